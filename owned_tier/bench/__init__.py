@@ -1,0 +1,1 @@
+"""Suites, contestants, graders, run records and reports."""

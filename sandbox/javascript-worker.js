@@ -1,0 +1,33 @@
+"use strict";
+// Runs JavaScript, and answers for V8's and CSS's grammars.
+const { compile } = require("./compile");
+const { newContext, realm, runIn } = require("./context");
+const { serve } = require("./serve");
+
+/** @type {any} */
+let cssTree;
+const css = () => (cssTree ??= require("css-tree"));
+
+serve(
+  {
+    run: (program) => runIn(program, newContext()),
+    syntax: ({ code, typescript }) => compile(code, typescript).error,
+    cssValue([property, value]) {
+      if (property.startsWith("--")) return true;
+      if (/\b(var|env|attr)\(/.test(value)) return !css().lexer.checkPropertyName(property);
+      try {
+        return !css().lexer.matchProperty(property, value).error;
+      } catch {
+        return false;
+      }
+    },
+    cssSyntax(code) {
+      /** @type {any} */
+      let first = null;
+      const onParseError = (/** @type {any} */ error) => (first ??= { name: "SyntaxError", message: error.message, line: error.line, column: error.column - 1 });
+      css().parse(code, { positions: true, onParseError });
+      return first;
+    },
+  },
+  () => !realm.exposed,
+);
