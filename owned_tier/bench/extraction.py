@@ -1,6 +1,9 @@
 """Takes the code out of a Markdown answer, generously, so that nobody loses on formatting."""
 
+import ast
 import re
+
+from ast_grep_py import SgRoot
 
 from owned_tier.bench.suite import Case
 from owned_tier.fences import find_fences
@@ -41,6 +44,39 @@ def prose_of(case: Case, answer: str) -> str:
     return "\n".join(line for line in answer[:2500].splitlines() if line.strip() not in quoted)
 
 
+def stated_value(case: Case, answer: str) -> object:
+    """The one Python value that an answer commits to, so that listing several gains nothing."""
+    blocks = [f.code.strip() for f in find_fences(answer) if not _is_quoted(f.code, case.ask)]
+    lines = answer.strip().splitlines()
+    places = [
+        *(re.sub(r"(?s)^assert .*? == ", "", block) for block in reversed(blocks)),
+        *(block.strip() for block in (fence.code for fence in find_fences(answer))),
+        *reversed(re.findall(r"(?<!`)`([^`\n]+)`", answer)),
+        *(
+            re.split(r"\b(?:is|be|prints|returns|[Oo]utput):? ", s)[-1].strip(" .*")
+            for s in lines[-1:]
+        ),
+    ]
+    values = (python_value(place) for place in places)
+    return next((v for v in values if not isinstance(v, _Unread)), (blocks or [answer])[-1].strip())
+
+
+class _Unread(str):
+    """Text that is not a Python literal."""
+
+
+def python_value(text: str) -> object:
+    try:
+        return ast.literal_eval(text.strip())
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+        return _Unread(text.strip())
+
+
+def top_level_names(lang: str, code: str) -> list[str]:
+    """What the code defines, last first."""
+    return _python_names(code) if lang == "python" else _javascript_names(code)
+
+
 def _is_quoted(code: str, ask: str) -> bool:
     """Indentation counts, because it may be the whole of a repair."""
     lines, asked = (
@@ -52,3 +88,29 @@ def _is_quoted(code: str, ask: str) -> bool:
     snippets = [fence.code.split() for fence in find_fences(ask)]
     # Part of a fenced snippet is an answer that removed something.
     return not snippets or code.split() in snippets
+
+
+def _javascript_names(code: str) -> list[str]:
+    names = []
+    for statement in SgRoot(code, "typescript").root().children():
+        declaration = statement.field("declaration") or statement
+        if declaration.kind() in ("interface_declaration", "type_alias_declaration"):
+            continue
+        for node in [declaration, *declaration.children()]:
+            if (name := node.field("name")) and name.kind() in ("identifier", "type_identifier"):
+                names.append(name.text())
+    return names[::-1]
+
+
+def _python_names(code: str) -> list[str]:
+    try:
+        body = ast.parse(code).body
+    except (SyntaxError, ValueError):
+        return []
+    names = []
+    for node in body:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            names.append(node.name)
+        elif isinstance(node, ast.Assign):
+            names += [target.id for target in node.targets if isinstance(target, ast.Name)]
+    return names[::-1]

@@ -1,15 +1,18 @@
 """Grades an answer against its ask's check. The same code grades every contestant."""
 
-import ast
 import json
 import re
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from ast_grep_py import SgRoot
-
 from owned_tier.bench.browser import NO_BROWSER, Browser, find_browser
-from owned_tier.bench.extraction import code_by_language, prose_of
+from owned_tier.bench.extraction import (
+    code_by_language,
+    prose_of,
+    python_value,
+    stated_value,
+    top_level_names,
+)
 from owned_tier.bench.suite import Case
 from owned_tier.sandbox import Program, Sandbox
 
@@ -24,6 +27,8 @@ const fn = __chosen;"""
 class Grade:
     verdict: Literal["correct", "wrong", "declined", "ungraded"]
     detail: str = ""
+    named: bool = False
+    """On a calibration ask: the reply names the problem, which a bare decline does not."""
 
 
 class Grader:
@@ -51,6 +56,7 @@ class Grader:
             "page": self._page,
             "sql": self._sql,
             "text": _keywords,
+            "value": _value,
         }
         fault = runners[case.runner](case, answer)
         return Grade("wrong", fault) if fault else Grade("correct")
@@ -58,7 +64,7 @@ class Grader:
     def _js(self, case: Case, answer: str) -> str | None:
         code = code_by_language(case, answer)[case.lang]
         prelude = _JS_PRELUDE.format(source=json.dumps(code))
-        names = _javascript_names(code) if _uses_fn(case) else []
+        names = top_level_names("javascript", code) if _uses_fn(case) else []
         # The answer's own names are bound outside the prelude, which may shadow them.
         checks = [
             f"await (async (__chosen) => {{ {prelude} {{\n{case.check}\n}} }})({name});"
@@ -71,7 +77,7 @@ class Grader:
 
     def _python(self, case: Case, answer: str) -> str | None:
         code = code_by_language(case, answer)[case.lang]
-        names = _python_names(code) if _uses_fn(case) else []
+        names = top_level_names("python", code) if _uses_fn(case) else []
         prelude = f"printed = __printed\nsource = {code!r}\n"
         checks = [f"fn = {name}\n{prelude}{case.check}" for name in names] or [prelude + case.check]
         # A demonstration under a main guard may need input that the check does not give.
@@ -122,6 +128,11 @@ def _keywords(case: Case, answer: str) -> str | None:
     return None
 
 
+def _value(case: Case, answer: str) -> str | None:
+    stated, expected = stated_value(case, answer), python_value(case.check)
+    return None if stated == expected else f"expected {expected!r}, got {stated!r}"
+
+
 def _rows(rows: list[list[Any]] | None, *, ordered: bool) -> list[list[Any]] | None:
     if rows is None:
         return None
@@ -131,29 +142,3 @@ def _rows(rows: list[list[Any]] | None, *, ordered: bool) -> list[list[Any]] | N
 
 def _uses_fn(case: Case) -> bool:
     return bool(re.search(r"\bfn\b", case.check))
-
-
-def _javascript_names(code: str) -> list[str]:
-    names = []
-    for statement in SgRoot(code, "typescript").root().children():
-        declaration = statement.field("declaration") or statement
-        if declaration.kind() in ("interface_declaration", "type_alias_declaration"):
-            continue
-        for node in [declaration, *declaration.children()]:
-            if (name := node.field("name")) and name.kind() in ("identifier", "type_identifier"):
-                names.append(name.text())
-    return names[::-1]
-
-
-def _python_names(code: str) -> list[str]:
-    try:
-        body = ast.parse(code).body
-    except (SyntaxError, ValueError):
-        return []
-    names = []
-    for node in body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-            names.append(node.name)
-        elif isinstance(node, ast.Assign):
-            names += [target.id for target in node.targets if isinstance(target, ast.Name)]
-    return names[::-1]

@@ -13,7 +13,7 @@ from owned_tier.languages import LANGUAGES
 from owned_tier.locations import FIXTURES
 
 KINDS = ("generate", "fix", "modify", "explain", "calibration")
-RUNNERS = ("js", "python", "page", "sql", "text")
+RUNNERS = ("js", "python", "page", "sql", "text", "value")
 SEALED = ("syllabus", "calibration")
 MANIFEST = "manifest.json"
 
@@ -44,6 +44,8 @@ class Suite:
     digest: str
     sealed: bool
     """Output about a sealed suite gives counts only, so that nobody tunes to its asks."""
+    source: str = ""
+    """What `--suite` takes to load it again."""
 
 
 def load_suite(name: str) -> Suite:
@@ -63,7 +65,7 @@ def load_suite(name: str) -> Suite:
     if len({case.id for case in cases}) < len(cases):
         raise InputError(f"{name}: two asks have the same id")
     digest = hashlib.sha256("".join(hashes.values()).encode()).hexdigest()
-    return Suite(path.stem, cases, digest, sealed)
+    return Suite(path.stem, cases, digest, sealed, name)
 
 
 def _files(path: Path) -> list[Path]:
@@ -90,6 +92,8 @@ def _read(file: Path, *, sealed: bool) -> list[Case]:
     except (ValueError, yaml.YAMLError) as error:
         cause = "" if sealed else ": " + " ".join(str(error).split())
         raise InputError(f"{file} is neither JSON Lines nor a YAML list{cause}") from None
+    if not isinstance(records, list):
+        raise InputError(f"{file} is neither JSON Lines nor a YAML list")
     return [_case(record, file, number) for number, record in enumerate(records, 1)]
 
 
@@ -108,4 +112,6 @@ def _case(record: Any, file: Path, number: int) -> Case:
             fields[name] = (value,) if isinstance(value, str) else tuple(map(str, value))
         elif name != "ordered":
             fields[name] = str(value)
+    if fields.get("runner") in ("js", "python", "page", "sql") and not fields.get("lang"):
+        raise InputError(f"{where} has a runner but no `lang`")
     return Case(**{"id": f"{file.stem}-{number}", **fields})
