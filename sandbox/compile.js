@@ -3,9 +3,12 @@
 const { stripTypeScriptTypes } = require("node:module");
 const vm = require("node:vm");
 
-const IMPORT = /^[ \t]*import\s+(?:([\w$\s{},*]+?)\s*from\s*)?(["'][^"'\n]+["'])(?:\s*with\s*\{[^}]*\})?;?/gm;
-const EXPORT_LIST = /^[ \t]*export\s*(?:\{[^}]*\}|\*(?:\s*as\s+[\w$]+)?)(?:\s*from\s*["'][^"'\n]+["'])?;?/gm;
-const EXPORT = /((?:^|;)[ \t]*)export\s+(default\s+(?!(?:async\s+)?function\*?\s+[\w$]|class\s+(?!extends\b)[\w$]))?(?:default\s+)?/gm;
+const IMPORT =
+  /^[ \t]*import\s+(?:([\w$\s{},*]+?)\s*from\s*)?(["'][^"'\n]+["'])(?:\s*with\s*\{[^}]*\})?;?/gm;
+const EXPORT_LIST =
+  /^[ \t]*export\s*(?:\{[^}]*\}|\*(?:\s*as\s+[\w$]+)?)(?:\s*from\s*["'][^"'\n]+["'])?;?/gm;
+const EXPORT =
+  /((?:^|;)[ \t]*)export\s+(default\s+(?!(?:async\s+)?function\*?\s+[\w$]|class\s+(?!extends\b)[\w$]))?(?:default\s+)?/gm;
 
 /** @param {string} text */
 const lineBreaksOf = (text) => text.replace(/[^\n]/g, "");
@@ -15,7 +18,8 @@ function withoutModules(code) {
   return code
     .replace(IMPORT, (whole, clause = "", specifier) => {
       const bindings = clause.match(/\{[^}]*\}|[\w$]+(?=\s*(?:,|$))/g) ?? [];
-      const declare = (/** @type {string} */ binding) => `const ${binding.replace(/\s+as\s+/g, ": ").replace(/\s+/g, " ")} = require(${specifier});`;
+      const declare = (/** @type {string} */ binding) =>
+        `const ${binding.replace(/\s+as\s+/g, ": ").replace(/\s+/g, " ")} = require(${specifier});`;
       return bindings.map(declare).join(" ") + lineBreaksOf(whole);
     })
     .replace(EXPORT_LIST, lineBreaksOf)
@@ -29,7 +33,10 @@ function syntaxError(code) {
     return null;
   } catch (thrown) {
     let error = /** @type {Error} */ (thrown);
-    if (/\bawait\b/.test(code) && /await is only valid|Unexpected (reserved word|identifier)|missing \)/.test(error.message)) {
+    if (
+      /\bawait\b/.test(code) &&
+      /await is only valid|Unexpected (reserved word|identifier)|missing \)/.test(error.message)
+    ) {
       try {
         new vm.Script(`(async () => {${code}\n})`, { filename: "main.js" });
         return null;
@@ -38,11 +45,17 @@ function syntaxError(code) {
       }
     }
     const [place, , caret = ""] = String(error.stack).split("\n");
-    return { name: error.name, message: error.message, line: Number(place.split(":")[1]) || null, column: Math.max(0, caret.indexOf("^")) };
+    return {
+      name: error.name,
+      message: error.message,
+      line: Number(place.split(":")[1]) || null,
+      column: Math.max(0, caret.indexOf("^")),
+    };
   }
 }
 
-const TYPESCRIPT = /[\w)?\]]\s*:\s*[\w({['"]|\b(interface|type|enum|as|implements|satisfies|private|readonly)\s|\w<\w|\w![.;)]/;
+const TYPESCRIPT =
+  /[\w)?\]]\s*:\s*[\w({['"]|\b(interface|type|enum|as|implements|satisfies|private|readonly)\s|\w<\w|\w![.;)]/;
 
 /** @param {string} source @param {boolean} typescript whether types may be stripped */
 function compile(source, typescript) {
@@ -50,8 +63,10 @@ function compile(source, typescript) {
   const error = syntaxError(code);
   if (!error) return { code, error };
   const script = withoutModules(code);
-  const scriptError = script === code ? error : syntaxError(script.replaceAll("import.meta", "import_meta"));
-  if (!scriptError || !typescript || !TYPESCRIPT.test(code)) return { code: script, error: scriptError };
+  const checkable = script.replaceAll("import.meta", "import_meta");
+  const scriptError = checkable === code ? error : syntaxError(checkable);
+  if (!scriptError || !typescript || !TYPESCRIPT.test(code))
+    return { code: script, error: scriptError };
   for (const mode of /** @type {const} */ (["strip", "transform"])) {
     try {
       const stripped = withoutModules(stripTypeScriptTypes(code, { mode }));
@@ -63,10 +78,22 @@ function compile(source, typescript) {
   return { code: script, error: scriptError };
 }
 
+/**
+ * Points `import()` and `import.meta` at the guest's stand-ins. V8 tells code from strings and
+ * comments: only in code does a stray `@` break the syntax.
+ * @param {string} code
+ */
+function withoutImportCalls(code) {
+  return code.replace(/(?<![\w$.#])import(?=\(|\.meta\b)/g, (word, at) => {
+    const marked = code.slice(0, at) + "@" + code.slice(at + 1);
+    return syntaxError(marked.replaceAll("import.meta", "import_meta")) ? "__import" : word;
+  });
+}
+
 /** A probe is an expression or statements; either way it may use await. @param {string} probe */
 function compileProbe(probe) {
   const expression = `(async () => (${probe}\n))()`;
   return syntaxError(expression) ? `(async () => {${probe}\n})()` : expression;
 }
 
-module.exports = { compile, compileProbe };
+module.exports = { compile, compileProbe, withoutImportCalls };

@@ -4,16 +4,34 @@ const fs = require("node:fs");
 const path = require("node:path");
 const util = require("node:util");
 const vm = require("node:vm");
-const { compile, compileProbe } = require("./compile");
+const { compile, compileProbe, withoutImportCalls } = require("./compile");
 const { finishesWithin, limited } = require("./serve");
 
 /** @param {string} name */
-const load = (name) => new vm.Script(fs.readFileSync(path.join(__dirname, name), "utf8"), { filename: name });
+const load = (name) =>
+  new vm.Script(fs.readFileSync(path.join(__dirname, name), "utf8"), { filename: name });
 const guest = load("guest.js");
 const library = load("guest-library.js");
 const drain = new vm.Script("");
 
-const LENT_GLOBALS = ["URL", "URLSearchParams", "TextEncoder", "TextDecoder", "AbortController", "AbortSignal", "Buffer", "atob", "btoa", "crypto", "Event", "EventTarget", "CustomEvent", "DOMException", "Headers", "FormData"];
+const LENT_GLOBALS = [
+  "URL",
+  "URLSearchParams",
+  "TextEncoder",
+  "TextDecoder",
+  "AbortController",
+  "AbortSignal",
+  "Buffer",
+  "atob",
+  "btoa",
+  "crypto",
+  "Event",
+  "EventTarget",
+  "CustomEvent",
+  "DOMException",
+  "Headers",
+  "FormData",
+];
 /** @type {Record<string, () => unknown>} */
 const LENT_MODULES = {
   "module path": () => path.posix,
@@ -22,7 +40,14 @@ const LENT_MODULES = {
   "module querystring": () => require("node:querystring"),
   "module buffer": () => ({ Buffer }),
   "module crypto": () => {
-    const { createHash, createHmac, randomBytes, randomInt, randomUUID, timingSafeEqual } = require("node:crypto");
+    const {
+      createHash,
+      createHmac,
+      randomBytes,
+      randomInt,
+      randomUUID,
+      timingSafeEqual,
+    } = require("node:crypto");
     return { createHash, createHmac, randomBytes, randomInt, randomUUID, timingSafeEqual };
   },
 };
@@ -38,16 +63,25 @@ async function runIn(program, context) {
   const { code, error } = compile(program.code, true);
   if (error) return { output: "", outcomes: [], error };
   const host = {
-    format: (/** @type {any[]} */ ...args) => util.formatWithOptions({ customInspect: false }, ...args),
-    inspect: (/** @type {unknown} */ value) => util.inspect(value, { customInspect: false, depth: 6, breakLength: Infinity }).slice(0, 5000),
+    format: (/** @type {any[]} */ ...args) =>
+      util.formatWithOptions({ customInspect: false }, ...args),
+    inspect: (/** @type {unknown} */ value) =>
+      util.inspect(value, { customInspect: false, depth: 6, breakLength: Infinity }).slice(0, 5000),
     library: () => library.runInContext(context),
     lend(/** @type {string} */ name) {
-      const lent = LENT_GLOBALS.includes(name) ? Reflect.get(globalThis, name) : LENT_MODULES[name]?.();
+      const lent = LENT_GLOBALS.includes(name)
+        ? Reflect.get(globalThis, name)
+        : LENT_MODULES[name]?.();
       if (lent) realm.exposed = true;
       return lent;
     },
   };
-  const text = JSON.stringify({ ...program, code, probes: program.probes.map(compileProbe), lent_globals: LENT_GLOBALS });
+  const text = JSON.stringify({
+    ...program,
+    code: withoutImportCalls(code),
+    probes: program.probes.map(compileProbe).map(withoutImportCalls),
+    lent_globals: LENT_GLOBALS,
+  });
   /** @type {any} */
   let running;
   let report = "";
@@ -58,15 +92,22 @@ async function runIn(program, context) {
     while (running.step());
   });
   await new Promise(setImmediate); // Node reports unhandled rejections between turns.
-  const reported = ran && finishesWithin(program.timeout_ms, () => {
-    if (rejections.length) running.rejected(rejections[0]);
-    report = running.report();
-  });
-  return reported ? JSON.parse(report) : limited("time", `the code ran for more than ${program.timeout_ms} ms`);
+  const reported =
+    ran &&
+    finishesWithin(program.timeout_ms, () => {
+      if (rejections.length) running.rejected(rejections[0]);
+      report = running.report();
+    });
+  return reported
+    ? JSON.parse(report)
+    : limited("time", `the code ran for more than ${program.timeout_ms} ms`);
 }
 
 /** @param {object} [globals] */
 const newContext = (globals = Object.create(null)) =>
-  vm.createContext(globals, { microtaskMode: "afterEvaluate", codeGeneration: { strings: true, wasm: false } });
+  vm.createContext(globals, {
+    microtaskMode: "afterEvaluate",
+    codeGeneration: { strings: true, wasm: false },
+  });
 
 module.exports = { newContext, realm, runIn };

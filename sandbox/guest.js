@@ -25,19 +25,26 @@
     }
   };
 
+  /** @param {unknown} text */
+  const write = (text) => {
+    if (result.output.length + String(text).length > program.max_output)
+      throw limitError("output", "the code printed more than the sandbox keeps");
+    result.output += text;
+    return true;
+  };
   /** @param {any[]} args */
   const log = (...args) => {
     const line = ask("format", ...args);
-    if (result.output.length + line.length > program.max_output)
-      throw limitError("output", "the code printed more than the sandbox keeps");
+    write(line + "\n");
     printed.push(line);
-    result.output += line + "\n";
   };
   const quiet = () => {};
   world.console = { log, info: log, debug: log, warn: log, error: log, dir: log, table: log };
   Object.assign(world.console, { group: log, groupEnd: quiet, time: quiet, timeEnd: quiet });
   world.console.assert = (/** @type {any} */ ok, /** @type {any[]} */ ...args) =>
-    ok ? undefined : log(args.length ? `Assertion failed: ${ask("format", ...args)}` : "Assertion failed");
+    ok
+      ? undefined
+      : log(args.length ? `Assertion failed: ${ask("format", ...args)}` : "Assertion failed");
 
   // Timers run on a virtual clock: waiting costs nothing, and the order is the same every time.
   /** @type {Map<number, {due: number, run: () => void, every?: number}>} */
@@ -45,16 +52,27 @@
   let elapsed = 0;
   let lastId = 0;
   /** @param {boolean} repeats */
-  const schedule = (repeats) => (/** @type {any} */ callback, ms = 0, /** @type {any[]} */ ...args) => {
-    if (typeof callback !== "function") throw new TypeError('The "callback" argument must be of type function');
-    const delay = Math.max(1, Number(ms) || 0);
-    timers.set(++lastId, { due: elapsed + delay, run: () => callback(...args), every: repeats ? delay : undefined });
-    return lastId;
-  };
+  const schedule =
+    (repeats) =>
+    (/** @type {any} */ callback, ms = 0, /** @type {any[]} */ ...args) => {
+      if (typeof callback !== "function")
+        throw new TypeError('The "callback" argument must be of type function');
+      const delay = Math.max(1, Number(ms) || 0);
+      timers.set(++lastId, {
+        due: elapsed + delay,
+        run: () => callback(...args),
+        every: repeats ? delay : undefined,
+      });
+      return lastId;
+    };
   world.setTimeout = world.setImmediate = schedule(false);
   world.setInterval = schedule(true);
-  world.clearTimeout = world.clearInterval = world.clearImmediate = (/** @type {number} */ id) => void timers.delete(id);
-  world.queueMicrotask = (/** @type {() => void} */ callback) => void Promise.resolve().then(callback);
+  world.clearTimeout =
+    world.clearInterval =
+    world.clearImmediate =
+      (/** @type {number} */ id) => void timers.delete(id);
+  world.queueMicrotask = (/** @type {() => void} */ callback) =>
+    void Promise.resolve().then(callback);
   const RealDate = Date;
   const realNow = Date.now;
   const started = realNow();
@@ -63,11 +81,16 @@
   const now = () => ((result.unstable = true), started + elapsed + Math.floor(readings++ / 1000));
   RealDate.now = now;
   world.Date = new Proxy(RealDate, {
-    construct: (target, args, newTarget) => Reflect.construct(target, args.length ? args : [now()], newTarget),
+    construct: (target, args, newTarget) =>
+      Reflect.construct(target, args.length ? args : [now()], newTarget),
     apply: () => new RealDate(now()).toString(),
   });
   RealDate.prototype.constructor = world.Date;
-  Object.defineProperty(world, "performance", { value: { now: () => now() - started }, configurable: true, writable: true });
+  Object.defineProperty(world, "performance", {
+    value: { now: () => now() - started },
+    configurable: true,
+    writable: true,
+  });
   const { random } = Math;
   Math.random = () => ((result.unstable = true), random());
 
@@ -76,14 +99,18 @@
   /** @param {any} value @param {Map<any, any>} seen @returns {any} */
   const clone = (value, seen) => {
     if (typeof value === "function" || typeof value === "symbol")
-      throw Object.assign(new Error(`${String(value)} could not be cloned.`), { name: "DataCloneError" });
+      throw Object.assign(new Error(`${String(value)} could not be cloned.`), {
+        name: "DataCloneError",
+      });
     if (value === null || typeof value !== "object") return value;
     if (seen.has(value)) return seen.get(value);
     const tag = tagOf(value);
-    if (tag === "Date" || tag === "RegExp" || ArrayBuffer.isView(value)) return new world[tag](value);
+    if (tag === "Date" || tag === "RegExp" || ArrayBuffer.isView(value))
+      return new world[tag](value);
     const copy = ["Array", "Map", "Set"].includes(tag) ? new world[tag]() : {};
     seen.set(value, copy);
-    if (tag === "Map") for (const [key, item] of value) copy.set(clone(key, seen), clone(item, seen));
+    if (tag === "Map")
+      for (const [key, item] of value) copy.set(clone(key, seen), clone(item, seen));
     else if (tag === "Set") for (const item of value) copy.add(clone(item, seen));
     else for (const key of Object.keys(value)) copy[key] = clone(value[key], seen);
     return copy;
@@ -99,19 +126,39 @@
   /** @param {string} name @param {() => any} make */
   const lazily = (name, make) => {
     /** @param {any} value */
-    const set = (value) => void Object.defineProperty(world, name, { value, writable: true, configurable: true });
-    if (!(name in world)) Object.defineProperty(world, name, { configurable: true, set, get: () => (set(make()), world[name]) });
+    const set = (value) =>
+      void Object.defineProperty(world, name, { value, writable: true, configurable: true });
+    if (!(name in world))
+      Object.defineProperty(world, name, {
+        configurable: true,
+        set,
+        get: () => (set(make()), world[name]),
+      });
   };
   for (const name of program.lent_globals) lazily(name, () => lend(name));
   /** @type {Record<string, any>} */
   const modules = {};
-  const library = () => (modules.library ??= host.library()({ tagOf, inspect: (/** @type {any} */ v) => ask("inspect", v), format: (/** @type {any[]} */ ...a) => ask("format", ...a) }));
+  const library = () =>
+    (modules.library ??= host.library()({
+      tagOf,
+      inspect: (/** @type {any} */ v) => ask("inspect", v),
+      format: (/** @type {any[]} */ ...a) => ask("format", ...a),
+    }));
   lazily("assert", () => library().assert);
-  lazily("fetch", () => () => Promise.reject(limitError("unavailable", "the sandbox has no network")));
+  lazily(
+    "fetch",
+    () => () => Promise.reject(limitError("unavailable", "the sandbox has no network")),
+  );
   world.require = (/** @type {string} */ specifier) => {
     const name = String(specifier).replace(/^node:/, "");
     return (modules[name] ??= library()[name] ?? lend(`module ${name}`));
   };
+  const importModule = async (/** @type {string} */ specifier) => {
+    const exported = world.require(specifier);
+    return { ...exported, default: exported };
+  };
+  importModule.meta = { url: "file:///main.js", filename: "/main.js", dirname: "/" };
+  Object.defineProperty(world, "__import", { value: importModule });
   world.module = { exports: (world.exports = {}) };
   world.global = world;
   lazily("process", () => ({
@@ -121,17 +168,22 @@
       result.unstable = true; // Real Node runs these before promise callbacks.
       world.queueMicrotask(() => callback(...args));
     },
-    stdout: { write: (/** @type {any} */ text) => void (result.output += String(text).slice(0, program.max_output - result.output.length)) },
+    stdout: { write },
   }));
   Object.defineProperty(world, "__printed", { value: printed });
 
   /** @param {any} error */
   const describe = (error) => {
-    if (error?.code === "ERR_VM_DYNAMIC_IMPORT_CALLBACK_MISSING") return { name: "SandboxLimit", message: "the sandbox has no import()", limit: "unavailable" };
+    if (error?.message === "Array buffer allocation failed")
+      return { name: "SandboxLimit", message: "the code ran out of memory", limit: "memory" };
     const line = /main\.js:(\d+)/.exec(String(error?.stack));
     const isError = typeof error?.message === "string";
     const message = (isError ? error.message : ask("inspect", error)).slice(0, 2000);
-    return { name: isError ? String(error.name) : "Thrown", message, line: line ? Number(line[1]) : null };
+    return {
+      name: isError ? String(error.name) : "Thrown",
+      message,
+      line: line ? Number(line[1]) : null,
+    };
   };
   /** @param {string} _key @param {any} value */
   const plain = (_key, value) => {
@@ -147,7 +199,8 @@
     const text = ask("inspect", value);
     try {
       const json = stringify(value, plain);
-      if (json?.length > program.max_output) throw limitError("output", "a value is larger than the sandbox keeps");
+      if (json?.length > program.max_output)
+        throw limitError("output", "a value is larger than the sandbox keeps");
       return { text, value: JSON.parse(json) };
     } catch {
       return { text, value: text };
@@ -156,7 +209,8 @@
 
   // Each stage ends by returning a direct eval, through which the next stage sees its names.
   /** @param {string} code @param {string} file */
-  const stage = (code, file) => `(async () => {${code}\n;return (__text) => eval(__text)})()\n//# sourceURL=${file}`;
+  const stage = (code, file) =>
+    `(async () => {${code}\n;return (__text) => eval(__text)})()\n//# sourceURL=${file}`;
   let finished = false;
   (async () => {
     const afterSetup = await (0, eval)(stage(program.setup, "setup.js"));
@@ -178,7 +232,9 @@
     step() {
       if (result.error || (finished && program.probes.length) || !timers.size) return false;
       if (++fired > 20000) return (limitError("time", "the code's timers never stop"), false);
-      const [id, timer] = [...timers].reduce((best, next) => (next[1].due < best[1].due ? next : best));
+      const [id, timer] = [...timers].reduce((best, next) =>
+        next[1].due < best[1].due ? next : best,
+      );
       elapsed = timer.due;
       timers.delete(id);
       if (timer.every) timers.set(id, { ...timer, due: elapsed + timer.every });
@@ -194,7 +250,11 @@
       if (!program.probes.length) result.error ??= describe(error);
     },
     report() {
-      if (!finished) result.error ??= { name: "Unsettled", message: "the code waits for a promise that never settles" };
+      if (!finished)
+        result.error ??= {
+          name: "Unsettled",
+          message: "the code waits for a promise that never settles",
+        };
       return stringify(result);
     },
   };

@@ -94,6 +94,8 @@ def describe(error: BaseException) -> dict[str, Any]:
     lines = [line for frame, line in frames if frame.f_code.co_filename == "main.py"]
     line = lines[-1] if lines else getattr(error, "lineno", None)
     limit = "output" if isinstance(error, OutputFlood) else LIMITS.get(type(error))
+    if isinstance(error, KeyError) and "time zone" in str(error):
+        limit = "unavailable"
     if "start new thread" in str(error) or "emscripten" in str(error).lower():
         limit = "unavailable"
     message = error.msg if isinstance(error, SyntaxError) else str(error)
@@ -126,7 +128,10 @@ def serve_one() -> None:
     program = json.loads(Path("/tmp/.program").read_bytes())
     output = Output()
     output.room = program["max_output"]
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(program["stdin"]), output, io.StringIO()
+    errors = Output()
+    errors.room = output.room
+    sys.stdin = io.TextIOWrapper(io.BytesIO(program["stdin"].encode()), encoding="utf-8")
+    sys.stdout, sys.stderr = output, errors
     driver, main = sys.modules["__main__"], types.ModuleType("__main__")
     sys.modules["__main__"] = main
     names = vars(main)

@@ -8,9 +8,12 @@ const { serve } = require("./serve");
 let cssTree;
 const css = () => (cssTree ??= require("css-tree"));
 
+/** An unused context, made while nobody waits. @type {import("node:vm").Context[]} */
+const spare = [];
+
 serve(
   {
-    run: (program) => runIn(program, newContext()),
+    run: (program) => runIn(program, spare.pop() ?? newContext()),
     syntax: ({ code, typescript }) => compile(code, typescript).error,
     cssValue([property, value]) {
       if (property.startsWith("--")) return true;
@@ -24,10 +27,17 @@ serve(
     cssSyntax(code) {
       /** @type {any} */
       let first = null;
-      const onParseError = (/** @type {any} */ error) => (first ??= { name: "SyntaxError", message: error.message, line: error.line, column: error.column - 1 });
+      const onParseError = (/** @type {any} */ error) =>
+        (first ??= {
+          name: "SyntaxError",
+          message: error.message,
+          line: error.line,
+          column: error.column - 1,
+        });
       css().parse(code, { positions: true, onParseError });
       return first;
     },
   },
   () => !realm.exposed,
+  () => (spare[0] ??= newContext()),
 );

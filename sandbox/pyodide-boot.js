@@ -18,7 +18,8 @@ function guardImports() {
     for (const [name, call] of Object.entries(imports?.env ?? {})) {
       if (typeof call !== "function" || SYSTEM_CALL.test(name)) continue;
       const refuseGuests = (/** @type {any[]} */ ...args) => {
-        if (guest.isRunning) throw new Error(`the sandbox has no network, processes, threads or JavaScript (${name})`);
+        if (guest.isRunning)
+          throw new Error(`the sandbox has no network, processes, threads or JavaScript (${name})`);
         return call(...args);
       };
       imports.env[name] = Object.assign(refuseGuests, call);
@@ -35,7 +36,13 @@ function boot(options) {
   guardImports();
   const { loadPyodide } = require("pyodide");
   const quiet = () => {};
-  return loadPyodide({ jsglobals: Object.create(null), env: { PYTHONHASHSEED: "0", HOME: "/home/pyodide" }, stdout: quiet, stderr: quiet, ...options });
+  return loadPyodide({
+    jsglobals: Object.create(null),
+    env: { PYTHONHASHSEED: "0", HOME: "/home/pyodide" },
+    stdout: quiet,
+    stderr: quiet,
+    ...options,
+  });
 }
 
 module.exports = { SNAPSHOT, boot, guest };

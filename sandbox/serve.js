@@ -48,15 +48,18 @@ function limited(limit, message) {
 /**
  * Serves requests until standard input closes, which it does when the parent ends.
  * @param {Record<string, (item: any) => any>} operations each handles one item of a request
- * @param {() => boolean} reset undoes a request; false means this process must not serve another
+ * @param {() => boolean} [reusable] false means this process must not serve another request
+ * @param {() => void} [prepare] readies the next request, after the reply so that nobody waits
  */
-async function serve(operations, reset) {
+async function serve(operations, reusable = () => true, prepare = () => {}) {
   closeNetwork();
   for await (const line of readline.createInterface({ input: process.stdin })) {
     const { op, items } = JSON.parse(line);
     const results = [];
     for (const item of items) results.push(await operations[op](item));
-    process.stdout.write(JSON.stringify({ results, spent: !reset() }) + "\n");
+    const reply = JSON.stringify({ results, spent: !reusable() }) + "\n";
+    await new Promise((resolve) => process.stdout.write(reply, resolve));
+    prepare();
   }
   process.exit(0);
 }

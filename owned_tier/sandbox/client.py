@@ -35,11 +35,13 @@ class Sandbox:
         """Runs the programs of one ask in one round trip, each with fresh globals."""
         if not programs:
             return []
-        on_page = lang == "javascript" and programs[0].page is not None
+        on_page = lang == "javascript" and any(program.page is not None for program in programs)
         worker = self.workers["dom" if on_page else lang]
         seconds = sum(program.timeout_ms for program in programs) / 1000
+        # Decided here, since code on a page can tamper with what its worker reports.
+        last = on_page and not all(program.own for program in programs)
         try:
-            replies = worker.request("run", [vars(program) for program in programs], seconds)
+            replies = worker.request("run", list(map(vars, programs)), seconds, last=last)
         except WorkerDied:
             if len(programs) == 1:
                 return [Result(error=_DIED)]

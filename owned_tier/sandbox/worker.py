@@ -28,26 +28,29 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    def request(self, op: str, items: Sequence[object], seconds: float = 0) -> list[Any]:
+    def request(
+        self, op: str, items: Sequence[object], seconds: float = 0, *, last: bool = False
+    ) -> list[Any]:
+        """One result for each item. After a `last` request, a new process takes over."""
         line = json.dumps({"op": op, "items": items}).encode() + b"\n"
         with self._lock:
             if self._process is None or self._process.poll() is not None:
                 self._replace()
             try:
-                reply = self._exchange(line, seconds + GRACE_SECONDS)
+                results, spent = self._exchange(line, seconds + GRACE_SECONDS)
             except BaseException:
                 # After an interrupt too: a reply left in the pipe would answer the next request.
                 self._stop()
                 raise
-            if reply["spent"]:
+            if spent or last:
                 self._replace()
-            return list(reply["results"])
+            return results
 
     def close(self) -> None:
         with self._lock:
             self._stop()
 
-    def _exchange(self, line: bytes, seconds: float) -> Any:
+    def _exchange(self, line: bytes, seconds: float) -> tuple[list[Any], bool]:
         process = self._process
         assert process and process.stdin and process.stdout
         backstop = threading.Timer(seconds, process.kill)
@@ -56,8 +59,9 @@ class Worker:
         try:
             process.stdin.write(line)
             process.stdin.flush()
-            return json.loads(process.stdout.readline())
-        except (OSError, ValueError) as error:
+            reply = json.loads(process.stdout.readline())
+            return list(reply["results"]), reply["spent"]
+        except (OSError, ValueError, KeyError, TypeError) as error:
             raise WorkerDied from error
         finally:
             backstop.cancel()

@@ -7,7 +7,11 @@ const { eventDoc } = require("./web");
 const LIBRARIES = ["lib.esnext.d.ts", "lib.dom.d.ts", "lib.dom.iterable.d.ts"];
 
 /** @param {ts.Node} [node] */
-const textOf = (node) => node?.getText().replace(/\/\*[^]*?\*\//g, "").replace(/\s+/g, " ") ?? "";
+const textOf = (node) =>
+  node
+    ?.getText()
+    .replace(/\/\*[^]*?\*\//g, "")
+    .replace(/\s+/g, " ") ?? "";
 
 /** A type's name without its arguments. @param {ts.Node} [node] */
 const baseName = (node) => textOf(node).replace(/<.*/, "");
@@ -18,7 +22,10 @@ function factsOf(node, name) {
   const paragraph = ts.getTextOfJSDocComment(comment?.comment)?.split(/\n\s*\n|\[MDN Ref/)[0];
   const parameters = node.parameters?.map(textOf).join(", ");
   return {
-    doc: paragraph?.replace(/\s+/g, " ").replaceAll(/\*\*(`[^`]+`)\*\*/g, "$1").trim(),
+    doc: paragraph
+      ?.replace(/\s+/g, " ")
+      .replaceAll(/\*\*(`[^`]+`)\*\*/g, "$1")
+      .trim(),
     url: /\[MDN Reference\]\((\S+)\)/.exec(comment?.getText() ?? "")?.[1],
     deprecated: Boolean(ts.getJSDocDeprecatedTag(node)),
     readonly: Boolean(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Readonly),
@@ -30,11 +37,13 @@ function factsOf(node, name) {
 
 /** Every declaration, with the namespace that holds it.
  * @param {readonly ts.Statement[]} statements @param {string} space
- * @returns {[any, string][]} */
+ * @returns {any[][]} pairs of a node and a namespace */
 const declarations = (statements, space) =>
   statements.flatMap((node) => {
-    if (ts.isVariableStatement(node)) return node.declarationList.declarations.map((variable) => [variable, space]);
-    if (!ts.isModuleDeclaration(node) || !node.body || !ts.isModuleBlock(node.body)) return [[node, space]];
+    if (ts.isVariableStatement(node))
+      return node.declarationList.declarations.map((variable) => [variable, space]);
+    if (!ts.isModuleDeclaration(node) || !node.body || !ts.isModuleBlock(node.body))
+      return [[node, space]];
     if (node.name.text === "global") return declarations(node.body.statements, "");
     return [[node, space], ...declarations(node.body.statements, node.name.text)];
   });
@@ -53,7 +62,8 @@ function javascriptEntries() {
     const key = [entry.kind, entry.owner, entry.name, entry.static].join();
     const first = entries.get(key);
     if (!first) return void entries.set(key, { ...entry, signature: entry.overloads?.[0] });
-    for (const list of ["overloads", "bases"]) first[list] = [...new Set([...(first[list] ?? []), ...(entry[list] ?? [])])];
+    for (const list of ["overloads", "bases"])
+      first[list] = [...new Set([...(first[list] ?? []), ...(entry[list] ?? [])])];
     first.deprecated &&= entry.deprecated;
     first.doc ||= entry.doc;
   };
@@ -64,12 +74,23 @@ function javascriptEntries() {
       const name = constructs ? "constructor" : member.name?.text;
       if (!name || name === "prototype") continue;
       const facts = factsOf(member, constructs ? `new ${owner}` : name);
-      if (owner.endsWith("EventMap")) add({ kind: "dom_event", owner: owner.replace(/EventMap$/, ""), name, type: facts.type, doc: owner === "GlobalEventHandlersEventMap" && eventDoc(name) });
+      if (owner.endsWith("EventMap"))
+        add({
+          kind: "dom_event",
+          owner: owner.replace(/EventMap$/, ""),
+          name,
+          type: facts.type,
+          doc: owner === "GlobalEventHandlersEventMap" && eventDoc(name),
+        });
       else add({ kind: "js_member", owner, name, static: isStatic, ...facts });
     }
   };
 
-  const variables = new Map(all.filter(([node]) => ts.isVariableDeclaration(node)).map(([node]) => [node.name.text, baseName(node.type)]));
+  const variables = new Map(
+    all
+      .filter(([node]) => ts.isVariableDeclaration(node))
+      .map(([node]) => [node.name.text, baseName(node.type)]),
+  );
   for (const [node, space] of all) {
     const name = node.name?.text;
     if (!name || ts.isTypeAliasDeclaration(node) || ts.isClassDeclaration(node)) continue;
@@ -81,16 +102,21 @@ function javascriptEntries() {
       const isConstructor = owner !== qualify(name);
       addMembers(node.members, owner, isConstructor || variables.get(name) === name);
       const bases = node.heritageClauses?.flatMap((clause) => clause.types.map(baseName));
-      if (!isConstructor && !name.endsWith("EventMap")) add({ kind: "js_interface", name: owner, bases, browser, ...factsOf(node, name) });
+      if (!isConstructor && !name.endsWith("EventMap"))
+        add({ kind: "js_interface", name: owner, bases, browser, ...factsOf(node, name) });
       continue;
     }
-    const place = space ? { kind: "js_member", owner: space, static: true } : { kind: "js_global", browser };
+    const place = space
+      ? { kind: "js_member", owner: space, static: true }
+      : { kind: "js_global", browser };
     add({ ...place, name, ...factsOf(node, name) });
-    if (ts.isVariableDeclaration(node) && node.type && ts.isTypeLiteralNode(node.type)) addMembers(node.type.members, qualify(name), true);
+    if (ts.isVariableDeclaration(node) && node.type && ts.isTypeLiteralNode(node.type))
+      addMembers(node.type.members, qualify(name), true);
   }
   for (const entry of entries.values()) {
     const described = entry.kind === "js_global" && entries.get(`js_interface,,${entry.name},`);
-    if (described) Object.assign(entry, { doc: entry.doc || described.doc, url: entry.url ?? described.url });
+    if (described)
+      Object.assign(entry, { doc: entry.doc || described.doc, url: entry.url ?? described.url });
   }
   return entries.values();
 }
