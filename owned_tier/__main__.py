@@ -1,0 +1,5 @@
+import sys
+
+from owned_tier.interfaces.cli import main
+
+sys.exit(main())

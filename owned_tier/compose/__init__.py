@@ -1,0 +1,1 @@
+"""What more than one solver builds with: the catalog, styles, elements and queries."""

@@ -1,0 +1,1 @@
+"""The typed catalog of operations and tasks, in JavaScript and Python."""

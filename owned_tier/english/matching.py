@@ -1,0 +1,142 @@
+"""Matches compiled phrases against tokens, keeping every way in which they fit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from owned_tier.english.grammar import Member
+from owned_tier.english.patterns import CHOICE, CLASS, EXACT, GAP, OPTION, SLOT, WORD, Node
+from owned_tier.english.slots import OPEN_TYPES, READERS
+from owned_tier.english.tokens import Token
+
+_LONGEST_GAP = 8
+_MOST_WAYS = 200
+_LIST_JOINTS = frozenset([",", "and", "or", "/", "\n"])
+_SENTENCE_ENDS = frozenset(".?!\n")
+_OPEN_WEIGHT = 0.3
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Capture:
+    """What a slot read: tokens `start` up to `end`."""
+
+    value: Any
+    """The literal's value; the class's value, else its text; for a list, a tuple of Captures."""
+    text: str
+    start: int
+    end: int
+    slots: Mapping[str, "Capture"]
+    """For a class, the slots of its own phrase."""
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.slots[name].value if name in self.slots else default
+
+
+# Where a match ends, a bit for each token that it read, its weight, and its slots.
+Way = tuple[int, int, float, tuple[tuple[str, Capture], ...]]
+
+
+class Matcher:
+    def __init__(
+        self,
+        classes: Mapping[str, Mapping[str | None, list[Member]]],
+        tokens: Sequence[Token],
+        stems: Sequence[str],
+        text: str,
+        skippable: frozenset[str],
+    ) -> None:
+        self._classes, self._tokens, self._stems, self._text = classes, tokens, stems, text
+        self._skippable = skippable
+        self._known: dict[tuple[str, bool, int], list[tuple[Way, Capture]]] = {}
+
+    def ways(self, node: Node, at: int) -> list[Way]:
+        if at >= len(self._stems):
+            return []
+        kind = node[0]
+        if kind in (WORD, EXACT):
+            fits = self._stems[at] == node[1]
+            fits = fits and (kind == WORD or self._tokens[at].text.lower() == node[2])
+            return [(at + 1, 1 << at, 1, ())] if fits else []
+        if kind == CLASS:
+            return [way for way, _ in self._captures(node[1], at, is_slot=False)]
+        if kind == SLOT:
+            found = self._list(node[2], at) if node[3] else self._captures(node[2], at)
+            return [(*way[:3], ((node[1], capture),)) for way, capture in found]
+        if kind == CHOICE:
+            return [way for option in node[1] for way in self.ways(option, at)]
+        return self._sequence(node[1], at)
+
+    def _sequence(self, parts: Sequence[Node], at: int) -> list[Way]:
+        ways: list[Way] = [(at, 0, 0, ())]
+        for part in parts:
+            kind = part[0]
+            longer = list(ways) if kind in (OPTION, GAP) else []
+            for end, read, weight, slots in ways:
+                if kind == GAP:
+                    longer += [(after, read, weight, slots) for after in self._gap(end)]
+                    continue
+                for start in self._starts(end) if read else (end,):
+                    for way in self.ways(part[1] if kind == OPTION else part, start):
+                        longer.append((way[0], read | way[1], weight + way[2], slots + way[3]))
+            if not longer:
+                return []
+            ways = list(dict.fromkeys(longer))[:_MOST_WAYS] if len(longer) > 1 else longer
+        return [way for way in ways if way[1]]
+
+    def _starts(self, at: int) -> range:
+        """Articles and the like may stand between any two parts of a phrase."""
+        end = at
+        while end < min(len(self._stems), at + 4) and self._stems[end] in self._skippable:
+            end += 1
+        return range(at, end + 1)
+
+    def _gap(self, at: int) -> range:
+        end, last = at, min(len(self._stems), at + _LONGEST_GAP)
+        while end < last and self._stems[end] not in _SENTENCE_ENDS:
+            end += 1
+        return range(at + 1, end + 1)
+
+    def _captures(self, name: str, at: int, *, is_slot: bool = True) -> list[tuple[Way, Capture]]:
+        key = name, is_slot and name in READERS, at
+        if key in self._known or at >= len(self._stems):
+            return self._known.get(key, [])
+        self._known[key] = []  # Ends left recursion.
+        found: list[tuple[Way, Capture]] = []
+        if key[1]:
+            for end, value in READERS[name](self._tokens, at, self._text):
+                is_open = name in OPEN_TYPES and self._tokens[at].is_word
+                weight = (end - at) * (_OPEN_WEIGHT if is_open else 1)
+                way: Way = (end, (1 << end) - (1 << at), weight, ())
+                found.append((way, Capture(value, self._typed(at, end), at, end, {})))
+        else:
+            index = self._classes[name]
+            for value, member in (*index.get(self._stems[at], ()), *index.get(None, ())):
+                for way in self.ways(member, at):
+                    text = self._typed(at, way[0])
+                    meaning = text if value is None else value
+                    found.append((way, Capture(meaning, text, at, way[0], dict(way[3]))))
+        self._known[key] = found
+        return found
+
+    def _list(self, name: str, at: int) -> list[tuple[Way, Capture]]:
+        growing: list[tuple[Way, tuple[Capture, ...]]]
+        growing = [(way, (item,)) for way, item in self._captures(name, at)]
+        for (end, read, weight, _), items in growing:
+            after = end
+            while after < min(len(self._stems), end + 2) and self._stems[after] in _LIST_JOINTS:
+                after += 1
+            if after == end or len(growing) > _MOST_WAYS * 5:
+                continue
+            joints = (1 << after) - (1 << end)
+            for start in self._starts(after):
+                for way, item in self._captures(name, start):
+                    longer: Way = (way[0], read | joints | way[1], weight + way[2] + 0.1, ())
+                    growing.append((longer, (*items, item)))
+        growing.sort(key=lambda pair: -pair[0][2])
+        return [
+            (way, Capture(items, self._typed(at, way[0]), at, way[0], {}))
+            for way, items in growing[: _MOST_WAYS // 4]
+        ]
+
+    def _typed(self, start: int, end: int) -> str:
+        return self._text[self._tokens[start].start : self._tokens[end - 1].end]

@@ -1,0 +1,1 @@
+"""The solver that repairs broken code."""

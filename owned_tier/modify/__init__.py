@@ -1,0 +1,1 @@
+"""Solvers that change code as an instruction says."""

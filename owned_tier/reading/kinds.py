@@ -1,0 +1,67 @@
+"""Ranks the kinds that an ask may be. Accounting, not this ranking, keeps answers right."""
+
+import re
+from collections.abc import Sequence
+
+from owned_tier.english import Reading
+from owned_tier.english.words import parts_of_speech
+from owned_tier.reading.ask import ErrorReport, Snippet
+
+_COMMENTS = re.compile(r'"""[\s\S]*?"""|/\*[\s\S]*?\*/|(?://|#).*')
+_EMPTY_BODY = re.compile(
+    r"""(?:\)[^(){}]*\{\s*(?:throw new Error\(.*\);?\s*)?\};?
+    |\bdef\ \w+\([^\n]*\)(?:\ *->[^:\n]*)?(?::\s*(?:pass|\.\.\.|raise\ NotImplementedError.*)?)?
+    |\bfunction\ \w+[^{}]*\)[^(){}]*\{?)\s*\Z""",
+    re.VERBOSE,
+)
+
+
+def is_stub(code: str) -> bool:
+    """Whether the code ends with a function that has no body yet."""
+    return len(code) < 4000 and bool(_EMPTY_BODY.search(_COMMENTS.sub("", code)))
+
+
+def rank_kinds(
+    reading: Reading, snippets: Sequence[Snippet], error: ErrorReport | None
+) -> tuple[str, ...]:
+    cued = {name for name, matches in reading.cues.items() if matches}
+    code = [snippet for snippet in snippets if snippet.lang]
+    asks_about = "why" in cued or ("explain" in cued and "write" not in cued)
+    if not code:
+        bare_error = error is not None and "write" not in cued
+        return ("explain", "generate") if asks_about or bare_error else ("generate", "explain")
+    if all(is_stub(snippet.code) for snippet in code) and not asks_about and "fix" not in cued:
+        return ("generate", "modify")
+    instructs = _instructs(reading)
+    if asks_about and not instructs:
+        if "fix" in cued or ("why" in cued and "complaint" in cued) or error:
+            return ("fix", "explain")
+        return ("explain", "fix") if "why" in cued else ("explain", "modify")
+    if "fix" in cued or (error and not instructs):
+        return ("fix", "modify")
+    if "write" in cued or "inverse" in cued:
+        return ("generate", "modify")
+    if instructs and "complaint" not in cued:
+        return ("modify", "generate")
+    if "complaint" in cued and not instructs:
+        return ("fix", "modify", "generate", "explain")
+    return ("modify", "generate", "fix", "explain")
+
+
+def _instructs(reading: Reading) -> bool:
+    """Whether some sentence opens with an order: "add ...", "can you make ..."."""
+    polite = reading.cued("request")
+    orders = reading.cued("change") | reading.cued("command")
+    explains = reading.cued("explain")
+    opened = set()
+    for clause in reading.clauses:
+        if clause.sentence in opened or clause.role == "background":
+            continue
+        opened.add(clause.sentence)
+        first = next((i for i in clause.indices if i not in polite), clause.start)
+        word = reading.tokens[first].text
+        is_verb = first in orders or parts_of_speech(word).startswith("v")
+        bare = not re.search("(?:ing|ed|[^s]s)$", word) and word not in ("do", "can", "only", "got")
+        if is_verb and bare and first not in explains and first not in reading.cued("fix"):
+            return True
+    return False

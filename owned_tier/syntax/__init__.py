@@ -1,0 +1,1 @@
+"""Trees, scopes and text edits, and the facts of each language."""

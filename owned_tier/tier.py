@@ -1,0 +1,84 @@
+"""The one road: text -> Ask -> candidates -> check -> decide -> answer or decline."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from owned_tier.answer import Candidate, Context, Decline, Reply, answered, declined
+from owned_tier.decision import decide, most_telling
+from owned_tier.knowledge.store import Knowledge, user_folders
+from owned_tier.reading import Ask, read_ask
+from owned_tier.sandbox import Sandbox
+from owned_tier.settings import checked_language, default_language
+from owned_tier.solvers import load_solver, solvers_of
+
+
+class Tier:
+    """Answers asks, keeping its indexes and sandbox warm. Safe to share among threads.
+
+    `folders` hold the user's own cards, rules and settings; by default, the config folder and
+    the project's `.owned-tier`.
+    """
+
+    def __init__(self, folders: Sequence[Path] | None = None) -> None:
+        self.knowledge = Knowledge(user_folders(Path.cwd()) if folders is None else folders)
+        self.context = Context(self.knowledge, Sandbox())
+        self._default_lang = default_language(self.knowledge.own)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.context.sandbox.close()
+
+    def ask(
+        self, text: str, *, code: str | None = None, file: str = "", lang: str | None = None
+    ) -> Reply:
+        """`code` is a file's text or a selection, and `file` its name. Raises `InputError`."""
+        return self.answer(self.read(text, code=code, file=file, lang=lang))
+
+    def read(
+        self, text: str, *, code: str | None = None, file: str = "", lang: str | None = None
+    ) -> Ask:
+        lang = checked_language(lang) if lang else None
+        tag = Path(file).suffix or lang or ""
+        return read_ask(text, code=code, tag=tag, lang=lang, default_lang=self._default_lang)
+
+    def answer(self, ask: Ask) -> Reply:
+        self.knowledge.refresh()
+        trace: list[str] = []
+        return replace(self._answer(ask, trace), trace=tuple(trace))
+
+    def _answer(self, ask: Ask, trace: list[str]) -> Reply:
+        if foreign := ask.reading.cues["foreign"]:
+            words = ask.reading.typed(foreign[0].start, foreign[0].end)
+            reason = f"I know JavaScript, Python, HTML, CSS, SQL and shell, so not *{words}*."
+            return declined(Decline("other language", reason), ask.kinds[0], None)
+        declines: list[tuple[str, Decline]] = []
+        for kind in ask.kinds:
+            for name in solvers_of(kind):
+                trace.append(name)
+                try:
+                    proposals = list(load_solver(name).propose(ask, self.context))
+                    found = [p for p in proposals if isinstance(p, Decline)]
+                    candidates = [p for p in proposals if isinstance(p, Candidate)]
+                    outcome = None if any(d.final for d in found) else decide(candidates, trace)
+                except Exception as error:
+                    if os.environ.get("OWNED_TIER_STRICT"):
+                        raise
+                    reason = f"The {name} solver crashed ({error!r}). This is a bug in Owned Tier."
+                    found, outcome = [], Decline("crash", reason)
+                if isinstance(outcome, tuple):
+                    return answered(*outcome, kind)
+                for decline in [*found, outcome] if outcome else found:
+                    trace.append(f"  declined ({decline.cause}): {decline.reason}")
+                    if decline.final:
+                        return declined(decline, kind, ask.lang)
+                    declines.append((kind, decline))
+        kind, decline = most_telling(declines, ask.kinds[0])
+        return declined(decline, kind, ask.lang)

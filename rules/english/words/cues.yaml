@@ -1,0 +1,146 @@
+# Each `cue.NAME` class is matched once in every ask, and kept as `Reading.cues[NAME]`.
+
+# Words that ask for nothing by themselves. They are excused wherever they stand.
+cue.filler: [
+  a, the, my, our, your, its, their, this, that, these, those, some, all, each, every, given, "'s",
+  "'ll", "'d", i, me, we, us, you, it, they, them, itself, be, do, have, can, could, will, would,
+  should, must, may, might, and, so, then, of, in, to, for, with, on, at, as, from, into, which, what,
+  there, here, just, also, too, please, thanks, thank you, hi, hey, hello, ok, okay, sorry, really,
+  actually, basically, simply, simple, quick, quickly, small function, little, basic, nice, good, proper,
+  properly, correctly, now, currently, already, existing, called, named, like this, like so, such,
+  kind of, sort of, =ones, "(this|that|each|which|the|every) one", thing, stuff, something, way, somehow,
+  help, in advance, as well, possible, if possible, "is there", how, go, get, make, use, let, want, need,
+  would like, try, supposed, sure, able, etc, e.g, i.e, for example, for instance, say, "->", "=>", "=",
+  "/", "`", "*", '\|', '"', "'", yes, btw, asap, up to you, whose, via, put together, "following", below is,
+  plain, vanilla, pure, native, standard library, modern, short function, exactly, always, ideally, own
+]
+
+# The asking itself.
+cue.request: [
+  write, "(give|show|get) me", "(i|we) [just|really] (need|want|would like)", =need, =want, "looking for",
+  "how (do|can|would|should|could) (i|you|we|one)", "how to", "(can|could|would) (you|i|someone) [get|have|make]",
+  "what (is|would be) [a] (good|best|simplest|easiest|right|quickest|cleanest|shortest) [way]", "way to",
+  implement, "fill (in|this in|it in)", "(finish|complete) (this|it|the function)", function, snippet,
+  code, script, helper, utility, one liner, program, query, command, markup, "<cue.language>"
+]
+
+# Verbs that open an instruction although the dictionary knows them better as nouns, or not at all.
+cue.command: [
+  sum, average, total, group, filter, format, list, count, sort, order, center, style, color, map,
+  check, display, output, print, return, parse, rename, refactor, dedupe, debounce, slugify, uppercase,
+  lowercase, stringify, memoize, inline, wrap, swap, switch, toggle, pin, stack, limit, space, position,
+  loop, round, title, flag, label, link, group, zip, grep, rank, use, make, get, do, have, let, please
+]
+
+cue.language:
+  javascript: [javascript, js, java script, node, nodejs, node.js, es6, ecmascript, vanilla js]
+  typescript: [typescript, ts]
+  python: [python, py, python3, python 3, pythonic]
+  html: [html, html5]
+  css: [css, css3, stylesheet]
+  sql: [sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, t-sql]
+  shell: [bash, shell, zsh, linux, unix, terminal, command line, ubuntu, macos]
+
+# Words that point to a language without being excused.
+cue.hint:
+  shell: [git, cron, crontab, grep, sed, awk, chmod, curl, ssh, tar, npm, pip, docker]
+
+# A language named as what the code works on, and not as what it is written in.
+cue.subject_matter: [
+  "html (special|entity|character|string|escape)", "(the|an|on) html element", "(escape|unescape|strip|sanitize|remove) html",
+  command line argument, "(each|every|a|the|root|child|head|leaf|new|next) node", =nodes, unix timestamp, unix time,
+  "css (class|color|selector|variable) (name|string)", shell sort
+]
+
+cue.foreign: [
+  "(in|using|for|with|to|into) (java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|c|r|matlab|elixir)",
+  "(java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|go|c|r) (function|program|method|class|script|code)",
+  "in go", c++, c#, golang, powershell, vba
+]
+
+# Where a new clause starts.
+cue.joint: [
+  but, unless, otherwise, else, except, if, when, whenever, while, until, then, because, so that, without,
+  ignoring, where, "so (i|it|the)", "and (then|also)", instead, rather than, keeping, assuming, e.g, such as,
+  "and (return|throw|raise|keep|ignore|skip|leave|print|sort|round|remove|show|make|do|it)"
+]
+
+cue.negation: [not, no, never, without, except, excluding, non, neither, nor, unless, none of, other than]
+
+cue.example: [e.g, for example, for instance, such as, "like {value}", "so {value}", "{value} (->|=>)"]
+
+cue.edge: [
+  "(if|when|for|on) ... (empty|missing|invalid|blank|negative|zero|none|null|nothing|unknown|unreachable)",
+  "(if|when) ... (not|no|fewer|too|fail)", "{value} (if|when|for|otherwise)", "or {value}", otherwise,
+  "(throw|raise)", "on [a] tie", "=ties", "fall back", fallback, "(default|defaults) to", unless
+]
+
+cue.property: [
+  "(without|not|never|no) [be] (mutate|modify|change|touch|alter|mutation)", "(same|original) order",
+  "(keep|preserve|maintain) ... (order|case)", "(no|without) [use] (lodash|library|pandas|numpy|jquery|regex|loop|recursion|import|dependency|framework|dom|javascript|js)",
+  "in place", "return [a] (new|copy)", "(stay|remain|leave) ... (unchanged|untouched|alone|as is|same)",
+  "not a (string|number|list|array)", "(must|should) (not|never|still)", "still work"
+]
+
+cue.variant: [
+  "ignore ... (case|space|punctuation|whitespace)", "case (insensitive|sensitive|insensitively)", inclusive, exclusive,
+  "base {number}", ascending, descending, recursively, "(local time|utc)", "{number} decimal",
+  "(highest|lowest|newest|oldest|largest|smallest|latest|cheapest|longest|shortest) first", "by default"
+]
+
+cue.input: [
+  "(may|might|can|could) (have|contain|be|include|overlap)", unsorted, "it (take|get|receive|accept)", =takes, =given,
+  input, "be a (list|array|string|dictionary|object|number) [of]", "look like", "first , then", "(table|column) be",
+  "with column", "(each|every) ... (have|be)", "i have", "we have", "there (is|are)", possible
+]
+
+cue.waiver: [
+  nothing fancy, keep it simple, "(no|not) need (to|for) (validate|validation|handle error|error handling|be fast|style|styling|explain|comment)",
+  "not worry about {text}", "(performance|speed|efficiency|order|style) do not matter", "any (order|approach|way|name) be fine",
+  "(either|whatever|anything) (be fine|work)", no explanation, "just the (code|css|html|js|query|function|command|markup)",
+  "i (be|am) [a] [total|complete] (beginner|new|newbie|noob|learning|stuck)", "i (forget|forgot|keep forgetting|can never remember) [how|it|the syntax]"
+]
+
+venue: [
+  app, application, project, site, website, game, assignment, homework, course, dashboard, shop, store,
+  blog, portfolio, tracker, tool, bot, startup, company, team, client, business, interview, exam, quiz,
+  tutorial, kata, lesson, workshop, bakery, cafe, restaurant, club, report, helpdesk, pipeline, system,
+  platform, service, player, planner, editor, library database, backend, frontend, cli, prototype, thesis
+]
+venue_name: ["[{a:word}] [{b:word}] [{c:word}] <venue>"]
+
+cue.background: [
+  "(for|in|on) (my|our) <venue_name>", "(this be|it be) for <venue_name>",
+  "for a <venue_name>", "for (class|school|work|uni|college|homework|practice|fun)",
+  "(homework|interview|practice|quick|beginner|dumb|newbie|noob) [practice] question",
+  "(i|we) be (build|make|write|work on|develop|create) <venue_name>"
+]
+
+# Background only as the whole first clause of an ask.
+cue.opening: [
+  "[for] <venue_name>",
+  "[for] [{a:word}] [{b:word}] (page|screen|cleanup)", "(building|making|working on) <venue_name>"
+]
+
+# A sentence before the request is background if it tells a story and demands nothing.
+cue.story: [
+  my, our, i, we, =users, =people, =customers, =building, =making, =working, =doing, =showing, =writing,
+  =trying, =learning, "(is|are) ... (=wrecking|=breaking|=killing|=driving)", boss, teacher, manager, reviewer
+]
+cue.demand: [
+  must, should, only, except, unless, never, "not (count|include)", "(have|need|want|supposed|meant) to", ignore,
+  at least, at most, exactly, if, otherwise, require, want, need, rule, "(count|counts) as", percent, "{number}"
+]
+cue.pointer: [
+  "(do|doing|for|implement|write|like|achieve) (that|this|it)", "(that|this) (rule|format|logic|way)", the above,
+  "(convert|parse|format|fix|clean|handle) (them|one|these|those|it)"
+]
+
+# Nouns that name what is worked on, and say nothing of what to do with it.
+cue.plain_noun: [
+  item, element, value, entry, record, row, data, input, output, result, list, array, string, text, name,
+  price, score, amount, cost, age, user, customer, product, order, student, employee, player, task, todo,
+  post, comment, message, title, email, tag, category, grade, temperature, reading, sale, transaction,
+  expense, salary, rating, quantity, invoice, ticket, song, movie, book, event, page, site, app, object,
+  argument, parameter, variable, content, sentence, phrase, label, response, payment, booking, review
+]

@@ -1,0 +1,40 @@
+# Cues for what kind of ask this is. See owned_tier/reading/kinds.py.
+
+cue.explain: [
+  explain, describe, "what (do|be) ... (do|mean|for|doing)", "what (be|do)", "(difference|diff) between", difference, vs, versus,
+  "how (do|be) ... (work|differ|different|calculate|decide|evaluate)", "when (should|do|would|to) [i|you|we] (use|reach|pick|choose|prefer)",
+  "when should", "walk me through", "break [this|it] down", decode, understand, meaning, purpose, "tell me", eli5,
+  "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
+  "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
+  "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean"
+]
+
+cue.why: [why, how come]
+
+cue.fix: [
+  fix, bug, buggy, broken, debug, repair, "correct (this|it|the|my)", "what be wrong", wrong, incorrect, mistake,
+  "not [be] work", crash, fail, "(get|give|throw|raise|see|say) ... error", typo, "what (am|be) i (miss|do wrong)",
+  "not (run|compile|parse)", "supposed to", "meant to", "=expected", "do nothing", "nothing happen", "=hangs", "=freezes",
+  "infinite loop", "off by one", "help"
+]
+
+# A report of what happens now, as against an instruction.
+cue.complaint: [
+  "(=is|=are|=does|=did|will|can|=has) not", never, "=keeps", "=stays", always, still, "instead of", but, "=gives", "=returns",
+  "=prints", "=shows", "=says", "=getting", "i get", "=got", nan, undefined, "=comes", "=misses", "=skips", "=ends", "=gets"
+]
+
+cue.change: [
+  add, change, convert, rewrite, refactor, rename, remove, delete, drop, replace, swap, switch, turn, make, use, move,
+  extract, inline, wrap, merge, combine, split, simplify, shorten, update, modify, set, give, put, pull, let, allow, support,
+  handle, return, throw, raise, sort, limit, skip, ignore, keep, only, also, extend, insert, treat, have, "->"
+]
+
+cue.write: [
+  write, implement, "fill (in|this in|it in)", finish, complete, "(make|get) ... pass", create, generate, build,
+  "(need|want) [a] [<cue.language>] (function|script|query|class|command)", "<cue.language> (function|for|to|that)",
+  "function (that|to|which|for)", "how (do|can|would|should|could) (i|you|we)", "how to",
+  "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)"
+]
+
+cue.inverse: [inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "=back (to|into)", counterpart, "=reverses (this|it)"]
