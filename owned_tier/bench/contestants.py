@@ -1,5 +1,6 @@
 """What a contestant is, and the owned tier as one."""
 
+import os
 import time
 from collections.abc import Mapping
 from typing import Any, Protocol
@@ -7,7 +8,7 @@ from typing import Any, Protocol
 from owned_tier.bench.record import Response
 from owned_tier.errors import InputError
 
-OWNED_TIER = "owned tier"
+CRASH = "crash"
 
 
 class Contestant(Protocol):
@@ -23,7 +24,7 @@ class Contestant(Protocol):
 
 
 class OwnedTier:
-    name = OWNED_TIER
+    name = "owned tier"
     jobs = 1
 
     def __init__(self) -> None:
@@ -37,8 +38,11 @@ class OwnedTier:
         start = time.perf_counter()
         try:
             reply = self._tier.ask(ask)
-        except InputError as error:
-            return Response("declined", reason=str(error), cause="bad input")
+        except Exception as error:
+            if isinstance(error, InputError) or os.environ.get("OWNED_TIER_STRICT"):
+                raise
+            # One ask must not end the run, nor a traceback show the words of a sealed one.
+            return Response("declined", reason=repr(error), cause=CRASH)
         return Response(
             "answered" if reply.status == "answered" else "declined",
             reply.text,

@@ -10,6 +10,7 @@ import httpx
 
 from owned_tier.errors import InputError
 
+PAUSE_SECONDS = 1
 _TRIES = 3
 
 
@@ -46,10 +47,13 @@ def base_url(host: str) -> str:
 
 
 class Ollama:
-    def __init__(self, host: str, timeout: float = 600, pause: float = 1) -> None:
+    def __init__(self, host: str, timeout: float = 600) -> None:
         self.url = base_url(host)
-        self._pause = pause
-        self._timeout = httpx.Timeout(timeout, connect=10)
+        self._client = httpx.Client(
+            timeout=httpx.Timeout(timeout, connect=10),
+            limits=httpx.Limits(max_connections=None, max_keepalive_connections=0),
+            trust_env=False,  # Asks go to the named server, never through a proxy.
+        )
 
     def version(self) -> str:
         return str(self._look_up("/api/version", "version"))
@@ -73,9 +77,9 @@ class Ollama:
         body = {"model": model, "messages": messages, "options": options, "think": think}
         body |= {"stream": False, "truncate": False, "shift": False}
         for attempt in range(_TRIES):
-            time.sleep(self._pause * attempt**2)
+            time.sleep(PAUSE_SECONDS * attempt**2)
             try:
-                reply = self._send("POST", "/api/chat", body)
+                reply = self._client.post(f"{self.url}/api/chat", json=body)
                 if reply.is_client_error and reply.status_code != 429:
                     raise OllamaError(_complaint(reply))
                 if reply.is_success and (data := reply.json()).get("done") is True:
@@ -92,17 +96,12 @@ class Ollama:
 
     def _look_up(self, path: str, field: str) -> Any:
         try:
-            return self._send("GET", path).raise_for_status().json()[field]
+            return self._client.get(self.url + path, timeout=60).raise_for_status().json()[field]
         except httpx.TransportError:
             advice = "start it with `ollama serve`, or give its address with --host"
             raise InputError(f"no Ollama answers at {self.url}; {advice}") from None
         except (httpx.HTTPError, ValueError, LookupError, TypeError):
             raise InputError(f"the server at {self.url} is not Ollama; check --host") from None
-
-    def _send(self, method: str, path: str, body: object = None) -> httpx.Response:
-        # Asks go to the named server only, never through a proxy from the environment.
-        url = self.url + path
-        return httpx.request(method, url, json=body, timeout=self._timeout, trust_env=False)
 
 
 def _complaint(reply: httpx.Response) -> str:

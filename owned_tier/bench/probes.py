@@ -71,7 +71,7 @@ def _probe(chance: random.Random, depth: int, number: int) -> Case:
         f"depth {depth}",
         check="\n".join(line.format(name, *map(json.dumps, pair)) for pair in pairs),
         gold=_code(lang, name, chain),
-        foil=_code(lang, name, chain[1:]),
+        foil=_code(lang, name, chain[:-1]),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from owned_tier.bench.browser import NO_BROWSER
+from owned_tier.bench.contestants import CRASH
 from owned_tier.bench.graders import GRADER_VERSION
 from owned_tier.bench.scores import (
     GROUPINGS,
@@ -155,6 +156,8 @@ def _notes(sheet: Sheet) -> Iterator[str]:
         yield f"names the problem in {total.named} of {calibration} calibration asks"
     if not sheet.run:
         return
+    if crashes := sum(m.response.cause == CRASH for m in sheet.marks if m.response):
+        yield f"crashed on {crashes} asks, which count as declined"
     if sheet.run.header.prediction:
         predicted = f'predicted "{sheet.run.header.prediction}"'
         yield f"{predicted}; got {total.correct} correct, {total.wrong} wrong of {total.graded}"

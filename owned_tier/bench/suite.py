@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -102,6 +103,8 @@ def _case(record: Any, file: Path, number: int) -> Case:
     if isinstance(record, str):
         record = {"ask": record}
     if not isinstance(record, dict) or not isinstance(record.get("ask"), str):
+        raise InputError(f"{where} has no `ask` text; in YAML, quote an ask that holds a colon")
+    if not record["ask"].strip():
         raise InputError(f"{where} has no `ask` text")
     for field, allowed in (("kind", KINDS), ("lang", LANGUAGES), ("runner", RUNNERS)):
         if record.get(field) and record[field] not in allowed:
@@ -109,7 +112,12 @@ def _case(record: Any, file: Path, number: int) -> Case:
     fields = {name: record[name] for name in Case.__annotations__ if record.get(name) is not None}
     for name, value in fields.items():
         if name in ("must", "never"):
-            fields[name] = (value,) if isinstance(value, str) else tuple(map(str, value))
+            fields[name] = tuple(map(str, value if isinstance(value, list) else [value]))
+            try:
+                for pattern in fields[name]:
+                    re.compile(pattern, re.IGNORECASE | re.DOTALL)
+            except re.error as error:
+                raise InputError(f"{where}: bad regular expression: {error.msg}") from None
         elif name != "ordered":
             fields[name] = str(value)
     if fields.get("runner") in ("js", "python", "page", "sql") and not fields.get("lang"):
