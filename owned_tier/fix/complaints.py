@@ -1,0 +1,37 @@
+"""Whether the repairs answer all that the asker complains of.
+
+A story about a bug is wordy, and most of its words cannot be required. What is required: that a
+pasted error is explained, that there are as many repairs as there are separate complaints, and
+that nothing else is asked for.
+"""
+
+from collections.abc import Sequence
+
+from owned_tier.english import Account
+from owned_tier.fix.repairs import Step
+from owned_tier.fix.symptoms import said
+from owned_tier.knowledge import Knowledge
+from owned_tier.reading import Ask
+
+
+def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool:
+    """Where fixing is not the likeliest kind of ask, a repair must explain the words."""
+    if ask.kinds[0] == "fix":
+        return True
+    if said(ask, ["<wants_output>"], knowledge):
+        return False
+    if any(step.pointer for step in steps):
+        return True
+    return not ask.reading.tokens or bool(said(ask, ["<trouble>"], knowledge))
+
+
+def account_of(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> Account:
+    reading = ask.reading
+    read = frozenset(index for step in steps for index in step.pointer.tokens if index >= 0)
+    unmet = [m for m in said(ask, ["<further_request>"], knowledge) if not m.used & read]
+    if len(steps) < 2:
+        unmet += [m for m in said(ask, ["<further_complaint>"], knowledge) if not m.used & read]
+    clauses = [clause for match in unmet if (clause := reading.clause_of[match.end - 1])]
+    left = frozenset(index for clause in clauses for index in clause.indices)
+    leftovers = tuple(dict.fromkeys(reading.typed(clause.start, clause.end) for clause in clauses))
+    return Account(read, frozenset(range(len(reading.tokens))) - read - left, left, leftovers)

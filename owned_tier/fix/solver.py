@@ -1,0 +1,79 @@
+"""Answers a fix ask: the whole snippet repaired, a diff, and a sentence for each fault."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.fences import fenced
+from owned_tier.fix.complaints import account_of, reports_fault
+from owned_tier.fix.finders import FINDERS, finder_of
+from owned_tier.fix.repairs import Repair, repair
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask, Snippet
+from owned_tier.syntax.edits import unified_diff
+
+Mended = tuple[Snippet, Repair]
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    snippets = [snippet for snippet in ask.snippets if snippet.lang in FINDERS]
+    if not snippets:
+        return
+    tried = [(s, repair(s.code, s.lang or "", context, ask)) for s in snippets]
+    mended = _relevant(tried, ask)
+    steps = [step for _, done in mended for step in done.steps]
+    if not reports_fault(ask, steps, context.knowledge):
+        return
+    if unmended := [step for _, done in mended or tried for step in done.unmended]:
+        reason = f"Line {unmended[0].line}: {unmended[0].finding.reason}"
+        yield Decline("no repair", f"I found a fault that I cannot repair. {reason}")
+    elif mended:
+        yield _candidate(mended, ask, context)
+    else:
+        yield Decline(
+            "no fault found",
+            "I checked the syntax, the names and the known bug patterns, and found no fault.",
+        )
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    from owned_tier.fix.audit import audit_rules
+
+    return audit_rules(context, wanted)
+
+
+def _relevant(tried: Sequence[Mended], ask: Ask) -> list[Mended]:
+    """The snippets to give back. One that was pasted as context is left alone."""
+    changed = [pair for pair in tried if pair[1].steps]
+    pointed = [pair for pair in changed if any(step.pointer for step in pair[1].steps)]
+    broken = [pair for pair in changed if any(step.finding.certain for step in pair[1].steps)]
+    kept = list(dict.fromkeys(pointed + broken)) or changed
+    return sorted(kept, key=lambda pair: (pair not in pointed, pair[0].lang != ask.lang))
+
+
+def _candidate(mended: Sequence[Mended], ask: Ask, context: Context) -> Candidate:
+    steps = [step for _, done in mended for step in done.steps]
+
+    def check() -> Check:
+        finders = [(finder_of(snippet.lang), done.code) for snippet, done in mended]
+        checks = [finder.check(code, context, ask) for finder, code in finders if finder]
+        failed = [check for check in checks if not check.passed]
+        return Check(not failed, "; ".join(dict.fromkeys(c.evidence for c in failed or checks)))
+
+    snippet, done = mended[0]
+    return Candidate(
+        origin=" + ".join(dict.fromkeys(step.finding.rule for step in steps)),
+        lang=snippet.lang,
+        text="\n\n".join(_shown(*pair) for pair in mended),
+        code=done.code,
+        account=account_of(ask, steps, context.knowledge),
+        check=check,
+        original=done.original,
+    )
+
+
+def _shown(snippet: Snippet, done: Repair) -> str:
+    steps = sorted(done.steps, key=lambda step: step.line)
+    faults = dict.fromkeys(f"- Line {step.line}: {step.finding.reason}" for step in steps)
+    code = fenced(done.code, snippet.tag or snippet.lang or "")
+    diff = fenced(unified_diff(done.original, done.code), "diff")
+    return "\n\n".join([code, "\n".join(faults), diff])

@@ -1,0 +1,20 @@
+# What makes an ask a report of a fault, and what a repair alone cannot answer.
+
+trouble: [
+  "<cue.fix>", "<cue.complaint>", error, exception, problem, issue, weird, strange, odd, "why", "no (idea|clue)", "should", "can not",
+  "only (get|show|work|return|print|see)", "=gone", "=missing", "=lost", "=loses", "=disappears", "=twice", "=empty", "=blank", "? ?", instead, "too (many|few|early|late|high|low|big|small|soon)"
+]
+
+wants_output: ["what (do|will|would) ... (print|output|log|return|display)", "what be (the|that) (output|result)", "what get (print|log)", predict]
+
+# More is wanted than a repair.
+further_request: [
+  "(also|and|then|plus) [please|can you|could you] (add|rename|convert|rewrite|refactor|translate|document) (a|an|the|it|this|some|type|docstring|comment|test|logging)",
+  "while you be (at it|there|in there)", "(can|could) you also"
+]
+
+# A second fault is reported, so one repair is not enough.
+further_complaint: [
+  "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",
+  "(second|another|other) (bug|problem|issue)", ". also", "and also", ", also", "on top of that", "(once|after|when) i (fix|get past)"
+]
