@@ -1,0 +1,87 @@
+"""XPath over a parsed HTML document, so that rules about markup can be data.
+
+Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
+`slug(text)`, `among(text, 'a b c')` and `choose(test, a, b)`. Regexes ignore letter case.
+"""
+
+import functools
+import re
+from collections.abc import Callable
+from typing import Any
+
+from lxml import etree
+
+from owned_tier.syntax.html import Document, Element, Text
+
+_XML_NAME = re.compile(r"[a-z_][a-z\d_.-]*")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.lower().replace("'", "")).strip("-")
+
+
+def _string(value: Any) -> str:
+    if isinstance(value, list):
+        value = value[0] if value else ""
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "".join(value.itertext()) if etree.iselement(value) else str(value)
+
+
+def _on_strings(function: Callable[..., object]) -> Callable[..., object]:
+    return lambda _context, *values: function(*map(_string, values))
+
+
+_FUNCTIONS: dict[Any, Any] = {
+    (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),
+    (None, "replace"): _on_strings(lambda text, regex, new: re.sub(regex, new, text, flags=re.I)),
+    (None, "lower"): _on_strings(str.lower),
+    (None, "slug"): _on_strings(slug),
+    (None, "among"): _on_strings(lambda text, words: text in words.split()),
+    (None, "choose"): lambda _context, test, one, other: _string(one if test else other),
+}
+
+
+@functools.cache
+def _compiled(path: str) -> Any:
+    return etree.XPath(path, extensions=_FUNCTIONS, smart_strings=False)
+
+
+class Paths:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self._nodes: dict[Element, Any] = {}
+        self._elements: dict[Any, Element] = {}
+        self._mirror(document.root, etree.Element("document"))
+
+    def select(self, path: str, at: Element | None = None, **values: Any) -> list[Element]:
+        found = self._evaluate(path, at, values)
+        return [self._elements[node] for node in found if node in self._elements]
+
+    def string(self, path: str, at: Element | None = None, **values: Any) -> str:
+        return _string(self._evaluate(path, at, values))
+
+    def holds(self, path: str, at: Element | None = None, **values: Any) -> bool:
+        return bool(self._evaluate(f"boolean({path})", at, values))
+
+    def _evaluate(self, path: str, at: Element | None, values: dict[str, Any]) -> Any:
+        bound = {
+            name: [self._nodes[value]] if isinstance(value, Element) else _NOT_XML.sub("", value)
+            for name, value in {"this": at or self.document.root, **values}.items()
+        }
+        return _compiled(path)(self._nodes[at or self.document.root], **bound)
+
+    def _mirror(self, element: Element, node: Any) -> None:
+        self._nodes[element], self._elements[node] = node, element
+        for attribute in reversed(element.attributes):
+            if _XML_NAME.fullmatch(attribute.name):
+                node.set(attribute.name, _NOT_XML.sub("", attribute.value or ""))
+        for child in element.content:
+            if not isinstance(child, Text):
+                name = child.tag if _XML_NAME.fullmatch(child.tag) else "unnamed"
+                self._mirror(child, etree.SubElement(node, name))
+            elif len(node):
+                node[-1].tail = (node[-1].tail or "") + _NOT_XML.sub("", child.value)
+            else:
+                node.text = (node.text or "") + _NOT_XML.sub("", child.value)
