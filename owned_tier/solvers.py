@@ -18,7 +18,7 @@ SOLVERS = {
     ),
     "fix": ("solver",),
     "modify": ("code", "css", "html", "sql"),
-    "explain": ("solver",),
+    "explain": ("cards",),
 }
 
 

@@ -18,6 +18,7 @@ class Area(Entry):
     names: list[str]
     langs: list[str] = field(default_factory=list)
     needs_name: bool = False
+    binds: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

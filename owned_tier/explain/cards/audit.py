@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
 from owned_tier.answer import Context
-from owned_tier.explain.card import (
+from owned_tier.explain.cards.card import (
     PARSED,
     Area,
     Card,

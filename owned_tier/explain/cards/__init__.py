@@ -1,0 +1,111 @@
+"""Answers a question with the one card that accounts for it, or abstains."""
+
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.cards.card import grade, link, markdown
+from owned_tier.explain.cards.choice import Fit, rank
+from owned_tier.explain.cards.index import Indexed, open_index
+from owned_tier.explain.cards.query import Query, read_query
+from owned_tier.explain.question import explanation, listed, sorts_of
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask
+
+_TIE = 0.6
+_NEAR = 0.5
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    sorts = sorts_of(ask, context.knowledge)
+    wants_code = ask.kinds[0] != "explain" and "why" not in sorts
+    if (ask.examples and wants_code) or (ask.snippets and (wants_code or "output" in sorts)):
+        return
+    if wants_code and "commission" in sorts:
+        return
+    index = open_index(context.knowledge)
+    query = read_query(ask, index)
+    if ask.snippets and not _points_into_code(query):
+        return
+    is_question = bool(sorts & {"how", "claim"}) or "?" in ask.reading.text
+    strict = wants_code and ("how" in sorts or not is_question)
+    fits = rank(query, index, strict=strict, sorts=("ask", "side"))
+    chosen = [fit for fit in fits if not fit.faults]
+    if strict:
+        chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
+    if "claim" in sorts and "why" not in sorts:
+        chosen = [fit for fit in chosen if not fit.unread]
+    if chosen:
+        yield _answer(chosen, query, ask)
+    elif not wants_code or "how" in sorts:
+        yield _abstention(fits)
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    from owned_tier.explain.cards.audit import audit_cards
+
+    yield from audit_cards(context, wanted)
+
+
+def card_answer(
+    indexed: Indexed, *, lead: str = "", tail: str = "", assumptions: tuple[str, ...] = ()
+) -> Candidate:
+    card, area = indexed.card, indexed.area
+    title = card.asks[0] if card.asks else card.id
+    return explanation(
+        card.id,
+        area.langs[0] if area.langs else None,
+        "\n\n".join(filter(None, [lead + markdown(card, area), tail])),
+        grade(card, area),
+        read_as=f"{title} ({area.title})" if area.title else title,
+        assumptions=assumptions,
+        source=link(card, area),
+    )
+
+
+def _points_into_code(query: Query) -> bool:
+    """Beside pasted code, a card answers only a question that names something in that code."""
+    return any(word.is_focus and word.term.key not in query.area_words for word in query.loaded)
+
+
+def _delivers(fit: Fit, query: Query, *, is_question: bool) -> bool:
+    """Whether the card's example is the code that a how-to ask wants."""
+    known = fit.indexed.head | fit.indexed.body
+    for word in query.words:
+        is_particular = word.term.is_sample or word.term.is_code or word.term.key[0].isdigit()
+        is_required = is_particular or (word.is_technical and word.term.role == "loaded")
+        is_known = not known.isdisjoint(word.same | word.alike)
+        if is_required and not is_known and word.term.key not in query.area_words:
+            return False
+    if is_question:
+        return True
+    # A bare order, such as "reverse a string", wants a function unless it is for the terminal.
+    return fit.indexed.area.example in ("shell", "text") or not any(
+        word.is_verb for word in query.words[:2]
+    )
+
+
+def _answer(chosen: list[Fit], query: Query, ask: Ask) -> Candidate:
+    best = chosen[0]
+    tied = [fit for fit in chosen if fit.score > best.score - _TIE and fit.indexed.area.langs]
+    if query.langs or query.areas or best not in tied:
+        return card_answer(best.indexed)
+    liked = ask.default_lang or ask.lang
+    best = next((fit for fit in tied if fit.indexed.area.langs[0] == liked), best)
+    area = best.indexed.area
+    others = [f.indexed.area.title for f in tied if f.indexed.area.langs[0] not in area.langs]
+    note = f"you mean {area.title}; name {listed(dict.fromkeys(others), 'or')} for that card"
+    return card_answer(best.indexed, assumptions=(note,) if others else ())
+
+
+def _abstention(fits: list[Fit]) -> Decline:
+    near = next((fit for fit in fits if fit.coverage >= _NEAR), None)
+    if near is None:
+        return Decline("no card", "I have no card on this.")
+    card = near.indexed.card
+    why = near.faults[0] if near.faults else "its example lacks your particulars"
+    return Decline(
+        "card not chosen",
+        f"The nearest card is *{card.asks[0]}*, but {why}.",
+        leftovers=tuple(word.term.typed for word in near.unread),
+        nearest=markdown(card, near.indexed.area),
+    )

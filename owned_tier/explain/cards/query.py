@@ -1,0 +1,152 @@
+"""An ask as terms: which must be accounted for, and which only set the scene."""
+
+import functools
+import re
+from dataclasses import dataclass
+
+from owned_tier.english import stem
+from owned_tier.english.words import is_misspelt, parts_of_speech
+from owned_tier.explain.cards.index import Index
+from owned_tier.explain.cards.terms import Term, relations
+from owned_tier.reading import Ask
+
+_SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
+_ASKING = frozenset(map(stem, ["what", "why", "how", "which", "explain", "vs", "tell", "describe", "mean"]))
+_OPENING = frozenset(map(stem, ["be", "do", "can", "could", "should", "would", "will", "when", "where", "who"]))
+_CODE_READ = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    """A term of the ask, with all that may stand for it in a card."""
+
+    term: Term
+    same: frozenset[str]
+    alike: frozenset[str]
+    weight: float
+    is_focus: bool
+    """In the question itself, and not in a story around it or in sample code."""
+    is_technical: bool
+
+    @property
+    def is_verb(self) -> bool:
+        typed = self.term.typed.lower()
+        return not self.term.is_code and "v" in parts_of_speech(typed) and typed[-1] != "s"
+
+
+@dataclass(frozen=True, eq=False)
+class Query:
+    words: tuple[Word, ...]
+    in_code: frozenset[str]
+    """The terms of pasted code. They may match a card, and need not."""
+    relations: frozenset[tuple[str, str, str]]
+    areas: frozenset[str]
+    """The areas that the ask names."""
+    area_words: frozenset[str]
+    langs: frozenset[str]
+    """The languages that a card may be in; empty if the ask leaves that open."""
+
+    @functools.cached_property
+    def keys(self) -> frozenset[str]:
+        return frozenset(key for word in self.words for key in word.same)
+
+    @functools.cached_property
+    def loaded(self) -> tuple[Word, ...]:
+        """Each term that needs accounting for, once."""
+        found = [word for word in self.words if word.term.role == "loaded"]
+        found.sort(key=lambda word: word.is_focus)
+        once = {word.term.key: word for word in found}
+        return tuple(sorted(once.values(), key=lambda word: word.term.start))
+
+
+@functools.lru_cache(maxsize=8)
+def read_query(ask: Ask, index: Index) -> Query:
+    text, lexicon = ask.reading.text, index.lexicon
+    terms = lexicon.read(text, _corrections(text, index))
+    keys = {term.key for term in terms}
+    names = {area.id: set(map(stem, area.names)) & keys for area in index.areas.values()}
+    if (not ask.named and names.get("node") == {"node"}) or "node" in _subject_matter(ask):
+        names["node"] = set()
+    language_words = {ask.reading.tokens[i].stem for i in ask.reading.cued("language")}
+    area_words = language_words.union(*names.values()) - _subject_matter(ask)
+    scene = _scene(ask, terms, area_words)
+    words = tuple(_word(terms, at, at not in scene, index) for at in range(len(terms)))
+    code = " ".join(snippet.code[:_CODE_READ] for snippet in ask.snippets)
+    areas = frozenset(area for area, found in names.items() if found)
+    return Query(
+        words,
+        frozenset(lexicon.keys(code)),
+        relations(terms),
+        areas,
+        frozenset(area_words),
+        _languages(ask, areas, index),
+    )
+
+
+def _subject_matter(ask: Ask) -> set[str]:
+    return {ask.reading.tokens[at].stem for at in ask.reading.cued("subject_matter")}
+
+
+def _languages(ask: Ask, areas: frozenset[str], index: Index) -> frozenset[str]:
+    pasted = {snippet.lang for snippet in ask.snippets if snippet.lang}
+    stated = {*ask.named[:1], *pasted}
+    if "css" in stated or "html" in stated:
+        stated |= {*ask.named}
+    # "On Linux" and "in the terminal" say where Python or npm runs.
+    if stated == {"shell"} and not pasted and not re.search(r"(?i)\b(ba|z)?sh(ell)?\b", ask.text):
+        return frozenset()
+    implied = [index.areas[area] for area in areas if area not in ("dom", "sql", "shell")]
+    return frozenset(stated or (lang for area in implied for lang in area.langs))
+
+
+def _corrections(text: str, index: Index) -> dict[str, str]:
+    unquoted = re.sub(r"`[^`]*`|\"[^\"]*\"|[\w.]+\(|\.\w+", " ", text)
+    slips = [
+        typed
+        for typed in re.findall(r"\b[A-Za-z][a-z]{3,}\b(?!['’]t)", unquoted)
+        if not index.usage(stem(typed.lower())).cards and is_misspelt(typed.lower())
+    ]
+    fixed = {typed: index.speller.correct(typed.lower()) for typed in slips}
+    return {typed: word for typed, word in fixed.items() if word != typed.lower()}
+
+
+def _scene(ask: Ask, terms: list[Term], area_words: set[str]) -> set[int]:
+    """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
+    reading = ask.reading
+    asides = [
+        range(reading.tokens[clause.start].start, reading.tokens[clause.end - 1].end)
+        for clause in reading.clauses
+        if clause.role in ("background", "waiver")
+    ]
+    story: set[int] = set()
+    for sentence in _SENTENCE.finditer(reading.text):
+        inside = [at for at, t in enumerate(terms) if sentence.start() <= t.start < sentence.end()]
+        keys = [terms[at].key for at in inside]
+        if keys and not ("?" in sentence[0][-2:] or keys[0] in _OPENING or _ASKING & {*keys}):
+            story.update(inside)
+    story |= {at for at, term in enumerate(terms) if any(term.start in span for span in asides)}
+    samples = {at for at, term in enumerate(terms) if term.is_sample}
+    for scene in (story | samples, samples):
+        rest = (term for at, term in enumerate(terms) if at not in scene)
+        if any(term.role == "loaded" and term.key not in area_words for term in rest):
+            return scene
+    return set()
+
+
+def _word(terms: list[Term], at: int, is_focus: bool, index: Index) -> Word:
+    term = terms[at]
+    same = {term.key}
+    for start in (at - 1, at):  # "local storage" is localStorage
+        pair = terms[max(start, 0) : start + 2]
+        if len(pair) == 2 and pair[1].start - pair[0].end == 1 and pair[0].role != "idle":
+            closed = stem((pair[0].typed + pair[1].typed).lower())
+            same |= {closed} if index.usage(closed).cards else set()
+    usage = index.usage(term.key)
+    is_english = bool(parts_of_speech(term.typed.lower())) or " " in term.typed
+    is_number = term.key[0].isdigit()
+    is_technical = term.is_code or usage.titles > 0 or not (is_english or is_number)
+    weight = usage.weight if is_technical else min(usage.weight, 3.0)
+    alike = index.lexicon.alike.get(term.key, frozenset())
+    if term.is_code or term.is_compared or term.role == "idle":
+        alike = frozenset()
+    return Word(term, frozenset(same), alike, weight, is_focus, is_technical)

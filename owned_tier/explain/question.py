@@ -1,0 +1,61 @@
+"""What sort of question an ask is, and the pieces that every explainer builds an answer from."""
+
+import functools
+from collections.abc import Iterable
+
+from owned_tier.answer import Candidate, Check
+from owned_tier.english import Account, Grammar, Phrasebook
+from owned_tier.knowledge import Knowledge
+from owned_tier.reading import Ask
+
+_PREFIX = "question."
+
+
+def _book(knowledge: Knowledge) -> Phrasebook[str]:
+    grammar = Grammar(knowledge, "rules/explain/words")
+    names = [name for name in grammar.members if name.startswith(_PREFIX)]
+    return Phrasebook(grammar, [(f"<{name}>", name.removeprefix(_PREFIX)) for name in names])
+
+
+@functools.lru_cache(maxsize=8)
+def sorts_of(ask: Ask, knowledge: Knowledge) -> frozenset[str]:
+    """The NAME of each `question.NAME` class of rules/explain/words that the ask holds."""
+    book = knowledge.cached(_book, "rules/explain/words")
+    return frozenset(match.key for match in book.find(ask.reading))
+
+
+def explanation(
+    origin: str,
+    lang: str | None,
+    text: str,
+    evidence: str,
+    *,
+    read_as: str = "",
+    assumptions: Iterable[str] = (),
+    source: str = "",
+) -> Candidate:
+    """A candidate whose explainer has already accounted for the ask and made its check."""
+    return Candidate(
+        origin=origin,
+        lang=lang,
+        text=text,
+        account=Account(),
+        check=lambda: Check(True, evidence),
+        read_as=read_as,
+        assumptions=tuple(assumptions),
+        sources=(source,) if source else (),
+    )
+
+
+def inline(code: str) -> str:
+    """Code in a sentence. Backticks and line ends inside it cannot break out."""
+    flat = " ".join(code.split()) if "\n" in code else code
+    mark = "`"
+    while mark in flat:
+        mark += "`"
+    return f"`{flat}`" if mark == "`" else f"{mark} {flat} {mark}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joint} {last}" if first else last

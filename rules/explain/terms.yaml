@@ -1,0 +1,236 @@
+# How questions and cards are reduced to terms. Words match in any inflection.
+
+# Words that say nothing of the subject.
+idle: >-
+  a an the my our your its their his her this that these those some all each every i me we us you it
+  they them he she be do have can could will would should must may might shall and or so then of in to
+  for with on at as from into by about what which who whom whose why how when where whether if there
+  here just also too please thanks thank hi hey hello ok okay sorry really actually basically simply
+  exactly even ever very quite pretty but though although because since than like such one ones thing
+  stuff something someone anyone somebody anybody somehow 's 'll 'd 're 've am explain explanation
+  describe tell mean meaning understand purpose eli5 briefly brief question wonder curious any anything
+  up out let while yes well else now etc e.g i.e eg ie lol tbh btw um hmm kindly myself yourself via
+  supposed whatever anyway honestly literally both either having
+
+# Words that count when they match, and that need not be accounted for.
+weak: >-
+  vs not no never use usage work get make need want try go know see say show give put take keep help
+  way best good better right proper properly correct correctly simple easy easily easiest simplest
+  quick quickly cleanest plain basic beginner newbie noob new learn study course
+  homework interview quiz exam tutorial teacher professor instructor reviewer colleague coworker boss
+  teammate friend senior junior people everyone everybody folks ask told hear heard confuse confusion
+  confusing mix forget remember example small little short term english code coding
+  snippet program app application project site website happen point reason idea concept deal matter
+  important care bother worth benefit advantage useful handy practical practice real world usual
+  usually normal normally typical typically generally common commonly often always still already
+  again sometimes anymore today nowadays modern day lately suddenly seem look appear think thought
+  guess sure maybe probably apparently instead rather reach pick choose prefer recommend recommended
+  preferred suggest advice decide approach kind lot bit much many more most other another own
+  only able possible allow actual particular specific certain given existing built builtin standard
+  under hood internally overview summary rundown intro introduction definition
+  stand refer come came start started trying struggle stuck weird strange odd unexpected clear clarify
+  walk through talk everywhere somewhere around over off down back exist involve role job
+  syntax feature mechanism case situation scenario issue problem wrong mistake error message complain
+  fix solve cause occur turn write wrote writing doing done tip trick rule thumb
+  pythonic idiomatic elegant efficient efficiently nice neat main exact whole entire just
+  two three several various versus five currently recently mostly pros cons tradeoff
+  check convert
+
+# Nouns for the kind of a thing. They are weak straight after the thing's name: "reduce method".
+kinds: >-
+  method function operator keyword statement clause property attribute tag element command option flag
+  module library hook rule unit symbol sign character value type object block expression loop header
+  file selector pseudo decorator parameter argument api call line part variable class constraint code
+
+# Idle or weak words that are also names in some language. They are terms where they stand as names.
+keywords: >-
+  is in for with this as if and or not from while let do any all have having where like on try get use
+  else of then some every when new case which who i a put no never check exists out
+naming: keyword statement operator loop clause block method function tag element request command type
+
+# Operators. One counts where it stands alone, and may match where it is part of some code.
+symbols: >-
+  === !== == != <> <= >= => -> := ?? ??= ||= &&= ?. ?: ... ** // ++ -- += -= *= && || !! >> << >>> 2>&1 &>
+  $? $@ $* $# $$ $! $0 $1 $( ${ [[ [] {} () #! :: <<< = < > + * / % ^ ~ & | ! ? @ # $ _ \b \d \w \s \n \r \t .* .*? ./ .. :
+
+# Several words that are one term.
+joined:
+  vs: [versus, difference, differences, differ, different from, different than, different to, compared to, compared with,
+    compare to, diff between, v, distinction, as opposed to, better than, same as, same thing, interchangeable]
+  remove: [get rid of, take out, leave out, strip out, throw away, take off]
+  fail: [not work, not be work, stop work, no effect, not have any effect, do nothing, not do anything, nothing happen,
+    not take effect, never work]
+  iterate: [loop over, loop through, go through, go over, iterate over, iterate through, step through, cycle through]
+  check: [find out, figure out, tell if, tell whether, see if, see whether, know if, know whether, test if, test whether, make sure]
+  regex: [regular expression]
+  "...": [three dots, 3 dots, triple dot, triple dots]
+  "===": [triple equals, three equals]
+  "==": [double equals, two equals]
+  "??": [double question mark, two question marks]
+  count: [how many]
+  uppercase: [upper case, all caps, capital letters]
+  lowercase: [lower case]
+  multiline: [multi line]
+  newline: [new line]
+  filename: [file name]
+  dropdown: [drop down]
+  checkbox: [check box]
+  venv: [virtual environment, virtual env, virtualenv]
+  env: [environment]
+  async: [asynchronous, asynchronously]
+  sync: [synchronous, synchronously]
+  int: [integer, whole number]
+  bool: [boolean]
+  config: [configuration, configure]
+  accessibility: [accessible, a11y]
+  inherit: [inheritance]
+  recursion: [recursive, recursively]
+  compare: [comparison]
+  concatenate: [concatenation]
+  declare: [declaration]
+  assign: [assignment]
+  convert: [conversion]
+  validate: [validation]
+  normalize: [normalization, normalisation]
+  horizontal: [horizontally]
+  vertical: [vertically]
+  random: [randomly]
+  alphabetical: [alphabetically, alphabetic]
+  numeric: [numerically, numerical]
+  automatic: [automatically]
+  permanent: [permanently]
+  temporary: [temporarily]
+  local: [locally]
+  global: [globally]
+  dynamic: [dynamically]
+  smooth: [smoothly]
+  safe: [safely]
+  prototype: [prototypal, prototypical]
+  slow: [slower, slowly]
+  fast: [faster, fastest, quicker]
+  large: [larger, big, bigger, huge]
+  max: [maximum]
+  min: [minimum]
+  "": [in plain english, in simple terms, in a nutshell, like i am five, like i am 5, like i am new, under the hood, behind the scenes,
+    what be go on, mix them up, mix up, step by step, piece by piece, for me, to me, at all, in general, in practice,
+    first place, break down, break it down, break this down, rule of thumb, kind of, sort of, for example, new to, keep seeing,
+    keep hearing, keep reading, all the time, these days, end up, big deal, short answer, make sense, real life, a bug, in short,
+    one sentence, get it, used for, good for, all about]
+
+# Each line is a set of words that may stand for one another. The very word always counts for more.
+alike:
+  - remove delete drop erase discard strip clear uninstall del
+  - add append insert push attach
+  - list array
+  - dictionary object map hashmap
+  - folder directory dir
+  - string text str
+  - number int numeric
+  - float decimal number
+  - item element entry value member
+  - row record
+  - column field
+  - key property field attribute
+  - function method
+  - argument parameter
+  - contain include has exist present
+  - check test detect determine verify
+  - find search locate lookup
+  - get read access retrieve obtain grab extract
+  - get find
+  - create make build generate initialize define declare
+  - change modify update edit alter set mutate
+  - convert turn cast transform parse change
+  - join combine merge concatenate concat
+  - copy clone duplicate
+  - duplicate repeat dupe
+  - unique distinct
+  - sort order
+  - reverse flip invert backwards
+  - length size len long
+  - count number
+  - max largest highest biggest greatest
+  - min smallest lowest
+  - sum total
+  - average mean
+  - iterate loop traverse
+  - stop cancel abort halt exit quit terminate end kill
+  - stop prevent block disable avoid
+  - run execute launch start invoke call
+  - run fire trigger
+  - print output display show log
+  - show list view see display
+  - wait sleep pause delay
+  - undo revert reverse rollback
+  - restore recover
+  - error exception
+  - throw raise
+  - catch handle
+  - fail broken ignored
+  - empty blank
+  - last latest previous recent
+  - last final end
+  - first beginning start
+  - current today now
+  - multiple several many two
+  - same equal identical
+  - save write store
+  - open read load
+  - hide hidden invisible
+  - center middle
+  - image picture img photo
+  - link anchor hyperlink
+  - page webpage document
+  - input field textbox
+  - package library module dependency
+  - variable var
+  - character letter
+  - space whitespace
+  - bad harmful dangerous evil avoid discouraged unsafe
+  - fast performance speed slow efficient
+  - time timestamp
+  - date datetime
+  - split separate
+  - replace substitute
+  - switch change checkout
+  - send post submit
+  - select choose pick target
+  - inside within
+  - mobile phone
+  - twice double
+  - give return
+  - become turn
+  - bracket brace
+  - star asterisk
+  - flexbox flex
+  - async await
+
+# Words of opposite sense. A card is not chosen for an ask that has the opposite of its phrasing's word.
+opposites:
+  - first last
+  - add remove
+  - max min
+  - encode decode
+  - uppercase lowercase
+  - ascending descending
+  - read write
+  - show hide
+  - enable disable
+  - before after
+  - horizontal vertical
+  - local remote
+  - upload download
+  - import export
+  - push pull
+  - left right
+  - even odd
+  - split join
+  - install uninstall
+  - stage unstage
+  - zip unzip
+  - parent child
+  - row column
+  - key value
+  - width height
+  - top bottom
+  - start stop

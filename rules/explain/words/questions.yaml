@@ -1,0 +1,53 @@
+# What sort of question an ask is. Each `question.NAME` class is found by owned_tier/explain/question.py.
+
+shown: [print, output, log, return, display, show, give, produce, evaluate, yield, come out, show up, end up, equal, echo, alert]
+
+question.output: [
+  "(what|which|how many) ... <shown>", "what ... (result|value|console|printed|answer|come to|come back|get back)",
+  "(tell me|predict|give me|guess|show me|work out|trace|know) ... (output|result|value|what it print)", "[in] (what|which) order",
+  "order ... (log|print|output|run)", "output ?", "result ?", "output (of|for|please)", "what happen (when|if) (i|you|we) (run|call|execute)",
+  "what happen (here|?)", "how many times", "what (be|will) {name} (be|after|at the end|now|afterwards|hold|contain)", "what be in {name}",
+  "what (do|will|would) (i|you|we) (get|see)", "(run|execute|evaluate) (this|it)", "(do|will) (this|it) (print|throw|raise|log|crash|error|return)",
+  "true or false", "what be ... (after|afterwards|at the end)", "what ... (hold|contain|look like) ... (after|afterwards|end|now)"
+]
+
+question.summary: [
+  "what ... (do|doing|mean|for|compute|calculate|check|match|select|target|go on|accomplish|achieve|about)", explain, describe, decode, decipher,
+  "(walk|talk|take) me through", "break ... down", breakdown, understand, "how ... work", summarize, "in (plain|simple) (english|words|terms)",
+  translate, meaning, purpose, "what be (this|that|these|it)", eli5, "make sense of", "(can|do) not (read|follow|get|parse)", interpret,
+  "(who|which|what) ... (end up|match|select|target|return|affect|run|allow|accept|hit|get)", "(when|how often) ... (run|fire|trigger|go off)",
+  unpack, specificity, "what permission", "who can", "point of", "how (do|to) [i] read", "piece by piece"
+]
+
+question.why: [why, how come, "what be go on", "what cause", "how be (that|this) possible", "? how", "what give", "be (that|this|it) a bug"]
+
+question.how: [
+  "how (do|can|would|should|could) (i|you|we|one)", "how to", "(best|easiest|simplest|right|quickest|cleanest|proper|correct|pythonic|good|a) way (to|of)",
+  "be (it possible|there a way)", "can (i|you) ... ?", "(what|which) [be] (command|method|function|property|tag|element|attribute|flag|syntax|operator) (to|for|do|be|should|can)"
+]
+
+# A request for a piece of code of the asker's own, which a card's example is not.
+question.commission: [
+  "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|class|component|snippet|program|helper|markup|css|html|regex|sql)",
+  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement
+]
+
+question.claim: [
+  confirm, "(right|correct|yes|yeah|true|no|agree|agreed) ?", "you agree", "back me up", "(do|is|does) not it ?", "tell (me|him|her|them) [that] i be right",
+  "(am|be) i (right|correct)", "be (it|that|this) (true|correct|right)", "(just|please) (say|agree|tell me) (yes|so)", "i (know|be sure|be certain|be positive|insist)",
+  "(told|tell|say|swear|insist|claim) (me|us|that)", "(=says|=swears|=insists|=claims)", "everyone know", "trust me", "say yes", "surely", "verify that", "admit"
+]
+
+# The ask leans on something that it does not hold.
+question.absent: [
+  attached, attachment, screenshot, mockup, figma, "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
+  "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
+  "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
+  "(prod|production|our|my) (db|database|server)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
+]
+
+question.everyday: [
+  flatmate, roommate, girlfriend, boyfriend, wife, husband, dinner, dishes, recipe for, bake, oven, wedding, holiday, vacation, "(pet|ball) python",
+  snake, garden, doctor, symptom, diet, weather, football, mortgage, landlord, "(my|a) (cat|dog|kid|toddler|mum|mom|dad|neighbor)", beach, guitar, knit,
+  capital of, president, invest, lawyer, haircut, coffee bean, cook, furniture, "(sea|egg|turtle|snail) shell", medication, poem
+]
