@@ -40,7 +40,9 @@ def council(members: Sequence[Sheet]) -> Sheet:
         texts = [m.response.text if m.response and m.status == "answered" else None for m in given]
         chosen = given[rehearsal.majority(given[0].case.ask, texts)]
         marks.append(_timed(chosen, sum(map(_seconds, given))))
-    return Sheet("council", tuple(marks), note="of " + ", ".join(m.name for m in members))
+    return Sheet(
+        "council", tuple(marks), note="its members are " + ", ".join(m.name for m in members)
+    )
 
 
 def oracle(members: Sequence[Sheet]) -> Sheet:
@@ -49,7 +51,7 @@ def oracle(members: Sequence[Sheet]) -> Sheet:
         _timed(_best(given), sum(map(_seconds, given)))
         for given in zip(*(member.marks for member in members), strict=True)
     )
-    return Sheet("oracle", marks, note="is a ceiling: it picks with the hidden check in hand")
+    return Sheet("oracle", marks, note="a ceiling, since it picks with the hidden check in hand")
 
 
 def _best(given: Sequence[Mark]) -> Mark:

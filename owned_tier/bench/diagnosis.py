@@ -9,6 +9,7 @@ from owned_tier.bench.extraction import code_by_language
 from owned_tier.bench.printing import aligned
 from owned_tier.bench.report import Table
 from owned_tier.bench.scores import Mark, Sheet
+from owned_tier.bench.suite import RUN_CODE
 from owned_tier.fences import find_fences
 
 SHOWN = ("wrong", "declined", "correct", "answered", "ungraded", "error")
@@ -50,7 +51,7 @@ def _show_reply(mark: Mark) -> None:
     response = mark.response
     if response.status == "answered":
         print("--- answer" + " (cut off)" * response.cut_off)
-        executed = mark.case.runner in ("js", "python", "page", "sql")
+        executed = mark.case.runner in RUN_CODE
         if executed and find_fences(response.text):
             _print_code(code_by_language(mark.case, response.text)[mark.case.lang], mark.case.lang)
         else:

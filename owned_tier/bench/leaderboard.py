@@ -9,7 +9,7 @@ from owned_tier.bench.scores import GRADED, UNSETTLED, Mark, Sheet, tally, wilso
 
 # Answers are escaped; the policy is a second lock, and is why the filters are made of CSS.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
-_LEFT, _TOP, _WIDTH, _HEIGHT = 50, 14, 400, 260
+_LEFT, _TOP, _WIDTH, _HEIGHT = 50, 18, 400, 260
 
 
 def as_html(report: Report) -> str:
@@ -49,6 +49,7 @@ def _plot(sheets: Sequence[Sheet]) -> str:
         return round(_TOP + (1 - share) * _HEIGHT)
 
     parts, key = [], []
+    points: dict[tuple[int, int], list[str]] = {}
     for tick in (0, 0.25, 0.5, 0.75, 1):
         parts.append(
             f'<path class="grid" d="M{x(tick)} {y(0)}V{y(1)}M{x(0)} {y(tick)}H{x(1)}"/>'
@@ -61,18 +62,20 @@ def _plot(sheets: Sequence[Sheet]) -> str:
         across, up = x(total.wrong / total.graded), y(total.rate)
         left, right = map(x, wilson(total.wrong, total.graded))
         low, high = map(y, wilson(total.correct, total.graded))
-        parts.append(
-            f'<path class="interval" d="M{left} {up}H{right}M{across} {low}V{high}"/>'
-            f'<circle cx="{across}" cy="{up}" r="8"/>'
-            f'<text class="point" x="{across}" y="{up + 4}">{number}</text>'
-        )
+        parts.append(f'<path class="interval" d="M{left} {up}H{right}M{across} {low}V{high}"/>')
+        points.setdefault((across, up), []).append(str(number))
         key.append(f"<b>{number}</b> {escape(sheet.name)}")
+    parts += [
+        f'<circle cx="{across}" cy="{up}" r="5"/>'
+        f'<text class="point" x="{across + 6}" y="{up - 6}">{",".join(numbers)}</text>'
+        for (across, up), numbers in points.items()
+    ]
     axes = (
         f'<text x="{x(0.5)}" y="{y(0) + 38}">wrong</text>'
         f'<text transform="translate(10 {y(0.5)}) rotate(-90)">correct</text>'
     )
     return (
-        '<svg viewBox="0 0 470 320" role="img" aria-label="Correct against wrong">'
+        '<svg viewBox="0 0 490 320" role="img" aria-label="Correct against wrong">'
         f"{''.join(parts)}{axes}</svg>"
         f"<p>{' · '.join(key)}. Top left is best; lines are 95% intervals.</p>"
     )

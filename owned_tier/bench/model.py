@@ -11,10 +11,10 @@ from owned_tier.bench.record import Response
 from owned_tier.bench.rehearsal import Rehearsal
 from owned_tier.errors import InputError
 
+# Any mention of explaining draws a small model into prose where the ask wants code.
 PROMPT = (
-    "You are a coding assistant. Be brief. If asked for code, give the complete code in one "
-    "fenced block, with no usage examples or explanation. If asked a question, answer it in a "
-    "few sentences."
+    "You are a coding assistant. Be brief. Put the complete code in one Markdown code block "
+    "(```), with no usage examples."
 )
 DECLINE = "DECLINE"
 MAY_DECLINE = (

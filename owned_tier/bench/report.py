@@ -21,7 +21,8 @@ from owned_tier.bench.scores import (
     tally,
     wilson,
 )
-from owned_tier.bench.suite import Suite
+from owned_tier.bench.suite import RUN_CODE, Suite
+from owned_tier.fences import find_fences
 
 _COUNTS = ("asks", "answered", "correct", "wrong", "declined")
 
@@ -156,6 +157,7 @@ def _notes(sheet: Sheet) -> Iterator[str]:
         yield f"names the problem in {total.named} of {calibration} calibration asks"
     if not sheet.run:
         return
+    yield from _excuses([mark for mark in sheet.marks if mark.verdict == "wrong"])
     if crashes := sum(m.response.cause == CRASH for m in sheet.marks if m.response):
         yield f"crashed on {crashes} asks, which count as declined"
     if sheet.run.header.prediction:
@@ -164,6 +166,18 @@ def _notes(sheet: Sheet) -> Iterator[str]:
     yield from dict.fromkeys(s["note"] for s in sheet.run.sittings if s.get("note"))
     if missing := total.error + total.unasked:
         yield f"{missing} asks have no reply and are in no rate; repeat its command to put them"
+
+
+def _excuses(wrong: Sequence[Mark]) -> Iterator[str]:
+    """Upper bounds on what the harness, and not the contestant, may have cost."""
+    run = [(m.response.text, m.detail) for m in wrong if m.response and m.case.runner in RUN_CODE]
+    counts = {
+        "had no code fence, and were run whole": sum(not find_fences(text) for text, _ in run),
+        "needed a package or facility that the sandbox lacks": sum(
+            "sandbox has no" in detail or "ModuleNotFoundError" in detail for _, detail in run
+        ),
+    }
+    yield from (f"{n} of {len(wrong)} wrong answers {why}" for why, n in counts.items() if n)
 
 
 def _headings(counts: Sequence[str]) -> list[str]:
@@ -184,7 +198,7 @@ def _figures(total: Tally) -> dict[str, Any]:
         "rate": total.rate,
         "rate_interval": wilson(total.correct, total.graded),
         "precision": total.precision,
-        "precision_interval": wilson(total.correct, total.correct + total.wrong),
+        "precision_interval": wilson(total.right_answers, total.right_answers + total.wrong),
     }
 
 

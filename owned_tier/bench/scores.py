@@ -51,6 +51,8 @@ class Tally:
     unasked: int
     cut_off: int
     named: int
+    rightly_declined: int
+    """Calibration asks: correct, but no part of precision."""
 
     @property
     def graded(self) -> int:
@@ -63,8 +65,13 @@ class Tally:
         return self.correct / self.graded if known else None
 
     @property
+    def right_answers(self) -> int:
+        return self.correct - self.rightly_declined
+
+    @property
     def precision(self) -> float | None:
-        return self.correct / (self.correct + self.wrong) if self.correct + self.wrong else None
+        judged = self.right_answers + self.wrong
+        return self.right_answers / judged if judged else None
 
 
 def sheet_of(name: str, run: Run, cases: Iterable[Case]) -> Sheet:
@@ -78,6 +85,7 @@ def tally(marks: Sequence[Mark]) -> Tally:
         answered=sum(mark.status == "answered" for mark in marks),
         cut_off=sum(bool(mark.response and mark.response.cut_off) for mark in marks),
         named=sum(mark.named for mark in marks),
+        rightly_declined=sum((m.status, m.verdict) == ("declined", "correct") for m in marks),
         **{verdict: verdicts[verdict] for verdict in (*GRADED, *UNSETTLED)},
     )
 

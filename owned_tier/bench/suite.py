@@ -14,7 +14,8 @@ from owned_tier.languages import LANGUAGES
 from owned_tier.locations import FIXTURES
 
 KINDS = ("generate", "fix", "modify", "explain", "calibration")
-RUNNERS = ("js", "python", "page", "sql", "text", "value")
+RUN_CODE = ("js", "python", "page", "sql")
+RUNNERS = (*RUN_CODE, "text", "value")
 SEALED = ("syllabus", "calibration")
 MANIFEST = "manifest.json"
 
@@ -120,6 +121,6 @@ def _case(record: Any, file: Path, number: int) -> Case:
                 raise InputError(f"{where}: bad regular expression: {error.msg}") from None
         elif name != "ordered":
             fields[name] = str(value)
-    if fields.get("runner") in ("js", "python", "page", "sql") and not fields.get("lang"):
+    if fields.get("runner") in RUN_CODE and not fields.get("lang"):
         raise InputError(f"{where} has a runner but no `lang`")
     return Case(**{"id": f"{file.stem}-{number}", **fields})

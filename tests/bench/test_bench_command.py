@@ -83,6 +83,7 @@ def test_declining_a_calibration_ask_is_correct_but_names_nothing(scores, tmp_pa
     (tmp_path / "odd.yaml").write_text(json.dumps(records))
     tier = scores("--suite", "odd.yaml")["owned tier"]
     assert (tier["correct"], tier["wrong"], tier["named"]) == (2, 1, 1)
+    assert tier["precision"] == 0.5
 
 
 @pytest.mark.parametrize(

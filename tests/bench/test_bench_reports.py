@@ -46,6 +46,16 @@ def test_the_council_follows_its_majority_even_when_that_is_wrong(serve, scores)
     assert (counts(found["a"]), counts(found["council"])) == ((2, 2, 0), (1, 3, 0))
 
 
+def test_wrong_answers_that_may_not_be_the_models_fault_are_counted(serve, bench, tmp_path):
+    ask = "- {{ask: {}, lang: javascript, runner: js, check: 'assert(true)'}}\n"
+    (tmp_path / "code.yaml").write_text(ask.format("bare") + ask.format("package"))
+    said = {"bare": "Just use a loop.", "package": "```js\nrequire('left-pad')\n```"}
+    server = serve(lambda request: said[request["messages"][1]["content"]])
+    output = bench("--suite", "code.yaml", "--model", "a", "--host", server.host)
+    assert "a: 1 of 2 wrong answers had no code fence" in output
+    assert "a: 1 of 2 wrong answers needed a package" in output
+
+
 def test_markdown_holds_the_tables_and_keeps_remarks_as_text(bench):
     output = bench("--markdown", "-", "--note", "a|b <i>")
     assert "| owned tier | 4 | 2 | 1 | 1 | 2 | 25.0% | 50.0% | 4.6%-69.9% |" in output
@@ -59,7 +69,7 @@ def test_the_page_filters_its_asks_and_answers_stay_text(serve, bench):
         const shown = () => $$('.ask').filter((ask) => ask.checkVisibility()).length;
         assert.equal($$('script, img').length, 0);
         assert($$('pre').some((pre) => pre.textContent === {HOSTILE!r}));
-        assert.equal($$('svg circle').length, 4);
+        assert.equal($$('svg .point').map((point) => point.textContent).join(' '), '1 2 3 4');
         assert.equal(shown(), 4);
         $$('select')[0].value = 'fix';
         assert.equal(shown(), 2);
