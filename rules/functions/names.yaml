@@ -16,3 +16,35 @@ python_imports:
 
 # The same for JavaScript.
 node_modules: {fs: fs, path: path, nodeCrypto: crypto}
+
+# The type that a parameter's or a field's name suggests. Those under list[...] are plurals.
+typed_names:
+  str: >-
+    s str string text sentence word name title email url phrase message line path filename label category
+    status city country department type tag color author genre slug description username role team
+  num: >-
+    n num number count size amount price score age total quantity qty salary width height length limit
+    index rate percent weight cost rating point year stock balance threshold distance duration view vote
+    grade mark priority time speed level value k temperature revenue
+  list: arr array list lst
+  dict: obj object dict dictionary mapping
+  fn: fn func function callback predicate
+  list[num]: number num score price grade mark temperature reading amount integer rating
+  list[str]: word name string line tag email url sentence filename
+  list[any]: item value element entry
+
+# Nouns that change what a function must do. They are never excused as names for its data.
+loaded_words: >-
+  case order index position decimal duplicate recursion loop regex key pair tuple set object dictionary
+  error exception null none undefined nan whitespace space punctuation digit letter character word line
+  sign zero percent percentage half rest end start beginning middle front back side top bottom tie gap
+  step range limit maximum minimum max min default fallback callback promise class method generator
+  decorator component hook react express pandas numpy dataframe flask django request fetch api file
+  folder directory csv json utc timezone locale format separator delimiter comma dash hyphen dot slash
+  underscore quote bracket prefix suffix accent emoji unicode depth level column row matrix grid tree
+  graph node path count total sum average difference ratio square root power length size width unit
+  day week month year hour minute second weekend weekday date time interface type enum dataclass test
+  stream event listener button click input dom element cache memory log console print comprehension
+  plural capital uppercase lowercase vowel consonant symbol group batch chunk window sequence run streak
+  neighbor occurrence frequency mode median rank penalty bonus tax fee discount interest shipping tip
+  cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern

@@ -1,0 +1,242 @@
+"""Accounting for a plan: which of the words that it did not read can do no harm."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from owned_tier.compose.catalog.source import styled
+from owned_tier.compose.catalog.types import ANY, RECORD, Type, fits, parse_type, type_of
+from owned_tier.compose.functions.clauses import Clauses
+from owned_tier.compose.functions.fields import Fields
+from owned_tier.compose.functions.plan import Plan, name_stems
+from owned_tier.compose.functions.request import Request
+from owned_tier.compose.functions.steps import General, Task
+from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
+from owned_tier.english import Account, Match, Token, account_for, stem
+from owned_tier.english.words import parts_of_speech
+
+_REORDERS = re.compile(r"\b(?:sorted|sort|reversed|shuffle|set)\(|::-1")
+_FIELD_READ = re.compile(r"""\w\[["'](\w+)["']\]""")
+
+
+class Excuses:
+    def __init__(
+        self,
+        request: Request,
+        vocabulary: Vocabulary,
+        fields: Fields,
+        general: Sequence[Match[Sense]],
+        tasks: Sequence[Match[Sense]],
+    ) -> None:
+        self._request, self._vocabulary, self._fields = request, vocabulary, fields
+        self._reading = reading = request.reading
+        self._stems = vocabulary.tasks.stems(reading.tokens)
+        tables = vocabulary.tables
+        self._typed_names = {
+            stem(word) + "s" * kind.startswith("list["): parse_type(kind)
+            for kind, words in tables["typed_names"].items()
+            for word in words.split()
+        }
+        self._loaded = frozenset(map(stem, tables["loaded_words"].split()))
+        self._never_about = reading.cued("negation")
+        self._own_words = {s for p in request.parameters or () for s in name_stems(p.name)}
+        self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
+        self._task_words = {m.start for m in tasks if len(m.used) == 1}
+        self._always = {*request.given, *fields.tokens, *reading.in_examples()}
+        self._always |= {i for m in general if m.key.kind == "harmless" for i in m.used}
+
+    def type_named(self, name: str) -> Type | None:
+        """The type that a parameter's name suggests: `words` is a list of strings."""
+        words = re.findall(r"[A-Z]?[a-z]+", name)
+        if not words:
+            return None
+        last = words[-1].lower()
+        plural = last.endswith("s") and stem(last) == stem(last[:-1])
+        if plural and (kind := self._typed_names.get(stem(last) + "s")):
+            return kind
+        return None if plural else self._typed_names.get(stem(last))
+
+    def reads_known_fields(self, task: Task) -> bool:
+        """An entry that reads fields by name must read the asker's."""
+        names = set(_FIELD_READ.findall(task.variant.entry.python))
+        return names <= {field.name for field in self._fields.known.values()}
+
+    def account(
+        self, plan: Plan, clauses: Clauses, edge_tokens: set[int], *, uses_name: bool
+    ) -> tuple[Account, float]:
+        """The account, and the credit that the plan earns for words which suit it."""
+        reading, request = self._reading, self._request
+        used = clauses.used | edge_tokens
+        refused: set[int] = set()
+        for role, kind, match in clauses.types:
+            (used if _has_type(plan, role, kind) else refused).update(match.used)
+        for name, match in clauses.properties:
+            (used if _has_property(plan, name) else refused).update(match.used)
+        about = set[str]().union(
+            *(self._vocabulary.details(t.variant.entry)[1] for t in plan.tasks)
+        )
+        suited = {
+            index
+            for index, token in enumerate(reading.tokens)
+            if index not in used
+            and index not in self._never_about
+            and (self._stems[index] in about or self._suits(token, plan))
+        }
+        # A list as the input cannot be talked away, or a list of things would get one thing's code.
+        firm = {
+            i for r, k, m in clauses.types if r != "mentions" and k[0] == "list" for i in m.used
+        }
+        suited -= refused & firm
+        excused = (
+            self._always
+            | suited
+            | set(self._nouns(plan, clauses.used | edge_tokens, suited)) - refused
+        )
+        named = set(range(request.name_start, len(reading.tokens)))
+        in_prose = any(i < request.name_start for i in clauses.used - self._always)
+        if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
+            excused |= named
+        account = account_for(reading, used, excused=excused, nouns=False)
+        if len(request.examples) > 1 and (pinned := self._pinned(account)):
+            account = account_for(reading, used, excused=excused | pinned, nouns=False)
+            return account, -0.5 * len(pinned)
+        return account, 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+
+    def _task_in_prose(self, plan: Plan, clauses: Clauses) -> bool:
+        return bool(clauses.task_tokens) and min(clauses.task_tokens) < self._request.name_start
+
+    def _suits(self, token: Token, plan: Plan) -> bool:
+        """Whether a name or a literal is the function's own, or one that its entry shows."""
+        if token.is_word and "number" not in token.types:
+            is_field = self._fields.named(token.text) in _fields_of(plan)
+            return is_field or token.text in self._own_names or token.stem in self._own_words
+        if "name" in token.types and token.value in self._own_names | {o.key for o in plan.inputs}:
+            return True
+        entries = [task.variant for task in plan.tasks]
+        if plan.whole and plan.whole.variant.entry.form == "class":
+            name = token.value.name if "call" in token.types else str(token.value)
+            code = plan.whole.variant.code(
+                "python" if plan.whole.variant.entry.python else "javascript"
+            )
+            wanted = (styled(name, "python"), styled(name, "javascript"), name)
+            if any(
+                re.search(rf"(?:def |class |^  (?:get )?){re.escape(n)}\b", code, re.M)
+                for n in wanted
+            ):
+                return True
+        if "call" in token.types:
+            return token.value.name in self._own_names
+        if "data" in token.types and token.value:
+            return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
+        if not token.types & {"quoted", "code"}:
+            return False
+        for variant in entries:
+            parts = [variant.entry.knobs[name] for name in variant.knobs] or [variant.entry]
+            shown = [v for p in parts for e in p.examples for v in (*e["in"], e.get("out"))]
+            shapes = {_shape(value) for value in shown if isinstance(value, str)}
+            if token.value in variant.entry.defaults.values() or token.value in shown:
+                return True
+            if re.search(r"[^\w\s]|\d", token.value) and _shape(token.value) in shapes:
+                return True
+        return False
+
+    def _nouns(self, plan: Plan, used: set[int], suited: set[int]) -> Iterator[int]:
+        """Nouns that only name the data, such as the *marks* whose average is wanted."""
+        tokens, plain = self._reading.tokens, self._reading.cued("plain_noun")
+        for index, token in enumerate(tokens):
+            if not token.is_word or index in used or self._stems[index] in self._loaded:
+                continue
+            if (
+                self._fields.named(token.text)
+                or "number" in token.types
+                or "ordinal" in token.types
+            ):
+                continue
+            parts = parts_of_speech(token.text)
+            before = tokens[index - 1].text if index else ""
+            determined = before in ("a", "an", "the", "of", "my", "our", "each", "their", "its")
+            is_noun = parts[:1] in ("t", "n") or (determined and ("n" in parts or "t" in parts))
+            means_more = index in self._task_words and index not in plain
+            after = tokens[index + 1] if index + 1 < len(tokens) else token
+            narrows = index + 1 in used and after.is_word and index + 1 not in self._idle()
+            if (index in plain or (is_noun and not means_more)) and not (
+                narrows and index not in plain
+            ):
+                yield index
+
+    def _idle(self) -> frozenset[int]:
+        reading = self._reading
+        return reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
+
+    def _pinned(self, account: Account) -> set[int]:
+        """Words that two or more examples may stand in for: not negations, cases or literals."""
+        tokens, clause_of = self._reading.tokens, self._reading.clause_of
+        for index in account.left:
+            clause = clause_of[index]
+            if (
+                index in self._never_about
+                or not tokens[index].is_word
+                or "number" in tokens[index].types
+            ):
+                return set()
+            if clause and clause.role in ("edge", "property", "variant"):
+                return set()
+        return set(account.left) if len(account.left) <= 2 * len(self._request.examples) else set()
+
+
+def _shape(text: str) -> str:
+    return re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"\d+", "9", text)))
+
+
+def _fields_of(plan: Plan) -> list[object]:
+    steps = [stage.step for stage in plan.stages if isinstance(stage.step, General)]
+    keys = [key for step in steps for key in (*step.keys, *(c.key for c in step.conditions))]
+    return [field for key in keys for field in key.fields]
+
+
+def _has_type(plan: Plan, role: str, kind: Type) -> bool:
+    inputs = [own.type for own in plan.inputs]
+    flows = [stage.result for stage in plan.stages]
+    if role == "gives":
+        return fits(plan.result, kind, {}) or (kind[0] == "list" and plan.result[0] == "set")
+    if role == "takes" and kind[0] == "list":
+        return any(given != ANY and fits(kind, given, {}) for given in (*inputs, *flows[:-1]))
+    parts = [part for whole in (*inputs, *flows) for part in _parts(whole)]
+    return any(fits(kind, part, {}) for part in parts) or (RECORD in parts and len(kind) == 1)
+
+
+def _parts(kind: Type) -> list[Type]:
+    return [kind, *(_parts(kind[1]) if len(kind) > 1 else ())]
+
+
+def _has_property(plan: Plan, name: str) -> bool:
+    codes = [
+        task.variant.code("python" if task.variant.entry.python else "javascript")
+        for task in plan.tasks
+    ]
+    mutates = any(task.variant.entry.mutates for task in plan.tasks)
+    general = {stage.step.name for stage in plan.stages if isinstance(stage.step, General)}
+    code = "\n".join([*codes, *(task.variant.entry.javascript for task in plan.tasks)])
+    checks = {
+        "unchanged": not mutates,
+        "in_place": mutates,
+        "same_order": not _REORDERS.search("".join(codes)) and not general & {"sort", "top"},
+        "no_regex": not re.search(r"\bre\.|RegExp|[(=,] ?/\S", code),
+        "regex": bool(re.search(r"\bre\.", code)),
+        "no_imports": not re.search(
+            r"\b(?:re|math|Counter|defaultdict|datetime|statistics)\b", code
+        ),
+        "is_async": any(
+            task.variant.entry.form == "async" or "Promise" in code for task in plan.tasks
+        ),
+        "is_class": any(task.variant.entry.form == "class" for task in plan.tasks),
+        "is_generator": any(task.variant.entry.form == "generator" for task in plan.tasks),
+        "prints": bool(re.search(r"\bprint\(|console\.log", code)),
+        "first_tie": bool(general & {"most", "least"}),
+        "inclusive": any(
+            condition.operator in ("between", ">=", "<=")
+            for stage in plan.stages
+            if isinstance(stage.step, General)
+            for condition in stage.step.conditions
+        ),
+    }
+    return checks[name]

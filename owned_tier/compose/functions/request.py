@@ -1,0 +1,138 @@
+"""What an ask fixes about a function before its task is read: name, parameters and sample data."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from owned_tier.english import Call, Example, Reading, read_english, split_identifier
+from owned_tier.english.examples import find_examples
+from owned_tier.english.literals import NotLiteral, Parameter, read_arguments, read_literal
+from owned_tier.reading import Ask
+from owned_tier.reading.kinds import is_stub
+
+_HEADER = re.compile(
+    r"(?:\bdef|\bfunction\*?|\b(?:const|let|var))\s+([\w$]+)\s*(?:=\s*(?:async\s*)?(?:function\s*)?)?"
+    r"(?:<[^()]*>)?\("
+)
+_RETURNS = re.compile(r"\s*(?:->\s*([^:\n]+)|:\s*([^{=\n]+))")
+_COMMENT = re.compile(r'"""([\s\S]*?)"""|\'\'\'([\s\S]*?)\'\'\'|/\*+([\s\S]*?)\*/|(?://|#)(.*)')
+_DOC_TAG = re.compile(r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s|$))?[ \t]*(\w*)[^@\n]*")
+_PLACEHOLDER = re.compile(
+    r"(?i)\b(?:todo|fixme|your code here|implement me|code here)\b:?|^\s*\*", re.M
+)
+_ASSIGNMENT = re.compile(r"\s*(?:(?:const|let|var)\s+)?(?:([\w$]+)(?::[^=\n]+)?\s*=\s*)?")
+
+
+@dataclass
+class Request:
+    reading: Reading
+    """The prose, then any doc comment, then the function's name as words."""
+    examples: tuple[Example, ...]
+    name: str = ""
+    parameters: tuple[Parameter, ...] | None = None
+    returns: str = ""
+    name_start: int = 0
+    """Tokens from here on are the name's words."""
+    samples: list[Any] = field(default_factory=list)
+    sample_name: str = ""
+    given: set[int] = field(default_factory=set)
+    """The tokens of the signature."""
+    hints: dict[str, str] = field(default_factory=dict)
+    """Types that a doc comment gives to parameters."""
+
+
+def read_request(ask: Ask) -> Request | None:
+    """None if the ask holds code that is neither a stub, sample data nor a sample call."""
+    request = Request(ask.reading, ask.examples)
+    texts = [ask.reading.text]
+    for snippet in ask.snippets:
+        if is_stub(snippet.code) and _HEADER.search(snippet.code):
+            texts.append(_read_stub(snippet.code, request))
+        elif not _read_sample(snippet.code, request):
+            return None
+    text = "\n".join(filter(None, texts))
+    reading = ask.reading if text == ask.reading.text else read_english(text)
+    _read_signature(reading, request)
+    request.name_start = len(reading.tokens)
+    words = " ".join(split_identifier(request.name))
+    request.reading = read_english(f"{text}\n{words}") if words else reading
+    request.examples = tuple(
+        {repr((e.arguments, e.expected)): e for e in (*ask.examples, *reading.examples)}.values()
+    )
+    return request
+
+
+def _read_stub(code: str, request: Request) -> str:
+    """Takes the stub's signature, and gives the words of its comments."""
+    bare = _COMMENT.sub("", code)
+    headers = list(_HEADER.finditer(bare))
+    found = read_arguments(bare, headers[-1].end() - 1) if headers else None
+    if found:
+        request.name = headers[-1][1]
+        request.parameters = Call(request.name, found[0]).parameters
+        returns = _RETURNS.match(bare, found[1])
+        is_python = headers[-1][0].startswith("def")
+        request.returns = (returns[1 if is_python else 2] or "").strip() if returns else ""
+    doc = "\n".join("".join(parts) for parts in _COMMENT.findall(code))
+    for tag, kind, name in _DOC_TAG.findall(doc):
+        request.hints[name if tag == "param" else "return"] = kind
+    doc = _PLACEHOLDER.sub("", _DOC_TAG.sub("", doc))
+    if find_examples(doc):
+        return doc.strip()
+    return " ".join(doc.split())
+
+
+def _read_sample(code: str, request: Request) -> bool:
+    start = _ASSIGNMENT.match(code)
+    assert start
+    try:
+        value, end = read_literal(code, start.end())
+    except NotLiteral:
+        call = re.fullmatch(r"\s*([\w$]+)(\(.*\));?\s*", code)
+        found = read_arguments(call[2], 0) if call else None
+        if call and found and not request.name:
+            request.name = call[1]
+            request.parameters = Call(call[1], found[0]).parameters
+            request.samples += Call(call[1], found[0]).values or ()
+        return found is not None
+    request.samples.append(value)
+    request.sample_name = request.sample_name or start[1] or ""
+    rest = _COMMENT.sub("", code[end:]).strip(" ;\n")
+    return not rest or (len(request.samples) < 4 and _read_sample(rest, request))
+
+
+def _read_signature(reading: Reading, request: Request) -> None:
+    in_examples = reading.in_examples()
+    calls = [(i, t.value) for i, t in enumerate(reading.tokens) if "call" in t.types]
+    for index, call in calls:
+        if index in in_examples or not call.name.isidentifier():
+            continue
+        is_first = request.parameters is None and index == calls[0][0] and not request.name
+        if is_first or (call.name == request.name and request.parameters is None):
+            # `f()` names a function without saying that it takes nothing.
+            request.name, request.parameters = call.name, call.parameters or None
+            request.samples += call.values or ()
+        if call.name == request.name:
+            request.given.add(index)
+    named = (example.function for example in request.examples)
+    request.name = request.name or next(filter(None, named), "")
+    for index, token in enumerate(reading.tokens):
+        before = [t.stem for t in reading.tokens[max(0, index - 2) : index]]
+        is_called = before[-2:] in (["function", "call"], ["function", "name"], ["call", "it"])
+        is_called = is_called or before[-2:] == ["name", "it"]
+        follows_request = index == 0 or not reading.cued("request").isdisjoint(
+            [index - 1, index - 2]
+        )
+        is_name = "name" in token.types and str(token.value).isidentifier()
+        is_name = is_name and index not in reading.cued("language") and "_" not in token.text[:1]
+        typed = reading.typed(index, index + 1).strip("`'\"")
+        if (
+            not request.name
+            and typed.isidentifier()
+            and (is_called or (is_name and follows_request))
+        ):
+            if is_called or token.text.lower() not in ("camelcase", "snake_case", "pascalcase"):
+                request.name = typed
+                request.given.update(range(index - 2 * is_called, index + 1))
+        elif typed == request.name and not token.is_word:
+            request.given.add(index)

@@ -1,0 +1,75 @@
+"""The phrases that the composer reads: the catalog's tasks, and what may be said of any task."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from owned_tier.compose.catalog.schema import TOPIC, Operation
+from owned_tier.english import Grammar, Phrasebook, split_identifier, stem
+from owned_tier.english.tokens import tokenize
+from owned_tier.knowledge import Knowledge
+
+WORDS = "rules/functions/words"
+_GENERAL = "say."
+
+
+@dataclass(frozen=True)
+class Sense:
+    """What a phrase stands for.
+
+    `kind` is `task`, `holds`, `knob` or `missing` for an entry's phrase, and otherwise the name
+    of a `say.NAME` class.
+    """
+
+    kind: str
+    entry: Operation | None = None
+    knob: str = ""
+
+
+@dataclass
+class Vocabulary:
+    grammar: Grammar
+    entries: list[Operation]
+    tasks: Phrasebook[Sense]
+    general: Phrasebook[Sense]
+    tables: dict[str, Any]
+    _details: dict[str, tuple[Phrasebook[Sense], frozenset[str]]] = field(default_factory=dict)
+
+    def details(self, entry: Operation) -> tuple[Phrasebook[Sense], frozenset[str]]:
+        """The entry's other phrases, and the stems that it excuses. Compiled on first use."""
+        if entry.id not in self._details:
+            names = [
+                word for name in (entry.name, *entry.params) for word in split_identifier(name)
+            ]
+            about = {token.stem for token in tokenize(entry.about)} | set(map(stem, names))
+            book = Phrasebook(self.grammar, _detail_phrases(entry))
+            self._details[entry.id] = book, frozenset(about)
+        return self._details[entry.id]
+
+
+def _detail_phrases(entry: Operation) -> Iterator[tuple[str, Sense]]:
+    yield from ((phrase, Sense("holds", entry)) for phrase in entry.holds)
+    for name, knob in entry.knobs.items():
+        yield from ((phrase, Sense("knob", entry, name)) for phrase in knob.phrases)
+    if entry.missing:
+        yield from ((phrase, Sense("missing", entry)) for phrase in entry.missing.when)
+
+
+def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
+    grammar = Grammar(knowledge, WORDS)
+    entries = knowledge.load(TOPIC, Operation)
+    tasks = [(phrase, Sense("task", entry)) for entry in entries for phrase in entry.phrases]
+    general = [
+        (f"{{it:{name}}}", Sense(name.removeprefix(_GENERAL)))
+        for name in grammar.members
+        if name.startswith(_GENERAL)
+    ]
+    tables = knowledge.table("rules/functions/steps.yaml")
+    tables |= knowledge.table("rules/functions/names.yaml")
+    return Vocabulary(
+        grammar, entries, Phrasebook(grammar, tasks), Phrasebook(grammar, general), tables
+    )
+
+
+def load_vocabulary(knowledge: Knowledge) -> Vocabulary:
+    return knowledge.cached(build_vocabulary, TOPIC, "rules/functions")

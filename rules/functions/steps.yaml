@@ -1,0 +1,139 @@
+# The general steps of a composition. $items is the list, $item one of its items, $test a condition
+# on that item and $key a value read from it. Lines before the last are statements.
+steps:
+  keep:
+    title: the items where $test
+    name: filter_by
+    javascript: $items.filter(($item) => $test)
+    python: "[$item for $item in $items if $test]"
+  drop: {title: without the items where $test, name: remove_matches}
+  test: {title: whether $test, name: is_match}
+  read: {title: its $key, name: value_of}
+  count:
+    title: how many are $test
+    name: count_of
+    javascript: $items.filter(($item) => $test).length
+    python: sum(1 for $item in $items if $test)
+  length: {javascript: $items.length, python: len($items)}
+  any:
+    title: whether any item has $test
+    name: has_match
+    javascript: $items.some(($item) => $test)
+    python: any($test for $item in $items)
+  all:
+    title: whether every item has $test
+    name: all_match
+    javascript: $items.every(($item) => $test)
+    python: all($test for $item in $items)
+  none:
+    title: whether no item has $test
+    name: none_match
+    javascript: "!$items.some(($item) => $test)"
+    python: not any($test for $item in $items)
+  first:
+    title: the first item where $test
+    name: find_first
+    javascript: $items.find(($item) => $test)
+    python: next(($item for $item in $items if $test), None)
+  first_or:
+    javascript: $items.find(($item) => $test) ?? $fallback
+    python: next(($item for $item in $items if $test), $fallback)
+  position:
+    title: the index of the first item where $test, or -1
+    name: find_index
+    javascript: $items.findIndex(($item) => $test)
+    python: next((index for index, $item in enumerate($items) if $test), -1)
+  partition:
+    title: the items where $test, and the rest
+    name: partition
+    javascript: "[$items.filter(($item) => $test), $items.filter(($item) => !($test))]"
+    python: ([$item for $item in $items if $test], [$item for $item in $items if not ($test)])
+  pluck:
+    title: each item's $key
+    name: list_of
+    javascript: $items.map(($item) => $key)
+    python: "[$key for $item in $items]"
+  sort:
+    title: sorted by $key
+    name: sort_by
+    javascript: "[...$items].sort((a, b) => $key)"
+    python: "sorted($items, key=lambda $item: $key)"
+  top: {title: the first few by $key, name: top_by}
+  take: {javascript: "$items.slice(0, $count)", python: "$items[:$count]"}
+  most:
+    title: the item with the highest $key
+    name: max_by
+    javascript: "$items.reduce((best, $item) => ($key > $best ? $item : best), $items[0])"
+    python: "max($items, key=lambda $item: $key)"
+  least:
+    title: the item with the lowest $key
+    name: min_by
+    javascript: "$items.reduce((best, $item) => ($key < $best ? $item : best), $items[0])"
+    python: "min($items, key=lambda $item: $key)"
+  group:
+    title: grouped by $key
+    name: group_by
+    javascript: |
+      const $groups = new Map();
+      for (const $item of $items) {
+        if (!$groups.has($key)) $groups.set($key, []);
+        $groups.get($key).push($item);
+      }
+      Object.fromEntries($groups)
+    python: |
+      $groups = {}
+      for $item in $items:
+          $groups.setdefault($key, []).append($item)
+      $groups
+  unique:
+    title: the first item for each $key
+    name: unique_by
+    javascript: |
+      const $seen = new Set();
+      $items.filter(($item) => !$seen.has($key) && $seen.add($key))
+    python: |
+      $seen = {}
+      for $item in $items:
+          $seen.setdefault($key, $item)
+      list($seen.values())
+  index:
+    title: a lookup by $key
+    name: index_by
+    javascript: Object.fromEntries($items.map(($item) => [$key, $item]))
+    python: "{$key: $item for $item in $items}"
+  words:
+    title: the words
+    javascript: $items.split(/\s+/).filter(Boolean)
+    python: $items.split()
+  characters:
+    title: the characters
+    javascript: "[...$items]"
+    python: list($items)
+  each:
+    javascript: $items.map(($item) => $value)
+    python: "[$value for $item in $items]"
+  each_group:
+    javascript: Object.fromEntries(Object.entries($items).map(([key, $item]) => [key, $value]))
+    python: "{key: $value for key, $item in $items.items()}"
+
+# The test for each edge case. A case followed by a type is used for that type.
+guards:
+  empty: {javascript: $value.length === 0, python: not $value}
+  empty_dict: {javascript: Object.keys($value).length === 0, python: not $value}
+  empty_record: {javascript: Object.keys($value).length === 0, python: not $value}
+  empty_set: {javascript: $value.size === 0, python: not $value}
+  blank: {javascript: $value.trim() === "", python: not $value.strip()}
+  "null": {javascript: $value == null, python: $value is None}
+  negative: {javascript: $value < 0, python: $value < 0}
+  zero: {javascript: $value === 0, python: $value == 0}
+  not_positive: {javascript: $value <= 0, python: $value <= 0}
+  fraction: {javascript: "!Number.isInteger($value)", python: "not isinstance($value, int)"}
+
+probe_values:
+  int: [3, 12, 7, 2, 12, 5, 40, 9, 1]
+  num: [3, 12, -7, 2.5, 12, 0, 40, 9, 1]
+  str: [Pear tree, apple, fig, Banana, apple, kiwi 2, plum]
+  bool: [true, false, true]
+  date: ["2024-03-09", "2023-12-31", "2024-02-29"]
+  datetime: ["2024-03-09T14:45:00", "2023-12-31T08:00:00"]
+  fn: [{javascript: (x) => x, python: "lambda x: x"}]
