@@ -55,6 +55,13 @@ class Grammar:
                     knowledge.problems.append(Problem(places[name], f"<{name}>: {unknown}"))
         self.by_first = {name: self._indexed(name) for name in self.members}
 
+    def extend(self, name: str, phrases: dict[str, str]) -> None:
+        """Adds values and their phrases to a class, for words that come from reference data."""
+        for fault in self._add(name, phrases):
+            raise BadPhrase(fault)
+        self._firsts, self._anchors = {}, {}
+        self.by_first = {name: self._indexed(name) for name in self.members}
+
     def _add(self, name: str, body: Any) -> Iterator[str]:
         members, words = self.members.setdefault(name, []), self.words.setdefault(name, set())
         for value, phrases in body.items() if isinstance(body, dict) else [(None, body)]:
