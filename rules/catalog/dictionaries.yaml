@@ -1,0 +1,512 @@
+# Objects and dicts used as lookup tables.
+
+- id: dict.invert
+  title: the mapping with keys and values swapped
+  name: invert
+  params: {mapping: "dict[any]"}
+  returns: dict[any]
+  phrases: ["(invert|flip|reverse) <mapping>", "(swap|flip|switch|invert|exchange) [<mapping>] key (and|with) value", invert]
+  holds: ["[so] key become value", "value become key", vice versa, "[assume] value be unique", "(last|later) [one|key] win"]
+  javascript: "Object.fromEntries(Object.entries(mapping).map(([key, value]) => [value, key]))"
+  python: "{value: key for key, value in mapping.items()}"
+  examples: [{in: [{a: x, b: y}], out: {x: a, y: b}}]
+  knobs:
+    collecting:
+      phrases: ["[value] [map|point] [to] <list> of [original] key [that (have|had|share) it]", "(collect|group) key (in|into) <list>"]
+      javascript: {"*": "const inverted = new Map();\nfor (const [key, value] of Object.entries(mapping)) {\n  inverted.set(value, [...(inverted.get(value) ?? []), key]);\n}\nreturn Object.fromEntries(inverted);\n"}
+      python: {"*": "inverted = {}\nfor key, value in mapping.items():\n    inverted.setdefault(value, []).append(key)\nreturn inverted\n"}
+      examples: [{in: [{a: x, b: x}], out: {x: [a, b]}}]
+
+- id: dict.from_lists
+  title: a mapping made from a list of keys and a list of values
+  name: to_mapping
+  params: {keys: "list[str]", values: "list[T]"}
+  returns: dict[T]
+  phrases: ["[<list> of] (key|header) and [<list> of] value ... <mapping>", "<mapping> (from|out of) [<list> of] (key|header) and [<list> of] value", "(zip|combine|convert|turn) <two_lists> into <mapping>", "<mapping> from <two_lists>", "zip (object|dictionary)"]
+  about: pair matching one other header
+  holds: [<two_lists>]
+  javascript: "Object.fromEntries(keys.map((key, i) => [key, values[i]]))"
+  python: dict(zip(keys, values))
+  examples: [{in: [[a, b], [1, 2]], out: {a: 1, b: 2}}]
+
+- id: dict.from_pairs
+  title: a mapping made from key and value pairs
+  name: from_pairs
+  params: {pairs: "list[list[any]]"}
+  returns: dict[any]
+  phrases: ["<list> of [key [/] value|{shape}] (pair|tuple|entry) <into> <mapping>", from pair]
+  javascript: Object.fromEntries(pairs)
+  python: dict(pairs)
+  examples: [{in: [[[a, 1]]], out: {a: 1}}]
+
+- id: dict.to_pairs
+  title: the key and value pairs
+  name: to_pairs
+  params: {mapping: "dict[any]"}
+  returns: list[tuple[any]]
+  phrases: ["<mapping> <into> <list> of [key [/] value|{shape}] (pair|tuple|entry)"]
+  javascript: Object.entries(mapping)
+  python: list(mapping.items())
+  examples: [{in: [{a: 1}], out: [[a, 1]]}]
+
+- id: dict.group_pairs
+  title: the values of the pairs, listed under their keys
+  name: group_pairs
+  params: {pairs: "list[list[any]]"}
+  returns: dict[list[any]]
+  phrases: ["(pair|tuple) <into> <mapping> of <list>", "group (pair|tuple) by (key|first [<items>])"]
+  javascript: |
+    const groups = new Map();
+    for (const [key, value] of pairs) groups.set(key, [...(groups.get(key) ?? []), value]);
+    return Object.fromEntries(groups);
+  python: |
+    groups = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
+  examples: [{in: [[[a, 1], [a, 2]]], out: {a: [1, 2]}}]
+
+- id: dict.values
+  title: the values
+  name: values_of
+  params: {mapping: "dict[T]"}
+  returns: list[T]
+  phrases: ["=values (of|in|from) <mapping>", "<mapping> =values"]
+  javascript: Object.values(mapping)
+  python: list(mapping.values())
+  examples: [{in: [{a: 1, b: 5}], out: [1, 5]}]
+
+- id: dict.keys
+  title: the keys
+  name: keys_of
+  params: {mapping: "dict[any]"}
+  returns: list[str]
+  phrases: ["(=keys|=properties) (of|in|from) <mapping>", "<mapping> =keys"]
+  javascript: Object.keys(mapping)
+  python: list(mapping)
+  examples: [{in: [{a: 1}], out: [a]}]
+
+- id: dict.is_empty
+  title: whether the mapping has no keys
+  name: is_empty
+  params: {mapping: "dict[any]"}
+  returns: bool
+  phrases: ["<mapping> (be empty|have no [own] <a_key>)", "be empty <mapping>"]
+  holds: ["[have] no [own] <a_key>"]
+  javascript: Object.keys(mapping).length === 0
+  python: not mapping
+  examples: [{in: [{}], out: true}, {in: [{a: 0}], out: false}]
+
+- id: dict.key_of_max
+  title: the key with the largest value
+  name: key_with_max_value
+  params: {mapping: "dict[num]"}
+  returns: str
+  phrases: ["key [in <mapping>] (with|that have|of|for) <largest> value", "key whose value be <largest>", "max key"]
+  holds: [<first_on_tie>]
+  javascript: "Object.keys(mapping).reduce((best, key) => (mapping[key] > mapping[best] ? key : best))"
+  python: max(mapping, key=mapping.get)
+  examples: [{in: [{a: 1, b: 3}], out: b}]
+
+- id: dict.key_of_min
+  title: the key with the smallest value
+  name: key_with_min_value
+  params: {mapping: "dict[num]"}
+  returns: str
+  phrases: ["key [in <mapping>] (with|that have|of|for) <smallest> value", "key whose value be <smallest>"]
+  holds: [<first_on_tie>]
+  javascript: "Object.keys(mapping).reduce((best, key) => (mapping[key] < mapping[best] ? key : best))"
+  python: min(mapping, key=mapping.get)
+  examples: [{in: [{a: 4, b: 3}], out: b}]
+
+- id: dict.keys_of_value
+  title: the keys that have a given value
+  name: keys_with_value
+  params: {mapping: "dict[T]", value: T}
+  returns: list[str]
+  phrases: ["=keys [in <mapping>] (with|that have|whose value (be|equal)|that map to|for) {value:arg}"]
+  javascript: "Object.keys(mapping).filter((key) => mapping[key] === value)"
+  python: "[key for key, item in mapping.items() if item == value]"
+  examples: [{in: [{a: 1, b: 2, c: 1}, 1], out: [a, c]}]
+
+- id: dict.sort_by_value
+  title: the mapping ordered by value
+  name: sort_by_value
+  params: {mapping: "dict[num]"}
+  returns: dict[num]
+  phrases: ["sort <mapping> by value", "<mapping> sorted by value"]
+  holds: ["[in] ascending [order]", "(lowest|smallest) first"]
+  javascript: "Object.fromEntries(Object.entries(mapping).sort((a, b) => a[1] - b[1]))"
+  python: "dict(sorted(mapping.items(), key=lambda pair: pair[1]))"
+  examples: [{in: [{a: 2, b: 1}], out: {b: 1, a: 2}}]
+  knobs:
+    descending:
+      phrases: ["[in] descending [order]", "(highest|largest|biggest) (first|to lowest)", high to low]
+      javascript: {"a[1] - b[1]": "b[1] - a[1]"}
+      python: {"pair[1]": "pair[1], reverse=True"}
+      examples: [{in: [{b: 1, a: 2}], out: {a: 2, b: 1}}]
+    as_pairs:
+      phrases: ["[as|return] <list> of [key [/] value|\\( {a:word} , {b:word} \\)|{shape}] (pair|tuple|entry)"]
+      returns: list[tuple[any]]
+      javascript: {"Object.fromEntries(Object.entries(mapping).sort(": "Object.entries(mapping).sort(", "[1]))": "[1])"}
+      python: {"dict(sorted": "list(sorted"}
+      examples: [{in: [{a: 2, b: 1}], out: [[b, 1], [a, 2]]}]
+
+- id: dict.sort_by_key
+  title: the mapping ordered by key
+  name: sort_by_key
+  params: {mapping: "dict[T]"}
+  returns: dict[T]
+  phrases: ["sort <mapping> (by key|=keys)", "<mapping> with key sorted"]
+  about: alphabetically alphabetical order
+  javascript: "Object.fromEntries(Object.entries(mapping).sort(([a], [b]) => a.localeCompare(b)))"
+  python: dict(sorted(mapping.items()))
+  examples: [{in: [{b: 1, a: 2}], out: {a: 2, b: 1}}]
+
+- id: dict.pick
+  title: a copy with only the given keys
+  name: pick
+  params: {obj: "dict[T]", keys: "list[str]"}
+  returns: dict[T]
+  phrases: ["=pick", "(only|just|pick|select|keep) (=those|=given|listed|specified|certain|requested|allowed|whitelisted|=these|chosen) (=keys|=properties|=fields)", "only (=keys|=properties) (in|from|listed in) <list>"]
+  about: lodash like subset containing
+  holds: ["(skip|ignore|leave out|omit) [any] (missing <a_key>|[<a_key>|one] that (be missing|do not exist|be not (there|present|[in|on] <mapping>)))", "(missing <a_key>|<a_key> that (do not exist|be missing|be not (there|[in|on] <mapping>))) [<should>] be (skipped|ignored|left out)", "<list> of <a_key>"]
+  javascript: "Object.fromEntries(keys.filter((key) => Object.hasOwn(obj, key)).map((key) => [key, obj[key]]))"
+  python: "{key: obj[key] for key in keys if key in obj}"
+  examples: [{in: [{a: 1, b: 2}, [a, z]], out: {a: 1}}]
+
+- id: dict.omit
+  title: a copy without the given keys
+  name: omit
+  params: {obj: "dict[T]", keys: "list[str]"}
+  returns: dict[T]
+  phrases: ["=omit", "(<remove>|without|minus) (=those|=given|listed|specified|certain|=these|several|multiple|<list> of) (=keys|=properties|=fields)", "(remove|without) =keys"]
+  about: lodash like
+  holds: ["<list> of <a_key>", "(ignore|skip) missing [<a_key>|one]"]
+  javascript: "Object.fromEntries(Object.entries(obj).filter(([key]) => !keys.includes(key)))"
+  python: "{key: value for key, value in obj.items() if key not in keys}"
+  examples: [{in: [{a: 1, b: 2}, [a]], out: {b: 2}}]
+
+- id: dict.without_nulls
+  title: a copy without the keys whose value is null
+  name: remove_null_values
+  params: {obj: "dict[T]"}
+  returns: dict[T]
+  phrases: ["(<remove>|without) (<a_key>|entry|item|pair) [from <mapping>] (whose value be|with|that be|where value be|set to|that have) <nullish> [value]", "<remove> <nullish> (value|<a_key>|entry) from <mapping>", "<remove> <nullish> <a_key>", "<mapping> without <nullish> value"]
+  about: clean shallow
+  holds: ["[but] keep (0|zero|false|empty string|[other] falsy [value]) [,] [and|or] [0|zero|false|empty string|{quoted}] [,] [and|or] [false|empty string|{quoted}]", "top level [only]"]
+  javascript: "Object.fromEntries(Object.entries(obj).filter(([, value]) => value != null))"
+  python: "{key: value for key, value in obj.items() if value is not None}"
+  examples: [{in: [{a: 0, b: null}], out: {a: 0}}]
+  knobs:
+    empty_strings_too:
+      phrases: ["[,] (or|and) (empty string|blank)"]
+      javascript: {"value != null": 'value != null && value !== ""'}
+      python: {"is not None": 'is not None and value != ""'}
+      examples: [{in: [{a: 0, b: ""}], out: {a: 0}}]
+
+- id: dict.map_values
+  title: a copy with a function applied to each value
+  name: map_values
+  params: {obj: "dict[any]", transform: fn}
+  returns: dict[any]
+  phrases: ["map [over] [<mapping>] =values", "apply <callback> to value (of|in) <mapping>"]
+  about: apply callback function same key transform lodash like
+  javascript: "Object.fromEntries(Object.entries(obj).map(([key, value]) => [key, transform(value)]))"
+  python: "{key: transform(value) for key, value in obj.items()}"
+  examples: [{in: [{a: 1}, {javascript: n => n * 2, python: "lambda n: n * 2"}], out: {a: 2}}]
+
+- id: dict.filter
+  title: a copy with the entries whose value passes a test
+  name: filter_values
+  params: {obj: "dict[T]", predicate: fn}
+  returns: dict[T]
+  phrases: ["filter <mapping> (by|with|using) <callback>", "(filter object|filter values|pick by)"]
+  about: pass keep entry true
+  javascript: "Object.fromEntries(Object.entries(obj).filter(([, value]) => predicate(value)))"
+  python: "{key: value for key, value in obj.items() if predicate(value)}"
+  examples: [{in: [{a: 1, b: 2}, {javascript: n => n > 1, python: "lambda n: n > 1"}], out: {b: 2}}]
+
+- id: dict.rename_keys
+  title: a copy with keys renamed by a table
+  name: rename_keys
+  params: {obj: "dict[T]", mapping: "dict[str]"}
+  returns: dict[T]
+  phrases: ["rename [<mapping>] (=keys|=properties|=fields)"]
+  about: old new name map table using according
+  holds: ["(other <a_key>|<a_key> [that be] not in <mapping>|unmapped <a_key>|rest) (<unchanged>|stay|be kept)"]
+  javascript: "Object.fromEntries(Object.entries(obj).map(([key, value]) => [Object.hasOwn(mapping, key) ? mapping[key] : key, value]))"
+  python: "{mapping.get(key, key): value for key, value in obj.items()}"
+  examples: [{in: [{a: 1, b: 2}, {a: x}], out: {x: 1, b: 2}}]
+
+- id: dict.lower_keys
+  title: a copy with lowercase keys
+  name: lowercase_keys
+  params: {obj: "dict[T]"}
+  returns: dict[T]
+  phrases: ["<lowercase> [<mapping>] =keys", "=keys [(of|in) <mapping>] [to] <lowercase>"]
+  javascript: "Object.fromEntries(Object.entries(obj).map(([key, value]) => [key.toLowerCase(), value]))"
+  python: "{key.lower(): value for key, value in obj.items()}"
+  examples: [{in: [{Ab: 1}], out: {ab: 1}}]
+
+- id: dict.camel_keys
+  title: the data with every key in camelCase, at any depth
+  name: camelize_keys
+  params: {data: any}
+  returns: any
+  phrases: ["(camelize|camelCase|camel case) =keys", "=keys ... to (camelCase|camel case)"]
+  about: snake_case snake case camelcase camel nested object array inside include convert json api
+  holds: [<any_depth>, "value (<unchanged>|<not> [be] change)"]
+  javascript: |
+    if (Array.isArray(data)) return data.map((item) => camelizeKeys(item));
+    if (data?.constructor !== Object) return data;
+    return Object.fromEntries(
+      Object.entries(data).map(([key, value]) => [key.replace(/(?<=[^_])_+([a-z\d])/g, (_, c) => c.toUpperCase()), camelizeKeys(value)]),
+    );
+  python: |
+    if isinstance(data, list):
+        return [camelize_keys(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    return {re.sub(r"(?<=[^_])_+([a-z\d])", lambda m: m[1].upper(), key): camelize_keys(value) for key, value in data.items()}
+  examples: [{in: [{a_b: [{c_d: e_f}]}], out: {aB: [{cD: e_f}]}}]
+
+- id: dict.snake_keys
+  title: the data with every key in snake_case, at any depth
+  name: snake_case_keys
+  params: {data: any}
+  returns: any
+  phrases: ["(snake_case|snake case) =keys", "=keys ... to (snake_case|snake case)"]
+  about: snake_case camelcase camel nested object array inside include convert json api
+  holds: [<any_depth>, "value (<unchanged>|<not> [be] change)"]
+  javascript: |
+    if (Array.isArray(data)) return data.map((item) => snakeCaseKeys(item));
+    if (data?.constructor !== Object) return data;
+    return Object.fromEntries(
+      Object.entries(data).map(([key, value]) => [key.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase(), snakeCaseKeys(value)]),
+    );
+  python: |
+    if isinstance(data, list):
+        return [snake_case_keys(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    return {re.sub(r"([a-z\d])([A-Z])", r"\1_\2", key).lower(): snake_case_keys(value) for key, value in data.items()}
+  examples: [{in: [{aB: [{cD: eF}]}], out: {a_b: [{c_d: eF}]}}]
+
+- id: dict.merge
+  title: two mappings merged into a new one
+  name: merge
+  params: {first: "dict[T]", second: "dict[T]"}
+  returns: dict[T]
+  phrases: ["(merge|combine) <two_mappings>"]
+  about: shallow conflict key both same shared
+  holds: ["into [new|single] one", "(second|later|last) [one|<mapping>] [value] (win|override|overwrite|take (priority|precedence)) [first]", "(when|if|for) key [that] [<appear>] in both"]
+  javascript: "({ ...first, ...second })"
+  python: "{**first, **second}"
+  examples: [{in: [{a: 1, b: 1}, {b: 2}], out: {a: 1, b: 2}}]
+  knobs:
+    adding:
+      phrases: ["(add|sum) [up] (value|count|quantity|number|amount) [together|up]", "(value|count) [be] (added|summed) [together]"]
+      javascript: {"*": "const merged = new Map(Object.entries(first));\nfor (const [key, value] of Object.entries(second)) merged.set(key, (merged.get(key) ?? 0) + value);\nreturn Object.fromEntries(merged);\n"}
+      python: {"*": "{key: first.get(key, 0) + second.get(key, 0) for key in {**first, **second}}"}
+      examples: [{in: [{a: 1, b: 1}, {b: -1}], out: {a: 1, b: 0}}]
+
+- id: dict.deep_merge
+  title: two nested mappings merged into a new one
+  name: deep_merge
+  params: {base: "dict[any]", override: "dict[any]"}
+  returns: dict[any]
+  phrases: ["(deep|deeply|recursively|recursive) merge [<two_mappings>]", "merge <two_mappings> (recursively|deeply)"]
+  about: config setting default nested merge recursively conflict plain
+  holds: ["(anything else|everything else|other value|<list>) [\\( <list> too \\)] [be|get] (replaced|overwritten) [by (override|second)] [[,] not (merged|concatenated)]", "(second|later|override) [one|<mapping>] [value] (win|take (priority|precedence))", <two_mappings>]
+  javascript: |
+    const isPlain = (value) => value?.constructor === Object;
+    const merged = new Map(Object.entries(base));
+    for (const [key, value] of Object.entries(override)) {
+      const old = merged.get(key);
+      merged.set(key, isPlain(old) && isPlain(value) ? deepMerge(old, value) : value);
+    }
+    return Object.fromEntries(merged);
+  python: |
+    merged = dict(base)
+    for key, value in override.items():
+        both = isinstance(merged.get(key), dict) and isinstance(value, dict)
+        merged[key] = deep_merge(merged[key], value) if both else value
+    return merged
+  examples: [{in: [{a: {b: 1, c: [1]}}, {a: {c: [2]}}], out: {a: {b: 1, c: [2]}}}]
+
+- id: dict.deep_clone
+  title: a deep copy
+  name: deep_clone
+  params: {value: any}
+  returns: any
+  phrases: ["deep (clone|copy) [of] [<mapping>]"]
+  about: nested object array date plain
+  holds: ["(without|no|not) [use] (JSON.parse|JSON.stringify|json)"]
+  javascript: structuredClone(value)
+  python: deepcopy(value)
+  examples: [{in: [{a: [1]}], out: {a: [1]}}]
+  knobs:
+    by_hand:
+      phrases: ["(without|no|not) [use] (structuredClone|deepcopy|copy.deepcopy|copy module)", <by_recursion>]
+      javascript: {"*": "if (Array.isArray(value)) return value.map((item) => deepClone(item));\nif (value instanceof Date) return new Date(value);\nif (value === null || typeof value !== \"object\") return value;\nreturn Object.fromEntries(Object.entries(value).map(([key, item]) => [key, deepClone(item)]));\n"}
+      python: {"*": "if isinstance(value, list):\n    return [deep_clone(item) for item in value]\nif isinstance(value, dict):\n    return {key: deep_clone(item) for key, item in value.items()}\nreturn value\n"}
+      examples: [{in: [{a: [1]}], out: {a: [1]}}]
+
+- id: dict.deep_equal
+  title: whether two values have the same contents at every depth
+  name: deep_equal
+  params: {a: any, b: any}
+  returns: bool
+  phrases: ["(deep|deeply) (equal|equality|compare|comparison)", "compare <two_mappings> (deeply|recursively|by value)"]
+  about: nested object array primitive plain json structurally same content compare
+  holds: ["two (value|<mapping>)", "key order (do|should) not matter", "<ignoring> key order", <any_depth>]
+  javascript: |
+    if (Object.is(a, b)) return true;
+    if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
+    if (a.constructor !== b.constructor) return false;
+    if (a instanceof Date) return a.getTime() === b.getTime();
+    const keys = Object.keys(a);
+    return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && deepEqual(a[key], b[key]));
+  python: a == b
+  examples: [{in: [{a: [1], b: 2}, {b: 2, a: [1]}], out: true}, {in: [[], {}], out: false}]
+
+- id: dict.shallow_equal
+  title: whether two mappings have the same keys and values
+  name: shallow_equal
+  params: {a: "dict[any]", b: "dict[any]"}
+  returns: bool
+  phrases: ["shallow (equal|equality|compare|comparison)", "<two_mappings> have same key and [same] value"]
+  holds: [<two_mappings>, "same key and [same] value"]
+  javascript: "Object.keys(a).length === Object.keys(b).length && Object.keys(a).every((key) => Object.hasOwn(b, key) && a[key] === b[key])"
+  python: a == b
+  examples: [{in: [{a: 1}, {a: 1}], out: true}, {in: [{a: 1}, {b: 1}], out: false}]
+
+- id: dict.changed_keys
+  title: the keys whose values differ, with added and removed keys
+  name: changed_keys
+  params: {before: "dict[any]", after: "dict[any]"}
+  returns: list[str]
+  phrases: ["(=keys|=fields|=properties) [that|which|whose value] [have] (changed|differ|be different)", "changed (=keys|=fields)"]
+  about: between flat shallow compare
+  holds: [<two_mappings>, "include added (and|or) removed [one|key]"]
+  javascript: "Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key] || key in before !== key in after)"
+  python: "[key for key in {**before, **after} if key not in before or key not in after or before[key] != after[key]]"
+  examples: [{in: [{a: 1, b: 1}, {a: 1, b: 2, c: 0}], out: [b, c]}]
+
+- id: dict.get_path
+  title: the value at a dotted path
+  name: get_path
+  params: {data: "dict[any]", path: str, fallback: any}
+  defaults: {fallback: null}
+  returns: any
+  phrases: ["(get|read|access|look up|fetch) ... (by|using|with|from|at|via) [dot|dotted|dot separated|dot notation] [string] path", "(get path|deep get|get nested [value]|get in|safe get|get by path)", "(get|read|access) [deeply] nested (value|<a_key>)"]
+  about: nested dot dotted notation separated safely default lodash like deeply level key string
+  holds: ["[return|get] (default|fallback) [value] (if|when) [any|anything] [level|part|key|step|segment|it|path|along way] [of path] (be missing|do not exist|be not (there|found)) [or be not <mapping>]", "(without|instead of|not) (throw|raise|crash)", "{quoted}"]
+  javascript: |
+    let current = data;
+    for (const key of path.split(".")) {
+      if (current === null || typeof current !== "object" || !(key in current)) return fallback;
+      current = current[key];
+    }
+    return current;
+  python: |
+    current = data
+    for key in path.split("."):
+        if not isinstance(current, dict) or key not in current:
+            return fallback
+        current = current[key]
+    return current
+  examples: [{in: [{a: {b: 0}}, a.b, 5], out: 0}, {in: [{a: 1}, a.b, 5], out: 5}]
+
+- id: dict.set_path
+  title: the mapping with a value set at a dotted path
+  name: set_path
+  params: {data: "dict[any]", path: str, value: any}
+  returns: dict[any]
+  mutates: true
+  phrases: ["set ... (by|using|with|at|via) [dot|dotted|dot separated|dot notation] [string] path", "(set path|deep set|set nested [value]|set by path)"]
+  about: nested dot dotted notation create intermediate missing level along way needed
+  holds: ["{quoted}"]
+  javascript: |
+    const keys = path.split(".");
+    if (keys.includes("__proto__")) throw new Error("__proto__ is not allowed in a path");
+    let current = data;
+    for (const key of keys.slice(0, -1)) {
+      if (!Object.hasOwn(current, key) || typeof current[key] !== "object" || !current[key]) current[key] = {};
+      current = current[key];
+    }
+    current[keys.at(-1)] = value;
+    return data;
+  python: |
+    *parents, last = path.split(".")
+    current = data
+    for key in parents:
+        current = current.setdefault(key, {})
+    current[last] = value
+    return data
+  examples: [{in: [{}, a.b, 1], out: {a: {b: 1}}}]
+
+- id: dict.flatten
+  title: a nested mapping as one level of dotted keys
+  name: flatten_keys
+  params: {data: "dict[any]", separator: str}
+  defaults: {separator: "."}
+  returns: dict[any]
+  inverse: dict.unflatten
+  phrases: ["flatten [deeply] [nested] (<mapping>|json|config)"]
+  about: dot dotted notation key path join single level flat nested separated configurable leaf
+  holds: [<any_depth>, "(one|1) level", "<list> [<should>] (<unchanged>|be (kept|left|treated) as value)", "(leave|keep) <list> (alone|as (is|value|they are))"]
+  javascript: |
+    const entries = (value, prefix) =>
+      Object.entries(value).flatMap(([key, item]) => (item?.constructor === Object ? entries(item, prefix + key + separator) : [[prefix + key, item]]));
+    return Object.fromEntries(entries(data, ""));
+  python: |
+    def entries(mapping, prefix):
+        for key, value in mapping.items():
+            if isinstance(value, dict):
+                yield from entries(value, prefix + str(key) + separator)
+            else:
+                yield prefix + str(key), value
+
+    return dict(entries(data, ""))
+  examples: [{in: [{a: {b: 1, c: [2]}}], out: {a.b: 1, a.c: [2]}}]
+
+- id: dict.unflatten
+  title: dotted keys as a nested mapping
+  name: unflatten
+  params: {flat: "dict[any]"}
+  returns: dict[any]
+  inverse: dict.flatten
+  phrases: ["unflatten [<mapping>]", "(dotted|dot notation|dot separated) key ... nested <mapping>"]
+  about: dot dotted key nested expand
+  javascript: |
+    const nested = {};
+    for (const [path, value] of Object.entries(flat)) {
+      const keys = path.split(".");
+      if (keys.includes("__proto__")) throw new Error("__proto__ is not allowed in a key");
+      const last = keys.pop();
+      keys.reduce((parent, key) => (Object.hasOwn(parent, key) ? parent[key] : (parent[key] = {})), nested)[last] = value;
+    }
+    return nested;
+  python: |
+    nested = {}
+    for path, value in flat.items():
+        *parents, last = path.split(".")
+        current = nested
+        for key in parents:
+            current = current.setdefault(key, {})
+        current[last] = value
+    return nested
+  examples: [{in: [{a.b: 1, a.c: 2}], out: {a: {b: 1, c: 2}}}]
+
+- id: dict.missing_keys
+  title: the required keys that are absent
+  name: missing_keys
+  params: {data: "dict[any]", required: "list[str]"}
+  returns: list[str]
+  phrases: ["[required] (=keys|=fields) [that] be missing", "missing [required] (=keys|=fields)"]
+  about: required
+  javascript: "required.filter((key) => !Object.hasOwn(data, key))"
+  python: "[key for key in required if key not in data]"
+  examples: [{in: [{a: 0}, [a, b]], out: [b]}]
