@@ -1,0 +1,293 @@
+"""Binds each effect to its target and its conditions, by the order and the joints of the words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from owned_tier.compose.css.phrases import Phrase
+from owned_tier.compose.css.scene import Scene
+from owned_tier.compose.css.schema import Effect
+from owned_tier.compose.css.selectors import last, names, outer, tag_of
+from owned_tier.english import Match, Reading, stem
+from owned_tier.syntax.css import compounds, split
+
+_STOPS = frozenset([*".?!;\n", "but", "otherwise", "else", "then"])
+_JOINTS = _STOPS | {",", "and", ":", "(", ")", "-", "—", "–", "with", "plus"}
+_PREPOSITIONS = frozenset(["on", "for", "to", "of", "from", "in", "inside", "around", "under"])
+_ARTICLES = frozenset(["the", "my", "our", "a", "an", "all", "each", "every", "its", "their"])
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    selector: str
+    match: Match[Phrase] | None = None
+    plural: bool = False
+    textual: bool = False
+    """Named as "the text of" something."""
+    follows: bool = False
+    """Introduced by a preposition, after the effects that it takes."""
+
+
+@dataclass(frozen=True, eq=False)
+class Condition:
+    pattern: str
+    """An at-rule, or a selector with `&`."""
+    who: str = ""
+    """The element that is in this state, if the words name one."""
+
+
+@dataclass(frozen=True, eq=False)
+class Wish:
+    effect: Effect
+    values: dict[str, str]
+    target: Target | None
+    conditions: tuple[Condition, ...]
+    match: Match[Phrase]
+
+
+@dataclass
+class _Run:
+    """The phrases between two joints."""
+
+    joint: list[str]
+    start: int
+    effects: list[Match[Phrase]] = field(default_factory=list)
+    targets: list[Target] = field(default_factory=list)
+    conditions: list[Match[Phrase]] = field(default_factory=list)
+    leads: list[Match[Phrase]] = field(default_factory=list)
+
+    @property
+    def stops(self) -> bool:
+        return not _STOPS.isdisjoint(self.joint)
+
+
+class Binder:
+    def __init__(self, reading: Reading, scene: Scene, cover: Sequence[Match[Phrase]]) -> None:
+        self._tokens, self._scene = reading.tokens, scene
+        self._mentioned: list[str] = []
+        self.unbound: list[Match[Phrase]] = []
+        """Phrases that were understood, but that nothing could use."""
+        self.guessed: list[str] = []
+        """Class names made up from the asker's nouns."""
+        scene.inside = {}
+        self._runs = self._split(cover)
+        self.wishes = list(self._bind())
+
+    def _split(self, cover: Sequence[Match[Phrase]]) -> list[_Run]:
+        runs, position = [_Run(["."], 0)], 0
+        for match in cover:
+            if match.key.role == "aside":
+                continue
+            joint = [t.text for t in self._tokens[position : match.start] if t.text in _JOINTS]
+            if joint:
+                runs.append(_Run(joint, position))
+            position, run, values = match.end, runs[-1], match.key.values
+            if match.key.role == "targets":
+                run.targets.append(self._target(values["it"], match, "it"))
+            elif match.key.role == "structure":
+                run.targets.append(around := self._target(values["outer"], match, "outer"))
+                for inner in split(values["inner"].replace("?", ""), ","):
+                    scoped = inner if inner[0] in ".#" else f"{around.selector} {inner}"
+                    self._scene.inside[scoped] = around.selector
+                    self._mentioned.append(scoped)
+            elif match.key.role == "condition":
+                run.conditions.append(match)
+            elif match.key.role == "lead":
+                run.leads.append(match)
+            else:
+                run.effects.append(match)
+                if "subject" in values:
+                    run.targets.append(self._target(values["subject"], match, "subject"))
+        return runs
+
+    def _target(self, selector: str, match: Match[Phrase], slot: str) -> Target:
+        capture = match.slots.get(slot) or match.slots["it"].slots[slot]
+        before = capture.start - 1
+        while before >= 0 and self._tokens[before].text in _ARTICLES:
+            before -= 1
+        articles = {token.text for token in self._tokens[before + 1 : capture.start + 1]}
+        words = [t.text for t in self._tokens[capture.start : capture.end] if t.is_word]
+        head = words[: next((i for i, w in enumerate(words) if w in _PREPOSITIONS), None)]
+        self.guessed += re.findall(r"\?(\.[\w-]+)", selector)
+        selector = self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, bool(words))
+        self._mentioned.append(selector)
+        return Target(
+            selector,
+            match,
+            plural=any(re.search("[^s]s$|^children", word) for word in head),
+            textual="text" in head,
+            follows=before >= 0 and self._tokens[before].text in _PREPOSITIONS,
+        )
+
+    def _resolved(self, selector: str, articles: set[str], is_described: bool) -> str:
+        """ "The image" is one that was mentioned, or else one inside what was mentioned."""
+        options = split(selector, ",")
+        for earlier in reversed(self._mentioned):
+            if "," not in earlier and any(names(one, earlier) for one in options):
+                return earlier
+        for one in options:
+            styled = [known for known in self._scene.styled if names(one, known)]
+            if len(styled) == 1 and len(options) == 1:
+                return styled[0]
+        marked = [s for s in self._mentioned if re.search("[.#]", s) and "," not in s]
+        if not self._mentioned and len({compounds(s)[0] for s in self._scene.styled}) == 1:
+            marked = [compounds(self._scene.styled[0])[0]]
+        is_tag = is_described and not re.search("[.#]|^(?:html|body|:root)", selector)
+        is_part = tag_of(options[0]) in self._scene.tables["parts"] or options[0][0] in "*:"
+        if not (marked and is_tag) or "all" in articles or not (articles & _ARTICLES or is_part):
+            return selector
+        around = outer(marked[-1]) or marked[-1]
+        joints = ["" if one[0] == ":" else " > " if one[0] == "*" else " " for one in options]
+        return ", ".join(around + joint + one for joint, one in zip(joints, options, strict=True))
+
+    def _bind(self) -> Iterator[Wish]:
+        scopes = self._scopes()
+        used: set[Target | Match[Phrase] | None] = set()
+        previous: list[Wish] = []
+        for index, run in enumerate(self._runs):
+            conditions = tuple(map(self._condition, scopes[index]))
+            for match in run.effects:
+                target = self._target_of(match, index) or self._owner(conditions)
+                effect, values = match.key.effect, match.key.values
+                wish = Wish(effect, values, target, conditions, match) if effect else None
+                is_bare = len(values) == 1 and match.slots[next(iter(values))].start == match.start
+                if not effect or (is_bare and effect.id in self._scene.tables["elliptic"]):
+                    wish = _repeated(previous, match, target, conditions) or wish
+                if wish is None or self._is_misread(wish, run):
+                    self.unbound.append(match)
+                    continue
+                used |= {target, *scopes[index]}
+                previous.append(wish)
+                yield wish
+        taken = " ".join(wish.target.selector for wish in previous if wish.target)
+        taken += " ".join(c.who for wish in previous for c in wish.conditions)
+        taken += " ".join(value for wish in previous for value in wish.values.values())
+        for run in self._runs:
+            self.unbound += [match for match in run.conditions if match not in used]
+            self.unbound += [] if run.effects else run.leads
+            for target in run.targets:
+                is_told = target.match and target.match.key.role == "structure"
+                if target.match and not (
+                    is_told or target in used or last(target.selector) in taken
+                ):
+                    self.unbound.append(target.match)
+
+    def _is_misread(self, wish: Wish, run: _Run) -> bool:
+        """ "Appears red" reveals nothing; in "hide .a and .b turns red", .a and .b are no list."""
+        if wish.effect.otherwise and len(run.effects) > 1:
+            return True
+        named = wish.target.match if wish.target else None
+        if not named or wish.target not in run.targets or wish.match.start <= named.start:
+            return False
+        is_list = any(token.text == "and" for token in self._tokens[named.start : named.end])
+        return (
+            is_list
+            and named.key.role != "structure"
+            and run.effects[0].start <= named.start
+            and "," in wish.target.selector
+        )
+
+    def _condition(self, match: Match[Phrase]) -> Condition:
+        who = match.key.values.get("who", "").replace("?", "")
+        known = (s for s in [*self._mentioned, *self._scene.styled] if who and names(who, s))
+        return Condition(match.key.values["it"], next(known, who))
+
+    @staticmethod
+    def _owner(conditions: Sequence[Condition]) -> Target | None:
+        return next((Target(c.who) for c in conditions if c.who), None)
+
+    def _target_of(self, match: Match[Phrase], index: int) -> Target | None:
+        run = self._runs[index]
+        if own := [target for target in run.targets if target.match is match]:
+            return own[0]
+        before = [t for t in run.targets if t.match and t.match.start < match.start]
+        after = [t for t in run.targets if t not in before]
+        if after and (after[0].follows or not before):
+            return after[0]
+        if before:
+            return before[-1]
+        if match.key.effect and match.key.effect.scope == "page":
+            return None
+        earlier = [(i, r.targets[-1]) for i, r in enumerate(self._runs[:index]) if r.targets]
+        later = [(i, r.targets[0]) for i, r in enumerate(self._runs) if r.targets and i > index]
+        if later and earlier:
+            (opened, first), (closes, second) = earlier[-1], later[0]
+            is_near = not any(r.stops for r in self._runs[index + 1 : closes + 1])
+            is_cut = first.follows or any(r.stops for r in self._runs[opened + 1 : index + 1])
+            is_cut = is_cut and bool(self._runs[opened].effects) and run.joint != ["with"]
+            return second if second.follows and is_near and is_cut else first
+        return earlier[-1][1] if earlier else later[0][1] if later else None
+
+    def _scopes(self) -> list[list[Match[Phrase]]]:
+        """The conditions that govern each run."""
+        runs = self._runs
+        scopes = [list(run.conditions) for run in runs]
+        for index, run in enumerate(runs):
+            if not run.conditions:
+                continue
+            ahead = runs[index + 1 : index + 2]
+            is_alone = not run.effects
+            continues = bool(ahead) and not ahead[0].stops and not ahead[0].conditions
+            leads = continues if is_alone else run.conditions[0].start < run.effects[0].start
+            if is_alone and ahead and not run.stops and runs[index - 1].effects:
+                leads = leads and (ahead[0].joint != ["and"] and bool(run.joint != ["("]))
+            trails = continues and ahead[0].joint in (["and"], ["with"]) and not ahead[0].targets
+            if leads or (trails and not is_alone):
+                for later in range(index + 1, len(runs)):
+                    is_list = bool(run.conditions[0].key.values["it"].startswith("@")) and is_alone
+                    if runs[later].stops or (runs[later].conditions and not is_list):
+                        break
+                    if not leads and runs[later].joint not in (["and"], ["with"]):
+                        break
+                    if not any(c.key.values["it"].startswith("@") for c in runs[later].conditions):
+                        scopes[later] += run.conditions
+            if not leads:
+                self._reach_back(index, scopes)
+        return scopes
+
+    def _reach_back(self, index: int, scopes: list[list[Match[Phrase]]]) -> None:
+        """In "bold and red on hover", the hover governs both."""
+        runs, conditions = self._runs, self._runs[index].conditions
+        governed = [match.key.effect for match in runs[index].effects]
+        listing = False
+        for at in range(index, 0, -1):
+            run, before = runs[at], runs[at - 1]
+            listing = listing or run.joint == ["and"]
+            is_joined = run.joint in (["and"], ["with"]) or (listing and run.joint == [","])
+            if governed and (not is_joined or before.conditions):
+                return
+            if governed and self._changes(at) and not self._changes(at - 1):
+                return
+            if any(match.key.effect in governed for match in before.effects) or None in governed:
+                return
+            if before.conditions and run.joint in (["and"], [","]):
+                # "On hover and on focus" names two occasions for the same effects.
+                for scope in scopes[:at]:
+                    scope += conditions if before.conditions[0] in scope else []
+                return
+            scopes[at - 1] += conditions
+            governed += [match.key.effect for match in before.effects]
+
+    def _changes(self, index: int) -> bool:
+        """Whether the run tells of a change ("turns red") and not of how things are."""
+        run = self._runs[index]
+        end = max((match.end for match in run.effects), default=run.start)
+        verbs = set(map(stem, self._scene.tables["changes"]))
+        return any(token.stem in verbs for token in self._tokens[run.start : end])
+
+
+def _repeated(
+    previous: Sequence[Wish],
+    match: Match[Phrase],
+    target: Target | None,
+    conditions: tuple[Condition, ...],
+) -> Wish | None:
+    """In "3 columns, 2 on tablets", the bare value repeats the last effect that took its like."""
+    value = next(iter(match.key.values.values()))
+    shape = r"[\d.]+" if re.fullmatch(r"[\d.]+", value) else r"[\d.]+[a-z%]+"
+    for wish in reversed(previous):
+        slots = [name for name, old in wish.values.items() if re.fullmatch(shape, old)]
+        if len(slots) == 1 and (conditions or wish.conditions or wish.target is not target):
+            values = wish.values | {slots[0]: value}
+            return replace(wish, values=values, target=target, conditions=conditions, match=match)
+    return None

@@ -1,0 +1,172 @@
+"""What a slot's words mean in CSS.
+
+The value of a word class is a template over its own slots. One that starts with `!` names a
+method here, for meanings that depend on the page.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import product
+from string import Template
+
+from owned_tier.compose.css.scene import Scene, handles, page_elements
+from owned_tier.compose.css.selectors import last, names, tag_of
+from owned_tier.english import Capture, Reading, split_identifier, stem
+from owned_tier.syntax.css import split
+
+
+class Meaningless(Exception):
+    """The words fit a phrase, but name nothing."""
+
+
+class Meanings:
+    def __init__(self, reading: Reading, scene: Scene) -> None:
+        self._tokens, self._scene, self._tables = reading.tokens, scene, scene.tables
+
+    def of_slots(self, slots: Mapping[str, Capture]) -> dict[str, str]:
+        return {name: self.of(capture) for name, capture in slots.items()}
+
+    def of(self, capture: Capture) -> str:
+        value, first = capture.value, self._tokens[capture.start]
+        if isinstance(value, tuple) and isinstance(value[0], Capture):
+            return ", ".join(dict.fromkeys(map(self.of, value)))
+        if isinstance(value, int | float):
+            return f"{value:.10g}"
+        if not isinstance(value, str):
+            return capture.text.strip("`")
+        if "quoted" in first.types and not capture.slots:
+            return re.sub(r'["\\]', r"\\\g<0>", value).replace("<", "\\3c ")
+        if value.startswith("!") and value[1:].isalpha():
+            return str(getattr(self, f"_{value[1:]}")(capture))
+        if "$" not in value or not capture.slots:
+            return value
+        slots = self.of_slots(capture.slots)
+        if value.startswith("="):
+            return ", ".join(dict.fromkeys(_distributed(value[1:], slots)))
+        return Template(value).substitute(slots)
+
+    def _word(self, index: int) -> str:
+        return self._tokens[index].text if 0 <= index < len(self._tokens) else "."
+
+    def _sequence(self, capture: Capture) -> str:
+        return " ".join(self.of_slots(capture.slots).values())
+
+    def _fraction(self, capture: Capture) -> str:
+        return f"{capture.get('n') / 100:g}"
+
+    def _remainder(self, capture: Capture) -> str:
+        return f"{1 - capture.get('n') / 100:g}"
+
+    def _growth(self, capture: Capture) -> str:
+        return f"{1 + capture.get('n') / 100:g}"
+
+    def _count(self, capture: Capture) -> str:
+        """A number that no unit follows."""
+        if capture.end < len(self._tokens) and self._tokens[capture.end].glued:
+            raise Meaningless
+        return self.of(capture.slots["n"])
+
+    def _trailing(self, capture: Capture) -> str:
+        """A property that may follow its value: "2px gap", but not "2px left"."""
+        if (name := self.of(capture.slots["p"])) in self._tables["never_after_value"]:
+            raise Meaningless
+        return name
+
+    def _variable(self, capture: Capture) -> str:
+        if not re.fullmatch(r"--[\w-]+", name := capture.slots["name"].value):
+            raise Meaningless
+        return str(name)
+
+    def _file(self, capture: Capture) -> str:
+        if not re.search(self._tables["files"], name := self.of(capture.slots["name"])):
+            raise Meaningless
+        return name
+
+    def _family(self, capture: Capture) -> str:
+        name = self.of(capture.slots["name"])
+        is_quoted = "quoted" in self._tokens[capture.start].types
+        if not is_quoted and not re.fullmatch(r"[A-Z][a-z]\w*(?: [A-Z]\w*){0,2}", name):
+            raise Meaningless
+        if not is_quoted and self._word(capture.start - 1) in ".?!\n":
+            raise Meaningless
+        return f'"{name}"' if is_quoted or " " in name else name
+
+    def _typed(self, capture: Capture) -> str:
+        token = self._tokens[capture.start]
+        text = str(token.value)
+        if "element" in token.types:
+            found = page_elements(text)
+            if not found:
+                raise Meaningless
+            return handles(found[-1])[0]
+        if "colour" in token.types or re.search(self._tables["files"], text):
+            raise Meaningless
+        shape = r"[\w.#*\[:][\w\s.#*\[\]=\"':>+~(),^$-]*"
+        if "selector" not in token.types and not (
+            re.fullmatch(shape, text) and re.search(r"[.#\[ ]|:[a-z]", text) and ": " not in text
+        ):
+            raise Meaningless
+        return text
+
+    def _thing(self, capture: Capture) -> str:
+        """An everyday name for something on the page."""
+        words = split_identifier(capture.text)
+        if found := self._scene.named(words):
+            return found
+        name = "-".join(words).removesuffix("s")
+        if name in self._tables["components"] and not (self._scene.styled or self._scene.elements):
+            return f"?.{name}"
+        raise Meaningless
+
+    def _element(self, capture: Capture) -> str:
+        """A noun for a tag, unless the page has a class of that name and no such tag."""
+        tag, scene = self.of(capture.slots["tag"]), self._scene
+        tags = [tag_of(one) for one in split(tag, ",")]
+        shown = [t for t in tags if t in map(tag_of, scene.styled) or scene.element(t) is not None]
+        if shown and len(tags) > 1 and "td" not in tags:
+            return ", ".join(shown)
+        if shown or any(tag_of(selector) in tags for selector in scene.typed):
+            return tag
+        return scene.named(split_identifier(capture.text)) or tag
+
+    def _anchor(self, capture: Capture) -> str:
+        """The tag in ".nav a white", but not the article in "give .nav a white border"."""
+        above = self.of(capture.slots["a"])
+        rest = []
+        for token in self._tokens[capture.end :]:
+            if token.is_mark or token.text in self._tables["after_anchor"]:
+                break
+            rest.append(token)
+        before = (
+            capture.start - 1 - (self._word(capture.start - 1) in ("the", "my", "each", "every"))
+        )
+        verb = stem(self._word(before))
+        is_quality = bool(rest) and (
+            "colour" in rest[-1].types or rest[-1].text in self._tables["qualities"]
+        )
+        if rest and (verb == "give" or (verb in ("make", "get") and not is_quality)):
+            raise Meaningless
+        return f"{above} a"
+
+    def _adjacent(self, capture: Capture) -> str:
+        """ ".gallery images" are inside the gallery, but "the .menu list" is the menu."""
+        first, second = self.of(capture.slots["a"]), self.of(capture.slots["b"])
+        noun = capture.slots["b"].text.lower()
+        if first == second or last(first).endswith(last(second)):
+            return first
+        if self._tokens[capture.slots["b"].start].is_word:
+            is_same = any(names(one, first) for one in split(second, ","))
+            determined = self._word(capture.start - 1) in ("the", "my", "a", "each", "every")
+            is_typed = "selector" in self._tokens[capture.start].types
+            is_single = is_typed and determined and not noun.endswith("s") and not tag_of(first)
+            if is_same or second[0] == "?" or (is_single and noun not in self._tables["parts"]):
+                if not is_typed:
+                    raise Meaningless
+                return first
+        return ", ".join(_distributed("$a $b", {"a": first, "b": second}))
+
+
+def _distributed(template: str, slots: Mapping[str, str]) -> Iterator[str]:
+    """A template over lists of selectors gives one selector for each combination."""
+    for choice in product(*(split(value, ",") for value in slots.values())):
+        yield from split(Template(template).substitute(dict(zip(slots, choice, strict=True))), ",")

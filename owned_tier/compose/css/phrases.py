@@ -1,0 +1,88 @@
+"""The phrases of an ask that mean something, each with the CSS of its slots."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from owned_tier.compose.css.meaning import Meaningless, Meanings
+from owned_tier.compose.css.scene import Scene
+from owned_tier.compose.css.schema import Effect, Language
+from owned_tier.english import Match, Reading
+from owned_tier.knowledge import reference
+from owned_tier.sandbox import Sandbox
+
+_ANY_NAME = "any-name-at-all"
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    role: str
+    """One of schema.ROLES, or `effect`."""
+    values: dict[str, str]
+    effect: Effect | None = None
+
+
+def find_phrases(
+    reading: Reading, language: Language, scene: Scene, sandbox: Sandbox
+) -> list[Match[Phrase]]:
+    found = list(_meaningful(reading, language, scene))
+    by_name = [m for m in found if {"property", "value"} <= m.key.values.keys()]
+    refused = set(_refused(by_name, sandbox))
+    # An idiom knows more than a property's bare name, so it wins a tie.
+    return [
+        replace(match, weight=match.weight - 0.02) if match in by_name else match
+        for match in found
+        if match not in refused
+    ]
+
+
+def _meaningful(reading: Reading, language: Language, scene: Scene) -> Iterator[Match[Phrase]]:
+    meanings, seen = Meanings(reading, scene), set()
+    for match in language.book.find(reading):
+        effect = match.key if isinstance(match.key, Effect) else None
+        try:
+            values = meanings.of_slots(match.slots)
+            if match.key in ("condition", "structure"):
+                values |= meanings.of_slots(match.slots["it"].slots)
+        except Meaningless:
+            continue
+        key = match.key, match.mask, tuple(values.items())
+        if key in seen or _splits_word(reading, match):
+            continue
+        seen.add(key)
+        phrase = Phrase("effect" if effect else str(match.key), values, effect)
+        weight = match.weight + 0.03 * bool(effect and effect.operation)
+        weight -= 0.04 * (match.key in ("aside", "lead", "again"))
+        if subject := match.slots.get("subject"):
+            weight -= 0.001 * (subject.end - subject.start)
+        yield Match(phrase, match.phrase, match.start, match.end, match.mask, weight, match.slots)
+
+
+def _splits_word(reading: Reading, match: Match[Effect | str]) -> bool:
+    """Whether the match takes a number away from its unit."""
+    tokens = reading.tokens
+    return any(
+        0 < edge < len(tokens) and tokens[edge].glued and tokens[edge - 1].text[-1].isdigit()
+        for edge in (match.start, match.end)
+        if edge < len(tokens) and tokens[edge].start == tokens[edge - 1].end
+    )
+
+
+def _refused(matches: Sequence[Match[Phrase]], sandbox: Sandbox) -> Iterator[Match[Phrase]]:
+    """Those whose value the property's grammar rejects, or accepts only as a made-up name."""
+    pairs = [(match.key.values["property"], match.key.values["value"]) for match in matches]
+    if not pairs:
+        return
+    verdicts = sandbox.css_accepts([*pairs, *((name, _ANY_NAME) for name, _ in pairs)])
+    for index, (match, (name, value)) in enumerate(zip(matches, pairs, strict=True)):
+        words = [word for word in value.split() if word.replace("-", "").isalpha()]
+        is_open = verdicts[len(pairs) + index]
+        if not verdicts[index] or (is_open and not all(_is_keyword(w, name) for w in words)):
+            yield match
+
+
+def _is_keyword(word: str, name: str) -> bool:
+    if word in ("inherit", "initial", "unset", "none"):
+        return True
+    if name.startswith(("transition", "will-change")) and word in reference.names("css_property"):
+        return True
+    return any(entry.owner.startswith(name) for entry in reference.named("css_value", word))

@@ -1,0 +1,217 @@
+"""Turns wishes into declarations, each under its selector and at-rules."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from string import Template
+
+from owned_tier.compose.css.binding import Condition, Wish
+from owned_tier.compose.css.scene import Scene
+from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of
+from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
+
+
+@dataclass(frozen=True)
+class Style:
+    context: tuple[str, ...]
+    selector: str
+    name: str
+    value: str
+    weak: bool = False
+    """A default, which gives way to anything that the asker said."""
+
+
+class Unbuildable(Exception):
+    """A wish lacks a target or a value, or contradicts another."""
+
+    def __init__(self, wish: Wish) -> None:
+        self.wish = wish
+
+
+def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
+    present = [
+        Style(rule.context, selector, declaration.name, declaration.value)
+        for rule in scene.sheet.walk()
+        for selector in rule.selectors
+        for declaration in rule.declarations
+    ]
+    drafts = {wish: list(_styles(wish, scene, present, draft=True)) for wish in wishes}
+    merged: dict[tuple[tuple[str, ...], str, str], Style] = {}
+    for wish in wishes:
+        others = [style for other in wishes if other is not wish for style in drafts[other]]
+        for style in _styles(wish, scene, present + others, draft=False):
+            key = style.context, style.selector, style.name
+            merged[key] = _combined(merged.get(key, style), style, wish, scene)
+    return list(merged.values())
+
+
+def _combined(old: Style, new: Style, wish: Wish, scene: Scene) -> Style:
+    if old.value == new.value:
+        return replace(old, weak=old.weak and new.weak)
+    functions = {value.partition("(")[0] for value in (old.value, new.value)}
+    if old.name in scene.tables["additive"] and len(functions) == 2 and "none" not in functions:
+        return replace(old, value=f"{old.value} {new.value}", weak=False)
+    if old.weak or new.weak:
+        return old if new.weak and not old.weak else new
+    raise Unbuildable(wish)
+
+
+def subject_of(wish: Wish, scene: Scene) -> str:
+    """The wish's selector; with none in its words, the one thing that the page shows."""
+    if wish.target:
+        return wish.target.selector
+    if wish.effect.scope != "page":
+        plainest = min(scene.styled, key=len, default="")
+        rest = [s for s in scene.styled if s not in (":root", "*")]
+        if len(rest) == 1 or (rest and all(s.startswith(plainest) for s in rest)):
+            return min(rest, key=len)
+        if not scene.styled and len(scene.elements) == 1 and scene.elements[0].get("class"):
+            return "." + str(scene.elements[0].get("class").split()[0])
+    return Template(wish.effect.target).safe_substitute(wish.values)
+
+
+def _styles(wish: Wish, scene: Scene, around: Sequence[Style], *, draft: bool) -> Iterator[Style]:
+    effect, selector = wish.effect, subject_of(wish, scene)
+    if not selector:
+        raise Unbuildable(wish)
+    kinds = scene.kinds(selector)
+    if wish.target and wish.target.textual:
+        kinds = {"text", "words"}
+    if not scene.styled:
+        kinds.add("unstyled")
+    elif _has("^display: (flex|grid)", [s for s in around if s.selector == selector]):
+        kinds.add("arranger")
+    parent = wish.values.get("parent", "").replace("?", "") or scene.parent(selector)
+    item = nest("& > *", selector)
+    if effect.scope == "items" and ("item" in kinds or (wish.target and wish.target.plural)):
+        item, selector = selector, parent or ("ul" if selector == "li" else f":has(> {selector})")
+    conditions = wish.conditions
+    if effect.scope == "always":
+        conditions = tuple(c for c in conditions if c.pattern.startswith("@"))
+        selector = stateless(selector)
+    context = tuple(dict.fromkeys(c.pattern for c in conditions if c.pattern.startswith("@")))
+    states = [c for c in conditions if not c.pattern.startswith("@")]
+    stated = _in_states(selector, states, scene, wish)
+    own = [s for s in around if s.selector == selector and not s.context]
+    beside = [s for s in around if s.selector == stated and s.context == context]
+    is_conditional = bool(conditions) or stateless(selector) != selector
+    over = [s for s in around if s.selector == stateless(selector) and not s.context]
+    css = effect.css
+    for variant in effect.variants:
+        if (
+            variant.on in {"", *kinds}
+            and _has(variant.beside, beside)
+            and _has(variant.over, over if is_conditional else [])
+        ):
+            css = variant.css
+            break
+    if not draft and (not css or (effect.otherwise and not is_conditional)):
+        raise Unbuildable(wish)
+    changed = [
+        style.name
+        for style in around
+        if last(stateless(style.selector)).startswith(last(selector))
+        and (style.selector != stateless(style.selector) or style.selector != selector)
+        and not style.name.startswith(("transition", "cursor", "--"))
+    ]
+    values = {"item": item, "parent": parent or f":has(> {selector})", "self": selector}
+    values |= {"changed": ", ".join(dict.fromkeys(changed)) or "all"}
+    if defined := [style.name for style in around if style.name.startswith("--")]:
+        values["latest"] = f"var({defined[-1]})"
+    values |= {name: value for name, value in wish.values.items() if name != "parent"}
+    if effect.otherwise and _has("^clip-path", [s for s in around if s.selector == selector]):
+        raise Unbuildable(wish)
+    if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", own):
+        yield from _expanded(effect.otherwise, wish, values, (), stateless(selector))
+    yield from _expanded(css, wish, values, context, stated)
+
+
+def _has(pattern: str, styles: Sequence[Style]) -> bool:
+    return not pattern or any(re.search(pattern, f"{s.name}: {s.value}") for s in styles)
+
+
+def _in_states(selector: str, states: Sequence[Condition], scene: Scene, wish: Wish) -> str:
+    """States of the pointer and the keyboard are alternatives; any others hold together."""
+    occasions = [state for state in states if re.match("&:(hover|focus|active)", state.pattern)]
+    for state in states:
+        if state not in occasions:
+            selector = _in_state(selector, state, scene, wish)
+    return ", ".join(_in_state(selector, state, scene, wish) for state in occasions) or selector
+
+
+def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
+    who = state.who
+    if not who and wish.effect.otherwise and "hover" in state.pattern:
+        who = scene.parent(selector)  # What is hidden cannot be hovered.
+        if not who:
+            raise Unbuildable(wish)
+    if not who or who == selector or names(who, selector):
+        return nest(state.pattern, selector)
+    if "," in selector:
+        return ", ".join(_in_state(one, state, scene, wish) for one in split(selector, ","))
+    above = selector
+    while above := outer(above):
+        if above == who or names(who, above):
+            return nest("&" + selector.removeprefix(above), nest(state.pattern, above))
+    relation, stated = scene.relation(who, selector), nest(state.pattern, who)
+    if relation == "<" or who.startswith(selector + " "):
+        return nest(f"&:has({stated.removeprefix(selector).strip()})", selector)
+    if not relation and (tag_of(who) in ("input", "button") or "checked" in state.pattern):
+        raise Unbuildable(wish)
+    joint = f" {relation} " if relation in ("+", "~") else " "
+    return nest(f"&{joint}{compounds(selector)[-1] if relation.strip() else selector}", stated)
+
+
+def _expanded(
+    css: str, wish: Wish, values: Mapping[str, str], context: tuple[str, ...], selector: str
+) -> Iterator[Style]:
+    """Slots are filled after the template is parsed, so that the asker's text stays text."""
+    defaults = wish.effect.defaults
+    known = {
+        name: Template(value).substitute(values)
+        for name, value in defaults.items()
+        if set(Template(value).get_identifiers()) <= values.keys()
+    }
+    known |= values
+
+    def filled(template: str, **more: str) -> str:
+        try:
+            return Template(template).substitute(known, **more)
+        except KeyError:
+            raise Unbuildable(wish) from None
+
+    def of_rule(rule: Rule, context: tuple[str, ...], selector: str) -> Iterator[Style]:
+        for declaration in rule.declarations:
+            if not declaration.value:  # A slot that holds a whole declaration.
+                name, _, value = filled(declaration.name).partition(": ")
+                yield from [Style(context, selector, name, value)] * bool(name)
+                continue
+            slots = Template(declaration.value).get_identifiers()
+            weak = declaration.name[0] == "?" or (bool(slots) and values.keys().isdisjoint(slots))
+            value = filled(
+                re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
+            )
+            value = value.strip()
+            if declaration.name.endswith("transition"):
+                timing = value.partition(" / ")
+                value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))
+            value += " !important" * declaration.important
+            for side in known.get("side", "").split() or [""]:
+                name = filled(declaration.name.lstrip("?"), side=side).removesuffix("-")
+                if value:
+                    yield Style(context, selector, name, value, weak)
+        for inner in rule.rules:
+            prelude = filled(inner.prelude)
+            if inner.prelude.startswith("$item"):
+                prelude = nest(filled(inner.prelude.replace("$item", "&")), known["item"])
+            if prelude.startswith("@font-face"):
+                yield from of_rule(inner, (), prelude)
+            elif prelude.startswith("@"):
+                outside = () if "keyframes" in prelude else context
+                yield from of_rule(inner, (*outside, prelude), selector)
+            elif "&" in prelude:
+                yield from of_rule(inner, context, nest(prelude, selector))
+            else:
+                yield from of_rule(inner, context, prelude)
+
+    return of_rule(parse_sheet(css), context, selector)

@@ -1,0 +1,89 @@
+"""Writes CSS from targets, conditions and effects. docs/css.md describes it."""
+
+import functools
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Check, Context
+from owned_tier.compose.css.schema import TOPIC, Effect, building_language, tables
+from owned_tier.english import stem
+from owned_tier.fences import fenced
+from owned_tier.knowledge import Knowledge, Place, Problem
+from owned_tier.reading import Ask, read_ask
+
+
+def _cues(knowledge: Knowledge) -> frozenset[str]:
+    return frozenset(map(stem, tables(knowledge)["cues"]))
+
+
+def _is_about_style(ask: Ask, context: Context) -> bool:
+    if not ask.allows("css") or ask.lang not in (None, "css", "html") or ask.snippet("css"):
+        return False
+    if ask.named:
+        return True
+    cues = context.knowledge.cached(_cues, TOPIC)
+    return any(t.types & {"selector", "colour"} or t.stem in cues for t in ask.reading.tokens)
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate]:
+    if not _is_about_style(ask, context):
+        return
+    from owned_tier.compose.css.plans import read_plans
+    from owned_tier.compose.css.scene import Scene
+    from owned_tier.compose.css.writing import write_styles
+
+    language = context.knowledge.cached(building_language, TOPIC)
+    scene = Scene(ask, language.tables)
+    if not (ask.named or scene.typed) and _wants_markup(ask):
+        return
+    for rank, plan in enumerate(read_plans(ask.reading, language, scene, context.sandbox)):
+        code = write_styles(plan.styles)
+        yield Candidate(
+            origin=plan.origin,
+            lang="css",
+            text=fenced(code, "css"),
+            code=code,
+            account=plan.account,
+            check=functools.partial(_check, code, context),
+            score=-rank,
+            assumptions=plan.assumptions,
+        )
+        if not plan.account.leftovers:
+            return
+
+
+def _wants_markup(ask: Ask) -> bool:
+    """ "A red button" asks for the button too."""
+    idle = ask.reading.cued("request") | ask.reading.cued("change") | ask.reading.cued("write")
+    words = [token.stem for index, token in enumerate(ask.reading.tokens) if index not in idle]
+    return words[:1] == ["a"] and not ask.snippets
+
+
+def _check(code: str, context: Context) -> Check:
+    from owned_tier.compose.css.writing import fault_in
+
+    fault = fault_in(code, context.sandbox)
+    evidence = "css-tree parsed it, and each value fits its property's grammar; it was not rendered"
+    return Check(not fault, fault or evidence)
+
+
+def tested_code(effect: Effect, context: Context) -> str | None:
+    """The answer to the entry's own ask, if that is accounted for and comes from the entry."""
+    for candidate in propose(read_ask(effect.test[0], lang="css"), context):
+        if not candidate.account.leftovers and effect.id in candidate.origin.split():
+            return candidate.code
+    return None
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    book = building_language(context.knowledge).book
+    yield from (key.problem(fault) for key, fault in book.faults if isinstance(key, Effect))
+    for phrase, first, second in book.clashes():
+        if isinstance(first, Effect) and isinstance(second, Effect):
+            yield second.problem(f'"{phrase}" is also a phrase of {first.id}')
+    for effect in context.knowledge.load(f"{TOPIC}/effects", Effect):
+        if not wanted(effect.place):
+            continue
+        if len(effect.test) < 2 or not (code := tested_code(effect, context)):
+            yield effect.problem("its test must be an ask that it answers, and an expression")
+        elif not (check := _check(code, context)).passed:
+            yield effect.problem(check.evidence)

@@ -1,0 +1,314 @@
+# Size, spacing, overflow and visibility.
+
+- id: width
+  say:
+    - "[fixed] {l:len} (wide|across|in width)"
+    - "fixed [at] {l:len} [width]"
+    - "fixed width [of] {l:len}"
+    - "take up {l:len} [of] [<holder> 's] width"
+  css: "width: $l"
+  test: [".x 200px wide", "b().width == 200"]
+  variants: [{on: inline, css: "?display: inline-block; width: $l"}]
+
+- id: height
+  say: ["[fixed] {l:len} (tall|high|in height)", "fixed height [of] {l:len}"]
+  css: "height: $l"
+  test: [".x 200px tall", "b().height == 200"]
+
+- id: size.both
+  say: ["{w:len} [wide] (by|x) {h:len} [tall|high]"]
+  css: "width: $w; height: $h"
+  test: [".x 200px by 100px", "b().width == 200 && b().height == 100"]
+
+- id: size.pixels
+  say: ["{w:pixels} (by|x) {h:pixels} [px|pixel]"]
+  css: "width: $w; height: $h"
+  test: [make .x 200x100, "b().width == 200 && b().height == 100"]
+
+- id: square.sized
+  say: ["{l:len} square", "{l:len} (wide and (tall|high)|width and height)", "width and height [<is>] {l:len}"]
+  css: "width: $l; height: $l"
+  test: [".x a 50px square", "b().width == 50 && b().height == 50"]
+
+- id: square
+  say: ["[perfect|perfectly] square"]
+  css: "aspect-ratio: 1"
+  test: [keep .x square, "b().height == 600"]
+  variants: [{on: media, css: "aspect-ratio: 1; ?height: auto; ?object-fit: cover"}]
+
+- id: ratio
+  say: ["[maintain] [at] {r:proportion} [aspect] [ratio]", "[maintain] [aspect] ratio [<is>] {r:proportion}"]
+  css: "aspect-ratio: $r; ?height: auto"
+  test: ["keep .x at 2:1", "b().height == 300"]
+
+- id: ratio.keep
+  say: ["(keep|maintain|preserve) (aspect ratio|proportion)", "height [scale] (automatically|proportionally)"]
+  css: "height: auto"
+  test: [".x 100px wide, keeping its proportions", "b().height == 50", '<canvas class=x width=400 height=200 style="display: block"></canvas><style>canvas { height: 9px }</style>']
+  variants: [{beside: "^height: \\d", css: "object-fit: contain"}]
+
+- id: width.most
+  say:
+    - "<at_most> {l:len} (wide|in width)"
+    - "[but] (never|no|not) [be|get|grow] [any] wider than {l:len}"
+    - "(cap|limit) [width of] ~ [width] (at|to) {l:len} [wide]"
+    - "{l:len} (wide (at most|max)|max)"
+    - "(max|up to|at most) {l:length}"
+  css: "max-width: $l"
+  test: [".x never wider than 300px", "b().width == 300"]
+
+- id: width.least
+  say: ["<at_least> {l:len} (wide|in width)", "(never|no|not) [be|get] (narrower|thinner) than {l:len}"]
+  css: "min-width: $l"
+  test: [".x at least 700px wide", "b().width == 700"]
+
+- id: height.most
+  say:
+    - "<at_most> {l:len} (tall|high|in height)"
+    - "(never|no|not) [be|get|grow] (taller|higher) than {l:len}"
+    - "(cap|limit) [height of] ~ (at|to) {l:len} (tall|high)"
+    - "(cap|limit) height [<of_it>] (at|to) {l:len}"
+  css: "max-height: $l"
+  test: [".x at most 20px tall", "b().height == 20"]
+
+- id: height.least
+  say: ["<at_least> {l:len} (tall|high|in height)", "(never|no|not) [be|get] shorter than {l:len}"]
+  css: "min-height: $l"
+  test: [".x at least 150px high", "b().height == 150"]
+
+- id: width.full
+  say:
+    - "[take up|span|stretch to|stretch|fill] (full|whole|entire) width [of <holder>]"
+    - "(fill|span|match) (width of <holder>|<holder> ['s] width)"
+    - "[exactly] as wide as <holder>"
+  css: "width: 100%"
+  test: [make .x full width, "b().width == 600", '<div style="width: 600px"><button class=x>a</button></div>']
+  variants: [{on: inline, css: "?display: block; width: 100%"}, {on: field, css: "width: 100%; ?box-sizing: border-box"}]
+
+- id: width.fit
+  say: ["[only] as wide as (content|text)", "(shrink|size) to fit [content|text]", "(fit|hug) (content|text)"]
+  css: "width: fit-content"
+  test: [".x only as wide as its content", "b().width < 100"]
+
+- id: width.shrinks
+  say: ["[still] [be] [able to|can] shrink (on|for|with|to fit) (<phone>|screen|window)", "(responsive|fluid) on <phone>"]
+  test: [".x max 700px wide but able to shrink on small screens", "s('max-width') == '700px' && b().width == 600"]
+  variants: [{beside: "^max-width", css: "?width: auto"}, {beside: "^width", css: "max-width: 100%"}]
+
+- id: height.screen
+  say:
+    - "[at least] [fill|take up|cover] (full|whole|entire) (<screen> height|height of <screen>)"
+    - "[at least] as tall as <screen>"
+    - "(fill|take up) [whole|entire|full] (screen|viewport|window) [height]"
+    - "full (screen|viewport) [tall]"
+    - fullscreen
+  css: "min-height: 100vh"
+  test: [".x fills the whole screen", "b().height == 600"]
+  variants: [{beside: "^position: fixed", css: "inset: 0"}]
+
+- id: height.full
+  say: ["(full|whole) height of <holder>", "fill (height of <holder>|<holder> ['s] height)", "as tall as <holder>"]
+  css: "height: 100%"
+  test: [".x as tall as its parent", "b().height == 300"]
+
+- id: fill.parent
+  say: ["fill [whole] (container|parent)"]
+  css: "width: 100%; height: 100%"
+  test: [".x fills its parent", "b().height == 300"]
+
+- id: media.fluid
+  say:
+    - responsive
+    - "(never|not) [be|get] (<spill>|wider than <holder>)"
+    - "<stop> <it> [from] (<spill>|[be|get] wider than <holder>)"
+    - "(scale|shrink) [down] to fit [<holder>]"
+  test: [images never overflow their container, "b().width == 100", '<div style="width: 100px"><img class=x width=400 height=200 src="data:,"></div>']
+  variants: [{on: media, css: "max-width: 100%; ?height: auto"}, {beside: "^transform: scale", css: "$parent { overflow: hidden }"}]
+
+- id: media.crop
+  say:
+    - "[get] crop ~ [to (fill|fit) [it|box|space]] [(rather than|instead of|not|without) [be] <distort>]"
+    - "[fill (it|box|space)] (without|not|no|never) [be|get|look] <distort> [or <distort>]"
+    - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
+  css: "object-fit: cover"
+  test: [".x cropped rather than squashed", "s('object-fit') == 'cover'"]
+  variants: [{beside: "^background-image", css: "background-size: cover"}, {on: media, beside: "^max-width", css: "height: auto"}]
+
+- id: media.contain
+  say: ["(show|fit) whole (image|picture|photo)", "(without|no|not) [be] crop", letterbox]
+  css: "object-fit: contain"
+  test: [".x without cropping", "s('object-fit') == 'contain'"]
+
+- id: media.crisp
+  say: ["(crisp|pixelated|sharp pixel) [when (scale [up]|enlarge|zoom)]"]
+  css: "image-rendering: pixelated"
+  test: [keep .x crisp when scaled up, "s('image-rendering') == 'pixelated'"]
+
+- id: sizing
+  say:
+    - "border box [box] [sizing] [reset]"
+    - box sizing reset
+    - "(include|count) padding [and border] in ~ (width|size) [and height]"
+    - "(width|size) [and height] [<of_it>] [should] include padding [and border]"
+    - "padding [and border] (be include in|count towards|do not add to) (width|size)"
+  css: "box-sizing: border-box"
+  test: [border-box on everything, "s('box-sizing') == 'border-box'"]
+  target: "*, *::before, *::after"
+
+- id: spacing.side
+  say:
+    - "{l:len} [of] {kind:spacing_kind} <at_side>"
+    - "{l:len} [of] {side} {kind:spacing_kind}"
+    - "{side} {kind:spacing_kind} [<of_it>] [<is>] {l:len}"
+    - "{kind:spacing_kind} [<is>] {l:len} <at_side>"
+  css: "$kind-$side: $l"
+  test: [".x with 8px padding top and bottom", "n('padding-bottom') == 8 && n('padding-left') == 0"]
+
+- id: spacing.axes
+  say:
+    - "{kind:spacing_kind} [<of_it>] [<is>] <axes>"
+    - "<axes> {kind:spacing_kind}"
+    - "{y:len} [of] {kind:spacing_kind} [on] (top and bottom|vertically) [,] [and] {x:len} [on] (left and right|side|horizontally)"
+  css: "$kind: $y $x"
+  test: [".x padding 8px top and bottom, 16px left and right", "s('padding') == '8px 16px'"]
+
+- id: spacing.some
+  say: ["[some|<slightly>] [of] {kind:spacing_kind}"]
+  test: [give .x some padding, "n('padding-top') == 16"]
+  variants: [{on: unstyled, css: "$kind: 1rem"}]
+
+- id: spacing.off
+  say: ["<no> [default] [{side}] {kind:spacing_kind} [<at_side>]", "{side} {kind:spacing_kind} [be] (removed|gone)"]
+  css: "$kind-$side: 0"
+  test: [remove the left padding from .x, "n('padding-left') == 0", "<ul class=x></ul>"]
+
+- id: spacing.reset
+  say: ["<no> [default] (margin [and|or|/|,] padding|padding [and|or|/|,] margin)"]
+  css: "margin: 0; padding: 0"
+  test: [reset margin and padding on .x, "n('padding-left') + n('margin-top') == 0", "<ul class=x></ul>"]
+
+- id: list.reset
+  say: ["<no> [default] bullet [point] (and|or|,) [default] [left] (padding|indent|indentation)"]
+  css: "list-style: none; padding-left: 0"
+  test: [remove the bullets and left padding from .x, "n('padding-left') == 0 && s('list-style-type') == 'none'", "<ul class=x></ul>"]
+  target: ul
+
+- id: space.outside
+  say: ["({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~", "{l:len} {side:beyond} <it>"]
+  css: "margin-$side: $l"
+  test: ["20px of space below .x", "n('margin-bottom') == 20"]
+  defaults: {l: 1rem}
+
+- id: space.around
+  say: ["{l:len} [of] <space> (around|outside) ~"]
+  css: "margin: $l"
+  test: ["20px of space around .x", "n('margin-left') == 20"]
+
+- id: space.inside
+  say: ["{l:len} [of] (<space> inside|inner <space>) ~", "pad ~ [by|with] {l:len}"]
+  css: "padding: $l"
+  test: ["20px of space inside .x", "n('padding-left') == 20"]
+
+- id: hide
+  say: ["(hide|hidden|disappear|vanish)", "(not|never) (show|display|appear|visible)"]
+  css: "display: none"
+  test: [hide .x, "b().width == 0"]
+  variants: [{beside: "^transition", css: "opacity: 0; visibility: hidden"}]
+
+- id: hide.keeping
+  say:
+    - "(hide|hidden|invisible) ~ [,] [but|while|and] [it] [should] [still] (keep|take up|occupy|reserve|hold|leave) (space|place|spot|room) [in layout]"
+    - invisible
+    - "hide ~ without (shift|move|collapse|affect) layout"
+  css: "visibility: hidden"
+  test: [hide .x but keep its space, "s('visibility') == 'hidden' && b().height > 0"]
+
+- id: hide.visually
+  say:
+    - "(visually (hide|hidden) ~ [class]|(hide|hidden|invisible) ~ [visually|on screen|from view] [and take [up] no space]) [,] [but|that|while|and] <read_aloud>"
+    - "visually (hide|hidden)"
+    - screen reader only
+  css: "position: absolute; width: 1px; height: 1px; margin: -1px; padding: 0; border: 0; overflow: hidden; clip-path: inset(50%); white-space: nowrap"
+  test: [hide .x visually but screen readers still read it, "b().width == 1 && s('display') != 'none'"]
+  target: .visually-hidden
+
+- id: reveal
+  say: ["[only] (=show|=shows|=shown|reveal|appear|visible) [up]"]
+  css: "display: block"
+  test: [.x is only visible below 600px, "s('display') == 'none'"]
+  otherwise: "display: none"
+  variants: [{over: "^opacity: 0$", css: "opacity: 1"}, {over: "^visibility: hidden", css: "visibility: visible"}]
+
+- id: display
+  say: ["[display] [as] {d:display_kind} [level] [element]"]
+  css: "display: $d"
+  test: [make .x inline-block, "s('display') == 'inline-block'"]
+
+- id: overflow.hide
+  say: ["(hide|clip|cut off) (overflow|(anything|whatever|content) [that] <spill>)", "overflow [be] (clipped|cut off)"]
+  css: "overflow: hidden"
+  test: [clip anything that overflows .x, "s('overflow-x') == 'hidden'"]
+
+- id: overflow.within
+  say: ["without [it] <spill> [<holder>|rounded corner|edge|{parent:target}]"]
+  test: [zoom .a inside .x without it spilling outside, "s('overflow-x') == 'hidden'"]
+  variants: [{beside: "^transform: scale", css: "$parent { overflow: hidden }"}, {on: media, css: "max-width: 100%; ?height: auto"}]
+
+- id: scroll.down
+  say: ["[vertical|vertically] (scroll|scrollable|scrollbar|scroll bar) [vertically|inside|internally] [<if_long>]"]
+  css: "overflow-y: auto"
+  test: [".x with a vertical scrollbar when needed", "s('overflow-y') == 'auto'"]
+
+- id: scroll.across
+  say:
+    - "(horizontal|horizontally|sideways) (scroll|scrollable|scrollbar) [<if_long>]"
+    - "(scroll|scrollable) ~ (horizontally|sideways) [<if_long>]"
+  css: "overflow-x: auto"
+  test: [".x scrolls sideways", "s('overflow-x') == 'auto'"]
+  variants: [{on: table, css: "display: block; overflow-x: auto"}, {beside: "^display: flex", css: "overflow-x: auto; & > * { flex-shrink: 0 }"}]
+
+- id: scroll.across.off
+  say: ["(<stop>|<no>|hide) ~ [from] (horizontal (scroll|scrollbar|overflow)|scroll (sideways|horizontally))"]
+  css: "overflow-x: hidden"
+  test: [no horizontal scrolling on .x, "s('overflow-x') == 'hidden'"]
+  target: body
+
+- id: scroll.off
+  say: ["(<stop>|lock) ~ [from] =scrolling"]
+  css: "overflow: hidden"
+  test: [stop .x from scrolling, "s('overflow-y') == 'hidden'"]
+
+- id: scrollbar.hide
+  say:
+    - "(hide|<no>|hidden) [visible] (scrollbar|scroll bar) [<of_it>] [[,] (but|while) [it] [still|keep] [it] [allow] (scroll|scrollable)]"
+    - "scrollbar [be] hidden"
+  css: "scrollbar-width: none"
+  test: [hide the scrollbar on .x but keep it scrollable, "s('scrollbar-width') == 'none'"]
+
+- id: scrollbar.thin
+  say: ["(thin|slim) scrollbar"]
+  css: "scrollbar-width: thin"
+  test: [thin scrollbar on .x, "s('scrollbar-width') == 'thin'"]
+
+- id: scroll.smooth
+  say: ["(smooth scroll|scroll smoothly) [(for|to|on|when click) [in page] (anchor [link]|section|link)]"]
+  css: "scroll-behavior: smooth"
+  test: [smooth scrolling for anchor links, "s('scroll-behavior', 'html') == 'smooth'"]
+  target: html
+  variants: [{on: page, css: "html { scroll-behavior: smooth }"}]
+
+- id: scroll.snap
+  say: ["[horizontal] [swipe] (carousel [with] [css] scroll snap|scroll snap [carousel])"]
+  css: "display: flex; overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"
+  test: [turn .x into a carousel with scroll snap, "s('scroll-snap-type') == 'x mandatory' && s('scroll-snap-align', '.a') == 'start'"]
+  scope: items
+
+- id: print.whole
+  say: ["<stop> ~ [from] [be] (split|break) (across|over|between) (page|column)"]
+  css: "break-inside: avoid"
+  test: [".x should never split across pages", "s('break-inside') == 'avoid'"]
+
+- id: print.page
+  say: ["(start|begin) [on] new page", page break before]
+  css: "break-before: page"
+  test: [".x starts on a new page", "s('break-before') == 'page'"]

@@ -1,0 +1,304 @@
+# Colours, backgrounds, borders and shadows.
+
+- id: colour.bare
+  say: ["[in] {c:hue}"]
+  css: "color: $c"
+  test: [make .x red, "s('color') == red"]
+  variants:
+    - {on: control, css: "accent-color: $c"}
+    - {on: rule, css: "border-color: $c"}
+    - {on: surface, over: "^background(-color)?:", css: "background-color: $c"}
+    - {over: "^color:", css: "color: $c"}
+    - {over: "^background(-color)?:", css: "background-color: $c"}
+    - {over: "^border:", css: "border-color: $c"}
+    - {on: text, css: "color: $c"}
+    - {beside: "^background(-color)?:", css: "color: $c"}
+    - {beside: "^(height|border-radius):", css: "background-color: $c"}
+    - {on: surface, css: "background-color: $c"}
+
+- id: colour.text
+  say:
+    - "{c:hue} [colored] (text|font|lettering|letter|writing) [color]"
+    - "(text|font) [color] [<of_it>] [<is>|in|turn|go] {c:hue}"
+    - "=color <it> {c:hue}"
+    - "{c:hue} color"
+  css: "color: $c"
+  test: [give .x red text, "s('color') == red"]
+
+- id: colour.on
+  say: ["[in] {c:hue} [text] on {b:hue} [background|bg]"]
+  css: "color: $c; background-color: $b"
+  test: [".x red on blue", "s('color') == red && s('background-color') == blue"]
+
+- id: background.colour
+  say:
+    - "[on] {c:hue} (background|bg|fill|backdrop) [color]"
+    - "(background|bg) [color] [<of_it>] [<is>|turn|go|in|change to|get] {c:hue}"
+    - "(highlight|shade|fill|tint|paint) ~ [in|with] {c:hue}"
+    - "{c:hue} highlight"
+  css: "background-color: $c"
+  test: [".x needs a red background", "s('background-color') == red"]
+
+- id: background.image
+  say:
+    - "[use] {f:file} (as|for) [full|cover] background [image]"
+    - "background [image|photo|picture] [<of_it>] [<is>|from] {f:file}"
+    - "{f:file} background [image]"
+  css: 'background-image: url("$f")'
+  test: [".x uses a.jpg as a background", "s('background-image').includes('a.jpg')"]
+
+- id: background.cover
+  say:
+    - "(cover|fill) [whole|entire] (it|area|element|section|thing|box)"
+    - "[scale|size|stretch] to cover [it]"
+    - "=cover"
+    - "=covering"
+    - "background [image] [should] (cover|fill) ~"
+  css: "background-size: cover"
+  test: [".x background a.jpg, covering it", "s('background-size') == 'cover'"]
+  variants: [{on: media, css: "object-fit: cover; ?width: 100%; ?height: 100%"}]
+
+- id: background.once
+  say: ["(<stop>) [it] (repeat|tile)", "(show|shown) [only] once"]
+  css: "background-repeat: no-repeat"
+  test: [".x background a.jpg, no repeat", "s('background-repeat') == 'no-repeat'"]
+
+- id: background.fixed
+  say: [fixed background, "parallax [background|effect]", "background (stay|be) (fixed|still|in place) [<scrolling>]"]
+  css: "background-attachment: fixed"
+  test: [fixed background on .x, "s('background-attachment') == 'fixed'"]
+
+- id: gradient.linear
+  say:
+    - "[background] [{d:heading}] [linear] gradient [background] [<of_it>] [,|:] [that] [go|run|fade] [{d:heading}] [,] <stops> [,] [go|run] [{d:heading}]"
+    - "[{d:heading}] <stops> [{d:heading}] [linear] gradient [background] [<of_it>] [,] [go|run] [{d:heading}]"
+    - "background [<of_it>] [to|should|that] (fade|go|blend) [{d:heading}] <stops> [,] [{d:heading}]"
+  css: "background: linear-gradient($d, $stops)"
+  test: ["gradient on .x from red to blue, left to right", "s('background-image') == `linear-gradient(to right, ${red}, ${blue})`"]
+  defaults: {d: to bottom}
+
+- id: gradient.placed
+  say:
+    - "(background [<of_it>] [to|should] (fade|go)|gradient [background] [<of_it>]) [,|:] [from] {a:hue} (at|on) {from:edge} [,] [fade] to {b:hue} (at|on) {to:edge}"
+  css: "background: linear-gradient(to $to, $a, $b)"
+  test: [".x background fades from red on the left to blue on the right", "s('background-image').includes(`to right, ${red}`)"]
+  variants: [{on: page, css: "background: linear-gradient(to $to, $a, $b); ?min-height: 100vh"}]
+
+- id: gradient.radial
+  say:
+    - "radial gradient [background] [<of_it>] [,|:] [from] {a:hue} [(in|at) (center|middle)] [out|fade] to {b:hue} [at (edge|outside)]"
+  css: "background: radial-gradient($a, $b)"
+  test: [radial gradient on .x from red to blue, "s('background-image').startsWith('radial')"]
+
+- id: gradient.text
+  say: ["(gradient text|text gradient) [<of_it>] [,|:] [go] [{d:heading}] <stops> [,] [{d:heading}]", "<stops> gradient text"]
+  css: "background: linear-gradient($d, $stops); -webkit-background-clip: text; background-clip: text; color: transparent"
+  test: [gradient text on .x going red to blue, "s('background-clip') == 'text' && s('color').endsWith(' 0)')"]
+  defaults: {d: to right}
+
+- id: stripes
+  say: ["[zebra] stripe [row] [<of_it>] [,|:] [with|in] [{c:hue}]", "zebra [row] [<of_it>] [with|in] [{c:hue}]"]
+  css: "& tr:nth-child(even) { background-color: $c }"
+  test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
+  defaults: {c: "#f2f2f2"}
+  target: table
+  variants: [{on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+
+- id: stripes.verb
+  say: ["stripe <it> [with|in] [{c:hue}] [background]"]
+  css: "& tr:nth-child(even) { background-color: $c }"
+  test: [stripe every other row of .x red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
+  defaults: {c: "#f2f2f2"}
+  variants: [{on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+
+- id: border
+  say: ["<stroke> (border|ring|frame) [all round|all around|around] [,] [<stroke>]", "border [<of_it>] [<is>|,] <stroke>", "=border"]
+  css: "border: $width $style $colour"
+  test: [give .x a 2px red border, "s('border-top') == `2px solid ${red}`"]
+  defaults: {width: 1px, style: solid, colour: ""}
+
+- id: border.side
+  say:
+    - "[<stroke>] {side} (border|rule|line|divider|bar) [only] [<of_it>] [<is>] [<stroke>]"
+    - "[<stroke>] [accent] (border|line|bar|stripe|rule|divider|strip) <at_side> [<stroke>]"
+    - "[<stroke>] (border|line|rule|divider) {side} <it>"
+  css: "border-$side: $width $style $colour"
+  test: [a 4px red bar on the left of .x, "s('border-left') == `4px solid ${red}` && n('border-top-width') == 0"]
+  defaults: {width: 1px, style: solid, colour: ""}
+
+- id: border.colour
+  say: ["border [color] [<of_it>] [should] (turn|go|become|change to|to) {c:hue}"]
+  css: "border-color: $c"
+  test: [".x border turns red", "s('border-top-color') == red"]
+
+- id: border.between
+  say: ["[<stroke>] (line|border|divider|separator|rule) [line] between [<kids>|row] [of|in] ~"]
+  css: "$item:not(:last-child) { border-bottom: $width $style $colour }"
+  test: [a 1px red line between the items of .x, "n('border-bottom-width', '.a') == 1 && n('border-bottom-width', '.c') == 0"]
+  defaults: {width: 1px, style: solid, colour: "#ddd"}
+  scope: items
+
+- id: rule.line
+  say: ["[as] <stroke> line"]
+  test: [hr as a thin dotted line, "s('border-top-style') == 'dotted' && n('border-bottom-width') == 0", "<hr class=x>"]
+  defaults: {width: 1px, style: solid, colour: ""}
+  variants: [{on: rule, css: "border: none; border-top: $width $style $colour"}]
+
+- id: outline
+  say: ["<stroke> (outline|focus ring) [,] [<stroke>]", "outline [<of_it>] [<is>] <stroke>"]
+  css: "outline: $width $style $colour"
+  test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
+  defaults: {width: 2px, style: solid, colour: ""}
+
+- id: outline.offset
+  say: ["offset [by|of] {l:len}", "{l:len} (offset|away [from (it|edge|element)])"]
+  test: ["red outline on .x, offset by 2px", "n('outline-offset') == 2"]
+  variants: [{beside: "^outline", css: "outline-offset: $l"}, {beside: "underline", css: "text-underline-offset: $l"}]
+
+- id: corners
+  say:
+    - '[{r:len}] (round|curve) [off] (corner|edge|border) [<of_it>] [(by|to|of|at|with) {r:len} [radius]|\( {r:len} \)|{r:len}]'
+    - "round ~ corner [by|to] [{r:len}]"
+    - "{r:len} (corner|rounded)"
+    - "[<slightly>] =rounded [by] [{r:len}]"
+    - "corner [be] rounded [by|to|at] [{r:len}]"
+  css: "border-radius: $r"
+  test: [round the corners of .x by 12px, "n('border-top-left-radius') == 12"]
+  defaults: {r: 8px}
+
+- id: corners.pair
+  say:
+    - "[{r:len}] round [only] {v:vertical} [two] corner [only] [<of_it>] [by|to|with] [{r:len}]"
+    - "[only] {v:vertical} [two] corner [<of_it>] [be] round [by|to] [{r:len}]"
+    - "{r:len} [border] radius on [only] {v:vertical} [two] corner [only]"
+  css: "border-$v-left-radius: $r; border-$v-right-radius: $r"
+  test: [round only the top corners of .x by 6px, "n('border-top-left-radius') == 6 && n('border-bottom-left-radius') == 0"]
+  defaults: {r: 8px}
+
+- id: corners.square
+  say: ["(square|sharp) corner", "<no> rounded corner"]
+  css: "border-radius: 0"
+  test: [square corners on .x, "n('border-top-left-radius') == 0", "<style>div { border-radius: 4px }</style><div class=x></div>"]
+
+- id: pill
+  say: ["pill [shape]", "fully rounded [end|corner]"]
+  css: "border-radius: 9999px"
+  test: [pill shaped .x, "n('border-top-left-radius') > 100"]
+
+- id: circle
+  say: ["[perfect] (circle|circular|=round) [shape]"]
+  css: "border-radius: 50%"
+  test: [make .x round, "s('border-top-left-radius') == '50%'"]
+  variants: [{on: media, css: "border-radius: 50%; ?aspect-ratio: 1; ?object-fit: cover"}]
+
+- id: circle.sized
+  say: ["{l:len} [wide] [perfect] (circle|=round|circular|dot)", "(circle|=round) [,] [of] {l:len} [wide|across|in diameter|diameter]"]
+  css: "width: $l; height: $l; border-radius: 50%"
+  test: [turn .x into a 64px circle, "b().width == 64 && b().height == 64 && s('border-top-left-radius') == '50%'"]
+  variants: [{on: media, css: "width: $l; height: $l; border-radius: 50%; ?object-fit: cover"}, {on: inline, css: "?display: inline-block; width: $l; height: $l; border-radius: 50%"}]
+
+- id: shadow
+  say: ["[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"]
+  css: "box-shadow: 0 2px 8px $c"
+  test: [a soft shadow on .x, "s('box-shadow').includes('8px')"]
+  defaults: {c: "rgb(0 0 0 / 15%)"}
+
+- id: shadow.large
+  say: ["(big|bigger|large|larger|deeper|stronger|heavy|strong|deep) [drop|box] shadow", "shadow (get|grow) [bigger|larger|deeper]"]
+  css: "box-shadow: 0 8px 24px rgb(0 0 0 / 25%)"
+  test: [a bigger shadow on .x, "s('box-shadow').includes('24px')"]
+
+- id: shadow.inner
+  say: ["[<soft>] (inner|inset) [box] shadow"]
+  css: "box-shadow: inset 0 2px 6px rgb(0 0 0 / 20%)"
+  test: [inner shadow on .x, "s('box-shadow').includes('inset')"]
+
+- id: shadow.text
+  say: ["[<soft>] [dark|{c:hue}] text shadow", "[<soft>] [dark|{c:hue}] shadow (behind|on) text"]
+  css: "text-shadow: 0 1px 3px $c"
+  test: [dark text shadow on .x, "s('text-shadow') != 'none'"]
+  defaults: {c: "rgb(0 0 0 / 70%)"}
+
+- id: glow
+  say: ["[<soft>] {c:hue} glow", "glow [in] {c:hue}"]
+  css: "box-shadow: 0 0 12px $c"
+  test: [a red glow on .x, "s('box-shadow').includes(red)"]
+  variants: [{on: text, css: "text-shadow: 0 0 8px $c"}]
+
+- id: opacity
+  say:
+    - "{o:clearness} (transparent|see through)"
+    - "{o:share} (opaque|opacity)"
+    - "(fade|dim) ~ to {o:share} [opacity]"
+    - "(fade|dim) ~"
+    - "<seethrough>"
+    - "(faded|grayed) out"
+  css: "opacity: $o"
+  test: ["make .x 30% transparent", "s('opacity') == 0.7"]
+  defaults: {o: "0.5"}
+
+- id: opacity.full
+  say: ["(full|fully) (opacity|opaque)"]
+  css: "opacity: 1"
+  test: [".x fully opaque", "s('opacity') == 1", "<style>p { opacity: 0 }</style><p class=x>"]
+
+- id: grayscale
+  say: ["[in] (black and white|grayscale|greyscale|gray scale|monochrome|desaturate)"]
+  css: "filter: grayscale(1)"
+  test: [make .x black and white, "s('filter') == 'grayscale(1)'"]
+
+- id: grayscale.off
+  say: ["[back] [in|to] full color", "(back|return) (in|to) color", color come back, in color]
+  css: "filter: none"
+  test: [".x in full colour", "s('filter') == 'none'", "<style>p { filter: grayscale(1) }</style><p class=x>"]
+
+- id: sepia
+  say: ["sepia [tone|filter]"]
+  css: "filter: sepia(1)"
+  test: [make .x sepia, "s('filter') == 'sepia(1)'"]
+
+- id: invert
+  say: ["invert [color]"]
+  css: "filter: invert(1)"
+  test: [invert the colours of .x, "s('filter') == 'invert(1)'"]
+
+- id: blur
+  say: ["(blur|blurry) ~ [by|of] [{l:len}]", "{l:len} blur"]
+  css: "filter: blur($l)"
+  test: [blur .x by 3px, "s('filter') == 'blur(3px)'"]
+  defaults: {l: 4px}
+
+- id: blur.behind
+  say:
+    - "blur (background|whatever be|what be|everything|content) behind ~ [by] [{l:len}]"
+    - "[{l:len}] (backdrop|background) blur [of] [{l:len}]"
+  css: "backdrop-filter: blur($l)"
+  test: [blur whatever is behind .x by 6px, "s('backdrop-filter') == 'blur(6px)'"]
+  defaults: {l: 10px}
+
+- id: glass
+  say: ["frosted [glass]", glassmorphism]
+  css: "?background-color: rgb(255 255 255 / 30%); ?backdrop-filter: blur(10px)"
+  test: [frosted glass .x, "s('backdrop-filter') == 'blur(10px)'"]
+
+- id: darken
+  say: ["[<slightly>] (darken|darker) ~ [<slightly>]"]
+  css: "filter: brightness(0.9)"
+  test: [darken .x a bit, "s('filter') == 'brightness(0.9)'"]
+
+- id: lighten
+  say: ["[<slightly>] (lighten|lighter|brighten|brighter) ~ [<slightly>]"]
+  css: "filter: brightness(1.1)"
+  test: [brighten .x, "s('filter') == 'brightness(1.1)'"]
+
+- id: overlay.tint
+  say: ["[darken ~ with] (dark|{c:hue}) (overlay|tint) [over|on top of]"]
+  css: 'position: relative; isolation: isolate; &::before { content: ""; position: absolute; inset: 0; z-index: -1; background-color: $c }'
+  test: ["a 50% black overlay on .x", "s('background-color', '.x', '::before') == 'rgba(0, 0, 0, 0.5)'"]
+  defaults: {c: "rgb(0 0 0 / 50%)"}
+  variants: [{on: media, css: ""}]
+
+- id: accent
+  say: ["{c:hue} (accent|tick) [color]"]
+  css: "accent-color: $c"
+  test: [red accent on .x, "s('accent-color') == red"]

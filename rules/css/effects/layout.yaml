@@ -1,0 +1,345 @@
+# Flex, grid, centring and positioning.
+
+- id: centre
+  say: [center]
+  css: "?width: fit-content; margin-inline: auto"
+  test: [centre .x, "near(mid()[0], 300) && b().width < 600"]
+  variants:
+    - {beside: "^background-image", css: "background-position: center"}
+    - {on: media, css: "display: block; margin-inline: auto"}
+    - {beside: "^(max-)?width", css: "margin-inline: auto"}
+    - {beside: "^display: flex", css: "justify-content: center"}
+    - {on: text, css: "text-align: center"}
+    - {on: field, css: "display: block; margin-inline: auto"}
+    - {beside: "^(font|color|text-)", css: "text-align: center"}
+
+- id: centre.across
+  say:
+    - "(horizontally center ~|center ~ horizontally) [(on|in|within) (<screen>|<holder>)]"
+    - "center ~ on page"
+    - "center ~ with auto margin"
+  css: "?width: fit-content; margin-inline: auto"
+  test: [centre .x horizontally, "near(mid()[0], 300) && b().width < 600"]
+  variants:
+    - {on: children, css: "$parent { display: flex; justify-content: center }"}
+    - {on: media, css: "display: block; margin-inline: auto"}
+    - {on: field, css: "display: block; margin-inline: auto"}
+    - {beside: "^(max-)?width", css: "margin-inline: auto"}
+    - {beside: "^display: flex", css: "justify-content: center"}
+    - {on: text, css: "text-align: center"}
+
+- id: centre.both
+  say:
+    - "center ~ <both_ways> [(in|inside|within) (<holder>|{parent:target})]"
+    - "<both_ways> center ~ [(in|inside|within) (<holder>|{parent:target})]"
+    - "center ~ (in|inside|within) (<holder>|{parent:target}) [,] <both_ways>"
+    - "[dead|right] in (middle|center) of (<holder>|{parent:target}) [<both_ways>]"
+    - "dead center [(in|of|inside) (<holder>|{parent:target})]"
+  css: "$parent { display: flex; justify-content: center; align-items: center }"
+  test: [centre .x both ways in .p, "near(mid()[0], 300) && near(mid()[1], 150)"]
+  variants: [{on: words, css: "display: flex; justify-content: center; align-items: center"}, {on: arranger, css: "justify-content: center; align-items: center"}]
+
+- id: centre.contents
+  say:
+    - "center <kids> [<of_it>] [,] [<both_ways>]"
+    - "<kids> [<of_it>] [be] center [<both_ways>]"
+    - "<both_ways> center <kids>"
+    - "center text [<of_it>] <both_ways>"
+  css: "?display: flex; justify-content: center; align-items: center"
+  test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
+
+- id: centre.down
+  say:
+    - "vertically (center|align) [<kids>] [<of_it>|<it>]"
+    - "(center|align) [<kids>] [<of_it>|<it>] vertically"
+    - "[<kids>] center on cross axis"
+  css: "?display: flex; align-items: center"
+  test: [vertically centre the items in .p, "near(mid()[1], 150)"]
+  scope: items
+  variants: [{on: cell, css: "vertical-align: middle"}, {beside: "^flex-direction: column", css: "justify-content: center"}]
+
+- id: centre.screen
+  say:
+    - "center ~ [<both_ways>] (in|on) [middle of] (screen|viewport|window) [,] [<both_ways>]"
+    - "center ~ <both_ways> (in|on) page"
+    - "center ~ on page [,] <both_ways>"
+    - "[<pin>] ~ [dead|right] (in|at|to) [exact] (middle|center) of <screen>"
+  css: "position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%)"
+  test: [centre .x both ways in the viewport, "near(mid()[0], 400) && near(mid()[1], 300)"]
+
+- id: flex
+  say: ["(flex|flexbox) (container|layout)", "=flex"]
+  css: "display: flex"
+  test: [make .x a flex container, "s('display') == 'flex'"]
+
+- id: grid
+  say: ["grid [container|layout]"]
+  css: "display: grid"
+  test: [make .x a grid, "s('display') == 'grid'"]
+
+- id: row
+  say:
+    - "[lay|line|arrange] [<kids> of] ~ [out|up] (in [single|one|horizontal] row|side by side|next to (other|one another)|horizontally|in line)"
+    - "horizontal [row|menu|list|nav|navbar|bar|layout]"
+    - "(flex|flexbox|=a) row"
+  css: "display: flex"
+  test: [put the children of .x in a row, "b('.a').top == b('.b').top"]
+  scope: items
+  variants: [{over: "^flex-direction: column", css: "flex-direction: row"}, {beside: "^flex-direction: column", css: "flex-direction: row"}]
+
+- id: column
+  say:
+    - "stack [<kids>] [<of_it>|<it>] [vertically|in [single|one] column|on top of (other|one another)]"
+    - "[lay|arrange] ~ [out] (in column|one (under|above|below) (other|another)|on top of other)"
+    - "(flex|flexbox) column"
+    - "(lay|arrange) ~ [out] vertically"
+    - "vertical (stack|layout)"
+  css: "?display: flex; flex-direction: column"
+  test: [stack .x vertically, "s('flex-direction') == 'column'"]
+  scope: items
+  variants: [{over: "^grid-template-columns", css: "grid-template-columns: 1fr"}, {over: "^display: flex", css: "flex-direction: column"}]
+
+- id: gap
+  say:
+    - "{l:len} [of] [<space>] [in] between [<kids>|card|column|cell] [of|in] ~"
+    - "{l:len} (gap|gutter|spacing|apart)"
+    - "space ~ [out] [by] {l:len} [apart]"
+    - "<space> [<is>] {l:len} between [<kids>] ~"
+    - "(gap|spacing|space) between [<kids>] ~ <is> {l:len}"
+  css: "gap: $l"
+  test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
+  scope: items
+  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: item, css: ""}]
+
+- id: gap.axes
+  say:
+    - "{r:len} [<space>] between row [,] and {c:len} [<space>] between column"
+    - "{c:len} [<space>] between column [,] and {r:len} [<space>] between row"
+  css: "gap: $r $c"
+  test: [".x grid with 4px between rows and 8px between columns", "s('gap') == '4px 8px'"]
+  scope: items
+
+- id: wrap
+  say:
+    - "[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"
+  test: [".x in a row that wraps", "s('flex-wrap') == 'wrap'"]
+  scope: items
+  variants: [{beside: "^display: flex", css: "flex-wrap: wrap"}, {over: "^display: flex", css: "flex-wrap: wrap"}, {on: item, css: "?display: flex; flex-wrap: wrap"}, {beside: "^white-space: nowrap", css: "white-space: normal"}]
+
+- id: spread
+  say:
+    - space between
+    - "(push|spread) ~ (apart|to opposite (end|side))"
+    - "(at|on) opposite (end|side)"
+    - "first [one|item|child] (on|at) [far] left [,] [and] (last|second|other) [one|item|child] (on|at) [far] right"
+    - "spread ~ [out] (across|edge to edge) [full width|row]"
+  css: "?display: flex; justify-content: space-between"
+  test: [push the children of .x to opposite ends, "b('.c').right == 600"]
+  scope: items
+
+- id: spread.named
+  say: ["{a:word} (on|at) [far] left [,] [and] [nav] {z:word} (on|at) [far] right (in|of|inside) <it>"]
+  css: "display: flex; justify-content: space-between; ?align-items: center"
+  test: [logo on the left and links on the right in .x, "b('.c').right == 600"]
+
+- id: spread.evenly
+  say:
+    - "(evenly|equally) (space|spread|distribute) ~"
+    - "(space|spread|distribute) ~ [out] (evenly|equally)"
+    - "(equal|even) <space> between ~"
+  css: "?display: flex; justify-content: space-between"
+  test: [space the items of .x evenly, "near(mid('.b')[0], 300) && b('.b').width < 100"]
+  scope: items
+
+- id: widths.equal
+  say: ["(equal|same) (width|size) [column]", "(equally|evenly) (wide|sized)", "share (width|space|row) (equally|evenly)"]
+  css: "?display: flex; $item { flex: 1; min-width: 0 }"
+  test: [the children of .x have equal widths, "b('.a').width == 200"]
+  scope: items
+  variants: [{on: table, css: "table-layout: fixed; ?width: 100%"}, {beside: "^grid-template-columns", css: "?display: grid"}]
+
+- id: heights.equal
+  say: ["(equal|same) height"]
+  css: "?display: flex; align-items: stretch"
+  test: ["the children of .x in a row, same height", "s('align-items') == 'stretch'"]
+  scope: items
+  variants: [{beside: "^display: grid", css: "grid-auto-rows: 1fr"}]
+
+- id: reverse
+  say: ["reverse [order] [of] ~ [order]", "in reverse [order]"]
+  test: [".x in a row in reverse order", "b('.a').left > b('.b').left"]
+  scope: items
+  variants: [{beside: "^display: flex", css: "flex-direction: row-reverse"}]
+
+- id: grow
+  say:
+    - "(take|fill|use|get) [up] (remaining|rest of|leftover|available) [space|width|room|height|row]"
+    - "(take|fill|get) [up] (rest|(whatever|what) [space] be left)"
+    - "(grow|stretch|expand) to fill [remaining|rest of|available] [space|row]"
+  css: "$parent { ?display: flex } flex: 1; min-width: 0"
+  test: [".c takes the remaining space", "b('.c').right == 600 && b('.c').left > 0"]
+
+- id: shrink.off
+  say: ["<stop> ~ [from] [be|get] (shrink|squeeze|squish) [when {w:word} be (long|wide)]"]
+  css: "flex-shrink: 0"
+  test: [".a must not shrink", "s('flex-shrink', '.a') == 0"]
+
+- id: push
+  say: ["(push|move|send) ~ [all way] [over] to [far] right [end|side|edge] [of (row|bar|{parent:target})]", "(on|at) far right"]
+  css: "$parent { ?display: flex } margin-left: auto"
+  test: [push .c to the far right of .x, "b('.c').right == 600 && b('.c').left > 300"]
+
+- id: push.down
+  say: ["(push ~ [down] to|[always] (sit|stay) at|always at) bottom of {parent:target}"]
+  css: "$parent { display: flex; flex-direction: column } margin-top: auto"
+  test: [push .x to the bottom of .p, "b().bottom == 300"]
+
+- id: order.first
+  say: ["(come|appear|move|go|show) ~ first", "move ~ to (start|front of row)"]
+  css: "order: -1"
+  test: [".c comes first", "s('order', '.c') == -1"]
+
+- id: columns
+  say:
+    - "[grid (with|of)] [lay|arrange|split|divide] ~ [out] [in|into|as] {n:column_count} [equal|even|equally sized] [width|size] column [grid|layout] [of equal (width|size)]"
+    - "{n:num} [<kids>|card] (per row|across|to row|in row)"
+    - "{n:num} col"
+  css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
+  test: [three equal columns for .x, "b('.b').left == 200 && b('.b').width == 200"]
+  scope: items
+  variants: [{over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}, {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}]
+
+- id: columns.fitting
+  say:
+    - "[responsive] [grid] [that|with] [fit] as many [{l:len} [minimum|min|wide]] (column|card|item) as (fit|will fit|it can|possible|can fit) [[,] [each] (<at_least> {l:len} [wide]|{l:len} (minimum|min))]"
+    - "(responsive|auto fit|auto fill) [card] (grid|column) [<of_it>] [,|:|with|where] [column|card|item] [be] [of] <at_least> {l:len} [wide] [column]"
+    - "column [of|that be] <at_least> {l:len} [wide]"
+  css: "display: grid; grid-template-columns: repeat(auto-fill, minmax($l, 1fr))"
+  test: [".x fits as many 250px columns as it can", "b('.a').width == 300"]
+  scope: items
+
+- id: columns.sidebar
+  say:
+    - "[fixed] {l:len} [wide] [left] (sidebar|column|first column) [on left] [,] (and|with) (flexible|fluid) (main|content|second|right) [column|area]"
+  css: "display: grid; grid-template-columns: $l 1fr"
+  test: [".x with a 200px sidebar and a flexible main column", "b('.b').width == 400"]
+
+- id: columns.listed
+  say: ["[{n:num}] column [of|:|,] {a:length} [,|and] {z:length} [[,] [and] {c:length}]"]
+  css: "display: grid; grid-template-columns: $a $z $c"
+  test: [".x has columns of 100px and 1fr", "b('.b').width == 500"]
+  defaults: {c: ""}
+
+- id: span.columns
+  say: ["(span|take up|cover) {n:num} column"]
+  css: "grid-column: span $n"
+  test: [".a spans 2 columns", "s('grid-column-start', '.a') == 'span 2'"]
+
+- id: span.rows
+  say: ["(span|take up|cover) {n:num} row"]
+  css: "grid-row: span $n"
+  test: [".a spans 2 rows", "s('grid-row-start', '.a') == 'span 2'"]
+
+- id: span.both
+  say: ["span {r:num} row and {c:num} column", "span {c:num} column and {r:num} row"]
+  css: "grid-row: span $r; grid-column: span $c"
+  test: [".a spans 2 rows and 3 columns", "s('grid-column-start', '.a') == 'span 3'"]
+
+- id: span.all
+  say: ["(span|stretch) [across] (all [{n:num}] column|every column|(whole|full|entire) (row|grid)|full width of grid)"]
+  css: "grid-column: 1 / -1"
+  test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
+
+- id: footer.down
+  say: [sticky footer, "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"]
+  css: "body { display: flex; flex-direction: column; min-height: 100vh; margin: 0 } footer { margin-top: auto }"
+  test: [keep the footer at the bottom on short pages, "b().bottom == 600", "<footer class=x>a</footer>"]
+  target: body
+  scope: page
+
+- id: float
+  say: ["float ~ [to|on] {h:horizontal} [[,] (with|and) text (wrap|flow) around [it]]"]
+  css: "float: $h"
+  test: [float .x right, "b().right == 600 && b().left > 0"]
+
+- id: clearfix
+  say: [clearfix, "(contain|wrap around|enclose) (float|floated child)"]
+  css: "display: flow-root"
+  test: [clearfix for .x, "b().height == 50", '<div class=x><div style="float: left; height: 50px">a</div></div>']
+
+- id: sticky
+  say:
+    - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:vertical} [of <screen>] [<scrolling>]"
+    - "sticky [(at|to|on) {v:vertical} [of <screen>]] [<scrolling>]"
+    - "(stay|keep|remain) ~ (visible|in view) <scrolling>"
+  css: "position: sticky; $v: 0; ?z-index: 10"
+  test: [keep .x stuck to the top while scrolling, "s('position') == 'sticky' && s('top') == '0px'"]
+  defaults: {v: top}
+
+- id: sticky.offset
+  say: ["(sticky|stick ~) [,|at] {l:len} (from|below) top [of <screen>] [<scrolling>]"]
+  css: "position: sticky; top: $l"
+  test: [".x sticks 20px from the top", "s('position') == 'sticky' && s('top') == '20px'"]
+
+- id: fixed.edge
+  say: ["(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"]
+  css: "position: fixed; $v: 0; left: 0; right: 0; ?z-index: 10"
+  test: [fix .x to the bottom of the screen, "b().bottom == 600 && b().width == 800"]
+
+- id: fixed.side
+  say: ["(fix|pin|dock) ~ (to|at|along|on) {h:horizontal} [edge|side] [of <screen>] [[,] full height]"]
+  css: "position: fixed; top: 0; bottom: 0; $h: 0"
+  test: [fix .x to the right of the screen, "b().right == 800 && b().height == 600"]
+
+- id: fixed.middle
+  say: ["(fix|pin) ~ (to|at|in) {v:vertical} (center|middle) [of <screen>]"]
+  css: "position: fixed; $v: 1rem; left: 50%; transform: translateX(-50%)"
+  test: [fix .x at the top centre, "near(mid()[0], 400) && b().top == 16"]
+
+- id: fixed.corner
+  say:
+    - "[<pin>] ~ [fixed] [<inset> from|in|to|at] <corner> of <screen> [,] [<inset>] [<scrolling>]"
+    - "(fix|float) ~ [<inset> from|in|to|at] <corner> [,] [<inset>] [<scrolling>]"
+  css: "position: fixed; $v: $l; $h: $l"
+  test: [pin .x 20px from the bottom right corner of the screen, "b().right == 780 && b().bottom == 580"]
+  defaults: {l: "0"}
+
+- id: absolute.corner
+  say: ["[<pin>] ~ [absolutely] [<inset> from|in|to|at|inside|over|on] <corner> of (<holder>|{parent:target}) [,] [<inset>]"]
+  css: "$parent { position: relative } position: absolute; $v: $l; $h: $l"
+  test: ["pin .x in the top right corner of .p, 8px in from both edges", "b().right == 592 && b().top == 8"]
+  defaults: {l: "0"}
+
+- id: absolute.edge
+  say: ["(pin|position|anchor|attach|stick) ~ [absolutely] (to|at|along) {v:vertical} [edge] of (<holder>|{parent:target})"]
+  css: "$parent { position: relative } position: absolute; $v: 0; left: 0; right: 0"
+  test: [pin .x to the bottom of .p, "b().bottom == 300"]
+
+- id: absolute.cover
+  say: ["[completely] (cover|overlay) [whole|entire] (container|parent|{parent:typed})"]
+  css: "$parent { position: relative } position: absolute; inset: 0"
+  test: [".x covers its parent", "b().height == 300"]
+
+- id: fixed.cover
+  say: ["cover [whole|entire|full] <screen>", "(full (screen|page)|fullscreen) (overlay|backdrop)"]
+  css: "position: fixed; inset: 0"
+  test: [".x covers the whole screen", "b().height == 600 && b().width == 800"]
+  variants: [{beside: "^background-image", css: "background-size: cover; min-height: 100vh"}]
+
+- id: position
+  say: ["{p:position_kind} position", "position ~ {p:position_kind}"]
+  css: "position: $p"
+  test: [position .x absolutely, "s('position') == 'absolute'"]
+
+- id: offset
+  say: ["{l:len} from {e:edge} [edge]"]
+  test: [".x position absolute, 10px from the top", "b().top == 10"]
+  variants: [{beside: "^position", css: "$e: $l"}]
+
+- id: front
+  say:
+    - "[sit|stay|appear] (on top of|above|in front of|over) (everything [else]|other content|rest|content)"
+    - "(bring ~|come) to front"
+  css: "?position: relative; z-index: 1000"
+  test: [".x on top of everything else", "s('z-index') == 1000 && s('position') != 'static'"]
+  variants: [{beside: "^position", css: "z-index: 1000"}]

@@ -1,0 +1,213 @@
+# Transforms, transitions, animations and the pointer.
+
+- id: scale
+  say:
+    - "[<slightly>] (zoom|scale|grow|enlarge) ~ [in|up] [<slightly>]"
+    - "(zoom|scale|grow|enlarge) ~ [in|up] ([to|by] {f:factor}|by {f:growth}) [size]"
+    - "{f:growth} (bigger|larger)"
+    - "{f:factor} (zoom|scale|bigger)"
+    - "<slightly> (bigger|larger)"
+  css: "transform: scale($f)"
+  test: [zoom .x to 1.5x, "b().width == 900"]
+  defaults: {f: "1.05"}
+  variants: [{on: inline, css: "?display: inline-block; transform: scale($f)"}]
+
+- id: scale.down
+  say: ["(shrink|scale down) ~ (<slightly>|[to] {f:factor})", "<slightly> (shrink|smaller)"]
+  css: "transform: scale($f)"
+  test: [shrink .x a bit, "b().width == 570"]
+  defaults: {f: "0.95"}
+
+- id: lift
+  say:
+    - "(lift|rise|raise) ~ [up] [by] [{l:length}|<slightly>]"
+    - "(move|shift|nudge|float|slide) ~ (up [by] [{l:length}|<slightly>]|{l:length} up)"
+  css: "transform: translateY(-$l)"
+  test: [lift .x by 4px, "b().top == -4"]
+  defaults: {l: 4px}
+
+- id: move.down
+  say: ["(move|shift|nudge|push|slide) ~ (down [by] {l:length}|{l:length} down)"]
+  css: "transform: translateY($l)"
+  test: [move .x down 4px, "b().top == 4"]
+
+- id: move.right
+  say: ["(move|shift|nudge|slide) ~ ([to] right [by] {l:length}|{l:length} [to] right)"]
+  css: "transform: translateX($l)"
+  test: [move .x 4px to the right, "b().left == 4"]
+
+- id: move.left
+  say: ["(move|shift|nudge|slide) ~ ([to] left [by] {l:length}|{l:length} [to] left)"]
+  css: "transform: translateX(-$l)"
+  test: [move .x 4px to the left, "b().left == -4"]
+
+- id: rotate
+  say: ["(rotate|tilt|turn|spin) ~ [by] {a:angle} [clockwise]", "{a:angle} (rotation|tilt)", "[flip ~] {a:upside_down}"]
+  css: "transform: rotate($a)"
+  test: [rotate .x 90 degrees, "near(b().height, 600)"]
+  variants: [{on: inline, css: "?display: inline-block; transform: rotate($a)"}]
+
+- id: rotate.back
+  say: ["(rotate|tilt|turn) ~ [by] {a:angle} (counterclockwise|anticlockwise|(counter|anti) clockwise|to left)"]
+  css: "transform: rotate(-$a)"
+  test: [rotate .x 90 degrees anticlockwise, "s('transform').startsWith('matrix(0, -1')"]
+
+- id: flip.across
+  say: ["(flip|mirror) ~ (horizontally|left to right)", mirror]
+  css: "transform: scaleX(-1)"
+  test: [flip .x horizontally, "s('transform').startsWith('matrix(-1')"]
+
+- id: flip.down
+  say: ["(flip|mirror) ~ vertically"]
+  css: "transform: scaleY(-1)"
+  test: [flip .x vertically, "s('transform').startsWith('matrix(1, 0, 0, -1')"]
+
+- id: skew
+  say: ["skew ~ [by] {a:angle}"]
+  css: "transform: skewX($a)"
+  test: [skew .x by 45deg, "s('transform').startsWith('matrix(1, 0, 1')"]
+
+- id: transition
+  say:
+    - "(smooth|smoothly|gradually|gently|animate|ease|transition|fade) [transition|animation|it] [hover] [change|effect] [smoothly] <timing> [<both_directions>]"
+    - "[smooth] {time} [{easing}] (transition|fade) [<both_directions>]"
+    - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
+    - "(over|take) {time} [{easing}] [<both_directions>]"
+  css: "transition: $changed / $time $easing"
+  test: [".x turns red on hover, animated over 200ms", "s('transition') == 'color 0.2s'"]
+  defaults: {time: 0.3s, easing: ""}
+  scope: always
+
+- id: transition.named
+  say:
+    - "[smoothly] (transition|animate|fade|ease) [on|for|of] {changed:animated}+ [change] [<of_it>] [smoothly] [<timing>] [<both_directions>]"
+    - "[smooth] [{time}] [{easing}] transition (on|for|of|to) {changed:animated}+ [change]"
+    - "[smooth] [{time}] [{easing}] {changed:animated} transition"
+    - "{changed:animated} [change] [should] (fade|transition|animate|ease) [smoothly] [<timing>] [<both_directions>]"
+  css: "transition: $changed / $time $easing"
+  test: [transition the opacity of .x over 1s, "s('transition') == 'opacity 1s'"]
+  defaults: {time: 0.3s, easing: ""}
+  scope: always
+
+- id: motion.off
+  say:
+    - "(<no>|stop) (animation|motion) [(and|or) transition]"
+    - "(<no>|stop) transition (and|or) animation"
+    - "[be] (turned|switched) off"
+  css: "animation: none !important; transition: none !important"
+  test: [disable animations on .x, "s('animation-name') == 'none'", '<p class=x style="animation: a 1s">']
+  target: "*, *::before, *::after"
+
+- id: animation.pause
+  say: ["pause [animation]"]
+  css: "animation-play-state: paused"
+  test: [pause the animation of .x, "s('animation-play-state') == 'paused'"]
+
+- id: spin
+  say:
+    - "[<forever>] spin ~ [animation] [360 (deg|degree)] [<timing>] [,] [<forever>] [<timing>]"
+    - "rotate ~ [360 (deg|degree)] [<timing>] <forever> [<timing>]"
+    - "<forever> rotate ~ [<timing>]"
+  css: "animation: spin $time $easing infinite; @keyframes spin { to { transform: rotate(360deg) } }"
+  test: ["spin .x forever, 2s per turn", "run().duration == 2000 && run().iterations == Infinity"]
+  defaults: {time: 1s, easing: linear}
+
+- id: spinner
+  say: ["[loading] spinner [[,] {l:len}] [[,] {ring:hue} ring with {top:hue} top]"]
+  css: "box-sizing: border-box; width: $l; height: $l; border: 4px solid $ring; border-top-color: $top; border-radius: 50%; animation: spin 1s linear infinite; @keyframes spin { to { transform: rotate(360deg) } }"
+  test: [make .x a loading spinner, "run().iterations == Infinity && n('width') == 40"]
+  defaults: {l: 40px, ring: "#ddd", top: "#333"}
+  target: .spinner
+
+- id: fade.in
+  say: ["fade ~ in [animation] [<of_it>] [<on_load>] [<timing>] [<on_load>]", "{time} fade in [animation] [<on_load>]"]
+  css: "animation: fade-in $time $easing; @keyframes fade-in { from { opacity: 0 } to { opacity: 1 } }"
+  test: [fade .x in over 2s on page load, "run().duration == 2000 && n('opacity') < 1"]
+  defaults: {time: 0.5s, easing: ease}
+  variants: [{over: "^opacity: 0$", css: "opacity: 1; $self { transition: opacity / $time }"}]
+
+- id: fade.out
+  say: ["fade ~ out [animation] [<timing>] [and stay (hidden|invisible)]"]
+  css: "animation: fade-out $time $easing forwards; @keyframes fade-out { to { opacity: 0 } }"
+  test: [fade .x out over 2s, "run().duration == 2000 && run().fill == 'forwards'"]
+  defaults: {time: 0.5s, easing: ease}
+
+- id: slide.in
+  say: ["slide ~ in from {t:offscreen} [<on_load>] [<timing>] [<on_load>]"]
+  css: "animation: slide-in $time $easing; @keyframes slide-in { from { transform: $t } }"
+  test: [slide .x in from the left over 9s, "b().left < 0"]
+  defaults: {time: 0.5s, easing: ease-out}
+
+- id: pulse
+  say: ["[<slightly>] pulse ~ [animation] [<of_it>] [<timing>] [,] [<forever>] [<timing>]"]
+  css: "animation: pulse $time $easing infinite; @keyframes pulse { 50% { transform: scale(1.1) } }"
+  test: [make .x pulse, "run().iterations == Infinity"]
+  defaults: {time: 1.5s, easing: ease-in-out}
+
+- id: blink
+  say: ["(blink|flash) ~ [animation] [<timing>] [<forever>]"]
+  css: "animation: blink $time step-end infinite; @keyframes blink { 50% { opacity: 0 } }"
+  test: [make .x blink, "run().iterations == Infinity"]
+  defaults: {time: 1s}
+
+- id: bounce
+  say: ["(bounce|bob) ~ [animation] [up and down] [<timing>] [<forever>]"]
+  css: "animation: bounce $time $easing infinite; @keyframes bounce { 50% { transform: translateY(-10px) } }"
+  test: [make .x bounce up and down, "run().iterations == Infinity"]
+  defaults: {time: 1s, easing: ease-in-out}
+
+- id: shake
+  say: ["(shake|wiggle) ~ [animation] [<of_it>] [side to side] [<timing>]"]
+  css: "animation: shake $time $easing; @keyframes shake { 20%, 60% { transform: translateX(-6px) } 40%, 80% { transform: translateX(6px) } }"
+  test: ["shake animation for .x, 4s", "run().duration == 4000"]
+  defaults: {time: 0.4s, easing: ease-in-out}
+
+- id: shimmer
+  say: ["[skeleton] [loading] shimmer [animation]", "skeleton (loader|loading)"]
+  css: "background: linear-gradient(90deg, #eee 25%, #f7f7f7 50%, #eee 75%) 0 0 / 200% 100%; animation: shimmer 1.5s linear infinite; @keyframes shimmer { to { background-position: -200% 0 } }"
+  test: [loading shimmer for .x, "run().iterations == Infinity"]
+
+- id: cursor
+  say: ["{k:cursor_kind} (cursor|mouse pointer)", "(cursor|mouse [pointer]) [<is>|turn into|change to|into] {k:cursor_kind}"]
+  css: "cursor: $k"
+  test: [hand cursor on .x, "s('cursor') == 'pointer'"]
+
+- id: select.off
+  say:
+    - "<stop> [<someone>] [from] (select|highlight) [text]"
+    - "<stop> text (selection|highlighting)"
+    - "(unselectable|(not|non) selectable)"
+    - "[text] [<of_it>] (can not|should not) be (select|highlight)"
+    - "<stop> text [<of_it>] [from] be (select|highlight)"
+  css: "-webkit-user-select: none; user-select: none"
+  test: [stop people selecting the text in .x, "s('user-select') == 'none'"]
+
+- id: clicks.off
+  say:
+    - "ignore (click|mouse [event]|pointer event)"
+    - "(unclickable|(not|non) clickable)"
+    - "[let] click (pass|go) [straight] through ~"
+    - click through
+    - "<stop> (=clicks|=clicking)"
+  css: "pointer-events: none"
+  test: [let clicks pass through .x, "s('pointer-events') == 'none'"]
+
+- id: resize.axis
+  say: ["[only] [be] (resize|resizable) ~ [only] {k:axis} [only]", "[only] {k:axis} (resize|resizable) [only]"]
+  css: "resize: $k"
+  test: [textarea should only resize vertically, "s('resize') == 'vertical'", "<textarea class=x></textarea>"]
+
+- id: resize.off
+  say: ["(<stop>|<no>) [<someone>] ~ [from] [be] (resize|resizable) [handle]", non resizable]
+  css: "resize: none"
+  test: [stop textarea from being resized, "s('resize') == 'none'", "<textarea class=x></textarea>"]
+
+- id: button.plain
+  say: ["<no> [default|browser] [button] (styling|style)", unstyled]
+  test: [remove the default styling from buttons, "n('border-top-width') == 0", "<button class=x>a</button>"]
+  variants: [{on: list, css: "list-style: none; margin: 0; padding: 0"}, {on: field, css: "appearance: none; background: none; border: none; padding: 0; font: inherit; color: inherit"}, {on: inline, css: "color: inherit; text-decoration: none"}]
+
+- id: tooltip
+  say: ["tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]", "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"]
+  css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); padding: 4px 8px; border-radius: 4px; background-color: #333; color: #fff; white-space: nowrap }"
+  test: [tooltip above .x from its data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]

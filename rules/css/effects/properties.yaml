@@ -1,0 +1,44 @@
+# Any property by its name. The specification's grammar decides which values bind to it.
+
+- id: property.set
+  say: ["{property} [<of_it>] [<is>] {value:atoms}", "{property} [<is>] {value:len} <all_round>"]
+  css: "$property: $value"
+  test: [set the z-index of .x to 5, "s('z-index') == 5"]
+
+- id: property.before
+  say: ["{value:atoms} [of] {property:named_after} [<all_round>]"]
+  css: "$property: $value"
+  test: [give .x 3px word spacing, "s('word-spacing') == '3px'"]
+
+- id: property.important
+  say: ["{property} [<of_it>] [<is>] {value:atoms} [with] [!] important"]
+  css: "$property: $value !important"
+  test: [".x color: red !important", "s('color') == red", '<p class=x style="color: blue">a</p>']
+
+- id: property.none
+  say: ["<no> [default|any] {property:removable}"]
+  css: "$property: none"
+  test: [remove the border from .x, "n('border-top-width') == 0", "<button class=x>a</button>"]
+
+- id: variable.set
+  say:
+    - "[define|declare|create] [variable|custom property] {name:variable} [variable|custom property] [<is>|as|with value|for] {v:atoms} [on :root|in :root|on root|globally]"
+  css: "$name: $v"
+  test: ["define --brand as #f00 on :root", "s('--brand') == '#f00'"]
+  target: ":root"
+  scope: page
+
+- id: variable.heading
+  say:
+    - "(variable|custom property) [for [brand|theme] color] [on :root|in :root] [:] {a:definition} [[,] [and] {b:definition}] [[,] [and] {c:definition}] [[,] [and] {d:definition}]"
+  css: ":root { $a; $b; $c; $d }"
+  test: ["css variables for my brand colours, primary #f00 and accent #00f", "s('--accent') == '#00f'"]
+  defaults: {b: "", c: "", d: ""}
+  target: ":root"
+  scope: page
+
+- id: variable.use
+  say: ["use (it|them|that) (as|for) {property}", "use {v:var} (as|for) {property}"]
+  css: "$property: $v"
+  defaults: {v: $latest}
+  test: [define --ink as red and use it for the color of .x, "s('color') == red"]

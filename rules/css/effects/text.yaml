@@ -1,0 +1,350 @@
+# Type, lists, tables and generated content.
+
+- id: bold
+  say: ["[in] (bold|bolder|embolden) [text|font]"]
+  css: "font-weight: bold"
+  test: [bold .x, "n('font-weight') == 700"]
+
+- id: bold.semi
+  say: ["(semi bold|semibold)"]
+  css: "font-weight: 600"
+  test: [make .x semibold, "n('font-weight') == 600"]
+
+- id: bold.off
+  say: ["(not|<no>|non) bold", "(normal|regular) [font] weight", unbold]
+  css: "font-weight: normal"
+  test: [".x not bold", "n('font-weight') == 400", "<b class=x>a</b>"]
+
+- id: weight.light
+  say: ["(light|thin) (font|weight|font weight)"]
+  css: "font-weight: 300"
+  test: [light weight .x, "n('font-weight') == 300"]
+
+- id: italic
+  say: ["[in] (italic|italicize|slanted) [text|font]"]
+  css: "font-style: italic"
+  test: [italicise .x, "s('font-style') == 'italic'"]
+
+- id: italic.off
+  say: ["(not|<no>|non) italic", upright]
+  css: "font-style: normal"
+  test: [".x not italic", "s('font-style') == 'normal'", "<i class=x>a</i>"]
+
+- id: underline
+  say: ["underline [text]", "underline (appear|come back|show)"]
+  css: "text-decoration: underline"
+  test: [underline .x, "s('text-decoration-line') == 'underline'"]
+
+- id: underline.styled
+  say: ["[{w:line_width}] [{c:hue}] [{k:underline_style}] [{c:hue}] =underline"]
+  css: "text-decoration: underline $k $c $w"
+  test: [a red wavy underline on .x, "s('text-decoration-style') == 'wavy' && s('text-decoration-color') == red"]
+  defaults: {w: "", c: "", k: ""}
+
+- id: underline.off
+  say: ["(<no>|not [be]) [default] underline"]
+  css: "text-decoration: none"
+  test: [no underline on .x, "s('text-decoration-line') == 'none'", "<a class=x href=#>a</a>"]
+
+- id: underline.growing
+  say: ["[animated] underline [<of_it>] [that] (grow|slide|expand|animate) [in|out] from left [to right] <hovering>"]
+  css: 'position: relative; text-decoration: none; &::after { content: ""; position: absolute; left: 0; bottom: 0; width: 0; height: 2px; background-color: currentColor; transition: width / 0.3s } &:hover::after { width: 100% }'
+  test: [underline on .x that grows from the left on hover, "s('transition-property', '.x', '::after') == 'width'"]
+  variants: [{on: surface, css: ""}]
+
+- id: strike
+  say: ["(strikethrough|(strike|struck|cross) ~ (through|out)|line through [it])"]
+  css: "text-decoration: line-through"
+  test: [cross out .x, "s('text-decoration-line') == 'line-through'"]
+
+- id: uppercase
+  say: ["[in] (uppercase|upper case|all caps|=caps|capital letter|=capitals) [text|letter]"]
+  css: "text-transform: uppercase"
+  test: [".x in all caps", "s('text-transform') == 'uppercase'"]
+
+- id: lowercase
+  say: ["[in] (lowercase|lower case) [text|letter]"]
+  css: "text-transform: lowercase"
+  test: [lowercase .x, "s('text-transform') == 'lowercase'"]
+
+- id: capitalize
+  say: ["capitalize [first letter of] [word]", "[in] title case", "first letter of word [<of_it>] (capital|uppercase|capitalize)"]
+  css: "text-transform: capitalize"
+  test: [capitalise every word in .x, "s('text-transform') == 'capitalize'"]
+
+- id: smallcaps
+  say: ["[in] small caps"]
+  css: "font-variant: small-caps"
+  test: [".x in small caps", "s('font-variant-caps') == 'small-caps'"]
+
+- id: size.text
+  say: ["{l:len} (text|font|type) [size]", "(text|font) [<of_it>] [<is>] {l:len}"]
+  css: "font-size: $l"
+  test: ["give .x 20px text", "n('font-size') == 20"]
+
+- id: size.bare
+  say: ["{l:length} [in size]", "size [<is>] {l:length}"]
+  test: [make h1 40px, "n('font-size') == 40", "<h1 class=x>a</h1>"]
+  variants: [{on: text, css: "font-size: $l"}, {beside: "^(font|text-transform)", css: "font-size: $l"}, {beside: "^animation: spin", css: "width: $l; height: $l"}]
+
+- id: size.small
+  say: ["=small", "(small|smaller) (text|font [size])", "(text|font) [<of_it>] [<slightly>] smaller"]
+  css: "font-size: 0.875em"
+  test: [smaller text in .x, "n('font-size') == 14"]
+
+- id: size.large
+  say: ["(big|bigger|large|larger) (text|font [size])", "(text|font) [<of_it>] [<slightly>] (bigger|larger)"]
+  css: "font-size: 1.25em"
+  test: [bigger text in .x, "n('font-size') == 20"]
+
+- id: size.fluid
+  say:
+    - "[font size|text] [<of_it>] [that|should] (scale|grow) with <screen> [width] [,] [but|and] [stay] (between|from) {a:len} (and|to) {z:len}"
+    - "(fluid|responsive) (font size|text|type) [<of_it>] [,|:] (between|from) {a:len} (and|to) {z:len}"
+  css: "font-size: clamp($a, 4vw, $z)"
+  test: [".x scales with the viewport but stays between 20px and 50px", "n('font-size') == 32"]
+
+- id: font
+  say:
+    - "(font [family]|typeface) [<of_it>] [<is>] {f:family} [[,] [with|then|or|and] [fall back to|fallback [to|of]] {g:fallbacks} [[as] fallback]]"
+    - "[in] {f:family} (font|typeface) [[,] with {g:fallbacks} [as] fallback]"
+    - "[in] {f:familiar} [[,] [with|then|or] [fall back to] {g:fallbacks} [[as] fallback]]"
+  css: "font-family: $f$g"
+  test: [".x font Georgia, falling back to serif", "s('font-family') == 'Georgia, serif'"]
+  defaults: {g: ""}
+
+- id: font.face
+  say: ["(load|use|import|add) {f:file} as [custom|web] font [(called|named) {name:family}] [and use it]"]
+  css: '@font-face { font-family: $name; src: url("$f"); font-display: swap } font-family: $name, sans-serif'
+  test: [load a.woff2 as a custom font and use it for .x, "s('font-family').includes('Custom')"]
+  defaults: {name: '"Custom Font"'}
+
+- id: letters.spacing
+  say:
+    - "{l:len} [of] [<space>] between (letter|character)"
+    - "(space|spread) [out] letter [<of_it>] [out] [by] {l:len} [apart]"
+    - "letter [spaced] {l:len} apart"
+    - "[<slightly>|wide|wider|extra|some|more] [of] letter spacing"
+    - "(space|spread) out letter"
+  css: "letter-spacing: $l"
+  test: [".x with 2px between the letters", "n('letter-spacing') == 2"]
+  defaults: {l: 0.05em}
+
+- id: lines.double
+  say: ["double (spaced|spacing|line spacing)"]
+  css: "line-height: 2"
+  test: [".x double spaced", "n('line-height') == 32"]
+
+- id: lines.roomy
+  say: ["(more|extra) <space> between line", "(comfortable|generous|roomy|readable) line (height|spacing)"]
+  css: "line-height: 1.6"
+  test: [more space between the lines of .x, "n('line-height') > 24"]
+
+- id: align.centre
+  say: ["center [align] text", "text [<of_it>] [should] [be] center", "center (align|aligned)", "align ~ [to|in] center"]
+  css: "text-align: center"
+  test: [give .x centred text, "s('text-align') == 'center'"]
+
+- id: align.side
+  say:
+    - "{h:horizontal} (align|justify) [text]"
+    - "align [text] [<of_it>|<it>] [to|on] {h:horizontal}"
+    - "text [<of_it>] [align] (on|to) {h:horizontal}"
+    - "flush {h:horizontal}"
+  css: "text-align: $h"
+  test: [right align .x, "s('text-align') == 'right'"]
+  variants: [{on: media, css: ""}, {beside: "^display: flex", css: "justify-content: $h"}]
+
+- id: align.justify
+  say: ["[fully] justify [text]"]
+  css: "text-align: justify"
+  test: [justify the text in .x, "s('text-align') == 'justify'"]
+
+- id: align.cell
+  say: ["align ~ [to|at] {v:vertical}", "{v:vertical} align"]
+  test: [align td to the top, "s('vertical-align') == 'top'", "<table><td class=x>a</table>"]
+  variants: [{on: cell, css: "vertical-align: $v"}, {beside: "^display: (flex|grid)", css: "align-items: $v"}]
+
+- id: indent
+  say:
+    - "indent [first line of] ~ [by] {l:len}"
+    - "{l:len} [first line] indent [on first line]"
+    - "first line [<of_it>] [be] indent [by|of] {l:len}"
+  css: "text-indent: $l"
+  test: [indent the first line of .x by 2em, "n('text-indent') == 32"]
+
+- id: nowrap
+  say:
+    - "[keep|stay|force] ~ (on|to) (one|single|1) line"
+    - "<stop> [text] [<of_it>|<it>] [from] (wrap|line break|break) [(onto|to|over) (second|next|new|multiple|two) line]"
+    - "(single|one) line"
+    - nowrap
+  css: "white-space: nowrap"
+  test: [keep .x on one line, "s('white-space') == 'nowrap'"]
+  variants: [{beside: "^display: flex", css: "flex-wrap: nowrap"}]
+
+- id: ellipsis
+  say:
+    - "(truncate|cut|clip|shorten|end|chop) [off] [long|overflowing] [text] [<of_it>|<it>] [off] (with|in|using) <dots> [<if_long>]"
+    - "[show] <dots> [at end] [<if_long>]"
+    - "truncate [long] [text] [<if_long>]"
+  css: "white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
+  test: [truncate .x with an ellipsis, "s('text-overflow') == 'ellipsis' && s('overflow-x') == 'hidden'"]
+  variants: [{beside: "line-clamp", css: "overflow: hidden"}, {on: inline, css: "?display: inline-block; ?max-width: 100%; white-space: nowrap; overflow: hidden; text-overflow: ellipsis"}]
+
+- id: clamp
+  say:
+    - "(limit|clamp|truncate|cut|restrict|cap) [off] [text] [<of_it>|<it>] [off] (to|at|after) [at most|max] {n:num} =lines [of text] [max]"
+    - "[show] (only|at most|max|no more than) [first] {n:num} =lines [of text]"
+    - "{n:num} (=lines max|line clamp)"
+  css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"
+  test: [limit .x to 2 lines, "b().height == 40", '<p class=x style="width: 9px; line-height: 20px">a b c d</p>']
+
+- id: break.words
+  say:
+    - "[very] long [unbroken] (word|url|link|string|text) [(and|or) (word|url|link)] [<of_it>] [should|to] (wrap|break) [onto next line] [(rather than|instead of) <spill>]"
+    - "(break|wrap) [very] long (word|url|link|string) [(and|or) (word|url)] [<of_it>] [(rather than|instead of) <spill>]"
+    - "<stop> long (word|url|link) [<of_it>] [from] <spill>"
+  css: "overflow-wrap: anywhere"
+  test: [break long words in .x, "$('.x').scrollWidth <= 30", '<p class=x style="width: 30px">aaaaaaaaaaaaaaaa</p>']
+
+- id: whitespace
+  say:
+    - "(preserve|keep|respect|show) (line break|newline|whitespace) [and (space|whitespace|line break)] [<of_it>] [but [still] wrap [long line]]"
+  css: "white-space: pre-wrap"
+  test: [preserve line breaks in .x, "s('white-space') == 'pre-wrap'"]
+
+- id: hyphens
+  say: ["hyphenate [word]", "[automatic] hyphenation"]
+  css: "hyphens: auto"
+  test: [hyphenate .x, "s('hyphens') == 'auto'"]
+
+- id: balance
+  say: ["balance (line|text|wrapping|line length)"]
+  css: "text-wrap: balance"
+  test: [balance the lines of .x, "s('text-wrap').includes('balance')"]
+
+- id: digits
+  say: ["(tabular|equal width|fixed width|same width) (number|digit|figure|numeral)"]
+  css: "font-variant-numeric: tabular-nums"
+  test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]
+
+- id: text.vertical
+  say: [vertical text, "text [<of_it>] (run|read) (vertically|top to bottom)"]
+  css: "writing-mode: vertical-rl"
+  test: [vertical text in .x, "s('writing-mode') == 'vertical-rl'"]
+
+- id: text.stroke
+  say: ["[{w:len}] {c:hue} text (outline|stroke)"]
+  css: "-webkit-text-stroke: $w $c"
+  test: ["1px red text outline on .x", "s('-webkit-text-stroke-color') == red"]
+  defaults: {w: 1px}
+
+- id: text.columns
+  say:
+    - "[text] [in|into] {n:num} (newspaper|text|magazine) [style] column"
+    - "(split|flow) text [<of_it>] (into|in|across) {n:num} column [like newspaper]"
+    - "{n:num} column like newspaper"
+  css: "column-count: $n"
+  test: [".x in two newspaper columns", "s('column-count') == 2"]
+
+- id: dropcap
+  say: ["drop cap [[,] {k:num} line (tall|high)]"]
+  css: "&::first-letter { initial-letter: $k; ?margin-right: 0.1em }"
+  test: [a drop cap on .x, "s('initial-letter', '.x', '::first-letter') == 3"]
+  defaults: {k: "3"}
+
+- id: dropcap.sized
+  say: ["drop cap [:|,] [first letter] {l:len} [,] [and] [float left]"]
+  css: "&::first-letter { float: left; font-size: $l; ?line-height: 1; ?margin-right: 0.1em }"
+  test: ["give .x a drop cap: first letter 48px and floated left", "s('font-size', '.x', '::first-letter') == '48px'"]
+
+- id: bullets.off
+  say: ["(<no>|hide) [default] (bullet [point]|[list] marker|dot|list style)"]
+  css: "list-style: none"
+  test: [remove the bullets from .x, "s('list-style-type') == 'none'"]
+  target: ul
+
+- id: bullets.kind
+  say: ["[number ~ with] {k:numbering} [instead of (number|bullet|dot|disc)]"]
+  css: "list-style-type: $k"
+  test: [".x uses lowercase roman numerals", "s('list-style-type') == 'lower-roman'"]
+
+- id: bullets.glyph
+  say: ["{g:glyph} (as bullet|instead of bullet|=bullets)", "(replace|swap) bullet [<of_it>] (with|for) {g:glyph}"]
+  css: 'list-style-type: "$g "'
+  test: [checkmarks instead of bullets on .x, "s('list-style-type').includes('✓')"]
+
+- id: bullets.colour
+  say: ["{c:hue} (bullet [point]|marker)"]
+  css: "& ::marker { color: $c }"
+  test: [give .x red bullets, "s('color', 'li', '::marker') == red", "<ul class=x><li>a</ul>"]
+  variants: [{on: item, css: "&::marker { color: $c }"}]
+
+- id: content.after
+  say: ["[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (after|at end of|following) <it>", "append [{c:hue}] {g:glyph} to <it>"]
+  css: '&::after { content: " $g"; color: $c }'
+  test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
+  defaults: {c: ""}
+
+- id: content.before
+  say:
+    - "[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (before|in front of|at start of) <it>"
+    - "(prefix|start) <it> with [{c:hue}] {g:glyph}"
+    - "prepend {g:glyph} to <it>"
+  css: '&::before { content: "$g "; color: $c }'
+  test: ['put "New" before .x', 's(''content'', ''.x'', ''::before'') == ''"New "''']
+  defaults: {c: ""}
+
+- id: content.between
+  say:
+    - "[{c:hue}] {g:glyph} [separator] between ~ [[,] [but] not (before first|after last) [one|item]]"
+    - "separate ~ (with|by) [{c:hue}] {g:glyph}"
+  css: '$item:not(:first-child)::before { content: "$g"; margin-inline: 0.5em; color: $c }'
+  test: [a slash between the items of .x, 's(''content'', ''.b'', ''::before'') == ''"/"'' && s(''content'', ''.a'', ''::before'') == ''none''']
+  defaults: {c: ""}
+  scope: items
+
+- id: content.address
+  say: ["(show|print|display) {subject:noun} 's (url|href|address) [in (bracket|parenthesis)] after [it]", "(show|print|display) [<it> 's] (url|href|address) [in (bracket|parenthesis)] after ~ [in (bracket|parenthesis)]"]
+  css: '&::after { content: " (" attr(href) ")" }'
+  test: [show the url after each link, "s('content', '.x', '::after').includes('#top')", "<a class=x href=#top>a</a>"]
+
+- id: content.quotes
+  say: ["(quotation|quote) mark around ~", "wrap ~ in (quote|quotation mark)"]
+  css: "&::before { content: open-quote } &::after { content: close-quote }"
+  test: [quotation marks around .x, "s('content', '.x', '::before') == 'open-quote'"]
+
+- id: counter
+  say: ["[automatically|auto] number <it> [automatically] [with counter]"]
+  css: '$parent { counter-reset: item } counter-increment: item; &::before { content: counter(item) ". " }'
+  test: [number the divs in .x automatically, "s('content', '.a', '::before').includes('counter(item)')"]
+
+- id: divider.heading
+  say: ["line on (either|both) side [of (text|it)]"]
+  css: 'display: flex; align-items: center; gap: 1em; &::before, &::after { content: ""; flex: 1; border-top: 1px solid }'
+  test: [".x with a line on either side of the text", "s('flex-grow', '.x', '::after') == 1"]
+
+- id: table.collapse
+  say:
+    - "collapse [table] border"
+    - "border [be] =collapsed"
+    - "(<no>) (double border|(gap|space) between cell)"
+    - "single (border|line) between cell"
+  css: "border-collapse: collapse"
+  test: [collapse table borders, "s('border-collapse') == 'collapse'", "<table class=x></table>"]
+  target: table
+  variants: [{on: cell, css: "table { border-collapse: collapse }"}]
+
+- id: table.fixed
+  say: ["fixed [table] layout"]
+  css: "table-layout: fixed; ?width: 100%"
+  test: [fixed layout for .x, "s('table-layout') == 'fixed'"]
+
+- id: table.header
+  say:
+    - "(sticky|frozen|freeze) (header row|table header)"
+    - "(header row|table header) [<of_it>] (stay|stick) [visible|at top|to top] [<scrolling>]"
+  css: "& thead th { position: sticky; top: 0; ?background-color: Canvas }"
+  test: [sticky header row for .x, "s('position', 'th') == 'sticky'", "<table class=x><thead><th>a</table>"]
+  target: table

@@ -1,0 +1,46 @@
+# Facts about words and selectors that the CSS reader consults.
+
+# With no language named and no selector, one of these words must be there for an ask to be read.
+cues: [px, rem, em, vh, vw, hover, font, background, border, margin, padding, underline, bold, italic, center, shadow, flexbox, flex, grid,
+  scroll, scrollbar, placeholder, cursor, color, textarea, checkbox, bullet, heading, link, image, button, sticky, spinner, animation, rounded,
+  style, gradient, footer, header, navbar, paragraph, table, input, hr, selected, theme, focus, tooltip, page, screen, div, body, overlay]
+
+# Each kind of target, as a pattern for the last compound of its selector.
+kinds:
+  text: '^(h[1-6]|p|a|span|li|label|em|strong|b|i|small|code|blockquote|figcaption|caption|td|th|dt|dd|summary|legend|body|cite|time)\b(?![\w-]*[.#][\w-]*(btn|button|badge|card))|[.#-](title|subtitle|heading|text|label|link|price|caption|name|intro|lead|quote|note|error|message|date|tagline|headline|description|warning|success|hint|total|amount|byline|author|meta|eyebrow)s?\b|::(placeholder|marker|first)'
+  surface: '^(button|tr|div|section|header|footer|nav|aside|body|html|thead|table|main)\b|[.#-](btn|button|card|box|panel|banner|badge|tag|chip|pill|tile|bar|navbar|header|footer|sidebar|hero|dot|circle|square|row|overlay|modal|cta|toast|bubble|cell)s?\b'
+  media: '^(img|video|iframe|canvas|svg|picture)\b|[.#-](img|image|photo|avatar|logo|thumbnail|pic)s?\b'
+  control: 'type="?(checkbox|radio|range)|^progress\b'
+  inline: '^(a|span|label|em|strong|code|b|i)\b'
+  item: '^(\*|(li|a|img|button|input|label|p|span)\b)'
+  list: '^(ul|ol)\b'
+  table: '^table\b|[.#-]table\b'
+  page: '^(body|html|:root)$'
+  field: '^(input|textarea|select|button)\b'
+  cell: '^(td|th)\b'
+  row: '^(tr|li)$'
+  nth: ':nth-'
+  children: '^\*$'
+  rule: '^hr\b'
+  paragraph: '^(p|li|h[1-6]|section)\b'
+
+# Nouns that stand for a class of the same name when the ask shows no such class.
+components: [card, navbar, sidebar, hero, modal, container, wrapper, banner, badge, avatar, logo, tooltip, gallery, box, menu, overlay, toast, panel, dropdown, thumbnail, grid, tile, popup]
+same_things: {image: img, photo: img, picture: img, pic: img, sidebar: side, aside: side, navigation: nav, navbar: nav, heading: title, thumbnail: thumb, description: desc, wrapper: wrap}
+# Tags that are always part of something larger.
+parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legend, option, dt, dd, item, row, cell, h1, h2, h3, h4, img, p]
+
+after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elements, tags, links, gets, get, has, have, needs, need, so, that, but, turns, goes, a]
+qualities: [bold, italic, underlined, uppercase, lowercase, white, black, red, green, blue, grey, gray, orange, purple, yellow, navy, teal, pink, gold, crimson, bigger, smaller]
+changes: [turn, become, go, get, change, switch, grow, lift, darken, lighten, zoom, shrink, fade, rise, stack, hide, disappear, scale, rotate, drop, collapse]
+complaints: [too, currently, now, ugly, looks, look, keeps, annoying, cramped, hard, boring, wrecking, breaking, ruins, vary, varies, sometimes, moment]
+purposes: [so, because, since, "to make", "to give", "to match", "to help", "to show", "to indicate", "to improve", "to avoid", "to keep", "as it", "for readability", "for contrast", "for accessibility"]
+
+# Effects whose only word is a value, which may instead repeat an earlier effect.
+elliptic: [size.bare]
+# Two values of these are written side by side.
+additive: [transform, filter, text-decoration]
+files: '(?i)\.(jpe?g|png|gif|svg|webp|avif|woff2?|ttf|otf|css|html?|js|cur)$|^https?:'
+not_properties: [all, page, d, r, x, y, cx, cy, rx, ry, src, size, marker, container, speak, range, pad, system, symbols, prefix, suffix, negative, fallback, syntax, inherits, motion, alt]
+not_keywords: [to, from, and, or, on, in, at, of, as, is, it, the, with, text, page, only, not, each, no, always]
+never_after_value: [top, bottom, left, right, content, order, color, columns, fill, clear, direction, rotate, scale, zoom, flex, grid, font, border, outline, offset, transition, animation]

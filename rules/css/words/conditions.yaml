@@ -1,0 +1,86 @@
+# Conditions: an at-rule, or a selector in which `&` is the target or, if the words name one, `who`.
+
+someone: [i, you, user, someone, we, people, visitor]
+pronoun: [it, they, them, one]
+whom: ["{who:target}", "<pronoun>"]
+whenever: ["[but] [only] (when|while|if|whenever|once|as soon as)"]
+device: [screen, viewport, window, device, display, width, "(screen|viewport|window|browser) (width|size)", browser]
+on_device: ["[only] (on|for|at|in) <device> [that be|of]", "<whenever> <device> (be|get|go|drop)", "[only] (on|for|at)"]
+hovering: [
+  "[only] (on|upon) (hover|mouseover|mouse over)", "<whenever> [<pronoun> be] (hover|mouse over) [over|on]", "hover (state|effect|style)", "=hover", ":hover",
+  "<whenever> [<someone>] [be] (hover|mouse|point) [over|on|at] <whom>", "<whenever> <someone> hover [over]", "<whenever> {who:target} (be|get) hovered [over]",
+  "on hover (of|over) {who:target}", "on {who:target} hover", "=hovering [over|on] {who:target}", "<whenever> (mouse|cursor|pointer) (be|go|move) (over|on) <whom>"
+]
+focusing: [
+  "[only] on focus", "<whenever> [<whom>] [be|have|get|receive] [in] focus", "focus (state|style)", ":focus", "<whenever> <someone> (click into|focus|type in) [<whom>]"
+]
+state:
+  ":active": [pressed, held down, "[be] (click|press) [down]", active]
+  ":disabled": [=disabled]
+  ":checked": [=checked, =ticked]
+  ":not(:checked)": [unchecked, not checked]
+  ":invalid": [invalid, not valid]
+  ":valid": [valid]
+  ":empty": [empty]
+  ":visited": [=visited]
+  "[open]": [=open]
+  ":target": [=targeted]
+phone: [phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
+
+condition:
+  "&:hover": ["<hovering>"]
+  "&:focus": ["<focusing>"]
+  "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
+  "&:hover, &:focus-visible": ["<hovering> (and|or) [on] keyboard focus"]
+  "&:focus-visible": ["[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
+  "&:focus-within": ["<whenever> (anything|something|any (input|field|child)|input|field|child) (in|inside) [it] (be|have|get) focus", "[on] focus within"]
+  "&:not(:hover)": ["(until|unless|except when|except on) [<someone>|<pronoun> be] hover [over|on] [<whom>]", "(until|unless) {who:target} be hovered", "when not hovered"]
+  "&:not(:focus)": ["(until|unless) [<pronoun>] [be|get|have] focus"]
+  "&:active": ["on (press|mousedown)"]
+  "&$s": ["<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
+  "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
+  "&:has($s)": ["<whenever> <pronoun> contain {s:noun}"]
+  "&:user-invalid": ["<whenever> [<pronoun> be] invalid [but] [only] after [<someone>] (interact|type) [with it|something]"]
+  "&:not(:placeholder-shown)": ["<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
+  "&:not(:last-child)": ["<except> [after|under|below] last [one|item|child|row]"]
+  "&:not(:first-child)": ["<except> [before|above] first [one|item|child|row]"]
+  "@media (width < $w)": ["[<on_device>] (below|under|(less|narrower|smaller) than|<) {w:length} [wide|<device>]", "(on|for) <phone> [\\(] (below|under|<) {w:length} [\\)]"]
+  "@media (max-width: $w)": [
+    "[<on_device>] {w:length} [wide] (and|or) (below|under|less|narrower|smaller|down)", "<on_device> (up to|at most|max width|<=) {w:length} [wide]",
+    "(on|for) <phone> [\\(] (up to|max [width]|<=) [:] {w:length} [\\)]", "(media query|breakpoint) [for|at|of] max width [:] {w:length}"
+  ]
+  "@media (width > $w)": ["[<on_device>] (above|over|(wider|larger|bigger|more) than|>) {w:length} [wide|<device>]"]
+  "@media (min-width: $w)": [
+    "[<on_device>] [from] {w:length} [wide] (and|or) (up|above|over|wider|more|larger)", "(from|starting at|starting from) {w:length} [wide] [up|upwards|on|onwards]",
+    "<on_device> (at least|min width|>=) {w:length} [wide]", "{w:length} +"
+  ]
+  "@media (min-width: $a) and (max-width: $b)": ["<on_device> between {a:length} and {b:length} [wide]"]
+  "@media (max-width: 600px)": ["[only] (on|for) <phone>"]
+  "@media (min-width: 601px) and (max-width: 1023px)": ["[only] (on|for) tablet"]
+  "@media (min-width: 1024px)": ["[only] (on|for) (desktop|(large|wide|big|larger|wider|bigger) screen)"]
+  "@media print": ["<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
+  "@media (prefers-color-scheme: dark)": [
+    "[in|for] dark (mode|theme) [(via|with|using) prefers color scheme]", "<whenever> (<someone>|system|os|device|browser) ['s (system|os|device)] (prefer|be in|be set to|use|have|be) dark [mode|theme|color scheme]", "[with|via] prefers color scheme [:] dark"
+  ]
+  "@media (prefers-color-scheme: light)": ["(in|for) light mode"]
+  "@media (prefers-reduced-motion: reduce)": ["(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
+  "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]"]
+  "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]"]
+  "@media (hover: none)": ["on touch (screen|device)"]
+
+# A value alone, which repeats the effect before it: "3 columns, 2 on tablets".
+again:
+  "$n": ["{n:num}"]
+
+# Verbs that only introduce the effect beside them: "show it in red".
+lead: [show, display, appear, "(stand|come) out"]
+
+# Words that ask for nothing more than the effects beside them give.
+aside: [
+  add, apply, give, set, put, keep, turn, become, change, look, stay, remain, style, styling, rule, class, selector, create, define, still, both, switch, render, sit, need, effect,
+  "(only|just|pure|plain|with) css [only|alone]", css only, css rule, "(with|use|via|in) (flexbox|flex|css grid)", flexbox, by default, normally, otherwise, at first, initially, as usual, go back, "it be",
+  "(no|without) [any|use] (javascript|js|media query|framework|library|bootstrap|tailwind|extra (markup|element|html|div)|wrapper [div]|image file)",
+  "[or] (markup|html) change", "(without|not|can not) (change|touch|edit) (html|markup)", "(leave|keep) (everything else|rest|other) [alone|as is|as it be|same|unchanged|untouched]",
+  "(for|on|in) (my|our) {a:word} [{b:word}] [{c:word}] (page|post|screen)", "(tailwind|bootstrap|javascript|js) be not allow [at work]", "(without|no) [use] (! important|hack)",
+  "(it|they) have width and height attribute [from embed code]", "[and] nothing else", "(site|page) wide", "(across|throughout) [whole] (site|page)", globally, everywhere, "at all times", please, "[with|use] [a] media query", "[with|use] pseudo element", pure, exact, entire, whole, completely, fully, instead
+]
