@@ -1,0 +1,96 @@
+"""The phrases of parts and widgets, and the matches among them that make sense."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from owned_tier.english import Capture, Grammar, Phrasebook, Reading, stem
+from owned_tier.english.words import spelling
+from owned_tier.generate.browser.schema import Part, Widget
+from owned_tier.generate.browser.targets import Cast
+from owned_tier.knowledge import Knowledge
+
+TOPIC = "rules/browser"
+_LONGEST_LABEL = 5
+
+
+@dataclass(frozen=True)
+class Book:
+    parts: Phrasebook[Part]
+    widgets: Phrasebook[Widget]
+    options: dict[str, Phrasebook[tuple[Widget, str]]]
+    elements: Phrasebook[str]
+    facts: dict[str, Any]
+
+
+def read_book(knowledge: Knowledge) -> Book:
+    grammar = Grammar(knowledge, f"{TOPIC}/words")
+    parts = knowledge.load(f"{TOPIC}/parts", Part)
+    widgets = knowledge.load(f"{TOPIC}/widgets", Widget)
+    options = {
+        w.id: Phrasebook(
+            grammar, [(p, (w, name)) for name, some in w.options.items() for p in some]
+        )
+        for w in widgets
+    }
+    return Book(
+        Phrasebook(grammar, [(phrase, part) for part in parts for phrase in part.phrases]),
+        Phrasebook(grammar, [(phrase, widget) for widget in widgets for phrase in widget.phrases]),
+        options,
+        Phrasebook(grammar, [("{el:written}", "element")]),
+        knowledge.table(f"{TOPIC}/page.yaml"),
+    )
+
+
+def is_sound(slots: Mapping[str, Capture], cast: Cast) -> bool:
+    """Whether open slots took only what they are for, and swallowed no word that asks for more."""
+    for name, capture in slots.items():
+        items = capture.value if isinstance(capture.value, tuple) else (capture,)
+        for item in items:
+            if isinstance(item, Capture) and not (
+                _fits(name, item, cast) and is_sound(item.slots, cast)
+            ):
+                return False
+    return True
+
+
+def _fits(name: str, capture: Capture, cast: Cast) -> bool:
+    reading, facts = cast.reading, cast.facts
+    token = reading.tokens[capture.start]
+    if capture.value == "> typed":
+        inner = capture.slots["s"]
+        return cast.is_selector(inner.value, reading.tokens[inner.start].types)
+    if capture.value == "> inside":
+        inner = capture.slots["a"]
+        return inner.value != "> id" and "#" not in inner.text
+    if name == "w":
+        narrows = token.stem in map(stem, facts["narrowing"].split())
+        return _opens_phrase(reading, capture.start) and not narrows
+    if name == "label" and "quoted" not in token.types:
+        words = reading.tokens[capture.start : capture.end]
+        plain = all(t.is_word and t.text not in facts["joints"].split() for t in words)
+        known = words[0].text in spelling()["grammatical"] or capture.start in reading.cued(
+            "language"
+        )
+        return plain and not known and len(words) <= _LONGEST_LABEL and not capture.text.isupper()
+    if name == "d":
+        return capture.text.startswith(("data-", "aria-"))
+    if name in ("over", "worded"):
+        return bool(re.fullmatch(facts["samples"][name], str(capture.value)))
+    if name == "t":
+        return not re.fullmatch(r"[#.][A-Za-z][\w-]*", str(capture.value))
+    if name in facts["not_names"] and token.is_word and not capture.slots:
+        lone = capture.end == capture.start + 1
+        barred = token.text in spelling()["grammatical"] or token.stem in map(
+            stem, facts["not_names"][name].split()
+        )
+        return not (lone and barred)
+    if name in ("cls", "store", "file", "address") and not capture.slots:
+        return not capture.text.startswith("#")
+    return True
+
+
+def _opens_phrase(reading: Reading, index: int) -> bool:
+    before = reading.tokens[index - 1]
+    return not index or before.is_mark or before.text in spelling()["skippable"]

@@ -1,0 +1,270 @@
+"""Fills the templates of parts and word classes with the elements and values that were read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from owned_tier.english import Capture
+from owned_tier.generate.browser.schema import Unfit
+from owned_tier.generate.browser.targets import FIELDS, Cast, Target, camel, string
+
+HOLE = re.compile(r"@([a-z]\w*)(?::([a-z]+))?")
+_NAME = re.compile(r"[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*")
+_NUMERIC = re.compile(r"-?[\d.]+|(?:Number|Math\.\w+)\(.*|.*\.length|count|total|.* [-+*/] .*")
+_PLACEHOLDER = re.compile(r"\$?\{[\w ]+\}|<[\w ]+>|\[[\w ]+\]|\b(?:NAME|VALUE|N|X|n)\b|\.{3}(?=!)")
+_GLOBALS = {"body": "document.body", "html": "document.documentElement"}
+
+
+@dataclass(frozen=True)
+class Ref:
+    """An element as a statement sees it."""
+
+    code: str
+    target: Target | None = None
+    many: bool = False
+
+
+@dataclass
+class Filler:
+    """Fills one handler's templates in order, remembering what "it" would mean."""
+
+    cast: Cast
+    this: Ref | None = None
+    """The element that the event happened on."""
+    it: Ref | None = None
+    value: str = ""
+    """The value last spoken of."""
+    reads: list[tuple[Ref, str]] = field(default_factory=list)
+    """Fields that were read, and the event that says that they have changed."""
+    texts: list[Target] = field(default_factory=list)
+    """Elements whose text was read, since nothing said that they are fields."""
+    fetched: bool = False
+    recalled: dict[str, str] = field(default_factory=dict)
+    """What earlier steps named, across handlers: the class, and the stored item."""
+    _loop: Ref | None = None
+
+    def statement(self, template: str, slots: Mapping[str, Capture | Ref | str]) -> str:
+        """The filled template, in a loop if it acts on many elements."""
+        self._loop = None
+        code = self.fill(template, slots, looping=True)
+        if self._loop is None:
+            return code
+        return f"{self._loop.code}.forEach((element) => {{\n{code}\n}});"
+
+    def fill(
+        self, template: str, slots: Mapping[str, Capture | Ref | str], *, looping: bool = False
+    ) -> str:
+        def filled(hole: re.Match[str]) -> str:
+            name, how = hole[1], hole[2] or ""
+            found = slots[name] if name in slots else self._implied(name)
+            if isinstance(found, str):
+                return _as(found, how)
+            if isinstance(found, Ref) or self._is_form(found, ">"):
+                ref = found if isinstance(found, Ref) else self.ref(found)
+                return self._element(ref, how, looping=looping and name in ("el", "it"))
+            if self._is_form(found, "="):
+                return _as(self.fill(found.value[2:], found.slots), how)
+            return self._literal(found, how)
+
+        return HOLE.sub(filled, template)
+
+    def _is_form(self, capture: Capture, mark: str) -> bool:
+        """Whether a class gave the value. The asker's own text is never taken for a template."""
+        quoted = self.cast.reading.tokens[capture.start].types & {"quoted", "code"}
+        marked = isinstance(capture.value, str) and capture.value.startswith(f"{mark} ")
+        return marked and bool(capture.slots or not quoted)
+
+    def _implied(self, name: str) -> Ref | str:
+        found = {
+            "this": self.this,
+            "it": self.it or self.this,
+            "last": self.value,
+            "data": "data" if self.fetched else "",
+            **self.recalled,
+        }.get(name)
+        if name == "field" or (name == "last" and not found):
+            found = self.the_field()
+            return self._element(found, "text") if name == "last" else found
+        if not found:
+            raise Unfit("I cannot tell what is pointed back to")
+        return found
+
+    def the_field(self, *kinds: str) -> Ref:
+        wanted = kinds or FIELDS
+        if self.this and self.this.target and self.this.target.kind in wanted:
+            return self.this
+        if self.reads and not kinds:
+            return self.reads[-1][0]
+        fields = [t for t in self.cast.targets.values() if self.cast.likely_kind(t) in wanted]
+        if len(fields) != 1:
+            raise Unfit("I cannot tell which field is meant")
+        return self.whole(fields[0], many=False)
+
+    def ref(self, capture: Capture) -> Ref:
+        form, cast = capture.value, self.cast
+        if form == "> it":
+            return self._ref(self._implied("it"))
+        if form == "> this":
+            return self._ref(self._implied("this"))
+        if form in ("> closest", "> child", "> parent", "> next", "> others"):
+            return self._relative(capture)
+        if form == "> inside":
+            inner, outer = capture.slots["a"], self.ref(capture.slots["b"])
+            found = self._inner(inner)
+            if outer.target is None or found.is_single:
+                return self.whole(found, many=False)
+            if outer == self.this and outer.code == "item":
+                return Ref(f"item.querySelector({string(found.selector)})", found)
+            target = cast.target(f"{outer.target.selector} {found.selector}", found.kind)
+            found.seen = outer.target.seen = True
+            return self.whole(target, many=True)
+        target = cast.written(capture) or cast.described(capture)
+        plural = cast.is_plural(capture)
+        if self.this and self.this.target and not plural:
+            if (
+                self.this.target.selector.split()[-1] == target.selector
+                or self.this.target is target
+            ):
+                return self.this
+            if self.this.code == "item" and not target.is_single and target.selector[0] == ".":
+                raise Unfit(f"I cannot tell which {target.selector} goes with which element")
+        lone = target.assumed or (target.kind == target.selector and not plural)
+        return self.whole(target, many=not target.is_single and (plural or not lone))
+
+    def _inner(self, capture: Capture) -> Target:
+        kind = str(capture.get("kind", "any"))
+        if capture.value == "> described" and "w" not in capture.slots and kind != "any":
+            return self.cast.target(self.cast.tag_selector(kind), kind)
+        return self.cast.written(capture) or self.cast.described(capture)
+
+    def _relative(self, capture: Capture) -> Ref:
+        this, form = self._ref(self.this or self._implied("it")), capture.value
+        if this.many:
+            raise Unfit("I cannot tell whose relative is meant")
+        named = self._inner(capture.slots["a"]) if "a" in capture.slots else None
+        if named:
+            named.seen = True
+        if form == "> others" and this.target and this.code == "item":
+            every = f"document.querySelectorAll({string(this.target.selector)})"
+            return Ref(f"[...{every}].filter((other) => other !== item)", this.target, many=True)
+        if form in ("> parent", "> next"):
+            step = "parentElement" if form == "> parent" else "nextElementSibling"
+            return Ref(f"{this.code}.{step}", named)
+        if named is None or named.is_single:
+            raise Unfit("I cannot tell which element is meant")
+        if form == "> child":
+            return Ref(f"{this.code}.querySelector({string(named.selector)})", named)
+        inner, outer = this.target and this.target.pasted, named.pasted
+        if inner and outer:
+            holds = outer is inner or outer in inner.ancestors()
+        else:
+            said = re.search("parent|closest|enclos|contain|surround|nearest", capture.text)
+            holds = bool(said) or named.words[-1] in self.cast.facts["containers"].split()
+        if not holds:
+            raise Unfit(f"I cannot tell where *{capture.text}* is")
+        return Ref(f"{this.code}.closest({string(named.selector)})", named)
+
+    @staticmethod
+    def _ref(found: Ref | str) -> Ref:
+        assert isinstance(found, Ref)
+        return found
+
+    def whole(self, target: Target, *, many: bool) -> Ref:
+        target.seen = True
+        if target.selector in _GLOBALS:
+            return Ref(_GLOBALS[target.selector], target)
+        if many:
+            return Ref(f"document.querySelectorAll({string(target.selector)})", target, many=True)
+        target.variable = target.variable or self.cast.name(target)
+        return Ref(target.variable, target)
+
+    def _element(self, ref: Ref, how: str, *, looping: bool = False) -> str:
+        target = ref.target
+        if how in ("selector", "all"):
+            if target is None:
+                raise Unfit("I cannot tell which elements are meant")
+            selector = string(target.selector)
+            return selector if how == "selector" else f"document.querySelectorAll({selector})"
+        if ref.many and looping:
+            if self._loop not in (None, ref):
+                raise Unfit("two groups of elements are in one step")
+            self._loop, ref = ref, Ref("element", target)
+        elif ref.many:
+            if target is None or target.selector[0] not in ".[i" or " " in target.selector:
+                raise Unfit("one element is needed where there are many")
+            ref = self.whole(target, many=False)
+        if target and how in ("value", "checked"):
+            self.cast.target(target.selector, "input" if how == "value" else "checkbox")
+        kind = self.cast.likely_kind(target) if target else ""
+        is_field = how == "value" or (how in ("text", "out") and kind in FIELDS)
+        if how == "out" and target and not target.kind:
+            is_field = is_field and target.words[-1] in ("input", "field")
+        if how == "checked" or (is_field and how != "out"):
+            changes = how == "checked" or kind in ("select", "file")
+            self.reads.append((ref, "change" if changes else "input"))
+        if how == "text" and target and not kind:
+            self.texts.append(target)
+        if how == "empty":
+            return f'{ref.code}.value = ""' if kind in FIELDS else f"{ref.code}.replaceChildren()"
+        if not how:
+            return ref.code
+        return f"{ref.code}.{'checked' if how == 'checked' else 'value' if is_field else 'textContent'}"
+
+    def _literal(self, capture: Capture, how: str) -> str:
+        value = capture.value
+        if how in ("name", "camel"):
+            name = re.sub(r"^(?:data-|\.)|\(.*\)$", "", str(getattr(value, "name", value)))
+            name = camel(name.split("-")) if how == "camel" else name
+            if not _NAME.fullmatch(name):
+                raise Unfit(f"{capture.text} is not a name")
+            return name
+        if how == "class":
+            if not re.fullmatch(r"\.?[\w-]+", str(value)):
+                raise Unfit(f"{capture.text} is not a class")
+            return string(str(value).lstrip("."))
+        if how == "lower":
+            return string(capture.text.lower())
+        if how == "sample":  # "12/200" or "12 left": its first number stands for the count.
+            return self._sentence(re.sub(r"\d+|\b[NXn]\b", "{count}", str(value), count=1), "count")
+        if how == "words":
+            return self._sentence(str(value))
+        if isinstance(value, int | float) and how != "string":
+            return str(value)
+        return string(value)
+
+    def _sentence(self, text: str, value: str = "") -> str:
+        """Text in which one placeholder, as in "Hello, NAME", stands for the value at hand."""
+        pieces = _PLACEHOLDER.split(text)
+        if len(pieces) == 1:
+            return string(text)
+        if len(pieces) > 2 or not any(pieces):
+            raise Unfit(f"I cannot tell what goes where in {text}")
+        counts = re.search(r"\b[NXn]\b|count|number", _PLACEHOLDER.findall(text)[0])
+        if counts and not (value or self.value):
+            raise Unfit(f"I cannot tell what is counted in {text}")
+        before, after = (re.sub(r"([`\\]|\$(?=\{))", r"\\\1", piece) for piece in pieces)
+        return f"`{before}${{{value or self.fill('@last', {})}}}{after}`".replace("</", "<\\/")
+
+
+def _as(code: str, how: str) -> str:
+    if how == "num" and not _NUMERIC.fullmatch(code):
+        return f"Number({code})"
+    if how == "group":
+        return f"({code})" if " " in re.sub(r'"[^"]*"|\([^()]*\)', "", code) else code
+    if how == "not":
+        return negated(code)
+    return code
+
+
+def without_text(code: str) -> str:
+    """The code with its strings blanked, so that the asker's words are not taken for code."""
+    return re.sub(r'"(?:[^"\\\n]|\\.)*"', lambda text: "_" * len(text[0]), code)
+
+
+def negated(test: str) -> str:
+    bare = without_text(test)
+    if re.search(r"&&|\|\||=>| [<>]=? ", bare):
+        return f"!({test})"
+    if sign := re.search("[=!]==", bare):
+        return test[: sign.start()] + ("!" if sign[0] == "===" else "=") + test[sign.start() + 1 :]
+    return test[1:] if test.startswith("!") else f"!{test}"

@@ -1,0 +1,153 @@
+"""Binds the parts that were read into handlers, by their order and the punctuation between."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from owned_tier.english import Match, Reading
+from owned_tier.generate.browser.schema import Part, Unfit
+
+Said = Match[Part]
+_BREAKS = frozenset([",", ";", ".", ":", "(", "-", "—", "\n", "and", "but", "then"])
+
+
+@dataclass(eq=False)
+class Step:
+    action: Said
+    condition: Said | None = None
+    otherwise: bool = False
+    timing: Said | None = None
+
+
+@dataclass(eq=False)
+class Handler:
+    triggers: list[Said] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+
+
+def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
+    def sentence(said: Said) -> int:
+        clause = reading.clause_of[said.start]
+        return clause.sentence if clause else 0
+
+    parts = [said for said in cover if said.key.role not in ("note", "mention")]
+    for said, after in zip(parts, [*parts[1:], None], strict=True):
+        if "bare" in said.key.flags and reading.tokens[said.start].text not in (
+            "with",
+            "via",
+            "using",
+        ):
+            acts = after and after.key.role == "action" and after.start - said.end < 2
+            if not acts or not after or _between(reading, said, after) & _BREAKS:
+                raise Unfit("I cannot tell what the button does")
+    handlers: list[Handler] = []
+    condition = None
+    for _, group in groupby(parts, sentence):
+        run = list(group)
+        steps, condition = _steps(reading, run, condition)
+        made = _handlers(run, steps)
+        if handlers and made and not made[0].triggers:
+            handlers[-1].steps += made.pop(0).steps
+        elif handlers and made and not handlers[-1].steps:
+            made[0].triggers[:0] = handlers.pop().triggers
+        elif handlers and len(made) == 1 and not made[0].steps:
+            handlers[-1].triggers += made.pop().triggers
+        handlers += made
+    if not handlers or any(not handler.steps for handler in handlers):
+        raise Unfit("I could not tell what should happen")
+    for handler in handlers:
+        if len(handler.triggers) > 1 and any("bare" in t.key.flags for t in handler.triggers):
+            raise Unfit("I cannot tell what the button does")
+    return handlers
+
+
+def _between(reading: Reading, before: Said, after: Said) -> set[str]:
+    return {token.text for token in reading.tokens[before.end : after.start]}
+
+
+def _steps(
+    reading: Reading, run: list[Said], last: Said | None
+) -> tuple[dict[Said, Step], Said | None]:
+    """Gives each action of a sentence its condition and timing. `last` is the latest condition."""
+    steps: dict[Said, Step] = {}
+    condition, timing, otherwise = None, None, False
+    unused: set[Said] = set()
+    for index, said in enumerate(run):
+        role, before = said.key.role, run[index - 1] if index else None
+        later = any(other.key.role == "action" for other in run[index + 1 :])
+        adjoins = before is not None and not _between(reading, before, said) & _BREAKS
+        trails = bool(steps) and before is not None and (adjoins or not later)
+        if role == "action":
+            steps[said] = Step(said, condition, otherwise, timing)
+            unused.clear()
+        elif role == "trigger":
+            if not unused:
+                condition, timing, otherwise = None, None, False
+        elif role == "otherwise":
+            if last is None:
+                raise Unfit("*otherwise* follows no condition")
+            if trails and before in steps and not later:
+                steps[before].condition, steps[before].otherwise = last, True
+            else:
+                condition, otherwise = last, True
+                unused.add(said)
+        elif trails and (role == "timing" or before and before.key.role != "otherwise"):
+            for step in _reach(reading, list(steps.values()), said):
+                if role == "timing":
+                    step.timing = said
+                else:
+                    step.condition = last = said
+        elif role == "timing":
+            timing = said
+            unused.add(said)
+        else:
+            if any(other.key.role == "condition" for other in unused):
+                raise Unfit("two conditions run together")
+            condition, last, otherwise = said, said, False
+            unused = {said}
+    if unused:
+        raise Unfit("a condition or a delay has nothing to act on")
+    return steps, last
+
+
+def _reach(reading: Reading, steps: list[Step], said: Said) -> list[Step]:
+    """The steps that a trailing condition or timing governs: the last, and those "and" ties on."""
+    taken = "timing" if said.key.role == "timing" else "condition"
+    if getattr(steps[-1], taken):
+        raise Unfit("one step has two conditions or two delays")
+    reached = [steps[-1]]
+    if (taken == "timing" and "repeats" not in said.key.flags) or "first" in steps[
+        -1
+    ].action.key.flags:
+        return reached
+    for later, earlier in pairwise(reversed(steps)):
+        joint = _between(reading, earlier.action, later.action)
+        if getattr(earlier, taken) or not joint <= {"and", "the", "it", "also"}:
+            break
+        reached.append(earlier)
+    return reached
+
+
+def _handlers(run: list[Said], steps: dict[Said, Step]) -> list[Handler]:
+    items = [said for said in run if said.key.role in ("trigger", "action")]
+    groups = [list(group) for _, group in groupby(items, lambda said: said.key.role)]
+    if not groups:
+        return []
+    leading = groups[0][0].key.role == "trigger"
+    made = []
+    for first, second in zip(groups[::2], [*groups[1::2], []], strict=False):
+        triggers, actions = (first, second) if leading else (second, first)
+        made.append(Handler(triggers, [steps[action] for action in actions]))
+    if len(made) > 1 and not made[-1].triggers:
+        made[-2].steps += made[-1].steps
+        made.pop()
+    elif len(made) > 1 and not made[-1].steps:
+        # "Clicking #a opens it, and close it on Escape": the last action goes with what follows.
+        if len(made[-2].steps) > 1 and not all(
+            "restates" in t.key.flags for t in made[-1].triggers
+        ):
+            made[-1].steps.append(made[-2].steps.pop())
+        else:
+            made[-2].triggers += made[-1].triggers
+            made.pop()
+    return made

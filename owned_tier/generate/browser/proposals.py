@@ -1,0 +1,200 @@
+"""Turns the readings of an ask into drafts, and drafts into candidates."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.english import Account, Capture, Match, account_for, covers, stem, used_by
+from owned_tier.fences import fenced
+from owned_tier.generate.browser import trial, widgets
+from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
+from owned_tier.generate.browser.layout import finished
+from owned_tier.generate.browser.plan import Said, plan
+from owned_tier.generate.browser.schema import Unfit, Widget
+from owned_tier.generate.browser.script import Script
+from owned_tier.generate.browser.targets import Cast
+from owned_tier.reading import Ask
+from owned_tier.sandbox import Program
+
+_DECLARED = re.compile(r"\b(?:const|let|var|function)\s+([\w$]+)")
+_DATA = re.compile(r"(?:\s*(?:const|let|var)\s+\w+\s*=\s*[\[{][^()]*[\]}];?)+\s*")
+_READINGS = 10
+
+
+@dataclass(frozen=True)
+class Draft:
+    origins: tuple[str, ...]
+    code: str
+    account: Account
+    program: Program
+    evidence: str
+    cast: Cast
+
+
+def proposals(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    book = context.knowledge.cached(read_book, TOPIC)
+    for rank, draft in enumerate(drafts(ask, book)):
+        yield draft if isinstance(draft, Decline) else _candidate(draft, -rank, context)
+
+
+def _candidate(draft: Draft, score: int, context: Context) -> Candidate:
+    assumed = [f"`{t.selector}`" for t in draft.cast.targets.values() if t.assumed and t.seen]
+    assumptions = [f"the page has {', '.join(assumed)}"] * bool(assumed)
+    return Candidate(
+        origin=" + ".join(draft.origins),
+        lang="javascript",
+        text=fenced(draft.code, "javascript"),
+        code=draft.code,
+        account=draft.account,
+        check=lambda: trial.verdict(
+            context.sandbox.run("javascript", draft.program), draft.evidence
+        ),
+        score=score,
+        read_as=", ".join(origin.replace("-", " ") for origin in draft.origins),
+        assumptions=(*assumptions, "the script runs after the HTML (use `defer`, or put it last)"),
+    )
+
+
+def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
+    """Best first. A composed script has read every word, so it comes before a widget."""
+    if any(s.lang == "javascript" and not _DATA.fullmatch(s.code) for s in ask.snippets):
+        return
+    reading, cast = ask.reading, _cast(ask, book)
+    found = [match for match in book.parts.find(reading) if is_sound(match.slots, cast)]
+    refusal = None
+    for cover in covers(found, _READINGS):
+        if any(said.key.role == "action" for said in cover):
+            try:
+                draft = _composed(ask, book, cover)
+            except Unfit as unfit:
+                refusal = refusal or unfit
+                continue
+            if draft:
+                yield draft
+            if draft and not draft.account.left:
+                break
+    named = book.widgets.find(reading)
+    for widget in dict.fromkeys(match.key for match in named):
+        try:
+            yield _widget(ask, book, widget, [m for m in named if m.key is widget], found)
+        except Unfit as unfit:
+            refusal = unfit
+    if refusal and "javascript" in ask.named:
+        yield Decline("unclear", f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
+
+
+def _pasted(ask: Ask) -> str:
+    return "\n".join(snippet.code for snippet in ask.snippets if snippet.lang == "html")
+
+
+def _cast(ask: Ask, book: Book) -> Cast:
+    return Cast(ask.reading, _pasted(ask), book.facts)
+
+
+def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
+    handlers, cast = plan(ask.reading, cover), _cast(ask, book)
+    flags = frozenset(flag for said in cover for flag in said.key.flags)
+    if "javascript" not in ask.named and "script" not in flags and not _says_script(ask, book):
+        return None  # "Hide .ad" and "make it red on hover" are CSS.
+    mentioned = [
+        cast.written(c) for said in cover if said.key.role == "mention" for c in said.slots.values()
+    ]
+    for said in cover:
+        _introduce(said.slots.values(), cast)
+    given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
+    arrays = _DECLARED.findall(given)
+    # The first writing learns what each element is, which the second can then rely on.
+    for final in (False, True):
+        script = Script(cast, flags, array=arrays[0] if len(arrays) == 1 else "")
+        for target in cast.targets.values():
+            target.variable, target.seen = "", False
+        try:
+            for handler in handlers:
+                script.add(handler, leaves=any(said.key.event == "mouseleave" for said in cover))
+        except Unfit:
+            if final:
+                raise
+    code = finished(cast, ["\n".join(script.tops), *script.blocks], flags)
+    for said in cover:
+        if said.key.role == "note" and said.key.code and not re.search(said.key.code, code):
+            raise Unfit(f"my script would not honour *{ask.reading.typed(said.start, said.end)}*")
+    for target in mentioned:
+        if (
+            target
+            and not target.seen
+            and not ("delegate" in flags and target.kind in ("ul", "ol", "table", ""))
+        ):
+            raise Unfit(f"I cannot tell what to do with {target.selector}")
+    given += "".join(_stand_in(said, given) for said in cover)
+    fired = ", ".join(dict.fromkeys(listener.event for listener in script.listeners))
+    act = f"await sleep(1); {trial.firing(script.listeners)} await sleep({_longest_wait(code)});"
+    program = trial.program(
+        cast, code, trial.page_for(cast, _pasted(ask), code), act, "return true;", given
+    )
+    evidence = (
+        "ran without error in jsdom, on a page built from the ask"
+        + f", firing {fired}" * bool(fired)
+    )
+    origins = tuple(said.key.id for said in cover if said.key.role not in ("note", "mention"))
+    return Draft(origins, code, _account(ask, book, used_by(cover), ""), program, evidence, cast)
+
+
+def _introduce(captures: Iterable[Capture], cast: Cast) -> None:
+    for capture in captures:
+        if isinstance(capture.value, tuple):
+            _introduce([c for c in capture.value if isinstance(c, Capture)], cast)
+        elif capture.slots:
+            cast.written(capture)
+            _introduce(capture.slots.values(), cast)
+
+
+def _says_script(ask: Ask, book: Book) -> bool:
+    return any(
+        token.stem in map(stem, book.facts["script_words"].split()) for token in ask.reading.tokens
+    )
+
+
+def _stand_in(said: Said, given: str) -> str:
+    """The asker's own functions and arrays, which the test page lacks."""
+    made = ""
+    for slot, value in (("fn", "(...args) => calls.push(args)"), ("array", '["a", "b"]')):
+        name = re.sub(r"\(.*", "", said.slots[slot].text.strip("`")) if slot in said.slots else ""
+        if name.isidentifier() and name not in _DECLARED.findall(given):
+            made += f"\nglobalThis.{name} = {value};"
+    return made
+
+
+def _longest_wait(code: str) -> int:
+    return max(map(int, re.findall(r", (\d+)\);", code)), default=0) + 50
+
+
+def _widget(
+    ask: Ask, book: Book, widget: Widget, names: list[Match[Widget]], parts: list[Said]
+) -> Draft:
+    reading, cast = ask.reading, _cast(ask, book)
+    if "javascript" not in ask.named and not cast.typed and not _says_script(ask, book):
+        raise Unfit("this may be a question of HTML or CSS")
+    options = [m for m in book.options[widget.id].find(reading) if is_sound(m.slots, cast)]
+    elements = [m for m in book.elements.find(reading) if is_sound(m.slots, cast)]
+    mentions = [match.slots["el"] for match in next(iter(covers(elements, 1)), ())]
+    built = widgets.build(widget, options, mentions, cast)
+    notes = [said for said in parts if said.key.role == "note" and "delegate" not in said.key.flags]
+    code = finished(cast, [built.code], {flag for said in notes for flag in said.key.flags})
+    kept = [said for said in notes if re.search(said.key.code, code)]
+    for target in cast.targets.values():
+        target.seen = target.used
+    words = f"{widget.words} {book.facts['widget_words']} " + " ".join(
+        m.hints for m in widget.members.values()
+    )
+    account = _account(ask, book, built.used | used_by(names) | used_by(kept), words)
+    program = trial.program(cast, code, built.page, built.act, f"return {built.expect}")
+    evidence = "ran in jsdom on a page built from the ask, and did as expected when used"
+    return Draft((widget.id,), code, account, program, evidence, cast)
+
+
+def _account(ask: Ask, book: Book, used: frozenset[int], words: str) -> Account:
+    idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
+    stems = book.parts.stems(ask.reading.tokens)
+    excused = [index for index, found in enumerate(stems) if found in idle]
+    return account_for(ask.reading, used, book.parts.vocabulary, excused=excused, nouns=bool(words))

@@ -1,0 +1,394 @@
+"""Writes handlers as JavaScript."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from owned_tier.english import Capture
+from owned_tier.generate.browser.filling import Filler, Ref, negated, without_text
+from owned_tier.generate.browser.plan import Handler, Said, Step
+from owned_tier.generate.browser.schema import Unfit
+from owned_tier.generate.browser.targets import FIELDS, Cast, string
+
+Slots = dict[str, Capture | Ref | str]
+
+
+@dataclass(frozen=True)
+class Listener:
+    on: Ref
+    event: str
+    guard: str = ""
+    key: str = ""
+
+
+@dataclass
+class Script:
+    cast: Cast
+    notes: frozenset[str]
+    """The flags of the ask's notes, such as `delegate`."""
+    tops: list[str] = field(default_factory=list)
+    blocks: list[str] = field(default_factory=list)
+    listeners: list[Listener] = field(default_factory=list)
+    array: str = ""
+    """The one array that the asker pasted."""
+    _it: Ref | None = None
+    _this: Ref | None = None
+    _subject: Capture | None = None
+    _recalled: dict[str, str] = field(default_factory=dict)
+
+    def add(self, handler: Handler, *, leaves: bool) -> None:
+        """`leaves` is whether the ask itself says what happens when the mouse leaves."""
+        filler = Filler(self.cast, it=self._it, recalled=self._recalled)
+        self._subject = _subject(handler)
+        triggers = [t for t in handler.triggers if t.key.event]
+        if not handler.triggers:  # "Stop the form from submitting" says when by itself.
+            triggers = [step.action for step in handler.steps if step.action.key.event][:1]
+        vague = [t for t in triggers if "restates" in t.key.flags and "el" not in t.slots]
+        # "as they type" names no field: it is whichever the steps read.
+        named = [t for t in triggers if t not in vague]
+        listeners = [one for trigger in named for one in self._listeners(trigger, filler)]
+        if len({listener.on.code for listener in listeners}) > 1:
+            filler.this = None
+        loads = any("load" in t.key.flags for t in handler.triggers)
+        passive = all(
+            listener.event in ("input", "change", "scroll", "resize") for listener in listeners
+        )
+        lasting = passive and (bool(handler.triggers) or not loads) and not (loads and not triggers)
+        body = self._body(handler.steps, filler, lasting=lasting)
+        if vague and filler.texts and not filler.reads:
+            filler.texts[0].kind = "input"
+        watched = self._watched(filler, body)
+        writes = any("pure" not in step.action.key.flags for step in handler.steps)
+        live = "live" in self.notes or bool(vague)
+        if vague and not watched and not listeners:
+            watched = [Listener(filler.the_field(), "input")]
+        if not listeners and (live or not loads):
+            conditional = any(step.condition for step in handler.steps)
+            if live or conditional or not writes or "filter" in handler.steps[0].action.key.flags:
+                listeners = watched
+                loads = loads or not writes
+        elif vague or (live and passive):
+            listeners += [w for w in watched if w.on.code not in [one.on.code for one in listeners]]
+        if any(one.event == "submit" for one in listeners):
+            body = _without_reload(body, handler.steps)
+        if "event." in without_text(body) and (not listeners or loads):
+            if not listeners:
+                raise Unfit("I could not tell when this should happen")
+            loads = False
+        for trigger in handler.triggers:
+            if trigger.key.code:
+                self._top(trigger, filler)
+                body = filler.fill(trigger.key.code, {**trigger.slots, "body": body})
+                body = body.replace("(() => {", "(async () => {", _awaits(body))
+        self._it = filler.it if filler.it and "item" not in filler.it.code else None
+        self.listeners += listeners
+        self._this = listeners[0].on if listeners else None
+        self.blocks.append(self._attached(body, listeners, loads=loads))
+        hovers = any("hover" in trigger.key.flags for trigger in triggers)
+        if hovers and not leaves and all(step.action.key.undo for step in handler.steps):
+            filler.it = None
+            undone = [
+                self._act(step.action, step.action.key.undo, filler) for step in handler.steps
+            ]
+            left = [Listener(one.on, "mouseleave") for one in listeners]
+            self.blocks.append(self._attached("\n".join(undone), left, loads=False))
+
+    def _listeners(self, trigger: Said, filler: Filler) -> Iterator[Listener]:
+        part = trigger.key
+        for slots in self._each(trigger, filler):
+            element = slots.get("el")
+            on = element if isinstance(element, Ref) and part.on == "document" else Ref(part.on)
+            if "outside" in part.flags:
+                on = Ref("document")
+            elif part.event == "submit" and on.target and on.target.kind == "button":
+                on = Ref(f"{on.code}.form", on.target)
+            if isinstance(element, Ref):
+                filler.this = Ref("item", element.target) if on.many else element
+                filler.it = filler.it if part.event == "click" and self._it else None
+            guard = filler.fill(part.guard, slots)
+            key = re.search(r'key(?:\.toLowerCase\(\))? !== (".*?")', guard)
+            events = filler.fill(part.event, slots).replace('"', "").split()
+            kind = on.target.kind if on.target else ""
+            for event in events:
+                edits = event == "change" and "loose" in part.flags
+                if edits and kind not in ("select", "checkbox", "radio", "file"):
+                    event = "input" if kind in FIELDS or "live" in self.notes else event
+                yield Listener(on, event, guard, key[1] if key else "")
+            filler.value = filler.fill(part.gives, slots) if part.gives else filler.value
+
+    def _each(self, said: Said, filler: Filler) -> Iterator[Slots]:
+        """The part's slots, once for each element of a list such as "#a and #b"."""
+        slots: Slots = {**said.slots}
+        listed = said.get("el")
+        for capture in listed if isinstance(listed, tuple) else [said.slots.get("el")]:
+            if capture is not None:
+                slots["el"] = filler.ref(capture)
+            for name, default in said.key.defaults.items():
+                if name not in said.slots:
+                    slots[name] = self._default(default, said.key.kinds.get(name), filler, slots)
+            for name, kind in said.key.kinds.items():
+                found = slots.get(name)
+                found = filler.ref(found) if isinstance(found, Capture) else found
+                if isinstance(found, Ref) and found.target:
+                    self.cast.target(found.target.selector, kind)
+            yield dict(slots)
+
+    def _default(self, default: str, kind: str | None, filler: Filler, slots: Slots) -> Ref | str:
+        if default == "arguments":
+            return ""
+        if default == "pasted":
+            if not self.array:
+                raise Unfit("I cannot tell which array is meant")
+            return self.array
+        if default in ("it", "this", "subject", "again"):
+            known = {"it": filler.it or filler.this, "this": filler.this, "again": self._this}
+            found = known.get(default)
+            if default in ("subject", "again") and not found:
+                found = filler.ref(self._subject) if self._subject else self._this
+            if found:
+                return found
+            raise Unfit("I cannot tell which element is meant")
+        if default == "the" and kind:
+            if not any(self.cast.likely_kind(t) == kind for t in self.cast.targets.values()):
+                if kind == "input":
+                    return filler.the_field()
+                if kind != "form" and (self.cast.typed or self.cast.pasted):
+                    raise Unfit(f"I cannot tell which {kind} is meant")
+                self.cast.target(self.cast.tag_selector(kind), kind).assumed = True
+            return filler.the_field(kind)
+        return filler.fill(default, slots)
+
+    def _top(self, said: Said, filler: Filler, slots: Slots | None = None) -> None:
+        top = filler.fill(said.key.top, slots or said.slots)
+        if top and top not in self.tops:
+            self.tops.append(top)
+
+    def _act(self, said: Said, template: str, filler: Filler, **given: str) -> str:
+        lines = []
+        for slots in self._each(said, filler):
+            self._top(said, filler, slots)
+            if "fn" in said.slots and "val" not in said.slots:
+                slots["val"] = _arguments(said.slots["fn"], filler)
+            if "classes" in said.key.flags:
+                self._recalled["class"] = filler.fill("@name", slots)
+            if "stores" in said.key.flags:
+                self._recalled["stored"] = filler.fill("@where.getItem(@store:string)", slots)
+            value = slots.get("val")
+            spoken = filler.fill("@val", slots) if value else ""
+            lines.append(filler.statement(template, {**slots, **given}))
+            if spoken and spoken[0] not in '"`':
+                filler.value = spoken
+            filler.value = filler.statement(said.key.gives, slots) or filler.value
+            subject = slots.get("el")
+            if "keeps_it" not in said.key.flags and isinstance(subject, Ref):
+                filler.it = subject
+        filler.fetched = filler.fetched or "fetches" in said.key.flags
+        return "\n".join(lines)
+
+    def _test(self, said: Said, filler: Filler) -> str:
+        test = filler.fill(said.key.code, said.slots)
+        if filler.reads:
+            filler.it = filler.it or filler.reads[-1][0]
+        return test
+
+    def _body(self, steps: Sequence[Step], filler: Filler, *, lasting: bool) -> str:
+        early: list[str] = []
+        lines: list[str] = []
+        failed: list[str] = []
+        groups = [(key, list(group)) for key, group in groupby(steps, lambda s: s.condition)]
+        ends_in_else = groups[-1][1][-1].otherwise
+        for condition, group in groups:
+            yes = [step for step in group if not step.otherwise]
+            no = [step for step in group if step.otherwise]
+            flags = condition.key.flags if condition else []
+            if condition is None:
+                stops = [step for step in yes if "first" in step.action.key.flags]
+                lines.append(self._timed([step for step in yes if step not in stops], filler))
+                early.append(self._timed(stops, filler))
+            elif "fails" in flags or "succeeds" in flags:
+                good, bad = (no, yes) if "fails" in flags else (yes, no)
+                lines.append(self._timed(good, filler))
+                failed.append(self._timed(bad, filler))
+            else:
+                block = self._branch(
+                    condition, yes, no, filler, lasting and not (ends_in_else and len(groups) > 1)
+                )
+                if any("first" in step.action.key.flags for step in yes):
+                    early.append(block)
+                elif (
+                    ends_in_else
+                    and lines
+                    and lines[-1].startswith("if (")
+                    and "} else {" not in lines[-1]
+                ):
+                    lines[-1] += f" else {block}"
+                elif lines and not no and "refuses" in flags and not lines[-1].startswith("if ("):
+                    raise Unfit("I cannot tell whether the condition stops the steps before it")
+                else:
+                    lines.append(block)
+        if "return;" in early:
+            raise Unfit("I cannot tell when nothing should happen")
+        return _guarded("\n".join(filter(None, [*early, *lines])), "\n".join(filter(None, failed)))
+
+    def _branch(
+        self, condition: Said, yes: list[Step], no: list[Step], filler: Filler, lasting: bool
+    ) -> str:
+        leads = not yes or condition.start < yes[0].action.start
+        if not leads and not filler.it and "el" in yes[0].action.slots and not filler.this:
+            subject = filler.it
+            next(self._each(yes[0].action, filler))
+            filler.it = subject
+        before = filler.it
+        test = self._test(condition, filler)
+        filler.it = filler.it if leads else before
+        exact = "only" in condition.key.flags
+        reversible = all(step.action.key.undo or step.action.key.sync for step in yes)
+        if yes and not no and (lasting or exact) and reversible and not any(s.timing for s in yes):
+            if all(step.action.key.sync for step in yes):
+                return "\n".join(
+                    self._act(s.action, s.action.key.sync, filler, test=test) for s in yes
+                )
+            then = self._timed(yes, filler)
+            undone = "\n".join(
+                self._act(s.action, s.action.key.undo or s.action.key.sync, filler, test="false")
+                for s in yes
+            )
+            return f"if ({test}) {{\n{then}\n}} else {{\n{undone}\n}}"
+        stops = [step for step in yes if "first" in step.action.key.flags]
+        then = self._timed([s for s in yes if s not in stops] + stops, filler)
+        if not yes:
+            return f"if ({negated(test)}) {{\n{self._timed(no, filler)}\n}}"
+        if then == "return;" and not no:
+            return f"if ({test}) return;"
+        rest = f" else {{\n{self._timed(no, filler)}\n}}" if no else ""
+        return f"if ({test}) {{\n{then}\n}}{rest}"
+
+    def _timed(self, steps: Sequence[Step], filler: Filler) -> str:
+        lines = []
+        for timing, run in groupby(steps, lambda step: step.timing):
+            group = list(run)
+            saves = timing and "undoes" in timing.key.flags
+            code = "\n".join(self._act(s.action, s.action.key.code, filler) for s in group)
+            if timing is None:
+                lines.append(code)
+                continue
+            if saves:
+                if not all(step.action.key.undo for step in group):
+                    raise Unfit("I cannot tell how to undo that step")
+                for step in group:
+                    if "labels" in step.action.key.flags:
+                        raise Unfit("I cannot tell what the text goes back to")
+                lines.append(code)
+                code = "\n".join(self._act(s.action, s.action.key.undo, filler) for s in group)
+            code = _guarded(code, "")
+            arrow = f"{'async ' * ('await ' in code)}() => {{\n{code}\n}}"
+            pure = all({"pure", "fetches"} & {*step.action.key.flags} for step in group)
+            if "repeats" in timing.key.flags and pure:
+                lines.append(f"const refresh = {arrow};\nrefresh();")
+                arrow = "refresh"
+            lines.append(filler.fill(timing.key.code, {**timing.slots, "run": arrow}))
+        return "\n".join(lines)
+
+    def _watched(self, filler: Filler, body: str) -> list[Listener]:
+        found = [Listener(ref, event) for ref, event in filler.reads if ref.code != "element"]
+        for sign, events in self.cast.facts["watch"].items():
+            if sign in body:
+                found += [Listener(Ref(events[0]), event) for event in events[1:]]
+        return list({(one.on.code, one.event): one for one in found}.values())
+
+    def _attached(self, body: str, listeners: list[Listener], *, loads: bool) -> str:
+        waits = "async " * _awaits(body)
+        if not listeners:
+            return f"async function load() {{\n{body}\n}}\n\nload();" if waits else body
+        if len(listeners) == 1 and not (loads and not listeners[0].on.many):
+            return self._listening(listeners[0], body, waits)
+        name = "update" + (str(len(self.blocks) + 1) if self.blocks else "")
+        taken = ", ".join(
+            n for n in ("event", "item") if re.search(rf"(?<![\w\"'.-]){n}[.,)]", body)
+        )
+        calls = [self._listening(one, f"{name}({taken});", "") for one in listeners]
+        calls += [f"{name}();"] * (loads and not taken)
+        return f"{waits}function {name}({taken}) {{\n{body}\n}}\n\n" + "\n".join(calls)
+
+    def _listening(self, listener: Listener, body: str, waits: str) -> str:
+        on, event = listener.on, listener.event
+        body = f"if ({listener.guard}) return;\n{body}" if listener.guard else body
+        source = on.code
+        delegates = (
+            on.many
+            and on.target
+            and ("delegate" in self.notes or (event == "click" and self._holder(on)))
+        )
+        if delegates and on.target:
+            if event in ("mouseenter", "mouseleave", "focus", "blur"):
+                raise Unfit(f"{event} does not bubble")
+            found = f"const item = event.target.closest({string(on.target.selector)});"
+            body, source = f"{found}\nif (!item) return;\n{body}", self._holder(on) or "document"
+        elif on.many:
+            source = "item"
+        handler = f"{waits}({'event' * bool(re.search(r'event[.,)]', body))}) => {{\n{body}\n}}"
+        if call := re.fullmatch(r"(update\d*)\((?:event)?\);", body):
+            handler = call[1]
+        code = f"{source}.addEventListener({string(event)}, {handler});"
+        return (
+            f"{on.code}.forEach((item) => {{\n{code}\n}});" if on.many and not delegates else code
+        )
+
+    def _holder(self, on: Ref) -> str:
+        """The variable of the one element that holds all of these, if their selector names it."""
+        first, _, rest = on.target.selector.partition(" ") if on.target else ("", "", "")
+        if not rest or "#" not in first:
+            return ""
+        return Filler(self.cast).whole(self.cast.target(first), many=False).code
+
+
+def _subject(handler: Handler) -> Capture | None:
+    """The element that "it" means in "hide #a when it is clicked": the one named just before."""
+    at = min((trigger.start for trigger in handler.triggers), default=0)
+    earlier = [
+        s.action.slots["el"]
+        for s in handler.steps
+        if s.action.start < at and "el" in s.action.slots
+    ]
+    found = earlier[-1] if earlier else None
+    found = found.value[0] if found and isinstance(found.value, tuple) else found
+    return found if found and found.value != "> it" else None
+
+
+def _arguments(call: Capture, filler: Filler) -> str:
+    written = [str(argument) for argument in getattr(call.value, "arguments", ())]
+    if written in (["value"], ["query"], ["text"], ["term"]):
+        return filler.fill("@field:value", {})
+    if not all(re.fullmatch(r"""\d+|"[\w ]*"|'[\w ]*'""", argument) for argument in written):
+        raise Unfit(f"I cannot tell what to pass in {call.text}")
+    return ", ".join(written)
+
+
+def _awaits(body: str) -> bool:
+    """Whether the body itself awaits, and not only a function inside it."""
+    return "await " in without_text(body).split("async ")[0]
+
+
+def _guarded(body: str, on_failure: str) -> str:
+    """Puts a request, and what follows it, inside `try`."""
+    lines = body.split("\n")
+    first = next((i for i, line in enumerate(lines) if "await " in line), None)
+    if first is None or not _awaits(body) or "try {" in body:
+        if on_failure:
+            raise Unfit("I cannot tell what could fail")
+        return body
+    depth = "".join(lines[:first]).count("{") - "".join(lines[:first]).count("}")
+    first = 0 if depth else first
+    tried = "\n".join(lines[first:])
+    handled = f"console.error(error);\n{on_failure}".strip()
+    return "\n".join([*lines[:first], f"try {{\n{tried}\n}} catch (error) {{\n{handled}\n}}"])
+
+
+def _without_reload(body: str, steps: Sequence[Step]) -> str:
+    """A submitted form leaves the page, and with it whatever the script has just shown."""
+    if "preventDefault" in body or all("submits" in step.action.key.flags for step in steps):
+        return body
+    if all(step.condition and not step.otherwise for step in steps):
+        return re.sub(r"(?m)^(if \(.*\{)$", r"\1\nevent.preventDefault();", body)
+    return f"event.preventDefault();\n{body}"

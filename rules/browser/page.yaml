@@ -1,0 +1,85 @@
+# Facts about pages, and lists of words that are not phrases.
+
+tags: >-
+  a article aside audio body button canvas details dialog div fieldset figure footer form h1 h2 h3 h4
+  h5 h6 header html iframe img input label li main nav ol option output p pre progress section select
+  span summary table tbody td textarea th thead tr ul video
+
+# What an element probably is, from the last word of its name.
+named: {
+  btn: button, button: button, input: input, field: input, search: input, query: input, q: input,
+  email: input, password: input, username: input, qty: input, quantity: input, form: form, list: ul,
+  table: table, select: select, checkbox: checkbox, slider: range, textarea: textarea, img: img,
+  image: img, photo: img, video: video, audio: audio, link: a, canvas: canvas
+}
+suffixes: {
+  button: Button, input: Input, number: Input, file: Input, range: Slider, textarea: Field, form: Form,
+  select: Select, checkbox: Checkbox, radio: Radio, ul: List, ol: List, table: Table, img: Image, a: Link
+}
+
+# A page usually has one of these, so "the header" needs no selector.
+lone: header nav footer main h1 form video audio canvas table dialog
+# "Its card" holds the button; "its answer" could be anywhere.
+containers: li tr row card item line alert note todo task product entry comment notification toast banner modal section form tag chip post article div
+
+# The events after which a value must be worked out again.
+watch: {
+  window.scrollY: [window, scroll], window.inner: [window, resize], navigator.onLine: [window, online, offline],
+  document.hidden: [document, visibilitychange], event.client: [document, mousemove], event.key: [document, keydown]
+}
+
+# Before a noun, these pick out some elements, so they are never taken for a name.
+narrowing: >-
+  first last second third other checked unchecked selected empty visible hidden disabled enabled odd even
+  active current clicked new same nearest closest parent child external internal broken required invalid
+  random remaining completed done matching corresponding sibling whole entire ticked duplicate nested own
+  top bottom middle longest open blank related associated chosen
+joints: and or when if then on in into after for while with to as until unless otherwise inside every once but so from at instead whenever using
+not_names:
+  cls: class name css add remove toggle get give move use set apply put gain lose take carry same js javascript call
+  store: key name localstorage local use
+  field: field property json response data show put display input form return
+
+# Examples of output, whose first number stands for a count.
+samples: {over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+
+script_words: script listener handler dom vanilla queryselector addeventlistener logic
+idle: script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+widget_words: >-
+  script click clicking press button element div when whenever once if also should show display set update
+  build create add has containing contain inside within several multiple bunch few some any one wire up
+  hook after every time again its js working implement turn text by but id class live immediately goes
+  markup html structure look like given where put become keep
+
+# Stand-ins for what jsdom lacks, and the tools of the tests.
+stand_ins: |
+  const calls = [], timers = [];
+  const $ = (selector) => document.querySelector(selector);
+  const $$ = (selector) => [...document.querySelectorAll(selector)];
+  const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+  const shown = (element) => getComputedStyle(element).display !== "none" && !element.classList.contains("hidden");
+  const fire = (on, type, more) => {
+    if (type === "change" && on.type === "checkbox") on.checked = !on.checked;
+    const event = Object.assign(new Event(type, { bubbles: true, cancelable: true }), { clientX: 3, clientY: 4, ctrlKey: true }, more);
+    if (!on.dispatchEvent(event)) calls.push("prevented");
+  };
+  const type = (field, text) => { field.value = text; fire(field, "input"); fire(field, "change"); };
+  const record = (name, result) => (...args) => (calls.push(name, ...args), result);
+  const every = setInterval;
+  globalThis.setInterval = (run, ms) => (timers.push(every(run, ms)), timers.at(-1));
+  const stop = () => timers.forEach(clearInterval);
+  const reply = () => new Proxy([], { get: (list, name) => name === "then" ? undefined : name === Symbol.toPrimitive ? () => "fetched" : name === Symbol.iterator ? () => [reply()].values() : name === "forEach" || name === "map" ? (run) => [reply()][name](run) : reply() });
+  Object.assign(globalThis, {
+    alert: record("alert"), confirm: record("confirm", true), print: record("print"), open: record("open"),
+    scrollTo: record("scrollTo"), matchMedia: () => ({ matches: false }),
+    fetch: record("fetch", Promise.resolve({ ok: true, json: async () => reply(), text: async () => "fetched" })),
+    location: { href: "http://page.test/", pathname: "/", search: "?ref=7", hash: "", reload: record("reload") },
+    history: { back: record("back") },
+    navigator: { onLine: true, clipboard: { writeText: record("copy") } },
+    Audio: class { constructor(file) { this.play = record("play " + file); } },
+    IntersectionObserver: class { constructor(seen) { this.observe = (target) => seen([{ target, isIntersecting: true }], this); } unobserve() {} },
+    FileReader: class { readAsDataURL() { this.result = "data:,"; this.loaded(); } addEventListener(_, run) { this.loaded = run; } },
+  });
+  for (const name of ["scrollIntoView", "requestFullscreen", "showModal", "close"]) HTMLElement.prototype[name] = record(name);
+  for (const name of ["play", "pause"]) HTMLMediaElement.prototype[name] = record(name);
+  HTMLFormElement.prototype.requestSubmit = record("submit");

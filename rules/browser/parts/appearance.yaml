@@ -1,0 +1,158 @@
+# Actions on classes, styles, attributes and visibility.
+
+- id: show
+  role: action
+  phrases: ["<reveals> {el}+ [again]", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
+  code: "setVisible(@el, true);"
+  undo: "setVisible(@el, false);"
+  sync: "setVisible(@el, @test);"
+  flags: [pure]
+  ask: "show #more only while #opt is checked"
+  expect: "shown($('#more')) && ($('#opt').click(), !shown($('#more')))"
+- id: hide
+  role: action
+  phrases: ["<hides> {el}+ [again]", "make {el}+ (invisible|disappear|hidden|go away)", "{el} [<will>] (<to_be> (=hidden|=closed)|disappear|go away|vanish) [again]"]
+  code: "setVisible(@el, false);"
+  undo: "setVisible(@el, true);"
+  sync: "setVisible(@el, @test:not);"
+  flags: [pure]
+  ask: "clicking #x hides every .ad"
+  expect: "!$$('.ad').some(shown)"
+- id: toggle-visibility
+  role: action
+  phrases: ["toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]", "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
+  code: "setVisible(@el, isHidden(@el));"
+  flags: [script]
+  ask: "clicking #a shows/hides #b"
+  expect: "!shown($('#b')) && ($('#a').click(), shown($('#b')))"
+- id: add-class
+  role: action
+  phrases: ["(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
+  code: "@el.classList.add(@name);"
+  undo: "@el.classList.remove(@name);"
+  sync: "@el.classList.toggle(@name, @test);"
+  defaults: {el: it}
+  flags: [pure, script, classes]
+  ask: "add class done to every .task"
+  expect: "$$('.task.done').length === 2"
+- id: remove-class
+  role: action
+  phrases: ["(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "{el} [<will>] lose {name:classed}"]
+  code: "@el.classList.remove(@name);"
+  undo: "@el.classList.add(@name);"
+  sync: "@el.classList.toggle(@name, @test:not);"
+  defaults: {el: it}
+  flags: [pure, script, classes]
+  ask: "remove the class on from #a.on"
+  expect: "!$('.on')"
+- id: remove-that-class
+  role: action
+  phrases: ["(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]"]
+  code: "@el.classList.remove(@class);"
+  defaults: {el: it}
+  flags: [pure]
+  ask: "clicking a .tab adds class on to it and removes it from the others"
+  expect: "$$('.on').length === 1 && ($$('.tab')[1].click(), $('.on') === $$('.tab')[1])"
+- id: toggle-class
+  role: action
+  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "toggle {el} ['s] {name:classed}"]
+  code: "@el.classList.toggle(@name);"
+  sync: "@el.classList.toggle(@name, @test);"
+  defaults: {el: it}
+  flags: [script, classes]
+  ask: "clicking #theme toggles the class dark on body"
+  expect: "document.body.className === 'dark'"
+- id: swap-class
+  role: action
+  phrases: ["(replace|swap|change) {a:class_or_name} (with|for|to) ({b:class_or_name}|{b:bare_class}) on {el}"]
+  code: "@el.classList.replace(@a, @b);"
+  ask: "replace class a with b on #x.a"
+  expect: "$('#x').className === 'b'"
+- id: set-style
+  role: action
+  phrases:
+    - "<sets> {prop:style} (of|on|for) {el}+ to {look}"
+    - "<sets> {el} ['s] {prop:style} [to] {look}"
+    - "<sets> (its|their) {prop:style} [to] {look}"
+    - "give {el} {look} {prop:style}"
+    - "{el} ['s] {prop:style} [<will>] (turn|become|change to|be|go) {look}"
+  code: "@el.style.@prop = @look;"
+  undo: '@el.style.@prop = "";'
+  defaults: {el: it}
+  flags: [pure]
+  ask: "clicking #a sets the background of #b to red"
+  expect: "$('#b').style.backgroundColor === 'red'"
+- id: page-background
+  role: action
+  phrases: ["<sets> [page ['s]] background [color] [of page] to {look}"]
+  code: "document.body.style.backgroundColor = @look;"
+  flags: [pure]
+  ask: "clicking #a sets the page background to blue"
+  expect: "document.body.style.backgroundColor === 'blue'"
+- id: colour-text
+  role: action
+  phrases: ["(make|turn|color) [text (of|in)] {el} ['s] [text] {c:colour}", "{el} ['s] text [<will>] (turn|go|become) {c:colour}"]
+  code: "@el.style.color = @c;"
+  undo: '@el.style.color = "";'
+  flags: [pure]
+  ask: "clicking #a makes #b red"
+  expect: "$('#b').style.color === 'red'"
+- id: set-attribute
+  role: action
+  phrases:
+    - "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})"
+    - "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})"
+    - "(add|set) {attribute} = {val} (to|on) {el}+"
+  code: "@el.setAttribute(@attribute, @val);"
+  defaults: {el: it}
+  flags: [pure, script]
+  ask: "clicking #a changes the src of #pic to cat.png"
+  expect: "$('#pic').getAttribute('src') === 'cat.png'"
+- id: remove-attribute
+  role: action
+  phrases: ["remove ({attribute}|{attribute:any}) attribute (from|on|of) {el}+"]
+  code: "@el.removeAttribute(@attribute);"
+  flags: [script]
+  ask: "remove the data-x attribute from #a"
+  expect: "!$('#a').dataset.x"
+- id: links-in-new-tab
+  role: action
+  phrases: ["[make] {el} [<will>] open in new (tab|window)", "open {el} in new (tab|window)"]
+  code: "@el.target = \"_blank\";\n@el.rel = \"noopener\";"
+  kinds: {el: a}
+  ask: "make all links inside .post open in a new tab"
+  expect: "$('.post a').target === '_blank'"
+- id: disable
+  role: action
+  phrases: ["(disable|gray out) {el}+ [again]", "(keep|make|leave) {el} =disabled", "{el} [<to_be>|stay|remain] =disabled [again]"]
+  code: "@el.disabled = true;"
+  undo: "@el.disabled = false;"
+  sync: "@el.disabled = @test;"
+  flags: [pure, script, submits]
+  ask: "#join should stay disabled until #rules is ticked"
+  expect: "!$('#join').disabled && ($('#rules').click(), $('#join').disabled)"
+- id: enable
+  role: action
+  phrases: ["[only] [re] enable {el}+ [again]", "make {el} (=enabled|clickable)", "{el} [<will>] [only] [<to_be>] [only] (=enabled|clickable) [again]"]
+  code: "@el.disabled = false;"
+  undo: "@el.disabled = true;"
+  sync: "@el.disabled = @test:not;"
+  flags: [pure, script]
+  ask: "enable #go only when #name is not empty"
+  expect: "!$('#go').disabled && (type($('#name'), ' '), $('#go').disabled)"
+- id: tick
+  role: action
+  phrases: ["(check|tick) {el}+"]
+  code: "@el.checked = true;"
+  undo: "@el.checked = false;"
+  kinds: {el: checkbox}
+  ask: "clicking #a checks every .box"
+  expect: "$$('.box:checked').length === 2"
+- id: untick
+  role: action
+  phrases: ["(uncheck|untick|deselect) {el}+"]
+  code: "@el.checked = false;"
+  kinds: {el: checkbox}
+  flags: [script]
+  ask: "clicking #a unchecks every .box"
+  expect: "($('.box').click(), $('#a').click(), !$('.box').checked)"

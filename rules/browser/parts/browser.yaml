@@ -1,0 +1,211 @@
+# Actions on forms, focus, the window, storage and the network.
+
+- id: prevent-default
+  role: action
+  phrases: ["(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)", "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", "stay on page"]
+  code: "event.preventDefault();"
+  flags: [script]
+  ask: "when #f is submitted don't reload the page"
+  expect: "calls.includes('prevented')"
+- id: hold-back
+  role: action
+  phrases: ["(prevent|stop|block|keep) {el} from (=submitting|being (submitted|sent)|=reloading [page]|=refreshing [page])", "{el} <not> [be] (submit|reload page)", "do not (submit|send) {el}", "(prevent|block) submission of {el}"]
+  code: "event.preventDefault();"
+  event: submit
+  kinds: {el: form}
+  flags: [script, keeps_it]
+  ask: "stop #f from submitting if #name is empty"
+  expect: "!calls.length && (type($('#name'), ''), fire($('#f'), 'submit'), calls.includes('prevented'))"
+- id: do-nothing
+  role: action
+  phrases: ["do nothing", "(do not|never) (add|do|send|save|append|create|post) [anything|it|one|<new_one>]", "(ignore|skip) (it|click)", "nothing [should] (happen|be added|get added)", "add nothing"]
+  code: "return;"
+  flags: [first]
+  ask: "clicking #a adds the value of #t as a new li in #l. Do nothing if it's empty"
+  expect: "(type($('#t'), ' '), $('#a').click(), $$('#l li').filter((li) => !li.textContent.trim()).length === 0)"
+- id: skip-blank
+  role: action
+  phrases: ["(ignore|skip|do not add|no|reject|do not allow) (empty|blank) [(or|/|and) (whitespace [only]|blank)] [input|value|entry|text|one|item|task|string|submission]"]
+  code: 'if (@field:value.trim() === "") return;'
+  flags: [first]
+  ask: "clicking #a adds the value of #t as a new li in #l, ignore empty input"
+  expect: "$$('#l li').length === 1 && (type($('#t'), ' '), $('#a').click(), $$('#l li').length === 1)"
+- id: confirm-first
+  role: action
+  phrases: ["(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
+  code: "if (!confirm(@t)) {\nevent.preventDefault();\nreturn;\n}"
+  defaults: {t: '"Are you sure?"'}
+  flags: [script, first, submits]
+  ask: "ask for confirmation before submitting #f"
+  expect: "calls[0] === 'confirm' && !calls.includes('prevented')"
+- id: reset-form
+  role: action
+  phrases: ["reset {el}", "(clear|reset) (field|input) (in|of) {el}", "clear {el:a_form}"]
+  code: "@el.reset();"
+  kinds: {el: form}
+  flags: [script]
+  ask: "clicking #a resets #f"
+  expect: "(type($('#f input'), 'x'), $('#a').click(), $('#f input').value === '7')"
+- id: submit-form
+  role: action
+  phrases: ["[auto] (=submit|=submits) {el}"]
+  code: "@el.requestSubmit();"
+  kinds: {el: form}
+  ask: "when #sort changes submit #f"
+  expect: "calls.includes('submit')"
+- id: focus
+  role: action
+  phrases: ["(focus|refocus|autofocus) [on] {el} [again]", "(put|move|set|give|return) (focus|cursor) [back] (in|into|on|to) {el}", "{el} [<will>] (get focus|<to_be> =focused)"]
+  code: "@el.focus();"
+  kinds: {el: input}
+  flags: [script]
+  ask: "clicking #a focuses #b"
+  expect: "document.activeElement.id === 'b'"
+- id: select-text
+  role: action
+  phrases: ["(select|highlight) (text|content) (in|of|inside) {el}", "select (its|their) (text|content)"]
+  code: "@el.select();"
+  kinds: {el: input}
+  defaults: {el: it}
+  ask: "select all the text in #url when it's clicked"
+  expect: "$('#url').selectionStart === 0 && $('#url').selectionEnd === 1"
+- id: press
+  role: action
+  phrases: ["(trigger|simulate|fire) click on {el}", "(=clicks|programmatically click|should click|trigger) {el}"]
+  code: "@el.click();"
+  ask: "pressing Enter in #q triggers a click on checkbox #go"
+  expect: "$('#go').checked"
+- id: alert
+  role: action
+  phrases: ["alert {val}", "(show|display|pop up) alert [box] (<saying>|of) {val}", "(show|display) {val} in alert"]
+  code: "alert(@val);"
+  flags: [script]
+  ask: "clicking #a alerts \"Hi\""
+  expect: "calls.join() === 'alert,Hi'"
+- id: log
+  role: action
+  phrases: ["(log|console.log|console log) {val} [(to|in) console]", "(print|write|output) {val} (to|in) console"]
+  code: "console.log(@val);"
+  ask: "clicking #a logs the value of #b"
+  expect: "__printed[0] === '7'"
+- id: call
+  role: action
+  phrases: ["(call|run|invoke|trigger|fire) [existing] [global] [function] ({fn:call}|{fn:identifier}) [function] [with {val}]"]
+  code: "@fn:name(@val);"
+  defaults: {val: arguments}
+  ask: "clicking #a calls saveAll()"
+  expect: "calls.length === 1"
+- id: copy
+  role: action
+  phrases: ["copy {val} (to|into|onto) clipboard"]
+  code: "await navigator.clipboard.writeText(@val);"
+  flags: [script]
+  ask: "clicking #a copies the text of #code to the clipboard"
+  expect: "calls.join() === 'copy,7'"
+- id: redirect
+  role: action
+  phrases: ["(redirect|go|navigate|send|take) [<who>|page|browser] to ({val:address}|{val})"]
+  code: "location.href = @val;"
+  flags: [script]
+  ask: "redirect to /home after 3 seconds"
+  expect: "location.href === '/home'"
+- id: open-tab
+  role: action
+  phrases: ["open {val:address} in new (tab|window)"]
+  code: 'window.open(@val, "_blank", "noopener");'
+  ask: "clicking #a opens https://example.com in a new tab"
+  expect: "calls[1] === 'https://example.com'"
+- {id: reload, role: action, phrases: ["(reload|refresh) page"], code: "location.reload();", flags: [script], ask: "clicking #a reloads the page", expect: "calls[0] === 'reload'"}
+- {id: go-back, role: action, phrases: ["go back [to previous page|one page|in history]", "go to previous page"], code: "history.back();", ask: "clicking #a goes back", expect: "calls[0] === 'back'"}
+- {id: print, role: action, phrases: ["print page", "open print dialog"], code: "window.print();", ask: "clicking #a prints the page", expect: "calls[0] === 'print'"}
+- id: scroll-to-top
+  role: action
+  phrases: ["[<smoothly>] (scroll|jump) [page|window] [<smoothly>] [back] [up] to top [of page] [<smoothly>]"]
+  code: 'window.scrollTo({ top: 0, behavior: "smooth" });'
+  ask: "clicking #up scrolls to the top"
+  expect: "calls[1].top === 0"
+- id: scroll-to-element
+  role: action
+  phrases: ["[<smoothly>] scroll [page] [<smoothly>] [down] to {el} [<smoothly>]", "[<smoothly>] scroll {el} into view [<smoothly>]"]
+  code: '@el.scrollIntoView({ behavior: "smooth" });'
+  ask: "clicking #a scrolls smoothly to #b"
+  expect: "calls[0] === 'scrollIntoView'"
+- id: scroll-to-bottom
+  role: action
+  phrases: ["scroll {el} to bottom", "scroll to bottom of {el}"]
+  code: "@el.scrollTop = @el.scrollHeight;"
+  ask: "scroll #log to the bottom"
+  expect: "$('#log').scrollTop === $('#log').scrollHeight"
+- {id: fullscreen, role: action, phrases: ["(make|put|open) {el} [go|in|into] (fullscreen|full screen)"], code: "@el.requestFullscreen();", ask: "clicking #a makes #b go fullscreen", expect: "calls[0] === 'requestFullscreen'"}
+- {id: play-file, role: action, phrases: ["play [sound|audio] [file] {file:path}"], code: "new Audio(@file).play();", ask: "clicking #a plays ding.mp3", expect: "calls[0] === 'play ding.mp3'"}
+- {id: play, role: action, phrases: ["play {el}"], code: "@el.play();", kinds: {el: video}, ask: "clicking #a plays #v", expect: "calls[0] === 'play'"}
+- {id: pause, role: action, phrases: ["pause {el}"], code: "@el.pause();", kinds: {el: video}, ask: "clicking #a pauses #v", expect: "calls[0] === 'pause'"}
+- id: play-or-pause
+  role: action
+  phrases: ["[toggle] play (/|or|and) pause [on|of|for] {el}"]
+  code: "if (@el.paused) @el.play();\nelse @el.pause();"
+  kinds: {el: video}
+  ask: "clicking #a plays or pauses #v"
+  expect: "calls[0] === 'play'"
+- id: store
+  role: action
+  phrases:
+    - "<saves> {val} (in|to|into) {where:storage} <stored_as> {store:any} [\\)]"
+    - "<saves> {val} <stored_as> {store:any} (in|to) {where:storage}"
+    - "<saves> {val} (in|to|under) {where:storage} key {store:any}"
+  code: "@where.setItem(@store:string, @val);"
+  flags: [script, stores, filter]
+  ask: "as I type in #n save its value to localStorage under the key \"draft\""
+  expect: "localStorage.getItem('draft') === '7'"
+- id: restore
+  role: action
+  phrases: ["(restore|load|refill|put back|reload|bring back|fill in) (it|text|value|saved (text|value)|that) [back] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
+  code: "@el:out = @stored ?? @el:out;"
+  defaults: {el: the}
+  kinds: {el: input}
+  ask: "save the value of #n to localStorage as \"draft\" on input and restore it on load"
+  expect: "localStorage.getItem('draft') === '7' && $('#n').value === '7'"
+- id: count-in-storage
+  role: action
+  phrases: ["(add 1 to|add one to|increment) [{where:storage}] key {store:any} [in {where:storage}]"]
+  code: "const count = Number(@where.getItem(@store:string)) + 1;\n@where.setItem(@store:string, count);"
+  defaults: {where: localStorage}
+  gives: count
+  ask: "add 1 to the localStorage key \"visits\" and show the new number in #n"
+  expect: "$('#n').textContent === '1' && localStorage.getItem('visits') === '1'"
+- id: forget
+  role: action
+  phrases: ["(remove|delete|clear) [key|item] {store:quoted} [key|item] from {where:storage}", "(remove|delete|clear) {where:storage} (key|item) {store:any}"]
+  code: "@where.removeItem(@store:string);"
+  ask: "clicking #a removes \"k\" from localStorage"
+  expect: "(localStorage.setItem('k', '1'), $('#a').click(), localStorage.length === 0)"
+- id: fetch
+  role: action
+  phrases: ["(fetch|get|load|request|call|poll|hit) [json|data] [from] {url:address}", "(make|send|do) [get] request to {url:address}"]
+  code: "const response = await fetch(@url);\nif (!response.ok) throw new Error(`HTTP ${response.status}`);\nconst data = await response.json();"
+  flags: [script, fetches]
+  ask: "fetch /api/quote and put the text field of the JSON in #q"
+  expect: "calls[1] === '/api/quote' && $('#q').textContent === 'fetched'"
+- id: list-fetched
+  role: action
+  phrases:
+    - "(list|show|render|display|add|put|append) [<row> 's] {field:any} [field|property] [of <row>] [(as|in) <new_one>] <at_end> {el}"
+    - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) <row> (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
+    - "(<creates>|render) [one] <new_one> (with|showing|containing|for) <row> 's {field:any} <at_end> {el}"
+  code: "for (const entry of @data) {\nconst row = document.createElement(\"li\");\nrow.textContent = entry.@field:name;\n@el.append(row);\n}"
+  kinds: {el: ul}
+  flags: [needs_each]
+  ask: "fetch /api/users and list each name in #users"
+  expect: "$('#users').lastChild.textContent === 'fetched'"
+- id: post-form
+  role: action
+  phrases:
+    - "(post|send|submit) <form_data> [\\( [input] [named] {names:name}+ \\)] (as json to {url:address}|to {url:address} as json) [(with|via|using) post]"
+    - "(post|send|submit) [(fields|data|values) of] {el} [fields|data] (as json to {url:address}|to {url:address} as json) [(with|via|using) post]"
+  code: "const response = await fetch(@url, {\nmethod: \"POST\",\nheaders: { \"Content-Type\": \"application/json\" },\nbody: JSON.stringify(Object.fromEntries(new FormData(@el))),\n});\nif (!response.ok) throw new Error(`HTTP ${response.status}`);"
+  event: submit
+  kinds: {el: form}
+  defaults: {el: the}
+  flags: [script]
+  ask: "when #f is submitted POST its fields as JSON to /api/contact"
+  expect: "calls.some((call) => call.body === '{\"field\":\"7\"}')"

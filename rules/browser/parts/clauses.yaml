@@ -1,0 +1,85 @@
+# Conditions, timings, and notes. A note's `code` is a pattern that the script must contain.
+
+- {id: if, role: condition, phrases: ["(if|when|whenever|once|after|as soon as|in case) {test}"], code: "@test", flags: [script]}
+- {id: only-while, role: condition, phrases: ["(only (if|when|while|once|after)|while|as long as) {test}"], code: "@test", flags: [script, only]}
+- {id: unless, role: condition, phrases: ["(unless|until|till|except (when|if)|but not (when|if)) {test}"], code: "@test:not", flags: [script, only]}
+- id: if-it-fails
+  role: condition
+  phrases:
+    - "(if|when) (it|that|request|fetch|call|anything|something|copy) (fail|error|go wrong|throw) [or <bad_status>] [for any reason]"
+    - "(on|in case of|if there be) [any|network] (error|failure) [or <bad_status>]"
+    - "if <bad_status> [or (it|request|fetch) fail]"
+  flags: [fails]
+- id: if-it-works
+  role: condition
+  phrases: ["on success", "(if|when|once) (it|that|request) (succeed|work|be (successful|done|ok))", "(if|when) (successful|response be ok)", "(when|once) (done|it arrive|loaded)"]
+  flags: [succeeds]
+- id: otherwise
+  role: otherwise
+  phrases: ["<otherwise>", "for (rest|anything else|other (options|values)|any other (option|value))", "(when|if) (it be|they be|it do|they do) not", "when not", rest of time]
+
+- id: after
+  role: timing
+  phrases: ["(after|wait|with delay of) {ms:duration} [delay]", "{ms:duration} (later|after [that])", "in {ms:duration}"]
+  code: "setTimeout(@run, @ms);"
+  flags: [script]
+  ask: "hide #a after 4 seconds"
+  expect: "!shown($('#a'))"
+- id: after-a-second
+  role: timing
+  phrases: ["after =second", "=second later"]
+  code: "setTimeout(@run, 1000);"
+  flags: [script]
+- id: every
+  role: timing
+  phrases: ["[[and] (update|refresh) [it]] (every|once every) {ms:duration}"]
+  code: "setInterval(@run, @ms);"
+  flags: [script, repeats]
+  ask: "add 1 to #n every 2 seconds"
+  expect: "$('#n').textContent === '8'"
+- id: every-second
+  role: timing
+  phrases: ["[[and] (update|refresh) [it]] (every|each|once per|once a|per) =second"]
+  code: "setInterval(@run, 1000);"
+  flags: [script, repeats]
+- id: for-a-while
+  role: timing
+  phrases: ["for {ms:duration}"]
+  code: "setTimeout(@run, @ms);"
+  flags: [script, undoes]
+  ask: "clicking #a disables it for 2 seconds"
+  expect: "!$('#a').disabled"
+
+- id: mention
+  role: mention
+  phrases: ["[there (be|'s)|i have|i 've got|we have|page have|given] {el:written}"]
+- id: added-later
+  role: note
+  phrases:
+    - "[use|with|via] (event delegation|delegation|delegated [click] [listener|handler])"
+    - "[use|with] (one|single) [delegated] [click|event] (listener|handler)"
+    - "[new|more] (<kind>|they|ones|some|more) [can|may|will] (be|get) (added|created|inserted|appended|rendered|loaded) [to <written>] [dynamically] [later [on]|dynamically|at runtime] [by other (code|script)]"
+    - "[it] [(have|need) to|must|should] [also|still] work (for|on|with) [<kind>|ones|<written>] [that be|that get] (added|created|inserted) (later|dynamically|afterwards|after [page] load) [too]"
+    - "(including|even|also) [for] (<kind>|ones|those) [that be] added (later|dynamically|afterwards)"
+    - "dynamically (added|created)"
+  flags: [delegate, script]
+  code: 'event\.target\.closest'
+- id: each-has
+  role: mention
+  phrases: ["(each|every) (<kind>|one) (have|contain) {el:written} [in it|inside [it]]"]
+- {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]"]}
+- {id: as-text, role: note, phrases: ["as [plain] text [, not html|not html]", "(no|not|without|do not use|avoid|never use) innerHTML", "(use|with|via) textContent", "safely"], code: textContent}
+- {id: with-fetch, role: note, phrases: ["(use|with|via) fetch [api]", "[use|with] async [/|and] await"], code: 'fetch\('}
+- {id: with-class-list, role: note, phrases: ["(use|with|via) classList"], code: classList}
+- {id: with-clipboard, role: note, phrases: ["(use|with|via) (clipboard api|navigator.clipboard|navigator.clipboard.writeText)"], code: clipboard}
+- {id: with-timer, role: note, phrases: ["(use|with|via) (setTimeout|setInterval)"], code: "set(Timeout|Interval)"}
+- {id: with-storage, role: note, phrases: ["(use|with|via) (localStorage|local storage)", "so [that] (it|they|choice|text|draft|value) (survive|persist [across|after|between|on]|be remembered [after|on]|be still there after) [page] [reload|refresh|visit]"], code: localStorage}
+- {id: hidden-attribute, role: note, phrases: ["[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|\"hidden\") (attribute|property)"], flags: [hides_by_attribute], code: '\.hidden'}
+- {id: hidden-class, role: note, phrases: ["(<starts_hidden> [with|via|by|use]|with|via|use|it have) (class (hidden|\"hidden\"|.hidden)|(hidden|\"hidden\"|.hidden) class)"], flags: [hides_by_class], code: '"hidden"'}
+- {id: hidden-by-display, role: note, phrases: ["[<starts_hidden>|it be|it have|it start] [with|via|by|use|as] [inline] [css|style] (display [:] none|display:none|style.display) [in css|inline]"], flags: [hides_by_display], code: 'display'}
+- {id: starts-hidden, role: note, phrases: ["<starts_hidden>"], code: 'setVisible|display|hidden'}
+- {id: starts-disabled, role: note, phrases: ["(it|which|button) (start|begin) [out|off] disabled"], code: '\.disabled = (?!true)'}
+- {id: and-back, role: note, phrases: ["on and off", "on / off", back and forth, "and vice versa", "[and] click again (to|should) (undo|reverse|remove|hide|close) [it]"], code: 'toggle|isHidden|=== "none"|\.hidden = !| \? '}
+- {id: as-numbers, role: note, phrases: ["as (number|numbers) [, not (string|text)]", "not concatenated"], code: 'Number\('}
+- {id: starts-at-zero, role: note, phrases: ["[it|which|count] (start|begin) (at|from) (0|zero)"], code: 'Number\(.*\) [-+] '}
+- {id: from-the-page, role: note, phrases: ["from (dom|page|document) [entirely|completely]"], code: '\.remove\(\)'}

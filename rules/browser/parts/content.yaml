@@ -1,0 +1,199 @@
+# Actions on text, values and elements.
+
+- id: put-text
+  role: action
+  phrases:
+    - "(<write>|copy|read|calculate|compute) {val} [and <write> it] <at> {el}"
+    - "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}"
+    - "<sets> {el} ['s] [<wording>] (to|with) [say|show|read|display] {val}"
+    - "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]"
+    - "{val} [<to_be>] (shown|displayed|written) <at> {el}"
+    - "{val} [<will>] (appear|show up|go) <at> {el}"
+    - "(fill|populate) {el} with {val}"
+    - "(recalculate|recompute|calculate) {el} as {val}"
+  code: "@el:out = @val;"
+  undo: '@el:out = "";'
+  flags: [pure, keeps_it, labels]
+  ask: "put the current year in #year"
+  expect: "$('#year').textContent === String(new Date().getFullYear())"
+- id: relabel
+  role: action
+  phrases: ["<sets> (its|their) [own] <wording> to {val}", "its <wording> [<will>] (change to|become|say|read) {val}"]
+  code: "@el:out = @val;"
+  defaults: {el: it}
+  flags: [pure]
+  ask: "clicking #a changes its text to \"Saved\""
+  expect: "$('#a').textContent === 'Saved'"
+- id: alternate-text
+  role: action
+  phrases: ["(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}"]
+  code: "@el:out = @el:out.trim() === @a ? @b : @a;"
+  defaults: {el: this}
+  ask: "clicking #a toggles its text between \"On\" and \"Off\""
+  expect: "$('#a').textContent === 'On' && ($('#a').click(), $('#a').textContent === 'Off')"
+- id: set-value
+  role: action
+  phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}"]
+  code: "@el.value = @val;"
+  kinds: {el: input}
+  ask: "set the value of #a to \"hi\""
+  expect: "$('#a').value === 'hi'"
+- id: clear
+  role: action
+  phrases: ["(clear|empty|wipe|blank) [out] [<wording> (of|in)|value of|text from] {el}+", "{el} <to_be> (=cleared|=emptied)", "<deletes> (=children|child (elements|nodes)|everything|contents) (of|from|in|inside) {el}"]
+  code: "@el:empty;"
+  flags: [script]
+  ask: "clicking #a clears the input #b and empties #c"
+  expect: "$('#b').value === '' && $('#c').textContent === ''"
+- id: increase
+  role: action
+  phrases:
+    - "(increment|increase|bump [up]|raise) [<tally> (in|of|inside)] {el} [by {n:number}]"
+    - "add {n:number} to [<tally> (in|of|inside)] {el}"
+    - "[<tally> in] {el} [<will>] (go up|increase|count up) [by {n:number}]"
+  code: "@el:out = Number(@el:out) + @n;"
+  defaults: {n: "1"}
+  flags: [script]
+  ask: "each click on #a adds one to the number in #score"
+  expect: "$('#score').textContent === '8'"
+- id: decrease
+  role: action
+  phrases:
+    - "(decrement|decrease|lower|reduce) [<tally> (in|of|inside)] {el} [by {n:number}]"
+    - "(subtract|take) {n:number} (from|off) [<tally> (in|of|inside)] {el}"
+  code: "@el:out = Number(@el:out) - @n;"
+  defaults: {n: "1"}
+  flags: [script]
+  ask: "clicking #a decreases #n by 2"
+  expect: "$('#n').textContent === '5'"
+- id: decrease-to-floor
+  role: action
+  phrases: ["((decrement|decrease|lower|reduce) [<tally> in] {el} [by {n:number}]|subtract {n:number} from {el}) [,] [but|and] [it] (never|not|<not>|without) [go|drop] (below|under|lower than) {least:number}"]
+  code: "@el:out = Math.max(@least, Number(@el:out) - @n);"
+  defaults: {n: "1"}
+  ask: "clicking #a decreases #n by 9 but never below 0"
+  expect: "$('#n').textContent === '0'"
+- id: append-new
+  role: action
+  phrases:
+    - "<creates> {tag:new_one} <saying> {val} [and (add|append|put|insert) it] <at_end> {el}"
+    - "<creates> {tag:new_one} <at_end> {el} <saying> {val}"
+    - "(add|append|put|insert|take) {val} [and (add|append) it] (as|in|into) {tag:new_one} <at_end> {el}"
+    - "(add|append|put) {val} <at_end> {el} as {tag:new_one}"
+  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.append(created);"
+  flags: [script, keeps_it]
+  ask: "clicking #add puts whatever is typed in #task into a new li in #todos"
+  expect: "$('#todos').lastChild.outerHTML === '<li>7</li>'"
+- id: prepend-new
+  role: action
+  phrases:
+    - "<creates> {tag:new_one} <saying> {val} [and (add|put|insert) it] <at_start> {el}"
+    - "<creates> {tag:new_one} <at_start> {el} <saying> {val}"
+    - "prepend {tag:new_one} <saying> {val} to {el}"
+    - "(add|put|insert) {val} as {tag:new_one} <at_start> {el}"
+  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.prepend(created);"
+  flags: [script, keeps_it]
+  ask: "create an h2 that says \"News\" and insert it as the first child of #feed"
+  expect: "$('#feed').firstChild.outerHTML === '<h2>News</h2>'"
+- id: insert-beside
+  role: action
+  phrases: ["<creates> {tag:new_one} <saying> {val} [and (add|put|insert) it] [right|directly] {side} {el}"]
+  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.@side(created);"
+  flags: [script]
+  ask: "insert a paragraph saying \"Hi\" right after #a"
+  expect: "$('#a').nextSibling.outerHTML === '<p>Hi</p>'"
+- id: append-with-class
+  role: action
+  phrases: ["<creates> {tag:new_one} with {name:classed} [and|,] (<saying>|text) {val} [,] [and (add|append|put|insert) it] <at_end> {el}"]
+  code: "const created = document.createElement(@tag);\ncreated.className = @name;\ncreated.textContent = @val;\n@el.append(created);"
+  flags: [script]
+  ask: "create a div with class note and text \"Hi\" and append it to #a"
+  expect: "$('#a .note').textContent === 'Hi'"
+- id: fill-options
+  role: action
+  phrases: ["(fill|populate) {el} (with|from) [[one] option (per|for|from) [item|entry|string|value] [of|in]] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"]
+  code: "for (const text of @array:name) {\n@el.add(new Option(text, text));\n}"
+  kinds: {el: select}
+  defaults: {array: pasted}
+  flags: [script, needs_select]
+  ask: "fill the select #size from the array sizes"
+  expect: "$('#size').options.length === 4"
+- id: fill-list
+  role: action
+  phrases:
+    - "(render|show|display|list|add|turn|put|output) [item (of|in)|string (of|in)|name (of|in)] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) (as|into) [<new_one>] [in|into|inside|to|of] {el}"
+    - "(fill|populate) {el} with [one] <new_one> (per|for|from) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"
+    - "<creates> [one] <new_one> (per|for) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and (add|append) (it|them)] <at_end> {el}"
+  code: "for (const text of @array:name) {\nconst row = document.createElement(\"li\");\nrow.textContent = text;\n@el.append(row);\n}"
+  kinds: {el: ul}
+  defaults: {array: pasted}
+  flags: [script]
+  ask: "render the fruits array as list items in ul#list"
+  expect: "$('#list').lastChild.textContent === 'b'"
+- id: random-pick
+  role: action
+  phrases: ["(<write>|pick) random {w3:word} (from|of|out of) (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and <write> it] <at> {el}"]
+  code: "@el:out = @array:name[Math.floor(Math.random() * @array:name.length)];"
+  defaults: {array: pasted}
+  flags: [script]
+  ask: "show a random line from the quotes array in #q"
+  expect: "['a', 'b'].includes($('#q').textContent)"
+- id: remove
+  role: action
+  phrases: ["<deletes> {el}+", "{el} <to_be> (=removed|=deleted)"]
+  code: "@el.remove();"
+  flags: [script]
+  ask: "clicking a .del button removes its li"
+  expect: "$$('.del').length === 1"
+- id: remove-end-child
+  role: action
+  phrases: ["<deletes> {end} (li|item|child|list item|element|entry) (of|from|in) {el}"]
+  code: "@el.@end?.remove();"
+  flags: [script]
+  ask: "remove the last li from ul#a"
+  expect: "$('#a').textContent === 'one'"
+- id: move
+  role: action
+  phrases: ["move {el} (to|into|inside|to end of) {dest:el}"]
+  code: "@dest.append(@el);"
+  ask: "clicking #a moves #b into #c"
+  expect: "$('#b').parentNode.id === 'c'"
+- id: keep-digits
+  role: action
+  phrases:
+    - "[make|let] {el} [<will>] (only (accept|allow|take|contain)|(accept|allow|take) only) (digits|numbers) [only] [[,|and|:] <strip_rest>]"
+    - "(only allow|allow only|accept only) (digits|numbers) (in|into) {el} [[,|and|:] <strip_rest>]"
+    - "(restrict|limit) {el} to (digits|numbers) [only] [[,|and|:] <strip_rest>]"
+    - "<remove> (non (digit|numeric) [character]|anything (that be not|but|except) digit) (from|in) {el}"
+  code: '@el.value = @el:value.replace(/\D/g, "");'
+  flags: [script, filter]
+  ask: "#pin should only accept digits"
+  expect: "(type($('#pin'), '4a-1'), $('#pin').value === '41')"
+- id: change-case
+  role: action
+  phrases: ["(make|convert|turn|force|change|transform) [<typed_in> (in|into)|text (in|of)|value of|everything in] {el} [to|into|to be] {case}", "{case} [<typed_in> (in|into)|text (in|of)] {el}"]
+  code: "@el:out = @el:text.@case();"
+  flags: [filter]
+  ask: "make whatever is typed in input #plate uppercase as they type"
+  expect: "(type($('#plate'), 'ab'), $('#plate').value === 'AB')"
+- id: set-title
+  role: action
+  phrases: ["<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
+  code: "document.title = @val;"
+  flags: [script, pure]
+  ask: "set the page title to \"Hi\""
+  expect: "document.title === 'Hi'"
+- id: sort-list
+  role: action
+  phrases: ["sort [(li|items|list items|=lis|li elements) (in|of|inside)] {el} (alphabetically|a [to] z) [by [their] text]"]
+  code: "@el.append(...[...@el.children].sort((a, b) => a.textContent.trim().localeCompare(b.textContent.trim())));"
+  kinds: {el: ul}
+  ask: "sort the items in #a alphabetically"
+  expect: "$('#a').textContent === 'onetwo'"
+- id: reverse-list
+  role: action
+  phrases: ["reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}"]
+  code: "@el.append(...[...@el.children].reverse());"
+  kinds: {el: ul}
+  ask: "reverse the order of the items in #a"
+  expect: "$('#a').textContent === 'twoone'"

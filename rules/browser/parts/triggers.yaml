@@ -1,0 +1,235 @@
+- id: click
+  role: trigger
+  phrases:
+    - "<upon> {el}+ <is> (=clicked|=pressed|=tapped) [on]"
+    - "<upon> <who> <clicks> [on] {el}+"
+    - "[on|by|upon|when|after|each|every] (=clicking|=pressing|=tapping|=click|=clicks) [on|of] {el}+"
+    - "(on|upon) {el} click"
+    - "{el} (on click|onclick|click :|click (should|->))"
+    - "(add|attach|need|want|write) click (listener|handler|event listener|event) (to|on|for) {el}+ [that|which|so]"
+    - "click (listener|handler) (on|for) {el}+ [that|which]"
+    - "<upon> {el} =clicked"
+  event: click
+  flags: [script]
+  ask: "clicking #a hides #b"
+  expect: "!shown($('#b')) && shown($('#a'))"
+- id: button
+  role: trigger
+  phrases: ["{el:pressable} (that|which|to|should|:)", "{el:pressable}", "(with|via|using) {el:pressable}"]
+  event: click
+  flags: [script, bare]
+  ask: "button #a that hides #b"
+  expect: "!shown($('#b'))"
+- id: click-it
+  role: trigger
+  phrases: ["on click", onclick, "<upon> [it <is>|they be] (=clicked|=pressed|=tapped)", "<upon> <who> click [on] (it|them|one)", "[on|with] (each|every|per) click", "click (handler|listener) that"]
+  event: click
+  defaults: {el: subject}
+  flags: [script]
+  ask: "hide #a when it is clicked"
+  expect: "!shown($('#a'))"
+- id: double-click
+  role: trigger
+  phrases: ["<upon> {el}+ <is> double =clicked", "[<upon> <who>|on|when] (double click|dblclick) [on|of] {el}+", "(on|when) (double click|dblclick)"]
+  event: dblclick
+  defaults: {el: subject}
+  flags: [script]
+  ask: "double clicking #a removes it"
+  expect: "!$('#a')"
+- id: right-click
+  role: trigger
+  phrases: ["<upon> {el} <is> right =clicked", "[<upon> <who>|on] right click [on] {el}"]
+  event: contextmenu
+  code: "event.preventDefault();\n@body"
+  flags: [script]
+  ask: "right clicking #a hides #b"
+  expect: "!shown($('#b')) && calls.includes('prevented')"
+- id: click-outside
+  role: trigger
+  phrases: ["[<upon> <who>|when|on] click [anywhere|somewhere] outside [of] {el}", "[<upon> <who>|when|on] click [anywhere] outside", "on outside click"]
+  event: click
+  guard: "event.target.closest?.(@el:selector)"
+  defaults: {el: subject}
+  flags: [script, outside]
+  ask: "hide #menu when clicking outside it"
+  expect: "!shown($('#menu'))"
+- id: submit
+  role: trigger
+  phrases:
+    - "<upon> {el} <is> (=submitted|=sent)"
+    - "<upon> {el} =submits"
+    - "(<upon> <who> submit|[on|when|before|upon] =submitting|on (submit|submission) of) {el}"
+    - "on {el} (submit|submission)"
+    - "(on|upon|before) [form] (submit|submission)"
+    - "<upon> [it <is>] =submitted"
+    - "<upon> <who> submit [it]"
+    - "submit (handler|listener) (for|on) {el}"
+    - "{el} on submit"
+  event: submit
+  kinds: {el: form}
+  defaults: {el: the}
+  flags: [script]
+  ask: "when #f is submitted show \"Thanks\" in #out"
+  expect: "calls.includes('prevented') && $('#out').textContent === 'Thanks'"
+- id: typing
+  role: trigger
+  phrases:
+    - "(as|while|<upon>) <who> (type|be typing|enter text|write) [something|anything] (in|into) {el}+"
+    - "[while|when|on] =typing (in|into) {el}+"
+    - "(as|<upon>) {el}+ <is> (=edited|typed (in|into))"
+    - "on [every|each] (input|keystroke|keyup) [event] (in|of|on|to) {el}+"
+    - "input (listener|handler) (on|for) {el}"
+  event: input
+  kinds: {el: input}
+  flags: [script]
+  ask: "as I type in #name show it in #out"
+  expect: "$('#out').textContent === '7'"
+- id: as-it-changes
+  role: trigger
+  phrases:
+    - "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]"
+    - "(as|while|when|whenever) (it|they|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
+    - "(while|when) (=typing|=dragging|=sliding)"
+    - "on [every|each] (input|keystroke|keyup|change)"
+    - "[and] [keep it] [update [it]] (live|in real time|realtime|in sync)"
+    - "keep it (updated|up to date)"
+  event: input
+  flags: [script, restates]
+  ask: "show the value of #size in #out as it changes"
+  expect: "$('#out').textContent === '7'"
+- id: change
+  role: trigger
+  phrases:
+    - "(<upon>|as) [value of|selection in] [either] {el}+ ['s value] (change|move|<is> (=changed|=toggled|=moved|=dragged|=updated))"
+    - "(<upon> <who> (change|toggle|move|drag)|[on|when] =changing|on change (of|in|to)|=moving|=dragging) {el}+"
+    - "(<upon> <who> (pick|choose|select)|=picking|=choosing|=selecting) [different|new] (option|something|value|color|file) (in|from|with) {el}"
+    - "<upon> [different|new] (option|file|color) be (picked|chosen|selected) (in|from) {el}"
+    - "on {el} change"
+  event: change
+  kinds: {el: input}
+  flags: [script, loose]
+  ask: "when select #size changes put its value in #out"
+  expect: "$('#out').textContent === '7'"
+- id: pause-in-typing
+  role: trigger
+  phrases:
+    - "[only] (after|once|when) <who> [have] (stop|pause|finish) typing [in {el}] for {ms:duration}"
+    - "[only] {ms:duration} after (<who> [have] (stop|finish) typing|typing stop|last keystroke) [in {el}]"
+    - "debounce [it] [by|at|to|with|of] {ms:duration}"
+    - "[with] {ms:duration} debounce"
+  event: input
+  top: "let typingTimer;"
+  code: "clearTimeout(typingTimer);\ntypingTimer = setTimeout(() => {\n@body\n}, @ms);"
+  kinds: {el: input}
+  defaults: {el: the}
+  flags: [script]
+  ask: "call search(value) 300ms after the user stops typing in #q"
+  expect: "calls[0][0] === '7'"
+- id: key
+  role: trigger
+  phrases:
+    - "<upon> {key:keyname} [key] <is> (=pressed|=hit) [(in|inside|on|while in) {el}] [anywhere [on page]]"
+    - "(<upon> <who> (press|hit)|[on|when|by] (=pressing|=hitting)|=press|on|with) {key:keyname} [key] [press] [(in|inside|on|while in) {el}] [anywhere [on page]]"
+    - "{key:bare_key} [key] [(in|inside) {el}]"
+  event: keydown
+  guard: "event.key !== @key"
+  flags: [script]
+  ask: "close #modal when Escape is pressed"
+  expect: "!shown($('#modal'))"
+- id: shortcut
+  role: trigger
+  phrases: ["[<upon> <who> (press|hit)|[on|when] =pressing|on|with|when] (ctrl|control|cmd) [(/|or) (cmd|ctrl)] [+] {key:letter} [<is> =pressed]"]
+  event: keydown
+  guard: "!(event.ctrlKey || event.metaKey) || event.key !== @key:lower"
+  code: "event.preventDefault();\n@body"
+  flags: [script]
+  ask: "pressing ctrl + k focuses #q"
+  expect: "document.activeElement.id === 'q'"
+- id: any-key
+  role: trigger
+  phrases: ["<upon> [any] key be pressed", "on [any] (keydown|keypress|key press)", "<upon> <who> press [any] key"]
+  event: keydown
+  flags: [script]
+  ask: "on keydown show the pressed key in #out"
+  expect: "$('#out').textContent === 'a'"
+- id: mouse-enters
+  role: trigger
+  phrases: ["<upon> (mouse|pointer|cursor) (enter|be over|move over|go over) {el}", "on (mouseenter|mouseover|mouse enter|mouse over) [[of|on] {el}]"]
+  event: mouseenter
+  defaults: {el: subject}
+  flags: [script]
+  ask: "when the mouse enters #a add class hot to it"
+  expect: "$('#a').className === 'hot'"
+- id: hover
+  role: trigger
+  phrases: ["(<upon>|while) <who> hover [over|on] {el}", "[when|on|while] (=hovering|=hover) [over|on|of] {el}", "(<upon>|while) {el} <is> =hovered [over]", "on hover", "(when|while) =hovered"]
+  event: mouseenter
+  defaults: {el: subject}
+  flags: [hover]
+  ask: "hovering over #a adds class hot to #b"
+  expect: "(fire($('#a'), 'mouseenter'), $('#b').className === 'hot')"
+- id: mouse-leaves
+  role: trigger
+  phrases: ["<upon> (mouse|pointer|cursor|it) (leave|=leaves|move (out|away|off)) [[of|from] {el}]", "on (mouseleave|mouseout|mouse leave|mouse out|leave) [[of|on] {el}]"]
+  event: mouseleave
+  defaults: {el: again}
+  flags: [script]
+  ask: "when the mouse leaves #a hide #b"
+  expect: "!shown($('#b'))"
+- id: mouse-moves
+  role: trigger
+  phrases: ["(as|<upon>) (mouse|pointer|cursor) move [(over|in|inside) {el}]", "on (mousemove|mouse move) [(over|in) {el}]"]
+  event: mousemove
+  flags: [script]
+  ask: "show the mouse position in #out as the mouse moves"
+  expect: "$('#out').textContent === '3, 4'"
+- id: focus-gained
+  role: trigger
+  phrases: ["<upon> {el} (<is> =focused|(get|gain|receive) focus)", "<upon> <who> focus [on] {el}", "on focus [(of|on) {el}]", "=focusing {el}"]
+  event: focus
+  kinds: {el: input}
+  defaults: {el: subject}
+  flags: [script]
+  ask: "when #a gets focus show #hint"
+  expect: "shown($('#hint')) && $('#hint').hidden === false"
+- id: focus-lost
+  role: trigger
+  phrases: ["<upon> {el} (lose focus|blur|be blurred)", "<upon> <who> (leave|=leaves|tab out of|click out of) {el}", "on blur [(of|on) {el}]"]
+  event: blur
+  kinds: {el: input}
+  defaults: {el: again}
+  flags: [script]
+  ask: "when #a loses focus hide #hint"
+  expect: "!shown($('#hint'))"
+- id: scroll
+  role: trigger
+  phrases: ["(as|<upon>) (<who>|page|window) [be] scroll [page]", "on [page|window] scroll", while scrolling]
+  event: scroll
+  on: window
+  flags: [script]
+  ask: "on scroll show the scroll position in #y"
+  expect: "$('#y').textContent === '0'"
+- id: resize
+  role: trigger
+  phrases: ["(as|<upon>) [browser] (window|browser|it) [be] resize", "[[and] (update|keep) [it] [updated]] on [window] resize", "<upon> <who> resize window"]
+  event: resize
+  on: window
+  flags: [script, load]
+  ask: "show the window width in #w on resize"
+  expect: "$('#w').textContent === '1024'"
+- id: media-ends
+  role: trigger
+  phrases: ["<upon> {el} (=ends|=finishes|finish playing|=has ended)"]
+  event: ended
+  flags: [script]
+  ask: "when video #v ends hide #a"
+  expect: "!shown($('#a'))"
+- id: load
+  role: trigger
+  phrases:
+    - "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|finish loading)"
+    - "(on|at|after|upon|every|each) [every|each|initial|first|next] [page] (load|reload|refresh|startup|DOMContentLoaded)"
+    - "(=initially|at first|to start with|right away|at start|on start)"
+  flags: [script, load]
+  ask: "focus #q when the page loads"
+  expect: "document.activeElement.id === 'q'"

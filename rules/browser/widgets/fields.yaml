@@ -1,0 +1,196 @@
+- id: select-all
+  phrases: ["(select|check|tick|toggle) all", "master checkbox", "(check|tick) (/|and|or) (uncheck|untick)"]
+  members:
+    master: {default: "#select-all", hints: all master toggle header, tag: checkbox}
+    boxes: {default: .item, hints: row item check box pick option, many: true, tag: checkbox}
+  options:
+    partly: ["[go|be|become|show] indeterminate [state] [(when|if) [only] some [of them] be (ticked|checked|selected)]"]
+  words: checkbox checkboxes check uncheck tick untick toggle match state follow sync same select deselect or
+  code: |
+    @master.addEventListener("change", () => {
+    @boxes.forEach((box) => (box.checked = @master.checked));
+    });
+
+    @boxes.forEach((box) => {
+    box.addEventListener("change", () => {
+    @master.checked = @boxes.every((other) => other.checked);
+    @?partly @master.indeterminate = !@master.checked && @boxes.some((other) => other.checked);
+    });
+    });
+  ask: "select all checkbox: #all should check/uncheck every .row"
+  act: "@master.click();"
+  expect: "@boxes.every((box) => box.checked)"
+- id: character-counter
+  phrases: ["<chars> (counter|count|countdown)", "<chars> [be] (left|remaining)", "remaining <chars>", "how many <chars>", "number of <chars>"]
+  members:
+    field: {default: "#message", hints: textarea input message bio comment text tweet field box note typed type for, tag: textarea}
+    output: {default: "#count", hints: count counter remaining left chars char span out show}
+  options:
+    max: ["(max|maximum|limit|maxlength|out of|cap|from|up to|allow) [length] [be|of|=|:] {max:number} [<chars>] [max|limit]", "{max:number} [<chars>] (max|limit|maximum|minus [its|current] length)"]
+    left: ["left", "remaining", "remain"]
+    ratio: ["[like|as|format|formatted (as|like)|e.g] {sample:ratio}"]
+    worded: ["[like|as|format|formatted (as|like)|e.g] {sample:counted}"]
+  words: character characters char type typing typed length number current many how used update as they user
+  code: |
+    function update() {
+    @!left @!max @!ratio @!worded @output.textContent = @field.value.length;
+    @!left @?max @!ratio @!worded @output.textContent = `${@field.value.length}/@max`;
+    @?left @?max @!ratio @!worded @output.textContent = @max - @field.value.length;
+    @?left @!max @!ratio @!worded @output.textContent = @field.maxLength - @field.value.length;
+    @?ratio @!left const count = @field.value.length;
+    @?worded @!left @!max const count = @field.value.length;
+    @?worded @?max const count = @max - @field.value.length;
+    @?ratio @output.textContent = @sample;
+    @?worded @output.textContent = @sample;
+    }
+
+    @field.addEventListener("input", update);
+    update();
+  ask: "character counter for #bio in #count, like \"12/200\""
+  act: "globalThis.before = @output.textContent; type(@field, 'abcdefghijk');"
+  expect: "@output.textContent !== before"
+- id: filter-list
+  phrases: [filter, "live search", "search (filter|as)", "hide ... (not|no) (contain|match|include)", "only ... (contain|match|matching|include)"]
+  members:
+    query: {default: "#search", hints: search filter q query input box type typing, tag: input}
+    list: {default: "", hints: list ul results items li, tag: ul}
+    table: {default: "", hints: table row rows tbody tr, tag: table}
+    items: {default: "", hints: item card product row entry, many: true}
+    none: {default: "", hints: none empty no nothing}
+  options:
+    case: ["<ignoring_case>"]
+    hides: ["(hide|hiding) ... (not|no) (contain|match|include)"]
+    nothing: ["(if|when) (nothing|none|no <kind>) match", "(if|when) there be no (match|result)"]
+    cleared: ["(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
+  words: search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever
+  code: |
+    @?items const rows = () => @items;
+    @!items @?table const rows = () => [...@table.querySelectorAll("tr")].filter((row) => row.querySelector("td"));
+    @!items @!table const rows = () => [...@list.children];
+
+    @query.addEventListener("input", () => {
+    const wanted = @query.value.trim().toLowerCase();
+    const matches = (row) => row.textContent.toLowerCase().includes(wanted);
+    rows().forEach((row) => {
+    row.style.display = matches(row) ? "" : "none";
+    });
+    setVisible(@none, !rows().some(matches));
+    });
+  ask: "filter the items in #list as I type in #search, case insensitive"
+  act: "type(@query, 'zzz');"
+  expect: "rows().length > 0 && !rows().some(shown)"
+- id: show-password
+  phrases: ["(show|hide|reveal|toggle) [/ hide|or hide|and hide] password", "password (visibility|toggle|reveal)", "between [type] (password|\"password\") and (text|\"text\")", "between [type] (text|\"text\") and (password|\"password\")"]
+  members:
+    field: {default: "#password", hints: password pw pass pwd input field, tag: input}
+    toggle: {default: "#toggle-password", hints: toggle show reveal eye button btn peek checkbox, tag: button}
+  options:
+    labels: ["(label|text) [<will>] [switch|change|toggle|flip] between {show:quoted} and {hide:quoted}"]
+  words: toggle switch flip type password visibility hide back forth
+  code: |
+    @toggle.addEventListener("click", () => {
+    const reveals = @field.type === "password";
+    @field.type = reveals ? "text" : "password";
+    @toggle.textContent = reveals ? @hide : @show;
+    });
+  ask: "show/hide password button, input is #pw and button is #reveal"
+  act: "@field.type = 'password'; @toggle.click();"
+  expect: "@field.type === 'text'"
+- id: growing-textarea
+  phrases: ["(auto|automatically) (grow|resize|expand)", autogrow, autoresize, "(grow|expand|resize) (with|to fit) [its] (content|text)"]
+  members:
+    field: {default: textarea, hints: textarea message reply comment, tag: textarea}
+  options:
+    max: ["(up to|max [height] [of]) {max:number} px [[and] then scroll]"]
+  words: height type typing user as taller fit content
+  code: |
+    @field.addEventListener("input", () => {
+    @field.style.height = "auto";
+    const borders = @field.offsetHeight - @field.clientHeight;
+    @!max @field.style.height = `${@field.scrollHeight + borders}px`;
+    @?max @field.style.height = `${Math.min(@field.scrollHeight + borders, @max)}px`;
+    });
+  ask: "textarea #reply should grow with its content up to 200px"
+  act: "type(@field, 'a');"
+  expect: "@field.style.height.endsWith('px')"
+- id: image-preview
+  phrases: ["preview [of] [chosen|selected|picked|uploaded] (image|photo|picture)", "(image|photo) preview"]
+  members:
+    picker: {default: "#file", hints: file upload input picker avatar picked chosen, tag: file}
+    image: {default: "#preview", hints: preview img image, tag: img}
+  words: pick choose chosen select before upload uploading change user
+  code: |
+    @picker.addEventListener("change", () => {
+    const [file] = @picker.files;
+    if (!file) return;
+    const reader = new FileReader();
+    reader.addEventListener("load", () => (@image.src = reader.result));
+    reader.readAsDataURL(file);
+    });
+  ask: "preview the image picked in #upload in #preview"
+  act: "Object.defineProperty(@picker, 'files', { value: [{}] }); fire(@picker, 'change');"
+  expect: "@image.src === 'data:,'"
+- id: matching-fields
+  phrases: [setCustomValidity]
+  members:
+    first: {default: "#password", hints: password email pw, tag: input}
+    second: {default: "#confirm", hints: confirm repeat again 2 email2 password2 pw2, tag: input}
+  options:
+    same: [match, "be same"]
+    message: ["[with] [message] {message:quoted}"]
+  defaults: {message: The values do not match.}
+  needs: [same]
+  words: check validate
+  code: |
+    function compare() {
+    @second.setCustomValidity(@first.value === @second.value ? "" : @message);
+    }
+
+    @first.addEventListener("input", compare);
+    @second.addEventListener("input", compare);
+  ask: "check #password and #confirm match using setCustomValidity"
+  act: "type(@second, 'x');"
+  expect: "!@second.checkValidity()"
+- id: unsaved-warning
+  phrases: ["(warn|confirm|prompt|ask) [<who>] before (leave|close) [page|tab]", beforeunload]
+  members:
+    form: {default: form, hints: form editor, tag: form}
+  options:
+    changed: ["(unsaved|unsubmitted) (changes|edits)", "be (changed|edited|modified|dirty)"]
+    sent: ["[but] not (when|on|if) (submit|save) [it]"]
+  needs: [changed]
+  code: |
+    let isEdited = false;
+    @form.addEventListener("input", () => (isEdited = true));
+    @form.addEventListener("submit", () => (isEdited = false));
+    window.addEventListener("beforeunload", (event) => {
+    if (isEdited) event.preventDefault();
+    });
+  ask: "warn before leaving the page if #editor has unsaved changes"
+  act: "fire(@form, 'input'); fire(window, 'beforeunload');"
+  expect: "calls.includes('prevented')"
+- id: sortable-table
+  phrases: ["sort [rows of] table", sortable table, "sort ... by [that|clicked] column"]
+  members:
+    table: {default: table, hints: table, tag: table}
+  options:
+    header: ["click [on] (th|header|column header|heading|column)"]
+    again: ["[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
+  needs: [header]
+  words: row rows column ascending number numbers numeric numerically text alphabetically
+  code: |
+    @table.querySelectorAll("th").forEach((header) => {
+    header.addEventListener("click", () => {
+    @?again const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    @!again const sign = 1;
+    const text = (row) => row.cells[header.cellIndex].textContent.trim();
+    const compare = (a, b) => a - b || a.localeCompare(b);
+    const rows = [...@table.tBodies[0].rows].filter((row) => row.querySelector("td"));
+    @table.tBodies[0].append(...rows.sort((a, b) => sign * compare(text(a), text(b))));
+    @table.querySelectorAll("th").forEach((other) => other.removeAttribute("aria-sort"));
+    header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    });
+    });
+  ask: "click a th to sort table #report, click again to reverse"
+  act: "$('th').click();"
+  expect: "$('td').textContent === '1'"

@@ -1,0 +1,154 @@
+- id: counter
+  phrases: [counter, stepper, "(plus|+) (and|/) (minus|-)", "increment (and|/) decrement"]
+  members:
+    output: {default: "#count", hints: count counter value number qty quantity display total num score span}
+    plus: {default: "#increment", hints: plus inc increment increase add up more incr, tag: button}
+    minus: {default: "", hints: minus dec decrement decrease sub subtract down less decr, tag: button}
+    reset: {default: "", hints: reset clear zero, tag: button}
+  options:
+    least: ["[but] [it] (never|<not>|without) [let it] [go|drop|get|be] (below|under|lower than|less than) {least:number}", "(min|minimum) [of|be] {least:number}", "between {least:number} and {most:number}"]
+    most: ["([but] [it] (never|<not>) [go|get|be]|or|nor) (above|over|higher than|more than|past) {most:number}", "(max|maximum) [of|be] {most:number}", "between {least:number} and {most:number}"]
+    positive: ["(never|<not>|no) [go|be] negative [number]"]
+    one: ["(add|subtract|by|plus|minus|take away|remove) (1|one)", "start (at|from) (0|zero)"]
+    zero: ["[set it|put it|go] [back] to (0|zero)"]
+  defaults: {least: 0}
+  words: change raise lower go shown simple
+  code: |
+    function setCount(count) {
+    @?least count = Math.max(count, @least);
+    @?positive count = Math.max(count, 0);
+    count = Math.min(count, @most);
+    @output:out = count;
+    }
+
+    @plus.addEventListener("click", () => setCount(Number(@output:out) + 1));
+    @minus.addEventListener("click", () => setCount(Number(@output:out) - 1));
+    @reset.addEventListener("click", () => setCount(0));
+  ask: "counter with #plus and #minus buttons and #count, never below 0"
+  act: "@output:out = 1; @plus.click();"
+  expect: "@output:out === '2'"
+- id: countdown
+  phrases: [countdown, count down]
+  members:
+    output: {default: "#timer", hints: timer countdown count time seconds display clock left}
+    start: {default: "", hints: start begin go, tag: button}
+  options:
+    from: ["(from|start at|start from|of) {from:number} [=seconds]", "{from:number} =second"]
+    tick: ["(every|each|per|once per|once a|one per|by 1 (every|each|per)) =second"]
+    zero: ["(to|at|until|reach|hit|stop at) (0|zero)"]
+    done: ["(show|say|display|read|with|to) {done:quoted}"]
+    clock: ["mm : ss", "mm:ss"]
+  needs: [from]
+  words: timer stop down number seconds replace change end finish
+  code: |
+    let timer;
+
+    function countDown(left) {
+    clearTimeout(timer);
+    @!clock @output.textContent = left;
+    @?clock @output.textContent = [Math.floor(left / 60), left % 60].map((part) => String(part).padStart(2, "0")).join(":");
+    if (left > 0) timer = setTimeout(countDown, 1000, left - 1);
+    else @output.textContent = @done;
+    }
+
+    @?start @start.addEventListener("click", () => countDown(@from));
+    @!start countDown(@from);
+  ask: "countdown from 10 in #timer, then show \"Go!\""
+  act: |
+    @start.click();
+    await sleep(1); globalThis.before = @output.textContent; await sleep(1500);
+  expect: "@output.textContent !== before"
+- id: clock
+  phrases: ["(live|digital|ticking|running) clock", clock that]
+  members:
+    output: {default: "#clock", hints: clock time}
+  options:
+    tick: ["(every|each|per|once a) =second"]
+    digits: ["hh : mm : ss", "hh:mm:ss", "24 hour [format|time]"]
+  words: current time tick format
+  code: |
+    function showTime() {
+    @!digits @output.textContent = new Date().toLocaleTimeString();
+    @?digits @output.textContent = new Date().toLocaleTimeString("en-GB");
+    }
+
+    showTime();
+    setInterval(showTime, 1000);
+  ask: "live clock in #clock updating every second"
+  act: "globalThis.before = @output.textContent; await sleep(1100);"
+  expect: "@output.textContent !== before"
+- id: stopwatch
+  phrases: [stopwatch, stop watch]
+  members:
+    output: {default: "#time", hints: time display timer elapsed watch stopwatch seconds}
+    start: {default: "#start", hints: start go, tag: button}
+    pause: {default: "#stop", hints: stop pause, tag: button}
+    reset: {default: "", hints: reset clear, tag: button}
+  options:
+    clock: ["mm : ss", "mm:ss"]
+    steady: ["(<not>|no|without) drift"]
+  words: count up whole second resume
+  code: |
+    let elapsed = 0;
+    let timer = null;
+
+    function showElapsed() {
+    const seconds = Math.floor(elapsed / 1000);
+    @!clock @output.textContent = seconds;
+    @?clock @output.textContent = [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
+    }
+
+    function pause() {
+    clearInterval(timer);
+    timer = null;
+    }
+
+    @start.addEventListener("click", () => {
+    const began = Date.now() - elapsed;
+    timer ??= setInterval(() => {
+    elapsed = Date.now() - began;
+    showElapsed();
+    }, 100);
+    });
+    @pause.addEventListener("click", pause);
+    @?reset @reset.addEventListener("click", () => {
+    @?reset pause();
+    @?reset elapsed = 0;
+    @?reset showElapsed();
+    @?reset });
+  ask: "stopwatch with #start, #stop and #reset, showing seconds in #time"
+  act: "@start.click(); await sleep(2200); @pause.click(); await sleep(2000);"
+  expect: "@output.textContent.endsWith('2')"
+- id: scroll-progress
+  phrases: ["(scroll|reading) progress [bar|indicator]"]
+  members:
+    bar: {default: "#progress", hints: bar progress}
+  words: width percent percentage page scroll scrolled far how user down
+  code: |
+    window.addEventListener("scroll", () => {
+    const range = document.documentElement.scrollHeight - window.innerHeight;
+    @bar.style.width = `${range > 0 ? (window.scrollY / range) * 100 : 0}%`;
+    });
+  ask: "scroll progress bar: set the width of #bar to how far the page is scrolled"
+  act: "fire(window, 'scroll');"
+  expect: "@bar.style.width === '0%'"
+- id: star-rating
+  phrases: [star rating, rating star]
+  members:
+    stars: {default: .star, hints: star stars, many: true, tag: span}
+    output: {default: "", hints: rating value score out result}
+  options:
+    cls: ["{cls:state_class}"]
+    upto: ["(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]", "(remove|clear) [it] from (rest|others|ones after [it]|later ones)"]
+  defaults: {cls: filled}
+  words: give number fill
+  code: |
+    @stars.forEach((star, chosen) => {
+    star.addEventListener("click", () => {
+    @stars.forEach((other, index) => other.classList.toggle(@cls:class, index <= chosen));
+    @output:out = chosen + 1;
+    });
+    });
+  ask: "star rating: clicking a .star gives it and all the ones before it the class on"
+  act: "@stars[1].click();"
+  expect: "@stars.filter((star) => star.classList.contains(@cls:class)).length === 2"

@@ -1,0 +1,226 @@
+- id: tabs
+  phrases: [=tabs, "tab (switcher|switching|component|widget|navigation|interface|button)", =tabbed]
+  members:
+    tabs: {default: "[data-tab]", hints: tab tabs btn button link, many: true, tag: button, attributes: 'data-@key="p%"'}
+    panels: {default: .panel, hints: panel pane content section page, many: true, attributes: 'id="p%"'}
+  options:
+    key: ["{key:data_key}"]
+    cls: ["{cls:state_class}"]
+    both: ["(panel|pane) [also] (get|have|with) {cls:state_class}", "(tab|button) and [its|matching] (panel|pane)", "[to|on] both"]
+    hide: ["hidden (attribute|property)"]
+  defaults: {cls: active, key: tab}
+  needs: [key]
+  words: tab panel switch match matching corresponding whose equal same only other others rest hide hidden visible attribute remove move mark point hold name target clicked active selected value
+  code: |
+    @tabs.forEach((tab) => {
+    tab.addEventListener("click", () => {
+    @tabs.forEach((other) => other.classList.toggle(@cls:class, other === tab));
+    @panels.forEach((panel) => {
+    const isOpen = panel.id === tab.dataset.@key:camel.replace("#", "");
+    @?both panel.classList.toggle(@cls:class, isOpen);
+    @?both @?hide setVisible(panel, isOpen);
+    @!both setVisible(panel, isOpen);
+    });
+    });
+    });
+  ask: "tabs: each .tab has data-tab matching the id of a .panel"
+  act: "@tabs[1].click();"
+  expect: "@tabs[1].classList.contains(@cls:class) && (!shown(@panels[0]) || @panels[1].classList.contains(@cls:class))"
+- id: accordion
+  phrases: [accordion, "faq [list|section|toggle]", "collapsible (section|panel)"]
+  members:
+    headers: {default: .accordion-header, hints: header question q title heading button btn toggle trigger head, many: true, tag: button, inside: items}
+    items: {default: "", hints: item section faq parent, many: true}
+    panels: {default: "", hints: panel answer a body content, many: true, inside: items}
+  options:
+    cls: ["{cls:state_class}"]
+    single: ["only one [<kind>|section|answer] [<to_be>|can be|stay] open [at (time|once)]", "one [open] at time", "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)"]
+    sibling: ["next [element] sibling", "(right|directly|immediately) (after|below|following)", "(follow|followed by|below it|after it)"]
+  defaults: {cls: open}
+  words: toggle open close expand collapse hide hidden opening parent
+  code: |
+    @headers.forEach((header) => {
+    header.addEventListener("click", () => {
+    @?items @?cls const item = header.closest(@items:selector);
+    @?items @?cls @?single @items.filter((other) => other !== item).forEach((other) => other.classList.remove(@cls:class));
+    @?items @?cls item.classList.toggle(@cls:class);
+    @!items @?cls @?sibling const panel = header.nextElementSibling;
+    @!items @?cls @?sibling @?single @headers.filter((other) => other !== header).forEach((other) => other.nextElementSibling.classList.remove(@cls:class));
+    @!items @?cls @?sibling panel.classList.toggle(@cls:class);
+    @!cls const panel = header.nextElementSibling;
+    @!cls const opens = isHidden(panel);
+    @!cls @?single @headers.forEach((other) => {
+    @!cls @?single setVisible(other.nextElementSibling, false);
+    @!cls @?single other.setAttribute("aria-expanded", false);
+    @!cls @?single });
+    @!cls setVisible(panel, opens);
+    @!cls header.setAttribute("aria-expanded", opens);
+    });
+    });
+  ask: "accordion: clicking a .question toggles the .answer right after it, only one open at a time"
+  act: "globalThis.before = document.body.innerHTML; @headers[0].click();"
+  expect: "document.body.innerHTML !== before"
+- id: modal
+  phrases: [modal, popup, "pop up", lightbox]
+  members:
+    opener: {default: "#open-modal", hints: open show launch trigger, tag: button}
+    modal: {default: "#modal", hints: modal popup overlay dialog backdrop}
+    closer: {default: "#close-modal", hints: close cancel x dismiss hide, tag: button, inside: modal}
+  options:
+    cls: ["{cls:state_class}"]
+    escape: ["[press|hit] (escape|esc) [key]"]
+    backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]"]
+  words: open close hide hidden or add remove toggle dismiss
+  code: |
+    function setOpen(isOpen) {
+    @?cls @modal.classList.toggle(@cls:class, isOpen);
+    @!cls setVisible(@modal, isOpen);
+    }
+
+    @opener.addEventListener("click", () => setOpen(true));
+    @closer.addEventListener("click", () => setOpen(false));
+    @?backdrop @modal.addEventListener("click", (event) => {
+    @?backdrop if (event.target === @modal) setOpen(false);
+    @?backdrop });
+    @?escape document.addEventListener("keydown", (event) => {
+    @?escape if (event.key === "Escape") setOpen(false);
+    @?escape });
+  ask: "modal: #open opens #modal, #close or Escape or clicking the backdrop closes it"
+  act: "@opener.click(); globalThis.before = @modal.outerHTML; @closer.click();"
+  expect: "@modal.outerHTML !== before"
+- id: slideshow
+  phrases: [slideshow, slide show, carousel, image slider]
+  members:
+    slides: {default: .slide, hints: slide slides item image img photo, many: true}
+    next: {default: "#next", hints: next forward right, tag: button}
+    previous: {default: "#prev", hints: prev previous back left, tag: button}
+  options:
+    cls: ["{cls:state_class}"]
+    auto: ["(auto advance|autoplay|auto play|advance|rotate) [automatically] every {ms:duration}"]
+  defaults: {cls: active}
+  words: move forward back backward wrap around round both end loop exactly only visible current first last not always server decide load start cycle
+  code: |
+    function move(step) {
+    const now = @slides.findIndex((slide) => slide.classList.contains(@cls:class));
+    const wanted = (Math.max(now, 0) + step + @slides.length) % @slides.length;
+    @slides.forEach((slide, index) => slide.classList.toggle(@cls:class, index === wanted));
+    }
+
+    @next.addEventListener("click", () => move(1));
+    @previous.addEventListener("click", () => move(-1));
+    @?auto setInterval(() => move(1), @ms);
+  ask: "carousel of .slide divs, #next and #prev move the class current and wrap around"
+  act: "@previous.click();"
+  expect: "@slides.at(-1).classList.contains(@cls:class)"
+- id: dark-mode
+  phrases: ["(dark|night) (mode|theme)", "theme (toggle|switch|switcher)"]
+  members:
+    toggle: {default: "#theme-toggle", hints: theme toggle dark mode switch btn, tag: button}
+  options:
+    cls: ["{cls:state_class}"]
+    body: ["(on|to) body [element|tag]"]
+    root: ["(on|to) (html|root) (element|tag)"]
+    saves: ["(remember|save|persist|store) [it|choice|preference|setting|theme] [(in|to|with) <storage>] [<stored_as> {store:quoted}]", "[use] <storage> [key {store:quoted}]", "(survive|across|after|between) [page] (reload|visit|refresh)"]
+  defaults: {cls: dark, store: theme}
+  words: toggle switch light restore apply load page reload choice preference remove
+  code: |
+    @?root const root = document.documentElement;
+    @!root const root = document.body;
+    @?saves if (localStorage.getItem(@store) === "dark") root.classList.add(@cls:class);
+
+    @toggle.addEventListener("click", () => {
+    @!saves root.classList.toggle(@cls:class);
+    @?saves const isDark = root.classList.toggle(@cls:class);
+    @?saves localStorage.setItem(@store, isDark ? "dark" : "light");
+    });
+  ask: "dark mode toggle with #theme that remembers the choice in localStorage"
+  act: "@toggle.click();"
+  expect: "root.classList.contains(@cls:class)"
+- id: one-active
+  phrases: ["(only|just) [that|clicked] [one|<kind>] [should] (have|get|keep) {cls:state_class}", "(one|single) [<kind>] (active|selected|highlighted) at time", "(remove|take) (it|class|that class) [off|away] (from|off) (others|other <kind>|rest|siblings|previous one)", "move {cls:state_class} to"]
+  members:
+    items: {default: .item, hints: item link tab button btn option card li, many: true}
+  options:
+    cls: ["{cls:state_class}"]
+  needs: [cls]
+  words: clicked only other others lose remove give mark active selected highlight time
+  code: |
+    @items.forEach((item) => {
+    item.addEventListener("click", () => {
+    @items.forEach((other) => other.classList.toggle(@cls:class, other === item));
+    });
+    });
+  ask: "when a .chip is clicked only that one should have the class picked"
+  act: "@items[0].click(); @items[1].click();"
+  expect: "@items.filter((item) => item.classList.contains(@cls:class)).length === 1"
+- id: current-link
+  phrases: ["link (for|to|of|matching|that match) current (page|url|path)", "(current|active) page ['s] [nav] link"]
+  members:
+    links: {default: nav a, hints: link nav menu, many: true, tag: a, attributes: 'href="/"'}
+  options:
+    cls: ["{cls:state_class}"]
+  defaults: {cls: active}
+  words: mark highlight nav navigation give
+  code: |
+    @links.forEach((link) => {
+    link.classList.toggle(@cls:class, link.pathname === location.pathname);
+    });
+  ask: "mark the nav link for the current page with class active"
+  expect: "@links[0].classList.contains(@cls:class)"
+- id: reveal-on-scroll
+  phrases: ["(scroll|come) into view", "(enter|scroll into) viewport", "(fade|reveal) [in] on scroll"]
+  members:
+    items: {default: .reveal, hints: reveal fade section card, many: true}
+  options:
+    cls: ["{cls:state_class}"]
+    observer: [IntersectionObserver, intersection observer]
+  defaults: {cls: visible}
+  needs: [cls]
+  words: fade reveal first give
+  code: |
+    const observer = new IntersectionObserver((entries, watcher) => {
+    for (const entry of entries.filter((seen) => seen.isIntersecting)) {
+    entry.target.classList.add(@cls:class);
+    watcher.unobserve(entry.target);
+    }
+    });
+    @items.forEach((item) => observer.observe(item));
+  ask: "add class shown to each .card when it scrolls into view"
+  expect: "@items[0].classList.contains(@cls:class)"
+- id: gallery
+  phrases: [gallery, =thumbnail, =thumbnails, "whichever ... be clicked"]
+  members:
+    main: {default: "#main-image", hints: main big large preview hero full featured, tag: img}
+    thumbs: {default: .thumb, hints: thumb thumbs thumbnail small, many: true, tag: img, attributes: 'src="/%.png" data-@key="/%.png"'}
+  options:
+    key: ["{key:data_key}"]
+  defaults: {key: full}
+  words: swap change src image img photo clicked source same copy attribute alt
+  code: |
+    @thumbs.forEach((thumb) => {
+    thumb.addEventListener("click", () => {
+    @?key @main.src = thumb.dataset.@key:camel;
+    @!key @main.src = thumb.getAttribute("src");
+    @main.alt = thumb.alt;
+    });
+    });
+  ask: "gallery: clicking a .thumb swaps the src of #main"
+  act: "@thumbs[1].click();"
+  expect: "@main.src.endsWith('/2.png')"
+- id: image-fallback
+  phrases: ["broken (image|img)", "(image|img) [that] fail to load"]
+  members:
+    images: {default: img, hints: image img photo avatar, many: true, tag: img}
+  options:
+    file: ["{file:path}", "{file:url}"]
+  needs: [file]
+  words: replace swap fallback placeholder src instead
+  code: |
+    @images.forEach((image) => {
+    const replace = () => (image.src = @file);
+    if (image.complete && image.src && !image.naturalWidth) replace();
+    else image.addEventListener("error", replace, { once: true });
+    });
+  ask: "replace any broken image with fallback.png"
+  act: "fire(@images[0], 'error');"
+  expect: "@images[0].getAttribute('src') === @file"

@@ -1,0 +1,102 @@
+# Ways to point at an element. The forms that start with ">" are resolved in targets.py and filling.py.
+
+kind:
+  button: [button, btn, button element]
+  input: ["[text|search|email|password|date|color] (input|field) [field|box|element]", "(text|search) (box|bar)", textbox, searchbox, color picker, date picker]
+  number: ["(number|numeric) (input|field)"]
+  textarea: [textarea, text area]
+  checkbox: [checkbox, check box, tick box, tickbox, checkbox input]
+  radio: ["radio [button|input]"]
+  range: ["[range] slider", range input]
+  file: ["file (input|picker|field)"]
+  select: ["select [box|element|menu|list|dropdown]", "dropdown [list]", drop down]
+  form: [form]
+  a: [link, anchor, anchor tag, hyperlink]
+  img: ["(image|img|photo|picture) [element|tag]", thumbnail]
+  ul: ["[unordered] list", ul]
+  ol: [ol, ordered list]
+  li: ["li [element|item]", =lis, list item]
+  table: [table]
+  tr: ["[table] row", tr]
+  td: ["[table] cell", td]
+  th: [th, header cell, column header]
+  div: [div]
+  p: [paragraph, "p [tag|element]"]
+  span: [span]
+  h1: [h1]
+  h2: [h2, h2s]
+  h3: [h3, h3s]
+  header: [header]
+  footer: [footer]
+  nav: [nav, navbar, nav bar]
+  section: [section]
+  video: [video]
+  audio: [audio]
+  canvas: [canvas]
+  dialog: [dialog element]
+  label: [label]
+  any: [
+    element, box, container, panel, modal, popup, menu, banner, sidebar, overlay, card, item, heading, icon, badge,
+    spinner, loader, tooltip, notice, block, wrapper, area, dialog, notification, toast, tile, "(error|success|warning) message", message, counter
+  ]
+page_part:
+  body: ["body [element|tag]", document.body, page body]
+  html: ["(html|root) (element|tag)", document.documentElement]
+has_name: ["with", "that (have|use)", having, whose, of, "=has"]
+
+written:
+  "> typed": [
+    "[[{w:word}] {kind}] {s:selector}", "{s:selector} {kind}", "[{w:word}] {kind} \\( {s:selector} \\)", "{s:code}",
+    "[{w:word}] {kind} (called|named|is|:|,|with id|with class|matching) {s:selector}", "{s:selector} {w2:purpose} {kind}",
+    "{s:selector} \\( {kind} \\)", "(empty|hidden) [{kind}] {s:selector} [{kind}]"
+  ]
+  "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
+  "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}", "{kind} <has_name> {s:any} class", "{kind} class = {s:any}"]
+  "> name": ["{kind} (named|with name|with name =|name =) {s:any}"]
+  "> markup": ["{s:element}"]
+  "> page": ["{part:page_part}"]
+purpose: [submit, search, close, delete, remove, add, save, reset, toggle, signup, login, contact, text, error, email, password]
+
+# "box" and "item" alone are too vague to pass as a description of anything but a known element.
+one:
+  "> typed": [
+    "[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}", "{s:code}"
+  ]
+  "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}"]
+  "> described": ["[{w:word}] {kind}", "{w2:purpose} {kind}"]
+
+el:
+  "> typed": [
+    "[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}", "[{w:word}] {kind} \\( {s:selector} \\)", "{s:code}",
+    "[{w:word}] {kind} (called|named|with id|with class|matching) {s:selector}", "{s:selector} \\( {kind} \\)", "empty {kind} {s:selector}",
+    "any [{kind}] {s:selector} [{kind}]", "(one|any) of {s:selector} [{kind}]", "empty {s:selector} [{kind}]"
+  ]
+  "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
+  "> class": ["[any] {kind} <has_name> [css] class [name] [of|is|=] {s:any}", "[any] {kind} <has_name> {s:any} class"]
+  "> name": ["{kind} (named|with name|with name =|name =) {s:any}"]
+  "> markup": ["{s:element}"]
+  "> page": ["{part:page_part}"]
+  "> described": ["[{w:word}] {kind}", "any {kind}"]
+  "> inside": ["[any] {a:one} (in|inside|inside of|within|under|of) {b:outer}"]
+  "> it": [it, them]
+  "> this": [itself, "(that|this) (one|same one)", "clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself"]
+  "> closest": [
+    "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
+    "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"
+  ]
+  "> child": ["{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}"]
+  "> parent": ["[its|their] parent [element|node]"]
+  "> next": ["[its] next [element] sibling [{a:one}]", "{a:one} [right|directly|immediately|that come|that come right] (after|below|following|under|that follow) it"]
+  "> others": [=others, "other (=ones|<kind>|<one>)", "rest", "[its] siblings"]
+outer:
+  "> typed": ["[{kind}] {s:selector} [{kind}]"]
+  "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]
+  "> class": ["{kind} <has_name> class {s:any}"]
+  "> described": ["{kind}"]
+
+# What can stand alone as the subject of an action: "#next shows ...", "a button that ...".
+pressable:
+  "> typed": ["[{w:word}] {kind:press_kind} {s:selector}", "{s:selector} [{kind:press_kind}]"]
+  "> id": ["{kind:press_kind} <has_name> id {s:any}"]
+  "> described": ["[{w:word}] {kind:press_kind}"]
+press_kind: {button: [button, btn]}

@@ -1,0 +1,171 @@
+# Values and tests. A key that starts with "=" is the JavaScript that its phrases stand for.
+
+typed_in: ["(whatever|what|what ever|anything) [be|'s|<who>] [have|be] (typed|entered|written|type|enter|write)", "(text|value|name) [<who>|that be] (typed|entered|type|enter)", "(typed|entered) (text|value|name)"]
+who: [i, you, they, user, someone, somebody, visitor, people, we, customer, player]
+chars: [character, char, letter]
+storage:
+  "= localStorage": [localStorage, local storage, localstorage]
+  "= sessionStorage": [sessionStorage, session storage, sessionstorage]
+stored_as: ["(under|as|with|using|in|at) [key|name] [of]", key, ", key", "\\( key"]
+reply: ["[json] (response|result|reply|json) [json|data|body|object]", "returned (json|object|data)"]
+
+atom:
+  "= @t:words": ["[text|message|word|string|error|error message] {t:quoted}"]
+  "= @n": ["{n:number}"]
+  "= @src:text": ["[current] (text|content|text content|textContent|number|code|count) (of|in|inside|from) {src:el}", "{src:el} ['s] [current] (text|content|text content)", "(whatever|what) be in {src:el}", "{src:written}"]
+  "= @src:value": [
+    "[current|selected|chosen|new] (value|color) (of|in|from) {src:el}", "{src:el} ['s] [current|selected|new] value", "<typed_in> (in|into) {src:el}",
+    "(color|value|option|date) (picked|chosen|selected) (in|from|with) {src:el}", "(picked|chosen|selected) (color|value|date) (in|of|from) {src:el}"
+  ]
+  "= @field:value": ["<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
+  "= @field:value.trim()": ["[its] trimmed (text|value|input)"]
+  "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
+  "= @this:text": ["(its|their) [own] (text|text content|content|label)"]
+  "= @field.selectedOptions[0].text": ["(selected|chosen) option ['s] [visible] (text|label)", "[visible] (text|label) of (selected|chosen) option"]
+  "= @src.selectedOptions[0].text": ["[visible] (text|label) of (selected|chosen) option (of|in) {src:el}"]
+  "= @last": [it, that, result, "(new|updated|current) (number|count|total)", count, total, number, text]
+  "= @src:value.length": ["(length|<chars> count) (of|in|for) {src:el}", "(number of|how many) <chars> [be] [typed|entered] (in|into|of) {src:el}", "{src:el} ['s] (length|<chars> count)"]
+  "= @field:value.length": ["[current] <chars> count", "[its] [current] length", "(number of|how many) <chars> [typed|entered|<who> have typed|have be typed|it have|it contain]"]
+  "= (@src:value.match(/\\S+/g) ?? []).length": ["(word count|number of words|how many words) [be] (of|in|for) {src:el}"]
+  "= (@field:value.match(/\\S+/g) ?? []).length": ["[current] word count", "(number of|how many) words [typed|it have|it contain]"]
+  "= @src:all.length": ["(number of|count of|how many) {src:el} [there be|be on page|on page]"]
+  "= [...@src:all].filter((box) => box.checked).length": ["(number of|count of|how many) (checked|ticked|selected) {src:el}", "(number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
+  "= [...@src:all].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0)": ["(sum|total) of [values of|numbers in|values in] (all|every) {src:el}"]
+  "= new Date().getFullYear()": ["(current|this) year"]
+  "= new Date().toLocaleDateString()": ["(today ['s]|todays|current) date"]
+  "= new Date().toLocaleTimeString()": ["current [local] time"]
+  "= new Date().toLocaleString()": ["current date and time"]
+  "= new URLSearchParams(location.search).get(@field:string)": [
+    "[value of] {field:any} (query|url|query string|search) (parameter|param) [(from|in|of) [page] url]", "[value of] {field:any} (parameter|param) (from|in|of) [page] (url|query string)",
+    "[value of] (query|url|query string) (parameter|param) {field:any} [(from|in) url]"
+  ]
+  "= location.href": ["current [page] ['s] (url|address)", "page ['s] (url|address)"]
+  "= document.title": ["(page|document) ['s] title"]
+  "= window.innerWidth": ["[current] (window|viewport|browser) ['s] [inner] width", width of window, window.innerWidth]
+  "= window.innerHeight": ["[current] (window|viewport|browser) ['s] height", window.innerHeight]
+  "= Math.round(window.scrollY)": ["[current] [vertical] scroll position"]
+  "= `${event.clientX}, ${event.clientY}`": ["(mouse|cursor|pointer) ['s] [x and y|x / y] (coordinates|position)"]
+  "= event.key": ["[name of] key [that be|<who>] =pressed", "=pressed key", "which key be pressed", event.key]
+  "= Math.floor(Math.random() * (@b - @a + 1)) + @a": ["random [whole] (number|integer) (between|from) {a:number} (and|to|-) {b:number} [inclusive]"]
+  "= `#${Math.floor(Math.random() * 0x1000000).toString(16).padStart(6, \"0\")}`": ["random [hex] color"]
+  "= @field.files[0]?.name ?? \"\"": ["[chosen|selected|picked] (file ['s] name|filename)", "name of (chosen|selected|picked) file"]
+  "= @where.getItem(@store:string)": ["[saved|stored] value of {where:storage} key {store:any}", "{where:storage} (key|item|value) {store:any}", "[value of] [key] {store:quoted} [key] (from|in) {where:storage}"]
+  "= @this.dataset.@d:camel": ["(its|their|that <kind> 's|<kind> 's|clicked <kind> 's) {d:any} [attribute] [value]", "value of its {d:any} [attribute]"]
+  "= @src.dataset.@d:camel": ["{d:any} [attribute|value] (of|from|on) {src:el}", "{src:written} {d:any} [attribute]"]
+  "= @this.@p": ["(its|their|that <kind> 's|clicked <kind> 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
+  "= @data.@field:name": [
+    "[its] {field:any} (field|property|key|value) [(of|from|in) <reply>]", "{field:any} (of|from|in) <reply>", "<reply> 's {field:any} [field|property]",
+    "(field|property) {field:any} [(of|from|in) <reply>]", "returned {field:any}"
+  ]
+  "= @data": ["<reply>", data]
+  "= Object.fromEntries(new FormData(@src))": ["(values|fields|data) (of|in|from) {src:el} as object"]
+readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
+
+operator:
+  "= *": [times, "*", x, ×, multiplied by]
+  "= +": [plus, "+"]
+  "= -": [minus]
+  "= /": [divided by]
+operand:
+  "= @n": ["[$] {n:number}"]
+  "= Number(@src:value)": ["[value of|number in] {src:written} [value]"]
+amount:
+  "= @a @op @b": ["{a:operand} {op:operator} {b:operand}"]
+  "= @a + @b": ["(sum|total) of [values of|numbers in|values in] {a:operand} and {b:operand}"]
+  "= @a * @b": ["product of [values of|numbers in] {a:operand} and {b:operand}"]
+
+val:
+  "= @a": ["{a:atom}", "{a:amount}"]
+  "= @label": ["{label}"]
+  "= @a:group.toUpperCase()": ["{a:atom} [,] (in|as|converted to) (uppercase|upper case|capitals|caps)", "{a:atom} =uppercased"]
+  "= @a:group.toLowerCase()": ["{a:atom} [,] (in|as|converted to) (lowercase|lower case)"]
+  "= @a:group.trim()": ["{a:atom} [,] =trimmed", "{a:atom} \\( =trimmed \\)"]
+  "= (@a:num).toFixed(@n)": ["({a:amount}|{a:atom}) [,] [rounded|formatted] (to|with) {n:number} (decimal [place]|dp)"]
+  "= @t + @a:group": ["{t:quoted} (followed by|plus|+|and then) {a:atom}"]
+  "= @t + @a:group + @u": ["{t:quoted} (followed by|plus|+) {a:atom} (followed by|plus|+|and) {u:quoted}"]
+  "= @a:group + @t": ["{a:atom} (followed by|plus|+) {t:quoted}"]
+  "= @a:group + \"%\"": ["{a:atom} (followed by|with) (%|percent) [sign]"]
+
+style:
+  "= backgroundColor": ["background [color]", bg, backgroundColor, bg color]
+  "= color": ["[text|font] color"]
+  "= borderColor": ["border [color]"]
+  "= fontSize": ["(font|text) size", fontSize]
+  "= width": [width]
+  "= height": [height]
+  "= opacity": [opacity]
+  "= display": [display]
+  "= visibility": [visibility]
+  "= fontWeight": [font weight]
+  "= padding": [padding]
+  "= margin": [margin]
+  "= borderRadius": [border radius]
+look:
+  "= @c:string": ["{c:colour}", "{c:length}", "{c:number}", "{c:quoted}", "{c:keyword}"]
+  "= @a": ["{a:atom}"]
+keyword: [none, block, flex, grid, inline block, hidden, visible, bold, normal, transparent]
+
+keyname:
+  '= "Escape"': [escape, esc]
+  '= "Enter"': [enter, =return key]
+  '= " "': [space, spacebar, space bar]
+  '= "ArrowLeft"': ["left arrow", arrow left, ArrowLeft]
+  '= "ArrowRight"': ["right arrow", arrow right, ArrowRight]
+  '= "ArrowUp"': ["up arrow", arrow up, ArrowUp]
+  '= "ArrowDown"': ["down arrow", arrow down, ArrowDown]
+  '= "/"': ["/", slash]
+  "= @t": ["{t:quoted}"]
+letter: [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z]
+
+compare:
+  "= >": ["(more|greater|bigger|larger|higher|longer) than", over, above, exceed, ">", past, go over]
+  "= >=": [at least, ">=", reach, hit]
+  "= <": ["(less|fewer|smaller|lower|shorter) than", under, below, "<"]
+  "= <=": [at most, "<=", no more than]
+  "= ===": ["equal [to]", exactly]
+ticked: [=checked, =ticked, =selected, =on, "=turned on", "=switched on"]
+unticked: [=unchecked, =unticked, "not (=checked|=ticked)", =off]
+blank: ["[left|still] (empty|blank) [or [only|just] (whitespace|spaces|white space) [only]]", "[only] (whitespace|spaces) [only]", "empty / whitespace [only]", "empty (after trimming|once trimmed)"]
+holder:
+  "= @src:value": ["{src:entry} ['s value]", "(value|text) (of|in) {src:entry}"]
+  "= @field:value": [it, its value, value, text, they]
+entry:
+  "> typed": ["[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}"]
+  "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]
+  "> described": ["[{w:word}] {kind}"]
+is: [be, "'s", get, become, "have be"]
+scrolled: ["[<who>|page|window] [be|have|'s|'ve] scroll [down]", "(window.scrollY|scrollY|scroll position) [be]"]
+
+test:
+  "= @src:checked": ["{src:entry} <is> <ticked>", "<who> (check|tick) {src:entry}"]
+  "= !@src:checked": ["{src:entry} <is> <unticked>", "<who> (uncheck|untick) {src:entry}"]
+  "= @field:checked": ["[it <is>] (=checked|=ticked)"]
+  "= !@field:checked": ["[it <is>] (=unchecked|=unticked|not =checked)"]
+  "= @a.trim() === \"\"": ["{a:holder} <is> <blank>", "nothing be (typed|entered) in {a:holder}"]
+  "= @field:value.trim() === \"\"": ["<blank>", "nothing (be|have be) (typed|entered)"]
+  "= @a.trim() !== \"\"": ["{a:holder} <is> (not <blank>|non empty|filled [in|out])", "{a:holder} (have|contain) (text|something|value|content) [in it]", "(there be|there 's) (text|something) in {a:holder}", "something be (typed|entered) (in|into) {a:holder}"]
+  "= @a.trim() !== \"\" && @b.trim() !== \"\"": ["[both] {a:holder} and {b:holder} [both] (be [both] (filled [in|out]|not empty|non empty)|have (text|value|something) [in them])"]
+  "= @a.trim() === \"\" || @b.trim() === \"\"": ["[either] {a:holder} or {b:holder} be <blank>"]
+  "= @a.length @op @n": ["{a:holder} [be|have|contain|get] {op:compare} {n:number} <chars> [long]", "{a:holder} ['s] length [be] {op:compare} {n:number}"]
+  "= @a.length >= @n": ["{a:holder} (be|have|contain) {n:number} (or more <chars>|<chars> or (more|longer))"]
+  "= Number(@a) @op @n": ["{a:holder} [be|get|go] {op:compare} {n:number}"]
+  "= @a === @b": ["{a:holder} (match|equal|be same as) {b:holder}", "{a:holder} and {b:holder} (match|be (equal|same))"]
+  "= @a !== @b": ["{a:holder} (do not (match|equal)|differ from|be different from) {b:holder}", "{a:holder} and {b:holder} (do not match|differ|be different)"]
+  "= @a === @t": ["{a:holder} (be [set to|exactly|equal to]|equal|have value|=) {t:quoted}", "{a:holder} be set to {t:word}", "[option with] value {t:quoted} be (picked|selected|chosen) in {a:holder}"]
+  "= @a !== @t": ["{a:holder} be not {t:quoted}"]
+  "= [@field:value, @field.selectedOptions[0]?.text].includes(@t)": ["[option] {t:quoted} [option] be (picked|selected|chosen)"]
+  "= [@src:value, @src.selectedOptions?.[0]?.text].includes(@t)": ["[option] {t:quoted} [option] be (picked|selected|chosen) (in|from) {src:entry}"]
+  "= @a.includes(@t)": ["{a:holder} (contain|include) {t:quoted}"]
+  "= !@a.includes(@t)": ["{a:holder} (do not (contain|include|have)|have no|lack|be missing) {t:quoted}"]
+  "= !@a.includes(\"\\u0040\")": ["{a:holder} (do not (contain|include|have)|have no|lack|be missing) (@|at) [sign|symbol]"]
+  "= !/^[^\\s@]+@[^\\s@]+\\.[^\\s@]+$/.test(@a)": ["{a:holder} (be not|do not (look like|contain)) [valid] email [address]"]
+  "= window.scrollY > @n": ["<scrolled> (more than|past|over|beyond|further than|greater than|>) {n:number} [px|pixel] [down|from top]", "<scrolled> {n:number} (px|pixel) [down]", "{n:number} (px|pixel) of scrolling"]
+  "= window.innerWidth < @n": ["(window|viewport|screen) [width] be (narrower than|less than|under|below|smaller than) {n:number} [px|pixel] [wide]"]
+  "= window.innerWidth > @n": ["(window|viewport|screen) [width] be (wider than|more than|over|above) {n:number} [px|pixel] [wide]"]
+  "= !navigator.onLine": ["[<who>|browser] (be|go) offline", "connection (drop|be lost)", offline]
+  "= @src.classList.contains(@cls:class)": ["{src:el} have class {cls:any}"]
+  "= @src.children.length === 0": ["{src:entry} have no (children|items)"]
+  "= confirm(@t)": ["<who> confirm {t:quoted}"]
+bare_key:
+  '= "Escape"': [escape, esc]
+  '= "Enter"': [=enter]

@@ -1,0 +1,53 @@
+# Verbs and joining words of the parts.
+
+upon: [when, whenever, once, if, as soon as, "(each|every|any) time", after, anytime]
+clicks: [click, press, tap, hit, push]
+to_be: ["be", "get", "become", "[should|must|will|need to|have to] (be|get|become|stay|remain)"]
+will: ["should [then]", must, will, "(need|have) to", to]
+write: [put, show, display, write, print, output, insert, render, place, mirror, echo, reflect, "show live"]
+at: [in, into, inside, inside of, to, on, within, "as text of", "as content of", "live in"]
+sets: [set, change, update, switch, replace, swap, make, turn, reset]
+says: [say, read, show, display, contain, become, "change to", "update to", "be set to", mirror, "update with"]
+wording: [text, content, text content, textContent, innerText, label, inner text, caption]
+class_word: ["[css] class [name] [of|called|named]"]
+classed:
+  "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class"]
+class_or_name:
+  "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class", "{cls:quoted}", "{cls:selector}", "{cls:code}"]
+reveals: [show, reveal, unhide, open, display, bring up, pop up]
+hides: [hide, close, dismiss, collapse, conceal]
+deletes: [remove, delete, get rid of]
+creates: [create, add, append, make, insert, build]
+saves: [save, store, persist, write, keep, remember, put]
+reloads: ["[page|form|it] [from] (reload|refresh) [page]", "[page|form|it] [from] (submit|navigate [away]) [normally|form]", "default [action|behavior|submit|submission|form submission]", "[form] submission", "navigation"]
+smoothly: [smooth, smoothly]
+address:
+  "= @address": ["{address:url}", "{address:path}", "{address:quoted}"]
+new_tag:
+  '= "li"': ["li [element|item]", list item, item]
+  '= "p"': [paragraph, "p [element|tag]"]
+  '= "div"': ["div [element]"]
+  '= "span"': [span]
+  '= "h1"': ["h1 [element|heading]"]
+  '= "h2"': ["h2 [element|heading]"]
+  '= "h3"': ["h3 [element|heading]"]
+  '= "button"': [button]
+  '= "option"': [option]
+saying: ["(that|which) (say|read|contain)", saying, reading, containing, "with [text|content] [of]", "whose text be"]
+new_one:
+  "= @tag": ["[new] {tag:new_tag}", "[new] {tag:new_tag} tag"]
+at_end: ["(to|in|into|inside|onto|on)", "(at|to) (end|bottom) of", as last child of]
+at_start: ["(at|to) (start|top|beginning|front) of", as first child of, "as first (item|element) (of|in)"]
+attribute: [src, href, alt, title, placeholder, type, target, min, max, maxlength, rel, role, tabindex, "{d:any}"]
+bad_status: ["[response] (status|response) be not (ok|2xx|2 xx|200)", "non (ok|2xx|2 xx|200) [status|response]", "bad status", "server return error"]
+starts_hidden: ["[it|which|they] (start|begin) [out|off] hidden", "[it|which|they] be (initially hidden|hidden (at first|initially|by default|to start with))", "(it|which) be hidden", "hidden (at first|initially|by default)"]
+tally: ["(number|count|value|counter|score) [shown|displayed]"]
+side: {"= after": [after, below], "= before": [before, above]}
+end: {"= lastElementChild": [last], "= firstElementChild": [first]}
+case: {"= toUpperCase": [uppercase, upper case, capitals, all caps], "= toLowerCase": [lowercase, lower case]}
+strip_rest: ["<remove> (anything|everything) else", "<remove> (other|non digit) [character]"]
+bare_class: {"= @cls:class": ["{cls:word}"]}
+row: [item, entry, one, user, product, post, result, object, element, record, person, todo, book]
+form_data: ["[its|form] (fields|data|values|inputs)", it]
+a_form: {"> described": ["{kind:form_kind}"]}
+form_kind: {form: [form]}
