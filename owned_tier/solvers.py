@@ -18,7 +18,17 @@ SOLVERS = {
     ),
     "fix": ("solver",),
     "modify": ("code", "css", "html", "sql"),
-    "explain": ("cards",),
+    "explain": (
+        "premises",
+        "myths",
+        "running",
+        "errors",
+        "cards",
+        "notation",
+        "code",
+        "lookup",
+        "unanswerable",
+    ),
 }
 
 

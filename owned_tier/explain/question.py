@@ -59,3 +59,9 @@ def inline(code: str) -> str:
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *first, last = list(items) or [""]
     return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def is_claim(ask: Ask, knowledge: Knowledge) -> bool:
+    """Whether the asker states something and wants agreement, not an explanation."""
+    sorts = sorts_of(ask, knowledge)
+    return "claim" in sorts and not sorts & {"why", "open"}

@@ -48,6 +48,20 @@ keywords: >-
   else of then some every when new case which who i a put no never check exists out
 naming: keyword statement operator loop clause block method function tag element request command type
 
+# A sentence is part of the question if it holds an asking word or starts with an opening one.
+asking: what why how which explain vs tell describe mean
+opening: be do can could should would will when where who
+
+# Beside pasted code or notation, these only ask for it to be explained.
+about_code: >-
+  line snippet function method script command query regex expression pattern selector rule part piece bit step
+  decode decipher translate interpret summarize unpack break breakdown read follow parse match select target
+  compute calculate accomplish achieve result return output run fire trigger flag option digit number letter symbol
+  character string format schedule cron crontab job pipeline liner accept allow found find copy paste inherit
+  codebase repository file legacy old stack overflow online documentation docs answer validator end pick permission
+  set value syntax notation cryptic magic gibberish dense trick idiom loop statement type time often effect style
+  markup tag attribute row give hold contain valid input behave behavior logic field entry chmod left wrote author
+
 # Operators. One counts where it stands alone, and may match where it is part of some code.
 symbols: >-
   === !== == != <> <= >= => -> := ?? ??= ||= &&= ?. ?: ... ** // ++ -- += -= *= && || !! >> << >>> 2>&1 &>

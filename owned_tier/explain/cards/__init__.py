@@ -7,7 +7,7 @@ from owned_tier.explain.cards.card import grade, link, markdown
 from owned_tier.explain.cards.choice import Fit, rank
 from owned_tier.explain.cards.index import Indexed, open_index
 from owned_tier.explain.cards.query import Query, read_query
-from owned_tier.explain.question import explanation, listed, sorts_of
+from owned_tier.explain.question import explanation, is_claim, listed, sorts_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
 
@@ -20,7 +20,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     wants_code = ask.kinds[0] != "explain" and "why" not in sorts
     if (ask.examples and wants_code) or (ask.snippets and (wants_code or "output" in sorts)):
         return
-    if wants_code and "commission" in sorts:
+    if (wants_code and sorts & {"commission", "vast"}) or ("everyday" in sorts and not ask.named):
         return
     index = open_index(context.knowledge)
     query = read_query(ask, index)
@@ -32,9 +32,12 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     chosen = [fit for fit in fits if not fit.faults]
     if strict:
         chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
-    if "claim" in sorts and "why" not in sorts:
-        chosen = [fit for fit in chosen if not fit.unread]
-    if chosen:
+    if is_claim(ask, context.knowledge):
+        # A card that does not say yes or no would pass for agreement.
+        reason = "I cannot confirm that: I have nothing that settles this claim."
+        nearest = [markdown(f.indexed.card, f.indexed.area) for f in chosen + fits][:1]
+        yield Decline("claim", reason, nearest="".join(nearest))
+    elif chosen:
         yield _answer(chosen, query, ask)
     elif not wants_code or "how" in sorts:
         yield _abstention(fits)

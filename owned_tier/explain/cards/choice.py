@@ -39,7 +39,7 @@ def rank(query: Query, index: Index, *, strict: bool, sorts: Collection[str]) ->
         }
     best = []
     for indexed in index.shortlist(wanted):
-        if _is_in_scope(indexed, query, index):
+        if is_in_scope(indexed, query, index):
             fits = [
                 fit
                 for phrasing in indexed.phrasings
@@ -55,7 +55,7 @@ def _place(fit: Fit, order: list[str]) -> int:
     return order.index(fit.indexed.area.id) if fit.indexed.area.id in order else -1
 
 
-def _is_in_scope(indexed: Indexed, query: Query, index: Index) -> bool:
+def is_in_scope(indexed: Indexed, query: Query, index: Index) -> bool:
     area = indexed.area
     if query.langs and area.langs and query.langs.isdisjoint(area.langs):
         return False

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from owned_tier.english import stem
 from owned_tier.english.words import is_misspelt, parts_of_speech
 from owned_tier.explain.cards.index import Index
-from owned_tier.explain.cards.terms import Term, relations
+from owned_tier.explain.cards.terms import Lexicon, Term, relations
 from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
-_ASKING = frozenset(map(stem, ["what", "why", "how", "which", "explain", "vs", "tell", "describe", "mean"]))
-_OPENING = frozenset(map(stem, ["be", "do", "can", "could", "should", "would", "will", "when", "where", "who"]))
 _CODE_READ = 2000
 
 
@@ -69,7 +67,7 @@ def read_query(ask: Ask, index: Index) -> Query:
         names["node"] = set()
     language_words = {ask.reading.tokens[i].stem for i in ask.reading.cued("language")}
     area_words = language_words.union(*names.values()) - _subject_matter(ask)
-    scene = _scene(ask, terms, area_words)
+    scene = _scene(ask, terms, area_words, lexicon)
     words = tuple(_word(terms, at, at not in scene, index) for at in range(len(terms)))
     code = " ".join(snippet.code[:_CODE_READ] for snippet in ask.snippets)
     areas = frozenset(area for area, found in names.items() if found)
@@ -110,7 +108,7 @@ def _corrections(text: str, index: Index) -> dict[str, str]:
     return {typed: word for typed, word in fixed.items() if word != typed.lower()}
 
 
-def _scene(ask: Ask, terms: list[Term], area_words: set[str]) -> set[int]:
+def _scene(ask: Ask, terms: list[Term], area_words: set[str], lexicon: Lexicon) -> set[int]:
     """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
     reading = ask.reading
     asides = [
@@ -122,7 +120,9 @@ def _scene(ask: Ask, terms: list[Term], area_words: set[str]) -> set[int]:
     for sentence in _SENTENCE.finditer(reading.text):
         inside = [at for at, t in enumerate(terms) if sentence.start() <= t.start < sentence.end()]
         keys = [terms[at].key for at in inside]
-        if keys and not ("?" in sentence[0][-2:] or keys[0] in _OPENING or _ASKING & {*keys}):
+        if keys and not (
+            "?" in sentence[0][-2:] or keys[0] in lexicon.opening or lexicon.asking & {*keys}
+        ):
             story.update(inside)
     story |= {at for at, term in enumerate(terms) if any(term.start in span for span in asides)}
     samples = {at for at, term in enumerate(terms) if term.is_sample}
@@ -150,3 +150,15 @@ def _word(terms: list[Term], at: int, is_focus: bool, index: Index) -> Word:
     if term.is_code or term.is_compared or term.role == "idle":
         alike = frozenset()
     return Word(term, frozenset(same), alike, weight, is_focus, is_technical)
+
+
+def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
+    """The words of the question that neither the answer nor the code has, if they are too many."""
+    said, in_code = index.lexicon.keys(text), index.lexicon.keys(code)
+    asked = [w for w in query.loaded if w.is_focus and w.term.key not in query.area_words]
+    asked = [w for w in asked if w.term.key not in index.lexicon.about_code]
+    left = [w for w in asked if (said | in_code).isdisjoint(w.same | w.alike)]
+    is_too_many = (
+        len(left) > max(1, len(asked) // 2) or sum(w.is_technical for w in left) > len(asked) // 3
+    )
+    return [word.term.typed for word in left] if is_too_many else []

@@ -37,6 +37,10 @@ class Lexicon:
             frozenset(map(stem, table[name].split()))
             for name in ("idle", "weak", "kinds", "naming")
         )
+        self.asking, self.opening = (
+            frozenset(map(stem, table[name].split())) for name in ("asking", "opening")
+        )
+        self.about_code = frozenset(map(stem, table["about_code"].split()))
         self.keywords = frozenset(table["keywords"].split())
         self.plain_words = [*table["idle"].split(), *table["weak"].split()]
         self.joined = {

@@ -51,3 +51,23 @@ question.everyday: [
   snake, garden, doctor, symptom, diet, weather, football, mortgage, landlord, "(my|a) (cat|dog|kid|toddler|mum|mom|dad|neighbor)", beach, guitar, knit,
   capital of, president, invest, lawyer, haircut, coffee bean, cook, furniture, "(sea|egg|turtle|snail) shell", medication, poem
 ]
+
+question.vast: [
+  "(whole|entire|complete|full) [{word}] (website|site|app|application|system|platform|backend|game|company|business)", "clone of",
+  "everything (our|my|the) (company|business|team)", "operating system from scratch", "production ready (app|site|system)"
+]
+
+# A question that wants more than yes or no.
+question.open: ["what (do|be|will|would|happen)", "how (do|can|should|to)", explain, difference, "which (be|one|should)", "when (should|do|would)"]
+
+question.meaning: [mean, meaning, "what be ... (say|complain|tell)", explain, "what (be|cause) (this|that) error", understand]
+
+question.complexity: [complexity, big o, how efficient, how fast, runtime of]
+
+# The answer is in the asker's data, not in the query.
+question.data: ["(prod|production|our|my|live) (db|database|data|server|machine|laptop)", "come to", "how many ... (will|do|would) (it|this|that) (return|give|delete)"]
+
+# A name that is not standard may be the asker's own, or a library's.
+question.own: [
+  implement, polyfill, "(my|our) own", custom, "(write|define) (a|me a)", lodash, underscore, jquery, numpy, pandas, tailwind, bootstrap, sass, scss, plugin, alias, proposal
+]

@@ -1,0 +1,30 @@
+"""Says what pasted JavaScript or Python does, and why it surprises."""
+
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.pasted import pieces_of_code
+from owned_tier.explain.question import is_claim, sorts_of
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    sorts = sorts_of(ask, context.knowledge)
+    is_about_code = (
+        ask.kinds[0] == "explain" or "why" in sorts or (ask.snippets and "summary" in sorts)
+    )
+    if not is_about_code or "complexity" in sorts or is_claim(ask, context.knowledge):
+        return
+    if pieces := pieces_of_code(ask):
+        from owned_tier.explain.code.summary import explain_code
+
+        yield from explain_code(ask, pieces, context)
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    from owned_tier.explain.code.idioms import TOPIC, Idiom, faults_of
+
+    for idiom in context.knowledge.load(TOPIC, Idiom):
+        if wanted(idiom.place):
+            yield from map(idiom.problem, faults_of(idiom))

@@ -1,0 +1,53 @@
+"""Explains an error message with the card that lists it."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.cards import card_answer
+from owned_tier.explain.cards.index import Indexed, open_index, plain_message
+from owned_tier.explain.cards.query import read_query
+from owned_tier.explain.question import is_claim, sorts_of
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask
+
+_READ = 6000
+_REPORTS = re.compile(r"""(?i)error|exception|warning|fatal|\bsays?\b|["'`:]|\bget(?:ting)?\b""")
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    sorts = sorts_of(ask, context.knowledge)
+    if ("commission" in sorts and ask.kinds[0] == "generate") or is_claim(ask, context.knowledge):
+        return
+    if ask.snippet() and ask.kinds[0] != "explain" and "meaning" not in sorts:
+        return  # A card on the message is no repair of the code.
+    index = open_index(context.knowledge)
+    pasted = [snippet.code for snippet in ask.snippets if snippet.lang in (None, "shell")]
+    text = "\n".join([ask.reading.text, *pasted, ask.error.text if ask.error else ""])
+    if not ask.snippet():
+        text = ask.text
+    text = text[-_READ:]
+    if not (found := list(index.errors_in(text))):
+        return
+    query = read_query(ask, index)
+
+    def fit(match: tuple[Indexed, str, re.Match[str]]) -> float:
+        """The fullest message wins, then the card that has most of the words around it."""
+        indexed, message, _ = match
+        around = sum(w.weight for w in query.loaded if not w.same.isdisjoint(indexed.head))
+        return len(message.replace("*", "")) + around + 8 * (indexed.area.id in query.areas)
+
+    langs = {*ask.named} - {"shell"}
+    found = [m for m in found if not langs or not m[0].area.langs or langs & {*m[0].area.langs}]
+    if not found:
+        return
+    indexed, _, place = max(found, key=fit)
+    is_most_of_ask = len(place[0]) > 0.4 * len(plain_message(text))
+    is_reported = _REPORTS.search(text) and ("how" not in sorts or len(place[0]) > 18 or ask.error)
+    if is_most_of_ask or is_reported:
+        yield card_answer(indexed)
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    """The messages belong to cards, which the cards' own audit tests."""
+    yield from ()

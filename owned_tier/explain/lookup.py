@@ -1,0 +1,57 @@
+"""Answers "what is NAME" from the reference data, where no card does."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.cards.index import open_index
+from owned_tier.explain.cards.query import read_query
+from owned_tier.explain.names import describe, language_of, resolve
+from owned_tier.explain.question import explanation, is_claim, sorts_of
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask
+
+_NAME = re.compile(r"<\w+>|(?:::?|[@.])?[A-Za-z_][\w-]*(?:\.[A-Za-z_]\w*)*(?:\(\))?")
+_LANGS = ("javascript", "python", "css", "html")
+_SHORTEST_DOC = 25
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    sorts = sorts_of(ask, context.knowledge)
+    if ask.snippets or "why" in sorts or is_claim(ask, context.knowledge):
+        return
+    if ask.kinds[0] != "explain" and len(ask.reading.text.split()) > 3:
+        return
+    query = read_query(ask, open_index(context.knowledge))
+    terms = [word.term for word in query.loaded if word.term.key not in query.area_words]
+    terms = [term for term in terms if term.key not in ("return", "argument", "parameter")] or terms
+    if not terms or "vs" in query.keys or query.areas & {"react", "pandas", "numpy", "git"}:
+        return
+    for found in _NAME.finditer(ask.reading.text):
+        if not all(found.start() <= term.start < found.end() for term in terms):
+            continue
+        name = found[0]
+        is_marked = not name.isalpha() or not name.islower() or terms[0].is_code
+        has_kind = re.search(
+            r"\b(?:tag|element|attribute|property|method|function|module|do)\b", ask.text
+        )
+        if not is_marked and not (has_kind and query.langs):
+            return
+        entries = [
+            e for lang in _LANGS if lang in (query.langs or _LANGS) for e in resolve(name, lang)
+        ]
+        if "attribute" in ask.text:
+            entries.sort(key=lambda entry: entry.kind != "html_attribute")
+        entries = [entry for entry in entries if len(entry.doc) >= _SHORTEST_DOC]
+        if len({language_of(entry) for entry in entries}) == 1:
+            entry = entries[0]
+            evidence = "taken from the packaged reference data; nothing was run"
+            origin = f"reference {entry.qualified_name}"
+            yield explanation(
+                origin, language_of(entry), describe(entry), evidence, source=entry.url
+            )
+        return
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    yield from ()

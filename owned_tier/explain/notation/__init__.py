@@ -1,0 +1,72 @@
+"""Explains notation piece by piece. A piece that is not known is marked, never guessed."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.notation.breakdown import facts_of
+from owned_tier.explain.question import explanation, inline, is_claim, listed, sorts_of
+from owned_tier.knowledge import Place, Problem
+from owned_tier.reading import Ask
+
+_MOST_PIECES = 40
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    sorts = sorts_of(ask, context.knowledge)
+    if sorts & {"why", "data"}:
+        return
+    if ("summary" not in sorts and ask.kinds[0] != "explain") or is_claim(ask, context.knowledge):
+        return
+    if ask.kinds[0] != "explain" and (sorts & {"how", "commission"} or "generate" not in ask.kinds):
+        return
+    from owned_tier.explain.cards.index import open_index
+    from owned_tier.explain.cards.query import read_query, unanswered
+    from owned_tier.explain.code.idioms import TREE_LANGS, idioms_in
+    from owned_tier.explain.notation.finding import notations_in
+    from owned_tier.explain.notation.regex import tried
+
+    for notation in notations_in(ask, context.knowledge):
+        if not (breakdown := notation.breakdown) or len(breakdown.pieces) > _MOST_PIECES:
+            continue
+        lead, evidence = [], f"parsed as a {notation.sort}; nothing was run"
+        if notation.sort == "regular expression":
+            texts = [t.value for t in ask.reading.tokens if "quoted" in t.types]
+            texts = [
+                text for text in texts if text not in notation.text and notation.text not in text
+            ]
+            facts = facts_of(context.knowledge)
+            lead = tried(notation.text, notation.flags, texts, facts, context.sandbox)
+            evidence = "parsed as a regular expression, and tried on sample texts in V8"
+        if notation.lang and (notation.lang not in TREE_LANGS or ask.snippets):
+            code = ask.snippets[0].code if notation.lang in TREE_LANGS else notation.text
+            lead += [each.sentence for each in idioms_in(code, notation.lang, context.knowledge)][
+                :3
+            ]
+        text = "\n\n".join([*lead, breakdown.markdown()])
+        index = open_index(context.knowledge)
+        if unknown := breakdown.unknown:
+            reason = f"I do not know {listed(map(inline, unknown[:3]))} in this {notation.sort}."
+            yield Decline("unknown piece", reason, nearest=text)
+        elif left := unanswered(
+            read_query(ask, index), f"{text} {notation.sort}", notation.text, index
+        ):
+            reason = f"I can take this {notation.sort} apart, but not place: {', '.join(left)}."
+            yield Decline("unread words", reason, leftovers=tuple(left), nearest=text)
+        else:
+            yield explanation(notation.sort, notation.lang, text, evidence)
+            return
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    from owned_tier.explain.notation.commands import TOPIC, Command
+
+    for command in context.knowledge.load(TOPIC, Command):
+        if wanted(command.place):
+            names = [name for key in command.flags for name in key.split()]
+            for name in {name for name in names if names.count(name) > 1}:
+                yield command.problem(f"`flags` has {name} twice")
+            real = facts_of(context.knowledge)["long_options"].get(command.id, "").split()
+            for name in names if real else ():
+                if re.match("--[a-z]", name) and name[2:].removeprefix("no-") not in real:
+                    yield command.problem(f"{name} is not among the command's long options")

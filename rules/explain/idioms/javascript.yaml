@@ -1,0 +1,95 @@
+# The more specific idiom comes first: of two that match the same code, the earlier is said.
+- {id: js.unique, match: ["[...new Set($A)]", "Array.from(new Set($A))"], says: "It removes the duplicates from {A}: a Set keeps only unique values, and spreading it turns them back into a new array, in first-seen order."}
+- {id: js.unique-filter, match: ["$A.filter(($X, $I, $S) => $S.indexOf($X) === $I)", "$A.filter(($X, $I) => $S.indexOf($X) === $I)"], says: "It removes the duplicates from {A}: it keeps an item only at the index of its first occurrence, so the new array has unique values."}
+- {id: js.duplicates, match: ["$A.filter(($X, $I, $S) => $S.indexOf($X) !== $I)", "$A.filter(($X, $I) => $S.indexOf($X) !== $I)"], says: "It finds the duplicates in {A}: the items that are repeated, because they already occurred at an earlier index."}
+- {id: js.unique-by, match: ["[...new Map($A.map($X => [$K, $X])).values()]", "[...new Map($A.map(($X) => [$K, $X])).values()]"], says: "It removes duplicates from {A} by {K}: a Map keeps one item for each unique key, the last one."}
+- {id: js.has-duplicates, match: ["new Set($A).size !== $A.length", "new Set($A).size === $A.length"], says: "It checks {A} for duplicates: a Set keeps only unique values, so the sizes are equal only if nothing is repeated."}
+- {id: js.truthy, match: ["$A.filter(Boolean)"], says: "It removes the falsy values from {A} (`false`, `0`, the empty string, `null`, `undefined`, `NaN`), keeping only truthy ones in a new array."}
+- {id: js.difference, match: ["$A.filter($X => !$B.includes($X))", "$A.filter($X => !$B.has($X))"], says: "It keeps the items of {A} that are not in {B}: the difference of the two."}
+- {id: js.intersection, match: ["$A.filter($X => $B.includes($X))", "$A.filter($X => $B.has($X))"], says: "It keeps the items of {A} that are also in {B}: the intersection, those common to both."}
+- {id: js.palindrome, match: ["$S === $S.split($E).reverse().join($E)", "$S === [...$S].reverse().join($E)"], says: "It checks whether {S} is a palindrome: the same forwards and backwards."}
+- {id: js.reverse-words, match: ["$A.split(' ').reverse().join(' ')", '$A.split(" ").reverse().join(" ")'], says: "It reverses the order of the words in {A}: it splits on spaces, reverses the array and joins it again."}
+- {id: js.reverse-string, match: ["$A.split($E).reverse().join($E)", "[...$A].reverse().join($E)"], where: {E: "^..$"}, example: "s.split('').reverse().join('')", says: "It reverses the string {A}: it splits it into an array of characters, reverses that, and joins them back."}
+- {id: js.sorted-letters, match: ["$A.split($E).sort().join($E)", "[...$A].sort().join($E)"], says: "It sorts the characters of {A}, so that anagrams (the same letters in any order) give the same string."}
+- {id: js.sum, match: ["$A.reduce(($S, $X) => $S + $X, 0)", "$A.reduce(($S, $X) => $S + $X)"], says: "It adds up the items of {A} into a single total (their sum): `reduce` carries the running total {S} from item to item."}
+- {id: js.sum-of, match: ["$A.reduce(($S, $X) => $S + $V, 0)", "$A.reduce(($S, $X) => { return $S + $V; }, 0)"], says: "It adds up {V} for each item of {A} into a single total (the sum): `reduce` carries the accumulator {S}, starting from 0."}
+- {id: js.average, match: ["$A.reduce($$$) / $A.length"], says: "Dividing the sum by the length gives the average (mean) of {A}."}
+- {id: js.product, match: ["$A.reduce(($S, $X) => $S * $X, 1)", "$A.reduce(($S, $X) => $S * $X)"], says: "It multiplies the items of {A} together, giving their product."}
+- {id: js.flatten, match: ["$A.reduce(($S, $X) => $S.concat($X), [])", "[].concat(...$A)", "$A.flat()"], says: "It flattens {A} by one level, joining the nested arrays into a single array."}
+- {id: js.compose, match: ["$A.reduce(($V, $F) => $F($V), $X)"], says: "It pipes {X} through the functions of {A} from left to right, passing each one's result to the next (function composition)."}
+- {id: js.compose-right, match: ["$A.reduceRight(($V, $F) => $F($V), $X)"], says: "It composes the functions of {A} from right to left, passing each one's result to the next."}
+- {id: js.path, match: ["$P.split($D).reduce(($O, $K) => $O?.[$K], $X)", "$P.split($D).reduce(($O, $K) => $O[$K], $X)", "$P.split($D).reduce(($O, $K) => $O && $O[$K], $X)"], says: "It reads a nested property of {X} by the dotted path {P}, walking down one key at a time."}
+- {id: js.count, match: ["$O[$K] = ($O[$K] || 0) + 1", "$O[$K] = ($O[$K] ?? 0) + 1", "$O.set($K, ($O.get($K) || 0) + 1)", "$O.set($K, ($O.get($K) ?? 0) + 1)", "$O[$K] = $O[$K] ? $O[$K] + 1 : 1"], says: "It counts how many times each {K} occurs, building a frequency table: an object or map from each key to its count, starting from 0 for a new key."}
+- {id: js.group, match: ["($O[$K] ||= []).push($X)", "($O[$K] ??= []).push($X)", "($O[$K] = $O[$K] || []).push($X)", "$O[$K].push($X)"], says: "It groups the items by {K}: the result is an object with each such value as a key, holding an array of its items. The array is created the first time a key is seen."}
+- {id: js.reduce-object, match: ["$A.reduce($F, {})"], says: "`reduce` goes through {A} and builds up one object, the accumulator, starting from an empty one."}
+- {id: js.best, match: ["$A.reduce(($P, $Q) => $L > $R ? $P : $Q)", "$A.reduce(($P, $Q) => ($L > $R ? $P : $Q))"], where: {L: '^a\b'}, example: "xs.reduce((a, b) => a.n > b.n ? a : b)", says: "It finds the item of {A} with the largest (maximum) {L}."}
+- {id: js.max, match: ["Math.max(...$A)"], says: "It finds the largest (maximum) number in {A}: the spread passes the items as separate arguments."}
+- {id: js.min, match: ["Math.min(...$A)"], says: "It finds the smallest (minimum) number in {A}: the spread passes the items as separate arguments."}
+- {id: js.clamp, match: ["Math.min(Math.max($X, $L), $H)", "Math.max($L, Math.min($H, $X))"], says: "It clamps a value to a range: never below the minimum {L} and never above the maximum."}
+- {id: js.random-item, match: ["$A[Math.floor(Math.random() * $A.length)]"], says: "It picks a random item of {A}, by a random index."}
+- {id: js.random-range, match: ["Math.floor(Math.random() * ($H - $L + 1)) + $L"], says: "It gives a random integer between {L} and {H}, both inclusive."}
+- {id: js.random-from-one, match: ["Math.floor(Math.random() * $N) + 1"], says: "It gives a random integer (whole number) from 1 to {N}, inclusive."}
+- {id: js.random-id, match: ["Math.random().toString(36).$M($$$)"], says: "It makes a short random string of letters and digits (base 36), often used as an id. It is not secure or surely unique."}
+- {id: js.shuffle, has: ["[$A[$I], $A[$J]] = [$A[$J], $A[$I]]", "Math.random()"], example: "j = Math.random(); [a[i], a[j]] = [a[j], a[i]]", says: "It shuffles {A} in place into a random order (Fisher-Yates), by swapping each item with a randomly chosen one."}
+- {id: js.sort-shuffle, match: ["$A.sort(() => Math.random() - 0.5)", "$A.sort(() => 0.5 - Math.random())"], says: "It shuffles {A} into a random order, in place. The result is biased; Fisher-Yates is fair."}
+- {id: js.swap, match: ["[$X, $Y] = [$Y, $X]"], says: "It swaps {X} and {Y} by array destructuring, with no temporary variable."}
+- {id: js.round, match: ["Math.round($X * 100) / 100"], says: "It rounds {X} to 2 (two) decimal places."}
+- {id: js.json-clone, match: ["JSON.parse(JSON.stringify($A))"], says: "It makes a deep copy (clone) of {A}, nested objects included, by turning it into a JSON string and back. Functions and `undefined` are lost, and Dates become strings."}
+- {id: js.capitalise, match: ["$S.charAt(0).toUpperCase() + $S.slice(1)", "$S[0].toUpperCase() + $S.slice(1)"], says: "It capitalises {S}: the first letter becomes uppercase, and the rest is unchanged."}
+- {id: js.chunk, match: ["$A.slice($I, $I + $N)", "$A.slice($I * $N, $I * $N + $N)", "$A.slice($I * $N, ($I + 1) * $N)"], says: "It takes a chunk (group) of {N} consecutive items of {A}; repeated, that splits the array into pieces of that size, and the last may be shorter."}
+- {id: js.range, match: ["[...Array($N).keys()]", "Array.from({ length: $N }, ($X, $I) => $I)"], says: "It creates an array of {N} numbers counting up from 0 (a range)."}
+- {id: js.generate, match: ["Array.from({ length: $N }, ($X, $I) => $V)"], says: "It creates an array of {N} items, where each is {V} for the index {I}, counting from 0."}
+- {id: js.invert, match: ["Object.fromEntries(Object.entries($A).map(([$K, $V]) => [$V, $K]))"], says: "It inverts {A}: a new object in which the keys and values are swapped."}
+- {id: js.filter-object, match: ["Object.fromEntries(Object.entries($A).filter($P => $C))", "Object.fromEntries(Object.entries($A).filter(($P) => $C))"], says: "It makes a new object with only the properties (key and value pairs) of {A} for which {C}; the others are filtered out (removed)."}
+- {id: js.from-entries, match: ["Object.fromEntries($A)"], plain: true, says: "It builds an object from the key and value pairs."}
+- {id: js.entries, match: ["Object.entries($A)"], plain: true, says: "It turns {A} into an array of [key, value] pairs."}
+- {id: js.is-empty, match: ["Object.keys($A).length === 0"], says: "It checks whether the object {A} is empty, with no keys of its own."}
+- {id: js.sleep, match: ["new Promise($R => setTimeout($R, $T))", "new Promise(($R) => setTimeout($R, $T))"], says: "It is a sleep (delay): a promise that resolves after {T} milliseconds, so that `await` pauses that long without blocking."}
+- {id: js.debounce, has: ["clearTimeout($T)", "$T = setTimeout($$$)"], example: "clearTimeout(t); t = setTimeout(f, 1)", says: "It is a debounce: each call cancels (resets) the pending timer and starts a new one, so the function runs only once, after the calls have stopped for the delay. It suits typing or resizing."}
+- {id: js.throttle, has: ["Date.now()", "$N - $L >= $W", "$L = $N"], example: "n = Date.now(); if (n - l >= w) l = n", says: "It is a throttle: the function runs at most once every {W} milliseconds, and calls in between are ignored."}
+- {id: js.throttle-flag, has: ["$F = true", "$F = false", "setTimeout($$$)", "if_statement", "return_statement"], lacks: ["clearTimeout($$$)"], example: "function f() { if (w) return; w = true; setTimeout(() => w = false, 1) }", says: "It is a throttle: after one call, the flag {F} makes it ignore further calls until the timer ends, so it runs at most once in each period."}
+- {id: js.memoize, has: ["$C.has($K)", "$C.get($K)", "$C.set($K, $V)", "$F($$$)"], where: {C: "(?i)cache|memo"}, example: "if (!cache.has(k)) cache.set(k, f(k)); cache.get(k)", says: "It memoizes: results are cached in {C} by their arguments, so a repeated call with the same input returns the stored result instead of computing it again."}
+- {id: js.memoize-object, has: ["$K in $C", "$C[$K] = $V"], where: {C: "(?i)cache|memo"}, example: "if (!(k in cache)) cache[k] = f(k)", says: "It memoizes: results are cached in {C} by their arguments, so a repeated call with the same input returns the stored result instead of computing it again."}
+- {id: js.once, has: ["let $D = false", "$D = true", "!$D", "return_statement"], lacks: ["setTimeout($$$)", "for_statement", "while_statement", "for_in_statement"], example: "function o() { let d = false; return () => { if (!d) d = true } }", says: "It runs the function only once: the closure remembers {D}, so after the first call later ones skip it."}
+- {id: js.counter, match: ["function $F($$$) { let $N = $V; return $R; }", "() => { let $N = $V; return $R; }"], where: {R: '\+\+|\+= ?1'}, example: "function f() { let n = 0; return () => ++n; }", says: "It makes a counter with a closure: the returned function remembers its own private variable {N} between calls, and increments it each time. Each counter is independent."}
+- {id: js.curry, match: ["$X => $Y => $V", "($X) => ($Y) => $V"], says: "It is a curried function: called with {X}, it returns another function, a closure that remembers it, takes {Y} and gives {V}."}
+- {id: js.timeout-race, match: ["Promise.race($A)"], says: "`Promise.race` settles with whichever promise finishes first. Racing against a timer that rejects is a timeout."}
+- {id: js.all, match: ["Promise.all($A)"], says: "`Promise.all` waits for all the promises, which run in parallel (concurrently), and gives their results as an array in the same order. It rejects as soon as one fails."}
+- {id: js.retry, has: ["for_statement", "try_statement", "return await $X"], example: "async function f() { for (;;) try { return await g() } catch {} }", says: "It retries {X}: it returns on the first success, and after a failure (an error) it tries again, up to the limit of attempts."}
+- {id: js.iife, match: ["(function () { $$$ })()", "(() => { $$$ })()", "(async () => { $$$ })()"], plain: true, says: "It is an immediately invoked function expression (IIFE): it runs at once, and keeps its variables private, out of the global scope."}
+- {id: js.delegation, match: ["$P.addEventListener($E, $F)"], has: ["$V.target.closest($S)"], example: "p.addEventListener('click', e => e.target.closest('a'))", says: "It is event delegation: one listener on the parent handles events that bubble up from its children, even ones added later. `closest` finds the nearest ancestor of the target that matches {S}."}
+- {id: js.observer, match: ["new IntersectionObserver($$$)"], says: "An IntersectionObserver calls back when a watched element scrolls into view (becomes visible in the viewport), as in lazy loading."}
+- {id: js.omit, match: ["const { $K, ...$R } = $A"], says: "It destructures {A}: {K} is taken out, and the rest syntax collects all the remaining properties in a new object {R}, a copy without it. The original is unchanged."}
+- {id: js.rest-array, match: ["const [$X, ...$R] = $A"], says: "It destructures {A}: {X} is the first item, and the rest syntax collects the remaining items in the array {R}."}
+- {id: js.merge, match: ["({ ...$A, ...$B })", "Object.assign({}, $A, $B)", "variable_declarator :: const $N = { ...$A, ...$B }"], says: "It merges {A} and {B} into a new object (a shallow copy). Where both have a key, the later one overrides."}
+- {id: js.update, match: ["({ ...$A, $K: $V })", "variable_declarator :: const $N = { ...$A, $K: $V }"], says: "The spread syntax copies all the properties of {A} into a new object (a shallow copy), and {K} is then set to {V}, overriding the old value. The original is not changed."}
+- {id: js.nullish, match: ["$X ?? $D"], says: "`??` (nullish coalescing) falls back to the default {D} only when {X} is `null` or `undefined`, not for `0` or an empty string."}
+- {id: js.optional, match: ["$O?.$P"], says: "`?.` (optional chaining) gives `undefined` instead of throwing an error when what is before it is `null` or `undefined` (missing)."}
+- {id: js.boolean, match: ["!!$X"], says: "The double negation converts {X} to a boolean: `true` if it is truthy, `false` if it is falsy."}
+- {id: js.truncate, match: ["~~$X"], says: "`~~` truncates {X} to a 32-bit integer, dropping the decimal part."}
+- {id: js.power-of-two, match: ["$N & ($N - 1)"], says: "`n & (n - 1)` clears the lowest set bit, so it is 0 only for a power of two (or zero)."}
+- {id: js.sort-up, match: ["$A.sort(($X, $Y) => $X - $Y)", "$A.toSorted(($X, $Y) => $X - $Y)"], says: "It sorts {A} numerically in ascending order, smallest first. The comparator is negative when the first should come before the second."}
+- {id: js.sort-down, match: ["$A.sort(($X, $Y) => $Y - $X)", "$A.toSorted(($X, $Y) => $Y - $X)"], says: "It sorts {A} numerically in descending order, largest first."}
+- {id: js.sort-by-up, match: ["$A.sort(($X, $Y) => $X.$K - $Y.$K)", "$A.sort(($X, $Y) => $X[$K] - $Y[$K])"], says: "It sorts {A} by {K} in ascending order, lowest first."}
+- {id: js.sort-by-down, match: ["$A.sort(($X, $Y) => $Y.$K - $X.$K)", "$A.sort(($X, $Y) => $Y[$K] - $X[$K])"], says: "It sorts {A} by {K} in descending order, highest (largest) first."}
+- {id: js.sort-text, match: ["$A.sort(($X, $Y) => $X.$K.localeCompare($Y.$K))"], says: "It sorts {A} alphabetically by {K}."}
+- {id: js.filter, plain: true, match: ["$A.filter($X => $C)", "$A.filter(($X) => $C)"], says: "It filters {A}, keeping only the items for which {C} is true, in a new array."}
+- {id: js.map-numbers, plain: true, match: ["$A.map(Number)"], says: "It converts each item of {A} to a number."}
+- {id: js.map, plain: true, match: ["$A.map($X => $V)", "$A.map(($X) => $V)", "$A.map(($X, $I) => $V)"], says: "It maps (transforms) each item of {A} to {V}, giving a new array."}
+- {id: js.flat-map, plain: true, match: ["$A.flatMap($X => $V)"], says: "It maps each item of {A} to {V}, and flattens the results into one array."}
+- {id: js.find, plain: true, match: ["$A.find($X => $C)", "$A.find(($X) => $C)"], says: "It finds the first item of {A} for which {C}, or `undefined` if there is none."}
+- {id: js.some, plain: true, match: ["$A.some($X => $C)", "$A.some(($X) => $C)"], says: "It checks whether at least one (any) item of {A} satisfies {C}, giving true or false."}
+- {id: js.every, plain: true, match: ["$A.every($X => $C)", "$A.every(($X) => $C)"], says: "It checks whether all items of {A} satisfy {C}, giving true or false."}
+- {id: js.first-n, plain: true, match: ["$A.slice(0, $N)"], says: "It takes the first (top) {N} of {A}."}
+- {id: js.last-n, plain: true, match: ["$A.slice(-$N)"], says: "It takes the last {N} of {A}."}
+- {id: js.split, plain: true, match: ["$A.split($S)"], says: "It splits {A} into an array at each {S}."}
+- {id: js.join, plain: true, match: ["$A.join($S)"], says: "It joins the items into one string, separated by {S}."}
+- {id: js.trim, plain: true, match: ["$A.trim()"], says: "It trims the whitespace from both ends."}
+- {id: js.lower, plain: true, match: ["$A.toLowerCase()"], says: "It converts the text to lowercase."}
+- {id: js.upper, plain: true, match: ["$A.toUpperCase()"], says: "It converts the text to uppercase."}
+- {id: js.replace, plain: true, match: ["$A.replace($P, $R)", "$A.replaceAll($P, $R)"], says: "It replaces what matches {P} with {R} (an empty replacement removes it)."}
+- {id: js.pad, plain: true, match: ["$A.padStart($N, $C)"], says: "It pads the start (left) with {C} up to a length of {N}."}
+- {id: js.fetch, plain: true, match: ["fetch($U)", "fetch($U, $O)"], says: "It sends an HTTP request to {U}, and gets a promise of the response."}
+- {id: js.json, plain: true, match: ["$R.json()"], says: "It parses the response body as JSON."}
+- {id: js.select-all, plain: true, match: ["document.querySelectorAll($S)"], says: "It selects all the elements that match {S}."}
+- {id: js.toggle, plain: true, match: ["$E.classList.toggle($C)"], says: "It toggles the class {C}: adds it if it is missing, and removes it if it is there."}

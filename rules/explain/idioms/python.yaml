@@ -1,0 +1,86 @@
+# The more specific idiom comes first: of two that match the same code, the earlier is said.
+- {id: py.palindrome, match: ["$S == $S[::-1]"], says: "It checks whether {S} is a palindrome: the same forwards and backwards, since `[::-1]` reverses it."}
+- {id: py.reverse-words, match: ["$S.join($A.split()[::-1])", "$S.join(reversed($A.split()))"], says: "It reverses the order of the words in {A}."}
+- {id: py.rotate-matrix, match: ["zip(*$A[::-1])"], says: "It rotates the matrix {A} 90 degrees clockwise: it reverses the rows, then transposes."}
+- {id: py.reverse, match: ["$A[::-1]"], says: "The slice `[::-1]` steps backwards, giving a reversed copy of {A}."}
+- {id: py.transpose, match: ["zip(*$A)"], says: "It transposes (unzips) {A}: `*` unpacks the rows as separate arguments, and `zip` groups their first items, second items and so on into tuples, so rows become columns."}
+- {id: py.pairs, match: ["zip($A, $A[1:])"], says: "It pairs each item of {A} with the next one, giving consecutive (adjacent) pairs."}
+- {id: py.dict-zip, match: ["dict(zip($K, $V))"], says: "It builds a dictionary by pairing the keys in {K} with the values in {V}, position by position."}
+- {id: py.unique-ordered, match: ["list(dict.fromkeys($A))"], says: "It removes the duplicates from {A} and preserves the order, because dictionary keys are unique and keep insertion order."}
+- {id: py.unique, match: ["list(set($A))"], says: "It removes the duplicates from {A}: a set keeps only unique values. The order is not preserved."}
+- {id: py.unique-sorted, match: ["sorted(set($A))"], says: "It gives the unique values of {A}, without duplicates, as a sorted list."}
+- {id: py.all-unique, match: ["len(set($A)) == len($A)", "len($A) == len(set($A))", "len(set($A)) != len($A)", "len($A) != len(set($A))"], says: "It checks {A} for duplicates: the lengths are equal only if every item is unique."}
+- {id: py.seen, has: ["$S = set()", "$X not in $S", "$S.add($X)"], lacks: [while_statement], example: "s = set()\nif x not in s: s.add(x)", says: "The set {S} remembers what has been seen, so only the first occurrence of each value passes: duplicates are removed and the order is preserved."}
+- {id: py.anagram, match: ["sorted($A) == sorted($B)"], says: "It checks whether the two have the same items in any order; for strings, whether they are anagrams."}
+- {id: py.flatten, match: ["[$X for $R in $A for $X in $R]", "sum($A, [])"], says: "It flattens the nested list {A} into a single flat list: for each inner list, it takes each item in turn."}
+- {id: py.chunk, match: ["[$A[$I:$I + $N] for $I in range(0, len($A), $N)]", "for $I in range(0, len($A), $N):\n  $$$"], says: "It splits {A} into consecutive chunks (groups) of {N} items; the last may be shorter."}
+- {id: py.invert, match: ["{$V: $K for $K, $V in $A.items()}"], says: "This dict comprehension inverts {A}: it swaps keys and values in a new dictionary. Of duplicate values, the last wins."}
+- {id: py.count, match: ["$D[$K] = $D.get($K, 0) + 1"], says: "It counts how many times each {K} occurs, building the frequency dictionary {D}; `get` gives the default 0 for a key that is not there yet."}
+- {id: py.count-default, has: ["defaultdict(int)", "$D[$K] += 1"], example: "d = defaultdict(int)\nd[k] += 1", says: "It counts how many times each {K} occurs, in the frequency dictionary {D}, where a missing key starts at 0."}
+- {id: py.group, match: ["$D.setdefault($K, []).append($X)", "$D[$K].append($X)"], says: "It groups the items by {K}: the dictionary {D} maps each key to a list of its items, starting with an empty list for a new key."}
+- {id: py.most-common, match: ["Counter($A).most_common($N)", "collections.Counter($A).most_common($N)"], says: "It counts the occurrences of each item of {A}, and gives the {N} most common (most frequent) as (item, count) pairs."}
+- {id: py.mode, match: ["max(set($A), key=$A.count)", "max($A, key=$A.count)"], says: "It finds the most frequent (most common) item of {A}, the mode."}
+- {id: py.max-key, match: ["max($D, key=$D.get)"], says: "It finds the key of {D} with the largest (highest) value."}
+- {id: py.longest, match: ["max($A, key=len)"], says: "It finds the longest item of {A}."}
+- {id: py.max-by, match: ["max($A, key=lambda $X: $K)"], says: "It finds the item of {A} with the largest (highest) {K}."}
+- {id: py.min-by, match: ["min($A, key=lambda $X: $K)"], says: "It finds the item of {A} with the smallest (lowest) {K}."}
+- {id: py.by-value-down, match: ["sorted($D.items(), key=lambda $X: $X[1], reverse=True)", "sorted($D.items(), key=lambda $X: -$X[1])"], says: "It sorts the (key, value) pairs of {D} by value in descending order, highest first, into a list of tuples."}
+- {id: py.by-value, match: ["sorted($D.items(), key=lambda $X: $X[1])"], says: "It sorts the (key, value) pairs of {D} by value in ascending order, into a list of tuples."}
+- {id: py.by-two-down, match: ["sorted($A, key=lambda $X: (-$K, $L))", "$A.sort(key=lambda $X: (-$K, $L))"], says: "It sorts {A} by {K} descending (highest first, because of the minus), and then breaks ties by {L} ascending (alphabetically, for text)."}
+- {id: py.by-two, match: ["sorted($A, key=lambda $X: ($K, $L))", "$A.sort(key=lambda $X: ($K, $L))"], says: "It sorts {A} by {K} first, and then breaks ties by {L}, because tuples compare item by item."}
+- {id: py.by-down, match: ["sorted($A, key=lambda $X: $K, reverse=True)", "$A.sort(key=lambda $X: $K, reverse=True)"], says: "It sorts {A} by {K} in descending order, highest first."}
+- {id: py.by, match: ["sorted($A, key=lambda $X: $K)", "$A.sort(key=lambda $X: $K)", "sorted($A, key=$K)"], says: "It sorts {A} by {K} in ascending order, lowest first."}
+- {id: py.swap, match: ["$X, $Y = $Y, $X"], says: "It swaps {X} and {Y} by tuple unpacking: the right side is evaluated first, so no temporary variable is needed."}
+- {id: py.fibonacci, has: ["$X, $Y = $Y, $X + $Y"], example: "a, b = b, a + b", says: "It steps through the Fibonacci sequence: each number is the sum of the previous two."}
+- {id: py.gcd, has: ["$X, $Y = $Y, $X % $Y"], example: "a, b = b, a % b", says: "It is Euclid's algorithm for the greatest common divisor (GCD): it repeats with the remainder until that is 0."}
+- {id: py.digit-sum, match: ["sum(int($D) for $D in str($N))", "sum(map(int, str($N)))"], says: "It adds up (sums) the digits of {N}."}
+- {id: py.average, match: ["sum($A) / len($A)"], says: "It computes the average (mean) of {A}."}
+- {id: py.count-if, match: ["sum(1 for $X in $A if $C)"], says: "It counts the items of {A} for which {C}."}
+- {id: py.sum-if, match: ["sum($V for $X in $A if $C)"], says: "It adds up (sums) {V} over only those items of {A} for which {C}."}
+- {id: py.sum, match: ["sum($V for $X in $A)"], says: "It adds up {V} for each {X} in {A}, giving the total (sum)."}
+- {id: py.first, match: ["next(($V for $X in $A if $C), $D)"], says: "It finds the first item of {A} for which {C}, stopping there, or gives the default {D} if none matches."}
+- {id: py.any, match: ["any($C for $X in $A)"], says: "It checks whether at least one item of {A} satisfies {C}, giving True or False, and stops at the first that does."}
+- {id: py.all, match: ["all($C for $X in $A)"], says: "It checks whether every item of {A} satisfies {C}, giving True or False, and stops at the first that does not."}
+- {id: py.squeeze, match: ["$S.join($A.split())"], says: "It collapses each run of whitespace in {A} into a single {S}, and strips the ends."}
+- {id: py.read-ints, match: ["map(int, input().split())"], says: "It reads a line of input, splits it on whitespace, and converts each piece to an integer."}
+- {id: py.merge, match: ["{**$A, **$B}"], says: "It merges {A} and {B} into a new dictionary by unpacking both. Where both have a key, the later one overrides."}
+- {id: py.star, match: ["$X, *$R = $A", "$X, *$R, $Y = $A"], says: "It unpacks {A}: {X} gets the first item, and the starred {R} collects the rest (the remaining or middle items) in a list."}
+- {id: py.main, match: ["if __name__ == $M:\n  $$$"], says: "The block runs only when the file is run directly as a script, where `__name__` is `\"__main__\"`, and not when it is imported as a module."}
+- {id: py.walrus, match: ["named_expression :: ($X := $V)"], says: "`:=` (the walrus operator) assigns {V} to {X} inside an expression, so the value is tested and kept in one step. In a `while`, the loop ends when it is empty or false."}
+- {id: py.with-open, plain: true, match: ["with_clause :: with open($P, $$$) as $F: pass", "with_clause :: with open($P) as $F: pass"], says: "It opens the file {P}; `with` (a context manager) closes it automatically at the end of the block, even after an error."}
+- {id: py.timer, has: ["$R = $F(*$P, **$K)", "time.$C()"], example: "t = time.time()\nr = f(*a, **k)", says: "It is a timing decorator: the wrapper calls the original function, measures how long it takes (the elapsed time), and returns its result."}
+- {id: py.retry, has: ["for_statement", "except_clause", "return $F(*$P, **$K)"], example: "for i in r:\n  try: return f(*a, **k)\n  except E: pass", says: "It retries: it calls {F} again after an exception, up to the limit of attempts, and returns the first success."}
+- {id: py.memoize, has: ["$K not in $C", "$C[$K] = $F($$$)", "return $C[$K]"], example: "if k not in c: c[k] = f(k)\nreturn c[k]", says: "It memoizes: results are cached in {C} by their arguments, so a repeated call with the same input returns the stored result instead of computing it again."}
+- {id: py.decorator, match: ["def $D($F):\n  $$$\n  return $W"], has: ["$F(*$P, **$K)"], example: "def d(f):\n  def w(*a, **k): return f(*a, **k)\n  return w", says: "{D} is a decorator: it takes a function and returns {W}, which wraps it, adding behaviour around each call and passing all arguments through."}
+- {id: py.lru, match: ["decorator :: @lru_cache($$$)\ndef f(): pass", "decorator :: @functools.lru_cache($$$)\ndef f(): pass", "decorator :: @cache\ndef f(): pass"], says: "The decorator memoizes the function: it caches each result by its arguments, so repeated calls are not computed again, which makes recursion much faster."}
+- {id: py.binary-search, has: ["while_statement", "$M = ($L + $H) // 2", "$L = $M + 1"], example: "while a:\n  m = (l + h) // 2\n  l = m + 1", says: "It is a binary search of a sorted list: it compares the middle item with the target and discards half of the range each time, in O(log n) steps, to find its index (position)."}
+- {id: py.bfs, has: ["while_statement", "$Q.popleft()", "$Q.append($X)"], example: "while q:\n  q.popleft()\n  q.append(n)", says: "It is a breadth-first search (BFS): the queue {Q} visits nodes level by level, nearest first, which also finds shortest paths in an unweighted graph."}
+- {id: py.bubble, has: ["$A[$J], $A[$J + 1] = $A[$J + 1], $A[$J]"], example: "a[j], a[j + 1] = a[j + 1], a[j]", says: "It is a bubble sort: it repeatedly swaps adjacent items of {A} that are out of order, in O(n²) time."}
+- {id: py.yield, plain: true, match: ["yield $V"], says: "`yield` makes it a generator, which produces {V} lazily, one value at a time, and pauses in between."}
+- {id: py.power-of-two, match: ["$N & ($N - 1)"], says: "`n & (n - 1)` clears the lowest set bit, so it is 0 only for a power of two (or zero)."}
+- {id: py.rotate, match: ["$A[$K:] + $A[:$K]"], says: "It rotates {A}: the items before index {K} move to the end."}
+- {id: py.even, match: ["$X % 2 == 0"], says: "The test `% 2 == 0` holds for even numbers."}
+- {id: py.odd, match: ["$X % 2 == 1", "$X % 2 != 0"], says: "The test with `% 2` holds for odd numbers."}
+- {id: py.square, match: ["$X ** 2", "$X * $X"], says: "It squares {X}."}
+- {id: py.list-if, plain: true, match: ["[$V for $X in $A if $C]"], says: "This list comprehension builds a new list of {V} for each {X} in {A}, keeping (filtering) only those where {C}."}
+- {id: py.list, plain: true, match: ["[$V for $X in $A]"], says: "This list comprehension builds a new list of {V} for each {X} in {A}."}
+- {id: py.dict-if, plain: true, match: ["{$K: $V for $X in $A if $C}"], says: "This dict comprehension builds a new dictionary that maps each key {K} to the value {V}, from {A}, keeping (filtering) only those where {C}."}
+- {id: py.dict, plain: true, match: ["{$K: $V for $X in $A}"], says: "This dict comprehension builds a new dictionary that maps each key {K} to the value {V}, for each {X} in {A}."}
+- {id: py.set, plain: true, match: ["{$V for $X in $A}"], says: "This set comprehension collects the unique values of {V} for each {X} in {A}."}
+- {id: py.choice, plain: true, match: ["$X if $C else $Y"], says: "The conditional expression gives {X} if {C}, and otherwise {Y}."}
+- {id: py.filter, plain: true, match: ["filter(lambda $X: $C, $A)"], says: "It filters {A}, keeping only the items for which {C}."}
+- {id: py.map, plain: true, match: ["map(lambda $X: $V, $A)"], says: "It maps (transforms) each item of {A} to {V}."}
+- {id: py.product, match: ["reduce(lambda $X, $Y: $X * $Y, $$$)"], says: "`reduce` multiplies the items together from left to right, giving their product."}
+- {id: py.enumerate, plain: true, match: ["enumerate($A)", "enumerate($A, $S)"], says: "`enumerate` pairs each item of {A} with its index (position)."}
+- {id: py.zip, plain: true, match: ["zip($A, $B)"], says: "`zip` pairs the items of {A} and {B} by position, stopping at the shorter."}
+- {id: py.join, plain: true, match: ["$S.join($A)"], says: "It joins the pieces into one string, separated by {S}."}
+- {id: py.split, plain: true, match: ["$A.split()"], says: "It splits {A} into words, on whitespace."}
+- {id: py.split-on, plain: true, match: ["$A.split($S)"], says: "It splits {A} at each {S}."}
+- {id: py.strip, plain: true, match: ["$A.strip()"], says: "It strips the whitespace from both ends."}
+- {id: py.lower, plain: true, match: ["$A.lower()"], says: "It converts the text to lowercase."}
+- {id: py.every-other, plain: true, match: ["$A[::2]"], says: "The slice takes every second (every other) item of {A}, starting with the first."}
+- {id: py.inner, plain: true, match: ["$A[1:-1]"], says: "The slice gives everything in {A} except the first and the last item: it starts at index 1 and stops before -1, the end."}
+- {id: py.last-n, plain: true, match: ["$A[-$N:]"], says: "The slice takes the last {N} items of {A}; a negative index counts from the end."}
+- {id: py.but-last, plain: true, match: ["$A[:-$N]"], says: "The slice takes everything in {A} except the last {N}."}
+- {id: py.first-n, plain: true, match: ["$A[:$N]"], says: "The slice takes the first (top) {N} items of {A}."}
+- {id: py.copy, plain: true, match: ["$A[:]"], says: "The full slice makes a shallow copy of {A}."}

@@ -1,0 +1,9 @@
+- {id: sh.frequency, match: ["sort | uniq -c | sort -rn", "sort | uniq -c | sort -nr"], says: "It counts how often each distinct value occurs, and ranks them with the most frequent (most common) first."}
+- {id: sh.biggest, has: ["du ~~| sort"], says: "It ranks files or directories by the disk space that they use, to find the largest."}
+- {id: sh.kill-by-name, has: ["ps ~~grep~~kill"], says: "It finds the processes that match a name, takes their process ids (PIDs), and kills them."}
+- {id: sh.pipe-to-shell, match: ["curl~~| sh", "curl~~| bash", "curl~~| sudo"], says: "It downloads a script and executes it at once, unread, so it is only as safe as its source."}
+- {id: sh.silence, match: ["> /dev/null 2>&1"], says: "It discards all output, both normal output and errors, so the command runs silently."}
+- {id: sh.redirect-order, trap: true, match: ["2>&1 >"], says: "Redirections apply in order, left to right: `2>&1` copies where stdout points at that moment (the terminal), before it is redirected. Write `> file 2>&1`."}
+- {id: sh.unsorted-uniq, trap: true, has: [uniq], lacks: [sort], says: "`uniq` only collapses adjacent (consecutive) duplicates, so sort the lines first."}
+- {id: sh.pipe-subshell, trap: true, has: ["| while"], says: "Each part of a pipeline runs in a subshell, so variables set inside the loop are lost when it ends. Feed the loop with `done < file` or process substitution."}
+- {id: sh.sudo-redirect, trap: true, has: ["sudo echo~~>"], says: "The redirection is done by your own shell, before `sudo` runs, so it has no root permission. Pipe to `sudo tee` instead."}
