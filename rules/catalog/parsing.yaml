@@ -1,0 +1,389 @@
+# Reading numbers, durations, settings and versions from text.
+
+- id: parse.integer
+  title: the text as a whole number
+  name: to_integer
+  params: {text: str}
+  returns: int
+  phrases: ["[safely] (<text> <into>|parse [<text> (as|to|into)]) (integer|int)", "<into> (=integers|=ints)"]
+  about: safe safely
+  missing: {value: null, when: ["<malformed>", "not (number|integer|numeric)", "[it|conversion] fail", "[it] can not [be converted]"]}
+  javascript: |
+    if (!/^[+-]?\d+$/.test(text.trim())) return MISSING;
+    return Number(text);
+  python: |
+    try:
+        return int(text)
+    except ValueError:
+        return MISSING
+  examples: [{in: ["42"], out: 42}, {in: ["4x"], out: null}]
+
+- id: parse.number
+  title: the text as a number
+  name: to_number
+  params: {text: str}
+  returns: num
+  phrases: ["[safely] (string <into>|parse [<text> (as|to|into)]) (number|float)", "<into> (=numbers|=floats)"]
+  about: safe safely
+  missing: {value: null, when: ["<malformed>", "not (number|numeric)", "[it|conversion] fail", "[it] can not [be converted]"]}
+  javascript: |
+    if (text.trim() === "" || Number.isNaN(Number(text))) return MISSING;
+    return Number(text);
+  python: |
+    try:
+        return float(text)
+    except ValueError:
+        return MISSING
+  examples: [{in: ["4.5"], out: 4.5}, {in: [""], out: null}]
+
+- id: parse.number_list
+  title: the numbers in a separated string
+  name: parse_numbers
+  params: {text: str}
+  returns: "list[num]"
+  phrases:
+    - "(comma|space) separated (number|integer) [string] <into> <list> [of (number|integer)]"
+    - "(comma|space) separated <text> [of number] <into> <list> of (number|integer|int)"
+    - "parse (comma|space) separated (number|integer)"
+    - "<text> of (comma|space) separated (number|integer)"
+  holds: ["<messy_spaces>", "(skip|<ignoring>) <empty> [one|entry|item]"]
+  javascript: 'text.split(/[\s,]+/).filter(Boolean).map(Number)'
+  python: '[float(part) if "." in part else int(part) for part in text.replace(",", " ").split()]'
+  examples: [{in: ["1, 2,3.5"], out: [1, 2, 3.5]}, {in: [""], out: []}]
+
+- id: parse.price
+  title: the amount in a price string
+  name: parse_price
+  params: {text: str}
+  returns: num
+  phrases: ["(parse|clean) (price|currency|money) [string]", "(price|currency|money|dollar) string <into> (number|float)"]
+  holds: ["(<remove>|<ignoring>) (currency symbol|dollar sign|$) [and comma]", "<remove> comma", "<as_number>"]
+  assumes: the decimal mark is a dot
+  missing: {value: null, when: ["<malformed>", "<empty>", no number]}
+  javascript: |
+    const cleaned = text.replace(/[^\d.-]/g, "");
+    if (!/^-?\d*\.?\d+$/.test(cleaned)) return MISSING;
+    return Number(cleaned);
+  python: |
+    try:
+        return float(re.sub(r"[^\d.-]", "", text))
+    except ValueError:
+        return MISSING
+  examples: [{in: ["$1,299.50"], out: 1299.5}, {in: [""], out: null}]
+
+- id: parse.percent
+  title: the percentage as a fraction
+  name: parse_percent
+  params: {text: str}
+  returns: num
+  phrases: ["parse (percent|percentage) [string]", "(percent|percentage) string <into> (decimal|fraction|float)"]
+  javascript: parseFloat(text) / 100
+  python: 'float(text.strip().rstrip("%")) / 100'
+  examples: [{in: ["45%"], out: 0.45}]
+
+- id: parse.boolean
+  title: the text as a boolean
+  name: parse_boolean
+  params: {text: str}
+  returns: bool
+  phrases: ["[env] <text> <into> (boolean|bool)", "parse (boolean|bool) [string]"]
+  holds: ["<ignoring_case>"]
+  assumes: '"true", "yes", "y", "on" and "1" are true, and all else is false'
+  javascript: '["true", "yes", "y", "on", "1"].includes(text.trim().toLowerCase())'
+  python: 'text.strip().lower() in ("true", "yes", "y", "on", "1")'
+  examples: [{in: ["Yes"], out: true}, {in: ["0"], out: false}]
+
+- id: parse.json
+  title: the parsed JSON
+  name: parse_json
+  params: {text: str}
+  returns: any
+  phrases: ["[safely|safe|try] parse json [string]", "safe json (parse|parser|load)", "json string <into> (object|dictionary)"]
+  about: safe safely
+  holds: ["(instead of|without) (throw|crash|raise)"]
+  missing: {value: null, when: ["<malformed>", "[it|parsing] fail", "on (error|failure)"]}
+  javascript: |
+    try {
+      return JSON.parse(text);
+    } catch {
+      return MISSING;
+    }
+  python: |
+    try:
+        return json.loads(text)
+    except ValueError:
+        return MISSING
+  examples: [{in: ["[1]"], out: [1]}, {in: ["{"], out: null}]
+
+- id: parse.duration
+  title: the duration in seconds
+  name: parse_duration
+  params: {text: str}
+  returns: int
+  phrases: ["parse (duration|time span) [string]", "duration [string] ... <into> [total] second", "parse {quoted} into [total] second"]
+  about: duration total second
+  holds:
+    - "[any of] [three] (part|unit) (can|may) be (missing|omitted|left out)"
+    - "(part|unit) be optional"
+    - "(optional space|with or without space)"
+  missing: {value: null, when: ["<malformed>", "[string] be not duration [like that]"]}
+  inverse: format.duration
+  javascript: |
+    const match = text.trim().match(/^(?:(\d+)d)?\s*(?:(\d+)h)?\s*(?:(\d+)m)?\s*(?:(\d+)s)?$/i);
+    if (!match?.[0]) return MISSING;
+    return [86400, 3600, 60, 1].reduce((sum, size, i) => sum + size * (match[i + 1] ?? 0), 0);
+  python: |
+    match = re.fullmatch(r"(?:(\d+)d)?\s*(?:(\d+)h)?\s*(?:(\d+)m)?\s*(?:(\d+)s)?", text.strip(), re.I)
+    if not match or not match[0]:
+        return MISSING
+    return sum(size * int(count) for size, count in zip([86400, 3600, 60, 1], match.groups("0")))
+  examples: [{in: ["1h 30m"], out: 5400}, {in: ["2h5m10s"], out: 7510}, {in: [soon], out: null}, {in: [""], out: null}]
+
+- id: parse.duration_minutes
+  title: the duration in minutes
+  name: duration_to_minutes
+  params: {text: str}
+  returns: int
+  phrases: ["duration [string] ... <into> [total] minute", "parse {quoted} into [total] minute"]
+  about: duration parse total
+  holds: ["(either|any) part (can|may) be missing"]
+  missing: {value: null, when: ["<malformed>"]}
+  javascript: |
+    const match = text.trim().match(/^(?:(\d+)h)?\s*(?:(\d+)m(?:in)?)?$/i);
+    if (!match?.[0]) return MISSING;
+    return Number(match[1] ?? 0) * 60 + Number(match[2] ?? 0);
+  python: |
+    match = re.fullmatch(r"(?:(\d+)h)?\s*(?:(\d+)m(?:in)?)?", text.strip(), re.I)
+    if not match or not match[0]:
+        return MISSING
+    return int(match[1] or 0) * 60 + int(match[2] or 0)
+  examples: [{in: ["1h 30m"], out: 90}, {in: [x], out: null}]
+
+- id: parse.clock
+  title: "the seconds in HH:MM:SS or MM:SS"
+  name: time_to_seconds
+  params: {text: str}
+  returns: int
+  phrases:
+    - "(hh:mm:ss|mm:ss|m:ss|h:mm:ss) [or (mm:ss|hh:mm:ss)] [time|duration] [string] <into> [total] [number of] second"
+    - "(time string|timestamp string) <into> second"
+  about: parse total
+  inverse: format.hms
+  javascript: 'text.split(":").reduce((total, part) => total * 60 + Number(part), 0)'
+  python: 'sum(int(part) * 60**i for i, part in enumerate(reversed(text.split(":"))))'
+  examples: [{in: ["01:02:05"], out: 3725}, {in: ["2:05"], out: 125}]
+
+- id: parse.minutes
+  title: "the minutes in HH:MM"
+  name: time_to_minutes
+  params: {text: str}
+  returns: int
+  phrases: ["(hh:mm|time string) [time] [string] <into> [total] minute [(since|after|past|from) midnight]"]
+  about: parse total
+  inverse: format.minutes_clock
+  javascript: |
+    const [hours, minutes] = text.split(":").map(Number);
+    return hours * 60 + minutes;
+  python: |
+    hours, minutes = map(int, text.split(":"))
+    return hours * 60 + minutes
+  examples: [{in: ["09:30"], out: 570}]
+
+- id: parse.size
+  title: the size in bytes
+  name: parse_size
+  params: {text: str}
+  returns: int
+  phrases: ["parse [file] size [string]", "[<readable>] [file] size string ... <into> byte"]
+  about: byte kb mb gb
+  holds: ["(base 1024|1024 based)", "<ignoring_case>"]
+  missing: {value: null, when: ["<malformed>"]}
+  javascript: |
+    const match = text.trim().toUpperCase().match(/^(\d+(?:\.\d+)?)\s*([KMGT]?B)$/);
+    if (!match) return MISSING;
+    return Math.round(match[1] * 1024 ** ["B", "KB", "MB", "GB", "TB"].indexOf(match[2]));
+  python: |
+    match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*([KMGT]?B)", text.strip().upper())
+    if not match:
+        return MISSING
+    return round(float(match[1]) * 1024 ** ["B", "KB", "MB", "GB", "TB"].index(match[2]))
+  examples: [{in: ["1.5 KB"], out: 1536}, {in: [x], out: null}]
+
+- id: parse.ranges
+  title: 'the numbers in a string such as "1-3,5"'
+  name: parse_ranges
+  params: {text: str}
+  returns: "list[int]"
+  phrases: ["(parse|expand) [page|number] range [string]", "range string <into> <list> [of number]", "<into> <list> of page number"]
+  about: page
+  holds: [sorted, "(no|without) (repeat|duplicate)", "<messy_spaces>"]
+  assumes: the result is sorted, without repeats
+  inverse: format.ranges
+  javascript: |
+    const numbers = new Set();
+    for (const part of text.split(",").filter((piece) => piece.trim())) {
+      const [first, last = first] = part.split("-").map(Number);
+      for (let n = first; n <= last; n++) numbers.add(n);
+    }
+    return [...numbers].sort((a, b) => a - b);
+  python: |
+    numbers = set()
+    for part in filter(str.strip, text.split(",")):
+        first, _, last = part.partition("-")
+        numbers.update(range(int(first), int(last or first) + 1))
+    return sorted(numbers)
+  examples: [{in: ["1-3, 7"], out: [1, 2, 3, 7]}, {in: [""], out: []}]
+
+- id: parse.env
+  title: "the settings in KEY=value lines"
+  name: parse_env
+  params: {text: str}
+  returns: "dict[str]"
+  phrases:
+    - "parse [text of] (.env|dotenv|env) [file] [text|content]"
+    - "[parse] key = value line"
+    - "(text|content) of .env file"
+    - "line be key = value"
+  about: dictionary object config parse
+  holds:
+    - "(skip|<ignoring>) (<empty> [line]|=blanks|comment [line]|line start with #) [and (<empty> [line]|=blanks|comment [line]|line start with #)]"
+    - "(trim|strip) [<whitespace>] [around key and value]"
+    - "[note that] value (can|may|might) (contain|have|include) = [sign] [themselves]"
+    - "split on first ="
+  javascript: |
+    const settings = {};
+    for (const line of text.split("\n")) {
+      const at = line.indexOf("=");
+      if (at === -1 || line.trim().startsWith("#")) continue;
+      settings[line.slice(0, at).trim()] = line.slice(at + 1).trim();
+    }
+    return settings;
+  python: |
+    settings = {}
+    for line in text.splitlines():
+        key, found, value = line.partition("=")
+        if found and not key.strip().startswith("#"):
+            settings[key.strip()] = value.strip()
+    return settings
+  examples: [{in: ["A = 1\n# B=2\n\nC=x=y"], out: {A: "1", C: "x=y"}}]
+
+- id: parse.pairs
+  title: "the key=value pairs in a string"
+  name: parse_pairs
+  params: {text: str}
+  returns: "dict[str]"
+  phrases: ["[parse] [<text> of] key (=|[/]) value pair [string] <into> <mapping>", "parse [<text> of] key = value pair"]
+  about: dictionary object
+  holds: ["(separate|delimit) (by|with) (comma|semicolon)", "(comma|semicolon) separated", "(trim|strip) [<whitespace>]"]
+  assumes: pairs are separated by commas or semicolons
+  javascript: "Object.fromEntries([...text.matchAll(/([^=,;]+)=([^,;]*)/g)].map(([, key, value]) => [key.trim(), value.trim()]))"
+  python: '{key.strip(): value.strip() for key, value in re.findall(r"([^=,;]+)=([^,;]*)", text)}'
+  examples: [{in: ["a=1; b=2"], out: {a: "1", b: "2"}}]
+
+- id: parse.cookies
+  title: the cookies in a header
+  name: parse_cookies
+  params: {header: str}
+  returns: "dict[str]"
+  phrases: ["parse cookie [header] [string]", "cookie (string|header) <into> <mapping>"]
+  about: object dictionary name value
+  holds: ["[url] decode value"]
+  javascript: 'Object.fromEntries([...header.matchAll(/([^=;\s]+)=([^;]*)/g)].map(([, key, value]) => [key, decodeURIComponent(value.trim())]))'
+  python: '{key: unquote(value.strip()) for key, value in re.findall(r"([^=;\s]+)=([^;]*)", header)}'
+  examples: [{in: ["a=1; b=x%20y"], out: {a: "1", b: x y}}]
+
+- id: parse.csv_line
+  title: the fields of a CSV line
+  name: parse_csv_line
+  params: {line: str}
+  returns: "list[str]"
+  phrases: ["(parse|split) [single|one] csv (line|row) [into field]"]
+  holds: ["(handle|respect|with|support) (quoted (field|value|comma)|quote)", "comma (in|inside|within) quote", escaped quote]
+  inverse: format.csv_line
+  javascript: |
+    const fields = [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)];
+    return fields.map(([, quoted, plain]) => plain ?? quoted.replaceAll('""', '"'));
+  python: "next(csv.reader([line]))"
+  examples: [{in: ['a,"b,c",,d'], out: [a, "b,c", "", d]}]
+
+- id: format.csv_line
+  title: the values as a CSV line
+  name: to_csv_line
+  params: {values: "list[str]"}
+  returns: str
+  phrases: ["(<list>|value|field) <into> csv (line|row)"]
+  holds: ["(quote|escape) [value|field] [with|that contain] (comma|quote) [(and|or) quote]"]
+  inverse: parse.csv_line
+  javascript: 'values.map((value) => (/[",\r\n]/.test(value) ? `"${value.replaceAll(''"'', ''""'')}"` : value)).join(",")'
+  python: |
+    buffer = io.StringIO()
+    csv.writer(buffer).writerow(values)
+    return buffer.getvalue().removesuffix("\r\n")
+  examples: [{in: [[a, "b,c"]], out: 'a,"b,c"'}]
+
+- id: version.parse
+  title: the parts of a version
+  name: parse_version
+  params: {version: str}
+  returns: "tuple[int]"
+  phrases: ["(parse|split) (version|semver|semantic version) [string|number]", "version [string] <into> (tuple|<list>) [of (number|integer|int)]"]
+  about: major minor patch
+  javascript: 'version.replace(/^v/, "").split(".").map(Number)'
+  python: 'tuple(int(part) for part in version.removeprefix("v").split("."))'
+  examples: [{in: ["1.10.2"], out: [1, 10, 2]}]
+
+- id: version.compare
+  title: "-1, 0 or 1 as the first version is older, the same or newer"
+  name: compare_versions
+  params: {first: str, second: str}
+  returns: int
+  phrases: ["compare [two|2] (version|semver|semantic version) [string|number]", "version (comparison|compare)"]
+  about: numerically
+  holds:
+    - "[return] -1 [,|/] 0 [,|/] [or] 1"
+    - "[return] 1 [,|/] (0 [,|/] [or] -1|-1 [,|/] [or] 0)"
+    - "missing part (count as|be) (0|zero)"
+    - different length
+  javascript: |
+    const [a, b] = [first, second].map((version) => version.split(".").map(Number));
+    for (let i = 0; i < Math.max(a.length, b.length); i++) {
+      const difference = (a[i] ?? 0) - (b[i] ?? 0);
+      if (difference !== 0) return Math.sign(difference);
+    }
+    return 0;
+  python: |
+    for a, b in zip_longest(first.split("."), second.split("."), fillvalue="0"):
+        if int(a) != int(b):
+            return 1 if int(a) > int(b) else -1
+    return 0
+  examples: [{in: ["1.10", "1.9"], out: 1}, {in: ["1.0", "1"], out: 0}]
+
+- id: version.bump
+  title: the next version
+  name: bump_version
+  params: {version: str, part: str}
+  defaults: {part: patch}
+  returns: str
+  phrases: ["(bump|increment) [patch] (version|semver|semantic version) [string|number]"]
+  about: major minor patch part
+  holds: ["reset lower [part|one] [to (0|zero)]"]
+  javascript: |
+    const [major, minor, patch] = version.split(".").map(Number);
+    return { major: `${major + 1}.0.0`, minor: `${major}.${minor + 1}.0`, patch: `${major}.${minor}.${patch + 1}` }[part];
+  python: |
+    major, minor, patch = map(int, version.split("."))
+    bumped = {"major": (major + 1, 0, 0), "minor": (major, minor + 1, 0), "patch": (major, minor, patch + 1)}
+    return ".".join(map(str, bumped[part]))
+  examples: [{in: ["1.2.3", patch], out: "1.2.4"}, {in: ["1.2.3", minor], out: "1.3.0"}]
+
+- id: parse.fraction
+  title: 'the value of a fraction such as "3/4"'
+  name: parse_fraction
+  params: {text: str}
+  returns: num
+  phrases: ["parse fraction [string]", "fraction string <into> (decimal|float|number)"]
+  javascript: |
+    const [top, bottom = 1] = text.split("/").map(Number);
+    return top / bottom;
+  python: float(Fraction(text))
+  examples: [{in: ["3/4"], out: 0.75}]
