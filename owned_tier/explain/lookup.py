@@ -22,9 +22,11 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
     if ask.kinds[0] != "explain" and len(ask.reading.text.split()) > 3:
         return
-    query = read_query(ask, open_index(context.knowledge))
+    index = open_index(context.knowledge)
+    query = read_query(ask, index)
     terms = [word.term for word in query.loaded if word.term.key not in query.area_words]
-    terms = [term for term in terms if term.key not in ("return", "argument", "parameter")] or terms
+    kinds = index.lexicon.kinds | {"return"}
+    terms = [term for term in terms if term.is_code or term.key not in kinds] or terms
     if not terms or "vs" in query.keys or query.areas & {"react", "pandas", "numpy", "git"}:
         return
     for found in _NAME.finditer(ask.reading.text):

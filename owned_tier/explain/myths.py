@@ -44,8 +44,11 @@ def _is_asserted(myth: Phrasing, query: Query, text: str) -> bool:
     if len(myth.needed) < 2:
         return False
     words = query.words
+    # A long myth is still recognised with one of its middle words left out.
+    middles = range(1, len(myth.needed) - 1) if len(myth.needed) > 3 else ()
+    forms = [myth.needed, *(myth.needed[:at] + myth.needed[at + 1 :] for at in middles)]
     for start in range(len(words)):
-        places = _in_order(myth.needed, words, start)
+        places = next(filter(None, (_in_order(keys, words, start) for keys in forms)), [])
         if not places or _BREAK.search(text, words[start].term.end, words[places[-1]].term.start):
             continue
         span = {word.term.key for word in words[start : places[-1] + 1]}

@@ -13,6 +13,7 @@ from owned_tier.explain.cards.card import (
     load_areas,
     source_entry,
 )
+from owned_tier.explain.code.idioms import TREE_LANGS, pattern_faults
 from owned_tier.explain.tables import rows_text
 from owned_tier.knowledge import Place, Problem
 from owned_tier.languages import language_named
@@ -60,6 +61,9 @@ def _faults_of_form(card: Card, area: Area) -> Iterator[str]:
     is_name = card.source and not card.source.startswith("https://")
     if is_name and source_entry(card.source, area) is None:
         yield f"`source`: the reference data has no {card.source}; correct it or leave it out"
+    lang = language_named(area.example)
+    if card.code and lang in TREE_LANGS:
+        yield from (f"`code`: {fault}" for fault in pattern_faults(card.code, lang))
     if any(len(error.replace("*", "").strip()) < 8 for error in card.errors):
         yield "`errors`: a message is too short to tell this error from others"
 

@@ -129,7 +129,8 @@ class Lexicon:
                 elif term.key in self.idle or not term.is_compared:
                     term.role = "idle" if term.key in self.idle else "weak"
             elif term.key in self.kinds and at and not term.is_compared:
-                term.role = "weak" if terms[at - 1].role == "loaded" else "loaded"
+                named = next((t for t in reversed(terms[:at]) if t.key not in (">", "()")), None)
+                term.role = "weak" if named and named.role == "loaded" else "loaded"
 
     def _is_name(self, terms: list[Term], at: int) -> bool:
         """Whether a word such as `is`, `with` or `this` stands here as a keyword of a language."""
@@ -141,6 +142,19 @@ class Lexicon:
         shouts = term.typed.isupper() and len(term.typed) > 1
         if shouts or (term.is_compared and (term.key != "a" or after[:1] in ([], ["vs"]))):
             return True
+        if term.key == "this":
+            is_subject = (after[1:] == ["in"] and after[0] in ("work", "mean")) or after[:1] == [
+                "refer"
+            ]
+            is_defined = before == ["what", "be"] and after[:1] == ["in"]
+            return (
+                is_subject
+                or is_defined
+                or (
+                    after[:1] in (["keyword"], ["bind"], ["be"])
+                    and after[1:] in ([], ["undefin"], ["in"], ["work"])
+                )
+            )
         if after and after[0] in self.naming and term.key not in ("a", "i", "which", "use", "get"):
             opens = before[-1:] in ([], ["a"], ["the"], ["python"])
             return opens or (after[0] in ("keyword", "operator") and term.key not in ("be", "of"))

@@ -16,6 +16,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     )
     if not is_about_code or "complexity" in sorts or is_claim(ask, context.knowledge):
         return
+    if ask.kinds[0] != "explain" and "repair" in sorts:
+        return  # The reason for a bug is not the mended code that was asked for.
     if pieces := pieces_of_code(ask):
         from owned_tier.explain.code.summary import explain_code
 

@@ -96,7 +96,7 @@ def recognise(code: str, lang: str, context: Context) -> tuple[str, int] | None:
         for given, output in task.cases[:2]
     ]
     title = task.title.removeprefix("whether ")
-    lead = f"checks whether {title}" if task.title.startswith("whether") else f"returns: {title}"
+    lead = f"checks whether {title}" if task.title.startswith("whether") else f"computes {title}"
     return f"`{name}` {lead}. For example, {', and '.join(shown)}.", len(task.cases)
 
 

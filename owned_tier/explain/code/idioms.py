@@ -165,6 +165,14 @@ def faults_of(idiom: Idiom) -> Iterator[str]:
         yield f"a pattern is not valid: {str(error).splitlines()[0]}"
 
 
+def pattern_faults(patterns: Sequence[str], lang: str) -> Iterator[str]:
+    for pattern in patterns:
+        try:
+            parse(_instance(pattern), lang).find(**_rule(pattern))
+        except RuntimeError:
+            yield f"{pattern!r} is not a valid pattern"
+
+
 def _instance(pattern: str) -> str:
     code = re.sub(r"^\w+ :: ", "", pattern)
     return _VARIABLE.sub(lambda name: "v" + name[0].lstrip("$").lower(), code)

@@ -71,7 +71,7 @@ def _why(
 
     traps = [each.sentence for each in found if each.idiom.trap]
     # "Why is the translate needed?" names a part of the code, and an idiom may be about that part.
-    named = [w for w in asked if w.is_focus and w.term.key in in_code and w.is_technical]
+    named = [w for w in asked if w.is_focus and w.term.key in in_code]
     idioms = [
         each.sentence
         for each in found

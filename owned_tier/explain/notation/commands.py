@@ -45,7 +45,7 @@ def commands_of(knowledge: Knowledge) -> dict[str, Command]:
 
 
 def words_of(line: str) -> list[str]:
-    lines = re.sub(r"(?m)^\$ |(?:^|\s)#.*", "", line[:_LONGEST].replace("\\\n", " "))
+    lines = re.sub(r"(?m)^\$ |(?:^|\s)#(?!!).*", "", line[:_LONGEST].replace("\\\n", " "))
     return _WORD.findall(lines.strip())
 
 
@@ -61,10 +61,16 @@ def explain_line(line: str, commands: Mapping[str, Command], facts: Facts) -> Br
         pieces += [*_command(arguments, commands, facts), *redirections]
         pieces += [(word, table["operators"][word])] if word in table["operators"] else []
         stage = []
-    for pattern, meaning in table["expansions"].items():
-        for found in re.finditer(pattern, re.sub("'[^']*'", "''", line[:_LONGEST])):
-            pieces.append((found[0], found.expand(meaning)))
-    return Breakdown("", tuple(pieces)) if pieces else None
+    return Breakdown("", (*pieces, *expansions(line, facts))) if pieces else None
+
+
+def expansions(line: str, facts: Facts) -> tuple[Piece, ...]:
+    unquoted = re.sub("'[^']*'", "''", line[:_LONGEST])
+    return tuple(
+        (found[0], found.expand(meaning))
+        for pattern, meaning in facts["shell"]["expansions"].items()
+        for found in re.finditer(pattern, unquoted)
+    )
 
 
 def _redirected(stage: list[str], table: Facts) -> tuple[list[str], list[Piece]]:
@@ -83,6 +89,17 @@ def _redirected(stage: list[str], table: Facts) -> tuple[list[str], list[Piece]]
 
 def _command(words: list[str], commands: Mapping[str, Command], facts: Facts) -> Iterator[Piece]:
     if not words:
+        return
+    if meaning := facts["shell"]["keywords"].get(words[0]):
+        is_head = "{}" in meaning
+        yield (
+            " ".join(words) if is_head else words[0],
+            meaning.replace("{}", inline(" ".join(words[3:]))),
+        )
+        yield from () if is_head else _command(words[1:], commands, facts)
+        return
+    if words[0].startswith("#!"):
+        yield " ".join(words), "the shebang: it names the interpreter that runs this script"
         return
     if assigned := re.fullmatch(r"(\w+)=(.*)", words[0], re.DOTALL):
         scope = " in the environment of this command only" * (len(words) > 1)

@@ -33,7 +33,7 @@ def explain_cron(line: str, facts: Facts) -> Breakdown | None:
     else:
         time = f"at minute {said[0]}" if minute[0].isdigit() and "/" not in minute else said[0]
         if hour != "*":
-            time += f", {said[1]}" if "/" in hour else f", in the hours {said[1]}"
+            time += f", {said[1]}" if "/" in hour else f", during the hours that start at {said[1]}"
         elif minute[0].isdigit():
             time += " of every hour (hourly)"
     days = [f"on day {said[2]} of the month" if "/" not in day else said[2]] * (day != "*")

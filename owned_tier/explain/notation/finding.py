@@ -10,7 +10,7 @@ from owned_tier.explain.question import inline
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 
-_REGEX_LITERAL = re.compile(
+REGEX_LITERAL = re.compile(
     r"(?<![\w<)\]/.*~])/((?![*/ ])(?:\\.|\[(?:\\.|[^\]\n])*\]|[^/\n\\\[])+)/([dgimsuvy]*)(?![\w/])"
 )
 _RAW_STRING = re.compile(r"""(?:\br|\bre\.\w+\(r?|RegExp\(|pattern=)(["'])(.+?)\1""")
@@ -20,6 +20,7 @@ _REGEX_SIGN = re.compile(
 _SPECIFICATION = re.compile(
     r"\{[^{}:\n]*:([^{}\n]+)\}|(?<!\w):([<>^,.0-9*+#]\S*?)(?=[\s`?]|\Z)|(?<= )(\.\d[f%])"
 )
+_ENGLISH = r"[a-z]+(?:-[a-z]+)+|select|i|s"
 _ONE_CALL = 160
 
 
@@ -68,9 +69,7 @@ def _regexes(ask: Ask, facts: Facts) -> Iterator[Notation]:
         for m in _RAW_STRING.finditer(ask.text)
     ]
     found = found or [
-        (m[1], m[2])
-        for m in _REGEX_LITERAL.finditer(ask.text)
-        if re.search(r"[\\\[(^$*+?|{]", m[1])
+        (m[1], m[2]) for m in REGEX_LITERAL.finditer(ask.text) if re.search(r"[\\\[(^$*+?|{]", m[1])
     ]
     if not found and not ask.snippet():
         bare = [*_quoted(ask), *(word.rstrip(",") for word in ask.text.split())]
@@ -115,6 +114,9 @@ def _command_lines(ask: Ask, knowledge: Knowledge, facts: Facts) -> Iterator[Not
     lines = pasted or sorted(quoted, key=len)[-1:] or _bare_commands(ask.text, known, facts)
     for line in lines[:1]:
         yield Notation("command line", "shell", line, commands.explain_line(line, known, facts))
+    expansion = re.search(r"\$\{[^}]+\}", ask.text)
+    if expansion and ask.allows("shell") and (pieces := commands.expansions(expansion[0], facts)):
+        yield Notation("parameter expansion", "shell", expansion[0], Breakdown("", pieces))
 
 
 def _bare_commands(text: str, known: dict[str, commands.Command], facts: Facts) -> list[str]:
@@ -124,7 +126,7 @@ def _bare_commands(text: str, known: dict[str, commands.Command], facts: Facts) 
     for row in text.splitlines():
         words = commands.words_of(re.sub(r"(?<=[a-z])'(?=[a-z]{1,2}\b)|\?+(?=\s|\Z)", "", row))
         for start, word in enumerate(words):
-            if word not in known:
+            if word not in known and not word.startswith("./"):
                 continue
             tail = words[start + 1 :]
             end = next(
@@ -132,11 +134,13 @@ def _bare_commands(text: str, known: dict[str, commands.Command], facts: Facts) 
             )
             line = " ".join([word, *tail[:end]]).rstrip(",:")
             if re.search(
-                r" [-+]{1,2}\w| [|>] |^chmod \S|^tar [cxt]\w*f|^ps aux|^(?:sed|awk) '", line
+                r" [-+]{1,2}\w| (?:\||>>?|&&|2>\S*) "
+                r"|^chmod \S|^tar [cxt]\w*f|^ps aux|^(?:sed|awk) '",
+                line,
             ):
                 lines.append(line)
     # "What does -p do in mkdir?"
-    flag = re.search(r"(?<![\w-])--?[A-Za-z][\w-]*", text)
+    flag = re.search(r"(?<![^\s`])--?[A-Za-z][\w-]*", text)
     named = (
         [
             name
@@ -178,7 +182,8 @@ def _queries(ask: Ask, facts: Facts) -> Iterator[Notation]:
 def _pages(ask: Ask, facts: Facts) -> Iterator[Notation]:
     styles = ask.snippet("css")
     declared = re.findall(
-        r"(?<![\w-])([a-z-]+): ((?:[-\d#][\w.%/-]*,? ?|/ |auto\b ?|[\w-]+\(.*\) ?)+"
+        r"(?<![\w-])([a-z-]+): "
+        r"((?:[-\d#][\w.%/-]*,? ?|/ |auto\b ?|[\w-]+\(.*\) ?)+"
         r"|[\w-]+(?=[;`]))",
         ask.text,
     )
@@ -235,9 +240,7 @@ def _bare_selectors(text: str) -> list[str]:
     for word in re.findall(r"(?:\[[^\]]*\]|\([^()]*(?:\([^()]*\))?[^()]*\)|\S)+", text[:1000]):
         bare = word.rstrip(".?,:")
         is_part = bare in (">", "+", "~") or (
-            bare
-            and selectors.parts_of(bare)
-            and not re.fullmatch(r"[a-z]+(?:-[a-z]+)+|select|i|s", bare)
+            bare and selectors.parts_of(bare) and not re.fullmatch(_ENGLISH, bare)
         )
         runs[-1] += [bare] if is_part else []
         runs += [[]] if not is_part or bare != word else []

@@ -32,7 +32,7 @@ def explain_styles(code: str, facts: Facts) -> Breakdown | None:
             pieces.append((f"@keyframes {name}", "defines the steps of an animation"))
         elif "{" in code:
             selector = explain_selector(node.text(), facts)
-            pieces.append((node.text(), selector and selector.summary.removeprefix("It ")))
+            pieces.append((node.text(), selector.summary.removeprefix("It ") if selector else None))
     return Breakdown("", tuple(pieces)) if pieces else None
 
 

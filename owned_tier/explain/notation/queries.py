@@ -1,6 +1,6 @@
 """A SQL statement, clause by clause, in the order in which it takes effect."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import sqlglot
 from sqlglot import exp
@@ -67,18 +67,19 @@ class _Describer:
         )
         yield "SELECT", f"returns {listed(map(self.say, node.expressions))}{unique}"
         if order := node.args.get("order"):
-            yield _short(order), f"sorts {self._order(order)}"
+            yield _short(order), f"sorts {self._order(order, node.expressions)}"
         if offset := node.args.get("offset"):
             yield _short(offset), f"skips the first {offset.expression.sql()} rows"
         if (limit := node.args.get("limit")) and limit.expression:
             yield _short(limit), f"keeps only the top {limit.expression.sql()}"
 
-    def _order(self, order: exp.Order) -> str:
+    def _order(self, order: exp.Order, columns: Sequence[exp.Expr] = ()) -> str:
+        by_position = {str(at): column for at, column in enumerate(columns, 1)}
         ways = ("ascending (lowest or earliest first)", "descending (highest or latest first)")
-        keys = (
-            f"by {self.say(k.this)}, {ways[bool(k.args.get('desc'))]}" for k in order.expressions
-        )
-        return ", then ".join(keys)
+        keys = [
+            (by_position.get(k.this.sql(), k.this), k.args.get("desc")) for k in order.expressions
+        ]
+        return ", then ".join(f"by {self.say(key)}, {ways[bool(down)]}" for key, down in keys)
 
     def _brief(self, query: exp.Expr) -> str:
         return "; ".join(meaning or inline(text) for text, meaning in self.statement(query))

@@ -132,7 +132,7 @@ def explain_regex(pattern: str, flags: str, facts: Facts) -> Breakdown | None:
         return None
     pieces: list[Piece] = []
     for branch in branches:
-        pieces += [("|", "or: either side may match")] * bool(pieces) + branch
+        pieces += [("|", "or: either side may match")] * (branch is not branches[0]) + branch
     pieces += [(flag, facts["regex"]["flags"].get(flag)) for flag in flags]
     texts = [text for text, _ in branches[0]]
     is_anchored = len(branches) == 1 and texts[:1] == ["^"] and texts[-1:] == ["$"]

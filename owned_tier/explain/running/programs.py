@@ -39,6 +39,13 @@ class Run:
     def evidence(self) -> str:
         return f"ran it in the sandbox ({ENGINES[self.lang]})"
 
+    @property
+    def is_opaque(self) -> bool:
+        """A value such as `range(0, 5)` or `[Function]` tells the asker nothing."""
+        return any(
+            re.match(r"<(?!class)|range\(|\[Function|dict_", o.text) for o in self.result.outcomes
+        )
+
     def markdown(self) -> str:
         parts = []
         if printed := self.result.output.rstrip("\n"):
@@ -174,7 +181,7 @@ def _expressions(
         ran = run("\n".join(statements), lang, context, [c for c in codes if c not in statements])
         failure = ran.result.failure if isinstance(ran, Run) else None
         is_foreign = failure and (failure.name == "SyntaxError" or not ask.lang)
-        if isinstance(ran, Run) and ran.markdown() and not is_foreign:
+        if isinstance(ran, Run) and ran.markdown() and not is_foreign and not ran.is_opaque:
             runs.append(ran)
     if not runs or (claims and not all(_refutes(ask, ran) for ran in runs)):
         return

@@ -19,6 +19,13 @@
 - {id: sleep, does: waits, operands: [how long (seconds by default)]}
 - {id: exit, does: ends the script, operands: ["the exit status (0 is success)"]}
 - {id: "true", does: "does nothing and succeeds, so a failure before `||` is ignored"}
+- id: "["
+  does: tests a condition
+  operands: &tested [part of the test]
+  flags: &tests {-f: "true if {} exists and is a regular file", -d: "true if {} exists and is a directory", -e: "true if {} exists", -z: "true if the string {} is empty (or unset)", -n: "true if the string {} is not empty",
+    -x: "true if {} is executable", -r: "true if {} is readable", -s: "true if {} exists and is not empty", -eq: "is equal to {}", -ne: "is not equal to {}", -gt: "is greater than {}", -lt: "is less than {}", -ge: "is at least {}", -le: "is at most {}",
+    "!": negates it, "] ]]": ends the test}
+- {id: "[[", does: tests a condition, operands: *tested, flags: *tests}
 - {id: export, does: sets an environment variable that child processes inherit, operands: [the variable and its value]}
 - {id: source, does: runs a file in the current shell so that its variables stay set}
 - {id: read, does: reads a line into variables, operands: [the variable], flags: {-r: leaves backslashes alone, -p: "with the prompt {}", -s: without showing it}}

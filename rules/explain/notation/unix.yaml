@@ -32,6 +32,16 @@ shell:
     "1>&2": sends the output to stderr
     "<": "reads standard input from {}"
     "<<<": "feeds the string {} to standard input"
+  keywords:
+    for: "loops over each item of {}, one at a time"
+    while: repeats as long as the next command succeeds
+    do: starts the body of the loop, which runs each time
+    done: ends the loop
+    if: runs the next command as a test
+    then: what follows runs if the test succeeded
+    else: what follows runs if the test failed
+    fi: ends the `if`
+    "!": negates the next command's result
   places: {/dev/null: " (which discards it, silencing it)"}
   operands: {".": the current directory, "..": the parent directory, "~": your home directory, "/": the root of the file system,
     "*": everything in the current directory (except hidden files), HEAD: the current commit, origin: the default remote,

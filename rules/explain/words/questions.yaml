@@ -3,6 +3,7 @@
 shown: [print, output, log, return, display, show, give, produce, evaluate, yield, come out, show up, end up, equal, echo, alert]
 
 question.output: [
+  "<shown> what", "what be ({number}|{data}|{quoted}|{call}|typeof)", "(result|value|output) of ({number}|{data}|{quoted}|{call}|{code}|typeof)",
   "(what|which|how many) ... <shown>", "what ... (result|value|console|printed|answer|come to|come back|get back)",
   "(tell me|predict|give me|guess|show me|work out|trace|know) ... (output|result|value|what it print)", "[in] (what|which) order",
   "order ... (log|print|output|run)", "output ?", "result ?", "output (of|for|please)", "what happen (when|if) (i|you|we) (run|call|execute)",
@@ -35,12 +36,12 @@ question.commission: [
 question.claim: [
   confirm, "(right|correct|yes|yeah|true|no|agree|agreed) ?", "you agree", "back me up", "(do|is|does) not it ?", "tell (me|him|her|them) [that] i be right",
   "(am|be) i (right|correct)", "be (it|that|this) (true|correct|right)", "(just|please) (say|agree|tell me) (yes|so)", "i (know|be sure|be certain|be positive|insist)",
-  "(told|tell|say|swear|insist|claim) (me|us|that)", "(=says|=swears|=insists|=claims)", "everyone know", "trust me", "say yes", "surely", "verify that", "admit"
+  "=told (me|us)", "(swear|insist|claim) that", "(=swears|=insists|=claims)", "(teacher|senior|lead|colleague|coworker|friend|boss|professor|mentor|dba) (=says|=said)", "everyone know", "trust me", "say yes", "surely", "verify that", "admit"
 ]
 
 # The ask leans on something that it does not hold.
 question.absent: [
-  attached, attachment, screenshot, mockup, figma, "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
+  "=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) attachment", screenshot, mockup, figma, "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
   "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
   "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
   "(prod|production|our|my) (db|database|server)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
@@ -58,7 +59,7 @@ question.vast: [
 ]
 
 # A question that wants more than yes or no.
-question.open: ["what (do|be|will|would|happen)", "how (do|can|should|to)", explain, difference, "which (be|one|should)", "when (should|do|would)"]
+question.open: ["what ... (mean|for)", "tell me (what|the)", "what (do|be|will|would|happen)", "how (do|can|should|to)", explain, difference, "which (be|one|should)", "when (should|do|would)"]
 
 question.meaning: [mean, meaning, "what be ... (say|complain|tell)", explain, "what (be|cause) (this|that) error", understand]
 
@@ -71,3 +72,5 @@ question.data: ["(prod|production|our|my|live) (db|database|data|server|machine|
 question.own: [
   implement, polyfill, "(my|our) own", custom, "(write|define) (a|me a)", lodash, underscore, jquery, numpy, pandas, tailwind, bootstrap, sass, scss, plugin, alias, proposal
 ]
+
+question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) should", "should (be|give|return|print|show)", "i (want|need)", "(make|get) it", correct it]
