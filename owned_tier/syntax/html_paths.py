@@ -1,7 +1,9 @@
 """XPath over a parsed HTML document, so that rules about markup can be data.
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
-`slug(text)`, `among(text, 'a b c')` and `choose(test, a, b)`. Regexes ignore letter case.
+`slug(text)`, `sentence(name)`, `among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
+which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
+and a variable that is not given is empty.
 """
 
 import functools
@@ -13,6 +15,7 @@ from lxml import etree
 
 from owned_tier.syntax.html import Document, Element, Text
 
+_VARIABLE = re.compile(r"\$([a-z_]+)")
 _XML_NAME = re.compile(r"[a-z_][a-z\d_.-]*")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -33,7 +36,17 @@ def _on_strings(function: Callable[..., object]) -> Callable[..., object]:
     return lambda _context, *values: function(*map(_string, values))
 
 
+def _items(_context: object, lines: Any) -> list[Any]:
+    texts = lines if isinstance(lines, list) else lines.split("\n")
+    nodes = [(etree.Element("item"), text) for text in texts if text.strip()]
+    for node, text in nodes:
+        node.text = text
+    return [node for node, _ in nodes]
+
+
 _FUNCTIONS: dict[Any, Any] = {
+    (None, "items"): _items,
+    (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),
     (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),
     (None, "replace"): _on_strings(lambda text, regex, new: re.sub(regex, new, text, flags=re.I)),
     (None, "lower"): _on_strings(str.lower),
@@ -57,7 +70,7 @@ class Paths:
 
     def select(self, path: str, at: Element | None = None, **values: Any) -> list[Element]:
         found = self._evaluate(path, at, values)
-        return [self._elements[node] for node in found if node in self._elements]
+        return [self._element(node) for node in found if etree.iselement(node)]
 
     def string(self, path: str, at: Element | None = None, **values: Any) -> str:
         return _string(self._evaluate(path, at, values))
@@ -65,12 +78,20 @@ class Paths:
     def holds(self, path: str, at: Element | None = None, **values: Any) -> bool:
         return bool(self._evaluate(f"boolean({path})", at, values))
 
+    def _element(self, node: Any) -> Element:
+        if node not in self._elements:
+            element = Element(node.tag)
+            self._nodes[element], self._elements[node] = node, element
+        return self._elements[node]
+
     def _evaluate(self, path: str, at: Element | None, values: dict[str, Any]) -> Any:
+        start = at or self.document.root
+        given = dict.fromkeys(_VARIABLE.findall(path), "") | {"this": start, "at": start} | values
         bound = {
             name: [self._nodes[value]] if isinstance(value, Element) else _NOT_XML.sub("", value)
-            for name, value in {"this": at or self.document.root, **values}.items()
+            for name, value in given.items()
         }
-        return _compiled(path)(self._nodes[at or self.document.root], **bound)
+        return _compiled(path)(self._nodes[start], **bound)
 
     def _mirror(self, element: Element, node: Any) -> None:
         self._nodes[element], self._elements[node] = node, element

@@ -105,3 +105,5 @@ input_types:
   alt: image
   width: image
   height: image
+# Written on one line when they hold one short element.
+one_line: p a li td th dt dd pre span button label h1 h2 h3 h4 h5 h6 summary figcaption strong em noscript

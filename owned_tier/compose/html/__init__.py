@@ -1,0 +1,1 @@
+"""Markup from words: what generating, modifying and fixing HTML share."""

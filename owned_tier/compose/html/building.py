@@ -1,0 +1,184 @@
+"""Turns a plan into markup. Whatever the plan says and the markup cannot is an error."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from owned_tier.compose.html.markup import JOINED, Node, joined, walk
+from owned_tier.compose.html.plans import Plan, Spec, fits
+from owned_tier.compose.html.schema import COUNTED, Part
+from owned_tier.compose.html.steps import Steps
+from owned_tier.compose.html.templates import (
+    Filling,
+    Item,
+    Undeliverable,
+    Value,
+    as_text,
+    fill,
+    names_in,
+)
+
+_MOST_COPIES = 50
+_BOOKKEEPING = ("named", "chosen_text", "chosen_at", *COUNTED.values())
+Content = list[Node | str]
+
+
+class Builder:
+    def __init__(
+        self, plan: Plan, steps: Steps, taken: Iterable[str] = (), holders: Iterable[Part] = ()
+    ) -> None:
+        """`taken` holds the ids that the page has already, and `holders` what this goes into."""
+        self._plan, self._steps, self._lexicon = plan, steps, steps.lexicon
+        self._taken, self._holders = set(taken), list(holders)
+        self._unused = set(plan.everywhere)
+        self.placeholders: set[str] = set()
+        """The values that the asker did not give, and that must be filled in."""
+
+    def build(self) -> Content:
+        content = [node for _, built in self._children(None, []) for node in built]
+        if self._unused:
+            raise Undeliverable("there is nothing for that to apply to")
+        return content
+
+    def _children(self, parent: int | None, usual: list[str]) -> Iterator[tuple[Spec, Content]]:
+        specs = self._plan.specs
+        indices = [i for i, spec in enumerate(specs) if spec.parent == parent]
+        indices.sort(key=lambda i: i if (at := specs[i].goes_before) is None else at - 0.5)
+        named: list[tuple[int, Spec]] = [(i, specs[i]) for i in indices]
+        if sum("entry" in spec.part.kinds for _, spec in named) < 2:
+            given = {spec.part.id: (i, spec) for i, spec in named}
+            first = [given.get(id) or (-1, Spec(self._lexicon.parts[id])) for id in usual]
+            named = first + [pair for pair in named if pair not in first]
+        for index, spec in named:
+            for copy in self._copies(spec):
+                yield copy, self._content(copy, index)
+
+    def _copies(self, spec: Spec) -> list[Spec]:
+        values, name = dict(spec.values), spec.part.repeats
+        for step in self._plan.everywhere:
+            if fits(spec.part, step, self._steps):
+                self._unused.discard(step)
+                values = {**step.values, **values}
+        if "items" in self._lexicon.variables[spec.part.id]:
+            return [replace(spec, values=values)]
+        items, count = values.pop("items", None), int(as_text(values.pop("copies", "")) or 0)
+        if count > _MOST_COPIES or (isinstance(items, tuple) and count not in (0, len(items))):
+            raise Undeliverable("the count does not fit")
+        if not isinstance(items, tuple):
+            return [replace(spec, values=values)] * (count or 1)
+        if name in values or any(item.detail or item.sub or item.chosen for item in items):
+            raise Undeliverable("the items say more than this can show")
+        return [
+            replace(
+                spec,
+                values=values
+                | {name: i.text[:1].upper() + i.text[1:]}
+                | ({"href": i.href} if i.href else {}),
+            )
+            for i in items
+        ]
+
+    def _content(self, spec: Spec, index: int) -> Content:
+        part = spec.part
+        slots: dict[str, list[Content]] = {}
+        inside: set[str] = set()
+        self._holders.append(part)
+        for child, content in self._children(index if index >= 0 else -2, part.contains):
+            name = next((k for k in child.part.kinds if f'<slot name="{k}"' in part.html), "")
+            slots.setdefault(name, []).append(content)
+            inside.update([child.part.id, *child.part.kinds])
+            inside.update(str(node.attributes.get("type", node.tag)) for node in walk(content))
+        self._holders.pop()
+        values = self._completed(spec)
+        if any(name not in values for name in part.needs):
+            raise Undeliverable(f"{part.id} needs its {part.needs[0]}")
+
+        shown = set(_BOOKKEEPING)
+
+        def lookup(name: str) -> Value:
+            shown.add(name)
+            if name.startswith("has_"):
+                return name.removeprefix("has_") in (inside or {"nothing"})
+            if name.startswith("in_"):
+                return any(holder.is_any([name.removeprefix("in_")]) for holder in self._holders)
+            if name.endswith("_given"):
+                return spec.values.get(name.removesuffix("_given"))
+            if name not in values and name in part.defaults:
+                default = part.defaults[name]
+                if isinstance(default, list):
+                    values[name] = tuple(map(Item, default))
+                else:
+                    values[name] = fill(default, lookup)
+                if name == "id" and values[name]:
+                    values[name] = self._unique(as_text(values[name]))
+                elif name in ("src", "items", "columns") or (name, default) == ("href", "#"):
+                    self.placeholders.add(name)
+            return values.get(name)
+
+        filling = Filling(part.html, slots)
+        content = filling.content(lookup)
+        if "chosen_text" in values or "chosen_at" in values:
+            raise Undeliverable("there is nothing to choose from")
+        placed = names_in(part.html)
+        for name in dict.fromkeys([*part.defaults, *spec.values]):
+            is_attribute = name in self._lexicon.attributes[part.id] or name.startswith("data-")
+            if is_attribute and name not in placed and (name in part.defaults or name not in shown):
+                for main in filling.mains:
+                    _set(main, name, lookup(name))
+        if lost := set(spec.values) - shown:
+            raise Undeliverable(f"{part.id} does not show its {lost.pop()}")
+        return content
+
+    def _completed(self, spec: Spec) -> dict[str, Value]:
+        values = dict(spec.values)
+        variables = self._lexicon.variables[spec.part.id]
+        for name, counter in COUNTED.items():
+            items, count = values.get(name), as_text(values.get(counter))
+            if count and (not count.isdigit() or int(count) > _MOST_COPIES):
+                raise Undeliverable("the count does not fit")
+            if isinstance(items, tuple) and count and int(count) != len(items):
+                raise Undeliverable("the count and the items disagree")
+            if count and not items:
+                noun = spec.part.defaults.get(f"{name}_noun", "Item")
+                values[name] = tuple(Item(f"{noun} {n + 1}".strip()) for n in range(int(count)))
+                self.placeholders.add(name)
+        items = values.get("items")
+        if isinstance(items, tuple):
+            values["items"] = items = _choose(items, values)
+            for name, has in (("to", "href"), ("detail", "detail"), ("sub", "sub")):
+                if name not in variables and any(getattr(item, has) for item in items):
+                    raise Undeliverable("the items say more than this can show")
+            chosen = sum(item.chosen for item in items)
+            several = "several" in spec.part.kinds or values.get("multiple")
+            if chosen > ("chosen" in variables) * (len(items) if several else 1):
+                raise Undeliverable("that many cannot be chosen at once")
+        values["any_chosen"] = isinstance(items, tuple) and any(item.chosen for item in items)
+        values["none_chosen"] = not values["any_chosen"]
+        return values
+
+    def _unique(self, name: str) -> str:
+        candidates = (f"{name}-{n}" if n > 1 else name for n in range(1, len(self._taken) + 2))
+        unique = next(candidate for candidate in candidates if candidate not in self._taken)
+        self._taken.add(unique)
+        return unique
+
+
+def _choose(items: tuple[Item, ...], values: dict[str, Value]) -> tuple[Item, ...]:
+    wanted = as_text(values.pop("chosen_text", "")).lower()
+    texts = [item.text.lower() for item in items]
+    names = [wanted] if wanted in texts else re.split(r",|\s+and\s+", wanted) if wanted else []
+    if position := as_text(values.pop("chosen_at", "")):
+        names += texts[int(position) - 1 :][:1] if position != "last" else texts[-1:]
+    if not set(names) <= set(texts) or (position and not names):
+        raise Undeliverable("the chosen one is not among the items")
+    return tuple(replace(i, chosen=True) if i.text.lower() in names else i for i in items)
+
+
+def _set(node: Node, name: str, value: Value) -> None:
+    old = node.attributes.get(name)
+    if value is None or value is False:
+        node.attributes.pop(name, None)
+    elif name in JOINED and isinstance(old, str):
+        node.attributes[name] = joined(name, old, as_text(value))
+    else:
+        node.attributes[name] = value is True or as_text(value)

@@ -1,0 +1,154 @@
+"""What `${name|filter}` can do to a value. A filter raises ValueError for one that it cannot take."""
+
+import mimetypes
+import re
+from collections.abc import Callable
+from datetime import datetime
+from urllib.parse import quote
+
+from owned_tier.english import split_identifier
+
+_DOMAIN = re.compile(
+    r"(?:[\w-]+\.)+(?:com|org|net|io|dev|app|edu|gov|co|uk|de|fr|ca|info|example|test)(?:/.*)?"
+)
+_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    **{f".{name}": f"image/{name}" for name in ("webp", "avif")},
+    **{f".{name}": f"font/{name}" for name in ("woff", "woff2", "ttf", "otf")},
+    **{".ogg": "audio/ogg", ".ogv": "video/ogg", ".wav": "audio/wav", ".m4a": "audio/mp4"},
+    ".ico": "image/x-icon",
+}
+_WIDTH = re.compile(r"\d{3,4}")
+_ACTIONS = {"submit": "submit", "reset": "reset", "clear": "reset", "cancel": "button"}
+_DATES = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+
+
+def _slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.lower().replace("'", "")).strip("-") or "item"
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _words(name: str) -> str:
+    """`img/red-kayak.jpg` and `redKayak` both give "Red kayak"."""
+    base = name.rstrip("/").rpartition("/")[2]
+    return _capitalised(" ".join(split_identifier(base.rpartition(".")[0] or base)))
+
+
+def _address(text: str) -> str:
+    if re.match(r"\s*(?:javascript|vbscript|data):", text, re.IGNORECASE):
+        raise ValueError(text)
+    return f"https://{text}" if _DOMAIN.fullmatch(text) else text
+
+
+def _media_type(path: str) -> str:
+    return _TYPES.get("." + path.rpartition(".")[2].lower(), "")
+
+
+def _date(text: str) -> str:
+    plain = " ".join(re.findall(r"\d+|[A-Za-z]{3,}", text.replace("the ", "")))
+    for form in _DATES:
+        try:
+            return datetime.strptime(plain, form).date().isoformat()
+        except ValueError:
+            continue
+    raise ValueError(text)
+
+
+def _clock(text: str) -> str:
+    hour, *rest = map(int, re.findall(r"\d+", text))
+    if text.lower().endswith("m"):
+        hour = hour % 12 + 12 * text.lower().endswith("pm")
+    return f"{hour:02}:{(rest or [0])[0]:02}"
+
+
+def _shape(sample: str) -> str:
+    """A pattern for text of the sample's shape: `AB-1234` gives `[A-Z]{2}-[0-9]{4}`."""
+    pattern = ""
+    for run in re.finditer(r"(\d+|#+|^X+(?=\W)|(?<=\W)X+$)|([A-Z]+)|([a-z]+)|.", sample):
+        if run.lastindex:
+            count = f"{{{len(run[0])}}}" * (len(run[0]) > 1)
+            pattern += ("[0-9]", "[A-Z]", "[a-z]")[run.lastindex - 1] + count
+        else:
+            pattern += "\\" * (run[0] in r"\^$.|?*+()[]{}") + run[0]
+    return pattern
+
+
+def _embedded(text: str) -> str:
+    found = re.search(r"(?:v=|youtu\.be/|embed/|^)([\w-]{6,})(?:$|[&?])", text)
+    if not found:
+        raise ValueError(text)
+    return f"https://www.youtube.com/embed/{found[1]}"
+
+
+def _roman(text: str) -> str:
+    digits = [{"I": 1, "V": 5, "X": 10, "L": 50}.get(letter, 0) for letter in text.upper()]
+    if not all(digits):
+        raise ValueError(text)
+    return str(sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True)))
+
+
+def _matching(pattern: str) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(text)
+        return text
+
+    return check
+
+
+def _around(text: str) -> list[str]:
+    """What stands around the first word's one occurrence in the rest."""
+    piece, _, whole = text.partition(" ")
+    if whole.count(piece) != 1:
+        raise ValueError(text)
+    return whole.split(piece)
+
+
+SPLITTERS: dict[str, Callable[[str], list[str]]] = {
+    "keys": lambda text: [_capitalised(key.strip()) for key in text.split("+")],
+    "around": _around,
+    "several": lambda text: _matching(".+,.+")(text).split(","),
+}
+"""Filters that make a list."""
+JOINERS = frozenset(["names", "final", "listed", "srcset"])
+"""Filters that take a whole list, as its items with commas between them."""
+FILTERS: dict[str, Callable[[str], str]] = {
+    "slug": _slug,
+    "cap": _capitalised,
+    "words": _words,
+    "address": _address,
+    "type": _media_type,
+    "date": _date,
+    "clock": _clock,
+    "shape": _shape,
+    "youtube": _embedded,
+    "query": lambda text: quote(text, safe="@"),
+    "search": lambda pairs: "?" + pairs.removeprefix("&"),
+    "route": lambda text: "/" + _slug(text) * (text.lower() != "home"),
+    "page": lambda href: href.partition("://")[2].rstrip("/") or _words(href) or "Home",
+    "dial": lambda text: re.sub(r"[^\d+]", "", text),
+    "dialable": _matching(r"\+?[\d(][\d ().-]{1,20}\d"),
+    "ident": lambda text: _matching(r"[\w:\[\]-]+")(text.lstrip("#.")),
+    "names": lambda text: " ".join(re.findall(r"[^\s,.]+", text)),
+    "listed": lambda text: text.replace(",", ", "),
+    "roman": _roman,
+    "action": lambda text: _ACTIONS.get(text.lower(), ""),
+    "final": lambda text: text.rpartition(",")[2],
+    "figure": lambda text: re.findall(r"(?<=[A-Za-z])\d+", text)[0],
+    "step": lambda places: f"{10 ** -int(places):.{int(places)}f}",
+    "sixty": lambda minutes: str(int(minutes) * 60),
+    "seconds": lambda milliseconds: f"{float(milliseconds) / 1000:g}",
+    "double": lambda number: f"{float(number) * 2:g}",
+    "srcset": lambda paths: ", ".join(f"{p} {_WIDTH.findall(p)[-1]}w" for p in paths.split(",")),
+    "image": _matching(r"(?i).*\.(?:png|jpe?g|gif|svg|webp|avif|ico)(?:\?.*)?"),
+    "video": _matching(r"(?i).*\.(?:mp4|webm|mov|ogv|m4v)"),
+    "audio": _matching(r"(?i).*\.(?:mp3|ogg|wav|m4a|opus|flac)"),
+    "css": _matching(r"(?i).*\.css(?:\?.*)?"),
+    "js": _matching(r"(?i).*\.m?js(?:\?.*)?"),
+    "vtt": _matching(r"(?i).*\.vtt"),
+    "font": _matching(r"(?i).*\.(?:woff2?|ttf|otf)"),
+    "fragment": _matching(r"#[\w-]+"),
+    "hex": _matching(r"#[\da-fA-F]{6}"),
+}

@@ -1,0 +1,205 @@
+"""Everything that an ask's tokens might say about markup, ready to be put together."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from owned_tier.compose.html.schema import Lexicon, Sense, Setting
+from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
+from owned_tier.compose.html.wording import Wording
+from owned_tier.english import Capture, Match, Reading
+from owned_tier.english.words import parts_of_speech
+from owned_tier.syntax.html import parse_html
+
+JOINTS = ("holds", "beside", "inside", "above")
+_STEP_ROLES = ("part", "name", "trait", "adjective", "idle", "again", *JOINTS)
+_CAPITAL_COST = 0.8
+_IDLE_SHARE = 0.55
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    sense: Sense
+    start: int
+    end: int
+    weight: float
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+
+def settings(templates: Mapping[str, Setting], slots: Mapping[str, Value]) -> dict[str, Value]:
+    """An entry's `set`, less what depends on a slot that its phrase did not fill."""
+    filled = {as_text(fill(k, slots.get)): (v, fill(v, slots.get)) for k, v in templates.items()}
+    return {
+        k: value for k, (template, value) in filled.items() if value is not None or not template
+    }
+
+
+class Steps:
+    def __init__(self, reading: Reading, lexicon: Lexicon) -> None:
+        self.reading, self.lexicon = reading, lexicon
+        matches = lexicon.book.find(reading)
+        self.roles: dict[str, set[int]] = defaultdict(set)
+        """For each `role.NAME` class, the tokens that it matches."""
+        for match in matches:
+            self.roles[match.key.role].update(range(match.start, match.end))
+        self.wording = Wording(reading, self.roles)
+        self.starting: dict[int, list[Step]] = defaultdict(list)
+        self._lists: dict[int, list[tuple[int, tuple[Item, ...]]]] = {}
+        for at, token in enumerate(reading.tokens):
+            if "element" in token.types:
+                self.starting[at] += self._typed_tag(at)
+        seen = set()
+        for match in matches:
+            for step in self._steps(match) if match.key.role in _STEP_ROLES else ():
+                if (key := (step.sense, step.start, step.end, *step.values.items())) not in seen:
+                    seen.add(key)
+                    self.starting[step.start].append(step)
+
+    def lists(self, at: int) -> list[tuple[int, tuple[Item, ...]]]:
+        if at not in self._lists:
+            self._lists[at] = list(self.wording.lists(at))
+        return self._lists[at]
+
+    def slots(self, captures: Mapping[str, Capture]) -> dict[str, Value]:
+        """The values of slots, and of the slots inside them. Raises Undeliverable."""
+        values: dict[str, Value] = {}
+        for name, capture in captures.items():
+            inner = self.slots({k: v for k, v in capture.slots.items() if k not in _CHECKED})
+            values |= inner | {name: self._value(capture), f"{name}_typed": capture.text}
+        return values
+
+    def _value(self, capture: Capture) -> Value:
+        span, token = (capture.start, capture.end), self.reading.tokens[capture.start]
+        if isinstance(capture.value, tuple):
+            return tuple(Item(str(self._value(member))) for member in capture.value)
+        if kind := next((name for name in _CHECKED if name in capture.slots), None):
+            if not _CHECKED[kind](self, capture.slots[kind]):
+                raise Undeliverable(capture.text)
+            if kind in ("said", "titled", "nouns"):
+                return self.wording.text(*span)
+            return self._value(capture.slots[kind])
+        is_typed = capture.value == capture.text
+        if is_typed and capture.end == capture.start + 1 and token.value is not None:
+            return str(token.value)
+        return str(capture.value)
+
+    def _steps(self, match: Match[Sense]) -> Iterator[Step]:
+        sense, entry = match.key, match.key.part or match.key.trait
+        try:
+            slots = self.slots(match.slots)
+            values = settings(entry.set if entry else {}, slots)
+        except Undeliverable:
+            return
+        if sense.part:
+            used = names_in(" ".join(map(str, sense.part.set.values())))
+            values = {
+                k: v
+                for k, v in slots.items()
+                if len(k) > 1 and k not in used and not k.endswith("_typed")
+            } | values
+        weight = match.weight - self._capitals(match) * _CAPITAL_COST
+        clause = self.reading.clause_of[match.start]
+        if sense.role == "idle":
+            weight *= _IDLE_SHARE
+        elif sense.part and clause and clause.role == "background" and match.end <= clause.end:
+            weight = -_CAPITAL_COST
+        if sense.role == "name":
+            yield from self._named(match, values)
+        elif sense.trait and sense.trait.takes == "rows":
+            yield from self._rows(match, values)
+        elif sense.trait and sense.trait.takes:
+            at = self._after(match.end)
+            for end, items in self.lists(at):
+                more = self.wording.weight(at, end) - 0.5 * (len(items) == 1)
+                yield Step(
+                    sense, match.start, end, weight + more, {**values, sense.trait.takes: items}
+                )
+        else:
+            yield Step(sense, match.start, match.end, weight, values)
+
+    def _typed_tag(self, at: int) -> Iterator[Step]:
+        for element in parse_html(self.reading.tokens[at].text).elements:
+            if part := self.lexicon.by_tag.get(element.tag):
+                values = {a.name: True if a.value is None else a.value for a in element.attributes}
+                self.roles["part"].add(at)
+                end = at + 1 + (at + 1 in self.roles["tag"])
+                yield Step(Sense("part", part), at, end, end - at, values)
+
+    def _named(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
+        """A field by what it asks for: "email", "email field", "field for their email"."""
+        named = {**values, "named": self.reading.typed(match.start, match.end)}
+        yield Step(match.key, match.start, match.end, match.weight, named)
+        sense, after = Sense("part", match.key.part), match.end
+        while after in self.roles["field"]:
+            after += 1
+            yield Step(sense, match.start, after, match.weight + after - match.end + 0.1, named)
+        before = match.start
+        while before - 1 in self.roles["field_for"]:
+            before -= 1
+            if before in self.roles["field"]:
+                yield Step(sense, before, match.end, match.weight + match.start - before, named)
+
+    def _rows(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
+        tokens, at = self.reading.tokens, self._after(match.end)
+        for end in range(at + 1, len(tokens) + 1):
+            if not self.wording.is_rows(end - 1, end):
+                return
+            if end == len(tokens) or tokens[end].is_mark or end in self.roles["stop"]:
+                rows = {**values, "rows": self.reading.typed(at, end)}
+                yield Step(match.key, match.start, end, match.weight + 0.7 * (end - at), rows)
+
+    def _after(self, at: int) -> int:
+        tokens = self.reading.tokens
+        while at < len(tokens) and tokens[at].text in (":", "\n", "-", "(", ",", "=", "*"):
+            at += 1
+        return at
+
+    def _capitals(self, match: Match[Sense]) -> int:
+        """Capitalised words that a phrase reads as its own, though they are likelier a label."""
+        captured = {i for slot in match.slots.values() for i in range(slot.start, slot.end)}
+        return sum(
+            self.reading.typed(at, at + 1).istitle()
+            and not self.wording.opens_sentence(at)
+            and at not in self.roles["proper"]
+            for at in match.used - captured
+        )
+
+    def is_said(self, capture: Capture) -> bool:
+        return self.wording.is_text(capture.start, capture.end)
+
+    def is_titled(self, capture: Capture) -> bool:
+        """A sentence's first capital says nothing, and nor does a proper name."""
+        at = capture.start
+        if "quoted" in self.reading.tokens[at].types:
+            return True
+        is_plain = self.wording.opens_sentence(at) and at not in self.roles["action"]
+        is_known = at in self.roles["proper"] or self.reading.tokens[at].text == "i"
+        return not is_plain and not is_known and self.is_said(capture)
+
+    def is_nouns(self, capture: Capture) -> bool:
+        """Up to three words that only name a subject: "ticket quantity"."""
+        span = range(capture.start, capture.end)
+        idle = self.reading.cued("filler") | self.reading.cued("request") | self.roles["widget"]
+        tokens = [self.reading.tokens[at] for at in span]
+        senses = [parts_of_speech(token.text) for token in tokens if not token.misspelt]
+        are_nouns = all(
+            at in self.roles["subject"] or sense[:1] in ("n", "t") or sense[:2] in ("vn", "vt")
+            for at, sense in zip(span, senses, strict=False)
+        )
+        is_short = len(span) <= 3 and all(token.is_word for token in tokens)
+        return is_short and are_nouns and idle.isdisjoint(span) and self.is_said(capture)
+
+    def is_link(self, capture: Capture) -> bool:
+        return capture.end == capture.start + 1 and bool(self.wording.href(capture.start))
+
+
+# A class whose phrase has a slot of one of these names stands for that slot, if it passes.
+_CHECKED: dict[str, Callable[[Steps, Capture], bool]] = {
+    "said": Steps.is_said,
+    "titled": Steps.is_titled,
+    "nouns": Steps.is_nouns,
+    "link": Steps.is_link,
+    "joined": lambda _steps, capture: capture.text.startswith(("data-", "aria-")),
+    "shaped": lambda _steps, capture: any(map(str.isdigit, capture.text)) or capture.text.isupper(),
+    "same": lambda _steps, _capture: True,
+}

@@ -1,0 +1,211 @@
+"""Finds where the asker's own words begin and end: a label, a list of items, rows of a table.
+
+Unquoted text must not swallow a requirement, so it ends at a word that starts one (`role.stop`)
+and may not hold a word that is one (`role.loaded`), unless the asker gave that word a capital.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from owned_tier.compose.html.templates import Item
+from owned_tier.english import Reading
+
+_SEPARATORS = frozenset([",", "and", "or", "/", ">", "\n", ";", "|", "then", "›", "»", "•"])
+_CLOSING = frozenset(["and", "or"])
+_ARTICLES = frozenset(["a", "an", "the", "each", "all", "every", "both", "its"])
+_DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and", "is", "as"}
+_NOT_WORDING = frozenset(["quoted", "element", "url", "path", "selector", "colour", "data"])
+_HREF_LEADS = frozenset(["to", "->", "=>", "→", "=", ":", "-", "at"])
+_ROW_BREAKS = (r"\n", ";", r"\)\s*,?\s*(?:and\s+)?\(", r",?\s+(?:and|then)\s+|\s+/\s+|\.\s+", r"\|")
+_CELL_BREAKS = (r"\|", r"\t", ",", "/", r"\s[-–]\s|:\s|=", r"\s+(?:at|is|for|costs?)\s+", r"\s+")
+_LONGEST_ITEM = 8
+_MOST_ITEMS = 60
+Listed = tuple[int, tuple[Item, ...]]
+"""Where a list ends, and its items."""
+
+
+class Wording:
+    def __init__(self, reading: Reading, roles: Mapping[str, set[int]]) -> None:
+        self._reading, self._tokens, self._roles = reading, reading.tokens, roles
+        self._languages = reading.cued("language")
+
+    def is_capital(self, at: int) -> bool:
+        if at >= len(self._tokens) or (at and self._tokens[at - 1].start == self._tokens[at].start):
+            return False
+        return self._reading.text[self._tokens[at].start].isupper()
+
+    def opens_sentence(self, at: int) -> bool:
+        return at == 0 or self._tokens[at - 1].text in (".", "?", "!", "\n")
+
+    def is_text(self, start: int, end: int) -> bool:
+        """Whether these tokens can be words for the page, and no more than that."""
+        tokens = self._tokens
+        if "quoted" in tokens[start].types:
+            return True
+        for at in range(start, end):
+            if tokens[at].types & _NOT_WORDING or tokens[at].is_mark:
+                return False
+            if at in self._languages and (at == end - 1 or not self.is_capital(at)):
+                return False
+            if self.is_capital(at) or (tokens[at].glued and tokens[at].is_word and at == end - 1):
+                continue
+            joins_names = at < end - 1 and self.is_capital(at + 1) and self.is_capital(at - 1)
+            if at in self._roles["loaded"] or (at in self._roles["stop"] and not joins_names):
+                return False
+        if self._word(end - 1) in _DANGLING and not self.is_capital(end - 1):
+            is_phrasal = self._word(end - 1) in ("in", "on") and end - start == 2
+            return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
+        return self._word(start) not in _ARTICLES or self.is_capital(start) or end - start > 2
+
+    def text(self, start: int, end: int) -> str:
+        if "quoted" in self._tokens[start].types:
+            return str(self._tokens[start].value)
+        typed = self._reading.typed(start, end)
+        is_question = self._word(end) == "?" and start in self._roles["question"]
+        return typed + self._word(end) * (is_question or self._word(end) == "!")
+
+    def lists(self, at: int, *, nested: bool = False) -> Iterator[Listed]:
+        """Each list of one or more items that starts here."""
+        growing: list[tuple[int, tuple[Item, ...], bool]] = [(at, (), False)]
+        for start, items, is_last in growing:
+            for end, item in self._items(start, nested):
+                if items and not self._is_alike(at, start, end, items, item):
+                    continue
+                yield end, (*items, item)
+                after = end
+                while self._word(after) in _SEPARATORS or self._is_bullet(after):
+                    after += 1
+                if after > end and not is_last and len(growing) < _MOST_ITEMS:
+                    closes = self._word(after - 1) in _CLOSING and (len(items) > 0 or nested)
+                    growing.append((after, (*items, item), closes))
+
+    def weight(self, start: int, end: int) -> float:
+        """Capitals and quotes show that words are meant for the page."""
+        marked = self.is_capital(start) or self._tokens[start].types in ({"quoted"}, {"number"})
+        return (end - start) * (1.02 if marked else 0.6)
+
+    def is_rows(self, start: int, end: int) -> bool:
+        return not any(
+            at in self._roles["loaded"] or (at in self._roles["stop"] and self._word(at) != "and")
+            for at in range(start, end)
+            if not self.is_capital(at)
+        )
+
+    def href(self, at: int) -> str:
+        token = self._tokens[at] if at < len(self._tokens) else None
+        if token is None:
+            return ""
+        value = token.value if isinstance(token.value, str) else token.text
+        is_link = token.types & {"url", "path"} or re.fullmatch(r"/|#[\w-]*", value)
+        return value if is_link or re.fullmatch(r"[/#]\S*|https?:\S+|\S+\.html?", value) else ""
+
+    def _word(self, at: int) -> str:
+        return self._tokens[at].text if at < len(self._tokens) else ""
+
+    def _is_bullet(self, at: int) -> bool:
+        return self._word(at) in ("-", "*") and self._word(at - 1) == "\n"
+
+    def _is_alike(
+        self, first: int, start: int, end: int, items: tuple[Item, ...], item: Item
+    ) -> bool:
+        if item.text.lower() in (other.text.lower() for other in items):
+            return False
+        if ("quoted" in self._tokens[first].types) != ("quoted" in self._tokens[start].types):
+            return False
+        drops_capital = self.is_capital(first) and item.text[:1].islower()
+        keeps_lower = len(items) > 1 and items[-1].text[:1].islower()
+        return not drops_capital or keeps_lower or (len(items) == 1 and end - start == 1)
+
+    def _items(self, at: int, nested: bool) -> Iterator[tuple[int, Item]]:
+        for end, text in self._texts(at, _LONGEST_ITEM):
+            yield end, Item(text)
+            if not nested:
+                yield from self._detailed(end, Item(text))
+
+    def _texts(self, at: int, longest: int) -> Iterator[tuple[int, str]]:
+        if at >= len(self._tokens):
+            return
+        token = self._tokens[at]
+        if "quoted" in token.types or token.types & {"path", "url"}:
+            yield at + 1, str(token.value)
+            return
+        is_counted = token.text in _ARTICLES or token.types == {"word", "number"}
+        if longest == _LONGEST_ITEM and is_counted and not self.is_capital(at):
+            return
+        for end in range(at + 1, min(at + longest, len(self._tokens)) + 1):
+            if self._word(end - 1) in _SEPARATORS or self._word(end - 1) in ("=", "->", "=>"):
+                return
+            is_whole = end == len(self._tokens) or not self._tokens[end].glued
+            is_lone = end == at + 1 and token.is_word and at in self._roles["item"]
+            if (is_whole or self._word(end) == "/") and (is_lone or self.is_text(at, end)):
+                yield end, self._reading.typed(at, end)
+
+    def _detailed(self, at: int, item: Item) -> Iterator[tuple[int, Item]]:
+        lead = self._word(at)
+        if lead == "?":
+            for end, answer in self._texts(at + 1 + (self._word(at + 1) in ("-", "=", "->")), 20):
+                yield end, replace(item, text=f"{item.text}?", detail=answer)
+        leads = at
+        while self._word(leads) in _HREF_LEADS or leads in self._roles["leads"]:
+            leads += 1
+        if (href := self.href(leads)) and not self._tokens[leads].glued:
+            yield leads + 1, replace(item, href=href)
+        elif lead == "(":
+            yield from self._bracketed(at + 1, item)
+        elif lead.startswith("(") and "," not in lead:
+            yield at + 1, replace(item, detail=lead[1:-1].strip("\"'"))
+        elif lead in ("=", ":", "-", "–", "—", "->", "=>", "means") and not self._is_bullet(at):
+            for end, detail in self._texts(at + 1, 20):
+                yield end, replace(item, detail=detail)
+        if lead in ("with", "containing", ":", "has") and item.text[:1].isupper():
+            for end, sub in self.lists(at + 1, nested=True):
+                if len(sub) > 1:
+                    yield end, replace(item, sub=sub)
+
+    def _bracketed(self, at: int, item: Item) -> Iterator[tuple[int, Item]]:
+        close = next((i for i in range(at, len(self._tokens)) if self._word(i) == ")"), at)
+        if close == at + 1 and (href := self.href(at)):
+            yield close + 1, replace(item, href=href)
+        elif close > at and self._roles["chosen"].issuperset(range(at, close)):
+            yield close + 1, replace(item, chosen=True)
+        elif close == at + 2 + (self._word(at + 1) in ("=", ":")) and self._word(at) == "value":
+            yield close + 1, replace(item, detail=self.text(close - 1, close))
+        else:
+            for end, sub in self.lists(at, nested=True):
+                if end == close and len(sub) > 1:
+                    yield close + 1, replace(item, sub=sub)
+                elif end == close and at not in self._roles["flag"]:
+                    yield close + 1, replace(item, detail=sub[0].text)
+
+
+def read_rows(text: str, width: int | None) -> tuple[Item, ...] | None:
+    """Rows of `width` cells; with no width, the first equal rows that the text divides into."""
+    lines = [line for line in text.strip().split("\n") if line.strip(" |:-+")]
+    text = "\n".join(line.strip().removeprefix("- ").strip("|") for line in lines).strip("().: ")
+    for row_break in (*_ROW_BREAKS, r",\s+(?:and\s+)?|\s+and\s+"):
+        rows = [row.strip(" ,.") for row in re.split(row_break, text)]
+        for cell_break in _CELL_BREAKS if len(rows) > 1 else ():
+            table = [_cells(row, cell_break, width) for row in rows]
+            if {len(cells) for cells in table} == {width or max(2, len(table[0]))}:
+                return tuple(Item(cells[0], sub=tuple(map(Item, cells))) for cells in table)
+    cells = _cells(text, r",\s+(?:and\s+)?|\s*[/|]\s*", None)
+    return (Item(cells[0], sub=tuple(map(Item, cells))),) if len(cells) == width else None
+
+
+def _cells(row: str, cell_break: str, width: int | None) -> list[str]:
+    quoted = re.findall(r'"([^"]*)"', row)
+    if len(quoted) == width:
+        return quoted
+    cells = [cell.strip(' "()') for cell in re.split(cell_break, row)]
+    if cell_break == r"\s+":
+        cells = [cell.rstrip(",:") for cell in cells]
+        # A name of several words is safe to join only when figures follow it.
+        if (
+            width
+            and len(cells) > width > 1
+            and all(re.search(r"\d", c) for c in cells[1 - width :])
+        ):
+            name = " ".join(cells[: 1 - width])
+            return [] if re.search(r"\d", name) else [name, *cells[1 - width :]]
+    return cells

@@ -1,0 +1,61 @@
+"""The entries of rules/html/nouns.yaml and rules/html/edits/."""
+
+from dataclasses import dataclass, field
+
+from owned_tier.compose.html.actions import Action
+from owned_tier.compose.html.schema import WORDS
+from owned_tier.english import Grammar, Phrasebook
+from owned_tier.knowledge import Entry, Knowledge
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Noun(Entry):
+    """What people call some elements."""
+
+    phrases: list[str] = field(default_factory=list)
+    path: str
+    part: str = ""
+    """The part whose traits describe these elements. The first noun that has one decides."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    on: str
+    """An XPath test of the target."""
+    do: list[Action] = field(default_factory=list)
+    new: str = ""
+    """Markup to add, at the end of the target unless the ask says where."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Edit(Entry):
+    phrases: list[str] = field(default_factory=list)
+    gives: str = ""
+    """The value of a trait that this edit delivers, as `$v`."""
+    set: dict[str, str | bool | None] = field(default_factory=dict)
+    """Values to deliver as a trait's are, in place of `cases`."""
+    cases: list[Case] = field(default_factory=list)
+    every: bool = False
+    """With no target named it applies wherever it can, not only if there is one such place."""
+    ask: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Edits:
+    nouns: list[Noun]
+    edits: list[Edit]
+    book: Phrasebook[Noun | Edit | str]
+    """A string is the NAME of an `edit.NAME` class."""
+
+
+def build_edits(knowledge: Knowledge) -> Edits:
+    nouns = knowledge.load("rules/html/nouns.yaml", Noun)
+    edits = knowledge.load("rules/html/edits", Edit)
+    grammar = Grammar(knowledge, WORDS, "rules/html/edit_words")
+    phrases: list[tuple[str, Noun | Edit | str]] = [(p, e) for e in edits for p in e.phrases]
+    phrases += [(f"({p}) [tag|element]", noun) for noun in nouns for p in noun.phrases]
+    classes = [name for name in grammar.members if name.startswith("edit.")]
+    phrases += [(f"{{is:{name}}}", name.removeprefix("edit.")) for name in classes]
+    return Edits(nouns, edits, Phrasebook(grammar, phrases))

@@ -1,0 +1,206 @@
+"""Finds the elements that words point to: by tag, id, class, text, label or position."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from owned_tier.english import Match, Reading, split_identifier, stem
+from owned_tier.modify.html.schema import Edit, Noun
+from owned_tier.syntax.html import Document, Element, parse_html
+from owned_tier.syntax.html_paths import Paths
+
+CONTROLS = ("input", "select", "textarea")
+_NAMING = ("id", "name", "class", "placeholder", "alt", "aria-label", "title", "value", "type")
+_SELECTOR = re.compile(r"""([.#]?)([\w-]+)|\[([\w-]+)(?:=["']?([^\]"']*)["']?)?\]""")
+_LONGEST_NAME = 6
+_EVERY = frozenset(["all", "every", "each", "both"])
+Name = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    elements: tuple[Element, ...]
+    plural: bool = False
+    """Several elements are meant. Otherwise several are candidates, of which one must fit."""
+
+
+def label_of(control: Element, document: Document) -> Element | None:
+    name = control.get("id")
+    tied = (label for label in document.tagged("label") if name and label.get("for") == name)
+    return next(tied, None) or next((a for a in control.ancestors() if a.tag == "label"), None)
+
+
+def _words(text: str) -> Name:
+    return tuple(stem(word) for word in split_identifier(text)) or (text.strip(),)
+
+
+class Targets:
+    def __init__(self, reading: Reading, paths: Paths, matches: Sequence[Match[Noun | Edit | str]]):
+        self._reading, self._tokens, self._paths = reading, reading.tokens, paths
+        self._document = paths.document
+        self._matches = matches
+        self._idle = reading.cued("filler")
+        self._names: dict[Name, list[Element]] = defaultdict(list)
+        for element in self._document.elements:
+            for name in dict.fromkeys(map(_words, self._names_of(element))):
+                self._names[name].append(element)
+
+    def mentions(self) -> list[Mention]:
+        found = [*self._literals(), *self._named(), *self._nouns()]
+        found += self._placed(found)
+        found += self._related(found)
+        return [self._counted(m) for m in found if m.elements and not self._is_new(m)]
+
+    def _names_of(self, element: Element) -> Iterator[str]:
+        yield from filter(None, map(element.get, _NAMING))
+        yield from element.classes
+        for address in filter(None, map(element.get, ("src", "href"))):
+            file = address.rstrip("/").rpartition("/")[2]
+            yield from (file, file.partition(".")[0])
+        holds_words = any(not isinstance(n, Element) and n.value.strip() for n in element.content)
+        if holds_words or element.tag in ("li", "a", "button", "td", "th"):
+            yield element.text
+        if element.tag in CONTROLS and (label := label_of(element, self._document)):
+            yield label.text
+        if element.tag == "label" and element.get("for"):
+            yield element.get("for") or ""
+        first = next(iter(element.children), None)
+        if first and re.fullmatch(r"h\d|legend|summary|caption|td|th", first.tag):
+            yield first.text
+        siblings = (
+            element.parent.children
+            if element.tag in ("ul", "ol", "table") and element.parent
+            else []
+        )
+        if element in siblings[1:]:
+            yield siblings[siblings.index(element) - 1].text
+
+    def _spelt(self, start: int, end: int) -> Name:
+        token = self._tokens[start]
+        is_literal = end == start + 1 and isinstance(token.value, str)
+        return _words(token.value if is_literal else self._reading.typed(start, end))
+
+    def _spans(self, end: int) -> Iterator[int]:
+        """Where a name that ends here may start."""
+        for start in range(end - 1, max(end - 1 - _LONGEST_NAME, -1), -1):
+            if self._tokens[start].is_mark:
+                return
+            yield start
+
+    def _literals(self) -> Iterator[Mention]:
+        for at, token in enumerate(self._tokens):
+            if "element" in token.types:
+                for model in parse_html(token.text).elements:
+                    alike = [
+                        element
+                        for element in self._document.tagged(model.tag)
+                        if all(element.get(a.name) == (a.value or "") for a in model.attributes)
+                    ]
+                    yield Mention(at, at + 1, tuple(alike))
+            elif "selector" in token.types:
+                chosen = [e for e in self._document.elements if _is_selected(e, token.value)]
+                yield Mention(at, at + 1, tuple(chosen), plural=True)
+
+    def _named(self) -> Iterator[Mention]:
+        """A name alone means a field before its label, and an element before its wrapper."""
+        for end in range(1, len(self._tokens) + 1):
+            for start in self._spans(end):
+                is_idle = self._idle.issuperset(range(start, end))
+                if is_idle and not self._reading.typed(start, end).istitle():
+                    continue
+                found = self._names.get(self._spelt(start, end), [])
+                found = [e for e in found if e.tag in CONTROLS] or found
+                yield Mention(start, end, tuple(found))
+
+    def _nouns(self) -> Iterator[Mention]:
+        for match in self._matches:
+            if not isinstance(match.key, Noun):
+                continue
+            found = self._paths.select(match.key.path)
+            last = self._tokens[match.end - 1].text
+            plural = bool(re.search(r"[^su]s$", last)) or match.key.id == "everything"
+            yield Mention(match.start, match.end, tuple(found), plural)
+            for start in self._spans(match.start):
+                if (
+                    not self._idle.issuperset(range(start, match.start))
+                    or self._reading.typed(start, match.start).istitle()
+                ):
+                    yield Mention(start, match.end, self._called(found, start, match.start), plural)
+            leads = [m.end for m in self._matches if m.key == "called" and m.start == match.end]
+            for start in (match.end, *leads):
+                for end in range(start + 1, min(start + _LONGEST_NAME, len(self._tokens)) + 1):
+                    if start > match.end or not self._tokens[start].is_word:
+                        yield Mention(match.start, end, self._called(found, start, end), plural)
+
+    def _called(self, among: list[Element], start: int, end: int) -> tuple[Element, ...]:
+        """Those with this name; failing that, with these words in a name; failing that, inside."""
+        words = self._spelt(start, end)
+        if any(token.is_mark for token in self._tokens[start:end]):
+            return ()
+        exact = self._names.get(words, [])
+        loose = [e for name, found in self._names.items() if set(words) < set(name) for e in found]
+        holders = {*exact, *self._document.tagged(words[0] * (len(words) == 1))}
+        inside = [e for e in among if not holders.isdisjoint(e.ancestors())]
+        around = [e for e in among if any(e in named.ancestors() for named in exact)]
+        choices = (
+            tuple(e for e in among if e in found) for found in (exact, loose, inside, around)
+        )
+        return next(filter(None, choices), ())
+
+    def _placed(self, found: list[Mention]) -> list[Mention]:
+        placed = []
+        for match in (m for m in self._matches if m.key == "position"):
+            which = match.slots["is"]
+            count = which.get("count", 1)
+            index = which.get("n", 0) - 1 if which.value == "nth" else int(which.value)
+            for mention in (m for m in found if m.start == match.end):
+                chosen = (
+                    mention.elements[index:][:count]
+                    if index >= 0
+                    else mention.elements[: len(mention.elements) + index + 1][-count:]
+                )
+                placed.append(Mention(match.start, mention.end, chosen, count > 1))
+        return placed
+
+    def _related(self, found: list[Mention]) -> list[Mention]:
+        """One mention narrowed by another: "the links in the nav", "all fields except phone"."""
+        related = []
+        for match in (m for m in self._matches if m.key in ("within", "except")):
+            starts = (match.end, match.end + (match.end in self._idle))
+            for one in (m for m in found if m.end == match.start):
+                for other in (m for m in found if m.start in starts and m.elements):
+                    if match.key == "except":
+                        kept = [e for e in one.elements if e not in other.elements]
+                        kept *= len(kept) < len(one.elements)
+                    else:
+                        kept = [e for e in one.elements if set(e.ancestors()) & set(other.elements)]
+                    related.append(replace(one, end=other.end, elements=tuple(kept)))
+        return related
+
+    def _before(self, mention: Mention) -> list[str]:
+        return [token.text for token in self._tokens[max(mention.start - 3, 0) : mention.start]]
+
+    def _is_new(self, mention: Mention) -> bool:
+        return self._before(mention)[-1:] in (["a"], ["an"], ["another"])
+
+    def _counted(self, mention: Mention) -> Mention:
+        before = [word for word in self._before(mention) if word not in ("the", "of")]
+        return replace(mention, plural=True) if _EVERY.intersection(before[-1:]) else mention
+
+
+def _is_selected(element: Element, selector: str) -> bool:
+    if _SELECTOR.sub("", selector):
+        return False
+    for mark, name, attribute, value in _SELECTOR.findall(selector):
+        if attribute:
+            holds = element.get(attribute) == value if value else element.attribute(attribute)
+        else:
+            holds = (
+                name in {"#": [element.get("id")], ".": element.classes, "": [element.tag]}[mark]
+            )
+        if not holds:
+            return False
+    return True

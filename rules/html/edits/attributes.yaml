@@ -1,0 +1,82 @@
+- id: set-property
+  phrases: ["{k:property} [attribute] (to|should be|should say|=|->|must be) {v:new_value}", "{k:property} [attribute] (of|on|for|in) ... (to|should be) {v:new_value}"]
+  set: {$k: $v}
+  ask: change the placeholder of the email field to "you@example.com"
+  before: <input name="email" placeholder='Email'><input name="city">
+  after: <input name="email" placeholder='you@example.com'><input name="city">
+- id: change-from
+  phrases: ["{k:property} [attribute] from {old:new_value} to {v:new_value}", "{k:property} [attribute] {v:new_value} instead of {old:new_value}"]
+  cases: [{on: "@*[name() = $k] = $old", do: [{set: {"{{ $k }}": "{{ $v }}"}}]}]
+  ask: change the maxlength from 10 to 20
+  before: <input maxlength="5"><input maxlength="10">
+  after: <input maxlength="5"><input maxlength="20">
+- id: drop-attribute
+  phrases: ["(<remove>|take off|turn off|no) ({k:flag}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:flag} [anymore|any more]", "<remove> {k:property} (text|attribute)"]
+  set: {$k: null}
+  ask: remove the disabled attribute from the button
+  before: <button disabled class="go">Go</button>
+  after: <button class="go">Go</button>
+- id: drop-everywhere
+  phrases: ["<remove> =all ({k:flag}|{k:attribute}) [attribute]", "<remove> {k:flag} (=attributes|=handlers)"]
+  set: {$k: null}
+  every: true
+  ask: remove all the inline styles
+  before: '<p style="color: red">A</p><p style="color: blue">B</p>'
+  after: <p>A</p><p>B</p>
+- id: drop-styles
+  phrases: ["<remove> [inline] (=styles|=styling)"]
+  set: {style: null}
+  every: true
+  ask: strip the inline styles
+  before: '<p style="color: red">A</p><p style="color: blue">B</p>'
+  after: <p>A</p><p>B</p>
+- {id: drop-size, phrases: ["<remove> [fixed|hard coded] width and height [attribute]"], set: {width: null, height: null}, ask: remove the width and height, before: '<img src="a.png" alt="" width="1" height="2">', after: '<img src="a.png" alt="">'}
+- {id: enable, phrases: ["(=enable|re enable|=enabled|clickable again)"], set: {disabled: null}, ask: enable the Pay button, before: <button disabled>Pay</button>, after: <button>Pay</button>}
+- {id: editable, phrases: ["editable [again]"], set: {readonly: null}, ask: make it editable, before: <input readonly>, after: <input>}
+- {id: hide, phrases: [=hide], set: {hidden: true}, ask: hide the second paragraph, before: <p>A</p><p>B</p>, after: <p>A</p><p hidden>B</p>}
+- {id: unhide, phrases: [unhide, visible], set: {hidden: null}, ask: unhide it, before: <p hidden>A</p>, after: <p>A</p>}
+- {id: same-tab, phrases: ["open in same (tab|window)", "(not|stop|no longer) ... open in new (tab|window)", "(not|no longer) open in new (tab|window)"], set: {target: null}, ask: open in the same tab, before: '<a href="/a" target="_blank">A</a>', after: '<a href="/a">A</a>'}
+- {id: require, phrases: [=require], set: {required: true}, ask: require the name field, before: <input name="name"><input name="age">, after: <input name="name" required><input name="age">}
+- {id: send-to, phrases: ["(send|submit) [it|form|data] to {h:href}"], set: {action: $h}, ask: change to POST and send it to /reserve, before: <form action="/search"></form>, after: <form action="/reserve" method="post"></form>}
+- {id: give-id, phrases: ["give ... id [of] {v:token}"], set: {id: "${v|ident}"}, ask: give the list an id of todo, before: <ul><li>A</li></ul>, after: <ul id="todo"><li>A</li></ul>}
+- {id: class-first, phrases: ["{v:token} class"], set: {class: "${v|names}"}, ask: add an active class to the first link, before: '<a href="/" class="x">A</a><a href="/b">B</a>', after: '<a href="/" class="x active">A</a><a href="/b">B</a>'}
+- id: set-class
+  phrases: ["class [name] to {v:token}", "class [name] (of|on) ... to {v:token}"]
+  cases: [{on: "not(contains(normalize-space(@class), ' '))", do: [{set: {class: "{{ $v }}"}}]}]
+  ask: change the button's class to primary
+  before: <button class="old">A</button>
+  after: <button class="primary">A</button>
+- id: drop-class
+  phrases: ["<remove> class {v:token}", "<remove> {v:token} class"]
+  every: true
+  cases: [{on: "among(replace($v, '^[.]', ''), @class)", do: [{set: {class: "{{ normalize-space(replace(concat(' ', @class, ' '), concat(' ', replace($v, '^[.]', ''), ' '), ' ')) }}"}}]}]
+  ask: remove the active class
+  before: <li class="item active">A</li><li class="active">B</li>
+  after: <li class="item">A</li><li>B</li>
+- id: move-class
+  phrases: ["move {v:token} class", "move class {v:token}", "be {v:token} one [instead]"]
+  cases:
+    - on: "not(among($v, @class)) and //*[among($v, @class)][name() = name($this)]"
+      do: [{add: {class: "{{ $v }}"}}, {at: "//*[among($v, @class)]", set: {class: "{{ normalize-space(replace(concat(' ', @class, ' '), concat(' ', $v, ' '), ' ')) }}"}}]
+  ask: move the active class to Shop
+  before: <a href="/" class="active">Home</a><a href="/s">Shop</a>
+  after: <a href="/">Home</a><a href="/s" class="active">Shop</a>
+- id: new-tab
+  gives: target
+  cases: [{on: "self::a and $v = '_blank'", do: [{set: {target: _blank}, add: {rel: noopener}}]}]
+  ask: make the external links open in a new tab
+  before: <a href="/">A</a><a href="https://example.com">B</a>
+  after: <a href="/">A</a><a href="https://example.com" target="_blank" rel="noopener">B</a>
+- id: autoplay
+  gives: autoplay
+  cases: [{on: "self::video", do: [{set: {autoplay: true, muted: true}}]}]
+  ask: "autoplay, looping, no controls"
+  before: <video controls src="a.mp4"></video>
+  after: <video src="a.mp4" autoplay muted loop></video>
+- {id: source, gives: src, cases: [{on: "(self::video or self::audio) and count(source) = 1 and replace(source/@src, '.*[.]', '') = replace($v, '.*[.]', '')", do: [{at: source, set: {src: "{{ $v }}"}}]}], ask: change the video source to b.mp4, before: <video><source src="a.mp4"></video>, after: <video><source src="b.mp4"></video>}
+- {id: spoken, gives: spoken, cases: [{on: "self::img", do: [{set: {alt: "{{ $v }}"}}]}], ask: screen readers should hear "Fernhill", before: <img src="a.png" alt="">, after: <img src="a.png" alt="Fernhill">}
+- {id: current-page, phrases: ["[as] current (page|link)", "aria current [= {x:quoted}|page]"], cases: [{on: self::a, do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}], ask: mark Shop as the current page, before: '<a href="/">Home</a><a href="/s">Shop</a>', after: '<a href="/">Home</a><a href="/s" aria-current="page">Shop</a>'}
+- {id: https, phrases: ["(use|to) https [instead of http]", "http to https", "https instead of http"], every: true, cases: [{on: "starts-with(@href, 'http:')", do: [{set: {href: "https:{{ substring(@href, 6) }}"}}]}, {on: "starts-with(@src, 'http:')", do: [{set: {src: "https:{{ substring(@src, 6) }}"}}]}], ask: switch to https, before: '<a href="http://example.com">A</a>', after: '<a href="https://example.com">A</a>'}
+- {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
+- {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:count} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
+- {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<count>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}

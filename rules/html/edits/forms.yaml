@@ -1,0 +1,126 @@
+- id: label
+  gives: label
+  cases:
+    - {on: "self::label or self::button or self::legend", do: [{text: "{{ $v }}"}]}
+    - {on: "self::fieldset[legend]", do: [{at: legend, text: "{{ $v }}"}]}
+    - {on: "self::fieldset", do: [{insert: {prepend: "<legend>{{ $v }}</legend>"}}]}
+    - {on: "among(name(), 'input select textarea') and (ancestor::label or @id = //label/@for)", do: [{at: "ancestor::label | //label[@for = $this/@id]", text: "{{ $v }}"}]}
+    - {on: "self::input[among(@type, 'checkbox radio')]", do: [{set: {id: &id "{{ choose(@id, @id, slug(choose(@name and not(@type = 'radio'), @name, $v))) }}"}, insert: {after: &label "<label for=\"{{ choose(@id, @id, slug(choose(@name and not(@type = 'radio'), @name, $v))) }}\">{{ $v }}</label>"}}]}
+    - {on: "among(name(), 'input select textarea') and not(among(@type, 'hidden submit reset button'))", do: [{set: {id: *id}, insert: {before: *label}}]}
+  ask: add a label saying "Your town"
+  before: <input name="city">
+  after: |
+    <label for="city">Your town</label>
+    <input name="city" id="city">
+- id: own-label
+  phrases: ["[proper|visible|missing|matching|associated] label"]
+  every: true
+  cases:
+    - on: "among(name(), 'input select textarea') and not(among(@type, 'hidden submit reset button radio') or ancestor::label or @id = //label/@for or preceding-sibling::*[1][self::label[not(@for)]]) and (@name or @id)"
+      do: [{set: {id: "{{ choose(@id, @id, slug(@name)) }}"}, insert: {before: "<label for=\"{{ choose(@id, @id, slug(@name)) }}\">{{ choose(@placeholder and not(matches(@placeholder, '[@\\d]|e\\.g')), @placeholder, sentence(choose(@name, @name, @id))) }}</label>"}}]
+  ask: give it a label
+  before: <input type="text" name="postcode" id="postcode">
+  after: |
+    <label for="postcode">Postcode</label>
+    <input type="text" name="postcode" id="postcode">
+- id: tie-labels
+  phrases: ["(connect|associate|link|tie|attach|hook up|wire up) label [up] (to|with) (input|field|checkbox|box|it|them)", "(connect|associate|hook up|wire up) label [and (input|field)]", "click [on] label [text] [should] (focus|tick|toggle|check|select) (it|box|field|input|checkbox)"]
+  every: true
+  cases:
+    - on: "self::label[not(@for or .//input or .//select)] and preceding-sibling::*[1][self::input[among(@type, 'checkbox radio')][@id or @name]]"
+      do: [{set: {for: "{{ choose(preceding-sibling::*[1]/@id, preceding-sibling::*[1]/@id, slug(.)) }}"}}, {at: "preceding-sibling::*[1][not(@id)]", set: {id: "{{ slug($this) }}"}}]
+    - on: "self::label[not(@for or .//input or .//select)] and following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')]"
+      do: [{set: {for: "{{ choose(following-sibling::*[not(self::br)][1]/@id, following-sibling::*[not(self::br)][1]/@id, slug(.)) }}"}}, {at: "following-sibling::*[not(self::br)][1][not(@id)]", set: {id: "{{ slug($this) }}"}}]
+  ask: connect the labels to their inputs
+  before: <label>Age</label><input name="a">
+  after: <label for="age">Age</label><input name="a" id="age">
+- {id: hint, gives: hint, cases: [{on: "among(name(), 'input select textarea') and (@id or @name)", do: [{set: {aria-describedby: "{{ slug(choose(@id, @id, @name)) }}-hint"}, insert: {after: '<small id="{{ slug(choose(@id, @id, @name)) }}-hint">{{ $v }}</small>'}}]}], ask: add help text "8 or more", before: <p><input id="pw"></p>, after: '<p><input id="pw" aria-describedby="pw-hint"><small id="pw-hint">8 or more</small></p>'}
+- {id: hinted, gives: hinted, cases: [{on: "@aria-describedby"}], ask: add a hint "Work only" tied to the field, before: <p><input id="e"></p>, after: '<p><input id="e" aria-describedby="e-hint"><small id="e-hint">Work only</small></p>'}
+- {id: value, gives: value, cases: [{on: self::textarea, do: [{text: "{{ $v }}"}]}], ask: prefill it with "Hi", before: <textarea></textarea>, after: <textarea>Hi</textarea>}
+- id: choose
+  phrases: [preselect, pre select, "[<initially>] (=selected|=checked|=ticked|=picked|=chosen|preselected|pre (select|check|tick)) [<initially>]", "[as] default [option|choice|selection|one]", "(=select|=tick|=check) ... <initially>", "<starts>"]
+  cases:
+    - {on: self::option, do: [{at: "ancestor::select[not(@multiple)]//option[@selected][count(. | $this) = 2]", set: {selected: null}}, {set: {selected: true}}]}
+    - {on: "self::input[among(@type, 'radio checkbox')]", do: [{at: "//input[@type = 'radio'][@name = $this/@name][count(. | $this) = 2]", set: {checked: null}}, {set: {checked: true}}]}
+  ask: Please preselect Tuesday.
+  before: <select><option selected>Monday</option><option>Tuesday</option></select>
+  after: <select><option>Monday</option><option selected>Tuesday</option></select>
+- {id: checked, gives: checked, cases: [{on: "self::input[@type = 'radio']", do: [{at: "//input[@name = $this/@name][count(. | $this) = 2]", set: {checked: null}}, {set: {checked: true}}]}], ask: the second radio should start checked, before: '<input type="radio" name="a" checked><input type="radio" name="a">', after: '<input type="radio" name="a"><input type="radio" name="a" checked>'}
+- id: prompt
+  gives: prompt
+  cases:
+    - {on: "self::select[option[1][@value = '']]", do: [{at: "option[1]", text: "{{ $v }}"}]}
+    - {on: self::select, do: [{at: ".//option[@selected]", set: {selected: null}}, {insert: {prepend: '<option value="" disabled selected>{{ $v }}</option>'}}]}
+  ask: add a "Pick one" placeholder option
+  before: <select><option>A</option></select>
+  after: <select><option value="" disabled selected>Pick one</option><option>A</option></select>
+- {id: select-placeholder, gives: placeholder, cases: [{on: "self::select[not(option[@value = '' or @selected])]", do: [{insert: {prepend: '<option value="" disabled selected>{{ $v }}</option>'}}]}], ask: give the dropdown the placeholder "Pick", before: <select><option>A</option></select>, after: '<select><option value="" disabled selected>Pick</option><option>A</option></select>'}
+- id: input-type
+  phrases: ["[<becomes>] [proper|real] {t:typed_as} (field|input|picker|type|box)", "type (to|should be) {t:typed_as}"]
+  cases: [{on: "self::input[not(among(@type, 'checkbox radio submit reset button file'))] and not(@type = $t)", do: [{set: {type: "{{ $t }}"}}]}]
+  ask: make the age field a number input
+  before: <input type="text" name="age"><input name="city">
+  after: <input type="number" name="age"><input name="city">
+- {id: to-slider, phrases: ["[<becomes>] [range] slider"], cases: [{on: "self::input[among(@type, 'number text')]", do: [{set: {type: range}}]}], ask: turn it into a slider, before: <input type="number" max="5">, after: <input type="range" max="5">}
+- id: to-textarea
+  phrases: ["[<becomes>] (textarea|text area|(multi line|multiline) [one|box|field|input|text box])", "(allow|take) (multiple|several) line"]
+  cases: [{on: "self::input[not(@type) or @type = 'text'][not(@value != '')]", do: [{tag: textarea, set: {type: null, size: null, value: null}}]}]
+  ask: Can the message box be a multi-line one, 5 rows high?
+  before: <input type="text" name="message">
+  after: <textarea name="message" rows="5"></textarea>
+- id: to-radios
+  phrases: ["[<becomes>] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
+  every: true
+  cases:
+    - on: "self::input[@type = 'checkbox'][not(@checked) or count(//input[@checked]) = 1]"
+      do: [{set: {type: radio, value: "{{ choose(@value, @value, @name) }}", name: "{{ choose(count(//input[@type = 'checkbox'][@name = $this/@name]) > 1, @name, choose(ancestor::fieldset/legend, slug(ancestor::fieldset/legend), 'choice')) }}"}}]
+    - on: "self::select[@name][not(@multiple or optgroup or ancestor::label)]"
+      do:
+        - {at: "//label[@for = $this/@id]", remove: true}
+        - replace: |-
+            <fieldset>
+              <legend>{{ choose(//label[@for = $this/@id], normalize-space(//label[@for = $this/@id]), sentence(@name)) }}</legend>{% each option[not(@value = '')] %}
+              <label><input type="radio" name="{{ ../@name }}" value="{{ choose(@value, @value, normalize-space()) }}"{{ choose(@selected, ' checked', '') }}{{ choose(../@required, ' required', '') }}{{ choose(@disabled, ' disabled', '') }}> {{ normalize-space() }}</label>{% end %}
+            </fieldset>
+  ask: radio buttons instead, same values and default
+  before: <select name="way"><option value="c">Collect</option><option value="p" selected>Post</option></select>
+  after: |
+    <fieldset>
+      <legend>Way</legend>
+      <label><input type="radio" name="way" value="c"> Collect</label>
+      <label><input type="radio" name="way" value="p" checked> Post</label>
+    </fieldset>
+- {id: to-checkboxes, phrases: ["[<becomes>] (=checkboxes|check =boxes)", "[should] [be able to|can] (choose|pick|select|tick) (more than one|several|multiple) [of (these|them)|option]"], every: true, cases: [{on: "self::input[@type = 'radio']", do: [{set: {type: checkbox, required: null}}]}, {on: self::select, do: [{set: {multiple: true}}]}], ask: people should be able to pick more than one, before: '<input type="radio" name="a"><input type="radio" name="a">', after: '<input type="checkbox" name="a"><input type="checkbox" name="a">'}
+- id: to-select
+  phrases: ["<becomes> (dropdown|drop down|select) [menu|list|box]", "(dropdown|drop down|select) instead"]
+  cases:
+    - on: "self::input[@type = 'radio'][not(preceding::input[@type = 'radio'])][not(//input[@type = 'radio'][@name != $this/@name or not(parent::label or @id = //label/@for)])]"
+      do:
+        - at: "parent::label | self::*[not(parent::label)]"
+          insert:
+            before: |-
+              <select name="{{ $this/@name }}" aria-label="{{ choose(//legend, //legend, sentence($this/@name)) }}"{{ choose(//input[@type = 'radio'][@required], ' required', '') }}>{% each //input[@type = 'radio'] %}
+                <option value="{{ @value }}"{{ choose(@checked, ' selected', '') }}>{{ normalize-space(parent::label | following-sibling::label[1]) }}</option>{% end %}
+              </select>
+        - {at: "//label[input[@type = 'radio'] or @for = //input[@type = 'radio']/@id] | //input[@type = 'radio'][not(parent::label)]", remove: true}
+  ask: make this a dropdown instead
+  before: <p><label><input type="radio" name="a" value="x"> X</label><label><input type="radio" name="a" value="y" checked> Y</label></p>
+  after: <p><select name="a" aria-label="A"><option value="x">X</option><option value="y" selected>Y</option></select></p>
+- id: suggest
+  phrases: ["(suggest|suggestion [of|for|:]|datalist (of|with|suggest)) {s:cell}+"]
+  cases: [{on: "self::input[not(@list)][@name or @id]", do: [{set: {list: "{{ slug(choose(@id, @id, @name)) }}-options"}, insert: {after: "<datalist id=\"{{ slug(choose(@id, @id, @name)) }}-options\">{% each items($s) %}\n  <option value=\"{{ . }}\"></option>{% end %}\n</datalist>"}}]}]
+  ask: suggest Lima and Oslo
+  before: <p><input name="city"></p>
+  after: <p><input name="city" list="city-options"><datalist id="city-options"><option value="Lima"></option><option value="Oslo"></option></datalist></p>
+- id: add-option
+  phrases: ["<add> [new|another] (option|choice) [for|<says>|called|:] {t:cell} [(with|,) value [<is>] {v:literal}]", "<add> {t:cell} [as] (option|choice) [(with|,) value [<is>] {v:literal}]", "<add> {t:marked} [\\( value [<is>] {v:literal} \\)]"]
+  cases:
+    - {on: "self::select[option/@value] or self::select and $v", new: '<option value="{{ choose($v, $v, slug($t)) }}">{{ $t }}</option>'}
+    - {on: self::select, new: "<option>{{ $t }}</option>"}
+    - {on: self::datalist, new: '<option value="{{ $t }}"></option>'}
+    - {on: "label/input[among(@type, 'radio checkbox')] and count(label) > 1", new: '<label><input type="{{ label/input/@type }}" name="{{ label/input/@name }}" value="{{ choose($v, $v, slug($t)) }}"> {{ $t }}</label>'}
+    - {on: "(self::ul or self::ol) and not(li/a) and not($v)", new: "<li>{{ $t }}</li>"}
+  ask: add an option for Large after Small
+  before: <select><option value="s">Small</option><option value="x">Huge</option></select>
+  after: <select><option value="s">Small</option><option value="large">Large</option><option value="x">Huge</option></select>
+- {id: no-submit, phrases: ["[that] (should|will|must|do) not submit [form] [it be in]", "stop ... [from] submit form"], set: {type: button}, ask: the Cancel button shouldn't submit the form, before: <form><button>Go</button><button>Cancel</button></form>, after: <form><button>Go</button><button type="button">Cancel</button></form>}

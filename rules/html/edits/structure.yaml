@@ -1,0 +1,110 @@
+- id: remove
+  phrases: [<remove>, lose]
+  cases:
+    - {on: "among(name(), 'input select textarea') and parent::label", do: [{at: "..", remove: true}]}
+    - {on: "among(name(), 'input select textarea') and (parent::div or parent::p) and not(../*[not(self::label)][count(. | $this) = 2]) and ../../self::*[name() != 'document']", do: [{at: "..", remove: true}]}
+    - {on: "among(name(), 'input select textarea')", do: [{at: ". | //label[@for = $this/@id]", remove: true}]}
+    - {on: "self::a and parent::li[count(*) = 1][normalize-space() = normalize-space($this)]", do: [{at: "..", remove: true}]}
+    - {on: "self::a and ../text()[matches(., '\\w')] or among(name(), 'b i strong em u font')", do: [{unwrap: true}]}
+    - {on: "count(/document/*) > 1 or parent::*[name() != 'document']", do: [{remove: true}]}
+  ask: remove the phone field
+  before: <form><label for="p">Phone</label><input id="p"><input name="a"></form>
+  after: <form><input name="a"></form>
+- id: unwrap
+  phrases: [unwrap, "<remove> ... [,] (but|and|while) keep [its] (content|child|text|what be inside [it]|everything inside [it])", "<remove> ... [,] keep (content|child|text)", unlink]
+  cases: [{on: node(), do: [{unwrap: true}]}]
+  ask: remove the div but keep its contents
+  before: |
+    <div>
+      <p>A</p>
+    </div>
+  after: <p>A</p>
+- {id: drop-wrapper, phrases: ["<remove> [extra|outer|unnecessary|useless] (wrapper|wrapping|outer) [div]"], cases: [{on: "self::div[*][not(ancestor::div)]", do: [{unwrap: true}]}], ask: remove the wrapper div, before: <div><p>A</p></div>, after: <p>A</p>}
+- id: retag
+  phrases: ["[<becomes>] {t:tag_name} [tag|element]"]
+  cases: [{on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article aside nav header footer main b i strong em u font')", do: [{tag: "{{ $t }}"}]}]
+  ask: change the h1 to an h2
+  before: <h1 class="a">A</h1><p>B</p>
+  after: <h2 class="a">A</h2><p>B</p>
+- {id: retag-instead, phrases: ["[use] {t:tag_name} [tag|element] (instead of|rather than|not)"], cases: [{on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article b i')", do: [{tag: "{{ $t }}"}]}], ask: use a section instead of the div, before: <div><p>A</p></div>, after: <section><p>A</p></section>}
+- {id: to-numbered, phrases: ["[<becomes>] (=numbered|=ordered) [list|one] [instead of bullet]", "<becomes> ol", "[use] =numbers instead of bullet", "=number"], cases: [{on: self::ul, do: [{tag: ol}]}], ask: numbered instead, before: <ul><li>A</li></ul>, after: <ol><li>A</li></ol>}
+- {id: to-bullets, phrases: ["[<becomes>] (=bulleted|bullet point|=bullets|unordered|bullet list) [list|one] [instead of number]", "<becomes> ul"], cases: [{on: self::ol, do: [{tag: ul, set: {start: null, type: null, reversed: null}}]}], ask: make it a bulleted list, before: <ol start="2"><li>A</li></ol>, after: <ul><li>A</li></ul>}
+- id: to-list
+  phrases: ["<becomes> [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
+  cases:
+    - {on: "self::p[not(preceding-sibling::p)][following-sibling::p][not(following-sibling::*[not(self::p)])]", do: [{at: ". | following-sibling::p", wrap: "<ul>\n{content}\n</ul>"}, {at: ". | following-sibling::p", tag: li}]}
+    - {on: "self::p[br][not(*[not(self::br)])]", do: [{replace: "<ul>{% each items(text()) %}\n  <li>{{ normalize-space() }}</li>{% end %}\n</ul>"}]}
+  ask: turn these paragraphs into a list
+  before: |
+    <p>A</p>
+    <p>B</p>
+  after: |
+    <ul>
+      <li>A</li>
+      <li>B</li>
+    </ul>
+- id: to-button
+  phrases: ["[<becomes>] [real|proper|actual|native] button [element|tag]"]
+  cases:
+    - {on: "self::input[among(@type, 'submit reset button')][@value][count(@*) = 2]", do: [{replace: '<button type="{{ @type }}">{{ @value }}</button>'}]}
+    - {on: "(self::div or self::span) and (@onclick or @role = 'button' or matches(@class, 'btn|button')) or self::a[not(@href) or @href = '#' or starts-with(@href, 'javascript:void')]", do: [{tag: button, set: {type: button, href: null, role: null, tabindex: null}}]}
+  ask: turn it into a real button that won't submit the form it's in
+  before: <div class="btn" onclick="deal()">Deal</div>
+  after: <button class="btn" onclick="deal()" type="button">Deal</button>
+- id: to-link
+  phrases: ["<becomes> [real|proper|plain|normal] (link|anchor)"]
+  cases: [{on: "matches(@onclick, '^(window\\.)?location(\\.href)? *= *.[^;]*.;?$')", do: [{tag: a, set: {href: "{{ replace(@onclick, '^[^=]*= *.|.;?$', '') }}", onclick: null, type: null}}]}]
+  ask: turn the button into a link
+  before: <button onclick="location.href='/shop'">Shop</button>
+  after: <a href="/shop">Shop</a>
+- id: semantic
+  phrases: ["[use|<becomes>|more] [proper] semantic [html|html5|markup] [tag|element] [instead [of div]]", "(swap|replace|change|convert) div (for|with|to|into) (semantic [html|html5] [tag|element|equivalent]|{t:tag_name}+)"]
+  every: true
+  cases:
+    - {on: "self::div[matches(concat(@class, ' ', @id), '(^| )((site|page|main|top)-)?(header|footer|nav|navbar|navigation|menu|main|content|sidebar|aside|article|post|section)( |$)')]", do: [{tag: "{{ replace(replace(replace(replace(lower(replace(concat(@class, ' ', @id), '.*?(?:^| )(?:(?:site|page|main|top)-)?(header|footer|nav|navbar|navigation|menu|main|content|sidebar|aside|article|post|section)(?: .*|$)', '\\1')), 'nav.*|menu', 'nav'), 'content', 'main'), 'sidebar', 'aside'), 'post', 'article') }}"}]}
+    - {on: "self::b", do: [{tag: strong}]}
+    - {on: "self::i[normalize-space()]", do: [{tag: em}]}
+  ask: use semantic tags
+  before: <div class="header">A</div><div id="sidebar">B</div><div class="box">C</div>
+  after: <header class="header">A</header><aside id="sidebar">B</aside><div class="box">C</div>
+- {id: strong-em, phrases: ["(replace|swap|change|convert) <b_and_i> (with|for|to) <strong_and_em>", "use <strong_and_em> instead [of <b_and_i>]"], every: true, cases: [{on: self::b, do: [{tag: strong}]}, {on: "self::i[normalize-space()]", do: [{tag: em}]}], ask: replace b and i with strong and em, before: <p><b>A</b> <i>B</i></p>, after: <p><strong>A</strong> <em>B</em></p>}
+- id: modernise
+  phrases: ["modernize [it|this]", "(<remove>|replace) (deprecated|obsolete|old|outdated) (tag|element|markup) [with (css|inline style|modern (one|equivalent))]"]
+  every: true
+  cases:
+    - {on: "self::center", do: [{tag: div, add: {style: "text-align: center"}}]}
+    - {on: "self::font[not(@size) or among(@size, '1 2 3 4 5 6 7')]", do: [{tag: span, set: {color: null, face: null, size: null}, add: {style: "{{ choose(@color, concat('color: ', @color, ';'), '') }}{{ choose(@face, concat('font-family: ', @face, ';'), '') }}{{ choose(@size, concat('font-size: ', normalize-space(substring('x-small   small     medium    large     x-large   xx-large  xxx-large ', @size * 10 - 9, 10))), '') }}"}}]}
+    - {on: self::strike, do: [{tag: s}]}
+    - {on: self::tt, do: [{tag: code}]}
+    - {on: "@align and matches(name(), '^(p|div|h\\d|td|th)$')", do: [{set: {align: null}, add: {style: "text-align: {{ @align }}"}}]}
+    - {on: "@bgcolor", do: [{set: {bgcolor: null}, add: {style: "background-color: {{ @bgcolor }}"}}]}
+  ask: modernise it
+  before: <center><font color="navy" size="5">Fete</font></center>
+  after: '<div style="text-align: center"><span style="color: navy; font-size: x-large">Fete</span></div>'
+- id: styles-to-class
+  phrases: ["(move|extract|pull|put|convert|turn|replace) [out] inline style [out] (into|to|with) [one|single|shared] [css] class [call|name] [{c:token}] [in style (tag|block|element)]", "(move|extract|pull|put) inline style [out] (into|to|in) style (tag|block|element) [(as|with|use|under) class [call|name] [{c:token}]]"]
+  cases:
+    - on: "@style and not(preceding::*[@style] or ancestor::*[@style] or //*[@style != $this/@style] or contains(@style, '<') or //style)"
+      do:
+        - {at: "//*[@style]", set: {style: null}, add: {class: "{{ choose($c, replace($c, '^[.]', ''), 'styled') }}"}}
+        - {at: "/document[not(//head)]/*[1]", insert: {before: &sheet "<style>\n  .{{ choose($c, replace($c, '^[.]', ''), 'styled') }} { {{ replace($this/@style, ';? *$', '') }}; }\n</style>"}}
+        - {at: //head, insert: {append: *sheet}}
+  ask: move the inline styles into a class called note
+  before: |
+    <p style="color: red">A</p>
+    <p style="color: red">B</p>
+  after: |
+    <style>
+      .note { color: red; }
+    </style>
+    <p class="note">A</p>
+    <p class="note">B</p>
+- id: collapsible
+  phrases: ["[<becomes>] (collapsible|expandable|details (and|/) summary|details element) [section]"]
+  cases: [{on: "among(name(), 'div section article') and *[1][matches(name(), '^h\\d$')] and count(*) > 1", do: [{tag: details}, {at: "*[1]", tag: summary}]}]
+  ask: make it collapsible
+  before: <div><h3>Q</h3><p>A</p></div>
+  after: <details><summary>Q</summary><p>A</p></details>
+- {id: add-item, phrases: ["<add> [new|another] [list] (item|step|bullet|entry|li) [for|<says>|called|:] {t:cell}", "<add> {t:cell} [as] [new] [list] (item|step|bullet)", "<add> {t:subject}"], cases: [{on: "(self::ul or self::ol) and not(li/a)", new: "<li>{{ $t }}</li>"}], ask: add eggs to the top of the list, before: <ul><li>Milk</li></ul>, after: <ul><li>eggs</li><li>Milk</li></ul>}
+- {id: reverse, phrases: ["(reverse|flip) [order [of]]"], cases: [{on: "(self::ul or self::ol) and not(li/* or li/@*)", do: [{at: li, text: "{{ normalize-space($this/li[last() - count($at/preceding-sibling::li)]) }}"}]}], ask: reverse the list, before: <ul><li>A</li><li>B</li><li>C</li></ul>, after: <ul><li>C</li><li>B</li><li>A</li></ul>}
+- {id: first-source, phrases: ["(offer|serve|add|try) {f:file} [source] first"], cases: [{on: "(self::video or self::audio) and source", do: [{insert: {prepend: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\">"}}]}], ask: offer a.webm first, before: <video><source src="a.mp4"></video>, after: '<video><source src="a.webm" type="video/webm"><source src="a.mp4"></video>'}

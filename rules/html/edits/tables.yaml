@@ -1,0 +1,34 @@
+- id: header-row
+  phrases: ["(first|top) row [[should] be|into|as|to] [real|proper] (header [row|cell]|heading|th [cell]) [(in|inside|with|use) (thead|th)]", "(add|use) [proper] thead [(and|/) tbody]", "(put|move|wrap) (first|header|top) row (in|into) thead [and rest (in|into) tbody]", "(use|with) th [cell] (for|in) (first|header|top) row"]
+  cases:
+    - on: "self::table[tr and not(thead)]"
+      do: [{at: "tr[1]/td", tag: th}, {at: "tr[1]/*[not(@scope)]", set: {scope: col}}, {at: "tr[1]", wrap: "<thead>\n{content}\n</thead>"}, {at: "tr[position() > 1]", wrap: "<tbody>\n{content}\n</tbody>"}]
+    - {on: "self::table[thead/tr/td]", do: [{at: thead/tr/td, tag: th, set: {scope: col}}]}
+  ask: make the first row a real header
+  before: <table><tr><td>A</td></tr><tr><td>1</td></tr></table>
+  after: <table><thead><tr><th scope="col">A</th></tr></thead><tbody><tr><td>1</td></tr></tbody></table>
+- {id: row-headers, phrases: ["first (column|cell [(of|in) row]) [[should] be|into|as] [row] (header|th)", "row header"], cases: [{on: self::table, do: [{at: ".//tr[preceding::tr]/*[1][self::td]", tag: th, set: {scope: row}}]}], ask: make the first column row headers, before: <table><tr><th>A</th></tr><tr><td>x</td></tr></table>, after: '<table><tr><th>A</th></tr><tr><th scope="row">x</th></tr></table>'}
+- {id: scope, phrases: ["scope [attribute]"], every: true, cases: [{on: "self::th[not(@scope)]", do: [{set: {scope: "{{ choose(../td, 'row', 'col') }}"}}]}], ask: add scope attributes to the header cells, before: <table><tr><th>A</th></tr></table>, after: '<table><tr><th scope="col">A</th></tr></table>'}
+- id: add-row
+  phrases: ["<add> [new|another] row [for|with|:] {c:cell}+"]
+  cases: [{on: "self::table[count((.//tr)[1]/*) = count(items($c))]", new: "<tr>{% each items($c) %}<td>{{ . }}</td>{% end %}</tr>"}]
+  ask: "add a row: Tea, 2"
+  before: <table><tr><th>A</th><th>B</th></tr></table>
+  after: <table><tr><th>A</th><th>B</th></tr><tr><td>Tea</td><td>2</td></tr></table>
+- id: add-column
+  phrases: ["<add> [new|another|third|fourth] {t:marked} column [[,] (with|contain|:) [value] {c:cell}+]", "<add> [new|another|third|fourth] column [for|called|named|headed] {t:marked} [[,] (with|contain|:) [value] {c:cell}+]"]
+  cases:
+    - on: "self::table[not(.//*[@colspan or @rowspan] or tfoot)][not($c) or count(.//tr) = count(items($c)) + 1]"
+      do:
+        - {at: "(.//tr)[1]/*[last()]", insert: {after: "<{{ name() }}{% each self::*[@scope] %} scope=\"col\"{% end %}>{{ $t }}</{{ name() }}>"}}
+        - {at: "(.//tr)[position() > 1]/*[last()]", insert: {after: "<td>{{ items($c)[count($at/../preceding::tr)] }}</td>"}}
+  ask: add a Losses column with 2 and 5
+  before: <table><tr><th>A</th></tr><tr><td>x</td></tr><tr><td>y</td></tr></table>
+  after: <table><tr><th>A</th><th>Losses</th></tr><tr><td>x</td><td>2</td></tr><tr><td>y</td><td>5</td></tr></table>
+- id: drop-column
+  phrases: ["<remove> {t:cell} column", "<remove> column [for|called] {t:cell}"]
+  cases: [{on: "self::table[not(.//*[@colspan or @rowspan])][(.//tr)[1]/*[lower(normalize-space()) = lower($t)]]", do: [{at: ".//tr/*[count(($this//tr)[1]/*[lower(normalize-space()) = lower($t)]/preceding-sibling::*) + 1]", remove: true}]}]
+  ask: drop the Age column
+  before: <table><tr><th>Name</th><th>Age</th></tr><tr><td>x</td><td>2</td></tr></table>
+  after: <table><tr><th>Name</th></tr><tr><td>x</td></tr></table>
+- {id: drop-nth-column, phrases: ["<remove> {p:place} column"], cases: [{on: "self::table[not(.//*[@colspan or @rowspan])]", do: [{at: ".//tr/*[position() = $p or $p = 'last' and position() = last()]", remove: true}]}], ask: remove the last column, before: <table><tr><td>x</td><td>2</td></tr></table>, after: <table><tr><td>x</td></tr></table>}

@@ -1,0 +1,85 @@
+- id: text
+  gives: text
+  cases:
+    - {on: "self::input[among(@type, 'submit reset button')]", do: [{set: {value: "{{ $v }}"}}]}
+    - {on: "count(.//text()[normalize-space()]) = 1 and text()[normalize-space()] and not(self::script or self::style)", do: [{text: "{{ $v }}"}]}
+    - {on: "among(name(), 'p button a h1 h2 h3 span td li') and not(node())", do: [{text: "{{ $v }}"}]}
+  ask: the button should say "Fish & chips"
+  before: <button><img src="a.png" alt=""> Go</button>
+  after: <button><img src="a.png" alt=""> Fish &amp; chips</button>
+- {id: retext, phrases: ["(change|rename|update|set|relabel|reword) ... to [say|read] {v:marked}", "(replace|swap) ... with {v:quoted}", "(should|must) be {v:quoted}"], set: {text: $v}, ask: change the heading to Our menu, before: <h1>Menu</h1><p>Soup</p>, after: <h1>Our menu</h1><p>Soup</p>}
+- id: substitute
+  phrases: ["(replace|change|swap) [word|text|year|=every|=all] [instance of|occurrence of|mention of] {old:old_words} (with|to|for) {new:marked}", "(replace|change|swap|update) [word|text|year] [from] {old:number} (with|to|for) {new:number}"]
+  every: true
+  cases: [{on: "text()[contains(., $old)] and not(self::script or self::style)", do: [{substitute: ['(?<!\w){{ $old }}(?!\w)', "{{ $new }}"]}]}]
+  ask: change 2024 to 2025
+  before: <p>© 2024 Gym</p>
+  after: <p>© 2025 Gym</p>
+- id: emphasise
+  phrases: ["(make|put|mark|wrap) [word|text|phrase] {t:cell} [in|as] {e:emphasis} [tag]", "{e:emphasis} (word|phrase) {t:cell}", "{e:emphasis} {t:quoted}", "[word] {t:quoted} [should] be [in] {e:emphasis}"]
+  cases: [{on: "text()[contains(., $t)]", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', "<{{ $e }}>{content}</{{ $e }}>"]}]}]
+  ask: make the word free bold
+  before: <p>Entry is free today</p>
+  after: <p>Entry is <strong>free</strong> today</p>
+- id: emphasise-all
+  phrases: ["[in] {e:emphasis}"]
+  cases: [{on: "not(*) and normalize-space() and among(name(), 'p span li td a label')", do: [{substitute: ['\S(?:.*\S)?', "<{{ $e }}>{content}</{{ $e }}>"]}]}]
+  ask: make the last item bold
+  before: <ul><li>A</li><li>B c</li></ul>
+  after: <ul><li>A</li><li><strong>B c</strong></li></ul>
+- id: link-words
+  phrases: ["(make|turn) [word|text|phrase] {t:cell} [into] link [<goes>] {h:href}", "link [word|text|phrase] {t:cell} to {h:href}"]
+  cases: [{on: "text()[contains(., $t)] and not(ancestor-or-self::a)", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', '<a href="{{ $h }}">{content}</a>']}]}]
+  ask: turn "our terms" into a link to /terms
+  before: <p>Read our terms first</p>
+  after: <p>Read <a href="/terms">our terms</a> first</p>
+- id: link-element
+  phrases: ["[into] (link|clickable [link]) [,] [and] [<goes>] {h:href}", "link ... to {h:href}"]
+  cases:
+    - {on: "self::a", do: [{set: {href: "{{ $h }}"}}]}
+    - {on: "self::img and not(ancestor::a)", do: [{wrap: '<a href="{{ $h }}">{content}</a>'}]}
+    - {on: "not(*) and normalize-space() and not(ancestor-or-self::a or self::button)", do: [{substitute: ['\S(?:.*\S)?', '<a href="{{ $h }}">{content}</a>']}]}
+  ask: make the logo link to /
+  before: <img src="logo.png" alt="Home">
+  after: <a href="/"><img src="logo.png" alt="Home"></a>
+- id: link-mail
+  phrases: ["email [address] [[should|to] be|into] (clickable [link]|[mailto] link)"]
+  every: true
+  cases: [{on: "text()[contains(., '@')] and not(ancestor-or-self::a)", do: [&mail {substitute: ['[\w.+-]+@[\w-]+(?:\.[\w-]+)+', '<a href="mailto:{content}">{content}</a>']}]}]
+  ask: make the email address clickable
+  before: <p>Mail hi@example.com</p>
+  after: <p>Mail <a href="mailto:hi@example.com">hi@example.com</a></p>
+- id: link-phone
+  phrases: ["(phone|telephone) [number] [[should|to] be|into] (clickable [link]|tappable|[tel|(tap|click) to call] link|(tap|click) to call)"]
+  every: true
+  cases: [{on: "text()[matches(., '\\d[\\d ()-]{6,}\\d')] and not(ancestor-or-self::a)", do: [&phone {substitute: ['[+(]?\d[\d ()-]{6,}\d', '<a href="tel:{{ replace($found, "[^\d+]", "") }}">{content}</a>']}]}]
+  ask: make the phone number tappable
+  before: <p>Ring 020 7946 0000</p>
+  after: <p>Ring <a href="tel:02079460000">020 7946 0000</a></p>
+- id: link-contacts
+  phrases: ["(email [address] and phone [number]|phone [number] and email [address]) [[should|to] be|into] (clickable [link]|link)"]
+  every: true
+  cases: [{on: "text()[matches(., '@|\\d[\\d ()-]{6,}\\d')] and not(ancestor-or-self::a)", do: [*mail, *phone]}]
+  ask: I want the email and the phone number to be clickable
+  before: <p>a@example.com, +12025550142</p>
+  after: <p><a href="mailto:a@example.com">a@example.com</a>, <a href="tel:+12025550142">+12025550142</a></p>
+- id: caption
+  gives: caption
+  cases:
+    - {on: "self::table[caption] or self::figure[figcaption]", do: [{at: caption | figcaption, text: "{{ $v }}"}]}
+    - {on: "self::table", do: [{insert: {prepend: "<caption>{{ $v }}</caption>"}}]}
+    - {on: "self::img[parent::figure[not(figcaption)]]", do: [{insert: {after: "<figcaption>{{ $v }}</figcaption>"}}]}
+    - {on: "self::img[not(ancestor::figure)]", do: [{wrap: "<figure>\n{content}\n  <figcaption>{{ $v }}</figcaption>\n</figure>"}]}
+  ask: add the caption "Dawn"
+  before: <img src="a.png" alt="Sea">
+  after: |
+    <figure>
+      <img src="a.png" alt="Sea">
+      <figcaption>Dawn</figcaption>
+    </figure>
+- id: figure
+  phrases: ["(wrap|put) ... in figure (with|and) [add] (caption|figcaption) [<says>|<is>] {v:wording}"]
+  set: {caption: $v}
+  ask: wrap the image in a figure with the caption Dawn
+  before: <div><img src="a.png" alt="Sea"></div>
+  after: <div><figure><img src="a.png" alt="Sea"><figcaption>Dawn</figcaption></figure></div>

@@ -1,0 +1,71 @@
+- id: stylesheet
+  kinds: [head, plain]
+  phrases: ["[link [to|in]|load|attach|connect|import|reference] [external] (stylesheet|style sheet|css file|css stylesheet) [link]", "(link [tag] [to|in|for]|load|attach|connect|import|include|reference|add) [external] css", "(link [tag] [to|in|for]|load|attach|connect|import|include|reference|add|with|and|tag for) {f:file} [stylesheet]"]
+  set: {href: "${f|css}"}
+  defaults: {href: styles.css}
+  html: <link rel="stylesheet" href="$href">
+  ask: tag to include styles/main.css
+  check: "$('link[rel=stylesheet]').href.endsWith('styles/main.css')"
+- id: script
+  kinds: [head]
+  phrases: ["script (tag|element)", "(link [to|in]|load|attach|connect|import|include|reference|add) [external] (script|javascript|js) [file]", "external (script|javascript|js) [file]", "(javascript|js) file", "[link [to|in]|load|attach|connect|import|include|reference|add|tag for] [script] {f:file} [script]"]
+  set: {src: "${f|js}"}
+  defaults: {src: script.js, defer: $in_page}
+  html: <script src="$src"></script>
+  ask: script tag that loads app.js as a module
+  check: "$('script').type === 'module' && $('script').src.endsWith('app.js')"
+- {id: favicon, kinds: [head], phrases: ["favicon [link]", "(tab|site|browser tab) icon"], defaults: {href: favicon.ico}, html: '<link rel="icon" href="$href" type="${href|type}">', ask: favicon tag for icon.png, check: "$('link[rel=icon]').type === 'image/png'"}
+- {id: touch-icon, kinds: [head], phrases: ["apple touch icon [link]", "(ios|iphone) home screen icon"], defaults: {href: apple-touch-icon.png}, html: '<link rel="apple-touch-icon" href="$href">', ask: apple touch icon tag, check: "$('link[rel=apple-touch-icon]')"}
+- {id: manifest, kinds: [head], phrases: ["[link [to]] [web] [app] manifest [link]"], defaults: {href: manifest.json}, html: '<link rel="manifest" href="$href">', ask: html manifest link for app.webmanifest, check: "$('link[rel=manifest]').href.endsWith('app.webmanifest')"}
+- {id: canonical, kinds: [head], phrases: ["canonical [url|link]"], defaults: {href: "https://example.com/page"}, html: '<link rel="canonical" href="${href|address}">', ask: canonical link to https://example.com/tarts, check: "$('link[rel=canonical]').href.endsWith('/tarts')"}
+- {id: feed, kinds: [head], phrases: ["rss [feed] (link|tag|autodiscovery)"], defaults: {href: feed.xml}, html: '<link rel="alternate" type="application/rss+xml" href="$href">', ask: rss link for /feed.xml, check: "$('link').type === 'application/rss+xml'"}
+- {id: preconnect, kinds: [head], phrases: ["preconnect [link|hint]"], needs: [href], html: '<link rel="preconnect" href="${href|address}">', ask: preconnect to https://cdn.example.com, check: "$('link[rel=preconnect]')"}
+- {id: preload-font, kinds: [head], phrases: ["preload [woff2|web] font [file]", "preload {f:file}"], set: {href: "${f|font}"}, defaults: {href: font.woff2}, html: '<link rel="preload" href="$href" as="font" type="${href|type}" crossorigin>', ask: preload the font inter.woff2 in html, check: "$('link').as === 'font' && $('link').crossOrigin"}
+- {id: preload-image, kinds: [head], phrases: ["preload [hero] image", "preload {f:file}"], set: {href: "${f|image}"}, defaults: {href: hero.jpg}, html: '<link rel="preload" href="$href" as="image">', ask: preload hero.jpg in html, check: "$('link').as === 'image'"}
+- {id: viewport, kinds: [head], phrases: ["[responsive|mobile] [meta] viewport [meta]", "meta tag (for|to make|that make|so) [page|site] [be] (mobile [friendly]|responsive [design]|scale [properly] <on_phones>|fit <on_phones>)"], html: '<meta name="viewport" content="width=device-width, initial-scale=1">', ask: viewport meta tag for mobile, check: "$('meta[name=viewport]').content.includes('device-width')"}
+- {id: charset, kinds: [head], phrases: ["[utf 8|utf8] [meta] (charset|character (set|encoding)|encoding) [meta] [tag] [[for|to|of|as] (utf 8|utf8)]", "(meta tag for|declare) (utf 8|utf8)", "(utf 8|utf8)"], html: <meta charset="utf-8">, ask: meta charset tag for utf-8, check: "$('meta[charset]')"}
+- {id: title, kinds: [head], phrases: ["title (tag|element)", "(browser tab|tab|document) title", "set page title"], defaults: {text: Page title}, html: <title>$text</title>, ask: title tag saying Plant Swap, check: "document.title === 'Plant Swap'"}
+- {id: description, kinds: [head, described], phrases: ["[seo] meta description", "description meta", "meta tag for [page] description"], defaults: {text: What this page is about.}, html: '<meta name="description" content="${text|cap}">', ask: 'meta description saying "Fresh bread daily"', check: "$('meta[name=description]').content === 'Fresh bread daily'"}
+- {id: author, kinds: [head, described], phrases: ["meta author", "author meta", "meta tag for author"], defaults: {text: Author}, html: '<meta name="author" content="$text">', ask: 'author meta tag "Ada Byron"', check: "$('meta[name=author]').content === 'Ada Byron'"}
+- {id: keywords, kinds: [head, itemised], phrases: ["meta keyword", "keyword meta"], needs: [items], html: '<meta name="keywords" content="${items|listed}">', ask: "meta keywords: bread, cake, tea", check: "$('meta[name=keywords]').content === 'bread, cake, tea'"}
+- id: robots
+  kinds: [head]
+  phrases: ["[meta] [robots] {rule:robots} [robots] [meta]", "[meta] [tag] [to|that|so] (stop|prevent|block|keep|tell|ask) (search engine|google|crawler|robot|bot) [from|not to] index [this] [page|it] [{rule:also_follow}]", "[meta] [tag] [to|that] (hide|keep) [this] page (from|out of) (search engine|google|search result)"]
+  defaults: {rule: noindex}
+  html: <meta name="robots" content="$rule">
+  ask: meta tag to stop search engines from indexing the page
+  check: "$('meta[name=robots]').content === 'noindex'"
+- {id: theme-colour, kinds: [head], phrases: ["[meta] theme color [meta] [tag] [<is>|to|for] {colour:colour}"], html: '<meta name="theme-color" content="$colour">', ask: "theme color meta tag #336699", check: "$('meta[name=theme-color]').content === '#336699'"}
+- id: redirect
+  kinds: [head, timed]
+  phrases: ["[meta [refresh]] [tag] [that|to] [automatically] redirect [page|visitor|user]"]
+  defaults: {seconds: "0"}
+  needs: [href]
+  html: <meta http-equiv="refresh" content="$seconds; url=${href|address}">
+  ask: redirect to /new-menu.html after 30 seconds with a meta tag
+  check: "$('meta[http-equiv]').content === '30; url=/new-menu.html'"
+- {id: refresh, kinds: [head, timed], phrases: ["[meta] [tag] [that|to] [auto|automatically] (refresh|reload) [page]"], needs: [seconds], html: '<meta http-equiv="refresh" content="$seconds">', ask: meta tag to refresh the page every 30 seconds, check: "$('meta[http-equiv]').content === '30'"}
+- {id: base, kinds: [head], phrases: ["base (tag|element|url|href)"], needs: [href], html: '<base href="${href|address}">', ask: base tag for https://example.com/docs/, check: "$('base').href.endsWith('/docs/')"}
+- id: open-graph
+  kinds: [head, preview]
+  phrases: ["(open graph|opengraph|og) [meta] [tag]", "(social [media]|facebook|link) (share|sharing|preview) [preview|card] [meta] tag"]
+  defaults: {title: Page title, description: What this page is about., image: "https://example.com/preview.jpg", type: website}
+  html: |
+    <meta property="og:title" content="$title">
+    <meta property="og:description" content="$description">
+    <meta property="og:image" content="$image">
+    <meta property="og:type" content="$type">
+    <meta if="href" property="og:url" content="$href">
+  ask: 'Open Graph tags: title "Lemon Tart", description "Sharp", image https://example.com/tart.jpg'
+  check: "$('[property=\"og:title\"]').content === 'Lemon Tart' && $('[property=\"og:image\"]').content.endsWith('tart.jpg')"
+- id: twitter-card
+  like: open-graph
+  phrases: ["twitter [summary] card [meta] [tag]"]
+  html: |
+    <meta name="twitter:card" content="summary_large_image">
+    <meta name="twitter:title" content="$title">
+    <meta name="twitter:description" content="$description">
+    <meta name="twitter:image" content="$image">
+  ask: twitter card tags with title "Tarts"
+  check: "$('[name=\"twitter:title\"]').content === 'Tarts'"
+- {id: head, kinds: [greedy], phrases: ["head (section|element|tag|block)"], holds: [head], html: "<head><meta charset=\"utf-8\" unless=\"has_charset\"><title unless=\"has_title\">${title or heading or 'Page title'}</title><slot></slot></head>", ask: head section with a favicon and the viewport tag, check: "$('head link[rel=icon]') && $('meta[name=viewport]')"}

@@ -1,0 +1,57 @@
+- id: list
+  kinds: [plain, flow, vague, listing]
+  phrases: ["[nested|shopping|to do|todo|grocery] [html] list"]
+  defaults: {tag: ul, items: [Item 1, Item 2, Item 3]}
+  html: |
+    <ul tag="$tag">
+      <group each="items">
+        <li if="to"><a href="${to|address}">$item</a></li>
+        <li if="linked" unless="to"><a href="#">$item</a></li>
+        <li if="sub">$item<ul tag="$tag"><li each="sub">$item</li></ul></li>
+        <li unless="to or sub or linked">$item</li>
+      </group>
+    </ul>
+  ask: nested html list, Fruit with apple and pear, Veg with leek and kale
+  check: "$$('ul ul li').length === 4 && $$('li').length === 6"
+- {id: bullets, like: list, phrases: ["[nested] (bullet [point]|unordered|unnumbered) [html] list", "bullet point", "=bullets", ul], ask: "bulleted list of flour, eggs and milk", check: "$$('ul > li').length === 3"}
+- id: numbered
+  like: list
+  phrases: ["[nested] (numbered|ordered) [html] (list|step)", ol]
+  defaults: {tag: ol}
+  html: |
+    <ol>
+      <group each="items">
+        <li if="to"><a href="${to|address}">$item</a></li>
+        <li if="sub">$item<ol><li each="sub">$item</li></ol></li>
+        <li unless="to or sub">$item</li>
+      </group>
+    </ol>
+  ask: "numbered list: boil water, add pasta, drain"
+  check: "$$('ol > li').map(l => l.textContent).join() === 'boil water,add pasta,drain'"
+- {id: link-list, like: list, kinds: [links], phrases: ["[unordered|bullet] list of link"], defaults: {linked: true}, ask: "list of links: Docs (/docs), Blog (/blog)", check: "$$('li a').length === 2"}
+- id: definitions
+  kinds: [flow, listing]
+  phrases: ["(definition|description) list", "glossary [list]", dl, "list [type] [meant|made] (of|for) term (and|with) (definition|description|meaning)"]
+  defaults: {items: [Term 1, Term 2], items_noun: Term}
+  html: <dl><group each="items"><dt>$item</dt><dd>${detail or 'Definition'}</dd></group></dl>
+  ask: "definition list: Latency = delay before data arrives, Bandwidth = data per second"
+  check: "$$('dd').map(d => d.textContent).join() === 'delay before data arrives,data per second'"
+- id: table
+  kinds: [flow, vague]
+  phrases: ["[data] table", "{x:subject} table"]
+  defaults: {columns: [Column 1, Column 2], columns_noun: Column, rows_noun: Row}
+  html: |
+    <table>
+      <caption if="caption or heading">${caption or heading}</caption>
+      <group unless="rows_given"><thead unless="columns_given"><tr><th each="columns" scope="col">$item</th></tr></thead></group>
+      <thead if="columns_given"><tr><th each="columns" scope="col">$item</th></tr></thead>
+      <tbody>
+        <tr each="rows or row_names">
+          <group each="sub"><th if="first and row_headers" scope="row">$item</th><td unless="first and row_headers">$item</td></group>
+          <group unless="sub"><th if="row_names" scope="row">$item</th><group each="columns"><td unless="first and row_names"></td></group></group>
+        </tr>
+        <tr unless="rows or row_names"><td each="columns"></td></tr>
+      </tbody>
+    </table>
+  ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
+  check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"

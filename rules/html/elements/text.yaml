@@ -1,0 +1,103 @@
+- id: heading
+  kinds: [flow, vague, worded]
+  phrases: ["[{level:level}] (heading|headline)", "{level:level_tag} [heading|header|title]", "(heading|header) level {n:level_number}", "level {n:level_number} (heading|header)"]
+  set: {level: "${level or n}"}
+  holds: [link, phrase]
+  beside: [paragraph, heading, list, image, button, rule]
+  defaults: {level: "${in_section and 'h2' or in_article and 'h2' or in_aside and 'h2' or in_dialog and 'h2' or 'h1'}", text: "${heading or label or 'Heading'}"}
+  html: <h1 tag="$level"><group if="text_given or has_nothing">$text</group><slot></slot></h1>
+  ask: a main heading Chess Club with a paragraph under it saying we meet on Tuesdays
+  check: "$('h1').textContent === 'Chess Club' && $('h1 + p').textContent === 'we meet on Tuesdays'"
+- {id: subheading, like: heading, phrases: [subheading, sub heading, subtitle], defaults: {level: h2}, ask: html subheading saying Prices, check: "$('h2').textContent === 'Prices'"}
+- id: paragraph
+  kinds: [flow, vague, worded]
+  phrases: ["paragraph [of text]", "p (tag|element)", "=p", sentence, tagline]
+  holds: [link, phrase]
+  beside: [paragraph]
+  repeats: text
+  defaults: {text: Text goes here.}
+  html: <p><group if="text_given or has_nothing">$text</group><group if="text_given" unless="has_nothing"> </group><slot></slot></p>
+  ask: html paragraph saying "Fish & <chips>"
+  check: "$('p').textContent === 'Fish & <chips>'"
+- {id: strong, kinds: [phrase, inline, flow, vague], phrases: ["(bold|strong|important) (text|word|tag|element)", "[word|text] {text:quoted} in bold", "(make|put) [word|text] {text:marked} [in] bold", "bold {text:quoted}"], defaults: {text: Important}, html: <strong>$text</strong>, ask: 'make "Sale" bold in html', check: "css('strong', 'font-weight') === '700'"}
+- {id: emphasis, kinds: [phrase, inline, flow, vague], phrases: ["(italic|emphasized|emphasis|em) (text|word|tag|element)", "[word|text] {text:quoted} in italic", "(make|put) [word|text] {text:marked} [in] italic", "(emphasize|italicize) {text:quoted}"], defaults: {text: Emphasis}, html: <em>$text</em>, ask: 'html italic text saying "really"', check: "css('em', 'font-style') === 'italic'"}
+- {id: underlined, kinds: [phrase, inline, flow, vague], phrases: ["underline (text|word)", "underline [word] {text:quoted}"], defaults: {text: Text}, html: <u>$text</u>, ask: 'underline "this" in html', check: "css('u', 'text-decoration-line') === 'underline'"}
+- {id: struck, kinds: [phrase, inline, flow, vague], phrases: ["(strikethrough|strike through|crossed out|struck through) [text|word|price]", "(cross|strike) (out|through) {text:quoted}"], defaults: {text: Text}, html: <s>$text</s>, ask: 'html strikethrough text "£30"', check: "css('s', 'text-decoration-line') === 'line-through'"}
+- {id: mark, kinds: [phrase, inline, flow, vague], phrases: ["(highlighted text|mark (tag|element))", "highlight word {text:literal}", "highlight {text:quoted}"], defaults: {text: Text}, html: <mark>$text</mark>, ask: "highlight the word deadline in a paragraph, html", check: "$('p mark').textContent === 'deadline'"}
+- {id: small, kinds: [phrase, inline, flow], phrases: ["(small|fine) print", "small (tag|element)"], defaults: {text: Text}, html: <small>$text</small>, ask: 'html small print saying "Terms apply"', check: "$('small').textContent === 'Terms apply'"}
+- {id: span, kinds: [phrase, inline, flow, vague], phrases: [span], html: <span>$text</span>, ask: html span with class badge saying New, check: "$('span.badge').textContent === 'New'"}
+- id: scripted
+  kinds: [flow]
+  phrases: ["{f:formula} (with|use|as|have) [{d:literal} [as|in]] {tag:script} [{d:number}]", "{f:formula} with {d:literal} {tag:script}"]
+  set: {formula: $f, lifted: $d}
+  defaults: {lifted: "${formula|figure}", split: "$lifted $formula"}
+  html: <p><group each="split|around">$item<sub tag="$tag" unless="last">$lifted</sub></group></p>
+  ask: "html for H2O with the 2 lowered"
+  check: "$('sub').textContent === '2' && $('p').textContent === 'H2O'"
+- {id: subscript, kinds: [flow], phrases: ["subscript [text]"], html: <p>H<sub>2</sub>O</p>, ask: how do I write a subscript in html, check: "css('sub', 'vertical-align') === 'sub'"}
+- {id: superscript, kinds: [flow], phrases: ["superscript [text]"], html: <p>x<sup>2</sup></p>, ask: how do I write a superscript in html, check: "css('sup', 'vertical-align') === 'super'"}
+- id: abbreviation
+  kinds: [phrase, inline, flow]
+  phrases: ["(abbreviation|abbr|acronym) [tag|element] [for] [{text:literal}]", "(abbreviation|abbr|acronym) [tag|element] so [that] hover [on|over] {text:literal} show {title:wording}"]
+  defaults: {text: HTML, title: HyperText Markup Language}
+  needs: [text, title]
+  html: <abbr title="$title">$text</abbr>
+  ask: abbreviation tag so hovering on RSVP shows Please reply
+  check: "$('abbr').title === 'Please reply' && $('abbr').textContent === 'RSVP'"
+- id: keys
+  kinds: [phrase, inline, flow]
+  phrases: ["{k:keys} as (keyboard (key|shortcut|input)|key|kbd)", "(keyboard shortcut|kbd [tag|element]|key combination|keyboard key) [for|:] {k:keys}"]
+  set: {combination: $k}
+  html: <group each="combination|keys"><kbd>$item</kbd><group unless="last"> + </group></group>
+  ask: show Ctrl + S as keyboard keys in html
+  check: "$$('kbd').map(k => k.textContent).join() === 'Ctrl,S'"
+- id: quote
+  kinds: [flow, vague]
+  phrases: [blockquote, "[block|pull] (quote|quotation)", testimonial]
+  defaults: {text: Quotation}
+  html: |
+    <blockquote main unless="author"><p>$text</p></blockquote>
+    <figure if="author"><blockquote main><p>$text</p></blockquote><figcaption>— <cite>$author</cite></figcaption></figure>
+  ask: html quote from Aunt May saying "Measure twice"
+  check: "$('blockquote').textContent.trim() === 'Measure twice' && $('cite').textContent === 'Aunt May'"
+- {id: inline-quote, kinds: [phrase, inline, flow], phrases: ["(inline|short) (quote|quotation)", "q (tag|element)"], defaults: {text: Quotation}, html: <q>$text</q>, ask: 'inline quote "Less is more"', check: "$('q').textContent === 'Less is more'"}
+- id: code-block
+  kinds: [flow]
+  phrases: ["code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)", "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)", "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))", "escape (this|following) [html|code|snippet|markup]"]
+  defaults: {pasted: "${text or 'code goes here'}"}
+  html: <pre><code>$pasted</code></pre>
+  ask: html code block showing `a < b`
+  check: "$('pre code').textContent === 'a < b'"
+- {id: inline-code, kinds: [phrase, inline, flow], phrases: ["inline code", "code (tag|element)", "{text:literal} as inline code"], defaults: {text: code}, html: <code>$text</code>, ask: "html inline code `npm test`", check: "$('code').textContent === 'npm test'"}
+- id: time
+  kinds: [phrase, inline, flow]
+  phrases: ["time (element|tag)", "machine readable (date|time)"]
+  defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: "$day_given at $clock", text: "${shown or clock or day}"}
+  html: <time datetime="${datetime or both or clock|clock or day|date}">$text</time>
+  ask: time element for 9 June 2025 at 7pm
+  check: "$('time').dateTime === '2025-06-09T19:00'"
+- id: address
+  kinds: [flow, itemised]
+  phrases: ["address (element|tag|block|markup)", "postal address [markup]", "contact (address|detail|info|information) (block|markup)"]
+  holds: [link]
+  defaults: {items: [Street, Town]}
+  html: <address><group each="items" if="items_given or has_nothing">$item<br unless="last"></group><slot></slot></address>
+  ask: postal address markup for 14 Mill Lane, Leeds, with line breaks
+  check: "$('address').innerText === '14 Mill Lane\\nLeeds'"
+- {id: rule, kinds: [flow], phrases: ["horizontal (rule|line|divider|separator)", hr, "(divider|separator) [line]", thematic break], html: <hr>, ask: html horizontal line, check: "box('hr').width > 0"}
+- {id: line-break, kinds: [flow, vague], phrases: [line break, br], html: <p>First line<br>Second line</p>, ask: how do I add a line break in html, check: "$('p').innerText.includes('\\n')"}
+- {id: noscript, kinds: [flow], phrases: ["noscript [message|notice|warning]", "(message|notice|warning) (for|to|when|if|show when|show if) [visitor|user|person|browser] [who|with|that] [have] (javascript|js) [be] (turn off|off|disable)"], defaults: {text: This page needs JavaScript.}, html: <noscript><p>$text</p></noscript>, ask: message for visitors who have javascript turned off, check: "$('noscript').textContent.includes('JavaScript')"}
+- id: copyright
+  kinds: [flow, paragraph]
+  phrases: ["copyright [symbol|sign] [notice|line|text] [,|for|:] [{year:number}] [,|and|for] [{owner:marked}]", "© [{year:number}] [{owner:marked}]", "copyright [symbol|sign] [notice|line|text] [for] {owner:marked} [,] {year:number}"]
+  defaults: {y: " $year", o: " $owner"}
+  html: <p>©${y or ''}${o or ''}</p>
+  ask: footer with a copyright symbol, 2025 and Northside Gym
+  check: "$('footer').textContent.trim() === '© 2025 Northside Gym'"
+- id: price-change
+  kinds: [flow]
+  phrases: ["old price {old:price} [as] (delete|cross out|strike through|struck through|strike out) [and|,|with] new price {new:price} [insert|next to it|after it]", "{old:price} [as] (delete|cross out|struck through) [and|,|with] {new:price} [as] insert"]
+  html: <p><del>$old</del> <ins>$new</ins></p>
+  ask: show old price £30 deleted and new price £22 inserted, html
+  check: "$('del').textContent === '£30' && $('ins').textContent === '£22'"
+- {id: ruby, kinds: [phrase, inline, flow], phrases: ["(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}"], html: "<ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>", ask: 'html furigana for "猫" with reading "ねこ"', check: "$('rt').textContent === 'ねこ'"}

@@ -1,0 +1,72 @@
+- id: details
+  kinds: [flow, box]
+  phrases: ["(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [section|box|panel|area|content]", "details [(and|/|with) summary]", "disclosure [widget]", "spoiler [box]"]
+  holds: [content]
+  defaults: {summary: "${heading or label or 'Details'}", text: Content goes here.}
+  html: <details><summary>$summary</summary><p if="text_given or has_nothing">$text</p><slot></slot></details>
+  ask: html collapsible section titled Spoilers
+  check: "($('summary').click(), $('details').open) && $('summary').textContent === 'Spoilers'"
+- id: accordion
+  kinds: [flow, itemised]
+  phrases: ["[faq] accordion", "faq [section|list]"]
+  defaults: {items: [Question 1, Question 2, Question 3], items_noun: Question}
+  html: <details each="items" name="$name" open="$chosen"><summary>$item</summary><p>${detail or 'Answer goes here.'}</p></details>
+  ask: FAQ of three questions where opening one closes the others, html only
+  check: "($$('summary').forEach(s => s.click()), $$('[open]').length === 1)"
+- id: dialog
+  kinds: [flow, box, itemised]
+  phrases: ["[modal|popup|confirmation|confirm] dialog [box|modal|window]", "modal [window|popup|box]"]
+  holds: [heading, paragraph, image, list, labelled]
+  defaults: {id: dialog, opener: Open, text: Dialog text, items: "${closer|keys or usual}", usual: [Close]}
+  html: |
+    <button unless="open" type="button" onclick="document.getElementById('${id|ident}').showModal()">$opener</button>
+    <dialog main id="$id" open="$open">
+      <h2 if="heading">$heading</h2>
+      <p if="text_given or has_nothing">$text</p>
+      <slot></slot>
+      <form method="dialog"><button each="items" value="${item|slug}">$item</button></form>
+    </dialog>
+  ask: native dialog saying "No running", opened by a "Show rules" button, with an "OK" button that closes it
+  check: "($('button').click(), $('dialog').matches(':modal')) && ($('dialog button').click(), $('dialog').returnValue === 'ok')"
+- {id: dialog-button, like: dialog, phrases: ["[{opener:caps}] button (that|to|which) (open|show) [modal|native] (dialog|modal) [dialog|box|window]"], ask: 'html "Rules" button that opens a modal saying "No running"', check: "($('button').click(), $('dialog').open)"}
+- id: popover
+  kinds: [flow, box]
+  phrases: [popover, "[{opener:caps}] button (that|to|which) (open|show|toggle) popover"]
+  holds: [content]
+  defaults: {id: "${opener|slug}-popover", opener: Open, text: Popover text}
+  html: |
+    <button type="button" popovertarget="$id">$opener</button>
+    <div main id="$id" popover><p if="text_given or has_nothing">$text</p><slot></slot></div>
+  ask: popover opened by a Help button without any javascript
+  check: "($('button').click(), $('[popover]').matches(':popover-open'))"
+- id: progress
+  kinds: [flow, gauge, labelled]
+  phrases: ["[{label:subject}] progress [bar|indicator]", loading bar]
+  defaults: {id: "${label|slug}", label: Progress, max: "100"}
+  html: |
+    <label for="$id">${label|cap}</label>
+    <progress main id="$id" value="$value" max="$max">$value of $max</progress>
+  ask: progress bar at 40 percent
+  check: "$('progress').position === 0.4"
+- id: meter
+  kinds: [flow, gauge, labelled]
+  phrases: ["[{label:subject}] (meter|gauge) [bar]"]
+  defaults: {id: "${label|slug}", label: Level, min: "0", max: "100", value: "50"}
+  html: |
+    <label for="$id">${label|cap}</label>
+    <meter main id="$id" value="$value" min="$min" max="$max">$value of $max</meter>
+  ask: meter showing 7 of 10 GB used
+  check: "$('meter').value === 7 && $('meter').max === 10"
+- id: tabs
+  kinds: [flow, itemised]
+  phrases: ["aria [markup|role] [for] [{count:count}] =tabs", "aria tab (list|widget|panel)", tablist]
+  defaults: {items: [Tab 1, Tab 2], items_noun: Tab}
+  html: |
+    <div role="tablist" aria-label="${label or 'Sections'}">
+      <button each="items" type="button" role="tab" id="tab-$n" aria-controls="panel-$n" aria-selected="${chosen and 'true' or first and none_chosen and 'true' or 'false'}">$item</button>
+    </div>
+    <group each="items"><div if="chosen or first and none_chosen" role="tabpanel" id="panel-$n" aria-labelledby="tab-$n">$item</div><div unless="chosen or first and none_chosen" role="tabpanel" id="panel-$n" aria-labelledby="tab-$n" hidden>$item</div></group>
+  ask: ARIA markup for three tabs, Details, Reviews and Delivery, second selected
+  check: "$('[aria-selected=true]').textContent === 'Reviews' && $$('[role=tabpanel]:not([hidden])').length === 1"
+- {id: alert, kinds: [flow], phrases: ["(alert|error) (message|region) [that <reader> (announce|read [out]) [immediately|straight away]]"], html: '<div role="alert">$text</div>', ask: 'html alert message saying "Card declined"', check: "$('[role=alert]').textContent === 'Card declined'"}
+- {id: status, kinds: [flow], phrases: ["[polite] [aria] live region", "status (message|region) [that <reader> (announce|read [out]) [politely]]"], html: '<div role="status" aria-live="polite">$text</div>', ask: html live region with id news, check: "$('#news').ariaLive === 'polite'"}

@@ -1,0 +1,75 @@
+# What people call the elements of a snippet.
+- {id: checkbox, phrases: [checkbox, "(check|tick) box", box], path: "//input[@type='checkbox']", part: checkbox}
+- {id: radio, phrases: ["radio [button|input|option]"], path: "//input[@type='radio']", part: checkbox}
+- {id: number, phrases: ["number (field|input|box)"], path: "//input[@type='number']", part: number}
+- {id: slider, phrases: [slider, "range [input]"], path: "//input[@type='range']", part: slider}
+- {id: date, phrases: ["date (picker|field|input)"], path: "//input[@type='date']", part: date}
+- {id: time, phrases: [time picker], path: "//input[@type='time']", part: time-field}
+- {id: file, phrases: ["[file] (upload|picker)"], path: "//input[@type='file']", part: file-field}
+- {id: email, path: "//input[@type='email']", part: email}
+- {id: colour, phrases: [color picker], path: "//input[@type='color']", part: colour-field}
+- {id: hidden, path: "//input[@type='hidden']", part: hidden-field}
+- {id: button, phrases: [button], path: "//button | //input[among(@type, 'submit reset button')]", part: button}
+- {id: submit, phrases: [submit button], path: "//button[@type='submit' or not(@type) and ancestor::form] | //input[@type='submit']"}
+- {id: input, phrases: [input], path: "//input[not(among(@type, 'hidden submit reset button'))]", part: field}
+- {id: field, phrases: ["[form|input|text] field", "[text|input] box", textbox, text input, control], path: "//input[not(among(@type, 'hidden submit reset button'))] | //select | //textarea"}
+- {id: textarea, phrases: [textarea, text area], path: //textarea, part: textarea}
+- {id: select, phrases: ["(dropdown|drop down|select) [menu|list|box]"], path: //select, part: select}
+- {id: option, phrases: [option, choice], path: "//option | //input[among(@type, 'radio checkbox')]"}
+- {id: label, phrases: [label], path: //label}
+- {id: form, phrases: [form], path: //form, part: form}
+- {id: fieldset, phrases: [fieldset, group], path: //fieldset, part: fieldset}
+- {id: legend, phrases: [legend], path: //legend}
+- {id: link, phrases: [link, anchor, hyperlink], path: //a, part: link}
+- {id: external-link, phrases: ["(external|outside|outbound|off site) link"], path: "//a[matches(@href, '^(https?:)?//')]"}
+- {id: internal-link, phrases: ["(internal|local) link"], path: "//a[not(matches(@href, '^([a-z]+:|//)'))]"}
+- {id: image, phrases: [image, img, picture, photo, pic, logo, thumbnail, icon], path: //img, part: image}
+- {id: video, phrases: [video, clip, player], path: //video, part: video}
+- {id: audio, phrases: ["audio [player]", player], path: //audio, part: audio}
+- {id: iframe, phrases: [iframe, frame, embed], path: //iframe, part: iframe}
+- {id: heading, phrases: [heading, headline, subheading], path: "//h1 | //h2 | //h3 | //h4 | //h5 | //h6", part: heading}
+- {id: title, phrases: ["[page|tab|document] title"], path: "//title | //h1[not(//title)] | //h2[not(//title | //h1)] | //h3[not(//title | //h1 | //h2)]"}
+- {id: h1, phrases: [h1, =h1s, main heading], path: //h1}
+- {id: h2, phrases: [h2, =h2s], path: //h2}
+- {id: h3, phrases: [h3, =h3s], path: //h3}
+- {id: h4, phrases: [h4, =h4s], path: //h4}
+- {id: paragraph, phrases: [paragraph, p], path: //p, part: paragraph}
+- {id: numbered, phrases: ["(numbered|ordered) list", ol], path: //ol, part: numbered}
+- {id: bullets, phrases: ["(bullet|unordered) list", ul], path: //ul, part: bullets}
+- {id: list, phrases: [list], path: //ul | //ol | //dl}
+- {id: item, phrases: ["[list|menu] item", li, bullet, step, entry], path: //li}
+- {id: table, phrases: [table], path: //table, part: table}
+- {id: row, phrases: [row, tr], path: //tr}
+- {id: header-row, phrases: ["(header|heading|top) row"], path: "(//tr)[1]"}
+- {id: cell, phrases: [cell, td], path: //td | //th}
+- {id: header-cell, phrases: ["header cell", th, "(column|table) header"], path: //th}
+- {id: caption, phrases: [caption, figcaption], path: //caption | //figcaption}
+- {id: div, phrases: [div, wrapper, container], path: //div, part: div}
+- {id: span, phrases: [span], path: //span, part: span}
+- {id: section, phrases: [section], path: //section, part: section}
+- {id: article, phrases: [article], path: //article, part: article}
+- {id: nav, phrases: ["(nav|navigation) [bar|menu]", navbar, menu], path: //nav, part: nav}
+- {id: header, phrases: [header], path: //header, part: header}
+- {id: footer, phrases: [footer], path: //footer, part: footer}
+- {id: main, phrases: ["main [content]"], path: //main, part: main}
+- {id: aside, phrases: [aside, sidebar], path: //aside, part: aside}
+- {id: figure, phrases: [figure], path: //figure}
+- {id: quote, phrases: [quote, blockquote], path: //blockquote, part: quote}
+- {id: details, phrases: [=details, "collapsible [section]"], path: //details, part: details}
+- {id: summary, phrases: [summary], path: //summary}
+- {id: dialog, phrases: [dialog, modal], path: //dialog}
+- {id: progress, phrases: ["progress [bar]"], path: //progress, part: progress}
+- {id: meter, phrases: [meter], path: //meter, part: meter}
+- {id: canvas, phrases: [canvas], path: //canvas, part: canvas}
+- {id: svg, phrases: [svg, icon], path: //svg, part: svg-circle}
+- {id: script, phrases: [script], path: //script, part: script}
+- {id: stylesheet, phrases: ["stylesheet [link]"], path: "//link[@rel='stylesheet']", part: stylesheet}
+- {id: bold, phrases: ["b (tag|element)"], path: //b}
+- {id: italic, phrases: ["i (tag|element)"], path: //i}
+- {id: strong, phrases: ["strong (tag|element)"], path: //strong}
+- {id: break, phrases: [line break, br], path: //br}
+- {id: rule, phrases: [hr, "horizontal (rule|line)", divider], path: //hr}
+- {id: head, phrases: [head], path: //head}
+- {id: body, phrases: [body], path: //body}
+- {id: page, phrases: ["html (tag|element)"], path: //html, part: page}
+- {id: everything, phrases: [everything, "whole (thing|lot|snippet|block)", "all of (it|this)"], path: "/document[not(//body)]/* | //body/*"}

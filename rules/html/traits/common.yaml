@@ -1,0 +1,84 @@
+- id: text
+  phrases: ["<says> {t:wording}", "<says> {t:code}", "{t:quoted}", "{t:code}", "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"]
+  before: ["{t:quoted}"]
+  set: {text: $t}
+  ask: 'html link to /a, text should be "Go"'
+  check: "$('a').textContent === 'Go'"
+- {id: bare-text, on: [worded, pressable, link, described, title], phrases: ["[:] {t:caps}"], set: {text: $t}, ask: html heading Chess Club, check: "$('h1').textContent === 'Chess Club'"}
+- {id: leading-text, on: [pressable, link, heading], before: ["{t:caps}"], set: {text: $t}, ask: a Roll dice button in html, check: "$('button').textContent === 'Roll dice'"}
+- {id: text-called, on: [worded, pressable, link, title], phrases: ["(=called|=named|=titled|=labelled|=labeled) {t:marked}"], set: {text: $t}, ask: html button called Save, check: "$('button').textContent === 'Save'"}
+- {id: titled-to, on: [title, described], phrases: ["(to|of|for|about|<is>) {t:wording}"], set: {text: $t}, ask: meta description for a dog grooming salon, check: "$('meta[name=description]').content.includes('grooming')"}
+- id: label
+  phrases: ["[be] (=labelled|=labeled) [as|with] {t:wording}", "[visible] label [text] [<is>|<says>] {t:marked}", "label (<says>|<is>) {t:wording}", "{t:marked} [as] label", "with label {t:wording}"]
+  set: {label: $t}
+  ask: email field labelled Work email
+  check: "$('label').textContent === 'Work email'"
+- id: label-for
+  on: [labelled, fieldset]
+  phrases: ["for [enter|choose|pick|select] [user 's] {t:subject}", "(for|<says>|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
+  before: ["{t:caps}"]
+  set: {label: $t}
+  ask: yes/no radio buttons for Are you a member?
+  check: "$('legend').textContent === 'Are you a member?' && $$('input').length === 2"
+- {id: label-of, on: [choice], phrases: ["of {t:subject} (:|,)"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'"}
+- {id: tick-label, on: [tickable], phrases: ["(to|for) {t:wording}"], set: {label: $t}, ask: checkbox to receive offers, check: "$('label').textContent === 'Receive offers'"}
+- id: has-label
+  on: [labelled, form]
+  phrases: ["[with] [proper|associated|linked|matching|visible|own|connected|attached] label [for (each|it|them|both|each (one|field|input))|attached|tied to it|linked to it|on (each|every) (field|input)]", "[properly|all|each] (=labelled|=labeled) [properly]", "click [on] label [text] [should|must] (focus|tick|toggle|check|select) (it|box|field|input|checkbox|option)", "label [should|must] be (clickable|linked|associated|connected) [to it|with it]"]
+  ask: ticket quantity input with a label
+  check: "$('input').labels.length === 1"
+- {id: unlabelled, phrases: ["(no|without) [visible] label"], set: {unlabelled: true}, ask: search box with no visible label, check: "!$('label') && $('input').ariaLabel === 'Search'"}
+- {id: wrapped, phrases: ["(wrap|nest) (in|inside) label", "inside label", "label (wrap|around) [it|input]"], set: {wrapped: true}, ask: checkbox labelled Gift wrapped in its label, check: "$('label > input')"}
+- {id: heading, on: [box, table, fieldset], phrases: ["(=titled|=headed|entitled) {t:wording}", "with title [<is>] {t:marked}"], set: {heading: $t}, ask: html section titled News, check: "$('h2').textContent === 'News'"}
+- {id: page-title, on: [page, preview, head, iframe], phrases: ["[page|tab|browser tab|document] title [<is>|<says>] {t:wording}", "(called|named|=titled) {t:marked}", "{t:marked} (as|for) [page] title"], set: {title: $t}, ask: html page with the title My Shop, check: "document.title === 'My Shop'"}
+- id: id
+  phrases: ["id [attribute] [<is>] {v:token}", "{v:selector} as id"]
+  set: {id: "${v|ident}"}
+  ask: html div with id app
+  check: "$('div#app')"
+- id: class
+  phrases: ["[css] class [name|attribute] [<is>|called|named] {v:token}", "=classes [<is>] {v:token}+", "{v:quoted} class"]
+  set: {class: "${v|names}"}
+  ask: html button with classes btn and primary
+  check: "$('button.btn.primary')"
+- id: name
+  on: [labelled, pressable, form, iframe]
+  phrases: ["(=named|=called|[field|group] =name [attribute] [<is>]) {v:token}", "(all|both|each) [with|use|share|have] [same] (=named|=name [<is>]) {v:token}", "(share|use) name {v:token}", "[be] (submit|send) (as|under) [name] {v:token}"]
+  set: {name: "${v|ident}"}
+  ask: text input named q
+  check: "$('input').name === 'q'"
+- {id: short-name, on: [field], before: ["{v:letter}"], set: {name: $v, label: Search}, ask: form with a q field, check: "$('input').name === 'q'"}
+- id: attribute
+  phrases: ["{k:attribute} = {v:literal}", "{k:attribute} attribute [<is>] {v:literal}", "{k:dashed} [attribute] [<is>] {v:literal}", "{k:technical} [<is>] {v:literal}"]
+  set: {$k: $v}
+  ask: html button saying Go with data-id="7" and tabindex 2
+  check: "$('button').dataset.id === '7' && $('button').tabIndex === 2"
+- {id: type, phrases: ["[of] type [<is>] {v:input_type}"], on: [field, pressable], set: {type: $v}, ask: html input of type date, check: "$('input').type === 'date'"}
+- {id: tooltip, phrases: ["(tooltip|hover text|hover tooltip|title attribute|title text) [<is>|<says>] {t:wording}", "[<says>] {t:marked} (on hover|as tooltip|when hover [over]|when you hover [over it])", "hover [over|on] [it] (show|say|display) {t:wording}"], set: {title: $t}, ask: html button saying Go with tooltip Starts the race, check: "$('button').title === 'Starts the race'"}
+- {id: title-attribute, on: [link, image, pressable, abbreviation, field], phrases: ["title [<is>] {t:marked}"], set: {title: $t}, ask: 'html link to /a with title "More"', check: "$('a').title === 'More'"}
+- {id: stands-for, on: [abbreviation], phrases: ["[that|which] (stand for|mean|expand to|be short for|short for|=|with expansion|with full form) {t:wording}"], set: {title: $t}, ask: html abbreviation WHO which stands for World Health Organization, check: "$('abbr').title === 'World Health Organization'"}
+- {id: spoken-image, on: [image, shape], phrases: ["<reader> [should|must|will] (hear|announce|read|say) [it] [as|out] {t:marked}", "[be] (announce|read [out]) as {t:marked} [(by|to|for) <reader>]"], set: {spoken: $t}, ask: 'html image logo.svg, screen readers should hear "Fernhill"', check: "$('img').alt === 'Fernhill'"}
+- id: spoken
+  on: [pressable, button, nav, field, form, section, aside, dialog, table, inline]
+  phrases: ["[but] <reader> [should|must|will] (hear|announce|read|say) [it] [as|out] {t:marked}", "[but] [be] (announce|read [out]) [(by|to) <reader>] as {t:marked} [(by|to|for) <reader>]", "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>"]
+  set: {aria-label: $t}
+  ask: html button that shows only × but is announced as "Close" by screen readers
+  check: "$('button').ariaLabel === 'Close' && $('button').textContent === '×'"
+- {id: decorative-icon, phrases: ["(hide|hidden) from <reader>", "aria hidden"], on: [span, div, shape], set: {aria-hidden: "true"}, ask: html span hidden from screen readers, check: "$('span').ariaHidden === 'true'"}
+- {id: hidden, phrases: ["[start [off|out]|initially] =hidden [<initially>|attribute]"], on: [flow], set: {hidden: true}, ask: html div with id box hidden by default, check: "css('#box', 'display') === 'none'"}
+- {id: editable, phrases: [editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]"], on: [box, worded, span], set: {contenteditable: "true"}, ask: editable div in html, check: "$('div').isContentEditable"}
+- {id: draggable, phrases: [draggable], set: {draggable: "true"}, ask: draggable div in html, check: "$('div').draggable"}
+- {id: focusable, phrases: ["[keyboard] focusable", "reachable (with|by) (tab|keyboard) [key]"], on: [box, span], set: {tabindex: "0"}, ask: focusable div in html, check: "$('div').tabIndex === 0"}
+- {id: untabbable, phrases: ["skip (when tab|by tab key|in tab order)", "(=out of|not in|remove from) tab order"], on: [link, field, pressable], set: {tabindex: "-1"}, ask: html link to /a out of the tab order, check: "$('a').tabIndex === -1"}
+- {id: untranslated, phrases: ["(not|never) [be|get] [auto] translate"], set: {translate: "no"}, ask: 'html span saying "Fernhill" that should not be translated', check: "!$('span').translate"}
+- {id: language, on: [page, worded, span, quote, box], phrases: ["(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)"], before: ["{l:language}"], set: {lang: $l}, ask: html page in French, check: "document.documentElement.lang === 'fr'"}
+- {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
+- {id: copies, on: [paragraph, pressable, link, box, image, field, heading], before: ["{n:count}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
+- {id: description, phrases: ["[meta] description [<is>|<says>] {t:marked}"], set: {description: $t}, ask: 'html page with description "Cakes"', check: "$('[name=description]').content === 'Cakes'"}
+- {id: author, phrases: ["[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked}", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
+- {id: cite, on: [quote, inline-quote], phrases: ["(cite|source|from) [url] [<is>] {u:url}"], set: {cite: $u}, ask: 'blockquote "Hi" citing https://example.com/a', check: "$('blockquote').cite.endsWith('/a')"}
+- {id: moment, on: [time], phrases: ["[for|of|show|on] {d:day} [[at|,] {c:clock}]", "(for|at) {c:clock}"], set: {day: $d, clock: $c}, ask: time tag for 2025-03-01, check: "$('time').dateTime === '2025-03-01'"}
+- {id: literally, on: [code-block], phrases: ["(line break|whitespace|indentation|formatting) [and (indentation|space)] (keep|preserve|intact)", "(keep|preserve) (line break|whitespace|indentation|formatting) [and (indentation|space)]", "(not|without|instead of|rather than) [get|be|it] (render|interpret|parse) [it|as html]", "(write|writing) tutorial"], ask: "html code block, line breaks kept", check: "css('pre', 'white-space') === 'pre'"}
+- {id: with-breaks, on: [address], phrases: ["line break", "each [part|line] on own line", "on separate line"], ask: "address element for 1 High St, York with line breaks", check: "$('br')"}
+- {id: beneath, on: [paragraph, heading, button, list, image, link], phrases: ["(under|below|beneath|underneath|after) [it|that|them]", "next to it", "beside it", "side by side", "at (end|bottom)"], ask: html heading and a paragraph underneath, check: "$('h1 + p')"}
+- {id: inside-it, on: [flow, labelled], phrases: ["(inside|in) it", "=inside"], ask: html div with a paragraph inside, check: "$('div > p')"}

@@ -1,0 +1,75 @@
+# Each `role.NAME` class is matched in every ask. See docs/html.md.
+
+role.holds: [
+  with, "[that|which] [should|must|will] (contain|have|include|hold|wrap)", ":", "consist of", "made [up] of", "featuring", around,
+  "with [only|just] [these|following]", "[and] (inside|in|within) (it|that|there)", "(with|and|have|contain|include) [<count>] [form|input] (=fields|=inputs) [for|:]",
+  "[that|which] (ask [user|person] for|collect|take|request)", "to (collect|ask for|enter)", "asking", "wrap around", "(=fields|=inputs) (for|:)", "that be", "\\("
+]
+role.beside: [
+  and, ",", plus, then, "follow by", ";", ".", "along with", "as well as", "next to", beside, "/", "+", "together with", "after (it|that)",
+  "(under|below|beneath|underneath) (it|that)", "[and] (finally|lastly)", "above", "on top of", "(also|and) (add|include|put)"
+]
+role.inside: [inside, "inside of", within, in, "[all|both] (wrap|nest|enclose|contain|place|put|group) (in|inside|within)", "(all|both) (in|inside)"]
+role.above: [under, below, beneath, underneath, after, "precede by"]
+role.again: ["=latter", "last one"]
+
+# These ask for nothing that valid markup does not give.
+role.idle: [
+  create, build, generate, produce, add, insert, include, put, embed, display, show, render, "mark up", "set up", "code up", place,
+  "(valid|semantic|accessible|clean|correct|right|minimal|standard|normal|regular|proper|native|real|usual|typical|short|complete|full|appropriate|best)",
+  "html [code|markup|snippet] only", "(only|just|pure|plain) html [code]", "in html", "[html] (tag|element|syntax|structure|attribute|example|version|way)",
+  "(no|without|not) [need|use|want] [any] (javascript|js|script|css|styling|style|library|framework|bootstrap|jquery|plugin) [(or|and|/) [no] (javascript|js|css|styling|library)] [needed|required|necessary|at all|allowed]",
+  "no divs", "(on|to|for|in|into) (my|our|the|a) [html|web] (page|site|website|webpage|document)", "(on|for) (my|our|the) (homepage|home page)", "(on|in) (my|our) {x:subject} (page|site|website)",
+  "(for|on) (my|our) {x:subject}", "for [a|the] {x:subject} (page|site|website|business|shop|app)", "what (do|should) i (write|type|use|put|need)", "what (tag|element|attribute) [do i] [need|use]",
+  "which (tag|element)", "[what] (do|would) (that|it|this) look like", "be there", "how (do|would) (that|it) (go|look)", "best practice", "for accessibility", "a11y", "screen reader friendly",
+  "built in", "[use] (native|built in) (html|browser) [feature|element]", "i (be|am) after", "also need", "user", "visitor", "person", "someone", "(let|allow) (user|person|visitor|customer|them) [to]",
+  "keyboard accessible", "that be it", "nothing (else|more)", "for now", "cheers", "ta", "look for"
+]
+role.tag: [element, tag, markup, block, component, control, widget]
+role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, element, form field, text field, text input]
+role.field_for: [<role.field>, for, the, a, their, your, "to (enter|type)", entering, user, "'s", "ask for"]
+role.fields: ["=fields", "=inputs"]
+
+# Unquoted text ends at these.
+role.stop: [
+  that, which, with, without, when, whenever, so, but, if, unless, where, while, then, and, or, inside, within, "=using", as, plus, should, must, only, please, thanks,
+  because, "=followed", "(under|below|above|beneath|underneath|after|before|beside|in|to|on) it", "next to", "for my", "on my", "in my", "in (a|an)", "=its", "=each", "=both",
+  "=linking", "=pointing", "=opens", "=goes", "=saying", "=labelled", "=labeled", "=called", "=named", "=showing", "=containing", "=titled", "=says", "=leading", "=links", "by default",
+  "=has", "=having", "underneath", "instead", "=starting", "=starts", "=sharing", "=grouped", "=spanning", "=spans", "=posting", "=posts", "=submits", "etc", "=needs"
+]
+# Unquoted text that holds one of these, with no capital, is hiding a requirement.
+role.loaded: [
+  bold, italic, underline, "=centered", "=centred", center, align, hover, "=clicked", "on click", "=styled", styling, style, css, javascript, js, animate, animation, font, border, margin,
+  padding, background, rounded, shadow, responsive, sticky, fixed, floating, "=disabled", "=required", optional, "=selected", "=checked", "=ticked", preselected, default, readonly, placeholder, "=hidden",
+  tooltip, uppercase, sortable, searchable, striped, zebra, validation, "in {colour}", "{length}", "(on|at|to) [the] (left|right|bottom)", "at [the] top", "new (tab|window)", "screen reader", aria, "=id", "=class",
+  dropdown, checkbox, button, textarea, "=link", "=field", "=fields", "=input", icon, "=image", heading, paragraph, caption, "=columns", "=column", "=rows", "=row", "=cell", "=cells", "=header", "=headers", "=footer", "=label", "=labels", "=value", "=values",
+  "=attribute", "=options", "=items", "=tag", "=element", "=characters", "=digits", toggle, "=alt", "=list", "=table", "=form", thead, tbody, "=scope", "=type", autofocus, autocomplete, "=max", "=min", "=wide", "=tall", "in (caps|capital)", "=larger", "=smaller", "=bigger"
+]
+# Words that may be an item by themselves, though they are filler or loaded elsewhere.
+role.item: [yes, no, other, none, help, ok, html, css, javascript, python, sql, java, go]
+role.leads: ["(link|point|go|lead) to", href]
+role.chosen: [selected, checked, ticked, default, preselected, "pre (selected|checked|ticked)", "by default", current, "current page", active, already, "the default", chosen]
+role.flag: [disabled, required, optional, "not", no, hidden, open, bold, external]
+role.question: [be, do, can, will, would, have, what, which, who, how, why, where, when, should, forget, forgot, need, want, delete, already, ready]
+role.proper: [html, open graph, twitter, google, youtube, facebook, aria, iphone, android, ios, safari, chrome, apple, "google (font|map)", roman, get, post, url, pdf, unicode]
+# At the start of a sentence, these are still a label: "Submit button".
+role.action: [save, cancel, send, subscribe, delete, login, "log (in|out)", "sign (up|in|out)", "buy now", next, back, contact us, learn more, read more, add to cart, continue, edit]
+role.subject: [volume, age, coupon, promo, feedback, bio, billing, shipping, delivery, start, end, arrival, departure, return, check, work, home, mobile, favourite, preferred, job, gift, discount, booking, meeting, search, guest, donation, allergy, dietary, "t shirt"]
+# Nouns that ask for behaviour, so they are never just a field's label.
+role.widget: [
+  autocomplete, autosuggest, typeahead, captcha, recaptcha, validation, mask, currency, star, toggle, switch, range, slider, signature, rich, wysiwyg, editor, drag, drop, counter, spinner, otp, multi, tag, chip,
+  floating, material, bootstrap, tailwind, react, vue, custom, icon, image, hidden, form, field, input, button, checkbox, radio, dropdown, select, label, text, type, html, css, preview, animation, map, carousel, table, list,
+  error, strength, meter, progress, hint, help, placeholder, default, limit, pattern, regex, file, picker, calendar, search, filter, submit, reset, link, column, row, grid, step, wizard, tab, style, theme, layout, dual, double, csrf, honeypot, "=min", "=max", one
+]
+
+# Signs of what is wanted, when no language is named.
+role.markup: ["text (input|field|box)", textbox, "input (field|box)", "form field", markup, tag, element, attribute, "mark up", accessible, semantic, page, webpage, website, "screen reader", "header row", caption, thead, "{element}"]
+role.program: [function, query, command, program, regex, "return", array, method, "one liner", terminal, print]
+role.database: ["create [a] table", "primary key", "foreign key", integer, varchar, database, "insert into", "select {any} from", unique, "not null", schema]
+cues: [
+  "link hyperlink anchor button form input field box textbox textarea checkbox checkboxes radio dropdown select option list table image img photo picture logo figure video audio iframe embed",
+  "heading h1 h2 h3 h4 h5 h6 paragraph quote blockquote page skeleton boilerplate template tag element markup meta favicon nav navbar navigation menu header footer section article aside sidebar",
+  "div span dialog modal popover popup details accordion collapsible faq slider picker upload progress meter gauge canvas svg breadcrumb abbreviation subscript superscript fieldset datalist",
+  "glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype"
+]
+role.narrator: [i, we, my, our]
