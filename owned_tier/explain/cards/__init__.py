@@ -16,21 +16,27 @@ _NEAR = 0.5
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    """Beside pasted code, the code's own explainers go first, and call `retrieve` themselves."""
+    if not ask.snippet():
+        yield from retrieve(ask, context)
+
+
+def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
-    wants_code = ask.kinds[0] != "explain" and "why" not in sorts
-    if (ask.examples and wants_code) or (ask.snippets and (wants_code or "output" in sorts)):
+    enquires = ask.kinds[0] == "explain" or "why" in sorts
+    wants_code = not enquires and ("how" in sorts or "enquiry" not in sorts)
+    if not enquires and (ask.examples or ask.snippets or sorts & {"commission", "vast"}):
         return
-    if (wants_code and sorts & {"commission", "vast"}) or ("everyday" in sorts and not ask.named):
+    if "everyday" in sorts and not ask.named:
         return
     index = open_index(context.knowledge)
     query = read_query(ask, index)
     if ask.snippets and not _points_into_code(query):
         return
-    is_question = bool(sorts & {"how", "claim"}) or "?" in ask.reading.text
-    strict = wants_code and ("how" in sorts or not is_question)
-    fits = rank(query, index, strict=strict, sorts=("ask", "side"))
+    is_question = bool(sorts & {"how", "enquiry"})
+    fits = rank(query, index, strict=wants_code, sorts=("ask", "side"))
     chosen = [fit for fit in fits if not fit.faults]
-    if strict:
+    if wants_code:
         chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
     if is_claim(ask, context.knowledge):
         # A card that does not say yes or no would pass for agreement.
@@ -44,7 +50,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
-    from owned_tier.explain.cards.audit import audit_cards
+    from owned_tier.explain.cards.checking import audit_cards
 
     yield from audit_cards(context, wanted)
 

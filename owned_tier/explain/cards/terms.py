@@ -140,6 +140,9 @@ class Lexicon:
         before = [t.key for t in terms[max(at - 2, 0) : at]]
         after = [t.key for t in terms[at + 1 : at + 3]]
         shouts = term.typed.isupper() and len(term.typed) > 1
+        shouts = (shouts and not all(t.typed.isupper() for t in terms if t.typed.isalpha())) or (
+            shouts and len(terms) < 4
+        )
         if shouts or (term.is_compared and (term.key != "a" or after[:1] in ([], ["vs"]))):
             return True
         if term.key == "this":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.cards import retrieve
 from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
@@ -14,14 +15,26 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     is_about_code = (
         ask.kinds[0] == "explain" or "why" in sorts or (ask.snippets and "summary" in sorts)
     )
-    if not is_about_code or "complexity" in sorts or is_claim(ask, context.knowledge):
+    if is_claim(ask, context.knowledge):
+        yield from retrieve(ask, context) if ask.snippet() else ()
+        return
+    if "complexity" in sorts and (snippet := ask.snippet("javascript", "python")):
+        from owned_tier.explain.code.growth import explain_growth
+
+        yield from explain_growth(snippet, ask, context.knowledge)
+        return
+    if not is_about_code:
         return
     if ask.kinds[0] != "explain" and "repair" in sorts:
         return  # The reason for a bug is not the mended code that was asked for.
     if pieces := pieces_of_code(ask):
         from owned_tier.explain.code.summary import explain_code
 
-        yield from explain_code(ask, pieces, context)
+        proposals = list(explain_code(ask, pieces, context))
+        yield from proposals
+        is_answered = any(isinstance(proposal, Candidate) for proposal in proposals)
+        if ask.snippet() and not is_answered and "output" not in sorts:
+            yield from retrieve(ask, context)
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

@@ -108,7 +108,16 @@ def _what(
             return
     cards = _cards_for(code, lang, index) if len(code) < 200 else []
     cards = [c for c in cards if not unanswered(query, c.card.answer, code, index)]
-    if traps and not unanswered(query, traps[0], code, index):
+    # "Explain the := here" needs only the idiom that it names.
+    asked = (
+        {w.term.key for w in query.loaded if w.is_focus}
+        - query.area_words
+        - index.lexicon.about_code
+    )
+    named = [e.sentence for e in found if asked and asked <= index.lexicon.keys(e.idiom.says)]
+    if named:
+        yield explanation("idioms", lang, named[0], _MATCHED)
+    elif traps and not unanswered(query, traps[0], code, index):
         yield _with_run(traps, code, lang, context, _MATCHED)
     elif len(cards) == 1 and not steps:
         yield card_answer(cards[0])

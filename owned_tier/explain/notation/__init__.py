@@ -10,6 +10,7 @@ from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
 
 _MOST_PIECES = 40
+_COMPARABLE = ("file mode", "selector", "style rule")
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -29,6 +30,10 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     for notation in notations_in(ask, context.knowledge):
         if not (breakdown := notation.breakdown) or len(breakdown.pieces) > _MOST_PIECES:
             continue
+        index = open_index(context.knowledge)
+        query = read_query(ask, index)
+        if "vs" in query.keys and notation.sort not in _COMPARABLE:
+            continue
         lead, evidence = [], f"parsed as a {notation.sort}; nothing was run"
         if notation.sort == "regular expression":
             texts = [t.value for t in ask.reading.tokens if "quoted" in t.types]
@@ -44,13 +49,10 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
                 :3
             ]
         text = "\n\n".join([*lead, breakdown.markdown()])
-        index = open_index(context.knowledge)
         if unknown := breakdown.unknown:
             reason = f"I do not know {listed(map(inline, unknown[:3]))} in this {notation.sort}."
             yield Decline("unknown piece", reason, nearest=text)
-        elif left := unanswered(
-            read_query(ask, index), f"{text} {notation.sort}", notation.text, index
-        ):
+        elif left := unanswered(query, f"{text} {notation.sort}", notation.text, index):
             reason = f"I can take this {notation.sort} apart, but not place: {', '.join(left)}."
             yield Decline("unread words", reason, leftovers=tuple(left), nearest=text)
         else:

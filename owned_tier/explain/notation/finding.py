@@ -235,7 +235,7 @@ def _selectors(ask: Ask, facts: Facts) -> Iterator[Notation]:
 
 
 def _bare_selectors(text: str) -> list[str]:
-    """Runs of words that are each part of a selector. An article at the start is not the `a` tag."""
+    """Runs of words that are each part of a selector."""
     runs: list[list[str]] = [[]]
     for word in re.findall(r"(?:\[[^\]]*\]|\([^()]*(?:\([^()]*\))?[^()]*\)|\S)+", text[:1000]):
         bare = word.rstrip(".?,:")

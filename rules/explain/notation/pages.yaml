@@ -47,6 +47,8 @@ css:
     "place-items: center": centres the items both horizontally and vertically
     "flex-direction: column": stacks the items vertically
     "flex-wrap: wrap": lets the items wrap onto new lines
+    "flex: auto": grows and shrinks from a basis of its content's size, so items with more content get more room
+    "flex: none": neither grows nor shrinks
     "flex: 1": grows and shrinks from a basis of 0, to take an equal share of the available space
     "position: absolute": takes it out of the flow, and places it relative to the nearest positioned ancestor
     "position: relative": keeps it in the flow, and makes it the reference for absolutely positioned children

@@ -30,7 +30,8 @@ question.how: [
 # A request for a piece of code of the asker's own, which a card's example is not.
 question.commission: [
   "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|class|component|snippet|program|helper|markup|css|html|regex|sql)",
-  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement
+  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement,
+  "(can|could|would) you (make|write|add|create|build|give|do|change|convert|put)"
 ]
 
 question.claim: [
@@ -44,7 +45,7 @@ question.absent: [
   "=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) attachment", screenshot, mockup, figma, "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
   "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
   "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
-  "(prod|production|our|my) (db|database|server)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
+  "(prod|production|our) (db|database)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
 ]
 
 question.everyday: [
@@ -74,3 +75,9 @@ question.own: [
 ]
 
 question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) should", "should (be|give|return|print|show)", "i (want|need)", "(make|get) it", correct it]
+
+# A question about how things are, however the shared reader ranked it.
+question.enquiry: [
+  what, which, "how (do|be) (a|the|this|it|{word}|{identifier})", "(=is|=are|=does|should|can) (it|there|a|the|i|you|{word}|{identifier}) ... ?",
+  "where (do|be|should)", "when (do|be)", "do i (need|have to)", "{word} or {word} ?", "not work", "do it matter"
+]
