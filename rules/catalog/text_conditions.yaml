@@ -210,7 +210,7 @@
     - "(balanced|matching|valid|well formed) (bracket|parenthesis|parentheses|parens|brace)"
     - "(bracket|parenthesis|parentheses|parens|brace) [in <text>] be [properly|correctly] (balanced|matched|nested|closed|valid)"
   about: stack square curly round bracket brace parentheses expression nested
-  holds: ["<ignoring> other character"]
+  holds: ["<ignoring> other character", '\( \) [,] {data} [,] [and] {data}', '\( \) [,] {data} [,] [and] {shape}']
   javascript: |
     const openers = { ")": "(", "]": "[", "}": "{" };
     const stack = [];
