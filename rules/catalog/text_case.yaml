@@ -302,6 +302,10 @@
   phrases: [slugify, "[url] slug", "(url|seo) (friendly|safe) (<text>|slug|version)"]
   about: url title blog post article heading permalink lowercase hyphen dash friendly safe seo
   holds:
+    - "<lowercase> [it]"
+    - "<remove> <all_but> (letter [,|or|and] (number|digit)|alphanumeric) [[,] (or|and) (hyphen|dash)]"
+    - "<remove> non alphanumeric [character]"
+    - "trim [it]"
     - "[<replace>] (<whitespace>|<special_characters>|<punctuation>) [(and|or) (<punctuation>|<special_characters>)] (with|to|become|into|by) [single|one] (hyphen|dash)"
     - "(<remove>|no|without) (<punctuation>|<special_characters>|accent|diacritic)"
     - "(<remove>|no|without|trim) (leading|trailing) [(or|and|/) trailing] (hyphen|dash)"
