@@ -61,7 +61,7 @@
   name: remove_whitespace
   params: {text: str}
   returns: str
-  phrases: ["<remove> <whitespace>", "(without|no) <whitespace>"]
+  phrases: ["<remove> <whitespace> [(from|in) <text>]", "(without|no) <whitespace>"]
   about: tab newline
   javascript: 'text.replace(/\s/g, "")'
   python: '"".join(text.split())'
@@ -525,6 +525,7 @@
   about: card credit account mask hide rest asterisk star visible saved
   holds:
     - "with (*|{symbol:quoted})"
+    - "[so] only last {visible:arg} [digit|character] (show|be (visible|shown)|remain)"
     - "(show|keep|leave) [only] last {visible:arg} [digit|character]"
     - "(keep|same) length"
     - "(short|shorter) [<text>|one] <unchanged>"
