@@ -6,7 +6,10 @@
   params: {password: str, min_length: int}
   defaults: {min_length: 8}
   returns: bool
-  phrases: ["(strong|secure|<well_formed>) password", "password (be (strong|valid|secure) [enough]|validator|validation)"]
+  phrases:
+    - "(strong|secure|<well_formed>) password"
+    - "password (be (strong|valid|secure) [enough]|validator|validation)"
+    - "password (be|have) at least {min_length:arg} (character|char) [long] [,] [and] [<contain>] [at least] [one|1] (<uppercase>|capital) [,] [and] [at least] [one|1] <lowercase> [,] [and] [at least] [one|1] (digit|number)"
   about: rule requirement
   holds:
     - "(at least|minimum [of]|min) {min_length:arg} (character|char) [long]"
@@ -196,7 +199,13 @@
   returns: bool
   phrases: ["(<well_formed>|be|look like) (email|e mail) [address]", "email [address] (be valid|look (valid|right|ok)|validator|validation|checker)"]
   about: format form signup rough roughly
-  holds: ["<by_regex>", no space, "[have] [one] @ [sign|symbol] and dot [after [it]|in domain]", "something @ something . something"]
+  holds:
+    - "<by_regex>"
+    - "<not> (need|have) to be (perfect|strict|rfc compliant)"
+    - "(sanity|loose) check"
+    - no space
+    - "[have] [one] @ [sign|symbol] and dot [after [it]|in domain]"
+    - "something @ something . something"
   assumes: only the shape is checked
   javascript: '/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text)'
   python: 'bool(re.fullmatch(r"[^\s@]+@[^\s@.]+(\.[^\s@.]+)+", text))'
@@ -234,7 +243,7 @@
   returns: bool
   phrases: ["(<well_formed>|be) [=us] (zip code|zipcode|zip)", "zip code (be valid|validator)"]
   about: us postal format
-  holds: ["<by_regex>", "[either] (5|five) digit [,] or (zip + 4|zip +4|5 + 4|9 digit)", "[optional] (zip + 4|zip +4)", "with (dash|hyphen)"]
+  holds: ["<by_regex>", "[either] (5|five) digit [,] or (ZIP+4|zip + 4|zip +4|5 + 4|9 digit)", "[optional] (zip + 4|zip +4)", "with (dash|hyphen)"]
   javascript: '/^\d{5}(-\d{4})?$/.test(text)'
   python: 'bool(re.fullmatch(r"\d{5}(-\d{4})?", text))'
   examples: [{in: ["12345-6789"], out: true}, {in: ["1234"], out: false}]
