@@ -510,7 +510,10 @@
   name: percent_change
   params: {before: num, after: num}
   returns: num
-  phrases: ["(percent|percentage|%) (change|increase|growth|increase or decrease) [(between|from) [two] (number|value|price)]", growth rate]
+  phrases:
+    - "(percent|percentage|%) (change|increase|growth|increase or decrease) [(between|from) [two] (number|value|price)]"
+    - "(percent|percentage) change between old [value|price|number] and new [value|price|number]"
+    - growth rate
   about: old new previous current
   holds: ["from old [value|price] to new [value|price]", "negative (for|if|when) (decrease|drop)"]
   missing: {value: null, when: ["(old|original|first|previous) [value|number|price] be (0|zero)", "(divide|division) by zero"]}
