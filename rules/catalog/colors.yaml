@@ -28,7 +28,7 @@
   examples: [{in: ["#ff8000"], out: [255, 128, 0]}, {in: ["#abc"], out: [170, 187, 204]}, {in: [x], out: null}]
   knobs:
     record:
-      phrases: ["[as|return] (object|dictionary) [with r [,] g [,] [and] b]", "{shape}"]
+      phrases: ["[as|return] (object|dictionary) [with r [,] g [,] [and] b]"]
       returns: record
       javascript: {"return [r, g, b]": "return { r, g, b }"}
       python: {"return r, g, b": 'return {"r": r, "g": g, "b": b}'}
@@ -39,6 +39,32 @@
       javascript: {"return [r, g, b]": "return `rgb(${r}, ${g}, ${b})`"}
       python: {"return r, g, b": 'return f"rgb({r}, {g}, {b})"'}
       examples: [{in: ["#ff8000"], out: "rgb(255, 128, 0)"}]
+
+- id: color.hex_to_record
+  title: the r, g and b fields of a hex color
+  name: hex_to_rgb
+  params: {color: str}
+  returns: record
+  phrases: ["hex [color] [code|string] <into> {shape}"]
+  about: color
+  holds:
+    - "(with or without|optional) [leading] (#|hash)"
+    - "(accept|support|handle) (shorthand|short form|3 digit) [hex|form]"
+    - "[accept|support] {colour} (as well as|and|or) {colour}"
+  assumes: the fields are r, g and b
+  missing: {value: null, when: ["<malformed>"]}
+  javascript: |
+    const digits = color.match(/^#?((?:[\da-f]{3}){1,2})$/i)?.[1];
+    if (!digits) return MISSING;
+    const full = digits.length === 3 ? digits.replace(/./g, "$&$&") : digits;
+    const [r, g, b] = full.match(/../g).map((pair) => parseInt(pair, 16));
+    return { r, g, b };
+  python: |
+    digits = color.removeprefix("#")
+    if not re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", digits):
+        return MISSING
+    return dict(zip("rgb", bytes.fromhex("".join(c * 2 for c in digits) if len(digits) == 3 else digits)))
+  examples: [{in: ["#ff8000"], out: {r: 255, g: 128, b: 0}}, {in: [x], out: null}]
 
 - id: color.rgb_to_hex
   title: the hex color
