@@ -12,8 +12,9 @@ idle: >-
   up out let while yes well else now etc e.g i.e eg ie lol tbh btw um hmm kindly myself yourself via
   supposed whatever anyway honestly literally both either having
 
-# Words that count when they match, and that need not be accounted for.
+# Words that count when they match, and that a question need not have accounted for.
 weak: >-
+  inside within once notice though extra piece part each
   vs not no never use usage work get make need want try go know see say show give put take keep help
   way best good better right proper properly correct correctly simple easy easily easiest simplest
   quick quickly cleanest plain basic beginner newbie noob new learn study course
@@ -35,6 +36,23 @@ weak: >-
   pythonic idiomatic elegant efficient efficiently nice neat main exact whole entire just
   two three several various versus five currently recently mostly pros cons tradeoff
   check convert
+
+# The weak words that a card's phrasing does not need either. It needs the others: "file *exists*".
+light: >-
+  inside within
+  vs use usage work get make need want try go know way best good better right proper properly correct correctly simple easy easily
+  quick quickly plain basic example happen point reason idea instead rather prefer actual still always already keep only own
+  check convert turn error message problem issue fix solve cause syntax concept whole entire just bother matter useful
+  choose pick give put take not no never see say seem stand builtin built standard more
+
+# The light words that a phrasing of one other term does need.
+telling: not no never check convert error make keep only own choose pick fix
+
+# "How do I add a comment" asks no more than "comment" does.
+making: add write create define declare set insert specify
+
+# Idle and weak words that change the task of a "how do I" ask.
+binding: all any each every both between another other two three several new keep exist only again many most back while where when
 
 # Nouns for the kind of a thing. They are weak straight after the thing's name: "reduce method".
 kinds: >-

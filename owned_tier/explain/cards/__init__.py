@@ -24,7 +24,6 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
     enquires = ask.kinds[0] == "explain" or "why" in sorts
-    wants_code = not enquires and ("how" in sorts or "enquiry" not in sorts)
     if not enquires and (ask.examples or ask.snippets or sorts & {"commission", "vast"}):
         return
     if "everyday" in sorts and not ask.named:
@@ -33,7 +32,12 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     query = read_query(ask, index)
     if ask.snippets and not _points_into_code(query):
         return
-    is_question = bool(sorts & {"how", "enquiry"})
+    is_order = any(word.is_verb and word.term.role != "idle" for word in query.words[:2])
+    is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
+    is_question = is_enquiry or "how" in sorts
+    is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys
+    # "What is a closure, and how do I make one?" wants the card, not code of its own.
+    wants_code = (is_how_to and "defining" not in sorts) or (not enquires and not is_enquiry)
     fits = rank(query, index, strict=wants_code, sorts=("ask", "side"))
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
@@ -81,9 +85,8 @@ def _delivers(fit: Fit, query: Query, *, is_question: bool) -> bool:
     known = fit.indexed.head | fit.indexed.body
     for word in query.words:
         is_particular = word.term.is_sample or word.term.is_code or word.term.key[0].isdigit()
-        is_required = is_particular or (word.is_technical and word.term.role == "loaded")
         is_known = not known.isdisjoint(word.same | word.alike)
-        if is_required and not is_known and word.term.key not in query.area_words:
+        if is_particular and not is_known and word.term.key not in query.area_words:
             return False
     if is_question:
         return True

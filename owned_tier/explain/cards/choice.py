@@ -1,16 +1,22 @@
 """The accounting rule for cards: the ask holds a phrasing, and the card holds the ask."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from owned_tier.explain.cards.index import Index, Indexed, Phrasing
+from owned_tier.english.words import parts_of_speech
+from owned_tier.explain.cards.index import Index, Indexed, Phrasing, Usage
 from owned_tier.explain.cards.query import Query, Word
 
 # What a term of the ask earns, as a share of its weight, by where the card has it.
-_ALIKE, _IN_HEAD, _IN_BODY = 0.8, 0.85, 0.45
+_ALIKE, _IN_HEAD, _IN_BODY = 0.8, 0.85, 0.5
+# What a term costs that the card lacks, unless it is a name: in the question, and in a story.
+_STRAY, _STRAY_IN_STORY = 2.2, 0.9
+_CHATTY = 2.0
+"""The weight of a word such as "new" or "show", which is as often mere talk."""
 _SCENE = 0.3
-"""How much a term of the story counts, beside one of the question."""
-_ENOUGH, _ENOUGH_FOR_CODE = 0.66, 0.78
+"""How much a term of the background counts, beside one of the question."""
+# The share of the question that a card must account for.
+_ENOUGH_IF_SPECIFIC, _ENOUGH, _ENOUGH_IF_PARTIAL, _ENOUGH_FOR_CODE = 0.52, 0.66, 0.68, 0.78
 _NEGATIONS = frozenset(["not", "no", "never"])
 
 
@@ -33,10 +39,8 @@ def rank(query: Query, index: Index, *, strict: bool, sorts: Collection[str]) ->
     wanted |= {key for word in query.loaded if word.is_focus for key in word.alike}
     if not any(word.term.key not in query.area_words for word in query.loaded):
         wanted |= query.keys
-    elif len(wanted) > 1:
-        wanted -= {word.term.key for word in query.words if word.term.role == "weak"} - {
-            word.term.key for word in query.loaded
-        }
+    else:
+        wanted -= index.lexicon.light - {word.term.key for word in query.loaded}
     best = []
     for indexed in index.shortlist(wanted):
         if is_in_scope(indexed, query, index):
@@ -51,6 +55,10 @@ def rank(query: Query, index: Index, *, strict: bool, sorts: Collection[str]) ->
     return sorted(best, key=lambda fit: (-round(fit.score, 3), _place(fit, order)))
 
 
+def _is_jargon(key: str, usage: Usage) -> bool:
+    return usage.titles > 0 or (not parts_of_speech(key) and not parts_of_speech(key + "e"))
+
+
 def _place(fit: Fit, order: list[str]) -> int:
     return order.index(fit.indexed.area.id) if fit.indexed.area.id in order else -1
 
@@ -61,44 +69,97 @@ def is_in_scope(indexed: Indexed, query: Query, index: Index) -> bool:
         return False
     if area.needs_name and area.id not in query.areas:
         shared = (query.keys | query.in_code) & indexed.head
-        return any((u := index.usage(key)).area == area.id and u.titles for key in shared)
+        return any((u := index.usage(key)).area == area.id and _is_jargon(key, u) for key in shared)
     return True
+
+
+@dataclass
+class _Tally:
+    """The ask's terms, counted against one card."""
+
+    earned: float = 0
+    total: float = 0
+    extra: float = 0
+    """What background and talk add. It ranks cards, and admits none."""
+    in_head: int = 0
+    unread: list[Word] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def coverage(self) -> float:
+        return self.earned / self.total if self.total else 1.0
 
 
 def _fit(
     indexed: Indexed, phrasing: Phrasing, query: Query, index: Index, *, strict: bool
 ) -> Fit | None:
     held, missing = _hold(phrasing, query, index)
-    if not held or len(missing) > 1:
+    if not held or len(missing) > min(2, len(phrasing.needed) // 2):
         return None
-    earned = total = extra = 0.0
-    unread, faults, in_head = [], [], 0
+    tally = _count(indexed, held, query, index, strict=strict)
+    is_specific = len(phrasing.needed) > 1 or any(
+        word.is_name and word.term.key in held for word in query.loaded
+    )
+    enough = _ENOUGH_IF_SPECIFIC if is_specific else _ENOUGH
+    enough = _ENOUGH_FOR_CODE if strict else _ENOUGH_IF_PARTIAL if missing else enough
+    faults = tally.faults
+    if missing and (tally.in_head < 2 + len(missing) + strict or not _is_on_topic(indexed, query)):
+        faults.append(f"the ask does not say *{phrasing.text}*")
+    faults += _unread_faults(tally.unread, tally.in_head - len(missing), strict=strict)
+    if tally.coverage < enough:
+        faults.append("too little of the ask is on the card")
+    faults += _sense_faults(indexed, phrasing, held, query, index, strict=strict)
+    score = (tally.earned or 1) - 0.7 * (tally.total - tally.earned) + tally.extra
+    score += _leaning(indexed, phrasing, query) - sum(0.6 * index.usage(k).weight for k in missing)
+    return Fit(indexed, phrasing, score, tally.coverage, tuple(tally.unread), tuple(faults))
+
+
+def _is_on_topic(indexed: Indexed, query: Query) -> bool:
+    """Whether the ask has every term that most of the card's phrasings share."""
+    said = query.keys.union(query.in_code, *(word.alike for word in query.words))
+    return indexed.essential <= said
+
+
+def _count(
+    indexed: Indexed, held: dict[str, float], query: Query, index: Index, *, strict: bool
+) -> _Tally:
+    tally = _Tally()
     for word in query.loaded:
-        share = held.get(word.term.key) or _share(word, indexed)
-        if word.term.key in query.area_words and word.term.key not in held:
+        key = word.term.key
+        share = held.get(key) or _share(word, indexed)
+        if key in query.area_words and key not in held:
             if not share and _names_another_area(word, indexed, query, index):
-                unread.append(word)
-                faults.append(f"it is not about {word.term.typed}")
+                tally.unread.append(word)
+                tally.faults.append(f"it is not about {word.term.typed}")
             if share or not word.term.is_compared:
                 continue
-        in_head += share > _IN_BODY
-        if word.is_focus or word.term.key in held:
-            earned, total = earned + share * word.weight, total + word.weight
-            unread += [] if share else [word]
-        else:
-            extra += _SCENE * word.weight * (share or -0.3 * word.is_technical)
+        if not share and key in index.lexicon.making:
+            tally.extra -= 0.5
+            continue
+        tally.in_head += share > _IN_BODY
         if word.term.is_compared and share < _IN_HEAD:
-            faults.append(f"it does not compare {word.term.typed}")
-    coverage = earned / total if total else 1.0
-    if missing and (in_head < 3 or unread or coverage < 0.85 or (strict and in_head < 4)):
-        faults.append(f"it is about {missing[0]}, which the ask is not")
-    if coverage < (_ENOUGH_FOR_CODE if strict else _ENOUGH):
-        faults.append("too little of the ask is on the card")
-    faults += _unread_faults(unread, in_head, strict=strict)
-    faults += _sense_faults(indexed, phrasing, held, query, index, strict=strict)
-    score = earned - 0.7 * (total - earned) + extra + _leaning(indexed, phrasing, query)
-    score += 1.0 * (not total) - sum(0.8 * index.usage(key).weight for key in missing)
-    return Fit(indexed, phrasing, score, coverage, tuple(unread), tuple(faults))
+            tally.faults.append(f"it does not compare {word.term.typed}")
+        if not word.is_focus and key not in held:
+            tally.extra += _SCENE * word.weight * (share or -0.3 * word.is_name)
+            continue
+        is_loose = share <= _IN_BODY and not word.is_name
+        weight = (
+            min(word.weight, _STRAY_IN_STORY if word.is_told else _STRAY)
+            if is_loose
+            else word.weight
+        )
+        tally.earned += share * weight
+        tally.total += weight
+        tally.unread += [] if share else [word]
+    for word in query.words:
+        if strict and word.term.role != "loaded" and word.term.key in index.lexicon.binding:
+            tally.unread += [word] * (word.is_focus and not _share(word, indexed))
+        if word.term.role == "weak" and word.term.key not in index.lexicon.light:
+            share = held.get(word.term.key) or _share(word, indexed)
+            tally.extra += _CHATTY * share * (word.term.key in held or 0.3)
+            is_lost = strict and word.is_focus and word.term.key not in index.lexicon.making
+            tally.total += _CHATTY * (is_lost and not share)
+    return tally
 
 
 def _hold(phrasing: Phrasing, query: Query, index: Index) -> tuple[dict[str, float], list[str]]:
@@ -120,7 +181,7 @@ def _hold(phrasing: Phrasing, query: Query, index: Index) -> tuple[dict[str, flo
         near = next((word for word in free if key in word.alike), None)
         if near and len(phrasing.needed) > 1 and "vs" not in phrasing.optional:
             held[near.term.key] = _ALIKE
-        elif key not in query.in_code:
+        elif key not in query.in_code and not (key == "fail" and query.complains and held):
             missing.append(key)
     return (held if 1.0 in held.values() or len(held) > 1 else {}), missing
 
@@ -146,7 +207,7 @@ def _names_another_area(word: Word, indexed: Indexed, query: Query, index: Index
 def _unread_faults(unread: list[Word], in_head: int, *, strict: bool) -> Iterator[str]:
     """The more of the ask that a card is plainly about, the more stray words it may leave."""
     allowed = 0 if strict else max(in_head - 2, 0)
-    binding = [word for word in unread if strict or word.is_technical]
+    binding = [word for word in unread if strict or word.is_name]
     if len(binding) > allowed:
         yield "it does not have " + ", ".join(word.term.typed for word in binding)
 
@@ -160,16 +221,7 @@ def _sense_faults(
     *,
     strict: bool,
 ) -> Iterator[str]:
-    alike = index.lexicon.alike
-
-    def agree(one: str, other: str) -> bool:
-        return one == other or other in alike.get(one, ())
-
-    def has(sort: str, a: str, b: str) -> bool:
-        return any(s == sort and agree(a, x) and agree(b, y) for s, x, y in phrasing.relations)
-
-    asked = [(sort, a, b) for sort, a, b in query.relations if not agree(a, b)]
-    if any(has(sort, b, a) and not has(sort, a, b) for sort, a, b in asked):
+    if _goes_elsewhere(indexed, phrasing, query, index, strict=strict):
         yield "it goes the other way"
     focus = [word for word in query.loaded if word.is_focus]
     for word in focus:
@@ -187,8 +239,38 @@ def _sense_faults(
         yield "it is a comparison"
     if strict and query.keys & _NEGATIONS and not indexed.head & {*_NEGATIONS, "without"}:
         yield "it does not have the negation"
-    if strict and len(phrasing.needed) == 1 and any(_share(w, indexed) <= _IN_BODY for w in others):
+    mentioned = sum(
+        _share(w, indexed) <= _IN_BODY and w.term.key not in index.lexicon.making for w in others
+    )
+    if strict and mentioned > (len(phrasing.needed) > 2):
         yield "it only mentions the task"
+
+
+def _goes_elsewhere(
+    indexed: Indexed, phrasing: Phrasing, query: Query, index: Index, *, strict: bool
+) -> bool:
+    """Whether "X to Y" or "X of Y" in the ask is not the card's own direction."""
+
+    def agree(one: str, other: str) -> bool:
+        return one == other or other in index.lexicon.alike.get(one, ())
+
+    def has(within: Collection[tuple[str, str, str]], sort: str, a: str, b: str) -> bool:
+        return any(s == sort and agree(a, x) and agree(b, y) for s, x, y in within)
+
+    every = {relation for each in indexed.phrasings for relation in each.relations}
+    asked = [(sort, a, b) for sort, a, b in query.relations if not agree(a, b)]
+    for sort, a, b in asked:
+        is_reversed = has(phrasing.relations, sort, b, a) or has(every, sort, b, a)
+        if is_reversed and not has(every, sort, a, b):
+            return True
+    title = indexed.phrasings[0]
+    converts = "convert" in {*title.needed, *title.optional} and title.relations
+    is_same_way = any(has(every, *relation) for relation in asked) or (
+        {*title.needed} <= query.keys and not asked
+    )
+    return bool(
+        strict and converts and phrasing is not title and query.relations and not is_same_way
+    )
 
 
 def _leaning(indexed: Indexed, phrasing: Phrasing, query: Query) -> float:

@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 from owned_tier.english.words import Speller
 from owned_tier.explain.cards.card import Area, Card, area_of, example_tag, load_areas
-from owned_tier.explain.cards.terms import Lexicon, Term, relations
+from owned_tier.explain.cards.terms import Lexicon, relations
 from owned_tier.knowledge import Knowledge
 from owned_tier.languages import language_named
 
@@ -48,6 +48,8 @@ class Indexed:
     head: frozenset[str]
     """The terms of what the card is about: its phrasings, `covers`, errors and myths."""
     body: frozenset[str]
+    essential: frozenset[str]
+    """The terms that most of its phrasings need."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Usage:
 
     cards: int = 0
     titles: int = 0
-    """The cards whose first phrasing needs it."""
+    """The cards that have it as a whole phrasing, or as one side of a comparison."""
     area: str = ""
     """The area that nearly all of those cards are in, if there is one."""
 
@@ -171,7 +173,7 @@ def _usages(cards: list[Indexed]) -> Iterator[tuple[str, int, int, str]]:
     by_area: dict[str, Counter[str]] = defaultdict(Counter)
     titles: Counter[str] = Counter()
     for indexed in cards:
-        titles.update(key for phrasing in indexed.phrasings[:1] for key in phrasing.needed)
+        titles.update({p.needed[0] for p in indexed.phrasings if len(p.needed) == 1})
         for key in indexed.head:
             by_area[key][indexed.area.id] += 1
     for key, counts in by_area.items():
@@ -183,26 +185,34 @@ def _indexed(card: Card, area: Area, lexicon: Lexicon) -> Indexed:
     own = lexicon.keys(" ".join(area.names))
     phrasings = []
     for text in card.asks:
-        phrasings.append(_phrasing(text, "ask", lexicon.read(text), own))
+        phrasings.append(_phrasing(text, "ask", lexicon, own))
     for text in card.asks[:1]:
         sides = text.split(" vs ")
         for side in sides if len(sides) > 1 else ():
-            phrasings.append(_phrasing(side, "side", lexicon.read(side), own))
-    phrasings += [_phrasing(text, "myth", lexicon.read(text), own) for text in card.myths]
+            phrasings.append(_phrasing(side, "side", lexicon, own))
+    phrasings += [_phrasing(text, "myth", lexicon, own) for text in card.myths]
     head = lexicon.keys(" , ".join([*card.asks, card.covers, *card.errors, *card.myths]))
     body = lexicon.keys(f"{card.answer} {card.example} {card.stated_output or ''}")
     usable = tuple(phrasing for phrasing in phrasings if phrasing.needed)
-    return Indexed(card, area, usable, frozenset(head), frozenset(body - head))
+    asked = [phrasing for phrasing in usable if phrasing.sort == "ask"]
+    counts = Counter(key for phrasing in asked for key in phrasing.needed)
+    essential = frozenset(key for key, count in counts.items() if count > 0.55 * len(asked))
+    return Indexed(card, area, usable, frozenset(head), frozenset(body - head), essential)
 
 
 def _phrasing(
-    text: str, sort: Literal["ask", "side", "myth"], terms: list[Term], area_names: set[str]
+    text: str, sort: Literal["ask", "side", "myth"], lexicon: Lexicon, area_names: set[str]
 ) -> Phrasing:
-    loaded = [term for term in terms if term.role == "loaded"]
-    needed = [term for term in loaded if term.key not in area_names or term.is_compared]
-    weak = [term for term in terms if term.role == "weak"]
+    terms = lexicon.read(text)
+    meant = [term for term in terms if term.role != "idle"]
+    light = [t for t in meant if t.role == "weak" and t.key not in lexicon.weak - lexicon.light]
+    named = [t for t in meant if t.key in area_names and not t.is_compared]
+    needed = [term for term in meant if term not in light and term not in named]
+    if len(needed) == 1 and sort != "side":
+        # "z-index" alone is another question than "z-index does *not* apply" or "*check* a type".
+        needed += [term for term in light if term.key in lexicon.telling]
     if not needed:
-        # "What is git", "the `this` keyword", "git show": all that there is must match.
-        needed = loaded + weak or (terms if len(terms) == 1 else [])
+        # "What is git", "git show", "`this`": all that there is must match.
+        needed = named + light or (terms if len(terms) == 1 else [])
     keys = tuple(dict.fromkeys(term.key for term in needed))
-    return Phrasing(text, sort, keys, frozenset(t.key for t in weak) - {*keys}, relations(terms))
+    return Phrasing(text, sort, keys, frozenset(t.key for t in light) - {*keys}, relations(terms))

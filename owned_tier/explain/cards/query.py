@@ -12,6 +12,8 @@ from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
 _CODE_READ = 2000
+_COMMON = 30
+"""A word in the phrasings of more cards than this, such as "list", names no one subject."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +26,10 @@ class Word:
     weight: float
     is_focus: bool
     """In the question itself, and not in a story around it or in sample code."""
-    is_technical: bool
+    is_name: bool
+    """Code, jargon, or a subject of its own. A card that lacks it is about something else."""
+    is_told: bool
+    """In a sentence that tells and does not ask."""
 
     @property
     def is_verb(self) -> bool:
@@ -43,6 +48,7 @@ class Query:
     area_words: frozenset[str]
     langs: frozenset[str]
     """The languages that a card may be in; empty if the ask leaves that open."""
+    complains: bool
 
     @functools.cached_property
     def keys(self) -> frozenset[str]:
@@ -67,8 +73,12 @@ def read_query(ask: Ask, index: Index) -> Query:
         names["node"] = set()
     language_words = {ask.reading.tokens[i].stem for i in ask.reading.cued("language")}
     area_words = language_words.union(*names.values()) - _subject_matter(ask)
-    scene = _scene(ask, terms, area_words, lexicon)
-    words = tuple(_word(terms, at, at not in scene, index) for at in range(len(terms)))
+    story = _story(ask, terms, lexicon)
+    scene = _scene(terms, story, area_words)
+    words = tuple(
+        _word(terms, at, index, is_focus=at not in scene, is_told=at in story)
+        for at in range(len(terms))
+    )
     code = " ".join(snippet.code[:_CODE_READ] for snippet in ask.snippets)
     areas = frozenset(area for area, found in names.items() if found)
     return Query(
@@ -78,6 +88,7 @@ def read_query(ask: Ask, index: Index) -> Query:
         areas,
         frozenset(area_words),
         _languages(ask, areas, index),
+        bool(ask.reading.cues["why"] and ask.reading.cues["complaint"]),
     )
 
 
@@ -108,8 +119,8 @@ def _corrections(text: str, index: Index) -> dict[str, str]:
     return {typed: word for typed, word in fixed.items() if word != typed.lower()}
 
 
-def _scene(ask: Ask, terms: list[Term], area_words: set[str], lexicon: Lexicon) -> set[int]:
-    """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
+def _story(ask: Ask, terms: list[Term], lexicon: Lexicon) -> set[int]:
+    """The terms of asides, and of sentences that ask nothing where another sentence does."""
     reading = ask.reading
     asides = [
         range(reading.tokens[clause.start].start, reading.tokens[clause.end - 1].end)
@@ -124,7 +135,12 @@ def _scene(ask: Ask, terms: list[Term], area_words: set[str], lexicon: Lexicon) 
             "?" in sentence[0][-2:] or keys[0] in lexicon.opening or lexicon.asking & {*keys}
         ):
             story.update(inside)
-    story |= {at for at, term in enumerate(terms) if any(term.start in span for span in asides)}
+    story = story if len(story) < len(terms) else set()
+    return story | {at for at, t in enumerate(terms) if any(t.start in span for span in asides)}
+
+
+def _scene(terms: list[Term], story: set[int], area_words: set[str]) -> set[int]:
+    """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
     samples = {at for at, term in enumerate(terms) if term.is_sample}
     for scene in (story | samples, samples):
         rest = (term for at, term in enumerate(terms) if at not in scene)
@@ -133,7 +149,7 @@ def _scene(ask: Ask, terms: list[Term], area_words: set[str], lexicon: Lexicon) 
     return set()
 
 
-def _word(terms: list[Term], at: int, is_focus: bool, index: Index) -> Word:
+def _word(terms: list[Term], at: int, index: Index, *, is_focus: bool, is_told: bool) -> Word:
     term = terms[at]
     same = {term.key}
     for start in (at - 1, at):  # "local storage" is localStorage
@@ -144,12 +160,15 @@ def _word(terms: list[Term], at: int, is_focus: bool, index: Index) -> Word:
     usage = index.usage(term.key)
     is_english = bool(parts_of_speech(term.typed.lower())) or " " in term.typed
     is_number = term.key[0].isdigit()
-    is_technical = term.is_code or usage.titles > 0 or not (is_english or is_number)
-    weight = usage.weight if is_technical else min(usage.weight, 3.0)
+    is_subject = usage.titles > 0 and usage.cards <= _COMMON and term.key not in index.lexicon.kinds
+    # A word that no card has is the asker's own: a variable, a product, a slip.
+    is_jargon = (term.is_code or not is_english) and (usage.cards > 0 or not is_told)
+    is_name = (is_subject or is_jargon) and (not is_number or (len(term.key) == 3 and is_subject))
+    weight = usage.weight if usage.cards or is_name else 1.0 if is_number else 3.0
     alike = index.lexicon.alike.get(term.key, frozenset())
     if term.is_code or term.is_compared or term.role == "idle":
         alike = frozenset()
-    return Word(term, frozenset(same), alike, weight, is_focus, is_technical)
+    return Word(term, frozenset(same), alike, weight, is_focus, is_name, is_told)
 
 
 def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
@@ -159,6 +178,6 @@ def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
     asked = [w for w in asked if w.term.key not in index.lexicon.about_code]
     left = [w for w in asked if (said | in_code).isdisjoint(w.same | w.alike)]
     is_too_many = (
-        len(left) > max(1, len(asked) // 2) or sum(w.is_technical for w in left) > len(asked) // 3
+        len(left) > max(1, len(asked) // 2) or sum(w.is_name for w in left) > len(asked) // 3
     )
     return [word.term.typed for word in left] if is_too_many else []

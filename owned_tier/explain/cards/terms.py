@@ -40,6 +40,10 @@ class Lexicon:
         self.asking, self.opening = (
             frozenset(map(stem, table[name].split())) for name in ("asking", "opening")
         )
+        self.light = frozenset(map(stem, table["light"].split()))
+        self.telling = frozenset(map(stem, table["telling"].split()))
+        self.making = frozenset(map(stem, table["making"].split()))
+        self.binding = frozenset(map(stem, table["binding"].split()))
         self.about_code = frozenset(map(stem, table["about_code"].split()))
         self.keywords = frozenset(table["keywords"].split())
         self.plain_words = [*table["idle"].split(), *table["weak"].split()]

@@ -29,8 +29,9 @@ question.how: [
 
 # A request for a piece of code of the asker's own, which a card's example is not.
 question.commission: [
-  "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|class|component|snippet|program|helper|markup|css|html|regex|sql)",
-  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement,
+  "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|component|snippet|program|helper|markup)",
+  "(write|give me|need|want|generate) [me] (css|html|regex|sql|js|class)",
+  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "<cue.language> function ,",
   "(can|could|would) you (make|write|add|create|build|give|do|change|convert|put)"
 ]
 
@@ -78,6 +79,8 @@ question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) sho
 
 # A question about how things are, however the shared reader ranked it.
 question.enquiry: [
-  what, which, "how (do|be) (a|the|this|it|{word}|{identifier})", "(=is|=are|=does|should|can) (it|there|a|the|i|you|{word}|{identifier}) ... ?",
+  what, which, "how (do|be) (a|the|this|it|{word}|{identifier}|{call}|{code})", "(=is|=are|=does|should|can) (it|there|a|the|i|you|{word}|{identifier}) ... ?",
   "where (do|be|should)", "when (do|be)", "do i (need|have to)", "{word} or {word} ?", "not work", "do it matter"
 ]
+
+question.defining: ["what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
