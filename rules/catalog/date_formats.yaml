@@ -211,7 +211,7 @@
   examples: [{in: ["2024-03-05"], out: Tuesday}]
   knobs:
     string:
-      phrases: ["[as] <iso_date> [date] [string]", "[as] date string"]
+      phrases: ["[as] <iso_date> [date] [string]", "[as] date string [like {date}]"]
       params: {day: str}
       javascript: {day.to: "new Date(`${day}T00:00`).to"}
       python: {day.str: "date.fromisoformat(day).str"}
@@ -356,7 +356,7 @@
   params: {text: str}
   returns: str
   phrases:
-    - "(24 (hour|h)|military) [time|clock|format] [string] <into> (12 (hour|h)|am [/] pm) [time|clock|format]"
+    - "(24 (hour|h)|military) [time|clock|format] [string] [like {value}|like {clock}] <into> (12 (hour|h)|am [/] pm) [time|clock|format]"
     - "hh:mm <into> 12 hour [time|format]"
   about: time format string midnight noon
   holds: ["with am (/|or|and) pm", "hh:mm", no leading zero]
@@ -374,7 +374,8 @@
   name: to_24_hour
   params: {text: str}
   returns: str
-  phrases: ["(12 (hour|h)|am [/] pm) [am [/] pm] [time|clock|format] [string] <into> (24 (hour|h)|military) [time|clock|format]"]
+  phrases:
+    - "(12 (hour|h)|am [/] pm) [am [/] pm] [time|clock|format] [string] [like {value}|like {clock}] <into> (24 (hour|h)|military) [time|clock|format]"
   about: time format string midnight noon
   holds: ["hh:mm", "<zero_padded>"]
   inverse: time.to_12_hour
