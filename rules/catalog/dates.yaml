@@ -45,7 +45,7 @@
   examples: [{in: ["2024-01-01", "2024-03-01"], out: 60}, {in: ["2024-01-05", "2024-01-01"], out: 4}]
   knobs:
     strings:
-      phrases: ["[as] <iso_date> [date] [string]", "[as] date string"]
+      phrases: ["[as] <iso_date> [date] [string]", "[as] date string [like {date}]"]
       params: {start: str, end: str}
       javascript: {"(d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate())": "(d) => Date.parse(d)"}
       python: {end - start: "date.fromisoformat(end) - date.fromisoformat(start)"}
@@ -245,7 +245,7 @@
   examples: [{in: ["2024-02-28", "2024-03-01"], out: ["2024-02-28", "2024-02-29", "2024-03-01"]}]
   knobs:
     strings:
-      phrases: ["[as] <iso_date> [date] [string]", "[as] date string"]
+      phrases: ["[as] <iso_date> [date] [string]", "[as] date string [like {date}]"]
       params: {start: str, end: str}
       returns: "list[str]"
       javascript:
@@ -286,7 +286,7 @@
     python: "assert f(date(date.today().year - 30, 1, 1)) == 30"
   knobs:
     string:
-      phrases: ["[as] <iso_date> [date] [string]", "[as] date string"]
+      phrases: ["[as] <iso_date> [date] [string]", "[as] date string [like {date}]"]
       params: {birthday: str}
       javascript: {"= birthday": "= new Date(`${birthday}T00:00`)"}
       python: {"= birthday": "= date.fromisoformat(birthday)"}
@@ -317,7 +317,7 @@
   examples: [{in: ["2024-03-02"], out: true}, {in: ["2024-03-04"], out: false}]
   knobs:
     string:
-      phrases: ["[as] <iso_date> [date] [string]", "[as] date string"]
+      phrases: ["[as] <iso_date> [date] [string]", "[as] date string [like {date}]"]
       params: {day: str}
       javascript: {"*": "[0, 6].includes(new Date(day).getUTCDay())"}
       python: {"*": "date.fromisoformat(day).weekday() >= 5"}
