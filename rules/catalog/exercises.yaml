@@ -33,7 +33,7 @@
   form: script
   phrases:
     - "(<printing>|script) (fizzbuzz|fizz buzz|FizzBuzz)"
-    - "(fizzbuzz|fizz buzz|FizzBuzz) [for] [number] [from] (1 to|up to) {limit:number}"
+    - "(fizzbuzz|fizz buzz|FizzBuzz) [in <cue.language>] [,] [for] [number] [from] (1 to|up to) {limit:number}"
     - '<printing> [number] [from] 1 to {limit:number} ... (fizz|"Fizz")'
   about: classic print loop
   holds:
