@@ -243,7 +243,10 @@
   name: spaces_to_underscores
   params: {text: str}
   returns: str
-  phrases: ["[<replace>] <whitespace> [in (<text>|filename|file name|name|title)] (with|by|to|into|for) underscore", underscore instead of space]
+  phrases:
+    - "[<replace>] <whitespace> [in (<text>|filename|file name|name|title)] (with|by|to|into|for) underscore"
+    - underscore instead of space
+    - "<replace> (=all|=every) <whitespace> [in <text>] (with|by) underscore"
   inverse: text.underscores_to_spaces
   javascript: 'text.replaceAll(" ", "_")'
   python: 'text.replace(" ", "_")'
@@ -257,6 +260,7 @@
   phrases:
     - "[<replace>] <whitespace> [in (<text>|filename|file name|name|title)] (with|by|to|into|for) (dash|hyphen)"
     - "(dash|hyphen) instead of space"
+    - "<replace> (=all|=every) <whitespace> [in <text>] (with|by) (dash|hyphen)"
   javascript: 'text.replaceAll(" ", "-")'
   python: 'text.replace(" ", "-")'
   examples: [{in: [my new file], out: my-new-file}]
@@ -787,3 +791,13 @@
       javascript: {"*": 'first + " " + second'}
       python: {"*": 'first + " " + second'}
       examples: [{in: [a, b], out: a b}]
+
+- id: text.swap_ends
+  title: the text with its first and last characters swapped
+  name: swap_first_and_last
+  params: {text: str}
+  returns: str
+  phrases: ["(swap|exchange|switch) first and last <character> [(of|in) (<text>|word)]"]
+  javascript: "text.length < 2 ? text : text.at(-1) + text.slice(1, -1) + text[0]"
+  python: "text if len(text) < 2 else text[-1] + text[1:-1] + text[0]"
+  examples: [{in: [code], out: eodc}, {in: [a], out: a}]
