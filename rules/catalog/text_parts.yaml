@@ -115,7 +115,7 @@
   params: {text: str, count: int}
   defaults: {count: 1}
   returns: str
-  phrases: ["first [{count:arg}] <character>"]
+  phrases: ["first [{count:arg}] <character> [(of|in|from) (<text>|word)]"]
   javascript: text.slice(0, count)
   python: "text[:count]"
   examples: [{in: [hello, 1], out: h}, {in: ["", 1], out: ""}]
@@ -126,7 +126,7 @@
   params: {text: str, count: int}
   defaults: {count: 1}
   returns: str
-  phrases: ["(last|final) [{count:arg}] <character>"]
+  phrases: ["(last|final) [{count:arg}] <character> [(of|in|from) (<text>|word)]"]
   javascript: text.slice(Math.max(0, text.length - count))
   python: "text[max(0, len(text) - count) :]"
   examples: [{in: [hello, 1], out: o}, {in: [hi, 3], out: hi}]
@@ -415,6 +415,7 @@
     - "[count] how (many time|often) [given|specific|certain] (substring|<character>|{part:quoted}) (appear|occur|show up|be)"
     - "<count> time [given|specific] (substring|<character>|{part:quoted}) (appear|occur)"
     - "count [given|specific] (=substring|=char|=character|=letter) [occurrence]"
+  about: word
   holds: [non overlapping, case sensitive]
   javascript: text.split(part).length - 1
   python: text.count(part)
@@ -695,3 +696,21 @@
     tiles = {"aeioulnrst": 1, "dg": 2, "bcmp": 3, "fhvwy": 4, "k": 5, "jx": 8, "qz": 10}
     return sum(points for c in word.lower() for letters, points in tiles.items() if c in letters)
   examples: [{in: [Quiz], out: 22}]
+
+- id: text.average_word_length
+  title: the average length of the words
+  name: average_word_length
+  params: {text: str}
+  returns: num
+  phrases: ["<average> (word length|length of word) [(of|in) <text>]"]
+  missing: {value: 0, when: ["<empty>", no word]}
+  javascript: |
+    const words = text.split(/\s+/).filter(Boolean);
+    if (words.length === 0) return MISSING;
+    return words.join("").length / words.length;
+  python: |
+    words = text.split()
+    if not words:
+        return MISSING
+    return sum(map(len, words)) / len(words)
+  examples: [{in: [a bcd], out: 2}, {in: [""], out: 0}]
