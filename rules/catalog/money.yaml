@@ -36,6 +36,7 @@
   phrases:
     - "(add|apply) [{rate:arg} (percent|%)] [sales] (tax|vat|gst)"
     - "(price|total) (with|include|after|plus) [{rate:arg} (percent|%)] [sales] (tax|vat|gst)"
+    - "total (price|cost|amount) (with|include|after|plus) [{rate:arg} (percent|%)] [sales] (tax|vat|gst)"
     - gross price
   about: net price rate percent percentage subtotal
   assumes: the rate is a percentage, such as 20
