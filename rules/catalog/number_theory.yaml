@@ -201,7 +201,9 @@
   name: primes_up_to
   params: {limit: int}
   returns: "list[int]"
-  phrases: ["prime [number] (up to [and including]|from (1|2) to|between (1|2) and|less than or equal to) {limit:arg}", "sieve [of eratosthenes]"]
+  phrases:
+    - "[<list> of] prime [number] (up to [and including]|from (1|2) to|between (1|2) and|less than or equal to) {limit:arg}"
+    - "sieve [of eratosthenes]"
   about: sieve efficient inclusive prime
   javascript: |
     const composite = [];
