@@ -236,6 +236,7 @@
   params: {text: str}
   returns: bool
   phrases: ["be [in|entirely|fully|completely] <uppercase>", "<made_of> <uppercase>"]
+  about: word
   javascript: "text === text.toUpperCase() && text !== text.toLowerCase()"
   python: text.isupper()
   examples: [{in: [HI 5], out: true}, {in: [Hi], out: false}]
@@ -246,6 +247,7 @@
   params: {text: str}
   returns: bool
   phrases: ["be [in|entirely|fully|completely] <lowercase>", "<made_of> <lowercase>"]
+  about: word
   javascript: "text === text.toLowerCase() && text !== text.toUpperCase()"
   python: text.islower()
   examples: [{in: [hi 5], out: true}, {in: [Hi], out: false}]
@@ -256,6 +258,7 @@
   params: {text: str}
   returns: bool
   phrases: ["(start|begin) with (capital|<uppercase>)", be capitalized, "first <character> be (capital|<uppercase>)"]
+  about: word
   javascript: '/^\p{Lu}/u.test(text)'
   python: "text[:1].isupper()"
   examples: [{in: [Hi], out: true}, {in: [hi], out: false}]
@@ -324,6 +327,7 @@
   params: {text: str}
   returns: bool
   phrases: ["<made_of> (letter|alphabetic character)", alphabetic, letter only]
+  about: word
   holds: ["<by_regex>"]
   javascript: "/^[A-Za-z]+$/.test(text)"
   python: 'bool(re.fullmatch(r"[A-Za-z]+", text))'
@@ -440,6 +444,7 @@
   params: {text: str}
   returns: bool
   phrases: ["(contain|have|include) [any|at least one] vowel"]
+  about: word
   holds: ["<by_regex>", "<ignoring_case>"]
   javascript: "/[aeiouAEIOU]/.test(text)"
   python: 'bool(re.search(r"[aeiouAEIOU]", text))'
@@ -451,7 +456,18 @@
   params: {text: str}
   returns: bool
   phrases: ["(start|begin) with vowel"]
+  about: word
   holds: ["<by_regex>", "<ignoring_case>"]
   javascript: "/^[aeiouAEIOU]/.test(text)"
   python: 'bool(re.search(r"^[aeiouAEIOU]", text))'
   examples: [{in: [Egg], out: true}, {in: [sky], out: false}]
+
+- id: text.is_question
+  title: whether the text ends with a question mark
+  name: is_question
+  params: {text: str}
+  returns: bool
+  phrases: ["end (with|in) question mark"]
+  javascript: 'text.endsWith("?")'
+  python: 'text.endswith("?")'
+  examples: [{in: ["Why?"], out: true}, {in: [No.], out: false}]
