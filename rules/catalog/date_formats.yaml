@@ -447,3 +447,40 @@
   test:
     javascript: "assert(f() >= 0 && f() <= 90000)"
     python: "assert 0 <= f() <= 86400"
+
+- id: date.today_iso
+  title: today's date as YYYY-MM-DD
+  name: today_string
+  returns: str
+  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) <iso_date> [format|string]"]
+  about: format string
+  holds: [local time]
+  javascript: 'new Date().toLocaleDateString("sv-SE")'
+  python: date.today().isoformat()
+  test:
+    javascript: 'assert(/^\d{4}-\d\d-\d\d$/.test(f()))'
+    python: "assert f() == str(date.today())"
+
+- id: date.today_dmy
+  title: today's date as DD/MM/YYYY
+  name: today_string
+  returns: str
+  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) (dd/mm/yyyy|day/month/year) [format|string]"]
+  about: format string
+  javascript: 'new Date().toLocaleDateString("en-GB")'
+  python: 'date.today().strftime("%d/%m/%Y")'
+  test:
+    javascript: 'assert(f().startsWith(String(new Date().getDate()).padStart(2, "0")))'
+    python: "assert int(f()[:2]) == date.today().day"
+
+- id: date.today_mdy
+  title: today's date as MM/DD/YYYY
+  name: today_string
+  returns: str
+  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) (mm/dd/yyyy|month/day/year) [format|string]"]
+  about: format string
+  javascript: 'new Date().toLocaleDateString("en-US", { year: "numeric", month: "2-digit", day: "2-digit" })'
+  python: 'date.today().strftime("%m/%d/%Y")'
+  test:
+    javascript: "assert(Number(f().slice(0, 2)) === new Date().getMonth() + 1)"
+    python: "assert int(f()[:2]) == date.today().month"
