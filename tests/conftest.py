@@ -1,6 +1,13 @@
+import os
+
 import pytest
 
 from owned_tier.sandbox import Sandbox
+from owned_tier.tier import Tier
+
+# A solver that crashes fails the tests, and the developer's own cards and settings stay out of them.
+os.environ["OWNED_TIER_STRICT"] = "1"
+os.environ["OWNED_TIER_CONFIG"] = os.devnull
 
 
 @pytest.fixture(scope="session")
@@ -8,3 +15,9 @@ def sandbox():
     shared = Sandbox()
     yield shared
     shared.close()
+
+
+@pytest.fixture(scope="session")
+def tier():
+    with Tier(folders=[]) as shared:
+        yield shared

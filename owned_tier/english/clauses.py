@@ -29,6 +29,8 @@ class Clause:
     sentence: int
     joint: str = ""
     """The word that ties it to the clause before: but, unless, otherwise, if, then, or `(`."""
+    is_story: bool = False
+    """It stands in a sentence that sets the scene, though it may describe the input."""
 
     @property
     def indices(self) -> range:
@@ -39,7 +41,7 @@ def split_clauses(tokens: Sequence[Token], cues: Cues, in_example: set[int]) -> 
     marked = {name: {i for m in matches for i in m.used} for name, matches in cues.items()}
     marked["example"] |= in_example
     marked["mark"] = {index for index, token in enumerate(tokens) if token.is_mark}
-    sentences = list(_sentences(tokens))
+    sentences = list(_sentences(tokens, cues, marked))
     scene = _scene_setting(tokens, sentences, marked)
     asides = _asides(tokens, cues, marked)
     cuts = {m.start for m in cues["joint"]} | {edge for s in asides for edge in (s.start, s.stop)}
@@ -61,7 +63,7 @@ def split_clauses(tokens: Sequence[Token], cues: Cues, in_example: set[int]) -> 
                 role = next((r for r in _BY_CUE if not marked[r].isdisjoint(span)), "step")
             opens = span.start > 0 and tokens[span.start - 1].text == "("
             joint = tokens[span.start].text if span.start in marked["joint"] else "(" * opens
-            clauses.append(Clause(span.start, span.stop, role, number, joint))
+            clauses.append(Clause(span.start, span.stop, role, number, joint, number in scene))
     return tuple(clauses)
 
 
@@ -69,8 +71,15 @@ def _is_all(span: range, indices: set[int]) -> bool:
     return all(index in indices for index in span)
 
 
-def _sentences(tokens: Sequence[Token]) -> Iterator[range]:
+def _sentences(
+    tokens: Sequence[Token], cues: Cues, marked: Mapping[str, set[int]]
+) -> Iterator[range]:
     ends = [i + 1 for i, token in enumerate(tokens) if token.text in _SENTENCE_ENDS]
+    # "I run a shop and need a function" is a story and then a request.
+    for turn in sorted({match.start for match in cues["turn"]})[:1]:
+        start = max((end for end in ends if end <= turn), default=0)
+        if start in marked["story"] and marked["request"].isdisjoint(range(start, turn)):
+            ends = sorted([*ends, turn])
     for start, stop in pairwise([0, *ends, len(tokens)]):
         if not all(token.is_mark for token in tokens[start:stop]):
             yield range(start, stop)

@@ -72,6 +72,8 @@ def tokenize(text: str) -> tuple[Token, ...]:
         found = list(_tokens_of(piece, text))
         if tokens and tokens[-1].end == found[0].start and _can_glue(tokens[-1], found[0]):
             found[0] = replace(found[0], glued=True)
+        if tokens and found[0].text == "one" and tokens[-1].text in spelling()["before_pronoun"]:
+            found[0] = replace(found[0], types=_WORD, value=None)
         tokens += found
         position = max(piece.end(), found[-1].end)
     return tuple(tokens)
@@ -136,7 +138,7 @@ def _chunk(text: str, start: int, end: int) -> Iterator[Token]:
             span = start + part.start(), start + part.end()
             if part[0] == "/":
                 yield Token("/", *span, _SYMBOL, "/", glued=True)
-            elif part[0].isdigit():
+            elif part[0].isdecimal():
                 yield replace(_number(text, *span), glued=True)
             else:
                 yield from _word(part[0].lower(), *span, glued=part.start() > 0)

@@ -33,7 +33,7 @@ def spelling() -> dict[str, Any]:
 def stem(word: str) -> str:
     """One form for all of a word's inflections and spellings. It need not be a word itself."""
     tables = spelling()
-    word = tables["same"].get(word, word)
+    word = str(tables["same"].get(word, word))
     if word in tables["uninflected"] or not word.isalpha():
         return word
     if len(word) > 4 and word.endswith(("ies", "ied")):
@@ -118,8 +118,8 @@ class Speller:
         from rapidfuzz.distance import OSA
 
         choices = self._by_initial.get(word[0], [])
-        for ending in ("", "s", "ed", "ing"):
-            if not word.endswith(ending) or len(root := word.removesuffix(ending)) < 4:
+        for ending, restored in (("", ""), ("s", ""), ("ed", ""), ("ing", ""), ("ing", "e")):
+            if not word.endswith(ending) or len(root := word.removesuffix(ending) + restored) < 4:
                 continue
             limit = 2 if len(root) > 8 else 1
             near = process.extract(root, choices, scorer=OSA.distance, score_cutoff=limit, limit=4)

@@ -7,14 +7,14 @@ from itertools import groupby
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.catalog.audit import audit_entries
-from owned_tier.compose.catalog.schema import LANGS
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.functions.checking import Trial, Trials, run_trials
 from owned_tier.compose.functions.clauses import Edge
 from owned_tier.compose.functions.readings import Interpretation, Interpreter
-from owned_tier.compose.functions.request import Request, read_request
+from owned_tier.compose.functions.request import Request, languages_for, read_request
 from owned_tier.compose.functions.vocabulary import build_vocabulary, load_vocabulary
 from owned_tier.compose.functions.writing import Unwritable, Writer, default_name, describe
+from owned_tier.english import Example, write_literal
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.languages import TITLES
@@ -35,9 +35,12 @@ _COUNTED = {
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    langs = _languages(ask)
+    langs = languages_for(ask)
     request = read_request(ask) if langs else None
     if request is None:
+        return
+    if clash := _contradiction(request.examples, langs[0]):
+        yield Decline("contradiction", clash, final=True)
         return
     interpreter = Interpreter(request, load_vocabulary(context.knowledge))
     found = interpreter.interpretations()
@@ -55,13 +58,18 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield near
 
 
-def _languages(ask: Ask) -> Sequence[str]:
-    if ask.lang in LANGS:
-        return [ask.lang]
-    if ask.lang and ask.named:
-        return []
-    default = "javascript" if ask.default_lang == "typescript" else ask.default_lang
-    return [default] if default in LANGS else LANGS
+def _contradiction(examples: Sequence[Example], lang: str) -> str:
+    first: dict[str, Example] = {}
+    for example in examples:
+        given = ", ".join(write_literal(value, lang) for value in example.arguments)
+        earlier = first.setdefault(f"{example.function}({given})", example)
+        if earlier.expected != example.expected:
+            one, other = (write_literal(e.expected, lang) for e in (earlier, example))
+            return (
+                f"The examples contradict each other: the same input, `{given}`, cannot give both "
+                f"`{one}` and `{other}`. Which is right?"
+            )
+    return ""
 
 
 class _Author:

@@ -52,7 +52,7 @@ def read_ask(
     if main and main.lang in ("python", "javascript") and set(stated) <= {"sql", "shell"}:
         stated = ()  # "It's sqlite3", of Python code, names a library.
     hinted = [match.get("cue") for match in reading.cues["hint"]]
-    found = [*stated, main and main.lang, example_lang, *hinted]
+    found = [*stated, main.lang if main else None, example_lang, *hinted]
     typed = any(s.tag in ("ts", "tsx", "typescript") or _is_typed(s) for s in snippets)
     return Ask(
         text,

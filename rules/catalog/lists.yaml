@@ -183,8 +183,8 @@
   returns: list[T]
   phrases: ["(last|final) {n:arg} [<items>]"]
   holds: ["[or] (=all|everything|whole <list>) [of them] if ... (fewer|shorter|less)"]
-  javascript: "n > 0 ? items.slice(-n) : []"
-  python: "items[-n:] if n > 0 else []"
+  javascript: "items.slice(Math.max(0, items.length - n))"
+  python: "items[max(0, len(items) - n) :]"
   examples: [{in: [[1, 2, 3], 2], out: [2, 3]}, {in: [[1], 0], out: []}]
 
 - id: list.skip

@@ -76,6 +76,9 @@ sizes: {
 # These may stand between any two parts of a phrase.
 skippable: a an the my our your its their this these those given some all each every just also 's
 
+# After these, "one" is not a number.
+before_pronoun: the that this each which every a an no new first last same other next previous old
+
 # Never a name, and never what a phrase is looked up by.
 grammatical: >-
   a an the my our your its their this that these those some any all each every both either neither

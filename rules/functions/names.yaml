@@ -44,7 +44,11 @@ loaded_words: >-
   underscore quote bracket prefix suffix accent emoji unicode depth level column row matrix grid tree
   graph node path count total sum average difference ratio square root power length size width unit
   day week month year hour minute second weekend weekday date time interface type enum dataclass test
-  stream event listener button click input dom element cache memory log console print comprehension
+  stream event listener button click dom cache memory log console print comprehension
   plural capital uppercase lowercase vowel consonant symbol group batch chunk window sequence run streak
   neighbor occurrence frequency mode median rank penalty bonus tax fee discount interest shipping tip
+  if when unless whenever otherwise else than between before after until while per by except instead only or either both
+  any over under above below within more less fewer most least first last next previous same different other
+  also too again once twice up down left right out off skip ignore keep preserve leave stay allow strict strictly
+  optional random unique sorted nested recursively throw raise reject round wrap configurable custom multiple several
   cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern

@@ -3,15 +3,15 @@
 steps:
   keep:
     title: the items where $test
-    name: filter_by
+    name: keep $of
     javascript: $items.filter(($item) => $test)
     python: "[$item for $item in $items if $test]"
-  drop: {title: without the items where $test, name: remove_matches}
+  drop: {title: without the items where $test, name: remove $of}
   test: {title: whether $test, name: is_match}
-  read: {title: its $key, name: value_of}
+  read: {title: its $key, name: get $of}
   count:
     title: how many are $test
-    name: count_of
+    name: count $of
     javascript: $items.filter(($item) => $test).length
     python: sum(1 for $item in $items if $test)
   length: {javascript: $items.length, python: len($items)}
@@ -50,29 +50,29 @@ steps:
     python: ([$item for $item in $items if $test], [$item for $item in $items if not ($test)])
   pluck:
     title: each item's $key
-    name: list_of
+    name: $of values
     javascript: $items.map(($item) => $key)
     python: "[$key for $item in $items]"
   sort:
     title: sorted by $key
-    name: sort_by
+    name: sort by $of
     javascript: "[...$items].sort((a, b) => $key)"
     python: "sorted($items, key=lambda $item: $key)"
-  top: {title: the first few by $key, name: top_by}
+  top: {title: the first few by $key, name: top by $of}
   take: {javascript: "$items.slice(0, $count)", python: "$items[:$count]"}
   most:
     title: the item with the highest $key
-    name: max_by
+    name: max by $of
     javascript: "$items.reduce((best, $item) => ($key > $best ? $item : best), $items[0])"
     python: "max($items, key=lambda $item: $key)"
   least:
     title: the item with the lowest $key
-    name: min_by
+    name: min by $of
     javascript: "$items.reduce((best, $item) => ($key < $best ? $item : best), $items[0])"
     python: "min($items, key=lambda $item: $key)"
   group:
     title: grouped by $key
-    name: group_by
+    name: group by $of
     javascript: |
       const $groups = new Map();
       for (const $item of $items) {
@@ -87,7 +87,7 @@ steps:
       $groups
   unique:
     title: the first item for each $key
-    name: unique_by
+    name: unique by $of
     javascript: |
       const $seen = new Set();
       $items.filter(($item) => !$seen.has($key) && $seen.add($key))
@@ -98,7 +98,7 @@ steps:
       list($seen.values())
   index:
     title: a lookup by $key
-    name: index_by
+    name: index by $of
     javascript: Object.fromEntries($items.map(($item) => [$key, $item]))
     python: "{$key: $item for $item in $items}"
   words:

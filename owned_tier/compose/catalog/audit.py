@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from owned_tier.compose.catalog.schema import LANGS, Operation
+from owned_tier.compose.catalog.schema import LANGS, Knob, Operation
 from owned_tier.compose.catalog.source import styled, with_imports
 from owned_tier.compose.catalog.types import ANY, parse_type, same_value, value_source
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
@@ -49,8 +49,12 @@ def audit_entries(
                     yield trial[0].entry.problem(f"{where}: {fault}")
 
 
+def _parts(entry: Operation) -> list[tuple[tuple[str, ...], Operation | Knob]]:
+    return [((), entry), *(((name,), knob) for name, knob in entry.knobs.items())]
+
+
 def _faults(entry: Operation, ids: set[str]) -> Iterator[str]:
-    for part in (entry, *entry.knobs.values()):
+    for _, part in _parts(entry):
         for kind in (*part.params.values(), part.returns or "any"):
             try:
                 parse_type(kind)
@@ -70,7 +74,7 @@ def _faults(entry: Operation, ids: set[str]) -> Iterator[str]:
 
 
 def _trials(entry: Operation, lang: str) -> Iterator[Trial]:
-    for knobs, part in [((), entry), *(((name,), knob) for name, knob in entry.knobs.items())]:
+    for knobs, part in _parts(entry):
         if knobs and not getattr(part, lang):
             continue
         variant = Variant(entry, knobs)

@@ -17,10 +17,54 @@ from owned_tier.syntax.trees import parse, span
 _NAMES = {"python": ["identifier"], "javascript": ["identifier", "shorthand_property_identifier"]}
 _ATOM = re.compile(r"[\w$.]+")
 _WEAK_PARENTS = frozenset(
-    ["arguments", "argument_list", "array", "list", "tuple", "expression_statement", "return_statement", "template_substitution", "interpolation", "parenthesized_expression", "keyword_argument", "pair", "variable_declarator", "assignment", "spread_element", "for_in_statement", "for_statement"]
+    [
+        "arguments",
+        "argument_list",
+        "array",
+        "list",
+        "tuple",
+        "expression_statement",
+        "return_statement",
+        "template_substitution",
+        "interpolation",
+        "parenthesized_expression",
+        "keyword_argument",
+        "pair",
+        "variable_declarator",
+        "assignment",
+        "spread_element",
+        "for_in_statement",
+        "for_statement",
+    ]
 )
 _TIGHT = frozenset(
-    ["identifier", "call", "call_expression", "member_expression", "attribute", "subscript", "subscript_expression", "array", "list", "string", "template_string", "parenthesized_expression", "list_comprehension", "dictionary", "dictionary_comprehension", "set", "set_comprehension", "tuple", "generator_expression", "regex", "true", "false", "null", "none", "new_expression"]
+    [
+        "identifier",
+        "call",
+        "call_expression",
+        "member_expression",
+        "attribute",
+        "subscript",
+        "subscript_expression",
+        "array",
+        "list",
+        "string",
+        "template_string",
+        "parenthesized_expression",
+        "list_comprehension",
+        "dictionary",
+        "dictionary_comprehension",
+        "set",
+        "set_comprehension",
+        "tuple",
+        "generator_expression",
+        "regex",
+        "true",
+        "false",
+        "null",
+        "none",
+        "new_expression",
+    ]
 )
 
 
@@ -95,6 +139,25 @@ def _is_tight(expression: str, lang: str) -> bool:
     nodes = parse(expression, lang).children()
     inner = nodes[0].children() if nodes and nodes[0].kind() == "expression_statement" else nodes
     return len(inner) == 1 and inner[0].kind() in _TIGHT
+
+
+def folded(code: str, lang: str) -> str:
+    """Tidies what writing a constant in leaves behind: `3 - 1`, `i * 1`."""
+    if not re.search(r"\d [-+] \d|[*/] 1\b", code) or code.startswith("{"):
+        return code
+    edits = []
+    for node in parse(code, lang).find_all(
+        kind="binary_operator" if lang == "python" else "binary_expression"
+    ):
+        if whole := re.fullmatch(r"(\d+) ([-+]) (\d+)", node.text()):
+            value = int(whole[1]) + int(whole[2] + whole[3])
+            edits += [TextEdit(*span(node), str(value))] * (value >= 0)
+        elif [child.text() for child in node.children()[1:]] in (
+            ["*", "1"],
+            ["/" * (lang != "python"), "1"],
+        ):
+            edits.append(TextEdit(span(node.children()[0])[1], span(node)[1], ""))
+    return apply_edits(code, edits)
 
 
 def indented(code: str, lang: str) -> str:

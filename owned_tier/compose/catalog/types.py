@@ -17,7 +17,23 @@ INT: Type = ("int",)
 STR: Type = ("str",)
 BOOL: Type = ("bool",)
 RECORD: Type = ("record",)
-_PLAIN = frozenset(["any", "num", "int", "str", "bool", "record", "date", "datetime", "fn", "none", "field", "T", "U"])
+_PLAIN = frozenset(
+    [
+        "any",
+        "num",
+        "int",
+        "str",
+        "bool",
+        "record",
+        "date",
+        "datetime",
+        "fn",
+        "none",
+        "field",
+        "T",
+        "U",
+    ]
+)
 _CONTAINERS = frozenset(["list", "set", "dict", "tuple"])
 
 

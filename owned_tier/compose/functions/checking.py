@@ -92,7 +92,7 @@ class Trials:
         plan, first = self._plan, self._plan.stages[0]
         task = first.step if not isinstance(first.step, General) else None
         examples: Sequence[dict[str, Any]] = ()
-        if task and first.given[-1] != RECORD or (task and plan.whole):
+        if (task and first.given[-1] != RECORD) or (task and plan.whole):
             variant = task.variant
             part = variant.entry.knobs[variant.knobs[-1]] if variant.knobs else variant.entry
             examples = [e for e in part.examples if "out" in e][: _PROBES if plan.whole else 1]

@@ -190,7 +190,8 @@ class ClauseReader:
         name = capture.get("name", capture.text)
         if found := self._fields.named(name) or self._fields.named(capture.text):
             return found
-        explicit = capture.value == "explicit"
+        touching = capture.end - capture.start < 3 or "-" in capture.text
+        explicit = capture.value == "explicit" and touching
         guessed = may_invent and not self._fields.known and capture.value == "plain"
         if (explicit or guessed) and name not in self._parameters:
             return self._fields.make(name)
@@ -216,6 +217,15 @@ class ClauseReader:
                 keys.append(replace(key, descending=direction == "descending"))
                 said = ordering
             return [General("sort", keys=tuple(keys))]
+        if "plural" in said.slots:
+            if self._fields.known or not (word := said.get("plural")).endswith("s"):
+                raise Unreadable
+            name = (
+                re.sub("ies$", "y", word)
+                if word.endswith("ies")
+                else re.sub("(?<=ss)es$|s$", "", word)
+            )
+            return [General("pluck", keys=(Key((self._fields.make(name),)),))]
         if "superlative" in said.slots:
             names = said.get("superlative").split()
             known = next(filter(None, map(self._fields.named, names)), None)
@@ -254,7 +264,7 @@ class ClauseReader:
             known = next(filter(None, map(self._fields.named, names)), None)
             key = Key((known,)) if known else Key(length=names[0] == "length")
         else:
-            key = self._key(said.slots.get("key"), may_invent=said.value == "whose")
+            key = self._key(said.slots.get("key"), may_invent=said.value in ("whose", "set"))
             key = replace(key, length=True) if "unit" in said.slots else key
             operator = said.get("comparison") or said.get("bound") or "=="
         default = key.fields[0].name if key.fields and operator == "==" else "threshold"

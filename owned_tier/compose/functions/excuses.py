@@ -42,6 +42,14 @@ class Excuses:
         self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
         self._task_words = {m.start for m in tasks if len(m.used) == 1}
         self._always = {*request.given, *fields.tokens, *reading.in_examples()}
+        self._always |= {
+            index
+            for clause in reading.clauses
+            for index in clause.indices
+            if clause.is_story
+            and reading.tokens[index].stem not in self._loaded
+            and reading.tokens[index].is_word
+        }
         self._always |= {i for m in general if m.key.kind == "harmless" for i in m.used}
 
     def type_named(self, name: str) -> Type | None:
@@ -91,6 +99,10 @@ class Excuses:
             | suited
             | set(self._nouns(plan, clauses.used | edge_tokens, suited)) - refused
         )
+        # "Only" says no more than the clause that it opens.
+        excused |= {
+            i - 1 for i in clauses.used if i and reading.tokens[i - 1].text == "only" and plan.whole
+        } - {i - 1 for i in clauses.task_tokens}
         named = set(range(request.name_start, len(reading.tokens)))
         in_prose = any(i < request.name_start for i in clauses.used - self._always)
         if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
@@ -99,7 +111,24 @@ class Excuses:
         if len(request.examples) > 1 and (pinned := self._pinned(account)):
             account = account_for(reading, used, excused=excused | pinned, nouns=False)
             return account, -0.5 * len(pinned)
-        return account, 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+        if soft := self._restating(account, plan, clauses):
+            account = account_for(reading, used, excused=excused | soft, nouns=False)
+        return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+
+    def _restating(self, account: Account, plan: Plan, clauses: Clauses) -> set[int]:
+        """A few words that mean nothing to any entry, beside a task that is plainly named."""
+        tokens, start = self._reading.tokens, self._request.name_start
+        is_named = start < len(tokens) and clauses.task_tokens >= set(range(start, len(tokens)))
+        allowed = 2 * is_named + 2 * (len(clauses.task_tokens) > 1)
+        if not plan.whole or len(account.left) > allowed:
+            return set()
+        for index in account.left:
+            token, word = tokens[index], self._stems[index]
+            is_loaded = word in self._loaded or index in self._task_words or token.value is not None
+            narrows = index + 1 in clauses.task_tokens and index + 1 not in self._idle()
+            if is_loaded or narrows or not token.is_word or index in self._never_about:
+                return set()
+        return set(account.left)
 
     def _task_in_prose(self, plan: Plan, clauses: Clauses) -> bool:
         return bool(clauses.task_tokens) and min(clauses.task_tokens) < self._request.name_start
@@ -199,7 +228,9 @@ def _has_type(plan: Plan, role: str, kind: Type) -> bool:
     if role == "gives":
         return fits(plan.result, kind, {}) or (kind[0] == "list" and plan.result[0] == "set")
     if role == "takes" and kind[0] == "list":
-        return any(given != ANY and fits(kind, given, {}) for given in (*inputs, *flows[:-1]))
+        return any(given != ANY and fits(kind, given, {}) for given in inputs)
+    if role == "takes" and kind[0] == "dict":
+        return any(fits(kind, given, {}) for given in inputs)
     parts = [part for whole in (*inputs, *flows) for part in _parts(whole)]
     return any(fits(kind, part, {}) for part in parts) or (RECORD in parts and len(kind) == 1)
 

@@ -8,6 +8,7 @@ from owned_tier.compose.catalog.types import ANY, NUM, STR, Type, type_of
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.vocabulary import Sense
 from owned_tier.english import Capture, Match, split_identifier, stem, write_literal
+from owned_tier.english.words import Speller, is_misspelt
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,10 @@ class Fields:
         return Field(name, kind, position, tuple(values))
 
     def named(self, text: str) -> Field | None:
-        return self.known.get(_key(text.strip("`'\"")))
+        text = text.strip("`'\"")
+        if self.known and _key(text) not in self.known and is_misspelt(text):
+            text = Speller(field.name for field in self.known.values()).correct(text)
+        return self.known.get(_key(text))
 
     def holding(self, word: str) -> tuple[Field, Any] | None:
         """The field that has this word as a value in the sample: "paid", of `status`."""

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -47,7 +47,7 @@ class Input:
 
     @property
     def name(self) -> str:
-        return self.asked.name if self.asked else self.key
+        return (self.asked and self.asked.name) or self.key
 
 
 @dataclass(frozen=True)
@@ -254,10 +254,11 @@ def with_signature(
     return replace(plan, inputs=inputs, constants=constants, penalty=plan.penalty - best[0] * 0.3)
 
 
-def without_signature(plan: Plan, arity: int | None) -> Plan:
-    """Optional inputs become constants, unless the examples pass them."""
+def without_signature(plan: Plan, arity: int | None, said: Collection[str] = ()) -> Plan:
+    """Optional inputs become constants, unless the examples pass them or `said` has their stems."""
     required = [own for own in plan.inputs if not own.optional]
     spare = [own for own in plan.inputs if own.optional][: max(0, (arity or 0) - len(required))]
-    inputs = tuple(own for own in plan.inputs if own in required or own in spare)
+    spare += [own for own in plan.inputs if own.optional and name_stems(own.key) <= set(said)]
+    inputs = (*required, *(own for own in plan.inputs if own in spare))
     constants = {own.key: own.default for own in plan.inputs if own not in inputs}
     return replace(plan, inputs=inputs, constants=constants)

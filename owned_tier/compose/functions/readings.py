@@ -71,7 +71,7 @@ class Interpreter:
         """Best first."""
         found: dict[str, Interpretation] = {}
         for matches, uses_name in self._selections():
-            for cover in covers(matches, 2):
+            for cover in covers(matches, 3):
                 present = {match.key.entry for match in cover if match.key.kind == "task"}
                 kept = [match for match in cover if match.key.entry in (None, *present)]
                 try:
@@ -203,7 +203,7 @@ class Interpreter:
             listed = ", ".join(parameter.name for parameter in request.parameters)
             return without_signature(plan, None), [f"{request.name}({listed})"]
         arity = max((len(example.arguments) for example in request.examples), default=None)
-        plan = without_signature(plan, arity)
+        plan = without_signature(plan, arity, {token.stem for token in request.reading.tokens})
         if form == "class":
             return plan, []
         return self._in_told_order(plan), ["the examples"] * ((arity or 0) > len(plan.inputs))

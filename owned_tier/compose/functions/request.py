@@ -1,9 +1,11 @@
 """What an ask fixes about a function before its task is read: name, parameters and sample data."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from owned_tier.compose.catalog.schema import LANGS
 from owned_tier.english import Call, Example, Reading, read_english, split_identifier
 from owned_tier.english.examples import find_examples
 from owned_tier.english.literals import NotLiteral, Parameter, read_arguments, read_literal
@@ -39,6 +41,15 @@ class Request:
     """The tokens of the signature."""
     hints: dict[str, str] = field(default_factory=dict)
     """Types that a doc comment gives to parameters."""
+
+
+def languages_for(ask: Ask) -> Sequence[str]:
+    if ask.lang in LANGS:
+        return [ask.lang]
+    if ask.lang and ask.named:
+        return []
+    default = "javascript" if ask.default_lang == "typescript" else ask.default_lang
+    return [default] if default in LANGS else LANGS
 
 
 def read_request(ask: Ask) -> Request | None:
@@ -92,13 +103,19 @@ def _read_sample(code: str, request: Request) -> bool:
         found = read_arguments(call[2], 0) if call else None
         if call and found and not request.name:
             request.name = call[1]
-            request.parameters = Call(call[1], found[0]).parameters
+            request.parameters = _parameters_shown(Call(call[1], found[0]))
             request.samples += Call(call[1], found[0]).values or ()
         return found is not None
     request.samples.append(value)
     request.sample_name = request.sample_name or start[1] or ""
     rest = _COMMENT.sub("", code[end:]).strip(" ;\n")
     return not rest or (len(request.samples) < 4 and _read_sample(rest, request))
+
+
+def _parameters_shown(call: Call) -> tuple[Parameter, ...] | None:
+    """A sample call may mix names and values: `get(config, "a.b", 5)`. A value has no name."""
+    each = (Call(call.name, (argument,)).parameters for argument in call.arguments)
+    return tuple(found[0] if found else Parameter("") for found in each) or None
 
 
 def _read_signature(reading: Reading, request: Request) -> None:
@@ -108,9 +125,10 @@ def _read_signature(reading: Reading, request: Request) -> None:
         if index in in_examples or not call.name.isidentifier():
             continue
         is_first = request.parameters is None and index == calls[0][0] and not request.name
-        if is_first or (call.name == request.name and request.parameters is None):
+        unnamed = not all(parameter.name for parameter in request.parameters or [Parameter("")])
+        if is_first or (call.name == request.name and unnamed):
             # `f()` names a function without saying that it takes nothing.
-            request.name, request.parameters = call.name, call.parameters or None
+            request.name, request.parameters = call.name, _parameters_shown(call)
             request.samples += call.values or ()
         if call.name == request.name:
             request.given.add(index)

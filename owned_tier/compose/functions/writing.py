@@ -6,6 +6,7 @@ from string import Template
 from typing import Any
 
 from owned_tier.compose.catalog.source import (
+    folded,
     function_source,
     indented,
     is_expression,
@@ -38,7 +39,9 @@ class Writer:
         self._plan, self._lang, self._name = plan, lang, name
         self._steps, self._guards = tables["steps"], tables["guards"]
         self._names = {
-            own.key: own.name if own.asked or own.named else styled(own.key, lang)
+            own.key: own.name
+            if (own.asked and own.asked.name) or own.named
+            else styled(own.key, lang)
             for own in plan.inputs
         }
         self._names |= {key: write_literal(value, lang) for key, value in plan.constants.items()}
@@ -248,11 +251,13 @@ class Writer:
             if not given.isidentifier() and _assigns(name, code) and not is_expression(code):
                 values[name] = self._fresh(name)
                 prefix += self._assignment(values[name], given).replace("const ", "let ", 1)
-        incoming = {n for given in values.values() for n in variables(given, lang)}
+        incoming = {
+            n for given in values.values() for n in variables(given, lang) if not _assigns(n, given)
+        }
         for local in set(variables(code, lang)) & incoming - values.keys():
             if _assigns(local, code):
                 values[local] = styled(f"current_{local}", lang)
-        return prefix + substitute(code, lang, values)
+        return prefix + folded(substitute(code, lang, values), lang)
 
     def _argument(self, argument: Argument) -> str:
         if argument.is_constant:
@@ -308,6 +313,8 @@ class Writer:
             except NotLiteral:
                 default = own.asked.default
             text += ("=" if python and not annotation else " = ") + default
+        elif own.optional and not own.asked:
+            text += ("=" if python else " = ") + write_literal(own.default, self._lang)
         return text
 
 
@@ -340,26 +347,25 @@ def _typescript(kind: Type) -> str:
 
 
 def default_name(plan: Plan, lang: str, tables: Mapping[str, Any]) -> str:
-    if whole := plan.whole:
-        entry = whole.variant.entry
-        return entry.name if entry.form == "class" else styled(entry.name, lang)
-    last = plan.stages[-1]
-    if isinstance(last.step, Task):
-        words = last.step.variant.entry.name + ("_each" if last.manner == "each" else "_of")
-    else:
-        words = tables["steps"].get(last.step.name, {}).get("name", "matches")
-    steps = [stage.step for stage in plan.stages if isinstance(stage.step, General)]
-    fields = [f.name for step in steps for key in step.keys for f in key.fields]
-    tests = [c.task.variant.entry.name for step in steps for c in step.conditions if c.task]
-    detail = next(iter([*fields[::-1], *(test.removeprefix("is_") for test in tests)]), "")
-    if words.endswith(("_of", "_by")):
-        words += f"_{detail or ('key' if words.endswith('_by') else _first_name(plan))}"
-    return styled(words, lang)
-
-
-def _first_name(plan: Plan) -> str:
-    first = plan.stages[0].step
-    return first.variant.entry.name if isinstance(first, Task) else "matches"
+    steps = [stage.step for stage in plan.stages]
+    if plan.whole and plan.whole.variant.entry.form == "class":
+        return plan.whole.variant.entry.name
+    # Rounding is a finishing touch, and does not name a function.
+    named = [s for s in steps if not (isinstance(s, Task) and "round" in s.variant.entry.name)]
+    last = (named or steps)[-1]
+    general = [step for step in steps if isinstance(step, General)]
+    details = [field.name for step in general[::-1] for key in step.keys for field in key.fields]
+    details += [c.task.variant.entry.name for step in general for c in step.conditions if c.task]
+    detail = details[0].removeprefix("is_") if details else ""
+    if isinstance(last, Task):
+        each = plan.stages[steps.index(last)].manner == "each"
+        return styled(f"{last.variant.entry.name} {'each' if each else detail}", lang)
+    return styled(
+        Template(tables["steps"][last.name].get("name", "items")).substitute(
+            of=detail or "matches"
+        ),
+        lang,
+    )
 
 
 def describe(plan: Plan, tables: Mapping[str, Any]) -> str:

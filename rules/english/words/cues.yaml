@@ -18,7 +18,7 @@ cue.filler: [
 # The asking itself.
 cue.request: [
   write, "(give|show|get) me", "(i|we) [just|really] (need|want|would like)", =need, =want, "looking for",
-  "how (do|can|would|should|could) (i|you|we|one)", "how to", "(can|could|would) (you|i|someone) [get|have|make]",
+  "how (do|can|would|should|could) (i|you|we|one)", "how to", how about, "(can|could|would) (you|i|someone) [get|have|make]",
   "what (is|would be) [a] (good|best|simplest|easiest|right|quickest|cleanest|shortest) [way]", "way to",
   implement, "fill (in|this in|it in)", "(finish|complete) (this|it|the function)", function, snippet,
   code, script, helper, utility, one liner, program, query, command, markup, "<cue.language>"
@@ -124,12 +124,13 @@ cue.opening: [
 
 # A sentence before the request is background if it tells a story and demands nothing.
 cue.story: [
-  my, our, i, we, =users, =people, =customers, =building, =making, =working, =doing, =showing, =writing,
+  my, our, i, we, =users, =people, backend, server, =students, =players, =visitors, =customers, =building, =making, =working, =doing, =showing, =writing,
   =trying, =learning, "(is|are) ... (=wrecking|=breaking|=killing|=driving)", boss, teacher, manager, reviewer
 ]
+cue.turn: ["(so|and) [now] [i|we] [really|just] (=need|=want|would like|'d like)", ", (can|could) you"]
 cue.demand: [
   must, should, only, except, unless, never, "not (count|include)", "(have|need|want|supposed|meant) to", ignore,
-  at least, at most, exactly, if, otherwise, require, want, need, rule, "(count|counts) as", percent, "{number}"
+  at least, at most, exactly, if, otherwise, require, =want, =need, rule, "(count|counts) as", percent, "{number}"
 ]
 cue.pointer: [
   "(do|doing|for|implement|write|like|achieve) (that|this|it)", "(that|this) (rule|format|logic|way)", the above,

@@ -31,7 +31,7 @@ say.fields: [
   "<record_noun> [,|\\(] [each] (with|that have|having|containing) [<field_word>] [:] {names:field_name}+",
   "(with|have) <field_word> [:] {names:field_name}+"
 ]
-say.tuples: ["\\( {names:field_name}+ \\) (tuple|pair)", "(tuple|pair) [of|like] \\( {names:field_name}+ \\)"]
+say.tuples: ["<list_noun> of \\( {names:field_name}+ \\) [tuple|pair]", "<list_noun> of (tuple|pair) [of|like] \\( {names:field_name}+ \\)"]
 
 say.property:
   unchanged: [
@@ -57,7 +57,7 @@ say.harmless: [
   "(no|without|not use|not want) [use] [any] [external|third party|extra|other] {names:library}+", "(standard library|stdlib) [only]",
   "(it|function) <should> (return|take)", return, returns, take, accept, compute, calculate, "(work|figure) out", determine, find, get, tell, give, "give back",
   "(check|test|determine|tell|see|decide|say|know) [me] (if|whether)", whether, "true (if|when)", "[and|,] (false otherwise|otherwise false|else false|false if not)",
-  "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
+  but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",

@@ -42,6 +42,7 @@ say.compare:
     "(with|have) {key} [<is>|:] {value:operand}", "(whose|where|with|have) {key} (be|of) {value:operand} {bound}",
     "(with|of|have) [exactly] {value:operand} {unit}"
   ]
+  set: ["{key} [be] (set to|=== |==) {value:operand}"]
   same: ["(with|by|match|in|for|have) (=given|that|specified|matching|certain|specific) {key}"]
 say.flag: ["{name:name}"]
 say.whose: ["(whose|where) {key}"]
@@ -85,4 +86,4 @@ say.group:
   loose: ["(per|by|for each|in each|of each) {key}"]
 say.unique: ["(<remove> <duplicates>|dedupe|deduplicate|unique) ... (by|on|based on|with same) {key}"]
 say.index: ["(=keyed|=indexed|index|lookup) ... by {key}"]
-say.pluck: ["{key}"]
+say.pluck: ["{key}", "{plural:word} (from|of|out of) [<list_noun> of] [{noun:word}] <record_noun>"]

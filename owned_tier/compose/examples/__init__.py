@@ -1,0 +1,1 @@
+"""Programs found from input and output examples. None is ever a table of the examples."""

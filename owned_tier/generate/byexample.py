@@ -1,0 +1,116 @@
+"""Writes a function from its examples, steered by any words in the ask."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.english import Account, account_for, write_literal
+from owned_tier.fences import fenced
+from owned_tier.knowledge import Place, Problem
+from owned_tier.languages import TITLES
+from owned_tier.reading import Ask
+
+if TYPE_CHECKING:
+    from owned_tier.compose.examples.synthesis import Passing
+    from owned_tier.compose.functions.request import Request
+
+_CLOSE = 0.12
+# Bits of output needed to believe a chain of 1, 2 or 3 steps; fewer if the ask's words name them.
+_BITS = {False: (13, 22, 34), True: (5, 10, 16)}
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    if len(ask.examples) < 2:
+        return
+    from owned_tier.compose.examples import synthesis
+    from owned_tier.compose.functions.request import languages_for, read_request
+
+    langs, request = languages_for(ask), read_request(ask)
+    if request is None or not langs:
+        return
+    examples = request.examples
+    if len({(e.function, len(e.arguments)) for e in examples}) > 1 or not examples[0].arguments:
+        return
+    names = synthesis.parameter_names(examples[0])
+    if request.parameters and len(request.parameters) == len(names):
+        names = [p.name or name for p, name in zip(request.parameters, names, strict=True)]
+    tokens, shown = request.reading.tokens, request.reading.in_examples()
+    said = {token.stem for index, token in enumerate(tokens) if index not in shown}
+    literals = {
+        i: t.value
+        for i, t in enumerate(tokens)
+        if t.types & {"number", "quoted"} and i not in shown
+    }
+    found = synthesis.find_programs(examples, names, said, list(literals.values()), context)
+    probes = synthesis.probes_near(examples)
+    kept = synthesis.passing(found, examples, probes, request.name, langs[0], context)
+    if not kept:
+        yield Decline("no program", "No short program that I can build fits those examples.")
+        return
+    best = kept[0]
+    if synthesis.information(examples) < _BITS[best.found.steered][best.found.parts - 1]:
+        reason = f"The examples fit *{best.found.description}*, but too much else could. Give more."
+        yield Decline("too few examples", reason)
+        return
+    for rival in (one for one in kept[1:] if one.found.cost <= best.found.cost + _CLOSE):
+        if question := _separating(best, rival, probes, langs[0]):
+            yield Decline("ambiguous", question)
+            return
+    others = [
+        p
+        for lang in langs[1:]
+        for p in synthesis.passing([best.found], examples, (), request.name, lang, context)
+    ]
+    blocks = [(langs[0], best.code), *zip(langs[1:], (p.code for p in others), strict=False)]
+    evidence = f"gives all {len(examples)} of your examples in {' and '.join(TITLES[lang] for lang, _ in blocks)}."
+    yield Candidate(
+        origin="search over examples",
+        lang=langs[0],
+        text="\n\n".join(fenced(code, lang) for lang, code in blocks),
+        code=best.code,
+        account=_account(request, best, literals),
+        check=lambda: Check(True, evidence),
+        read_as=best.found.description,
+        assumptions=("the simplest program that fits the examples is the one wanted",),
+    )
+
+
+def _separating(
+    best: "Passing", rival: "Passing", probes: Sequence[tuple[Any, ...]], lang: str
+) -> str:
+    from owned_tier.compose.examples.synthesis import call_text
+
+    for probe, one, other in zip(probes, best.on_probes, rival.on_probes, strict=True):
+        if one != other:
+            first, second = (write_literal(value, lang) for value in (one, other))
+            call = call_text(best.name, probe, lang)
+            return f"Two simple programs fit. Should `{call}` give `{first}` or `{second}`?"
+    return ""
+
+
+def _account(request: "Request", best: "Passing", literals: dict[int, Any]) -> Account:
+    """Examples pin down what words describe, but not an exception that they may never reach."""
+    reading = request.reading
+    shown = "".join(repr((e.arguments, e.expected)) for e in request.examples) + best.code
+    firm = {
+        i
+        for i, value in literals.items()
+        if str(value) not in shown and not reading.tokens[i].is_word
+    }
+    firm |= reading.cued("negation") | reading.cued("edge") | reading.cued("variant")
+    read = (
+        reading.in_examples() | request.given | set(range(request.name_start, len(reading.tokens)))
+    )
+    loose = [i for i in range(len(reading.tokens)) if i not in firm]
+    unread = account_for(reading, read)
+    # A long description that names none of the program's steps is of some other program.
+    return (
+        account_for(reading, read, excused=loose)
+        if best.found.steered or len(unread.left) < 4
+        else unread
+    )
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    """It has no entries of its own."""
+    yield from ()

@@ -1,0 +1,200 @@
+"""Writes the function that undoes a given one, and checks the round trip."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.english import Account, Example, account_for, split_identifier, stem, write_literal
+from owned_tier.fences import fenced
+from owned_tier.knowledge import Entry, Knowledge, Place, Problem
+from owned_tier.reading import Ask, Snippet
+from owned_tier.sandbox import Program
+
+_TOPIC = "rules/functions/domains.yaml"
+_DEFINITION = re.compile(
+    r"^(?:export )?(?:def|function|const|let) (\w+)\s*(?:=\s*(?:function)?\s*)?(\([^)]*\)|\w+(?=\s*=>))",
+    re.M,
+)
+_NONSENSE = re.compile(r"NaN|undefined|\[object |Invalid Date")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Domain(Entry):
+    values: list[Any]
+    words: str = ""
+    only_if_named: bool = False
+
+
+def _domains(knowledge: Knowledge) -> list[Domain]:
+    return knowledge.load(_TOPIC, Domain)
+
+
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
+    snippet = ask.snippet("javascript", "python")
+    definitions = (
+        _DEFINITION.findall(snippet.code) if snippet and ask.reading.cues["inverse"] else []
+    )
+    if not snippet or not snippet.lang or not definitions:
+        return
+    from owned_tier.compose.examples import synthesis
+    from owned_tier.english.literals import read_arguments
+
+    lang, (given, listed) = snippet.lang, definitions[-1]
+    parameters = (read_arguments(listed, 0) or ((listed,), 0))[0] if listed[0] == "(" else (listed,)
+    name, name_tokens = _new_name(ask, given, lang)
+    required = [p for p in parameters if "=" not in p]
+    if len(required) not in (1, 2):
+        return
+    extra = (3,) * (len(required) - 1)
+    lossy = None
+    for domain, pairs in _tried(ask, snippet, given, parameters[0], extra, context):
+        if collision := _collision(pairs):
+            one, other = (
+                synthesis.call_text(given, (value, *extra), lang) for value in collision[:2]
+            )
+            result = write_literal(collision[2], lang)
+            lossy = (
+                lossy or f"`{given}` loses information: `{one}` and `{other}` both give `{result}`."
+            )
+            if domain.id == "number":
+                continue  # It may be meant for whole numbers.
+            break
+        lossy = None
+        examples = [Example(name, (output, *extra), value, 0, 0) for value, output in pairs]
+        names = [
+            *synthesis.parameter_names(examples[0])[:1],
+            *(re.findall(r"\w+", p)[0] for p in required[1:]),
+        ]
+        said = set(map(stem, split_identifier(f"{given} {name}")))
+        found = synthesis.find_programs(examples, names, said, _literals(snippet.code), context)
+        for best in synthesis.passing(found, [*examples, *ask.examples], (), name, lang, context)[
+            :1
+        ]:
+            evidence = (
+                f"`{name}` gives back all {len(pairs)} test inputs from the output of `{given}`."
+            )
+            yield Candidate(
+                origin=f"inverse on {domain.id}",
+                lang=lang,
+                text=fenced(best.code, lang),
+                code=best.code,
+                account=_account(ask, name_tokens),
+                check=partial(Check, True, evidence),
+                read_as=f"the inverse of `{given}`: {best.found.description}",
+                assumptions=(f"inputs are like `{write_literal(pairs[0][0], lang)}`",),
+            )
+            return
+        break
+    yield (
+        Decline("not invertible", lossy, final=True)
+        if lossy
+        else Decline("no program", f"I found no short program that undoes `{given}`.")
+    )
+
+
+def _tried(
+    ask: Ask, snippet: Snippet, given: str, parameter: str, extra: tuple[int, ...], context: Context
+) -> Iterator[tuple[Domain, list[tuple[Any, Any]]]]:
+    """Each domain that the function takes, likeliest first, with its inputs and outputs."""
+    from owned_tier.compose.examples.synthesis import call_text
+
+    lang = snippet.lang or ""
+    source, _, target = " ".join(split_identifier(given)).partition(" to ")
+    hints = [
+        split_identifier(parameter),
+        source.split() if target else [],
+        ask.reading.text.lower().split(),
+        split_identifier(given),
+    ]
+
+    def rank(domain: Domain) -> int:
+        words = set(map(stem, domain.words.split()))
+        return next((i for i, said in enumerate(hints) if words & set(map(stem, said))), len(hints))
+
+    domains = [
+        d
+        for d in context.knowledge.cached(_domains, _TOPIC)
+        if rank(d) < len(hints) or not d.only_if_named
+    ]
+    # "Only letters" is a promise about the input, and outranks what a name suggests.
+    domains.sort(key=lambda domain: -1 if domain.id == "letters" else rank(domain))
+    programs = [
+        Program(
+            snippet.code,
+            tuple(call_text(given, (value, *extra), lang) for value in domain.values),
+            timeout_ms=300,
+        )
+        for domain in domains
+    ]
+    for domain, result in zip(domains, context.sandbox.run_all(lang, programs), strict=True):
+        outcomes = result.outcomes
+        if not result.failure and not any(
+            _NONSENSE.search(o.text) or o.value is None for o in outcomes
+        ):
+            pairs = [
+                (value, outcome.value)
+                for value, outcome in zip(domain.values, outcomes, strict=True)
+            ]
+            if any(value != output for value, output in pairs):
+                yield domain, pairs
+
+
+def _collision(pairs: Sequence[tuple[Any, Any]]) -> tuple[Any, Any, Any] | None:
+    first: dict[str, Any] = {}
+    for value, output in pairs:
+        if (earlier := first.setdefault(repr(output), value)) is not value:
+            return earlier, value, output
+    return None
+
+
+def _literals(code: str) -> list[Any]:
+    texts = [
+        single or double
+        for single, double in re.findall(r"""'([^'\n]{1,8})'|"([^"\n]{1,8})\"""", code)
+    ]
+    numbers = [int(digits) for digits in re.findall(r"(?<![\w.])\d{1,4}(?![\w.])", code)]
+    return list(dict.fromkeys([*texts, *numbers, *(-number for number in numbers)]))[:10]
+
+
+def _new_name(ask: Ask, given: str, lang: str) -> tuple[str, set[int]]:
+    from owned_tier.compose.catalog.source import styled
+
+    tokens = ask.reading.tokens
+    for index, token in enumerate(tokens):
+        name = (
+            token.value.name
+            if "call" in token.types
+            else ask.reading.typed(index, index + 1).strip("`")
+        )
+        before = " ".join(t.stem for t in tokens[max(0, index - 2) : index])
+        is_named = before.endswith(("call it", "name it", "call")) or token.types & {"call", "name"}
+        is_named = is_named or (
+            before.endswith(("writ", "need"))
+            and index not in ask.reading.cued("filler") | ask.reading.cued("inverse")
+        )
+        if (
+            is_named
+            and name.isidentifier()
+            and name != given
+            and index not in ask.reading.cued("language")
+        ):
+            return name, {index - 2, index - 1, index} if before.endswith(" it") else {index}
+    source, to, target = " ".join(split_identifier(given)).partition(" to ")
+    return styled(f"{target} to {source}" if to else f"undo {given}", lang), set()
+
+
+def _account(ask: Ask, name_tokens: set[int]) -> Account:
+    """The given code is the specification, so only a further demand is left over."""
+    reading = ask.reading
+    firm = reading.cued("negation") | reading.cued("edge") | reading.cued("variant")
+    read = name_tokens | reading.cued("inverse") | reading.in_examples()
+    return account_for(reading, read, excused=set(range(len(reading.tokens))) - firm)
+
+
+def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
+    for domain in _domains(context.knowledge):
+        if len(set(map(repr, domain.values))) < max(3, len(domain.values)):
+            yield domain.problem("a domain needs three or more values, all different")

@@ -1,0 +1,278 @@
+# Functions that make or wrap functions, with Python's decorators and generators.
+
+- id: closure.once
+  title: a function that runs only the first time, and then repeats its result
+  name: once
+  params: {func: fn}
+  returns: fn
+  phrases: ["[only|ever] (run|be called|call|execute|fire) [only] once", "=once"]
+  about: wrap call run later subsequent result value cached same again remember time lodash
+  holds: [<forwarding>, "first (result|value|call|time) [result]", "(later|subsequent|further) call", "only ever", "without (call|run) [<wrapped>] again", "after that"]
+  javascript: |
+    let called = false;
+    let result;
+    return function (...args) {
+      if (!called) {
+        called = true;
+        result = func.apply(this, args);
+      }
+      return result;
+    };
+  python: |
+    results = []
+
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        if not results:
+            results.append(func(*args, **kwargs))
+        return results[0]
+
+    return wrapper
+  test: {javascript: "const g = f((x) => x); g(1); assert.equal(g(2), 1)", python: "g = f(lambda x: x); g(1); assert g(2) == 1"}
+
+- id: closure.memoize
+  title: a function that remembers its result for each set of arguments
+  name: memoize
+  params: {func: fn}
+  returns: fn
+  phrases: ["(memoize|memoization|memo)", "cache [function] (result|return value) [of function]", caching decorator]
+  about: cache cached decorator result argument call wrap same key based repeated again store map dictionary expensive positional hashable pure version
+  holds: ["by (argument|args)", "(multiple|several|any number of|any) argument", "(without|no|not) [use] (lru_cache|functools.lru_cache|functools.cache)", "only [be] (call|run|compute) once (per|for)", "not [be] (recompute|call [it] again|run again)", <keeps_metadata>]
+  javascript: |
+    const results = new Map();
+    return function (...args) {
+      const key = JSON.stringify(args);
+      if (!results.has(key)) results.set(key, func.apply(this, args));
+      return results.get(key);
+    };
+  python: |
+    results = {}
+
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        key = (args, tuple(sorted(kwargs.items())))
+        if key not in results:
+            results[key] = func(*args, **kwargs)
+        return results[key]
+
+    return wrapper
+  test: {javascript: "let n = 0; const g = f(() => ++n); g(1); g(1); assert.equal(g(2), 2)", python: "seen = []; g = f(seen.append); g(1); g(1); g(2); assert seen == [1, 2]"}
+
+- id: closure.pipe
+  title: functions joined from left to right
+  name: pipe
+  params: {funcs: "...fn"}
+  returns: fn
+  phrases: ["=pipe", "(compose|chain|apply) function ... left to right"]
+  about: compose chain apply output input next feed result value through function order single
+  holds: ["[from] left to right", "any number of function"]
+  javascript: "(value) => funcs.reduce((result, func) => func(result), value)"
+  python: "lambda value: reduce(lambda result, func: func(result), funcs, value)"
+  test: {javascript: "assert.equal(f((n) => n + 1, (n) => n * 2)(1), 4)", python: "assert f(lambda n: n + 1, lambda n: n * 2)(1) == 4"}
+
+- id: closure.compose
+  title: functions joined from right to left
+  name: compose
+  params: {funcs: "...fn"}
+  returns: fn
+  phrases: ["=compose"]
+  about: apply output input function composition single math
+  holds: ["[from] right to left", "any number of function"]
+  javascript: "(value) => funcs.reduceRight((result, func) => func(result), value)"
+  python: "lambda value: reduce(lambda result, func: func(result), reversed(funcs), value)"
+  test: {javascript: "assert.equal(f((n) => n + 1, (n) => n * 2)(1), 3)", python: "assert f(lambda n: n + 1, lambda n: n * 2)(1) == 3"}
+
+- id: closure.curry
+  title: a function that takes its arguments one or several at a time
+  name: curry
+  params: {func: fn}
+  returns: fn
+  phrases: [curry]
+  about: argument call collect enough arity fn.length
+  holds: ["(one|any number) at time", "{call}", until]
+  javascript: |
+    return function curried(...args) {
+      return args.length >= func.length ? func(...args) : (...more) => curried(...args, ...more);
+    };
+  test: {javascript: "assert.equal(f((a, b, c) => a + b + c)(1)(2, 3), 6)"}
+
+- id: closure.counter
+  title: a function that counts its own calls
+  name: make_counter
+  returns: fn
+  phrases: ["(make|create) counter", "counter (closure|factory|using closure)", "(closure|id generator)"]
+  about: closure call time next number increment independent own count private separate
+  holds: ["1 , 2 , 3", "start (at|from) 1", "next (number|integer|id)"]
+  javascript: |
+    let count = 0;
+    return () => ++count;
+  python: |
+    count = 0
+
+    def counter():
+        nonlocal count
+        count += 1
+        return count
+
+    return counter
+  test: {javascript: "const g = f(); g(); assert.equal(g(), 2)", python: "g = f(); g(); assert g() == 2"}
+
+- id: closure.multiplier
+  title: a function that multiplies by a fixed number
+  name: make_multiplier
+  params: {factor: num}
+  returns: fn
+  phrases: ["[make|create] multiplier"]
+  about: closure multiply argument input factory
+  holds: [by]
+  javascript: "(value) => value * factor"
+  python: "lambda value: value * factor"
+  test: {javascript: "assert.equal(f(3)(2), 6)", python: "assert f(3)(2) == 6"}
+
+- id: closure.adder
+  title: a function that adds a fixed number
+  name: make_adder
+  params: {amount: num}
+  returns: fn
+  phrases: ["[make|create] adder"]
+  about: closure add argument input factory
+  javascript: "(value) => value + amount"
+  python: "lambda value: value + amount"
+  test: {javascript: "assert.equal(f(3)(2), 5)", python: "assert f(3)(2) == 5"}
+
+- id: decorator.timer
+  title: a decorator that prints how long each call took
+  name: timed
+  params: {func: fn}
+  returns: fn
+  phrases: ["decorator ... (how long|execution time|elapsed time|run time|runtime)", "(timing|timer) decorator"]
+  about: print log measure take run call second result value decorator time still wrapped
+  holds: [<keeps_metadata>]
+  python: |
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        start = time.perf_counter()
+        try:
+            return func(*args, **kwargs)
+        finally:
+            print(f"{func.__name__} took {time.perf_counter() - start:.4f} s")
+
+    return wrapper
+  test: {python: "assert f(abs)(-1) == 1 and 'abs took' in __printed()[0]"}
+  knobs:
+    milliseconds:
+      phrases: ["in (ms|millisecond)"]
+      python: {"{time.perf_counter() - start:.4f} s": "{(time.perf_counter() - start) * 1000:.1f} ms"}
+      test: {python: "f(abs)(-1); assert __printed()[0].endswith(' ms')"}
+
+- id: decorator.count_calls
+  title: a wrapper that counts calls in its `calls` attribute
+  name: count_calls
+  params: {func: fn}
+  returns: fn
+  phrases: ["count [how many times] ... (=calls|=called)", call counter]
+  about: decorator attribute wrapper wrapped store expose .calls times property
+  holds: [<keeps_metadata>, "start at 0"]
+  javascript: |
+    function wrapper(...args) {
+      wrapper.calls++;
+      return func.apply(this, args);
+    }
+    wrapper.calls = 0;
+    return wrapper;
+  python: |
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        wrapper.calls += 1
+        return func(*args, **kwargs)
+
+    wrapper.calls = 0
+    return wrapper
+  test: {javascript: "const g = f(Math.abs); g(1); assert.equal(g.calls, 1)", python: "g = f(abs); g(1); assert g.calls == 1"}
+
+- id: decorator.retry
+  title: a decorator that calls a function again when it raises
+  name: retry
+  params: {times: int, delay: num}
+  defaults: {delay: 0}
+  returns: fn
+  phrases: ["retry decorator", "decorator ... retry", "@retry"]
+  about: decorator call try again fail raise exception error attempt total second sleep wait succeed result wrapped
+  holds: ["up to [{times:arg}] (times|attempt|try) [in total]", "between (try|attempt|retry)", "(re raise|reraise|raise) last (error|exception|one)", "(if|when) [they|it|attempt|function] [all] (fail|raise)", "[on] any exception", <keeps_metadata>]
+  assumes: the number of attempts includes the first
+  python: |
+    def decorator(func):
+        @wraps(func)
+        def wrapper(*args, **kwargs):
+            for attempt in range(1, times + 1):
+                try:
+                    return func(*args, **kwargs)
+                except Exception:
+                    if attempt == times:
+                        raise
+                    time.sleep(delay)
+
+        return wrapper
+
+    return decorator
+  test: {python: "values = [1, 0, 0]; assert f(3)(lambda: 1 / values.pop())() == 1"}
+
+- id: generator.batches
+  title: batches drawn lazily from any iterable
+  name: batched
+  form: generator
+  params: {iterable: any, size: int}
+  returns: list[list[any]]
+  phrases: ["(generator|yield) ... (batch|chunk|list) of [up to|at most] [size] {size:arg} [<items>]"]
+  about: generator yield lazily lazy iterator batch chunk
+  holds: ["any iterable", "(last|final) [one|chunk|batch] (can|may|might) be (shorter|smaller|short)", "(including|even) generator"]
+  javascript: |
+    let batch = [];
+    for (const item of iterable) {
+      batch.push(item);
+      if (batch.length === size) {
+        yield batch;
+        batch = [];
+      }
+    }
+    if (batch.length) yield batch;
+  python: |
+    iterator = iter(iterable)
+    while batch := list(islice(iterator, size)):
+        yield batch
+  examples: [{in: [[1, 2, 3], 2], out: [[1, 2], [3]]}]
+
+- id: generator.fibonacci
+  title: the Fibonacci numbers, without end
+  name: fibonacci
+  form: generator
+  returns: list[int]
+  phrases: ["(generator|yield) ... fibonacci [number|sequence]", "fibonacci generator"]
+  about: generator yield infinite endless forever lazily indefinitely
+  holds: ["start (with|from|at) 0 [, 1|and 1]", "0 , 1 , 1 [, 2] [, 3]"]
+  javascript: |
+    for (let [a, b] = [0, 1]; ; [a, b] = [b, a + b]) yield a;
+  python: |
+    a, b = 0, 1
+    while True:
+        yield a
+        a, b = b, a + b
+  test: {javascript: "assert.deepEqual(f().take(4).toArray(), [0, 1, 1, 2])", python: "assert [n for _, n in zip(range(4), f())] == [0, 1, 1, 2]"}
+
+- id: context.directory
+  title: a context manager that changes directory, and always changes back
+  name: working_directory
+  form: class
+  phrases: ["context manager ... (change|switch|cd) [into|to] [current] [working] <folder>"]
+  about: temporarily back restore original previous afterwards exit path block
+  holds: ["even (if|on|after|when) [block|it|there be] (raise|exception|error) [be raised]"]
+  python: |
+    @contextmanager
+    def working_directory(path):
+        previous = os.getcwd()
+        os.chdir(path)
+        try:
+            yield
+        finally:
+            os.chdir(previous)
+  test: {python: "import os\nbefore = os.getcwd()\nwith f('/tmp'):\n    assert os.getcwd() == '/tmp'\nassert os.getcwd() == before"}

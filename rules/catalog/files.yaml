@@ -1,0 +1,201 @@
+# Reading and writing files. Tests run in the sandbox's own virtual folder.
+
+- id: file.read
+  title: the text of a file
+  name: read_file
+  params: {path: str}
+  returns: str
+  phrases: ["read [whole|entire] [content of] (file|text file|log file|{path:path}) [content]"]
+  about: file text content utf
+  javascript: "fs.readFileSync(path, \"utf8\")"
+  python: "Path(path).read_text(encoding=\"utf-8\")"
+  test: {javascript: "fs.writeFileSync('a', 'x'); assert.equal(f('a'), 'x')", python: "open('a', 'w').write('x')\nassert f('a') == 'x'"}
+
+- id: file.lines
+  title: the lines of a file, without their line ends
+  name: read_lines
+  params: {path: str}
+  returns: list[str]
+  phrases: ["read (file|text file|log file|{path:path}) ... [<list> of] =lines", "=lines (of|from|in) (file|text file|log file|{path:path})", "read =lines"]
+  about: file text read
+  holds: ["(without|<remove>) [trailing] (newline|line (break|ending)) [character]"]
+  javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/)"
+  python: "Path(path).read_text(encoding=\"utf-8\").splitlines()"
+  test: {javascript: "fs.writeFileSync('a', 'x\\ny\\n'); assert.deepEqual(f('a'), ['x', 'y'])", python: "open('a', 'w').write('x\\ny\\n')\nassert f('a') == ['x', 'y']"}
+
+- id: file.count_lines
+  title: the number of lines in a file
+  name: count_lines
+  params: {path: str}
+  returns: int
+  phrases: ["<count> line [be there] (in|of) (file|text file|log file|{path:path})", "how many line (file|text file|log file|{path:path}) have"]
+  about: file text
+  javascript: "fs.readFileSync(path, \"utf8\").match(/[^\\n]*\\n|[^\\n]+$/g)?.length ?? 0"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return sum(1 for _ in file)
+  test: {javascript: "fs.writeFileSync('a', 'x\\ny'); assert.equal(f('a'), 2)", python: "open('a', 'w').write('x\\ny')\nassert f('a') == 2"}
+
+- id: file.count_words
+  title: the number of words in a file
+  name: count_words
+  params: {path: str}
+  returns: int
+  phrases: ["<count> word [be there] (in|of) (file|text file|log file|{path:path})"]
+  about: file text
+  holds: ["<split_on_spaces>"]
+  javascript: "fs.readFileSync(path, \"utf8\").split(/\\s+/).filter(Boolean).length"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return sum(len(line.split()) for line in file)
+  test: {javascript: "fs.writeFileSync('a', 'x y'); assert.equal(f('a'), 2)", python: "open('a', 'w').write('x y')\nassert f('a') == 2"}
+
+- id: file.tail
+  title: the last lines of a file
+  name: tail
+  params: {path: str, n: int}
+  returns: list[str]
+  phrases: ["last {n:arg} line (of|from|in) (file|text file|log file|{path:path})", "=tail"]
+  about: file text read
+  holds: ["(without|<remove>) [trailing] newline [character]"]
+  javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/).slice(-n)"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return [line.rstrip("\n") for line in deque(file, n)]
+  test: {javascript: "fs.writeFileSync('a', 'x\\ny\\n'); assert.deepEqual(f('a', 1), ['y'])", python: "open('a', 'w').write('x\\ny\\n')\nassert f('a', 1) == ['y']"}
+
+- id: file.write_lines
+  title: lines written to a file
+  name: write_lines
+  params: {path: str, lines: "list[str]"}
+  returns: none
+  phrases: ["(write|save) <list> [of (string|line)] to (file|text file|log file|{path:path})", "write =lines"]
+  about: file text overwrite
+  holds: ["(one|each [one|item|string]) (per|on [own|new|separate]) line"]
+  javascript: "fs.writeFileSync(path, lines.map((line) => `${line}\\n`).join(\"\"))"
+  python: |
+    with open(path, "w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
+  test: {javascript: "f('a', ['x']); assert.equal(fs.readFileSync('a'), 'x\\n')", python: "f('a', ['x']); assert open('a').read() == 'x\\n'"}
+
+- id: file.append_line
+  title: a line added to the end of a file
+  name: append_line
+  params: {path: str, line: str}
+  returns: none
+  phrases: ["append (line|message|text) to [end of] (file|text file|log file|{path:path})", "append line"]
+  about: file text newline
+  holds: ["create [it|file] if [it] (do not exist|be missing|needed)", "without overwrite"]
+  javascript: "fs.appendFileSync(path, `${line}\\n`)"
+  python: |
+    with open(path, "a", encoding="utf-8") as file:
+        file.write(f"{line}\n")
+  test: {javascript: "f('a', 'x'); f('a', 'y'); assert.equal(fs.readFileSync('a'), 'x\\ny\\n')", python: "f('a', 'x'); f('a', 'y'); assert open('a').read() == 'x\\ny\\n'"}
+
+- id: file.read_json
+  title: the parsed contents of a JSON file
+  name: load_json
+  params: {path: str}
+  returns: any
+  phrases: ["(read|load|parse|open) [{path}] json [config] file", "(read|load) json [from file]"]
+  about: file parsed data content config dictionary object
+  missing: {raises: the file does not exist, when: ["[file] (do not exist|be missing|be not (there|found))", missing file]}
+  javascript: |
+    if (!fs.existsSync(path)) return MISSING;
+    return JSON.parse(fs.readFileSync(path, "utf8"));
+  python: |
+    if not Path(path).exists():
+        return MISSING
+    with open(path, encoding="utf-8") as file:
+        return json.load(file)
+  test: {javascript: "fs.writeFileSync('a', '[1]'); assert.deepEqual(f('a'), [1])", python: "open('a', 'w').write('[1]')\nassert f('a') == [1]"}
+
+- id: file.write_json
+  title: data saved as indented JSON
+  name: save_json
+  params: {path: str, data: any}
+  returns: none
+  phrases: ["(write|save|dump) [<mapping>|data|<list>] (to|as) json [file]", "(write|save) json"]
+  about: file pretty indented indentation readable dictionary object
+  holds: ["[with] (indent [of|=] 2|2 space [indent|indentation])"]
+  javascript: "fs.writeFileSync(path, JSON.stringify(data, null, 2))"
+  python: |
+    with open(path, "w", encoding="utf-8") as file:
+        json.dump(data, file, indent=2)
+  test: {javascript: "f('a', [1]); assert.equal(fs.readFileSync('a'), '[\\n  1\\n]')", python: "f('a', [1]); assert open('a').read() == '[\\n  1\\n]'"}
+
+- id: file.read_csv
+  title: the rows of a CSV file, as dicts keyed by its header
+  name: read_csv
+  params: {path: str}
+  returns: list[record]
+  phrases: ["(read|load) csv [file]"]
+  about: file header row key column name module csv dictreader
+  holds: ["mine be {path}"]
+  python: |
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+  test: {python: "open('a', 'w').write('k\\n1\\n')\nassert f('a') == [{'k': '1'}]"}
+
+- id: file.write_csv
+  title: records written as CSV, under a header
+  name: write_csv
+  params: {path: str, rows: "list[record]"}
+  returns: none
+  phrases: ["(write|save|export) [<list> of <mapping>|row] (to|as) csv [file]", "write csv"]
+  about: file header row key column module csv
+  holds: ["[from] [key of] first (<mapping>|row|one) [key]"]
+  python: |
+    with open(path, "w", newline="", encoding="utf-8") as file:
+        if rows:
+            writer = csv.DictWriter(file, fieldnames=list(rows[0]))
+            writer.writeheader()
+            writer.writerows(rows)
+  test: {python: "f('a', [{'k': 1}]); assert open('a').read() == 'k\\n1\\n'"}
+
+- id: file.sum_column
+  title: the sum of one column of a CSV file
+  name: sum_column
+  params: {path: str, column: str}
+  returns: num
+  phrases: ["<sum> [of] [one|numeric|named] column (in|of|from) csv [file]"]
+  about: file header row name module csv float
+  python: |
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        return sum(float(row[column]) for row in csv.DictReader(file))
+  test: {python: "open('a', 'w').write('k\\n1\\n2\\n')\nassert f('a', 'k') == 3"}
+
+- id: file.sha256
+  title: the SHA-256 digest of a file, in hex
+  name: file_sha256
+  params: {path: str}
+  returns: str
+  phrases: ["(sha256|sha 256) [hash|checksum|digest|hex digest] of file"]
+  about: file hex digest read chunk large big
+  holds: ["without load [whole|entire] (it|file) [into memory]"]
+  python: |
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+  test: {python: "open('a', 'w').write('')\nassert f('a').startswith('e3b0')"}
+
+- id: folder.size
+  title: the total size in bytes of the files under a folder
+  name: folder_size
+  params: {folder: str}
+  returns: int
+  phrases: ["[total] size of [file in] <folder>", "<folder> size"]
+  about: byte file total recursively subfolder subdirectory include
+  python: "sum(path.stat().st_size for path in Path(folder).rglob(\"*\") if path.is_file())"
+  test: {python: "open('a', 'w').write('abc')\nassert f('.') == 3"}
+
+- id: folder.find
+  title: the sorted paths of the files under a folder that have an extension
+  name: find_files
+  params: {folder: str, extension: str}
+  returns: list[str]
+  phrases: ["(find|list) =files [recursively]", "=files (ending in|with) (ext|extension)"]
+  about: file path sorted ext extension ending recursively subfolder subdirectory include directory under
+  holds: ["<ignoring> case [of extension]", "{quoted}"]
+  assumes: subfolders are searched too
+  python: "sorted(str(path) for path in Path(folder).rglob(\"*\") if path.is_file() and path.name.lower().endswith(extension.lower()))"
+  test: {python: "open('b.TXT', 'w').close(); assert f('.', '.txt') == ['b.TXT']"}
