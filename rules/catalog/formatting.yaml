@@ -151,11 +151,7 @@
     - "<readable> (file size|byte [size]|size)"
     - "byte <into> kb [,|/] mb [,|/] [or|and] gb"
   about: file size unit readable human kb mb gb tb b
-  holds:
-    - "(base 1024|1024 (based|base)|(use|with|by) 1024)"
-    - "(with|to) {places:arg} <decimal_places>"
-    - "{places:number} <decimal_places>"
-    - '0 [<should>] (be|give|return) "0 B"'
+  holds: ["(base 1024|1024 (based|base)|(use|with|by) 1024)", "(with|to) {places:arg} <decimal_places>", "{places:number} <decimal_places>"]
   assumes: a KB is 1024 bytes, and plain bytes have no decimals
   javascript: |
     const units = ["B", "KB", "MB", "GB", "TB", "PB"];
@@ -216,7 +212,11 @@
   name: format_time
   params: {seconds: num}
   returns: str
-  phrases: ["[format] [number of] second [<into>] hh:mm:ss", "hh:mm:ss from second", "format (time|duration) [as] hh:mm:ss"]
+  phrases:
+    - "[format] [number of] second [<into>] hh:mm:ss"
+    - "hh:mm:ss from second"
+    - '[second] <into> "HH:MM:SS"'
+    - "format (time|duration) [as] hh:mm:ss"
   about: format time string duration timer clock
   holds: ["<zero_padded>", "[can be] fractional", round down, "hour (can|may) (exceed|go (over|past|above)) 24"]
   inverse: parse.clock
@@ -235,7 +235,7 @@
   name: format_time
   params: {seconds: num}
   returns: str
-  phrases: ["[format] [number of] second [<into>] mm:ss", "mm:ss from second"]
+  phrases: ["[format] [number of] second [<into>] mm:ss", "mm:ss from second", '[second] <into> "MM:SS"']
   about: format time string duration timer countdown clock
   holds: ["<zero_padded>", "[can be] fractional", round down]
   inverse: parse.clock
@@ -551,3 +551,14 @@
   javascript: String(x)
   python: str(x)
   examples: [{in: [12], out: "12"}]
+
+- id: time.minutes_seconds
+  title: the minutes and seconds
+  name: minutes_and_seconds
+  params: {seconds: int}
+  returns: "tuple[int]"
+  phrases: ['second <into> [\(] minute (and|,) second [\)]']
+  about: tuple pair
+  javascript: "[Math.floor(seconds / 60), seconds % 60]"
+  python: divmod(seconds, 60)
+  examples: [{in: [135], out: [2, 15]}]
