@@ -120,7 +120,7 @@
   name: parse_duration
   params: {text: str}
   returns: int
-  phrases: ["parse (duration|time span) [string]", "duration [string] ... <into> [total] second", "parse {quoted} into [total] second"]
+  phrases: ["parse (duration|time span) [string]", "duration [string] ... <into> [total] second"]
   about: duration total second
   holds:
     - "[any of] [three] (part|unit) (can|may) be (missing|omitted|left out)"
@@ -144,7 +144,7 @@
   name: duration_to_minutes
   params: {text: str}
   returns: int
-  phrases: ["duration [string] ... <into> [total] minute", "parse {quoted} into [total] minute"]
+  phrases: ["duration [string] ... <into> [total] minute"]
   about: duration parse total
   holds: ["(either|any) part (can|may) be missing"]
   missing: {value: null, when: ["<malformed>"]}
