@@ -330,7 +330,11 @@
   returns: str
   phrases: [time ago, relative time, how long ago, "(x|n) (minute|hour|day) ago"]
   about: string date minute hour day human readable
-  holds: ['"just now" [(for|if)] [under|less than] [minute]', "(with|handle) [proper|correct] plural", singular and plural]
+  holds:
+    - "just now [for|if] (under|less than) minute"
+    - "(under|less than) minute [,] then minute [,] hour [,] [and] day"
+    - "(with|handle) [proper|correct] plural"
+    - singular and plural
   assumes: 'under a minute is "just now", then minutes, hours and days'
   javascript: |
     const seconds = (Date.now() - moment) / 1000;
