@@ -1,0 +1,275 @@
+"""Reads an ask as orders, and accounts for the words around them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from owned_tier.english import Account, Match, Reading, account_for, split_identifier, stem, used_by
+from owned_tier.english.words import parts_of_speech
+from owned_tier.modify.code.schema import Book, Key
+from owned_tier.modify.code.source import Source
+
+_ASIDES = "frame construct source_mark replacing stays reason purpose demand subject spare chat callers goal_mark simplify"
+
+
+class Instructions:
+    def __init__(self, reading: Reading, book: Book, source: Source) -> None:
+        self.reading = reading
+        self._source = replace(source, said=frozenset(token.stem for token in reading.tokens))
+        self._book = book.phrases[source.lang]
+        self._stems = self._book.stems(reading.tokens)
+        self._asides: dict[str, list[Match[str]]] = {name: [] for name in _ASIDES.split()}
+        for aside in book.asides.find(reading):
+            self._asides[aside.key].append(aside)
+        self._marked = {name: used_by(found) for name, found in self._asides.items()}
+        found = self._book.find(reading)
+        self._holds = [match for match in found if match.key[0] == "holds"]
+        self.matches = [m for m in found if m.key[0] != "holds" and self._is_asked(m)]
+
+    def _is_asked(self, match: Match[Key]) -> bool:
+        """Not if it is negated, or is what the asker wants to be rid of."""
+        negation = self.reading.negation_of(match.start)
+        between = self._stems[negation.end : match.start] if negation else []
+        if negation and "use" not in between[1:] and "with" not in between:
+            return False
+        clause = self.reading.clause_of[match.start]
+        lead = self._stems[clause.start : match.start] if clause else []
+        if lead[:2] in (["instead", "of"], ["rather", "than"]) and (
+            match.key[0] == "goal" and "use" not in lead[3:]
+        ):
+            return False
+        before = match.start - 1
+        while before >= 0 and self._stems[before] in (
+            "the",
+            "a",
+            "thi",
+            "this",
+            "these",
+            "all",
+            "that",
+            "those",
+            "my",
+        ):
+            before -= 1
+        if match.key[0] != "goal":
+            return before < 1 or self._stems[before - 1 : before + 1] not in (
+                ["instead", "of"],
+                ["rather", "than"],
+            )
+        following = self._stems[match.end : match.end + 2]
+        first = self.reading.tokens[match.start]
+        if match.end - match.start == 1 and first.is_word and parts_of_speech(first.text):
+            # A common word names a goal only after "use" or "to", or as the whole ask.
+            is_alone = before < 0 and (
+                not following
+                or match.end in self._marked["frame"]
+                or self.reading.tokens[match.end].is_mark
+                or following[0] == "pleas"
+            )
+            if before not in self._marked["goal_mark"] and not is_alone:
+                return False
+        if before in self._marked["source_mark"] or following[:1] in (["into"], ["->"], ["=>"]):
+            return False
+        return not (
+            before in self._marked["replacing"]
+            and {"to", "with", "as", "for", "use"} & set(following[:1])
+            and not (before + 1 == match.start or self._stems[match.start - 1] in ("this", "a"))
+        )
+
+    def focused(self, matches: Sequence[Match[Key]], match: Match[Key]) -> Source:
+        """The snippet, narrowed to the functions that are named beside this instruction."""
+        source, reading = self._source, self.reading
+        names = {function.name for function in source.all_functions} - {""}
+        if len(names) < 2:
+            return source
+        used, mentions, spared = used_by(matches), {}, set()
+        for index, token in enumerate(reading.tokens):
+            name = re.sub(
+                r"\(.*|'s$", "", reading.text[token.start : token.end].strip("`.")
+            ).rpartition(".")[2]
+            clause = reading.clause_of[index]
+            if name not in names or index in used or name in ("a", "i") or clause is None:
+                continue
+            if (
+                token.is_word
+                and index == clause.start
+                and index in reading.cued("change")
+                and self._stems[index + 1 : index + 2] != ["should"]
+            ):
+                continue
+            if self._marked["spare"].isdisjoint(clause.indices):
+                mentions[index] = name
+            else:
+                spared.add(name)
+
+        def nearest(index: int) -> Match[Key]:
+            return min(
+                matches,
+                key=lambda m: (
+                    reading.clause_of[m.start] is not reading.clause_of[index],
+                    max(m.start - index, index - m.end),
+                ),
+            )
+
+        chosen = {name for index, name in mentions.items() if nearest(index) is match}
+        return replace(source, chosen=frozenset(chosen), spared=frozenset(spared - chosen))
+
+    def account(self, matches: Sequence[Match[Key]]) -> Account:
+        changes = [match.key[1] for match in matches]
+        used = used_by(matches)
+        used |= used_by(m for m in self._holds if m.key[1] in changes)
+        about = {stem(word) for change in changes for word in change.about.split()}
+        known = {i for i, word in enumerate(self._stems) if word in about}
+        known |= {
+            i
+            for i, t in enumerate(self.reading.tokens)
+            if not t.is_word and t.text.strip("`.()").lower() in about
+        }
+        known |= self._marked["chat"] | self._marked["frame"] | set(self._of_the_code(used))
+        keeps = all(change.effect != "behaviour" for change in changes)
+        if keeps or any(match.key[0] == "goal" for match in matches):
+            known |= self._marked["construct"]
+        if any(change.goals and change.effect != "behaviour" for change in changes):
+            known |= self._marked["simplify"]
+        if any(
+            change.transform.startswith(("parameters", "names", "extraction")) for change in changes
+        ):
+            known |= self._marked["callers"]
+        for mark in self._asides["source_mark"]:
+            # "instead of the loop" is read only when what follows it is what the change replaces.
+            after = next(
+                (
+                    i
+                    for i in range(mark.end, len(self._stems))
+                    if i not in self.reading.cued("filler") or i in known
+                ),
+                -1,
+            )
+            if after in known and (
+                keeps
+                or self._stems[after] in about
+                or self._stems[mark.start] in ("instead", "rather")
+            ):
+                known |= mark.used
+        known |= set(self._commentary(used, keeps))
+        return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
+
+    def _of_the_code(self, used: frozenset[int]) -> Iterator[int]:
+        """Words that only point at the snippet. A verb that opens a clause is an instruction."""
+        source, reading = self._source, self.reading
+        declared = {binding.name for binding in source.scopes.bindings}
+        declared |= {function.name for function in source.all_functions}
+        parts = {stem(word) for name in source.words for word in split_identifier(name)}
+        loaded = self._marked["demand"] | reading.cued("negation") | reading.cued("variant")
+        for index, token in enumerate(reading.tokens):
+            typed = reading.text[token.start : token.end].strip("`")
+            if not token.is_word:
+                is_code = not token.types & {"number", "quoted", "data", "symbol"}
+                if is_code and typed.removesuffix("()").lstrip(".") in source.text:
+                    yield index
+                continue
+            clause = reading.clause_of[index]
+            opens = (
+                not clause
+                or index == clause.start
+                or self._stems[index - 1] in ("and", "also", "then", "to", "should", "it")
+            )
+            speech = parts_of_speech(token.text)
+            if (
+                opens
+                and "v" in speech
+                and not (
+                    typed in declared
+                    and self._stems[index + 1 : index + 2] in (["should"], ["be"], ["to"], ["and"])
+                )
+            ):
+                continue
+            is_thing = (
+                speech[:1] in ("n", "t", "")
+                and index not in loaded
+                and not token.text.endswith("ed")
+            )
+            if (
+                typed in declared
+                or (token.stem in parts and is_thing)
+                or (index in reading.cued("plain_noun") and index + 1 not in used)
+            ):
+                yield index
+
+    def _commentary(self, used: frozenset[int], keeps: bool) -> Iterator[int]:
+        """Clauses that give a reason, tell a story, or say that the rest stays as it is."""
+        reading, marked = self.reading, self._marked
+        story = -1
+        for clause in reading.clauses:
+            span = set(clause.indices)
+            whole = {i for c in reading.clauses if c.sentence == clause.sentence for i in c.indices}
+            if (
+                not whole & used
+                and whole & marked["stays"]
+                and not self._gives_order(min(whole))
+                and not {"also", "but", "except"} & {self._stems[i] for i in whole}
+            ):
+                yield from span
+                continue
+            if span & used:
+                story = -1
+                starts = [
+                    i for i in span & (marked["reason"] | marked["purpose"]) if i > max(span & used)
+                ]
+                span = {i for i in span if starts and i >= min(starts)}
+                if not span:
+                    continue
+            tokens = [reading.tokens[i] for i in sorted(span)]
+            first = next(
+                (i for i in sorted(span) if self._stems[i] not in ("and", "but")), min(span)
+            )
+            has_literal = any(
+                t.types & {"number", "quoted", "data"}
+                and not t.is_word
+                and t.text.strip("'\"") not in self._source.text
+                for t in tokens
+            )
+            demands = bool(span & marked["demand"])
+            if (
+                first in marked["reason"]
+                or (first in marked["purpose"] and not has_literal and not demands)
+                or (
+                    span & marked["stays"]
+                    and not has_literal
+                    and not {"also", "except"} & {t.text for t in tokens}
+                    and (keeps or not self._gives_order(first))
+                )
+            ):
+                yield from span
+            elif (
+                not demands
+                and not has_literal
+                and not clause.joint.strip("(")
+                in ("if", "unless", "otherwise", "when", "without", "except", "ignoring")
+                and not self._gives_order(first)
+            ):
+                is_told = (
+                    first in marked["subject"]
+                    or (story == clause.sentence)
+                    or self._is_statement(sorted(span))
+                )
+                if is_told and (keeps or max(span) < min(used)):
+                    story = clause.sentence
+                    yield from span
+
+    def _gives_order(self, index: int) -> bool:
+        word, reading = self.reading.tokens[index].text, self.reading
+        if index in self._marked["stays"] or re.search("(?:ing|ed|[^s]s)$", word):
+            return False
+        return index in reading.cued("change") | reading.cued("command") or (
+            parts_of_speech(word)[:1] == "v" and index not in self._marked["subject"]
+        )
+
+    def _is_statement(self, span: list[int]) -> bool:
+        """Whether a clause that opens with a noun has a verb of its own: "Reviewers hate it"."""
+        words = [self.reading.tokens[index].text for index in span]
+        opens = parts_of_speech(words[0])[:1] in ("n", "t", "") and len(words) > 2
+        return opens and any(
+            self._stems[i] in ("be", "have", "do") or (parts_of_speech(w)[:1] == "v")
+            for i, w in zip(span[1:4], words[1:], strict=False)
+        )

@@ -1,0 +1,92 @@
+"""The entries of rules/modify/code, and the index of their phrases."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from owned_tier.english import Grammar, Phrasebook
+from owned_tier.knowledge import Entry, Knowledge
+
+TOPIC = "rules/modify/code"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rewrite:
+    find: list[str] = field(default_factory=list)
+    put: str
+    """With no `find`, a template for the entry's transform."""
+    where: list[str] = field(default_factory=list)
+    imports: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    ask: str
+    lang: Literal["javascript", "python"]
+    code: str
+    gives: str | None
+    """None if the ask must be declined."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Change(Entry):
+    title: str
+    effect: Literal["none", "interface", "behaviour"]
+    langs: list[str]
+    goals: list[str] = field(default_factory=list)
+    phrases: list[str] = field(default_factory=list)
+    about: str = ""
+    holds: list[str] = field(default_factory=list)
+    transform: str = ""
+    option: str = ""
+    javascript: list[Rewrite] = field(default_factory=list)
+    python: list[Rewrite] = field(default_factory=list)
+    includes: list[str] = field(default_factory=list)
+    prepare: list[str] = field(default_factory=list)
+    single: bool = False
+    assumes: str = ""
+    tests: list[Case] = field(default_factory=list)
+
+    @property
+    def is_broad(self) -> bool:
+        """Whether all that it does is to try other entries."""
+        return not (self.transform or self.javascript or self.python)
+
+    def rewrites(self, lang: str) -> list[Rewrite]:
+        return self.python if lang == "python" else self.javascript
+
+
+Key = tuple[Literal["goal", "phrase", "holds"], Change]
+
+
+@dataclass(frozen=True)
+class Book:
+    changes: dict[str, Change]
+    phrases: dict[str, Phrasebook[Key]]
+    """For each language."""
+    asides: Phrasebook[str]
+    """The `aside.NAME` classes: words around an instruction, by NAME."""
+    terms: dict[str, Any]
+
+
+def build_book(knowledge: Knowledge) -> Book:
+    changes = knowledge.load(f"{TOPIC}/changes", Change)
+    grammar = Grammar(knowledge, f"{TOPIC}/words")
+    keyed: list[tuple[str, Key]] = []
+    for change in changes:
+        keyed += [(phrase, ("goal", change)) for phrase in change.goals]
+        keyed += [(phrase, ("phrase", change)) for phrase in change.phrases]
+        keyed += [(phrase, ("holds", change)) for phrase in change.holds]
+    asides = [(f"<{n}>", n.partition(".")[2]) for n in grammar.members if n.startswith("aside.")]
+    return Book(
+        {change.id: change for change in changes},
+        {
+            lang: Phrasebook(grammar, [pair for pair in keyed if lang in pair[1][1].langs])
+            for lang in ("javascript", "python")
+        },
+        Phrasebook(grammar, asides),
+        knowledge.table(f"{TOPIC}/terms.yaml"),
+    )
+
+
+def book_of(knowledge: Knowledge) -> Book:
+    return knowledge.cached(build_book, TOPIC)

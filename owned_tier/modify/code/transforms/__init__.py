@@ -1,0 +1,1 @@
+"""Changes that a pattern cannot express. An entry names one as `module.function`."""

@@ -1,0 +1,467 @@
+"""Further steps on a result or an input: order, limits, case and copies."""
+
+import re
+from collections.abc import Iterator
+
+from owned_tier.english import Capture, split_identifier
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import fitted, operands, singular, standing_for, substituted
+from owned_tier.modify.code.nodes import Node
+from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.rewriting import slot_values
+from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.templates import filled
+from owned_tier.modify.code.terms import stems, subject_of, things
+from owned_tier.syntax.edits import TextEdit
+
+
+def _results(source: Source) -> list[Node]:
+    if source.functions:
+        found = source.function().results
+        return [result for result in found if result.find("identifier", "this")] or found
+    return [
+        only([s.assigned[1] for s in source.root.kids if s.assigned[1].find("identifier")], "value")
+    ]
+
+
+def step(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Passes the result through the entry's template, in which it is `$X`."""
+    shapes, results = Shapes(source, order.book.terms), _results(source)
+    if "subject" in order.slots:
+        words = stems(order.slots["subject"].text)
+        inputs = [p.name for f in source.functions for p in f.parameters if stems(p.name) == words]
+        if inputs and not any(
+            result.mentions(inputs[0])
+            and shapes.of(result).kind == shapes.by_name(inputs[0]).kind == "list"
+            for result in results
+        ):
+            raise Unfit
+        known = {
+            *stems(order.book.terms["general"]["result"]),
+            *(w for f in source.functions for w in stems(f.name)),
+            *(
+                w
+                for r in results
+                if r.kind == "identifier" or shapes.of(r).kind == "list"
+                for w in stems(r.text)
+            ),
+        }
+        if not set(words) <= known:
+            raise Unfit
+    values = slot_values(source, order)
+    for result in results:
+        shape = shapes.of(result)
+        kind = "num" if shape.is_number else shape.kind
+        item = shape.item or Shape()
+        detailed = f"{kind} of {'num' if item.is_number else item.kind}".strip()
+        known_kinds = {fit for template in order.templates(source) for fit in template.where}
+        if not kind and len(known_kinds) == 1:
+            kind = min(known_kinds)
+        template = order.template(source, detailed if detailed in known_kinds else kind)
+        if result.callee in ("map", "filter", "split", "keys", "values", "slice"):
+            template = template.replace("[...$X]", "$X")
+        yield source.put(result, filled(source, template, {**values, "X": source.lifted(result)}))
+
+
+def step_unless_rounded(source: Source, order: Order) -> Iterator[TextEdit]:
+    if source.calls("round", "toFixed", "floor", "ceil"):
+        raise Unfit
+    return step(source, order)
+
+
+def step_unless_looping(source: Source, order: Order) -> Iterator[TextEdit]:
+    if source.find(*n.LOOPS, "for_in_clause") or source.calls("map", "filter", "forEach"):
+        raise Unfit
+    return step(source, order)
+
+
+def prepare_input(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Passes an input through the entry's template before the function uses it."""
+    function, shapes = source.function(), Shapes(source, order.book.terms)
+    wants = " ".join(fit for template in order.templates(source) for fit in template.where)
+    subject = subject_of(source, order, function.node, order.slots.get("subject"), wants)
+    kind = shapes.of(subject).kind
+    if subject.text not in [p.name for p in function.parameters]:
+        raise Unfit
+    values = slot_values(source, order)
+    text = filled(
+        source,
+        order.template(source, "num" if kind == "int" else kind or wants.split()[0]),
+        {**values, "X": subject.text},
+    )
+    uses = source.uses(
+        function.parameters[[p.name for p in function.parameters].index(subject.text)].target
+    )
+    if len(uses) == 1:
+        yield standing_for(source, uses[0], text)
+    else:
+        yield source.opening(function, f"{subject.text} = {text}{source.semi}")
+
+
+def _sort(source: Source) -> Node:
+    found = source.calls("sort", "sorted", "toSorted")
+    return only(found, "sort") if found else Node()
+
+
+def _keywords(call: Node) -> dict[str, Node]:
+    return {a["name"].text: a for a in call.arguments if a.kind == "keyword_argument"}
+
+
+def _is_descending(source: Source, call: Node) -> bool:
+    if source.python:
+        keywords = _keywords(call)
+        return (keywords.get("reverse", Node())["value"].text == "True") != keywords.get(
+            "key", Node()
+        )["value"]["body"].text.startswith("-")
+    compare = Function(call["arguments"].kid())
+    if not compare.node:
+        return call.parent.member == "reverse"
+    if len(compare.results) != 1 or len(compare.parameters) != 2:
+        raise Unfit
+    first = operands(compare.results[0].bare, "||")[0]
+    if first.operator != "-" and first.callee != "localeCompare":
+        raise Unfit
+    return first.kid().mentions(compare.parameters[1].name) != (call.parent.member == "reverse")
+
+
+def _wants_descending(order: Order, said: Capture | None, about: str) -> bool:
+    """ "Oldest first" is ascending for a date, and descending for an age."""
+    is_age = bool(said and re.search("old|young", said.text) and "age" in split_identifier(about))
+    return (said is not None and said.value == "descending") != is_age
+
+
+def direction(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = _sort(source)
+    if not call:
+        raise Unfit
+    said = order.slots.get("direction")
+    if "noun" in order.slots and not set(stems(order.slots["noun"].text)) <= {
+        *stems(source.text),
+        *stems(order.book.terms["general"]["item"]),
+    }:
+        raise Unfit
+    fields = {field_of(node) for node in source.root.find(*n.MEMBERS, *n.SUBSCRIPTS)}
+    if "noun" in order.slots and any(
+        stems(f) == stems(order.slots["noun"].text) and f not in call.text for f in fields
+    ):
+        raise Unfit
+    if (
+        said
+        and re.search("alpha|long|short", said.text)
+        and not re.search(
+            "len"
+            if "alpha" not in said.text
+            else r"localeCompare|name|title|^[\w.]+\(\w*(, reverse=True)?\)$",
+            call.text,
+        )
+    ):
+        raise Unfit
+    if said and _is_descending(source, call) == _wants_descending(order, said, call.text):
+        raise Unfit
+    if source.python:
+        reverse = _keywords(call).get("reverse")
+        if reverse:
+            yield (
+                source.unlisted(reverse)
+                if reverse["value"].text == "True"
+                else reverse["value"].to("True")
+            )
+        elif call["arguments"].kind == "generator_expression":
+            yield call["arguments"].to(f"({call['arguments'].text}, reverse=True)")
+        else:
+            yield source.listed(call["arguments"], "reverse=True")
+    elif call.parent.member == "reverse":
+        yield TextEdit(call.end, call.parent.parent.end, "")
+    elif (compare := Function(call["arguments"].kid())).node:
+        first = operands(only(compare.results, "comparison").bare, "||")[0]
+        a, b = (parameter.name for parameter in compare.parameters)
+        yield first.to(substituted(source, first, {a: b, b: a}))
+    elif (Shapes(source, order.book.terms).of(call.receiver).item or Shape()).is_number:
+        yield call["arguments"].to("((a, b) => b - a)")
+    else:
+        yield TextEdit(call.end, call.end, ".reverse()")
+
+
+def _key(source: Source, order: Order, said: Capture, item: str) -> tuple[str, bool, bool]:
+    """The code of a sort key, whether it is text, and whether it descends."""
+    words = said.slots["field"].text.strip("`'\"") if "field" in said.slots else "name"
+    shapes = Shapes(source, order.book.terms)
+    fields = [
+        t
+        for t in things(source, source.root)
+        if field_of(t) and t.kid().text not in ("self", "this", "Math")
+    ]
+    known = [field_of(t) for t in fields if stems(field_of(t)) == stems(words)]
+    is_text = shapes.by_name(words).kind == "str" or "alpha" in said.text
+    if words == "length":
+        code = f"len({item})" if source.python else f"{item}.length"
+    elif not fields or not (
+        known
+        or (
+            words.isidentifier()
+            and "field" in said.slots
+            and (is_text or source.python or shapes.by_name(words).kind)
+        )
+    ):
+        raise Unfit
+    else:
+        name = known[0] if known else words
+        code = (
+            f"{item}[{source.string(name)}]" if fields[0].kind == "subscript" else f"{item}.{name}"
+        )
+    return code, is_text, _wants_descending(order, said.slots.get("direction"), words)
+
+
+def sort_by(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Sorts by fields. With the option `ties`, they follow the key that is there."""
+    call, ties = _sort(source), order.change.option == "ties"
+    present = Function(
+        _keywords(call).get("key", Node())["value"] if source.python else call["arguments"].kid()
+    )
+    names = [parameter.name for parameter in present.parameters] or (
+        ["item"] if source.python else ["a", "b"]
+    )
+    if ties and not present.results:
+        raise Unfit
+    keys = [
+        _key(source, order, said, "\0") for said in (*order.each("keys"), *order.each("second"))
+    ]
+    if (
+        call
+        and len(keys) == 1
+        and not ties
+        and "direction" not in order.each("keys")[0].slots
+        and not keys[0][1]
+    ):
+        keys = [(*keys[0][:2], _is_descending(source, call))]
+    if source.python:
+        is_reversed = not ties and all(down for _, _, down in keys)
+        if any(is_text and down and not is_reversed for _, is_text, down in keys):
+            raise Unfit("Text cannot be negated, so it cannot descend while another key ascends.")
+        parts = [
+            "-" * (down and not is_reversed) + code.replace("\0", names[0])
+            for code, _, down in keys
+        ]
+        if ties:
+            old = present.results[0]
+            flips = "reverse" in _keywords(call)
+            if flips and Shapes(source, order.book.terms).of(old).kind == "str":
+                raise Unfit
+            parts = [
+                "-" * flips + kid.text for kid in (old.kids if old.kind == "tuple" else [old])
+            ] + parts
+        given = (
+            f"key=lambda {names[0]}: "
+            + (parts[0] if len(parts) == 1 else f"({', '.join(parts)})")
+            + ", reverse=True" * is_reversed
+        )
+    else:
+        parts = [present.results[0].text] if ties else []
+        for code, is_text, down in keys:
+            a, b = (code.replace("\0", name) for name in names[:: -1 if down else 1])
+            is_date = Shapes(source, order.book.terms).by_name(code).kind == "date"
+            parts.append(
+                f"{a}.localeCompare({b})"
+                if is_text
+                else f"new Date({a}) - new Date({b})"
+                if is_date
+                else f"{a} - {b}"
+            )
+        given = f"({', '.join(names)}) => {' || '.join(parts)}"
+    if call:
+        yield call["arguments"].to(
+            "("
+            + ", ".join([*[a.text for a in call.arguments[:1] if call.callee == "sorted"], given])
+            + ")"
+        )
+        return
+    result = only(_results(source), "result")
+    shape = Shapes(source, order.book.terms).of(result)
+    is_mapped = result.callee == "map" or (result["body"] and result["body"].kind != "identifier")
+    if (
+        shape.kind != "list"
+        or (is_mapped and "length" not in given and "len(" not in given)
+        or (shape.item and shape.item.kind == "str" and "len" not in given)
+    ):
+        raise Unfit
+    yield result.to(
+        f"sorted({result.text}, {given})"
+        if source.python
+        else f"{result.text if result.callee in ('filter', 'map', 'split') else '[...' + result.text + ']'}.sort({given})"
+    )
+
+
+def ignore_case(source: Source, order: Order) -> Iterator[TextEdit]:
+    shapes, edits = Shapes(source, order.book.terms), list[TextEdit]()
+    lower = ".lower()" if source.python else ".toLowerCase()"
+
+    def fold(node: Node) -> None:
+        if node.kind == "string" and not node.find("interpolation"):
+            edits.append(node.to(node.text.lower()))
+        elif node.kind in (*n.LISTS, "tuple", "set"):
+            for kid in node.kids:
+                fold(kid)
+        elif not node.text.endswith(lower):
+            edits.append(node.to(fitted(node.text, "", ".", source.lang) + lower))
+
+    def is_text(*nodes: Node) -> bool:
+        kinds = [shapes.of(node).kind for node in nodes]
+        return set(kinds) <= {"str", ""} and not any(
+            node.text.startswith(("typeof", "__name__")) for node in nodes
+        )
+
+    tests = [
+        (node.kid(), node.kid(1), node.operator)
+        for node in source.find(*n.BINARY)
+        if node.operator in ("==", "===", "!=", "!==", "in", "not in")
+    ]
+    tests += [
+        (c["arguments"].kid(), c.receiver, "in")
+        for c in source.calls(
+            "includes",
+            "has",
+            "indexOf",
+            "startsWith",
+            "endsWith",
+            "startswith",
+            "endswith",
+            "count",
+        )
+    ]
+    for left, right, operator in tests:
+        whole = shapes.of(right)
+        if (
+            "in" in operator
+            and whole.kind in ("set", "dict", "list")
+            and right.kind == "identifier"
+        ):
+            filled_in = [
+                u.parent.parent["arguments"].kid()
+                for u in source.uses(right)
+                if u.parent.member in ("add", "set")
+            ]
+            if whole.kind == "list" and not filled_in:
+                item = source.fresh(singular(right.text), "entry")
+                edits.append(
+                    right.to(
+                        f"[{item}{lower} for {item} in {right.text}]"
+                        if source.python
+                        else f"{right.text}.map(({item}) => {item}{lower})"
+                    )
+                )
+            elif not filled_in and whole.kind != "dict":
+                raise Unfit
+            for node in (left, *filled_in):
+                fold(node)
+        elif (
+            is_text(left, right)
+            or (is_text(left) and right.kind in (*n.LISTS, "tuple", "set"))
+            or (left.kind == "tuple" and is_text(right))
+        ):
+            fold(left)
+            fold(right)
+    for node in source.find(*n.SUBSCRIPTS):
+        if node.kid(1).kind == "identifier" and shapes.of(node.kid()).kind == "dict":
+            fold(node.kid(1))
+    for call in source.calls("get"):
+        if call["arguments"].kid().kind == "identifier" and shapes.of(call.receiver).kind == "dict":
+            fold(call["arguments"].kid())
+    edits += [
+        node.to(node.text + "i")
+        for node in source.find("regex")
+        if "i" not in node["flags"].text and not edits
+    ]
+    edits += [
+        source.listed(c["arguments"], "flags=re.IGNORECASE")
+        for c in source.find("call")
+        if c.receiver.text == "re" and c.callee != "escape"
+    ]
+    if not edits and (call := _sort(source)):
+        compare = Function(
+            _keywords(call).get("key", Node())["value"]
+            if source.python
+            else call["arguments"].kid()
+        )
+        if source.python and compare.results:
+            fold(compare.results[0])
+        elif not compare.node:
+            edits.append(
+                source.listed(
+                    call["arguments"],
+                    "key=str.lower"
+                    if source.python
+                    else "(a, b) => a.toLowerCase().localeCompare(b.toLowerCase())",
+                )
+            )
+    yield from edits
+
+
+def copy_first(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The function changes a copy of its argument, and returns that."""
+    function, shapes = source.function(), Shapes(source, order.book.terms)
+    changing = order.book.terms["mutating"].split()
+    for parameter in function.parameters:
+        uses, name = source.uses(parameter.target), parameter.name
+        aliases = [u.parent["left"] for u in uses if u.parent.kind in n.LOOPS]
+        aliases += [
+            p.target
+            for u in uses
+            if u.parent.member in ("forEach", "map")
+            for p in Function(u.parent.parent["arguments"].kid()).parameters[:1]
+        ]
+        aliases += [
+            u.statement.assigned[0]
+            for u in uses
+            if u.statement.assigned[1].kind in (*n.MEMBERS, *n.SUBSCRIPTS)
+            or u.statement.assigned[1].callee == "find"
+        ]
+        depths = [_depth(use, changing) for use in uses] + [
+            2 * _depth(use, changing) for alias in aliases for use in source.uses(alias)
+        ]
+        if not any(depths):
+            continue
+        kind = shapes.of(parameter.target).kind
+        if max(depths) > 1 or (source.python and kind == "record"):
+            order.imports.extend(["import copy"] * source.python)
+            copy = f"copy.deepcopy({name})" if source.python else f"structuredClone({name})"
+        else:
+            copy = (
+                f"{name}.copy()"
+                if source.python
+                else f"[...{name}]"
+                if kind == "list"
+                else f"{{ ...{name} }}"
+            )
+        if len(uses) == 1 and function.results:
+            if uses[0].parent.member not in ("sort", "reverse"):
+                raise Unfit
+            yield uses[0].to(copy)
+            continue
+        new = source.fresh("result", "updated")
+        yield source.opening(function, source.declared(new, copy))
+        yield from (standing_for(source, use, new) for use in uses)
+        if not function.results:
+            yield source.after(function.statements[-1], f"return {new}{source.semi}")
+
+
+def _depth(use: Node, changing: list[str]) -> int:
+    """How far below a variable this use changes it: 0 if it does not."""
+    node, depth = use, 0
+    while node.parent.kind in (*n.MEMBERS, *n.SUBSCRIPTS) and node.parent.kid() == node:
+        node, depth = node.parent, depth + 1
+    holder = (
+        node.parent.parent if node.parent.kind in ("pattern_list", "array_pattern") else node.parent
+    )
+    is_written = holder.kind in (*n.ASSIGNMENTS, *n.UPDATES) and node in holder["left"]
+    is_written = (
+        is_written
+        or holder.kind in ("update_expression", "delete_statement")
+        or holder.text.startswith("delete ")
+    )
+    is_target = holder.parent.callee in ("assign", "shuffle") and holder.kid() == node
+    return (
+        depth + 1
+        if is_target
+        else depth * (is_written or (node.member in changing and holder.kind in n.CALLS))
+    )

@@ -1,0 +1,474 @@
+# Pages, events and requests.
+
+- id: jquery
+  title: the DOM's own methods in place of jQuery
+  effect: interface
+  langs: [javascript]
+  phrases: [(<remove>|without|no) jquery, (vanilla|plain|native|pure) (javascript|js|dom)]
+  about: jquery
+  transform: collections.from_jquery
+  tests:
+  - ask: vanilla JS please
+    lang: javascript
+    code: |-
+      $('#more').on('click', function () {
+        $('.extra').addClass('visible');
+        $(this).text('Less');
+      });
+    gives: |-
+      document.querySelector('#more').addEventListener('click', function () {
+        document.querySelectorAll('.extra').forEach((element) => {
+          element.classList.add('visible');
+        });
+        this.textContent = 'Less';
+      });
+
+- id: listener
+  title: addEventListener
+  effect: interface
+  langs: [javascript]
+  goals: [addeventlistener, event listener]
+  about: onclick property handler
+  javascript:
+  - find: [$T.$P = $F]
+    put: $T.addEventListener($event(P), $F)
+    where: ['P matches ^on[a-z]+$', ALL alone, F not matches return false]
+  tests:
+  - ask: use addEventListener instead of onclick
+    lang: javascript
+    code: button.onclick = () => save();
+    gives: button.addEventListener = () => save();
+
+- id: listener.once
+  title: handle the event once
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (only|just) (fire|run|trigger|work|happen) [once|first time]
+  - (fire|run|trigger) [only] once
+  - only first click
+  - <remove> listener after first (click|time)
+  single: true
+  javascript:
+  - find: ['$T.addEventListener($E, $F)']
+    put: '$T.addEventListener($E, $F, { once: true })'
+  tests:
+  - ask: only fire once
+    lang: javascript
+    code: button.addEventListener('click', save);
+    gives: 'button.addEventListener(''click'', save, { once: true });'
+
+- id: listener.event
+  title: listen for another event
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (listen (for|to)|(trigger|fire|run|update) on|use) {raw:event_name} [event] [<instead_of> [on] <event_name>]
+  single: true
+  javascript:
+  - find: ['$T.addEventListener($E, $$$R)']
+    put: $T.addEventListener($quoted(raw), $$$R)
+  tests:
+  - ask: listen for input instead of change
+    lang: javascript
+    code: box.addEventListener('change', save);
+    gives: box.addEventListener('input', save);
+
+- id: listener.prevent
+  title: prevent the default action
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (prevent|stop) [default] [form|page|link|it] [from] (reload|refresh|submit|navigate|submission|default [action|behavior]) [page] [on submit]
+  - '[<add>|call] (preventdefault)'
+  transform: errors.first_statement
+  javascript:
+  - put: $E.preventDefault();
+  tests:
+  - ask: stop the page from reloading
+    lang: javascript
+    code: |-
+      form.addEventListener('submit', () => {
+        save();
+      });
+    gives: |-
+      form.addEventListener('submit', (event) => {
+        event.preventDefault();
+        save();
+      });
+
+- id: listener.confirm
+  title: ask before going on
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (ask [user] (for confirmation|to confirm)|<add> (confirm|confirmation) [dialog|prompt]|confirm) [first|before <words> [it]] [<saying>] {message:quoted} [first|before <words> [it]]
+  transform: errors.first_statement
+  javascript:
+  - put: if (!confirm($message)) return;
+  tests:
+  - ask: ask for confirmation "Sure?" first
+    lang: javascript
+    code: |-
+      del.addEventListener('click', (e) => {
+        wipe();
+      });
+    gives: ''
+
+- id: listener.key
+  title: only for one key
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - only [run|fire|trigger|submit|search|do it] (on|when|for|if) [user] [press] {raw:key_name} [key] [be pressed]
+  transform: errors.first_statement
+  javascript:
+  - put: if ($E.key !== $titled(raw)) return;
+  tests:
+  - ask: only when Enter is pressed
+    lang: javascript
+    code: |-
+      box.addEventListener('keydown', (e) => {
+        send();
+      });
+    gives: |-
+      box.addEventListener('keydown', (e) => {
+        if (e.key !== 'Enter') return;
+        send();
+      });
+
+- id: debounce
+  title: debounce the handler
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - '[<add>] debounce [it|this|handler|input|search|listener] [(by|with|of|to|at|for|,)] [{time:duration}] [delay]'
+  - <add> {time:duration} debounce
+  transform: functions.limit_rate
+  option: debounce
+  javascript:
+  - put: |-
+      function debounce(callback, wait) {
+        let timer;
+        return function (...args) {
+          clearTimeout(timer);
+          timer = setTimeout(() => callback.apply(this, args), wait);
+        };
+      }
+  tests:
+  - ask: debounce by 300ms
+    lang: javascript
+    code: box.addEventListener('input', () => lookup(box.value));
+    gives: |-
+      function debounce(callback, wait) {
+        let timer;
+        return function (...args) {
+          clearTimeout(timer);
+          timer = setTimeout(() => callback.apply(this, args), wait);
+        };
+      }
+
+      box.addEventListener('input', debounce(() => lookup(box.value), 300));
+
+- id: throttle
+  title: throttle the handler
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['throttle [it|this|handler|listener] [(by|with|to|at)] [once] [per] {time:duration}']
+  transform: functions.limit_rate
+  option: throttle
+  javascript:
+  - put: |-
+      function throttle(callback, wait) {
+        let last = -Infinity;
+        return function (...args) {
+          if (Date.now() - last < wait) return;
+          last = Date.now();
+          callback.apply(this, args);
+        };
+      }
+  tests:
+  - ask: throttle it to once every 100ms
+    lang: javascript
+    code: window.addEventListener('scroll', draw);
+    gives: |-
+      function throttle(callback, wait) {
+        let last = -Infinity;
+        return function (...args) {
+          if (Date.now() - last < wait) return;
+          last = Date.now();
+          callback.apply(this, args);
+        };
+      }
+
+      window.addEventListener('scroll', throttle(draw, 100));
+
+- id: timer.cancel
+  title: a cancel method
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['(<add>|give) [returned function|it] (cancel|.cancel) [method|function]']
+  holds: ['(that|to|which) (drop|clear|cancel|stop) [any] pending (call|timer|timeout|invocation)']
+  javascript:
+  - find:
+    - |-
+      let $T;
+      return $F;
+    - |-
+      let $T = null;
+      return $F;
+    put: |-
+      let $T;
+      const $fresh(wrapped) = $F;
+      $fresh(wrapped).cancel = () => clearTimeout($T);
+      return $fresh(wrapped);
+    where: [F matches clearTimeout]
+  tests:
+  - ask: add a cancel method
+    lang: javascript
+    code: |-
+      function debounce(f, ms) {
+        let t;
+        return () => {
+          clearTimeout(t);
+          t = setTimeout(f, ms);
+        };
+      }
+    gives: |-
+      function debounce(f, ms) {
+        let t;
+        const wrapped = () => {
+          clearTimeout(t);
+          t = setTimeout(f, ms);
+        };
+        wrapped.cancel = () => clearTimeout(t);
+        return wrapped;
+      }
+
+- id: text_content
+  title: textContent in place of innerHTML
+  effect: behaviour
+  langs: [javascript]
+  goals: [textcontent, .textcontent]
+  about: innerhtml innertext xss safe safer
+  javascript:
+  - find: [$T.innerHTML = $V, $T.innerText = $V]
+    put: $T.textContent = $V
+    where: [V not matches <\w]
+  tests:
+  - ask: use textContent instead of innerHTML
+    lang: javascript
+    code: out.innerHTML = name;
+    gives: out.textContent = name;
+
+- id: class_list
+  title: classList
+  effect: interface
+  langs: [javascript]
+  goals: ['classlist [toggle]', classlist.toggle, =toggle]
+  about: classname add remove contains
+  javascript:
+  - find: ['if ($T.classList.contains($C)) { $T.classList.remove($C); } else { $T.classList.add($C); }']
+    put: $T.classList.toggle($C);
+  - find: ['if ($B) { $T.classList.add($C); } else { $T.classList.remove($C); }']
+    put: $T.classList.toggle($C, $B);
+    where: [B holds bool]
+  - find: ['if ($B) { $T.classList.add($C); } else { $T.classList.remove($C); }']
+    put: $T.classList.toggle($C, Boolean($B));
+  - find: [$T.className += $C]
+    put: $T.classList.add($trimmed(C))
+    where: ['C matches ^. [\w-]+.$']
+  tests:
+  - ask: use classList.toggle
+    lang: javascript
+    code: |-
+      if (n > 1) {
+        el.classList.add('many');
+      } else {
+        el.classList.remove('many');
+      }
+    gives: el.classList.toggle('many', n > 1);
+
+- id: query_selector
+  title: querySelector
+  effect: interface
+  langs: [javascript]
+  goals: ['queryselector [(and|/) queryselectorall]', queryselectorall]
+  about: getelementbyid getelementsbyclassname getelementsbytagname
+  javascript:
+  - find: [document.getElementById($S)]
+    put: document.querySelector('#$text(S)')
+  - find: [$T.getElementsByClassName($S)]
+    put: $T.querySelectorAll('.$text(S)')
+  - find: [$T.getElementsByTagName($S)]
+    put: $T.querySelectorAll($S)
+  tests:
+  - ask: use querySelector
+    lang: javascript
+    code: const el = document.getElementById('a');
+    gives: const el = document.querySelector('#a');
+
+- id: dataset
+  title: dataset
+  effect: interface
+  langs: [javascript]
+  goals: [dataset, .dataset]
+  about: getattribute setattribute
+  javascript:
+  - find: [$T.getAttribute($S)]
+    put: $T.dataset.$data(S)
+    where: [S matches ^.data-]
+  - find: ['$T.setAttribute($S, $V)']
+    put: $T.dataset.$data(S) = $V
+    where: [S matches ^.data-]
+  tests:
+  - ask: use dataset
+    lang: javascript
+    code: const id = el.getAttribute('data-user-id');
+    gives: const id = el.dataset.userId;
+
+- id: exclusive_open
+  title: only one open at a time
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - only one [<words>] [<should>|can] [be] (open|active|selected|expanded) [at (a time|once)]
+  - close (other|rest) [<words>] [when one (open|be (open|click))]
+  about: accordion faq tab
+  javascript:
+  - find: ['$XS.forEach(($X) => { $T.addEventListener($E, () => { $X.classList.toggle($C); }); })']
+    put: |-
+      $XS.forEach(($X) => {
+        $T.addEventListener($E, () => {
+          $XS.forEach((other) => {
+            if (other !== $X) other.classList.remove($C);
+          });
+          $X.classList.toggle($C);
+        });
+      })
+  tests:
+  - ask: only one open at a time
+    lang: javascript
+    code: |-
+      items.forEach(item => {
+        item.addEventListener('click', () => item.classList.toggle('open'));
+      });
+    gives: |-
+      items.forEach((item) => {
+        item.addEventListener('click', () => {
+          items.forEach((other) => {
+            if (other !== item) other.classList.remove('open');
+          });
+          item.classList.toggle('open');
+        });
+      });
+
+- id: storage.session
+  title: sessionStorage
+  effect: behaviour
+  langs: [javascript]
+  goals: [sessionstorage]
+  about: localstorage
+  javascript:
+  - find: [localStorage.$M]
+    put: sessionStorage.$M
+  tests:
+  - ask: use sessionStorage instead
+    lang: javascript
+    code: localStorage.setItem('a', '1');
+    gives: sessionStorage.setItem('a', '1');
+
+- id: request.status
+  title: fail on an HTTP error
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (throw|raise) [error|exception] [{text:quoted}] <if> <http_error>
+  - <if> <http_error> [,] (throw|raise) [error|exception] [{text:quoted}]
+  - (check|handle) [for] <http_error>
+  - '[<add>] (res.ok|response.ok|status) check'
+  - check (res.ok|response.ok|[response] status [code])
+  - '[<add>|call|use] (raise_for_status)'
+  - return {value:val} <if> <http_error>
+  holds: ['[and] (throw|raise) [error] [if not|otherwise]', '(with|include) status [code] [in [error] message]']
+  transform: promises.check_status
+  tests:
+  - ask: throw if the response is not ok
+    lang: javascript
+    code: |-
+      async function get(url) {
+        const res = await fetch(url);
+        return res.json();
+      }
+    gives: |-
+      async function get(url) {
+        const res = await fetch(url);
+        if (!res.ok) {
+          throw new Error(`Request failed with status ${res.status}`);
+        }
+        return res.json();
+      }
+
+- id: request.timeout
+  title: a timeout for the request
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> {time:duration} timeout
+  - (<add>|<set>) timeout (of|to) {time:duration}
+  - (time out|timeout|abort|give up) after {time:duration}
+  about: request
+  transform: promises.request_option
+  javascript:
+  - put: 'signal: AbortSignal.timeout($ms)'
+  python:
+  - put: timeout=$seconds
+  tests:
+  - ask: add a 10s timeout and raise on http errors
+    lang: python
+    code: |-
+      def forecast(url):
+          return requests.get(url).json()
+    gives: |-
+      def forecast(url):
+          response = requests.get(url, timeout=10)
+          response.raise_for_status()
+          return response.json()
+
+- id: request.post
+  title: POST the value as JSON
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['[make it] post [request] [that|which|and|,|with] [send] {body:val_or_name} as json [body]']
+  transform: promises.request_option
+  javascript:
+  - put: |-
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify($body)
+  tests:
+  - ask: make it a POST that sends item as json
+    lang: javascript
+    code: const save = (item) => fetch('/api');
+    gives: |-
+      const save = (item) => fetch('/api', {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json' },
+        body: JSON.stringify(item),
+      });
+
+- id: request.bearer
+  title: send a bearer token
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(<add>|send) [authorization] [header] [with] bearer [token] [header] [use|with|from] {thing:ref}']
+  transform: promises.request_option
+  javascript:
+  - put: 'headers: { Authorization: `Bearer ${$thing}` }'
+  python:
+  - put: 'headers={"Authorization": f"Bearer {$thing}"}'
+  tests:
+  - ask: add an Authorization header with Bearer token
+    lang: javascript
+    code: const me = (token) => fetch('/me');
+    gives: 'const me = (token) => fetch(''/me'', { headers: { Authorization: `Bearer ${token}` } });'

@@ -1,0 +1,759 @@
+# Classes, fields and methods.
+
+- id: class
+  title: a class
+  effect: none
+  langs: [javascript]
+  goals: ['[es6|es2015|modern] =class [syntax]']
+  about: prototype constructor method based es5 inheritance extend static
+  transform: classes.from_prototype
+  tests:
+  - ask: Rewrite as an ES6 class
+    lang: javascript
+    code: |-
+      function List(name) {
+        this.name = name;
+      }
+      List.prototype.say = function () {
+        return this.name;
+      };
+      List.of = function (name) {
+        return new List(name);
+      };
+    gives: |-
+      class List {
+        constructor(name) {
+          this.name = name;
+        }
+
+        say() {
+          return this.name;
+        }
+
+        static of(name) {
+          return new List(name);
+        }
+      }
+
+- id: dataclass
+  title: a dataclass
+  effect: interface
+  langs: [python]
+  goals: ['[{frozen:frozen_word}] (dataclass|data class|@dataclass)']
+  about: __init__ __repr__ __eq__ init default field
+  transform: classes.to_dataclass
+  tests:
+  - ask: this ought to be a dataclass
+    lang: python
+    code: |-
+      class Planet:
+          def __init__(self, name, radius, moons=0):
+              self.name = name
+              self.radius = radius
+              self.moons = moons
+              self.tags = []
+    gives: |-
+      from dataclasses import dataclass, field
+
+
+      @dataclass
+      class Planet:
+          name: str
+          radius: float
+          moons: int = 0
+          tags: list = field(default_factory=list)
+
+- id: dataclass.frozen
+  title: a frozen dataclass
+  effect: interface
+  langs: [python]
+  phrases: ['make [it|this|dataclass] (frozen|immutable)']
+  python:
+  - find:
+    - |-
+      @dataclass
+      class $C:
+          $$$B
+    put: |-
+      @dataclass(frozen=True)
+      class $C:
+          $$$B
+  tests:
+  - ask: make it immutable
+    lang: python
+    code: |-
+      from dataclasses import dataclass
+
+      @dataclass
+      class P:
+          x: int
+    gives: |-
+      from dataclasses import dataclass
+
+      @dataclass(frozen=True)
+      class P:
+          x: int
+
+- id: private
+  title: private fields
+  effect: interface
+  langs: [javascript, python]
+  phrases:
+  - make {fields:name}+ [field|property|attribute] [truly|really] private
+  - '[use] [#] private (field|property|attribute)'
+  - make (field|property|attribute) private
+  about: '# underscore convention'
+  transform: classes.private
+  tests:
+  - ask: make count private
+    lang: javascript
+    code: |-
+      class C {
+        constructor() {
+          this.count = 0;
+        }
+      }
+    gives: |-
+      class C {
+        #count;
+
+        constructor() {
+          this.#count = 0;
+        }
+      }
+
+- id: private.getter
+  title: a private field with a getter
+  effect: interface
+  langs: [javascript, python]
+  phrases:
+  - make {fields:name}+ [field|property|attribute] (private [,] (with|and <add>|and expose [it] (with|via|through)) [read only] getter|read only [property])
+  transform: classes.private
+  option: getter
+  tests:
+  - ask: make balance read-only
+    lang: python
+    code: |-
+      class A:
+          def __init__(self):
+              self.balance = 0
+    gives: |-
+      class A:
+          def __init__(self):
+              self._balance = 0
+
+          @property
+          def balance(self):
+              return self._balance
+
+- id: property
+  title: a property
+  effect: interface
+  langs: [javascript, python]
+  goals: ['(@property|=property|=properties|=getter|=getters) [decorator] [(and|with|/) setter]']
+  phrases: ['(make|turn|convert) {names:id}+ [method] [into|to] (property|getter|@property)']
+  about: getter setter get set
+  transform: classes.to_property
+  tests:
+  - ask: make area a property
+    lang: python
+    code: |-
+      class S:
+          def __init__(self, w):
+              self.w = w
+
+          def area(self):
+              return self.w ** 2
+    gives: |-
+      class S:
+          def __init__(self, w):
+              self.w = w
+
+          @property
+          def area(self):
+              return self.w ** 2
+
+- id: chainable
+  title: chainable methods
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - chainable
+  - '[allow|support|enable] [method] chaining'
+  - return (this|self) so [i|we|call] can [be] chain [call|them]
+  transform: classes.chainable
+  tests:
+  - ask: make the methods chainable
+    lang: javascript
+    code: |-
+      class C {
+        add(n) {
+          this.n += n;
+        }
+      }
+    gives: |-
+      class C {
+        add(n) {
+          this.n += n;
+          return this;
+        }
+      }
+
+- id: field.add
+  title: a further field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [{optional:optional}] ({name:id} (field|attribute|property)|(field|attribute|property) [<named>] {name:id}) [to (constructor|__init__|class)] [<defaulting> {value:val} [by default] [\)]]
+  about: constructor __init__ passed
+  transform: classes.add_field
+  tests:
+  - ask: add an email attribute, default None
+    lang: python
+    code: |-
+      class U:
+          def __init__(self, name):
+              self.name = name
+    gives: |-
+      class U:
+          def __init__(self, name, email=None):
+              self.name = name
+              self.email = email
+
+- id: field.fixed
+  title: a further field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> {name:id} (field|attribute|property|counter|list) [,] [that|which] (start (at|as|out as|off as)|initialize (to|as)|set to) {value:val}
+  transform: classes.add_field
+  option: fixed
+  tests:
+  - ask: add a hits field that starts at 0
+    lang: javascript
+    code: |-
+      class C {
+        constructor() {
+          this.a = 1;
+        }
+      }
+    gives: |-
+      class C {
+        constructor() {
+          this.a = 1;
+          this.hits = 0;
+        }
+      }
+
+- id: method.text
+  title: a method that describes the object
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> {name:text_method} [method] [[so|that|which|to|,|:] [print [it|<words>]] [it] (show|return|give|print|look like|like|as|format [it] as|in format) [like|as|something like] {form:form_text} [[,|\(]
+    (e.g|like) {example:quoted} [\)]]]
+  holds: ['(show|with|include|list) [all|its] (field|attribute)']
+  transform: classes.special_method
+  option: text
+  tests:
+  - ask: add a __str__ so printing a book shows Title by Author (year), e.g. "Tides by R. Vale (1999)"
+    lang: python
+    code: |-
+      class Book:
+          def __init__(self, title, author, year):
+              self.title = title
+              self.author = author
+              self.year = year
+    gives: |-
+      class Book:
+          def __init__(self, title, author, year):
+              self.title = title
+              self.author = author
+              self.year = year
+
+          def __str__(self):
+              return f"{self.title} by {self.author} ({self.year})"
+  - ask: add a __repr__
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+    gives: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+
+          def __repr__(self):
+              return f"P(x={self.x!r})"
+
+- id: method.data
+  title: a method that gives the fields as plain data
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> {name:data_method} [method] [(that|which) return (dictionary|[plain] object)] [(with|of|that return) [only] {fields:name}+]
+  transform: classes.special_method
+  option: data
+  tests:
+  - ask: add a to_dict method
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+    gives: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+
+          def to_dict(self):
+              return {"x": self.x}
+
+- id: method.equal
+  title: equality by fields
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> (__eq__|equals|equality) [method] [(that compare|compare|based on|by|on) {fields:name}+]
+  - two <words> [<should>] be equal <if> [they have] [same] {fields:name}+ [match|be (equal|same)]
+  transform: classes.special_method
+  option: __eq__
+  tests:
+  - ask: add __eq__
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class P:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          def __eq__(self, other):
+              if not isinstance(other, P):
+                  return NotImplemented
+              return (self.x, self.y) == (other.x, other.y)
+
+- id: method.less
+  title: order by fields
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - <add> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+
+  - make [it|them|<words>] (sortable|comparable) by {fields:name}+
+  transform: classes.special_method
+  option: __lt__
+  tests:
+  - ask: make them sortable by x
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+    gives: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+
+          def __lt__(self, other):
+              if not isinstance(other, P):
+                  return NotImplemented
+              return self.x < other.x
+
+- id: method.hash
+  title: a hash of the fields
+  effect: behaviour
+  langs: [python]
+  phrases: [(<add>|and) __hash__, 'make [it|them] hashable']
+  transform: classes.special_method
+  option: __hash__
+  tests:
+  - ask: make it hashable
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+    gives: |-
+      class P:
+          def __init__(self, x):
+              self.x = x
+
+          def __hash__(self):
+              return hash(self.x)
+
+- id: method.reset
+  title: a method that resets the fields
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [method] {name:reset_name} [method|function] [(that|to|which) (set|reset|put|bring) ({field:name}|it|everything) [back] [to ({value:val}|(initial|start) (value|state))]]
+  transform: classes.reset
+  tests:
+  - ask: add a reset() method that sets count back to 0
+    lang: javascript
+    code: |-
+      class C {
+        constructor() {
+          this.count = 0;
+        }
+      }
+    gives: |-
+      class C {
+        constructor() {
+          this.count = 0;
+        }
+
+        reset() {
+          this.count = 0;
+        }
+      }
+
+- id: method.returning
+  title: a method that returns fields
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [{form:member_form}] [called|named] {name:id} [{form:member_form}] [,|:|\(] [that|which|to] (return|give|be|join|combine|=) {left:name} [{operator:arithmetic} {right:name}]
+  - <add> [{form:member_form}] {name:id} [{form:member_form}] [that|which] (return|join|combine) {left:name} and {right:name} [name] [join|separate] (with|by) {operator:space_word}
+  transform: classes.returning
+  tests:
+  - ask: add an area property that returns width times height
+    lang: python
+    code: |-
+      class R:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+    gives: |-
+      class R:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          @property
+          def area(self):
+              return self.width * self.height
+
+- id: method.peek
+  title: a method for the next item
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:peek_name} [{form:member_form}]']
+  holds:
+  - (return|give|show|get|look at) (top|last|front|first|next) [<items>|one] [of (stack|queue)]
+  - without (remove|pop|dequeue) [it]
+  - '[,] [or] undefined (if|when) [it be] empty'
+  transform: classes.add_method
+  option: peek
+  javascript:
+  - put: return $F[$END];
+    where: [list]
+  python:
+  - put: return $F[$END]
+    where: [list]
+  tests:
+  - ask: add a peek() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        peek() {
+          return this.held[this.held.length - 1];
+        }
+      }
+
+- id: method.size
+  title: a method for the number of items
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:size_name} [{form:member_form}]']
+  holds:
+  - (return|give|tell|with|for) (<count>|size|length) [<items>|<words>] [there be|in it|it (have|hold)|in <words>|be in it]
+  transform: classes.add_method
+  option: size
+  javascript:
+  - put: return $F.length;
+    where: [list]
+  - put: return $F.size;
+    where: [set]
+  - put: 'return $F instanceof Map ? $F.size : Object.keys($F).length;'
+    where: [dict]
+  python:
+  - put: return len($F)
+    where: [list]
+  - put: return len($F)
+    where: [set]
+  - put: return len($F)
+    where: [dict]
+  tests:
+  - ask: add a size() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        size() {
+          return this.held.length;
+        }
+      }
+
+- id: method.empty
+  title: a method for whether it is empty
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:empty_name} [{form:member_form}]']
+  holds:
+  - (return|tell|check) [true] (if|when|whether) [it|<words>|there] (be empty|have no <items>|be no <items>)
+  transform: classes.add_method
+  option: is_empty
+  javascript:
+  - put: return $F.length === 0;
+    where: [list]
+  - put: return $F.size === 0;
+    where: [set]
+  python:
+  - put: return not $F
+    where: [list]
+  - put: return not $F
+    where: [set]
+  tests:
+  - ask: add a isempty() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        isempty() {
+          return this.held.length === 0;
+        }
+      }
+
+- id: method.clear
+  title: a method for emptying it
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:clear_name} [{form:member_form}]']
+  holds: ['(empty|clear) [it|<words>]', <remove> (everything|<items>)]
+  transform: classes.add_method
+  option: clear
+  javascript:
+  - put: $F.length = 0;
+    where: [list]
+  - put: $F.clear();
+    where: [set]
+  - put: $F = $START;
+    where: [dict]
+  python:
+  - put: $F.clear()
+    where: [list]
+  - put: $F.clear()
+    where: [set]
+  - put: $F.clear()
+    where: [dict]
+  tests:
+  - ask: add a clear() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        clear() {
+          this.held.length = 0;
+        }
+      }
+
+- id: method.contains
+  title: a method for whether it holds an item
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:contains_name} [{form:member_form}]']
+  holds: ['(return|tell|check) [true] (if|when|whether) [<items>|it] be (in it|there|present|in <words>)']
+  transform: classes.add_method
+  option: has item
+  javascript:
+  - put: return $F.includes($A);
+    where: [list]
+  - put: return $F.has($A);
+    where: [set]
+  python:
+  - put: return $A in $F
+    where: [list]
+  - put: return $A in $F
+    where: [set]
+  tests:
+  - ask: add a has() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        has(item) {
+          return this.held.includes(item);
+        }
+      }
+
+- id: method.iter
+  title: a method for iteration
+  effect: behaviour
+  langs: [python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:iter_name} [{form:member_form}]']
+  holds: [iterate over <items>]
+  transform: classes.add_method
+  option: __iter__
+  python:
+  - put: return iter($F)
+    where: [list]
+  tests:
+  - ask: add __iter__
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+
+          def __iter__(self):
+              return iter(self.held)
+
+- id: method.getitem
+  title: a method for indexing
+  effect: behaviour
+  langs: [python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:getitem_name} [{form:member_form}]']
+  holds: [index into it]
+  transform: classes.add_method
+  option: __getitem__ index
+  python:
+  - put: return $F[$A]
+    where: [list]
+  tests:
+  - ask: add __getitem__
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+
+          def __getitem__(self, index):
+              return self.held[index]
+
+- id: method.decrement
+  title: a method for counting down
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}]']
+  holds: ['(subtract|decrease [it|<words>] by|lower [it|<words>] by) (1|one)']
+  transform: classes.add_method
+  option: decrement
+  javascript:
+  - put: $F -= 1;
+    where: [int]
+  python:
+  - put: $F -= 1
+    where: [int]
+  tests:
+  - ask: add a decrement() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+
+        decrement() {
+          this.held -= 1;
+        }
+      }
+
+- id: method.increment
+  title: a method for counting up
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['<add> [{form:member_form}] [called|named] {name:increment_name} [{form:member_form}]']
+  holds: ['(add|increase [it|<words>] by) (1|one)']
+  transform: classes.add_method
+  option: increment
+  javascript:
+  - put: $F += 1;
+    where: [int]
+  python:
+  - put: $F += 1
+    where: [int]
+  tests:
+  - ask: add a increment() method
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+
+        increment() {
+          this.held += 1;
+        }
+      }

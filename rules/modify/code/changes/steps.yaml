@@ -1,0 +1,713 @@
+# Further steps on a result or an input.
+
+- id: order.direction
+  title: change the direction of the sort
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[sort|order] [it|them|these|<result>] [by] {direction:direction}'
+  - '[sort|order|put|show|list] [it|them] [by|with] {direction:extreme} {noun:name} (first|at the top|on top)'
+  - (reverse|flip|invert) (sort [order|direction]|order|direction)
+  - (sort|order) [it|them] (other way [around|round]|in reverse [order]|backwards)
+  about: sort order sorted
+  holds: [<instead_of> (<direction>|<extreme>)]
+  transform: results.direction
+  tests:
+  - ask: sort these newest first instead
+    lang: javascript
+    code: posts.sort((a, b) => a.createdAt - b.createdAt);
+    gives: posts.sort((a, b) => b.createdAt - a.createdAt);
+  - ask: highest score first
+    lang: python
+    code: |-
+      def top(ps):
+          return sorted(ps, key=lambda p: p["score"])
+    gives: |-
+      def top(ps):
+          return sorted(ps, key=lambda p: p["score"], reverse=True)
+
+- id: order.by
+  title: sort by other keys
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (sort|order) [it|them|these|<result>|<words>] by {keys:sort_key}+
+  - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] then [by] {second:sort_key}
+  holds: ['<instead_of> [by] <words>']
+  transform: results.sort_by
+  tests:
+  - ask: sort by house first, then points high to low
+    lang: python
+    code: 'ranked = sorted(pupils, key=lambda p: p["points"])'
+    gives: ''
+  - ask: sort by name instead of age
+    lang: javascript
+    code: const f = (us) => [...us].sort((a, b) => a.age - b.age);
+    gives: const f = (us) => [...us].sort((a, b) => a.name.localeCompare(b.name));
+
+- id: order.ties
+  title: break ties
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (break tie|tie break|tiebreak|<if> [<words>] (tie|be (tied|equal|same)) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
+  - <add> {keys:sort_key}+ as (tiebreaker|tie breaker|secondary sort)
+  transform: results.sort_by
+  option: ties
+  tests:
+  - ask: break ties by name
+    lang: javascript
+    code: const f = (us) => us.sort((a, b) => b.score - a.score);
+    gives: const f = (us) => us.sort((a, b) => b.score - a.score || a.name.localeCompare(b.name));
+
+- id: case.ignore
+  title: ignore case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[<should>] [be] <ignoring_case>'
+  - '[treat] {a:quoted} and {b:quoted} (as|<should> (be|count as)) (duplicate|same|equal) [<words>]'
+  about: comparison compare search match matching lookup sort
+  holds:
+  - '[but] keep (whichever|first|original) (spelling|casing|case|capitalization) [came first|seen|in (output|result)]'
+  transform: results.ignore_case
+  tests:
+  - ask: make the search case-insensitive
+    lang: javascript
+    code: const find = (names, query) => names.filter(name => name.includes(query));
+    gives: const find = (names, query) => names.filter(name => name.toLowerCase().includes(query.toLowerCase()));
+  - ask: treat "Bob" and "bob" as duplicates
+    lang: python
+    code: |-
+      def unique(names):
+          seen = set()
+          out = []
+          for name in names:
+              if name not in seen:
+                  seen.add(name)
+                  out.append(name)
+          return out
+    gives: |-
+      def unique(names):
+          seen = set()
+          out = []
+          for name in names:
+              if name.lower() not in seen:
+                  seen.add(name.lower())
+                  out.append(name)
+          return out
+
+- id: no_mutation
+  title: leave the argument unchanged
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (do not|not|never|without|stop|<should> not|avoid|no) [it] [from] (mutate|modify|change|mutation [of]|alter|touch|sort) [original|input|passed in|caller 's|its] (<list>|object|dictionary|<parameter>|original|input|<words>|it|in
+    place) [or [its] <words>]
+  - (do not|without|no|avoid) (mutate|mutation)
+  - return (new|copy [of]|[sorted|updated] copy) [<list>|object|dictionary|one|<words>]
+  - (make|keep) [it|this|function] (pure|immutable|non mutating)
+  - leave (original|input) [<words>] (alone|untouched|unchanged|intact)
+  holds: ['<instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]']
+  transform: results.copy_first
+  javascript:
+  - find:
+    - |-
+      $A.push($X);
+      return $A;
+    put: return [...$A, $X];
+    where: [ALL whole]
+  - find:
+    - |-
+      $A.$K = $V;
+      return $A;
+    put: 'return { ...$A, $K: $V };'
+    where: [ALL whole]
+  python:
+  - find:
+    - |-
+      $A.sort($$$K)
+      return $A
+    put: return sorted($A, $$$K)
+    where: [ALL whole]
+  - find:
+    - |-
+      $A.append($X)
+      return $A
+    put: return [*$A, $X]
+    where: [ALL whole]
+  tests:
+  - ask: don't mutate the invoice or its history
+    lang: javascript
+    code: |-
+      function pay(invoice) {
+        invoice.paid = true;
+        invoice.history.push('paid');
+        return invoice;
+      }
+    gives: |-
+      function pay(invoice) {
+        const result = structuredClone(invoice);
+        result.paid = true;
+        result.history.push('paid');
+        return result;
+      }
+  - ask: return a new list instead of mutating the input
+    lang: python
+    code: |-
+      def add(xs, x):
+          xs.append(x)
+          return xs
+    gives: |-
+      def add(xs, x):
+          return [*xs, x]
+
+- id: step.sort
+  title: sort the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (sort|order) [{subject:step_subject}] [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]
+  - '[return] [{subject:step_subject}] [<should> be] (=sorted|in (alphabetical|ascending|sorted) order) [alphabetically|ascending]'
+  transform: results.step
+  javascript:
+  - put: '[...$X].sort((a, b) => a - b)'
+    where: [list of num]
+  - put: '[...$X].sort((a, b) => a.localeCompare(b))'
+    where: [list of str]
+  python:
+  - put: sorted($X)
+    where: [list of num, list of str, list of, set]
+  tests:
+  - ask: sort the result alphabetically
+    lang: javascript
+    code: const names = (us) => us.map(u => u.name);
+    gives: const names = (us) => us.map(u => u.name).sort((a, b) => a.localeCompare(b));
+
+- id: step.reverse
+  title: reverse the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['reverse {subject:step_subject}', '[return] [{subject:step_subject}] in reverse [order]']
+  transform: results.step
+  javascript:
+  - put: '[...$X].reverse()'
+    where: [list]
+  python:
+  - put: $X[::-1]
+    where: [list, str]
+  tests:
+  - ask: reverse the result
+    lang: python
+    code: |-
+      def f(xs):
+          return [x + 1 for x in xs]
+    gives: |-
+      def f(xs):
+          return [x + 1 for x in xs][::-1]
+
+- id: step.unique
+  title: remove duplicates from the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (<remove>|no|without) <duplicates> [from {subject:step_subject}]
+  - (dedupe|deduplicate) [{subject:step_subject}]
+  - only [return|keep] unique [<items>|{subject:step_subject}]
+  holds: ['(keep|preserve) [original|first seen] order']
+  transform: results.step
+  javascript:
+  - put: '[...new Set($X)]'
+    where: [list of str, list of num, list of]
+  python:
+  - put: list(dict.fromkeys($X))
+    where: [list of str, list of num, list of]
+  tests:
+  - ask: remove duplicates
+    lang: javascript
+    code: const tags = (text) => text.split(',');
+    gives: const tags = (text) => [...new Set(text.split(','))];
+
+- id: step.first
+  title: only the first few
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[only] [return|keep|show|take] [only] (first|top) {count:number} [{subject:step_subject}]'
+  - (limit|cap) [{subject:step_subject}] (to|at) [first|top] {count:number} (<items>|result)
+  - limit [{subject:step_subject}] to [first|top] {count:number}
+  - '[return] at most {count:number} (<items>|result)'
+  transform: results.step
+  single: true
+  javascript:
+  - find: ['$X.slice(0, $N)']
+    put: $X.slice(0, $count)
+    where: [N number]
+  - put: $X.slice(0, $count)
+    where: [list]
+  python:
+  - find: ['$X[:$N]']
+    put: $X[:$count]
+    where: [N number]
+  - put: $X[:$count]
+    where: [list]
+  tests:
+  - ask: only return the first 3
+    lang: python
+    code: |-
+      def f(xs):
+          return sorted(xs)
+    gives: |-
+      def f(xs):
+          return sorted(xs)[:3]
+
+- id: step.round
+  title: round the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - round [{subject:step_subject}] to {count:number} (decimal [place|point]|dp|place)
+  - '[{subject:step_subject}] [<should> be] rounded to {count:number} (decimal [place]|dp|place)'
+  transform: results.step_unless_rounded
+  javascript:
+  - put: Number($X.toFixed($count))
+    where: [num]
+  python:
+  - put: round($X, $count)
+    where: [num]
+  tests:
+  - ask: round the result to 2 decimals
+    lang: python
+    code: |-
+      def f(a, b):
+          return a / b
+    gives: |-
+      def f(a, b):
+          return round(a / b, 2)
+
+- id: step.whole
+  title: round the result to a whole number
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['round [{subject:step_subject}] to [nearest] (whole number|integer|int)']
+  transform: results.step_unless_rounded
+  javascript:
+  - put: Math.round($X)
+    where: [num]
+  python:
+  - put: round($X)
+    where: [num]
+  tests:
+  - ask: round to the nearest integer
+    lang: javascript
+    code: const f = (a) => a / 3;
+    gives: const f = (a) => Math.round(a / 3);
+
+- id: step.ceil
+  title: round the result up
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['round [{subject:step_subject}] up [to [next|nearest] (whole number|integer)]']
+  transform: results.step_unless_rounded
+  javascript:
+  - put: Math.ceil($X)
+    where: [num]
+  python:
+  - put: math.ceil($X)
+    where: [num]
+    imports: [import math]
+  tests:
+  - ask: round the result up
+    lang: javascript
+    code: const f = (a) => a / 3;
+    gives: const f = (a) => Math.ceil(a / 3);
+
+- id: step.floor_at
+  title: a lower limit on the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[{subject:step_subject}] [<should>] (never|not) (go|be|drop|fall|return [anything]) (below|under|less than) {limit:number}'
+  - (floor|clamp) [{subject:step_subject}] at {limit:number}
+  - do not let {subject:step_subject} (go|drop|fall) below {limit:number}
+  transform: results.step
+  javascript:
+  - put: Math.max($limit, $X)
+    where: [num]
+  python:
+  - put: max($limit, $X)
+    where: [num]
+  tests:
+  - ask: the result should never go below 0
+    lang: javascript
+    code: const left = (a, b) => a - b;
+    gives: const left = (a, b) => Math.max(0, a - b);
+
+- id: step.nonnegative
+  title: never a negative result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[{subject:step_subject}] [<should>] (never|not) (go|be|return) negative [number|value]'
+  - do not let {subject:step_subject} go negative
+  transform: results.step
+  javascript:
+  - put: Math.max(0, $X)
+    where: [num]
+  python:
+  - put: max(0, $X)
+    where: [num]
+  tests:
+  - ask: never return a negative number
+    lang: python
+    code: |-
+      def left(a, b):
+          return a - b
+    gives: |-
+      def left(a, b):
+          return max(0, a - b)
+
+- id: step.cap
+  title: an upper limit on the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - cap [{subject:step_subject}] at [$] {limit:number}
+  - '[{subject:step_subject}] [<should>] (never|not) (exceed|(go|be) (above|over|more than)) {limit:number}'
+  transform: results.step
+  javascript:
+  - put: Math.min($limit, $X)
+    where: [num]
+  python:
+  - put: min($limit, $X)
+    where: [num]
+  tests:
+  - ask: cap the fee at 20
+    lang: python
+    code: |-
+      def late_fee(days):
+          return days * 2
+    gives: |-
+      def late_fee(days):
+          return min(20, days * 2)
+
+- id: step.clamp
+  title: keep the result in a range
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (clamp|keep|limit) [{subject:step_subject}] (between|to|within) [range] {low:number} (and|to|-|..) {high:number}
+  transform: results.step
+  javascript:
+  - put: Math.min($high, Math.max($low, $X))
+    where: [num]
+  python:
+  - put: min($high, max($low, $X))
+    where: [num]
+  tests:
+  - ask: clamp the result between 0 and 100
+    lang: javascript
+    code: const f = (a) => a * 2;
+    gives: const f = (a) => Math.min(100, Math.max(0, a * 2));
+
+- id: step.absolute
+  title: the absolute value
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: [(return|use|take) absolute (value|difference)]
+  transform: results.step
+  javascript:
+  - put: Math.abs($X)
+    where: [num]
+  python:
+  - put: abs($X)
+    where: [num]
+  tests:
+  - ask: return the absolute value
+    lang: python
+    code: |-
+      def f(a, b):
+          return a - b
+    gives: |-
+      def f(a, b):
+          return abs(a - b)
+
+- id: step.upper
+  title: the result in upper case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (uppercase|upper case) {subject:step_subject}
+  - (return|make) [{subject:step_subject}] [in] (uppercase|upper case|caps|capital)
+  - '{subject:step_subject} <should> be [in] (uppercase|upper case)'
+  transform: results.step
+  javascript:
+  - put: $X.toUpperCase()
+    where: [str]
+  - put: $X.map((part) => part.toUpperCase())
+    where: [list of str]
+  python:
+  - put: $X.upper()
+    where: [str]
+  - put: '[part.upper() for part in $X]'
+    where: [list of str]
+  tests:
+  - ask: return it in uppercase
+    lang: javascript
+    code: const f = (a, b) => `${a}${b}`;
+    gives: const f = (a, b) => `${a}${b}`.toUpperCase();
+
+- id: step.lower
+  title: the result in lower case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (lowercase|lower case) {subject:step_subject}
+  - (return|make) [{subject:step_subject}] [in] (lowercase|lower case)
+  - '{subject:step_subject} <should> be [in] (lowercase|lower case)'
+  transform: results.step
+  javascript:
+  - put: $X.toLowerCase()
+    where: [str]
+  - put: $X.map((part) => part.toLowerCase())
+    where: [list of str]
+  python:
+  - put: $X.lower()
+    where: [str]
+  - put: '[part.lower() for part in $X]'
+    where: [list of str]
+  tests:
+  - ask: lowercase the result
+    lang: python
+    code: |-
+      def f(name):
+          return name.strip()
+    gives: |-
+      def f(name):
+          return name.strip().lower()
+
+- id: step.trim
+  title: trim the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(trim|strip) [whitespace|space] [from|around|off] {subject:step_subject}']
+  transform: results.step
+  javascript:
+  - put: $X.trim()
+    where: [str]
+  - put: $X.map((part) => part.trim())
+    where: [list of str]
+  python:
+  - put: $X.strip()
+    where: [str]
+  - put: '[part.strip() for part in $X]'
+    where: [list of str]
+  tests:
+  - ask: trim whitespace from each tag
+    lang: javascript
+    code: const tags = (text) => text.split(',');
+    gives: const tags = (text) => text.split(',').map((part) => part.trim());
+
+- id: step.drop_empty
+  title: drop empty strings from the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(<remove>|ignore) (empty|blank) (string|=ones|entry|{subject:step_subject})']
+  transform: results.step_unless_looping
+  javascript:
+  - put: $X.filter((part) => part.trim() !== '')
+    where: [list of str]
+  python:
+  - put: '[part for part in $X if part.strip()]'
+    where: [list of str]
+  tests:
+  - ask: drop empty entries
+    lang: javascript
+    code: const tags = (text) => text.split(',');
+    gives: const tags = (text) => text.split(',').filter((part) => part.trim() !== '');
+
+- id: step.join
+  title: join the result into a string
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['return [it|them|<result>] [as] [single] comma separated string', 'join [it|them|<result>] with comma']
+  holds: [<instead_of> <list>]
+  transform: results.step
+  assumes: a space follows each comma
+  javascript:
+  - put: $X.join(', ')
+    where: [list]
+  python:
+  - put: '", ".join(map(str, $X))'
+    where: [list]
+  tests:
+  - ask: return a comma separated string instead of an array
+    lang: javascript
+    code: const names = (us) => us.map(u => u.name);
+    gives: const names = (us) => us.map(u => u.name).join(', ');
+
+- id: step.count
+  title: return how many there are
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - return [just|only] (count|how many [there be|match]|number of (match|<items>)) [<instead_of> <list>]
+  transform: results.step
+  javascript:
+  - put: $X.length
+    where: [list]
+  python:
+  - put: len($X)
+    where: [list]
+  tests:
+  - ask: return the count instead of the list
+    lang: python
+    code: |-
+      def f(xs):
+          return [x for x in xs if x]
+    gives: |-
+      def f(xs):
+          return len([x for x in xs if x])
+
+- id: step.set
+  title: return a set
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['return [it|them|<result>] [as] a =set [<instead_of> <list>]']
+  transform: results.step
+  javascript:
+  - put: new Set($X)
+    where: [list]
+  python:
+  - put: set($X)
+    where: [list]
+  tests:
+  - ask: return a set instead of a list
+    lang: python
+    code: |-
+      def f(text):
+          return text.split()
+    gives: |-
+      def f(text):
+          return set(text.split())
+
+- id: step.tuple
+  title: return a tuple
+  effect: behaviour
+  langs: [python]
+  phrases: ['return [it|them|<result>] [as] tuple [<instead_of> <list>]']
+  transform: results.step
+  python:
+  - put: tuple($X)
+    where: [list]
+  tests:
+  - ask: return a tuple
+    lang: python
+    code: |-
+      def f(text):
+          return text.split()
+    gives: |-
+      def f(text):
+          return tuple(text.split())
+
+- id: input.trim
+  title: trim the input
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (trim|strip) [leading and trailing|surrounding] [whitespace|space] [from|off|around] {subject:ref} [first]
+  - (ignore|trim|strip) (leading (and|/|or) trailing|surrounding) (whitespace|space) [first]
+  - (trim|strip) whitespace first
+  transform: results.prepare_input
+  javascript:
+  - put: $X.trim()
+    where: [str]
+  python:
+  - put: $X.strip()
+    where: [str]
+  tests:
+  - ask: trim the input first
+    lang: javascript
+    code: const isYes = (answer) => answer === 'yes';
+    gives: const isYes = (answer) => answer.trim() === 'yes';
+
+- id: input.lower
+  title: the input in lower case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(lowercase|lower case) {subject:ref} [first]']
+  transform: results.prepare_input
+  javascript:
+  - put: $X.toLowerCase()
+    where: [str]
+  python:
+  - put: $X.lower()
+    where: [str]
+  tests:
+  - ask: lowercase the email first
+    lang: python
+    code: |-
+      def known(email, seen):
+          return email in seen
+    gives: |-
+      def known(email, seen):
+          return email.lower() in seen
+
+- id: input.spaces
+  title: ignore spaces in the input
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: [ignore =spaces]
+  transform: results.prepare_input
+  javascript:
+  - put: $X.replaceAll(' ', '')
+    where: [str]
+  python:
+  - put: $X.replace(" ", "")
+    where: [str]
+  tests:
+  - ask: ignore spaces
+    lang: python
+    code: |-
+      def same(text):
+          return text == text[::-1]
+    gives: ''
+
+- id: input.punctuation
+  title: ignore spaces and punctuation in the input
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (ignore|and|,) (space and punctuation|punctuation and (space|whitespace)|non alphanumeric [character])
+  transform: results.prepare_input
+  javascript:
+  - put: $X.replace(/[^\p{L}\p{N}]/gu, '')
+    where: [str]
+  python:
+  - put: '"".join(c for c in $X if c.isalnum())'
+    where: [str]
+  tests:
+  - ask: ignore spaces and punctuation
+    lang: python
+    code: |-
+      def same(text):
+          return text == text[::-1]
+    gives: ''
+
+- id: input.clamp
+  title: keep the input in a range
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['clamp {subject:ref} (between|to|within) [range] {low:number} (and|to|-|..) {high:number}']
+  transform: results.prepare_input
+  javascript:
+  - put: Math.min($high, Math.max($low, $X))
+    where: [num]
+  python:
+  - put: min($high, max($low, $X))
+    where: [num]
+  tests:
+  - ask: clamp level between 1 and 10
+    lang: javascript
+    code: const power = (level) => level * 5;
+    gives: const power = (level) => Math.min(10, Math.max(1, level)) * 5;

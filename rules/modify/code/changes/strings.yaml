@@ -1,0 +1,281 @@
+# Building, quoting and laying out text.
+
+- id: template_literal
+  title: template literals
+  effect: none
+  langs: [javascript]
+  goals: [template (literal|string), '[string] interpolation', 'backtick [string]']
+  about: concatenation concat concatenating string + plus sign
+  transform: strings.template_literal
+  tests:
+  - ask: template literal please
+    lang: javascript
+    code: const line = (n, xs) => 'Table ' + n + ' has ' + xs.length;
+    gives: const line = (n, xs) => `Table ${n} has ${xs.length}`;
+
+- id: concatenation
+  title: concatenation
+  effect: none
+  langs: [javascript]
+  goals: ['[string] concatenation']
+  about: template literal string backtick +
+  transform: strings.concatenation
+  tests:
+  - ask: use string concatenation instead of a template literal
+    lang: javascript
+    code: const f = (a) => `Hi ${a}!`;
+    gives: const f = (a) => 'Hi ' + a + '!';
+
+- id: f_string
+  title: f-strings
+  effect: none
+  langs: [python]
+  goals: [f string, fstring, '[string] interpolation', formatted string literal]
+  about: concatenation concat concatenating string + plus percent % format .format formatting str print
+  transform: strings.f_string
+  tests:
+  - ask: f-string please
+    lang: python
+    code: |-
+      def f(lap, secs):
+          return "Lap %d took %.2f" % (lap, secs)
+    gives: |-
+      def f(lap, secs):
+          return f"Lap {lap} took {secs:.2f}"
+  - ask: use f-strings instead of .format
+    lang: python
+    code: |-
+      def f(name, n):
+          return "{} has {n:>3}".format(name, n=n) + "!"
+    gives: |-
+      def f(name, n):
+          return f"{name} has {n:>3}!"
+
+- id: sql.parameters
+  title: bound parameters
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (parameterize|parametrize) [query|it|this]
+  - '[use] (parameterized|parametrized|prepared|bound|query|sql) (query|statement|<parameter>)'
+  - '[use] [?] placeholder'
+  - (prevent|avoid|safe (from|against)|protect (from|against)|fix) [sql] injection
+  about: query sql sqlite sqlite3 f string formatting concatenation interpolation injection safe
+  transform: strings.bound_parameters
+  tests:
+  - ask: parameterize this query
+    lang: python
+    code: |-
+      def find(conn, name):
+          return conn.execute(f"SELECT id FROM t WHERE name = '{name}'")
+    gives: |-
+      def find(conn, name):
+          return conn.execute("SELECT id FROM t WHERE name = ?", (name,))
+
+- id: quotes.double
+  title: double quotes
+  effect: none
+  langs: [javascript, python]
+  goals: [double (quote|quoted string)]
+  about: single quote string
+  transform: strings.quotes
+  option: '"'
+  tests:
+  - ask: use double quotes
+    lang: python
+    code: a = 'x'
+    gives: a = "x"
+
+- id: quotes.single
+  title: single quotes
+  effect: none
+  langs: [javascript, python]
+  goals: [single (quote|quoted string)]
+  about: double quote string
+  transform: strings.quotes
+  option: ''''
+  tests:
+  - ask: use single quotes
+    lang: javascript
+    code: const a = "x";
+    gives: const a = 'x';
+
+- id: semicolons.add
+  title: semicolons
+  effect: none
+  langs: [javascript]
+  phrases: ['<add> [missing] =semicolons']
+  transform: strings.semicolons
+  option: add
+  tests:
+  - ask: add semicolons
+    lang: javascript
+    code: |-
+      const a = 1
+      log(a)
+    gives: |-
+      const a = 1;
+      log(a);
+
+- id: semicolons.remove
+  title: no semicolons
+  effect: none
+  langs: [javascript]
+  phrases: [(<remove>|no) =semicolons]
+  transform: strings.semicolons
+  option: remove
+  tests:
+  - ask: remove the semicolons
+    lang: javascript
+    code: |-
+      const a = 1;
+      log(a);
+    gives: |-
+      const a = 1
+      log(a)
+
+- id: indent.spaces
+  title: indent with spaces
+  effect: none
+  langs: [javascript, python]
+  phrases:
+  - (indent|reindent|indentation) [it|this] [with|to|by|use] {count:number} space
+  - '{count:number} space (indent|indentation)'
+  - tab to [{count:number}] space
+  transform: strings.indentation
+  tests:
+  - ask: indent with 2 spaces
+    lang: python
+    code: |-
+      def f():
+          return 1
+    gives: |-
+      def f():
+        return 1
+
+- id: indent.tabs
+  title: indent with tabs
+  effect: none
+  langs: [javascript, python]
+  phrases: ['(indent|reindent) [it|this] (with|use) tab', space to tab]
+  transform: strings.indentation
+  option: tabs
+  tests:
+  - ask: indent with tabs
+    lang: python
+    code: |-
+      def f():
+          return 1
+    gives: "def f():\n\treturn 1"
+
+- id: join
+  title: join
+  effect: none
+  langs: [javascript, python]
+  goals: [(join|.join|str.join)]
+  about: concatenation concatenating string += append
+  prepare: [loop.items, inline.loop_temporaries, augmented]
+  javascript:
+  - find:
+    - |-
+      let $S = '';
+      for (const $X of $XS) { $S += $E; }
+    put: const $S = $XS.map(($X) => $E).join('');
+    where: [E not uses S]
+  - find:
+    - |-
+      let $S = '';
+      for (let $I = 0; $I < $XS.length; $I++) { $S += $XS[$I]; if ($I < $XS.length - 1) { $S += $SEP; } }
+    - |-
+      let $S = '';
+      for (let $I = 0; $I < $XS.length; $I++) { if ($I > 0) { $S += $SEP; } $S += $XS[$I]; }
+    put: const $S = $XS.join($SEP);
+  python:
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E + $SEP
+      $R = $S[:-$N]
+    put: $R = $SEP.join($E for $X in $XS)
+    where: [SEP string]
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E + $SEP
+      return $S[:-$N]
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E + $SEP
+      return $S.rstrip($$$A)
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E + $SEP
+      return $S.strip($$$A)
+    put: return $SEP.join($E for $X in $XS)
+    where: [SEP string]
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          if $S:
+              $S += $SEP
+          $S += $E
+    put: $S = $SEP.join($E for $X in $XS)
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E
+    put: $S = "".join($E for $X in $XS)
+    where: [E not uses S]
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          if $C:
+              $S += $E
+    put: $S = "".join($E for $X in $XS if $C)
+    where: [E not uses S, C not uses S]
+  - find: [$S.join($X for $X in $XS)]
+    put: $S.join($XS)
+  tests:
+  - ask: use join
+    lang: python
+    code: |-
+      def f(words):
+          s = ""
+          for w in words:
+              s += w
+          return s
+    gives: |-
+      def f(words):
+          return "".join(words)
+
+- id: pathlib
+  title: pathlib
+  effect: interface
+  langs: [python]
+  goals: ['pathlib [path]', pathlib.path, path object]
+  about: os os.path os.path.join module
+  transform: paths.to_pathlib
+  tests:
+  - ask: os.path -> pathlib
+    lang: python
+    code: |-
+      import os
+
+      def backup(path):
+          folder = os.path.dirname(path)
+          stem, ext = os.path.splitext(os.path.basename(path))
+          return os.path.join(folder, "old", stem + ext)
+    gives: |-
+      from pathlib import Path
+
+      def backup(path):
+          folder = Path(path).parent
+          stem, ext = Path(path).stem, Path(path).suffix
+          return str(Path(folder) / "old" / (stem + ext))

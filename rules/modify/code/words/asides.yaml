@@ -1,0 +1,55 @@
+# Words around an instruction. Each `aside.NAME` class is read in owned_tier/modify/code/instructions.py.
+
+# They frame any change, and ask for nothing themselves.
+aside.frame: [
+  convert, rewrite, "re write", refactor, change, turn, switch, swap, replace, transform, migrate, port, update, modify, redo, rework,
+  edit, tweak, adjust, "instead", rather, version, equivalent, syntax, style, form, "way", approach, "over", everywhere, throughout, everything,
+  "(where|wherever) [it be] (possible|appropriate|needed|sensible)", "where it make sense", as appropriate, accordingly, "<should>", ought,
+  prefer, "be better", built in, builtin, method, line, part, bit, block, here, above, below, real, actual, usual, standard, idiomatic,
+  cleaner, neater, nicer, tidier, simpler, shorter, "more (readable|concise|idiomatic|modern|compact|pythonic)", "with", by, "by use", "both", whole,
+  "but", "express", "same thing",
+  "do the same", "like", "=new", component, class, handler, logic, behavior, "from now on", "up", "any", "become", "else ?", "=does", "ones"
+]
+simplify: [simplify, shorten, "clean [up]", "tidy [up]", condense, collapse, modernize, improve, streamline, flatten, compress]
+aside.simplify: [<simplify>, "speed [it|this] up", optimize, "make [it|this] (faster|shorter|simpler|cleaner)"]
+
+# What a change of idiom replaces.
+aside.construct: [
+  loop, "for loop", "while loop", "nested", "manual", manually, "by hand", chain, chained, statement, expression, "if [/] else", "if [/] elif [/] else",
+  "if (statement|chain|block|check|ladder)", =ifs, "(the|this|that|nested) if", branch, check, condition, conditional, call, callback, declaration, assignment,
+  old, "old (style|school|fashioned)", verbose, long, ugly, clunky, repeated, repetition, boilerplate, index, "=indexing", temp, temporary, "single", "one line", "one liner",
+  "a single line", "three", "two", variable, "build", "mess", "thing", hardcoded, "hard coded", explicit, "separate", "extra"
+]
+aside.source_mark: ["instead of", rather than, "in place of", without, "no [more]", not, "(get rid of|drop|remove|lose|avoid|ditch|eliminate|kill)", "away from", from, "stop use", "do not use"]
+aside.goal_mark: [use, with, to, into, as, via, "->", "=>", be, it, "this", make, add, need, want, prefer, for, in, and, or, try, write, proper, single, one, simple, "built in", builtin, "'s", array, modern]
+aside.replacing: [convert, rewrite, replace, swap, change, turn, switch, refactor, expand, unroll]
+
+aside.callers: [
+  "[and] (update|fix|adjust|change) [<each>] (caller|call site|call|usage|use|reference) [to match|accordingly|below|too]", "[<each>] (caller|call site|reference|usage)",
+  "(where|wherever|everywhere) it be (used|called)", "include [the] (call|use)", "use it [there|in (both|all) [place]]", "and call it", "in (both|all) place", "to match"
+]
+
+# A clause with one of these says that something stays as it is.
+aside.stays: [
+  "(have to|must|should|need to) (keep|still)",
+  still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
+  "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change"
+]
+aside.spare: ["leave ... (alone|as|untouched)", "not (touch|change)", except, "(stay|remain)", "keep ... as", "but not"]
+aside.reason: [because, since, cause, "as (it|they|we|i) (be|have|do)", "given that", "now that"]
+aside.purpose: ["so [that]", "to (make it|avoid|prevent|improve|help|match|satisfy|keep it|save|speed|please)", "for (readability|clarity|consistency|performance|speed|safety|brevity)"]
+
+# A clause with one of these asks for something, so it is never passed over as a story.
+aside.demand: [
+  should, must, "(need|have|ought|want|supposed) to", "(i|we) [also] (need|want|would like)", also, "as well", instead, except, unless, otherwise, please,
+  "can (you|we|it|they)", could, "make sure", ensure, "at (least|most)", "it would be", "=needs", "let"
+]
+aside.subject: [
+  it, this, these, that, they, there, i, we, my, our, the, too, "=users", "=people", someone, nobody, some, sometimes, "right now", currently, "at the moment",
+  reviewer, eslint, linter, pylint, ruff, "code review", teacher, tutor, boss, "=getting", "=got", "=trying", "=learning", "=working", "=cleaning", "way too", "hard to", apparently
+]
+aside.chat: [
+  "(reviewer|linter|eslint|pylint|ruff|teacher|tutor|boss|lead|colleague|coworker|professor|prof|instructor|style guide|review|team|mentor|sonar) (say|want|ask|suggest|insist|prefer|require|tell|complain|flag) [me|us] [to|that|for|about]",
+  "i (be|was) (told|asked) to", "i (would|'d) (like|prefer|rather)", "would you mind", "any chance", "be it possible to", "be there a way to", "i think", maybe, cheers, ty, kindly,
+  "(quick|small|tiny|minor|one) (change|tweak|thing|one|edit|refactor|question)", "for me", "if you can", "show me", "what would ... look like", "look like", "how would", "code review", "(pr|review) (comment|feedback)"
+]

@@ -1,0 +1,261 @@
+# Values, references and conditions, as instructions give them.
+
+add: [give it, "give [this|the] (function|class|method)", "introduce", "(i|we) need", "need", implement, write, create, define, stick]
+remove: [lose, kill, ditch, "clean (out|up)", cut, "do away with", "no more"]
+set: [change, set, update, make, switch, bump, "bump up", raise, increase, lower, reduce, decrease, drop, adjust, extend, shorten, cut, up, put, turn, replace, swap]
+instead_of: [instead of, rather than, ", not", not, "in place of", "\\( not", "\\( instead of"]
+extract: [extract, "pull [out]", move, "factor [out]", hoist, lift, put, "split [out]", "break [out]", "take [out]", store, save, turn, make, replace, define, refactor, name, use]
+parameter: [parameter, argument, option, "keyword (argument|parameter)", kwarg, input]
+function: [function, helper, "helper function", "helper method"]
+constant: ["[named|module level|top level|global|module|uppercase] [named] (constant|const) [at the top [of the file]|at module level|above|up top]"]
+named: [called, named, ", call it", "and call it", "name it", ":", ",", "\\("]
+result: ["[final|returned] (result|output|answer|return value)", "returned (value|list|array|string)", what it return]
+if: [if, when, whenever, "in case", where, for, "on", "in the case (that|where|of)"]
+be: [be, "come (in|back) [as]", "turn out [to be]", "end up", get, go, "would be", "will be"]
+
+id: ["{a:name}", "{a:call}"]
+words: ["{a:name} [{b:name}] [{c:name}]", "{a:call}"]
+label_words: ["{a:name} [of] [{b:name}] [{c:name}]"]
+
+character:
+  ",": [comma]
+  ";": [semicolon, semi colon]
+  " ": [space]
+  "-": [dash, hyphen]
+  "_": [underscore]
+  "|": [pipe]
+  "\t": [tab]
+  "\n": [newline, new line, line break]
+  ":": [colon]
+  "/": [slash]
+  ".": [dot, period]
+  "*": [asterisk, star]
+
+val:
+  literal: ["{literal:value}", "{literal:code}", "{literal:shape}", "{character:character}", "{percent:number} percent", "(string|number|text) {literal:value}"]
+  "[]": [empty (list|array)]
+  "{}": ["empty (dictionary|object)"]
+  "''": [empty string]
+  undefined: [undefined]
+  nan: [nan]
+  infinity: [infinity]
+flag_value:
+  "on": ["on", "true", enabled]
+  "off": ["off", "false", disabled]
+val_or_name:
+  literal: ["{literal:value}", "{literal:code}", "{literal:shape}", "{known:name}"]
+  "[]": [empty (list|array)]
+  "{}": ["empty (dictionary|object)"]
+  "''": [empty string]
+  undefined: [undefined]
+  nan: [nan]
+  infinity: [infinity]
+quantity:
+  literal: ["{time:duration}", "{percent:number} percent", "[$] {literal:value}", "{character:character}", "{literal:url}", "{literal:path}"]
+  "[]": [empty (list|array)]
+  "''": [empty string]
+
+ref: ["{a:name} [{b:name}] [{c:name}]", "{a:code}", it, they, "{place:ordinal} (argument|parameter|number|one)"]
+parameter_ref:
+  named: ["[<parameter>] {words:words} [<parameter>|flag|prop]", "{place:ordinal} (<parameter>|one)"]
+  last: ["last (<parameter>|one)"]
+  only: ["[that|this] <parameter>", it]
+defaulting: [
+  "[,|\\(] [that|which|and|with|it] [<should>] default [value] [to|of|be|=|:|as]", "[,|\\(] [and] [keep|with|use]", "="
+]
+
+size_unit: [character, item, element, letter, entry, digit, value, number, point, "character long"]
+comparison:
+  "<": [shorter than, fewer than]
+  ">": [longer than]
+  ">=": ["greater or equal [to]"]
+one_state:
+  empty: [empty, "empty (list|array|string|dictionary|object)", "zero length"]
+  blank: [blank, "[only|just|all] whitespace [only]", "(only|just) =spaces"]
+  absent: ["null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
+  falsy: [falsy, falsey]
+  negative: ["negative [number|value]"]
+  positive: ["positive [number|value]"]
+  nonnegative: ["non negative [number]"]
+  even: [even]
+  odd: [odd]
+  multiple: ["(divisible by|multiple of) {limit:number}"]
+  compared: [
+    "{operator:comparison} [$] {limit:value} [{unit:size_unit}]", "{operator:comparison} {limit_thing:ref}",
+    "[$] {limit:number} {operator:or_more}", "{limit:number} {unit:size_unit} {operator:or_more}"
+  ]
+  equal: ["{limit:number}", "{limit:quoted}", "{limit:truth}"]
+  between: ["(between|within|in [range]|from) {low:number} (and|to|-|..) {high:number} [inclusive]"]
+  outside: ["(outside|out of) [of] [range] [of] {low:number} (and|to|-|..) {high:number} [range] [inclusive]"]
+  number: ["[valid] number", numeric]
+  integer: [integer, int, whole number]
+  string: [string, str]
+  array: [array, list]
+  function: [function, callable]
+  nan: [nan]
+  starts: ["(start|begin) with {limit:quoted}"]
+  ends: ["end (with|in) {limit:quoted}"]
+  contains: ["(contain|include|have) {limit:quoted}"]
+  within: ["(in|one of) {limit:data}"]
+  digit: ["[contain|include|have] [at least] [one] digit", "(contain|include|have) [at least] [one] number"]
+  capital: ["[contain|include|have] [at least] [one] (uppercase|capital|upper case) (letter|character)"]
+  small: ["[contain|include|have] [at least] [one] (lowercase|lower case) (letter|character)"]
+truth:
+  "on": ["true"]
+  "off": ["false"]
+or_more:
+  ">=": ["(or|and) (more|above|over|higher|greater|older|longer|up)"]
+  "<=": ["(or|and) (less|below|under|lower|fewer|younger|shorter|negative)"]
+state:
+  several: ["{states:any_state}+"]
+any_state:
+  one: ["{same:one_state}", "(not|non) {opposite:one_state}"]
+
+simple_condition: [
+  "{subject:ref} [<be>|have|do] {state:state}", "[either|both] {subjects:ref}+ <be> {state:state}", "{state:state} [{subject:ref}]",
+  "{every:either} <be> {state:state}", "[there be] {none_of:no} [{subject:ref}]", "{subject:ref} have {none_of:no} <items>",
+  "(pass|give|get|receive|call with) {state:state} [{subject:ref}]", "{divides:dividing}", "{written:code}"
+]
+no: ["no", "not any", zero]
+either: ["(either|any) [of] [<parameter>|one|them|value|number]"]
+dividing: ["(divide|division) by (zero|0)"]
+joint:
+  or: ["[,] or [if|when]"]
+  and: [and]
+condition: ["{whole:simple_condition}", "{first:simple_condition} {joint:joint} {second:simple_condition}"]
+
+error_name: ["{a:identifier}", "(value|type|range|key|index|runtime) error", valueerror, typeerror, rangeerror, "{a:code}"]
+saying: ["[,] [with|and] [message|text] [of|like|:]", "[that] (say|read)"]
+outcome:
+  return: [
+    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name}", "return (early|nothing|immediately|right away)",
+    "(do nothing|bail [out] [early]|exit early|early return|stop|just return)", "return {same:unchanged}"
+  ]
+  throw: [
+    "(throw|raise) [new] [error|exception] [<saying> {text:quoted}]", "(throw|raise) [new] {error:error_name} [<saying> {text:quoted}]", "(throw|raise) [new] {error:call}",
+    "(error|fail) [out]", "(throw|raise) [{error:error_name}|error|exception] with [clear|helpful|useful|descriptive] message"
+  ]
+  print: ["(print|log|show|say) [message|warning|error] {text:quoted} [and (return [{value:val}]|stop|exit)]"]
+  skip: ["(skip|ignore) [it|them|that|those] [<items>|line|row]", continue]
+  again: ["(rethrow|reraise|re throw|re raise) [it]"]
+unchanged: ["(it|input|them|{a:name}) (unchanged|as be|untouched)"]
+failure:
+  any: ["[it|anything|something|that|this|call] (fail|throw|go wrong|error|raise)", "[any] (error|failure|exception)", "there be error"]
+  json: ["[json|input|string|text|it] be (invalid|malformed|corrupt|bad|broken|not valid) [json]", "(invalid|malformed|corrupt|bad|broken) json", "json (do|can) not [be] parse"]
+  parse: ["(parse|conversion|convert) (fail|error)", "[it|input|string|text|value] (can|do) not [be] (parse|convert) [it]", "(invalid|bad) input"]
+  number: ["[it|input|string|text|value] be not [valid] (number|integer|numeric|int)", "non numeric [input|string|value]"]
+  file: ["[file|it] (do not exist|be missing|be not (found|there))", "missing file", "file not found"]
+  request: ["(request|fetch|network) (fail|error)"]
+not_found: [
+  "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match",
+  "[it|<words>] (do not exist|do not match)", "(unknown|unrecognized) [<words>]", "[it|<words>] be unknown", "(key|id) be missing", "missing key", "it (can|do) not find [it|one|anything|<words>]"
+]
+
+item_test: [
+  "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
+  "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}",
+  "({noun:words}|=ones|those|anything|any) (with|where|whose|that have|who have) {field:name} [be|of] {state:state}",
+  "({noun:words}|=ones|those|anything|any) (with|that have) {state:state} {field:name}", "({noun:words}|=ones|those|anything) (where|if) {written:code}"
+]
+direction:
+  ascending: ["(youngest|nearest|closest|worst|lightest|fastest) first", "oldest to newest", "a - z", "shortest to longest"]
+  descending: ["(most expensive|priciest|heaviest|top|greatest|higher|bigger|newer) first", "newest to oldest", "z - a", "longest to shortest", "reverse alphabetical [order]"]
+extreme:
+  ascending: [lowest, smallest, oldest, earliest, cheapest, shortest, least, fewest]
+  descending: [highest, largest, biggest, newest, latest, longest, most, best, most recent, most expensive, top]
+sort_key: ["{field:name} [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by] {field:name}"]
+
+old_name:
+  named: ["[variable|function|<parameter>|class|constant|helper|var] {named:id} [variable|function|<parameter>|class|constant|helper]", "{kind:member_word} {named:id}", "{named:id} {kind:member_word}", "{place:ordinal} <parameter>"]
+  function: ["[this] (function|method|component)"]
+  class: ["[this] class"]
+  parameter: ["<parameter>"]
+  loop: ["loop (variable|counter)"]
+  variable: [variable]
+  it: [it, this]
+member_word:
+  member: [method, property, field, attribute]
+  key: [key]
+renaming: ["{old:old_name} (to|->|=>|as|into|become) {new:id}"]
+default_pair: ["{parameter:parameter_ref} [<should>] [default] (to|=|of|be|as) {value:val}"]
+constant_pair: ["{old:val} (as|to|into|->|=|be) {name:id}", "{name:id} (for|=) {old:val}", "{name:id} \\( {old:val} \\)"]
+type_word:
+  int: [int, integer]
+  num: [float, number]
+  str: [str, string]
+  bool: [bool, boolean]
+  dict: [dictionary]
+  list: ["(list|array) [of {item:type_word}]"]
+  written: ["{written:code}"]
+type_pair: ["{names:name}+ (be|:|as) {type:type_word}"]
+member_form:
+  getter: [getter, property, "read only property", computed property, "@property"]
+  method: [method, function]
+
+it_name:
+  it: [it]
+need:
+  required: [required, mandatory]
+  optional: [optional]
+optional:
+  optional: [optional, default]
+end:
+  first: [first, front]
+  last: [last, end]
+literal_kind:
+  number: [number, value, literal]
+  string: [string]
+  repeated: ["(repeated|duplicated) (number|string|value|literal)"]
+part:
+  condition: ["[if|filter] (condition|predicate|test)"]
+  repeated: [repeated, duplicated, duplicate, shared, common, duplication]
+  regex: [regex, pattern, regular expression]
+  callback: ["[inline|anonymous|click] (callback|handler|lambda)"]
+  checks: ["validation [check]", =checks]
+helper:
+  function: [helper, function, helper function]
+callbacks:
+  callbacks: [callback]
+let:
+  let: [let]
+set_word:
+  set: [a set]
+place_word:
+  parameters: ["[function] (<parameter> [list]|signature)"]
+  body: ["[function] body"]
+doc_style:
+  google: [google]
+  numpy: [numpy]
+  sphinx: [sphinx, rest, rst]
+  line: [one line, single line]
+log_level:
+  debug: [debug]
+  info: [info]
+  warning: [warning]
+any_code: ["{a:code}", "{a:call}", "{a:identifier}"]
+date_form: ["{a:quoted}", "{a:any}"]
+duration_only: ["{time:duration}"]
+number_word: ["{a:number}"]
+more_word: [more, extra]
+debug_word: [debug, debugging, leftover]
+main_guard: ["[if] __name__ [== (\"__main__\"|'__main__'|__main__)] [guard|check|block]", "(main|__main__) (guard|block|check)", "if name main [guard]"]
+map_word: [map, .map, filter, .filter, array.map, array.filter]
+quantifier_call: [any, all, some, every, .some, .every, array.some, array.every]
+event_name: [click, dblclick, input, change, submit, keydown, keyup, blur, focus, mouseenter, mouseover, mouseleave]
+key_name: [enter, escape, tab]
+http_error: [
+  "(response|res|status|it|request) [status] [code] be not (ok|200|successful|2xx)", "(http|bad|error) (error|status|response) [code]",
+  "non (200|2xx|ok) [response|status] [code]", "(res.ok|response.ok) be false", "!res.ok"
+]
+try_words: ["try [/|…] (catch|except) [block]", error handling, exception handling, try block]
+logging_it: ["(log|print|console.error) [error|it|them|exception] [message] [to console|with console.error]"]
+rejection:
+  throw: ["[throw|raise] {error:error_name} [<saying> {text:quoted}]", "[throw|raise] (error|exception) [<saying> {text:quoted}]"]
+  return: ["return {value:val}"]
+old_outcome:
+  return: ["[return] {value:val}"]
+  print: ["[just] (print|log) [it|error|message|error message]"]
+  throw: ["(throw|raise) [error|exception|<error_name>]"]
+must_condition: ["{subject:ref} (must|have to|need to|should) [be] {state:state}"]
+also_condition: ["{subject:ref} (must|should) also [be] {state:state}", "{subject:ref} also (have|need) to [be] {state:state}"]
+step_subject: [it, them, "<result>", "[returned] {a:name}"]
