@@ -2,13 +2,23 @@
 
 import functools
 from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from owned_tier.answer import Candidate, Check
-from owned_tier.english import Account, Grammar, Phrasebook
+from owned_tier.english import Account, Grammar, Phrasebook, Token
+from owned_tier.english.tokens import tokenize
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 
 _PREFIX = "question."
+_MOST_PIECES = 10
+
+
+@dataclass(frozen=True)
+class _Prose:
+    text: str
+    tokens: tuple[Token, ...]
 
 
 def _book(knowledge: Knowledge) -> Phrasebook[str]:
@@ -21,7 +31,18 @@ def _book(knowledge: Knowledge) -> Phrasebook[str]:
 def sorts_of(ask: Ask, knowledge: Knowledge) -> frozenset[str]:
     """The NAME of each `question.NAME` class of rules/explain/words that the ask holds."""
     book = knowledge.cached(_book, "rules/explain/words")
-    return frozenset(match.key for match in book.find(ask.reading))
+    matches = book.find(ask.reading)
+    # Long code in the middle of "what does ... return" would keep the two ends apart.
+    text = ask.reading.text
+    for piece in pieces_of_code(replace(ask, snippets=()))[:_MOST_PIECES]:
+        text = (
+            text.replace(f"`{piece.code}`", "it")
+            .replace(f"{piece.code};", "it")
+            .replace(piece.code, "it")
+        )
+    if text != ask.reading.text:
+        matches += book.find(_Prose(text, tokenize(text)))
+    return frozenset(match.key for match in matches)
 
 
 def explanation(

@@ -14,6 +14,7 @@ _EMPTY_BODY = re.compile(
     |\bfunction\ \w+[^{}]*\)[^(){}]*\{?)\s*\Z""",
     re.VERBOSE,
 )
+_NOT_ORDERS = frozenset(["do", "can", "only", "got", "found", "saw", "came", "quiz", "exam"])
 
 
 def is_stub(code: str) -> bool:
@@ -42,7 +43,7 @@ def rank_kinds(
     if "write" in cued or "inverse" in cued:
         return ("generate", "modify")
     if instructs and "complaint" not in cued:
-        return ("modify", "generate")
+        return ("modify", "generate", "explain") if asks_about else ("modify", "generate")
     if "complaint" in cued and not instructs:
         return ("fix", "modify", "generate", "explain")
     return ("modify", "generate", "fix", "explain")
@@ -61,7 +62,7 @@ def _instructs(reading: Reading) -> bool:
         first = next((i for i in clause.indices if i not in polite), clause.start)
         word = reading.tokens[first].text
         is_verb = first in orders or parts_of_speech(word).startswith("v")
-        bare = not re.search("(?:ing|ed|[^s]s)$", word) and word not in ("do", "can", "only", "got")
+        bare = not re.search("(?:ing|ed|[^s]s)$", word) and word not in _NOT_ORDERS
         if is_verb and bare and first not in explains and first not in reading.cued("fix"):
             return True
     return False

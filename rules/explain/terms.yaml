@@ -14,6 +14,7 @@ idle: >-
 
 # Words that count when they match, and that a question need not have accounted for.
 weak: >-
+  later
   inside within once notice though extra piece part each
   vs not no never use usage work get make need want try go know see say show give put take keep help
   way best good better right proper properly correct correctly simple easy easily easiest simplest
@@ -39,6 +40,8 @@ weak: >-
 
 # The weak words that a card's phrasing does not need either. It needs the others: "file *exists*".
 light: >-
+  pythonic idiomatic elegant efficient efficiently nice neat code coding snippet program beginner newbie possible able easiest simplest cleanest quickest
+  recommend recommended preferred usual usually normal modern forget remember help look think lot bit again back later once another
   inside within
   vs use usage work get make need want try go know way best good better right proper properly correct correctly simple easy easily
   quick quickly plain basic example happen point reason idea instead rather prefer actual still always already keep only own
@@ -52,7 +55,7 @@ telling: not no never check convert error make keep only own choose pick fix
 making: add write create define declare set insert specify
 
 # Idle and weak words that change the task of a "how do I" ask.
-binding: all any each every both between another other two three several new keep exist only again many most back while where when
+binding: all any each every between only where
 
 # Nouns for the kind of a thing. They are weak straight after the thing's name: "reduce method".
 kinds: >-

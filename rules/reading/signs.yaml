@@ -29,7 +29,7 @@ languages:
   sql:
     - '(?i)\A\s*(--.*\s*)*(select\s|insert\s+into|update\s+\w+\s+set|delete\s+(\*\s+)?from|(create|alter|drop)\s+(unique\s+)?(table|index|view)|with\s+(recursive\s+)?\w+\s+as)'
     - '(?i)\bselect\b[\s\S]+\bfro?m\b'
-    - '(?i)\b(where|group by|order by|join|values|primary key)\b'
+    - '(?i)(?<!\.)\b(where|group by|order by|join|values|primary key)\b'
     - '\A[A-Z]{4,} [\s\S]*\b(FROM|SET|INTO|TABLE)\b'
   shell:
     - '\A(\$ )?(sudo |git |npm |npx |pip3? |docker |curl |ls\b|cd |grep |find [./~]|tar |chmod |chown |cat |echo |sed |awk |cut |rm |cp |mv |ssh |scp |rsync |mkdir |ps |du |df |kill |tail |head |sort |wc |xargs |export [A-Z_]+=|set -)(?!\s*=)'

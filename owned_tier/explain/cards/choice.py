@@ -16,7 +16,7 @@ _CHATTY = 2.0
 _SCENE = 0.3
 """How much a term of the background counts, beside one of the question."""
 # The share of the question that a card must account for.
-_ENOUGH_IF_SPECIFIC, _ENOUGH, _ENOUGH_IF_PARTIAL, _ENOUGH_FOR_CODE = 0.52, 0.66, 0.68, 0.78
+_ENOUGH_IF_SPECIFIC, _ENOUGH, _ENOUGH_IF_PARTIAL, _ENOUGH_FOR_CODE = 0.52, 0.66, 0.68, 0.75
 _NEGATIONS = frozenset(["not", "no", "never"])
 
 
@@ -158,7 +158,7 @@ def _count(
             share = held.get(word.term.key) or _share(word, indexed)
             tally.extra += _CHATTY * share * (word.term.key in held or 0.3)
             is_lost = strict and word.is_focus and word.term.key not in index.lexicon.making
-            tally.total += _CHATTY * (is_lost and not share)
+            tally.unread += [word] * (is_lost and not share and not word.is_told)
     return tally
 
 
@@ -237,12 +237,16 @@ def _sense_faults(
         yield "it is a comparison"
     if strict and "vs" in phrasing.optional and "vs" not in query.keys:
         yield "it is a comparison"
-    if strict and query.keys & _NEGATIONS and not indexed.head & {*_NEGATIONS, "without"}:
+    if (
+        strict
+        and query.keys & _NEGATIONS
+        and not (indexed.head | indexed.body) & {*_NEGATIONS, "without"}
+    ):
         yield "it does not have the negation"
     mentioned = sum(
         _share(w, indexed) <= _IN_BODY and w.term.key not in index.lexicon.making for w in others
     )
-    if strict and mentioned > (len(phrasing.needed) > 2):
+    if strict and mentioned >= len(phrasing.needed):
         yield "it only mentions the task"
 
 

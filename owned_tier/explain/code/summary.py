@@ -146,7 +146,20 @@ def _unexplained(code: str, lang: str, found: list[Found]) -> float:
     nodes = root.find_all(any=[{"kind": kind} for kind in _OPERATIONS[lang]])
     spans = [span(node) for node in nodes if not _SELF_EVIDENT.match(node.text())]
     covers = [each for each in found if not each.idiom.trap]
-    left = [s for s in spans if not any(c.start <= s[0] and s[1] <= c.end for c in covers)]
+    # A loop whose body is explained needs no sentence of its own.
+    loops = {span(node) for node in nodes if node.kind().startswith(("for_", "if_"))}
+    left = [
+        (start, end)
+        for start, end in spans
+        if not any(
+            c.start <= start and end <= c.end and (not c.idiom.plain or end == c.end)
+            for c in covers
+        )
+        and not (
+            (start, end) in loops
+            and any(start <= c.start < end and not c.idiom.plain for c in covers)
+        )
+    ]
     return len(left) / len(spans) if spans else 0.0
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.notation.breakdown import facts_of
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, inline, is_claim, listed, sorts_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
@@ -17,7 +18,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
     if sorts & {"why", "data"}:
         return
-    if ("summary" not in sorts and ask.kinds[0] != "explain") or is_claim(ask, context.knowledge):
+    if (not sorts & {"summary", "enquiry"} and ask.kinds[0] != "explain") or is_claim(
+        ask, context.knowledge
+    ):
         return
     if ask.kinds[0] != "explain" and (sorts & {"how", "commission"} or "generate" not in ask.kinds):
         return
@@ -34,6 +37,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         query = read_query(ask, index)
         if "vs" in query.keys and notation.sort not in _COMPARABLE:
             continue
+        if _wants_a_result(ask, notation.sort, sorts):
+            continue
         lead, evidence = [], f"parsed as a {notation.sort}; nothing was run"
         if notation.sort == "regular expression":
             texts = [t.value for t in ask.reading.tokens if "quoted" in t.types]
@@ -49,15 +54,30 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
                 :3
             ]
         text = "\n\n".join([*lead, breakdown.markdown()])
-        if unknown := breakdown.unknown:
+        code = " ".join([notation.text, *(piece.code for piece in pieces_of_code(ask))])
+        unknown = breakdown.unknown
+        # A page has much that is beside the point, where a command has nothing.
+        if unknown and (notation.sort != "markup" or 4 * len(unknown) > len(breakdown.pieces)):
             reason = f"I do not know {listed(map(inline, unknown[:3]))} in this {notation.sort}."
             yield Decline("unknown piece", reason, nearest=text)
-        elif left := unanswered(query, f"{text} {notation.sort}", notation.text, index):
+        elif left := unanswered(query, f"{text} {notation.sort}", code, index):
             reason = f"I can take this {notation.sort} apart, but not place: {', '.join(left)}."
             yield Decline("unread words", reason, leftovers=tuple(left), nearest=text)
         else:
             yield explanation(notation.sort, notation.lang, text, evidence)
             return
+
+
+def _wants_a_result(ask: Ask, sort: str, sorts: frozenset[str]) -> bool:
+    """What a command prints, or a query gives on the asker's rows, is not in its breakdown."""
+    if sort == "query" and "output" in sorts:
+        literals = sum(bool(token.types & {"number", "data"}) for token in ask.reading.tokens)
+        return (
+            (literals > 1 and bool(ask.snippets))
+            or len(ask.snippets) > 1
+            or "INSERT" in ask.text.upper()
+        )
+    return sort == "command line" and "printed" in sorts
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

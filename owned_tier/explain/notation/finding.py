@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from owned_tier.explain.notation import commands, cron, formats, modes, regex, selectors
 from owned_tier.explain.notation.breakdown import Breakdown, Facts, facts_of
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import inline
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
@@ -40,6 +41,7 @@ def notations_in(ask: Ask, knowledge: Knowledge) -> Iterator[Notation]:
     if not ask.snippet("shell", "sql", "css", "html"):
         yield from _regexes(ask, facts)
         yield from _formats(ask, facts)
+        yield from _slices(ask)
     if not ask.snippet("javascript", "python"):
         yield from _command_lines(ask, knowledge, facts)
         yield from _modes(ask, facts)
@@ -107,6 +109,13 @@ def _formats(ask: Ask, facts: Facts) -> Iterator[Notation]:
             yield Notation("format specification", "python", " ".join(specifications), whole)
 
 
+def _slices(ask: Ask) -> Iterator[Notation]:
+    found = re.findall(r"([\w.]*)\[(-?\d{0,4}:-?\d{0,4}(?::-?\d{0,4})?)\]", ask.text)
+    if len(found) == 1 and not ask.snippets and ask.allows("python"):
+        name, inside = found[0]
+        yield Notation("slice", "python", f"{name}[{inside}]", formats.explain_slice(inside))
+
+
 def _command_lines(ask: Ask, knowledge: Knowledge, facts: Facts) -> Iterator[Notation]:
     known = commands.commands_of(knowledge)
     pasted = [s.code for s in ask.snippets if s.lang == "shell"]
@@ -170,8 +179,10 @@ def _modes(ask: Ask, facts: Facts) -> Iterator[Notation]:
 
 
 def _queries(ask: Ask, facts: Facts) -> Iterator[Notation]:
-    from owned_tier.explain.pasted import pieces_of_code
-
+    if (
+        like := re.search(r"(?i)\blike '([^']*[%_][^']*)'", ask.text)
+    ) and "select" not in ask.text.lower():
+        yield Notation("LIKE pattern", "sql", like[0], formats.explain_like(like[1], facts))
     for piece in [piece for piece in pieces_of_code(ask) if piece.lang == "sql"][-1:]:
         from owned_tier.explain.notation.queries import explain_query
 

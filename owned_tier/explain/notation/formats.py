@@ -1,4 +1,4 @@
-"""Format strings: Python's format specification, strftime and printf."""
+"""Short notations: Python's format specification and slices, strftime, printf and LIKE."""
 
 import datetime
 import re
@@ -63,3 +63,47 @@ def explain_printf(text: str, facts: Facts) -> Breakdown | None:
         pieces.append((found[0], ", ".join(said)))
     summary = "Each `%` is a placeholder that the next argument fills:"
     return Breakdown(summary, tuple(pieces)) if pieces else None
+
+
+def explain_like(pattern: str, facts: Facts) -> Breakdown:
+    parts = re.findall("[%_]|[^%_]+", pattern)
+    pieces = tuple((part, facts["like"].get(part, "this literal text")) for part in parts)
+    said = ", then ".join(
+        facts["like"].get(part, inline(part)).partition(" (")[0] for part in parts
+    )
+    ends = {(True, True): "contain", (True, False): "end with", (False, True): "start with"}
+    inner = pattern.strip("%")
+    shape = (
+        ends.get((pattern[0] == "%", pattern[-1] == "%")) if not re.search("[%_]", inner) else ""
+    )
+    gist = f" So it finds the values that {shape} {inline(inner)}." if shape else ""
+    return Breakdown(f"The whole value must be {said}.{gist}", pieces)
+
+
+def explain_slice(inside: str) -> Breakdown | None:
+    texts = [*inside.split(":"), ""][:3]
+    if "-" in texts or texts[2].strip("-").startswith("0"):
+        return None
+    start, stop, step = (int(text) if text else None for text in texts)
+    is_reversed = bool(step and step < 0)
+
+    def place(index: int) -> str:
+        if index < 0:
+            return "the last item" if index == -1 else f"{-index} from the end"
+        return f"index {index}" + " (the second item, skipping the first)" * (index == 1)
+
+    edges = ("the end", "the beginning") if is_reversed else ("the beginning", "the end")
+    said = [f"starts at {edges[0] if start is None else place(start)}"]
+    said.append(
+        f"goes to {edges[1]}" if stop is None else f"stops before {place(stop)}, which is excluded"
+    )
+    if step:
+        every = {1: "every item", 2: "every second (other) item"}.get(
+            abs(step), f"a step of {abs(step)}"
+        )
+        said.append(f"takes {every}" + ", going backwards, so the order is reversed" * is_reversed)
+    if start is not None and start < 0 and stop is None and not step:
+        said = [f"takes the last {-start} items"]
+    sample = "abcdefghij"
+    note = f"It makes a new sequence. For example, `{sample!r}[{inside}]` is `{sample[start:stop:step]!r}`."
+    return Breakdown(f"The slice `[start:stop:step]` here {', and '.join(said)}.", (), (note,))

@@ -1,8 +1,10 @@
 """Answers "what does it print or return?" by running the code."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
@@ -11,12 +13,11 @@ from owned_tier.reading import Ask
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
     claims = is_claim(ask, context.knowledge)
-    if ("why" in sorts and "output" not in sorts) or sorts & {"how", "complexity"}:
+    asking = re.search(r"(?i)\b(?:what|why|how come)", ask.reading.text)
+    if sorts & {"how", "complexity"} or (asking and asking[0].lower() != "what"):
         return
     if "output" not in sorts and not claims:
         return
-    from owned_tier.explain.pasted import pieces_of_code
-
     pieces = pieces_of_code(ask)
     if queries := [piece.code for piece in pieces if piece.lang == "sql"]:
         from owned_tier.explain.running.queries import explain_rows

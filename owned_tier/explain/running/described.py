@@ -88,6 +88,10 @@ def _readings(name: str, text: str, used: Sequence[str]) -> Iterator[Table]:
     if declared and (not used or {cell.split()[0] for cell in declared[0]} & {*used}):
         groups.remove(declared[0])
         columns = [cell.split()[0] for cell in declared[0]]
+    for run in re.findall(rf"[a-z_]\w*(?:{_JOINT}[a-z_]\w*)+", text):
+        names = [word for word in re.findall(r"\w+", run) if word != "and"]
+        if groups and len(names) == len(groups[0]) and {*mentioned} <= {*names} and mentioned:
+            columns = names
     if groups and all(len(group) == len(columns) for group in groups):
         yield Table(name, tuple(columns), tuple(tuple(map(_cell, group)) for group in groups))
     lists = _LIST.findall(text) or _WORDS.findall(text)

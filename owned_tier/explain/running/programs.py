@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.english.literals import NotLiteral, read_literal
+from owned_tier.explain.code.idioms import traps_in
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, inline, listed
 from owned_tier.fences import fenced
 from owned_tier.languages import TITLES
@@ -24,6 +26,9 @@ _LOCAL_TIME = re.compile(r"new Date\(\s*['\"]|toLocale|getTimezoneOffset")
 _ASSIGNED = re.compile(
     r"^(?:(?:const|let|var) )?([A-Za-z_]\w*) *=(?!=)(?!.*(?:=>|lambda|function))", re.M
 )
+_FUNCTION = re.compile(r"^(?:def|function|const) +([\w$]+)(?: *= *)? *\(([^()]*)\)", re.M)
+_GIVEN = re.compile(r"\b(?:with|pass(?:ing|ed)?|given|for|input is)\b")
+_LITERALS = frozenset(["number", "quoted", "data"])
 _LONGEST_VALUE, _MOST_VALUES, _LONGEST_OUTPUT = 80, 4, 4000
 
 
@@ -154,8 +159,6 @@ def explain_run(
         if claims and not _refutes(ask, ran):
             yield Decline("claim", "I ran it, but cannot tell what you claim.", nearest=text)
             return
-        from owned_tier.explain.code.idioms import traps_in
-
         reasons = traps_in(code, lang, context.knowledge)[:2]
         values = "" if probes or page else _final_values(code, ran, context)
         text = "\n\n".join(
@@ -185,8 +188,6 @@ def _expressions(
             runs.append(ran)
     if not runs or (claims and not all(_refutes(ask, ran) for ran in runs)):
         return
-    from owned_tier.explain.code.idioms import traps_in
-
     parts = [f"In {TITLES[r.lang]}: " * (not ask.lang) + r.markdown() for r in runs]
     parts += traps_in("\n".join(codes), runs[0].lang, context.knowledge)[:1]
     text = "No, that is not correct. " * claims + "\n\n".join(parts)
@@ -201,14 +202,20 @@ def _asked_about(ask: Ask, code: str) -> list[str]:
     defined.update(_ASSIGNED.findall(code))
     flat = "".join(code.split())
     probes = []
-    from owned_tier.explain.pasted import pieces_of_code
-
     for piece in pieces_of_code(replace(ask, snippets=())):
-        root = re.match(r"(?:len\(|typeof )?([\w$]+)[(.\[)]", piece.code)
         is_printed = _PRINTS.search(code) and "".join(piece.code.split()) in flat
-        needs_arguments = piece.code.endswith("()") and root and f"{root[1]}()" not in flat
-        if root and root[1] in defined and not is_printed and not needs_arguments:
+        is_mention = re.fullmatch(r"[\w$]+\(\)", piece.code) and piece.code not in flat
+        if defined & {*re.findall(r"[\w$]+", piece.code)} and not is_printed and not is_mention:
             probes.append(piece.code)
+    functions = _FUNCTION.findall(code)
+    given = _GIVEN.search(text)
+    if not probes and len(functions) == 1 and given:
+        literals = [t for t in ask.reading.tokens if t.start >= given.end() and t.types & _LITERALS]
+        name, parameters = functions[0]
+        if literals and len(literals) == parameters.count(",") + 1:
+            probes.append(
+                f"{name}({', '.join(text[t.start : t.end].strip('`') for t in literals)})"
+            )
     if not probes and (not _PRINTS.search(code) or re.search("value|after|at the end", text)):
         words = re.findall(r"[\w$]+", text)
         named = [name for name in dict.fromkeys(_ASSIGNED.findall(code)) if name in words]

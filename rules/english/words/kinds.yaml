@@ -6,7 +6,8 @@ cue.explain: [
   "when should", "walk me through", "break [this|it] down", decode, understand, meaning, purpose, "tell me", eli5,
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
-  "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean"
+  "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
+  "(output|result) ?", "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
 
 cue.why: [why, how come]

@@ -93,3 +93,23 @@
 - {id: js.json, plain: true, match: ["$R.json()"], says: "It parses the response body as JSON."}
 - {id: js.select-all, plain: true, match: ["document.querySelectorAll($S)"], says: "It selects all the elements that match {S}."}
 - {id: js.toggle, plain: true, match: ["$E.classList.toggle($C)"], says: "It toggles the class {C}: adds it if it is missing, and removes it if it is there."}
+- {id: js.sort, plain: true, match: ["$A.sort()"], says: "It sorts {A} alphabetically (as text), in place."}
+- {id: js.reverse, plain: true, match: ["$A.reverse()"], says: "It reverses the order of {A}."}
+- {id: js.for-each, plain: true, match: ["$A.forEach($X => $B)", "$A.forEach(($X) => $B)"], says: "It does this for each (every) {X} of {A}."}
+- {id: js.listener, plain: true, match: ["$E.addEventListener($T, $F)"], says: "It adds a listener to {E}, which runs whenever the {T} event happens."}
+- {id: js.prevent, plain: true, match: ["$E.preventDefault()"], says: "It cancels the browser's default action, such as submitting the form and reloading the page."}
+- {id: js.select, plain: true, match: ["document.querySelector($S)", "document.getElementById($S)"], says: "It finds the element {S}."}
+- {id: js.add-class, plain: true, match: ["$E.classList.add($C)"], says: "It adds the class {C} to {E}."}
+- {id: js.remove-class, plain: true, match: ["$E.classList.remove($C)"], says: "It removes the class {C} from {E}."}
+- {id: js.load, match: ["JSON.parse(localStorage.getItem($K)) || $D", "JSON.parse(localStorage.getItem($K) || $D)", "JSON.parse(localStorage.getItem($K) ?? $D)"], says: "It loads the saved value {K} from localStorage and parses it from a JSON string, falling back to the default {D} if nothing is stored (`null`)."}
+- {id: js.save, match: ["localStorage.setItem($K, JSON.stringify($V))"], says: "It saves {V} in localStorage under {K}, as a JSON string, so that it persists after a reload."}
+- {id: js.keys, plain: true, match: ["Object.keys($A)"], says: "It takes the keys of {A}, as an array."}
+- {id: js.values, plain: true, match: ["Object.values($A)"], says: "It takes the values of {A}, as an array."}
+- {id: js.includes, plain: true, match: ["$A.includes($X)"], says: "It checks whether {A} contains {X}."}
+- {id: js.fixed, plain: true, match: ["$A.toFixed($N)"], says: "It rounds to {N} decimal places, as a string."}
+- {id: js.pop-last, match: ["$A.split($S).pop()"], says: "It takes the last part of {A}, after the final {S} (for a dot in a file name, the extension)."}
+- {id: js.destructure, plain: true, match: ["const { $$$P } = $A"], says: "It destructures {A}: each of {P} takes a property out into a variable. `a: b` renames it, and `= value` is a default for when it is `undefined`."}
+- {id: js.choice, plain: true, match: ["$C ? $X : $Y"], says: "The conditional (ternary) gives {X} if {C}, and otherwise {Y}."}
+- {id: js.even, match: ["$X % 2 === 0"], says: "The test `% 2 === 0` holds for even numbers."}
+- {id: js.odd, match: ["$X % 2 === 1", "$X % 2 !== 0"], says: "The test with `% 2` holds for odd numbers."}
+- {id: js.wrap, match: ["($I + 1) % $A.length"], says: "It moves to the next index of {A}, and the remainder (modulo) wraps around to 0, the first, after the last."}

@@ -84,3 +84,17 @@
 - {id: py.but-last, plain: true, match: ["$A[:-$N]"], says: "The slice takes everything in {A} except the last {N}."}
 - {id: py.first-n, plain: true, match: ["$A[:$N]"], says: "The slice takes the first (top) {N} items of {A}."}
 - {id: py.copy, plain: true, match: ["$A[:]"], says: "The full slice makes a shallow copy of {A}."}
+- {id: py.unique-loop, match: ["for $X in $A:\n  if $X not in $O:\n    $O.append($X)"], says: "It removes the duplicates from {A}: each item is added only the first time it is seen, so the unique ones keep their original order."}
+- {id: py.collect-if, match: ["for $X in $A:\n  if $C:\n    $O.append($V)"], says: "It filters {A}: for each {X} where {C}, it adds {V} to the list {O}."}
+- {id: py.collect, match: ["for $X in $A:\n  $O.append($V)"], says: "It builds the list {O}, with {V} for each {X} in {A}."}
+- {id: py.total-if, match: ["for $X in $A:\n  if $C:\n    $T += $V"], says: "It adds up (sums) {V} in {T}, for only those {X} in {A} where {C}."}
+- {id: py.total, match: ["for $X in $A:\n  $T += $V"], says: "It adds up (sums) {V} for each {X} in {A}, in the running total {T}."}
+- {id: py.count-loop, match: ["if $K in $D:\n  $D[$K] += 1\nelse:\n  $D[$K] = 1"], says: "It counts how many times each {K} occurs, building the frequency dictionary {D}."}
+- {id: py.prime, has: ["$N % $I == 0", "return False", "range(2, $$$)"], example: "for i in range(2, n):\n  if n % i == 0: return False", says: "It checks whether {N} is prime, by trying each possible divisor from 2."}
+- {id: py.get, plain: true, match: ["$D.get($K, $V)"], says: "It looks up {K} in {D}, and falls back to the default {V} if the key is missing, instead of raising KeyError."}
+- {id: py.counter, plain: true, match: ["Counter($A)"], says: "It counts how many times each item of {A} occurs."}
+- {id: py.items, plain: true, match: ["$D.items()"], says: "It goes through the key and value pairs of {D}."}
+- {id: py.upper, plain: true, match: ["$A.upper()"], says: "It converts the text to uppercase."}
+- {id: py.capitalize, plain: true, match: ["$A.capitalize()", "$A.title()"], says: "It capitalises the first letter."}
+- {id: py.replace, plain: true, match: ["$A.replace($X, $Y)"], says: "It replaces every {X} with {Y}."}
+- {id: py.or-default, plain: true, match: ["$X = $Y or $D"], says: "`or` gives {Y} if it is truthy, and otherwise falls back to the default {D} (also for 0 or an empty value)."}

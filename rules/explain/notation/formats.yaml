@@ -26,3 +26,4 @@ printf:
   types: {s: a string, d: an integer, i: an integer, f: a floating-point number, e: a number in scientific notation, x: a hexadecimal number,
     X: an uppercase hexadecimal number, o: an octal number, c: a character, r: the value's `repr`, "%": a literal percent sign}
   flags: {"-": left-aligned, "+": always with its sign, "0": with leading zeros, " ": with a space for a plus sign, "#": with its base's prefix}
+like: {"%": "any run of characters (zero or more; a wildcard)", _: exactly one character (any single one)}

@@ -101,6 +101,22 @@ html:
   rel=preconnect: opens the connection to that origin early
   loading=lazy: defers loading until it is scrolled near the viewport
   type=module: runs as an ES module, deferred, in which `import` works
+  type=email: expects an email address, which the browser validates
+  type=password: masks what is typed
+  type=number: expects a number
+  type=hidden: not shown, but submitted with the form
+  type=radio: one choice among those with the same `name`
+  type=submit: submits the form
+  type=button: does nothing by itself, so it does not submit the form
+  type: "its kind is {}"
+  value: "its value is {}"
+  min: "the lowest value allowed is {}"
+  max: "the highest value allowed is {}"
+  step: "values go in steps (multiples) of {}"
+  minlength: "at least {} characters"
+  maxlength: "at most {} characters"
+  accept: "the file picker offers only {}"
+  multiple: more than one can be chosen
   tabindex=0: makes it focusable by keyboard, in the normal tab order
   tabindex=-1: focusable from a script, but skipped by the Tab key
   aria-label: the name that screen readers announce

@@ -3,7 +3,7 @@
 shown: [print, output, log, return, display, show, give, produce, evaluate, yield, come out, show up, end up, equal, echo, alert]
 
 question.output: [
-  "<shown> what", "what be ({number}|{data}|{quoted}|{call}|typeof)", "(result|value|output) of ({number}|{data}|{quoted}|{call}|{code}|typeof)",
+  "<shown> what", "what (will|would|be) (it|this|that) be", "what (be|happen) (it|this|that) ?", "what be ({number}|{data}|{quoted}|{call}|typeof)", "(result|value|output) of ({number}|{data}|{quoted}|{call}|{code}|typeof)",
   "(what|which|how many) ... <shown>", "what ... (result|value|console|printed|answer|come to|come back|get back)",
   "(tell me|predict|give me|guess|show me|work out|trace|know) ... (output|result|value|what it print)", "[in] (what|which) order",
   "order ... (log|print|output|run)", "output ?", "result ?", "output (of|for|please)", "what happen (when|if) (i|you|we) (run|call|execute)",
@@ -23,7 +23,7 @@ question.summary: [
 question.why: [why, how come, "what be go on", "what cause", "how be (that|this) possible", "? how", "what give", "be (that|this|it) a bug"]
 
 question.how: [
-  "how (do|can|would|should|could) (i|you|we|one)", "how to", "(best|easiest|simplest|right|quickest|cleanest|proper|correct|pythonic|good|a) way (to|of)",
+  "how (do|can|would|should|could) (i|you|we|one)", "how to", "way (to|of)",
   "be (it possible|there a way)", "can (i|you) ... ?", "(what|which) [be] (command|method|function|property|tag|element|attribute|flag|syntax|operator) (to|for|do|be|should|can)"
 ]
 
@@ -79,8 +79,11 @@ question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) sho
 
 # A question about how things are, however the shared reader ranked it.
 question.enquiry: [
-  what, which, "how (do|be) (a|the|this|it|{word}|{identifier}|{call}|{code})", "(=is|=are|=does|should|can) (it|there|a|the|i|you|{word}|{identifier}) ... ?",
+  "(to|for|of|by) what",
+  what, which, "how (do|be) (a|the|this|it|{word}|{identifier}|{call}|{code})", "(=is|=are|=does|should|can) (it|that|this|there|a|the|i|you|{word}|{identifier}) ... ?",
   "where (do|be|should)", "when (do|be)", "do i (need|have to)", "{word} or {word} ?", "not work", "do it matter"
 ]
 
 question.defining: ["what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
+
+question.printed: ["what ... (print|output|echo|result|value of)", "output ?", "how many (line|row|file)"]
