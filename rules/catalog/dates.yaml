@@ -265,7 +265,7 @@
   params: {birthday: date}
   returns: int
   phrases:
-    - "age [in [whole|full] year] (from|given|based on|for) [<iso_date>] (birthday|birthdate|birth date|date of birth|dob)"
+    - "age [in [whole|full] year] (from|given|based on|for) ... (birthday|birthdate|birth date|date of birth|dob)"
     - "calculate [person|someone] age"
     - how old ... be
     - age calculator
@@ -429,7 +429,7 @@
   title: today's date
   name: get_today
   returns: date
-  phrases: ["(today [date]|todays date|current date)"]
+  phrases: ["(today [date]|today's date|todays date|current date)"]
   javascript: new Date()
   python: date.today()
   test:
@@ -440,7 +440,7 @@
   title: tomorrow's date
   name: get_tomorrow
   returns: date
-  phrases: ["(tomorrow|tomorrows) [date]"]
+  phrases: ["(tomorrow|tomorrows|tomorrow's) [date]"]
   javascript: |
     const result = new Date();
     result.setDate(result.getDate() + 1);
@@ -454,7 +454,7 @@
   title: yesterday's date
   name: get_yesterday
   returns: date
-  phrases: ["(yesterday|yesterdays) [date]"]
+  phrases: ["(yesterday|yesterdays|yesterday's) [date]"]
   javascript: |
     const result = new Date();
     result.setDate(result.getDate() - 1);
