@@ -456,7 +456,7 @@
   title: today's date as YYYY-MM-DD
   name: today_string
   returns: str
-  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) <iso_date> [format|string]"]
+  phrases: ["(today [date]|today's date|todays date|current date) [formatted] (as|in) <iso_date> [format|string]"]
   about: format string
   holds: [local time]
   javascript: 'new Date().toLocaleDateString("sv-SE")'
@@ -469,7 +469,7 @@
   title: today's date as DD/MM/YYYY
   name: today_string
   returns: str
-  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) (dd/mm/yyyy|day/month/year) [format|string]"]
+  phrases: ["(today [date]|today's date|todays date|current date) [formatted] (as|in) (dd/mm/yyyy|day/month/year) [format|string]"]
   about: format string
   javascript: 'new Date().toLocaleDateString("en-GB")'
   python: 'date.today().strftime("%d/%m/%Y")'
@@ -481,7 +481,7 @@
   title: today's date as MM/DD/YYYY
   name: today_string
   returns: str
-  phrases: ["(today [date]|todays date|current date) [formatted] (as|in) (mm/dd/yyyy|month/day/year) [format|string]"]
+  phrases: ["(today [date]|today's date|todays date|current date) [formatted] (as|in) (mm/dd/yyyy|month/day/year) [format|string]"]
   about: format string
   javascript: 'new Date().toLocaleDateString("en-US", { year: "numeric", month: "2-digit", day: "2-digit" })'
   python: 'date.today().strftime("%m/%d/%Y")'
