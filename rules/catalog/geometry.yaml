@@ -17,7 +17,7 @@
   params: {a: record, b: record}
   returns: num
   phrases:
-    - "distance between [two|2] (point|object|sprite|position|player) [that] (with|have) x and y [property|key|field]"
+    - "distance between [two|2] (point|object|sprite|position|player|entity) [that] [each] (with|have) x and y [property|key|field]"
     - "distance between [two|2] {shape} [point|object]"
   javascript: Math.hypot(b.x - a.x, b.y - a.y)
   python: 'math.hypot(b["x"] - a["x"], b["y"] - a["y"])'
