@@ -746,12 +746,9 @@
   name: fill_template
   params: {template: str, values: record}
   returns: str
-  phrases:
-    - "(fill|fill in|replace|substitute|interpolate) [{shape}|{data}] placeholder"
-    - "(render|fill|fill in|interpolate) [string] template"
-    - fill ... placeholder
+  phrases: ["(fill|fill in|replace|substitute|interpolate) placeholder", "(render|fill|fill in|interpolate) [string] template", fill ... placeholder]
   about: template object dictionary value key mustache curly brace
-  holds: ["(leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"]
+  holds: ["[and] (leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"]
   assumes: "placeholders look like {{name}}, and unknown ones stay"
   javascript: 'template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, key) => (Object.hasOwn(values, key) ? values[key] : whole))'
   python: 're.sub(r"\{\{\s*(\w+)\s*\}\}", lambda m: str(values.get(m[1], m[0])), template)'
