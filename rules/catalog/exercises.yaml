@@ -195,7 +195,7 @@
   title: a script that counts down
   name: countdown
   params: {start: int, message: str}
-  defaults: {start: 10, message: "Liftoff!"}
+  defaults: {start: 10, message: "Liftoff!", seconds: 1}
   form: script
   phrases: ["(countdown|count down) from {start:number} [to 1]"]
   about: print loop
@@ -212,6 +212,22 @@
   test:
     javascript: 'assert(run()[0] === "10" && run()[10] === "Liftoff!")'
     python: 'assert run()[-2:] == ["1", "Liftoff!"]'
+  knobs:
+    paused:
+      phrases:
+        - "[with] {seconds:number} second (pause|delay|wait|gap) [between [number|each]]"
+        - "(pause|wait|sleep) [for] {seconds:number} second [between [number|each]]"
+      params: {seconds: num}
+      python: {"print(i)": "print(i)\n    time.sleep(seconds)"}
+      test:
+        python: |
+          import time
+          pauses, real = [], time.sleep
+          time.sleep = pauses.append
+          try:
+              assert run()[-1] == "Liftoff!" and pauses == [1] * 10
+          finally:
+              time.sleep = real
 
 - id: script.add_two
   title: a script that asks for two numbers and prints their sum
