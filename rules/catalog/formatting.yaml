@@ -501,7 +501,7 @@
   defaults: {out_of: 5}
   returns: str
   phrases: ["(rating|score) <into> star", star rating string, filled star ... empty star]
-  about: rating string filled empty star repeat pad
+  about: rating string filled empty star repeat pad time
   holds: ["(out of|to) {out_of:number}"]
   javascript: '"★".repeat(rating).padEnd(outOf, "☆")'
   python: '("★" * rating).ljust(out_of, "☆")'
