@@ -1,7 +1,8 @@
 """XPath over a parsed HTML document, so that rules about markup can be data.
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
-`slug(text)`, `sentence(name)`, `among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
+`slug(text)`, `sentence(name)`, `iso-date(text)`,
+`among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
 which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
 and a variable that is not given is empty.
 """
@@ -36,6 +37,16 @@ def _on_strings(function: Callable[..., object]) -> Callable[..., object]:
     return lambda _context, *values: function(*map(_string, values))
 
 
+def _iso_date(text: str) -> str:
+    """Empty unless the day and the month can be told apart."""
+    if not (found := re.fullmatch(r"(\d+)[-/.](\d+)[-/.](\d+)", text)):
+        return ""
+    year, month, day = map(int, found.groups())
+    if day > 999 and (year == month or max(year, month) > 12):
+        year, month, day = day, min(year, month), max(year, month)
+    return f"{year}-{month:02}-{day:02}" if year > 999 and month <= 12 else ""
+
+
 def _items(_context: object, lines: Any) -> list[Any]:
     texts = lines if isinstance(lines, list) else lines.split("\n")
     nodes = [(etree.Element("item"), text) for text in texts if text.strip()]
@@ -45,6 +56,7 @@ def _items(_context: object, lines: Any) -> list[Any]:
 
 
 _FUNCTIONS: dict[Any, Any] = {
+    (None, "iso-date"): _on_strings(_iso_date),
     (None, "items"): _items,
     (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),
     (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),

@@ -107,3 +107,15 @@ input_types:
   height: image
 # Written on one line when they hold one short element.
 one_line: p a li td th dt dd pre span button label h1 h2 h3 h4 h5 h6 summary figcaption strong em noscript
+# Attributes that take other values too, so that only a near miss of these is a fault.
+usual_values:
+  link.rel: stylesheet icon preload preconnect prefetch canonical manifest alternate modulepreload
+  meta.name: viewport description keywords author robots theme-color
+  meta.charset: utf-8
+  meta.http-equiv: refresh content-type
+  script.type: module text/javascript importmap
+  link.type: text/css
+  style.type: text/css
+  a.rel: noopener noreferrer nofollow
+  a.target: _blank _self _parent _top
+  source.type: video/webm audio/mpeg image/webp

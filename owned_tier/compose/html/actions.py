@@ -33,8 +33,8 @@ class Action:
     wrap: str = ""
     """Markup with `{content}` in it. Neighbours that `at` selects go into one wrapper."""
     replace: str = ""
-    close: bool = False
-    """Gives `<tag />` an end tag."""
+    escape: bool = False
+    """Makes the markup inside it show as text."""
     unwrap: bool = False
     remove: bool = False
 
@@ -110,8 +110,11 @@ class Rewriter:
             line = "\n" + indent_at(editor.source, at.start)
             markup = self.markup(action.replace, at, values).replace("\n", line)
             yield TextEdit(at.start, at.end, markup)
-        if action.close:
-            yield editor.close_start_tag(at, f"</{at.tag}>")
+        if action.escape:
+            inner = editor.source[at.inner_start : at.inner_end]
+            yield TextEdit(
+                at.inner_start, at.inner_end, inner.replace("<", "&lt;").replace(">", "&gt;")
+            )
         if action.unwrap:
             yield from editor.unwrap(at)
         if action.remove:

@@ -117,7 +117,7 @@ class Editor:
         """`opening` and `closing` may hold further lines, which are set in already."""
         start, end = elements[0].start, elements[-1].end
         if inline or not self.owns_lines(elements[0], elements[-1]):
-            opening, closing = (re.sub(r"\n\s*", "", text) for text in (opening, closing))
+            opening, closing = (re.sub(r"(?:\n|^)\s*", "", text) for text in (opening, closing))
             yield from (TextEdit(start, start, opening), TextEdit(end, end, closing))
             return
         line = "\n" + indent_at(self.source, start)

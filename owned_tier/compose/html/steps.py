@@ -8,7 +8,7 @@ from owned_tier.compose.html.schema import Lexicon, Sense, Setting
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
 from owned_tier.compose.html.wording import Wording
 from owned_tier.english import Capture, Match, Reading
-from owned_tier.english.words import parts_of_speech
+from owned_tier.english.words import parts_of_speech, spelling
 from owned_tier.syntax.html import parse_html
 
 JOINTS = ("holds", "beside", "inside", "above")
@@ -75,7 +75,7 @@ class Steps:
         if kind := next((name for name in _CHECKED if name in capture.slots), None):
             if not _CHECKED[kind](self, capture.slots[kind]):
                 raise Undeliverable(capture.text)
-            if kind in ("said", "titled", "nouns"):
+            if kind in ("said", "titled", "nouns", "single", "direct"):
                 return self.wording.text(*span)
             return self._value(capture.slots[kind])
         is_typed = capture.value == capture.text
@@ -189,6 +189,22 @@ class Steps:
         is_short = len(span) <= 3 and all(token.is_word for token in tokens)
         return is_short and are_nouns and idle.isdisjoint(span) and self.is_said(capture)
 
+    def is_plain(self, capture: Capture) -> bool:
+        """One value, and not a word of the sentence."""
+        token = self.reading.tokens[capture.start]
+        is_word = token.is_word and capture.end == capture.start + 1
+        is_known = token.text in spelling()["grammatical"] or capture.start in self.roles["loaded"]
+        return not (is_word and is_known) or self.wording.is_capital(capture.start)
+
+    def is_single(self, capture: Capture) -> bool:
+        """Text that is not a list, and says nothing of where it goes."""
+        words = {token.text for token in self.reading.tokens[capture.start : capture.end]}
+        return self.is_said(capture) and words.isdisjoint(("and", "for", "to", "in", "at", "the"))
+
+    def is_direct(self, capture: Capture) -> bool:
+        """A value, where "to the first link" names an element."""
+        return self.is_said(capture) and self.reading.tokens[capture.start - 1].text != "the"
+
     def is_link(self, capture: Capture) -> bool:
         return capture.end == capture.start + 1 and bool(self.wording.href(capture.start))
 
@@ -198,6 +214,9 @@ _CHECKED: dict[str, Callable[[Steps, Capture], bool]] = {
     "said": Steps.is_said,
     "titled": Steps.is_titled,
     "nouns": Steps.is_nouns,
+    "direct": Steps.is_direct,
+    "plain": Steps.is_plain,
+    "single": Steps.is_single,
     "link": Steps.is_link,
     "joined": lambda _steps, capture: capture.text.startswith(("data-", "aria-")),
     "shaped": lambda _steps, capture: any(map(str.isdigit, capture.text)) or capture.text.isupper(),

@@ -64,7 +64,7 @@ class Run:
             verb = match.key.verb
             if verb == "mention" and match in self._groups and match in self._unused:
                 self._last = self._groups[match]
-            elif verb not in ("mention", "where", "between", "pronoun"):
+            elif verb not in ("mention", "where", "between", "idle"):
                 getattr(self, f"_{verb}")(match)
         if self._unused or self._places:
             raise Undeliverable("something is named, and nothing is said of it")
@@ -148,6 +148,8 @@ class Run:
     def _edit(self, match: Match[Order]) -> None:
         edit, draft, values = match.key.edit, self._draft, match.key.values
         assert edit
+        if edit.aimed and not any(self._governs(match, first.start) for first in self._unused) and not self._words(match.end, match.end + 1) & {"it", "them"}:
+            raise Undeliverable("it is not said what to change")
         adds = any(case.new for case in edit.cases)
         spot = self._spot(match) if adds else None
         if spot and (
@@ -249,6 +251,8 @@ class Run:
     def _add(self, match: Match[Order]) -> None:
         page, spot = self._draft.page, self._spot(match)
         markup = write(self._nodes(match), page.editor.unit)
+        if spot is None and (group := self._object(match)):
+            spot = "in", self._targets(group, lambda element: element.has_end_tag)[0]
         if spot is None or spot[0] == "in" or (spot[0] == "append" and spot[1].tag == "form"):
             spot = usual_place(markup, page, spot[1] if spot else None)
         self._draft.apply([placed(markup, cast(Where, spot[0]), spot[1], page, new=True)])

@@ -12,7 +12,8 @@ from owned_tier.modify.html.schema import Edit, Edits
 from owned_tier.modify.html.targets import Mention, Targets
 from owned_tier.syntax.html_paths import Paths
 
-_VERBS = ("move", "swap", "keep", "where", "between", "rename", "pronoun")
+_IDLE_SHARE = 0.7
+_VERBS = ("move", "swap", "keep", "where", "between", "rename")
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +21,7 @@ class Order:
     """One piece of an instruction."""
 
     verb: str
-    """mention, give, edit, add, wrap, replace, or the NAME of an `edit.NAME` class."""
+    """mention, idle, give, edit, add, wrap, replace, or the NAME of an `edit.NAME` class."""
     values: Mapping[str, Value] = field(default_factory=dict)
     mention: Mention | None = None
     trait: Trait | None = None
@@ -51,6 +52,8 @@ class Instructions:
         for match in self._found:
             if isinstance(match.key, Edit) or match.key in _VERBS:
                 yield from self._worded(match)
+            elif match.key == "idle" and len(match.used) > 2:
+                yield _match(Order("idle"), match.start, match.end, match.weight * _IDLE_SHARE)
             elif match.key in ("add", "wrap", "replace"):
                 yield from self._built(match)
 
@@ -65,7 +68,7 @@ class Instructions:
                 order = Order("edit", values, edit=match.key)
         except Undeliverable:
             return
-        weight = match.weight * (0.2 if match.key == "pronoun" else 1)
+        weight = match.weight * (0.1 if values.get("is") == "in" else 1)
         yield Match(order, match.phrase, match.start, match.end, match.mask, weight, {})
 
     def _built(self, match: Match[object]) -> Iterator[Match[Order]]:

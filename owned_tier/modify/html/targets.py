@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from owned_tier.english import Match, Reading, split_identifier, stem
+from owned_tier.english.words import spelling
 from owned_tier.modify.html.schema import Edit, Noun
 from owned_tier.syntax.html import Document, Element, parse_html
 from owned_tier.syntax.html_paths import Paths
@@ -42,7 +43,8 @@ class Targets:
         self._reading, self._tokens, self._paths = reading, reading.tokens, paths
         self._document = paths.document
         self._matches = matches
-        self._idle = reading.cued("filler")
+        grammatical = spelling()["grammatical"]
+        self._idle = {at for at, token in enumerate(self._tokens) if token.text in grammatical}
         self._names: dict[Name, list[Element]] = defaultdict(list)
         for element in self._document.elements:
             for name in dict.fromkeys(map(_words, self._names_of(element))):

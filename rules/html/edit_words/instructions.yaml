@@ -5,15 +5,14 @@ edit.idle: [
   "(keep|leave|preserve|same|retain) [same] (class|id|attribute|text|content|value|name|styling|style|label|default|wording|everything else|rest|other attribute|order) [(,|and) [same] (class|id|attribute|text|content|value|name|default|label)] [(,|and) (class|id|text|name|default|label)] [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched]",
   "(not|without) (touch|change) (anything else|rest|other|other (field|link|one))", "nothing else [should] [change]", "(everything|all) else (stay|remain) [same|as is]", "leave other [one] (alone|as (is|they be))",
   "for (accessibility|a11y|seo|performance|<reader>|security)", "(my|our) ... (assignment|teacher|reviewer|linter|boss|client) (say|want|ask) [us|me]", "everywhere", "[and] (update|fix|change|include|along with) [all] (reference|use|label|css|script|selector|link) [to it|to match|too|accordingly]",
-  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", "to match", "accordingly", "right now", "new", "extra", "from now on", "automatically"
+  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", "to match", "accordingly", "right now", "new", "extra", "from now on", "automatically", "'s"
 ]
-edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ..."]
+edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)"]
 edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|with|within)", "(wrap|enclose|surround|group) (in|inside|with)"]
 edit.replace: ["(replace|swap) ... (with|for|by)"]
 edit.move: [move, put, shift, place, "[should] (come|go|be|appear|sit)"]
 edit.swap: ["(swap|switch|flip|exchange) [(order|position|place) of|order|around]"]
 edit.keep: ["[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
-edit.pronoun: [it, them]
 edit.between: ["[in] between [these|them|two]"]
 edit.where:
   before: ["[just|right|directly] (before|above|ahead of|in front of)"]
@@ -36,7 +35,7 @@ edit.except: ["[,] (except|but|apart from|other than|but not) [for]"]
 
 naming: {id: [id], class: ["[css] class"]}
 becomes: [to, into, "(should|must) (be|become)", be, as, with, for, use, "->", become]
-new_value: ["{same:quoted}", "{same:href}", "{same:amount}", "{same:email}", "{said:text}", "{same:code}", "{same:identifier}"]
+new_value: ["{same:quoted}", "{same:href}", "{same:amount}", "{same:email}", "{direct:text}", "{same:code}", "{same:identifier}"]
 property:
   null: ["{same:attribute}", "{same:dashed}"]
   text: ["[link|button|heading|visible] (text|wording)", content]
@@ -53,7 +52,7 @@ property:
   title: [tooltip]
   lang: [language]
   caption: [caption]
-flag:
+switch:
   required: [required, mandatory]
   disabled: [=disabled]
   readonly: [readonly, read only]
@@ -120,5 +119,7 @@ emphasis:
   sub: [subscript]
   sup: [superscript]
   code: [inline code]
-cell: ["{same:quoted}", "{said:text}"]
+cell: ["{same:quoted}", "{single:text}"]
+b_and_i: ["b [tag] (and|/) i [tag]"]
+strong_and_em: ["strong (and|/) em"]
 old_words: ["{same:quoted}", "{said:label}"]

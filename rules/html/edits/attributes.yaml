@@ -11,13 +11,13 @@
   before: <input maxlength="5"><input maxlength="10">
   after: <input maxlength="5"><input maxlength="20">
 - id: drop-attribute
-  phrases: ["(<remove>|take off|turn off|no) ({k:flag}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:flag} [anymore|any more]", "<remove> {k:property} (text|attribute)"]
+  phrases: ["(<remove>|take off|turn off|no) ({k:switch}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:switch} [anymore|any more]", "<remove> {k:property} (text|attribute)"]
   set: {$k: null}
   ask: remove the disabled attribute from the button
   before: <button disabled class="go">Go</button>
   after: <button class="go">Go</button>
 - id: drop-everywhere
-  phrases: ["<remove> =all ({k:flag}|{k:attribute}) [attribute]", "<remove> {k:flag} (=attributes|=handlers)"]
+  phrases: ["<remove> =all ({k:switch}|{k:attribute}) [attribute]", "<remove> {k:switch} (=attributes|=handlers)"]
   set: {$k: null}
   every: true
   ask: remove all the inline styles
@@ -78,5 +78,5 @@
 - {id: current-page, phrases: ["[as] current (page|link)", "aria current [= {x:quoted}|page]"], cases: [{on: self::a, do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}], ask: mark Shop as the current page, before: '<a href="/">Home</a><a href="/s">Shop</a>', after: '<a href="/">Home</a><a href="/s" aria-current="page">Shop</a>'}
 - {id: https, phrases: ["(use|to) https [instead of http]", "http to https", "https instead of http"], every: true, cases: [{on: "starts-with(@href, 'http:')", do: [{set: {href: "https:{{ substring(@href, 6) }}"}}]}, {on: "starts-with(@src, 'http:')", do: [{set: {src: "https:{{ substring(@src, 6) }}"}}]}], ask: switch to https, before: '<a href="http://example.com">A</a>', after: '<a href="https://example.com">A</a>'}
 - {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
-- {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:count} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
-- {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<count>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}
+- {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:how_many} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
+- {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<how_many>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}

@@ -1,5 +1,6 @@
 - id: remove
   phrases: [<remove>, lose]
+  aimed: true
   cases:
     - {on: "among(name(), 'input select textarea') and parent::label", do: [{at: "..", remove: true}]}
     - {on: "among(name(), 'input select textarea') and (parent::div or parent::p) and not(../*[not(self::label)][count(. | $this) = 2]) and ../../self::*[name() != 'document']", do: [{at: "..", remove: true}]}

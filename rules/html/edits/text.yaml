@@ -7,7 +7,7 @@
   ask: the button should say "Fish & chips"
   before: <button><img src="a.png" alt=""> Go</button>
   after: <button><img src="a.png" alt=""> Fish &amp; chips</button>
-- {id: retext, phrases: ["(change|rename|update|set|relabel|reword) ... to [say|read] {v:marked}", "(replace|swap) ... with {v:quoted}", "(should|must) be {v:quoted}"], set: {text: $v}, ask: change the heading to Our menu, before: <h1>Menu</h1><p>Soup</p>, after: <h1>Our menu</h1><p>Soup</p>}
+- {id: retext, phrases: ["(change|rename|update|set|relabel|reword) ... to {v:caps}", "(change|rename|update|set) ... to (say|read) {v:wording}", "(replace|swap) ... with {v:quoted}", "(should|must) be {v:quoted}"], set: {text: $v}, ask: change the heading to Our menu, before: <h1>Menu</h1><p>Soup</p>, after: <h1>Our menu</h1><p>Soup</p>}
 - id: substitute
   phrases: ["(replace|change|swap) [word|text|year|=every|=all] [instance of|occurrence of|mention of] {old:old_words} (with|to|for) {new:marked}", "(replace|change|swap|update) [word|text|year] [from] {old:number} (with|to|for) {new:number}"]
   every: true

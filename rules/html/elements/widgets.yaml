@@ -59,7 +59,7 @@
   check: "$('meter').value === 7 && $('meter').max === 10"
 - id: tabs
   kinds: [flow, itemised]
-  phrases: ["aria [markup|role] [for] [{count:count}] =tabs", "aria tab (list|widget|panel)", tablist]
+  phrases: ["aria [markup|role] [for] [{count:how_many}] =tabs", "aria tab (list|widget|panel)", tablist]
   defaults: {items: [Tab 1, Tab 2], items_noun: Tab}
   html: |
     <div role="tablist" aria-label="${label or 'Sections'}">

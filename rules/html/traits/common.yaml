@@ -5,7 +5,6 @@
   ask: 'html link to /a, text should be "Go"'
   check: "$('a').textContent === 'Go'"
 - {id: bare-text, on: [worded, pressable, link, described, title], phrases: ["[:] {t:caps}"], set: {text: $t}, ask: html heading Chess Club, check: "$('h1').textContent === 'Chess Club'"}
-- {id: leading-text, on: [pressable, link, heading], before: ["{t:caps}"], set: {text: $t}, ask: a Roll dice button in html, check: "$('button').textContent === 'Roll dice'"}
 - {id: text-called, on: [worded, pressable, link, title], phrases: ["(=called|=named|=titled|=labelled|=labeled) {t:marked}"], set: {text: $t}, ask: html button called Save, check: "$('button').textContent === 'Save'"}
 - {id: titled-to, on: [title, described], phrases: ["(to|of|for|about|<is>) {t:wording}"], set: {text: $t}, ask: meta description for a dog grooming salon, check: "$('meta[name=description]').content.includes('grooming')"}
 - id: label
@@ -49,7 +48,7 @@
   check: "$('input').name === 'q'"
 - {id: short-name, on: [field], before: ["{v:letter}"], set: {name: $v, label: Search}, ask: form with a q field, check: "$('input').name === 'q'"}
 - id: attribute
-  phrases: ["{k:attribute} = {v:literal}", "{k:attribute} attribute [<is>] {v:literal}", "{k:dashed} [attribute] [<is>] {v:literal}", "{k:technical} [<is>] {v:literal}"]
+  phrases: ["{k:attribute} = {v:assigned}", "{k:attribute} attribute [<is>] {v:literal}", "{k:dashed} [attribute] [<is>] {v:literal}", "{k:technical} [<is>] {v:literal}"]
   set: {$k: $v}
   ask: html button saying Go with data-id="7" and tabindex 2
   check: "$('button').dataset.id === '7' && $('button').tabIndex === 2"
@@ -73,7 +72,7 @@
 - {id: untranslated, phrases: ["(not|never) [be|get] [auto] translate"], set: {translate: "no"}, ask: 'html span saying "Fernhill" that should not be translated', check: "!$('span').translate"}
 - {id: language, on: [page, worded, span, quote, box], phrases: ["(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)"], before: ["{l:language}"], set: {lang: $l}, ask: html page in French, check: "document.documentElement.lang === 'fr'"}
 - {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
-- {id: copies, on: [paragraph, pressable, link, box, image, field, heading], before: ["{n:count}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
+- {id: copies, on: [paragraph, pressable, link, box, image, field, heading], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
 - {id: description, phrases: ["[meta] description [<is>|<says>] {t:marked}"], set: {description: $t}, ask: 'html page with description "Cakes"', check: "$('[name=description]').content === 'Cakes'"}
 - {id: author, phrases: ["[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked}", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
 - {id: cite, on: [quote, inline-quote], phrases: ["(cite|source|from) [url] [<is>] {u:url}"], set: {cite: $u}, ask: 'blockquote "Hi" citing https://example.com/a', check: "$('blockquote').cite.endsWith('/a')"}

@@ -2,7 +2,7 @@
 
 role.holds: [
   with, "[that|which] [should|must|will] (contain|have|include|hold|wrap)", ":", "consist of", "made [up] of", "featuring", around,
-  "with [only|just] [these|following]", "[and] (inside|in|within) (it|that|there)", "(with|and|have|contain|include) [<count>] [form|input] (=fields|=inputs) [for|:]",
+  "with [only|just] [these|following]", "[and] (inside|in|within) (it|that|there)", "(with|and|have|contain|include) [<how_many>] [form|input] (=fields|=inputs) [for|:]",
   "[that|which] (ask [user|person] for|collect|take|request)", "to (collect|ask for|enter)", "asking", "wrap around", "(=fields|=inputs) (for|:)", "that be", "\\("
 ]
 role.beside: [

@@ -1,12 +1,14 @@
-# The shapes of values. A slot called said, titled, nouns, link, joined, shaped or same is checked, and stands for its class.
+# The shapes of values. A slot called said, titled, nouns, link, joined, shaped, plain, single, direct or same
+# is checked, and stands for its class.
 
 wording: ["{said:text}"]
 caps: ["{titled:label}"]
 subject: ["{nouns:text}"]
 marked: ["{same:quoted}", "{said:label}"]
 token: ["{same:quoted}", "{same:name}", "{same:selector}", "{same:code}", about]
-literal: ["{same:quoted}", "{same:any}"]
-count: ["{same:number}"]
+literal: ["{same:quoted}", "{plain:any}"]
+assigned: ["{same:quoted}", "{same:any}"]
+how_many: ["{same:number}"]
 pixels: ["{same:number}"]
 px: [px, pixel]
 href:

@@ -1,0 +1,190 @@
+- id: no-controls
+  match: '//*[self::video or self::audio][not(@controls or @control or @autoplay)]'
+  do: [{set: {controls: true}}]
+  reason: 'A player shows its buttons only with `controls`.'
+  certainty: suspect
+  symptoms: ["(control|play button|player)", "can not (play|pause|start)", "<not_shown>"]
+  tests:
+    - broken: '<audio src="a.mp3"></audio>'
+      fixed: '<audio src="a.mp3" controls></audio>'
+      ask: 'there is no play button'
+  fine: ['<audio src="a.mp3" controls></audio>']
+
+- id: autoplay-with-sound
+  match: '//video[@autoplay][not(@muted or @mute)]'
+  do: [{set: {muted: true, playsinline: true}}]
+  reason: 'Browsers start a video by themselves only if it is muted.'
+  certainty: suspect
+  symptoms: ["(autoplay|auto play)", "(start|play) (automatically|by itself|on own)"]
+  tests:
+    - broken: '<video src="a.mp4" autoplay></video>'
+      fixed: '<video src="a.mp4" autoplay muted playsinline></video>'
+      ask: 'it doesn''t autoplay'
+  fine: ['<video autoplay muted></video>']
+
+- id: no-playsinline
+  match: '//video[not(@playsinline)]'
+  do: [{set: {playsinline: true}}]
+  reason: 'An iPhone plays a video in the page only with `playsinline`.'
+  certainty: suspect
+  symptoms: ["(iphone|ios|safari|fullscreen)"]
+  tests:
+    - broken: '<video autoplay muted></video>'
+      fixed: '<video autoplay muted playsinline></video>'
+      ask: 'it goes fullscreen on iPhone'
+  fine: ['<video playsinline></video>']
+
+- id: player-flags-on-source
+  match: '//source[@controls or @autoplay or @loop or @muted]'
+  do: [{set: {&flag "{{ name($this/@*[among(name(), 'controls autoplay loop muted')][1]) }}": null}}, {at: "..", set: {*flag : true}}]
+  reason: 'These attributes belong on the player, not on its `<source>`.'
+  symptoms: ["(control|loop|autoplay)"]
+  tests:
+    - broken: '<video><source src="a.mp4" controls></video>'
+      fixed: '<video controls><source src="a.mp4"></video>'
+  fine: ['<video controls><source src="a.mp4"></video>']
+
+- id: source-type
+  match: '//source[@type][matches(@src, ''\.(mp3|mp4|webm)$'')][not(matches(@type, concat(''^(audio|video)/('', replace(replace(@src, ''.*\.'', ''''), ''mp3'', ''mp3|mpeg''), '')'')))]'
+  do: [{set: {type: "{{ choose(matches(@src, 'mp3$'), 'audio/mpeg', concat(name(..), '/', replace(@src, '.*[.]', ''))) }}"}}]
+  reason: 'The `type` did not match the file, so the browser skipped it.'
+  symptoms: ["not play"]
+  tests:
+    - broken: '<audio><source src="a.mp3" type="video/ogg"></audio>'
+      fixed: '<audio><source src="a.mp3" type="audio/mpeg"></audio>'
+  fine: ['<audio><source src="a.mp3" type="audio/mpeg"></audio>']
+
+- id: src-in-picture
+  match: '//picture/source[@src][not(@srcset)]'
+  do: [{rename: {src: srcset}}]
+  reason: 'A `<source>` in a `<picture>` takes `srcset`.'
+  certainty: certain
+  symptoms: ["(always|fallback|ignore)"]
+  tests:
+    - broken: '<picture><source src="a.webp"><img src="a.jpg" alt="A"></picture>'
+      fixed: '<picture><source srcset="a.webp"><img src="a.jpg" alt="A"></picture>'
+  fine: ['<video><source src="a.mp4"></video>']
+
+- id: image-before-sources
+  match: '//picture/img[following-sibling::source]'
+  do: [{move: {after: "../source[last()]"}}]
+  reason: 'Sources after the `<img>` are ignored, so it goes last.'
+  symptoms: ["(always|ignore)"]
+  tests:
+    - broken: '<picture><img src="a.jpg" alt="A"><source srcset="a.webp"></picture>'
+      fixed: '<picture><source srcset="a.webp"><img src="a.jpg" alt="A"></picture>'
+  fine: ['<picture><source srcset="a.webp"><img src="a.jpg" alt="A"></picture>']
+
+- id: picture-without-image
+  match: '//picture[source/@srcset][not(img)]'
+  do: [{insert: {append: "<img src=\"{{ replace(source[last()]/@srcset, '[ ,].*', '') }}\" alt=\"{{ sentence(replace(source[last()]/@srcset, '.*/|[.].*', '')) }}\">"}}]
+  reason: 'A `<picture>` shows nothing without an `<img>`.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<picture><source srcset="a.jpg"></picture>'
+      fixed: '<picture><source srcset="a.jpg"><img src="a.jpg" alt="A"></picture>'
+  fine: ['<picture><img src="a.jpg" alt="A"></picture>']
+
+- id: srcset-in-pixels
+  match: '//*[matches(@srcset, '' \d+px'')]'
+  do: [{set: {srcset: '{{ replace(@srcset, "( \d+)px", "\1w") }}'}}]
+  reason: 'A width in `srcset` ends in `w`.'
+  symptoms: ["(always|ignore)"]
+  tests:
+    - broken: '<img src="a.jpg" srcset="a.jpg 400px" alt="A">'
+      fixed: '<img src="a.jpg" srcset="a.jpg 400w" alt="A">'
+  fine: ['<img src="a.jpg" srcset="a.jpg 400w" alt="A">']
+
+- id: src-and-alt-swapped
+  match: '//img[matches(@alt, ''\.(png|jpe?g|gif|svg|webp)$'')][not(matches(@src, ''[./]''))]'
+  do: [{set: {src: "{{ @alt }}", alt: "{{ @src }}"}}]
+  reason: 'The file belongs in `src` and the description in `alt`.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<img src="A cat" alt="cat.png">'
+      fixed: '<img src="cat.png" alt="A cat">'
+  fine: ['<img src="cat.png" alt="cat.png">']
+
+- id: extension-typo
+  match: '//img[matches(@src, ''(\.(jgp|pgn|jpge)|,(jpg|png))$'')]'
+  do: [{set: {src: "{{ replace(replace(@src, '[.,](jgp|jpge|jpg)$', '.jpg'), '[.,](pgn|png)$', '.png') }}"}}]
+  reason: 'The file''s extension is misspelt.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<img src="a.jgp" alt="A">'
+      fixed: '<img src="a.jpg" alt="A">'
+  fine: ['<img src="a.jpg" alt="A">']
+
+- id: no-alt
+  match: '//img[@src][not(@alt)]'
+  do: [{set: {alt: "{{ choose(@title, @title, sentence(replace(@src, '.*/|[.]\\w+$', ''))) }}"}}]
+  reason: 'An image needs `alt`; this one is made from the file''s name, so check it.'
+  certainty: suspect
+  symptoms: ["alt", "screen reader"]
+  tests:
+    - broken: '<img src="red-kayak.png">'
+      fixed: '<img src="red-kayak.png" alt="Red kayak">'
+      ask: 'the validator says alt is missing'
+  fine: ['<img src="a.png" alt="">']
+
+- id: alt-for-tooltip
+  match: '//*[@alt != ''''][not(@title)]'
+  do: [{set: {title: "{{ @alt }}"}}]
+  reason: 'A tooltip comes from `title`, not from `alt`.'
+  certainty: suspect
+  symptoms: ["(tooltip|hover)"]
+  tests:
+    - broken: '<img src="a.png" alt="A">'
+      fixed: '<img src="a.png" alt="A" title="A">'
+      ask: 'no tooltip on hover'
+  fine: ['<img src="a.png" alt="A" title="A">']
+
+- id: youtube-watch
+  match: '//iframe[matches(@src, ''youtube\.com/watch\?v=|youtu\.be/'')]'
+  do: [{set: {src: 'https://www.youtube.com/embed/{{ replace(@src, ".*(?:\?v=|\.be/)([\w-]+).*", "\1") }}'}}]
+  reason: 'YouTube allows only its `/embed/` address in a frame.'
+  symptoms: ["refuse", "<not_shown>"]
+  tests:
+    - broken: '<iframe src="https://www.youtube.com/watch?v=abc123"></iframe>'
+      fixed: '<iframe src="https://www.youtube.com/embed/abc123"></iframe>'
+  fine: ['<iframe src="https://www.youtube.com/embed/abc123"></iframe>']
+
+- id: video-in-image
+  match: '//img[matches(@src, ''\.(mp4|webm)$'')]'
+  do: [{set: {alt: null, controls: true}}, {tag: video}]
+  reason: 'A video file needs `<video>`.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<img src="a.mp4">'
+      fixed: '<video src="a.mp4" controls></video>'
+  fine: ['<img src="a.gif" alt="A">']
+
+- id: map-without-hash
+  match: '//img[@usemap = //map/@name]'
+  do: [{set: {usemap: "#{{ @usemap }}"}}]
+  reason: '`usemap` takes `#` and the map''s name.'
+  symptoms: ["<unclickable>"]
+  tests:
+    - broken: '<img src="a.png" alt="A" usemap="m"><map name="m"></map>'
+      fixed: '<img src="a.png" alt="A" usemap="#m"><map name="m"></map>'
+  fine: ['<img src="a.png" alt="A" usemap="#m">']
+
+- id: progress-without-max
+  match: '//*[self::progress or self::meter][not(@max)][@value > 1 and @value <= 100]'
+  do: [{set: {max: "100"}}]
+  reason: 'Without `max` the bar is full at 1.'
+  symptoms: ["full"]
+  tests:
+    - broken: '<progress value="40"></progress>'
+      fixed: '<progress value="40" max="100"></progress>'
+  fine: ['<progress value="0.4"></progress>']
+
+- id: percent-in-value
+  match: '//*[self::progress or self::meter][contains(@value, ''%'')]'
+  do: [{set: {value: "{{ translate(@value, '%', '') }}", max: "100"}}]
+  reason: '`value` takes a plain number.'
+  symptoms: ["(empty|animate|indeterminate)"]
+  tests:
+    - broken: '<progress value="40%" max="100"></progress>'
+      fixed: '<progress value="40" max="100"></progress>'
+  fine: ['<progress value="40" max="100"></progress>']

@@ -1,0 +1,315 @@
+- id: self-closed
+  reason: '`<TAG />` does not close itself in HTML, so it swallowed what follows; it gets an end tag.'
+  symptoms: ["<not_shown>", "<spreads>", "<script_dead>"]
+  tests:
+    - broken: "<textarea rows=\"4\" />\n<button>Send</button>"
+      fixed: "<textarea rows=\"4\"></textarea>\n<button>Send</button>"
+  fine: ['<br /><svg><path /></svg>']
+
+- id: void-end-tag
+  reason: '`<TAG>` has no end tag.'
+  tests:
+    - broken: '<input name="a"></input><p>A</br>B</p>'
+      fixed: '<input name="a"><p>A<br>B</p>'
+  fine: ['<input name="a">']
+
+- id: misnested
+  reason: 'The end tags were in the wrong order: `<TAG>` was opened last, so it closes first.'
+  certainty: certain
+  symptoms: ["<spreads>"]
+  tests:
+    - broken: '<b><i>A</b></i>'
+      fixed: '<b><i>A</i></b>'
+  fine: ['<b><i>A</i></b>']
+
+- id: wrong-end-tag
+  reason: 'The start and end tags did not match; both are now `TAG`.'
+  symptoms: ["<spreads>"]
+  tests:
+    - broken: "<h1>A</h2>\n<stong>B</strong>"
+      fixed: "<h1>A</h1>\n<strong>B</strong>"
+  fine: ['<h1>A</h1>']
+
+- id: slash-missing
+  reason: 'The second `<TAG>` lacks its slash, so it opened another element.'
+  symptoms: ["<spreads>", "(extra|empty|blank) (bullet|item|row|cell|line)"]
+  tests:
+    - broken: "<h1>A<h1>\n<ul>\n  <li>B<li>\n</ul>"
+      fixed: "<h1>A</h1>\n<ul>\n  <li>B</li>\n</ul>"
+  fine: ["<ul>\n  <li>A\n  <li>B\n</ul>"]
+
+- id: unclosed
+  reason: '`<TAG>` was never closed, so it took in what follows.'
+  symptoms: ["<spreads>", "<not_shown>"]
+  tests:
+    - broken: "<div>\n  <div>\n    <a href=\"/\">A\n    <p>B</p>\n  <p>C</p>\n</div>"
+      fixed: "<div>\n  <div>\n    <a href=\"/\">A</a>\n    <p>B</p>\n  </div>\n  <p>C</p>\n</div>"
+  fine: ['<p>A<p>B']
+
+- id: start-tag-missing
+  reason: '`</TAG>` had no start tag; it is added.'
+  tests:
+    - broken: "<ul>\n  <li>A</li>\n  B</li>\n</ul>"
+      fixed: "<ul>\n  <li>A</li>\n  <li>B</li>\n</ul>"
+  fine: ['<ul><li>A</li></ul>']
+
+- id: stray-end-tag
+  reason: 'There was one `</TAG>` too many; it is removed.'
+  symptoms: ["outside"]
+  tests:
+    - broken: "<div>\n  <p>A</p>\n  </div>\n  <p>B</p>\n</div>"
+      fixed: "<div>\n  <p>A</p>\n  <p>B</p>\n</div>"
+  fine: ['<div><p>A</p></div>']
+
+- id: misspelt-tag
+  reason: 'There is no `<OLD>` element; it is `<NEW>`.'
+  symptoms: ["<not_shown>", "<nothing_happens>"]
+  tests:
+    - broken: '<buton>A</buton>'
+      fixed: '<button>A</button>'
+  fine: ['<my-buton>A</my-buton><center>B</center>']
+
+- id: misspelt-attribute
+  reason: 'There is no `OLD` attribute; it is `NEW`.'
+  symptoms: ["<not_shown>", "<nothing_happens>", "<unstyled>", "<unclickable>"]
+  tests:
+    - broken: '<img scr="a.png" alt="A"><input max-length="3">'
+      fixed: '<img src="a.png" alt="A"><input maxlength="3">'
+  fine: ['<div v-if="a" x-data="b" hx-get="/c"></div>']
+
+- id: misspelt-value
+  reason: '`OLD` means nothing there; it is `NEW`.'
+  symptoms: ["<not_shown>", "<nothing_happens>", "<unstyled>"]
+  tests:
+    - broken: '<input type="pasword">'
+      fixed: '<input type="password">'
+  fine: ['<input type="PASSWORD">']
+
+- id: misspelt-id
+  reason: 'No element has the id `OLD`; ids must match exactly, and this one is `NEW`.'
+  symptoms: ["<label_dead>", "<nothing_happens>"]
+  tests:
+    - broken: '<a href="#Faq">A</a><p id="faq">B</p>'
+      fixed: '<a href="#faq">A</a><p id="faq">B</p>'
+  fine: ['<a href="#step-2">A</a><p id="step-1">B</p>']
+
+- id: invented-tag
+  first: true
+  match: '//*[among(name(), ''image paragraph para bold italic list item break line heading row cell dropdown textbox anchor'')][not(ancestor::svg or ancestor::*[among(name(), ''rss channel'')])]'
+  do: [{tag: "{{ replace(' image:img paragraph:p para:p bold:strong italic:em list:ul item:li break:br line:hr heading:h1 row:tr cell:td dropdown:select textbox:textarea anchor:a ', concat('.* ', name(), ':(\\w+) .*'), '\\1') }}"}]
+  reason: '`<{{ name() }}>` is not an element of HTML, so the real one takes its place.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<image src="a.png" alt="A">'
+      fixed: '<img src="a.png" alt="A">'
+  fine: ['<svg><image href="a.png" /></svg>']
+
+- id: link-tag-for-anchor
+  typed: '(?P<at><link( href="[^"]*"[^<>]*>[^<>\n]+)</link>)'
+  to: '<a\2</a>'
+  reason: '`<link>` is for the head; a link that people click is `<a>`.'
+  symptoms: ["<unclickable>"]
+  tests:
+    - broken: '<link href="/a">A</link>'
+      fixed: '<a href="/a">A</a>'
+  fine: ['<link rel="icon" href="a.ico">']
+
+- id: block-in-paragraph
+  typed: '(?P<at><p((?: [^<>]*)?>(?:(?!</?p\b)[\s\S])*?<(?:div|ul|ol|table|h[1-6]|form|blockquote)\b(?:(?!</?p\b)[\s\S])*)</p>)'
+  to: '<div\2</div>'
+  reason: 'A `<p>` cannot hold a block, and ends where one starts; it becomes a `<div>`.'
+  symptoms: ["<unstyled>", "(extra|empty) paragraph"]
+  tests:
+    - broken: '<p class="a">A <div>B</div></p>'
+      fixed: '<div class="a">A <div>B</div></div>'
+  fine: ['<p>A</p><div>B</div>']
+
+- id: textarea-as-input
+  match: '//input[among(@type, ''textarea multiline'')]'
+  do: [{tag: textarea, set: {type: null}}]
+  reason: 'There is no input of type textarea; `<textarea>` is an element of its own.'
+  symptoms: ["(one|single) line"]
+  tests:
+    - broken: '<input type="textarea" name="a">'
+      fixed: '<textarea name="a"></textarea>'
+  fine: ['<input type="text" name="a">']
+
+- id: header-for-head
+  match: '//header[title][not(//head)]'
+  do: [{tag: head}]
+  reason: 'The title and links belong in `<head>`; `<header>` is part of the body.'
+  tests:
+    - broken: '<html><header><title>A</title></header><body></body></html>'
+      fixed: '<html><head><title>A</title></head><body></body></html>'
+  fine: ['<header><h1>A</h1></header>']
+
+- id: no-such-heading
+  match: '//h7 | //h8'
+  do: [{tag: h6}]
+  reason: 'Headings stop at `<h6>`.'
+  tests:
+    - broken: '<h7>A</h7>'
+      fixed: '<h6>A</h6>'
+  fine: ['<h6>A</h6>']
+
+- id: items-without-list
+  match: '//*[li][not(among(name(), ''ul ol menu template''))] | /document[li]'
+  do: [{at: li, wrap: "<ul>\n{content}\n</ul>"}]
+  reason: '`<li>` needs a list around it.'
+  certainty: suspect
+  symptoms: ["bullet", "list", "validator", "indent"]
+  tests:
+    - broken: "<div>\n  <li>A</li>\n  <li>B</li>\n</div>"
+      fixed: "<div>\n  <ul>\n    <li>A</li>\n    <li>B</li>\n  </ul>\n</div>"
+      ask: 'the validator rejects my list'
+  fine: ['<ul><li>A</li></ul>']
+
+- id: list-in-list
+  match: '//*[self::ul or self::ol]/*[self::ul or self::ol][preceding-sibling::*[1][self::li]]'
+  do: [{move: {append: "preceding-sibling::li[1]"}}]
+  reason: 'A nested list belongs inside the `<li>` before it.'
+  symptoms: ["validator", "nested"]
+  tests:
+    - broken: '<ul><li>A</li><ul><li>B</li></ul></ul>'
+      fixed: '<ul><li>A<ul><li>B</li></ul></li></ul>'
+  fine: ['<ul><li>A<ul><li>B</li></ul></li></ul>']
+
+- id: paragraphs-in-list
+  match: '//*[self::ul or self::ol]/p | //ol/ol[not(*)] | //ul/ul[not(*)][normalize-space()]'
+  do: [{tag: li}]
+  reason: 'The items of a list are `<li>` elements.'
+  symptoms: ["(no|not) ... (bullet|number)"]
+  tests:
+    - broken: '<ol><p>A</p><p>B</p></ol>'
+      fixed: '<ol><li>A</li><li>B</li></ol>'
+  fine: ['<ol><li><p>A</p></li></ol>']
+
+- id: items-in-select
+  match: '//select/*[among(name(), ''li p options'')]'
+  do: [{tag: option}]
+  reason: 'The choices of a `<select>` are `<option>` elements.'
+  symptoms: ["empty"]
+  tests:
+    - broken: '<select><li>A</li></select>'
+      fixed: '<select><option>A</option></select>'
+  fine: ['<select><option>A</option></select>']
+
+- id: bullets-for-numbers
+  match: '//ul[not(//ol)][count(//ul) = 1]'
+  do: [{tag: ol}]
+  reason: '`<ul>` gives bullets; `<ol>` gives numbers.'
+  certainty: suspect
+  symptoms: ["bullet ... number", "(not|no) ... number", "should be numbered", "number ... bullet"]
+  tests:
+    - broken: '<ul><li>A</li></ul>'
+      fixed: '<ol><li>A</li></ol>'
+      ask: 'I get bullets instead of numbers'
+  fine: ['<ol><li>A</li></ol>']
+
+- id: start-on-bullets
+  match: '//ul[@start or @reversed or among(@type, ''1 a A i I'')]'
+  do: [{tag: ol}]
+  reason: '`start` and `reversed` need a numbered list, `<ol>`.'
+  symptoms: ["number"]
+  tests:
+    - broken: '<ul start="3"><li>A</li></ul>'
+      fixed: '<ol start="3"><li>A</li></ol>'
+  fine: ['<ol start="3"><li>A</li></ol>']
+
+- id: cells-without-row
+  match: '//*[among(name(), ''table thead tbody tfoot'')][td or th][not(tr[preceding-sibling::td][following-sibling::td])]'
+  do: [{at: "td | th", wrap: "<tr>\n{content}\n</tr>"}]
+  reason: 'Cells need a `<tr>` around them.'
+  symptoms: ["row"]
+  tests:
+    - broken: '<table><thead><th>A</th><th>B</th></thead></table>'
+      fixed: '<table><thead><tr><th>A</th><th>B</th></tr></thead></table>'
+  fine: ['<table><tr><th>A</th></tr></table>']
+
+- id: row-for-cell
+  match: '//tr[text()[normalize-space()]]'
+  do: [{substitute: ['\S(?:.*\S)?', "<td>{content}</td>"]}]
+  reason: 'Text in a row needs a cell, or the browser moves it out of the table.'
+  symptoms: ["(above|outside) table"]
+  tests:
+    - broken: '<table><tr>A</tr></table>'
+      fixed: '<table><tr><td>A</td></tr></table>'
+  fine: ['<table><tr><td>A</td></tr></table>']
+
+- id: heading-in-table
+  match: '//table[not(caption)]/*[1][matches(name(), ''^(h\d|p|title)$'')]'
+  do: [{tag: caption}]
+  reason: 'A table''s title is a `<caption>`; anything else is moved out of the table.'
+  symptoms: ["(above|outside) table"]
+  tests:
+    - broken: '<table><h2>A</h2><tr><td>B</td></tr></table>'
+      fixed: '<table><caption>A</caption><tr><td>B</td></tr></table>'
+  fine: ['<table><caption>A</caption></table>']
+
+- id: span-direction
+  match: '//tr/*[@rowspan][not(@colspan)][count(../*) + @rowspan - 1 = count(ancestor::table//tr[not(*/@rowspan)][1]/*)]'
+  do: [{rename: {rowspan: colspan}}]
+  reason: '`rowspan` goes down; to go across columns it is `colspan`.'
+  certainty: suspect
+  symptoms: ["(across|both|all|two|three) ... column", "(full|whole) width"]
+  tests:
+    - broken: '<table><tr><th rowspan="2">A</th></tr><tr><td>B</td><td>C</td></tr></table>'
+      fixed: '<table><tr><th colspan="2">A</th></tr><tr><td>B</td><td>C</td></tr></table>'
+      ask: 'the title should go across both columns'
+  fine: ['<table><tr><th colspan="2">A</th></tr></table>']
+
+- id: span-on-row
+  match: '//tr[@colspan][count(*) = 1]'
+  do: [{set: {colspan: null}}, {at: "*", set: {colspan: "{{ ../@colspan }}"}}]
+  reason: '`colspan` belongs on the cell, not on the row.'
+  symptoms: ["span"]
+  tests:
+    - broken: '<table><tr colspan="2"><td>A</td></tr></table>'
+      fixed: '<table><tr><td colspan="2">A</td></tr></table>'
+  fine: ['<table><tr><td colspan="2">A</td></tr></table>']
+
+- id: lone-cell
+  match: '//tr[count(*) = 1][ancestor::table//tr[count(*) > 1]][not(ancestor::table//*[@rowspan])]/*[not(@colspan)]'
+  do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]
+  reason: 'The row''s one cell needs `colspan` to reach across the table.'
+  certainty: suspect
+  symptoms: ["(span|stretch|across)", "only ... first column"]
+  tests:
+    - broken: '<table><tr><td>A</td><td>B</td></tr><tr><td>C</td></tr></table>'
+      fixed: '<table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">C</td></tr></table>'
+      ask: 'the last row should span the table'
+  fine: ['<table><tr><td>A</td></tr></table>']
+
+- id: summary-outside
+  match: '//summary[not(parent::details)][following-sibling::*[1][self::details[not(summary)]]]'
+  do: [{move: {prepend: "following-sibling::details[1]"}}]
+  reason: '`<summary>` belongs inside its `<details>`.'
+  symptoms: ["details"]
+  tests:
+    - broken: "<summary>A</summary>\n<details>\n  <p>B</p>\n</details>"
+      fixed: "<details>\n  <summary>A</summary>\n  <p>B</p>\n</details>"
+  fine: ['<details><summary>A</summary></details>']
+
+- id: details-without-summary
+  match: '//details[not(summary)][count(*) > 1]/*[1]'
+  do: [{tag: summary}]
+  reason: 'The words to click on must be a `<summary>`.'
+  certainty: suspect
+  symptoms: ["(say|show) details", "instead of"]
+  tests:
+    - broken: '<details><h3>A</h3><p>B</p></details>'
+      fixed: '<details><summary>A</summary><p>B</p></details>'
+      ask: 'it just says Details'
+  fine: ['<details><summary>A</summary></details>']
+
+- id: code-not-escaped
+  match: '//code[*][not(span)] | //pre[*][not(code or span)]'
+  do: [{escape: true}]
+  reason: 'Tags inside `<code>` are still tags, so their brackets are escaped.'
+  certainty: suspect
+  symptoms: ["render", "(show|display|appear) ... (as|literal) (text|code)", "<not_shown>"]
+  tests:
+    - broken: '<code><b>A</b></code>'
+      fixed: '<code>&lt;b&gt;A&lt;/b&gt;</code>'
+      ask: 'the sample gets rendered'
+  fine: ['<code>&lt;b&gt;</code>']
