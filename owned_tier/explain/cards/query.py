@@ -175,7 +175,7 @@ def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
     """The words of the question that neither the answer nor the code has, if they are too many."""
     said, in_code = index.lexicon.keys(text), index.lexicon.keys(code)
     asked = [w for w in query.loaded if w.is_focus and w.term.key not in query.area_words]
-    asked = [w for w in asked if w.term.key not in index.lexicon.about_code]
+    asked = [w for w in asked if w.term.key not in index.lexicon.about_code and not w.is_told]
     left = [w for w in asked if (said | in_code).isdisjoint(w.same | w.alike)]
     is_too_many = (
         len(left) > max(1, len(asked) // 2) or sum(w.is_name for w in left) > len(asked) // 3

@@ -64,7 +64,9 @@ def idioms_in(code: str, lang: str, knowledge: Knowledge) -> list[Found]:
 
 
 def traps_in(code: str, lang: str, knowledge: Knowledge) -> list[str]:
-    return [each.sentence for each in idioms_in(code, lang, knowledge) if each.idiom.trap]
+    """The traps that may account for a surprising result, the surest first."""
+    traps = [each for each in idioms_in(code, lang, knowledge) if each.idiom.trap]
+    return [each.sentence for each in sorted(traps, key=lambda each: each.idiom.plain)]
 
 
 def find_idioms(code: str, lang: str, idioms: Sequence[Idiom]) -> Iterator[Found]:

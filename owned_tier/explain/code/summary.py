@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ast_grep_py import SgNode
+
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards import card_answer
 from owned_tier.explain.cards.index import Index, Indexed, open_index
@@ -69,7 +71,10 @@ def _why(
         keys = index.lexicon.keys(text)
         return sum(w.weight for w in asked if not keys.isdisjoint(w.same | w.alike))
 
-    traps = [each.sentence for each in found if each.idiom.trap]
+    # A plain trap is in much sound code too, so the question must point to it.
+    traps = [
+        e.sentence for e in found if e.idiom.trap and (not e.idiom.plain or bearing(e.idiom.says))
+    ]
     # "Why is the translate needed?" names a part of the code, and an idiom may be about that part.
     named = [w for w in asked if w.is_focus and w.term.key in in_code]
     idioms = [
@@ -95,15 +100,19 @@ def _what(
     code: str, lang: str, found: list[Found], query: Query, index: Index, context: Context
 ) -> Iterator[Candidate | Decline]:
     known = recognise(code, lang, context)
-    steps = list(dict.fromkeys(each.sentence for each in _outermost(found)))
-    traps = [each.sentence for each in found if each.idiom.trap][:1]
+    steps = list(
+        dict.fromkeys(
+            each.sentence for each in _outermost(found) if not (known and each.idiom.plain)
+        )
+    )
+    traps = [each.sentence for each in found if each.idiom.trap and not each.idiom.plain][:1]
     is_whole = bool(steps) and _unexplained(code, lang, found) <= _MOST_UNEXPLAINED
     if known or (is_whole and len(steps) <= _MOST_SENTENCES):
         if len(steps) > 2:
             steps = ["\n".join(f"- {step}" for step in steps[:_MOST_SENTENCES])]
         parts = [*(known[:1] if known else ()), *steps, *traps]
         if not unanswered(query, " ".join(parts), code, index):
-            evidence = f"ran it on {known[1]} examples of that task" if known else _MATCHED
+            evidence = known[1] if known else _MATCHED
             yield _with_run(parts, code, lang, context, evidence)
             return
     cards = _cards_for(code, lang, index) if len(code) < 200 else []
@@ -144,7 +153,9 @@ def _outermost(found: list[Found]) -> Iterator[Found]:
 def _unexplained(code: str, lang: str, found: list[Found]) -> float:
     root = parse(code, lang)
     nodes = root.find_all(any=[{"kind": kind} for kind in _OPERATIONS[lang]])
-    spans = [span(node) for node in nodes if not _SELF_EVIDENT.match(node.text())]
+    spans = [
+        span(node) for node in nodes if not _SELF_EVIDENT.match(node.text()) or _recurses(node)
+    ]
     covers = [each for each in found if not each.idiom.trap]
     # A loop whose body is explained needs no sentence of its own.
     loops = {span(node) for node in nodes if node.kind().startswith(("for_", "if_"))}
@@ -161,6 +172,12 @@ def _unexplained(code: str, lang: str, found: list[Found]) -> float:
         )
     ]
     return len(left) / len(spans) if spans else 0.0
+
+
+def _recurses(call: SgNode) -> bool:
+    callee = call.field("function")
+    names = (holder.field("name") for holder in call.ancestors())
+    return bool(callee) and any(name and callee and name.text() == callee.text() for name in names)
 
 
 def _cards_for(code: str, lang: str, index: Index) -> list[Indexed]:

@@ -21,7 +21,7 @@ _REGEX_SIGN = re.compile(
 _SPECIFICATION = re.compile(
     r"\{[^{}:\n]*:([^{}\n]+)\}|(?<!\w):([<>^,.0-9*+#]\S*?)(?=[\s`?]|\Z)|(?<= )(\.\d[f%])"
 )
-_ENGLISH = r"[a-z]+(?:-[a-z]+)+|select|i|s"
+_ENGLISH = r"[a-z]+(?:-[a-z]+)+|select|style|i|s"
 _ONE_CALL = 160
 
 
@@ -90,12 +90,15 @@ def _formats(ask: Ask, facts: Facts) -> Iterator[Notation]:
     text = ask.text
     if any(len(snippet.code) > _ONE_CALL for snippet in ask.snippets):
         return
+    if ask.snippet():  # In code, a `%` outside a string is the remainder operator.
+        strings = re.findall(r"""f?(?:"[^"\n]*"|'[^'\n]*')""", text)
+        text = " ".join([*strings, *re.findall("str[fp]time|format", text)])
     directives = formats.DIRECTIVES.search(text)
-    if directives and re.search("%[YymHMBbAjpI]|str[fp]time", text):
+    if directives and re.search(r"(?<![\w)])%[YymHMBbAjpI]|str[fp]time", text):
         yield Notation(
             "date format", ask.lang, directives[0], formats.explain_strftime(directives[0], facts)
         )
-    elif re.search(r"%[-0+]?\d*\.?\d+[sdf]", text):
+    elif re.search(r"(?<![\w)])%[-0+]?\d*\.?\d+[sdf]", text):
         yield Notation("printf format", ask.lang, text, formats.explain_printf(text, facts))
     elif re.search(r"""\bf["']|f-?string|format""", text) or (
         ask.lang == "python" and "{" not in text

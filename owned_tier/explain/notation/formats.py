@@ -105,5 +105,6 @@ def explain_slice(inside: str) -> Breakdown | None:
     if start is not None and start < 0 and stop is None and not step:
         said = [f"takes the last {-start} items"]
     sample = "abcdefghij"
-    note = f"It makes a new sequence. For example, `{sample!r}[{inside}]` is `{sample[start:stop:step]!r}`."
+    example = f"`{sample!r}[{inside}]` is `{sample[start:stop:step]!r}`"
+    note = f"It makes a new sequence. For example, {example}."
     return Breakdown(f"The slice `[start:stop:step]` here {', and '.join(said)}.", (), (note,))

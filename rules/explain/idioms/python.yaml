@@ -85,9 +85,9 @@
 - {id: py.first-n, plain: true, match: ["$A[:$N]"], says: "The slice takes the first (top) {N} items of {A}."}
 - {id: py.copy, plain: true, match: ["$A[:]"], says: "The full slice makes a shallow copy of {A}."}
 - {id: py.unique-loop, match: ["for $X in $A:\n  if $X not in $O:\n    $O.append($X)"], says: "It removes the duplicates from {A}: each item is added only the first time it is seen, so the unique ones keep their original order."}
-- {id: py.collect-if, match: ["for $X in $A:\n  if $C:\n    $O.append($V)"], says: "It filters {A}: for each {X} where {C}, it adds {V} to the list {O}."}
+- {id: py.collect-if, lacks: [elif_clause, else_clause], match: ["for $X in $A:\n  if $C:\n    $O.append($V)"], says: "It filters {A}: for each {X} where {C}, it adds {V} to the list {O}."}
 - {id: py.collect, match: ["for $X in $A:\n  $O.append($V)"], says: "It builds the list {O}, with {V} for each {X} in {A}."}
-- {id: py.total-if, match: ["for $X in $A:\n  if $C:\n    $T += $V"], says: "It adds up (sums) {V} in {T}, for only those {X} in {A} where {C}."}
+- {id: py.total-if, lacks: [elif_clause, else_clause], match: ["for $X in $A:\n  if $C:\n    $T += $V"], says: "It adds up (sums) {V} in {T}, for only those {X} in {A} where {C}."}
 - {id: py.total, match: ["for $X in $A:\n  $T += $V"], says: "It adds up (sums) {V} for each {X} in {A}, in the running total {T}."}
 - {id: py.count-loop, match: ["if $K in $D:\n  $D[$K] += 1\nelse:\n  $D[$K] = 1"], says: "It counts how many times each {K} occurs, building the frequency dictionary {D}."}
 - {id: py.prime, has: ["$N % $I == 0", "return False", "range(2, $$$)"], example: "for i in range(2, n):\n  if n % i == 0: return False", says: "It checks whether {N} is prime, by trying each possible divisor from 2."}
@@ -98,3 +98,9 @@
 - {id: py.capitalize, plain: true, match: ["$A.capitalize()", "$A.title()"], says: "It capitalises the first letter."}
 - {id: py.replace, plain: true, match: ["$A.replace($X, $Y)"], says: "It replaces every {X} with {Y}."}
 - {id: py.or-default, plain: true, match: ["$X = $Y or $D"], says: "`or` gives {Y} if it is truthy, and otherwise falls back to the default {D} (also for 0 or an empty value)."}
+- {id: py.flatten-deep, has: ["isinstance($X, list)", "$F($X)", "for_in_clause"], example: "[z for x in a for z in (f(x) if isinstance(x, list) else [x])]", says: "It recursively flattens a nested list, to any depth, into a single flat list."}
+- {id: py.flatten-loop, has: ["isinstance($X, list)", "$O.extend($F($X))"], example: "if isinstance(x, list): o.extend(f(x))", says: "It recursively flattens a nested list, to any depth, into a single flat list."}
+- {id: py.flatten-lazily, has: ["isinstance($X, list)", "yield from $F($X)"], example: "if isinstance(x, list): yield from f(x)", says: "It is a generator that recursively flattens a nested list, yielding each item one at a time."}
+- {id: py.digits, has: ["$T += $N % 10", "$N //= 10"], example: "t += n % 10\nn //= 10", says: "It adds up (sums) the digits of {N}: `% 10` takes the last digit, and `// 10` drops it."}
+- {id: py.fibonacci-recursion, has: ["$F($N - 1) + $F($N - 2)"], example: "f(n - 1) + f(n - 2)", says: "It computes the nth Fibonacci number recursively: each is the sum of the previous two. Without memoization that takes exponential time."}
+- {id: py.factorial, has: ["$N * $F($N - 1)"], example: "n * f(n - 1)", says: "It computes the factorial of {N} recursively: it multiplies {N} by the result for one less, down to the base case."}

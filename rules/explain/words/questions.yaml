@@ -24,7 +24,7 @@ question.why: [why, how come, "what be go on", "what cause", "how be (that|this)
 
 question.how: [
   "how (do|can|would|should|could) (i|you|we|one)", "how to", "way (to|of)",
-  "be (it possible|there a way)", "can (i|you) ... ?", "(what|which) [be] (command|method|function|property|tag|element|attribute|flag|syntax|operator) (to|for|do|be|should|can)"
+  "be (it possible|there a way)", "can (i|you) ... ?", "(what|which) [be] (command|method|function|property|tag|element|attribute|flag|syntax|operator) (to|for|do (i|you|we)|should|can)"
 ]
 
 # A request for a piece of code of the asker's own, which a card's example is not.
