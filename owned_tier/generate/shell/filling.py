@@ -1,0 +1,188 @@
+"""Fills a command's template. What the asker typed is quoted, so it stays one word of text."""
+
+import re
+import shlex
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from owned_tier.english import Capture, Match, Reading
+
+_HOLE = re.compile(r"@([a-z]+)(?::([a-z]+))?(?:\?\(([^()]*)\)|\?([\w./*~-]*))?")
+_SETTING = re.compile(r"([a-z]+)(\??)=(.*)", re.DOTALL)
+
+
+class Unfit(Exception):
+    """The words match, but they do not make one sure command."""
+
+
+def path(text: str) -> str:
+    """Quoted, except for a leading `~/` and the wildcards, which the asker means to expand."""
+    home = re.match(r"(?:~|\$HOME)(?:/|\Z)", text)
+    rest = text[home.end() :] if home else f"./{text}" if text.startswith("-") else text
+    pieces = [
+        piece if piece in ("*", "") else shlex.quote(piece) for piece in re.split(r"(\*)", rest)
+    ]
+    return (home[0] if home else "") + "".join(pieces)
+
+
+def quoted(text: str) -> str:
+    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'
+
+
+def _inside_single_quotes(text: str) -> str:
+    return text.replace("'", "'\\''")
+
+
+def _clock(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d+)(?::(\d\d))?\s?([ap]m)?", text.lower())
+    if not found or int(found[1]) > (12 if found[3] else 23) or int(found[2] or 0) > 59:
+        raise Unfit(f"{text} is not a time of day")
+    hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
+    return hour, int(found[2] or 0)
+
+
+def _divisor_of(whole: int) -> Callable[[str], str]:
+    def step(text: str) -> str:
+        if not text.isdigit() or not 0 < int(text) < whole or whole % int(text):
+            raise Unfit(f"cron cannot repeat evenly every {text}, which does not divide {whole}")
+        return text
+
+    return step
+
+
+def _below(limit: int) -> Callable[[str], str]:
+    def number(text: str) -> str:
+        if not text.isdigit() or int(text) >= limit:
+            raise Unfit(f"{text} is out of range")
+        return text
+
+    return number
+
+
+def _days(milliseconds: str) -> str:
+    days, rest = divmod(int(float(milliseconds)), 86_400_000)
+    if rest:
+        raise Unfit("find counts whole days")
+    return str(days)
+
+
+def _size(text: str) -> str:
+    size = int(float(text))
+    units = ((1 << 30, "G"), (1 << 20, "M"), (1 << 10, "k"), (1, "c"))
+    return next(f"{size // unit}{letter}" for unit, letter in units if size % unit == 0)
+
+
+FILTERS: dict[str, Callable[[str], str]] = {
+    "": path,
+    "text": quoted,
+    "literal": lambda text: f"'{_inside_single_quotes(text)}'",
+    "pattern": lambda text: _inside_single_quotes(re.sub(r"([][\\/.*^$])", r"\\\1", text)),
+    "replacement": lambda text: _inside_single_quotes(re.sub(r"([\\/&])", r"\\\1", text)),
+    "awk": lambda text: _inside_single_quotes(re.sub(r'(["\\])', r"\\\1", text)),
+    "grep": lambda text: (
+        "-F " * bool(re.search(r"[][\\.*^$]", text)) + "-e " * text.startswith("-") + quoted(text)
+    ),
+    "ext": lambda text: text.lstrip("*.").lower() if text.isupper() else text.lstrip("*."),
+    "slash": lambda text: path(text.rstrip("/") + "/"),
+    "separator": lambda text: {"csv": "-F, ", "tsv": "-F'\\t' "}.get(text.rpartition(".")[2], ""),
+    "job": lambda text: text.replace("%", "\\%"),
+    "code": str,
+    "dotted": lambda text: "." + text.lstrip("*."),
+    "delimiter": lambda text: "-t, " * text.endswith(".csv"),
+    "variable": lambda text: text.lstrip("$"),
+    "expanded": lambda text: _inside_single_quotes(
+        re.sub(r"^~", "$HOME", re.sub(r'(["`\\]|\$(?!HOME))', r"\\\1", text))
+    ),
+    "hour": lambda text: str(_clock(text)[0]),
+    "minute": lambda text: str(_clock(text)[1]),
+    "minutes": _divisor_of(60),
+    "hours": _divisor_of(24),
+    "past": _below(60),
+    "day": _below(32),
+    "size": _size,
+    "days": _days,
+    "seconds": lambda text: f"{float(text) / 1000:g}",
+    "next": lambda text: str(int(text) + 1),
+}
+_LISTED_WITH_COMMAS = ("hour", "minute", "day", "commas")
+
+
+@dataclass
+class Filler:
+    reading: Reading
+    invented: list[str] = field(default_factory=list)
+    """Stand-ins for names that the ask does not give."""
+    _filled: set[tuple[int, int]] = field(default_factory=set)
+
+    def command(
+        self, template: str, said: Match[object], options: Sequence[tuple[str, Match[object]]]
+    ) -> str:
+        """An option's key is a flag, `hole=text` settings split by `;;`, or `~` for nothing."""
+        slots: dict[str, Capture | str] = {**said.slots}
+        soft: dict[str, Capture | str] = {}
+        flags: list[str] = []
+        for adds, option in options:
+            for part in adds.split(";;"):
+                if part.startswith("~"):
+                    for name, capture in option.slots.items():
+                        self._set(slots, name, capture)
+                elif setting := _SETTING.fullmatch(part):
+                    text = self.fill(setting[3], {**slots, **option.slots})
+                    self._set(soft if setting[2] else slots, setting[1], text)
+                else:
+                    flags.append(self.fill(part, option.slots))
+        if flags and "@flags" not in template:
+            raise Unfit("the command takes no such option")
+        for name in (name for name, value in slots.items() if isinstance(value, str)):
+            if f"@{name}" not in template:
+                raise Unfit("the command takes no such option")
+        code = self.fill(template, {**soft, **slots, "flags": " ".join(dict.fromkeys(flags))})
+        for name, capture in slots.items():
+            if (
+                isinstance(capture, Capture)
+                and name != "aside"
+                and (capture.start, capture.end) not in self._filled
+            ):
+                raise Unfit(f"the command has no place for {capture.text}")
+        return re.sub(r" ?\0", "", code).strip()
+
+    def _set(self, slots: dict[str, Capture | str], name: str, value: Capture | str) -> None:
+        first = slots.setdefault(name, value)
+        if first is not value and self._value(first, "") != self._value(value, ""):
+            raise Unfit("two parts of the ask contradict each other")
+
+    def fill(self, template: str, slots: Mapping[str, Capture | str]) -> str:
+        def filled(hole: re.Match[str]) -> str:
+            default = hole[3] if hole[3] is not None else hole[4]
+            if hole[1] in slots:
+                found = self._value(slots[hole[1]], hole[2] or "")
+            elif default is None:
+                raise Unfit(f"the ask does not give the {hole[1]}")
+            elif hole[3] is None and default:
+                self.invented.append(default)
+                found = FILTERS[hole[2] or ""](default)
+            else:
+                found = default
+            # The mark takes the space before an empty hole away with it.
+            return found or "\0" * (template[hole.end() : hole.end() + 1] in ("", " ", "\n"))
+
+        return _HOLE.sub(filled, template)
+
+    def _value(self, found: Capture | str, how: str) -> str:
+        if isinstance(found, str):
+            if how == "some" and not found:
+                raise Unfit("the ask does not say which files")
+            return found
+        self._filled.add((found.start, found.end))
+        if isinstance(found.value, tuple):
+            items = [self._value(item, how.replace("commas", "")) for item in found.value]
+            if how == "minute" and len(set(items)) > 1:
+                raise Unfit("times with different minutes need a cron line each")
+            return ("," if how in _LISTED_WITH_COMMAS else " ").join(dict.fromkeys(items))
+        typed = self.reading.tokens[found.start].types & {"quoted", "code"} and not found.slots
+        if not typed and str(found.value).startswith("= "):
+            return self.fill(found.value[2:], found.slots)
+        if found.slots:
+            return self._value(next(iter(found.slots.values())), how)
+        is_data = "data" in self.reading.tokens[found.start].types
+        return FILTERS[how](found.text.strip("`") if is_data else str(found.value))

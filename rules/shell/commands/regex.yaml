@@ -1,0 +1,26 @@
+- {id: regex-email, say: ["<regex> email [address]"], run: '^[^\s@]+@[^\s@]+\.[^\s@]+$', ask: "regex for an email address", matches: [a@b.co], rejects: [a@b, "a b@c.de"]}
+- {id: regex-url, say: ["<regex> [http|https|http or https] url"], run: '^https?://[^\s/$.?#][^\s]*$', ask: "regex to match a url", matches: ["https://example.com/x"], rejects: [example.com]}
+- {id: regex-digits, say: ["<regex> (only digits|digits [only]|numbers only|only numbers)"], run: '^\d+$', ask: "regex for digits only", matches: ["007"], rejects: [1a]}
+- {id: regex-n-digits, say: ["<regex> [exactly] {n:number} digit [number|code|pin]"], run: '^\d{@n}$', ask: "regex for exactly 4 digits", matches: ["1234"], rejects: ["12345"]}
+- {id: regex-digit-range, say: ["<regex> [between] {a:number} (to|-|and) {b:number} digit [number|code|pin]"], run: '^\d{@a,@b}$', ask: "regex for 4 to 6 digits", matches: ["12345"], rejects: ["123"]}
+- {id: regex-letters, say: ["<regex> (only letters|letters [only])"], run: '^[A-Za-z]+$', ask: "regex for letters only", matches: [aB], rejects: [a1]}
+- {id: regex-alphanumeric, say: ["<regex> [only] (alphanumeric [character]|letters and (digits|numbers)) [only]"], run: '^[A-Za-z0-9]+$', ask: "regex for alphanumeric characters", matches: [a1], rejects: [a_1]}
+- {id: regex-integer, say: ["<regex> (integer|whole number)"], run: '^-?\d+$', words: optional negative minus sign, ask: "regex for an integer", matches: ["-12"], rejects: ["1.5"]}
+- {id: regex-decimal, say: ["<regex> (decimal [number]|float)"], run: '^-?\d+(\.\d+)?$', words: optional negative minus sign, ask: "regex for a decimal number", matches: ["-1.5"], rejects: ["1."]}
+- {id: regex-price, say: ["<regex> (price|number|amount) with (up to|at most) {n:number} decimal [place]"], run: '^\d+(\.\d{1,@n})?$', ask: "regex for a price with up to 2 decimals", matches: ["1.50"], rejects: ["1.505"]}
+- {id: regex-hex-colour, say: ["<regex> hex color [code]"], run: '^#(?:[0-9a-fA-F]{3}){1,2}$', options: {"~": ["[with] 3 or 6 [hex] (digit|character)"]}, ask: "regex for a hex colour", matches: ["#fff", "#A1b2c3"], rejects: ["#ffff"]}
+- {id: regex-date, say: ["<regex> (iso date|date [in|as|like|formatted] [format] yyyy mm dd [format]|yyyy mm dd date)"], run: '^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$', ask: "regex for a date in YYYY-MM-DD format", matches: ["2024-12-31"], rejects: ["2024-13-01"]}
+- {id: regex-time, say: ["<regex> 24 hour time"], run: '^([01]\d|2[0-3]):[0-5]\d$', options: {"~": ["hh : mm", "hh:mm"]}, words: format, ask: "regex for a 24-hour time", matches: ["23:59"], rejects: ["24:00"]}
+- {id: regex-ipv4, say: ["<regex> (ipv4|IPv4|ip) [address]"], run: '^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$', ask: "regex for an ip address", matches: [192.0.2.1], rejects: [256.1.1.1]}
+- {id: regex-zip, say: ["<regex> [us] zip [code]"], run: '^\d{5}(-\d{4})?$', ask: "regex for a US zip code", matches: ["12345", 12345-6789], rejects: ["1234"]}
+- {id: regex-phone, say: ["<regex> us phone [number]"], run: '^(\(\d{3}\) ?|\d{3}[-. ]?)\d{3}[-. ]?\d{4}$', ask: "regex for a US phone number", matches: ["(555) 010-0199", 555-010-0199], rejects: [555-0100]}
+- {id: regex-uuid, say: ["<regex> (uuid|guid)"], run: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$', ask: "regex for a uuid", matches: [123e4567-e89b-12d3-a456-426614174000], rejects: [123e4567]}
+- {id: regex-slug, say: ["<regex> [url] slug"], run: '^[a-z0-9]+(-[a-z0-9]+)*$', ask: "regex for a slug", matches: [a-b1], rejects: [a--b]}
+- {id: regex-semver, say: ["<regex> (semver|semantic version|version number)"], run: '^\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$', ask: "regex for a semantic version", matches: [1.2.3-rc.1], rejects: ["1.2"]}
+- {id: regex-mac, say: ["<regex> mac address"], run: '^([0-9A-Fa-f]{2}:){5}[0-9A-Fa-f]{2}$', ask: "regex for a mac address", matches: ["00:1a:2b:3c:4d:5e"], rejects: ["00:1a"]}
+- {id: regex-blank-line, say: ["<regex> (blank|empty) line"], run: '^\s*$', ask: "regex for blank lines", matches: [" "], rejects: [a]}
+- {id: regex-trailing-space, say: ["<regex> trailing (whitespace|space)"], run: '[ \t]+$', ask: "regex for trailing whitespace", matches: ["a "], rejects: [" a"]}
+- {id: regex-quoted, say: ["<regex> [text] (between|inside|in) [double] quotes"], run: '"([^"]*)"', ask: "regex to match text between double quotes", matches: ['say "hi"'], rejects: [hi]}
+- {id: regex-parentheses, say: ["<regex> [text] (between|inside|in) parentheses"], run: '\(([^()]*)\)', ask: "regex for text inside parentheses", matches: [f(x)], rejects: [fx]}
+- {id: regex-doubled-word, say: ["<regex> (repeated|doubled|duplicate) [consecutive] word"], run: '\b(\w+)\s+\1\b', ask: "regex to find repeated words", matches: [the the], rejects: [the then]}
+- {id: regex-hashtag, say: ["<regex> hashtag"], run: '#\w+', ask: "regex for hashtags", matches: ["a #tag"], rejects: [tag]}

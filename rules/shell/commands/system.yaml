@@ -1,0 +1,47 @@
+- {id: who-has-port, say: ["[<see>] (what|which|who) [process|program|app|pid] [be] [currently] (use|listen on|run on|on|hold|have|occupy|hog|bound to) {port}", "(<see>|identify) (process|pid [of process]) [that be] (use|listen on|run on|on|hold) {port}", "{port} be [already] in use ... (which|what) process [be] (have|use|hold) it", "[<see>] (if|whether) {port} be in use"], run: "lsof -i :@port", words: says dev server pid, ask: "which process is using port 5173"}
+- {id: free-port, say: ["[find and] (kill|stop|terminate) (process|whatever [process]|what|server) [that] [be] (use|listen on|run on|on|hold|hog) {port}", "free [up] {port}"], run: "kill @flags $(lsof -t -iTCP:@port -sTCP:LISTEN)", options: &forced {"-9": [force, forcefully, forcibly]}, destroys: "that process's unsaved work", ask: "kill whatever is running on port 3000"}
+- {id: open-ports, say: ["<see> [which|what] (open|listening) [tcp] =ports", "[<see>] (which|what) =ports be (open|listening|in use)"], run: "ss -tulpn", words: process, ask: "list all listening ports"}
+- {id: kill-pid, say: ["(kill|terminate|stop) (process [with] [pid|id]|pid) {pid:number}"], run: "kill @flags @pid", options: *forced, destroys: "that process's unsaved work", ask: "force kill process 4242"}
+- {id: kill-named, say: ["(kill|terminate) [running] ({name:program_name} process|process (named|called) {name:program_name}|process by name)"], run: "pkill @flags -x @name?name", options: *forced, destroys: "the unsaved work of every process of that name", ask: "kill all processes named firefox"}
+- {id: find-process, say: ["<see> [running] {name:program_name} (=process|=processes)", "[<see>] (pid|process id) of {name:program_name}", "<check> {name:program_name} be running"], run: "pgrep -a @name", ask: "check if nginx is running"}
+- {id: processes, say: ["<see> [running] =processes"], run: "ps aux", ask: "list all running processes"}
+- {id: top-processes, say: ["[<see>] [top] [{n:number}] [which|what] process [be|that] (use|by|eat|consume|sorted by) [most] {by:resource} [usage]"], run: "ps aux --sort=-%@by | head -n @n:next?(11)", ask: "top 5 processes by memory usage", gives: "head -n 6"}
+- {id: memory, say: ["[<see>] [how much] ((free|available) (memory|ram)|(memory|ram) (usage|be (free|used|available|left)))"], run: "free -h", options: {"~": ["<human>"]}, ask: "check memory usage"}
+- {id: cores, say: ["<count> (cpu [core]|=cores)"], run: nproc, ask: "how many cpu cores do I have"}
+- {id: os-version, say: ["[<see>] [which|what] (os|distro|distribution|ubuntu|linux) version [i be (running|on)]"], run: "cat /etc/os-release", ask: "check my ubuntu version"}
+- {id: kernel, say: ["[<see>] kernel version"], run: "uname -r", ask: "show the kernel version"}
+- {id: uptime, say: ["<see> uptime", "how long [have] (system|server|machine) [have] be (running|up)"], run: uptime, ask: "show the uptime"}
+- {id: who-am-i, say: ["<see> current (user|username)"], run: whoami, ask: "print the current user"}
+- {id: which, say: ["[<see>] where {name:program_name} be installed", "[<see>] (path|location) of {name:program_name} (binary|executable)"], run: "command -v @name", ask: "where nginx is installed"}
+- {id: background, say: ["(run|start|keep) ({task}|command|script|process) [running] in background", "keep ({task}|command|script) running"], run: "nohup @task:code?./script.sh > @out?(nohup.out) 2>&1 &", options: {"~": ["[so|and] [that] [it] [keep] [running|survive] [even] (after|when) [i] (log out|logout|close terminal|disconnect)", "[and|with] (log|output|send output) [going] to {out:file}"]}, ask: "run ./job.sh in the background so it keeps running after I log out"}
+- {id: repeat, say: ["(run|rerun|repeat|watch) ({task}|command) every {wait:duration}"], run: "watch -n @wait:seconds @task:text?command", ask: "rerun `df -h` every 5 seconds"}
+- {id: time-it, say: ["(time|measure) how long ({task}|command|script) take [to run]"], run: "time @task:code?./script.sh", ask: "time how long ./job.sh takes"}
+- {id: time-limit, say: ["(run {task} [but] (with timeout of|kill it after|for at most)|kill {task} after) {wait:duration}"], run: "timeout @wait:seconds @task:code", ask: "run ./job.sh with a timeout of 30 seconds"}
+- {id: redirect-both, say: ["(redirect|send|save|write) [both] (stdout and stderr|output and error) [(of|from) {task}] (to|into) ({file}|[same] file)", "run {task} and (redirect|send|save|write) [both] (stdout and stderr|output and error) (to|into) {file}"], run: "@task:code?command > @file?out.log 2>&1", ask: "redirect stdout and stderr of ./job.sh to job.log"}
+- {id: tee, say: ["(see|show) output [of {task}] [on screen] and [also] (save|write) it to ({file}|file)"], run: "@task:code?command | tee @file?out.log", words: same time, ask: "show the output of ./job.sh and also save it to job.log"}
+- {id: silence, say: ["(discard|silence|suppress|hide) (error [output|message]|stderr) [(of|from) ({task}|command)]"], run: "@task:code?command 2> /dev/null", ask: "suppress errors from ./job.sh"}
+- {id: exit-status, say: ["<see> exit (code|status) of (last|previous) command"], run: "echo $?", ask: "print the exit code of the last command", prints: "^0$"}
+- {id: search-history, say: ["search [command|bash|shell] history for {text:needle}"], run: "history | grep @text:grep", ask: "search my bash history for \"ssh\""}
+- {id: export, say: ["(set|export|define) [environment|env] [variable|var] {variable:any} (to|=|as) {value:setting}"], run: "export @variable:variable=@value:text", words: session current, ask: "set the environment variable MODE to \"a b\"", then: "printenv MODE", prints: "^a b$"}
+- {id: print-variable, say: ["<see> [value of] [environment|env] [variable|var] {variable:any} [[environment] variable]"], run: "echo \"$@variable:variable\"", ask: "print the HOME environment variable", prints: "^/"}
+- {id: environment, say: ["<see> (environment|env) (=variables|=vars)"], run: printenv, ask: "list all environment variables"}
+- {id: load-env, say: ["(load|export|source) [[environment|env] variable (from|in)] .env [file]"], run: "set -a\n. ./.env\nset +a", words: current, ask: "load the variables from .env"}
+- {id: add-to-path, say: ["add ({dir}|<dirword>) to (path|$PATH)"], run: "echo 'export PATH=\"@dir:expanded?~/bin:$PATH\"' >> ~/.bashrc\nsource ~/.bashrc", words: permanently, ask: "add ~/bin to my PATH", gives: "$HOME/bin:$PATH"}
+- {id: alias, say: ["[<new>] alias {name:given} (for|to|that run) {task}"], run: "alias @name=@task:literal", note: "Put the line in `~/.bashrc` to keep it.", ask: "make an alias ll for `ls -la`"}
+- {id: reload-bashrc, say: ["(reload|source|apply) (.bashrc|bashrc|~/.bashrc)"], run: "source ~/.bashrc", options: {"~": ["without (restarting|reopening|closing) terminal"]}, ask: "reload my .bashrc"}
+- {id: today, say: ["<see> (today ['s|be]|todays|current) date"], run: "date +%F", options: {"~": ["(as|in) [format] (yyyy mm dd|iso) [format]"]}, ask: "print today's date as YYYY-MM-DD", prints: "^\\d{4}-\\d\\d-\\d\\d$"}
+- {id: timestamp, say: ["<see> [current] (unix|epoch) (timestamp|time)"], run: "date +%s", ask: "get the current unix timestamp", prints: "^\\d{10}$"}
+- {id: random-password, say: ["generate random (password|string|secret|token)"], run: "openssl rand -base64 24", ask: "generate a random password"}
+- {id: service-control, say: ["{verb:service_verb} {service}"], run: "sudo systemctl @verb @service", words: systemd, ask: "restart the nginx service"}
+- {id: service-status, say: ["[<see>] status of {service}"], run: "systemctl status @service", words: systemd, ask: "check the status of the nginx service"}
+- {id: service-at-boot, say: ["(enable|make|start) {service} [to] [start] (at|on) (boot|startup)"], run: "sudo systemctl enable @service", words: systemd automatically, ask: "make nginx start on boot"}
+- {id: service-logs, say: ["<see> =logs (of|for|from) {name:given} =service"], run: "journalctl -u @name @flags", options: {"-f": [live, "and follow [them]"]}, words: systemd, ask: "show logs for the nginx service"}
+- {id: apt-install, say: ["install {names:pkg}+ (with|using|via) apt", "apt install {names:pkg}+", "install {names:pkg}+ on (ubuntu|debian)"], run: "sudo apt install @names", ask: "install htop with apt"}
+- {id: apt-upgrade, say: ["(update|upgrade) [and upgrade] [system] =packages (on (ubuntu|debian)|with apt)"], run: "sudo apt update && sudo apt upgrade", ask: "update all packages on ubuntu"}
+- {id: add-user, say: ["<new> [new] =user {name:given}"], run: "sudo useradd -m @name", words: home, ask: "create a new user called deploy"}
+- {id: add-to-group, say: ["add [=user] {name:given} to ({group:program_name} group|group {group:program_name})"], run: "sudo usermod -aG @group @name", ask: "add user sam to the docker group"}
+- {id: crontab-list, say: ["<see> [current] (cron =jobs|crontab|cronjobs)"], run: "crontab -l", ask: "list my cron jobs"}
+- {id: crontab-edit, say: ["(edit|open) (cron =jobs|crontab)"], run: "crontab -e", ask: "edit my crontab"}
+- {id: tmux-new, say: ["<new> [new] tmux session {name:given}"], run: "tmux new -s @name", ask: "start a tmux session named build"}
+- {id: tmux-attach, say: ["(attach|reattach) to tmux session {name:given}"], run: "tmux attach -t @name", ask: "attach to tmux session build"}
+- {id: convert-media, say: ["convert {from:plainfile} to {to:plainfile} (with|using) ffmpeg", "ffmpeg convert {from:plainfile} to {to:plainfile}"], run: "ffmpeg -i @from @to", ask: "convert a.mov to a.mp4 with ffmpeg"}

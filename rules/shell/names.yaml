@@ -1,0 +1,61 @@
+# Which words can be names, and which say that an ask is about the shell.
+
+cues: >-
+  git cron crontab cronjob grep sed awk chmod chown curl wget ssh scp rsync tar npm npx pip docker command
+  commands cli regex regexp regular jq gitignore systemctl systemd apt venv virtualenv symlink sudo ffmpeg tmux
+  kubectl unzip gzip
+other_work: function method class array dict dataframe pandas table button div
+# Commands that no other language would be asked for.
+unmistakable: git docker npm lsof chmod kill pkill ssh df du tar systemctl ss
+
+# Ordinary words that are often the name of a file, folder or branch.
+usual: >-
+  src dist build public docs lib bin logs main master develop dev staging production origin upstream data assets images
+  photos tests test backup backups tmp temp cache vendor downloads documents output uploads static scripts config
+  reports site release trunk archive notes
+# These describe a thing, and are never taken for its name.
+describing: >-
+  current empty hidden whole entire new old same other another first last large largest big biggest small smallest
+  local remote existing nested parent specific single multiple several different previous latest recent merged
+  untracked tracked staged unstaged uncommitted modified changed deleted file folder directory dir branch commit
+  change everything anything something recursively recursive called named here home root one line text content
+  contents git command using only running stopped unused certain particular working non-empty executable duplicate
+  blank broken older newer stale top-level sub-folders read-only right wrong compressed zipped target destination
+  create delete remove make copy move rename list show find switch push pull merge word string process port
+  tag repo repository name message container image package version user script stash installed global globally
+  case-insensitive in-place human-readable size up back out again still own side instead inside within not given
+joints: and but then without if unless except so or keeping while
+
+shapes:
+  ext: '\*?\.[A-Za-z0-9]{1,8}(?:\.[a-z0-9]{1,4})?'
+  suffix: '(?i:txt|log|csv|json|js|ts|py|md|html|css|pdf|png|jpg|jpeg|gif|zip|tmp|bak|xml|yaml|yml|sh|mp3|mp4|wav|svg|pyc|sql|tsx|jsx|php|psd)'
+  glob: '[\w.*-]*\*[\w.*-]*'
+  hash: '(?=.*\d)[0-9a-f]{6,40}|HEAD[~^]*\d*'
+  version: 'v?\d+(?:\.[\dx]+)*(?:-[\w.]+)?'
+  mode: '[0-7]{3,4}'
+  host: '(?:[\w.-]+@)[\w.-]+|[\w-]+(?:\.[\w-]+)+|localhost'
+  remote: '(?:[\w.-]+@)?[\w.-]+:[\w~/.-]*'
+  variable: '\$?[A-Z][A-Z0-9_]+'
+  tarball: '.+\.(?:tar\.gz|tgz)'
+  tarfile: '.+\.tar(?:\.(?:bz2|xz|zst))?'
+  zipfile: '.+\.zip'
+  gzfile: '.+(?<!\.tar)\.gz'
+  program: '[~./\w-]*/[\w./-]+|[\w-]+\.(?:sh|py|js|php|rb|pl)'
+  interpreter: 'python3?|node|bash|sh|php|ruby|/usr/bin/\w+'
+  filename: '(?!-).*\w\.[A-Za-z]\w*|\.env|/etc/\w+|\w+file'
+  csvfile: '.+\.csv'
+  jsonfile: '.+\.json'
+  identifier: '[A-Za-z_][\w.]*'
+
+idle: command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
+idle_with:
+  git: git repo repository current working project already
+  docker: docker
+  npm: npm package project
+  pip: pip package
+
+destructive:
+  -delete: every file that it finds; run it without `-delete` first to see them
+  --delete: whatever is at the destination but not at the source
+  --force-with-lease: the remote's commits that your branch lacks
+must_warn: '(?:^|\s)rm -|reset --hard|clean -f|branch -D|prune|sed -i(?!\.)|stash (?:drop|clear)'
