@@ -1,0 +1,1 @@
+"""English about tables, read into SQL. Shared by generate, modify and fix."""

@@ -1,0 +1,46 @@
+"""Checks a statement by running it on rows made up for its schema."""
+
+from owned_tier.answer import Check
+from owned_tier.compose.sql.facts import Facts
+from owned_tier.compose.sql.schema import Table
+from owned_tier.sandbox import Program, Sandbox
+
+_ROWS = 3
+
+
+def parse_fault(sql: str, dialect: str) -> str | None:
+    import sqlglot
+
+    try:
+        sqlglot.parse(sql, dialect=dialect)
+    except sqlglot.errors.SqlglotError as error:
+        return str(error).splitlines()[0]
+    return None
+
+
+def in_dialect(sql: str, dialect: str) -> str:
+    """SQL Server has no LIMIT, so sqlglot rewrites the whole statement for it."""
+    if dialect != "tsql":
+        return sql
+    import sqlglot
+
+    return sqlglot.transpile(sql, read=dialect, write=dialect, pretty=True)[0] + ";"
+
+
+def run_on_samples(sql: str, tables: list[Table], facts: Facts, sandbox: Sandbox) -> Check:
+    setup = "".join(_filled(table, facts) for table in tables)
+    failure = sandbox.run_all("sql", [Program(sql, setup=setup)])[0].failure
+    return Check(not failure, str(failure or "it ran in SQLite on generated rows"))
+
+
+def _filled(table: Table, facts: Facts) -> str:
+    def sample(column: str, row: int) -> str:
+        kind = facts.type_of(column)
+        dated = kind in ("DATE", "TIMESTAMP")
+        return f"'2024-0{row}-15'" if dated else f"'text {row}'" if kind == "TEXT" else str(row)
+
+    columns = list(table.columns) or ["id"]
+    name = facts.quoted(table.name, "sqlite")
+    rows = [", ".join(sample(column, row + 1) for column in columns) for row in range(_ROWS)]
+    declared = ", ".join(facts.quoted(column, "sqlite") for column in columns)
+    return f"CREATE TABLE {name} ({declared}); INSERT INTO {name} VALUES ({'), ('.join(rows)});\n"

@@ -1,0 +1,90 @@
+"""Gathers the steps of a reading by verb, with their columns settled."""
+
+import re
+from collections.abc import Sequence
+
+from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.mentions import Mentions
+from owned_tier.compose.sql.parsing import ITEMS, Step
+from owned_tier.compose.sql.scope import Scope
+
+_NAMES_ONLY = ("table", "missing", "exists", "create", "add")
+_NEVER_TOUCHING = {("select", "select"), ("select", "table"), ("where", "select")}
+_PREDICATES = {"is", "are", "have", "has", "that", "who"}
+_BREAKS = {".", "?", "\n", ",", "what", "i", "and"}
+
+
+class Request:
+    """Each verb must be taken by whoever builds the statement, or `finish` refuses."""
+
+    def __init__(self, steps: Sequence[Step], mentions: Mentions) -> None:
+        self.subjects = _subjects(steps)
+        others = re.findall(r"«(\w+)\.\*»", " ".join(step.text for step in steps))
+        self.scope = Scope(mentions, [*self.subjects, *others])
+        self.steps = [
+            step if step.verb in _NAMES_ONLY else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
+            for step in steps
+        ]
+        self._taken = {"table"}
+        self._check_joints()
+
+    def has(self, *verbs: str) -> bool:
+        return any(step.verb in verbs for step in self.steps)
+
+    def take(self, *verbs: str) -> list[str]:
+        self._taken.update(verbs)
+        return list(dict.fromkeys(step.text for step in self.steps if step.verb in verbs))
+
+    def items(self, *verbs: str) -> list[str]:
+        return [item for text in self.take(*verbs) for item in text.split(ITEMS)]
+
+    def one(self, *verbs: str) -> str | None:
+        if len(found := self.take(*verbs)) > 1:
+            raise Unclear(f"The ask gives more than one {verbs[0]}.")
+        return next(iter(found), None)
+
+    def conditions(self) -> list[str]:
+        found = self.take("where")
+        equal = [m[1] for text in found if (m := re.fullmatch(r"(«[^»]+») (?:= \S+|IS NULL|IN \(.*\))", text))]
+        if len(equal) > len(set(equal)):
+            raise Unclear("No row can have two values in one column.")
+        if self.take("fold"):
+            folded = [re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", self._folded, c) for c in found]
+            if folded == found:
+                raise Unclear("I cannot tell where letter case should be ignored.")
+            return folded
+        return found
+
+    def finish(self) -> None:
+        if left := [step.verb for step in self.steps if step.verb not in self._taken]:
+            raise Unclear(f"I cannot fit the *{left[0]}* part of this into the statement.")
+
+    def _folded(self, found: re.Match[str]) -> str:
+        texts = self.scope.mentions.texts
+        texts.append(texts[int(found[3].strip("%⟦⟧"))].lower())
+        return f"LOWER({found[1]}) {found[2]} " + re.sub(r"\d+", str(len(texts) - 1), found[3])
+
+    def _check_joints(self) -> None:
+        """Two nouns side by side are one thing that was not understood, not two columns."""
+        tokens = self.scope.mentions.tokens
+        for before, after in zip(self.steps, self.steps[1:], strict=False):
+            touching = before.end == after.start
+            if touching and (before.verb, after.verb) in _NEVER_TOUCHING:
+                raise Unclear("I cannot tell how two of these words belong together.")
+            between = {token.text for token in tokens[before.end : after.start]}
+            is_predicate = between & _PREDICATES and not between & _BREAKS
+            is_column = after.verb == "select" and after.text.startswith("«") and ITEMS not in after.text
+            if is_predicate and is_column and before.verb in ("table", "select", "where"):
+                raise Unclear("There is a condition here that I cannot read.")
+
+
+def _subjects(steps: Sequence[Step]) -> list[str]:
+    found = []
+    for step in steps:
+        if step.verb == "table":
+            found.append(step.text)
+        elif step.verb in ("group", "by"):
+            found += re.findall(r"«(\w+)\.#»", step.text)
+        elif step.verb == "select":
+            found += re.findall(r"OWN<(\w+)>", step.text)
+    return list(dict.fromkeys(found))

@@ -1,0 +1,176 @@
+"""Finds the tables and columns that an ask declares, in DDL, shorthand or prose."""
+
+import re
+from dataclasses import dataclass, field
+
+from owned_tier.compose.sql.facts import Facts
+from owned_tier.english import split_identifier, stem
+
+_NAME = r"[A-Za-z_]\w*"
+_BODY = r"\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)"
+_DDL = re.compile(
+    rf"create\s+table\s+(?:if\s+not\s+exists\s+)?[\"`\[]?({_NAME})[\"`\]]?\s*{_BODY}[ \t]*;?", re.I
+)
+_LIST = rf"({_NAME}(?: ?\([^()]*\))?(?:(?:, and |, ?| and ){_NAME}(?: ?\([^()]*\))?)+)"
+_COLUMNS = r"(?:the )?(?:columns?|cols|fields)(?: are)?:? "
+_SHORTHAND = re.compile(
+    rf"\b({_NAME})(?: table)?(?: with columns| has columns| with| has)?( ?){_BODY}"
+)
+_PROSE = [
+    re.compile(pattern, re.I | re.M)
+    for pattern in (
+        rf"\b({_NAME})(?: table)?[,.:]? (?:(?:which |that |it )?(?:with|has|have|having) )?"
+        rf"{_COLUMNS}{_LIST}",
+        rf"(?:^|(?<=[.;] )|(?<=table ))(?:- )?({_NAME})(?: table)?(?::| -) {_LIST}(?=\.|;| *$)",
+        rf"\b({_NAME})(?: table,? (?:that |which |it )?(?:has|with|contains)| has) {_LIST}"
+        r"(?=[.;,]| *$| and )",
+        rf"(?:(?<=table )|(?<=table is )|(?<=called ))({_NAME}),? with {_LIST}(?=[.;]| *$)",
+    )
+]
+_NAMED = [
+    re.compile(pattern, re.I)
+    for pattern in (
+        rf"\btable(?: name)?(?: is called| is named| called| named| is|'s called|'s|:)? ({_NAME})",
+        rf"\b({_NAME}) table\b",
+        rf"\b({_NAME})\.{_NAME}",
+        rf"\b(?:from|into|update) (?:the |my |our )?({_NAME})",
+        r"\b(?:in|on|to) (?:the |my |our )?([a-z_]\w*s)\b",
+        r"\b(?:of|all) (?:the |my |our )?([a-z_]\w*s)\b",
+        r"\b([a-z_]\w*s) (?:where|whose|with)\b",
+    )
+]
+_CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
+_REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*({_NAME}))?", re.I)
+
+
+def stems_of(name: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in split_identifier(name))
+
+
+@dataclass
+class Table:
+    name: str
+    columns: dict[str, str] = field(default_factory=dict)
+    """Each name, with what was declared after it."""
+    open: bool = False
+    """Its columns were not listed, so the ask's own words name them."""
+
+    @property
+    def key(self) -> str | None:
+        own = {("id",), (*stems_of(self.name), "id")}
+        declared = [name for name, rest in self.columns.items() if "primary key" in rest.lower()]
+        return next(iter(declared or [c for c in self.columns if stems_of(c) in own]), None)
+
+    def imply(self, text: str, facts: Facts) -> None:
+        """Adds the words of the text that can only be columns."""
+        text = re.sub(r"(?<!\w)'[^']*'|\"[^\"]*\"|\b(?:as|called|named|per|each|last|this) [a-z]+\b", "", text)
+        for word, sign in re.findall(r"\b([a-z]\w*)( ?[=<>!]| is (?:null|not null|\d))?", text):
+            is_plain = word in facts.words["not_a_name"] or stem(word) == stem(self.name)
+            is_likely = word in facts.words["likely_column"] and not any(word in c.split("_") for c in self.columns)
+            if not is_plain and ("_" in word or sign or is_likely):
+                self.columns.setdefault(word, "")
+
+    def references(self, parent: "Table") -> list[tuple[str, str]]:
+        """Each column that points at the parent, with the parent's column."""
+        found = []
+        words = stems_of(parent.name)
+        for name, rest in self.columns.items():
+            *about, last = stems_of(name) or ("",)
+            if said := _REFERENCE.search(rest):
+                if said[1].lower() == parent.name.lower() and (key := said[2] or parent.key):
+                    found.append((name, key))
+            elif parent.key and parent is not self and name != self.key:
+                short = len(about) == 1 and about[0] in (words[-1], words[-1][: len(about[0])])
+                named = last == "id" and (tuple(about) == words or short)
+                abbreviated = (about, words) == (["dept"], (stem("department"),))
+                if named or abbreviated or name == parent.key != "id":
+                    found.append((name, parent.key))
+        return found
+
+
+Schema = dict[str, Table]
+
+
+def _columns(body: str) -> dict[str, str]:
+    columns: dict[str, str] = {}
+    body = re.sub(r"--.*", "", body)
+    for part in map(str.strip, re.split(r",(?![^()]*\))(?: and )?| and (?![^()]*\))", body)):
+        if _CONSTRAINT.match(part):
+            if keyed := re.search(rf"foreign key\s*\(({_NAME})\)(.*)", part, re.I | re.S):
+                columns[keyed[1]] = columns.get(keyed[1], "") + keyed[2]
+        elif found := re.match(rf"[\"`\[]?({_NAME})[\"`\]]?(.*)", part, re.S):
+            columns[found[1]] = found[2].strip()
+        elif not part.startswith("'"):
+            return {}
+    return columns
+
+
+def declared_tables(text: str) -> Schema:
+    return {found[1]: Table(found[1], _columns(found[2])) for found in _DDL.finditer(text)}
+
+
+def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
+    """The tables, and the text with each declaration cut down to its table's name."""
+    schema = declared_tables(text)
+    text = _DDL.sub("\n", re.sub(r"```\w*", "\n", text)).replace("`", "")
+    plain = facts.words["not_a_name"]
+
+    def declare(name: str, body: str, whole: str) -> str:
+        columns = _columns(body)
+        if not columns or name.lower() in plain or name in schema:
+            return whole
+        if any(name in table.columns for table in schema.values()) and not name.endswith("s"):
+            return whole
+        if plain & {c.lower() for c in columns} - facts.words["common_column"]:
+            return whole
+        schema[name] = Table(name, columns)
+        return name
+
+    def shorthand(found: re.Match[str]) -> str:
+        body = re.sub(f"^{_COLUMNS}", "", found[3])
+        if found[2] and "," not in body:
+            return found[0]
+        columns = _columns(body)
+        known = {name for table in schema.values() for name in table.columns}
+        typed = facts.words["declaration"]
+        wordy = any(
+            r[:1].isalpha() and re.split(r"\W", r)[0].lower() not in typed for r in columns.values()
+        )
+        is_output = known & set(columns) and not (found[1].endswith("s") or "id" in columns)
+        if found[2] and (wordy or is_output or set(columns) <= known - {"id"}):
+            return found[0]
+        return declare(found[1], body, found[0])
+
+    if not schema:
+        text = _SHORTHAND.sub(shorthand, text)
+        for pattern in _PROSE:
+            text = pattern.sub(lambda found: declare(found[1], found[2], found[0]), text)
+    for pattern in _NAMED:
+        if schema:
+            break
+        for found in pattern.finditer(text):
+            if found[1].lower() not in plain and len(found[1]) > 1 and not schema:
+                schema[found[1]] = Table(found[1], open=True)
+    if len(schema) == 1 and (table := next(iter(schema.values()))).open:
+        if listed := re.search(rf"(?:^|[.,(] ?){_COLUMNS}({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I):
+            table.columns |= _columns(listed[1])
+            text = f"{text[: listed.start()]} {text[listed.end() :]}"
+        table.imply(text, facts)
+    return schema, text
+
+
+def role_columns(role: str, tables: list[Table], facts: Facts) -> list[tuple[Table, str]]:
+    """The columns that best fit a role such as `price`, in the first table that has any."""
+    for table in tables:
+        for shape in facts.roles[role]:
+            if found := [(table, c) for c in table.columns if re.search(shape, c, re.I)]:
+                return found
+    return []
+
+
+def tables_used(schema: Schema, guessed: set[tuple[str, str]]) -> list[Table]:
+    """The tables, each with the columns that the ask only implied."""
+    return [
+        Table(name, table.columns | {column: "" for owner, column in sorted(guessed) if owner == name})
+        for name, table in schema.items()
+    ]

@@ -1,0 +1,183 @@
+"""Settles which table each column belongs to, and spells out the grammar's shorthand."""
+
+import re
+from decimal import Decimal
+
+from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.mentions import Mentions
+from owned_tier.compose.sql.schema import Table, role_columns, stems_of
+
+COLUMN = re.compile(r"«(\w*)\.([\w*#]+)»")
+_REF = r"«[^»]+»"
+_AGGREGATE = re.compile(r"\b(?:(?:COUNT|SUM|AVG|MIN|MAX)\(|LISTED\{)")
+_OPPOSITES = {"=": "<>", ">": "<=", "<": ">=", "IS NULL": "IS NOT NULL", "IN": "NOT IN", "LIKE": "NOT LIKE"}
+_OPPOSITES |= {value: key for key, value in _OPPOSITES.items()}
+
+
+def is_aggregate(sql: str) -> bool:
+    return bool(_AGGREGATE.search(sql)) and " OVER (" not in sql
+
+
+def tables_in(*texts: str) -> list[str]:
+    return list(dict.fromkeys(found[1] for text in texts for found in COLUMN.finditer(text)))
+
+
+def bare(item: str) -> str:
+    """A select item without its alias, or a sort key without its direction."""
+    return re.sub(r" AS \w+$| (?:ASC|DESC)$", "", item)
+
+
+class Scope:
+    def __init__(self, mentions: Mentions, preferred: list[str]) -> None:
+        self.mentions, self.schema, self.facts = mentions, mentions.schema, mentions.facts
+        self._preferred = [self.schema[name] for name in dict.fromkeys(preferred)]
+        self.assumptions: list[str] = []
+        self.guessed: set[tuple[str, str]] = set()
+        """Each table and column that the statement uses, declared or not."""
+
+    def resolved(self, sql: str) -> str:
+        sql = re.sub(r"OWN<(\w+)>«\w*\.(\w+)»", lambda m: self._owned(m[1], m[2]), sql)
+        sql = re.sub(r"«@(\w+)»", lambda m: self.in_role(m[1]), sql)
+        sql = re.sub(r"«\.(\w+)»", lambda m: self._placed(m[1]), sql)
+        sql = re.sub(r"TALLY<(.*?)>", self._tally, sql)
+        for column, number in re.findall(rf"({_REF}) (?:=|<>|IN \() ?⟦(\d+)⟧", sql):
+            if self.kind_of(column) != "TEXT" and self.mentions.texts[int(number)].isalpha() and "id»" not in column:
+                raise Unclear("A column of numbers or dates is compared with a word.")
+        sql = re.sub(r"PERCENT<(.*?)>", lambda m: str(1 + Decimal(m[1]) / 100), sql)
+        sql = re.sub(rf"({_REF}) IS BLANK", r"(\1 IS NULL OR \1 = '')", sql)
+        sql = re.sub(rf"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
+        sql = re.sub(rf"({_REF}) (BETWEEN|[<>]=?|=) (⟦\d+⟧|\d{{4}}\b)(?:(?<=BETWEEN \d{{4}}) AND (\d{{4}}))?", self._dated, sql)
+        self.guessed.update(pair for pair in COLUMN.findall(sql) if pair[1] not in "*#")
+        return _negated(sql)
+
+    def is_dated(self, column: str) -> bool:
+        return self.kind_of(column) in ("DATE", "TIMESTAMP")
+
+    def kind_of(self, column: str) -> str:
+        """Its declared type, else the type that its name suggests. Dates are often kept as text."""
+        if not (found := COLUMN.fullmatch(column)):
+            return ""
+        table = self.schema.get(found[1])
+        declared = table.columns.get(found[2], "").upper() if table else ""
+        if re.match("TIMESTAMP|DATETIME", declared):
+            return "TIMESTAMP"
+        if re.match("INT|REAL|NUM|DEC|FLOAT|BIGINT", declared):
+            return "INTEGER"
+        if re.match("TEXT|VARCHAR", declared) and self.facts.type_of(found[2]) not in ("DATE", "TIMESTAMP"):
+            return "TEXT"
+        return "DATE" if declared.startswith("DATE") else self.facts.type_of(found[2])
+
+    def in_role(self, role: str) -> str:
+        found = role_columns(role, [*self._preferred, *self.schema.values()], self.facts)
+        if len(found) != 1:
+            raise Unclear(f"I cannot tell which column holds the {role}.")
+        return f"«{found[0][0].name}.{found[0][1]}»"
+
+    def key_of(self, name: str) -> str:
+        table = self.schema[name]
+        if not (key := table.key or ("id" if table.open else None)):
+            raise Unclear(f"I cannot tell which column identifies a row of {name}.")
+        self.guessed.add((name, key))
+        return f"«{name}.{key}»"
+
+    def link(self, one: str, other: str) -> tuple[str, str] | None:
+        """The two columns that join these tables: the foreign key, then the key."""
+        a, b = self.schema[one], self.schema[other]
+        pairs = [(f"«{x.name}.{c}»", f"«{y.name}.{k}»") for x, y in ((a, b), (b, a)) for c, k in x.references(y)]
+        if not pairs and len(self.schema) == 2:
+            # With two tables, a lone `author_id` can only point at the other.
+            for x, y in ((a, b), (b, a)):
+                loose = [c for c in x.columns if c.endswith("_id") and c != x.key]
+                if len(loose) == 1 and y.key and not any(c.endswith("_id") for c in y.columns):
+                    pairs.append((f"«{x.name}.{loose[0]}»", f"«{y.name}.{y.key}»"))
+        if len(pairs) > 1:
+            raise Unclear(f"There is more than one way to join {one} and {other}.")
+        return next(iter(pairs), None)
+
+    def path(self, joined: list[str], goal: str) -> list[tuple[str, tuple[str, str]]]:
+        """Each table on the shortest way to the goal, with the columns that join it."""
+        ways: dict[str, list[tuple[str, tuple[str, str]]]] = {name: [] for name in joined}
+        for name in (queue := list(joined)):
+            for other in self.schema:
+                if other not in ways and (pair := self.link(name, other)):
+                    ways[other] = [*ways[name], (other, pair)]
+                    queue.append(other)
+        if goal not in ways:
+            raise Unclear(f"I cannot tell how {goal} joins {joined[0]}.")
+        return ways[goal]
+
+    def written(self, sql: str, dialect: str, prefixes: dict[str, str]) -> str:
+        def column(found: re.Match[str]) -> str:
+            return prefixes.get(found[1], "") + self.facts.quoted(found[2], dialect)
+
+        sql = COLUMN.sub(column, sql.replace(" ¦ ", ", "))
+        sql = re.sub(r"«(\w+)»", lambda found: self.facts.quoted(found[1], dialect), sql)
+        if "?" in sql or "MEAN<" in sql or "«" in sql:
+            raise Unclear("Part of this does not refer to anything that I can find.")
+        return self.mentions.restored(sql, dialect)
+
+    def _tally(self, found: re.Match[str]) -> str:
+        """ "How many" adds up a quantity, and counts the different values of anything else."""
+        if found[1].endswith("id»") or (self.kind_of(found[1]) == "TEXT" and not found[1].endswith("s»")):
+            return f"COUNT(DISTINCT {found[1]})"
+        raise Unclear("I cannot tell whether to count that column or add it up.")
+
+    def _owned(self, name: str, column: str) -> str:
+        table = self.schema[name]
+        near = [c for c in table.columns if stems_of(c)[-1:] == stems_of(column)[-1:]]
+        if column in table.columns or table.open:
+            return f"«{name}.{column}»"
+        if len(near) != 1:
+            raise Unclear(f"{name} has no column {column}.")
+        return f"«{name}.{near[0]}»"
+
+    def _placed(self, column: str) -> str:
+        def holding(tables: list[Table]) -> list[Table]:
+            return [table for table in tables if column in table.columns]
+
+        every = list(self.schema.values())
+        found = holding(self._preferred)[:1] or holding(every) or [t for t in every if t.open][:1]
+        if len(found) > 1 and column.endswith("_id"):
+            found = [table for table in found if table.key == column] or found
+        if len(found) != 1:
+            raise Unclear(f"I cannot tell which table's {column} you mean.")
+        if column not in found[0].columns and (note := f"there is a column `{column}`") not in self.assumptions:
+            self.assumptions.append(note)
+        return f"«{found[0].name}.{column}»"
+
+    def _within(self, found: re.Match[str]) -> str:
+        column, year, month = found[1], int(found[2]), int(found[3] or 0)
+        if column.lower().endswith("year»") and not month:
+            return f"{column} = {year}"
+        if not self.is_dated(column.lstrip("(")) and "check_" not in column:
+            raise Unclear("That column does not look like a date.")
+        after = f"{year + 1}-01" if month in (0, 12) else f"{year}-{month + 1:02}"
+        return f"{column} >= '{year}-{month or 1:02}-01' AND {column.lstrip('(')} < '{after}-01'"
+
+    def _dated(self, found: re.Match[str]) -> str:
+        """A year or a day, compared with something finer, stands for the whole of it."""
+        column, operator, value, last = found.groups()
+        if value.isdigit() and self.is_dated(column):
+            start, after = f"'{value}-01-01'", f"'{int(last or value) + 1}-01-01'"
+            forms = {">": f">= {after}", ">=": f">= {start}", "<": f"< {start}", "<=": f"< {after}"}
+            return f"{column} " + forms.get(operator, f">= {start} AND {column} < {after}")
+        if value.isdigit() or not re.fullmatch(r"\d{4}-\d\d-\d\d", self.mentions.texts[int(value[1:-1])]):
+            return found[0]
+        if self.kind_of(column) == "TIMESTAMP" and operator not in ("<", ">="):
+            return f"DAY{{{column}}} {operator} {value}"
+        return found[0]
+
+
+def _negated(sql: str) -> str:
+    found = re.fullmatch(rf"NOT \(({_REF}) (IS NOT NULL|IS NULL|NOT IN|IN|LIKE|[<>=]+)(.*)\)", sql)
+    if not found or re.search(" (?:AND|OR) ", found[3]):
+        return re.sub(r"^NOT \((\([^()]*\))\)$", r"NOT \1", sql)
+    if found[2] == "=" and found[3] == " YES{}":
+        return f"{found[1]} = NO{{}}"
+    return f"{found[1]} {_OPPOSITES[found[2]]}{found[3]}"
+
+
+def conjunction(conditions: list[str]) -> str:
+    if len(conditions) == 1 and re.fullmatch(r"\((?:[^()]|\([^()]*\))*\)", conditions[0]):
+        return conditions[0][1:-1]
+    return " AND ".join(conditions)

@@ -1,0 +1,268 @@
+"""Works out a query's columns, groups, order and limit from what the ask says of each."""
+
+import re
+from dataclasses import dataclass, field
+
+from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.parsing import ITEMS
+from owned_tier.compose.sql.request import Request
+from owned_tier.compose.sql.schema import role_columns
+from owned_tier.compose.sql.scope import COLUMN, Scope, bare, is_aggregate, tables_in
+
+
+@dataclass
+class Query:
+    subject: str = ""
+    items: list[str] = field(default_factory=list)
+    where: list[str] = field(default_factory=list)
+    groups: list[str] = field(default_factory=list)
+    having: list[str] = field(default_factory=list)
+    order: list[str] = field(default_factory=list)
+    limit: str | None = None
+    offset: str | None = None
+    distinct: bool = False
+    partition: list[str] = field(default_factory=list)
+    """With these, the order and limit hold within each group."""
+    ties: bool = False
+    keep: bool = False
+    zero: bool = False
+    related: list[tuple[str, bool]] = field(default_factory=list)
+    """Each table in which a row must, or must not, have a match."""
+
+
+def query_of(request: Request) -> Query:
+    scope = request.scope
+    conditions = request.conditions()
+    query = Query(where=[c for c in conditions if not is_aggregate(c) and c[0] != "?"])
+    query.having = [c for c in conditions if c not in query.where]
+    best = request.one("best")
+    query.order = [*([best] if best else []), *request.items("order")]
+    query.limit = request.one("limit", "top") or ("1" if best else None)
+    query.offset = request.one("offset")
+    if page := request.one("page"):
+        number, size = map(int, page.split(" => "))
+        query.limit, query.offset = str(size), str((number - 1) * size)
+    query.distinct, query.ties = bool(request.take("distinct")), bool(request.take("ties"))
+    query.keep, query.zero = bool(request.take("keep")), bool(request.take("zero"))
+    request.take("counting")
+    query.items, is_listed = _items(request, [*query.having, *query.order])
+    groups = request.items("group")
+    mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
+    query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
+    for verb in ("missing", "exists"):
+        query.related += [(t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)]
+    _read_by(request, query, groups)
+    _settle_references(query, groups)
+    if any(" OVER (?)" in item for item in query.items):
+        _window(query, groups, scope, is_listed)
+    elif _is_extreme_row(query, groups, request) or (groups and query.limit and not _aggregates(query)):
+        query.partition = [_key_beside(key, query, scope) for key in groups]
+        query.subject = tables_in(*query.order)[0] if query.order else query.subject
+    elif _aggregates(query):
+        _group(query, groups, scope, is_listed)
+    elif any(not key.endswith(".#»") for key in groups):
+        raise Unclear("I cannot tell what to work out for each group.")
+    _decorate(request, query)
+    _check(query, request)
+    return query
+
+
+def _aggregates(query: Query) -> list[str]:
+    found = [bare(text) for text in (*query.items, *query.order) if is_aggregate(text)]
+    return list(dict.fromkeys(found + [_tested(c) for c in query.having if c[0] != "?"]))
+
+
+def _tested(condition: str) -> str:
+    return re.split(r" (?:[<>=]+|BETWEEN) ", condition)[0]
+
+
+def _same(one: str, other: str) -> bool:
+    def plain(item: str) -> str:
+        item = re.sub(r"^(?:ROUND|COALESCE)\((.*), \S+\)$", r"\1", bare(item))
+        return re.sub(r"«\w+\.\*»", "*", item)
+
+    return plain(one) == plain(other)
+
+
+def _items(request: Request, elsewhere: list[str]) -> tuple[list[str], bool]:
+    """The columns in the asker's order, and whether they were listed outright."""
+    runs = [text.split(ITEMS) for text in request.take("select")]
+    listed = request.items("output") if request.one("output") else []
+    if not listed and len(runs) > 1 and len(last := runs[-1]) > 1:
+        earlier = [item for run in runs[:-1] for item in run]
+        if any("?" in i for i in last) or all(any(_same(e, i) for i in last) for e in earlier):
+            listed = runs.pop()
+    after = [step.verb for step in request.steps if step.verb in ("select", "output")][-1:]
+    if request.has("output") and after == ["select"] and not all(any(_same(e, i) for i in listed) for e in runs[-1]):
+        raise Unclear("I cannot tell which columns to return.")
+    said: list[str] = []
+    for item in (item for run in runs for item in run):
+        said = [item if _same(item, s) and len(item) > len(s) else s for s in said]
+        said += [] if any(_same(item, s) for s in said) else [item]
+    computed = [bare(i) for i in said if not COLUMN.fullmatch(i) and bare(i) != "?"]
+    spare = [c for c in computed if not any(_same(c, item) for item in listed)]
+    implied = [_tested(bare(text)) for text in elsewhere if is_aggregate(text)]
+    items = []
+    for item in listed or said:
+        if re.search(r"(?<!OVER \()\?", item):
+            if not (source := (spare if listed else []) or computed or implied):
+                raise Unclear("A column of the result is not one that I can find.")
+            item = item.replace("?", source.pop(0), 1)
+        elif listed and COLUMN.fullmatch(item) and (whole := [c for c in spare if item in c]):
+            # "Average price per shop; return shop, price."
+            spare.remove(item := whole[0])
+        items.append(item)
+    if listed and spare:
+        raise Unclear("Something that was asked for is not among the columns to return.")
+    return list(dict.fromkeys(items)), bool(listed)
+
+
+def _only_child(subject: str, scope: Scope) -> str:
+    found = [name for name, table in scope.schema.items() if table.references(scope.schema[subject])]
+    if len(found) != 1:
+        raise Unclear("I cannot tell which table the rows should be missing from.")
+    return found[0]
+
+
+def _read_by(request: Request, query: Query, groups: list[str]) -> None:
+    """ "By" groups when something is added up, and sorts otherwise."""
+    for key in request.take("by"):
+        if any(map(is_aggregate, query.items)):
+            groups.append(key)
+        elif vague := [k for k in query.order if k.startswith("? ")]:
+            query.order[query.order.index(vague[0])] = vague[0].replace("?", key)
+        elif not any(bare(k) == key for k in query.order):
+            if request.has("top", "best") or key.endswith("#»"):
+                raise Unclear("I cannot tell what to rank by.")
+            query.order.append(f"{key} ASC")
+
+
+def _settle_references(query: Query, groups: list[str]) -> None:
+    """Says what "highest first" and "the total" refer to."""
+    for index, key in enumerate(query.order):
+        if key.startswith("? "):
+            others = [bare(k) for k in query.order if k[0] != "?"]
+            only = [bare(item) for item in query.items] if len(query.items) == 1 else []
+            compared = [c for w in query.where for c in re.findall(r"^(«[^»]+») (?:[<>]=? |BETWEEN)", w)]
+            choices = others[index - 1 : index] or _aggregates(query) or only or compared
+            if len(choices) != 1:
+                raise Unclear("I cannot tell what to sort by.")
+            query.order[index] = key.replace("?", choices[0])
+            if choices[0] in others and index:
+                query.order[index - 1] = query.order[index]
+        elif bare(key) not in groups and (over := [a for a in _aggregates(query) if a.endswith(f"({bare(key)})")]):
+            query.order[index] = key.replace(bare(key), over[0])
+    query.order = list(dict.fromkeys(query.order))
+    if len({bare(key) for key in query.order}) < len(query.order):
+        raise Unclear("The ask sorts by one thing in both directions.")
+    if any(c[0] == "?" for c in query.having):
+        if len(choices := _aggregates(query)) != 1:
+            raise Unclear("I cannot tell which total you mean.")
+        query.having = [c.replace("?", choices[0]) for c in query.having]
+
+
+def _is_extreme_row(query: Query, groups: list[str], request: Request) -> bool:
+    """In "the latest reading of each sensor", a whole row is wanted, not an aggregate."""
+    if not groups or not request.has("best"):
+        return False
+    if _aggregates(query):
+        raise Unclear("I cannot pick the best of several totals within each group.")
+    return True
+
+
+def _key_beside(key: str, query: Query, scope: Scope) -> str:
+    if not key.endswith(".#»"):
+        return key
+    parent, rows = tables_in(key)[0], tables_in(*query.order)
+    if not rows or parent == rows[0] or not (pair := scope.link(rows[0], parent)):
+        raise Unclear("I cannot tell what the groups are.")
+    return pair[0]
+
+
+def _window(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
+    keys = [key for key in groups if key != f"«{query.subject}.#»"]
+    if _aggregates(query) or any("#" in key or "{" in key for key in keys):
+        raise Unclear("I cannot put a window over groups.")
+    ranks = any(re.search(r"RANK\(|ROW_NUMBER", item) for item in query.items)
+    if ranks and not query.order:
+        raise Unclear("I cannot tell what to rank by.")
+    order = [k for k in query.order if bare(k) not in keys] or [scope.in_role("date")]
+    over = f"PARTITION BY {', '.join(keys)} " * bool(keys) + "ORDER BY " + ", ".join(order)
+    query.items = [item.replace("OVER (?)", f"OVER ({over})") for item in query.items]
+    if len(query.items) == 1 and not is_listed:
+        query.items.insert(0, "*")
+    query.order = query.order or [*keys, *order]
+
+
+def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
+    plain = [bare(item) for item in query.items if not is_aggregate(item)]
+    measured = tables_in(*_aggregates(query))
+    counts_rows = not measured or query.subject in measured
+    if not groups and not counts_rows and (query.having or query.order or query.keep or plain):
+        groups = [f"«{query.subject}.#»"]
+    shown: list[str] = []
+    for key in groups:
+        if not key.endswith(".#»"):
+            query.groups.append(key)
+            shown += [key] if key not in plain else []
+            continue
+        name = query.subject = tables_in(key)[0]
+        if measured == [name]:
+            raise Unclear(f"Each row of {name} is a group of one.")
+        pair = scope.link(measured[0], name) if measured else None
+        if pair and pair[0] in plain and name not in tables_in(*plain):
+            query.groups.append(pair[0])
+            continue
+        query.groups.append(scope.key_of(name))
+        if name not in tables_in(*plain):
+            labels = role_columns("label", [scope.schema[name]], scope.facts)
+            shown.append(f"«{name}.{labels[0][1]}»" if labels else scope.key_of(name))
+        if not measured and len(scope.schema) > 1:
+            child = f"COUNT(«{_only_child(name, scope)}.*»)"
+            for texts in (query.items, query.having, query.order):
+                texts[:] = [text.replace("COUNT(*)", child) for text in texts]
+    if not is_listed:
+        query.items[:0] = shown
+        plain = [*shown, *plain]
+    keyed = [name for name in tables_in(*query.groups) if f"«{name}.{scope.schema[name].key}»" in query.groups]
+    loose = [c for c in plain if c not in query.groups and tables_in(c)[0] not in keyed]
+    extremes = any(a.startswith(("MIN", "MAX")) for a in _aggregates(query))
+    if loose and (groups or (extremes and not query.having)):
+        raise Unclear("A column is neither grouped nor added up.")
+    query.groups = list(dict.fromkeys([*query.groups, *plain]))
+    if not query.groups and (query.having or query.order):
+        raise Unclear("I cannot tell what the groups are.")
+    if any(not is_aggregate(k) and bare(k) not in query.groups for k in query.order):
+        raise Unclear("The result is sorted by a column that its groups do not have.")
+    if len(query.groups) == 1 and COLUMN.fullmatch(query.groups[0]):
+        query.subject = tables_in(*query.groups)[0]
+
+
+def _decorate(request: Request, query: Query) -> None:
+    def rewrite(old: str, form: str) -> None:
+        computed = [i for i in query.items if not COLUMN.fullmatch(bare(i))]
+        found = computed if old == "?" else [i for i in query.items if _same(i, old)]
+        found = [i for i in found if "AVG(" in i] or found if len(found) > 1 else found
+        if len(found) != 1:
+            raise Unclear("I cannot tell which column you mean.")
+        alias = "" if " AS " in form else found[0].removeprefix(bare(found[0]))
+        query.items[query.items.index(found[0])] = form.replace("@@", bare(found[0])) + alias
+
+    for places in request.take("round"):
+        rewrite("?", f"ROUND(@@, {places})")
+    for column, value in (text.split(" => ") for text in request.take("fill")):
+        rewrite(column, f"COALESCE(@@, {value})")
+    for old, name in (text.split(" => ") for text in request.take("alias")):
+        rewrite(old, f"@@ AS {name}")
+
+
+def _check(query: Query, request: Request) -> None:
+    if request.has("top") and not query.order:
+        raise Unclear("I cannot tell what to rank by.")
+    if query.ties and not (query.limit and query.order):
+        raise Unclear("I cannot tell which ties you mean.")
+    if query.distinct and not query.items:
+        raise Unclear("I cannot tell which columns should be distinct.")
+    if query.distinct and _aggregates(query) and not query.groups:
+        raise Unclear("I cannot tell what should be counted once.")
+    request.finish()

@@ -1,0 +1,171 @@
+"""Carries out each step of an instruction on the query."""
+
+import re
+
+from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.layout import AGGREGATE, squeezed
+from owned_tier.compose.sql.request import Request
+from owned_tier.compose.sql.scope import bare
+from owned_tier.modify.sql.draft import Draft
+from owned_tier.modify.sql.filters import edit_filters, edit_joins
+from owned_tier.syntax.edits import TextEdit
+
+
+def apply_request(request: Request, draft: Draft) -> None:
+    for edit in (_columns, _groups, edit_filters, edit_joins, _order, _rows, _wrappers):
+        edit(request, draft)
+    request.finish()
+
+
+def _columns(request: Request, draft: Draft) -> None:
+    for old, new in (text.split(" => ") for text in request.take("swap")):
+        _swap(draft.sql(old), draft.sql(new), draft)
+    for text in request.items("hide"):
+        span, alias = draft.needed_item(text)
+        spans = draft.select.parts("SELECT")
+        if len(spans) == 1 or (alias and len(re.findall(rf"\b{re.escape(alias)}\b", draft.select.mask)) > 1):
+            raise Unclear("The query cannot do without that column.")
+        draft.edit([draft.select.removed("SELECT", spans, next(s for s in spans if s[0] == span[0]))])
+    if listed := request.items("narrow", "output"):
+        spans = draft.select.parts("SELECT")
+        whole = {span[0]: draft.select.text(span) for span in spans}
+        texts = [whole[i[0][0]] if (i := draft.item(draft.sql(t))) else draft.sql(t) for t in listed]
+        if len(listed) == 1 and request.has("where", "limit", "top"):
+            raise Unclear("I cannot tell whether that narrows the rows or the columns.")
+        draft.put((spans[0][0], spans[-1][1]), ", ".join(texts))
+    added = request.items("show")
+    for text in request.items("select"):
+        if draft.item(draft.sql(bare(text))):
+            if text != bare(text):
+                _name(bare(text), text.rpartition(" ")[2], draft)
+        elif draft.said("also", "too", "well"):
+            added.append(text)
+        else:
+            raise Unclear("I cannot tell what to do with that column.")
+    for sql in map(draft.sql, added):
+        is_total = bool(AGGREGATE.search(sql))
+        if is_total != draft.is_aggregated and not request.has("group"):
+            raise Unclear("A total and a plain column need a grouping.")
+        if draft.is_aggregated and not is_total and not request.has("group"):
+            raise Unclear("I cannot tell whether to group by that column too.")
+        draft.append("SELECT", sql)
+
+
+def _swap(old: str, new: str, draft: Draft) -> None:
+    select = draft.select
+    if re.fullmatch(r"'.*'|[\d.]+", old):
+        found = list(re.finditer(rf"(?<![\w.'-]){re.escape(old)}(?![\w.'-])", draft.code))
+        if len(found) != 1:
+            raise Unclear(f"The query does not have {old} exactly once.")
+        draft.put(found[0].span(), new)
+        return
+    if not (item := draft.item(old)) or bool(AGGREGATE.search(old)) != bool(AGGREGATE.search(new)):
+        raise Unclear(f"I cannot put {new} in the place of {old}.")
+    if squeezed(select.code).count(squeezed(old)) > 1:
+        raise Unclear(f"The query uses {old} in more than one place.")
+    draft.put(item[0], new)
+
+
+def _groups(request: Request, draft: Draft) -> None:
+    for key in map(draft.sql, request.items("group")):
+        if squeezed(key) in [squeezed(draft.select.text(s)) for s in draft.select.parts("GROUP BY")]:
+            continue
+        if not draft.is_aggregated or (draft.select.get("GROUP BY") and not draft.said("also", "too", "well", "and")):
+            raise Unclear("I cannot tell how the groups should change.")
+        if not draft.item(key):
+            at = next(s[0] for s, _ in draft.select.items() if AGGREGATE.search(draft.select.text(s)) or s == draft.select.items()[-1][0])
+            draft.put((at, at), f"{key}, ")
+        draft.append("GROUP BY", key)
+
+
+def _order(request: Request, draft: Draft) -> None:
+    if request.take("unorder") and (clause := draft.select.get("ORDER BY")):
+        span = (clause.body, clause.end)
+        draft.edit([draft.select.removed("ORDER BY", [span], span)])
+    current = [draft.select.text(span) for span in draft.select.parts("ORDER BY")]
+    plain = [re.sub(r"\s+(?:ASC|DESC)$", "", key, flags=re.I) for key in current]
+    if request.take("reverse"):
+        if len(current) != 1:
+            raise Unclear("I cannot tell which order to reverse.")
+        draft.set("ORDER BY", plain[0] + draft.select.cased(" ASC" if current[0].upper().endswith("DESC") else " DESC"))
+    keys = []
+    for key in request.items("best", "order") + [f"{key} ASC" for key in request.take("by")]:
+        sql = plain[0] if key[0] == "?" and len(plain) == 1 else draft.sql(bare(key))
+        if draft.select.get("GROUP BY") and not draft.item(sql) and sql not in plain:
+            totals = [t for s, _ in draft.select.items() if f"({squeezed(sql)})" in squeezed(t := draft.select.text(s))]
+            if len(totals) != 1 and not AGGREGATE.search(sql):
+                raise Unclear("The groups do not have that column to sort by.")
+            sql = totals[0] if totals else sql
+        item = draft.item(sql)
+        keys.append(((item and item[1]) or sql, draft.select.cased(" DESC" * key.endswith("DESC"))))
+    if not keys:
+        return
+    written = list(dict.fromkeys(sql + direction for sql, direction in keys))
+    if len(written) > len(dict(keys)):
+        raise Unclear("The ask sorts by one thing in both directions.")
+    is_secondary = draft.said("ties", "tie", "tied", "tiebreaker") or (draft.said("then", "also", "within") and len(keys) == 1)
+    if current and is_secondary and not set(plain) & set(dict(keys)):
+        if not draft.said("ties", "tie", "tied", "tiebreaker", "then", "within"):
+            raise Unclear("I cannot tell which order comes first.")
+        draft.append("ORDER BY", ", ".join(written))
+    else:
+        draft.set("ORDER BY", ", ".join(written))
+
+
+def _rows(request: Request, draft: Draft) -> None:
+    limit = request.one("limit", "top") or ("1" if request.has("best") else None)
+    offset = request.one("offset")
+    if page := request.one("page"):
+        number, size = map(int, page.split(" => "))
+        limit, offset = str(size), str((number - 1) * size)
+    if (limit or offset) and (request.has("group") or re.search(r"\b(?:TOP|FETCH)\b", draft.select.flat, re.I)):
+        raise Unclear("I cannot add that limit to this query.")
+    if request.has("top") and not draft.select.get("ORDER BY"):
+        raise Unclear("I cannot tell what to rank by.")
+    for keyword, value in (("LIMIT", limit), ("OFFSET", offset)):
+        if value:
+            draft.set(keyword, value)
+    if offset and not draft.select.get("LIMIT"):
+        raise Unclear("An offset needs a limit.")
+    if request.take("unlimit") and (clause := draft.select.get("LIMIT")):
+        span = (clause.body, clause.end)
+        draft.edit([draft.select.removed("LIMIT", [span], span)])
+    if request.take("distinct") and not draft.select.body("SELECT").upper().startswith("DISTINCT"):
+        if counts := list(re.finditer(r"\bCOUNT\((?=[a-z])(?!DISTINCT)", draft.select.mask, re.I)):
+            at = counts[0].end()
+        elif draft.is_aggregated or draft.select.body("SELECT") == "*":
+            raise Unclear("I cannot tell what should be distinct.")
+        else:
+            at = draft.select.clauses[0].body
+        draft.put((at, at), draft.select.cased("DISTINCT "))
+
+
+def _wrappers(request: Request, draft: Draft) -> None:
+    def wrap(text: str, function: str, argument: str) -> None:
+        span, alias = draft.needed_item(text)
+        inner = draft.select.text(span)
+        if rounded := function == "ROUND" and re.fullmatch(r"ROUND\((.*),\s*\d+\)", inner, re.I):
+            inner = rounded[1]
+        column = re.fullmatch(r"(?:\w+\.)?(\w+)", inner)
+        kept = f" {draft.select.cased('AS')} {column[1]}" if column and not alias else ""
+        draft.edit([TextEdit(*span, f"{draft.select.cased(function)}({inner}, {argument}){kept}")])
+
+    for text in request.take("round"):
+        target, _, places = text.rpartition(" => ")
+        wrap(target or "?", "ROUND", places)
+    for target, value in (text.split(" => ") for text in request.take("fill")):
+        wrap(target, "COALESCE", draft.sql(value))
+    for target, name in (text.split(" => ") for text in request.take("alias")):
+        _name(target, name, draft)
+
+
+def _name(target: str, name: str, draft: Draft) -> None:
+    span, alias = draft.needed_item(target)
+    if not alias:
+        draft.put((span[1], span[1]), f" {draft.select.cased('AS')} {draft.sql(f'«{name}»')}")
+        return
+    uses = list(re.finditer(rf"(?<![.\w]){re.escape(alias)}\b(?!\()", draft.select.flat))
+    later = [c for c in draft.select.clauses if c.keyword in ("GROUP BY", "HAVING", "ORDER BY")]
+    own = [use for use in uses if use.start() >= span[1]][:1]
+    others = [use for use in uses if any(c.body <= use.start() < c.end for c in later)]
+    draft.edit(TextEdit(*use.span(), name) for use in own + others)

@@ -1,0 +1,123 @@
+"""Changes which rows a query keeps: its conditions and its joins."""
+
+import re
+
+from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.layout import AGGREGATE, Span, squeezed
+from owned_tier.compose.sql.request import Request
+from owned_tier.modify.sql.draft import Draft
+from owned_tier.syntax.edits import TextEdit
+
+_COMPARISON = re.compile(r"(\S+?)\s*(=|[<>]=?(?!>)|\bIN\b|\bBETWEEN\b|\bIS NULL)\s*(.*)", re.I | re.S)
+
+
+def edit_filters(request: Request, draft: Draft) -> None:
+    for text in request.take("unfilter"):
+        _remove(draft.sql(text), draft)
+    if request.take("fold"):
+        _fold(draft)
+    request.take("counting")
+    for text in request.take("where"):
+        _add(draft.sql(text), draft)
+    for text in request.take("widen"):
+        _widen(draft.sql(text), draft)
+    if request.take("enlist"):
+        _enlist(draft)
+
+
+def _about(column: str, keyword: str, draft: Draft) -> list[Span]:
+    shape = rf"(?<!\w){re.escape(column)}(?!\w)"
+    return [s for s in draft.select.conditions(keyword) if re.search(shape, draft.select.text(s), re.I)]
+
+
+def _remove(column: str, draft: Draft) -> None:
+    if len(found := _about(column, "WHERE", draft)) != 1 or draft.select.has_or("WHERE"):
+        raise Unclear(f"There is not exactly one condition on {column}.")
+    draft.edit([draft.select.removed("WHERE", draft.select.conditions("WHERE"), found[0])])
+
+
+def _add(sql: str, draft: Draft) -> None:
+    select = draft.select
+    is_total = AGGREGATE.search(re.sub(r"\(SELECT .*\)", "", sql, flags=re.I))
+    keyword = "HAVING" if is_total else "WHERE"
+    if is_total and not select.get("GROUP BY"):
+        raise Unclear("The query has no groups to keep or leave out.")
+    if squeezed(sql) in [squeezed(select.text(span)) for span in select.conditions(keyword)]:
+        return
+    if new := _COMPARISON.fullmatch(sql):
+        for span in _about(new[1], keyword, draft):
+            old = _COMPARISON.fullmatch(select.text(span))
+            if not old or select.has_or(keyword) or {old[2][0], new[2][0]} == {"<", ">"}:
+                continue
+            if draft.said("instead", "change", "now") or old[2][0] == new[2][0] != "=" and new[2][0] in "<>":
+                draft.put(span, sql)
+                return
+            if new[2].upper() in ("=", "IN", "IS NULL") and not re.match("[<>]|BET", old[2], re.I):
+                raise Unclear(f"The query already has another condition on {new[1]}.")
+    if draft.said("instead") and select.get(keyword):
+        raise Unclear("I cannot tell which condition that replaces.")
+    if any(s.is_optional and f"{s.alias}." in sql for s in select.sources()) and not is_total and "NULL" not in sql.upper():
+        raise Unclear("I cannot tell whether rows with no match should stay.")
+    draft.edit(select.narrowed(keyword, sql))
+
+
+def _widen(sql: str, draft: Draft) -> None:
+    select, new = draft.select, _COMPARISON.fullmatch(sql)
+    spans = select.conditions("WHERE")
+    found = (_about(new[1], "WHERE", draft) if new else []) or spans
+    if len(found) != 1:
+        raise Unclear("I cannot tell which condition to loosen.")
+    text = select.text(found[0])
+    old = _COMPARISON.fullmatch(text)
+    if old and new and new[2] == "=" and old[1] == new[1] and old[2].upper() in ("=", "IN") and not select.has_or("WHERE"):
+        values = old[3] if old[2] == "=" else old[3][1:-1]
+        draft.put(found[0], f"{old[1]} {select.cased('IN')} ({values}, {new[3]})")
+    else:
+        either = f"{text} {select.cased('OR')} {sql}"
+        draft.put(found[0], f"({either})" if len(spans) > 1 else either)
+
+
+def _enlist(draft: Draft) -> None:
+    value = r"(?:'[~%]*'|[\d.]+)"
+    shape = rf"(?<![\w.])([\w.]+)\s*=\s*{value}(?:\s+OR\s+\1\s*=\s*{value})+"
+    mask = draft.select.mask
+    found = re.search(shape, mask, re.I)
+    if not found or re.search(r"\b(?:AND|NOT)\s*$", mask[: found.start()], re.I) or re.match(r"\s*AND\b", mask[found.end() :], re.I):
+        raise Unclear("I found no run of ORs on one column.")
+    spans = [m.span(1) for m in re.compile(rf"=\s*({value})").finditer(mask, *found.span())]
+    values = ", ".join(map(draft.select.text, spans))
+    draft.put(found.span(), f"{found[1]} {draft.select.cased('IN')} ({values})")
+
+
+def _fold(draft: Draft) -> None:
+    found = list(re.finditer(r"([\w.]+)(\s*(?:=|\bLIKE\b)\s*)('[~%]*')", draft.select.mask, re.I))
+    if len(found) != 1:
+        raise Unclear("I cannot tell where letter case should be ignored.")
+    text = draft.select.text(found[0].span(3)).lower()
+    draft.put(found[0].span(), f"{draft.select.cased('LOWER')}({found[0][1]}){found[0][2]}{text}")
+
+
+def edit_joins(request: Request, draft: Draft) -> None:
+    if not request.has("keep", "inner"):
+        return
+    joins = [source for source in draft.select.sources() if source.join]
+    if len(joins) != 1:
+        raise Unclear("I cannot tell which join you mean.")
+    keyword = (joins[0].start, joins[0].start + len(joins[0].join))
+    if request.take("inner"):
+        draft.put(keyword, draft.select.cased("INNER JOIN"))
+        return
+    request.take("keep")
+    named = [name for at in range(len(draft.scope.mentions.tokens)) for _, name, _ in draft.scope.mentions.find("table", at)]
+    if named[:1] == [joins[0].name] and len(set(named)) > 1:
+        raise Unclear("The rows to keep are on the right of the join.")
+    draft.put(keyword, draft.select.cased("LEFT JOIN"))
+    while edits := draft.select.moved_to_join(draft.select.sources()[-1]):
+        draft.edit(edits)
+    select = draft.select
+    if column := select.join_column(select.sources()[-1]):
+        draft.edit(TextEdit(*m.span(1), column) for m in re.finditer(r"COUNT\((\*)\)", select.mask, re.I))
+    if request.take("zero"):
+        select = draft.select
+        totals = [s for s, _ in select.items() if re.match(r"(?:SUM|AVG|MIN|MAX)\(", select.text(s), re.I)]
+        draft.edit(TextEdit(*s, f"{select.cased('COALESCE')}({select.text(s)}, 0)") for s in totals)

@@ -1,0 +1,31 @@
+# Instructions that only make sense for a query that already exists.
+
+q.in_result: ["(to|in|from) (result|output|select [list|clause]|query|columns|list)"]
+q.literal:
+  $v: ["{v:q.string}", "{v:q.amount}"]
+q.filter: [filter, condition, check, restriction]
+q.edit:
+  show $x: ["(add|include|also (show|return|select|include|list|give me|get|display|need|want)) [column (for|with|showing)] {x:q.item}+ [column] [<q.in_result>] [at end|as last column]"]
+  show $x AS $n: ["add [column [called|named]] {n:q.fresh} [column] (that be|which be|with|=|:|,|as|showing|equal to|for) {x:q.shown}"]
+  hide $x: ["(remove|drop|hide|leave out|take out|get rid of|[i] do not (need|want|show|return)) {x:q.term}+ [column] [<q.in_result>] [anymore]"]
+  narrow $x: ["(only|just) (return|select|show|need|want|keep) {x:q.item}+", "(return|select|show) (only|just) {x:q.item}+", "replace * with {x:q.item}+", "{x:q.item}+ instead of (*|all columns|everything)"]
+  narrow $x ¦ $y: ["(only|just) {x:q.item} (,|and) {y:q.item}+"]
+  swap $a => $b: ["(change|replace|swap) {a:q.literal} (to|with|for) {b:q.literal}", "[use] {b:q.literal} (instead of|rather than|, not) {a:q.literal}",
+    "(replace|swap) {a:q.term} (with|for) {b:q.term}", "[use] {b:q.term} (instead of|rather than) {a:q.term}"]
+  swap ? => $b: ["{b:q.aggregate} instead of (total|sum|average|count)"]
+  unfilter $x: ["(remove|drop|get rid of|take out) ({x:q.field} <q.filter>|<q.filter> on {x:q.field})", "(stop|do not|no longer) filter (on|by) {x:q.field}"]
+  widen $c: ["(also (include|show|list|return|match|allow|get)|include) [<q.rows>] [<q.whose>] {c:q.either} [<q.rows>]", "or [<q.whose>] {c:q.either}"]
+  where $c: ["(filter|restrict|limit|narrow) [it|this] [down] (to|by|on|so|for) [only] [<q.rows>] [<q.whose>] {c:q.either}", "add (<q.filter>|where [clause]|having [clause]) [so|for|that|:] [only] {c:q.either}"]
+  where ? $b: ["(with|have) {b:q.bound} [<q.thing>]"]
+  enlist: ["(use|with|using|to) =in [list|clause|operator] [instead of [all] [those|these] (ors|or [chain|conditions])]", "(replace|rewrite|simplify) (ors|or [chain|conditions]) (with|using|as) =in [list|clause]"]
+  limit $n: ["(change|set|raise|lower|increase|add) limit (to|of) {n:q.amount}", "cap [it] at {n:q.amount} [<q.rows>]", "{n:q.amount} (<q.thing>|results) [max|at most]"]
+  unlimit: ["(remove|drop|no|get rid of) limit"]
+  unorder: ["(remove|drop|no|get rid of) (order by|sort|order)"]
+  reverse: ["(reverse|flip) [sort] (order|sort|direction)", "(sort|order) [it] other way [round|around]"]
+  inner: ["[use|change [it] to|switch to] inner join"]
+  keep: ["(use|change [it|join] to|switch to) left join"]
+  round $x => $n: ["round ({x:q.term}|{x:q.earlier}) [column] {n:q.places}"]
+  fill ? => $v: ["[show|return|use] {v:q.value} (instead of|rather than|for) null"]
+  fill $x => $v: ["[show|return|use] {v:q.value} (instead of|rather than) null (for|in) {x:q.term}", "{x:q.term} [should] (show|be) {v:q.value} (instead of|when|if) [it be] null"]
+  alias $x => $n: ["rename ({x:q.term}|{x:q.earlier}) [column|alias] [<q.in_result>] (to|as) {n:q.fresh} [<q.in_result>]"]
+  "": ["(change|update|modify|edit|adjust|tweak|rewrite) (this|it|query)", keep, "[but] (keep|leave) (everything else|rest) (same|as be|as it be|unchanged|alone)", "add", "(search|match|comparison)", "(this|it) (work|be) [fine]"]

@@ -1,0 +1,105 @@
+# Values and expressions. Each key is SQL over the slots of its phrases: `$n?1` has a default,
+# `«@price»` is the column in that role, and `NAME{...}` is a macro of facts.yaml.
+
+# These are read from the ask's own schema and literals.
+q.table: ["{any}"]
+q.column: ["{any}"]
+q.flag: ["{any}"]
+q.string: ["{any}"]
+q.bare: ["{any}"]
+q.proper: ["{any}"]
+q.fresh: ["{any}"]
+q.verb: ["{any}"]
+q.year: ["{any}"]
+q.amount: ["{any}"]
+q.thing: ["{any}"]
+
+q.rows: ["<q.thing>", "<q.table> [<q.thing>]"]
+q.did: ["<q.verb> [up|in|for|to|out]"]
+q.field:
+  $c: ["{c:q.column} [column|field|value]", "(column|field) {c:q.column}"]
+  "OWN<$t>$c": ["{t:q.table} {c:q.column}", "{c:q.column} of [each] {t:q.table}"]
+q.text:
+  $v: ["{v:q.string}", "{v:q.bare}"]
+q.value:
+  $v: ["{v:q.text}", "{v:q.amount} [dollars|euros|pounds|years old|units]"]
+  YES{}: ["true"]
+  NO{}: ["false"]
+  "0": [zero]
+  TODAY{}: [today, "(today|current) date"]
+  CURRENT_TIMESTAMP: [now, "current (time|timestamp)"]
+  "''": [empty string]
+q.unit: {day: [day], month: [month], year: [year]}
+q.span:
+  "$n?1 ~ $u": ["[{n:q.amount}] {u:q.unit}"]
+  "7 ~ day": [week]
+q.month:
+  {"01": [january, jan], "02": [february, feb], "03": [march], "04": [april], "05": [may], "06": [june], "07": [july], "08": [august, aug],
+   "09": [september, sept], "10": [october, oct], "11": [november, nov], "12": [december, dec]}
+q.operator: {"*": ["*", times, x, multiplied by], "-": [minus], "+": [plus, "+"], "* 1.0 /": ["/", divided by]}
+q.formula:
+  $a $o $b: ["{a:q.field} {o:q.operator} ({b:q.field}|{b:q.amount})"]
+  $a - $b: ["{a:q.field} - {b:q.field}", "difference between {a:q.field} and {b:q.field}"]
+  DAYS{$a ~ $b}: ["[number of] days (between|from) {a:q.field} (and|to) {b:q.field}"]
+q.scalar:
+  $x: ["{x:q.field}", "{x:q.formula}", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]"]
+  LOWER($x): ["(lowercase|lower case) {x:q.field}", "{x:q.field} [in] (lowercase|lower case)"]
+  UPPER($x): ["(uppercase|upper case) {x:q.field}", "{x:q.field} [in] (uppercase|upper case|capitals|all caps)"]
+  LENGTH($x): ["length of {x:q.field}", "{x:q.field} length"]
+  SPACED{$a ~ $b}: ["[full name (,|:|\\(|as)] {a:q.field} (and|+) {b:q.field} (joined|combined|concatenated|separated) [(with|by) [single] space [between [them]]]",
+    "(combine|concatenate|concat|join) {a:q.field} (and|with) {b:q.field} [with space [in] [between [them]]]", "{a:q.field} [,] space [,] [and|then] {b:q.field}"]
+q.measure:
+  $x: ["{x:q.scalar} [<q.verb>]", "<q.table> {x:q.scalar}"]
+  «@money»: ["[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
+  «@quantity»: ["units [sold]"]
+q.function:
+  SUM: [total, sum, summed, combined, add up, sum up, sum of, total number of]
+  AVG: [average, avg, mean]
+  MAX: [max, maximum, highest, largest, biggest, greatest, latest, most recent, best, longest, last]
+  MIN: [min, minimum, lowest, smallest, earliest, cheapest, shortest]
+q.how_many: ["[total] (number|count) of", how many, "count [how many|number of]"]
+q.aggregate:
+  $f($x): ["{f:q.function} [of] [all] {x:q.measure}"]
+  SUM(«@money»): ["how much [money] [they|each] [have] (spent|spend|paid) [in total]", "[total] (revenue|spend|spending)", "total [they] [have] (spent|paid|sales)"]
+  COUNT(«$t.*»): ["<q.how_many> [all] {t:q.table} [<q.thing>] [(they|it|each [one]) [have] [<q.did>]]", "{t:q.table} count", "total =number {t:q.table}"]
+  COUNT(*): ["<q.how_many> [all] (<q.thing>|times|occurrences) [(it|they|each [one]) (appear|occur|show up|be used)]", "[row] count", "how many [there be]", how often it appear]
+  COUNT(DISTINCT $x): ["<q.how_many> (distinct|different|unique) {x:q.field}", "count distinct {x:q.field}", "(distinct|unique) {x:q.field} count"]
+  COUNT(DISTINCT «$t.#»): ["<q.how_many> (distinct|different|unique) {t:q.table}"]
+  TALLY<$x>: ["<q.how_many> {x:q.column} [(they|it|each) have]"]
+  LISTED{$x}: ["comma separated [list of|string of] {x:q.field}"]
+q.term:
+  $x: ["{x:q.aggregate}", "{x:q.scalar}"]
+q.earlier:
+  "?": [total, average, sum, number, amount, avg]
+q.places:
+  $n: ["[,|\\(] [rounded|round] [it|them] (to|with) {n:q.amount} (decimal [place]|place|dp|digit) [\\)]", "[,|\\(] {n:q.amount} (decimal [place]|dp) [\\)]"]
+  "0": ["[,] rounded to [nearest] (whole number|integer)"]
+q.shown:
+  $x: ["{x:q.term}", "{x:q.earlier}", "{x:q.period}"]
+  ROUND($x, $n): ["({x:q.term}|{x:q.earlier}) {n:q.places}"]
+  COALESCE($x, $v): ["{x:q.field} [,|\\(] (or|with|showing|but show) {v:q.value} (if|when|where|for) [it be|there be] (null|missing|none) [\\)]"]
+  "$f($x) ¦ $g($x)": ["{f:q.function} (and|,) {g:q.function} {x:q.measure}"]
+  "$f($x) ¦ $g($x) ¦ $h($x)": ["{f:q.function} , {g:q.function} [,] [and] {h:q.function} {x:q.measure}"]
+  SUM($x) OVER (?): ["(running|cumulative) (total|sum|balance) [of] {x:q.measure}", "cumulative {x:q.measure}"]
+  SUM(«@money») OVER (?): ["(running|cumulative) (total|sum|balance)"]
+  LAG($x) OVER (?): ["previous [row|day|month] {x:q.field}"]
+  RANK() OVER (?): ["rank"]
+  DENSE_RANK() OVER (?): ["dense rank"]
+  ROW_NUMBER() OVER (?): ["row number"]
+  "«.first_name» ¦ «.last_name»": ["first and last name"]
+q.item:
+  $x: ["{x:q.shown}", "\\( {x:q.shown} \\)"]
+  "SPACED{$a ~ $b} AS $n": ["{a:q.field} and {b:q.field} (as|into|in) (one|single) [column [called|named]] {n:q.fresh} [column] [[,] (separated by|with) space [between [them]]]"]
+  $x AS $n: ["{x:q.shown} [,|\\(] (as [one|single] [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
+q.output:
+  $x: ["{x:q.item}"]
+  "? AS $n": ["{n:q.fresh}"]
+q.period:
+  DAY{«@date»}: [day, date]
+  MONTH{«@date»}: ["[calendar] month [[\\(] [as|in|formatted as|like] (yyyy mm|<q.string>) [format] [\\)]]"]
+  YEAR{«@date»}: [year]
+  YEAR{$x}: ["year (of|from) {x:q.field}"]
+  MONTH{$x}: ["month (of|from) {x:q.field}"]
+q.key:
+  $x: ["{x:q.field}", "{x:q.period}"]
+  «$t.#»: ["{t:q.table}"]
