@@ -65,6 +65,8 @@ def _atoms(part: str, words: set[str]) -> list[Node]:
         return [(SLOT, name.strip(), (kind or name).strip(), part.endswith("+"))]
     if re.fullmatch(r"<[a-z_][\w.-]*>", part):
         return [(CLASS, part[1:-1])]
+    if part in ("'s", "'ll", "'d", "'ve"):  # Alone, these would be split at the apostrophe.
+        return [(WORD, part)]
     exact = part[0] == "=" and part[1:2].isalpha()
     tokens = tokenize(part[1:] if exact or part[0] == "\\" else part)
     words.update(token.text.lower() for token in tokens)
