@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards import card_answer
 from owned_tier.explain.cards.choice import is_in_scope
-from owned_tier.explain.cards.index import Phrasing, open_index
+from owned_tier.explain.cards.index import Indexed, Phrasing, open_index
 from owned_tier.explain.cards.query import Query, Word, read_query
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
@@ -14,6 +14,10 @@ from owned_tier.reading import Ask
 
 _YES_OR_NO = re.compile(r"(?i)(?:is|are|does|do|can|will)\b(?!.*\bor\b)")
 _BREAK = re.compile(r"[.?!;]\s|,\s(?:and|but|so|while|whereas)\b|\n")
+_DISOWNS = re.compile(
+    r"(?i)\b(?:is|was|are) (?:wrong|false|untrue|a myth)|not true|(?<!no )\bdiffer"
+)
+_SAME = re.compile(r"(?i)\bsame\b|identical|equivalent|interchangeable|no difference")
 _NEGATIONS = frozenset(["not", "no", "never"])
 _WIDEST_GAP = 7
 
@@ -32,35 +36,52 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         known = indexed.head | indexed.body | query.area_words
         stray = [word for word in query.loaded if known.isdisjoint(word.same | word.alike)]
         for myth in indexed.phrasings if claims or not stray else ():
-            if myth.sort == "myth" and _is_asserted(myth, query, ask.reading.text):
+            if myth.sort == "myth" and _is_asserted(myth, indexed, query, ask.reading.text):
                 found.append((len(myth.needed) - 0.3 * len(stray), myth, indexed))
     if found:
         _, myth, indexed = max(found, key=lambda match: match[0])
         yield card_answer(indexed, lead=f"No. The claim *{myth.text}* is not true.\n\n")
 
 
-def _is_asserted(myth: Phrasing, query: Query, text: str) -> bool:
+def _is_asserted(myth: Phrasing, indexed: Indexed, query: Query, text: str) -> bool:
     """The myth's terms in its order, close together, in one statement, negated as it is."""
-    if len(myth.needed) < 2:
-        return False
     words = query.words
-    # A long myth is still recognised with one of its middle words left out.
-    middles = range(1, len(myth.needed) - 1) if len(myth.needed) > 3 else ()
-    forms = [myth.needed, *(myth.needed[:at] + myth.needed[at + 1 :] for at in middles)]
-    for start in range(len(words)):
-        places = next(filter(None, (_in_order(keys, words, start) for keys in forms)), [])
-        if not places or _BREAK.search(text, words[start].term.end, words[places[-1]].term.start):
+    for start, places in _placings(myth, words):
+        between = [words[at] for at in range(start, places[-1]) if at not in places]
+        if _BREAK.search(text, words[start].term.end, words[places[-1]].term.start):
             continue
-        span = {word.term.key for word in words[start : places[-1] + 1]}
-        rest = text[words[start].term.start :]
-        stop = words[start].term.start + len(_BREAK.split(rest)[0])
-        said = {w.term.key for w in words if w.term.start < stop}
-        equates = "vs" in myth.optional and "same" in myth.text
-        if equates and ("vs" not in said or "differ" in text[:stop]):
+        # `UNION ALL` is not `UNION`, and `sorted()` is not `sort`.
+        others = {w.term.key for w in between if w.term.is_code} - {*myth.needed, *myth.optional}
+        names = [words[at].term for at in places if words[at].term.is_code]
+        spelt = re.findall(r"\w+", myth.text.lower())
+        if others & indexed.head or any(
+            t.typed.isalpha() and t.typed.lower() not in spelt for t in names
+        ):
             continue
-        if bool(span & _NEGATIONS) == bool(_NEGATIONS & {*myth.optional, *myth.needed}):
+        opening = words[start].term.start
+        statement = _BREAK.split(text[:opening])[-1] + _BREAK.split(text[opening:])[0]
+        equates = "same" in myth.text
+        if _DISOWNS.search(statement) or (equates and not _SAME.search(statement)):
+            continue
+        is_negated = any(word.term.key in _NEGATIONS for word in between)
+        is_negated |= any(word.term.key in _NEGATIONS for word in words[max(start - 1, 0) : start])
+        is_negated |= equates and bool(re.search(r"\bnot\b|n't\b(?! (?:it|they))", statement))
+        if is_negated == bool(_NEGATIONS & {*myth.optional} - {*myth.needed}):
             return True
     return False
+
+
+def _placings(myth: Phrasing, words: Sequence[Word]) -> Iterator[tuple[int, list[int]]]:
+    """A long myth may lack a middle word, if nothing else stands in its place."""
+    keys = myth.needed
+    for start in range(len(words)) if len(keys) > 1 else ():
+        if places := _in_order(keys, words, start):
+            yield start, places
+        for gap in range(1, len(keys) - 1) if len(keys) > 3 else ():
+            if places := _in_order(keys[:gap] + keys[gap + 1 :], words, start):
+                instead = words[places[gap - 1] + 1 : places[gap]]
+                if all(word.term.role != "loaded" or word.term.key in keys for word in instead):
+                    yield start, places
 
 
 def _in_order(keys: Sequence[str], words: Sequence[Word], start: int) -> list[int]:

@@ -23,6 +23,10 @@ _BARE_MEMBER = re.compile(
 )
 _BUILTIN = re.compile(r"(?i:built-?in) (?:function )?`?([A-Za-z_]\w*)\(")
 _KEYWORD = re.compile(r"(?<![\w.])([\w.]+)\([^()]*?\b(\w+)=(?!=)")
+_NAMED_KEYWORD = re.compile(
+    r"(?:(\w+)=\w*|`?(\w+_\w+|(?<=`)\w+))`? (?:keyword )?(?:argument|parameter|option|flag) "
+    r"(?:of|to|in|on|for) (?:[Pp]ython's )?`?([\w.]*\w)"
+)
 _TAG = re.compile(r"<([a-z]{3,})>`? (?:tag|element)|(?:tag|element|HTML5?|html5?) `?<([a-z]{3,})>")
 _ATTRIBUTE = re.compile(r"""(`?)\b([a-z][a-z-]+)(=["'][^"']*["'])?`? attribute""")
 _PROPERTY = re.compile(
@@ -104,6 +108,7 @@ def _members(text: str, ask: Ask, table: dict[str, Any]) -> Iterator[_Missing]:
     if ask.lang:
         found += [((m[1] or m[4]).lower(), m[2] or m[3], True) for m in _BARE_MEMBER.finditer(text)]
     for owner, name, is_call in found:
+        is_call |= ask.lang == "python" and owner in table["surely_modules"].split()
         if name in table["not_members"].split() or not (
             is_call or not name.islower() or "method" in text
         ):
@@ -160,7 +165,10 @@ def _python_calls(text: str, ask: Ask) -> Iterator[_Missing]:
         if not any(reference.named(kind, name) for kind in kinds):
             sentence = f"There is no built-in `{name}()` in the language."
             yield _Missing(ask.lang or "", name, sentence, reference.names(kinds[0]))
-    for function, keyword in _KEYWORD.findall(text) if ask.lang == "python" else ():
+    keywords = _KEYWORD.findall(text) + [
+        (f, k or other) for k, other, f in _NAMED_KEYWORD.findall(text)
+    ]
+    for function, keyword in keywords if ask.lang == "python" else ():
         entry = reference.python(function)
         signature = entry.signature if entry and entry.type != "class" else ""
         names = re.findall(r"\w+", signature)[1:]

@@ -48,3 +48,17 @@ def test_refutes_a_myth_but_not_its_denial(explain):
 )
 def test_names_the_cause_of_a_decline(explain, ask, cause):
     assert cause in explain(ask)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "sorted() returns a new list in python, right?",
+        "UNION ALL keeps duplicates, right?",
+        "== and === are not the same in js, correct?",
+        "git fetch doesn't merge anything, right?",
+        "That tuples are mutable is a myth, right?",
+    ],
+)
+def test_does_not_say_no_to_a_true_claim(explain, claim):
+    assert not str(explain(claim)).startswith("No.")

@@ -38,14 +38,16 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys
     # "What is a closure, and how do I make one?" wants the card, not code of its own.
     wants_code = (is_how_to and "defining" not in sorts) or (not enquires and not is_enquiry)
-    fits = rank(query, index, strict=wants_code, sorts=("ask", "side"))
+    claims = is_claim(ask, context.knowledge)
+    phrasings = ("ask", "side", "myth") if claims else ("ask", "side")
+    fits = rank(query, index, strict=wants_code and not claims, sorts=phrasings)
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
         chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
-    if is_claim(ask, context.knowledge):
+    if claims:
         # A card that does not say yes or no would pass for agreement.
         reason = "I cannot confirm that: I have nothing that settles this claim."
-        nearest = [markdown(f.indexed.card, f.indexed.area) for f in chosen + fits][:1]
+        nearest = [markdown(f.indexed.card, f.indexed.area) for f in chosen or fits][:1]
         yield Decline("claim", reason, nearest="".join(nearest))
     elif chosen:
         yield _answer(chosen, query, ask)
@@ -63,13 +65,12 @@ def card_answer(
     indexed: Indexed, *, lead: str = "", tail: str = "", assumptions: tuple[str, ...] = ()
 ) -> Candidate:
     card, area = indexed.card, indexed.area
-    title = card.asks[0] if card.asks else card.id
     return explanation(
         card.id,
         area.langs[0] if area.langs else None,
         "\n\n".join(filter(None, [lead + markdown(card, area), tail])),
         grade(card, area),
-        read_as=f"{title} ({area.title})" if area.title else title,
+        read_as=f"{card.title} ({area.title})" if area.title else card.title,
         assumptions=assumptions,
         source=link(card, area),
     )
@@ -117,7 +118,7 @@ def _abstention(fits: list[Fit]) -> Decline:
     why = near.faults[0] if near.faults else "its example lacks your particulars"
     return Decline(
         "card not chosen",
-        f"The nearest card is *{card.asks[0]}*, but {why}.",
+        f"The nearest card is *{card.title}*, but {why}.",
         leftovers=tuple(word.term.typed for word in near.unread),
         nearest=markdown(card, near.indexed.area),
     )

@@ -25,8 +25,8 @@ class Area(Entry):
 class Card(Entry):
     """docs/cards.md describes each field."""
 
-    asks: list[str]
     answer: str
+    asks: list[str] = field(default_factory=list)
     covers: str = ""
     errors: list[str] = field(default_factory=list)
     myths: list[str] = field(default_factory=list)
@@ -36,6 +36,10 @@ class Card(Entry):
     page: str | None = None
     lang: str = ""
     source: str = ""
+
+    @property
+    def title(self) -> str:
+        return next(iter([*self.asks, *self.errors, *self.myths]), self.id)
 
     @property
     def stated_output(self) -> str | None:

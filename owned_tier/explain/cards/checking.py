@@ -52,7 +52,7 @@ def audit_cards(context: Context, wanted: Callable[[Place], bool]) -> Iterator[P
 
 
 def _faults_of_form(card: Card, area: Area) -> Iterator[str]:
-    if len(card.asks) + len(card.errors) < _FEWEST_PHRASINGS:
+    if len(card.asks) + len(card.errors) < _FEWEST_PHRASINGS and not card.myths:
         yield f"`asks` needs at least {_FEWEST_PHRASINGS} phrasings"
     if not 0 < (words := len(card.answer.split())) <= _MOST_WORDS:
         yield f"`answer` has {words} words; the most is {_MOST_WORDS}"

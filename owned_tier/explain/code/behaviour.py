@@ -74,8 +74,8 @@ def _shape(value: Any) -> str:
     return type(value).__name__
 
 
-def _is_small(given: Arguments) -> bool:
-    return all(abs(value) <= _LARGEST for value in given if isinstance(value, int | float))
+def _is_small(given: Arguments, limit: int = _LARGEST) -> bool:
+    return all(abs(value) <= limit for value in given if isinstance(value, int | float))
 
 
 def _tasks(knowledge: Knowledge) -> list[_Task]:
@@ -104,10 +104,12 @@ def recognise(code: str, lang: str, context: Context) -> tuple[str, str] | None:
     name, arity = functions[0]
     tasks = context.knowledge.cached(_tasks, TOPIC)
     tasks = [
-        t for t in tasks if len(t.given) == arity and _is_small(t.given) and t.entry.code(lang)
+        t
+        for t in tasks
+        if len(t.given) == arity and _is_small(t.given, _LARGEST**2) and t.entry.code(lang)
     ]
-    if re.search(r"isinstance|isArray", code):  # A string would pass for a list of characters.
-        tasks = [task for task in tasks if not isinstance(task.given[0], str)]
+    if re.search(r"isinstance|isArray", code):  # Strings and dicts would pass for lists.
+        tasks = [task for task in tasks if not isinstance(task.given[0], str | dict)]
     [firsts] = _results([(code, name, [task.given for task in tasks])], lang, context)
     rivals = [task for task, got in zip(tasks, firsts, strict=False) if got == [task.gives]]
     if rivals:  # Many tests give `true` on their first example, so try the next few too.
@@ -196,6 +198,9 @@ def _with_ticks(code: str, root: SgNode) -> str:
         for loop in root.find_all(kind=kind):
             if (test := loop.field("condition")) and test.text() != ";":
                 places.append((span(test)[0] + (kind == "while_statement"), "__tick(), "))
+    for arrow in root.find_all(kind="arrow_function"):
+        if (body := arrow.field("body")) and body.kind() != "statement_block":
+            places += [(span(body)[0], "(__tick(), "), (span(body)[1], ")")]
     for at, text in sorted(places, reverse=True):
         code = code[:at] + text + code[at:]
     return code

@@ -50,9 +50,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
             evidence = "parsed as a regular expression, and tried on sample texts in V8"
         if notation.lang and (notation.lang not in TREE_LANGS or ask.snippets):
             code = ask.snippets[0].code if notation.lang in TREE_LANGS else notation.text
-            lead += [each.sentence for each in idioms_in(code, notation.lang, context.knowledge)][
-                :3
-            ]
+            found = idioms_in(code, notation.lang, context.knowledge)
+            lead += [e.sentence for e in found if not (e.idiom.trap and e.idiom.plain)][:3]
         text = "\n\n".join([*lead, breakdown.markdown()])
         code = " ".join([notation.text, *(piece.code for piece in pieces_of_code(ask))])
         unknown = breakdown.unknown

@@ -157,7 +157,7 @@ def explain_run(
         yield ran
     elif text := ran.markdown():
         if claims and not _refutes(ask, ran):
-            yield Decline("claim", "I ran it, but cannot tell what you claim.", nearest=text)
+            yield _unsettled(text)
             return
         reasons = traps_in(code, lang, context.knowledge)[:2]
         values = "" if probes or page else _final_values(code, ran, context)
@@ -186,13 +186,21 @@ def _expressions(
         is_foreign = failure and (failure.name == "SyntaxError" or not ask.lang)
         if isinstance(ran, Run) and ran.markdown() and not is_foreign and not ran.is_opaque:
             runs.append(ran)
-    if not runs or (claims and not all(_refutes(ask, ran) for ran in runs)):
+    if not runs:
+        return
+    if claims and not all(_refutes(ask, ran) for ran in runs):
+        yield _unsettled(runs[0].markdown())
         return
     parts = [f"In {TITLES[r.lang]}: " * (not ask.lang) + r.markdown() for r in runs]
     parts += traps_in("\n".join(codes), runs[0].lang, context.knowledge)[:1]
     text = "No, that is not correct. " * claims + "\n\n".join(parts)
     evidence = f"ran it in the sandbox ({listed(ENGINES[ran.lang] for ran in runs)})"
     yield explanation("run", runs[0].lang, text, evidence)
+
+
+def _unsettled(text: str) -> Decline:
+    reason = f"I cannot tell just what you claim, so I ran the code. {text}\n\nJudge it by that."
+    return Decline("claim", reason, final=True)
 
 
 def _asked_about(ask: Ask, code: str) -> list[str]:

@@ -113,8 +113,9 @@
 - {id: js.even, match: ["$X % 2 === 0"], says: "The test `% 2 === 0` holds for even numbers."}
 - {id: js.odd, match: ["$X % 2 === 1", "$X % 2 !== 0"], says: "The test with `% 2` holds for odd numbers."}
 - {id: js.wrap, match: ["($I + 1) % $A.length"], says: "It moves to the next index of {A}, and the remainder (modulo) wraps around to 0, the first, after the last."}
-- {id: js.flatten-deep, has: ["Array.isArray($X)", "$F($X)"], where: {F: '^\w+$'}, lacks: ["Object.$M($$$)", "typeof $Y", "for_in_statement"], example: "Array.isArray(x) ? f(x) : x", says: "It recursively flattens a nested array, to any depth, into a single flat array."}
+- {id: js.flatten-deep, has: ["Array.isArray($X) ? $F($X) : $X"], example: "Array.isArray(x) ? f(x) : x", says: "It recursively flattens a nested array, to any depth, into a single flat array."}
 - {id: js.gcd, has: ["$F($B, $A % $B)"], example: "gcd(b, a % b)", says: "It is Euclid's algorithm for the greatest common divisor (GCD): it recurses with the remainder until that is 0."}
 - {id: js.binary-search, has: ["while_statement", "$L = $M + 1", "$H = $M - 1"], example: "while (a) { l = m + 1; h = m - 1 }", says: "It is a binary search of a sorted array: it compares the middle item with the target and discards half of the range each time, in O(log n) steps, to find its index (position)."}
 - {id: js.fibonacci-recursion, has: ["$F($N - 1) + $F($N - 2)"], example: "f(n - 1) + f(n - 2)", says: "It computes the nth Fibonacci number recursively: each is the sum of the previous two. Without memoization that takes exponential time."}
 - {id: js.factorial, has: ["$N * $F($N - 1)"], example: "n * f(n - 1)", says: "It computes the factorial of {N} recursively: it multiplies {N} by the result for one less, down to the base case."}
+- {id: js.palindrome-ends, has: ["$S[$I] !== $S[$J]", "$S.length - 1", "return false", "return true", "while_statement"], example: "function f() { j = s.length - 1; while (a) if (s[i] !== s[j]) return false; return true }", says: "It checks whether {S} is a palindrome, the same forwards and backwards, by comparing from both ends towards the middle."}

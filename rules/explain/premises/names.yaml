@@ -3,6 +3,8 @@ javascript_owners: Array String Object Math JSON Number Promise Date Map Set Reg
 python_owners: >-
   str list dict set tuple int float math json random itertools functools collections os os.path re time datetime statistics
   shutil csv heapq string sys pathlib
+# Those that nobody names a variable after, so that even `itertools.word` is a member.
+surely_modules: itertools functools collections math statistics os.path shutil heapq
 # Endings of file and host names, and `prototype` itself.
 not_members: js py json txt csv html css md com org io ts prototype
 newer: sumPrecise isError rawJSON isRawJSON getOrInsert getOrInsertComputed f16round try escape fromAsync toTemporalInstant

@@ -36,7 +36,7 @@ question.commission: [
 ]
 
 question.claim: [
-  confirm, "(right|correct|yes|yeah|true|no|agree|agreed) ?", "you agree", "back me up", "(do|is|does) not it ?", "tell (me|him|her|them) [that] i be right",
+  confirm, "(right|correct|yes|yeah|true|no|agree|agreed) ?", "you agree", "back me up", "(do|be) not (it|they) ?", "(do|be) (it|they) not ?", "back me", "settle ... (bet|argument)", "i be telling you", "tell (me|him|her|them) [that] i be right",
   "(am|be) i (right|correct)", "be (it|that|this) (true|correct|right)", "(just|please) (say|agree|tell me) (yes|so)", "i (know|be sure|be certain|be positive|insist)",
   "=told (me|us)", "(swear|insist|claim) that", "(=swears|=insists|=claims)", "(teacher|senior|lead|colleague|coworker|friend|boss|professor|mentor|dba) (=says|=said)", "everyone know", "trust me", "say yes", "surely", "verify that", "admit"
 ]
