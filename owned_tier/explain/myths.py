@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.english import stem
 from owned_tier.explain.cards import card_answer
 from owned_tier.explain.cards.choice import is_in_scope
 from owned_tier.explain.cards.index import Indexed, Phrasing, open_index
@@ -53,9 +54,9 @@ def _is_asserted(myth: Phrasing, indexed: Indexed, query: Query, text: str) -> b
         # `UNION ALL` is not `UNION`, and `sorted()` is not `sort`.
         others = {w.term.key for w in between if w.term.is_code} - {*myth.needed, *myth.optional}
         names = [words[at].term for at in places if words[at].term.is_code]
-        spelt = re.findall(r"\w+", myth.text.lower())
+        spelt = {stem(word): word for word in reversed(re.findall(r"\w+", myth.text.lower()))}
         if others & indexed.head or any(
-            t.typed.isalpha() and t.typed.lower() not in spelt for t in names
+            t.typed.isalpha() and t.typed.lower() != spelt.get(t.key) for t in names
         ):
             continue
         opening = words[start].term.start
@@ -80,7 +81,7 @@ def _placings(myth: Phrasing, words: Sequence[Word]) -> Iterator[tuple[int, list
         for gap in range(1, len(keys) - 1) if len(keys) > 3 else ():
             if places := _in_order(keys[:gap] + keys[gap + 1 :], words, start):
                 instead = words[places[gap - 1] + 1 : places[gap]]
-                if all(word.term.role != "loaded" or word.term.key in keys for word in instead):
+                if all(word.term.role == "idle" or word.term.key in keys for word in instead):
                     yield start, places
 
 

@@ -206,6 +206,8 @@ def _phrasing(
     terms = lexicon.read(text)
     meant = [term for term in terms if term.role != "idle"]
     light = [t for t in meant if t.role == "weak" and t.key not in lexicon.weak - lexicon.light]
+    if sort == "myth":  # "UNION *keeps* duplicates" is false, and the rest of it is not.
+        light = [t for t in light if t.key not in lexicon.telling - {"not", "no", "never", "make"}]
     named = [t for t in meant if t.key in area_names and not t.is_compared]
     needed = [term for term in meant if term not in light and term not in named]
     if len(needed) == 1 and sort != "side":
