@@ -25,7 +25,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     index = open_index(context.knowledge)
     query = read_query(ask, index)
     terms = [word.term for word in query.loaded if word.term.key not in query.area_words]
-    kinds = index.lexicon.kinds | {"return"}
+    kinds = index.lexicon.kinds | index.lexicon.about_code
     terms = [term for term in terms if term.is_code or term.key not in kinds] or terms
     if not terms or "vs" in query.keys or query.areas & {"react", "pandas", "numpy", "git"}:
         return

@@ -14,6 +14,8 @@ idle: >-
 
 # Words that count when they match, and that a question need not have accounted for.
 weak: >-
+  same
+  regular
   later
   inside within once notice though extra piece part each
   vs not no never use usage work get make need want try go know see say show give put take keep help
@@ -40,6 +42,7 @@ weak: >-
 
 # The weak words that a card's phrasing does not need either. It needs the others: "file *exists*".
 light: >-
+  certain particular specific given
   pythonic idiomatic elegant efficient efficiently nice neat code coding snippet program beginner newbie possible able easiest simplest cleanest quickest
   recommend recommended preferred usual usually normal modern forget remember help look think lot bit again back later once another
   inside within
@@ -60,8 +63,7 @@ binding: all any each every between only where
 # Nouns for the kind of a thing. They are weak straight after the thing's name: "reduce method".
 kinds: >-
   method function operator keyword statement clause property attribute tag element command option flag
-  module library hook rule unit symbol sign character value type object block expression loop header
-  file selector pseudo decorator parameter argument api call line part variable class constraint code
+  module library hook rule unit symbol sign object block call part code line
 
 # Idle or weak words that are also names in some language. They are terms where they stand as names.
 keywords: >-
@@ -98,6 +100,7 @@ joined:
   iterate: [loop over, loop through, go through, go over, iterate over, iterate through, step through, cycle through]
   check: [find out, figure out, tell if, tell whether, see if, see whether, know if, know whether, test if, test whether, make sure]
   regex: [regular expression]
+  regular: [normal, ordinary, traditional]
   "...": [three dots, 3 dots, triple dot, triple dots]
   "===": [triple equals, three equals]
   "==": [double equals, two equals]

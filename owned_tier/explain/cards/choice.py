@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from owned_tier.english.words import parts_of_speech
 from owned_tier.explain.cards.index import Index, Indexed, Phrasing, Usage
@@ -106,12 +107,34 @@ def _fit(
     if missing and (tally.in_head < 2 + len(missing) + strict or not _is_on_topic(indexed, query)):
         faults.append(f"the ask does not say *{phrasing.text}*")
     faults += _unread_faults(tally.unread, tally.in_head - len(missing), strict=strict)
+    if tally.in_head <= 2 and (narrowing := _narrowing(tally.unread, held, query)):
+        faults.append(f"it does not have {narrowing}")
     if tally.coverage < enough:
         faults.append("too little of the ask is on the card")
     faults += _sense_faults(indexed, phrasing, held, query, index, strict=strict)
     score = (tally.earned or 1) - 0.7 * (tally.total - tally.earned) + tally.extra
     score += _leaning(indexed, phrasing, query) - sum(0.6 * index.usage(k).weight for k in missing)
     return Fit(indexed, phrasing, score, tally.coverage, tuple(tally.unread), tuple(faults))
+
+
+def _narrowing(unread: list[Word], held: dict[str, float], query: Query) -> str:
+    """A stray word that changes the subject: "generator *expression*", "why is sorting *slow*"."""
+    edges = {
+        edge
+        for w in query.words
+        if w.term.key in held
+        for edge in (w.term.start - 1, w.term.end + 1)
+    }
+    keys = [word.term.key for word in query.words]
+    asks_cause = any(pair in (("why", "be"), ("why", "do")) for pair in pairwise(keys))
+    for word in unread:
+        is_joined = word.term.end in edges or word.term.start in edges
+        is_noun = parts_of_speech(word.term.typed.lower())[:1] in ("n", "t", "a")
+        if not word.is_told and (
+            (is_joined and is_noun) or (asks_cause and word.term.key.isalpha())
+        ):
+            return word.term.typed
+    return ""
 
 
 def _is_on_topic(indexed: Indexed, query: Query) -> bool:
@@ -233,7 +256,9 @@ def _sense_faults(
     ):
         yield "it is about the background, not the question"
     others = [w for w in focus if w.term.key not in held and w.term.key not in query.area_words]
-    if phrasing.sort == "side" and (others or strict or "vs" in query.keys):
+    if phrasing.sort == "side" and (
+        strict or "vs" in query.keys or not all(_share(w, indexed) for w in others)
+    ):
         yield "it is a comparison"
     if strict and "vs" in phrasing.optional and "vs" not in query.keys:
         yield "it is a comparison"

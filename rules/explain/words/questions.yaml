@@ -81,7 +81,7 @@ question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) sho
 question.enquiry: [
   "(to|for|of|by) what",
   what, which, "how (do|be) (a|the|this|it|{word}|{identifier}|{call}|{code})", "(=is|=are|=does|should|can) (it|that|this|there|a|the|i|you|{word}|{identifier}) ... ?",
-  "where (do|be|should)", "when (do|be)", "do i (need|have to)", "{word} or {word} ?", "not work", "do it matter"
+  "where (do|be|should)", "when (do|be)", "do i (need|have to)", "({word}|{identifier}) or ({word}|{identifier}) ... ?", "not work", "do it matter"
 ]
 
 question.defining: ["what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
