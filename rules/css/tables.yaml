@@ -44,3 +44,32 @@ files: '(?i)\.(jpe?g|png|gif|svg|webp|avif|woff2?|ttf|otf|css|html?|js|cur)$|^ht
 not_properties: [all, page, d, r, x, y, cx, cy, rx, ry, src, size, marker, container, speak, range, pad, system, symbols, prefix, suffix, negative, fallback, syntax, inherits, motion, alt]
 not_keywords: [to, from, and, or, on, in, at, of, as, is, it, the, with, text, page, only, not, each, no, always]
 never_after_value: [top, bottom, left, right, content, order, color, columns, fill, clear, direction, rotate, scale, zoom, flex, grid, font, border, outline, offset, transition, animation]
+
+# Properties that are removed, and not set to `none`, when the asker wants rid of them.
+off_by_default: [box-shadow, text-shadow, transition, transform, filter, float, max-width, background-image, animation, border, border-top, border-bottom, border-left, border-right]
+prefixed: [user-select, backdrop-filter, appearance, background-clip, mask, mask-image, text-size-adjust, hyphens]
+logical_sides: {left: inline-start, right: inline-end, top: block-start, bottom: block-end}
+box_shorthands:
+  margin: [margin-top, margin-right, margin-bottom, margin-left]
+  padding: [padding-top, padding-right, padding-bottom, padding-left]
+  inset: [top, right, bottom, left]
+  border-radius: [border-top-left-radius, border-top-right-radius, border-bottom-right-radius, border-bottom-left-radius]
+# Longhands in order, each with the value to write when the rule lacks it.
+list_shorthands:
+  border: {border-width: "", border-style: "", border-color: ""}
+  border-top: {border-top-width: "", border-top-style: "", border-top-color: ""}
+  border-right: {border-right-width: "", border-right-style: "", border-right-color: ""}
+  border-bottom: {border-bottom-width: "", border-bottom-style: "", border-bottom-color: ""}
+  border-left: {border-left-width: "", border-left-style: "", border-left-color: ""}
+  outline: {outline-width: "", outline-style: "", outline-color: ""}
+  font: {font-style: "", font-variant: "", font-weight: "", font-size: "", line-height: "", font-family: ""}
+  background: {background-color: "", background-image: "", background-repeat: "", background-attachment: "", background-position: "0 0", background-size: ""}
+  flex: {flex-grow: "0", flex-shrink: "1", flex-basis: auto}
+  flex-flow: {flex-direction: "", flex-wrap: ""}
+  gap: {row-gap: "", column-gap: ""}
+  transition: {transition-property: "", transition-duration: "", transition-timing-function: "", transition-delay: ""}
+  animation: {animation-name: "", animation-duration: "", animation-timing-function: "", animation-delay: "", animation-iteration-count: "", animation-direction: "", animation-fill-mode: ""}
+  list-style: {list-style-type: "", list-style-position: "", list-style-image: ""}
+shorthand_needs: {font: [font-size, font-family], transition: [transition-duration], animation: [animation-duration]}
+# Nouns for the one thing that a sheet styles, whatever its class is called.
+anything: [box, element, button, div, card, panel, container, bar, banner, grid, block, component, rule]

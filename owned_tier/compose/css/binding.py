@@ -137,6 +137,12 @@ class Binder:
         if not (marked and is_tag) or "all" in articles or not (articles & _ARTICLES or is_part):
             return selector
         around = outer(marked[-1]) or marked[-1]
+        if (
+            options[0][0] == "*"
+            and self._scene.styled
+            and "item" in self._scene.kinds(self._scene.styled[-1])
+        ):
+            return self._scene.styled[-1] + options[0][1:]
         joints = ["" if one[0] == ":" else " > " if one[0] == "*" else " " for one in options]
         return ", ".join(around + joint + one for joint, one in zip(joints, options, strict=True))
 

@@ -72,6 +72,13 @@ class Meanings:
             raise Meaningless
         return name
 
+    def _deletable(self, capture: Capture) -> str:
+        """A property that is gone once its declaration is. Browsers give margins of their own."""
+        name = self.of(capture.slots["p"])
+        if name.startswith(("margin", "padding", "border", "outline", "list", "text-decoration")):
+            raise Meaningless
+        return name
+
     def _variable(self, capture: Capture) -> str:
         if not re.fullmatch(r"--[\w-]+", name := capture.slots["name"].value):
             raise Meaningless
@@ -113,6 +120,12 @@ class Meanings:
         words = split_identifier(capture.text)
         if found := self._scene.named(words):
             return found
+        if (
+            len(words) == 1
+            and words[0] in self._tables["anything"]
+            and (sole := self._scene.sole())
+        ):
+            return sole
         name = "-".join(words).removesuffix("s")
         if name in self._tables["components"] and not (self._scene.styled or self._scene.elements):
             return f"?.{name}"
@@ -127,7 +140,8 @@ class Meanings:
             return ", ".join(shown)
         if shown or any(tag_of(selector) in tags for selector in scene.typed):
             return tag
-        return scene.named(split_identifier(capture.text)) or tag
+        sole = scene.sole() if capture.text.lower() in self._tables["anything"] else ""
+        return scene.named(split_identifier(capture.text)) or sole or tag
 
     def _anchor(self, capture: Capture) -> str:
         """The tag in ".nav a white", but not the article in "give .nav a white border"."""

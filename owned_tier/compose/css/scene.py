@@ -36,6 +36,7 @@ class Scene:
     def __init__(self, ask: Ask, tables: Mapping[str, Any], sheet: Rule | None = None) -> None:
         self.tables = tables
         self.sheet = sheet or parse_sheet("")
+        self.words = ask.reading.text
         tokens = ask.reading.tokens
         html = [snippet.code for snippet in ask.snippets if snippet.lang == "html"]
         html += [token.text for token in tokens if "element" in token.types]
@@ -61,6 +62,13 @@ class Scene:
                 plainest = min(found, key=len)
                 return plainest if all(s.startswith(plainest) for s in found) else None
         return None
+
+    def sole(self) -> str:
+        """The selector that every other in the sheet starts with, if there is one."""
+        own = [selector for selector in self.styled if selector not in (":root", "*")]
+        plainest = min(own, key=len, default="")
+        extends = re.compile(rf"{re.escape(plainest)}(?![\w-])")
+        return plainest if all(map(extends.match, own)) else ""
 
     def _root(self, word: str) -> str:
         return stem(self.tables["same_things"].get(word.lower().removesuffix("s"), word.lower()))

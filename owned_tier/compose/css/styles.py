@@ -19,6 +19,8 @@ class Style:
     value: str
     weak: bool = False
     """A default, which gives way to anything that the asker said."""
+    stated: tuple[str, ...] = ()
+    """The parts of the value that came from the asker's words."""
 
 
 class Unbuildable(Exception):
@@ -61,10 +63,8 @@ def subject_of(wish: Wish, scene: Scene) -> str:
     if wish.target:
         return wish.target.selector
     if wish.effect.scope != "page":
-        plainest = min(scene.styled, key=len, default="")
-        rest = [s for s in scene.styled if s not in (":root", "*")]
-        if len(rest) == 1 or (rest and all(s.startswith(plainest) for s in rest)):
-            return min(rest, key=len)
+        if sole := scene.sole():
+            return sole
         if not scene.styled and len(scene.elements) == 1 and scene.elements[0].get("class"):
             return "." + str(scene.elements[0].get("class").split()[0])
     return Template(wish.effect.target).safe_substitute(wish.values)
@@ -195,11 +195,12 @@ def _expanded(
             if declaration.name.endswith("transition"):
                 timing = value.partition(" / ")
                 value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))
+            stated = tuple(part for slot in slots for part in split(values.get(slot, "")))
             value += " !important" * declaration.important
             for side in known.get("side", "").split() or [""]:
                 name = filled(declaration.name.lstrip("?"), side=side).removesuffix("-")
                 if value:
-                    yield Style(context, selector, name, value, weak)
+                    yield Style(context, selector, name, value, weak, stated)
         for inner in rule.rules:
             prelude = filled(inner.prelude)
             if inner.prelude.startswith("$item"):

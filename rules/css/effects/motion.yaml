@@ -208,6 +208,7 @@
   variants: [{on: list, css: "list-style: none; margin: 0; padding: 0"}, {on: field, css: "appearance: none; background: none; border: none; padding: 0; font: inherit; color: inherit"}, {on: inline, css: "color: inherit; text-decoration: none"}]
 
 - id: tooltip
+  target: "[$a]"
   say: ["tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]", "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"]
   css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); padding: 4px 8px; border-radius: 4px; background-color: #333; color: #fff; white-space: nowrap }"
-  test: [tooltip above .x from its data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]
+  test: [tooltip above any element with data-tip, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]

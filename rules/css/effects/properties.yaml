@@ -16,7 +16,7 @@
   test: [".x color: red !important", "s('color') == red", '<p class=x style="color: blue">a</p>']
 
 - id: property.none
-  say: ["<no> [default|any] {property:removable}"]
+  say: ["<no> {property:removable} (after|under|below|on) <it>", "<no> [default|any] {property:removable}"]
   css: "$property: none"
   test: [remove the border from .x, "n('border-top-width') == 0", "<button class=x>a</button>"]
 
@@ -30,15 +30,15 @@
 
 - id: variable.heading
   say:
-    - "(variable|custom property) [for [brand|theme] color] [on :root|in :root] [:] {a:definition} [[,] [and] {b:definition}] [[,] [and] {c:definition}] [[,] [and] {d:definition}]"
+    - "(variable|custom property) [for [brand|theme] color] [on :root|in :root] [:|,] {a:definition} [[,] [and] {b:definition}] [[,] [and] {c:definition}] [[,] [and] {d:definition}]"
   css: ":root { $a; $b; $c; $d }"
-  test: ["css variables for my brand colours, primary #f00 and accent #00f", "s('--accent') == '#00f'"]
+  test: ["variables for brand colours: primary #f00 and accent #00f", "s('--accent') == '#00f'"]
   defaults: {b: "", c: "", d: ""}
   target: ":root"
   scope: page
 
 - id: variable.use
-  say: ["use (it|them|that) (as|for) {property}", "use {v:var} (as|for) {property}"]
+  say: ["use (it|them|that) (as|for) {property} [<of_it>]", "use {v:var} (as|for) {property} [<of_it>]"]
   css: "$property: $v"
   defaults: {v: $latest}
   test: [define --ink as red and use it for the color of .x, "s('color') == red"]

@@ -82,5 +82,5 @@ aside: [
   "(no|without) [any|use] (javascript|js|media query|framework|library|bootstrap|tailwind|extra (markup|element|html|div)|wrapper [div]|image file)",
   "[or] (markup|html) change", "(without|not|can not) (change|touch|edit) (html|markup)", "(leave|keep) (everything else|rest|other) [alone|as is|as it be|same|unchanged|untouched]",
   "(for|on|in) (my|our) {a:word} [{b:word}] [{c:word}] (page|post|screen)", "(tailwind|bootstrap|javascript|js) be not allow [at work]", "(without|no) [use] (! important|hack)",
-  "(it|they) have width and height attribute [from embed code]", "[and] nothing else", "(site|page) wide", "(across|throughout) [whole] (site|page)", globally, everywhere, "at all times", please, "[with|use] [a] media query", "[with|use] pseudo element", pure, exact, entire, whole, completely, fully, instead
+  "(it|they) have width and height attribute [from embed code]", "[and] nothing else", "(do|should) not (touch|change) (anything else|rest)", "(keep|with) same (look|result|behavior|appearance)", "[it] [should] look [exactly] same", update, "(site|page) wide", "(across|throughout) [whole] (site|page)", globally, everywhere, "at all times", please, "[with|use] [a] media query", "[with|use] pseudo element", pure, exact, entire, whole, completely, fully, instead
 ]

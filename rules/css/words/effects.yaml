@@ -3,7 +3,7 @@
 named_after:
   "!trailing": ["{p:property}"]
 removable:
-  border: [border]
+  border: [border, divider, separator]
   "border-$e": ["{e:edge} border", "border {e:edge}"]
   outline: ["[focus] outline", focus ring]
   box-shadow: ["[box|drop] shadow"]

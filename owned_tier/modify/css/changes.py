@@ -1,0 +1,69 @@
+"""Carries out a plan on a sheet: its edits in order, then its styles."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator
+
+from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.compose.css.plans import Plan, read_plans
+from owned_tier.compose.css.scene import Scene
+from owned_tier.compose.css.schema import TOPIC, editing_language
+from owned_tier.compose.css.writing import fault_in
+from owned_tier.fences import fenced
+from owned_tier.modify.css import declarations, rules, shorthands, values
+from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.merging import merge_styles
+from owned_tier.reading import Ask, Snippet
+from owned_tier.syntax.css import parse_sheet
+from owned_tier.syntax.edits import TextEdit, apply_edits, unified_diff
+
+OPERATIONS: dict[str, Callable[[Job], Iterable[TextEdit]]] = {
+    name: getattr(module, name)
+    for module in (declarations, rules, shorthands, values)
+    for name in module.__all__
+}
+
+
+def propose_changes(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candidate | Decline]:
+    language = context.knowledge.cached(editing_language, TOPIC)
+    original = snippet.code
+    scene = Scene(ask, language.tables, parse_sheet(original))
+    for rank, plan in enumerate(read_plans(ask.reading, language, scene, context.sandbox)):
+        try:
+            code = _changed(original, plan, scene)
+        except Refused as refusal:
+            if not plan.account.leftovers:
+                yield Decline("cannot edit", str(refusal))
+            continue
+        yield Candidate(
+            origin=plan.origin,
+            lang="css",
+            text=f"{fenced(code, 'css')}\n\n{fenced(unified_diff(original, code), 'diff')}",
+            code=code,
+            original=original,
+            account=plan.account,
+            check=functools.partial(_check, code, original, context),
+            score=-rank,
+            assumptions=plan.assumptions,
+        )
+        if not plan.account.leftovers:
+            return
+
+
+def _changed(original: str, plan: Plan, scene: Scene) -> str:
+    code = merge_styles(original, plan.styles, scene)
+    if plan.styles and code == original:
+        raise Refused("The stylesheet already says that.")
+    # A rename goes last, since the other edits know things by their old names.
+    for wish in sorted(plan.wishes, key=lambda wish: wish.effect.operation == "rename_selector"):
+        if wish.effect.operation:
+            edits = OPERATIONS[wish.effect.operation](Job(code, parse_sheet(code), wish, scene))
+            before, code = code, apply_edits(code, edits)
+            if code == before:
+                raise Refused("I found nothing in the stylesheet for that edit to change.")
+    return code if original[:1].isspace() else code.lstrip()
+
+
+def _check(code: str, original: str, context: Context) -> Check:
+    fault = fault_in(code, context.sandbox, original)
+    evidence = "css-tree parsed it, and each new value fits its grammar; it was not rendered"
+    return Check(not fault, fault or evidence)

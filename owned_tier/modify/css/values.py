@@ -1,0 +1,204 @@
+"""Edits inside values: units, colours, amounts and variables."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Iterator
+
+from owned_tier.compose.css import editing
+from owned_tier.compose.css.selectors import nest
+from owned_tier.compose.css.styles import Style, subject_of
+from owned_tier.compose.css.values import colour_of, hue_name, parts_of, written
+from owned_tier.compose.css.writing import block
+from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.merging import merge_styles
+from owned_tier.syntax.css import Declaration, Rule, masked
+from owned_tier.syntax.edits import TextEdit
+
+__all__ = [
+    "convert_colours",
+    "convert_units",
+    "drop_zero_units",
+    "extract_variables",
+    "inline_variables",
+    "replace_value",
+    "rescale",
+    "set_alpha",
+    "shade",
+    "shorten_hex",
+]
+Part = tuple[int, int, str]
+_AMOUNT = re.compile(r"(-?[\d.]+)([a-z%]*)")
+
+
+def _parts(job: Job) -> list[Part]:
+    return [part for _, found in job.declarations() for part in parts_of(found)]
+
+
+def _colours(job: Job) -> list[Part]:
+    named = ("font", "animation", "grid", "transition")
+    found = [d for _, d in job.declarations() if not d.name.startswith(named)]
+    return [p for d in found for p in parts_of(d) if colour_of(p[2]) and p[2] != "transparent"]
+
+
+def _identity(text: str) -> Hashable:
+    return colour_of(text) or text.lower()
+
+
+def _number(amount: float) -> str:
+    return f"{round(amount, 4):g}"
+
+
+def convert_units(job: Job) -> Iterator[TextEdit]:
+    unit, base = job["to"], float((job["base"] or "16").removesuffix("px"))
+    pixels = {"px": 1.0, "rem": base, "pt": 4 / 3}
+    sources = [job["from"]] if job["from"] else [u for u in pixels if u != unit]
+    if not {unit, *sources} <= pixels.keys():
+        raise Refused("An em depends on each element's font size, which the sheet does not show.")
+    for rule, found in job.declarations():
+        if found.name == "font-size" and rule.prelude in ("html", ":root"):
+            if not job["base"] and found.value not in ("16px", "100%"):
+                raise Refused("The sheet sets the root font size; say which base to use.")
+            continue
+        for start, end, text in parts_of(found):
+            if (amount := _AMOUNT.fullmatch(text)) and amount[2] in sources:
+                size = float(amount[1]) * pixels[amount[2]] / pixels[unit]
+                yield TextEdit(start, end, _number(size) + unit if size else "0")
+
+
+def drop_zero_units(job: Job) -> Iterator[TextEdit]:
+    for _, found in job.declarations():
+        if "(" not in found.value and not found.name.startswith(("--", "flex")):
+            zeros = [part for part in parts_of(found) if re.fullmatch("0(px|r?em)", part[2])]
+            yield from (TextEdit(start, end, "0") for start, end, _ in zeros)
+
+
+def convert_colours(job: Job) -> Iterator[TextEdit]:
+    for start, end, text in _colours(job):
+        notation = "hex" if text[0] == "#" else text[:3] if "(" in text else "name"
+        if notation != job["to"] and job["from"] in ("", notation) and (colour := colour_of(text)):
+            yield TextEdit(start, end, written(colour, job["to"]))
+
+
+def shorten_hex(job: Job) -> Iterator[TextEdit]:
+    for start, end, text in _colours(job):
+        yield TextEdit(start, end, re.sub(r"^#(.)\1(.)\2(.)\3$", r"#\1\2\3", text))
+
+
+def _matching(job: Job, wanted: str) -> list[Part]:
+    """Every use of a value. "The purple" is the one colour that a person would call purple."""
+    if exact := [part for part in _parts(job) if _identity(part[2]) == _identity(wanted)]:
+        return exact
+    hue = wanted.replace("grey", "gray")
+    alike = [p for p in _colours(job) if (c := colour_of(p[2])) and hue_name(c) == hue]
+    if len({_identity(part[2]) for part in alike}) > 1:
+        listed = ", ".join(dict.fromkeys(part[2] for part in alike))
+        raise Refused(f"Several colours could be the {wanted}: {listed}.")
+    return alike
+
+
+def replace_value(job: Job) -> Iterator[TextEdit]:
+    return (TextEdit(start, end, job["new"]) for start, end, _ in _matching(job, job["old"]))
+
+
+def rescale(job: Job) -> Iterator[TextEdit]:
+    """`by` is a factor, a percentage or an amount; `sign` says whether it is taken away."""
+    by, sign = _AMOUNT.fullmatch(job["by"]), -1 if job["sign"] == "-" else 1
+    for start, end, text in _parts(job):
+        if not (by and (old := _AMOUNT.fullmatch(text))) or not float(old[1]):
+            continue
+        if not old[2] and job["only"] not in ("line-height", "opacity", "z-index"):
+            continue
+        amount, step = float(old[1]), float(by[1])
+        if by[2] in ("", "%"):
+            amount *= 1 + sign * step / 100 if by[2] else step
+        elif by[2] == old[2]:
+            amount += sign * step
+        else:
+            raise Refused(f"`{text}` and `{job['by']}` are in different units.")
+        yield TextEdit(start, end, _number(amount) + old[2])
+
+
+def set_alpha(job: Job) -> Iterator[TextEdit]:
+    for start, end, text in _colours(job):
+        if colour := colour_of(text):
+            yield TextEdit(start, end, written((*colour[:3], float(job["alpha"])), "rgb"))
+
+
+def shade(job: Job) -> Iterator[TextEdit]:
+    """A darker or lighter background, or text if there is no background."""
+    selector = subject_of(job.wish, job.scene)
+    names = [job["only"]] if job["only"] else ["background", "color"]
+    rules = [rule for rule in job.sheet.rules if selector in rule.selectors]
+    found = [r.get(f"{name}-color") or r.get(name) for name in names for r in reversed(rules)]
+    old = next(filter(None, found), None)
+    if old is None or not (colour := colour_of(old.value)):
+        raise Refused("The rule has no plain colour to make darker or lighter.")
+    goal, share = (255 if job["way"] == "lighter" else 0), float(job["share"] or 0.2)
+    red, green, blue = (round(channel + (goal - channel) * share) for channel in colour[:3])
+    patterns = [condition.pattern for condition in job.wish.conditions]
+    for state in (pattern for pattern in patterns if pattern[0] != "@"):
+        selector = nest(state, selector)
+    context = tuple(pattern for pattern in patterns if pattern[0] == "@")
+    style = Style(context, selector, old.name, written((red, green, blue, colour[3]), "hex"))
+    yield TextEdit(0, len(job.code), merge_styles(job.code, [style], job.scene))
+
+
+def extract_variables(job: Job) -> Iterator[TextEdit]:
+    defined = {d.name for rule in job.sheet.walk() for d in rule.declarations}
+    owners = [d for _, d in job.declarations() if not d.name.startswith("--")]
+    groups = _to_extract(job, owners)
+    if job["name"] and len(groups) > 1:
+        raise Refused(f"Which of these is it: {', '.join(group[0][2] for group in groups)}?")
+    lines = []
+    for group in groups:
+        start, _, text = group[0]
+        colour = colour_of(text)
+        owner = next(d.name for d in owners if d.start <= start < d.end)
+        stem = job["name"] or (f"--color-{hue_name(colour)}" if colour else f"--{owner}")
+        if job["name"] in defined:
+            raise Refused(f"The sheet already defines `{stem}`.")
+        name = next(n for n in (stem, *(f"{stem}-{i}" for i in range(2, 999))) if n not in defined)
+        defined.add(name)
+        lines.append(f"{name}: {text}")
+        yield from (TextEdit(start, end, f"var({name})") for start, end, _ in group)
+    root = next((rule for rule in job.sheet.rules if rule.prelude == ":root"), None)
+    if lines and root:
+        yield editing.append(job.code, root, lines)
+    elif lines:
+        body = "\n".join(f"{line};" for line in lines)
+        start = job.sheet.rules[0].start
+        yield TextEdit(start, start, block(":root", body, editing.indent_of(job.code)) + "\n\n")
+
+
+def _to_extract(job: Job, owners: list[Declaration]) -> list[list[Part]]:
+    if job["old"]:
+        parts = _matching(job, job["old"])
+    elif job["only"] and job["only"] != "color":
+        parts = [(d.value_start, d.value_end, d.value) for d in owners]
+    else:
+        parts = _colours(job)
+    parts = [part for part in parts if any(d.start <= part[0] < d.end for d in owners)]
+    counts = Counter(_identity(text) for _, _, text in parts)
+    repeated = [identity for identity, count in counts.items() if count > 1]
+    is_one = bool(job["name"] or job["repeated"]) and bool(repeated)
+    return [[p for p in parts if _identity(p[2]) == i] for i in (repeated if is_one else counts)]
+
+
+def inline_variables(job: Job) -> Iterator[TextEdit]:
+    homes: dict[str, list[tuple[Rule, Declaration]]] = {}
+    for rule in job.sheet.walk():
+        for found in rule.declarations:
+            if found.name.startswith("--") and job["name"] in ("", found.name):
+                homes.setdefault(found.name, []).append((rule, found))
+    for name, ((_, found), *others) in homes.items():
+        if others or "var(" in found.value:
+            raise Refused(f"`{name}` has no single plain value to put in its place.")
+        for use in re.finditer(rf"var\(\s*{re.escape(name)}\s*(?:,[^()]*)?\)", masked(job.code)):
+            yield TextEdit(*use.span(), found.value)
+    doomed = [found for (_, found), *_ in homes.values()]
+    for rule in job.sheet.walk():
+        own = [found for found in rule.declarations if found in doomed]
+        if own and own == rule.declarations and not rule.rules:
+            yield editing.remove(job.code, rule)
+        else:
+            yield from (editing.remove(job.code, found) for found in own)

@@ -1,0 +1,85 @@
+# Edits of whole declarations.
+
+- id: shorthand
+  say:
+    - "[<rewrite>|<merge>] [<this>|longhand [property]] [to|into|with|using|use|as] [one|single] shorthand [property|syntax|form|notation|declaration] [<only_these>] [where possible]"
+    - "(<rewrite>|<merge>|shorten) [{n:num}] {only:family_of}+ [longhand] [down] (to|into|with|using|use|as|in|on) ([one|single] shorthand [property|declaration|line]|(one|single) [<family_of>] (line|declaration|property))"
+    - "{only:family_of}+ shorthand"
+    - "(<merge>|shorten) [{n:num}] {only:family_of}+"
+  operation: to_shorthands
+  test: [use shorthand for the margin, ".a { margin-top: 1px; margin-left: 2px; margin-right: 2px; margin-bottom: 1px; }", ".a { margin: 1px 2px; }"]
+
+- id: longhand
+  say:
+    - "(expand|split|break|<rewrite>) [out|up] [<this>|{only:family_of}+] [shorthand] [out] (to|into|as|in|with) [{n:num}] (longhand [property]|(separate|individual) [longhand] (property|declaration|side|line))"
+    - "expand [{only:family_of}+] shorthand"
+    - "use longhand [property] [<only_these>]"
+  operation: to_longhands
+  test: [expand the padding shorthand, ".a { padding: 1px 2px; }", ".a { padding-top: 1px; padding-right: 2px; padding-bottom: 1px; padding-left: 2px; }"]
+
+- id: declaration.remove
+  say: ["<remove> [fixed|hard coded] {only:deletable}+ [<of_it>]", "<remove> {only:property} (declaration|line|property) [<of_it>]"]
+  operation: remove_declarations
+  test: [remove the fixed height, ".a { height: 4px; color: red; }", ".a { color: red; }"]
+
+- id: declaration.comment
+  say: ["comment out {only:family_of}+ [<of_it>]"]
+  operation: comment_out
+  test: [comment out the height, ".a { height: 4px; }", ".a { /* height: 4px; */ }"]
+
+- id: declaration.rename
+  say:
+    - "use {to:property} (instead of|rather than) {only:property}"
+    - "(change|replace|swap|switch|turn) {only:property} [<of_it>] (to|with|for|into) {to:property}"
+    - "make {only:property} {to:property} instead"
+  operation: rename_property
+  test: [use min-height instead of height, ".a { height: 4px; }", ".a { min-height: 4px; }"]
+
+- id: declaration.swap
+  say: ["(swap|switch|flip|invert) {a:colour_role} (and|with) {b:colour_role} [<of_it>]"]
+  operation: swap_values
+  test: [swap the text and background colours, ".a { color: red; background: blue; }", ".a { color: blue; background: red; }"]
+
+- id: important.add
+  say:
+    - "add [!] important to ({only:family_of}+|everything|declaration|property) [<of_it>]"
+    - "(make|mark) {only:family_of}+ [<of_it>] [as] [!] important"
+  operation: add_important
+  test: ["add !important to the colour", ".a { color: red; top: 0; }", ".a { color: red !important; top: 0; }"]
+
+- id: important.remove
+  say: ["<remove> [!] (important|importants) [flag] [from {only:family_of}+]"]
+  operation: remove_important
+  test: ["remove every !important", ".a { color: red !important; }", ".a { color: red; }"]
+
+- id: comments.remove
+  say: ["<remove> comment"]
+  operation: remove_comments
+  test: [strip the comments, ".a { color: red; /* x */ }", ".a { color: red; }"]
+
+- id: prefixes.remove
+  say: ["<remove> [old|unnecessary|outdated|unneeded] [vendor|browser|webkit] prefix [property|line|version]"]
+  operation: remove_prefixes
+  test: [remove the vendor prefixes, ".a { -moz-opacity: 1; opacity: 1; }", ".a { opacity: 1; }"]
+
+- id: prefixes.add
+  say: ["add [vendor|webkit|-webkit-|safari] prefix [for safari]"]
+  operation: add_prefixes
+  test: [add the webkit prefix, ".a { user-select: none; }", ".a { -webkit-user-select: none; user-select: none; }"]
+
+- id: overridden.remove
+  say: ["<remove> (duplicate|overridden|repeated) (declaration|property|line)"]
+  operation: remove_overridden
+  test: [remove the duplicate properties, ".a { top: 0; top: 1px; }", ".a { top: 1px; }"]
+
+- id: declarations.sort
+  say:
+    - "<sort> [property|declaration|<this>] [<of_it>] (alphabetically|in alphabetical order|a to z)"
+    - "alphabetize [property|declaration]"
+  operation: sort_declarations
+  test: [sort the properties alphabetically, ".a { top: 0; color: red; }", ".a { color: red; top: 0; }"]
+
+- id: logical
+  say: ["[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"]
+  operation: logical
+  test: [switch to logical properties, ".a { margin-left: 1px; text-align: left; }", ".a { margin-inline-start: 1px; text-align: start; }"]

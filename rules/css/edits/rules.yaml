@@ -1,0 +1,98 @@
+# Edits of selectors, and of how rules are grouped.
+
+- id: rename
+  say:
+    - "rename [class|id|variable|animation|keyframes|selector|custom property] [from] [{old:any_name}] [class|variable|animation|keyframes] (to|as|->) {new:any_name}"
+    - "(change|replace|switch) [class|selector|id] [name] [from] ({old:typed}|{old:variable}) (to|with) {new:new_name}"
+    - "change (class [name]|selector) to {new:any_name}"
+    - "[use] {new:new_name} instead of {old:typed}"
+  operation: rename_selector
+  test: [rename .a to .b, ".a, .ab { top: 0; } .a:hover { top: 1px; }", ".b, .ab { top: 0; } .b:hover { top: 1px; }"]
+
+- id: selector.add
+  say:
+    - "(apply|extend) [same] [<this>|style|rule] to {new:targets} (too|as well)"
+    - "[make] [<this>] also (apply to|target|cover|style) {new:targets}"
+    - "{new:targets} (get|have|share|use) same (style|rule|styling) [as <it>]"
+    - "give {new:targets} same (style|styling) [as <it>]"
+    - "add {new:targets} to (selector|this rule)"
+    - "apply same (style|rule) to {new:targets}"
+  operation: add_selector
+  test: [apply this to .b too, ".a { top: 0; }", ".a, .b { top: 0; }"]
+
+- id: selector.state
+  say:
+    - "[do|apply|use] same [hover] [style|effect|thing|look] (on|for) {state:other_state} [as (on hover|hover)]"
+    - "hover (style|effect|rule) [should] [also] [apply|work|show|trigger] (on|to|for) {state:other_state}"
+    - "{state:other_state} [should] (look|get|have) same [style] as hover"
+  operation: same_on
+  test: [do the same for keyboard focus, ".a:hover { top: 0; }", ".a:hover, .a:focus-visible { top: 0; }"]
+
+- id: selector.scope
+  say:
+    - "(scope|limit|restrict|prefix) [<this>|rule|selector] (to|under|inside|with|within) [inside] {new:typed}"
+    - "[<this>] [should] only (apply|work) (inside|within|in|under) {new:typed}"
+    - "(apply|work) only (inside|within|in) {new:typed}"
+  operation: scope_under
+  test: [scope these to .page, "a, b { top: 0; }", ".page a, .page b { top: 0; }"]
+
+- id: restrict
+  say:
+    - "[<this>] [should] (only (apply|kick in|take effect) [<this>]|apply [<this>] only) {when:restriction}"
+    - "(wrap|put) <this> in media query [so it only apply|for] {when:restriction}"
+    - "only {when:hover_devices}"
+  operation: restrict
+  test: [only apply this from 600px up, ".a { top: 0; }", "@media (min-width: 600px) { .a { top: 0; } }"]
+
+- id: breakpoint
+  say:
+    - "(change|move|set|raise|lower|bump|update|make) [{old:length}] (breakpoint|media query) [from {old:length}] [up|down] [to|kick in at] {new:length} [instead [of {old:length}]]"
+    - "breakpoint [should] be {new:length} [(instead of|not) {old:length}]"
+  operation: change_breakpoint
+  test: [change the breakpoint to 768px, "@media (max-width: 600px) { .a { width: 600px; } }", "@media (max-width: 768px) { .a { width: 600px; } }"]
+
+- id: rule.remove
+  say:
+    - "<remove> [unused] {which:targets} (rule|style|block)"
+    - "<remove> (rule|style) for {which:targets}"
+    - "(delete|remove) {which:typed}"
+    - "<remove> {state:pseudo_word} (rule|style|effect|state)"
+  operation: remove_rule
+  test: [delete the .b rule, ".a { top: 0; } .b { top: 1px; }", ".a { top: 0; }"]
+
+- id: media.remove
+  say: ["<remove> media query"]
+  operation: remove_media
+  test: [remove the media query, ".a { top: 0; } @media print { .a { top: 1px; } }", ".a { top: 0; }"]
+
+- id: empty.remove
+  say: ["<remove> empty (rule|block|selector)"]
+  operation: remove_empty
+  test: [remove the empty rules, ".a { top: 0; } .b { }", ".a { top: 0; }"]
+
+- id: rules.merge
+  say:
+    - "(<merge>|dedupe|deduplicate|dry [up]|factor out|pull out|move|extract) [<this>] [{n:num}] [<repeated>|identical] [rule|selector|declaration|property|style|block|part|bit] [that be same] [(into|in|with|using) [one|single] [shared|grouped|common] [rule|selector|selector list|block]]"
+    - "<remove> (duplication|repetition)"
+  operation: merge_rules
+  test: [combine these, "a { top: 0; } b { top: 0; }", "a, b { top: 0; }"]
+
+- id: rules.nest
+  say: ["[<rewrite>] [<this>] [with|to|using] [native] [css] nest [syntax] [<this>]"]
+  operation: nest_rules
+  test: [rewrite with native nesting, ".a { top: 0; } .a:hover { top: 1px; }", ".a { top: 0; &:hover { top: 1px; } }"]
+
+- id: rules.flatten
+  say: ["(flatten|unnest|un nest) [<this>] [nesting|nested (rule|css)] [(to|into) plain css]", "<remove> nesting"]
+  operation: flatten
+  test: [flatten the nesting, ".a { top: 0; b { top: 1px; } }", ".a { top: 0; } .a b { top: 1px; }"]
+
+- id: minify
+  say: [minify]
+  operation: minify
+  test: [minify this, ".a { top: 0; left: 0; }", ".a{top:0;left:0}"]
+
+- id: reformat
+  say: ["(format|reformat|prettify|beautify|pretty print|unminify) [<this>] [nicely]", "one (declaration|property) per line"]
+  operation: reformat
+  test: [format this, ".a{top:0;left:0}", ".a { top: 0; left: 0; }"]

@@ -1,0 +1,74 @@
+# Edits inside values. Each test is an ask, a sheet, and the sheet that results.
+
+- id: units
+  say:
+    - "[<rewrite>] [<this>|{only:family_of}+] [from] [{from:unit} [value|unit|size]] (to|into|with|for|in|use|->) {to:unit} [unit] [(instead of|rather than) {from:unit}] [<only_these>] [<base_size>] [<leaving>] [<base_size>]"
+    - "<rewrite> {to:unit} [unit] [(instead of|rather than|not) {from:unit}] [<only_these>] [<base_size>] [<leaving>] [<base_size>]"
+    - "<rewrite> {from:unit} {only:family_of}+ to {to:unit} [<base_size>] [<leaving>]"
+  operation: convert_units
+  test: [convert px to rem but leave the border alone, ".a { margin: 8px 0; border: 1px solid; }", ".a { margin: 0.5rem 0; border: 1px solid; }"]
+
+- id: units.zero
+  say: ["<remove> (unit|px) (from|on|after) (zero|0) [value]"]
+  operation: drop_zero_units
+  test: [drop the units from zero values, ".a { margin: 0px 4px; }", ".a { margin: 0 4px; }"]
+
+- id: colours.notation
+  say:
+    - "<rewrite> [<this>|color] [from] [{from:notation}] [color] (to|into|with|as|in) {to:notation}"
+    - "use {to:notation} [(instead of|rather than) {from:notation}] [for color]"
+  operation: convert_colours
+  test: [convert the colours to hex, ".a { color: rgb(255, 0, 0); }", ".a { color: #ff0000; }"]
+
+- id: colours.short
+  say: ["shorten hex [color|code]", "(short|3 digit|three digit|shorthand) hex [color|code]"]
+  operation: shorten_hex
+  test: [shorten the hex codes, ".a { color: #ffcc00; }", ".a { color: #fc0; }"]
+
+- id: colours.alpha
+  say:
+    - "{only:shaded} [<of_it>] [be] ({alpha:share} (opaque|opacity)|{alpha:clearness} (transparent|see through)) [[,] (but not|without affect|not) (text|content)]"
+  operation: set_alpha
+  test: ["make the background 60% opaque", ".a { background: #000; }", ".a { background: rgba(0, 0, 0, 0.6); }"]
+
+- id: colours.shade
+  say: ["[{only:shaded}] [<of_it>] [get|go] [<slightly>|{share}] {way} ~ [{only:shaded}] [<slightly>|by {share}]"]
+  operation: shade
+  test: [darker on hover, ".a { background: #0a0a0a; }", ".a { background: #0a0a0a; } .a:hover { background: #080808; }"]
+
+- id: value.replace
+  say:
+    - "(change|replace|swap|switch|turn|update) [(instance|use|occurrence) of] {old:sole_value} [color|value] [<of_it>] (to|with|for|into|->) {new:sole_value}"
+    - "use {new:sole_value} (instead of|rather than) {old:sole_value}"
+    - "{only:family_of} [<of_it>] from {old:sole_value} to {new:sole_value}"
+    - "{old:sole_value} -> {new:sole_value}"
+    - "{only:family_of} [<of_it>] [be] {new:sole_value} (instead of|rather than) {old:sole_value}"
+    - "{new:sole_value} (instead of|rather than) {old:sole_value}"
+  operation: replace_value
+  test: [change the purple to teal, ".a { color: #6a1b9a; border: 1px solid #6A1B9A; }", ".a { color: teal; border: 1px solid teal; }"]
+
+- id: amount.step
+  say:
+    - "{sign} {only:family_of}+ [<of_it>] by {by:length}"
+    - "{only:family_of}+ [<of_it>] {by:length} {sign:sign_after}"
+    - "{by:length} {sign:sign_after} {only:family_of}"
+  operation: rescale
+  test: [increase the padding by 4px, ".a { padding: 4px 8px; }", ".a { padding: 8px 12px; }"]
+
+- id: amount.multiple
+  say: ["{by:multiple} {only:family_of}+ [<of_it>]", "{only:family_of}+ [<of_it>] {by:multiple_after}"]
+  operation: rescale
+  test: [double the padding, ".a { padding: 4px 8px; }", ".a { padding: 8px 16px; }"]
+
+- id: variables.extract
+  say:
+    - "<extract> [out] <extracted> [out] [up] (into|to|in|as|with) <variable_named> [<on_root>] [and use it [everywhere]]"
+    - "(use|create|make|add|introduce) <variable_named> [<on_root>] (for|instead of|in place of) <extracted> [and use it [everywhere]]"
+    - "make <extracted> <variable_named> [<on_root>]"
+  operation: extract_variables
+  test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
+
+- id: variables.inline
+  say: ["inline (<variable_word>|{name:variable} [<variable_word>])", "replace <variable_word> with [actual|plain|literal] value"]
+  operation: inline_variables
+  test: [inline the variables, ":root { --a: red; } b { color: var(--a); }", "b { color: red; }"]

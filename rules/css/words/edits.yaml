@@ -1,0 +1,43 @@
+# Word classes for edits of an existing sheet.
+
+this: [this, it, these, them, everything, "(this|these|my|the) (css|code|rule|stylesheet|style|value)"]
+rewrite: [convert, change, switch, turn, rewrite, refactor, make, use, express, write, move, replace, swap, update, put]
+family_of:
+  "$p": ["{p:property} [value|declaration|property|line]"]
+  "margin, padding, gap": [spacing]
+  background: ["background [color]"]
+only_these: ["(for|on|in|of) [only] {only:family_of}+ [only]", "[,] (only|just) [for|on] {only:family_of}+"]
+leaving: ["[,] [but|and] (leave|keep) [{w:length}] {except:family_of}+ [alone|as (is|it be|they be)|(in|as) <unit>|unchanged|untouched]", "[,] (except|but not|apart from|other than) [for] [{w:length}] {except:family_of}+", "[,] [but] {except:family_of}+ [should|can] (stay|remain) [(in|as) <unit>]"]
+unit: {px: [px, pixel], rem: [rem, rems], em: [em, ems], pt: [pt, point]}
+base_size: [
+  "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",
+  "[,|.] [\\(] [assume|with] 1 rem (=|be) {base:length} [\\)]", "[,] [\\(] {base:length} = 1 rem [\\)]"
+]
+notation: {hex: ["hex [code|value|color]", hexadecimal], rgb: ["rgb [value|color]", "rgb \\( \\)", rgba], hsl: ["hsl [value|color]"], name: [named color, color name]}
+variable_word: ["[css] (variable|custom property|var)"]
+extract: [pull, extract, move, put, turn, make, store, convert, replace, factor, hoist, define, refactor]
+repeated: {"yes": [repeated, duplicate, shared, common, same, repeating]}
+extracted: [
+  "[{repeated}] [hard coded|hardcoded] [hex] (color|value)", "[{repeated}] [hard coded|hardcoded] [color] ({old:hue}|{old:length}) [color|value]", "[{repeated}] {only:property} [value]"
+]
+variable_named: ["[single|one] <variable_word> [[,] (called|named|call it)] [{name:variable}]", "{name:variable} [<variable_word>]"]
+on_root: ["[define|declare] (on|in|at|under) (:root|root|top)"]
+any_name: {"$n": ["{n:typed}", "{n:variable}", "{n:name}", "{n:quoted}"]}
+sole_value: {"$v": ["{v:hue}", "{v:length}", "{v:time}", "{v:known_family}"]}
+sign: {"+": [increase, raise, "bump [up]", grow, enlarge], "-": [decrease, reduce, lower, shrink, cut]}
+sign_after: {"+": [bigger, larger, more, wider, thicker, taller, longer], "-": [smaller, less, narrower, thinner, shorter]}
+multiple: {"2": [double], "3": [triple], "0.5": [halve, half]}
+multiple_after: {"2": ["twice as (big|large|wide|thick|long|slow|tall)"], "0.5": ["half as (big|large|wide|long|thick)", twice as fast, in half]}
+way: {darker: [darker, darken], lighter: [lighter, lighten, brighter, brighten]}
+shaded: {background: ["background [color]"], color: ["text [color]"]}
+other_state: {":focus": ["[when] focus"], ":focus-visible": [keyboard focus, focus visible], ":active": [active, "[when] pressed"]}
+pseudo_word: {":hover": [hover, ":hover"], ":focus": [focus, ":focus"], ":active": [":active"], ":visited": [visited]}
+restriction:
+  "$c": ["{c:condition}"]
+  "@media (hover: hover)": ["(on|for) device (that|which) [can] [really] [support] hover"]
+colour_role: {color: ["(text|foreground) [color]"], background-color: ["background [color]"], width: [width], height: [height]}
+merge: [merge, combine, collapse, consolidate, condense, group]
+new_name: {"$n": ["{n:typed}", "{n:variable}"]}
+hover_devices: {"@media (hover: hover)": ["(on|for) device (that|which) [can] [really] [support] hover"]}
+deletable:
+  "!deletable": ["{p:property}"]
