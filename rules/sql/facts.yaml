@@ -14,16 +14,17 @@ words:
     without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
   common_column: total number count minutes hours days
   likely_column: name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
-  slight: id full at on date is no num cents kg km usd eur c name unit pct
-  rows: row rows record records entries entry ones those everyone everybody everything anyone anything people them things
+  slight: sec ms min id full at on date is no num cents kg km usd eur c name unit pct
+  rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people them things
   linking: >-
-    place placed make made write wrote written buy bought purchase sell sold borrow order create post publish release hire join sign register
+    place placed make made write wrote written buy bought purchase sell sold borrow enrolling released publishing order create post publish release hire join sign register
     submit receive leave left take took taken enrol enroll enrolled attend book assign log record play work live locate base add earn spend spent
-    belong appear use send sent own teach taught visit review rent
+    belong appear use send sent own teach taught visit review rent log open star direct score scored generate bring raise donate ship store list give gave got held hold manage run ran taken
   status: >-
     paid unpaid pending shipped delivered cancelled canceled completed open closed active inactive refunded failed approved rejected draft published
     archived done resolved confirmed expired returned available
-  story_opener: i we our my for this it hi hello hey working building doing quick homework trying so boss new the im
+  story_opener: i we our my for this it hi hello hey working building doing quick homework trying so boss new im a an someone somebody
+  demanding: should must want need only show return list give get find select count sum sort order exclude include treat ignore than over under above below before after between least most cents pence not but so
   loaded: >-
     only not no never without except exclude excluding first last top most least highest lowest average total count sum each per more less than
     over under before after sort sorted order unique distinct latest newest oldest delete update active ignore same all duplicate today recent
@@ -59,6 +60,8 @@ roles:
   stock: [stock|on_hand, quantity|qty]
   quantity: [quantity|qty|units]
   size: [amount|^total$|size|population|capacity]
+  maker: [^(author|artist|director|owner|writer)$]
+  unsummable: [(^|_)(id|name|title|category|status|city|country|department|region|genre|type|email|customer|date|at|on)$]
   boss: [^(manager|mentor|supervisor|boss|parent)_id$|^reports_to$]
 
 # The type of a column that was declared with none.

@@ -11,7 +11,7 @@ from owned_tier.english.words import parts_of_speech
 Mention = tuple[int, str, float]
 """Where it ends, its SQL, and the weight of each of its tokens."""
 
-KINDS = ("table", "column", "flag", "string", "bare", "proper", "fresh", "verb", "year", "amount", "thing")
+KINDS = ("table", "column", "flag", "string", "bare", "proper", "fresh", "verb", "year", "amount", "thing", "noun")
 _GUESS = 0.6
 
 
@@ -68,6 +68,9 @@ class Mentions:
         owner, dot, name = token.text.partition(".")
         if dot and (table := self.schema.get(owner)) and (table.open or name in table.columns):
             yield at + 1, f"«{owner}.{name}»", 1
+            return
+        if token.text in self.schema and token.text not in self._columns and token.text.endswith("s"):
+            yield from ((at + 1, f"«.{n}»", 0.7) for n in self._columns if stems_of(n) == (token.stem,))
             return
         exact = [(end, n) for n in self._columns if (end := self._spells(stems_of(n), at))]
         yield from ((end, f"«.{name}»", 1.02) for end, name in exact)
@@ -128,7 +131,7 @@ class Mentions:
         is_domain = re.fullmatch(r"@?[\w-]*(?:\.[a-z]+)+", token.text)
         if self._is_grammatical(at) or not (token.is_word or "name" in token.types or is_domain):
             return
-        if any(weight > 1 for *_, weight in self._column(at)) or "_id" in token.text:
+        if any(weight > 1 for *_, weight in self._column(at)) or "_id" in token.text or token.text in self.schema:
             return
         opens = not at or self.tokens[at - 1].text in (".", "?", "\n")
         is_proper = self._text[token.start].isupper() and not opens
@@ -154,20 +157,26 @@ class Mentions:
         """A name that the asker makes up, for a new column or an alias."""
         token = self.tokens[at]
         typed = str(token.value) if "quoted" in token.types else self._text[token.start : token.end]
-        if re.fullmatch(r"[A-Za-z_]\w*", typed) and typed.lower() not in self.facts.words["joint"]:
+        if re.fullmatch(r"[A-Za-z_]\w*", typed) and typed.lower() not in self.facts.words["joint"] and not token.types & {"number", "ordinal"}:
             yield at + 1, typed, 0.9 if "_" in typed else 0.55
 
     def _verb(self, at: int) -> Iterator[Mention]:
         """A verb that only links a row to its table or date: "placed", "written"."""
         word = self.tokens[at].text
         starts = {stems_of(c)[:1] for c in self._columns if self.facts.type_of(c) in ("DATE", "TIMESTAMP")}
-        if stem(word) in map(stem, self.facts.words["linking"]) or (stem(word),) in starts:
+        starts |= {stems_of(name) for name in self.schema if word.endswith("ed")}
+        if self.tokens[at].stem in map(stem, self.facts.words["linking"]) or (stem(word),) in starts:
             yield at + 1, word, 0.7
 
     def _thing(self, at: int) -> Iterator[Mention]:
         """A general word for the rows."""
         if self.tokens[at].text in self.facts.words["rows"]:
             yield at + 1, "", 0.9
+
+    def _noun(self, at: int) -> Iterator[Mention]:
+        """Any word that has no job in the grammar. It is only read beside its own definition."""
+        if self.tokens[at].is_word and not self._is_grammatical(at):
+            yield at + 1, "", 1
 
     def _year(self, at: int) -> Iterator[Mention]:
         if re.fullmatch(r"(?:19|20)\d\d", self.tokens[at].text):

@@ -143,11 +143,29 @@ class Parser:
         moves += [(end, weight, "") for end, weight, _ in read("q.note", at)]
         is_article = self.tokens[at].text in self.mentions.facts.words["skippable"]
         moves += [(end, _IDLE_WEIGHT * (end - at - is_article), "") for end, *_ in read("q.idle", at)]
+        moves += self._description(at)
+        if is_article and not self.tokens[at].is_mark:
+            moves.append((at + 1, 0, ""))
         if self.tokens[at].is_mark:
             moves.append((at + 1, 0.5, ""))
         if end := self._story_end(at):
             moves.append((end, 0, ""))
         return moves
+
+    def _description(self, at: int) -> list[tuple[int, float, str]]:
+        """A sentence or an aside that says what a column holds: "ended_at is NULL until..."."""
+        if at and self.tokens[at - 1].text not in (*_SENTENCE_ENDS, "(", "-", "—"):
+            return []
+        stops = (i for i in range(at, len(self.tokens)) if self.tokens[i].text in (*_SENTENCE_ENDS, ")"))
+        end = next(stops, len(self.tokens))
+        said = {token.text for token in self.tokens[at:end]}
+        if said & self.mentions.facts.words["demanding"]:
+            return []
+        return [
+            (end, end - at + 0.5, f"nullable {column}" * bool(said & {"null", "missing"}))
+            for stop, _, column in self._translator.readings("q.describing", at)
+            if stop <= end
+        ][:1]
 
     def _story_end(self, at: int) -> int | None:
         """Where an opening sentence ends, if it only sets the scene."""
@@ -161,7 +179,8 @@ class Parser:
                 return end if end > at + 1 and end < len(self.tokens) - 3 else None
             is_literal = not (token.is_word or token.is_mark or token.text in self.mentions.schema)
             is_column = any(weight > 1 for *_, weight in self.mentions.find("column", end))
-            if is_literal or is_column or token.text in words["loaded"]:
+            narrows = self.tokens[at].text == "for" and self.mentions.find("table", end)
+            if is_literal or is_column or narrows or token.text in words["loaded"]:
                 return None
         return None
 

@@ -39,7 +39,7 @@ def match_in(subject: str, other: str, wanted: bool, conditions: list[str], scop
     moved = [c for c in conditions if inside & set(tables_in(c))]
     conditions[:] = [c for c in conditions if c not in moved]
     joins = "".join(f" JOIN «{name}» ON {a} = {b}" for name, (a, b) in rest)
-    body = f"SELECT 1 FROM «{first}»{joins} WHERE " + " AND ".join([" = ".join(pair), *moved])
+    body = f"SELECT 1 FROM {scope.source(first)}{joins} WHERE " + " AND ".join([" = ".join(pair), *moved])
     return f"{'' if wanted else 'NOT '}EXISTS (\n  " + COLUMN.sub(r"«\1».«\2»", body) + "\n)"
 
 
@@ -81,24 +81,25 @@ def _source(
     query: Query, subject: str, needed: list[str], where: list[str], scope: Scope
 ) -> tuple[str, list[str], dict[str, str]]:
     """The FROM clause, its tables, and for each outer-joined one a column that shows a match."""
-    joined, optional, lines = [subject], {}, [f"FROM «{subject}»"]
+    joined, optional, lines = [subject], {}, [f"FROM {scope.source(subject)}"]
     counts = any(item.startswith("COUNT(") for item in query.items) and not query.having
     keeps = query.keep or (counts and bool(query.groups) and not where and not query.limit)
-    children = 0
+    fanned = []
     for goal in needed:
         for name, pair in scope.path(joined, goal):
             is_child = tables_in(pair[0]) == [name]
-            children += is_child
+            fanned += [name] * is_child
             on = [" = ".join(pair if is_child else pair[::-1])]
             outer = query.keep or (keeps and is_child) or bool(optional)
             if outer:
                 optional[name] = pair[0] if is_child else pair[1]
                 on += [c for c in where if name in tables_in(c)]
                 where[:] = [c for c in where if c not in on]
-            lines.append(f"{'LEFT ' * outer}JOIN «{name}» ON {' AND '.join(on)}")
+            lines.append(f"{'LEFT ' * outer}JOIN {scope.source(name)} ON {' AND '.join(on)}")
             joined.append(name)
     measured = tables_in(*(t for t in (*query.items, *query.having) if is_aggregate(t) and "DISTINCT" not in t))
-    if measured and (children > 1 or (children and subject in measured)):
+    is_repeated = any(name not in fanned for name in measured) and bool(fanned)
+    if measured and (len(fanned) > 1 or (is_repeated and subject in measured)):
         raise Unclear("This join would count some rows more than once.")
     if query.keep and not optional:
         raise Unclear("I cannot tell which rows have no match.")
@@ -107,6 +108,8 @@ def _source(
 
 def _named(item: str, query: Query, optional: dict[str, str]) -> str:
     body, alias = bare(item), item.removeprefix(bare(item))
+    if (own := COLUMN.fullmatch(item)) and any(i.endswith(f".{own[2]}»") for i in query.items[: query.items.index(item)]):
+        alias = f" AS {own[1].removesuffix('s')}_{own[2]}"
     if not alias and not COLUMN.fullmatch(item) and item != "*":
         if " OVER (" in item:
             alias = " AS " + {"SUM": "running_total", "LAG": "previous"}.get(item[:3], "position")

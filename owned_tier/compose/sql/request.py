@@ -7,6 +7,7 @@ from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.mentions import Mentions
 from owned_tier.compose.sql.parsing import ITEMS, Step
 from owned_tier.compose.sql.scope import Scope
+from owned_tier.english import Token
 
 _NAMES_ONLY = ("table", "missing", "exists", "create", "add")
 _NEVER_TOUCHING = {("select", "select"), ("select", "table"), ("where", "select")}
@@ -18,14 +19,14 @@ class Request:
     """Each verb must be taken by whoever builds the statement, or `finish` refuses."""
 
     def __init__(self, steps: Sequence[Step], mentions: Mentions) -> None:
-        self.subjects = _subjects(steps)
+        self.subjects = _subjects(steps, mentions.tokens)
         others = re.findall(r"«(\w+)\.\*»", " ".join(step.text for step in steps))
         self.scope = Scope(mentions, [*self.subjects, *others])
         self.steps = [
             step if step.verb in _NAMES_ONLY else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
             for step in steps
         ]
-        self._taken = {"table"}
+        self._taken = {"table", "nullable"}
         self._check_joints()
 
     def has(self, *verbs: str) -> bool:
@@ -48,6 +49,13 @@ class Request:
         equal = [m[1] for text in found if (m := re.fullmatch(r"(«[^»]+») (?:= \S+|IS NULL|IN \(.*\))", text))]
         if len(equal) > len(set(equal)):
             raise Unclear("No row can have two values in one column.")
+        if any(text.replace(" <> ", " = ") in found for text in found if " <> " in text):
+            raise Unclear("Two of the conditions contradict each other.")
+        for column in self.take("nullable"):
+            if any(re.search(rf"{column} [-+*|]|[-+*~] {column}", step.text) for step in self.steps):
+                raise Unclear("I cannot tell what a NULL should count as.")
+            unequal = (f"{column} <> ", f"{column} NOT ")
+            found = [f"({c} OR {column} IS NULL)" if c.startswith(unequal) else c for c in found]
         if self.take("fold"):
             folded = [re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", self._folded, c) for c in found]
             if folded == found:
@@ -67,6 +75,9 @@ class Request:
     def _check_joints(self) -> None:
         """Two nouns side by side are one thing that was not understood, not two columns."""
         tokens = self.scope.mentions.tokens
+        counts = [i for i, s in enumerate(self.steps) for _ in re.findall(r"COUNT\([*«]", s.text) if s.verb == "select"]
+        if len(counts) > 1 and any(s.verb == "where" and "COUNT" not in s.text for s in self.steps[counts[1] : counts[1] + 2]):
+            raise Unclear("I cannot tell which count the condition is for.")
         for before, after in zip(self.steps, self.steps[1:], strict=False):
             touching = before.end == after.start
             if touching and (before.verb, after.verb) in _NEVER_TOUCHING:
@@ -78,11 +89,20 @@ class Request:
                 raise Unclear("There is a condition here that I cannot read.")
 
 
-def _subjects(steps: Sequence[Step]) -> list[str]:
+def _subjects(steps: Sequence[Step], tokens: Sequence[Token]) -> list[str]:
+    """The tables that the ask is about. A sentence that only lists tables does not count."""
+
+    def sentence(step: Step) -> int:
+        return sum(token.text in (".", "?", ":", ";", "\n") for token in tokens[: step.start])
+
+    busy = {sentence(step) for step in steps if step.verb not in ("table", "nullable")}
+    listed = [sentence(step) for step in steps if step.verb == "table"]
     found = []
-    for step in steps:
+    for step in sorted(steps, key=lambda s: sentence(s) not in busy and listed.count(sentence(s)) > 1):
         if step.verb == "table":
             found.append(step.text)
+        elif step.verb == "union":
+            found.append(step.parts[1])
         elif step.verb in ("group", "by"):
             found += re.findall(r"«(\w+)\.#»", step.text)
         elif step.verb == "select":

@@ -39,6 +39,7 @@ _NAMED = [
         r"\b([a-z_]\w*s) (?:where|whose|with)\b",
     )
 ]
+_CREATED = re.compile(rf"\b(?:create|make) (?:an? )?(?:new )?(?:sql\w* )?(?:table (?:called |named )?({_NAME})|({_NAME}) table)", re.I)
 _CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
 _REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*({_NAME}))?", re.I)
 
@@ -55,6 +56,9 @@ class Table:
     open: bool = False
     """Its columns were not listed, so the ask's own words name them."""
 
+    source: str = ""
+    """For a second use of a table, such as `manager`, the table's real name."""
+
     @property
     def key(self) -> str | None:
         own = {("id",), (*stems_of(self.name), "id")}
@@ -63,7 +67,7 @@ class Table:
 
     def imply(self, text: str, facts: Facts) -> None:
         """Adds the words of the text that can only be columns."""
-        text = re.sub(r"(?<!\w)'[^']*'|\"[^\"]*\"|\b(?:as|called|named|per|each|last|this) [a-z]+\b", "", text)
+        text = re.sub(r"(?<!\w)'[^']*'|\"[^\"]*\"|\b(?:as|called|named|per|each|last|this|that|which) [a-z]+\b", "", text)
         for word, sign in re.findall(r"\b([a-z]\w*)( ?[=<>!]| is (?:null|not null|\d))?", text):
             is_plain = word in facts.words["not_a_name"] or stem(word) == stem(self.name)
             is_likely = word in facts.words["likely_column"] and not any(word in c.split("_") for c in self.columns)
@@ -141,6 +145,9 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             return found[0]
         return declare(found[1], body, found[0])
 
+    if not schema and (created := _CREATED.search(text)):
+        name = created[1] or created[2]
+        return {name: Table(name, open=True)}, text
     if not schema:
         text = _SHORTHAND.sub(shorthand, text)
         for pattern in _PROSE:
@@ -152,10 +159,17 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             if found[1].lower() not in plain and len(found[1]) > 1 and not schema:
                 schema[found[1]] = Table(found[1], open=True)
     if len(schema) == 1 and (table := next(iter(schema.values()))).open:
-        if listed := re.search(rf"(?:^|[.,(] ?){_COLUMNS}({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I):
+        if listed := re.search(rf"(?:^|[.,(] ?){_COLUMNS}(?:is )?({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I):
             table.columns |= _columns(listed[1])
             text = f"{text[: listed.start()]} {text[listed.end() :]}"
         table.imply(text, facts)
+    for table in list(schema.values()):
+        for _, column in role_columns("boss", [table], facts):
+            name = column.removesuffix("_id").replace("reports_to", "manager")
+            if table.key and all(stem(name) != stem(other) for other in schema):
+                table.columns[column] = f"references {name}"
+                rest = {c: kind for c, kind in table.columns.items() if not c.endswith("_id") or c == table.key}
+                schema[name] = Table(name, {c: "" for c in rest if c != column} | {table.key: "primary key"}, source=table.name)
     return schema, text
 
 
@@ -173,4 +187,5 @@ def tables_used(schema: Schema, guessed: set[tuple[str, str]]) -> list[Table]:
     return [
         Table(name, table.columns | {column: "" for owner, column in sorted(guessed) if owner == name})
         for name, table in schema.items()
+        if not table.source
     ]

@@ -37,8 +37,15 @@ class Scope:
 
     def resolved(self, sql: str) -> str:
         sql = re.sub(r"OWN<(\w+)>«\w*\.(\w+)»", lambda m: self._owned(m[1], m[2]), sql)
+        sql = re.sub(r"LABEL<(\w*)>", lambda m: self._label(m[1]), sql)
         sql = re.sub(r"«@(\w+)»", lambda m: self.in_role(m[1]), sql)
         sql = re.sub(r"«\.(\w+)»", lambda m: self._placed(m[1]), sql)
+        sql = re.sub(r"«(\w+)\.(\w+)» (\S+) PEER<(\w+)>", lambda m: f"«{m[1]}.{m[2]}» {m[3]} {self._peer(m[4], m[2])}", sql)
+        for column in re.findall(r"(?:SUM|AVG)\(«\w+\.(\w+)»\)", sql):
+            if re.search(self.facts.roles["unsummable"][0], column):
+                raise Unclear(f"{column} is not something to add up.")
+        if re.search(r"(?<!id)» [<>]=? «[^»]*id»", sql):
+            raise Unclear("A value is compared with an id.")
         sql = re.sub(r"TALLY<(.*?)>", self._tally, sql)
         for column, number in re.findall(rf"({_REF}) (?:=|<>|IN \() ?⟦(\d+)⟧", sql):
             if self.kind_of(column) != "TEXT" and self.mentions.texts[int(number)].isalpha() and "id»" not in column:
@@ -90,6 +97,9 @@ class Scope:
                 loose = [c for c in x.columns if c.endswith("_id") and c != x.key]
                 if len(loose) == 1 and y.key and not any(c.endswith("_id") for c in y.columns):
                     pairs.append((f"«{x.name}.{loose[0]}»", f"«{y.name}.{y.key}»"))
+            shared = set(a.columns) & set(b.columns) - {"id", "name", "title"}
+            if not pairs and len(shared) == 1 and re.search("id$|email|sku|code|isbn", column := shared.pop()):
+                pairs.append((f"«{other}.{column}»", f"«{one}.{column}»"))
         if len(pairs) > 1:
             raise Unclear(f"There is more than one way to join {one} and {other}.")
         return next(iter(pairs), None)
@@ -112,9 +122,27 @@ class Scope:
 
         sql = COLUMN.sub(column, sql.replace(" ¦ ", ", "))
         sql = re.sub(r"«(\w+)»", lambda found: self.facts.quoted(found[1], dialect), sql)
-        if "?" in sql or "MEAN<" in sql or "«" in sql:
+        if "?" in sql or re.search("[A-Z]<", sql) or "«" in sql:
             raise Unclear("Part of this does not refer to anything that I can find.")
         return self.mentions.restored(sql, dialect)
+
+    def source(self, name: str) -> str:
+        real = self.schema[name].source
+        return f"«{real}» AS «{name}»" if real else f"«{name}»"
+
+    def _label(self, name: str) -> str:
+        """The column that names a row of this table; with none, of the subject's only parent."""
+        child = next(iter(self._preferred), None)
+        parents = [t for t in self.schema.values() if child and child.references(t)]
+        found = role_columns("label", [self.schema[name]] if name else parents, self.facts)
+        if len(found) != 1 or (not name and len(parents) != 1):
+            raise Unclear("I cannot tell which column holds that name.")
+        return f"«{found[0][0].name}.{found[0][1]}»"
+
+    def _peer(self, name: str, column: str) -> str:
+        if not self.schema[name].source:
+            raise Unclear(f"I cannot tell what of {name} to compare with.")
+        return f"«{name}.{column}»"
 
     def _tally(self, found: re.Match[str]) -> str:
         """ "How many" adds up a quantity, and counts the different values of anything else."""
@@ -135,8 +163,8 @@ class Scope:
         def holding(tables: list[Table]) -> list[Table]:
             return [table for table in tables if column in table.columns]
 
-        every = list(self.schema.values())
-        found = holding(self._preferred)[:1] or holding(every) or [t for t in every if t.open][:1]
+        every = [table for table in self.schema.values() if not table.source]
+        found = holding([t for t in self._preferred if not t.source])[:1] or holding(every) or [t for t in every if t.open][:1]
         if len(found) > 1 and column.endswith("_id"):
             found = [table for table in found if table.key == column] or found
         if len(found) != 1:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.schema import role_columns
+from owned_tier.compose.sql.schema import role_columns, stems_of
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, is_aggregate, tables_in
 
 
@@ -42,22 +42,33 @@ def query_of(request: Request) -> Query:
     if page := request.one("page"):
         number, size = map(int, page.split(" => "))
         query.limit, query.offset = str(size), str((number - 1) * size)
+    if rows := request.one("range"):
+        first, last = map(int, rows.split(" => "))
+        query.limit, query.offset = str(last - first + 1), str(first - 1)
     query.distinct, query.ties = bool(request.take("distinct")), bool(request.take("ties"))
     query.keep, query.zero = bool(request.take("keep")), bool(request.take("zero"))
     request.take("counting")
     query.items, is_listed = _items(request, [*query.having, *query.order])
     groups = request.items("group")
+    _hoist_count(query)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
     query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
     for verb in ("missing", "exists"):
         query.related += [(t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)]
+    query.related = [pair for pair in query.related if pair != (query.subject, True)]
     _read_by(request, query, groups)
+    if request.take("ranking") and not any("RANK" in item for item in query.items):
+        raise Unclear("I cannot tell what is ranked.")
+    if request.take("dense"):
+        query.items = [re.sub(r"^RANK", "DENSE_RANK", item) for item in query.items]
     _settle_references(query, groups)
     if any(" OVER (?)" in item for item in query.items):
         _window(query, groups, scope, is_listed)
     elif _is_extreme_row(query, groups, request) or (groups and query.limit and not _aggregates(query)):
         query.partition = [_key_beside(key, query, scope) for key in groups]
         query.subject = tables_in(*query.order)[0] if query.order else query.subject
+        if query.items and not is_listed and len(query.items) == 1 and query.items != query.partition:
+            query.items[:0] = query.partition
     elif _aggregates(query):
         _group(query, groups, scope, is_listed)
     elif any(not key.endswith(".#»") for key in groups):
@@ -65,6 +76,17 @@ def query_of(request: Request) -> Query:
     _decorate(request, query)
     _check(query, request)
     return query
+
+
+def _hoist_count(query: Query) -> None:
+    """A count of some rows, when nothing else is added up, is a plain count with a filter."""
+    totals = _aggregates(query)
+    found = len(totals) == 1 and re.fullmatch(r"COUNT\(CASE WHEN (.*) THEN 1 END\)", totals[0])
+    if found and not query.keep:
+        query.where.append(found[1])
+        count = f"COUNT(«{tables_in(found[1])[0]}.*»)"
+        for texts in (query.items, query.having, query.order):
+            texts[:] = [text.replace(found[0], count) for text in texts]
 
 
 def _aggregates(query: Query) -> list[str]:
@@ -87,10 +109,16 @@ def _same(one: str, other: str) -> bool:
 def _items(request: Request, elsewhere: list[str]) -> tuple[list[str], bool]:
     """The columns in the asker's order, and whether they were listed outright."""
     runs = [text.split(ITEMS) for text in request.take("select")]
+    if len(runs) > 1 and len(runs[-1]) == 1 and runs[-1][0] in request.items("group"):
+        runs.pop()
+    if not runs and not request.has("output"):
+        runs = _opening_column(request)
     listed = request.items("output") if request.one("output") else []
     if not listed and len(runs) > 1 and len(last := runs[-1]) > 1:
         earlier = [item for run in runs[:-1] for item in run]
-        if any("?" in i for i in last) or all(any(_same(e, i) for i in last) for e in earlier):
+        counted = any(map(is_aggregate, earlier)) and "COUNT(*)" in last
+        counted = counted and any(i.startswith("COUNT") for i in earlier)
+        if counted or any("?" in i for i in last) or all(any(_same(e, i) for i in last) for e in earlier):
             listed = runs.pop()
     after = [step.verb for step in request.steps if step.verb in ("select", "output")][-1:]
     if request.has("output") and after == ["select"] and not all(any(_same(e, i) for i in listed) for e in runs[-1]):
@@ -108,6 +136,9 @@ def _items(request: Request, elsewhere: list[str]) -> tuple[list[str], bool]:
             if not (source := (spare if listed else []) or computed or implied):
                 raise Unclear("A column of the result is not one that I can find.")
             item = item.replace("?", source.pop(0), 1)
+        elif listed and bare(item) == "COUNT(*)" and (whole := [c for c in spare if c.startswith("COUNT")]):
+            spare.remove(whole[0])
+            item = item.replace("COUNT(*)", whole[0])
         elif listed and COLUMN.fullmatch(item) and (whole := [c for c in spare if item in c]):
             # "Average price per shop; return shop, price."
             spare.remove(item := whole[0])
@@ -115,6 +146,17 @@ def _items(request: Request, elsewhere: list[str]) -> tuple[list[str], bool]:
     if listed and spare:
         raise Unclear("Something that was asked for is not among the columns to return.")
     return list(dict.fromkeys(items)), bool(listed)
+
+
+def _opening_column(request: Request) -> list[list[str]]:
+    """In "names in alphabetical order", the column that is sorted or tested is also the result."""
+    tokens = request.scope.mentions.tokens
+    step = next((step for step in request.steps if step.verb not in ("table", "nullable")), None)
+    if not step or step.verb not in ("order", "where") or not (found := COLUMN.match(step.text)):
+        return []
+    word = tokens[step.start]
+    is_plural = word.text.endswith("s") and word.text != found[2] and stems_of(found[2])[-1] == word.stem
+    return [[found[0]]] if is_plural and word.text not in request.scope.schema else []
 
 
 def _only_child(subject: str, scope: Scope) -> str:
@@ -127,7 +169,7 @@ def _only_child(subject: str, scope: Scope) -> str:
 def _read_by(request: Request, query: Query, groups: list[str]) -> None:
     """ "By" groups when something is added up, and sorts otherwise."""
     for key in request.take("by"):
-        if any(map(is_aggregate, query.items)):
+        if any(map(is_aggregate, query.items)) and not any(f"({key})" in item for item in query.items):
             groups.append(key)
         elif vague := [k for k in query.order if k.startswith("? ")]:
             query.order[query.order.index(vague[0])] = vague[0].replace("?", key)
@@ -144,12 +186,14 @@ def _settle_references(query: Query, groups: list[str]) -> None:
             others = [bare(k) for k in query.order if k[0] != "?"]
             only = [bare(item) for item in query.items] if len(query.items) == 1 else []
             compared = [c for w in query.where for c in re.findall(r"^(«[^»]+») (?:[<>]=? |BETWEEN)", w)]
-            choices = others[index - 1 : index] or _aggregates(query) or only or compared
+            choices = others[index - 1 : index] or [bare(i) for i in query.items if is_aggregate(i)] or _aggregates(query) or only or compared
             if len(choices) != 1:
                 raise Unclear("I cannot tell what to sort by.")
             query.order[index] = key.replace("?", choices[0])
             if choices[0] in others and index:
                 query.order[index - 1] = query.order[index]
+        elif bare(key) == "COUNT(*)" and len(counts := [bare(i) for i in query.items if i.startswith("COUNT")]) == 1:
+            query.order[index] = key.replace("COUNT(*)", counts[0])
         elif bare(key) not in groups and (over := [a for a in _aggregates(query) if a.endswith(f"({bare(key)})")]):
             query.order[index] = key.replace(bare(key), over[0])
     query.order = list(dict.fromkeys(query.order))
@@ -261,7 +305,7 @@ def _check(query: Query, request: Request) -> None:
         raise Unclear("I cannot tell what to rank by.")
     if query.ties and not (query.limit and query.order):
         raise Unclear("I cannot tell which ties you mean.")
-    if query.distinct and not query.items:
+    if query.distinct and not query.items and not query.related:
         raise Unclear("I cannot tell which columns should be distinct.")
     if query.distinct and _aggregates(query) and not query.groups:
         raise Unclear("I cannot tell what should be counted once.")

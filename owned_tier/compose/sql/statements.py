@@ -6,7 +6,7 @@ from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.queries import match_in, with_means, written_query
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.scope import COLUMN, Scope, conjunction, is_aggregate, tables_in
+from owned_tier.compose.sql.scope import COLUMN, Scope, bare, conjunction, is_aggregate, tables_in
 from owned_tier.compose.sql.selecting import query_of
 
 _TYPE = re.compile(r"\b(?:TEXT|INTEGER|REAL|NUMERIC|BOOLEAN|DATE|TIMESTAMP)\b|VARCHAR\(\d+\)")
@@ -71,6 +71,32 @@ def _insert(request: Request, table: str) -> str:
     return f"INSERT INTO «{owners[0]}» ({', '.join(rows[0])})\nVALUES ({', '.join(rows[0].values())})"
 
 
+def _insert_rows(request: Request, table: str) -> str:
+    rows = [text.split(ITEMS) for text in request.take("values")]
+    if not rows:
+        raise Unclear("I cannot tell what to insert.")
+    own = request.scope.schema[table]
+    columns = [name for name in own.columns if name != own.key or len(rows[0]) == len(own.columns)]
+    request.take("inserting")
+    if own.open or any(len(row) != len(columns) for row in rows):
+        raise Unclear("I cannot tell which column each value is for.")
+    values = ",\n  ".join(f"({', '.join(row)})" for row in rows)
+    return f"INSERT INTO «{table}» ({', '.join(f'«{c}»' for c in columns)})\nVALUES {values}"
+
+
+def _union(request: Request, table: str) -> str:
+    column, *names = (request.one("union") or "").split(" => ")
+    name = COLUMN.sub(r"\2", column)
+    if any(name not in request.scope.schema[each].columns for each in names):
+        raise Unclear(f"Both tables need a column {name}.")
+    joint = "\nUNION\n" if request.take("distinct") else "\nUNION ALL\n"
+    order = request.one("order")
+    if order and bare(order) not in ("?", column):
+        raise Unclear("I cannot tell what to sort by.")
+    tail = f"\nORDER BY «{name}»{' DESC' * order.endswith('DESC')}" if order else ""
+    return joint.join(f"SELECT «{name}» FROM «{each}»" for each in names) + tail
+
+
 def _dedupe(request: Request, table: str) -> str:
     keys, survivor = request.items("dedupe"), request.one("survivor")
     key = request.scope.key_of(table)
@@ -104,7 +130,7 @@ def _create(request: Request, table: str) -> str:
 
 
 def _alter(request: Request, table: str) -> str:
-    if len(request.scope.schema) > 1 and request.has("add", "retitle"):
+    if sum(not t.source for t in request.scope.schema.values()) > 1 and request.has("add", "retitle"):
         raise Unclear("I cannot tell which table to change.")
     if added := request.one("add"):
         action = "ADD COLUMN " + _definition(added, request.scope, is_new_table=False)
@@ -129,6 +155,8 @@ _WRITERS = {
     ("delete",): _delete,
     ("set",): _update,
     ("insert",): _insert,
+    ("inserting",): _insert_rows,
+    ("union",): _union,
     ("create",): _create,
     ("add", "rename", "retitle", "drop"): _alter,
     ("index", "unique"): _index,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from owned_tier.compose.sql.facts import Unclear
-from owned_tier.compose.sql.layout import AGGREGATE, Select, Span, flattened, masked, squeezed
+from owned_tier.compose.sql.layout import AGGREGATE, Select, Source, Span, flattened, masked, squeezed
 from owned_tier.compose.sql.queries import with_means
 from owned_tier.compose.sql.scope import COLUMN, Scope
 from owned_tier.syntax.edits import TextEdit, apply_edits
@@ -42,6 +42,14 @@ class Draft:
         stacked = re.search(r"\n[ \t]+$", self.code[: spans[-1][0]])
         self.put((spans[-1][1], spans[-1][1]), f",{stacked[0] if stacked else ' '}{text}")
 
+    def qualify(self, source: Source) -> None:
+        """Names the table of each bare column, so that a new join makes none ambiguous."""
+        bare = {text for key, text in self._spellings.items() if key == f"«{source.name}.{text}»"}
+        bare -= {alias for _, alias in self.select.items()}
+        self._spellings = self._spellings | {f"«{source.name}.{c}»": f"{source.alias}.{c}" for c in bare}
+        words = re.compile(r"(?<![.\w])\w+\b(?![.(])").finditer(self.select.mask, self.select.clauses[0].start, self.select.end)
+        self.edit([TextEdit(m.start(), m.start(), f"{source.alias}.") for m in words if m[0] in bare])
+
     def said(self, *words: str) -> bool:
         return any(token.text in words for token in self.scope.mentions.tokens)
 
@@ -50,7 +58,8 @@ class Draft:
         sources = {source.name: source for source in self.select.sources()}
 
         def column(found: re.Match[str]) -> str:
-            source = sources[found[1]]
+            if not (source := sources.get(found[1])):
+                raise Unclear(f"The query does not use {found[1]}.")
             if found[2] == "*":
                 return (source.is_optional and self.select.join_column(source)) or "*"
             if found[2] == "#":

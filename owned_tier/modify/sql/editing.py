@@ -7,12 +7,12 @@ from owned_tier.compose.sql.layout import AGGREGATE, squeezed
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.scope import bare
 from owned_tier.modify.sql.draft import Draft
-from owned_tier.modify.sql.filters import edit_filters, edit_joins
+from owned_tier.modify.sql.filters import add_joins, edit_filters, edit_joins
 from owned_tier.syntax.edits import TextEdit
 
 
 def apply_request(request: Request, draft: Draft) -> None:
-    for edit in (_columns, _groups, edit_filters, edit_joins, _order, _rows, _wrappers):
+    for edit in (add_joins, _columns, _groups, edit_filters, edit_joins, _order, _rows, _wrappers):
         edit(request, draft)
     request.finish()
 
@@ -30,9 +30,14 @@ def _columns(request: Request, draft: Draft) -> None:
         spans = draft.select.parts("SELECT")
         whole = {span[0]: draft.select.text(span) for span in spans}
         texts = [whole[i[0][0]] if (i := draft.item(draft.sql(t))) else draft.sql(t) for t in listed]
-        if len(listed) == 1 and request.has("where", "limit", "top"):
+        if len(listed) > 1 or not request.has("where", "limit", "top"):
+            draft.put((spans[0][0], spans[-1][1]), ", ".join(texts))
+        elif not draft.select.get("GROUP BY"):
             raise Unclear("I cannot tell whether that narrows the rows or the columns.")
-        draft.put((spans[0][0], spans[-1][1]), ", ".join(texts))
+    if request.take("tally"):
+        if draft.is_aggregated or draft.select.get("LIMIT") or draft.select.body("SELECT").upper().startswith("DISTINCT"):
+            raise Unclear("I cannot tell what to count.")
+        draft.set("SELECT", draft.select.cased("COUNT(*)"))
     added = request.items("show")
     for text in request.items("select"):
         if draft.item(draft.sql(bare(text))):
@@ -67,7 +72,8 @@ def _swap(old: str, new: str, draft: Draft) -> None:
 
 
 def _groups(request: Request, draft: Draft) -> None:
-    for key in map(draft.sql, request.items("group")):
+    grouping = ("group", "by") if draft.is_aggregated and not request.has("top", "limit", "order") else ("group",)
+    for key in map(draft.sql, request.items(*grouping)):
         if squeezed(key) in [squeezed(draft.select.text(s)) for s in draft.select.parts("GROUP BY")]:
             continue
         if not draft.is_aggregated or (draft.select.get("GROUP BY") and not draft.said("also", "too", "well", "and")):
@@ -89,8 +95,10 @@ def _order(request: Request, draft: Draft) -> None:
             raise Unclear("I cannot tell which order to reverse.")
         draft.set("ORDER BY", plain[0] + draft.select.cased(" ASC" if current[0].upper().endswith("DESC") else " DESC"))
     keys = []
-    for key in request.items("best", "order") + [f"{key} ASC" for key in request.take("by")]:
-        sql = plain[0] if key[0] == "?" and len(plain) == 1 else draft.sql(bare(key))
+    is_grouping = draft.is_aggregated and not request.has("top", "limit", "order")
+    ranked = [f"{key} {'DESC' if request.has('top') else 'ASC'}" for key in request.take("by") if not is_grouping]
+    for key in request.items("best", "order") + ranked:
+        sql = plain[0] if key[0] == "?" and len(plain) == 1 and not draft.is_aggregated else draft.sql(bare(key))
         if draft.select.get("GROUP BY") and not draft.item(sql) and sql not in plain:
             totals = [t for s, _ in draft.select.items() if f"({squeezed(sql)})" in squeezed(t := draft.select.text(s))]
             if len(totals) != 1 and not AGGREGATE.search(sql):
@@ -103,9 +111,9 @@ def _order(request: Request, draft: Draft) -> None:
     written = list(dict.fromkeys(sql + direction for sql, direction in keys))
     if len(written) > len(dict(keys)):
         raise Unclear("The ask sorts by one thing in both directions.")
-    is_secondary = draft.said("ties", "tie", "tied", "tiebreaker") or (draft.said("then", "also", "within") and len(keys) == 1)
+    is_secondary = draft.said("ties", "tie", "tied", "tiebreaker", "same") or (draft.said("then", "also", "within") and len(keys) == 1)
     if current and is_secondary and not set(plain) & set(dict(keys)):
-        if not draft.said("ties", "tie", "tied", "tiebreaker", "then", "within"):
+        if not draft.said("ties", "tie", "tied", "tiebreaker", "then", "within", "same"):
             raise Unclear("I cannot tell which order comes first.")
         draft.append("ORDER BY", ", ".join(written))
     else:

@@ -5,6 +5,7 @@ import re
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.layout import AGGREGATE, Span, squeezed
 from owned_tier.compose.sql.request import Request
+from owned_tier.compose.sql.scope import COLUMN, tables_in
 from owned_tier.modify.sql.draft import Draft
 from owned_tier.syntax.edits import TextEdit
 
@@ -21,6 +22,11 @@ def edit_filters(request: Request, draft: Draft) -> None:
         _add(draft.sql(text), draft)
     for text in request.take("widen"):
         _widen(draft.sql(text), draft)
+    for number in request.take("threshold"):
+        found = list(re.finditer(r"[<>]=?\s*([\d.]+)\b", draft.select.mask))
+        if len(found) != 1:
+            raise Unclear("I cannot tell which threshold you mean.")
+        draft.put(found[0].span(1), number)
     if request.take("enlist"):
         _enlist(draft)
 
@@ -95,6 +101,26 @@ def _fold(draft: Draft) -> None:
         raise Unclear("I cannot tell where letter case should be ignored.")
     text = draft.select.text(found[0].span(3)).lower()
     draft.put(found[0].span(), f"{draft.select.cased('LOWER')}({found[0][1]}){found[0][2]}{text}")
+
+
+def add_joins(request: Request, draft: Draft) -> None:
+    """Joins each table that the instruction uses and the query lacks."""
+    sources = draft.select.sources()
+    stated = request.one("link")
+    for name in tables_in(*(step.text for step in request.steps)):
+        if name in [source.name for source in draft.select.sources()]:
+            continue
+        pair = stated.split(" => ") if stated else draft.scope.link(sources[0].name, name)
+        if not pair or len(sources) > 1 or draft.select.body("SELECT") == "*":
+            raise Unclear(f"I cannot tell how to join {name}.")
+        if tables_in(pair[0]) == [name] and draft.scope.schema[name].key != COLUMN.sub(r"\2", pair[0]):
+            raise Unclear(f"Joining {name} would repeat the rows.")
+        draft.qualify(sources[0])
+        end = draft.select.sources()[-1].end
+        gap = "\n" if "\n" in draft.code[draft.select.clauses[0].start : draft.select.end] else " "
+        draft.put((end, end), f"{gap}{draft.select.cased('JOIN')} {name}")
+        end = draft.select.sources()[-1].end
+        draft.put((end, end), draft.sql(f" ON {pair[0]} = {pair[1]}"))
 
 
 def edit_joins(request: Request, draft: Draft) -> None:

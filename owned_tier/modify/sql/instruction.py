@@ -8,7 +8,7 @@ from owned_tier.compose.sql.checking import parse_fault
 from owned_tier.compose.sql.facts import Facts, Unclear, facts_of
 from owned_tier.compose.sql.parsing import Parser, near_best, unread_decline
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.schema import Schema, Table, declared_tables
+from owned_tier.compose.sql.schema import Schema, Table, declared_tables, read_schema
 from owned_tier.english import Account
 from owned_tier.modify.sql.draft import Draft, main_select
 from owned_tier.modify.sql.editing import apply_request
@@ -22,7 +22,8 @@ def changed(snippet: Snippet, ask: Ask, context: Context) -> Candidate | Decline
         schema, spellings = _schema(snippet.code, ask, dialect, facts)
     except Unclear as doubt:
         return Decline("unclear", str(doubt))
-    parser = Parser(ask.reading.text.replace("`", ""), schema, facts, context.knowledge)
+    prose = _add_tables(ask, schema, facts)
+    parser = Parser(prose, schema, facts, context.knowledge)
     parses = parser.parses("q.edit", "q.clause")
     if parses[0].unread:
         return unread_decline(parser, parses[0])
@@ -54,6 +55,19 @@ def changed(snippet: Snippet, ask: Ask, context: Context) -> Candidate | Decline
         assumptions=tuple(request.scope.assumptions),
         original=snippet.code,
     )
+
+
+def _add_tables(ask: Ask, schema: Schema, facts: Facts) -> str:
+    """Adds the tables and columns that the words declare. Gives the words without them."""
+    prose = ask.reading.text.replace("`", "")
+    said, rest = read_schema(prose, facts)
+    listed = {name: table for name, table in said.items() if not table.open and not table.source}
+    for name, table in (declared_tables(ask.text) | listed).items():
+        own = schema.setdefault(name, table)
+        own.columns = table.columns | own.columns
+    for name, column in re.findall(r"(?<![\w@'\".])([a-z_]\w*s)\.([a-z_]\w*)", prose):
+        schema.setdefault(name, Table(name)).columns.setdefault(column, "")
+    return rest if listed else prose
 
 
 def _schema(code: str, ask: Ask, dialect: str, facts: Facts) -> tuple[Schema, dict[str, str]]:

@@ -5,7 +5,7 @@ q.literal:
   $v: ["{v:q.string}", "{v:q.amount}"]
 q.filter: [filter, condition, check, restriction]
 q.edit:
-  show $x: ["(add|include|also (show|return|select|include|list|give me|get|display|need|want)) [column (for|with|showing)] {x:q.item}+ [column] [<q.in_result>] [at end|as last column]"]
+  show $x: ["(add|include|also show) <q.table> <q.noun> \\( {x:q.field} [\\)]", "(add|include|also (show|return|select|include|list|give me|get|display|need|want)) [column (for|with|showing)] {x:q.item}+ [column] [<q.in_result>] [at end|as last column]"]
   show $x AS $n: ["add [column [called|named]] {n:q.fresh} [column] (that be|which be|with|=|:|,|as|showing|equal to|for) {x:q.shown}"]
   hide $x: ["(remove|drop|hide|leave out|take out|get rid of|[i] do not (need|want|show|return)) {x:q.term}+ [column] [<q.in_result>] [anymore]"]
   narrow $x: ["(only|just) (return|select|show|need|want|keep) {x:q.item}+", "(return|select|show) (only|just) {x:q.item}+", "replace * with {x:q.item}+", "{x:q.item}+ instead of (*|all columns|everything)"]
@@ -28,4 +28,7 @@ q.edit:
   fill ? => $v: ["[show|return|use] {v:q.value} (instead of|rather than|for) null"]
   fill $x => $v: ["[show|return|use] {v:q.value} (instead of|rather than) null (for|in) {x:q.term}", "{x:q.term} [should] (show|be) {v:q.value} (instead of|when|if) [it be] null"]
   alias $x => $n: ["rename ({x:q.term}|{x:q.earlier}) [column|alias] [<q.in_result>] (to|as) {n:q.fresh} [<q.in_result>]"]
-  "": ["(change|update|modify|edit|adjust|tweak|rewrite) (this|it|query)", keep, "[but] (keep|leave) (everything else|rest) (same|as be|as it be|unchanged|alone)", "add", "(search|match|comparison)", "(this|it) (work|be) [fine]"]
+  "": ["(change|update|modify|edit|adjust|tweak|rewrite) (this|it|query)", keep, "[but] (keep|leave) (everything else|rest) (same|as be|as it be|unchanged|alone)", "add", "(search|match|comparison)", "(right now|currently|at moment)", "(this|it) (work|be) [fine]"]
+  link $a => $b: ["(join|link) [<q.table>] [on|via|by|with|using] {a:q.field} (=|reference|point to|match) {b:q.field}"]
+  threshold $n: ["(change|set|raise|lower|make) (threshold|cutoff|minimum) [to] {n:q.amount}"]
+  tally: ["(number|count) of <q.rows> (rather than|instead of|, not) [listing] (<q.rows>|list|them) [themselves]", "(just|only) count [them|<q.rows>] instead"]

@@ -1,7 +1,7 @@
 # The clauses of a query. Each key is a run of steps; docs/sql.md lists them.
 
-q.wish: ["(i|we|and) [just|only] (need|want|would like|'d like)", need, want, "(how|what) (do|can|would) (i|you|we)", "how to", "(can|could) (you|someone|i)"]
-q.idle: [
+q.wish: [looking for, trying to, "(i|we|and) [just|only] (need|want|would like|'d like)", need, want, "(how|what) (do|can|would) (i|you|we)", "how to", "(can|could) (you|someone|i)"]
+q.idle: [homework, question, "(one|single) column [with]", =listing, =showing, =returning, =giving, "(pair|combination)", "(two|three) tables", columns, "(i|we) have got", "as [extra|new|second|third|fourth|last] column", "in (result|output)", "at all", "all time", "their own", "by itself", on file, "in one", either, own, 
   "<q.wish>", a, an, the, all, of, from, in, for, with, and, to, me, my, our, their, its, "'s", be, have, do, that, which, who, what, there, it, they, this, i, we,
   please, thanks, hi, hey, just, only, also, then, so, but, sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, query, statement, write,
   select, show, list, get, give, find, fetch, return, display, pull, see, retrieve, tell, calculate, compute, work out, figure out, look up, along with, together with,
@@ -9,7 +9,7 @@ q.idle: [
   "(single|one) (number|value|query|statement|row)", "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, "looking for",
   "in (that|this) order", "(whole|full|entire) row", "(all|every) column", report, currently, ever, "be needed", "be enough", nothing else, make, now, instead, too, as well, each one
 ]
-q.note: [
+q.note: ["{word} (database|db) .", "<q.field> be (auto|automatic|autoincrement|auto increment|auto generated|assigned automatically|primary key)", "\\( <q.field> column \\)", "(sqlite|mysql|postgres|postgresql) <q.amount>", "(leave|keep) (other|rest|everything else|all other) [<q.rows>] (alone|unchanged|as (it|they) be)", "(everything else|other <q.rows>) (stay|remain) [same|unchanged]", "(not|no need to) round", "(you can|can) assume no =ties", "<q.rows> (can|may) have (several|many|multiple) <q.rows>", "(each|every) <q.table> belong to [one] <q.table>", 
   "(for|in|on) (my|our|a|the) {word} [{word}] (dashboard|app|report|database|site|project|page|shop|store|system|db|website|newsletter)",
   "[this be|it be] for (my|our|a|the) [{word}] (dashboard|app|report|database|site|project|page|class|homework|assignment)",
   "[<q.field>|date|it] [be] [stored as|stored|in] [iso|text|string] [text|string|date] [like|as|in] (yyyy mm dd [hh mm ss]|<q.format>) [format|text|string]",
@@ -21,13 +21,13 @@ q.note: [
 ]
 q.format: ["(e.g|like) <q.string>"]
 q.direction:
-  DESC: [desc, descending, "in descending order", "[from] (high|highest|largest|biggest|most|newest|latest) to (low|lowest|smallest|least|oldest|fewest|earliest)",
+  DESC: ["(most common|most frequent|most popular|busiest) first", desc, descending, "in descending order", "[from] (high|highest|largest|biggest|most|newest|latest) to (low|lowest|smallest|least|oldest|fewest|earliest)",
     "(highest|largest|biggest|most|newest|latest|most recent|best|longest|greatest|top) [one] (first|on top|at top)", "[in] reverse alphabetical [order]", z to a]
   ASC: [asc, ascending, "in ascending order", "[from] (low|lowest|smallest|oldest|earliest) to (high|highest|largest|biggest|newest|latest)",
     "(lowest|smallest|fewest|least|earliest|shortest|oldest|cheapest) [one] first", alphabetically, "[in] alphabetical [order]", a to z]
 q.extreme:
   DESC: [highest, largest, biggest, greatest, most, top, best, longest, latest, most recent, newest, max, maximum, higher]
-  ASC: [lowest, smallest, least, fewest, shortest, earliest, min, minimum, lower]
+  ASC: [lowest, smallest, least, fewest, shortest, earliest, oldest, min, minimum, lower]
 q.superlative:
   «@price» DESC: [most expensive, priciest, highest priced, dearest, costliest]
   «@price» ASC: [cheapest, least expensive, lowest priced]
@@ -43,7 +43,7 @@ q.superlative:
   «@rating» ASC: ["(lowest|worst) rated"]
   «@score» DESC: ["(highest|top|best) scoring"]
   «@length» DESC: [longest]
-  «@length» ASC: [shortest]
+  «@length» ASC: [shortest, quickest, fastest]
   «@weight» DESC: [heaviest]
   «@weight» ASC: [lightest]
   «@size» DESC: [largest, biggest]
@@ -51,41 +51,45 @@ q.superlative:
 q.ranked:
   $x $d: ["{d:q.extreme} ({x:q.term}|{x:q.earlier})"]
   COUNT(«$t.*») $d: ["[<q.did>] {d:q.most} {t:q.table}"]
-  SUM(«@money») DESC: [spent most]
+  SUM(«@money») DESC: ["(spent|sold) most"]
 q.most: {DESC: [most], ASC: [fewest, least]}
 q.sort_key:
-  $x $d?ASC: ["({x:q.term}|{x:q.earlier}|{x:q.period}) [[,|\\(] {d:q.direction} [\\)]]"]
+  $x $d?ASC: ["({x:q.term}|{x:q.earlier}|{x:q.period}|{x:q.that}) [[,|\\(] {d:q.direction} [\\)]]"]
   $x: ["{x:q.superlative} [first]", "{x:q.ranked} [first]"]
-q.sort: ["(sort|order|rank|arrange) [<q.rows>|it|result]"]
-q.tied: ["[(break|with)] ties [broken|sorted|ordered|go to]", "(if|when) (tied|there be tie|they tie|equal) [,]", "tie break", "on tie [,]"]
+q.that:
+  "?": [it, "that [column|number|value]"]
+q.sort: ["[when] (sort|order|rank|arrange) [<q.rows>|it|result]"]
+q.tied: ["(if|when|where) (<q.amount>|several|they) [<q.rows>] (have|share) same <q.field> [,]", "[(break|with)] ties [broken|sorted|ordered|go to]", "(if|when) (tied|there be tie|they tie|equal) [,]", "tie break", "on tie [,]"]
+q.grouping:
+  $x: ["{x:q.column} [column|value]", "{x:q.period}"]
+  «$t.#»: ["{t:q.table}"]
 q.each: [per, "(for|in|of|from|within|by) (each|every)", "(group|broken down|split) [<q.rows>] by", "one (row|line) (per|for each)", each]
 q.without: ["[have|do] (never|not) [yet|ever] [have|be] [<q.did>] [any|single]", "[have|with] (no|zero) [matching]", "without [any]", "(not|never) [appear|be] in [any]"]
 q.empty: ["[have|with] (no|zero|0) [<q.table>] [yet]", "[have|with] none", "without [any|one] [<q.table>|<q.field>]", "[have] (never|not) <q.did> [any|anything] [<q.table>] [yet]", "[have|with] no <q.field>"]
-q.zero: ["[,|\\(|-] [should|must] [still] [show|appear|show up|be listed|get|count] [as|with] [count of|total of] (0|zero) [for (them|those)] [[,] not null] [\\)]"]
+q.zero: ["[,|\\(|-] [,] [they|those] [should|must] [still] [show|appear|show up|be listed|get|count] [as|with] [count of|total of] (0|zero) [for (them|those)] [[,] not null] [\\)]"]
 q.unmatched: ["[<q.rows>] [who|that|which] <q.empty>", "empty <q.rows>"]
 
 q.clause:
-  table $t: ["[every|each] {t:q.table}"]
-  select $x: ["{x:q.item}+"]
-  output $x: ["(return|output [column]|columns|give back|result column) [should be|be] [only|just] [:] {x:q.output}+"]
+  table $t: ["<q.did> (in|by|for|on|at) {t:q.table}", "[every|each] {t:q.table}"]
+  select $x: ["{x:q.item}+ only", "{x:q.item}+"]
+  output $x: ["(return|output [column]|[two|three|four] columns|as|give back|result column) [should be|be] [only|just] [:] {x:q.output}+"]
   output $x ¦ $y: ["\\( [,] {x:q.item} , {y:q.output}+ \\)"]
-  where $c: ["[<q.whose>] {c:q.either}"]
+  where $c: ["<q.noun> [<q.thing>] \\( [i.e|where|meaning] {c:q.either} \\)", "[<q.whose>] {c:q.either}"]
   where $f ; table $t: ["{f:q.flag} {t:q.table}"]
   where «@status» = $v ; table $t: ["{v:q.string} {t:q.table}"]
   where «@kind» = $v ; table $t: ["{v:q.string} {t:q.table}"]
-  where $f ; select COUNT(«$t.*»): ["<q.how_many> {f:q.flag} {t:q.table}"]
   where $f ; where COUNT(«$t.*») $o $n: ["[<q.whose>] {o:q.compare} {n:q.amount} {f:q.flag} {t:q.table}"]
-  where NOT ($c): ["<q.exclude> [any] [<q.rows>] [<q.whose>] {c:q.both} [<q.rows>]"]
+  where NOT ($c): ["<q.exclude> [any] <q.noun> [<q.rows>] \\( [i.e|where|meaning] {c:q.both} \\)", "<q.exclude> [any] [<q.rows>] [<q.whose>] {c:q.both} [<q.rows>]"]
   where $f ; counting: ["[only] =counting [only] {f:q.flag} [<q.rows>]", "only count {f:q.flag} [<q.rows>]"]
   fold: ["case insensitive", "case insensitively", "(ignore|regardless of|any|in any) [letter] case"]
-  group $k: ["<q.each> {k:q.key}", "(per|group by|for each) {k:q.key}+ [pair|combination]"]
+  group $k: ["[<q.did>] <q.each> {k:q.grouping}", "(per|group by|break [it|this] down by|for each) {k:q.grouping}+ [pair|combination]", "(per|group by) {k:q.key}+ [pair|combination]"]
   by $k: ["by {k:q.key}"]
   group MONTH{«@date»}: [monthly]
   group DAY{«@date»}: [daily]
-  order $k: ["<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}", "<q.tied> [by] {k:q.sort_key}", "in order of {k:q.sort_key}",
+  order $k: ["<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}", "<q.tied> [<q.sort>] [by] {k:q.sort_key}", "in order of {k:q.sort_key}",
     "({k:q.superlative}|{k:q.ranked}) [<q.rows>] (first|on top|at top)", "[then] [by] {k:q.sort_key} (for ties|to break ties|as tie breaker|as tiebreaker|(within|for) same <q.field>|on ties)"]
-  order $x $d: ["[by] {x:q.term} [,] {d:q.direction}", "[<q.sort>] {d:q.direction} (by|of) {x:q.term}"]
-  order $x ASC: ["in {x:q.term} order"]
+  order $x $d: ["[by] {x:q.term} [,] {d:q.direction}", "{d:q.extreme} {x:q.period} first", "[<q.sort>] {d:q.direction} (by|of) {x:q.term}"]
+  order $x ASC: ["in ({x:q.term}|{x:q.period}) order"]
   order «@date» ASC: ["[in] (chronological|date) order", chronologically]
   order «@label» ASC: ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])"]
   order ? $d: ["[<q.sort>] {d:q.direction}"]
@@ -108,15 +112,33 @@ q.clause:
   select $x ; where COUNT(*) > 1: ["(=duplicate|=duplicated|=repeated) {x:q.field}+"]
   missing $t: ["[who|that|which] <q.without> {t:q.table} [at all|yet]"]
   missing: ["[who|that|which] [have|be] (never|not) [yet] [be] <q.did> [anything|yet]", "(nobody|no one) [have] [ever] <q.did>"]
-  exists $t: ["(who|that|which|with) [have] [<q.did>] (at least one|any|one or more) {t:q.table}", "(who|that) have [<q.did>] {t:q.table}"]
-  keep: ["(include|keep|even) [also] <q.unmatched> [too]", "<q.unmatched> (should|must) [still] (appear|show [up]|be (included|listed|shown)) [too]", "even (if|when) (they|it|there be) <q.empty>",
+  exists $t: ["(who|that) <q.did> {t:q.table}", "(who|that|which|with) [have] [<q.did>] (at least one|any|one or more) {t:q.table}", "(who|that) have [<q.did>] {t:q.table}"]
+  keep: ["<q.unmatched> be [also|still] (included|listed|shown) [too]", "(include|keep|even) [also] <q.unmatched> [too]", "<q.unmatched> (should|must) [still] (appear|show [up]|be (included|listed|shown)) [too]", "even (if|when) (they|it|there be) <q.empty>",
     "[,|\\(] [with|show] null (if|when|for) [they|there be|it] (<q.empty>|none|<q.unmatched>|them|those)", left join]
-  keep ; zero: ["(include|keep|even) <q.unmatched> <q.zero>", "<q.unmatched> <q.zero>", "include (zero|0)", "[show|with] (0|zero) (if|when|for) [they|there be|it] (<q.empty>|none|<q.unmatched>)"]
+  keep ; zero: ["<q.unmatched> (should|must|be) [also|still] [be] (included|listed|shown|appear|show up) [too] <q.zero>", "(include|keep|even) <q.unmatched> <q.zero>", "<q.unmatched> <q.zero>", "include (zero|0)", "[show|with] (0|zero) (if|when|for) [they|there be|it] (<q.empty>|none|<q.unmatched>)"]
   round $n: ["{n:q.places}", "round (average|it|result|total) {n:q.places}"]
   fill $x => $v: ["(show|use|with|display) {v:q.value} (when|if|where) {x:q.field} be <q.nothing>", "(show|use) {v:q.value} (for|instead of) (null|missing) {x:q.field}",
     "replace (null|missing) {x:q.field} with {v:q.value}", "(if|when) {x:q.field} be <q.nothing> [,] (show|use|display) {v:q.value} [instead]", "(null|missing) {x:q.field} [should] [show] as {v:q.value}"]
   alias $x => $n: ["(call|name|alias|label) ({x:q.term}|{x:q.earlier}) [column] [as] {n:q.fresh}"]
   alias ? => $n: ["(call|name|alias) (it|that [column]|column) [as] {n:q.fresh}"]
+  where $c ; table $t: ["[<q.noun>] {t:q.table} \\( [i.e|where|meaning] {c:q.either} \\)"]
+  range $a => $b: ["<q.thing> {a:q.amount} (to|through|-) {b:q.amount}"]
+  best «@salary» DESC: ["[who] (earn|make|be paid) most"]
+  best COUNT(*) DESC ; select $x: ["(most common|most frequent|most popular) {x:q.field}"]
+  ranking: ["(ties|tied <q.rows>|equal <q.field>) [should] (get|share|have) [same] rank"]
+  dense: ["(no|without) gaps [in rank]"]
+  select $a ; where $c: ["{a:q.aggregate} (of|for|across) {c:q.flag} <q.rows>"]
+  select SUM($x) ; group $k: ["total [value|revenue|cost|price] (of each|for each|per) {k:q.grouping} (\\(|,) [sum of] {x:q.formula} [\\)]"]
+  select SUM(«@money») ; where $f: ["(sum|total) of {f:q.flag} <q.table>"]
+  select SUM(«@money»): ["=totals"]
+  select $x ; missing $u ; table $t: ["{x:q.field} [that] [be|appear|exist] in {t:q.table} but not in {u:q.table}"]
+  union $x => $t => $u: ["{x:q.field} (from|in|across) [both] {t:q.table} and {u:q.table} [tables] [(in|as) (single|one) (list|column)|combined]"]
+  where ? $b: ["<q.thing> (with|have) {b:q.bound}"]
+  select $x ; where $x $t: ["{x:q.field} (that|which) {t:q.test}"]
+  select $x ; where $x $t ; table $u: ["{x:q.column} of [all] {u:q.table} (that|which) {t:q.pattern}"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
-  SUM(«@money») DESC: [spent most]
+  SUM(«@money») DESC: ["(spent|sold) most"]
+q.describing:
+  $x: ["[the] {x:q.field} (hold|store|represent|mean|look like|can be|may be|be (one of|either|stored|always|text|iso|integer|real|string|date|timestamp|number|how|when|null (until|when|if|for|while|unless)))",
+    "[the] {x:q.field} be <q.literal> (for|if|when|means|or <q.amount>|, <q.literal> [,] (or|,) <q.literal>)"]

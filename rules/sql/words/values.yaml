@@ -8,6 +8,7 @@ q.flag: ["{any}"]
 q.string: ["{any}"]
 q.bare: ["{any}"]
 q.proper: ["{any}"]
+q.noun: ["{any}"]
 q.fresh: ["{any}"]
 q.verb: ["{any}"]
 q.year: ["{any}"]
@@ -17,7 +18,7 @@ q.thing: ["{any}"]
 q.rows: ["<q.thing>", "<q.table> [<q.thing>]"]
 q.did: ["<q.verb> [up|in|for|to|out]"]
 q.field:
-  $c: ["{c:q.column} [column|field|value]", "(column|field) {c:q.column}"]
+  $c: ["{c:q.column} [column|field|value|address|pair|combination]", "(column|field) {c:q.column}"]
   "OWN<$t>$c": ["{t:q.table} {c:q.column}", "{c:q.column} of [each] {t:q.table}"]
 q.text:
   $v: ["{v:q.string}", "{v:q.bare}"]
@@ -42,12 +43,13 @@ q.formula:
   $a - $b: ["{a:q.field} - {b:q.field}", "difference between {a:q.field} and {b:q.field}"]
   DAYS{$a ~ $b}: ["[number of] days (between|from) {a:q.field} (and|to) {b:q.field}"]
 q.scalar:
-  $x: ["{x:q.field}", "{x:q.formula}", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]"]
+  $x: ["{x:q.field}", "{x:q.formula}", "\\( {x:q.formula} \\)", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]"]
   LOWER($x): ["(lowercase|lower case) {x:q.field}", "{x:q.field} [in] (lowercase|lower case)"]
   UPPER($x): ["(uppercase|upper case) {x:q.field}", "{x:q.field} [in] (uppercase|upper case|capitals|all caps)"]
   LENGTH($x): ["length of {x:q.field}", "{x:q.field} length"]
   SPACED{$a ~ $b}: ["[full name (,|:|\\(|as)] {a:q.field} (and|+) {b:q.field} (joined|combined|concatenated|separated) [(with|by) [single] space [between [them]]]",
     "(combine|concatenate|concat|join) {a:q.field} (and|with) {b:q.field} [with space [in] [between [them]]]", "{a:q.field} [,] space [,] [and|then] {b:q.field}"]
+  SPACED{«.first_name» ~ «.last_name»}: ["first [name] and last name (joined|combined|separated) (with|by) space"]
 q.measure:
   $x: ["{x:q.scalar} [<q.verb>]", "<q.table> {x:q.scalar}"]
   «@money»: ["[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
@@ -67,6 +69,14 @@ q.aggregate:
   COUNT(DISTINCT «$t.#»): ["<q.how_many> (distinct|different|unique) {t:q.table}"]
   TALLY<$x>: ["<q.how_many> {x:q.column} [(they|it|each) have]"]
   LISTED{$x}: ["comma separated [list of|string of] {x:q.field}"]
+  MAX(«@date»): ["date of (most recent|latest|last) <q.table>", "(most recent|latest|last) [<q.table>] date"]
+  MIN(«@date»): ["date of (first|earliest) <q.table>", "(first|earliest) [<q.table>] date"]
+  COUNT(CASE WHEN $f THEN 1 END): ["<q.how_many> {f:q.flag} (<q.table>|ones)", "how many [of (them|those)] be {f:q.flag}"]
+  100.0 * COUNT(CASE WHEN $c THEN 1 END) / COUNT(*): ["(percentage|percent) of [all] <q.rows> [<q.whose>] {c:q.either}", "(percentage|percent) of {c:q.flag} <q.rows>"]
+  SUM($x): ["(total [value|revenue|cost|price|sales]|revenue) [,|:|as|=] \\( [sum of] {x:q.formula} \\)"]
+  $f(«@money»): ["{f:q.function} <q.table> (value|size)"]
+  $f(«@salary»): ["{f:q.function} (pay|earnings|payroll)"]
+  MAX($x) - MIN($x): ["(difference|gap|range) between (highest|max|maximum) and (lowest|min|minimum) {x:q.field}"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
@@ -75,7 +85,9 @@ q.places:
   $n: ["[,|\\(] [rounded|round] [it|them] (to|with) {n:q.amount} (decimal [place]|place|dp|digit) [\\)]", "[,|\\(] {n:q.amount} (decimal [place]|dp) [\\)]"]
   "0": ["[,] rounded to [nearest] (whole number|integer)"]
 q.shown:
-  $x: ["{x:q.term}", "{x:q.earlier}", "{x:q.period}"]
+  $x: ["{x:q.term}", "{x:q.earlier}", "{x:q.calendar}"]
+  «@date»: [date, "<q.table> date", timestamp]
+  $c: ["{c:q.choice}"]
   ROUND($x, $n): ["({x:q.term}|{x:q.earlier}) {n:q.places}"]
   COALESCE($x, $v): ["{x:q.field} [,|\\(] (or|with|showing|but show) {v:q.value} (if|when|where|for) [it be|there be] (null|missing|none) [\\)]"]
   "$f($x) ¦ $g($x)": ["{f:q.function} (and|,) {g:q.function} {x:q.measure}"]
@@ -87,15 +99,19 @@ q.shown:
   DENSE_RANK() OVER (?): ["dense rank"]
   ROW_NUMBER() OVER (?): ["row number"]
   "«.first_name» ¦ «.last_name»": ["first and last name"]
+  $x - LAG($x) OVER (?): ["(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}"]
 q.item:
   $x: ["{x:q.shown}", "\\( {x:q.shown} \\)"]
   "SPACED{$a ~ $b} AS $n": ["{a:q.field} and {b:q.field} (as|into|in) (one|single) [column [called|named]] {n:q.fresh} [column] [[,] (separated by|with) space [between [them]]]"]
-  $x AS $n: ["{x:q.shown} [,|\\(] (as [one|single] [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
+  $x AS $n: ["(column [called|named] {n:q.fresh}|{n:q.fresh} =column) (:|=|that (be|say|show)|which be|with|saying) {x:q.shown}", "{x:q.shown} [,|\\(] (as [one|single] [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
 q.output:
   $x: ["{x:q.item}"]
   "? AS $n": ["{n:q.fresh}"]
 q.period:
-  DAY{«@date»}: [day, date]
+  DAY{«@date»}: [date]
+  $x: ["{x:q.calendar}"]
+q.calendar:
+  DAY{«@date»}: ["day [[\\(] [as] yyyy mm dd [\\)]]"]
   MONTH{«@date»}: ["[calendar] month [[\\(] [as|in|formatted as|like] (yyyy mm|<q.string>) [format] [\\)]]"]
   YEAR{«@date»}: [year]
   YEAR{$x}: ["year (of|from) {x:q.field}"]
@@ -103,3 +119,10 @@ q.period:
 q.key:
   $x: ["{x:q.field}", "{x:q.period}"]
   «$t.#»: ["{t:q.table}"]
+q.branches:
+  WHEN $c THEN $v ELSE $w: ["{v:q.literal} (if|when|for) {c:q.both} [,] [and] (otherwise|else|or else) {w:q.literal}", "{v:q.literal} (if|when|for) {c:q.both} [,] [and|or] {w:q.literal} (otherwise|if not|for (everything else|rest))"]
+  WHEN $c THEN $v $r: ["{v:q.literal} (if|when|for) {c:q.both} [,] {r:q.branches}"]
+q.choice:
+  CASE $b END: ["{b:q.branches}", "(label|column) (:|that (be|say)|saying|,) {b:q.branches}"]
+q.name:
+  $v: ["{v:q.string}", "{v:q.proper}"]
