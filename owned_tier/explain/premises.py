@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from owned_tier.answer import Candidate, Context, Decline
@@ -62,31 +63,39 @@ def _read(knowledge: Knowledge) -> tuple[dict[str, Any], list[Absence]]:
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    table, absences = context.knowledge.cached(_read, _TOPIC)
-    if "own" in sorts_of(ask, context.knowledge):
+    sorts = sorts_of(ask, context.knowledge)
+    if "own" in sorts or not (found := next(_false_premises(ask, context.knowledge), None)):
         return
+    lang, text, evidence = found
+    is_bare_question = sorts & {"how", "enquiry"} and not (
+        ask.snippets or ask.examples or "commission" in sorts
+    )
+    if ask.kinds[0] == "explain" or is_bare_question:
+        yield explanation("premise", lang, text, evidence)
+    else:  # Code was wanted, and this is only the reason why there is none.
+        yield Decline("false premise", text, final=True)
+
+
+def _false_premises(ask: Ask, knowledge: Knowledge) -> Iterator[tuple[str, str, str]]:
+    """The language, the correction and the evidence for each."""
+    table, absences = knowledge.cached(_read, _TOPIC)
     for absence in absences:
         if ask.allows(absence.lang) and _holds(absence, ask.text[:2000]):
-            yield explanation(
-                absence.id, absence.lang, absence.says, "a recorded fact; nothing was run"
-            )
-            return
+            yield absence.lang, absence.says, "a recorded fact; nothing was run"
     text = ask.reading.text
-    finders = (
+    for missing in chain(
         _members(text, ask, table),
         _python_calls(text, ask),
         _markup(text, ask, table),
         _styles(text, ask, table),
-        _options(text, context.knowledge),
-    )
-    for missing in (each for finder in finders for each in finder):
+        _options(text, knowledge),
+    ):
         defined = (
             rf"(?:def|function|class|const|let|var|import|prototype\.) ?{re.escape(missing.name)}\b"
         )
         if not any(re.search(defined, snippet.code) for snippet in ask.snippets):
-            answer = f"{missing.sentence} It does not exist. {_instead(missing, table)}"
-            yield explanation("premise", missing.lang, answer, "looked it up in the reference data")
-            return
+            correction = f"{missing.sentence} It does not exist. {_instead(missing, table)}"
+            yield missing.lang, correction, "looked it up in the reference data"
 
 
 def _holds(absence: Absence, text: str) -> bool:

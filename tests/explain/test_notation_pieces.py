@@ -95,3 +95,15 @@ def test_hover(text, lang, expected):
 @pytest.mark.parametrize("text", ["myVariable", "includes", ""])
 def test_hover_does_not_guess(text):
     assert hover(text, "javascript", PACKAGED) is None
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "I want .wrapper centred and narrow. What's the CSS?",
+        "what does this print\n```sh\necho $((1 + 2)) | tr 3 4\n```",
+        "what does f do\n```js\nfunction f(a, b) { return g(a%b, h.k(a)); }\n```",
+    ],
+)
+def test_a_breakdown_is_not_offered_for_another_question(explain, ask):
+    assert isinstance(explain(ask), list)

@@ -8,6 +8,7 @@ from owned_tier.explain.cards.choice import Fit, rank
 from owned_tier.explain.cards.index import Indexed, open_index
 from owned_tier.explain.cards.query import Query, read_query
 from owned_tier.explain.question import explanation, is_claim, listed, sorts_of
+from owned_tier.explain.unanswerable import cause_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
 
@@ -26,7 +27,8 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     enquires = ask.kinds[0] == "explain" or "why" in sorts
     if not enquires and (ask.examples or ask.snippets or sorts & {"commission", "vast"}):
         return
-    if "everyday" in sorts and not ask.named:
+    cause = cause_of(ask, context.knowledge)
+    if cause == "not about code":
         return
     index = open_index(context.knowledge)
     query = read_query(ask, index)
@@ -44,6 +46,8 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
         chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
+    if cause:  # "Why does my `total` function give NaN?" needs the function, not a card on NaN.
+        chosen = [fit for fit in chosen if not any(word.is_name for word in fit.unread)]
     if claims:
         # A card that does not say yes or no would pass for agreement.
         reason = "I cannot confirm that: I have nothing that settles this claim."
@@ -51,7 +55,7 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("claim", reason, nearest="".join(nearest))
     elif chosen:
         yield _answer(chosen, query, ask)
-    elif not wants_code or "how" in sorts:
+    elif not cause and (not wants_code or "how" in sorts):
         yield _abstention(fits)
 
 

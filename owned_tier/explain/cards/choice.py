@@ -191,7 +191,7 @@ def _hold(phrasing: Phrasing, query: Query, index: Index) -> tuple[dict[str, flo
     missing = []
     lexicon = index.lexicon
     for key in phrasing.needed:
-        exact = [word for word in query.words if key in word.same]
+        exact = query.saying.get(key, [])
         if key in lexicon.idle or key in lexicon.weak:
             # `this`, `with` or `get` in passing is not the keyword, unless there is nothing else.
             has_subject = any(w.term.key not in query.area_words for w in query.loaded)
@@ -200,8 +200,8 @@ def _hold(phrasing: Phrasing, query: Query, index: Index) -> tuple[dict[str, flo
         if exact:
             held |= {word.term.key: 1.0 for word in exact}
             continue
-        free = (w for w in query.words if w.same.isdisjoint([*phrasing.needed, *held]))
-        near = next((word for word in free if key in word.alike), None)
+        free = (w for w in query.nearly.get(key, ()) if w.term.key not in held)
+        near = next((word for word in free if word.same.isdisjoint(phrasing.needed)), None)
         if near and len(phrasing.needed) > 1 and "vs" not in phrasing.optional:
             held[near.term.key] = _ALIKE
         elif key not in query.in_code and not (key == "fail" and query.complains and held):

@@ -55,6 +55,17 @@ class Query:
         return frozenset(key for word in self.words for key in word.same)
 
     @functools.cached_property
+    def saying(self) -> dict[str, list[Word]]:
+        """For each term, the words that are it."""
+        return {key: [word for word in self.words if key in word.same] for key in self.keys}
+
+    @functools.cached_property
+    def nearly(self) -> dict[str, list[Word]]:
+        """For each term, the words that may stand for it."""
+        keys = {key for word in self.words for key in word.alike}
+        return {key: [word for word in self.words if key in word.alike] for key in keys}
+
+    @functools.cached_property
     def loaded(self) -> tuple[Word, ...]:
         """Each term that needs accounting for, once."""
         found = [word for word in self.words if word.term.role == "loaded"]

@@ -22,7 +22,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         ask, context.knowledge
     ):
         return
-    if ask.kinds[0] != "explain" and (sorts & {"how", "commission"} or "generate" not in ask.kinds):
+    if ask.kinds[0] != "explain" and (
+        sorts & {"how", "commission", "repair"} or "generate" not in ask.kinds
+    ):
         return
     from owned_tier.explain.cards.index import open_index
     from owned_tier.explain.cards.query import read_query, unanswered

@@ -31,7 +31,7 @@ question.how: [
 question.commission: [
   "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|component|snippet|program|helper|markup)",
   "(write|give me|need|want|generate) [me] (css|html|regex|sql|js|class)",
-  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "<cue.language> function ,",
+  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "what (be|would be) (css|html|query|regex|sql|markup) (?|to|for|that)", "what (css|html|sql|query) (do|would|will|should|give|make)", "<cue.language> function ,",
   "(can|could|would) you (make|write|add|create|build|give|do|change|convert|put)"
 ]
 
@@ -42,8 +42,9 @@ question.claim: [
 ]
 
 # The ask leans on something that it does not hold.
+question.attachment: ["=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) (attachment|screenshot|mockup|figma)"]
 question.absent: [
-  "=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) attachment", screenshot, mockup, figma, "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
+  "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
   "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
   "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
   "(prod|production|our) (db|database)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
