@@ -1,0 +1,69 @@
+# Declarations that lose to others.
+
+- id: css.repeated-function
+  certainty: likely
+  detector: repeated_function
+  reason: 'The second `$1` replaces the first; both belong in one declaration.'
+  tests: [{broken: 'a { transform: scale(2); transform: rotate(1deg); }', fixed: 'a { transform: scale(2) rotate(1deg); }'}]
+  fine: ['a { transform: scale(2) rotate(1deg); }']
+
+- id: css.repeated-property
+  certainty: likely
+  detector: repeated_property
+  reason: 'This second `$1` overrides the one that is wanted.'
+  tests: [{broken: 'a { color: red; color: blue; }', fixed: 'a { color: red; }', ask: it should be red but is wrong}]
+  fine: ['a { color: red; color: blue; }']
+
+- id: css.shorthand-resets
+  certainty: likely
+  detector: shorthand_resets
+  reason: 'The `$1` shorthand resets the `$2` before it.'
+  tests: [{broken: 'a { margin-top: 1px; margin: 0; }', fixed: 'a { margin: 0; margin-top: 1px; }'}]
+  fine: ['a { margin: 0; margin-top: 1px; }']
+
+- id: css.rule-order
+  certainty: likely
+  detector: rule_order
+  reason: '`$1` is overridden by `$2`, which comes later and is as specific.'
+  tests: [{broken: "a:hover { color: red; }\na:visited { color: blue; }", fixed: "a:visited { color: blue; }\na:hover { color: red; }"}]
+  fine: ["a:visited { color: blue; }\na:hover { color: red; }"]
+
+- id: css.outranked
+  certainty: suspect
+  detector: outranked
+  symptoms: ['<css_ignored>', specificity, not, override]
+  reason: '`$1` loses to a more specific selector; `$2` wins.'
+  tests: [{broken: '#n a { color: gray; } .active { color: red; }', fixed: '#n a { color: gray; } #n a.active { color: red; }', ask: the active link stays gray}]
+  fine: ['#n a { color: gray; } #n a.active { color: red; }']
+
+- id: css.important-wins
+  certainty: suspect
+  detector: important_wins
+  symptoms: ['<css_ignored>', not]
+  reason: 'This `!important` beats the later rule.'
+  tests: [{broken: 'a { color: red !important; } a:hover { color: blue; }', fixed: 'a { color: red; } a:hover { color: blue; }', ask: hover does nothing}]
+  fine: ['a { color: red; } a:hover { color: blue; }']
+
+- id: css.transition-state
+  certainty: suspect
+  detector: transition_on_state
+  symptoms: ['<css_snaps>', back, 'one (way|direction)', '(mouse|way) (out|leave|off)']
+  reason: A transition on the state runs only on the way in.
+  tests: [{broken: 'a { top: 0; } a:hover { top: 1px; transition: top 1s; }', fixed: 'a { top: 0; transition: top 1s; } a:hover { top: 1px; }', ask: it snaps back}]
+  fine: ['a { top: 0; transition: top 1s; } a:hover { top: 1px; }']
+
+- id: css.transition-property
+  certainty: suspect
+  detector: transition_mismatch
+  symptoms: ['<css_snaps>', transition]
+  reason: 'The transition is for `$1`, but what changes is `$2`.'
+  tests: [{broken: 'a { transition: color 1s; } a:hover { opacity: 0; }', fixed: 'a { transition: opacity 1s; } a:hover { opacity: 0; }', ask: it changes instantly}]
+  fine: ['a { transition: opacity 1s; } a:hover { opacity: 0; }']
+
+- id: css.variable-scope
+  certainty: suspect
+  detector: variable_out_of_scope
+  symptoms: ['<css_ignored>', variable, not]
+  reason: '`$1` exists only inside `$2`; on `:root` it reaches everything.'
+  tests: [{broken: ".a { --c: red; top: 0; }\n.b { color: var(--c); }", fixed: ":root {\n  --c: red;\n}\n.a { top: 0; }\n.b { color: var(--c); }", ask: the variable does nothing}]
+  fine: [":root {\n  --c: red;\n}\n.a { top: 0; }\n.b { color: var(--c); }"]
