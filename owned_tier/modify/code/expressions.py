@@ -22,7 +22,7 @@ _LEVELS = {
     for operator in operators.split()
 }
 _KIND_LEVELS = {
-    **dict.fromkeys(("expression_list", "sequence_expression", "named_expression", "tuple_"), 0),
+    **dict.fromkeys(("expression_list", "sequence_expression", "named_expression"), 0),
     **dict.fromkeys(("arrow_function", "lambda", "assignment_expression"), 1),
     **dict.fromkeys(("ternary_expression", "conditional_expression"), 2),
     **dict.fromkeys(("unary_expression", "unary_operator", "await", "await_expression"), 11),
@@ -97,7 +97,7 @@ def negated(text: str, lang: str) -> str:
 def joined(parts: Iterable[str], operator: str, lang: str) -> str:
     if lang != "python":
         operator = {"and": "&&", "or": "||"}.get(operator, operator)
-    texts = list(parts)
+    texts = list(dict.fromkeys(parts))
     if len(texts) == 1:
         return texts[0]
     return f" {operator} ".join(fitted(text, "", f" {operator} ", lang) for text in texts)
@@ -124,7 +124,7 @@ def standing_for(source: Source, name: Node, text: str) -> TextEdit:
 
 
 def substituted(source: Source, node: Node, values: Mapping[str, str]) -> str:
-    found = source.scopes.within(node.raw) if node.raw else []
+    found = source.names_in(node)
     free = [o for o in found if not (o.binding and node.start <= o.binding.scope.start < node.end)]
     edits = [standing_for(source, Node(o.node), values[o.name]) for o in free if o.name in values]
     return rewritten(source, node, edits)
@@ -139,7 +139,7 @@ def is_pure(node: Node) -> bool:
 
 def singular(text: str) -> str:
     """A name for one item of the collection that this expression names."""
-    name = re.findall(r"[A-Za-z_$][\w$]*", text)[-1:] or [""]
+    name: list[str] = re.findall(r"[A-Za-z_$][\w$]*", text)[-1:] or [""]
     for ending, restored in (("ies", "y"), ("sses", "ss"), ("xes", "x"), ("ches", "ch"), ("s", "")):
         if name[0].endswith(ending) and len(name[0]) > 2 and not name[0].endswith("ss"):
             return name[0].removesuffix(ending) + restored

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from owned_tier.english import Account, Match, Reading, account_for, split_identifier, stem, used_by
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.schema import Book, Key
 from owned_tier.modify.code.source import Source
 
-_ASIDES = "frame construct source_mark replacing stays reason purpose demand subject spare chat callers goal_mark simplify"
+_ASIDES = (
+    "frame construct source_mark goal_mark replacing simplify stays spare "
+    "reason purpose demand subject chat callers"
+)
 
 
 class Instructions:
@@ -94,7 +98,7 @@ class Instructions:
                 token.is_word
                 and index == clause.start
                 and index in reading.cued("change")
-                and self._stems[index + 1 : index + 2] != ["should"]
+                and not {"should", "must"} & set(self._stems[index + 1 : index + 2])
             ):
                 continue
             if self._marked["spare"].isdisjoint(clause.indices):
@@ -123,16 +127,19 @@ class Instructions:
         known |= {
             i
             for i, t in enumerate(self.reading.tokens)
-            if not t.is_word and t.text.strip("`.()").lower() in about
+            if not t.is_word and stem(re.sub(r"\(.*", "", t.text).strip("`.").lower()) in about
         }
-        known |= self._marked["chat"] | self._marked["frame"] | set(self._of_the_code(used))
         keeps = all(change.effect != "behaviour" for change in changes)
+        known |= self._marked["chat"] | self._marked["frame"] | set(self._of_the_code(used, keeps))
         if keeps or any(match.key[0] == "goal" for match in matches):
             known |= self._marked["construct"]
-        if any(change.goals and change.effect != "behaviour" for change in changes):
+        if any(match.key[0] == "goal" or (match.key[1].goals and keeps) for match in matches):
             known |= self._marked["simplify"]
         if any(
-            change.transform.startswith(("parameters", "names", "extraction")) for change in changes
+            change.transform.startswith(
+                ("parameters", "signatures", "names", "extraction", "inlining")
+            )
+            for change in changes
         ):
             known |= self._marked["callers"]
         for mark in self._asides["source_mark"]:
@@ -154,15 +161,41 @@ class Instructions:
         known |= set(self._commentary(used, keeps))
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
 
-    def _of_the_code(self, used: frozenset[int]) -> Iterator[int]:
+    def _unread_orders(self, used: frozenset[int]) -> set[int]:
+        """The tokens of each order that no phrase read, such as "and update the message"."""
+        found: set[int] = set()
+        for clause in self.reading.clauses:
+            cuts = [
+                i + 1
+                for i in clause.indices[:-1]
+                if self._stems[i] in ("and", "also") and self._gives_order(i + 1)
+            ]
+            for start, end in pairwise([clause.start, *cuts, clause.end]):
+                if self._gives_order(start) and used.isdisjoint(range(start, end)):
+                    found.update(range(start, end))
+        return found
+
+    def _of_the_code(self, used: frozenset[int], keeps: bool) -> Iterator[int]:
         """Words that only point at the snippet. A verb that opens a clause is an instruction."""
         source, reading = self._source, self.reading
         declared = {binding.name for binding in source.scopes.bindings}
         declared |= {function.name for function in source.all_functions}
         parts = {stem(word) for name in source.words for word in split_identifier(name)}
         loaded = self._marked["demand"] | reading.cued("negation") | reading.cued("variant")
+        functions, unread = {f.name for f in source.all_functions}, self._unread_orders(used)
         for index, token in enumerate(reading.tokens):
-            typed = reading.text[token.start : token.end].strip("`")
+            typed = reading.text[token.start : token.end].strip("`").removesuffix("'s")
+            previous = reading.tokens[index - 1] if index else token
+            narrows = not keeps and (
+                previous.text in ("by", "per", "on")
+                or (index - 1 in used and "number" in previous.types)
+            )
+            if narrows or (
+                index in unread
+                and typed.removesuffix("()") not in functions
+                and min(unread) > min(used)
+            ):
+                continue
             if not token.is_word:
                 is_code = not token.types & {"number", "quoted", "data", "symbol"}
                 if is_code and typed.removesuffix("()").lstrip(".") in source.text:
@@ -180,7 +213,18 @@ class Instructions:
                 and "v" in speech
                 and not (
                     typed in declared
-                    and self._stems[index + 1 : index + 2] in (["should"], ["be"], ["to"], ["and"])
+                    and self._stems[index + 1 : index + 2]
+                    in (
+                        ["should"],
+                        ["must"],
+                        ["need"],
+                        ["be"],
+                        ["to"],
+                        ["and"],
+                        ["so"],
+                        [":"],
+                        [","],
+                    )
                 )
             ):
                 continue
@@ -189,10 +233,21 @@ class Instructions:
                 and index not in loaded
                 and not token.text.endswith("ed")
             )
+            is_plain = index in reading.cued("plain_noun") and index + 1 not in used
+            is_input = token.text in (
+                "input",
+                "list",
+                "array",
+                "string",
+                "result",
+                "output",
+                "value",
+            )
             if (
                 typed in declared
-                or (token.stem in parts and is_thing)
-                or (index in reading.cued("plain_noun") and index + 1 not in used)
+                or is_input
+                or (token.stem in parts and is_thing and (keeps or index + 1 not in used))
+                or (keeps and is_plain)
             ):
                 yield index
 
@@ -207,7 +262,8 @@ class Instructions:
                 not whole & used
                 and whole & marked["stays"]
                 and not self._gives_order(min(whole))
-                and not {"also", "but", "except"} & {self._stems[i] for i in whole}
+                and not {"also", "but", "except", "if", "when"} & {self._stems[i] for i in whole}
+                and (keeps or "same" not in {self._stems[i] for i in whole})
             ):
                 yield from span
                 continue
@@ -229,23 +285,38 @@ class Instructions:
                 and t.text.strip("'\"") not in self._source.text
                 for t in tokens
             )
+            is_conditional = clause.joint in (
+                "if",
+                "unless",
+                "otherwise",
+                "when",
+                "without",
+                "except",
+                "ignoring",
+                "where",
+            )
             demands = bool(span & marked["demand"])
             if (
                 first in marked["reason"]
                 or (first in marked["purpose"] and not has_literal and not demands)
                 or (
                     span & marked["stays"]
+                    and not is_conditional
                     and not has_literal
                     and not {"also", "except"} & {t.text for t in tokens}
-                    and (keeps or not self._gives_order(first))
+                    and (
+                        keeps
+                        or not (
+                            self._gives_order(first) or "same" in [t.text for t in tokens[:-1]][1:]
+                        )
+                    )
                 )
             ):
                 yield from span
             elif (
                 not demands
-                and not has_literal
-                and not clause.joint.strip("(")
-                in ("if", "unless", "otherwise", "when", "without", "except", "ignoring")
+                and not (has_literal and (not keeps or min(span) > min(used)))
+                and not is_conditional
                 and not self._gives_order(first)
             ):
                 is_told = (

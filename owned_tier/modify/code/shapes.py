@@ -225,7 +225,7 @@ class Shapes:
             keys += [call.parent["left"].kid(-1)] * (call.callee == "enumerate")
             return kind, [place for key in keys for place in source.uses(key)]
         if parent.kind == "spread_element":
-            return "sized" if parent.parent.kind != "object" else "", [parent.parent] * 0
+            return "sized" if parent.parent.kind != "object" else "", []
         if parent.kind in (*n.BINARY, *n.UPDATES):
             others = [kid for kid in parent.kids if kid != use]
             is_text = others[0].kind in n.STRINGS

@@ -51,7 +51,7 @@ class _Plans:
             return self._in_order(matches if renames_last != list(matches) else matches[::-1])
 
     def _in_order(self, matches: Sequence[Match[Key]]) -> str:
-        text, said = None, set()
+        text, said = None, set[tuple[object, ...]]()
         for match in matches:
             source = self._instructions.focused(matches, match)
             source = source if text in (None, source.text) else replace(source, text=text or "")
@@ -71,7 +71,7 @@ class _Plans:
 def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candidate | Decline]:
     book, source = book_of(context.knowledge), Source(snippet.code, snippet.lang or "")
     instructions = Instructions(ask.reading, book, source)
-    plans, fitting, refusals = _Plans(instructions, book), [], []
+    plans, fitting, refusals = _Plans(instructions, book), [], list[str]()
     for match in instructions.matches[:_MOST_MATCHES]:
         try:
             plans.result([match])

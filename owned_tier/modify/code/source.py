@@ -9,7 +9,7 @@ from functools import cached_property
 from owned_tier.english import split_identifier
 from owned_tier.modify.code.nodes import CALLS, CLASSES, FUNCTIONS, Node, tree
 from owned_tier.syntax.edits import TextEdit, indent_at
-from owned_tier.syntax.scopes import Binding, Scopes, analyse
+from owned_tier.syntax.scopes import Binding, Occurrence, Scopes, analyse
 
 _IMPORTS = ("import_statement", "import_from_statement", "future_import_statement")
 
@@ -152,6 +152,9 @@ class Source:
     def binding(self, node: Node) -> Binding | None:
         occurrence = self.scopes.by_start.get(node.start)
         return occurrence.binding if occurrence and occurrence.end == node.end else None
+
+    def names_in(self, node: Node) -> list[Occurrence]:
+        return self.scopes.within(node.raw) if node.raw else []
 
     def uses(self, node: Node) -> list[Node]:
         """The other places where the variable that this node names is written."""
@@ -313,7 +316,7 @@ class Source:
 
     def importing(self, lines: Iterable[str]) -> list[TextEdit]:
         bound = self.scopes.scopes[0].bindings
-        edits, new = [], []
+        edits, new = list[TextEdit](), list[str]()
         for line in lines:
             if line.split()[-1].partition(".")[0] in bound:
                 continue

@@ -26,8 +26,8 @@ def name_in(capture: Capture) -> str:
 
 def arguments_in(capture: Capture | None) -> list[str]:
     """The parameters of a name that was typed as a call."""
-    inner = capture.slots.get("a", capture).value if capture else None
-    return list(getattr(inner, "arguments", ()))
+    typed = capture.text.strip("`") if capture else ""
+    return [a.text for a in n.expression(typed, "python").arguments] if "(" in typed else []
 
 
 def new_name(source: Source, capture: Capture) -> str:
@@ -45,6 +45,8 @@ def value_of(source: Source, order: Order, capture: Capture) -> str:
         return filled(source, spelt[capture.value][source.lang], {})
     if "character" in slots:
         return source.string(slots["character"].value)
+    if "symbol" in slots:
+        return source.string(slots["symbol"].text)
     if "percent" in slots:
         return f"{slots['percent'].value / 100:g}"
     if "known" in slots:
@@ -53,6 +55,10 @@ def value_of(source: Source, order: Order, capture: Capture) -> str:
             raise Unfit
         return typed
     inner = slots.get("literal", capture)
+    if re.fullmatch(r"[A-Za-z_]\w*(?:\.\w+)+", inner.text) and not re.search(
+        r"\.(?:txt|csv|json|log|png|jpg|js|py)$", inner.text
+    ):
+        raise Unfit
     if inner.text[0] in "`{[" and n.expression(inner.text.strip("`"), source.lang).kind != "ERROR":
         is_foreign = source.python and re.search(r"\b(?:true|false|null)\b|\{\s*\w+:", inner.text)
         return write_literal(inner.value, source.lang) if is_foreign else inner.text.strip("`")
@@ -85,7 +91,7 @@ def _label(node: Node) -> str:
 
 def things(source: Source, scope: Node) -> list[Node]:
     """The variables and fields that a piece of code works with, each at its first place."""
-    found = [Node(o.node) for o in source.scopes.within(scope.raw)] if scope.raw else []
+    found = [Node(o.node) for o in source.names_in(scope)]
     found = [node for node in found if node.parent["function"] != node]
     found = [
         node for node in found if node != node.parent["name"] or node.parent.kind not in n.FUNCTIONS
@@ -98,6 +104,10 @@ def things(source: Source, scope: Node) -> list[Node]:
 def named(source: Source, scope: Node, words: str) -> Node:
     """The one variable or field that these words name."""
     known, wanted = things(source, scope), stems(words)
+    if "." in words and words.partition(".")[0] in {node.text for node in known}:
+        return next(
+            (node for node in known if node.text == words), n.expression(words, source.lang)
+        )
     if not wanted:
         wanted = [words]
     for fits in (
@@ -114,6 +124,12 @@ def named(source: Source, scope: Node, words: str) -> Node:
     raise Unfit
 
 
+def mentioned(source: Source, scope: Node) -> list[Node]:
+    """The variables and fields that the ask names anywhere, which "it" may point back to."""
+    named_ones = [t for t in things(source, scope) if len(_label(t)) > 1 and stems(_label(t))]
+    return [thing for thing in named_ones if set(stems(_label(thing))) <= source.said]
+
+
 def subject_of(
     source: Source, order: Order, scope: Node, capture: Capture | None, wants: str = ""
 ) -> Node:
@@ -121,7 +137,7 @@ def subject_of(
     shapes, inputs = Shapes(source, order.book.terms), inputs_of(source, scope)
     words = capture.text.replace("`", "") if capture else "it"
     if capture and "place" in capture.slots:
-        index = capture.get("place")
+        index: int = capture.get("place")
         if not 0 < index <= len(inputs):
             raise Unfit
         return inputs[index - 1]
@@ -131,6 +147,19 @@ def subject_of(
     except Unfit as unfit:
         if unfit.args:
             raise
+    spoken = mentioned(source, scope) if words in ("it", "they") and capture else []
+    if spoken:
+        return only(spoken, "one")
+    owner = scope.above(*n.CLASSES)
+    held = {
+        t.text: t
+        for t, v in (a.assigned for a in owner.find(*n.ASSIGNMENTS))
+        if t.member and v.kind in n.LISTS
+    }
+    if len(held) == 1 and (
+        stems(words) == stems(owner["name"].text)[-1:] or (not inputs and words in ("it", "list"))
+    ):
+        return next(iter(held.values()))
     nouns = {stem(w): k for k, text in order.book.terms["nouns"].items() for w in text.split()}
     said = stems(words)
     rest = [word for word in said if word not in nouns]
@@ -180,9 +209,7 @@ def test_of(
             and state.text.split()[0] != "null"
         )
         return joined(
-            dict.fromkeys(tests),
-            "and" if is_all and order.change.option != "skip" else "or",
-            source.lang,
+            tests, "and" if is_all and order.change.option != "skip" else "or", source.lang
         )
     if "same" in state.slots:
         return test_of(source, order, scope, subject, shape, state.slots["same"])
@@ -241,6 +268,10 @@ def condition_of(
         state = slots["state"]
         leaves = [next(iter(part.slots.values())) for part in state.get("states")]
         wants = " ".join(order.book.terms["states"][leaf.value].get("of", "") for leaf in leaves)
+        if not {"subject", "subjects", "every"} & set(slots) and any(
+            leaf.value == "equal" and leaf.get("limit") != 0 for leaf in leaves
+        ):
+            raise Unfit
         if "every" in slots:
             subjects = inputs_of(source, scope)
         elif "subjects" in slots:

@@ -154,7 +154,7 @@ date_parts: {day: "%d", dd: "%d", month: "%m", mm: "%m", year: "%Y", yyyy: "%Y",
 placeholders: {psycopg: "%s", pymysql: "%s", mysql.connector: "%s", "'pg'": $1, '"pg"': $1}
 errors: {valueerror: ValueError, typeerror: TypeError, rangeerror: RangeError, keyerror: KeyError, indexerror: IndexError, runtimeerror: RuntimeError}
 # Words that describe a parameter, and so are not its name.
-not_names: first second third fourth optional required new extra another default keyword boolean called named
+not_names: first second third fourth optional required new extra another default keyword boolean called named parameter param argument arg configurable
 mutating: push pop shift unshift splice sort reverse fill append extend insert remove clear update setdefault add discard delete set
 # What can go wrong in a call or operation, and the Python error for it.
 failures:

@@ -145,6 +145,10 @@ def _summary(order: Order, function: Function) -> str:
     return f"Return the {' '.join([first, *rest])}."
 
 
+def _tagged(parameter: Parameter) -> str:
+    return f"[{parameter.name}={parameter.default.text}]" if parameter.default else parameter.name
+
+
 def document(source: Source, order: Order) -> Iterator[TextEdit]:
     shapes, style = Shapes(source, order.book.terms), order.get("style", "google")
     for function in source.functions:
@@ -187,10 +191,7 @@ def document(source: Source, order: Order) -> Iterator[TextEdit]:
             holder = function.node if function.owner else function.node.statement
             lines = [
                 summary,
-                *(
-                    f"@param {{{kind or '*'}}} {f'[{p.name}={p.default.text}]' if p.default else p.name} - {text}"
-                    for p, kind, text in typed
-                ),
+                *(f"@param {{{kind or '*'}}} {_tagged(p)} - {text}" for p, kind, text in typed),
             ]
             lines += [f"@returns {{{result or '*'}}} {about}"] * (result is not None) + [
                 f"@throws {{{e}}}" for e in errors if e

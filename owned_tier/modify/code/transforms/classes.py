@@ -9,28 +9,32 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Source, Unfit, only, shifted
-from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import arguments_in, name_in, new_name, stems, value_of
+from owned_tier.modify.code.terms import (
+    name_in,
+    new_name,
+    stems,
+    value_of,
+)
 from owned_tier.syntax.edits import TextEdit
 
 
-def _class(source: Source) -> Node:
+def the_class(source: Source) -> Node:
     return only(source.root.find(*n.CLASSES), "class")
 
 
-def _methods(source: Source, owner: Node) -> dict[str, Function]:
+def methods_of(source: Source, owner: Node) -> dict[str, Function]:
     return {f.name: f for f in source.all_functions if f.owner == owner}
 
 
-def _self(source: Source) -> str:
+def self_word(source: Source) -> str:
     return "self" if source.python else "this"
 
 
-def _fields(source: Source, owner: Node) -> dict[str, Node]:
+def fields_of(source: Source, owner: Node) -> dict[str, Node]:
     """Each field, with the value that it is first given."""
     pairs = [node.assigned for node in owner.find(*n.ASSIGNMENTS)]
     found = [
-        (t.member, v) for t, v in pairs if t.kind in n.MEMBERS and t.kid().text == _self(source)
+        (t.member, v) for t, v in pairs if t.kind in n.MEMBERS and t.kid().text == self_word(source)
     ]
     declared = [
         (k["name"].text, k["value"])
@@ -45,10 +49,10 @@ def _fields(source: Source, owner: Node) -> dict[str, Node]:
     return dict(reversed(dict(reversed(declared + found)).items()))
 
 
-def _field(source: Source, owner: Node, words: str) -> str:
+def field_named(source: Source, owner: Node, words: str) -> str:
     wanted = stems(words)
-    names = [name for name in _fields(source, owner) if stems(name) == wanted] or [
-        name for name in _fields(source, owner) if wanted and set(wanted) <= set(stems(name))
+    names = [name for name in fields_of(source, owner) if stems(name) == wanted] or [
+        name for name in fields_of(source, owner) if wanted and set(wanted) <= set(stems(name))
     ]
     if len(names) != 1:
         raise Unfit
@@ -66,12 +70,12 @@ def _member_added(source: Source, owner: Node, text: str) -> TextEdit:
     )
 
 
-def _method(
+def method_added(
     source: Source, owner: Node, name: str, parameters: list[str], body: str, prefix: str = ""
 ) -> TextEdit:
-    if name in _methods(source, owner) and "set" not in prefix:
+    if name in methods_of(source, owner) and "set" not in prefix:
         raise Unfit(f"The class already has `{name}`.")
-    if name in _fields(source, owner):
+    if name in fields_of(source, owner):
         raise Unfit(f"`{name}` is already a field, which would hide a method of that name.")
     listed = ", ".join(["self"] * source.python + parameters)
     return _member_added(
@@ -93,7 +97,8 @@ def from_prototype(source: Source, order: Order) -> Iterator[TextEdit]:
             target, value = statement.assigned
             path = target.text.split(".")
             if inherits := re.fullmatch(
-                rf"(?:{name}\.prototype = Object\.create\(|Object\.setPrototypeOf\({name}\.prototype, )(\w+)\.prototype\);?",
+                rf"(?:{name}\.prototype = Object\.create\(|"
+                rf"Object\.setPrototypeOf\({name}\.prototype, )(\w+)\.prototype\);?",
                 statement.text,
             ):
                 parent = inherits[1]
@@ -146,7 +151,7 @@ def _as_member(source: Source, name: str, value: Node, prefix: str) -> str:
 def to_dataclass(source: Source, order: Order) -> Iterator[TextEdit]:
     shapes, types = Shapes(source, order.book.terms), order.book.terms["types"]["python"]
     for owner in source.find("class_definition"):
-        methods = _methods(source, owner)
+        methods = methods_of(source, owner)
         if not (start := methods.get("__init__")) or owner["superclasses"].kids:
             continue
         lines, later, stored = [], [], {s.assigned[0].text: s for s in start.statements}
@@ -200,210 +205,16 @@ def _field_default(order: Order, default: str) -> str:
     return f" = {default}" * bool(default)
 
 
-def add_method(source: Source, order: Order) -> Iterator[TextEdit]:
-    """The entry's template is the body; `$F` is the field that it works on. `option` is its usual signature."""
-    owner, shapes = _class(source), Shapes(source, order.book.terms)
-    fields = {name: shapes.of(value).kind for name, value in _fields(source, owner).items()}
-    wanted = {kind for template in order.templates(source) for kind in template.where}
-    fitting = [name for name, kind in fields.items() if kind in wanted]
-    fitting = [name for name in fitting if fields[name] in ("list", "dict", "set")] or fitting
-    if "field" in order.slots:
-        fitting = [_field(source, owner, order.slots["field"].text)]
-    if len(fitting) != 1:
-        raise Unfit
-    usual, *parameters = order.change.option.split()
-    called = order.slots.get("name")
-    name = new_name(source, called) if called else source.spelt(usual)
-    given = arguments_in(called)
-    given = [argument for argument in given if argument != "self"] or parameters
-    if len(given) != len(parameters):
-        raise Unfit
-    takes_first = re.search(r"\.shift\(\)|\.pop\(0\)|popleft", owner.text)
-    values = {
-        "F": f"{_self(source)}.{fitting[0]}",
-        "A": "".join(given[:1]),
-        "START": _fields(source, owner)[fitting[0]].text,
-    }
-    values["END"] = "0" if takes_first else "-1" if source.python else f"{values['F']}.length - 1"
-    body = filled(source, order.template(source, fields[fitting[0]]), values)
-    prefix = ("@property\n" if source.python else "get ") * (order.get("form") == "getter")
-    yield _method(source, owner, name, given, body, prefix)
-
-
-def reset(source: Source, order: Order) -> Iterator[TextEdit]:
-    owner = _class(source)
-    fields = {
-        name: value
-        for name, value in _fields(source, owner).items()
-        if value and not any(map(source.binding, value.find("identifier")))
-    }
-    if "field" in order.slots:
-        name = _field(source, owner, order.slots["field"].text)
-        given = {
-            name: value_of(source, order, order.slots["value"])
-            if "value" in order.slots
-            else fields.get(name, Node()).text
-        }
-    elif "value" in order.slots:
-        given = {
-            name: value.text
-            for name, value in fields.items()
-            if value.text == value_of(source, order, order.slots["value"])
-        }
-    else:
-        given = {name: value.text for name, value in fields.items()}
-    changed = {
-        node["left"].member or node["argument"].member
-        for node in owner.find(*n.UPDATES, "update_expression")
-    }
-    if (
-        not given
-        or not all(given.values())
-        or ("field" not in order.slots and changed - {"", *given})
-    ):
-        raise Unfit
-    body = "\n".join(
-        f"{_self(source)}.{name} = {value}{source.semi}" for name, value in given.items()
-    )
-    yield _method(source, owner, new_name(source, order.slots["name"]), [], body)
-
-
-def returning(source: Source, order: Order) -> Iterator[TextEdit]:
-    """A method or getter that returns a field, or two fields combined."""
-    owner, slots = _class(source), order.slots
-    names = [
-        f"{_self(source)}.{_field(source, owner, slots[key].text)}"
-        for key in ("left", "right")
-        if key in slots
-    ]
-    operator = order.get("operator", "")
-    is_text = operator == "space"
-    value = (
-        (
-            f'f"{{{names[0]}}} {{{names[1]}}}"'
-            if source.python
-            else f"`${{{names[0]}}} ${{{names[1]}}}`"
-        )
-        if is_text
-        else f" {operator} ".join(names)
-    )
-    prefix = ("@property\n" if source.python else "get ") * (order.get("form") == "getter")
-    yield _method(
-        source, owner, new_name(source, slots["name"]), [], f"return {value}{source.semi}", prefix
-    )
-
-
-def special_method(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Methods that are written from the fields: text, equality, order and plain data."""
-    owner, kind, this = _class(source), order.change.option, _self(source)
-    title = owner["name"].text
-    fields = [_field(source, owner, c.text) for c in order.each("fields")] or list(
-        _fields(source, owner)
-    )
-    if not fields:
-        raise Unfit
-
-    def row(holder: str) -> str:
-        return (
-            f"{holder}.{fields[0]}"
-            if len(fields) == 1
-            else "(" + ", ".join(f"{holder}.{f}" for f in fields) + ")"
-        )
-
-    name = new_name(source, order.slots["name"]) if "name" in order.slots else kind
-    if kind == "text":
-        yield _method(
-            source,
-            owner,
-            name,
-            [],
-            f"return {_described(source, order, owner, fields)}{source.semi}",
-        )
-    elif kind == "data":
-        pairs = ", ".join(
-            f"{source.string(f.lstrip('_')) if source.python else f.lstrip('_#')}: {this}.{f}"
-            for f in fields
-        )
-        yield _method(
-            source,
-            owner,
-            name,
-            [],
-            f"return {{{pairs}}}" if source.python else f"return {{ {pairs} }}{source.semi}",
-        )
-    elif kind == "__hash__":
-        yield _method(source, owner, kind, [], f"return hash({row(this)})")
-    elif source.python:
-        guard = source.when(f"not isinstance(other, {title})", "return NotImplemented")
-        yield _method(
-            source,
-            owner,
-            kind,
-            ["other"],
-            f"{guard}\nreturn {row(this)} {'<' if kind == '__lt__' else '=='} {row('other')}",
-        )
-    else:
-        yield _method(
-            source,
-            owner,
-            "equals",
-            ["other"],
-            "return " + " && ".join(f"this.{f} === other.{f}" for f in fields) + source.semi,
-        )
-
-
-def _described(source: Source, order: Order, owner: Node, fields: list[str]) -> str:
-    dollar, this = "$" * (not source.python), _self(source)
-    if "form" not in order.slots:
-        text = (
-            owner["name"].text
-            + "("
-            + ", ".join(f"{f}={dollar}{{{this}.{f}{'!r' * source.python}}}" for f in fields)
-            + ")"
-        )
-        return f'f"{text}"' if source.python else f"`{text}`"
-    typed = order.slots["form"].text
-    form = typed[1:-1] if typed[0] in "'\"`" else typed
-    if re.search(r"[\"`\\]", form):
-        raise Unfit
-    used = []
-
-    def hole(found: re.Match[str]) -> str:
-        word = found[1] or found[2] or found[3]
-        names = [
-            f
-            for f in _fields(source, owner)
-            if f.strip("_#").lower() == word.lower().removeprefix(f"{this}.")
-        ]
-        is_label = re.match(r"=|: *[<{$]", form[found.end() :])
-        if not names or is_label:
-            if not found[3] or re.search(r"\d", word):
-                raise Unfit
-            return found[0]
-        used.append(names[0])
-        return f"{dollar}{{{this}.{names[0]}}}"
-
-    text = re.sub(r"\$?\{([\w.]+)\}|<(\w+)>|(\w+)", hole, form)
-    if not used or (
-        "example" in order.slots
-        and not re.fullmatch(
-            re.sub(r"\\\$?\\?\{.*?\\\}", ".+", re.escape(text)), order.get("example")
-        )
-    ):
-        raise Unfit
-    return f'f"{text}"' if source.python else f"`{text}`"
-
-
 def add_field(source: Source, order: Order) -> Iterator[TextEdit]:
-    owner, name = _class(source), new_name(source, order.slots["name"])
-    methods = _methods(source, owner)
+    owner, name = the_class(source), new_name(source, order.slots["name"])
+    methods = methods_of(source, owner)
     start = methods.get("__init__") or methods.get("constructor")
     value = (
         value_of(source, order, order.slots["value"])
         if "value" in order.slots
         else ("None" if source.python else "null") * ("optional" in order.slots)
     )
-    if name in _fields(source, owner):
+    if name in fields_of(source, owner):
         raise Unfit
     if not start:
         kinds = order.book.terms["types"]["python"]
@@ -433,7 +244,7 @@ def add_field(source: Source, order: Order) -> Iterator[TextEdit]:
         yield source.listed(
             start.signature, name + (f"={value}" if source.python else f" = {value}") * bool(value)
         )
-    last, line = start.statements[-1], f"{_self(source)}.{name} = {stored}{source.semi}"
+    last, line = start.statements[-1], f"{self_word(source)}.{name} = {stored}{source.semi}"
     yield (
         source.after(last, line)
         if "\n" in start.node.text
@@ -442,11 +253,11 @@ def add_field(source: Source, order: Order) -> Iterator[TextEdit]:
 
 
 def private(source: Source, order: Order) -> Iterator[TextEdit]:
-    owner = _class(source)
+    owner = the_class(source)
     names = (
-        [_field(source, owner, c.text) for c in order.each("fields")]
-        or [f for f in _fields(source, owner) if f[0] == "_"]
-        or list(_fields(source, owner))
+        [field_named(source, owner, c.text) for c in order.each("fields")]
+        or [f for f in fields_of(source, owner) if f[0] == "_"]
+        or list(fields_of(source, owner))
     )
     for name in names:
         plain = name.lstrip("_#")
@@ -465,7 +276,7 @@ def private(source: Source, order: Order) -> Iterator[TextEdit]:
                     owner["body"].kid(), hidden + source.semi, int(name == names[-1])
                 )
         if order.change.option == "getter":
-            body = f"return {_self(source)}.{hidden}{source.semi}"
+            body = f"return {self_word(source)}.{hidden}{source.semi}"
             yield _member_added(
                 source,
                 owner,
@@ -476,8 +287,8 @@ def private(source: Source, order: Order) -> Iterator[TextEdit]:
 
 
 def to_property(source: Source, order: Order) -> Iterator[TextEdit]:
-    owner = _class(source)
-    methods = _methods(source, owner)
+    owner = the_class(source)
+    methods = methods_of(source, owner)
     chosen = [
         name
         for name in methods
@@ -495,7 +306,7 @@ def to_property(source: Source, order: Order) -> Iterator[TextEdit]:
     )
     for name in chosen:
         plain = re.sub("^get_?(.)", lambda found: found[1].lower(), name)
-        if plain in _fields(source, owner):
+        if plain in fields_of(source, owner):
             raise Unfit(f"`{plain}` is already a field, so a property of that name would hide it.")
         setter = methods.get("set" + name[3:]) if plain != name else None
         for method, mark in ((methods[name], "get"), (setter, "set")):
@@ -522,7 +333,7 @@ def chainable(source: Source, order: Order) -> Iterator[TextEdit]:
             and not re.match("constructor|__", method.name)
             and not method.node.has("set")
         ):
-            last, line = method.statements[-1], f"return {_self(source)}{source.semi}"
+            last, line = method.statements[-1], f"return {self_word(source)}{source.semi}"
             yield (
                 source.after(last, line)
                 if "\n" in method.node.text

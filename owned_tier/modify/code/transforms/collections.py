@@ -7,7 +7,7 @@ from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import content
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Source, Unfit
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
@@ -30,6 +30,28 @@ def to_defaultdict(source: Source, order: Order) -> Iterator[TextEdit]:
             continue
         order.imports.append("from collections import defaultdict")
         yield made.to(f"defaultdict({_FACTORIES[start.text]})")
+
+
+def to_deque(source: Source, order: Order) -> Iterator[TextEdit]:
+    fronts = [c for c in source.calls("pop", "insert") if c["arguments"].kid().text == "0"]
+    held = only(list({call.receiver.text: call.receiver for call in fronts}.values()), "list").text
+    made = [
+        value
+        for target, value in (a.assigned for a in source.find("assignment"))
+        if target.text == held
+    ]
+    if not made or any(s.parent.kid().text == held for s in source.find("slice")):
+        raise Unfit
+    order.imports.append("from collections import deque")
+    yield from (
+        value.to("deque()" if value.text == "[]" else f"deque({value.text})") for value in made
+    )
+    for call in fronts:
+        yield call.to(
+            f"{held}.popleft()"
+            if call.callee == "pop"
+            else f"{held}.appendleft({call['arguments'].kid(1).text})"
+        )
 
 
 def from_jquery(source: Source, order: Order) -> Iterator[TextEdit]:

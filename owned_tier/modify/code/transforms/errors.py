@@ -19,12 +19,13 @@ _LOGGERS = ("console.log", "console.debug", "console.info", "print", "pprint")
 
 def _risky(source: Source, order: Order, scope: Node) -> list[tuple[Node, str]]:
     """The operations that can fail in the way that the ask names, each with its error."""
-    table, cause = order.book.terms["failures"], order.get("cause", "")
+    table, causes = order.book.terms["failures"], {cause.value for cause in order.each("cause")}
+    causes |= {"json", "number"} if "parse" in causes else set()
     found = []
     for node in scope.find(*n.CALLS, *n.BINARY, "new_expression"):
         key = node.operator or node["function"].text or node["constructor"].text
         kind, _, error = (table.get(key) or table.get(node.callee, "")).partition(" ")
-        if kind and cause in ("", "any", kind, *("json", "number") * (cause == "parse")):
+        if kind and (not causes or causes & {"any", kind}):
             found.append((node, error))
     return found
 
@@ -38,9 +39,12 @@ def wrap_in_try(source: Source, order: Order) -> Iterator[TextEdit]:
     errors = [name_in(error) for error in order.each("errors")] or list(
         dict.fromkeys(error for _, error in risky)
     )
-    if order.get("cause", "any") != "any" and not risky:
+    causes = {cause.value for cause in order.each("cause")}
+    if len(risky) < len(causes - {"any"}):
         raise Unfit
-    if order.get("cause") == "any" and "errors" not in order.slots:
+    if (
+        "any" in causes or (not causes and len(risky) < len(scope.find(*n.CALLS)) - 3)
+    ) and "errors" not in order.slots:
         errors = []
     name = source.fresh("error", "err")
     skips = said is not None and said.value == "skip"
@@ -185,10 +189,11 @@ def retry(source: Source, order: Order) -> Iterator[TextEdit]:
     count, pause = order.get("count") + ("extra" in order.slots), ""
     if "time" in order.slots:
         order.imports.extend(["import time"] * source.python)
+        wait = order.get("time")
         pause = (
-            f"time.sleep({order.get('time') / 1000:g})"
+            f"time.sleep({wait / 1000:g})"
             if source.python
-            else f"await new Promise((resolve) => setTimeout(resolve, {order.get('time'):g})){source.semi}"
+            else f"await new Promise((resolve) => setTimeout(resolve, {wait:g})){source.semi}"
         )
     yield source.put(
         first,
@@ -256,9 +261,8 @@ def to_logging(source: Source, order: Order) -> Iterator[TextEdit]:
         if len(given) > 1:
             plain = [a for a in given if a.kind == "string" and not a.find("interpolation")]
             form = " ".join(content(a).replace("%", "%%") if a in plain else "%s" for a in given)
-            yield call.to(
-                f"logger.{level}({', '.join([source.string(form), *(a.text for a in given if a not in plain)])})"
-            )
+            listed = [source.string(form), *(a.text for a in given if a not in plain)]
+            yield call.to(f"logger.{level}({', '.join(listed)})")
         else:
             yield call.to(f"logger.{level}({given[0].text if given else source.string('')})")
 

@@ -1,19 +1,16 @@
 """Extracting constants, variables and functions, and inlining them."""
 
-import itertools
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import (
     constant_case,
-    fitted,
     is_pure,
-    replaced,
     rewritten,
     singular,
-    standing_for,
     substituted,
 )
 from owned_tier.modify.code.nodes import Node
@@ -22,13 +19,11 @@ from owned_tier.modify.code.shapes import field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.terms import (
     arguments_in,
-    name_in,
     new_name,
     stems,
 )
-from owned_tier.modify.code.transforms.parameters import argument_for
 from owned_tier.modify.code.transforms.values import described, literals, same_as
-from owned_tier.syntax.edits import TextEdit, apply_edits
+from owned_tier.syntax.edits import TextEdit
 
 
 def _magic(source: Source, kinds: tuple[str, ...]) -> dict[str, list[Node]]:
@@ -184,15 +179,11 @@ def variable(source: Source, order: Order) -> Iterator[TextEdit]:
     home = first.statement
     while not all(place in home.parent for place in places):
         home = home.parent.statement
-    for occurrence in (
-        o
-        for place in places
-        for o in source.scopes.within(place.raw or source.scopes.scopes[0].node)
-    ):
+    for occurrence in (o for place in places for o in source.names_in(place)):
         binding = occurrence.binding
         if (
             binding
-            and not binding.declaration.node.range().start.index < home.start
+            and not binding.declaration.start < home.start
             and Node(binding.declaration.node) not in first
             and not any(Node(binding.declaration.node) in p for p in places)
         ):
@@ -270,13 +261,15 @@ def function(source: Source, order: Order) -> Iterator[TextEdit]:
             if s.kind == "if_statement"
             and s["consequence"].statements[-1].kind in ("throw_statement", "raise_statement")
         ]
-        if not guards or any(a.sibling(1) != b for a, b in itertools.pairwise(guards)):
+        if not guards or any(a.sibling(1) != b for a, b in pairwise(guards)):
             raise Unfit
         needs = _needs(source, guards[0], guards[-1])
         yield _defined(source, guards[0], name, needs, source.lifted(*guards))
         yield source.put(guards[0], f"{name}({', '.join(needs)}){source.semi}", guards[-1])
         return
     places = _expressions(source, order) if order.get("what") != "repeated" else []
+    if not places and order.get("what") != "repeated":
+        raise Unfit
     calls = [(place, _needs(source, place, place)) for place in places]
     if places:
         parameters, body = calls[0][1], source.lifted(places[0])
@@ -300,7 +293,7 @@ def _alike(source: Source) -> tuple[list[str], str, list[tuple[Node, list[str]]]
     for node in source.find(*n.BINARY, *n.CALLS, "template_string", "string", "ternary_expression"):
         local = [
             Node(o.node)
-            for o in source.scopes.within(node.raw or source.scopes.scopes[0].node)
+            for o in source.names_in(node)
             if o.binding
             and o.binding.kind not in ("function", "import", "class")
             and not o.name.isupper()
@@ -327,208 +320,3 @@ def _alike(source: Source) -> tuple[list[str], str, list[tuple[Node, list[str]]]
         for i, c in enumerate(columns)
     ]
     return names, re.sub("\0(\\d)", lambda hole: names[int(hole[1])], form), groups[form]
-
-
-def inline(source: Source, order: Order) -> Iterator[TextEdit]:
-    bindings = [b for b in source.scopes.bindings if b.kind not in ("parameter", "import", "class")]
-    if "names" in order.slots:
-        groups = [source.scopes.named(name_in(name)) for name in order.each("names")]
-        if not all(groups):
-            raise Unfit
-        targets = [Node(b.declaration.node) for group in groups for b in group]
-    else:
-        wants_function = order.get("what") == "function"
-        declared = [Node(b.declaration.node) for b in bindings if b.reads and not b.writes]
-        declared = [
-            d
-            for d in declared
-            if (d.parent.kind in n.FUNCTIONS or d.parent.assigned[1].kind in n.FUNCTIONS)
-            == wants_function
-            and d.parent.kind not in n.LOOPS
-        ]
-        targets = [only([d for d in declared if len(source.uses(d)) == 1] or declared, "one")]
-    for target in targets:
-        yield from inlined(source, target)
-
-
-def inlined(source: Source, target: Node) -> Iterator[TextEdit]:
-    binding, uses, value = source.binding(target), source.uses(target), target.parent.assigned[1]
-    statement = target.parent if target.parent.kind in n.FUNCTIONS else target.statement
-    if not binding or binding.writes or not uses or statement.kind == "export_statement":
-        raise Unfit(
-            f"`{target.text}` is assigned again, exported or never used, so it cannot be inlined."
-        )
-    yield source.without(statement)
-    if value and value.kind not in n.FUNCTIONS:
-        is_container = value.kind in (*n.LISTS, *n.MAPPINGS)
-        if (len(uses) > 1 and (is_container or not is_pure(value))) or not statement.assigned[0]:
-            raise Unfit(f"Inlining `{target.text}` would evaluate it more than once.")
-        yield from (standing_for(source, use, source.lifted(value)) for use in uses)
-        return
-    helper = Function(value or target.parent)
-    if (
-        len(helper.statements) != 1
-        or len(helper.results) != 1
-        or helper.statements[0].kind == "if_statement"
-    ):
-        raise Unfit(f"`{helper.name}` is more than one expression.")
-    for use in uses:
-        call = use.parent
-        if call["function"] != use:
-            names = ", ".join(p.node.text for p in helper.parameters)
-            yield use.to(
-                f"lambda {names}: {helper.results[0].text}"
-                if source.python
-                else f"({names}) => {fitted(helper.results[0].text, '=> ', '', source.lang)}"
-            )
-            continue
-        given = {p.name: argument_for(call, helper, p) or p.default for p in helper.parameters}
-        values = {
-            name: (a["value"] if a.kind == "keyword_argument" else a).text
-            for name, a in given.items()
-        }
-        yield replaced(source, call, substituted(source, helper.results[0], values))
-
-
-def loop_temporaries(source: Source, order: Order) -> Iterator[TextEdit]:
-    for loop in source.find("for_statement", "for_in_statement"):
-        first, *rest = loop["body"].statements or [Node()]
-        target, value = first.assigned
-        binding = source.binding(target)
-        if rest and binding and binding.declaration.start == target.start and not binding.writes:
-            if all(use in loop for use in source.uses(target)) and (
-                is_pure(value) or len(binding.reads) == 1
-            ):
-                yield from inlined(source, target)
-
-
-def unused(source: Source, order: Order) -> Iterator[TextEdit]:
-    wants_imports = order.change.option == "imports"
-    idle = [
-        Node(b.declaration.node)
-        for b in source.scopes.bindings
-        if not b.reads
-        and not b.writes
-        and (
-            b.kind == "import" or "require(" in Node(b.declaration.node).statement.assigned[1].text
-        )
-        == wants_imports
-        and (
-            wants_imports
-            or (
-                b.scope.kind not in ("module", "class")
-                and b.kind in ("variable", "const", "let", "var")
-            )
-        )
-    ]
-    for statement in dict.fromkeys(name.statement for name in idle):
-        names = [
-            Node(o.node)
-            for o in source.scopes.occurrences
-            if o.role == "declare" and statement.start <= o.start < statement.end
-        ]
-        if "__future__" in statement.text or statement.kind in n.LOOPS:
-            continue
-        if all(name in idle for name in names):
-            if wants_imports or (statement.assigned[1] and is_pure(statement.assigned[1])):
-                yield source.without(statement)
-            continue
-        items = [
-            name.parent
-            if name.parent.kind in ("dotted_name", "aliased_import", "import_specifier")
-            else name
-            for name in names
-        ]
-        if wants_imports and len({item.parent for item in items}) == 1:
-            yield TextEdit(
-                items[0].start,
-                items[-1].end,
-                ", ".join(
-                    item.text for item, name in zip(items, names, strict=True) if name not in idle
-                ),
-            )
-
-
-def remove_function(source: Source, order: Order) -> Iterator[TextEdit]:
-    found = only(
-        [f.node for f in source.all_functions if f.name == name_in(order.slots["name"])], "function"
-    )
-    if any(call not in found for call in source.callers(Function(found))):
-        raise Unfit(f"`{Function(found).name}` is still called.")
-    edit = source.without(found if found.kind == "method_definition" else found.statement)
-    is_last = not (found if found.kind == "method_definition" else found.statement).sibling(1)
-    yield TextEdit(
-        len(source.text[: edit.start].rstrip("\n")) + 1 if is_last else edit.start, edit.end, ""
-    )
-
-
-def main_function(source: Source, order: Order) -> Iterator[TextEdit]:
-    kinds = (
-        "function_definition",
-        "class_definition",
-        "decorated_definition",
-        "import_statement",
-        "import_from_statement",
-    )
-    loose = [
-        s
-        for s in source.root.kids
-        if s.kind not in kinds and not s.assigned[0].text.isupper() and s.bare.kind != "string"
-    ]
-    last_definition = max((s.end for s in source.root.kids if s.kind in kinds), default=0)
-    loose = [
-        statement for statement in loose if statement.start > last_definition or not last_definition
-    ]
-    if not loose or "__name__" in source.text:
-        raise Unfit
-    body, guard = (
-        source.lifted(source.with_comment(loose[0]), *loose),
-        f"if __name__ == {source.string('__main__')}",
-    )
-    if order.change.option == "function" and "main" not in source.words:
-        shared = [
-            b
-            for b in source.scopes.scopes[0].bindings.values()
-            if b.declaration.start >= loose[0].start and b.occurrences[0].start < loose[0].start
-        ]
-        if shared:
-            raise Unfit(
-                f"A function reads the global `{shared[0].name}`, which would become local to main."
-            )
-        text = source.block("def main()", body) + "\n\n\n" + source.block(guard, "main()")
-    else:
-        text = source.block(guard, body)
-    yield source.put(source.with_comment(loose[0]), text, loose[-1])
-
-
-def wrap_in_function(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Loose statements become a function. Variables that the ask names become its parameters."""
-    called = order.slots["name"]
-    wished = [*arguments_in(called), *map(name_in, order.each("inputs"))]
-    loose = [s for s in source.root.kids if not s.kind.startswith("import")]
-    if source.functions or not loose or not all(name in source.words for name in wished):
-        raise Unfit
-    dropped = [
-        s
-        for s in loose
-        if s.assigned[0].text in wished
-        and (not s.assigned[1].find("identifier") or "input(" in s.text)
-    ]
-    edits, last = [source.without(s) for s in dropped], loose[-1]
-    if "result" in order.slots:
-        printed = last.bare.arguments if last.bare.callee in ("print", "log") else []
-        said = order.slots["result"].text.strip("`")
-        value = (
-            said
-            if source.scopes.named(said)
-            else only(printed or [last.assigned[0]], "result").text
-        )
-        if not value:
-            raise Unfit
-        line = f"return {value}{source.semi}"
-        edits.append(last.to(line) if printed else source.after(last, line))
-    body = apply_edits(source.text, edits)[loose[0].start :].strip("\n")
-    head = (
-        f"{'def' if source.python else 'function'} {new_name(source, called)}({', '.join(wished)})"
-    )
-    yield TextEdit(loose[0].start, len(source.text.rstrip("\n")), source.block(head, body))

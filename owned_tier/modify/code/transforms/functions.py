@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import fitted
+from owned_tier.modify.code.expressions import fitted, standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Source, Unfit, only, shifted
-from owned_tier.modify.code.templates import filled
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -34,11 +32,7 @@ def _head(function: Function) -> str:
 
 
 def _arrow(source: Source, function: Function) -> str:
-    body = (
-        source.lifted(function.node)[-len(function.body.text) :]
-        if not source.indent(function.node)
-        else function.body.text.replace("\n" + source.indent(function.node), "\n")
-    )
+    body = function.body.text.replace("\n" + source.indent(function.node), "\n")
     if (
         [s.kind for s in function.body.kids] == ["return_statement"]
         and function.results
@@ -59,7 +53,7 @@ def to_arrow(source: Source, order: Order) -> Iterator[TextEdit]:
         uses = source.uses(node["name"])
         if _own_this(node) and not is_bound:
             refusal = Unfit(
-                "The function uses its own `this` or `arguments`, which an arrow function does not have."
+                "The function uses its own `this` or `arguments`, which an arrow lacks."
             )
         elif any(
             u.parent.kind == "new_expression" or u.parent.member == "prototype" for u in uses
@@ -71,14 +65,12 @@ def to_arrow(source: Source, order: Order) -> Iterator[TextEdit]:
             u.start < node.start and u.above(*n.FUNCTIONS) == node.above(*n.FUNCTIONS) for u in uses
         ):
             refusal = Unfit(
-                f"`{function.name}` is called before its definition, which only works for a declaration."
+                f"`{function.name}` is called before its definition, so it must be hoisted."
             )
         elif node.parent.has("default"):
             changed = True
-            yield source.put(
-                node.parent,
-                f"{source.declared(function.name, _arrow(source, function))}\n\nexport default {function.name}{source.semi}",
-            )
+            text = source.declared(function.name, _arrow(source, function))
+            yield source.put(node.parent, f"{text}\n\nexport default {function.name}{source.semi}")
         else:
             changed = True
             text = _arrow(source, function)
@@ -88,6 +80,19 @@ def to_arrow(source: Source, order: Order) -> Iterator[TextEdit]:
             )
     if not changed:
         raise refusal
+
+
+def without_alias(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Removes `var self = this` once only arrow functions read it."""
+    binding = tuple(kind for kind in n.FUNCTIONS if kind != "arrow_function")
+    for statement in source.find(*n.DECLARATIONS):
+        name, value = statement.assigned
+        uses = source.uses(name)
+        if value.text == "this" and all(
+            use.above(*binding) == statement.above(*binding) for use in uses
+        ):
+            yield source.without(statement)
+            yield from (standing_for(source, use, "this") for use in uses)
 
 
 def _block_body(source: Source, function: Function) -> str:
@@ -107,9 +112,7 @@ def to_declaration(source: Source, order: Order) -> Iterator[TextEdit]:
     for node in declared or source.find("arrow_function"):
         function = Function(node)
         if node.kind == "arrow_function" and _own_this(node):
-            raise Unfit(
-                "The arrow function uses the `this` of the code around it, which a regular function would lose."
-            )
+            raise Unfit("The arrow uses the `this` around it, which a regular function would lose.")
         head = (
             f"def {function.name}({function.signature.text})"
             if source.python
@@ -199,9 +202,7 @@ def block_scoped(source: Source, order: Order) -> Iterator[TextEdit]:
                 or is_nested
                 or not all(any(Node(o.node) in h for h in homes) for o in binding.occurrences)
             ):
-                raise Unfit(
-                    f"`{binding.name}` is used outside its block or declared twice, which only `var` allows."
-                )
+                raise Unfit(f"`{binding.name}` is used outside its block or declared twice.")
             is_constant &= not any(
                 Node(w.node) in home and w.role != "declare" for w in binding.writes
             )
@@ -245,7 +246,7 @@ def to_generator(source: Source, order: Order) -> Iterator[TextEdit]:
             or call.above(*n.FUNCTIONS) != function.node
         ):
             raise Unfit(
-                f"`{result.text}` is read while it is being built, so it cannot be yielded item by item."
+                f"`{result.text}` is read while it is being built, so it cannot be yielded."
             )
         yield source.put(
             call,
@@ -260,12 +261,9 @@ def from_generator(source: Source, order: Order) -> Iterator[TextEdit]:
     if not yields or function.node.own("return_statement"):
         raise Unfit
     yield source.opening(function, f"{name} = []")
-    yield from (
-        node.to(
-            f"{name}.{'extend' if node.has('from') else 'append'}({fitted(node.kid().text, '', '', 'python') if node.kid().kind != 'expression_list' else '(' + node.kid().text + ')'})"
-        )
-        for node in yields
-    )
+    for node in yields:
+        value = f"({node.kid().text})" if node.kid().kind == "expression_list" else node.kid().text
+        yield node.to(f"{name}.{'extend' if node.has('from') else 'append'}({value})")
     yield source.after(function.statements[-1], f"return {name}")
 
 
@@ -282,105 +280,3 @@ def make_async(source: Source, order: Order) -> Iterator[TextEdit]:
     for call in source.calls("time.sleep"):
         order.imports.append("import asyncio")
         yield call["function"].to("await asyncio.sleep")
-
-
-def memoise(source: Source, order: Order) -> Iterator[TextEdit]:
-    recursive = [f for f in source.functions if any(c in f.node for c in source.callers(f))]
-    function = recursive[0] if len(recursive) == 1 else source.function()
-    if re.search(
-        r"(?i)cache|memo",
-        function.node.statement.parent.text
-        if function.node.parent.kind == "decorated_definition"
-        else function.body.text,
-    ):
-        raise Unfit
-    shapes, names = Shapes(source, order.book.terms), [p.name for p in function.parameters]
-    kinds = [shapes.of(p.target).kind for p in function.parameters]
-    if source.python:
-        if {"list", "dict", "set"} & set(kinds) or function.node.has("async"):
-            raise Unfit(
-                "Its arguments are not hashable, or it is async, so `lru_cache` cannot be used."
-            )
-        order.imports.append(f"from functools import {order.change.option or 'lru_cache'}")
-        yield source.before(
-            function.node,
-            "@cache" if order.change.option else f"@lru_cache(maxsize={order.get('size')})",
-        )
-        return
-    if (
-        not names
-        or not function.results
-        or not all(map(str.isidentifier, names))
-        or function.owner
-        or "size" in order.slots
-    ):
-        raise Unfit
-    cache, semi = source.fresh("cache", f"{function.name}Cache"), source.semi
-    is_plain = len(names) == 1 and kinds[0] not in ("list", "record", "dict")
-    key = names[0] if is_plain else source.fresh("key", "cacheKey")
-    yield source.before(
-        source.with_comment(function.node.statement), source.declared(cache, "new Map()"), 1
-    )
-    lookup = f"if ({cache}.has({key})) return {cache}.get({key}){semi}"
-    lookup = (
-        lookup
-        if is_plain
-        else source.declared(key, f"JSON.stringify([{', '.join(names)}])") + "\n" + lookup
-    )
-    value = source.fresh("result", "value", "computed")
-
-    def stored(result: Node) -> str:
-        text = "await " * (function.node.has("async") and result.kind in n.CALLS) + source.lifted(
-            result
-        )
-        return f"{source.declared(value, text)}\n{cache}.set({key}, {value}){semi}\nreturn {value}{semi}"
-
-    if function.is_concise:
-        yield source.put(function.body, source.block("", f"{lookup}\n{stored(function.body)}"))
-        return
-    yield source.opening(function, lookup)
-    for result in function.results:
-        if result.parent.parent.kind in n.BLOCKS:
-            yield source.put(result.parent, stored(result))
-        elif result.find(*n.CALLS):
-            yield source.put(result.parent, source.block("", stored(result)))
-
-
-def decorate(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Static methods, and `functools.wraps`."""
-    if order.change.option == "wraps":
-        outer = source.function()
-        inner = [
-            f
-            for f in source.all_functions
-            if f.node in outer.body and f.node.parent.kind != "decorated_definition"
-        ]
-        wrapper = inner[-1] if inner else outer
-        holder = Function(wrapper.node.above(*n.FUNCTIONS))
-        if inner and len(holder.parameters) == 1:
-            is_imported = "functools" in source.scopes.scopes[0].bindings
-            order.imports.extend(["from functools import wraps"] * (not is_imported))
-            yield source.before(
-                wrapper.node, f"@{'functools.' * is_imported}wraps({holder.parameters[0].name})"
-            )
-        return
-    free = [
-        f for f in source.functions if f.owner and not re.search(r"\b(?:self|this)\b", f.body.text)
-    ]
-    method = Function(only([f.node for f in free], "method"))
-    if source.python:
-        yield source.before(method.node, "@staticmethod")
-        yield source.unlisted(method.signature.kid())
-    else:
-        yield TextEdit(method.node.start, method.node.start, "static ")
-        yield from (c.receiver.to(method.owner["name"].text) for c in source.callers(method))
-
-
-def limit_rate(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Debounces or throttles the one event handler."""
-    call = only(source.calls("addEventListener"), "listener")
-    handler = call["arguments"].kid(1)
-    text = filled(source, order.template(source), {})
-    if not source.scopes.named(order.change.option):
-        yield source.at_top(text)
-    yield handler.to(f"{order.change.option}({handler.text}, {order.get('time', 300):g})")

@@ -2,24 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import joined, negated, replaced, singular
+from owned_tier.modify.code.expressions import joined, negated, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.shapes import Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.terms import (
-    arguments_in,
     condition_of,
     message_of,
     name_in,
     named,
-    stems,
-    test_of,
-    things,
     value_of,
 )
 from owned_tier.syntax.edits import TextEdit
@@ -54,10 +49,12 @@ def outcome_of(
         )
         return f"{shown}\n{line}" if said.value == "print" else line
     is_type = re.search("isinstance|typeof|isArray", test)
-    if "error" in slots and arguments_in(slots["error"]):
-        text = ", ".join(arguments_in(slots["error"]))
+    made = re.search(r"(\w+)\((.+)\)", said.text) if said and not text else None
+    text = made[2] if made else text
     kind = (
-        name_in(slots["error"])
+        made[1]
+        if made
+        else name_in(slots["error"])
         if "error" in slots
         else "TypeError"
         if is_type
@@ -75,7 +72,7 @@ def outcome_of(
     return f"raise {kind}({text})" if source.python else f"throw new {kind}({text}){semi}"
 
 
-def _tested(source: Source, order: Order) -> tuple[Function, str, list[Node]]:
+def _tested(source: Source, order: Order) -> list[tuple[Function, str, list[Node]]]:
     found, refusal = [], Unfit()
     handlers = [
         f for f in source.all_functions if f.node.parent.parent.callee == "addEventListener"
@@ -95,8 +92,9 @@ def _tested(source: Source, order: Order) -> tuple[Function, str, list[Node]]:
         )
     if not found:
         raise refusal
-    only([function.node for function, _, _ in found], "function")
-    return found[0]
+    if len(found) != len(source.chosen):
+        only([function.node for function, _, _ in found], "function")
+    return found
 
 
 def _placed(source: Source, function: Function, subjects: list[Node], text: str) -> TextEdit:
@@ -107,12 +105,10 @@ def _placed(source: Source, function: Function, subjects: list[Node], text: str)
         for b in map(source.binding, names)
         if b and b.kind != "parameter" and Node(b.declaration.node) in function.body
     ]
-    inner = [
-        b
+    if any(
+        b and b.kind == "parameter" and Node(b.declaration.node) in function.body
         for b in map(source.binding, names)
-        if b and Node(b.declaration.node) in function.body and b not in local
-    ]
-    if inner:
+    ):
         raise Unfit
     if not local:
         return source.opening(function, text)
@@ -134,7 +130,13 @@ def _placed(source: Source, function: Function, subjects: list[Node], text: str)
 
 
 def guard(source: Source, order: Order) -> Iterator[TextEdit]:
-    function, test, subjects = _tested(source, order)
+    for function, test, subjects in _tested(source, order):
+        yield from _guarded(source, order, function, test, subjects)
+
+
+def _guarded(
+    source: Source, order: Order, function: Function, test: str, subjects: list[Node]
+) -> Iterator[TextEdit]:
     statement = outcome_of(source, order, function.node, order.slots.get("outcome"), subjects, test)
     for present in function.node.own("if_statement"):
         body = present["consequence"].statements
@@ -178,6 +180,15 @@ def fallback(source: Source, order: Order) -> Iterator[TextEdit]:
     returns = statement.startswith("return ")
     if result and not result.find("identifier") and len(function.results) > 1:
         yield source.put(last, statement)
+    elif last.kind in ("if_statement", "switch_statement", "match_statement") and function.results:
+        default = last.find("switch_default") or [
+            c for c in last.own("else_clause") if c.kid().kind != "if_statement"
+        ]
+        if default:
+            body = [s for kid in default[-1].kids for s in kid.statements]
+            yield source.put(body[0], statement, body[-1])
+        elif "case _" not in last.text:
+            yield source.after(last, statement)
     elif last.kind in n.LOOPS and function.results:
         yield source.after(last, statement)
     elif (
@@ -258,7 +269,7 @@ def null_safe(source: Source, order: Order) -> Iterator[TextEdit]:
         and m.parent["left"] != m
         and not m.text.startswith(("this", "document"))
     ]
-    path = only(paths, "path")
+    path = only(paths if "&&" not in source.text else [], "path")
     whole = path.parent if path.parent["function"] == path else path
     text = path.text.replace(".", "?.") + whole.text[len(path.text) :]
     yield replaced(
@@ -271,144 +282,9 @@ def null_safe(source: Source, order: Order) -> Iterator[TextEdit]:
     )
 
 
-@dataclass(frozen=True)
-class _Pass:
-    """One pass over a collection."""
-
-    node: Node
-    item: Node
-    items: Node
-
-
-def _the_pass(source: Source, order: Order) -> _Pass:
-    found = [
-        _Pass(loop, loop["left"], loop["right"])
-        for loop in source.find("for_in_statement", "for_statement", "for_in_clause")
-        if loop["left"]
-    ]
-    for call in source.calls("map", "filter", "reduce", "forEach") if not source.python else []:
-        listed = Function(call["arguments"].kid()).parameters
-        if listed and (call.receiver.callee not in ("map", "filter")):
-            found.append(
-                _Pass(call, listed[-1 if call.callee == "reduce" else 0].target, call.receiver)
-            )
-    found += [
-        _Pass(loop, loop["initializer"].assigned[0], Node())
-        for loop in source.find("for_statement")
-        if loop["initializer"]
-    ]
-    if not found:
-        shapes = Shapes(source, order.book.terms)
-        lists = [
-            p.target for p in source.function().parameters if shapes.of(p.target).kind == "list"
-        ]
-        return _Pass(Node(), Node(), only(lists, "list"))
-    only([each.node for each in found], "loop")
-    return found[0]
-
-
-def _item_test(source: Source, order: Order, found: _Pass, item: str, said: Capture) -> str:
-    shapes = Shapes(source, order.book.terms)
-    scope = found.node.above(*n.FUNCTIONS) or source.root
-    shape = (
-        shapes.of(found.item) if found.item.text == item else shapes.of(found.items).item or Shape()
-    )
-    if "noun" in said.slots:
-        nouns = {
-            *stems(order.book.terms["general"]["item"]),
-            *stems(item),
-            *stems(found.items.text),
-            *stems(Function(scope).name),
-        }
-        if stems(said.slots["noun"].text)[-1:] and stems(said.slots["noun"].text)[-1] not in nouns:
-            raise Unfit
-        shape = Shape("line") if stems(said.slots["noun"].text)[-1:] == ["line"] else shape
-    if "flag" in said.slots or "field" in said.slots:
-        words = (said.slots.get("flag") or said.slots["field"]).text.strip("`")
-        fields = [t for t in things(source, scope) if field_of(t) and t.kid().text == item]
-        known = [
-            t.text for t in fields if stems(field_of(t)) in (stems(words), ["be", *stems(words)])
-        ]
-        if not known and ("flag" in said.slots or not fields or not words.isidentifier()):
-            raise Unfit
-        item = (
-            known[0]
-            if known
-            else f"{item}[{source.string(words)}]"
-            if fields[0].kind == "subscript"
-            else f"{item}.{words}"
-        )
-        shape = shapes.by_name(words)
-        if "flag" in said.slots:
-            return item
-    elif shape.fields and not re.search("null|none|missing|undefined", said.text, re.I):
-        raise Unfit
-    if "written" in said.slots:
-        return said.slots["written"].text.strip("`")
-    return test_of(source, order, scope, item, shape, said.slots["state"])
-
-
-def filter_items(source: Source, order: Order) -> Iterator[TextEdit]:
-    """`option` says whether the items that meet the condition are kept or skipped."""
-    found = _the_pass(source, order)
-    node, item, lang = found.node, found.item.text, source.lang
-    if found.item.kind in ("pattern_list", "tuple_pattern", "array_pattern"):
-        item = found.item.kid(-1).text
-    elif node["initializer"]:
-        reads = [use.parent for use in source.uses(found.item) if use.parent.kind in n.SUBSCRIPTS]
-        item = reads[0].text if reads else item
-    item = item or source.fresh(singular(found.items.text), "value")
-    test = joined(
-        [_item_test(source, order, found, item, said) for said in order.each("tests")],
-        "or" if order.change.option == "skip" else "and",
-        lang,
-    )
-    keep, skip = (
-        (negated(test, lang), test)
-        if order.change.option == "skip"
-        else (test, negated(test, lang))
-    )
-    scope = node.above(*n.FUNCTIONS) or source.root
-    is_counted = found.items and re.search(
-        rf"len\({re.escape(found.items.text)}\)|{re.escape(found.items.text)}\.length", scope.text
-    )
-    if not node or (is_counted and source.binding(found.items)):
-        name = found.items.text
-        value = (
-            f"[{item} for {item} in {name} if {keep}]"
-            if source.python
-            else f"{name}.filter(({item}) => {keep})"
-        )
-        yield source.opening(source.function(), f"{name} = {value}{source.semi}")
-    elif node.kind == "for_in_clause":
-        present = node.sibling(1)
-        if present.kind == "if_clause":
-            yield present.kid().to(joined([keep, present.kid().text], "and", lang))
-        else:
-            yield TextEdit(node.end, node.end, f" if {keep}")
-    elif node.kind in n.LOOPS:
-        if node["body"].kind not in n.BLOCKS or is_counted:
-            raise Unfit
-        yield source.before(node["body"].kid(), source.when(skip, "continue" + source.semi))
-    elif node.callee == "filter" and Function(node["arguments"].kid()).is_concise:
-        body = node["arguments"].kid()["body"]
-        yield body.to(joined([keep, body.text], "and", lang))
-    else:
-        joint = source.text[found.items.end : node["function"]["property"].start]
-        yield TextEdit(found.items.end, found.items.end, f"{joint}filter(({item}) => {keep})")
-
-
-def stop_at(source: Source, order: Order) -> Iterator[TextEdit]:
-    found = _the_pass(source, order)
-    if found.node.kind not in n.LOOPS or not found.items or found.node["body"].kind not in n.BLOCKS:
-        raise Unfit
-    test = _item_test(source, order, found, found.item.text, order.slots["test"])
-    yield source.before(found.node["body"].kid(), source.when(test, "break" + source.semi))
-
-
 def further_condition(source: Source, order: Order) -> Iterator[TextEdit]:
     """Adds a requirement to a function that returns a test."""
-    function, test, _ = _tested(source, order)
+    function, test, _ = _tested(source, order)[0]
     results = [r for r in function.results if r.text.lower() != "false"]
     result = only(results, "result")
     if Shapes(source, order.book.terms).of(result).kind != "bool":

@@ -54,7 +54,7 @@ def _renamed(source: Source, old: Capture, new: str) -> Iterator[TextEdit]:
         if "named" in old.slots
         else _name_by_kind(source, old)
     )
-    if order_says_member := old.get("kind") in ("member", "key") or "." in old.text.strip("."):
+    if old.get("kind") in ("member", "key") or "." in old.text.strip("."):
         yield from member_renamed(source, name, new)
         return
     bindings = [
@@ -62,7 +62,7 @@ def _renamed(source: Source, old: Capture, new: str) -> Iterator[TextEdit]:
         for b in source.scopes.named(name)
         if source.in_focus(Node(b.declaration.node)) or b.scope.kind == "module"
     ]
-    if not order_says_member and bindings and all(b.scope.kind != "class" for b in bindings):
+    if bindings and all(b.scope.kind != "class" for b in bindings):
         for binding in bindings:
             yield from variable_renamed(source, binding, new)
     elif free := [o for o in source.scopes.unresolved if o.name == name]:
@@ -76,7 +76,7 @@ def _renamed(source: Source, old: Capture, new: str) -> Iterator[TextEdit]:
 def _name_by_kind(source: Source, old: Capture) -> str:
     if "place" in old.slots or old.value == "parameter":
         parameters = source.function().parameters
-        index = old.get("place", 1 if len(parameters) == 1 else 0)
+        index: int = old.get("place", 1 if len(parameters) == 1 else 0)
         if not 0 < index <= len(parameters):
             raise Unfit
         return parameters[index - 1].name
@@ -173,7 +173,7 @@ def recase(source: Source, order: Order) -> Iterator[TextEdit]:
         lead = name[: len(name) - len(name.lstrip("_"))]
         if order.change.option == "snake":
             return lead + "_".join([first, *rest]).lower()
-        return lead + first.lower() + "".join(word.title() for word in rest)
+        return lead + str(first).lower() + "".join(word.title() for word in rest)
 
     def is_wrong(name: str) -> bool:
         return (

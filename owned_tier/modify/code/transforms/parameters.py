@@ -3,18 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from owned_tier.english import Capture, split_identifier, stem
+from owned_tier.english import Capture, split_identifier
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import operands, standing_for, substituted
+from owned_tier.modify.code.expressions import standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only
-from owned_tier.modify.code.terms import (
-    new_name,
-    stems,
-    value_of,
-)
+from owned_tier.modify.code.templates import filled
+from owned_tier.modify.code.terms import mentioned, new_name, stems, value_of
 from owned_tier.modify.code.transforms.values import described, same_as
 from owned_tier.syntax.edits import TextEdit
 
@@ -48,17 +45,25 @@ def parameter_named(source: Source, capture: Capture) -> tuple[Function, Paramet
         found += [
             (function, p) for p in exact or near or (listed if capture.value == "only" else [])
         ]
+    if (
+        capture.text == "it"
+        and any(t.text != p.name for f, p in found[:1] for t in mentioned(source, f.node))
+        and len(found) == 1
+    ):
+        raise Unfit
     if capture.value == "only":
         found = [pair for pair in found if set(stems(pair[1].name)) <= source.said] or found
     only([parameter.node for _, parameter in found], "parameter")
     return found[0]
 
 
-def _with_default(source: Source, head: str, value: str) -> str:
+def with_default(source: Source, head: str, value: str) -> str:
     return f"{head}={value}" if source.python and ":" not in head else f"{head} = {value}"
 
 
-def _signature(source: Source, function: Function, text: str, index: int | None = None) -> TextEdit:
+def signature_with(
+    source: Source, function: Function, text: str, index: int | None = None
+) -> TextEdit:
     listed = function.parameters
     if function.node["parameter"]:
         parts = [text, function.signature.text][:: 1 if index == 0 else -1]
@@ -72,7 +77,10 @@ def _signature(source: Source, function: Function, text: str, index: int | None 
 
 
 def set_default(source: Source, order: Order) -> Iterator[TextEdit]:
-    for pair in order.each("pairs") or (Capture(None, "", 0, 0, order.slots),):
+    for pair in (
+        *order.each("pairs"),
+        *[Capture(None, "", 0, 0, order.slots)] * ("value" in order.slots),
+    ):
         function, parameter = parameter_named(source, pair.slots["parameter"])
         value = value_of(source, order, pair.slots["value"])
         if parameter.default:
@@ -84,7 +92,7 @@ def set_default(source: Source, order: Order) -> Iterator[TextEdit]:
                 function, source.when(f"{parameter.name} is None", f"{parameter.name} = {value}")
             )
             value = "None"
-        text = _with_default(source, head, value)
+        text = with_default(source, head, value)
         yield parameter.node.to(f"({text})" if function.node["parameter"] else text)
 
 
@@ -105,7 +113,8 @@ def add(source: Source, order: Order) -> Iterator[TextEdit]:
         source.function() if len(source.functions) == 1 else None,
         order.slots.get("name"),
     )
-    if words and words.text.split()[0] in order.book.terms["not_names"].split():
+    said = f"{words.text if words else ''} {order.slots['label'].text if 'label' in order.slots else ''}"
+    if set(said.split()) & set(order.book.terms["not_names"].split()):
         raise Unfit
     default = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""
     places = _places(source, order, default)
@@ -134,8 +143,8 @@ def add(source: Source, order: Order) -> Iterator[TextEdit]:
     is_required = (is_name or order.get("need") == "required") and not default
     if order.get("place", len(function.parameters) + 1) != len(function.parameters) + 1:
         raise Unfit
-    yield _signature(
-        source, function, head if is_required else _with_default(source, head, default or old)
+    yield signature_with(
+        source, function, head if is_required else with_default(source, head, default or old)
     )
     yield from (standing_for(source, place, name) for place in places)
     if is_required:
@@ -150,11 +159,7 @@ def _places(source: Source, order: Order, default: str) -> list[Node]:
     words = (
         order.slots.get("label") or order.slots.get("name") or order.slots["value"]
     ).text.strip("`")
-    inside = [
-        o
-        for f in source.functions
-        for o in source.scopes.within(f.body.raw or source.scopes.scopes[0].node)
-    ]
+    inside = [o for f in source.functions for o in source.names_in(f.body)]
     outer = [
         Node(o.node)
         for o in inside
@@ -190,6 +195,40 @@ def _places(source: Source, order: Order, default: str) -> list[Node]:
     ):
         raise Unfit
     return found
+
+
+def add_step(source: Source, order: Order) -> Iterator[TextEdit]:
+    """`count++` becomes `count += step`, and the step a parameter."""
+    updates = [
+        u
+        for u in source.find("update_expression", *n.UPDATES)
+        if u["right"].text in ("", "1") and not u.above(*n.LOOPS)
+    ]
+    update, name = only(updates, "counter"), new_name(source, order.slots["name"])
+    yield signature_with(
+        source,
+        Function(update.above(*n.FUNCTIONS)),
+        with_default(
+            source,
+            name,
+            value_of(source, order, order.slots["value"]) if "value" in order.slots else "1",
+        ),
+    )
+    yield update.to(f"{update.kid().text} {'+' if '+' in update.text else '-'}= {name}")
+
+
+def add_to_result(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, name = source.function(), new_name(source, order.slots["name"])
+    table = only([r.bare for r in function.results if r.bare.kind in n.MAPPINGS], "result")
+    value = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""
+    if (
+        function.node.mentions(name)
+        or (not value and source.callers(function))
+        or any(p.target.kind == "object_pattern" for p in function.parameters)
+    ):
+        raise Unfit
+    yield signature_with(source, function, with_default(source, name, value) if value else name)
+    yield source.listed(table, f"{source.string(name)}: {name}" if source.python else name)
 
 
 def remove(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -244,186 +283,33 @@ def argument_for(call: Node, function: Function, parameter: Parameter) -> Node:
     )
 
 
-def reorder(source: Source, order: Order) -> Iterator[TextEdit]:
-    picked = [parameter_named(source, capture) for capture in order.each("parameters")]
-    pairs = [f for f in source.functions if len(f.parameters) == 2]
-    function = picked[0][0] if picked else Function(only([f.node for f in pairs], "function"))
-    old, moved = function.parameters, [parameter for _, parameter in picked]
-    rest = [parameter for parameter in old if parameter not in moved]
-    if not moved:
-        new = old[::-1]
-    elif order.change.option == "swap" and len(moved) == 2:
-        new = [{moved[0]: moved[1], moved[1]: moved[0]}.get(p, p) for p in old]
-    elif order.change.option == "swap":
-        raise Unfit
-    else:
-        new = rest + moved if order.get("end") == "last" else moved + rest
-    yield from (a.node.to(b.node.text) for a, b in zip(old, new, strict=True))
-    for call in source.callers(function):
-        given = [argument_for(call, function, parameter) for parameter in new]
-        if all(a.kind == "keyword_argument" for a in call.arguments):
-            continue
-        if not all(a and a.kind != "keyword_argument" for a in given):
-            raise Unfit(f"`{call.text}` does not pass every argument by position.")
-        yield from (a.to(b.text) for a, b in zip(call.arguments, given, strict=False))
-
-
-def options_object(source: Source, order: Order) -> Iterator[TextEdit]:
-    function = max(source.functions, key=lambda f: len(f.parameters), default=None)
-    if not function or len(function.parameters) < 2:
-        raise Unfit
-    kept = [parameter_named(source, capture)[1] for capture in order.each("kept")]
-    moved = [parameter_named(source, capture)[1] for capture in order.each("moved")]
-    if order.get("which") == "optional":
-        moved = [p for p in function.parameters if p.default]
-    moved = moved or [p for p in function.parameters if p not in kept]
-    if (
-        not moved
-        or moved != function.parameters[-len(moved) :]
-        or not all(p.name.isidentifier() for p in moved)
-    ):
-        raise Unfit
-    text = "{ " + ", ".join(p.name + f" = {p.default.text}" * bool(p.default) for p in moved) + " }"
-    if all(p.node["type"] for p in moved):
-        text += (
-            ": { "
-            + "; ".join(p.name + "?" * bool(p.default) + p.node["type"].text for p in moved)
-            + " }"
-        )
-    yield TextEdit(
-        moved[0].node.start, moved[-1].node.end, text + " = {}" * all(p.default for p in moved)
-    )
-    for call in source.callers(function):
-        given = [(p.name, a) for p in moved if (a := argument_for(call, function, p))]
-        entries = [
-            name if name == a.text else f"{name}: {a.text}"
-            for name, a in given
-            if a.text != "undefined"
-        ]
-        if given:
-            yield TextEdit(given[0][1].start, given[-1][1].end, "{ " + ", ".join(entries) + " }")
-
-
-def keyword_only(source: Source, order: Order) -> Iterator[TextEdit]:
-    picked = [parameter_named(source, capture) for capture in order.each("parameters")]
-    function = picked[0][0] if picked else source.function()
-    listed = function.parameters
-    chosen = [p for _, p in picked] or [
-        p for p in listed if p.default or order.get("which") != "optional"
-    ]
-    if not chosen or set(chosen) != set(listed[-len(chosen) :]) or "*" in function.signature.text:
-        raise Unfit
-    yield _signature(source, function, "*", len(listed) - len(chosen))
-    for call in source.callers(function):
-        for parameter in chosen:
-            if (argument := argument_for(call, function, parameter)) and not argument["name"]:
-                yield argument.to(f"{parameter.name}={argument.text}")
-
-
-def none_default(source: Source, order: Order) -> Iterator[TextEdit]:
-    for function in source.functions:
-        for parameter in function.parameters:
-            if parameter.default.kind in ("list", "dictionary", "set", "call"):
-                name = parameter.name
-                yield parameter.default.to("None")
-                yield source.opening(
-                    function, source.when(f"{name} is None", f"{name} = {parameter.default.text}")
-                )
-
-
-def default_syntax(source: Source, order: Order) -> Iterator[TextEdit]:
-    """`x = x || 1` at the top of a function becomes a default."""
-    for function in source.functions:
-        for statement in function.statements:
-            inner = statement["consequence"].statements if not statement["alternative"] else []
-            target, value = (inner[0] if len(inner) == 1 else statement).assigned
-            if len(inner) == 1:
-                is_default = re.fullmatch(
-                    rf"!{target.text}|(typeof )?{target.text} ===? .?(undefined|null).?",
-                    statement["condition"].bare.text,
-                )
-                value = value if is_default else Node()
-            elif value.kind == "ternary_expression" and "undefined" in value["condition"].text:
-                value = next((kid for kid in value.kids[1:] if kid.text != target.text), Node())
-            else:
-                value = (
-                    value.kid(1)
-                    if value.operator in ("||", "??") and value.kid().text == target.text
-                    else Node()
-                )
-            for parameter in function.parameters:
-                if value and parameter.name == target.text and not parameter.default:
-                    yield parameter.node.to(f"{parameter.node.text} = {value.text}")
-                    yield source.without(statement)
-
-
-def rest_parameters(source: Source, order: Order) -> Iterator[TextEdit]:
-    for function in source.functions:
-        uses = [node for node in function.node.find("identifier") if node.text == "arguments"]
-        if uses and not function.parameters:
-            name = (
-                new_name(source, order.slots["name"])
-                if "name" in order.slots
-                else source.fresh("args", "values")
-            )
-            yield source.listed(function.signature, f"...{name}")
-            for use in uses:
-                is_copy = re.fullmatch(
-                    r"Array\.from\(arguments\)|.*slice\.call\(arguments\)", use.parent.parent.text
-                )
-                yield (use.parent.parent if is_copy else use).to(name)
-
-
-def variadic(source: Source, order: Order) -> Iterator[TextEdit]:
-    function = source.function()
-    mark, listed = "*" if source.python else "...", function.parameters
-    if len(listed) == 1 and Shapes(source, order.book.terms).of(listed[0].target).kind == "list":
-        text = mark + listed[0].name
-        yield listed[0].node.to(f"({text})" if function.node["parameter"] else text)
-        for call in source.callers(function):
-            given = call["arguments"].kid()
-            yield given.to(given.text[1:-1] if given.kind in n.LISTS else mark + given.text)
-        return
-    result = only(function.results, "result")
-    if (
-        len(listed) < 2
-        or [o.text for o in operands(result, result.operator)] != [p.name for p in listed]
-        or result.operator not in ("+", "*")
-    ):
-        raise Unfit
-    yield function.signature.to(f"({mark}numbers)")
-    if source.python:
-        order.imports.extend(["import math"] * (result.operator == "*"))
-        yield result.to("sum(numbers)" if result.operator == "+" else "math.prod(numbers)")
-    else:
-        yield result.to(
-            f"numbers.reduce((total, n) => total {result.operator} n, {int(result.operator == '*')})"
-        )
-
-
-def sort_flag(source: Source, order: Order) -> Iterator[TextEdit]:
+def limit_parameter(source: Source, order: Order) -> Iterator[TextEdit]:
+    """An optional parameter that cuts a list of results short."""
     function, name = source.function(), new_name(source, order.slots["name"])
-    call = only(source.calls("sort", "sorted", "toSorted"), "sort")
-    words = stems(name)
-    is_upward = bool({stem("ascending"), "asc"} & set(words))
-    if not is_upward and not {stem("descending"), "desc", stem("reverse")} & set(words):
+    result = only(function.results, "result")
+    is_cut = source.calls("slice", "most_common") or source.find("slice")
+    if (
+        is_cut
+        or Shapes(source, order.book.terms).of(result).kind != "list"
+        or function.node.mentions(name)
+        or function.node["parameter"]
+    ):
         raise Unfit
-    default = (
+    value = (
         value_of(source, order, order.slots["value"])
         if "value" in order.slots
-        else str(is_upward)
+        else "None"
         if source.python
-        else str(is_upward).lower()
+        else "Infinity"
     )
-    if "reverse" in call.text or default.lower() not in ("true", "false"):
-        raise Unfit
-    yield _signature(source, function, _with_default(source, name, default))
-    if source.python:
-        yield source.listed(call["arguments"], f"reverse={'not ' * is_upward}{name}")
-        return
-    compare = Function(call["arguments"].kid())
-    result = only(compare.results, "comparison")
-    first, second = (parameter.name for parameter in compare.parameters)
-    flipped = substituted(source, result, {first: second, second: first})
-    up, down = (result.text, flipped) if result.kid().mentions(first) else (flipped, result.text)
-    yield result.to(f"({name} ? {up} : {down})" if is_upward else f"({name} ? {down} : {up})")
+    yield source.listed(
+        function.signature,
+        f"{name}={value}"
+        if source.python
+        else f"{name} = {'Infinity' if value == 'null' else value}",
+    )
+    yield result.to(
+        filled(
+            source, f"$X[:{name}]" if source.python else f"$X.slice(0, {name})", {"X": result.text}
+        )
+    )

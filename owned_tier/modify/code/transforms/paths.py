@@ -51,8 +51,8 @@ def _converted(source: Source, order: Order, node: Node) -> tuple[str, bool]:
         return form.replace("$X", path).replace("$REST", extra).replace(", )", ")"), form.endswith(
             ("parent", "resolve()", "expanduser()")
         )
-    inner = [call for call in _outermost(order, node) if call != node]
-    return rewritten(source, node, [_as_text(source, order, call) for call in inner]), False
+    nested = [call for call in _outermost(order, node) if call != node]
+    return rewritten(source, node, [_as_text(source, order, call) for call in nested]), False
 
 
 def _outermost(order: Order, scope: Node) -> list[Node]:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import fitted, substituted
+from owned_tier.modify.code.expressions import fitted, rewritten, substituted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
-from owned_tier.modify.code.source import Function, Source, Unfit, only, shifted
+from owned_tier.modify.code.shapes import Shapes
+from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, shifted
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import value_of
 from owned_tier.syntax.edits import TextEdit
@@ -248,9 +249,13 @@ def check_status(source: Source, order: Order) -> Iterator[TextEdit]:
 
     def check(name: str) -> str:
         if "value" in order.slots:
+            test = f"not {name}.ok" if source.python else f"!{name}.ok"
+            if "status" in order.slots:
+                test = (
+                    f"{name}.status{'_code ==' if source.python else ' ==='} {order.get('status')}"
+                )
             return source.when(
-                f"not {name}.ok" if source.python else f"!{name}.ok",
-                f"return {value_of(source, order, order.slots['value'])}{source.semi}",
+                test, f"return {value_of(source, order, order.slots['value'])}{source.semi}"
             )
         message = (
             source.string(order.get("text"))
@@ -301,3 +306,38 @@ def request_option(source: Source, order: Order) -> Iterator[TextEdit]:
         line.partition(":")[0] in present for line in text.split("\n")
     ):
         yield source.listed(options, shifted(text, source.indent(options.kid())))
+
+
+def to_promise(source: Source, order: Order) -> Iterator[TextEdit]:
+    """A function that takes a callback last returns a promise."""
+    function = source.function()
+    last = function.parameters[-1] if function.parameters else Parameter(Node())
+    uses = source.uses(last.target)
+    if (
+        not uses
+        or function.is_concise
+        or source.callers(function)
+        or Shapes(source, order.book.terms).of(last.target).kind != "fn"
+    ):
+        raise Unfit
+    calls = [use.parent for use in uses if use.parent["function"] == use]
+    is_error_first = any(len(call.arguments) > 1 for call in calls)
+    edits = [use.to("resolve") for use in uses if use.parent not in calls]
+    if edits and any(use.parent.parent.callee != "setTimeout" for use in uses):
+        raise Unfit
+    for call in calls:
+        first, second = call["arguments"].kid(), call["arguments"].kid(1)
+        fails = is_error_first and first.text not in ("", "null", "undefined")
+        if fails and second and second.text not in ("null", "undefined"):
+            raise Unfit
+        edits.append(
+            call.to(
+                f"reject({first.text})"
+                if fails
+                else f"resolve({(second if is_error_first else first).text})"
+            )
+        )
+    body = rewritten(source, function.body, edits)
+    text = f"return new Promise((resolve{', reject' * is_error_first}) => {body}){source.semi}"
+    yield source.unlisted(last.node)
+    yield function.body.to(shifted(source.block("", text), source.indent(function.node)))

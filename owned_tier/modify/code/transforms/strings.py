@@ -2,10 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from string import Formatter
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import content, fitted, operands, replaced
+from owned_tier.modify.code.expressions import (
+    content,
+    fitted,
+    operands,
+    replaced,
+)
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
@@ -298,3 +304,16 @@ def indentation(source: Source, order: Order) -> Iterator[TextEdit]:
             for s in strings
         ):
             yield TextEdit(*pad.span(), unit * (len(pad[0]) // len(source.unit)))
+
+
+def encoded(source: Source, order: Order) -> Iterator[TextEdit]:
+    values = [
+        hole.kid()
+        for hole in source.find("template_substitution")
+        if source.text[hole.start - 1] == "="
+    ]
+    for _, parts in _concatenations(source, order):
+        values += [b for a, b in pairwise(parts) if a.kind == "string" and content(a).endswith("=")]
+    yield from (
+        v.to(f"encodeURIComponent({v.text})") for v in values if v.callee != "encodeURIComponent"
+    )

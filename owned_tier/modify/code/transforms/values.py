@@ -8,19 +8,10 @@ from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import content, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import (
-    message_of,
-    name_in,
-    named,
-    new_name,
-    stems,
-    things,
-    value_of,
-)
-from owned_tier.syntax.edits import TextEdit, apply_edits
+from owned_tier.modify.code.terms import message_of, stems, things, value_of
+from owned_tier.syntax.edits import TextEdit
 
 _HOLDERS = (
     *n.ASSIGNMENTS,
@@ -73,11 +64,7 @@ def same_as(source: Source, order: Order, old: Capture) -> list[Node]:
             if node.kind != "identifier"
             else []
         )
-    factors = [
-        number,
-        *([round(number * 100, 9)], [round(1 + number, 9)], [round(1 - number, 9)])[0:0],
-    ]
-    return [other for other in literals(source) if number_in(other) in factors]
+    return [other for other in literals(source) if number_in(other) == number]
 
 
 def _roles(source: Source, order: Order, node: Node) -> list[set[str]]:
@@ -102,10 +89,18 @@ def _roles(source: Source, order: Order, node: Node) -> list[set[str]]:
     elif parent.kind in n.BINARY:
         near += [roles.get(parent.operator, "")]
         far += [kid.text for kid in parent.kids if kid != node]
+        branch = node.above("if_statement", "elif_clause")
+        far += [s.text for s in branch["consequence"].find("string")] * (
+            node in branch["condition"]
+        )
     elif parent.kind == "return_statement" and not parent.sibling(1):
         near += ["default fallback"]
     holder = node.above(*_HOLDERS)
     far += [holder.kid().text] * (holder in node.statement) + [node.above(*n.CALLS).callee]
+    branch = node.above("if_statement", "elif_clause", "switch_case")
+    is_its_value = node in branch["consequence"] or branch.kind == "switch_case"
+    far += [s.text for s in (branch["condition"] or branch["value"]).find("string") if is_its_value]
+    far += ["currency symbol"] * (node.text[1:-1] in ("$", "€", "£"))
     loose = [
         Function(node.above(*n.FUNCTIONS)).name,
         *(t.text for t in things(source, node.statement)),
@@ -124,6 +119,8 @@ def described(source: Source, order: Order, words: str, kinds: tuple[str, ...]) 
             fitting = [
                 node for node, roles in found if wanted - vague and wanted - vague <= roles[reach]
             ]
+        if not fitting and reach == 2 and wanted <= vague:
+            fitting = [node for node, roles in found if wanted & roles[0] and node.text != "0"]
         if len({node.text for node in fitting}) > 1:
             fitting = [node for node in fitting if node.text not in ("0", "1", "100")] or fitting
         if len({node.text for node in fitting}) > 1:
@@ -252,12 +249,40 @@ def _is(source: Source, order: Order, node: Node, value: Capture) -> bool:
 
 def replace_text(source: Source, order: Order) -> Iterator[TextEdit]:
     """Changes part of a string: "say 'Hi' instead of 'Hello'"."""
-    old, new = order.get("old"), content(n.expression(source.string(order.get("new")), source.lang))
+    old, new = (order.slots[name].get("a", order.slots[name].text) for name in ("old", "new"))
+    new = content(n.expression(source.string(new), source.lang))
     if any(content(node) == old for node in source.find("string")):
         raise Unfit
     for piece in source.find("string_fragment", "string_content", "jsx_text"):
         if old and old in piece.text and not set(new) & set("'\"`{}"):
             yield piece.to(piece.text.replace(old, new))
+
+
+def replace_code(source: Source, order: Order) -> Iterator[TextEdit]:
+    """One expression in place of another, where the new one uses only names that are there."""
+    old, new = (
+        "".join(order.slots["old"].text.strip("`").split()),
+        order.slots["new"].text.strip("`"),
+    )
+    roots = {
+        node.text
+        for node in n.expression(new, source.lang).find("identifier")
+        if node.parent.kid() == node or node.parent.kind not in n.MEMBERS
+    }
+    kinds = (*n.NUMBERS, *n.MEMBERS, *n.SUBSCRIPTS, *n.BINARY, *n.CALLS)
+    found = [
+        node
+        for node in source.find(*kinds)
+        if "".join(node.text.split()) == old and node.parent["function"] != node
+    ]
+    if (
+        not roots
+        or not roots <= {"math", "Math", *(b.name for b in source.scopes.bindings)}
+        or not found
+    ):
+        raise Unfit
+    order.imports.extend(["import math"] * ("math" in roots and source.python))
+    yield from (replaced(source, node, new) for node in found)
 
 
 def set_message(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -270,55 +295,6 @@ def set_message(source: Source, order: Order) -> Iterator[TextEdit]:
         [place.find(*n.STRINGS)[0] for place in places if place.find(*n.STRINGS)], "message"
     )
     yield text.to(message_of(source, text.above(*n.FUNCTIONS) or source.root, order.get("text")))
-
-
-def decimals(source: Source, order: Order) -> Iterator[TextEdit]:
-    places = str(order.get("count"))
-    fixed = [call["arguments"].kid() for call in source.calls("toFixed")]
-    fixed += [call["arguments"].kid(1) for call in source.calls("round") if source.python]
-    edits = [node.to(places) for node in fixed if node.kind in n.NUMBERS]
-    for string in source.find("string"):
-        if re.search(r"[:%],?\d*\.\d+[f%]", string.text):
-            edits.append(
-                string.to(re.sub(r"([:%],?\d*\.)\d+(?=[f%])", rf"\g<1>{places}", string.text))
-            )
-    yield from edits
-    if edits:
-        return
-    for call in source.calls("round"):
-        value = call["arguments"].kid().text
-        scale = 10 ** int(places)
-        yield replaced(
-            source,
-            call,
-            f"round({value}, {places})"
-            if source.python
-            else filled(source, f"Math.round($X * {scale}) / {scale}", {"X": value}),
-        )
-
-
-def date_format(source: Source, order: Order) -> Iterator[TextEdit]:
-    codes = order.book.terms["date_parts"]
-    spelt = order.slots["format"].text.strip("'\"`")
-    if "%" not in spelt:
-        if any(word.lower() not in codes for word in re.findall(r"[A-Za-z]+", spelt)):
-            raise Unfit
-        spelt = re.sub(r"[A-Za-z]+", lambda word: codes[word[0].lower()], spelt)
-    found = only(
-        [
-            s
-            for s in source.find("string")
-            if re.search("%[Ymd]", s.text) and s.above(*n.CALLS).callee != "strptime"
-        ],
-        "format",
-    )
-    if spelt.count("%") < 2 or ("%H" in found.text and "%H" not in spelt):
-        raise Unfit
-    example = order.slots["like"].text.strip("'\"") if "like" in order.slots else None
-    shape = re.sub("%[dmy]", r"\\d\\d", re.escape(spelt)).replace("%Y", r"\d{4}")
-    if example and not re.fullmatch(shape, example):
-        raise Unfit
-    yield found.to(source.string(spelt))
 
 
 def boundary(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -353,137 +329,18 @@ def boundary(source: Source, order: Order) -> Iterator[TextEdit]:
     yield test.tokens[1].to(swaps[test.operator])
 
 
-def also_accept(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Adds alternatives to the one test of a value against fixed ones."""
-    fixed = (*n.NUMBERS, "string")
-    lists = [
-        node
-        for node in source.find("array", "list", "tuple", "set")
-        if node.kids and all(kid.kind in fixed for kid in node.kids)
+def counter_step(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Changes the step of a counter: `count++` becomes `count += 2`."""
+    step = str(order.get("step"))
+    found = [
+        u
+        for u in source.find("update_expression", *n.UPDATES)
+        if u.parent.kind != "for_statement"
+        and (u.kind == "update_expression" or u["right"].kind in n.NUMBERS)
     ]
-    affixes = [
-        c["arguments"].kid()
-        for c in source.calls("endswith", "startswith", "endsWith", "startsWith")
-    ]
-    equals = [
-        node.kid(1)
-        for node in source.find(*n.BINARY)
-        if node.operator in ("==", "===") and not node.text.startswith(("typeof", "__name__"))
-    ]
-    places = lists + [node for node in (*affixes, *equals) if node.kind == "string"]
-    if "old" in order.slots:
-        places = [
-            p
-            for p in places
-            if any(content(s) == name_in(order.slots["old"]) for s in p.find("string"))
-        ]
-    elif len({(p.parent.parent["function"] or p.parent.kid()).text for p in places}) == 1 and all(
-        p.above(*n.BINARY).above(*n.BINARY).operator in ("||", "or")
-        or p.above(*n.BINARY).operator in ("||", "or")
-        for p in places
-    ):
-        places = places[-1:]
-    place = only(places, "test")
-    sample = place.kid() if place in lists else place
-    added = []
-    for item in order.each("items"):
-        text = item.text.strip("'\"`")
-        if (sample.kind == "string") == bool(re.fullmatch(r"[\d.]+", item.text)) or (
-            item.text.isalpha() and text in source.words
-        ):
-            raise Unfit
-        text = "." + text if content(sample).startswith(".") and text[0] != "." else text
-        added.append(source.string(text) if sample.kind == "string" else text)
-    every = ", ".join([place.text, *added])
-    if place in lists:
-        yield source.listed(place, ", ".join(added))
-    elif place in affixes and source.python:
-        yield place.to(f"({every})")
-    elif place in affixes:
-        call = place.parent.parent
-        yield replaced(
-            source,
-            call,
-            " || ".join([call.text, *(f"{call['function'].text}({text})" for text in added)]),
-        )
-    else:
-        tested = place.parent.kid().text
-        yield replaced(
-            source,
-            place.parent,
-            f"{tested} in ({every})" if source.python else f"[{every}].includes({tested})",
-        )
-
-
-def add_entry(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Adds a case to a switch, a chain of tests, or a table."""
-    typed, value = (
-        order.slots["key"].text.strip("'\"`"),
-        value_of(source, order, order.slots["value"]),
+    update = only(found or source.find("update_expression"), "counter")
+    yield (
+        update["right"].to(step)
+        if update["right"]
+        else update.to(f"{update['argument'].text} {'+' if '+' in update.text else '-'}= {step}")
     )
-    key = typed if re.fullmatch(r"[\d.]+", order.slots["key"].text) else source.string(typed)
-    cases = source.find("switch_case", "case_clause")
-    cases = [case for case in cases if case.kid().text != "_"]
-    tests = [
-        c
-        for c in source.find("if_statement", "elif_clause")
-        if c["condition"].bare.operator in ("==", "===")
-        and c["condition"].bare.kid(1).kind in (*n.NUMBERS, "string")
-    ]
-    if cases or len(tests) > 1:
-        last = (cases or tests)[-1]
-        label = last.kid() if cases else last["condition"].bare.kid(1)
-        end = last if cases else last["consequence"]
-        results = [
-            node
-            for node in end.find(*n.NUMBERS, "string", "true", "false")
-            if node.start >= label.end
-        ]
-        result = only(results, "value")
-        text = apply_edits(source.text[: end.end], [label.to(key), result.to(value)])[last.start :]
-        joint = "\n" + source.indent(last)
-        if last.parent.kind == "else_clause":
-            joint = source.text[last.parent.parent["consequence"].end : last.start]
-        yield TextEdit(end.end, end.end, joint + text)
-        return
-    table = only([node for node in source.find(*n.MAPPINGS) if node.kids], "table")
-    is_bare = not source.python and typed.isidentifier() and table.kid()["key"].kind != "string"
-    yield source.listed(table, f"{typed if is_bare else key}: {value}")
-
-
-def add_result_field(source: Source, order: Order) -> Iterator[TextEdit]:
-    function = source.function()
-    tables = [result.bare for result in function.results if result.bare.kind in n.MAPPINGS]
-    for item in order.each("items"):
-        thing = (
-            named(source, function.node, item.text.strip("`"))
-            if "value" not in order.slots
-            else Node()
-        )
-        key = field_of(thing) or thing.text or new_name(source, item)
-        value = thing.text or value_of(source, order, order.slots["value"])
-        entry = (
-            f"{source.string(key)}: {value}"
-            if source.python
-            else key
-            if key == value
-            else f"{key}: {value}"
-        )
-        yield from (source.listed(table, entry) for table in tables)
-
-
-def remove_entry(source: Source, order: Order) -> Iterator[TextEdit]:
-    name = name_in(order.slots["key"])
-    entries = [
-        kid
-        for table in source.find(*n.MAPPINGS, *n.LISTS)
-        for kid in table.kids
-        if (kid["key"] or kid).text.strip("'\"") == name
-    ]
-    cases = [
-        case
-        for case in source.find("switch_case", "case_clause")
-        if case.kid().text.strip("'\"") == name
-    ]
-    found = only(entries + cases, "entry")
-    yield source.without(found) if cases else source.unlisted(found)

@@ -446,7 +446,9 @@
   langs: [javascript]
   goals: ['optional chaining [operator]', '? .']
   about: '&& null undefined'
-  holds: ['(and|with|plus|/) (nullish [coalescing]|? ?)']
+  holds:
+  - (and|with|plus|/) (nullish [coalescing]|? ?)
+  - so [that] [it] (do|will) not (crash|throw) [<if> <words> [or <words>] be (missing|null|undefined)]
   transform: branches.optional_chain
   includes: [optional_chaining.result]
   javascript:

@@ -37,7 +37,7 @@
   - ask: use addEventListener instead of onclick
     lang: javascript
     code: button.onclick = () => save();
-    gives: button.addEventListener = () => save();
+    gives: button.addEventListener('click', () => save());
 
 - id: listener.once
   title: handle the event once
@@ -113,7 +113,11 @@
       del.addEventListener('click', (e) => {
         wipe();
       });
-    gives: ''
+    gives: |-
+      del.addEventListener('click', (e) => {
+        if (!confirm('Sure?')) return;
+        wipe();
+      });
 
 - id: listener.key
   title: only for one key
@@ -390,7 +394,11 @@
   - check (res.ok|response.ok|[response] status [code])
   - '[<add>|call|use] (raise_for_status)'
   - return {value:val} <if> <http_error>
-  holds: ['[and] (throw|raise) [error] [if not|otherwise]', '(with|include) status [code] [in [error] message]']
+  - return {value:val} <if> [status be|response be|it be] {status:http_status}
+  holds:
+  - '[and] (throw|raise) [error] [if not|otherwise]'
+  - if it be (false|not)
+  - (with|include) status [code] [in [error] message]
   transform: promises.check_status
   tests:
   - ask: throw if the response is not ok
@@ -472,3 +480,122 @@
     lang: javascript
     code: const me = (token) => fetch('/me');
     gives: 'const me = (token) => fetch(''/me'', { headers: { Authorization: `Bearer ${token}` } });'
+
+- id: listener.disable
+  title: disable the element once it is used
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['disable (button|it) (after|on|once) [it be|first] (click|clicked)']
+  transform: errors.first_statement
+  javascript:
+  - put: $E.currentTarget.disabled = true;
+  tests:
+  - ask: disable the button after it is clicked
+    lang: javascript
+    code: |-
+      go.addEventListener('click', () => {
+        send();
+      });
+    gives: |-
+      go.addEventListener('click', (event) => {
+        event.currentTarget.disabled = true;
+        send();
+      });
+
+- id: listener.stop
+  title: stop the event from bubbling
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['(stop|prevent) [event|click|it] [from] (bubble|propagate|propagation) [up]']
+  transform: errors.first_statement
+  javascript:
+  - put: $E.stopPropagation();
+  tests:
+  - ask: stop the click from bubbling
+    lang: javascript
+    code: |-
+      go.addEventListener('click', (e) => {
+        send();
+      });
+    gives: |-
+      go.addEventListener('click', (e) => {
+        e.stopPropagation();
+        send();
+      });
+
+- id: listener.delegate
+  title: one delegated listener
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['[use] event delegation']
+  holds:
+  - <instead_of> [one|add] listener (per|on|for) <words>
+  - so [that] [it work for] <words> added later [work] [too]
+  prepare: [inline.selection]
+  javascript:
+  - find: ['document.querySelectorAll($S).forEach(($X) => { $X.addEventListener($E, () => { $$$B }); })']
+    put: |-
+      document.addEventListener($E, (event) => {
+        const $X = event.target.closest($S);
+        if (!$X) return;
+        $$$B
+      })
+    where: [B not matches \bthis\b]
+  tests:
+  - ask: use event delegation
+    lang: javascript
+    code: |-
+      document.querySelectorAll('.x').forEach(b => {
+        b.addEventListener('click', () => b.remove());
+      });
+    gives: |-
+      document.addEventListener('click', (event) => {
+        const b = event.target.closest('.x');
+        if (!b) return;
+        b.remove();
+      });
+
+- id: inline.selection
+  title: inline a selection that is only looped over
+  effect: none
+  langs: [javascript]
+  javascript:
+  - find:
+    - |-
+      const $XS = document.querySelectorAll($S);
+      $XS.forEach($F);
+    put: document.querySelectorAll($S).forEach($F);
+    where: [XS not escapes, F not uses XS]
+
+- id: smooth_scroll
+  title: scroll smoothly
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['(scroll smoothly|smooth scroll|make [it|scroll] smooth)']
+  javascript:
+  - find: ['window.scrollTo($X, $Y)']
+    put: 'window.scrollTo({ left: $X, top: $Y, behavior: ''smooth'' })'
+  - find: [$T.scrollIntoView()]
+    put: '$T.scrollIntoView({ behavior: ''smooth'' })'
+  tests:
+  - ask: make it scroll smoothly
+    lang: javascript
+    code: window.scrollTo(0, 0);
+    gives: 'window.scrollTo({ left: 0, top: 0, behavior: ''smooth'' });'
+
+- id: dom.ready
+  title: wait for the page
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (wait (for|until)|run [it] (after|when|once)) (dom|page|document) [to] [be|have] (load|ready)
+  - wrap [it] in domcontentloaded [listener]
+  transform: extraction.when_loaded
+  tests:
+  - ask: wait for the DOM to load
+    lang: javascript
+    code: go.focus();
+    gives: |-
+      document.addEventListener('DOMContentLoaded', () => {
+        go.focus();
+      });

@@ -181,6 +181,7 @@
   - chainable
   - '[allow|support|enable] [method] chaining'
   - return (this|self) so [i|we|call] can [be] chain [call|them]
+  holds: ['[by] return (this|self)']
   transform: classes.chainable
   tests:
   - ask: make the methods chainable
@@ -443,7 +444,8 @@
   title: a method for the next item
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:peek_name} [{form:member_form}]']
+  phrases:
+  - <add> [{form:member_form}] [called|named] {name:peek_name} [{form:member_form}] [... ... [,|\(] [or|and|return] {value:val} (if|when) [it be|<words> be] empty]
   holds:
   - (return|give|show|get|look at) (top|last|front|first|next) [<items>|one] [of (stack|queue)]
   - without (remove|pop|dequeue) [it]
@@ -694,7 +696,8 @@
   title: a method for counting down
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}]']
+  phrases:
+  - <add> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}] [... [but|that|which] (never|do not|can not|will not) (go|drop) below {floor:number}]
   holds: ['(subtract|decrease [it|<words>] by|lower [it|<words>] by) (1|one)']
   transform: classes.add_method
   option: decrement
@@ -757,3 +760,125 @@
           this.held += 1;
         }
       }
+
+- id: method.remove
+  title: a method that removes items
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [method] {name:remove_name} [method] [(that|to|which) <remove> [<items>|<words>] [(by|with) [that|matching|given] {key:name}] [from <words>]]
+  transform: reworking.keyed_method
+  assumes: every item that matches is removed
+  javascript:
+  - put: $F = $F.filter(($I) => $K !== $A);
+  python:
+  - put: $F = [$I for $I in $F if $K != $A]
+  tests:
+  - ask: add a remove(id) method that removes the item with that id
+    lang: javascript
+    code: |-
+      class Cart {
+        constructor() {
+          this.items = [];
+        }
+
+        add(item) {
+          this.items.push(item);
+        }
+      }
+    gives: |-
+      class Cart {
+        constructor() {
+          this.items = [];
+        }
+
+        add(item) {
+          this.items.push(item);
+        }
+
+        remove(id) {
+          this.items = this.items.filter((entry) => entry.id !== id);
+        }
+      }
+
+- id: method.find
+  title: a method that finds an item
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [method] {name:find_name} [method] (that|to|which) (return|find|look up) [<items>|<words>] (by|with) [that|matching|given] {key:name}
+  transform: reworking.keyed_method
+  javascript:
+  - put: return $F.find(($I) => $K === $A);
+  python:
+  - put: return next(($I for $I in $F if $K == $A), None)
+  tests:
+  - ask: add a find(name) method that returns the item with that name
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name):
+              self.items.append({"name": name})
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name):
+              self.items.append({"name": name})
+
+          def find(self, name):
+              return next((entry for entry in self.items if entry["name"] == name), None)
+
+- id: method.add
+  title: adding two objects field by field
+  effect: behaviour
+  langs: [python]
+  phrases: ['<add> __add__ [method]', '(support|overload) + [operator]']
+  holds: ['so [that] (i|we|you) can add two <words> [together]']
+  transform: classes.special_method
+  option: __add__
+  tests:
+  - ask: add __add__
+    lang: python
+    code: |-
+      class P:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class P:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          def __add__(self, other):
+              return P(self.x + other.x, self.y + other.y)
+
+- id: method.len
+  title: support for len()
+  effect: behaviour
+  langs: [python]
+  phrases: ['(make|so) len work [on it]', support len]
+  transform: classes.add_method
+  option: __len__
+  python:
+  - put: return len($F)
+    where: [list, set, dict]
+  tests:
+  - ask: make len(q) work
+    lang: python
+    code: |-
+      class Q:
+          def __init__(self):
+              self.held = []
+    gives: |-
+      class Q:
+          def __init__(self):
+              self.held = []
+
+          def __len__(self):
+              return len(self.held)

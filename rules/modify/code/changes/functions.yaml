@@ -6,9 +6,10 @@
   langs: [javascript]
   goals: ['[fat] arrow [function]', =arrows]
   phrases: ['{which:callbacks} (to|into|as) arrow [function]', 'arrow function for {which:callbacks}']
-  about: regular normal anonymous traditional keyword const es5 es6 bind
+  about: self that regular normal anonymous traditional keyword const es5 es6 bind
   holds: ['[with] (implicit return|concise body)', '[assign] to const']
   transform: functions.to_arrow
+  includes: [arrow.alias]
   tests:
   - ask: make this an arrow function
     lang: javascript
@@ -24,6 +25,12 @@
         return this.n;
       }
     gives: null
+
+- id: arrow.alias
+  title: no alias for this
+  effect: none
+  langs: [javascript]
+  transform: functions.without_alias
 
 - id: function.declaration
   title: a regular function
@@ -151,6 +158,7 @@
   title: const for what is never reassigned
   effect: none
   langs: [javascript]
+  goals: [const]
   phrases: [(use|prefer) const, let to const]
   about: let var
   holds:
@@ -245,7 +253,7 @@
   - (<add>|use) (cache|caching)
   - cache (result|it|this|call)
   - '[<add>|use|with] (lru_cache|functools.lru_cache|@lru_cache|lru cache) [[with] [max size|maxsize] [of|=] {size:number}]'
-  about: add cache map result functools decorator repeated call recursive slow faster
+  about: speed add cache map result functools decorator repeated call recursive slow faster
   transform: functions.memoise
   tests:
   - ask: add memoization
@@ -634,4 +642,29 @@
        */
       function postage(weight, rate = 2) {
         return weight * rate;
+      }
+
+- id: promise
+  title: a promise in place of the callback
+  effect: interface
+  langs: [javascript]
+  phrases:
+  - return promise [<instead_of> [take|use|call] callback]
+  - promisify
+  - (to|use|into) promise (<instead_of>|and not) callback
+  - callback to promise
+  holds: ['so [that] (i|we|it) can [be] await [it]']
+  transform: reworking.to_promise
+  tests:
+  - ask: return a promise instead of taking a callback
+    lang: javascript
+    code: |-
+      function wait(ms, callback) {
+        setTimeout(() => callback(ms), ms);
+      }
+    gives: |-
+      function wait(ms) {
+        return new Promise((resolve) => {
+          setTimeout(() => resolve(ms), ms);
+        });
       }

@@ -6,7 +6,8 @@
   langs: [javascript, python]
   phrases:
   - (rename|re name) [variable|<parameter>|function|these] [:] {pairs:renaming}+
-  - (change|update) [name of] {pairs:renaming}+
+  - (change|update) name of {pairs:renaming}+
+  - (change|replace) {old:old_name} (to|with) {new:identifier}
   - change {old:old_name} ['s] name to {new:id}
   - (call|name) {old:old_name} {new:id} (instead|please)
   - '{old:old_name} <should> be (called|named|renamed [to]) {new:id}'
@@ -128,6 +129,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - '{parameter:parameter_ref} [<should>] default to {value:val} (and|,) {pairs:default_pair}+'
   - '[make|let|have|give] {parameter:parameter_ref} [<should>] [be] [optional] ([,|\(] [and|with|that|it] default [value] [to|of|be|=|:|as] {value:val} [\)]|[,] {value:val} by default)'
   - default {pairs:default_pair}+
   - (<add>|<set>|use) default [value] [of] {value:val} (for|to|on) {parameter:parameter_ref}
@@ -135,6 +137,7 @@
   - <set> default {parameter:parameter_ref} [to] {value:val}
   - (<add>|<set>|give) default [<parameter>] [value] [:|,] {pairs:default_pair}+
   - default {parameter:parameter_ref} <should> be {value:val}
+  - '{parameter:parameter_ref} (may|might|can) be (missing|omitted|left out) [,] [so] default [it] to {value:val}'
   - (use|assume|default to|fall back to) {value:val} <if> [no] {parameter:parameter_ref} [be] [not] (given|passed|provided|supplied|omitted|specified)
   - <if> [no] {parameter:parameter_ref} be [not] (given|passed|provided|supplied|omitted|specified) [,] (use|assume|default to|fall back to) {value:val}
   about: optional parameter default
@@ -169,13 +172,16 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default] [\)]]
-  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [<defaulting> {value:val} [by default] [\)]]
-  - (<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default] [\)]]
+  - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default]
+    [\)]]
+  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default] [\)]]
+  - (<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
   - (make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>]
-    {name:id}] [<defaulting> {value:val} [by default] [\)]]
-  - (make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) [into|with|configurable (with|via)] [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default] [\)]]
-  - let [caller|me|user] (choose|pass [in]|set|pick|specify) {label:label_words} [<defaulting> {value:val} [by default] [\)]]
+    {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
+  - (make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) (a|into|with|configurable (with|via)) [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default|as default]
+    [\)]]
+  - (take|accept) [{need:need}] {label:label_words} <defaulting> {value:val} [by default] [\)]
+  - let [caller|me|user] (choose|pass [in]|set|pick|specify) {label:label_words} [<defaulting> {value:val} [by default|as default] [\)]]
   about: hardcoded hard coded fixed configurable global
   holds:
   - <instead_of> [always] [use] [hardcoding|hard coding|hardcoded|hard coded|fixed|global] [<val>|it]
@@ -215,7 +221,7 @@
     lang: python
     code: |-
       def top(scores):
-          return sorted(scores)
+          return max(scores)
     gives: null
 
 - id: parameter.remove
@@ -351,7 +357,9 @@
   title: None in place of a mutable default
   effect: behaviour
   langs: [python]
-  phrases: ['(<remove>|avoid|fix|replace) mutable default [<parameter>] [with none]', use none (as|for) default]
+  phrases:
+  - (<remove>|avoid|fix|replace) mutable default [<parameter>] [with none]
+  - use none [(as|for) default|sentinel]
   transform: parameters.none_default
   tests:
   - ask: get rid of the mutable default
@@ -415,7 +423,8 @@
   - (accept|take|work with|handle|support|allow) (any|variable|arbitrary) (number|amount) of (<parameter>|number|value)
   - (use|take|accept) *args
   - variadic
-  holds: ['<instead_of> [just|only] (two|<list>)']
+  about: rest
+  holds: ['<instead_of> [just|only] (two|three|<list>)']
   transform: parameters.variadic
   tests:
   - ask: accept any number of arguments
@@ -432,7 +441,8 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default] [\)]] [(that|to|which) (flip|reverse) [sort] [order]]
+  - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default|as default] [\)]] [(that|to|which) (flip|reverse)
+    [sort] [order]]
   transform: parameters.sort_flag
   tests:
   - ask: add a descending parameter, default False
@@ -514,8 +524,8 @@
   effect: none
   langs: [javascript, python]
   phrases:
-  - <extract> ({code:any_code}|{what:part} [<words>]) [out] (into|to|in|as) [own] [separate|named|small|shared] <function> [<named>] {name:id}
-  - <extract> ({code:any_code}|{what:part} [<words>]) [out] (into|to|in|as) {name:id} [<function>]
+  - <extract> ({code:any_code}|{what:part} [<words>]|{label:words} (calculation|computation|logic|formula|math|part)) [out] (into|to|in|as) [own] [separate|named|small|shared] <function> [<named>] {name:id}
+  - <extract> ({code:any_code}|{what:part} [<words>]|{label:words} (calculation|computation|logic|formula|math|part)) [out] (into|to|in|as) {name:id} [<function>]
   about: reuse helper
   transform: extraction.function
   tests:
@@ -528,7 +538,17 @@
       function b(o) {
         return ['$' + o.total.toFixed(2)];
       }
-    gives: ''
+    gives: |-
+      function money(value) {
+        return '$' + value.toFixed(2);
+      }
+
+      function a(x) {
+        return money(x);
+      }
+      function b(o) {
+        return [money(o.total)];
+      }
   - ask: move the validation into a function called check_age
     lang: python
     code: |-
@@ -747,3 +767,61 @@
     gives: |-
       def f():
           return 1
+
+- id: parameter.limit
+  title: a parameter that limits the results
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [optional] ({name:limit_name} <parameter>|<parameter> [<named>] {name:limit_name}) [<defaulting> {value:val} [by default] [\)]]
+  holds:
+  - (that|to|which) (cap|limit) [how many|number of] [<result>|<items>] [be returned]
+  - (default|defaults) to (all|everything|no limit)
+  transform: reworking.limit_parameter
+  tests:
+  - ask: add an optional limit parameter
+    lang: python
+    code: |-
+      def top(scores):
+          return sorted(scores)
+    gives: |-
+      def top(scores, limit=None):
+          return sorted(scores)[:limit]
+
+- id: parameter.into_result
+  title: a parameter that goes into the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [optional] ({name:id} <parameter>|<parameter> [<named>] {name:id}) [<defaulting> {value:val} [by default] [\)]] [,] [and|that] (include|put|add|go|be included) [it] (in|to|into) [returned] (object|dictionary|result)
+  transform: parameters.add_to_result
+  tests:
+  - ask: add a role parameter (default 'member') and include it in the returned object
+    lang: javascript
+    code: const user = (name) => ({ name });
+    gives: const user = (name, role = 'member') => ({ name, role });
+
+- id: parameter.step
+  title: a parameter for the step
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (<add>|take|accept) [optional] {name:step_name} [<parameter>] [<defaulting> {value:val} [by default] [\)]]
+  transform: parameters.add_step
+  tests:
+  - ask: let increment take an optional step, default 1
+    lang: javascript
+    code: |-
+      class C {
+        reset() {}
+        increment() {
+          this.count++;
+        }
+      }
+    gives: |-
+      class C {
+        reset() {}
+        increment(step = 1) {
+          this.count += step;
+        }
+      }

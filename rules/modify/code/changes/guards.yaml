@@ -5,13 +5,18 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - '{outcome:outcome} [instead] <if> {condition:condition}'
+  - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] <if> {condition:condition}'
+  - '{condition:condition} (->|=>) {outcome:mapped}'
+  - <current> <if> {condition:condition} <wished> {outcome:outcome} [in that case|then]
+  - '{condition:condition} <current> <wished> {outcome:outcome}'
+  - (handle|guard against) {condition:condition} [case] <wished> {outcome:outcome}
   - <if> {condition:condition} [,|:] [then] [it] [<should>] [just] {outcome:outcome}
   - '{condition:condition} [<should>|->|=>] {outcome:outcome}'
-  - (handle|guard against|check for|protect against|deal with) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]
+  - (handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]
   - (reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]
   about: first early case
   holds:
+  - (avoid|prevent|no) (crash|<error_name>|nan)
   - <instead_of> (crash|throw|raise|fail|error|blow up|[return|give] (nan|undefined|infinity|-infinity)|divide by zero) [error|<error_name>]
   - <add> [input] (guard [clause]|check|validation|early return)
   - at (top|start)
@@ -23,7 +28,11 @@
     code: |-
       def mean(readings):
           return sum(readings) / len(readings)
-    gives: ''
+    gives: |-
+      def mean(readings):
+          if not readings:
+              return 0
+          return sum(readings) / len(readings)
   - ask: raise ValueError if people is less than 1
     lang: python
     code: |-
@@ -40,7 +49,13 @@
       function f(age) {
         return age * 12;
       }
-    gives: ''
+    gives: |-
+      function f(age) {
+        if (age < 0 || age > 150) {
+          throw new RangeError('bad age');
+        }
+        return age * 12;
+      }
   - ask: if b is 0, return null
     lang: javascript
     code: const div = (a, b) => a / b;
@@ -87,10 +102,11 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - '{outcome:outcome} [instead] <if> <not_found>'
+  - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] <if> <not_found>'
+  - <current> <if> <not_found> <wished> {outcome:outcome}
   - <if> <not_found> [,|:] [then] [it] [<should>] {outcome:outcome}
   - <not_found> <should> {outcome:outcome}
-  holds: ['<instead_of> [return|throw|raise] (<val>|crash|<error_name>|error)']
+  holds: ['<instead_of> [return|throw|raise|default to] (<val>|crash|<error_name>|error)']
   transform: guards.fallback
   tests:
   - ask: return -1 if it is not found
@@ -116,6 +132,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - '{subject:words} (may|might|can|could) be (missing|absent|undefined) [,|;|-] [so] (default [it] to|treat [it] as|use|assume) {value:val} [then|in that case]'
   - (treat|count) missing {subject:words} as {value:val}
   - (default|fall back) {subject:words} to {value:val} [<if> [it be] (missing|not (set|there|present))]
   - (use|default to|fall back to|assume) {value:val} <if> ({subject:words} [key|field] be (missing|not (set|there|present)|undefined)|there be no {subject:words})
@@ -136,8 +153,11 @@
   title: no error for a missing step
   effect: behaviour
   langs: [javascript]
+  goals: [optional chaining]
   phrases:
+  - <words> (may|might|can|could) be (missing|null|undefined) [,|;|-] [so] (return|fall back to|default to) {value:val} [then|in that case]
   - (make [it|this] null safe|(do not|not) (crash|throw) <if> <words> [or <words>] be (missing|null|undefined)) [[,] [and] (return|fall back to|default to) {value:val}]
+  holds: ['so [that] [it] (do|will) not (crash|throw) [<if> <words> [or <words>] be (missing|null|undefined)]']
   transform: guards.null_safe
   tests:
   - ask: make it null-safe
@@ -243,7 +263,7 @@
   - ask: also require at least one digit
     lang: javascript
     code: const ok = (password) => password.length >= 8;
-    gives: ''
+    gives: const ok = (password) => password.length >= 8 && /\d/.test(password);
 
 - id: try
   title: handle the error
@@ -251,10 +271,12 @@
   langs: [javascript, python]
   phrases:
   - (<add>|wrap [it|this|that|body|call|<words>] (in|with)|use|with|put [it|this] in) <try_words> [[,|:] [that|which|and|to|so it] {log:logging_it}] [[,|:] [that|which|and|to|so it] {outcome:outcome} [<if>
-    {cause:failure}]]
-  - '[{log:logging_it} and] {outcome:outcome} [instead] <if> {cause:failure}'
-  - <if> {cause:failure} [,|:] [it] [<should>] [{log:logging_it} [,] [and]] {outcome:outcome}
-  - (catch|handle) ({errors:error_name}+|{cause:failure}) [gracefully] [,|:] [and|by] [{log:logging_it} [,] [and]] [{outcome:outcome}]
+    {cause:failure}+]]
+  - <current> <if> {cause:failure}+ <wished> {outcome:outcome}
+  - '[{log:logging_it} and] {outcome:outcome} [instead|<instead_of> <current>] <if> {cause:failure}+'
+  - <if> {cause:failure}+ [,|:] [it] [<should>] [{log:logging_it} [,] [and]] {outcome:outcome}
+  - '{outcome:skipping} [any] [<words>|anything|whatever] (where|that|which|if|with) {cause:failure}+'
+  - (catch|handle) ({errors:error_name}+|{cause:failure}+) [gracefully] [,|:] [and|by] [{log:logging_it} [,] [and]] [{outcome:outcome}]
   - '{outcome:outcome} on {errors:error_name}+'
   holds: [<instead_of> (crash|throw|raise|fail|blow up), '[<add>|use|with] <try_words>']
   transform: errors.wrap_in_try

@@ -760,3 +760,24 @@
       class $C:
           $$$B
     where: [C matches ^Test, B not matches self\.assert|setUp|tearDown]
+
+- id: deque
+  title: collections.deque
+  effect: interface
+  langs: [python]
+  goals: [deque, collections.deque]
+  about: list pop popleft collections
+  transform: collections.to_deque
+  tests:
+  - ask: use collections.deque instead of a list
+    lang: python
+    code: |-
+      todo = []
+      todo.append(1)
+      todo.pop(0)
+    gives: |-
+      from collections import deque
+
+      todo = deque()
+      todo.append(1)
+      todo.popleft()

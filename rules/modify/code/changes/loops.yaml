@@ -6,6 +6,7 @@
   langs: [javascript, python]
   goals: ['for […|. .] of [loop]', 'for...of [loop]', 'for..of [loop]', for each loop]
   phrases:
+  - (loop|iterate) directly
   - (loop|iterate) [directly] (over|through) [<items>|<list>|it|them|<words>] directly
   - (<remove>|without|no|avoid) (index|range len)
   about: foreach .foreach range len counter c classic indexed

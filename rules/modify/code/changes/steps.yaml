@@ -39,7 +39,7 @@
   - ask: sort by house first, then points high to low
     lang: python
     code: 'ranked = sorted(pupils, key=lambda p: p["points"])'
-    gives: ''
+    gives: 'ranked = sorted(pupils, key=lambda p: (p["house"], -p["points"]))'
   - ask: sort by name instead of age
     lang: javascript
     code: const f = (us) => [...us].sort((a, b) => a.age - b.age);
@@ -50,7 +50,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (break tie|tie break|tiebreak|<if> [<words>] (tie|be (tied|equal|same)) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
+  - (break tie|tie break|tiebreak|<if> [two] [<words>] (tie|be (tied|equal|same)|have same <words>) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
   - <add> {keys:sort_key}+ as (tiebreaker|tie breaker|secondary sort)
   transform: results.sort_by
   option: ties
@@ -65,6 +65,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - '[<should>] (count|match|accept|handle|include) (uppercase|upper case|capital|lowercase) [<words>] (too|as well)'
   - '[<should>] [be] <ignoring_case>'
   - '[treat] {a:quoted} and {b:quoted} (as|<should> (be|count as)) (duplicate|same|equal) [<words>]'
   about: comparison compare search match matching lookup sort
@@ -107,7 +108,9 @@
   - (do not|without|no|avoid) (mutate|mutation)
   - return (new|copy [of]|[sorted|updated] copy) [<list>|object|dictionary|one|<words>]
   - (make|keep) [it|this|function] (pure|immutable|non mutating)
+  - (work|operate|sort) on copy
   - leave (original|input) [<words>] (alone|untouched|unchanged|intact)
+  about: spread copy
   holds: ['<instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]']
   transform: results.copy_first
   javascript:
@@ -167,9 +170,9 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (sort|order) [{subject:step_subject}] [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]
+  - (sort [{subject:step_subject}]|order {subject:step_subject}) [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]
   - '[return] [{subject:step_subject}] [<should> be] (=sorted|in (alphabetical|ascending|sorted) order) [alphabetically|ascending]'
-  transform: results.step
+  transform: results.step_unless_sorting
   javascript:
   - put: '[...$X].sort((a, b) => a - b)'
     where: [list of num]
@@ -266,7 +269,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - round [{subject:step_subject}] to {count:number} (decimal [place|point]|dp|place)
+  - round [{subject:step_subject}|... <result>] to {count:number} (decimal [place|point]|dp|place)
   - '[{subject:step_subject}] [<should> be] rounded to {count:number} (decimal [place]|dp|place)'
   transform: results.step_unless_rounded
   javascript:
@@ -657,7 +660,7 @@
   title: ignore spaces in the input
   effect: behaviour
   langs: [javascript, python]
-  phrases: [ignore =spaces]
+  phrases: ['(ignore|and|,) =spaces']
   transform: results.prepare_input
   javascript:
   - put: $X.replaceAll(' ', '')
@@ -671,7 +674,10 @@
     code: |-
       def same(text):
           return text == text[::-1]
-    gives: ''
+    gives: |-
+      def same(text):
+          text = text.replace(" ", "")
+          return text == text[::-1]
 
 - id: input.punctuation
   title: ignore spaces and punctuation in the input
@@ -692,7 +698,10 @@
     code: |-
       def same(text):
           return text == text[::-1]
-    gives: ''
+    gives: |-
+      def same(text):
+          text = "".join(c for c in text if c.isalnum())
+          return text == text[::-1]
 
 - id: input.clamp
   title: keep the input in a range
@@ -711,3 +720,247 @@
     lang: javascript
     code: const power = (level) => level * 5;
     gives: const power = (level) => Math.min(10, Math.max(1, level)) * 5;
+
+- id: step.title
+  title: the result in title case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(return|make) [{subject:step_subject}] [in] title case', 'title case {subject:step_subject}']
+  transform: results.step
+  python:
+  - put: $X.title()
+    where: [str]
+  - put: '[part.title() for part in $X]'
+    where: [list of str]
+  tests:
+  - ask: return it in title case
+    lang: python
+    code: |-
+      def f(name):
+          return name.strip()
+    gives: |-
+      def f(name):
+          return name.strip().title()
+
+- id: step.number
+  title: the result as a number
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['return [it|<result>] [as] (number|float) [,] <instead_of> string']
+  javascript:
+  - find: [$X.toFixed($N)]
+    put: Number($X.toFixed($N))
+  tests:
+  - ask: return a number instead of a string
+    lang: javascript
+    code: const f = (n) => n.toFixed(2);
+    gives: const f = (n) => Number(n.toFixed(2));
+
+- id: step.integer
+  title: the result as an integer
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['return [it|<result>] [as] (int|integer) [<instead_of> float]']
+  transform: results.step
+  assumes: a fraction is cut off
+  javascript:
+  - put: Math.trunc($X)
+    where: [num]
+  python:
+  - put: int($X)
+    where: [num]
+  tests:
+  - ask: return an int
+    lang: python
+    code: |-
+      def f(a):
+          return a / 2
+    gives: |-
+      def f(a):
+          return int(a / 2)
+
+- id: step.most_common
+  title: only the most common
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - return [only] [top] {count:number} most (common|frequent) [<words>]
+  - return [only] top {count:number} [<words>] by (count|frequency)
+  transform: results.step
+  assumes: the result is a list of (item, count) pairs
+  python:
+  - put: Counter($X).most_common($count)
+    where: [dict]
+    imports: [from collections import Counter]
+  tests:
+  - ask: return only the 3 most common words
+    lang: python
+    code: |-
+      def f(words):
+          return {w: words.count(w) for w in words}
+    gives: |-
+      from collections import Counter
+
+
+      def f(words):
+          return Counter({w: words.count(w) for w in words}).most_common(3)
+
+- id: item.lower
+  title: each item in lower case
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(lowercase|lower case) {subject:name} [first|before <words> [them]]']
+  transform: reworking.each_item
+  javascript:
+  - put: $X.toLowerCase()
+  python:
+  - put: $X.lower()
+  tests:
+  - ask: lowercase each word first
+    lang: python
+    code: |-
+      def f(text):
+          for word in text.split():
+              print(word)
+    gives: |-
+      def f(text):
+          for word in text.split():
+              word = word.lower()
+              print(word)
+
+- id: item.trim
+  title: trim each item
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(trim|strip) [whitespace|space|newline] [from|off] {subject:name} [first|before <words> [them]]']
+  transform: reworking.each_item
+  javascript:
+  - put: $X.trim()
+  python:
+  - put: $X.strip()
+  tests:
+  - ask: strip each line
+    lang: python
+    code: |-
+      def f(lines):
+          for line in lines:
+              print(line)
+    gives: |-
+      def f(lines):
+          for line in lines:
+              line = line.strip()
+              print(line)
+
+- id: item.punctuation
+  title: no punctuation around each item
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(strip|<remove>) punctuation (from|off|around) {subject:name} [first|before <words> [them]]']
+  transform: reworking.each_item
+  javascript:
+  - put: $X.replace(/^\p{P}+|\p{P}+$/gu, '')
+  python:
+  - put: $X.strip(string.punctuation)
+    imports: [import string]
+  tests:
+  - ask: strip punctuation from each word
+    lang: python
+    code: |-
+      def f(text):
+          for word in text.split():
+              print(word)
+    gives: |-
+      import string
+
+
+      def f(text):
+          for word in text.split():
+              word = word.strip(string.punctuation)
+              print(word)
+
+- id: result.state
+  title: return the new value
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['[also] return (new|updated) {subject:name}']
+  transform: reworking.return_state
+  tests:
+  - ask: have deposit return the new balance
+    lang: python
+    code: |-
+      class A:
+          def deposit(self, n):
+              self.balance += n
+
+          def close(self):
+              pass
+    gives: |-
+      class A:
+          def deposit(self, n):
+              self.balance += n
+              return self.balance
+
+          def close(self):
+              pass
+
+- id: result.record
+  title: a record in place of a tuple
+  effect: interface
+  langs: [javascript, python]
+  phrases:
+  - return (dictionary|object) [with [key|field|property] {names:id}+ [key|field|property]] [<instead_of> (tuple|<list>)] [with [key|field|property] {names:id}+ [key]]
+  transform: reworking.several_results
+  tests:
+  - ask: return a dict instead of a tuple
+    lang: python
+    code: |-
+      def f(xs):
+          low, high = min(xs), max(xs)
+          return low, high
+    gives: |-
+      def f(xs):
+          low, high = min(xs), max(xs)
+          return {"low": low, "high": high}
+
+- id: result.namedtuple
+  title: a named tuple
+  effect: interface
+  langs: [python]
+  phrases:
+  - (return|use) (namedtuple|named tuple) [[called|named] {name:label}] [with [field] {names:id}+ [field]] [<instead_of> [plain] tuple]
+  transform: reworking.several_results
+  option: namedtuple
+  tests:
+  - ask: return a namedtuple
+    lang: python
+    code: |-
+      def f(xs):
+          low, high = min(xs), max(xs)
+          return low, high
+    gives: |-
+      from collections import namedtuple
+
+      Result = namedtuple("Result", ["low", "high"])
+
+
+      def f(xs):
+          low, high = min(xs), max(xs)
+          return Result(low, high)
+
+- id: input.capitalise
+  title: a capital first letter for the input
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['capitalize [first letter of] {subject:ref}']
+  transform: results.prepare_input
+  javascript:
+  - put: $X.charAt(0).toUpperCase() + $X.slice(1)
+    where: [str]
+  python:
+  - put: $X[:1].upper() + $X[1:]
+    where: [str]
+  tests:
+  - ask: capitalize the name
+    lang: javascript
+    code: const hi = (name) => `Hi ${name}`;
+    gives: const hi = (name) => `Hi ${name.charAt(0).toUpperCase() + name.slice(1)}`;

@@ -12,8 +12,9 @@
   - '[use|show|return|keep|give|take|wait|allow|every|after|(split|join|separate) [it|them] (on|with|by)|start (at|from)|round to] [only] [top|first|last] {new:quantity} [{unit:word}] <instead_of> [every|top|first|last|with|on]
     {old:quantity} [{unit:word}] [\)]'
   - use {new:quantity} [{unit:word}] (as|for) {label:label_words}
-  - (wait|every|after|delay) {new:duration_only}
+  - (wait|sleep|delay|[tick|run|poll|update|refresh] every|[hide|show|close|fire] [it] after) [for] {new:duration_only}
   about: only
+  holds: [between (try|attempt|retry|call|request)]
   transform: values.set_value
   tests:
   - ask: only the top 3 rather than 5
@@ -56,7 +57,8 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<replace> {old:quoted} (with|to|for) {new:quoted}|[say|use|print|show] {new:quoted} <instead_of> {old:quoted})
+  - <replace> {old:wording} (with|to|for) {new:wording}
+  - '[say|use|print|show] {new:wording} <instead_of> {old:wording}'
   transform: values.replace_text
   tests:
   - ask: say "Hi" instead of "Hello"
@@ -177,6 +179,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - <add> [{a:name}] [\(] {key:quoted} [\)] (at|=|->|costing|worth|:) {value:val}
   - <add> [new|another] (case|branch|entry|option|support) [for] {key:any} [,|:] [that|which|it] [<should>] (return|give|map to|be|worth|=|->|with|at|cost|as) [value] [of] {value:val}
   - <add> {key:any} (case|branch|entry) [that|which] (return|give|with|worth) {value:val}
   transform: values.add_entry
@@ -242,3 +245,529 @@
     gives: |-
       def f(u):
           return {"id": u.id}
+
+- id: field.other
+  title: another field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(return|use|show|collect|list|give|sum|print|get) {new:field_ref} <instead_of> {old:field_ref}']
+  transform: reworking.other_field
+  tests:
+  - ask: return the emails instead of the names
+    lang: javascript
+    code: const f = (users) => users.map(u => u.name);
+    gives: const f = (users) => users.map(u => u.email);
+
+- id: field.whole
+  title: the whole item in place of one field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - return (whole|full|entire) [{a:name}] (object|<items>|dictionary|record|{b:name}) <instead_of> [just|only] {old:field_ref}
+  transform: reworking.other_field
+  option: whole
+  tests:
+  - ask: return the whole dict instead of just the name
+    lang: python
+    code: |-
+      def f(users):
+          return [u["name"] for u in users]
+    gives: |-
+      def f(users):
+          return [u for u in users]
+
+- id: value.band
+  title: a further band
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> {label:band_label} [grade|tier|band|level|case|branch] (for|at|when) [score|<words>] [of|be] ({limit:number} (and|or) (above|up|over|higher|more)|(>=|at least) {limit:number})
+  transform: reworking.further_band
+  tests:
+  - ask: add a D grade for 60 and above
+    lang: python
+    code: |-
+      def grade(score):
+          if score >= 90:
+              return "A"
+          elif score >= 70:
+              return "C"
+          else:
+              return "F"
+    gives: |-
+      def grade(score):
+          if score >= 90:
+              return "A"
+          elif score >= 70:
+              return "C"
+          elif score >= 60:
+              return "D"
+          else:
+              return "F"
+
+- id: value.step
+  title: change the step
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (increment|decrement|count|go up|increase|step) [it|<words>] (by|in step of) {step:number} [<instead_of> <number_word>]
+  transform: reworking.counter_step
+  tests:
+  - ask: increment by 2 instead of 1
+    lang: javascript
+    code: |-
+      function tick() {
+        count++;
+      }
+    gives: |-
+      function tick() {
+        count += 2;
+      }
+
+- id: value.thousands
+  title: thousands separators
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(<add>|use|with) (thousand separator|comma (for|as|between) thousand [separator])']
+  transform: reworking.grouped_digits
+  tests:
+  - ask: add thousands separators
+    lang: python
+    code: |-
+      def f(n):
+          return f"${n:.2f}"
+    gives: |-
+      def f(n):
+          return f"${n:,.2f}"
+
+- id: value.no_decimals
+  title: no decimals
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: [(no|without|<remove>) (=decimals|decimal place|=cents)]
+  single: true
+  javascript:
+  - find: [$X.toFixed($N)]
+    put: $X.toFixed(0)
+  python:
+  - find: ['round($X, $N)']
+    put: round($X)
+  tests:
+  - ask: no decimals
+    lang: javascript
+    code: const f = (n) => n.toFixed(2);
+    gives: const f = (n) => n.toFixed(0);
+
+- id: value.all_matches
+  title: every match in place of the first
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - return (=all|=every) [match|matching] [<words>] [that match] [as <list>] [,] <instead_of> [just|only] first [one|match]
+  prepare: [loop.items]
+  single: true
+  javascript:
+  - find: [return $XS.find($F);]
+    put: return $XS.filter($F);
+  - find:
+    - |-
+      for (const $X of $XS) { if ($C) { return $X; } }
+      return $D;
+    put: return $XS.filter(($X) => $C);
+  python:
+  - find:
+    - |-
+      for $X in $XS:
+          if $C:
+              return $E
+      return $D
+    put: return [$E for $X in $XS if $C]
+  - find:
+    - |-
+      for $X in $XS:
+          if $C:
+              return $E
+    put: return [$E for $X in $XS if $C]
+    where: [ALL last]
+  - find: ['return next(($E for $X in $XS if $C), $D)']
+    put: return [$E for $X in $XS if $C]
+  tests:
+  - ask: return all matches instead of just the first
+    lang: python
+    code: |-
+      def f(xs):
+          for x in xs:
+              if x > 1:
+                  return x
+          return None
+    gives: |-
+      def f(xs):
+          return [x for x in xs if x > 1]
+
+- id: value.last_match
+  title: the last match in place of the first
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(return|find) last [match|matching|occurrence|one] [<words>] [<instead_of> first [one]]']
+  single: true
+  javascript:
+  - find: [$XS.find($F)]
+    put: $XS.findLast($F)
+  - find: [$XS.findIndex($F)]
+    put: $XS.findLastIndex($F)
+  - find: [$XS.indexOf($F)]
+    put: $XS.lastIndexOf($F)
+  python:
+  - find:
+    - |-
+      for $X in $XS:
+          if $C:
+              return $E
+    put: |-
+      for $X in reversed($XS):
+          if $C:
+              return $E
+    where: [XS name]
+  tests:
+  - ask: find the last match instead of the first
+    lang: javascript
+    code: const f = (xs) => xs.find(x => x > 1);
+    gives: const f = (xs) => xs.findLast(x => x > 1);
+
+- id: value.smallest
+  title: the smallest in place of the largest
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (return|find|get|use|pick) (<smallest>|shortest|cheapest) [<words>] (instead|<instead_of> (<largest>|longest|most expensive))
+  prepare: [extreme]
+  single: true
+  javascript:
+  - find: [Math.max($$$A)]
+    put: Math.min($$$A)
+  python:
+  - find: [max($$$A)]
+    put: min($$$A)
+  tests:
+  - ask: return the smallest instead of the largest
+    lang: python
+    code: |-
+      def f(xs):
+          return max(xs)
+    gives: |-
+      def f(xs):
+          return min(xs)
+
+- id: value.largest
+  title: the largest in place of the smallest
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (return|find|get|use|pick) (<largest>|longest) [<words>] (instead|<instead_of> (<smallest>|shortest|cheapest))
+  prepare: [extreme]
+  single: true
+  javascript:
+  - find: [Math.min($$$A)]
+    put: Math.max($$$A)
+  python:
+  - find: [min($$$A)]
+    put: max($$$A)
+  tests:
+  - ask: find the largest instead
+    lang: javascript
+    code: const f = (xs) => Math.min(...xs);
+    gives: const f = (xs) => Math.max(...xs);
+
+- id: value.from_one
+  title: count from 1
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - (start|number|count) [numbering|number|counting|index|them|it|line|list] [<should> start] (at|from) (1|one) [<instead_of> (0|zero)]
+  - (1|one) (based|indexed)
+  single: true
+  python:
+  - find: [enumerate($XS)]
+    put: enumerate($XS, start=1)
+  tests:
+  - ask: start the numbering at 1
+    lang: python
+    code: |-
+      for i, x in enumerate(xs):
+          print(i, x)
+    gives: |-
+      for i, x in enumerate(xs, start=1):
+          print(i, x)
+
+- id: value.whitespace
+  title: split on any whitespace
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (split on|handle|cope with|allow) (any|multiple|extra|repeated|double) (whitespace|=spaces) [between word]
+  javascript:
+  - find: [$S.split(' ')]
+    put: $S.trim().split(/\s+/)
+  python:
+  - find: [$S.split(" ")]
+    put: $S.split()
+  tests:
+  - ask: handle multiple spaces between words
+    lang: python
+    code: |-
+      def f(text):
+          return len(text.split(" "))
+    gives: |-
+      def f(text):
+          return len(text.split())
+
+- id: value.numeric_sort
+  title: sort as numbers
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['sort [it|them] (numerically|as number|by value)']
+  javascript:
+  - find: [$XS.sort()]
+    put: $XS.sort((a, b) => a - b)
+  tests:
+  - ask: sort numerically
+    lang: javascript
+    code: const f = (xs) => xs.sort();
+    gives: const f = (xs) => xs.sort((a, b) => a - b);
+
+- id: value.floor_division
+  title: integer division
+  effect: behaviour
+  langs: [python]
+  goals: [(integer|floor) division]
+  single: true
+  python:
+  - find: [int($A / $B), $A / $B]
+    put: $A // $B
+  tests:
+  - ask: use integer division
+    lang: python
+    code: |-
+      def f(a, b):
+          return a / b
+    gives: |-
+      def f(a, b):
+          return a // b
+
+- id: value.deep_copy
+  title: a deep copy
+  effect: behaviour
+  langs: [javascript, python]
+  goals: [deep (copy|clone), deepcopy, copy.deepcopy]
+  about: shallow nested
+  single: true
+  javascript:
+  - find: ['({ ...$A })', 'Object.assign({}, $A)']
+    put: structuredClone($A)
+  python:
+  - find: [$A.copy(), dict($A), copy.copy($A)]
+    put: copy.deepcopy($A)
+    imports: [import copy]
+  tests:
+  - ask: make it a deep copy
+    lang: python
+    code: |-
+      def f(a):
+          return a.copy()
+    gives: |-
+      import copy
+
+
+      def f(a):
+          return copy.deepcopy(a)
+
+- id: value.encode
+  title: encode the values in the URL
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (url encode|encode|escape) [<words>] [in|for] [url] [with encodeuricomponent]
+  - use encodeuricomponent
+  transform: strings.encoded
+  tests:
+  - ask: use encodeURIComponent
+    lang: javascript
+    code: const url = (q) => `/search?q=${q}`;
+    gives: const url = (q) => `/search?q=${encodeURIComponent(q)}`;
+
+- id: value.code
+  title: another expression
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - use {new:code_or_number} <instead_of> [hardcoded] {old:code_or_number}
+  - <replace> [hardcoded] {old:code_or_number} (with|to|for) {new:code_or_number}
+  transform: values.replace_code
+  tests:
+  - ask: use math.pi instead of 3.14159
+    lang: python
+    code: |-
+      def area(r):
+          return 3.14159 * r ** 2
+    gives: |-
+      import math
+
+
+      def area(r):
+          return math.pi * r ** 2
+
+- id: value.odd
+  title: odd in place of even
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['[use|keep|return|sum|count] odd [number|=ones] (instead|<instead_of> even [number|=ones])']
+  javascript:
+  - find: [$X % 2 === 0]
+    put: $X % 2 !== 0
+  python:
+  - find: [$X % 2 == 0]
+    put: $X % 2 != 0
+  tests:
+  - ask: odd numbers instead of even
+    lang: python
+    code: |-
+      def f(xs):
+          return [x for x in xs if x % 2 == 0]
+    gives: |-
+      def f(xs):
+          return [x for x in xs if x % 2 != 0]
+
+- id: value.even
+  title: even in place of odd
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['[use|keep|return|sum|count] even [number|=ones] (instead|<instead_of> odd [number|=ones])']
+  javascript:
+  - find: [$X % 2 !== 0, $X % 2 === 1]
+    put: $X % 2 === 0
+  python:
+  - find: [$X % 2 != 0, $X % 2 == 1]
+    put: $X % 2 == 0
+  tests:
+  - ask: keep the even ones instead
+    lang: javascript
+    code: const f = (xs) => xs.filter(x => x % 2 === 1);
+    gives: const f = (xs) => xs.filter(x => x % 2 === 0);
+
+- id: value.front
+  title: add at the front
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (<add>|prepend) [new] [<items>|<words>|it|them] (to|at) (front|start|beginning|top) [of <list>] [<instead_of> [to|at] (end|bottom|back)]
+  - prepend [<instead_of> append]
+  single: true
+  javascript:
+  - find: [$A.push($X)]
+    put: $A.unshift($X)
+  - find: ['[...$A, $X]']
+    put: '[$X, ...$A]'
+  - find: [$A.appendChild($X), $A.append($X)]
+    put: $A.prepend($X)
+  python:
+  - find: [$A.append($X)]
+    put: $A.insert(0, $X)
+  tests:
+  - ask: add new items to the front instead of the end
+    lang: javascript
+    code: |-
+      function add(xs, x) {
+        xs.push(x);
+      }
+    gives: |-
+      function add(xs, x) {
+        xs.unshift(x);
+      }
+
+- id: value.header
+  title: skip the header line
+  effect: behaviour
+  langs: [python]
+  phrases: ['(skip|ignore) (header [line|row]|first (line|row) [\( header \)])']
+  single: true
+  python:
+  - find:
+    - |-
+      for $X in $F:
+          $$$B
+    put: |-
+      next($F, None)
+      for $X in $F:
+          $$$B
+    where: [F matches ^(f|fh|fp|file|infile|reader|handle)$]
+  - find:
+    - |-
+      for $X in csv.reader($$$A):
+          $$$B
+    put: |-
+      $fresh(reader) = csv.reader($$$A)
+      next($fresh(reader), None)
+      for $X in $fresh(reader):
+          $$$B
+  - find:
+    - |-
+      for $X in $F:
+          $$$B
+    put: |-
+      for $X in $F[1:]:
+          $$$B
+    where: [F matches ^(lines|rows)$|lines\(\)$|split\(]
+  tests:
+  - ask: skip the header line
+    lang: python
+    code: |-
+      with open(p) as f:
+          for line in f:
+              print(line)
+    gives: |-
+      with open(p) as f:
+          next(f, None)
+          for line in f:
+              print(line)
+
+- id: value.backoff
+  title: exponential backoff
+  effect: behaviour
+  langs: [python]
+  goals: [exponential (backoff|back off)]
+  phrases: ['double (delay|wait|sleep) [after|on] [each] (time|attempt|retry|try)']
+  about: add
+  python:
+  - find:
+    - |-
+      for $I in range($N):
+          $$$B
+          time.sleep($S)
+    put: |-
+      for $I in range($N):
+          $$$B
+          time.sleep($S * 2**$I)
+  - find:
+    - |-
+      for $I in range($N):
+          try:
+              $$$B
+          except $E:
+              time.sleep($S)
+    put: |-
+      for $I in range($N):
+          try:
+              $$$B
+          except $E:
+              time.sleep($S * 2**$I)
+  tests:
+  - ask: use exponential backoff
+    lang: python
+    code: |-
+      for attempt in range(3):
+          go()
+          time.sleep(1)
+    gives: |-
+      for attempt in range(3):
+          go()
+          time.sleep(1 * 2**attempt)

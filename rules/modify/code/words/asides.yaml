@@ -8,7 +8,7 @@ aside.frame: [
   prefer, "be better", built in, builtin, method, line, part, bit, block, here, above, below, real, actual, usual, standard, idiomatic,
   cleaner, neater, nicer, tidier, simpler, shorter, "more (readable|concise|idiomatic|modern|compact|pythonic)", "with", by, "by use", "both", whole,
   "but", "express", "same thing",
-  "do the same", "like", "=new", component, class, handler, logic, behavior, "from now on", "up", "any", "become", "else ?", "=does", "ones"
+  "do the same", "be done", "so that it", "make sure", "like", "=new", component, class, handler, logic, behavior, "from now on", "up", "any", "become", "else ?", "=does", "ones"
 ]
 simplify: [simplify, shorten, "clean [up]", "tidy [up]", condense, collapse, modernize, improve, streamline, flatten, compress]
 aside.simplify: [<simplify>, "speed [it|this] up", optimize, "make [it|this] (faster|shorter|simpler|cleaner)"]
@@ -21,7 +21,7 @@ aside.construct: [
   "a single line", "three", "two", variable, "build", "mess", "thing", hardcoded, "hard coded", explicit, "separate", "extra"
 ]
 aside.source_mark: ["instead of", rather than, "in place of", without, "no [more]", not, "(get rid of|drop|remove|lose|avoid|ditch|eliminate|kill)", "away from", from, "stop use", "do not use"]
-aside.goal_mark: [use, with, to, into, as, via, "->", "=>", be, it, "this", make, add, need, want, prefer, for, in, and, or, try, write, proper, single, one, simple, "built in", builtin, "'s", array, modern]
+aside.goal_mark: [",", ":", "+", use, with, to, into, as, via, "->", "=>", be, it, "this", make, add, need, want, prefer, for, in, and, or, try, write, proper, single, one, simple, "built in", builtin, "'s", array, modern]
 aside.replacing: [convert, rewrite, replace, swap, change, turn, switch, refactor, expand, unroll]
 
 aside.callers: [
@@ -32,7 +32,7 @@ aside.callers: [
 # A clause with one of these says that something stays as it is.
 aside.stays: [
   "(have to|must|should|need to) (keep|still)",
-  still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
+  still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|method|function|other|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
   "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change"
 ]
 aside.spare: ["leave ... (alone|as|untouched)", "not (touch|change)", except, "(stay|remain)", "keep ... as", "but not"]

@@ -51,7 +51,7 @@ val_or_name:
   nan: [nan]
   infinity: [infinity]
 quantity:
-  literal: ["{time:duration}", "{percent:number} percent", "[$] {literal:value}", "{character:character}", "{literal:url}", "{literal:path}"]
+  literal: ["{time:duration}", "{percent:number} percent", "[$] {literal:value}", "{character:character}", "{literal:url}", "{literal:path}", "{symbol:currency}"]
   "[]": [empty (list|array)]
   "''": [empty string]
 
@@ -64,7 +64,7 @@ defaulting: [
   "[,|\\(] [that|which|and|with|it] [<should>] default [value] [to|of|be|=|:|as]", "[,|\\(] [and] [keep|with|use]", "="
 ]
 
-size_unit: [character, item, element, letter, entry, digit, value, number, point, "character long"]
+size_unit: [character, item, element, letter, entry, value, point, "character long"]
 comparison:
   "<": [shorter than, fewer than]
   ">": [longer than]
@@ -93,9 +93,9 @@ one_state:
   array: [array, list]
   function: [function, callable]
   nan: [nan]
-  starts: ["(start|begin) with {limit:quoted}"]
+  starts: ["(start|begin) with {limit:quoted}", "(start|begin) with {limit:mark}"]
   ends: ["end (with|in) {limit:quoted}"]
-  contains: ["(contain|include|have) {limit:quoted}"]
+  contains: ["(contain|include|have) {limit:quoted}", "(contain|include|have) {limit:mark} [sign|symbol]"]
   within: ["(in|one of) {limit:data}"]
   digit: ["[contain|include|have] [at least] [one] digit", "(contain|include|have) [at least] [one] number"]
   capital: ["[contain|include|have] [at least] [one] (uppercase|capital|upper case) (letter|character)"]
@@ -133,7 +133,7 @@ outcome:
   ]
   throw: [
     "(throw|raise) [new] [error|exception] [<saying> {text:quoted}]", "(throw|raise) [new] {error:error_name} [<saying> {text:quoted}]", "(throw|raise) [new] {error:call}",
-    "(error|fail) [out]", "(throw|raise) [{error:error_name}|error|exception] with [clear|helpful|useful|descriptive] message"
+    "error out", "(throw|raise) [{error:error_name}|error|exception] with [clear|helpful|useful|descriptive] message"
   ]
   print: ["(print|log|show|say) [message|warning|error] {text:quoted} [and (return [{value:val}]|stop|exit)]"]
   skip: ["(skip|ignore) [it|them|that|those] [<items>|line|row]", continue]
@@ -142,12 +142,12 @@ unchanged: ["(it|input|them|{a:name}) (unchanged|as be|untouched)"]
 failure:
   any: ["[it|anything|something|that|this|call] (fail|throw|go wrong|error|raise)", "[any] (error|failure|exception)", "there be error"]
   json: ["[json|input|string|text|it] be (invalid|malformed|corrupt|bad|broken|not valid) [json]", "(invalid|malformed|corrupt|bad|broken) json", "json (do|can) not [be] parse"]
-  parse: ["(parse|conversion|convert) (fail|error)", "[it|input|string|text|value] (can|do) not [be] (parse|convert) [it]", "(invalid|bad) input"]
-  number: ["[it|input|string|text|value] be not [valid] (number|integer|numeric|int)", "non numeric [input|string|value]"]
+  parse: ["(do|can|will) not [be] (parse|convert)", "(parse|conversion|convert) (fail|error)", "[it|input|string|text|value] (can|do) not [be] (parse|convert) [it]", "(invalid|bad) input"]
+  number: ["[it|<words>] be not [valid] (number|integer|numeric|int)", "non numeric [input|string|value]"]
   file: ["[file|it] (do not exist|be missing|be not (found|there))", "missing file", "file not found"]
   request: ["(request|fetch|network) (fail|error)"]
 not_found: [
-  "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match",
+  "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match", "there be no (such|matching) <words>", "no such <words> [exist]", "(unsupported|other|invalid|anything else) [<words>]",
   "[it|<words>] (do not exist|do not match)", "(unknown|unrecognized) [<words>]", "[it|<words>] be unknown", "(key|id) be missing", "missing key", "it (can|do) not find [it|one|anything|<words>]"
 ]
 
@@ -155,7 +155,7 @@ item_test: [
   "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
   "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}",
   "({noun:words}|=ones|those|anything|any) (with|where|whose|that have|who have) {field:name} [be|of] {state:state}",
-  "({noun:words}|=ones|those|anything|any) (with|that have) {state:state} {field:name}", "({noun:words}|=ones|those|anything) (where|if) {written:code}"
+  "({noun:words}|=ones|those|anything|any) (with|that have) {state:state} {field:name}", "{noun:words} (where|if|when) {flag:name} be true", "({noun:words}|=ones|those|anything) (where|if) {written:code}"
 ]
 direction:
   ascending: ["(youngest|nearest|closest|worst|lightest|fastest) first", "oldest to newest", "a - z", "shortest to longest"]
@@ -249,6 +249,14 @@ http_error: [
 ]
 try_words: ["try [/|…] (catch|except) [block]", error handling, exception handling, try block]
 logging_it: ["(log|print|console.error) [error|it|them|exception] [message] [to console|with console.error]"]
+mapped:
+  return: ["{value:val}"]
+current: [
+  "(do not let it|do not let this|it should not|do not) (throw|crash|raise)",
+  "[right now|currently|at the moment] [it|this|function] [currently] (return|give|throw|raise|crash|fail|blow up|break) [with] [<val>|<error_name>|error]"
+]
+wished: ["[,|.|;|-|:] [but|and] [please] [(make|have) it|it <should>|<should>|i (want|would like) it to|can (it|you [make it])|change it to] [just]"]
+currency: ["€", "£", "$", "¥"]
 rejection:
   throw: ["[throw|raise] {error:error_name} [<saying> {text:quoted}]", "[throw|raise] (error|exception) [<saying> {text:quoted}]"]
   return: ["return {value:val}"]
@@ -259,3 +267,19 @@ old_outcome:
 must_condition: ["{subject:ref} (must|have to|need to|should) [be] {state:state}"]
 also_condition: ["{subject:ref} (must|should) also [be] {state:state}", "{subject:ref} also (have|need) to [be] {state:state}"]
 step_subject: [it, them, "<result>", "[returned] {a:name}"]
+mark: ["{character:sign}"]
+sign:
+  "#": ["#", hash]
+  "@": ["@"]
+wording: ["{a:quoted}", "<currency>"]
+http_status:
+  404: [404]
+  401: [401]
+  403: [403]
+  204: [204]
+field_ref: ["{a:name} [{b:name}]", "{a:quoted}"]
+band_label: ["{a:any}"]
+limit_name: [limit, max_results, maxresults, top_n, max_items, maxitems]
+skipping:
+  skip: [skip, ignore]
+code_or_number: ["{a:code}", "{a:call}", "{a:identifier}", "{a:number}"]

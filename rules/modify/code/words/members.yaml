@@ -21,3 +21,6 @@ arithmetic:
   "/": ["/", divided by]
 space_word:
   space: [space]
+remove_name: [remove, delete, removeitem, remove_item, discard, removebyid, remove_by_id]
+find_name: [find, get, findbyid, find_by_id, getbyid, get_by_id, findbyname, find_by_name]
+step_name: [step, amount, by, n, delta]
