@@ -35,7 +35,7 @@ def rank_kinds(
         return ("generate", "modify")
     instructs = _instructs(reading)
     if asks_about and not instructs:
-        if "fix" in cued or ("why" in cued and "complaint" in cued) or error:
+        if "fix" in cued or error:
             return ("fix", "explain")
         return ("explain", "fix") if "why" in cued else ("explain", "modify")
     if "fix" in cued or (error and not instructs):

@@ -25,7 +25,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
     if not is_about_code:
         return
-    if ask.kinds[0] != "explain" and "repair" in sorts:
+    if "repair" in sorts and (ask.kinds[0] != "explain" or "why" in sorts):
         return  # The reason for a bug is not the mended code that was asked for.
     if pieces := pieces_of_code(ask):
         from owned_tier.explain.code.summary import explain_code
@@ -33,7 +33,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         proposals = list(explain_code(ask, pieces, context))
         yield from proposals
         is_answered = any(isinstance(proposal, Candidate) for proposal in proposals)
-        if ask.snippet() and not is_answered and "output" not in sorts:
+        # "Why does it never stop?" is the fix solver's, if no idiom gave the reason.
+        complains = "why" in sorts and ask.reading.cues["complaint"] and ask.kinds[-1] == "fix"
+        if ask.snippet() and not (is_answered or complains or "output" in sorts):
             yield from retrieve(ask, context)
 
 

@@ -7,3 +7,6 @@
 - {id: sh.unsorted-uniq, trap: true, has: [uniq], lacks: [sort], says: "`uniq` only collapses adjacent (consecutive) duplicates, so sort the lines first."}
 - {id: sh.pipe-subshell, trap: true, has: ["| while"], says: "Each part of a pipeline runs in a subshell, so variables set inside the loop are lost when it ends. Feed the loop with `done < file` or process substitution."}
 - {id: sh.sudo-redirect, trap: true, has: ["sudo echo~~>"], says: "The redirection is done by your own shell, before `sudo` runs, so it has no root permission. Pipe to `sudo tee` instead."}
+- {id: sh.script-folder, match: ["dirname \"$0\"", "dirname $0", "dirname \"${bash_source"], says: "It finds the directory that the script itself is in, so relative paths work wherever it is run from."}
+- {id: sh.same-file, trap: true, plain: true, has: ["sort~~>"], says: "The shell truncates the target of `>` before the command starts, so redirecting to the input file leaves it empty. Write to another file, or use `sort -o`."}
+- {id: sh.splitting, trap: true, plain: true, match: ["in $(ls", "rm $", "cp $", "mv $", "cd $"], says: "An unquoted expansion undergoes word splitting, so a name with spaces becomes several arguments. Put it in double quotes, and loop over a glob instead of `ls`."}
