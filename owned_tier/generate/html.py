@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from owned_tier.answer import Candidate, Check, Context, Decline
-from owned_tier.english import account_for
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask, read_ask
@@ -52,11 +51,16 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
         return True
     if steps.roles["program"] - plan.used:
         return False
-    if steps.roles["markup"] or any("vague" not in spec.part.kinds for spec in plan.specs):
+    if steps.roles["markup"]:
         return True
-    if plan.specs[0].part.id == "field" and any(
-        step.sense.role == "trait" and step.values for step in plan.steps
-    ):
+    first = next(step for step in plan.steps if step.sense.part)
+    # "Make the image 200px wide" is about an element that exists, and is as likely CSS.
+    if {token.text for token in ask.reading.tokens[: first.start][-1:]} & {"the", "my", "all"}:
+        return False
+    if any("vague" not in spec.part.kinds for spec in plan.specs):
+        return True
+    described = any(step.sense.role == "trait" and step.values for step in plan.steps)
+    if described and plan.specs[0].part.is_any(["field", "link", "div", "span", "image"]):
         return True
     return not steps.roles["database"] and any(
         ask.reading.tokens[at].types & {"quoted", "url", "path"}
@@ -69,7 +73,7 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate 
     from owned_tier.compose.html.building import Builder
     from owned_tier.compose.html.markup import write
     from owned_tier.compose.html.pasted import with_pasted
-    from owned_tier.compose.html.plans import idle_tokens
+    from owned_tier.compose.html.plans import account_of, idle_tokens
     from owned_tier.compose.html.templates import Undeliverable
 
     try:
@@ -77,7 +81,7 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate 
         code = write(builder.build()) + "\n"
     except Undeliverable:
         return None
-    account = account_for(ask.reading, plan.used, excused=idle_tokens(steps), nouns=False)
+    account = account_of(steps, plan.used, idle_tokens(steps))
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
     if other := [m for m in other if m.start not in plan.used and m.get("cue") in ask.named]:

@@ -1,7 +1,7 @@
 """XPath over a parsed HTML document, so that rules about markup can be data.
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
-`slug(text)`, `sentence(name)`, `iso-date(text)`,
+`slug(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`,
 `among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
 which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
 and a variable that is not given is empty.
@@ -47,6 +47,12 @@ def _iso_date(text: str) -> str:
     return f"{year}-{month:02}-{day:02}" if year > 999 and month <= 12 else ""
 
 
+def _rank(_context: object, nodes: list[Any]) -> int:
+    """How many of its siblings come before it in the alphabet. A prompt with no value is not one."""
+    siblings = [node for node in nodes[0].getparent() if node.get("value") != ""]
+    return sorted(siblings, key=lambda node: _string(node).strip().lower()).index(nodes[0])
+
+
 def _items(_context: object, lines: Any) -> list[Any]:
     texts = lines if isinstance(lines, list) else lines.split("\n")
     nodes = [(etree.Element("item"), text) for text in texts if text.strip()]
@@ -57,6 +63,7 @@ def _items(_context: object, lines: Any) -> list[Any]:
 
 _FUNCTIONS: dict[Any, Any] = {
     (None, "iso-date"): _on_strings(_iso_date),
+    (None, "rank"): _rank,
     (None, "items"): _items,
     (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),
     (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),

@@ -33,6 +33,9 @@ class Action:
     wrap: str = ""
     """Markup with `{content}` in it. Neighbours that `at` selects go into one wrapper."""
     replace: str = ""
+    """Markup to stand in its place, where `{content}` is the element itself."""
+    become: str = ""
+    """An XPath for the element whose markup takes this one's place."""
     escape: bool = False
     """Makes the markup inside it show as text."""
     unwrap: bool = False
@@ -109,7 +112,11 @@ class Rewriter:
         if action.replace:
             line = "\n" + indent_at(editor.source, at.start)
             markup = self.markup(action.replace, at, values).replace("\n", line)
-            yield TextEdit(at.start, at.end, markup)
+            yield TextEdit(
+                at.start, at.end, markup.replace(_CONTENT, editor.source[at.start : at.end])
+            )
+        for model in self.paths.select(action.become, at, **values)[:1] if action.become else ():
+            yield TextEdit(at.start, at.end, editor.source[model.start : model.end])
         if action.escape:
             inner = editor.source[at.inner_start : at.inner_end]
             yield TextEdit(

@@ -59,9 +59,10 @@ class Builder:
             if fits(spec.part, step, self._steps):
                 self._unused.discard(step)
                 values = {**step.values, **values}
-        if "items" in self._lexicon.variables[spec.part.id]:
-            return [replace(spec, values=values)]
-        items, count = values.pop("items", None), int(as_text(values.pop("copies", "")) or 0)
+        has_list = "items" in self._lexicon.variables[spec.part.id]
+        items = None if has_list else values.pop("items", None)
+        copies = as_text(values.pop("copies", "0"))
+        count = int(copies) if copies.isdigit() else _MOST_COPIES + 1
         if count > _MOST_COPIES or (isinstance(items, tuple) and count not in (0, len(items))):
             raise Undeliverable("the count does not fit")
         if not isinstance(items, tuple):
@@ -117,6 +118,13 @@ class Builder:
 
         filling = Filling(part.html, slots)
         content = filling.content(lookup)
+        for prefix in ("words", "more_words"):
+            if prefix in values:
+                href = lookup(f"{prefix}_href")
+                inline = Node(
+                    as_text(lookup(f"{prefix}_tag")), {"href": as_text(href)} if href else {}
+                )
+                _mark_words(filling.mains[0], as_text(lookup(prefix)), inline)
         if "chosen_text" in values or "chosen_at" in values:
             raise Undeliverable("there is nothing to choose from")
         placed = names_in(part.html)
@@ -172,6 +180,17 @@ def _choose(items: tuple[Item, ...], values: dict[str, Value]) -> tuple[Item, ..
     if not set(names) <= set(texts) or (position and not names):
         raise Undeliverable("the chosen one is not among the items")
     return tuple(replace(i, chosen=True) if i.text.lower() in names else i for i in items)
+
+
+def _mark_words(node: Node, words: str, inline: Node) -> None:
+    for index, text in enumerate(node.content):
+        if isinstance(text, str) and (
+            found := re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text)
+        ):
+            inline.content = [words]
+            node.content[index : index + 1] = [text[: found.start()], inline, text[found.end() :]]
+            return
+    raise Undeliverable(f"the text has no {words}")
 
 
 def _set(node: Node, name: str, value: Value) -> None:

@@ -109,6 +109,7 @@ def _around(text: str) -> list[str]:
 SPLITTERS: dict[str, Callable[[str], list[str]]] = {
     "keys": lambda text: [_capitalised(key.strip()) for key in text.split("+")],
     "around": _around,
+    "alone": lambda text: [text],
     "several": lambda text: _matching(".+,.+")(text).split(","),
 }
 """Filters that make a list."""

@@ -7,12 +7,14 @@ A trait binds to the part in focus or to the one straight after it. A further pa
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from owned_tier.compose.html.markup import JOINED, joined
 from owned_tier.compose.html.schema import Part, Sense, Trait
 from owned_tier.compose.html.steps import JOINTS, Step, Steps
 from owned_tier.compose.html.templates import Value
 from owned_tier.compose.html.wording import read_rows
+from owned_tier.english import Account, account_for
 
 _BEAM = 14
 _UNREAD_COST = 3
@@ -57,9 +59,33 @@ class Plan:
 def idle_tokens(steps: Steps) -> frozenset[int]:
     reading = steps.reading
     asides = [c for c in reading.clauses if c.role in ("background", "waiver")]
-    marks = {at for at, token in enumerate(reading.tokens) if token.is_mark}
+    marks = {at for at, token in enumerate(reading.tokens) if token.is_mark or token.text == "'s"}
     cued = reading.cued("filler") | reading.cued("request") | reading.cued("language")
+    # "Name", "Go" and "Help" are filler in a sentence, but not among an ask's labels.
+    cued -= {
+        at
+        for at in cued - reading.cued("language")
+        if reading.tokens[at].text == "name"
+        or (reading.tokens[at].text == "code" and reading.tokens[at - 1].text == "as")
+        or (
+            reading.typed(at, at + 1).istitle()
+            and reading.tokens[at].text != "i"
+            and at
+            and not reading.tokens[at - 1].text in ".?!\n:"
+            and steps.wording.is_capital(at)
+        )
+    }
+    marks |= {at for at, clause in enumerate(reading.clause_of) if clause is None}
     return cued | marks | _story(steps) | {at for clause in asides for at in clause.indices}
+
+
+def account_of(steps: Steps, used: frozenset[int], idle: frozenset[int]) -> Account:
+    """Nouns name things on the page, so only idle tokens are excused."""
+    reading = steps.reading
+    account = account_for(reading, used, excused=idle, nouns=False)
+    labels = sorted(account.excused - idle)
+    leftovers = (*account.leftovers, *(reading.typed(at, at + 1) for at in labels))
+    return Account(used, account.excused & idle, account.left.union(labels), leftovers)
 
 
 def _story(steps: Steps) -> set[int]:
@@ -262,7 +288,7 @@ class Planner:
         return last.is_word and last.text.endswith("s") and not last.stem.endswith("s")
 
     def _add(self, plan: Plan, step: Step, part: Part) -> Iterator[Plan]:
-        if plan.specs and not plan.joint:
+        if plan.specs and (not plan.joint or self._article(plan, step) in ("that", "which")):
             return
         spec = self._described(Spec(part, step.values, opened="greedy" in part.kinds), plan.pending)
         if spec is None or (placed := self._place(plan, spec)) is None:
@@ -296,8 +322,8 @@ class Planner:
             # "a heading and a paragraph inside a div" puts both there.
             level = next((specs[i].parent for i in chain if specs[i].part.is_any(part.holds)), -1)
             moved = [i for i, s in enumerate(specs) if s.parent == level]
-            moved = moved if level is None else [i for i in moved if i in chain]
-            if not moved or not all(specs[i].part.is_any(part.holds) for i in moved):
+            moved = list(takewhile(lambda i: specs[i].part.is_any(part.holds), reversed(moved)))
+            if not moved:
                 return None
             held = [replace(s, parent=len(specs)) if i in moved else s for i, s in enumerate(specs)]
             return (*held, replace(spec, parent=level))

@@ -90,10 +90,12 @@ class Lexicon:
 
     def accepts(self, part: Part, name: str) -> bool:
         known = name in self.variables[part.id] or name in self.attributes[part.id]
+        if "words" in name:
+            return "worded" in part.kinds
         if name in ("chosen_text", "chosen_at"):
             return "chosen" in self.variables[part.id]
-        if name in ("items", "copies") and "items" not in self.variables[part.id]:
-            return name == "copies" or bool(part.repeats)
+        if name == "copies" or (name == "items" and part.repeats):
+            return True
         if name in COUNTED.values():
             return any(COUNTED.get(listed) == name for listed in self.variables[part.id])
         return known or name.startswith("data-")

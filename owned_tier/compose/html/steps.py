@@ -1,5 +1,6 @@
 """Everything that an ask's tokens might say about markup, ready to be put together."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -13,8 +14,10 @@ from owned_tier.syntax.html import parse_html
 
 JOINTS = ("holds", "beside", "inside", "above")
 _STEP_ROLES = ("part", "name", "trait", "adjective", "idle", "again", *JOINTS)
+_ATTRIBUTE = re.compile(r"""(?<![\w-])([a-z][a-z-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
 _CAPITAL_COST = 0.8
 _IDLE_SHARE = 0.55
+_NARROW_BONUS = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,12 +51,21 @@ class Steps:
         for at, token in enumerate(reading.tokens):
             if "element" in token.types:
                 self.starting[at] += self._typed_tag(at)
+        for step in self._typed_attributes():
+            self.starting[step.start].append(step)
         seen = set()
         for match in matches:
-            for step in self._steps(match) if match.key.role in _STEP_ROLES else ():
+            is_step = match.key.role in _STEP_ROLES and self.is_whole(match.start, match.end)
+            for step in self._steps(match) if is_step else ():
                 if (key := (step.sense, step.start, step.end, *step.values.items())) not in seen:
                     seen.add(key)
                     self.starting[step.start].append(step)
+
+    def is_whole(self, start: int, end: int) -> bool:
+        """Whether these tokens leave hyphenated names such as `btn-old` in one piece."""
+        text, tokens = self.reading.text, self.reading.tokens
+        cuts = (tokens[at].start for at in (start, end) if 0 < at < len(tokens))
+        return not any(re.fullmatch(r"[a-z]-[a-z]", text[cut - 2 : cut + 1]) for cut in cuts)
 
     def lists(self, at: int) -> list[tuple[int, tuple[Item, ...]]]:
         if at not in self._lists:
@@ -98,11 +110,14 @@ class Steps:
                 if len(k) > 1 and k not in used and not k.endswith("_typed")
             } | values
         weight = match.weight - self._capitals(match) * _CAPITAL_COST
+        weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
         clause = self.reading.clause_of[match.start]
         if sense.role == "idle":
             weight *= _IDLE_SHARE
         elif sense.part and clause and clause.role == "background" and match.end <= clause.end:
             weight = -_CAPITAL_COST
+        if "text" in values and match.end == match.start + 1 and self._follows(match, "to", "from"):
+            return
         if sense.role == "name":
             yield from self._named(match, values)
         elif sense.trait and sense.trait.takes == "rows":
@@ -117,6 +132,9 @@ class Steps:
         else:
             yield Step(sense, match.start, match.end, weight, values)
 
+    def _follows(self, match: Match[Sense], *words: str) -> bool:
+        return match.start > 0 and self.reading.tokens[match.start - 1].text in words
+
     def _typed_tag(self, at: int) -> Iterator[Step]:
         for element in parse_html(self.reading.tokens[at].text).elements:
             if part := self.lexicon.by_tag.get(element.tag):
@@ -124,6 +142,18 @@ class Steps:
                 self.roles["part"].add(at)
                 end = at + 1 + (at + 1 in self.roles["tag"])
                 yield Step(Sense("part", part), at, end, end - at, values)
+
+    def _typed_attributes(self) -> Iterator[Step]:
+        sense = Sense("trait", trait=next(t for t in self.lexicon.traits if t.id == "attribute"))
+        for found in _ATTRIBUTE.finditer(self.reading.text):
+            inside = [
+                at
+                for at, token in enumerate(self.reading.tokens)
+                if found.start() <= token.start and token.end <= found.end()
+            ]
+            if len(inside) > 2:
+                values = {found[1]: found[found.lastindex or 0]}
+                yield Step(sense, inside[0], inside[-1] + 1, len(inside) + 0.5, values)
 
     def _named(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         """A field by what it asks for: "email", "email field", "field for their email"."""

@@ -51,11 +51,14 @@ class Wording:
             if self.is_capital(at) or (tokens[at].glued and tokens[at].is_word and at == end - 1):
                 continue
             joins_names = at < end - 1 and self.is_capital(at + 1) and self.is_capital(at - 1)
+            joins_names = joins_names and tokens[at].stem in ("and", "or")
             if at in self._roles["loaded"] or (at in self._roles["stop"] and not joins_names):
                 return False
         if self._word(end - 1) in _DANGLING and not self.is_capital(end - 1):
             is_phrasal = self._word(end - 1) in ("in", "on") and end - start == 2
             return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
+        if self._word(start) in ("from", "to", "of") and not self.is_capital(start):
+            return False
         return self._word(start) not in _ARTICLES or self.is_capital(start) or end - start > 2
 
     def text(self, start: int, end: int) -> str:
@@ -67,8 +70,18 @@ class Wording:
 
     def lists(self, at: int, *, nested: bool = False) -> Iterator[Listed]:
         """Each list of one or more items that starts here."""
-        growing: list[tuple[int, tuple[Item, ...], bool]] = [(at, (), False)]
-        for start, items, is_last in growing:
+        if (
+            self._word(at + 1) in ("to", "through", "-")
+            and (self._word(at) + self._word(at + 2)).isdigit()
+            and self._word(at + 2)
+        ):
+            numbers = range(int(self._word(at)), int(self._word(at + 2)) + 1)
+            if 1 < len(numbers) <= _MOST_ITEMS:
+                yield at + 3, tuple(Item(str(number)) for number in numbers)
+            return
+        # Where each next item would start, those so far, what has separated them, and if it is last.
+        growing: list[tuple[int, tuple[Item, ...], set[str], bool]] = [(at, (), set(), False)]
+        for start, items, usual, is_last in growing:
             for end, item in self._items(start, nested):
                 if items and not self._is_alike(at, start, end, items, item):
                     continue
@@ -76,9 +89,11 @@ class Wording:
                 after = end
                 while self._word(after) in _SEPARATORS or self._is_bullet(after):
                     after += 1
-                if after > end and not is_last and len(growing) < _MOST_ITEMS:
-                    closes = self._word(after - 1) in _CLOSING and (len(items) > 0 or nested)
-                    growing.append((after, (*items, item), closes))
+                marks = set(map(self._word, range(end, after))) - _CLOSING
+                closes = self._word(after - 1) in _CLOSING and (len(items) > 0 or nested)
+                is_usual = not items or marks <= usual | ({","} if closes else set())
+                if after > end and is_usual and not is_last and len(growing) < _MOST_ITEMS:
+                    growing.append((after, (*items, item), usual | marks, closes))
 
     def weight(self, start: int, end: int) -> float:
         """Capitals and quotes show that words are meant for the page."""
@@ -120,6 +135,11 @@ class Wording:
     def _items(self, at: int, nested: bool) -> Iterator[tuple[int, Item]]:
         for end, text in self._texts(at, _LONGEST_ITEM):
             yield end, Item(text)
+            if self.is_capital(at) and self._word(end) == "and" and not self.is_capital(end + 1):
+                # "Salt and pepper, Oil": the comma and the capital show where the item ends.
+                for stop, _ in self._texts(end + 1, _LONGEST_ITEM):
+                    if self._word(stop) in (",", ";", "\n") and self.is_capital(stop + 1):
+                        yield stop, Item(self._reading.typed(at, stop))
             if not nested:
                 yield from self._detailed(end, Item(text))
 
@@ -160,7 +180,12 @@ class Wording:
                 yield end, replace(item, detail=detail)
         if lead in ("with", "containing", ":", "has") and item.text[:1].isupper():
             for end, sub in self.lists(at + 1, nested=True):
-                if len(sub) > 1:
+                if len(sub) > 1 or (
+                    lead != ":"
+                    and self.is_capital(at + 1)
+                    and end == at + 2
+                    and end not in self._roles["chosen"]
+                ):
                     yield end, replace(item, sub=sub)
 
     def _bracketed(self, at: int, item: Item) -> Iterator[tuple[int, Item]]:

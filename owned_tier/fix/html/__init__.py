@@ -5,6 +5,7 @@ Each stage waits for the one before it, because a missing quote makes nonsense o
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from owned_tier.answer import Check, Context
 from owned_tier.compose.html.actions import Rewriter
@@ -26,6 +27,14 @@ _NOT_MARKUP = re.compile(
 
 
 def find(code: str, context: Context, ask: Ask | None) -> Iterable[Finding]:
+    found = _findings(code, context)
+    # Broken markup shows in too many ways to list, so a plain fault answers any report about it.
+    if ask and ask.kinds[0] != "explain" and {snippet.lang for snippet in ask.snippets} == {"html"}:
+        return [replace(f, pointed=f.certainty != "suspect") for f in found]
+    return found
+
+
+def _findings(code: str, context: Context) -> list[Finding]:
     known = context.knowledge.cached(load_rules, TOPIC)
     page = Rewriter(parse_html(code))
     masked = _NOT_MARKUP.sub(_blanked, code)

@@ -80,41 +80,37 @@ def _paired(stray: EndTag, unended: list[Element], page: Rewriter) -> Iterator[R
                 yield "wrong-end-tag", stray.tag, [name]
 
 
-def _is_meant_for(stray: EndTag, element: Element, page: Rewriter) -> bool:
+def _lines_up(at: int, element: Element, page: Rewriter) -> bool:
+    """Whether a tag here is on the element's own line, or indented as the element is."""
     source = page.document.source
-    same_line = "\n" not in source[element.start : stray.start]
-    aligned = page.editor.opens_line(stray.start) and indent_at(source, stray.start) == indent_at(
-        source, element.start
-    )
-    return same_line or aligned or OSA.distance(stray.tag, element.tag) == 1
+    if "\n" not in source[element.start : at]:
+        return True
+    return page.editor.opens_line(at) and indent_at(source, at) == indent_at(source, element.start)
+
+
+def _is_meant_for(stray: EndTag, element: Element, page: Rewriter) -> bool:
+    return _lines_up(stray.start, element, page) or OSA.distance(stray.tag, element.tag) == 1
 
 
 def _slash_missing(element: Element, page: Rewriter) -> Iterator[Repair]:
-    """`<b>text<b>`: the second tag, bare and with nothing after it, was meant to close the first."""
+    """`<b>text<b>`: a second tag, bare and with nothing after it, was meant to close the first."""
     source, tag = page.document.source, element.tag
-    for twin in re.compile(f"<{tag}/?>", re.IGNORECASE).finditer(source, element.inner_start):
-        read = next((e for e in page.document.elements if e.start == twin.start()), None)
-        rest = source[twin.end() :].partition("\n")[0].strip()
-        same_line = "\n" not in source[element.start : twin.start()]
-        aligned = page.editor.opens_line(twin.start()) and indent_at(
-            source, twin.start()
-        ) == indent_at(source, element.start)
+    twin = re.compile(f"<{tag}/?>", re.IGNORECASE).search(source, element.inner_start)
+    if not twin or source[element.end : twin.start()].strip():
+        return
+    read = next((e for e in page.document.elements if e.start == twin.start()), None)
+    if read and read.has_end_tag and _lines_up(read.inner_end, read, page):
+        return
+    rest = source[twin.end() :].partition("\n")[0].strip()
+    if "\n" in source[element.start : twin.start()]:
         following = _LINE.search(source, twin.end())
         opens_block = following and len(following[1]) > len(indent_at(source, twin.start()))
+        ends = _lines_up(twin.start(), element, page) and not rest and not opens_block
+    else:
         is_inline = tag not in ENDED_BY and tag not in content_model()["blocks"]
-        is_last = not rest or rest.startswith("<") or is_inline
-        ends = (same_line and is_last) or (aligned and not rest and not opens_block)
-        if (
-            ends
-            and twin.start()
-            <= element.end
-            + len(source[element.end : twin.start()])
-            * (not source[element.end : twin.start()].strip())
-            and not (read and read.has_end_tag)
-        ):
-            yield "slash-missing", tag, [TextEdit(*twin.span(), f"</{tag}>")]
-        if not (read and read.has_end_tag):
-            return
+        ends = not rest or rest.startswith("<") or is_inline
+    if ends:
+        yield "slash-missing", tag, [TextEdit(*twin.span(), f"</{tag}>")]
 
 
 def _truly_unclosed(element: Element, page: Rewriter) -> Element:

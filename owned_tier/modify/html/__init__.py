@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Check, Context, Decline
-from owned_tier.english import account_for, covers, used_by
+from owned_tier.english import covers, used_by
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask, read_ask
@@ -13,6 +13,7 @@ from owned_tier.syntax.edits import unified_diff
 
 _MOST_READINGS = 40
 _MOST_TOKENS = 150
+_NEAR, _FAR = 0.4, 1.6
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -23,6 +24,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 
 def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.actions import Rewriter
+    from owned_tier.compose.html.plans import account_of
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
@@ -38,20 +40,26 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     edits, steps = context.knowledge.cached(build_edits, "rules/html"), Steps(ask.reading, lexicon)
     instructions = Instructions(steps, edits, page.paths)
     unread: Decline | None = None
+    unclear: Decline | None = None
+    best = 0.0
     for rank, cover in enumerate(covers(instructions.matches(), _MOST_READINGS)):
-        account = account_for(ask.reading, used_by(cover), excused=instructions.idle, nouns=False)
+        account = account_of(steps, used_by(cover), instructions.idle)
         if account.leftovers:
             words = ", ".join(f"*{words}*" for words in account.leftovers)
             reason = f"I could not place these words: {words}."
             if rank == 0:
                 unread = Decline("unread words", reason, leftovers=account.leftovers)
             continue
+        weight = sum(match.weight for match in cover)
+        # A far worse reading works only by taking a target or an order for somebody's text.
+        if weight < (best := max(best, weight)) - (_NEAR if unclear else _FAR):
+            break
         draft = Draft(page, edits, lexicon)
         try:
             Run(cover, draft, steps).carry_out()
         except Unclear as question:
-            yield Decline("ambiguous", str(question))
-            return
+            unclear = unclear or Decline("ambiguous", str(question))
+            continue
         except Undeliverable:
             continue
         if draft.source == original:
@@ -73,7 +81,11 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             original=original,
         )
         return
-    yield unread or Decline("no target", "I could not match that instruction to this markup.")
+    yield (
+        unclear
+        or unread
+        or Decline("no target", "I could not match that instruction to this markup.")
+    )
 
 
 def _check(original: str, code: str) -> Check:

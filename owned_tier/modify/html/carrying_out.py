@@ -12,7 +12,7 @@ from owned_tier.compose.html.building import Builder
 from owned_tier.compose.html.editing import Where
 from owned_tier.compose.html.markup import Node, write
 from owned_tier.compose.html.steps import Steps
-from owned_tier.compose.html.templates import Undeliverable, as_text
+from owned_tier.compose.html.templates import Undeliverable, Value, as_text
 from owned_tier.english import Match
 from owned_tier.modify.html.changes import Draft, texts
 from owned_tier.modify.html.instructions import Order
@@ -58,13 +58,17 @@ class Run:
         self._unused = set(self._groups)
         self._places = [m for m in cover if m.key.verb in ("where", "between")]
         self._last: list[Mention] = []
+        self._kept: list[Element] = []
+        self._given: dict[tuple[str, int], Value] = {}
 
     def carry_out(self) -> None:
+        for match in (m for m in self._cover if m.key.verb == "keep"):
+            self._keep(match)
         for match in self._cover:
             verb = match.key.verb
             if verb == "mention" and match in self._groups and match in self._unused:
                 self._last = self._groups[match]
-            elif verb not in ("mention", "where", "between", "idle"):
+            elif verb not in ("mention", "where", "between", "idle", "keep"):
                 getattr(self, f"_{verb}")(match)
         if self._unused or self._places:
             raise Undeliverable("something is named, and nothing is said of it")
@@ -124,31 +128,51 @@ class Run:
         self, group: list[Mention], fits: Callable[[Element], object], *, every: bool = False
     ) -> list[Element]:
         draft = self._draft
+        kept = draft.current(self._kept)
         if not group:
             every = every or not _PLURAL.isdisjoint(self._words(0, len(self._tokens)))
             found = list(filter(fits, draft.page.document.elements))
-            return _settled(found, every)
+            return _settled([e for e in found if e not in kept], every, nested=False)
         targets = []
         for mention in group:
             named = draft.current(mention.elements)
             inner = (e for element in named for e in element.descendants())
             found = list(filter(fits, named)) or list(filter(fits, dict.fromkeys(inner)))
-            targets += _settled(found, mention.plural or (every and len(named) == 1))
+            targets += _settled(
+                [e for e in found if e not in kept], mention.plural or (every and len(named) == 1)
+            )
         return list(dict.fromkeys(targets))
 
     def _give(self, match: Match[Order]) -> None:
         order, draft = match.key, self._draft
         every = bool((order.trait and order.trait.every) or (order.edit and order.edit.every))
         group = self._mentions(match)
+        named = [element for mention in group for element in draft.current(mention.elements)]
+        if named and all(
+            v is False and all(e.get(k) is None for e in named) for k, v in order.values.items()
+        ):
+            return
         targets = self._targets(
             group, lambda e: draft.takes(e, order.values, order.trait), every=every
         )
+        for name, value in order.values.items():
+            for place in map(draft.page.document.elements.index, targets):
+                if self._given.setdefault((name, place), value) != value and name not in (
+                    "class",
+                    "rel",
+                    "style",
+                ):
+                    raise Undeliverable(f"{name} is given twice")
         draft.give(targets, order.values)
 
     def _edit(self, match: Match[Order]) -> None:
         edit, draft, values = match.key.edit, self._draft, match.key.values
         assert edit
-        if edit.aimed and not any(self._governs(match, first.start) for first in self._unused) and not self._words(match.end, match.end + 1) & {"it", "them"}:
+        if (
+            edit.aimed
+            and not any(self._governs(match, first.start) for first in self._unused)
+            and not self._words(match.end, match.end + 1) & {"it", "them"}
+        ):
             raise Undeliverable("it is not said what to change")
         adds = any(case.new for case in edit.cases)
         spot = self._spot(match) if adds else None
@@ -182,14 +206,19 @@ class Run:
             self._last = [Mention(match.start, match.end, tuple(targets), plural=True)]
 
     def _keep(self, match: Match[Order]) -> None:
-        """What is to stay as it is must not have been changed."""
-        for mention in self._object(match) or self._last:
-            for old in mention.elements[:1] if not mention.plural else mention.elements:
-                new = self._draft.current([old])
-                if not new or new[0].text != old.text:
-                    raise Undeliverable("that was to stay as it is")
-        self._mentions(match)
-        self._last = []
+        """What is to stay as it is can be no other order's target."""
+        earlier = [m for m in self._cover if m in self._unused and m.end <= match.start]
+        group = self._object(match)
+        if (
+            not group
+            and earlier
+            and not self._words(earlier[-1].end, match.start) & {",", ".", "and"}
+        ):
+            self._unused.remove(earlier[-1])
+            group = self._groups[earlier[-1]]
+        if not group:
+            raise Undeliverable("it is not said what is to stay")
+        self._kept += [element for mention in group for element in mention.elements]
 
     def _rename(self, match: Match[Order]) -> None:
         values, document = texts(match.key.values), self._draft.page.document
@@ -256,6 +285,8 @@ class Run:
         if spot is None or spot[0] == "in" or (spot[0] == "append" and spot[1].tag == "form"):
             spot = usual_place(markup, page, spot[1] if spot else None)
         self._draft.apply([placed(markup, cast(Where, spot[0]), spot[1], page, new=True)])
+        added = [e for e in self._draft.added if e.tag not in ("label", "li")] or self._draft.added
+        self._last = [Mention(match.start, match.end, tuple(added))]
 
     def _move(self, match: Match[Order]) -> None:
         page, targets = (
@@ -315,7 +346,7 @@ class Run:
         self._draft.apply(map(self._draft.page.editor.remove, self._draft.current(unit)))
 
 
-def _settled(found: list[Element], every: bool) -> list[Element]:
+def _settled(found: list[Element], every: bool, *, nested: bool = True) -> list[Element]:
     if not found:
         raise Undeliverable("no element fits that")
     # Of an item and the link inside it, which have the same words, the inner one is meant.
@@ -324,6 +355,7 @@ def _settled(found: list[Element], every: bool) -> list[Element]:
         for e in found
         if not any(e in other.ancestors() and e.text == other.text for other in found)
     ]
+    inner = inner if nested else found
     if every or len(inner) == 1:
         return found if every else inner
     names = [f"`<{e.tag}>` {e.get('id') or e.get('name') or e.text[:30]}".strip() for e in inner]

@@ -18,6 +18,8 @@ Values = Mapping[str, Value]
 class Draft:
     def __init__(self, page: Rewriter, edits: Edits, lexicon: Lexicon) -> None:
         self.page, self._edits, self._lexicon = page, edits, lexicon
+        self.added: list[Element] = []
+        """What the last change put in."""
         self._givers = {edit.gives: edit for edit in edits.edits if edit.gives}
         self._successors: dict[Element, Element | None] = {}
 
@@ -49,6 +51,8 @@ class Draft:
             shift = sum(len(e.text) - e.end + e.start for e in edits if e.end <= old.start)
             is_cut = any(e.start <= old.start < e.end and not e.text for e in edits)
             self._successors[old] = None if is_cut else starts.get(old.start + shift)
+        kept = {self._successors[old] for old in self.page.document.elements}
+        self.added = [element for element in document.elements if element not in kept]
         self.page = Rewriter(document)
 
     def case_for(self, edit: Edit, element: Element, values: Values) -> Case | None:

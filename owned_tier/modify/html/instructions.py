@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 
 from owned_tier.compose.html.plans import Plan, Planner, idle_tokens
 from owned_tier.compose.html.schema import Trait
-from owned_tier.compose.html.steps import Steps, settings
-from owned_tier.compose.html.templates import Undeliverable, Value
+from owned_tier.compose.html.steps import Step, Steps, settings
+from owned_tier.compose.html.templates import Undeliverable, Value, as_text
 from owned_tier.english import Match
 from owned_tier.modify.html.schema import Edit, Edits
 from owned_tier.modify.html.targets import Mention, Targets
 from owned_tier.syntax.html_paths import Paths
 
-_IDLE_SHARE = 0.7
+_IDLE_SHARE = 0.6
+_MENTION_WEIGHT = 1.1
 _VERBS = ("move", "swap", "keep", "where", "between", "rename")
 
 
@@ -40,13 +41,34 @@ class Instructions:
         self.idle = idle_tokens(steps).union(*(m.used for m in self._found if m.key == "idle"))
 
     def matches(self) -> Iterator[Match[Order]]:
-        for mention in Targets(self._steps.reading, self._paths, self._found).mentions():
-            order = Order("mention", mention=mention)
-            yield _match(order, mention.start, mention.end, mention.end - mention.start)
+        mentions = Targets(self._steps.reading, self._paths, self._found).mentions()
+        mentions = [m for m in mentions if self._steps.is_whole(m.start, m.end)]
+        # "The email field" names one; only "an email field" can be what something becomes.
+        definite = {(m.start, m.end) for m in mentions if self._word(m.start - 1) == "the"}
+        for mention in mentions:
+            weight = (mention.end - mention.start) * _MENTION_WEIGHT - 0.05
+            yield _match(Order("mention", mention=mention), mention.start, mention.end, weight)
+        for match in self._orders():
+            if (match.start, match.end) not in definite and self._steps.is_whole(
+                match.start, match.end
+            ):
+                yield match
+
+    def _word(self, at: int) -> str:
+        return self._steps.reading.tokens[at].text if at >= 0 else ""
+
+    def _orders(self) -> Iterator[Match[Order]]:
         for step in (step for steps in self._steps.starting.values() for step in steps):
             trait = step.sense.trait
             # A trait that sets nothing is true of new markup, but perhaps not of the asker's.
             if trait and step.sense.role == "trait" and step.values and not trait.takes:
+                is_aside = self._word(step.start) in ("to", "for", "of") and {
+                    "text",
+                    "label",
+                } & set(step.values)
+                is_aside = is_aside or self._is_bare_text(step)
+                if is_aside or {"chosen_text", "chosen_at"} & set(step.values):
+                    continue
                 order = Order("give", step.values, trait=trait)
                 yield _match(order, step.start, step.end, step.weight - 0.02)
         for match in self._found:
@@ -57,7 +79,19 @@ class Instructions:
             elif match.key in ("add", "wrap", "replace"):
                 yield from self._built(match)
 
+    def _is_bare_text(self, step: Step) -> bool:
+        """Words with nothing to introduce them name an element here, and do not replace its text."""
+        typed = self._steps.reading.typed(step.start, step.end).strip(":\"'“”` ")
+        return typed in (
+            step.values.get("text"),
+            step.values.get("label"),
+            step.values.get("author"),
+        )
+
     def _worded(self, match: Match[object]) -> Iterator[Match[Order]]:
+        # "To a textarea" is what something becomes, and "to the textarea" where something goes.
+        if "into" in match.slots and "the" in map(self._word, range(match.start, match.end)):
+            return
         try:
             values = self._steps.slots(match.slots)
             if not isinstance(match.key, Edit):
@@ -69,7 +103,32 @@ class Instructions:
         except Undeliverable:
             return
         weight = match.weight * (0.1 if values.get("is") == "in" else 1)
+        if match.key == "rename" and self._is_name(as_text(values["old"])):
+            weight = len(match.used) * _MENTION_WEIGHT
         yield Match(order, match.phrase, match.start, match.end, match.mask, weight, {})
+
+    def _is_name(self, name: str) -> bool:
+        elements = self._paths.document.elements
+        return any(name.lstrip("#.") in (e.get("id"), *e.classes) for e in elements)
+
+    def _is_new(self, plan: Plan, start: int) -> bool:
+        """Whether it describes only new things, and leaves alone the words that place them."""
+        places = {m.end for m in self._found if m.key == "where" and m.start >= start}
+        parts = [step for step in plan.steps if step.sense.part]
+        if any(
+            self._word(at) in ("to", "on", "for") and at not in plan.used
+            for at in range(start, parts[0].start)
+        ):
+            return False
+        return not any(
+            step.start in places
+            or (
+                self._word(step.start - 1) == "the"
+                and (step.start - 1 in places or not step.sense.part.is_any(["head"]))
+            )
+            for step in parts[: len(plan.specs)]
+            if step.sense.part and not (step is parts[0] and step.start in places)
+        )
 
     def _built(self, match: Match[object]) -> Iterator[Match[Order]]:
         """The verb with a description that generating could answer."""
@@ -80,7 +139,7 @@ class Instructions:
         for end in sorted(at for at in {*stops, len(tokens)} if at > match.end)[:6]:
             span = set(range(match.end, end))
             for plan in planner.plans(match.end, end)[:1]:
-                if span <= plan.used | self.idle:
+                if span <= plan.used | self.idle and self._is_new(plan, match.end):
                     last = max(plan.used) + 1
                     mask = match.mask | (1 << last) - (1 << match.end)
                     weight = match.weight + plan.score

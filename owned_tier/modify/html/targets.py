@@ -1,7 +1,7 @@
 """Finds the elements that words point to: by tag, id, class, text, label or position."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -101,7 +101,12 @@ class Targets:
                         for element in self._document.tagged(model.tag)
                         if all(element.get(a.name) == (a.value or "") for a in model.attributes)
                     ]
-                    yield Mention(at, at + 1, tuple(alike))
+                    plural = [t.text for t in self._tokens[at + 1 : at + 2]] in (
+                        ["tags"],
+                        ["elements"],
+                        ["s"],
+                    )
+                    yield Mention(at, at + 1 + plural, tuple(alike), plural)
             elif "selector" in token.types:
                 chosen = [e for e in self._document.elements if _is_selected(e, token.value)]
                 yield Mention(at, at + 1, tuple(chosen), plural=True)
@@ -116,6 +121,8 @@ class Targets:
                 found = self._names.get(self._spelt(start, end), [])
                 found = [e for e in found if e.tag in CONTROLS] or found
                 yield Mention(start, end, tuple(found))
+                if end < len(self._tokens) and self._tokens[end].text == "one":
+                    yield Mention(start, end + 1, tuple(found))
 
     def _nouns(self) -> Iterator[Mention]:
         for match in self._matches:
@@ -158,7 +165,7 @@ class Targets:
             which = match.slots["is"]
             count = which.get("count", 1)
             index = which.get("n", 0) - 1 if which.value == "nth" else int(which.value)
-            for mention in (m for m in found if m.start == match.end):
+            for mention in self._counted_by(match.end, found):
                 chosen = (
                     mention.elements[index:][:count]
                     if index >= 0
@@ -166,6 +173,19 @@ class Targets:
                 )
                 placed.append(Mention(match.start, mention.end, chosen, count > 1))
         return placed
+
+    def _counted_by(self, at: int, found: list[Mention]) -> list[Mention]:
+        """What a position counts: its noun, the next one ("first and last items"), or "one"."""
+        word = self._tokens[at].text if at < len(self._tokens) else ""
+        if word not in ("and", "one"):
+            return [mention for mention in found if mention.start == at]
+        end = at + (word == "one")
+        groups = [m for m in found if len(m.elements) > 1 and (m.start > at) == (word == "and")]
+        if groups:
+            return [Mention(at, end, min(groups, key=lambda m: abs(m.start - at)).elements)]
+        counts = Counter(e.tag for e in self._document.elements if e.tag not in ("label", "br"))
+        repeated = [tag for tag, count in counts.items() if count > 1]
+        return [Mention(at, end, tuple(self._document.tagged(*repeated)))] * (len(repeated) == 1)
 
     def _related(self, found: list[Mention]) -> list[Mention]:
         """One mention narrowed by another: "the links in the nav", "all fields except phone"."""

@@ -16,4 +16,4 @@ not_sent: [
 unstyled: ["(css|style|stylesheet|styling|class|color) ... (not|never|no|ignore)", "no (style|styling|css)", unstyled]
 script_dead: ["(script|javascript|js|code) ... (not|never|nothing)"]
 many_chosen: ["(select|pick|check|choose|tick) ... (both|all|more than one|multiple|several)", "(both|all|multiple|several) ... (select|check|tick)", "not (deselect|uncheck|unselect|untick)", "at (once|same time)", "only one"]
-garbled: [garble, mojibake, "(weird|strange|odd|funny|wrong) (character|symbol|letter)", accent, umlaut, emoji, "question mark", gibberish, encoding, "ã"]
+garbled: [garble, mojibake, "(weird|strange|odd|funny|wrong) (character|symbol|letter)", accent, umlaut, emoji, "question mark", gibberish, encoding, "ã", "â", "(show|appear|come) [up|out] as"]

@@ -1,3 +1,9 @@
+- id: set-class
+  phrases: ["class [name] to {v:token}", "class [name] (of|on) ... to {v:token}"]
+  cases: [{on: "not(contains(normalize-space(@class), ' '))", do: [{set: {class: "{{ $v }}"}}]}]
+  ask: change the button's class to primary
+  before: <button class="old">A</button>
+  after: <button class="primary">A</button>
 - id: set-property
   phrases: ["{k:property} [attribute] (to|should be|should say|=|->|must be) {v:new_value}", "{k:property} [attribute] (of|on|for|in) ... (to|should be) {v:new_value}"]
   set: {$k: $v}
@@ -6,7 +12,9 @@
   after: <input name="email" placeholder='you@example.com'><input name="city">
 - id: change-from
   phrases: ["{k:property} [attribute] from {old:new_value} to {v:new_value}", "{k:property} [attribute] {v:new_value} instead of {old:new_value}"]
-  cases: [{on: "@*[name() = $k] = $old", do: [{set: {"{{ $k }}": "{{ $v }}"}}]}]
+  cases:
+    - {on: "@*[name() = $k] = $old", do: [{set: {"{{ $k }}": "{{ $v }}"}}]}
+    - {on: "among($k, 'text label title') and text()[normalize-space() = $old]", do: [{text: "{{ $v }}"}]}
   ask: change the maxlength from 10 to 20
   before: <input maxlength="5"><input maxlength="10">
   after: <input maxlength="5"><input maxlength="20">
@@ -24,7 +32,7 @@
   before: '<p style="color: red">A</p><p style="color: blue">B</p>'
   after: <p>A</p><p>B</p>
 - id: drop-styles
-  phrases: ["<remove> [inline] (=styles|=styling)"]
+  phrases: ["<remove> [=all] [inline] (=styles|=styling) [attribute]"]
   set: {style: null}
   every: true
   ask: strip the inline styles
@@ -39,13 +47,7 @@
 - {id: require, phrases: [=require], set: {required: true}, ask: require the name field, before: <input name="name"><input name="age">, after: <input name="name" required><input name="age">}
 - {id: send-to, phrases: ["(send|submit) [it|form|data] to {h:href}"], set: {action: $h}, ask: change to POST and send it to /reserve, before: <form action="/search"></form>, after: <form action="/reserve" method="post"></form>}
 - {id: give-id, phrases: ["give ... id [of] {v:token}"], set: {id: "${v|ident}"}, ask: give the list an id of todo, before: <ul><li>A</li></ul>, after: <ul id="todo"><li>A</li></ul>}
-- {id: class-first, phrases: ["{v:token} class"], set: {class: "${v|names}"}, ask: add an active class to the first link, before: '<a href="/" class="x">A</a><a href="/b">B</a>', after: '<a href="/" class="x active">A</a><a href="/b">B</a>'}
-- id: set-class
-  phrases: ["class [name] to {v:token}", "class [name] (of|on) ... to {v:token}"]
-  cases: [{on: "not(contains(normalize-space(@class), ' '))", do: [{set: {class: "{{ $v }}"}}]}]
-  ask: change the button's class to primary
-  before: <button class="old">A</button>
-  after: <button class="primary">A</button>
+- {id: class-first, phrases: ["(=a|=an|=the) {v:token} class"], set: {class: "${v|names}"}, ask: add an active class to the first link, before: '<a href="/" class="x">A</a><a href="/b">B</a>', after: '<a href="/" class="x active">A</a><a href="/b">B</a>'}
 - id: drop-class
   phrases: ["<remove> class {v:token}", "<remove> {v:token} class"]
   every: true
@@ -80,3 +82,11 @@
 - {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
 - {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:how_many} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
 - {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<how_many>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}
+- {id: rename-property, phrases: ["rename {k:property} [attribute] (of|on) ... to {v:token}"], set: {$k: $v}, ask: rename the name attribute of the email field to user_email, before: <input type="email" name="e">, after: <input type="email" name="user_email">}
+- {id: point-at, phrases: ["(point|send|direct|aim) ... (at|to) {h:href}"], cases: [{on: self::a, do: [{set: {href: "{{ $h }}"}}]}, {on: self::form, do: [{set: {action: "{{ $h }}"}}]}], ask: point the Docs link at /docs, before: '<a href="#">Home</a><a href="#">Docs</a>', after: '<a href="#">Home</a><a href="/docs">Docs</a>'}
+- {id: use-file, phrases: ["(use|show|play|load) {f:file} [instead]", "(change|swap|replace|switch|update) ... (to|for|with) {f:file}"], cases: [{on: "@src", do: [{set: {src: "{{ $f }}"}}]}, {on: "@href", do: [{set: {href: "{{ $f }}"}}]}], ask: change the image to b.png, before: '<p><img src="a.png" alt=""></p>', after: '<p><img src="b.png" alt=""></p>'}
+- {id: focus, phrases: ["focus ... <initially>", "(put|start with) cursor in ... [<initially>]"], set: {autofocus: true}, ask: focus the user field when the page loads, before: <input name="user"><input name="pw">, after: <input name="user" autofocus><input name="pw">}
+- {id: start-at, phrases: ["(start|begin|continue) ... (at|from) {n:number}"], cases: [{on: self::ol, do: [{set: {start: "{{ $n }}"}}]}, {on: "self::input[among(@type, 'number range')]", do: [{set: {value: "{{ $n }}"}}]}], ask: start the list at 5, before: <ol><li>A</li></ol>, after: <ol start="5"><li>A</li></ol>}
+- {id: limit-length, phrases: ["(limit|cap|restrict) ... (to|at) {n:how_many} <characters>"], set: {maxlength: $n}, ask: limit the bio to 200 characters, before: <input name="bio"><input name="a">, after: <input name="bio" maxlength="200"><input name="a">}
+- {id: open-in-tab, phrases: ["open ... in (new|another) (tab|window)"], set: {target: _blank}, ask: open the second link in a new tab, before: '<a href="/">A</a><a href="/b">B</a>', after: '<a href="/">A</a><a href="/b" target="_blank" rel="noopener">B</a>'}
+- {id: add-switch, phrases: ["{k:switch_name} attribute"], set: {$k: true}, ask: add the hidden attribute to the image, before: '<p><img src="a.png" alt=""></p>', after: '<p><img src="a.png" alt="" hidden></p>'}

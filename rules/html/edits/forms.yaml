@@ -56,20 +56,20 @@
   after: <select><option value="" disabled selected>Pick one</option><option>A</option></select>
 - {id: select-placeholder, gives: placeholder, cases: [{on: "self::select[not(option[@value = '' or @selected])]", do: [{insert: {prepend: '<option value="" disabled selected>{{ $v }}</option>'}}]}], ask: give the dropdown the placeholder "Pick", before: <select><option>A</option></select>, after: '<select><option value="" disabled selected>Pick</option><option>A</option></select>'}
 - id: input-type
-  phrases: ["[<becomes>] [proper|real] {t:typed_as} (field|input|picker|type|box)", "type (to|should be) {t:typed_as}"]
+  phrases: ["{into:turned} [proper|real] {t:typed_as} (field|input|picker|type|box)", "type (to|should be) {t:typed_as}"]
   cases: [{on: "self::input[not(among(@type, 'checkbox radio submit reset button file'))] and not(@type = $t)", do: [{set: {type: "{{ $t }}"}}]}]
   ask: make the age field a number input
   before: <input type="text" name="age"><input name="city">
   after: <input type="number" name="age"><input name="city">
-- {id: to-slider, phrases: ["[<becomes>] [range] slider"], cases: [{on: "self::input[among(@type, 'number text')]", do: [{set: {type: range}}]}], ask: turn it into a slider, before: <input type="number" max="5">, after: <input type="range" max="5">}
+- {id: to-slider, phrases: ["{into:turned} [range] slider"], cases: [{on: "self::input[among(@type, 'number text')]", do: [{set: {type: range}}]}], ask: turn it into a slider, before: <input type="number" max="5">, after: <input type="range" max="5">}
 - id: to-textarea
-  phrases: ["[<becomes>] (textarea|text area|(multi line|multiline) [one|box|field|input|text box])", "(allow|take) (multiple|several) line"]
+  phrases: ["{into:turned} (textarea|text area|(multi line|multiline) [one|box|field|input|text box])", "(allow|take) (multiple|several) line"]
   cases: [{on: "self::input[not(@type) or @type = 'text'][not(@value != '')]", do: [{tag: textarea, set: {type: null, size: null, value: null}}]}]
   ask: Can the message box be a multi-line one, 5 rows high?
   before: <input type="text" name="message">
   after: <textarea name="message" rows="5"></textarea>
 - id: to-radios
-  phrases: ["[<becomes>] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
+  phrases: ["[{into:becomes}] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
   every: true
   cases:
     - on: "self::input[@type = 'checkbox'][not(@checked) or count(//input[@checked]) = 1]"
@@ -90,9 +90,9 @@
       <label><input type="radio" name="way" value="c"> Collect</label>
       <label><input type="radio" name="way" value="p" checked> Post</label>
     </fieldset>
-- {id: to-checkboxes, phrases: ["[<becomes>] (=checkboxes|check =boxes)", "[should] [be able to|can] (choose|pick|select|tick) (more than one|several|multiple) [of (these|them)|option]"], every: true, cases: [{on: "self::input[@type = 'radio']", do: [{set: {type: checkbox, required: null}}]}, {on: self::select, do: [{set: {multiple: true}}]}], ask: people should be able to pick more than one, before: '<input type="radio" name="a"><input type="radio" name="a">', after: '<input type="checkbox" name="a"><input type="checkbox" name="a">'}
+- {id: to-checkboxes, phrases: ["[{into:becomes}] (=checkboxes|check =boxes)", "[should] [be able to|can] (choose|pick|select|tick) (more than one|several|multiple) [of (these|them)|option]"], every: true, cases: [{on: "self::input[@type = 'radio']", do: [{set: {type: checkbox, required: null}}]}, {on: self::select, do: [{set: {multiple: true}}]}], ask: people should be able to pick more than one, before: '<input type="radio" name="a"><input type="radio" name="a">', after: '<input type="checkbox" name="a"><input type="checkbox" name="a">'}
 - id: to-select
-  phrases: ["<becomes> (dropdown|drop down|select) [menu|list|box]", "(dropdown|drop down|select) instead"]
+  phrases: ["{into:becomes} (dropdown|drop down|select) [menu|list|box]", "(dropdown|drop down|select) instead"]
   cases:
     - on: "self::input[@type = 'radio'][not(preceding::input[@type = 'radio'])][not(//input[@type = 'radio'][@name != $this/@name or not(parent::label or @id = //label/@for)])]"
       do:
@@ -113,7 +113,7 @@
   before: <p><input name="city"></p>
   after: <p><input name="city" list="city-options"><datalist id="city-options"><option value="Lima"></option><option value="Oslo"></option></datalist></p>
 - id: add-option
-  phrases: ["<add> [new|another] (option|choice) [for|<says>|called|:] {t:cell} [(with|,) value [<is>] {v:literal}]", "<add> {t:cell} [as] (option|choice) [(with|,) value [<is>] {v:literal}]", "<add> {t:marked} [\\( value [<is>] {v:literal} \\)]"]
+  phrases: ["<add> [new|another|third|fourth] (option|choice) [for|<says>|called|:|,] {t:cell} [[,] [with] value [<is>] {v:literal}]", "<add> {t:cell} [as] (option|choice) [(with|,) value [<is>] {v:literal}]", "<add> {t:marked} [\\( value [<is>] {v:literal} \\)]"]
   cases:
     - {on: "self::select[option/@value] or self::select and $v", new: '<option value="{{ choose($v, $v, slug($t)) }}">{{ $t }}</option>'}
     - {on: self::select, new: "<option>{{ $t }}</option>"}
@@ -124,3 +124,10 @@
   before: <select><option value="s">Small</option><option value="x">Huge</option></select>
   after: <select><option value="s">Small</option><option value="large">Large</option><option value="x">Huge</option></select>
 - {id: no-submit, phrases: ["[that] (should|will|must|do) not submit [form] [it be in]", "stop ... [from] submit form"], set: {type: button}, ask: the Cancel button shouldn't submit the form, before: <form><button>Go</button><button>Cancel</button></form>, after: <form><button>Go</button><button type="button">Cancel</button></form>}
+- id: placeholders-to-labels
+  phrases: ["(replace|swap|turn|convert) placeholder (with|for|into|to) [proper|real|visible] label", "use [proper|real|visible] label instead of placeholder"]
+  every: true
+  cases: [{on: "@placeholder and (@id or @name) and not(ancestor::label or @id = //label/@for)", do: [{set: {placeholder: null, id: "{{ choose(@id, @id, slug(@name)) }}"}, insert: {before: '<label for="{{ choose(@id, @id, slug(@name)) }}">{{ $this/@placeholder }}</label>'}}]}]
+  ask: replace the placeholder with a proper label
+  before: <p><input id="n" placeholder="Name"></p>
+  after: <p><label for="n">Name</label><input id="n"></p>

@@ -22,16 +22,16 @@
   after: <p>A</p>
 - {id: drop-wrapper, phrases: ["<remove> [extra|outer|unnecessary|useless] (wrapper|wrapping|outer) [div]"], cases: [{on: "self::div[*][not(ancestor::div)]", do: [{unwrap: true}]}], ask: remove the wrapper div, before: <div><p>A</p></div>, after: <p>A</p>}
 - id: retag
-  phrases: ["[<becomes>] {t:tag_name} [tag|element]"]
+  phrases: ["{into:turned} {t:tag_name} [tag|element]"]
   cases: [{on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article aside nav header footer main b i strong em u font')", do: [{tag: "{{ $t }}"}]}]
   ask: change the h1 to an h2
   before: <h1 class="a">A</h1><p>B</p>
   after: <h2 class="a">A</h2><p>B</p>
 - {id: retag-instead, phrases: ["[use] {t:tag_name} [tag|element] (instead of|rather than|not)"], cases: [{on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article b i')", do: [{tag: "{{ $t }}"}]}], ask: use a section instead of the div, before: <div><p>A</p></div>, after: <section><p>A</p></section>}
-- {id: to-numbered, phrases: ["[<becomes>] (=numbered|=ordered) [list|one] [instead of bullet]", "<becomes> ol", "[use] =numbers instead of bullet", "=number"], cases: [{on: self::ul, do: [{tag: ol}]}], ask: numbered instead, before: <ul><li>A</li></ul>, after: <ol><li>A</li></ol>}
-- {id: to-bullets, phrases: ["[<becomes>] (=bulleted|bullet point|=bullets|unordered|bullet list) [list|one] [instead of number]", "<becomes> ul"], cases: [{on: self::ol, do: [{tag: ul, set: {start: null, type: null, reversed: null}}]}], ask: make it a bulleted list, before: <ol start="2"><li>A</li></ol>, after: <ul><li>A</li></ul>}
+- {id: to-numbered, phrases: ["[{into:becomes}] (=numbered|=ordered) [list|one] [instead of bullet]", "{into:becomes} ol", "[use] =numbers instead of bullet", "=number"], cases: [{on: self::ul, do: [{tag: ol}]}], ask: numbered instead, before: <ul><li>A</li></ul>, after: <ol><li>A</li></ol>}
+- {id: to-bullets, phrases: ["[{into:becomes}] (=bulleted|bullet point|=bullets|unordered|bullet list) [list|one] [instead of number]", "{into:becomes} ul"], cases: [{on: self::ol, do: [{tag: ul, set: {start: null, type: null, reversed: null}}]}], ask: make it a bulleted list, before: <ol start="2"><li>A</li></ol>, after: <ul><li>A</li></ul>}
 - id: to-list
-  phrases: ["<becomes> [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
+  phrases: ["{into:becomes} [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
   cases:
     - {on: "self::p[not(preceding-sibling::p)][following-sibling::p][not(following-sibling::*[not(self::p)])]", do: [{at: ". | following-sibling::p", wrap: "<ul>\n{content}\n</ul>"}, {at: ". | following-sibling::p", tag: li}]}
     - {on: "self::p[br][not(*[not(self::br)])]", do: [{replace: "<ul>{% each items(text()) %}\n  <li>{{ normalize-space() }}</li>{% end %}\n</ul>"}]}
@@ -45,7 +45,7 @@
       <li>B</li>
     </ul>
 - id: to-button
-  phrases: ["[<becomes>] [real|proper|actual|native] button [element|tag]"]
+  phrases: ["{into:turned} [real|proper|actual|native] button [element|tag]"]
   cases:
     - {on: "self::input[among(@type, 'submit reset button')][@value][count(@*) = 2]", do: [{replace: '<button type="{{ @type }}">{{ @value }}</button>'}]}
     - {on: "(self::div or self::span) and (@onclick or @role = 'button' or matches(@class, 'btn|button')) or self::a[not(@href) or @href = '#' or starts-with(@href, 'javascript:void')]", do: [{tag: button, set: {type: button, href: null, role: null, tabindex: null}}]}
@@ -53,7 +53,7 @@
   before: <div class="btn" onclick="deal()">Deal</div>
   after: <button class="btn" onclick="deal()" type="button">Deal</button>
 - id: to-link
-  phrases: ["<becomes> [real|proper|plain|normal] (link|anchor)"]
+  phrases: ["{into:becomes} [real|proper|plain|normal] (link|anchor)"]
   cases: [{on: "matches(@onclick, '^(window\\.)?location(\\.href)? *= *.[^;]*.;?$')", do: [{tag: a, set: {href: "{{ replace(@onclick, '^[^=]*= *.|.;?$', '') }}", onclick: null, type: null}}]}]
   ask: turn the button into a link
   before: <button onclick="location.href='/shop'">Shop</button>
@@ -101,11 +101,36 @@
     <p class="note">A</p>
     <p class="note">B</p>
 - id: collapsible
-  phrases: ["[<becomes>] (collapsible|expandable|details (and|/) summary|details element) [section]"]
+  phrases: ["[{into:becomes}] (collapsible|expandable|details (and|/) summary|details element) [section]"]
   cases: [{on: "among(name(), 'div section article') and *[1][matches(name(), '^h\\d$')] and count(*) > 1", do: [{tag: details}, {at: "*[1]", tag: summary}]}]
   ask: make it collapsible
   before: <div><h3>Q</h3><p>A</p></div>
   after: <details><summary>Q</summary><p>A</p></details>
 - {id: add-item, phrases: ["<add> [new|another] [list] (item|step|bullet|entry|li) [for|<says>|called|:] {t:cell}", "<add> {t:cell} [as] [new] [list] (item|step|bullet)", "<add> {t:subject}"], cases: [{on: "(self::ul or self::ol) and not(li/a)", new: "<li>{{ $t }}</li>"}], ask: add eggs to the top of the list, before: <ul><li>Milk</li></ul>, after: <ul><li>eggs</li><li>Milk</li></ul>}
-- {id: reverse, phrases: ["(reverse|flip) [order [of]]"], cases: [{on: "(self::ul or self::ol) and not(li/* or li/@*)", do: [{at: li, text: "{{ normalize-space($this/li[last() - count($at/preceding-sibling::li)]) }}"}]}], ask: reverse the list, before: <ul><li>A</li><li>B</li><li>C</li></ul>, after: <ul><li>C</li><li>B</li><li>A</li></ul>}
+- {id: reverse, phrases: ["(=reverse|flip) [order [of]]"], every: true, cases: [{on: "self::li or self::option", do: [{become: "../*[count($this/following-sibling::*) + 1]"}]}], ask: reverse the list, before: <ul><li>A</li><li><b>B</b></li><li>C</li></ul>, after: <ul><li>C</li><li><b>B</b></li><li>A</li></ul>}
 - {id: first-source, phrases: ["(offer|serve|add|try) {f:file} [source] first"], cases: [{on: "(self::video or self::audio) and source", do: [{insert: {prepend: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\">"}}]}], ask: offer a.webm first, before: <video><source src="a.mp4"></video>, after: '<video><source src="a.webm" type="video/webm"><source src="a.mp4"></video>'}
+- {id: sort, phrases: ["(sort|order|arrange|put) ... (alphabetically|in alphabetical order|a [to] z)", alphabetize], every: true, cases: [{on: "(self::li or self::option[not(@value = '')]) and count(//li/.. | //option/..) = 1", do: [{become: "../*[not(@value = '')][rank(.) = count($this/preceding-sibling::*[not(@value = '')])]"}]}], ask: sort the options alphabetically, before: '<select><option value="2">b</option><option value="1">A</option></select>', after: '<select><option value="1">A</option><option value="2">b</option></select>'}
+- {id: retag-typed, phrases: ["{into:becomes} {t:element} [tag|element]"], cases: [{on: "matches($t, '^<(h[1-6]|p|div|span|section|article|aside|nav|header|footer|main|strong|em|mark|small|code|blockquote|ol|ul)>$') and matches(name(), '^(h[1-6]|p|div|span|section|article|aside|b|i|strong|em|u|font|ol|ul)$')", do: [{tag: "{{ translate($t, '<>', '') }}"}]}], ask: replace the <b> tags with <strong>, before: <p><b>A</b> <b>B</b></p>, after: <p><strong>A</strong> <strong>B</strong></p>}
+- {id: demote, phrases: ["(demote|lower) ... [by] [one] [level]", "(shift|move|bump|push) ... down [by] [one] level"], every: true, cases: [{on: "matches(name(), '^h[1-5]$')", do: [{tag: "h{{ substring(name(), 2) + 1 }}"}]}], ask: demote the headings by one level, before: <h1>A</h1><h2>B</h2>, after: <h2>A</h2><h3>B</h3>}
+- {id: promote, phrases: ["promote ... [by] [one] [level]", "(shift|move|bump) ... up [by] [one] level"], every: true, cases: [{on: "matches(name(), '^h[2-6]$')", do: [{tag: "h{{ substring(name(), 2) - 1 }}"}]}], ask: bump the headings up one level, before: <h2>A</h2><h3>B</h3>, after: <h1>A</h1><h2>B</h2>}
+- id: links-to-list
+  phrases: ["(put|wrap|make|turn) =links [in|into|inside] (ul|[unordered|proper] list) [[,] [with] (one per|each in [own]) (li|item)]"]
+  cases: [{on: "count(a) > 1 and not(*[not(self::a)])", do: [{at: a, wrap: "<ul>\n{content}\n</ul>"}, {at: a, replace: "<li>{content}</li>"}]}]
+  ask: put the links in a list
+  before: |
+    <nav>
+      <a href="/">A</a>
+      <a href="/b">B</a>
+    </nav>
+  after: |
+    <nav>
+      <ul>
+        <li><a href="/">A</a></li>
+        <li><a href="/b">B</a></li>
+      </ul>
+    </nav>
+- {id: track, gives: track, cases: [{on: self::video, do: [{insert: {append: "<track kind=\"subtitles\" src=\"{{ $v }}\" srclang=\"en\" label=\"English\">"}}]}], ask: add subtitles from en.vtt, before: <video src="a.mp4"></video>, after: '<video src="a.mp4"><track kind="subtitles" src="en.vtt" srclang="en" label="English"></video>'}
+- {id: track-kind, gives: track_kind, cases: [{on: self::video, do: [{at: "track[last()]", set: {kind: "{{ $v }}"}}]}], ask: add captions from en.vtt, before: <video src="a.mp4"></video>, after: '<video src="a.mp4"><track kind="captions" src="en.vtt" srclang="en" label="English"></video>'}
+- {id: track-lang, gives: track_lang, cases: [{on: self::video, do: [{at: "track[last()]", set: {srclang: "{{ $v }}"}}]}], ask: &french add French subtitles from fr.vtt, before: <video src="a.mp4"></video>, after: &tracked '<video src="a.mp4"><track kind="subtitles" src="fr.vtt" srclang="fr" label="French"></video>'}
+- {id: track-label, gives: track_language, cases: [{on: self::video, do: [{at: "track[last()]", set: {label: "{{ sentence($v) }}"}}]}], ask: *french, before: <video src="a.mp4"></video>, after: *tracked}
+- {id: track-default, gives: track_default, cases: [{on: "self::video[track]", do: [{at: "track[last()]", set: {default: true}}]}], ask: "add subtitles from en.vtt, on by default", before: <video src="a.mp4"></video>, after: '<video src="a.mp4"><track kind="subtitles" src="en.vtt" srclang="en" label="English" default></video>'}

@@ -32,3 +32,9 @@
   before: <table><tr><th>Name</th><th>Age</th></tr><tr><td>x</td><td>2</td></tr></table>
   after: <table><tr><th>Name</th></tr><tr><td>x</td></tr></table>
 - {id: drop-nth-column, phrases: ["<remove> {p:place} column"], cases: [{on: "self::table[not(.//*[@colspan or @rowspan])]", do: [{at: ".//tr/*[position() = $p or $p = 'last' and position() = last()]", remove: true}]}], ask: remove the last column, before: <table><tr><td>x</td><td>2</td></tr></table>, after: <table><tr><td>x</td></tr></table>}
+- id: footer-row
+  phrases: ["<add> (footer|tfoot|=total|=totals) [row] (with|for|:|say|show) {c:cell}+"]
+  cases: [{on: "self::table[not(tfoot)][count((.//tr)[1]/*) = count(items($c))]", do: [{insert: {append: "<tfoot>\n  <tr>{% each items($c) %}<td>{{ . }}</td>{% end %}</tr>\n</tfoot>"}}]}]
+  ask: add a footer row with Total and 2
+  before: <table><tbody><tr><td>A</td><td>2</td></tr></tbody></table>
+  after: <table><tbody><tr><td>A</td><td>2</td></tr></tbody><tfoot><tr><td>Total</td><td>2</td></tr></tfoot></table>

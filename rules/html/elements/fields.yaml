@@ -45,7 +45,7 @@
 - {id: street, like: field, names: ["[street|postal|home|shipping|billing|delivery|mailing] address", street], defaults: {usual: Address, autocomplete: street-address}, ask: street address field, check: "$('input').autocomplete === 'street-address'"}
 - {id: city, like: field, names: [city, town], defaults: {usual: City, autocomplete: address-level2}, ask: city field, check: "$('input').autocomplete === 'address-level2'"}
 - {id: region, like: field, names: [state, province, county, region], defaults: {autocomplete: address-level1}, ask: province field, check: "$('input').autocomplete === 'address-level1'"}
-- {id: postcode, like: field, names: [postcode, zipcode, "(post|postal|zip) code", zip], defaults: {usual: Postcode, autocomplete: postal-code}, ask: postcode field, check: "$('input').autocomplete === 'postal-code'"}
+- {id: postcode, like: field, names: [postcode, zipcode, "[us] (post|postal|zip) code", zip], defaults: {usual: Postcode, autocomplete: postal-code}, ask: postcode field, check: "$('input').autocomplete === 'postal-code'"}
 - {id: country, like: field, names: [country], defaults: {usual: Country, autocomplete: country-name}, ask: country field, check: "$('input').autocomplete === 'country-name'"}
 - {id: company, like: field, names: ["(company|organization) [name]"], defaults: {autocomplete: organization}, ask: company field, check: "$('input').autocomplete === 'organization'"}
 - {id: card-number, like: field, names: ["[credit|debit] card number", credit card], defaults: {usual: Card number, inputmode: numeric, autocomplete: cc-number}, ask: card number field, check: "$('input').autocomplete === 'cc-number'"}

@@ -1,6 +1,6 @@
 - id: form
   kinds: [plain, form, greedy, flow]
-  phrases: ["[web] form", "{x:subject} form"]
+  phrases: ["[web] form", "{x:subject} form", "form for {x:subject}"]
   holds: [labelled, button, fieldset, link, heading, paragraph]
   defaults: {method: "${has_password and 'post' or has_file and 'post'}", enctype: "${has_file and 'multipart/form-data'}", submit: Submit}
   html: |
@@ -14,7 +14,7 @@
 - {id: signup, like: form, phrases: ["(signup|sign up|registration|register|create account) form"], contains: [name-field, email, password], defaults: {submit: Sign up, method: post}, ask: sign up form, check: "$('[type=password]').autocomplete === 'new-password'"}
 - {id: contact-form, like: form, phrases: ["(contact [us]|enquiry|inquiry|feedback) form"], contains: [name-field, email, textarea], defaults: {submit: Send, method: post}, ask: contact form, check: "$('textarea') && $('[type=email]')"}
 - {id: newsletter-form, like: form, phrases: ["(newsletter|mailing list) (signup|sign up|subscription|subscribe) [form|box]", "(newsletter|subscribe|subscription) (form|box)"], contains: [email], defaults: {submit: Subscribe, method: post}, ask: newsletter signup form, check: "$$('input').length === 1"}
-- {id: search-form, like: form, phrases: ["[site] search form"], contains: [search-field], defaults: {submit: Search, role: search}, ask: search form, check: "$('form[role=search] [type=search]')"}
+- {id: search-form, like: form, phrases: ["[site] search form"], defaults: {submit: Search, role: search}, html: '<form action="$action" method="$method"><label for="search" unless="has_entry">Search</label><input type="search" id="search" name="${field_name or ''q''}" unless="has_entry"><slot wrap="div"></slot><button unless="has_submit or buttonless" type="submit">$submit</button></form>', ask: search form, check: "$('form[role=search] [type=search]')"}
 - {id: upload-form, like: form, phrases: ["[file] upload form", "form (to|for|that) upload [file]"], contains: [file-field], defaults: {submit: Upload}, ask: upload form, check: "$('form').enctype === 'multipart/form-data'"}
 - {id: reset-form, like: form, phrases: ["((forgot|forgotten|reset) password|password reset) form"], contains: [email], defaults: {submit: Send reset link, method: post}, ask: forgot password form, check: "$('[type=email]')"}
 - {id: password-form, like: form, phrases: ["(change password|password change) form"], contains: [password, new-password], defaults: {submit: Change password}, ask: change password form, check: "$$('[type=password]').length === 2"}

@@ -52,6 +52,7 @@
         </tr>
         <tr unless="rows or row_names"><td each="columns"></td></tr>
       </tbody>
+      <tfoot if="totals"><tr><group each="totals"><th if="first" scope="row">$item</th><td unless="first">$item</td></group></tr></tfoot>
     </table>
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"

@@ -3,8 +3,10 @@
   phrases: ["(image|img|picture|photo|photograph|pic|logo|thumbnail|banner image|hero image|profile picture|avatar) [file]"]
   defaults: {src: image.jpg, alt: "${spoken or src|words}"}
   html: |
-    <img main unless="caption" src="$src" alt="$alt">
-    <figure if="caption"><img main src="$src" alt="$alt"><figcaption>$caption</figcaption></figure>
+    <a if="href" unless="caption" href="$href" target="$target" rel="${target and 'noopener'}"><img main src="$src" alt="$alt"></a>
+    <picture if="small or large" unless="caption or href"><source if="small" media="(max-width: ${small_width}px)" srcset="$small"><source if="large" media="(min-width: ${large_width}px)" srcset="$large"><img main src="$src" alt="$alt"></picture>
+    <img main unless="caption or href or small or large" src="$src" alt="$alt">
+    <figure if="caption" unless="href"><img main src="$src" alt="$alt"><figcaption>$caption</figcaption></figure>
   ask: image of lighthouse.jpg with alt text "A lighthouse", 400 wide
   check: "$('img').alt === 'A lighthouse' && $('img').getAttribute('width') === '400'"
 - {id: named-image, like: image, phrases: ["(show|display|embed|insert|add) {f:file}"], set: {src: "${f|image}"}, ask: "show cat.png in html, 200px wide", check: "$('img').src.endsWith('cat.png')"}
@@ -18,12 +20,13 @@
 - id: picture
   kinds: [flow, image, sourced]
   phrases: ["picture (element|tag)"]
-  defaults: {alt: "${sources|final|words}"}
-  needs: [sources]
+  defaults: {src: image.jpg, alt: "${sources|final|words or src|words}"}
   html: |
     <picture>
+      <source if="small" media="(max-width: ${small_width}px)" srcset="$small">
+      <source if="large" media="(min-width: ${large_width}px)" srcset="$large">
       <group each="sources"><source unless="last" srcset="$item" type="${item|type}"><source if="last and fallback" srcset="$item" type="${item|type}"></group>
-      <img main src="${fallback or sources|final}" alt="$alt">
+      <img main src="${fallback or sources|final or src}" alt="$alt">
     </picture>
   ask: picture element with cake.avif, cake.webp and cake.jpg
   check: "$$('source').length === 2 && $('img').getAttribute('src') === 'cake.jpg'"
@@ -69,8 +72,8 @@
   phrases: ["youtube (video|embed|iframe|player) [iframe|embed]", "iframe (for|of|with) youtube video"]
   defaults: {src: VIDEO_ID, title: YouTube video, width: "560", height: "315", allowfullscreen: true}
   html: <iframe src="${src|youtube}" title="$title"></iframe>
-  ask: embed the youtube video https://www.youtube.com/watch?v=abc123XYZ_-
-  check: "$('iframe').src.endsWith('/embed/abc123XYZ_-')"
+  ask: embed the youtube video https://www.youtube.com/watch?v=abc123XYZ_a
+  check: "$('iframe').src.endsWith('/embed/abc123XYZ_a')"
 - id: canvas
   kinds: [flow]
   phrases: ["[drawing] canvas"]

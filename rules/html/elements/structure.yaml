@@ -6,7 +6,7 @@
   html: |
     <html lang="$lang">
       <head>
-        <meta charset="utf-8" unless="has_charset">
+        <meta charset="utf-8" unless="has_charset"><slot name="encoding"></slot>
         <meta name="viewport" content="width=device-width, initial-scale=1" unless="has_viewport">
         <title unless="has_title">$title</title>
         <meta if="description" name="description" content="$description">

@@ -16,7 +16,7 @@
   beside: [paragraph]
   repeats: text
   defaults: {text: Text goes here.}
-  html: <p><group if="text_given or has_nothing">$text</group><group if="text_given" unless="has_nothing"> </group><slot></slot></p>
+  html: <p><strong if="emphasis" tag="$emphasis">$text</strong><group if="text_given or has_nothing" unless="emphasis">$text</group><group if="text_given" unless="has_nothing"> </group><slot></slot></p>
   ask: html paragraph saying "Fish & <chips>"
   check: "$('p').textContent === 'Fish & <chips>'"
 - {id: strong, kinds: [phrase, inline, flow, vague], phrases: ["(bold|strong|important) (text|word|tag|element)", "[word|text] {text:quoted} in bold", "(make|put) [word|text] {text:marked} [in] bold", "bold {text:quoted}"], defaults: {text: Important}, html: <strong>$text</strong>, ask: 'make "Sale" bold in html', check: "css('strong', 'font-weight') === '700'"}
@@ -71,7 +71,7 @@
 - {id: inline-code, kinds: [phrase, inline, flow], phrases: ["inline code", "code (tag|element)", "{text:literal} as inline code"], defaults: {text: code}, html: <code>$text</code>, ask: "html inline code `npm test`", check: "$('code').textContent === 'npm test'"}
 - id: time
   kinds: [phrase, inline, flow]
-  phrases: ["time (element|tag)", "machine readable (date|time)"]
+  phrases: ["time (element|tag)", "machine readable (date|time)", "[date] {day:day} [at {clock:clock}] (so it be|as|to be|in) machine readable [form|format|way]"]
   defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: "$day_given at $clock", text: "${shown or clock or day}"}
   html: <time datetime="${datetime or both or clock|clock or day|date}">$text</time>
   ask: time element for 9 June 2025 at 7pm

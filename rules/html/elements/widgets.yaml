@@ -1,6 +1,6 @@
 - id: details
   kinds: [flow, box]
-  phrases: ["(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [section|box|panel|area|content]", "details [(and|/|with) summary]", "disclosure [widget]", "spoiler [box]"]
+  phrases: ["(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [section|box|panel|area|content]", "details [(and|/|with) summary]", "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]"]
   holds: [content]
   defaults: {summary: "${heading or label or 'Details'}", text: Content goes here.}
   html: <details><summary>$summary</summary><p if="text_given or has_nothing">$text</p><slot></slot></details>

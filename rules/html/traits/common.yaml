@@ -1,5 +1,5 @@
 - id: text
-  phrases: ["<says> {t:wording}", "<says> {t:code}", "{t:quoted}", "{t:code}", "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"]
+  phrases: ["<says> {t:wording}", "<says> {t:code}", "[link|button] text (:|be|should be|say) {t:wording}", "{t:quoted}", "{t:code}", "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"]
   before: ["{t:quoted}"]
   set: {text: $t}
   ask: 'html link to /a, text should be "Go"'
@@ -14,12 +14,13 @@
   check: "$('label').textContent === 'Work email'"
 - id: label-for
   on: [labelled, fieldset]
-  phrases: ["for [enter|choose|pick|select] [user 's] {t:subject}", "(for|<says>|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
+  phrases: ["for [enter|choose|pick|select] [user 's] {t:subject}", "(for|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
   before: ["{t:caps}"]
   set: {label: $t}
   ask: yes/no radio buttons for Are you a member?
   check: "$('legend').textContent === 'Are you a member?' && $$('input').length === 2"
-- {id: label-of, on: [choice], phrases: ["of {t:subject} (:|,)"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'"}
+- {id: label-says, on: [tickable, choice], phrases: ["<says> {t:wording}"], set: {label: $t}, ask: checkbox that says Send me news, check: "$('label').textContent === 'Send me news'"}
+- {id: label-of, on: [choice], phrases: ["[of|,] {t:subject} :"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'"}
 - {id: tick-label, on: [tickable], phrases: ["(to|for) {t:wording}"], set: {label: $t}, ask: checkbox to receive offers, check: "$('label').textContent === 'Receive offers'"}
 - id: has-label
   on: [labelled, form]
@@ -29,7 +30,7 @@
 - {id: unlabelled, phrases: ["(no|without) [visible] label"], set: {unlabelled: true}, ask: search box with no visible label, check: "!$('label') && $('input').ariaLabel === 'Search'"}
 - {id: wrapped, phrases: ["(wrap|nest) (in|inside) label", "inside label", "label (wrap|around) [it|input]"], set: {wrapped: true}, ask: checkbox labelled Gift wrapped in its label, check: "$('label > input')"}
 - {id: heading, on: [box, table, fieldset], phrases: ["(=titled|=headed|entitled) {t:wording}", "with title [<is>] {t:marked}"], set: {heading: $t}, ask: html section titled News, check: "$('h2').textContent === 'News'"}
-- {id: page-title, on: [page, preview, head, iframe], phrases: ["[page|tab|browser tab|document] title [<is>|<says>] {t:wording}", "(called|named|=titled) {t:marked}", "{t:marked} (as|for) [page] title"], set: {title: $t}, ask: html page with the title My Shop, check: "document.title === 'My Shop'"}
+- {id: page-title, on: [page, preview, head-section, iframe], phrases: ["[page|tab|browser tab|document] title [<is>|<says>] {t:wording}", "(called|named|=titled) {t:marked}", "{t:marked} (as|for) [page] title"], set: {title: $t}, ask: html page with the title My Shop, check: "document.title === 'My Shop'"}
 - id: id
   phrases: ["id [attribute] [<is>] {v:token}", "{v:selector} as id"]
   set: {id: "${v|ident}"}
@@ -42,10 +43,11 @@
   check: "$('button.btn.primary')"
 - id: name
   on: [labelled, pressable, form, iframe]
-  phrases: ["(=named|=called|[field|group] =name [attribute] [<is>]) {v:token}", "(all|both|each) [with|use|share|have] [same] (=named|=name [<is>]) {v:token}", "(share|use) name {v:token}", "[be] (submit|send) (as|under) [name] {v:token}"]
+  phrases: ["(=named|=called|[field|group] =name [attribute] [<is>]) {v:token}", "(all|both|each) [with|use|share|have] [same] (=named|=name [<is>]) {v:token}", "(share|use) name {v:token}", "[be] (submit|send) [with form] (as|under) [name|key|parameter] {v:token}", "(name|call) it {v:token}", "{v:quoted} as [field] name"]
   set: {name: "${v|ident}"}
   ask: text input named q
   check: "$('input').name === 'q'"
+- {id: bare-name, on: [hidden-field], phrases: ["[for] {v:code_word}"], set: {name: "${v|ident}"}, ask: hidden input csrf with value abc123, check: "$('[name=csrf]').value === 'abc123'"}
 - {id: short-name, on: [field], before: ["{v:letter}"], set: {name: $v, label: Search}, ask: form with a q field, check: "$('input').name === 'q'"}
 - id: attribute
   phrases: ["{k:attribute} = {v:assigned}", "{k:attribute} attribute [<is>] {v:literal}", "{k:dashed} [attribute] [<is>] {v:literal}", "{k:technical} [<is>] {v:literal}"]
@@ -55,11 +57,11 @@
 - {id: type, phrases: ["[of] type [<is>] {v:input_type}"], on: [field, pressable], set: {type: $v}, ask: html input of type date, check: "$('input').type === 'date'"}
 - {id: tooltip, phrases: ["(tooltip|hover text|hover tooltip|title attribute|title text) [<is>|<says>] {t:wording}", "[<says>] {t:marked} (on hover|as tooltip|when hover [over]|when you hover [over it])", "hover [over|on] [it] (show|say|display) {t:wording}"], set: {title: $t}, ask: html button saying Go with tooltip Starts the race, check: "$('button').title === 'Starts the race'"}
 - {id: title-attribute, on: [link, image, pressable, abbreviation, field], phrases: ["title [<is>] {t:marked}"], set: {title: $t}, ask: 'html link to /a with title "More"', check: "$('a').title === 'More'"}
-- {id: stands-for, on: [abbreviation], phrases: ["[that|which] (stand for|mean|expand to|be short for|short for|=|with expansion|with full form) {t:wording}"], set: {title: $t}, ask: html abbreviation WHO which stands for World Health Organization, check: "$('abbr').title === 'World Health Organization'"}
+- {id: stands-for, on: [abbreviation], phrases: ["[with] full (name|form) [,] {t:wording} [,] (as tooltip|on hover)", "[that|which] (stand for|mean|expand to|be short for|short for|=|with full name [,]|with expansion|with full form) {t:wording}"], set: {title: $t}, ask: html abbreviation WHO which stands for World Health Organization, check: "$('abbr').title === 'World Health Organization'"}
 - {id: spoken-image, on: [image, shape], phrases: ["<reader> [should|must|will] (hear|announce|read|say) [it] [as|out] {t:marked}", "[be] (announce|read [out]) as {t:marked} [(by|to|for) <reader>]"], set: {spoken: $t}, ask: 'html image logo.svg, screen readers should hear "Fernhill"', check: "$('img').alt === 'Fernhill'"}
 - id: spoken
   on: [pressable, button, nav, field, form, section, aside, dialog, table, inline]
-  phrases: ["[but] <reader> [should|must|will] (hear|announce|read|say) [it] [as|out] {t:marked}", "[but] [be] (announce|read [out]) [(by|to) <reader>] as {t:marked} [(by|to|for) <reader>]", "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>"]
+  phrases: ["[but] <reader> [should|must|will] (hear|announce|read|say|call) [it] [as|out] {t:marked}", "[but] [be] (announce|read [out]) [(by|to) <reader>] as {t:marked} [(by|to|for) <reader>]", "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>"]
   set: {aria-label: $t}
   ask: html button that shows only × but is announced as "Close" by screen readers
   check: "$('button').ariaLabel === 'Close' && $('button').textContent === '×'"
@@ -74,10 +76,14 @@
 - {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
 - {id: copies, on: [paragraph, pressable, link, box, image, field, heading], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
 - {id: description, phrases: ["[meta] description [<is>|<says>] {t:marked}"], set: {description: $t}, ask: 'html page with description "Cakes"', check: "$('[name=description]').content === 'Cakes'"}
-- {id: author, phrases: ["[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked}", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
+- {id: author, phrases: ["[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked} [cite|credit] [under it|underneath|below [it]]", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
 - {id: cite, on: [quote, inline-quote], phrases: ["(cite|source|from) [url] [<is>] {u:url}"], set: {cite: $u}, ask: 'blockquote "Hi" citing https://example.com/a', check: "$('blockquote').cite.endsWith('/a')"}
-- {id: moment, on: [time], phrases: ["[for|of|show|on] {d:day} [[at|,] {c:clock}]", "(for|at) {c:clock}"], set: {day: $d, clock: $c}, ask: time tag for 2025-03-01, check: "$('time').dateTime === '2025-03-01'"}
+- {id: moment, on: [time], phrases: ["[for|of|show|on] [date] {d:day} [[at|,] {c:clock}]", "(for|at) {c:clock}"], set: {day: $d, clock: $c}, ask: time tag for 2025-03-01, check: "$('time').dateTime === '2025-03-01'"}
 - {id: literally, on: [code-block], phrases: ["(line break|whitespace|indentation|formatting) [and (indentation|space)] (keep|preserve|intact)", "(keep|preserve) (line break|whitespace|indentation|formatting) [and (indentation|space)]", "(not|without|instead of|rather than) [get|be|it] (render|interpret|parse) [it|as html]", "(write|writing) tutorial"], ask: "html code block, line breaks kept", check: "css('pre', 'white-space') === 'pre'"}
 - {id: with-breaks, on: [address], phrases: ["line break", "each [part|line] on own line", "on separate line"], ask: "address element for 1 High St, York with line breaks", check: "$('br')"}
 - {id: beneath, on: [paragraph, heading, button, list, image, link], phrases: ["(under|below|beneath|underneath|after) [it|that|them]", "next to it", "beside it", "side by side", "at (end|bottom)"], ask: html heading and a paragraph underneath, check: "$('h1 + p')"}
 - {id: inside-it, on: [flow, labelled], phrases: ["(inside|in) it", "=inside"], ask: html div with a paragraph inside, check: "$('div > p')"}
+- {id: embolden, on: [paragraph], phrases: ["in bold", "=bold"], set: {emphasis: strong}, ask: 'html paragraph saying "Hi" in bold', check: "$('p > strong').textContent === 'Hi'"}
+- {id: italicise, on: [paragraph], phrases: ["in italic", "=italic"], set: {emphasis: em}, ask: 'html paragraph saying "Hi" in italics', check: "$('p > em').textContent === 'Hi'"}
+- {id: marked-words, on: [paragraph, heading], phrases: ["[where|with] [word] {w:literal} [be|should be|mark as] [in] {e:stress}", "[word] {w:literal} [be|should be] [in] {e:stress} [,|and] [word] {x:literal} [be|should be] [in] {f:stress}"], set: {words: $w, words_tag: $e, more_words: $x, more_words_tag: $f}, ask: 'html paragraph "Do not touch" with "not" in bold', check: "$('p').textContent === 'Do not touch' && $('strong').textContent === 'not'"}
+- {id: linked-words, on: [paragraph, heading], phrases: ["[where|with] [word|text] {w:literal} (=links|=linking|=linked|[be|as] link) <goes> {h:href}"], set: {words: $w, words_tag: a, words_href: "${h|address}"}, ask: 'html paragraph "Read the terms now" where "terms" links to /terms', check: "$('p a').textContent === 'terms'"}

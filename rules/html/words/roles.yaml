@@ -20,7 +20,7 @@ role.idle: [
   "html [code|markup|snippet] only", "(only|just|pure|plain) html [code]", "in html", "[html] (tag|element|syntax|structure|attribute|example|version|way)",
   "(no|without|not) [need|use|want] [any] (javascript|js|script|css|styling|style|library|framework|bootstrap|jquery|plugin) [(or|and|/) [no] (javascript|js|css|styling|library)] [needed|required|necessary|at all|allowed]",
   "no divs", "(on|to|for|in|into) (my|our|the|a) [html|web] (page|site|website|webpage|document)", "(on|for) (my|our|the) (homepage|home page)", "(on|in) (my|our) {x:subject} (page|site|website)",
-  "(for|on) (my|our) {x:subject}", "for [a|the] {x:subject} (page|site|website|business|shop|app)", "what (do|should) i (write|type|use|put|need)", "what (tag|element|attribute) [do i] [need|use]",
+  "(for|on) (my|our) {x:subject}", "on same page", "whose", "order do not matter", "external", "for [a|the] {x:subject} (page|site|website|business|shop|app)", "what (do|should) i (write|type|use|put|need)", "what (tag|element|attribute) [do i] [need|use]",
   "which (tag|element)", "[what] (do|would) (that|it|this) look like", "be there", "how (do|would) (that|it) (go|look)", "best practice", "for accessibility", "a11y", "screen reader friendly",
   "built in", "[use] (native|built in) (html|browser) [feature|element]", "i (be|am) after", "also need", "user", "visitor", "person", "someone", "(let|allow) (user|person|visitor|customer|them) [to]",
   "keyboard accessible", "that be it", "nothing (else|more)", "for now", "cheers", "ta", "look for"
@@ -43,7 +43,7 @@ role.loaded: [
   padding, background, rounded, shadow, responsive, sticky, fixed, floating, "=disabled", "=required", optional, "=selected", "=checked", "=ticked", preselected, default, readonly, placeholder, "=hidden",
   tooltip, uppercase, sortable, searchable, striped, zebra, validation, "in {colour}", "{length}", "(on|at|to) [the] (left|right|bottom)", "at [the] top", "new (tab|window)", "screen reader", aria, "=id", "=class",
   dropdown, checkbox, button, textarea, "=link", "=field", "=fields", "=input", icon, "=image", heading, paragraph, caption, "=columns", "=column", "=rows", "=row", "=cell", "=cells", "=header", "=headers", "=footer", "=label", "=labels", "=value", "=values",
-  "=attribute", "=options", "=items", "=tag", "=element", "=characters", "=digits", toggle, "=alt", "=list", "=table", "=form", thead, tbody, "=scope", "=type", autofocus, autocomplete, "=max", "=min", "=wide", "=tall", "in (caps|capital)", "=larger", "=smaller", "=bigger"
+  "=attribute", "=option", "=options", "=items", "=tag", "=element", "=characters", "=digits", toggle, "=alt", "=list", "=table", "=form", thead, tbody, "=scope", "=type", autofocus, autocomplete, "=max", "=min", "=wide", "=tall", "in (caps|capital)", "=cited", "=shown", "=displayed", "=linked", "=highlighted", "=included", "=visible", "=larger", "=smaller", "=bigger"
 ]
 # Words that may be an item by themselves, though they are filler or loaded elsewhere.
 role.item: [yes, no, other, none, help, ok, html, css, javascript, python, sql, java, go]

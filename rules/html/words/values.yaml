@@ -27,9 +27,9 @@ says: [
   "with [the] (message|content|sentence|phrase)"
 ]
 must: ["[that|which|it] (be|must be|should be|have to be|need to be|must|should|have to|need to|need|require|must have|should have|with|of)"]
-accepts: ["[that|which|it] [should|must|will|can] [only] (accept|allow|take|permit) [only]", "[be] (limit|restrict) [it] to", only, "(must|should|have to) be", "for"]
+accepts: ["[that|which|it] [should|must|will|can] [only] (accept|allow|take|permit|offer|let [user|you|person] (pick|choose|enter|type|upload)) [only]", "[be] (limit|restrict) [it] to", only, "(must|should|have to) be", "for", "where (user|person|you) can only (type|enter)"]
 least: ["at least", "(min|minimum) [value|length] [<is>]", "(no|not) (less|fewer|lower|shorter|smaller) than", "not (below|under)", "can not (be|go) (below|under|less than)"]
-most: ["at most", "(max|maximum) [value|length] [<is>]", "(no|not) (more|longer|higher|greater) than", "up to", "(limit|cap|restrict) [it] (to|at|of)", "not (exceed|above|over)", "can not (exceed|be over|be more than|be longer than|go above|go over)"]
+most: ["at most", "(not|never) (let|allow) [user|person|anyone|them] [to] [type|enter] (more than|over)", "(can not|not be able to) (type|enter) (more than|over)", "(max|maximum) [value|length] [<is>]", "(no|not) (more|longer|higher|greater) than", "up to", "(limit|cap|restrict) [it] (to|at|of)", "not (exceed|above|over)", "can not (exceed|be over|be more than|be longer than|go above|go over)"]
 characters: ["(character|letter) [long]"]
 initially: ["by default", initially, "to (begin|start) with", "at (first|start)", "from start", "on [page] load", "when page (load|open)", already, "as default", "out of box"]
 starts: ["[that|which] [should] (start|begin|default) [off|out] (at|on|to|as|with|from)", "(default|initial|starting|start) [value] [<is>]", "[be] (prefill|pre fill|preset|pre set|pre populate|prepopulate) (with|to|at|as)", "[initially|already] set (to|at)", "initially", "already (contain|fill in with|fill with)"]
@@ -159,7 +159,7 @@ robots:
 also_follow: {"noindex, nofollow": ["(or|and) [not] follow link"]}
 letter: [q]
 technical: [tabindex, accesskey, maxlength, minlength, inputmode, enterkeyhint, colspan, rowspan, cols, role, rel, enctype, hreflang, referrerpolicy, crossorigin, fetchpriority, decoding]
-file_kind: ["{same:file_type} [file|document|format]"]
+file_kind: ["{same:file_type} [file|document|format|image|photo]"]
 sample: ["{same:quoted}", "{shaped:any}"]
 method: {post: [=post], get: [=get]}
 unit: [gb, mb, tb, step, task, file, point, lesson, item, star, question, page]
@@ -169,8 +169,17 @@ numbering:
   i: ["(lowercase|lower case|small|lower) roman [numeral|number]"]
   A: ["(capital|uppercase|upper case) letter", "=lettered"]
   a: ["[lowercase|lower case|small] =letters"]
-heading_name: ["{same:quoted}", "{same:word}", "{said:label}"]
+heading_name: ["{same:quoted}", "{single:text}"]
 next_file: ["[then] {same:file}"]
 track_kind: {subtitles: [subtitle], captions: ["[closed] =captions", "caption track"]}
 relation: [nofollow, noopener, noreferrer, sponsored, ugc]
 copy: {cc: [cc, copy], bcc: [bcc]}
+query_name: [q, s, "=query", "=term", "{same:quoted}"]
+stress:
+  strong: [bold, strong, "strongly (emphasize|important)", important]
+  em: [italic, emphasize, stress]
+  mark: [highlight]
+  code: ["[inline] =code"]
+  s: ["(cross|strike|struck) (out|through)"]
+  u: [underline]
+code_word: ["{same:identifier}", csrf, token, "{same:quoted}"]

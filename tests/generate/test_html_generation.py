@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from owned_tier.answer import Candidate, Context
+from owned_tier.decision import decide
+from owned_tier.generate.html import propose
+from owned_tier.knowledge import PACKAGED
+from owned_tier.reading import read_ask
+from owned_tier.sandbox import Sandbox
+from owned_tier.syntax.html import parse_html
+
+CONTEXT = Context(PACKAGED, Sandbox())
+
+
+def answer(text):
+    found = [c for c in propose(read_ask(text), CONTEXT) if isinstance(c, Candidate)]
+    outcome = decide(found, [])
+    return parse_html(outcome[0].code) if isinstance(outcome, tuple) else None
+
+
+def test_traits_bind_to_their_own_field():
+    page = answer("form with a required email field and a password field (min 8 characters)")
+    email, password = page.tagged("input")
+    assert (email.get("required"), email.get("minlength")) == ("", None)
+    assert (password.get("required"), password.get("minlength")) == (None, "8")
+
+
+def test_with_nests_and_a_landmark_ends_the_nesting():
+    page = answer("html header with an h1 saying Hi and a nav, and a footer")
+    assert [e.tag for e in page.root.children] == ["header", "footer"]
+    assert [e.tag for e in page.root.children[0].children] == ["h1", "nav"]
+
+
+def test_ids_are_unique():
+    ids = [e.get("id") for e in answer("html form with two text fields").tagged("input")]
+    assert len(set(ids)) == len(ids) == 2
+
+
+def test_pasted_markup_is_shown_and_not_rendered():
+    page = answer("html to show this as literal code\n```html\n<p>A &amp; B</p>\n```")
+    assert page.tagged("code")[0].text == "<p>A &amp; B</p>"
+    assert not page.tagged("p")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "html button that says Save and glows red",
+        "html button for the dialog",
+        "html radio buttons for Small and Large, with Small and Large both selected",
+        "html dropdown of Red and Blue with Green selected",
+        "html list with 3 items: Apples, Pears",
+        'html link to "javascript:alert(1)"',
+        "html and css for a button",
+        "create a table for users with id, name and email",
+        "make the image 200px wide",
+        "function that returns an ordered list",
+    ],
+)
+def test_what_is_not_delivered_is_not_answered(text):
+    assert answer(text) is None
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.text("ab<>&/=$ {}';", min_size=1, max_size=12).filter(str.strip))
+def test_the_askers_text_stays_text(words):
+    page = answer(f'html button saying "{words}" with tooltip "{words}"')
+    (button,) = page.elements
+    assert button.content[0].value == button.get("title") == words

@@ -1,0 +1,86 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.knowledge import PACKAGED
+from owned_tier.modify.html import propose
+from owned_tier.reading import read_ask
+from owned_tier.sandbox import Sandbox
+
+CONTEXT = Context(PACKAGED, Sandbox())
+FORM = """\
+<form>
+\t<!-- who -->
+\t<div class='row'>
+\t\t<label for='e'>Email</label>
+\t\t<INPUT id='e' type=email   name='email'>
+\t</div>
+\t<button>Go</button>
+</form>
+"""
+MENU = '<ul>\n  <li><a href="/">Home</a></li>\n  <li><a href="/b">Blog</a></li>\n</ul>\n'
+
+
+def outcome(words, code):
+    return next(propose(read_ask(words, code=code, tag="html"), CONTEXT))
+
+
+def changed(words, code):
+    found = outcome(words, code)
+    assert isinstance(found, Candidate) and found.check().passed
+    assert found.original == code
+    return found.code
+
+
+def test_only_the_named_bytes_change_and_quotes_follow_the_snippet():
+    code = changed('give the email field the placeholder "a@b.c"', FORM)
+    assert code == FORM.replace("name='email'", "name='email' placeholder='a@b.c'")
+
+
+def test_a_new_field_takes_its_neighbours_wrapper_and_indentation():
+    code = changed("add a required phone field after email", FORM)
+    assert '\t<div class="row">\n\t\t<label for="phone">Phone</label>\n' in code
+    assert code.index('type="tel"') < code.index("<button>")
+
+
+def test_a_link_moves_with_its_item():
+    lines = MENU.splitlines(keepends=True)
+    assert changed("move Blog before Home", MENU) == "".join(lines[i] for i in (0, 2, 1, 3))
+
+
+def test_wrapping_indents_what_is_wrapped():
+    code = changed("wrap this in a div with class card", "<h2>A</h2>\n<p>B</p>\n")
+    assert code == '<div class="card">\n  <h2>A</h2>\n  <p>B</p>\n</div>\n'
+
+
+def test_an_unclear_target_is_asked_about():
+    found = outcome("make the link open in a new tab", MENU)
+    assert found.cause == "ambiguous" and "Home" in found.reason and "Blog" in found.reason
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "make the phone field required",
+        "make the email required and translate it to Welsh",
+        "make the button red",
+        "remove the disabled attribute from the button",
+        'change the button text to "Go"',
+    ],
+)
+def test_what_cannot_be_done_whole_or_changes_nothing_is_declined(words):
+    assert isinstance(outcome(words, FORM), Decline)
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.from_regex(r"[a-z]{2,6}_[a-z]{1,4}", fullmatch=True))
+def test_renaming_and_renaming_back_restores_the_bytes(name):
+    page = (
+        "<style>#q, #qq { color: red }</style>\n"
+        '<label for="q">q</label><input id="q" name="q"><a href="#q">q</a>\n'
+        "<script>document.getElementById('q'); document.querySelector('#q'); f('q')</script>\n"
+    )
+    renamed = changed(f"rename the id q to {name}", page)
+    assert renamed.count(name) == 6
+    assert changed(f"rename the id {name} to q", renamed) == page
