@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from owned_tier.english import Capture
+from owned_tier.knowledge import Knowledge
 from owned_tier.modify.code.schema import Book, Change, Rewrite
 from owned_tier.modify.code.source import Source, Unfit
 
@@ -14,6 +15,7 @@ class Order:
     change: Change
     book: Book
     slots: Mapping[str, Capture] = field(default_factory=dict)
+    knowledge: Knowledge | None = None
     imports: list[str] = field(default_factory=list)
     """A transform adds the imports that its code needs."""
 

@@ -7,10 +7,11 @@ from functools import partial
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.compose.change import shown_change
 from owned_tier.english import Match, covers
+from owned_tier.knowledge import Knowledge
 from owned_tier.modify.code.applying import carry_out
 from owned_tier.modify.code.instructions import Instructions
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.schema import Book, Key, book_of
+from owned_tier.modify.code.schema import Key, book_of
 from owned_tier.modify.code.source import Source, Unfit
 from owned_tier.modify.code.trial import check_change
 from owned_tier.reading import Ask, Snippet
@@ -20,8 +21,8 @@ _EFFECTS = ("none", "behaviour", "interface")
 
 
 class _Plans:
-    def __init__(self, instructions: Instructions, book: Book) -> None:
-        self._instructions, self._book = instructions, book
+    def __init__(self, instructions: Instructions, knowledge: Knowledge) -> None:
+        self._instructions, self._knowledge = instructions, knowledge
         self._done: dict[object, str | Unfit] = {}
 
     def _step(self, source: Source, match: Match[Key]) -> str:
@@ -32,7 +33,8 @@ class _Plans:
         if key not in self._done:
             try:
                 self._done[key] = carry_out(
-                    source, Order(match.key[1], self._book, match.slots)
+                    source,
+                    Order(match.key[1], book_of(self._knowledge), match.slots, self._knowledge),
                 ).text
             except Unfit as unfit:
                 self._done[key] = unfit
@@ -71,7 +73,7 @@ class _Plans:
 def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candidate | Decline]:
     book, source = book_of(context.knowledge), Source(snippet.code, snippet.lang or "")
     instructions = Instructions(ask.reading, book, source)
-    plans, fitting, refusals = _Plans(instructions, book), [], list[str]()
+    plans, fitting, refusals = _Plans(instructions, context.knowledge), [], list[str]()
     for match in instructions.matches[:_MOST_MATCHES]:
         try:
             plans.result([match])

@@ -245,9 +245,8 @@ def several_results(source: Source, order: Order) -> Iterator[TextEdit]:
     if order.change.option == "namedtuple":
         title = new_name(source, order.slots["name"]) if "name" in order.slots else "Result"
         order.imports.append("from collections import namedtuple")
-        yield source.at_top(
-            f"{title} = namedtuple({source.string(title)}, [{', '.join(map(source.string, names))}])"
-        )
+        listed = ", ".join(map(source.string, names))
+        yield source.at_top(f"{title} = namedtuple({source.string(title)}, [{listed}])")
         yield result.to(f"{title}({', '.join(part.text for part in parts)})")
     elif source.python:
         yield result.to(

@@ -146,15 +146,12 @@ def _guarded(
         ):
             yield source.put(body[0], statement, body[-1])
             return
-    if (
-        "." in test
-        and len(function.statements) > 1
-        and function.statements[0]["consequence"].find(*n.EXITS)
-    ):
-        # An existing guard may be what makes this test safe to evaluate.
-        if re.search(r"^(?:!|not )\w+$|null|None", function.statements[0]["condition"].bare.text):
-            yield source.after(function.statements[0], source.when(test, statement))
-            return
+    first = function.statements[0]
+    is_null_check = re.search(r"^(?:!|not )\w+$|null|None", first["condition"].bare.text)
+    if "." in test and is_null_check and first.sibling(1) and first["consequence"].find(*n.EXITS):
+        # The existing guard may be what makes this test safe to evaluate.
+        yield source.after(first, source.when(test, statement))
+        return
     yield _placed(source, function, subjects, source.when(test, statement))
 
 
@@ -207,9 +204,7 @@ def fallback(source: Source, order: Order) -> Iterator[TextEdit]:
         yield (
             given.kid(1).to(value)
             if given.kind != "generator_expression" and given.kid(1)
-            else given.to(
-                f"({given.text if given.kind == 'generator_expression' else given.kid().text}, {value})"
-            )
+            else given.to(f"({result.arguments[0].text}, {value})")
         )
     elif not source.python and (
         lookups := [

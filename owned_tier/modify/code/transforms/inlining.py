@@ -78,11 +78,12 @@ def loop_temporaries(source: Source, order: Order) -> Iterator[TextEdit]:
         first, *rest = loop["body"].statements or [Node()]
         target, value = first.assigned
         binding = source.binding(target)
-        if rest and binding and binding.declaration.start == target.start and not binding.writes:
-            if all(use in loop for use in source.uses(target)) and (
-                is_pure(value) or len(binding.reads) == 1
-            ):
-                yield from inlined(source, target)
+        if not rest or not binding or binding.declaration.start != target.start or binding.writes:
+            continue
+        if all(use in loop for use in source.uses(target)) and (
+            is_pure(value) or len(binding.reads) == 1
+        ):
+            yield from inlined(source, target)
 
 
 def unused(source: Source, order: Order) -> Iterator[TextEdit]:

@@ -113,7 +113,7 @@ def add(source: Source, order: Order) -> Iterator[TextEdit]:
         source.function() if len(source.functions) == 1 else None,
         order.slots.get("name"),
     )
-    said = f"{words.text if words else ''} {order.slots['label'].text if 'label' in order.slots else ''}"
+    said = " ".join(order.slots[key].text for key in ("name", "label") if key in order.slots)
     if set(said.split()) & set(order.book.terms["not_names"].split()):
         raise Unfit
     default = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""

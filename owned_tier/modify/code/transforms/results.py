@@ -9,25 +9,16 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Function, Source, Unfit
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import named, stems, subject_of
-from owned_tier.modify.code.transforms.ordering import keywords_of, the_sort
+from owned_tier.modify.code.transforms.ordering import keywords_of, results_of, the_sort
 from owned_tier.syntax.edits import TextEdit
-
-
-def _results(source: Source) -> list[Node]:
-    if source.functions:
-        found = source.function().results
-        return [result for result in found if result.find("identifier", "this")] or found
-    return [
-        only([s.assigned[1] for s in source.root.kids if s.assigned[1].find("identifier")], "value")
-    ]
 
 
 def step(source: Source, order: Order) -> Iterator[TextEdit]:
     """Passes the result through the entry's template, in which it is `$X`."""
-    shapes, results = Shapes(source, order.book.terms), _results(source)
+    shapes, results = Shapes(source, order.book.terms), results_of(source)
     if "subject" in order.slots:
         words = stems(order.slots["subject"].text)
         inputs = [p.name for f in source.functions for p in f.parameters if stems(p.name) == words]

@@ -182,9 +182,7 @@ def _f_string(source: Source, node: Node, pieces: list[Piece]) -> str:
     text = ""
     for literal, value, spec in pieces:
         if "\\" in value or (mark in value and other in value):
-            raise Unfit(
-                "An expression there has quotes or a backslash that an f-string cannot hold before Python 3.12."
-            )
+            raise Unfit("Before Python 3.12, an f-string cannot hold those quotes or backslashes.")
         text += re.sub(r"([{}])", r"\1\1", re.sub(rf"(?<!\\){mark}", "\\\\" + mark, literal))
         text += f"{{{value.replace(mark, other)}{spec}}}" * bool(value)
     return f"f{mark}{text}{mark}"

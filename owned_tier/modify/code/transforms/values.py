@@ -148,7 +148,8 @@ def _scaled(source: Source, order: Order, node: Node, new: Capture) -> str:
             "discount|off|sale", source.text + order.slots.get("label", new).text, re.I
         ):
             raise Unfit
-        return f"{1 - share if is_rest else share if old < 1 else 1 + share if old < 2 else share * 100:.10g}"
+        factor = 1 - share if is_rest else share if old < 1 else 1 + share
+        return f"{factor if old < 2 else share * 100:.10g}"
     return value_of(source, order, new)
 
 
@@ -342,5 +343,5 @@ def counter_step(source: Source, order: Order) -> Iterator[TextEdit]:
     yield (
         update["right"].to(step)
         if update["right"]
-        else update.to(f"{update['argument'].text} {'+' if '+' in update.text else '-'}= {step}")
+        else update.to(f"{update.kid().text} {'+' if '+' in update.text else '-'}= {step}")
     )

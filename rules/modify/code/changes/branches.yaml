@@ -261,14 +261,14 @@
   title: ifs in place of a switch
   effect: none
   langs: [javascript, python]
-  transform: branches.to_if
+  transform: tables.to_if
 
 - id: switch
   title: a switch
   effect: none
   langs: [javascript]
   goals: [switch (statement|case|block|/ case), (a|to|use|with|as|into) =switch]
-  transform: branches.to_switch
+  transform: tables.to_switch
   tests:
   - ask: use a switch
     lang: javascript
@@ -297,7 +297,7 @@
   langs: [python]
   goals: ['match [/] case', match statement, '[structural] pattern matching', (a|to|use|with) =match]
   about: elif 3.10
-  transform: branches.to_switch
+  transform: tables.to_switch
   tests:
   - ask: use match/case
     lang: python
@@ -329,7 +329,7 @@
   - mapping
   - dispatch (table|dictionary)
   about: switch elif case fallback default get .get
-  transform: branches.to_lookup
+  transform: tables.to_lookup
   tests:
   - ask: replace the switch with a lookup object, keep the fallback
     lang: javascript
@@ -377,7 +377,7 @@
   langs: [javascript]
   phrases: [(use|with|to|into) a =map]
   about: switch case fallback default lookup
-  transform: branches.to_lookup
+  transform: tables.to_lookup
   option: Map
   tests:
   - ask: use a Map instead of the switch
@@ -887,7 +887,7 @@
   - '[tuple|sequence] unpacking'
   phrases: ['(destructure|unpack) [it|them|object|<words>] [[right|directly] [in] {where:place_word}]']
   about: property access dot field temp swap tuple
-  transform: branches.destructure
+  transform: destructuring.destructure
   javascript:
   - find:
     - |-

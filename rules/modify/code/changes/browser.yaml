@@ -148,7 +148,7 @@
   phrases:
   - '[<add>] debounce [it|this|handler|input|search|listener] [(by|with|of|to|at|for|,)] [{time:duration}] [delay]'
   - <add> {time:duration} debounce
-  transform: functions.limit_rate
+  transform: caching.limit_rate
   option: debounce
   javascript:
   - put: |-
@@ -179,7 +179,7 @@
   effect: behaviour
   langs: [javascript]
   phrases: ['throttle [it|this|handler|listener] [(by|with|to|at)] [once] [per] {time:duration}']
-  transform: functions.limit_rate
+  transform: caching.limit_rate
   option: throttle
   javascript:
   - put: |-
@@ -590,7 +590,7 @@
   phrases:
   - (wait (for|until)|run [it] (after|when|once)) (dom|page|document) [to] [be|have] (load|ready)
   - wrap [it] in domcontentloaded [listener]
-  transform: extraction.when_loaded
+  transform: scripts.when_loaded
   tests:
   - ask: wait for the DOM to load
     lang: javascript

@@ -254,7 +254,7 @@
   - <add> {name:text_method} [method] [[so|that|which|to|,|:] [print [it|<words>]] [it] (show|return|give|print|look like|like|as|format [it] as|in format) [like|as|something like] {form:form_text} [[,|\(]
     (e.g|like) {example:quoted} [\)]]]
   holds: ['(show|with|include|list) [all|its] (field|attribute)']
-  transform: classes.special_method
+  transform: methods.special_method
   option: text
   tests:
   - ask: add a __str__ so printing a book shows Title by Author (year), e.g. "Tides by R. Vale (1999)"
@@ -294,7 +294,7 @@
   langs: [javascript, python]
   phrases:
   - <add> {name:data_method} [method] [(that|which) return (dictionary|[plain] object)] [(with|of|that return) [only] {fields:name}+]
-  transform: classes.special_method
+  transform: methods.special_method
   option: data
   tests:
   - ask: add a to_dict method
@@ -318,7 +318,7 @@
   phrases:
   - <add> (__eq__|equals|equality) [method] [(that compare|compare|based on|by|on) {fields:name}+]
   - two <words> [<should>] be equal <if> [they have] [same] {fields:name}+ [match|be (equal|same)]
-  transform: classes.special_method
+  transform: methods.special_method
   option: __eq__
   tests:
   - ask: add __eq__
@@ -346,7 +346,7 @@
   phrases:
   - <add> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+
   - make [it|them|<words>] (sortable|comparable) by {fields:name}+
-  transform: classes.special_method
+  transform: methods.special_method
   option: __lt__
   tests:
   - ask: make them sortable by x
@@ -370,7 +370,7 @@
   effect: behaviour
   langs: [python]
   phrases: [(<add>|and) __hash__, 'make [it|them] hashable']
-  transform: classes.special_method
+  transform: methods.special_method
   option: __hash__
   tests:
   - ask: make it hashable
@@ -393,7 +393,7 @@
   langs: [javascript, python]
   phrases:
   - <add> [method] {name:reset_name} [method|function] [(that|to|which) (set|reset|put|bring) ({field:name}|it|everything) [back] [to ({value:val}|(initial|start) (value|state))]]
-  transform: classes.reset
+  transform: methods.reset
   tests:
   - ask: add a reset() method that sets count back to 0
     lang: javascript
@@ -421,7 +421,7 @@
   phrases:
   - <add> [{form:member_form}] [called|named] {name:id} [{form:member_form}] [,|:|\(] [that|which|to] (return|give|be|join|combine|=) {left:name} [{operator:arithmetic} {right:name}]
   - <add> [{form:member_form}] {name:id} [{form:member_form}] [that|which] (return|join|combine) {left:name} and {right:name} [name] [join|separate] (with|by) {operator:space_word}
-  transform: classes.returning
+  transform: methods.returning
   tests:
   - ask: add an area property that returns width times height
     lang: python
@@ -450,7 +450,7 @@
   - (return|give|show|get|look at) (top|last|front|first|next) [<items>|one] [of (stack|queue)]
   - without (remove|pop|dequeue) [it]
   - '[,] [or] undefined (if|when) [it be] empty'
-  transform: classes.add_method
+  transform: methods.add_method
   option: peek
   javascript:
   - put: return $F[$END];
@@ -485,7 +485,7 @@
   phrases: ['<add> [{form:member_form}] [called|named] {name:size_name} [{form:member_form}]']
   holds:
   - (return|give|tell|with|for) (<count>|size|length) [<items>|<words>] [there be|in it|it (have|hold)|in <words>|be in it]
-  transform: classes.add_method
+  transform: methods.add_method
   option: size
   javascript:
   - put: return $F.length;
@@ -528,7 +528,7 @@
   phrases: ['<add> [{form:member_form}] [called|named] {name:empty_name} [{form:member_form}]']
   holds:
   - (return|tell|check) [true] (if|when|whether) [it|<words>|there] (be empty|have no <items>|be no <items>)
-  transform: classes.add_method
+  transform: methods.add_method
   option: is_empty
   javascript:
   - put: return $F.length === 0;
@@ -566,7 +566,7 @@
   langs: [javascript, python]
   phrases: ['<add> [{form:member_form}] [called|named] {name:clear_name} [{form:member_form}]']
   holds: ['(empty|clear) [it|<words>]', <remove> (everything|<items>)]
-  transform: classes.add_method
+  transform: methods.add_method
   option: clear
   javascript:
   - put: $F.length = 0;
@@ -608,7 +608,7 @@
   langs: [javascript, python]
   phrases: ['<add> [{form:member_form}] [called|named] {name:contains_name} [{form:member_form}]']
   holds: ['(return|tell|check) [true] (if|when|whether) [<items>|it] be (in it|there|present|in <words>)']
-  transform: classes.add_method
+  transform: methods.add_method
   option: has item
   javascript:
   - put: return $F.includes($A);
@@ -646,7 +646,7 @@
   langs: [python]
   phrases: ['<add> [{form:member_form}] [called|named] {name:iter_name} [{form:member_form}]']
   holds: [iterate over <items>]
-  transform: classes.add_method
+  transform: methods.add_method
   option: __iter__
   python:
   - put: return iter($F)
@@ -672,7 +672,7 @@
   langs: [python]
   phrases: ['<add> [{form:member_form}] [called|named] {name:getitem_name} [{form:member_form}]']
   holds: [index into it]
-  transform: classes.add_method
+  transform: methods.add_method
   option: __getitem__ index
   python:
   - put: return $F[$A]
@@ -699,7 +699,7 @@
   phrases:
   - <add> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}] [... [but|that|which] (never|do not|can not|will not) (go|drop) below {floor:number}]
   holds: ['(subtract|decrease [it|<words>] by|lower [it|<words>] by) (1|one)']
-  transform: classes.add_method
+  transform: methods.add_method
   option: decrement
   javascript:
   - put: $F -= 1;
@@ -733,7 +733,7 @@
   langs: [javascript, python]
   phrases: ['<add> [{form:member_form}] [called|named] {name:increment_name} [{form:member_form}]']
   holds: ['(add|increase [it|<words>] by) (1|one)']
-  transform: classes.add_method
+  transform: methods.add_method
   option: increment
   javascript:
   - put: $F += 1;
@@ -767,7 +767,7 @@
   langs: [javascript, python]
   phrases:
   - <add> [method] {name:remove_name} [method] [(that|to|which) <remove> [<items>|<words>] [(by|with) [that|matching|given] {key:name}] [from <words>]]
-  transform: reworking.keyed_method
+  transform: methods.keyed_method
   assumes: every item that matches is removed
   javascript:
   - put: $F = $F.filter(($I) => $K !== $A);
@@ -807,7 +807,7 @@
   langs: [javascript, python]
   phrases:
   - <add> [method] {name:find_name} [method] (that|to|which) (return|find|look up) [<items>|<words>] (by|with) [that|matching|given] {key:name}
-  transform: reworking.keyed_method
+  transform: methods.keyed_method
   javascript:
   - put: return $F.find(($I) => $K === $A);
   python:
@@ -839,7 +839,7 @@
   langs: [python]
   phrases: ['<add> __add__ [method]', '(support|overload) + [operator]']
   holds: ['so [that] (i|we|you) can add two <words> [together]']
-  transform: classes.special_method
+  transform: methods.special_method
   option: __add__
   tests:
   - ask: add __add__
@@ -863,7 +863,7 @@
   effect: behaviour
   langs: [python]
   phrases: ['(make|so) len work [on it]', support len]
-  transform: classes.add_method
+  transform: methods.add_method
   option: __len__
   python:
   - put: return len($F)

@@ -254,7 +254,7 @@
   - cache (result|it|this|call)
   - '[<add>|use|with] (lru_cache|functools.lru_cache|@lru_cache|lru cache) [[with] [max size|maxsize] [of|=] {size:number}]'
   about: speed add cache map result functools decorator repeated call recursive slow faster
-  transform: functions.memoise
+  transform: caching.memoise
   tests:
   - ask: add memoization
     lang: python
@@ -290,7 +290,7 @@
   langs: [python]
   goals: [functools.cache, '@cache']
   about: add memoize decorator
-  transform: functions.memoise
+  transform: caching.memoise
   option: cache
   tests:
   - ask: use functools.cache
@@ -314,7 +314,7 @@
   phrases:
   - (keep|preserve) [wrapped|original|decorated] [function] ['s] (name|__name__|metadata) [and (docstring|__doc__)]
   about: add decorator
-  transform: functions.decorate
+  transform: caching.decorate
   option: wraps
   tests:
   - ask: use functools.wraps
@@ -339,7 +339,7 @@
   effect: interface
   langs: [javascript, python]
   goals: ['static [method]', staticmethod, '@staticmethod']
-  transform: functions.decorate
+  transform: caching.decorate
   option: static
   tests:
   - ask: make double a static method
@@ -654,7 +654,7 @@
   - (to|use|into) promise (<instead_of>|and not) callback
   - callback to promise
   holds: ['so [that] (i|we|it) can [be] await [it]']
-  transform: reworking.to_promise
+  transform: promises.to_promise
   tests:
   - ask: return a promise instead of taking a callback
     lang: javascript

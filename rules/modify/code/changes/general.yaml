@@ -267,7 +267,7 @@
   - (swap|flip|reverse|switch) [order of] [two] (=parameters|=params|=arguments|=args|<parameter> order) [around]
   - (swap|flip|switch) [order of] {parameters:parameter_ref}+ [around]
   about: order
-  transform: parameters.reorder
+  transform: signatures.reorder
   option: swap
   tests:
   - ask: swap the parameters
@@ -292,7 +292,7 @@
   - reorder <parameter> (to|as|:) {parameters:parameter_ref}+
   - '[(swap|reorder|flip|change) [order of] <parameter> [order] so [that]] {parameters:parameter_ref}+ [<should>] (come|go|be) {end:end}'
   about: order
-  transform: parameters.reorder
+  transform: signatures.reorder
   tests:
   - ask: put c first
     lang: python
@@ -317,7 +317,7 @@
   - (take|accept) [single|one] [destructured] object [<parameter>]
   about: positional parameter argument destructure destructuring destructured name named accept take separate four five
   holds: ['with same name [and default]', '[and] [same] default']
-  transform: parameters.options_object
+  transform: signatures.options_object
   tests:
   - ask: Keep text as the first one but move the rest into an options object
     lang: javascript
@@ -338,7 +338,7 @@
   langs: [python]
   phrases:
   - '[make|force] [{parameters:parameter_ref}+|{which:optional} <parameter>|<parameter>] [<should>] [to] [be] keyword only [<parameter>]'
-  transform: parameters.keyword_only
+  transform: signatures.keyword_only
   tests:
   - ask: make retries keyword-only
     lang: python
@@ -360,7 +360,7 @@
   phrases:
   - (<remove>|avoid|fix|replace) mutable default [<parameter>] [with none]
   - use none [(as|for) default|sentinel]
-  transform: parameters.none_default
+  transform: signatures.none_default
   tests:
   - ask: get rid of the mutable default
     lang: python
@@ -381,7 +381,7 @@
   langs: [javascript]
   goals: ['default <parameter> [value|syntax]']
   about: '|| or fallback trick undefined pattern'
-  transform: parameters.default_syntax
+  transform: signatures.default_syntax
   assumes: a default applies only to `undefined`, so 0 and "" are now kept
   tests:
   - ask: use default parameters instead of ||
@@ -402,7 +402,7 @@
   langs: [javascript]
   goals: [rest (<parameter>|syntax|operator)]
   about: argument object
-  transform: parameters.rest_parameters
+  transform: signatures.rest_parameters
   tests:
   - ask: use rest params
     lang: javascript
@@ -425,7 +425,7 @@
   - variadic
   about: rest
   holds: ['<instead_of> [just|only] (two|three|<list>)']
-  transform: parameters.variadic
+  transform: signatures.variadic
   tests:
   - ask: accept any number of arguments
     lang: python
@@ -443,7 +443,7 @@
   phrases:
   - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default|as default] [\)]] [(that|to|which) (flip|reverse)
     [sort] [order]]
-  transform: parameters.sort_flag
+  transform: signatures.sort_flag
   tests:
   - ask: add a descending parameter, default False
     lang: python
@@ -577,7 +577,7 @@
   - <remove> {names:id}+ variable
   about: directly delete remove
   holds: ['[and] <remove> (it|helper|function)', '[it be] only (use|call) once']
-  transform: extraction.inline
+  transform: inlining.inline
   tests:
   - ask: inline withFee, it's only used once
     lang: javascript
@@ -607,14 +607,14 @@
   title: inline a loop's temporary variables
   effect: none
   langs: [javascript, python]
-  transform: extraction.loop_temporaries
+  transform: inlining.loop_temporaries
 
 - id: remove.unused_variables
   title: remove unused variables
   effect: none
   langs: [javascript, python]
   phrases: [<remove> (unused|dead) (variable|var|assignment|local)]
-  transform: extraction.unused
+  transform: inlining.unused
   option: variables
   tests:
   - ask: remove unused variables
@@ -634,7 +634,7 @@
   phrases:
   - <remove> (unused|unneeded|unnecessary) (import|require)
   - <remove> import [that|which] (be not used|i do not use|we do not use)
-  transform: extraction.unused
+  transform: inlining.unused
   option: imports
   tests:
   - ask: remove the unused imports
@@ -654,7 +654,7 @@
   effect: interface
   langs: [javascript, python]
   phrases: ['<remove> [unused] ({name:id} (function|method|helper)|(function|method|helper) {name:id})']
-  transform: extraction.remove_function
+  transform: inlining.remove_function
   tests:
   - ask: delete the old function
     lang: python
@@ -675,7 +675,7 @@
   goals: [(main) function, '(in|into|inside) (main) [function]', def main]
   about: wrap put move add script top level call guard
   holds: ['[and] [<add>|with|behind|under] [usual|standard|proper] <main_guard>']
-  transform: extraction.main_function
+  transform: scripts.main_function
   option: function
   tests:
   - ask: put this in a main function with the usual guard
@@ -699,7 +699,7 @@
   goals: [<main_guard>]
   phrases: ['(not|only) run [when|on|if] [it be] (import|run directly|execute directly)']
   about: wrap put move add script top level call behind under bottom
-  transform: extraction.main_function
+  transform: scripts.main_function
   option: guard
   tests:
   - ask: add a main guard
@@ -723,7 +723,7 @@
   phrases:
   - (wrap|put|turn|make) (this|it|that|code|script) [code|script] [in|into] [reusable] function [<named>] {name:id} [that|which] [take {inputs:id}+ [as <parameter>]] [[,] [and] [that|which] return {result:name}]
   holds: ['<instead_of> print [it]']
-  transform: extraction.wrap_in_function
+  transform: scripts.wrap_in_function
   tests:
   - ask: turn this into a function called total that takes prices and returns the result
     lang: python
@@ -777,7 +777,7 @@
   holds:
   - (that|to|which) (cap|limit) [how many|number of] [<result>|<items>] [be returned]
   - (default|defaults) to (all|everything|no limit)
-  transform: reworking.limit_parameter
+  transform: parameters.limit_parameter
   tests:
   - ask: add an optional limit parameter
     lang: python

@@ -171,7 +171,7 @@
   langs: [javascript, python]
   phrases:
   - (skip|ignore|exclude|leave out|filter out|drop|omit|<remove>|do not (count|include)) [over] [any] {tests:item_test}+
-  transform: guards.filter_items
+  transform: items.filter_items
   option: skip
   tests:
   - ask: skip blank lines
@@ -217,7 +217,7 @@
   phrases:
   - (only|just) [keep|include|count|sum|add [up]|return|use|show|list|process|print] {tests:item_test}+
   - (keep|include|count|sum|return|use|show|list|process|print) only {tests:item_test}+
-  transform: guards.filter_items
+  transform: items.filter_items
   option: keep
   tests:
   - ask: only include users whose age is at least 18
@@ -234,7 +234,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(stop|break) [loop|early|out] (at|on|when it (hit|reach|see)) [first] {test:item_test}']
-  transform: guards.stop_at
+  transform: items.stop_at
   tests:
   - ask: stop at the first negative number
     lang: python

@@ -11,7 +11,7 @@
   - (sort|order) [it|them] (other way [around|round]|in reverse [order]|backwards)
   about: sort order sorted
   holds: [<instead_of> (<direction>|<extreme>)]
-  transform: results.direction
+  transform: ordering.direction
   tests:
   - ask: sort these newest first instead
     lang: javascript
@@ -34,7 +34,7 @@
   - (sort|order) [it|them|these|<result>|<words>] by {keys:sort_key}+
   - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] then [by] {second:sort_key}
   holds: ['<instead_of> [by] <words>']
-  transform: results.sort_by
+  transform: ordering.sort_by
   tests:
   - ask: sort by house first, then points high to low
     lang: python
@@ -52,7 +52,7 @@
   phrases:
   - (break tie|tie break|tiebreak|<if> [two] [<words>] (tie|be (tied|equal|same)|have same <words>) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
   - <add> {keys:sort_key}+ as (tiebreaker|tie breaker|secondary sort)
-  transform: results.sort_by
+  transform: ordering.sort_by
   option: ties
   tests:
   - ask: break ties by name
@@ -810,7 +810,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(lowercase|lower case) {subject:name} [first|before <words> [them]]']
-  transform: reworking.each_item
+  transform: items.each_item
   javascript:
   - put: $X.toLowerCase()
   python:
@@ -833,7 +833,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(trim|strip) [whitespace|space|newline] [from|off] {subject:name} [first|before <words> [them]]']
-  transform: reworking.each_item
+  transform: items.each_item
   javascript:
   - put: $X.trim()
   python:
@@ -856,7 +856,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(strip|<remove>) punctuation (from|off|around) {subject:name} [first|before <words> [them]]']
-  transform: reworking.each_item
+  transform: items.each_item
   javascript:
   - put: $X.replace(/^\p{P}+|\p{P}+$/gu, '')
   python:
@@ -883,7 +883,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['[also] return (new|updated) {subject:name}']
-  transform: reworking.return_state
+  transform: results.return_state
   tests:
   - ask: have deposit return the new balance
     lang: python
@@ -909,7 +909,7 @@
   langs: [javascript, python]
   phrases:
   - return (dictionary|object) [with [key|field|property] {names:id}+ [key|field|property]] [<instead_of> (tuple|<list>)] [with [key|field|property] {names:id}+ [key]]
-  transform: reworking.several_results
+  transform: entries.several_results
   tests:
   - ask: return a dict instead of a tuple
     lang: python
@@ -928,7 +928,7 @@
   langs: [python]
   phrases:
   - (return|use) (namedtuple|named tuple) [[called|named] {name:label}] [with [field] {names:id}+ [field]] [<instead_of> [plain] tuple]
-  transform: reworking.several_results
+  transform: entries.several_results
   option: namedtuple
   tests:
   - ask: return a namedtuple
@@ -964,3 +964,79 @@
     lang: javascript
     code: const hi = (name) => `Hi ${name}`;
     gives: const hi = (name) => `Hi ${name.charAt(0).toUpperCase() + name.slice(1)}`;
+
+- id: catalog.step
+  title: a further step from the catalog
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (return|convert|format|turn|give) (it|them|<result>) (as|to|into|in) {task:text}
+  - '{task:words} <result>'
+  - <result> <should> be [in] {task:text}
+  transform: catalog.step
+  tests:
+  - ask: convert the result to snake case
+    lang: python
+    code: |-
+      def label(name):
+          return name.strip()
+    gives: |-
+      import re
+
+
+      def to_snake_case(text):
+          spaced = re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", text)
+          return "_".join(re.findall(r"[^\W_]+", spaced)).lower()
+
+
+      def label(name):
+          return to_snake_case(name.strip())
+  - ask: shuffle the result
+    lang: javascript
+    code: const names = (users) => users.map((u) => u.name);
+    gives: ''
+
+- id: catalog.keep
+  title: keep only the items that pass a test from the catalog
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - only (keep|include|count|sum|return|print) {task:words}
+  - (keep|include|count|sum|return|print) only {task:words}
+  transform: catalog.condition
+  option: keep
+  tests:
+  - ask: only keep primes
+    lang: python
+    code: |-
+      def f(numbers):
+          return [n * 2 for n in numbers]
+    gives: |-
+      import math
+
+
+      def is_prime(n):
+          return n > 1 and all(n % divisor for divisor in range(2, math.isqrt(n) + 1))
+
+
+      def f(numbers):
+          return [n * 2 for n in numbers if is_prime(n)]
+
+- id: catalog.skip
+  title: skip the items that pass a test from the catalog
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(skip|ignore|exclude|leave out) {task:words}']
+  transform: catalog.condition
+  option: skip
+  tests:
+  - ask: skip palindromes
+    lang: javascript
+    code: const f = (words) => words.map((word) => word.toUpperCase());
+    gives: |-
+      function isPalindrome(text) {
+        const chars = text.toLowerCase().match(/[\p{L}\d]/gu) ?? [];
+        return chars.every((char, i) => char === chars[chars.length - 1 - i]);
+      }
+
+      const f = (words) => words.filter((word) => !isPalindrome(word)).map((word) => word.toUpperCase());

@@ -91,7 +91,7 @@
   langs: [javascript, python]
   phrases:
   - '[round|show|format|use|with|<set> (it|rounding)] [it|<result>] [to|with] {count:number} (decimal [place|point]|dp) [<instead_of> <number_word> [decimal [place]]]'
-  transform: values.decimals
+  transform: formats.decimals
   tests:
   - ask: show 1 decimal place
     lang: javascript
@@ -105,7 +105,7 @@
   phrases:
   - '[<set>|use] [date] [format|output] [it|date] [to|as] {format:date_form} [format] [[,|\(] (like|e.g) {like:any} [\)]]'
   about: date format
-  transform: values.date_format
+  transform: formats.date_format
   tests:
   - ask: Change the date format to day/month/year like 05/03/2024
     lang: python
@@ -159,7 +159,7 @@
   - <add> {items:any}+ to [allowed|valid|accepted] [<words>] [list|set|array]
   - (let|make) {items:quoted}+ work as well as {old:quoted}
   - '{items:any}+ <should> (also (count|be (allowed|accepted|valid))|(count|be (allowed|accepted|valid)) (too|as well))'
-  transform: values.also_accept
+  transform: entries.also_accept
   tests:
   - ask: also accept webp and svg
     lang: javascript
@@ -182,7 +182,7 @@
   - <add> [{a:name}] [\(] {key:quoted} [\)] (at|=|->|costing|worth|:) {value:val}
   - <add> [new|another] (case|branch|entry|option|support) [for] {key:any} [,|:] [that|which|it] [<should>] (return|give|map to|be|worth|=|->|with|at|cost|as) [value] [of] {value:val}
   - <add> {key:any} (case|branch|entry) [that|which] (return|give|with|worth) {value:val}
-  transform: values.add_entry
+  transform: entries.add_entry
   tests:
   - ask: add a case for "jade" that returns 30
     lang: javascript
@@ -213,7 +213,7 @@
   langs: [javascript, python]
   phrases:
   - '[also] (include|<add>|return) {items:words}+ [field|key|property] [(set to|with value|=|of) {value:val}] (in|to) [returned|result] (object|dictionary|result|output)'
-  transform: values.add_result_field
+  transform: entries.add_result_field
   tests:
   - ask: include the name in the returned object
     lang: javascript
@@ -235,7 +235,7 @@
   phrases:
   - <remove> {key:any} (case|entry|key|field|property|option) [from [returned] (object|dictionary|result|output)]
   - <remove> {key:any} from [returned] (object|dictionary|result|output|list|array|switch)
-  transform: values.remove_entry
+  transform: entries.remove_entry
   tests:
   - ask: remove the password field from the result
     lang: python
@@ -251,7 +251,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(return|use|show|collect|list|give|sum|print|get) {new:field_ref} <instead_of> {old:field_ref}']
-  transform: reworking.other_field
+  transform: entries.other_field
   tests:
   - ask: return the emails instead of the names
     lang: javascript
@@ -264,7 +264,7 @@
   langs: [javascript, python]
   phrases:
   - return (whole|full|entire) [{a:name}] (object|<items>|dictionary|record|{b:name}) <instead_of> [just|only] {old:field_ref}
-  transform: reworking.other_field
+  transform: entries.other_field
   option: whole
   tests:
   - ask: return the whole dict instead of just the name
@@ -282,7 +282,7 @@
   langs: [javascript, python]
   phrases:
   - <add> {label:band_label} [grade|tier|band|level|case|branch] (for|at|when) [score|<words>] [of|be] ({limit:number} (and|or) (above|up|over|higher|more)|(>=|at least) {limit:number})
-  transform: reworking.further_band
+  transform: entries.further_band
   tests:
   - ask: add a D grade for 60 and above
     lang: python
@@ -311,7 +311,7 @@
   langs: [javascript, python]
   phrases:
   - (increment|decrement|count|go up|increase|step) [it|<words>] (by|in step of) {step:number} [<instead_of> <number_word>]
-  transform: reworking.counter_step
+  transform: values.counter_step
   tests:
   - ask: increment by 2 instead of 1
     lang: javascript
@@ -329,7 +329,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(<add>|use|with) (thousand separator|comma (for|as|between) thousand [separator])']
-  transform: reworking.grouped_digits
+  transform: formats.grouped_digits
   tests:
   - ask: add thousands separators
     lang: python

@@ -1,0 +1,202 @@
+"""Conditions and steps for each item of a loop."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from owned_tier.english import Capture, split_identifier
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import (
+    joined,
+    negated,
+    singular,
+)
+from owned_tier.modify.code.nodes import Node
+from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.templates import filled
+from owned_tier.modify.code.terms import (
+    stems,
+    test_of,
+    things,
+)
+from owned_tier.syntax.edits import TextEdit
+
+
+@dataclass(frozen=True)
+class Pass:
+    """One pass over a collection."""
+
+    node: Node
+    item: Node
+    items: Node
+
+
+def the_pass(source: Source, order: Order) -> Pass:
+    loops = source.find("for_in_statement", "for_statement", "for_in_clause")
+    found = [Pass(loop, loop["left"], loop["right"]) for loop in loops if loop["left"]]
+    for loop in (loop for loop in loops if loop["initializer"]):
+        bound = loop["condition"].bare.kid(1)
+        found.append(
+            Pass(
+                loop,
+                loop["initializer"].assigned[0],
+                bound.kid() if bound.member == "length" else Node(),
+            )
+        )
+    for call in source.calls("map", "filter", "reduce", "forEach") if not source.python else []:
+        listed = Function(call["arguments"].kid()).parameters
+        if listed and call.receiver.callee not in ("map", "filter"):
+            found.append(
+                Pass(call, listed[-1 if call.callee == "reduce" else 0].target, call.receiver)
+            )
+    if not found:
+        shapes = Shapes(source, order.book.terms)
+        lists = [
+            p.target for p in source.function().parameters if shapes.of(p.target).kind == "list"
+        ]
+        return Pass(Node(), Node(), only(lists, "list"))
+    only([each.node for each in found], "loop")
+    return found[0]
+
+
+def _item_test(source: Source, order: Order, found: Pass, item: str, said: Capture) -> str:
+    shapes = Shapes(source, order.book.terms)
+    scope = found.node.above(*n.FUNCTIONS) or source.root
+    shape = (
+        shapes.of(found.item) if found.item.text == item else shapes.of(found.items).item or Shape()
+    )
+    nouns = stems(said.slots["noun"].text) if "noun" in said.slots else []
+    fitting = (
+        f"{order.book.terms['general']['item']} {item} {found.items.text} {Function(scope).name}"
+    )
+    if not set(nouns) <= set(stems(fitting)) or (nouns and said.text[0].isdigit()):
+        raise Unfit
+    if nouns[-1:] == ["line"] or re.search(rf"\b{re.escape(item)}\.(?:strip|trim)\(", scope.text):
+        shape = Shape("line")
+    if "written" in said.slots:
+        return said.slots["written"].text.strip("`")
+    if "flag" in said.slots:
+        return _flag(source, scope, item, said.slots["flag"].text.strip("`"))
+    if "field" in said.slots:
+        words = said.slots["field"].text.strip("`'\"").removeprefix(item + ".")
+        item, shape = _field(source, scope, item, words), shapes.by_name(words)
+    elif shape.fields and not re.search("null|none|missing|undefined", said.text, re.I):
+        raise Unfit
+    return test_of(source, order, scope, item, shape, said.slots["state"])
+
+
+def _fields(source: Source, scope: Node, item: str) -> list[Node]:
+    return [
+        thing for thing in things(source, scope) if field_of(thing) and thing.kid().text == item
+    ]
+
+
+def _field(source: Source, scope: Node, item: str, words: str) -> str:
+    """A field of the item, written as the snippet writes its others."""
+    fields = _fields(source, scope, item)
+    if known := [f for f in fields if stems(field_of(f)) == stems(words)]:
+        return known[0].text
+    if not fields or not words.isidentifier():
+        raise Unfit
+    return f"{item}[{source.string(words)}]" if fields[0].kind == "subscript" else f"{item}.{words}"
+
+
+def _flag(source: Source, scope: Node, item: str, words: str) -> str:
+    """An adjective is a field only if the snippet has it, or if it is spelt as code."""
+    denied = re.sub("^(?:in|un|non)", "", words)
+    for field in _fields(source, scope, item):
+        name = [word for word in stems(field_of(field)) if word != "be"]
+        if name in (stems(words), stems(denied)):
+            return field.text if name == stems(words) else negated(field.text, source.lang)
+    if len(split_identifier(words)) < 2:
+        raise Unfit
+    return _field(source, scope, item, words.removeprefix(item + "."))
+
+
+def filter_items(source: Source, order: Order) -> Iterator[TextEdit]:
+    """`option` says whether the items that meet the condition are kept or skipped."""
+    found = the_pass(source, order)
+    node, item, lang = found.node, found.item.text, source.lang
+    if found.item.kind in ("pattern_list", "tuple_pattern", "array_pattern"):
+        item = found.item.kid(-1).text
+    elif node["initializer"]:
+        reads = [use.parent for use in source.uses(found.item) if use.parent.kind in n.SUBSCRIPTS]
+        item = reads[0].text if reads else item
+    item = item or source.fresh(singular(found.items.text), "value")
+    test = joined(
+        [_item_test(source, order, found, item, said) for said in order.each("tests")],
+        "or" if order.change.option == "skip" else "and",
+        lang,
+    )
+    yield from filtered(source, order, found, item, test)
+
+
+def filtered(source: Source, order: Order, found: Pass, item: str, test: str) -> Iterator[TextEdit]:
+    node, lang = found.node, source.lang
+    keep, skip = (
+        (negated(test, lang), test)
+        if order.change.option == "skip"
+        else (test, negated(test, lang))
+    )
+    scope = node.above(*n.FUNCTIONS) or source.root
+    is_counted = found.items and re.search(
+        rf"/ *(?:len\({re.escape(found.items.text)}\)|{re.escape(found.items.text)}\.length)",
+        scope.text,
+    )
+    if not node or (is_counted and source.binding(found.items)):
+        name = found.items.text
+        if not item.isidentifier():
+            short = source.fresh(singular(name), "value")
+            item, keep = short, keep.replace(item, short)
+        value = (
+            f"[{item} for {item} in {name} if {keep}]"
+            if source.python
+            else f"{name}.filter(({item}) => {keep})"
+        )
+        yield source.opening(source.function(), f"{name} = {value}{source.semi}")
+    elif node.kind == "for_in_clause":
+        present = node.sibling(1)
+        if present.kind == "if_clause":
+            yield present.kid().to(joined([keep, present.kid().text], "and", lang))
+        else:
+            yield TextEdit(node.end, node.end, f" if {keep}")
+    elif node.kind in n.LOOPS:
+        if node["body"].kind not in n.BLOCKS or is_counted:
+            raise Unfit
+        yield source.before(node["body"].kid(), source.when(skip, "continue" + source.semi))
+    elif node.callee == "filter" and Function(node["arguments"].kid()).is_concise:
+        body = node["arguments"].kid()["body"]
+        yield body.to(joined([keep, body.text], "and", lang))
+    else:
+        joint = source.text[found.items.end : node["function"]["property"].start]
+        yield TextEdit(found.items.end, found.items.end, f"{joint}filter(({item}) => {keep})")
+
+
+def stop_at(source: Source, order: Order) -> Iterator[TextEdit]:
+    found = the_pass(source, order)
+    if found.node.kind not in n.LOOPS or not found.items or found.node["body"].kind not in n.BLOCKS:
+        raise Unfit
+    test = _item_test(source, order, found, found.item.text, order.slots["test"])
+    yield source.before(found.node["body"].kid(), source.when(test, "break" + source.semi))
+
+
+def each_item(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Passes each item of the one loop through the entry's template first."""
+    loop = only(
+        [
+            node
+            for node in source.find("for_statement", "for_in_statement")
+            if node["left"].kind == "identifier"
+        ],
+        "loop",
+    )
+    item = loop["left"].text
+    said = stems(order.slots["subject"].text)
+    if said not in (stems(item), stems(loop["right"].text)) or loop["body"].kind not in n.BLOCKS:
+        raise Unfit
+    text = filled(source, order.template(source, "str"), {"X": item})
+    if loop["kind"].text == "const":
+        yield loop["kind"].to("let")
+    yield source.before(loop["body"].kid(), f"{item} = {text}{source.semi}")
