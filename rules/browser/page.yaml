@@ -10,8 +10,11 @@ named: {
   btn: button, button: button, input: input, field: input, search: input, query: input, q: input,
   email: input, password: input, username: input, qty: input, quantity: input, form: form, list: ul,
   table: table, select: select, checkbox: checkbox, slider: range, textarea: textarea, img: img,
-  image: img, photo: img, video: video, audio: audio, link: a, canvas: canvas
+  image: img, photo: img, video: video, audio: audio, link: a, canvas: canvas, preview: div,
+  output: div, out: div, display: div, result: div, msg: div, error: div, status: div
 }
+# Words, and how selectors shorten them.
+short: {quantity: qty, messag: msg, password: pw, answer: a, question: q, thumbnail: thumb, previous: prev}
 suffixes: {
   button: Button, input: Input, number: Input, file: Input, range: Slider, textarea: Field, form: Form,
   select: Select, checkbox: Checkbox, radio: Radio, ul: List, ol: List, table: Table, img: Image, a: Link
@@ -40,11 +43,11 @@ not_names:
   store: key name localstorage local use
   field: field property json response data show put display input form return
 
-# Examples of output, whose first number stands for a count.
-samples: {over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+# What some open slots must look like. In `over` and `worded`, the first number stands for a count.
+samples: {combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: updating script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up

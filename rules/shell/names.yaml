@@ -4,6 +4,10 @@ cues: >-
   git cron crontab cronjob grep sed awk chmod chown curl wget ssh scp rsync tar npm npx pip docker command
   commands cli regex regexp regular jq gitignore systemctl systemd apt venv virtualenv symlink sudo ffmpeg tmux
   kubectl unzip gzip
+# These say so too, unless the ask names a language or other work.
+hints: >-
+  files folder folders directory directories subfolders subdirectories recursively process processes port ports branch branches
+  commit commits repo stash disk container containers permissions executable server unstage
 other_work: function method class array dict dataframe pandas table button div
 # Commands that no other language would be asked for.
 unmistakable: git docker npm lsof chmod kill pkill ssh df du tar systemctl ss
@@ -24,6 +28,8 @@ describing: >-
   create delete remove make copy move rename list show find switch push pull merge word string process port
   tag repo repository name message container image package version user script stash installed global globally
   case-insensitive in-place human-readable size up back out again still own side instead inside within not given
+# In an opening clause, these may change which command is right.
+telling: push remote merge share delete windows mac untracked new hidden space two several rebase
 joints: and but then without if unless except so or keeping while
 
 shapes:
@@ -45,6 +51,8 @@ shapes:
   filename: '(?!-).*\w\.[A-Za-z]\w*|\.env|/etc/\w+|\w+file'
   csvfile: '.+\.csv'
   jsonfile: '.+\.json'
+  numbered: '[\w-]*[A-Za-z_-]\d+'
+  dotfile: '\.[A-Za-z]\w*_\w+|\w[\w-]*\.[a-z]+'
   identifier: '[A-Za-z_][\w.]*'
 
 idle: command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats

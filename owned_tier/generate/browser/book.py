@@ -47,6 +47,8 @@ def is_sound(slots: Mapping[str, Capture], cast: Cast) -> bool:
     """Whether open slots took only what they are for, and swallowed no word that asks for more."""
     for name, capture in slots.items():
         items = capture.value if isinstance(capture.value, tuple) else (capture,)
+        if any(getattr(item, "value", "") == "> it" for item in items[1:]):
+            return False  # In "hide #a, and it ...", the "it" opens another clause.
         for item in items:
             if isinstance(item, Capture) and not (
                 _fits(name, item, cast) and is_sound(item.slots, cast)
@@ -63,20 +65,33 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         return cast.is_selector(inner.value, reading.tokens[inner.start].types)
     if capture.value == "> inside":
         inner = capture.slots["a"]
-        return inner.value != "> id" and "#" not in inner.text
+        is_single = inner.value == "> id" or "#" in inner.text
+        return not is_single or capture.slots["b"].value == "> described"
+    if name == "nick":
+        return (
+            cast.nicknamed(capture.text) is not None
+            and token.text not in facts["narrowing"].split()
+        )
+    if name == "cls" and capture.slots and token.text == "class":
+        return reading.tokens[capture.start - 1].text not in ("that", "this", "same")
     if name == "w":
         narrows = token.stem in map(stem, facts["narrowing"].split())
         return _opens_phrase(reading, capture.start) and not narrows
-    if name == "label" and "quoted" not in token.types:
+    if name == "label":
         words = reading.tokens[capture.start : capture.end]
         plain = all(t.is_word and t.text not in facts["joints"].split() for t in words)
         known = words[0].text in spelling()["grammatical"] or capture.start in reading.cued(
             "language"
         )
         return plain and not known and len(words) <= _LONGEST_LABEL and not capture.text.isupper()
+    if name == "why":
+        said = reading.tokens[capture.start : capture.end]
+        return all(t.is_word and t.text not in ("and", "but", "then", "if", "when") for t in said)
+    if name == "price":
+        return bool(re.fullmatch(r"\d{1,3}\.\d\d", capture.text))
     if name == "d":
         return capture.text.startswith(("data-", "aria-"))
-    if name in ("over", "worded"):
+    if name in facts["samples"]:
         return bool(re.fullmatch(facts["samples"][name], str(capture.value)))
     if name == "t":
         return not re.fullmatch(r"[#.][A-Za-z][\w-]*", str(capture.value))

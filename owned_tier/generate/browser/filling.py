@@ -39,6 +39,9 @@ class Filler:
     texts: list[Target] = field(default_factory=list)
     """Elements whose text was read, since nothing said that they are fields."""
     fetched: bool = False
+    clicked: bool = False
+    out: Ref | None = None
+    """Where text was last shown."""
     recalled: dict[str, str] = field(default_factory=dict)
     """What earlier steps named, across handlers: the class, and the stored item."""
     _loop: Ref | None = None
@@ -82,6 +85,18 @@ class Filler:
             "data": "data" if self.fetched else "",
             **self.recalled,
         }.get(name)
+        if name in ("former", "latter"):  # "they", "both", "their sum"
+            pair = [t for t in self.cast.targets.values() if self.cast.likely_kind(t) in FIELDS]
+            pair += [
+                t
+                for t in self.cast.targets.values()
+                if len(pair) < 2 and not self.cast.likely_kind(t)
+            ]
+            if len(pair) != 2:
+                raise Unfit("I cannot tell which two fields are meant")
+            return self.whole(pair[name == "latter"], many=False)
+        if name == "box":
+            return self.the_field("checkbox", "radio")
         if name == "field" or (name == "last" and not found):
             found = self.the_field()
             return self._element(found, "text") if name == "last" else found
@@ -96,6 +111,7 @@ class Filler:
         if self.reads and not kinds:
             return self.reads[-1][0]
         fields = [t for t in self.cast.targets.values() if self.cast.likely_kind(t) in wanted]
+        fields = [t for t in fields if t.selector[0] == "#"] or fields
         if len(fields) != 1:
             raise Unfit("I cannot tell which field is meant")
         return self.whole(fields[0], many=False)
@@ -118,8 +134,28 @@ class Filler:
             target = cast.target(f"{outer.target.selector} {found.selector}", found.kind)
             found.seen = outer.target.seen = True
             return self.whole(target, many=True)
-        target = cast.written(capture) or cast.described(capture)
+        if form == "> filtered":
+            base = self._inner(capture.slots["a"])
+            if base.is_single:
+                raise Unfit("one element cannot be narrowed down")
+            outer = self.ref(capture.slots["b"]).target if "b" in capture.slots else None
+            narrowed = f"{outer.selector} " if outer else ""
+            narrowed += base.selector + capture.get("only")
+            return self.whole(cast.target(narrowed, base.kind), many=True)
         plural = cast.is_plural(capture)
+        is_button = (
+            form == "> described" and capture.get("kind") == "button" and "w" not in capture.slots
+        )
+        if (
+            is_button
+            and not plural
+            and self.clicked
+            and self.this
+            and self.this.target
+            and not self.this.target.kind
+        ):
+            return self.this
+        target = cast.written(capture) or cast.described(capture)
         if self.this and self.this.target and not plural:
             if (
                 self.this.target.selector.split()[-1] == target.selector
@@ -134,6 +170,8 @@ class Filler:
     def _inner(self, capture: Capture) -> Target:
         kind = str(capture.get("kind", "any"))
         if capture.value == "> described" and "w" not in capture.slots and kind != "any":
+            if kind == "input" and " " in capture.slots["kind"].text:
+                raise Unfit(f"I cannot tell which inputs are the *{capture.text}*")
             return self.cast.target(self.cast.tag_selector(kind), kind)
         return self.cast.written(capture) or self.cast.described(capture)
 
@@ -150,6 +188,8 @@ class Filler:
         if form in ("> parent", "> next"):
             step = "parentElement" if form == "> parent" else "nextElementSibling"
             return Ref(f"{this.code}.{step}", named)
+        if named and this.target and this.target.selector.split()[-1] == named.selector:
+            return this
         if named is None or named.is_single:
             raise Unfit("I cannot tell which element is meant")
         if form == "> child":
@@ -180,6 +220,10 @@ class Filler:
 
     def _element(self, ref: Ref, how: str, *, looping: bool = False) -> str:
         target = ref.target
+        if how == "boxes" and target:
+            self.cast.target(target.selector, "checkbox")
+            self.reads.append((self.whole(target, many=True), "change"))
+            how = "all"
         if how in ("selector", "all"):
             if target is None:
                 raise Unfit("I cannot tell which elements are meant")
@@ -190,20 +234,30 @@ class Filler:
                 raise Unfit("two groups of elements are in one step")
             self._loop, ref = ref, Ref("element", target)
         elif ref.many:
-            if target is None or target.selector[0] not in ".[i" or " " in target.selector:
+            if (
+                target is None
+                or target.kind in ("radio", "checkbox")
+                or target.selector[0] not in ".[i"
+                or " " in target.selector
+            ):
                 raise Unfit("one element is needed where there are many")
             ref = self.whole(target, many=False)
         if target and how in ("value", "checked"):
             self.cast.target(target.selector, "input" if how == "value" else "checkbox")
         kind = self.cast.likely_kind(target) if target else ""
-        is_field = how == "value" or (how in ("text", "out") and kind in FIELDS)
+        is_field = how == "value" or (how in ("text", "out", "held") and kind in FIELDS)
         if how == "out" and target and not target.kind:
             is_field = is_field and target.words[-1] in ("input", "field")
         if how == "checked" or (is_field and how != "out"):
-            changes = how == "checked" or kind in ("select", "file")
+            changes = how == "checked" or kind in ("select", "file", "radio")
             self.reads.append((ref, "change" if changes else "input"))
-        if how == "text" and target and not kind:
+        if how in ("text", "held") and target and not kind:
             self.texts.append(target)
+            if how == "held":  # Nothing says whether it is a field.
+                return f"({ref.code}.value ?? {ref.code}.textContent)"
+        if how in ("form", "file", "select") and target:
+            self.cast.target(target.selector, how)
+            return ref.code
         if how == "empty":
             return f'{ref.code}.value = ""' if kind in FIELDS else f"{ref.code}.replaceChildren()"
         if not how:
@@ -223,7 +277,7 @@ class Filler:
                 raise Unfit(f"{capture.text} is not a class")
             return string(str(value).lstrip("."))
         if how == "lower":
-            return string(capture.text.lower())
+            return string(capture.text.lower()[-1])
         if how == "sample":  # "12/200" or "12 left": its first number stands for the count.
             return self._sentence(re.sub(r"\d+|\b[NXn]\b", "{count}", str(value), count=1), "count")
         if how == "words":

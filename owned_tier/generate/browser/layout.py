@@ -16,7 +16,15 @@ element.style.display = visible ? "" : "none";
 
 
 def finished(cast: Cast, blocks: Sequence[str], notes: Collection[str]) -> str:
-    code = _with_hiding("\n\n".join(filter(None, blocks)), _hiding(cast, notes))
+    code = "\n\n".join(filter(None, blocks))
+    for dialog in (t.variable for t in cast.targets.values() if t.kind == "dialog" and t.variable):
+        code = code.replace(f"setVisible({dialog}, true)", f"{dialog}.showModal()")
+        code = code.replace(f"setVisible({dialog}, false)", f"{dialog}.close()")
+        code = code.replace(
+            f"setVisible({dialog}, isOpen);",
+            f"if (isOpen) {dialog}.showModal();\nelse {dialog}.close();",
+        )
+    code = _with_hiding(code, _hiding(cast, notes))
     bare = _STRINGS.sub(lambda text: text[0] * (text[0][0] == "`"), code)
     declared = []
     for target in cast.targets.values():

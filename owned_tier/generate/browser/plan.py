@@ -38,8 +38,11 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
             "using",
         ):
             acts = after and after.key.role == "action" and after.start - said.end < 2
+            acts = acts and after and not _has_subject(after)
             if not acts or not after or _between(reading, said, after) & _BREAKS:
                 raise Unfit("I cannot tell what the button does")
+    if "bare" in parts[0].key.flags and reading.tokens[parts[0].start].text == "with":
+        raise Unfit("I cannot tell what the button does")
     handlers: list[Handler] = []
     condition = None
     for _, group in groupby(parts, sentence):
@@ -55,10 +58,27 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         handlers += made
     if not handlers or any(not handler.steps for handler in handlers):
         raise Unfit("I could not tell what should happen")
-    for handler in handlers:
+    for handler in list(handlers):
+        if all("load" in t.key.flags for t in handler.triggers) and len(handler.steps) > 1:
+            if "stores" in handler.steps[0].action.key.flags:  # "Save it, and restore it on load"
+                handlers.insert(handlers.index(handler), Handler([], [handler.steps.pop(0)]))
+        if any("bare" in t.key.flags for t in handler.triggers):
+            handler.triggers = [
+                t for t in handler.triggers if "el" in t.slots or t.key.event != "click"
+            ]
+        for one, other in pairwise(step.action for step in handler.steps):
+            spelt_out = reading.typed(one.start, other.start + 1).count("(") or "by" in _between(
+                reading, one, other
+            )
+            if spelt_out and "setVisible" in one.key.code and "classes" in other.key.flags:
+                raise Unfit("I cannot tell whether the class is what shows and hides it")
         if len(handler.triggers) > 1 and any("bare" in t.key.flags for t in handler.triggers):
             raise Unfit("I cannot tell what the button does")
     return handlers
+
+
+def _has_subject(action: Said) -> bool:
+    return any(slot.start == action.start for slot in action.slots.values())
 
 
 def _between(reading: Reading, before: Said, after: Said) -> set[str]:
@@ -91,7 +111,7 @@ def _steps(
             else:
                 condition, otherwise = last, True
                 unused.add(said)
-        elif trails and (role == "timing" or before and before.key.role != "otherwise"):
+        elif trails and (role == "timing" or (before and before.key.role != "otherwise")):
             for step in _reach(reading, list(steps.values()), said):
                 if role == "timing":
                     step.timing = said

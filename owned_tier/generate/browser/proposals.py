@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.english import Account, Capture, Match, account_for, covers, stem, used_by
+from owned_tier.english.words import parts_of_speech
 from owned_tier.fences import fenced
 from owned_tier.generate.browser import trial, widgets
 from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
@@ -13,7 +14,7 @@ from owned_tier.generate.browser.layout import finished
 from owned_tier.generate.browser.plan import Said, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
 from owned_tier.generate.browser.script import Script
-from owned_tier.generate.browser.targets import Cast
+from owned_tier.generate.browser.targets import Cast, Target
 from owned_tier.reading import Ask
 from owned_tier.sandbox import Program
 
@@ -80,7 +81,7 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
             yield _widget(ask, book, widget, [m for m in named if m.key is widget], found)
         except Unfit as unfit:
             refusal = unfit
-    if refusal and "javascript" in ask.named:
+    if refusal and ("javascript" in ask.named or any(s[0] == "#" for s in cast.typed)):
         yield Decline("unclear", f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
 
 
@@ -95,18 +96,22 @@ def _cast(ask: Ask, book: Book) -> Cast:
 def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
     handlers, cast = plan(ask.reading, cover), _cast(ask, book)
     flags = frozenset(flag for said in cover for flag in said.key.flags)
-    if "javascript" not in ask.named and "script" not in flags and not _says_script(ask, book):
+    is_script = "javascript" in ask.named or "script" in flags or _says_script(ask, book)
+    if not is_script and all(
+        "style" in said.key.flags for said in cover if said.key.role == "action"
+    ):
         return None  # "Hide .ad" and "make it red on hover" are CSS.
-    mentioned = [
-        cast.written(c) for said in cover if said.key.role == "mention" for c in said.slots.values()
-    ]
+    mentions = [said for said in cover if said.key.role == "mention"]
+    mentioned = [target for said in mentions for target in _mentioned(said, cast)]
+    opening = min(said.start for said in cover if said.key.role in ("trigger", "action"))
+    last = next((_listed(said)[-1] for said in reversed(mentions) if said.start < opening), None)
     for said in cover:
         _introduce(said.slots.values(), cast)
     given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
     arrays = _DECLARED.findall(given)
     # The first writing learns what each element is, which the second can then rely on.
     for final in (False, True):
-        script = Script(cast, flags, array=arrays[0] if len(arrays) == 1 else "")
+        script = Script(cast, flags, array=arrays[0] if len(arrays) == 1 else "", mentioned=last)
         for target in cast.targets.values():
             target.variable, target.seen = "", False
         try:
@@ -120,10 +125,13 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
         if said.key.role == "note" and said.key.code and not re.search(said.key.code, code):
             raise Unfit(f"my script would not honour *{ask.reading.typed(said.start, said.end)}*")
     for target in mentioned:
-        if (
-            target
-            and not target.seen
-            and not ("delegate" in flags and target.kind in ("ul", "ol", "table", ""))
+        if not target.seen and cast.likely_kind(target) not in (
+            "ul",
+            "ol",
+            "table",
+            "form",
+            "tr",
+            "li",
         ):
             raise Unfit(f"I cannot tell what to do with {target.selector}")
     given += "".join(_stand_in(said, given) for said in cover)
@@ -138,6 +146,20 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
     )
     origins = tuple(said.key.id for said in cover if said.key.role not in ("note", "mention"))
     return Draft(origins, code, _account(ask, book, used_by(cover), ""), program, evidence, cast)
+
+
+def _listed(mention: Said) -> tuple[Capture, ...]:
+    found = mention.slots["el"]
+    return found.value if isinstance(found.value, tuple) else (found,)
+
+
+def _mentioned(mention: Said, cast: Cast) -> Iterator[Target]:
+    """In "two inputs #a and #b", the noun is true of both."""
+    first = _listed(mention)[0]
+    kind = str(first.get("kind", "")).replace("any", "") * cast.is_plural(first)
+    for capture in _listed(mention):
+        if target := cast.written(capture):
+            yield cast.target(target.selector, kind * ("kind" not in capture.slots))
 
 
 def _introduce(captures: Iterable[Capture], cast: Cast) -> None:
@@ -178,6 +200,8 @@ def _widget(
     options = [m for m in book.options[widget.id].find(reading) if is_sound(m.slots, cast)]
     elements = [m for m in book.elements.find(reading) if is_sound(m.slots, cast)]
     mentions = [match.slots["el"] for match in next(iter(covers(elements, 1)), ())]
+    classed = [range(m.start, m.end) for m in mentions if m.value == "> class"]
+    options = [o for o in options if not any(o.start in span for span in classed)]
     built = widgets.build(widget, options, mentions, cast)
     notes = [said for said in parts if said.key.role == "note" and "delegate" not in said.key.flags]
     code = finished(cast, [built.code], {flag for said in notes for flag in said.key.flags})
@@ -193,8 +217,29 @@ def _widget(
     return Draft((widget.id,), code, account, program, evidence, cast)
 
 
+def _scene(ask: Ask, book: Book, used: frozenset[int]) -> list[int]:
+    """An opening that only names the job ("Visit counter:") or tells why it is wanted."""
+    reading, tokens = ask.reading, ask.reading.tokens
+    end = next((i for i, t in enumerate(tokens) if t.text in (".", ":", "\n")), 0)
+    if not end or not any(index > end for index in used):
+        return []
+    said = (m for m in book.parts.find(reading, 0, end) if "bare" not in m.key.flags)
+    acts = any(m.key.role in ("trigger", "condition") for m in said)
+    unread = [i for i in range(end) if i not in used and not tokens[i].is_mark]
+    demands = reading.cued("demand") - reading.cued("request") | reading.cued("negation")
+    if acts or any(i in demands or not tokens[i].is_word for i in unread):
+        return []
+    is_title = len(unread) <= 4 and all(
+        parts_of_speech(tokens[i].text)[:1] != "v" for i in unread[:1]
+    )
+    orders = parts_of_speech(tokens[0].text).startswith("v") and 0 not in used
+    is_story = any(i < end for i in reading.cued("story")) and tokens[0].text not in ("i", "we")
+    return unread if is_title or (is_story and not orders) else []
+
+
 def _account(ask: Ask, book: Book, used: frozenset[int], words: str) -> Account:
     idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
     stems = book.parts.stems(ask.reading.tokens)
     excused = [index for index, found in enumerate(stems) if found in idle]
+    excused += _scene(ask, book, used)
     return account_for(ask.reading, used, book.parts.vocabulary, excused=excused, nouns=bool(words))

@@ -32,6 +32,8 @@ class Part(Entry):
     """When a trigger's handler leaves at once."""
     gives: str = ""
     """The value that "it" or "the result" means afterwards."""
+    state: str = ""
+    """For a toggle, the test of whether it is now on."""
     kinds: dict[str, str] = field(default_factory=dict)
     """What a slot's element must be, such as `checkbox`."""
     defaults: dict[str, str] = field(default_factory=dict)

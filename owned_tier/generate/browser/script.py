@@ -32,6 +32,8 @@ class Script:
     listeners: list[Listener] = field(default_factory=list)
     array: str = ""
     """The one array that the asker pasted."""
+    mentioned: Capture | None = None
+    """The element last introduced, as in "I have a button #go"."""
     _it: Ref | None = None
     _this: Ref | None = None
     _subject: Capture | None = None
@@ -41,6 +43,10 @@ class Script:
         """`leaves` is whether the ask itself says what happens when the mouse leaves."""
         filler = Filler(self.cast, it=self._it, recalled=self._recalled)
         self._subject = _subject(handler)
+        if self.mentioned and not self.blocks:
+            filler.it = filler.ref(self.mentioned)
+            if not self._subject or (filler.it.target and filler.it.target.kind == "button"):
+                self._subject = self.mentioned
         triggers = [t for t in handler.triggers if t.key.event]
         if not handler.triggers:  # "Stop the form from submitting" says when by itself.
             triggers = [step.action for step in handler.steps if step.action.key.event][:1]
@@ -96,6 +102,8 @@ class Script:
 
     def _listeners(self, trigger: Said, filler: Filler) -> Iterator[Listener]:
         part = trigger.key
+        if trigger.get("el") == "> it" and self._subject and not self._it:
+            filler.it = filler.ref(self._subject)
         for slots in self._each(trigger, filler):
             element = slots.get("el")
             on = element if isinstance(element, Ref) and part.on == "document" else Ref(part.on)
@@ -106,6 +114,7 @@ class Script:
             if isinstance(element, Ref):
                 filler.this = Ref("item", element.target) if on.many else element
                 filler.it = filler.it if part.event == "click" and self._it else None
+                filler.clicked = part.event == "click"
             guard = filler.fill(part.guard, slots)
             key = re.search(r'key(?:\.toLowerCase\(\))? !== (".*?")', guard)
             events = filler.fill(part.event, slots).replace('"', "").split()
@@ -135,6 +144,10 @@ class Script:
             yield dict(slots)
 
     def _default(self, default: str, kind: str | None, filler: Filler, slots: Slots) -> Ref | str:
+        if default == "out" and filler.out:
+            return filler.out
+        if default == "out":
+            raise Unfit("I cannot tell where to show it")
         if default == "arguments":
             return ""
         if default == "pasted":
@@ -172,6 +185,8 @@ class Script:
                 slots["val"] = _arguments(said.slots["fn"], filler)
             if "classes" in said.key.flags:
                 self._recalled["class"] = filler.fill("@name", slots)
+            if said.key.state and not getattr(slots["el"], "many", False):
+                self._recalled["state"] = filler.fill(said.key.state, slots)
             if "stores" in said.key.flags:
                 self._recalled["stored"] = filler.fill("@where.getItem(@store:string)", slots)
             value = slots.get("val")
@@ -181,6 +196,8 @@ class Script:
                 filler.value = spoken
             filler.value = filler.statement(said.key.gives, slots) or filler.value
             subject = slots.get("el")
+            if "labels" in said.key.flags and isinstance(subject, Ref):
+                filler.out = subject
             if "keeps_it" not in said.key.flags and isinstance(subject, Ref):
                 filler.it = subject
         filler.fetched = filler.fetched or "fetches" in said.key.flags
@@ -211,9 +228,7 @@ class Script:
                 lines.append(self._timed(good, filler))
                 failed.append(self._timed(bad, filler))
             else:
-                block = self._branch(
-                    condition, yes, no, filler, lasting and not (ends_in_else and len(groups) > 1)
-                )
+                block = self._branch(condition, yes, no, filler, lasting and len(groups) == 1)
                 if any("first" in step.action.key.flags for step in yes):
                     early.append(block)
                 elif (
@@ -226,7 +241,7 @@ class Script:
                 elif lines and not no and "refuses" in flags and not lines[-1].startswith("if ("):
                     raise Unfit("I cannot tell whether the condition stops the steps before it")
                 else:
-                    lines.append(block)
+                    lines += [block] * (block not in lines)
         if "return;" in early:
             raise Unfit("I cannot tell when nothing should happen")
         return _guarded("\n".join(filter(None, [*early, *lines])), "\n".join(filter(None, failed)))
@@ -259,6 +274,7 @@ class Script:
         then = self._timed([s for s in yes if s not in stops] + stops, filler)
         if not yes:
             return f"if ({negated(test)}) {{\n{self._timed(no, filler)}\n}}"
+        filler.it = filler.out or filler.it
         if then == "return;" and not no:
             return f"if ({test}) return;"
         rest = f" else {{\n{self._timed(no, filler)}\n}}" if no else ""
@@ -276,11 +292,8 @@ class Script:
             if saves:
                 if not all(step.action.key.undo for step in group):
                     raise Unfit("I cannot tell how to undo that step")
-                for step in group:
-                    if "labels" in step.action.key.flags:
-                        raise Unfit("I cannot tell what the text goes back to")
                 lines.append(code)
-                code = "\n".join(self._act(s.action, s.action.key.undo, filler) for s in group)
+                code = "\n".join(self._undone(step.action, filler) for step in group)
             code = _guarded(code, "")
             arrow = f"{'async ' * ('await ' in code)}() => {{\n{code}\n}}"
             pure = all({"pure", "fetches"} & {*step.action.key.flags} for step in group)
@@ -289,6 +302,16 @@ class Script:
                 arrow = "refresh"
             lines.append(filler.fill(timing.key.code, {**timing.slots, "run": arrow}))
         return "\n".join(lines)
+
+    def _undone(self, said: Said, filler: Filler) -> str:
+        """Text that was shown for a while gives way to what the page began with."""
+        if "labels" not in said.key.flags:
+            return self._act(said, said.key.undo, filler)
+        if not (filler.out and filler.out.target and filler.out.code == filler.out.target.variable):
+            raise Unfit("I cannot tell what the text goes back to")
+        text = filler.fill("@el:out", {"el": filler.out})
+        self.tops.append(f"const {filler.out.code}Text = {text};")
+        return f"{text} = {filler.out.code}Text;"
 
     def _watched(self, filler: Filler, body: str) -> list[Listener]:
         found = [Listener(ref, event) for ref, event in filler.reads if ref.code != "element"]
@@ -330,7 +353,8 @@ class Script:
         handler = f"{waits}({'event' * bool(re.search(r'event[.,)]', body))}) => {{\n{body}\n}}"
         if call := re.fullmatch(r"(update\d*)\((?:event)?\);", body):
             handler = call[1]
-        code = f"{source}.addEventListener({string(event)}, {handler});"
+        once = ", { once: true }" * ("once" in self.notes and event == "click" and not delegates)
+        code = f"{source}.addEventListener({string(event)}, {handler}{once});"
         return (
             f"{on.code}.forEach((item) => {{\n{code}\n}});" if on.many and not delegates else code
         )

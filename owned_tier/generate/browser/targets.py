@@ -115,6 +115,8 @@ class Cast:
             found = self.target(selector[form], kind)
         elif form == "> markup" and (elements := parse_html(name).elements):
             found = self.target(selector_of(elements[0]), kind_of(elements[0]))
+        elif form == "> nick" and (nicknamed := self.nicknamed(capture.text)):
+            return nicknamed
         elif form == "> page":
             found = self.target(capture.get("part"))
         else:
@@ -138,6 +140,8 @@ class Cast:
         if len(found := fitting or loose) == 1 and (not word or not found[0].assumed):
             return found[0]
         if self.is_plural(capture) and kind != "any" and not word:
+            if kind == "input" and " " in noun.text:
+                raise Unfit(f"I cannot tell which inputs are the *{noun.text}*")
             return self.target(self.tag_selector(kind), kind)
         if found and not word:
             raise Unfit(f"*{capture.text}* could be more than one element")
@@ -151,6 +155,14 @@ class Cast:
         )
         made.assumed = True
         return made
+
+    def nicknamed(self, word: str) -> Target | None:
+        """The one known element that is called this, as `#qty` is by "the qty"."""
+        names = {stem(word.lower()), self.facts["short"].get(stem(word.lower()))}
+        known = [t for t in self.targets.values() if t.pasted or t.selector in self.typed]
+        found = [t for t in known if names & set(map(stem, t.words))]
+        found = [t for t in found if len(t.words) == 1] or found
+        return found[0] if len(found) == 1 else None
 
     def _may_be(self, target: Target, kind: str) -> bool:
         its = self.likely_kind(target)

@@ -53,7 +53,7 @@ def page_for(cast: Cast, pasted: str, code: str) -> str:
         ):
             made = made.replace(">7<", f">{markup(selector, '')}<", 1)
         for selector in re.findall(r'(?<!target)\.closest\("(.*?)"\)', code):
-            made = markup(selector, "", made)
+            made = markup(selector, "", f"<td>{made}</td>" if selector == "tr" else made)
         if ".form." in code and target.kind == "button":
             made = f"<form>{made}</form>"
         return f"<div>{made}<p>7</p></div>" * (1 if target.is_single else 2)

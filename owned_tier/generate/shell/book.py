@@ -85,12 +85,16 @@ def _fits(name: str, capture: Capture, reading: Reading, facts: dict[str, Any]) 
         return True
     if name == "prose":
         return not any(token.text in facts["joints"].split() for token in tokens)
+    if [token.text for token in reading.tokens[capture.end : capture.end + 1]] == ["files"]:
+        return False  # ".log files" are a kind of file.
     if text[0] == "-" or tokens[0].types & {"url", "element", "data", "shape", "call"}:
         return False
     if len(tokens) > 1 or not tokens[0].is_word:
         measured = "number" in tokens[0].types and len(tokens) <= 2
         return not measured and text.lower() not in facts["describing"].split()
     word = tokens[0].text
+    if name == "named" and reading.tokens[capture.start - 1].text in ("named", "called"):
+        return True
     if word in spelling()["grammatical"] or stem(word) in map(stem, facts["describing"].split()):
         return False
     if tokens[0].types & {"number", "ordinal"} or capture.start in reading.cued("language"):

@@ -59,11 +59,12 @@ def _below(limit: int) -> Callable[[str], str]:
     return number
 
 
-def _days(milliseconds: str) -> str:
-    days, rest = divmod(int(float(milliseconds)), 86_400_000)
-    if rest:
-        raise Unfit("find counts whole days")
-    return str(days)
+def _age(sign: str) -> Callable[[str], str]:
+    def test(milliseconds: str) -> str:
+        minutes = int(float(milliseconds)) // 60_000
+        return f"-mmin {sign}{minutes}" if minutes % 1440 else f"-mtime {sign}{minutes // 1440}"
+
+    return test
 
 
 def _size(text: str) -> str:
@@ -100,7 +101,10 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "past": _below(60),
     "day": _below(32),
     "size": _size,
-    "days": _days,
+    "older": _age("+"),
+    "newer": _age("-"),
+    "stem": lambda text: path(text.rstrip("0123456789")),
+    "digits": lambda text: text[len(text.rstrip("0123456789")) :],
     "seconds": lambda text: f"{float(text) / 1000:g}",
     "next": lambda text: str(int(text) + 1),
 }
@@ -119,7 +123,7 @@ class Filler:
     ) -> str:
         """An option's key is a flag, `hole=text` settings split by `;;`, or `~` for nothing."""
         slots: dict[str, Capture | str] = {**said.slots}
-        soft: dict[str, Capture | str] = {}
+        soft: dict[str, str] = {}
         flags: list[str] = []
         for adds, option in options:
             for part in adds.split(";;"):
@@ -128,7 +132,10 @@ class Filler:
                         self._set(slots, name, capture)
                 elif setting := _SETTING.fullmatch(part):
                     text = self.fill(setting[3], {**slots, **option.slots})
-                    self._set(soft if setting[2] else slots, setting[1], text)
+                    if setting[2]:  # Of two weak settings, "*" yields the least.
+                        soft[setting[1]] = min(text, soft.get(setting[1], text))
+                    else:
+                        self._set(slots, setting[1], text)
                 else:
                     flags.append(self.fill(part, option.slots))
         if flags and "@flags" not in template:

@@ -55,7 +55,13 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
             continue
         # With no word of the shell, "sort the files by size" could be asked of any language.
         particular = any(reading.tokens[i].types & {"path", "url"} for i in draft.account.consumed)
-        if cued or particular or draft.code.split()[0] in book.facts["unmistakable"].split():
+        hinted = not words.isdisjoint(book.facts["hints"].split())
+        if (
+            cued
+            or hinted
+            or particular
+            or draft.code.split()[0] in book.facts["unmistakable"].split()
+        ):
             yield draft
 
 
@@ -109,6 +115,8 @@ def _draft(
         for i, t in enumerate(reading.tokens)
         if stems[i] in idle or ("flag" in t.types and t.text in code.split())
     ]
+    if not any(command.destroys for command in commands):
+        excused += _story(reading, cover[0].start, book)
     account = account_for(reading, used_by(read), excused=excused, nouns=False)
     weight = sum(match.weight for match in read) - len(cover) / 2 - len(filler.invented) / 4
     return Draft(
@@ -118,6 +126,17 @@ def _draft(
         round(weight + sum(m.weight for m in cover) / 100, 3),
         tuple(filler.invented),
     )
+
+
+def _story(reading: Reading, end: int, book: Book) -> Iterator[int]:
+    """Opening clauses such as "I committed too early", unless they could change the answer."""
+    loaded = reading.cued("demand") | reading.cued("negation")
+    telling = set(map(stem, book.facts["telling"].split()))
+    for clause in reading.clauses:
+        tokens = [reading.tokens[index] for index in clause.indices]
+        if clause.indices[-1] < end and tokens[0].text in ("i", "my", "we", "our", "oops"):
+            plain = all(token.is_word and token.stem not in telling for token in tokens)
+            yield from clause.indices if plain and loaded.isdisjoint(clause.indices) else ()
 
 
 def _candidate(draft: Draft, book: Book) -> Candidate:

@@ -6,7 +6,7 @@
   code: "setVisible(@el, true);"
   undo: "setVisible(@el, false);"
   sync: "setVisible(@el, @test);"
-  flags: [pure]
+  flags: [pure, style]
   ask: "show #more only while #opt is checked"
   expect: "shown($('#more')) && ($('#opt').click(), !shown($('#more')))"
 - id: hide
@@ -15,19 +15,58 @@
   code: "setVisible(@el, false);"
   undo: "setVisible(@el, true);"
   sync: "setVisible(@el, @test:not);"
-  flags: [pure]
+  flags: [pure, style]
   ask: "clicking #x hides every .ad"
   expect: "!$$('.ad').some(shown)"
 - id: toggle-visibility
   role: action
   phrases: ["toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]", "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
   code: "setVisible(@el, isHidden(@el));"
+  state: "!isHidden(@el)"
   flags: [script]
   ask: "clicking #a shows/hides #b"
   expect: "!shown($('#b')) && ($('#a').click(), shown($('#b')))"
+- id: toggle-hidden
+  role: action
+  phrases: ["toggle (hidden|`hidden`) (attribute|property) (on|of) {el}", "toggle {el} ['s] hidden attribute"]
+  code: "@el.hidden = !@el.hidden;"
+  state: "!@el.hidden"
+  flags: [script]
+  ask: "clicking a .q toggles the hidden attribute on the next sibling"
+  expect: "$('.q').nextElementSibling.hidden"
+- id: sync-expanded
+  role: action
+  phrases: ["(keep|update|set|toggle|flip) [its|button 's] aria expanded [attribute] [on (button|it)] [in sync|to match|accordingly|up to date] [\\( <true_false> \\)|(to|between) <true_false>] [accordingly|to match]"]
+  code: '@el.setAttribute("aria-expanded", @state);'
+  defaults: {el: this}
+  flags: [keeps_it]
+  ask: "clicking #a toggles class open on #nav and keeps aria-expanded in sync"
+  expect: "$('#a').getAttribute('aria-expanded') === 'true'"
+- id: grow-text
+  role: action
+  phrases: ["{way:resizes} (font|text) size (of|in) {el} by {n:number} px", "{way:resizes} {el} ['s] (font|text) size by {n:number} px"]
+  code: "@el.style.fontSize = `${parseFloat(getComputedStyle(@el).fontSize) @way @n}px`;"
+  ask: "clicking #a increases the font size of #b by 2px"
+  expect: "($('#b').style.fontSize = '10px', $('#a').click(), $('#b').style.fontSize === '12px')"
+- id: reveal-password
+  role: action
+  phrases: ["(<sets> {el} ['s] [type] to|{el} [<will>] (be|become|have|switch to)) [type] (text|\"text\") [type] [, otherwise (password|\"password\")]", "(show|reveal) password in {el} [as [plain] text]"]
+  code: '@el.type = "text";'
+  sync: '@el.type = @test ? "text" : "password";'
+  kinds: {el: input}
+  flags: [pure]
+  ask: "when #peek is checked #pw should be type text, otherwise password"
+  expect: "$('#pw').type === 'text' && ($('#peek').click(), $('#pw').type === 'password')"
+- id: open-dialog
+  role: action
+  phrases: ["(open|show) {el} (with|using|via) showModal"]
+  code: "@el.showModal();"
+  kinds: {el: dialog}
+  ask: "open #d with showModal when #a is clicked"
+  expect: "calls[0] === 'showModal'"
 - id: add-class
   role: action
-  phrases: ["(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
+  phrases: ["(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
   code: "@el.classList.add(@name);"
   undo: "@el.classList.remove(@name);"
   sync: "@el.classList.toggle(@name, @test);"
@@ -37,26 +76,27 @@
   expect: "$$('.task.done').length === 2"
 - id: remove-class
   role: action
-  phrases: ["(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "{el} [<will>] lose {name:classed}"]
+  phrases: ["(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
   code: "@el.classList.remove(@name);"
   undo: "@el.classList.add(@name);"
   sync: "@el.classList.toggle(@name, @test:not);"
   defaults: {el: it}
   flags: [pure, script, classes]
-  ask: "remove the class on from #a.on"
-  expect: "!$('.on')"
+  ask: "remove the class lit from #a.lit"
+  expect: "!$('.lit')"
 - id: remove-that-class
   role: action
   phrases: ["(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]"]
   code: "@el.classList.remove(@class);"
   defaults: {el: it}
-  flags: [pure]
-  ask: "clicking a .tab adds class on to it and removes it from the others"
-  expect: "$$('.on').length === 1 && ($$('.tab')[1].click(), $('.on') === $$('.tab')[1])"
+  flags: [pure, style]
+  ask: "clicking a .tab adds class lit to it and removes it from the others"
+  expect: "$$('.lit').length === 1 && ($$('.tab')[1].click(), $('.lit') === $$('.tab')[1])"
 - id: toggle-class
   role: action
-  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "toggle {el} ['s] {name:classed}"]
+  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "(toggle|<reveals> (and|/) <hides>) {el} by toggling {name:classed} [on it]", "toggle {el} ['s] {name:classed}"]
   code: "@el.classList.toggle(@name);"
+  state: "@el.classList.contains(@name)"
   sync: "@el.classList.toggle(@name, @test);"
   defaults: {el: it}
   flags: [script, classes]
@@ -66,8 +106,8 @@
   role: action
   phrases: ["(replace|swap|change) {a:class_or_name} (with|for|to) ({b:class_or_name}|{b:bare_class}) on {el}"]
   code: "@el.classList.replace(@a, @b);"
-  ask: "replace class a with b on #x.a"
-  expect: "$('#x').className === 'b'"
+  ask: "replace class old with fresh on #x.old"
+  expect: "$('#x').className === 'fresh'"
 - id: set-style
   role: action
   phrases:
@@ -79,23 +119,23 @@
   code: "@el.style.@prop = @look;"
   undo: '@el.style.@prop = "";'
   defaults: {el: it}
-  flags: [pure]
+  flags: [pure, style]
   ask: "clicking #a sets the background of #b to red"
   expect: "$('#b').style.backgroundColor === 'red'"
 - id: page-background
   role: action
   phrases: ["<sets> [page ['s]] background [color] [of page] to {look}"]
   code: "document.body.style.backgroundColor = @look;"
-  flags: [pure]
+  flags: [pure, style]
   ask: "clicking #a sets the page background to blue"
   expect: "document.body.style.backgroundColor === 'blue'"
 - id: colour-text
   role: action
-  phrases: ["(make|turn|color) [text (of|in)] {el} ['s] [text] {c:colour}", "{el} ['s] text [<will>] (turn|go|become) {c:colour}"]
+  phrases: ["(make|turn|color) (text (of|in) {el}|{el} ['s] text) [turn|go] {c:colour}", "{el} ['s] text [<will>] (turn|go|become) {c:colour}"]
   code: "@el.style.color = @c;"
   undo: '@el.style.color = "";'
-  flags: [pure]
-  ask: "clicking #a makes #b red"
+  flags: [pure, style]
+  ask: "clicking #a makes the text of #b red"
   expect: "$('#b').style.color === 'red'"
 - id: set-attribute
   role: action
@@ -120,6 +160,7 @@
   phrases: ["[make] {el} [<will>] open in new (tab|window)", "open {el} in new (tab|window)"]
   code: "@el.target = \"_blank\";\n@el.rel = \"noopener\";"
   kinds: {el: a}
+  flags: [style]
   ask: "make all links inside .post open in a new tab"
   expect: "$('.post a').target === '_blank'"
 - id: disable

@@ -52,7 +52,7 @@
 
 - id: mention
   role: mention
-  phrases: ["[there (be|'s)|i have|i 've got|we have|page have|given] {el:written}"]
+  phrases: ["[there (be|'s)|i have|i 've got|we have|page have|given|with|containing] [two|three|several|some|multiple|bunch of] {el:written}+"]
 - id: added-later
   role: note
   phrases:
@@ -66,7 +66,11 @@
   code: 'event\.target\.closest'
 - id: each-has
   role: mention
-  phrases: ["(each|every) (<kind>|one) (have|contain) {el:written} [in it|inside [it]]"]
+  phrases: ["(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
+- {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}"]}
+- {id: first-only, role: note, phrases: ["(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
+- {id: listener, role: note, phrases: ["input (listener|handler|event)"], code: '"input"'}
+- {id: not-the-browser, role: note, phrases: ["instead of [opening|triggering] browser ['s] [default] [save|search] [dialog|action|behavior]"], code: preventDefault}
 - {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]"]}
 - {id: as-text, role: note, phrases: ["as [plain] text [, not html|not html]", "(no|not|without|do not use|avoid|never use) innerHTML", "(use|with|via) textContent", "safely"], code: textContent}
 - {id: with-fetch, role: note, phrases: ["(use|with|via) fetch [api]", "[use|with] async [/|and] await"], code: 'fetch\('}

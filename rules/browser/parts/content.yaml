@@ -3,7 +3,8 @@
 - id: put-text
   role: action
   phrases:
-    - "(<write>|copy|read|calculate|compute) {val} [and <write> it] <at> {el}"
+    - "(<write>|read|calculate|compute|get|take|count) {val} [,] [and <write> (it|that|number|count|result|total)] <at> {el}"
+    - "(update|keep) {el} (with|showing|updated with|to show) {val}"
     - "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}"
     - "<sets> {el} ['s] [<wording>] (to|with) [say|show|read|display] {val}"
     - "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]"
@@ -20,10 +21,69 @@
   role: action
   phrases: ["<sets> (its|their) [own] <wording> to {val}", "its <wording> [<will>] (change to|become|say|read) {val}"]
   code: "@el:out = @val;"
+  undo: '@el:out = "";'
   defaults: {el: it}
-  flags: [pure]
+  flags: [pure, labels]
   ask: "clicking #a changes its text to \"Saved\""
   expect: "$('#a').textContent === 'Saved'"
+- id: put-text-there
+  role: action
+  phrases: ["(show|display|say|write|put) {val:message} [there] [instead]"]
+  code: "@el:out = @val;"
+  defaults: {el: out}
+  flags: [pure, keeps_it]
+  ask: "if #age is under 18 when #go is clicked show \"No\" in #msg, else show \"Yes\""
+  expect: "$('#msg').textContent === 'No' && (type($('#age'), '20'), $('#go').click(), $('#msg').textContent === 'Yes')"
+- id: put-number
+  role: action
+  phrases: ["(<write>|calculate) {val} <at> {el} [,] [rounded|formatted] (to|with) {n:number} (decimal [place]|dp)"]
+  code: "@el:out = (@val:num).toFixed(@n);"
+  flags: [pure, keeps_it]
+  ask: "when #qty or #price changes put qty times price in #total with 2 decimals"
+  expect: "$('#total').textContent === '49.00'"
+- id: put-money
+  role: action
+  phrases: ["(<write>|calculate) {val} <at> {el} [,] [formatted] (like|as) <dollars>"]
+  code: "@el:out = `$${(@val:num).toFixed(2)}`;"
+  flags: [pure, keeps_it]
+  ask: "show #qty times 1.5 in #total formatted like $12.50"
+  expect: "$('#total').textContent === '$10.50'"
+- id: copy-to-element
+  role: action
+  phrases: ["copy {val} (to|into) {el}"]
+  code: "@el:out = @val;"
+  kinds: {el: input}
+  flags: [script, keeps_it]
+  ask: "when #same is checked copy the value of #a into #b"
+  expect: "(type($('#a'), 'x'), $('#b').value === 'x')"
+- id: swap-values
+  role: action
+  phrases: ["swap [values|text|contents] [of|in] {a:el} (and|with) {b:el}"]
+  code: "[@a.value, @b.value] = [@b.value, @a.value];"
+  kinds: {a: input, b: input}
+  ask: "clicking #s swaps the values of #a and #b"
+  expect: "(type($('#a'), 'x'), $('#s').click(), $('#b').value === 'x' && $('#a').value === '7')"
+- id: trim
+  role: action
+  phrases: ["trim [value of|whitespace (from|in)|text in] {el}"]
+  code: "@el.value = @el.value.trim();"
+  kinds: {el: input}
+  ask: "trim the value of #a when it loses focus"
+  expect: "($('#a').value = ' x ', fire($('#a'), 'blur'), $('#a').value === 'x')"
+- id: add-table-row
+  role: action
+  phrases: ["<creates> [new] row <at_end> {el} with {n:number} [empty] cell", "<creates> [new] row with {n:number} [empty] cell <at_end> {el}"]
+  code: "const row = (@el.tBodies[0] ?? @el).insertRow();\nfor (let i = 0; i < @n; i++) row.insertCell();"
+  kinds: {el: table}
+  ask: "clicking #a appends a new row to #t with two empty cells"
+  expect: "$('#t').rows[3].cells.length === 2"
+- id: add-filled-row
+  role: action
+  phrases: ["<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
+  code: "const row = (@el.tBodies[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
+  kinds: {el: table}
+  ask: "clicking #go adds a row to #t with the values of #a and #b"
+  expect: "$('#t').rows[3].textContent === '77'"
 - id: alternate-text
   role: action
   phrases: ["(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}"]
@@ -79,8 +139,10 @@
     - "<creates> {tag:new_one} <saying> {val} [and (add|append|put|insert) it] <at_end> {el}"
     - "<creates> {tag:new_one} <at_end> {el} <saying> {val}"
     - "(add|append|put|insert|take) {val} [and (add|append) it] (as|in|into) {tag:new_one} <at_end> {el}"
-    - "(add|append|put) {val} <at_end> {el} as {tag:new_one}"
+    - "(add|append|put) {val} <at_end> {el} (as|in) {tag:new_one}"
+    - "(add|append) {val} to {el:a_list}"
   code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.append(created);"
+  defaults: {tag: '"li"'}
   flags: [script, keeps_it]
   ask: "clicking #add puts whatever is typed in #task into a new li in #todos"
   expect: "$('#todos').lastChild.outerHTML === '<li>7</li>'"
@@ -129,7 +191,7 @@
   defaults: {array: pasted}
   flags: [script]
   ask: "render the fruits array as list items in ul#list"
-  expect: "$('#list').lastChild.textContent === 'b'"
+  expect: "$('#list').textContent.endsWith('ab')"
 - id: random-pick
   role: action
   phrases: ["(<write>|pick) random {w3:word} (from|of|out of) (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and <write> it] <at> {el}"]

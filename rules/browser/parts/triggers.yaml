@@ -22,7 +22,7 @@
   expect: "!shown($('#b'))"
 - id: click-it
   role: trigger
-  phrases: ["on click", onclick, "<upon> [it <is>|they be] (=clicked|=pressed|=tapped)", "<upon> <who> click [on] (it|them|one)", "[on|with] (each|every|per) click", "click (handler|listener) that"]
+  phrases: ["on click", onclick, "<upon> [it <is>|they be] (=clicked|=pressed|=tapped)", "<upon> <who> click [on] (it|them|one)", "[on|with] (each|every|per) click", "click (handler|listener) that", "(after|on) first click"]
   event: click
   defaults: {el: subject}
   flags: [script]
@@ -88,7 +88,7 @@
   role: trigger
   phrases:
     - "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]"
-    - "(as|while|when|whenever) (it|they|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
+    - "(as|while|when|whenever) (it|they|one|any|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
     - "(while|when) (=typing|=dragging|=sliding)"
     - "on [every|each] (input|keystroke|keyup|change)"
     - "[and] [keep it] [update [it]] (live|in real time|realtime|in sync)"
@@ -105,6 +105,7 @@
     - "(<upon> <who> (pick|choose|select)|=picking|=choosing|=selecting) [different|new] (option|something|value|color|file) (in|from|with) {el}"
     - "<upon> [different|new] (option|file|color) be (picked|chosen|selected) (in|from) {el}"
     - "on {el} change"
+    - "<upon> {el} <is> (=selected|=picked|=chosen)"
   event: change
   kinds: {el: input}
   flags: [script, loose]
@@ -133,6 +134,7 @@
     - "{key:bare_key} [key] [(in|inside) {el}]"
   event: keydown
   guard: "event.key !== @key"
+  kinds: {el: input}
   flags: [script]
   ask: "close #modal when Escape is pressed"
   expect: "!shown($('#modal'))"
@@ -144,6 +146,15 @@
   code: "event.preventDefault();\n@body"
   flags: [script]
   ask: "pressing ctrl + k focuses #q"
+  expect: "document.activeElement.id === 'q'"
+- id: typed-shortcut
+  role: trigger
+  phrases: ["[<upon> <who> (press|hit)|[on|when] =pressing|on|with|when] {combo:any} [<is> =pressed]"]
+  event: keydown
+  guard: "!(event.ctrlKey || event.metaKey) || event.key !== @combo:lower"
+  code: "event.preventDefault();\n@body"
+  flags: [script]
+  ask: "Ctrl+K focuses #q"
   expect: "document.activeElement.id === 'q'"
 - id: any-key
   role: trigger

@@ -194,3 +194,24 @@
   ask: "click a th to sort table #report, click again to reverse"
   act: "$('th').click();"
   expect: "$('td').textContent === '1'"
+- id: limit-checked
+  phrases: ["(limit|restrict) ... to {most:number}", "(at most|no more than|max|maximum [of]|only allow|up to) {most:number} ... (checked|ticked|selected|checkbox)"]
+  members:
+    boxes: {default: 'input[type="checkbox"]', hints: checkbox box option topping, many: true, tag: checkbox}
+  options:
+    most: ["(to|at most|no more than|max|maximum [of]|only allow|up to) {most:number}"]
+    ticks: [checkbox, =checked, =ticked]
+    disables: ["disable (rest|others|unchecked [ones]|remaining [ones])"]
+  needs: [most, ticks]
+  words: most once time selected allow
+  code: |
+    @boxes.forEach((box) => {
+    box.addEventListener("change", () => {
+    const count = @boxes.filter((other) => other.checked).length;
+    @!disables if (count > @most) box.checked = false;
+    @?disables @boxes.forEach((other) => (other.disabled = count >= @most && !other.checked));
+    });
+    });
+  ask: "limit checkboxes .topping to 2 checked at most"
+  act: "@boxes.forEach((box) => box.click());"
+  expect: "@boxes.filter((box) => box.checked).length === Math.min(3, @most)"

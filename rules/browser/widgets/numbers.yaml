@@ -1,5 +1,5 @@
 - id: counter
-  phrases: [counter, stepper, "(plus|+) (and|/) (minus|-)", "increment (and|/) decrement"]
+  phrases: [counter, stepper, "(plus|+) (and|/) (minus|-)", "(increment|increase) (and|/) (decrement|decrease)", "change (number|count|value|quantity) ... by 1", "go up and down"]
   members:
     output: {default: "#count", hints: count counter value number qty quantity display total num score span}
     plus: {default: "#increment", hints: plus inc increment increase add up more incr, tag: button}
@@ -149,6 +149,6 @@
     @output:out = chosen + 1;
     });
     });
-  ask: "star rating: clicking a .star gives it and all the ones before it the class on"
+  ask: "star rating: clicking a .star gives it and all the ones before it the class lit"
   act: "@stars[1].click();"
   expect: "@stars.filter((star) => star.classList.contains(@cls:class)).length === 2"

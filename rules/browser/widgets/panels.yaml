@@ -87,7 +87,7 @@
     @?escape });
   ask: "modal: #open opens #modal, #close or Escape or clicking the backdrop closes it"
   act: "@opener.click(); globalThis.before = @modal.outerHTML; @closer.click();"
-  expect: "@modal.outerHTML !== before"
+  expect: "@modal.outerHTML !== before || calls.includes('close')"
 - id: slideshow
   phrases: [slideshow, slide show, carousel, image slider]
   members:
@@ -113,7 +113,7 @@
   act: "@previous.click();"
   expect: "@slides.at(-1).classList.contains(@cls:class)"
 - id: dark-mode
-  phrases: ["(dark|night) (mode|theme)", "theme (toggle|switch|switcher)"]
+  phrases: ["(dark|night) (mode|theme)", "toggle ... (save|remember|persist) (choice|preference|theme)", "theme (toggle|switch|switcher)"]
   members:
     toggle: {default: "#theme-toggle", hints: theme toggle dark mode switch btn, tag: button}
   options:
@@ -224,3 +224,48 @@
   ask: "replace any broken image with fallback.png"
   act: "fire(@images[0], 'error');"
   expect: "@images[0].getAttribute('src') === @file"
+- id: dismissible-notice
+  phrases: ["(stay|remain|keep it) (hidden|dismissed|closed|gone)", "<not> (show|appear|come back) [it|up] again", "(remember|save|store) (it|that|choice|dismissal) in <storage>"]
+  members:
+    notice: {default: "#banner", hints: banner notice cookie bar popup promo announcement hide}
+    button: {default: "#dismiss", hints: accept ok close dismiss agree got clicked clicking, tag: button}
+  options:
+    hides: ["<hides>"]
+    store: ["(<storage>|key|under) [key] {store:quoted}"]
+    where: ["(localStorage|local storage)"]
+  needs: [hides]
+  defaults: {store: dismissed}
+  words: remember next later future visit reload load page hidden
+  code: |
+    if (localStorage.getItem(@store)) {
+    setVisible(@notice, false);
+    }
+
+    @button.addEventListener("click", () => {
+    localStorage.setItem(@store, "true");
+    setVisible(@notice, false);
+    });
+  ask: "hide #cookie-banner when #accept is clicked and remember it in localStorage"
+  act: "@button.click();"
+  expect: "!shown(@notice) && localStorage.length === 1"
+- id: load-more
+  phrases: ["(load|show) more"]
+  members:
+    items: {default: .item, hints: item review card post row, many: true}
+    button: {default: "#more", hints: more load show, tag: button}
+  options:
+    step: ["(next|reveal|show|another) {step:number} [more] [hidden]", "{step:number} (more|at time)"]
+    ends: ["(hide (button|it|itself)|disappear) [at end|when ((none|nothing) be left|there be no more|all be (shown|visible))]"]
+  needs: [step]
+  words: hidden reveal time
+  code: |
+    @button.addEventListener("click", () => {
+    const waiting = @items.filter((item) => isHidden(item));
+    for (const item of waiting.slice(0, @step)) {
+    setVisible(item, true);
+    }
+    @?ends setVisible(@button, waiting.length > @step);
+    });
+  ask: "#more is a load more button revealing 6 hidden .review items at a time"
+  act: "@items[0].hidden = true; @button.click();"
+  expect: "shown(@items[0])"

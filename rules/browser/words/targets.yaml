@@ -52,7 +52,7 @@ written:
   ]
   "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}", "{kind} <has_name> {s:any} class", "{kind} class = {s:any}"]
-  "> name": ["{kind} (named|with name|with name =|name =) {s:any}"]
+  "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}"]
   "> markup": ["{s:element}"]
   "> page": ["{part:page_part}"]
 purpose: [submit, search, close, delete, remove, add, save, reset, toggle, signup, login, contact, text, error, email, password]
@@ -63,6 +63,7 @@ one:
     "[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}", "{s:code}"
   ]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}"]
+  "> nick": ["{nick:word}"]
   "> described": ["[{w:word}] {kind}", "{w2:purpose} {kind}"]
 
 el:
@@ -73,15 +74,17 @@ el:
   ]
   "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
   "> class": ["[any] {kind} <has_name> [css] class [name] [of|is|=] {s:any}", "[any] {kind} <has_name> {s:any} class"]
-  "> name": ["{kind} (named|with name|with name =|name =) {s:any}"]
+  "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}"]
   "> markup": ["{s:element}"]
   "> page": ["{part:page_part}"]
   "> described": ["[{w:word}] {kind}", "any {kind}"]
   "> inside": ["[any] {a:one} (in|inside|inside of|within|under|of) {b:outer}"]
-  "> it": [it, them]
+  "> nick": ["{nick:word}"]
+  "> filtered": ["{a:one} {only:narrowed}", "{only:such} {a:one} [(in|of|inside) {b:outer}]"]
+  "> it": [it, them, one]
   "> this": [itself, "(that|this) (one|same one)", "clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself"]
   "> closest": [
-    "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
+    "that {a:one}", "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
     "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"
   ]
   "> child": ["{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}"]
@@ -100,3 +103,12 @@ pressable:
   "> id": ["{kind:press_kind} <has_name> id {s:any}"]
   "> described": ["[{w:word}] {kind:press_kind}"]
 press_kind: {button: [button, btn]}
+
+narrowed:
+  ":not([alt])": ["(without|missing|with no|that (have no|lack|do not have|be missing)) alt [attribute|text]"]
+  '[href^="http"]': ["(that start|starting|whose href start) with (http|\"http\")"]
+  ":checked": ["that be (=checked|=ticked)"]
+such:
+  ":checked": [=checked, =ticked]
+  ":nth-child(even)": [=even, "every (other|=second)"]
+  ":nth-child(odd)": [=odd]

@@ -12,7 +12,8 @@ reply: ["[json] (response|result|reply|json) [json|data|body|object]", "returned
 atom:
   "= @t:words": ["[text|message|word|string|error|error message] {t:quoted}"]
   "= @n": ["{n:number}"]
-  "= @src:text": ["[current] (text|content|text content|textContent|number|code|count) (of|in|inside|from) {src:el}", "{src:el} ['s] [current] (text|content|text content)", "(whatever|what) be in {src:el}", "{src:written}"]
+  "= @src:text": ["[current] (text|content|text content|textContent|number|code|count) (of|in|inside|from) {src:el}", "{src:el} ['s] [current] (text|content|text content)"]
+  "= @src:held": ["(whatever|what) be [currently] in {src:el}", "{src:written}", "{src:nickname}"]
   "= @src:value": [
     "[current|selected|chosen|new] (value|color) (of|in|from) {src:el}", "{src:el} ['s] [current|selected|new] value", "<typed_in> (in|into) {src:el}",
     "(color|value|option|date) (picked|chosen|selected) (in|from|with) {src:el}", "(picked|chosen|selected) (color|value|date) (in|of|from) {src:el}"
@@ -21,15 +22,15 @@ atom:
   "= @field:value.trim()": ["[its] trimmed (text|value|input)"]
   "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
   "= @this:text": ["(its|their) [own] (text|text content|content|label)"]
-  "= @field.selectedOptions[0].text": ["(selected|chosen) option ['s] [visible] (text|label)", "[visible] (text|label) of (selected|chosen) option"]
-  "= @src.selectedOptions[0].text": ["[visible] (text|label) of (selected|chosen) option (of|in) {src:el}"]
+  "= @field:select.selectedOptions[0].text": ["(selected|chosen) option ['s] [visible] (text|label)", "[visible] (text|label) of (selected|chosen) option"]
+  "= @src:select.selectedOptions[0].text": ["[visible] (text|label) of (selected|chosen) option (of|in) {src:el}"]
   "= @last": [it, that, result, "(new|updated|current) (number|count|total)", count, total, number, text]
   "= @src:value.length": ["(length|<chars> count) (of|in|for) {src:el}", "(number of|how many) <chars> [be] [typed|entered] (in|into|of) {src:el}", "{src:el} ['s] (length|<chars> count)"]
   "= @field:value.length": ["[current] <chars> count", "[its] [current] length", "(number of|how many) <chars> [typed|entered|<who> have typed|have be typed|it have|it contain]"]
   "= (@src:value.match(/\\S+/g) ?? []).length": ["(word count|number of words|how many words) [be] (of|in|for) {src:el}"]
   "= (@field:value.match(/\\S+/g) ?? []).length": ["[current] word count", "(number of|how many) words [typed|it have|it contain]"]
   "= @src:all.length": ["(number of|count of|how many) {src:el} [there be|be on page|on page]"]
-  "= [...@src:all].filter((box) => box.checked).length": ["(number of|count of|how many) (checked|ticked|selected) {src:el}", "(number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
+  "= [...@src:boxes].filter((box) => box.checked).length": ["[count] (number of|count of|how many) (checked|ticked|selected) {src:el}", "[count] (number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
   "= [...@src:all].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0)": ["(sum|total) of [values of|numbers in|values in] (all|every) {src:el}"]
   "= new Date().getFullYear()": ["(current|this) year"]
   "= new Date().toLocaleDateString()": ["(today ['s]|todays|current) date"]
@@ -48,17 +49,17 @@ atom:
   "= event.key": ["[name of] key [that be|<who>] =pressed", "=pressed key", "which key be pressed", event.key]
   "= Math.floor(Math.random() * (@b - @a + 1)) + @a": ["random [whole] (number|integer) (between|from) {a:number} (and|to|-) {b:number} [inclusive]"]
   "= `#${Math.floor(Math.random() * 0x1000000).toString(16).padStart(6, \"0\")}`": ["random [hex] color"]
-  "= @field.files[0]?.name ?? \"\"": ["[chosen|selected|picked] (file ['s] name|filename)", "name of (chosen|selected|picked) file"]
+  "= @field:file.files[0]?.name ?? \"\"": ["[chosen|selected|picked] (file ['s] name|filename)", "name of (chosen|selected|picked) file"]
   "= @where.getItem(@store:string)": ["[saved|stored] value of {where:storage} key {store:any}", "{where:storage} (key|item|value) {store:any}", "[value of] [key] {store:quoted} [key] (from|in) {where:storage}"]
-  "= @this.dataset.@d:camel": ["(its|their|that <kind> 's|<kind> 's|clicked <kind> 's) {d:any} [attribute] [value]", "value of its {d:any} [attribute]"]
+  "= @this.dataset.@d:camel": ["(its|their|that (<kind>|{w3:word}) 's|<kind> 's|clicked (<kind>|{w3:word}) 's) {d:any} [attribute] [value]", "value of its {d:any} [attribute]"]
   "= @src.dataset.@d:camel": ["{d:any} [attribute|value] (of|from|on) {src:el}", "{src:written} {d:any} [attribute]"]
-  "= @this.@p": ["(its|their|that <kind> 's|clicked <kind> 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
+  "= @this.@p": ["(its|their|that (<kind>|{w3:word}) 's|clicked (<kind>|{w3:word}) 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
   "= @data.@field:name": [
     "[its] {field:any} (field|property|key|value) [(of|from|in) <reply>]", "{field:any} (of|from|in) <reply>", "<reply> 's {field:any} [field|property]",
     "(field|property) {field:any} [(of|from|in) <reply>]", "returned {field:any}"
   ]
   "= @data": ["<reply>", data]
-  "= Object.fromEntries(new FormData(@src))": ["(values|fields|data) (of|in|from) {src:el} as object"]
+  "= Object.fromEntries(new FormData(@src:form))": ["(values|fields|data) (of|in|from) {src:el} as object"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:
@@ -68,10 +69,13 @@ operator:
   "= /": [divided by]
 operand:
   "= @n": ["[$] {n:number}"]
-  "= Number(@src:value)": ["[value of|number in] {src:written} [value]"]
+  "= Number(@src:value)": ["[value of|number in] {src:written} [value]", "{src:nickname}"]
 amount:
   "= @a @op @b": ["{a:operand} {op:operator} {b:operand}"]
   "= @a + @b": ["(sum|total) of [values of|numbers in|values in] {a:operand} and {b:operand}"]
+  "= Number(@former:value) + Number(@latter:value)": ["their (sum|total)", "sum [of (two|both|them) [numbers|values]]"]
+  "= Number(@former:value) * Number(@latter:value)": ["their product"]
+  "= Number(@field:value) * 9 / 5 + 32": ["[converted|equivalent] fahrenheit (value|temperature|equivalent)", "(value|temperature|it) (in|converted to) fahrenheit"]
   "= @a * @b": ["product of [values of|numbers in] {a:operand} and {b:operand}"]
 
 val:
@@ -133,14 +137,15 @@ entry:
   "> typed": ["[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}"]
   "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]
   "> described": ["[{w:word}] {kind}"]
+  "> nick": ["{nick:word}"]
 is: [be, "'s", get, become, "have be"]
 scrolled: ["[<who>|page|window] [be|have|'s|'ve] scroll [down]", "(window.scrollY|scrollY|scroll position) [be]"]
 
 test:
   "= @src:checked": ["{src:entry} <is> <ticked>", "<who> (check|tick) {src:entry}"]
   "= !@src:checked": ["{src:entry} <is> <unticked>", "<who> (uncheck|untick) {src:entry}"]
-  "= @field:checked": ["[it <is>] (=checked|=ticked)"]
-  "= !@field:checked": ["[it <is>] (=unchecked|=unticked|not =checked)"]
+  "= @box:checked": ["[it <is>] (=checked|=ticked)"]
+  "= !@box:checked": ["[it <is>] (=unchecked|=unticked|not =checked)"]
   "= @a.trim() === \"\"": ["{a:holder} <is> <blank>", "nothing be (typed|entered) in {a:holder}"]
   "= @field:value.trim() === \"\"": ["<blank>", "nothing (be|have be) (typed|entered)"]
   "= @a.trim() !== \"\"": ["{a:holder} <is> (not <blank>|non empty|filled [in|out])", "{a:holder} (have|contain) (text|something|value|content) [in it]", "(there be|there 's) (text|something) in {a:holder}", "something be (typed|entered) (in|into) {a:holder}"]
@@ -151,6 +156,10 @@ test:
   "= Number(@a) @op @n": ["{a:holder} [be|get|go] {op:compare} {n:number}"]
   "= @a === @b": ["{a:holder} (match|equal|be same as) {b:holder}", "{a:holder} and {b:holder} (match|be (equal|same))"]
   "= @a !== @b": ["{a:holder} (do not (match|equal)|differ from|be different from) {b:holder}", "{a:holder} and {b:holder} (do not match|differ|be different)"]
+  "= @former:value !== @latter:value": ["(they|two [values|fields|passwords]|values|passwords) (do not match|differ|be different)"]
+  "= @former:value === @latter:value": ["(they|two [values|fields|passwords]|values|passwords) (match|be (same|equal))"]
+  "= @former:value.trim() === \"\" || @latter:value.trim() === \"\"": ["either [one|field|input|of them] be <blank>"]
+  "= @former:value.trim() !== \"\" && @latter:value.trim() !== \"\"": ["both [fields|inputs] (be (filled [in|out]|non empty)|have (text|value))"]
   "= @a === @t": ["{a:holder} (be [set to|exactly|equal to]|equal|have value|=) {t:quoted}", "{a:holder} be set to {t:word}", "[option with] value {t:quoted} be (picked|selected|chosen) in {a:holder}"]
   "= @a !== @t": ["{a:holder} be not {t:quoted}"]
   "= [@field:value, @field.selectedOptions[0]?.text].includes(@t)": ["[option] {t:quoted} [option] be (picked|selected|chosen)"]
@@ -169,3 +178,5 @@ test:
 bare_key:
   '= "Escape"': [escape, esc]
   '= "Enter"': [=enter]
+nickname:
+  "> nick": ["{nick:word}"]

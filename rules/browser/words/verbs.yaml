@@ -7,7 +7,7 @@ will: ["should [then]", must, will, "(need|have) to", to]
 write: [put, show, display, write, print, output, insert, render, place, mirror, echo, reflect, "show live"]
 at: [in, into, inside, inside of, to, on, within, "as text of", "as content of", "live in"]
 sets: [set, change, update, switch, replace, swap, make, turn, reset]
-says: [say, read, show, display, contain, become, "change to", "update to", "be set to", mirror, "update with"]
+says: ["keep showing", say, read, show, display, contain, become, "change to", "update to", "be set to", mirror, "update with"]
 wording: [text, content, text content, textContent, innerText, label, inner text, caption]
 class_word: ["[css] class [name] [of|called|named]"]
 classed:
@@ -19,7 +19,7 @@ hides: [hide, close, dismiss, collapse, conceal]
 deletes: [remove, delete, get rid of]
 creates: [create, add, append, make, insert, build]
 saves: [save, store, persist, write, keep, remember, put]
-reloads: ["[page|form|it] [from] (reload|refresh) [page]", "[page|form|it] [from] (submit|navigate [away]) [normally|form]", "default [action|behavior|submit|submission|form submission]", "[form] submission", "navigation"]
+reloads: ["[page|form|it] [from] (reload|refresh) [page]", "[page|form|it] [from] (submit|navigate [away]) [normally|form]", "default [action|behavior|submit|submission|form submission]", "[form] (submission|submit)", "navigation"]
 smoothly: [smooth, smoothly]
 address:
   "= @address": ["{address:url}", "{address:path}", "{address:quoted}"]
@@ -51,3 +51,9 @@ row: [item, entry, one, user, product, post, result, object, element, record, pe
 form_data: ["[its|form] (fields|data|values|inputs)", it]
 a_form: {"> described": ["{kind:form_kind}"]}
 form_kind: {form: [form]}
+message: {"= @t:words": ["{t:quoted}"]}
+dollars: ["$ {price:number}", dollars with 2 decimals]
+a_list: {"> typed": ["{kind:list_kind} {s:selector}", "{s:selector} {kind:list_kind}"]}
+list_kind: {ul: [list, ul]}
+resizes: {"= +": [increase, grow, bump], "= -": [decrease, shrink, reduce]}
+true_false: ["(true|\"true\") (/|or|and) (false|\"false\")"]

@@ -1,7 +1,7 @@
 - {id: regex-email, say: ["<regex> email [address]"], run: '^[^\s@]+@[^\s@]+\.[^\s@]+$', ask: "regex for an email address", matches: [a@b.co], rejects: [a@b, "a b@c.de"]}
 - {id: regex-url, say: ["<regex> [http|https|http or https] url"], run: '^https?://[^\s/$.?#][^\s]*$', ask: "regex to match a url", matches: ["https://example.com/x"], rejects: [example.com]}
 - {id: regex-digits, say: ["<regex> (only digits|digits [only]|numbers only|only numbers)"], run: '^\d+$', ask: "regex for digits only", matches: ["007"], rejects: [1a]}
-- {id: regex-n-digits, say: ["<regex> [exactly] {n:number} digit [number|code|pin]"], run: '^\d{@n}$', ask: "regex for exactly 4 digits", matches: ["1234"], rejects: ["12345"]}
+- {id: regex-n-digits, say: ["<regex> [exactly] {n:number} digit [number|code|pin|zip code]"], run: '^\d{@n}$', ask: "regex for exactly 4 digits", matches: ["1234"], rejects: ["12345"]}
 - {id: regex-digit-range, say: ["<regex> [between] {a:number} (to|-|and) {b:number} digit [number|code|pin]"], run: '^\d{@a,@b}$', ask: "regex for 4 to 6 digits", matches: ["12345"], rejects: ["123"]}
 - {id: regex-letters, say: ["<regex> (only letters|letters [only])"], run: '^[A-Za-z]+$', ask: "regex for letters only", matches: [aB], rejects: [a1]}
 - {id: regex-alphanumeric, say: ["<regex> [only] (alphanumeric [character]|letters and (digits|numbers)) [only]"], run: '^[A-Za-z0-9]+$', ask: "regex for alphanumeric characters", matches: [a1], rejects: [a_1]}
