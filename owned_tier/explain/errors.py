@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Context, Decline
+from owned_tier.english import stem
 from owned_tier.explain.cards import card_answer
-from owned_tier.explain.cards.index import Indexed, open_index, plain_message
+from owned_tier.explain.cards.index import Index, Indexed, open_index, plain_message
 from owned_tier.explain.cards.query import read_query
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
@@ -28,6 +29,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         text = ask.text
     text = text[-_READ:]
     if not (found := list(index.errors_in(text))):
+        yield from _by_name(ask, index)
         return
     query = read_query(ask, index)
 
@@ -46,6 +48,19 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     is_reported = _REPORTS.search(text) and ("how" not in sorts or len(place[0]) > 18 or ask.error)
     if is_most_of_ask or is_reported:
         yield card_answer(indexed)
+
+
+def _by_name(ask: Ask, index: Index) -> Iterator[Candidate]:
+    """Some errors say all in their name, whatever the message: `KeyError: 'price'`."""
+    key = stem(ask.error.name.rpartition(".")[2].lower()) if ask.error else ""
+    if key in index.lexicon.telling_errors and ask.kinds[0] != "generate":
+        cards = [
+            card
+            for card in index.shortlist([key])
+            if ask.allows(next(iter(card.area.langs), ask.lang or ""))
+        ]
+        titled = [card for card in cards if any(p.needed == (key,) for p in card.phrasings)]
+        yield from map(card_answer, titled[:1])
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

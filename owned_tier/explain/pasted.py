@@ -7,6 +7,7 @@ from owned_tier.english.literals import read_arguments
 from owned_tier.reading import Ask, Snippet
 from owned_tier.reading.signs import guess_language
 
+_SCANNED = 1000
 _BACKTICKED = re.compile(r"`([^`\n]+)`")
 _ATOM = r"""(?:"[^"\n]*"|(?<![a-z])'[^'\n]*'|f'[^'\n]*'|[\w$.]+)"""
 _OPERATOR = re.compile(
@@ -32,7 +33,7 @@ def pieces_of_code(ask: Ask) -> list[Snippet]:
     if queries and not unknown:
         return [Snippet(query.partition("`")[0], "sql", "inline") for query in queries]
     found = [snippet.code.strip() for snippet in unknown] or _BACKTICKED.findall(text)
-    found = [code for code in found or _expressions(text) if _IS_EXPRESSION.search(code)]
+    found = [code for code in found or _expressions(text[:_SCANNED]) if _IS_EXPRESSION.search(code)]
     return [Snippet(code, ask.lang or guess_language(code), "inline") for code in found]
 
 

@@ -60,6 +60,11 @@ making: add write create define declare set insert specify
 # Idle and weak words that change the task of a "how do I" ask.
 binding: all any each every between only where
 
+# Errors that one card explains whatever their message. A TypeError has too many causes.
+telling_errors: >-
+  KeyError IndexError NameError UnboundLocalError ZeroDivisionError IndentationError TabError RecursionError StopIteration
+  FileNotFoundError PermissionError ModuleNotFoundError UnicodeDecodeError UnicodeEncodeError JSONDecodeError EOFError MemoryError
+
 # Nouns for the kind of a thing. They are weak straight after the thing's name: "reduce method".
 kinds: >-
   method function operator keyword statement clause property attribute tag element command option flag

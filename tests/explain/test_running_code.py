@@ -58,3 +58,13 @@ def test_runs_a_query_on_a_described_table(explain, table):
 def test_does_not_invent_rows(explain, table):
     query = block("sql", "SELECT SUM(x) FROM t")
     assert "It returns" not in str(explain(f"{table} What does this return?\n{query}"))
+
+
+def test_clicks_the_element_that_the_ask_names(explain):
+    page = block("html", '<div id="box"><button>Go</button></div>')
+    code = block(
+        "js",
+        'for (const e of document.querySelectorAll("div, button")) '
+        'e.addEventListener("click", () => console.log(e.tagName));',
+    )
+    assert "BUTTON\nDIV" in explain(f"{page}\n{code}\nwhat is logged when I click the button?")

@@ -8,9 +8,12 @@ from owned_tier.english import stem
 from owned_tier.english.words import is_misspelt, parts_of_speech
 from owned_tier.explain.cards.index import Index
 from owned_tier.explain.cards.terms import Lexicon, Term, relations
+from owned_tier.knowledge import reference
 from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
+_ARGUMENTS = re.compile(r"(?<=\w)[(\[][^()\[\]]*[)\]]")
+_RECEIVES = re.compile(r"\??\.[A-Za-z_]|\[")
 _CODE_READ = 2000
 _COMMON = 30
 """A word in the phrasings of more cards than this, such as "list", names no one subject."""
@@ -78,6 +81,7 @@ class Query:
 def read_query(ask: Ask, index: Index) -> Query:
     text, lexicon = ask.reading.text, index.lexicon
     terms = lexicon.read(text, _corrections(text, index))
+    _mark_own_names(terms, text, index)
     keys = {term.key for term in terms}
     names = {area.id: set(map(stem, area.names)) & keys for area in index.areas.values()}
     if (not ask.named and names.get("node") == {"node"}) or "node" in _subject_matter(ask):
@@ -101,6 +105,18 @@ def read_query(ask: Ask, index: Index) -> Query:
         _languages(ask, areas, index),
         bool(ask.reading.cues["why"] and ask.reading.cues["complaint"]),
     )
+
+
+def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
+    """In `prices.get(item, 0)` only `get` is the subject; the rest is the asker's sample."""
+    brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
+    for term in terms:
+        is_receiver = _RECEIVES.match(text, term.end) and text[term.start - 1 : term.start] != "."
+        if is_receiver or any(start <= term.start < end for start, end in brackets):
+            usage = index.usage(term.key)
+            is_plain = parts_of_speech(term.typed) and not usage.titles
+            is_module = is_receiver and term.typed in reference.names("python_module")
+            term.is_sample |= (not usage.cards or bool(is_plain)) and not is_module
 
 
 def _subject_matter(ask: Ask) -> set[str]:

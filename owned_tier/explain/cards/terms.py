@@ -44,6 +44,7 @@ class Lexicon:
         self.telling = frozenset(map(stem, table["telling"].split()))
         self.making = frozenset(map(stem, table["making"].split()))
         self.binding = frozenset(map(stem, table["binding"].split()))
+        self.telling_errors = frozenset(map(stem, table["telling_errors"].lower().split()))
         self.about_code = frozenset(map(stem, table["about_code"].split()))
         self.keywords = frozenset(table["keywords"].split())
         self.plain_words = [*table["idle"].split(), *table["weak"].split()]

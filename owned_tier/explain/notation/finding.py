@@ -122,7 +122,7 @@ def _slices(ask: Ask) -> Iterator[Notation]:
 def _command_lines(ask: Ask, knowledge: Knowledge, facts: Facts) -> Iterator[Notation]:
     known = commands.commands_of(knowledge)
     pasted = [s.code for s in ask.snippets if s.lang == "shell"]
-    quoted = [text for text in _quoted(ask) if " " in text and text.split()[0] in known]
+    quoted = [text for text in _quoted(ask) if " " in text and text.partition(" ")[0] in known]
     lines = pasted or sorted(quoted, key=len)[-1:] or _bare_commands(ask.text, known, facts)
     for line in lines[:1]:
         yield Notation("command line", "shell", line, commands.explain_line(line, known, facts))

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-import sqlglot
 from sqlglot import exp
 
 from owned_tier.explain.notation.breakdown import Breakdown, Facts, Piece
 from owned_tier.explain.question import inline, listed
+from owned_tier.explain.statements import parse_statements
 
 
 def explain_query(code: str, facts: Facts) -> Breakdown | None:
-    try:
-        statements = [statement for statement in sqlglot.parse(code) if statement]
-    except sqlglot.errors.SqlglotError:
-        return None
-    if not statements:
+    if not (statements := parse_statements(code)):
         return None
     return Breakdown("", tuple(_Describer(facts["sql"]).statement(statements[-1])))
 

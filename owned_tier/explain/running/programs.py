@@ -1,5 +1,6 @@
 """Runs JavaScript or Python, and says what came out."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -149,9 +150,14 @@ def explain_run(
         return
     code, lang = "\n".join(p.code for p in pieces if p.lang == snippet.lang), snippet.lang
     page = next((p.code for p in pieces if p.lang == "html"), None)
-    if page is not None and re.search(r"(?i)\b(?:click|typ|press|submit)", ask.reading.text):
-        return  # What happens on an event is not what happens on loading.
     probes = _asked_about(ask, code)
+    if "addEventListener" in code and re.search(
+        r"(?i)\b(?:click|typ|press|submit)", ask.reading.text
+    ):
+        # What happens on an event is not what happens on loading.
+        if not (target := _clicked(ask.reading.text, page or "")):
+            return
+        code += f"\n;document.querySelector({json.dumps(target)}).click();"
     ran = run(code, lang, context, probes, page)
     if isinstance(ran, Decline):
         yield ran
@@ -196,6 +202,17 @@ def _expressions(
     text = "No, that is not correct. " * claims + "\n\n".join(parts)
     evidence = f"ran it in the sandbox ({listed(ENGINES[ran.lang] for ran in runs)})"
     yield explanation("run", runs[0].lang, text, evidence)
+
+
+def _clicked(text: str, page: str) -> str | None:
+    """A selector for the one element that the ask says is clicked, once."""
+    if re.search(r"(?i)\b(?:twice|times|then|again|typ|press)", text):
+        return None
+    words = set(re.findall(r"[\w-]+", text))
+    ids = [f"#{name}" for name in re.findall(r"""\bid=["']([\w-]+)""", page) if name in words]
+    tags = [tag for tag in re.findall(r"<([a-z]\w*)", page) if tag in words and len(tag) > 1]
+    targets = ids or tags
+    return str(targets[0]) if len(targets) == 1 else None
 
 
 def _unsettled(text: str) -> Decline:

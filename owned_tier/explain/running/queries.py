@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-import sqlglot
 from sqlglot import exp
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.code.idioms import traps_in
 from owned_tier.explain.question import explanation, is_claim, listed
 from owned_tier.explain.running.described import described_tables
+from owned_tier.explain.statements import parse_statements
 from owned_tier.explain.tables import rows_text
 from owned_tier.fences import fenced
 from owned_tier.reading import Ask
@@ -25,9 +25,7 @@ def explain_rows(
     ask: Ask, queries: Sequence[str], context: Context
 ) -> Iterator[Candidate | Decline]:
     code = ";\n".join(query.strip().rstrip(";") for query in queries)
-    try:
-        statements = [s for s in sqlglot.parse(code, dialect="sqlite") if s]
-    except sqlglot.errors.SqlglotError:
+    if not (statements := parse_statements(code, "sqlite")):
         return
     if _VARIES.search(code) or (_OTHER_ENGINE.search(ask.text) and _DIVERGES.search(code)):
         return
