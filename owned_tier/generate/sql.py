@@ -9,8 +9,13 @@ from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
 
-_NAMES_SQL = re.compile(r"\b(?:query|table|columns?|rows?|database)\b|\b[a-z_]+s ?\(\w+,|^\w+s: \w+,", re.I | re.M)
-_SOUNDS_LIKE_SQL = re.compile(r"\b(?:from|in|into|on) [a-z_]+s\b|\b\w+s\(\w+\)|\b(?:from|in) \w+\(|^\w+\(\w+, [\w, ]+\)[.:,]|\b\w+ ?\(id, |\b\w+s has \w+_id")
+_NAMES_SQL = re.compile(
+    r"\b(?:query|table|columns?|rows?|database)\b|\b[a-z_]+s ?\(\w+,|^\w+s: \w+,", re.I | re.M
+)
+_SOUNDS_LIKE_SQL = re.compile(
+    r"\b(?:from|in|into|on) [a-z_]+s\b|\b\w+s\(\w+\)|\b(?:from|in) \w+\("
+    r"|^\w+\(\w+, [\w, ]+\)[.:,]|\b\w+ ?\(id, |\b\w+s has \w+_id"
+)
 _OTHER_WORK = re.compile(r"\b(?:function|def|array|dataframe|csv|html)\b", re.I)
 
 
@@ -55,12 +60,19 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
 
     def check() -> Check:
-        tables = [] if request.has("create") else tables_used(schema, request.scope.guessed)
+        tables = (
+            []
+            if request.has("create")
+            else tables_used(schema, request.scope.guessed, request.scope.created)
+        )
         ran = run_on_samples(portable, tables, facts, context.sandbox)
         if dialect == "sqlite" or not ran.passed:
             return ran
         fault = parse_fault(sql, dialect)
-        return Check(not fault, fault or f"sqlglot parsed it as {dialect}; its SQLite form ran on generated rows")
+        return Check(
+            not fault,
+            fault or f"sqlglot parsed it as {dialect}; its SQLite form ran on generated rows",
+        )
 
     assumptions = list(dict.fromkeys(request.scope.assumptions))
     if not facts.dialect_in(ask.text) and re.search(r"strftime|julianday|'now'|GROUP_CONCAT", sql):
@@ -78,13 +90,19 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 
 
 def _is_mine(ask: Ask) -> bool:
-    if not ask.allows("sql") or any(s.lang not in ("sql", None) and len(s.code) > 400 for s in ask.snippets):
+    if not ask.allows("sql") or any(
+        s.lang not in ("sql", None) and len(s.code) > 400 for s in ask.snippets
+    ):
         return False
-    if any(s.lang == "sql" and re.search(r"(?im)^\s*select\b.*\s+from\b", s.code) for s in ask.snippets):
+    if any(
+        s.lang == "sql" and re.search(r"(?im)^\s*select\b.*\s+from\b", s.code) for s in ask.snippets
+    ):
         return False
     if ask.lang == "sql":
         return True
-    return bool(_NAMES_SQL.search(ask.text) or _SOUNDS_LIKE_SQL.search(ask.text)) and not _OTHER_WORK.search(ask.text)
+    return bool(
+        _NAMES_SQL.search(ask.text) or _SOUNDS_LIKE_SQL.search(ask.text)
+    ) and not _OTHER_WORK.search(ask.text)
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

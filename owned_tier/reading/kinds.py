@@ -8,6 +8,7 @@ from owned_tier.english.words import parts_of_speech
 from owned_tier.reading.ask import ErrorReport, Snippet
 
 _COMMENTS = re.compile(r'"""[\s\S]*?"""|/\*[\s\S]*?\*/|(?://|#).*')
+_SCHEMA = re.compile(r"(?:\s*create table [^;]*;)+\s*", re.IGNORECASE)
 _EMPTY_BODY = re.compile(
     r"""(?:\)[^(){}]*\{\s*(?:throw new Error\(.*\);?\s*)?\};?
     |\bdef\ \w+\([^\n]*\)(?:\ *->[^:\n]*)?(?::\s*(?:pass|\.\.\.|raise\ NotImplementedError.*)?)?
@@ -33,6 +34,8 @@ def rank_kinds(
         return ("explain", "generate") if asks_about or bare_error else ("generate", "explain")
     if all(is_stub(snippet.code) for snippet in code) and not asks_about and "fix" not in cued:
         return ("generate", "modify")
+    if "fix" not in cued and not error and all(_SCHEMA.fullmatch(s.code) for s in code):
+        return ("generate", "explain", "modify") if asks_about else ("generate", "modify", "fix")
     instructs = _instructs(reading)
     if asks_about and not instructs:
         if "fix" in cued or error:

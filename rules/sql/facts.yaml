@@ -14,7 +14,7 @@ words:
     without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
   common_column: total number count minutes hours days
   likely_column: name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
-  slight: sec ms min id full at on date is no num cents kg km usd eur c name unit pct
+  slight: cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
   rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people them things
   linking: >-
     place placed make made write wrote written buy bought purchase sell sold borrow enrolling released publishing order create post publish release hire join sign register
@@ -28,6 +28,7 @@ words:
   loaded: >-
     only not no never without except exclude excluding first last top most least highest lowest average total count sum each per more less than
     over under before after sort sorted order unique distinct latest newest oldest delete update active ignore same all duplicate today recent
+  ascending: asc ascending lowest smallest fewest least low cheapest shortest fastest quickest earliest oldest youngest alphabetical alphabetically worst lightest
   declaration: >-
     int integer bigint smallint serial text varchar char real float double numeric decimal bool boolean date datetime timestamp timestamptz time
     primary pk references fk not null nullable unique default json jsonb uuid blob
@@ -45,7 +46,7 @@ roles:
   money: [amount|^total($|_)|_total$|revenue|^spend, ^price$|^cost$]
   salary: [salary|wage|^pay$]
   date: ["(?<!birth_)(?<!due_)date$|^date_(?!of)|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(day|timestamp|ts|created|time)$"]
-  when: [(^|_)year$, "(?<!birth_)(?<!due_)date$|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(day|timestamp|ts|created)$"]
+  when: [(^|_)year$, "(?<!birth_)(?<!due_)date$|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(day|timestamp|ts|created|hired|joined)$"]
   year: [(^|_)year$]
   age: [^age$]
   birth: [birth|^dob$|^born]
@@ -62,6 +63,9 @@ roles:
   size: [amount|^total$|size|population|capacity]
   maker: [^(author|artist|director|owner|writer)$]
   unsummable: [(^|_)(id|name|title|category|status|city|country|department|region|genre|type|email|customer|date|at|on)$]
+  height: [height]
+  due: [due|deadline|start|expire]
+  additive: [amount|total|revenue|sales|quantity|qty|goals|points|hours|minutes|units|views|kilos|clicks]
   boss: [^(manager|mentor|supervisor|boss|parent)_id$|^reports_to$]
 
 # The type of a column that was declared with none.
@@ -69,7 +73,7 @@ types:
   BOOLEAN: ^(is|has)_|^(active|archived|deleted|paid|published|done|completed|verified|enabled|available|in_stock|on_sale|discontinued|refunded|cancelled|shipped|returned|approved|subscribed|banned|featured)$
   INTEGER: (^|_)(id|age|year|count|quantity|qty|stock|points|stars|views|pages|minutes)$
   TIMESTAMP: _at$
-  DATE: (^|_)date|_on$|^(dob|birthday|day)$|^check_(in|out)$
+  DATE: (^|_)date|_on$|^(dob|birthday|day|hired|joined|born|created|due)$|^check_(in|out)$
   DECIMAL(10, 2): price|cost|amount|salary|total|balance|score$
   TEXT: ""
 

@@ -6,9 +6,17 @@ from dataclasses import dataclass
 from owned_tier.syntax.edits import TextEdit, indent_at
 
 ORDER = ("SELECT", "FROM", "WHERE", "GROUP BY", "HAVING", "ORDER BY", "LIMIT", "OFFSET")
-AGGREGATE = re.compile(r"\b(?:COUNT|SUM|AVG|MIN|MAX|GROUP_CONCAT|STRING_AGG)\s*\((?!.*\bOVER\b)", re.I | re.S)
+AGGREGATE = re.compile(
+    r"\b(?:COUNT|SUM|AVG|MIN|MAX|GROUP_CONCAT|STRING_AGG)\s*\((?!.*\bOVER\b)", re.I | re.S
+)
 _HIDDEN = re.compile(r"""'(?:[^'\n]|'')*'|"[^"\n]*"|--[^\n]*|/\*.*?\*/""", re.S)
-_KEYWORD = re.compile(r"(?<![.\w])(?<!DISTINCT )(" + "|".join(ORDER).replace(" ", r"\s+") + r"|UNION|INTERSECT|EXCEPT)\b|;", re.I)
+_ACROSS_LINES = re.compile(_HIDDEN.pattern.replace(r"[^'\n]", "[^']"), re.S)
+_KEYWORD = re.compile(
+    r"(?<![.\w])(?<!DISTINCT )("
+    + "|".join(ORDER).replace(" ", r"\s+")
+    + r"|UNION|INTERSECT|EXCEPT)\b|;",
+    re.I,
+)
 _SOURCE = re.compile(
     r"(?:^|,|(?P<join>\b(?:(?:LEFT|RIGHT|FULL|INNER|CROSS)\s+)?(?:OUTER\s+)?JOIN))\s*(?P<name>\w+)"
     r"(?:\s+(?:AS\s+)?(?!(?:ON|JOIN|LEFT|RIGHT|FULL|INNER|CROSS|USING|NATURAL)\b)(?P<alias>\w+))?",
@@ -26,7 +34,9 @@ def masked(code: str) -> str:
             return re.sub(".", " ", text)
         return text[0] + re.sub("[^%]", "~", text[1:-1]) + text[0]
 
-    return _HIDDEN.sub(hide, code)
+    # Text may span lines, unless that leaves a quote with no partner.
+    is_paired = "'" not in _ACROSS_LINES.sub("", code)
+    return (_ACROSS_LINES if is_paired else _HIDDEN).sub(hide, code)
 
 
 def flattened(mask: str) -> str:
@@ -107,7 +117,9 @@ class Select:
         if head := re.compile(r"(?:DISTINCT|TOP\s+\d+)\s+", re.I).match(self.flat, start):
             start = head.end()
         for found in re.compile(joint, re.I).finditer(self.flat, start, clause.end):
-            if not re.search(r"\bBETWEEN\b(?!.*\bAND\b)", self.flat[start : found.start()], re.I | re.S):
+            if not re.search(
+                r"\bBETWEEN\b(?!.*\bAND\b)", self.flat[start : found.start()], re.I | re.S
+            ):
                 spans.append(self.trimmed(start, found.start()))
                 start = found.end()
         return [*spans, self.trimmed(start, clause.end)]
@@ -117,7 +129,11 @@ class Select:
 
     def conditions(self, keyword: str) -> list[Span]:
         clause = self.get(keyword)
-        return [(clause.body, clause.end)] if clause and self.has_or(keyword) else self.parts(keyword, r"\bAND\b")
+        return (
+            [(clause.body, clause.end)]
+            if clause and self.has_or(keyword)
+            else self.parts(keyword, r"\bAND\b")
+        )
 
     def items(self) -> list[tuple[Span, str]]:
         """Each result column's expression, and its alias."""
@@ -134,7 +150,12 @@ class Select:
         found = list(_SOURCE.finditer(self.flat[clause.body : clause.end]))
         ends = [*(clause.body + m.start() for m in found[1:]), clause.end]
         return [
-            Source(m["name"], m["alias"] or m["name"], m["join"] or "", *self.trimmed(clause.body + m.start(), end))
+            Source(
+                m["name"],
+                m["alias"] or m["name"],
+                m["join"] or "",
+                *self.trimmed(clause.body + m.start(), end),
+            )
             for m, end in zip(found, ends, strict=False)
         ]
 
@@ -142,7 +163,9 @@ class Select:
         """New SQL, with its keywords in the case that this query uses."""
         if not self.code[self.clauses[0].start].islower():
             return sql
-        return re.sub(r"'(?:[^']|'')*'|\b[A-Z]+\b", lambda m: m[0] if m[0][0] == "'" else m[0].lower(), sql)
+        return re.sub(
+            r"'(?:[^']|'')*'|\b[A-Z]+\b", lambda m: m[0] if m[0][0] == "'" else m[0].lower(), sql
+        )
 
     def inserted(self, keyword: str, body: str) -> TextEdit:
         """Adds a clause where it belongs, laid out as the others are."""
@@ -157,7 +180,11 @@ class Select:
         """Takes one member out of a clause, or the clause if it has no other."""
         index = spans.index(span)
         if len(spans) > 1:
-            return TextEdit(spans[index - 1][1], span[1], "") if index else TextEdit(span[0], spans[1][0], "")
+            return (
+                TextEdit(spans[index - 1][1], span[1], "")
+                if index
+                else TextEdit(span[0], spans[1][0], "")
+            )
         start = next(clause.start for clause in self.clauses if clause.keyword == keyword)
         head = self.code[:start].rstrip()
         return TextEdit(start if "--" in head.rpartition("\n")[2] else len(head), span[1], "")
@@ -169,7 +196,10 @@ class Select:
         stacked = re.search(r"\n[ \t]*(?=AND\b)", self.flat[clause.body : clause.end], re.I)
         tail = f"{stacked[0] if stacked else ' '}{self.cased('AND')} {condition}"
         if self.has_or(keyword):
-            return [TextEdit(clause.body, clause.body, "("), TextEdit(clause.end, clause.end, ")" + tail)]
+            return [
+                TextEdit(clause.body, clause.body, "("),
+                TextEdit(clause.end, clause.end, ")" + tail),
+            ]
         return [TextEdit(clause.end, clause.end, tail)]
 
     def moved_to_join(self, source: Source) -> list[TextEdit]:
@@ -178,7 +208,9 @@ class Select:
         for span in spans:
             text = self.text(span)
             owners = set(re.findall(r"\b([A-Za-z_]\w*)\.", self.mask[span[0] : span[1]]))
-            if owners == {source.alias} and not re.search(r"\bIS\s+NULL|COALESCE|IFNULL", text, re.I):
+            if owners == {source.alias} and not re.search(
+                r"\bIS\s+NULL|COALESCE|IFNULL", text, re.I
+            ):
                 text = f"({text})" if self.has_or("WHERE") else text
                 addition = TextEdit(source.end, source.end, f" {self.cased('AND')} {text}")
                 return [addition, self.removed("WHERE", spans, span)]

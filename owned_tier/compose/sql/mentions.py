@@ -4,21 +4,41 @@ import re
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.sql.facts import Facts
-from owned_tier.compose.sql.schema import Schema, role_columns, stems_of
+from owned_tier.compose.sql.schema import Schema, role_columns, singular, stems_of
 from owned_tier.english import Token, stem
 from owned_tier.english.words import parts_of_speech
 
 Mention = tuple[int, str, float]
 """Where it ends, its SQL, and the weight of each of its tokens."""
 
-KINDS = ("table", "column", "flag", "string", "bare", "proper", "fresh", "verb", "year", "amount", "thing", "noun")
+KINDS = (
+    "table",
+    "column",
+    "flag",
+    "string",
+    "bare",
+    "proper",
+    "fresh",
+    "verb",
+    "year",
+    "amount",
+    "thing",
+    "noun",
+)
 _GUESS = 0.6
 
 
 class Mentions:
     """Columns are written `«table.column»`, and texts `⟦number⟧`, until the statement is whole."""
 
-    def __init__(self, schema: Schema, tokens: Sequence[Token], text: str, facts: Facts, vocabulary: frozenset[str]) -> None:
+    def __init__(
+        self,
+        schema: Schema,
+        tokens: Sequence[Token],
+        text: str,
+        facts: Facts,
+        vocabulary: frozenset[str],
+    ) -> None:
         self.schema, self.tokens, self.facts, self._text = schema, tokens, facts, text
         self._vocabulary = vocabulary
         self.texts: list[str] = []
@@ -69,8 +89,14 @@ class Mentions:
         if dot and (table := self.schema.get(owner)) and (table.open or name in table.columns):
             yield at + 1, f"«{owner}.{name}»", 1
             return
-        if token.text in self.schema and token.text not in self._columns and token.text.endswith("s"):
-            yield from ((at + 1, f"«.{n}»", 0.7) for n in self._columns if stems_of(n) == (token.stem,))
+        if (
+            token.text in self.schema
+            and token.text not in self._columns
+            and token.text.endswith("s")
+        ):
+            yield from (
+                (at + 1, f"«.{n}»", 0.7) for n in self._columns if stems_of(n) == (token.stem,)
+            )
             return
         exact = [(end, n) for n in self._columns if (end := self._spells(stems_of(n), at))]
         yield from ((end, f"«.{name}»", 1.02) for end, name in exact)
@@ -92,7 +118,7 @@ class Mentions:
     def _singular(self, word: str) -> str:
         if not word.isalpha() or word in self.facts.words["common_column"]:
             return word
-        return re.sub("(?<![sui])s$", "", re.sub("ies$", "y", word))
+        return singular(word)
 
     def _shortens(self, column: str, word: str) -> bool:
         """Whether "customer" may stand for customer_id, or "name" for full_name."""
@@ -107,14 +133,28 @@ class Mentions:
                 words = stems_of(name)
                 core = words[1:] if re.match("(?:is|has)[_A-Z]", name) else words
                 column = f"«{table.name}.{name}»"
-                if "bool" in rest.lower() or self.facts.type_of(name) == "BOOLEAN":
+                said = re.search(
+                    rf"\b{name}(?: is| =)? \W*(?:0 ?(?:/|or) ?1|1 ?(?:/|or|for|if|when) )",
+                    self._text,
+                )
+                if (
+                    said
+                    or re.search(r"bool|0 ?(?:/|or|,) ?1|1/0", rest, re.I)
+                    or self.facts.type_of(name) == "BOOLEAN"
+                ):
                     if end := self._spells(core, at) or self._spells(words, at):
                         yield end, f"{column} = YES{{}}", 1.05
-                    elif self.tokens[at].text in (f"un{name.removeprefix('is_')}", f"in{name.removeprefix('is_')}"):
+                    elif self.tokens[at].text in (
+                        f"un{name.removeprefix('is_')}",
+                        f"in{name.removeprefix('is_')}",
+                    ):
                         yield at + 1, f"{column} = NO{{}}", 1.05
-                elif name in (f"{self.tokens[at].text}_{end}" for end in ("at", "on")):
-                    if not self.has_role("status") and not name.startswith(("created", "placed")):
-                        yield at + 1, f"{column} IS NOT NULL", 0.7
+                elif (
+                    name in (f"{self.tokens[at].text}_{end}" for end in ("at", "on"))
+                    and not self.has_role("status")
+                    and not name.startswith(("created", "placed"))
+                ):
+                    yield at + 1, f"{column} IS NOT NULL", 0.7
         word = self.tokens[at].text
         if word in self.facts.words["status"] and self.has_role("status"):
             typed = re.search(f"['\"]({word})['\"]", self._text, re.I)
@@ -131,7 +171,11 @@ class Mentions:
         is_domain = re.fullmatch(r"@?[\w-]*(?:\.[a-z]+)+", token.text)
         if self._is_grammatical(at) or not (token.is_word or "name" in token.types or is_domain):
             return
-        if any(weight > 1 for *_, weight in self._column(at)) or "_id" in token.text or token.text in self.schema:
+        if (
+            any(weight > 1 for *_, weight in self._column(at))
+            or "_id" in token.text
+            or token.text in self.schema
+        ):
             return
         opens = not at or self.tokens[at - 1].text in (".", "?", "\n")
         is_proper = self._text[token.start].isupper() and not opens
@@ -141,7 +185,9 @@ class Mentions:
                 return
         end = at + 1
         while end < len(self.tokens) and self.tokens[end].is_word:
-            titled = self._text[token.start].isupper() and self._text[self.tokens[end].start].isupper()
+            titled = (
+                self._text[token.start].isupper() and self._text[self.tokens[end].start].isupper()
+            )
             if self._is_grammatical(end) or not (titled or self.tokens[end].glued):
                 break
             end += 1
@@ -157,15 +203,24 @@ class Mentions:
         """A name that the asker makes up, for a new column or an alias."""
         token = self.tokens[at]
         typed = str(token.value) if "quoted" in token.types else self._text[token.start : token.end]
-        if re.fullmatch(r"[A-Za-z_]\w*", typed) and typed.lower() not in self.facts.words["joint"] and not token.types & {"number", "ordinal"}:
+        if (
+            re.fullmatch(r"[A-Za-z_]\w*", typed)
+            and typed.lower() not in self.facts.words["joint"]
+            and not token.types & {"number", "ordinal"}
+        ):
             yield at + 1, typed, 0.9 if "_" in typed else 0.55
 
     def _verb(self, at: int) -> Iterator[Mention]:
         """A verb that only links a row to its table or date: "placed", "written"."""
         word = self.tokens[at].text
-        starts = {stems_of(c)[:1] for c in self._columns if self.facts.type_of(c) in ("DATE", "TIMESTAMP")}
+        starts = {
+            stems_of(c)[:1] for c in self._columns if self.facts.type_of(c) in ("DATE", "TIMESTAMP")
+        }
         starts |= {stems_of(name) for name in self.schema if word.endswith("ed")}
-        if self.tokens[at].stem in map(stem, self.facts.words["linking"]) or (stem(word),) in starts:
+        if (
+            self.tokens[at].stem in map(stem, self.facts.words["linking"])
+            or (stem(word),) in starts
+        ):
             yield at + 1, word, 0.7
 
     def _thing(self, at: int) -> Iterator[Mention]:

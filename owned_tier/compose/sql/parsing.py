@@ -85,10 +85,22 @@ class _Translator(Matcher):
         """Joints count for more inside a list than as idle words, so a list is read whole."""
         found = []
         for (end, read, weight, slots), capture in super()._list(name, at):
-            gaps = [t.text for a, b in pairwise(capture.value) for t in self._tokens[a.end : b.start]]
+            gaps = [
+                t.text for a, b in pairwise(capture.value) for t in self._tokens[a.end : b.start]
+            ]
             if "\n" not in gaps and ("or" not in gaps or name == "q.value"):
                 joints = sum(word in (",", "and", "or") for word in gaps)
-                found.append(((end, read, weight + 0.95 * joints, slots), capture))
+                found.append(
+                    (
+                        (
+                            end,
+                            read,
+                            weight + joints * (0.7 if name == "q.sort_key" else 0.95),
+                            slots,
+                        ),
+                        capture,
+                    )
+                )
         return found
 
     def _meanings(self, name: str, at: int) -> list[tuple[int, str, float]]:
@@ -99,14 +111,18 @@ class _Translator(Matcher):
             sql = _filled(capture)
             roles = re.findall(r"«@(\w+)", sql)
             if all(map(self._mentions.has_role, roles)):
-                found.append((way[0], sql, way[2] - 0.03 * len(roles)))
+                found.append((way[0], sql, way[2] - 0.01 * len(roles)))
         return found
 
 
 def _filled(capture: Capture) -> str:
     def slot(found: re.Match[str]) -> str:
         value = capture.get(found[1], found[2] or "")
-        return ITEMS.join(str(item.value) for item in value) if isinstance(value, tuple) else str(value)
+        return (
+            ITEMS.join(str(item.value) for item in value)
+            if isinstance(value, tuple)
+            else str(value)
+        )
 
     return re.sub(r"\$([a-z])(?:\?(\w+))?", slot, str(capture.value)).strip()
 
@@ -115,7 +131,9 @@ class Parser:
     def __init__(self, text: str, schema: Schema, facts: Facts, knowledge: Knowledge) -> None:
         grammar, speller, vocabulary = knowledge.cached(_grammar, WORDS)
         self._text = text = _spaced(text)
-        known = {word for t in schema.values() for n in (t.name, *t.columns) for word in n.split("_")}
+        known = {
+            word for t in schema.values() for n in (t.name, *t.columns) for word in n.split("_")
+        }
         self.tokens = [_corrected(token, speller, known) for token in tokenize(text)]
         self.mentions = Mentions(schema, self.tokens, text, facts, vocabulary)
         self._translator = _Translator(grammar, self.mentions, text)
@@ -131,7 +149,9 @@ class Parser:
             for end, weight, sql in self._moves(classes, at):
                 steps = tuple(_step(part, at, end) for part in sql.split(" ; ") if part)
                 reaching[end] += [Parse(p.weight + weight, p.steps + steps, p.unread) for p in beam]
-            reaching[at + 1] += [Parse(p.weight + _UNREAD, p.steps, (*p.unread, at)) for p in beam[:1]]
+            reaching[at + 1] += [
+                Parse(p.weight + _UNREAD, p.steps, (*p.unread, at)) for p in beam[:1]
+            ]
         return _best(reaching[count])
 
     def leftovers(self, parse: Parse) -> tuple[str, ...]:
@@ -142,7 +162,9 @@ class Parser:
         moves = [(e, w - 0.1, sql) for name in classes for e, w, sql in read(name, at)]
         moves += [(end, weight, "") for end, weight, _ in read("q.note", at)]
         is_article = self.tokens[at].text in self.mentions.facts.words["skippable"]
-        moves += [(end, _IDLE_WEIGHT * (end - at - is_article), "") for end, *_ in read("q.idle", at)]
+        moves += [
+            (end, _IDLE_WEIGHT * (end - at - is_article), "") for end, *_ in read("q.idle", at)
+        ]
         moves += self._description(at)
         if is_article and not self.tokens[at].is_mark:
             moves.append((at + 1, 0, ""))
@@ -156,7 +178,9 @@ class Parser:
         """A sentence or an aside that says what a column holds: "ended_at is NULL until..."."""
         if at and self.tokens[at - 1].text not in (*_SENTENCE_ENDS, "(", "-", "—"):
             return []
-        stops = (i for i in range(at, len(self.tokens)) if self.tokens[i].text in (*_SENTENCE_ENDS, ")"))
+        stops = (
+            i for i in range(at, len(self.tokens)) if self.tokens[i].text in (*_SENTENCE_ENDS, ")")
+        )
         end = next(stops, len(self.tokens))
         said = {token.text for token in self.tokens[at:end]}
         if said & self.mentions.facts.words["demanding"]:
@@ -175,7 +199,9 @@ class Parser:
         if self.tokens[at].text not in words["story_opener"]:
             return None
         for end, token in enumerate(self.tokens[at:], at):
-            if token.text in (*_SENTENCE_ENDS, ":", ",") or self._translator.readings("q.wish", end):
+            if token.text in (*_SENTENCE_ENDS, ":", ",") or self._translator.readings(
+                "q.wish", end
+            ):
                 return end if end > at + 1 and end < len(self.tokens) - 3 else None
             is_literal = not (token.is_word or token.is_mark or token.text in self.mentions.schema)
             is_column = any(weight > 1 for *_, weight in self.mentions.find("column", end))
@@ -191,6 +217,7 @@ def _spaced(text: str) -> str:
     for index in range(0, len(pieces), 2):
         piece = re.sub(r"\b[Aa] ?[-–] ?[Zz]\b", "alphabetical", pieces[index].replace("<>", "!="))
         piece = re.sub(r"\b[Zz] ?[-–] ?[Aa]\b", "reverse alphabetical", piece)
+        piece = re.sub(r"(?<=[a-z])/(?=\w+ (?:pair|combination))", " and ", piece)
         piece = re.sub(r"(?<=\d)k\b", "000", re.sub(r"[$£€#](?=\d)|(?<=\w)\(s\)", "", piece))
         pieces[index] = re.sub(r"(?<=\w)\(|\((?=[\d'\"]|$)", " ( , ", piece)
     return "".join(pieces).strip()

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.schema import singular
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, conjunction, is_aggregate, tables_in
 from owned_tier.compose.sql.selecting import Query
 
@@ -25,7 +26,9 @@ def with_means(condition: str, scope: Scope) -> str:
         if not (shared := COLUMN.fullmatch(key)) or shared[1] != table:
             raise Unclear("I cannot tell which average you mean.")
         same = f"peer.«{shared[2]}» = OUTER{key}"
-        return f"{tested} {operator} (SELECT AVG(peer.«{name}») FROM «{table}» AS peer WHERE {same})"
+        return (
+            f"{tested} {operator} (SELECT AVG(peer.«{name}») FROM «{table}» AS peer WHERE {same})"
+        )
 
     return re.sub(r"([^\s(]+) (\S+) MEAN<(\S*?)(?: BY (\S+?))?>", subquery, condition)
 
@@ -39,7 +42,9 @@ def match_in(subject: str, other: str, wanted: bool, conditions: list[str], scop
     moved = [c for c in conditions if inside & set(tables_in(c))]
     conditions[:] = [c for c in conditions if c not in moved]
     joins = "".join(f" JOIN «{name}» ON {a} = {b}" for name, (a, b) in rest)
-    body = f"SELECT 1 FROM {scope.source(first)}{joins} WHERE " + " AND ".join([" = ".join(pair), *moved])
+    body = f"SELECT 1 FROM {scope.source(first)}{joins} WHERE " + " AND ".join(
+        [" = ".join(pair), *moved]
+    )
     return f"{'' if wanted else 'NOT '}EXISTS (\n  " + COLUMN.sub(r"«\1».«\2»", body) + "\n)"
 
 
@@ -59,7 +64,9 @@ def written_query(query: Query, scope: Scope, dialect: str) -> str:
                 tests.append(match_in(subject, name, True, where, scope))
     source, joined, optional = _source(query, subject, [*shown, *tables_in(*where)], where, scope)
     where = [with_means(condition, scope) for condition in where] + tests
-    query = replace(query, where=where, items=[_named(item, query, optional) for item in query.items])
+    query = replace(
+        query, where=where, items=[_named(item, query, optional) for item in query.items]
+    )
     if not query.items:
         query.items = [f"«{subject}».*" if len(joined) > 1 else "*"]
     if query.partition or query.ties:
@@ -81,7 +88,8 @@ def _source(
     query: Query, subject: str, needed: list[str], where: list[str], scope: Scope
 ) -> tuple[str, list[str], dict[str, str]]:
     """The FROM clause, its tables, and for each outer-joined one a column that shows a match."""
-    joined, optional, lines = [subject], {}, [f"FROM {scope.source(subject)}"]
+    optional: dict[str, str] = {}
+    joined, lines = [subject], [f"FROM {scope.source(subject)}"]
     counts = any(item.startswith("COUNT(") for item in query.items) and not query.having
     keeps = query.keep or (counts and bool(query.groups) and not where and not query.limit)
     fanned = []
@@ -97,7 +105,9 @@ def _source(
                 where[:] = [c for c in where if c not in on]
             lines.append(f"{'LEFT ' * outer}JOIN {scope.source(name)} ON {' AND '.join(on)}")
             joined.append(name)
-    measured = tables_in(*(t for t in (*query.items, *query.having) if is_aggregate(t) and "DISTINCT" not in t))
+    measured = tables_in(
+        *(t for t in (*query.items, *query.having) if is_aggregate(t) and "DISTINCT" not in t)
+    )
     is_repeated = any(name not in fanned for name in measured) and bool(fanned)
     if measured and (len(fanned) > 1 or (is_repeated and subject in measured)):
         raise Unclear("This join would count some rows more than once.")
@@ -108,14 +118,21 @@ def _source(
 
 def _named(item: str, query: Query, optional: dict[str, str]) -> str:
     body, alias = bare(item), item.removeprefix(bare(item))
-    if (own := COLUMN.fullmatch(item)) and any(i.endswith(f".{own[2]}»") for i in query.items[: query.items.index(item)]):
-        alias = f" AS {own[1].removesuffix('s')}_{own[2]}"
+    if (own := COLUMN.fullmatch(item)) and any(
+        i.endswith(f".{own[2]}»") for i in query.items[: query.items.index(item)]
+    ):
+        alias = f" AS {singular(own[1])}_{own[2]}"
     if not alias and not COLUMN.fullmatch(item) and item != "*":
-        if " OVER (" in item:
-            alias = " AS " + {"SUM": "running_total", "LAG": "previous"}.get(item[:3], "position")
-        elif found := re.search(r"(SUM|AVG|MIN|MAX)\(«\w+\.(\w+)»", item):
-            alias = f" AS {_PREFIXES[found[1]]}_{found[2]}".replace("total_total", "total_sum")
-        elif item.startswith("COUNT("):
+        if item.startswith("CASE"):
+            alias = " AS label"
+        elif " OVER (" in item:
+            alias = " AS " + {"SUM": "running_total", "LAG": "previous"}.get(
+                item[:3], "change" if "LAG(" in item else "position"
+            )
+        elif found := re.search(r"(SUM|AVG|MIN|MAX)\(«\w+\.(\w+)»(\)?)", item):
+            name = found[2] if found[3] and item.count("«") == 1 else "value"
+            alias = f" AS {_PREFIXES[found[1]]}_{name}".replace("total_total", "total_sum")
+        elif item.startswith("COUNT(") and sum(i.startswith("COUNT(") for i in query.items) == 1:
             alias = " AS total"
         elif found := re.match(r"COALESCE\(«\w+\.(\w+)»", item):
             alias = f" AS «{found[1]}»"
@@ -127,7 +144,10 @@ def _named(item: str, query: Query, optional: dict[str, str]) -> str:
 
 
 def _clauses(query: Query, source: str) -> str:
-    lines = [f"SELECT {'DISTINCT ' * (query.distinct and not query.groups)}{', '.join(query.items)}", source]
+    lines = [
+        f"SELECT {'DISTINCT ' * (query.distinct and not query.groups)}{', '.join(query.items)}",
+        source,
+    ]
     for keyword, text in (
         ("WHERE", conjunction(query.where)),
         ("GROUP BY", ", ".join(query.groups)),
@@ -152,13 +172,26 @@ def _ranked(query: Query, source: str, scope: Scope) -> str:
     function = "RANK" if query.ties else "ROW_NUMBER"
     if not query.ties:
         scope.assumptions.append("of rows that tie, one is kept")
-    names = [re.sub(r"^.* AS |^«\w+\.(?=\w+»$)", lambda m: "«" * (m[0][0] == "«" and m[0][-1] == "."), i) for i in items]
+    names = [
+        re.sub(r"^.* AS |^«\w+\.(?=\w+»$)", lambda m: "«" * (m[0][0] == "«" and m[0][-1] == "."), i)
+        for i in items
+    ]
     if len(set(names)) < len(names):
-        items = [f"{i} AS {tables_in(i)[0]}_{n[1:-1]}" if names.count(n) > 1 else i for i, n in zip(items, names, strict=True)]
-        names = [i.rpartition(" AS ")[2] if " AS " in i else n for i, n in zip(items, names, strict=True)]
+        items = [
+            f"{i} AS {tables_in(i)[0]}_{n[1:-1]}" if names.count(n) > 1 else i
+            for i, n in zip(items, names, strict=True)
+        ]
+        names = [
+            i.rpartition(" AS ")[2] if " AS " in i else n for i, n in zip(items, names, strict=True)
+        ]
     place = f"{function}() OVER ({over}ORDER BY {', '.join(order)}) AS place"
     inner = _clauses(replace(query, items=[*items, place], order=[], limit=None), source)
-    lines = [f"SELECT {', '.join(names)}", "FROM (", "  " + inner.replace("\n", "\n  "), ") AS ranked"]
+    lines = [
+        f"SELECT {', '.join(names)}",
+        "FROM (",
+        "  " + inner.replace("\n", "\n  "),
+        ") AS ranked",
+    ]
     lines.append("WHERE place = 1" if query.limit == "1" else f"WHERE place <= {query.limit}")
     outer = [names[items.index(key)] for key in query.partition if key in items]
     if query.limit != "1" or len(order) < len(query.order):

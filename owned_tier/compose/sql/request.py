@@ -23,7 +23,9 @@ class Request:
         others = re.findall(r"«(\w+)\.\*»", " ".join(step.text for step in steps))
         self.scope = Scope(mentions, [*self.subjects, *others])
         self.steps = [
-            step if step.verb in _NAMES_ONLY else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
+            step
+            if step.verb in _NAMES_ONLY
+            else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
             for step in steps
         ]
         self._taken = {"table", "nullable"}
@@ -46,18 +48,27 @@ class Request:
 
     def conditions(self) -> list[str]:
         found = self.take("where")
-        equal = [m[1] for text in found if (m := re.fullmatch(r"(«[^»]+») (?:= \S+|IS NULL|IN \(.*\))", text))]
+        equal = [
+            m[1]
+            for text in found
+            if (m := re.fullmatch(r"(«[^»]+») (?:= \S+|IS NULL|IN \(.*\))", text))
+        ]
         if len(equal) > len(set(equal)):
             raise Unclear("No row can have two values in one column.")
         if any(text.replace(" <> ", " = ") in found for text in found if " <> " in text):
             raise Unclear("Two of the conditions contradict each other.")
         for column in self.take("nullable"):
-            if any(re.search(rf"{column} [-+*|]|[-+*~] {column}", step.text) for step in self.steps):
+            if any(
+                re.search(rf"{column} [-+*|]|[-+*~] {column}", step.text) for step in self.steps
+            ):
                 raise Unclear("I cannot tell what a NULL should count as.")
             unequal = (f"{column} <> ", f"{column} NOT ")
             found = [f"({c} OR {column} IS NULL)" if c.startswith(unequal) else c for c in found]
         if self.take("fold"):
-            folded = [re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", self._folded, c) for c in found]
+            folded = [
+                re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", self._folded, c)
+                for c in found
+            ]
             if folded == found:
                 raise Unclear("I cannot tell where letter case should be ignored.")
             return folded
@@ -75,8 +86,16 @@ class Request:
     def _check_joints(self) -> None:
         """Two nouns side by side are one thing that was not understood, not two columns."""
         tokens = self.scope.mentions.tokens
-        counts = [i for i, s in enumerate(self.steps) for _ in re.findall(r"COUNT\([*«]", s.text) if s.verb == "select"]
-        if len(counts) > 1 and any(s.verb == "where" and "COUNT" not in s.text for s in self.steps[counts[1] : counts[1] + 2]):
+        counts = [
+            i
+            for i, s in enumerate(self.steps)
+            for _ in re.findall(r"COUNT\([*«]", s.text)
+            if s.verb == "select"
+        ]
+        if len(counts) > 1 and any(
+            s.verb == "where" and "COUNT" not in s.text
+            for s in self.steps[counts[1] : counts[1] + 2]
+        ):
             raise Unclear("I cannot tell which count the condition is for.")
         for before, after in zip(self.steps, self.steps[1:], strict=False):
             touching = before.end == after.start
@@ -84,7 +103,9 @@ class Request:
                 raise Unclear("I cannot tell how two of these words belong together.")
             between = {token.text for token in tokens[before.end : after.start]}
             is_predicate = between & _PREDICATES and not between & _BREAKS
-            is_column = after.verb == "select" and after.text.startswith("«") and ITEMS not in after.text
+            is_column = (
+                after.verb == "select" and after.text.startswith("«") and ITEMS not in after.text
+            )
             if is_predicate and is_column and before.verb in ("table", "select", "where"):
                 raise Unclear("There is a condition here that I cannot read.")
 
@@ -98,7 +119,9 @@ def _subjects(steps: Sequence[Step], tokens: Sequence[Token]) -> list[str]:
     busy = {sentence(step) for step in steps if step.verb not in ("table", "nullable")}
     listed = [sentence(step) for step in steps if step.verb == "table"]
     found = []
-    for step in sorted(steps, key=lambda s: sentence(s) not in busy and listed.count(sentence(s)) > 1):
+    for step in sorted(
+        steps, key=lambda s: sentence(s) not in busy and listed.count(sentence(s)) > 1
+    ):
         if step.verb == "table":
             found.append(step.text)
         elif step.verb == "union":

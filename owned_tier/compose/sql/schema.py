@@ -39,9 +39,17 @@ _NAMED = [
         r"\b([a-z_]\w*s) (?:where|whose|with)\b",
     )
 ]
-_CREATED = re.compile(rf"\b(?:create|make) (?:an? )?(?:new )?(?:sql\w* )?(?:table (?:called |named )?({_NAME})|({_NAME}) table)", re.I)
+_CREATED = re.compile(
+    rf"\b(?:create|make) (?:an? )?(?:new )?(?:sql\w* )?"
+    rf"(?:table (?:called |named )?({_NAME})|({_NAME}) table)",
+    re.I,
+)
 _CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
 _REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*({_NAME}))?", re.I)
+
+
+def singular(word: str) -> str:
+    return re.sub("(?<![sui])s$", "", re.sub("ies$", "y", word))
 
 
 def stems_of(name: str) -> tuple[str, ...]:
@@ -67,10 +75,17 @@ class Table:
 
     def imply(self, text: str, facts: Facts) -> None:
         """Adds the words of the text that can only be columns."""
-        text = re.sub(r"(?<!\w)'[^']*'|\"[^\"]*\"|\b(?:as|called|named|per|each|last|this|that|which) [a-z]+\b", "", text)
+        text = re.sub(
+            r"(?<!\w)'[^']*'|\"[^\"]*\"|"
+            r"\b(?:as|called|named|per|each|last|this|that|which) [a-z]+\b",
+            "",
+            text,
+        )
         for word, sign in re.findall(r"\b([a-z]\w*)( ?[=<>!]| is (?:null|not null|\d))?", text):
             is_plain = word in facts.words["not_a_name"] or stem(word) == stem(self.name)
-            is_likely = word in facts.words["likely_column"] and not any(word in c.split("_") for c in self.columns)
+            is_likely = word in facts.words["likely_column"] and not any(
+                word in c.split("_") for c in self.columns
+            )
             if not is_plain and ("_" in word or sign or is_likely):
                 self.columns.setdefault(word, "")
 
@@ -117,11 +132,15 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
     """The tables, and the text with each declaration cut down to its table's name."""
     schema = declared_tables(text)
     text = _DDL.sub("\n", re.sub(r"```\w*", "\n", text)).replace("`", "")
+    text = re.sub(rf"""(?i)\b(table(?: called| named)? |column )["']({_NAME})["']""", r"\1\2", text)
     plain = facts.words["not_a_name"]
 
     def declare(name: str, body: str, whole: str) -> str:
         columns = _columns(body)
-        if not columns or name.lower() in plain or name in schema:
+        is_name = name.lower() not in plain or (
+            name in ("results", "records") and f"{name}(" in whole
+        )
+        if not columns or not is_name or name in schema:
             return whole
         if any(name in table.columns for table in schema.values()) and not name.endswith("s"):
             return whole
@@ -159,7 +178,9 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             if found[1].lower() not in plain and len(found[1]) > 1 and not schema:
                 schema[found[1]] = Table(found[1], open=True)
     if len(schema) == 1 and (table := next(iter(schema.values()))).open:
-        if listed := re.search(rf"(?:^|[.,(] ?){_COLUMNS}(?:is )?({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I):
+        if listed := re.search(
+            rf"(?:^|[.,(] ?){_COLUMNS}(?:is )?({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I
+        ):
             table.columns |= _columns(listed[1])
             text = f"{text[: listed.start()]} {text[listed.end() :]}"
         table.imply(text, facts)
@@ -168,8 +189,16 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             name = column.removesuffix("_id").replace("reports_to", "manager")
             if table.key and all(stem(name) != stem(other) for other in schema):
                 table.columns[column] = f"references {name}"
-                rest = {c: kind for c, kind in table.columns.items() if not c.endswith("_id") or c == table.key}
-                schema[name] = Table(name, {c: "" for c in rest if c != column} | {table.key: "primary key"}, source=table.name)
+                rest = {
+                    c: kind
+                    for c, kind in table.columns.items()
+                    if not c.endswith("_id") or c == table.key
+                }
+                schema[name] = Table(
+                    name,
+                    {c: "" for c in rest if c != column} | {table.key: "primary key"},
+                    source=table.name,
+                )
     return schema, text
 
 
@@ -182,10 +211,14 @@ def role_columns(role: str, tables: list[Table], facts: Facts) -> list[tuple[Tab
     return []
 
 
-def tables_used(schema: Schema, guessed: set[tuple[str, str]]) -> list[Table]:
+def tables_used(schema: Schema, guessed: set[tuple[str, str]], created: set[str]) -> list[Table]:
     """The tables, each with the columns that the ask only implied."""
-    return [
-        Table(name, table.columns | {column: "" for owner, column in sorted(guessed) if owner == name})
-        for name, table in schema.items()
-        if not table.source
-    ]
+    tables = []
+    for name, table in schema.items():
+        columns = ["id"] * table.open + [
+            *table.columns,
+            *(c for owner, c in sorted(guessed) if owner == name),
+        ]
+        kept = [column for column in columns if not (table.open and column in created)]
+        tables += [] if table.source else [Table(name, dict.fromkeys(kept, ""))]
+    return tables

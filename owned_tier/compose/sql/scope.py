@@ -10,7 +10,14 @@ from owned_tier.compose.sql.schema import Table, role_columns, stems_of
 COLUMN = re.compile(r"«(\w*)\.([\w*#]+)»")
 _REF = r"«[^»]+»"
 _AGGREGATE = re.compile(r"\b(?:(?:COUNT|SUM|AVG|MIN|MAX)\(|LISTED\{)")
-_OPPOSITES = {"=": "<>", ">": "<=", "<": ">=", "IS NULL": "IS NOT NULL", "IN": "NOT IN", "LIKE": "NOT LIKE"}
+_OPPOSITES = {
+    "=": "<>",
+    ">": "<=",
+    "<": ">=",
+    "IS NULL": "IS NOT NULL",
+    "IN": "NOT IN",
+    "LIKE": "NOT LIKE",
+}
 _OPPOSITES |= {value: key for key, value in _OPPOSITES.items()}
 
 
@@ -32,6 +39,8 @@ class Scope:
         self.mentions, self.schema, self.facts = mentions, mentions.schema, mentions.facts
         self._preferred = [self.schema[name] for name in dict.fromkeys(preferred)]
         self.assumptions: list[str] = []
+        self.created: set[str] = set()
+        """The columns that the statement brings into being."""
         self.guessed: set[tuple[str, str]] = set()
         """Each table and column that the statement uses, declared or not."""
 
@@ -40,20 +49,39 @@ class Scope:
         sql = re.sub(r"LABEL<(\w*)>", lambda m: self._label(m[1]), sql)
         sql = re.sub(r"«@(\w+)»", lambda m: self.in_role(m[1]), sql)
         sql = re.sub(r"«\.(\w+)»", lambda m: self._placed(m[1]), sql)
-        sql = re.sub(r"«(\w+)\.(\w+)» (\S+) PEER<(\w+)>", lambda m: f"«{m[1]}.{m[2]}» {m[3]} {self._peer(m[4], m[2])}", sql)
+        sql = re.sub(
+            r"«(\w+)\.(\w+)» (\S+) PEER<(\w+)>",
+            lambda m: f"«{m[1]}.{m[2]}» {m[3]} {self._peer(m[4], m[2])}",
+            sql,
+        )
         for column in re.findall(r"(?:SUM|AVG)\(«\w+\.(\w+)»\)", sql):
             if re.search(self.facts.roles["unsummable"][0], column):
                 raise Unclear(f"{column} is not something to add up.")
         if re.search(r"(?<!id)» [<>]=? «[^»]*id»", sql):
             raise Unclear("A value is compared with an id.")
+        sql = re.sub(
+            r"SHARED<«(\w+)\.(\w+)»>",
+            r"«\1.\2» IN (SELECT «\2» FROM «\1» GROUP BY «\2» HAVING COUNT (*) > 1)",
+            sql,
+        )
+        sql = re.sub(r"DATED<(.*?)>", self._in_time, sql)
         sql = re.sub(r"TALLY<(.*?)>", self._tally, sql)
         for column, number in re.findall(rf"({_REF}) (?:=|<>|IN \() ?⟦(\d+)⟧", sql):
-            if self.kind_of(column) != "TEXT" and self.mentions.texts[int(number)].isalpha() and "id»" not in column:
+            if (
+                self.kind_of(column) != "TEXT"
+                and self.mentions.texts[int(number)].isalpha()
+                and "id»" not in column
+            ):
                 raise Unclear("A column of numbers or dates is compared with a word.")
         sql = re.sub(r"PERCENT<(.*?)>", lambda m: str(1 + Decimal(m[1]) / 100), sql)
         sql = re.sub(rf"({_REF}) IS BLANK", r"(\1 IS NULL OR \1 = '')", sql)
-        sql = re.sub(rf"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
-        sql = re.sub(rf"({_REF}) (BETWEEN|[<>]=?|=) (⟦\d+⟧|\d{{4}}\b)(?:(?<=BETWEEN \d{{4}}) AND (\d{{4}}))?", self._dated, sql)
+        sql = re.sub(r"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
+        sql = re.sub(
+            rf"({_REF}) (BETWEEN|[<>]=?|=) (⟦\d+⟧|\d{{4}}\b)"
+            r"(?:(?<=BETWEEN \d{4}) AND (\d{4}))?",
+            self._dated,
+            sql,
+        )
         self.guessed.update(pair for pair in COLUMN.findall(sql) if pair[1] not in "*#")
         return _negated(sql)
 
@@ -70,7 +98,10 @@ class Scope:
             return "TIMESTAMP"
         if re.match("INT|REAL|NUM|DEC|FLOAT|BIGINT", declared):
             return "INTEGER"
-        if re.match("TEXT|VARCHAR", declared) and self.facts.type_of(found[2]) not in ("DATE", "TIMESTAMP"):
+        if re.match("TEXT|VARCHAR", declared) and self.facts.type_of(found[2]) not in (
+            "DATE",
+            "TIMESTAMP",
+        ):
             return "TEXT"
         return "DATE" if declared.startswith("DATE") else self.facts.type_of(found[2])
 
@@ -90,7 +121,11 @@ class Scope:
     def link(self, one: str, other: str) -> tuple[str, str] | None:
         """The two columns that join these tables: the foreign key, then the key."""
         a, b = self.schema[one], self.schema[other]
-        pairs = [(f"«{x.name}.{c}»", f"«{y.name}.{k}»") for x, y in ((a, b), (b, a)) for c, k in x.references(y)]
+        pairs = [
+            (f"«{x.name}.{c}»", f"«{y.name}.{k}»")
+            for x, y in ((a, b), (b, a))
+            for c, k in x.references(y)
+        ]
         if not pairs and len(self.schema) == 2:
             # With two tables, a lone `author_id` can only point at the other.
             for x, y in ((a, b), (b, a)):
@@ -98,7 +133,11 @@ class Scope:
                 if len(loose) == 1 and y.key and not any(c.endswith("_id") for c in y.columns):
                     pairs.append((f"«{x.name}.{loose[0]}»", f"«{y.name}.{y.key}»"))
             shared = set(a.columns) & set(b.columns) - {"id", "name", "title"}
-            if not pairs and len(shared) == 1 and re.search("id$|email|sku|code|isbn", column := shared.pop()):
+            if (
+                not pairs
+                and len(shared) == 1
+                and re.search("id$|email|sku|code|isbn", column := shared.pop())
+            ):
                 pairs.append((f"«{other}.{column}»", f"«{one}.{column}»"))
         if len(pairs) > 1:
             raise Unclear(f"There is more than one way to join {one} and {other}.")
@@ -122,6 +161,7 @@ class Scope:
 
         sql = COLUMN.sub(column, sql.replace(" ¦ ", ", "))
         sql = re.sub(r"«(\w+)»", lambda found: self.facts.quoted(found[1], dialect), sql)
+        sql = sql.replace("COUNT (*)", "COUNT(*)")
         if "?" in sql or re.search("[A-Z]<", sql) or "«" in sql:
             raise Unclear("Part of this does not refer to anything that I can find.")
         return self.mentions.restored(sql, dialect)
@@ -129,6 +169,11 @@ class Scope:
     def source(self, name: str) -> str:
         real = self.schema[name].source
         return f"«{real}» AS «{name}»" if real else f"«{name}»"
+
+    def _in_time(self, found: re.Match[str]) -> str:
+        if not self.is_dated(found[1]) and not found[1].endswith("year»"):
+            raise Unclear("I cannot tell which end of that column is the oldest.")
+        return found[1]
 
     def _label(self, name: str) -> str:
         """The column that names a row of this table; with none, of the subject's only parent."""
@@ -146,7 +191,9 @@ class Scope:
 
     def _tally(self, found: re.Match[str]) -> str:
         """ "How many" adds up a quantity, and counts the different values of anything else."""
-        if found[1].endswith("id»") or (self.kind_of(found[1]) == "TEXT" and not found[1].endswith("s»")):
+        if found[1].endswith("id»") or (
+            self.kind_of(found[1]) == "TEXT" and not found[1].endswith("s»")
+        ):
             return f"COUNT(DISTINCT {found[1]})"
         raise Unclear("I cannot tell whether to count that column or add it up.")
 
@@ -164,12 +211,19 @@ class Scope:
             return [table for table in tables if column in table.columns]
 
         every = [table for table in self.schema.values() if not table.source]
-        found = holding([t for t in self._preferred if not t.source])[:1] or holding(every) or [t for t in every if t.open][:1]
+        found = (
+            holding([t for t in self._preferred if not t.source])[:1]
+            or holding(every)
+            or [t for t in every if t.open][:1]
+        )
         if len(found) > 1 and column.endswith("_id"):
             found = [table for table in found if table.key == column] or found
         if len(found) != 1:
             raise Unclear(f"I cannot tell which table's {column} you mean.")
-        if column not in found[0].columns and (note := f"there is a column `{column}`") not in self.assumptions:
+        if (
+            column not in found[0].columns
+            and (note := f"there is a column `{column}`") not in self.assumptions
+        ):
             self.assumptions.append(note)
         return f"«{found[0].name}.{column}»"
 
@@ -189,7 +243,9 @@ class Scope:
             start, after = f"'{value}-01-01'", f"'{int(last or value) + 1}-01-01'"
             forms = {">": f">= {after}", ">=": f">= {start}", "<": f"< {start}", "<=": f"< {after}"}
             return f"{column} " + forms.get(operator, f">= {start} AND {column} < {after}")
-        if value.isdigit() or not re.fullmatch(r"\d{4}-\d\d-\d\d", self.mentions.texts[int(value[1:-1])]):
+        if value.isdigit() or not re.fullmatch(
+            r"\d{4}-\d\d-\d\d", self.mentions.texts[int(value[1:-1])]
+        ):
             return found[0]
         if self.kind_of(column) == "TIMESTAMP" and operator not in ("<", ">="):
             return f"DAY{{{column}}} {operator} {value}"

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from owned_tier.compose.sql.columns import is_same, result_columns, tested
 from owned_tier.compose.sql.facts import Unclear
-from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.schema import role_columns, stems_of
+from owned_tier.compose.sql.schema import role_columns
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, is_aggregate, tables_in
 
 
@@ -37,6 +37,15 @@ def query_of(request: Request) -> Query:
     query.having = [c for c in conditions if c not in query.where]
     best = request.one("best")
     query.order = [*([best] if best else []), *request.items("order")]
+    words = {token.text for token in scope.mentions.tokens}
+    if (
+        query.order
+        and (request.has("top") or words & {"rank", "ranked"})
+        and not words & scope.facts.words["ascending"]
+    ):
+        query.order[0] = (
+            re.sub(" ASC$", " DESC", query.order[0]) if not request.has("limit") else query.order[0]
+        )
     query.limit = request.one("limit", "top") or ("1" if best else None)
     query.offset = request.one("offset")
     if page := request.one("page"):
@@ -48,13 +57,17 @@ def query_of(request: Request) -> Query:
     query.distinct, query.ties = bool(request.take("distinct")), bool(request.take("ties"))
     query.keep, query.zero = bool(request.take("keep")), bool(request.take("zero"))
     request.take("counting")
-    query.items, is_listed = _items(request, [*query.having, *query.order])
+    query.items, is_listed = result_columns(request, [*query.having, *query.order])
     groups = request.items("group")
     _hoist_count(query)
+    _imply_sum(query, groups, request)
+    _test_totals(query, request)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
     query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
     for verb in ("missing", "exists"):
-        query.related += [(t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)]
+        query.related += [
+            (t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)
+        ]
     query.related = [pair for pair in query.related if pair != (query.subject, True)]
     _read_by(request, query, groups)
     if request.take("ranking") and not any("RANK" in item for item in query.items):
@@ -64,10 +77,17 @@ def query_of(request: Request) -> Query:
     _settle_references(query, groups)
     if any(" OVER (?)" in item for item in query.items):
         _window(query, groups, scope, is_listed)
-    elif _is_extreme_row(query, groups, request) or (groups and query.limit and not _aggregates(query)):
+    elif _is_extreme_row(query, groups, request) or (
+        groups and query.limit and not _aggregates(query)
+    ):
         query.partition = [_key_beside(key, query, scope) for key in groups]
         query.subject = tables_in(*query.order)[0] if query.order else query.subject
-        if query.items and not is_listed and len(query.items) == 1 and query.items != query.partition:
+        if (
+            query.items
+            and not is_listed
+            and len(query.items) == 1
+            and query.items != query.partition
+        ):
             query.items[:0] = query.partition
     elif _aggregates(query):
         _group(query, groups, scope, is_listed)
@@ -76,6 +96,46 @@ def query_of(request: Request) -> Query:
     _decorate(request, query)
     _check(query, request)
     return query
+
+
+def _test_totals(query: Query, request: Request) -> None:
+    """ "Teams with over 10 goals" tests the total; "matches with over 10 goals" tests each row."""
+    mentions = request.scope.mentions
+    for step in request.steps:
+        found = re.fullmatch(r"(«(\w+)\.\w+») [<>]=? [\d.]+", step.text)
+        totals = [
+            a for a in _aggregates(query) if found and a in (f"SUM({found[1]})", f"AVG({found[1]})")
+        ]
+        if step.text not in query.where or not found or not totals:
+            continue
+        for at in range(max(step.start - 2, 0), step.start + 1)[::-1]:
+            tables = [name for _, name, _ in mentions.find("table", at)]
+            if found[2] in tables:
+                break
+            if (
+                at < step.start
+                and (tables or mentions.find("column", at))
+                and mentions.tokens[at].text.endswith("s")
+            ):
+                query.where.remove(step.text)
+                query.having.append(step.text.replace(found[1], totals[0]))
+                break
+
+
+def _imply_sum(query: Query, groups: list[str], request: Request) -> None:
+    """ "Goals per team" adds the goals up."""
+    measures = [item for item in query.items if item not in groups]
+    if (
+        len(measures) != 1
+        or not (found := COLUMN.fullmatch(measures[0]))
+        or query.limit
+        or _aggregates(query)
+    ):
+        return
+    is_per = any(token.text == "per" for token in request.scope.mentions.tokens)
+    adds_up = re.search(request.scope.facts.roles["additive"][0], found[2])
+    if groups and is_per and adds_up and not any(found[0] in c for c in query.where):
+        query.items[query.items.index(found[0])] = f"SUM({found[0]})"
 
 
 def _hoist_count(query: Query) -> None:
@@ -91,76 +151,13 @@ def _hoist_count(query: Query) -> None:
 
 def _aggregates(query: Query) -> list[str]:
     found = [bare(text) for text in (*query.items, *query.order) if is_aggregate(text)]
-    return list(dict.fromkeys(found + [_tested(c) for c in query.having if c[0] != "?"]))
-
-
-def _tested(condition: str) -> str:
-    return re.split(r" (?:[<>=]+|BETWEEN) ", condition)[0]
-
-
-def _same(one: str, other: str) -> bool:
-    def plain(item: str) -> str:
-        item = re.sub(r"^(?:ROUND|COALESCE)\((.*), \S+\)$", r"\1", bare(item))
-        return re.sub(r"«\w+\.\*»", "*", item)
-
-    return plain(one) == plain(other)
-
-
-def _items(request: Request, elsewhere: list[str]) -> tuple[list[str], bool]:
-    """The columns in the asker's order, and whether they were listed outright."""
-    runs = [text.split(ITEMS) for text in request.take("select")]
-    if len(runs) > 1 and len(runs[-1]) == 1 and runs[-1][0] in request.items("group"):
-        runs.pop()
-    if not runs and not request.has("output"):
-        runs = _opening_column(request)
-    listed = request.items("output") if request.one("output") else []
-    if not listed and len(runs) > 1 and len(last := runs[-1]) > 1:
-        earlier = [item for run in runs[:-1] for item in run]
-        counted = any(map(is_aggregate, earlier)) and "COUNT(*)" in last
-        counted = counted and any(i.startswith("COUNT") for i in earlier)
-        if counted or any("?" in i for i in last) or all(any(_same(e, i) for i in last) for e in earlier):
-            listed = runs.pop()
-    after = [step.verb for step in request.steps if step.verb in ("select", "output")][-1:]
-    if request.has("output") and after == ["select"] and not all(any(_same(e, i) for i in listed) for e in runs[-1]):
-        raise Unclear("I cannot tell which columns to return.")
-    said: list[str] = []
-    for item in (item for run in runs for item in run):
-        said = [item if _same(item, s) and len(item) > len(s) else s for s in said]
-        said += [] if any(_same(item, s) for s in said) else [item]
-    computed = [bare(i) for i in said if not COLUMN.fullmatch(i) and bare(i) != "?"]
-    spare = [c for c in computed if not any(_same(c, item) for item in listed)]
-    implied = [_tested(bare(text)) for text in elsewhere if is_aggregate(text)]
-    items = []
-    for item in listed or said:
-        if re.search(r"(?<!OVER \()\?", item):
-            if not (source := (spare if listed else []) or computed or implied):
-                raise Unclear("A column of the result is not one that I can find.")
-            item = item.replace("?", source.pop(0), 1)
-        elif listed and bare(item) == "COUNT(*)" and (whole := [c for c in spare if c.startswith("COUNT")]):
-            spare.remove(whole[0])
-            item = item.replace("COUNT(*)", whole[0])
-        elif listed and COLUMN.fullmatch(item) and (whole := [c for c in spare if item in c]):
-            # "Average price per shop; return shop, price."
-            spare.remove(item := whole[0])
-        items.append(item)
-    if listed and spare:
-        raise Unclear("Something that was asked for is not among the columns to return.")
-    return list(dict.fromkeys(items)), bool(listed)
-
-
-def _opening_column(request: Request) -> list[list[str]]:
-    """In "names in alphabetical order", the column that is sorted or tested is also the result."""
-    tokens = request.scope.mentions.tokens
-    step = next((step for step in request.steps if step.verb not in ("table", "nullable")), None)
-    if not step or step.verb not in ("order", "where") or not (found := COLUMN.match(step.text)):
-        return []
-    word = tokens[step.start]
-    is_plural = word.text.endswith("s") and word.text != found[2] and stems_of(found[2])[-1] == word.stem
-    return [[found[0]]] if is_plural and word.text not in request.scope.schema else []
+    return list(dict.fromkeys(found + [tested(c) for c in query.having if c[0] != "?"]))
 
 
 def _only_child(subject: str, scope: Scope) -> str:
-    found = [name for name, table in scope.schema.items() if table.references(scope.schema[subject])]
+    found = [
+        name for name, table in scope.schema.items() if table.references(scope.schema[subject])
+    ]
     if len(found) != 1:
         raise Unclear("I cannot tell which table the rows should be missing from.")
     return found[0]
@@ -169,7 +166,9 @@ def _only_child(subject: str, scope: Scope) -> str:
 def _read_by(request: Request, query: Query, groups: list[str]) -> None:
     """ "By" groups when something is added up, and sorts otherwise."""
     for key in request.take("by"):
-        if any(map(is_aggregate, query.items)) and not any(f"({key})" in item for item in query.items):
+        if any(map(is_aggregate, query.items)) and not any(
+            f"({key})" in item for item in query.items
+        ):
             groups.append(key)
         elif vague := [k for k in query.order if k.startswith("? ")]:
             query.order[query.order.index(vague[0])] = vague[0].replace("?", key)
@@ -185,16 +184,35 @@ def _settle_references(query: Query, groups: list[str]) -> None:
         if key.startswith("? "):
             others = [bare(k) for k in query.order if k[0] != "?"]
             only = [bare(item) for item in query.items] if len(query.items) == 1 else []
-            compared = [c for w in query.where for c in re.findall(r"^(«[^»]+») (?:[<>]=? |BETWEEN)", w)]
-            choices = others[index - 1 : index] or [bare(i) for i in query.items if is_aggregate(i)] or _aggregates(query) or only or compared
+            compared = [
+                c for w in query.where for c in re.findall(r"^(«[^»]+») (?:[<>]=? |BETWEEN)", w)
+            ]
+            choices = (
+                others[index - 1 : index]
+                or [bare(i) for i in query.items if is_aggregate(i)]
+                or _aggregates(query)
+                or only
+                or compared
+            )
             if len(choices) != 1:
                 raise Unclear("I cannot tell what to sort by.")
             query.order[index] = key.replace("?", choices[0])
             if choices[0] in others and index:
                 query.order[index - 1] = query.order[index]
-        elif bare(key) == "COUNT(*)" and len(counts := [bare(i) for i in query.items if i.startswith("COUNT")]) == 1:
+        elif periods := [
+            g
+            for g in groups
+            if "{" in g and COLUMN.findall(g) == COLUMN.findall(key) and not is_aggregate(key)
+        ]:
+            query.order[index] = key.replace(bare(key), periods[0])
+        elif (
+            bare(key) == "COUNT(*)"
+            and len(counts := [bare(i) for i in query.items if i.startswith("COUNT")]) == 1
+        ):
             query.order[index] = key.replace("COUNT(*)", counts[0])
-        elif bare(key) not in groups and (over := [a for a in _aggregates(query) if a.endswith(f"({bare(key)})")]):
+        elif bare(key) not in groups and (
+            over := [a for a in _aggregates(query) if a.endswith(f"({bare(key)})")]
+        ):
             query.order[index] = key.replace(bare(key), over[0])
     query.order = list(dict.fromkeys(query.order))
     if len({bare(key) for key in query.order}) < len(query.order):
@@ -247,6 +265,8 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
     shown: list[str] = []
     for key in groups:
         if not key.endswith(".#»"):
+            if any(key == f"«{name}.{scope.schema[name].key}»" for name in measured):
+                raise Unclear("Each row would be a group of one.")
             query.groups.append(key)
             shown += [key] if key not in plain else []
             continue
@@ -268,7 +288,11 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
     if not is_listed:
         query.items[:0] = shown
         plain = [*shown, *plain]
-    keyed = [name for name in tables_in(*query.groups) if f"«{name}.{scope.schema[name].key}»" in query.groups]
+    keyed = [
+        name
+        for name in tables_in(*query.groups)
+        if f"«{name}.{scope.schema[name].key}»" in query.groups
+    ]
     loose = [c for c in plain if c not in query.groups and tables_in(c)[0] not in keyed]
     extremes = any(a.startswith(("MIN", "MAX")) for a in _aggregates(query))
     if loose and (groups or (extremes and not query.having)):
@@ -285,7 +309,7 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
 def _decorate(request: Request, query: Query) -> None:
     def rewrite(old: str, form: str) -> None:
         computed = [i for i in query.items if not COLUMN.fullmatch(bare(i))]
-        found = computed if old == "?" else [i for i in query.items if _same(i, old)]
+        found = computed if old == "?" else [i for i in query.items if is_same(i, old)]
         found = [i for i in found if "AVG(" in i] or found if len(found) > 1 else found
         if len(found) != 1:
             raise Unclear("I cannot tell which column you mean.")
@@ -301,6 +325,9 @@ def _decorate(request: Request, query: Query) -> None:
 
 
 def _check(query: Query, request: Request) -> None:
+    used = tables_in(*query.where, *query.order) + [name for name, _ in query.related]
+    if not query.items and set(request.subjects) - {query.subject, *used}:
+        raise Unclear("I cannot tell which columns to return.")
     if request.has("top") and not query.order:
         raise Unclear("I cannot tell what to rank by.")
     if query.ties and not (query.limit and query.order):

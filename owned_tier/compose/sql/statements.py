@@ -22,16 +22,26 @@ def statement(request: Request, dialect: str) -> str:
     named = request.subjects or tables_in(*(s.text for s in request.steps)) or list(scope.schema)
     sql = writer(request, named[0])
     request.finish()
+    if any(f"«{name}" not in sql for name in request.subjects) and not request.has(
+        "create", "set", "insert"
+    ):
+        raise Unclear("I cannot tell what part each table plays.")
     return scope.written(sql, dialect, {}) + ";"
 
 
 def _filter(request: Request, table: str) -> str:
     scope = request.scope
-    where = [re.sub(r"«(\w+)\.#»(?= =)", lambda m: scope.key_of(m[1]), c) for c in request.conditions()]
+    where = [
+        re.sub(r"«(\w+)\.#»(?= =)", lambda m: scope.key_of(m[1]), c) for c in request.conditions()
+    ]
     if any(map(is_aggregate, where)):
         raise Unclear("I cannot change rows by a total.")
-    related = [(name, verb == "exists") for verb in ("missing", "exists") for name in request.take(verb)]
-    related += [(name, True) for name in tables_in(*where) if name != table and name not in dict(related)]
+    related = [
+        (name, verb == "exists") for verb in ("missing", "exists") for name in request.take(verb)
+    ]
+    related += [
+        (name, True) for name in tables_in(*where) if name != table and name not in dict(related)
+    ]
     if any(not name for name, _ in related):
         raise Unclear("I cannot tell which table the rows should be missing from.")
     tests = [match_in(table, name, wanted, where, scope) for name, wanted in related]
@@ -40,11 +50,21 @@ def _filter(request: Request, table: str) -> str:
 
 
 def _says_all(request: Request) -> bool:
-    return any(t.text in ("all", "every", "everything", "everyone", "place") for t in request.scope.mentions.tokens)
+    return any(
+        t.text in ("all", "every", "everything", "everyone", "place")
+        for t in request.scope.mentions.tokens
+    )
 
 
 def _delete(request: Request, table: str) -> str:
     request.take("delete")
+    mentions = request.scope.mentions
+    at = next(step.end for step in request.steps if step.verb == "delete")
+    at += (
+        at < len(mentions.tokens) and mentions.tokens[at].text in mentions.facts.words["skippable"]
+    )
+    if at < len(mentions.tokens) and mentions.find("column", at) and not mentions.find("flag", at):
+        raise Unclear("I cannot tell whether to delete rows or to clear a column.")
     where = _filter(request, table)
     if not where and not (_says_all(request) and len(request.scope.schema) == 1):
         raise Unclear("I cannot tell which rows to delete.")
@@ -65,10 +85,18 @@ def _update(request: Request, table: str) -> str:
 
 
 def _insert(request: Request, table: str) -> str:
-    rows = [dict(pair.split(" = ", 1) for pair in text.split(ITEMS)) for text in request.take("insert")]
-    if len(rows) != 1 or len(owners := tables_in(*rows[0])) != 1 or len(request.items("insert")) != len(rows[0]):
+    rows = [
+        dict(pair.split(" = ", 1) for pair in text.split(ITEMS)) for text in request.take("insert")
+    ]
+    if (
+        len(rows) != 1
+        or len(owners := tables_in(*rows[0])) != 1
+        or len(request.items("insert")) != len(rows[0])
+    ):
         raise Unclear("I cannot tell which values make up a row.")
-    return f"INSERT INTO «{owners[0]}» ({', '.join(rows[0])})\nVALUES ({', '.join(rows[0].values())})"
+    return (
+        f"INSERT INTO «{owners[0]}» ({', '.join(rows[0])})\nVALUES ({', '.join(rows[0].values())})"
+    )
 
 
 def _insert_rows(request: Request, table: str) -> str:
@@ -106,13 +134,17 @@ def _dedupe(request: Request, table: str) -> str:
         keys = [f"LOWER({column})" for column in keys]
     # MySQL refuses a subquery on the table being changed, unless it is wrapped.
     kept = f"SELECT {survivor} AS kept FROM «{table}» GROUP BY {', '.join(keys)}"
-    return f"DELETE FROM «{table}»\nWHERE {key} NOT IN (\n  SELECT kept FROM ({kept}) AS survivors\n)"
+    return (
+        f"DELETE FROM «{table}»\nWHERE {key} NOT IN (\n  SELECT kept FROM ({kept}) AS survivors\n)"
+    )
 
 
 def _definition(text: str, scope: Scope, *, is_new_table: bool) -> str:
     name, _, traits = text.partition(" ")
     typed = _TYPE.findall(traits)
-    if len(typed) > 1 or (name.lower() in scope.facts.words["not_a_name"] - scope.facts.words["common_column"]):
+    if len(typed) > 1 or (
+        name.lower() in scope.facts.words["not_a_name"] - scope.facts.words["common_column"]
+    ):
         raise Unclear("I cannot tell the columns apart.")
     kind = typed[0] if typed else scope.facts.type_of(name)
     if not typed:
@@ -130,11 +162,15 @@ def _create(request: Request, table: str) -> str:
 
 
 def _alter(request: Request, table: str) -> str:
-    if sum(not t.source for t in request.scope.schema.values()) > 1 and request.has("add", "retitle"):
+    if sum(not t.source for t in request.scope.schema.values()) > 1 and request.has(
+        "add", "retitle"
+    ):
         raise Unclear("I cannot tell which table to change.")
     if added := request.one("add"):
+        request.scope.created.add(added.split()[0])
         action = "ADD COLUMN " + _definition(added, request.scope, is_new_table=False)
     elif renamed := request.one("rename"):
+        request.scope.created.add(renamed.split()[-1])
         action = "RENAME COLUMN {} TO «{}»".format(*renamed.split(" => "))
     elif title := request.one("retitle"):
         action = f"RENAME TO «{title}»"
@@ -147,7 +183,9 @@ def _index(request: Request, table: str) -> str:
     verb = "unique" if request.has("unique") else "index"
     columns = request.items(verb)
     name = "_".join(["idx", table, *(found[2] for found in COLUMN.finditer(" ".join(columns)))])
-    return f"CREATE {'UNIQUE ' * (verb == 'unique')}INDEX {name} ON «{table}» ({', '.join(columns)})"
+    return (
+        f"CREATE {'UNIQUE ' * (verb == 'unique')}INDEX {name} ON «{table}» ({', '.join(columns)})"
+    )
 
 
 _WRITERS = {

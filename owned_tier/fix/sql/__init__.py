@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from owned_tier.answer import Check, Context
 from owned_tier.compose.sql.layout import masked, selects_in
 from owned_tier.fix.findings import Finding, Rule
-from owned_tier.fix.sql.clauses import DETECTORS
+from owned_tier.fix.sql import clauses, groups, joins
 from owned_tier.fix.sql.spelling import misspellings
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
@@ -15,6 +15,8 @@ from owned_tier.syntax.edits import TextEdit
 from owned_tier.syntax.validity import syntax_error
 
 _TOPIC = "rules/fix/sql"
+_DETECTORS = clauses.DETECTORS | groups.DETECTORS | joins.DETECTORS
+_SPELLING = "sql.syntax.misspelt-word"
 _LONGEST = 50_000
 
 
@@ -43,9 +45,13 @@ def find(code: str, context: Context, ask: Ask | None) -> Iterator[Finding]:
         if rule.when and not re.search(rule.when, words, re.I):
             continue
         if rule.pattern:
-            found = [[_rewritten(m, rule.replace, code)] for m in re.finditer(rule.pattern, mask, re.I)]
-        elif rule.id in DETECTORS:
-            found = [edits for select in selects if (edits := DETECTORS[rule.id](select, whole))]
+            found = [
+                [_rewritten(m, rule.replace, code)] for m in re.finditer(rule.pattern, mask, re.I)
+            ]
+        elif rule.id in _DETECTORS:
+            found = [edits for select in selects if (edits := _DETECTORS[rule.id](select, whole))]
+        elif rule.id != _SPELLING:
+            continue
         else:
             found = [[edit] for edit in misspellings(code, whole, context.knowledge)]
         for edits in found:

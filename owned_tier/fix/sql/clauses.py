@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable
 
-from owned_tier.compose.sql.layout import AGGREGATE, ORDER, Select, squeezed
+from owned_tier.compose.sql.layout import ORDER, Select
 from owned_tier.compose.sql.schema import declared_tables
 from owned_tier.syntax.edits import TextEdit
 
 Edits = list[TextEdit]
+Detector = Callable[[Select, str], Edits]
+"""Given a query and the whole text of the ask, the repair; empty if there is no fault."""
 _NAME = r"(?:\w+\.)?[A-Za-z_]\w*"
 
 
@@ -31,10 +33,15 @@ def _second_where(select: Select, _ask: str) -> Edits:
 
 def _join_after_where(select: Select, _ask: str) -> Edits:
     where, source = select.get("WHERE"), select.get("FROM")
-    join = where and re.compile(r"\s+(?:(?:LEFT|INNER)\s+)?JOIN\b", re.I).search(select.flat, where.body, where.end)
+    join = where and re.compile(r"\s+(?:(?:LEFT|INNER)\s+)?JOIN\b", re.I).search(
+        select.flat, where.body, where.end
+    )
     if not (where and source and join):
         return []
-    return [TextEdit(source.end, source.end, select.text((join.start(), where.end))), TextEdit(join.start(), where.end, "")]
+    return [
+        TextEdit(source.end, source.end, select.text((join.start(), where.end))),
+        TextEdit(join.start(), where.end, ""),
+    ]
 
 
 def _missing_comma(select: Select, ask: str) -> Edits:
@@ -43,11 +50,23 @@ def _missing_comma(select: Select, ask: str) -> Edits:
     edits = []
     for start, end in select.parts("SELECT"):
         text = select.flat[start:end]
-        found = re.match(rf"({_NAME}(?:\(~*\))?(?:\s+AS\s+\w+)?)(\s+)({_NAME})(.*)", text, re.I | re.S)
-        if not found or re.search(r"\b(?:CASE|IS|IN|NOT|LIKE|OVER|FILTER|BETWEEN|INTERVAL|AT|COLLATE|INTO|AND|OR|ALL|ON|WITHIN|MOD|DIV)\b", text, re.I) or found[3].upper() == "AS":
+        found = re.match(
+            rf"({_NAME}(?:\(~*\))?(?:\s+AS\s+\w+)?)(\s+)({_NAME})(.*)", text, re.I | re.S
+        )
+        if (
+            not found
+            or re.search(
+                r"\b(?:CASE|IS|IN|NOT|LIKE|OVER|FILTER|BETWEEN|INTERVAL|AT|COLLATE|INTO|AND|OR|ALL|ON|WITHIN|MOD|DIV)\b",
+                text,
+                re.I,
+            )
+            or found[3].upper() == "AS"
+        ):
             continue
         is_invalid = found[4] or "." in found[3] or " as " in found[1].lower()
-        is_said = re.search(r"(?i)missing|only (?:get|see|shows?|returns?|one|two|\d)|column|header|instead", ask)
+        is_said = re.search(
+            r"(?i)missing|only (?:get|see|shows?|returns?|one|two|\d)|column|header|instead", ask
+        )
         is_plain = "(" not in found[1] and found[3].lower() not in found[1].lower()
         if is_invalid or (is_plain and (found[3] in columns or "\n" in found[2] or is_said)):
             ends = [found.end(1)]
@@ -57,151 +76,33 @@ def _missing_comma(select: Select, ask: str) -> Edits:
     return edits
 
 
-def _aggregate_in_where(select: Select, _ask: str) -> Edits:
-    spans = select.conditions("WHERE")
-    totals = {alias: select.text(s) for s, alias in select.items() if alias and AGGREGATE.search(select.text(s))}
-    for span in spans if select.get("GROUP BY") else []:
-        text, flat = select.text(span), select.flat[span[0] : span[1]]
-        alias = next((a for a in totals if re.match(rf"{re.escape(a)}\b", text) and a not in re.findall(r"\w+", totals[a])), None)
-        if alias or AGGREGATE.search(flat):
-            text = text.replace(alias, totals[alias], 1) if alias else text
-            return [select.removed("WHERE", spans, span), *select.narrowed("HAVING", text)]
-    return []
-
-
-def _compared_with_aggregate(select: Select, _ask: str) -> Edits:
-    where = select.get("WHERE")
-    if not where or select.get("GROUP BY") or len(select.sources()) != 1:
-        return []
-    shape = re.compile(r"[<>=]\s*((?:AVG|MIN|MAX)\(~+\))", re.I)
-    return [
-        TextEdit(*m.span(1), select.cased("(SELECT {} FROM {})").format(select.text(m.span(1)), select.body("FROM")))
-        for m in shape.finditer(select.flat, where.body, where.end)
-    ]
-
-
-def _ungrouped(select: Select) -> list[str]:
-    texts = [(select.text(s), select.mask[s[0] : s[1]], alias) for s, alias in select.items()]
-    if not any(AGGREGATE.search(m) for _, m, _ in texts) or any(re.search(r"(?i)\bSELECT\b|\bOVER\b|^\S*\*$", m) for _, m, _ in texts):
-        return []
-    keys = {squeezed(select.text(span)) for span in select.parts("GROUP BY")}
-    if any(key.isdigit() or key == "all" or key.endswith("id") for key in keys):
-        return []
-    return [
-        text
-        for text, mask, alias in texts
-        if not AGGREGATE.search(mask) and re.match("[A-Za-z]", mask) and not {squeezed(text), alias.lower()} & keys
-    ]
-
-
-def _missing_group(select: Select, ask: str) -> Edits:
-    plain = _ungrouped(select)
-    picks_row = re.search(r"\b(?:MIN|MAX)\(", select.body("SELECT"), re.I) and not re.search(r"(?i)\b(?:each|per|every)\b", ask)
-    if not plain or select.get("GROUP BY") or not select.get("FROM") or picks_row:
-        return []
-    return [select.inserted("GROUP BY", ", ".join(plain))]
-
-
-def _incomplete_group(select: Select, _ask: str) -> Edits:
-    group, plain = select.get("GROUP BY"), _ungrouped(select)
-    if not group or not plain or re.search(r"\b(?:MIN|MAX)\(", select.body("SELECT"), re.I):
-        return []
-    return [TextEdit(group.end, group.end, ", " + ", ".join(plain))]
-
-
-def _having_without_group(select: Select, _ask: str) -> Edits:
-    having = select.get("HAVING")
-    if not having or select.get("GROUP BY") or AGGREGATE.search(select.body("SELECT")):
-        return []
-    if AGGREGATE.search(select.body("HAVING")):
-        keys = ", ".join(select.text(span) for span, _ in select.items())
-        return [] if "*" in keys else [select.inserted("GROUP BY", keys)]
-    return [TextEdit(having.start, having.start + len("HAVING"), select.cased("AND" if select.get("WHERE") else "WHERE"))] if not select.has_or("WHERE") else []
-
-
 def _precedence(select: Select, _ask: str) -> Edits:
     if not (where := select.get("WHERE")):
         return []
     test = r"\s*(?:[<>=!]+|LIKE|IS(?:\s+NOT)?)\s*(?:'[~%]*'|[\w.]+)"
-    for found in re.compile(rf"(?<![\w.])([\w.]+){test}(?:\s+OR\s+\1{test})+", re.I).finditer(select.flat, where.body, where.end):
+    for found in re.compile(rf"(?<![\w.])([\w.]+){test}(?:\s+OR\s+\1{test})+", re.I).finditer(
+        select.flat, where.body, where.end
+    ):
         rest = select.flat[where.body : found.start()] + " " + select.flat[found.end() : where.end]
         if re.search(r"\bAND\b", rest, re.I) and not re.search(r"\bOR\b", rest, re.I):
-            return [TextEdit(found.start(), found.start(), "("), TextEdit(found.end(), found.end(), ")")]
+            return [
+                TextEdit(found.start(), found.start(), "("),
+                TextEdit(found.end(), found.end(), ")"),
+            ]
     return []
-
-
-def _undone_left_join(select: Select, _ask: str) -> Edits:
-    found = (select.moved_to_join(source) for source in select.sources() if source.is_optional)
-    return next(filter(None, found), [])
-
-
-def _count_after_left_join(select: Select, _ask: str) -> Edits:
-    optional = [source for source in select.sources() if source.is_optional]
-    if len(optional) != 1 or not select.get("GROUP BY") or not (column := select.join_column(optional[0])):
-        return []
-    shape = re.compile(rf"COUNT\((\*|1|{select.sources()[0].alias}\.\w+)\)", re.I)
-    return [TextEdit(*m.span(1), column) for m in shape.finditer(select.mask, select.clauses[0].start, select.end)]
-
-
-def _inner_join_loses_rows(select: Select, _ask: str) -> Edits:
-    joins = [source for source in select.sources() if source.join]
-    if len(joins) != 1 or not re.fullmatch(r"(?:INNER\s+)?JOIN", joins[0].join, re.I):
-        return []
-    return [TextEdit(joins[0].start, joins[0].start + len(joins[0].join), select.cased("LEFT JOIN"))]
-
-
-def _null_sum(select: Select, _ask: str) -> Edits:
-    spans = [s for s, _ in select.items() if re.fullmatch(r"SUM\(~+\)", select.flat[s[0] : s[1]], re.I)]
-    return [TextEdit(*span, f"{select.cased('COALESCE')}({select.text(span)}, 0)") for span in spans]
 
 
 def _not_in_with_null(select: Select, _ask: str) -> Edits:
     column = select.body("SELECT").removeprefix("DISTINCT ")
     if not re.search(r"\bNOT\s+IN\s*\(\s*$", select.mask[: select.clauses[0].start], re.I):
         return []
-    if not re.fullmatch(_NAME, column) or column == "id" or re.search(r"NOT\s+NULL", select.body("WHERE"), re.I):
+    if (
+        not re.fullmatch(_NAME, column)
+        or column == "id"
+        or re.search(r"NOT\s+NULL", select.body("WHERE"), re.I)
+    ):
         return []
     return select.narrowed("WHERE", f"{column} {select.cased('IS NOT NULL')}")
-
-
-def _ambiguous_column(select: Select, ask: str) -> Edits:
-    sources = select.sources()
-    if len(sources) < 2:
-        return []
-    declared = declared_tables(ask)
-    held = [set(declared[s.name].columns) for s in sources if s.name in declared]
-    said = re.findall(r"(?i)ambiguous column(?: name)?:? ['\"]?(\w+)|['\"`](\w+)['\"`][\w ]* is ambiguous", ask)
-    names = {a or b for a, b in said} | {c for one in held for c in one if sum(c in h for h in held) > 1}
-    aliases = {alias for _, alias in select.items()}
-    edits: Edits = []
-    for name in sorted(names - aliases if "USING" not in select.flat.upper() else ()):
-        owners = [s for s in sources if s.name not in declared or name in declared[s.name].columns]
-        hinted = [s for s in owners if re.search(rf"(?i)\b{s.name.removesuffix('s')}(?:'s|s'|s)? {name}\b", ask)]
-        shown = [s for s in owners if f"{s.alias}.{name}" in select.body("SELECT")]
-        owner = hinted[0] if len(hinted) == 1 else next((s for s in owners if s not in shown), owners[0])
-        uses = re.compile(rf"(?<![.\w]){name}\b(?![.(])").finditer(select.mask, select.clauses[0].start, select.end)
-        edits += [TextEdit(use.start(), use.start(), f"{owner.alias}.") for use in uses]
-    return edits
-
-
-def _name_behind_alias(select: Select, _ask: str) -> Edits:
-    sources = select.sources()
-    hidden = [s for s in sources if s.alias != s.name and sum(o.name == s.name for o in sources) == 1]
-    if len(re.findall(r"\bSELECT\b", select.mask, re.I)) > 1:
-        return []
-    return [TextEdit(*m.span(), s.alias) for s in hidden for m in re.finditer(rf"(?<![.\w]){s.name}(?=\.)", select.mask)]
-
-
-def _wrong_join_key(select: Select, ask: str) -> Edits:
-    sources, declared = select.sources(), declared_tables(ask)
-    if len(sources) != 2 or not (same := re.search(r"\b(\w+)\.(id)\s*=\s*(\w+)\.(id)\b", select.mask[: sources[1].end])):
-        return []
-    for child, parent in (sources, sources[::-1]):
-        key = re.sub("ies$", "y", parent.name).removesuffix("s") + "_id"
-        is_known = key in declared[child.name].columns if child.name in declared else re.search(rf"\b{key}\b", ask)
-        if is_known and child.alias in (same[1], same[3]):
-            return [TextEdit(*same.span(2 if same[1] == child.alias else 4), key)]
-    return []
 
 
 def _wrong_direction(select: Select, _ask: str) -> Edits:
@@ -213,24 +114,63 @@ def _wrong_direction(select: Select, _ask: str) -> Edits:
     return [TextEdit(start + stated.start() if stated else end, end, select.cased(" DESC"))]
 
 
-DETECTORS: dict[str, Callable[[Select, str], Edits]] = {
+def _unquoted_text(select: Select, ask: str) -> Edits:
+    said = re.search(r"(?i)(?:no such column:?|unknown column|column) ['\"]?(\w+)", ask)
+    if not said or not (where := select.get("WHERE")):
+        return []
+    shape = re.compile(rf"(?:=|<>)\s*({said[1]})\b(?![.(])", re.I)
+    found = [m for m in shape.finditer(select.mask, where.body, where.end) if "_" not in m[1]]
+    return [TextEdit(*m.span(1), f"'{m[1]}'") for m in found]
+
+
+def _reversed_between(select: Select, _ask: str) -> Edits:
+    value = r"(\d+(?:\.\d+)?|'\d{4}-\d\d-\d\d')"
+    for found in re.compile(
+        rf"BETWEEN\s+{value}\s+AND\s+{value}(?![\w.-])(?!\s*[*+/-])", re.I
+    ).finditer(select.code, select.clauses[0].start, select.end):
+        low, high = (float(text.strip("'").replace("-", "")) for text in found.groups())
+        if low > high and select.flat[found.start()] in "Bb":
+            return [TextEdit(*found.span(1), found[2]), TextEdit(*found.span(2), found[1])]
+    return []
+
+
+def _bound_left_out(select: Select, ask: str) -> Edits:
+    words = ask.replace(select.code.strip(), "")
+    found = list(
+        re.compile(r"[<>](?=\s*'?([\d][\d.-]*))(?<!<>)").finditer(
+            select.code, select.clauses[0].start, select.end
+        )
+    )
+    named = [m for m in found if re.search(rf"(?<![\d.]){re.escape(m[1])}(?!\d)", words)]
+    return [TextEdit(m.end(), m.end(), "=") for m in named]
+
+
+def _repeated_rows(select: Select, _ask: str) -> Edits:
+    body, head = select.body("SELECT"), select.clauses[0]
+    if (
+        re.search(r"(?i)DISTINCT|\*|\(", body)
+        or select.get("GROUP BY")
+        or "(" in select.mask[: head.start]
+        or select.is_compound
+    ):
+        return []
+    if "," in select.body("FROM") or len(select.sources()) - 1 > len(
+        re.findall(r"(?i)\bON\b", select.body("FROM"))
+    ):
+        return []
+    return [TextEdit(head.body, head.body, select.cased("DISTINCT "))]
+
+
+DETECTORS: dict[str, Detector] = {
     "sql.syntax.clause-order": _clause_order,
     "sql.syntax.second-where": _second_where,
     "sql.syntax.join-after-where": _join_after_where,
     "sql.syntax.missing-comma": _missing_comma,
-    "sql.aggregate-in-where": _aggregate_in_where,
-    "sql.compared-with-aggregate": _compared_with_aggregate,
-    "sql.missing-group-by": _missing_group,
-    "sql.incomplete-group-by": _incomplete_group,
-    "sql.having-without-group": _having_without_group,
     "sql.and-or-precedence": _precedence,
-    "sql.left-join-undone": _undone_left_join,
-    "sql.count-after-left-join": _count_after_left_join,
-    "sql.inner-join-loses-rows": _inner_join_loses_rows,
-    "sql.null-sum": _null_sum,
     "sql.not-in-with-null": _not_in_with_null,
-    "sql.ambiguous-column": _ambiguous_column,
-    "sql.name-behind-alias": _name_behind_alias,
-    "sql.wrong-join-key": _wrong_join_key,
+    "sql.unquoted-text": _unquoted_text,
+    "sql.reversed-between": _reversed_between,
+    "sql.bound-left-out": _bound_left_out,
+    "sql.repeated-rows": _repeated_rows,
     "sql.wrong-direction": _wrong_direction,
 }

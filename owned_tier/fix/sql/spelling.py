@@ -32,9 +32,19 @@ def misspellings(code: str, whole: str, knowledge: Knowledge) -> Iterator[TextEd
         if len(near) == 1 and not after.startswith("(") and word not in known:
             yield TextEdit(*found.span(), near[0])
             continue
-        near = [keyword for keyword in keywords if OSA.distance(word, keyword) == 1 and len(keyword) > 3]
-        is_slip = not parts_of_speech(word) or (word == "form" and not re.search(r"\bfrom\b", mask, re.I))
-        is_slip = is_slip or (typed.isupper() and word in ("were", "wher", "oder", "value") and not re.match(r"\s*[,=]", after))
+        near = [
+            keyword for keyword in keywords if OSA.distance(word, keyword) == 1 and len(keyword) > 3
+        ]
+        # A dropped letter is the commonest slip, so the longest keyword settles a tie.
+        near = [keyword for keyword in near if len(keyword) == max(map(len, near))]
+        is_slip = not parts_of_speech(word) or (
+            word == "form" and not re.search(r"\bfrom\b", mask, re.I)
+        )
+        is_slip = is_slip or (
+            typed.isupper()
+            and word in ("were", "wher", "oder", "value")
+            and not re.match(r"\s*[,=]", after)
+        )
         is_name = before.endswith((".", ",")) or re.match(r"\s*[.,=<>]", after) or "_" in word
         if len(near) == 1 and is_slip and not is_name and typed.isupper() == shouts:
             yield TextEdit(*found.span(), near[0].upper() if shouts else near[0])

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterable
 
 from owned_tier.compose.sql.facts import Unclear
-from owned_tier.compose.sql.layout import AGGREGATE, Select, Source, Span, flattened, masked, squeezed
+from owned_tier.compose.sql.layout import (
+    AGGREGATE,
+    Select,
+    Source,
+    Span,
+    flattened,
+    masked,
+    squeezed,
+)
 from owned_tier.compose.sql.queries import with_means
 from owned_tier.compose.sql.scope import COLUMN, Scope
 from owned_tier.syntax.edits import TextEdit, apply_edits
@@ -46,9 +54,15 @@ class Draft:
         """Names the table of each bare column, so that a new join makes none ambiguous."""
         bare = {text for key, text in self._spellings.items() if key == f"«{source.name}.{text}»"}
         bare -= {alias for _, alias in self.select.items()}
-        self._spellings = self._spellings | {f"«{source.name}.{c}»": f"{source.alias}.{c}" for c in bare}
-        words = re.compile(r"(?<![.\w])\w+\b(?![.(])").finditer(self.select.mask, self.select.clauses[0].start, self.select.end)
-        self.edit([TextEdit(m.start(), m.start(), f"{source.alias}.") for m in words if m[0] in bare])
+        self._spellings = self._spellings | {
+            f"«{source.name}.{c}»": f"{source.alias}.{c}" for c in bare
+        }
+        words = re.compile(r"(?<![.\w])\w+\b(?![.(])").finditer(
+            self.select.mask, self.select.clauses[0].start, self.select.end
+        )
+        self.edit(
+            [TextEdit(m.start(), m.start(), f"{source.alias}.") for m in words if m[0] in bare]
+        )
 
     def said(self, *words: str) -> bool:
         return any(token.text in words for token in self.scope.mentions.tokens)
@@ -65,26 +79,38 @@ class Draft:
             if found[2] == "#":
                 return COLUMN.sub(column, self.scope.key_of(found[1]))
             is_guess = any(f"`{found[2]}`" in note for note in self.scope.assumptions)
-            is_prefixed = not is_guess if len(sources) > 1 else f"{source.alias}." in self.select.mask
+            is_prefixed = (
+                not is_guess if len(sources) > 1 else f"{source.alias}." in self.select.mask
+            )
             return self._spellings.get(found[0], f"{source.alias}." * is_prefixed + f"«{found[2]}»")
 
-        text = re.sub(r"OUTER«(\w+)\.", lambda m: f"{sources[m[1]].alias}.«", with_means(text, self.scope))
+        text = re.sub(
+            r"OUTER«(\w+)\.", lambda m: f"{sources[m[1]].alias}.«", with_means(text, self.scope)
+        )
         if "?" in text:
             text = text.replace("?", "@@")
-        sql = self.scope.written(COLUMN.sub(column, self.select.cased(text) if "{" not in text else text), self._dialect, {})
+        sql = self.scope.written(
+            COLUMN.sub(column, self.select.cased(text) if "{" not in text else text),
+            self._dialect,
+            {},
+        )
         return sql.replace("@@", self._computed()) if "@@" in text else sql
 
     def item(self, sql: str) -> tuple[Span, str] | None:
         """The result column that is this expression, or that rounds or defaults it."""
         wanted = re.escape(squeezed(sql))
         shape = rf"{wanted}|(?:round|coalesce)\({wanted},[^,]*\)"
-        found = [i for i in self.select.items() if re.fullmatch(shape, squeezed(self.select.text(i[0])))]
+        found = [
+            i for i in self.select.items() if re.fullmatch(shape, squeezed(self.select.text(i[0])))
+        ]
         exact = [i for i in found if self.select.text(i[0]) == sql]
         return next(iter(exact or found), None)
 
     def needed_item(self, text: str) -> tuple[Span, str]:
         sql = self.sql(text)
-        if not (found := self.item(sql) or (sql.upper() == "COUNT(*)" and self.item(self.sql("?")))):
+        if not (
+            found := self.item(sql) or (sql.upper() == "COUNT(*)" and self.item(self.sql("?")))
+        ):
             raise Unclear(f"The query does not return {sql}.")
         return found
 

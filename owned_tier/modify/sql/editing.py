@@ -23,19 +23,29 @@ def _columns(request: Request, draft: Draft) -> None:
     for text in request.items("hide"):
         span, alias = draft.needed_item(text)
         spans = draft.select.parts("SELECT")
-        if len(spans) == 1 or (alias and len(re.findall(rf"\b{re.escape(alias)}\b", draft.select.mask)) > 1):
+        if len(spans) == 1 or (
+            alias and len(re.findall(rf"\b{re.escape(alias)}\b", draft.select.mask)) > 1
+        ):
             raise Unclear("The query cannot do without that column.")
-        draft.edit([draft.select.removed("SELECT", spans, next(s for s in spans if s[0] == span[0]))])
+        draft.edit(
+            [draft.select.removed("SELECT", spans, next(s for s in spans if s[0] == span[0]))]
+        )
     if listed := request.items("narrow", "output"):
         spans = draft.select.parts("SELECT")
         whole = {span[0]: draft.select.text(span) for span in spans}
-        texts = [whole[i[0][0]] if (i := draft.item(draft.sql(t))) else draft.sql(t) for t in listed]
+        texts = [
+            whole[i[0][0]] if (i := draft.item(draft.sql(t))) else draft.sql(t) for t in listed
+        ]
         if len(listed) > 1 or not request.has("where", "limit", "top"):
             draft.put((spans[0][0], spans[-1][1]), ", ".join(texts))
         elif not draft.select.get("GROUP BY"):
             raise Unclear("I cannot tell whether that narrows the rows or the columns.")
     if request.take("tally"):
-        if draft.is_aggregated or draft.select.get("LIMIT") or draft.select.body("SELECT").upper().startswith("DISTINCT"):
+        if (
+            draft.is_aggregated
+            or draft.select.get("LIMIT")
+            or draft.select.body("SELECT").upper().startswith("DISTINCT")
+        ):
             raise Unclear("I cannot tell what to count.")
         draft.set("SELECT", draft.select.cased("COUNT(*)"))
     added = request.items("show")
@@ -72,14 +82,26 @@ def _swap(old: str, new: str, draft: Draft) -> None:
 
 
 def _groups(request: Request, draft: Draft) -> None:
-    grouping = ("group", "by") if draft.is_aggregated and not request.has("top", "limit", "order") else ("group",)
+    grouping = (
+        ("group", "by")
+        if draft.is_aggregated and not request.has("top", "limit", "order")
+        else ("group",)
+    )
     for key in map(draft.sql, request.items(*grouping)):
-        if squeezed(key) in [squeezed(draft.select.text(s)) for s in draft.select.parts("GROUP BY")]:
+        if squeezed(key) in [
+            squeezed(draft.select.text(s)) for s in draft.select.parts("GROUP BY")
+        ]:
             continue
-        if not draft.is_aggregated or (draft.select.get("GROUP BY") and not draft.said("also", "too", "well", "and")):
+        if not draft.is_aggregated or (
+            draft.select.get("GROUP BY") and not draft.said("also", "too", "well", "and")
+        ):
             raise Unclear("I cannot tell how the groups should change.")
         if not draft.item(key):
-            at = next(s[0] for s, _ in draft.select.items() if AGGREGATE.search(draft.select.text(s)) or s == draft.select.items()[-1][0])
+            at = next(
+                s[0]
+                for s, _ in draft.select.items()
+                if AGGREGATE.search(draft.select.text(s)) or s == draft.select.items()[-1][0]
+            )
             draft.put((at, at), f"{key}, ")
         draft.append("GROUP BY", key)
 
@@ -93,14 +115,30 @@ def _order(request: Request, draft: Draft) -> None:
     if request.take("reverse"):
         if len(current) != 1:
             raise Unclear("I cannot tell which order to reverse.")
-        draft.set("ORDER BY", plain[0] + draft.select.cased(" ASC" if current[0].upper().endswith("DESC") else " DESC"))
+        draft.set(
+            "ORDER BY",
+            plain[0]
+            + draft.select.cased(" ASC" if current[0].upper().endswith("DESC") else " DESC"),
+        )
     keys = []
     is_grouping = draft.is_aggregated and not request.has("top", "limit", "order")
-    ranked = [f"{key} {'DESC' if request.has('top') else 'ASC'}" for key in request.take("by") if not is_grouping]
+    ranked = [
+        f"{key} {'DESC' if request.has('top') else 'ASC'}"
+        for key in request.take("by")
+        if not is_grouping
+    ]
     for key in request.items("best", "order") + ranked:
-        sql = plain[0] if key[0] == "?" and len(plain) == 1 and not draft.is_aggregated else draft.sql(bare(key))
+        sql = (
+            plain[0]
+            if key[0] == "?" and len(plain) == 1 and not draft.is_aggregated
+            else draft.sql(bare(key))
+        )
         if draft.select.get("GROUP BY") and not draft.item(sql) and sql not in plain:
-            totals = [t for s, _ in draft.select.items() if f"({squeezed(sql)})" in squeezed(t := draft.select.text(s))]
+            totals = [
+                t
+                for s, _ in draft.select.items()
+                if f"({squeezed(sql)})" in squeezed(t := draft.select.text(s))
+            ]
             if len(totals) != 1 and not AGGREGATE.search(sql):
                 raise Unclear("The groups do not have that column to sort by.")
             sql = totals[0] if totals else sql
@@ -111,7 +149,9 @@ def _order(request: Request, draft: Draft) -> None:
     written = list(dict.fromkeys(sql + direction for sql, direction in keys))
     if len(written) > len(dict(keys)):
         raise Unclear("The ask sorts by one thing in both directions.")
-    is_secondary = draft.said("ties", "tie", "tied", "tiebreaker", "same") or (draft.said("then", "also", "within") and len(keys) == 1)
+    is_secondary = draft.said("ties", "tie", "tied", "tiebreaker", "same") or (
+        draft.said("then", "also", "within") and len(keys) == 1
+    )
     if current and is_secondary and not set(plain) & set(dict(keys)):
         if not draft.said("ties", "tie", "tied", "tiebreaker", "then", "within", "same"):
             raise Unclear("I cannot tell which order comes first.")
@@ -126,7 +166,9 @@ def _rows(request: Request, draft: Draft) -> None:
     if page := request.one("page"):
         number, size = map(int, page.split(" => "))
         limit, offset = str(size), str((number - 1) * size)
-    if (limit or offset) and (request.has("group") or re.search(r"\b(?:TOP|FETCH)\b", draft.select.flat, re.I)):
+    if (limit or offset) and (
+        request.has("group") or re.search(r"\b(?:TOP|FETCH)\b", draft.select.flat, re.I)
+    ):
         raise Unclear("I cannot add that limit to this query.")
     if request.has("top") and not draft.select.get("ORDER BY"):
         raise Unclear("I cannot tell what to rank by.")

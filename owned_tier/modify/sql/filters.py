@@ -9,7 +9,9 @@ from owned_tier.compose.sql.scope import COLUMN, tables_in
 from owned_tier.modify.sql.draft import Draft
 from owned_tier.syntax.edits import TextEdit
 
-_COMPARISON = re.compile(r"(\S+?)\s*(=|[<>]=?(?!>)|\bIN\b|\bBETWEEN\b|\bIS NULL)\s*(.*)", re.I | re.S)
+_COMPARISON = re.compile(
+    r"(\S+?)\s*(=|[<>]=?(?!>)|\bIN\b|\bBETWEEN\b|\bIS NULL)\s*(.*)", re.I | re.S
+)
 
 
 def edit_filters(request: Request, draft: Draft) -> None:
@@ -33,7 +35,9 @@ def edit_filters(request: Request, draft: Draft) -> None:
 
 def _about(column: str, keyword: str, draft: Draft) -> list[Span]:
     shape = rf"(?<!\w){re.escape(column)}(?!\w)"
-    return [s for s in draft.select.conditions(keyword) if re.search(shape, draft.select.text(s), re.I)]
+    return [
+        s for s in draft.select.conditions(keyword) if re.search(shape, draft.select.text(s), re.I)
+    ]
 
 
 def _remove(column: str, draft: Draft) -> None:
@@ -55,14 +59,20 @@ def _add(sql: str, draft: Draft) -> None:
             old = _COMPARISON.fullmatch(select.text(span))
             if not old or select.has_or(keyword) or {old[2][0], new[2][0]} == {"<", ">"}:
                 continue
-            if draft.said("instead", "change", "now") or old[2][0] == new[2][0] != "=" and new[2][0] in "<>":
+            if draft.said("instead", "change", "now") or (
+                old[2][0] == new[2][0] != "=" and new[2][0] in "<>"
+            ):
                 draft.put(span, sql)
                 return
             if new[2].upper() in ("=", "IN", "IS NULL") and not re.match("[<>]|BET", old[2], re.I):
                 raise Unclear(f"The query already has another condition on {new[1]}.")
     if draft.said("instead") and select.get(keyword):
         raise Unclear("I cannot tell which condition that replaces.")
-    if any(s.is_optional and f"{s.alias}." in sql for s in select.sources()) and not is_total and "NULL" not in sql.upper():
+    if (
+        any(s.is_optional and f"{s.alias}." in sql for s in select.sources())
+        and not is_total
+        and "NULL" not in sql.upper()
+    ):
         raise Unclear("I cannot tell whether rows with no match should stay.")
     draft.edit(select.narrowed(keyword, sql))
 
@@ -75,7 +85,14 @@ def _widen(sql: str, draft: Draft) -> None:
         raise Unclear("I cannot tell which condition to loosen.")
     text = select.text(found[0])
     old = _COMPARISON.fullmatch(text)
-    if old and new and new[2] == "=" and old[1] == new[1] and old[2].upper() in ("=", "IN") and not select.has_or("WHERE"):
+    if (
+        old
+        and new
+        and new[2] == "="
+        and old[1] == new[1]
+        and old[2].upper() in ("=", "IN")
+        and not select.has_or("WHERE")
+    ):
         values = old[3] if old[2] == "=" else old[3][1:-1]
         draft.put(found[0], f"{old[1]} {select.cased('IN')} ({values}, {new[3]})")
     else:
@@ -88,7 +105,11 @@ def _enlist(draft: Draft) -> None:
     shape = rf"(?<![\w.])([\w.]+)\s*=\s*{value}(?:\s+OR\s+\1\s*=\s*{value})+"
     mask = draft.select.mask
     found = re.search(shape, mask, re.I)
-    if not found or re.search(r"\b(?:AND|NOT)\s*$", mask[: found.start()], re.I) or re.match(r"\s*AND\b", mask[found.end() :], re.I):
+    if (
+        not found
+        or re.search(r"\b(?:AND|NOT)\s*$", mask[: found.start()], re.I)
+        or re.match(r"\s*AND\b", mask[found.end() :], re.I)
+    ):
         raise Unclear("I found no run of ORs on one column.")
     spans = [m.span(1) for m in re.compile(rf"=\s*({value})").finditer(mask, *found.span())]
     values = ", ".join(map(draft.select.text, spans))
@@ -113,7 +134,9 @@ def add_joins(request: Request, draft: Draft) -> None:
         pair = stated.split(" => ") if stated else draft.scope.link(sources[0].name, name)
         if not pair or len(sources) > 1 or draft.select.body("SELECT") == "*":
             raise Unclear(f"I cannot tell how to join {name}.")
-        if tables_in(pair[0]) == [name] and draft.scope.schema[name].key != COLUMN.sub(r"\2", pair[0]):
+        if tables_in(pair[0]) == [name] and draft.scope.schema[name].key != COLUMN.sub(
+            r"\2", pair[0]
+        ):
             raise Unclear(f"Joining {name} would repeat the rows.")
         draft.qualify(sources[0])
         end = draft.select.sources()[-1].end
@@ -134,7 +157,11 @@ def edit_joins(request: Request, draft: Draft) -> None:
         draft.put(keyword, draft.select.cased("INNER JOIN"))
         return
     request.take("keep")
-    named = [name for at in range(len(draft.scope.mentions.tokens)) for _, name, _ in draft.scope.mentions.find("table", at)]
+    named = [
+        name
+        for at in range(len(draft.scope.mentions.tokens))
+        for _, name, _ in draft.scope.mentions.find("table", at)
+    ]
     if named[:1] == [joins[0].name] and len(set(named)) > 1:
         raise Unclear("The rows to keep are on the right of the join.")
     draft.put(keyword, draft.select.cased("LEFT JOIN"))
@@ -142,8 +169,12 @@ def edit_joins(request: Request, draft: Draft) -> None:
         draft.edit(edits)
     select = draft.select
     if column := select.join_column(select.sources()[-1]):
-        draft.edit(TextEdit(*m.span(1), column) for m in re.finditer(r"COUNT\((\*)\)", select.mask, re.I))
+        draft.edit(
+            TextEdit(*m.span(1), column) for m in re.finditer(r"COUNT\((\*)\)", select.mask, re.I)
+        )
     if request.take("zero"):
         select = draft.select
-        totals = [s for s, _ in select.items() if re.match(r"(?:SUM|AVG|MIN|MAX)\(", select.text(s), re.I)]
+        totals = [
+            s for s, _ in select.items() if re.match(r"(?:SUM|AVG|MIN|MAX)\(", select.text(s), re.I)
+        ]
         draft.edit(TextEdit(*s, f"{select.cased('COALESCE')}({select.text(s)}, 0)") for s in totals)

@@ -77,7 +77,11 @@ def _schema(code: str, ask: Ask, dialect: str, facts: Facts) -> tuple[Schema, di
     select = main_select(code)
     sources = select.sources()
     statement = code[select.clauses[0].start : select.end]
-    if parse_fault(statement, dialect) or not sources or len({s.name for s in sources}) < len(sources):
+    if (
+        parse_fault(statement, dialect)
+        or not sources
+        or len({s.name for s in sources}) < len(sources)
+    ):
         raise Unclear("I can change one plain SELECT that parses and names each table once.")
     declared = declared_tables(ask.text)
     schema = {s.name: declared.get(s.name) or Table(s.name, open=True) for s in sources}

@@ -461,6 +461,46 @@
       fixed: "SELECT id, \"group\" FROM pets;"
   fine: ["SELECT id, \"group\" FROM pets;"]
 
+- id: sql.syntax.and-without-where
+  reason: "The first condition follows WHERE."
+  pattern: '\b(SELECT\s[^;()]*?\bFROM\s+\w+\s+)AND\b'
+  replace: '\1WHERE'
+  errors: ["syntax"]
+  tests:
+    - broken: "SELECT name FROM pets AND age > 1;"
+      fixed: "SELECT name FROM pets WHERE age > 1;"
+  fine: ["SELECT name FROM pets WHERE age > 1;"]
+
+- id: sql.syntax.missing-where
+  reason: "A condition follows WHERE."
+  pattern: '\b((?:SELECT\s[^;()]*?|DELETE\s+)\bFROM\s+\w+\s+)(?=\w+\s*[<>=])'
+  replace: '\1WHERE '
+  errors: ["syntax"]
+  tests:
+    - broken: "SELECT name FROM pets age > 1;"
+      fixed: "SELECT name FROM pets WHERE age > 1;"
+  fine: ["SELECT name FROM pets WHERE age > 1;"]
+
+- id: sql.syntax.join-with-where
+  reason: "A join condition follows ON."
+  pattern: '\b(LEFT\s+JOIN\s+\w+\s+(?:(?:AS\s+)?\w+\s+)?)WHERE(?=\s+\w+\.\w+\s*=\s*\w+\.\w+\s*(?:;|\Z|ORDER|GROUP))'
+  replace: '\1ON'
+  errors: ["syntax"]
+  tests:
+    - broken: "SELECT p.name FROM pets p LEFT JOIN owners o WHERE p.owner_id = o.id;"
+      fixed: "SELECT p.name FROM pets p LEFT JOIN owners o ON p.owner_id = o.id;"
+  fine: ["SELECT p.name FROM pets p LEFT JOIN owners o ON p.owner_id = o.id;"]
+
+- id: sql.syntax.alias-with-space
+  reason: "A name with a space in it needs double quotes."
+  pattern: '\b(AS\s+)((?!SELECT\b|DOUBLE\b)[a-z]+ (?!FROM\b|ON\b)[a-z]+)(?=\s+FROM\b)'
+  replace: '\1"\2"'
+  errors: ["syntax"]
+  tests:
+    - broken: "SELECT name AS pet name FROM pets;"
+      fixed: "SELECT name AS \"pet name\" FROM pets;"
+  fine: ["SELECT name AS pet FROM pets;"]
+
 - id: sql.syntax.second-where
   reason: "A query has one WHERE; further conditions follow AND."
   errors: ["syntax"]

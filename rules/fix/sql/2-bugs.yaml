@@ -446,3 +446,60 @@
       fixed: "SELECT name FROM pets ORDER BY age DESC LIMIT 3;"
       ask: "I want the highest ages but get the lowest"
   fine: ["SELECT name FROM pets ORDER BY age DESC LIMIT 3;"]
+
+- id: sql.unquoted-text
+  reason: "Without quotes a word names a column, so it is now quoted as text."
+  errors: ["no such column", "unknown column", "does not exist"]
+  tests:
+    - broken: "SELECT name FROM pets WHERE kind = cat;"
+      fixed: "SELECT name FROM pets WHERE kind = 'cat';"
+      ask: "no such column: cat"
+  fine: ["SELECT name FROM pets WHERE kind = 'cat';"]
+
+- id: sql.join-without-condition
+  reason: "With no join condition every row pairs with every other."
+  symptoms: ["too many", "every", "(duplicate|repeat)"]
+  tests:
+    - broken: "SELECT p.name FROM pets p JOIN owners o;"
+      fixed: "SELECT p.name FROM pets p JOIN owners o ON p.owner_id = o.id;"
+      ask: "too many rows; pets has owner_id"
+  fine: ["SELECT p.name FROM pets p JOIN owners o ON p.owner_id = o.id;"]
+
+- id: sql.reversed-between
+  reason: "BETWEEN takes the lower end first."
+  certainty: certain
+  symptoms: ["(no|zero|0) (row|result|match)", "nothing", "=empty"]
+  tests:
+    - broken: "SELECT name FROM pets WHERE age BETWEEN 9 AND 2;"
+      fixed: "SELECT name FROM pets WHERE age BETWEEN 2 AND 9;"
+  fine: ["SELECT name FROM pets WHERE age BETWEEN 2 AND 9;"]
+
+- id: sql.bound-left-out
+  reason: "< and > leave out the bound itself, so it is now included."
+  certainty: suspect
+  symptoms: ["exactly", "at least", "(or|and) (more|over|older|above|less|under|fewer)", "inclusive"]
+  tests:
+    - broken: "SELECT name FROM pets WHERE age > 5;"
+      fixed: "SELECT name FROM pets WHERE age >= 5;"
+      ask: "pets of exactly 5 are missing"
+  fine: ["SELECT name FROM pets WHERE age >= 5;"]
+
+- id: sql.wrong-group-key
+  reason: "GROUP BY decides what each row stands for, so it now names the column that is shown."
+  certainty: suspect
+  symptoms: ["(row|line|total|count) (per|for each)", "(always|all|every) ... 1", "(several|multiple) (time|row)", "more than once"]
+  tests:
+    - broken: "SELECT kind, COUNT(*) FROM pets GROUP BY id;"
+      fixed: "SELECT kind, COUNT(*) FROM pets GROUP BY kind;"
+      ask: "I want one row per kind"
+  fine: ["SELECT kind, COUNT(*) FROM pets GROUP BY kind;"]
+
+- id: sql.repeated-rows
+  reason: "DISTINCT lists each row once."
+  certainty: suspect
+  symptoms: ["(several|multiple|many) times", "more than once", "=duplicates", "=repeated", "=twice", "(only|just|each|it) once"]
+  tests:
+    - broken: "SELECT kind FROM pets;"
+      fixed: "SELECT DISTINCT kind FROM pets;"
+      ask: "each kind is listed several times"
+  fine: ["SELECT DISTINCT kind FROM pets;"]

@@ -1,6 +1,6 @@
 # Conditions on rows and on groups.
 
-q.is: [be, "=", "==", "[be] equal [to]", "be set to", "be exactly", "of", ":"]
+q.is: [be, "=", "==", "[be] equal [to]", "be set to", "be exactly", ":"]
 q.compare:
   ">": [">", "[strictly] (more|greater|higher|bigger|larger|longer|later) than", "[strictly] (over|above|after)", exceed]
   "<": ["<", "[strictly] (less|fewer|lower|smaller|shorter|earlier) than", "[strictly] (under|below|before)"]
@@ -26,7 +26,7 @@ q.moment:
 q.during:
   IN YEAR<$y>: ["(in|during|from|for) [year] {y:q.year}"]
   IN YEAR<$y-$m>: ["(in|during|from|for) {m:q.month} [of] {y:q.year}"]
-  ">= AGO{$s}": ["(in|within|from|during|over|for) (last|past) {s:q.span}"]
+  ">= AGO{$s}": ["(in|within|over) (last|past) {s:q.span}", "(from|during|for) (last|past) {s:q.counted_span}"]
   < AGO{$s}: ["(older than|(more than|over)) {s:q.span} [old|ago]"]
   < CURRENT_TIMESTAMP: [in past]
   "> CURRENT_TIMESTAMP": [in future]
@@ -34,7 +34,7 @@ q.nothing: ["null", missing, "not set", unknown, unset]
 q.contains: [contain, include, "have (word|text)", mention]
 q.test:
   $b: ["[be|of] {b:q.bound}", "[be|fall] {b:q.during}"]
-  = $v: ["<q.is> {v:q.value}", "{v:q.string}", "{v:q.amount}", "{v:q.proper}"]
+  = $v: ["<q.is> {v:q.value}", "of ({v:q.amount}|{v:q.string})", "{v:q.string}", "{v:q.proper}"]
   <> $v: ["(be not|do not equal|not|!=|be anything but) {v:q.value}"]
   IN ($v ¦ $w): ["[<q.is>] [either|one of|in|any of] [\\( ,] {v:q.value} (,|or|, or) {w:q.value}+ [\\)]"]
   NOT IN ($v ¦ $w): ["[be] (not [one of|in]|neither) [\\( ,] {v:q.value} (,|or|nor) {w:q.value}+ [\\)]"]
@@ -79,7 +79,7 @@ q.condition:
   $x $o $v: ["{o:q.compare} {v:q.amount} [in] {x:q.column}", "{v:q.amount} {x:q.column} {o:q.or_more}", "{v:q.amount} {o:q.or_more} {x:q.column}"]
   $x $o MEAN<>: ["{o:q.compare} average {x:q.field}"]
   $c $v: ["{c:q.comparative} {v:q.amount} [years [old]|minutes|dollars]"]
-  $x = $v: ["[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
+  $x = $v: ["{x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
   $x = $y: ["{x:q.field} (=|equal|match|be same as) {y:q.field}"]
   $x IS NULL: ["(no|without|missing|null|[do] not have) {x:q.field} [set|yet|on file|recorded]"]
   $x IS NOT NULL: ["=have {x:q.field} [set|on file]", "non null {x:q.field}"]
@@ -110,6 +110,11 @@ q.condition:
   «@place» <> $v: ["(not (in|from)|outside) {v:q.name}"]
   $f($x) $o $n: ["{f:q.function} of {o:q.compare} {n:q.amount} {x:q.column}"]
   $y $o $n: ["(take|last|run) {n:q.amount} {y:q.column} {o:q.or_more}", "(take|last|run) {o:q.compare} {n:q.amount} {y:q.column}"]
+  SHARED<$x>: ["(same|share) {x:q.field} (as|with) (another|other|some other|at least one other) [<q.rows>]"]
+  ($x IS NULL OR $y IS NULL): ["missing [either] {x:q.field} or {y:q.field}"]
+  «@date» < $v: ["older than {v:q.string}"]
+  «@date» > $v: ["newer than {v:q.string}"]
+  SUM($x) $o $n: ["{o:q.compare} {n:q.amount} {x:q.column} (in total|overall|combined|altogether)"]
 q.dated:
   "> $v": ["after ({v:q.string}|{v:q.year})"]
   < $v: ["before ({v:q.string}|{v:q.year})"]

@@ -1,7 +1,7 @@
 # The clauses of a query. Each key is a run of steps; docs/sql.md lists them.
 
 q.wish: [looking for, trying to, "(i|we|and) [just|only] (need|want|would like|'d like)", need, want, "(how|what) (do|can|would) (i|you|we)", "how to", "(can|could) (you|someone|i)"]
-q.idle: [homework, question, "(one|single) column [with]", =listing, =showing, =returning, =giving, "(pair|combination)", "(two|three) tables", columns, "(i|we) have got", "as [extra|new|second|third|fourth|last] column", "in (result|output)", "at all", "all time", "their own", "by itself", on file, "in one", either, own, 
+q.idle: ["[live|work|be|belong] (in|to|for) each [one]", homework, question, "(one|single) column [with]", =listing, =showing, =returning, =giving, "(pair|combination)", "(two|three) tables", columns, "(i|we) have got", "as [extra|new|second|third|fourth|last] column", "in (result|output)", "at all", "all time", "their own", "by itself", on file, "in one", either, own, 
   "<q.wish>", a, an, the, all, of, from, in, for, with, and, to, me, my, our, their, its, "'s", be, have, do, that, which, who, what, there, it, they, this, i, we,
   please, thanks, hi, hey, just, only, also, then, so, but, sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, query, statement, write,
   select, show, list, get, give, find, fetch, return, display, pull, see, retrieve, tell, calculate, compute, work out, figure out, look up, along with, together with,
@@ -20,11 +20,19 @@ q.note: ["{word} (database|db) .", "<q.field> be (auto|automatic|autoincrement|a
   "(all|every) <q.field> (differ|be different|be distinct)", "(do not worry about|ignore) ties"
 ]
 q.format: ["(e.g|like) <q.string>"]
+q.sense:
+  DESC: [desc, descending, "in descending order", "[in] reverse alphabetical [order]", z to a, "[from] (high|highest|largest|biggest|most) to (low|lowest|smallest|least|fewest)"]
+  ASC: [asc, ascending, "in ascending order", "[from] (low|lowest|smallest) to (high|highest|largest|biggest)", alphabetically, "[in] alphabetical [order]", a to z]
+q.leading:
+  DESC: ["(highest|largest|biggest|most|best|greatest|top|most common|most frequent|most popular|busiest) [one] (first|on top|at top)"]
+  ASC: ["(lowest|smallest|fewest|least) [one] first"]
+q.in_time:
+  DESC: ["[from] (newest|latest|most recent) to (oldest|earliest)"]
+  ASC: ["[from] (oldest|earliest) to (newest|latest|most recent)"]
 q.direction:
-  DESC: ["(most common|most frequent|most popular|busiest) first", desc, descending, "in descending order", "[from] (high|highest|largest|biggest|most|newest|latest) to (low|lowest|smallest|least|oldest|fewest|earliest)",
-    "(highest|largest|biggest|most|newest|latest|most recent|best|longest|greatest|top) [one] (first|on top|at top)", "[in] reverse alphabetical [order]", z to a]
-  ASC: [asc, ascending, "in ascending order", "[from] (low|lowest|smallest|oldest|earliest) to (high|highest|largest|biggest|newest|latest)",
-    "(lowest|smallest|fewest|least|earliest|shortest|oldest|cheapest) [one] first", alphabetically, "[in] alphabetical [order]", a to z]
+  $d: ["{d:q.sense}", "{d:q.leading}", "{d:q.in_time}"]
+  DESC: ["(newest|latest|most recent|longest|most expensive|priciest) [one] first"]
+  ASC: ["(earliest|shortest|cheapest) [one] first"]
 q.extreme:
   DESC: [highest, largest, biggest, greatest, most, top, best, longest, latest, most recent, newest, max, maximum, higher]
   ASC: [lowest, smallest, least, fewest, shortest, earliest, oldest, min, minimum, lower]
@@ -48,6 +56,9 @@ q.superlative:
   «@weight» ASC: [lightest]
   «@size» DESC: [largest, biggest]
   «@size» ASC: [smallest]
+  «@height» DESC: [tallest]
+  «@due» ASC: [soonest]
+  «@money» DESC: [most valuable, "highest value"]
 q.ranked:
   $x $d: ["{d:q.extreme} ({x:q.term}|{x:q.earlier})"]
   COUNT(«$t.*») $d: ["[<q.did>] {d:q.most} {t:q.table}"]
@@ -55,7 +66,11 @@ q.ranked:
 q.most: {DESC: [most], ASC: [fewest, least]}
 q.sort_key:
   $x $d?ASC: ["({x:q.term}|{x:q.earlier}|{x:q.period}|{x:q.that}) [[,|\\(] {d:q.direction} [\\)]]"]
+  $x ASC: ["{x:q.dated_field} [,|\\(] oldest first [\\)]"]
   $x: ["{x:q.superlative} [first]", "{x:q.ranked} [first]"]
+q.dated_field:
+  «@when»: [date, year]
+  DATED<$x>: ["{x:q.field}"]
 q.that:
   "?": [it, "that [column|number|value]"]
 q.sort: ["[when] (sort|order|rank|arrange) [<q.rows>|it|result]"]
@@ -72,9 +87,9 @@ q.unmatched: ["[<q.rows>] [who|that|which] <q.empty>", "empty <q.rows>"]
 q.clause:
   table $t: ["<q.did> (in|by|for|on|at) {t:q.table}", "[every|each] {t:q.table}"]
   select $x: ["{x:q.item}+ only", "{x:q.item}+"]
-  output $x: ["(return|output [column]|[two|three|four] columns|as|give back|result column) [should be|be] [only|just] [:] {x:q.output}+"]
-  output $x ¦ $y: ["\\( [,] {x:q.item} , {y:q.output}+ \\)"]
-  where $c: ["<q.noun> [<q.thing>] \\( [i.e|where|meaning] {c:q.either} \\)", "[<q.whose>] {c:q.either}"]
+  output $x: ["(return|output [column]|[two|three|four] columns|give back|result column) [should be|be] [only|just] [:] {x:q.output}+"]
+  output $x ¦ $y: [", as {x:q.item} (,|and) {y:q.output}+", "\\( [,] {x:q.item} , {y:q.output}+ \\)"]
+  where $c: ["(that|who|which) [be|have] [not|never] [be] <q.noun> [in|up|out|<q.noun>] [yet] \\( [i.e|where|meaning] {c:q.either} \\)", "<q.noun> [<q.thing>] \\( [i.e|where|meaning] {c:q.either} \\)", "[<q.whose>] {c:q.either}"]
   where $f ; table $t: ["{f:q.flag} {t:q.table}"]
   where «@status» = $v ; table $t: ["{v:q.string} {t:q.table}"]
   where «@kind» = $v ; table $t: ["{v:q.string} {t:q.table}"]
@@ -88,11 +103,12 @@ q.clause:
   group DAY{«@date»}: [daily]
   order $k: ["<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}", "<q.tied> [<q.sort>] [by] {k:q.sort_key}", "in order of {k:q.sort_key}",
     "({k:q.superlative}|{k:q.ranked}) [<q.rows>] (first|on top|at top)", "[then] [by] {k:q.sort_key} (for ties|to break ties|as tie breaker|as tiebreaker|(within|for) same <q.field>|on ties)"]
-  order $x $d: ["[by] {x:q.term} [,] {d:q.direction}", "{d:q.extreme} {x:q.period} first", "[<q.sort>] {d:q.direction} (by|of) {x:q.term}"]
+  order $x $d: ["by ({x:q.term}|{x:q.period}) [,] {d:q.direction}", "({x:q.term}|{x:q.calendar}) {d:q.sense}", "{d:q.extreme} {x:q.period} first", "[<q.sort>] {d:q.direction} (by|of) {x:q.term}"]
   order $x ASC: ["in ({x:q.term}|{x:q.period}) order"]
   order «@date» ASC: ["[in] (chronological|date) order", chronologically]
   order «@label» ASC: ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])"]
-  order ? $d: ["[<q.sort>] {d:q.direction}"]
+  order ? $d: ["[<q.sort>] ({d:q.sense}|{d:q.leading})"]
+  order «@when» $d: ["[<q.sort>] {d:q.in_time}"]
   order RANDOM{} ASC: ["in random order", randomly]
   order RANDOM{} ASC ; limit $n?1: ["[{n:q.amount}] random <q.rows>"]
   limit $n: ["(limit [it] [to]|first|only|just|at most) {n:q.amount} [<q.rows>|result]"]
@@ -100,7 +116,7 @@ q.clause:
   top $n ; table $t ; order $x DESC: ["top {n:q.amount} {t:q.table} by {x:q.term}"]
   top $n ; select $c ; order $x DESC: ["top {n:q.amount} {c:q.field} by {x:q.term}"]
   top $n ; order $x DESC: ["top {n:q.amount} [<q.thing>] by {x:q.term}"]
-  limit $n ; order $s: ["[top] {n:q.amount} ({s:q.superlative}|{s:q.ranked})"]
+  limit $n ; order $s: ["[top] {n:q.amount} ({s:q.superlative}|{s:q.ranked})", "{s:q.superlative} {n:q.amount}"]
   limit $n ; table $t ; order $s: ["[top] {n:q.amount} {t:q.table} (with|that have|who have|who|that) {s:q.ranked}"]
   limit $n ; select $c ; order $s: ["[top] {n:q.amount} {c:q.field} (with|that have|who have|who) {s:q.ranked}"]
   best $s: ["[single] {s:q.superlative} [one]", "(with|have|who have) {s:q.ranked}", "{s:q.most_of}"]
@@ -128,7 +144,7 @@ q.clause:
   ranking: ["(ties|tied <q.rows>|equal <q.field>) [should] (get|share|have) [same] rank"]
   dense: ["(no|without) gaps [in rank]"]
   select $a ; where $c: ["{a:q.aggregate} (of|for|across) {c:q.flag} <q.rows>"]
-  select SUM($x) ; group $k: ["total [value|revenue|cost|price] (of each|for each|per) {k:q.grouping} (\\(|,) [sum of] {x:q.formula} [\\)]"]
+  select SUM($x) ; group $k: ["total [value|revenue|cost|price] (of each|for each|per) {k:q.grouping} (\\(|,|:) [,] [sum of] {x:q.formula} [\\)]"]
   select SUM(«@money») ; where $f: ["(sum|total) of {f:q.flag} <q.table>"]
   select SUM(«@money»): ["=totals"]
   select $x ; missing $u ; table $t: ["{x:q.field} [that] [be|appear|exist] in {t:q.table} but not in {u:q.table}"]
@@ -136,6 +152,10 @@ q.clause:
   where ? $b: ["<q.thing> (with|have) {b:q.bound}"]
   select $x ; where $x $t: ["{x:q.field} (that|which) {t:q.test}"]
   select $x ; where $x $t ; table $u: ["{x:q.column} of [all] {u:q.table} (that|which) {t:q.pattern}"]
+  select SUM(«@money») ; group $k: ["total (per|by|for each) {k:q.grouping}"]
+  select COUNT(*) ; group $k: ["(number|count|tally) (per|by|for each|in each) {k:q.grouping}"]
+  table $t ; where «@age» $o $n: ["{t:q.table} {o:q.compare} {n:q.amount}"]
+  table $t ; where «@price» $o $n: ["{t:q.table} {o:q.compare} {n:q.amount} [dollars|euros|pounds]"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

@@ -51,7 +51,7 @@ q.scalar:
     "(combine|concatenate|concat|join) {a:q.field} (and|with) {b:q.field} [with space [in] [between [them]]]", "{a:q.field} [,] space [,] [and|then] {b:q.field}"]
   SPACED{«.first_name» ~ «.last_name»}: ["first [name] and last name (joined|combined|separated) (with|by) space"]
 q.measure:
-  $x: ["{x:q.scalar} [<q.verb>]", "<q.table> {x:q.scalar}"]
+  $x: ["{x:q.scalar} [<q.verb>]", "{x:q.scalar} [<q.verb>] (by|from|across|of) (its|their) <q.table>", "<q.table> {x:q.scalar}"]
   «@money»: ["[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
   «@quantity»: ["units [sold]"]
 q.function:
@@ -77,10 +77,15 @@ q.aggregate:
   $f(«@money»): ["{f:q.function} <q.table> (value|size)"]
   $f(«@salary»): ["{f:q.function} (pay|earnings|payroll)"]
   MAX($x) - MIN($x): ["(difference|gap|range) between (highest|max|maximum) and (lowest|min|minimum) {x:q.field}"]
+  SUM($y): ["total (value|revenue|cost|worth) (of|across) [all] <q.rows> (\\(|,|:) [i.e] [sum of] {y:q.formula} [\\)]"]
+  SUM(«@length»): ["total (length|duration|time) [in <q.column>]"]
+  MIN(«@length»): ["(best|fastest) [\\( lowest \\)] time"]
+  AVG(«@length»): ["average (length|duration|time) [in <q.column>]"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
   "?": [total, average, sum, number, amount, avg]
+  SUM(«@money»): [total, sum]
 q.places:
   $n: ["[,|\\(] [rounded|round] [it|them] (to|with) {n:q.amount} (decimal [place]|place|dp|digit) [\\)]", "[,|\\(] {n:q.amount} (decimal [place]|dp) [\\)]"]
   "0": ["[,] rounded to [nearest] (whole number|integer)"]
@@ -126,3 +131,5 @@ q.choice:
   CASE $b END: ["{b:q.branches}", "(label|column) (:|that (be|say)|saying|,) {b:q.branches}"]
 q.name:
   $v: ["{v:q.string}", "{v:q.proper}"]
+q.counted_span:
+  $n ~ $u: ["{n:q.amount} {u:q.unit}"]

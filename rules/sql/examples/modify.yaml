@@ -1,0 +1,193 @@
+# Model-written asks, each with the statement that it must give. With none, it must be declined.
+
+- id: modify-1
+  ask: |
+    also show the email column
+    ```sql
+    SELECT id, name FROM users;
+    ```
+  sql: |
+    SELECT id, name, email FROM users;
+
+- id: modify-2
+  ask: |
+    sort by last_name then first_name
+    ```sql
+    SELECT * FROM users
+    WHERE active = 1;
+    ```
+  sql: |
+    SELECT * FROM users
+    WHERE active = 1
+    ORDER BY last_name, first_name;
+
+- id: modify-3
+  ask: |
+    Change this so customers with no orders are included too, with a count of 0
+    ```sql
+    SELECT c.name, COUNT(*) AS n FROM customers c JOIN orders o ON o.customer_id = c.id GROUP BY c.id;
+    ```
+  sql: |
+    SELECT c.name, COUNT(o.customer_id) AS n FROM customers c LEFT JOIN orders o ON o.customer_id = c.id GROUP BY c.id;
+
+- id: modify-4
+  ask: |
+    only orders from 2024 please (order_date is YYYY-MM-DD text)
+    ```sql
+    SELECT id, total FROM orders;
+    ```
+  sql: |
+    SELECT id, total FROM orders WHERE order_date >= '2024-01-01' AND order_date < '2025-01-01';
+
+- id: modify-5
+  ask: |
+    round the average to 1 decimal and sort by it, highest first
+    ```sql
+    SELECT genre, AVG(rating) AS avg_rating FROM films GROUP BY genre;
+    ```
+  sql: |
+    SELECT genre, ROUND(AVG(rating), 1) AS avg_rating FROM films GROUP BY genre ORDER BY avg_rating DESC;
+
+- id: modify-6
+  ask: |
+    no duplicates please
+    ```sql
+    select city from customers order by city
+    ```
+  sql: |
+    select distinct city from customers order by city
+
+- id: modify-7
+  ask: |
+    show 'n/a' when phone is null
+    ```sql
+    SELECT name, phone FROM contacts;
+    ```
+  sql: |
+    SELECT name, COALESCE(phone, 'n/a') AS phone FROM contacts;
+
+- id: modify-8
+  ask: |
+    this should also match status 'pending'
+    ```sql
+    SELECT id FROM orders WHERE status = 'paid' AND total > 5;
+    ```
+  sql: |
+    SELECT id FROM orders WHERE status IN ('paid', 'pending') AND total > 5;
+
+- id: modify-9
+  ask: |
+    Make it page 3, 10 per page
+    ```sql
+    SELECT id FROM orders ORDER BY id;
+    ```
+  sql: |
+    SELECT id FROM orders ORDER BY id LIMIT 10 OFFSET 20;
+
+- id: modify-10
+  ask: |
+    add the max salary as a third column
+    ```sql
+    SELECT dept, AVG(salary) FROM emp GROUP BY dept;
+    ```
+  sql: |
+    SELECT dept, AVG(salary), MAX(salary) FROM emp GROUP BY dept;
+
+- id: modify-11
+  ask: |
+    break it down by country
+    ```sql
+    SELECT COUNT(*) FROM users;
+    ```
+  sql: |
+    SELECT country, COUNT(*) FROM users GROUP BY country;
+
+- id: modify-12
+  ask: |
+    exclude cancelled orders (status = 'cancelled')
+    ```sql
+    SELECT customer_id, SUM(total) FROM orders GROUP BY customer_id;
+    ```
+  sql: |
+    SELECT customer_id, SUM(total) FROM orders WHERE status <> 'cancelled' GROUP BY customer_id;
+
+- id: modify-13
+  ask: |
+    only show customers whose total is over 100
+    ```sql
+    SELECT customer_id, SUM(amount) AS total FROM orders GROUP BY customer_id;
+    ```
+  sql: |
+    SELECT customer_id, SUM(amount) AS total FROM orders GROUP BY customer_id HAVING SUM(amount) > 100;
+
+- id: modify-14
+  ask: |
+    add the author's name (authors.name, joined on books.author_id = authors.id)
+    ```sql
+    SELECT title FROM books;
+    ```
+  sql: |
+    SELECT books.title, authors.name FROM books JOIN authors ON books.author_id = authors.id;
+
+- id: modify-15
+  ask: |
+    newest first instead
+    ```sql
+    SELECT id, title FROM posts ORDER BY created_at ASC LIMIT 5;
+    ```
+  sql: |
+    SELECT id, title FROM posts ORDER BY created_at DESC LIMIT 5;
+
+- id: modify-16
+  ask: |
+    Make the search case-insensitive
+    ```sql
+    SELECT id FROM users WHERE email = 'Bob@x.com';
+    ```
+  sql: |
+    SELECT id FROM users WHERE LOWER(email) = 'bob@x.com';
+
+- id: modify-17
+  ask: |
+    drop the price filter and return only name
+    ```sql
+    SELECT name, price FROM items WHERE price > 5 AND stock > 0;
+    ```
+  sql: |
+    SELECT name FROM items WHERE stock > 0;
+
+- id: modify-18
+  ask: |
+    This lists all products. Can you make it only show the ones that cost less than 20, cheapest first?
+    ```sql
+    SELECT name, price FROM products;
+    ```
+  sql: |
+    SELECT name, price FROM products WHERE price < 20 ORDER BY price;
+
+- id: modify-19
+  ask: |
+    when two have the same score, order by name
+    ```sql
+    SELECT name, score FROM players ORDER BY score DESC;
+    ```
+  sql: |
+    SELECT name, score FROM players ORDER BY score DESC, name;
+
+- id: modify-20
+  ask: |
+    change the threshold to 500 and add a count of orders as order_count
+    ```sql
+    SELECT customer_id, SUM(amount) FROM orders GROUP BY customer_id HAVING SUM(amount) > 100;
+    ```
+  sql: |
+    SELECT customer_id, SUM(amount), COUNT(*) AS order_count FROM orders GROUP BY customer_id HAVING SUM(amount) > 500;
+
+- id: modify-21
+  ask: |
+    I just need the number of rows rather than the rows themselves
+    ```sql
+    SELECT * FROM orders WHERE status = 'paid';
+    ```
+  sql: |
+    SELECT COUNT(*) FROM orders WHERE status = 'paid';
