@@ -13,7 +13,7 @@ from owned_tier.reading import Ask
 
 _NAME = re.compile(r"<\w+>|(?:::?|[@.])?[A-Za-z_][\w-]*(?:\.[A-Za-z_]\w*)*(?:\(\))?")
 _LANGS = ("javascript", "python", "css", "html")
-_SHORTEST_DOC = 25
+_SHORTEST_DOC, _MOST_FLAGS = 25, 6
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -29,6 +29,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     terms = [term for term in terms if term.is_code or term.key not in kinds] or terms
     if not terms or "vs" in query.keys or query.areas & {"react", "pandas", "numpy", "git"}:
         return
+    yield from _command(ask, [term.typed for term in terms], context)
     for found in _NAME.finditer(ask.reading.text):
         if not all(found.start() <= term.start < found.end() for term in terms):
             continue
@@ -53,6 +54,18 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
                 origin, language_of(entry), describe(entry), evidence, source=entry.url
             )
         return
+
+
+def _command(ask: Ask, words: list[str], context: Context) -> Iterator[Candidate]:
+    from owned_tier.explain.notation.commands import commands_of
+
+    command = commands_of(context.knowledge).get(" ".join(words))
+    is_shell = ask.lang == "shell" or (not ask.lang and "command" in ask.text)
+    if command and command.flags and is_shell:
+        options = [(n.split()[0], m) for n, m in command.flags.items() if n[0] == "-"][:_MOST_FLAGS]
+        lines = [f"- `{name}`: {meaning.replace('{}', 'VALUE')}" for name, meaning in options]
+        text = "\n".join([f"`{command.id}` {command.does}.\n", *lines])
+        yield explanation(command.id, "shell", text, "a recorded fact; nothing was run")
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

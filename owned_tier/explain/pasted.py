@@ -20,7 +20,7 @@ _START = re.compile(
 _QUERY = re.compile(
     r"\bSELECT\b[^?;\n]*?(?=[;?\n]|\Z| (?:return|give|output|produce|in [A-Za-z]+\b[?.]?$))"
 )
-_IS_EXPRESSION = re.compile(r"[\w)\]'\"][(\[]|[-+*/%=<>&|^!~]|typeof |['\"\]]\.\w")
+_IS_EXPRESSION = re.compile(r"[\w)\]'\"][(\[]|[-+*/%=<>&|^!~]|typeof |\?[.?]|['\"\]]\.\w")
 
 
 def pieces_of_code(ask: Ask) -> list[Snippet]:
@@ -57,6 +57,7 @@ def _expressions(text: str) -> Iterator[str]:
 def _operand_end(text: str, at: int) -> int:
     start = at
     while at < len(text):
+        at += text.startswith("?.", at) and at > start
         if text[at] in "([{" and (found := read_arguments(text, at)):
             at = found[1]
         elif (atom := re.compile(_ATOM).match(text, at)) and (

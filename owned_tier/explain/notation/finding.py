@@ -51,7 +51,10 @@ def notations_in(ask: Ask, knowledge: Knowledge) -> Iterator[Notation]:
 
 def _quoted(ask: Ask) -> list[str]:
     pasted = [snippet.code.strip() for snippet in ask.snippets]
-    return pasted + re.findall(r"`([^`\n]+)`", ask.reading.text)
+    text = ask.reading.text
+    return pasted + (
+        re.findall(r"`([^`\n]+)`", text) or re.findall(r'(?:does|is) "([^"\n]+)" ', text)
+    )
 
 
 def _schedules(ask: Ask, facts: Facts) -> Iterator[Notation]:
@@ -75,8 +78,12 @@ def _regexes(ask: Ask, facts: Facts) -> Iterator[Notation]:
     ]
     if not found and not ask.snippet():
         bare = [*_quoted(ask), *(word.rstrip(",") for word in ask.text.split())]
-        bare = [text for text in bare if "\n" not in text and len(text) > 3]
-        signs = [text for text in bare if len(_REGEX_SIGN.findall(text)) > (not is_named)]
+        bare = [text for text in bare if "\n" not in text and len(text) > 2]
+        signs = [
+            text
+            for text in bare
+            if len(_REGEX_SIGN.findall(text)) > (not is_named) or re.fullmatch(r"\\[dws][+*]", text)
+        ]
         found = (
             [(re.sub(r"(?<=\$)[?.]$", "", max(signs, key=len).strip("`\"'")), "")] if signs else []
         )
@@ -121,13 +128,20 @@ def _slices(ask: Ask) -> Iterator[Notation]:
 
 def _command_lines(ask: Ask, knowledge: Knowledge, facts: Facts) -> Iterator[Notation]:
     known = commands.commands_of(knowledge)
+    openers = {*known, *facts["shell"]["keywords"]} if ask.allows("shell") else set()
     pasted = [s.code for s in ask.snippets if s.lang == "shell"]
-    quoted = [text for text in _quoted(ask) if " " in text and text.partition(" ")[0] in known]
+    quoted = [text for text in _quoted(ask) if " " in text and text.partition(" ")[0] in openers]
     lines = pasted or sorted(quoted, key=len)[-1:] or _bare_commands(ask.text, known, facts)
     for line in lines[:1]:
         yield Notation("command line", "shell", line, commands.explain_line(line, known, facts))
     expansion = re.search(r"\$\{[^}]+\}", ask.text)
-    if expansion and ask.allows("shell") and (pieces := commands.expansions(expansion[0], facts)):
+    is_alone = not pasted and all(" " not in text for text in _quoted(ask))
+    if (
+        expansion
+        and is_alone
+        and ask.allows("shell")
+        and (pieces := commands.expansions(expansion[0], facts))
+    ):
         yield Notation("parameter expansion", "shell", expansion[0], Breakdown("", pieces))
 
 
@@ -170,7 +184,7 @@ def _modes(ask: Ask, facts: Facts) -> Iterator[Notation]:
     found = [mode for mode in modes.LETTERS.findall(ask.text) if mode.strip("-")]
     if (
         not found
-        and re.search(r"(?i)chmod|permission|\bmode\b", ask.text)
+        and re.search(r"(?i)chmod|permission|file mode", ask.text)
         and "umask" not in ask.text
     ):
         found = re.findall(r"(?<![\w.])[0-7]{3,4}\b", ask.text)
@@ -226,7 +240,10 @@ def _selectors(ask: Ask, facts: Facts) -> Iterator[Notation]:
     found = [
         text
         for text in found
-        if re.search(r"[.#:\[>+~]" if is_named else r"\w[:\[]|^[.#].* ", text)
+        if re.search(
+            r"[.#:\[>+~]" if is_named else r"\w::?[a-z]|\[\S+=|^[.#].* |\w\w [>+~] |[>+~] \w\w",
+            text,
+        )
     ]
     if len(found) == 2 and re.search(r"(?i)specific|\bwins?\b|beats?|overrid", ask.text):
         parts = [selectors.parts_of(text) or [] for text in found]

@@ -15,6 +15,23 @@
 - {id: netstat, does: lists network connections, flags: *sockets}
 - {id: free, does: shows memory use, flags: {-h: human-readable sizes, -m: in megabytes}}
 - {id: uname, does: prints system information, flags: {-a: all of it, -r: the kernel release, -m: the architecture}}
+- {id: date, does: prints the date and time, operands: ["the format, after a `+`"], flags: {-u: in UTC, -d: "for {} instead of now"}}
+- {id: env, does: runs a command with a changed environment, wraps: true, flags: {-i: starting from an empty one}}
+- {id: exec, does: replaces the shell with the command, wraps: true}
+- {id: which, does: prints the path of a command}
+- {id: whoami, does: prints your user name}
+- {id: alias, does: defines a shorthand for a command, operands: [the name and what it stands for]}
+- {id: wait, does: waits for background jobs to finish}
+- {id: disown, does: detaches a job so that it survives closing the shell}
+- {id: ping, does: tests whether a host is reachable, operands: [the host], flags: {-c: "sends {} packets, then stops"}}
+- {id: nc, does: opens a raw network connection, operands: [the host, the port], flags: {-z: only checks whether the port is open, -v: verbose, -l: listens}}
+- {id: ssh-keygen, does: generates an SSH key pair, flags: {-t: "of the type {}", -b: "with {} bits", -C: "with the comment {}", -f: "in the file {}"}}
+- {id: journalctl, does: shows the system's logs, flags: {-u: "only for the service {}", -f: follows new entries live, -n: "the last {} lines", --since: "since {}", -b: since the last boot}}
+- {id: systemctl, does: controls services, operands: [the service], flags: {start: starts it, stop: stops it, restart: restarts it, status: shows its state, enable: starts it at every boot, disable: no longer starts it at boot, --now: and does so at once}}
+- {id: apt install, does: installs system packages, operands: [the package], flags: {-y: without asking}}
+- {id: apt update, does: refreshes the list of available packages}
+- {id: apt upgrade, does: upgrades the installed packages, flags: {-y: without asking}}
+- {id: usermod, does: changes a user account, operands: [the user], flags: {-a: appends instead of replacing, -G: "the extra groups {}"}}
 - {id: history, does: lists the commands that you have run}
 - {id: sleep, does: waits, operands: [how long (seconds by default)]}
 - {id: exit, does: ends the script, operands: ["the exit status (0 is success)"]}
@@ -62,6 +79,9 @@
 - {id: pip install, does: installs Python packages, operands: [the package], flags: {-r: "everything listed in {}", -e: "{} in editable mode, so changes to the source apply without reinstalling", -U --upgrade: upgrades to the newest version, --user: for your user only}}
 - {id: pip freeze, does: lists the installed packages with their exact versions}
 - {id: docker, does: manages containers, operands: ["?"]}
+- {id: docker exec, does: runs a command in a running container, operands: [the container, the command], flags: {-i: interactive, -t: with a terminal}}
+- {id: docker build, does: builds an image from a Dockerfile, flags: {-t: "tags (names) it {}", -f: "using the file {}", --no-cache: without the layer cache}}
+- {id: docker ps, does: lists running containers, flags: {-a: stopped ones too, -q: only their ids}}
 - id: docker run
   does: starts a new container
   operands: [the image, the command to run in it]

@@ -52,10 +52,10 @@ shell:
     '\$\((?!\()([^()]*)\)': 'command substitution: replaced by the output of `\1`'
     '\$\{(\w+):-([^}]*)\}': 'the value of `\1`, or the default `\2` if it is unset or empty'
     '\$\{(\w+):=([^}]*)\}': 'the value of `\1`, first assigning the default `\2` if it is unset or empty'
-    '\$\{(\w+)%(?!%)([^}]*)\}': '`\1` with the shortest suffix that matches `\2` removed from the end (such as an extension)'
+    '\$\{(\w+)%(?!%)([^}]*)\}': '`\1` with the shortest suffix that matches `\2` removed from the end (such as an extension); `%%` would remove the longest'
     '\$\{(\w+)%%([^}]*)\}': '`\1` with the longest suffix that matches `\2` removed from the end'
     '\$\{(\w+)##([^}]*)\}': '`\1` with the longest prefix that matches `\2` removed from the start'
-    '\$\{(\w+)#(?!#)([^}]*)\}': '`\1` with the shortest prefix that matches `\2` removed from the start'
+    '\$\{(\w+)#(?!#)([^}]*)\}': '`\1` with the shortest prefix that matches `\2` removed from the start; `##` would remove the longest'
     '\$\{#(\w+)\}': 'the length of `\1`'
     '\$\?': the exit status of the last command
     '\$@': all of the script's arguments, each as its own word when quoted

@@ -87,4 +87,4 @@ question.enquiry: [
 
 question.defining: ["what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
 
-question.printed: ["what ... (print|output|echo|result|value of)", "output ?", "how many (line|row|file)"]
+question.printed: ["what ... (print|output|result|value of)", "output ?", "how many (line|row|file)"]
