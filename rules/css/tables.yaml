@@ -30,14 +30,16 @@ same_things: {image: img, photo: img, picture: img, pic: img, sidebar: side, asi
 # Tags that are always part of something larger.
 parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legend, option, dt, dd, item, row, cell, h1, h2, h3, h4, img, p]
 
-after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elements, tags, links, gets, get, has, have, needs, need, so, that, but, turns, goes, a]
+after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elements, tags, links, gets, get, has, have, needs, need, so, that, but, turns, goes, a, no, not, color, colour, font, padding, display, text, inside]
 qualities: [bold, italic, underlined, uppercase, lowercase, white, black, red, green, blue, grey, gray, orange, purple, yellow, navy, teal, pink, gold, crimson, bigger, smaller]
 changes: [turn, become, go, get, change, switch, grow, lift, darken, lighten, zoom, shrink, fade, rise, stack, hide, disappear, scale, rotate, drop, collapse]
-complaints: [too, currently, now, ugly, looks, look, keeps, annoying, cramped, hard, boring, wrecking, breaking, ruins, vary, varies, sometimes, moment]
+complaints: [too, currently, now, ugly, looks, look, keeps, annoying, cramped, hard, boring, wrecking, breaking, ruins, vary, varies, sometimes, moment, touching, touches, squished, stutters]
 purposes: [so, because, since, "to make", "to give", "to match", "to help", "to show", "to indicate", "to improve", "to avoid", "to keep", "as it", "for readability", "for contrast", "for accessibility"]
 
 # Effects whose only word is a value, which may instead repeat an earlier effect.
 elliptic: [size.bare]
+# Effects that make up their own value, and so lose to any reading that has one.
+last_resort: [spacing.some]
 # Two values of these are written side by side.
 additive: [transform, filter, text-decoration]
 files: '(?i)\.(jpe?g|png|gif|svg|webp|avif|woff2?|ttf|otf|css|html?|js|cur)$|^https?:'
@@ -73,3 +75,5 @@ list_shorthands:
 shorthand_needs: {font: [font-size, font-family], transition: [transition-duration], animation: [animation-duration]}
 # Nouns for the one thing that a sheet styles, whatever its class is called.
 anything: [box, element, button, div, card, panel, container, bar, banner, grid, block, component, rule]
+phone: "@media (max-width: 600px)"
+desktop: "@media (min-width: 1024px)"

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from owned_tier.compose.css.phrases import Phrase
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import Effect
-from owned_tier.compose.css.selectors import last, names, outer, tag_of
+from owned_tier.compose.css.selectors import last, names, outer, stateless, tag_of
+from owned_tier.compose.css.values import type_of
 from owned_tier.english import Match, Reading, stem
 from owned_tier.syntax.css import compounds, split
 
@@ -86,7 +87,8 @@ class Binder:
                 run.targets.append(self._target(values["it"], match, "it"))
             elif match.key.role == "structure":
                 run.targets.append(around := self._target(values["outer"], match, "outer"))
-                for inner in split(values["inner"].replace("?", ""), ","):
+                inners = values.get("inner") or ", ".join(self._mentioned[:-1])
+                for inner in split(inners.replace("?", ""), ","):
                     scoped = inner if inner[0] in ".#" else f"{around.selector} {inner}"
                     self._scene.inside[scoped] = around.selector
                     self._mentioned.append(scoped)
@@ -152,8 +154,13 @@ class Binder:
         previous: list[Wish] = []
         for index, run in enumerate(self._runs):
             conditions = tuple(map(self._condition, scopes[index]))
+            is_default = any(condition.pattern == "&" for condition in conditions)
+            conditions = tuple(c for c in conditions if c.pattern not in ("&", self._baseline()))
             for match in run.effects:
                 target = self._target_of(match, index) or self._owner(conditions)
+                used.add(target)
+                if target and is_default:
+                    target = replace(target, selector=stateless(target.selector))
                 effect, values = match.key.effect, match.key.values
                 wish = Wish(effect, values, target, conditions, match) if effect else None
                 is_bare = len(values) == 1 and match.slots[next(iter(values))].start == match.start
@@ -177,6 +184,16 @@ class Binder:
                     is_told or target in used or last(target.selector) in taken
                 ):
                     self.unbound.append(target.match)
+
+    def _baseline(self) -> str:
+        """Of "on desktop" and "on phones", the one that needs no query, so no width is left out."""
+        said = {m.key.values["it"] for run in self._runs for m in run.conditions}
+        phone, desktop = self._scene.tables["phone"], self._scene.tables["desktop"]
+        if desktop in said and any(
+            re.match(r"@media \((max-width|width <)", query) for query in said
+        ):
+            return str(desktop)
+        return str(phone) if any(re.match(r"@media \((min-width|width >)", q) for q in said) else ""
 
     def _is_misread(self, wish: Wish, run: _Run) -> bool:
         """ "Appears red" reveals nothing; in "hide .a and .b turns red", .a and .b are no list."""
@@ -256,6 +273,11 @@ class Binder:
         runs, conditions = self._runs, self._runs[index].conditions
         governed = [match.key.effect for match in runs[index].effects]
         listing = False
+        if (
+            any(effect and effect.otherwise for effect in governed)
+            or conditions[0].key.values["it"] == "&"
+        ):
+            governed = [*governed, None] if governed else governed
         for at in range(index, 0, -1):
             run, before = runs[at], runs[at - 1]
             listing = listing or run.joint == ["and"]
@@ -290,9 +312,15 @@ def _repeated(
 ) -> Wish | None:
     """In "3 columns, 2 on tablets", the bare value repeats the last effect that took its like."""
     value = next(iter(match.key.values.values()))
-    shape = r"[\d.]+" if re.fullmatch(r"[\d.]+", value) else r"[\d.]+[a-z%]+"
+    shape = type_of(value), value[-1].isdigit()
     for wish in reversed(previous):
-        slots = [name for name, old in wish.values.items() if re.fullmatch(shape, old)]
+        slots = [
+            name
+            for name, old in wish.values.items()
+            if old
+            and type_of(old) == shape[0]
+            and (shape[0] == "colour" or old[-1].isdigit() == shape[1])
+        ]
         if len(slots) == 1 and (conditions or wish.conditions or wish.target is not target):
             values = wish.values | {slots[0]: value}
             return replace(wish, values=values, target=target, conditions=conditions, match=match)

@@ -11,7 +11,7 @@ from string import Template
 
 from owned_tier.compose.css.scene import Scene, handles, page_elements
 from owned_tier.compose.css.selectors import last, names, tag_of
-from owned_tier.english import Capture, Reading, split_identifier, stem
+from owned_tier.english import Capture, Reading, split_identifier
 from owned_tier.syntax.css import split
 
 
@@ -22,6 +22,7 @@ class Meaningless(Exception):
 class Meanings:
     def __init__(self, reading: Reading, scene: Scene) -> None:
         self._tokens, self._scene, self._tables = reading.tokens, scene, scene.tables
+        self._clause_of = reading.clause_of
 
     def of_slots(self, slots: Mapping[str, Capture]) -> dict[str, str]:
         return {name: self.of(capture) for name, capture in slots.items()}
@@ -115,6 +116,24 @@ class Meanings:
             raise Meaningless
         return text
 
+    def _identified(self, capture: Capture) -> str:
+        """The id in "the checkbox #menu", where the noun only describes it."""
+        if not (text := self._typed(capture)).startswith("#"):
+            raise Meaningless
+        return text
+
+    def _dashed(self, capture: Capture) -> str:
+        if not re.fullmatch(r"(?:data|aria)-[\w-]+", capture.text):
+            raise Meaningless
+        return capture.text
+
+    def _attribute(self, capture: Capture) -> str:
+        """`data-state=open`, typed as one word."""
+        shape = r"""((?:data|aria)-[\w-]+|(?:type|target|lang|role|name)(?==))(?:=["']?([\w -]+)["']?)?"""
+        if not (found := re.fullmatch(shape, capture.text)):
+            raise Meaningless
+        return f'[{found[1]}="{found[2]}"]' if found[2] else f"[{found[1]}]"
+
     def _thing(self, capture: Capture) -> str:
         """An everyday name for something on the page."""
         words = split_identifier(capture.text)
@@ -134,6 +153,8 @@ class Meanings:
     def _element(self, capture: Capture) -> str:
         """A noun for a tag, unless the page has a class of that name and no such tag."""
         tag, scene = self.of(capture.slots["tag"]), self._scene
+        if capture.text == "row" and self._word(capture.start - 1) in ("a", "one", "single", "per"):
+            raise Meaningless
         tags = [tag_of(one) for one in split(tag, ",")]
         shown = [t for t in tags if t in map(tag_of, scene.styled) or scene.element(t) is not None]
         if shown and len(tags) > 1 and "td" not in tags:
@@ -151,14 +172,14 @@ class Meanings:
             if token.is_mark or token.text in self._tables["after_anchor"]:
                 break
             rest.append(token)
-        before = (
-            capture.start - 1 - (self._word(capture.start - 1) in ("the", "my", "each", "every"))
+        clause = self._clause_of[capture.start]
+        is_given = any(
+            t.stem == "give" for t in self._tokens[clause.start if clause else 0 : capture.start]
         )
-        verb = stem(self._word(before))
         is_quality = bool(rest) and (
             "colour" in rest[-1].types or rest[-1].text in self._tables["qualities"]
         )
-        if rest and (verb == "give" or (verb in ("make", "get") and not is_quality)):
+        if rest and (is_given or not is_quality):
             raise Meaningless
         return f"{above} a"
 
@@ -174,7 +195,7 @@ class Meanings:
             is_typed = "selector" in self._tokens[capture.start].types
             is_single = is_typed and determined and not noun.endswith("s") and not tag_of(first)
             if is_same or second[0] == "?" or (is_single and noun not in self._tables["parts"]):
-                if not is_typed:
+                if not (is_typed or is_same):
                     raise Meaningless
                 return first
         return ", ".join(_distributed("$a $b", {"a": first, "b": second}))

@@ -7,6 +7,7 @@ from owned_tier.compose.css.meaning import Meaningless, Meanings
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import Effect, Language
 from owned_tier.english import Match, Reading
+from owned_tier.english.words import spelling
 from owned_tier.knowledge import reference
 from owned_tier.sandbox import Sandbox
 
@@ -46,12 +47,14 @@ def _meaningful(reading: Reading, language: Language, scene: Scene) -> Iterator[
         except Meaningless:
             continue
         key = match.key, match.mask, tuple(values.items())
-        if key in seen or _splits_word(reading, match):
+        if key in seen or _splits_word(reading, match) or (effect and _drops_value(reading, match)):
             continue
         seen.add(key)
         phrase = Phrase("effect" if effect else str(match.key), values, effect)
         weight = match.weight + 0.03 * bool(effect and effect.operation)
         weight -= 0.04 * (match.key in ("aside", "lead", "again"))
+        weight -= 1.01 * sum(reading.tokens[index].text == "," for index in match.used)
+        weight -= 0.3 * bool(effect and effect.id in language.tables["last_resort"])
         if subject := match.slots.get("subject"):
             weight -= 0.001 * (subject.end - subject.start)
         yield Match(phrase, match.phrase, match.start, match.end, match.mask, weight, match.slots)
@@ -64,6 +67,22 @@ def _splits_word(reading: Reading, match: Match[Effect | str]) -> bool:
         0 < edge < len(tokens) and tokens[edge].glued and tokens[edge - 1].text[-1].isdigit()
         for edge in (match.start, match.end)
         if edge < len(tokens) and tokens[edge].start == tokens[edge - 1].end
+    )
+
+
+def _drops_value(reading: Reading, match: Match[Effect | str]) -> bool:
+    """Whether a slot was filled twice, as by the two widths of "1px border 8px"."""
+    kept = {i for capture in match.slots.values() for i in range(capture.start, capture.end)}
+    lost = (reading.tokens[index] for index in match.used - kept)
+    return any(
+        (
+            "colour" in t.types
+            or t.text in spelling()["colours"]
+            or (t.types == {"number"} and t.value != 1)
+        )
+        and t.text not in match.phrase
+        and t.text != "transparent"
+        for t in lost
     )
 
 

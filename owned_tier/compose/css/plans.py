@@ -65,10 +65,14 @@ def _plan(
         except Unbuildable as failure:
             wishes.remove(failure.wish)
             unbound.append(failure.wish.match)
-    if not wishes:
+    if not wishes or (not styles and not any(wish.effect.operation for wish in wishes)):
         return None
     read = used_by(match for match in cover if match not in unbound)
-    joints = {i for i, token in enumerate(reading.tokens) if token.text in ("but", "plus", "only")}
+    joints = {
+        i
+        for i, token in enumerate(reading.tokens)
+        if token.text in ("but", "plus", "only", "where")
+    }
     account = account_for(reading, read, excused=idle | joints, nouns=False)
     assumptions = [f"the class is `{name}`" for name in dict.fromkeys(binder.guessed)]
     return Plan(wishes, styles, account, tuple(assumptions))

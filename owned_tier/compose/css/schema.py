@@ -43,6 +43,8 @@ class Effect(Entry):
     """What holds when the condition does not. With this, the effect needs a condition."""
     operation: str = ""
     """For an edit of an existing sheet, its name in owned_tier.modify.css."""
+    rewrites: dict[str, str] = field(default_factory=dict)
+    """For the operation `rewrite`: a pattern for `name: value`, and what that becomes."""
     test: list[str]
     """An ask; an expression that it makes true in the browser; optionally the page's HTML.
     For an edit: an ask, a sheet, and the sheet that results."""

@@ -37,14 +37,22 @@ def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
         for selector in rule.selectors
         for declaration in rule.declarations
     ]
-    drafts = {wish: list(_styles(wish, scene, present, draft=True)) for wish in wishes}
+    drafts = {wish: _draft(wish, scene, present) for wish in wishes}
     merged: dict[tuple[tuple[str, ...], str, str], Style] = {}
     for wish in wishes:
         others = [style for other in wishes if other is not wish for style in drafts[other]]
-        for style in _styles(wish, scene, present + others, draft=False):
+        for style in _styles(wish, scene, present + others):
             key = style.context, style.selector, style.name
             merged[key] = _combined(merged.get(key, style), style, wish, scene)
     return list(merged.values())
+
+
+def _draft(wish: Wish, scene: Scene, present: Sequence[Style]) -> list[Style]:
+    """What the wish gives before the others are known. Their variants are chosen by it."""
+    try:
+        return list(_styles(wish, scene, present))
+    except Unbuildable:
+        return []
 
 
 def _combined(old: Style, new: Style, wish: Wish, scene: Scene) -> Style:
@@ -70,10 +78,11 @@ def subject_of(wish: Wish, scene: Scene) -> str:
     return Template(wish.effect.target).safe_substitute(wish.values)
 
 
-def _styles(wish: Wish, scene: Scene, around: Sequence[Style], *, draft: bool) -> Iterator[Style]:
+def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style]:
     effect, selector = wish.effect, subject_of(wish, scene)
     if not selector:
         raise Unbuildable(wish)
+    selector = selector.replace("> *:", "> :")
     kinds = scene.kinds(selector)
     if wish.target and wish.target.textual:
         kinds = {"text", "words"}
@@ -92,7 +101,6 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style], *, draft: bool) -
     context = tuple(dict.fromkeys(c.pattern for c in conditions if c.pattern.startswith("@")))
     states = [c for c in conditions if not c.pattern.startswith("@")]
     stated = _in_states(selector, states, scene, wish)
-    own = [s for s in around if s.selector == selector and not s.context]
     beside = [s for s in around if s.selector == stated and s.context == context]
     is_conditional = bool(conditions) or stateless(selector) != selector
     over = [s for s in around if s.selector == stateless(selector) and not s.context]
@@ -105,7 +113,7 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style], *, draft: bool) -
         ):
             css = variant.css
             break
-    if not draft and (not css or (effect.otherwise and not is_conditional)):
+    if not css or (effect.otherwise and not is_conditional):
         raise Unbuildable(wish)
     changed = [
         style.name
@@ -121,7 +129,7 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style], *, draft: bool) -
     values |= {name: value for name, value in wish.values.items() if name != "parent"}
     if effect.otherwise and _has("^clip-path", [s for s in around if s.selector == selector]):
         raise Unbuildable(wish)
-    if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", own):
+    if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", over):
         yield from _expanded(effect.otherwise, wish, values, (), stateless(selector))
     yield from _expanded(css, wish, values, context, stated)
 
@@ -145,6 +153,8 @@ def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
         who = scene.parent(selector)  # What is hidden cannot be hovered.
         if not who:
             raise Unbuildable(wish)
+    if who == "html" and selector == ":root":
+        who = ""
     if not who or who == selector or names(who, selector):
         return nest(state.pattern, selector)
     if "," in selector:
@@ -191,7 +201,7 @@ def _expanded(
             value = filled(
                 re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
             )
-            value = value.strip()
+            value = value.strip().replace("repeat(1, 1fr)", "1fr")
             if declaration.name.endswith("transition"):
                 timing = value.partition(" / ")
                 value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))

@@ -17,7 +17,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     from owned_tier.compose.css.schema import TOPIC, Effect, editing_language
-    from owned_tier.modify.css.changes import OPERATIONS
+    from owned_tier.modify.css.changes import KEEP, OPERATIONS
 
     book = editing_language(context.knowledge).book
     for key, fault in book.faults:
@@ -26,7 +26,7 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     for edit in context.knowledge.load(f"{TOPIC}/edits", Effect):
         if not wanted(edit.place):
             continue
-        if edit.operation not in OPERATIONS or len(edit.test) != 3:
+        if edit.operation not in (*OPERATIONS, KEEP) or len(edit.test) != 3:
             yield edit.problem("it needs a known operation, and a test of an ask and two sheets")
             continue
         words, before, after = edit.test

@@ -4,18 +4,21 @@ import functools
 from collections.abc import Callable, Iterable, Iterator
 
 from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.compose.css.binding import Wish
 from owned_tier.compose.css.plans import Plan, read_plans
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import TOPIC, editing_language
 from owned_tier.compose.css.writing import fault_in
 from owned_tier.fences import fenced
 from owned_tier.modify.css import declarations, rules, shorthands, values
-from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.job import Job, Refused, is_among
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.reading import Ask, Snippet
-from owned_tier.syntax.css import parse_sheet
+from owned_tier.syntax.css import parse_sheet, split
 from owned_tier.syntax.edits import TextEdit, apply_edits, unified_diff
 
+KEEP = "keep"
+"""The operation that changes nothing, and holds the others to leaving something alone."""
 OPERATIONS: dict[str, Callable[[Job], Iterable[TextEdit]]] = {
     name: getattr(module, name)
     for module in (declarations, rules, shorthands, values)
@@ -50,17 +53,38 @@ def propose_changes(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Ca
 
 
 def _changed(original: str, plan: Plan, scene: Scene) -> str:
+    operations = [wish.effect.operation for wish in plan.wishes]
+    if "restrict" in operations and len(operations) > 1:
+        raise Refused("I cannot tell whether the condition covers the other changes too.")
+    if set(operations) == {KEEP}:
+        raise Refused("The instruction asks for no change.")
     code = merge_styles(original, plan.styles, scene)
     if plan.styles and code == original:
         raise Refused("The stylesheet already says that.")
     # A rename goes last, since the other edits know things by their old names.
     for wish in sorted(plan.wishes, key=lambda wish: wish.effect.operation == "rename_selector"):
-        if wish.effect.operation:
+        if wish.effect.operation not in ("", KEEP):
             edits = OPERATIONS[wish.effect.operation](Job(code, parse_sheet(code), wish, scene))
             before, code = code, apply_edits(code, edits)
             if code == before:
                 raise Refused("I found nothing in the stylesheet for that edit to change.")
+    for wish in plan.wishes:
+        held = _held(original, wish)
+        if wish.effect.operation == KEEP and not (held and held == _held(code, wish)):
+            raise Refused("I cannot make that change and be sure to leave that part as it is.")
     return code if original[:1].isspace() else code.lstrip()
+
+
+def _held(code: str, wish: Wish) -> set[tuple[str, str, str]]:
+    """The declarations that the asker wants left alone."""
+    selectors, families = split(wish.values.get("kept", ""), ","), wish.values.get("only", "")
+    return {
+        (selector, found.name, found.value)
+        for rule in parse_sheet(code).walk()
+        for selector in rule.selectors
+        for found in rule.declarations
+        if selector in selectors or is_among(found.name, families)
+    }
 
 
 def _check(code: str, original: str, context: Context) -> Check:

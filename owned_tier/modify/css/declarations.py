@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from string import Template
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.values import four_sides
@@ -13,6 +14,7 @@ __all__ = [
     "add_important",
     "add_prefixes",
     "comment_out",
+    "keep_corners",
     "logical",
     "remove_comments",
     "remove_declarations",
@@ -20,6 +22,7 @@ __all__ = [
     "remove_overridden",
     "remove_prefixes",
     "rename_property",
+    "rewrite",
     "sort_declarations",
     "swap_values",
 ]
@@ -131,4 +134,37 @@ def logical(job: Job) -> Iterator[TextEdit]:
             block = f"{found.name}-block: {top} {bottom};{editing.separator(job.code, rule)}"
             yield TextEdit(
                 found.start, found.value_end, f"{block}{found.name}-inline: {left} {right}"
+            )
+
+
+def keep_corners(job: Job) -> Iterator[TextEdit]:
+    for _, found in job.declarations():
+        if found.name == "border-radius" and "/" not in found.value:
+            radii = four_sides(split(found.value))
+            kept = [*radii[:2], "0", "0"] if job["v"] == "top" else ["0", "0", *radii[2:]]
+            yield editing.set_value(found, " ".join(kept))
+
+
+def rewrite(job: Job) -> Iterator[TextEdit]:
+    """The entry's own patterns. The first must match, and in one rule unless the words pick some."""
+    rewrites = {
+        Template(pattern).safe_substitute(job.wish.values): Template(new).substitute(
+            job.wish.values
+        )
+        for pattern, new in job.wish.effect.rewrites.items()
+    }
+    texts = {found: f"{found.name}: {found.value}" for _, found in job.declarations()}
+    first = next(iter(rewrites))
+    rules = list(dict.fromkeys(r for r, d in job.declarations() if re.fullmatch(first, texts[d])))
+    if len(rules) > 1 and not job.wish.target:
+        raise Refused(f"Which rule do you mean: {', '.join(rule.prelude for rule in rules)}?")
+    for rule, found in job.declarations():
+        fits = (re.fullmatch(pattern, texts[found]) for pattern in rewrites)
+        if rule in rules and (match := next(filter(None, fits), None)):
+            new = match.expand(rewrites[match.re.pattern])
+            new = new.replace("; ", ";" + editing.separator(job.code, rule))
+            yield (
+                TextEdit(found.start, found.value_end, new)
+                if new
+                else editing.remove(job.code, found)
             )

@@ -5,17 +5,21 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.css import editing
-from owned_tier.compose.css.selectors import nest
-from owned_tier.compose.css.styles import subject_of
+from owned_tier.compose.css.selectors import last, nest, outer
+from owned_tier.compose.css.styles import Style, subject_of
 from owned_tier.compose.css.writing import block
 from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import Declaration, Rule, masked, split, without_comments
-from owned_tier.syntax.edits import TextEdit
+from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
     "add_selector",
     "change_breakpoint",
+    "children_only",
     "flatten",
+    "floats_to_flex",
+    "reduce_motion",
     "merge_rules",
     "minify",
     "nest_rules",
@@ -265,3 +269,41 @@ def minify(job: Job) -> Iterator[TextEdit]:
         return "".join(text for _, text in sorted(items)).removesuffix(";" * bool(rule.parent))
 
     yield TextEdit(0, len(job.code), small(job.sheet) + "\n")
+
+
+def children_only(job: Job) -> Iterator[TextEdit]:
+    for rule in _sole_rules(job):
+        direct = [f"{outer(s)} > {last(s)}" if outer(s) else s for s in rule.selectors]
+        yield editing.set_prelude(rule, ", ".join(direct))
+
+
+def reduce_motion(job: Job) -> Iterator[TextEdit]:
+    indent, stilled = editing.indent_of(job.code), []
+    for rule in job.rules():
+        moving = {d.name.partition("-")[0] for d in rule.declarations} & {"animation", "transition"}
+        if moving and rule.selectors:
+            stilled.append(
+                block(rule.prelude, "\n".join(f"{n}: none;" for n in sorted(moving)), indent)
+            )
+    if stilled:
+        query = block("@media (prefers-reduced-motion: reduce)", "\n\n".join(stilled), indent)
+        yield editing.insert_after(job.code, job.sheet.rules[-1], query)
+
+
+def floats_to_flex(job: Job) -> Iterator[TextEdit]:
+    """Only where every column floats left, and the sheet or the page shows their one parent."""
+    rules = list(job.sheet.walk())
+    floated = [(rule, found) for rule in rules if (found := rule.get("float"))]
+    clearing = [rule for rule in rules if rule.get("clear") and ":after" in rule.prelude]
+    parents = {job.scene.parent(rule.selectors[0]) for rule, _ in floated} - {""}
+    parents = parents or {rule.prelude.partition(":")[0] for rule in clearing}
+    is_offset = any(r.get("margin-left") and not r.get("float") for r in rules)
+    if len(parents) != 1 or is_offset or any(found.value != "left" for _, found in floated):
+        raise Refused(
+            "I can turn floats into flexbox only when all float left in one known parent."
+        )
+    edits = [editing.remove(job.code, item) for item in (*clearing, *(d for _, d in floated))]
+    code = apply_edits(job.code, edits)
+    parent = parents.pop()
+    styles = [Style((), parent, "display", "flex"), Style((), parent, "flex-wrap", "wrap")]
+    yield TextEdit(0, len(job.code), merge_styles(code, styles, job.scene))

@@ -22,12 +22,13 @@ __all__ = [
     "inline_variables",
     "replace_value",
     "rescale",
+    "retime",
     "set_alpha",
     "shade",
     "shorten_hex",
 ]
 Part = tuple[int, int, str]
-_AMOUNT = re.compile(r"(-?[\d.]+)([a-z%]*)")
+_AMOUNT = re.compile(r"(-?\d*\.?\d+)([a-z%]*)")
 
 
 def _parts(job: Job) -> list[Part]:
@@ -116,6 +117,12 @@ def rescale(job: Job) -> Iterator[TextEdit]:
         else:
             raise Refused(f"`{text}` and `{job['by']}` are in different units.")
         yield TextEdit(start, end, _number(amount) + old[2])
+
+
+def retime(job: Job) -> Iterator[TextEdit]:
+    for start, end, text in _parts(job):
+        if (old := _AMOUNT.fullmatch(text)) and old[2] in ("s", "ms"):
+            yield TextEdit(start, end, _number(float(old[1]) * float(job["by"])) + old[2])
 
 
 def set_alpha(job: Job) -> Iterator[TextEdit]:

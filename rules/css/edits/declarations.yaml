@@ -83,3 +83,11 @@
   say: ["[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"]
   operation: logical
   test: [switch to logical properties, ".a { margin-left: 1px; text-align: left; }", ".a { margin-inline-start: 1px; text-align: start; }"]
+
+- id: corners.only
+  say:
+    - "(only round|round only|round just) {v:vertical} [two] corner [<of_it>]"
+    - "[keep] (round|rounding|radius) [only] on [only] {v:vertical} [two] [corner] [only]"
+    - "only {v:vertical} [two] corner [should] [be] round"
+  operation: keep_corners
+  test: [only round the top corners, ".a { border-radius: 4px; }", ".a { border-radius: 4px 4px 0 0; }"]

@@ -96,3 +96,30 @@
   say: ["(format|reformat|prettify|beautify|pretty print|unminify) [<this>] [nicely]", "one (declaration|property) per line"]
   operation: reformat
   test: [format this, ".a{top:0;left:0}", ".a { top: 0; left: 0; }"]
+
+- id: keep
+  say:
+    - "(leave|keep) ({kept:targets}|{only:family_of}+) (alone|as (is|it be|they be)|unchanged|untouched|same)"
+    - "(do not|without) (touch|change|affect) ({kept:targets}|{only:family_of}+)"
+    - "({kept:target}|{only:family_of}) (should|must) (stay|remain) (same|as (is|it be|they be)|unchanged)"
+  operation: keep
+  test: [make .a red but leave .b alone, ".a { color: blue; } .b { color: blue; }", ".a { color: red; } .b { color: blue; }"]
+
+- id: children.only
+  say:
+    - "only (apply to|target|affect|match|style) (direct|immediate|top level) [child] [<kids>|li] [[,] not nested [one|list]]"
+    - "(apply to|target|affect) only (direct|immediate) child"
+  operation: children_only
+  test: [make it only apply to direct children, ".a li { top: 0; }", ".a > li { top: 0; }"]
+
+- id: motion.reduce
+  say: ["(respect|honor|support|handle) [user 's] [prefers] reduce motion [setting|preference]"]
+  operation: reduce_motion
+  test: [respect prefers-reduced-motion, ".a { transition: top 1s; }", ".a { transition: top 1s; } @media (prefers-reduced-motion: reduce) { .a { transition: none; } }"]
+
+- id: floats.flex
+  say:
+    - "[<rewrite>] [<this>] [from] float [layout|based layout] (to|with|for|into) (flexbox|flex)"
+    - "[<rewrite>] [<this>] [to] [use|with] (flexbox|flex) (instead of|rather than) float"
+  operation: floats_to_flex
+  test: [replace the floats with flexbox, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: flex; flex-wrap: wrap; } .a p { width: 50%; }"]

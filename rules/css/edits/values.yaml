@@ -38,6 +38,7 @@
 
 - id: value.replace
   say:
+    - "(bump|increase|decrease|reduce|raise|lower|take) {only:family_of} [<of_it>] [up|down] from {old:sole_value} to {new:sole_value}"
     - "(change|replace|swap|switch|turn|update) [(instance|use|occurrence) of] {old:sole_value} [color|value] [<of_it>] (to|with|for|into|->) {new:sole_value}"
     - "use {new:sole_value} (instead of|rather than) {old:sole_value}"
     - "{only:family_of} [<of_it>] from {old:sole_value} to {new:sole_value}"

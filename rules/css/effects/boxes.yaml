@@ -78,6 +78,7 @@
 
 - id: width.full
   say:
+    - "edge to edge"
     - "[take up|span|stretch to|stretch|fill] (full|whole|entire) width [of <holder>]"
     - "(fill|span|match) (width of <holder>|<holder> ['s] width)"
     - "[exactly] as wide as <holder>"
@@ -97,6 +98,7 @@
 
 - id: height.screen
   say:
+    - "[at least] full (screen|viewport|window|page) (high|height)"
     - "[at least] [fill|take up|cover] (full|whole|entire) (<screen> height|height of <screen>)"
     - "[at least] as tall as <screen>"
     - "(fill|take up) [whole|entire|full] (screen|viewport|window) [height]"
@@ -217,6 +219,7 @@
 
 - id: hide.keeping
   say:
+    - "(hide|hidden) ~ [,] (but|while) (keep|leave) (gap|layout)"
     - "(hide|hidden|invisible) ~ [,] [but|while|and] [it] [should] [still] (keep|take up|occupy|reserve|hold|leave) (space|place|spot|room) [in layout]"
     - invisible
     - "hide ~ without (shift|move|collapse|affect) layout"
@@ -251,7 +254,7 @@
 
 - id: overflow.within
   say: ["without [it] <spill> [<holder>|rounded corner|edge|{parent:target}]"]
-  test: [zoom .a inside .x without it spilling outside, "s('overflow-x') == 'hidden'"]
+  test: [zoom .a without it spilling outside .x, "s('overflow-x') == 'hidden'"]
   variants: [{beside: "^transform: scale", css: "$parent { overflow: hidden }"}, {on: media, css: "max-width: 100%; ?height: auto"}]
 
 - id: scroll.down
@@ -312,3 +315,25 @@
   say: ["(start|begin) [on] new page", page break before]
   css: "break-before: page"
   test: [".x starts on a new page", "s('break-before') == 'page'"]
+
+- id: scroll.beyond
+  say:
+    - "scroll [on own|vertically|inside] (when|if|once) [it|content] (be|get) (taller than|over|more than) {l:len} [tall|high]"
+    - "(scroll|scrollbar) (after|past|beyond) {l:len}"
+  css: "max-height: $l; overflow-y: auto"
+  test: [".x scrolls when it is taller than 20px", "b().height == 20 && s('overflow-y') == 'auto'"]
+
+- id: scroll.margin
+  say: ["{l:len} [of] (<space>|offset) [above] when (jump|scroll) to [by anchor link]"]
+  css: "scroll-margin-top: $l"
+  test: [".x needs 80px of space above when jumped to", "n('scroll-margin-top') == 80"]
+
+- id: width.half
+  say: ["half [of] (width [of <holder>]|<holder> ['s] width|as wide as <holder>)"]
+  css: "width: 50%"
+  test: [".x half the width of its parent", "b().width == 300"]
+
+- id: width.share
+  say: ["{l:len} of (<holder> ['s] width|width of <holder>|<holder>)"]
+  css: "width: $l"
+  test: [".x is 25% of its parent's width", "b().width == 150"]

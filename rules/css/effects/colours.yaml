@@ -132,7 +132,7 @@
   test: [".x border turns red", "s('border-top-color') == red"]
 
 - id: border.between
-  say: ["[<stroke>] (line|border|divider|separator|rule) [line] between [<kids>|row] [of|in] ~"]
+  say: ["[be] separate ~ (by|with) [<stroke>] (line|border|divider)", "[<stroke>] (line|border|divider|separator|rule) [line] between [<kids>|row] [of|in] ~"]
   css: "$item:not(:last-child) { border-bottom: $width $style $colour }"
   test: [a 1px red line between the items of .x, "n('border-bottom-width', '.a') == 1 && n('border-bottom-width', '.c') == 0"]
   defaults: {width: 1px, style: solid, colour: "#ddd"}
@@ -181,7 +181,7 @@
   test: [square corners on .x, "n('border-top-left-radius') == 0", "<style>div { border-radius: 4px }</style><div class=x></div>"]
 
 - id: pill
-  say: ["pill [shape]", "fully rounded [end|corner]"]
+  say: ["rounded end", "pill [shape]", "fully rounded [end|corner]"]
   css: "border-radius: 9999px"
   test: [pill shaped .x, "n('border-top-left-radius') > 100"]
 
@@ -302,3 +302,23 @@
   say: ["{c:hue} (accent|tick) [color]"]
   css: "accent-color: $c"
   test: [red accent on .x, "s('accent-color') == red"]
+
+- id: stripes.pair
+  say: ["alternate [background] [color] [between] {a:hue} and {z:hue} [background]"]
+  css: "& > :nth-child(odd) { background-color: $a } & > :nth-child(even) { background-color: $z }"
+  test: [".x rows alternate between red and blue", "s('background-color', '.b') == blue", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
+  variants:
+    - {on: item, css: "&:nth-child(odd) { background-color: $a } &:nth-child(even) { background-color: $z }"}
+    - {on: row, css: "&:nth-child(odd) { background-color: $a } &:nth-child(even) { background-color: $z }"}
+    - {on: table, css: "& tr:nth-child(odd) { background-color: $a } & tr:nth-child(even) { background-color: $z }"}
+
+- id: transparent
+  say: ["(completely|fully|totally) (transparent|see through)"]
+  css: "opacity: 0"
+  test: [make .x completely transparent, "s('opacity') == 0"]
+
+- id: triangle
+  say: ["[{l:len}] {c:hue} triangle (point|facing) {d:pointing}"]
+  css: "width: $l; height: $l; background-color: $c; clip-path: $d"
+  test: [make .x a 20px red triangle pointing down, "b().height == 20 && s('clip-path').includes('50% 100%')"]
+  defaults: {l: 20px}

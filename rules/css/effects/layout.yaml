@@ -41,6 +41,7 @@
 
 - id: centre.contents
   say:
+    - "text [<of_it>] [be] center [,] <both_ways>"
     - "center <kids> [<of_it>] [,] [<both_ways>]"
     - "<kids> [<of_it>] [be] center [<both_ways>]"
     - "<both_ways> center <kids>"
@@ -109,7 +110,7 @@
   css: "gap: $l"
   test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
   scope: items
-  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: item, css: ""}]
+  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: item, css: ""}]
 
 - id: gap.axes
   say:
@@ -123,24 +124,27 @@
   say:
     - "[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"
   test: [".x in a row that wraps", "s('flex-wrap') == 'wrap'"]
+  css: "?display: flex; flex-wrap: wrap"
   scope: items
-  variants: [{beside: "^display: flex", css: "flex-wrap: wrap"}, {over: "^display: flex", css: "flex-wrap: wrap"}, {on: item, css: "?display: flex; flex-wrap: wrap"}, {beside: "^white-space: nowrap", css: "white-space: normal"}]
+  variants: [{beside: "^white-space: nowrap", css: "white-space: normal"}, {on: item, css: "?display: flex; flex-wrap: wrap"}, {on: text, css: ""}]
 
 - id: spread
   say:
+    - "[<space> [out] ~ so] first [one|item|child] [be] (on|at) [far] left [,] [and] (last|second|other) [one|item|child] [be] (on|at) [far] right"
+    - "one [on] left [,] [and] (one|other) [on] right"
     - space between
     - "(push|spread) ~ (apart|to opposite (end|side))"
     - "(at|on) opposite (end|side)"
     - "first [one|item|child] (on|at) [far] left [,] [and] (last|second|other) [one|item|child] (on|at) [far] right"
     - "spread ~ [out] (across|edge to edge) [full width|row]"
   css: "?display: flex; justify-content: space-between"
-  test: [push the children of .x to opposite ends, "b('.c').right == 600"]
+  test: [push the children of .x to opposite ends, "b('.c').right == 600 && b('.c').left > 300"]
   scope: items
 
 - id: spread.named
   say: ["{a:word} (on|at) [far] left [,] [and] [nav] {z:word} (on|at) [far] right (in|of|inside) <it>"]
   css: "display: flex; justify-content: space-between; ?align-items: center"
-  test: [logo on the left and links on the right in .x, "b('.c').right == 600"]
+  test: [logo on the left and links on the right in .x, "b('.c').right == 600 && b('.c').left > 300"]
 
 - id: spread.evenly
   say:
@@ -211,6 +215,7 @@
 
 - id: columns.fitting
   say:
+    - "[responsive] grid [,|:|where|with] [column|card|item|tile] [be] <at_least> {l:len} [wide] [[,] and] [they] (fill|stretch to fill|share) (row|width|space)"
     - "[responsive] [grid] [that|with] [fit] as many [{l:len} [minimum|min|wide]] (column|card|item) as (fit|will fit|it can|possible|can fit) [[,] [each] (<at_least> {l:len} [wide]|{l:len} (minimum|min))]"
     - "(responsive|auto fit|auto fill) [card] (grid|column) [<of_it>] [,|:|with|where] [column|card|item] [be] [of] <at_least> {l:len} [wide] [column]"
     - "column [of|that be] <at_least> {l:len} [wide]"
@@ -251,7 +256,7 @@
   test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
 
 - id: footer.down
-  say: [sticky footer, "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"]
+  say: ["footer [to|should] (stick|stay|sit) (at|to) bottom [of <screen>] [even] [on short page|(when|if) (there be (little|not (much|enough)) content|(content|page) be short)]", sticky footer, "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"]
   css: "body { display: flex; flex-direction: column; min-height: 100vh; margin: 0 } footer { margin-top: auto }"
   test: [keep the footer at the bottom on short pages, "b().bottom == 600", "<footer class=x>a</footer>"]
   target: body
@@ -343,3 +348,63 @@
   css: "?position: relative; z-index: 1000"
   test: [".x on top of everything else", "s('z-index') == 1000 && s('position') != 'static'"]
   variants: [{beside: "^position", css: "z-index: 1000"}]
+
+- id: absolute.offsets
+  say:
+    - "<pin> ~ [absolutely] {a:len} from {v:vertical} [,] [and] {z:len} from {h:horizontal} [edge] of (<holder>|{parent:typed})"
+    - "{a:len} from {v:vertical} [,] [and] {z:len} from {h:horizontal} [edge] of (<holder>|{parent:typed})"
+  css: "$parent { position: relative } position: absolute; $v: $a; $h: $z"
+  test: [position .x absolutely 10px from the top and 20px from the right of .p, "b().top == 10 && b().right == 580"]
+
+- id: fixed.offsets
+  say:
+    - "[<pin>] ~ {a:len} from {v:vertical} [,] [and] {z:len} from {h:horizontal} [edge] of <screen> [<scrolling>]"
+    - "[<pin>] ~ {z:len} from {h:horizontal} [,] [and] {a:len} from {v:vertical} [edge] of <screen> [<scrolling>]"
+  css: "position: fixed; $v: $a; $h: $z"
+  test: [pin .x 10px from the bottom and 20px from the right of the screen, "b().bottom == 590 && b().right == 780"]
+
+- id: fixed.still
+  say: ["(stay|remain|keep) ~ (in place|put|there|fixed) <scrolling>"]
+  test: [fix .x to the top and keep it there while scrolling, "s('position') == 'fixed'"]
+  variants: [{beside: "^position: (fixed|sticky)", css: "?z-index: 10"}]
+
+- id: columns.shares
+  say: ["[two|2] column [<of_it>] [,|:] [left|first] [one] {a:fraction} [,] [and] [right|second] [one] {z:fraction}"]
+  css: "display: grid; grid-template-columns: $a $z"
+  test: ["2 columns in .x, left one 1/3 and right one 2/3", "b('.b').width == 400"]
+
+- id: column.fixed
+  say: ["[always] [fixed] [at] {l:len} [wide] on left"]
+  test: [".a is 100px on the left and .b takes the rest", "b('.a').width == 100 && b('.b').left == 100"]
+  css: "$parent { ?display: flex } flex: 0 0 $l"
+
+- id: row.end
+  say: ["(align|push|move|put) (<kids>|button|link) [<of_it>] [over] (to|at|on) (right|end)", "right align (<kids>|button)"]
+  css: "?display: flex; justify-content: flex-end"
+  test: [align the items of .x to the right, "b('.c').right == 600 && b('.a').left > 300"]
+
+- id: row.bottom
+  say: ["(align|line up) <kids> [<of_it>] (to|at|along) bottom"]
+  css: "?display: flex; align-items: flex-end"
+  test: [align the items of .p to the bottom, "b().bottom == 300"]
+
+- id: block.right
+  say: ["(align|push|move) <it> to right (of|in) <holder>"]
+  css: "?width: fit-content; margin-left: auto"
+  test: [align .x to the right of its container, "b().right == 600 && b().left > 300"]
+
+- id: order.last
+  say: ["(come|appear|move|go|show) ~ last", "move ~ to end"]
+  css: "order: 1"
+  test: [".a comes last", "s('order', '.a') == 1"]
+
+- id: back
+  say: ["(sit|go|stay|be|put ~|send ~) behind (everything [else]|content|other content|text)"]
+  css: "?position: relative; z-index: -1"
+  test: [put .x behind everything else, "s('z-index') == -1"]
+
+- id: snap.again
+  say: ["[always] snap (to|into) (slide|item|card|place|start)"]
+  test: [".x scrolls horizontally and snaps to each item", "s('scroll-snap-align', '.a') == 'start'"]
+  scope: items
+  css: "?display: flex; ?overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"

@@ -105,6 +105,7 @@
 
 - id: spin
   say:
+    - "(rotate|spin|turn) ~ (full|complete|one|once) [full] [turn|rotation|circle] [<timing>] [,] [<forever>] [<timing>]"
     - "[<forever>] spin ~ [animation] [360 (deg|degree)] [<timing>] [,] [<forever>] [<timing>]"
     - "rotate ~ [360 (deg|degree)] [<timing>] <forever> [<timing>]"
     - "<forever> rotate ~ [<timing>]"
@@ -168,12 +169,13 @@
   test: [loading shimmer for .x, "run().iterations == Infinity"]
 
 - id: cursor
-  say: ["{k:cursor_kind} (cursor|mouse pointer)", "(cursor|mouse [pointer]) [<is>|turn into|change to|into] {k:cursor_kind}"]
+  say: ["look {k:clickable}", "{k:cursor_kind} (cursor|mouse pointer)", "(cursor|mouse [pointer]) [<is>|turn into|change to|into] {k:cursor_kind}"]
   css: "cursor: $k"
   test: [hand cursor on .x, "s('cursor') == 'pointer'"]
 
 - id: select.off
   say:
+    - "(can not|should not) be select"
     - "<stop> [<someone>] [from] (select|highlight) [text]"
     - "<stop> text (selection|highlighting)"
     - "(unselectable|(not|non) selectable)"
@@ -211,4 +213,4 @@
   target: "[$a]"
   say: ["tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]", "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"]
   css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); padding: 4px 8px; border-radius: 4px; background-color: #333; color: #fff; white-space: nowrap }"
-  test: [tooltip above any element with data-tip, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]
+  test: [tooltip for elements with a data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]

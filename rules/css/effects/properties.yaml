@@ -41,4 +41,4 @@
   say: ["use (it|them|that) (as|for) {property} [<of_it>]", "use {v:var} (as|for) {property} [<of_it>]"]
   css: "$property: $v"
   defaults: {v: $latest}
-  test: [define --ink as red and use it for the color of .x, "s('color') == red"]
+  test: ["use --ink as the color of .x", "s('color') == red", '<p class=x style="--ink: red">a</p>']

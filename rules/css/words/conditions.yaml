@@ -7,7 +7,7 @@ whenever: ["[but] [only] (when|while|if|whenever|once|as soon as)"]
 device: [screen, viewport, window, device, display, width, "(screen|viewport|window|browser) (width|size)", browser]
 on_device: ["[only] (on|for|at|in) <device> [that be|of]", "<whenever> <device> (be|get|go|drop)", "[only] (on|for|at)"]
 hovering: [
-  "[only] (on|upon) (hover|mouseover|mouse over)", "<whenever> [<pronoun> be] (hover|mouse over) [over|on]", "hover (state|effect|style)", "=hover", ":hover",
+  "[only] (on|upon) (hover|mouseover|mouse over)", "<whenever> [<pronoun> be] (hover|mouse over) [over|on]", "hover (state|effect|style)", "under (mouse|cursor|pointer)", "<whenever> (mouse|cursor) [be] over", "that be hovered", "(you|i) be (hover|point) [over|at]", "=hover", ":hover",
   "<whenever> [<someone>] [be] (hover|mouse|point) [over|on|at] <whom>", "<whenever> <someone> hover [over]", "<whenever> {who:target} (be|get) hovered [over]",
   "on hover (of|over) {who:target}", "on {who:target} hover", "=hovering [over|on] {who:target}", "<whenever> (mouse|cursor|pointer) (be|go|move) (over|on) <whom>"
 ]
@@ -28,6 +28,7 @@ state:
 phone: [phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
 
 condition:
+  "&": [by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
   "&:hover": ["<hovering>"]
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
@@ -36,7 +37,7 @@ condition:
   "&:focus-within": ["<whenever> (anything|something|any (input|field|child)|input|field|child) (in|inside) [it] (be|have|get) focus", "[on] focus within"]
   "&:not(:hover)": ["(until|unless|except when|except on) [<someone>|<pronoun> be] hover [over|on] [<whom>]", "(until|unless) {who:target} be hovered", "when not hovered"]
   "&:not(:focus)": ["(until|unless) [<pronoun>] [be|get|have] focus"]
-  "&:active": ["on (press|mousedown)"]
+  "&:active": ["on (press|mousedown)", "(active|pressed) state"]
   "&$s": ["<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
   "&:has($s)": ["<whenever> <pronoun> contain {s:noun}"]
@@ -70,17 +71,17 @@ condition:
 
 # A value alone, which repeats the effect before it: "3 columns, 2 on tablets".
 again:
-  "$n": ["{n:num}"]
+  "$n": ["{n:num}", "{n:hue} one", "{n:length} one"]
 
 # Verbs that only introduce the effect beside them: "show it in red".
-lead: [show, display, appear, "(stand|come) out"]
+lead: ["[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
   add, apply, give, set, put, keep, turn, become, change, look, stay, remain, style, styling, rule, class, selector, create, define, still, both, switch, render, sit, need, effect,
-  "(only|just|pure|plain|with) css [only|alone]", css only, css rule, "(with|use|via|in) (flexbox|flex|css grid)", flexbox, by default, normally, otherwise, at first, initially, as usual, go back, "it be",
+  "(only|just|pure|plain|with) css [only|alone]", css only, css rule, "(with|use|via|in) (flexbox|flex|css grid)", flexbox, as usual, go back, "it be",
   "(no|without) [any|use] (javascript|js|media query|framework|library|bootstrap|tailwind|extra (markup|element|html|div)|wrapper [div]|image file)",
   "[or] (markup|html) change", "(without|not|can not) (change|touch|edit) (html|markup)", "(leave|keep) (everything else|rest|other) [alone|as is|as it be|same|unchanged|untouched]",
   "(for|on|in) (my|our) {a:word} [{b:word}] [{c:word}] (page|post|screen)", "(tailwind|bootstrap|javascript|js) be not allow [at work]", "(without|no) [use] (! important|hack)",
-  "(it|they) have width and height attribute [from embed code]", "[and] nothing else", "(do|should) not (touch|change) (anything else|rest)", "(keep|with) same (look|result|behavior|appearance)", "[it] [should] look [exactly] same", update, "(site|page) wide", "(across|throughout) [whole] (site|page)", globally, everywhere, "at all times", please, "[with|use] [a] media query", "[with|use] pseudo element", pure, exact, entire, whole, completely, fully, instead
+  "(it|they) have width and height attribute [from embed code]", "[and] nothing else", "(version|variant|modifier|override)", "bump [up]", increase, decrease, reduce, new, "from flexbox", convert, "(highlight|emphasize) it", "(keep|leave) other (side|value|property) [alone|as (it|they) be|same]", "[just] like that", "no matter (what|how long|how much|how many|how big) [it be|content|text] [be]", "(whatever|regardless of) [its] (content|size|screen size|width)", "on [all|every|any] screen size", "there be {w:simple} before {v:simple}", "(of|in) unknown size", "(size|height|width) [and (height|width)] (be unknown|vary|can vary)", "instead of [browser] default", "for (now|me)", "(do|should) not (touch|change) (anything else|rest)", "(keep|with) same (look|result|behavior|appearance)", "[it] [should] look [exactly] same", update, "(site|page) wide", "(across|throughout) [whole] (site|page)", globally, everywhere, "at all times", please, "[with|use] [a] media query", "[with|use] pseudo element", pure, exact, entire, whole, completely, fully, instead
 ]

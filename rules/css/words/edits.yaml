@@ -41,3 +41,5 @@ new_name: {"$n": ["{n:typed}", "{n:variable}"]}
 hover_devices: {"@media (hover: hover)": ["(on|for) device (that|which) [can] [really] [support] hover"]}
 deletable:
   "!deletable": ["{p:property}"]
+pace: {"0.5": [twice as fast, double speed], "2": [twice as slow, half as fast, half speed]}
+repeats: {"1": [once], "2": [twice], "$n": ["{n:num} =times"]}

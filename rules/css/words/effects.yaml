@@ -78,3 +78,10 @@ on_load: ["(on|at) [page] load", "when (page|it) [first] (load|appear)"]
 offscreen: {"translateX(-100%)": [left], "translateX(100%)": [right], "translateY(-100%)": [top, above], "translateY(100%)": [bottom, below]}
 cursor_kind: {pointer: [pointer, hand, pointing hand], not-allowed: [not allowed, forbidden], grab: [grab], move: [move], wait: [wait, busy], help: [help, question mark], crosshair: [crosshair], text: [text], zoom-in: [zoom in], default: [default, normal, arrow]}
 axis: {vertical: [vertical, vertically, up and down], horizontal: [horizontal, horizontally]}
+clickable: {pointer: [clickable]}
+fraction:
+  "${n}fr": ["{n:number} / {d:number}"]
+  1fr: [one third, a third, one quarter, a quarter]
+  2fr: [two thirds]
+  3fr: [three quarters]
+pointing: {"polygon(0 0, 100% 0, 50% 100%)": [down], "polygon(50% 0, 100% 100%, 0 100%)": [up], "polygon(0 0, 100% 50%, 0 100%)": [right], "polygon(100% 0, 100% 100%, 0 50%)": [left]}

@@ -80,14 +80,16 @@ tag:
   dd: [dd]
   progress: ["progress (element|bar)"]
 
+id_only:
+  "!identified": ["{s:selector}"]
 typed:
   "!typed": ["{s:selector}", "{s:code}", "{s:element}"]
-element_word: [element, tag, class, div, container, box, block, wrapper, item, section, component, one]
-attribute_name: {"$n": ["{n:identifier}"], "data-$n": ["data {n:word}"], "aria-$n": ["aria {n:word}"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type]}
+element_word: [element, tag, class, div, container, box, block, wrapper, item, section, component, one, bar, area, column, panel, icon]
+attribute_name: {"!dashed": ["{n:word}"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type]}
 attribute:
   '[$n="$v"]': ["{n:attribute_name} [attribute] (=|of|be|set to|equal) {v:quoted}", "{n:attribute_name} = {v:any}"]
   "[$n]": ["{n:attribute_name} attribute"]
-  "[data-$n]": ["data {n:word}"]
+  "!attribute": ["{n:any}"]
 class_name:
   ".$n": ["class [of|name|called|=] {n:name}", "class [=] {n:quoted}", "{n:quoted} class"]
   "#$n": ["id [of|=] {n:name}", "id [=] {n:quoted}"]
@@ -97,6 +99,7 @@ simple:
   "$s": ["{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}"]
   "!element": ["[any] {tag} [element|tag|item]"]
   "!thing": ["{w:word}", "{w:word} {v:word}", "{w:word} {v:tag}"]
+  "$i": ["{t:tag} {i:id_only}"]
   "=$t$c": ["{t:tag} (with|that have|having) {c:class_name}", "{t:tag} (with|that have) {c:attribute}"]
   "=$t:not($c)": ["{t:tag} (without|that do not have|with no|missing) ({c:class_name}|{c:attribute})"]
 compound:
@@ -175,12 +178,14 @@ target:
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]
   "=$b$p": ["{p:part} (<in>|on|for) {b:target}", "{b:noun} {p:part}"]
   "$p": ["{p:part}"]
+  "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
   "*$p": ["{p:place} (item|child|one)"]
   "*, *::before, *::after": [everything, "(all|every) element"]
 
 # A sentence that only says what is inside what.
 structure:
   told: [
+    "(both|they be|they be both|=all) [be] (in|inside|within|child of) {outer:target}",
     "{outer:target} (wrap|contain|hold|have) [{n:num}|several|some|many|bunch of] {inner:noun}+ [inside [it]|in it]",
     "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ <in> {outer:target}",
     "there be [{n:num}|several] {inner:noun}+ <in> {outer:target}",

@@ -8,6 +8,7 @@ num:
   "!count": ["{n:number}"]
 len:
   "$l": ["[exactly|about|around] {l:length}", "{l:call}"]
+  "${n}ch": ["[about|around] {n:number} character"]
   "0": [zero, "0"]
   "var($v)": ["{v:variable} [variable]"]
 time:
@@ -78,7 +79,12 @@ glyph:
   ">": [">"]
   "»": ["»"]
   "↗": ["↗"]
-  "$": [dollar sign]
+  "$": [dollar sign, "$"]
+  "€": ["€", euro sign]
+  "£": ["£", pound sign]
+  "%": [percent sign]
+  "+": ["+", plus sign]
+  "#": ["#"]
 family:
   "$g": ["{g:generic}"]
   "$k": ["{k:known_family}"]
@@ -125,7 +131,7 @@ stroke: ["<stroke_part> [<stroke_part>] [<stroke_part>]"]
 
 # Every property and keyword of the reference data is added to these two.
 property:
-  background-color: ["(bg|background) color"]
+  background-color: [bg, "(bg|background) color"]
   color: ["(text|font) color"]
   font-size: [text size]
   border-radius: ["[corner] radius", rounded corner, rounding]

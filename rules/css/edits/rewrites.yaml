@@ -1,0 +1,118 @@
+# Edits that a pattern can make. The first pattern must match; the others tidy up beside it.
+
+- id: duration.animation
+  say:
+    - "(slow|speed) [down|up] animation [<of_it>] [down|up] to {time}"
+    - "(animation|spin|rotation|cycle) [should] (take|last|run for) {time}"
+  operation: rewrite
+  test: [slow the animation down to 3s, ".a { animation: b 1s linear; }", ".a { animation: b 3s linear; }"]
+  rewrites: {'(animation(?:-duration)?: [^,]*?)[\d.]+m?s([^,]*)': '\g<1>$time\2'}
+
+- id: duration.transition
+  say: ["(slow|speed) [down|up] (transition|fade) [<of_it>] [down|up] to {time}", "(transition|fade) [should] (take|last) {time}"]
+  operation: rewrite
+  test: [slow the transition down to 0.5s, ".a { transition: top 0.2s; }", ".a { transition: top 0.5s; }"]
+  rewrites: {'(transition(?:-duration)?: [^,]*?)[\d.]+m?s([^,]*)': '\g<1>$time\2'}
+
+- id: speed
+  say: ["[animation|spin|go|run] {by:pace}"]
+  operation: retime
+  test: [make it twice as fast, ".a { animation: b 2s; }", ".a { animation: b 1s; }"]
+
+- id: animation.forever
+  say: ["[animation] (loop|repeat|run|play) [<forever>]", "animation <forever>"]
+  operation: rewrite
+  test: [make the animation loop forever, ".a { animation: b 1s; }", ".a { animation: b 1s infinite; }"]
+  rewrites: {'(animation: (?!.*infinite)[^,]*?)(?: \d+)?': '\1 infinite'}
+
+- id: animation.times
+  say: ["[animation] [only] (run|play|repeat|spin) [only] {n:repeats} [only] [instead of <forever>]"]
+  operation: rewrite
+  test: [make the animation run only once, ".a { animation: b 1s infinite; }", ".a { animation: b 1s 1; }"]
+  rewrites: {'(animation: [^,]*?)(?: infinite|$$)([^,]*)': '\1 $n\2'}
+
+- id: animation.hold
+  say: ["[animation] (stay|stop|remain|hold) [at|on|in] (last|final|end) (frame|state|position)"]
+  operation: rewrite
+  test: [make it stay on the last frame, ".a { animation: b 1s; }", ".a { animation: b 1s forwards; }"]
+  rewrites: {'(animation: (?!.*forwards)[^,]*)': '\1 forwards'}
+
+- id: animation.reverse
+  say:
+    - "(spin|rotate|run|go|turn) [in] (other way|opposite direction|backwards|counterclockwise|anticlockwise)"
+    - "reverse (animation|direction of animation)"
+  operation: rewrite
+  test: [make it spin the other way, ".a { animation: b 1s; }", ".a { animation: b 1s reverse; }"]
+  rewrites: {'(animation: (?!.*reverse)[^,]*)': '\1 reverse'}
+
+- id: gradient.direction
+  say: ["gradient [<of_it>] [direction] [to] [go|run] {d:heading} [instead [of <heading>]]"]
+  operation: rewrite
+  test: [make the gradient go left to right, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(to right, red, blue); }"]
+  rewrites: {'(.*linear-gradient\()(?:(?:to [a-z ]+|[\d.]+deg), ?)?(.*)': '\g<1>$d, \2'}
+
+- id: width.to_most
+  say: ["[width] [to] [be] (max|maximum) [width] [of] {l:len} [wide] (instead of|rather than) fixed [width|one]"]
+  operation: rewrite
+  test: [I want the width to be a max of 800px instead of fixed, ".a { width: 800px; }", ".a { max-width: 800px; }"]
+  rewrites: {'width: \d+\w+': 'max-width: $l'}
+
+- id: width.to_fluid
+  say: ["[let] ~ shrink (on|for|to fit) <phone>", "[fixed] width (responsive|fluid)"]
+  operation: rewrite
+  test: [let it shrink on small screens, ".a { width: 800px; }", ".a { width: 800px; max-width: 100%; }"]
+  rewrites: {'(width: \d+px)': '\1; max-width: 100%'}
+
+- id: height.to_least
+  say: ["[let] ~ grow (with|to fit) content", "[let] ~ grow (if|when) (content|text) be (taller|longer)"]
+  operation: rewrite
+  test: [let it grow with its content, ".a { height: 80px; }", ".a { min-height: 80px; }"]
+  rewrites: {'height: (\d+\w+)': 'min-height: \1'}
+
+- id: side.left
+  say: ["(move|put|switch) ~ (to|on|in) left [corner|side] [instead [of right]]"]
+  operation: rewrite
+  test: [move it to the left instead, ".a { position: fixed; right: 4px; }", ".a { position: fixed; left: 4px; }"]
+  rewrites: {'right: (.*)': 'left: \1'}
+
+- id: side.right
+  say: ["(move|put|switch) ~ (to|on|in) right [corner|side] [instead [of left]]"]
+  operation: rewrite
+  test: [move it to the right instead, ".a { position: fixed; left: 4px; }", ".a { position: fixed; right: 4px; }"]
+  rewrites: {'left: (.*)': 'right: \1'}
+
+- id: side.top
+  say: ["(move|put|switch) ~ (to|on|at) top [instead [of bottom]]"]
+  operation: rewrite
+  test: [move it to the top instead, ".a { position: fixed; bottom: 0; }", ".a { position: fixed; top: 0; }"]
+  rewrites: {'bottom: (.*)': 'top: \1'}
+
+- id: side.bottom
+  say: ["(move|put|switch) ~ (to|on|at) bottom [instead [of top]]"]
+  operation: rewrite
+  test: [move it to the bottom instead, ".a { position: fixed; top: 0; }", ".a { position: fixed; bottom: 0; }"]
+  rewrites: {'top: (.*)': 'bottom: \1'}
+
+- id: border.only
+  say:
+    - "border only (on|at|along) {e:edge}"
+    - "[keep] only [keep|have] {e:edge} border"
+    - "border (on|at) {e:edge} only"
+    - "only (have|keep|show) border (on|at) {e:edge}"
+  operation: rewrite
+  test: [keep only the bottom border, ".a { border: 1px solid; }", ".a { border-bottom: 1px solid; }"]
+  rewrites: {'border: (.*)': 'border-$e: \1'}
+
+- id: hidden.keeping
+  say: ["[hide ~ but] (keep|still take up) space"]
+  operation: rewrite
+  test: [hide it but keep its space, ".a { display: none; }", ".a { visibility: hidden; }"]
+  rewrites: {'display: none': 'visibility: hidden'}
+
+- id: variable.fallback
+  say:
+    - "add [fallback [value|color] [of]] {v:sole_value} [as] [fallback] (to|for) (variable|var)"
+    - "add fallback [value|color] of {v:sole_value}"
+  operation: rewrite
+  test: [add a fallback of red, ".a { color: var(--b); }", ".a { color: var(--b, red); }"]
+  rewrites: {'([^(]*var\(--[\w-]+)\)([^(]*)': '\1, $v)\2'}
