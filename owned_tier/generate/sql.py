@@ -13,7 +13,7 @@ _NAMES_SQL = re.compile(
     r"\b(?:query|table|columns?|rows?|database)\b|\b[a-z_]+s ?\(\w+,|^\w+s: \w+,", re.I | re.M
 )
 _SOUNDS_LIKE_SQL = re.compile(
-    r"\b(?:from|in|into|on) [a-z_]+s\b|\b\w+s\(\w+\)|\b(?:from|in) \w+\("
+    r"\b(?:from|in|into|on) [a-z_]+s\b|\b\w+s\(\w+\)|\b(?:from|in|into) \w+\("
     r"|^\w+\(\w+, [\w, ]+\)[.:,]|\b\w+ ?\(id, |\b\w+s has \w+_id"
 )
 _OTHER_WORK = re.compile(r"\b(?:function|def|array|dataframe|csv|html)\b", re.I)

@@ -13,7 +13,7 @@ words:
     everything everyone anything what how many much can should will up out schema given using into values lower higher upper lowercase uppercase alphabetical
     without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
   common_column: total number count minutes hours days
-  likely_column: name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
+  likely_column: id name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
   slight: cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
   rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people them things
   linking: >-

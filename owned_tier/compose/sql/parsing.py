@@ -159,7 +159,12 @@ class Parser:
 
     def _moves(self, classes: Sequence[str], at: int) -> list[tuple[int, float, str]]:
         read = self._translator.readings
-        moves = [(e, w - 0.1, sql) for name in classes for e, w, sql in read(name, at)]
+        # Of equal readings, that of the earlier class wins.
+        moves = [
+            (e, w - 0.1 - 0.02 * rank, sql)
+            for rank, name in enumerate(classes)
+            for e, w, sql in read(name, at)
+        ]
         moves += [(end, weight, "") for end, weight, _ in read("q.note", at)]
         is_article = self.tokens[at].text in self.mentions.facts.words["skippable"]
         moves += [
@@ -203,7 +208,12 @@ class Parser:
                 "q.wish", end
             ):
                 return end if end > at + 1 and end < len(self.tokens) - 3 else None
-            is_literal = not (token.is_word or token.is_mark or token.text in self.mentions.schema)
+            is_literal = not (
+                token.is_word
+                or token.is_mark
+                or "sql" in token.text.lower()
+                or token.text in self.mentions.schema
+            )
             is_column = any(weight > 1 for *_, weight in self.mentions.find("column", end))
             narrows = self.tokens[at].text == "for" and self.mentions.find("table", end)
             if is_literal or is_column or narrows or token.text in words["loaded"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.mentions import Mentions
@@ -10,7 +11,12 @@ from owned_tier.compose.sql.scope import Scope
 from owned_tier.english import Token
 
 _NAMES_ONLY = ("table", "missing", "exists", "create", "add")
-_NEVER_TOUCHING = {("select", "select"), ("select", "table"), ("where", "select")}
+_NEVER_TOUCHING = {
+    ("select", "select"),
+    ("select", "table"),
+    ("where", "select"),
+    ("hide", "where"),
+}
 _PREDICATES = {"is", "are", "have", "has", "that", "who"}
 _BREAKS = {".", "?", "\n", ",", "what", "i", "and"}
 
@@ -19,6 +25,13 @@ class Request:
     """Each verb must be taken by whoever builds the statement, or `finish` refuses."""
 
     def __init__(self, steps: Sequence[Step], mentions: Mentions) -> None:
+        # In "keep those with no posts (title NULL)", the aside describes the result.
+        asides = [
+            after
+            for before, after in pairwise(steps)
+            if before.verb == "keep" and after.verb == "where" and after.text.endswith(" IS NULL")
+        ]
+        steps = [step for step in steps if step not in asides]
         self.subjects = _subjects(steps, mentions.tokens)
         others = re.findall(r"«(\w+)\.\*»", " ".join(step.text for step in steps))
         self.scope = Scope(mentions, [*self.subjects, *others])

@@ -24,6 +24,8 @@ _PROSE = [
         rf"(?:^|(?<=[.;] )|(?<=table ))(?:- )?({_NAME})(?: table)?(?::| -) {_LIST}(?=\.|;| *$)",
         rf"\b({_NAME})(?: table,? (?:that |which |it )?(?:has|with|contains)| has) {_LIST}"
         r"(?=[.;,]| *$| and )",
+        rf"(?:(?<=table )|(?<=called ))({_NAME}),? (?:(?:i|we) have|and (?:it )?has) {_LIST}"
+        r"(?=[.;]| *$)",
         rf"(?:(?<=table )|(?<=table is )|(?<=called ))({_NAME}),? with {_LIST}(?=[.;]| *$)",
     )
 ]
@@ -133,6 +135,7 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
     schema = declared_tables(text)
     text = _DDL.sub("\n", re.sub(r"```\w*", "\n", text)).replace("`", "")
     text = re.sub(rf"""(?i)\b(table(?: called| named)? |column )["']({_NAME})["']""", r"\1\2", text)
+    text = re.sub(r"(?i)\b(table|columns) = ", r"\1: ", text)
     plain = facts.words["not_a_name"]
 
     def declare(name: str, body: str, whole: str) -> str:

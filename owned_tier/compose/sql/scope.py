@@ -57,6 +57,11 @@ class Scope:
         for column in re.findall(r"(?:SUM|AVG)\(«\w+\.(\w+)»\)", sql):
             if re.search(self.facts.roles["unsummable"][0], column):
                 raise Unclear(f"{column} is not something to add up.")
+        for column in re.findall(r"\.(\w+)» [-+*] «", sql):
+            if re.search(self.facts.roles["unsummable"][0], column) and not self.is_dated(
+                f"«.{column}»"
+            ):
+                raise Unclear(f"{column} is not a number.")
         if re.search(r"(?<!id)» [<>]=? «[^»]*id»", sql):
             raise Unclear("A value is compared with an id.")
         sql = re.sub(
@@ -64,6 +69,7 @@ class Scope:
             r"«\1.\2» IN (SELECT «\2» FROM «\1» GROUP BY «\2» HAVING COUNT (*) > 1)",
             sql,
         )
+        sql = re.sub(r"LONG<(.*?)>", self._length, sql)
         sql = re.sub(r"DATED<(.*?)>", self._in_time, sql)
         sql = re.sub(r"TALLY<(.*?)>", self._tally, sql)
         for column, number in re.findall(rf"({_REF}) (?:=|<>|IN \() ?⟦(\d+)⟧", sql):
@@ -175,6 +181,10 @@ class Scope:
             raise Unclear("I cannot tell which end of that column is the oldest.")
         return found[1]
 
+    def _length(self, found: re.Match[str]) -> str:
+        is_measure = re.search(self.facts.roles["length"][0] + "|time|days|hours", found[1])
+        return found[1] if is_measure or self.kind_of(found[1]) != "TEXT" else f"LENGTH({found[1]})"
+
     def _label(self, name: str) -> str:
         """The column that names a row of this table; with none, of the subject's only parent."""
         child = next(iter(self._preferred), None)
@@ -253,7 +263,9 @@ class Scope:
 
 
 def _negated(sql: str) -> str:
-    found = re.fullmatch(rf"NOT \(({_REF}) (IS NOT NULL|IS NULL|NOT IN|IN|LIKE|[<>=]+)(.*)\)", sql)
+    found = re.fullmatch(
+        rf"NOT \(({_REF}|[A-Z]+\([^()]*\)) (IS NOT NULL|IS NULL|NOT IN|IN|LIKE|[<>=]+)(.*)\)", sql
+    )
     if not found or re.search(" (?:AND|OR) ", found[3]):
         return re.sub(r"^NOT \((\([^()]*\))\)$", r"NOT \1", sql)
     if found[2] == "=" and found[3] == " YES{}":

@@ -93,6 +93,8 @@ def query_of(request: Request) -> Query:
         _group(query, groups, scope, is_listed)
     elif any(not key.endswith(".#»") for key in groups):
         raise Unclear("I cannot tell what to work out for each group.")
+    if not is_listed:
+        _show_subject(request, query)
     _decorate(request, query)
     _check(query, request)
     return query
@@ -304,6 +306,18 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
         raise Unclear("The result is sorted by a column that its groups do not have.")
     if len(query.groups) == 1 and COLUMN.fullmatch(query.groups[0]):
         query.subject = tables_in(*query.groups)[0]
+
+
+def _show_subject(request: Request, query: Query) -> None:
+    """ "Each book with its author's name" shows the book too."""
+    scope, tokens = request.scope, request.scope.mentions.tokens
+    if not query.items or _aggregates(query) or query.subject in tables_in(*query.items):
+        return
+    own = [s for s in request.steps if s.text in (query.subject, f"«{query.subject}.#»")]
+    if any(t.text in ("and", "with") for step in own[:1] for t in tokens[step.end : step.end + 1]):
+        labels = role_columns("label", [scope.schema[query.subject]], scope.facts)
+        shown = f"«{query.subject}.{labels[0][1]}»" if labels else scope.key_of(query.subject)
+        query.items.insert(0, shown)
 
 
 def _decorate(request: Request, query: Query) -> None:

@@ -34,6 +34,9 @@ def _filter(request: Request, table: str) -> str:
     where = [
         re.sub(r"«(\w+)\.#»(?= =)", lambda m: scope.key_of(m[1]), c) for c in request.conditions()
     ]
+    words = {token.text for token in scope.mentions.tokens}
+    if "and" in words and re.search(r" OR .* AND | AND .* OR ", " AND ".join(where)):
+        raise Unclear("I cannot tell whether *and* or *or* binds first.")
     if any(map(is_aggregate, where)):
         raise Unclear("I cannot change rows by a total.")
     related = [

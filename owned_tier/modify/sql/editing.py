@@ -20,6 +20,17 @@ def apply_request(request: Request, draft: Draft) -> None:
 def _columns(request: Request, draft: Draft) -> None:
     for old, new in (text.split(" => ") for text in request.take("swap")):
         _swap(draft.sql(old), draft.sql(new), draft)
+    for old, new in (text.split(" => ") for text in request.take("refunction")):
+        if len(calls := list(re.finditer(rf"\b{old}(?=\()", draft.select.mask, re.I))) != 1:
+            raise Unclear(f"The query does not have {old} exactly once.")
+        draft.put(calls[0].span(), draft.select.cased(new))
+    for name in request.take("merge"):
+        if len(spans := draft.select.parts("SELECT")) != 2 or any(
+            a for _, a in draft.select.items()
+        ):
+            raise Unclear("I cannot tell which two columns to combine.")
+        first, second = map(draft.select.text, spans)
+        draft.put((spans[0][0], spans[1][1]), draft.sql(f"SPACED{{{first} ~ {second}}} AS {name}"))
     for text in request.items("hide"):
         span, alias = draft.needed_item(text)
         spans = draft.select.parts("SELECT")
@@ -166,6 +177,11 @@ def _rows(request: Request, draft: Draft) -> None:
     if page := request.one("page"):
         number, size = map(int, page.split(" => "))
         limit, offset = str(size), str((number - 1) * size)
+    if (onward := request.one("onward")) is not None:
+        shown, skipped = draft.select.body("LIMIT"), draft.select.body("OFFSET") or "0"
+        if not (shown + skipped).isdigit() or not shown:
+            raise Unclear("I cannot tell which rows come next.")
+        limit, offset = onward or shown, str(int(shown) + int(skipped))
     if (limit or offset) and (
         request.has("group") or re.search(r"\b(?:TOP|FETCH)\b", draft.select.flat, re.I)
     ):

@@ -1028,140 +1028,400 @@
 
 - id: generate-118
   ask: |
-    Delete the old logs from logs(id, created_at)
+    I'm tracking my running in SQLite: runs(id, run_date, km). What's the total km I ran in each month? Give month (YYYY-MM) and total.
+  sql: |
+    SELECT strftime('%Y-%m', run_date) AS month, SUM(km) AS total_km
+    FROM runs
+    GROUP BY strftime('%Y-%m', run_date);
 
 - id: generate-119
   ask: |
-    Delete users from users(id, name, email) with an invalid email
+    Our clinic has a table appointments with doctor_id, patient_id and starts_at. Which doctor has the most appointments? Return just the doctor_id.
+  sql: |
+    SELECT doctor_id
+    FROM appointments
+    GROUP BY doctor_id
+    ORDER BY COUNT(*) DESC
+    LIMIT 1;
 
 - id: generate-120
   ask: |
-    Update prices in products(id, price) for the premium ones by 10%
+    Tables:
+    - artists (id, name)
+    - albums (id, artist_id, title, released)
+    List each artist's name with the title of their albums, sorted by artist name and then title.
+  sql: |
+    SELECT artists.name, albums.title
+    FROM artists
+    JOIN albums ON albums.artist_id = artists.id
+    ORDER BY artists.name, albums.title;
 
 - id: generate-121
   ask: |
-    orders(id, total, status): delete orders where status is 'test' except the most recent one
+    employees table: id, name, salary, dept. Who are the 3 best paid? name + salary
+  sql: |
+    SELECT name, salary
+    FROM employees
+    ORDER BY salary DESC
+    LIMIT 3;
 
 - id: generate-122
   ask: |
-    delete from users(id, name, role) everyone but admins
+    need sql. table = payments, columns = id, method, amount. sum of amount grouped by method
+  sql: |
+    SELECT method, SUM(amount) AS total_amount
+    FROM payments
+    GROUP BY method;
 
 - id: generate-123
   ask: |
-    products(id, name, price): products whose price is high
+    books(id, title, author, rating): titles containing the word 'night', in any case
+  sql: |
+    SELECT title
+    FROM books
+    WHERE LOWER(title) LIKE '%night%';
 
 - id: generate-124
   ask: |
-    employees(id, name, salary): median salary
+    Given students(id, name, year), how many students are there in each year? Order by year.
+  sql: |
+    SELECT year, COUNT(*) AS total
+    FROM students
+    GROUP BY year
+    ORDER BY year;
 
 - id: generate-125
   ask: |
-    Query on products(name, price), please: every row strictly ordered from highest price to lowest, with the cheapest product as the first row. All prices differ.
+    a query that gives the number of rows in orders where shipped_at is missing
+  sql: |
+    SELECT COUNT(*) AS total
+    FROM orders
+    WHERE shipped_at IS NULL;
 
 - id: generate-126
   ask: |
-    best way to join two tables of different heights so 10 people can sit down for dinner
+    cities(name, country, population). For each country the city with the largest population: country, name
+  sql: |
+    SELECT country, name
+    FROM (
+      SELECT country, name, ROW_NUMBER() OVER (PARTITION BY country ORDER BY population DESC) AS place
+      FROM cities
+    ) AS ranked
+    WHERE place = 1;
 
 - id: generate-127
   ask: |
-    make an html table with columns name, age
+    parts(id, name, weight). Everything heavier than the average part. Return name.
+  sql: |
+    SELECT name
+    FROM parts
+    WHERE weight > (SELECT AVG(weight) FROM parts);
 
 - id: generate-128
   ask: |
-    sort the rows in a table by clicking on the header
+    Find all orders between '2024-01-01' and '2024-01-31' inclusive. orders(id, order_date, total). Return id and total sorted by order_date.
+  sql: |
+    SELECT id, total
+    FROM orders
+    WHERE order_date BETWEEN '2024-01-01' AND '2024-01-31'
+    ORDER BY order_date;
 
 - id: generate-129
   ask: |
-    count the lines in files
+    In table `people` I have `name` and `age`. Give me the names of everyone over 65.
+  sql: |
+    SELECT name
+    FROM people
+    WHERE age > 65;
 
 - id: generate-130
   ask: |
-    remove duplicates from lists
+    Show the department and headcount for departments with more than 10 people. staff(id, department)
+  sql: |
+    SELECT department, COUNT(*) AS total
+    FROM staff
+    GROUP BY department
+    HAVING COUNT(*) > 10;
 
 - id: generate-131
   ask: |
-    get all keys from objects
+    users(id, email). Lowercase all the emails.
+  sql: |
+    UPDATE users
+    SET email = LOWER(email);
 
 - id: generate-132
   ask: |
-    list all files in downloads
+    change every 'UK' in customers.country to 'GB'
+  sql: |
+    UPDATE customers
+    SET country = 'GB'
+    WHERE country = 'UK';
 
 - id: generate-133
   ask: |
-    delete all files in logs
+    update orders(id, status, shipped_at): set status to 'shipped' for all rows that have a shipped_at
+  sql: |
+    UPDATE orders
+    SET status = 'shipped'
+    WHERE shipped_at IS NOT NULL;
 
 - id: generate-134
   ask: |
-    users(id, name, age). We only care about adults. list names
+    Add a row to pets(name, species, age): Rex, dog, 4
+  sql: |
+    INSERT INTO pets (name, species, age)
+    VALUES ('Rex', 'dog', 4);
 
 - id: generate-135
   ask: |
-    users(id, name, city). I want customers from Spain. Names only.
+    What SQL gets the latest 10 comments on post 5? comments(id, post_id, body, created_at). id and body
+  sql: |
+    SELECT id, body
+    FROM comments
+    WHERE post_id = 5
+    ORDER BY created_at DESC
+    LIMIT 10;
 
 - id: generate-136
   ask: |
-    orders(id, customer_id, total): average number of orders per customer
+    scores(name, points). Leaderboard: name and points, most points first; equal points are ordered by name.
+  sql: |
+    SELECT name, points
+    FROM scores
+    ORDER BY points DESC, name;
 
 - id: generate-137
   ask: |
-    orders(id, customer_id, total): customers with orders over 100 and under 200
+    orders(id, customer_id), customers(id, name). Order id together with the customer name for all orders
+  sql: |
+    SELECT orders.id, customers.name
+    FROM orders
+    JOIN customers ON customers.id = orders.customer_id;
 
 - id: generate-138
   ask: |
-    students(id, name), grades(student_id, mark): students whose marks are all above 50
+    The table is tickets(id, assignee, status). How many open tickets does each assignee have? status is 'open' or 'closed'.
+  sql: |
+    SELECT assignee, COUNT(*) AS total
+    FROM tickets
+    WHERE status IN ('open', 'closed') AND status = 'open'
+    GROUP BY assignee;
 
 - id: generate-139
   ask: |
-    students(id, name), grades(student_id, mark): students with no mark under 50
+    movies(id, title, director). Directors who have made more than one movie, with the number of movies.
+  sql: |
+    SELECT director, COUNT(*) AS total
+    FROM movies
+    GROUP BY director
+    HAVING COUNT(*) > 1;
 
 - id: generate-140
   ask: |
-    orders(id, customer_id, total): highest total per customer and the order id
+    sensor_data(sensor, value): the average value per sensor, ignoring negative values
+  sql: |
+    SELECT sensor, AVG(value) AS avg_value
+    FROM sensor_data
+    WHERE value >= 0
+    GROUP BY sensor;
 
 - id: generate-141
   ask: |
-    sales(id, amount, sold_on): total amount for last month
+    I need the email of every user who signed up in 2023 and has not been verified. users(id, email, created_at, verified) verified is 0 or 1
+  sql: |
+    SELECT email
+    FROM users
+    WHERE created_at >= '2023-01-01' AND created_at < '2024-01-01' AND verified = 0;
 
 - id: generate-142
   ask: |
-    sales(id, amount, sold_on): total amount last year vs this year
+    words(word). the longest word
+  sql: |
+    SELECT *
+    FROM words
+    ORDER BY LENGTH(word) DESC
+    LIMIT 1;
 
 - id: generate-143
   ask: |
-    users(id, name, email): name of users without an email or with a blank one
+    students(id, name, email). Students whose email is missing or empty - id and name please
+  sql: |
+    SELECT id, name
+    FROM students
+    WHERE email IS NULL OR email = '';
 
 - id: generate-144
   ask: |
-    products(id, name, price, category): products in category 'a' and category 'b'
+    employees(id, name, hire_date). Five most recently hired employees, name and hire_date
+  sql: |
+    SELECT name, hire_date
+    FROM employees
+    ORDER BY hire_date DESC
+    LIMIT 5;
 
 - id: generate-145
   ask: |
-    remove the email from users(id, name, email) where id = 3
+    orders(id, amount). Count, sum and average of amount
+  sql: |
+    SELECT COUNT(*) AS total, SUM(amount) AS total_amount, AVG(amount) AS avg_amount
+    FROM orders;
 
 - id: generate-146
   ask: |
-    remove the phone of user 3 in users(id, phone)
+    items(id, name, category). Everything except the categories 'tools' and 'garden'. names only, A-Z
+  sql: |
+    SELECT name
+    FROM items
+    WHERE category NOT IN ('tools', 'garden')
+    ORDER BY name;
 
 - id: generate-147
   ask: |
-    tasks(id, title, done). update all tasks so done = 1 where id = 4
+    classes(id, name), signups(id, class_id). Classes nobody has signed up for. Return the class name.
+  sql: |
+    SELECT name
+    FROM classes
+    WHERE NOT EXISTS (
+      SELECT 1 FROM signups WHERE signups.class_id = classes.id
+    );
 
 - id: generate-148
   ask: |
-    users(id, first_name, last_name): users with the same last_name
+    Delete the old logs from logs(id, created_at)
 
 - id: generate-149
   ask: |
-    orders(id, total). orders with total not over 100
+    Delete users from users(id, name, email) with an invalid email
 
 - id: generate-150
   ask: |
-    products(id, name, price): name of products, price 10% off
+    Update prices in products(id, price) for the premium ones by 10%
 
 - id: generate-151
   ask: |
-    customers(id, name), orders(id, customer_id): customers with orders
+    orders(id, total, status): delete orders where status is 'test' except the most recent one
 
 - id: generate-152
+  ask: |
+    delete from users(id, name, role) everyone but admins
+
+- id: generate-153
+  ask: |
+    products(id, name, price): products whose price is high
+
+- id: generate-154
+  ask: |
+    employees(id, name, salary): median salary
+
+- id: generate-155
+  ask: |
+    Query on products(name, price), please: every row strictly ordered from highest price to lowest, with the cheapest product as the first row. All prices differ.
+
+- id: generate-156
+  ask: |
+    best way to join two tables of different heights so 10 people can sit down for dinner
+
+- id: generate-157
+  ask: |
+    make an html table with columns name, age
+
+- id: generate-158
+  ask: |
+    sort the rows in a table by clicking on the header
+
+- id: generate-159
+  ask: |
+    count the lines in files
+
+- id: generate-160
+  ask: |
+    remove duplicates from lists
+
+- id: generate-161
+  ask: |
+    get all keys from objects
+
+- id: generate-162
+  ask: |
+    list all files in downloads
+
+- id: generate-163
+  ask: |
+    delete all files in logs
+
+- id: generate-164
+  ask: |
+    users(id, name, age). We only care about adults. list names
+
+- id: generate-165
+  ask: |
+    users(id, name, city). I want customers from Spain. Names only.
+
+- id: generate-166
+  ask: |
+    orders(id, customer_id, total): average number of orders per customer
+
+- id: generate-167
+  ask: |
+    orders(id, customer_id, total): customers with orders over 100 and under 200
+
+- id: generate-168
+  ask: |
+    students(id, name), grades(student_id, mark): students whose marks are all above 50
+
+- id: generate-169
+  ask: |
+    students(id, name), grades(student_id, mark): students with no mark under 50
+
+- id: generate-170
+  ask: |
+    orders(id, customer_id, total): highest total per customer and the order id
+
+- id: generate-171
+  ask: |
+    sales(id, amount, sold_on): total amount for last month
+
+- id: generate-172
+  ask: |
+    sales(id, amount, sold_on): total amount last year vs this year
+
+- id: generate-173
+  ask: |
+    users(id, name, email): name of users without an email or with a blank one
+
+- id: generate-174
+  ask: |
+    products(id, name, price, category): products in category 'a' and category 'b'
+
+- id: generate-175
+  ask: |
+    remove the email from users(id, name, email) where id = 3
+
+- id: generate-176
+  ask: |
+    remove the phone of user 3 in users(id, phone)
+
+- id: generate-177
+  ask: |
+    tasks(id, title, done). update all tasks so done = 1 where id = 4
+
+- id: generate-178
+  ask: |
+    users(id, first_name, last_name): users with the same last_name
+
+- id: generate-179
+  ask: |
+    orders(id, total). orders with total not over 100
+
+- id: generate-180
+  ask: |
+    products(id, name, price): name of products, price 10% off
+
+- id: generate-181
+  ask: |
+    customers(id, name), orders(id, customer_id): customers with orders
+
+- id: generate-182
   ask: |
     delete all customers with orders. customers(id, name), orders(id, customer_id)

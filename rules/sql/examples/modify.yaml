@@ -191,3 +191,156 @@
     ```
   sql: |
     SELECT COUNT(*) FROM orders WHERE status = 'paid';
+
+- id: modify-22
+  ask: |
+    ```sql
+    SELECT name, salary FROM employees;
+    ```
+    Sort this by salary from highest to lowest and keep only the top 5.
+  sql: |
+    SELECT name, salary FROM employees ORDER BY salary DESC LIMIT 5;
+
+- id: modify-23
+  ask: |
+    ```sql
+    SELECT * FROM orders WHERE status = 'paid';
+    ```
+    I only need id and total, not every column
+  sql: |
+    SELECT id, total FROM orders WHERE status = 'paid';
+
+- id: modify-24
+  ask: |
+    ```sql
+    SELECT category, SUM(amount) AS total FROM expenses GROUP BY category;
+    ```
+    Can you hide the categories where the total is below 50?
+  sql: |
+    SELECT category, SUM(amount) AS total FROM expenses GROUP BY category HAVING SUM(amount) >= 50;
+
+- id: modify-25
+  ask: |
+    ```sql
+    SELECT u.name, p.title FROM users u INNER JOIN posts p ON p.user_id = u.id;
+    ```
+    I also want users who haven't written any posts to appear (title NULL)
+  sql: |
+    SELECT u.name, p.title FROM users u LEFT JOIN posts p ON p.user_id = u.id;
+
+- id: modify-26
+  ask: |
+    ```sql
+    SELECT id, name FROM products WHERE price < 10;
+    ```
+    add a condition that the category must be 'toys'
+  sql: |
+    SELECT id, name FROM products WHERE price < 10 AND category = 'toys';
+
+- id: modify-27
+  ask: |
+    ```sql
+    SELECT first_name, last_name FROM people;
+    ```
+    combine the two into a single full_name column with a space between
+  sql: |
+    SELECT first_name || ' ' || last_name AS full_name FROM people;
+
+- id: modify-28
+  ask: |
+    ```sql
+    SELECT product_id, COUNT(*) FROM sales GROUP BY product_id;
+    ```
+    name the count column num_sales and put the biggest first
+  sql: |
+    SELECT product_id, COUNT(*) AS num_sales FROM sales GROUP BY product_id ORDER BY COUNT(*) DESC;
+
+- id: modify-29
+  ask: |
+    ```sql
+    SELECT name, email FROM users ORDER BY name;
+    ```
+    leave out the users that have no email (NULL)
+  sql: |
+    SELECT name, email FROM users WHERE email IS NOT NULL ORDER BY name;
+
+- id: modify-30
+  ask: |
+    ```sql
+    SELECT id, total FROM orders ORDER BY total DESC LIMIT 10;
+    ```
+    now give me the next 10
+  sql: |
+    SELECT id, total FROM orders ORDER BY total DESC LIMIT 10 OFFSET 10;
+
+- id: modify-31
+  ask: |
+    ```sql
+    SELECT region, SUM(amount) FROM sales GROUP BY region;
+    ```
+    Same thing but use the average rather than the sum
+  sql: |
+    SELECT region, AVG(amount) FROM sales GROUP BY region;
+
+- id: modify-32
+  ask: |
+    ```sql
+    SELECT name, price, qty FROM items;
+    ```
+    add a column line_total = price * qty
+  sql: |
+    SELECT name, price, qty, price * qty AS line_total FROM items;
+
+- id: modify-33
+  ask: |
+    ```sql
+    SELECT COUNT(customer_id) FROM orders;
+    ```
+    count each customer only once
+  sql: |
+    SELECT COUNT(DISTINCT customer_id) FROM orders;
+
+- id: modify-34
+  ask: |
+    ```sql
+    SELECT name, score FROM players ORDER BY score DESC;
+    ```
+    Break ties alphabetically by name.
+  sql: |
+    SELECT name, score FROM players ORDER BY score DESC, name;
+
+- id: modify-35
+  ask: |
+    ```sql
+    SELECT dept, COUNT(*) AS n FROM staff GROUP BY dept;
+    ```
+    only count people where active = 1, and add the average salary as a third column
+  sql: |
+    SELECT dept, COUNT(*) AS n, AVG(salary) FROM staff WHERE active = 1 GROUP BY dept;
+
+- id: modify-36
+  ask: |
+    ```sql
+    SELECT name, stock FROM products;
+    ```
+    Add a status column that says 'low' when stock is under 5 and 'ok' otherwise
+  sql: |
+    SELECT name, stock, CASE WHEN stock < 5 THEN 'low' ELSE 'ok' END AS status FROM products;
+
+- id: modify-37
+  ask: |
+    ```sql
+    SELECT id, subject FROM tickets;
+    ```
+    only tickets whose subject contains "refund"
+  sql: |
+    SELECT id, subject FROM tickets WHERE subject LIKE '%refund%';
+
+- id: modify-38
+  ask: |
+    ```sql
+    SELECT city, COUNT(*) FROM users GROUP BY city;
+    ```
+    the query works, but I'd like to skip cities with fewer than 5 users
+  sql: |
+    SELECT city, COUNT(*) FROM users GROUP BY city HAVING COUNT(*) >= 5;

@@ -12,7 +12,7 @@ q.or_more:
   "<=": ["(or|and) (less|fewer|under|below|lower|earlier|younger|before)"]
 q.inclusive: ["[,|\\(] (inclusive|both (inclusive|included)|both (ends|dates|days|years) (included|inclusive)|including both [ends]) [\\)]"]
 q.bound:
-  $o $v: ["{o:q.compare} ({v:q.amount}|{v:q.string}|{v:q.field}|{v:q.moment}) [dollars|euros|pounds|years old]", "{v:q.amount} {o:q.or_more}", "{v:q.string} {o:q.or_more}"]
+  $o $v: ["{o:q.compare} ({v:q.amount}|{v:q.nought}|{v:q.string}|{v:q.field}|{v:q.moment}) [dollars|euros|pounds|years old]", "{v:q.amount} {o:q.or_more}", "{v:q.string} {o:q.or_more}"]
   BETWEEN $a AND $b: ["(between|from) ({a:q.amount}|{a:q.string}) (and|to|through) ({b:q.amount}|{b:q.string}) [<q.inclusive>]"]
   = $v: ["exactly {v:q.amount}"]
   $o MEAN<>: ["{o:q.compare} [overall|class|company|global] average [(of|across|for) all [<q.rows>]]"]
@@ -33,8 +33,8 @@ q.during:
 q.nothing: ["null", missing, "not set", unknown, unset]
 q.contains: [contain, include, "have (word|text)", mention]
 q.test:
-  $b: ["[be|of] {b:q.bound}", "[be|fall] {b:q.during}"]
-  = $v: ["<q.is> {v:q.value}", "of ({v:q.amount}|{v:q.string})", "{v:q.string}", "{v:q.proper}"]
+  $b: ["[be|of|must be|should be] {b:q.bound}", "[be|fall] {b:q.during}"]
+  = $v: ["[must|should] <q.is> {v:q.value}", "of ({v:q.amount}|{v:q.string})", "{v:q.string}", "{v:q.proper}"]
   <> $v: ["(be not|do not equal|not|!=|be anything but) {v:q.value}"]
   IN ($v ¦ $w): ["[<q.is>] [either|one of|in|any of] [\\( ,] {v:q.value} (,|or|, or) {w:q.value}+ [\\)]"]
   NOT IN ($v ¦ $w): ["[be] (not [one of|in]|neither) [\\( ,] {v:q.value} (,|or|nor) {w:q.value}+ [\\)]"]
@@ -79,7 +79,7 @@ q.condition:
   $x $o $v: ["{o:q.compare} {v:q.amount} [in] {x:q.column}", "{v:q.amount} {x:q.column} {o:q.or_more}", "{v:q.amount} {o:q.or_more} {x:q.column}"]
   $x $o MEAN<>: ["{o:q.compare} average {x:q.field}"]
   $c $v: ["{c:q.comparative} {v:q.amount} [years [old]|minutes|dollars]"]
-  $x = $v: ["{x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
+  $x = $v: ["[on|for|of|in] {x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
   $x = $y: ["{x:q.field} (=|equal|match|be same as) {y:q.field}"]
   $x IS NULL: ["(no|without|missing|null|[do] not have) {x:q.field} [set|yet|on file|recorded]"]
   $x IS NOT NULL: ["=have {x:q.field} [set|on file]", "non null {x:q.field}"]
@@ -115,6 +115,7 @@ q.condition:
   «@date» < $v: ["older than {v:q.string}"]
   «@date» > $v: ["newer than {v:q.string}"]
   SUM($x) $o $n: ["{o:q.compare} {n:q.amount} {x:q.column} (in total|overall|combined|altogether)"]
+  $c MEAN<>: ["{c:q.comparative} average [<q.table>]"]
 q.dated:
   "> $v": ["after ({v:q.string}|{v:q.year})"]
   < $v: ["before ({v:q.string}|{v:q.year})"]

@@ -1,7 +1,7 @@
 # The clauses of a query. Each key is a run of steps; docs/sql.md lists them.
 
 q.wish: [looking for, trying to, "(i|we|and) [just|only] (need|want|would like|'d like)", need, want, "(how|what) (do|can|would) (i|you|we)", "how to", "(can|could) (you|someone|i)"]
-q.idle: ["[live|work|be|belong] (in|to|for) each [one]", homework, question, "(one|single) column [with]", =listing, =showing, =returning, =giving, "(pair|combination)", "(two|three) tables", columns, "(i|we) have got", "as [extra|new|second|third|fourth|last] column", "in (result|output)", "at all", "all time", "their own", "by itself", on file, "in one", either, own, 
+q.idle: [leaderboard, summary, breakdown, overview, "not (every|all) [column]", "\\( null \\)", "same (thing|query)", "to (appear|show up)", "[live|work|be|belong] (in|to|for) each [one]", homework, question, "(one|single) column [with]", =listing, =showing, =returning, =giving, "(pair|combination)", "(two|three) tables", columns, "(i|we) have got", "as [extra|new|second|third|fourth|last] column", "in (result|output)", "at all", "all time", "their own", "by itself", on file, "in one", either, own, 
   "<q.wish>", a, an, the, all, of, from, in, for, with, and, to, me, my, our, their, its, "'s", be, have, do, that, which, who, what, there, it, they, this, i, we,
   please, thanks, hi, hey, just, only, also, then, so, but, sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, query, statement, write,
   select, show, list, get, give, find, fetch, return, display, pull, see, retrieve, tell, calculate, compute, work out, figure out, look up, along with, together with,
@@ -9,7 +9,7 @@ q.idle: ["[live|work|be|belong] (in|to|for) each [one]", homework, question, "(o
   "(single|one) (number|value|query|statement|row)", "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, "looking for",
   "in (that|this) order", "(whole|full|entire) row", "(all|every) column", report, currently, ever, "be needed", "be enough", nothing else, make, now, instead, too, as well, each one
 ]
-q.note: ["{word} (database|db) .", "<q.field> be (auto|automatic|autoincrement|auto increment|auto generated|assigned automatically|primary key)", "\\( <q.field> column \\)", "(sqlite|mysql|postgres|postgresql) <q.amount>", "(leave|keep) (other|rest|everything else|all other) [<q.rows>] (alone|unchanged|as (it|they) be)", "(everything else|other <q.rows>) (stay|remain) [same|unchanged]", "(not|no need to) round", "(you can|can) assume no =ties", "<q.rows> (can|may) have (several|many|multiple) <q.rows>", "(each|every) <q.table> belong to [one] <q.table>", 
+q.note: ["<q.amount> means out of stock", "{word} (database|db) .", "<q.field> be (auto|automatic|autoincrement|auto increment|auto generated|assigned automatically|primary key)", "\\( <q.field> column \\)", "(sqlite|mysql|postgres|postgresql) <q.amount>", "(leave|keep) (other|rest|everything else|all other) [<q.rows>] (alone|unchanged|as (it|they) be)", "(everything else|other <q.rows>) (stay|remain) [same|unchanged]", "(not|no need to) round", "(you can|can) assume no =ties", "<q.rows> (can|may) have (several|many|multiple) <q.rows>", "(each|every) <q.table> belong to [one] <q.table>", 
   "(for|in|on) (my|our|a|the) {word} [{word}] (dashboard|app|report|database|site|project|page|shop|store|system|db|website|newsletter)",
   "[this be|it be] for (my|our|a|the) [{word}] (dashboard|app|report|database|site|project|page|class|homework|assignment)",
   "[<q.field>|date|it] [be] [stored as|stored|in] [iso|text|string] [text|string|date] [like|as|in] (yyyy mm dd [hh mm ss]|<q.format>) [format|text|string]",
@@ -34,8 +34,8 @@ q.direction:
   DESC: ["(newest|latest|most recent|longest|most expensive|priciest) [one] first"]
   ASC: ["(earliest|shortest|cheapest) [one] first"]
 q.extreme:
-  DESC: [highest, largest, biggest, greatest, most, top, best, longest, latest, most recent, newest, max, maximum, higher]
-  ASC: [lowest, smallest, least, fewest, shortest, earliest, oldest, min, minimum, lower]
+  DESC: [highest, largest, biggest, greatest, most, top, best, latest, most recent, newest, max, maximum, higher]
+  ASC: [lowest, smallest, least, fewest, earliest, oldest, min, minimum, lower]
 q.superlative:
   «@price» DESC: [most expensive, priciest, highest priced, dearest, costliest]
   «@price» ASC: [cheapest, least expensive, lowest priced]
@@ -59,6 +59,8 @@ q.superlative:
   «@height» DESC: [tallest]
   «@due» ASC: [soonest]
   «@money» DESC: [most valuable, "highest value"]
+  LONG<$x> DESC: ["longest {x:q.column}"]
+  LONG<$x> ASC: ["shortest {x:q.column}"]
 q.ranked:
   $x $d: ["{d:q.extreme} ({x:q.term}|{x:q.earlier})"]
   COUNT(«$t.*») $d: ["[<q.did>] {d:q.most} {t:q.table}"]
@@ -73,7 +75,7 @@ q.dated_field:
   DATED<$x>: ["{x:q.field}"]
 q.that:
   "?": [it, "that [column|number|value]"]
-q.sort: ["[when] (sort|order|rank|arrange) [<q.rows>|it|result]"]
+q.sort: ["[when] (sort|order|rank|arrange) [<q.rows>|it|this|result|list|output]"]
 q.tied: ["(if|when|where) (<q.amount>|several|they) [<q.rows>] (have|share) same <q.field> [,]", "[(break|with)] ties [broken|sorted|ordered|go to]", "(if|when) (tied|there be tie|they tie|equal) [,]", "tie break", "on tie [,]"]
 q.grouping:
   $x: ["{x:q.column} [column|value]", "{x:q.period}"]
@@ -94,24 +96,24 @@ q.clause:
   where «@status» = $v ; table $t: ["{v:q.string} {t:q.table}"]
   where «@kind» = $v ; table $t: ["{v:q.string} {t:q.table}"]
   where $f ; where COUNT(«$t.*») $o $n: ["[<q.whose>] {o:q.compare} {n:q.amount} {f:q.flag} {t:q.table}"]
-  where NOT ($c): ["<q.exclude> [any] <q.noun> [<q.rows>] \\( [i.e|where|meaning] {c:q.both} \\)", "<q.exclude> [any] [<q.rows>] [<q.whose>] {c:q.both} [<q.rows>]"]
+  where NOT ($c): ["<q.exclude> [any] <q.column> <q.whose> {c:q.both}", "<q.exclude> [any] <q.noun> [<q.rows>] \\( [i.e|where|meaning] {c:q.both} \\)", "<q.exclude> [any] [<q.rows>] [<q.whose>] {c:q.both} [<q.rows>]"]
   where $f ; counting: ["[only] =counting [only] {f:q.flag} [<q.rows>]", "only count {f:q.flag} [<q.rows>]"]
   fold: ["case insensitive", "case insensitively", "(ignore|regardless of|any|in any) [letter] case"]
   group $k: ["[<q.did>] <q.each> {k:q.grouping}", "(per|group by|break [it|this] down by|for each) {k:q.grouping}+ [pair|combination]", "(per|group by) {k:q.key}+ [pair|combination]"]
   by $k: ["by {k:q.key}"]
   group MONTH{«@date»}: [monthly]
   group DAY{«@date»}: [daily]
-  order $k: ["<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}", "<q.tied> [<q.sort>] [by] {k:q.sort_key}", "in order of {k:q.sort_key}",
+  order $k: ["equal <q.field> [be] <q.sort> by {k:q.sort_key}", "<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}", "<q.tied> [<q.sort>] [by] {k:q.sort_key}", "in order of {k:q.sort_key}",
     "({k:q.superlative}|{k:q.ranked}) [<q.rows>] (first|on top|at top)", "[then] [by] {k:q.sort_key} (for ties|to break ties|as tie breaker|as tiebreaker|(within|for) same <q.field>|on ties)"]
   order $x $d: ["by ({x:q.term}|{x:q.period}) [,] {d:q.direction}", "({x:q.term}|{x:q.calendar}) {d:q.sense}", "{d:q.extreme} {x:q.period} first", "[<q.sort>] {d:q.direction} (by|of) {x:q.term}"]
   order $x ASC: ["in ({x:q.term}|{x:q.period}) order"]
   order «@date» ASC: ["[in] (chronological|date) order", chronologically]
   order «@label» ASC: ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])"]
-  order ? $d: ["[<q.sort>] ({d:q.sense}|{d:q.leading})"]
+  order ? $d: ["[<q.sort>|put] ({d:q.sense}|{d:q.leading})"]
   order «@when» $d: ["[<q.sort>] {d:q.in_time}"]
   order RANDOM{} ASC: ["in random order", randomly]
   order RANDOM{} ASC ; limit $n?1: ["[{n:q.amount}] random <q.rows>"]
-  limit $n: ["(limit [it] [to]|first|only|just|at most) {n:q.amount} [<q.rows>|result]"]
+  limit $n: ["(limit [it|this|result|output] [to]|first|only|just|at most) {n:q.amount} [<q.rows>|result]"]
   top $n: ["top {n:q.amount} [<q.thing>]"]
   top $n ; table $t ; order $x DESC: ["top {n:q.amount} {t:q.table} by {x:q.term}"]
   top $n ; select $c ; order $x DESC: ["top {n:q.amount} {c:q.field} by {x:q.term}"]
@@ -156,6 +158,10 @@ q.clause:
   select COUNT(*) ; group $k: ["(number|count|tally) (per|by|for each|in each) {k:q.grouping}"]
   table $t ; where «@age» $o $n: ["{t:q.table} {o:q.compare} {n:q.amount}"]
   table $t ; where «@price» $o $n: ["{t:q.table} {o:q.compare} {n:q.amount} [dollars|euros|pounds]"]
+  where «@age» $o $n: ["(everyone|anyone|people|those) [who be] {o:q.compare} {n:q.amount}"]
+  where $x >= 0: ["<q.exclude> negative {x:q.field}"]
+  where $x IS NOT NULL: ["<q.exclude> (null|missing) {x:q.field}"]
+  where $x NOT IN ($v): ["<q.exclude> {x:q.column} {v:q.value}+"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

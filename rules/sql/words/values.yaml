@@ -57,14 +57,14 @@ q.measure:
 q.function:
   SUM: [total, sum, summed, combined, add up, sum up, sum of, total number of]
   AVG: [average, avg, mean]
-  MAX: [max, maximum, highest, largest, biggest, greatest, latest, most recent, best, longest, last]
-  MIN: [min, minimum, lowest, smallest, earliest, cheapest, shortest]
+  MAX: [max, maximum, highest, largest, biggest, greatest, latest, most recent, best, last]
+  MIN: [min, minimum, lowest, smallest, earliest, cheapest]
 q.how_many: ["[total] (number|count) of", how many, "count [how many|number of]"]
 q.aggregate:
   $f($x): ["{f:q.function} [of] [all] {x:q.measure}"]
   SUM(«@money»): ["how much [money] [they|each] [have] (spent|spend|paid) [in total]", "[total] (revenue|spend|spending)", "total [they] [have] (spent|paid|sales)"]
   COUNT(«$t.*»): ["<q.how_many> [all] {t:q.table} [<q.thing>] [(they|it|each [one]) [have] [<q.did>]]", "{t:q.table} count", "total =number {t:q.table}"]
-  COUNT(*): ["<q.how_many> [all] (<q.thing>|times|occurrences) [(it|they|each [one]) (appear|occur|show up|be used)]", "[row] count", "how many [there be]", how often it appear]
+  COUNT(*): [headcount, "head count", "<q.how_many> people", "<q.how_many> [all] (<q.thing>|times|occurrences) [(it|they|each [one]) (appear|occur|show up|be used)]", "[row] count", "how many [there be]", how often it appear]
   COUNT(DISTINCT $x): ["<q.how_many> (distinct|different|unique) {x:q.field}", "count distinct {x:q.field}", "(distinct|unique) {x:q.field} count"]
   COUNT(DISTINCT «$t.#»): ["<q.how_many> (distinct|different|unique) {t:q.table}"]
   TALLY<$x>: ["<q.how_many> {x:q.column} [(they|it|each) have]"]
@@ -81,6 +81,8 @@ q.aggregate:
   SUM(«@length»): ["total (length|duration|time) [in <q.column>]"]
   MIN(«@length»): ["(best|fastest) [\\( lowest \\)] time"]
   AVG(«@length»): ["average (length|duration|time) [in <q.column>]"]
+  MAX(«@length»): ["longest (duration|time|length)"]
+  SUM($z): ["<q.noun> \\( sum of {z:q.field} \\)", "total {z:q.field} (i|we|they|each) <q.verb>"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
@@ -105,10 +107,11 @@ q.shown:
   ROW_NUMBER() OVER (?): ["row number"]
   "«.first_name» ¦ «.last_name»": ["first and last name"]
   $x - LAG($x) OVER (?): ["(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}"]
+  "$a ¦ $b": ["{a:q.column} + {b:q.column}"]
 q.item:
   $x: ["{x:q.shown}", "\\( {x:q.shown} \\)"]
   "SPACED{$a ~ $b} AS $n": ["{a:q.field} and {b:q.field} (as|into|in) (one|single) [column [called|named]] {n:q.fresh} [column] [[,] (separated by|with) space [between [them]]]"]
-  $x AS $n: ["(column [called|named] {n:q.fresh}|{n:q.fresh} =column) (:|=|that (be|say|show)|which be|with|saying) {x:q.shown}", "{x:q.shown} [,|\\(] (as [one|single] [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
+  $x AS $n: ["(column [called|named] {n:q.fresh}|{n:q.fresh} =column) (:|=|that (be|say|show)|which be|with|saying) {x:q.shown}", "{x:q.shown} [,|\\(] (as [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
 q.output:
   $x: ["{x:q.item}"]
   "? AS $n": ["{n:q.fresh}"]
@@ -133,3 +136,5 @@ q.name:
   $v: ["{v:q.string}", "{v:q.proper}"]
 q.counted_span:
   $n ~ $u: ["{n:q.amount} {u:q.unit}"]
+q.nought:
+  "0": [zero]
