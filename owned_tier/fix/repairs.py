@@ -37,7 +37,8 @@ def repair(code: str, lang: str, context: Context, ask: Ask | None = None) -> Re
     found: list[Step] = []
     for _ in range(_MOST_ROUNDS):
         found = [_weighed(f, code, context, ask) for f in find(code, lang, context, ask)]
-        chosen = _chosen([step for step in found if ask or step.finding.certain], steps)
+        usable = [step for step in found if ask or step.finding.certain]
+        chosen = _chosen([s for s in usable if not _is_our_own(s.finding, code, original)], steps)
         edited = apply_edits(code, [edit for step in chosen for edit in step.finding.edits])
         if edited in seen:
             break
@@ -50,6 +51,12 @@ def repair(code: str, lang: str, context: Context, ask: Ask | None = None) -> Re
 def _weighed(finding: Finding, code: str, context: Context, ask: Ask | None) -> Step:
     pointer = pointer_to(finding, ask, context.knowledge) if ask else Pointer()
     return Step(finding, line_and_column(code, finding.start)[0], pointer)
+
+
+def _is_our_own(finding: Finding, code: str, original: str) -> bool:
+    """What an earlier repair wrote is not suspected."""
+    opening = code[finding.start : finding.end].partition("\n")[0][:12]
+    return finding.certainty == "suspect" and opening not in original
 
 
 def _chosen(found: Sequence[Step], done: Sequence[Step]) -> list[Step]:

@@ -1,0 +1,276 @@
+"""The `where` of a rule: `[not] SUBJECT PREDICATE [ARGUMENT]`, joined by ` ; ` and ` OR `."""
+
+import functools
+import itertools
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ast_grep_py import SgNode
+
+from owned_tier.fix.code.inference import is_async, type_by_name, type_of
+from owned_tier.fix.code.source import FUNCTIONS, Piece, Source, parts, piece
+from owned_tier.syntax.scopes import Binding
+from owned_tier.syntax.trees import span
+
+Captures = Mapping[str, Piece]
+VARIABLE = re.compile(r"\$(\$\$)?([A-Z][A-Z0-9]*)")
+_CHOICE = re.compile("‹(.*?)›")
+_PASSES_TRUTH = ("parenthesized_expression", "boolean_operator")
+_TESTS = ("if_statement", "elif_clause", "while_statement", "ternary_expression", "do_statement")
+
+
+class BadCondition(ValueError):
+    pass
+
+
+class Condition(NamedTuple):
+    negated: bool
+    subject: str
+    predicate: str
+    argument: str
+
+
+@functools.cache
+def read_conditions(text: str) -> list[list[Condition]]:
+    """Every inner list must have one condition that holds."""
+    groups = [part.strip() for part in re.split(r" ; |\n", text) if part.strip()]
+    return [[_condition(one) for one in group.split(" OR ")] for group in groups]
+
+
+def _condition(text: str) -> Condition:
+    subject, predicate, argument, *_ = *text.removeprefix("not ").split(" ", 2), "", ""
+    if predicate not in _BINDERS and predicate not in _FACTS:
+        raise BadCondition(f"`{text}` has no predicate that I know")
+    return Condition(text.startswith("not "), subject, predicate, argument)
+
+
+def satisfied(text: str, captures: Captures, source: Source) -> Captures | None:
+    """The captures, with those that the conditions add; None if they do not hold."""
+    return next(_solutions(read_conditions(text), captures, source), None)
+
+
+def _solutions(
+    groups: Sequence[Sequence[Condition]], captures: Captures, source: Source
+) -> Iterator[Captures]:
+    if not groups:
+        yield captures
+        return
+    for condition in groups[0]:
+        ways = _ways(condition, captures, source)
+        if condition.negated:
+            ways = iter([captures] if next(ways, None) is None else [])
+        for way in ways:
+            yield from _solutions(groups[1:], way, source)
+
+
+def _ways(condition: Condition, captures: Captures, source: Source) -> Iterator[Captures]:
+    subject = resolve(condition.subject, captures, source)
+    if subject is None:
+        return
+    if binder := _BINDERS.get(condition.predicate):
+        yield from binder(subject, condition.argument, captures, source)
+    elif subject.node and _FACTS[condition.predicate](subject.node, condition.argument, source):
+        yield captures
+
+
+def resolve(path: str, captures: Captures, source: Source) -> Piece | None:
+    head, *steps = path.split(".")
+    at: Piece | None
+    if head == "file":
+        at = Piece(source.root, 0, len(source.code), source.code)
+    elif head in ("ask", "markup"):
+        at = Piece(None, 0, 0, source.report if head == "ask" else source.markup)
+    elif head == "it" or head.startswith("$"):
+        at = captures.get(head.lstrip("$"))
+    else:
+        at, steps = captures["it"], [head, *steps]
+    for name in steps:
+        at = source.step(at, name) if at else None
+    return at
+
+
+def with_captures(regex: str, captures: Captures) -> str:
+    return VARIABLE.sub(lambda v: re.escape(captures[v[2]].text) if v[2] in captures else "", regex)
+
+
+@functools.cache
+def spellings(pattern: str) -> list[tuple[str, tuple[str, ...]]]:
+    """Each pattern that `‹a b›` choices give, with the text that code must hold to match it."""
+    pieces = [p.split() if i % 2 else [p] for i, p in enumerate(_CHOICE.split(pattern))]
+    patterns = ["".join(choice) for choice in itertools.product(*pieces)]
+    needed = (re.findall(r"\w+|[-+*/%<>=!&|^?]+", re.sub(r"\$+\w*", " ", p)) for p in patterns)
+    return [
+        (p, () if p.startswith("kind:") else tuple(n))
+        for p, n in zip(patterns, needed, strict=True)
+    ]
+
+
+def matches(holder: SgNode, pattern: str, known: Captures, source: Source) -> Iterator[Captures]:
+    """Each match at or below a node, as `hit`, that agrees with what is already captured."""
+    for form in source.facts["forms"].get(pattern, [pattern]):
+        for spelt, needed in spellings(form):
+            if not all(text in source.code for text in needed):
+                continue
+            if spelt.startswith("kind:"):
+                yield from ({**known, "hit": piece(n)} for n in holder.find_all(kind=spelt[5:]))
+                continue
+            if VARIABLE.fullmatch(spelt) and spelt[1:] in known:
+                spelt = known[spelt[1:]].text
+            for node in holder.find_all(pattern=spelt):
+                # The matcher lets `a < b` match the start of `a < b < c`.
+                if node.kind() == "comparison_operator" and len(parts(node)) > 2:
+                    continue
+                found = {v[2]: _captured(node, v, source) for v in VARIABLE.finditer(spelt)}
+                if all(known.get(name, new).text == new.text for name, new in found.items()):
+                    yield {**found, **known, "hit": piece(node)}
+
+
+def _captured(node: SgNode, variable: re.Match[str], source: Source) -> Piece:
+    if not variable[1]:
+        return piece(node.get_match(variable[2]) or node)
+    nodes = node.get_multiple_matches(variable[2])
+    start, end = (span(nodes[0])[0], span(nodes[-1])[1]) if nodes else (0, 0)
+    return Piece(node, start, end, source.code[start:end])
+
+
+def _searching(keep: Callable[[Piece, Piece, Source], bool]) -> "Binder":
+    def search(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
+        pattern, _, name = argument.partition(" AS $")
+        for found in matches(at.node, pattern, captures, source) if at.node else ():
+            hit = found["hit"]
+            if at.start <= hit.start and hit.end <= at.end and keep(at, hit, source):
+                yield {**found, name: hit} if name else found
+
+    return search
+
+
+def _is_own(at: Piece, hit: Piece, source: Source) -> bool:
+    if not (at.node and hit.node):
+        return False
+    home = at.node if at.node.kind() in FUNCTIONS else source.function_of(at.node)
+    return source.function_of(hit.node) == home
+
+
+def _regex(at: Piece, argument: str, captures: Captures, _: Source) -> Iterator[Captures]:
+    for found in re.finditer(with_captures(argument, captures), at.text):
+        groups = {
+            name: Piece(None, at.start + found.start(name), at.start + found.end(name), text)
+            for name, text in found.groupdict().items()
+            if text is not None
+        }
+        yield {**captures, **groups}
+
+
+def _equal(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
+    if (other := resolve(argument, captures, source)) and other.text == at.text:
+        yield captures
+
+
+def _mentions(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
+    other = resolve(argument, captures, source)
+    if other and re.search(rf"(?<![\w$])(?<![^.]\.){re.escape(other.text)}(?![\w$])", at.text):
+        yield captures
+
+
+def _within(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
+    other = resolve(argument, captures, source)
+    if other and other.start <= at.start and at.end <= other.end:
+        yield captures
+
+
+def _exceeds(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
+    other = resolve(argument, captures, source)
+    numbers = [float(p.text) for p in (at, other) if p and re.fullmatch(r"-?\d+(\.\d+)?", p.text)]
+    if len(numbers) == 2 and numbers[0] > numbers[1]:
+        yield captures
+
+
+def _inside(at: Piece, argument: str, captures: Captures, _: Source) -> Iterator[Captures]:
+    kinds, _as, name = argument.partition(" AS $")
+    for above in at.node.ancestors() if at.node else ():
+        if above.kind() in kinds.split("|"):
+            yield {**captures, name or "hit": piece(above)}
+
+
+Binder = Callable[[Piece, str, Captures, Source], Iterator[Captures]]
+_BINDERS: dict[str, Binder] = {
+    "has": _searching(lambda at, hit, source: True),
+    "owns": _searching(_is_own),
+    "like": _searching(lambda at, hit, source: (at.start, at.end) == (hit.start, hit.end)),
+    "~": _regex,
+    "=": _equal,
+    "mentions": _mentions,
+    "within": _within,
+    "exceeds": _exceeds,
+    "inside": _inside,
+    "AS": lambda at, name, captures, _: iter([{**captures, name.lstrip("$"): at}]),
+    "exists": lambda at, _, captures, source: iter([captures]),
+}
+
+
+def _among(found: str, wanted: str) -> bool:
+    return any(found == kind or found.startswith(f"{kind}:") for kind in wanted.split("|"))
+
+
+def _seems(node: SgNode, wanted: str, source: Source) -> bool:
+    found, guessed = type_of(node, source), type_by_name(node, source)
+    return _among(guessed if guessed.startswith(found) else found, wanted)
+
+
+def _is_tested(node: SgNode, _: str, source: Source) -> bool:
+    """Whether only the truth of the value is used."""
+    parent = node.parent()
+    if parent is None:
+        return False
+    operator = (parent.field("operator") or parent).text()
+    if parent.kind() in _PASSES_TRUTH or operator in ("&&", "||"):
+        return _is_tested(parent, "", source)
+    if parent.kind() == "conditional_expression":
+        return parts(parent)[1] == node
+    is_condition = parent.kind() in _TESTS and parent.field("condition") == node
+    return is_condition or operator == "!" or parent.kind() in ("not_operator", "if_clause")
+
+
+def _of_binding(test: Callable[[Binding], object]) -> Callable[[SgNode, str, Source], bool]:
+    def fact(node: SgNode, _: str, source: Source) -> bool:
+        binding = source.scopes.binding_of(node) if "identifier" in node.kind() else None
+        return binding is not None and bool(test(binding))
+
+    return fact
+
+
+def _is_declared(node: SgNode, kinds: str, source: Source) -> bool:
+    return _of_binding(lambda b: not kinds or b.kind in kinds.split("|"))(node, "", source)
+
+
+def _returns(node: SgNode, _: str, source: Source) -> bool:
+    body = node.field("body")
+    if body is not None and body.kind() not in ("block", "statement_block"):
+        return True
+    yields = "yield" if source.lang == "python" else "yield_expression"
+    returned = map(parts, source.own(node, kind="return_statement"))
+    return any(returned) or any(source.own(node, kind=yields))
+
+
+def _has_role(node: SgNode, roles: str, source: Source) -> bool:
+    occurrence = source.scopes.by_start.get(span(node)[0])
+    return occurrence is not None and occurrence.role in roles.split("|")
+
+
+_FACTS: dict[str, Callable[[SgNode, str, Source], bool]] = {
+    "is": lambda node, wanted, source: _among(type_of(node, source), wanted),
+    "maybe": lambda node, wanted, source: _among(type_of(node, source) or "?", f"?|{wanted}"),
+    "seems": _seems,
+    "kind": lambda node, kinds, _: node.kind() in kinds.split("|"),
+    "count": lambda node, counts, _: str(len(parts(node))) in counts.split("|"),
+    "discarded": lambda node, _, source: (node.parent() or node).kind() == "expression_statement",
+    "tested": _is_tested,
+    "async": lambda node, _, source: is_async(node),
+    "returns": _returns,
+    "role": _has_role,
+    "declared": _is_declared,
+    "unused": _of_binding(lambda binding: not binding.reads),
+    "reassigned": _of_binding(lambda binding: binding.writes),
+    "global": _of_binding(lambda binding: binding.scope.kind == "module"),
+}

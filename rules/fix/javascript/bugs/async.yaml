@@ -1,0 +1,491 @@
+# Promises, timers and requests.
+
+- id: javascript.promise-not-awaited
+  match: <assignment>
+  where: |-
+    $V is promise OR $V ~ ^\w+\.(json|text)\(\)$
+    not $V kind await_expression|new_expression
+    $X kind identifier|object_pattern|array_pattern
+    scope async OR scope kind program
+    not it.after ~ await $X\b|\b$X\.(then|catch|finally)|Promise\.\w+\(.*\b$X\b|set\(.*, $X\)
+    not scope ~ Promise\.all OR not it.after ~ push\($X\)
+    not it.after ~ ^;?\s*return $X;?\s*\}$
+    not $X ~ (?i)promise|^p\d?$
+  fix:
+    before $V: 'await '
+  reason: This gives a promise, so its result must be awaited.
+  symptoms: [promise, pending, undefined]
+  errors:
+    - is not a function|of undefined|not iterable
+  example: |-
+    async function f() {
+      const r = «→await »fetch(u);
+      return r.json();
+    }
+  fine:
+    - |-
+      async function f() {
+        const r = fetch(u);
+        return (await r).json();
+      }
+
+- id: javascript.promise-used-in-plain-function
+  match: <declaration>
+  where: |-
+    $V is promise OR $V ~ ^\w+\.json\(\)$
+    not $V kind await_expression|new_expression
+    not scope kind program
+    not scope async
+    it.after ~ \b$X(\.(?!then|catch|finally)\w|\[| [-+*/])|\$\{$X|log\($X\)
+    not it.after ~ \b$X\.then
+    not scope.parent.parent.function ~ useEffect|\.(map|forEach|filter)$
+  fix:
+    before scope: 'async '
+    before $V: 'await '
+  reason: This gives a promise, so the function must be `async` and await it.
+  symptoms: [promise, pending, undefined]
+  example: |-
+    «→async »function f() {
+      const r = «→await »fetch(u);
+      return r.status;
+    }
+  fine:
+    - |-
+      function f() {
+        const r = fetch(u);
+        return r.then(g);
+      }
+
+- id: javascript.unknown-promise-not-awaited
+  certainty: suspect
+  match: ‹const let var› $X = $F($$$A)
+  where: |-
+    scope async
+    $F ~ (?i)(^|\.)(fetch|get|load|find|read|query|request|save)\w*$
+    not $F ~ getElement|querySel|getItem|Sync$|\.find$
+    not $F.definition exists
+    not it.after ~ await $X\b|\b$X\.then|Promise\.
+  likely: not scope has await $_
+  fix:
+    before it.first.value: 'await '
+  reason: '`$F` gives a promise, so its result must be awaited.'
+  symptoms: [promise, pending, undefined]
+  example: |-
+    async function f() {
+      const u = «→await »getUser(1);
+      return u.name;
+    }
+  fine:
+    - |-
+      async function f() {
+        const u = await getUser(1);
+        return u.name;
+      }
+
+- id: javascript.promise-used-directly
+  match: $F($$$A)
+  where: |-
+    scope async OR scope kind program
+    it is promise
+    not $F ~ \.(then|catch)$
+    it tested OR it.parent kind template_substitution|binary_expression|augmented_assignment_expression OR it.parent.parent.function ~ ^console\.log$
+    not it.parent.operator ~ \?\?|\|\| OR it tested
+  fix:
+    before it: 'await '
+  reason: This gives a promise, not its result, so it must be awaited.
+  symptoms: [promise, pending, <always>]
+  example: |-
+    async function ok() {}
+    async function f() {
+      if («→await »ok()) g();
+    }
+  fine:
+    - |-
+      async function ok() {}
+      async function f() {
+        return ok();
+      }
+
+- id: javascript.await-covers-the-chain
+  match: await $E
+  where: |-
+    $E.object AS $C OR $E.function.object AS $C
+    $C kind call_expression
+    $C is promise OR $C.function ~ \.json$
+    not $E ~ \.(then|catch|finally)\(
+  fix:
+    before $E: '(await '
+    after $C: )
+  reason: '`await` applies to the whole chain, so the member was looked up on the promise.'
+  symptoms: [undefined]
+  errors:
+    - is not a function
+  example: const d = await «fetch(u)→(await fetch(u))».json();
+  fine:
+    - const d = await fetch(u).then(g);
+
+- id: javascript.pause-not-awaited
+  match: $F($$$A)
+  where: |-
+    it discarded
+    scope async
+    it is promise OR $F ~ ^(sleep|delay|wait)$
+    not $F ~ \.(then|catch|finally)$
+    it.next exists OR loop exists OR it inside try_statement
+  fix:
+    before it: 'await '
+  reason: Without `await` the code carries on before this has finished.
+  symptoms: [<too_soon>, order, catch]
+  example: |-
+    async function f() {
+      «→await »sleep(5);
+      g();
+    }
+  fine:
+    - |-
+      async function f() {
+        await sleep(5);
+        g();
+      }
+
+- id: javascript.rejection-escapes-try
+  match: return $F($$$A)
+  where: |-
+    scope async
+    it.parent.parent.handler exists
+    it.first is promise OR ask ~ (?i)catch|unhandled|reject|fallback
+  fix:
+    before it.first: 'await '
+  reason: Without `await` the promise is returned before it fails, so the `catch` never sees the error.
+  symptoms: [catch, unhandled]
+  example: |-
+    async function f() {
+      try {
+        return «→await »fetch(u);
+      } catch {
+        return null;
+      }
+    }
+  fine:
+    - |-
+      async function f() {
+        return fetch(u);
+      }
+
+- id: javascript.for-each-does-not-wait
+  match: $XS.forEach($F)
+  where: |-
+    statement.first = it OR statement.first.first = it
+    $F ~ ^async (?:function ?)?\(?(?P<X>\w+|\{[^}]*\})\)? ?(?:=>)? ?\{
+    $F.body AS $BODY
+  fix:
+    statement: for (const $X of $XS) $BODY
+  reason: '`forEach` does not wait for an async callback; a `for...of` loop does.'
+  symptoms: [empty, <too_soon>, '0', order]
+  example: |-
+    async function f(a) {
+      «a.forEach(async (n) =>→for (const n of a)» {
+        await g(n);
+      }«);→»
+    }
+  fine:
+    - |-
+      a.forEach((n) => {
+        g(n);
+      });
+
+- id: javascript.map-gives-promises
+  match: $XS.map($F)
+  where: |-
+    $F async OR $F.definition async OR $F.body is promise OR ask ~ Promise ?\{|(?i:promises|pending)
+    not file ~ Promise\.(all|race|any)|for await
+    not it.parent kind await_expression|member_expression
+    scope async OR it.parent kind return_statement
+    it AS $E
+  fix: await Promise.all($E)
+  reason: Mapping with an async function gives promises; `Promise.all` waits for their results.
+  symptoms: [promise, pending]
+  example: |-
+    async function f(a) {
+      const b = «a.map(async (n) => g(n))→await Promise.all(a.map(async (n) => g(n)))»;
+      return b;
+    }
+  fine:
+    - |-
+      async function f(a) {
+        return Promise.all(a.map(async (n) => g(n)));
+      }
+
+- id: javascript.array-awaited
+  match: await $A
+  where: $A.bound.function ~ \.map$ OR $A is list
+  fix:
+    $A: Promise.all($A)
+  reason: Awaiting an array does not wait for the promises in it.
+  symptoms: [promise, pending]
+  example: const b = await «a.map(g)→Promise.all(a.map(g))»;
+  fine:
+    - const b = await g(a);
+
+- id: javascript.async-filter
+  match: $XS.filter($F)
+  where: $F async OR $F.definition async ; $XS kind identifier
+  fix:
+    above it: const keep = await Promise.all($XS.map($F));
+    $F: (_, index) => keep[index]
+  reason: An async test returns a promise, which is always true, so the answers are awaited first.
+  example: |-
+    async function f(a) {
+    «→  const keep = await Promise.all(a.map(async (n) => g(n)));
+    »  return a.filter(«async (n) => g(n)→(_, index) => keep[index]»);
+    }
+  fine:
+    - const b = a.filter((n) => g(n));
+
+- id: javascript.promise-all-without-array
+  match: Promise.‹all race allSettled any›($A, $$$B)
+  fix:
+    it.arguments: ([$A, $B])
+  reason: This takes one array of promises.
+  errors:
+    - not iterable
+  example: await Promise.all(«a, b→[a, b]»);
+  fine:
+    - await Promise.all([a, b]);
+
+- id: javascript.then-without-return
+  match: $P.then($F)
+  where: |-
+    it.parent.property ~ ^then$ OR it.parent kind return_statement
+    $F.body kind statement_block
+    not $F returns
+    $F.body.last AS $L
+    $L.first kind call_expression|member_expression|binary_expression
+    not $L ~ ^console\.
+    it.parent kind member_expression OR ask ~ undefined
+  fix:
+    before $L: 'return '
+  reason: The next `then` gets only what this one returns.
+  symptoms: [undefined]
+  errors:
+    - of undefined
+  example: |-
+    p.then((r) => {
+      «→return »r.json();
+    }).then((d) => f(d));
+  fine:
+    - p.then((r) => r.json()).then((d) => f(d));
+
+- id: javascript.chain-not-returned
+  match: $P.‹then catch finally›($$$F)
+  where: |-
+    it discarded
+    scope.body.last = statement
+    scope.name AS $N
+    not scope returns
+    file ~ \b$N\([^()]*\)\s*\.then|await $N\(|= $N\( OR ask ~ undefined
+  fix:
+    before it: 'return '
+  reason: '`$N` does not return its promise, so callers get `undefined`.'
+  symptoms: [undefined]
+  errors:
+    - reading 'then'
+  example: |-
+    function load() {
+      «→return »fetch(u).then((r) => r.json());
+    }
+    load().then(f);
+  fine:
+    - |-
+      function load() {
+        fetch(u).then(f);
+      }
+      load();
+
+- id: javascript.timer-callback-called
+  match: ‹setTimeout setInterval›($F($$$A), $T)
+  where: |-
+    not $F ~ \.bind$
+    not $F.definition.body ~ return (function|\(.*\) =>)
+    not $F.definition.body kind arrow_function
+  fix:
+    before it.arguments.first: '() => '
+  reason: The function is called at once, and the timer gets its result instead of the function.
+  symptoms: [<too_soon>, once]
+  example: setTimeout(«→() => »f(1), 500);
+  fine:
+    - setTimeout(f.bind(a), 500);
+
+- id: javascript.debounce-never-cancels
+  match: $X = setTimeout($$$A)
+  where: |-
+    file ~ (?i)debounce OR ask ~ (?i)debounce|every key
+    not file ~ clearTimeout
+    it discarded
+    not scope ~ if \(!?$X\)
+  fix:
+    above it: clearTimeout($X);
+  reason: The earlier timer is never cancelled, so every call fires.
+  example: |-
+    function debounce(f) {
+      let t;
+      return () => {
+    «→    clearTimeout(t);
+    »    t = setTimeout(f, 500);
+      };
+    }
+  fine:
+    - t = setTimeout(f, 500);
+
+- id: javascript.timer-id-not-kept
+  match: ‹setTimeout setInterval›($$$A)
+  where: |-
+    it discarded
+    file has ‹clearTimeout clearInterval›($X)
+    not file ~ $X = set(Timeout|Interval)
+    $X declared let|var OR $X ~ ^this\.
+    not $X.definition exists
+  fix:
+    before it: '$X = '
+  reason: The timer's id is never stored in `$X`, so clearing it does nothing.
+  example: |-
+    let t;
+    function start() {
+      «→t = »setInterval(f, 500);
+    }
+    function stop() {
+      clearInterval(t);
+    }
+  fine:
+    - |-
+      const t = setInterval(f, 5);
+      clearInterval(t);
+
+- id: javascript.timer-cleared-without-id
+  match: setInterval($F, $T)
+  where: it discarded ; file has clearInterval($F) AS $C OR file has clearInterval() AS $C ; not file.first = statement
+  fix:
+    above file.first: let timer;
+    before it: 'timer = '
+    $C.arguments: (timer)
+  reason: '`clearInterval` needs the id that `setInterval` returned.'
+  example: |-
+    «→let timer;
+    »function stop() {
+      clearInterval(«tick→timer»);
+    }
+    «→timer = »setInterval(tick, 500);
+  fine:
+    - |-
+      const t = setInterval(tick, 5);
+      clearInterval(t);
+
+- id: javascript.timers-pile-up
+  certainty: suspect
+  match: $X = setInterval($$$A)
+  where: it discarded ; not it.before ~ clearInterval|if \( ; not scope kind program
+  fix:
+    above it: clearInterval($X);
+  reason: Each call starts another interval while the earlier one keeps running.
+  symptoms: [faster, speed up, twice, double, multiple, again]
+  ask: it speeds up each time I press start
+  example: |-
+    function start() {
+    «→  clearInterval(t);
+    »  t = setInterval(f, 500);
+    }
+  fine:
+    - t = setInterval(f, 500);
+
+- id: javascript.timeout-for-interval
+  certainty: suspect
+  match: setTimeout($F, $T)
+  where: not loop exists ; not scope.name = $F ; not file ~ clearTimeout|setInterval
+  fix:
+    it.function: setInterval
+  reason: '`setTimeout` runs once; `setInterval` repeats.'
+  symptoms: [only ... once, once and, every second]
+  ask: the clock only updates once
+  example: «setTimeout→setInterval»(tick, 1000);
+  fine:
+    - setInterval(tick, 1000);
+
+- id: javascript.status-not-checked
+  certainty: suspect
+  match: ‹const let› $R = await fetch($$$A)
+  where: not scope ~ \.ok\b|\.status\b
+  fix:
+    below it: if (!$R.ok) throw new Error(`HTTP ${$R.status}`);
+  reason: '`fetch` rejects only when the network fails, so an error status must be checked.'
+  symptoms: ['404', '500', '401', '403', status]
+  ask: a 404 never reaches my catch
+  example: |-
+    const r = await fetch(u);«→
+    if (!r.ok) throw new Error(`HTTP ${r.status}`);»
+  fine:
+    - |-
+      const r = await fetch(u);
+      if (!r.ok) f();
+
+- id: javascript.body-not-json
+  match: kind:pair
+  where: |-
+    it.key ~ ^body$
+    it inside call_expression AS $C
+    $C.function ~ fetch$
+    it.value AS $V
+    $V is dict|list OR $C ~ application/json OR ask ~ object Object
+    $V kind identifier|object|array
+    not $V is string|formdata|params
+  fix:
+    $V: JSON.stringify($V)
+  reason: '`fetch` does not turn an object into JSON; it sends "[object Object]".'
+  example: 'fetch(u, { headers, body: «{ a: 1 }→JSON.stringify({ a: 1 })» });'
+  fine:
+    - 'fetch(u, { method: ''POST'', body: new FormData(f) });'
+
+- id: javascript.json-without-content-type
+  match: kind:pair
+  where: 'it ~ ^body: JSON\.stringify ; not it.parent ~ headers ; it.parent.parent.parent.function ~ fetch'
+  fix:
+    before it: |
+      headers: { 'Content-Type': 'application/json' },
+  reason: Without this header the server does not read the body as JSON.
+  example: |-
+    fetch(u, {
+      method: 'POST',
+    «→  headers: { 'Content-Type': 'application/json' },
+    »  body: JSON.stringify(a),
+    });
+  fine:
+    - 'fetch(u, { method: ''POST'', headers, body: JSON.stringify(a) });'
+
+- id: javascript.response-used-as-data
+  match: ‹const let› $X = await fetch($$$A)
+  where: |-
+    $X kind identifier
+    it.after ~ \b$X\.(?!ok|status|json|text|headers|body|blob|url|arrayBuffer|formData|clone|redirected|type)\w
+    not it.after ~ \.(json|text)\(
+  fix:
+    before it.first.value: await (
+    after it.first.value: ).json()
+  reason: '`fetch` gives a Response; the data is in its body.'
+  example: |-
+    const d = «await fetch(u)→await (await fetch(u)).json()»;
+    f(d.name);
+  fine:
+    - |-
+      const r = await fetch(u);
+      f(r.status);
+
+- id: javascript.file-read-as-bytes
+  match: $FS.readFileSync($P)
+  where: |-
+    it.parent.property ~ split|replace|trim OR it.parent.name AS $X
+    it.parent kind member_expression OR it.after ~ \b$X\.(split|replace|trim) OR ask ~ Buffer
+  fix:
+    after $P: ', ''utf8'''
+  reason: With no encoding the file is read as a Buffer, not a string.
+  example: const a = fs.readFileSync(p«→, 'utf8'»).split(',');
+  fine:
+    - const a = fs.readFileSync(p);

@@ -1,0 +1,815 @@
+# Elements, events and styles.
+
+- id: javascript.listener-called
+  match:
+    - <listener>
+    - $EL.‹onclick onchange oninput onsubmit onload onkeydown onkeyup onmouseover› = $F
+  where: |-
+    $F kind call_expression
+    not $F.function ~ \.bind$|(?i:debounce|throttle|^(make|create))|once
+    not $F.function.definition.body ~ return (function|\(?\w*\)? =>)
+    not $F.function.definition.body kind arrow_function
+  fix:
+    $F: s/^(?![\w.]+\((?:e|event)?\)$)(?!\w+\(\)$)/() => / s/^(\w+)\((?:e|event)?\)$/\1/ s/^(\w+\.[\w.]+\((e|event)?\))$/(\2) => \1/
+  reason: The handler is called at once, while the listener is being set up, instead of on the event.
+  symptoms: [<too_soon>, <nothing_happens>]
+  example:
+    - a.addEventListener('click', «→() => »hide('b'));
+    - a.addEventListener('click', save«()→»);
+  fine:
+    - a.addEventListener('input', debounce(f, 5));
+
+- id: javascript.property-called
+  match: $EL.‹onclick onchange onsubmit oninput innerHTML textContent innerText›($F)
+  where: it.function AS $P ; it discarded
+  fix: $P = $F
+  reason: This is a property to assign, not a method.
+  errors:
+    - is not a function
+  example: a.onclick«(f)→ = f»;
+  fine:
+    - a.onclick = f;
+
+- id: javascript.handler-property-case
+  match: $EL.‹onClick onChange onSubmit onInput onLoad onKeyDown onKeyUp› = $F
+  where: not $EL kind this ; it.left.property AS $P
+  fix:
+    $P: $P|lower
+  reason: Handler properties are all lower case.
+  symptoms: [<nothing_happens>]
+  example: a.«onClick→onclick» = f;
+  fine:
+    - this.onClick = f;
+
+- id: javascript.handler-replaced
+  match: $EL.$P = $F
+  where: $P ~ ^on(?P<E>[a-z]+)$ ; scope ~ (?s)$EL\.$P =.*$EL\.$P = ; not scope ~ $P = null
+  fix: $EL.addEventListener('$E', $F)
+  reason: Assigning `$P` replaces the earlier handler; listeners add up.
+  example: |-
+    a«.onclick = f→.addEventListener('click', f)»;
+    a«.onclick = g→.addEventListener('click', g)»;
+  fine:
+    - |-
+      a.onclick = f;
+      b.onclick = g;
+
+- id: javascript.class-name-with-dot
+  match:
+    - $A.classList.‹add remove toggle contains›($$$S)
+    - $A.getElementsByClassName($$$S)
+  where: $S ~ ^['"](?P<D>\.)
+  fix:
+    $D: ''
+  reason: This takes a class name; the dot belongs only in selectors.
+  symptoms: [<nothing_happens>]
+  example: a.classList.toggle('«.→»open');
+  fine:
+    - a.querySelector('.open');
+
+- id: javascript.selector-given-as-id
+  match: $A.getElementById($S)
+  where: $S ~ ^['"`][#.]
+  fix:
+    it: s/(?<=ById\(.)#// s/getElementById(?=\(.\.)/querySelector/
+  reason: '`getElementById` takes the id alone, not a selector.'
+  errors:
+    - of null|is null
+  example: document.getElementById('«#→»a');
+  fine:
+    - document.querySelector('#a');
+
+- id: javascript.id-given-as-selector
+  match: $A.querySelector($S)
+  where: |-
+    $S ~ ^['"](?P<N>[a-z]+[A-Z]\w*|\w+-(btn|button|input|form|list)|btn)['"]$
+    not markup ~ class=.[^>]*$N
+    not $N ~ (?i)path|gradient
+  fix:
+    before $N: '#'
+  reason: Without `#` this looks for a tag of that name.
+  errors:
+    - of null|is null
+  example: document.querySelector('«→#»saveBtn');
+  fine:
+    - document.querySelector('button');
+
+- id: javascript.classes-in-one-string
+  match: $A.classList.‹add remove›($S)
+  where: $S kind string ; $S ~ ^(?P<Q>.)[\w-]+( [\w-]+)+.$
+  fix:
+    $S: s/ /$Q, $Q/
+  reason: Each class is a separate argument.
+  example: a.classList.add('b« →', '»c');
+  fine:
+    - a.classList.add('b');
+
+- id: javascript.class-property
+  match: $EL.class = $V
+  where: $EL seems element OR file ~ document\.
+  fix:
+    it.left.property: className
+  reason: An element's class is its `className`.
+  example: |-
+    const el = document.createElement('p');
+    el.«class→className» = 'a';
+  fine:
+    - student.class = 'a';
+
+- id: javascript.class-name-wipes-others
+  certainty: suspect
+  match: $EL.className = $V
+  where: $V kind string ; not $V ~ ^..$|\s
+  fix: $EL.classList.add($V)
+  reason: Assigning `className` removes the element's other classes.
+  symptoms: [(lose|remove|wipe|overwrite|replace|drop) ... (class|style|styling), (class|style|styling) ... (lose|gone|disappear|vanish)]
+  ask: it loses its other classes
+  example: a.«className = 'on'→classList.add('on')»;
+  fine:
+    - a.classList.add('on');
+
+- id: javascript.add-for-toggle
+  certainty: suspect
+  match: $EL.classList.add($V)
+  where: not file ~ classList\.(remove|toggle)
+  fix:
+    it.function.property: toggle
+  reason: '`add` only ever turns the class on; `toggle` turns it off again.'
+  symptoms: [<never> (close|turn off|go back|switch back|hide), second click, click ... again]
+  ask: the menu opens but never closes
+  example: a.onclick = () => b.classList.«add→toggle»('open');
+  fine:
+    - a.classList.toggle('open');
+
+- id: javascript.member-of-element-list
+  match:
+    - $A.‹addEventListener remove setAttribute›($$$R)
+    - $A.classList.$M($$$R)
+    - $A.style.$P = $V
+    - $A.‹textContent innerHTML innerText disabled checked hidden value onclick› = $V
+  where: $A is nodelist|collection ; it discarded ; it ~ (?s)^$A(?P<REST>.*)
+  fix: $A.forEach((element) => element$REST)
+  reason: This lookup gives a list, so each element needs its own turn.
+  symptoms: [<nothing_happens>]
+  errors:
+    - is not a function|of undefined
+  example: |-
+    const all = document.querySelectorAll('a');
+    «all.addEventListener('click', f)→all.forEach((element) => element.addEventListener('click', f))»;
+  fine:
+    - |-
+      const one = document.querySelector('a');
+      one.addEventListener('click', f);
+
+- id: javascript.value-of-collection
+  match: $A.‹value checked textContent appendChild›
+  where: $A is collection|nodelist ; not it.parent.left = it OR it.parent kind binary_expression
+  fix:
+    after $A: '[0]'
+  reason: This lookup gives a list, so I took its first element.
+  example: f(document.getElementsByName('a')«→[0]».value);
+  fine:
+    - f(document.getElementById('a').value);
+
+- id: javascript.for-each-on-collection
+  match: $A.forEach($F)
+  where: $A is collection OR $A ~ \.(children|files|options)$ ; $A is collection OR ask ~ forEach is not
+  fix:
+    $A: Array.from($A)
+  reason: An HTMLCollection has no `forEach`.
+  errors:
+    - forEach is not a function
+  example: «document.getElementsByTagName('a')→Array.from(document.getElementsByTagName('a'))».forEach(f);
+  fine:
+    - document.querySelectorAll('a').forEach(f);
+
+- id: javascript.one-element-looped
+  match: $A.querySelector($S)
+  where: |-
+    it.parent.property ~ ^(forEach|length)$ OR it.parent.name AS $X
+    it.parent kind member_expression OR it.after ~ \b$X\.forEach|of $X\)|< $X\.length|\.\.\.$X\b|from\($X\)
+  fix:
+    it.function.property: querySelectorAll
+  reason: '`querySelector` gives only the first match.'
+  errors:
+    - is not a function|not iterable
+  example: document.«querySelector→querySelectorAll»('a').forEach(f);
+  fine:
+    - document.querySelector('a').focus();
+
+- id: javascript.only-first-element
+  certainty: suspect
+  match: $D.querySelector($S)
+  where: |-
+    not $S ~ ^.#[\w-]+.$
+    it.parent.property ~ addEventListener|style|classList OR it.parent.name AS $X
+    not $X exists OR it.after ~ \b$X\.(addEventListener|onclick)
+  fix:
+    it.function.property: querySelectorAll
+  reason: '`querySelector` gives only the first match.'
+  symptoms: [only ... first, first ... only, first ... (rest|other)]
+  ask: only the first button works
+  example: document.«querySelector('.a').addEventListener('click', f)→querySelectorAll('.a').forEach((element) => element.addEventListener('click', f))»;
+  fine:
+    - document.querySelector('#a').addEventListener('click', f);
+
+- id: javascript.live-collection-changed
+  match:
+    - $D.‹getElementsByClassName getElementsByTagName›($S)
+    - $D.‹children childNodes›
+  where: |-
+    it.parent.name AS $X
+    it.after has <loop> AS $L
+    $L mentions $X
+    $L ~ \.remove\(|removeChild|className = |classList\.replace
+    not $L ~ --|^while
+    it AS $E
+  fix: Array.from($E)
+  reason: The collection is live, so it shrinks during the loop and items are skipped.
+  symptoms: [half, every (other|second), <missing>]
+  example: |-
+    const a = «document.getElementsByClassName('a')→Array.from(document.getElementsByClassName('a'))»;
+    for (const b of a) b.remove();
+  fine:
+    - |-
+      const a = document.getElementsByClassName('a');
+      for (const b of a) f(b);
+
+- id: javascript.text-of-input
+  match: $EL.‹innerText textContent innerHTML text›
+  where: |-
+    $EL.bound ~ ['"]#?(?P<ID>[\w-]+)['"]\)$ OR $EL ~ ^(?P<ID>\w+)$
+    markup ~ <(input|textarea)\b[^>]*id=.$ID\b OR $EL ~ (?i)(input|textarea|field)$ OR $ID ~ (?i)(input|textarea)$ OR file ~ \b$EL\.value\b
+    not file ~ $EL = document\.createElement\(.(option|li|button)
+    not markup ~ <(div|span|p|h\d|li|td)\b[^>]*id=.$ID\b
+  fix:
+    it.property: value
+  reason: What is typed in a field is its `value`.
+  symptoms: [empty, blank, undefined, <nothing_happens>]
+  example: |-
+    const nameInput = document.getElementById('a');
+    f(nameInput.«innerText→value»);
+  fine:
+    - |-
+      const title = document.getElementById('a');
+      f(title.innerText);
+
+- id: javascript.value-of-plain-element
+  match: $EL.value
+  where: |-
+    $EL.bound ~ ['"]#?(?P<ID>[\w-]+)['"]\)$
+    markup ~ <(div|span|p|h\d|td|strong|label)\b[^>]*id=.$ID['"] OR $EL.bound ~ createElement\(.(div|span|p|li|td|h\d).\) OR ask ~ #$ID is an? (div|span|p)\b
+  fix:
+    it.property: textContent
+  reason: Only form fields have a `value`; other elements show their `textContent`.
+  symptoms: [<nothing_happens>, empty, undefined]
+  ask: nothing shows in <span id="out">
+  example: document.getElementById('out').«value→textContent» = 1;
+  fine:
+    - document.getElementById('name').value = 1;
+
+- id: javascript.checkbox-value
+  match: $EL.value
+  where: |-
+    $EL ~ (?i)check|terms|agree|toggle|consent OR ask ~ (?i)checkbox|\btick|unchecked OR $EL.bound ~ (?i)checkbox
+    it tested OR it.parent.right ~ ^(true|false)$ OR it.parent.left ~ \.(disabled|hidden|checked)$ OR it.parent.parent.function ~ toggle
+    not $EL ~ (?i)name|email
+  fix:
+    it.property: checked
+  reason: A checkbox's `value` never changes; whether it is ticked is `checked`.
+  symptoms: [<always>, stay, tick]
+  example: b.disabled = !terms.«value→checked»;
+  fine:
+    - b.disabled = !name.value;
+
+- id: javascript.value-read-too-early
+  match: <declaration>
+  where: |-
+    $V ~ \.(value|checked)(\.trim\(\))?\)?$
+    scope kind program
+    it.after has <function> AS $F
+    $F.body kind statement_block
+    $F.body mentions $X
+    $F.scope kind program
+    not $X reassigned
+    it AS $S
+  fix:
+    above $F.body.first: $S
+    it: ''
+  reason: The field is read once, when the page loads, instead of when the handler runs.
+  symptoms: [empty, <always>, blank, old, '0', nan]
+  example: |-
+    «const name = input.value;
+    →»a.onclick = () => {
+    «→  const name = input.value;
+    »  f(name);
+    };
+  fine:
+    - |-
+      a.onclick = () => {
+        const name = input.value;
+        f(name);
+      };
+
+- id: javascript.element-for-its-value
+  match: kind:‹identifier call_expression›
+  where: |-
+    it.parent kind template_substitution OR it.parent.operator ~ ^[-+*/<>]=?$ OR it.parent.parent.function ~ ^(Number|parseInt|parseFloat)$ OR it.parent.right kind string OR it.parent.left ~ \.(textContent|innerText)$
+    it.bound ~ ^document\.(getElementById|querySelector)\([^()]*\)$
+    not it role write|update
+  fix:
+    after it: .value
+  reason: This is the element itself; what was typed is its `value`.
+  symptoms: [object, nan]
+  example: |-
+    const a = document.getElementById('a');
+    f(Number(a«→.value»));
+  fine:
+    - |-
+      const a = document.getElementById('a');
+      f(a);
+
+- id: javascript.form-submits-anyway
+  certainty: suspect
+  match:
+    - <listener>
+    - $EL.onsubmit = $F
+  where: |-
+    $EVENT ~ submit|click OR not $EVENT exists
+    $F.definition AS $D
+    not $D ~ preventDefault|return false
+    $D.body kind statement_block
+    $D.parameters AS $P OR $D.parameter AS $P
+    $P ~ ^\(?(?P<E>\w*)
+  fix:
+    $P: ($E|event)
+    above $D.body.first: $E|event.preventDefault();
+  reason: The browser's own action follows the handler unless it is prevented.
+  symptoms: [reload, refresh, flash, disappear, navigate, jump, vanish, split second]
+  ask: the page reloads
+  example: |-
+    form.addEventListener('submit', (e) => {
+    «→  e.preventDefault();
+    »  f();
+    });
+  fine:
+    - |-
+      form.addEventListener('submit', (e) => {
+        e.preventDefault();
+      });
+
+- id: javascript.invalid-form-still-submits
+  certainty: suspect
+  match: <listener>
+  where: |-
+    $EVENT ~ submit|click
+    $F.definition AS $D
+    $D owns kind:return_statement AS $R
+    not $D ~ preventDefault
+    $R.parent kind statement_block
+    $D.parameters AS $P OR $D.parameter AS $P
+    $P ~ ^\(?(?P<E>\w*)
+  likely: $R ~ false
+  fix:
+    $P: ($E|event)
+    above $R: $E|event.preventDefault();
+  reason: In a listener, returning does not stop the browser's own action.
+  symptoms: [still (submit|go|send|get), anyway]
+  example: |-
+    form.addEventListener('submit', (e) => {
+    «→  e.preventDefault();
+    »  return false;
+    });
+  fine:
+    - |-
+      form.onsubmit = () => {
+        return false;
+      };
+
+- id: javascript.click-bubbles
+  certainty: suspect
+  match: <listener>
+  where: |-
+    $EVENT ~ click
+    $EL ~ (?i)btn|button|delete|close|remove|toggle|like|child|inner|content|link
+    file ~ (?s)click.*click
+    not file ~ stopPropagation
+    $F.body kind statement_block
+    $F.parameters AS $P OR $F.parameter AS $P
+    $P ~ ^\(?(?P<E>\w*)
+  fix:
+    $P: ($E|event)
+    above $F.body.first: $E|event.stopPropagation();
+  reason: The click also reaches the elements around this one unless it is stopped.
+  symptoms: [also (open|fire|trigger|close|select|run), both, bubble, parent, (close|open) ... (immediately|right away|too|as well)]
+  ask: clicking delete also opens the card
+  example: |-
+    card.addEventListener('click', open);
+    button.addEventListener('click', (e) => {
+    «→  e.stopPropagation();
+    »  f();
+    });
+  fine:
+    - |-
+      button.addEventListener('click', (e) => {
+        f();
+      });
+
+- id: javascript.key-name
+  match: $E.key ‹=== == !== !=› $S
+  where: $S ~ ^.(enter|escape|tab|backspace|arrow\w+|[Ee]sc|[Ss]pace(bar)?|Return|Up|Down|Left|Right).$
+  fix:
+    $S: s/\b(?:enter|Return)/Enter/ s/\b[Ee]sc(?:ape)?\b/Escape/ s/\btab/Tab/ s/backspace/Backspace/ s/\b[Ss]pace(?:bar)?/ / s/arrow|\b(?=Up|Down|Left|Right)/Arrow/
+  reason: No key has the name $S.
+  symptoms: [<nothing_happens>]
+  example: if (e.key === '«enter→Enter»') f();
+  fine:
+    - if (e.code === 'Space') f();
+
+- id: javascript.key-and-code-mixed
+  match: $E.‹key keyCode which› ‹=== ==› $N
+  where: it ~ \.key ===? \d\d|\.(keyCode|which) ===? ['"]\D
+  fix:
+    it.left.property: s/^key$/keyCode/ s/^(?:keyCode|which)$/key/
+  reason: '`key` is a name such as "Enter"; `keyCode` is a number.'
+  example: if (e.«key→keyCode» === 13) f();
+  fine:
+    - if (e.key === 'Enter') f();
+
+- id: javascript.keypress-misses-keys
+  match: <listener>
+  where: $EVENT ~ (?P<K>keypress) ; $F.definition ~ Escape|Arrow|Backspace|Delete|Tab
+  fix:
+    $K: keydown
+  reason: '`keypress` fires only for keys that type a character.'
+  example: a.addEventListener('«keypress→keydown»', (e) => f(e.key === 'Escape'));
+  fine:
+    - a.addEventListener('keypress', (e) => f(e.key === 'Enter'));
+
+- id: javascript.value-one-key-behind
+  certainty: suspect
+  match: <listener>
+  where: $EVENT ~ (?P<K>keydown|keypress|change) ; $F.definition ~ \.value ; not $F.definition ~ \.key
+  likely: $K ~ key
+  fix:
+    $K: input
+  reason: '`$K` does not follow each edit of the field; `input` does.'
+  symptoms: [behind, lag, late, as (i|you|they|user) type, while (typing|i type), click (away|outside|out), lose focus, live, blur, leave the, drag, let go]
+  example: a.addEventListener('«keydown→input»', () => f(a.value));
+  fine:
+    - a.addEventListener('keydown', (e) => f(e.key));
+
+- id: javascript.submit-on-button
+  match: <listener>
+  where: $EVENT ~ (?P<K>submit) ; $EL ~ (?i)(btn|button)(['"]\))?$
+  fix:
+    $K: click
+  reason: '`submit` fires on the form, never on its button.'
+  example: button.addEventListener('«submit→click»', f);
+  fine:
+    - form.addEventListener('submit', f);
+
+- id: javascript.event-on-wrong-target
+  match: document.addEventListener($EVENT, $F)
+  where: $EVENT ~ ^.(load|resize|hashchange|beforeunload|popstate).$
+  fix:
+    it.function.object: window
+  reason: This event fires on `window`.
+  example: «document→window».addEventListener('resize', f);
+  fine:
+    - document.addEventListener('click', f);
+
+- id: javascript.target-is-a-child
+  certainty: suspect
+  match: $E.target
+  where: |-
+    it.parent.property ~ dataset|classList|id|getAttribute
+    file ~ addEventListener
+    not scope ~ closest|matches|tagName|contains\(
+  fix:
+    it.property: currentTarget
+  reason: '`target` is the innermost element clicked; the one with the listener is `currentTarget`.'
+  symptoms: [icon, inside, inner, child, span, svg]
+  ask: it is undefined when I click the icon inside
+  example: a.addEventListener('click', (e) => f(e.«target→currentTarget».dataset.id));
+  fine:
+    - a.addEventListener('input', (e) => f(e.target.value));
+
+- id: javascript.value-of-event
+  match: $E.value
+  where: |-
+    $E ~ ^(e|evt|event)$
+    scope.parent.parent.function ~ addEventListener OR scope.parent kind jsx_expression|assignment_expression
+  fix:
+    after $E: .target
+  reason: The value belongs to the event's `target`.
+  example: a.addEventListener('input', (e) => f(e«→.target».value));
+  fine:
+    - a.map((e) => e.value);
+
+- id: javascript.listener-removed-by-copy
+  match: $EL.removeEventListener($EVENT, $F)
+  where: |-
+    $F kind arrow_function|function_expression
+    file has $EL.addEventListener($EVENT, $G) AS $A
+    $G = $F
+    not $F ~ \bthis\b
+    $A.scope kind program OR $A.scope.parent kind program
+  fix:
+    above file.first: const listener = $F;
+    $F: listener
+    $G: listener
+  reason: '`removeEventListener` needs the very function that was added, not one that looks the same.'
+  example: |-
+    «→const listener = () => f();
+    »a.addEventListener('click', «() => f()→listener»);
+    a.removeEventListener('click', «() => f()→listener»);
+  fine:
+    - |-
+      a.addEventListener('click', f);
+      a.removeEventListener('click', f);
+
+- id: javascript.bound-listener-removed
+  match: $EL.removeEventListener($EVENT, $F)
+  where: |-
+    $F ~ ^this\.(?P<M>\w+)(\.bind\(this\))?$
+    class has $EL.addEventListener($EVENT, $G) AS $A
+    $G ~ ^this\.$M\.bind
+  fix:
+    above $A: this.$M = this.$M.bind(this);
+    $G: this.$M
+    $F: this.$M
+  reason: Each `bind` makes a new function, so the one that was added is never removed.
+  example: |-
+    class A {
+      on() {
+    «→    this.f = this.f.bind(this);
+    »    a.addEventListener('click', this.f«.bind(this)→»);
+      }
+      off() {
+        a.removeEventListener('click', this.f«.bind(this)→»);
+      }
+    }
+  fine:
+    - a.removeEventListener('click', this.f);
+
+- id: javascript.length-without-unit
+  match: $EL.style.‹width height top left right bottom fontSize margin padding marginTop marginLeft maxHeight maxWidth minHeight borderRadius› = $V
+  where: |-
+    not $V has kind:‹string template_string›
+    not $V ~ ^(0|null)$
+    not $V ~ (?i)percent|progress|pct|\* 100
+    not $V.bound ~ \* 100|['"`]
+    not ask ~ (?i)percent|%
+  fix:
+    $V: $V + 'px'
+  reason: A CSS length needs a unit.
+  symptoms: [<nothing_happens>, <unchanged>, move]
+  example: a.style.left = x«→ + 'px'»;
+  fine:
+    - a.style.opacity = x;
+
+- id: javascript.percentage-without-unit
+  match: $EL.style.‹width height› = $V
+  where: |-
+    not $V has kind:‹string template_string›
+    $V ~ (?i)percent|progress|pct|\* 100 OR $V.bound ~ \* 100 OR ask ~ (?i)percent|%
+    not $V.bound ~ ['"`]
+  fix:
+    $V: $V + '%'
+  reason: A CSS length needs a unit.
+  example: a.style.width = percent«→ + '%'»;
+  fine:
+    - a.style.width = percent + '%';
+
+- id: javascript.style-set-on-element
+  match: $EL.‹display backgroundColor color fontSize visibility opacity› = $V
+  where: $EL is element
+  fix:
+    after $EL: .style
+  reason: Styles are set through `style`.
+  example: document.getElementById('a')«→.style».display = 'none';
+  fine:
+    - theme.color = 'red';
+
+- id: javascript.wrong-hiding-value
+  match: $EL.style.‹display visibility› = $V
+  where: it ~ display = .(hidden|hide|visible|show).$|visibility = .none.$
+  fix:
+    $V: s/hidden|hide/none/ s/visible|show/block/ s/none/hidden/
+  reason: $V is not a value of this property.
+  example: a.style.display = '«hidden→none»';
+  fine:
+    - a.style.visibility = 'hidden';
+
+- id: javascript.inline-style-read
+  certainty: suspect
+  match: $EL.style.display ‹=== == !== !=› $V
+  fix:
+    it.left.object: getComputedStyle($EL)
+  reason: '`style` holds only inline styles, so at first it is empty whatever the stylesheet says.'
+  symptoms: [twice, (two|2|second|first|double) click, first time]
+  ask: I have to click twice the first time
+  example: if («a.style→getComputedStyle(a)».display === 'none') f();
+  fine:
+    - a.style.display = 'none';
+
+- id: javascript.style-length-added
+  match: $EL.style.‹left top width height› += $N
+  where: it.left AS $L ; $N maybe number
+  fix: $L = (parseFloat($L) || 0) + $N + 'px'
+  reason: A style is text such as "10px", so it must be parsed before adding.
+  example: «a.style.left += 10→a.style.left = (parseFloat(a.style.left) || 0) + 10 + 'px'»;
+  fine:
+    - a.scrollLeft += 10;
+
+- id: javascript.boolean-attribute-set-false
+  match: $EL.setAttribute($N, $V)
+  where: $N ~ ^.(?P<P>disabled|checked|hidden|required|selected).$ ; $V ~ ^.?false.?$ OR not $V kind string|true
+  fix: $EL.$P = $V|unquoted
+  reason: A boolean attribute is on whenever it is present, whatever its value.
+  example: a.«setAttribute('disabled', false)→disabled = false»;
+  fine:
+    - a.setAttribute('disabled', '');
+
+- id: javascript.boolean-property-given-text
+  match: $EL.‹disabled checked hidden required› = $V
+  where: $V ~ ^['"]false['"]$
+  fix:
+    $V: 'false'
+  reason: Any text that is not empty counts as true.
+  example: a.disabled = «'false'→false»;
+  fine:
+    - a.disabled = false;
+
+- id: javascript.dataset-name
+  match:
+    - $EL.dataset[$K]
+    - $EL.dataset.$K
+  where: |-
+    $K ~ ^['"](data-)?(?P<N>\w+(-\w+)+).$ OR markup ~ \bdata-(?P<N>(?P<A>[a-z]+)-(?P<B>[a-z]+))
+    $K kind string OR $K ~ ^(?i:(data)?$A_?$B)$
+  fix: $EL.dataset.$N|camel
+  reason: '`data-$N` is read as `dataset.$N|camel`.'
+  example: f(a.dataset«['user-id']→.userId»);
+  fine:
+    - f(a.dataset.userId);
+
+- id: javascript.attribute-for-current-value
+  match: $EL.getAttribute($N)
+  where: $N ~ ^.(?P<P>value|checked).$
+  fix: $EL.$P
+  reason: The attribute holds only the starting state; the current one is the `$P` property.
+  example: f(a.«getAttribute('value')→value»);
+  fine:
+    - f(a.getAttribute('href'));
+
+- id: javascript.markup-as-text
+  match: $EL.‹textContent innerText› ‹= +=› $V
+  where: $V.bound ~ <(\w+)[^>]*>[\s\S]*</\1>|<br
+  fix:
+    it.left.property: innerHTML
+  reason: This property shows tags as text; `innerHTML` renders them.
+  example: a.«textContent→innerHTML» = '<b>hi</b>';
+  fine:
+    - a.textContent = 'a < b';
+
+- id: javascript.text-as-markup
+  certainty: suspect
+  match: $EL.innerHTML = $V
+  where: $V kind identifier|member_expression
+  fix:
+    it.left.property: textContent
+  reason: '`innerHTML` treats the text as markup; `textContent` shows it as typed.'
+  symptoms: [xss, inject, script tag, (render|run|treat|interpret|execute) ... (html|tag|markup), '{element}']
+  ask: comments get rendered as html, which is an xss hole
+  example: a.«innerHTML→textContent» = comment;
+  fine:
+    - a.innerHTML = '<b>hi</b>';
+
+- id: javascript.markup-overwritten-in-loop
+  match: $EL.‹innerHTML textContent innerText› = $V
+  where: |-
+    loop AS $L OR scope.parent.parent AS $L
+    not $L kind call_expression OR $L.function ~ forEach$
+    $L kind call_expression|for_statement|for_in_statement
+    $EL kind identifier|call_expression
+    not $EL.declaration within $L
+    not $EL ~ \+|`
+    not $V ~ ^(''|"")$
+    not $V mentions $EL
+    $V ~ <\w OR ask ~ (?i)last
+    not $L ~ addEventListener|setTimeout
+  fix:
+    it.sign: +=
+  reason: Each turn replaces what the one before wrote.
+  symptoms: [<only_last>]
+  example: for (const n of a) list.innerHTML «=→+=» `<li>${n}</li>`;
+  fine:
+    - for (const n of a) n.innerHTML = `<b>1</b>`;
+
+- id: javascript.list-not-cleared
+  certainty: suspect
+  match: <function>
+  where: |-
+    it has $EL.‹appendChild append›($_) AS $A OR it has $EL.innerHTML += $_ AS $A
+    not it ~ innerHTML = (''|"")|replaceChildren|textContent = (''|"")
+    it owns $_.forEach($_) AS $L OR it owns <loop> AS $L
+    $A within $L
+    not $EL.declaration within $L
+  fix:
+    above $L: $EL.innerHTML = '';
+  reason: The old items are never removed, so every call adds them all again.
+  symptoms: [duplicate, twice, again, repeat, pile up, double, old, previous]
+  ask: the items are duplicated each time
+  example: |-
+    function render(a) {
+    «→  list.innerHTML = '';
+    »  for (const n of a) list.append(n);
+    }
+  fine:
+    - |-
+      function render(a) {
+        list.innerHTML = '';
+        for (const n of a) list.append(n);
+      }
+
+- id: javascript.one-element-appended-repeatedly
+  match: ‹const let var› $X = document.createElement($T)
+  where: |-
+    it.after has $P.‹appendChild append›($X) AS $A
+    $A.loop AS $L OR $A.scope.parent.parent AS $L
+    $L kind for_statement|for_in_statement OR $L.function ~ forEach$
+    not it within $L
+    $L.body.first AS $F OR $L.arguments.first.body.first AS $F
+    it AS $S
+  fix:
+    above $F: $S
+    it: ''
+  reason: One element is moved again and again; each item needs its own.
+  symptoms: [<only_last>]
+  example: |-
+    «const li = document.createElement('li');
+    →»for (const n of a) {
+    «→  const li = document.createElement('li');
+    »  list.append(li);
+    }
+  fine:
+    - |-
+      for (const n of a) {
+        const li = document.createElement('li');
+        list.append(li);
+      }
+
+- id: javascript.append-child-given-markup
+  match: $EL.appendChild($V)
+  where: $V is string ; $V.bound ~ <\w
+  fix: $EL.insertAdjacentHTML('beforeend', $V)
+  reason: '`appendChild` takes a node, not a string of markup.'
+  example: a.«appendChild(→insertAdjacentHTML('beforeend', »'<li>b</li>');
+  fine:
+    - a.appendChild(li);
+
+- id: javascript.copied-property-assigned
+  match: $X ‹= +=› $V
+  where: |-
+    $X kind identifier
+    $X.bound AS $B
+    $B ~ \.(textContent|innerHTML|innerText|value|style\.\w+)$
+    not it.after mentions $X
+    it discarded
+    file ~ document|textContent
+  fix:
+    $X: $B
+  reason: '`$X` is only a copy of the text, so assigning to it does not change the page.'
+  example: |-
+    let t = a.textContent;
+    «t→a.textContent» = 'b';
+  fine:
+    - |-
+      let t = a.textContent;
+      t = 'b';
+      f(t);
+
+- id: javascript.script-before-its-elements
+  certainty: suspect
+  match: kind:program
+  where: |-
+    it ~ document\.(getElementById|querySelector)
+    not it ~ DOMContentLoaded|onload|['"]load['"]
+    it ~ (?s)^\s*(?P<ALL>\S.*\S)\s*$
+    markup ~ (?is)<head>.*<script.*</head>|\bin (the |my )?.?head\b
+    not markup ~ \bdefer\b|onclick=
+  fix:
+    $ALL: "document.addEventListener('DOMContentLoaded', () => {\n\t$ALL\n});"
+  reason: The script runs before the page's elements exist, so it now waits for them.
+  symptoms: [<nothing_happens>]
+  errors:
+    - of null|is null
+  ask: Cannot read properties of null, the script is in the head
+  example: |-
+    «→document.addEventListener('DOMContentLoaded', () => {
+      »document.getElementById('a').focus();«→
+    });»
+  fine:
+    - document.getElementById('a').focus();

@@ -1,0 +1,944 @@
+# Arrays, objects, maps and sets.
+
+- id: javascript.sort-numbers-as-text
+  certainty: suspect
+  match: $A.‹sort toSorted›()
+  where: not $A is list:string
+  likely: $A seems list:number OR $A ~ (?i)(nums|numbers|scores|prices|ages|times)\b|map\(Number\) OR scope.name ~ (?i)median|number
+  points: ask ~ \d+, ?\d+|\d+ .{0,25}(before|after|ahead|above|below) .{0,10}\d+
+  fix:
+    it.arguments: ((a, b) => a - b)
+  reason: With no comparator, `sort` orders numbers as text, so 100 comes before 20.
+  symptoms: [number, numeric, median]
+  example: |-
+    const a = [10, 9];
+    a.sort(«→(a, b) => a - b»);
+  fine:
+    - |-
+      const a = ['b', 'a'];
+      a.sort();
+
+- id: javascript.comparator-gives-boolean
+  match: $XS.‹sort toSorted›($F)
+  where: |-
+    $F.body AS $C OR $F.body.last.first AS $C
+    $C = $F.body OR $F.body kind statement_block
+    $C.inner like $A ‹> >=› $B OR $C.inner like $B ‹< <=› $A
+    not $A seems string
+  fix:
+    $C: $A - $B
+  reason: A comparator must give a negative number, 0 or a positive one, not true or false.
+  symptoms: [<misordered>]
+  example: a.sort((x, y) => x.n «>→-» y.n);
+  fine:
+    - 'a.sort((x, y) => (x > y ? 1 : -1));'
+
+- id: javascript.comparator-on-text
+  match: $XS.‹sort toSorted›($F)
+  where: |-
+    $F.body AS $C OR $F.body.last.first AS $C
+    $C = $F.body OR $F.body kind statement_block
+    $C.inner like $A ‹- >› $B
+    $A seems string OR $XS seems list:string
+    not $A ~ length$
+  fix:
+    $C: $A.localeCompare($B)
+  reason: Strings cannot be ordered this way; `localeCompare` gives the number that `sort` needs.
+  symptoms: [<misordered>]
+  example: a.sort((x, y) => «x.name - y.name→x.name.localeCompare(y.name)»);
+  fine:
+    - a.sort((x, y) => x.age - y.age);
+
+- id: javascript.comparator-on-date-text
+  certainty: suspect
+  match: $XS.‹sort toSorted›($F)
+  where: $F.body like $A - $B ; $A ~ \.\w*([dD]ate|At|due|created)$
+  points: ask ~ \d{4}-\d\d
+  fix:
+    $A: new Date($A)
+    $B: new Date($B)
+  reason: Subtracting date strings gives NaN, so they are made into dates first.
+  symptoms: [<unchanged>, string, iso, not sort]
+  ask: the order does not change
+  example: a.sort((x, y) => «x.date - y.date→new Date(x.date) - new Date(y.date)»);
+  fine:
+    - a.sort((x, y) => x.n - y.n);
+
+- id: javascript.comparator-backwards
+  certainty: suspect
+  match: $XS.‹sort toSorted›($F)
+  where: |-
+    $F.body AS $C OR $F.body.last.first AS $C
+    $C = $F.body OR $F.body kind statement_block
+    $C.inner like $A - $B
+    not it.parent.property ~ reverse
+    not ask ~ (?i)original|mutat
+  fix:
+    $C: $B - $A
+  reason: The comparator sorts in the opposite direction.
+  symptoms: [<backwards>, (lowest|smallest|oldest|worst|cheapest|least|highest|largest|newest|best|biggest|most) ... (first|top|instead|last|bottom), ascending, descending]
+  ask: the lowest score comes first
+  example: a.sort((x, y) => «x.n - y.n→y.n - x.n»);
+  fine:
+    - a.sort();
+
+- id: javascript.sort-by-character-code
+  certainty: suspect
+  match: $A.‹sort toSorted›()
+  where: not $A seems list:number
+  fix:
+    it.arguments: ((a, b) => a.localeCompare(b))
+  reason: The default order puts capitals first and accented letters last; `localeCompare` is alphabetical.
+  symptoms: [<letter_case>, accent]
+  ask: capitals all come first
+  example: names.sort(«→(a, b) => a.localeCompare(b)»);
+  fine:
+    - names.sort(g);
+
+- id: javascript.sort-changes-the-original
+  certainty: suspect
+  match: $A.‹sort reverse›($$$R)
+  where: |-
+    $A kind identifier|member_expression
+    not it discarded
+    not $A.bound ~ ^\[\.\.\.|slice\(|split\(|map\(|filter\(
+  fix:
+    $A: '[...$A]'
+  reason: This method changes the array itself, so I gave it a copy.
+  symptoms: [<mutated>, <always> true, original, reorder]
+  ask: the original array gets reordered too
+  example: const b = «a→[...a]».reverse();
+  fine:
+    - const b = a.slice().reverse();
+
+- id: javascript.alias-instead-of-copy
+  certainty: suspect
+  match: <declaration>
+  where: |-
+    $V kind identifier|member_expression
+    $X kind identifier
+    it.after ~ \b$X(\.(push|pop|shift|unshift|splice|sort|reverse)\(|\[[ij\d]\w*\]\]? = )
+    not $V is dict
+  likely: $X ~ (?i)copy|clone|backup
+  fix:
+    $V: '[...$V]'
+  reason: Assigning an array does not copy it; both names mean the same one.
+  symptoms: [<mutated>]
+  example: |-
+    const copy = «a→[...a]»;
+    copy.push(1);
+  fine:
+    - |-
+      const b = a.slice();
+      b.push(1);
+
+- id: javascript.object-alias-instead-of-copy
+  certainty: suspect
+  match: <declaration>
+  where: |-
+    $V kind identifier|member_expression
+    $X kind identifier
+    it.after ~ \b$X(\.\w+|\[(?![ij\d]\])\w+\]) [-+*]?= |delete $X\b|assign\($X\b
+    not $V is list|element
+  likely: $X ~ (?i)copy|clone|backup|updated
+  fix:
+    $V: '{ ...$V }'
+  reason: Assigning an object does not copy it; both names mean the same one.
+  symptoms: [<mutated>]
+  example: |-
+    const copy = «a→{ ...a }»;
+    copy.b = 1;
+  fine:
+    - |-
+      const b = { ...a };
+      b.c = 1;
+
+- id: javascript.shallow-copy
+  certainty: suspect
+  match: kind:‹object array call_expression›
+  where: |-
+    it ~ ^(?:[{\[] ?\.\.\.|Object\.assign\(\{\}, )(?P<V>[\w.]+) ?[}\])]$ OR it ~ ^(?P<V>[\w.]+)\.slice\(\)$
+    it.parent.name AS $X OR it.parent kind return_statement
+    it.after ~ \b$X(\.\w+|\[\w+\])(\.\w+|\[\w+\])+( [-+*]?= |\+\+)|\b$X(\.\w+)+\.(push|splice|pop|sort)\( OR ask ~ (?i)nested|deep|inner|\w\.\w+\.\w
+  likely: it.parent kind variable_declarator ; not ask ~ (?i)nested|deep|inner
+  fix: structuredClone($V)
+  reason: This copies only the top level, so what is nested is still shared.
+  symptoms: [<mutated>, nested]
+  example: |-
+    const b = «{ ...a }→structuredClone(a)»;
+    b.c.d = 1;
+  fine:
+    - |-
+      const b = { ...a };
+      b.c = 1;
+
+- id: javascript.assign-changes-the-target
+  certainty: suspect
+  match: Object.assign($A, $$$B)
+  where: $A kind identifier ; not it discarded
+  likely: $A ~ (?i)default|base
+  fix:
+    before $A: '{}, '
+  reason: '`Object.assign` changes its first argument, so I gave it a new object.'
+  symptoms: [<mutated>]
+  example: const b = Object.assign(«→{}, »defaults, a);
+  fine:
+    - const b = Object.assign({}, defaults, a);
+
+- id: javascript.defaults-override
+  match: kind:object
+  where: it ~ ^\{\s*\.\.\.(?P<A>[\w.]+),\s*\.\.\.(?P<B>\w*(?i:default)\w*),?\s*\}$ ; not $A ~ (?i)default
+  fix:
+    $A: $B
+    $B: $A
+  reason: Later properties win, so the defaults must come first.
+  example: const b = { «...a, ...defaults→...defaults, ...a» };
+  fine:
+    - const b = { ...defaults, ...a };
+
+- id: javascript.spread-overrides-change
+  match: kind:object
+  where: |-
+    it count 2
+    it.first kind pair|shorthand_property_identifier
+    it.last kind spread_element
+    it.first AS $P
+    it.last AS $S
+    $S ~ \.\.\.(?P<O>\w+)
+    $P ~ \b$O\. OR ask ~ (?i)not (updat|chang)|n't (updat|chang)|never|old|still|same
+  fix:
+    $P: $S
+    $S: $P
+  reason: The spread comes last, so it puts the old value back.
+  symptoms: [<unchanged>]
+  example: 'const b = { «n: a.n + 1, ...a→...a, n: a.n + 1» };'
+  fine:
+    - 'const b = { ...a, n: a.n + 1 };'
+
+- id: javascript.fill-shares-one-object
+  match: $A.fill($V)
+  where: $A like Array($N) OR $A like new Array($N) ; $V kind array|object OR $V ~ ^(new )?Array\(|^new (Set|Map)
+  fix: 'Array.from({ length: $N }, () => $V|returned)'
+  reason: '`fill` puts the very same object in every place.'
+  symptoms: [<always>, <mutated>, column, row, all]
+  example: 'const g = «Array(3).fill([])→Array.from({ length: 3 }, () => [])»;'
+  fine:
+    - const g = Array(3).fill(0);
+
+- id: javascript.map-over-holes
+  match: $A.‹map forEach›($F)
+  where: $A like Array($N) OR $A like new Array($N)
+  fix:
+    $A: 'Array.from({ length: $N })'
+  reason: '`Array($N)` has only empty slots, which are skipped.'
+  example: 'const a = «Array(3)→Array.from({ length: 3 })».map((_, i) => i);'
+  fine:
+    - const a = Array(3).fill(0).map((_, i) => i);
+
+- id: javascript.one-object-pushed-repeatedly
+  match: $A.push($X)
+  where: |-
+    $X is dict
+    $X kind identifier
+    loop AS $L OR it inside arrow_function AS $L
+    not $X.declaration within $L
+    $L ~ \b$X(\.\w+|\[.*\]) =\s
+    not $L ~ \b$X =\s
+  fix:
+    $X: '{ ...$X }'
+  reason: The same object is pushed every time, so all entries show its last state.
+  symptoms: [same, <only_last>]
+  example: |-
+    const o = {};
+    for (const n of a) {
+      o.n = n;
+      out.push(«o→{ ...o }»);
+    }
+  fine:
+    - for (const n of a) out.push(n);
+
+- id: javascript.one-array-pushed-repeatedly
+  match: $A.push($X)
+  where: $X kind identifier ; scope has $X.pop() OR scope ~ $X\.length = 0 ; scope has $X.push($_)
+  fix:
+    $X: '[...$X]'
+  reason: The same array is stored every time and changed afterwards, so a copy must be stored.
+  symptoms: [empty, same]
+  example: |-
+    function walk(path) {
+      out.push(«path→[...path]»);
+      path.push(1);
+      path.pop();
+    }
+  fine:
+    - out.push(path);
+
+- id: javascript.parse-int-as-callback
+  match: $A.map(parseInt)
+  fix:
+    it.arguments: ((text) => parseInt(text, 10))
+  reason: '`map` passes the index too, which `parseInt` takes as the base.'
+  symptoms: [nan]
+  example: const b = a.map(«parseInt→(text) => parseInt(text, 10)»);
+  fine:
+    - const b = a.map(parseFloat);
+
+- id: javascript.reduce-without-start
+  certainty: suspect
+  match: $A.reduce($F)
+  where: $F ~ ^(function ?)?\((?P<ACC>\w+), ?(?P<X>\w+) ; $F.body ~ \b$ACC \+ ; not $F.body ~ \b$ACC\.
+  likely: $F.body ~ \b$X[.\[]
+  fix:
+    after $F: ', 0'
+  reason: With no starting value, `reduce` starts from the first item itself, and throws on an empty array.
+  symptoms: [nan, object, <when_empty>]
+  errors:
+    - Reduce of empty array
+  example: const t = a.reduce((sum, b) => sum + b.price«→, 0»);
+  fine:
+    - const t = a.reduce((sum, b) => sum + b);
+
+- id: javascript.reduce-reads-accumulator-as-item
+  match:
+    - $A.reduce(($ACC, $X) => $ACC.$P + $X.$P)
+    - $A.reduce(($ACC, $X) => $ACC.$P + $X.$P, 0)
+  fix:
+    it.arguments: (($ACC, $X) => $ACC + $X.$P, 0)
+  reason: After the first turn the accumulator is a number, which has no `$P`.
+  symptoms: [nan]
+  example: const t = a.reduce((x, y) => «x.n + y.n→x + y.n, 0»);
+  fine:
+    - const t = a.reduce((x, y) => x + y.n, 0);
+
+- id: javascript.reduce-into-object-without-start
+  match: $A.reduce($F)
+  where: $F ~ ^(function ?)?\((?P<ACC>\w+), ; $F.body ~ \b$ACC\[.*\] =
+  fix:
+    after $F: ', {}'
+  reason: With no starting value, `reduce` starts from the first item itself.
+  example: |-
+    const t = a.reduce((acc, b) => {
+      acc[b] = 1;
+      return acc;
+    }«→, {}»);
+  fine:
+    - const t = a.reduce((x, y) => x + y);
+
+- id: javascript.reduce-product-from-zero
+  match: $A.reduce(($ACC, $X) => $ACC * $V, 0)
+  fix:
+    it.arguments.last: '1'
+  reason: A product that starts at 0 stays 0.
+  example: const t = a.reduce((x, y) => x * y, «0→1»);
+  fine:
+    - const t = a.reduce((x, y) => x + y, 0);
+
+- id: javascript.extreme-of-array
+  match: Math.‹max min›($A)
+  where: not $A kind spread_element
+  fix:
+    before $A: '...'
+  reason: This takes separate numbers, so an array must be spread.
+  symptoms: [nan]
+  example: const m = Math.max(«→...»a);
+  fine:
+    - const m = Math.max(a, b);
+
+- id: javascript.new-array-discarded
+  match: $A.‹concat filter slice flat toSorted toReversed map›($$$R)
+  where: |-
+    it discarded
+    $A kind identifier|member_expression
+    it.next exists OR loop exists OR it inside if_statement OR scope.name ~ ^(remove|delete|add|clear)
+    not it.function.property ~ map OR it.arguments.first returns
+    not it.function.property ~ map OR not it.arguments ~ console\.|push\(|append| =\s
+    not it.function.property ~ slice OR not $R ~ , 1$
+  fix:
+    before it: '$A = '
+  reason: This method returns a new array and leaves `$A` as it was.
+  symptoms: [<unchanged>, empty]
+  example: |-
+    let a = [1];
+    «→a = »a.concat(b);
+    f(a);
+  fine:
+    - |-
+      a.push(b);
+      f(a);
+
+- id: javascript.slice-for-splice
+  match: $A.slice($I, 1)
+  where: it discarded
+  fix:
+    it.function.property: splice
+  reason: '`slice` only copies; `splice` removes.'
+  symptoms: [<unchanged>]
+  example: a.«slice→splice»(i, 1);
+  fine:
+    - const b = a.slice(0, 1);
+
+- id: javascript.splice-for-slice
+  certainty: suspect
+  match: $A.splice($$$R)
+  where: not it discarded ; it.arguments count 1|2 ; not $R ~ , 1$
+  likely: $R ~ , .*(\+|end)
+  fix:
+    it.function.property: slice
+  reason: '`splice` removes what it returns; `slice` only copies.'
+  symptoms: [<mutated>, shrink, disappear, second (time|call), remove, shorter, original]
+  ask: the original array loses items
+  example: const b = a.«splice→slice»(0, 3);
+  fine:
+    - const b = a.slice(0, 3);
+
+- id: javascript.splice-without-count
+  match: $A.splice($I)
+  where: it discarded ; $I.bound ~ indexOf|findIndex OR $I ~ ^(i|idx|index)$
+  fix:
+    after $I: ', 1'
+  reason: With no count, `splice` removes everything from that index on.
+  symptoms: [after, rest, everything]
+  example: a.splice(i«→, 1»);
+  fine:
+    - a.splice(3);
+
+- id: javascript.splice-by-value
+  match: $A.splice($X, 1)
+  where: $X is string OR $X ~ ^(item|name|value|tag|todo|task|user)$
+  fix:
+    $X: $A.indexOf($X)
+  reason: '`splice` takes an index, not the item itself.'
+  example: a.splice(«item→a.indexOf(item)», 1);
+  fine:
+    - a.splice(index, 1);
+
+- id: javascript.in-place-result-kept
+  match:
+    - $A = $A.splice($I, 1)
+    - $A = $A.‹push unshift›($$$V)
+  where: it.right AS $R
+  fix: $R
+  reason: This method changes the array in place, and returns something else.
+  errors:
+    - is not a function
+  example: «a = →»a.push(1);
+  fine:
+    - n = a.push(1);
+
+- id: javascript.splice-result-returned
+  certainty: suspect
+  match: return $A.splice($I, 1)
+  fix: |-
+    $A.splice($I, 1);
+    return $A;
+  reason: '`splice` returns what it removed, not what is left.'
+  symptoms: [removed, deleted, instead, rest, remaining]
+  ask: I get the removed item instead of the rest
+  example: |-
+    function f(a, i) {
+      «return a.splice(i, 1);→a.splice(i, 1);
+      return a;»
+    }
+  fine:
+    - |-
+      function f(a, i) {
+        return a.slice(i);
+      }
+
+- id: javascript.push-result-used
+  match: $A.push($V)
+  where: |-
+    it.parent kind return_statement|variable_declarator OR it.parent.parent.function ~ ^set[A-Z]
+    not it.parent.name ~ (?i)len|count|size|^n$
+    not scope.name ~ ^(push|enqueue)$
+    not scope.parent.parent.function ~ forEach
+  fix: '[...$A, $V]'
+  reason: '`push` returns the new length, not the array.'
+  symptoms: [number, length]
+  example: const b = «a.push(1)→[...a, 1]»;
+  fine:
+    - a.push(1);
+
+- id: javascript.delete-leaves-hole
+  match: delete $A[$I]
+  where: $A seems list OR $I.bound ~ indexOf|findIndex OR $I ~ ^(i|idx|index)$ ; not $A is dict
+  fix: $A.splice($I, 1)
+  reason: '`delete` leaves a hole in an array; `splice` closes it.'
+  example: «delete items[i]→items.splice(i, 1)»;
+  fine:
+    - delete user[key];
+
+- id: javascript.index-at-length
+  match: $A[$A.length]
+  where: not it.parent.left = it OR it.parent kind binary_expression
+  fix:
+    it.index: $A.length - 1
+  reason: The last index is `$A.length - 1`.
+  symptoms: [undefined]
+  example: const b = a[a.length«→ - 1»];
+  fine:
+    - a[a.length] = 1;
+
+- id: javascript.negative-index
+  match: $A[-$N]
+  where: $N kind number ; not it.parent.left = it OR it.parent kind binary_expression
+  fix: $A.at(-$N)
+  reason: A negative index does not count from the end; `at` does.
+  symptoms: [undefined]
+  example: const b = a«[-1]→.at(-1)»;
+  fine:
+    - const b = a[1];
+
+- id: javascript.mirror-index-past-the-end
+  match: $A[$A.length - $I]
+  where: $I.bound ~ ^0$
+  fix:
+    it.index: $A.length - 1 - $I
+  reason: With `$I` at 0 this is past the end.
+  example: for (let i = 0; i < a.length; i++) f(a[a.length - «→1 - »i]);
+  fine:
+    - for (let i = 1; i <= a.length; i++) f(a[a.length - i]);
+
+- id: javascript.method-with-square-brackets
+  match: $A.‹push includes indexOf charAt›[$V]
+  where: it.object AS $M
+  fix: $M($V)
+  reason: A method is called with round brackets.
+  example: a.push«[1]→(1)»;
+  fine:
+    - a.items[1];
+
+- id: javascript.array-called
+  match: $A($I)
+  where: $A is list|dict ; $A kind identifier
+  fix: $A[$I]
+  reason: '`$A` is indexed with square brackets.'
+  errors:
+    - is not a function
+  example: |-
+    const a = [1];
+    f(a«(0)→[0]»);
+  fine:
+    - |-
+      const a = () => 1;
+      f(a(0));
+
+- id: javascript.map-written-as-object
+  match: $M[$K] = $V
+  where: $M is map
+  fix: $M.set($K, $V)
+  reason: Brackets set a property on the Map object; its entries are written with `set`.
+  symptoms: [size, undefined, empty]
+  example: |-
+    const m = new Map();
+    «m[k] = 1→m.set(k, 1)»;
+  fine:
+    - |-
+      const m = {};
+      m[k] = 1;
+
+- id: javascript.map-read-as-object
+  match: $M[$K]
+  where: $M is map ; not it.parent.left = it OR it.parent kind binary_expression ; not it.parent kind update_expression
+  fix: $M.get($K)
+  reason: Brackets read a property of the Map object; its entries are read with `get`.
+  example: |-
+    const m = new Map();
+    f(«m[k]→m.get(k)»);
+  fine:
+    - |-
+      const m = {};
+      f(m[k]);
+
+- id: javascript.object-keys-of-map
+  match: Object.‹keys values entries›($M)
+  where: $M is map ; it.function.property AS $P
+  fix: '[...$M.$P()]'
+  reason: A Map's entries are not properties, so it has its own `$P`.
+  example: |-
+    const m = new Map();
+    f(«Object.keys(m)→[...m.keys()]»);
+  fine:
+    - |-
+      const m = {};
+      f(Object.keys(m));
+
+- id: javascript.map-as-json
+  match: JSON.stringify($M)
+  where: $M is map
+  fix:
+    $M: Object.fromEntries($M)
+  reason: A Map turns into `{}` in JSON.
+  example: |-
+    const m = new Map();
+    f(JSON.stringify(«m→Object.fromEntries(m)»));
+  fine:
+    - f(JSON.stringify(m));
+
+- id: javascript.array-method-on-collection
+  match:
+    - $A.‹map filter reduce sort find some every join slice reverse indexOf›($$$R)
+    - JSON.stringify($A)
+  where: |-
+    $A is set|nodelist|collection|iterator OR ask ~ $A\.\w+ is not a function
+    $A is set|nodelist|collection|iterator OR $A ~ \.(children|files|options|childNodes)$ OR $A seems string
+  fix:
+    $A: '[...$A]'
+  reason: This is not an array, so I spread it into one.
+  errors:
+    - is not a function
+  example: const b = «document.querySelectorAll('a')→[...document.querySelectorAll('a')]».map(f);
+  fine:
+    - document.querySelectorAll('a').forEach(f);
+
+- id: javascript.array-method-on-object
+  match: $A.‹map filter reduce forEach some every›($$$R)
+  where: |-
+    $A is dict OR ask ~ $A\.\w+ is not a function[\s\S]*(object|\{)|(object|\{)[\s\S]*$A\.\w+ is not a function
+    not $A.bound ~ \b(map|filter|forEach)\b|json|fetch
+    not $R ~ ^\(\[
+    not $A is promise|set|nodelist|collection
+  fix:
+    $A: Object.values($A)
+  reason: A plain object has no array methods; `Object.values` gives an array.
+  errors:
+    - is not a function
+  example: |-
+    const a = { b: 1 };
+    «a→Object.values(a)».forEach(f);
+  fine:
+    - |-
+      const a = [1];
+      a.forEach(f);
+
+- id: javascript.set-returned-for-array
+  certainty: suspect
+  match: new Set($A)
+  where: it.parent kind return_statement|arrow_function
+  fix: '[...new Set($A)]'
+  reason: A Set is not an array, so I spread it into one.
+  symptoms: [array, length, set]
+  errors:
+    - is not a function
+  ask: I want an array back
+  example: const unique = (a) => «new Set(a)→[...new Set(a)]»;
+  fine:
+    - const s = new Set(a);
+
+- id: javascript.dot-for-variable-key
+  match: $O.$K
+  where: |-
+    $K ~ ^(key|prop|property|field|k|attr|propName|fieldName|column|sortBy|sortKey)$ OR loop ~ ^for \(\w+ $K in $O\)
+    file ~ [(, ]$K[,)]|\b(const|let|var) $K\b
+    not $O ~ ^(e|event|evt|this)$
+    not scope ~ \b$O\.$K ===? $K\b
+  fix: $O[$K]
+  reason: '`.$K` is the property literally named "$K"; brackets use the variable''s value.'
+  symptoms: [undefined, literally]
+  example: |-
+    function get(a, key) {
+      return a«.key→[key]»;
+    }
+  fine:
+    - |-
+      function f(e) {
+        return e.key;
+      }
+
+- id: javascript.literal-for-computed-key
+  match: kind:pair
+  where: |-
+    it.key AS $K
+    $K ~ ^(key|field|prop|property|name|fieldName)$
+    it.value ~ ^(value|val|newValue|e\.target\.value)$
+    scope ~ [(,{] ?$K ?[,)}]
+    not scope ~ (?s)\b$K\b.*\b$K\b.*\b$K\b
+  fix:
+    $K: '[$K]'
+  reason: Without brackets the key is the word "$K", not the variable's value.
+  example: 'const put = (a, field, value) => ({ ...a, «field→[field]»: value });'
+  fine:
+    - 'const put = (a, value) => ({ ...a, name: value });'
+
+- id: javascript.count-from-undefined
+  match:
+    - $O[$K]++
+    - $O[$K] += $N
+  where: |-
+    $O.bound ~ ^\{ ?\}$ OR scope.parent.last ~ ^\{ ?\}$
+    not scope ~ $O\[$K\] (\?\?|\|\|)?= |in $O\b
+    it discarded
+  fix: $O[$K] = ($O[$K] || 0) + $N|one
+  reason: A key that is not there yet is `undefined`, and adding to that gives NaN.
+  symptoms: [nan]
+  example: |-
+    const c = {};
+    for (const w of a) «c[w]++→c[w] = (c[w] || 0) + 1»;
+  fine:
+    - |-
+      const c = { a: 0 };
+      c[w]++;
+
+- id: javascript.sum-from-undefined
+  match:
+    - $O[$K] = $L + $N
+    - $O.set($K, $L + $N)
+  where: |-
+    $L ~ ^$O(\[$K\]|\.get\($K\))$
+    $O.bound ~ ^(\{ ?\}|new Map\(\))$ OR scope.parent.last ~ ^\{ ?\}$
+    not scope ~ \bif\b
+  fix:
+    $L: ($L || 0)
+  reason: A key that is not there yet is `undefined`, and adding to that gives NaN.
+  symptoms: [nan]
+  example: |-
+    const c = {};
+    c[w] = «c[w]→(c[w] || 0)» + 1;
+  fine:
+    - |-
+      const c = {};
+      c[w] = (c[w] || 0) + 1;
+
+- id: javascript.push-to-missing-group
+  match:
+    - $O[$K].push($V)
+    - $O[$K][$J] = $V
+  where: |-
+    $O.bound ~ ^(\{ ?\}|\[\])$ OR scope.parent.last ~ ^\{ ?\}$
+    not file ~ $O\[\w[^=]*?(?<!\]\[.)\] (\?\?|\|\|)?= (\[|\{|$O|new|Array)|$O\.push
+    it ~ push OR $O.bound ~ \[
+  fix:
+    it: s/^$O\[$K\]/($O[$K] ??= [])/
+  reason: The first time a key is seen there is no array there yet.
+  errors:
+    - reading 'push'|Cannot set propert
+  example: |-
+    const g = {};
+    for (const n of a) «g[n.k]→(g[n.k] ??= [])».push(n);
+  fine:
+    - |-
+      const g = {};
+      g[k] = g[k] || [];
+      g[k].push(1);
+
+- id: javascript.filter-for-find
+  certainty: suspect
+  match: $A.filter($F)
+  where: |-
+    $F ~ ===?
+    not it.parent.property ~ ^(length|map|forEach|filter|reduce|join|sort|slice|some|every|find|concat|includes)$
+    not it.parent kind subscript_expression
+  likely: it.parent kind member_expression OR it.parent.name AS $X ; it.parent kind member_expression OR it.after ~ \b$X\.(?!length|map|forEach|filter|reduce|join|sort|slice|some|every|find|concat|includes|push|reverse|at|flat|indexOf|splice|shift|pop|to[SR])\w+
+  fix:
+    it.function.property: find
+  reason: '`filter` gives an array; `find` gives the one item.'
+  symptoms: [array ... instead, (in|inside|wrapped in) an array]
+  example: |-
+    const u = a.«filter→find»((b) => b.id === 1);
+    f(u.name);
+  fine:
+    - |-
+      const u = a.filter(g);
+      f(u.length);
+
+- id: javascript.find-for-filter
+  certainty: suspect
+  match: $A.find($F)
+  where: it.parent kind return_statement|arrow_function|variable_declarator
+  fix:
+    it.function.property: filter
+  reason: '`find` gives only the first match; `filter` gives them all.'
+  symptoms: [only ... (first|one), (all|every) ... match]
+  ask: I only get the first match
+  example: const b = a.«find→filter»(g);
+  fine:
+    - const b = a.filter(g);
+
+- id: javascript.map-for-filter
+  certainty: suspect
+  match: $A.map($F)
+  where: $F.body is boolean
+  fix:
+    it.function.property: filter
+  reason: '`map` collects the answers of the test; `filter` keeps the items that pass it.'
+  errors:
+    - true|false|boolean
+  ask: I get true and false instead of numbers
+  example: const b = a.«map→filter»((n) => n > 1);
+  fine:
+    - const b = a.map((n) => n + 1);
+
+- id: javascript.removal-keeps-only-the-match
+  match: $A.filter($F)
+  where: |-
+    scope.name ~ (?i)^(handle)?(remove|delete|without|exclude)
+    $F.body like $X ‹=== ==› $Y
+    not $Y kind true|false|string|number
+    not $X ~ indexOf
+  fix:
+    $F.body.operator: '!=='
+  reason: '`filter` keeps what passes the test, so this kept only the item to be removed.'
+  example: const remove = (id) => a.filter((t) => t.id «===→!==» id);
+  fine:
+    - const remove = (id) => a.filter((t) => t.id !== id);
+
+- id: javascript.includes-with-callback
+  match: $A.‹includes indexOf›($F)
+  where: $F kind arrow_function
+  fix:
+    it.function.property: s/includes/some/ s/indexOf/findIndex/
+  reason: This method looks for a value; a test needs `some` or `findIndex`.
+  example: const b = a.«includes→some»((n) => n > 1);
+  fine:
+    - const b = a.includes(1);
+
+- id: javascript.find-with-value
+  match: $A.‹findIndex some›($V)
+  where: $V is string|number
+  fix:
+    it.function.property: s/some/includes/ s/findIndex/indexOf/
+  reason: This method takes a function; a value is looked for with `includes` or `indexOf`.
+  errors:
+    - is not a function
+  example: const b = a.«findIndex→indexOf»('x');
+  fine:
+    - const b = a.findIndex(g);
+
+- id: javascript.some-for-every
+  certainty: suspect
+  match: $A.some($F)
+  likely: scope.name ~ ^(all|areAll|every)[A-Z] ; not it.parent.operator ~ ! ; not $F ~ !
+  fix:
+    it.function.property: every
+  reason: '`some` is true as soon as one item passes; `every` needs them all.'
+  symptoms: [(only|just) one, as soon as, even (if|when|though)]
+  example: const allDone = (a) => a.«some→every»((t) => t.done);
+  fine:
+    - const anyDone = (a) => a.some((t) => t.done);
+
+- id: javascript.arrays-added
+  match: $A + $B
+  where: $A is list ; $B is list
+  fix: '[...$A, ...$B]'
+  reason: '`+` turns arrays into strings; spreading joins them.'
+  example: |-
+    const a = [1], b = [2];
+    f(«a + b→[...a, ...b]»);
+  fine:
+    - f(a + b);
+
+- id: javascript.array-pushed-whole
+  certainty: suspect
+  match: $A.push($B)
+  where: $B seems list OR $B.function = scope.name ; not $B kind array|spread_element
+  likely: $B.function = scope.name ; scope.name ~ (?i)flat
+  fix:
+    before $B: '...'
+  reason: This pushes the array as one item; spreading pushes its items.
+  symptoms: [nested, inside, flat, (one|single) (item|element)]
+  ask: I get a nested array
+  example: all.push(«→...»items);
+  fine:
+    - all.push(item);
+
+- id: javascript.callback-parameters-swapped
+  match: $A.‹forEach map filter›(($I, $X) => $B)
+  where: |-
+    $I ~ ^(i|idx|index)$ OR $A is map
+    not $X ~ ^(i|j|idx|index)$
+    not $A is map OR $I ~ ^(k|key|name|id|word)$ OR $X ~ ^(v|val|value|count)$
+  fix:
+    $I: $X
+    $X: $I
+  reason: The callback gets the value first, and its index or key second.
+  example: a.forEach((«i, n→n, i») => f(i, n));
+  fine:
+    - a.forEach((n, i) => f(i, n));
+
+- id: javascript.entries-not-destructured
+  match: Object.entries($O).‹forEach map filter›(($K, $V) => $B)
+  where: $K ~ ^\w+$ ; not $V ~ ^(i|idx|index)$
+  fix:
+    before $K: '['
+    after $V: ']'
+  reason: Each entry is one `[key, value]` pair; the second parameter is its index.
+  example: Object.entries(a).forEach((«k, v→[k, v]») => f(k, v));
+  fine:
+    - Object.entries(a).forEach(([k, v], i) => f(k, v, i));
+
+- id: javascript.slice-end-is-exclusive
+  certainty: suspect
+  match: $A.‹slice substring›($S, $E - 1)
+  likely: not $E ~ length$ ; $S ~ ^0$ OR $E ~ \+
+  fix:
+    it.arguments.last: $E
+  reason: The end of a slice is already left out, so `- 1` loses one more.
+  symptoms: [<last_missing>]
+  example: const b = a.slice(0, n« - 1→»);
+  fine:
+    - const b = a.slice(0, a.length - 1);
+
+- id: javascript.slice-given-a-count
+  match: $A.‹slice substring›($S, $N)
+  where: $N ~ (?i)^\w*(size|perPage|count|limit|^len)$ ; not $S ~ ^0$
+  fix:
+    $N: $S + $N
+  reason: The second argument is where to stop, not how many to take.
+  symptoms: [empty]
+  example: const b = a.slice(i, «→i + »size);
+  fine:
+    - const b = a.slice(0, size);
+
+- id: javascript.page-counted-from-one
+  certainty: suspect
+  match: $P * $N
+  where: $P ~ (?i)^(current)?page(Num\w*)?$ ; not scope ~ $P - 1
+  fix:
+    $P: ($P - 1)
+  reason: Pages count from 1, so page 1 must start at item 0.
+  symptoms: [page (1|one), first page, from 1, 'first {number}', 1 (based|indexed)]
+  ask: page 1 starts at the 11th item
+  example: const start = «page→(page - 1)» * size;
+  fine:
+    - const start = (page - 1) * size;
+
+- id: javascript.random-index-past-the-end
+  match:
+    - Math.‹round ceil›(Math.random() * $A.length)
+    - Math.floor(Math.random() * $A.length) + 1
+    - Math.floor(Math.random() * ($A.length ‹+ -› 1))
+    - Math.floor(Math.random() * $A.length ‹+ -› 1)
+  fix: Math.floor(Math.random() * $A.length)
+  reason: A random index must run from 0 to `$A.length - 1`.
+  symptoms: [undefined, <never>]
+  example: const b = a[Math.«round→floor»(Math.random() * a.length)];
+  fine:
+    - const n = Math.floor(Math.random() * 6) + 1;
+
+- id: javascript.wrap-below-zero
+  match: ($I - 1) % $N
+  where: $N ~ length|count|total|size OR ask ~ -1|negative|undefined
+  fix: ($I - 1 + $N) % $N
+  reason: '`%` keeps the sign, so going back from 0 gives -1.'
+  example: i = (i - 1«→ + a.length») % a.length;
+  fine:
+    - i = (i + 1) % a.length;
+
+- id: javascript.index-runs-one-past
+  match: $I > $A.length
+  where: it.parent.parent.consequence ~ $I = 0
+  fix:
+    it.operator: '>='
+  reason: '`$A.length` is already past the last index.'
+  example: if (i «>→>=» a.length) i = 0;
+  fine:
+    - if (i > a.length - 1) i = 0;
+
+- id: javascript.length-never-negative
+  match: $A.length ‹< >=› 0
+  fix:
+    it.operator: s/</===/ s/>=/>/
+  reason: A length is never below 0.
+  example: if (a.length «<→===» 0) f();
+  fine:
+    - if (a.length < 1) f();

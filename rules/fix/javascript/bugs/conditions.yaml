@@ -1,0 +1,853 @@
+# Comparisons, truth and branches.
+
+- id: javascript.assignment-as-condition
+  match: $A = $B
+  where: |-
+    it tested OR it.parent.parent.parent.function ~ \.(filter|find|findIndex|some|every)$ OR it.parent kind return_statement
+    not it.parent kind return_statement OR scope.parent.parent.function ~ \.(filter|find|findIndex|some|every)$ OR scope.name ~ ^(is|has|can)[A-Z]
+    not $B kind call_expression|await_expression|update_expression
+    not it.parent.parent kind while_statement|parenthesized_expression OR $B kind true|false|number|string
+  fix:
+    it.sign: ===
+  reason: '`=` assigns; a comparison needs `===`.'
+  symptoms: [<always>, overwrite, change]
+  example:
+    - if (role «=→===» 'admin') f();
+    - const b = a.find((u) => u.id «=→===» id);
+  fine:
+    - while ((m = re.exec(s))) f(m);
+
+- id: javascript.comparison-as-statement
+  match: $A ‹=== ==› $B
+  where: |-
+    it discarded
+    it.next exists OR not scope.body.last = statement OR $A ~ ^this\.|\.(textContent|innerHTML|value|display|disabled)$
+  fix:
+    it.operator: '='
+  reason: This compares and throws the answer away; assigning takes a single `=`.
+  symptoms: [<unchanged>]
+  example: |-
+    if (a) {
+      done «==→=» true;
+    }
+  fine:
+    - const same = a === b;
+
+- id: javascript.or-bare-value
+  match: $L || $C
+  where: |-
+    $C kind string|number
+    $L AS $E OR $L.right AS $E
+    $E like $A ‹=== ==› $B
+    $B kind string|number
+    $E.operator AS $OP
+  fix:
+    $C: $A $OP $C
+  reason: '`$C` alone is always true, so each value needs its own comparison.'
+  symptoms: [<always>]
+  example: if (c === 'a' || «→c === »'e' || «→c === »'i') f();
+  fine:
+    - const a = b === 1 || c;
+
+- id: javascript.and-bare-value
+  match: $A ‹!== !=› $B && $C
+  where: $C kind string|number ; $B kind string|number ; it tested ; it.left.operator AS $OP
+  fix:
+    $C: $A $OP $C
+  reason: '`$C` alone is always true, so each value needs its own comparison.'
+  example: if (a !== 'x' && «→a !== »'y') f();
+  fine:
+    - if (a !== 'x' && b) f();
+
+- id: javascript.compared-with-alternatives
+  match: $A ‹=== ==› ($B || $C)
+  where: $B kind string|number ; it.operator AS $OP
+  fix: ($A $OP $B || $A $OP $C)
+  reason: '`$B || $C` is just `$B`, so each value needs its own comparison.'
+  example: const b = «a === ('x' || 'y')→(a === 'x' || a === 'y')»;
+  fine:
+    - const b = a === (c || 'y');
+
+- id: javascript.unequal-to-either
+  match: $A ‹!== !=› $B || $A ‹!== !=› $C
+  fix:
+    it.operator: '&&'
+  reason: Every value differs from one of the two, so this is always true; it needs `&&`.
+  symptoms: [<always>, <hangs>]
+  example: if (a !== 'x' «||→&&» a !== 'y') f();
+  fine:
+    - if (a !== 'x' || b !== 'y') f();
+
+- id: javascript.equal-to-both
+  match: $A ‹=== ==› $B && $A ‹=== ==› $C
+  where: $B kind string|number ; $C kind string|number
+  fix:
+    it.operator: '||'
+  reason: '`$A` cannot be both values at once, so this needs `||`.'
+  symptoms: [<never>]
+  example: if (a === 0 «&&→||» a === 6) f();
+  fine:
+    - if (a === 0 && b === 6) f();
+
+- id: javascript.within-range-with-or
+  match: $A ‹> >=› $LO || $A ‹< <=› $HI
+  where: |-
+    $LO ~ (?i)^(0|1)$|min|low|start OR it ~ >=? \d \|\| .* \d\d+$|>=? 1\d \|\| .* (1[789]|[2-9]\d)$
+    not $HI ~ ^(-.*|0|1)$
+  fix:
+    it.operator: '&&'
+  reason: Every number passes one of these two tests; being between them needs `&&`.
+  symptoms: [<always>]
+  example: const ok = n >= min «||→&&» n <= max;
+  fine:
+    - const out = n > max || n < min;
+
+- id: javascript.outside-range-with-and
+  match: $A < $LO && $A > $HI
+  where: $LO ~ (?i)^(0|1)$|min|low|start OR it ~ < \d && .* \d\d+$|< 1\d && .* [2-9]\d$ ; not $HI ~ ^-|^0$
+  fix:
+    it.operator: '||'
+  reason: No number is both below `$LO` and above `$HI`, so this needs `||`.
+  symptoms: [<never>]
+  example: if (n < 0 «&&→||» n > 100) f();
+  fine:
+    - if (n < 100 && n > 0) f();
+
+- id: javascript.chained-comparison
+  match:
+    - $A ‹< <= > >=› $B ‹< <= > >=› $C
+    - $A ‹=== ==› $B ‹=== ==› $C
+  where: not $C kind true|false
+  fix:
+    after it.left: ' && $B'
+  reason: 'Comparisons do not chain: the first gives true or false, which is then compared with `$C`.'
+  symptoms: [<always>]
+  example: if (1 <= n«→ && n» <= 10) f();
+  fine:
+    - if (1 < n && n < 10) f();
+
+- id: javascript.arrow-for-comparison
+  match: $A => $B
+  where: it tested ; $A kind identifier
+  fix: $A >= $B
+  reason: '`=>` makes a function, which is always true; "at least" is `>=`.'
+  symptoms: [<always>]
+  example: if (age «=>→>=» 18) f();
+  fine:
+    - f(age => 18);
+
+- id: javascript.equals-nan
+  certainty: certain
+  match: $A ‹=== ==› NaN
+  where: not $A ~ ^NaN$
+  fix: Number.isNaN($A)
+  reason: NaN equals nothing, not even itself, so it is tested with `Number.isNaN`.
+  symptoms: [nan]
+  example: if («n === NaN→Number.isNaN(n)») f();
+  fine:
+    - if (Number.isNaN(n)) f();
+
+- id: javascript.differs-from-nan
+  certainty: certain
+  match: $A ‹!== !=› NaN
+  where: not $A ~ ^NaN$
+  fix: '!Number.isNaN($A)'
+  reason: Everything differs from NaN, so it is tested with `Number.isNaN`.
+  symptoms: [nan]
+  example: if («n !== NaN→!Number.isNaN(n)») f();
+  fine:
+    - if (n !== null) f();
+
+- id: javascript.equals-empty-array
+  match: <equality>
+  where: $B ~ ^\[\]$ ; it.operator AS $OP
+  fix: $A.length $OP 0
+  reason: Arrays are compared by identity, so no array equals a new `[]`.
+  symptoms: [<when_empty>]
+  example: if («a === []→a.length === 0») f();
+  fine:
+    - if (a.length === 0) f();
+
+- id: javascript.equals-empty-object
+  match: <equality>
+  where: $B ~ ^\{ ?\}$ ; it.operator AS $OP
+  fix: Object.keys($A).length $OP 0
+  reason: Objects are compared by identity, so no object equals a new `{}`.
+  symptoms: [<when_empty>]
+  example: if («a === {}→Object.keys(a).length === 0») f();
+  fine:
+    - if (a === b) f();
+
+- id: javascript.arrays-compared
+  certainty: suspect
+  match: <equality>
+  where: |-
+    $A maybe list
+    $B maybe list
+    $A is list OR $B is list OR scope.name ~ (?i)equal|same|anagram
+    not $A kind subscript_expression|member_expression OR $B kind array
+    it.operator AS $OP
+  likely: $A is list ; $B is list
+  fix: JSON.stringify($A) $OP JSON.stringify($B)
+  reason: Arrays are compared by identity, so I compared their contents.
+  symptoms: ['false', same, identical, equal, <never>]
+  example: |-
+    const a = [1], b = [1];
+    f(«a === b→JSON.stringify(a) === JSON.stringify(b)»);
+  fine:
+    - f(a === b);
+
+- id: javascript.dates-compared
+  match: <equality>
+  where: |-
+    $A is date OR $B is date OR ask ~ (?i)\bdates?\b
+    $A seems date OR $A ~ ^(a|d1|date\w*)$
+    $B seems date OR $B ~ ^(b|d2|date\w*)$
+  fix:
+    after $A: .getTime()
+    after $B: .getTime()
+  reason: Two Date objects are never equal, so I compared their times.
+  symptoms: ['false', same, <never>]
+  example: f(new Date(a)«→.getTime()» === new Date(b)«→.getTime()»);
+  fine:
+    - f(new Date(a) < new Date(b));
+
+- id: javascript.typeof-array
+  match: typeof $A ‹=== == !== !=› $T
+  where: $T ~ (?i)^.array.$ ; it.operator ~ ^(?P<N>!?)
+  fix: $N|textArray.isArray($A)
+  reason: '`typeof` calls an array "object"; the test for one is `Array.isArray`.'
+  example: if («typeof a === 'array'→Array.isArray(a)») f();
+  fine:
+    - if (typeof a === 'object') f();
+
+- id: javascript.typeof-capital
+  match: typeof $A ‹=== == !== !=› $T
+  where: $T ~ ^['"]?(?P<N>String|Number|Boolean|Object|Function|Undefined|undefined$)['"]?$
+  fix:
+    $T: '''$N|lower'''
+  reason: '`typeof` gives a string in lower case.'
+  example: if (typeof a === «'String'→'string'») f();
+  fine:
+    - if (typeof a === 'undefined') f();
+
+- id: javascript.typeof-null
+  certainty: suspect
+  match: typeof $A ‹=== ==› $T
+  where: $T ~ object ; not scope ~ $A (!==?|===?) null|$A &&|!$A\b
+  fix:
+    before it: '$A !== null && '
+  reason: '`typeof null` is "object" too.'
+  symptoms: ['null']
+  ask: it says true for null
+  example: const b = «→a !== null && »typeof a === 'object';
+  fine:
+    - const b = a && typeof a === 'object';
+
+- id: javascript.typeof-not-object-null
+  certainty: suspect
+  match: typeof $A ‹!== !=› $T
+  where: $T ~ object ; not scope ~ $A (!==?|===?) null|!$A\b ; not it.parent.operator ~ &&
+  fix:
+    before it: '$A === null || '
+  reason: '`typeof null` is "object" too.'
+  symptoms: ['null']
+  ask: it crashes on null
+  example: if («→a === null || »typeof a !== 'object') f();
+  fine:
+    - if (!a || typeof a !== 'object') f();
+
+- id: javascript.negation-binds-first
+  match: '!$A ‹=== ==› $B'
+  where: not $B kind true|false|unary_expression
+  fix: $A !== $B
+  reason: '`!` applies to `$A` alone, before the comparison.'
+  example: if («!a ===→a !==» 'x') f();
+  fine:
+    - if (!(a === 'x')) f();
+
+- id: javascript.negation-before-in
+  certainty: certain
+  match: '!$A ‹in instanceof› $B'
+  where: it.operator AS $OP
+  fix: '!($A $OP $B)'
+  reason: '`!` applies to `$A` alone, before `$OP`.'
+  example: if (!«k in a→(k in a)») f();
+  fine:
+    - if (!(k in a)) f();
+
+- id: javascript.in-on-array
+  match: $A in $B
+  where: $B seems list ; not $A is number
+  fix: $B.includes($A)
+  reason: '`in` looks among an array''s indexes; `includes` looks among its values.'
+  symptoms: ['false', <never>]
+  example: |-
+    const b = ['x'];
+    if («a in b→b.includes(a)») f();
+  fine:
+    - |-
+      const b = { x: 1 };
+      if (a in b) f();
+
+- id: javascript.in-on-set
+  match: $A in $B
+  where: $B is set|map
+  fix: $B.has($A)
+  reason: '`in` looks for a property; the members of a Set or Map are found with `has`.'
+  example: |-
+    const b = new Set();
+    if («a in b→b.has(a)») f();
+  fine:
+    - if (a in b) f();
+
+- id: javascript.index-as-truth
+  match: $A.‹indexOf findIndex search›($B)
+  where: |-
+    it tested OR it.parent.parent.parent.function ~ \.(filter|some|every|find)$ OR scope.name ~ ^(is|has|can)[A-Z]
+    not it.parent.operator ~ ^(!|[=!]==?|[<>]=?|[-+~])$
+    not it.parent kind variable_declarator|arguments
+  fix:
+    after it: ' !== -1'
+  reason: The result is -1, which is true, when nothing is found, and 0, which is false, for the first place.
+  symptoms: [<the_first>, <always>, <backwards>]
+  example: if (a.indexOf(b)«→ !== -1») f();
+  fine:
+    - if (a.indexOf(b) >= 0) f();
+
+- id: javascript.index-negated
+  match: '!$A.‹indexOf findIndex›($B)'
+  where: it.argument AS $C
+  fix: $C === -1
+  reason: Not found is -1, which is true, so `!` does not test for it.
+  example: if («!a.indexOf(b)→a.indexOf(b) === -1») f();
+  fine:
+    - if (!a.includes(b)) f();
+
+- id: javascript.index-above-zero
+  match: $C > 0
+  where: $C.bound.function ~ \.(indexOf|findIndex|search)$ ; not $C.bound.arguments ~ ^\(.[@.].\)$
+  fix:
+    it.operator: '>='
+  reason: A match in the first place has index 0, which `> 0` leaves out.
+  symptoms: [<the_first>]
+  example: if (a.indexOf(b) «>→>=» 0) f();
+  fine:
+    - if (a.indexOf(b) > -1) f();
+
+- id: javascript.index-variable-as-truth
+  match: if ($I) $B
+  where: $I kind identifier ; $I.bound.function ~ \.(indexOf|findIndex)$
+  fix:
+    $I: $I !== -1
+  reason: '`$I` is -1, which is true, when nothing is found, and 0, which is false, for the first place.'
+  symptoms: [<the_first>, <the_last>]
+  example: |-
+    const i = a.indexOf(b);
+    if (i«→ !== -1») f();
+  fine:
+    - |-
+      const i = a.find(b);
+      if (i) f();
+
+- id: javascript.splice-when-not-found
+  certainty: suspect
+  match: $A.splice($I, 1)
+  where: |-
+    it discarded
+    $I.bound.function ~ \.(indexOf|findIndex)$
+    not it inside if_statement
+    not scope ~ -1|>= 0|< 0
+    statement AS $S
+  fix:
+    statement: if ($I !== -1) $S
+  reason: When nothing is found the index is -1, and `splice(-1, 1)` removes the last item.
+  symptoms: [<the_last>, <absent>, wrong]
+  ask: it removes the last one when the item is not there
+  example: |-
+    const i = a.indexOf(b);
+    «→if (i !== -1) »a.splice(i, 1);
+  fine:
+    - |-
+      const i = a.indexOf(b);
+      if (i >= 0) a.splice(i, 1);
+
+- id: javascript.array-as-truth
+  match: kind:‹identifier call_expression›
+  where: it tested ; it.bound.function ~ \.(filter|querySelectorAll)$ ; not it.parent.operator ~ ^(!|&&|\|\|)$
+  fix:
+    after it: .length > 0
+  reason: An array is true even when it is empty.
+  symptoms: [<always>, <when_empty>]
+  example: |-
+    const b = a.filter(g);
+    if (b«→.length > 0») f();
+  fine:
+    - |-
+      const b = a.find(g);
+      if (b) f();
+
+- id: javascript.array-negated
+  certainty: suspect
+  match: '!$A'
+  where: $A seems list|nodelist ; not scope ~ $A\.length ?(===?|<|>|\))|!$A\.length
+  likely: $A.bound.function ~ \.(filter|querySelectorAll)$
+  fix:
+    it: $A.length === 0
+  reason: An array is true even when it is empty.
+  symptoms: [<when_empty>]
+  ask: the message never shows when the list is empty
+  example: if («!items→items.length === 0») f();
+  fine:
+    - if (!items || !items.length) f();
+
+- id: javascript.default-replaces-falsy
+  certainty: suspect
+  match: $A || $B
+  where: |-
+    not it tested
+    $A kind identifier|member_expression|subscript_expression|call_expression
+    not $A is boolean
+    $B kind number|true|string|member_expression|identifier
+    not $B ~ ^0$
+    not $A ~ ^(Number|parse)
+    not it.parent.operator ~ \|\||&&
+    not $B kind string OR ask ~ (?i)empty|""|''
+  likely: $B kind true
+  points: ask ~ [(:,] ?0\b
+  fix:
+    it.operator: ??
+  reason: '`||` also replaces 0, `false` and the empty string; `??` replaces only what is missing.'
+  symptoms: [<falsy_value>]
+  ask: a volume of 0 turns into 50
+  example: const v = opts.volume «||→??» 50;
+  fine:
+    - const v = opts.volume ?? 50;
+
+- id: javascript.zero-taken-for-missing
+  certainty: suspect
+  match: '!$A'
+  where: |-
+    it.parent.parent kind if_statement OR it.parent.operator ~ \|\|
+    $A kind identifier|member_expression|subscript_expression
+    $A maybe number
+    not $A ~ length$
+    not $A seems list|dict|string|element
+  fix: $A == null
+  reason: '`!` is also true for 0, which is a real value here.'
+  symptoms: ['0', zero]
+  ask: 0 is rejected as missing
+  example: if («!score→score == null») f();
+  fine:
+    - if (score === undefined) f();
+
+- id: javascript.zero-taken-for-absent
+  certainty: suspect
+  match:
+    - if ($A) $B
+    - '$A ? $B : $C'
+  where: |-
+    $A kind identifier|member_expression|subscript_expression
+    $A maybe number
+    not $A ~ length$
+    not $A seems list|dict|string|element
+    $B mentions $A
+  fix:
+    after $A: ' != null'
+  reason: 0 counts as false, although it is a real value here.
+  symptoms: ['0', zero]
+  ask: a score of 0 is not shown
+  example: if (score«→ != null») f(score);
+  fine:
+    - if (score > 0) f(score);
+
+- id: javascript.filter-drops-zero
+  certainty: suspect
+  match:
+    - $A.filter(Boolean)
+    - $A.filter($X => $X)
+  fix:
+    it.arguments: ((value) => value !== null && value !== undefined)
+  reason: Filtering by truth also drops 0.
+  symptoms: ['0', zero]
+  ask: the zeros vanish too
+  example: const b = a.filter(«Boolean→(value) => value !== null && value !== undefined»);
+  fine:
+    - const b = a.filter(g);
+
+- id: javascript.loose-equality
+  certainty: suspect
+  match: $A ‹== !=› $B
+  where: not $B kind null ; not $B kind string OR $B ~ ^..$|\d
+  fix:
+    after it.operator: '='
+  reason: '`==` converts its sides, so 0, `""` and `false` all count as equal.'
+  symptoms: [0 ... (empty|blank|false), (empty|blank) ... (0|zero), zero ... (empty|blank|false), coerce, coercion]
+  ask: 0 is treated as empty
+  example: if (a ==«→=» '') f();
+  fine:
+    - if (a === '') f();
+
+- id: javascript.string-equals-number
+  match: $A ‹=== !==› $B
+  where: |-
+    $A is string OR $A.bound ~ (input|Input|select|target|\))\.value$|\.dataset\.\w+$|^req\.(params|query)\.\w+$
+    $B is number
+  fix:
+    $A: Number($A)
+  reason: '`$A` is a string, which never strictly equals a number.'
+  symptoms: [<never>, <always>]
+  example: if («input.value→Number(input.value)» === 5) f();
+  fine:
+    - if (input.value === '5') f();
+
+- id: javascript.id-equals-string
+  match: $A ‹=== !==› $B
+  where: |-
+    $B.bound ~ \.(dataset\.\w+|value)$|^req\.(params|query)\.\w+$|[pP]arams\.get\(|getAttribute\( OR $B.declaration.parent.parent.value ~ ^req\.(params|query)$
+    $A is number OR $A ~ \.id$
+    not file ~ \bid: ['"]
+    not $B.bound ~ ^(Number|parse)
+  fix:
+    $B: Number($B)
+  reason: '`$B` is a string, which never strictly equals a number.'
+  symptoms: [<never>, undefined, not found, '404']
+  example: const u = a.find((b) => b.id === «req.params.id→Number(req.params.id)»);
+  fine:
+    - const u = a.find((b) => b.name === req.params.name);
+
+- id: javascript.stored-text-equals-boolean
+  match: <equality>
+  where: |-
+    $B kind true|false
+    $A.bound ~ getItem\(.*\)$|\.dataset\.\w+$|getAttribute\(.*\)$|^process\.env\.\w+$
+    not $A.bound ~ ^JSON
+  fix:
+    $B: '''$B'''
+  reason: '`$A` is a string, so it never equals the boolean.'
+  example: if (localStorage.getItem('a') === «true→'true'») f();
+  fine:
+    - if (el.checked === true) f();
+
+- id: javascript.stored-text-as-truth
+  certainty: suspect
+  match: kind:‹identifier call_expression member_expression›
+  where: |-
+    it tested OR it.parent.left ~ \.checked$ OR it.parent.parent.function ~ toggle$ OR it.parent kind return_statement
+    it.bound ~ ^\w+\.getItem\(.*\)$|\.dataset\.\w+$|^process\.env\.\w+$
+    not it.parent.operator ~ ^!$
+    not scope ~ JSON\.parse
+  fix:
+    after it: ' === ''true'''
+  reason: What was stored is text, and the text "false" counts as true.
+  symptoms: ['false', <always>, 'off']
+  ask: dark mode is always on even when I saved false
+  example: if (localStorage.getItem('dark')«→ === 'true'») f();
+  fine:
+    - if (a.dark) f();
+
+- id: javascript.case-never-equal
+  match:
+    - $A.toLowerCase() ‹=== == !== !=› $S
+    - $A.toLowerCase().‹includes startsWith endsWith›($S)
+  where: $S kind string ; $S ~ [A-Z]
+  fix:
+    $S: $S|lower
+  reason: Text in lower case never matches `$S`.
+  example: if (a.toLowerCase() === «'Yes'→'yes'») f();
+  fine:
+    - if (a.toLowerCase() === 'yes') f();
+
+- id: javascript.case-folded-on-one-side
+  match:
+    - $A.toLowerCase().‹includes startsWith endsWith indexOf›($S)
+    - $A.toLowerCase() ‹=== ==› $S
+  where: $S kind identifier|member_expression ; not file ~ $S = .*toLowerCase
+  fix:
+    after $S: .toLowerCase()
+  reason: Only one side is put in lower case.
+  symptoms: [<letter_case>]
+  example: const b = a.toLowerCase().includes(q«→.toLowerCase()»);
+  fine:
+    - const b = a.toLowerCase().includes('x');
+
+- id: javascript.case-folded-on-other-side
+  match: $A.‹includes startsWith endsWith›($S)
+  where: $S.bound ~ toLowerCase\(\) ; $A kind member_expression ; not $A seems list ; not $A ~ [Ll]ist$|s$
+  fix:
+    after $A: .toLowerCase()
+  reason: Only one side is put in lower case.
+  symptoms: [<letter_case>]
+  example: const b = a.name«→.toLowerCase()».includes(q.toLowerCase());
+  fine:
+    - const b = a.tags.includes(q.toLowerCase());
+
+- id: javascript.case-sensitive-search
+  certainty: suspect
+  match: $A.‹includes startsWith endsWith›($S)
+  where: not $A seems list ; not scope ~ toLowerCase|toUpperCase ; not $S kind string ; not $A.bound kind string
+  fix:
+    after $A: .toLowerCase()
+    after $S: .toLowerCase()
+  reason: The search is case-sensitive unless both sides are in one case.
+  symptoms: [<letter_case>]
+  ask: the search should be case insensitive
+  example: const b = a.name«→.toLowerCase()».includes(q«→.toLowerCase()»);
+  fine:
+    - const b = a.name.includes('x');
+
+- id: javascript.letters-in-one-case
+  certainty: suspect
+  match: $V.includes($C)
+  where: $V.bound ~ ^.aeiou.$|^\[.a., .e. ; not scope ~ toLowerCase
+  fix:
+    after $C: .toLowerCase()
+  reason: Capital letters are not among the lower-case ones.
+  symptoms: [<letter_case>]
+  ask: capital vowels are not counted
+  example: if ('aeiou'.includes(c«→.toLowerCase()»)) n++;
+  fine:
+    - if ('aeiouAEIOU'.includes(c)) n++;
+
+- id: javascript.semicolon-after-condition
+  match: kind:‹if_statement for_statement while_statement for_in_statement›
+  where: it.last kind empty_statement ; it.next kind statement_block
+  fix:
+    it.last: ''
+  reason: The semicolon is the whole body, so the block after it always runs, once.
+  symptoms: [<always>, once, <hangs>]
+  example: |-
+    if (a)«;→» {
+      f();
+    }
+  fine:
+    - |-
+      while (f());
+      g();
+
+- id: javascript.case-falls-through
+  match: kind:switch_case
+  where: |-
+    it.body exists
+    it.last AS $L
+    $L kind expression_statement
+    it.parent.last AS $Z
+    not it within $Z
+    not it.parent ~ (?i)fall
+  fix:
+    below $L: break;
+  reason: Without `break`, a case runs on into the next.
+  symptoms: [<always>, default, next, <only_last>]
+  example: |-
+    switch (a) {
+      case 1:
+        b = 'one';«→
+        break;»
+      default:
+        b = 'many';
+    }
+  fine:
+    - |-
+      switch (a) {
+        case 1:
+        case 2:
+          return 1;
+      }
+
+- id: javascript.case-with-or
+  match: kind:switch_case
+  where: it.value like $A || $B ; $B kind string|number
+  fix:
+    it.value: 's/ ?\|\| ?/: case /'
+  reason: '`$A || $B` is one value, so each needs its own `case`.'
+  example: |-
+    switch (a) {
+      case 1« ||→: case» 2:
+        return 1;
+    }
+  fine:
+    - |-
+      switch (true) {
+        case a || b:
+          return 1;
+      }
+
+- id: javascript.switch-on-conditions
+  match: kind:switch_statement
+  where: not it.value.inner kind true|false ; it.body.first.value is boolean ; not it.body.first.value kind true|false
+  fix:
+    it.value: (true)
+  reason: Each case is true or false, so the switch must compare them with `true`.
+  symptoms: [default, <always>, undefined]
+  example: |-
+    switch («n→true») {
+      case n > 5:
+        return 1;
+    }
+  fine:
+    - |-
+      switch (n) {
+        case 5:
+          return 1;
+      }
+
+- id: javascript.switch-text-with-numbers
+  match: kind:switch_statement
+  where: it.value.inner AS $A ; $A is string OR $A ~ \.value$ ; it.body.first.value kind number
+  fix:
+    $A: Number($A)
+  reason: '`switch` compares strictly, and `$A` is a string.'
+  example: |-
+    switch («a.value→Number(a.value)») {
+      case 1:
+        return 1;
+    }
+  fine:
+    - |-
+      switch (a.value) {
+        case '1':
+          return 1;
+      }
+
+- id: javascript.ternary-after-concatenation
+  match:
+    - '$A + $B ? $C : $D'
+    - '$A + $B ‹=== == !== > < >= <=› $E ? $C : $D'
+  where: $A is string
+  fix:
+    before $B: (
+    after it: )
+  reason: '`+` binds tighter than `?`, so the whole text became the condition.'
+  symptoms: [<always>]
+  example: 'const s = ''Is '' + «a ? ''on'' : ''off''→(a ? ''on'' : ''off'')»;'
+  fine:
+    - 'const s = a + b ? ''on'' : ''off'';'
+
+- id: javascript.default-after-sum
+  match: $A ‹|| ??› 0 + $B
+  where: it.operator AS $OP
+  fix: ($A $OP 0) + $B
+  reason: '`+` binds tighter than `$OP`, so nothing is added once there is a value.'
+  example: a[k] = «a[k] || 0→(a[k] || 0)» + 1;
+  fine:
+    - a[k] = (a[k] || 0) + 1;
+
+- id: javascript.default-on-whole-sum
+  match: $A + $B ‹|| ??› $C
+  where: $C kind number|string ; $B kind member_expression|identifier|subscript_expression ; it.operator AS $OP
+  fix: $A + ($B $OP $C)
+  reason: '`+` binds tighter than `$OP`, so the default applies to the whole sum.'
+  symptoms: [undefined, nan]
+  example: const s = 'Hi ' + «name || 'you'→(name || 'you')»;
+  fine:
+    - const s = a + 1 || 0;
+
+- id: javascript.and-before-or
+  certainty: suspect
+  match: $A || $B && $C
+  fix: ($A || $B) && $C
+  reason: '`&&` binds tighter than `||`, so `$C` was not required of the first case.'
+  symptoms: [even, still, regardless, without, <always>, anyway, should not, through]
+  ask: banned admins still get in
+  example: if («a || b→(a || b)» && c) f();
+  fine:
+    - if (a || (b && c)) f();
+
+- id: javascript.or-after-and
+  certainty: suspect
+  match: $A && $B || $C
+  where: $C is boolean OR it tested ; not it ~ % 400
+  fix: $A && ($B || $C)
+  reason: '`&&` binds tighter than `||`, so `$A` was not required of the last case.'
+  symptoms: [even, still, regardless, without, anyway, should not, through]
+  ask: editors get in even when logged out
+  example: if (a && «b || c→(b || c)») f();
+  fine:
+    - if ((a && b) || c) f();
+
+- id: javascript.guard-the-wrong-way
+  match:
+    - $A ‹!== !=› ‹null undefined› || $B
+    - '!$A && $B'
+  where: $B has $A.$_
+  fix:
+    it.operator: s/\|\|/&&/ s/&&/||/
+  reason: This reads a property of `$A` exactly when `$A` is missing.
+  errors:
+    - of (null|undefined)
+  example: if (!a «&&→||» a.length === 0) f();
+  fine:
+    - if (!a || a.length === 0) f();
+
+- id: javascript.guard-after-use
+  match: $L ‹&& ||› $G
+  where: |-
+    $G like !$A OR $G like $A ‹=== == !== !=› ‹null undefined›
+    $L has $A.$_
+    $A kind identifier
+    it.operator AS $OP
+  fix: $G $OP $L
+  reason: '`$A` is used before it is checked.'
+  errors:
+    - of (null|undefined)
+  example: if («a.length === 0 || !a→!a || a.length === 0») f();
+  fine:
+    - if (!a || a.length === 0) f();
+
+- id: javascript.optional-property
+  certainty: suspect
+  match: $A.$P
+  where: |-
+    ask ~ of (undefined|null) \(reading .$P.\)|property .$P. of (undefined|null)
+    not it.parent.left = it OR it.parent kind binary_expression
+    ask ~ (?i)\b(some|no|not|without|optional|missing|sometimes)\b|n't
+    not $A is element|nodelist
+    not $A ~ ^this\.\w+$
+    not ask ~ (?i)default|fall ?back|["']\w+["'] (instead|if|when|for)|(show|say|be|give|return|want|get) (["'\d]|null|an? empty) OR scope ~ \?\?|\|\|
+    not it.parent.operator ~ [-+*/]
+    not it.parent kind member_expression|template_substitution
+  fix:
+    it.sign: ?.
+  reason: '`$A` can be missing, so `?.` gives `undefined` instead of throwing.'
+  errors:
+    - of (undefined|null)
+  ask: Cannot read properties of undefined (reading 'city') for users with no address
+  example: const c = user.address«→?».city;
+  fine:
+    - const c = user.address.city;
+
+- id: javascript.boundary-left-out
+  certainty: suspect
+  match: $A ‹> <› $B
+  where: |-
+    not it.parent kind for_statement
+    not it.parent.parent kind for_statement|while_statement
+    $B.bound kind number
+    $B.bound AS $N
+    ask ~ (?<![\d.])$N(?!\d|\.\d)
+    not $N ~ ^0$ OR ask ~ exactly 0
+  fix:
+    after it.operator: '='
+  reason: A value of exactly $N falls on the wrong side of a strict comparison.
+  symptoms: [<boundary>, should, (year|years) old, olds]
+  ask: someone who is exactly 18 is refused
+  example: if (age >«→=» 18) f();
+  fine:
+    - if (age >= 18) f();
+
+- id: javascript.limit-left-out
+  certainty: suspect
+  match: $A ‹> <› $B
+  where: |-
+    not it.parent kind for_statement
+    not it.parent.parent kind for_statement|while_statement
+    not $B kind number
+    not $A kind number
+  fix:
+    after it.operator: '='
+  reason: Equal values fall on the wrong side of a strict comparison.
+  symptoms: [exactly, exact, equal to, inclusive, boundary, right (on|at)]
+  ask: it fails when the amount is exactly the balance
+  example: if (amount <«→=» balance) f();
+  fine:
+    - if (amount <= balance) f();

@@ -1,0 +1,546 @@
+# Arithmetic, conversion and dates.
+
+- id: javascript.text-added-as-number
+  certainty: suspect
+  match:
+    - $A + $B
+    - $A += $B
+  where: |-
+    $B AS $T OR $A AS $T
+    $T.bound ~ \.value$|^prompt\(|getItem\([^()]*\)( \|\| 0)?$|\.dataset\.\w+$|\.(textContent|innerText)$|argv\[\d\]$|^req\.query\.\w+( \|\| \d)?$|[pP]arams\.get\([^()]*\)$
+    not $T.bound ~ ^(Number|parse|\+)
+    not $A kind string|template_string
+    not $B kind string|template_string
+    not $A ~ ['"] \+
+    not $A.bound ~ ^(''|"")$
+    $T = $B OR it kind binary_expression
+  likely: $A is number OR $B is number OR $T ~ (?i)num|price|amount|qty|quantity|age|total|cost|tip|bill|score|^[abxy]$|^n\d OR statement ~ (?i)sum|total
+  fix:
+    $T: Number($T)
+  reason: '`$T` is a string, so `+` joins instead of adding.'
+  symptoms: [<glued>]
+  example:
+    - |-
+      let total = 0;
+      total += «input.value→Number(input.value)»;
+    - const sum = «a.value + b.value→Number(a.value) + Number(b.value)»;
+  fine:
+    - const s = 'Hi ' + input.value;
+
+- id: javascript.text-incremented
+  match: $A += $N
+  where: $A ~ \.(value|textContent|innerText|innerHTML)$ ; $N kind number
+  fix: $A = Number($A) + $N
+  reason: '`$A` is a string, so `+=` appends the digit.'
+  symptoms: [<glued>]
+  example: «el.textContent += 1→el.textContent = Number(el.textContent) + 1»;
+  fine:
+    - el.textContent += '!';
+
+- id: javascript.split-parts-added
+  match: $S.split($D)
+  where: |-
+    it.parent.parent.arguments ~ => \w+ \+ \w+(, 0)?\)$ OR it.parent.name ~ ^\[(?P<A>\w+), (?P<B>\w+)
+    not $A exists OR it.after ~ \* \d+ \+ $B\b
+  fix:
+    after it: .map(Number)
+  reason: '`split` gives strings, so `+` joins instead of adding.'
+  symptoms: [<glued>]
+  example: const t = s.split(',')«→.map(Number)».reduce((a, b) => a + b, 0);
+  fine:
+    - const t = s.split(' ').reduce((a, b) => a + b.length, 0);
+
+- id: javascript.item-added-as-text
+  certainty: suspect
+  match:
+    - $T += $V
+    - ($T, $_) => $T + $V
+  where: |-
+    $T.bound ~ ^0$ OR it.parent.last ~ ^0$
+    not $V is number
+    not $V.bound ~ \.value$
+    not $V kind binary_expression
+  likely: $V is string
+  points: ask ~ \b0\d+(\.\d+)?\d|["']\d+(\.\d+)?["']
+  fix:
+    $V: Number($V)
+  reason: '`$V` is a string, so `+` joins instead of adding.'
+  symptoms: [concatenate, glue, (as|be) string, stuck together]
+  ask: I get 01020 as the total
+  example: |-
+    let t = 0;
+    for (const p of a) t += «p.price→Number(p.price)»;
+  fine:
+    - |-
+      let t = 0;
+      for (const p of a) t += 1;
+
+- id: javascript.texts-compared-as-numbers
+  match: <ordering>
+  where: |-
+    $A.bound ~ \.value$|^prompt\(|\.dataset\.\w+$|^\w+\.getItem\([^()]*\)$
+    $B.bound ~ \.value$|^prompt\(|\.dataset\.\w+$|\.textContent$|^\w+\.getItem\([^()]*\)$
+    not it ~ (?i)date|time|start|check
+    file ~ document|prompt|[iI]nput|^if
+  fix:
+    $A: Number($A)
+    $B: Number($B)
+  reason: Two strings are compared letter by letter, so "9" is more than "10".
+  example: if («a.value > b.value→Number(a.value) > Number(b.value)») f();
+  fine:
+    - if (a.value > 5) f();
+
+- id: javascript.fixed-text-added
+  match: $A + $B
+  where: |-
+    $B AS $T OR $A AS $T
+    $T.bound ~ toFixed\(\d\)$
+    $T.bound kind call_expression
+    not it has kind:‹string template_string›
+    not $A.bound kind string
+    not $B.bound kind string
+    not it ~ (?i)symbol|currency|unit
+  fix:
+    $T: Number($T)
+  reason: '`toFixed` gives a string, so `+` joins instead of adding.'
+  symptoms: [<glued>]
+  example: const t = a + «b.toFixed(2)→Number(b.toFixed(2))»;
+  fine:
+    - const t = '$' + b.toFixed(2);
+
+- id: javascript.fixed-on-text
+  match: $A.toFixed($$$N)
+  where: |-
+    $A is string OR $A.bound ~ \.value$ OR ask ~ $A\.toFixed is not a function
+    not $A reassigned
+    not $A.bound kind binary_expression
+    not $A ~ ^Number
+  fix:
+    $A: Number($A)
+  reason: '`$A` is a string, and `toFixed` is a method of numbers.'
+  errors:
+    - toFixed is not a function
+  example: f(«input.value→Number(input.value)».toFixed(2));
+  fine:
+    - f(price.toFixed(2));
+
+- id: javascript.arithmetic-after-text
+  match: $S + $A ‹+ -› $B
+  where: $S is string ; it.operator ~ - OR $A seems number ; it.operator ~ - OR $B seems number ; $S ~ ['"]$
+  fix:
+    before $A: (
+    after $B: )
+  reason: After a string, `+` joins text, so the arithmetic needs parentheses.
+  symptoms: [<glued>, nan]
+  example: 'f(''Total: '' + «price + tax→(price + tax)»);'
+  fine:
+    - f('Hi ' + first + last);
+
+- id: javascript.average-without-parentheses
+  match: $A + $B / $N
+  where: |-
+    $N ~ ^[234]$
+    statement ~ (?i)av(era)?g|mean|mid|median OR scope.name ~ (?i)av(era)?g|mean|mid|median
+    not $B kind parenthesized_expression
+  fix: ($A + $B) / $N
+  reason: Division comes before addition, so only `$B` was divided.
+  example: const avg = «a + b→(a + b)» / 2;
+  fine:
+    - const x = left + width / 2;
+
+- id: javascript.fahrenheit-without-parentheses
+  match:
+    - $F - 32 * 5 / 9
+    - $F - 32 * (5 / 9)
+    - $F - (32 * 5) / 9
+    - $F - 32 / 1.8
+  fix: ($F - 32) * 5 / 9
+  reason: The 32 must be taken off before scaling.
+  example: const c = «f - 32→(f - 32)» * 5 / 9;
+  fine:
+    - const c = (f - 32) * 5 / 9;
+
+- id: javascript.caret-for-power
+  match: $A ^ $B
+  where: $B ~ ^[23]\b OR ask ~ (?i)power|squar|exponent|compound|cube|interest OR $A ~ \(1 \+
+  fix:
+    it.operator: '**'
+  reason: '`^` is bitwise XOR; a power is written `**`.'
+  example: const a = r «^→**» 2;
+  fine:
+    - const a = b ^ mask;
+
+- id: javascript.float-equality
+  certainty: suspect
+  match: $A ‹=== ==› $B
+  where: |-
+    it ~ \d\.\d OR $A.bound ~ [-+*] OR $A reassigned
+    not $A is string
+    not $B kind string|null
+    not $A ~ %|length
+  likely: $A ~ \d\.\d.* [-+*] ; $B ~ \d\.\d
+  points: ask ~ 0\.\d+.*0\.\d
+  fix: Math.abs($A - $B|group) < 1e-9
+  reason: Decimal fractions are not exact in binary, so they are compared within a tolerance.
+  symptoms: [<float_noise>]
+  example: f(«0.1 + 0.2 === 0.3→Math.abs(0.1 + 0.2 - 0.3) < 1e-9»);
+  fine:
+    - f(n === 3);
+
+- id: javascript.cents-truncated
+  certainty: suspect
+  match: ‹Math.floor Math.trunc parseInt›($A * 100)
+  fix:
+    it.function: Math.round
+  reason: '`$A * 100` can fall just short of a whole number, so it must be rounded.'
+  symptoms: [cent, penny, off by, short, <float_noise>]
+  ask: 19.99 loses a cent
+  example: const c = Math.«floor→round»(p * 100);
+  fine:
+    - const c = Math.round(p * 100);
+
+- id: javascript.round-with-places
+  match: Math.round($A, $N)
+  fix: Number($A|group.toFixed($N))
+  reason: '`Math.round` takes no number of places.'
+  example: const b = «Math.round(a, 2)→Number(a.toFixed(2))»;
+  fine:
+    - const b = Math.round(a);
+
+- id: javascript.parse-int-drops-decimals
+  certainty: suspect
+  match: parseInt($$$A)
+  where: it.arguments.first AS $V ; not $A ~ , (2|16)$
+  points: ask ~ \d\.\d
+  fix: parseFloat($V)
+  reason: '`parseInt` drops everything after the decimal point.'
+  symptoms: [decimal, cent, fraction, round down, whole number]
+  ask: the cents are lost
+  example: const p = «parseInt→parseFloat»(s);
+  fine:
+    - const p = parseFloat(s);
+
+- id: javascript.pages-rounded-down
+  certainty: suspect
+  match: Math.‹floor round›($A / $B)
+  likely: it.parent ~ (?i)pages|pageCount OR scope.name ~ (?i)pages$|pageCount ; $B ~ (?i)per|size|limit
+  fix:
+    it.function.property: ceil
+  reason: What is left over still needs one more, so the division rounds up.
+  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up]
+  example: const totalPages = Math.«floor→ceil»(n / perPage);
+  fine:
+    - const minutes = Math.floor(n / 60);
+
+- id: javascript.fractional-index
+  match:
+    - $A / 2
+    - Math.random() * $A
+  where: |-
+    it.parent kind subscript_expression OR it.parent.name AS $X
+    it.parent kind subscript_expression OR it.after ~ \[$X\]
+    not scope ~ % 2 ===? 0 OR it.parent kind variable_declarator
+    it AS $E
+  fix: Math.floor($E)
+  reason: An index must be a whole number.
+  symptoms: [undefined, nan, odd]
+  example: |-
+    const mid = «(lo + hi) / 2→Math.floor((lo + hi) / 2)»;
+    f(a[mid]);
+  fine:
+    - |-
+      const half = n / 2;
+      f(half);
+
+- id: javascript.quotient-not-floored
+  match:
+    - $N /= $D
+    - $N / $D
+    - Math.‹round ceil›($N / $D)
+  where: |-
+    $D ~ ^(10|2|60|3600)$
+    scope ~ \b$N % $D\b
+    not it.parent kind arguments|binary_expression|subscript_expression
+    not $D ~ ^2$ OR loop.condition ~ > 0
+    it ~ ^(?P<L>$N )/= OR it ~ ^
+  fix:
+    it: s/^(?:Math\.\w+\()?$N \/ $D\)?$/Math.floor($N \/ $D)/ s/\/= $D$/= Math.floor($N \/ $D)/
+  reason: The remainder is used separately, so this division must be rounded down.
+  example: |-
+    const m = «t / 60→Math.floor(t / 60)»;
+    const s = t % 60;
+  fine:
+    - const m = t / 60;
+
+- id: javascript.floor-before-scaling
+  match: Math.floor(Math.random()) * $N
+  fix: Math.floor(Math.random() * $N)
+  reason: '`Math.random()` is below 1, so rounding it down first always gives 0.'
+  example: const n = Math.floor(Math.random()«) * 6→ * 6)»;
+  fine:
+    - const n = Math.floor(Math.random() * 6);
+
+- id: javascript.die-from-zero
+  certainty: suspect
+  match: Math.floor(Math.random() * $N)
+  where: not it.parent kind binary_expression|subscript_expression ; not $N ~ length
+  likely: $N ~ ^(6|sides)$ ; scope ~ (?i)roll|di[c]?e
+  fix:
+    after it: ' + 1'
+  reason: This runs from 0 to one less than `$N`.
+  symptoms: ['0', zero, never]
+  example: const roll = Math.floor(Math.random() * 6)«→ + 1»;
+  fine:
+    - const i = Math.floor(Math.random() * a.length);
+
+- id: javascript.random-range-wrong
+  certainty: suspect
+  match:
+    - Math.floor(Math.random() * $R) + $LO
+    - Math.floor(Math.random() * $R + $LO)
+  where: $R ~ ^\((?P<HI>\w+) - $LO\)$ OR $R ~ ^(?P<HI>max|hi|high|upper)$ ; $LO kind identifier
+  likely: $R kind identifier
+  fix:
+    $R: ($HI - $LO + 1)
+  reason: The random part must span the numbers from `$LO` to `$HI`, both included.
+  symptoms: [never, inclusive, max]
+  ask: it never gives the max
+  example: const n = Math.floor(Math.random() * (max - min«→ + 1»)) + min;
+  fine:
+    - const n = Math.floor(Math.random() * (max - min + 1)) + min;
+
+- id: javascript.odd-test-fails-below-zero
+  certainty: suspect
+  match: $N % 2 ‹=== ==› 1
+  points: ask ~ -\d
+  fix: $N % 2 !== 0
+  reason: For a negative odd number the remainder is -1.
+  symptoms: [<negative>]
+  ask: it is wrong for negative numbers
+  example: const odd = n % 2 «=== 1→!== 0»;
+  fine:
+    - const odd = n % 2 !== 0;
+
+- id: javascript.even-test-inverted
+  match:
+    - $N % 2 ‹=== ==› 1
+    - $N % 2 ‹!== !=› 0
+  where: |-
+    scope.name ~ (?i)even(?!t) OR scope.scope.name ~ (?i)even(?!t) OR statement ~ ^\w+ evens?
+    not scope ~ continue|return false|(?i:odd)|splice
+  fix: $N % 2 === 0
+  reason: An even number leaves a remainder of 0.
+  example: const isEven = (n) => n % 2 === «1→0»;
+  fine:
+    - const isOdd = (n) => n % 2 === 1;
+
+- id: javascript.clamp-inverted
+  match:
+    - Math.min(Math.max($V, $HI), $LO)
+    - Math.max(Math.min($V, $LO), $HI)
+    - Math.min($LO, Math.max($HI, $V))
+    - Math.max($HI, Math.min($LO, $V))
+    - Math.min($LO, Math.max($V, $HI))
+    - Math.max($HI, Math.min($V, $LO))
+  where: $HI ~ ^(max|hi|high|upper|100|255)$ ; $LO ~ ^(min|lo|low|lower|0)$
+  fix:
+    $HI: $LO
+    $LO: $HI
+  reason: '`Math.max` applies the lower limit and `Math.min` the upper.'
+  example: const c = Math.min(Math.max(v, «max), min→min), max»);
+  fine:
+    - const c = Math.min(Math.max(v, min), max);
+
+- id: javascript.average-of-nothing
+  certainty: suspect
+  match: $T / $A.length
+  where: not scope ~ length ?(===?|>|\?)|!$A ; scope.body kind statement_block ; ask ~ \b(?P<D>null)\b OR ask ~ ^
+  fix:
+    above scope.body.first: if ($A.length === 0) return $D|zero;
+  reason: With no items this is 0 / 0, which is NaN.
+  symptoms: [<when_empty>]
+  ask: it gives NaN for an empty array, should be 0
+  example: |-
+    function mean(a) {
+    «→  if (a.length === 0) return 0;
+    »  return sum(a) / a.length;
+    }
+  fine:
+    - |-
+      function half(a) {
+        return a.length / 2;
+      }
+
+- id: javascript.prime-below-two
+  certainty: suspect
+  match: <function>
+  where: it.name ~ (?i)prime ; it.parameters.first ~ ^(?P<N>\w+) ; not it ~ $N (<|<=|>|>=|===?) [012]\b ; it has <loop>
+  fix:
+    above it.body.first: if ($N < 2) return false;
+  reason: Numbers below 2 are not prime.
+  symptoms: ['1', '0', <negative>]
+  ask: it says 1 is prime
+  example: |-
+    function isPrime(n) {
+    «→  if (n < 2) return false;
+    »  for (let i = 2; i < n; i++) if (n % i === 0) return false;
+      return true;
+    }
+  fine:
+    - |-
+      function isPrime(n) {
+        return n > 1;
+      }
+
+- id: javascript.month-counted-from-zero
+  certainty: suspect
+  match: $D.‹getMonth getUTCMonth›()
+  where: |-
+    not it.parent.operator ~ ^[-+]$ OR it.parent.right kind string OR it.parent.left is string
+    not it.parent kind subscript_expression
+    not it.parent.right ~ ^1$|Month
+    not it.parent.left ~ Month
+    not it.parent.parent.constructor exists
+    it.parent.name AS $X OR not it.parent kind variable_declarator
+    not $X exists OR not it.after ~ \[$X\]|$X \+ 1|Date\(.*\b$X\b
+    it AS $M
+  likely: scope ~ getDate|getFullYear ; scope ~ `|['"][-/.]['"]
+  fix: $M|plusone
+  reason: '`getMonth` counts from 0.'
+  symptoms: [month, behind, off by one, previous, early, december, january]
+  example: const s = `${d.getMonth()«→ + 1»}/${d.getDate()}`;
+  fine:
+    - const s = names[d.getMonth()];
+
+- id: javascript.month-given-from-one
+  certainty: suspect
+  match: new Date($Y, $M, $$$D)
+  where: |-
+    $M kind identifier OR $M ~ ^(Number|parseInt)\([\w\[\]]+\)$|^\w+\[\d\]$|^([1-9]|1[0-2])$
+    not $M.bound ~ getMonth|- 1
+    not $D ~ ^0$
+  likely: scope ~ split\(
+  fix:
+    $M: $M|less
+  reason: The Date constructor counts months from 0.
+  symptoms: [month, ahead, later, off by one, january, february, march, april, june, july, august, september, october, november, december]
+  ask: the date is a month ahead
+  example: const d = new Date(y, m«→ - 1», day);
+  fine:
+    - const d = new Date(y, m - 1, day);
+
+- id: javascript.weekday-for-day-of-month
+  match: $D.getDay()
+  where: |-
+    scope ~ getMonth|getFullYear OR it.parent.parent.parent.function ~ setDate
+    not it.parent kind subscript_expression
+    not scope ~ getDate|\[day\w*\]
+    not it.parent.operator ~ ==|[<>%]
+  fix:
+    it.function.property: getDate
+  reason: '`getDay` is the day of the week; the day of the month is `getDate`.'
+  example: const s = `${d.getFullYear()}-${d.«getDay→getDate»()}`;
+  fine:
+    - const s = names[d.getDay()];
+
+- id: javascript.day-of-month-for-weekday
+  match: $D.getDate()
+  where: it.parent.object ~ (?i)days|names OR scope.name ~ (?i)weekend|weekday ; not scope ~ getDay|setDate
+  fix:
+    it.function.property: getDay
+  reason: '`getDate` is the day of the month; the day of the week is `getDay`.'
+  example: const s = days[d.«getDate→getDay»()];
+  fine:
+    - const n = d.getDate();
+
+- id: javascript.sunday-is-zero
+  match: $A ‹=== ==› 7
+  where: $A.bound ~ getDay\(\)$
+  fix:
+    it.right: '0'
+  reason: '`getDay` gives 0 for Sunday, never 7.'
+  example: const b = d.getDay() === «7→0»;
+  fine:
+    - const b = d.getDate() === 7;
+
+- id: javascript.year-since-1900
+  match: $D.getYear()
+  fix:
+    it.function.property: getFullYear
+  reason: '`getYear` counts from 1900.'
+  example: const y = d.«getYear→getFullYear»();
+  fine:
+    - const y = d.getFullYear();
+
+- id: javascript.date-changed-in-place
+  certainty: suspect
+  match: $D.‹setDate setMonth setFullYear setHours setMinutes›($$$A)
+  where: $D declared parameter ; not it.before ~ $D = new Date
+  fix:
+    above it: $D = new Date($D);
+  reason: This method changes the caller's Date, so I worked on a copy.
+  symptoms: [<mutated>, original, same]
+  ask: the original date changes too
+  example: |-
+    function f(d) {
+    «→  d = new Date(d);
+    »  d.setDate(1);
+      return d;
+    }
+  fine:
+    - |-
+      function f(a) {
+        const d = new Date(a);
+        d.setDate(1);
+      }
+
+- id: javascript.date-alias
+  match: <declaration>
+  where: $V kind identifier|member_expression ; it.after ~ \b$X\.set(Date|Month|FullYear|Hours|Minutes)\(
+  fix:
+    $V: new Date($V)
+  reason: Assigning a Date does not copy it.
+  symptoms: [<mutated>]
+  example: |-
+    const end = «start→new Date(start)»;
+    end.setDate(1);
+  fine:
+    - |-
+      const end = new Date(start);
+      end.setDate(1);
+
+- id: javascript.setter-result-as-date
+  match: $D.‹setDate setMonth setFullYear›($$$A)
+  where: it.parent kind return_statement|variable_declarator ; it AS $E
+  fix: new Date($E)
+  reason: This method returns a number of milliseconds, not a Date.
+  example: const b = «d.setDate(1)→new Date(d.setDate(1))»;
+  fine:
+    - d.setDate(1);
+
+- id: javascript.seconds-as-milliseconds
+  certainty: suspect
+  match: new Date($T)
+  where: $T kind identifier|member_expression|number
+  fix:
+    $T: $T * 1000
+  reason: A Unix timestamp is in seconds, and Date takes milliseconds.
+  errors:
+    - '1970'
+  ask: every date shows as 1970
+  example: const d = new Date(t«→ * 1000»);
+  fine:
+    - const d = new Date();
+
+- id: javascript.delay-in-seconds
+  certainty: suspect
+  match: ‹setTimeout setInterval›($F, $T)
+  where: $T ~ ^([1-9]|[1-6]\d)$|(?i:^\w*sec(ond)?s?$)
+  likely: $T ~ (?i)^\w*sec(ond)?s?$ ; not $T ~ (?i)milli|msec
+  fix:
+    $T: $T * 1000
+  reason: The delay is in milliseconds.
+  symptoms: [second, too fast]
+  example: setTimeout(f, seconds«→ * 1000»);
+  fine:
+    - setTimeout(f, 500);

@@ -1,0 +1,473 @@
+# Strings, regular expressions and JSON.
+
+- id: javascript.placeholder-in-plain-string
+  match: kind:string
+  where: it ~ \$\{[\w.]+.*\} ; not it ~ ` ; it AS $S
+  fix: '`$S|inside`'
+  reason: '`${…}` is filled in only between backticks.'
+  symptoms: [literally, variable]
+  example: const s = «'Hi ${name}'→`Hi ${name}`»;
+  fine:
+    - const s = 'costs $5';
+
+- id: javascript.placeholder-without-dollar
+  match: kind:template_string
+  where: it ~ (?<![$\\{])(?P<B>\{(?P<N>[a-z]\w*)(\.\w+)*\}) ; it.before ~ \b$N\b
+  fix:
+    before $B: $
+  reason: A placeholder in a template needs `$` before its braces.
+  example: |-
+    const name = 'a';
+    const s = `Hi «→$»{name}`;
+  fine:
+    - const s = `Hi {name}`;
+
+- id: javascript.new-string-discarded
+  match: $S.‹toUpperCase toLowerCase trim replace replaceAll padStart padEnd trimStart trimEnd substring›($$$R)
+  where: |-
+    it discarded
+    $S ~ ^(?P<T>[\w.]+(\[\w+\])?)(\.\w+\(.*\))?$
+    not $S ~ location|classList|history|router
+    it.next exists OR loop exists OR it inside if_statement
+    not $R has <function>
+  fix:
+    before it: '$T = '
+  reason: Strings never change; the method returns a new one, which was thrown away.
+  symptoms: [<unchanged>]
+  example: |-
+    let s = g();
+    «→s = »s.trim().toLowerCase();
+    f(s);
+  fine:
+    - |-
+      location.replace('/a');
+      f();
+
+- id: javascript.first-character-assigned
+  match: $S[0] = $V
+  where: $S seems string OR $V ~ ^$S\[0\]\.to(Upper|Lower)Case ; not $S seems list ; not $S ~ \ws$ OR $S is string
+  fix: $S = $V + $S.slice(1)
+  reason: A string cannot be changed in place, so I built a new one.
+  symptoms: [<unchanged>]
+  errors:
+    - read only property
+  example: |-
+    function f(word) {
+      «word[0] = word[0].toUpperCase()→word = word[0].toUpperCase() + word.slice(1)»;
+      return word;
+    }
+  fine:
+    - words[0] = words[0].toUpperCase();
+
+- id: javascript.character-assigned
+  match: $S[$I] = $V
+  where: $S seems string ; not $I ~ ^0$ ; $S kind identifier
+  fix: $S = $S.slice(0, $I) + $V|group + $S.slice($I + 1)
+  reason: A string cannot be changed in place, so I built a new one.
+  symptoms: [<unchanged>]
+  example: |-
+    let s = 'abc';
+    «s[i] = '*'→s = s.slice(0, i) + '*' + s.slice(i + 1)»;
+  fine:
+    - |-
+      const a = [];
+      a[i] = '*';
+
+- id: javascript.replace-only-first
+  certainty: suspect
+  match: $S.replace($A, $B)
+  where: $A maybe string ; not $S ~ location|classList
+  likely: $A ~ ^.[ ,_-].$
+  fix:
+    it.function.property: replaceAll
+  reason: With a string to find, `replace` changes only the first match.
+  symptoms: [<only_first>, all, every, still, nan, second]
+  example: const b = a.«replace→replaceAll»(' ', '-');
+  fine:
+    - const b = a.replace(/ /g, '-');
+
+- id: javascript.regex-without-global
+  certainty: suspect
+  match:
+    - $S.‹replace match›($R, $$$B)
+    - $S.match($R)
+  where: $R.bound AS $X ; $X kind regex ; not $X ~ /\w*g\w*$|^/\^[^|]*$|^[^|]*\$/\w*$
+  likely: it.function.property ~ replace ; $X ~ ^/(\[.*\]|\\[sWD]| )\+?/
+  fix:
+    after $X: g
+  reason: Without the `g` flag only the first match is used.
+  symptoms: [<only_first>, all, every, <always> 1]
+  example: const b = a.replace(/\s+/«→g», '-');
+  fine:
+    - const b = a.replace(/^\s+/, '');
+
+- id: javascript.every-match-without-global
+  match:
+    - $S.‹matchAll replaceAll›($$$A)
+    - $R.exec($S)
+  where: |-
+    $R.bound AS $X OR it.arguments.first.bound AS $X
+    $X kind regex
+    not $X ~ /\w*[gy]\w*$
+    not $R exists OR it within loop.condition
+  fix:
+    after $X: g
+  reason: Going through every match needs a regular expression with the `g` flag.
+  symptoms: [<hangs>]
+  errors:
+    - non-global|global RegExp
+  example: const b = a.matchAll(/a/«→g»);
+  fine:
+    - const b = /a/.exec(a);
+
+- id: javascript.global-regex-tested
+  match: $R.test($S)
+  where: |-
+    $R kind identifier|member_expression
+    $R.bound AS $X
+    $X ~ ^/.*/\w*(?P<G>g)\w*$ OR $X ~ RegExp\(.*, .\w*(?P<G>g)
+    not file ~ lastIndex|(replace|match|matchAll)\($R\b
+  fix:
+    $G: ''
+  reason: With the `g` flag, `test` carries on from where its last match ended.
+  symptoms: [alternate, every (other|second), again, second time]
+  example: |-
+    const re = /^a/«g→»;
+    const f = (s) => re.test(s);
+  fine:
+    - |-
+      const re = /^a/;
+      const f = (s) => re.test(s);
+
+- id: javascript.regex-not-anchored
+  certainty: suspect
+  match: $R.test($S)
+  where: $R.bound AS $X ; $X ~ ^/\^?(?P<B>[^|]*?)\$?/(?P<F>\w*)$ ; not $X ~ ^/\^.*\$/\w*$
+  fix:
+    $X: /^$B$/$F
+  reason: Without `^` and `$`, the pattern may match just a part of the text.
+  symptoms: [accept, pass, allow, longer, extra, too (long|many), let ... through, true for, valid, more than, 'true']
+  ask: it accepts 1234567 as a zip code
+  example: const ok = /«\d{5}→^\d{5}$»/.test(s);
+  fine:
+    - const ok = /^\d{5}$/.test(s);
+
+- id: javascript.regex-dot-unescaped
+  certainty: suspect
+  match: kind:regex
+  where: |-
+    it ~ ^/(?P<D>\.)/g$ OR it ~ (?<![\\\[])(?P<D>\.)(?=[a-z]{2}|\\d|\([a-z]|\[a-z)
+    not it ~ \[[^\]]*(?<!\\)\.[a-z]{2}[^\[]*\]
+    not it.parent ~ ['"][*•x#]['"]
+  likely: it ~ [^\\]\.(\(?[a-z|]{2,}\)?)\$|^/\./g
+  fix:
+    $D: \.
+  reason: In a regular expression a dot matches any character.
+  symptoms: [dot, accept, match, period]
+  example: const ok = /«→\».png$/.test(s);
+  fine:
+    - const ok = /\.png$/.test(s);
+
+- id: javascript.regex-in-quotes
+  match: $S.‹replace match split replaceAll search›($$$A)
+  where: it.arguments.first AS $R ; $R kind string ; $R ~ ^./.+/[gim]*.$ ; $R ~ [\\\[+]|g.$
+  fix:
+    $R: $R|inside
+  reason: In quotes, a regular expression is only text.
+  example: const b = a.replace(«'/\s+/g'→/\s+/g», '');
+  fine:
+    - const b = a.replace('/api/', '');
+
+- id: javascript.regex-string-loses-backslash
+  match: new RegExp($$$A)
+  where: it.arguments.first ~ (?<!\\)\\[dwsbDWS.]
+  fix:
+    it.arguments.first: s/(?<!\\)\\(?=[dwsbDWS.])/\\\\/
+  reason: In a string, a backslash must be doubled to reach the regular expression.
+  example: const r = new RegExp('\«→\»d+');
+  fine:
+    - const r = new RegExp('\\d+');
+
+- id: javascript.regex-from-raw-text
+  certainty: suspect
+  match: new RegExp($$$R)
+  where: it.arguments.first AS $A ; $A kind identifier
+  fix:
+    $A: $A.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+  reason: Characters such as `+`, `(` and `.` in `$A` are read as pattern syntax, so I escaped them.
+  symptoms: [special character, dot, bracket, parenthesis, plus]
+  errors:
+    - Invalid regular expression
+  ask: 'Invalid regular expression: /(/: Unterminated group'
+  example: const r = new RegExp(q«→.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')», 'g');
+  fine:
+    - const r = new RegExp('a', 'g');
+
+- id: javascript.regex-greedy
+  certainty: suspect
+  match: kind:regex
+  where: it ~ (?P<Q>\.[*+])(?!\?)\)?(\\?[>"'\]})*<])
+  fix:
+    $Q: $Q?
+  reason: '`$Q` takes as much as it can, so it runs on to the last closing mark.'
+  symptoms: [greedy, everything, too much, whole, between, one (big|long), last, empty]
+  ask: it removes everything between the first and last tag
+  example: const b = a.replace(/<.*«→?»>/g, '');
+  fine:
+    - const b = a.replace(/<[^>]*>/g, '');
+
+- id: javascript.match-may-be-null
+  certainty: suspect
+  match: $S.match($R)
+  where: |-
+    it.parent.property ~ ^(length|map|join|forEach)$ OR it.parent.name AS $X
+    it.parent kind member_expression OR it.after ~ \b$X\.(length|map|join)
+  fix: ($S.match($R) || [])
+  reason: '`match` gives `null`, not an empty array, when nothing matches.'
+  symptoms: [crash, <absent>]
+  errors:
+    - of null|is null
+  ask: Cannot read properties of null (reading 'length')
+  example: const n = «s.match(/a/g)→(s.match(/a/g) || [])».length;
+  fine:
+    - const n = s.match(/a/g);
+
+- id: javascript.string-reversed-directly
+  match: $S.‹reverse sort›()
+  where: $S seems string ; not it.parent.property ~ join
+  fix:
+    after $S: .split('')
+    after it: .join('')
+  reason: Strings lack this method, so I went through an array of characters.
+  errors:
+    - is not a function
+  example: const f = (str) => str«→.split('')».reverse()«→.join('')»;
+  fine:
+    - const f = (items) => items.reverse();
+
+- id: javascript.split-without-separator
+  match: $S.split()
+  where: not scope ~ (?i)word
+  fix:
+    it.arguments: ('')
+  reason: With no separator, `split` gives the whole string as one item.
+  example: const b = s.split(«→''»).reverse().join('');
+  fine:
+    - const b = s.split('');
+
+- id: javascript.split-words-without-space
+  match: $S.split($$$E)
+  where: $E ~ ^(''|""|)$ ; it.parent.name ~ (?i)^words$ OR scope.name ~ (?i)(count|longest)Word|wordCount
+  fix:
+    it.arguments: (' ')
+  reason: Words are split at spaces.
+  example: const words = s.split(«''→' '»);
+  fine:
+    - const chars = s.split('');
+
+- id: javascript.split-on-one-space
+  certainty: suspect
+  match: $S.split($E)
+  where: $E ~ ^. .$
+  fix: $S.split(/\s+/).filter(Boolean)
+  reason: Splitting on one space makes an empty word of every extra space.
+  symptoms: [(double|extra|multiple|two|several|trailing|leading|more than one) (space|whitespace), empty string]
+  ask: double spaces are counted as words
+  example: const n = s.split(«' ')→/\s+/).filter(Boolean)».length;
+  fine:
+    - const n = s.split(',').length;
+
+- id: javascript.join-without-separator
+  match: $A.join()
+  where: $A ~ split\((''|"")\)|\[\.\.\.|` OR it.parent.left ~ innerHTML OR ask ~ (?i)comma ; not scope ~ split\(. .\)
+  fix:
+    it.arguments: ('')
+  reason: With no argument, `join` puts commas between the items.
+  symptoms: [comma]
+  example: const b = s.split('').reverse().join(«→''»);
+  fine:
+    - const b = a.join();
+
+- id: javascript.words-joined-without-space
+  match: $A.join($$$E)
+  where: |-
+    $E ~ ^(''|""|)$
+    scope ~ split\(. .\)
+    $E ~ ^$ OR ask ~ (?i)space|together
+    not $A ~ split\((''|"")\)\.reverse\(\)$
+    not scope.name ~ (?i)initial|acronym|camel
+  fix:
+    it.arguments: (' ')
+  reason: The words were split at spaces, so they are joined with one.
+  symptoms: [comma, space]
+  example: const b = s.split(' ').map(f).join(«→' '»);
+  fine:
+    - const b = s.split(' ').map(f).join(' ');
+
+- id: javascript.reversed-not-joined
+  match: $S.split($E).reverse()
+  where: scope ~ ===?\s ; not it.parent kind member_expression ; not scope ~ join|\[i\]
+  fix:
+    after it: .join($E)
+  reason: This is still an array, which never equals a string.
+  example: const ok = s === s.split('').reverse()«→.join('')»;
+  fine:
+    - const a = s.split('').reverse();
+
+- id: javascript.markup-array-not-joined
+  match: $A.map($F)
+  where: it.parent.left ~ innerHTML$ OR it.parent kind template_substitution ; $F ~ <\w
+  fix:
+    after it: .join('')
+  reason: An array turned into text gets commas between its items.
+  symptoms: [comma]
+  example: el.innerHTML = a.map((n) => `<li>${n}</li>`)«→.join('')»;
+  fine:
+    - el.innerHTML = a.map((n) => `<li>${n}</li>`).join('');
+
+- id: javascript.capital-repeats-first-letter
+  match:
+    - $S[0].toUpperCase() + $R
+    - $S.charAt(0).toUpperCase() + $R
+  where: $R ~ ^$S(\.(slice|substring)\([02]\))?$
+  fix:
+    $R: $S.slice(1)
+  reason: The rest of the word starts at index 1.
+  example: const b = s[0].toUpperCase() + s.slice(«0→1»);
+  fine:
+    - const b = s[0].toUpperCase() + s.slice(1);
+
+- id: javascript.pad-a-number
+  match: $N.‹padStart padEnd split›($$$A)
+  where: $N is number OR ask ~ $N\.(padStart|padEnd) is not a function
+  fix:
+    $N: String($N|bare)
+  reason: This is a method of strings, so the number is converted first.
+  errors:
+    - is not a function
+  example: |-
+    const m = d.getMinutes();
+    f(«m→String(m)».padStart(2, '0'));
+  fine:
+    - |-
+      const m = '5';
+      f(m.padStart(2, '0'));
+
+- id: javascript.minutes-not-padded
+  certainty: suspect
+  match: kind:‹template_substitution binary_expression›
+  where: |-
+    it.right AS $V OR it.first AS $V
+    $V.bound ~ % 60\)?$|get(Minutes|Seconds)\(\)$
+    $V.before ~ :(\$\{|['"] \+ )$
+  points: ask ~ \d:\d\b
+  fix:
+    $V: String($V|bare).padStart(2, '0')
+  reason: A value under 10 needs a leading zero.
+  symptoms: [leading (zero|0), pad, two digit]
+  ask: it shows 3:5 instead of 3:05
+  example: const s = `${m}:${«t % 60→String(t % 60).padStart(2, '0')»}`;
+  fine:
+    - const s = `${m}:${t}`;
+
+- id: javascript.extension-from-first-dot
+  certainty: suspect
+  match: $S.split($D)[1]
+  where: $D ~ ^.\..$
+  fix: $S.split($D).pop()
+  reason: With several dots, the extension is the last part, not the second.
+  symptoms: [dot, extension, '{path}']
+  ask: wrong extension for names with two dots
+  example: const e = s.split('.')«[1]→.pop()»;
+  fine:
+    - const e = s.split('=')[1];
+
+- id: javascript.object-stored-as-text
+  match: ‹localStorage sessionStorage›.setItem($K, $V)
+  where: |-
+    $V seems list|dict OR ask ~ object Object OR file ~ JSON\.parse\(\w+\.getItem\($K
+    $V kind identifier|object|array|member_expression
+    not $V is string|number|boolean
+  fix:
+    $V: JSON.stringify($V)
+  reason: Storage holds only strings, so the value is saved as JSON.
+  symptoms: [object, string]
+  errors:
+    - is not valid JSON|Unexpected token
+  example: 'localStorage.setItem(''a'', «{ b: 1 }→JSON.stringify({ b: 1 })»);'
+  fine:
+    - localStorage.setItem('a', name);
+
+- id: javascript.stored-json-not-parsed
+  match: ‹localStorage sessionStorage›.getItem($K)
+  where: |-
+    file ~ setItem\($K, JSON\.stringify OR it.parent.right ~ ^(\[\]|\{\})$
+    not it.parent kind arguments
+    not it tested
+    not scope ~ JSON\.parse
+  fix:
+    before it: JSON.parse(
+    after it: )
+  reason: What was saved is JSON text, which must be parsed.
+  symptoms: [string, undefined]
+  errors:
+    - is not a function
+  example: const a = «localStorage.getItem('a')→JSON.parse(localStorage.getItem('a'))» || [];
+  fine:
+    - const a = localStorage.getItem('a') || 'x';
+
+- id: javascript.stored-list-may-be-null
+  certainty: suspect
+  match: JSON.parse($S.getItem($K))
+  where: |-
+    not it.parent kind binary_expression
+    it.parent.name AS $X
+    it.after ~ \b$X\.(push|map|forEach|length|filter) OR ask ~ reading '(push|map|forEach|length)
+  likely: it.after ~ ^;?\s*$X\.push
+  fix:
+    after it: ' || []'
+  reason: Before anything is saved the result is `null`.
+  errors:
+    - of null|is null
+  example: |-
+    const a = JSON.parse(localStorage.getItem('a'))«→ || []»;
+    a.push(1);
+  fine:
+    - |-
+      const a = JSON.parse(localStorage.getItem('a') || '[]');
+      a.push(1);
+
+- id: javascript.parsed-twice
+  match: JSON.parse($A)
+  where: $A is dict|list OR $A.bound ~ ^await \w+\.json\(\)$
+  fix: $A
+  reason: '`$A` is already parsed.'
+  errors:
+    - is not valid JSON|Unexpected token o
+  example: |-
+    const a = await r.json();
+    f(«JSON.parse(a)→a»);
+  fine:
+    - |-
+      const a = await r.text();
+      f(JSON.parse(a));
+
+- id: javascript.query-not-encoded
+  certainty: suspect
+  match: kind:‹template_substitution binary_expression›
+  where: |-
+    it.right AS $V OR it.first AS $V
+    $V.before ~ [?&]\w+=(\$\{|['"] \+ )$
+    not $V ~ encodeURIC
+    not $V seems number
+    $V like encodeURI($A) OR $V AS $A
+    not $A ~ ^encodeURI
+  points: ask ~ \w ?[&#+] ?\w
+  fix:
+    $V: encodeURIComponent($A)
+  reason: Characters such as `&` and `#` in `$A` break the URL unless they are encoded.
+  symptoms: [ampersand, special character, cut off, encode, hash, truncate]
+  ask: searches with an ampersand get cut off
+  example: const u = `/s?q=${«q→encodeURIComponent(q)»}`;
+  fine:
+    - const u = `/s/${q}`;

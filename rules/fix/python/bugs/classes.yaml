@@ -1,0 +1,477 @@
+# Classes, methods and scope.
+
+- id: python.method-without-self
+  match: <function>
+  where: |-
+    it.parent.parent kind class_definition
+    not it.parameters ~ ^\(\s*(self|cls|\*)
+    it.body mentions it.name OR it.body ~ \bself\b OR ask ~ positional argument
+    it.parameters ~ ^\((?P<P>.+)\)
+  fix:
+    before $P: 'self, '
+  reason: A method's first parameter is `self`.
+  errors:
+    - positional argument|'self' is not defined
+  example: |-
+    class A:
+        def f(«→self, »n):
+            self.n = n
+  fine:
+    - |-
+      class A:
+          @staticmethod
+          def f(n):
+              return n
+
+- id: python.bare-method-without-self
+  match: <function>
+  where: it.parent.parent kind class_definition ; it.parameters count 0
+  fix:
+    it.parameters: (self)
+  reason: A method's first parameter is `self`.
+  errors:
+    - positional argument|'self' is not defined
+  example: |-
+    class A:
+        def f(«→self»):
+            return 1
+  fine:
+    - |-
+      def f():
+          return 1
+
+- id: python.missing-self
+  match: kind:identifier
+  where: |-
+    it role read
+    not it declared
+    it AS $X
+    class ~ self\.$X =|def $X\(self|\n {4}$X =
+    not it ~ ^(len|sum|max|min|print|open|list|type|id|round|sorted|input|filter)$
+    scope.parameters ~ self
+    not it.parent.left ~ ^self\.$X$
+  fix: self.$X
+  reason: '`$X` belongs to the object, so it is reached as `self.$X`.'
+  errors:
+    - '''$X'' is not defined'
+  example: |-
+    class A:
+        def __init__(self):
+            self.n = 0
+        def f(self):
+            return «→self.»n
+  fine:
+    - |-
+      class A:
+          def __init__(self, n):
+              self.n = n
+
+- id: python.attribute-assigned-as-local
+  match: $X ‹= += -=› $V
+  where: |-
+    $X kind identifier
+    scope.parameters ~ ^\(self
+    class ~ self\.$X\b OR file ~ \w\.$X\b
+    $X unused OR it kind augmented_assignment OR $V = $X
+    not $X reassigned OR $V = $X
+    not $X declared parameter OR $V = $X
+  fix:
+    before $X: self.
+  reason: Without `self.`, `$X` is a local variable and the object is not changed.
+  symptoms: [<unchanged>]
+  errors:
+    - no attribute '$X'|local variable '$X'
+  example: |-
+    class A:
+        def __init__(self):
+            «→self.»n = 0
+        def f(self):
+            return self.n
+  fine:
+    - |-
+      class A:
+          def f(self):
+              n = 1
+              self.n = n
+
+- id: python.misspelt-init
+  match: <function>
+  where: |-
+    it.parent.parent kind class_definition
+    it.name ~ ^(_?init_?|__init_?|_?init__|__int__|__innit__|__inti__|__intit__|___init___)$
+    it.body ~ self\.\w+ =
+    not class ~ def __init__\(
+  fix:
+    it.name: __init__
+  reason: Only a method spelt `__init__` runs when the object is made.
+  errors:
+    - takes no arguments|has no attribute
+  example: |-
+    class A:
+        def «_init_→__init__»(self):
+            self.n = 1
+  fine:
+    - |-
+      class A:
+          def __int__(self):
+              return 1
+
+- id: python.self-passed-twice
+  match:
+    - self.$M(self, $$$A)
+    - super().$M(self, $$$A)
+    - self.$M(self)
+    - super().$M(self)
+  fix:
+    it.arguments: s/^\(self(, )?/(/
+  reason: Python passes `self` by itself.
+  errors:
+    - positional argument
+  example: self.f(«self, →»1)
+  fine:
+    - A.f(self, 1)
+
+- id: python.super-not-called
+  match: super.$M
+  fix:
+    it.object: super()
+  reason: '`super` must be called.'
+  errors:
+    - descriptor
+  example: super«→()».__init__()
+  fine:
+    - super().__init__()
+
+- id: python.parent-not-initialised
+  match: <function>
+  where: |-
+    it.name ~ ^__init__$
+    class.superclasses ~ ^\((?P<B>\w+)\)$
+    not it ~ super|\.__init__
+    file ~ class $B\b.*:(?:\n(?: .*)?)*?\n +def __init__\(self(?:, )?(?P<P>[\w, ]*)\)
+    it.parameters ~ $P
+    it.body.first AS $S
+  fix:
+    above $S: super().__init__($P)
+  reason: The parent's `__init__` never runs, so its attributes are never set.
+  errors:
+    - has no attribute
+  example: |-
+    class A:
+        def __init__(self, a):
+            self.a = a
+    class B(A):
+        def __init__(self, a, b):
+    «→        super().__init__(a)
+    »        self.b = b
+  fine:
+    - |-
+      class B(A):
+          def __init__(self, b):
+              self.b = b
+
+- id: python.parent-given-no-arguments
+  match: super().__init__()
+  where: |-
+    class.superclasses ~ ^\((?P<B>\w+)\)$
+    file ~ class $B\b.*:(?:\n(?: .*)?)*?\n +def __init__\(self(?:, (?P<P>[\w, ]+))?.*\):
+    $P exists
+    scope.parameters ~ $P
+  fix:
+    it.arguments: ($P)
+  reason: The parent's `__init__` needs `$P`.
+  errors:
+    - required positional
+  example: |-
+    class A:
+        def __init__(self, a):
+            self.a = a
+    class B(A):
+        def __init__(self, a):
+            super().__init__(«→a»)
+  fine:
+    - |-
+      class B(A):
+          def __init__(self, a):
+              super().__init__()
+
+- id: python.class-list-shared
+  match: $X = $V
+  where: |-
+    statement.parent.parent kind class_definition
+    $V ~ ^(\[\]|\{\}|set\(\))$
+    class ~ self\.$X(\.(append|add|extend|update|setdefault)|\[.*\] [+]?=)
+    not class ~ self\.$X =
+    class has <function> AS $F
+    $F.name ~ __init__
+  fix:
+    statement: ''
+    below $F.body.last: self.$X = $V
+  reason: A container in the class body is shared by every instance.
+  symptoms: [<mutated>, same, all]
+  example: |-
+    class A:
+    «    items = []
+    →»    def __init__(self):
+            self.n = 0«→
+            self.items = []»
+        def add(self, a):
+            self.items.append(a)
+  fine:
+    - |-
+      class A:
+          items = []
+          def __init__(self):
+              self.n = 0
+
+- id: python.class-list-shared-without-init
+  match: $X = $V
+  where: |-
+    statement.parent.parent kind class_definition
+    $V ~ ^(\[\]|\{\}|set\(\))$
+    class ~ self\.$X(\.(append|add|extend|update|setdefault)|\[.*\] [+]?=)
+    not class ~ __init__
+  fix: "def __init__(self):\n\tself.$X = $V"
+  reason: A container in the class body is shared by every instance.
+  symptoms: [<mutated>, same, all]
+  example: |-
+    class A:
+        «items = []→def __init__(self):
+            self.items = []»
+        def add(self, a):
+            self.items.append(a)
+  fine:
+    - |-
+      class A:
+          items = []
+
+- id: python.class-counter-through-self
+  match: self.$X += $N
+  where: scope.name ~ __init__ ; class ~ \n {4}$X = \d ; class.name AS $C
+  fix:
+    it.left.object: $C
+  reason: Assigning through `self` makes a new attribute on the instance and leaves the class's as it was.
+  symptoms: [<always>, <unchanged>]
+  example: |-
+    class A:
+        n = 0
+        def __init__(self):
+            «self→A».n += 1
+  fine:
+    - |-
+      class A:
+          n = 0
+          def f(self):
+              self.n += 1
+
+- id: python.dataclass-mutable-default
+  match: kind:assignment
+  where: |-
+    class.parent ~ ^@(dataclasses\.)?dataclass
+    it.type exists
+    it.right ~ ^(\[\]|\{\}|set\(\))$
+    scope kind module
+  fix:
+    it.right: s/^\[\]$/field(default_factory=list)/ s/^\{\}$/field(default_factory=dict)/ s/^set\(\)$/field(default_factory=set)/
+    import: from dataclasses import field
+  reason: A dataclass makes a fresh container for each instance with `default_factory`.
+  errors:
+    - mutable default
+  example: |-
+    from dataclasses import dataclass«→, field»
+    @dataclass
+    class A:
+        tags: list = «[]→field(default_factory=list)»
+  fine:
+    - |-
+      class A:
+          tags: list = []
+
+- id: python.property-calls-itself
+  match: <function>
+  where: it.parent ~ ^@(property|\w+\.setter) ; it.name AS $N ; it.body ~ self\.$N\b
+  fix:
+    it.body: s/self\.$N\b/self._$N/
+  reason: Inside its own property, `self.$N` calls the property again without end, so the value is kept in `_$N`.
+  errors:
+    - RecursionError|maximum recursion
+  example: |-
+    class A:
+        @property
+        def n(self):
+            return self.«→_»n
+  fine:
+    - |-
+      class A:
+          @property
+          def n(self):
+              return self._n
+
+- id: python.text-method-prints
+  match: print($V)
+  where: scope.name ~ ^__(str|repr)__$ ; not scope returns
+  fix: return $V
+  reason: This method must return its text, not print it.
+  errors:
+    - non-string
+  example: |-
+    class A:
+        def __str__(self):
+            «print("a")→return "a"»
+  fine:
+    - |-
+      def show():
+          print("a")
+
+- id: python.class-not-instantiated
+  match: $X = $C
+  where: $C declared class ; it.after has $X.$M($$$)
+  fix:
+    after $C: ()
+  reason: Without `()` this is the class itself, not an instance.
+  errors:
+    - missing \d required positional
+  example: |-
+    class A:
+        pass
+    a = A«→()»
+    a.f()
+  fine:
+    - |-
+      class A:
+          pass
+      a = A
+      b = a()
+
+- id: python.chain-without-return
+  match: <function>
+  where: |-
+    it.parameters ~ ^\(self
+    not it returns
+    it.name AS $N
+    file ~ \.$N\([^()]*\)\.\w+\( OR ask ~ \.$N\([^()]*\)\.\w+\( OR $N ~ ^__(enter|iadd|iter)__$
+  fix:
+    below it.body.last: return self
+  reason: Callers use the result of `$N`, so it must return the object.
+  errors:
+    - NoneType
+  example: |-
+    class A:
+        def add(self):
+            self.n += 1«→
+            return self»
+    A().add().add()
+  fine:
+    - |-
+      class A:
+          def add(self):
+              self.n += 1
+
+- id: python.global-not-declared
+  match: $X ‹+= -= *= =› $V
+  where: |-
+    $X kind identifier
+    scope kind function_definition
+    $X declared variable
+    not $X global
+    $X.declaration within it
+    it kind augmented_assignment OR $V mentions $X OR $X unused OR it.before ~ \bif .*\b$X\b
+    file ~ (?m)^$X =
+    not scope.scope has $X = $_ AS $O OR scope.scope kind module
+    scope.body.first AS $S
+    not scope ~ (global|nonlocal) .*\b$X\b
+  fix:
+    above $S: global $X
+  reason: Assigning to `$X` makes it local to the function unless it is declared `global`.
+  symptoms: [<unchanged>]
+  errors:
+    - UnboundLocalError|local variable
+  example: |-
+    n = 0
+    def f():
+    «→    global n
+    »    n += 1
+  fine:
+    - |-
+      n = 0
+      def f():
+          n = 1
+          return n
+
+- id: python.nonlocal-not-declared
+  match: $X ‹+= -= *= =› $V
+  where: |-
+    $X kind identifier
+    scope.scope kind function_definition
+    $X.declaration within it
+    it kind augmented_assignment OR $V mentions $X OR $X unused OR it.before ~ \bif .*\b$X\b
+    scope.before ~ \b$X =
+    scope.body.first AS $S
+    not scope ~ (global|nonlocal) .*\b$X\b
+  fix:
+    above $S: nonlocal $X
+  reason: Assigning to `$X` makes it local to the inner function unless it is declared `nonlocal`.
+  errors:
+    - UnboundLocalError|local variable
+  example: |-
+    def f():
+        n = 0
+        def g():
+    «→        nonlocal n
+    »        n += 1
+        return g
+  fine:
+    - |-
+      def f():
+          n = []
+          def g():
+              n.append(1)
+
+- id: python.global-for-nonlocal
+  match: global $X
+  where: scope.before ~ \n +$X = ; scope.scope kind function_definition ; not file ~ (?m)^$X =
+  fix: nonlocal $X
+  reason: '`$X` belongs to the enclosing function, not to the module.'
+  errors:
+    - is not defined
+  example: |-
+    def f():
+        n = 0
+        def g():
+            «global→nonlocal» n
+            n += 1
+        return g
+  fine:
+    - |-
+      n = 0
+      def g():
+          global n
+          n += 1
+
+- id: python.accumulator-never-started
+  match: $X += $V
+  where: |-
+    $X kind identifier
+    $X.declaration within it OR not $X declared
+    loop AS $L
+    not $L.loop exists
+    not file ~ (?m)\b$X = |self\.$X\b
+    not $V is string
+    not $X seems string
+    loop kind for_statement
+    not scope kind module OR ask ~ '$X'
+  fix:
+    above $L: $X = 0
+  reason: '`$X` needs a starting value before the loop.'
+  errors:
+    - local variable '$X'|'$X' is not defined
+  ask: 'NameError: name ''total'' is not defined'
+  example: |-
+    «→total = 0
+    »for n in a:
+        total += n
+  fine:
+    - |-
+      total = 0
+      for n in a:
+          total += n

@@ -1,0 +1,1066 @@
+# Lists, dicts, sets and tuples.
+
+- id: python.in-place-result-assigned
+  match: $A = $A.‹sort reverse append extend insert remove update clear add›($$$R)
+  where: $A maybe list|dict|set ; not $A ~ ^(df|self\.root|node) ; it.right AS $C
+  fix: $C
+  reason: This method changes `$A` in place and returns `None`.
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: «a = →»a.append(1)
+  fine:
+    - a = a.strip()
+
+- id: python.sort-result-used
+  match: $A.sort($$$R)
+  where: not it discarded ; not it.parent.left = $A ; not it.parent kind lambda
+  fix:
+    it: s/^$A\.sort\(\)$/sorted($A)/ s/^$A\.sort\((?!\))/sorted($A, /
+  reason: '`sort` works in place and returns `None`; `sorted` returns the sorted list.'
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: b = «a.sort()→sorted(a)»
+  fine:
+    - a.sort()
+
+- id: python.reverse-result-used
+  match: $A.reverse()
+  where: not it discarded OR $A seems string ; not it.parent.left = $A OR $A seems string ; not it discarded
+  fix: $A[::-1]
+  reason: '`reverse` is for lists, works in place and returns `None`; a slice gives a reversed copy.'
+  symptoms: [none]
+  errors:
+    - NoneType|no attribute 'reverse'
+  example: b = a«.reverse()→[::-1]»
+  fine:
+    - a.reverse()
+
+- id: python.append-result-used
+  match: $A.append($V)
+  where: it.parent kind return_statement|assignment ; not it.parent.left = $A ; not $A ~ ^df
+  fix: $A + [$V]
+  reason: '`append` works in place and returns `None`.'
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: b = a«.append(1)→ + [1]»
+  fine:
+    - a.append(1)
+
+- id: python.extend-result-used
+  match: $A.extend($V)
+  where: it.parent kind return_statement|assignment|argument_list ; not it.parent.left = $A
+  fix: $A + $V
+  reason: '`extend` works in place and returns `None`.'
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: c = a«.extend(b)→ + b»
+  fine:
+    - a.extend(b)
+
+- id: python.update-result-used
+  match: $A.update($V)
+  where: |-
+    it.parent kind return_statement|assignment
+    not it.parent.left = $A
+    $A maybe dict
+    not $V kind keyword_argument
+  fix: '{**$A, **$V}'
+  reason: '`update` works in place and returns `None`.'
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: c = «a.update(b)→{**a, **b}»
+  fine:
+    - a.update(b)
+
+- id: python.shuffle-result-used
+  match: random.shuffle($A)
+  where: not it discarded
+  fix: random.sample($A, len($A))
+  reason: '`shuffle` works in place and returns `None`; `sample` returns a shuffled copy.'
+  symptoms: [none]
+  errors:
+    - NoneType
+  example: b = random.«shuffle(a)→sample(a, len(a))»
+  fine:
+    - random.shuffle(a)
+
+- id: python.new-value-discarded
+  match:
+    - sorted($A)
+    - ‹sorted round›($A, $$$R)
+    - ‹int float str abs round list›($A)
+  where: |-
+    it discarded
+    $A kind identifier|attribute
+    it.next exists OR $A ~ ^self
+    not it inside try_statement OR it.after mentions $A
+    not it inside try_statement OR not it.next ~ ^return (True|False)
+  fix:
+    before it: '$A = '
+  reason: This returns a new value and leaves `$A` as it was.
+  symptoms: [<unchanged>]
+  example: |-
+    «→a = »sorted(a)
+    print(a)
+  fine:
+    - b = sorted(a)
+
+- id: python.iterator-for-list
+  match: ‹map filter reversed zip›($$$A)
+  where: |-
+    it.parent kind subscript OR it.parent.parent.function ~ ^(len|print)$ OR it.parent.operator ~ \+ OR it.parent kind comparison_operator OR ask ~ object at 0x|(map|filter|zip|iterator).{0,2} object|object of type .(map|filter|zip)
+    not it.parent.parent.function ~ ^(list|sum|sorted|dict|set|tuple|max|min|any|all|map|filter|enumerate)$|join
+    not it.parent kind for_statement|for_in_clause
+    not it ~ ^reversed OR not it.arguments.first seems string
+    it AS $E
+  fix: list($E)
+  reason: This gives a lazy iterator, not a list.
+  errors:
+    - object at 0x|not subscriptable|has no len
+  example: print(«map(int, a)→list(map(int, a))»)
+  fine:
+    - print(sum(map(int, a)))
+
+- id: python.reversed-text
+  match: reversed($S)
+  where: $S seems string ; not it.parent.parent.function ~ join|list ; not it.parent kind for_statement|for_in_clause
+  fix:
+    it: $S[::-1]
+  reason: '`reversed` gives an iterator, not a string; a slice reverses text.'
+  example: b = s == «reversed(s)→s[::-1]»
+  fine:
+    - b = "".join(reversed(s))
+
+- id: python.iterator-used-twice
+  match: $X = $V
+  where: |-
+    $X kind identifier
+    $V is iterator
+    it.after ~ (?s)\b$X\b.*\b$X\b|len\($X\)|\b$X\[|for .*\n\s+for \w+ in $X\b
+    not it.after ~ next\($X|\b$X = |$X\.(fieldnames|line_num)
+  fix:
+    $V: list($V|argument)
+  reason: An iterator can be read only once, and has no length or indexes, so I made it a list.
+  symptoms: [empty, second, '0']
+  errors:
+    - not subscriptable|has no len|empty (sequence|iterable)|ZeroDivision
+  example: |-
+    b = «map(int, a)→list(map(int, a))»
+    print(sum(b), max(b))
+  fine:
+    - |-
+      b = map(int, a)
+      print(sum(b))
+
+- id: python.view-indexed
+  match: $D.‹keys values items›()[$I]
+  where: it.value AS $V
+  fix:
+    $V: list($V)
+  reason: A dict's view cannot be indexed.
+  errors:
+    - not subscriptable
+  example: b = «a.keys()→list(a.keys())»[0]
+  fine:
+    - b = list(a)[0]
+
+- id: python.alias-instead-of-copy
+  certainty: suspect
+  match: $X = $V
+  where: |-
+    $X kind identifier
+    $V kind identifier|attribute
+    it.after ~ \b$X(\.(append|extend|insert|remove|pop|sort|reverse|update|add|clear)\(|\[[^\]]*\] [-+]?= | \+= \[)|del $X\[|shuffle\($X\)
+    not it.after ~ \b$X\[[^\]]*\](\[|\.append)
+  likely: $X ~ copy|backup|clone|^new_|updated OR $V ~ ^[A-Z_]+$|default
+  fix:
+    after $V: .copy()
+  reason: Assigning does not copy; both names mean the same object.
+  symptoms: [<mutated>]
+  example: |-
+    new_a = a«→.copy()»
+    new_a.append(1)
+  fine:
+    - |-
+      b = a.copy()
+      b.append(1)
+
+- id: python.backup-is-an-alias
+  match: $X = $V
+  where: |-
+    $X ~ copy|backup|original|snapshot|before|old|saved
+    $V kind identifier|attribute
+    it.after ~ \b$V(\.(append|extend|insert|remove|pop|sort|reverse|update|clear)\(|\[[^\]]*\] [-+]?= )|shuffle\($V\)
+  fix:
+    after $V: .copy()
+  reason: Assigning does not copy; both names mean the same object.
+  symptoms: [<mutated>]
+  example: |-
+    backup = a«→.copy()»
+    a.clear()
+  fine:
+    - |-
+      b = a
+      a.clear()
+
+- id: python.shallow-copy
+  certainty: suspect
+  match:
+    - $V.copy()
+    - $V[:]
+    - ‹list dict copy.copy›($V)
+  where: |-
+    it.parent.left AS $X OR it.parent kind return_statement
+    not it ~ ^copy\.copy\(\)|:\S+\]$|\[\S+:\]$
+    it.after ~ \b$X\[[^\]]*\](\[[^\]]*\])*(\[[^\]]*\] [-+*]?= |\.(append|extend|remove|pop|update)\() OR ask ~ (?i)nested|deep|inner
+  likely: not ask ~ (?i)nested|deep|inner
+  fix:
+    it: copy.deepcopy($V)
+    import: import copy
+  reason: This copies only the top level, so what is nested is still shared.
+  symptoms: [<mutated>, nested]
+  example: |-
+    import copy
+    b = «a.copy()→copy.deepcopy(a)»
+    b[0][0] = 1
+  fine:
+    - |-
+      b = a.copy()
+      b[0] = 1
+
+- id: python.nested-alias
+  certainty: suspect
+  match: $X = $V
+  where: $X kind identifier ; $V kind identifier ; it.after ~ \b$X\[[^\]]*\]\[[^\]]*\] [-+*]?=\s
+  likely: $X ~ copy|^new
+  fix:
+    $V: copy.deepcopy($V)
+    import: import copy
+  reason: Assigning does not copy; both names mean the same rows.
+  symptoms: [<mutated>]
+  example: |-
+    import copy
+    new = «a→copy.deepcopy(a)»
+    new[0][0] = 1
+  fine:
+    - |-
+      b = a
+      print(b)
+
+- id: python.argument-sorted-in-place
+  certainty: suspect
+  match: $A.‹sort reverse›($$$R)
+  where: it discarded ; $A declared parameter
+  fix:
+    it: s/^$A\.sort\(\)$/$A = sorted($A)/ s/^$A\.sort\((?!\))/$A = sorted($A, / s/^$A\.reverse\(\)/$A = $A[::-1]/
+  reason: This method changes the caller's list, so I worked on a copy.
+  symptoms: [<mutated>]
+  ask: my original list gets reordered
+  example: |-
+    def f(a):
+        «a.sort()→a = sorted(a)»
+        return a[0]
+  fine:
+    - |-
+      def f(a):
+          return sorted(a)
+
+- id: python.argument-changed
+  certainty: suspect
+  match: <function>
+  where: |-
+    it.parameters ~ (?P<A>\b(?!self)\w+)
+    it.body ~ \b$A(\.(append|extend|insert|remove|pop|update)\(|\[[^\]]*\] [-+*]?= | \+= \[)|del $A\[|shuffle\($A\)
+    not it.body ~ \b$A =
+    not it.parameters ~ =[\[{]
+    it returns
+    it.body.first AS $S
+  fix:
+    above $S: $A = $A.copy()
+  reason: The function changes the object that it was given, so it now works on a copy.
+  symptoms: [<mutated>]
+  ask: the original dict gets changed too
+  example: |-
+    def f(a):
+    «→    a = a.copy()
+    »    a["b"] = 1
+        return a
+  fine:
+    - |-
+      def f(a):
+          return a["b"]
+
+- id: python.parameter-rebound
+  match: $A = $V
+  where: $A declared parameter ; not it.after mentions $A ; not scope returns ; $V is list ; not loop exists
+  fix:
+    $A: $A[:]
+  reason: Assigning to the parameter does not change the caller's list; assigning to its slice does.
+  symptoms: [<unchanged>]
+  example: |-
+    def f(a):
+        a«→[:]» = [n for n in a if n]
+  fine:
+    - |-
+      def f(a):
+          a = [1]
+          return a
+
+- id: python.rows-multiplied
+  match: '[$ROW] * $N'
+  where: $ROW is list|dict|set OR $ROW ~ ^\[
+  fix: '[$ROW for _ in range($N|bare)]'
+  reason: '`*` repeats the very same row, so changing one changes them all.'
+  symptoms: [<always>, column, row, all]
+  example: g = [[0] * 3«] * 3→ for _ in range(3)]»
+  fine:
+    - g = [0] * 3
+
+- id: python.one-row-appended-repeatedly
+  match: $A.append($X)
+  where: $X kind identifier ; $X is list|dict ; loop AS $L ; not $X.declaration within $L ; not $L ~ \b$X =\s
+  fix:
+    after $X: .copy()
+  reason: The same object is appended every time, so all entries show its last state.
+  symptoms: [same, <only_last>, empty]
+  example: |-
+    row = {}
+    for n in a:
+        row["n"] = n
+        out.append(row«→.copy()»)
+  fine:
+    - |-
+      for n in a:
+          row = {}
+          out.append(row)
+
+- id: python.path-stored-without-copy
+  match: $A.append($X)
+  where: $X kind identifier ; scope ~ \b$X\.(pop|clear|remove)\(|\b$X\[\w+\], $X\[\w+\] =
+  fix:
+    after $X: '[:]'
+  reason: The same list is stored every time and changed afterwards, so a copy must be stored.
+  symptoms: [empty, same]
+  example: |-
+    def walk(path):
+        out.append(path«→[:]»)
+        path.pop()
+  fine:
+    - out.append(path)
+
+- id: python.fromkeys-shares-value
+  match: dict.fromkeys($K, $V)
+  where: $V is list|dict|set
+  fix: '{key: $V for key in $K}'
+  reason: '`fromkeys` gives every key the very same object.'
+  example: 'b = «dict.fromkeys(a, [])→{key: [] for key in a}»'
+  fine:
+    - b = dict.fromkeys(a, 0)
+
+- id: python.chained-assignment-shares
+  match: $A = $B = $V
+  where: $V ~ ^(\[\]|\{\})$
+  fix: $A, $B = $V, $V
+  reason: Both names were given the very same container.
+  example: a« = b = []→, b = [], []»
+  fine:
+    - a = b = 0
+
+- id: python.count-from-missing-key
+  match: $D[$K] += $N
+  where: |-
+    $D.bound ~ ^(\{\}|dict\(\))$ OR ask ~ KeyError
+    not scope ~ $D\[$K\] = |in $D\b|setdefault|except
+    not $D.bound ~ defaultdict|Counter
+  fix: $D[$K] = $D.get($K, 0) + $N
+  reason: The first time a key is seen it is not in the dict yet.
+  errors:
+    - KeyError
+  example: |-
+    c = {}
+    for w in a:
+        c[w] «+=→= c.get(w, 0) +» 1
+  fine:
+    - |-
+      c = Counter()
+      c[w] += 1
+
+- id: python.sum-from-missing-key
+  match: $D[$K] = $L + $N
+  where: $L ~ ^$D(\[$K\]|\.get\($K\))$ ; $D.bound ~ ^(\{\}|dict\(\))$ ; not scope ~ in $D\b|setdefault|except
+  fix:
+    $L: $D.get($K, 0)
+  reason: The first time a key is seen it is not in the dict yet.
+  errors:
+    - KeyError|NoneType
+  example: |-
+    c = {}
+    c[w] = c«[w]→.get(w, 0)» + 1
+  fine:
+    - |-
+      c = {}
+      c[w] = c.get(w, 0) + 1
+
+- id: python.append-to-missing-key
+  match: $D[$K].append($V)
+  where: $D.bound ~ ^(\{\}|dict\(\))$ ; not file ~ $D\[.*\] = |setdefault
+  fix:
+    it.function.object: $D.setdefault($K, [])
+  reason: The first time a key is seen it has no list yet.
+  errors:
+    - KeyError
+  example: |-
+    g = {}
+    g«[k]→.setdefault(k, [])».append(1)
+  fine:
+    - |-
+      g = defaultdict(list)
+      g[k].append(1)
+
+- id: python.append-to-default
+  match: $D.get($K, []).append($V)
+  fix:
+    it.function.object.function.attribute: setdefault
+  reason: '`get` does not store its default, so the new list is lost.'
+  symptoms: [empty]
+  example: g.«get→setdefault»(k, []).append(1)
+  fine:
+    - b = g.get(k, [])
+
+- id: python.first-sighting-counts-zero
+  match: $D[$K] = 0
+  where: |-
+    statement.parent.parent AS $B
+    $B kind else_clause OR $B.alternative ~ $D\[$K\] \+= 1
+    $B.parent ~ $D\[$K\] \+= 1
+  fix:
+    it.right: '1'
+  reason: The first sighting counts too.
+  example: |-
+    if w in c:
+        c[w] += 1
+    else:
+        c[w] = «0→1»
+  fine:
+    - |-
+      if w not in c:
+          c[w] = 0
+      c[w] += 1
+
+- id: python.group-overwritten
+  certainty: suspect
+  match: $D[$K] = $V
+  where: loop exists ; $D.bound ~ ^\{\}$ ; not loop ~ $D\[$K\](\.| \+=)|$D\.get|in $D\b|groupby ; $V ~ ^\[(?P<I>.+)\]$
+  likely: it exists
+  fix: $D.setdefault($K, []).append($I)
+  reason: Each turn replaces the key's list instead of adding to it.
+  symptoms: [<only_last>]
+  example: |-
+    g = {}
+    for n in a:
+        g«[n.k] = [n]→.setdefault(n.k, []).append(n)»
+  fine:
+    - |-
+      g = {}
+      for n in a:
+          g[n.k] = n
+
+- id: python.missing-key-read
+  certainty: suspect
+  match: $D[$K]
+  where: |-
+    not it.parent.left = it OR not it.parent kind assignment|augmented_assignment
+    not it.parent kind subscript|attribute|binary_operator|delete_statement
+    ask ~ KeyError
+    ask ~ (?i)\bNone\b
+    not $D is list
+  points: ask ~ .
+  fix: $D.get($K)
+  reason: '`get` gives `None` for a missing key instead of raising.'
+  ask: KeyError, I want None when it is not there
+  example: b = a«["k"]→.get("k")»
+  fine:
+    - a["k"] = 1
+
+- id: python.key-read-as-attribute
+  match: $D.$K
+  where: |-
+    $D is dict OR ask ~ 'dict' object has no attribute '$K' OR $D.declaration.parent.right AS $S
+    $D is dict OR ask ~ 'dict' object has no attribute '$K' OR $S.value.bound ~ ^json\.load|\.json\(\)$ OR $S.bound ~ ^json\.load|\.json\(\)$|DictReader
+    not it.parent.function = it
+    not $K ~ ^(items|keys|values|get|copy|update|pop|default_factory)$
+    not $D ~ ^self$
+  fix: $D["$K"]
+  reason: A dict's values are read with brackets, not with a dot.
+  errors:
+    - has no attribute
+  example: |-
+    a = {"b": 1}
+    print(a«.b→["b"]»)
+  fine:
+    - print(a.b)
+
+- id: python.container-called
+  match: $A($K)
+  where: $A is list|dict|tuple ; $A kind identifier|attribute ; not $A ~ ^(list|dict|tuple)$
+  fix: $A[$K]
+  reason: '`$A` is indexed with square brackets.'
+  errors:
+    - not callable
+  example: |-
+    a = [1]
+    print(a«(0)→[0]»)
+  fine:
+    - print(a(0))
+
+- id: python.method-with-square-brackets
+  match: $A.‹append get pop remove split›[$V]
+  where: it.value AS $M
+  fix: $M($V)
+  reason: A method is called with round brackets.
+  errors:
+    - not subscriptable
+  example: a.append«[1]→(1)»
+  fine:
+    - a.items[1]
+
+- id: python.index-at-length
+  match: $A[len($A)]
+  where: not it.parent.left = it OR it.parent kind binary_operator
+  fix: $A[-1]
+  reason: The last index is one less than the length.
+  errors:
+    - IndexError|out of range
+  example: b = a[«len(a)→-1»]
+  fine:
+    - b = a[len(a) - 1]
+
+- id: python.mirror-index-past-the-end
+  match:
+    - $A[len($A) - $I]
+    - $A[-$I]
+  where: scope ~ for $I in range\((0, )?len
+  fix: $A[len($A) - 1 - $I]
+  reason: With `$I` at 0 this is not the last item.
+  errors:
+    - IndexError
+  example: |-
+    for i in range(len(a)):
+        f(a[len(a) - «→1 - »i])
+  fine:
+    - |-
+      for i in range(1, len(a)):
+          f(a[-i])
+
+- id: python.empty-list-assigned-by-index
+  match: $A[$I] = $V
+  where: $A.bound ~ ^\[\]$ ; not file ~ $A\.(append|extend|insert)|$A \+= ; $I seems number ; not $A reassigned
+  fix: $A.append($V)
+  reason: An empty list has no places to assign to; it grows with `append`.
+  errors:
+    - assignment index out of range
+  example: |-
+    b = []
+    for i in a:
+        b«[i] = 1→.append(1)»
+  fine:
+    - |-
+      b = [0]
+      b[0] = 1
+
+- id: python.comma-in-index
+  match: $A[$I, $J]
+  where: $A is list OR ask ~ not tuple
+  fix: $A[$I][$J]
+  reason: Each level of a nested list takes its own brackets.
+  errors:
+    - not tuple
+  example: |-
+    g = [[1]]
+    print(g[0«, →][»0])
+  fine:
+    - print(g[0, 0])
+
+- id: python.append-for-extend
+  certainty: suspect
+  match: $A.append($B)
+  where: $B seems list OR $B.function = scope.name
+  likely: $B.function = scope.name ; scope.name ~ flat
+  points: ask ~ \d, \[\d|\[\[
+  fix:
+    it.function.attribute: extend
+  reason: '`append` adds the list as one item; `extend` adds its items.'
+  symptoms: [nested, inside, flat, (one|single) (item|element), list of list]
+  ask: I get a nested list
+  example: a.«append→extend»(items)
+  fine:
+    - a.append(item)
+
+- id: python.extend-with-text
+  match: $A.extend($B)
+  where: $B seems string
+  fix:
+    it.function.attribute: append
+  reason: '`extend` adds a string letter by letter; `append` adds it whole.'
+  symptoms: [letter, character]
+  example: a.«extend→append»(name)
+  fine:
+    - a.extend(names)
+
+- id: python.item-added-with-plus
+  match: $A += $B
+  where: $A is list ; $B seems string|number
+  fix: $A.append($B)
+  reason: '`+=` adds the items of an iterable; one item is added with `append`.'
+  symptoms: [letter, character]
+  errors:
+    - not iterable
+  example: |-
+    a = []
+    «a += name→a.append(name)»
+  fine:
+    - |-
+      a = []
+      a += names
+
+- id: python.item-concatenated
+  match: $A + $B
+  where: $A is list ; $B seems string|number
+  fix:
+    $B: '[$B]'
+  reason: Only a list can be added to a list.
+  errors:
+    - can only concatenate list
+  example: |-
+    a = []
+    b = a + «1→[1]»
+  fine:
+    - |-
+      a = []
+      b = a + [1]
+
+- id: python.append-given-several
+  match: $A.append($B, $C)
+  where: $A maybe list ; not $C kind keyword_argument
+  fix:
+    it.arguments: (($B, $C))
+  reason: '`append` takes one item, so the pair goes in a tuple.'
+  errors:
+    - exactly one argument
+  example: a.append(«b, c→(b, c)»)
+  fine:
+    - a.append((b, c))
+
+- id: python.remove-given-index
+  match: $A.remove($I)
+  where: $I ~ ^(i|idx|index|pos|position)$ ; not loop ~ for $I in $A
+  fix:
+    it.function.attribute: pop
+  reason: '`remove` takes a value; `pop` takes an index.'
+  errors:
+    - not in list
+  example: a.«remove→pop»(index)
+  fine:
+    - a.remove(item)
+
+- id: python.pop-given-value
+  match: $A.pop($V)
+  where: $A seems list ; $V seems string
+  fix:
+    it.function.attribute: remove
+  reason: '`pop` takes an index; `remove` takes a value.'
+  errors:
+    - cannot be interpreted as an integer
+  example: items.«pop→remove»(name)
+  fine:
+    - items.pop(0)
+
+- id: python.remove-only-first
+  certainty: suspect
+  match: $A.remove($V)
+  where: it discarded ; not loop exists
+  fix: $A[:] = [item for item in $A if item != $V]
+  reason: '`remove` takes out only the first match.'
+  symptoms: [<only_first>]
+  ask: it only removes the first one
+  example: «a.remove(b)→a[:] = [item for item in a if item != b]»
+  fine:
+    - a.pop(0)
+
+- id: python.pop-from-wrong-end
+  certainty: suspect
+  match: $A.pop()
+  where: not $A.bound ~ deque
+  likely: scope.name ~ dequeue
+  fix: $A.pop(0)
+  reason: '`pop()` takes the newest item; a queue takes the oldest.'
+  symptoms: [queue, fifo, oldest, first (in|come)]
+  example: |-
+    def dequeue(a):
+        return a.pop(«→0»)
+  fine:
+    - |-
+      def undo(a):
+          return a.pop()
+
+- id: python.one-item-tuple
+  match: ($V)
+  where: |-
+    it.parent.parent.function ~ \.execute$ OR it.parent.name ~ ^args$ OR it.parent.operator ~ ^in$ OR it.parent.left ~ ^[A-Z_]+S$ OR it.parent ~ \bin \(["'][^,]*\)$
+    it kind parenthesized_expression
+    not it.parent.first = it
+    $V kind identifier|string|attribute|subscript|call|integer OR it.parent kind argument_list
+  fix: ($V,)
+  reason: Parentheses alone do not make a tuple; one item needs a comma.
+  errors:
+    - bindings supplied|positional argument|unsupported type|must be an iterable
+  example: c.execute("?", (a«→,»))
+  fine:
+    - c.execute("?", (a, b))
+
+- id: python.query-parameter-bare
+  match: $C.execute($Q, $V)
+  where: |-
+    $V kind identifier
+    $V seems string|number OR ask ~ bindings|unsupported type
+    $Q ~ ^[^?]*\?[^?]*$
+    not $V is tuple|list
+  fix:
+    $V: ($V,)
+  reason: Parameters are passed as a tuple, even when there is one.
+  errors:
+    - bindings supplied|unsupported type
+  example: c.execute("?", «name→(name,)»)
+  fine:
+    - c.execute("?", params)
+
+- id: python.trailing-comma-makes-tuple
+  match: $A = $V
+  where: $V kind expression_list ; $V count 1 ; $V ~ (?P<C>,)$ ; not $A kind pattern_list
+  fix:
+    $C: ''
+  reason: The trailing comma makes this a tuple.
+  errors:
+    - tuple
+  example: a = 1«,→»
+  fine:
+    - a = (1,)
+
+- id: python.comma-missing-between-strings
+  match: kind:concatenated_string
+  where: it.parent kind list|tuple|set ; not it.parent count 1 OR not it ~ \n ; not it ~ [ ]["']\s ; it.first AS $F
+  fix:
+    after $F: ','
+  reason: Without a comma, two strings next to each other are joined into one.
+  example: a = ["b", "c"«→,» "d"]
+  fine:
+    - a = ("b " "c")
+
+- id: python.tuple-item-assigned
+  match: $A[$I] = $V
+  where: $A.bound kind tuple ; $A.bound AS $T
+  fix:
+    $T: '[$T|inside]'
+  reason: A tuple cannot be changed, so I made it a list.
+  errors:
+    - does not support item assignment
+  example: |-
+    a = «(1, 2)→[1, 2]»
+    a[0] = 3
+  fine:
+    - |-
+      a = [1]
+      a[0] = 3
+
+- id: python.list-as-key
+  match:
+    - $S.add($V)
+    - $V in $S
+    - $S[$V]
+  where: $V is list ; $S maybe set|dict ; $S is set|dict OR ask ~ unhashable
+  fix:
+    $V: tuple($V)
+  reason: A list cannot be a key or a member of a set; a tuple can.
+  errors:
+    - unhashable
+  example: |-
+    a = {}
+    a[«sorted(w)→tuple(sorted(w))»] = 1
+  fine:
+    - |-
+      a = {}
+      a[w] = 1
+
+- id: python.set-loses-order
+  certainty: suspect
+  match: list(set($A))
+  fix: list(dict.fromkeys($A))
+  reason: A set has no order; a dict keeps the order of first appearance.
+  symptoms: [order, shuffle, scramble, random]
+  ask: the order is lost
+  example: b = list(«set→dict.fromkeys»(a))
+  fine:
+    - b = sorted(set(a))
+
+- id: python.extreme-key-of-dict
+  certainty: suspect
+  match: ‹max min›($D)
+  where: '$D is dict OR ask ~ (?i)alphabet|\bdict|\{.*:'
+  likely: $D is dict
+  fix:
+    after $D: ', key=$D.get'
+  reason: This compares the keys; `key=$D.get` compares their values.
+  symptoms: [alphabetical, wrong, highest, most, lowest, instead]
+  example: |-
+    a = {"b": 1}
+    print(max(a«→, key=a.get»))
+  fine:
+    - print(max(a))
+
+- id: python.pairs-sorted-by-key
+  certainty: suspect
+  match:
+    - ‹sorted max min›($D.items())
+    - sorted($D.items(), reverse=True)
+  fix:
+    after it.arguments.first: ', key=lambda pair: pair[1]'
+  reason: Pairs are compared by their keys unless told to use the values.
+  symptoms: [alphabetical, by (value|count|score|price|frequency|name|key), highest, most]
+  ask: it sorts alphabetically instead of by score
+  example: 'b = sorted(a.items()«→, key=lambda pair: pair[1]»)'
+  fine:
+    - b = sorted(a)
+
+- id: python.sum-of-keys
+  match: sum($D)
+  where: $D is dict OR ask ~ (?i)'int' and 'str'[\s\S]*(dict|\{)|(dict|\{)[\s\S]*'int' and 'str'
+  fix:
+    after $D: .values()
+  reason: Looping over a dict gives its keys; the numbers are its values.
+  errors:
+    - unsupported operand
+  example: |-
+    a = {"b": 1}
+    print(sum(a«→.values()»))
+  fine:
+    - print(sum(a))
+
+- id: python.sorted-the-wrong-way
+  certainty: suspect
+  match:
+    - sorted($$$A)
+    - $L.sort($$$A)
+  where: 'not $A ~ reverse|: -'
+  fix:
+    it.arguments: s/(?<=\()\)$/reverse=True)/ s/(?<=[^(])\)$/, reverse=True)/
+  reason: Sorting puts the smallest first unless it is reversed.
+  symptoms: [<backwards>, descending, (lowest|smallest|worst|least|bottom|oldest) ... (first|top|instead|rather|not), (give|get|return|show) ... (lowest|smallest|worst|least|bottom),
+    (highest|largest|biggest|newest) first]
+  ask: I get the lowest scores instead of the top ones
+  example: b = sorted(a«→, reverse=True»)[:3]
+  fine:
+    - b = sorted(a, reverse=True)
+
+- id: python.digits-sorted-as-text
+  certainty: suspect
+  match:
+    - ‹sorted max min›($A)
+    - $A.sort()
+  where: not $A is list:number
+  likely: $A is list:string ; $A ~ num|score|price|age
+  points: ask ~ ['"]\d+['"]|\d+ .{0,25}(before|after|ahead) .{0,10}\d+ ; not ask ~ \d\.\d+\.\d|[a-z]\d
+  fix:
+    it.arguments: s/(?<=\()\)$/key=float)/ s/(?<=[^(])\)$/, key=float)/
+  reason: Strings are compared letter by letter, so "10" comes before "9".
+  ask: '"10" comes before "9"'
+  example: b = sorted(a«→, key=float»)
+  fine:
+    - b = sorted([1])
+
+- id: python.versions-compared-as-text
+  certainty: suspect
+  match: ‹sorted max min›($A)
+  points: ask ~ \d\.\d\d+\b ; ask ~ (?i)version|\d\.\d+\.\d
+  fix:
+    after $A: ', key=lambda v: [int(part) for part in v.split(".")]'
+  reason: As text, "1.10" comes before "1.9", so the parts are compared as numbers.
+  ask: version 1.10.0 loses to 1.9.0
+  example: 'b = max(a«→, key=lambda v: [int(part) for part in v.split(".")]»)'
+  fine:
+    - b = max(a)
+
+- id: python.capitals-sorted-first
+  certainty: suspect
+  match:
+    - sorted($A)
+    - $A.sort()
+  fix:
+    it.arguments: s/(?<=\()\)$/key=str.lower)/ s/(?<=[^(])\)$/, key=str.lower)/
+  reason: Capitals sort before all lower-case letters.
+  symptoms: [<letter_case>]
+  ask: capitals come first
+  example: b = sorted(a«→, key=str.lower»)
+  fine:
+    - b = sorted(a, key=len)
+
+- id: python.longest-by-alphabet
+  match: ‹max min›($A)
+  where: scope.name ~ longest|shortest OR statement ~ ^(longest|shortest) ; not $A ~ len ; not $A seems list:number
+  fix:
+    after $A: ', key=len'
+  reason: Strings are compared alphabetically unless `key=len` is given.
+  example: longest = max(a«→, key=len»)
+  fine:
+    - best = max(a)
+
+- id: python.key-passed-by-position
+  match:
+    - sorted($A, $K)
+    - ‹max min›($A, $K)
+  where: $K kind lambda OR $K ~ ^(len|str\.lower)$
+  fix:
+    before $K: key=
+  reason: The key function must be passed by name.
+  errors:
+    - expected 1 argument|not supported between
+  example: b = sorted(a, «→key=»len)
+  fine:
+    - b = max(a, c)
+
+- id: python.extreme-of-nothing
+  certainty: suspect
+  match: ‹max min›($A)
+  where: |-
+    ask ~ empty (sequence|iterable)|(iterable|arg) \w* ?is (an )?empty
+    ask ~ \b(?P<D>None|0)\b
+    not $A kind generator_expression
+  points: ask ~ .
+  fix:
+    after $A: ', default=$D'
+  reason: With no items there is no result, so a default is needed.
+  ask: max() arg is an empty sequence, I want None then
+  example: b = max(a«→, default=None»)
+  fine:
+    - b = max(a, c)
+
+- id: python.groupby-unsorted
+  match:
+    - ‹groupby itertools.groupby›($A, key=$K)
+    - ‹groupby itertools.groupby›($A, $K)
+  where: not scope ~ sort ; not $K kind keyword_argument
+  fix:
+    $A: sorted($A, key=$K)
+  reason: '`groupby` joins only neighbours, so the items must be sorted by the same key first.'
+  example: b = groupby(«a→sorted(a, key=f)», key=f)
+  fine:
+    - b = groupby(sorted(a, key=f), key=f)
+
+- id: python.slice-end-is-exclusive
+  certainty: suspect
+  match:
+    - $A[$S:$E - 1]
+    - $A[:$E - 1]
+  likely: not $E ~ ^len
+  fix:
+    it.subscript.last: $E
+  reason: The end of a slice is already left out, so `- 1` loses one more.
+  symptoms: [<last_missing>]
+  example: b = a[:n« - 1→»]
+  fine:
+    - b = a[:len(a) - 1]
+
+- id: python.slice-given-a-count
+  match: $A[$S:$N]
+  where: $N ~ ^\w*(size|per_page|limit)$|^n$ ; $S ~ ^(i|start|offset)$ ; not $N ~ ^n$ OR scope ~ range\(0, .*, n\)
+  fix:
+    $N: $S + $N
+  reason: A slice takes where to stop, not how many to take.
+  symptoms: [empty]
+  example: b = a[i:«→i + »size]
+  fine:
+    - b = a[0:size]
+
+- id: python.slice-skips-first
+  certainty: suspect
+  match: $A[1:$N]
+  where: $N kind integer|identifier
+  fix: $A[:$N]
+  reason: Indexes start at 0, so this slice leaves out the first item.
+  symptoms: [<first_missing>, 'top {number}', 'first {number}']
+  ask: the top 3 misses the first one
+  example: b = a[«1→»:3]
+  fine:
+    - b = a[:3]
+
+- id: python.page-counted-from-one
+  certainty: suspect
+  match: $P * $N
+  where: $P ~ ^(current_)?page(_num\w*)?$ ; not scope ~ $P - 1
+  fix:
+    $P: ($P - 1)
+  reason: Pages count from 1, so page 1 must start at item 0.
+  symptoms: [page (1|one), first page, from 1, 'first {number}', 1 (based|indexed)]
+  ask: page 1 starts at the 11th item
+  example: start = «page→(page - 1)» * size
+  fine:
+    - start = (page - 1) * size
+
+- id: python.defaults-override
+  match: '{**$A, **$B}'
+  where: $B ~ (?i)default ; not $A ~ (?i)default
+  fix: '{**$B, **$A}'
+  reason: Later keys win, so the defaults must come first.
+  example: b = {**«a, **defaults→defaults, **a»}
+  fine:
+    - b = {**defaults, **a}
+
+- id: python.dicts-added
+  match: $A + $B
+  where: $A is dict OR ask ~ 'dict' and 'dict' ; not $A.bound ~ Counter
+  fix: '{**$A, **$B}'
+  reason: Dicts are merged by unpacking, not with `+`.
+  errors:
+    - unsupported operand
+  example: |-
+    a = {}
+    c = «a + b→{**a, **b}»
+  fine:
+    - c = a + b
+
+- id: python.index-finds-first-duplicate
+  certainty: suspect
+  match: <for>
+  where: $X kind identifier ; $BODY has $XS.index($X) AS $C
+  likely: it exists
+  fix:
+    $X: index, $X
+    $XS: enumerate($XS)
+    $C: index
+  reason: '`index` always finds the first of equal items; `enumerate` gives each its own place.'
+  example: |-
+    for «n in a→index, n in enumerate(a)»:
+        f(«a.index(n)→index»)
+  fine:
+    - |-
+      for n in a:
+          f(b.index(n))
+
+- id: python.median-unsorted
+  match: <function>
+  where: it.name ~ median ; not it ~ sort|statistics ; it.parameters.first ~ ^(?P<A>\w+)
+  fix:
+    above it.body.first: $A = sorted($A)
+  reason: The median is the middle of the sorted values.
+  example: |-
+    def median(a):
+    «→    a = sorted(a)
+    »    return a[len(a) // 2]
+  fine:
+    - |-
+      def median(a):
+          return sorted(a)[1]

@@ -1,0 +1,438 @@
+# Comparisons, truth and branches.
+
+- id: python.or-bare-value
+  match: $L or $C
+  where: |-
+    $C kind string|integer
+    $L like $A == $B OR $L.right like $A == $B
+    $B kind string|integer
+    not $L.operator ~ and
+  fix:
+    $C: $A == $C
+  reason: '`$C` alone is always true, so each value needs its own comparison.'
+  symptoms: [<always>]
+  example: |-
+    if a == "y" or «→a == »"yes":
+        f()
+  fine:
+    - b = a or "none"
+
+- id: python.and-bare-value
+  match: $A != $B and $C
+  where: $C kind string|integer ; $B kind string|integer
+  fix:
+    $C: $A != $C
+  reason: '`$C` alone is always true, so each value needs its own comparison.'
+  example: b = a != "x" and «→a != »"y"
+  fine:
+    - b = a != "x" and c
+
+- id: python.bare-value-before-in
+  match: $A ‹or and› $B in $S
+  where: $A kind string
+  fix:
+    $A: $A in $S
+  reason: '`$A` alone is always true, so each value needs its own `in`.'
+  symptoms: [<always>]
+  example: c = "a"«→ in s» or "b" in s
+  fine:
+    - c = a or "b" in s
+
+- id: python.compared-with-alternatives
+  match: $A == ($B or $C)
+  fix: $A in ($B, $C)
+  reason: '`$B or $C` is just `$B`.'
+  example: b = a «== ("x" or→in ("x",» "y")
+  fine:
+    - b = a in ("x", "y")
+
+- id: python.unequal-to-either
+  match: $A != $B or $A != $C
+  fix:
+    it.operator: and
+  reason: Every value differs from one of the two, so this is always true; it needs `and`.
+  symptoms: [<always>, <hangs>]
+  example: b = a != "x" «or→and» a != "y"
+  fine:
+    - b = a != "x" or c != "y"
+
+- id: python.equal-to-both
+  match: $A == $B and $A == $C
+  where: $B kind string|integer ; $C kind string|integer
+  fix:
+    it.operator: or
+  reason: '`$A` cannot be both values at once.'
+  symptoms: [<never>]
+  example: b = a == 5 «and→or» a == 6
+  fine:
+    - b = a == 5 and c == 6
+
+- id: python.within-range-with-or
+  match: $A ‹> >=› $LO or $A ‹< <=› $HI
+  where: |-
+    $LO ~ (?i)^(0|1)$|min|low|start OR it ~ >=? \d or .* \d\d+$|>=? 1\d or .* (1[789]|[2-9]\d)$
+    not $HI ~ ^(-.*|0|1)$
+  fix:
+    it.operator: and
+  reason: Every number passes one of these two tests; being between them needs `and`.
+  symptoms: [<always>]
+  example: b = n >= 0 «or→and» n <= 100
+  fine:
+    - b = n > 100 or n < 0
+
+- id: python.outside-range-with-and
+  match: $A < $LO and $A > $HI
+  where: $LO ~ (?i)^(0|1)$|min|low|start OR it ~ < \d and .* \d\d+$|< 1\d and .* [2-9]\d$ ; not $HI ~ ^-|^0$
+  fix:
+    it.operator: or
+  reason: No number is both below `$LO` and above `$HI`.
+  symptoms: [<never>]
+  example: b = n < 0 «and→or» n > 100
+  fine:
+    - b = n < 100 and n > 0
+
+- id: python.identity-for-equality
+  match:
+    - $A is $B
+    - $A is not $B
+  where: |-
+    $B kind string|integer|float|list OR $B is string|number|list OR ask ~ (?i)same|equal|match|identical
+    not $B kind none|true|false
+    not $B ~ ^(not |[A-Z_])|^(str|int|list|dict|float|bool)$
+    it ~ (?P<O> is(?: not)? )
+  fix:
+    $O: s/^ is $/ == / s/is not/!=/
+  reason: '`is` asks whether two things are the same object; values are compared with `==`.'
+  errors:
+    - '"is" with'
+  example: b = a «is→==» 1000
+  fine:
+    - b = a is None
+
+- id: python.comparison-as-statement
+  match: $A == $B
+  where: |-
+    it discarded
+    it.next exists OR not scope.body.last = statement OR $A ~ ^self\.|\]$
+    $A kind identifier|attribute|subscript
+    not scope returns OR it.next exists OR not it within scope.body.last
+  fix:
+    it.sign: '='
+  reason: This compares and throws the answer away; assigning takes a single `=`.
+  symptoms: [<unchanged>, <hangs>]
+  example: |-
+    if a:
+        done «==→=» True
+  fine:
+    - b = a == 1
+
+- id: python.bitwise-for-logical
+  match: kind:comparison_operator
+  where: it count 3 ; it.second.operator ~ ^[&|]$ ; not it ~ \w\[.\w+.\] OR not file ~ pandas|df
+  fix:
+    it.second.operator: s/&/and/ s/\|/or/
+  reason: '`&` and `|` bind tighter than comparisons; conditions are joined with `and` and `or`.'
+  example: c = a > 1 «&→and» b > 2
+  fine:
+    - c = a & b > 2
+
+- id: python.and-before-or
+  certainty: suspect
+  match: $A or $B and $C
+  fix: ($A or $B) and $C
+  reason: '`and` binds tighter than `or`, so `$C` was not required of the first case.'
+  symptoms: [even, still, regardless, without, <always>, anyway, should not, through]
+  ask: banned admins still get in
+  example: d = «a or b→(a or b)» and c
+  fine:
+    - d = a or (b and c)
+
+- id: python.or-after-and
+  certainty: suspect
+  match: $A and $B or $C
+  where: not scope ~ % 400
+  fix: $A and ($B or $C)
+  reason: '`and` binds tighter than `or`, so `$A` was not required of the last case.'
+  symptoms: [even, still, regardless, without, anyway, should not, through]
+  ask: editors get in even when logged out
+  example: d = a and «b or c→(b or c)»
+  fine:
+    - d = (a and b) or c
+
+- id: python.guard-after-use
+  match: $L and $G
+  where: $G like $A is not None OR $G like $I < len($A) OR $G like len($A) > 0 ; $L has $A.$_ OR $L has $A[$_]
+  fix: $G and $L
+  reason: '`$A` is used before it is checked.'
+  errors:
+    - NoneType|IndexError
+  example: b = «a[i] and i < len(a)→i < len(a) and a[i]»
+  fine:
+    - b = i < len(a) and a[i]
+
+- id: python.find-as-truth
+  match: $A.find($B)
+  where: it tested ; $A maybe string ; not $A ~ soup|root|elem
+  fix: $B in $A
+  reason: '`find` gives -1, which is true, when nothing is found, and 0, which is false, for the start.'
+  symptoms: [<always>, <backwards>]
+  example: |-
+    if «a.find(b)→b in a»:
+        f()
+  fine:
+    - |-
+      if a.find(b) >= 0:
+          f()
+
+- id: python.find-above-zero
+  match: $A.find($B) > 0
+  fix:
+    it.sign: '>='
+  reason: A match at the start has index 0.
+  symptoms: [<the_first>]
+  example: c = a.find(b) «>→>=» 0
+  fine:
+    - c = a.find(b) > -1
+
+- id: python.zero-taken-for-missing
+  certainty: suspect
+  match: not $A
+  where: $A kind identifier|attribute|subscript|call ; not $A seems list|string|dict|boolean
+  fix: $A is None
+  reason: '`not` is also true for 0, which is a real value here.'
+  symptoms: ['0', zero]
+  ask: 0 is treated as missing
+  example: |-
+    if «not n→n is None»:
+        f()
+  fine:
+    - |-
+      if n is None:
+          f()
+
+- id: python.zero-taken-for-absent
+  certainty: suspect
+  match: $A
+  where: |-
+    it kind identifier|attribute|subscript|call
+    it tested
+    not it.parent kind not_operator
+    not it seems list|string|dict|boolean
+  fix:
+    after it: ' is not None'
+  reason: 0 counts as false, although it is a real value here.
+  symptoms: ['0', zero]
+  ask: a score of 0 is skipped
+  example: |-
+    if score«→ is not None»:
+        f(score)
+  fine:
+    - |-
+      if score > 0:
+          f(score)
+
+- id: python.default-replaces-falsy
+  certainty: suspect
+  match: $A or $B
+  where: |-
+    not it tested
+    $A kind identifier|attribute|subscript|call
+    not $A is boolean
+    not $B ~ ^0$
+    not it.parent kind boolean_operator
+  likely: $B kind true
+  fix: $B if $A is None else $A
+  reason: '`or` also replaces 0, `False` and the empty string.'
+  symptoms: [<falsy_value>]
+  ask: passing 0 gives 3
+  example: n = «a or 3→3 if a is None else a»
+  fine:
+    - n = 3 if a is None else a
+
+- id: python.text-as-boolean
+  certainty: suspect
+  match: bool($A)
+  where: $A maybe string
+  points: ask ~ (?i)["'=]false
+  fix: str($A).lower() == "true"
+  reason: Any text that is not empty is true, "False" included.
+  symptoms: ['false']
+  ask: '"False" comes out as True'
+  example: b = «bool(a)→str(a).lower() == "true"»
+  fine:
+    - b = a == "true"
+
+- id: python.case-never-equal
+  match:
+    - $A.lower() ‹== !=› $S
+    - $S in $A.lower()
+  where: $S kind string ; $S ~ [A-Z]
+  fix:
+    $S: $S|lower
+  reason: Text in lower case never matches `$S`.
+  example: b = a.lower() == «"Yes"→"yes"»
+  fine:
+    - b = a.lower() == "yes"
+
+- id: python.case-folded-on-one-side
+  match:
+    - $S in $A.lower()
+    - $A.lower() == $S
+    - $S == $A.lower()
+  where: |-
+    $S kind identifier|attribute|subscript
+    not file ~ $S = .*lower
+    not $S.declaration.parent kind for_statement|for_in_clause
+  fix:
+    after $S: .lower()
+  reason: Only one side is put in lower case.
+  symptoms: [<letter_case>]
+  example: b = q«→.lower()» in a.lower()
+  fine:
+    - b = "x" in a.lower()
+
+- id: python.letters-in-one-case
+  certainty: suspect
+  match: $C in $V
+  where: $V.bound ~ ^.aeiou.$|^.?.a., .e. ; not scope ~ lower|AEIOU|'A'|"A"
+  fix:
+    after $C: .lower()
+  reason: Capital letters are not among the lower-case ones.
+  symptoms: [<letter_case>]
+  ask: capital vowels are not counted
+  example: b = c«→.lower()» in "aeiou"
+  fine:
+    - b = c in "aeiouAEIOU"
+
+- id: python.case-sensitive-search
+  certainty: suspect
+  match: $A ‹in ==› $B
+  where: |-
+    $A seems string OR $B seems string OR $B kind subscript|attribute
+    not $B seems list|dict|set
+    not $A kind string
+    not $B kind string|integer
+    not scope ~ lower|upper|casefold|\[::-1\]
+  fix:
+    after $A: .lower()
+    after $B: .lower()
+  reason: The comparison is case-sensitive unless both sides are in one case.
+  symptoms: [<letter_case>]
+  ask: the search should be case insensitive
+  example: b = query«→.lower()» in title«→.lower()»
+  fine:
+    - b = query in items
+
+- id: python.type-compared-with-text
+  match: type($A) ‹== !=› $S
+  where: $S ~ ^.(str|int|list|dict|float|bool).$
+  fix:
+    $S: $S|inside
+  reason: '`type` gives the class itself, never its name.'
+  example: b = type(a) == «"int"→int»
+  fine:
+    - b = type(a) == int
+
+- id: python.equals-nan
+  match: $A == $N
+  where: $N ~ ^(float\(.nan.\)|math\.nan|np\.nan)$
+  fix:
+    it: math.isnan($A)
+    import: import math
+  reason: NaN equals nothing, not even itself.
+  example: |-
+    import math
+    b = «a == math.nan→math.isnan(a)»
+  fine:
+    - b = a == 1
+
+- id: python.float-equality
+  certainty: suspect
+  match: $A == $B
+  where: |-
+    it ~ \d\.\d OR $A.bound ~ [-+*]|sum\( OR $A reassigned
+    not $A is string
+    not $B kind string|none
+    not $A ~ %|len\(
+  likely: $A ~ \d\.\d.* [-+*] ; $B ~ \d\.\d
+  points: ask ~ 0\.\d+.*0\.\d
+  fix:
+    it: math.isclose($A, $B)
+    import: import math
+  reason: Decimal fractions are not exact in binary, so they are compared within a tolerance.
+  symptoms: [<float_noise>]
+  example: |-
+    import math
+    b = «0.1 + 0.2 == 0.3→math.isclose(0.1 + 0.2, 0.3)»
+  fine:
+    - b = n == 3
+
+- id: python.boundary-left-out
+  certainty: suspect
+  match: $A ‹> <› $B
+  where: |-
+    not it.parent kind while_statement
+    $B.bound kind integer|float
+    $B.bound AS $N
+    ask ~ (?<![\d.])$N(?!\d|\.\d)
+    not $N ~ ^0$ OR ask ~ exactly 0
+  fix:
+    after it.sign: '='
+  reason: A value of exactly $N falls on the wrong side of a strict comparison.
+  symptoms: [<boundary>, should, (year|years) old, olds]
+  ask: someone who is exactly 18 is refused
+  example: b = age >«→=» 18
+  fine:
+    - b = age >= 18
+
+- id: python.limit-left-out
+  certainty: suspect
+  match: $A ‹> <› $B
+  where: not it.parent kind while_statement ; not $B kind integer|float ; not $A kind integer|float
+  fix:
+    after it.sign: '='
+  reason: Equal values fall on the wrong side of a strict comparison.
+  symptoms: [exactly, exact, equal to, inclusive, boundary, right (on|at)]
+  ask: it fails when the amount is exactly the balance
+  example: b = amount <«→=» balance
+  fine:
+    - b = amount <= balance
+
+- id: python.boundary-let-in
+  certainty: suspect
+  match: $A ‹>= <=› $B
+  where: not it.parent kind while_statement ; not scope ~ [^-=<>] [<>]\s ; not scope ~ (?s)[<>]=.*[<>]= ; not $B ~ ^0$
+  fix:
+    it.sign: s/=//
+  reason: Equal values fall on the wrong side of this comparison.
+  symptoms: [exactly, exact, strictly]
+  ask: it refuses when the amount is exactly the balance
+  example: b = amount >«=→» balance
+  fine:
+    - b = amount > balance
+
+- id: python.later-test-overwrites
+  match: kind:if_statement
+  where: |-
+    it.previous kind if_statement
+    not it.previous.alternative.body exists
+    it.condition like $A ‹> >=› $N
+    it.previous ~ ^if $A >=? \d
+    it.consequence ~ ^(?P<X>\w+) = OR it.consequence ~ ^(?P<X>print)
+    it.previous.consequence ~ ^$X\b
+    it.previous.condition.last AS $M
+    $M exceeds $N
+  fix:
+    before it: el
+  reason: Separate `if`s all run, so a later one overrides an earlier; `elif` stops at the first.
+  example: |-
+    if n >= 90:
+        g = "A"
+    «→el»if n >= 80:
+        g = "B"
+  fine:
+    - |-
+      if n >= 80:
+          g = "B"
+      if n >= 90:
+          g = "A"

@@ -1,0 +1,437 @@
+# Files, JSON, databases and other common libraries.
+
+- id: python.json-load-given-text
+  match: json.load($A)
+  where: $A is string OR ask ~ '(str|bytes)' object has no attribute 'read' OR $A ~ \.text$ ; not $A ~ path|file|\.json
+  fix:
+    it.function.attribute: loads
+  reason: '`load` reads a file; `loads` reads a string.'
+  errors:
+    - no attribute 'read'
+  example: b = json.«load→loads»(a.strip())
+  fine:
+    - b = json.load(f)
+
+- id: python.json-loads-given-file
+  match: json.loads($A)
+  where: $A is file
+  fix:
+    it.function.attribute: load
+  reason: '`loads` reads a string; `load` reads a file.'
+  errors:
+    - TextIOWrapper
+  example: |-
+    with open(p) as f:
+        b = json.«loads→load»(f)
+  fine:
+    - b = json.loads(a)
+
+- id: python.json-dumps-given-file
+  match:
+    - json.dumps($A, $F)
+    - json.dumps($A, $F, $$$R)
+  where: not $F kind keyword_argument
+  fix:
+    it.function.attribute: dump
+  reason: '`dumps` returns a string; `dump` writes to a file.'
+  errors:
+    - positional argument
+  example: json.«dumps→dump»(a, f)
+  fine:
+    - json.dumps(a, indent=2)
+
+- id: python.json-dump-without-file
+  match:
+    - json.dump($A)
+    - json.dump($A, indent=$N)
+  fix:
+    it.function.attribute: dumps
+  reason: '`dump` writes to a file; `dumps` returns a string.'
+  errors:
+    - '''fp'''
+  example: b = json.«dump→dumps»(a)
+  fine:
+    - json.dump(a, f)
+
+- id: python.json-dump-swapped
+  match: json.dump($F, $A)
+  where: $F is file
+  fix: json.dump($A, $F)
+  reason: The data comes first and the file second.
+  example: |-
+    with open(p, "w") as f:
+        json.dump(«f, a→a, f»)
+  fine:
+    - json.dump(a, f)
+
+- id: python.json-unknown-type
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: not $A ~ default= ; ask ~ type (?P<T>\w+) is not JSON ; not $T ~ set
+  fix:
+    after it.arguments.last: ', default=str'
+  reason: JSON has no form for a $T, so it is written as text.
+  errors:
+    - not JSON serializable
+  ask: Object of type datetime is not JSON serializable
+  example: b = json.dumps(a«→, default=str»)
+  fine:
+    - b = json.dumps(a)
+
+- id: python.json-set
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: not $A ~ default=
+  fix:
+    after it.arguments.last: ', default=list'
+  reason: JSON has no sets, so they are written as lists.
+  errors:
+    - type set is not JSON
+  ask: Object of type set is not JSON serializable
+  example: b = json.dumps(a«→, default=list»)
+  fine:
+    - b = json.dumps(a)
+
+- id: python.opened-for-reading
+  match:
+    - open($P)
+    - open($P, $M)
+  where: |-
+    not $M exists OR $M ~ ^.r.$
+    it.parent.alias AS $F OR it.parent.left AS $F
+    it inside with_statement AS $W OR scope AS $W
+    $W ~ \b$F\.write|dump\(.*, $F\b|writer\($F
+    not $W ~ \b$F\.read
+  fix: open($P, "w")
+  reason: The file is opened for reading, but is written to.
+  errors:
+    - not writable
+  example: |-
+    with open(p«→, "w"») as f:
+        f.write(a)
+  fine:
+    - |-
+      with open(p) as f:
+          f.read()
+
+- id: python.opened-for-writing
+  match: open($P, $M)
+  where: |-
+    $M ~ ^.w.$
+    it.parent.alias AS $F
+    it inside with_statement AS $W
+    $W ~ \b$F\.read|in $F\b|load\($F
+    not $W ~ write|dump
+  fix:
+    $M: s/w/r/
+  reason: Mode "w" empties the file; reading it takes "r".
+  errors:
+    - not readable
+  example: |-
+    with open(p, "«w→r»") as f:
+        a = f.read()
+  fine:
+    - |-
+      with open(p, "w") as f:
+          f.write(a)
+
+- id: python.file-overwritten
+  certainty: suspect
+  match:
+    - open($P, $M)
+    - open($P, $M, $$$R)
+  where: $M ~ ^.w.$
+  likely: loop exists ; not $P.declaration within loop ; $P kind string|identifier
+  fix:
+    $M: s/w/a/
+  reason: Mode "w" empties the file each time; "a" adds to its end.
+  symptoms: [<only_last>, erase, wipe, previous, earlier, old, append]
+  ask: it only keeps the last line
+  example: |-
+    with open(p, "«w→a»") as f:
+        f.write(a)
+  fine:
+    - |-
+      with open(p, "a") as f:
+          f.write(a)
+
+- id: python.file-read-twice
+  match: $F.‹read readlines›()
+  where: $F is file ; it.before ~ \b$F\.read(lines)?\(\)|in $F\b ; not scope ~ seek|(?s:open\(.*open\()
+  fix:
+    above it: $F.seek(0)
+  reason: The first read leaves the position at the end of the file.
+  symptoms: [empty, '0']
+  example: |-
+    f = open(p)
+    a = f.read()
+    «→f.seek(0)
+    »b = f.readlines()
+  fine:
+    - |-
+      f = open(p)
+      a = f.read()
+
+- id: python.file-used-after-closing
+  match: kind:with_statement
+  where: |-
+    it ~ ^with open\(.*\) as (?P<F>\w+):
+    it.next AS $S
+    $S ~ \b$F\.(read|write)|in $F\b|\($F\) OR it.body ~ (?P<R>\w+) = csv\.\w+\($F\b
+    $S mentions $F OR $S mentions $R
+    not $S ~ ^with
+  fix:
+    below it.body.last: $S
+    $S: ''
+  reason: The file is closed when the `with` block ends, so its use belongs inside.
+  errors:
+    - closed file
+  example: |-
+    with open(p) as f:
+        a = 1
+    «→    »b = f.read()
+  fine:
+    - |-
+      with open(p) as f:
+          b = f.read()
+      print(b)
+
+- id: python.line-keeps-its-newline
+  match:
+    - $A ‹== !=› $B
+    - $A.endswith($B)
+  where: $A.declaration.parent.right AS $S ; $S is file OR $S.bound ~ readlines\(\)$ ; not $A reassigned ; not $B ~ \\n
+  fix:
+    after $A: .strip()
+  reason: Each line still ends with its newline.
+  example: |-
+    for line in open(p):
+        f(line«→.strip()» == a)
+  fine:
+    - |-
+      for line in a:
+          f(line == b)
+
+- id: python.lines-keep-their-newlines
+  certainty: suspect
+  match: $F.readlines()
+  likely: it.parent ~ \bin\s ; it.parent kind comparison_operator
+  points: ask ~ \\n
+  fix: $F.read().splitlines()
+  reason: '`readlines` leaves the newline on each line.'
+  symptoms: [<white_space>, <never> (match|find)]
+  ask: every name ends with a newline
+  example: a = f.«readlines()→read().splitlines()»
+  fine:
+    - a = f.read()
+
+- id: python.lines-written-without-newline
+  certainty: suspect
+  match: $F.write($V)
+  where: not $V ~ \\n
+  fix:
+    after $V: ' + "\n"'
+  reason: '`write` adds no line break.'
+  symptoms: ['(one|same|single) [long] line', together, newline, line break]
+  ask: everything ends up on one line
+  example: f.write(a«→ + "\n"»)
+  fine:
+    - f.write(a + "\n")
+
+- id: python.number-written
+  match: $F.write($V)
+  where: $V is number OR ask ~ write\(\) argument must be str, not (int|float) ; not $V is string
+  fix:
+    $V: str($V)
+  reason: '`write` takes only text.'
+  errors:
+    - must be str
+  example: f.write(«len(a)→str(len(a))»)
+  fine:
+    - f.write(a)
+
+- id: python.csv-blank-lines
+  certainty: suspect
+  match: open($P, $M)
+  where: scope ~ csv\.(Dict)?[wW]riter
+  fix:
+    after $M: ', newline=""'
+  reason: The csv module writes its own line endings.
+  symptoms: [(blank|empty|extra) (line|row)]
+  ask: there is a blank line between rows
+  example: |-
+    f = open(p, "w"«→, newline=""»)
+    w = csv.writer(f)
+  fine:
+    - f = open(p, "w")
+
+- id: python.csv-row-of-letters
+  match: $W.writerow($V)
+  where: $V seems string
+  fix:
+    $V: '[$V]'
+  reason: '`writerow` takes a list of cells, so a string is split into letters.'
+  example: w.writerow(«name→[name]»)
+  fine:
+    - w.writerow(row)
+
+- id: python.csv-header-read-as-data
+  certainty: suspect
+  match: 'for $ROW in $R: $BODY'
+  where: $R.bound ~ ^csv\.reader ; $R kind identifier ; not scope ~ next\(
+  fix:
+    above it: next($R)
+  reason: The first row holds the headings, so it is skipped.
+  errors:
+    - '(convert string to float|base 10): ''[A-Za-z]'
+  ask: 'could not convert string to float: ''price'''
+  example: |-
+    r = csv.reader(f)
+    «→next(r)
+    »for row in r:
+        g(float(row[1]))
+  fine:
+    - |-
+      r = csv.reader(f)
+      next(r)
+
+- id: python.listed-name-without-folder
+  match: ‹open os.path.isfile os.path.isdir os.path.getsize os.remove›($N)
+  where: $N.declaration.parent.right like os.listdir($D) ; not $D ~ ^.\..$ ; not $N reassigned
+  fix:
+    $N: os.path.join($D, $N)
+  reason: '`listdir` gives bare names, without their folder.'
+  errors:
+    - FileNotFound
+  example: |-
+    for n in os.listdir(d):
+        open(«n→os.path.join(d, n)»)
+  fine:
+    - |-
+      for n in names:
+          open(n)
+
+- id: python.absolute-part-in-join
+  match: os.path.join($A, $$$B)
+  where: $B ~ ["'](?P<S>/)\w
+  fix:
+    $S: ''
+  reason: A part that starts with `/` discards everything before it.
+  example: p = os.path.join(a, "«/→»b")
+  fine:
+    - p = os.path.join("/a", b)
+
+- id: python.folder-exists
+  certainty: suspect
+  match: os.‹makedirs mkdir›($A)
+  fix: os.makedirs($A, exist_ok=True)
+  reason: Making a folder that exists is an error unless `exist_ok` is set.
+  errors:
+    - FileExistsError
+  ask: FileExistsError the second time
+  example: os.makedirs(a«→, exist_ok=True»)
+  fine:
+    - os.makedirs(a, exist_ok=True)
+
+- id: python.hash-of-text
+  match:
+    - hashlib.$H($S)
+    - base64.b64encode($S)
+  where: $S seems string OR ask ~ must be encoded|bytes-like object is required, not 'str' ; not $S is bytes
+  fix:
+    after $S: .encode()
+  reason: This works on bytes, so the text is encoded first.
+  errors:
+    - must be encoded|bytes-like
+  example: h = hashlib.sha256(password«→.encode()»)
+  fine:
+    - h = hashlib.sha256(a.encode())
+
+- id: python.bytes-turned-to-text
+  match: str($B)
+  where: $B is bytes
+  fix: $B.decode()
+  reason: '`str` of bytes includes the `b''…''`; `decode` gives the text.'
+  example: a = «str(base64.b64encode(b))→base64.b64encode(b).decode()»
+  fine:
+    - a = str(b)
+
+- id: python.changes-not-committed
+  certainty: suspect
+  match: $C.execute($$$A)
+  where: |-
+    $A ~ (?i)INSERT|UPDATE|DELETE
+    not file ~ commit|with conn
+    scope ~ \b(?P<D>conn\w*|con|db)\b
+    not loop exists
+  fix:
+    below it: $D.commit()
+  reason: Changes are lost unless they are committed.
+  symptoms: [save, gone, persist, empty, disappear, <never> (there|show|appear)]
+  ask: the rows are not saved
+  example: |-
+    conn.execute("INSERT INTO a VALUES (1)")«→
+    conn.commit()»
+  fine:
+    - conn.execute("SELECT 1")
+
+- id: python.placeholder-in-quotes
+  match: $C.execute($Q, $P)
+  where: $Q ~ '\?'
+  fix:
+    $Q: s/'\?'/?/
+  reason: In quotes, `?` is text and not a placeholder.
+  errors:
+    - bindings supplied
+  example: c.execute("SELECT 1 WHERE a = «'?'→?»", p)
+  fine:
+    - c.execute("SELECT ?", p)
+
+- id: python.value-written-into-query
+  certainty: suspect
+  match: $C.execute($Q)
+  where: $Q ~ ^f(?P<A>"[^{}]*?)'?\{(?P<V>[\w.]+)\}'?(?P<B>[^{}%]*")$ ; $A ~ (?i)(=|>|<|values \() ?$
+  fix: $C.execute($A?$B, ($V,))
+  reason: A value written into the query is read as SQL; a placeholder keeps it as data.
+  symptoms: [apostrophe, quote, injection]
+  errors:
+    - OperationalError
+  ask: OperationalError for O'Brien
+  example: c.execute(«f"SELECT 1 WHERE a = '{n}'"→"SELECT 1 WHERE a = ?", (n,)»)
+  fine:
+    - c.execute("SELECT 1")
+
+- id: python.response-indexed
+  match: $R[$K]
+  where: $R is response
+  fix:
+    after $R: .json()
+  reason: The data is in the response's body.
+  errors:
+    - not subscriptable
+  example: |-
+    r = requests.get(u)
+    b = r«→.json()»["a"]
+  fine:
+    - |-
+      r = requests.get(u).json()
+      b = r["a"]
+
+- id: python.thread-target-called
+  match: kind:keyword_argument
+  where: it.name ~ ^target$ ; it.value like $F($$$A) ; $A ~ . ; not $F ~ partial
+  fix: target=$F, args=($A,)
+  reason: The function is called at once; the thread needs the function and its arguments apart.
+  example: t = Thread(target=«f(a)→f, args=(a,)»)
+  fine:
+    - t = Thread(target=f)
+
+- id: python.command-called
+  match: kind:keyword_argument
+  where: it.name ~ ^command$ ; it.value like $F($$$A) ; $A ~ . ; not $F ~ partial
+  fix:
+    before it.value: 'lambda: '
+  reason: The function is called at once instead of on the click.
+  example: 'b = Button(command=«→lambda: »f(1))'
+  fine:
+    - b = Button(command=f)

@@ -1,0 +1,919 @@
+# Bounds, steps and accumulators.
+
+- id: python.range-past-the-end
+  match:
+    - range(len($A) + 1)
+    - range(0, len($A) + 1)
+  where: it.parent ~ ^for (?P<I>\w+) ; it.parent.parent ~ $A\[$I\]
+  fix: range(len($A))
+  reason: The last index is `len($A) - 1`.
+  errors:
+    - IndexError|out of range
+  example: |-
+    for i in range(len(a)« + 1→»):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(len(a) + 1):
+          f(a[:i])
+
+- id: python.range-from-one-to-length
+  match: range(1, len($A) + 1)
+  where: it.parent ~ ^for (?P<I>\w+) ; it.parent.parent ~ $A\[$I\] ; not it.parent ~ $I - 1
+  fix: range(len($A))
+  reason: Indexes run from 0 to `len($A) - 1`.
+  errors:
+    - IndexError|out of range
+  example: |-
+    for i in range(«1, len(a) + 1→len(a)»):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(1, len(a) + 1):
+          f(a[i - 1])
+
+- id: python.index-bound-inclusive
+  match: $I <= len($A)
+  where: it.parent kind while_statement ; it.parent ~ $A\[$I\]
+  fix:
+    it.sign: <
+  reason: The last index is `len($A) - 1`.
+  errors:
+    - IndexError|out of range
+  example: |-
+    while i «<=→<» len(a):
+        f(a[i])
+        i += 1
+  fine:
+    - |-
+      while i < len(a):
+          f(a[i])
+          i += 1
+
+- id: python.range-skips-first
+  match: range(1, len($A))
+  where: |-
+    it.parent ~ ^for (?P<I>\w+)
+    scope ~ $A\[$I\]
+    not scope ~ \[0\]|$I ?- ?1|header|\[:|= $I\b
+    not $A ~ lines|rows|argv OR ask ~ (?i)first
+  fix: range(len($A))
+  reason: Indexes start at 0, so the first item was skipped.
+  symptoms: [<first_missing>]
+  example: |-
+    for i in range(«1, →»len(a)):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(1, len(a)):
+          f(a[i], a[i - 1])
+
+- id: python.range-skips-last
+  match:
+    - range(len($A) - 1)
+    - range(‹0 1›, len($A) - 1)
+  where: it.parent ~ ^for (?P<I>\w+) ; scope ~ $A\[$I\] ; not scope ~ \+ ?1\b|\[-1\]
+  fix:
+    it.arguments.last: len($A)
+  reason: '`range` already stops before its end, so `- 1` skips the last item.'
+  symptoms: [<last_missing>]
+  example: |-
+    for i in range(len(a)« - 1→»):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(len(a) - 1):
+          f(a[i], a[i + 1])
+
+- id: python.look-ahead-past-the-end
+  match:
+    - range(len($A))
+    - range(0, len($A))
+  where: it.parent ~ ^for (?P<I>\w+) ; it.parent.parent ~ $A\[$I ?\+ ?1\] ; not it.parent.body ~ len\(
+  fix:
+    it.arguments.last: len($A) - 1
+  reason: On the last turn `$A[$I + 1]` is past the end.
+  errors:
+    - IndexError|out of range
+  example: |-
+    for i in range(len(a)«→ - 1»):
+        f(a[i + 1] - a[i])
+  fine:
+    - |-
+      for i in range(len(a)):
+          f(a[i])
+
+- id: python.look-behind-wraps
+  match: range(len($A))
+  where: |-
+    it.parent ~ ^for (?P<I>\w+)
+    it.parent.parent ~ $A\[$I ?- ?1\]
+    not it.parent.parent ~ $I (>|==|!=) 0|if $I\b
+  fix: range(1, len($A))
+  reason: On the first turn `$A[$I - 1]` is the last item.
+  symptoms: [<the_first>]
+  example: |-
+    for i in range(«→1, »len(a)):
+        f(a[i] - a[i - 1])
+  fine:
+    - |-
+      for i in range(len(a)):
+          f(a[i])
+
+- id: python.end-left-out
+  certainty: suspect
+  match:
+    - range($S, $N)
+    - range($N)
+    - range($S, $N, $T)
+  where: |-
+    not $N ~ len\(|\+ 1$
+    not $T ~ ^-
+    $S exists OR scope ~ sum\(|\+= \w+\n|\.append\(\w\)
+    not $N kind list_splat
+  likely: it.parent ~ ^for (\w+) [\s\S]*\*= \1\b OR $N ~ sqrt|\*\* ?0?\.5 ; $S exists
+  points: $S ~ ^1$ ; ask ~ (?i)1 (to|through) \w+|inclusive
+  fix:
+    $N: $N|more
+  reason: '`range` stops before `$N` itself.'
+  symptoms: [<last_missing>]
+  example: |-
+    for i in range(1, n«→ + 1»):
+        p *= i
+  fine:
+    - |-
+      for i in range(1, n + 1):
+          p *= i
+
+- id: python.product-loop-from-zero
+  match: 'for $I in range($N): $BODY'
+  where: $BODY ~ \*= $I$
+  fix:
+    it.right: range(1, $N|more)
+  reason: Multiplying by an `$I` of 0 makes the whole product 0.
+  example: |-
+    for i in range(«n→1, n + 1»):
+        p *= i
+  fine:
+    - |-
+      for i in range(n):
+          p *= a[i]
+
+- id: python.countdown-without-step
+  match: range($S, $E)
+  where: $E ~ ^(0|-1)$ ; not $S ~ ^-
+  fix:
+    after $E: ', -1'
+  reason: '`range` counts up unless it is given a negative step.'
+  symptoms: [<nothing_happens>, empty]
+  example: |-
+    for i in range(n, 0«→, -1»):
+        f(i)
+  fine:
+    - |-
+      for i in range(0, n):
+          f(i)
+
+- id: python.countdown-skips-first
+  match: range(len($A) - 1, 0, -1)
+  where: it.parent ~ ^for (?P<I>\w+) ; scope ~ $A\[$I\] ; not scope ~ rand|$I - 1|\[0\]|range\($I
+  fix:
+    it.arguments.second: '-1'
+  reason: The range stops before index 0.
+  example: |-
+    for i in range(len(a) - 1, «0→-1», -1):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(len(a) - 1, -1, -1):
+          f(a[i])
+
+- id: python.countdown-from-length
+  match: range(len($A), $E, -1)
+  where: it.parent ~ ^for (?P<I>\w+) ; scope ~ $A\[$I\]
+  fix: range(len($A) - 1, -1, -1)
+  reason: The last index is `len($A) - 1`.
+  errors:
+    - IndexError|out of range
+  example: |-
+    for i in range(len(a)«, 0→ - 1, -1», -1):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(len(a), 0, -1):
+          f(a[i - 1])
+
+- id: python.number-looped-over
+  match: kind:‹for_statement for_in_clause›
+  where: it.right AS $N ; $N is number OR ask ~ 'int' object is not iterable ; $N seems number
+  fix:
+    $N: range($N)
+  reason: A number cannot be looped over; `range` counts up to it.
+  errors:
+    - not iterable
+  example: |-
+    for i in «len(a)→range(len(a))»:
+        f(i)
+  fine:
+    - |-
+      for i in a:
+          f(i)
+
+- id: python.range-of-list
+  match: range($A)
+  where: $A is list|string OR scope ~ \b$A\[ ; $A kind identifier ; not $A.bound ~ ^input
+  fix:
+    $A: len($A)
+  reason: '`range` takes a number, the length.'
+  errors:
+    - cannot be interpreted as an integer
+  example: |-
+    for i in range(«a→len(a)»):
+        f(a[i])
+  fine:
+    - |-
+      for i in range(n):
+          f(a[i])
+
+- id: python.value-used-as-index
+  match: $XS[$X]
+  where: |-
+    $X.declaration.parent AS $L
+    $L kind for_statement|for_in_clause
+    $L.right = $XS
+    $XS is list|string OR ask ~ indices must|IndexError
+    not it.parent.left = it OR not it.parent kind assignment
+  fix: $X
+  reason: The loop already gives the item, not its index.
+  errors:
+    - indices must|IndexError
+  example: |-
+    a = ["b"]
+    for n in a:
+        f(«a[n]→n»)
+  fine:
+    - |-
+      for k in a:
+          f(a[k])
+
+- id: python.pairs-without-items
+  match: kind:‹for_statement for_in_clause›
+  where: |-
+    it.left kind pattern_list
+    it.left count 2
+    it.right AS $D
+    $D kind identifier|attribute
+    $D is dict OR ask ~ (?i)too many values|\bdict|cannot unpack
+    not $D is list
+    not it.left ~ ^(i|idx|index),
+  fix:
+    after $D: .items()
+  reason: Looping over a dict gives only its keys; `items()` gives the pairs.
+  errors:
+    - values to unpack|cannot unpack
+  example: |-
+    a = {"b": 1}
+    for k, v in a«→.items()»:
+        f(k, v)
+  fine:
+    - |-
+      for k, v in pairs:
+          f(k, v)
+
+- id: python.index-without-enumerate
+  match: kind:‹for_statement for_in_clause›
+  where: it.left ~ ^(i|idx|index), \w+$ ; it.right AS $D ; $D kind identifier|attribute ; not $D is dict
+  fix:
+    $D: enumerate($D)
+  reason: '`enumerate` gives each item with its index.'
+  errors:
+    - values to unpack|cannot unpack
+  example: |-
+    for i, n in «a→enumerate(a)»:
+        f(i, n)
+  fine:
+    - |-
+      for k, n in a:
+          f(k, n)
+
+- id: python.enumerate-swapped
+  match: 'for $X, $I in enumerate($$$A): $BODY'
+  where: $I ~ ^(i|idx|index)$
+  fix:
+    $X: $I
+    $I: $X
+  reason: '`enumerate` gives the index first.'
+  example: |-
+    for «n, i→i, n» in enumerate(a):
+        f(i, n)
+  fine:
+    - |-
+      for i, n in enumerate(a):
+          f(i, n)
+
+- id: python.numbering-from-zero
+  certainty: suspect
+  match: enumerate($A)
+  where: it.parent ~ ^for (?P<I>\w+), ; not it.parent.parent ~ \[$I\]|$I \+ 1
+  fix:
+    after $A: ', start=1'
+  reason: '`enumerate` counts from 0 unless told otherwise.'
+  symptoms: [(start|begin|count|number) ... (0|1|zero|one), off by one, one (less|lower|too low)]
+  ask: the list starts at 0
+  example: |-
+    for i, n in enumerate(a«→, start=1»):
+        print(i, n)
+  fine:
+    - |-
+      for i, n in enumerate(a, 1):
+          print(i, n)
+
+- id: python.changed-while-looping
+  match: <for>
+  where: |-
+    $XS ~ ^(?P<C>[\w.]+?)(\.(keys|items)\(\))?$
+    $BODY ~ \b$C\.(remove|pop|discard)\(|del $C\[
+    not $BODY ~ \b(break|return)\b
+  fix:
+    $XS: list($XS)
+  reason: Removing items from what is being looped over skips some or fails, so I looped over a copy.
+  symptoms: [<missing>, next to, in a row, still]
+  errors:
+    - changed size during
+  example: |-
+    for n in «a→list(a)»:
+        if n < 0:
+            a.remove(n)
+  fine:
+    - |-
+      for n in a:
+          b.remove(n)
+
+- id: python.removed-while-counting-up
+  match: 'for $I in range(len($A)): $BODY'
+  where: $BODY ~ $A\.pop\($I\)|del $A\[$I\]|$A\.remove\( ; not $BODY ~ \b(break|return)\b
+  fix:
+    it.right: reversed(range(len($A)))
+  reason: The list shrinks during the loop; going backwards keeps the indexes valid.
+  errors:
+    - IndexError|out of range
+  example: |-
+    for i in «range(len(a))→reversed(range(len(a)))»:
+        if a[i]:
+            del a[i]
+  fine:
+    - |-
+      for i in range(len(a)):
+          b.pop(i)
+
+- id: python.deleted-while-enumerating
+  match: 'for $I, $X in enumerate($A): $BODY'
+  where: $BODY ~ $A\.pop\($I\)|del $A\[$I\] ; not $BODY ~ \b(break|return)\b
+  fix:
+    it.right: reversed(list(enumerate($A)))
+  reason: The list shrinks during the loop; going backwards keeps the indexes valid.
+  symptoms: [<missing>]
+  example: |-
+    for i, n in «enumerate(a)→reversed(list(enumerate(a)))»:
+        if n:
+            del a[i]
+  fine:
+    - |-
+      for i, n in enumerate(a):
+          del b[i]
+
+- id: python.loop-variable-assigned
+  match: <for>
+  where: |-
+    $X kind identifier
+    $BODY has $X ‹= += *= -= /=› $V AS $S
+    not $S.next exists
+    $S within $BODY.last
+    not $S.after ~ ^[^\n]*(\n {8,}.*)*\b$X\b
+    $XS kind identifier|attribute
+    not $XS is dict|string
+  fix:
+    $X: index, $X
+    $XS: enumerate($XS)
+    $S.left: $XS[index]
+  reason: Assigning to the loop's variable does not change the list.
+  symptoms: [<unchanged>]
+  example: |-
+    for «n in a→index, n in enumerate(a)»:
+        «n→a[index]» = n * 2
+  fine:
+    - |-
+      for n in a:
+          n = n * 2
+          f(n)
+
+- id: python.while-without-step
+  match: 'while $I ‹< <=› $N: $BODY'
+  where: $I kind identifier ; not $BODY ~ \b$I(, \w+)? [-+*/]*= |\bbreak\b|\.(pop|remove)\(|\b$N [-/]*=\s
+  fix:
+    below $BODY.last: $I += 1
+  reason: '`$I` never changes, so the loop never ends.'
+  symptoms: [<hangs>]
+  example: |-
+    while i < 3:
+        f(i)«→
+        i += 1»
+  fine:
+    - |-
+      while i < 3:
+          i += 2
+
+- id: python.countdown-never-steps
+  match: 'while $I ‹> >=› $N: $BODY'
+  where: $I kind identifier ; $N kind integer ; not $BODY ~ \b$I(, \w+)? [-+*/%>]*= |\bbreak\b|$I [%/]
+  fix:
+    below $BODY.last: $I -= 1
+  reason: '`$I` never changes, so the loop never ends.'
+  symptoms: [<hangs>]
+  example: |-
+    while n > 0:
+        f(n)«→
+        n -= 1»
+  fine:
+    - |-
+      while n > 0:
+          n //= 2
+
+- id: python.countdown-steps-up
+  match: 'while $I ‹> >=› 0: $BODY'
+  where: $BODY has $I += 1 AS $S ; not $BODY ~ $I -=
+  fix:
+    $S.operator: -=
+  reason: The loop counts down, so its step must too.
+  symptoms: [<hangs>]
+  example: |-
+    while n > 0:
+        n «+→-»= 1
+  fine:
+    - |-
+      while n > 0:
+          n -= 1
+
+- id: python.continue-skips-step
+  match: kind:continue_statement
+  where: loop kind while_statement ; loop.body.last AS $S ; $S ~ ^(?P<I>\w+) [-+]= \d ; not it.parent ~ $I [-+]=
+  fix:
+    above it: $S
+  reason: '`continue` jumps over the step, so the loop stays on one item.'
+  symptoms: [<hangs>]
+  example: |-
+    while i < n:
+        if a[i]:
+    «→        i += 1
+    »        continue
+        i += 1
+  fine:
+    - |-
+      for i in a:
+          if i:
+              continue
+
+- id: python.step-inside-branch
+  match: $I += 1
+  where: |-
+    statement.parent.parent AS $IF
+    $IF kind if_statement
+    not $IF.alternative exists
+    loop.body count 1
+    loop.condition ~ ^$I <
+    it.previous exists
+    $IF.condition mentions $I
+  fix:
+    statement: ''
+    below $IF: $I += 1
+  reason: '`$I` moves on only when the test passes, so the loop sticks otherwise.'
+  symptoms: [<hangs>]
+  example: |-
+    while i < n:
+        if a[i]:
+            f()
+    «    →»    i += 1
+  fine:
+    - |-
+      while i < n:
+          f()
+          i += 1
+
+- id: python.else-returns-in-loop
+  match: kind:if_statement
+  where: |-
+    loop.body.last = it
+    it.consequence ~ \breturn\b
+    it.alternative AS $E
+    $E ~ ^else:\s*(?P<R>return (False|True|None|-1|'[^']*'|"[^"]*"))$
+    not loop.next exists
+  fix:
+    $E: ''
+    below loop: $R
+  reason: The `else` returns on the first item, so the rest are never looked at.
+  symptoms: [<only_first>]
+  example: |-
+    def has(a, b):
+        for n in a:
+            if n == b:
+                return True
+    «        else:
+            →»    return False
+  fine:
+    - |-
+      def f(a):
+          if a:
+              return True
+          else:
+              return False
+
+- id: python.return-inside-loop
+  match: kind:return_statement
+  where: |-
+    loop.body.last = it
+    it.previous exists
+    not loop.next exists
+    not loop.body ~ \bcontinue\b
+    it AS $R
+    not loop.condition ~ True
+  fix:
+    it: ''
+    below loop: $R
+  reason: The `return` is inside the loop, so it ends on the first turn.
+  symptoms: [<only_first>]
+  example: |-
+    def total(a):
+        t = 0
+        for n in a:
+            t += n
+    «    →»    return t
+  fine:
+    - |-
+      def f(a):
+          for n in a:
+              if n:
+                  return n
+
+- id: python.return-inside-branch-of-loop
+  match: return $X
+  where: |-
+    $X is list|number|string|dict
+    it.previous ~ ^$X(\.append| \+=|\[)
+    it.parent.parent.parent = loop.body
+    not loop.next exists
+    not $X.declaration within loop
+    not it.parent.parent.condition mentions $X
+  fix:
+    it: ''
+    below loop: return $X
+  reason: The `return` is inside the loop, so it ends at the first match.
+  symptoms: [<only_first>]
+  example: |-
+    def f(a):
+        b = []
+        for n in a:
+            if n:
+                b.append(n)
+    «        →»    return b
+  fine:
+    - |-
+      def f(a):
+          for n in a:
+              if n:
+                  return n
+
+- id: python.flag-overwritten
+  match: kind:if_statement
+  where: |-
+    loop.body.last = it
+    it.consequence ~ ^(?P<X>\w+) = (True|False)$
+    it.alternative AS $E
+    $E ~ ^else:\s*$X = (?P<V>True|False)$
+    loop.before ~ $X = $V
+  fix:
+    $E: ''
+  reason: The `else` undoes what an earlier item found, so only the last item counts.
+  symptoms: [last]
+  example: |-
+    found = False
+    for n in a:
+        if n:
+            found = True«
+        else:
+            found = False→»
+  fine:
+    - |-
+      for n in a:
+          if n:
+              found = True
+
+- id: python.started-inside-loop
+  match: $X = $V
+  where: |-
+    $V ~ ^(0|1|\[\]|\{\}|''|""|set\(\))$
+    statement.parent = loop.body
+    loop AS $L
+    $L.after mentions $X OR $V ~ set
+    not $L.before mentions $X
+    it.after ~ \b$X( [+*]=|\.append|\.add|\[| = $X)
+    not $L.body has <loop>
+    statement AS $S
+  fix:
+    above $L: $S
+    statement: ''
+  reason: '`$X` starts afresh on every turn of the loop, so I moved it before the loop.'
+  symptoms: [<only_last>]
+  example: |-
+    «→t = 0
+    »for n in a:
+    «    t = 0
+    →»    t += n
+    print(t)
+  fine:
+    - |-
+      for row in a:
+          t = 0
+          t += row[0]
+          print(t)
+
+- id: python.not-reset-for-each-row
+  match: $X = $V
+  where: |-
+    $V ~ ^(0|\[\]|''|"")$
+    it.next AS $L
+    $L kind for_statement
+    $L.body.first kind for_statement
+    $L.body.first ~ \b$X( \+=|\.append)
+    $L.body.last ~ (append|print)\(.*\b$X\b|\] = $X\b
+    not $L.body.last = $L.body.first
+    not $L ~ \b$X =
+    statement AS $S
+    not $L.after mentions $X
+  fix:
+    above $L.body.first: $S
+    statement: ''
+  reason: '`$X` carries over from one turn of the outer loop to the next.'
+  example: |-
+    «t = 0
+    →»for row in a:
+    «→    t = 0
+    »    for n in row:
+            t += n
+        print(t)
+  fine:
+    - |-
+      t = 0
+      for row in a:
+          for n in row:
+              t += n
+
+- id: python.appended-after-loop
+  match: $A.append($V)
+  where: |-
+    it.previous AS $L
+    $L kind for_statement
+    $L.left AS $X
+    $V mentions $X OR $V.declaration within $L
+    not $L ~ \b$A\b|break
+    $A.bound ~ ^\[\]$
+    not loop exists
+    statement AS $S
+  fix:
+    below $L.body.last: $S
+    statement: ''
+  reason: This line is outside the loop, so it runs only for the last item.
+  symptoms: [<only_last>]
+  example: |-
+    b = []
+    for n in a:
+        m = n * 2
+    «→    »b.append(m)
+    print(b)
+  fine:
+    - |-
+      b = []
+      for n in a:
+          b.append(n)
+
+- id: python.total-overwritten
+  match: $X = $V
+  where: |-
+    $X.bound ~ ^(0|''|"")$
+    loop AS $L
+    not $X.declaration within $L
+    not $V mentions $X
+    not $L ~ (?s)\b$X\b.*\b$X\b|break|return
+    not it inside if_statement OR $X ~ total|sum|count
+    not it ~ =\s?[-+]\s
+  fix:
+    it.sign: +=
+  reason: Each turn overwrites `$X` instead of adding to it.
+  symptoms: [<only_last>]
+  example: |-
+    total = 0
+    for n in a:
+        total «=→+=» n
+  fine:
+    - |-
+      best = 0
+      for n in a:
+          best = max(best, n)
+
+- id: python.reversed-compound-assignment
+  match: $X = $V
+  where: it ~ ^\S+ ?(?P<O>=(?P<S>[-+]))\s
+  fix:
+    $O: $S=
+  reason: '`=$S` assigns a signed value; the operator is `$S=`.'
+  symptoms: [<only_last>]
+  example: total «=+→+=» n
+  fine:
+    - total = -n
+
+- id: python.sum-not-stored
+  match: $X ‹+ - * / //› $V
+  where: it discarded ; $X kind identifier|attribute|subscript ; it.next exists OR loop exists OR $X ~ ^self\.
+  fix:
+    after it.operator: '='
+  reason: The result is worked out and thrown away.
+  symptoms: [<unchanged>, <hangs>]
+  example: |-
+    for n in a:
+        total +«→=» n
+  fine:
+    - b = total + n
+
+- id: python.product-starts-at-zero
+  match: $X = 0
+  where: it.after ~ \b$X (\*=|= $X \*) ; not it.after ~ \b$X (\+=|= (?!$X \*)|= $X \* \w+ \+)
+  fix:
+    it.right: '1'
+  reason: A product that starts at 0 stays 0.
+  example: |-
+    p = «0→1»
+    for n in a:
+        p *= n
+  fine:
+    - |-
+      p = 0
+      for n in a:
+          p += n
+
+- id: python.maximum-starts-at-zero
+  certainty: suspect
+  match: $X = 0
+  where: it.after ~ >=? $X:|\b$X = max\(|if $X < ; it.after has $X = $_ ; not it.after ~ len\(\w+\) > $X
+  points: ask ~ -\d
+  fix:
+    it.right: float("-inf")
+  reason: Starting at 0, no negative value can ever be the largest.
+  symptoms: [<negative>]
+  ask: it gives 0 when all are negative
+  example: |-
+    best = «0→float("-inf")»
+    for n in a:
+        if n > best:
+            best = n
+  fine:
+    - best = a[0]
+
+- id: python.minimum-starts-at-zero
+  match: $X = 0
+  where: it.after ~ <=? $X:(\s+.*)?\s+$X = |\b$X = min\(
+  fix:
+    it.right: float("inf")
+  reason: Starting at 0, no positive value can ever be the smallest.
+  symptoms: ['0', zero]
+  example: |-
+    low = «0→float("inf")»
+    for n in a:
+        if n < low:
+            low = n
+  fine:
+    - |-
+      low = 0
+      print(low)
+
+- id: python.extreme-keeps-the-opposite
+  match: 'if $V ‹< >› $X: $B'
+  where: |-
+    it.condition ~ < (len\()?(max|largest|biggest|highest|longest)|> (len\()?(min(?!ute)|smallest|lowest|shortest|cheapest)
+    $X ~ (?P<N>\w+)\)?$
+    $B ~ \b$N =
+    loop exists
+  fix:
+    it.condition.sign: s/</>/ s/>/</
+  reason: The comparison is the wrong way round, so `$N` ends at the opposite extreme.
+  example: |-
+    for n in a:
+        if n «<→>» largest:
+            largest = n
+  fine:
+    - |-
+      for n in a:
+          if n < lowest:
+              lowest = n
+
+- id: python.pairs-with-itself
+  certainty: suspect
+  match: 'for $J in $R: $BODY'
+  where: |-
+    loop ~ ^for (?P<I>\w+) in range
+    $R ~ ^range\((0, |$I, )?(?P<N>len\((?P<A>\w+)\)|n)\)$
+    $BODY ~ \[$I\]
+    $BODY ~ \w\[$J\]
+    not $BODY ~ $I != $J|$J != $I|\]\[
+  likely: $BODY ~ (\w+)\[$I\] == \1\[$J\]
+  fix:
+    $R: range($I + 1, $N)
+  reason: The inner loop pairs each item with itself.
+  symptoms: [itself, twice, same, <always>]
+  example: |-
+    for i in range(len(a)):
+        for j in range(«→i + 1, »len(a)):
+            f(a[i] == a[j])
+  fine:
+    - |-
+      for i in range(n):
+          for j in range(i + 1, n):
+              f(a[i] == a[j])
+
+- id: python.search-bound-stuck
+  match: $LO = $MID
+  where: $MID ~ ^mid\w*$ ; loop.condition ~ ^$LO <=?\s ; not loop ~ \+ 1\) ?[/>]
+  fix:
+    after $MID: ' + 1'
+  reason: When two items are left the middle is `$LO` itself, so the search never moves on.
+  symptoms: [<hangs>]
+  example: |-
+    while lo < hi:
+        mid = (lo + hi) // 2
+        lo = mid«→ + 1»
+  fine:
+    - |-
+      while lo < hi:
+          mid = (lo + hi) // 2
+          hi = mid
+
+- id: python.search-upper-bound-stuck
+  match: $HI = $MID
+  where: $MID ~ ^mid\w*$ ; loop.condition ~ <= $HI$
+  fix:
+    after $MID: ' - 1'
+  reason: With `<=`, a bound that stays on the middle never passes the other.
+  symptoms: [<hangs>]
+  example: |-
+    while lo <= hi:
+        mid = (lo + hi) // 2
+        hi = mid«→ - 1»
+  fine:
+    - |-
+      while lo < hi:
+          mid = (lo + hi) // 2
+          hi = mid
+
+- id: python.search-misses-last-candidate
+  match: 'while $LO < $HI: $BODY'
+  where: $BODY ~ $HI = mid\w* - 1 ; $BODY ~ $LO = mid\w* \+ 1
+  fix:
+    it.condition.sign: <=
+  reason: When the bounds meet, one item is still unchecked.
+  example: |-
+    while lo «<→<=» hi:
+        lo = mid + 1
+        hi = mid - 1
+  fine:
+    - |-
+      while lo < hi:
+          lo += 1
+
+- id: python.search-starts-past-the-end
+  match: $HI = len($A)
+  where: 'it.after ~ while \w+ <= $HI: ; it.after ~ $A\[mid'
+  fix:
+    after it.right: ' - 1'
+  reason: With `<=`, the upper bound must be the last index.
+  errors:
+    - IndexError
+  example: |-
+    hi = len(a)«→ - 1»
+    while lo <= hi:
+        lo = a[mid]
+  fine:
+    - n = len(a)
+
+- id: python.swap-overwrites
+  match: $A = $B
+  where: it.next.first like $B = $C ; $C = $A OR $C ~ ^$A \+ $B$|^$A % $B$ ; not it.previous ~ = $A$
+  fix:
+    it: $A, $B = $B, $C
+    it.next: ''
+  reason: The first assignment overwrites the value that the second needs.
+  example: |-
+    «a = b
+    b = a→a, b = b, a»
+  fine:
+    - |-
+      t = a
+      a = b
+      b = t

@@ -1,0 +1,406 @@
+# Strings, regular expressions and formats.
+
+- id: python.missing-f-prefix
+  match: kind:string
+  where: |-
+    it ~ ^["']
+    it ~ (?<!\{)\{(?P<N>[a-z_]\w*)[^{}]*\}
+    it.before ~ \b$N\b
+    not it.parent kind attribute|expression_statement
+    not scope ~ \.format
+    not it.parent.parent.function ~ route|app\.|^re\.
+  fix:
+    before it: f
+  reason: Braces are filled in only in an f-string.
+  symptoms: [literally, brace]
+  example: |-
+    name = "a"
+    print(«→f»"Hi {name}")
+  fine:
+    - print("Hi {name}".format(name=a))
+
+- id: python.new-string-discarded
+  match: $S.‹upper lower strip lstrip rstrip replace title capitalize›($$$R)
+  where: |-
+    it discarded
+    $S ~ ^(?P<T>[\w.]+(\[\w+\])?)(\.\w+\(.*\))?$
+    it.next exists OR loop exists OR it inside if_statement OR $S ~ ^self
+    not $T ~ ^(os|plt|root|window|st|df)$|path
+    not it ~ inplace
+  fix:
+    before it: '$T = '
+  reason: Strings never change; the method returns a new one, which was thrown away.
+  symptoms: [<unchanged>]
+  example: |-
+    «→s = »s.strip()
+    print(s)
+  fine:
+    - |-
+      os.replace(a, b)
+      print(a)
+
+- id: python.number-joined-to-text
+  match:
+    - $A + $B
+    - $A += $B
+  where: |-
+    $A is string
+    $B is number|list|boolean OR ask ~ only concatenate str|must be str
+    $B seems number|list|boolean OR not $B seems string
+    not $B is string
+    not $B kind string
+    not $A.bound ~ ^input\(
+    $B seems number|list|boolean OR not scope ~ (?s)\+ [a-z].*\+ [a-z]
+  fix:
+    $B: str($B|bare)
+  reason: Only text can be joined to text, so the value is converted first.
+  errors:
+    - can only concatenate str|must be str
+  example: 'print("n: " + «len(a)→str(len(a))»)'
+  fine:
+    - 'print("n: " + a)'
+
+- id: python.text-joined-to-number
+  match: $A + $B
+  where: $B kind string ; $A is number OR ask ~ '(int|float)' and 'str' ; not $A is string
+  fix:
+    $A: str($A|bare)
+  reason: Only text can be joined to text, so the number is converted first.
+  errors:
+    - unsupported operand
+  example: print(«len(a)→str(len(a))» + " items")
+  fine:
+    - print(a + " items")
+
+- id: python.numbers-joined
+  match: $S.join($A)
+  where: |-
+    $A seems list:number|range OR ask ~ expected str instance
+    not $A ~ \bstr\b
+    not $A kind generator_expression
+    not $S ~ path
+  fix:
+    $A: map(str, $A)
+  reason: '`join` takes only strings.'
+  errors:
+    - expected str instance
+  example: b = ",".join(«[1, 2]→map(str, [1, 2])»)
+  fine:
+    - b = ",".join(names)
+
+- id: python.join-the-wrong-way-round
+  match: $A.join($S)
+  where: $S kind string ; not $A kind string ; not $A ~ path ; $A maybe list
+  fix: $S.join($A)
+  reason: '`join` is a method of the separator.'
+  errors:
+    - no attribute 'join'
+  example: b = «a.join(",")→",".join(a)»
+  fine:
+    - b = ",".join(a)
+
+- id: python.character-assigned
+  match: $S[$I] = $V
+  where: $S is string OR ask ~ 'str' object does not support item
+  fix:
+    it: $S = $S[:$I] + $V + $S[$I|more:]
+  reason: A string cannot be changed in place, so I built a new one.
+  errors:
+    - does not support item assignment
+  example: |-
+    s = "ab"
+    «s[i] = "*"→s = s[:i] + "*" + s[i + 1:]»
+  fine:
+    - |-
+      s = ["a"]
+      s[0] = "*"
+
+- id: python.text-appended-to
+  match: $S.append($V)
+  where: $S is string
+  fix: $S += $V
+  reason: A string has no `append`; `+=` builds a longer one.
+  errors:
+    - no attribute 'append'
+  example: |-
+    s = ""
+    s«.append(a)→ += a»
+  fine:
+    - |-
+      s = []
+      s.append(a)
+
+- id: python.strip-for-suffix
+  match: $S.‹rstrip strip›($T)
+  where: $T ~ ^.\.[a-z]{2,}.$|^._[a-z]{2,}.$
+  fix:
+    it.function.attribute: removesuffix
+  reason: This strips any of those characters, not the ending as a whole.
+  example: b = a.«rstrip→removesuffix»(".txt")
+  fine:
+    - b = a.rstrip(".,")
+
+- id: python.strip-for-prefix
+  match: $S.‹lstrip strip›($T)
+  where: $T ~ ^.[A-Za-z]{2,}.*.$ ; not $T ~ (?i)aeiou|abc
+  fix:
+    it.function.attribute: removeprefix
+  reason: This strips any of those characters, not the beginning as a whole.
+  example: b = a.«lstrip→removeprefix»("www.")
+  fine:
+    - b = a.lstrip("0")
+
+- id: python.split-on-one-space
+  certainty: suspect
+  match: $S.split($E)
+  where: $E ~ ^. .$
+  fix: $S.split()
+  reason: Splitting on one space makes an empty word of every extra space; with no argument, `split` does not.
+  symptoms: [(double|extra|multiple|two|several|trailing|leading|more than one) (space|whitespace), empty string, tab, newline]
+  errors:
+    - string index out of range
+  ask: double spaces are counted as words
+  example: b = a.split(«" "→»)
+  fine:
+    - b = a.split(",")
+
+- id: python.split-on-nothing
+  match: $S.split($E)
+  where: $E ~ ^(''|"")$
+  fix: list($S)
+  reason: A string is split into characters with `list`.
+  errors:
+    - empty separator
+  example: b = «a.split("")→list(a)»
+  fine:
+    - b = a.split(" ")
+
+- id: python.split-too-often
+  certainty: suspect
+  match: $A, $B = $V
+  where: $V.function ~ \.split$ ; $V.arguments count 1
+  fix:
+    after $V.arguments.first: ', 1'
+  reason: The separator can also appear in the value, so only the first one splits.
+  errors:
+    - too many values
+  ask: 'ValueError: too many values to unpack'
+  example: k, v = a.split("="«→, 1»)
+  fine:
+    - k, v = a.split("=", 1)
+
+- id: python.extension-from-first-dot
+  certainty: suspect
+  match: $S.split($D)[1]
+  where: $D ~ ^.\..$
+  fix:
+    it.subscript: '-1'
+  reason: With several dots, the extension is the last part, not the second.
+  symptoms: [dot, extension, '{path}']
+  ask: wrong extension for names with two dots
+  example: b = a.split(".")[«1→-1»]
+  fine:
+    - b = a.split("=")[1]
+
+- id: python.letters-for-words
+  match: kind:‹for_statement for_in_clause›
+  where: it.left ~ ^word$ ; it.right AS $S ; $S seems string OR $S ~ \.lower\(\)$
+  fix:
+    after $S: .split()
+  reason: Looping over a string gives its letters; `split` gives its words.
+  symptoms: [letter, character]
+  example: |-
+    for word in text«→.split()»:
+        f(word)
+  fine:
+    - |-
+      for word in words:
+          f(word)
+
+- id: python.reversing-slice-mistyped
+  match:
+    - $S[:-1]
+    - $S[::1]
+  where: 'it ~ \[(:-1|::1)\]$ ; scope.name ~ revers|palindrom ; not scope ~ \[::-1\]|\[-1\]|\[1:'
+  fix: $S[::-1]
+  reason: A reversing slice has a step of -1.
+  example: |-
+    def reverse(s):
+        return s[«→:»:-1]
+  fine:
+    - |-
+      def chop(s):
+          return s[:-1]
+
+- id: python.percent-without-tuple
+  match: $F($S % $A, $B)
+  where: $S kind string ; $S ~ %[sdf].*%[.\d]*[sdf] ; not $A kind tuple
+  fix: $F($S % ($A, $B))
+  reason: Several values for `%` go in a tuple.
+  errors:
+    - not enough arguments
+  example: print("%s %s" % «a, b→(a, b)»)
+  fine:
+    - print("%s" % a, b)
+
+- id: python.format-on-print
+  match: print($S).format($$$A)
+  fix: print($S.format($A))
+  reason: '`format` belongs on the string, inside the call.'
+  errors:
+    - NoneType
+  example: print("{}"«).format(a)→.format(a))»
+  fine:
+    - print("{}".format(a))
+
+- id: python.regex-not-raw
+  match: kind:string
+  where: it ~ ^f?["'].*(?<!\\)\\[b1-9] ; scope ~ \bre\.
+  fix:
+    before it: r
+  reason: Python reads this backslash itself unless the string is raw.
+  example: b = re.search(«→r»"\bcat\b", a)
+  fine:
+    - b = re.search(r"\bcat\b", a)
+
+- id: python.match-for-search
+  certainty: suspect
+  match: re.match($P, $$$S)
+  where: not $P.bound ~ ^r?.\^|\$.$ ; not ask ~ (?i)accept|passes|extra|trailing|too long
+  fix:
+    it.function.attribute: search
+  reason: '`match` looks only at the start of the text; `search` looks everywhere.'
+  symptoms: [middle, anywhere, start, beginning, none, <never> (find|match), clearly]
+  errors:
+    - NoneType
+  ask: it gives None when the number is in the middle
+  example: b = re.«match→search»(r"\d+", a)
+  fine:
+    - b = re.search(r"\d+", a)
+
+- id: python.match-for-fullmatch
+  certainty: suspect
+  match: re.‹match search›($P, $$$S)
+  where: not $P.bound ~ \$.$
+  fix:
+    it.function.attribute: fullmatch
+  reason: This accepts text that only starts with a match; `fullmatch` needs all of it.
+  symptoms: [accept, =passes, allow, longer, extra, too (long|many), let ... through, true for, valid, trailing, junk]
+  ask: it accepts 1234567 as a zip code
+  example: b = re.«match→fullmatch»(r"\d{5}", a)
+  fine:
+    - b = re.match(r"\d{5}$", a)
+
+- id: python.regex-greedy
+  certainty: suspect
+  match: kind:string
+  where: scope ~ \bre\. ; it ~ (?P<Q>\.[*+])(?!\?)\)?(\\?[>"'\]})*<]).
+  fix:
+    $Q: $Q?
+  reason: '`$Q` takes as much as it can, so it runs on to the last closing mark.'
+  symptoms: [greedy, everything, too much, whole, between, one (big|long|match), last]
+  ask: it removes everything between the first and last tag
+  example: b = re.sub(r"<.*«→?»>", "", a)
+  fine:
+    - b = re.sub(r"<[^>]*>", "", a)
+
+- id: python.regex-dot-unescaped
+  match: re.‹split sub›($P, $$$R)
+  where: $P ~ ^r?.[.|].$
+  fix:
+    $P: s/^r?(.)(.)/r\1\\\2/
+  reason: In a regular expression this character has a meaning of its own.
+  example: b = re.split(«"."→r"\."», a)
+  fine:
+    - b = re.split(",", a)
+
+- id: python.flag-passed-as-count
+  match:
+    - re.sub($P, $R, $S, $F)
+    - re.split($P, $S, $F)
+  where: $F ~ ^re\.[A-Z]
+  fix:
+    before $F: flags=
+  reason: In this place the flag is taken as a count.
+  example: b = re.sub(p, "", a, «→flags=»re.I)
+  fine:
+    - b = re.sub(p, "", a, 1)
+
+- id: python.regex-arguments-swapped
+  match: re.‹search match findall fullmatch›($S, $P)
+  where: $P ~ ^r["'] OR $P ~ ^pattern$ ; not $S kind string
+  fix:
+    $S: $P
+    $P: $S
+  reason: The pattern comes first and the text second.
+  example: b = re.findall(«a, r"\d"→r"\d", a»)
+  fine:
+    - b = re.findall(r"\d", a)
+
+- id: python.minutes-for-month
+  match: kind:string
+  where: it ~ %[Yyd][-/. ]%M|%M[-/.]%[dYy]|%[HI]:%m|%m:%S|%[Yy][-/]%m[-/]%D|%h:%[Mm]|%M:%s
+  fix:
+    it: s/(?<=%[Yyd][-\/.]%)M|(?<=%)M(?=[-\/.]%[dYy])/m/ s/(?<=%[HIh]:%)m|(?<=%)m(?=:%S)/M/ s/%D/%d/ s/%h:/%H:/ s/:%s/:%S/
+  reason: 'Case matters in a date format: `%m` is the month, and `%M` the minutes.'
+  example: b = a.strftime("%Y-%«M→m»-%d %H:%«m→M»")
+  fine:
+    - b = a.strftime("%Y-%m-%d %H:%M")
+
+- id: python.date-format-from-elsewhere
+  match: $D.‹strftime strptime›($$$A)
+  where: it.arguments.last ~ YYYY|yyyy
+  fix:
+    it.arguments.last: s/YYYY|yyyy/%Y/ s/(?<!:)(?:MM|mm)(?!:)/%m/ s/DD|dd/%d/ s/HH/%H/ s/(?<=:)(?:mm|MM)/%M/ s/ss|SS/%S/
+  reason: Python's date formats use `%` codes.
+  example: b = a.strftime("«YYYY-MM-DD→%Y-%m-%d»")
+  fine:
+    - b = a.strftime("%Y")
+
+- id: python.date-format-does-not-fit
+  match: $D.strptime($S, $F)
+  where: $F.bound AS $T ; $T kind string ; ask ~ time data '\d{4}(?P<A>[-/])\d\d[-/]\d\d' does not ; $T ~ ^(?P<Q>.)
+  fix:
+    $T: $Q%Y$A%m$A%d$Q
+  reason: 'The format must spell out the text as it really is: year, month, day.'
+  errors:
+    - does not match format
+  ask: time data '2024-03-09' does not match format '%d/%m/%Y'
+  example: b = datetime.strptime(a, "«%d/%m/%Y→%Y-%m-%d»")
+  fine:
+    - b = datetime.strptime(a, "%d/%m/%Y")
+
+- id: python.twelve-hour-clock
+  certainty: suspect
+  match: kind:string
+  where: it ~ %H.*%p
+  likely: it exists
+  fix:
+    it: s/%H/%I/
+  reason: With AM and PM, the hour is `%I`.
+  example: b = a.strftime("%«H→I»:%M %p")
+  fine:
+    - b = a.strftime("%H:%M")
+
+- id: python.minutes-not-padded
+  certainty: suspect
+  match: kind:interpolation
+  where: it.before ~ \}:$ ; it count 1
+  fix:
+    after it.first: :02d
+  reason: A value under 10 needs a leading zero.
+  symptoms: [leading (zero|0), pad, '{clock}', two digit, '{number} : {number}']
+  ask: it shows 3:5 instead of 3:05
+  example: b = f"{m}:{s«→:02d»}"
+  fine:
+    - b = f"{m}:{s:02d}"
+
+- id: python.precision-without-dot
+  match: kind:format_specifier
+  where: it ~ ^:,?(\df|\.\d)$
+  fix:
+    it: s/(?<![.])(\d)f/.\1f/ s/(\.\d)$/\1f/
+  reason: Decimal places are written as in `.2f`.
+  example: b = f"{a:«→.»2f}"
+  fine:
+    - b = f"{a:.2f}"
