@@ -13,6 +13,7 @@ same: {
   found: find, shown: show, written: write, wrote: write, chosen: choose, chose: choose, sent: send,
   built: build, ran: run, threw: throw, thrown: throw, caught: catch, came: come, began: begin,
   held: hold, said: say, seen: see, spent: spend, bought: buy, drawn: draw, stuck: stick,
+  raising: raise, raised: raise,
   using: use, used: use, added: add, adding: add, cancelled: cancel, canceled: cancel,
   labelled: label, labeled: label, tied: tie, ties: tie, aged: age, cookies: cookie, movies: movie,
   calories: calorie, focused: focus, focuses: focus, focussed: focus, boxes: box, fixes: fix,
