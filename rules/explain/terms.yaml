@@ -74,6 +74,8 @@ kinds: >-
 keywords: >-
   is in for with this as if and or not from while let do any all have having where like on try get use
   else of then some every when new case which who i a put no never check exists out
+# Keywords that any question may hold, and that alone never name a card unless they stand as names.
+framing: this do is in of on for use get a i which
 naming: keyword statement operator loop clause block method function tag element request command type
 
 # A sentence is part of the question if it holds an asking word or starts with an opening one.
@@ -154,7 +156,8 @@ joined:
   large: [larger, big, bigger, huge]
   max: [maximum]
   min: [minimum]
-  "": [in plain english, in simple terms, in a nutshell, like i am five, like i am 5, like i am new, under the hood, behind the scenes,
+  "": [without getting, without raising, without throwing, without causing, without crashing, without a error, piece of, later on,
+    in plain english, in simple terms, in a nutshell, like i am five, like i am 5, like i am new, under the hood, behind the scenes,
     what be go on, mix them up, mix up, step by step, piece by piece, for me, to me, at all, in general, in practice,
     first place, break down, break it down, break this down, rule of thumb, kind of, sort of, for example, new to, keep seeing,
     keep hearing, keep reading, all the time, these days, end up, big deal, short answer, make sense, real life, a bug, in short,
@@ -246,6 +249,23 @@ alike:
   - bracket brace
   - star asterisk
   - flexbox flex
+  - default fallback
+  - function code script program
+  - measure time benchmark
+  - missing absent undefined unset
+  - redirect navigate
+  - reload refresh
+  - url address
+  - terminal console shell
+  - random arbitrary
+  - pad padding
+  - request call
+  - limit restrict cap
+  - compare equal
+  - increase increment
+  - user visitor
+  - position index
+  - submit submission
   - async await
 
 # Words of opposite sense. A card is not chosen for an ask that has the opposite of its phrasing's word.

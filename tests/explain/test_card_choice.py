@@ -59,6 +59,9 @@ def test_finds_the_card_in_other_words(chosen, ask, card):
         "how do I remove a sprocket without a spanner",
         "write a function to remove a sprocket",
         "sprocket vs gusset",
+        "how do I create a flange grommet",
+        "how do I remove a sprocket of sprockets",
+        "what is a sprocket chain",
     ],
 )
 def test_abstains_from_a_neighbouring_question(chosen, ask):

@@ -34,7 +34,9 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     query = read_query(ask, index)
     if ask.snippets and not _points_into_code(query):
         return
-    is_order = any(word.is_verb and word.term.role != "idle" for word in query.words[:2])
+    opening = [word for word in query.words[:2] if word.term.key not in query.area_words][:1]
+    is_order = any(word.is_verb and word.term.role != "idle" for word in opening)
+    is_order = is_order and "fail" not in query.keys
     is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
     is_question = is_enquiry or "how" in sorts
     is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys

@@ -195,7 +195,7 @@ def _hold(phrasing: Phrasing, query: Query, index: Index) -> tuple[dict[str, flo
         if key in lexicon.idle or key in lexicon.weak:
             # `this`, `with` or `get` in passing is not the keyword, unless there is nothing else.
             has_subject = any(w.term.key not in query.area_words for w in query.loaded)
-            if has_subject and len(phrasing.needed) == 1:
+            if len(phrasing.needed) == 1 and (has_subject or key in lexicon.framing):
                 exact = [word for word in exact if word.term.role == "loaded"]
         if exact:
             held |= {word.term.key: 1.0 for word in exact}
@@ -216,7 +216,8 @@ def _share(word: Word, indexed: Indexed) -> float:
         return _IN_HEAD * _ALIKE
     if not word.same.isdisjoint(indexed.body):
         return _IN_BODY
-    return _IN_BODY * _ALIKE * (not word.alike.isdisjoint(indexed.body))
+    is_near = word.term.role == "loaded" and not word.alike.isdisjoint(indexed.body)
+    return _IN_BODY * _ALIKE * is_near
 
 
 def _names_another_area(word: Word, indexed: Indexed, query: Query, index: Index) -> bool:
@@ -260,11 +261,15 @@ def _sense_faults(
         strict or "vs" in query.keys or not all(_share(w, indexed) for w in others)
     ):
         yield "it is a comparison"
-    if strict and "vs" in phrasing.optional and "vs" not in query.keys:
+    title = indexed.phrasings[0]
+    compares = "vs" in phrasing.optional or (
+        "vs" in title.optional and {*phrasing.needed} == {*title.needed}
+    )
+    if strict and compares and "vs" not in query.keys:
         yield "it is a comparison"
     if (
         strict
-        and query.keys & _NEGATIONS
+        and any(word.is_focus and word.term.key in _NEGATIONS for word in query.words)
         and not (indexed.head | indexed.body) & {*_NEGATIONS, "without"}
     ):
         yield "it does not have the negation"
@@ -292,14 +297,17 @@ def _goes_elsewhere(
         is_reversed = has(phrasing.relations, sort, b, a) or has(every, sort, b, a)
         if is_reversed and not has(every, sort, a, b):
             return True
+    if not strict:
+        return False
+    is_nested = any(sort == "of" and a == b for sort, a, b in query.relations - every)
     title = indexed.phrasings[0]
-    converts = "convert" in {*title.needed, *title.optional} and title.relations
-    is_same_way = any(has(every, *relation) for relation in asked) or (
-        {*title.needed} <= query.keys and not asked
-    )
-    return bool(
-        strict and converts and phrasing is not title and query.relations and not is_same_way
-    )
+    if is_nested or "convert" not in {*title.needed, *title.optional}:
+        return is_nested
+    # Both ends of a conversion may be in an ask that converts nothing: "a string array".
+    is_same_way = any(has(every, *relation) for relation in asked)
+    names_both = any(sort == "to" for sort, _, _ in phrasing.relations)
+    converts = any(sort == "to" for sort, _, _ in query.relations) and "convert" in query.keys
+    return not is_same_way and (names_both or converts)
 
 
 def _leaning(indexed: Indexed, phrasing: Phrasing, query: Query) -> float:

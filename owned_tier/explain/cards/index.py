@@ -215,6 +215,7 @@ def _phrasing(
         needed += [term for term in light if term.key in lexicon.telling]
     if not needed:
         # "What is git", "git show", "`this`": all that there is must match.
-        needed = named + light or (terms if len(terms) == 1 else [])
+        keywords = [term for term in terms if term.typed.lower() in lexicon.keywords - {"a", "i"}]
+        needed = keywords if len(keywords) == len(terms) else named + light
     keys = tuple(dict.fromkeys(term.key for term in needed))
     return Phrasing(text, sort, keys, frozenset(t.key for t in light) - {*keys}, relations(terms))

@@ -89,7 +89,7 @@ def read_query(ask: Ask, index: Index) -> Query:
     language_words = {ask.reading.tokens[i].stem for i in ask.reading.cued("language")}
     area_words = language_words.union(*names.values()) - _subject_matter(ask)
     story = _story(ask, terms, lexicon)
-    scene = _scene(terms, story, area_words)
+    scene = _scene(terms, story, area_words | lexicon.about_code)
     words = tuple(
         _word(terms, at, index, is_focus=at not in scene, is_told=at in story)
         for at in range(len(terms))
@@ -166,12 +166,12 @@ def _story(ask: Ask, terms: list[Term], lexicon: Lexicon) -> set[int]:
     return story | {at for at, t in enumerate(terms) if any(t.start in span for span in asides)}
 
 
-def _scene(terms: list[Term], story: set[int], area_words: set[str]) -> set[int]:
+def _scene(terms: list[Term], story: set[int], general: set[str]) -> set[int]:
     """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
     samples = {at for at, term in enumerate(terms) if term.is_sample}
     for scene in (story | samples, samples):
         rest = (term for at, term in enumerate(terms) if at not in scene)
-        if any(term.role == "loaded" and term.key not in area_words for term in rest):
+        if any(term.role == "loaded" and term.key not in general for term in rest):
             return scene
     return set()
 

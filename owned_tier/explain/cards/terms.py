@@ -33,19 +33,23 @@ class Lexicon:
 
     def __init__(self, knowledge: Knowledge) -> None:
         table = knowledge.table("rules/explain/terms.yaml")
-        self.idle, self.weak, self.kinds, self.naming = (
-            frozenset(map(stem, table[name].split()))
-            for name in ("idle", "weak", "kinds", "naming")
-        )
-        self.asking, self.opening = (
-            frozenset(map(stem, table[name].split())) for name in ("asking", "opening")
-        )
-        self.light = frozenset(map(stem, table["light"].split()))
-        self.telling = frozenset(map(stem, table["telling"].split()))
-        self.making = frozenset(map(stem, table["making"].split()))
-        self.binding = frozenset(map(stem, table["binding"].split()))
-        self.telling_errors = frozenset(map(stem, table["telling_errors"].lower().split()))
-        self.about_code = frozenset(map(stem, table["about_code"].split()))
+
+        def stems(name: str) -> frozenset[str]:
+            return frozenset(map(stem, table[name].lower().split()))
+
+        self.idle = stems("idle")
+        self.weak = stems("weak")
+        self.light = stems("light")
+        self.telling = stems("telling")
+        self.making = stems("making")
+        self.binding = stems("binding")
+        self.kinds = stems("kinds")
+        self.naming = stems("naming")
+        self.framing = stems("framing")
+        self.asking = stems("asking")
+        self.opening = stems("opening")
+        self.about_code = stems("about_code")
+        self.telling_errors = stems("telling_errors")
         self.keywords = frozenset(table["keywords"].split())
         self.plain_words = [*table["idle"].split(), *table["weak"].split()]
         self.joined = {

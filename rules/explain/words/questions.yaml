@@ -44,6 +44,7 @@ question.claim: [
 # The ask leans on something that it does not hold.
 question.attachment: ["=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) (attachment|screenshot|mockup|figma)"]
 question.absent: [
+  "what do (this|that) (do|mean) ?",
   "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
   "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
   "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
