@@ -1316,112 +1316,104 @@
 
 - id: generate-155
   ask: |
-    Query on products(name, price), please: every row strictly ordered from highest price to lowest, with the cheapest product as the first row. All prices differ.
+    make an html table with columns name, age
 
 - id: generate-156
   ask: |
-    best way to join two tables of different heights so 10 people can sit down for dinner
+    sort the rows in a table by clicking on the header
 
 - id: generate-157
   ask: |
-    make an html table with columns name, age
+    count the lines in files
 
 - id: generate-158
   ask: |
-    sort the rows in a table by clicking on the header
+    remove duplicates from lists
 
 - id: generate-159
   ask: |
-    count the lines in files
+    get all keys from objects
 
 - id: generate-160
   ask: |
-    remove duplicates from lists
+    list all files in downloads
 
 - id: generate-161
   ask: |
-    get all keys from objects
+    delete all files in logs
 
 - id: generate-162
   ask: |
-    list all files in downloads
+    users(id, name, age). We only care about adults. list names
 
 - id: generate-163
   ask: |
-    delete all files in logs
+    users(id, name, city). I want customers from Spain. Names only.
 
 - id: generate-164
   ask: |
-    users(id, name, age). We only care about adults. list names
+    orders(id, customer_id, total): average number of orders per customer
 
 - id: generate-165
   ask: |
-    users(id, name, city). I want customers from Spain. Names only.
+    orders(id, customer_id, total): customers with orders over 100 and under 200
 
 - id: generate-166
   ask: |
-    orders(id, customer_id, total): average number of orders per customer
+    students(id, name), grades(student_id, mark): students whose marks are all above 50
 
 - id: generate-167
   ask: |
-    orders(id, customer_id, total): customers with orders over 100 and under 200
+    students(id, name), grades(student_id, mark): students with no mark under 50
 
 - id: generate-168
   ask: |
-    students(id, name), grades(student_id, mark): students whose marks are all above 50
+    orders(id, customer_id, total): highest total per customer and the order id
 
 - id: generate-169
   ask: |
-    students(id, name), grades(student_id, mark): students with no mark under 50
+    sales(id, amount, sold_on): total amount for last month
 
 - id: generate-170
   ask: |
-    orders(id, customer_id, total): highest total per customer and the order id
+    sales(id, amount, sold_on): total amount last year vs this year
 
 - id: generate-171
   ask: |
-    sales(id, amount, sold_on): total amount for last month
+    users(id, name, email): name of users without an email or with a blank one
 
 - id: generate-172
   ask: |
-    sales(id, amount, sold_on): total amount last year vs this year
+    products(id, name, price, category): products in category 'a' and category 'b'
 
 - id: generate-173
   ask: |
-    users(id, name, email): name of users without an email or with a blank one
+    remove the email from users(id, name, email) where id = 3
 
 - id: generate-174
   ask: |
-    products(id, name, price, category): products in category 'a' and category 'b'
+    remove the phone of user 3 in users(id, phone)
 
 - id: generate-175
   ask: |
-    remove the email from users(id, name, email) where id = 3
+    tasks(id, title, done). update all tasks so done = 1 where id = 4
 
 - id: generate-176
   ask: |
-    remove the phone of user 3 in users(id, phone)
+    users(id, first_name, last_name): users with the same last_name
 
 - id: generate-177
   ask: |
-    tasks(id, title, done). update all tasks so done = 1 where id = 4
+    orders(id, total). orders with total not over 100
 
 - id: generate-178
   ask: |
-    users(id, first_name, last_name): users with the same last_name
+    products(id, name, price): name of products, price 10% off
 
 - id: generate-179
   ask: |
-    orders(id, total). orders with total not over 100
-
-- id: generate-180
-  ask: |
-    products(id, name, price): name of products, price 10% off
-
-- id: generate-181
-  ask: |
     customers(id, name), orders(id, customer_id): customers with orders
 
-- id: generate-182
+- id: generate-180
   ask: |
     delete all customers with orders. customers(id, name), orders(id, customer_id)
