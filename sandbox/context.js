@@ -103,9 +103,9 @@ async function runIn(program, context) {
     : limited("time", `the code ran for more than ${program.timeout_ms} ms`);
 }
 
-/** @param {object} [globals] */
-const newContext = (globals = Object.create(null)) =>
-  vm.createContext(globals, {
+/** With an ordinary global object: a contextified one makes each use of `Math` or `Array` slow. */
+const newContext = () =>
+  vm.createContext(vm.constants.DONT_CONTEXTIFY, {
     microtaskMode: "afterEvaluate",
     codeGeneration: { strings: true, wasm: false },
   });

@@ -14,13 +14,16 @@
       return value?.constructor === Object && (!item || Object.values(value).every((one) => accepts(item, one)));
     return name === "any" || name === "T" || name === "U";
   };
-  /** @param {any} value */
-  const show = (value) =>
-    JSON.stringify(value ?? null, (_, part) => {
-      if (typeof part === "number") return Number(part.toPrecision(11));
-      return part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort()) : part;
-    });
+  /** @param {any} value @returns {string} */
+  const show = (value) => {
+    if (typeof value === "number") return String(Number.isInteger(value) ? value : +value.toPrecision(11));
+    if (typeof value === "string") return `"${value}"`;
+    if (Array.isArray(value)) return value.length > 300 ? "long" : `[${value.map(show)}]`;
+    if (value?.constructor !== Object) return String(value ?? null);
+    return `{${Object.keys(value).sort().map((key) => key + show(value[key]))}}`;
+  };
   const wanted = outputs.map(show);
+  const wantedKind = typeof outputs.find((/** @type {any} */ output) => output !== null);
   /** @param {any} value @param {number} limit @returns {boolean} */
   const exceeds = (value, limit) =>
     typeof value === "number" ? !(Math.abs(value) <= limit) : Array.isArray(value) && value.some((one) => exceeds(one, limit));
@@ -50,9 +53,9 @@
     keep: (run, value) => value.filter((/** @type {any} */ item) => run(item)),
     drop: (run, value) => value.filter((/** @type {any} */ item) => !run(item)),
   };
-  /** @param {any} operation @param {any[]} values */
-  const mannersFor = (operation, values) => {
-    if (exceeds(values, operation.limit)) return [];
+  /** @param {any} operation @param {any[]} values @param {number} depth */
+  const mannersFor = (operation, values, depth) => {
+    if (exceeds(values, operation.limit > 1e4 || depth === 1 ? operation.limit : 100)) return [];
     if (values.every((value) => accepts(operation.subject, value))) return ["whole"];
     if (!values.every((value) => accepts(["list", operation.subject], value))) return [];
     return operation.tests ? ["keep", "drop"] : ["each"];
@@ -68,8 +71,16 @@
     const next = [];
     for (const node of frontier.sort((a, b) => a.cost - b.cost)) {
       if (calls > budget) break;
+      /** @type {Record<string, string[]>} */
+      const byKind = {};
       for (const [number, operation] of operations.entries()) {
-        for (const manner of mannersFor(operation, node.values)) {
+        if (operation.slow && depth > 1) continue;
+        const kind = `${operation.subject}${operation.limit}${operation.tests}`;
+        const able = (byKind[kind] ??= mannersFor(operation, node.values, depth));
+        for (const manner of able) {
+          // The last step is tried only if it can give the kind of value that is wanted.
+          const gives = manner === "whole" ? operation.gives : "object";
+          if (depth === 3 && gives && gives !== wantedKind) continue;
           for (const { chosen, cost } of operation.choices.slice(0, [0, 400, 14, 5][depth])) {
             const values = [];
             let fits = true;
@@ -82,6 +93,7 @@
                 fits &&= show(values[row]) === wanted[row];
               }
             } catch {
+              calls += 20; // Throwing is slow.
               continue;
             }
             if (!fits && (depth === 3 || values.some((value) => value == null || typeof value === "boolean"))) continue;

@@ -5,7 +5,7 @@ import pytest
 from owned_tier.sandbox import Sandbox
 from owned_tier.tier import Tier
 
-# A solver that crashes fails the tests, and the developer's own cards and settings stay out of them.
+# A solver that crashes fails the tests, and nobody's own cards or settings take part.
 os.environ["OWNED_TIER_STRICT"] = "1"
 os.environ["OWNED_TIER_CONFIG"] = os.devnull
 

@@ -62,7 +62,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         for p in synthesis.passing([best.found], examples, (), request.name, lang, context)
     ]
     blocks = [(langs[0], best.code), *zip(langs[1:], (p.code for p in others), strict=False)]
-    evidence = f"gives all {len(examples)} of your examples in {' and '.join(TITLES[lang] for lang, _ in blocks)}."
+    titles = " and ".join(TITLES[lang] for lang, _ in blocks)
+    evidence = f"gives all {len(examples)} of your examples in {titles}."
     yield Candidate(
         origin="search over examples",
         lang=langs[0],

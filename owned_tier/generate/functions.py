@@ -28,6 +28,7 @@ _RUNNERS = {
 }
 _COUNTED = {
     "example": "of your examples",
+    "sample": "of your sample inputs",
     "catalog": "of the catalog's tests",
     "edge": "stated edge case",
     "unchanged": "test that the input is not changed",
@@ -140,7 +141,7 @@ class _Author:
         """A stated edge case is a test first, and becomes a guard only if the test fails."""
         plan = one.plan
         builder = Trials(plan, self._name(one, lang), lang, self._fields, self._tables)
-        trials = builder.all(self._request.examples, unchanged=one.unchanged)
+        trials = builder.all(self._request.examples, one.samples, unchanged=one.unchanged)
         tested = {id(trial.edge) for trial in trials}
         guarded = [
             e

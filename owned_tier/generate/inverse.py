@@ -15,7 +15,8 @@ from owned_tier.sandbox import Program
 
 _TOPIC = "rules/functions/domains.yaml"
 _DEFINITION = re.compile(
-    r"^(?:export )?(?:def|function|const|let) (\w+)\s*(?:=\s*(?:function)?\s*)?(\([^)]*\)|\w+(?=\s*=>))",
+    r"^(?:export )?(?:def|function|const|let) (\w+)\s*(?:=\s*(?:function)?\s*)?"
+    r"(\([^)]*\)|\w+(?=\s*=>))",
     re.M,
 )
 _NONSENSE = re.compile(r"NaN|undefined|\[object |Invalid Date")
@@ -178,7 +179,7 @@ def _new_name(ask: Ask, given: str, lang: str) -> tuple[str, set[int]]:
         if (
             is_named
             and name.isidentifier()
-            and name != given
+            and name not in (given, "it")
             and index not in ask.reading.cued("language")
         ):
             return name, {index - 2, index - 1, index} if before.endswith(" it") else {index}

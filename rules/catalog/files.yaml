@@ -131,7 +131,7 @@
   returns: list[record]
   phrases: ["(read|load) csv [file]"]
   about: file header row key column name module csv dictreader
-  holds: ["mine be {path}"]
+  holds: ["mine be {file:path}"]
   python: |
     with open(path, newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))

@@ -109,6 +109,9 @@ steps:
     title: the characters
     javascript: "[...$items]"
     python: list($items)
+  as_list: {title: as a list, javascript: $items, python: list($items)}
+  as_tuple: {title: as a tuple, javascript: $items, python: tuple($items)}
+  as_set: {title: as a set, javascript: new Set($items), python: set($items)}
   each:
     javascript: $items.map(($item) => $value)
     python: "[$value for $item in $items]"

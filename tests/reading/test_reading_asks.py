@@ -39,7 +39,8 @@ def test_markup_and_its_styles_are_two_snippets():
 
 
 def test_a_traceback_is_neither_prose_nor_code():
-    traceback = 'Traceback (most recent call last):\n  File "a.py", line 2, in half\n    result = n / 2\nTypeError: bad operand'
+    traceback = 'Traceback (most recent call last):\n  File "a.py", line 2, in half\n'
+    traceback += "    result = n / 2\nTypeError: bad operand"
     ask = read_ask(f"{SNIPPETS['python']}\n{traceback}")
     assert (ask.error.name, ask.error.message, ask.error.line) == ("TypeError", "bad operand", 2)
     assert (len(ask.snippets), ask.reading.text, ask.kinds[0]) == (1, "", "fix")

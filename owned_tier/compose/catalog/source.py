@@ -78,7 +78,7 @@ def names_table() -> dict[str, Any]:
 
 def styled(name: str, lang: str) -> str:
     """The name as the language's programmers write it: camelCase or snake_case."""
-    words = split_identifier(name) or ["value"]
+    words = re.sub(r" (?=\d)", "", " ".join(split_identifier(name))).split() or ["value"]
     if lang == "python":
         joined = "_".join(words)
         return joined + "_" * keyword.iskeyword(joined)

@@ -34,6 +34,8 @@ _PLAIN = frozenset(
         "U",
     ]
 )
+_STRINGS = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+_BRACKETS = re.compile(r"[(\[{]")
 _CONTAINERS = frozenset(["list", "set", "dict", "tuple"])
 
 
@@ -97,6 +99,15 @@ def value_source(value: Any, kind: Type, lang: str) -> str:
     if kind[0] == "list" and isinstance(value, list):
         return f"[{', '.join(value_source(item, kind[1], lang) for item in value)}]"
     return write_literal(value, lang)
+
+
+def same_brackets(printed: str, expected: Any) -> bool:
+    """Python tells a tuple from a list, which the sandbox's values do not."""
+    wanted = _STRINGS.sub("", repr(expected))
+    is_sequence = isinstance(expected, list | tuple | set)
+    return not is_sequence or _BRACKETS.findall(_STRINGS.sub("", printed)) == _BRACKETS.findall(
+        wanted
+    )
 
 
 def same_value(got: Any, expected: Any) -> bool:

@@ -58,11 +58,17 @@ class Variant:
     def code(self, lang: str) -> str:
         """An expression or a body, over the parameters' names in the language's style."""
         code = self.entry.code(lang)
-        for name in self.knobs:
+        whole = [name for name in self.knobs if "*" in getattr(self.entry.knobs[name], lang)]
+        if len(whole) > 1:
+            raise KnobsClash("two knobs each replace all of the code")
+        for name in dict.fromkeys([*whole, *self.knobs]):
             changes = getattr(self.entry.knobs[name], lang)
             if not changes and not self.entry.knobs[name].params:
                 raise KnobsClash(f"knob `{name}` has no {lang}")
             for old, new in changes.items():
+                if old == "^":
+                    code = new + (returning(code, lang) if is_expression(code) else code)
+                    continue
                 if old.rstrip("\n") not in code and old != "*":
                     raise KnobsClash(f"knob `{name}`: the {lang} has no `{old}`")
                 code = new if old == "*" else code.replace(old, new)

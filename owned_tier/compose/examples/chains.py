@@ -20,10 +20,16 @@ from owned_tier.knowledge import Knowledge
 from owned_tier.locations import SANDBOX
 from owned_tier.sandbox import Program
 
-_BUDGET = 250_000
+_BUDGET = 120_000
+_JAVASCRIPT_KINDS = {"str": "string", "int": "number", "num": "number", "bool": "boolean"}
+_JAVASCRIPT_KINDS |= dict.fromkeys(["list", "tuple", "dict", "record"], "object")
 _UNSEARCHABLE = frozenset(["fn", "date", "datetime", "set", "bool", "none"])
 # Code that may loop as often as a number says gets small numbers only.
 _LOOPS = re.compile(r"\b(?:for|while)\b|Array\b|repeat|pad(?:Start|End)|\*\*|BigInt|toFixed")
+# Locale and URL code costs a hundred times what the rest does, so it is tried on the inputs alone.
+_SLOW = re.compile(
+    r"[lL]ocale|Intl|URL|Buffer|Text(?:En|De)coder|[ab]to[ab]|Date|BigInt|\dn\b|throw"
+)
 _EXPLODES = re.compile(
     "permutation|combination|subset|power_?set|hanoi|fibonacci|partitions|queens|collatz"
 )
@@ -74,8 +80,10 @@ def _searchable(knowledge: Knowledge) -> list[Searchable]:
                     [parse_type(kind), [entry.defaults[name]] if name in entry.defaults else None]
                     for name, kind in others
                 ],
+                "gives": _JAVASCRIPT_KINDS.get(parse_type(variant.returns)[0]),
                 "tests": variant.returns == "bool",
                 "limit": 5000 if _LOOPS.search(code) or code.count("run(") > 1 else 1e15,
+                "slow": bool(_SLOW.search(code)),
             }
             titled = (
                 token.stem
@@ -113,7 +121,8 @@ def find_chains(
         "constants": list(_constants(examples, literals)),
         "budget": _BUDGET,
     }
-    call = f"{_driver()}\n([{','.join(listed)}], JSON.parse({json.dumps(json.dumps(task, default=list))}))"
+    data = json.dumps(json.dumps(task, default=list, skipkeys=True))
+    call = f"{_driver()}\n([{','.join(listed)}], JSON.parse({data}))"
     result = context.sandbox.run(
         "javascript", Program(f"const found = {call}", ("found",), timeout_ms=5000)
     )

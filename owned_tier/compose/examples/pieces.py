@@ -169,7 +169,7 @@ def _indexed(
     shortest = min(map(len, lists))
     uneven = shortest != max(map(len, lists))
     for i in [*range(min(shortest, 5)), *([-1, -2][:shortest] if uneven else [-1][:shortest])]:
-        # With two parts the second is as likely to be "the last"; with three or more, it is the nth.
+        # Of two parts the second is probably "the last"; of three or more, it is the nth.
         extra = 0.05 * ((i == -1) == (shortest > 2)) * (i in (-1, shortest - 1))
         index = f".at({i})" if i < 0 else f"[{i}]"
         yield Piece(

@@ -10,14 +10,15 @@ from typing import Any
 
 from owned_tier.answer import Context
 from owned_tier.compose.catalog.source import function_source, returning, styled, with_imports
-from owned_tier.compose.catalog.types import same_value, type_of
+from owned_tier.compose.catalog.types import same_brackets, same_value, type_of
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.examples.chains import find_chains
 from owned_tier.compose.examples.pieces import find_pieces, joined
+from owned_tier.compose.functions.plan import Plan, with_container
 from owned_tier.compose.functions.vocabulary import load_vocabulary
 from owned_tier.compose.functions.writing import Unwritable, Writer, default_name, describe
 from owned_tier.english import Example, write_literal
-from owned_tier.sandbox import Program
+from owned_tier.sandbox import Outcome, Program
 
 _NAMES = {"str": "text", "list": "items", "int": "n", "num": "value", "record": "data"}
 
@@ -58,7 +59,7 @@ def find_programs(
     tables = load_vocabulary(context.knowledge).tables
     found = list(_straight_line(examples, names))
     for chain in find_chains(examples, names, said, literals, context):
-        write = partial(_chain_source, chain.plan, tables)
+        write = partial(_chain_source, with_container(chain.plan, examples[0].expected), tables)
         found.append(
             Found(
                 chain.cost,
@@ -83,7 +84,7 @@ def find_programs(
     return sorted(found, key=lambda one: one.cost)
 
 
-def _chain_source(plan: Any, tables: Any, name: str, lang: str) -> str:
+def _chain_source(plan: Plan, tables: dict[str, Any], name: str, lang: str) -> str:
     return Writer(plan, lang, tables, name or default_name(plan, lang, tables)).source(())
 
 
@@ -154,9 +155,7 @@ def passing(
         written, context.sandbox.run_all(lang, programs), strict=True
     ):
         pairs = zip(result.outcomes, examples, strict=False)
-        if not result.error and all(
-            not o.error and same_value(o.value, e.expected) for o, e in pairs
-        ):
+        if not result.error and all(_gives(o, e.expected, lang) for o, e in pairs):
             kept.append(
                 Passing(
                     one,
@@ -168,6 +167,11 @@ def passing(
                 )
             )
     return kept
+
+
+def _gives(outcome: Outcome, expected: Any, lang: str) -> bool:
+    exact = lang != "python" or same_brackets(outcome.text, expected)
+    return not outcome.error and exact and same_value(outcome.value, expected)
 
 
 def call_text(name: str, arguments: Sequence[Any], lang: str) -> str:

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from owned_tier.compose.catalog.types import RECORD, Type, parse_type, same_value, value_source
+from owned_tier.compose.catalog.types import (
+    RECORD,
+    Type,
+    parse_type,
+    same_brackets,
+    same_value,
+    value_source,
+)
 from owned_tier.compose.functions.clauses import Edge
 from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.plan import Input, Plan
@@ -20,10 +27,11 @@ _PROBES = 3
 @dataclass(frozen=True)
 class Trial:
     label: str
-    """`example`, `catalog`, `probe`, `edge` or `unchanged`."""
+    """`example`, `sample`, `catalog`, `probe`, `edge` or `unchanged`."""
     probe: str
     expected: Any = _ANYTHING
     edge: Edge | None = None
+    exact: bool = False
 
     def passes(self, outcome: Outcome) -> bool:
         if self.expected is _RAISES:
@@ -31,10 +39,12 @@ class Trial:
             error = outcome.error
             named = error is not None and (not asked or asked.error in ("", error.name))
             return named and (not asked or asked.message in (error.message if error else ""))
-        if outcome.error:
+        if outcome.error or (self.label == "sample" and outcome.value in (None, "NaN", [], {})):
             return False
         # Both arrive as None, but a caller can tell them apart.
         if self.edge and self.expected is None and outcome.text == "undefined":
+            return False
+        if self.exact and not same_brackets(outcome.text, self.expected):
             return False
         return self.expected is _ANYTHING or same_value(outcome.value, self.expected)
 
@@ -48,7 +58,9 @@ class Trials:
         self._plan, self._name, self._lang = plan, name, lang
         self._fields, self._values = fields, tables["probe_values"]
 
-    def all(self, examples: Sequence[Example], *, unchanged: bool) -> list[Trial]:
+    def all(
+        self, examples: Sequence[Example], samples: Sequence[str], *, unchanged: bool
+    ) -> list[Trial]:
         whole = self._plan.whole
         if whole and (
             whole.variant.entry.form in ("class", "script") or not whole.variant.entry.examples
@@ -60,6 +72,7 @@ class Trials:
             Trial("probe" if out is _ANYTHING else "catalog", self._call(row), out)
             for row, out in rows
         ]
+        trials += [Trial("sample", self._call({self._plan.subject: text})) for text in samples]
         for edge in self._plan.edges:
             trials += self._edge(edge, rows[0][0])
         if unchanged and self._plan.subject:
@@ -73,7 +86,9 @@ class Trials:
                 value_source(v, k, self._lang)
                 for v, k in zip(example.arguments, kinds, strict=False)
             ]
-            yield Trial("example", self._invoked(listed), example.expected)
+            yield Trial(
+                "example", self._invoked(listed), example.expected, exact=self._lang == "python"
+            )
 
     def _own_test(self) -> Iterator[Trial]:
         whole = self._plan.whole
@@ -82,10 +97,10 @@ class Trials:
         part = variant.entry.knobs[variant.knobs[0]] if variant.knobs else variant.entry
         as_written = [own.key for own in self._plan.inputs] == list(variant.params)
         as_written = as_written and len(variant.knobs) < 2 and not variant.missing
-        if (test := part.test.get(self._lang)) and variant.entry.form != "script":
-            if as_written or variant.entry.form == "class":
-                binding = "f" if self._lang == "python" else "const f"
-                yield Trial("catalog", f"{binding} = {self._name}\n{test}")
+        test, form = part.test.get(self._lang), variant.entry.form
+        if test and form != "script" and (as_written or form == "class"):
+            binding = "f" if self._lang == "python" else "const f"
+            yield Trial("catalog", f"{binding} = {self._name}\n{test}")
 
     def _rows(self) -> Iterator[tuple[dict[str, Any], Any]]:
         """Values for the inputs, with the result where the catalog states it."""

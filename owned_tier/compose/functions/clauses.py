@@ -145,11 +145,11 @@ class ClauseReader:
         for name, capture in match.slots.items():
             if name not in params:
                 continue
-            argument, wanted = self.argument(capture, name), parse_type(params[name])
-            if wanted == ("field",) and not argument.is_constant:
-                known = self._fields.named(capture.text)
-                if known and known.name not in self._parameters:
-                    argument = Argument(constant=known.name, is_constant=True)
+            wanted, known = parse_type(params[name]), self._fields.named(capture.text)
+            if wanted == ("field",) and known and known.name not in self._parameters:
+                argument = Argument(constant=known.name, is_constant=True)
+            else:
+                argument = self.argument(capture, name)
             if argument.is_constant and not fits(type_of(argument.constant), wanted, {}):
                 raise Unreadable
             arguments[name] = argument

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.catalog.source import styled
-from owned_tier.compose.catalog.types import ANY, RECORD, Type, fits, parse_type, type_of
+from owned_tier.compose.catalog.types import ANY, BOOL, RECORD, STR, Type, fits, parse_type, type_of
 from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.plan import Plan, name_stems
@@ -46,9 +46,7 @@ class Excuses:
             index
             for clause in reading.clauses
             for index in clause.indices
-            if clause.is_story
-            and reading.tokens[index].stem not in self._loaded
-            and reading.tokens[index].is_word
+            if clause.is_story and reading.tokens[index].is_word
         }
         self._always |= {i for m in general if m.key.kind == "harmless" for i in m.used}
 
@@ -158,6 +156,8 @@ class Excuses:
             return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
         if not token.types & {"quoted", "code"}:
             return False
+        if token in self.samples_for(plan):
+            return True
         for variant in entries:
             parts = [variant.entry.knobs[name] for name in variant.knobs] or [variant.entry]
             shown = [v for p in parts for e in p.examples for v in (*e["in"], e.get("out"))]
@@ -167,6 +167,23 @@ class Excuses:
             if re.search(r"[^\w\s]|\d", token.value) and _shape(token.value) in shapes:
                 return True
         return False
+
+    def samples_for(self, plan: Plan) -> list[Token]:
+        """Quoted text after "like", where it can only be an input. The check runs it."""
+        takes_text = [own.type for own in plan.inputs] == [STR] and "str" not in repr(plan.result)
+        tokens, found = self._reading.tokens, list[Token]()
+        for index, token in enumerate(tokens) if takes_text and plan.result != BOOL else ():
+            before = [
+                t
+                for t in tokens[max(0, index - 3) : index]
+                if t.text not in (",", "or", "and", "(")
+            ]
+            opens = before and (
+                before[-1].text in ("like", "as", "e.g", "parse") or before[-1] in found
+            )
+            if "quoted" in token.types and opens:
+                found.append(token)
+        return found
 
     def _nouns(self, plan: Plan, used: set[int], suited: set[int]) -> Iterator[int]:
         """Nouns that only name the data, such as the *marks* whose average is wanted."""

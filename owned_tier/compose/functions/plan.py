@@ -98,7 +98,7 @@ def plans(
         for order in orders:
             if stages := _flow([steps[i] for i in order], start, asks_whether=asks_whether):
                 lifts = sum(stage.manner == "each" for stage in stages)
-                penalty = _inversions(order) * 0.2 + lifts * 0.5 + (0.1 if start else 0)
+                penalty = _inversions(order) + lifts * 0.3 + (0.1 if start else 0)
                 yield _with_inputs(Plan(stages, penalty=penalty))
                 break
 
@@ -205,6 +205,15 @@ def _general_arguments(step: General) -> Iterator[tuple[Argument, Type]]:
         yield from ((operand, kind) for operand in condition.operands if not operand.is_constant)
     if step.count and not step.count.is_constant:
         yield step.count, ("int",)
+
+
+def with_container(plan: Plan, shown: Any) -> Plan:
+    """Ends the plan by making the list, tuple or set that an example shows."""
+    wanted = type(shown).__name__
+    if wanted == plan.result[0] or not {wanted, plan.result[0]} <= {"list", "tuple", "set"}:
+        return plan
+    last = Stage(General(f"as_{wanted}"), "whole", plan.result, (wanted, plan.result[1]))
+    return replace(plan, stages=(*plan.stages, last))
 
 
 def annotated_type(annotation: str | None) -> Type | None:

@@ -26,6 +26,7 @@ from owned_tier.compose.functions.plan import (
     annotated_type,
     name_stems,
     plans,
+    with_container,
     with_signature,
     without_signature,
 )
@@ -49,6 +50,8 @@ class Interpretation:
     score: float
     unchanged: bool
     """The ask says that the input must not be changed."""
+    samples: tuple[str, ...]
+    """Inputs that the ask shows, with no result."""
 
 
 class Interpreter:
@@ -60,7 +63,8 @@ class Interpreter:
         self._reader = ClauseReader(request, self.fields)
         self._asks_whether = any(match.key.kind == "whether" for match in general)
         self._listings = [match for match in general if match.key.kind == "listing"]
-        self._blocked = sum(1 << i for i in reading.in_examples() | self.fields.tokens)
+        self._blocked = sum(1 << i for i in reading.in_examples())
+        general = [match for match in general if self.fields.tokens.isdisjoint(match.used)]
         self._general = self._usable([m for m in general if m.key.kind not in _NOT_IN_COVERS])
         self._tasks = self._usable(vocabulary.tasks.find(reading))
         self._excuses = Excuses(request, vocabulary, self.fields, self._general, self._tasks)
@@ -171,7 +175,11 @@ class Interpreter:
                     clauses.weight + credit - _STEP_COST * len(plan.stages) - plan.penalty - cost
                 )
                 unchanged = any(name == "unchanged" for name, _ in clauses.properties)
-                yield Interpretation(plan, account, round(score, 3), unchanged)
+                plan = (
+                    with_container(plan, request.examples[0].expected) if request.examples else plan
+                )
+                samples = tuple(token.value for token in self._excuses.samples_for(plan))
+                yield Interpretation(plan, account, round(score, 3), unchanged, samples)
 
     def _with_unasked_knobs(self, steps: list[Placed]) -> Iterator[tuple[list[Placed], float]]:
         """Examples or a further parameter may call for a knob that no word names."""

@@ -22,6 +22,8 @@ _DOC_TAG = re.compile(r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s|$))?[ \t]*(\w*)
 _PLACEHOLDER = re.compile(
     r"(?i)\b(?:todo|fixme|your code here|implement me|code here)\b:?|^\s*\*", re.M
 )
+# A date or time format means the same with or without its quotes.
+_QUOTED_FORMAT = re.compile(r"""(?i)["'`]((?:[ymdhs]{1,4}[-/:. ]){1,5}[ymdhs]{2,4})["'`]""")
 _ASSIGNMENT = re.compile(r"\s*(?:(?:const|let|var)\s+)?(?:([\w$]+)(?::[^=\n]+)?\s*=\s*)?")
 
 
@@ -61,7 +63,7 @@ def read_request(ask: Ask) -> Request | None:
             texts.append(_read_stub(snippet.code, request))
         elif not _read_sample(snippet.code, request):
             return None
-    text = "\n".join(filter(None, texts))
+    text = _QUOTED_FORMAT.sub(r"\1", "\n".join(filter(None, texts)))
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
     request.name_start = len(reading.tokens)

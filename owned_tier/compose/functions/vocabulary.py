@@ -1,10 +1,11 @@
 """The phrases that the composer reads: the catalog's tasks, and what may be said of any task."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from owned_tier.compose.catalog.schema import TOPIC, Operation
+from owned_tier.compose.catalog.schema import TOPIC, Knob, Operation
+from owned_tier.compose.catalog.source import styled
 from owned_tier.english import Grammar, Phrasebook, split_identifier, stem
 from owned_tier.english.tokens import tokenize
 from owned_tier.knowledge import Knowledge
@@ -55,9 +56,26 @@ def _detail_phrases(entry: Operation) -> Iterator[tuple[str, Sense]]:
         yield from ((phrase, Sense("missing", entry)) for phrase in entry.missing.when)
 
 
+def _with_text_dates(entry: Operation) -> Operation:
+    """Gives an entry that takes dates a knob for taking them as `YYYY-MM-DD` text."""
+    dates = [name for name, kind in entry.params.items() if kind == "date"]
+    says_so = any("iso_date" in p for knob in entry.knobs.values() for p in knob.phrases)
+    if not dates or says_so or "date" in entry.returns or not entry.examples or "date" in dates:
+        return entry
+    camel = [styled(name, "javascript") for name in dates]
+    knob = Knob(
+        phrases=["<iso_date> [date] [string|text]"],
+        params=dict.fromkeys(dates, "str"),
+        javascript={"^": "".join(f"{n} = new Date(`${{{n}}}T00:00`);\n" for n in camel)},
+        python={"^": "".join(f"{n} = date.fromisoformat({n})\n" for n in dates)},
+        examples=entry.examples[:1],
+    )
+    return replace(entry, knobs=entry.knobs | {"dates_as_text": knob})
+
+
 def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
     grammar = Grammar(knowledge, WORDS)
-    entries = knowledge.load(TOPIC, Operation)
+    entries = [_with_text_dates(entry) for entry in knowledge.load(TOPIC, Operation)]
     tasks = [(phrase, Sense("task", entry)) for entry in entries for phrase in entry.phrases]
     general = [
         (f"{{it:{name}}}", Sense(name.removeprefix(_GENERAL)))

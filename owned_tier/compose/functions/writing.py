@@ -320,8 +320,10 @@ class Writer:
 
 def _assigns(name: str, code: str) -> bool:
     binding = (
-        rf"(?<![\w.]){name}(?:, \w+)*\]?\s*(?:[-+*/%|>]{{0,2}}=(?!=)|\+\+|--)|\b(?:for|lambda) [\w, (]*\b{name}\b"
-        rf"|\b(?:const|let|as|def|function) [\[{{]?[\w, ]*\b{name}\b|\([\w, .\[\]]*\b{name}\b[\w, \]]*\) =>"
+        rf"(?<![\w.]){name}(?:, \w+)*\]?\s*(?:[-+*/%|>]{{0,2}}=(?!=)|\+\+|--)"
+        rf"|\b(?:for|lambda) [\w, (]*\b{name}\b"
+        rf"|\b(?:const|let|as|def|function) [\[{{]?[\w, ]*\b{name}\b"
+        rf"|\([\w, .\[\]]*\b{name}\b[\w, \]]*\) =>"
     )
     return bool(re.search(binding, code))
 
@@ -351,7 +353,11 @@ def default_name(plan: Plan, lang: str, tables: Mapping[str, Any]) -> str:
     if plan.whole and plan.whole.variant.entry.form == "class":
         return plan.whole.variant.entry.name
     # Rounding is a finishing touch, and does not name a function.
-    named = [s for s in steps if not (isinstance(s, Task) and "round" in s.variant.entry.name)]
+    named = [
+        s
+        for s in steps
+        if not re.match("round|as_", s.variant.entry.name if isinstance(s, Task) else s.name)
+    ]
     last = (named or steps)[-1]
     general = [step for step in steps if isinstance(step, General)]
     details = [field.name for step in general[::-1] for key in step.keys for field in key.fields]

@@ -17,6 +17,7 @@ cue.filler: [
 
 # The asking itself.
 cue.request: [
+  "[<should>|to|make] pass (these|following|my) (test|assert|example|case)", "make (these|this|them) [test] pass", "test case", example,
   write, "(give|show|get) me", "(i|we) [just|really] (need|want|would like)", =need, =want, "looking for",
   "how (do|can|would|should|could) (i|you|we|one)", "how to", how about, "(can|could|would) (you|i|someone) [get|have|make]",
   "what (is|would be) [a] (good|best|simplest|easiest|right|quickest|cleanest|shortest) [way]", "way to",
