@@ -105,12 +105,10 @@ def _saved(source: Source, edits: list[TextEdit]) -> Iterable[TextEdit]:
 
 def _without_idle_imports(before: Source, after: Source) -> Source:
     """Removes `import x` if the change took away the last use of x."""
-    if not after.python:
-        return after
     edits = []
-    for statement in after.root.find("import_statement"):
+    for statement in after.root.find("import_statement") if after.python else []:
         name = statement.text.split()[-1].partition(".")[0]
-        old, new = (s.scopes.scopes[0].bindings.get(name) for s in (before, after))
-        if old and new and old.reads and not new.reads and len(statement.kids) == 1:
+        was, now = (len(re.findall(rf"\b{name}\b", source.text)) for source in (before, after))
+        if was > now == 1 and len(statement.kids) == 1:
             edits.append(after.without(statement))
     return _edited(after, edits)

@@ -142,6 +142,8 @@ class Instructions:
             for change in changes
         ):
             known |= self._marked["callers"]
+        for goal in (match for match in matches if match.key[0] == "goal"):
+            known |= {goal.start - 1, goal.start - 2} & self._marked["goal_mark"]
         for mark in self._asides["source_mark"]:
             # "instead of the loop" is read only when what follows it is what the change replaces.
             after = next(
@@ -158,7 +160,7 @@ class Instructions:
                 or self._stems[mark.start] in ("instead", "rather")
             ):
                 known |= mark.used
-        known |= set(self._commentary(used, keeps))
+        known |= set(self._commentary(used, keeps, all(c.effect == "none" for c in changes)))
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
 
     def _unread_orders(self, used: frozenset[int]) -> set[int]:
@@ -234,7 +236,7 @@ class Instructions:
                 and not token.text.endswith("ed")
             )
             is_plain = index in reading.cued("plain_noun") and index + 1 not in used
-            is_input = token.text in (
+            is_input = index + 1 not in used and token.text in (
                 "input",
                 "list",
                 "array",
@@ -251,7 +253,7 @@ class Instructions:
             ):
                 yield index
 
-    def _commentary(self, used: frozenset[int], keeps: bool) -> Iterator[int]:
+    def _commentary(self, used: frozenset[int], keeps: bool, is_refactoring: bool) -> Iterator[int]:
         """Clauses that give a reason, tell a story, or say that the rest stays as it is."""
         reading, marked = self.reading, self._marked
         story = -1
@@ -324,7 +326,15 @@ class Instructions:
                     or (story == clause.sentence)
                     or self._is_statement(sorted(span))
                 )
-                if is_told and (keeps or max(span) < min(used)):
+                # After a change of interface, "xs is a list of floats" is a requirement.
+                describes = any(
+                    t.text in self._source.words or t.stem == "return"
+                    for t in tokens
+                    if t.text not in ("is", "in", "for", "this", "of", "and", "as", "not")
+                )
+                if is_told and (
+                    max(span) < min(used) or is_refactoring or (keeps and not describes)
+                ):
                     story = clause.sentence
                     yield from span
 

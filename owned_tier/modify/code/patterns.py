@@ -47,12 +47,15 @@ def search(source: Source, pattern: str) -> Iterator[Found]:
         kind = first.bare.kind
         alike = _ALIKE.get(kind, kind)
         for node in source.find(alike, *(k for k, same in _ALIKE.items() if same == alike)):
-            for captures in _match(first, node, {}):
+            is_likely = all(word in node.text for word in words if word != "const")
+            if is_likely and (captures := next(_match(first, node, {}), None)) is not None:
                 yield Found([node], captures)
-                break
         return
-    for block in source.root.find(*BLOCKS):
-        for index, node in enumerate(block.kids):
+    marks = re.findall(r"\[\]|\{\}|(?<!\w)(?!const|let)[a-z0-9]+\b", first.text)
+    for block in source.blocks:
+        for index, node in enumerate(block.kids[:-1]):
+            if not all(mark in node.text for mark in marks):
+                continue
             opened = next(_match(first, node, {}), None)
             if opened is not None and source.in_focus(node):
                 yield from _continued(node, block.kids[index + 1 :], rest, opened)
@@ -68,7 +71,9 @@ def _continued(
     for skipped in range(min(len(later), 6) if name and is_movable else 1):
         if skipped and later[skipped - 1].mentions(name.text):
             return
-        for end in range(skipped + 1, min(len(later), skipped + 30) + 1):
+        is_open = any(_hole(pattern) for pattern in rest)
+        longest = min(len(later), skipped + (30 if is_open else len(rest)))
+        for end in range(skipped + (1 if is_open else len(rest)), longest + 1):
             for captures in _sequence(rest, later[skipped:end], opened):
                 yield Found([first, *later[skipped:end]], captures)
                 return

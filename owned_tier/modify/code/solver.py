@@ -82,9 +82,7 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
             refusals += unfit.args
     if any(match.key[1].goals and not match.key[1].is_broad for match in fitting):
         # In "simplify with a ternary", the goal says what simplifying means.
-        fitting = [
-            match for match in fitting if not match.key[1].is_broad or not match.key[1].phrases
-        ]
+        fitting = [match for match in fitting if not match.key[1].is_broad or match.key[1].goals]
     seen, is_read = set(), False
     for cover in covers(fitting, limit=12):
         try:

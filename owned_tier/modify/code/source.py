@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from owned_tier.english import split_identifier
-from owned_tier.modify.code.nodes import CALLS, CLASSES, FUNCTIONS, Node, tree
+from owned_tier.modify.code.nodes import BLOCKS, CALLS, CLASSES, FUNCTIONS, Node, tree
 from owned_tier.syntax.edits import TextEdit, indent_at
 from owned_tier.syntax.scopes import Binding, Occurrence, Scopes, analyse
 
@@ -120,6 +120,10 @@ class Source:
     @cached_property
     def all_functions(self) -> list[Function]:
         return [Function(node) for node in self.root.find(*FUNCTIONS)]
+
+    @cached_property
+    def blocks(self) -> list[Node]:
+        return self.root.find(*BLOCKS)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -315,7 +319,8 @@ class Source:
         return self.before(self.with_comment(first), text, gap)
 
     def importing(self, lines: Iterable[str]) -> list[TextEdit]:
-        bound = self.scopes.scopes[0].bindings
+        lines = list(lines)
+        bound = self.scopes.scopes[0].bindings if lines else {}
         edits, new = list[TextEdit](), list[str]()
         for line in lines:
             if line.split()[-1].partition(".")[0] in bound:

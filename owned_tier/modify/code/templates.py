@@ -27,6 +27,7 @@ _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "fresh": lambda source, name: source.fresh(source.spelt(name)),
     "quoted": lambda source, code: source.string(code),
     "text": _text,
+    "plain": lambda _, code: code,
     "titled": lambda source, word: source.string(word.title()),
     "event": lambda source, name: source.string(name.removeprefix("on")),
     "trimmed": lambda source, code: source.string(_text(source, code).strip()),
@@ -66,7 +67,7 @@ def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
                 out = out[:-2]
             elif not value and text.startswith(", ", position):
                 position += 2
-        elif hole[1] not in ("text", "data"):
+        elif hole[1] not in ("text", "data", "plain"):
             value = fitted(value, line, text[position:], source.lang)
             is_sole = line.endswith("(") and text.startswith(")", position)
             if is_sole and expression(value, source.lang).kind == "generator_expression":

@@ -90,6 +90,12 @@ states:
   falsy: {javascript: "!$X", python: not $X}
   negative: {of: num, javascript: $X < 0, python: $X < 0}
   positive: {of: num, javascript: $X > 0, python: $X > 0}
+  positive_number: {of: num, javascript: Number.isFinite($X) && $X > 0, python: "isinstance($X, (int, float)) and $X > 0"}
+  positive_integer: {of: num, javascript: Number.isInteger($X) && $X > 0, python: "isinstance($X, int) and $X > 0"}
+  natural: {of: num, javascript: Number.isInteger($X) && $X >= 0, python: "isinstance($X, int) and $X >= 0"}
+  finite: {of: num, javascript: Number.isFinite($X)}
+  filled_string: {of: str, javascript: typeof $X === 'string' && $X !== '', python: 'isinstance($X, str) and $X != ""'}
+  filled_array: {of: list, javascript: Array.isArray($X) && $X.length > 0, python: "isinstance($X, list) and len($X) > 0"}
   nonnegative: {of: num, javascript: $X >= 0, python: $X >= 0}
   even: {of: num, javascript: $X % 2 === 0, python: $X % 2 == 0}
   odd: {of: num, javascript: $X % 2 !== 0, python: $X % 2 != 0}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture, split_identifier
 from owned_tier.english.words import parts_of_speech
+from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shape, Shapes
 from owned_tier.modify.code.source import Function, Parameter, Source, Unfit
@@ -57,6 +58,8 @@ def add_types(source: Source, order: Order) -> Iterator[TextEdit]:
         for pair in order.each("pairs")
         for name in pair.slots["names"].value
     }
+    if "every" in order.slots:
+        told = {p.name: order.slots["every"] for f in source.functions for p in f.parameters}
     if not set(told) <= {p.name for f in source.functions for p in f.parameters}:
         raise Unfit
     for function in source.functions:
@@ -262,3 +265,27 @@ def remove_comments(source: Source, order: Order) -> Iterator[TextEdit]:
             yield TextEdit(len(before.rstrip()), comment.end, "")
         elif not comment.text.startswith("#!"):
             yield source.without(comment)
+
+
+def modern_types(source: Source, order: Order) -> Iterator[TextEdit]:
+    old = ("List", "Dict", "Set", "Tuple", "Optional", "Union")
+
+    def modern(node: Node) -> str:
+        name, inner = node.kid().text, [modern(kid) for kid in node.kid(1).kids]
+        if node.kind == "type" and len(node.kids) == 1:
+            return modern(node.kid())
+        if node.kind != "generic_type":
+            return node.text.lower() if node.text in old[:4] else node.text
+        if name in old[4:]:
+            return " | ".join(inner + ["None"] * (name == "Optional"))
+        return f"{name.lower() if name in old else name}[{', '.join(inner)}]"
+
+    yield from (node.to(modern(node)) for node in source.find("type") if not node.above("type"))
+    for statement in source.find("import_from_statement"):
+        names = [kid.text for kid in statement.kids[1:]]
+        uses = [
+            use for kid in statement.kids[1:] if kid.text in old for use in source.uses(kid.kid())
+        ]
+        if statement.kid().text == "typing" and all(use.above("type") for use in uses):
+            kept = ", ".join(name for name in names if name not in old)
+            yield statement.to(f"from typing import {kept}") if kept else source.without(statement)

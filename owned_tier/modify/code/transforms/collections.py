@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import content
+from owned_tier.modify.code.expressions import content, fitted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.source import Source, Unfit, only
@@ -30,6 +30,62 @@ def to_defaultdict(source: Source, order: Order) -> Iterator[TextEdit]:
             continue
         order.imports.append("from collections import defaultdict")
         yield made.to(f"defaultdict({_FACTORIES[start.text]})")
+
+
+def to_map(source: Source, order: Order) -> Iterator[TextEdit]:
+    """An object that is used as a table becomes a Map."""
+    made = only(
+        [d for d in source.find("variable_declarator") if d["value"].text == "{}"], "object"
+    )
+    name, text = made["name"].text, apply_edits(source.text, [made["value"].to("new Map()")])
+    while True:
+        current = Source(text, source.lang)
+        declared = next(
+            d["name"] for d in current.find("variable_declarator") if d.start == made.start
+        )
+        edits = (
+            edit
+            for use in reversed(current.uses(declared))
+            if (edit := _map_use(current, use, name))
+        )
+        if not (edit := next(edits, None)):
+            break
+        text = apply_edits(text, [edit])
+    yield TextEdit(0, len(source.text), text)
+
+
+def _map_use(source: Source, use: Node, name: str) -> TextEdit | None:
+    place, holder = use.parent, use.parent.parent
+    if place.kind == "subscript_expression" and place.kid() == use:
+        key = place.kid(1).text
+        if holder.kind == "assignment_expression" and holder["left"] == place:
+            return holder.to(f"{name}.set({key}, {holder['right'].text})")
+        if holder.kind == "update_expression" or (
+            holder.kind in n.UPDATES and holder["left"] == place
+        ):
+            operator = holder.operator[:-1] or ("+" if "++" in holder.text else "-")
+            step = fitted(holder["right"].text or "1", f"x {operator} ", "", source.lang)
+            return holder.to(f"{name}.set({key}, {name}.get({key}) {operator} {step})")
+        return (
+            holder.to(f"{name}.delete({key})")
+            if holder.text.startswith("delete ")
+            else place.to(f"{name}.get({key})")
+        )
+    if place.operator == "in":
+        return place.to(f"{name}.has({place.kid().text})")
+    if holder.receiver.text == "Object" and holder.callee in ("keys", "values", "entries"):
+        return holder.to(f"[...{name}.{holder.callee}()]")
+    if place.kind != "return_statement" and place.member not in (
+        "get",
+        "set",
+        "has",
+        "delete",
+        "keys",
+        "values",
+        "entries",
+    ):
+        raise Unfit(f"`{use.statement.text.splitlines()[0]}` needs `{name}` to be a plain object.")
+    return None
 
 
 def to_deque(source: Source, order: Order) -> Iterator[TextEdit]:

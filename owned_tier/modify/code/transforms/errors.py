@@ -70,7 +70,7 @@ def wrap_in_try(source: Source, order: Order) -> Iterator[TextEdit]:
     elif said:
         line = outcome_of(source, order, scope, said, [])
         is_raised = line.startswith("raise")
-        lines.append(line.removesuffix("\nreturn" + source.semi) + f" from {name}" * is_raised)
+        lines.append(line + f" from {name}" * is_raised)
         logs = logs or is_raised
     if source.calls("then") and not source.python:
         chain = source.calls("then")[0]

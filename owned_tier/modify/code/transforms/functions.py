@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import fitted, standing_for
+from owned_tier.modify.code.expressions import fitted, replaced, standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.source import Function, Source, Unfit, only, shifted
+from owned_tier.modify.code.terms import (
+    name_in,
+)
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -222,6 +225,9 @@ def to_generator(source: Source, order: Order) -> Iterator[TextEdit]:
             if source.python
             else f": Generator<{inner or 'unknown'}>"
         )
+    if result.callee == "list" and result["arguments"].kid().callee in ("filter", "map"):
+        yield result.parent.to(f"yield from {result['arguments'].kid().text}")
+        return
     if result.kind == "list_comprehension":
         text = f"yield {result['body'].text}"
         for clause in reversed(result.kids[1:]):
@@ -277,6 +283,10 @@ def make_async(source: Source, order: Order) -> Iterator[TextEdit]:
     ):
         raise Unfit
     yield TextEdit(function.node.start, function.node.start, "async ")
+    awaited = [source.calls(name_in(name)) for name in order.each("names")]
+    if not all(awaited):
+        raise Unfit
+    yield from (replaced(source, call, f"await {call.text}") for calls in awaited for call in calls)
     for call in source.calls("time.sleep"):
         order.imports.append("import asyncio")
         yield call["function"].to("await asyncio.sleep")

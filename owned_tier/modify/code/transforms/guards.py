@@ -30,6 +30,8 @@ def outcome_of(
 ) -> str:
     """The statement for a capture of the class `outcome`. With none, an error is thrown."""
     slots, semi = said.slots if said else {}, source.semi
+    if said and said.value in ("skip", "again"):
+        raise Unfit
     text = message_of(source, scope, slots["text"].value) if "text" in slots else ""
     if said and said.value in ("return", "print"):
         value = (
@@ -42,12 +44,11 @@ def outcome_of(
         line = f"return {value}".strip() + semi
         if said.value == "print" and not text:
             raise Unfit
-        shown = (
-            f"print({text})"
-            if source.python
-            else f"{slots['with'].value if 'with' in slots else 'console.log'}({text}){semi}"
-        )
-        return f"{shown}\n{line}" if said.value == "print" else line
+        shown = f"print({text})" if source.python else f"console.log({text}){semi}"
+        if said.value == "return":
+            return line
+        leaves = re.search("return|stop|exit", said.text.rpartition(slots["text"].text)[2])
+        return f"{shown}\n{line}" if leaves else shown
     is_type = re.search("isinstance|typeof|isArray", test)
     made = re.search(r"(\w+)\((.+)\)", said.text) if said and not text else None
     text = made[2] if made else text
@@ -166,6 +167,10 @@ def fallback(source: Source, order: Order) -> Iterator[TextEdit]:
         (function.parameters and [function.parameters[-1].target]) or [],
     )
     statement = re.sub(r"Invalid (\w+)", r"Not found", statement)
+    yield from when_not_found(source, function, statement)
+
+
+def when_not_found(source: Source, function: Function, statement: str) -> Iterator[TextEdit]:
     last, value = function.statements[-1], statement.removeprefix("return ").rstrip(";")
     result = (
         function.body

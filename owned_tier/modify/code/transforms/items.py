@@ -79,6 +79,11 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
         return said.slots["written"].text.strip("`")
     if "flag" in said.slots:
         return _flag(source, scope, item, said.slots["flag"].text.strip("`"))
+    if "lacking" in said.slots:
+        field = _field(source, scope, item, said.slots["lacking"].text.strip("`'\""))
+        return negated(
+            re.sub(r"\[(.+)\]$", r".get(\1)", field) if source.python else field, source.lang
+        )
     if "field" in said.slots:
         words = said.slots["field"].text.strip("`'\"").removeprefix(item + ".")
         item, shape = _field(source, scope, item, words), shapes.by_name(words)

@@ -182,6 +182,10 @@ def expand(source: Source, order: Order) -> Iterator[TextEdit]:
     return _from_comprehension(source) if source.python else _from_chain(source)
 
 
+def expand_if_loopless(source: Source, order: Order) -> Iterator[TextEdit]:
+    return iter(()) if source.find(*n.LOOPS) else _from_chain(source)
+
+
 def _from_chain(source: Source) -> Iterator[TextEdit]:
     for node in source.calls("map", "filter", "reduce"):
         if node.parent.member in ("map", "filter", "reduce"):

@@ -205,6 +205,22 @@ def _described(source: Source, order: Order, owner: Node, fields: list[str]) -> 
         return f'f"{text}"' if source.python else f"`{text}`"
     typed = order.slots["form"].text
     form = typed[1:-1] if typed[0] in "'\"`" else typed
+    if form.startswith(owner["name"].text + "(") and source.python:
+        given = n.expression(form, "python").arguments
+        keys = [argument["name"].text for argument in given]
+        samples = [argument["value"] or argument for argument in given]
+        if (
+            samples
+            and all(s.kind in (*n.NUMBERS, "string", "ellipsis") for s in samples)
+            and "{" not in form
+        ):
+            if not (set(keys) <= set(fields) or (not any(keys) and len(keys) == len(fields))):
+                raise Unfit
+            parts = [
+                f"{key}={{self.{key}!r}}" if key else f"{{self.{field}!r}}"
+                for key, field in zip(keys, fields, strict=False)
+            ]
+            return f'f"{owner["name"].text}({", ".join(parts)})"'
     if re.search(r"[\"`\\]", form):
         raise Unfit
     used = []

@@ -49,6 +49,8 @@ def rename_parameters(source: Source, order: Order) -> Iterator[TextEdit]:
 
 
 def _renamed(source: Source, old: Capture, new: str) -> Iterator[TextEdit]:
+    if "named" in old.slots and source.scopes.named(old.text.split()[0]) and " " in old.text:
+        raise Unfit
     name = (
         name_in(old.slots["named"]).rpartition(".")[2]
         if "named" in old.slots
@@ -74,6 +76,8 @@ def _renamed(source: Source, old: Capture, new: str) -> Iterator[TextEdit]:
 
 
 def _name_by_kind(source: Source, old: Capture) -> str:
+    if source.scopes.named(old.text):
+        return old.text
     if "place" in old.slots or old.value == "parameter":
         parameters = source.function().parameters
         index: int = old.get("place", 1 if len(parameters) == 1 else 0)

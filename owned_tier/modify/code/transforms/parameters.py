@@ -12,6 +12,7 @@ from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import mentioned, new_name, stems, value_of
+from owned_tier.modify.code.transforms.guards import when_not_found
 from owned_tier.modify.code.transforms.values import described, same_as
 from owned_tier.syntax.edits import TextEdit
 
@@ -215,6 +216,19 @@ def add_step(source: Source, order: Order) -> Iterator[TextEdit]:
         ),
     )
     yield update.to(f"{update.kid().text} {'+' if '+' in update.text else '-'}= {name}")
+
+
+def add_fallback(source: Source, order: Order) -> Iterator[TextEdit]:
+    function = source.function()
+    name = order.slots["name"].text.strip("`")
+    name = "fallback" if name == "default" and not source.python else name
+    last = function.statements[-1].kid()
+    present = last.text if last and not last.find("identifier") else "None" if source.python else ""
+    value = value_of(source, order, order.slots["value"]) if "value" in order.slots else present
+    if not (edits := list(when_not_found(source, function, f"return {name}{source.semi}"))):
+        raise Unfit
+    yield signature_with(source, function, with_default(source, name, value) if value else name)
+    yield from edits
 
 
 def add_to_result(source: Source, order: Order) -> Iterator[TextEdit]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import fitted, rewritten, substituted
+from owned_tier.modify.code.expressions import fitted, replaced, rewritten, substituted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
@@ -341,3 +341,18 @@ def to_promise(source: Source, order: Order) -> Iterator[TextEdit]:
     text = f"return new Promise((resolve{', reject' * is_error_first}) => {body}){source.semi}"
     yield source.unlisted(last.node)
     yield function.body.to(shifted(source.block("", text), source.indent(function.node)))
+
+
+def to_fs_promises(source: Source, order: Order) -> Iterator[TextEdit]:
+    calls = [
+        c for c in source.find(*n.CALLS) if c.receiver.text == "fs" and c.callee.endswith("Sync")
+    ]
+    for call in calls:
+        home = Function(call.above(*n.FUNCTIONS))
+        if not home.name or source.callers(home) or call.callee == "existsSync":
+            raise Unfit
+        if not home.node.has("async"):
+            yield TextEdit(home.node.start, home.node.start, "async ")
+        yield replaced(
+            source, call, f"await fs.promises.{call.callee[:-4]}{call['arguments'].text}"
+        )

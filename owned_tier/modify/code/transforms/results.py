@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import fitted, singular, standing_for
+from owned_tier.modify.code.expressions import fitted, replaced, singular, standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
-from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit
+from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import named, stems, subject_of
 from owned_tier.modify.code.transforms.ordering import keywords_of, results_of, the_sort
@@ -283,3 +283,37 @@ def return_state(source: Source, order: Order) -> Iterator[TextEdit]:
             raise Unfit
         thing = named(source, function.node, order.slots["subject"].text)
         yield source.after(function.statements[-1], f"return {thing.text}{source.semi}")
+
+
+def further_result(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Python returns another variable beside its result."""
+    function = source.function()
+    thing = named(source, function.node, order.slots["subject"].text.strip("`"))
+    result = only(function.results, "result")
+    if source.callers(function) or result.text == thing.text or result.kind in n.MAPPINGS:
+        raise Unfit
+    yield (
+        source.listed(result, thing.text)
+        if result.kind == "tuple"
+        else result.to(f"{result.text}, {thing.text}")
+    )
+
+
+def scale_field(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The one numeric field that is read is multiplied by another field of the same item."""
+    shapes = Shapes(source, order.book.terms)
+    fields = [
+        f
+        for f in source.find(*n.MEMBERS, *n.SUBSCRIPTS)
+        if field_of(f) and shapes.by_name(field_of(f)).is_number and f.member != "length"
+    ]
+    field = only(fields, "value")
+    typed = order.slots["field"].text.strip("`'\"").rpartition(".")[2]
+    if not shapes.by_name(typed).is_number or typed in source.words:
+        raise Unfit
+    other = (
+        f"{field.kid().text}[{source.string(typed)}]"
+        if field.kind in n.SUBSCRIPTS
+        else f"{field.kid().text}.{typed}"
+    )
+    yield replaced(source, field, f"{field.text} * {other}")

@@ -149,6 +149,19 @@ def _as_key(code: str) -> str:
     return code if code.isdigit() else f"[{code}]"
 
 
+def _as_array(
+    source: Source, node: Node, table: Table, name: str, head: str, entries: list[tuple[str, str]]
+) -> Iterator[TextEdit]:
+    subject, _, default, last = table
+    fallback = source.lifted(*default)
+    if [key for key, _ in entries] != [
+        str(i) for i in range(len(entries))
+    ] or not fallback.startswith(head):
+        raise Unfit
+    yield source.at_top(source.declared(name, f"[{', '.join(value for _, value in entries)}]"))
+    yield source.put(node, f"{head}{name}[{subject}] ?? {fallback[len(head) :]}", last)
+
+
 def to_lookup(source: Source, order: Order) -> Iterator[TextEdit]:
     for node, (subject, rows, default, last) in _tables(
         source, "if_statement", "switch_statement", "match_statement"
@@ -198,6 +211,9 @@ def to_lookup(source: Source, order: Order) -> Iterator[TextEdit]:
             lines = [
                 f"{key if source.python else _as_key(key)}: {value}," for key, value in entries
             ]
+        if order.change.option == "array":
+            yield from _as_array(source, node, (subject, rows, default, last), name, head, entries)
+            continue
         inner = shifted("\n" + "\n".join(lines), source.unit)
         table = source.declared(name, f"new Map([{inner}\n])" if is_map else f"{{{inner}\n}}")
         found = (

@@ -191,6 +191,12 @@ def set_value(source: Source, order: Order) -> Iterator[TextEdit]:
             if node.parent.operator == "*" and not node.parent.find("identifier")
             else Node()
         )
+        if (
+            node.text[1:-1] == " "
+            and node.parent.operator == "+"
+            and source.calls("strip", "rstrip", "trim")
+        ):
+            raise Unfit
         if product and "old" not in order.slots:
             raise Unfit
         text = _scaled(source, order, node, new)

@@ -1053,8 +1053,8 @@
   - comprehension
   - sum
   - any_all
-  - array_methods
   - loop.items
+  - array_methods
   - items
   - ternary
   - augmented
@@ -1086,3 +1086,29 @@
         return 'Hi ' + name;
       };
     gives: const f = (name) => `Hi ${name}`;
+
+- id: lookup.array
+  title: an array for the cases
+  effect: none
+  langs: [javascript]
+  goals: ['array [lookup]']
+  about: switch case fallback default index
+  transform: tables.to_lookup
+  option: array
+  tests:
+  - ask: replace the switch with an array lookup
+    lang: javascript
+    code: |-
+      function day(n) {
+        switch (n) {
+          case 0: return 'Sun';
+          case 1: return 'Mon';
+          default: return '?';
+        }
+      }
+    gives: |-
+      const DAY_BY_N = ['Sun', 'Mon'];
+
+      function day(n) {
+        return DAY_BY_N[n] ?? '?';
+      }

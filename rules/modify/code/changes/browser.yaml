@@ -63,11 +63,11 @@
   effect: behaviour
   langs: [javascript]
   phrases:
-  - (listen (for|to)|(trigger|fire|run|update) on|use) {raw:event_name} [event] [<instead_of> [on] <event_name>]
+  - (listen (for|to)|(trigger|fire|run|update) on|(respond|react) to|use) {kind:event_name} [event] [<instead_of> [on] <event_name>]
   single: true
   javascript:
   - find: ['$T.addEventListener($E, $$$R)']
-    put: $T.addEventListener($quoted(raw), $$$R)
+    put: $T.addEventListener($kind, $$$R)
   tests:
   - ask: listen for input instead of change
     lang: javascript

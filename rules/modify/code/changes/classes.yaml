@@ -205,8 +205,10 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - <add> [{optional:optional}] {name:id} <parameter> to (constructor|__init__|class) [<defaulting> {value:val} [by default] [\)]]
   - <add> [{optional:optional}] ({name:id} (field|attribute|property)|(field|attribute|property) [<named>] {name:id}) [to (constructor|__init__|class)] [<defaulting> {value:val} [by default] [\)]]
   about: constructor __init__ passed
+  holds: ['[and] (store|save) it [(as|on|in) (attribute|field|self|instance|property)]']
   transform: classes.add_field
   tests:
   - ask: add an email attribute, default None

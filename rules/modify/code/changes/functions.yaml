@@ -185,7 +185,7 @@
   phrases: ['make [it] lazy']
   about: list array lazily lazy memory
   holds:
-  - <instead_of> (build|return|collect|create) [up] [whole|full|big] <list>
+  - <instead_of> [build|return|collect|create] [up] [whole|full|big] <list>
   - (that|which) yield [<items>|them|<words>] [one (at a time|by one)]
   transform: functions.to_generator
   tests:
@@ -228,7 +228,7 @@
   title: an async function
   effect: interface
   langs: [javascript, python]
-  phrases: ['make [it|this|function] async']
+  phrases: ['make [it|this|function] async [[,] and await [call to] {names:id}+ [call]]']
   transform: functions.make_async
   tests:
   - ask: make it async
@@ -546,6 +546,7 @@
   - =hints
   phrases:
   - (annotate|type) (it|this|function|<parameter>)
+  - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] [they be|everything be] [both] [<parameter> be] {every:type_word} [[,|.|;] [and] [it] return {result:type_word}]'
   - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] {pairs:type_pair}+ [[,|.|;] [and] [it] return {result:type_word}]'
   about: add parameter argument signature return
   holds: ['[and|include] return (type|value)']

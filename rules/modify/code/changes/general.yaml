@@ -174,7 +174,8 @@
   phrases:
   - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default]
     [\)]]
-  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default] [\)]]
+  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [(<instead_of>|for|to replace) [hardcoded|hard coded] {old:val}] [<defaulting>
+    {value:val} [by default|as default] [\)]]
   - (<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
   - (make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>]
     {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
@@ -825,3 +826,21 @@
           this.count += step;
         }
       }
+
+- id: parameter.fallback
+  title: a parameter for what is returned when nothing is found
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - <add> [optional] {name:fallback_name} [value] <parameter> [<defaulting> {value:val} [by default] [\)]]
+  holds: ['[that|which] [be|get|to] return [instead] <if> <not_found>', <instead_of> <val>]
+  transform: parameters.add_fallback
+  tests:
+  - ask: add a default parameter that's returned when the key isn't there
+    lang: python
+    code: |-
+      def get(d, key):
+          return d[key]
+    gives: |-
+      def get(d, key, default=None):
+          return d.get(key, default)

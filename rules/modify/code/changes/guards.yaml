@@ -11,12 +11,14 @@
   - '{condition:condition} <current> <wished> {outcome:outcome}'
   - (handle|guard against) {condition:condition} [case] <wished> {outcome:outcome}
   - <if> {condition:condition} [,|:] [then] [it] [<should>] [just] {outcome:outcome}
+  - '{outcome:outcome} (in|from) ... <if> {condition:condition}'
   - '{condition:condition} [<should>|->|=>] {outcome:outcome}'
   - (handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]
   - (reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]
   about: first early case
   holds:
   - (avoid|prevent|no) (crash|<error_name>|nan)
+  - <instead_of> (throw|raise) <error_name>
   - <instead_of> (crash|throw|raise|fail|error|blow up|[return|give] (nan|undefined|infinity|-infinity)|divide by zero) [error|<error_name>]
   - <add> [input] (guard [clause]|check|validation|early return)
   - at (top|start)
@@ -102,7 +104,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] <if> <not_found>'
+  - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] (<if>|in) <not_found>'
   - <current> <if> <not_found> <wished> {outcome:outcome}
   - <if> <not_found> [,|:] [then] [it] [<should>] {outcome:outcome}
   - <not_found> <should> {outcome:outcome}
@@ -334,7 +336,9 @@
   - (only catch|catch only|catch) {errors:error_name}+ [only]
   - (<remove>|replace|narrow|fix|no) (bare|broad) except [with {errors:error_name}+]
   - catch specific (exception|error)
-  holds: ['<instead_of> ([use] bare except|everything|exception)']
+  holds:
+  - '[and] let (everything else|other [error|exception]|rest|anything else) (propagate|raise|bubble up|through)'
+  - <instead_of> ([use] bare except|everything|exception)
   transform: errors.narrow_except
   tests:
   - ask: only catch ValueError

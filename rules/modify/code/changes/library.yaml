@@ -600,7 +600,7 @@
   title: read and write UTF-8
   effect: behaviour
   langs: [python]
-  phrases: ['(use|<add>|specify|with|as|in) [explicit] (utf-8|utf 8|utf8|"utf-8") [encoding]']
+  phrases: ['(use|<add>|specify|with|as|in) [explicit] [encoding [=]] (utf-8|utf 8|utf8|"utf-8") [encoding]']
   python:
   - find: [open($$$A)]
     put: open($$$A, encoding="utf-8")
@@ -618,6 +618,7 @@
   phrases:
   - append [to [file|it]] [<instead_of> (overwrite|replace|write) [it|file]]
   - do not overwrite [file|it]
+  - '[open] [it|file] in append mode'
   javascript:
   - find: [fs.writeFileSync($$$A)]
     put: fs.appendFileSync($$$A)
@@ -781,3 +782,301 @@
       todo = deque()
       todo.append(1)
       todo.popleft()
+
+- id: object.map
+  title: a Map in place of the object
+  effect: interface
+  langs: [javascript]
+  phrases: [(use|with|to|into|return) a =map]
+  about: plain object literal
+  transform: collections.to_map
+  tests:
+  - ask: use a Map instead of an object
+    lang: javascript
+    code: |-
+      function count(words) {
+        const seen = {};
+        for (const w of words) {
+          seen[w] = (seen[w] || 0) + 1;
+        }
+        return seen;
+      }
+    gives: |-
+      function count(words) {
+        const seen = new Map();
+        for (const w of words) {
+          seen.set(w, (seen.get(w) || 0) + 1);
+        }
+        return seen;
+      }
+
+- id: sorted.copy
+  title: sorted in place of sort
+  effect: behaviour
+  langs: [python]
+  goals: [sorted]
+  about: sort .sort place
+  python:
+  - find:
+    - |-
+      $A.sort($$$K)
+      return $A
+    put: return sorted($A, $$$K)
+  - find: [$A.sort($$$K)]
+    put: $A = sorted($A, $$$K)
+    where: [ALL alone]
+  tests:
+  - ask: use sorted() instead of .sort()
+    lang: python
+    code: |-
+      def f(xs):
+          xs.sort(reverse=True)
+          return xs
+    gives: |-
+      def f(xs):
+          return sorted(xs, reverse=True)
+
+- id: to_sorted
+  title: toSorted
+  effect: behaviour
+  langs: [javascript]
+  goals: [tosorted, .tosorted]
+  about: sort .sort spread copy
+  javascript:
+  - find: ['[...$A].sort($$$F)', $A.slice().sort($$$F), $A.sort($$$F)]
+    put: $A.toSorted($$$F)
+    where: [ALL not alone]
+  tests:
+  - ask: use toSorted
+    lang: javascript
+    code: const f = (xs) => [...xs].sort((a, b) => a - b);
+    gives: const f = (xs) => xs.toSorted((a, b) => a - b);
+
+- id: array_from
+  title: Array.from
+  effect: none
+  langs: [javascript]
+  goals: [array.from]
+  about: push
+  javascript:
+  - find:
+    - |-
+      const $OUT = [];
+      for (let $I = 0; $I < $N; $I++) { $OUT.push($E); }
+    put: 'const $OUT = Array.from({ length: $N }, (_, $I) => $E);'
+    where: [E not uses OUT]
+  tests:
+  - ask: use Array.from
+    lang: javascript
+    code: |-
+      function f(n) {
+        const out = [];
+        for (let i = 0; i < n; i++) out.push(i * i);
+        return out;
+      }
+    gives: |-
+      function f(n) {
+        return Array.from({ length: n }, (_, i) => i * i);
+      }
+
+- id: object.values
+  title: Object.keys and Object.values
+  effect: none
+  langs: [javascript]
+  goals: [object.values, object.keys]
+  about: for in push
+  javascript:
+  - find:
+    - |-
+      const $OUT = [];
+      for (const $K in $D) { $OUT.push($D[$K]); }
+    put: const $OUT = Object.values($D);
+  - find:
+    - |-
+      const $OUT = [];
+      for (const $K in $D) { $OUT.push($K); }
+    put: const $OUT = Object.keys($D);
+  - find: ['Object.keys($D).map(($K) => $D[$K])']
+    put: Object.values($D)
+  tests:
+  - ask: use Object.values
+    lang: javascript
+    code: const f = (config) => Object.keys(config).map(k => config[k]);
+    gives: const f = (config) => Object.values(config);
+
+- id: repeat
+  title: repetition of a string
+  effect: none
+  langs: [javascript, python]
+  goals: [(repeat|.repeat|string.repeat), string (multiplication|repetition)]
+  javascript:
+  - find:
+    - |-
+      let $S = '';
+      for (let $I = 0; $I < $N; $I++) { $S += $E; }
+    put: const $S = $E.repeat(Math.max(0, $N));
+    where: [E not uses I, E not uses S]
+  python:
+  - find:
+    - |-
+      $S = ""
+      for $I in range($N):
+          $S += $E
+    put: $S = $E * $N
+    where: [E not uses I, E not uses S]
+  tests:
+  - ask: use repeat
+    lang: javascript
+    code: |-
+      function stars(n) {
+        let s = '';
+        for (let i = 0; i < n; i++) s += '*';
+        return s;
+      }
+    gives: |-
+      function stars(n) {
+        return '*'.repeat(Math.max(0, n));
+      }
+
+- id: slicing
+  title: a reversing slice
+  effect: none
+  langs: [python]
+  goals: [slicing, slice]
+  about: reverse reversed
+  python:
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S = $X + $S
+    put: $S = $XS[::-1]
+  - find:
+    - |-
+      $S = []
+      for $X in $XS:
+          $S.insert(0, $X)
+    put: $S = $XS[::-1]
+  - find: ['"".join(reversed($XS))', list(reversed($XS))]
+    put: $XS[::-1]
+  tests:
+  - ask: use slicing
+    lang: python
+    code: |-
+      def back(text):
+          s = ""
+          for c in text:
+              s = c + s
+          return s
+    gives: |-
+      def back(text):
+          return text[::-1]
+
+- id: dict.zip
+  title: dict of zip
+  effect: none
+  langs: [python]
+  phrases: [dictionary (and|with|of) zip]
+  prepare: [zip, comprehension]
+  python:
+  - find: ['{$K: $V for $K, $V in zip($A, $B)}']
+    put: dict(zip($A, $B))
+  tests:
+  - ask: use dict and zip
+    lang: python
+    code: |-
+      def f(names, ages):
+          return {n: a for n, a in zip(names, ages)}
+    gives: |-
+      def f(names, ages):
+          return dict(zip(names, ages))
+
+- id: search_params
+  title: URLSearchParams
+  effect: interface
+  langs: [javascript]
+  goals: [urlsearchparams]
+  about: query string concatenation building
+  javascript:
+  - find: [Object.keys($P).map($F).join('&'), Object.entries($P).map($F).join('&')]
+    put: new URLSearchParams($P).toString()
+  tests:
+  - ask: use URLSearchParams
+    lang: javascript
+    code: const q = (p) => Object.keys(p).map(k => k + '=' + p[k]).join('&');
+    gives: const q = (p) => new URLSearchParams(p).toString();
+
+- id: fs.promises
+  title: fs.promises
+  effect: interface
+  langs: [javascript]
+  phrases: ['[make it async] (use|with|to) (fs.promises|fs / promise|promise based fs)']
+  about: async await sync readfilesync version
+  transform: promises.to_fs_promises
+  tests:
+  - ask: make it async using fs.promises
+    lang: javascript
+    code: |-
+      const fs = require('fs');
+
+      function read(path) {
+        return fs.readFileSync(path, 'utf8').trim();
+      }
+    gives: |-
+      const fs = require('fs');
+
+      async function read(path) {
+        return (await fs.promises.readFile(path, 'utf8')).trim();
+      }
+
+- id: enum
+  title: an Enum
+  effect: interface
+  langs: [python]
+  goals: [enum, enum.enum]
+  about: constant class
+  python:
+  - find:
+    - |-
+      class $C:
+          $$$B
+    put: |-
+      class $C(Enum):
+          $$$B
+    where: ['B matches ^[A-Z_]+ =', B not matches def]
+    imports: [from enum import Enum]
+  tests:
+  - ask: make it an Enum
+    lang: python
+    code: |-
+      class Colour:
+          RED = 1
+          BLUE = 2
+    gives: |-
+      from enum import Enum
+
+
+      class Colour(Enum):
+          RED = 1
+          BLUE = 2
+
+- id: type_union
+  title: built-in generics and unions
+  effect: interface
+  langs: [python]
+  phrases:
+  - '[use] (modern|new|builtin|built in|3.10) type (hint|syntax|annotation)'
+  - <replace> optional with \| none
+  about: optional list dict union typing
+  transform: annotations.modern_types
+  tests:
+  - ask: use modern type hints
+    lang: python
+    code: |-
+      from typing import List, Optional
+
+      def f(xs: List[int]) -> Optional[int]:
+          return xs[0]
+    gives: |-
+      def f(xs: list[int]) -> int | None:
+          return xs[0]

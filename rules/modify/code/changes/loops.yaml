@@ -4,7 +4,7 @@
   title: a loop over the items
   effect: none
   langs: [javascript, python]
-  goals: ['for […|. .] of [loop]', 'for...of [loop]', 'for..of [loop]', for each loop]
+  goals: ['[plain] for […|. .] of [loop]', 'for...of [loop]', 'for..of [loop]', for each loop]
   phrases:
   - (loop|iterate) directly
   - (loop|iterate) [directly] (over|through) [<items>|<list>|it|them|<words>] directly
@@ -42,6 +42,29 @@
     gives: |-
       for (const x of xs) {
         log(x);
+      }
+
+- id: loop.from_chain
+  title: a loop in place of array methods
+  effect: none
+  langs: [javascript]
+  phrases: ['[plain] (for […|. .] of|for...of|for..of) [loop]']
+  about: reduce map filter
+  transform: loops.expand_if_loopless
+  tests:
+  - ask: use a for...of loop instead of map
+    lang: javascript
+    code: |-
+      function f(xs) {
+        return xs.map((x) => x + 1);
+      }
+    gives: |-
+      function f(xs) {
+        const result = [];
+        for (const x of xs) {
+          result.push(x + 1);
+        }
+        return result;
       }
 
 - id: loop.for_each
@@ -1088,10 +1111,20 @@
   title: sum
   effect: none
   langs: [python]
-  goals: ['sum [(with|and) generator [expression]]']
+  goals: ['sum [(with|and) (generator [expression]|len)]']
   about: accumulator generator
   prepare: [augmented, loop.items, continue.to_if, inline.loop_temporaries, if.merge]
   python:
+  - find:
+    - |-
+      $T = 0
+      $N = 0
+      for $X in $XS:
+          $T += $X
+          $N += 1
+    put: |-
+      $T = sum($XS)
+      $N = len($XS)
   - find:
     - |-
       $T = 0

@@ -991,10 +991,16 @@
 
       def label(name):
           return to_snake_case(name.strip())
-  - ask: shuffle the result
+  - ask: return it in kebab case
     lang: javascript
-    code: const names = (users) => users.map((u) => u.name);
-    gives: ''
+    code: const label = (name) => name.trim();
+    gives: |-
+      function toKebabCase(text) {
+        const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
+        return (spaced.match(/[\p{L}\d]+/gu) ?? []).join("-").toLowerCase();
+      }
+
+      const label = (name) => toKebabCase(name.trim());
 
 - id: catalog.keep
   title: keep only the items that pass a test from the catalog
@@ -1040,3 +1046,147 @@
       }
 
       const f = (words) => words.filter((word) => !isPalindrome(word)).map((word) => word.toUpperCase());
+
+- id: result.further
+  title: a further value in the result
+  effect: interface
+  langs: [python]
+  phrases: ['also return {subject:words}', 'return {subject:words} (too|as well)']
+  holds: ['[as|in] tuple']
+  transform: results.further_result
+  tests:
+  - ask: also return the total
+    lang: python
+    code: |-
+      def mean(xs):
+          total = sum(xs)
+          return total / len(xs)
+    gives: |-
+      def mean(xs):
+          total = sum(xs)
+          return total / len(xs), total
+
+- id: result.scale
+  title: multiply by another field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - multiply [price|it|cost] by [<words> 's] {field:name}
+  - take {field:name} into account
+  - (account for|factor in) {field:name}
+  transform: results.scale_field
+  tests:
+  - ask: multiply by item.quantity
+    lang: javascript
+    code: const total = (cart) => cart.reduce((sum, item) => sum + item.price, 0);
+    gives: const total = (cart) => cart.reduce((sum, item) => sum + item.price * item.quantity, 0);
+
+- id: step.cut
+  title: cut the text short
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['(limit|truncate|cap|cut) [{subject:step_subject}] (to|at) [first|max] {count:number} character']
+  transform: results.step
+  javascript:
+  - put: $X.slice(0, $count)
+    where: [str]
+  python:
+  - put: $X[:$count]
+    where: [str]
+  tests:
+  - ask: limit the result to 30 characters
+    lang: javascript
+    code: const slug = (title) => title.toLowerCase();
+    gives: const slug = (title) => title.toLowerCase().slice(0, 30);
+
+- id: step.surcharge
+  title: add a percentage to the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['add {rate:share} [vat|tax|sales tax|tip|surcharge|markup|fee] [to {subject:step_subject}]']
+  transform: results.step_unless_rounded
+  javascript:
+  - put: $X * (1 + $rate)
+    where: [num]
+  python:
+  - put: $X * (1 + $rate)
+    where: [num]
+  tests:
+  - ask: add 20% VAT
+    lang: python
+    code: |-
+      def total(prices):
+          return sum(prices)
+    gives: |-
+      def total(prices):
+          return sum(prices) * (1 + 0.2)
+
+- id: step.fixed
+  title: the result as text with fixed decimals
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (return|format) [{subject:step_subject}] as string (with|to) {count:number} (decimal [place]|dp)
+  - round [{subject:step_subject}] to {count:number} (decimal [place]|dp) and return [it] as string
+  transform: results.step_unless_rounded
+  javascript:
+  - put: $X.toFixed($count)
+    where: [num]
+  python:
+  - put: f"{$X:.$plain(count)f}"
+    where: [num]
+  tests:
+  - ask: return it as a string with 2 decimals
+    lang: javascript
+    code: const half = (n) => n / 2;
+    gives: const half = (n) => (n / 2).toFixed(2);
+
+- id: step.plain_dict
+  title: return a plain dict
+  effect: behaviour
+  langs: [python]
+  phrases: ['(return|convert [it] [back] to) (plain|regular|normal) dictionary [at end]']
+  transform: results.step
+  python:
+  - put: dict($X)
+    where: [dict]
+  tests:
+  - ask: use a defaultdict, but return a plain dict
+    lang: python
+    code: |-
+      def f(words):
+          seen = {}
+          for w in words:
+              seen.setdefault(w[0], []).append(w)
+          return seen
+    gives: |-
+      from collections import defaultdict
+
+
+      def f(words):
+          seen = defaultdict(list)
+          for w in words:
+              seen[w[0]].append(w)
+          return dict(seen)
+
+- id: step.sum
+  title: the sum of the result
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['return (sum|total) [of them] (instead|<instead_of> <list>)']
+  transform: results.step
+  javascript:
+  - put: $X.reduce((sum, value) => sum + value, 0)
+    where: [list of num]
+  python:
+  - put: sum($X)
+    where: [list of num]
+  tests:
+  - ask: return the sum instead of the list
+    lang: python
+    code: |-
+      def f(numbers):
+          return [n * 2 for n in numbers]
+    gives: |-
+      def f(numbers):
+          return sum([n * 2 for n in numbers])

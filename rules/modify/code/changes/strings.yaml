@@ -205,18 +205,16 @@
       for $X in $XS:
           $S += $E + $SEP
       return $S[:-$N]
-    - |-
-      $S = ""
-      for $X in $XS:
-          $S += $E + $SEP
-      return $S.rstrip($$$A)
-    - |-
-      $S = ""
-      for $X in $XS:
-          $S += $E + $SEP
-      return $S.strip($$$A)
     put: return $SEP.join($E for $X in $XS)
     where: [SEP string]
+  - find:
+    - |-
+      $S = ""
+      for $X in $XS:
+          $S += $E + $SEP
+      return $S.$M($$$A)
+    put: return $SEP.join($E for $X in $XS).$M($$$A)
+    where: [SEP string, 'M matches ^r?strip$']
   - find:
     - |-
       $S = ""

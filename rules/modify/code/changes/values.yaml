@@ -179,6 +179,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
+  - <add> {key:number} (->|=>|:|=|as) {value:val}
   - <add> [{a:name}] [\(] {key:quoted} [\)] (at|=|->|costing|worth|:) {value:val}
   - <add> [new|another] (case|branch|entry|option|support) [for] {key:any} [,|:] [that|which|it] [<should>] (return|give|map to|be|worth|=|->|with|at|cost|as) [value] [of] {value:val}
   - <add> {key:any} (case|branch|entry) [that|which] (return|give|with|worth) {value:val}

@@ -15,13 +15,13 @@ aside.simplify: [<simplify>, "speed [it|this] up", optimize, "make [it|this] (fa
 
 # What a change of idiom replaces.
 aside.construct: [
-  loop, "for loop", "while loop", "nested", "manual", manually, "by hand", chain, chained, statement, expression, "if [/] else", "if [/] elif [/] else",
+  loop, "for loop", "while loop", "nested", "manual", manually, "by hand", chain, chained, statement, expression, "if [/] else", "if [/] elif [/] else", "if [/] (elif|else)", ladder, "+ =",
   "if (statement|chain|block|check|ladder)", =ifs, "(the|this|that|nested) if", branch, check, condition, conditional, call, callback, declaration, assignment,
   old, "old (style|school|fashioned)", verbose, long, ugly, clunky, repeated, repetition, boilerplate, index, "=indexing", temp, temporary, "single", "one line", "one liner",
   "a single line", "three", "two", variable, "build", "mess", "thing", hardcoded, "hard coded", explicit, "separate", "extra"
 ]
 aside.source_mark: ["instead of", rather than, "in place of", without, "no [more]", not, "(get rid of|drop|remove|lose|avoid|ditch|eliminate|kill)", "away from", from, "stop use", "do not use"]
-aside.goal_mark: [",", ":", "+", use, with, to, into, as, via, "->", "=>", be, it, "this", make, add, need, want, prefer, for, in, and, or, try, write, proper, single, one, simple, "built in", builtin, "'s", array, modern]
+aside.goal_mark: [return, ",", ":", "+", use, with, to, into, as, via, "->", "=>", be, it, "this", make, add, need, want, prefer, for, in, and, or, try, write, proper, single, one, simple, "built in", builtin, "'s", modern]
 aside.replacing: [convert, rewrite, replace, swap, change, turn, switch, refactor, expand, unroll]
 
 aside.callers: [
@@ -32,7 +32,7 @@ aside.callers: [
 # A clause with one of these says that something stays as it is.
 aside.stays: [
   "(have to|must|should|need to) (keep|still)",
-  still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|method|function|other|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
+  "(order|behavior|output|result) (must|should) be (preserved|kept)", still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|method|function|other|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
   "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change"
 ]
 aside.spare: ["leave ... (alone|as|untouched)", "not (touch|change)", except, "(stay|remain)", "keep ... as", "but not"]

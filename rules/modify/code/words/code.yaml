@@ -76,6 +76,12 @@ one_state:
   falsy: [falsy, falsey]
   negative: ["negative [number|value]"]
   positive: ["positive [number|value]"]
+  positive_number: ["a [finite] positive number", "a [finite] number (greater than|above) (0|zero)"]
+  positive_integer: ["positive (integer|int|whole number)"]
+  natural: ["non negative (integer|int|whole number)"]
+  finite: ["finite [number]"]
+  filled_string: [non empty string]
+  filled_array: ["non empty (array|list)"]
   nonnegative: ["non negative [number]"]
   even: [even]
   odd: [odd]
@@ -147,13 +153,14 @@ failure:
   file: ["[file|it] (do not exist|be missing|be not (found|there))", "missing file", "file not found"]
   request: ["(request|fetch|network) (fail|error)"]
 not_found: [
-  "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match", "there be no (such|matching) <words>", "no such <words> [exist]", "(unsupported|other|invalid|anything else) [<words>]",
+  "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match", "default (case|branch)", "there be no (such|matching) <words>", "no such <words> [exist]", "(unsupported|other|invalid|anything else) [<words>]",
   "[it|<words>] (do not exist|do not match)", "(unknown|unrecognized) [<words>]", "[it|<words>] be unknown", "(key|id) be missing", "missing key", "it (can|do) not find [it|one|anything|<words>]"
 ]
 
 item_test: [
   "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
-  "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}",
+  "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}", "({noun:words}|it|them) (if|when) (it|they) be {state:state}",
+  "({noun:words}|it|them) (if|when) {field:name} be {state:state}", "({noun:words}|=ones|those) (without|with no|that (have no|lack)|missing) {lacking:name}",
   "({noun:words}|=ones|those|anything|any) (with|where|whose|that have|who have) {field:name} [be|of] {state:state}",
   "({noun:words}|=ones|those|anything|any) (with|that have) {state:state} {field:name}", "{noun:words} (where|if|when) {flag:name} be true", "({noun:words}|=ones|those|anything) (where|if) {written:code}"
 ]
@@ -241,7 +248,10 @@ debug_word: [debug, debugging, leftover]
 main_guard: ["[if] __name__ [== (\"__main__\"|'__main__'|__main__)] [guard|check|block]", "(main|__main__) (guard|block|check)", "if name main [guard]"]
 map_word: [map, .map, filter, .filter, array.map, array.filter]
 quantifier_call: [any, all, some, every, .some, .every, array.some, array.every]
-event_name: [click, dblclick, input, change, submit, keydown, keyup, blur, focus, mouseenter, mouseover, mouseleave]
+event_name: {
+  click: click, dblclick: [dblclick, double click], input: input, change: change, submit: submit, keydown: keydown, keyup: keyup,
+  blur: blur, focus: focus, mouseenter: mouseenter, mouseover: mouseover, mouseleave: mouseleave
+}
 key_name: [enter, escape, tab]
 http_error: [
   "(response|res|status|it|request) [status] [code] be not (ok|200|successful|2xx)", "(http|bad|error) (error|status|response) [code]",
@@ -283,3 +293,4 @@ limit_name: [limit, max_results, maxresults, top_n, max_items, maxitems]
 skipping:
   skip: [skip, ignore]
 code_or_number: ["{a:code}", "{a:call}", "{a:identifier}", "{a:number}"]
+share: ["{percent:number} percent"]

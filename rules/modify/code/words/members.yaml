@@ -12,7 +12,7 @@ increment_name: [increment, inc]
 reset_name: [reset]
 text_method: [__str__, __repr__, tostring]
 data_method: [to_dict, as_dict, asdict, tojson, toobject]
-form_text: ["{a:quoted}", "{a:code}", "{a:text} [\\( {b:text} \\)]"]
+form_text: ["{a:quoted}", "{a:code}", "{a:call}", "{a:text} [\\( {b:text} \\)]"]
 frozen_word: [frozen, immutable]
 arithmetic:
   "*": ["*", times, x, multiplied by]
@@ -24,3 +24,4 @@ space_word:
 remove_name: [remove, delete, removeitem, remove_item, discard, removebyid, remove_by_id]
 find_name: [find, get, findbyid, find_by_id, getbyid, get_by_id, findbyname, find_by_name]
 step_name: [step, amount, by, n, delta]
+fallback_name: [default, fallback]
