@@ -8,7 +8,7 @@ tags: >-
 # What an element probably is, from the last word of its name.
 named: {
   btn: button, button: button, input: input, field: input, search: input, query: input, q: input,
-  email: input, password: input, username: input, qty: input, quantity: input, form: form, list: ul,
+  email: input, password: input, pw: input, username: input, qty: input, quantity: input, form: form, list: ul,
   table: table, select: select, checkbox: checkbox, slider: range, textarea: textarea, img: img,
   image: img, photo: img, video: video, audio: audio, link: a, canvas: canvas, preview: div,
   output: div, out: div, display: div, result: div, msg: div, error: div, status: div
@@ -44,10 +44,11 @@ not_names:
   field: field property json response data show put display input form return
 
 # What some open slots must look like. In `over` and `worded`, the first number stands for a count.
-samples: {combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+samples: {path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
+hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: updating script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up

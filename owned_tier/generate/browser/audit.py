@@ -21,7 +21,10 @@ def problems(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Prob
     for phrase, one, other in book.parts.clashes():
         yield other.problem(f'"{phrase}" is also a phrase of {one.id}')
     fresh = Knowledge(context.knowledge.own)
-    entries = [*fresh.load(f"{TOPIC}/parts", Part), *fresh.load(f"{TOPIC}/widgets", Widget)]
+    entries: list[Part | Widget] = [
+        *fresh.load(f"{TOPIC}/parts", Part),
+        *fresh.load(f"{TOPIC}/widgets", Widget),
+    ]
     tested, programs = [], []
     for tried in (entry for entry in entries if wanted(entry.place)):
         if not tried.ask:

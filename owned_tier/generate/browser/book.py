@@ -72,8 +72,10 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
             cast.nicknamed(capture.text) is not None
             and token.text not in facts["narrowing"].split()
         )
-    if name == "cls" and capture.slots and token.text == "class":
-        return reading.tokens[capture.start - 1].text not in ("that", "this", "same")
+    if name == "cls" and capture.slots:  # A widget's class marks what is shown, not what is hidden.
+        hides = str(capture.get("cls")).lstrip(".") in facts["hiding_classes"].split()
+        before = reading.tokens[capture.start - 1].text
+        return not hides and not (token.text == "class" and before in ("that", "this", "same"))
     if name == "w":
         narrows = token.stem in map(stem, facts["narrowing"].split())
         return _opens_phrase(reading, capture.start) and not narrows

@@ -95,8 +95,8 @@ class Filler:
             if len(pair) != 2:
                 raise Unfit("I cannot tell which two fields are meant")
             return self.whole(pair[name == "latter"], many=False)
-        if name == "box":
-            return self.the_field("checkbox", "radio")
+        if name in ("box", "radio"):
+            return self.the_field("checkbox" if name == "box" else name)
         if name == "field" or (name == "last" and not found):
             found = self.the_field()
             return self._element(found, "text") if name == "last" else found
@@ -134,14 +134,8 @@ class Filler:
             target = cast.target(f"{outer.target.selector} {found.selector}", found.kind)
             found.seen = outer.target.seen = True
             return self.whole(target, many=True)
-        if form == "> filtered":
-            base = self._inner(capture.slots["a"])
-            if base.is_single:
-                raise Unfit("one element cannot be narrowed down")
-            outer = self.ref(capture.slots["b"]).target if "b" in capture.slots else None
-            narrowed = f"{outer.selector} " if outer else ""
-            narrowed += base.selector + capture.get("only")
-            return self.whole(cast.target(narrowed, base.kind), many=True)
+        if form in ("> first", "> filtered"):
+            return self._narrowed(capture)
         plural = cast.is_plural(capture)
         is_button = (
             form == "> described" and capture.get("kind") == "button" and "w" not in capture.slots
@@ -166,6 +160,17 @@ class Filler:
                 raise Unfit(f"I cannot tell which {target.selector} goes with which element")
         lone = target.assumed or (target.kind == target.selector and not plural)
         return self.whole(target, many=not target.is_single and (plural or not lone))
+
+    def _narrowed(self, capture: Capture) -> Ref:
+        base = self._inner(capture.slots["a"])
+        if base.is_single:
+            raise Unfit("one element cannot be narrowed down")
+        outer = self.ref(capture.slots["b"]).target if "b" in capture.slots else None
+        selector = f"{outer.selector} {base.selector}" if outer else base.selector
+        if "cls" in capture.slots:
+            selector += "." + self.fill("@cls:class", capture.slots)[1:-1]
+        target = self.cast.target(selector + capture.get("only", ""), base.kind)
+        return self.whole(target, many=capture.value != "> first")
 
     def _inner(self, capture: Capture) -> Target:
         kind = str(capture.get("kind", "any"))
@@ -220,9 +225,12 @@ class Filler:
 
     def _element(self, ref: Ref, how: str, *, looping: bool = False) -> str:
         target = ref.target
-        if how == "boxes" and target:
-            self.cast.target(target.selector, "checkbox")
-            self.reads.append((self.whole(target, many=True), "change"))
+        if how in ("boxes", "amounts", "picked") and target:
+            self.cast.target(target.selector, {"boxes": "checkbox", "picked": "radio"}.get(how, ""))
+            event = "input" if how == "amounts" else "change"
+            self.reads.append((self.whole(target, many=True), event))
+            if how == "picked":
+                return f"document.querySelector({string(target.selector + ':checked')})?.value"
             how = "all"
         if how in ("selector", "all"):
             if target is None:
@@ -262,7 +270,8 @@ class Filler:
             return f'{ref.code}.value = ""' if kind in FIELDS else f"{ref.code}.replaceChildren()"
         if not how:
             return ref.code
-        return f"{ref.code}.{'checked' if how == 'checked' else 'value' if is_field else 'textContent'}"
+        held = "checked" if how == "checked" else "value" if is_field else "textContent"
+        return f"{ref.code}.{held}"
 
     def _literal(self, capture: Capture, how: str) -> str:
         value = capture.value
@@ -276,6 +285,8 @@ class Filler:
             if not re.fullmatch(r"\.?[\w-]+", str(value)):
                 raise Unfit(f"{capture.text} is not a class")
             return string(str(value).lstrip("."))
+        if how == "member":
+            return "." + str(value).partition(".")[2]
         if how == "lower":
             return string(capture.text.lower()[-1])
         if how == "sample":  # "12/200" or "12 left": its first number stands for the count.

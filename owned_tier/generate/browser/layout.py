@@ -31,14 +31,12 @@ def finished(cast: Cast, blocks: Sequence[str], notes: Collection[str]) -> str:
         target.used = bool(
             target.variable and re.search(rf"(?<!\w)(?<![^.]\.){target.variable}\b", bare)
         )
-        if target.used and not target.many:
-            declared.append(
-                f"const {target.variable} = document.querySelector({string(target.selector)});"
-            )
-        elif target.used:
-            declared.append(
-                f"const {target.variable} = [...document.querySelectorAll({string(target.selector)})];"
-            )
+        selector = string(target.selector)
+        one, every = (
+            f"document.querySelector({selector})",
+            f"[...document.querySelectorAll({selector})]",
+        )
+        declared += [f"const {target.variable} = {every if target.many else one};"] * target.used
     return _indented("\n\n".join(filter(None, ["\n".join(declared), code]))) + "\n"
 
 

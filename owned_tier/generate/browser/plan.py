@@ -59,9 +59,14 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
     if not handlers or any(not handler.steps for handler in handlers):
         raise Unfit("I could not tell what should happen")
     for handler in list(handlers):
-        if all("load" in t.key.flags for t in handler.triggers) and len(handler.steps) > 1:
-            if "stores" in handler.steps[0].action.key.flags:  # "Save it, and restore it on load"
-                handlers.insert(handlers.index(handler), Handler([], [handler.steps.pop(0)]))
+        if not handler.triggers and any(
+            s.action.key.state and not (s.timing or s.condition) for s in handler.steps
+        ):
+            raise Unfit("I cannot tell when to toggle it")
+        at_load = all("load" in trigger.key.flags for trigger in handler.triggers)
+        # "Save it, and restore it on load": only the restoring is done on load.
+        if at_load and len(handler.steps) > 1 and "stores" in handler.steps[0].action.key.flags:
+            handlers.insert(handlers.index(handler), Handler([], [handler.steps.pop(0)]))
         if any("bare" in t.key.flags for t in handler.triggers):
             handler.triggers = [
                 t for t in handler.triggers if "el" in t.slots or t.key.event != "click"
@@ -117,6 +122,8 @@ def _steps(
                     step.timing = said
                 else:
                     step.condition = last = said
+                    if "prevents" in step.action.key.flags:  # What follows explains the refusal.
+                        condition = said
         elif role == "timing":
             timing = said
             unused.add(said)

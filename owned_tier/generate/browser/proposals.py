@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from owned_tier.answer import Candidate, Context, Decline
-from owned_tier.english import Account, Capture, Match, account_for, covers, stem, used_by
-from owned_tier.english.words import parts_of_speech
+from owned_tier.english import Account, Capture, Match, covers, stem, used_by
 from owned_tier.fences import fenced
 from owned_tier.generate.browser import trial, widgets
 from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
+from owned_tier.generate.browser.excuses import accounted, inline
 from owned_tier.generate.browser.layout import finished
 from owned_tier.generate.browser.plan import Said, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
@@ -63,11 +63,14 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         return
     reading, cast = ask.reading, _cast(ask, book)
     found = [match for match in book.parts.find(reading) if is_sound(match.slots, cast)]
+    marked = {index for span in inline(ask) if len(span) > 1 for index in span}
+    found = [match for match in found if marked.isdisjoint(match.used)]
+    found = [m for m in found if re.search(m.key.requires, reading.typed(m.start, m.end))]
     refusal = None
     for cover in covers(found, _READINGS):
         if any(said.key.role == "action" for said in cover):
             try:
-                draft = _composed(ask, book, cover)
+                draft = _composed(ask, book, cover, found)
             except Unfit as unfit:
                 refusal = refusal or unfit
                 continue
@@ -86,14 +89,15 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
 
 
 def _pasted(ask: Ask) -> str:
-    return "\n".join(snippet.code for snippet in ask.snippets if snippet.lang == "html")
+    spans = [ask.reading.typed(span.start, span.stop) for span in inline(ask)]
+    return "\n".join([*(s.code for s in ask.snippets if s.lang == "html"), *spans])
 
 
 def _cast(ask: Ask, book: Book) -> Cast:
     return Cast(ask.reading, _pasted(ask), book.facts)
 
 
-def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
+def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) -> Draft | None:
     handlers, cast = plan(ask.reading, cover), _cast(ask, book)
     flags = frozenset(flag for said in cover for flag in said.key.flags)
     is_script = "javascript" in ask.named or "script" in flags or _says_script(ask, book)
@@ -104,7 +108,14 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
     mentions = [said for said in cover if said.key.role == "mention"]
     mentioned = [target for said in mentions for target in _mentioned(said, cast)]
     opening = min(said.start for said in cover if said.key.role in ("trigger", "action"))
-    last = next((_listed(said)[-1] for said in reversed(mentions) if said.start < opening), None)
+    earlier = [one for said in mentions if said.start < opening for one in _listed(said)]
+    last = earlier[-1] if earlier else None
+    if any(
+        _listed(said)[0].value == "> it"
+        for said in cover
+        if said.key.event == "click" and "el" in said.slots
+    ):
+        last = next((one for one in earlier if one.get("kind") == "button"), last)
     for said in cover:
         _introduce(said.slots.values(), cast)
     given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
@@ -145,7 +156,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said]) -> Draft | None:
         + f", firing {fired}" * bool(fired)
     )
     origins = tuple(said.key.id for said in cover if said.key.role not in ("note", "mention"))
-    return Draft(origins, code, _account(ask, book, used_by(cover), ""), program, evidence, cast)
+    return Draft(
+        origins, code, accounted(ask, book, found, used_by(cover)), program, evidence, cast
+    )
 
 
 def _listed(mention: Said) -> tuple[Capture, ...]:
@@ -211,35 +224,7 @@ def _widget(
     words = f"{widget.words} {book.facts['widget_words']} " + " ".join(
         m.hints for m in widget.members.values()
     )
-    account = _account(ask, book, built.used | used_by(names) | used_by(kept), words)
+    account = accounted(ask, book, parts, built.used | used_by(names) | used_by(kept), words)
     program = trial.program(cast, code, built.page, built.act, f"return {built.expect}")
     evidence = "ran in jsdom on a page built from the ask, and did as expected when used"
     return Draft((widget.id,), code, account, program, evidence, cast)
-
-
-def _scene(ask: Ask, book: Book, used: frozenset[int]) -> list[int]:
-    """An opening that only names the job ("Visit counter:") or tells why it is wanted."""
-    reading, tokens = ask.reading, ask.reading.tokens
-    end = next((i for i, t in enumerate(tokens) if t.text in (".", ":", "\n")), 0)
-    if not end or not any(index > end for index in used):
-        return []
-    said = (m for m in book.parts.find(reading, 0, end) if "bare" not in m.key.flags)
-    acts = any(m.key.role in ("trigger", "condition") for m in said)
-    unread = [i for i in range(end) if i not in used and not tokens[i].is_mark]
-    demands = reading.cued("demand") - reading.cued("request") | reading.cued("negation")
-    if acts or any(i in demands or not tokens[i].is_word for i in unread):
-        return []
-    is_title = len(unread) <= 4 and all(
-        parts_of_speech(tokens[i].text)[:1] != "v" for i in unread[:1]
-    )
-    orders = parts_of_speech(tokens[0].text).startswith("v") and 0 not in used
-    is_story = any(i < end for i in reading.cued("story")) and tokens[0].text not in ("i", "we")
-    return unread if is_title or (is_story and not orders) else []
-
-
-def _account(ask: Ask, book: Book, used: frozenset[int], words: str) -> Account:
-    idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
-    stems = book.parts.stems(ask.reading.tokens)
-    excused = [index for index, found in enumerate(stems) if found in idle]
-    excused += _scene(ask, book, used)
-    return account_for(ask.reading, used, book.parts.vocabulary, excused=excused, nouns=bool(words))

@@ -32,6 +32,8 @@ class Part(Entry):
     """When a trigger's handler leaves at once."""
     gives: str = ""
     """The value that "it" or "the result" means afterwards."""
+    requires: str = ""
+    """A pattern that the words of a match must contain, since a phrase skips "each" and "all"."""
     state: str = ""
     """For a toggle, the test of whether it is now on."""
     kinds: dict[str, str] = field(default_factory=dict)

@@ -9,17 +9,10 @@ from owned_tier.english import Capture
 from owned_tier.generate.browser.filling import Filler, Ref, negated, without_text
 from owned_tier.generate.browser.plan import Handler, Said, Step
 from owned_tier.generate.browser.schema import Unfit
-from owned_tier.generate.browser.targets import FIELDS, Cast, string
+from owned_tier.generate.browser.targets import FIELDS, Cast
+from owned_tier.generate.browser.wiring import Listener, Wiring, awaits, guarded, without_reload
 
 Slots = dict[str, Capture | Ref | str]
-
-
-@dataclass(frozen=True)
-class Listener:
-    on: Ref
-    event: str
-    guard: str = ""
-    key: str = ""
 
 
 @dataclass
@@ -38,6 +31,9 @@ class Script:
     _this: Ref | None = None
     _subject: Capture | None = None
     _recalled: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._wiring = Wiring(self.cast, self.notes)
 
     def add(self, handler: Handler, *, leaves: bool) -> None:
         """`leaves` is whether the ask itself says what happens when the mouse leaves."""
@@ -68,7 +64,13 @@ class Script:
         writes = any("pure" not in step.action.key.flags for step in handler.steps)
         live = "live" in self.notes or bool(vague)
         if vague and not watched and not listeners:
-            watched = [Listener(filler.the_field(), "input")]
+            edited = filler.the_field()
+            many = bool(edited.target and not edited.target.is_single and not edited.target.assumed)
+            watched = [
+                Listener(
+                    filler.whole(edited.target, many=many) if edited.target else edited, "input"
+                )
+            ]
         if not listeners and (live or not loads):
             conditional = any(step.condition for step in handler.steps)
             if live or conditional or not writes or "filter" in handler.steps[0].action.key.flags:
@@ -77,7 +79,7 @@ class Script:
         elif vague or (live and passive):
             listeners += [w for w in watched if w.on.code not in [one.on.code for one in listeners]]
         if any(one.event == "submit" for one in listeners):
-            body = _without_reload(body, handler.steps)
+            body = without_reload(body, handler.steps)
         if "event." in without_text(body) and (not listeners or loads):
             if not listeners:
                 raise Unfit("I could not tell when this should happen")
@@ -86,11 +88,11 @@ class Script:
             if trigger.key.code:
                 self._top(trigger, filler)
                 body = filler.fill(trigger.key.code, {**trigger.slots, "body": body})
-                body = body.replace("(() => {", "(async () => {", _awaits(body))
+                body = body.replace("(() => {", "(async () => {", awaits(body))
         self._it = filler.it if filler.it and "item" not in filler.it.code else None
         self.listeners += listeners
         self._this = listeners[0].on if listeners else None
-        self.blocks.append(self._attached(body, listeners, loads=loads))
+        self.blocks.append(self._wiring.attached(body, listeners, loads=loads))
         hovers = any("hover" in trigger.key.flags for trigger in triggers)
         if hovers and not leaves and all(step.action.key.undo for step in handler.steps):
             filler.it = None
@@ -98,7 +100,7 @@ class Script:
                 self._act(step.action, step.action.key.undo, filler) for step in handler.steps
             ]
             left = [Listener(one.on, "mouseleave") for one in listeners]
-            self.blocks.append(self._attached("\n".join(undone), left, loads=False))
+            self.blocks.append(self._wiring.attached("\n".join(undone), left, loads=False))
 
     def _listeners(self, trigger: Said, filler: Filler) -> Iterator[Listener]:
         part = trigger.key
@@ -113,7 +115,15 @@ class Script:
                 on = Ref(f"{on.code}.form", on.target)
             if isinstance(element, Ref):
                 filler.this = Ref("item", element.target) if on.many else element
-                filler.it = filler.it if part.event == "click" and self._it else None
+                # "Clicking #a shows it" means an earlier element, where there is one.
+                earlier = filler.it and filler.it.target is not element.target and not on.many
+                filler.it = (
+                    filler.it
+                    if earlier
+                    and (self._it or part.event == "click")
+                    and part.event in ("click", "keydown")
+                    else None
+                )
                 filler.clicked = part.event == "click"
             guard = filler.fill(part.guard, slots)
             key = re.search(r'key(?:\.toLowerCase\(\))? !== (".*?")', guard)
@@ -220,9 +230,13 @@ class Script:
             no = [step for step in group if step.otherwise]
             flags = condition.key.flags if condition else []
             if condition is None:
-                stops = [step for step in yes if "first" in step.action.key.flags]
+                stops = [
+                    s for s in yes if {"first", "prevents", "meanwhile"} & {*s.action.key.flags}
+                ]
                 lines.append(self._timed([step for step in yes if step not in stops], filler))
-                early.append(self._timed(stops, filler))
+                for step in stops:
+                    at = 0 if "prevents" in step.action.key.flags else len(early)
+                    early.insert(at, self._timed([step], filler))
             elif "fails" in flags or "succeeds" in flags:
                 good, bad = (no, yes) if "fails" in flags else (yes, no)
                 lines.append(self._timed(good, filler))
@@ -244,7 +258,7 @@ class Script:
                     lines += [block] * (block not in lines)
         if "return;" in early:
             raise Unfit("I cannot tell when nothing should happen")
-        return _guarded("\n".join(filter(None, [*early, *lines])), "\n".join(filter(None, failed)))
+        return guarded("\n".join(filter(None, [*early, *lines])), "\n".join(filter(None, failed)))
 
     def _branch(
         self, condition: Said, yes: list[Step], no: list[Step], filler: Filler, lasting: bool
@@ -294,7 +308,7 @@ class Script:
                     raise Unfit("I cannot tell how to undo that step")
                 lines.append(code)
                 code = "\n".join(self._undone(step.action, filler) for step in group)
-            code = _guarded(code, "")
+            code = guarded(code, "")
             arrow = f"{'async ' * ('await ' in code)}() => {{\n{code}\n}}"
             pure = all({"pure", "fetches"} & {*step.action.key.flags} for step in group)
             if "repeats" in timing.key.flags and pure:
@@ -320,52 +334,6 @@ class Script:
                 found += [Listener(Ref(events[0]), event) for event in events[1:]]
         return list({(one.on.code, one.event): one for one in found}.values())
 
-    def _attached(self, body: str, listeners: list[Listener], *, loads: bool) -> str:
-        waits = "async " * _awaits(body)
-        if not listeners:
-            return f"async function load() {{\n{body}\n}}\n\nload();" if waits else body
-        if len(listeners) == 1 and not (loads and not listeners[0].on.many):
-            return self._listening(listeners[0], body, waits)
-        name = "update" + (str(len(self.blocks) + 1) if self.blocks else "")
-        taken = ", ".join(
-            n for n in ("event", "item") if re.search(rf"(?<![\w\"'.-]){n}[.,)]", body)
-        )
-        calls = [self._listening(one, f"{name}({taken});", "") for one in listeners]
-        calls += [f"{name}();"] * (loads and not taken)
-        return f"{waits}function {name}({taken}) {{\n{body}\n}}\n\n" + "\n".join(calls)
-
-    def _listening(self, listener: Listener, body: str, waits: str) -> str:
-        on, event = listener.on, listener.event
-        body = f"if ({listener.guard}) return;\n{body}" if listener.guard else body
-        source = on.code
-        delegates = (
-            on.many
-            and on.target
-            and ("delegate" in self.notes or (event == "click" and self._holder(on)))
-        )
-        if delegates and on.target:
-            if event in ("mouseenter", "mouseleave", "focus", "blur"):
-                raise Unfit(f"{event} does not bubble")
-            found = f"const item = event.target.closest({string(on.target.selector)});"
-            body, source = f"{found}\nif (!item) return;\n{body}", self._holder(on) or "document"
-        elif on.many:
-            source = "item"
-        handler = f"{waits}({'event' * bool(re.search(r'event[.,)]', body))}) => {{\n{body}\n}}"
-        if call := re.fullmatch(r"(update\d*)\((?:event)?\);", body):
-            handler = call[1]
-        once = ", { once: true }" * ("once" in self.notes and event == "click" and not delegates)
-        code = f"{source}.addEventListener({string(event)}, {handler}{once});"
-        return (
-            f"{on.code}.forEach((item) => {{\n{code}\n}});" if on.many and not delegates else code
-        )
-
-    def _holder(self, on: Ref) -> str:
-        """The variable of the one element that holds all of these, if their selector names it."""
-        first, _, rest = on.target.selector.partition(" ") if on.target else ("", "", "")
-        if not rest or "#" not in first:
-            return ""
-        return Filler(self.cast).whole(self.cast.target(first), many=False).code
-
 
 def _subject(handler: Handler) -> Capture | None:
     """The element that "it" means in "hide #a when it is clicked": the one named just before."""
@@ -387,32 +355,3 @@ def _arguments(call: Capture, filler: Filler) -> str:
     if not all(re.fullmatch(r"""\d+|"[\w ]*"|'[\w ]*'""", argument) for argument in written):
         raise Unfit(f"I cannot tell what to pass in {call.text}")
     return ", ".join(written)
-
-
-def _awaits(body: str) -> bool:
-    """Whether the body itself awaits, and not only a function inside it."""
-    return "await " in without_text(body).split("async ")[0]
-
-
-def _guarded(body: str, on_failure: str) -> str:
-    """Puts a request, and what follows it, inside `try`."""
-    lines = body.split("\n")
-    first = next((i for i, line in enumerate(lines) if "await " in line), None)
-    if first is None or not _awaits(body) or "try {" in body:
-        if on_failure:
-            raise Unfit("I cannot tell what could fail")
-        return body
-    depth = "".join(lines[:first]).count("{") - "".join(lines[:first]).count("}")
-    first = 0 if depth else first
-    tried = "\n".join(lines[first:])
-    handled = f"console.error(error);\n{on_failure}".strip()
-    return "\n".join([*lines[:first], f"try {{\n{tried}\n}} catch (error) {{\n{handled}\n}}"])
-
-
-def _without_reload(body: str, steps: Sequence[Step]) -> str:
-    """A submitted form leaves the page, and with it whatever the script has just shown."""
-    if "preventDefault" in body or all("submits" in step.action.key.flags for step in steps):
-        return body
-    if all(step.condition and not step.otherwise for step in steps):
-        return re.sub(r"(?m)^(if \(.*\{)$", r"\1\nevent.preventDefault();", body)
-    return f"event.preventDefault();\n{body}"

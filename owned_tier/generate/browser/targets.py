@@ -126,7 +126,8 @@ class Cast:
 
     def described(self, capture: Capture) -> Target:
         """ "The button", "the search box": the one known element that fits, else an assumed one."""
-        noun = capture.slots["kind"]
+        if (noun := capture.slots.get("kind")) is None:
+            raise Unfit(f"*{capture.text}* is not an element")
         kind, word = str(noun.value), str(capture.get("w", "")).lower()
         known = [t for t in self.targets.values() if t.selector not in ("body", "html")]
         fitting = [t for t in known if self._may_be(t, kind)]

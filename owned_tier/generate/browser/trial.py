@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from owned_tier.answer import Check
-from owned_tier.generate.browser.script import Listener
 from owned_tier.generate.browser.targets import FIELDS, Cast, Target, string
+from owned_tier.generate.browser.wiring import Listener
 from owned_tier.sandbox import Program, Result
 
 _PIECE = re.compile(
@@ -16,7 +16,7 @@ _CONTENT = {
     "select": '<option value="7">Seven</option><option value="b">B</option>',
     "form": '<input name="field" value="7"><button>Send</button>',
     "ul": "<li>one</li><li>two</li>",
-    "table": "<thead><tr><th>A</th></tr></thead><tbody><tr><td>2</td></tr><tr><td>1</td></tr></tbody>",
+    "table": "<thead><tr><th>A</thead><tbody><tr><td>2<tr><td>1</tbody>",
 }
 
 

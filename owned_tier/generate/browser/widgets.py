@@ -122,7 +122,7 @@ def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> i
     if member.many and target.is_single:
         return -1
     kind = cast.likely_kind(target)
-    same = kind == member.tag or (kind in FIELDS and member.tag in ("input", "textarea"))
+    same = kind == member.tag or {kind, member.tag} <= {"input", "textarea", "number"}
     if target.kind and not same and (kind in FIELDS or member.tag in FIELDS):
         return -1
     hints = set(map(stem, member.hints.split()))

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from owned_tier.english import Capture, Match, Reading
 
@@ -119,7 +120,7 @@ class Filler:
     _filled: set[tuple[int, int]] = field(default_factory=set)
 
     def command(
-        self, template: str, said: Match[object], options: Sequence[tuple[str, Match[object]]]
+        self, template: str, said: Match[Any], options: Sequence[tuple[str, Match[Any]]]
     ) -> str:
         """An option's key is a flag, `hole=text` settings split by `;;`, or `~` for nothing."""
         slots: dict[str, Capture | str] = {**said.slots}
@@ -144,13 +145,13 @@ class Filler:
             if f"@{name}" not in template:
                 raise Unfit("the command takes no such option")
         code = self.fill(template, {**soft, **slots, "flags": " ".join(dict.fromkeys(flags))})
-        for name, capture in slots.items():
+        for name, value in slots.items():
             if (
-                isinstance(capture, Capture)
+                isinstance(value, Capture)
                 and name != "aside"
-                and (capture.start, capture.end) not in self._filled
+                and (value.start, value.end) not in self._filled
             ):
-                raise Unfit(f"the command has no place for {capture.text}")
+                raise Unfit(f"the command has no place for {value.text}")
         return re.sub(r" ?\0", "", code).strip()
 
     def _set(self, slots: dict[str, Capture | str], name: str, value: Capture | str) -> None:

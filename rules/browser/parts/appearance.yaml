@@ -2,7 +2,7 @@
 
 - id: show
   role: action
-  phrases: ["<reveals> {el}+ [again]", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
+  phrases: ["<reveals> {el}+ [again]", "{el} (that|which) [only] (appear|show up)", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
   code: "setVisible(@el, true);"
   undo: "setVisible(@el, false);"
   sync: "setVisible(@el, @test);"
@@ -92,9 +92,16 @@
   flags: [pure, style]
   ask: "clicking a .tab adds class lit to it and removes it from the others"
   expect: "$$('.lit').length === 1 && ($$('.tab')[1].click(), $('.lit') === $$('.tab')[1])"
+- id: add-that-class
+  role: action
+  phrases: ["(add|put|apply|give) (it|that class) [back] (to|on) {el}"]
+  code: "@el.classList.add(@class);"
+  flags: [pure]
+  ask: "clicking a .tab removes class lit from all .tab and adds it to the clicked one"
+  expect: "($$('.tab')[1].click(), $$('.lit').length === 1 && $('.lit') === $$('.tab')[1])"
 - id: toggle-class
   role: action
-  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "(toggle|<reveals> (and|/) <hides>) {el} by toggling {name:classed} [on it]", "toggle {el} ['s] {name:classed}"]
+  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "(toggle|<reveals> (and|/) <hides>) {el} by toggling {name:classed} [on it]", "toggle {el} ['s|'] {name:classed}"]
   code: "@el.classList.toggle(@name);"
   state: "@el.classList.contains(@name)"
   sync: "@el.classList.toggle(@name, @test);"

@@ -4,7 +4,7 @@
   role: action
   phrases: ["(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)", "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", "stay on page"]
   code: "event.preventDefault();"
-  flags: [script]
+  flags: [script, prevents]
   ask: "when #f is submitted don't reload the page"
   expect: "calls.includes('prevented')"
 - id: hold-back
@@ -13,7 +13,7 @@
   code: "event.preventDefault();"
   event: submit
   kinds: {el: form}
-  flags: [script, keeps_it]
+  flags: [script, keeps_it, prevents]
   ask: "stop #f from submitting if #name is empty"
   expect: "!calls.length && (type($('#name'), ''), fire($('#f'), 'submit'), calls.includes('prevented'))"
 - id: do-nothing
@@ -32,12 +32,26 @@
   expect: "$$('#l li').length === 1 && (type($('#t'), ' '), $('#a').click(), $$('#l li').length === 1)"
 - id: confirm-first
   role: action
-  phrases: ["(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
+  phrases: ["(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying|asking] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
   code: "if (!confirm(@t)) {\nevent.preventDefault();\nreturn;\n}"
   defaults: {t: '"Are you sure?"'}
   flags: [script, first, submits]
   ask: "ask for confirmation before submitting #f"
   expect: "calls[0] === 'confirm' && !calls.includes('prevented')"
+- id: while-waiting
+  role: action
+  phrases: ["(show|display|put) {val:message} in {el} <meanwhile>", "<meanwhile> [,] (show|display|put) {val:message} in {el}", "{el} [<will>] (say|show|read) {val:message} <meanwhile>", "<meanwhile> [,] {el} [<will>] (say|show|read) {val:message}"]
+  code: "@el:out = @val;"
+  flags: [meanwhile, keeps_it]
+  ask: "fetch /a and show data.temp in #t. Show \"Wait\" in #t while waiting"
+  expect: "$('#t').textContent === 'fetched'"
+- id: stored-or-else
+  role: action
+  phrases: ["(read|get|load|show|display) [key] {store:quoted} [key|value] from {where:storage} [and <write> it] <at> {el} [,] (or|falling back to|defaulting to|otherwise) [show] {val:message} [(if|when) (there be (not one|none|nothing)|it be (missing|not set|not there)|nothing be (saved|stored)|missing|not set)]"]
+  code: "@el:out = @where.getItem(@store:string) ?? @val;"
+  flags: [script]
+  ask: "read \"user\" from localStorage and show it in #who, or \"Guest\" if there isn't one"
+  expect: "$('#who').textContent === 'Guest'"
 - id: reset-form
   role: action
   phrases: ["reset {el}", "(clear|reset) (field|input) (in|of) {el}", "clear {el:a_form}"]
@@ -159,7 +173,7 @@
   expect: "localStorage.getItem('draft') === '7'"
 - id: restore
   role: action
-  phrases: ["(restore|load|refill|put back|reload|bring back|fill in) (it|text|value|saved (text|value)|that) [back] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
+  phrases: ["(restore|load|refill|put back|reload|bring back|fill in|select|reselect|prefill) (it|text|value|saved (text|value)|that|selection|choice) [back|again] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
   code: "@el:out = @stored ?? @el:out;"
   defaults: {el: the}
   kinds: {el: input}
@@ -194,7 +208,7 @@
     - "(<creates>|render) [one] <new_one> (with|showing|containing|for) <row> 's {field:any} <at_end> {el}"
   code: "for (const entry of @data) {\nconst row = document.createElement(\"li\");\nrow.textContent = entry.@field:name;\n@el.append(row);\n}"
   kinds: {el: ul}
-  flags: [needs_each]
+  requires: '(?i)each|every|\ball\b|\bper\b|\bli\b|^list|list item'
   ask: "fetch /api/users and list each name in #users"
   expect: "$('#users').lastChild.textContent === 'fetched'"
 - id: post-form

@@ -20,11 +20,16 @@
 
 - id: after
   role: timing
-  phrases: ["(after|wait|with delay of) {ms:duration} [delay]", "{ms:duration} (later|after [that])", "in {ms:duration}"]
+  phrases: ["(after|wait|with delay of) {ms:duration} [delay]", "{ms:duration} (later|after that)", "in {ms:duration}"]
   code: "setTimeout(@run, @ms);"
   flags: [script]
   ask: "hide #a after 4 seconds"
   expect: "!shown($('#a'))"
+- id: after-loading
+  role: timing
+  phrases: ["{ms:duration} after [page] (load|=loads|loading|be loaded|page have loaded)"]
+  code: "setTimeout(@run, @ms);"
+  flags: [script]
 - id: after-a-second
   role: timing
   phrases: ["after =second", "=second later"]
@@ -67,6 +72,9 @@
 - id: each-has
   role: mention
   phrases: ["(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
+- {id: from-the-start, role: note, phrases: ["(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
+- {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
+- {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)"], code: '!confirm'}
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}"]}
 - {id: first-only, role: note, phrases: ["(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
 - {id: listener, role: note, phrases: ["input (listener|handler|event)"], code: '"input"'}
@@ -79,7 +87,7 @@
 - {id: with-timer, role: note, phrases: ["(use|with|via) (setTimeout|setInterval)"], code: "set(Timeout|Interval)"}
 - {id: with-storage, role: note, phrases: ["(use|with|via) (localStorage|local storage)", "so [that] (it|they|choice|text|draft|value) (survive|persist [across|after|between|on]|be remembered [after|on]|be still there after) [page] [reload|refresh|visit]"], code: localStorage}
 - {id: hidden-attribute, role: note, phrases: ["[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|\"hidden\") (attribute|property)"], flags: [hides_by_attribute], code: '\.hidden'}
-- {id: hidden-class, role: note, phrases: ["(<starts_hidden> [with|via|by|use]|with|via|use|it have) (class (hidden|\"hidden\"|.hidden)|(hidden|\"hidden\"|.hidden) class)"], flags: [hides_by_class], code: '"hidden"'}
+- {id: hidden-class, role: note, phrases: ["(<starts_hidden> [with|via|by|use]|with|via|use|it have|by (adding|removing|toggling)) (class (hidden|\"hidden\"|.hidden)|(hidden|\"hidden\"|.hidden) class)"], flags: [hides_by_class], code: '"hidden"'}
 - {id: hidden-by-display, role: note, phrases: ["[<starts_hidden>|it be|it have|it start] [with|via|by|use|as] [inline] [css|style] (display [:] none|display:none|style.display) [in css|inline]"], flags: [hides_by_display], code: 'display'}
 - {id: starts-hidden, role: note, phrases: ["<starts_hidden>"], code: 'setVisible|display|hidden'}
 - {id: starts-disabled, role: note, phrases: ["(it|which|button) (start|begin) [out|off] disabled"], code: '\.disabled = (?!true)'}

@@ -6,7 +6,7 @@
     - "(<write>|read|calculate|compute|get|take|count) {val} [,] [and <write> (it|that|number|count|result|total)] <at> {el}"
     - "(update|keep) {el} (with|showing|updated with|to show) {val}"
     - "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}"
-    - "<sets> {el} ['s] [<wording>] (to|with) [say|show|read|display] {val}"
+    - "<sets> {el} ['s] [<wording>] [back] (to|with) [say|show|read|display] {val}"
     - "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]"
     - "{val} [<to_be>] (shown|displayed|written) <at> {el}"
     - "{val} [<will>] (appear|show up|go) <at> {el}"
@@ -93,11 +93,17 @@
   expect: "$('#a').textContent === 'On' && ($('#a').click(), $('#a').textContent === 'Off')"
 - id: set-value
   role: action
-  phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}"]
+  phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}", "{el} [<will>] be reset to {val}"]
   code: "@el.value = @val;"
   kinds: {el: input}
   ask: "set the value of #a to \"hi\""
   expect: "$('#a').value === 'hi'"
+- id: append-text
+  role: action
+  phrases: ["(append|add) (text|word|string) {val:message} to [end of] {el}", "append {val:message} to [end of] {el}"]
+  code: "@el.append(@val);"
+  ask: "append the text \"!\" to every label with class req"
+  expect: "$('.req').textContent === '7!'"
 - id: clear
   role: action
   phrases: ["(clear|empty|wipe|blank) [out] [<wording> (of|in)|value of|text from] {el}+", "{el} <to_be> (=cleared|=emptied)", "<deletes> (=children|child (elements|nodes)|everything|contents) (of|from|in|inside) {el}"]
@@ -110,7 +116,7 @@
   phrases:
     - "(increment|increase|bump [up]|raise) [<tally> (in|of|inside)] {el} [by {n:number}]"
     - "add {n:number} to [<tally> (in|of|inside)] {el}"
-    - "[<tally> in] {el} [<will>] (go up|increase|count up) [by {n:number}]"
+    - "[<tally> in] {el} [text|number|value] [<will>] (go up|increase|count up) [by {n:number}]"
   code: "@el:out = Number(@el:out) + @n;"
   defaults: {n: "1"}
   flags: [script]
@@ -146,6 +152,20 @@
   flags: [script, keeps_it]
   ask: "clicking #add puts whatever is typed in #task into a new li in #todos"
   expect: "$('#todos').lastChild.outerHTML === '<li>7</li>'"
+- id: append-removable
+  role: action
+  phrases: ["(add|append|put) {val} [as {tag:new_one}] <at_end> {el} [as {tag:new_one}] [,] with [its own] (delete|remove) button [that (remove|delete) (it|that <kind>)]"]
+  code: |-
+    const created = document.createElement(@tag);
+    const remover = document.createElement("button");
+    remover.textContent = "Delete";
+    remover.addEventListener("click", () => created.remove());
+    created.append(@val, " ", remover);
+    @el.append(created);
+  defaults: {tag: '"li"'}
+  flags: [script, keeps_it]
+  ask: "clicking #a adds the value of #t as an li to #l with a delete button"
+  expect: "($('#l button').click(), !$('#l li'))"
 - id: prepend-new
   role: action
   phrases:
@@ -177,7 +197,7 @@
   code: "for (const text of @array:name) {\n@el.add(new Option(text, text));\n}"
   kinds: {el: select}
   defaults: {array: pasted}
-  flags: [script, needs_select]
+  flags: [script]
   ask: "fill the select #size from the array sizes"
   expect: "$('#size').options.length === 4"
 - id: fill-list
@@ -233,7 +253,7 @@
   expect: "(type($('#pin'), '4a-1'), $('#pin').value === '41')"
 - id: change-case
   role: action
-  phrases: ["(make|convert|turn|force|change|transform) [<typed_in> (in|into)|text (in|of)|value of|everything in] {el} [to|into|to be] {case}", "{case} [<typed_in> (in|into)|text (in|of)] {el}"]
+  phrases: ["(make|convert|turn|force|change|transform) [<typed_in> (in|into)|text (in|of)|value of|everything in] {el} [to|into|to be] {case} [text]", "{case} [<typed_in> (in|into)|text (in|of)] {el}"]
   code: "@el:out = @el:text.@case();"
   flags: [filter]
   ask: "make whatever is typed in input #plate uppercase as they type"

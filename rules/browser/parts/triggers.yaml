@@ -90,7 +90,7 @@
     - "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]"
     - "(as|while|when|whenever) (it|they|one|any|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
     - "(while|when) (=typing|=dragging|=sliding)"
-    - "on [every|each] (input|keystroke|keyup|change)"
+    - "[check|recheck|validate|run it] on [every|each] (input|keystroke|keyup|change)"
     - "[and] [keep it] [update [it]] (live|in real time|realtime|in sync)"
     - "keep it (updated|up to date)"
   event: input
@@ -196,7 +196,7 @@
   expect: "$('#out').textContent === '3, 4'"
 - id: focus-gained
   role: trigger
-  phrases: ["<upon> {el} (<is> =focused|(get|gain|receive) focus)", "<upon> <who> focus [on] {el}", "on focus [(of|on) {el}]", "=focusing {el}"]
+  phrases: ["<upon> {el} (<is> =focused|(get|gain|receive|have) focus)", "<upon> <who> focus [on] {el}", "on focus [(of|on) {el}]", "=focusing {el}"]
   event: focus
   kinds: {el: input}
   defaults: {el: subject}

@@ -59,9 +59,11 @@
     none: {default: "", hints: none empty no nothing}
   options:
     case: ["<ignoring_case>"]
+    typed: [type, search, input, filter]
     hides: ["(hide|hiding) ... (not|no) (contain|match|include)"]
     nothing: ["(if|when) (nothing|none|no <kind>) match", "(if|when) there be no (match|result)"]
     cleared: ["(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
+  needs: [typed]
   words: search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever
   code: |
     @?items const rows = () => @items;
@@ -215,3 +217,26 @@
   ask: "limit checkboxes .topping to 2 checked at most"
   act: "@boxes.forEach((box) => box.click());"
   expect: "@boxes.filter((box) => box.checked).length === Math.min(3, @most)"
+- id: filter-by-category
+  phrases: ["(filter|category) button", "filter ... by category", "only ... (same|matching|that) (category|data category)"]
+  members:
+    buttons: {default: "[data-filter]", hints: filter btn button chip, many: true, tag: button, attributes: 'data-filter="c%"'}
+    items: {default: "[data-category]", hints: card item product project post, many: true, attributes: 'data-category="c%"'}
+  options:
+    filter: [data filter]
+    category: [data category]
+    all: ["(\"all\"|=all) [button|value|filter] [should] show (everything|them|all)"]
+  needs: [filter, category]
+  words: only match matching equal whose same hide rest others attribute value
+  code: |
+    @buttons.forEach((button) => {
+    button.addEventListener("click", () => {
+    const wanted = button.dataset.filter;
+    for (const item of @items) {
+    item.style.display = wanted === "all" || item.dataset.category === wanted ? "" : "none";
+    }
+    });
+    });
+  ask: "filter buttons: each .chip has data-filter, clicking shows only the .card whose data-category matches"
+  act: "@buttons[1].click();"
+  expect: "@items.filter(shown).length === 1"

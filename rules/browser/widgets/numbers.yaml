@@ -152,3 +152,54 @@
   ask: "star rating: clicking a .star gives it and all the ones before it the class lit"
   act: "@stars[1].click();"
   expect: "@stars.filter((star) => star.classList.contains(@cls:class)).length === 2"
+- id: line-totals
+  phrases: ["price (x|times|*|×) quantity", "quantity (x|times|*|×) price"]
+  members:
+    output: {default: "#total", hints: total sum subtotal}
+    lines: {default: .line, hints: line row item product, many: true, attributes: 'data-price="2"'}
+    quantities: {default: .qty, hints: qty quantity amount, many: true, tag: input, inside: lines}
+  options:
+    all: ["(over|across|for|of) (=lines|=rows|=items)"]
+    price: [data price]
+    money: ["[formatted] (like|as) <dollars>"]
+    decimals: ["(to|with) (2|two) decimal [place]"]
+    blank: ["(empty|blank) [quantity] (count as|be|mean) (0|zero)"]
+  needs: [all, price]
+  words: recalculate edited change sum price attribute
+  code: |
+    function updateTotal() {
+    let total = 0;
+    for (const line of @lines) {
+    total += Number(line.dataset.price) * Number(line.querySelector(@quantities:selector).value);
+    }
+    @?money @output.textContent = `$${total.toFixed(2)}`;
+    @!money @output.textContent = total.toFixed(2);
+    }
+
+    @quantities.forEach((field) => field.addEventListener("input", updateTotal));
+    updateTotal();
+  ask: "each .line has a data-price and a .qty input. Recalculate #total as price x quantity over all the lines"
+  expect: "@output.textContent.endsWith('42.00')"
+- id: arrow-keys
+  phrases: ["move ... (with|use) arrow key", "arrow key [should] move"]
+  members:
+    piece: {default: "#player", hints: player box square ball move sprite}
+  options:
+    step: ["[by] {step:number} (px|pixel) [at time|per (press|key press|keypress)|each (time|press)]"]
+    placed: ["[it be] (position [:] absolute|absolutely positioned)"]
+  defaults: {step: 10}
+  words: around left top
+  code: |
+    const moves = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+    document.addEventListener("keydown", (event) => {
+    if (!(event.key in moves)) return;
+    event.preventDefault();
+    const [across, down] = moves[event.key];
+    const { left, top } = getComputedStyle(@piece);
+    @piece.style.left = `${(parseFloat(left) || 0) + across * @step}px`;
+    @piece.style.top = `${(parseFloat(top) || 0) + down * @step}px`;
+    });
+  ask: "move #player with the arrow keys 5px at a time"
+  act: "fire(document, 'keydown', { key: 'ArrowRight' });"
+  expect: "@piece.style.left === @step + 'px'"

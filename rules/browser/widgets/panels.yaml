@@ -35,6 +35,7 @@
   options:
     cls: ["{cls:state_class}"]
     single: ["only one [<kind>|section|answer] [<to_be>|can be|stay] open [at (time|once)]", "one [open] at time", "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)"]
+    marked: ["(on|to) (answer|panel|content)"]
     sibling: ["next [element] sibling", "(right|directly|immediately) (after|below|following)", "(follow|followed by|below it|after it)"]
   defaults: {cls: open}
   words: toggle open close expand collapse hide hidden opening parent
@@ -44,9 +45,9 @@
     @?items @?cls const item = header.closest(@items:selector);
     @?items @?cls @?single @items.filter((other) => other !== item).forEach((other) => other.classList.remove(@cls:class));
     @?items @?cls item.classList.toggle(@cls:class);
-    @!items @?cls @?sibling const panel = header.nextElementSibling;
-    @!items @?cls @?sibling @?single @headers.filter((other) => other !== header).forEach((other) => other.nextElementSibling.classList.remove(@cls:class));
-    @!items @?cls @?sibling panel.classList.toggle(@cls:class);
+    @!items @?cls @?sibling @?marked const panel = header.nextElementSibling;
+    @!items @?cls @?sibling @?marked @?single @headers.filter((other) => other !== header).forEach((other) => other.nextElementSibling.classList.remove(@cls:class));
+    @!items @?cls @?sibling @?marked panel.classList.toggle(@cls:class);
     @!cls const panel = header.nextElementSibling;
     @!cls const opens = isHidden(panel);
     @!cls @?single @headers.forEach((other) => {
@@ -142,7 +143,8 @@
     items: {default: .item, hints: item link tab button btn option card li, many: true}
   options:
     cls: ["{cls:state_class}"]
-  needs: [cls]
+    clicks: [click]
+  needs: [cls, clicks]
   words: clicked only other others lose remove give mark active selected highlight time
   code: |
     @items.forEach((item) => {
@@ -194,6 +196,8 @@
     thumbs: {default: .thumb, hints: thumb thumbs thumbnail small, many: true, tag: img, attributes: 'src="/%.png" data-@key="/%.png"'}
   options:
     key: ["{key:data_key}"]
+    clicks: [click]
+  needs: [clicks]
   defaults: {key: full}
   words: swap change src image img photo clicked source same copy attribute alt
   code: |

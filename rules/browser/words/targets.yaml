@@ -48,7 +48,7 @@ written:
   "> typed": [
     "[[{w:word}] {kind}] {s:selector}", "{s:selector} {kind}", "[{w:word}] {kind} \\( {s:selector} \\)", "{s:code}",
     "[{w:word}] {kind} (called|named|is|:|,|with id|with class|matching) {s:selector}", "{s:selector} {w2:purpose} {kind}",
-    "{s:selector} \\( {kind} \\)", "(empty|hidden) [{kind}] {s:selector} [{kind}]"
+    "{s:selector} be [{w2:purpose}] {kind}", "{s:selector} \\( {kind} \\)", "(empty|hidden) [{kind}] {s:selector} [{kind}]"
   ]
   "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}", "{kind} <has_name> {s:any} class", "{kind} class = {s:any}"]
@@ -80,9 +80,12 @@ el:
   "> described": ["[{w:word}] {kind}", "any {kind}"]
   "> inside": ["[any] {a:one} (in|inside|inside of|within|under|of) {b:outer}"]
   "> nick": ["{nick:word}"]
-  "> filtered": ["{a:one} {only:narrowed}", "{only:such} {a:one} [(in|of|inside) {b:outer}]"]
+  "> filtered": ["{a:one} {only:narrowed}", "{only:such} {a:one} [(in|of|inside) {b:outer}]",
+    "{a:one} (in|of|inside) {b:outer} (with|that have) (class {cls:any}|{cls:any} class)", "{a:one} (with|that have) (class {cls:any}|{cls:any} class) (in|from|inside) {b:outer}"
+  ]
+  "> first": ["=first {a:one} [(in|of|inside) {b:outer}]"]
   "> it": [it, them, one]
-  "> this": [itself, "(that|this) (one|same one)", "clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself"]
+  "> this": [itself, "(that|this) (one|same one)", "=clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself"]
   "> closest": [
     "that {a:one}", "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
     "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"
@@ -99,7 +102,7 @@ outer:
 
 # What can stand alone as the subject of an action: "#next shows ...", "a button that ...".
 pressable:
-  "> typed": ["[{w:word}] {kind:press_kind} {s:selector}", "{s:selector} [{kind:press_kind}]"]
+  "> typed": ["[{w:word}] {kind:press_kind} {s:selector}", "{s:selector} [{kind:press_kind}]", "[{w:word}] {kind:press_kind} \\( {s:selector} \\)"]
   "> id": ["{kind:press_kind} <has_name> id {s:any}"]
   "> described": ["[{w:word}] {kind:press_kind}"]
 press_kind: {button: [button, btn]}

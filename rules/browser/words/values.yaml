@@ -21,7 +21,7 @@ atom:
   "= @field:value": ["<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
   "= @field:value.trim()": ["[its] trimmed (text|value|input)"]
   "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
-  "= @this:text": ["(its|their) [own] (text|text content|content|label)"]
+  "= @this:text": ["(its|their) [own] (text|text content|content|label)", "(clicked|that) <kind> 's (text|label)", "text of (clicked|that) <kind>"]
   "= @field:select.selectedOptions[0].text": ["(selected|chosen) option ['s] [visible] (text|label)", "[visible] (text|label) of (selected|chosen) option"]
   "= @src:select.selectedOptions[0].text": ["[visible] (text|label) of (selected|chosen) option (of|in) {src:el}"]
   "= @last": [it, that, result, "(new|updated|current) (number|count|total)", count, total, number, text]
@@ -31,7 +31,7 @@ atom:
   "= (@field:value.match(/\\S+/g) ?? []).length": ["[current] word count", "(number of|how many) words [typed|it have|it contain]"]
   "= @src:all.length": ["(number of|count of|how many) {src:el} [there be|be on page|on page]"]
   "= [...@src:boxes].filter((box) => box.checked).length": ["[count] (number of|count of|how many) (checked|ticked|selected) {src:el}", "[count] (number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
-  "= [...@src:all].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0)": ["(sum|total) of [values of|numbers in|values in] (all|every) {src:el}"]
+  "= [...@src:amounts].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0)": ["(sum|total) of [values of|numbers in|values in] (all|every) {src:el}"]
   "= new Date().getFullYear()": ["(current|this) year"]
   "= new Date().toLocaleDateString()": ["(today ['s]|todays|current) date"]
   "= new Date().toLocaleTimeString()": ["current [local] time"]
@@ -56,8 +56,10 @@ atom:
   "= @this.@p": ["(its|their|that (<kind>|{w3:word}) 's|clicked (<kind>|{w3:word}) 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
   "= @data.@field:name": [
     "[its] {field:any} (field|property|key|value) [(of|from|in) <reply>]", "{field:any} (of|from|in) <reply>", "<reply> 's {field:any} [field|property]",
-    "(field|property) {field:any} [(of|from|in) <reply>]", "returned {field:any}"
+    "(field|property) {field:any} [(of|from|in) <reply>]", "returned {field:any}", "its {field:word}", "{field:code}"
   ]
+  "= @data@path:member": ["{path:identifier}"]
+  "= @radio:picked": ["(selected|checked|chosen) (one|radio [button]) 's value", "value of (selected|checked|chosen) (one|radio [button])"]
   "= @data": ["<reply>", data]
   "= Object.fromEntries(new FormData(@src:form))": ["(values|fields|data) (of|in|from) {src:el} as object"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
@@ -107,6 +109,9 @@ style:
 look:
   "= @c:string": ["{c:colour}", "{c:length}", "{c:number}", "{c:quoted}", "{c:keyword}"]
   "= @a": ["{a:atom}"]
+  "= `${@a}px`": ["{a:atom} [in|as] (px|pixel)"]
+  "= `${@field:value}px`": ["that many (px|pixel)"]
+  "= `${@a}%`": ["{a:atom} [as] (%|percent|percentage)"]
 keyword: [none, block, flex, grid, inline block, hidden, visible, bold, normal, transparent]
 
 keyname:
@@ -174,6 +179,7 @@ test:
   "= !navigator.onLine": ["[<who>|browser] (be|go) offline", "connection (drop|be lost)", offline]
   "= @src.classList.contains(@cls:class)": ["{src:el} have class {cls:any}"]
   "= @src.children.length === 0": ["{src:entry} have no (children|items)"]
+  "= new URLSearchParams(location.search).has(@field:string)": ["url (have|contain) {field:any} [query] (parameter|param)"]
   "= confirm(@t)": ["<who> confirm {t:quoted}"]
 bare_key:
   '= "Escape"': [escape, esc]

@@ -53,7 +53,8 @@ a_form: {"> described": ["{kind:form_kind}"]}
 form_kind: {form: [form]}
 message: {"= @t:words": ["{t:quoted}"]}
 dollars: ["$ {price:number}", dollars with 2 decimals]
-a_list: {"> typed": ["{kind:list_kind} {s:selector}", "{s:selector} {kind:list_kind}"]}
+a_list: {"> typed": ["{kind:list_kind} {s:selector}", "{s:selector} {kind:list_kind}"], "> described": ["{kind:list_kind}"]}
 list_kind: {ul: [list, ul]}
 resizes: {"= +": [increase, grow, bump], "= -": [decrease, shrink, reduce]}
 true_false: ["(true|\"true\") (/|or|and) (false|\"false\")"]
+meanwhile: ["while (waiting|loading|fetching|it load|it be loading|request be (pending|in flight|running))", "in meantime", "until it arrive"]
