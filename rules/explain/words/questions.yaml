@@ -86,6 +86,8 @@ question.enquiry: [
   "where (do|be|should)", "when (do|be)", "do i (need|have to)", "({word}|{identifier}) or ({word}|{identifier}) ... ?", "not work", "do it matter"
 ]
 
-question.defining: ["what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
+question.defining: [
+  "(choose|decide|pick) between", "or ... how do i (choose|decide|pick|know which)", "how do i know (which|when)",
+  "what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
 
 question.printed: ["what ... (print|output|result|value of)", "output ?", "how many (line|row|file)"]
