@@ -21,9 +21,9 @@ _PLACEHOLDERS = {"src": "file name", "href": "address", "items": "items", "colum
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if ask.examples and not ask.named:
         return
-    if {*ask.named, ask.lang, *(s.lang for s in ask.snippets)} & {"python", "sql", "shell"}:
-        if "html" not in ask.named:
-            return
+    langs = {*ask.named, ask.lang, *(snippet.lang for snippet in ask.snippets)}
+    if langs & {"python", "sql", "shell"} and "html" not in ask.named:
+        return
     from owned_tier.compose.html.schema import load_lexicon
 
     lexicon = load_lexicon(context.knowledge)
@@ -49,9 +49,16 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
     """With no language named, "a list of users" and "create a table" may mean something else."""
     if "html" in ask.named:
         return True
+    # CSS or JavaScript is named, so markup answers only by loading a file of it.
+    if ask.named and not plan.specs[0].part.is_any(["head", "page", "noscript"]):
+        return False
     if steps.roles["program"] - plan.used:
         return False
     if steps.roles["markup"]:
+        return True
+    if any("vague" not in spec.part.kinds for spec in plan.specs) and not plan.specs[0].part.is_any(
+        ["pressable", "field"]
+    ):
         return True
     first = next(step for step in plan.steps if step.sense.part)
     # "Make the image 200px wide" is about an element that exists, and is as likely CSS.
@@ -71,9 +78,9 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
 
 def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate | None:
     from owned_tier.compose.html.building import Builder
+    from owned_tier.compose.html.excuses import account_of
     from owned_tier.compose.html.markup import write
     from owned_tier.compose.html.pasted import with_pasted
-    from owned_tier.compose.html.plans import account_of, idle_tokens
     from owned_tier.compose.html.templates import Undeliverable
 
     try:
@@ -81,7 +88,7 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate 
         code = write(builder.build()) + "\n"
     except Undeliverable:
         return None
-    account = account_of(steps, plan.used, idle_tokens(steps))
+    account = account_of(ask.reading, plan.used, steps.idle)
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
     if other := [m for m in other if m.start not in plan.used and m.get("cue") in ask.named]:
@@ -119,8 +126,8 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
 
     lexicon = build_lexicon(context.knowledge)
     for sense, message in lexicon.book.faults:
-        if entry := sense.part or sense.trait:
-            yield entry.problem(message)
+        if owner := sense.part or sense.trait:
+            yield owner.problem(message)
     for entry in (*lexicon.parts.values(), *lexicon.traits):
         if not wanted(entry.place):
             continue

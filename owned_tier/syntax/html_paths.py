@@ -48,7 +48,7 @@ def _iso_date(text: str) -> str:
 
 
 def _rank(_context: object, nodes: list[Any]) -> int:
-    """How many of its siblings come before it in the alphabet. A prompt with no value is not one."""
+    """How many siblings come before it in the alphabet. A prompt with no value is not one."""
     siblings = [node for node in nodes[0].getparent() if node.get("value") != ""]
     return sorted(siblings, key=lambda node: _string(node).strip().lower()).index(nodes[0])
 

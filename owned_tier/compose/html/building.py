@@ -127,10 +127,14 @@ class Builder:
                 _mark_words(filling.mains[0], as_text(lookup(prefix)), inline)
         if "chosen_text" in values or "chosen_at" in values:
             raise Undeliverable("there is nothing to choose from")
-        placed = names_in(part.html)
+        placed, written = names_in(part.html), set(shown)
         for name in dict.fromkeys([*part.defaults, *spec.values]):
             is_attribute = name in self._lexicon.attributes[part.id] or name.startswith("data-")
-            if is_attribute and name not in placed and (name in part.defaults or name not in shown):
+            if (
+                is_attribute
+                and name not in placed
+                and (name in part.defaults or name not in written)
+            ):
                 for main in filling.mains:
                     _set(main, name, lookup(name))
         if lost := set(spec.values) - shown:

@@ -143,7 +143,7 @@ class Editor:
             self.source[element.start - 1 : element.start]
             + self.source[element.end : element.end + 1]
         )
-        return " " * (" " in beside and not self.opens_line(element.start) or beside[-1:] == " ")
+        return " " * ((" " in beside and not self.opens_line(element.start)) or beside[-1:] == " ")
 
     def _step_in(self, element: Element) -> str:
         if not element.parent or not element.parent.tag or not self.opens_line(element.start):

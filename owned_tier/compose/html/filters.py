@@ -1,4 +1,4 @@
-"""What `${name|filter}` can do to a value. A filter raises ValueError for one that it cannot take."""
+"""What `${name|filter}` can do to a value. ValueError means that the value does not fit."""
 
 import mimetypes
 import re
@@ -14,7 +14,10 @@ _DOMAIN = re.compile(
 _TYPES = mimetypes.MimeTypes().types_map[True] | {
     **{f".{name}": f"image/{name}" for name in ("webp", "avif")},
     **{f".{name}": f"font/{name}" for name in ("woff", "woff2", "ttf", "otf")},
-    **{".ogg": "audio/ogg", ".ogv": "video/ogg", ".wav": "audio/wav", ".m4a": "audio/mp4"},
+    ".ogg": "audio/ogg",
+    ".ogv": "video/ogg",
+    ".wav": "audio/wav",
+    ".m4a": "audio/mp4",
     ".ico": "image/x-icon",
 }
 _WIDTH = re.compile(r"\d{3,4}")

@@ -14,7 +14,6 @@ from owned_tier.compose.html.schema import Part, Sense, Trait
 from owned_tier.compose.html.steps import JOINTS, Step, Steps
 from owned_tier.compose.html.templates import Value
 from owned_tier.compose.html.wording import read_rows
-from owned_tier.english import Account, account_for
 
 _BEAM = 14
 _UNREAD_COST = 3
@@ -56,56 +55,10 @@ class Plan:
         return frozenset(at for step in self.steps for at in range(step.start, step.end))
 
 
-def idle_tokens(steps: Steps) -> frozenset[int]:
-    reading = steps.reading
-    asides = [c for c in reading.clauses if c.role in ("background", "waiver")]
-    marks = {at for at, token in enumerate(reading.tokens) if token.is_mark or token.text == "'s"}
-    cued = reading.cued("filler") | reading.cued("request") | reading.cued("language")
-    # "Name", "Go" and "Help" are filler in a sentence, but not among an ask's labels.
-    cued -= {
-        at
-        for at in cued - reading.cued("language")
-        if reading.tokens[at].text == "name"
-        or (reading.tokens[at].text == "code" and reading.tokens[at - 1].text == "as")
-        or (
-            reading.typed(at, at + 1).istitle()
-            and reading.tokens[at].text != "i"
-            and at
-            and not reading.tokens[at - 1].text in ".?!\n:"
-            and steps.wording.is_capital(at)
-        )
-    }
-    marks |= {at for at, clause in enumerate(reading.clause_of) if clause is None}
-    return cued | marks | _story(steps) | {at for clause in asides for at in clause.indices}
-
-
-def account_of(steps: Steps, used: frozenset[int], idle: frozenset[int]) -> Account:
-    """Nouns name things on the page, so only idle tokens are excused."""
-    reading = steps.reading
-    account = account_for(reading, used, excused=idle, nouns=False)
-    labels = sorted(account.excused - idle)
-    leftovers = (*account.leftovers, *(reading.typed(at, at + 1) for at in labels))
-    return Account(used, account.excused & idle, account.left.union(labels), leftovers)
-
-
-def _story(steps: Steps) -> set[int]:
-    """The plain words of "I volunteer at a library and need ...", which ask for nothing."""
-    reading = steps.reading
-    first = min(steps.roles["part"], default=0)
-    asks = [m.start for m in reading.cues["request"] if m.start not in reading.cued("language")]
-    story = range(max((at for at in asks if at < first), default=0))
-    described = (step for at in story for step in steps.starting.get(at, ()) if step.sense.trait)
-    loaded = steps.roles["loaded"] | reading.cued("negation")
-    loaded |= {step.start for step in described if step.weight >= step.end - step.start}
-    if 0 not in steps.roles["narrator"]:
-        return set()
-    return {at for at in story if reading.tokens[at].types == {"word"} and at not in loaded}
-
-
 class Planner:
     def __init__(self, steps: Steps, *, in_form: bool = False) -> None:
         self._steps, self._lexicon, self._tokens = steps, steps.lexicon, steps.reading.tokens
-        self._idle = idle_tokens(steps)
+        self._idle = steps.idle
         self._in_form = in_form
         self._lists_fields = bool(steps.roles["fields"])
 
@@ -162,6 +115,7 @@ class Planner:
                 yield replace(plan, focus=(len(plan.specs) - 1,), run=())
         elif step.sense.part:
             yield from self._refocus(plan, step, step.sense.part)
+            yield from self._narrow(plan, step, step.sense.part)
             yield from self._add(plan, step, step.sense.part)
         elif step.sense.trait and step.sense.trait.every:
             yield replace(plan, everywhere=(*plan.everywhere, step), run=())
@@ -280,6 +234,19 @@ class Planner:
         score = plan.score + 0.2 * (self._article(plan, step) == "the" or bool(named))
         yield replace(plan, specs=specs, focus=focus, run=focus, pending=(), joint="", score=score)
 
+    def _narrow(self, plan: Plan, step: Step, part: Part) -> Iterator[Plan]:
+        """Reads it as what the part in focus is exactly: "an input for a 5 digit zip code"."""
+        if not plan.specs or not part.is_any([(old := plan.specs[plan.focus[-1]]).part.id]):
+            return
+        named = next(earlier for earlier in reversed(plan.steps) if earlier.sense.part)
+        before = {token.stem for token in self._tokens[max(named.start - 3, 0) : named.start]}
+        between = {token.text for token in self._tokens[named.end : step.start]}
+        narrows = ("use" in before and not old.values) or ("for" in between and not plan.joint)
+        if narrows and (spec := self._described(replace(old, part=part), plan.pending)):
+            specs = list(plan.specs)
+            specs[plan.focus[-1]] = replace(spec, values={**step.values, **spec.values})
+            yield replace(plan, specs=tuple(specs), pending=(), joint="", score=plan.score + 0.4)
+
     def _was_refocused(self, plan: Plan) -> bool:
         return sum(step.sense.part is not None for step in plan.steps) > len(plan.specs)
 
@@ -304,7 +271,7 @@ class Planner:
         continues = bool(plan.run) and plan.joint == "beside" and not plan.pending
         is_bare = step.sense.role == "name"
         run, shared = (plan.run, plan.shared) if continues else ((), plan.pending)
-        focus = (index,)
+        focus: tuple[int, ...] = (index,)
         if run and not is_bare and self._is_plural(step):
             focus = (*run, index)
             for later in focus[1:]:

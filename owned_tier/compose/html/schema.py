@@ -1,4 +1,4 @@
-"""The entries of rules/html/: parts, which are things on a page, and traits, which describe them."""
+"""The entries of rules/html/: parts, the things on a page, and traits, which describe them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -118,9 +118,8 @@ def build_lexicon(knowledge: Knowledge) -> Lexicon:
     attributes = {id: _attributes(part) for id, part in parts.items()}
     book = Phrasebook(grammar, _phrases(grammar, list(parts.values()), traits))
     cues = frozenset(map(stem, grammar.words["cues"]))
-    plainest_last = sorted(
-        reversed(parts.values()), key=lambda part: "plain" in written[part.id].kinds
-    )
+    plain = [part for part in parts.values() if "plain" in written[part.id].kinds]
+    plainest_last = [*reversed(parts.values()), *plain]
     by_tag = {mains_of(part.html)[0].tag: part for part in plainest_last}
     return Lexicon(parts, traits, variables, attributes, by_tag, book, cues)
 

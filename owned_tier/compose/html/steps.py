@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from owned_tier.compose.html.excuses import idle_tokens, reasons
 from owned_tier.compose.html.schema import Lexicon, Sense, Setting
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
 from owned_tier.compose.html.wording import Wording
@@ -16,6 +17,7 @@ JOINTS = ("holds", "beside", "inside", "above")
 _STEP_ROLES = ("part", "name", "trait", "adjective", "idle", "again", *JOINTS)
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([a-z][a-z-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
 _CAPITAL_COST = 0.8
+_BACKGROUND_COST = 2
 _IDLE_SHARE = 0.55
 _NARROW_BONUS = 0.02
 
@@ -45,6 +47,8 @@ class Steps:
         """For each `role.NAME` class, the tokens that it matches."""
         for match in matches:
             self.roles[match.key.role].update(range(match.start, match.end))
+        self.reasons = reasons(reading, self.roles)
+        self.idle = idle_tokens(reading) | self.reasons
         self.wording = Wording(reading, self.roles)
         self.starting: dict[int, list[Step]] = defaultdict(list)
         self._lists: dict[int, list[tuple[int, tuple[Item, ...]]]] = {}
@@ -110,12 +114,16 @@ class Steps:
                 if len(k) > 1 and k not in used and not k.endswith("_typed")
             } | values
         weight = match.weight - self._capitals(match) * _CAPITAL_COST
+        # A list's commas count as much as they would as joints between parts.
+        weight += sum(len(c.value) - 1 for c in match.slots.values() if isinstance(c.value, tuple))
         weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
         clause = self.reading.clause_of[match.start]
         if sense.role == "idle":
             weight *= _IDLE_SHARE
+        elif sense.part and match.start in self.reasons:
+            return
         elif sense.part and clause and clause.role == "background" and match.end <= clause.end:
-            weight = -_CAPITAL_COST
+            weight = -_BACKGROUND_COST
         if "text" in values and match.end == match.start + 1 and self._follows(match, "to", "from"):
             return
         if sense.role == "name":
@@ -229,7 +237,9 @@ class Steps:
     def is_single(self, capture: Capture) -> bool:
         """Text that is not a list, and says nothing of where it goes."""
         words = {token.text for token in self.reading.tokens[capture.start : capture.end]}
-        return self.is_said(capture) and words.isdisjoint(("and", "for", "to", "in", "at", "the"))
+        return self.is_said(capture) and words.isdisjoint(
+            ("and", "or", "for", "to", "in", "at", "the")
+        )
 
     def is_direct(self, capture: Capture) -> bool:
         """A value, where "to the first link" names an element."""

@@ -64,7 +64,7 @@ class Wording:
     def text(self, start: int, end: int) -> str:
         if "quoted" in self._tokens[start].types:
             return str(self._tokens[start].value)
-        typed = self._reading.typed(start, end)
+        typed = self._reading.typed(start, end).replace("`", "")
         is_question = self._word(end) == "?" and start in self._roles["question"]
         return typed + self._word(end) * (is_question or self._word(end) == "!")
 
@@ -79,7 +79,7 @@ class Wording:
             if 1 < len(numbers) <= _MOST_ITEMS:
                 yield at + 3, tuple(Item(str(number)) for number in numbers)
             return
-        # Where each next item would start, those so far, what has separated them, and if it is last.
+        # Where the next item starts, those so far, their separators, and whether it is the last.
         growing: list[tuple[int, tuple[Item, ...], set[str], bool]] = [(at, (), set(), False)]
         for start, items, usual, is_last in growing:
             for end, item in self._items(start, nested):

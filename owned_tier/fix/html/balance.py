@@ -174,9 +174,8 @@ def _astray(stray: EndTag, page: Rewriter) -> Repair:
             and element.end <= stray.start
             and editor.opens_line(element.inner_end)
             and editor.opens_line(element.start)
-        ):
-            if len(indent_at(source, element.inner_end)) > len(indent_at(source, element.start)):
-                return "stray-end-tag", stray.tag, [editor.cut(element.inner_end, element.end)]
+        ) and len(indent_at(source, element.inner_end)) > len(indent_at(source, element.start)):
+            return "stray-end-tag", stray.tag, [editor.cut(element.inner_end, element.end)]
     orphans = [
         e
         for e in page.document.elements

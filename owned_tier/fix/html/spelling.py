@@ -1,5 +1,6 @@
 """Tags, attributes, keywords and ids that are a slip away from real ones."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz.distance import OSA
@@ -85,8 +86,8 @@ def _misspelt(
     mark = "#" * (name == "href" and value.startswith("#"))
     wanted = value.removeprefix(mark)
     refers = mark or (name in content_model()["id_references"] and " " not in value)
-    if refers and wanted not in ids and (meant := nearest(wanted, ids)):
-        # "step-2" is not a slip for "step-1".
-        if [c for c in wanted if c.isdigit()] == [c for c in meant if c.isdigit()]:
-            edit = page.editor.revalue(attribute, mark + meant)
-            yield _finding(rules["misspelt-id"], wanted, meant, [edit])
+    meant = nearest(wanted, ids) if refers and wanted not in ids else None
+    # "step-2" is not a slip for "step-1".
+    if meant and re.findall(r"\d", wanted) == re.findall(r"\d", meant):
+        edit = page.editor.revalue(attribute, mark + meant)
+        yield _finding(rules["misspelt-id"], wanted, meant, [edit])

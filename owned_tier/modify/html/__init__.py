@@ -24,7 +24,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 
 def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.actions import Rewriter
-    from owned_tier.compose.html.plans import account_of
+    from owned_tier.compose.html.excuses import account_of
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
@@ -43,7 +43,7 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     unclear: Decline | None = None
     best = 0.0
     for rank, cover in enumerate(covers(instructions.matches(), _MOST_READINGS)):
-        account = account_of(steps, used_by(cover), instructions.idle)
+        account = account_of(ask.reading, used_by(cover), instructions.idle)
         if account.leftovers:
             words = ", ".join(f"*{words}*" for words in account.leftovers)
             reason = f"I could not place these words: {words}."

@@ -70,7 +70,7 @@ class Run:
                 self._last = self._groups[match]
             elif verb not in ("mention", "where", "between", "idle", "keep"):
                 getattr(self, f"_{verb}")(match)
-        if self._unused or self._places:
+        if self._places or any(first.start not in self._steps.reasons for first in self._unused):
             raise Undeliverable("something is named, and nothing is said of it")
 
     def _grouped(self) -> dict[Match[Order], list[Mention]]:
@@ -168,6 +168,12 @@ class Run:
     def _edit(self, match: Match[Order]) -> None:
         edit, draft, values = match.key.edit, self._draft, match.key.values
         assert edit
+        if (
+            edit.every
+            and any(m.key.edit is edit for m in self._cover if m.start < match.start)
+            and not any(self._governs(match, first.start) for first in self._unused)
+        ):
+            return
         if (
             edit.aimed
             and not any(self._governs(match, first.start) for first in self._unused)
@@ -330,9 +336,8 @@ class Run:
 
     def _replace(self, match: Match[Order]) -> None:
         page, group = self._draft.page, self._mentions(match)
-        assert match.key.plan
-        if not group or not any(spec.values for spec in match.key.plan.specs):
-            raise Undeliverable("the content would be lost")
+        if not group:
+            raise Undeliverable("it is not said what to replace")
         (target, *others) = self._targets(group, bool)
         if others:
             raise Undeliverable("one element cannot replace several")

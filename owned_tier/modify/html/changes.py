@@ -87,7 +87,7 @@ class Draft:
 
     def _giver(self, element: Element, name: str, value: Value) -> Case | None:
         edit = self._givers.get(name) if value else None
-        return edit and self.case_for(edit, element, {"v": value})
+        return self.case_for(edit, element, {"v": value}) if edit else None
 
     def _allows(self, element: Element, name: str, value: Value) -> bool:
         if value is None or value is False:

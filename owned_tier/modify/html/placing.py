@@ -88,7 +88,7 @@ def placed(markup: str, where: Where, anchor: Element, page: Rewriter, *, new: b
 def _dressed(
     markup: str, elements: list[Element], anchor: Element, unit: list[Element], page: Rewriter
 ) -> str:
-    """New markup takes the wrapper that its neighbour has, and the class that all its like share."""
+    """New markup takes its neighbour's wrapper, and the class that all its like share."""
     for element in reversed(elements):
         peers = [
             peer

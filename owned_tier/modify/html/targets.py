@@ -220,9 +220,8 @@ def _is_selected(element: Element, selector: str) -> bool:
         if attribute:
             holds = element.get(attribute) == value if value else element.attribute(attribute)
         else:
-            holds = (
-                name in {"#": [element.get("id")], ".": element.classes, "": [element.tag]}[mark]
-            )
+            names = {"#": [element.get("id") or ""], ".": element.classes, "": [element.tag]}
+            holds = name in names[mark]
         if not holds:
             return False
     return True

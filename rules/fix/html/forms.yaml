@@ -205,7 +205,7 @@
   fine: ['<form><button>Go</button></form>']
 
 - id: button-submits
-  match: '//form//button[not(@type)][@onclick or matches(., ''^\s*(cancel|close|back|show|hide|toggle|preview|add|remove|[+-])'') and count(ancestor::form//*[self::button or @type = ''submit'']) > 1]'
+  match: '//form[not(ancestor::dialog)]//button[not(@type)][@onclick or matches(., ''^\s*(cancel|close|back|show|hide|toggle|preview|add|remove|[+-])'') and count(ancestor::form//*[self::button or @type = ''submit'']) > 1]'
   do: [{set: {type: button}}]
   reason: 'A button in a form submits it unless it has `type="button"`.'
   certainty: suspect
@@ -605,3 +605,157 @@
       fixed: '<input type="file" multiple>'
       ask: 'I can only pick one file'
   fine: ['<input type="file" multiple>']
+
+- id: group-without-label
+  match: '//optgroup[not(@label)][@name or @value or @title]'
+  do: [{rename: {"{{ name((@name | @value | @title)[1]) }}": label}}]
+  reason: 'An `<optgroup>` shows its `label` attribute.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<select><optgroup name="A"><option>B</option></optgroup></select>'
+      fixed: '<select><optgroup label="A"><option>B</option></optgroup></select>'
+  fine: ['<select><optgroup label="A"></optgroup></select>']
+
+- id: name-on-option
+  match: '//select[@name]//option[@name][not(@value)]'
+  do: [{rename: {name: value}}]
+  reason: 'The `name` belongs on the `<select>`; an option has a `value`.'
+  symptoms: ["<not_sent>"]
+  tests:
+    - broken: '<select name="a"><option name="b">B</option></select>'
+      fixed: '<select name="a"><option value="b">B</option></select>'
+  fine: ['<select name="a"><option value="b">B</option></select>']
+
+- id: value-copied
+  match: '//option[@value != ''''][@value = preceding-sibling::option/@value][slug(.) != @value][preceding-sibling::option[slug(.) = @value]] | //label/input[@type = ''radio''][@value = ../preceding-sibling::label[slug(.) = input/@value]/input/@value][@name = ../preceding-sibling::label/input/@name][slug(..) != @value]'
+  do: [{set: {value: "{{ slug(choose(self::option, ., ..)) }}"}}]
+  reason: 'Two choices had the same `value`, so the form could not tell them apart.'
+  symptoms: ["(same|wrong) value", "always"]
+  tests:
+    - broken: '<select><option value="a">A</option><option value="a">B</option></select>'
+      fixed: '<select><option value="a">A</option><option value="b">B</option></select>'
+  fine: ['<select><option value="a">A</option><option value="b">B</option></select>']
+
+- id: hint-as-value
+  match: '//input[@name][@placeholder][not(@value)][count(//input) = 1][not(@disabled)]'
+  do: [{rename: {placeholder: value}}]
+  reason: 'A `placeholder` is only a hint and is never sent; a default is a `value`.'
+  certainty: suspect
+  symptoms: ["<not_sent>", "(default|prefill|pre fill)"]
+  tests:
+    - broken: '<input name="a" placeholder="1">'
+      fixed: '<input name="a" value="1">'
+      ask: 'the default isn''t submitted'
+  fine: ['<input name="a" value="1">']
+
+- id: hint-attribute
+  match: '//*[self::input or self::textarea][@hint][not(@placeholder)]'
+  do: [{rename: {hint: placeholder}}]
+  reason: 'The grey hint in a field is its `placeholder`.'
+  symptoms: ["<not_shown>"]
+  tests:
+    - broken: '<input hint="Name">'
+      fixed: '<input placeholder="Name">'
+  fine: ['<input placeholder="Name">']
+
+- id: checked-by-value
+  match: '//input[@type = ''checkbox''][among(@value, ''true checked'')][not(@checked)][count(//input) = 1]'
+  do: [{set: {checked: true}}]
+  reason: 'A checkbox starts ticked with `checked`; `value` is only what it sends.'
+  certainty: suspect
+  symptoms: ["not ... (tick|check)", "(unticked|unchecked)"]
+  tests:
+    - broken: '<input type="checkbox" value="checked">'
+      fixed: '<input type="checkbox" value="checked" checked>'
+      ask: 'it starts unticked'
+  fine: ['<input type="checkbox" checked>']
+
+- id: accept-kind
+  match: '//input[matches(@accept, ''^(image|video|audio)s?(/|/all)?$|^images/'')]'
+  do: [{set: {accept: "{{ substring(@accept, 1, 5) }}/*"}}]
+  reason: 'A whole kind of file is written `image/*`.'
+  symptoms: ["(filter|any file)"]
+  tests:
+    - broken: '<input type="file" accept="image">'
+      fixed: '<input type="file" accept="image/*">'
+  fine: ['<input type="file" accept="image/*">']
+
+- id: disabled-fieldset
+  match: '//fieldset[@disabled][not(among(@disabled, ''false no''))]'
+  do: [{set: {disabled: null}}]
+  reason: '`disabled` on a `<fieldset>` disables all that is in it.'
+  certainty: suspect
+  symptoms: ["(gray|greyed|disabled)", "can not (type|click)"]
+  tests:
+    - broken: '<fieldset disabled><input></fieldset>'
+      fixed: '<fieldset><input></fieldset>'
+      ask: 'I can''t type in any field'
+  fine: ['<fieldset><input></fieldset>']
+
+- id: readonly-on-choice
+  match: '//*[self::select or among(@type, ''checkbox radio range'')][@readonly]'
+  do: [{rename: {readonly: disabled}}]
+  reason: '`readonly` does nothing on a checkbox or a select; `disabled` locks it.'
+  certainty: suspect
+  symptoms: ["(still|can) ... (change|tick|toggle|pick|untick)"]
+  tests:
+    - broken: '<input type="checkbox" readonly>'
+      fixed: '<input type="checkbox" disabled>'
+      ask: 'I can still change it'
+  fine: ['<input readonly>']
+
+- id: not-required
+  match: '//form[not(@novalidate or .//*[@required or @require or @formnovalidate])][count(.//*[@name]) = 1]//*[@name][not(self::button)][not(@*[starts-with(name(), ''req'')])]'
+  do: [{set: {required: true}}]
+  reason: 'The browser refuses an empty field only if it is `required`.'
+  certainty: suspect
+  symptoms: ["(submit|send|go|accept|allow|let) ... (empty|blank|without (fill|tick|enter|choose))"]
+  tests:
+    - broken: '<form><input name="a"><button>Go</button></form>'
+      fixed: '<form><input name="a" required><button>Go</button></form>'
+      ask: 'it lets me submit an empty name'
+  fine: ['<form><input required></form>']
+
+- id: aria-required-only
+  match: '//*[among(name(), ''input select textarea'')][@aria-required = ''true''][not(@required)]'
+  do: [{set: {required: true}}]
+  reason: '`aria-required` only tells screen readers; `required` makes the browser check.'
+  certainty: suspect
+  symptoms: ["(empty|blank)"]
+  tests:
+    - broken: '<input aria-required="true">'
+      fixed: '<input aria-required="true" required>'
+      ask: 'it submits when empty'
+  fine: ['<input required>']
+
+- id: form-closed-early
+  typed: '<form\b(?:(?!<button|type="submit"|</form)[\s\S])*?(?P<at>(\n[ \t]*</form>)((?:\s*(?:<label\b[^<]*(?:<input[^<>]*>[^<]*)?</label>|<input(?![^<>]*(?:form=|type="submit"))[^<>]*>|<textarea[^<]*</textarea>|<br>))+\s*(?:<button(?![^<>]*(?:form=|type="button"))[^<]*</button>|<input(?![^<>]*form=)[^<>]*type="submit"[^<>]*>)))'
+  to: '\3\2'
+  reason: 'The form ended before its last fields and its button, so it now takes them in.'
+  symptoms: ["<nothing_happens>", "<not_sent>"]
+  tests:
+    - broken: "<form>\n  <input name=\"a\">\n</form>\n  <input name=\"b\">\n  <button type=\"submit\">Go</button>"
+      fixed: "<form>\n  <input name=\"a\">\n  <input name=\"b\">\n  <button type=\"submit\">Go</button>\n</form>"
+  fine: ['<form><button type="submit">Go</button></form>']
+
+- id: step-from-min
+  match: '//input[@type = ''number''][@step > 1][@min = 1]'
+  do: [{set: {min: "{{ @step }}"}}]
+  reason: 'Steps count from `min`, so round values were refused.'
+  certainty: suspect
+  symptoms: ["(reject|valid|nearest|not accept)"]
+  tests:
+    - broken: '<input type="number" min="1" step="5">'
+      fixed: '<input type="number" min="5" step="5">'
+      ask: 'it rejects 10'
+  fine: ['<input type="number" min="0" step="5">']
+
+- id: clock-format
+  match: '//input[@type = ''time''][@*[matches(., ''^\d:\d\d$'')]]'
+  do: [{set: {"{{ name(@*[matches(., '^.:..$')][1]) }}": "0{{ @*[matches(., '^.:..$')][1] }}"}}]
+  reason: 'A time attribute is written as hh:mm, in 24 hours.'
+  symptoms: ["(empty|blank)"]
+  tests:
+    - broken: '<input type="time" value="9:30">'
+      fixed: '<input type="time" value="09:30">'
+  fine: ['<input type="time" value="09:30">']

@@ -313,3 +313,175 @@
       fixed: '<code>&lt;b&gt;A&lt;/b&gt;</code>'
       ask: 'the sample gets rendered'
   fine: ['<code>&lt;b&gt;</code>']
+
+- id: span-too-short
+  match: '//table[not(.//*[@rowspan])][.//tr[not(*/@colspan)]]//tr[count(*[@colspan]) = 1]/*[@colspan + count(../*) - 1 != count((ancestor::table//tr[not(*/@colspan)])[1]/*)]'
+  do: [{set: {colspan: "{{ count((ancestor::table//tr[not(*/@colspan)])[1]/*) - count(../*) + 1 }}"}}]
+  reason: 'The cell spanned the wrong number of columns; now its row is as wide as the others.'
+  certainty: suspect
+  symptoms: ["(span|stretch|across|width|wide|short|line up|stick out|extra column|gap)"]
+  tests:
+    - broken: '<table><tr><th colspan="2">A</th></tr><tr><td>B</td><td>C</td><td>D</td></tr></table>'
+      fixed: '<table><tr><th colspan="3">A</th></tr><tr><td>B</td><td>C</td><td>D</td></tr></table>'
+      ask: 'the title doesn''t stretch across the table'
+  fine: ['<table><tr><th colspan="2">A</th></tr><tr><td>B</td><td>C</td></tr></table>']
+
+- id: span-across-for-down
+  match: '//tr/*[@colspan][not(@rowspan)][count(../*) > 1][count(../following-sibling::tr[1]/*) = count(../*) - 1]'
+  do: [{rename: {colspan: rowspan}}]
+  reason: '`colspan` goes across; to go down over rows it is `rowspan`.'
+  certainty: suspect
+  symptoms: ["(both|two|all|down|across|cover|span) ... row"]
+  tests:
+    - broken: '<table><tr><td colspan="2">A</td><td>B</td></tr><tr><td>C</td></tr></table>'
+      fixed: '<table><tr><td rowspan="2">A</td><td>B</td></tr><tr><td>C</td></tr></table>'
+      ask: 'it should cover both rows'
+  fine: ['<table><tr><td rowspan="2">A</td></tr></table>']
+
+- id: plain-header-cells
+  match: '//table[not(.//th)]/descendant::tr[1]/td'
+  do: [{tag: th}]
+  reason: 'Header cells are `<th>`.'
+  certainty: suspect
+  symptoms: ["header ... (not|plain|same)", "not bold"]
+  tests:
+    - broken: '<table><tr><td>A</td></tr><tr><td>B</td></tr></table>'
+      fixed: '<table><tr><th>A</th></tr><tr><td>B</td></tr></table>'
+      ask: 'the header row isn''t bold'
+  fine: ['<table><tr><th>A</th></tr></table>']
+
+- id: list-restarts
+  match: '//ol[not(@start)][preceding-sibling::ol]'
+  do: [{set: {start: "{{ count(preceding-sibling::ol/li) + 1 }}"}}]
+  reason: 'Each `<ol>` counts from 1 unless `start` says where to go on.'
+  certainty: suspect
+  symptoms: ["(restart|reset|start (again|over)|back (to|at) 1|1 , 1|1 again|all ... 1)"]
+  tests:
+    - broken: '<ol><li>A</li></ol><p>B</p><ol><li>C</li></ol>'
+      fixed: '<ol><li>A</li></ol><p>B</p><ol start="2"><li>C</li></ol>'
+      ask: 'the numbering restarts'
+  fine: ['<ol><li>A</li></ol>']
+
+- id: start-is-a-number
+  match: '//ol[lower(@type) = ''a''][matches(@start, ''^[a-z]$'')]'
+  do: [{set: {start: "{{ string-length(substring-before(' abcdefghijklmnopqrstuvwxyz', lower(@start))) }}"}}]
+  reason: '`start` is always a number; `type` chooses the letters.'
+  symptoms: ["(start|begin)"]
+  tests:
+    - broken: '<ol type="a" start="c"><li>A</li></ol>'
+      fixed: '<ol type="a" start="3"><li>A</li></ol>'
+  fine: ['<ol start="3"><li>A</li></ol>']
+
+- id: list-type-words
+  match: '//ol[matches(@type, ''roman|alpha|letter'')]'
+  do: [{set: {type: "{{ choose(matches(@type, 'roman'), choose(matches(@type, 'lower'), 'i', 'I'), choose(matches(@type, 'upper'), 'A', 'a')) }}"}}]
+  reason: '`type` takes the first marker: `1`, `a`, `A`, `i` or `I`.'
+  symptoms: ["(roman|letter)"]
+  tests:
+    - broken: '<ol type="roman"><li>A</li></ol>'
+      fixed: '<ol type="I"><li>A</li></ol>'
+  fine: ['<ol type="I"><li>A</li></ol>']
+
+- id: raised-for-lowered
+  match: '//sup[not(//sub)][matches(preceding-sibling::text()[1], ''(^|\W)(H|CO|O|NH|CH)$'')]'
+  do: [{tag: sub}]
+  reason: '`<sup>` raises and `<sub>` lowers; they were confused.'
+  certainty: suspect
+  symptoms: ["(above|raised|high|up|top) ... (instead|should)", "should be (below|lower|subscript)"]
+  tests:
+    - broken: '<p>H<sup>2</sup>O</p>'
+      fixed: '<p>H<sub>2</sub>O</p>'
+      ask: 'the 2 should be lower'
+  fine: ['<p>H<sub>2</sub>O</p>']
+
+- id: lowered-for-raised
+  match: '//sub[not(//sup)][not(matches(preceding-sibling::text()[1], ''(^|\W)(H|CO|O|NH|CH)$''))]'
+  do: [{tag: sup}]
+  reason: '`<sub>` lowers and `<sup>` raises; they were confused.'
+  certainty: suspect
+  symptoms: ["(below|lowered|low|down|bottom) ... (instead|should)", "should be (above|raised|higher|superscript)"]
+  tests:
+    - broken: '<p>m<sub>2</sub></p>'
+      fixed: '<p>m<sup>2</sup></p>'
+      ask: 'the 2 should be raised'
+  fine: ['<p>m<sup>2</sup></p>']
+
+- id: open-from-start
+  match: '//*[self::dialog or self::details][@open]'
+  do: [{set: {open: null}}]
+  reason: '`open` shows it from the start.'
+  certainty: suspect
+  symptoms: ["(already|always|start) (open|expand)", "(open|expand|show|visible) ... (load|start|straight away|immediately)"]
+  tests:
+    - broken: '<dialog open>A</dialog>'
+      fixed: '<dialog>A</dialog>'
+      ask: 'it is open as soon as the page loads'
+  fine: ['<dialog>A</dialog>']
+
+- id: popover-attribute
+  match: '//*[@id = //@popovertarget][not(@popover)]'
+  do: [{set: {popover: true}}]
+  reason: 'What a `popovertarget` opens needs the `popover` attribute.'
+  symptoms: ["<nothing_happens>", "always"]
+  tests:
+    - broken: '<button popovertarget="a">A</button><div id="a">B</div>'
+      fixed: '<button popovertarget="a">A</button><div id="a" popover>B</div>'
+  fine: ['<div id="a" popover>B</div>']
+
+- id: dialog-form-method
+  match: '//dialog//form[not(@action)][not(@method = ''dialog'')]'
+  do: [{set: {method: dialog}}]
+  reason: 'A form closes its dialog only with `method="dialog"`.'
+  certainty: suspect
+  symptoms: ["not close", "(reload|refresh)"]
+  tests:
+    - broken: '<dialog><form><button>OK</button></form></dialog>'
+      fixed: '<dialog><form method="dialog"><button>OK</button></form></dialog>'
+      ask: 'OK doesn''t close it'
+  fine: ['<dialog><form method="dialog"></form></dialog>']
+
+- id: div-as-button
+  match: '//*[self::div or self::span or self::a[not(@href)]][@onclick][not(.//div or .//p)]'
+  do: [{tag: button, set: {type: button, role: null}}]
+  reason: 'A `<div>` cannot be reached or pressed with the keyboard; a `<button>` can.'
+  certainty: suspect
+  symptoms: ["keyboard", "(tab|enter) key", "tab to"]
+  tests:
+    - broken: '<div onclick="go()">A</div>'
+      fixed: '<button onclick="go()" type="button">A</button>'
+      ask: 'I can''t reach it with the keyboard'
+  fine: ['<button onclick="go()">A</button>']
+
+- id: tab-order
+  match: '//*[among(name(), ''input select textarea button a'')][@tabindex != 0]'
+  do: [{set: {tabindex: null}}]
+  reason: '`tabindex` overrode the order of the page, so it is removed.'
+  certainty: suspect
+  symptoms: ["tab ... (skip|order|jump)", "skip ... tab"]
+  tests:
+    - broken: '<input name="a" tabindex="-1">'
+      fixed: '<input name="a">'
+      ask: 'the tab key skips it'
+  fine: ['<input name="a">']
+
+- id: hidden-from-readers
+  match: '//*[among(name(), ''button a input nav main form'')][@aria-hidden = ''true'']'
+  do: [{set: {aria-hidden: null}}]
+  reason: '`aria-hidden` hides it from screen readers.'
+  certainty: suspect
+  symptoms: ["screen reader"]
+  tests:
+    - broken: '<button aria-hidden="true">A</button>'
+      fixed: '<button>A</button>'
+      ask: 'my screen reader skips it'
+  fine: ['<button><span aria-hidden="true">x</span>A</button>']
+
+- id: abbreviation-title
+  match: '//abbr[not(@title)][@alt or @name or @tooltip] | //*[@tooltip][not(@title or contains(name(), ''-''))][not(self::abbr)][self::a or self::span]'
+  do: [{rename: {alt: title, tooltip: title}}, {at: "self::abbr", rename: {name: title}}]
+  reason: 'An abbreviation gives its meaning in `title`.'
+  symptoms: ["(tooltip|hover)"]
+  tests:
+    - broken: '<abbr alt="Mister">Mr</abbr>'
+      fixed: '<abbr title="Mister">Mr</abbr>'
+  fine: ['<abbr title="Mister">Mr</abbr>']

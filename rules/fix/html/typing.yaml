@@ -278,3 +278,13 @@
     - broken: '<p>if a<b then stop</p>'
       fixed: '<p>if a&lt;b then stop</p>'
   fine: ['<p>a<b>c</b></p>']
+
+- id: unquoted-path
+  typed: '<[a-zA-Z][\w-]*(?:\s+[\w:@.-]+(?:="[^"<>]*"|=''[^''<>]*''|=[^\s"''<>=“”‘’]+)?)*?\s+(?:src|href)=(?P<at>[^\s"''<>=]+(?: [^\s"''<>=]+)*? [^\s"''<>=]+\.\w{2,4})(?=[\s>])'
+  to: '"\g<at>"'
+  reason: 'Without quotes the address ends at its first space, so it is quoted.'
+  symptoms: ["<not_shown>", "<unclickable>"]
+  tests:
+    - broken: '<img src=my cat.jpg alt="A">'
+      fixed: '<img src="my cat.jpg" alt="A">'
+  fine: ['<img src=cat.jpg alt=A>']

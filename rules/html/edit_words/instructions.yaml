@@ -5,7 +5,7 @@ edit.idle: [
   "(keep|leave|preserve|same|retain) [same] (class|id|attribute|text|content|value|name|styling|style|label|default|wording|everything else|rest|other attribute|order) [(,|and) [same] (class|id|attribute|text|content|value|name|default|label)] [(,|and) (class|id|text|name|default|label)] [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched]",
   "(not|without) (touch|change) (anything else|rest|other|other (field|link|one))", "nothing else [should] [change]", "(everything|all) else (stay|remain) [same|as is]", "leave other [one] (alone|as (is|they be))",
   "for (accessibility|a11y|seo|performance|<reader>|security)", "(my|our) ... (assignment|teacher|reviewer|linter|boss|client) (say|want|ask) [us|me]", "everywhere", "[and] (update|fix|change|include|along with) [all] (reference|use|label|css|script|selector|link) [to it|to match|too|accordingly]",
-  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", "to match", "accordingly", "right now", "new", "extra", "from now on", "automatically", limit, restrict, "i inherit (this|it)"
+  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", "to match", "accordingly", "right now", "new", "extra", "from now on", "automatically", replace, swap, limit, restrict, "i inherit (this|it)"
 ]
 edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)"]
 edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|with|within)", "(wrap|enclose|surround|group) (in|inside|with)"]
@@ -125,3 +125,4 @@ strong_and_em: ["strong (and|/) em"]
 old_words: ["{same:quoted}", "{said:label}"]
 switch_name: [=required, =disabled, readonly, autofocus, =hidden, multiple, novalidate, defer, async, =open, download, =reversed, =controls, =loop, =muted, inert]
 turned: [<becomes>, =a, =an, "(=them|=these|=it)"]
+region: [header, nav, main, footer, aside, article, section]

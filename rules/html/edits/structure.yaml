@@ -59,7 +59,7 @@
   before: <button onclick="location.href='/shop'">Shop</button>
   after: <a href="/shop">Shop</a>
 - id: semantic
-  phrases: ["[use|<becomes>|more] [proper] semantic [html|html5|markup] [tag|element] [instead [of div]]", "(swap|replace|change|convert) div (for|with|to|into) (semantic [html|html5] [tag|element|equivalent]|{t:tag_name}+)"]
+  phrases: ["[use|<becomes>|more] [proper] semantic [html|html5|markup] [tag|element] [instead [of div]]", "(swap|replace|change|convert) div (for|with|to|into) (semantic [html|html5] [tag|element|equivalent]|{first:region} (,|and) {t:region}+)"]
   every: true
   cases:
     - {on: "self::div[matches(concat(@class, ' ', @id), '(^| )((site|page|main|top)-)?(header|footer|nav|navbar|navigation|menu|main|content|sidebar|aside|article|post|section)( |$)')]", do: [{tag: "{{ replace(replace(replace(replace(lower(replace(concat(@class, ' ', @id), '.*?(?:^| )(?:(?:site|page|main|top)-)?(header|footer|nav|navbar|navigation|menu|main|content|sidebar|aside|article|post|section)(?: .*|$)', '\\1')), 'nav.*|menu', 'nav'), 'content', 'main'), 'sidebar', 'aside'), 'post', 'article') }}"}]}

@@ -155,7 +155,7 @@
   check: "$$('[type=checkbox]').length === 3 && $(':checked').value === 'cheese'"
 - id: select
   kinds: [labelled, choice, entry, field]
-  phrases: ["[{label:subject}] (dropdown|drop down) [select] [list|box|field|menu]", "[{label:subject}] select [dropdown|drop down] [box|list|menu|field|input]", "pick list"]
+  phrases: ["[{label:subject}] (dropdown|drop down) [select] [list|box|field|menu]", "[{label:subject}] =select [dropdown|drop down] [box|list|menu|field|input]", "pick list"]
   beside: [button, labelled]
   defaults: {id: "${name|slug or label|slug}", name: "${id_given or label_given|slug or 'choice'}", label: "${id_given|words or name_given|words or 'Choose an option'}", items: [Option 1, Option 2, Option 3], items_noun: Option, prompt: "${placeholder or required and 'Please choose'}"}
   html: |

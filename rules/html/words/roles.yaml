@@ -72,4 +72,11 @@ cues: [
   "div span dialog modal popover popup details accordion collapsible faq slider picker upload progress meter gauge canvas svg breadcrumb abbreviation subscript superscript fieldset datalist",
   "glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype"
 ]
-role.narrator: [i, we, my, our]
+
+# What gives a reason, and what in a reason would be a requirement after all.
+role.narrator: [i, we, my, our, "it be", "this be", =doing, =making, =building, =working, =people, =users, =customers]
+role.because: [because, =since]
+role.so: [", so"]
+role.order: [write, give me, show me, "(can|could) you", "what (html|tag|markup)", "how do i"]
+role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
+role.scenery: [background, "=form", "=list", "=table"]
