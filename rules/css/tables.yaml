@@ -3,7 +3,7 @@
 # With no language named and no selector, one of these words must be there for an ask to be read.
 cues: [px, rem, em, vh, vw, hover, font, background, border, margin, padding, underline, bold, italic, center, shadow, flexbox, flex, grid,
   scroll, scrollbar, placeholder, cursor, color, textarea, checkbox, bullet, heading, link, image, button, sticky, spinner, animation, rounded,
-  style, gradient, footer, header, navbar, paragraph, table, input, hr, selected, theme, focus, tooltip, page, screen, div, body, overlay]
+  style, gradient, footer, header, navbar, paragraph, table, input, hr, selected, theme, focus, tooltip, page, screen, div, body, overlay, red, blue, green, gray, white, black, yellow, orange, purple]
 
 # Each kind of target, as a pattern for the last compound of its selector.
 kinds:
@@ -77,3 +77,5 @@ shorthand_needs: {font: [font-size, font-family], transition: [transition-durati
 anything: [box, element, button, div, card, panel, container, bar, banner, grid, block, component, rule]
 phone: "@media (max-width: 600px)"
 desktop: "@media (min-width: 1024px)"
+# Effects that, said of several selectors, are about those elements and not their children.
+between_siblings: [row, column, widths.equal, heights.equal, gap, spread]

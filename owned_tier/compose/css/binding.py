@@ -100,6 +100,9 @@ class Binder:
                 run.effects.append(match)
                 if "subject" in values:
                     run.targets.append(self._target(values["subject"], match, "subject"))
+                if "parent" in values and self._mentioned:
+                    for inner in split(self._mentioned[-1], ","):
+                        self._scene.inside[inner] = values["parent"].replace("?", "")
         return runs
 
     def _target(self, selector: str, match: Match[Phrase], slot: str) -> Target:
@@ -116,7 +119,7 @@ class Binder:
         return Target(
             selector,
             match,
-            plural=any(re.search("[^s]s$|^children", word) for word in head),
+            plural=any(re.search("[a-rt-z0-9]s$|^children", word) for word in head),
             textual="text" in head,
             follows=before >= 0 and self._tokens[before].text in _PREPOSITIONS,
         )

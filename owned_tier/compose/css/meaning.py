@@ -129,7 +129,8 @@ class Meanings:
 
     def _attribute(self, capture: Capture) -> str:
         """`data-state=open`, typed as one word."""
-        shape = r"""((?:data|aria)-[\w-]+|(?:type|target|lang|role|name)(?==))(?:=["']?([\w -]+)["']?)?"""
+        shape = r"""((?:data|aria)-[\w-]+|(?:type|target|lang|role|name)(?==))"""
+        shape += r"""(?:=["']?([\w -]+)["']?)?"""
         if not (found := re.fullmatch(shape, capture.text)):
             raise Meaningless
         return f'[{found[1]}="{found[2]}"]' if found[2] else f"[{found[1]}]"

@@ -35,7 +35,7 @@ def read_plans(
     found = [
         match
         for match in find_phrases(reading, language, scene, sandbox)
-        if not match.used <= story or _names_something(match)
+        if not match.used <= story or (_names_something(match) and not scene.markup)
     ]
     purpose = _purpose(reading, scene)
     for idle in dict.fromkeys([frozenset[int](), purpose]):
@@ -81,6 +81,10 @@ def _plan(
 def _story(reading: Reading, scene: Scene) -> frozenset[int]:
     """Background, and complaints about how things look now: "The links are too close."."""
     story = {i for c in reading.clauses if c.role in ("background", "waiver") for i in c.indices}
+    if markup := scene.markup:
+        story |= {
+            i for i, t in enumerate(reading.tokens) if markup.start() <= t.start < markup.end()
+        }
     sentences: dict[int, list[int]] = {}
     for clause in reading.clauses:
         sentences.setdefault(clause.sentence, []).extend(clause.indices)

@@ -39,7 +39,10 @@ class Scene:
         self.words = ask.reading.text
         tokens = ask.reading.tokens
         html = [snippet.code for snippet in ask.snippets if snippet.lang == "html"]
-        html += [token.text for token in tokens if "element" in token.types]
+        self.markup = re.search(r"<(\w+)[^<>]*>.*</\1>", self.words)
+        """A whole fragment of HTML in the middle of a sentence."""
+        tags = [token.text for token in tokens if "element" in token.types]
+        html += [self.markup[0]] if self.markup else tags
         self.elements = [e for e in page_elements("".join(html)) if e.tag not in ("html", "body")]
         self.typed = [t.value for t in tokens if "selector" in t.types and "colour" not in t.types]
         self.styled = list(
@@ -82,6 +85,9 @@ class Scene:
 
     def parent(self, selector: str) -> str:
         """The container of what the selector matches, or nothing if it is not known."""
+        if len(members := split(selector, ",")) > 1 and not outer(selector):
+            parents = set(map(self.parent, members))
+            return parents.pop() if len(parents) == 1 else ""
         element = self.element(selector)
         around = None if element is None else element.getparent()
         if around is not None and around.tag != "body":
@@ -95,7 +101,7 @@ class Scene:
 
     def relation(self, one: str, other: str) -> str:
         """How `other` stands to `one`: ` ` inside, `+` or `~` after, `<` around; or nothing."""
-        if names(self.inside.get(other, "?"), one):
+        if other in self.inside and names(one, self.inside[other]):
             return " "
         if any(names(one, inner) and names(other, out) for inner, out in self.inside.items()):
             return "<"

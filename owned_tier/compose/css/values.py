@@ -25,7 +25,7 @@ def parts_of(declaration: Declaration) -> Iterator[tuple[int, int, str]]:
 
 
 def colour_of(text: str) -> Colour | None:
-    from tinycss2.color3 import parse_color
+    from tinycss2.color3 import parse_color  # type: ignore[import-untyped]
 
     found = parse_color(text)
     if found is None or isinstance(found, str):

@@ -1,6 +1,7 @@
 """Finds faults in a stylesheet: syntax first, then names and values, then known bugs."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from owned_tier.answer import Check, Context
 from owned_tier.fix.css import cascade, names, patterns, structure
@@ -10,6 +11,8 @@ from owned_tier.fix.findings import Finding
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 
+_NO_EFFECT = ("<css_ignored>", "<css_unseen>")
+"""What any fault looks like, since a browser skips what it cannot read."""
 _TOPIC = "rules/fix/css"
 _DETECTORS: dict[str, Callable[[Sheet], Iterable[Fault]]] = {
     name: getattr(module, name) for module in (structure, names, cascade) for name in module.__all__
@@ -54,7 +57,8 @@ def _findings(entry: CssRule, sheet: Sheet) -> Iterator[Finding]:
         reason = entry.reason
         for index, word in enumerate(fault.words):
             reason = reason.replace(f"${index + 1}", " ".join(word.split()))
-        yield entry.finding(fault.start, fault.end, fault.edits, reason)
+        finding = entry.finding(fault.start, fault.end, fault.edits, reason)
+        yield finding if finding.symptoms else replace(finding, symptoms=_NO_EFFECT)
 
 
 def check(code: str, context: Context, ask: Ask | None) -> Check:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import last, names, outer, stateless
-from owned_tier.compose.css.values import parts_of
+from owned_tier.compose.css.values import colour_of, parts_of, written
 from owned_tier.fix.css.sheet import Fault, Sheet, swap
 from owned_tier.syntax.css import Declaration, Rule, specificity
 from owned_tier.syntax.edits import TextEdit
@@ -17,13 +17,16 @@ __all__ = [
     "outranked",
     "repeated_function",
     "repeated_property",
+    "replaced_transform",
     "rule_order",
+    "see_through_children",
     "shorthand_resets",
     "spaced_classes",
     "transition_mismatch",
     "transition_on_state",
     "variable_out_of_scope",
 ]
+_WANTING = r"(?:should|supposed|meant|want|instead of|rather than|not|n't)\b"
 _STATES = (":link", ":visited", ":focus", ":hover", ":active")
 
 
@@ -57,7 +60,7 @@ def repeated_property(sheet: Sheet) -> Iterator[Fault]:
     """The words name the value that is wanted, and it is the one that loses."""
     words = sheet.ask.reading.text.lower() if sheet.ask else ""
     for rule, first, second in _pairs(sheet):
-        wanted = rf"(?:should|supposed|meant|want|instead of|rather than|not|n't)\b[^.,]{{0,24}}?{re.escape(first.value)}\b"
+        wanted = rf"{_WANTING}[^.,]{{0,24}}?{re.escape(first.value)}\b"
         if first.name == second.name and first.value != second.value and re.search(wanted, words):
             yield Fault(
                 second.start, second.end, [editing.remove(sheet.code, second)], [first.name], rule
@@ -201,9 +204,13 @@ def transition_mismatch(sheet: Sheet) -> Iterator[Fault]:
         named = (
             [p for p in parts_of(found) if re.match("(?!ease|linear)[a-z]", p[2])] if found else []
         )
-        if len(named) == 1 and len(set(changed)) == 1 and named[0][2] not in ("all", "none"):
-            if not (changed[0].startswith(named[0][2]) or named[0][2].startswith(changed[0])):
-                yield swap(named[0][0], named[0][2], changed[0])
+        if (
+            len(named) == 1
+            and len(set(changed)) == 1
+            and named[0][2] not in ("all", "none")
+            and (not (changed[0].startswith(named[0][2]) or named[0][2].startswith(changed[0])))
+        ):
+            yield swap(named[0][0], named[0][2], changed[0])
 
 
 def variable_out_of_scope(sheet: Sheet) -> Iterator[Fault]:
@@ -216,7 +223,7 @@ def variable_out_of_scope(sheet: Sheet) -> Iterator[Fault]:
                     f":root {{\n{editing.indent_of(sheet.code)}{found.name}: {found.value};\n}}\n"
                 )
                 edits = [
-                    TextEdit(*[sheet.rules[0].start] * 2, root),
+                    TextEdit(sheet.rules[0].start, sheet.rules[0].start, root),
                     editing.remove(sheet.code, found),
                 ]
                 yield Fault(found.start, found.end, edits, [found.name, home.prelude])
@@ -232,3 +239,20 @@ def late_import(sheet: Sheet) -> Iterator[Fault]:
                 found.end,
                 [TextEdit(first, first, text), editing.remove(sheet.code, found)],
             )
+
+
+def replaced_transform(sheet: Sheet) -> Iterator[Fault]:
+    for rule in _style_rules(sheet):
+        base = _base_of(rule, sheet)
+        old, new = base.get("transform") if base else None, rule.get("transform")
+        if old and new and "translate" in old.value and not re.search("translate|none", new.value):
+            yield swap(new.value_start, new.value, f"{old.value} {new.value}")
+
+
+def see_through_children(sheet: Sheet) -> Iterator[Fault]:
+    for rule in _style_rules(sheet):
+        opacity, fill = rule.get("opacity"), rule.get("background-color") or rule.get("background")
+        colour = colour_of(fill.value) if fill else None
+        if opacity and fill and colour and re.fullmatch(r"0?\.\d+", opacity.value):
+            tinted = editing.set_value(fill, written((*colour[:3], float(opacity.value)), "rgb"))
+            yield Fault(opacity.start, opacity.end, [tinted, editing.remove(sheet.code, opacity)])

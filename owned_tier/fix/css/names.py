@@ -26,7 +26,8 @@ __all__ = [
     "selector_mismatch",
 ]
 _UNITS = ("px", "em", "rem", "vh", "vw", "deg", "ms", "s", "fr")
-_FUNCTIONS = "linear-gradient radial-gradient translateX translateY translate rotate scale repeat minmax calc rgba rgb url blur grayscale"
+_FUNCTIONS = """linear-gradient radial-gradient translateX translateY translate rotate scale repeat
+    minmax calc rgba rgb url blur grayscale"""
 
 
 def nearest(word: str, choices: Collection[str]) -> list[str]:
@@ -159,9 +160,13 @@ def misspelt_animation(sheet: Sheet) -> Iterator[Fault]:
     for found in users:
         names = [p for p in parts_of(found) if p[2][0].isalpha() and not p[2].startswith("ease")]
         names = [part for part in names if part[2] not in keywords]
-        if len(names) == 1 and names[0][2] not in defined and "var(" not in found.value:
-            if len(near := nearest(names[0][2], unused) or list(unused)) == 1:
-                yield swap(names[0][0], names[0][2], near[0])
+        if (
+            len(names) == 1
+            and names[0][2] not in defined
+            and "var(" not in found.value
+            and (len(near := nearest(names[0][2], unused) or list(unused)) == 1)
+        ):
+            yield swap(names[0][0], names[0][2], near[0])
 
 
 def selector_mismatch(sheet: Sheet) -> Iterator[Fault]:

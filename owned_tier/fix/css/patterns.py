@@ -66,6 +66,8 @@ def _additions(entry: CssRule, rule: Rule, sheet: Sheet) -> list[TextEdit]:
 
 
 def _fits(entry: CssRule, rule: Rule, sheet: Sheet) -> bool:
+    if entry.set and not rule.selectors:
+        return False
     if entry.selector and not re.search(entry.selector, sheet.tagged(rule)):
         return False
     if entry.beside and not _all_hold(entry.beside, sheet.styles_of(rule)):

@@ -74,14 +74,22 @@ def missing_colon(sheet: Sheet) -> Iterator[Fault]:
             r"([\w-]+)(\s*[=;]\s*|[ \t]+)(?=[^\s:])", sheet.mask[found.start : found.end + 3]
         )
         is_bare = head and (not found.value or " " in found.name)
-        if head and is_bare and (head[1] in reference.names("css_property") or head[1][:2] == "--"):
-            if f"{head[1]}-{found.name[head.end() :]}" not in reference.names("css_property"):
-                yield swap(found.start + len(head[1]), head[2], ": ")
+        if (
+            head
+            and is_bare
+            and (head[1] in reference.names("css_property") or head[1][:2] == "--")
+            and (f"{head[1]}-{found.name[head.end() :]}" not in reference.names("css_property"))
+        ):
+            yield swap(found.start + len(head[1]), head[2], ": ")
 
 
 def missing_opening(sheet: Sheet) -> Iterator[Fault]:
     if sheet.mask.count("}") > sheet.mask.count("{"):
         head = r"(?:\A|(?<=[{}]))\s*[^\s{};][^{};\n]*?(?<=\S)(?=[ \t]*\n\s*[\w-]+:[^{}]*\})"
+        for found in re.finditer(
+            r"@(?:media|keyframes)[^{\n]*[^{\s,](?=\s*\n[^{}]*[^{}\s)] *\{)", sheet.mask
+        ):
+            yield swap(found.end(), "", " {")
         for found in re.finditer(head, sheet.mask):
             if found[0].strip().partition(":")[0] not in reference.names("css_property"):
                 yield swap(found.end(), "", " {")

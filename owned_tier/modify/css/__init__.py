@@ -9,10 +9,21 @@ from owned_tier.reading import Ask, read_ask
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    if ask.allows("css") and (snippet := ask.snippet("css")):
+    if ask.allows("css") and (snippet := ask.snippet("css")) and not _complains(ask):
         from owned_tier.modify.css.changes import propose_changes
 
         yield from propose_changes(ask, snippet, context)
+
+
+def _complains(ask: Ask) -> bool:
+    """ "The shadow does not show" reports a fault, and is no order to hide anything."""
+    reading = ask.reading
+    orders = reading.cued("change") | reading.cued("request") | reading.cued("command")
+    if any(c.start in orders and reading.tokens[c.start].stem != "do" for c in reading.clauses):
+        return False
+    is_wanted = any(token.stem in ("should", "want", "need", "please") for token in reading.tokens)
+    told = {reading.tokens[index].text for index in reading.cued("complaint")}
+    return ask.kinds[0] == "fix" or (not is_wanted and bool(told - {"but", "instead", "of"}))
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

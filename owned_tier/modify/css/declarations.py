@@ -146,7 +146,7 @@ def keep_corners(job: Job) -> Iterator[TextEdit]:
 
 
 def rewrite(job: Job) -> Iterator[TextEdit]:
-    """The entry's own patterns. The first must match, and in one rule unless the words pick some."""
+    """The entry's first pattern must match: in one rule, unless the words pick some."""
     rewrites = {
         Template(pattern).safe_substitute(job.wish.values): Template(new).substitute(
             job.wish.values

@@ -63,7 +63,9 @@ def _new_rule(code: str, sheet: Rule, here: Sequence[Rule], style: Style) -> Tex
     if not sheet.rules:
         raise Refused("The snippet has no rule to change.")
     if style.selector == ":root" and not style.context:
-        return TextEdit(*[sheet.rules[0].start] * 2, write_styles([style], indent) + "\n")
+        return TextEdit(
+            sheet.rules[0].start, sheet.rules[0].start, write_styles([style], indent) + "\n"
+        )
     if not (siblings := [rule for rule in here if style.context or rule.selectors]):
         return editing.insert_after(code, sheet.rules[-1], write_styles([style], indent))
     bases = tuple(split(stateless(style.selector), ","))

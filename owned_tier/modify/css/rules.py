@@ -19,10 +19,10 @@ __all__ = [
     "children_only",
     "flatten",
     "floats_to_flex",
-    "reduce_motion",
     "merge_rules",
     "minify",
     "nest_rules",
+    "reduce_motion",
     "reformat",
     "remove_empty",
     "remove_media",
@@ -302,7 +302,8 @@ def floats_to_flex(job: Job) -> Iterator[TextEdit]:
         raise Refused(
             "I can turn floats into flexbox only when all float left in one known parent."
         )
-    edits = [editing.remove(job.code, item) for item in (*clearing, *(d for _, d in floated))]
+    edits = [editing.remove(job.code, rule) for rule in clearing]
+    edits += [editing.remove(job.code, found) for _, found in floated]
     code = apply_edits(job.code, edits)
     parent = parents.pop()
     styles = [Style((), parent, "display", "flex"), Style((), parent, "flex-wrap", "wrap")]

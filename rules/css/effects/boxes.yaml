@@ -129,6 +129,7 @@
 
 - id: media.crop
   say:
+    - "(image|photo|picture) [should|must] not (be|get|look) <distort>"
     - "[get] crop ~ [to (fill|fit) [it|box|space]] [(rather than|instead of|not|without) [be] <distort>]"
     - "[fill (it|box|space)] (without|not|no|never) [be|get|look] <distort> [or <distort>]"
     - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
@@ -196,7 +197,7 @@
   target: ul
 
 - id: space.outside
-  say: ["({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~", "{l:len} {side:beyond} <it>"]
+  say: ["{l:len} {side:beyond}", "({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~", "{l:len} {side:beyond} <it>"]
   css: "margin-$side: $l"
   test: ["20px of space below .x", "n('margin-bottom') == 20"]
   defaults: {l: 1rem}

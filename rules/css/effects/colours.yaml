@@ -32,6 +32,7 @@
 
 - id: background.colour
   say:
+    - "highlight ~ ... (in|with) {c:hue}"
     - "[on] {c:hue} (background|bg|fill|backdrop) [color]"
     - "(background|bg) [color] [<of_it>] [<is>|turn|go|in|change to|get] {c:hue}"
     - "(highlight|shade|fill|tint|paint) ~ [in|with] {c:hue}"
@@ -70,6 +71,7 @@
 
 - id: gradient.linear
   say:
+    - "background [<of_it>] <is> [{d:heading}] [linear] gradient [that] [go|run] [{d:heading}] <stops> [,] [go|run] [{d:heading}]"
     - "[background] [{d:heading}] [linear] gradient [background] [<of_it>] [,|:] [that] [go|run|fade] [{d:heading}] [,] <stops> [,] [go|run] [{d:heading}]"
     - "[{d:heading}] <stops> [{d:heading}] [linear] gradient [background] [<of_it>] [,] [go|run] [{d:heading}]"
     - "background [<of_it>] [to|should|that] (fade|go|blend) [{d:heading}] <stops> [,] [{d:heading}]"
@@ -198,7 +200,7 @@
   variants: [{on: media, css: "width: $l; height: $l; border-radius: 50%; ?object-fit: cover"}, {on: inline, css: "?display: inline-block; width: $l; height: $l; border-radius: 50%"}]
 
 - id: shadow
-  say: ["[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"]
+  say: ["[<soft>] {c:hue} (drop|box) shadow", "[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"]
   css: "box-shadow: 0 2px 8px $c"
   test: [a soft shadow on .x, "s('box-shadow').includes('8px')"]
   defaults: {c: "rgb(0 0 0 / 15%)"}

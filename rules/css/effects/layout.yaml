@@ -80,6 +80,7 @@
 
 - id: row
   say:
+    - "side by side (in|inside|within) {parent:typed}"
     - "[lay|line|arrange] [<kids> of] ~ [out|up] (in [single|one|horizontal] row|side by side|next to (other|one another)|horizontally|in line)"
     - "horizontal [row|menu|list|nav|navbar|bar|layout]"
     - "(flex|flexbox|=a) row"
@@ -142,7 +143,7 @@
   scope: items
 
 - id: spread.named
-  say: ["{a:word} (on|at) [far] left [,] [and] [nav] {z:word} (on|at) [far] right (in|of|inside) <it>"]
+  say: ["{a:word} (on|at) [far] left [,] [and] [nav] {z:word} (on|at) [far] right (in|of|inside) <it>", "(logo|brand|title) (on|at|to) [far] left [,] [and] [nav] (link|menu|nav|button|action) (on|at|to) [far] right"]
   css: "display: flex; justify-content: space-between; ?align-items: center"
   test: [logo on the left and links on the right in .x, "b('.c').right == 600 && b('.c').left > 300"]
 

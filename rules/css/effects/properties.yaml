@@ -16,7 +16,7 @@
   test: [".x color: red !important", "s('color') == red", '<p class=x style="color: blue">a</p>']
 
 - id: property.none
-  say: ["<no> {property:removable} (after|under|below|on) <it>", "<no> [default|any] {property:removable}"]
+  say: ["<no> [default|browser] (blue|black) {property:removable}", "<no> {property:removable} (after|under|below|on) <it>", "<no> [default|any] {property:removable}"]
   css: "$property: none"
   test: [remove the border from .x, "n('border-top-width') == 0", "<button class=x>a</button>"]
 

@@ -168,7 +168,7 @@ part:
   "::marker": ["[list] marker", "[list] bullet [point]", list number]
   "::backdrop": [backdrop]
 target:
-  "$n": ["{n:noun}", "text (<in>|on) {n:target}", "{n:noun} text"]
+  "$n": ["{n:noun}", "{n:noun} (inside|within|in) (it|them)", "text (<in>|on) {n:target}", "{n:noun} text"]
   "=$b $a": ["{a:noun} <in> {b:target}", "{b:noun} 's {a:noun}"]
   "=$b $a$e": ["{a:noun} <in> {b:noun} <except> {e:exception}"]
   "=$b > $a": ["{a:noun} [that be] (directly|immediately) (<in>|under) {b:target}", "direct [child] {a:noun} [child] of {b:target}"]
@@ -190,5 +190,5 @@ structure:
     "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ <in> {outer:target}",
     "there be [{n:num}|several] {inner:noun}+ <in> {outer:target}",
     "{inner:noun}+ (be|sit|live) (in|inside|within) {outer:target}",
-    "(i|we) have {outer:target} with [{n:num}|several|some] {inner:noun}+ [inside [it]|in it]"
+    "(i|we) have [got] {outer:target} with [{n:num}|several|some] {inner:noun}+ [inside [it]|in it]"
   ]

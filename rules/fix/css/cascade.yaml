@@ -67,3 +67,19 @@
   reason: '`$1` exists only inside `$2`; on `:root` it reaches everything.'
   tests: [{broken: ".a { --c: red; top: 0; }\n.b { color: var(--c); }", fixed: ":root {\n  --c: red;\n}\n.a { top: 0; }\n.b { color: var(--c); }", ask: the variable does nothing}]
   fine: [":root {\n  --c: red;\n}\n.a { top: 0; }\n.b { color: var(--c); }"]
+
+- id: css.replaced-transform
+  certainty: suspect
+  detector: replaced_transform
+  symptoms: [jump, move, shift, '<css_uncentred>', position]
+  reason: 'A state''s `transform` replaces the resting one, so it must repeat it.'
+  tests: [{broken: 'a { transform: translateX(-50%); } a:hover { transform: scale(2); }', fixed: 'a { transform: translateX(-50%); } a:hover { transform: translateX(-50%) scale(2); }', ask: it jumps on hover}]
+  fine: ['a { transform: translateX(-50%); } a:hover { transform: translateX(-50%) scale(2); }']
+
+- id: css.see-through-children
+  certainty: suspect
+  detector: see_through_children
+  symptoms: ['(text|content|child|everything) ... (fade|transparent|see through|faint|washed)', only ... background]
+  reason: '`opacity` fades the content too; an alpha colour fades the background alone.'
+  tests: [{broken: 'a { background: #000; opacity: 0.5; }', fixed: 'a { background: rgba(0, 0, 0, 0.5); }', ask: the text is transparent too}]
+  fine: ['a { background: rgba(0, 0, 0, 0.5); }']

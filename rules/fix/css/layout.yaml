@@ -30,7 +30,7 @@
   fine: ['a::after { position: absolute; content: ""; }']
 
 - id: css.pseudo-inline
-  certainty: suspect
+  certainty: likely
   prelude: '::?(?:before|after)$'
   beside: ['(width|height):', '!(display|position: (abs|fix)|float)']
   set: ['display: inline-block']
@@ -619,3 +619,74 @@
   reason: 'An animation runs once unless it is `infinite`.'
   tests: [{broken: 'a { animation: spin 1s; }', fixed: 'a { animation: spin 1s infinite; }', ask: it only spins once}]
   fine: ['a { animation: spin 1s infinite; }']
+
+- id: css.grid-rows
+  certainty: suspect
+  declaration: 'grid-template-rows: (.*)'
+  beside: ['!grid-template-columns']
+  becomes: 'grid-template-columns: \1'
+  symptoms: [column, '<css_drops>']
+  reason: Tracks side by side are columns.
+  tests: [{broken: 'a { display: grid; grid-template-rows: 1fr 1fr; }', fixed: 'a { display: grid; grid-template-columns: 1fr 1fr; }', ask: there is only one column}]
+  fine: ['a { display: grid; grid-template-columns: 1fr 1fr; }']
+
+- id: css.grid-blowout
+  certainty: suspect
+  declaration: '(grid-template-columns: (?:[^()]*|repeat\(\d+, ?))(?<!\(0, )1fr(\)?)'
+  becomes: '\1minmax(0, 1fr)\2'
+  symptoms: ['<css_spills>']
+  reason: 'A `1fr` track will not shrink below its content.'
+  tests: [{broken: 'a { display: grid; grid-template-columns: 9px 1fr; }', fixed: 'a { display: grid; grid-template-columns: 9px minmax(0, 1fr); }', ask: long content overflows}]
+  fine: ['a { display: grid; grid-template-columns: 9px minmax(0, 1fr); }']
+
+- id: css.flex-stretch
+  certainty: suspect
+  declaration: 'display: flex'
+  beside: ['!align-items', '!flex-direction']
+  set: ['align-items: flex-start']
+  symptoms: ['stretch ... (tall|height|vertically)', as tall as]
+  reason: Flex items stretch to the tallest by default.
+  tests: [{broken: 'a { display: flex; }', fixed: 'a { display: flex; align-items: flex-start; }', ask: the image stretches to the full height}]
+  fine: ['a { display: flex; align-items: flex-start; }']
+
+- id: css.animated-offset
+  certainty: suspect
+  declaration: 'animation(?:-name)?: .*'
+  sheet: ['@keyframes[^{]*\{[^{]*\{\s*(left|top|right|bottom)\s*:']
+  beside: ['!position']
+  set: ['position: relative']
+  symptoms: ['<css_ignored>', move]
+  reason: 'The keyframes change an offset, which does nothing on an element that is not positioned.'
+  tests: [{broken: 'a { animation: b 1s; } @keyframes b { to { left: 9px; } }', fixed: 'a { animation: b 1s; position: relative; } @keyframes b { to { left: 9px; } }', ask: it does not move}]
+  fine: ['a { animation: b 1s; position: relative; } @keyframes b { to { left: 9px; } }']
+
+- id: css.overlay-clicks
+  certainty: suspect
+  declaration: 'opacity: 0'
+  beside: ['!(pointer-events|visibility)']
+  sheet: ['!opacity\s*:\s*1']
+  set: ['pointer-events: none']
+  symptoms: ['(not|block|still|intercept) ... (click|clickable)']
+  reason: A transparent element still takes clicks.
+  tests: [{broken: 'a { opacity: 0; }', fixed: 'a { opacity: 0; pointer-events: none; }', ask: 'I can''t click what is under it'}]
+  fine: ['a { opacity: 0; pointer-events: none; }']
+
+- id: css.table-borders
+  certainty: suspect
+  prelude: '^table$'
+  beside: ['!border-collapse']
+  set: ['border-collapse: collapse']
+  symptoms: ['double [line|border]', '(gap|space) between (cell|border)', '(row|tr) border']
+  reason: 'Cells keep separate borders, and rows show none, until the table collapses them.'
+  tests: [{broken: 'table { width: 9px; }', fixed: 'table { width: 9px; border-collapse: collapse; }', ask: the borders are doubled}]
+  fine: ['table { width: 9px; border-collapse: collapse; }']
+
+- id: css.margin-collapse
+  certainty: suspect
+  declaration: 'margin-top: [1-9].*'
+  parent: ['!(display|padding|border|overflow)']
+  set_on_parent: ['display: flow-root']
+  symptoms: ['(push|move|pull) ... (parent|whole|container|down too)', 'margin ... (outside|collapse|leak)']
+  reason: 'A first child''s top margin passes through its parent unless the parent contains it.'
+  tests: [{broken: '.a { color: red; } .a p { margin-top: 9px; }', fixed: '.a { color: red; display: flow-root; } .a p { margin-top: 9px; }', ask: the margin pushes the whole parent down}]
+  fine: ['.a { color: red; display: flow-root; } .a p { margin-top: 9px; }']

@@ -557,3 +557,53 @@
   reason: 'A number other than 0 needs a unit: `$2`.'
   tests: [{broken: 'a { width: 100; transform: rotate(45); }', fixed: 'a { width: 100px; transform: rotate(45deg); }'}]
   fine: ['a { line-height: 2; }']
+
+- id: css.shadow-offsets
+  certainty: likely
+  declaration: '((?:box|text)-shadow): (\d+\w+) (\S+|\w+\(.*\))'
+  rejected: true
+  becomes: '\1: 0 0 \2 \3'
+  reason: A shadow needs both offsets before its blur.
+  tests: [{broken: 'a { box-shadow: 5px red; }', fixed: 'a { box-shadow: 0 0 5px red; }'}]
+  fine: ['a { box-shadow: 0 0 5px red; }']
+
+- id: css.repeat-comma
+  certainty: certain
+  declaration: '(.*repeat\((?:\d+|auto-fi\w+)) +(\w.*)'
+  becomes: '\1, \2'
+  reason: '`repeat()` takes a comma after the count.'
+  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(3 1fr); }', fixed: 'a { display: grid; grid-template-columns: repeat(3, 1fr); }'}]
+  fine: ['a { display: grid; grid-template-columns: repeat(3, 1fr); }']
+
+- id: css.repeat-order
+  certainty: certain
+  declaration: '(.*repeat\()(\d+(?:fr|px)), ?(\d+)\)'
+  becomes: '\1\3, \2)'
+  reason: 'In `repeat()` the count comes first.'
+  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(1fr, 3); }', fixed: 'a { display: grid; grid-template-columns: repeat(3, 1fr); }'}]
+  fine: ['a { display: grid; grid-template-columns: repeat(3, 1fr); }']
+
+- id: css.ratio-colon
+  certainty: certain
+  declaration: 'aspect-ratio: (\d+) ?[:x] ?(\d+)'
+  becomes: 'aspect-ratio: \1 / \2'
+  reason: A ratio is written with a slash.
+  tests: [{broken: 'a { aspect-ratio: 16:9; }', fixed: 'a { aspect-ratio: 16 / 9; }'}]
+  fine: ['a { aspect-ratio: 16 / 9; }']
+
+- id: css.grid-range
+  certainty: likely
+  declaration: '(grid-(?:column|row)): (\d+)(?: ?- ?| to | )(\d+)'
+  becomes: '\1: \2 / \3'
+  reason: Grid lines are separated by a slash.
+  tests: [{broken: 'a { grid-column: 1-3; }', fixed: 'a { grid-column: 1 / 3; }'}]
+  fine: ['a { grid-column: 1 / 3; }']
+
+- id: css.hsl-percent
+  certainty: suspect
+  declaration: '(.*hsl\(\d+, ?\d+)(, ?\d+)(\).*)'
+  becomes: '\1%\2%\3'
+  symptoms: ['<css_ignored>', '<css_unseen>', color, fix]
+  reason: 'With commas, saturation and lightness are percentages.'
+  tests: [{broken: 'a { color: hsl(9, 50, 50); }', fixed: 'a { color: hsl(9, 50%, 50%); }', ask: the colour is ignored}]
+  fine: ['a { color: hsl(9, 50%, 50%); }']
