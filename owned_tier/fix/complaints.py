@@ -14,12 +14,14 @@ from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 
 
+def may_report_fault(ask: Ask, knowledge: Knowledge) -> bool:
+    return not said(ask, ["<wants_output>"], knowledge)
+
+
 def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool:
     """Where fixing is not the likeliest kind of ask, a repair must explain the words."""
     if ask.kinds[0] == "fix":
         return True
-    if said(ask, ["<wants_output>"], knowledge):
-        return False
     if any(step.pointer for step in steps):
         return True
     return not ask.reading.tokens or bool(said(ask, ["<trouble>"], knowledge))

@@ -1,15 +1,20 @@
 """Answers a fix ask: the whole snippet repaired, a diff, and a sentence for each fault."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.fences import fenced
-from owned_tier.fix.complaints import account_of, reports_fault
+from owned_tier.fix.complaints import account_of, may_report_fault, reports_fault
 from owned_tier.fix.finders import FINDERS, finder_of
 from owned_tier.fix.repairs import Repair, repair
+from owned_tier.fix.search.trials import is_tests
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.edits import unified_diff
+
+if TYPE_CHECKING:
+    from owned_tier.fix.search.search import Verdict
 
 Mended = tuple[Snippet, Repair]
 
@@ -18,7 +23,16 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     snippets = [snippet for snippet in ask.snippets if snippet.lang in FINDERS]
     if not snippets:
         return
+    if ask.kinds[0] != "fix" and not may_report_fault(ask, context.knowledge):
+        return
+    snippets = [snippet for snippet in snippets if not is_tests(snippet)] or snippets
     tried = [(s, repair(s.code, s.lang or "", context, ask)) for s in snippets]
+    evidence = ""
+    if len(tried) == 1 and (verdict := _verdict(tried[0], ask, context)):
+        if verdict.repair is None:
+            yield Decline("no repair", f"I have no repair that I trust: {verdict.evidence}.")
+            return
+        tried, evidence = [(snippets[0], verdict.repair)], f"; {verdict.evidence}"
     mended = _relevant(tried, ask)
     steps = [step for _, done in mended for step in done.steps]
     if not reports_fault(ask, steps, context.knowledge):
@@ -27,7 +41,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         reason = f"Line {unmended[0].line}: {unmended[0].finding.reason}"
         yield Decline("no repair", f"I found a fault that I cannot repair. {reason}")
     elif mended:
-        yield _candidate(mended, ask, context)
+        yield _candidate(mended, evidence, ask, context)
     else:
         yield Decline(
             "no fault found",
@@ -41,6 +55,14 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     return audit_rules(context, wanted)
 
 
+def _verdict(tried: Mended, ask: Ask, context: Context) -> "Verdict | None":
+    if tried[0].lang not in ("javascript", "python") or "fix" not in ask.kinds[:2]:
+        return None
+    from owned_tier.fix.search.search import tested
+
+    return tested(*tried, ask, context)
+
+
 def _relevant(tried: Sequence[Mended], ask: Ask) -> list[Mended]:
     """The snippets to give back. One that was pasted as context is left alone."""
     changed = [pair for pair in tried if pair[1].steps]
@@ -50,14 +72,15 @@ def _relevant(tried: Sequence[Mended], ask: Ask) -> list[Mended]:
     return sorted(kept, key=lambda pair: (pair not in pointed, pair[0].lang != ask.lang))
 
 
-def _candidate(mended: Sequence[Mended], ask: Ask, context: Context) -> Candidate:
+def _candidate(mended: Sequence[Mended], ran: str, ask: Ask, context: Context) -> Candidate:
     steps = [step for _, done in mended for step in done.steps]
 
     def check() -> Check:
         finders = [(finder_of(snippet.lang), done.code) for snippet, done in mended]
         checks = [finder.check(code, context, ask) for finder, code in finders if finder]
         failed = [check for check in checks if not check.passed]
-        return Check(not failed, "; ".join(dict.fromkeys(c.evidence for c in failed or checks)))
+        evidence = "; ".join(dict.fromkeys(c.evidence for c in failed or checks))
+        return Check(not failed, evidence + ran)
 
     snippet, done = mended[0]
     return Candidate(

@@ -12,6 +12,7 @@ from owned_tier.errors import InputError
 
 COMMANDS = {
     "ask": ("interfaces.ask", "answer one ask"),
+    "fix": ("interfaces.fix", "find and repair faults in files"),
     "batch": ("interfaces.batch", "answer JSON Lines from standard input"),
     "check": ("interfaces.check", "run the tests inside cards and rules"),
     "bench": ("bench.command", "score the tier, and models, on a suite of asks"),

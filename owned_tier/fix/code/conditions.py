@@ -113,7 +113,7 @@ def matches(holder: SgNode, pattern: str, known: Captures, source: Source) -> It
             if not all(text in source.code for text in needed):
                 continue
             if spelt.startswith("kind:"):
-                yield from ({**known, "hit": piece(n)} for n in holder.find_all(kind=spelt[5:]))
+                yield from ({**known, "hit": piece(n)} for n in _of_kind(holder, spelt[5:]))
                 continue
             if VARIABLE.fullmatch(spelt) and spelt[1:] in known:
                 spelt = known[spelt[1:]].text
@@ -124,6 +124,14 @@ def matches(holder: SgNode, pattern: str, known: Captures, source: Source) -> It
                 found = {v[2]: _captured(node, v, source) for v in VARIABLE.finditer(spelt)}
                 if all(known.get(name, new).text == new.text for name, new in found.items()):
                     yield {**found, **known, "hit": piece(node)}
+
+
+def _of_kind(holder: SgNode, kind: str) -> list[SgNode]:
+    """JSX's kinds exist only in the grammar for code that has JSX."""
+    try:
+        return holder.find_all(kind=kind)
+    except RuntimeError:
+        return []
 
 
 def _captured(node: SgNode, variable: re.Match[str], source: Source) -> Piece:
