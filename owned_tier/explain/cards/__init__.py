@@ -38,6 +38,7 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     is_order = any(word.is_verb and word.term.role != "idle" for word in opening)
     is_order = is_order and "fail" not in query.keys
     is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
+    is_enquiry |= {"defining", "how"} <= sorts
     is_question = is_enquiry or "how" in sorts
     is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys
     # "What is a closure, and how do I make one?" wants the card, not code of its own.
