@@ -18,7 +18,15 @@ _DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and
 _NOT_WORDING = frozenset(["quoted", "element", "url", "path", "selector", "colour", "data"])
 _HREF_LEADS = frozenset(["to", "->", "=>", "→", "=", ":", "-", "at"])
 _ROW_BREAKS = (r"\n", ";", r"\)\s*,?\s*(?:and\s+)?\(", r",?\s+(?:and|then)\s+|\s+/\s+|\.\s+", r"\|")
-_CELL_BREAKS = (r"\|", r"\t", ",", "/", r"\s[-–]\s|:\s|=", r"\s+(?:at|is|for|costs?)\s+", r"\s+")
+_CELL_BREAKS = (
+    r"\|",
+    r"\t",
+    ",",
+    "/",
+    r"\s[-–]\s|:\s|=",
+    r"\s+(?:at|is|for|has|scored|costs?)\s+",
+    r"\s+",
+)
 _LONGEST_ITEM = 8
 _MOST_ITEMS = 60
 Listed = tuple[int, tuple[Item, ...]]
@@ -102,7 +110,8 @@ class Wording:
 
     def is_rows(self, start: int, end: int) -> bool:
         return not any(
-            at in self._roles["loaded"] or (at in self._roles["stop"] and self._word(at) != "and")
+            at in self._roles["loaded"]
+            or (at in self._roles["stop"] and self._word(at) not in ("and", "has"))
             for at in range(start, end)
             if not self.is_capital(at)
         )

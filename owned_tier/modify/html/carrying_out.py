@@ -155,8 +155,9 @@ class Run:
         targets = self._targets(
             group, lambda e: draft.takes(e, order.values, order.trait), every=every
         )
+        places = {element: at for at, element in enumerate(draft.page.document.elements)}
         for name, value in order.values.items():
-            for place in map(draft.page.document.elements.index, targets):
+            for place in map(places.__getitem__, targets):
                 if self._given.setdefault((name, place), value) != value and name not in (
                     "class",
                     "rel",
@@ -354,14 +355,13 @@ class Run:
 def _settled(found: list[Element], every: bool, *, nested: bool = True) -> list[Element]:
     if not found:
         raise Undeliverable("no element fits that")
+    if every:
+        return found
+    among = set(found)
     # Of an item and the link inside it, which have the same words, the inner one is meant.
-    inner = [
-        e
-        for e in found
-        if not any(e in other.ancestors() and e.text == other.text for other in found)
-    ]
-    inner = inner if nested else found
-    if every or len(inner) == 1:
-        return found if every else inner
+    outer = {a for e in found for a in e.ancestors() if a in among and a.text == e.text}
+    inner = [element for element in found if not (nested and element in outer)]
+    if len(inner) == 1:
+        return inner
     names = [f"`<{e.tag}>` {e.get('id') or e.get('name') or e.text[:30]}".strip() for e in inner]
     raise Unclear(f"Which element do you mean: {', '.join(names[:_MOST_SHOWN])}?")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from owned_tier.compose.html.actions import Rewriter
 from owned_tier.compose.html.markup import JOINED, joined
-from owned_tier.compose.html.schema import Lexicon, Trait
+from owned_tier.compose.html.schema import Lexicon, Part, Trait
 from owned_tier.compose.html.templates import Undeliverable, Value, as_text
 from owned_tier.modify.html.renaming import renamed
 from owned_tier.modify.html.schema import Case, Edit, Edits
@@ -21,6 +21,7 @@ class Draft:
         self.added: list[Element] = []
         """What the last change put in."""
         self._givers = {edit.gives: edit for edit in edits.edits if edit.gives}
+        self._parts: dict[Element, Part] = {}
         self._successors: dict[Element, Element | None] = {}
 
     @property
@@ -47,13 +48,16 @@ class Draft:
         except OverlappingEdits as error:
             raise Undeliverable("those changes overlap") from error
         starts = {element.start: element for element in document.elements}
+        pending, shift = sorted(edits, key=lambda edit: -edit.end), 0
         for old in self.page.document.elements:
-            shift = sum(len(e.text) - e.end + e.start for e in edits if e.end <= old.start)
-            is_cut = any(e.start <= old.start < e.end and not e.text for e in edits)
+            while pending and pending[-1].end <= old.start:
+                passed = pending.pop()
+                shift += len(passed.text) - passed.end + passed.start
+            is_cut = pending and pending[-1].start <= old.start and not pending[-1].text
             self._successors[old] = None if is_cut else starts.get(old.start + shift)
         kept = {self._successors[old] for old in self.page.document.elements}
         self.added = [element for element in document.elements if element not in kept]
-        self.page = Rewriter(document)
+        self.page, self._parts = Rewriter(document), {}
 
     def case_for(self, edit: Edit, element: Element, values: Values) -> Case | None:
         holds, bound = self.page.paths.holds, texts(values)
@@ -95,10 +99,11 @@ class Draft:
         return allows(element, name) and name not in ("label", "text")
 
     def _is_described(self, element: Element, kinds: list[str]) -> bool:
-        for noun in self._edits.nouns:
-            if noun.part and element in self.page.paths.select(noun.path):
-                return self._lexicon.parts[noun.part].is_any(kinds)
-        part = self._lexicon.by_tag.get(element.tag)
+        if not self._parts:
+            for noun in (noun for noun in reversed(self._edits.nouns) if noun.part):
+                found = self.page.paths.select(noun.path)
+                self._parts |= dict.fromkeys(found, self._lexicon.parts[noun.part])
+        part = self._parts.get(element) or self._lexicon.by_tag.get(element.tag)
         return bool(part and part.is_any(kinds))
 
 

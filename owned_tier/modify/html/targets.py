@@ -1,5 +1,6 @@
 """Finds the elements that words point to: by tag, id, class, text, label or position."""
 
+import functools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -28,10 +29,14 @@ class Mention:
     """Several elements are meant. Otherwise several are candidates, of which one must fit."""
 
 
+@functools.lru_cache(maxsize=4)
+def _labels(document: Document) -> dict[str, Element]:
+    return {name: e for e in reversed(document.tagged("label")) if (name := e.get("for"))}
+
+
 def label_of(control: Element, document: Document) -> Element | None:
-    name = control.get("id")
-    tied = (label for label in document.tagged("label") if name and label.get("for") == name)
-    return next(tied, None) or next((a for a in control.ancestors() if a.tag == "label"), None)
+    tied = _labels(document).get(control.get("id") or "")
+    return tied or next((a for a in control.ancestors() if a.tag == "label"), None)
 
 
 def _words(text: str) -> Name:
@@ -149,11 +154,11 @@ class Targets:
         words = self._spelt(start, end)
         if any(token.is_mark for token in self._tokens[start:end]):
             return ()
-        exact = self._names.get(words, [])
-        loose = [e for name, found in self._names.items() if set(words) < set(name) for e in found]
+        exact = set(self._names.get(words, []))
+        loose = {e for name, found in self._names.items() if set(words) < set(name) for e in found}
         holders = {*exact, *self._document.tagged(words[0] * (len(words) == 1))}
-        inside = [e for e in among if not holders.isdisjoint(e.ancestors())]
-        around = [e for e in among if any(e in named.ancestors() for named in exact)]
+        inside = {e for e in among if not holders.isdisjoint(e.ancestors())}
+        around = {ancestor for named in exact for ancestor in named.ancestors()}
         choices = (
             tuple(e for e in among if e in found) for found in (exact, loose, inside, around)
         )

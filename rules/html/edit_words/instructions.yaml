@@ -75,9 +75,9 @@ switch:
   style: [inline =style]
   loading: [lazy load]
 tag_name:
-  h1: [h1, =h1s, "(main|top level) heading"]
-  h2: [h2, =h2s, "(second level|level 2) heading"]
-  h3: [h3, =h3s, "(third level|level 3) heading"]
+  h1: [heading 1, h1, =h1s, "(main|top level) heading"]
+  h2: [heading 2, h2, =h2s, "(second level|level 2) heading"]
+  h3: [heading 3, h3, =h3s, "(third level|level 3) heading"]
   h4: [h4, =h4s]
   h5: [h5]
   h6: [h6]

@@ -19,7 +19,7 @@
   before: <input maxlength="5"><input maxlength="10">
   after: <input maxlength="5"><input maxlength="20">
 - id: drop-attribute
-  phrases: ["(<remove>|take off|turn off|no) ({k:switch}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:switch} [anymore|any more]", "<remove> {k:property} (text|attribute)"]
+  phrases: ["(<remove>|take off|turn off|no) ({k:switch}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:switch} [anymore|any more]", "not make ... {k:switch}", "no longer (need|have) to be {k:switch}", "<remove> {k:property} (text|attribute)"]
   set: {$k: null}
   ask: remove the disabled attribute from the button
   before: <button disabled class="go">Go</button>
@@ -38,6 +38,7 @@
   ask: strip the inline styles
   before: '<p style="color: red">A</p><p style="color: blue">B</p>'
   after: <p>A</p><p>B</p>
+- {id: drop-two, phrases: ["<remove> ({a:switch}|{a:attribute}) and ({b:switch}|{b:attribute}) [attribute]"], set: {$a: null, $b: null}, ask: remove the min and max, before: <input type="number" min="1" max="3">, after: <input type="number">}
 - {id: drop-size, phrases: ["<remove> [fixed|hard coded] width and height [attribute]"], set: {width: null, height: null}, ask: remove the width and height, before: '<img src="a.png" alt="" width="1" height="2">', after: '<img src="a.png" alt="">'}
 - {id: enable, phrases: ["(=enable|re enable|=enabled|clickable again)"], set: {disabled: null}, ask: enable the Pay button, before: <button disabled>Pay</button>, after: <button>Pay</button>}
 - {id: editable, phrases: ["editable [again]"], set: {readonly: null}, ask: make it editable, before: <input readonly>, after: <input>}
