@@ -25,6 +25,9 @@ lone: header nav footer main h1 form video audio canvas table dialog
 # "Its card" holds the button; "its answer" could be anywhere.
 containers: li tr row card item line alert note todo task product entry comment notification toast banner modal section form tag chip post article div
 
+# An ask may introduce one of these only to say where the other elements are.
+holders: ul ol table form tr li
+
 # The events after which a value must be worked out again.
 watch: {
   window.scrollY: [window, scroll], window.inner: [window, resize], navigator.onLine: [window, online, offline],

@@ -27,6 +27,8 @@ describing: >-
   blank broken older newer stale top-level sub-folders read-only right wrong compressed zipped target destination
   create delete remove make copy move rename list show find switch push pull merge word string process port
   tag repo repository name message container image package version user script stash installed global globally
+  tab comma space newline quote whitespace semicolon digit number url email date uppercase lowercase letter
+  character dot dash underscore slash colon ip address pattern regex blank comment
   case-insensitive in-place human-readable size up back out again still own side instead inside within not given
 # In an opening clause, these may change which command is right.
 telling: push remote merge share delete windows mac untracked new hidden space two several rebase
@@ -55,9 +57,9 @@ shapes:
   dotfile: '\.[A-Za-z]\w*_\w+|\w[\w-]*\.[a-z]+'
   identifier: '[A-Za-z_][\w.]*'
 
-idle: command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
+idle: along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
 idle_with:
-  git: git repo repository current working project already
+  git: git repo repository current tree working project already
   docker: docker
   npm: npm package project
   pip: pip package

@@ -67,7 +67,9 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         inner = capture.slots["a"]
         is_single = inner.value == "> id" or "#" in inner.text
         return not is_single or capture.slots["b"].value == "> described"
-    if name == "nick":
+    if name == "nick" and not _opens_phrase(reading, capture.start):
+        return False
+    if name in ("nick", "quantity"):
         return (
             cast.nicknamed(capture.text) is not None
             and token.text not in facts["narrowing"].split()

@@ -14,7 +14,7 @@ from owned_tier.generate.browser.layout import finished
 from owned_tier.generate.browser.plan import Said, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
 from owned_tier.generate.browser.script import Script
-from owned_tier.generate.browser.targets import Cast, Target
+from owned_tier.generate.browser.targets import Cast, Target, string
 from owned_tier.reading import Ask
 from owned_tier.sandbox import Program
 
@@ -136,14 +136,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
         if said.key.role == "note" and said.key.code and not re.search(said.key.code, code):
             raise Unfit(f"my script would not honour *{ask.reading.typed(said.start, said.end)}*")
     for target in mentioned:
-        if not target.seen and cast.likely_kind(target) not in (
-            "ul",
-            "ol",
-            "table",
-            "form",
-            "tr",
-            "li",
-        ):
+        appears = string(target.selector)[1:-1] in code
+        appears = appears or (not target.is_single and "nextElementSibling" in code)
+        if not appears and cast.likely_kind(target) not in book.facts["holders"].split():
             raise Unfit(f"I cannot tell what to do with {target.selector}")
     given += "".join(_stand_in(said, given) for said in cover)
     fired = ", ".join(dict.fromkeys(listener.event for listener in script.listeners))

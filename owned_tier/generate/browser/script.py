@@ -93,7 +93,10 @@ class Script:
         self.listeners += listeners
         self._this = listeners[0].on if listeners else None
         self.blocks.append(self._wiring.attached(body, listeners, loads=loads))
-        hovers = any("hover" in trigger.key.flags for trigger in triggers)
+        hovers = any(
+            "hover" in t.key.flags or ("returns" in self.notes and t.key.event == "mouseenter")
+            for t in triggers
+        )
         if hovers and not leaves and all(step.action.key.undo for step in handler.steps):
             filler.it = None
             undone = [

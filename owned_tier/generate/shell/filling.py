@@ -10,6 +10,7 @@ from owned_tier.english import Capture, Match, Reading
 
 _HOLE = re.compile(r"@([a-z]+)(?::([a-z]+))?(?:\?\(([^()]*)\)|\?([\w./*~-]*))?")
 _SETTING = re.compile(r"([a-z]+)(\??)=(.*)", re.DOTALL)
+_HARMLESS = re.compile(r"\*?|HEAD[~^\d]+")
 
 
 class Unfit(Exception):
@@ -21,7 +22,8 @@ def path(text: str) -> str:
     home = re.match(r"(?:~|\$HOME)(?:/|\Z)", text)
     rest = text[home.end() :] if home else f"./{text}" if text.startswith("-") else text
     pieces = [
-        piece if piece in ("*", "") else shlex.quote(piece) for piece in re.split(r"(\*)", rest)
+        piece if _HARMLESS.fullmatch(piece) else shlex.quote(piece)
+        for piece in re.split(r"(\*)", rest)
     ]
     return (home[0] if home else "") + "".join(pieces)
 

@@ -91,7 +91,7 @@
   expect: "$('#go').checked"
 - id: alert
   role: action
-  phrases: ["alert {val}", "(show|display|pop up) alert [box] (<saying>|of) {val}", "(show|display) {val} in alert"]
+  phrases: ["alert {val}", "(get|read) {val} and alert it", "(show|display|pop up) alert [box] (<saying>|of) {val}", "(show|display) {val} in alert"]
   code: "alert(@val);"
   flags: [script]
   ask: "clicking #a alerts \"Hi\""
@@ -173,7 +173,7 @@
   expect: "localStorage.getItem('draft') === '7'"
 - id: restore
   role: action
-  phrases: ["(restore|load|refill|put back|reload|bring back|fill in|select|reselect|prefill) (it|text|value|saved (text|value)|that|selection|choice) [back|again] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
+  phrases: ["(restore|load|refill|put back|reload|bring back|fill in|select|reselect|prefill) (it|them|text|value|saved (text|value)|that|selection|choice) [back|again] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
   code: "@el:out = @stored ?? @el:out;"
   defaults: {el: the}
   kinds: {el: input}

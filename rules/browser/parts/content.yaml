@@ -11,6 +11,7 @@
     - "{val} [<to_be>] (shown|displayed|written) <at> {el}"
     - "{val} [<will>] (appear|show up|go) <at> {el}"
     - "(fill|populate) {el} with {val}"
+    - "give {el} text {val}"
     - "(recalculate|recompute|calculate) {el} as {val}"
   code: "@el:out = @val;"
   undo: '@el:out = "";'
@@ -111,6 +112,13 @@
   flags: [script]
   ask: "clicking #a clears the input #b and empties #c"
   expect: "$('#b').value === '' && $('#c').textContent === ''"
+- id: clear-message
+  role: action
+  phrases: ["(clear|remove) (error|message|error message|warning|hint)"]
+  code: '@el:out = "";'
+  defaults: {el: out}
+  ask: "when #a is clicked, if #b is empty show \"No\" in #c, otherwise clear the warning"
+  expect: "$('#c').textContent === ''"
 - id: increase
   role: action
   phrases:
@@ -147,6 +155,7 @@
     - "(add|append|put|insert|take) {val} [and (add|append) it] (as|in|into) {tag:new_one} <at_end> {el}"
     - "(add|append|put) {val} <at_end> {el} (as|in) {tag:new_one}"
     - "(add|append) {val} to {el:a_list}"
+    - "<creates> {tag:new_one} {val:message} <at_end> {el}"
   code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.append(created);"
   defaults: {tag: '"li"'}
   flags: [script, keeps_it]
@@ -171,6 +180,7 @@
   phrases:
     - "<creates> {tag:new_one} <saying> {val} [and (add|put|insert) it] <at_start> {el}"
     - "<creates> {tag:new_one} <at_start> {el} <saying> {val}"
+    - "<creates> {tag:new_one} {val:message} <at_start> {el}"
     - "prepend {tag:new_one} <saying> {val} to {el}"
     - "(add|put|insert) {val} as {tag:new_one} <at_start> {el}"
   code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.prepend(created);"

@@ -9,3 +9,8 @@
   phrases:
     - "(remove|hide|disable|enable|clear|take) (it|class) [off] [again] (when|once|if) [<who>|it|they|page] [be|'s|scroll|go] (back [up|above [that|it]|at top|to top|near top|online|under|below]|above [that|it]|=unchecked|=unticked|=cleared|=emptied) [again]"
   code: 'toggle\(.*,|setVisible\(\w+, (?!true|false)|\? "block"|disabled = (?!true|false)|hidden = (?!true|false)'
+- id: back-on-leaving
+  role: note
+  phrases: ["(change|turn|set|switch|put) it back (when|once) (mouse|pointer|cursor) (leave|=leaves)"]
+  flags: [returns]
+  code: mouseleave

@@ -28,6 +28,13 @@
   flags: [script]
   ask: "hide #a when it is clicked"
   expect: "!shown($('#a'))"
+- id: click-anywhere
+  role: trigger
+  phrases: ["[<upon> <who>|on|when] click anywhere [(on|in) (page|document)]"]
+  event: click
+  flags: [script]
+  ask: "clicking anywhere on the page hides #a"
+  expect: "!shown($('#a'))"
 - id: double-click
   role: trigger
   phrases: ["<upon> {el}+ <is> double =clicked", "[<upon> <who>|on|when] (double click|dblclick) [on|of] {el}+", "(on|when) (double click|dblclick)"]
@@ -238,7 +245,7 @@
 - id: load
   role: trigger
   phrases:
-    - "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|finish loading)"
+    - "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|[have] finish loading)"
     - "(on|at|after|upon|every|each) [every|each|initial|first|next] [page] (load|reload|refresh|startup|DOMContentLoaded)"
     - "(=initially|at first|to start with|right away|at start|on start)"
   flags: [script, load]

@@ -18,9 +18,10 @@ atom:
     "[current|selected|chosen|new] (value|color) (of|in|from) {src:el}", "{src:el} ['s] [current|selected|new] value", "<typed_in> (in|into) {src:el}",
     "(color|value|option|date) (picked|chosen|selected) (in|from|with) {src:el}", "(picked|chosen|selected) (color|value|date) (in|of|from) {src:el}"
   ]
-  "= @field:value": ["<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
+  "= @field:value": ["<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen) (quantity|size|country|language|plan|category)", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
   "= @field:value.trim()": ["[its] trimmed (text|value|input)"]
   "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
+  "= @it:text": ["its =contents"]
   "= @this:text": ["(its|their) [own] (text|text content|content|label)", "(clicked|that) <kind> 's (text|label)", "text of (clicked|that) <kind>"]
   "= @field:select.selectedOptions[0].text": ["(selected|chosen) option ['s] [visible] (text|label)", "[visible] (text|label) of (selected|chosen) option"]
   "= @src:select.selectedOptions[0].text": ["[visible] (text|label) of (selected|chosen) option (of|in) {src:el}"]
@@ -185,4 +186,4 @@ bare_key:
   '= "Escape"': [escape, esc]
   '= "Enter"': [=enter]
 nickname:
-  "> nick": ["{nick:word}"]
+  "> nick": ["{quantity:word}"]

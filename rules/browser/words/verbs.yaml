@@ -40,7 +40,7 @@ at_end: ["(to|in|into|inside|onto|on)", "(at|to) (end|bottom) of", as last child
 at_start: ["(at|to) (start|top|beginning|front) of", as first child of, "as first (item|element) (of|in)"]
 attribute: [src, href, alt, title, placeholder, type, target, min, max, maxlength, rel, role, tabindex, "{d:any}"]
 bad_status: ["[response] (status|response) be not (ok|2xx|2 xx|200)", "non (ok|2xx|2 xx|200) [status|response]", "bad status", "server return error"]
-starts_hidden: ["[it|which|they] (start|begin) [out|off] hidden", "[it|which|they] be (initially hidden|hidden (at first|initially|by default|to start with))", "(it|which) be hidden", "hidden (at first|initially|by default)"]
+starts_hidden: ["[it|which|they] (start|begin) [out|off] hidden", "[it|which|they] be (initially hidden|hidden (at first|initially|by default|to start with))", "(it|which|that) be hidden", "hidden (at first|initially|by default)"]
 tally: ["(number|count|value|counter|score) [shown|displayed]"]
 side: {"= after": [after, below], "= before": [before, above]}
 end: {"= lastElementChild": [last], "= firstElementChild": [first]}

@@ -61,7 +61,7 @@
     "--since=midnight": ["[from|made] today"]
     '--author="$(git config user.name)"': ["(by me|i made|only mine)"]
     "--graph": ["[as|with] (graph|tree)"]
-    "--all": ["(across|on|from|of|in|for) =branches"]
+    "--all": ["(across|on|from|of|in|for|with) =branches"]
     "--stat": ["(with|and|including) (=files [that] changed|changed =files|stats)"]
     "-p": ["(with|and|including) (diff|patch)"]
     "--no-merges": ["(without|no|exclude|skip) merge [commit]"]

@@ -80,3 +80,6 @@ known_program: [node, python, python3, git, docker, java, bash]
 setting: ["{q:quoted}", "{n:number}", "{u:url}", "{named:any}"]
 same_name: [main, master, develop]
 a_numbered: ["{numbered:any}"]
+character: {'= \t': [tab], "= ,": [comma], "= ;": [semicolon], "= _": [underscore], "= -": [dash, hyphen], "= |": [pipe], '= \x20': [space]}
+audience: {"= a": [everyone, everybody], "= g": [group], "= o": [=others], "= u": [owner]}
+right: {"= r": [read], "= w": [write], "= rw": ["read (and|/) write"], "= x": [execute]}
