@@ -21,7 +21,7 @@ kinds:
   row: '^(tr|li)$'
   nth: ':nth-'
   children: '^\*$'
-  rule: '^hr\b'
+  rule: '^hr\b|[.#](divider|separator|rule)$'
   paragraph: '^(p|li|h[1-6]|section)\b'
 
 # Nouns that stand for a class of the same name when the ask shows no such class.

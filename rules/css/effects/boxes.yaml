@@ -16,7 +16,7 @@
   test: [".x 200px tall", "b().height == 200"]
 
 - id: size.both
-  say: ["{w:len} [wide] (by|x) {h:len} [tall|high]"]
+  say: ["(bigger|larger|smaller) [,|:] {w:len} (by|x) {h:len}", "{w:len} [wide] (by|x) {h:len} [tall|high]"]
   css: "width: $w; height: $h"
   test: [".x 200px by 100px", "b().width == 200 && b().height == 100"]
 

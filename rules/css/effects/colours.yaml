@@ -26,7 +26,7 @@
   test: [give .x red text, "s('color') == red"]
 
 - id: colour.on
-  say: ["[in] {c:hue} [text] on {b:hue} [background|bg]"]
+  say: ["text [<of_it>] [<is>] {c:hue} on {b:hue} [background|bg]", "[in] {c:hue} [text] on {b:hue} [background|bg]"]
   css: "color: $c; background-color: $b"
   test: [".x red on blue", "s('color') == red && s('background-color') == blue"]
 

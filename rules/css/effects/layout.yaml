@@ -111,7 +111,7 @@
   css: "gap: $l"
   test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
   scope: items
-  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: item, css: ""}]
+  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: words, css: ""}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: item, css: ""}]
 
 - id: gap.axes
   say:
@@ -185,7 +185,7 @@
   test: [".c takes the remaining space", "b('.c').right == 600 && b('.c').left > 0"]
 
 - id: shrink.off
-  say: ["<stop> ~ [from] [be|get] (shrink|squeeze|squish) [when {w:word} be (long|wide)]"]
+  say: ["<stop> ~ [from] [be|get] (shrink|squeeze|squish) [<in_flex>] [when {w:word} be (long|wide)]"]
   css: "flex-shrink: 0"
   test: [".a must not shrink", "s('flex-shrink', '.a') == 0"]
 
@@ -226,6 +226,7 @@
 
 - id: columns.sidebar
   say:
+    - "[grid with] [fixed] {l:len} [wide] sidebar [on left] [,] and (rest|remaining space) for (content|main) [content|area]"
     - "[fixed] {l:len} [wide] [left] (sidebar|column|first column) [on left] [,] (and|with) (flexible|fluid) (main|content|second|right) [column|area]"
   css: "display: grid; grid-template-columns: $l 1fr"
   test: [".x with a 200px sidebar and a flexible main column", "b('.b').width == 400"]
@@ -275,7 +276,7 @@
 
 - id: sticky
   say:
-    - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:vertical} [of <screen>] [<scrolling>]"
+    - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) top [of <screen>] [<scrolling>]"
     - "sticky [(at|to|on) {v:vertical} [of <screen>]] [<scrolling>]"
     - "(stay|keep|remain) ~ (visible|in view) <scrolling>"
   css: "position: sticky; $v: 0; ?z-index: 10"
@@ -288,7 +289,7 @@
   test: [".x sticks 20px from the top", "s('position') == 'sticky' && s('top') == '20px'"]
 
 - id: fixed.edge
-  say: ["(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"]
+  say: ["(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:foot} of (screen|viewport|window) [<scrolling>]", "(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"]
   css: "position: fixed; $v: 0; left: 0; right: 0; ?z-index: 10"
   test: [fix .x to the bottom of the screen, "b().bottom == 600 && b().width == 800"]
 
@@ -409,3 +410,8 @@
   test: [".x scrolls horizontally and snaps to each item", "s('scroll-snap-align', '.a') == 'start'"]
   scope: items
   css: "?display: flex; ?overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"
+
+- id: absolute.overlap
+  say: ["[<pin>] ~ [in|at|on|to] <corner> of (<holder>|{parent:target}) [,] (overlap|stick out|hang over) [it|edge] by {l:length}"]
+  css: "$parent { position: relative } position: absolute; $v: -$l; $h: -$l"
+  test: [".x in the top right corner of .p, overlapping by 6px", "b().right == 606 && b().top == -6"]

@@ -348,3 +348,10 @@
   css: "& thead th { position: sticky; top: 0; ?background-color: Canvas }"
   test: [sticky header row for .x, "s('position', 'th') == 'sticky'", "<table class=x><thead><th>a</table>"]
   target: table
+
+- id: underline.offset
+  say:
+    - "{l:len} [of] <space> between (underline and text|text and underline)"
+    - "(move|push|offset) underline [<of_it>] [down] [by] {l:len} [down|lower|away from text]"
+  css: "text-underline-offset: $l"
+  test: [".x with a 2px gap between the underline and the text", "s('text-underline-offset') == '2px'"]

@@ -85,3 +85,5 @@ fraction:
   2fr: [two thirds]
   3fr: [three quarters]
 pointing: {"polygon(0 0, 100% 0, 50% 100%)": [down], "polygon(50% 0, 100% 100%, 0 100%)": [up], "polygon(0 0, 100% 50%, 0 100%)": [right], "polygon(100% 0, 100% 100%, 0 50%)": [left]}
+foot: {bottom: [bottom]}
+in_flex: ["(in|inside) [flex|flexbox] (row|container|layout)"]

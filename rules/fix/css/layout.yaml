@@ -434,7 +434,7 @@
 - id: css.ellipsis-wrap
   certainty: likely
   declaration: 'text-overflow: ellipsis'
-  beside: ['!white-space', '!(-webkit-)?line-clamp']
+  beside: ['!(white-space|text-wrap)', '!(-webkit-)?line-clamp']
   set: ['white-space: nowrap']
   reason: 'Text that wraps never overflows, so it gets no ellipsis.'
   tests: [{broken: 'p { overflow: hidden; text-overflow: ellipsis; }', fixed: 'p { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }'}]

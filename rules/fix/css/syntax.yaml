@@ -71,7 +71,7 @@
   fine: ['a { top: 0; }']
 
 - id: css.semicolon-after-block
-  certainty: certain
+  certainty: likely
   text: '(?<=\})[ \t]*[;,](?=\s*[^\s}])'
   becomes: ''
   reason: 'A mark after `}` becomes part of the next selector, and that rule is dropped.'
@@ -138,7 +138,7 @@
 
 - id: css.misspelt-important
   certainty: certain
-  text: '(?<=\s)important!?(?=\s*;)|!imp(?!ortant\b)\w+'
+  text: '(?<=\s)(?<!!\s)important!?(?=\s*;)|!imp(?!ortant\b)\w+'
   becomes: '!important'
   reason: 'It is written `!important`.'
   tests: [{broken: 'a { top: 0 important!; }', fixed: 'a { top: 0 !important; }'}]
