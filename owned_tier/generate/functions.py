@@ -177,7 +177,7 @@ def _evidence(trials: Sequence[Trial], lang: str) -> str:
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     vocabulary = build_vocabulary(context.knowledge)
     entries = [entry for entry in vocabulary.entries if wanted(entry.place)]
-    for book in (vocabulary.tasks, *(vocabulary.details(entry)[0] for entry in entries)):
+    for book in (vocabulary.tasks, *(vocabulary.details(entry).book for entry in entries)):
         yield from (sense.entry.problem(fault) for sense, fault in book.faults if sense.entry)
     for phrase, first, second in vocabulary.tasks.clashes():
         one, other = first.entry, second.entry

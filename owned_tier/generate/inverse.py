@@ -19,7 +19,7 @@ _DEFINITION = re.compile(
     r"(\([^)]*\)|\w+(?=\s*=>))",
     re.M,
 )
-_NONSENSE = re.compile(r"NaN|undefined|\[object |Invalid Date")
+_NONSENSE = re.compile(r"NaN|undefined|\[object |Invalid Date|\\x00")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

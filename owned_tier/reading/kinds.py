@@ -44,9 +44,9 @@ def rank_kinds(
     if "fix" in cued or (error and not instructs):
         return ("fix", "modify")
     if "write" in cued or "inverse" in cued:
-        return ("generate", "modify")
+        return ("generate", "modify", "fix")
     if instructs and "complaint" not in cued:
-        return ("modify", "generate", "explain") if asks_about else ("modify", "generate")
+        return ("modify", "generate", "explain") if asks_about else ("modify", "generate", "fix")
     if "complaint" in cued and not instructs:
         return ("fix", "modify", "generate", "explain")
     return ("modify", "generate", "fix", "explain")

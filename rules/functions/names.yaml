@@ -33,6 +33,12 @@ typed_names:
   list[str]: word name string line tag email url sentence filename
   list[any]: item value element entry
 
+# Units that an entry must know of, if a parameter's name ends with one.
+units: cm mm km inches feet lbs lb pounds kg grams cents pence minutes hours seconds degrees radians mb kb
+
+# Loaded words that only tie a clause together.
+joining_words: if when whenever only or by also too both same other any than again out up down
+
 # Nouns that change what a function must do. They are never excused as names for its data.
 loaded_words: >-
   case order index position decimal duplicate recursion loop regex key pair tuple set object dictionary
@@ -51,4 +57,4 @@ loaded_words: >-
   any over under above below within more less fewer most least first last next previous same different other
   also too again once twice up down left right out off skip ignore keep preserve leave stay allow strict strictly
   optional random unique sorted nested recursively throw raise reject round wrap configurable custom multiple several
-  cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern
+  cm mm km inch foot lb pound kg gram pence degree radian mb kb cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern

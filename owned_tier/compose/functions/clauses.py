@@ -11,7 +11,8 @@ from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Step, Task
 from owned_tier.compose.functions.vocabulary import Sense
-from owned_tier.english import Capture, Match
+from owned_tier.english import Capture, Match, Token
+from owned_tier.english.words import parts_of_speech, spelling
 
 VERBS = frozenset("keep drop dropped count any all none first position partition".split())
 KEYED = frozenset("sort most least top group unique index pluck".split())
@@ -178,6 +179,8 @@ class ClauseReader:
         follows = token.text.endswith("ed") and bool(before) and before[-1].text not in ("the", "a")
         follows = follows or token.text in ("as", "in", "to", "into")
         rank = (segment, priority + (2 if follows else 1), match.start * (1 if follows else -1))
+        if match.start >= self._request.name_start:
+            rank = (-1, *rank[1:])
         if isinstance(step, General) and step.name == "group":
             rank = (-1, 1, 0)
         elif isinstance(step, General) and step.name in ("sort", "top") and not follows:
@@ -191,11 +194,25 @@ class ClauseReader:
         if found := self._fields.named(name) or self._fields.named(capture.text):
             return found
         touching = capture.end - capture.start < 3 or "-" in capture.text
-        explicit = capture.value == "explicit" and touching
-        guessed = may_invent and not self._fields.known and capture.value == "plain"
+        explicit = capture.value == "explicit" and touching and not capture.text.endswith("s")
+        explicit = explicit and not (name.endswith("ing") and parts_of_speech(name) == "v")
+        after = self._tokens[capture.end : capture.end + 1]
+        is_cut = any(
+            t.is_word and parts_of_speech(t.text)[:1] in ("n", "t") and not self._goes_on(t)
+            for t in after
+        )
+        guessed = may_invent and not is_cut and not self._fields.known and capture.value == "plain"
         if (explicit or guessed) and name not in self._parameters:
             return self._fields.make(name)
         raise Unreadable
+
+    def _goes_on(self, token: Token) -> bool:
+        """A word that may follow a field's name without being part of it."""
+        reading = self._request.reading
+        idle = reading.cued("filler") | reading.cued("request") | reading.cued("variant")
+        return self._tokens.index(token) in idle or token.text in spelling()["grammatical"] | {
+            "set"
+        }
 
     def _key(self, capture: Capture | None, *, may_invent: bool = False) -> Key:
         if capture is None:
@@ -274,7 +291,8 @@ class ClauseReader:
         )
         if not operands:
             operands = (Argument(default),)
-        if said.value == "same" and not key.fields:
+        after_name = match.start and self._tokens[match.start - 1].text in self._parameters
+        if (said.value == "same" or after_name) and not key.fields:
             raise Unreadable
         operator = "between" if len(operands) == 2 else operator
         return Condition(key, operator, operands, negated="not" in said.slots)

@@ -9,6 +9,7 @@ from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.plan import Plan, name_stems
 from owned_tier.compose.functions.request import Request
+from owned_tier.compose.functions.restating import Restating
 from owned_tier.compose.functions.steps import General, Task
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
 from owned_tier.english import Account, Match, Token, account_for, stem
@@ -41,6 +42,9 @@ class Excuses:
         self._own_words = {s for p in request.parameters or () for s in name_stems(p.name)}
         self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
         self._task_words = {m.start for m in tasks if len(m.used) == 1}
+        self._tasks = tasks
+        joining = frozenset(map(stem, tables["joining_words"].split()))
+        self._restating = Restating(reading, self._stems, self._loaded, joining, self._task_words)
         self._always = {*request.given, *fields.tokens, *reading.in_examples()}
         self._always |= {
             index
@@ -78,7 +82,7 @@ class Excuses:
         for name, match in clauses.properties:
             (used if _has_property(plan, name) else refused).update(match.used)
         about = set[str]().union(
-            *(self._vocabulary.details(t.variant.entry)[1] for t in plan.tasks)
+            *(self._vocabulary.details(t.variant.entry).about for t in plan.tasks)
         )
         suited = {
             index
@@ -89,14 +93,13 @@ class Excuses:
         }
         # A list as the input cannot be talked away, or a list of things would get one thing's code.
         firm = {
-            i for r, k, m in clauses.types if r != "mentions" and k[0] == "list" for i in m.used
+            i
+            for r, k, m in clauses.types
+            if r != "mentions" and k[0] in ("list", "dict")
+            for i in m.used
         }
-        suited -= refused & firm
-        excused = (
-            self._always
-            | suited
-            | set(self._nouns(plan, clauses.used | edge_tokens, suited)) - refused
-        )
+        firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
+        excused = self._always | suited | set(self._nouns(clauses.used | edge_tokens)) - refused
         # "Only" says no more than the clause that it opens.
         excused |= {
             i - 1 for i in clauses.used if i and reading.tokens[i - 1].text == "only" and plan.whole
@@ -104,35 +107,43 @@ class Excuses:
         named = set(range(request.name_start, len(reading.tokens)))
         in_prose = any(i < request.name_start for i in clauses.used - self._always)
         if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
-            excused |= named
+            excused |= named - self._named_task(plan)
+        excused -= refused & firm
         account = account_for(reading, used, excused=excused, nouns=False)
         if len(request.examples) > 1 and (pinned := self._pinned(account)):
             account = account_for(reading, used, excused=excused | pinned, nouns=False)
             return account, -0.5 * len(pinned)
-        if soft := self._restating(account, plan, clauses):
+        if soft := self._restated(account, plan, clauses):
             account = account_for(reading, used, excused=excused | soft, nouns=False)
         return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
 
-    def _restating(self, account: Account, plan: Plan, clauses: Clauses) -> set[int]:
-        """A few words that mean nothing to any entry, beside a task that is plainly named."""
+    def _restated(self, account: Account, plan: Plan, clauses: Clauses) -> frozenset[int]:
         tokens, start = self._reading.tokens, self._request.name_start
         is_named = start < len(tokens) and clauses.task_tokens >= set(range(start, len(tokens)))
-        allowed = 2 * is_named + 2 * (len(clauses.task_tokens) > 1)
-        if not plan.whole or len(account.left) > allowed:
+        is_plain = len(clauses.task_tokens) > len(plan.tasks)
+        allowed = 3 * is_named + 2 * is_plain + bool(self._request.examples) if plan.whole else 0
+        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
+        return self._restating.excused(account.left, clauses.task_tokens, details, allowed)
+
+    def _named_task(self, plan: Plan) -> set[int]:
+        """The words of the function's name, where they name a task that the plan leaves out."""
+        entries = {task.variant.entry for task in plan.tasks}
+        start = self._request.name_start
+        named = [m for m in self._tasks if m.start >= start and len(m.used) > 1]
+        if any(match.key.entry in entries for match in self._tasks if match.start >= start):
             return set()
-        for index in account.left:
-            token, word = tokens[index], self._stems[index]
-            is_loaded = word in self._loaded or index in self._task_words or token.value is not None
-            narrows = index + 1 in clauses.task_tokens and index + 1 not in self._idle()
-            if is_loaded or narrows or not token.is_word or index in self._never_about:
-                return set()
-        return set(account.left)
+        is_finish = all("round" in e.title for e in entries) and len(plan.stages) == len(entries)
+        if is_finish or (named and plan.whole is None and not entries):
+            return set(range(start, len(self._reading.tokens)))
+        return set()
 
     def _task_in_prose(self, plan: Plan, clauses: Clauses) -> bool:
         return bool(clauses.task_tokens) and min(clauses.task_tokens) < self._request.name_start
 
     def _suits(self, token: Token, plan: Plan) -> bool:
         """Whether a name or a literal is the function's own, or one that its entry shows."""
+        if token.text == "two" and len(plan.inputs) > 1:
+            return plan.inputs[0].type == plan.inputs[1].type
         if token.is_word and "number" not in token.types:
             is_field = self._fields.named(token.text) in _fields_of(plan)
             return is_field or token.text in self._own_names or token.stem in self._own_words
@@ -150,6 +161,8 @@ class Excuses:
                 for n in wanted
             ):
                 return True
+        if re.fullmatch(r"(?:string|number|boolean|T)\[\]|<T>", token.text):
+            return True
         if "call" in token.types:
             return token.value.name in self._own_names
         if "data" in token.types and token.value:
@@ -185,7 +198,7 @@ class Excuses:
                 found.append(token)
         return found
 
-    def _nouns(self, plan: Plan, used: set[int], suited: set[int]) -> Iterator[int]:
+    def _nouns(self, used: set[int]) -> Iterator[int]:
         """Nouns that only name the data, such as the *marks* whose average is wanted."""
         tokens, plain = self._reading.tokens, self._reading.cued("plain_noun")
         for index, token in enumerate(tokens):

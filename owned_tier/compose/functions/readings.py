@@ -33,7 +33,8 @@ from owned_tier.compose.functions.plan import (
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Task
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
-from owned_tier.english import Account, Match, covers
+from owned_tier.english import Account, Match, covers, split_identifier
+from owned_tier.english.words import parts_of_speech
 
 _MOST_ENTRIES = 14
 _STEP_COST = 1.5
@@ -105,6 +106,10 @@ class Interpreter:
             # The name alone may be the whole ask: `sumOfOddNumbers(numbers)`.
             named = [m for m in self._general if m.start >= start or m.key.kind not in _STRUCTURAL]
             pools.append(([m for m in self._tasks if m.start >= start], named, True))
+            # Or the name gives the task and the words add a finish: `toMiles(km)`, "rounded".
+            finish = [m for m in prose if m.key.entry and "round" in m.key.entry.title]
+            if finish:
+                pools.append(([*pools[-1][0], *finish], plain, True))
         for tasks, said, uses_name in pools:
             groups: dict[frozenset[Operation | None], None] = {frozenset(): None}
             for cover in covers([*tasks, *(m for m in said if m.key.kind in _STRUCTURAL)], 12):
@@ -124,7 +129,7 @@ class Interpreter:
         matches = [match for match in tasks if match.key.entry in entries]
         for entry in filter(None, entries):
             if entry not in self._details:
-                found = self._vocabulary.details(entry)[0].find(self._request.reading)
+                found = self._vocabulary.details(entry).book.find(self._request.reading)
                 # What an entry says of itself outweighs a general reading of the same words.
                 self._details[entry] = [
                     replace(m, weight=m.weight + 0.2) for m in self._usable(found)
@@ -279,6 +284,19 @@ class Interpreter:
             else None
         )
 
+    def _is_likely(self, plan: Plan) -> bool:
+        """General steps take a list, or records, only where the words speak of such a thing."""
+        given, tokens = plan.stages[0].given, self._request.reading.tokens
+        nouns = [t.text for t in tokens if t.is_word and parts_of_speech(t.text)[:1] in ("n", "t")]
+        nouns += [parameter.name for parameter in self._request.parameters or ()]
+        kinds = [self._excuses.type_named(noun) for noun in nouns]
+        plurals = [kind for noun, kind in zip(nouns, kinds, strict=True) if noun.endswith("s")]
+        if self.fields.known or self._request.examples or self._request.samples:
+            return True
+        if given == list_of(RECORD):
+            return any(kind is None for kind in plurals)
+        return given[0] != "list" or bool(plurals) or any(k and k[0] == "list" for k in kinds)
+
     def _misfits(self, plan: Plan) -> list[str]:
         """What the ask shows of its data that the plan does not take or give."""
         request, found = self._request, []
@@ -293,6 +311,11 @@ class Interpreter:
             found.append("the fields")
         if plan.whole and self.fields.known and not self._excuses.reads_known_fields(plan.whole):
             found.append("the fields")
+        opening = "".join(split_identifier(request.name)[:1])
+        if opening in ("is", "has", "have", "are", "can", "contains") and plan.result != BOOL:
+            found.append(request.name)
+        if not plan.whole and not self._is_likely(plan):
+            found.append("what it takes")
         promised = annotated_type(request.returns or request.hints.get("return"))
         if promised and not fits(plan.result, promised, {}) and plan.result != parse_type("none"):
             found.append(f"the result type {request.returns}")

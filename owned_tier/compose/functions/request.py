@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from owned_tier.compose.catalog.schema import LANGS
+from owned_tier.compose.catalog.source import names_table
 from owned_tier.english import Call, Example, Reading, read_english, split_identifier
 from owned_tier.english.examples import find_examples
 from owned_tier.english.literals import NotLiteral, Parameter, read_arguments, read_literal
@@ -66,6 +67,12 @@ def read_request(ask: Ask) -> Request | None:
     text = _QUOTED_FORMAT.sub(r"\1", "\n".join(filter(None, texts)))
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
+    # A unit in a parameter's name is a requirement like any other: `height_cm`.
+    names = (split_identifier(parameter.name)[1:] for parameter in request.parameters or ())
+    units = [word for words in names for word in words if word in names_table()["units"].split()]
+    if units:
+        text += "\nin " + ", in ".join(units)
+        reading = read_english(text)
     request.name_start = len(reading.tokens)
     words = " ".join(split_identifier(request.name))
     request.reading = read_english(f"{text}\n{words}") if words else reading

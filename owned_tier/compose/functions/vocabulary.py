@@ -1,5 +1,6 @@
 """The phrases that the composer reads: the catalog's tasks, and what may be said of any task."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,10 +9,12 @@ from owned_tier.compose.catalog.schema import TOPIC, Knob, Operation
 from owned_tier.compose.catalog.source import styled
 from owned_tier.english import Grammar, Phrasebook, split_identifier, stem
 from owned_tier.english.tokens import tokenize
+from owned_tier.english.words import spelling
 from owned_tier.knowledge import Knowledge
 
 WORDS = "rules/functions/words"
 _GENERAL = "say."
+_NEGATION = re.compile(r"\b(?:no|not|never|without)\b")
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,18 @@ class Sense:
     knob: str = ""
 
 
+@dataclass(frozen=True)
+class Details:
+    """What an entry says beyond naming its task. Words are given as stems."""
+
+    book: Phrasebook[Sense]
+    about: frozenset[str]
+    words: frozenset[str]
+    knob_words: frozenset[str]
+    negated: tuple[frozenset[str], ...]
+    """The words of each clause that holds and has a negation in it."""
+
+
 @dataclass
 class Vocabulary:
     grammar: Grammar
@@ -34,18 +49,27 @@ class Vocabulary:
     tasks: Phrasebook[Sense]
     general: Phrasebook[Sense]
     tables: dict[str, Any]
-    _details: dict[str, tuple[Phrasebook[Sense], frozenset[str]]] = field(default_factory=dict)
+    _details: dict[str, Details] = field(default_factory=dict)
 
-    def details(self, entry: Operation) -> tuple[Phrasebook[Sense], frozenset[str]]:
-        """The entry's other phrases, and the stems that it excuses. Compiled on first use."""
+    def details(self, entry: Operation) -> Details:
+        """Compiled on first use."""
         if entry.id not in self._details:
-            names = [
-                word for name in (entry.name, *entry.params) for word in split_identifier(name)
-            ]
-            about = {token.stem for token in tokenize(entry.about)} | set(map(stem, names))
-            book = Phrasebook(self.grammar, _detail_phrases(entry))
-            self._details[entry.id] = book, frozenset(about)
+            names = " ".join(split_identifier(" ".join([entry.name, *entry.params])))
+            turning = [phrase for knob in entry.knobs.values() for phrase in knob.phrases]
+            self._details[entry.id] = Details(
+                Phrasebook(self.grammar, _detail_phrases(entry)),
+                frozenset(token.stem for token in tokenize(f"{entry.about} {names}")),
+                _stems(entry.title, entry.about, *entry.phrases, *entry.holds),
+                _stems(*turning),
+                tuple(_stems(phrase) for phrase in entry.holds if _NEGATION.search(phrase)),
+            )
         return self._details[entry.id]
+
+
+def _stems(*phrases: str) -> frozenset[str]:
+    """The phrases' own words, and the names of their classes."""
+    words = re.findall(r"[a-z]+|\d+", re.sub(r"\{[^}]*\}", "", " ".join(phrases)).lower())
+    return frozenset(stem(word) for word in words if word not in spelling()["grammatical"])
 
 
 def _detail_phrases(entry: Operation) -> Iterator[tuple[str, Sense]]:

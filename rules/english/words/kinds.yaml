@@ -3,7 +3,7 @@
 cue.explain: [
   explain, describe, "what (do|be) ... (do|mean|for|doing)", "what (be|do)", "(difference|diff) between", difference, vs, versus,
   "how (do|be) ... (work|differ|different|calculate|decide|evaluate)", "when (should|do|would|to) [i|you|we] (use|reach|pick|choose|prefer)",
-  "when should", "walk me through", "break [this|it] down", decode, understand, meaning, purpose, "tell me", eli5,
+  "when should", "walk me through", "break [this|it] down [for me]", decode, understand, meaning, purpose, "tell me", eli5,
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",

@@ -11,7 +11,7 @@ type:
   list[record]: ["[<list_adjective>] <list_noun> of [{noun:word}] <record_noun>"]
   list[list]: ["<list_noun> of (list|array|pair|tuple)", "(nested|2d) <list_noun>"]
   list: ["[<list_adjective>] <list_noun>"]
-  num: [number, integer, int, float, whole number, "(actual|real|plain) number"]
+  num: [number, integer, int, float, whole number, "(of|take|=given|for) =a (positive|non negative) (=integer|=int|=number|whole =number)", "(actual|real|plain) number"]
   str: [string, str, "[plain] text", sentence]
   bool: [boolean, bool, "true (or|/) false", "true if so"]
   dict: ["[plain|new|flat] (object|dictionary)"]
@@ -57,7 +57,7 @@ say.harmless: [
   "(no|without|not use|not want) [use] [any] [external|third party|extra|other] {names:library}+", "(standard library|stdlib) [only]",
   "(it|function) <should> (return|take)", return, returns, take, accept, compute, calculate, "(work|figure) out", determine, find, get, tell, give, "give back",
   "(check|test|determine|tell|see|decide|say|know) [me] (if|whether)", whether, "true (if|when)", "[and|,] (false otherwise|otherwise false|else false|false if not)",
-  but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
+  "in order", obviously, of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
@@ -74,7 +74,7 @@ result:
     "<throw> [new] [<error_word>|{error:identifier}|{call}] [(with [message]|saying) {message:quoted}]",
     "[be] {error:identifier}"
   ]
-say.outcome: ["[<should>] [return|give [back]|get|be|use] [just] {outcome:result}"]
+say.outcome: ["[<should>] [return|give [back]|get|be|use|count as] [just] {outcome:result}"]
 say.otherwise: ["(or|otherwise|else) [return] {outcome:result}", "[return] {outcome:result} otherwise"]
 
 subject: ["{subject:name}"]
@@ -92,7 +92,7 @@ say.case:
   blank: ["<if> [it|{subject:name}] be [empty or] (blank|only whitespace|only space)"]
   "null": ["<if> [it|{subject:name}] be (null|none|undefined|null or undefined)", "<if> (null|none) input"]
   negative: ["<if> [it|{subject:name}] be negative", "(for|on|if) negative [number|input|value|{subject:name}]"]
-  zero: ["<if> [it|{subject:name}] be (0|zero)"]
+  zero: ["<if> [it|{subject:name}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)"]
   not_positive: ["<if> [it|{subject:name}] be (not positive|(0|zero) or (less|negative|below))"]
   fraction: ["<if> [it|{subject:name}] be not (integer|whole number)"]
   compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}"]
