@@ -141,6 +141,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "action": lambda text: _ACTIONS.get(text.lower(), ""),
     "final": lambda text: text.rpartition(",")[2],
     "figure": lambda text: re.findall(r"(?<=[A-Za-z])\d+", text)[0],
+    "whole": lambda number: "1" if 0 < float(number) < 1 else "100",
     "step": lambda places: f"{10 ** -int(places):.{int(places)}f}",
     "sixty": lambda minutes: str(int(minutes) * 60),
     "seconds": lambda milliseconds: f"{float(milliseconds) / 1000:g}",

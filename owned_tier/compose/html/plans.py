@@ -109,7 +109,8 @@ class Planner:
             if plan.specs and not plan.pending:
                 yield self._join(plan, role)
         elif role == "idle":
-            yield plan
+            if not self._goes_on(plan, step):
+                yield plan
         elif role == "again":
             if len(plan.specs) > 1 and not plan.pending:
                 yield replace(plan, focus=(len(plan.specs) - 1,), run=())
@@ -124,6 +125,13 @@ class Planner:
                 yield bound
             if self._may_wait(plan, step):
                 yield replace(plan, pending=(*plan.pending, step))
+
+    def _goes_on(self, plan: Plan, step: Step) -> bool:
+        """In "saying Welcome to my site", the last words belong to the text."""
+        last = plan.steps[-1] if plan.steps else None
+        follows_text = bool(last and last.end == step.start and "text" in last.values)
+        is_unquoted = self._tokens[step.start - 1].is_word
+        return follows_text and is_unquoted and self._tokens[step.start].text == "to"
 
     def _may_wait(self, plan: Plan, step: Step) -> bool:
         """Before the first part anything but bare words may wait; later, only an adjective."""

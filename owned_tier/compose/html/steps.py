@@ -133,6 +133,13 @@ class Steps:
         elif sense.trait and sense.trait.takes:
             at = self._after(match.end)
             for end, items in self.lists(at):
+                # "A dropdown of months" says what the items are, and is not one itself.
+                if (
+                    len(items) == 1
+                    and self.reading.tokens[at].is_word
+                    and not self.wording.is_capital(at)
+                ):
+                    continue
                 more = self.wording.weight(at, end) - 0.5 * (len(items) == 1)
                 yield Step(
                     sense, match.start, end, weight + more, {**values, sense.trait.takes: items}

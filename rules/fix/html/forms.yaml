@@ -399,7 +399,7 @@
   do: [{set: {type: password}}]
   reason: 'Only `type="password"` hides what is typed.'
   certainty: suspect
-  symptoms: ["(visible|plain text|readable|see|show|dot|asterisk|hide|hidden|mask)"]
+  symptoms: ["(visible|plain text|readable|dot|asterisk|mask)", "(see|show|read) ... (type|password)", "password ... (show|not (hide|hidden))"]
   tests:
     - broken: '<input type="text" name="password">'
       fixed: '<input type="password" name="password">'

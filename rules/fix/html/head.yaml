@@ -177,7 +177,7 @@
   do: [{insert: {append: '<meta name="viewport" content="width=device-width, initial-scale=1">'}}]
   reason: 'Without a viewport tag a phone lays the page out as for a desktop.'
   certainty: suspect
-  symptoms: ["(phone|mobile|iphone)", "(tiny|zoom out)", "media query"]
+  symptoms: ["(on|in) (phone|mobile|iphone)", "(tiny|zoom out)", "media query"]
   tests:
     - broken: '<head><title>A</title></head>'
       fixed: '<head><title>A</title><meta name="viewport" content="width=device-width, initial-scale=1"></head>'

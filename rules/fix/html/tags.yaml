@@ -157,7 +157,7 @@
   do: [{at: li, wrap: "<ul>\n{content}\n</ul>"}]
   reason: '`<li>` needs a list around it.'
   certainty: suspect
-  symptoms: ["bullet", "list", "validator", "indent"]
+  symptoms: ["(no|not|without) ... (number|indent)", "validator", "(invalid|not valid)"]
   tests:
     - broken: "<div>\n  <li>A</li>\n  <li>B</li>\n</div>"
       fixed: "<div>\n  <ul>\n    <li>A</li>\n    <li>B</li>\n  </ul>\n</div>"

@@ -81,7 +81,7 @@
   phrases: ["address (element|tag|block|markup)", "postal address [markup]", "contact (address|detail|info|information) (block|markup)"]
   holds: [link]
   defaults: {items: [Street, Town]}
-  html: <address><group each="items" if="items_given or has_nothing">$item<br unless="last"></group><slot></slot></address>
+  html: <address><group each="items" if="items_given or has_nothing">$item<br unless="last and has_nothing"></group><slot></slot></address>
   ask: postal address markup for 14 Mill Lane, Leeds, with line breaks
   check: "$('address').innerText === '14 Mill Lane\\nLeeds'"
 - {id: rule, kinds: [flow], phrases: ["horizontal (rule|line|divider|separator)", hr, "(divider|separator) [line]", thematic break], html: <hr>, ask: html horizontal line, check: "box('hr').width > 0"}

@@ -42,7 +42,7 @@
 - id: progress
   kinds: [flow, gauge, labelled]
   phrases: ["[{label:subject}] progress [bar|indicator]", loading bar]
-  defaults: {id: "${label|slug}", label: Progress, max: "100"}
+  defaults: {id: "${label|slug}", label: Progress, max: "${value|whole or '100'}"}
   html: |
     <label for="$id">${label|cap}</label>
     <progress main id="$id" value="$value" max="$max">$value of $max</progress>
@@ -51,7 +51,7 @@
 - id: meter
   kinds: [flow, gauge, labelled]
   phrases: ["[{label:subject}] (meter|gauge) [bar]"]
-  defaults: {id: "${label|slug}", label: Level, min: "0", max: "100", value: "50"}
+  defaults: {id: "${label|slug}", label: Level, min: "0", max: "${value|whole}", value: "50"}
   html: |
     <label for="$id">${label|cap}</label>
     <meter main id="$id" value="$value" min="$min" max="$max">$value of $max</meter>

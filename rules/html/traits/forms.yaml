@@ -26,3 +26,4 @@
 - {id: gauge-value, on: [gauge], phrases: ["([current] value [<is>]|at|currently [at]) {a:amount}"], set: {value: $a}, ask: "meter from 0 to 10, value 4", check: "$('meter').value === 4"}
 - {id: thresholds, on: [meter], phrases: ["{k:threshold} [<is>|at] {a:amount}"], set: {$k: $a}, ask: "meter value 80, low 20, high 70", check: "$('meter').high === 70"}
 - {id: indeterminate, on: [progress], phrases: [indeterminate, "(no|unknown) value"], set: {value: false}, ask: indeterminate progress bar, check: "$('progress').position === -1"}
+- {id: request, on: [form], phrases: ["[that|should] [send|do|make] {m:method} [request to] {h:file}"], set: {method: $m, action: $h}, ask: html form that should GET /cart, check: "$('form').getAttribute('method') === 'get' && $('form').action.endsWith('/cart')"}

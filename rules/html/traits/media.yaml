@@ -71,3 +71,4 @@
 - {id: in-head, on: [head], phrases: ["[go|put] (in|into) [html] head [of {x:file}]", "(for|on) (mobile|phone|responsive design|seo) [device]", "(with|use|via) meta [refresh] [tag]", "(to|from|in|into) (html [file|page|document]|index.html)"], ask: viewport tag in the head, check: "$('meta[name=viewport]')"}
 - {id: delay, on: [timed], phrases: ["(after|every|in|with delay of) {d:duration}", "{d:duration} delay"], set: {seconds: "${d|seconds}"}, ask: html meta refresh every 2 minutes, check: "$('meta[http-equiv]').content === '120'"}
 - {id: preview-image, on: [preview], phrases: ["(image|picture|thumbnail) [url] [<is>|at] {f:file}"], set: {image: $f}, ask: og tags with image https://example.com/a.png, check: "$('[property=\"og:image\"]').content.endsWith('a.png')"}
+- {id: same-tab, on: [link], phrases: ["[that] [open] in same (tab|window)"], set: {target: false}, ask: html link to /a that opens in the same tab, check: "!$('a').target"}

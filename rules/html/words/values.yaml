@@ -168,7 +168,7 @@ numbering:
   I: ["[capital|uppercase|upper case|upper] roman [numeral|number]"]
   i: ["(lowercase|lower case|small|lower) roman [numeral|number]"]
   A: ["(capital|uppercase|upper case) letter", "=lettered"]
-  a: ["[lowercase|lower case|small] =letters"]
+  a: ["=a , b , c", "[lowercase|lower case|small] =letters"]
 heading_name: ["{same:quoted}", "{single:text}"]
 next_file: ["[then] {same:file}"]
 track_kind: {subtitles: [subtitle], captions: ["[closed] =captions", "caption track"]}
@@ -183,3 +183,7 @@ stress:
   s: ["(cross|strike|struck) (out|through)"]
   u: [underline]
 code_word: ["{same:identifier}", csrf, token, "{same:quoted}"]
+series:
+  "January,February,March,April,May,June,July,August,September,October,November,December": ["[12|twelve] =months [of year]"]
+  "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday": ["[7|seven] =days of week"]
+  "Monday,Tuesday,Wednesday,Thursday,Friday": [=weekdays]
