@@ -50,6 +50,7 @@ not_names:
 samples: {path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
+page_words: button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
 idle: several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-

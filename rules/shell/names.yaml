@@ -7,10 +7,13 @@ cues: >-
 # These say so too, unless the ask names a language or other work.
 hints: >-
   files folder folders directory directories subfolders subdirectories recursively process processes port ports branch branches
-  commit commits repo stash disk container containers permissions executable server unstage
+  commit commits repo stash disk container containers permissions executable server unstage rebase cherry staged origin
+  untracked uncommitted unpushed stashed stashes dependency submodules
 other_work: function method class array dict dataframe pandas table button div
+# In a question, these ask for a command and not for an explanation.
+requests: base64 branch branches main master command show see list print check find port cron crontab regex chmod space which my
 # Commands that no other language would be asked for.
-unmistakable: git docker npm lsof chmod kill pkill ssh df du tar systemctl ss
+unmistakable: lsof chmod kill pkill ssh df du tar systemctl ss
 
 # Ordinary words that are often the name of a file, folder or branch.
 usual: >-
@@ -51,6 +54,7 @@ shapes:
   program: '[~./\w-]*/[\w./-]+|[\w-]+\.(?:sh|py|js|php|rb|pl)'
   interpreter: 'python3?|node|bash|sh|php|ruby|/usr/bin/\w+'
   filename: '(?!-).*\w\.[A-Za-z]\w*|\.env|/etc/\w+|\w+file'
+  textfile: '.+\.(?:txt|log|csv|list)'
   csvfile: '.+\.csv'
   jsonfile: '.+\.json'
   numbered: '[\w-]*[A-Za-z_-]\d+'
@@ -59,7 +63,7 @@ shapes:
 
 idle: along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
 idle_with:
-  git: git repo repository current tree working project already
+  git: git repo repository current tree working project
   docker: docker
   npm: npm package project
   pip: pip package

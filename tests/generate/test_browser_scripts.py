@@ -70,6 +70,7 @@ def test_what_a_visitor_types_stays_text(script, sandbox):
         "clicking a .question toggles the .answer",
         'clicking #a shows "{first} {last}" in #out',
         "hide .ad",
+        "a Counter class in JS with increment, decrement and reset",
         "python: when #a is clicked hide #b",
         "counter with #plus, #minus and #count in steps of 5",
     ],

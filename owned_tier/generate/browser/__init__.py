@@ -16,7 +16,7 @@ _SIGNS = re.compile(
 
 
 def propose(ask: Ask, context: Context) -> Iterable[Candidate | Decline]:
-    if not ask.allows("javascript") or not _SIGNS.search(ask.text):
+    if ask.kinds[0] == "explain" or not ask.allows("javascript") or not _SIGNS.search(ask.text):
         return ()
     if any(snippet.lang in ("python", "sql", "shell") for snippet in ask.snippets):
         return ()

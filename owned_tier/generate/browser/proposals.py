@@ -205,6 +205,11 @@ def _widget(
     reading, cast = ask.reading, _cast(ask, book)
     if "javascript" not in ask.named and not cast.typed and not _says_script(ask, book):
         raise Unfit("this may be a question of HTML or CSS")
+    said = {token.stem for token in reading.tokens}
+    if not (cast.typed or cast.pasted) and said.isdisjoint(
+        map(stem, book.facts["page_words"].split())
+    ):
+        raise Unfit("nothing says that this is for a page")
     options = [m for m in book.options[widget.id].find(reading) if is_sound(m.slots, cast)]
     elements = [m for m in book.elements.find(reading) if is_sound(m.slots, cast)]
     mentions = [match.slots["el"] for match in next(iter(covers(elements, 1)), ())]

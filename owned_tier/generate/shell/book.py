@@ -29,6 +29,8 @@ class Command(Entry):
     uses: list[str] = field(default_factory=list)
     words: str = ""
     """Words that describe what the command does anyway."""
+    refuses: dict[str, str] = field(default_factory=dict)
+    """Patterns for results that would not do what was asked, each with the reason."""
     note: str = ""
     destroys: str = ""
     ask: str
@@ -81,8 +83,10 @@ def _fits(name: str, capture: Capture, reading: Reading, facts: dict[str, Any]) 
     tokens, text = reading.tokens[capture.start : capture.end], str(capture.value)
     if shape := facts["shapes"].get(name):
         return bool(re.fullmatch(shape, text))
-    if name not in ("path", "named", "prose") or tokens[0].types & {"quoted", "code"}:
+    if name not in ("path", "head", "named", "prose") or tokens[0].types & {"quoted", "code"}:
         return True
+    if name == "head" and re.search(r"\.[a-z]+\Z", text):
+        return False  # A file, not a branch.
     if name == "prose":
         return not any(token.text in facts["joints"].split() for token in tokens)
     if [token.text for token in reading.tokens[capture.end : capture.end + 1]] == ["files"]:

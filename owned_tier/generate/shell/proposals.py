@@ -41,7 +41,13 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         ask.lang not in (None, "shell") or words & {*book.facts["other_work"].split()}
     ):
         return
+    wants_command = not words.isdisjoint(book.facts["requests"].split())
+    if ask.kinds[0] == "explain" and (
+        not wants_command or words & {"explain", "mean", "means"} or _last_word(reading) == "do"
+    ):
+        return  # "What does git stash do?" asks for no command.
     found = [m for m in book.commands.find(reading) if is_sound(m.slots, reading, book.facts)]
+    found = [match for match in found if not _is_done(reading, match.start)]
     if not found:
         return
     options = [m for m in book.options.find(reading) if is_sound(m.slots, reading, book.facts)]
@@ -63,6 +69,16 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
             or draft.code.split()[0] in book.facts["unmistakable"].split()
         ):
             yield draft
+
+
+def _is_done(reading: Reading, index: int) -> bool:
+    """As in "I already pushed it", which reports a command, and does not ask for it."""
+    before = {token.text for token in reading.tokens[max(0, index - 2) : index]}
+    return reading.tokens[index].text.endswith("ed") and bool(before & {"i", "we", "already"})
+
+
+def _last_word(reading: Reading) -> str:
+    return next((token.text for token in reversed(reading.tokens) if token.is_word), "")
 
 
 def _is_sequence(reading: Reading, cover: Sequence[Match[Command]]) -> bool:
@@ -91,6 +107,9 @@ def _draft(
         ]
         chosen = next(iter(covers(own, 1)), ())
         lines.append(filler.command(said.key.run, said, [(o.key[1], o) for o in chosen]))
+        for pattern, reason in said.key.refuses.items():
+            if re.search(pattern, lines[-1]):
+                raise Unfit(reason)
         read += chosen
     code = ("\n" if any("\n" in line for line in lines) else " &&\n").join(lines)
     commands = tuple(said.key for said in cover)

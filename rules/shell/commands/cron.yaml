@@ -3,6 +3,8 @@
   run: "@minute?(0) @hour @day?(*) @month?(*) @weekday?(*) @job?/path/to/command @log?"
   words: schedule run job execute fire only server time
   note: "Add the line with `crontab -e`. Cron runs in your home folder with a short PATH, so give full paths."
+  refuses:
+    '^\S+ \S+ [^*\s]+ \S+ [^*\s]+ ': "given a day of the month and a weekday, cron runs on either, not only when both hold"
   options:
     "~": ["{job}", "(every|each|in) (morning|evening|afternoon)"]
     "minute=*/@n:minutes;;hour?=*": ["every {n:number} (minute|min)"]

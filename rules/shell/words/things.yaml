@@ -15,7 +15,7 @@ dir: ["[existing] [<dirword>] [called|named] {path:any}", "[existing] {named:any
 realdir: ["[existing|whole|entire] {named:any} <dirword>", "[whole|entire] <dirword> [called|named] {named:any}"]
 thing: ["[=file|<dirword>|script] [called|named] {path:any}", "{named:any} (=file|<dirword>|=script)", "(=file|<dirword>) (called|named) {named:any}"]
 given: ["[called|named] {named:any}"]
-branch: ["[local|existing] =branch [called|named] {named:any}", "[local] {named:any} =branch", "{path:any}"]
+branch: ["[local|existing] =branch [called|named] {named:any}", "[local] {named:any} =branch", "{head:any}"]
 realbranch: ["=branch [called|named] {named:any}", "{named:any} =branch"]
 rev: ["[=commit] [hash|with hash] {hash:any}"]
 ref: ["{r:rev}", "{r:branch}", "[=tag] {version:any}"]
@@ -83,3 +83,4 @@ a_numbered: ["{numbered:any}"]
 character: {'= \t': [tab], "= ,": [comma], "= ;": [semicolon], "= _": [underscore], "= -": [dash, hyphen], "= |": [pipe], '= \x20': [space]}
 audience: {"= a": [everyone, everybody], "= g": [group], "= o": [=others], "= u": [owner]}
 right: {"= r": [read], "= w": [write], "= rw": ["read (and|/) write"], "= x": [execute]}
+a_text: ["{textfile:any}"]
