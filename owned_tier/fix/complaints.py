@@ -19,12 +19,14 @@ def may_report_fault(ask: Ask, knowledge: Knowledge) -> bool:
 
 
 def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool:
-    """Where fixing is not the likeliest kind of ask, a repair must explain the words."""
-    if ask.kinds[0] == "fix":
+    """A plain account of what happens reports a fault. A wish does only if a repair explains it."""
+    reading = ask.reading
+    if ask.error or reading.cues["fix"] or not reading.tokens:
         return True
-    if any(step.pointer for step in steps):
-        return True
-    return not ask.reading.tokens or bool(said(ask, ["<trouble>"], knowledge))
+    is_order = 0 in reading.cued("change") and not reading.cues["complaint"]
+    if is_order or said(ask, ["<wish>"], knowledge):
+        return any(step.pointer for step in steps) and bool(said(ask, ["<trouble>"], knowledge))
+    return ask.kinds[0] != "explain" or bool(reading.cues["why"])
 
 
 def account_of(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> Account:

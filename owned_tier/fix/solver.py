@@ -35,14 +35,14 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         tried, evidence = [(snippets[0], verdict.repair)], f"; {verdict.evidence}"
     mended = _relevant(tried, ask)
     steps = [step for _, done in mended for step in done.steps]
-    if not reports_fault(ask, steps, context.knowledge):
+    if (steps or ask.kinds[0] != "fix") and not reports_fault(ask, steps, context.knowledge):
         return
     if unmended := [step for _, done in mended or tried for step in done.unmended]:
         reason = f"Line {unmended[0].line}: {unmended[0].finding.reason}"
         yield Decline("no repair", f"I found a fault that I cannot repair. {reason}")
     elif mended:
         yield _candidate(mended, evidence, ask, context)
-    else:
+    elif ask.kinds[0] == "fix":
         yield Decline(
             "no fault found",
             "I checked the syntax, the names and the known bug patterns, and found no fault.",
@@ -56,7 +56,8 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
 
 
 def _verdict(tried: Mended, ask: Ask, context: Context) -> "Verdict | None":
-    if tried[0].lang not in ("javascript", "python") or "fix" not in ask.kinds[:2]:
+    is_wish = not reports_fault(ask, tried[1].steps, context.knowledge)
+    if tried[0].lang not in ("javascript", "python") or is_wish:
         return None
     from owned_tier.fix.search.search import tested
 

@@ -62,6 +62,7 @@ lines:
   prose:
     - '(?i)(?<![\w.$-])(?!(?:for|if|else|elif|not|in|is|and|or|return|const|let|var|new|of|async|await|function|export|default|import|from|as|while|class|extends|with|yield|lambda|select|where|by|on|null|join|set|table|key|case|when|then|typeof|def|assert|raise|throw|static|primary|integer|text|distinct|order|group|left|inner|create|into|update|delete|having|exists|between|like|desc|asc|true|false|none|solid|auto|infinite|div|span|li|ul)\b)([a-z'']+,? ){2}(?:the|a|an|to|it|that|should|my|i|but|this|does|what|how|why|me|please|which|returns|gives|takes) [a-z]{2}'
     - '\?\s*$'
+    - '^[A-Za-z'']+( [a-z'']+){3,}\. [A-Za-z]+ [a-z]+ '
     - '(?i)^(what(''?s)?|why|how|(please )?(explain|decode|break down))\s(?![=(]|select\b|query plan|analyze)'
     - '^\s*[\w$.]+\([^()]*\),? [a-z]+ [a-z]+'
   # A line that goes on with the code above it.

@@ -43,6 +43,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     def flat(text: str) -> str:
         return text.lower().replace("_", "").replace("-", "")
 
+    if len(name) < 2:
+        return None
     limit = 0 if len(name) < 3 else 1 if len(name) < 8 else 2
     digits = re.sub(r"\D", "", name)
     close = sorted(

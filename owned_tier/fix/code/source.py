@@ -79,7 +79,9 @@ def name_of(node: SgNode) -> SgNode | None:
     """A node's own name, or that of the variable or property that a function is put in."""
     parent = node.parent()
     fields = _ASSIGNING.get(parent.kind()) if parent else None
-    return node.field("name") or (parent.field(fields[0]) if parent and fields else None)
+    if parent and fields and parent.field(fields[1]) == node:
+        return node.field("name") or parent.field(fields[0])
+    return node.field("name")
 
 
 class Source:

@@ -123,6 +123,8 @@ def _other_names(node: SgNode, source: Source) -> Iterator[tuple[float, str]]:
             ):
                 if scope.kind != "module" or use.scope.nearest("function") is scope:
                     yield (2 if binding.reads else 1), name
+                    if binding.kind == "parameter" and use.role == "read":
+                        yield 3.5, f"len({name})" if source.lang == "python" else f"{name}.length"
 
 
 def _wrapped(node: SgNode, source: Source) -> Iterator[tuple[float, str]]:

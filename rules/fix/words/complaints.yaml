@@ -5,6 +5,12 @@ trouble: [
   "only (get|show|work|return|print|see)", "=gone", "=missing", "=lost", "=loses", "=disappears", "=twice", "=empty", "=blank", "? ?", instead, "too (many|few|early|late|high|low|big|small|soon)"
 ]
 
+# A change is wanted, which is not in itself a report of a fault.
+wish: [
+  "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(convert|rewrite|refactor|rename|turn|change|switch) (it|this|to|into)", "also (need|want|should)",
+  "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer
+]
+
 wants_output: ["what (do|will|would) ... (print|output|log|return|display)", "what be (the|that) (output|result)", "what get (print|log)", predict]
 
 # More is wanted than a repair.

@@ -942,3 +942,134 @@
   example: if (a.length «<→===» 0) f();
   fine:
     - if (a.length < 1) f();
+
+- id: javascript.argument-changed
+  certainty: suspect
+  match: $A.‹push unshift splice›($$$V)
+  where: it discarded ; $A declared parameter ; scope has return $A ; not scope ~ \b$A =\s
+  fix:
+    above scope.body.first: $A = [...$A];
+  reason: The function changes the array that it was given, so it now works on a copy.
+  symptoms: [<mutated>, original]
+  ask: the original array changes too
+  example: |-
+    function f(a) {
+    «→  a = [...a];
+    »  a.push(1);
+      return a;
+    }
+  fine:
+    - |-
+      function f(a) {
+        return [...a, 1];
+      }
+
+- id: javascript.object-argument-changed
+  certainty: suspect
+  match:
+    - $A.$P ‹= += -= *=› $V
+    - $A[$P] = $V
+    - delete $A.$P
+  where: |-
+    it discarded
+    $A declared parameter
+    scope has return $A
+    not scope ~ \b$A =\s
+    not $A seems list
+    not scope.parent.parent.function ~ reduce
+    not loop exists
+  fix:
+    above scope.body.first: $A = { ...$A };
+  reason: The function changes the object that it was given, so it now works on a copy.
+  symptoms: [<mutated>, original]
+  ask: the original changes too
+  example: |-
+    function f(a) {
+    «→  a = { ...a };
+    »  a.b = 1;
+      return a;
+    }
+  fine:
+    - |-
+      function f(a) {
+        return { ...a, b: 1 };
+      }
+
+- id: javascript.parameter-rebound
+  match: $A = []
+  where: $A declared parameter ; it.right count 0 ; not it.after mentions $A
+  fix: $A.length = 0
+  reason: Assigning to the parameter does not change the caller's array.
+  example: |-
+    function clear(a) {
+      a« = []→.length = 0»;
+    }
+  fine:
+    - |-
+      let a = [1];
+      a = [];
+
+- id: javascript.inherited-keys-in-tally
+  certainty: suspect
+  match: <declaration>
+  where: $V ~ ^\{\}$ ; it.after ~ $X\[
+  fix:
+    $V: Object.create(null)
+  reason: A plain object already has keys such as "constructor".
+  errors:
+    - constructor|toString|native code
+  ask: the word "constructor" breaks the count
+  example: |-
+    const c = «{}→Object.create(null)»;
+    c[w] = (c[w] || 0) + 1;
+  fine:
+    - const c = {};
+
+- id: javascript.median-unsorted
+  match: <function>
+  where: |-
+    it.name ~ (?i)median
+    not it ~ [sS]ort
+    it.parameters count 1
+    it.parameters.first ~ ^(?P<A>\w+)
+    it.body kind statement_block
+  fix:
+    above it.body.first: $A = [...$A].sort((x, y) => x - y);
+  reason: The median is the middle of the sorted values.
+  example: |-
+    function median(a) {
+    «→  a = [...a].sort((x, y) => x - y);
+    »  return a[a.length >> 1];
+    }
+  fine:
+    - |-
+      function middle(a) {
+        return a[a.length >> 1];
+      }
+
+- id: javascript.flat-only-one-level
+  certainty: suspect
+  match: $A.flat()
+  points: ask ~ \[.*\[.*\[
+  fix:
+    it.arguments: (Infinity)
+  reason: With no depth, `flat` goes down one level only.
+  symptoms: [nested, deep, level, still]
+  ask: deeper arrays stay nested
+  example: const b = a.flat(«→Infinity»);
+  fine:
+    - const b = a.flat(2);
+
+- id: javascript.single-number-array
+  match:
+    - ‹Array›($N)
+    - new Array($N)
+  where: $N kind identifier ; it.parent kind return_statement ; not $N ~ (?i)^(n|len|length|size|count)$
+  fix: '[$N]'
+  reason: Given one number, `Array` makes that many empty slots.
+  example: |-
+    function wrap(value) {
+      return «new Array(value)→[value]»;
+    }
+  fine:
+    - const a = new Array(n);

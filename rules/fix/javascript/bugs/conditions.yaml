@@ -104,7 +104,9 @@
 
 - id: javascript.outside-range-with-and
   match: $A < $LO && $A > $HI
-  where: $LO ~ (?i)^(0|1)$|min|low|start OR it ~ < \d && .* \d\d+$|< 1\d && .* [2-9]\d$ ; not $HI ~ ^-|^0$
+  where: |-
+    $LO ~ (?i)min|low|start OR it ~ < \d && .* (\d\d+|max\w*|[\w.]+length)$|< 1\d && .* [2-9]\d$
+    not $HI ~ ^-|^0$
   fix:
     it.operator: '||'
   reason: No number is both below `$LO` and above `$HI`, so this needs `||`.
@@ -851,3 +853,72 @@
   example: if (amount <«→=» balance) f();
   fine:
     - if (amount <= balance) f();
+
+- id: javascript.wider-test-comes-first
+  match: kind:if_statement
+  where: |-
+    it.condition.inner like $A ‹> >=› $N OR it.condition.inner like $A % $N ‹=== ==› 0
+    it.alternative.first.alternative.first AS $E OR it.alternative.first AS $E OR it.next.next AS $E OR it.next AS $E
+    $E kind if_statement
+    $E within it OR it.consequence ~ return
+    $E.condition.inner like $A ‹> >=› $M OR $E.condition ~ % 15\b|% $N\b.* && |&& .*% $N\b
+    not $M exists OR $M exceeds $N
+    it.condition AS $C
+    $E.condition AS $D
+    it.consequence AS $P
+    $E.consequence AS $Q
+  fix:
+    $C: $D
+    $D: $C
+    $P: $Q
+    $Q: $P
+  reason: The first test takes every value that the later one would, so the stricter test must come first.
+  example: |-
+    if (n > «10→50») f(«1→2»);
+    else if (n > «50→10») f(«2→1»);
+  fine:
+    - |-
+      if (n > 50) f(2);
+      else if (n > 10) f(1);
+
+- id: javascript.later-test-overwrites
+  match: kind:if_statement
+  where: |-
+    it.previous kind if_statement
+    not it.previous.alternative exists
+    it.condition.inner like $A ‹> >=› $N
+    it.previous.condition.inner like $A ‹> >=› $M
+    it.consequence ~ ^\{?\s*(?P<X>\w+) =\s
+    it.previous.consequence ~ ^\{?\s*$X =\s
+    $M exceeds $N
+  fix:
+    before it: 'else '
+  reason: Separate `if`s all run, so a later one overrides an earlier; `else if` stops at the first.
+  example: |-
+    if (n >= 90) g = 'A';
+    «→else »if (n >= 80) g = 'B';
+  fine:
+    - |-
+      if (n >= 80) g = 'B';
+      if (n >= 90) g = 'A';
+
+- id: javascript.toggle-undone
+  match: kind:if_statement
+  where: |-
+    it.previous kind if_statement
+    not it.previous.alternative exists
+    it.condition ~ ^\(!?(?P<X>[\w.]+)( ===? \S+)?\)$
+    it.previous.condition ~ ^\(!?$X\b
+    it.previous.consequence ~ $X =\s
+    it.consequence ~ $X =\s
+    not it.previous.consequence ~ return
+  fix:
+    before it: 'else '
+  reason: The first `if` changes `$X`, so the second sees the new value and changes it back.
+  example: |-
+    if (on) on = false;
+    «→else »if (!on) on = true;
+  fine:
+    - |-
+      if (a) b = false;
+      if (!a) b = true;

@@ -756,3 +756,50 @@
       a.forEach((n) => {
         n.b = 2;
       });
+
+- id: javascript.break-for-continue
+  certainty: suspect
+  match: kind:‹break_statement return_statement›
+  where: |-
+    it ~ ^(break|return);?$
+    loop exists
+    not it inside switch_body
+    it inside if_statement AS $B
+    $B.next exists
+    not it.parent kind statement_block OR not it.previous exists
+  fix:
+    it.sign: continue
+  reason: This leaves the whole loop; `continue` skips only this item.
+  symptoms: [stop, (rest|remaining|everything) after, skip]
+  ask: it stops at the first blank line instead of skipping it
+  example: |-
+    for (const n of a) {
+      if (!n) «break→continue»;
+      f(n);
+    }
+  fine:
+    - for (const n of a) f(n);
+
+- id: javascript.best-value-not-updated
+  match: kind:if_statement
+  where: |-
+    it.condition.inner like $V ‹> <› $B
+    $B ~ (?i)^\w*(max|min|best|high|low|longest|largest|top)\w*$
+    $B declared let|var
+    not $B reassigned
+    it.consequence ~ ^\{\s*\w+ =\s
+    not it.alternative exists
+  fix:
+    below it.consequence.last: $B = $V;
+  reason: '`$B` is never updated, so every item is compared with its starting value.'
+  example: |-
+    let best = 0;
+    if (n.s > best) {
+      winner = n;«→
+      best = n.s;»
+    }
+  fine:
+    - |-
+      if (n > limit) {
+        winner = n;
+      }

@@ -471,3 +471,55 @@
   example: const u = `/s?q=${«q→encodeURIComponent(q)»}`;
   fine:
     - const u = `/s/${q}`;
+
+- id: javascript.split-keeps-spaces
+  certainty: suspect
+  match: $S.split($D)
+  where: $D ~ ^.,.$ ; not scope ~ trim
+  fix:
+    after it: .map((part) => part.trim())
+  reason: The space after each comma stays on the part that follows it.
+  symptoms: [space, whitespace]
+  ask: the tags have a leading space
+  example: const b = a.split(',')«→.map((part) => part.trim())»;
+  fine:
+    - const b = a.split(';');
+
+- id: javascript.hex-not-padded
+  certainty: suspect
+  match: $N.toString(16)
+  where: not scope ~ pad|slice\(-|random
+  likely: 'scope ~ #'
+  fix:
+    after it: .padStart(2, '0')
+  reason: A value under 16 has only one hex digit.
+  symptoms: [pad, leading (zero|0), short]
+  example: const c = '#' + r.toString(16)«→.padStart(2, '0')»;
+  fine:
+    - const c = n.toString(2);
+
+- id: javascript.number-with-commas
+  certainty: suspect
+  match: ‹parseFloat parseInt Number›($S)
+  where: not scope ~ replace
+  points: ask ~ ["'$]\d{1,3},\d{3}
+  fix:
+    after $S: .replace(/[^\d.-]/g, '')
+  reason: Parsing stops at the first character that is not part of a plain number.
+  ask: '"1,200" comes out as 1'
+  example: const n = parseFloat(s«→.replace(/[^\d.-]/g, '')»);
+  fine:
+    - const n = parseFloat('1');
+
+- id: javascript.blank-text-accepted
+  certainty: suspect
+  match: $S ‹=== !== == !=› $E
+  where: $E ~ ^(''|"")$ ; not scope ~ trim
+  fix:
+    after $S: .trim()
+  reason: Text of only spaces is not equal to the empty string.
+  symptoms: [space, whitespace]
+  ask: a name of only spaces gets through
+  example: if (name«→.trim()» === '') f();
+  fine:
+    - if (name === 'a') f();

@@ -965,7 +965,7 @@
   match:
     - $A[$S:$E - 1]
     - $A[:$E - 1]
-  likely: not $E ~ ^len
+  likely: 'not $E ~ ^len ; not scope ~ \[$E:'
   fix:
     it.subscript.last: $E
   reason: The end of a slice is already left out, so `- 1` loses one more.
@@ -1052,7 +1052,7 @@
 
 - id: python.median-unsorted
   match: <function>
-  where: it.name ~ median ; not it ~ sort|statistics ; it.parameters.first ~ ^(?P<A>\w+)
+  where: it.name ~ median ; not it ~ sort|statistics ; it.parameters.first ~ ^(?P<A>\w+) ; it.parameters count 1
   fix:
     above it.body.first: $A = sorted($A)
   reason: The median is the middle of the sorted values.
@@ -1064,3 +1064,93 @@
     - |-
       def median(a):
           return sorted(a)[1]
+
+- id: python.zip-drops-the-rest
+  certainty: suspect
+  match: zip($A, $B)
+  where: ask ~ (?i)longer|shorter|different length|unequal|uneven ; ask ~ \bNone\b
+  points: ask ~ .
+  fix:
+    it.function: zip_longest
+    import: from itertools import zip_longest
+  reason: '`zip` stops at the shorter input; `zip_longest` fills the gap with `None`.'
+  ask: the longer list is cut off, I want None there
+  example: |-
+    «→from itertools import zip_longest
+
+    »c = dict(zip«→_longest»(a, b))
+  fine:
+    - c = zip(a, b)
+
+- id: python.comprehension-loops-swapped
+  match: kind:‹list_comprehension set_comprehension generator_expression›
+  where: it.second AS $A ; it.third AS $B ; $B kind for_in_clause ; $A.right mentions $B.left
+  fix:
+    $A: $B
+    $B: $A
+  reason: The loops of a comprehension are written outermost first.
+  example: b = [n «for n in row for row in a→for row in a for n in row»]
+  fine:
+    - b = [n for row in a for n in row]
+
+- id: python.value-looked-for-among-keys
+  certainty: suspect
+  match: $V in $D
+  where: '$D is dict OR ask ~ (?i)\bdict|\{.*: ; $D kind identifier|attribute ; not scope ~ $D\[$V\]'
+  fix:
+    after $D: .values()
+  reason: '`in` looks among a dict''s keys, not its values.'
+  symptoms: [value]
+  ask: always False although the value is in the dict
+  example: b = v in a«→.values()»
+  fine:
+    - b = v in a.values()
+
+- id: python.chunks-lose-the-tail
+  certainty: suspect
+  match: range(0, $E, $N)
+  where: $E ~ ^(?P<L>len\(\w+\)) - (1|$N|$N \+ 1)$ ; not $N ~ ^-?\d$
+  likely: it exists
+  fix:
+    $E: $L
+  reason: The range must run to the full length, or the last chunk is lost.
+  example: b = [a[i:i + n] for i in range(0, len(a)« - n→», n)]
+  fine:
+    - b = range(0, len(a), n)
+
+- id: python.windows-lose-the-last
+  match: range(len($A) - $K)
+  where: 'it.parent ~ ^for (?P<I>\w+) ; scope ~ $A\[$I ?: ?$I ?\+ ?$K\]'
+  fix: range(len($A) - $K + 1)
+  reason: The last window starts at `len($A) - $K`, which the range left out.
+  example: b = [a[i:i + k] for i in range(len(a) - k«→ + 1»)]
+  fine:
+    - b = [a[i] for i in range(len(a) - k)]
+
+- id: python.last-none-gives-all
+  certainty: suspect
+  match: $A[-$N:]
+  where: $N kind identifier
+  fix: $A[-$N:] if $N else []
+  reason: '`-0` is 0, so with `$N` at 0 the slice is the whole list.'
+  symptoms: ['0', zero]
+  ask: with 0 I get everything
+  example: b = a[-n:]«→ if n else []»
+  fine:
+    - b = a[-1:]
+
+- id: python.nested-key-missing
+  match: $D[$K][$J] = $V
+  where: $D.bound ~ ^\{\}$ ; not file ~ $D\[[^\]]*\] = |setdefault
+  fix:
+    it.left.value: $D.setdefault($K, {})
+  reason: The inner dict does not exist until it is made.
+  errors:
+    - KeyError
+  example: |-
+    a = {}
+    a«[k]→.setdefault(k, {})»[j] = 1
+  fine:
+    - |-
+      a = {"b": {}}
+      a["b"][j] = 1

@@ -131,6 +131,7 @@
     not $T ~ ^-
     $S exists OR scope ~ sum\(|\+= \w+\n|\.append\(\w\)
     not $N kind list_splat
+    not $N ~ \+ ?1\)?$
   likely: it.parent ~ ^for (\w+) [\s\S]*\*= \1\b OR $N ~ sqrt|\*\* ?0?\.5 ; $S exists
   points: $S ~ ^1$ ; ask ~ (?i)1 (to|through) \w+|inclusive
   fix:
@@ -409,7 +410,7 @@
 
 - id: python.while-without-step
   match: 'while $I ‹< <=› $N: $BODY'
-  where: $I kind identifier ; not $BODY ~ \b$I(, \w+)? [-+*/]*= |\bbreak\b|\.(pop|remove)\(|\b$N [-/]*=\s
+  where: $I kind identifier ; not $BODY ~ \b$I(, ?\w+)? ?[-+*/]*=|, ?$I ?=|\bbreak\b|\.(pop|remove)\(|\b$N ?[-/]*=
   fix:
     below $BODY.last: $I += 1
   reason: '`$I` never changes, so the loop never ends.'
@@ -425,7 +426,7 @@
 
 - id: python.countdown-never-steps
   match: 'while $I ‹> >=› $N: $BODY'
-  where: $I kind identifier ; $N kind integer ; not $BODY ~ \b$I(, \w+)? [-+*/%>]*= |\bbreak\b|$I [%/]
+  where: $I kind identifier ; $N kind integer ; not $BODY ~ \b$I(, ?\w+)? ?[-+*/%>]*=|, ?$I ?=|\bbreak\b|$I ?[%/]
   fix:
     below $BODY.last: $I -= 1
   reason: '`$I` never changes, so the loop never ends.'
@@ -917,3 +918,231 @@
       t = a
       a = b
       b = t
+
+- id: python.wider-test-comes-first
+  match: kind:if_statement
+  where: |-
+    it.condition like $A ‹> >=› $N
+    it.alternative.condition like $A ‹> >=› $M
+    $M exceeds $N
+    it.alternative AS $E
+    it ~ (?s)^(?:(?!elif).)*elif(?:(?!elif).)*$
+    it.condition AS $C
+    $E.condition AS $D
+    it.consequence AS $P
+    $E.consequence AS $Q
+  fix:
+    $C: $D
+    $D: $C
+    $P: $Q
+    $Q: $P
+  reason: The first test takes every value that the second would, so the stricter test must come first.
+  example: |-
+    if n > «10→50»:
+        f(«1→2»)
+    elif n > «50→10»:
+        f(«2→1»)
+  fine:
+    - |-
+      if n > 50:
+          f(2)
+      elif n > 10:
+          f(1)
+
+- id: python.tests-in-rising-order
+  match: kind:if_statement
+  where: |-
+    it.condition like $A ‹> >=› $N OR it.condition like $A % $N == 0
+    it has kind:elif_clause AS $E
+    $E.parent = it
+    $E.condition AS $D
+    $D like $A ‹> >=› $M OR $D ~ % 15\b|% $N\b.* and |and .*% $N\b
+    not $M exists OR $M exceeds $N
+    it ~ (?s)elif.*elif
+    not it ~ (?s)elif $D:.*elif
+    it.condition AS $C
+    it.consequence AS $P
+    $E.consequence AS $Q
+    not it ~ (?s)(elif.*){4}
+  fix:
+    $C: $D
+    $D: $C
+    $P: $Q
+    $Q: $P
+  reason: The first test takes every value that the last would, so the stricter test must come first.
+  example: |-
+    if n % «3→15» == 0:
+        f(«3→15»)
+    elif n % 5 == 0:
+        f(5)
+    elif n % «15→3» == 0:
+        f(«15→3»)
+  fine:
+    - |-
+      if n % 15 == 0:
+          f(15)
+      elif n % 5 == 0:
+          f(5)
+      elif n % 3 == 0:
+          f(3)
+
+- id: python.guard-clauses-in-rising-order
+  match: kind:if_statement
+  where: |-
+    it count 2
+    it.consequence ~ ^return
+    it.condition like $A ‹> >=› $N OR it.condition like $A % $N == 0
+    it.next.next AS $E OR it.next AS $E
+    $E kind if_statement
+    $E count 2
+    $E.consequence ~ ^return
+    $E.condition like $A ‹> >=› $M OR $E.condition ~ % 15\b|% $N\b.* and |and .*% $N\b
+    not $M exists OR $M exceeds $N
+    it AS $S
+  fix:
+    it: $E
+    $E: $S
+  reason: The first test takes every value that the later one would, so the stricter test must come first.
+  example: |-
+    def f(n):
+        if n > «10→50»:
+            return «1→2»
+        if n > «50→10»:
+            return «2→1»
+  fine:
+    - |-
+      def f(n):
+          if n > 50:
+              return 2
+          if n > 10:
+              return 1
+
+- id: python.not-found-reported-for-each
+  match: kind:else_clause
+  where: |-
+    it.parent = loop.body.last
+    it.parent.consequence ~ \bbreak$
+    it ~ ^else:\s*(?P<P>print\(.*(?i:not|no ).*\))$
+    not loop.alternative exists
+  fix:
+    it: ''
+    below loop: "else:\n\t$P"
+  reason: This `else` runs for every item that does not match; on the loop, it runs only if none did.
+  example: |-
+    for n in a:
+        if n == b:
+            break
+    «    else:
+            →else:
+        »print("not found")
+  fine:
+    - |-
+      for n in a:
+          if n:
+              break
+
+- id: python.break-for-continue
+  certainty: suspect
+  match: kind:break_statement
+  where: loop kind for_statement ; not it.previous exists ; it.parent.parent.next exists
+  fix: continue
+  reason: '`break` leaves the loop; `continue` skips only this item.'
+  symptoms: [stop, (rest|remaining|everything) after, skip]
+  ask: it stops at the first blank line instead of skipping it
+  example: |-
+    for n in a:
+        if not n:
+            «break→continue»
+        f(n)
+  fine:
+    - |-
+      for n in a:
+          if n:
+              f(n)
+              break
+
+- id: python.pass-for-continue
+  match: kind:pass_statement
+  where: |-
+    it.parent.parent AS $B
+    $B kind if_statement
+    $B count 2
+    $B.parent = loop.body
+    $B.next exists
+    it.parent count 1
+  fix: continue
+  reason: '`pass` does nothing, so the rest of the loop still runs; `continue` skips it.'
+  example: |-
+    for n in a:
+        if not n:
+            «pass→continue»
+        f(n)
+  fine:
+    - |-
+      def f():
+          pass
+
+- id: python.best-value-not-updated
+  match: kind:if_statement
+  where: |-
+    loop exists
+    it.condition like $V ‹> <› $B
+    $B kind identifier
+    $B ~ max|min|best|high|low|longest|largest|top
+    not $B declared parameter
+    not $B reassigned
+    $B declared variable
+    it.consequence ~ ^\w+ =\s
+    it count 2
+    not $B ~ ^[A-Z_]+$
+  fix:
+    below it.consequence.last: $B = $V
+  reason: '`$B` is never updated, so every item is compared with its starting value.'
+  example: |-
+    best = 0
+    for n in a:
+        if n.s > best:
+            winner = n«→
+            best = n.s»
+  fine:
+    - |-
+      for n in a:
+          if n > limit:
+              winner = n
+
+- id: python.previous-not-updated
+  match: <for>
+  where: |-
+    it.previous ~ ^(?P<P>prev\w*|last\w*) =\s
+    $BODY mentions $P
+    not $BODY ~ \b$P(, \w+)? =\s
+    $X kind identifier
+  fix:
+    below $BODY.last: $P = $X
+  reason: '`$P` is never updated, so every item is compared with its starting value.'
+  example: |-
+    prev = None
+    for n in a:
+        f(n == prev)«→
+        prev = n»
+  fine:
+    - |-
+      prev = None
+      for n in a:
+          prev = n
+
+- id: python.divided-inside-loop
+  match:
+    - $T /= $N
+    - $T = $T / $N
+  where: statement = loop.body.last ; $N ~ ^len\( ; it.previous ~ ^$T \+= ; statement AS $S
+  fix:
+    statement: ''
+    below loop: $S
+  reason: The division belongs after the loop, once the total is complete.
+  example: |-
+    for n in a:
+        t += n
+    «    →»t /= len(a)
+  fine:
+    - t /= len(a)

@@ -144,6 +144,7 @@
     scope ~ \b$N % $D\b
     not it kind binary_operator OR not it.parent.left = $N
     not it.parent.parent.function ~ int|floor
+    not $D ~ ^2$ OR loop kind while_statement
   fix:
     it: s/(?<= )\/(?!\/)/\/\//
   reason: The remainder is used separately, so this division must be `//`.

@@ -404,3 +404,41 @@
   example: b = f"{a:«→.»2f}"
   fine:
     - b = f"{a:.2f}"
+
+- id: python.palindrome-ignores-nothing
+  certainty: suspect
+  match: $S == $S[::-1]
+  where: not scope ~ lower ; not ask ~ (?i)space|punctuation
+  points: ask ~ ["'][A-Z][a-z]+["']
+  fix: $S.lower() == $S.lower()[::-1]
+  reason: The comparison is case-sensitive unless the text is put in one case.
+  symptoms: [<letter_case>]
+  ask: '"Level" is rejected'
+  example: b = s«→.lower()» == s«→.lower()»[::-1]
+  fine:
+    - b = s == t
+
+- id: python.title-after-apostrophe
+  certainty: suspect
+  match: $S.title()
+  points: ask ~ [a-z]'[A-Z]
+  fix: '" ".join(word.capitalize() for word in $S.split())'
+  reason: '`title` starts a new word after every apostrophe.'
+  symptoms: [apostrophe]
+  ask: I get Don'T
+  example: b = «a.title()→" ".join(word.capitalize() for word in a.split())»
+  fine:
+    - b = a.upper()
+
+- id: python.words-joined-without-space
+  certainty: suspect
+  match: $E.join($A)
+  where: $E ~ ^(''|"")$ ; scope ~ split\((" "|' ')?\) ; not $A ~ \[0\] for
+  fix:
+    $E: '" "'
+  reason: The words were split at spaces, so they are joined with one.
+  symptoms: [space, together]
+  ask: the spaces are gone
+  example: b = «""→" "».join(a.split()[::-1])
+  fine:
+    - b = "".join(a)
