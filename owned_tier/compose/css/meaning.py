@@ -137,7 +137,7 @@ class Meanings:
 
     def _thing(self, capture: Capture) -> str:
         """An everyday name for something on the page."""
-        words = split_identifier(capture.text)
+        words = split_identifier(capture.text.removesuffix("'s"))
         if found := self._scene.named(words):
             return found
         if (

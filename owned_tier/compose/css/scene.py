@@ -97,6 +97,8 @@ class Scene:
             own = handles(around)[0]
             return f"{above} {own}" if above and own == around.tag else own
         above = outer(selector) or self.inside.get(selector, "")
+        if tag_of(selector) in ("td", "th") and not above:
+            return "table"
         return f"{above} ul" if tag_of(selector) == "li" and last(above) == "nav" else above
 
     def relation(self, one: str, other: str) -> str:

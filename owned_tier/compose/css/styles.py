@@ -92,12 +92,15 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
         kinds.add("arranger")
     parent = wish.values.get("parent", "").replace("?", "") or scene.parent(selector)
     item = nest("& > *", selector)
-    if effect.scope == "items" and "," in selector and not (wish.target and wish.target.plural):
+    # "The cards" are several things, unless they are `.cards` or already arrange their children.
+    is_holder = "arranger" in kinds or bool(re.search(r"\.[\w-]*[^s]s$", selector))
+    is_several = wish.target is not None and wish.target.plural and not is_holder
+    if effect.scope == "items" and "," in selector and not is_several:
         # ".a and .b side by side" arranges those two, which takes knowing their parent.
         if not parent and effect.id in scene.tables["between_siblings"]:
             raise Unbuildable(wish)
         kinds |= {"item"} if parent else set()
-    if effect.scope == "items" and ("item" in kinds or (wish.target and wish.target.plural)):
+    if effect.scope == "items" and ("item" in kinds or is_several):
         item, selector = selector, parent or ("ul" if selector == "li" else f":has(> {selector})")
     conditions = wish.conditions
     if effect.scope == "always":

@@ -10,7 +10,7 @@ from owned_tier.compose.css.styles import Style, subject_of
 from owned_tier.compose.css.writing import block
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
-from owned_tier.syntax.css import Declaration, Rule, masked, split, without_comments
+from owned_tier.syntax.css import Declaration, Rule, masked, parse_sheet, split, without_comments
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
@@ -19,8 +19,10 @@ __all__ = [
     "children_only",
     "flatten",
     "floats_to_flex",
+    "ids_to_classes",
     "merge_rules",
     "minify",
+    "move_to_state",
     "nest_rules",
     "reduce_motion",
     "reformat",
@@ -307,4 +309,25 @@ def floats_to_flex(job: Job) -> Iterator[TextEdit]:
     code = apply_edits(job.code, edits)
     parent = parents.pop()
     styles = [Style((), parent, "display", "flex"), Style((), parent, "flex-wrap", "wrap")]
-    yield TextEdit(0, len(job.code), merge_styles(code, styles, job.scene))
+    code = merge_styles(code, styles, job.scene)
+    emptied = {
+        rule.prelude for rule, _ in floated if len(rule.declarations) == 1 and not rule.rules
+    }
+    spare = [r for r in parse_sheet(code).walk() if r.prelude in emptied and not r.declarations]
+    yield TextEdit(0, len(job.code), apply_edits(code, [editing.remove(code, r) for r in spare]))
+
+
+def ids_to_classes(job: Job) -> Iterator[TextEdit]:
+    for rule in (rule for rule in job.rules() if rule.selectors):
+        for sign in re.finditer("#", masked(rule.prelude)):
+            yield TextEdit(rule.start + sign.start(), rule.start + sign.end(), ".")
+
+
+def move_to_state(job: Job) -> Iterator[TextEdit]:
+    """A declaration that always held comes to hold only in a state."""
+    resting = [(r, d) for r, d in job.declarations() if r.selectors and ":" not in r.prelude]
+    if len(resting) == 1:
+        rule, found = resting[0]
+        style = Style(rule.context, nest("&:hover", rule.prelude), found.name, found.value)
+        code = apply_edits(job.code, [editing.remove(job.code, found)])
+        yield TextEdit(0, len(job.code), merge_styles(code, [style], job.scene))

@@ -2,6 +2,7 @@
 
 - id: shorthand
   say:
+    - "(<merge>|shorten) [{n:num}] {only:family_of}+ (into|to) one"
     - "[<rewrite>|<merge>] [<this>|longhand [property]] [to|into|with|using|use|as] [one|single] shorthand [property|syntax|form|notation|declaration] [<only_these>] [where possible]"
     - "(<rewrite>|<merge>|shorten) [{n:num}] {only:family_of}+ [longhand] [down] (to|into|with|using|use|as|in|on) ([one|single] shorthand [property|declaration|line]|(one|single) [<family_of>] (line|declaration|property))"
     - "{only:family_of}+ shorthand"

@@ -11,6 +11,7 @@
 
 - id: selector.add
   say:
+    - "{new:targets} [should] (get|have|use) (these|this|those) (style|rule)"
     - "(apply|extend) [same] [<this>|style|rule] to {new:targets} (too|as well)"
     - "[make] [<this>] also (apply to|target|cover|style) {new:targets}"
     - "{new:targets} (get|have|share|use) same (style|rule|styling) [as <it>]"
@@ -123,3 +124,16 @@
     - "[<rewrite>] [<this>] [to] [use|with] (flexbox|flex) (instead of|rather than) float"
   operation: floats_to_flex
   test: [replace the floats with flexbox, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: flex; flex-wrap: wrap; } .a p { width: 50%; }"]
+
+- id: ids.classes
+  say: ["<rewrite> id [selector] (to|into|with|for) class [selector]", "use class [selector] (instead of|rather than) id [selector]"]
+  operation: ids_to_classes
+  test: [change the id selector to a class, "#a b { color: #fff; }", ".a b { color: #fff; }"]
+
+- id: state.only
+  say:
+    - "[<it> 's] {only:property} [should] (only (appear|show|apply)|(appear|show|apply) only) <hovering>"
+    - "only (show|apply) {only:property} <hovering>"
+    - "move {only:property} to hover [state|rule]"
+  operation: move_to_state
+  test: [make the shadow only appear on hover, ".a { top: 0; box-shadow: 0 0 1px; }", ".a { top: 0; } .a:hover { box-shadow: 0 0 1px; }"]

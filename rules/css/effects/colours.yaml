@@ -104,14 +104,14 @@
   test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
   target: table
-  variants: [{on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
 
 - id: stripes.verb
   say: ["stripe <it> [with|in] [{c:hue}] [background]"]
   css: "& tr:nth-child(even) { background-color: $c }"
   test: [stripe every other row of .x red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
-  variants: [{on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
 
 - id: border
   say: ["<stroke> (border|ring|frame) [all round|all around|around] [,] [<stroke>]", "border [<of_it>] [<is>|,] <stroke>", "=border"]

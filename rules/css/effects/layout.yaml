@@ -91,6 +91,7 @@
 
 - id: column
   say:
+    - "(column|vertical) (layout|direction)"
     - "stack [<kids>] [<of_it>|<it>] [vertically|in [single|one] column|on top of (other|one another)]"
     - "[lay|arrange] ~ [out] (in column|one (under|above|below) (other|another)|on top of other)"
     - "(flex|flexbox) column"
