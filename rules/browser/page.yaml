@@ -52,7 +52,7 @@ samples: {path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|c
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
 page_words: button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: shop store site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up

@@ -145,7 +145,9 @@ class Script:
         listed = said.get("el")
         for capture in listed if isinstance(listed, tuple) else [said.slots.get("el")]:
             if capture is not None:
-                slots["el"] = filler.ref(capture)
+                slots["el"] = element = filler.ref(capture)
+                if element.many and "container" in said.key.flags:
+                    raise Unfit("I cannot tell which list is meant")
             for name, default in said.key.defaults.items():
                 if name not in said.slots:
                     slots[name] = self._default(default, said.key.kinds.get(name), filler, slots)

@@ -86,7 +86,7 @@
   expect: "!$('.lit')"
 - id: remove-that-class
   role: action
-  phrases: ["(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]"]
+  phrases: ["(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]", "{el} [<will>] lose (it|that class)"]
   code: "@el.classList.remove(@class);"
   defaults: {el: it}
   flags: [pure, style]

@@ -244,6 +244,13 @@
   flags: [script]
   ask: "remove the last li from ul#a"
   expect: "$('#a').textContent === 'one'"
+- id: clone
+  role: action
+  phrases: ["(clone|duplicate) {src:el} and (append|add) (it|copy|clone) <at_end> {el}"]
+  code: "@el.append(@src.cloneNode(true));"
+  flags: [script]
+  ask: "clicking #a clones the first .row and appends it to #rows"
+  expect: "$('#rows .row')"
 - id: move
   role: action
   phrases: ["move {el} (to|into|inside|to end of) {dest:el}"]
@@ -280,6 +287,7 @@
   phrases: ["sort [(li|items|list items|=lis|li elements) (in|of|inside)] {el} (alphabetically|a [to] z) [by [their] text]"]
   code: "@el.append(...[...@el.children].sort((a, b) => a.textContent.trim().localeCompare(b.textContent.trim())));"
   kinds: {el: ul}
+  flags: [container]
   ask: "sort the items in #a alphabetically"
   expect: "$('#a').textContent === 'onetwo'"
 - id: reverse-list
@@ -287,5 +295,6 @@
   phrases: ["reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}"]
   code: "@el.append(...[...@el.children].reverse());"
   kinds: {el: ul}
+  flags: [container]
   ask: "reverse the order of the items in #a"
   expect: "$('#a').textContent === 'twoone'"

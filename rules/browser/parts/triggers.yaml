@@ -9,6 +9,7 @@
     - "(add|attach|need|want|write) click (listener|handler|event listener|event) (to|on|for) {el}+ [that|which|so]"
     - "click (listener|handler) (on|for) {el}+ [that|which]"
     - "<upon> {el} =clicked"
+    - "make {el} clickable so [that] (it|they)"
   event: click
   flags: [script]
   ask: "clicking #a hides #b"

@@ -52,9 +52,9 @@ atom:
   "= `#${Math.floor(Math.random() * 0x1000000).toString(16).padStart(6, \"0\")}`": ["random [hex] color"]
   "= @field:file.files[0]?.name ?? \"\"": ["[chosen|selected|picked] (file ['s] name|filename)", "name of (chosen|selected|picked) file"]
   "= @where.getItem(@store:string)": ["[saved|stored] value of {where:storage} key {store:any}", "{where:storage} (key|item|value) {store:any}", "[value of] [key] {store:quoted} [key] (from|in) {where:storage}"]
-  "= @this.dataset.@d:camel": ["(its|their|that (<kind>|{w3:word}) 's|<kind> 's|clicked (<kind>|{w3:word}) 's) {d:any} [attribute] [value]", "value of its {d:any} [attribute]"]
+  "= @this.dataset.@d:camel": ["(its|their|that (<kind>|{w3:word}) 's|<kind> 's|clicked (<kind>|{w3:word}) 's) {d:any} [attribute] [value]", "(value|url|text) (of|in) its {d:any} [attribute]"]
   "= @src.dataset.@d:camel": ["{d:any} [attribute|value] (of|from|on) {src:el}", "{src:written} {d:any} [attribute]"]
-  "= @this.@p": ["(its|their|that (<kind>|{w3:word}) 's|clicked (<kind>|{w3:word}) 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
+  "= @this.@p": ["(its|their|link 's|that (<kind>|{w3:word}) 's|clicked (<kind>|{w3:word}) 's|clicked one 's) {p:readable}", "{p:readable} of (clicked (one|<kind>)|one [that be] clicked)"]
   "= @data.@field:name": [
     "[its] {field:any} (field|property|key|value) [(of|from|in) <reply>]", "{field:any} (of|from|in) <reply>", "<reply> 's {field:any} [field|property]",
     "(field|property) {field:any} [(of|from|in) <reply>]", "returned {field:any}", "its {field:word}", "{field:code}"
@@ -181,6 +181,10 @@ test:
   "= @src.classList.contains(@cls:class)": ["{src:el} have class {cls:any}"]
   "= @src.children.length === 0": ["{src:entry} have no (children|items)"]
   "= new URLSearchParams(location.search).has(@field:string)": ["url (have|contain) {field:any} [query] (parameter|param)"]
+  "= /^\\d{@n}$/.test(@a)": ["{a:holder} (be|have|contain) [exactly] {n:number} digit [long]"]
+  "= !/^\\d{@n}$/.test(@a)": ["{a:holder} be not [exactly] {n:number} digit [long]"]
+  "= @where.getItem(@store:string) !== null": ["{where:storage} (have|contain) [key] {store:quoted} [key]", "[key] {store:quoted} (exist|be [set|saved]) in {where:storage}"]
+  "= new Date().getHours() < 12": ["it be (before noon|morning)"]
   "= confirm(@t)": ["<who> confirm {t:quoted}"]
 bare_key:
   '= "Escape"': [escape, esc]
