@@ -160,8 +160,33 @@ class Instructions:
                 or self._stems[mark.start] in ("instead", "rather")
             ):
                 known |= mark.used
+        known -= {i for i in self._unmet(used) if self._stems[i] not in about}
         known |= set(self._commentary(used, keeps, all(c.effect == "none" for c in changes)))
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
+
+    def _unmet(self, used: frozenset[int]) -> Iterator[int]:
+        """The tokens of goals that are asked for and not met: "an ES6 *class*"."""
+        for goal in (match for match in self.matches if match.key[0] == "goal"):
+            lead = [word for word in self._stems[: goal.start] if word != "a"][-1:]
+            if goal.used & used or lead in (["use"], ["to"], ["into"], ["as"]):
+                yield from goal.used - used
+
+    def _is_listed_with(self, index: int, used: frozenset[int]) -> bool:
+        """In "w and h must be positive", reading only `h` is not enough."""
+        for step in (-1, 1):
+            beside = [
+                i
+                for i in range(index + step, index + 4 * step, step)
+                if 0 <= i < len(self._stems) and self._stems[i] != "the"
+            ]
+            if (
+                len(beside) > 1
+                and self._stems[beside[0]] in ("and", "or", "/")
+                and beside[1] in used
+                and not self._gives_order(beside[1])
+            ):
+                return True
+        return False
 
     def _unread_orders(self, used: frozenset[int]) -> set[int]:
         """The tokens of each order that no phrase read, such as "and update the message"."""
@@ -192,6 +217,11 @@ class Instructions:
                 previous.text in ("by", "per", "on")
                 or (index - 1 in used and "number" in previous.types)
             )
+            if typed.removesuffix("()") in functions:
+                if index + 1 in used:
+                    yield index
+            elif not keeps and self._is_listed_with(index, used):
+                continue
             if narrows or (
                 index in unread
                 and typed.removesuffix("()") not in functions
@@ -297,6 +327,7 @@ class Instructions:
                 "ignoring",
                 "where",
             )
+            continues = any(index < min(span) for index in whole & used)
             demands = bool(span & marked["demand"])
             if (
                 first in marked["reason"]
@@ -323,8 +354,8 @@ class Instructions:
             ):
                 is_told = (
                     first in marked["subject"]
-                    or (story == clause.sentence)
-                    or self._is_statement(sorted(span))
+                    or story == clause.sentence
+                    or (not continues and self._is_statement(sorted(span)))
                 )
                 # After a change of interface, "xs is a list of floats" is a requirement.
                 describes = any(

@@ -133,6 +133,10 @@ def _holds(source: Source, order: Order, found: Found, values: dict[str, str], t
             return bool(re.search(place, values[name])) and not re.search(
                 place + r" *[-+*/]?=[^=]", values[name]
             )
+        case "looped":
+            return nodes[0].parent.parent.kind in n.LOOPS and nodes == nodes[0].parent.kids
+        case "trimmed":
+            return nodes[0].parent.member == "trim"
         case "last":
             return not nodes[-1].sibling(1)
         case "whole":

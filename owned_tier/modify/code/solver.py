@@ -1,12 +1,12 @@
 """Finds the sets of instructions that cover an ask and fit its snippet, and carries them out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.compose.change import shown_change
-from owned_tier.english import Match, covers
+from owned_tier.english import Capture, Match, covers
 from owned_tier.knowledge import Knowledge
 from owned_tier.modify.code.applying import carry_out
 from owned_tier.modify.code.instructions import Instructions
@@ -20,16 +20,25 @@ _MOST_MATCHES = 150
 _EFFECTS = ("none", "behaviour", "interface")
 
 
+def _reading_of(slots: Mapping[str, Capture]) -> tuple[object, ...]:
+    """Equal for slots that read the same tokens in the same way."""
+
+    def parts(slot: Capture) -> tuple[object, ...]:
+        items = slot.value if isinstance(slot.value, tuple) else ()
+        if items and isinstance(items[0], Capture):
+            return tuple(map(parts, items))
+        return slot.start, slot.end, str(slot.value), _reading_of(slot.slots)
+
+    return tuple((name, parts(slot)) for name, slot in slots.items())
+
+
 class _Plans:
     def __init__(self, instructions: Instructions, knowledge: Knowledge) -> None:
         self._instructions, self._knowledge = instructions, knowledge
         self._done: dict[object, str | Unfit] = {}
 
     def _step(self, source: Source, match: Match[Key]) -> str:
-        slots = tuple(
-            (name, slot.start, slot.end, str(slot.value)) for name, slot in match.slots.items()
-        )
-        key = source, match.key[1], slots
+        key = source, match.key[1], _reading_of(match.slots)
         if key not in self._done:
             try:
                 self._done[key] = carry_out(

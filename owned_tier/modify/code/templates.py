@@ -24,7 +24,9 @@ def _text(source: Source, code: str) -> str:
 _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "not": lambda source, code: negated(code, source.lang),
     "item": lambda source, code: source.fresh(singular(code), "item", "entry", "element"),
-    "fresh": lambda source, name: source.fresh(source.spelt(name)),
+    "fresh": lambda source, name: source.fresh(
+        source.spelt(name), *["total", "acc"] * (name == "sum")
+    ),
     "quoted": lambda source, code: source.string(code),
     "text": _text,
     "plain": lambda _, code: code,

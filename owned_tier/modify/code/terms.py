@@ -55,6 +55,8 @@ def value_of(source: Source, order: Order, capture: Capture) -> str:
             raise Unfit
         return typed
     inner = slots.get("literal", capture)
+    if inner.text == "undefined" and not source.python:
+        return inner.text
     if re.fullmatch(r"[A-Za-z_]\w*(?:\.\w+)+", inner.text) and not re.search(
         r"\.(?:txt|csv|json|log|png|jpg|js|py)$", inner.text
     ):
@@ -109,7 +111,7 @@ def named(source: Source, scope: Node, words: str) -> Node:
             (node for node in known if node.text == words), n.expression(words, source.lang)
         )
     if not wanted:
-        wanted = [words]
+        return only([node for node in known if node.text == words], "one")
     for fits in (
         lambda node: node.text == words,
         lambda node: _label(node) == words,
@@ -160,6 +162,8 @@ def subject_of(
         stems(words) == stems(owner["name"].text)[-1:] or (not inputs and words in ("it", "list"))
     ):
         return next(iter(held.values()))
+    if words in ("a", "i"):
+        raise Unfit
     nouns = {stem(w): k for k, text in order.book.terms["nouns"].items() for w in text.split()}
     said = stems(words)
     rest = [word for word in said if word not in nouns]
@@ -274,12 +278,23 @@ def condition_of(
             raise Unfit
         if "every" in slots:
             subjects = inputs_of(source, scope)
+            if wants.strip() == "num":
+                subjects = [s for s in subjects if shapes.of(s).kind in ("", "int", "num")]
         elif "subjects" in slots:
             subjects = [subject_of(source, order, scope, s, wants) for s in slots["subjects"].value]
         else:
             subjects = [subject_of(source, order, scope, slots.get("subject"), wants)]
+    converted = [
+        c["arguments"].kid().text
+        for c in scope.find(*n.CALLS)
+        if c.callee in ("int", "float", "Number", "parseInt", "parseFloat")
+    ]
+    if re.search("number|numeric|int", state.text) and any(s.text in converted for s in subjects):
+        raise Unfit  # Text that is "not a number" fails to convert; its type is not the point.
     tests = [test_of(source, order, scope, s.text, shapes.of(s), state) for s in subjects]
     if not tests:
         raise Unfit
-    is_both = re.search(r"\b(?:both|and)\b", slots["subjects"].text if "subjects" in slots else "")
+    is_both = re.search(
+        r"\b(?:both|and)\b", capture.text.partition(state.text)[0] if state.text else ""
+    )
     return joined(tests, "and" if is_both else "or", source.lang), subjects

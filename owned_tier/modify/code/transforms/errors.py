@@ -7,7 +7,6 @@ from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import content, is_pure
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.source import Source, Unfit, only, shifted
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import message_of, name_in, value_of
@@ -57,6 +56,8 @@ def wrap_in_try(source: Source, order: Order) -> Iterator[TextEdit]:
         if function
         else [s for s in scope.kids if not s.kind.startswith("import")]
     )
+    if not statements:
+        raise Unfit
     if skips:
         loop = (risky[0][0] if risky else Node()).above(*n.LOOPS) or only(
             scope.find(*n.LOOPS), "loop"
@@ -287,20 +288,3 @@ def add_logging(source: Source, order: Order) -> Iterator[TextEdit]:
     )
     if shown:
         yield source.opening(function, f"{show}({', '.join(shown)}){source.semi}")
-
-
-def first_statement(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Opens the one event handler with the entry's template, in which `$E` is the event."""
-    handlers = [call["arguments"].kid(1) for call in source.calls("addEventListener")]
-    handler = only(handlers, "listener") if handlers else source.function().node
-    function = next(
-        (f for f in source.all_functions if f.node == handler or f.name == handler.text), None
-    )
-    if not function:
-        raise Unfit
-    event = function.parameters[0].name if function.parameters else "event"
-    if not function.parameters:
-        yield source.listed(function.signature, event)
-    yield source.opening(
-        function, filled(source, order.template(source), {"E": event, **slot_values(source, order)})
-    )

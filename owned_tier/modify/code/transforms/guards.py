@@ -196,7 +196,8 @@ def when_not_found(source: Source, function: Function, statement: str) -> Iterat
     elif (
         source.python
         and result.kind == "subscript"
-        and result.kid(1).kind not in n.NUMBERS
+        and result.kid(1).kind not in (*n.NUMBERS, *n.BINARY, "slice", "unary_operator")
+        and result.kid(1).text not in ("i", "index", "idx", "n")
         and result.kid().kind != "subscript"
     ):
         table, key = result.kid().text, result.kid(1).text

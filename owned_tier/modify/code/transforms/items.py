@@ -126,7 +126,7 @@ def filter_items(source: Source, order: Order) -> Iterator[TextEdit]:
     node, item, lang = found.node, found.item.text, source.lang
     if found.item.kind in ("pattern_list", "tuple_pattern", "array_pattern"):
         item = found.item.kid(-1).text
-    elif node["initializer"]:
+    elif node["initializer"] or found.items.text.startswith("range(len("):
         reads = [use.parent for use in source.uses(found.item) if use.parent.kind in n.SUBSCRIPTS]
         item = reads[0].text if reads else item
     item = item or source.fresh(singular(found.items.text), "value")

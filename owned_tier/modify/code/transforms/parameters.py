@@ -32,15 +32,19 @@ def parameter_named(source: Source, capture: Capture) -> tuple[Function, Paramet
             for kid in p.target.kids
         ] + listed
         wanted = stems(capture.slots.get("words", capture).text)
-        exact = [p for p in listed if stems(p.name) == wanted and p.name.isidentifier()]
+        typed = capture.slots.get("words", capture).text.strip("`")
+        exact = [
+            p
+            for p in listed
+            if p.name == typed or (wanted and stems(p.name) == wanted and p.name.isidentifier())
+        ]
         near = [
             p
             for p in listed
             if wanted
             and p.name.isidentifier()
             and (
-                set(wanted) <= set(stems(p.name))
-                or stems(p.name) == [w for w in wanted if w != "name"]
+                set(wanted) <= set(stems(p.name)) or [*stems(p.name), "name"] == wanted != ["name"]
             )
         ]
         found += [
@@ -176,7 +180,9 @@ def _places(source: Source, order: Order, default: str) -> list[Node]:
         ]
     ):
         is_common = (
-            default in ("0", "1") or found[0].kind in n.CONSTANTS or found[0].kind in n.LISTS
+            default in ("0", "1", "2", "100")
+            or found[0].kind in n.CONSTANTS
+            or found[0].kind in n.LISTS
         )
         if not is_common:
             return found

@@ -52,7 +52,12 @@ def step(source: Source, order: Order) -> Iterator[TextEdit]:
         item = shape.item or Shape()
         detailed = f"{kind} of {'num' if item.is_number else item.kind}".strip()
         known_kinds = {fit for template in order.templates(source) for fit in template.where}
-        if not kind and len(known_kinds) == 1:
+        if (
+            not kind
+            and len(known_kinds) == 1
+            and source.functions
+            and " of " not in min(known_kinds)
+        ):
             kind = min(known_kinds)
         template = order.template(source, detailed if detailed in known_kinds else kind)
         if result.callee in ("map", "filter", "split", "keys", "values", "slice"):

@@ -97,6 +97,14 @@ def keyword_only(source: Source, order: Order) -> Iterator[TextEdit]:
     if not chosen or set(chosen) != set(listed[-len(chosen) :]) or "*" in function.signature.text:
         raise Unfit
     yield signature_with(source, function, "*", len(listed) - len(chosen))
+    if "value" in order.slots:
+        node = only([parameter.node for parameter in chosen], "parameter")
+        value = value_of(source, order, order.slots["value"])
+        yield (
+            node["value"].to(value)
+            if node["value"]
+            else node.to(with_default(source, node.text, value))
+        )
     for call in source.callers(function):
         for parameter in chosen:
             if (argument := argument_for(call, function, parameter)) and not argument["name"]:

@@ -105,7 +105,7 @@
   effect: none
   langs: [javascript, python]
   phrases:
-  - (merge|combine|collapse|join) [two|nested] [nested] (if|ifs|condition) [statement] [into one]
+  - (merge|combine|collapse|join) [two|three|nested] [nested] (if|ifs|condition) [statement] [into one]
   - single (if|condition)
   about: '&& and'
   javascript:

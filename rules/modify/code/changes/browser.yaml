@@ -81,7 +81,7 @@
   phrases:
   - (prevent|stop) [default] [form|page|link|it] [from] (reload|refresh|submit|navigate|submission|default [action|behavior]) [page] [on submit]
   - '[<add>|call] (preventdefault)'
-  transform: errors.first_statement
+  transform: listeners.first_statement
   javascript:
   - put: $E.preventDefault();
   tests:
@@ -103,7 +103,7 @@
   langs: [javascript]
   phrases:
   - (ask [user] (for confirmation|to confirm)|<add> (confirm|confirmation) [dialog|prompt]|confirm) [first|before <words> [it]] [<saying>] {message:quoted} [first|before <words> [it]]
-  transform: errors.first_statement
+  transform: listeners.first_statement
   javascript:
   - put: if (!confirm($message)) return;
   tests:
@@ -125,7 +125,7 @@
   langs: [javascript]
   phrases:
   - only [run|fire|trigger|submit|search|do it] (on|when|for|if) [user] [press] {raw:key_name} [key] [be pressed]
-  transform: errors.first_statement
+  transform: listeners.first_statement
   javascript:
   - put: if ($E.key !== $titled(raw)) return;
   tests:
@@ -486,7 +486,7 @@
   effect: behaviour
   langs: [javascript]
   phrases: ['disable (button|it) (after|on|once) [it be|first] (click|clicked)']
-  transform: errors.first_statement
+  transform: listeners.first_statement
   javascript:
   - put: $E.currentTarget.disabled = true;
   tests:
@@ -507,7 +507,7 @@
   effect: behaviour
   langs: [javascript]
   phrases: ['(stop|prevent) [event|click|it] [from] (bubble|propagate|propagation) [up]']
-  transform: errors.first_statement
+  transform: listeners.first_statement
   javascript:
   - put: $E.stopPropagation();
   tests:
@@ -598,4 +598,39 @@
     gives: |-
       document.addEventListener('DOMContentLoaded', () => {
         go.focus();
+      });
+
+- id: listener.trim
+  title: trim what was typed
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['(trim|strip) [whitespace|space] [from|off] (input|value|text) [value] [first]']
+  javascript:
+  - find: [$T.value]
+    put: $T.value.trim()
+    where: [ALL not assigned, ALL not trimmed]
+  tests:
+  - ask: trim the input value
+    lang: javascript
+    code: go.addEventListener('click', () => add(box.value));
+    gives: go.addEventListener('click', () => add(box.value.trim()));
+
+- id: listener.clear
+  title: clear the field afterwards
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (clear|reset|empty) (input|field|text box|box|textarea) [field] (after|afterwards|once|when) [add|submit|send|done|it be (added|sent|submitted)] [<items>|it]
+  transform: listeners.clear_field
+  tests:
+  - ask: clear the input afterwards
+    lang: javascript
+    code: |-
+      go.addEventListener('click', () => {
+        add(box.value);
+      });
+    gives: |-
+      go.addEventListener('click', () => {
+        add(box.value);
+        box.value = '';
       });

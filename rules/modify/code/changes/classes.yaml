@@ -152,7 +152,7 @@
   langs: [javascript, python]
   goals: ['(@property|=property|=properties|=getter|=getters) [decorator] [(and|with|/) setter]']
   phrases: ['(make|turn|convert) {names:id}+ [method] [into|to] (property|getter|@property)']
-  about: getter setter get set
+  about: getter setter get set java
   transform: classes.to_property
   tests:
   - ask: make area a property

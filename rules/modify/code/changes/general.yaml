@@ -338,7 +338,7 @@
   effect: interface
   langs: [python]
   phrases:
-  - '[make|force] [{parameters:parameter_ref}+|{which:optional} <parameter>|<parameter>] [<should>] [to] [be] keyword only [<parameter>]'
+  - '[make|force] [{parameters:parameter_ref}+|{which:optional} <parameter>|<parameter>] [<should>] [to] [be] keyword only [<parameter>] [<defaulting> {value:val} [by default] [\)]]'
   transform: signatures.keyword_only
   tests:
   - ask: make retries keyword-only

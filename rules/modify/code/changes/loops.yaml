@@ -781,6 +781,7 @@
   langs: [javascript]
   goals: ['[<map_word> (and|/|+|,)] (reduce|.reduce|array.reduce)']
   about: accumulator sum total foreach
+  holds: [(no|without) (mutation|mutable variable|let)]
   prepare: [loop.items, augmented]
   javascript:
   - find:
@@ -1370,3 +1371,47 @@
 
       for a, b in product("xy", "12"):
           print(a, b)
+
+- id: loop.break
+  title: stop at the first match
+  effect: none
+  langs: [javascript, python]
+  phrases:
+  - (stop|break|exit|bail) [out] [of] [loop] [early] (as soon as|once|when|after) [it|one|we|first] [match|one] [be] (find|found|match) [one|it|match]
+  - (break|exit loop|stop loop) early
+  javascript:
+  - find: ['if ($C) { $F = true; }']
+    put: |-
+      if ($C) {
+        $F = true;
+        break;
+      }
+    where: [ALL looped]
+  python:
+  - find:
+    - |-
+      if $C:
+          $F = True
+    put: |-
+      if $C:
+          $F = True
+          break
+    where: [ALL looped]
+  tests:
+  - ask: stop looping as soon as one is found
+    lang: python
+    code: |-
+      def f(xs):
+          found = False
+          for x in xs:
+              if x < 0:
+                  found = True
+          return found
+    gives: |-
+      def f(xs):
+          found = False
+          for x in xs:
+              if x < 0:
+                  found = True
+                  break
+          return found

@@ -122,6 +122,7 @@
   langs: [javascript, python]
   phrases:
   - make [it|range|limit|bound|upper bound|end|comparison|check] inclusive [of end]
+  - (limit|range|threshold|upper bound|end) <should> be inclusive
   - include (end|upper bound|last number|endpoint|end value|boundary)
   - exactly {value:number} <should> [also] (count|pass|qualify|be (allowed|included|accepted))
   transform: values.boundary

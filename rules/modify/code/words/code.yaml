@@ -55,9 +55,11 @@ quantity:
   "[]": [empty (list|array)]
   "''": [empty string]
 
-ref: ["{a:name} [{b:name}] [{c:name}]", "{a:code}", it, they, "{place:ordinal} (argument|parameter|number|one)"]
+# Names that are also grammatical words, which a `name` slot passes over.
+letter: [=a, i]
+ref: ["{a:name} [{b:name}] [{c:name}]", "{a:code}", <letter>, it, they, "{place:ordinal} (argument|parameter|number|one)"]
 parameter_ref:
-  named: ["[<parameter>] {words:words} [<parameter>|flag|prop]", "{place:ordinal} (<parameter>|one)"]
+  named: ["[<parameter>] {words:letter}", "[<parameter>] {words:words} [<parameter>|flag|prop]", "{place:ordinal} (<parameter>|one)"]
   last: ["last (<parameter>|one)"]
   only: ["[that|this] <parameter>", it]
 defaulting: [
@@ -119,11 +121,11 @@ any_state:
 
 simple_condition: [
   "{subject:ref} [<be>|have|do] {state:state}", "[either|both] {subjects:ref}+ <be> {state:state}", "{state:state} [{subject:ref}]",
-  "{every:either} <be> {state:state}", "[there be] {none_of:no} [{subject:ref}]", "{subject:ref} have {none_of:no} <items>",
+  "{state:state} {subjects:ref}+", "{state:state} {every:inputs}",  "{every:either} <be> {state:state}", "[there be] {none_of:no} [{subject:ref}]", "{subject:ref} have {none_of:no} <items>",
   "(pass|give|get|receive|call with) {state:state} [{subject:ref}]", "{divides:dividing}", "{written:code}"
 ]
 no: ["no", "not any", zero]
-either: ["(either|any) [of] [<parameter>|one|them|value|number]"]
+either: ["(either|any|both) [of] [<parameter>|one|them|value|number]"]
 dividing: ["(divide|division) by (zero|0)"]
 joint:
   or: ["[,] or [if|when]"]
@@ -173,7 +175,7 @@ extreme:
 sort_key: ["{field:name} [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by] {field:name}"]
 
 old_name:
-  named: ["[variable|function|<parameter>|class|constant|helper|var] {named:id} [variable|function|<parameter>|class|constant|helper]", "{kind:member_word} {named:id}", "{named:id} {kind:member_word}", "{place:ordinal} <parameter>"]
+  named: ["[variable|<parameter>] {named:letter}", "[variable|function|<parameter>|class|constant|helper|var] {named:id} [variable|function|<parameter>|class|constant|helper]", "{kind:member_word} {named:id}", "{named:id} {kind:member_word}", "{place:ordinal} <parameter>"]
   function: ["[this] (function|method|component)"]
   class: ["[this] class"]
   parameter: ["<parameter>"]
@@ -274,7 +276,8 @@ old_outcome:
   return: ["[return] {value:val}"]
   print: ["[just] (print|log) [it|error|message|error message]"]
   throw: ["(throw|raise) [error|exception|<error_name>]"]
-must_condition: ["{subject:ref} (must|have to|need to|should) [be] {state:state}"]
+inputs: [=values, =inputs, =arguments, =args, =numbers]
+must_condition: ["[both] {subjects:ref}+ (must|have to|need to|should) [be] {state:state}"]
 also_condition: ["{subject:ref} (must|should) also [be] {state:state}", "{subject:ref} also (have|need) to [be] {state:state}"]
 step_subject: [it, them, "<result>", "[returned] {a:name}"]
 mark: ["{character:sign}"]

@@ -1,0 +1,43 @@
+"""Event handlers."""
+
+import re
+from collections.abc import Iterator
+
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.rewriting import slot_values
+from owned_tier.modify.code.source import Source, Unfit, only
+from owned_tier.modify.code.templates import filled
+from owned_tier.syntax.edits import TextEdit
+
+
+def first_statement(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Opens the one event handler with the entry's template, in which `$E` is the event."""
+    handlers = [call["arguments"].kid(1) for call in source.calls("addEventListener")]
+    handler = only(handlers, "listener") if handlers else source.function().node
+    function = next(
+        (f for f in source.all_functions if f.node == handler or f.name == handler.text), None
+    )
+    if not function:
+        raise Unfit
+    event = function.parameters[0].name if function.parameters else "event"
+    if not handlers and not re.fullmatch("e|ev|evt|event", event):
+        raise Unfit
+    if not function.parameters:
+        yield source.listed(function.signature, event)
+    yield source.opening(
+        function, filled(source, order.template(source), {"E": event, **slot_values(source, order)})
+    )
+
+
+def clear_field(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Empties the one field that the one handler reads, as the handler ends."""
+    handler = only(source.calls("addEventListener"), "listener")["arguments"].kid(1)
+    function = next(
+        (f for f in source.all_functions if f.node == handler or f.name == handler.text), None
+    )
+    if not function or function.is_concise or function.statements[-1].kind in n.EXITS:
+        raise Unfit
+    reads = {m.text: m for m in function.node.find(*n.MEMBERS) if m.member == "value"}
+    field = only(list(reads.values()), "field")
+    yield source.after(function.statements[-1], f"{field.text} = {source.string('')}{source.semi}")
