@@ -250,7 +250,7 @@
   code: "@el.append(@src.cloneNode(true));"
   flags: [script]
   ask: "clicking #a clones the first .row and appends it to #rows"
-  expect: "$('#rows .row')"
+  expect: "$('#rows .row') !== null"
 - id: move
   role: action
   phrases: ["move {el} (to|into|inside|to end of) {dest:el}"]
