@@ -294,7 +294,8 @@ class Source:
             rest = f"return {self.lifted(body.bare)}{self.semi}"
         elif self.python or ("\n" in body.text and body.kids):
             first = function.statements[0]
-            if first.text.startswith("super") and first.sibling(1):
+            must_lead = first.text.startswith("super") or first.bare.callee == "preventDefault"
+            if must_lead and first.sibling(1):
                 first = first.sibling(1)
             return self.before(self.with_comment(first), text)
         else:

@@ -138,6 +138,10 @@ def guard(source: Source, order: Order) -> Iterator[TextEdit]:
 def _guarded(
     source: Source, order: Order, function: Function, test: str, subjects: list[Node]
 ) -> Iterator[TextEdit]:
+    if any(f"{subject.text}.value" in source.text for subject in subjects) and source.calls(
+        "addEventListener"
+    ):
+        raise Unfit  # The words mean what was typed, and not the element.
     statement = outcome_of(source, order, function.node, order.slots.get("outcome"), subjects, test)
     for present in function.node.own("if_statement"):
         body = present["consequence"].statements

@@ -41,3 +41,22 @@ def clear_field(source: Source, order: Order) -> Iterator[TextEdit]:
     reads = {m.text: m for m in function.node.find(*n.MEMBERS) if m.member == "value"}
     field = only(list(reads.values()), "field")
     yield source.after(function.statements[-1], f"{field.text} = {source.string('')}{source.semi}")
+
+
+def ignore_empty(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Leaves the handler just before it first uses what was typed, if that is blank."""
+    reads = [m for m in source.find(*n.MEMBERS) if m.member == "value" and m.parent["left"] != m]
+    if len({read.text for read in reads}) != 1 or not reads[0].above(*n.FUNCTIONS):
+        raise Unfit
+    statement = reads[0].statement
+    if statement.parent != reads[0].above(*n.FUNCTIONS)["body"]:
+        raise Unfit
+    name, value = statement.assigned
+    if statement.kind in n.DECLARATIONS and value.text in (
+        reads[0].text,
+        f"{reads[0].text}.trim()",
+    ):
+        text = name.text + ".trim()" * (value == reads[0])
+        yield source.after(statement, f"if (!{text}) return{source.semi}")
+    else:
+        yield source.before(statement, f"if (!{reads[0].text}.trim()) return{source.semi}")

@@ -634,3 +634,27 @@
         add(box.value);
         box.value = '';
       });
+
+- id: listener.ignore_empty
+  title: do nothing for a blank field
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (ignore|skip|do not (add|submit|send|save|allow|accept)) (empty|blank) [or (whitespace [only]|blank)] [input|<items>|todo|task|text|message|submission]
+  - (do nothing|return [early]|do not (add|submit|send|save) [anything|it]) <if> (input|field|box|text box) be (empty|blank) [or [only|just] (whitespace|=spaces)]
+  - do not (add|submit|send|save) [anything|it] <if> (text|value) be (empty|blank)
+  transform: listeners.ignore_empty
+  tests:
+  - ask: do nothing if the input is empty
+    lang: javascript
+    code: |-
+      go.addEventListener('click', (e) => {
+        e.preventDefault();
+        add(input.value);
+      });
+    gives: |-
+      go.addEventListener('click', (e) => {
+        e.preventDefault();
+        if (!input.value.trim()) return;
+        add(input.value);
+      });
