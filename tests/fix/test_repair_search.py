@@ -30,6 +30,6 @@ def test_a_rule_that_fails_the_example_is_not_the_answer(tier):
 
 
 def test_an_endless_loop_is_stopped_and_repaired(tier):
-    code = "function f(n) {\n  let c = 0;\n  while (n > 0) {\n    n += 2;\n    c++;\n  }\n  return c;\n}"
+    code = "function f(n) {\n  let c = 0;\n  while (n > 0) { n += 2; c++; }\n  return c;\n}"
     reply = tier.ask(f"fix: f(6) should be 3 and f(1) should be 1\n{fenced(code, 'js')}")
     assert "n -= 2" in reply.code

@@ -100,6 +100,8 @@ def _of_operation(node: SgNode, source: Source) -> str:
     if source.lang == "python":
         if operator in ("+", "*", "%") and left.startswith(("string", "list")):
             return left
+        if operator == "+" and right == "string":
+            return right
         return "number" if left == right == "number" or operator in ("//", "**") else ""
     if operator == "+":
         return "string" if "string" in (left, right) else _agreed(iter([left, right]))

@@ -10,7 +10,8 @@ from owned_tier.syntax.trees import descendants, has_errors, parse
 from owned_tier.syntax.validity import python_error, syntax_errors
 
 _METHOD = re.compile(
-    r"\s*(?://.*\s+)*(?:(?:async|static|get|set) )*(?!(?:if|for|while|switch|function)\b)\w+\(.*\) *\{"
+    r"\s*(?://.*\s+)*(?:(?:async|static|get|set) )*"
+    r"(?!(?:if|for|while|switch|function)\b)\w+\(.*\) *\{"
 )
 _JSX = re.compile(r"(?:return|=>|[=(?:]|&&)\s*<(?:[A-Za-z][\w.]*[\s>/]|>)")
 _NEWER_PYTHON = re.compile(r"^\s*(?:type \w+.*=|(?:async )?(?:def|class) \w+\[)", re.M)

@@ -169,6 +169,11 @@ def _closings(bare: str, lang: str, opener: int) -> Iterator[Guess]:
     statement_end = re.search(r" ?\{$|[;:]$|$", rest)
     ends = [statement_end.start() if statement_end else len(rest), len(rest.rstrip(",;"))]
     ends += [m.start() for m in re.finditer(r"[;)\]}]| as | [-+]?= | ?\{", rest)]
+    # `len(a > 0` and `row["a", 2` were meant to close before the operator or the comma.
+    called = re.search(r"[\w\])]$", bare[:opener]) and not _heads_block(bare, opener)
+    early = re.search(r" (?:[=!<>]=+|[-+]?=|[<>]) " + "|," * (mark == "]"), rest)
+    if called and early and not re.search("(?:print|log)$", bare[:opener]):
+        ends.insert(0, early.start())
     for at in [*(opener + end for end in ends), len(bare[:body_end].rstrip(" ;:"))]:
         padded = " " + mark if rest.startswith("{ ") else mark
         yield "unclosed-bracket", [TextEdit(at, at, padded)], mark
@@ -209,9 +214,10 @@ def _separators(bare: str, lang: str, at: int, failure: Failure) -> Iterator[Gue
         in_print = re.search(r"(?:print|log)\([^()]*$", before)
         if joins_text and inside == ["{"] and re.search(r"[{,]\s*\S+$", before):
             yield "missing-mark", [TextEdit(gap.start(), gap.start(), ":")], ":"
-        if joins_text and (lang == "javascript" or not inside) and before[-1] != after[0]:
-            if re.search(r"_[\"'`]$", before) or in_print or "+" in bare[slice(*_line(bare, at))]:
-                yield "missing-mark", [TextEdit(*gap.span(), " + ")], "+"
+        is_text = re.search(r"_[\"'`]$", before) or in_print or "+" in bare[slice(*_line(bare, at))]
+        may_add = lang == "javascript" or not inside
+        if joins_text and is_text and may_add and before[-1] != after[0]:
+            yield "missing-mark", [TextEdit(*gap.span(), " + ")], "+"
         if inside:
             yield "missing-mark", [TextEdit(*gap.span(), "," + (gap[0] or " "))], ","
         if inside == ["{"] and "\n" not in gap[0]:

@@ -64,7 +64,7 @@ def filled(template: str, captures: Captures, source: Source, indent: str = "") 
             return _FILTERS[found[2] or "text"](at).replace(f"\n{old}", f"\n{depth}")
 
         lines.append(_BLANK.sub(blank, line))
-    return f"\n{indent}".join(lines)
+    return "\n".join(indent + line if i and line else line for i, line in enumerate(lines))
 
 
 def _converted(at: Piece, source: Source) -> str:
@@ -108,7 +108,7 @@ def _edits(key: str, template: str, captures: Captures, source: Source) -> Itera
         if place == "above":
             yield TextEdit(start, start, f"{text}\n{indent}")
         else:
-            yield TextEdit(end, end, f"\n{indent}{text}")
+            yield TextEdit(end, end, f"\n{text}" if text[:1] == "\n" else f"\n{indent}{text}")
     elif place:
         offset = at.start if place == "before" else at.end
         yield TextEdit(

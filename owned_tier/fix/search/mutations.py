@@ -115,16 +115,14 @@ def _other_names(node: SgNode, source: Source) -> Iterator[tuple[float, str]]:
         return
     if use.binding is None or use.binding.kind in ("function", "import", "class"):
         return
-    for scope in use.scope.chain():
-        for name, binding in scope.bindings.items():
-            if (
-                binding.kind not in ("function", "import", "class")
-                and binding.declaration.start < use.start
-            ):
-                if scope.kind != "module" or use.scope.nearest("function") is scope:
-                    yield (2 if binding.reads else 1), name
-                    if binding.kind == "parameter" and use.role == "read":
-                        yield 3.5, f"len({name})" if source.lang == "python" else f"{name}.length"
+    home = use.scope.nearest("function")
+    scopes = [scope for scope in use.scope.chain() if scope.kind != "module" or scope is home]
+    for name, binding in (pair for scope in scopes for pair in scope.bindings.items()):
+        if binding.kind in ("function", "import", "class") or binding.declaration.start > use.start:
+            continue
+        yield (2 if binding.reads else 1), name
+        if binding.kind == "parameter" and use.role == "read":
+            yield 3.5, f"len({name})" if source.lang == "python" else f"{name}.length"
 
 
 def _wrapped(node: SgNode, source: Source) -> Iterator[tuple[float, str]]:

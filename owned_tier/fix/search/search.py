@@ -58,7 +58,8 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
         if fitting and not _agree(fitting, trial, context):
             return Verdict(
                 None,
-                "several small edits fit your example, and they differ on other inputs; another example would decide",
+                "several small edits fit your example, and they differ on other inputs; "
+                "another example would decide",
             )
         if fitting:
             best = fitting[0]
@@ -66,8 +67,7 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
                 Step(f, line_and_column(base.code, f.start)[0], Pointer(1)) for f in best.findings
             )
             return Verdict(Repair(snippet.code, best.code, base.steps + steps), passed)
-    # What a script should print is read from loose words, so it cannot overrule the rules.
-    if trial.printed and ruled.steps:
+    if trial.loose and ruled.steps:
         return None
     return Verdict(None, "I reproduced the failure, and no small edit that I tried mends it")
 

@@ -1,5 +1,6 @@
 """What the ask says should happen, as tests that the sandbox can run."""
 
+import contextlib
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from owned_tier.english import Example, write_literal
+from owned_tier.english.literals import NotLiteral, read_literal
 from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program, Result, Sandbox
 
@@ -23,12 +25,19 @@ _LOOP_TEST = {
 }
 _ASSERTION = re.compile(r"^\s*(?:console\.)?assert\b", re.MULTILINE)
 _DEFINED = re.compile(
-    r"^(?:export )?(?:(?:async )?(?:def|function)|const|let|var) (\w+) ?(?:\(|= ?(?:async|function|\(|\w+ =>))",
+    r"^(?:export )?(?:(?:async )?(?:def|function)|const|let|var) (\w+) ?"
+    r"(?:\(|= ?(?:async|function|\(|\w+ =>))",
     re.M,
 )
 _WANTED_OUTPUT = re.compile(
-    r"(?:expect(?:ed|ing)?|should (?:be|print|give|show|output|log|get)|instead of|supposed to (?:be|print))"
+    r"(?:expect(?:ed|ing)?|should (?:be|print|give|show|output|log|get)"
+    r"|instead of|supposed to (?:be|print))"
     r":? [\"'`]?(-?\d+(?:\.\d+)?|\[[^\]\n]*\]|[Tt]rue|[Ff]alse)(?![\w.]*\w)"
+)
+_WANTS = re.compile(
+    r"(?:expect(?:ed|ing)?|(?:should|ought to|supposed to) (?:be|give|return|get|come out as)"
+    r"|instead of|rather than|want(?:ed)?|(?:correct|right) (?:answer|result) is):? `?",
+    re.IGNORECASE,
 )
 _UNSTEADY = re.compile(r"\brandom\b|\bdocument\b|\bfetch\(|\binput\(|Date\.now|\.now\(|\bopen\(")
 
@@ -42,6 +51,8 @@ class Trial:
     assertions: int = 0
     printed: str = ""
     """What the last line of output should end with."""
+    loose: bool = False
+    """Pieced together from scattered words, so it cannot overrule a known bug."""
 
     @property
     def strength(self) -> int:
@@ -99,11 +110,29 @@ def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
         other.code for other in ask.snippets if other is not snippet and is_tests(other)
     )
     assertions = len(_ASSERTION.findall(f"{code}\n{tests}"))
+    if calls or assertions:
+        return Trial(lang, tuple(calls), tests, assertions)
+    if pieced := _pieced_together(ask, defined):
+        call = _call(pieced.function or "", pieced.arguments, lang)
+        return Trial(lang, ((call, pieced),), loose=True)
     wanted = _WANTED_OUTPUT.findall(ask.reading.text)
     prints_once = len(re.findall(r"\b(?:print|console\.log)\(", code)) == 1
-    printed = wanted[0] if len(wanted) == 1 and prints_once and not calls else ""
-    trial = Trial(lang, tuple(calls), tests, assertions, printed)
-    return trial if trial.strength else None
+    return Trial(lang, printed=wanted[0], loose=True) if len(wanted) == 1 and prints_once else None
+
+
+def _pieced_together(ask: Ask, defined: Sequence[str]) -> Example | None:
+    """One call and one wanted value, wherever in the words each stands."""
+    text, tokens = ask.reading.text, ask.reading.tokens
+    calls = [t.value for t in tokens if "call" in t.types and t.value.name in defined]
+    wanted = []
+    for cue in _WANTS.finditer(text):
+        with contextlib.suppress(NotLiteral):
+            wanted.append(read_literal(text, cue.end())[0])
+    if len(calls) != 1 or calls[0].values is None:
+        return None
+    reported = [e.expected for e in ask.examples if e.reported and isinstance(e.expected, bool)]
+    wanted = wanted or [not answer for answer in reported]
+    return Example(calls[0].name, calls[0].values, wanted[0], 0, 0) if len(wanted) == 1 else None
 
 
 def is_tests(snippet: Snippet) -> bool:
@@ -148,4 +177,4 @@ def _near(value: Any) -> Iterator[Any]:
     elif isinstance(value, int | float):
         yield from (value + 1, value + 2, value * 2 + 1)
     elif isinstance(value, str | list) and len(value) > 1:
-        yield from (value[::-1], value[1:], value[:-1], value + value[:1])
+        yield from (value[::-1], value[1:], value[:-1], value * 2)

@@ -922,3 +922,57 @@
     - |-
       if (a) b = false;
       if (!a) b = true;
+
+- id: javascript.assignment-before-ternary
+  match: '$A = $B ? $C : $D'
+  where: it.parent kind arrow_function ; it.parent.parent.parent.function ~ \.map$
+  fix:
+    it.sign: ===
+  reason: '`=` assigns; a comparison needs `===`.'
+  example: 'const b = a.map((t) => t.id «=→===» id ? c : t);'
+  fine:
+    - 't.id = id ? c : t;'
+
+- id: javascript.leap-year-rule
+  match: return $E
+  where: |-
+    $E ~ (?P<Y>\w+) % 4 ===? 0
+    scope.name ~ (?i)leap
+    scope.body count 1
+    not $E ~ % 4 ===? 0 && \(?\w+ % 100 !==? 0\)? \|\| \(?\w+ % 400 ===? 0|% 400 ===? 0 \|\| \(?\w+ % (4 ===? 0 && \w+ % 100 !=|100 !==? 0 && \w+ % 4 ==)
+  fix:
+    $E: $Y % 4 === 0 && ($Y % 100 !== 0 || $Y % 400 === 0)
+  reason: A century is a leap year only if it divides by 400.
+  example: |-
+    function isLeap(y) {
+      return y % 4 === 0«→ && (y % 100 !== 0 || y % 400 === 0)»;
+    }
+  fine:
+    - |-
+      function isLeap(y) {
+        return table.has(y);
+      }
+
+- id: javascript.found-item-may-be-missing
+  certainty: suspect
+  match: <declaration>
+  where: |-
+    $V ~ \.(find|match|get|exec)\(
+    it.next ~ \b$X[.\[]
+    not scope ~ if \(!?$X\b
+    not scope kind program
+    ask ~ (?i:return|give|want|be|get|expect\w*)( back)? (?P<D>null|undefined|0|false|"\w*"|'\w*')(?!\w)
+  fix:
+    below it: if (!$X) return $D;
+  reason: '`$X` is missing when nothing is found.'
+  errors:
+    - of (undefined|null)
+  ask: Cannot read properties of undefined, it should return null
+  example: |-
+    function f(a) {
+      const u = a.find(g);«→
+      if (!u) return null;»
+      return u.name;
+    }
+  fine:
+    - const u = a.find(g);

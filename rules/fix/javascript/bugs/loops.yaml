@@ -803,3 +803,44 @@
       if (n > limit) {
         winner = n;
       }
+
+- id: javascript.map-without-else
+  match: $A.map($F)
+  where: |-
+    $F.body kind statement_block
+    $F.body count 1
+    $F.body.first AS $B
+    $B kind if_statement
+    not $B.alternative exists
+    $F ~ ^\(?(?P<X>\w+)
+    $B.consequence ~ return \{ \.\.\.$X
+  fix:
+    below $B: return $X;
+  reason: Items that fail the test must be returned too, or they become `undefined`.
+  example: |-
+    const b = a.map((t) => {
+      if (t.on) return { ...t, n: 1 };«→
+      return t;»
+    });
+  fine:
+    - const b = a.map((t) => t);
+
+- id: javascript.map-used-as-filter
+  match: $A.map($F)
+  where: |-
+    $F.body kind statement_block
+    $F.body count 1
+    $F.body.first AS $B
+    not $B.alternative exists
+    $F ~ ^\(?(?P<X>\w+)
+    $B.consequence ~ ^\{?\s*return $X;?\s*\}?$
+    $B.condition.inner AS $C
+    not it.parent.property ~ filter
+  fix: $A.filter(($X) => $C)
+  reason: '`map` gives `undefined` for every item that fails the test; `filter` leaves those out.'
+  example: |-
+    const b = a.«map((n) => {
+      if (n > 1) return n;
+    }→filter((n) => n > 1»);
+  fine:
+    - const b = a.map((n) => n);

@@ -544,3 +544,18 @@
   example: setTimeout(f, seconds«→ * 1000»);
   fine:
     - setTimeout(f, 500);
+
+- id: javascript.percentage-used-as-fraction
+  certainty: suspect
+  match:
+    - $A * $P
+    - $A * (1 ‹+ -› $P)
+  where: $P ~ (?i)^\w*(percent\w*|pct|discount|rate|tax|tip)$ ; not scope ~ 100|0\.\d ; not ask ~ \b0\.\d
+  likely: $P ~ (?i)percent|pct
+  points: ask ~ \d ?(%|percent)
+  fix:
+    $P: $P / 100
+  reason: A percentage must be divided by 100.
+  example: const b = price * percent«→ / 100»;
+  fine:
+    - const b = price * percent / 100;

@@ -475,3 +475,67 @@
       total = 0
       for n in a:
           total += n
+
+- id: python.attribute-hides-method
+  match: <function>
+  where: it.parent.parent kind class_definition ; it.name AS $N ; class ~ self\.$N =\s
+  fix:
+    class: s/self\.$N\b(?!\()/self._$N/
+  reason: The attribute `$N` hides the method of the same name, so I renamed the attribute.
+  errors:
+    - not callable
+  example: |-
+    class A:
+        def __init__(self):
+            self.«→_»n = 0
+        def n(self):
+            return self.«→_»n
+  fine:
+    - |-
+      class A:
+          def n(self):
+              return self._n
+
+- id: python.equality-without-hash
+  certainty: suspect
+  match: <function>
+  where: |-
+    it.name ~ ^__eq__$
+    not class ~ __hash__
+    it ~ return (?:isinstance\(.*?\) and )?(?P<K>self\.\w+|\(self\.[^()]*\)) == [^\n ]+(, \S+)*$
+  fix:
+    below it: "\ndef __hash__(self):\n\treturn hash($K)"
+  reason: A class that defines `__eq__` needs `__hash__` to go in a set or be a key.
+  errors:
+    - unhashable
+  ask: 'TypeError: unhashable type: ''A'''
+  example: |-
+    class A:
+        def __eq__(self, other):
+            return self.n == other.n«→
+
+        def __hash__(self):
+            return hash(self.n)»
+  fine:
+    - |-
+      class A:
+          pass
+
+- id: python.list-shows-addresses
+  certainty: suspect
+  match: <function>
+  where: it.name ~ ^__str__$ ; not class ~ __repr__
+  fix:
+    it.name: __repr__
+  reason: Items in a list are shown with `__repr__`, which also serves for `str`.
+  errors:
+    - object at 0x
+  ask: the list prints <A object at 0x7f>
+  example: |-
+    class A:
+        def «__str__→__repr__»(self):
+            return "a"
+  fine:
+    - |-
+      class A:
+          pass

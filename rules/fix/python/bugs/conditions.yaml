@@ -436,3 +436,97 @@
           g = "B"
       if n >= 90:
           g = "A"
+
+- id: python.leap-year-rule
+  match: kind:‹boolean_operator comparison_operator›
+  where: |-
+    it ~ (?P<Y>\w+) % 4 == 0
+    not it.parent kind boolean_operator|parenthesized_expression
+    scope.name ~ leap
+    scope.body count 1
+    it.parent kind return_statement
+    not it ~ % 4 == 0 and \(?\w+ % 100 != 0\)? or \(?\w+ % 400 == 0|% 400 == 0 or \(?\w+ % (4 == 0 and \w+ % 100 !=|100 != 0 and \w+ % 4 ==)
+  fix: $Y % 4 == 0 and ($Y % 100 != 0 or $Y % 400 == 0)
+  reason: A century is a leap year only if it divides by 400.
+  example: |-
+    def is_leap(y):
+        return y % 4 == 0«→ and (y % 100 != 0 or y % 400 == 0)»
+  fine:
+    - |-
+      def is_leap(y):
+          return calendar.isleap(y)
+
+- id: python.empty-input-indexed
+  certainty: suspect
+  match: $A[‹0 -1›]
+  where: |-
+    $A declared parameter
+    not scope ~ if (not )?(len\()?$A\b
+    ask ~ (?i)empty|\[\]|""|''
+    ask ~ (?i:return|give|want|be|get|expect\w*)( back)? (?P<D>None|0|False|""|''|\[\])(?!\w)
+  fix:
+    above scope.body.first: "if not $A:\n\treturn $D"
+  reason: An empty `$A` has no item to take.
+  errors:
+    - IndexError|out of range|crash
+  ask: IndexError on an empty list, should give None
+  example: |-
+    def f(a):
+    «→    if not a:
+            return None
+    »    return a[-1]
+  fine:
+    - |-
+      def f(a):
+          return a[1]
+
+- id: python.match-may-be-none
+  certainty: suspect
+  match: return $E
+  where: |-
+    $E has $M.group($$$)
+    $M kind call
+    ask ~ (?i:return|give|want|be|get|expect\w*)( back)? (?P<D>None|0|False|""|'')(?!\w)
+  fix:
+    above it: "found = $M\nif found is None:\n\treturn $D"
+    $M: found
+  reason: With no match there is nothing to call `group` on.
+  errors:
+    - no attribute 'group'
+  ask: no attribute 'group' with no number, I want None
+  example: |-
+    def f(a):
+    «    return re.search(p, a)→    found = re.search(p, a)
+        if found is None:
+            return None
+        return found».group()
+  fine:
+    - |-
+      def f(a):
+          return a
+
+- id: python.result-may-be-none
+  certainty: suspect
+  match: $X = $V
+  where: |-
+    $V is match OR $V ~ \.(get|fetchone)\([^,]*\)$
+    it.next ~ \b$X[.\[]
+    not scope ~ if (not )?$X\b
+    scope kind function_definition
+    ask ~ (?i:return|give|want|be|get|expect\w*)( back)? (?P<D>None|0|False|"\w*"|'\w*')(?!\w)
+  fix:
+    below it: "if $X is None:\n\treturn $D"
+  reason: '`$X` is `None` when nothing is found.'
+  errors:
+    - NoneType
+  ask: NoneType has no attribute 'group', it should return None
+  example: |-
+    def f(a):
+        m = re.search(p, a)«→
+        if m is None:
+            return None»
+        return m.group()
+  fine:
+    - |-
+      def f(a):
+          m = len(a)

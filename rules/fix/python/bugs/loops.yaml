@@ -1095,6 +1095,7 @@
     it.consequence ~ ^\w+ =\s
     it count 2
     not $B ~ ^[A-Z_]+$
+    not it.consequence mentions $B
   fix:
     below it.consequence.last: $B = $V
   reason: '`$B` is never updated, so every item is compared with its starting value.'

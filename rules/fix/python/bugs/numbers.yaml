@@ -413,3 +413,33 @@
   example: weekend = a.weekday() «>→>=» 5
   fine:
     - weekend = a.isoweekday() > 5
+
+- id: python.percentage-used-as-fraction
+  certainty: suspect
+  match:
+    - $A * $P
+    - $A * (1 ‹+ -› $P)
+  where: $P ~ ^\w*(percent\w*|pct|discount|rate|tax|tip)$ ; not scope ~ 100|0\.\d ; not ask ~ \b0\.\d
+  likely: $P ~ percent|pct
+  points: ask ~ \d ?(%|percent)
+  fix:
+    $P: $P / 100
+  reason: A percentage must be divided by 100.
+  example: b = price * percent«→ / 100»
+  fine:
+    - b = price * percent / 100
+
+- id: python.half-rounds-to-even
+  certainty: suspect
+  match: round($A)
+  points: ask ~ \b\d+\.5\b ; ask ~ (?i)round
+  fix:
+    it: math.floor($A + 0.5)
+    import: import math
+  reason: '`round` takes a half to the nearest even number.'
+  ask: 2.5 rounds to 2
+  example: |-
+    import math
+    b = «round(a)→math.floor(a + 0.5)»
+  fine:
+    - b = round(a, 2)

@@ -410,11 +410,11 @@
   match: $S == $S[::-1]
   where: not scope ~ lower ; not ask ~ (?i)space|punctuation
   points: ask ~ ["'][A-Z][a-z]+["']
-  fix: $S.lower() == $S.lower()[::-1]
+  fix: $S.lower() == $S[::-1].lower()
   reason: The comparison is case-sensitive unless the text is put in one case.
   symptoms: [<letter_case>]
   ask: '"Level" is rejected'
-  example: b = s«→.lower()» == s«→.lower()»[::-1]
+  example: b = s«→.lower()» == s[::-1]«→.lower()»
   fine:
     - b = s == t
 
