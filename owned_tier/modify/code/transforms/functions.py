@@ -110,7 +110,9 @@ def to_declaration(source: Source, order: Order) -> Iterator[TextEdit]:
     declared = [
         node
         for node in source.find(*kinds)
-        if node.statement.assigned[1] == node or node.parent.parent.assigned[1] == node
+        if node.parent.parent.assigned[1] == node
+        and node.parent.kid().kind == "identifier"
+        and (source.python or node.parent.kind == "variable_declarator")
     ]
     for node in declared or source.find("arrow_function"):
         function = Function(node)

@@ -157,15 +157,22 @@ def _expanded(source: Source, node: Node, start: str, build: str, hint: str) -> 
         yield node.to(name)
 
 
-def _from_comprehension(source: Source) -> Iterator[TextEdit]:
+def _from_comprehension(source: Source) -> Iterator[tuple[Node, Iterator[TextEdit]]]:
     kinds = ("list_comprehension", "set_comprehension", "dictionary_comprehension")
     for node in source.find(*kinds, "generator_expression"):
         body = node["body"]
         if node.above(*kinds):
             continue
         if node.parent.callee == "sum":
-            yield from _expanded(
-                source, node.parent, "\0 = 0", _clauses(source, node, f"\0 += {body.text}"), "total"
+            yield (
+                node.statement.parent,
+                _expanded(
+                    source,
+                    node.parent,
+                    "\0 = 0",
+                    _clauses(source, node, f"\0 += {body.text}"),
+                    "total",
+                ),
             )
         elif node.kind in kinds:
             start, step = {
@@ -173,20 +180,28 @@ def _from_comprehension(source: Source) -> Iterator[TextEdit]:
                 kinds[1]: ("set()", f".add({body.text})"),
                 kinds[2]: ("{}", f"[{body['key'].text}] = {body['value'].text}"),
             }[node.kind]
-            yield from _expanded(
-                source, node, f"\0 = {start}", _clauses(source, node, "\0" + step), "result"
+            yield (
+                node.statement.parent,
+                _expanded(
+                    source, node, f"\0 = {start}", _clauses(source, node, "\0" + step), "result"
+                ),
             )
 
 
 def expand(source: Source, order: Order) -> Iterator[TextEdit]:
-    return _from_comprehension(source) if source.python else _from_chain(source)
+    """One expression of a block in each pass, so that new variables get different names."""
+    done = set()
+    for block, edits in _from_comprehension(source) if source.python else _from_chain(source):
+        if block not in done and (made := list(edits)):
+            done.add(block)
+            yield from made
 
 
 def expand_if_loopless(source: Source, order: Order) -> Iterator[TextEdit]:
-    return iter(()) if source.find(*n.LOOPS) else _from_chain(source)
+    return iter(()) if source.find(*n.LOOPS) else expand(source, order)
 
 
-def _from_chain(source: Source) -> Iterator[TextEdit]:
+def _from_chain(source: Source) -> Iterator[tuple[Node, Iterator[TextEdit]]]:
     for node in source.calls("map", "filter", "reduce"):
         if node.parent.member in ("map", "filter", "reduce"):
             continue
@@ -220,10 +235,13 @@ def _from_chain(source: Source) -> Iterator[TextEdit]:
                 value = substituted(source, step.results[0].bare, values)
         body = (last or f"\0.push({value})") + source.semi
         body = source.when(joined(tests, "and", source.lang), body) if tests else body
-        yield from _expanded(
-            source,
-            node,
-            start,
-            source.block(f"for (const {item} of {base.text})", body),
-            "total" if is_reduce else "result",
+        yield (
+            node.statement.parent,
+            _expanded(
+                source,
+                node,
+                start,
+                source.block(f"for (const {item} of {base.text})", body),
+                "total" if is_reduce else "result",
+            ),
         )
