@@ -46,14 +46,15 @@ class Matcher:
         skippable: frozenset[str],
     ) -> None:
         self._classes, self._tokens, self._stems, self._text = classes, tokens, stems, text
-        self._skippable = skippable
+        self._skippable, self._count = skippable, len(stems)
+        self._resumes = [tuple(self._starts(at)) for at in range(len(stems) + 1)]
         self._known: dict[tuple[str, bool, int], list[tuple[Way, Capture]]] = {}
 
     def ways(self, node: Node, at: int) -> list[Way]:
-        if at >= len(self._stems):
+        if at >= self._count:
             return []
         kind = node[0]
-        if kind in (WORD, EXACT):
+        if kind <= EXACT:
             fits = self._stems[at] == node[1]
             fits = fits and (kind == WORD or self._tokens[at].text.lower() == node[2])
             return [(at + 1, 1 << at, 1, ())] if fits else []
@@ -63,6 +64,8 @@ class Matcher:
             found = self._list(node[2], at) if node[3] else self._captures(node[2], at)
             return [(*way[:3], ((node[1], capture),)) for way, capture in found]
         if kind == CHOICE:
+            if node[2] and self._stems[at] not in node[2]:
+                return []
             return [way for option in node[1] for way in self.ways(option, at)]
         return self._sequence(node[1], at)
 
@@ -71,12 +74,17 @@ class Matcher:
         for part in parts:
             kind = part[0]
             longer = list(ways) if kind in (OPTION, GAP) else []
+            inner = part[1] if kind == OPTION else part
+            word = inner[1] if inner[0] == WORD else None
             for end, read, weight, slots in ways:
                 if kind == GAP:
                     longer += [(after, read, weight, slots) for after in self._gap(end)]
                     continue
-                for start in self._starts(end) if read else (end,):
-                    for way in self.ways(part[1] if kind == OPTION else part, start):
+                for start in self._resumes[end] if read else (end,):
+                    # Most parts are plain words that are not there: spare them the call.
+                    if word and (start >= self._count or self._stems[start] != word):
+                        continue
+                    for way in self.ways(inner, start):
                         longer.append((way[0], read | way[1], weight + way[2], slots + way[3]))
             if not longer:
                 return []
@@ -98,8 +106,8 @@ class Matcher:
 
     def _captures(self, name: str, at: int, *, is_slot: bool = True) -> list[tuple[Way, Capture]]:
         key = name, is_slot and name in READERS, at
-        if key in self._known or at >= len(self._stems):
-            return self._known.get(key, [])
+        if (known := self._known.get(key)) is not None or at >= self._count:
+            return known or []
         self._known[key] = []  # Ends left recursion.
         found: list[tuple[Way, Capture]] = []
         if key[1]:

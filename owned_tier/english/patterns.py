@@ -38,7 +38,11 @@ def _choice(parts: list[str], words: set[str]) -> Node:
     while parts and parts[-1] == "|":
         parts.pop()
         options.append(_sequence(parts, words))
-    return options[0] if len(options) == 1 else (CHOICE, tuple(options))
+    # Where every option starts with a word, those words let the matcher skip the whole choice.
+    leading = [option[1][0] if option[0] == SEQUENCE else option for option in options]
+    words_first = all(node[0] <= EXACT for node in leading)
+    firsts = frozenset(node[1] for node in leading) if words_first else None
+    return options[0] if len(options) == 1 else (CHOICE, tuple(options), firsts)
 
 
 def _sequence(parts: list[str], words: set[str]) -> Node:

@@ -1,7 +1,7 @@
 """An ask's prose, read once for every solver: tokens, examples, cues and clauses."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from owned_tier.english.clauses import Clause, split_clauses
 from owned_tier.english.examples import Example, find_examples
@@ -30,13 +30,16 @@ class Reading:
     """The matches of each `cue.NAME` class in rules/english/words/, by NAME; heaviest first."""
     clause_of: tuple[Clause | None, ...]
     """For each token; None for punctuation between clauses."""
+    _cued: dict[str, frozenset[int]] = field(default_factory=dict, repr=False)
 
     def typed(self, start: int, end: int) -> str:
         """Tokens `start` up to `end`, as the asker typed them."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
     def cued(self, name: str) -> frozenset[int]:
-        return frozenset(index for match in self.cues[name] for index in match.used)
+        if name not in self._cued:
+            self._cued[name] = frozenset(i for match in self.cues[name] for i in match.used)
+        return self._cued[name]
 
     def in_examples(self) -> frozenset[int]:
         """The tokens of input and output examples, read by a candidate that passes them."""

@@ -52,6 +52,9 @@ class Operation(Entry):
     examples: list[dict[str, Any]] = field(default_factory=list)
     test: dict[str, str] = field(default_factory=dict)
 
+    def __repr__(self) -> str:
+        return self.id
+
     def code(self, lang: str) -> str:
         return self.python if lang == "python" else self.javascript
 

@@ -1,5 +1,6 @@
 """The fields of the records that a function works on, from sample data and from the words."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -46,8 +47,10 @@ class Fields:
         return Field(name, kind, position, tuple(values))
 
     def named(self, text: str) -> Field | None:
+        if not self.known:
+            return None
         text = text.strip("`'\"")
-        if self.known and _key(text) not in self.known and is_misspelt(text):
+        if _key(text) not in self.known and is_misspelt(text):
             text = Speller(field.name for field in self.known.values()).correct(text)
         return self.known.get(_key(text))
 
@@ -60,6 +63,7 @@ class Fields:
         return None
 
 
+@functools.lru_cache(maxsize=2000)
 def _key(name: str) -> tuple[str, ...]:
     return tuple(map(stem, split_identifier(name)))
 

@@ -75,10 +75,15 @@ class Interpreter:
     def interpretations(self) -> list[Interpretation]:
         """Best first."""
         found: dict[str, Interpretation] = {}
+        tried: set[tuple[object, ...]] = set()
         for matches, uses_name in self._selections():
             for cover in covers(matches, 3):
                 present = {match.key.entry for match in cover if match.key.kind == "task"}
                 kept = [match for match in cover if match.key.entry in (None, *present)]
+                identity = uses_name, *((match.key, match.mask, match.phrase) for match in kept)
+                if identity in tried:
+                    continue
+                tried.add(identity)
                 try:
                     for one in self._interpret(self._reader.read(kept), uses_name=uses_name):
                         key = repr((one.plan.stages, one.plan.inputs, one.account.left))
