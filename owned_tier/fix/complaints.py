@@ -23,6 +23,8 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
     reading = ask.reading
     if ask.error or reading.cues["fix"] or not reading.tokens:
         return True
+    if said(ask, ["<outcome>"], knowledge):
+        return True
     is_order = 0 in reading.cued("change") and not reading.cues["complaint"]
     if is_order or said(ask, ["<wish>"], knowledge):
         return any(step.pointer for step in steps) and bool(said(ask, ["<trouble>"], knowledge))

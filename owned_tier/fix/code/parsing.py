@@ -14,6 +14,7 @@ _METHOD = re.compile(
     r"(?!(?:if|for|while|switch|function)\b)\w+\(.*\) *\{"
 )
 _JSX = re.compile(r"(?:return|=>|[=(?:]|&&)\s*<(?:[A-Za-z][\w.]*[\s>/]|>)")
+_NOT_FOR_V8 = re.compile(r"^\s*@\w|\b(?:import|export)[{*]|;import |\bdeclare \w", re.MULTILINE)
 _NEWER_PYTHON = re.compile(r"^\s*(?:type \w+.*=|(?:async )?(?:def|class) \w+\[)", re.M)
 
 
@@ -30,8 +31,8 @@ def complaint_about(codes: Sequence[str], lang: str, sandbox: Sandbox) -> list[F
 
 
 def is_beyond_the_parser(code: str, lang: str) -> bool:
-    """Newer syntax and decorators are not faults, although the real parser rejects them."""
-    newer = _NEWER_PYTHON.search(code) if lang == "python" else re.search(r"^\s*@\w", code, re.M)
+    """Newer syntax, decorators and minified modules are not faults."""
+    newer = _NEWER_PYTHON.search(code) if lang == "python" else _NOT_FOR_V8.search(code)
     return newer is not None and not has_errors(parse(code, lang))
 
 

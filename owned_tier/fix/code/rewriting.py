@@ -64,7 +64,7 @@ def filled(template: str, captures: Captures, source: Source, indent: str = "") 
             return _FILTERS[found[2] or "text"](at).replace(f"\n{old}", f"\n{depth}")
 
         lines.append(_BLANK.sub(blank, line))
-    return "\n".join(indent + line if i and line else line for i, line in enumerate(lines))
+    return re.sub(r"\n[ \t]+(?=\n)", "\n", f"\n{indent}".join(lines))
 
 
 def _converted(at: Piece, source: Source) -> str:

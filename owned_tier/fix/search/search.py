@@ -56,6 +56,8 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     for base in {done.code: done for done in (ruled, sound)}.values():
         fitting = _fitting(base.code, trial, ask, context)
         if fitting and not _agree(fitting, trial, context):
+            if trial.loose and ruled.steps:
+                return None
             return Verdict(
                 None,
                 "several small edits fit your example, and they differ on other inputs; "

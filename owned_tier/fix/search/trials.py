@@ -131,7 +131,8 @@ def _pieced_together(ask: Ask, defined: Sequence[str]) -> Example | None:
     if len(calls) != 1 or calls[0].values is None:
         return None
     reported = [e.expected for e in ask.examples if e.reported and isinstance(e.expected, bool)]
-    wanted = wanted or [not answer for answer in reported]
+    if len(re.findall(r"\b(?:true|false)\b", text, re.IGNORECASE)) == 1:
+        wanted = wanted or [not answer for answer in reported]
     return Example(calls[0].name, calls[0].values, wanted[0], 0, 0) if len(wanted) == 1 else None
 
 

@@ -11,6 +11,9 @@ wish: [
   "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer
 ]
 
+# What happens is set against the wish.
+outcome: ["(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
+
 wants_output: ["what (do|will|would) ... (print|output|log|return|display)", "what be (the|that) (output|result)", "what get (print|log)", predict]
 
 # More is wanted than a repair.

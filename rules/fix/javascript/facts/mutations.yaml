@@ -6,4 +6,4 @@ swaps:
   2: [["<", "<=", ">", ">=", "===", "!=="], ["==", "<", "<=", ">", ">="], ["+", "-", "*", "/", "%", "**"], ["=", "+=", "-=", "*=", "/="], ["&", "|", "^"], [map, filter, find], [floor, trunc]]
 
 # What a value may have been meant to go through.
-wrappers: [Math.abs($X), Math.floor($X), Number($X), String($X), $X.toLowerCase(), $X.trim(), $X.length, $X.reverse(), "$X.sort((a, b) => a - b)"]
+wrappers: [Math.abs($X), Math.floor($X), Number($X), String($X), $X.toLowerCase(), $X.trim(), $X.length, $X.reverse(), $X.slice(1), "[...new Set($X)]", "$X.sort((a, b) => a - b)"]

@@ -6,4 +6,4 @@ swaps:
       [strip, lstrip, rstrip], [find, rfind], [title, capitalize], [isalpha, isdigit, isalnum], [list, set, sorted], [if, elif], [lower, upper, swapcase]]
 
 # What a value may have been meant to go through.
-wrappers: [abs($X), sorted($X), $X.lower(), $X.strip(), len($X), int($X), str($X), set($X), "$X[::-1]", $X.split()]
+wrappers: [abs($X), sorted($X), $X.lower(), $X.strip(), len($X), int($X), str($X), set($X), "$X[::-1]", $X.split(), "$X[1:]", "$X[:-1]"]
