@@ -70,15 +70,24 @@ def _chosen(found: Sequence[Step], done: Sequence[Step]) -> list[Step]:
         finding = step.finding
         if not finding.edits or any(_clash(finding, other.finding) for other in chosen):
             continue
-        if finding.certainty != "suspect" or _is_needed(step, chosen, done):
+        if finding.certainty != "suspect" or _is_needed(step, [*done, *found], chosen, done):
             chosen.append(step)
     return chosen
 
 
-def _is_needed(suspect: Step, chosen: Sequence[Step], done: Sequence[Step]) -> bool:
+def _is_needed(
+    suspect: Step, found: Sequence[Step], chosen: Sequence[Step], done: Sequence[Step]
+) -> bool:
     """A suspect is repaired once, and only for a symptom that no other repair explains."""
     rule = suspect.finding.rule
     if not suspect.pointer or any(step.finding.rule == rule for step in done):
+        return False
+    # One word is too little to go on when a likelier fault may be the whole cause.
+    has_likelier = any(
+        step.finding.certainty == "likely" and step.finding.rule != rule and not step.pointer
+        for step in found
+    )
+    if has_likelier and suspect.pointer.weight <= 1:
         return False
     others = [step.pointer for step in (*done, *chosen) if step.finding.rule != rule]
     explained = frozenset[int]().union(*(pointer.tokens for pointer in others))

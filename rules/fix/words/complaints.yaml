@@ -8,11 +8,13 @@ trouble: [
 # A change is wanted, which is not in itself a report of a fault.
 wish: [
   "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(convert|rewrite|refactor|rename|turn|change|switch) (it|this|to|into)", "also (need|want|should)",
-  "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer
+  "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer, "should (also|be able)"
 ]
 
 # What happens is set against the wish.
 outcome: ["(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
+
+order_opening: ["=do not", append, include, exclude, hide, stop, avoid, "no {word} ,", accept, reject, strip, round, default, cache, retry, validate]
 
 wants_output: ["what (do|will|would) ... (print|output|log|return|display)", "what be (the|that) (output|result)", "what get (print|log)", predict]
 

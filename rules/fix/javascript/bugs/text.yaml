@@ -146,7 +146,7 @@
   fix:
     $X: /^$B$/$F
   reason: Without `^` and `$`, the pattern may match just a part of the text.
-  symptoms: [accept, pass, allow, longer, extra, too (long|many), let ... through, true for, valid, more than, 'true']
+  symptoms: [accept, pass, allow, longer, extra, too (long|many), let ... through, true for, valid, more than]
   ask: it accepts 1234567 as a zip code
   example: const ok = /«\d{5}→^\d{5}$»/.test(s);
   fine:
