@@ -813,3 +813,27 @@
     });»
   fine:
     - document.getElementById('a').focus();
+
+- id: javascript.tag-name-in-capitals
+  match: $EL.‹tagName nodeName› ‹=== == !== !=› $S
+  where: $S ~ ^.[a-z]\w*.$ ; $S kind string ; not $S ~ svg|path
+  fix:
+    $S: $S|upper
+  reason: An HTML element's tag name is in capitals.
+  example: if (e.target.tagName === '«li→LI»') f();
+  fine:
+    - if (e.target.tagName === 'LI') f();
+
+- id: javascript.text-node-taken-for-element
+  match: $EL.‹firstChild lastChild nextSibling previousSibling›
+  where: |-
+    it.parent.property ~ ^(style|classList|value|innerHTML|focus|hidden|dataset|setAttribute)$ OR it.parent.name AS $X
+    not $X exists OR it.after ~ \b$X\.(style|classList|value|innerHTML|focus|hidden|dataset)
+  fix:
+    it.property: s/(?=Child|Sibling)/Element/
+  reason: This can be the whitespace between two tags, which is not an element.
+  errors:
+    - of undefined
+  example: a.next«→Element»Sibling.classList.add('b');
+  fine:
+    - a.removeChild(a.firstChild);

@@ -976,3 +976,21 @@
     }
   fine:
     - const u = a.find(g);
+
+- id: javascript.choice-in-one-case
+  certainty: suspect
+  match: <equality>
+  where: |-
+    $B ~ ^.[a-z]+.$
+    $B kind string
+    $A kind identifier|member_expression
+    not scope ~ toLowerCase|toUpperCase
+    not $A ~ \.(key|type|tagName)$
+  fix:
+    after $A: .toLowerCase()
+  reason: The comparison is case-sensitive unless the text is put in lower case.
+  symptoms: [<letter_case>]
+  ask: typing it in capitals is rejected
+  example: if (answer«→.toLowerCase()» === 'yes') f();
+  fine:
+    - if (n === 1) f();

@@ -1154,3 +1154,24 @@
     - |-
       a = {"b": {}}
       a["b"][j] = 1
+
+- id: python.missing-key-has-default
+  certainty: suspect
+  match: $D[$K]
+  where: |-
+    not it.parent.left = it OR not it.parent kind assignment|augmented_assignment
+    not it.parent kind subscript|delete_statement
+    not $D is list
+    not $K kind integer|slice
+    ask ~ (?i:fall ?back to|default(?:ing)? (?:to|of|is)|should (?:just )?(?:be|give|return|show|use|count as|get)|want|treat\w* \w* ?as) (?P<V>"[^"\n]*"|'[^'\n]*'|-?\d+(?:\.\d+)?\b|False|\[\])
+    $K kind string OR not scope ~ (?s)\w\[.*\w\[
+    not $K kind string OR ask ~ KeyError:? ['"]?(?P<N>\w+)
+    not $K kind string OR $K ~ ^.$N.$
+  fix: $D.get($K, $V)
+  reason: '`get` gives a default for a missing key instead of raising.'
+  errors:
+    - KeyError
+  ask: 'KeyError: ''email'', should fall back to "n/a"'
+  example: b = a«["email"]→.get("email", "n/a")»
+  fine:
+    - a["k"] = 1

@@ -442,3 +442,42 @@
   example: b = «""→" "».join(a.split()[::-1])
   fine:
     - b = "".join(a)
+
+- id: python.blank-line-converted
+  certainty: suspect
+  match: $S.split($E)
+  where: $E ~ ^.\\n.$ ; scope ~ \b(int|float)\b ; not scope ~ \bif\b
+  fix: '[line for line in $S.splitlines() if line.strip()]'
+  reason: A blank line is not a number, so blank lines are left out.
+  errors:
+    - '(base 10|to float): '''''
+  ask: 'invalid literal for int() with base 10: '''''
+  example: b = [int(n) for n in «a.split("\n")→[line for line in a.splitlines() if line.strip()]»]
+  fine:
+    - b = a.split(",")
+
+- id: python.padded-choice-not-stripped
+  certainty: suspect
+  match: $A == $B
+  where: $B kind string ; $A kind identifier|call ; not scope ~ strip
+  fix:
+    after $A: .strip()
+  reason: Spaces around the text keep it from matching.
+  symptoms: [(trailing|leading|extra) (space|whitespace|newline)]
+  ask: it fails with a trailing space
+  example: b = a«→.strip()» == "yes"
+  fine:
+    - b = a == 1
+
+- id: python.choice-in-one-case
+  certainty: suspect
+  match: $A ‹== !=› $B
+  where: $B ~ ^.[a-z]+.$ ; $A kind identifier|call ; not scope ~ lower|upper
+  fix:
+    after $A: .lower()
+  reason: The comparison is case-sensitive unless the text is put in lower case.
+  symptoms: [<letter_case>]
+  ask: typing it in capitals is rejected
+  example: b = a«→.lower()» == "yes"
+  fine:
+    - b = a == 1
