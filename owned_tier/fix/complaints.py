@@ -25,13 +25,13 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
         return True
     if said(ask, ["<outcome>"], knowledge):
         return True
-    opens_with_order = 0 in reading.cued("change") or bool(
+    opens_with_order = (0 in reading.cued("change") and reading.tokens[0].text != "only") or bool(
         [match for match in said(ask, ["<order_opening>"], knowledge) if match.start == 0]
     )
     if opens_with_order and ask.kinds[0] != "fix" and not reading.cues["complaint"]:
         return False
     if said(ask, ["<wish>"], knowledge):
-        return any(step.pointer for step in steps) and bool(said(ask, ["<trouble>"], knowledge))
+        return any(step.pointer for step in steps)
     return ask.kinds[0] != "explain" or bool(reading.cues["why"])
 
 

@@ -111,7 +111,8 @@ def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
     )
     assertions = len(_ASSERTION.findall(f"{code}\n{tests}"))
     if calls or assertions:
-        return Trial(lang, tuple(calls), tests, assertions)
+        loose = not assertions and not any(example.function for _, example in calls)
+        return Trial(lang, tuple(calls), tests, assertions, loose=loose)
     if pieced := _pieced_together(ask, defined):
         call = _call(pieced.function or "", pieced.arguments, lang)
         return Trial(lang, ((call, pieced),), loose=True)

@@ -1,10 +1,5 @@
 # What makes an ask a report of a fault, and what a repair alone cannot answer.
 
-trouble: [
-  "<cue.fix>", "<cue.complaint>", error, exception, problem, issue, weird, strange, odd, "why", "no (idea|clue)", "should", "can not",
-  "only (get|show|work|return|print|see)", "=gone", "=missing", "=lost", "=loses", "=disappears", "=twice", "=empty", "=blank", "? ?", instead, "too (many|few|early|late|high|low|big|small|soon)"
-]
-
 # A change is wanted, which is not in itself a report of a fault.
 wish: [
   "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(convert|rewrite|refactor|rename|turn|change|switch) (it|this|to|into)", "also (need|want|should)",

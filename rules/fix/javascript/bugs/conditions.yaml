@@ -205,6 +205,8 @@
     $A is date OR $B is date OR ask ~ (?i)\bdates?\b
     $A seems date OR $A ~ ^(a|d1|date\w*)$
     $B seems date OR $B ~ ^(b|d2|date\w*)$
+    not scope.name ~ [dD]ay
+    not ask ~ (?i)same (calendar )?day
   fix:
     after $A: .getTime()
     after $B: .getTime()

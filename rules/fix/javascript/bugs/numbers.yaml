@@ -559,3 +559,70 @@
   example: const b = price * percent«→ / 100»;
   fine:
     - const b = price * percent / 100;
+
+- id: javascript.same-day-compared
+  match: <equality>
+  where: scope.name ~ (?i)sameDay|isToday ; $A kind identifier ; $B kind identifier ; $A maybe date
+  fix:
+    after $A: .toDateString()
+    after $B: .toDateString()
+  reason: Two Date objects are never equal, so I compared their calendar days.
+  example: const sameDay = (a, b) => a«→.toDateString()» === b«→.toDateString()»;
+  fine:
+    - const same = (a, b) => a === b;
+
+- id: javascript.one-date-pushed-repeatedly
+  match: $A.push($D)
+  where: $D kind identifier ; loop ~ \b$D\.set[A-Z] ; not $D.declaration within loop
+  fix:
+    $D: new Date($D)
+  reason: The same Date is pushed every time and changed afterwards.
+  example: |-
+    while (d < end) {
+      a.push(«d→new Date(d)»);
+      d.setDate(1);
+    }
+  fine:
+    - a.push(d);
+
+- id: javascript.remainder-below-zero
+  certainty: suspect
+  match: $A % $N
+  where: $A kind parenthesized_expression ; not $A mentions $N ; not $A ~ - 1\)$
+  points: ask ~ -\d|negative
+  fix: (($A % $N) + $N) % $N
+  reason: '`%` keeps the sign, so a negative value does not wrap round.'
+  ask: going back gives -1
+  example: const i = «(a + b) % n→(((a + b) % n) + n) % n»;
+  fine:
+    - const i = a % n;
+
+- id: javascript.parameters-are-text
+  certainty: suspect
+  match: $A + $B
+  where: $A declared parameter ; $B declared parameter ; ask ~ (?i)\b(inputs?|form|prompt|strings?)\b
+  fix: Number($A) + Number($B)
+  reason: The values arrive as text, so `+` joins instead of adding.
+  symptoms: [<glued>]
+  ask: the inputs 2 and 3 give 23
+  example: const f = (a, b) => «a + b→Number(a) + Number(b)»;
+  fine:
+    - const f = (a) => a + 1;
+
+- id: javascript.fixed-text-returned
+  certainty: suspect
+  match: return $V
+  where: $V ~ toFixed\(\d\)$
+  fix:
+    $V: Number($V)
+  reason: '`toFixed` gives a string.'
+  symptoms: [(want|need|return|be) a number, string instead]
+  errors:
+    - '''string'' is not assignable to type ''number'''
+  ask: I want a number
+  example: |-
+    function f(a) {
+      return «a.toFixed(2)→Number(a.toFixed(2))»;
+    }
+  fine:
+    - const b = a.toFixed(2);

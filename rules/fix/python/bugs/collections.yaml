@@ -589,7 +589,7 @@
 - id: python.append-for-extend
   certainty: suspect
   match: $A.append($B)
-  where: $B seems list OR $B.function = scope.name
+  where: $B seems list OR $B.function = scope.name OR ask ~ (?i)\bflat
   likely: $B.function = scope.name ; scope.name ~ flat
   points: ask ~ \d, \[\d|\[\[
   fix:
@@ -1175,3 +1175,45 @@
   example: b = a«["email"]→.get("email", "n/a")»
   fine:
     - a["k"] = 1
+
+- id: python.equals-list-of-choices
+  match: $A ‹== !=› $L
+  where: |-
+    $L is list:string|tuple
+    $L kind list|tuple
+    $L ~ ^.["'].*,
+    $A kind identifier
+    not $A seems list
+    not $A ~ s$
+  fix:
+    it.sign: s/==/in/ s/!=/not in/
+  reason: One value never equals a list; `in` asks whether it is among them.
+  example: b = a «==→in» ["x", "y"]
+  fine:
+    - b = items == ["x", "y"]
+
+- id: python.lists-put-in-a-set
+  match: kind:‹generator_expression set_comprehension›
+  where: it kind set_comprehension OR it.parent.function ~ ^(set|Counter)$ ; it.body AS $V ; $V is list
+  fix:
+    $V: tuple($V)
+  reason: A list cannot be a member of a set; a tuple can.
+  errors:
+    - unhashable
+  example: b = {«sorted(p)→tuple(sorted(p))» for p in a}
+  fine:
+    - b = {p for p in a}
+
+- id: python.reverse-flips-the-tiebreak
+  certainty: suspect
+  match: $F($$$A)
+  where: '$A ~ key=lambda \w+: \((?P<K>[^-,][^,]*), .*\)(?P<R>, reverse=True)$'
+  fix:
+    $K: -$K
+    $R: ''
+  reason: '`reverse` also flips the tie-break, so only the first key is negated.'
+  symptoms: [tie, tied]
+  ask: the ties come out backwards
+  example: 'b = sorted(a, key=lambda t: («→-»p[t], t)«, reverse=True→»)'
+  fine:
+    - b = sorted(a, reverse=True)

@@ -364,6 +364,7 @@
     not file ~ commit|with conn
     scope ~ \b(?P<D>conn\w*|con|db)\b
     not loop exists
+  likely: scope ~ \.close\(\)|connect\(
   fix:
     below it: $D.commit()
   reason: Changes are lost unless they are committed.
@@ -435,3 +436,39 @@
   example: 'b = Button(command=«→lambda: »f(1))'
   fine:
     - b = Button(command=f)
+
+- id: python.byte-order-mark
+  certainty: suspect
+  match: open($$$A)
+  fix:
+    it.arguments: s/utf-?8(?=["'])/utf-8-sig/ s/^(?!.*encoding)(.*)\)$/\1, encoding="utf-8-sig")/
+  reason: The file starts with a byte order mark, which `utf-8-sig` removes.
+  errors:
+    - ufeff|\bBOM\b|ï»¿
+  ask: the first key has a BOM
+  example: f = open(p«→, encoding="utf-8-sig"»)
+  fine:
+    - f = open(p)
+
+- id: python.csv-rows-of-letters
+  match: $W.writerows($V)
+  where: $V seems list:string
+  fix:
+    $V: '[cell] for cell in $V'
+  reason: Each row must be a list of cells, or a string is split into letters.
+  example: w.writerows(«→[cell] for cell in »names)
+  fine:
+    - w.writerows(rows)
+
+- id: python.csv-cell-compared-as-text
+  certainty: suspect
+  match: kind:lambda
+  where: it.parent.name ~ ^key$ ; it.body kind subscript ; it.body AS $V ; ask ~ (?i)csv|string|text OR file ~ csv
+  points: ask ~ \b\d\b.*\b\d\d|\d\d\b.*\b\d\b
+  fix:
+    $V: float($V)
+  reason: The values are text, so they are compared letter by letter.
+  ask: from a csv, 9 beats 27
+  example: 'b = max(a, key=lambda r: «r["n"]→float(r["n"])»)'
+  fine:
+    - b = max(a, key=len)

@@ -142,7 +142,7 @@
 
 - id: python.strip-for-prefix
   match: $S.‹lstrip strip›($T)
-  where: $T ~ ^.[A-Za-z]{2,}.*.$ ; not $T ~ (?i)aeiou|abc
+  where: $T ~ ^.[A-Za-z]{2,}.*.$ ; not $T ~ (?i)aeiou|abc ; not $T ~ ^.\.
   fix:
     it.function.attribute: removeprefix
   reason: This strips any of those characters, not the beginning as a whole.
