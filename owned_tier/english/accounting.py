@@ -45,6 +45,7 @@ def account_for(
         is_thing = token.is_word and parts_of_speech(token.text).startswith("t")
         is_noun = index in plain or (is_thing and token.stem not in vocabulary)
         narrows = index + 1 in used and index + 1 not in plain and index + 1 not in idle
+        is_noun = is_noun and not reading.is_demand(index)
         if not (nouns and is_noun) or (narrows and reading.tokens[index + 1].is_word):
             left.add(index)
     rest = frozenset(range(len(reading.tokens))) - used - left

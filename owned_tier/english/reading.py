@@ -54,6 +54,16 @@ class Reading:
         before = [m for m in self.cues["negation"] if clause and clause.start <= m.start < index]
         return max(before, key=lambda match: match.start, default=None)
 
+    def is_demand(self, index: int) -> bool:
+        """A verb ("*email* it") or a library ("using *sympy*"), however like a noun it looks."""
+        before, after = (
+            self.tokens[i].text if 0 <= i < len(self.tokens) else "" for i in (index - 1, index + 1)
+        )
+        is_verb = after in ("it", "them") and before in ("and", "then", "also", ",", ".", "")
+        return is_verb or (
+            before in ("using", "via") and not parts_of_speech(self.tokens[index].text)
+        )
+
     def antecedents(self, index: int) -> list[int]:
         """What the "it" or "them" at this token may point back to; likeliest first."""
         plural = self.tokens[index].text in ("them", "they", "their", "these", "those")

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 _CLOSE = 0.12
 # Bits of output needed to believe a chain of 1, 2 or 3 steps; fewer if the ask's words name them.
-_BITS = {False: (13, 22, 34), True: (5, 10, 16)}
+_BITS = {False: (13, 20, 34), True: (5, 10, 16)}
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    if len(ask.examples) < 2:
+    if not ask.examples:
         return
     from owned_tier.compose.examples import synthesis
     from owned_tier.compose.functions.request import languages_for, read_request
@@ -48,6 +48,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("no program", "No short program that I can build fits those examples.")
         return
     best = kept[0]
+    if len(examples) == 1 and (best.found.parts > 1 or best.found.cost > 1.3):
+        yield Decline("too few examples", "One example fits too many programs. Give two more.")
+        return
     if synthesis.information(examples) < _BITS[best.found.steered][best.found.parts - 1]:
         reason = f"The examples fit *{best.found.description}*, but too much else could. Give more."
         yield Decline("too few examples", reason)

@@ -19,6 +19,7 @@ _DEFINITION = re.compile(
     r"(\([^)]*\)|\w+(?=\s*=>))",
     re.M,
 )
+_KEYS = frozenset(["shift", "key", "n", "k", "offset", "amount", "steps", "size", "factor"])
 _NONSENSE = re.compile(r"NaN|undefined|\[object |Invalid Date|\\x00")
 
 
@@ -47,11 +48,20 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     parameters = (read_arguments(listed, 0) or ((listed,), 0))[0] if listed[0] == "(" else (listed,)
     name, name_tokens = _new_name(ask, given, lang)
     required = [p for p in parameters if "=" not in p]
-    if len(required) not in (1, 2):
-        return
-    extra = (3,) * (len(required) - 1)
-    lossy = None
-    for domain, pairs in _tried(ask, snippet, given, parameters[0], extra, context):
+    own = [word for p in required for word in re.findall(r"\w+", p)[:1]]
+    # A second parameter is either a key that the inverse takes too, or more of what it gives back.
+    is_keyed = len(own) == 2 and own[1].lower() in _KEYS
+    extra = (3,) if is_keyed else ()
+    if len(own) > 1 and not is_keyed:
+        tried = _packed(ask, snippet, given, own, context)
+    else:
+        tried = _tried(ask, snippet, given, parameters[0], extra, context) if own else iter(())
+    lossy, skipped = None, False
+    for domain, pairs in tried:
+        # After `number` only `whole_number` is tried; any other domain that fits is the last.
+        if skipped and domain.id != "whole_number":
+            continue
+        skipped = domain.id == "number"
         if collision := _collision(pairs):
             one, other = (
                 synthesis.call_text(given, (value, *extra), lang) for value in collision[:2]
@@ -65,10 +75,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
             break
         lossy = None
         examples = [Example(name, (output, *extra), value, 0, 0) for value, output in pairs]
-        names = [
-            *synthesis.parameter_names(examples[0])[:1],
-            *(re.findall(r"\w+", p)[0] for p in required[1:]),
-        ]
+        names = [*synthesis.parameter_names(examples[0])[:1], *own[1 : 1 + is_keyed]]
         said = set(map(stem, split_identifier(f"{given} {name}")))
         found = synthesis.find_programs(examples, names, said, _literals(snippet.code), context)
         for best in synthesis.passing(found, [*examples, *ask.examples], (), name, lang, context)[
@@ -88,7 +95,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
                 assumptions=(f"inputs are like `{write_literal(pairs[0][0], lang)}`",),
             )
             return
-        break
+        if domain.id != "number":
+            break
     yield (
         Decline("not invertible", lossy, final=True)
         if lossy
@@ -141,6 +149,33 @@ def _tried(
             ]
             if any(value != output for value, output in pairs):
                 yield domain, pairs
+
+
+def _packed(
+    ask: Ask, snippet: Snippet, given: str, names: Sequence[str], context: Context
+) -> Iterator[tuple[Domain, list[tuple[Any, Any]]]]:
+    """For a function that packs several values into one, such as a code or a label."""
+    from owned_tier.compose.catalog.source import names_table
+    from owned_tier.compose.examples.synthesis import call_text
+
+    lang = snippet.lang or ""
+    domains = {domain.id: domain for domain in context.knowledge.cached(_domains, _TOPIC)}
+    textual = {*names_table()["typed_names"]["str"].split(), "first", "last", "prefix", "key"}
+    kinds = [
+        "part_word" if textual & set(split_identifier(name)) else "part_number" for name in names
+    ]
+    columns = [domains[kind].values[i:] + domains[kind].values[:i] for i, kind in enumerate(kinds)]
+    rows = list(zip(*columns, strict=False))
+    program = Program(snippet.code, tuple(call_text(given, row, lang) for row in rows))
+    result = context.sandbox.run(lang, program)
+    said = ask.reading.text.lower()
+    as_record = bool(re.search(r"\{|dict|object", said)) or (
+        lang != "python" and not re.search(r"\[|array", said)
+    )
+    shaped = [dict(zip(names, row, strict=True)) if as_record else row for row in rows]
+    outputs = [outcome.value for outcome in result.outcomes]
+    if not result.failure and len(set(map(repr, outputs))) == len(rows):
+        yield domains[kinds[0]], list(zip(shaped, outputs, strict=True))
 
 
 def _collision(pairs: Sequence[tuple[Any, Any]]) -> tuple[Any, Any, Any] | None:

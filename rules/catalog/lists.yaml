@@ -923,3 +923,50 @@
     return start === -1 ? [] : items.slice(start);
   python: list(dropwhile(predicate, items))
   examples: [{in: [[1, 5, 2], {javascript: n => n < 3, python: "lambda n: n < 3"}], out: [5, 2]}]
+
+- id: list.sort_versions
+  title: version numbers in order
+  name: sort_versions
+  params: {versions: "list[str]"}
+  returns: list[str]
+  phrases: ["sort [<list> of] [semantic] (version|semver) [string|number]"]
+  about: numerically numeric part dotted
+  holds: ["(lowest|oldest) first", "[in] ascending [order]", "{version:quoted}", "not (alphabetically|as (string|text))"]
+  javascript: "[...versions].sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))"
+  python: 'sorted(versions, key=lambda version: [int(part) for part in version.split(".")])'
+  examples: [{in: [["1.10.2", "1.9"]], out: ["1.9", "1.10.2"]}]
+
+- id: list.sort_by_last_name
+  title: full names in order of their last word
+  name: sort_by_last_name
+  params: {names: "list[str]"}
+  returns: list[str]
+  phrases: ["sort [<list> of] [full] =names by (last name|surname|last word)"]
+  about: alphabetically
+  javascript: '[...names].sort((a, b) => a.split(" ").at(-1).localeCompare(b.split(" ").at(-1)))'
+  python: "sorted(names, key=lambda name: name.split()[-1].lower())"
+  examples: [{in: [[Al Wu, Jo Ann Bell]], out: [Jo Ann Bell, Al Wu]}]
+
+- id: list.deal
+  title: the items dealt out in turn into n lists
+  name: deal
+  params: {items: "list[T]", n: int}
+  returns: list[list[T]]
+  phrases: ["(deal|distribute) ... [out] into {n:arg} (team|hand|pile|group|column|list|array|bucket)"]
+  about: deal card turn round robin wrap wrapping
+  holds: [round robin, like card]
+  javascript: "Array.from({ length: n }, (_, pile) => items.filter((_, i) => i % n === pile))"
+  python: "[items[pile::n] for pile in range(n)]"
+  examples: [{in: [[1, 2, 3], 2], out: [[1, 3], [2]]}]
+
+- id: list.search
+  title: the strings that contain a search term, ignoring case
+  name: search
+  params: {strings: "list[str]", query: str}
+  returns: list[str]
+  phrases: ["(filter|search) ... by (search [term|query|string|text]|query|keyword)"]
+  about: search term contain substring match anywhere
+  holds: [<ignoring_case>]
+  javascript: "strings.filter((text) => text.toLowerCase().includes(query.toLowerCase()))"
+  python: "[text for text in strings if query.lower() in text.lower()]"
+  examples: [{in: [[Pear, fig], pe], out: [Pear]}]

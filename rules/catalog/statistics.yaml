@@ -456,3 +456,40 @@
   javascript: "a.map((n, i) => n + b[i])"
   python: "[x + y for x, y in zip(a, b)]"
   examples: [{in: [[1, 2], [3, 4]], out: [4, 6]}]
+
+- id: stats.steps
+  title: each running total less the one before it
+  name: increments
+  params: {totals: "list[num]"}
+  returns: list[num]
+  inverse: stats.running_total
+  phrases: ["undo (running|cumulative) (total|sum)", delta encode]
+  javascript: "totals.map((total, i) => total - (totals[i - 1] ?? 0))"
+  python: "[b - a for a, b in pairwise([0, *totals])]"
+  examples: [{in: [[2, 5, 9]], out: [2, 3, 4]}]
+
+- id: stats.first_free
+  title: the smallest positive whole number that is not in the list
+  name: first_free
+  params: {numbers: "list[int]"}
+  returns: int
+  phrases: ["(<smallest>|first) (missing|unused|free|available) positive [integer|number]", "<smallest> positive (integer|number) [that] [be] not in <list>"]
+  about: free unused available
+  javascript: |
+    const taken = new Set(numbers);
+    let n = 1;
+    while (taken.has(n)) n++;
+    return n;
+  python: "min(set(range(1, len(numbers) + 2)) - set(numbers))"
+  examples: [{in: [[3, 1]], out: 2}]
+
+- id: stats.count_true
+  title: how many of the values are true
+  name: count_true
+  params: {flags: "list[any]"}
+  returns: int
+  phrases: ["<count> (true|truthy) [<items>]"]
+  about: boolean
+  javascript: flags.filter(Boolean).length
+  python: sum(map(bool, flags))
+  examples: [{in: [[true, false, true]], out: 2}]

@@ -40,7 +40,7 @@
   words: number n x value celsius fahrenheit price amount
   values: [0, 1, -1, 2.5, 2.25, 37, 100, -40, 12]
 - id: whole_number
-  values: [1, 2, 9, 10, 14, 59, 60, 61, 255, 256, 1994]
+  values: [1, 2, 9, 10, 14, 59, 60, 61, 255, 256, 1994, 7325]
 - id: numbers
   words: number num array arr list value delta
   values: [[3, 1, 4, 1, 5], [1, 3, 4, 1, 5], [10, 20, 15], [7], [2, 2, 2, 9], [0, -4, 6]]
@@ -52,10 +52,16 @@
   values: [[[a, 1], [b, 2]], [[x, 5]], [[k, 0], [m, 3], [n, 9]]]
 - id: colour
   words: rgb
+  only_if_named: true
   values: [{r: 255, g: 128, b: 0}, {r: 1, g: 10, b: 31}, {r: 0, g: 0, b: 0}, {r: 17, g: 200, b: 99}]
 - id: colour_list
   words: rgb
+  only_if_named: true
   values: [[255, 128, 0], [1, 10, 31], [0, 0, 0], [17, 200, 99]]
 - id: table
   words: obj object dict param query setting mapping
   values: [{a: x, b: y}, {page: two, q: tea}, {k: v}]
+
+# The parts of a value that a function packs together.
+- {id: part_number, only_if_named: true, values: [7, 12, 3, 25, 10, 1]}
+- {id: part_word, only_if_named: true, values: [Oak, Birch, Yew, Maple, Rowan, Elm]}

@@ -13,7 +13,7 @@ from owned_tier.compose.catalog.source import function_source, returning, styled
 from owned_tier.compose.catalog.types import same_brackets, same_value, type_of
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.examples.chains import find_chains
-from owned_tier.compose.examples.pieces import find_pieces, joined
+from owned_tier.compose.examples.expressions import find_expressions
 from owned_tier.compose.functions.plan import Plan, with_container
 from owned_tier.compose.functions.vocabulary import load_vocabulary
 from owned_tier.compose.functions.writing import Unwritable, Writer, default_name, describe
@@ -69,9 +69,8 @@ def find_programs(
                 len(chain.plan.stages),
             )
         )
-    for cost, pieces in find_pieces(examples, names):
-        expression = partial(joined, pieces)
-        description = f"the text `{expression('python')}`"
+    for cost, expression in find_expressions(examples, names):
+        description = f"`{expression('python')}`"
         # A piece is a smaller thing than an entry of the catalog.
         found.append(
             Found(

@@ -17,6 +17,7 @@ from owned_tier.english.words import parts_of_speech, spelling
 VERBS = frozenset("keep drop dropped count any all none first position partition".split())
 KEYED = frozenset("sort most least top group unique index pluck".split())
 _BREAKS = frozenset([",", ".", ";", "\n", "and", "then", "?", "!", "(", "but"])
+_LINE_TOTAL = (("price", "unit price", "cost"), ("quantity", "qty", "count"))
 _Matches = Sequence[Match[Sense]]
 
 
@@ -234,6 +235,13 @@ class ClauseReader:
                 keys.append(replace(key, descending=direction == "descending"))
                 said = ordering
             return [General("sort", keys=tuple(keys))]
+        if "line_total" in said.slots:
+            factors = [
+                next(filter(None, map(self._fields.named, names)), None) for names in _LINE_TOTAL
+            ]
+            if not (factors[0] and factors[1]):
+                raise Unreadable
+            return [General("pluck", keys=(Key((factors[0], factors[1])),))]
         if "plural" in said.slots:
             if self._fields.known or not (word := said.get("plural")).endswith("s"):
                 raise Unreadable

@@ -210,6 +210,8 @@ class Excuses:
                 or "ordinal" in token.types
             ):
                 continue
+            if self._reading.is_demand(index):
+                continue
             parts = parts_of_speech(token.text)
             before = tokens[index - 1].text if index else ""
             determined = before in ("a", "an", "the", "of", "my", "our", "each", "their", "its")

@@ -97,7 +97,9 @@ def plans(
     for start in (None, *dict.fromkeys(declared)):
         for order in orders:
             if stages := _flow([steps[i] for i in order], start, asks_whether=asks_whether):
-                lifts = sum(stage.manner == "each" for stage in stages)
+                lifts = sum(
+                    s.manner == "each" or getattr(s.step, "name", "") == "test" for s in stages
+                )
                 penalty = _inversions(order) + lifts * 0.3 + (0.1 if start else 0)
                 yield _with_inputs(Plan(stages, penalty=penalty))
                 break

@@ -33,7 +33,7 @@ from owned_tier.compose.functions.plan import (
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Task
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
-from owned_tier.english import Account, Match, covers, split_identifier
+from owned_tier.english import Account, Match, covers, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
 
 _MOST_ENTRIES = 14
@@ -292,10 +292,16 @@ class Interpreter:
     def _is_likely(self, plan: Plan) -> bool:
         """General steps take a list, or records, only where the words speak of such a thing."""
         given, tokens = plan.stages[0].given, self._request.reading.tokens
-        nouns = [t.text for t in tokens if t.is_word and parts_of_speech(t.text)[:1] in ("n", "t")]
+        nouns = [
+            t.text for t in tokens if t.is_word and parts_of_speech(t.text)[:1] in ("n", "t", "")
+        ]
         nouns += [parameter.name for parameter in self._request.parameters or ()]
         kinds = [self._excuses.type_named(noun) for noun in nouns]
-        plurals = [kind for noun, kind in zip(nouns, kinds, strict=True) if noun.endswith("s")]
+        plurals = [
+            kind
+            for noun, kind in zip(nouns, kinds, strict=True)
+            if noun.endswith("s") and stem(noun) == stem(noun[:-1])
+        ]
         if self.fields.known or self._request.examples or self._request.samples:
             return True
         if given == list_of(RECORD):

@@ -39,7 +39,7 @@ class Restating:
             else:
                 means_more = word in self.loaded or word in variant or index in self.other_tasks
                 fits = token.is_word and token.value is None and not means_more
-                fits = fits and index + 1 not in task
+                fits = fits and index + 1 not in task and not self.reading.is_demand(index)
                 unknown += not self._is_aside(clause, task)
             if not fits:
                 return frozenset()

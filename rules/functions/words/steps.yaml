@@ -66,7 +66,7 @@ ordering: [
   "{key} [,|\\(] [{direction}] [\\)] [,] ([and] then|and|[with|and] tie [be] (broken|break|sorted|go)|break tie) [by] {ordering}"
 ]
 say.sort: [
-  "<sort> ... [{direction}] (by|on|according to|based on) {ordering}",
+  "<sort> ... ... [{direction}] (by|on|according to|based on) {ordering}",
 ]
 most_word: [highest, largest, biggest, greatest, maximum, max, most, best, latest, top]
 least_word: [lowest, smallest, minimum, min, least, fewest, earliest]
@@ -86,4 +86,5 @@ say.group:
   loose: ["(per|by|for each|in each|of each) {key}"]
 say.unique: ["(<remove> <duplicates>|dedupe|deduplicate|unique) ... (by|on|based on|with same) {key}"]
 say.index: ["(=keyed|=indexed|index|lookup) ... by {key}"]
-say.pluck: ["{key}", "{plural:word} (from|of|out of) [<list_noun> of] [{noun:word}] <record_noun>"]
+line_total: [cart, basket, order, invoice, inventory value, total value, line total, "[total] (price|cost) of (cart|basket|order)"]
+say.pluck: ["{key}", "{line_total}", "{plural:word} (from|of|out of) [<list_noun> of] [{noun:word}] <record_noun>"]
