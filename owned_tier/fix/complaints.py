@@ -31,7 +31,10 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
     if opens_with_order and ask.kinds[0] != "fix" and not reading.cues["complaint"]:
         return False
     if said(ask, ["<wish>"], knowledge):
-        return any(step.pointer for step in steps)
+        # A wish names what a suspect would repair as readily as a complaint does.
+        has_call = any("call" in token.types for token in reading.tokens)
+        is_observed = has_call or bool(reading.cues["complaint"])
+        return any(s.pointer and (is_observed or s.finding.certainty != "suspect") for s in steps)
     return ask.kinds[0] != "explain" or bool(reading.cues["why"])
 
 

@@ -2,7 +2,7 @@
 
 # A change is wanted, which is not in itself a report of a fault.
 wish: [
-  "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(convert|rewrite|refactor|rename|turn|change|switch) (it|this|to|into)", "also (need|want|should)",
+  "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(=convert|=rewrite|=refactor|=rename|=turn|=change|=switch) (it|this|to|into)", "also (need|want|should)",
   "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer, "should (also|be able)"
 ]
 

@@ -855,7 +855,7 @@
   match:
     - sorted($$$A)
     - $L.sort($$$A)
-  where: 'not $A ~ reverse|: -'
+  where: 'not $A ~ reverse|: \(?-'
   fix:
     it.arguments: s/(?<=\()\)$/reverse=True)/ s/(?<=[^(])\)$/, reverse=True)/
   reason: Sorting puts the smallest first unless it is reversed.

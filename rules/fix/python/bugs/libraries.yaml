@@ -271,6 +271,7 @@
   fix:
     $V: '[$V]'
   reason: '`writerow` takes a list of cells, so a string is split into letters.'
+  symptoms: [letter, character]
   example: w.writerow(«name→[name]»)
   fine:
     - w.writerow(row)
@@ -456,6 +457,7 @@
   fix:
     $V: '[cell] for cell in $V'
   reason: Each row must be a list of cells, or a string is split into letters.
+  symptoms: [letter, character]
   example: w.writerows(«→[cell] for cell in »names)
   fine:
     - w.writerows(rows)
