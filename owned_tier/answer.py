@@ -1,7 +1,7 @@
 """What solvers propose, and what the tier replies."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from owned_tier.english import Account
@@ -108,6 +108,15 @@ def answered(candidate: Candidate, check: Check, kind: str) -> Reply:
         evidence=(check.evidence,),
         sources=candidate.sources,
         original=candidate.original,
+    )
+
+
+def explained(repair: Reply, explanation: Reply) -> Reply:
+    return replace(
+        repair,
+        text=f"{repair.text}\n{explanation.text}",
+        evidence=repair.evidence + explanation.evidence,
+        sources=repair.sources + explanation.sources,
     )
 
 

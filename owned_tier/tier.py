@@ -6,13 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from owned_tier.answer import Candidate, Context, Decline, Reply, answered, declined
+from owned_tier.answer import Candidate, Context, Decline, Reply, answered, declined, explained
 from owned_tier.decision import decide, most_telling
 from owned_tier.knowledge.store import Knowledge, user_folders
 from owned_tier.reading import Ask, read_ask
 from owned_tier.sandbox import Sandbox
 from owned_tier.settings import checked_language, default_language
 from owned_tier.solvers import load_solver, solvers_of
+
+# Whoever asks why their code misbehaves wants the repair as well as the reason.
+_WHY = ("explain", "fix")
 
 
 class Tier:
@@ -61,24 +64,36 @@ class Tier:
             return declined(Decline("other language", reason), ask.kinds[0], None)
         declines: list[tuple[str, Decline]] = []
         for kind in ask.kinds:
-            for name in solvers_of(kind):
-                trace.append(name)
-                try:
-                    proposals = list(load_solver(name).propose(ask, self.context))
-                    found = [p for p in proposals if isinstance(p, Decline)]
-                    candidates = [p for p in proposals if isinstance(p, Candidate)]
-                    outcome = None if any(d.final for d in found) else decide(candidates, trace)
-                except Exception as error:
-                    if os.environ.get("OWNED_TIER_STRICT"):
-                        raise
-                    reason = f"The {name} solver crashed ({error!r}). This is a bug in Owned Tier."
-                    found, outcome = [], Decline("crash", reason)
-                if isinstance(outcome, tuple):
-                    return answered(*outcome, kind)
-                for decline in [*found, outcome] if outcome else found:
-                    trace.append(f"  declined ({decline.cause}): {decline.reason}")
-                    if decline.final:
-                        return declined(decline, kind, ask.lang)
-                    declines.append((kind, decline))
+            reply = self._of_kind(kind, ask, declines, trace)
+            if reply and reply.status == "answered" and ask.kinds[:2] == (kind, "fix") == _WHY:
+                repair = self._of_kind("fix", ask, [], trace)
+                return explained(repair, reply) if repair and repair.code else reply
+            if reply:
+                return reply
         kind, decline = most_telling(declines, ask.kinds[0])
         return declined(decline, kind, ask.lang)
+
+    def _of_kind(
+        self, kind: str, ask: Ask, declines: list[tuple[str, Decline]], trace: list[str]
+    ) -> Reply | None:
+        """The first answer or final decline of this kind's solvers. `declines` gains the rest."""
+        for name in solvers_of(kind):
+            trace.append(name)
+            try:
+                proposals = list(load_solver(name).propose(ask, self.context))
+                found = [p for p in proposals if isinstance(p, Decline)]
+                candidates = [p for p in proposals if isinstance(p, Candidate)]
+                outcome = None if any(d.final for d in found) else decide(candidates, trace)
+            except Exception as error:
+                if os.environ.get("OWNED_TIER_STRICT"):
+                    raise
+                reason = f"The {name} solver crashed ({error!r}). This is a bug in Owned Tier."
+                found, outcome = [], Decline("crash", reason)
+            if isinstance(outcome, tuple):
+                return answered(*outcome, kind)
+            for decline in [*found, outcome] if outcome else found:
+                trace.append(f"  declined ({decline.cause}): {decline.reason}")
+                if decline.final:
+                    return declined(decline, kind, ask.lang)
+                declines.append((kind, decline))
+        return None

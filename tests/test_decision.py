@@ -56,3 +56,9 @@ def test_a_crash_is_a_decline_that_says_so_and_fails_the_tests(tier, monkeypatch
 
 def test_another_language_is_declined(tier):
     assert tier.ask("reverse a string in Rust").cause == "other language"
+
+
+def test_a_question_about_a_fault_gets_the_repair_and_the_reason(tier):
+    reply = tier.ask("why is 100 first?\n```js\nconsole.log([100, 25, 9].sort());\n```")
+    assert "(a, b) => a - b" in reply.code
+    assert len(reply.evidence) == 2

@@ -47,9 +47,11 @@ def rank_kinds(
         return ("generate", "modify", "fix")
     if instructs and "complaint" not in cued:
         return ("modify", "generate", "explain") if asks_about else ("modify", "generate", "fix")
+    # An explanation is no answer to a report of a fault, unless the report is a question.
+    or_explain = ("explain",) if "?" in reading.text or not reading.tokens else ()
     if "complaint" in cued and not instructs:
-        return ("fix", "modify", "generate", "explain")
-    return ("modify", "generate", "fix", "explain")
+        return ("fix", "modify", "generate", *or_explain)
+    return ("modify", "generate", "fix", *or_explain)
 
 
 def _instructs(reading: Reading) -> bool:

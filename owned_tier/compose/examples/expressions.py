@@ -46,7 +46,7 @@ def _in_units(examples: Sequence[Example], name: str) -> list[tuple[float, Expre
     if len(runs) < max(3, len(texts)) or {len(run) for run in runs} not in ({2}, {3}):
         return []
     for units in itertools.product(_UNITS, repeat=len(runs[0]) - 1):
-        weights = [*itertools.accumulate(units[::-1], int.__mul__)][::-1] + [1]
+        weights = [*itertools.accumulate(units[::-1], int.__mul__, initial=1)][::-1]
         totals = [sum(map(int.__mul__, run, weights)) for run in runs]
         if totals == [example.expected for example in examples]:
             return [(2, partial(_weighted, name, weights))]
