@@ -7,7 +7,7 @@
     exists.
 - id: a11y.names
   asks: [aria-label vs aria-labelledby, aria-label aria-labelledby and aria-describedby, aria-label, aria-labelledby]
-  covers: screen reader all three precedence wins there
+  covers: screen reader all three precedence wins there need button icon
   answer: >-
     `aria-label` gives an element's accessible name as a string. `aria-labelledby` takes the name
     from other elements by id, and wins if both are present. `aria-describedby` does not compete: it

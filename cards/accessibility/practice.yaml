@@ -20,8 +20,13 @@
     Tab skips it. Positive numbers jump ahead of everything else, making an order that is confusing
     and hard to maintain.
 - id: a11y.decorative
-  asks: [alt for a decorative image, empty alt, empty alt vs missing alt]
-  covers: decoration just go
+  asks:
+    - alt for a decorative image
+    - empty alt
+    - empty alt vs missing alt
+    - alt if the image is just decoration
+    - alt text for decoration
+  covers: decoration just go purely leave blank
   answer: >-
     Use an empty `alt=""`, so screen readers skip the image. Do not omit the attribute, or they may
     read out the file name.
@@ -29,12 +34,13 @@
     <img src="swirl.png" alt="">
 - id: a11y.div-button
   asks: [div vs button, clickable div, why not use a div with onclick]
-  covers: instead
+  covers: instead onclick span bad accessibility
   answer: >-
     A `<button>` is focusable, works with Enter and Space, and is announced as a button by screen
     readers. A `<div>` with a click handler has none of that, so keyboard users cannot use it.
 - id: a11y.contrast
   asks: [color contrast, contrast ratio, minimum contrast for text]
+  covers: enough readable background color gray
   answer: >-
     WCAG AA requires a contrast ratio of at least 4.5:1 for normal text, and 3:1 for large text and
     controls. Browser DevTools show the ratio.

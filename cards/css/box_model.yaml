@@ -1,13 +1,13 @@
 - id: css.box-model
   asks: [box model, content padding border margin, how is an element's size calculated]
-  covers: layers parts total width
+  covers: layers parts total width made boxes order
   answer: >-
     Every element is a box of four layers, from the inside out: content, padding, border and margin.
     By default `width` sets only the content, and padding and border are added to it; `box-sizing:
     border-box` makes `width` include them.
 - id: css.margin-vs-padding
   asks: [margin vs padding, margin, padding, space inside or outside an element]
-  covers: spacing background around
+  covers: spacing background around inner outer button which
   answer: >-
     Padding is space inside the border, between it and the content: it shows the background and is
     clickable. Margin is transparent space outside the border that pushes other elements away. Only
@@ -20,7 +20,8 @@
     - box-sizing border-box
     - padding makes my element wider
     - width 100% with padding overflows
-  covers: bigger parent input reset everyone sticks out
+    - element is wider than its width
+  covers: bigger parent input reset everyone sticks out adding grows larger expected pixels
   answer: >-
     With `border-box`, `width` and `height` include padding and border, so the box stays the size
     you set. With the default `content-box` they are added on top, which makes `width: 100%` plus
@@ -51,7 +52,7 @@
   source: padding
 - id: css.margin-auto
   asks: [margin 0 auto, margin auto, center a div horizontally, margin auto not working, center a page container]
-  covers: block wrapper middle
+  covers: block wrapper middle centred horizontally
   answer: >-
     `margin: 0 auto` centers a block horizontally: top and bottom margins are 0, and the left and
     right share the leftover space equally. The element must be a block with a width narrower than
@@ -87,8 +88,8 @@
     .box { border: 1px solid #ccc; }
   source: border
 - id: css.radius
-  asks: [rounded corners, border-radius, make a circle, make an image round, pill button]
-  covers: circular avatar div shape profile picture
+  asks: [rounded corners, border-radius, make a circle, make an image round, pill button, round the corners of a box]
+  covers: circular avatar div shape profile picture curved edges button photo
   answer: >-
     `border-radius` rounds the corners. `50%` turns a square into a circle, and a huge length such
     as `999px` makes a pill. Add `overflow: hidden` if children poke out.
@@ -107,8 +108,12 @@
     .card { box-shadow: 0 2px 8px rgb(0 0 0 / 0.2); }
   source: box-shadow
 - id: css.body-margin
-  asks: [remove the white space around the page, default body margin, gap at the edge of the page]
-  covers: border browser header top
+  asks:
+    - remove the white space around the page
+    - default body margin
+    - gap at the edge of the page
+    - white border around my page
+  covers: border browser header top edges strip full touch
   answer: >-
     Browsers give `body` an 8px margin by default. Set it to 0. A gap that remains at the top is
     usually the first heading's margin.
@@ -129,7 +134,7 @@
   source: overflow
 - id: css.scrollable
   asks: [make a div scrollable, add a vertical scrollbar, scroll inside a container, horizontal scrolling container]
-  covers: fixed height box
+  covers: fixed height box long list overflow content tall sidebar
   answer: >-
     Limit the box's height and set `overflow-y: auto`; a scrollbar appears when the content is
     taller. For sideways scrolling use `overflow-x: auto`.
@@ -142,7 +147,8 @@
     - unwanted horizontal scroll
     - page scrolls sideways on mobile
     - 100vw causes a scrollbar
-  covers: find out which debug wider
+    - page is wider than the screen
+  covers: find out which debug wider bottom phone rid remove white space right
   answer: >-
     Some element is wider than the viewport. Outline everything and scroll right to see which sticks
     out, or delete nodes in DevTools until it stops. Usual causes: `100vw` (it includes the

@@ -7,8 +7,8 @@
   example: |
     h1 { color: navy; }
 - id: css.specificity
-  asks: [specificity, which rule wins, how is specificity calculated, id vs class priority]
-  covers: selector precedence overridden conflict
+  asks: [specificity, which rule wins, how is specificity calculated, id vs class priority, one rule overrides another]
+  covers: selector precedence overridden conflict beats stronger priority score weight applied
   answer: >-
     Specificity decides which of two conflicting rules wins. Count ids, then classes, attributes and
     pseudo-classes, then element names, and compare in that order: one id beats any number of
@@ -37,11 +37,11 @@
     font, so give them `font: inherit`.
 - id: css.keywords
   asks: [inherit vs initial vs unset, revert vs unset, reset a property to its default, all unset]
-  covers: "| all"
   answer: >-
     `inherit` takes the parent's value. `initial` is the specification's default. `unset` inherits
     if the property normally does, otherwise it is `initial`. `revert` returns to the browser's
     stylesheet. `all` applies one of them to every property.
+  source: all
 - id: css.layers
   asks: [cascade layers, "@layer", layers with !important and unlayered styles]
   covers: interact
@@ -54,7 +54,7 @@
   source: "@layer"
 - id: css.variables
   asks: [variables, custom properties, var function, define and reuse a color]
-  covers: fallback double dash --
+  covers: fallback double dash -- theme colors declare reuse
   answer: >-
     A custom property (CSS variable) is declared with two leading dashes and read with `var()`,
     which takes an optional fallback. They inherit, so put global ones on `:root`, and they can
@@ -78,8 +78,13 @@
     external ones in a file loaded with `<link rel="stylesheet">`. Prefer external: it is reused and
     cached across pages. Inline styles are hard to override and cannot do hover or media queries.
 - id: css.not-applied
-  asks: [styles not applying, stylesheet not loading, style changes not showing, rule is crossed out in devtools]
-  covers: working updating file
+  asks:
+    - styles not applying
+    - stylesheet not loading
+    - style changes not showing
+    - rule is crossed out in devtools
+    - CSS file has no effect
+  covers: working updating file linked loading ignored browser refresh saved
   answer: >-
     Hard refresh (Ctrl+Shift+R) to skip the cache, and check in the Network tab that the `<link>`
     path is not a 404. Then inspect the element: a crossed-out rule is overridden or invalid, and a

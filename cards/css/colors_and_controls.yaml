@@ -13,8 +13,14 @@
     body { color: #222; background-color: ivory; }
   source: color
 - id: css.opacity
-  asks: [opacity vs rgba, transparent background without affecting text, opacity, semi-transparent background]
-  covers: children see through
+  asks:
+    - opacity vs rgba
+    - transparent background without affecting text
+    - opacity
+    - semi-transparent background
+    - see-through background but not the text
+    - make the background transparent but not the text
+  covers: children see through faded child translucent
   answer: >-
     `opacity` fades the whole element, including its text and children, which cannot undo it. To
     make only the background transparent, use a color with an alpha value.
@@ -27,7 +33,7 @@
     - make a background image cover the page
     - background image not showing
     - stop a background repeating
-  covers: full screen
+  covers: full screen whole fill stretch appear path
   answer: >-
     Use `url()`, with `cover` to fill the box and `no-repeat` to stop tiling. If nothing shows,
     check that the element has a height and that the path is relative to the CSS file, not the page.
@@ -70,12 +76,12 @@
   source: filter
 - id: css.cursor
   asks: [change the cursor to a hand, cursor pointer, change the mouse cursor on hover]
-  covers: "| cursor"
   answer: >-
     `cursor: pointer` shows the hand while the mouse is over the element. Others are `not-allowed`,
     `grab` and `wait`.
   example: |
     button { cursor: pointer; }
+  source: cursor
 - id: css.checkbox
   asks: [change checkbox color, accent-color, style a checkbox, appearance none]
   covers: radio
@@ -87,11 +93,11 @@
   source: accent-color
 - id: css.resize
   asks: [disable textarea resizing, resize property, stop a textarea being resized]
-  covers: "| resize"
   answer: >-
     `resize: none` removes the drag handle; `vertical` allows only the height to change.
   example: |
     textarea { resize: none; }
+  source: resize
 - id: css.table-borders
   asks: [border-collapse, remove double borders in a table, add borders to a table, table cell padding]
   covers: spacing
@@ -111,8 +117,8 @@
     img, button { display: block; margin: 0 auto; }
 - id: css.triangle
   asks: [make a triangle, clip-path, arrow shape]
-  covers: "| clip-path"
   answer: >-
     `clip-path` cuts an element to a shape; a `polygon()` of three points is a triangle.
   example: |
     .triangle { width: 2rem; height: 2rem; background: teal; clip-path: polygon(50% 0, 100% 100%, 0 100%); }
+  source: clip-path

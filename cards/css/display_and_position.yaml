@@ -6,7 +6,8 @@
     - inline vs inline-block
     - display property
     - width not working on a span
-  covers: elements level height link
+    - width has no effect on an inline element
+  covers: elements level height link ignored anchor set
   answer: >-
     A block element starts on a new line and fills the available width. An inline element flows
     within the text and ignores `width`, `height` and vertical margins. `inline-block` stays in the
@@ -14,7 +15,7 @@
   source: display
 - id: css.hide
   asks: [display none vs visibility hidden, hide an element, display none vs opacity 0, visibility hidden, display none]
-  covers: invisible div
+  covers: invisible div space gone layout
   answer: >-
     `display: none` removes the element from the layout, so it takes no space. `visibility: hidden`
     makes it invisible but keeps its space. Both hide it from screen readers. `opacity: 0` keeps the
@@ -40,7 +41,9 @@
     - what is position absolute relative to
     - absolute element in the wrong place
     - put an element in the corner of its parent
-  covers: exactly top right badge bottom containing block
+    - position absolute relative to what
+    - absolute child inside a relative parent
+  covers: exactly top right badge bottom containing block positioned against flies page
   answer: >-
     An absolute element is taken out of the flow and placed relative to its nearest positioned
     ancestor, one whose `position` is not `static` (or that has a transform). With none, it uses the
@@ -50,8 +53,14 @@
     .badge { position: absolute; top: 0; right: 0; }
   source: position
 - id: css.fixed-sticky
-  asks: [fixed vs sticky, position sticky, position fixed, keep the header at the top while scrolling, sticky navbar]
-  covers: stay visible
+  asks:
+    - fixed vs sticky
+    - position sticky
+    - position fixed
+    - keep the header at the top while scrolling
+    - sticky navbar
+    - navbar stays at the top when I scroll
+  covers: stay visible pin nav bar menu
   answer: >-
     `fixed` removes the element from the flow and pins it to the viewport at all times, so content
     slides under it. `sticky` keeps its space and scrolls normally until it reaches its `top`
@@ -85,8 +94,13 @@
     .menu { position: relative; z-index: 10; }
   source: z-index
 - id: css.stacking
-  asks: [z-index not working, stacking context, z-index 9999 still behind, element stays behind another]
-  covers: tooltip dropdown modal header sits under high ignored appears
+  asks:
+    - z-index not working
+    - stacking context
+    - z-index 9999 still behind
+    - element stays behind another
+    - dropdown is hidden behind other content
+  covers: tooltip dropdown modal header sits under high ignored appears underneath below covered huge
   answer: >-
     `z-index` needs a `position` other than `static`, and counts only inside its stacking context.
     An ancestor with its own `z-index`, a `transform`, a `filter` or `opacity` below 1 creates one,
@@ -123,14 +137,14 @@
   source: float
 - id: css.bfc
   asks: [block formatting context, BFC, display flow-root]
-  covers: "| display"
   answer: >-
     A block formatting context is a self-contained layout region: it contains its floats, and its
     children's margins do not collapse through it. `display: flow-root` creates one, as does
     `overflow: hidden` or `auto`.
+  source: display
 - id: css.image-gap
-  asks: [gap below an image, extra space under an image, white space at the bottom of an img]
-  covers: small div
+  asks: [gap below an image, extra space under an image, white space at the bottom of an img, gap underneath an image]
+  covers: small div white line strip pixels few tiny beneath container
   answer: >-
     Images are inline and sit on the text baseline, which leaves room below for descenders. Make the
     image a block, or set `vertical-align: middle`.
@@ -145,10 +159,10 @@
     the parent `display: flex`, which ignores it.
 - id: css.vertical-align
   asks: [vertical-align, vertical-align middle not working, vertical-align does nothing on a div]
-  covers: "| vertical-align"
   answer: >-
     `vertical-align` applies only to inline elements and table cells; it does nothing on blocks. To
     center a block's content, use `display: flex; align-items: center`.
+  source: vertical-align
 - id: css.pointer-events
   asks: [pointer-events none, click through an element, disable clicks on an element]
   covers: overlay

@@ -22,7 +22,8 @@
     - center an element in its parent
     - center with flexbox
     - put something in the middle of the page
-  covers: screen box both inside another
+    - center a box on the page
+  covers: screen box both inside another dead sit exact perfectly viewport axes
   answer: >-
     Make the parent a flex container: `justify-content: center` centers horizontally and
     `align-items: center` vertically. The parent needs some height. `display: grid; place-items:
@@ -49,11 +50,11 @@
   source: justify-content
 - id: css.align-content
   asks: [align-items vs align-content, align-content, align-self, align-items vs align-self]
-  covers: "| align-content"
   answer: >-
     `align-items` aligns the items within each line on the cross axis. `align-content` spaces the
     lines themselves, so in flexbox it matters only with wrapping. `align-self` goes on a single
     item and overrides `align-items` for it.
+  source: align-content
 - id: css.space-between
   asks:
     - space-between vs space-around vs space-evenly
@@ -77,7 +78,7 @@
   source: flex
 - id: css.flex-grow
   asks: [flex-grow, fill the remaining space, make a div take the remaining height, flex-grow vs flex-shrink]
-  covers: rest width available
+  covers: rest width available leftover stretch expand up
   answer: >-
     `flex-grow` is an item's share of the leftover space; the default 0 means it does not grow.
     `flex-shrink` is how much it gives up when space is short. For remaining height, use a column
@@ -87,8 +88,8 @@
     .content { flex-grow: 1; }
   source: flex-grow
 - id: css.flex-shrink
-  asks: [flex-shrink, stop a flex item from shrinking, icon gets squashed in flexbox]
-  covers: prevent image fixed width
+  asks: [flex-shrink, stop a flex item from shrinking, icon gets squashed in flexbox, flex items get squished]
+  covers: prevent image fixed width squeezed smaller narrow squashed
   answer: >-
     Flex items shrink when the row is too narrow, because `flex-shrink` defaults to 1. Set it to 0
     to keep an item's size.
@@ -97,14 +98,18 @@
   source: flex-shrink
 - id: css.flex-basis
   asks: [flex-basis, flex-basis vs width, starting size of a flex item]
-  covers: "| flex-basis"
   answer: >-
     `flex-basis` is an item's initial size along the main axis, before growing or shrinking: width
     in a row, height in a column. It overrides `width` unless it is `auto`. Minimum and maximum
     sizes still apply.
+  source: flex-basis
 - id: css.flex-wrap
-  asks: [flex-wrap, wrap flex items to the next line, flex items stay on one line]
-  covers: row
+  asks:
+    - flex-wrap
+    - wrap flex items to the next line
+    - flex items stay on one line
+    - flex items overflow instead of wrapping
+  covers: row break second drop room
   answer: >-
     Flex items squeeze onto one line by default (`nowrap`). `flex-wrap: wrap` moves those that do
     not fit onto new lines.
@@ -123,7 +128,7 @@
   source: flex-direction
 - id: css.gap
   asks: [gap, space between flex items, gap vs margin, spacing between grid cells]
-  covers: gutter add
+  covers: gutter add even spacing cards children
   answer: >-
     `gap` on a flex or grid container puts space only between items, never at the outer edges.
     Margins belong to each item and also add space at the ends. Two values set the row gap, then the
@@ -152,7 +157,7 @@
   source: min-width
 - id: css.side-by-side
   asks: [put two divs side by side, place elements next to each other, two column layout, equal height columns]
-  covers: row same line horizontally
+  covers: row same line horizontally beside boxes sit
   answer: >-
     Set `display: flex` on their parent. The children sit in a row and stretch to equal height;
     `flex: 1` gives them equal widths.

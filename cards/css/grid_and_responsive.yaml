@@ -10,15 +10,20 @@
   source: grid-template-columns
 - id: css.fr
   asks: [1fr, fr unit, fr vs percent, 1fr vs auto]
-  covers: grid 2fr
+  covers: grid 2fr fraction template
   answer: >-
     `fr` is a fraction of the free space left in a grid after fixed tracks and gaps. `1fr 2fr`
     splits it into one third and two thirds. Percentages ignore gaps and can overflow, while an
     `auto` track is sized by its content.
   source: grid-template-columns
 - id: css.auto-fit
-  asks: [auto-fit vs auto-fill, auto-fit, responsive grid without media queries, repeat auto-fit minmax]
-  covers: cards columns wrap
+  asks:
+    - auto-fit vs auto-fill
+    - auto-fit
+    - responsive grid without media queries
+    - repeat auto-fit minmax
+    - grid that wraps on smaller screens
+  covers: cards columns wrap automatically adapt number
   answer: >-
     Both create as many columns as fit the container. With few items, `auto-fill` keeps the empty
     tracks, so items stay narrow; `auto-fit` collapses them, so items stretch to fill the row.
@@ -60,10 +65,10 @@
   source: place-items
 - id: css.implicit-grid
   asks: [implicit vs explicit grid, grid-auto-rows, equal height grid rows]
-  covers: "| grid-auto-rows"
   answer: >-
     The explicit grid is the tracks you define with `grid-template-*`. Extra items get implicit
     rows, created automatically and sized by `grid-auto-rows`; `1fr` makes them equally tall.
+  source: grid-auto-rows
 - id: css.subgrid
   asks: [subgrid, align content across cards, nested grid sharing tracks]
   answer: >-
@@ -88,7 +93,7 @@
   source: "@media"
 - id: css.media-broken
   asks: [media query not working, media query ignored on my phone, breakpoint does not apply]
-  covers: mobile
+  covers: mobile applied screen small effect
   answer: >-
     Check that the page has `<meta name="viewport" content="width=device-width, initial-scale=1">`;
     without it phones pretend to be about 980px wide. Media queries add no specificity, so put them
@@ -104,13 +109,13 @@
   source: "@media"
 - id: css.container-queries
   asks: [container queries, container query vs media query, style by the parent's width]
-  covers: "| @container"
   answer: >-
     A container query responds to an ancestor's size, whereas a media query responds to the
     viewport, so a component adapts wherever it is placed. Mark the ancestor with `container-type`.
   example: |
     .wrap { container-type: inline-size; }
     @container (min-width: 30rem) { .card { display: flex; } }
+  source: "@container"
 - id: css.dark-mode
   asks: [dark mode, prefers-color-scheme, detect the system dark theme]
   covers: add support
@@ -123,8 +128,8 @@
   source: color-scheme
 - id: css.print
   asks: [print styles, hide an element when printing, page break when printing]
-  covers: "| @media"
   answer: >-
     Rules inside `@media print` apply only on paper. `break-before: page` starts a new page.
   example: |
     @media print { nav { display: none; } h1 { break-before: page; } }
+  source: "@media"

@@ -1,6 +1,6 @@
 - id: css.transition
   asks: [transition, smooth hover effect, animate a color change]
-  covers: duration
+  covers: duration gradually slowly fade instantly
   answer: >-
     A transition animates a property smoothly when its value changes. Give the property, a duration
     and an easing, on the base rule so that it runs both ways.
@@ -33,11 +33,12 @@
     .card { animation: fade 0.5s ease-out; }
 - id: css.transition-broken
   asks: [transition not working, transition display none, cannot animate display]
-  covers: "| transition"
+  covers: animate fade snaps instantly
   answer: >-
     A transition needs a duration and two values that can be interpolated. `display: none` and
     `height: auto` switch instantly by default. Transition `opacity` and `visibility` instead, and
     put `transition` on the base rule.
+  source: transition
 - id: css.height-auto
   asks: [animate height auto, transition height from 0 to auto, slide down accordion animation]
   answer: >-
@@ -90,9 +91,9 @@
   source: scroll-behavior
 - id: css.snap
   asks: [scroll snap, carousel without JavaScript, snap to items when scrolling]
-  covers: "| scroll-snap-type"
   answer: >-
     Set `scroll-snap-type` on the scrolling container and `scroll-snap-align` on its items.
   example: |
     .track { display: flex; overflow-x: auto; scroll-snap-type: x mandatory; }
     .track > * { flex: 0 0 100%; scroll-snap-align: start; }
+  source: scroll-snap-type

@@ -29,7 +29,8 @@
     - space between class selectors
     - comma in a selector
     - apply the same style to multiple selectors
-  covers: both without chained
+    - selector with and without a space
+  covers: both without chained dot together
   answer: >-
     `.a.b`, with no space, matches one element that has both classes. `.a .b` matches a `.b` inside
     an `.a`. `.a, .b` matches either, sharing one rule.
@@ -49,7 +50,7 @@
     `::before`, `::first-line`, `::placeholder`.
 - id: css.before-after
   asks: ["::before and ::after", "::before", "::after", before pseudo-element not showing, content property]
-  covers: insert icon
+  covers: insert icon pseudo elements empty appear
   answer: >-
     `::before` and `::after` insert generated content as an element's first or last child. They need
     `content`, even an empty string, and are inline by default. They do not work on `<img>` or text
@@ -94,10 +95,10 @@
   source: ":has"
 - id: css.is-where
   asks: [":is vs :where", ":where selector", ":is selector"]
-  covers: "| :where"
   answer: >-
     Both match any selector in their list, which shortens rules. `:is()` takes the specificity of
     its most specific argument; `:where()` has zero specificity, so it is easy to override.
+  source: ":where"
 - id: css.hover
   asks: [hover effect, ":hover", change color on hover, show a child when the parent is hovered]
   covers: mouse over button another element
@@ -110,11 +111,11 @@
   source: ":hover"
 - id: css.focus-visible
   asks: [focus vs focus-visible, focus-visible, focus-within, hover vs focus vs active]
-  covers: "| :focus-visible"
   answer: >-
     `:focus` matches any focused element. `:focus-visible` matches only when a focus ring is useful,
     mainly for keyboard users. `:focus-within` matches a parent of the focused element. `:hover` is
     the pointer over it, and `:active` the moment it is pressed.
+  source: ":focus-visible"
 - id: css.link-states
   asks: [link states order, style visited links, change link color]
   covers: purple blue
@@ -133,10 +134,10 @@
     pseudo-elements.
 - id: css.root
   asks: [":root", ":root vs html", "why declare variables in :root"]
-  covers: "| :root"
   answer: >-
     `:root` selects the document's root element, `<html>`, with higher specificity than `html`.
     Global custom properties (variables) go there so that every element inherits them.
+  source: ":root"
 - id: css.nesting
   asks: [nesting, ampersand in a selector, nested rules without Sass]
   covers: native

@@ -1,6 +1,6 @@
 - id: css.center-text
   asks: [center text, text-align, text-align center not working, right align text]
-  covers: heading horizontally
+  covers: heading horizontally middle title paragraph inside
   answer: >-
     `text-align` aligns the text and inline content inside a block, so set it on the container. It
     does not move the block itself; use `margin: 0 auto` for that.
@@ -8,8 +8,13 @@
     h1 { text-align: center; }
   source: text-align
 - id: css.ellipsis
-  asks: [truncate text with an ellipsis, text-overflow, show three dots for long text, ellipsis not working]
-  covers: cut off one line
+  asks:
+    - truncate text with an ellipsis
+    - text-overflow
+    - show three dots for long text
+    - ellipsis not working
+    - cut off long text with dots
+  covers: cut off one line overflow shorten title end
   answer: >-
     `text-overflow: ellipsis` needs `overflow: hidden` and `white-space: nowrap`, on a block with a
     limited width.
@@ -81,12 +86,13 @@
   source: font-weight
 - id: css.underline
   asks: [remove the underline from links, text-decoration, underline text, strikethrough text]
-  covers: "| text-decoration"
+  covers: anchor line hyperlink
   answer: >-
     `text-decoration: none` removes a link's underline; `underline` adds one and `line-through`
     strikes text out.
   example: |
     a { text-decoration: none; }
+  source: text-decoration
 - id: css.uppercase
   asks: [make text uppercase, text-transform, capitalize each word]
   covers: caps
@@ -97,8 +103,8 @@
     h2 { text-transform: uppercase; }
   source: text-transform
 - id: css.bullets
-  asks: [remove bullets from a list, list-style none, remove list indentation]
-  covers: ul dots points
+  asks: [remove bullets from a list, list-style none, remove list indentation, remove the dots from a ul]
+  covers: ul dots points items next markers li menu
   answer: >-
     `list-style: none` removes the bullets. The indent is padding, so reset that too.
   example: |
@@ -122,17 +128,17 @@
   source: "::placeholder"
 - id: css.user-select
   asks: [disable text selection, user-select, prevent highlighting text]
-  covers: "| user-select"
   answer: >-
     `user-select: none` stops text being selected. Safari needs the prefix. It is no protection
     against copying.
   example: |
     .button { -webkit-user-select: none; user-select: none; }
+  source: user-select
 - id: css.text-shadow
   asks: [text-shadow, add a shadow to text, glowing text]
-  covers: "| text-shadow"
   answer: >-
     `text-shadow` takes a horizontal offset, a vertical offset, a blur and a color. Zero offsets
     make a glow.
   example: |
     h1 { text-shadow: 1px 1px 3px black; }
+  source: text-shadow

@@ -1,6 +1,14 @@
 - id: css.px-rem
-  asks: [px vs rem, px vs em vs rem, px vs em, which unit for font size, relative vs absolute units, units]
-  covers: pixels better percent accessibility
+  asks:
+    - px vs rem
+    - px vs em vs rem
+    - px vs em
+    - which unit for font size
+    - relative vs absolute units
+    - units
+    - px or rem for fonts
+    - px vs percent
+  covers: pixels better percent accessibility sizes text spacing
   answer: >-
     `px` is a fixed, absolute size. `rem` is relative to the root font size (16px by default), so it
     follows the user's browser setting. `em` is relative to the element's own or parent's font size
@@ -27,7 +35,8 @@
     - height 100% does nothing
     - percentage height ignored
     - div does not fill its parent's height
-  covers: child effect
+    - height 100% has no effect
+  covers: child effect stretch tall body collapse zero
   answer: >-
     A percentage height is relative to the parent's height, and acts as `auto` when the parent has
     no explicit height (`min-height` does not count). Give every ancestor up to `html` a height, use
@@ -37,7 +46,7 @@
   source: height
 - id: css.full-height
   asks: [make a div full height of the screen, full screen section, fill the whole viewport]
-  covers: browser window page hero entire
+  covers: browser window page hero entire tall take background cover
   answer: >-
     Use `min-height: 100vh`, the full viewport height; `100dvh` also allows for mobile toolbars.
     `min-height` lets the box grow if its content is taller.
@@ -54,11 +63,11 @@
   source: max-width
 - id: css.width-auto
   asks: [width auto vs 100%, width auto, should I set width 100% on a block]
-  covers: "| width"
   answer: >-
     With `width: auto` a block fills its parent with its margins, border and padding fitting inside.
     `width: 100%` makes it as wide as the parent and adds margins (and padding, under `content-box`)
     on top, so it can overflow.
+  source: width
 - id: css.fit-content
   asks: [fit-content, min-content vs max-content, make a div only as wide as its content, shrink to fit]
   covers: text
@@ -105,7 +114,7 @@
     p { max-width: 65ch; }
 - id: css.responsive-image
   asks: [make an image responsive, image overflows its container, resize an image keeping its aspect ratio]
-  covers: scale fit proportionally too big
+  covers: scale fit proportionally too big shrink photo picture screen mobile smaller
   answer: >-
     `max-width: 100%` lets the image shrink to its container, and `height: auto` keeps its aspect
     ratio.
@@ -113,8 +122,8 @@
     img { max-width: 100%; height: auto; }
   source: max-width
 - id: css.object-fit
-  asks: [object-fit, cover vs contain, image is stretched, crop an image to fill a box]
-  covers: distorted squashed without stretching background-size
+  asks: [object-fit, cover vs contain, image is stretched, crop an image to fill a box, image looks squashed]
+  covers: distorted squashed without stretching background-size squished photo picture thumbnail fit container
   answer: >-
     `cover` scales the image to fill the whole box and crops the excess. `contain` fits the entire
     image inside and may leave empty space. Both keep the aspect ratio. Use `object-fit` on an

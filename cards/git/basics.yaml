@@ -30,8 +30,14 @@
   example: |
     git clone -b main <url>
 - id: git.staging
-  asks: [staging area, index, staged vs unstaged, working directory vs staging area, git add vs commit]
-  covers: tree
+  asks:
+    - staging area
+    - index
+    - staged vs unstaged
+    - working directory vs staging area
+    - git add vs commit
+    - git add vs git commit
+  covers: tree stage before why
   answer: >-
     The staging area (index) holds what will go into the next commit. You edit files in the working
     directory, pick changes with `git add`, and `git commit` saves that snapshot to history. It lets
@@ -46,7 +52,7 @@
   example: |
     git add -A
 - id: git.commit
-  asks: [git commit, make a commit, commit -am, commit vs push]
+  asks: [git commit, make a commit, commit -am, commit vs push, git commit vs git push]
   covers: save changes
   answer: >-
     A commit saves a snapshot of the staged changes, with a message, in your local repository; `git
@@ -94,7 +100,9 @@
     - remove a file from git but keep it locally
     - git rm --cached
     - ignored file still shows up
-  covers: already committed without deleting untrack added .gitignore
+    - git still tracks an ignored file
+    - added a file to gitignore but it is still tracked
+  covers: already committed without deleting untrack added .gitignore env status changes showing
   answer: >-
     `.gitignore` affects only untracked files, so one that is already committed stays tracked.
     Remove it from the index with `git rm --cached` (`-r` for a folder) and commit. Your local copy

@@ -12,7 +12,7 @@
   example: |
     git switch -c my-feature
 - id: git.switch
-  asks: [switch branches, checkout vs switch, git checkout, switch vs restore]
+  asks: [switch branches, checkout vs switch, git checkout, switch vs restore, git checkout vs git switch]
   covers: change another previous
   answer: >-
     `git switch NAME` changes branch, and `git switch -` goes back. The older `git checkout` both
@@ -39,7 +39,7 @@
     git branch -d my-feature
 - id: git.delete-remote
   asks: [delete a remote branch, delete a branch locally and remotely, remove a branch from origin]
-  covers: both
+  covers: both github server
   answer: >-
     Push a deletion to remove it from the remote, and delete the local branch separately.
   example: |
@@ -57,7 +57,7 @@
     git push origin --delete old-name
 - id: git.remote-branch
   asks: [check out a remote branch, get a teammate's branch, switch to a branch from origin]
-  covers: fetch colleague
+  covers: fetch colleague pull someone else locally exists coworker
   errors: [pathspec * did not match any file(s) known to git]
   answer: >-
     Fetch, then switch by name: git creates a local branch that tracks the remote one.
@@ -74,7 +74,7 @@
     -c NAME`, or go back with `git switch main`.
 - id: git.wrong-branch
   asks: [committed to the wrong branch, move commits to a new branch, accidentally committed to main]
-  covers: last
+  covers: last master instead feature mistake
   answer: >-
     If it is not pushed, create a branch at the commit, then move the current branch back. For an
     existing branch, `git cherry-pick` the commit there instead.
@@ -84,7 +84,7 @@
     git switch my-feature
 - id: git.stash
   asks: [git stash, save changes without committing, switch branches with uncommitted changes, stash untracked files]
-  covers: temporarily shelve
+  covers: temporarily shelve aside unfinished half work progress
   answer: >-
     `git stash` sets your uncommitted changes aside temporarily and leaves a clean working
     directory. `git stash pop` brings them back. `-u` includes untracked files.
@@ -92,7 +92,12 @@
     git stash -u
     git stash pop
 - id: git.stash-pop
-  asks: [stash pop vs apply, get my stashed changes back, list stashes, delete a stash]
+  asks:
+    - stash pop vs apply
+    - get my stashed changes back
+    - list stashes
+    - delete a stash
+    - git stash pop vs git stash apply
   covers: restore specific
   answer: >-
     Both reapply stashed changes. `pop` then removes the stash, unless there is a conflict; `apply`

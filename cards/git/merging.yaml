@@ -8,8 +8,8 @@
     git switch main
     git merge my-feature
 - id: git.merge-rebase
-  asks: [merge vs rebase, should I merge or rebase, when not to rebase]
-  covers: teammate already pulled branch shared pushed
+  asks: [merge vs rebase, should I merge or rebase, when not to rebase, git merge vs git rebase]
+  covers: teammate already pulled branch shared pushed history feature main
   answer: >-
     Merge joins two branches with a merge commit and preserves history. Rebase replays your commits
     on top of the other branch, giving linear history but rewriting them with new hashes. Rebase
@@ -25,7 +25,7 @@
     git rebase origin/main
 - id: git.conflict
   asks: [resolve a merge conflict, merge conflict, conflict markers, <<<<<<< HEAD]
-  covers: fix
+  covers: fix pull files arrows markers both
   errors: [Automatic merge failed, Merge conflict in, you have unmerged files]
   answer: >-
     A conflict happens when both branches changed the same lines. Git marks your version between
@@ -54,8 +54,13 @@
     forward, with no merge commit. Otherwise it makes a three-way merge commit with two parents.
     `--no-ff` always makes one.
 - id: git.squash
-  asks: [squash commits, combine several commits into one, squash the last 3 commits]
-  covers: multiple
+  asks:
+    - squash commits
+    - combine several commits into one
+    - squash the last 3 commits
+    - turn several commits into a single one
+    - merge my last commits into one
+  covers: multiple few together before
   answer: >-
     Run an interactive rebase and change `pick` to `squash` on every line but the first. It rewrites
     history, so a pushed branch needs `--force-with-lease`.
@@ -76,7 +81,7 @@
     git rebase -i HEAD~5
 - id: git.cherry-pick
   asks: [cherry-pick, copy a commit to another branch, apply one commit from another branch]
-  covers: single specific
+  covers: single specific just only grab take bring
   answer: >-
     `git cherry-pick` applies one commit's changes to the current branch as a new commit with a new
     hash, without merging the rest of its branch.
@@ -84,7 +89,7 @@
     git cherry-pick <commit>
 - id: git.update-branch
   asks: [update my branch with main, get the latest changes from main into my branch, my branch is behind main]
-  covers: feature master
+  covers: feature master sync bring pull date
   answer: >-
     Fetch, then merge `origin/main` into your branch. If nobody else uses the branch, `git rebase
     origin/main` keeps history linear.

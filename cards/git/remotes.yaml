@@ -7,7 +7,7 @@
     and `origin/main` records where the remote's was at the last fetch.
 - id: git.push
   asks: [git push, push a new branch, push -u, set upstream, no upstream branch]
-  covers: origin remote
+  covers: origin remote local github first time upload
   errors: [has no upstream branch, There is no tracking information for the current branch]
   answer: >-
     `git push` uploads your commits to the remote. The first time, `-u` sets the upstream (tracking)
@@ -29,7 +29,14 @@
     replays yours on top of the remote's for a linear history; `--no-rebase` joins them with a merge
     commit.
 - id: git.rejected
-  asks: [push rejected, non-fast-forward, failed to push some refs]
+  asks:
+    - push rejected
+    - non-fast-forward
+    - failed to push some refs
+    - git won't let me push
+    - push rejected non-fast-forward
+    - remote contains work that I do not have
+  covers: behind tip
   errors: [failed to push some refs, Updates were rejected because]
   answer: >-
     Usually the remote has commits that you lack. Pull them, resolve any conflicts, and push again.
@@ -64,7 +71,8 @@
     git remote add origin <url>
     git push -u origin main
 - id: git.fork
-  asks: [fork vs clone, fork, fork vs branch]
+  asks: [fork vs clone, fork, fork vs branch, git clone vs fork]
+  covers: repo
   answer: >-
     A fork is your own copy of someone's repository on the hosting server. A clone is a local copy
     on your computer. A branch is a line of work inside one repository. To contribute without write

@@ -1,6 +1,12 @@
 - id: git.undo-commit
-  asks: [undo the last commit, undo a commit but keep the changes, uncommit, remove my last local commit]
-  covers: recent unpushed losing work yet
+  asks:
+    - undo the last commit
+    - undo a commit but keep the changes
+    - uncommit
+    - remove my last local commit
+    - take back a commit without losing my work
+    - committed too early
+  covers: recent unpushed losing work yet oops mistake accidentally latest
   answer: >-
     `git reset --soft HEAD~1` undoes the last commit and keeps its changes staged. Without `--soft`
     they are kept unstaged; `--hard` discards them. If it is already pushed, use `git revert`
@@ -15,8 +21,8 @@
     `--mixed`, the default, keeps them in your files, unstaged. `--hard` discards them, and
     uncommitted work is lost for good.
 - id: git.revert
-  asks: [undo a pushed commit, git revert, revert a commit]
-  covers: already shared safely remote
+  asks: [undo a pushed commit, git revert, revert a commit, take back a commit that I already pushed]
+  covers: already shared safely remote bad public main
   answer: >-
     `git revert` adds a new commit that reverses an earlier one. History is not rewritten, so it is
     safe on a shared branch.
@@ -24,7 +30,8 @@
     git revert <commit>
     git push
 - id: git.reset-revert
-  asks: [reset vs revert, reset vs revert vs restore, reset vs checkout]
+  asks: [reset vs revert, reset vs revert vs restore, reset vs checkout, git reset vs git revert]
+  covers: undo commit
   answer: >-
     `reset` moves the branch back and rewrites history, so use it for local commits. `revert` adds a
     new commit that undoes an old one, so it is safe after pushing. `restore` changes only files,
@@ -35,7 +42,8 @@
     - git commit --amend
     - fix a typo in a commit message
     - add a forgotten file to the last commit
-  covers: edit forgot
+    - reword my last commit
+  covers: edit forgot typo wrong previous latest
   answer: >-
     `--amend` replaces the last commit with one that has a new message and whatever is staged;
     `--no-edit` keeps the message. The hash changes, so a pushed commit needs `git push
@@ -52,7 +60,7 @@
     git restore --staged file.txt
 - id: git.discard
   asks: [discard changes to a file, git restore, undo uncommitted changes in one file]
-  covers: throw away edits revert
+  covers: throw away edits revert single modified last version
   answer: >-
     `git restore` replaces the file with its staged or last committed version. The discarded edits
     cannot be recovered.
@@ -76,8 +84,15 @@
     git clean -nd
     git clean -fd
 - id: git.reflog
-  asks: [reflog, recover a lost commit, undo git reset --hard, recover a deleted branch, undo a rebase]
-  covers: back accidentally
+  asks:
+    - reflog
+    - recover a lost commit
+    - undo git reset --hard
+    - recover a deleted branch
+    - undo a rebase
+    - get a deleted branch back
+    - accidentally deleted a branch
+  covers: back accidentally lost commits disappeared gone restore hard mistake
   answer: >-
     The reflog is a local record of everywhere HEAD has been. Find the commit from before the
     mistake and put a branch on it. It cannot recover work that was never committed.
@@ -130,7 +145,7 @@
     - remove a file from history
     - pushed an API key by accident
     - remove a large file from history
-  covers: secret env accidentally
+  covers: secret env accidentally token credentials leaked github pushed
   answer: >-
     Revoke and rotate any leaked secret first: deleting the file in a new commit leaves it in
     history. Then rewrite history with `git filter-repo` (installed separately), force push, and

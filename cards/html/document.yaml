@@ -6,7 +6,7 @@
     looks, and JavaScript how it behaves.
 - id: html.doctype
   asks: [doctype, doctype line, quirks mode, what happens without a doctype]
-  covers: top first declaration need
+  covers: top first declaration need leave omit required file page
   answer: >-
     `<!DOCTYPE html>` on the first line tells the browser to render the page in standards mode.
     Without it the browser uses quirks mode, which imitates old bugs and changes layout. It is a
@@ -50,7 +50,7 @@
     `<div>` or `<script>`.
 - id: html.viewport
   asks: [viewport meta tag, width=device-width, initial-scale, page looks tiny on mobile]
-  covers: phone zoomed
+  covers: phone zoomed responsive head line scale
   answer: >-
     It tells mobile browsers to lay the page out at the device's real width, at 100% zoom. Without
     it they render about 980px wide and shrink the result, so responsive layouts and media queries

@@ -1,6 +1,5 @@
 - id: html.form
   asks: [make a form, form action, action and method attributes, how form submission works]
-  covers: "| <form>"
   answer: >-
     On submit, a form sends each named control's value to the URL in `action`, using `method`. With
     no `action`, it goes to the current page.
@@ -9,6 +8,7 @@
       <label>Email <input type="email" name="email" required></label>
       <button>Sign up</button>
     </form>
+  source: <form>
 - id: html.method
   asks: [form GET vs POST, when should a form use GET or POST, form data appears in the URL]
   covers: method
@@ -19,7 +19,7 @@
   source: <form>
 - id: html.label
   asks: [label element, label for attribute, connect a label to an input, make checkbox text clickable]
-  covers: associate
+  covers: associate click focus need inputs
   answer: >-
     A `<label>` names a field: screen readers announce it, and clicking it focuses or toggles the
     input. Match its `for` to the input's `id`, or wrap the input in it.
@@ -37,7 +37,7 @@
   source: <label>
 - id: html.name-id
   asks: [name vs id, name attribute, input is not submitted, field missing from the form data]
-  covers: sent
+  covers: sent server empty receive value post
   answer: >-
     `name` is the key under which a value is submitted; a control without one, or a disabled one, is
     not sent. `id` uniquely identifies the element for labels, CSS and scripts.
@@ -58,7 +58,9 @@
     - button submits the form unexpectedly
     - button vs input type submit
     - default button type
-  covers: reloads page clicking
+    - page refreshes when I click a button in a form
+    - stop a button submitting the form
+  covers: reloads page clicking time refresh reload
   answer: >-
     Inside a form a `<button>` defaults to `type="submit"`, so clicking it submits and reloads the
     page. `type="button"` does nothing by itself. Unlike `<input type="submit">`, a `<button>` can
@@ -68,7 +70,7 @@
   source: <button>
 - id: html.required
   asks: [make a field required, required attribute, built-in form validation]
-  covers: mandatory
+  covers: mandatory empty blank fill submit
   answer: >-
     `required` blocks submission while the field is empty. `type`, `min`, `max`, `minlength` and
     `pattern` add further checks. Users can bypass them all, so validate on the server too.
@@ -77,12 +79,12 @@
   source: <input>
 - id: html.pattern
   asks: [pattern attribute, validate an input with a pattern, input must be five digits]
-  covers: "| <input>"
   answer: >-
     `pattern` is a regular expression that the whole value must match on submit. Empty values pass
     unless the field is `required`.
   example: |
     <input name="zip" pattern="[0-9]{5}" title="Five digits" required>
+  source: <input>
 - id: html.novalidate
   asks: [novalidate, turn off browser validation, formnovalidate]
   covers: disable
@@ -92,10 +94,10 @@
   source: <form>
 - id: html.fieldset
   asks: [fieldset and legend, group form fields, fieldset]
-  covers: "| <fieldset>"
   answer: >-
     `<fieldset>` groups related controls, and `<legend>` captions the group, so screen readers
     announce the question with each option.
+  source: <fieldset>
 - id: html.upload
   asks: [file upload form, multipart/form-data, enctype, upload multiple files]
   covers: input accept only images
@@ -110,19 +112,19 @@
   source: <form>
 - id: html.autocomplete
   asks: [autocomplete attribute, turn off autocomplete, disable autofill]
-  covers: "| <input>"
   answer: >-
     `autocomplete` tells the browser what to fill in, such as `email` or `new-password`. `off` asks
     for no suggestions, though password managers often ignore it.
   example: |
     <input name="code" autocomplete="off">
+  source: <input>
 - id: html.outside
   asks: [submit button outside the form, form attribute, can forms be nested]
-  covers: "| <button>"
   answer: >-
     Forms cannot be nested. A control elsewhere on the page can join one by naming its id in `form`.
   example: |
     <button form="checkout">Pay</button>
+  source: <button>
 - id: html.two-submits
   asks: [two submit buttons in one form, tell which submit button was clicked, formaction]
   covers: multiple

@@ -26,13 +26,13 @@
   source: <a rel>
 - id: html.nofollow
   asks: [rel nofollow, nofollow links, sponsored and ugc links]
-  covers: "| <a rel>"
   answer: >-
     `rel="nofollow"` asks search engines not to pass ranking credit to the linked page. `sponsored`
     marks paid links, and `ugc` those posted by users.
+  source: <a rel>
 - id: html.anchor
   asks: [link to a section on the same page, jump link, anchor link, back to top link]
-  covers: part scroll hash
+  covers: part scroll hash heading specific spot down
   answer: >-
     Give the target an `id`, and link to it with `#` and that id. `href="#"` goes to the top.
   example: |
@@ -41,7 +41,7 @@
   source: <a>
 - id: html.paths
   asks: [relative vs absolute path, link to a page one folder up, ../ in a path, link to a file in another folder]
-  covers: url parent
+  covers: url parent directory subfolder slash dots
   answer: >-
     A relative path starts from the current page's folder, and `../` goes up one folder. A leading
     `/` starts from the site's root. An absolute URL includes `https://` and the domain.
@@ -81,7 +81,7 @@
     makes a clickable link, and `<link>` attaches a stylesheet or icon.
 - id: html.stylesheet
   asks: [link a CSS file, add a stylesheet to a page, connect CSS to HTML]
-  covers: external include
+  covers: external include attach file separate
   answer: >-
     Put a `<link>` in the `<head>`. The path is relative to the HTML file.
   example: |
@@ -89,7 +89,7 @@
   source: <link>
 - id: html.script
   asks: [link a JavaScript file, where to put the script tag, script in head or body, script tag]
-  covers: include external end bottom
+  covers: include external end bottom load js file attach connect
   answer: >-
     Put it in the `<head>` with `defer`, or just before `</body>`. A plain script in the head blocks
     parsing and runs before the elements exist.
@@ -106,31 +106,31 @@
   source: <script>
 - id: html.module
   asks: [script type module, type=module, module script vs normal script]
-  covers: "| <script>"
   answer: >-
     `type="module"` allows `import` and `export`. Modules are deferred, strict and have their own
     scope. They must be served over HTTP, not opened from `file://`.
+  source: <script>
 - id: html.noscript
   asks: [noscript, show a message when JavaScript is disabled, noscript tag]
-  covers: "| <noscript>"
   answer: >-
     `<noscript>` content is shown only when JavaScript is turned off.
   example: |
     <noscript>This page needs JavaScript.</noscript>
+  source: <noscript>
 - id: html.preload
   asks: [preload vs prefetch, preload, preconnect]
-  covers: "| <link>"
   answer: >-
     `preload` fetches early something this page needs now. `prefetch` fetches, at low priority,
     something a later page may need. `preconnect` only opens the connection to another server.
+  source: <link>
 - id: html.redirect
   asks: [meta refresh, redirect with a meta tag, auto refresh a page]
-  covers: "| <meta>"
   answer: >-
     A refresh tag loads a URL after some seconds, or reloads if none is given. A server's 301
     redirect is better where possible.
   example: |
     <meta http-equiv="refresh" content="0; url=/new-page">
+  source: <meta>
 - id: html.include
   asks: [reuse a header on every page, include one HTML file in another, share a navbar between pages]
   covers: footer

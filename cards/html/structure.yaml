@@ -1,6 +1,6 @@
 - id: html.semantic
   asks: [semantic HTML, semantic elements, why not use divs for everything, semantic tags]
-  covers: matter
+  covers: matter seo benefit meaning header footer
   answer: >-
     Semantic elements describe the meaning of their content: `<header>`, `<nav>`, `<main>`,
     `<article>`, `<button>`. A `<div>` means nothing. They help accessibility, since screen readers
@@ -15,26 +15,27 @@
   source: <article>
 - id: html.main
   asks: [main element, main vs body, header main and footer tags]
-  covers: "| <main>"
   answer: >-
     `<body>` holds everything visible. `<main>` holds the content unique to this page, and there
     should be only one. `<header>` and `<footer>` hold the introductory and closing parts.
+  source: <main>
 - id: html.nav
   asks: [nav element, mark up a navigation menu, when to use nav]
-  covers: "| <nav>"
   answer: >-
     `<nav>` marks a major block of navigation links, which screen reader users can jump to. Label
     each one if there are several.
   example: |
     <nav aria-label="Main"><ul><li><a href="/">Home</a></li></ul></nav>
+  source: <nav>
 - id: html.aside
   asks: [aside element, aside vs section, mark up a sidebar]
-  covers: "| <aside>"
   answer: >-
     `<aside>` holds content only indirectly related to what is around it, such as a sidebar. A
     `<section>` is part of the main content.
+  source: <aside>
 - id: html.id-class
   asks: [id vs class, when to use an id instead of a class, class attribute, id attribute]
+  covers: use same reuse
   answer: >-
     An `id` must be unique and identifies one element (`#name` in CSS), for anchors, labels and
     scripts. A `class` is reusable on many elements (`.name`), and an element can have several. Ids
@@ -47,10 +48,10 @@
     <button class="btn primary">Save</button>
 - id: html.div
   asks: [div, div tag, what is a div for]
-  covers: "| <div>"
   answer: >-
     A `<div>` is a generic block container with no meaning of its own. It groups elements for
     styling or layout when no semantic element fits.
+  source: <div>
 - id: html.div-in-p
   asks: [div inside a p, extra empty paragraph appears, can a p contain a div]
   covers: devtools leave nested
@@ -106,10 +107,10 @@
     <div id="help" popover>Call us.</div>
 - id: html.template
   asks: [template element, template tag, reusable markup that is not rendered]
-  covers: "| <template>"
   answer: >-
     `<template>` holds markup that is parsed but not displayed. JavaScript clones it with
     `template.content.cloneNode(true)` and inserts the copy.
+  source: <template>
 - id: html.editable
   asks: [contenteditable, make a div editable, let users edit text in place]
   answer: >-
@@ -130,8 +131,14 @@
     </table>
   source: <table>
 - id: html.colspan
-  asks: [colspan, merge table cells, colspan vs rowspan, rowspan]
-  covers: span two columns
+  asks:
+    - colspan
+    - merge table cells
+    - colspan vs rowspan
+    - rowspan
+    - make a table cell span two columns
+    - stretch a cell over several columns
+  covers: span two columns across combine
   answer: >-
     `colspan` stretches a cell across columns, and `rowspan` down over rows. Leave out the cells
     that it covers.
@@ -146,9 +153,9 @@
     screens. Use CSS grid or flexbox.
 - id: html.progress
   asks: [progress bar, progress vs meter, progress element]
-  covers: "| <progress>"
   answer: >-
     `<progress>` shows how far a task has got. `<meter>` shows a measurement in a known range, such
     as disk use.
   example: |
     <progress value="70" max="100">70%</progress>
+  source: <progress>

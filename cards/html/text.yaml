@@ -9,7 +9,7 @@
   source: <br>
 - id: html.headings
   asks: [headings, h1 vs h2, can I have more than one h1, skip heading levels]
-  covers: h6 multiple order
+  covers: h6 multiple order seo page several hierarchy
   answer: >-
     `<h1>` to `<h6>` give the page its outline, which screen readers and search engines use. Have
     one `<h1>` for the page's subject and do not skip levels. Choose the level by structure, and set
@@ -24,11 +24,11 @@
   source: <strong>
 - id: html.em-i
   asks: [em vs i, em tag, italic tag, strong vs em]
-  covers: "| <em>"
   answer: >-
     `<em>` and `<i>` both look italic. `<em>` marks stress emphasis that changes a sentence's
     meaning; `<i>` marks an alternate voice, such as a foreign or technical term. `<strong>` marks
     importance and looks bold.
+  source: <em>
 - id: html.nbsp
   asks: ["&nbsp;", nbsp, non-breaking space, add multiple spaces, extra spaces are ignored]
   covers: whitespace collapse entity
@@ -38,7 +38,7 @@
     CSS for layout spacing.
 - id: html.entities
   asks: [entities, escape special characters, show a less than sign, display tags as text, copyright symbol]
-  covers: ampersand amp lt angle brackets
+  covers: ampersand amp lt angle brackets literal page code show greater
   answer: >-
     Entities stand for characters that would be read as markup: `&lt;` is <, `&gt;` is >, `&amp;` is
     & and `&quot;` is a double quote. Others name symbols, such as `&copy;` for ©.
@@ -58,7 +58,6 @@
   source: <ul>
 - id: html.nested-list
   asks: [nested list, list inside a list, sublist]
-  covers: "| <li>"
   answer: >-
     Put the inner list inside an `<li>`, not directly in the outer list.
   example: |
@@ -67,13 +66,14 @@
         <ul><li>Apple</li></ul>
       </li>
     </ul>
+  source: <li>
 - id: html.dl
   asks: [description list, dl dt dd, definition list]
-  covers: "| <dl>"
   answer: >-
     `<dl>` lists name and value pairs: `<dt>` is the term and `<dd>` its description.
   example: |
     <dl><dt>Weight</dt><dd>2 kg</dd></dl>
+  source: <dl>
 - id: html.pre
   asks: [pre vs code, show a code block, pre tag]
   covers: snippet
@@ -101,19 +101,19 @@
   source: <hr>
 - id: html.sup
   asks: [superscript and subscript, sup tag, sub tag]
-  covers: "| <sup>"
   answer: >-
     `<sup>` raises text and `<sub>` lowers it.
   example: |
     <p>x<sup>2</sup> and H<sub>2</sub>O</p>
+  source: <sup>
 - id: html.mark
   asks: [highlight text with mark, mark tag, del and ins tags]
-  covers: "| <mark>"
   answer: >-
     `<mark>` highlights relevant text, such as a search match. `<del>` shows removed text struck
     through, and `<ins>` added text.
   example: |
     <p>Found <mark>mug</mark></p>
+  source: <mark>
 - id: html.tooltip
   asks: [title attribute, add a tooltip, show text on hover]
   answer: >-
@@ -123,8 +123,8 @@
     <abbr title="World Health Organization">WHO</abbr>
 - id: html.time
   asks: [time element, datetime attribute, mark up a date]
-  covers: "| <time>"
   answer: >-
     `<time>` pairs a readable date with a machine-readable one in `datetime`.
   example: |
     <time datetime="2025-05-01">1 May</time>
+  source: <time>

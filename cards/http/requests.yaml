@@ -18,6 +18,7 @@
     something; use it for sensitive data too, over HTTPS.
 - id: http.put-patch
   asks: [PUT vs PATCH, PUT vs POST, POST vs PUT vs PATCH]
+  covers: update api
   answer: >-
     `PUT` replaces the whole resource at a known URL and is idempotent: repeating it changes nothing
     more. `PATCH` is a partial update of only the fields sent. `POST` creates a new resource, so
@@ -30,6 +31,7 @@
     key. Safe methods, such as GET, change nothing.
 - id: http.rest
   asks: [REST API, RESTful, REST]
+  covers: api design makes
   answer: >-
     REST is an API style in which each resource has a URL, such as `/users/42`, and HTTP methods act
     on it: GET, POST, PUT, DELETE. Requests are stateless, and data is usually JSON.
@@ -63,7 +65,7 @@
     text.
 - id: http.cors
   asks: [CORS, CORS error, request works in Postman but not in the browser, Access-Control-Allow-Origin]
-  covers: fix same blocked
+  covers: fix same blocked fetch api frontend backend localhost cross origin resource sharing
   errors: [blocked by CORS policy, No 'Access-Control-Allow-Origin' header]
   answer: >-
     Browsers stop a page from reading responses from another origin (scheme, host and port) unless
@@ -100,6 +102,7 @@
     need not keep polling its API. Verify its signature.
 - id: http.versions
   asks: [HTTP/1.1 vs HTTP/2, HTTP/2, HTTP/3]
+  covers: protocol faster
   answer: >-
     HTTP/1.1 handles one request at a time on a connection. HTTP/2 multiplexes many and compresses
     headers. HTTP/3 runs over QUIC, so one lost packet does not stall the rest.

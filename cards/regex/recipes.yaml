@@ -94,6 +94,15 @@
   answer: >-
     HTML nests to any depth and has comments and quoted attributes, which a regex cannot track
     reliably. Use a parser, such as `DOMParser` or Beautiful Soup.
+- id: regex.url
+  asks: [regex for a URL, find links in text with a regex, URL pattern]
+  answer: >-
+    `https?://\S+` finds web addresses in text, though it includes any trailing punctuation. To
+    validate one, use a URL parser.
+  example: |
+    console.log("see https://example.com now".match(/https?:\/\/\S+/)[0]);
+  output: |
+    https://example.com
 - id: regex.backtracking
   asks: [catastrophic backtracking, ReDoS, regex is very slow, regex hangs]
   answer: >-

@@ -1,5 +1,12 @@
 - id: security.sql-injection
-  asks: [SQL injection, prevent SQL injection, parameterized queries, prepared statements]
+  asks:
+    - SQL injection
+    - prevent SQL injection
+    - parameterized queries
+    - prepared statements
+    - protect against SQL injection
+    - how SQL injection works
+  covers: attack avoid stop safe
   answer: >-
     SQL injection happens when user input is concatenated into a query and runs as SQL, letting an
     attacker read or change data. Use parameterized queries (prepared statements), which send values
@@ -8,14 +15,15 @@
     cursor.execute("SELECT * FROM users WHERE email = ?", (email,))
   lang: python
 - id: security.xss
-  asks: [XSS, cross-site scripting, prevent XSS]
+  asks: [XSS, cross-site scripting, prevent XSS, protect against XSS]
+  covers: attack avoid stop
   answer: >-
     Cross-site scripting is when untrusted input is put into a page as HTML, so an attacker's script
     runs in other users' browsers and can steal data. Escape output, use `textContent` rather than
     `innerHTML`, sanitize any allowed HTML, and add a Content Security Policy.
 - id: security.csrf
   asks: [CSRF, cross-site request forgery, CSRF token, XSS vs CSRF]
-  covers: prevent
+  covers: prevent attack protect forms
   answer: >-
     In CSRF another site makes a logged-in user's browser send a request to yours, with their
     cookies attached. Prevent it with a secret token in each form and `SameSite` cookies. XSS

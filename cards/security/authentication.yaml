@@ -4,7 +4,14 @@
     Authentication verifies who you are, such as by logging in. Authorization decides what you are
     allowed to do, through permissions.
 - id: security.passwords
-  asks: [store passwords securely, password hashing, bcrypt, why not SHA-256 for passwords]
+  asks:
+    - store passwords securely
+    - password hashing
+    - bcrypt
+    - why not SHA-256 for passwords
+    - store passwords in a database
+    - save user passwords
+  covers: safely hash plain
   answer: >-
     Never store passwords as plain text or encrypted. Store a salted hash from a deliberately slow
     algorithm: Argon2id, scrypt or bcrypt. Fast hashes such as SHA-256 can be guessed billions of
@@ -50,6 +57,7 @@
     limits sending it on cross-site requests, which curbs CSRF.
 - id: security.secrets
   asks: [where to store API keys, hide an API key in frontend code, keep secrets out of code]
+  covers: safe react javascript env browser
   answer: >-
     Keep secrets on the server, in environment variables or a secret manager, and out of version
     control. Anything sent to the browser is public, so call the API through your backend.

@@ -50,7 +50,7 @@
     mv -i old.txt new.txt
 - id: sh.rm
   asks: [delete a directory, delete a file, rm -rf, delete a non-empty directory]
-  covers: contents dangerous
+  covers: contents dangerous everything inside folder whole
   answer: >-
     `rm` deletes files, `-r` deletes a directory and everything in it recursively, and `-f` forces
     it with no prompts. There is no trash, so it is permanent: check the path.
@@ -58,6 +58,7 @@
     rm -r old-folder
 - id: sh.find
   asks: [find a file by name, find files by extension, search for a file recursively]
+  covers: locate named called subfolders anywhere
   answer: >-
     `find` searches a directory tree. Quote the pattern so that the shell does not expand it;
     `-iname` ignores case.
@@ -71,8 +72,14 @@
   example: |
     find . -type f -mtime +30
 - id: sh.du
-  asks: [size of a directory, check disk space, du vs df, find the largest files]
-  covers: usage free biggest
+  asks:
+    - size of a directory
+    - check disk space
+    - du vs df
+    - find the largest files
+    - see how much space a folder takes up
+    - what is using my disk space
+  covers: usage free biggest big full left
   answer: >-
     `df -h` shows the free space on each disk. `du -sh` shows how much a file or directory uses;
     sort it to find the largest.
@@ -89,7 +96,7 @@
     ln -s /path/to/target link-name
 - id: sh.tar
   asks: [extract a tar.gz, create a tar archive, compress a directory, tar flags]
-  covers: untar
+  covers: untar unpack archive open folder tgz
   answer: >-
     `-c` creates, `-x` extracts and `-t` lists; `-z` uses gzip and `-f` names the archive.
   example: |
@@ -111,14 +118,14 @@
     `file.{js,css}`, generate words whether or not the files exist.
 - id: sh.chmod
   asks: [file permissions, chmod, rwx, chmod 755 vs 644]
-  covers: numbers digits
+  covers: numbers digits mean read write execute
   answer: >-
     Permissions are given to the owner, the group and others, in that order. Each digit adds read
     (4), write (2) and execute (1). 755 gives the owner everything and the rest read and execute;
     644 gives the owner read and write, and the rest read only.
 - id: sh.executable
   asks: [make a script executable, permission denied running a script, chmod +x, run a shell script]
-  covers: sh file
+  covers: sh file runnable execute
   errors: [".sh: Permission denied"]
   answer: >-
     Give the file execute permission, then run it by its path. `bash script.sh` works without that

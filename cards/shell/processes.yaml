@@ -8,6 +8,7 @@
     ps aux
 - id: sh.kill
   asks: [kill a process, kill vs kill -9, SIGTERM vs SIGKILL, stop a frozen program]
+  covers: force name pid hung
   answer: >-
     `kill PID` sends SIGTERM, which asks the process to exit and lets it clean up. `kill -9` sends
     SIGKILL, which cannot be caught and stops it at once, so use it last.
@@ -15,14 +16,20 @@
     kill 1234
 - id: sh.port
   asks: [find which process is using a port, address already in use, kill the process on a port, list open ports]
+  covers: listening program app running
   answer: >-
     `lsof -i :PORT` shows the process and its PID, which you can then `kill`. `ss -ltnp` lists all
     listening ports on Linux.
   example: |
     lsof -i :3000
 - id: sh.background
-  asks: [run a command in the background, nohup, keep a process running after logout, ampersand at the end of a command]
-  covers: closing
+  asks:
+    - run a command in the background
+    - nohup
+    - keep a process running after logout
+    - ampersand at the end of a command
+    - keep a script running after I close my ssh session
+  covers: closing disconnect exit terminal log
   answer: >-
     A trailing `&` runs it in the background. `nohup` keeps it alive after the terminal closes;
     `tmux` also lets you reattach.

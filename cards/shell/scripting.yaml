@@ -54,7 +54,8 @@
     for f in *.txt; do echo "$f"; done
     for i in {1..5}; do echo "$i"; done
 - id: sh.lines
-  asks: [read a file line by line, while read loop, loop over the lines of a file]
+  asks: [read a file line by line, while read loop, loop over the lines of a file, go through a file one line at a time]
+  covers: each every process iterate text
   answer: >-
     Redirect the file into `while read`. `IFS=` keeps leading spaces and `-r` keeps backslashes.
   example: |
@@ -97,6 +98,7 @@
     - run a command only if the previous one succeeds
     - run multiple commands on one line
     - "&&"
+  covers: ampersands double between commands
   answer: >-
     `a && b` runs `b` only if `a` succeeds, `a || b` only if it fails, and `a; b` runs both
     regardless.

@@ -11,6 +11,7 @@
     under `sh`. Zsh, the macOS default, is similar to bash with richer interactive features.
 - id: sh.not-found
   asks: [command not found, installed program is not found, why do I need ./ to run a script]
+  covers: says just installed terminal
   errors: [": command not found"]
   answer: >-
     The shell found no such program in the directories on `PATH`. Check the spelling, install it, or

@@ -1,6 +1,12 @@
 - id: sh.grep
-  asks: [grep, search for text in files, find files containing a string, grep recursively]
-  covers: word
+  asks:
+    - grep
+    - search for text in files
+    - find files containing a string
+    - grep recursively
+    - search for a word in all files in a folder
+    - look for a word in files
+  covers: word every inside directory project
   answer: >-
     `grep` prints the lines that match a pattern. `-r` searches a directory recursively, `-i`
     ignores case, `-n` shows line numbers and `-l` only file names.
@@ -21,7 +27,7 @@
     grep -C 3 "error" app.log
 - id: sh.sed
   asks: [sed, find and replace text in a file, sed -i]
-  covers: string
+  covers: string word every occurrence all swap
   answer: >-
     `sed` edits a stream of text: `s/old/new/g` replaces every match on each line. It prints the
     result unless `-i` edits the file in place; `-i.bak` keeps a backup and also works on macOS.

@@ -9,7 +9,7 @@
     echo "$name"
 - id: sh.export
   asks: [export, set an environment variable, shell variable vs environment variable, list environment variables]
-  covers: permanently
+  covers: permanently env var persist
   answer: >-
     `export` makes a variable part of the environment, so child processes inherit it; a plain
     variable stays in this shell. It lasts for the session; add the line to `~/.bashrc` to keep it.
@@ -18,7 +18,7 @@
     export API_URL="https://example.com"
 - id: sh.path
   asks: [PATH, add a directory to PATH, PATH variable]
-  covers: permanently
+  covers: permanently environment folder export find
   answer: >-
     `PATH` is the colon-separated list of directories that the shell searches for commands, in
     order. Extend it in `~/.bashrc` or `~/.zshrc`.
@@ -33,13 +33,14 @@
     echo "$HOME" '$HOME'
 - id: sh.quote-vars
   asks: [why quote variables, word splitting, file names with spaces]
+  covers: double put around breaks
   errors: [too many arguments, unary operator expected]
   answer: >-
     An unquoted variable is split on whitespace and expanded as a glob, so `my file.txt` becomes two
     arguments. Write `"$file"`.
 - id: sh.substitution
   asks: [command substitution, store a command's output in a variable, backticks vs $(), $()]
-  covers: capture save
+  covers: capture save result assign
   answer: >-
     `$(command)` runs the command and is replaced by its output. Backticks are the older form, and
     are harder to nest.
@@ -47,7 +48,7 @@
     today=$(date +%F)
 - id: sh.args
   asks: [script arguments, $1, "$#", pass arguments to a script]
-  covers: positional parameters command line
+  covers: positional parameters command line read access get passed
   answer: >-
     `$1`, `$2` and so on are the arguments, `$0` is the script's name, `$#` their count and `"$@"`
     all of them.
@@ -60,7 +61,7 @@
     one string. Use `"$@"` to forward arguments.
 - id: sh.exit-code
   asks: [exit code, "$?", check if a command succeeded, exit 0 vs exit 1]
-  covers: status last failed
+  covers: status last failed return previous
   answer: >-
     Every command returns an exit status: 0 for success and anything else for failure. `$?` holds
     the last one, and `if` tests it directly.

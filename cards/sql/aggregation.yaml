@@ -1,6 +1,6 @@
 - id: sql.group
   asks: [GROUP BY, count rows per group, group by multiple columns]
-  covers: each category
+  covers: each category total sum per
   answer: >-
     `GROUP BY` collapses rows with the same values into one row per group, so that aggregates such
     as `COUNT` and `SUM` are computed for each. With several columns, each combination is a group.
@@ -12,6 +12,7 @@
     Rome | 1
 - id: sql.having
   asks: [WHERE vs HAVING, HAVING, filter on an aggregate, cannot use COUNT in WHERE]
+  covers: group count condition
   errors: [aggregate functions are not allowed in WHERE, misuse of aggregate, Invalid use of group function]
   answer: >-
     `WHERE` filters individual rows before grouping, so it cannot use aggregates. `HAVING` filters
@@ -58,7 +59,7 @@
     sorts the result.
 - id: sql.duplicates
   asks: [find duplicate rows, find duplicate values in a column, values that appear more than once]
-  covers: emails
+  covers: emails show twice same repeated users table
   answer: >-
     Group by the column and keep the groups with more than one row.
   example: |
@@ -111,7 +112,14 @@
   example: |
     SELECT day, total - LAG(total) OVER (ORDER BY day) FROM sales;
 - id: sql.latest
-  asks: [latest row per group, top N per group, most recent record for each user, row with the max value per group]
+  asks:
+    - latest row per group
+    - top N per group
+    - most recent record for each user
+    - row with the max value per group
+    - newest order for each customer
+    - newest row in each group
+  covers: only last first highest
   answer: >-
     Number the rows within each group with `ROW_NUMBER`, then filter in an outer query.
   example: |

@@ -26,7 +26,7 @@
     `DELETE` can be rolled back.
 - id: sql.upsert
   asks: [upsert, insert or update if it exists, ON CONFLICT, insert if not exists]
-  covers: duplicate key
+  covers: duplicate key row already otherwise record
   answer: >-
     An upsert inserts a row, or updates it if a unique key already exists. PostgreSQL and SQLite use
     `ON CONFLICT` (`DO NOTHING` skips it), MySQL `ON DUPLICATE KEY UPDATE`, and SQL Server `MERGE`.
@@ -61,7 +61,7 @@
     INSERT INTO users (name) VALUES ('Ada') RETURNING id;
 - id: sql.transaction
   asks: [transaction, COMMIT and ROLLBACK, ROLLBACK]
-  covers: begin
+  covers: begin need database fail halfway
   answer: >-
     A transaction groups statements so that all succeed or none do. `COMMIT` makes the changes
     permanent and `ROLLBACK` undoes them, so a transfer is never left half done.

@@ -8,6 +8,7 @@
     SELECT u.name, o.total FROM users u JOIN orders o ON o.user_id = u.id;
 - id: sql.inner-left
   asks: [INNER JOIN vs LEFT JOIN, LEFT JOIN, inner vs outer join, JOIN vs LEFT JOIN]
+  covers: rows missing unmatched
   answer: >-
     `INNER JOIN` returns only rows that match in both tables. `LEFT JOIN`, an outer join, returns
     all rows from the left table, with NULL in the right table's columns where there is no match.
@@ -56,13 +57,14 @@
     condition into `ON`.
 - id: sql.anti
   asks: [rows in one table but not in another, anti join, find rows with no match, customers without orders]
+  covers: missing never ordered exist second
   answer: >-
     Use `NOT EXISTS`, or a `LEFT JOIN` and keep the rows where the right side's key `IS NULL`.
   example: |
     SELECT * FROM customers c WHERE NOT EXISTS (SELECT 1 FROM orders o WHERE o.customer_id = c.id);
 - id: sql.fan-out
   asks: [join returns duplicate rows, totals doubled after a join, SUM too high after joining, join fan-out]
-  covers: order payments items table joined well inflated happen
+  covers: order payments items table joined well inflated happen multiple repeated more expected twice
   answer: >-
     A join repeats a row once for each match. Joining two one-to-many tables multiplies their rows,
     so `SUM` and `COUNT` count each value several times. Aggregate each table in a subquery first,
@@ -100,6 +102,7 @@
     SELECT EXISTS (SELECT 1 FROM users WHERE email = 'a@example.com');
 - id: sql.cte
   asks: [CTE, WITH clause, common table expression, CTE vs subquery]
+  covers: query temp readable
   answer: >-
     A common table expression is a named temporary result, defined with `WITH`, that lasts for one
     query. It works like a subquery, but is more readable, can be used several times and can be

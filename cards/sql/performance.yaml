@@ -1,5 +1,6 @@
 - id: sql.index
   asks: [index, downside of indexes, when to add an index, create an index]
+  covers: faster speed every column database
   answer: >-
     An index is a sorted structure, usually a B-tree, that lets the database find rows quickly
     without scanning the whole table. The downside is extra storage and slower writes, since each
@@ -26,8 +27,8 @@
     An index is usually skipped when the column is wrapped in a function, a `LIKE` starts with `%`,
     types differ, or most rows match anyway. Compare the bare column, and check with `EXPLAIN`.
 - id: sql.explain
-  asks: [EXPLAIN plan, query plan, speed up a slow query, EXPLAIN ANALYZE]
-  covers: optimize execution
+  asks: [EXPLAIN plan, query plan, speed up a slow query, EXPLAIN ANALYZE, query is slow, make a query faster]
+  covers: optimize execution performance takes long seconds
   answer: >-
     `EXPLAIN` shows how the database will run a query; `EXPLAIN ANALYZE` really runs it and reports
     timings. Look for full scans of large tables, index the filtered and joined columns, and fetch

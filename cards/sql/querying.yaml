@@ -57,7 +57,7 @@
     SELECT * FROM posts WHERE id > 1000 ORDER BY id LIMIT 20;
 - id: sql.like
   asks: [LIKE, "% vs _ wildcard", column contains a substring, text starts with, LIKE vs =]
-  covers: search pattern
+  covers: search pattern percent sign underscore word
   answer: >-
     `LIKE` matches a pattern, where `=` needs the exact value. `%` stands for any number of
     characters and `_` for exactly one, so `'a%'` starts with a and `'%a%'` contains it.

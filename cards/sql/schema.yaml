@@ -16,6 +16,7 @@
     ALTER TABLE users DROP COLUMN mobile;
 - id: sql.primary
   asks: [primary key, primary key vs unique, primary key vs foreign key]
+  covers: table need id
   answer: >-
     A primary key uniquely identifies each row: it cannot be NULL, and a table has only one. A table
     may have many `UNIQUE` constraints, and those allow NULL. A foreign key references another
@@ -79,17 +80,20 @@
     migrations ran. SQLite silently creates an empty database if the file path is wrong.
 - id: sql.normalization
   asks: [normalization, normal forms, 1NF 2NF 3NF, denormalization]
+  covers: database tables design third
   answer: >-
     Normalization splits data into related tables so that each fact is stored once, avoiding
     redundancy and inconsistent updates. 1NF: one value per cell. 2NF: columns depend on the whole
     key. 3NF: and on nothing else. Denormalization duplicates data on purpose for faster reads.
 - id: sql.relationships
   asks: [many-to-many relationship, one-to-many relationship, junction table, one-to-many vs many-to-many]
+  covers: model design students courses link bridge
   answer: >-
     For one-to-many, put a foreign key on the many side, such as `orders.user_id`. Many-to-many
     needs a junction table with a foreign key to each side and one row for each pair.
 - id: sql.view
   asks: [view, view vs table, materialized view]
+  covers: database create
   answer: >-
     A view is a saved query that you use like a table; it stores no data and runs each time. A
     materialized view stores the result, so it is faster but stale until refreshed.

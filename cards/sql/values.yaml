@@ -1,5 +1,6 @@
 - id: sql.null
   asks: ["NULL", NULL vs empty string, NULL vs zero, three-valued logic]
+  covers: blank same value
   answer: >-
     NULL means a missing or unknown value; it is not zero or an empty string. Arithmetic with it
     gives NULL, and comparisons give unknown, so test it with `IS NULL`.
@@ -87,8 +88,13 @@
   output: |
     43
 - id: sql.division
-  asks: [integer division, division returns 0, percentage comes out as zero]
-  covers: decimal
+  asks:
+    - integer division
+    - division returns 0
+    - percentage comes out as zero
+    - 5/2 gives 2
+    - dividing integers drops the decimals
+  covers: decimal rounded truncated whole number
   answer: >-
     In PostgreSQL, SQL Server and SQLite, dividing two integers drops the fraction. Multiply by
     `1.0` or cast first.
