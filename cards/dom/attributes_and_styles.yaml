@@ -6,7 +6,11 @@
     - classList
     - check if an element has a class
     - className vs classList
-  covers: css change
+    - add a CSS class
+    - add a class to a div
+    - remove a CSS class
+    - switch a class on click
+  covers: css change button body active name
   answer: >-
     Use `element.classList`: `add`, `remove`, `toggle` and `contains`, with the name and no dot.
     Assigning `className` replaces all the classes at once.
@@ -27,7 +31,10 @@
     - set CSS from a script
     - change the background color of an element
     - element.style
-  covers: color property
+    - change the color of an element
+    - change CSS with JavaScript
+    - change the text color
+  covers: color property div click font size
   answer: >-
     Set properties on `element.style`, in camelCase and with units. That writes inline styles; for
     more than one or two, toggle a class instead.
@@ -44,8 +51,15 @@
     stylesheets, use `getComputedStyle(element).color`.
   source: Window.getComputedStyle
 - id: dom.show-hide
-  asks: [hide an element, show and hide an element, toggle the visibility of an element, show a hidden div]
-  covers: button click display
+  asks:
+    - hide an element
+    - show and hide an element
+    - toggle the visibility of an element
+    - show a hidden div
+    - hide a div
+    - toggle a div on click
+    - make an element disappear
+  covers: button click display section
   answer: >-
     Set `element.hidden` to true or false, or set `style.display` to "none" and back to "". A CSS
     `display` rule overrides `hidden`.
@@ -128,7 +142,7 @@
     const dark = matchMedia("(prefers-color-scheme: dark)").matches;
   source: Window.matchMedia
 - id: dom.focus
-  asks: [focus an input, get the focused element, activeElement]
+  asks: [focus an input, find which element currently has focus, activeElement]
   covers: set element
   answer: >-
     Call `element.focus()`; `document.activeElement` is the element that has focus. It must be

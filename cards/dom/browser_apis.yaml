@@ -1,11 +1,17 @@
 - id: dom.clipboard
-  asks: [copy text to the clipboard, navigator.clipboard, copy to clipboard on button click]
-  covers: "| Clipboard.writeText"
+  asks:
+    - copy text to the clipboard
+    - navigator.clipboard
+    - copy to clipboard on button click
+    - copy to the clipboard
+    - copy button
+  covers: string clicked
   answer: >-
     Call `navigator.clipboard.writeText(text)` from a user action such as a click. It returns a
     promise, and needs HTTPS or localhost.
   example: |
     button.addEventListener("click", () => navigator.clipboard.writeText(text));
+  source: Clipboard.writeText
 - id: dom.download
   asks: [download a file from the browser, save text as a file download, Blob]
   covers: generate createObjectURL
@@ -106,7 +112,7 @@
     and `document` do not exist. Load it from an HTML page, move it to client-only code such as
     `useEffect`, or guard it with `typeof window !== "undefined"`.
 - id: dom.feature-detection
-  asks: [feature detection, check if the browser supports a feature, detect the browser]
+  asks: [feature detection, check if the browser supports a feature, browser sniffing]
   covers: user agent sniffing
   answer: >-
     Test for the feature itself, as in `"share" in navigator` or `CSS.supports("display", "grid")`.

@@ -1,6 +1,12 @@
 - id: dom.text-vs-html
-  asks: [textContent vs innerHTML, innerHTML, innerHTML vs innerText, why is innerHTML dangerous]
-  covers: xss safe security user input
+  asks:
+    - textContent vs innerHTML
+    - innerHTML
+    - innerHTML vs innerText
+    - why is innerHTML dangerous
+    - set the HTML of an element
+    - is innerHTML safe to use
+  covers: xss safe security user input content
   answer: >-
     `textContent` (like `innerText`) reads and writes plain text, so tags are shown literally.
     `innerHTML` parses the string as HTML markup and creates elements, so untrusted input can cause
@@ -23,8 +29,16 @@
     with its tags, and parses what you assign as HTML.
   source: HTMLElement.innerText
 - id: dom.set-text
-  asks: [change the text of an element, get the text of an element, textContent, display text on the page]
-  covers: div span paragraph content
+  asks:
+    - change the text of an element
+    - get the text of an element
+    - textContent
+    - display text on the page
+    - update the text in a div
+    - put text into an element
+    - show a variable on the page
+    - change a button's text
+  covers: div span paragraph content heading label html value
   answer: >-
     Read or assign `element.textContent`. For form fields use `value` instead.
   page: |
@@ -37,8 +51,15 @@
     <h1>New</h1>
   source: Node.textContent
 - id: dom.create-element
-  asks: [create an element, createElement, add an element to the page, add an li to a list]
-  covers: div append dynamically new item
+  asks:
+    - create an element
+    - createElement
+    - add an element to the page
+    - add an li to a list
+    - create a div
+    - add a new HTML element
+    - append an element to the body
+  covers: div append dynamically new item paragraph button
   answer: >-
     Make it with `document.createElement`, set its content, and `append` it to a parent. It does not
     appear until it is attached.
@@ -84,8 +105,14 @@
     to either.
   source: Element.insertAdjacentHTML
 - id: dom.remove-element
-  asks: [remove an element from the DOM, remove an element from the page, removeChild, delete a div]
-  covers: node
+  asks:
+    - remove an element from the DOM
+    - remove an element from the page
+    - removeChild
+    - delete a div
+    - remove an element by id
+    - delete an HTML element
+  covers: node click
   answer: >-
     Call `element.remove()`. The older way is `element.parentNode.removeChild(element)`.
   page: |
@@ -111,7 +138,7 @@
     0
   source: Element.replaceChildren
 - id: dom.clone-node
-  asks: [clone a DOM element, cloneNode, duplicate a node]
+  asks: [clone an HTML element with its children, cloneNode, duplicate a node]
   covers: deep
   answer: >-
     `el.cloneNode(true)` copies the element and its descendants. Listeners added with
@@ -147,7 +174,6 @@
     &lt;img onerror=x&gt;
 - id: dom.parse-html
   asks: [parse an HTML string, DOMParser, strip HTML tags from a string]
-  covers: "| DOMParser"
   answer: >-
     `new DOMParser().parseFromString(html, "text/html")` gives a separate document that you can
     query, without running its scripts. Its `body.textContent` is the text without tags.
@@ -157,6 +183,7 @@
     console.log(new window.DOMParser().parseFromString("<b>Hi</b>!", "text/html").body.textContent);
   output: |
     Hi!
+  source: DOMParser
 - id: dom.shadow-dom
   asks: [shadow DOM, web components, custom elements]
   covers: encapsulation

@@ -5,7 +5,11 @@
     - run a function when a button is clicked
     - handle a click event
     - add a click handler
-  covers: element
+    - make a button do something
+    - listen for a click
+    - detect a button click
+    - attach an event to a button
+  covers: element user presses
   answer: >-
     `element.addEventListener(type, handler)` runs the handler, with an event object, each time that
     event happens on the element. Pass the function without calling it, and write "click", not
@@ -68,7 +72,9 @@
     - click listener on dynamically added elements
     - listener does not work on new elements
     - one listener on the parent
-  covers: created list items
+    - click event does not work on dynamic elements
+    - handle clicks on elements added later
+  covers: created list items buttons
   answer: >-
     Event delegation puts one listener on a parent instead of one on each child. Events bubble up to
     it, and `event.target.closest(selector)` tells which child was used. It also works for elements
@@ -78,7 +84,13 @@
       event.target.closest("li")?.classList.toggle("done");
     });
 - id: dom.target
-  asks: [target vs currentTarget, event.target, get the clicked element, event.currentTarget]
+  asks:
+    - target vs currentTarget
+    - event.target
+    - get the id of the clicked element
+    - event.currentTarget
+    - find which element was clicked
+    - which button was clicked
   covers: id e
   answer: >-
     `event.target` is the element where the event started, such as the inner one that was clicked.
@@ -115,7 +127,10 @@
     - run code after the page loads
     - document ready without jQuery
     - window.onload
-  covers: wait dom
+    - wait for the page to load
+    - run a function on page load
+    - wait until the DOM is ready
+  covers: wait dom finished script
   answer: >-
     `DOMContentLoaded` fires when the HTML is parsed and the DOM is ready. `load` fires later, once
     images, stylesheets and other resources have finished too. A script with `defer` or
@@ -129,7 +144,11 @@
     - keydown vs keyup vs keypress
     - event.key vs event.code
     - keyboard shortcut
-  covers: escape pressed input keyCode
+    - detect when someone presses Enter
+    - run a function when Enter is pressed
+    - listen for a key
+    - check which key was pressed
+  covers: escape pressed input keyCode user hit field arrow
   answer: >-
     Listen for `keydown` and check `event.key`, such as "Enter" or "Escape", with `ctrlKey` for
     modifiers. `keyup` fires on release. `event.code` names the physical key whatever the layout.
@@ -180,7 +199,7 @@
     7
   source: CustomEvent
 - id: dom.once
-  asks: [run an event listener only once, once option]
+  asks: [run an event listener only once]
   covers: click first time
   answer: >-
     Pass `{ once: true }`, and the listener removes itself after its first call.

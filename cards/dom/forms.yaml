@@ -1,6 +1,15 @@
 - id: dom.input-value
-  asks: [get the value of an input, set the value of an input, clear an input field, read what the user typed]
-  covers: text box textarea
+  asks:
+    - get the value of an input
+    - set the value of an input
+    - clear an input field
+    - read what the user typed
+    - input value is a string even with type number
+    - get the value typed into a text box
+    - get the text from an input
+    - read a text field
+    - get what the user entered
+  covers: text box textarea someone form
   answer: >-
     Read or assign the element's `value`; assign `""` to clear it. It is always a string, so use
     `Number(input.value)` for arithmetic.
@@ -24,7 +33,11 @@
     - prevent form submission
     - page refreshes when I click submit
     - handle a form submit event
-  covers: button
+    - form keeps refreshing the page
+    - stop a form from submitting
+    - page reloads when the form is submitted
+    - stop the page refreshing on submit
+  covers: button hit press click
   answer: >-
     Submitting a form loads a new page by default. Listen for the form's `submit` event and call
     `event.preventDefault()`. A button in a form submits unless it has `type="button"`.
@@ -45,8 +58,13 @@
     });
   source: FormData
 - id: dom.checkbox
-  asks: [check if a checkbox is checked, get the value of a checkbox, uncheck a checkbox]
-  covers: ticked
+  asks:
+    - check if a checkbox is checked
+    - get the value of a checkbox
+    - uncheck a checkbox
+    - see whether a checkbox is ticked
+    - check a checkbox from code
+  covers: ticked state
   answer: >-
     Read or assign its boolean `checked` property. `value` stays the same whether or not it is
     ticked.
@@ -69,8 +87,13 @@
   output: |
     m
 - id: dom.select
-  asks: [get the selected value of a dropdown, get the selected option, set the value of a select]
-  covers: text
+  asks:
+    - get the selected value of a dropdown
+    - get the selected option
+    - set the value of a select
+    - get the value of a select
+    - which option is selected
+  covers: text menu chosen user
   answer: >-
     `select.value` is the chosen option's value, and assigning it selects one. The visible text is
     `select.selectedOptions[0].text`. Listen for `change` to react.
@@ -99,7 +122,6 @@
   source: HTMLFormElement.reset
 - id: dom.validation
   asks: [validate a form, setCustomValidity, checkValidity, custom validation message]
-  covers: "| HTMLInputElement.setCustomValidity"
   answer: >-
     Use attributes such as `required` and `pattern`, then `form.checkValidity()` to test or
     `reportValidity()` to show messages. `setCustomValidity(message)` marks a field invalid until
@@ -108,12 +130,13 @@
     repeat.addEventListener("input", () => {
       repeat.setCustomValidity(repeat.value === password.value ? "" : "Passwords differ");
     });
+  source: HTMLInputElement.setCustomValidity
 - id: dom.submit-form
   asks: [submit a form programmatically, submit vs requestSubmit]
-  covers: "| HTMLFormElement.requestSubmit"
   answer: >-
     `form.requestSubmit()` acts like pressing the submit button: it validates and fires the `submit`
     event. `form.submit()` skips both.
+  source: HTMLFormElement.requestSubmit
 - id: dom.read-file
   asks: [read a file from a file input, FileReader, preview an image before upload]
   covers: selected chosen

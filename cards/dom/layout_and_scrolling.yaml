@@ -8,8 +8,8 @@
     window.scrollTo({ top: 0, behavior: "smooth" });
   source: Window.scrollTo
 - id: dom.scroll-into-view
-  asks: [scroll to an element, scrollIntoView]
-  covers: smooth section
+  asks: [scroll to an element, scrollIntoView, scroll to a div, jump to a section of the page]
+  covers: smooth section click button
   answer: >-
     Call `scrollIntoView` on it. CSS `scroll-margin-top` leaves room for a fixed header.
   example: |
@@ -32,11 +32,11 @@
     - offsetWidth vs clientWidth
     - offsetHeight vs clientHeight vs scrollHeight
     - get the width and height of an element
-  covers: "| HTMLElement.offsetWidth"
   answer: >-
     `offsetWidth` and `offsetHeight` include padding, border and scrollbar. `clientWidth` and
     `clientHeight` include only content and padding. `scrollHeight` includes content that overflows.
     All are 0 under `display: none`.
+  source: HTMLElement.offsetWidth
 - id: dom.element-position
   asks: [getBoundingClientRect, get the position of an element on the page]
   covers: coordinates viewport
@@ -70,12 +70,12 @@
   source: IntersectionObserver
 - id: dom.mutation-observer
   asks: [MutationObserver, watch for DOM changes, detect when an element is added]
-  covers: "| MutationObserver"
   answer: >-
     A `MutationObserver` calls you with a batch of records after nodes, attributes or text change.
     Call `disconnect()` when done.
   example: |
     new MutationObserver((records) => update(records)).observe(list, { childList: true, subtree: true });
+  source: MutationObserver
 - id: dom.resize-observer
   asks: [ResizeObserver, detect when an element is resized]
   covers: size changes

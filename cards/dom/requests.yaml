@@ -1,6 +1,15 @@
 - id: dom.fetch
-  asks: [fetch, make an HTTP request, get JSON from an API, fetch data from a URL, call an API]
-  covers: GET response
+  asks:
+    - fetch
+    - make an HTTP request
+    - get JSON from an API
+    - fetch data from a URL
+    - call an API
+    - make a GET request
+    - load JSON from a URL
+    - get data from an API
+    - fetch API
+  covers: GET response server rest endpoint
   answer: >-
     `fetch(url)` makes an HTTP request and returns a promise of a Response. Check `response.ok`,
     since HTTP errors do not reject, and then await `response.json()` for the data.
@@ -10,8 +19,15 @@
     const users = await response.json();
   source: fetch
 - id: dom.post
-  asks: [send a POST request, POST JSON with fetch, send data to a server]
-  covers: body api
+  asks:
+    - send a POST request
+    - POST JSON with fetch
+    - send data to a server
+    - make a POST request
+    - fetch POST
+    - post data to an API
+    - POST request with a JSON body
+  covers: body api http endpoint backend
   answer: >-
     Pass `method: "POST"`, a `Content-Type` header, and the body as a string from `JSON.stringify`.
   example: |
@@ -27,7 +43,9 @@
     - handle fetch errors
     - response.ok
     - fetch does not reject on a 500
-  covers: status throw http
+    - fetch does not throw on an error status
+    - check the status code of a fetch response
+  covers: status throw http 400 401
   answer: >-
     `fetch` rejects only when no response can be had, as on a network failure. A 404 or 500 is still
     a response, so the promise resolves. Check `response.ok` (status 200 to 299) and throw an error
@@ -46,11 +64,11 @@
   source: Response.json
 - id: dom.body-used
   asks: [body stream already read, read a response body twice]
-  covers: "| Response.clone"
   errors: ["*body stream already read", Body is unusable*, Body has already been consumed]
   answer: >-
     A response body is a stream and can be read only once. Keep the result of `json()` or `text()`
     in a variable, or call `response.clone()` before reading.
+  source: Response.clone
 - id: dom.failed-to-fetch
   asks: [failed to fetch, fetch network error]
   errors: [Failed to fetch, NetworkError when attempting to fetch resource]
@@ -59,8 +77,8 @@
     it, an HTTPS page called HTTP, or an extension interfered. The console and Network tab give the
     real reason.
 - id: dom.abort
-  asks: [cancel a fetch request, AbortController, fetch timeout]
-  covers: abort signal
+  asks: [cancel a fetch request, AbortController, fetch timeout, cancel a fetch, abort a request in flight]
+  covers: abort signal pending running
   answer: >-
     Pass an AbortController's `signal` to `fetch` and call `abort()`; the promise rejects with an
     AbortError. For a time limit, use `signal: AbortSignal.timeout(5000)`.

@@ -5,6 +5,13 @@
     The DOM (Document Object Model) is the tree of objects that the browser builds from your HTML,
     one node for each element and piece of text. JavaScript reads and changes it through `document`,
     and the page updates live. The HTML is just the source text.
+- id: dom.virtual-dom
+  asks: [virtual DOM, React reconciliation, virtual DOM vs real DOM]
+  covers: diffing
+  answer: >-
+    The virtual DOM is a lightweight in-memory description of the UI. On each render React compares
+    (diffs) the new tree with the previous one, which is called reconciliation, and updates only the
+    changed parts of the real DOM.
 - id: dom.query-selector
   asks:
     - querySelector
@@ -12,7 +19,10 @@
     - querySelector vs querySelectorAll
     - querySelectorAll
     - select elements by class
-  covers: css selector find all
+    - get an element by class name
+    - select all elements with a class
+    - grab an element from the page
+  covers: css selector find all html div
   answer: >-
     `querySelector(selector)` returns the first element matching a CSS selector, or `null`.
     `querySelectorAll` returns all matches in a static NodeList, which may be empty. Write `.name`
@@ -33,7 +43,14 @@
     `null` if nothing matches.
   source: Document.getElementById
 - id: dom.null-element
-  asks: [getElementById returns null, querySelector returns null, script cannot find the element]
+  asks:
+    - getElementById returns null
+    - querySelector returns null
+    - script cannot find the element
+    - getElementById not working
+    - querySelector not working
+    - element is null
+    - script in the head cannot find elements
   covers: exists
   answer: >-
     Either the script ran before the element was parsed into the DOM, or the selector is wrong. Add

@@ -1,5 +1,5 @@
 - id: dom.local-vs-session
-  asks: [localStorage vs sessionStorage, sessionStorage]
+  asks: [localStorage vs sessionStorage, sessionStorage, local storage vs session storage]
   covers: persist tab
   answer: >-
     Both store strings by key for one origin, with the same API. `localStorage` persists after the
@@ -12,7 +12,10 @@
     - save data in localStorage
     - keep data after a page refresh
     - read a value from localStorage
-  covers: persist browser store
+    - remember a value between page loads
+    - save a setting in browser storage
+    - local storage
+  covers: persist browser store reload setting
   answer: >-
     `localStorage` keeps strings by key in the browser, per origin, with no expiry and a limit of
     about 5 MB. Use `setItem`, `getItem` (which gives `null` if missing) and `removeItem`. Do not
@@ -46,12 +49,17 @@
     for the origin.
   source: Storage.removeItem
 - id: dom.cookies-vs-storage
-  asks: [cookies vs localStorage, localStorage vs sessionStorage vs cookies, cookies vs sessionStorage]
+  asks:
+    - cookies vs localStorage
+    - localStorage vs sessionStorage vs cookies
+    - cookies vs sessionStorage
+    - store a token in localStorage or a cookie
+  covers: login auth jwt session
   answer: >-
     Cookies are small (about 4 KB), can expire, and are sent to the server with every request;
-    `HttpOnly` hides them from scripts, which suits sessions. `localStorage` holds about 5 MB, stays
-    in the browser until cleared, and is readable by any script. `sessionStorage` lasts only until
-    the tab closes.
+    `HttpOnly` hides them from scripts, which suits login tokens. `localStorage` holds about 5 MB,
+    stays in the browser until cleared, and is readable by any script. `sessionStorage` lasts only
+    until the tab closes.
 - id: dom.cookies
   asks: [set a cookie, read a cookie, delete a cookie, document.cookie]
   covers: name
@@ -71,21 +79,28 @@
     strings only, and limited to about 5 MB.
   source: IDBDatabase
 - id: dom.redirect
-  asks: [redirect to another page, go to a URL, location.href vs location.replace, navigate to another page]
-  covers: window
+  asks:
+    - redirect to another page
+    - location.href vs location.replace
+    - navigate to another page
+    - send the user to another page
+    - redirect after a few seconds
+    - redirect to a URL
+  covers: window button click different delay setTimeout
   answer: >-
     Assign to `window.location.href`, which acts like clicking a link. `location.replace(url)`
-    leaves no history entry, so Back skips the current page.
+    leaves no history entry, so Back skips the current page. To redirect after a delay, do it inside
+    `setTimeout`.
   example: |
     window.location.href = "/next.html";
   source: Location.href
 - id: dom.reload
   asks: [reload the page, refresh the page]
-  covers: "| Location.reload"
   answer: >-
     Call `location.reload()`.
   example: |
     button.addEventListener("click", () => location.reload());
+  source: Location.reload
 - id: dom.current-url
   asks: [get the current URL, window.location, get the path of the URL, parse a URL]
   covers: hostname domain hash pathname page
@@ -99,8 +114,13 @@
     example.com /a ?b=1 #c
   source: Location
 - id: dom.query-params
-  asks: [get query parameters from the URL, URLSearchParams, read the query string]
-  covers: value params
+  asks:
+    - get query parameters from the URL
+    - URLSearchParams
+    - read the query string
+    - get a URL parameter
+    - get a value from the query string
+  covers: value params current page id
   answer: >-
     Use `new URLSearchParams(location.search)` and `get(name)`, which returns the decoded string, or
     `null` if it is absent.

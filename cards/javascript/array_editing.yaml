@@ -41,7 +41,9 @@
     - remove an element from an array by value
     - remove an object from an array by id
     - delete a value from an array
-  covers: position know property
+    - remove a specific item from an array
+    - take one element out of an array
+  covers: position know property string number
   answer: >-
     Use `filter` to get a new array without the value. To change the array in place, find the
     position with `indexOf` (or `findIndex` for objects) and `splice` it, checking for -1 first.
@@ -90,8 +92,13 @@
   output: |
     []
 - id: js.dedupe
-  asks: [remove duplicates from an array, unique values of an array, deduplicate an array]
-  covers: distinct
+  asks:
+    - remove duplicates from an array
+    - unique values of an array
+    - deduplicate an array
+    - array without duplicates
+    - keep only unique items
+  covers: distinct repeated values
   answer: >-
     Put the array in a `Set`, which keeps only unique values, and spread it back. The first
     occurrences keep their order.
@@ -112,7 +119,7 @@
   output: |
     [ { id: 1 }, { id: 2 } ]
 - id: js.merge-arrays
-  asks: [merge two arrays, concat, append one array to another]
+  asks: [merge two arrays, concat, append all the elements of a second array]
   covers: combine extend
   answer: >-
     `[...a, ...b]` or `a.concat(b)` returns a new array with the elements of both. `a.push(...b)`
@@ -123,8 +130,12 @@
     [ 1, 2, 3 ]
   source: Array.prototype.concat
 - id: js.copy-array
-  asks: [copy an array, clone an array without reference]
-  covers: shallow
+  asks:
+    - copy an array
+    - clone an array without reference
+    - copy an array without changing the original
+    - make an independent copy of an array
+  covers: shallow affecting
   answer: >-
     `[...array]` or `array.slice()` makes a shallow copy: a new array whose nested objects are still
     shared. Use `structuredClone(array)` for a deep copy.

@@ -1,6 +1,12 @@
 - id: js.map
-  asks: [Array.map, map method, transform every element of an array, array map function]
-  covers: callback apply each
+  asks:
+    - Array.map
+    - map method
+    - transform every element of an array
+    - array map function
+    - map over an array
+    - apply a function to each element of an array
+  covers: callback apply each new
   answer: >-
     `map` calls your function on each element and returns a new array of the results, with the same
     length. The original is unchanged.
@@ -14,8 +20,10 @@
     - filter
     - filter an array
     - filter an array of objects by property
-    - keep elements that match a condition
-  covers: items value
+    - keep only the elements that pass a test
+    - get all items that match a condition
+    - remove items that match a condition
+  covers: items value array objects only
   answer: >-
     `filter` returns a new array with only the elements for which your callback returns true. The
     original is unchanged, and no matches gives an empty array.
@@ -67,7 +75,9 @@
     - find the first matching element
     - find an object by id
     - find method
-  covers: value condition
+    - search an array of objects
+    - get one item from an array by id
+  covers: value condition name matching
   answer: >-
     `find` returns the first element for which the callback is true, or `undefined` if none matches.
     `findLast` searches from the end.
@@ -105,8 +115,13 @@
     1 -1
   source: Array.prototype.indexOf
 - id: js.includes
-  asks: [check if an array contains a value, includes, includes vs indexOf, check if an item is in an array]
-  covers: exists string element
+  asks:
+    - check if an array contains a value
+    - includes
+    - includes vs indexOf
+    - check if an item is in an array
+    - see if an array has an item
+  covers: exists string element already list
   answer: >-
     `array.includes(value)` returns true or false. `indexOf` returns the position, or -1, and cannot
     find `NaN`. Objects are compared by reference, so use `some` with a test for those.
@@ -202,7 +217,7 @@
     [ 1, 2 ] 2 [ 1, 9 ]
   source: Array.prototype.push
 - id: js.flat
-  asks: [flatten an array, flat, flatten a nested array, array of arrays into one array]
+  asks: [flatten an array, flat, flatten a nested array, merge nested arrays into a single array]
   covers: deep depth
   answer: >-
     `flat()` returns a new array with one level of nesting removed. Pass a depth, or `Infinity` to

@@ -10,7 +10,11 @@
   output: |
     x undefined
 - id: js.array-length
-  asks: [length of an array, number of elements in an array, check if an array is empty]
+  asks:
+    - length of an array
+    - number of elements in an array
+    - check if an array is empty
+    - count the items in an array
   covers: size count
   answer: >-
     `array.length` is the number of elements; it is a property, so no parentheses. Test for empty
@@ -84,8 +88,13 @@
     [ 1, 9, 10 ]
   source: Array.prototype.sort
 - id: js.sort-objects
-  asks: [sort an array of objects by property, sort objects by a key, sort objects by name]
-  covers: value field age price descending
+  asks:
+    - sort an array of objects by property
+    - sort objects by a key
+    - sort objects by name
+    - order an array of users by name
+    - sort a list of objects by a field
+  covers: value field age price descending last first products alphabetical people
   answer: >-
     Compare the property in the comparator: subtract for numbers, `localeCompare` for strings. Swap
     `a` and `b` for descending order.
@@ -168,7 +177,7 @@
   output: |
     false true
 - id: js.intersection
-  asks: [intersection of two arrays, common elements of two arrays, values in both arrays]
+  asks: [intersection of two arrays, common elements of two arrays, values shared by two arrays]
   covers: find
   answer: >-
     Filter one array by membership in the other. A `Set` makes each lookup fast.
@@ -179,9 +188,9 @@
     [ 2, 3 ]
 - id: js.array-difference
   asks:
-    - elements in one array but not in another
+    - elements of the first array missing from the second
     - subtract one array from another
-    - remove items that are in another array
+    - remove the items found in a second array
   covers: missing
   answer: >-
     Filter the first array, keeping what the second does not include.

@@ -13,7 +13,13 @@
   output: |
     Rex barks
 - id: js.prototype
-  asks: [prototype, prototype chain, prototypal inheritance, how objects inherit methods]
+  asks:
+    - prototype
+    - prototype chain
+    - prototypal inheritance
+    - how objects inherit methods
+    - how inheritance works
+    - prototypes and inheritance
   covers: lookup property
   answer: >-
     Every object has a hidden link to another object, its prototype. When a property or method is
@@ -27,7 +33,6 @@
     true false
 - id: js.proto-vs-prototype
   asks: [__proto__ vs prototype, __proto__, Object.getPrototypeOf]
-  covers: "| Object.getPrototypeOf"
   answer: >-
     `prototype` is a property of a constructor function: the object that its instances will inherit
     from. `__proto__` is an object's link to its own prototype, a legacy accessor for
@@ -36,6 +41,7 @@
     console.log(Object.getPrototypeOf([]) === Array.prototype);
   output: |
     true
+  source: Object.getPrototypeOf
 - id: js.extends
   asks: [extends, class inheritance, subclass, override a method]
   covers: parent child inherit
@@ -62,7 +68,11 @@
   output: |
     1
 - id: js.new
-  asks: [new keyword, new operator, constructor function, forget new when calling a constructor]
+  asks:
+    - new keyword
+    - new operator
+    - constructor function called with new
+    - forget new when calling a constructor
   covers: instance
   errors: [Class constructor * cannot be invoked without*]
   answer: >-

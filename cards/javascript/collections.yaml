@@ -1,6 +1,10 @@
 - id: js.map-vs-object
-  asks: [Map vs object, when to use a Map instead of an object, is a Map better than a plain object]
-  covers: dictionary keys
+  asks:
+    - Map vs object
+    - when to use a Map instead of an object
+    - is a Map better than a plain object
+    - Map or plain object for a lookup table
+  covers: dictionary keys performance
   answer: >-
     A `Map` accepts keys of any type, keeps insertion order, has a `size`, is directly iterable, and
     suits frequent adds and deletes. An object's keys are only strings or symbols, and it inherits

@@ -34,7 +34,9 @@
     - Intl.DateTimeFormat
     - format a date in another language
     - date to string
-  covers: locale German French without library readable dd mm yyyy
+    - display a date nicely
+    - format a date as dd/mm/yyyy
+  covers: locale German French without library readable dd mm yyyy human
   answer: >-
     Use `toLocaleDateString(locale, options)` or `Intl.DateTimeFormat`; no library is needed. The
     locale, such as "de-DE" for German or "en-GB" for day/month/year, sets the language and order.
@@ -75,14 +77,17 @@
     - new Date shows the previous day
     - date string is parsed as UTC
     - date shows the day before
-  covers: timezone US customers behind wrong earlier
+    - new Date gives the wrong day
+    - date is a day behind
+    - date is off by one
+    - users in the US see a different date
+  covers: timezone US customers behind wrong earlier see April month string
   answer: >-
     A date-only string such as "2025-05-01" is parsed as midnight UTC but displayed in the local
     time zone, so west of UTC it is still the previous day. Add a time, `"2025-05-01T00:00"`, to
     parse it as local, or format with `timeZone: "UTC"`.
 - id: js.add-days
   asks: [add days to a date, subtract days from a date, get tomorrow's date, get yesterday's date]
-  covers: "| Date.prototype.setDate"
   answer: >-
     Use `date.setDate(date.getDate() + n)`, with a negative `n` to subtract. Months and years roll
     over automatically. It mutates the date, so copy it first if needed.
@@ -92,6 +97,7 @@
     console.log(d.toDateString());
   output: |
     Thu Feb 01 2024
+  source: Date.prototype.setDate
 - id: js.days-between
   asks:
     - days between two dates

@@ -6,7 +6,7 @@
     compiled to bytecode for the JVM. JavaScript is dynamically typed and prototype based, and runs
     in browsers and Node.js.
 - id: js.ecmascript
-  asks: [ECMAScript vs JavaScript, ES6 features, ES5 vs ES6, ES2015]
+  asks: [ECMAScript vs JavaScript, ES6, ES5 vs ES6, ES2015]
   covers: standard version
   answer: >-
     ECMAScript is the standard that JavaScript implements, updated yearly. ES6 (ES2015) was the big

@@ -51,6 +51,7 @@
     Check with `Array.isArray`, and convert with `Object.values` or `Array.from`.
 - id: js.not-defined
   asks: [variable is not defined, ReferenceError, not defined error]
+  covers: onclick
   errors: ["* is not defined", "Can't find variable: *"]
   answer: >-
     No variable with that name exists in this scope. It is misspelled (names are case sensitive),

@@ -22,7 +22,7 @@
     queue before the next macrotask, so a promise callback runs before `setTimeout(fn, 0)`.
   source: queueMicrotask
 - id: js.sync-vs-async
-  asks: [synchronous vs asynchronous, asynchronous programming, blocking vs non blocking]
+  asks: [synchronous vs asynchronous, blocking vs non blocking]
   covers: code
   answer: >-
     Synchronous code runs in order, and each step blocks until it finishes. Asynchronous code starts
@@ -37,8 +37,13 @@
     while the runtime does I/O in the background. A long computation blocks everything, including
     rendering. Split it into chunks or move it to a Web Worker.
 - id: js.set-timeout
-  asks: [setTimeout, run a function after a delay, pass arguments to setTimeout]
-  covers: seconds milliseconds later
+  asks:
+    - setTimeout
+    - run a function after a delay
+    - pass arguments to setTimeout
+    - do something after a few seconds
+    - delay a function call
+  covers: seconds milliseconds later 2 3 5
   answer: >-
     `setTimeout(fn, ms)` schedules the function to run once after at least that many milliseconds,
     while the rest of the code carries on. It returns an id for `clearTimeout`. Wrap the call in an
@@ -57,7 +62,11 @@
     - stop a setInterval
     - clearInterval
     - repeat a function on a timer
-  covers: second periodically cancel interval
+    - call a function every second
+    - run code every 5 seconds
+    - stop an interval
+    - stop a repeating timer
+  covers: second periodically cancel interval minute then
   answer: >-
     `setInterval(fn, ms)` calls the function repeatedly and returns an id. Keep that id and pass it
     to `clearInterval(id)` to stop.
@@ -92,8 +101,16 @@
     cancelled
   source: clearTimeout
 - id: js.sleep
-  asks: [sleep, wait for a number of seconds, pause execution, add a delay in a loop]
-  covers: function async second
+  asks:
+    - sleep
+    - wait for a number of seconds
+    - pause execution
+    - add a delay in a loop
+    - wait 2 seconds
+    - wait before continuing
+    - make the code wait
+    - delay the next line
+  covers: function async second carrying continue milliseconds 1 3 5 few moment
   answer: >-
     There is no blocking `sleep`. Wrap `setTimeout` in a promise and `await` it in an async
     function.

@@ -1,5 +1,12 @@
 - id: js.try-catch
-  asks: [try catch, handle an error, catch an exception, error handling]
+  asks:
+    - try catch
+    - handle an error
+    - catch an exception
+    - error handling
+    - stop an error from crashing the program
+    - how try and catch work
+  covers: block
   answer: >-
     Code in `try` runs until something throws; control then jumps to `catch`, which receives the
     error, and the program continues instead of crashing. An optional `finally` always runs.
@@ -87,8 +94,15 @@
     write `debugger;` in the code. Execution pauses there, so you can inspect variables and step
     through. For Node, run `node --inspect-brk app.js`.
 - id: js.console
-  asks: [console.log, print to the console, console methods, console.table, hello world]
-  covers: output warn error
+  asks:
+    - console.log
+    - print to the console
+    - console methods
+    - console.table
+    - print hello world
+    - log a variable
+    - print a value
+  covers: output warn error debug
   answer: >-
     `console.log(a, b)` prints values to the browser's DevTools console or Node's terminal.
     `console.error` and `console.warn` mark problems, and `console.table` shows arrays of objects as

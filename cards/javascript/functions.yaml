@@ -26,7 +26,9 @@
     - arrow function vs regular function
     - arrow vs function keyword
     - when not to use arrow functions
-    - this in an arrow function
+    - arrow function has no own this binding
+    - arrow function vs function
+    - arrow function as an object method
   covers: method undefined lexical object
   answer: >-
     An arrow function inherits `this` lexically from the enclosing scope, has no `arguments`, and
@@ -66,8 +68,8 @@
   output: |
     [ 3, 6 ]
 - id: js.this
-  asks: [this, this keyword, how is the value of this determined, this binding]
-  covers: refer context function
+  asks: [this, this keyword, how is the value of this determined, this binding, value of this changes]
+  covers: refer context function inside method
   answer: >-
     `this` is the object a function is called on, decided by how it is called. In `obj.method()` it
     is `obj`; with `new`, the new instance; with `call`, `apply` or `bind`, what you pass; in a
@@ -83,9 +85,12 @@
     - this is undefined in a callback
     - method loses this when passed as a callback
     - this is the button in addEventListener
-    - this inside setTimeout
+    - this is undefined inside setTimeout
     - const self = this
-  covers: class handler element wrong context event listener pass
+    - this is undefined in a class method
+    - this is not what I expect in a callback
+    - keep this inside a callback
+  covers: class handler element wrong context event listener pass window lose
   answer: >-
     `this` depends on how a function is called. Passing `obj.method` as a callback detaches it from
     its object, so `this` becomes `undefined`, the window, or in an event listener the element. Wrap
@@ -163,7 +168,8 @@
     - arrow function with braces returns undefined
     - map returns an array of undefined
     - implicit vs explicit return
-  covers: missing curly
+    - function gives undefined instead of the result
+  covers: missing curly value
   answer: >-
     A function gives `undefined` unless it reaches a `return` with a value. An arrow returns
     implicitly only without braces; with `{}` you must write `return`. A `return` inside a nested
@@ -194,7 +200,10 @@
     - function runs immediately instead of on click
     - setTimeout runs immediately
     - calling vs referencing a function
-  covers: handler listener delay callback page load addEventListener fires
+    - setTimeout does not wait
+    - click handler runs on page load
+    - pass a function without calling it
+  covers: handler listener delay callback page load addEventListener fires straight away right
   answer: >-
     `fn()` calls the function now and passes its result; `fn` passes the function to be called
     later. So `setTimeout(save(), 1000)` or `addEventListener("click", save())` runs immediately.
@@ -238,8 +247,13 @@
   output: |
     4
 - id: js.debounce
-  asks: [debounce, wait until the user stops typing, debouncing a search input]
-  covers: function delay
+  asks:
+    - debounce
+    - wait until the user stops typing
+    - debouncing a search input
+    - run a function only after typing stops
+    - avoid calling the API on every keystroke
+  covers: function delay box
   answer: >-
     Debouncing delays a function until calls have stopped for a set time. Each call resets the
     timer, so a burst of keystrokes triggers only one run, after the last.

@@ -6,8 +6,8 @@
     value in memory. JSON needs double quotes around keys and strings, and allows no functions,
     `undefined`, comments or trailing commas. Convert with `JSON.stringify` and `JSON.parse`.
 - id: js.json-parse
-  asks: [parse JSON, JSON.parse, JSON string to object]
-  covers: convert
+  asks: [parse JSON, JSON.parse, JSON string to object, read a JSON string, JSON to object, decode JSON]
+  covers: convert text response
   answer: >-
     `JSON.parse(text)` turns a JSON string into an object or other value. It throws a SyntaxError on
     invalid JSON, so use `try...catch` for outside input.

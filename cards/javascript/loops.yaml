@@ -1,6 +1,12 @@
 - id: js.for-in-vs-of
-  asks: [for in vs for of, for...in vs for...of, why not use for in on arrays, for...in]
-  covers: loop keys values indexes
+  asks:
+    - for in vs for of
+    - for...in vs for...of
+    - why not use for in on arrays
+    - for...in
+    - for in gives indexes instead of values
+    - for in loop gives strings
+  covers: loop keys values indexes array
   answer: >-
     `for...in` loops over an object's enumerable keys, as strings, including inherited ones.
     `for...of` loops over the values of an iterable such as an array, string, Map or Set. Use
@@ -12,7 +18,7 @@
     0
     a
 - id: js.loop-array
-  asks: [iterate over an array, for...of, for each item in an array, for of loop]
+  asks: [iterate over an array, for...of, for each item in an array]
   covers: loop elements every
   answer: >-
     Use `for...of`, which gives each value in turn and supports `break` and `await`.
@@ -52,7 +58,7 @@
     1
     2
 - id: js.while
-  asks: [while vs do while, while loop, do while loop, for vs while loop]
+  asks: [while vs do while, while loop, do...while, for vs while loop]
   covers: condition
   answer: >-
     `while` checks its condition before each pass, so it may never run. `do...while` checks after,
@@ -79,8 +85,14 @@
     1
     3
 - id: js.break-foreach
-  asks: [break out of forEach, stop forEach early, return inside forEach, continue in forEach]
-  covers: loop exit
+  asks:
+    - break out of forEach
+    - stop forEach early
+    - return inside forEach
+    - continue in forEach
+    - exit a forEach
+    - skip an item in forEach
+  covers: loop exit match found
   errors: [Illegal break statement, Illegal continue statement]
   answer: >-
     You cannot break out of `forEach`: `return` only ends the current callback, like `continue`. Use
@@ -93,7 +105,7 @@
   output: |
     1
 - id: js.nested-break
-  asks: [break out of nested loops, labeled statement, break the outer loop]
+  asks: [break out of nested loops, label a loop, break the outer loop]
   covers: label inner
   answer: >-
     Put a label before the outer loop and use `break label`. A plain `break` leaves only the

@@ -5,6 +5,9 @@
     - import a function from another file
     - include one file in another
     - export a function
+    - use a function from another file
+    - split code into multiple files
+    - share a variable between files
   covers: module share
   answer: >-
     Each module is a file with its own scope. Mark what it shares with `export`, and load it
@@ -48,7 +51,7 @@
     In Node, add `"type": "module"` to package.json, rename the file to `.mjs`, or use `require`. In
     a browser, use `<script type="module">`.
 - id: js.dynamic-import
-  asks: [dynamic import, import a module conditionally, lazy load a module, code splitting]
+  asks: [dynamic import, import a module conditionally, lazy load a module, split a bundle into chunks]
   covers: demand
   answer: >-
     `await import("./file.js")` loads a module at run time and returns a promise of its exports,

@@ -1,6 +1,13 @@
 - id: js.string-to-number
-  asks: [string to number, string to integer, parse a string to a float, parseInt, parseFloat]
-  covers: convert decimal
+  asks:
+    - string to number
+    - string to integer
+    - parse a string to a float
+    - parseInt
+    - parseFloat
+    - parse a number from a string
+    - input value to number
+  covers: convert decimal text numeric
   answer: >-
     Use `Number(text)` (or unary `+`), which gives `NaN` unless the whole string is numeric.
     `parseInt(text, 10)` reads a leading integer in base 10, and `parseFloat` a leading decimal,
@@ -24,7 +31,6 @@
   source: parseInt
 - id: js.number-to-string
   asks: [number to string, String vs toString, convert a value to a string]
-  covers: "| String"
   answer: >-
     Use `String(n)`, `n.toString()` or a template literal. `String` also works on `null` and
     `undefined`, where `toString` throws.
@@ -32,6 +38,7 @@
     console.log(String(42).length, typeof (42).toString());
   output: |
     2 string
+  source: String
 - id: js.floating-point
   asks:
     - 0.1 + 0.2 is not 0.3
@@ -39,7 +46,15 @@
     - adding decimals gives a long wrong result
     - "0.30000000000000004"
     - compare floating point numbers
-  covers: rounding error total sum basket price add shows digits math inaccurate
+    - total shows 3.3000000000000003
+    - sum has many extra decimals
+    - decimal math is wrong
+    - adding 1.1 and 2.2
+    - 0.1 + 0.2
+    - result ends in 9999999
+  covers: >-
+    rounding error total sum basket price add shows digits math inaccurate cart money cents zeros
+    false equal multiply
   myths: [0.1 + 0.2 equals 0.3]
   answer: >-
     Numbers are binary floating point (IEEE 754), which cannot represent most decimals such as 0.1
@@ -78,8 +93,14 @@
     3 -3 3 -2
   source: Math.round
 - id: js.random
-  asks: [random number in a range, random integer between two numbers, Math.random, generate a random number]
-  covers: min max inclusive 1 10 100
+  asks:
+    - random number in a range
+    - random integer between two numbers
+    - Math.random
+    - generate a random number
+    - random number between 1 and 10
+    - random whole number
+  covers: min max inclusive 1 10 100 dice
   answer: >-
     `Math.random()` gives a decimal from 0 up to, but not including, 1. Scale and floor it for an
     integer between `min` and `max`, inclusive. It is not cryptographically secure.
@@ -120,13 +141,13 @@
   source: Number.isFinite
 - id: js.is-integer
   asks: [check if a number is an integer, Number.isInteger, check if a number has decimals]
-  covers: "| Number.isInteger"
   answer: >-
     Use `Number.isInteger(n)`. It does not convert strings.
   example: |
     console.log(Number.isInteger(4), Number.isInteger(4.5));
   output: |
     true false
+  source: Number.isInteger
 - id: js.even-odd
   asks:
     - check if a number is even or odd
@@ -162,13 +183,13 @@
   source: Math.pow
 - id: js.abs
   asks: [absolute value, make a negative number positive, Math.abs]
-  covers: "| Math.abs"
   answer: >-
     `Math.abs(n)` returns the number without its sign.
   example: |
     console.log(Math.abs(-5));
   output: |
     5
+  source: Math.abs
 - id: js.clamp
   asks: [clamp a number, limit a number between a min and max]
   covers: range
@@ -204,7 +225,6 @@
   source: BigInt
 - id: js.infinity
   asks: [Infinity, divide by zero, division by zero does not throw]
-  covers: "| Infinity"
   answer: >-
     Dividing by zero does not throw: it gives `Infinity` or `-Infinity`, and `0 / 0` gives `NaN`.
     Detect these with `Number.isFinite`.
@@ -212,3 +232,4 @@
     console.log(1 / 0, 0 / 0);
   output: |
     Infinity NaN
+  source: Infinity

@@ -16,6 +16,9 @@
     - iterate over the keys and values of an object
     - loop through object properties
     - forEach on an object
+    - for each key in an object
+    - iterate over a dictionary
+    - iterate over the keys of an object
   covers: pairs each entries
   answer: >-
     Use `for...of` over `Object.entries(obj)`, destructuring each `[key, value]` pair. `Object.keys`
@@ -54,7 +57,9 @@
     - in vs hasOwnProperty
     - Object.hasOwn
     - in operator
-  covers: contains
+    - does an object contain a key
+    - check if a property exists
+  covers: contains field
   answer: >-
     `Object.hasOwn(obj, key)` (or the older `obj.hasOwnProperty(key)`) checks the object's own
     properties. `key in obj` also finds inherited ones from the prototype chain. Comparing with
@@ -142,7 +147,9 @@
     - length of an object
     - count the keys of an object
     - object length is undefined
-  covers: size number properties
+    - check if an object has zero keys
+    - check for an empty object
+  covers: size number properties any
   answer: >-
     Objects have no `length`. Count the keys with `Object.keys(obj).length`, which is 0 for an empty
     object. `obj === {}` is always false, since it compares references.
@@ -151,7 +158,7 @@
   output: |
     true
 - id: js.merge-objects
-  asks: [merge two objects, Object.assign, Object.assign vs spread, combine objects]
+  asks: [merge two objects, Object.assign, Object.assign vs spread]
   covers: properties
   answer: >-
     `{ ...a, ...b }` makes a new object; `Object.assign(a, b)` copies the properties into `a`,
@@ -163,8 +170,16 @@
     { a: 1, b: 2 }
   source: Object.assign
 - id: js.deep-clone
-  asks: [deep copy an object, clone an object, structuredClone, copy a nested object, deep clone an array]
-  covers: dates survive edits touch original without reference changing
+  asks:
+    - deep copy an object
+    - clone an object
+    - structuredClone
+    - copy a nested object
+    - deep clone an array
+    - copy an object without reference
+    - copy an object without changing the original
+    - duplicate an object
+  covers: dates survive edits touch original without reference changing independent
   answer: >-
     Use `structuredClone(obj)` for a deep copy: nested objects, arrays, Dates, Maps and circular
     references are all copied, so edits do not affect the original. It throws on functions and drops
@@ -201,8 +216,14 @@
   output: |
     { d: '1970-01-01T00:00:00.000Z' }
 - id: js.compare-objects
-  asks: [compare two objects, deep equality, check if two objects are equal, identical objects are not equal]
-  covers: same contents false
+  asks:
+    - compare two objects
+    - deep equality
+    - check if two objects are equal
+    - identical objects are not equal
+    - two objects with the same values are not equal
+    - compare objects by value
+  covers: same contents false properties
   answer: >-
     `===` compares objects by reference, so two with the same contents are not equal. Compare their
     keys and values, recursively for nested data, or use Node's `util.isDeepStrictEqual` or Lodash's
@@ -241,7 +262,7 @@
     - map over the values of an object
     - filter an object by key
     - filter an object by value
-    - pick properties from an object
+    - pick a subset of an object's properties
   covers: transform subset
   answer: >-
     Objects have no `map` or `filter`. Turn the object into pairs with `Object.entries`, process
@@ -286,7 +307,12 @@
   output: |
     { id: 1 }
 - id: js.object-object
-  asks: ["[object Object]", object prints as object Object, print an object, object to string]
+  asks:
+    - "[object Object]"
+    - object prints as object Object
+    - print an object
+    - object to string
+    - object shows up as object Object on the page
   covers: shows alert display contents
   answer: >-
     `[object Object]` is the default result of converting an object to a string, as in

@@ -1,6 +1,16 @@
 - id: js.equality
-  asks: [== vs ===, ===, strict vs loose equality, ==, "!= vs !==", "!=="]
-  covers: compare operator equals comparison
+  asks:
+    - == vs ===
+    - ===
+    - strict vs loose equality
+    - ==
+    - "!= vs !=="
+    - "!=="
+    - why use triple equals
+    - loose equality
+    - strict equality
+    - 0 == false is true
+  covers: compare operator equals comparison always linter eslint
   answer: >-
     `===` (strict equality) compares value and type, with no conversion. `==` (loose equality)
     converts (coerces) the types first, so `1 == "1"` is true. `!==` and `!=` are their negations.
@@ -37,8 +47,15 @@
   output: |
     10 0
 - id: js.optional-chaining
-  asks: ["?.", optional chaining, question mark dot, safely access a nested property]
-  covers: operator exists null undefined deep check
+  asks:
+    - "?."
+    - optional chaining
+    - question mark dot
+    - safely access a nested property
+    - question mark before the dot
+    - question mark after a variable
+    - avoid errors on missing nested properties
+  covers: operator exists null undefined deep check user name thing object
   answer: >-
     `a?.b` is optional chaining: if `a` is `null` or `undefined` it short-circuits and gives
     `undefined` instead of throwing an error. It also works for indexes, `a?.[0]`, and calls,
@@ -49,8 +66,14 @@
   output: |
     unknown
 - id: js.ternary
-  asks: [ternary operator, "?:", question mark and colon, one line if else, conditional operator]
-  covers: inline shorthand
+  asks:
+    - ternary operator
+    - "?:"
+    - question mark and colon
+    - if else shorthand on one line
+    - conditional operator
+    - question mark colon syntax
+  covers: inline shorthand expression
   answer: >-
     `condition ? a : b` is the ternary (conditional) operator, a one-line if/else that produces a
     value: `a` if the condition is truthy, otherwise `b`. Avoid nesting several.
@@ -60,8 +83,14 @@
   output: |
     adult
 - id: js.spread
-  asks: [..., spread operator, spread syntax]
-  covers: array object copy expand dots
+  asks:
+    - ...
+    - spread operator
+    - spread syntax
+    - dots before a variable
+    - dots in front of an array
+    - spread an array into function arguments
+  covers: array object copy expand dots name props
   answer: >-
     `...` is spread syntax: it expands an array into its elements, or copies an object's properties
     into a new object. The copy is shallow, and later properties override earlier ones. In a
@@ -161,7 +190,7 @@
   output: |
     7
 - id: js.bitwise
-  asks: [bitwise operators, "& vs &&", double tilde, bit shift]
+  asks: [bitwise operators, "& vs &&", double tilde, bitwise shift]
   covers: xor single ampersand pipe
   answer: >-
     Bitwise operators work on the bits of 32-bit integers: `&` and, `|` or, `^` xor, `~` not, `<<`
@@ -195,7 +224,10 @@
     - curly braces on the left of an assignment
     - array destructuring
     - curly braces in function parameters
-  covers: unpack const variable brackets
+    - const with curly braces
+    - square brackets on the left of an assignment
+    - pull properties out of an object into variables
+  covers: unpack const variable brackets around name
   answer: >-
     Destructuring unpacks values into variables. `const { a } = obj` extracts properties by name,
     and `const [x, y] = list` takes elements by position. It works in function parameters too, and

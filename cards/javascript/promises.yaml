@@ -1,5 +1,10 @@
 - id: js.promise
-  asks: [promise, promise states, "pending, fulfilled and rejected"]
+  asks:
+    - promise
+    - promise states
+    - "pending, fulfilled and rejected"
+    - what a promise represents
+    - how promises work
   covers: resolve asynchronous
   answer: >-
     A promise is an object standing for the result of an asynchronous operation that will arrive
@@ -11,7 +16,7 @@
     42
   source: Promise
 - id: js.create-promise
-  asks: [create a promise, new Promise, resolve and reject, convert a callback to a promise, promisify]
+  asks: [create a promise, new Promise, resolve and reject, wrap a callback in a promise, promisify]
   covers: wrap constructor executor
   answer: >-
     Pass `new Promise` a function, which runs immediately; call `resolve(value)` on success or
@@ -24,8 +29,14 @@
     ok
   source: Promise
 - id: js.async-await
-  asks: [async await, await, async function, async keyword]
-  covers: asynchronous
+  asks:
+    - async await
+    - await
+    - async function
+    - async keyword
+    - what putting async before a function does
+    - how await works
+  covers: asynchronous front
   answer: >-
     An `async` function always returns a promise. Inside it, `await` pauses that function until a
     promise settles, giving its value or throwing its error, without blocking other code. It lets
@@ -52,7 +63,7 @@
     which becomes hard to read: callback hell. A promise is a returned object, so steps chain flat
     with `.then` or `await`, and one `catch` handles errors.
 - id: js.then
-  asks: [promise chaining, then, return a value from then, then gets undefined]
+  asks: [promise chaining, then, return a value from then, next then in the chain receives undefined]
   covers: chain next
   answer: >-
     `.then(fn)` runs `fn` when the promise is fulfilled, and returns a new promise for whatever `fn`
@@ -77,8 +88,14 @@
     done
   source: Promise.prototype.catch
 - id: js.promise-all
-  asks: [Promise.all, run promises in parallel, wait for multiple promises, run async functions concurrently]
-  covers: several requests once finish
+  asks:
+    - Promise.all
+    - run promises in parallel
+    - wait for multiple promises
+    - run async functions concurrently
+    - make several API calls at the same time
+    - fetch multiple URLs at once
+  covers: several requests once finish together
   answer: >-
     `Promise.all` takes an array of promises, running concurrently, and resolves with an array of
     their results in the same order once all succeed. It rejects as soon as any one rejects; the
@@ -134,9 +151,13 @@
     - function returns a promise instead of the value
     - get the value from a promise
     - "[object Promise]"
-    - forgot await
     - async function always returns a promise
-  covers: logs result
+    - function called without await
+    - missing await
+    - I get a promise instead of the data
+    - console.log shows a promise
+    - get the data out of a promise
+  covers: logs result async fetch object
   answer: >-
     An `async` function always returns a promise, and you are looking at that promise instead of its
     result. Use `await` (inside an async function or a module) or `.then` to get the value. It
@@ -152,7 +173,10 @@
     - variable is undefined outside the callback
     - return a value from a callback
     - data is undefined after fetch
-  covers: ajax result setTimeout empty
+    - wait for a function to finish before continuing
+    - wait for fetch to finish
+    - code runs before the data arrives
+  covers: ajax result setTimeout empty next line request
   answer: >-
     The callback runs later, after the surrounding code has finished, so the variable is read before
     it is set. Return a promise and `await` it, or do the work inside the callback.
@@ -211,7 +235,6 @@
     `catch` and `finally` see the outcome, whereas `return p` leaves before the promise rejects.
 - id: js.promise-timeout
   asks: [add a timeout to a promise, reject a promise after a time limit]
-  covers: "| Promise.race"
   answer: >-
     Race it against a promise that rejects after a delay. The slow work is not cancelled; use an
     `AbortSignal` for that.
@@ -220,6 +243,7 @@
     await Promise.race([new Promise(() => {}), timeout(50)]).catch((e) => console.log(e.message));
   output: |
     Timed out
+  source: Promise.race
 - id: js.retry
   asks: [retry a failed promise, retry with exponential backoff, retry a request]
   covers: async attempts
@@ -235,7 +259,7 @@
       }
     }
 - id: js.for-await
-  asks: [for await of, async generator, async iterator]
+  asks: [async iteration, iterate over an async iterable, async generator, async iterator]
   covers: stream loop
   answer: >-
     `for await...of` loops over an async iterable, such as a stream, waiting for each value. An

@@ -4,7 +4,9 @@
     - function remembers outer variables
     - inner function accesses a variable after the outer function returns
     - lexical closure
-  covers: private state counter scope capture
+    - function still has access to variables after it returns
+    - closures in practice
+  covers: private state counter scope capture nested
   answer: >-
     A closure is a function that remembers the variables of the scope where it was created, even
     after the outer function has returned. The inner function keeps access to those live variables,
@@ -21,7 +23,9 @@
     - call a function before it is defined
     - variable is undefined before its declaration
     - are let and const hoisted
-  covers: hoisted var top declared
+    - use a function before declaring it
+    - var is undefined instead of an error
+  covers: hoisted var top declared above below works
   answer: >-
     Hoisting means declarations are registered before the code runs, as if moved to the top of their
     scope. Function declarations can be called before their line. A `var` exists but is `undefined`
@@ -56,7 +60,7 @@
     Use `const` by default and `let` for values that change, such as counters.
 - id: js.var-let-const
   asks: [var vs let vs const, declare a variable, "let, const and var keywords"]
-  covers: scope hoisting reassign kinds
+  covers: scope hoisting reassign kinds anymore
   answer: >-
     `var` is function scoped, hoisted as `undefined`, and can be redeclared. `let` and `const` are
     block scoped and cannot be used before their line. `let` can be reassigned and `const` cannot,
@@ -69,7 +73,10 @@
     - lexical scope
     - scope chain
     - variable not accessible outside a function
-  covers: visible nested if braces
+    - variable is not available outside the if block
+    - access a variable outside a function
+    - block scope
+  covers: visible nested if braces loop declared
   answer: >-
     Scope is where a variable is visible. Global variables are visible everywhere, function (local)
     variables only inside their function, and `let` and `const` only inside their `{}` block. Scope
@@ -154,8 +161,14 @@
     roots (globals and the stack) and reclaims the rest, cycles included. You cannot free an object
     yourself; drop all references to it.
 - id: js.memory-leak
-  asks: [memory leak, find a memory leak, detached DOM nodes, memory keeps growing]
-  covers: track down debug dashboard page open day heap snapshot long running
+  asks:
+    - memory leak
+    - find a memory leak
+    - detached DOM nodes
+    - memory keeps growing
+    - what causes memory leaks
+    - tab uses more and more memory
+  covers: track down debug dashboard page open day heap snapshot long running stays all app usage avoid
   answer: >-
     A leak is memory still referenced but no longer needed, so it is never garbage collected. Usual
     causes are uncleared timers, listeners never removed, growing caches, and detached DOM nodes

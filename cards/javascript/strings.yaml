@@ -1,6 +1,14 @@
 - id: js.template-literal
-  asks: [template literal, backticks, string interpolation, insert a variable into a string, "${"]
-  covers: dollar curly braces format
+  asks:
+    - template literal
+    - backticks
+    - string interpolation
+    - insert a variable into a string
+    - "${"
+    - embed a variable in a string
+    - dollar sign and curly braces in a string
+    - f-string equivalent
+  covers: dollar curly braces format value embed
   answer: >-
     A template literal is a string in backticks. `${expression}` inside it is evaluated and inserted
     (interpolation), and it may span multiple lines. In single or double quotes, `${}` is just text.
@@ -42,8 +50,14 @@
   output: |
     Hi Ann Hi Ann
 - id: js.contains-substring
-  asks: [check if a string contains a substring, string includes, check if a string contains a word]
-  covers: case insensitive character
+  asks:
+    - check if a string contains a substring
+    - string includes
+    - check if a string contains a word
+    - check if a string has another string as a part
+    - check if text is inside a string
+    - search a string for a word
+  covers: case insensitive character phrase sentence appears
   answer: >-
     Use `text.includes(part)`, which returns true or false. It is case sensitive, so lowercase both
     sides to ignore case.
@@ -80,7 +94,9 @@
     - replace vs replaceAll
     - replace only changes the first match
     - replace text in a string
-  covers: substring character word
+    - replace every space in a string
+    - replace only replaces the first one
+  covers: substring character word instances dashes
   answer: >-
     Use `replaceAll(old, new)`, or `replace` with a regex that has the `g` flag. With a plain
     string, `replace` changes only the first match. Both return a new string, so assign the result.
@@ -125,7 +141,9 @@
     - substring vs substr
     - get the first n characters of a string
     - extract part of a string
-  covers: index
+    - cut a string
+    - get the last n characters of a string
+  covers: index portion
   answer: >-
     `slice(start, end)` returns the characters from `start` up to, but not including, `end`;
     negative indexes count from the end. `substring` is similar but treats negatives as 0 and swaps
@@ -137,13 +155,13 @@
   source: String.prototype.slice
 - id: js.last-char
   asks: [get the last character of a string, final letter of a string]
-  covers: "| String.prototype.at"
   answer: >-
     Use `text.at(-1)` or `text.slice(-1)`. The older form is `text[text.length - 1]`.
   example: |
     console.log("hello".at(-1));
   output: |
     o
+  source: String.prototype.at
 - id: js.char-at
   asks: [get the first character of a string, get a character at an index, charAt]
   covers: string position

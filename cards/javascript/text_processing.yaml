@@ -1,12 +1,12 @@
 - id: js.repeat
   asks: [repeat a string, repeat a character n times]
-  covers: "| String.prototype.repeat"
   answer: >-
     `text.repeat(n)` returns the string repeated `n` times.
   example: |
     console.log("ab".repeat(3));
   output: |
     ababab
+  source: String.prototype.repeat
 - id: js.truncate
   asks: [truncate a string, shorten text and add an ellipsis, limit the length of a string]
   covers: max
@@ -39,7 +39,6 @@
   source: String.prototype.charCodeAt
 - id: js.base64
   asks: [base64 encode a string, decode base64, btoa, atob]
-  covers: "| btoa"
   answer: >-
     `btoa` encodes to Base64 and `atob` decodes. They handle only Latin-1, so convert other text to
     bytes with `TextEncoder` first. In Node, use `Buffer.from(text).toString("base64")`. Base64 is
@@ -48,6 +47,7 @@
     console.log(btoa("hi"), atob("aGk="));
   output: |
     aGk= hi
+  source: btoa
 - id: js.encode-uri
   asks: [encodeURI vs encodeURIComponent, URL encode a string, encodeURIComponent, decode a URL string]
   covers: query parameter escape
@@ -83,13 +83,13 @@
     [ 12, 7 ] 55512
 - id: js.accents
   asks: [remove accents from a string, remove diacritics, String.normalize]
-  covers: "| String.prototype.normalize"
   answer: >-
     `normalize("NFD")` splits letters from their accent marks, which you can then remove.
   example: |
     console.log("café".normalize("NFD").replace(/\p{M}/gu, ""));
   output: |
     cafe
+  source: String.prototype.normalize
 - id: js.file-extension
   asks: [get the file extension, get the part of a string after the last dot]
   covers: filename
@@ -102,12 +102,12 @@
     gz
 - id: js.uuid
   asks: [generate a UUID, generate a unique id, create a GUID, generate a random string]
-  covers: "| Crypto.randomUUID"
   answer: >-
     `crypto.randomUUID()` returns a random version 4 UUID string, in Node and on HTTPS or localhost
     pages. Do not use `Math.random` for ids or tokens that must be unguessable.
   example: |
     const id = crypto.randomUUID();
+  source: Crypto.randomUUID
 - id: js.tagged-template
   asks: [tagged template, function name before backticks, String.raw]
   covers: literal tag

@@ -18,8 +18,13 @@
   output: |
     true false object undefined
 - id: js.typeof
-  asks: [typeof, check the type of a variable, get the type of a value]
-  covers: operator returns
+  asks:
+    - typeof
+    - check the type of a variable
+    - get the type of a value
+    - find what type something is
+    - determine the data type
+  covers: operator returns variable
   answer: >-
     `typeof value` returns the type as a string: "string", "number", "bigint", "boolean",
     "undefined", "symbol", "function" or "object". Arrays and `null` both give "object", so use
@@ -41,8 +46,15 @@
   output: |
     object
 - id: js.falsy
-  asks: [falsy values, truthy and falsy, truthy, which values are false in a condition]
-  covers: if boolean truthiness
+  asks:
+    - falsy values
+    - truthy and falsy
+    - truthy
+    - which values are false in a condition
+    - what counts as false in an if
+    - is an empty string false
+    - is 0 false
+  covers: if boolean truthiness zero array
   answer: >-
     The falsy values are `false`, `0`, `-0`, `0n`, `""` (the empty string), `null`, `undefined` and
     `NaN`: they count as false in a condition. Everything else is truthy, including `"0"`,
@@ -58,7 +70,10 @@
     - string plus number
     - plus concatenates instead of adding
     - adding two numbers joins them as strings
-  covers: minus subtract input sum weird
+    - 1 + 1 gives 11
+    - numbers are concatenated instead of added
+    - add two input values
+  covers: minus subtract input sum weird get together text
   answer: >-
     Coercion is automatic (implicit) type conversion. `+` concatenates if either side is a string,
     while `-`, `*` and `/` convert both sides to numbers. Input values are always strings, so
@@ -68,8 +83,16 @@
   output: |
     53 2 8
 - id: js.nan
-  asks: [NaN, check if a value is NaN, NaN is not equal to itself, why do I get NaN, typeof NaN]
-  covers: result calculation false number
+  asks:
+    - NaN
+    - check if a value is NaN
+    - NaN is not equal to itself
+    - why do I get NaN
+    - typeof NaN
+    - result is NaN
+    - calculation returns NaN
+    - check for NaN
+  covers: result calculation false number total sum shows
   answer: >-
     `NaN` ("not a number") is the result of failed arithmetic or conversion, such as `Number("abc")`
     or `undefined + 1`. Its type is number. Under IEEE 754 it is not equal to anything, even itself,
@@ -97,7 +120,10 @@
     - check if a variable exists
     - check if a variable is defined
     - undefined vs not defined
-  covers: undeclared typeof
+    - check for undefined
+    - test whether a value is undefined
+    - check if something is not undefined
+  covers: undeclared typeof property set
   answer: >-
     Use `value === undefined` for a declared variable that has no value. A name that was never
     declared is "not defined" and reading it throws a ReferenceError; `typeof name === "undefined"`

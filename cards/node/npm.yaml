@@ -15,15 +15,21 @@
     package.json is the project's manifest: its name, version, scripts, module type and dependencies
     with their allowed version ranges. `npm init -y` creates one, and `npm install` reads it.
 - id: node.lockfile
-  asks: [package-lock.json, should I commit package-lock.json, package.json vs package-lock.json, lock file]
-  covers: lockfile git
+  asks:
+    - package-lock.json
+    - should I commit package-lock.json
+    - package.json vs package-lock.json
+    - lock file
+    - can I delete package-lock.json
+    - package-lock.json in git
+  covers: lockfile git repo gitignore changes
   answer: >-
     package-lock.json records the exact version of every installed package, including nested
     dependencies, while package.json gives only ranges. Yes, commit it: everyone, and CI, then gets
     the same reproducible install. Do not edit it by hand.
 - id: node.dev-dependencies
-  asks: [dependencies vs devDependencies, devDependencies, --save-dev, npm install -D]
-  covers: dev
+  asks: [dependencies vs devDependencies, devDependencies, --save-dev, npm install -D, --save vs --save-dev]
+  covers: dev jest eslint typescript go
   answer: >-
     `dependencies` are needed at run time, in production. `devDependencies` are needed only for
     development, such as test runners, linters and bundlers. Add one with `npm install -D name`;
@@ -76,14 +82,26 @@
     tools on the PATH. `start` and `test` work without `run`. Put extra arguments after `--`. Plain
     `npm run` lists them, which helps when a script is reported missing.
 - id: node.node-modules
-  asks: [node_modules, should I commit node_modules, delete and reinstall node_modules]
-  covers: folder gitignore
+  asks:
+    - node_modules
+    - should I commit node_modules
+    - delete and reinstall node_modules
+    - should node_modules go in git
+    - push node_modules to GitHub
+    - node_modules is huge
+  covers: folder gitignore repo repository ignore
   answer: >-
     `node_modules` holds the installed packages and their dependencies. Do not commit it: add it to
     `.gitignore`, since it is large and `npm install` rebuilds it from package.json and the lock
     file. It is safe to delete.
 - id: node.update
-  asks: [update npm packages, npm update, npm outdated, upgrade a dependency to the latest version]
+  asks:
+    - update npm packages
+    - npm update
+    - npm outdated
+    - upgrade a dependency to the latest version
+    - update all dependencies
+    - update package.json versions
   answer: >-
     `npm outdated` lists newer versions, and `npm update` installs those within your package.json
     ranges. For a new major version use `npm install name@latest`.
@@ -115,14 +133,19 @@
     `npm audit` checks your dependencies for known vulnerabilities, and `npm audit fix` installs
     compatible updates. `--force` also installs breaking major versions, so review and test first.
 - id: node.eacces
-  asks: [npm permission denied, EACCES on a global install, should I use sudo with npm]
+  asks: [npm permission denied, EACCES on a global install, sudo npm install]
   errors: ["EACCES: permission denied, * node_modules*"]
   answer: >-
     npm cannot write to the system's global folder. Avoid `sudo`: install Node with a version
     manager such as nvm, set a prefix in your home folder, or use `npx`.
 - id: node.nvm
-  asks: [nvm, switch Node versions, check the Node version, update Node]
-  covers: install
+  asks:
+    - nvm
+    - switch Node versions
+    - check the Node version
+    - upgrade the Node version
+    - use an older Node version
+  covers: install newer downgrade upgrade
   answer: >-
     `node -v` prints the version. nvm is a version manager that installs several side by side and
     switches between them; an `.nvmrc` file records a project's version.

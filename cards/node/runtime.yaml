@@ -1,6 +1,12 @@
 - id: node.node
-  asks: [Node.js runtime, Node vs browser, run JavaScript outside the browser, Node.js vs JavaScript]
-  covers: server side
+  asks:
+    - Node.js runtime
+    - Node vs browser
+    - run JavaScript outside the browser
+    - Node.js vs JavaScript
+    - what Node.js is used for
+    - is Node a language or a framework
+  covers: server side backend
   answer: >-
     Node.js is a runtime that runs JavaScript outside the browser, on the V8 engine, for servers and
     tools. It has file system, network and process APIs, but no DOM or `window`. Its event loop and
@@ -24,8 +30,14 @@
   example: |
     const args = process.argv.slice(2);
 - id: node.env
-  asks: [read an environment variable, process.env, load a .env file, dotenv]
-  covers: default set
+  asks:
+    - read an environment variable
+    - process.env
+    - load a .env file
+    - dotenv
+    - use environment variables
+    - keep an API key in an env file
+  covers: default set secret variable
   answer: >-
     Read `process.env.NAME`, which is a string or `undefined`. To load a `.env` file, run `node
     --env-file=.env app.js` or use the dotenv package. Keep that file out of git.
@@ -51,7 +63,7 @@
     an alias of that object, so `exports.a = 1` works, but reassigning `exports = ...` breaks the
     link. Assign to `module.exports` to export a single value.
 - id: node.type-module
-  asks: [type module in package.json, use import in Node, enable ES modules in Node]
+  asks: [type module in package.json, enable ES modules in Node]
   answer: >-
     `"type": "module"` in package.json makes Node treat `.js` files as ES modules, with `import` and
     `export` instead of CommonJS `require`. Relative imports then need their file extension, and

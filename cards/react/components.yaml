@@ -20,7 +20,13 @@
     Props are read-only inputs that a parent passes to a child. State is data that a component owns
     and changes over time with its setter. A change in either re-renders the component.
 - id: react.keys
-  asks: [key prop, key on list items, index as a key, why lists need keys]
+  asks:
+    - key prop
+    - key on list items
+    - index as a key
+    - why lists need keys
+    - why does React need keys
+    - unique key warning
   covers: unique warning map want
   errors: [Each child in a list should have a unique*]
   answer: >-
@@ -38,7 +44,7 @@
   example: |
     const List = ({ items }) => <ul>{items.map((i) => <li key={i.id}>{i.name}</li>)}</ul>;
 - id: react.conditional
-  asks: [conditional rendering, if else in JSX, "&& renders 0", show or hide a component]
+  asks: [conditional rendering, ternary in JSX, "&& renders 0", show or hide a component]
   covers: zero
   answer: >-
     Use a ternary for either-or, `condition && <X />` for show-or-nothing, or return early. React
@@ -46,7 +52,7 @@
   example: |
     const Status = ({ user }) => (user ? <Profile /> : <Login />);
 - id: react.fragment
-  asks: [Fragment, empty tags, return multiple elements]
+  asks: [Fragment, empty angle brackets, return multiple elements]
   covers: wrapper
   errors:
     - Adjacent JSX elements must be wrapped in an enclosing tag*
@@ -87,13 +93,6 @@
     `defaultValue` and read with a ref. Start controlled state as `""`, not `undefined`.
   example: |
     const field = <input value={name} onChange={(e) => setName(e.target.value)} />;
-- id: react.virtual-dom
-  asks: [virtual DOM, reconciliation, virtual DOM vs real DOM]
-  covers: diffing
-  answer: >-
-    The virtual DOM is a lightweight in-memory description of the UI. On each render React compares
-    (diffs) the new tree with the previous one, which is called reconciliation, and updates only the
-    changed parts of the real DOM.
 - id: react.re-render
   asks: [when does a component re-render, prevent unnecessary re-renders, React.memo]
   covers: rerender

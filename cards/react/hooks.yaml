@@ -5,8 +5,13 @@
     context without classes. The main ones are `useState`, `useEffect`, `useContext` and `useRef`,
     and custom hooks share logic between components.
 - id: react.rules
-  asks: [rules of hooks, call a hook conditionally, invalid hook call]
-  covers: loop condition
+  asks:
+    - rules of hooks
+    - call a hook conditionally
+    - invalid hook call
+    - hook inside an if statement
+    - useState inside a condition
+  covers: loop condition put
   errors:
     - Invalid hook call*
     - Rendered more hooks than during the previous render

@@ -1,5 +1,5 @@
 - id: react.use-state
-  asks: [useState, add state to a component, useState vs a normal variable]
+  asks: [useState, add state to a component, useState vs a normal variable, update state]
   covers: hook
   answer: >-
     `useState(initial)` returns the current value and a setter function. The value persists between
@@ -15,7 +15,9 @@
     - setState is asynchronous
     - console.log shows the old state
     - state is one step behind
-  covers: useState value after setting
+    - state is not updated after setState
+    - useState set method not reflecting the change
+  covers: useState value after setting right away previous log
   myths: [setState updates state immediately, setState is synchronous]
   answer: >-
     The setter does not change the variable in the running code: it schedules a re-render, and
@@ -38,7 +40,9 @@
     - update an object in state
     - why not mutate state directly
     - push does not re-render
-  covers: add remove item immutable nested
+    - component does not re-render after changing state
+    - add an item to a state array
+  covers: add remove item immutable nested list
   answer: >-
     React compares state by reference, so mutating the same array or object looks like no change and
     does not re-render. Pass a new copy, made with spread, `map` or `filter`.

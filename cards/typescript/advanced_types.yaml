@@ -43,7 +43,7 @@
     type Result = { kind: "ok"; data: string } | { kind: "error"; message: string };
     const text = (r: Result) => (r.kind === "ok" ? r.data : r.message);
 - id: ts.utility
-  asks: [utility types, Partial, Required type, make all properties optional]
+  asks: [utility types, Partial, Required type, partial version of a type]
   answer: >-
     Utility types build new types from existing ones. `Partial<T>` makes every property optional,
     which suits updates; `Required<T>` makes them all required, and `Readonly<T>` read-only. Others

@@ -24,7 +24,7 @@
     interface Admin extends User { level: number }
     const ann: Admin = { name: "Ann", level: 1 };
 - id: ts.any-vs-unknown
-  asks: [unknown vs any, unknown, any type, why is any bad, use an unknown value]
+  asks: [unknown vs any, unknown, any type, use an unknown value]
   covers: narrow
   answer: >-
     Both accept any value. `any` turns off type checking, so mistakes pass silently. `unknown` is
@@ -43,8 +43,14 @@
     all: it is for a function that always throws or never ends. Assigning to `never` in a `switch`
     default makes the compiler report unhandled cases.
 - id: ts.union
-  asks: [union type, union vs intersection, intersection type, pipe between types]
-  covers: ampersand multiple
+  asks:
+    - union type
+    - union vs intersection
+    - intersection type
+    - pipe between types
+    - variable with more than one type
+    - string or number type
+  covers: ampersand multiple allow
   answer: >-
     A union, `A | B`, is a value of either type; you must narrow it before using members of only
     one. An intersection, `A & B`, is both at once, with all the properties of each.
@@ -52,7 +58,13 @@
     type Id = string | number;
     type Staff = { name: string } & { role: string };
 - id: ts.optional
-  asks: [optional property, question mark after a property name, optional parameter]
+  asks:
+    - optional property
+    - question mark after a property name
+    - optional parameter
+    - question mark in an interface
+    - make a property optional
+  covers: field colon
   answer: >-
     A `?` after a name makes the property or parameter optional: it may be left out, and its type
     includes `undefined`, so check it before use.
@@ -74,7 +86,7 @@
   example: |
     const input = document.querySelector("#name") as HTMLInputElement;
 - id: ts.as-const
-  asks: [as const, const assertion, union type from an array]
+  asks: [as const on an array or object, const assertion, union type from an array]
   covers: literal
   answer: >-
     `as const` makes a literal deeply `readonly` and keeps its exact literal types instead of
