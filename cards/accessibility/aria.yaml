@@ -1,6 +1,6 @@
 - id: a11y.aria
   asks: [ARIA, when to use ARIA, first rule of ARIA, role attribute]
-  covers: roles attributes
+  covers: roles attributes bad overuse
   answer: >-
     ARIA attributes tell screen readers an element's role, name and state. They add no behavior or
     keyboard support. The first rule is to use a native element, such as `<button>`, when one

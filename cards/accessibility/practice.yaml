@@ -39,7 +39,7 @@
     A `<button>` is focusable, works with Enter and Space, and is announced as a button by screen
     readers. A `<div>` with a click handler has none of that, so keyboard users cannot use it.
 - id: a11y.contrast
-  asks: [color contrast, contrast ratio, minimum contrast for text]
+  asks: [color contrast, contrast ratio, minimum contrast for text, WCAG contrast, contrast needed to pass WCAG]
   covers: enough readable background color gray
   answer: >-
     WCAG AA requires a contrast ratio of at least 4.5:1 for normal text, and 3:1 for large text and

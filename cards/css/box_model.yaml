@@ -1,13 +1,13 @@
 - id: css.box-model
   asks: [box model, content padding border margin, how is an element's size calculated]
-  covers: layers parts total width made boxes order
+  covers: layers parts total width made boxes order div element
   answer: >-
     Every element is a box of four layers, from the inside out: content, padding, border and margin.
     By default `width` sets only the content, and padding and border are added to it; `box-sizing:
     border-box` makes `width` include them.
 - id: css.margin-vs-padding
   asks: [margin vs padding, margin, padding, space inside or outside an element]
-  covers: spacing background around inner outer button which
+  covers: spacing background around inner outer button which div element
   answer: >-
     Padding is space inside the border, between it and the content: it shows the background and is
     clickable. Margin is transparent space outside the border that pushes other elements away. Only
@@ -21,7 +21,8 @@
     - padding makes my element wider
     - width 100% with padding overflows
     - element is wider than its width
-  covers: bigger parent input reset everyone sticks out adding grows larger expected pixels
+    - div gets wider when I add padding
+  covers: bigger parent input reset everyone sticks out adding grows larger expected pixels div element
   answer: >-
     With `border-box`, `width` and `height` include padding and border, so the box stays the size
     you set. With the default `content-box` they are added on top, which makes `width: 100%` plus
@@ -36,7 +37,7 @@
     - margins not adding up
     - gap between margin-bottom and margin-top
     - child margin moves the parent
-  covers: box next smaller expected overlap pushes down space paragraphs
+  covers: box next smaller expected overlap pushes down space paragraphs div element
   answer: >-
     Adjacent vertical margins of blocks collapse into one: the gap is the larger of the two, not
     their sum. A first child's top margin can also escape through its parent; padding, a border or
@@ -45,24 +46,31 @@
   source: margin
 - id: css.shorthand-order
   asks: [margin shorthand order, padding shorthand order, padding with four values, margin with two values]
-  covers: three numbers sides mean
+  covers: three numbers sides mean div element
   answer: >-
     Four values go clockwise: top, right, bottom, left. Three mean top, left and right, bottom. Two
     mean vertical (top and bottom), then horizontal (left and right). One sets all sides.
   source: padding
 - id: css.margin-auto
-  asks: [margin 0 auto, margin auto, center a div horizontally, margin auto not working, center a page container]
-  covers: block wrapper middle centred horizontally
+  asks:
+    - margin 0 auto
+    - margin auto
+    - center a div horizontally
+    - margin auto not working
+    - center a page container
+    - margin auto does not center vertically
+  covers: block wrapper middle centred horizontally div element
   answer: >-
     `margin: 0 auto` centers a block horizontally: top and bottom margins are 0, and the left and
     right share the leftover space equally. The element must be a block with a width narrower than
-    its parent; it does nothing on inline elements.
+    its parent; it does nothing on inline elements. Vertical `auto` margins count as 0 in normal
+    flow, so they center only inside a flex or grid parent.
   example: |
     .container { max-width: 60rem; margin: 0 auto; }
   source: margin
 - id: css.negative-margin
   asks: [negative margin, pull an element up over another, can margins be negative]
-  covers: overlap padding
+  covers: overlap padding div element
   answer: >-
     A negative top or left margin pulls the element that way; a negative bottom or right margin
     pulls the following content closer, so the boxes overlap. Padding cannot be negative.
@@ -71,7 +79,7 @@
   source: margin
 - id: css.outline-border
   asks: [outline vs border, outline, border shifts the layout on hover]
-  covers: jump move
+  covers: jump move div element
   answer: >-
     A border is part of the box and takes up space; each side can differ. An outline is drawn
     outside the border and takes no space, so it never shifts the layout, which suits focus rings.
@@ -79,7 +87,7 @@
   source: outline
 - id: css.border
   asks: [add a border, border not showing, border on one side only, dashed border]
-  covers: bottom line dotted around div invisible
+  covers: bottom line dotted around div invisible element
   answer: >-
     Give `border` a width, a style and a color. The style is required: its default is `none`, so
     without `solid`, `dashed` or `dotted` nothing shows. Use `border-bottom` and its siblings for
@@ -89,7 +97,7 @@
   source: border
 - id: css.radius
   asks: [rounded corners, border-radius, make a circle, make an image round, pill button, round the corners of a box]
-  covers: circular avatar div shape profile picture curved edges button photo
+  covers: circular avatar div shape profile picture curved edges button photo element
   answer: >-
     `border-radius` rounds the corners. `50%` turns a square into a circle, and a huge length such
     as `999px` makes a pill. Add `overflow: hidden` if children poke out.
@@ -99,7 +107,7 @@
   source: border-radius
 - id: css.shadow
   asks: [box-shadow, add a shadow to a box, drop shadow, inner shadow]
-  covers: card div values numbers
+  covers: card div values numbers element
   answer: >-
     `box-shadow` takes a horizontal offset, a vertical offset, a blur radius, an optional spread and
     a color. `inset` draws it inside. It takes no layout space. `filter: drop-shadow()` follows an
@@ -113,7 +121,7 @@
     - default body margin
     - gap at the edge of the page
     - white border around my page
-  covers: border browser header top edges strip full touch
+  covers: border browser header top edges strip full touch div element
   answer: >-
     Browsers give `body` an 8px margin by default. Set it to 0. A gap that remains at the top is
     usually the first heading's margin.
@@ -126,7 +134,7 @@
     - overflow auto vs scroll
     - overflow hidden
     - content spills out of its container
-  covers: visible clip
+  covers: visible clip div element
   answer: >-
     `overflow` decides what happens to content too big for its box. `visible`, the default, lets it
     spill out; `hidden` clips it; `scroll` always shows scrollbars; `auto` adds scrollbars only when
@@ -134,7 +142,7 @@
   source: overflow
 - id: css.scrollable
   asks: [make a div scrollable, add a vertical scrollbar, scroll inside a container, horizontal scrolling container]
-  covers: fixed height box long list overflow content tall sidebar
+  covers: fixed height box long list overflow content tall sidebar div element
   answer: >-
     Limit the box's height and set `overflow-y: auto`; a scrollbar appears when the content is
     taller. For sideways scrolling use `overflow-x: auto`.
@@ -148,7 +156,7 @@
     - page scrolls sideways on mobile
     - 100vw causes a scrollbar
     - page is wider than the screen
-  covers: find out which debug wider bottom phone rid remove white space right
+  covers: find out which debug wider bottom phone rid remove white space right div element
   answer: >-
     Some element is wider than the viewport. Outline everything and scroll right to see which sticks
     out, or delete nodes in DevTools until it stops. Usual causes: `100vw` (it includes the
@@ -158,7 +166,7 @@
     * { outline: 1px solid red; }
 - id: css.hide-scrollbar
   asks: [hide the scrollbar, hide scrollbar but keep scrolling, style the scrollbar]
-  covers: still scroll able color
+  covers: still scroll able color div element
   answer: >-
     `scrollbar-width: none` hides the bar while the content still scrolls; older Safari needs the
     `::-webkit-scrollbar` rule. `scrollbar-color` recolors it.

@@ -23,14 +23,14 @@
     wins. The order of names in a `class` attribute is irrelevant.
 - id: css.important
   asks: ["!important", why is !important bad, override !important, override an inline style]
-  covers: avoid practice
+  covers: avoid practice bad considered wrong
   answer: >-
     `!important` makes a declaration override all normal ones, whatever their specificity, inline
     styles included. Only another `!important`, more specific or later, beats it, so it makes styles
     hard to maintain. Prefer a better selector.
 - id: css.inheritance
   asks: [inheritance, which properties are inherited, button does not inherit the font]
-  covers: input child parent
+  covers: input child parent inherit children color
   answer: >-
     Text properties such as `color`, `font` and `line-height` pass from parent to child. Box
     properties such as margin, padding, border and background do not. Form controls have their own
@@ -72,7 +72,7 @@
     header { color: navy; }
 - id: css.add
   asks: [inline vs internal vs external styles, ways to add styles to a page, why avoid inline styles]
-  covers: three
+  covers: three bad style attribute
   answer: >-
     Inline styles sit in one element's `style` attribute, internal ones in a `<style>` tag, and
     external ones in a file loaded with `<link rel="stylesheet">`. Prefer external: it is reused and

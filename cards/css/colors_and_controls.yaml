@@ -1,5 +1,6 @@
 - id: css.colors
   asks: [hex vs rgb vs hsl, color formats, rgba, hex color code, hsl]
+  covers: difference transparency alpha
   answer: >-
     Hex (`#ff0000`) and `rgb(255 0 0)` both give the amounts of red, green and blue. `hsl(0 100%
     50%)` gives hue, saturation and lightness, which is easier to adjust. The a in `rgba` is alpha:

@@ -1,6 +1,6 @@
 - id: css.transition
-  asks: [transition, smooth hover effect, animate a color change]
-  covers: duration gradually slowly fade instantly
+  asks: [transition, smooth hover effect, animate a color change, transition only animates one way]
+  covers: duration gradually slowly fade instantly hover out leave back
   answer: >-
     A transition animates a property smoothly when its value changes. Give the property, a duration
     and an easing, on the base rule so that it runs both ways.

@@ -60,7 +60,7 @@
   source: "::before"
 - id: css.nth-child
   asks: [nth-child, select every other row, zebra striped table, select every third element]
-  covers: odd even alternate colors 2n
+  covers: odd even alternate colors 2n first second rows items
   answer: >-
     `:nth-child()` selects by position among siblings, counting from 1. It takes a number, `odd`,
     `even` or a formula: `3n` is every third, `-n + 3` the first three.
@@ -85,7 +85,13 @@
     li:not(:last-child) { border-bottom: 1px solid #ddd; }
   source: ":not"
 - id: css.has
-  asks: [":has selector", parent selector, style a parent based on its child, ":has"]
+  asks:
+    - ":has selector"
+    - parent selector
+    - style a parent based on its child
+    - ":has"
+    - select a parent element
+    - select a parent
   covers: contains select
   answer: >-
     `:has()` matches an element that contains something matching its argument, so it acts as a
@@ -110,7 +116,12 @@
     .card:hover .actions, .card:focus-within .actions { opacity: 1; }
   source: ":hover"
 - id: css.focus-visible
-  asks: [focus vs focus-visible, focus-visible, focus-within, hover vs focus vs active]
+  asks:
+    - focus vs focus-visible
+    - focus-visible
+    - focus-within
+    - hover vs focus vs active
+    - show the focus ring only for keyboard users
   answer: >-
     `:focus` matches any focused element. `:focus-visible` matches only when a focus ring is useful,
     mainly for keyboard users. `:focus-within` matches a parent of the focused element. `:hover` is

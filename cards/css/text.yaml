@@ -103,8 +103,13 @@
     h2 { text-transform: uppercase; }
   source: text-transform
 - id: css.bullets
-  asks: [remove bullets from a list, list-style none, remove list indentation, remove the dots from a ul]
-  covers: ul dots points items next markers li menu
+  asks:
+    - remove bullets from a list
+    - list-style none
+    - remove list indentation
+    - remove the dots from a ul
+    - get rid of list dots
+  covers: ul dots points items next markers li menu little
   answer: >-
     `list-style: none` removes the bullets. The indent is padding, so reset that too.
   example: |

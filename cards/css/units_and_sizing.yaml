@@ -8,6 +8,7 @@
     - units
     - px or rem for fonts
     - px vs percent
+    - should I use px or rem
   covers: pixels better percent accessibility sizes text spacing
   answer: >-
     `px` is a fixed, absolute size. `rem` is relative to the root font size (16px by default), so it
@@ -15,14 +16,14 @@
     and compounds. Use `rem` for text and spacing, `px` for borders and `%` for fluid widths.
 - id: css.viewport-units
   asks: [vh and vw, 100vh, vw, viewport units, vh vs percent, 100vh vs 100%]
-  covers: vmin vmax
+  covers: vmin vmax div element
   answer: >-
     `1vh` is 1% of the viewport's height and `1vw` 1% of its width, so `100vh` is the full height of
     the browser window. A percentage is relative to the parent instead. `vmin` and `vmax` use the
     smaller or larger side.
 - id: css.dvh
-  asks: [dvh, dvh vs svh vs lvh, 100vh too tall on mobile, vh vs dvh]
-  covers: safari ios address bar phone cut off
+  asks: [dvh, dvh vs svh vs lvh, 100vh too tall on mobile, vh vs dvh, 100vh is taller than the screen]
+  covers: safari ios address bar phone cut off iphone toolbar div element
   answer: >-
     On phones `100vh` is the height with the address bar hidden, so it overflows while the bar
     shows. `svh` is the small viewport (bar visible), `lvh` the large one, and `dvh` is dynamic and
@@ -36,7 +37,7 @@
     - percentage height ignored
     - div does not fill its parent's height
     - height 100% has no effect
-  covers: child effect stretch tall body collapse zero
+  covers: child effect stretch tall body collapse zero div element
   answer: >-
     A percentage height is relative to the parent's height, and acts as `auto` when the parent has
     no explicit height (`min-height` does not count). Give every ancestor up to `html` a height, use
@@ -46,7 +47,7 @@
   source: height
 - id: css.full-height
   asks: [make a div full height of the screen, full screen section, fill the whole viewport]
-  covers: browser window page hero entire tall take background cover
+  covers: browser window page hero entire tall take background cover div element
   answer: >-
     Use `min-height: 100vh`, the full viewport height; `100dvh` also allows for mobile toolbars.
     `min-height` lets the box grow if its content is taller.
@@ -55,7 +56,7 @@
     .hero { min-height: 100vh; }
 - id: css.max-width
   asks: [width vs max-width, max-width, min-width vs max-width, min-height vs height]
-  covers: limit
+  covers: limit container responsive div element
   answer: >-
     `width` sets one fixed size, which can overflow a small screen. `max-width` is an upper limit,
     so the box can still shrink; `min-width` is a lower limit and wins a conflict. The height
@@ -63,6 +64,7 @@
   source: max-width
 - id: css.width-auto
   asks: [width auto vs 100%, width auto, should I set width 100% on a block]
+  covers: div element
   answer: >-
     With `width: auto` a block fills its parent with its margins, border and padding fitting inside.
     `width: 100%` makes it as wide as the parent and adds margins (and padding, under `content-box`)
@@ -70,7 +72,7 @@
   source: width
 - id: css.fit-content
   asks: [fit-content, min-content vs max-content, make a div only as wide as its content, shrink to fit]
-  covers: text
+  covers: text div element
   answer: >-
     `width: fit-content` shrinks a box to its content, wrapping when space runs out. `max-content`
     is the width with no wrapping; `min-content` is the narrowest possible, usually the longest
@@ -80,7 +82,7 @@
   source: width
 - id: css.calc
   asks: [calc, subtract pixels from a percentage, calc not working, do math with units]
-  covers: minus mix
+  covers: minus mix div element
   answer: >-
     `calc()` computes a value and can mix units, such as a percentage minus pixels. `+` and `-` need
     a space on both sides, or the declaration is invalid.
@@ -97,7 +99,7 @@
     h1 { font-size: clamp(1.5rem, 1rem + 3vw, 3rem); }
 - id: css.aspect-ratio
   asks: [aspect-ratio, keep a div's aspect ratio, responsive square, responsive video embed]
-  covers: "16:9 iframe maintain youtube"
+  covers: "16:9 iframe maintain youtube div element"
   answer: >-
     `aspect-ratio` works out the height from the width, so the box keeps its proportions as it
     resizes. Leave the height `auto`. Use `1` for a square.

@@ -71,6 +71,7 @@
     git status
 - id: git.head
   asks: [HEAD, HEAD~1, HEAD^ vs HEAD~, tilde vs caret]
+  covers: pointer current
   answer: >-
     `HEAD` points to the commit you have checked out, usually through the current branch. `HEAD~1`
     is its parent and `HEAD~2` its grandparent. `^` picks among parents: `HEAD^2` is a merge's
@@ -87,7 +88,7 @@
     git config --global user.email "you@example.com"
 - id: git.ignore
   asks: [gitignore, ignore a file, ignore a folder, ignore node_modules]
-  covers: .gitignore pattern
+  covers: .gitignore pattern commit should
   answer: >-
     A `.gitignore` file lists patterns of untracked files that git should leave out, one a line:
     `node_modules/`, `*.log`, `.env`. `!` makes an exception. Files already committed stay tracked.
@@ -102,6 +103,7 @@
     - ignored file still shows up
     - git still tracks an ignored file
     - added a file to gitignore but it is still tracked
+    - gitignore does not ignore my file
   covers: already committed without deleting untrack added .gitignore env status changes showing
   answer: >-
     `.gitignore` affects only untracked files, so one that is already committed stays tracked.

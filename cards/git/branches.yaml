@@ -66,7 +66,7 @@
     git switch their-branch
 - id: git.detached
   asks: [detached HEAD, fix detached HEAD, keep commits made in detached HEAD]
-  covers: state says
+  covers: state says bad get out leave
   errors: [You are in 'detached HEAD' state, HEAD detached at]
   answer: >-
     HEAD points directly at a commit rather than a branch, usually after checking out a hash or tag.

@@ -16,7 +16,7 @@
     only your own unshared work; if someone has already pulled the branch, merge.
 - id: git.rebase
   asks: [git rebase, rebase onto main, how rebasing works]
-  covers: branch
+  covers: branch dangerous bad history
   answer: >-
     Rebase replays your branch's commits on top of another branch, making history linear. The
     commits are rewritten with new hashes, so avoid it on shared branches.

@@ -1,6 +1,6 @@
 - id: git.origin
-  asks: [origin, remote, origin vs upstream, origin/main vs main]
-  covers: tracking
+  asks: [origin, remote, origin vs upstream, origin/main vs main, origin in git push origin main]
+  covers: tracking word name
   answer: >-
     A remote is a named link to another copy of the repository. `origin` is the default name for the
     one you cloned; `upstream` by convention is the original of a fork. `main` is your local branch,
@@ -22,7 +22,13 @@
   example: |
     git pull
 - id: git.pull-rebase
-  asks: [pull --rebase, branches have diverged, pull vs pull --rebase, divergent branches]
+  asks:
+    - pull --rebase
+    - branches have diverged
+    - pull vs pull --rebase
+    - divergent branches
+    - my branch and origin/main have diverged
+  covers: master local
   errors: [Need to specify how to reconcile divergent branches, Your branch and * have diverged]
   answer: >-
     When you and the remote both have new commits, the branches have diverged. `git pull --rebase`
@@ -46,7 +52,7 @@
     git push
 - id: git.force
   asks: [force push, --force vs --force-with-lease, force-with-lease, push after a rebase]
-  covers: dangerous safe
+  covers: dangerous safe bad safer team
   answer: >-
     `--force` overwrites the remote branch with yours, which can destroy other people's commits.
     `--force-with-lease` refuses if the remote has changed since you last fetched, so it is safer

@@ -15,7 +15,7 @@
     git reset --soft HEAD~1
 - id: git.reset
   asks: [reset soft vs mixed vs hard, git reset, reset --soft vs --hard, reset --hard]
-  covers: modes
+  covers: modes dangerous lose
   answer: >-
     `git reset` moves the branch to another commit. `--soft` keeps the undone changes staged.
     `--mixed`, the default, keeps them in your files, unstaged. `--hard` discards them, and
@@ -51,8 +51,13 @@
   example: |
     git commit --amend -m "New message"
 - id: git.unstage
-  asks: [unstage a file, undo git add, remove a file from the staging area]
-  covers: before commit accidentally added
+  asks:
+    - unstage a file
+    - undo git add
+    - remove a file from the staging area
+    - undo git add on a file
+    - staged the wrong file
+  covers: before commit accidentally added ran mistake
   answer: >-
     `git restore --staged` takes a file out of the staging area and keeps your edits. Use `.` for
     everything.

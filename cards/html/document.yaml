@@ -43,7 +43,7 @@
     tag.
 - id: html.void
   asks: [void elements, self-closing tags, which tags need no closing tag, br vs br/]
-  covers: slash empty
+  covers: slash empty end need close
   answer: >-
     Void elements have no content and no closing tag: `<img>`, `<br>`, `<hr>`, `<input>`, `<meta>`,
     `<link>` and a few more. A trailing slash is optional and ignored, so it does not close a
@@ -69,6 +69,7 @@
   source: <meta>
 - id: html.lang
   asks: [lang attribute, lang en, set the page language]
+  covers: html tag need
   answer: >-
     `lang` declares the content's language, so screen readers pronounce it properly and browsers can
     translate, hyphenate and spellcheck it. Set it on `<html>`, and on any passage in another

@@ -11,7 +11,7 @@
   source: <form>
 - id: html.method
   asks: [form GET vs POST, when should a form use GET or POST, form data appears in the URL]
-  covers: method
+  covers: method login password search
   answer: >-
     GET, the default, puts the fields in the URL's query string, which suits searches that can be
     bookmarked. POST sends them in the request body; use it for changes, uploads and sensitive data
@@ -28,8 +28,13 @@
     <input id="email" name="email">
   source: <label>
 - id: html.placeholder
-  asks: [placeholder vs label, why use labels when inputs have placeholders, placeholder, placeholder vs value]
-  covers: bother form elements contact every already well
+  asks:
+    - placeholder vs label
+    - why use labels when inputs have placeholders
+    - placeholder
+    - placeholder vs value
+    - use a placeholder instead of a label
+  covers: bother form elements contact every already well bad enough
   answer: >-
     A placeholder is a hint that disappears once someone types, is never submitted and is unreliable
     for screen readers. A label stays visible, names the field accessibly, and clicking it focuses

@@ -21,7 +21,13 @@
     <label><input type="radio" name="size" value="l"> Large</label>
   source: <input>
 - id: html.checkbox
-  asks: [checkbox checked by default, unchecked checkbox is not submitted, checkbox value]
+  asks:
+    - checkbox checked by default
+    - unchecked checkbox is not submitted
+    - checkbox value
+    - checkbox value is not sent when not ticked
+    - unticked checkbox missing from form data
+  covers: server post
   answer: >-
     `checked` ticks it initially. A checked box submits its `value` (`on` by default); an unchecked
     one sends nothing at all.

@@ -66,8 +66,13 @@
     <a href="report.pdf" download>Download the report</a>
   source: <a>
 - id: html.button-link
-  asks: [button vs link, button vs anchor, make a button go to another page]
-  covers: a tag acts like
+  asks:
+    - button vs link
+    - button vs anchor
+    - make a button go to another page
+    - button or a tag for navigation
+    - should I use a button or a link
+  covers: a tag acts like href
   answer: >-
     Use a link (`<a href>`) to navigate somewhere, and a `<button>` to perform an action. For a
     button that opens a page, style a link to look like one; do not nest one in the other.
@@ -98,7 +103,7 @@
   source: <script>
 - id: html.defer-async
   asks: [defer vs async, defer attribute, async script attribute]
-  covers: tags one depends another order
+  covers: tags one depends another order loading blocking
   answer: >-
     Both download the script without blocking parsing. `defer` runs scripts in document order after
     the HTML is parsed. `async` runs each as soon as it arrives, in any order. Use `defer` when

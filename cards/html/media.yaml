@@ -12,7 +12,8 @@
     - image works locally but not online
     - image won't load
     - image shows a broken icon
-  covers: loading displaying page picture photo appear src folder
+    - broken image in my page
+  covers: loading displaying page picture photo appear src folder load shows
   answer: >-
     The path is usually wrong. It is relative to the HTML file, needs forward slashes and the right
     extension, and is case-sensitive on most servers. Look for a 404 in the Network tab.

@@ -6,7 +6,7 @@
     `<article>`, `<button>`. A `<div>` means nothing. They help accessibility, since screen readers
     navigate by them, and search engines, and make the code easier to read.
 - id: html.section-article
-  asks: [section vs article, section vs div, article tag, section tag]
+  asks: [section vs article, section vs div, article tag, section tag, should I use section or div]
   covers: choose
   answer: >-
     `<article>` is self-contained content that would make sense on its own, such as a blog post.
@@ -62,7 +62,7 @@
   source: <p>
 - id: html.data
   asks: [data attributes, custom attributes, data-* attribute]
-  covers: store
+  covers: store dataset purpose
   answer: >-
     `data-*` attributes store your own data on an element. JavaScript reads them as strings through
     `dataset`, so `data-user-id` is `dataset.userId`.
@@ -147,7 +147,7 @@
   source: <td>
 - id: html.table-layout
   asks: [tables for layout, why not lay out a page with tables, table vs div]
-  covers: bad
+  covers: bad considered practice
   answer: >-
     Tables mean tabular data. Used for layout they confuse screen readers and adapt badly to small
     screens. Use CSS grid or flexbox.

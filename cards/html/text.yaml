@@ -1,6 +1,6 @@
 - id: html.br
   asks: [line break, br tag, start a new line, br vs p]
-  covers: add insert
+  covers: add insert bad spacing multiple
   answer: >-
     `<br>` inserts a line break; it has no closing tag. Use it where the break is part of the
     content, as in an address. Use `<p>` for paragraphs, and CSS margins for spacing.
@@ -8,8 +8,8 @@
     <p>12 High Street<br>Leeds</p>
   source: <br>
 - id: html.headings
-  asks: [headings, h1 vs h2, can I have more than one h1, skip heading levels]
-  covers: h6 multiple order seo page several hierarchy
+  asks: [headings, h1 vs h2, can I have more than one h1, skip heading levels, several h1 tags on a page]
+  covers: h6 multiple order seo page several hierarchy bad okay
   answer: >-
     `<h1>` to `<h6>` give the page its outline, which screen readers and search engines use. Have
     one `<h1>` for the page's subject and do not skip levels. Choose the level by structure, and set

@@ -12,6 +12,7 @@
     updates and `DELETE` removes. `HEAD` gets only the headers, and `OPTIONS` asks what is allowed.
 - id: http.get-post
   asks: [GET vs POST, when to use POST instead of GET, can a GET request have a body]
+  covers: secure safer
   answer: >-
     GET retrieves data, with parameters in the URL; it should change nothing, so it can be cached
     and bookmarked, and should have no body. POST sends data in the request body to create or change
@@ -24,7 +25,14 @@
     more. `PATCH` is a partial update of only the fields sent. `POST` creates a new resource, so
     repeating it may make duplicates.
 - id: http.idempotent
-  asks: [idempotent methods, idempotent request, idempotency key, safe vs idempotent]
+  asks:
+    - idempotent methods
+    - idempotent request
+    - idempotency key
+    - safe vs idempotent
+    - idempotent in REST
+    - idempotent HTTP method
+  covers: api put delete post
   answer: >-
     A request is idempotent if sending it many times has the same effect as once, so it can be
     retried. GET, PUT and DELETE are; POST is not, unless the server deduplicates by an idempotency
@@ -59,6 +67,7 @@
     body being sent, such as `application/json`; `Accept` says which types the client wants back.
 - id: http.https
   asks: [HTTP vs HTTPS, HTTPS, TLS, SSL certificate]
+  covers: secure safe padlock need
   answer: >-
     HTTPS is HTTP encrypted with TLS (formerly SSL), so others on the network cannot read or alter
     it, and a certificate proves the server's identity. Plain HTTP sends everything as readable
@@ -79,6 +88,7 @@
     `Access-Control-Allow-*` headers.
 - id: http.cookies
   asks: [how cookies work, cookies vs sessions, Set-Cookie header]
+  covers: login browser
   answer: >-
     A cookie is a small value that the server sets and the browser sends back with each request. A
     session keeps the data on the server, with only its id in the cookie.

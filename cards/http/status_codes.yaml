@@ -5,13 +5,13 @@
     (the request is wrong) and 5xx server error.
 - id: http.200
   asks: [200 vs 201 vs 204, 201 Created, 204 No Content, 200 OK, 200 vs 201]
-  covers: status code
+  covers: status code return api response post delete
   answer: >-
     All mean success. 200 OK is the general one, 201 Created says that a new resource was made, and
     204 No Content has no body, as after a delete.
 - id: http.301
-  asks: [301 vs 302, 301 redirect, 302 redirect, 307 vs 308]
-  covers: status code
+  asks: [301 vs 302, 301 redirect, 302 redirect, 307 vs 308, 301 or 302 for a moved page]
+  covers: status code permanently temporarily good seo url
   answer: >-
     301 is a permanent redirect: browsers cache it and search engines move to the new URL. 302 is
     temporary. 308 and 307 are their counterparts that keep the method and body.
@@ -23,7 +23,7 @@
     nothing changed the server answers 304 with no body, so the cached copy is used.
 - id: http.400
   asks: [400 Bad Request, 400 vs 422, 422 Unprocessable, status 400, status 422]
-  covers: error code
+  covers: error code return api validation invalid input
   answer: >-
     400 means that the request is malformed, such as invalid JSON. 422 means that it was understood
     but failed validation. The response body usually says what to fix.

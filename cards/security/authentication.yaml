@@ -1,5 +1,6 @@
 - id: security.auth
-  asks: [authentication vs authorization, authentication, authorization]
+  asks: [authentication vs authorization, authentication, authorization, authentication vs authorisation]
+  covers: authn authz
   answer: >-
     Authentication verifies who you are, such as by logging in. Authorization decides what you are
     allowed to do, through permissions.
@@ -23,6 +24,7 @@
     Identical passwords then hash differently, and precomputed rainbow tables are useless.
 - id: security.hashing
   asks: [hashing vs encryption, encoding vs encryption vs hashing, is hashing reversible]
+  covers: decrypt hash password
   answer: >-
     Hashing is one-way, for verifying passwords or files. Encryption is reversible with a key, for
     keeping data secret. Encoding, such as Base64, only changes the format and anyone can reverse
@@ -39,14 +41,20 @@
     that it was not altered, but the payload is normally not encrypted, so anyone can read it.
     Verify it, and keep its expiry short.
 - id: security.jwt-session
-  asks: [JWT vs session, token vs session authentication, where to store a JWT]
-  covers: localstorage cookie
+  asks:
+    - JWT vs session
+    - token vs session authentication
+    - where to store a JWT
+    - keep a JWT in localStorage
+    - is localStorage safe for tokens
+  covers: localstorage cookie xss secure
   answer: >-
     Sessions keep state on the server and are easy to revoke. A JWT carries its own signed claims,
     so needs no lookup but is hard to revoke. An `HttpOnly` cookie is safer for either than
     `localStorage`, which injected scripts can read.
 - id: security.oauth
   asks: [OAuth, OAuth vs OpenID Connect, access token vs refresh token]
+  covers: login google oauth2
   answer: >-
     OAuth lets an app access your data on another service without your password, using a short-lived
     access token; a refresh token obtains new ones. OpenID Connect adds login on top.

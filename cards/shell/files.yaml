@@ -87,8 +87,8 @@
     df -h
     du -ah . | sort -rh | head
 - id: sh.symlink
-  asks: [symbolic link, create a symlink, hard link vs soft link]
-  covers: ln
+  asks: [symbolic link, create a symlink, hard link vs soft link, symlink vs hard link]
+  covers: ln shortcut
   answer: >-
     A symbolic (soft) link points to a path, and breaks if the target is removed. A hard link is
     another name for the same data (inode), on the same filesystem. The target comes first.

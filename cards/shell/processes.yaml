@@ -8,7 +8,7 @@
     ps aux
 - id: sh.kill
   asks: [kill a process, kill vs kill -9, SIGTERM vs SIGKILL, stop a frozen program]
-  covers: force name pid hung
+  covers: force name pid hung bad dangerous
   answer: >-
     `kill PID` sends SIGTERM, which asks the process to exit and lets it clean up. `kill -9` sends
     SIGKILL, which cannot be caught and stops it at once, so use it last.
@@ -66,6 +66,7 @@
     sudo systemctl restart nginx
 - id: sh.sudo
   asks: [sudo, sudo vs su, run a command as root]
+  covers: superuser privileges
   answer: >-
     `sudo` runs one command as root, the administrator, after asking for your own password. `su`
     switches to another user's shell, with their password.

@@ -1,6 +1,6 @@
 - id: sh.shebang
   asks: [shebang, "#!/bin/bash", "#!/usr/bin/env bash"]
-  covers: first line script
+  covers: first line script need top
   answer: >-
     The shebang, `#!` on a script's first line, names the interpreter that runs it. `#!/usr/bin/env
     bash` finds bash through `PATH`, so it is more portable.
@@ -12,8 +12,8 @@
   example: |
     if [[ $n -gt 10 ]]; then echo big; elif [[ $n -gt 5 ]]; then echo medium; else echo small; fi
 - id: sh.brackets
-  asks: [single vs double brackets, "[ vs [[", test command]
-  covers: square
+  asks: [single vs double brackets, "[ vs [[", test command, should I use single or double brackets]
+  covers: square if condition
   answer: >-
     `[` is the portable POSIX `test` command, and its variables must be quoted. `[[ ]]` is bash
     syntax with no word splitting, plus `&&`, patterns and regexes. Prefer it in bash.
@@ -104,7 +104,7 @@
     regardless.
 - id: sh.strict
   asks: [set -euo pipefail, set -e, stop a script on error, pipefail]
-  covers: flag exit strict mode
+  covers: flag exit strict mode top script beginning
   answer: >-
     `-e` exits when a command fails, `-u` makes unset variables an error, and `-o pipefail` makes a
     pipeline fail if any command in it does, not just the last. `-e` is ignored in `if` tests and
@@ -119,7 +119,13 @@
   example: |
     bash -x script.sh
 - id: sh.source
-  asks: [source vs execute, source command, cd in a script does not work, reload bashrc]
+  asks:
+    - source vs execute
+    - source command
+    - cd in a script does not work
+    - reload bashrc
+    - source script.sh vs ./script.sh
+    - sourcing vs running a script
   answer: >-
     Executing a script runs it in a child process, so its variables and `cd` vanish. `source` (or
     `.`) runs it in the current shell, so they stay.

@@ -5,13 +5,19 @@
     is the program inside it that interprets your commands.
 - id: sh.sh-bash
   asks: [sh vs bash, bash vs zsh, script works in bash but not sh]
+  covers: shell script different
   errors: ["[[: not found", Bad substitution]
   answer: >-
     `sh` is the minimal POSIX shell, often dash. Bash adds arrays, `[[ ]]` and more, which fail
     under `sh`. Zsh, the macOS default, is similar to bash with richer interactive features.
 - id: sh.not-found
-  asks: [command not found, installed program is not found, why do I need ./ to run a script]
-  covers: says just installed terminal
+  asks:
+    - command not found
+    - installed program is not found
+    - why do I need ./ to run a script
+    - ./ before a script
+    - dot slash before a script
+  covers: says just installed terminal type front name
   errors: [": command not found"]
   answer: >-
     The shell found no such program in the directories on `PATH`. Check the spelling, install it, or

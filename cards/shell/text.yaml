@@ -94,7 +94,7 @@
     standard error (2) for messages. Pipes and `>` take only stdout; `2>` redirects errors.
 - id: sh.stderr
   asks: [2>&1, redirect stderr to stdout, send output and errors to a file]
-  covers: both
+  covers: both end command
   answer: >-
     `2>&1` redirects standard error (descriptor 2) to wherever standard output (1) currently goes.
     Order matters: put it after `> file` to capture both in the file.
@@ -102,7 +102,7 @@
     command > out.log 2>&1
 - id: sh.dev-null
   asks: [/dev/null, silence a command's output, hide error messages, 2>/dev/null]
-  covers: suppress discard
+  covers: suppress discard redirect output send
   answer: >-
     `/dev/null` discards whatever is written to it. `2>/dev/null` hides errors only; this hides
     everything.

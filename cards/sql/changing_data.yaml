@@ -20,6 +20,7 @@
     DELETE FROM users WHERE id = 1;
 - id: sql.truncate
   asks: [DELETE vs TRUNCATE vs DROP, DELETE vs TRUNCATE, TRUNCATE, DROP vs TRUNCATE, DROP TABLE]
+  covers: faster empty clear
   answer: >-
     `DELETE` removes chosen rows, with `WHERE`, and fires triggers. `TRUNCATE` quickly removes all
     rows but keeps the table's structure. `DROP` removes the table itself. In MySQL and Oracle, only

@@ -82,6 +82,7 @@
     `users.id`.
 - id: sql.subquery
   asks: [subquery, subquery vs join, nested query]
+  covers: faster slower performance
   answer: >-
     A subquery is a query inside another, in parentheses, supplying a value, a list or a table. Use
     a join when you need columns from both tables, and a subquery to filter or pre-aggregate. Speed
@@ -95,6 +96,7 @@
     outer row and can be slow. An uncorrelated one is independent and runs once.
 - id: sql.exists
   asks: [EXISTS vs IN, EXISTS, check if a row exists]
+  covers: faster performance
   answer: >-
     `EXISTS` is true if its subquery returns any row; `IN` compares a value with a list. They
     usually perform alike, but prefer `NOT EXISTS` to `NOT IN`, which fails on NULLs.

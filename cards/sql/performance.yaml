@@ -1,6 +1,6 @@
 - id: sql.index
   asks: [index, downside of indexes, when to add an index, create an index]
-  covers: faster speed every column database
+  covers: faster speed every column database too many slow down bad
   answer: >-
     An index is a sorted structure, usually a B-tree, that lets the database find rows quickly
     without scanning the whole table. The downside is extra storage and slower writes, since each
@@ -39,7 +39,7 @@
     One query fetches a list, then another runs for each of its N rows, which is slow. Fetch the
     related rows together with a join, an `IN` list or your ORM's eager loading.
 - id: sql.nosql
-  asks: [SQL vs NoSQL, NoSQL, relational vs document database]
+  asks: [SQL vs NoSQL, NoSQL, relational vs document database, should I use SQL or NoSQL]
   covers: mongodb
   answer: >-
     SQL databases keep related tables with a fixed schema, joins and transactions. NoSQL ones store

@@ -15,12 +15,13 @@
     SELECT name, email FROM users WHERE age >= 18;
 - id: sql.star
   asks: [why avoid SELECT *, SELECT * bad practice, select star]
+  covers: considered production
   answer: >-
     `SELECT *` returns every column, so it transfers data you do not need, defeats covering indexes
     and changes when the table does. It is fine for exploring; name the columns in application code.
 - id: sql.distinct
   asks: [DISTINCT, get the unique values of a column, DISTINCT vs GROUP BY]
-  covers: select
+  covers: select faster duplicates
   answer: >-
     `DISTINCT` removes duplicate rows from the result, comparing all selected columns together.
     `GROUP BY` gives the same rows, but also lets you compute aggregates for each group.
@@ -126,6 +127,7 @@
     minor
 - id: sql.union
   asks: [UNION vs UNION ALL, UNION, combine the results of two queries, UNION vs JOIN]
+  covers: faster duplicates slower
   answer: >-
     Both stack the rows of queries with matching columns. `UNION` removes duplicates; `UNION ALL`
     keeps them and is faster. A join, by contrast, puts columns side by side.

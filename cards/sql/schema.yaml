@@ -35,7 +35,7 @@
     Use `AUTO_INCREMENT` in MySQL, `GENERATED ALWAYS AS IDENTITY` in PostgreSQL, `IDENTITY` in SQL
     Server and `INTEGER PRIMARY KEY` in SQLite. Gaps after deletes or rollbacks are normal.
 - id: sql.uuid
-  asks: [UUID vs auto increment, surrogate vs natural key, UUID as a primary key]
+  asks: [UUID vs auto increment, surrogate vs natural key, UUID as a primary key, should I use a UUID or an integer id]
   covers: integer
   answer: >-
     A natural key is real data, such as an email, and may change; a surrogate key is a generated id.
