@@ -199,7 +199,7 @@
     7
   source: CustomEvent
 - id: dom.once
-  asks: [run an event listener only once]
+  asks: [run an event listener only once, addEventListener with once true]
   covers: click first time
   answer: >-
     Pass `{ once: true }`, and the listener removes itself after its first call.

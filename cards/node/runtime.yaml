@@ -1,9 +1,8 @@
 - id: node.node
   asks:
     - Node.js runtime
-    - Node vs browser
+    - Node runtime vs browser runtime
     - run JavaScript outside the browser
-    - Node.js vs JavaScript
     - what Node.js is used for
     - is Node a language or a framework
   covers: server side backend
