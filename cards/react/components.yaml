@@ -8,7 +8,7 @@
   example: |
     function Hello({ name }) { return <h1>Hello {name}</h1>; }
 - id: react.jsx
-  asks: [JSX syntax, JSX vs HTML, className vs class, curly braces in JSX]
+  asks: [JSX, JSX vs HTML, className vs class, curly braces in JSX]
   answer: >-
     JSX is HTML-like syntax that compiles to JavaScript function calls creating elements. Curly
     braces embed expressions. Unlike HTML it uses `className`, `htmlFor` and camelCase attributes,
