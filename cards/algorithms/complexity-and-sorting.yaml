@@ -1,6 +1,6 @@
 - id: algo.big-o
-  asks: [Big O notation, time complexity, Big O]
-  covers: algorithm
+  asks: [Big O notation, time complexity, Big O, algorithm complexity, O(1) vs O(n), O(n^2)]
+  covers: algorithm constant linear quadratic
   answer: >-
     Big O describes how an algorithm's time or memory grows with the input size n, as an upper bound that
     ignores constants. From fast to slow: O(1) constant, O(log n) logarithmic, O(n) linear, O(n log n),
@@ -45,7 +45,7 @@
     print(search([1, 3, 5, 7], 5))
   output: '2'
 - id: algo.bubble
-  asks: [bubble sort, why is bubble sort slow]
+  asks: [bubble sort, why is bubble sort slow, complexity of bubble sort]
   covers: time complexity work
   answer: >-
     Bubble sort repeatedly compares adjacent items and swaps those out of order, so each pass moves the
@@ -58,7 +58,7 @@
     sorted data, and stable. Selection sort repeatedly finds the smallest remaining item and swaps it
     to the front: always O(n²), with few swaps.
 - id: algo.merge-sort
-  asks: [merge sort, mergesort]
+  asks: [merge sort, mergesort, why is merge sort n log n]
   covers: time complexity work
   answer: >-
     Merge sort divides the list in half, sorts each half recursively, and merges the two sorted halves.

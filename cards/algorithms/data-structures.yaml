@@ -5,7 +5,7 @@
     A queue is first in, first out (FIFO): you add at the back and remove from the front, as in job scheduling.
     Both operations are O(1).
 - id: algo.linked-list
-  asks: [linked list, singly vs doubly linked list]
+  asks: [linked list, singly vs doubly linked list, nodes and pointers in a list]
   answer: >-
     A linked list is a chain of nodes, each holding a value and a pointer to the next; a doubly linked
     one also points back. Inserting or removing at a known node is O(1), but reaching a position is O(n).
@@ -51,7 +51,7 @@
     (min-heap) or no smaller (max-heap). Reading the top is O(1), and inserting or removing O(log n).
     It implements a priority queue, which serves the most urgent item first.
 - id: algo.trie
-  asks: [trie, prefix tree]
+  asks: [trie, prefix tree, data structure for autocomplete]
   answer: >-
     A trie stores strings one character to a node, sharing common prefixes. Lookup takes time proportional
     to the word's length, which suits autocomplete and prefix search.
@@ -67,7 +67,7 @@
     An adjacency list stores each node's neighbours, in O(V + E) space, and suits sparse graphs. A matrix
     stores every pair, in O(V²), and tests an edge in O(1).
 - id: algo.lru
-  asks: [LRU cache, least recently used eviction]
+  asks: [LRU cache, least recently used eviction, least recently used cache]
   answer: >-
     An LRU cache has a fixed size and evicts the least recently used entry when full. A hash map plus
     a doubly linked list makes both get and put O(1).

@@ -1,5 +1,5 @@
 - id: algo.recursion
-  asks: [recursion, recursive function, base case]
+  asks: [recursion, recursive function, base case, function that calls itself]
   covers: work
   answer: >-
     Recursion is when a function calls itself on a smaller version of the problem. It needs a base case
@@ -21,7 +21,7 @@
     A call is a tail call when it is the function's last action, so its stack frame can be reused and
     recursion needs constant space. Python and most JavaScript engines do not optimise this.
 - id: algo.dp
-  asks: [dynamic programming, memoization vs tabulation, top-down vs bottom-up]
+  asks: [dynamic programming, memoization vs tabulation, top-down vs bottom-up, overlapping subproblems]
   answer: >-
     Dynamic programming solves a problem with overlapping subproblems by solving each once and storing
     the result. Memoization is top-down: recursion with a cache. Tabulation is bottom-up: a loop fills
@@ -34,7 +34,7 @@
     instead of recomputing. Naive Fibonacci recomputes the same values exponentially often; memoized,
     it is O(n). It is safe only for pure functions.
 - id: algo.greedy
-  asks: [greedy algorithm, greedy vs dynamic programming]
+  asks: [greedy algorithm, greedy vs dynamic programming, when does a greedy approach fail]
   answer: >-
     A greedy algorithm takes the best-looking choice at each step and never reconsiders. It is fast, but
     optimal only for some problems. Dynamic programming weighs all the choices through stored subproblems,

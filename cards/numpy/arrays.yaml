@@ -44,7 +44,7 @@
   example: |
     np.array([[1, 2], [3, 4]]).sum(axis=0)
 - id: np.view
-  asks: [view vs copy, changing a slice changes the original array]
+  asks: [view vs copy, changing a slice changes the original array, is a slice a copy]
   answer: >-
     A basic slice is a view that shares memory with the original, so writing to it changes both. Boolean
     and integer-array indexing give copies. Call `.copy()` for an independent array.

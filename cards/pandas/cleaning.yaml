@@ -1,5 +1,5 @@
 - id: pd.add-column
-  asks: [add a column, create a new column from other columns]
+  asks: [add a column, create a new column from other columns, compute a column]
   covers: calculated
   answer: >-
     Assign to a new name. Arithmetic on columns works row by row without a loop.
@@ -14,14 +14,14 @@
     import numpy as np
     df["group"] = np.where(df["age"] >= 18, "adult", "minor")
 - id: pd.drop
-  asks: [drop a column, delete rows, remove columns]
+  asks: [drop a column, delete rows, remove columns, get rid of a column]
   answer: >-
     `drop(columns=...)` removes columns and `drop(index=...)` rows, returning a new DataFrame. To drop
     rows by a condition, filter for those to keep.
   example: |
     df = df.drop(columns=["notes"])
 - id: pd.rename
-  asks: [rename columns, change a column name]
+  asks: [rename columns, change a column name, change the headers]
   answer: >-
     Pass a mapping from old names to new to `rename`, and assign the result.
   example: |

@@ -18,8 +18,9 @@
     first = df.iloc[0]
     age = df.loc[5, "age"]
 - id: pd.filter
-  asks: [filter rows, select rows by column value, filter rows by multiple conditions, isin]
-  covers: where list values and or
+  asks: [filter rows, select rows by column value, filter rows by multiple conditions, isin, keep only
+      the rows where a column is over a value, keep rows that match a condition]
+  covers: where list values and or greater than less equal
   answer: >-
     Index with a boolean mask. Combine conditions with `&`, `|` and `~`, each in parentheses, and use
     `isin` for a list of values.
@@ -48,7 +49,7 @@
   example: |
     rows, columns = df.shape
 - id: pd.iterate
-  asks: [iterate over rows, iterrows vs itertuples, why is iterrows slow]
+  asks: [iterate over rows, iterrows vs itertuples, why is iterrows slow, go through each row]
   covers: loop
   answer: >-
     `itertuples()` yields each row as a named tuple; `iterrows()` builds a Series for each and is much
@@ -57,7 +58,7 @@
     for row in df.itertuples():
         print(row.name, row.age)
 - id: pd.sort
-  asks: [sort by a column, sort_values]
+  asks: [sort by a column, sort_values, order rows by a column]
   covers: descending multiple rows
   answer: >-
     `sort_values` returns a sorted copy. Pass lists for several columns.

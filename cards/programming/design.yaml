@@ -10,12 +10,14 @@
     Encapsulation bundles data with its methods and hides the internal state, so it changes only through
     a controlled interface. Abstraction exposes what something does while hiding the details of how.
 - id: prog.polymorphism
-  asks: [polymorphism, same method on different classes]
+  asks: [polymorphism, same method on different classes, polymorphic method]
   answer: >-
     Polymorphism lets different types respond to the same method call in their own way, so code can use
     any of them through one interface.
 - id: prog.composition
-  asks: [composition vs inheritance, prefer composition over inheritance]
+  asks: [composition vs inheritance, prefer composition over inheritance, favor composition over inheritance,
+    is-a vs has-a]
+  covers: say favour
   answer: >-
     Inheritance is an "is-a" relationship: a subclass reuses its parent and is tightly coupled to it.
     Composition is "has-a": an object holds others and delegates to them. Composition is more flexible,
@@ -42,7 +44,7 @@
     DRY, "don't repeat yourself", keeps each piece of logic in one place. KISS says to keep it simple.
     YAGNI, "you aren't gonna need it", says not to build a feature before it is needed.
 - id: prog.di
-  asks: [dependency injection, inversion of control]
+  asks: [dependency injection, inversion of control, inject dependencies through the constructor]
   answer: >-
     Dependency injection passes an object the things it depends on, usually through its constructor, instead
     of having it create them. That loosens coupling and lets tests substitute fakes.
@@ -52,12 +54,12 @@
     A design pattern is a named, reusable solution to a common design problem. They are grouped as creational
     (factory, singleton), structural (adapter, decorator) and behavioural (observer, strategy).
 - id: prog.singleton
-  asks: [singleton, singleton pattern]
+  asks: [singleton, singleton pattern, class with only one instance]
   answer: >-
     A singleton is a class with only one instance, reachable globally, such as a configuration. It is
     global state, which hides dependencies and hampers tests; a module-level object is often enough.
 - id: prog.factory
-  asks: [factory pattern, factory function]
+  asks: [factory pattern, factory function, factory method]
   answer: >-
     A factory is a function or method that creates objects, choosing the concrete class so that callers
     need not know it.
@@ -67,12 +69,12 @@
     A subject keeps a list of subscribers and notifies them when something happens, as with event listeners.
     Publish/subscribe puts a broker in between, so the two sides do not know each other.
 - id: prog.mvc
-  asks: [MVC, model view controller]
+  asks: [MVC, model view controller, MVC pattern, MVC architecture]
   answer: >-
     MVC separates an application into the model (data and rules), the view (what is displayed) and the
     controller (which handles input and connects the two).
 - id: prog.coupling
-  asks: [coupling vs cohesion, loose coupling]
+  asks: [coupling vs cohesion, loose coupling, tight coupling, high cohesion]
   answer: >-
     Coupling is how much modules depend on each other; cohesion is how closely the parts of one module
     belong together. Aim for low coupling and high cohesion, so changes stay local.

@@ -15,7 +15,7 @@
     With duck typing, what matters is whether an object has the methods that you use, not its class or
     type: anything with `read()` can serve as a file.
 - id: prog.parameter
-  asks: [parameter vs argument, arguments and parameters]
+  asks: [parameter vs argument, arguments and parameters, are parameters and arguments the same]
   answer: >-
     A parameter is the variable named in a function's definition; an argument is the actual value passed
     when you call it.
@@ -25,12 +25,12 @@
     An expression evaluates to a value, such as `a + 1`. A statement performs an action, such as an `if`,
     a loop or a `return`, and cannot be used as a value.
 - id: prog.method
-  asks: [function vs method, method]
+  asks: [function vs method, method, are methods and functions the same]
   answer: >-
     A function stands alone and is called by name. A method is a function that belongs to an object or
     class, is called on it, and can reach its data through `self` or `this`.
 - id: prog.pure
-  asks: [pure function, side effect]
+  asks: [pure function, side effect, pure vs impure function]
   answer: >-
     A pure function always returns the same output for the same input and has no side effects, such as
     changing outside state or doing I/O. That makes it easy to test and cache.
@@ -57,7 +57,7 @@
     A syntax or compile-time error stops the program before it starts. A runtime error happens while it
     runs, such as dividing by zero. A logic error raises nothing but gives the wrong result.
 - id: prog.off-by-one
-  asks: [off-by-one error, fencepost error]
+  asks: [off-by-one error, fencepost error, loop runs one time too many]
   answer: >-
     A loop or index goes one step too far or stops one short, usually from confusing `<` with `<=` or
     forgetting that indexes start at 0. Test the first and last items.
@@ -67,7 +67,7 @@
     Unicode gives every character a number, its code point. UTF-8 is an encoding that stores those numbers
     as one to four bytes. ASCII covers only 128 characters, which UTF-8 encodes identically.
 - id: prog.serialization
-  asks: [serialization, deserialization]
+  asks: [serialization, deserialization, serialize an object]
   answer: >-
     Serialization converts an in-memory object to text or bytes, such as JSON, to store or send it. Deserialization
     rebuilds the object.

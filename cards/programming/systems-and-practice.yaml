@@ -1,21 +1,21 @@
 - id: prog.concurrency
-  asks: [concurrency vs parallelism, concurrency]
+  asks: [concurrency vs parallelism, concurrency, concurrent vs parallel]
   answer: >-
     Concurrency is handling several tasks in overlapping periods, possibly by switching between them on
     one core. Parallelism is running them at the same instant on several cores.
 - id: prog.process
-  asks: [process vs thread, thread]
+  asks: [process vs thread, thread, do threads share memory]
   answer: >-
     A process is a running program with its own isolated memory. Threads run inside a process and share
     its memory, so they are lighter and communicate easily, but need synchronisation.
 - id: prog.race
-  asks: [race condition, thread safety]
+  asks: [race condition, thread safety, two threads update the same variable, data race]
   answer: >-
     A race condition is a bug where the result depends on the timing of concurrent operations on shared
     data, as when two threads read, then write, the same counter. Thread-safe code prevents it with locks,
     atomic operations or no shared state.
 - id: prog.deadlock
-  asks: [deadlock, avoid a deadlock]
+  asks: [deadlock, avoid a deadlock, threads wait for each other forever]
   answer: >-
     In a deadlock, tasks each hold a lock that another needs, so all wait forever. Prevent it by always
     taking locks in the same order, or with timeouts.
@@ -25,7 +25,7 @@
     A mutex is a lock that one thread holds at a time, and that its owner releases. A semaphore is a counter
     that admits up to n at once.
 - id: prog.sync
-  asks: [synchronous vs asynchronous, blocking vs non-blocking]
+  asks: [synchronous vs asynchronous, blocking vs non-blocking, sync vs async]
   answer: >-
     Synchronous code waits (blocks) until each operation finishes. Asynchronous code starts an operation,
     carries on, and handles the result later through a callback, promise or `await`.
@@ -57,7 +57,7 @@
     and starts fast. A virtual machine runs a whole operating system, with stronger isolation. A Docker
     image is the read-only template; a container is a running instance.
 - id: prog.frontend
-  asks: [frontend vs backend, full stack]
+  asks: [frontend vs backend, full stack, front end vs back end, client side vs server side]
   answer: >-
     The frontend is the interface that runs on the user's device. The backend runs on servers, handling
     logic, data and authentication behind an API. Full stack means both.

@@ -26,7 +26,7 @@
     print(User("Ada").name)
   output: Ada
 - id: py.new
-  asks: [__new__ vs __init__, __new__]
+  asks: [__new__ vs __init__, __new__, when is __new__ called]
   answer: >-
     `__new__` is called first, with the class, and creates and returns the instance; `__init__` then initialises
     it. Override `__new__` only to control creation, as when subclassing an immutable type.
@@ -63,8 +63,9 @@
     print(Cart().items)
   output: '[1]'
 - id: py.str-repr
-  asks: [__str__ vs __repr__, str vs repr, __repr__, __str__, printing my object shows object at 0x]
-  covers: print list objects used memory address readable
+  asks: [__str__ vs __repr__, str vs repr, __repr__, __str__, printing my object shows object at 0x, make
+      a printed object readable, print an object of my class]
+  covers: print list objects used memory address readable something like __main__ 0x7f
   answer: >-
     `__str__` gives readable text for users, and is used by `print` and `str()`. `__repr__` gives an unambiguous
     form for developers and debugging; it is used in the shell, for items inside a list or dict, and as
@@ -227,7 +228,7 @@
   output: 1 RED
   source: enum
 - id: py.slots
-  asks: [__slots__, reduce the memory of instances]
+  asks: [__slots__, reduce the memory of instances, slots in a class]
   answer: >-
     `__slots__` lists the only attributes that instances may have, so they need no per-instance `__dict__`.
     That saves memory when you have many objects, but you cannot add other attributes.
@@ -257,7 +258,7 @@
     tells you whether something can be called.
   source: callable
 - id: py.metaclass
-  asks: [metaclass, class of a class]
+  asks: [metaclass, class of a class, when to use a metaclass]
   covers: type
   answer: >-
     A metaclass is the class of a class: it creates classes as a class creates instances. The default
@@ -273,7 +274,7 @@
     call your getter and setter. Methods are bound the same way.
   source: property
 - id: py.class-name
-  asks: [get the class name of an object, name of an instance's type as a string]
+  asks: [get the class name of an object, name of an instance's type as a string, __class__.__name__]
   answer: >-
     Use `type(obj).__name__`.
   example: |

@@ -1,6 +1,6 @@
 - id: py.nameerror
-  asks: [NameError, name is not defined]
-  covers: variable
+  asks: [NameError, name is not defined, variable is not defined, says my function is not defined]
+  covers: variable says
   errors:
   - name * is not defined
   answer: >-
@@ -8,7 +8,8 @@
     is assigned, a missing import, a variable that is local to another function, or text without quotes.
   source: NameError
 - id: py.unbound
-  asks: [UnboundLocalError, local variable referenced before assignment]
+  asks: [UnboundLocalError, local variable referenced before assignment, cannot access local variable,
+    variable defined outside the function gives an error when I increment it]
   covers: inside function defined top outside global += even though
   errors:
   - local variable * referenced before assignment
@@ -39,7 +40,7 @@
     to spaces in your editor, four for each level.
   source: TabError
 - id: py.syntaxerror
-  asks: [SyntaxError, invalid syntax]
+  asks: [SyntaxError, invalid syntax, syntax error on a line that looks fine]
   errors:
   - invalid syntax*
   - expected ':'
@@ -69,7 +70,7 @@
     `return` is valid only inside a `def`, and `break` and `continue` only inside a loop. Usually the
     line is not indented far enough. To stop a script, call `sys.exit()`.
 - id: py.zero-division
-  asks: [ZeroDivisionError, division by zero]
+  asks: [ZeroDivisionError, division by zero, avoid dividing by zero]
   errors:
   - division by zero
   - float division by zero
@@ -102,7 +103,8 @@
     Assigning to an index only replaces an existing item; it does not grow the list. Use `append`, or
     create the list at full size with `[None] * n`.
 - id: py.file-not-found
-  asks: [FileNotFoundError, file exists but open cannot find it]
+  asks: [FileNotFoundError, file exists but open cannot find it, no such file or directory when opening
+      a file]
   covers: relative path
   errors:
   - '[Errno 2] No such file or directory*'
@@ -112,7 +114,7 @@
     / "data.txt"` is relative to the script.
   source: FileNotFoundError
 - id: py.permission
-  asks: [PermissionError, Errno 13]
+  asks: [PermissionError, Errno 13, permission denied when writing a file]
   errors:
   - '[Errno 13] Permission denied*'
   answer: >-
@@ -121,7 +123,7 @@
     that you own.
   source: PermissionError
 - id: py.unicode-decode
-  asks: [UnicodeDecodeError, codec can't decode byte]
+  asks: [UnicodeDecodeError, codec can't decode byte, encoding error when reading a file]
   covers: reading file
   errors:
   - '* codec can''t decode byte *'
@@ -131,7 +133,7 @@
     `errors="replace"` carries on but loses characters.
   source: UnicodeDecodeError
 - id: py.unicode-encode
-  asks: [UnicodeEncodeError, codec can't encode character]
+  asks: [UnicodeEncodeError, codec can't encode character, encoding error when writing a file]
   errors:
   - '* codec can''t encode character*'
   answer: >-

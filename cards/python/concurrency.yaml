@@ -51,7 +51,7 @@
         count += 1
   source: threading.Lock
 - id: py.daemon
-  asks: [daemon thread, daemon=True]
+  asks: [daemon thread, daemon=True, thread keeps the program from exiting]
   answer: >-
     A daemon thread does not keep the program alive: when only daemons remain, Python exits and stops
     them abruptly, without cleanup.

@@ -65,8 +65,9 @@
   source: range
 - id: py.enumerate
   asks: [enumerate, get the index in a for loop, loop with index and value, enumerate vs range(len()),
-    start enumerate at 1]
-  covers: counter list position
+    start enumerate at 1, know the position while looping through a list, go through a list and know the
+      position]
+  covers: counter list position also current number item
   answer: >-
     `enumerate(items)` yields `(index, item)` pairs, so a loop gets both a counter and the value without
     `range(len(items))`. It counts from 0 unless you pass `start=`.
@@ -146,7 +147,7 @@
         print("medium")
   output: big
 - id: py.match
-  asks: [switch statement, match case, structural pattern matching]
+  asks: [switch statement, match case, structural pattern matching, switch case, case statement]
   covers: equivalent default
   answer: >-
     Python 3.10+ has `match`: it runs the first `case` whose pattern fits, with no fall-through, and `case
@@ -180,7 +181,8 @@
     print([n * n for n in range(5) if n % 2 == 0])
   output: '[0, 4, 16]'
 - id: py.comprehension-if
-  asks: [if else in a list comprehension, condition in a list comprehension]
+  asks: [if else in a list comprehension, condition in a list comprehension, ternary in a list comprehension,
+    comprehension with else]
   covers: where goes
   answer: >-
     To choose a value, put `a if cond else b` before the `for`. To filter items out, put a plain `if`
@@ -189,7 +191,7 @@
     print([n if n > 0 else 0 for n in [1, -2]], [n for n in [1, -2] if n > 0])
   output: '[1, 0] [1]'
 - id: py.comprehension-nested
-  asks: [nested list comprehension, two for clauses in a comprehension]
+  asks: [nested list comprehension, two for clauses in a comprehension, double for loop in a list comprehension]
   covers: order double loops
   answer: >-
     The `for` clauses read left to right like nested loops, outermost first, and give one flat list. A

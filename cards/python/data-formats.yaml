@@ -23,7 +23,7 @@
     }
   source: json.dumps
 - id: py.json-read
-  asks: [read a JSON file, load JSON from a file]
+  asks: [read a JSON file, load JSON from a file, open a JSON file as a dict, parse a JSON file]
   covers: dict open
   answer: >-
     Open the file and pass it to `json.load`, which returns the dict or list.
@@ -33,7 +33,8 @@
         data = json.load(f)
   source: json.load
 - id: py.json-write
-  asks: [write JSON to a file, save a dict to a file]
+  asks: [write JSON to a file, save a dict to a file, save data as a JSON file, store a list in a JSON
+      file]
   covers: dump
   answer: >-
     Open the file for writing and call `json.dump(data, f)`.
@@ -99,8 +100,9 @@
         writer.writerows([{"name": "Ada", "age": 36}])
   source: csv
 - id: py.bom
-  asks: [ufeff at the start of a file, utf-8-sig, byte order mark, first CSV header has strange characters]
-  covers: BOM Excel open comes out column
+  asks: [ufeff at the start of a file, utf-8-sig, byte order mark, first CSV header has strange characters,
+    open a CSV from Excel when the first header has \ufeff]
+  covers: BOM Excel open comes out column \ufeffid ufeffid
   answer: >-
     `\ufeff` is a byte order mark (BOM), which Excel writes at the start of UTF-8 files. Open the file
     with `encoding="utf-8-sig"`, which strips it if present.

@@ -22,7 +22,8 @@
   output: 2024-03-09 14:05
   source: datetime.datetime.strftime
 - id: py.strptime
-  asks: [convert a string to a datetime, parse a date, strptime, strptime vs strftime, parse an ISO date]
+  asks: [convert a string to a datetime, parse a date, strptime, strptime vs strftime, parse an ISO date,
+    turn text into a date]
   covers: '8601'
   errors:
   - time data * does not match format *
@@ -110,7 +111,7 @@
     24 hours, so the local time shifts by an hour instead.
   source: zoneinfo
 - id: py.weekday
-  asks: [get the day of the week, weekday name of a date]
+  asks: [get the day of the week, weekday name of a date, which weekday is a date]
   covers: monday
   answer: >-
     `weekday()` returns 0 for Monday to 6 for Sunday, and `strftime("%A")` gives the name.
@@ -141,8 +142,9 @@
     Do not mix the two.
   source: datetime
 - id: py.sleep
-  asks: [sleep, wait for a few seconds, add a delay, pause for a second]
-  covers: program milliseconds script time
+  asks: [sleep, wait for a few seconds, add a delay, pause for a second, make a program wait, wait 5 seconds,
+    sleep for 1 second]
+  covers: program milliseconds script time 2 3 10 half pause
   answer: >-
     `time.sleep(seconds)` pauses the current thread, and accepts fractions. In async code use `await asyncio.sleep(seconds)`.
   example: |

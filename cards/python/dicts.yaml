@@ -11,7 +11,8 @@
   output: '36'
   source: dict
 - id: py.key-exists
-  asks: [check if a key is in a dict, check if a key exists in a dictionary, dict contains a key, has_key]
+  asks: [check if a key is in a dict, check if a key exists in a dictionary, dict contains a key, has_key,
+    see whether a dictionary has a key]
   covers: already present whether
   answer: >-
     Use `key in d`, which gives `True` or `False` in constant time. It tests keys only; use `x in d.values()`
@@ -193,7 +194,7 @@
   output: Ada None
   source: dict.get
 - id: py.dict-rename
-  asks: [rename a key in a dict, change the name of a dictionary key]
+  asks: [rename a key in a dict, change the name of a dictionary key, replace a key but keep its value]
   answer: >-
     Pop the old key and assign its value to the new one. The entry moves to the end of the dict.
   example: |

@@ -28,7 +28,8 @@
     cleanup
     result
 - id: py.except-many
-  asks: [catch multiple exceptions, several exception types in one except]
+  asks: [catch multiple exceptions, several exception types in one except, handle two kinds of error in
+      the same block, except with a tuple]
   covers: line
   answer: >-
     List them in a tuple: `except (ValueError, TypeError) as e:`. Use separate `except` blocks, the most
@@ -143,7 +144,7 @@
     cleanup
   source: contextlib.contextmanager
 - id: py.suppress
-  asks: [ignore an exception, contextlib.suppress]
+  asks: [ignore an exception, contextlib.suppress, carry on after an error, skip an error and continue]
   covers: silently continue
   answer: >-
     `with contextlib.suppress(SomeError):` ends the block quietly if that error occurs, like `except SomeError:
@@ -163,7 +164,7 @@
     the check and the use.
 - id: py.type-hints
   asks: [type hints, type annotations, arrow after a function definition, -> in a def, colon after a parameter
-      name]
+      name, -> in a function definition]
   covers: return mypy
   answer: >-
     Type hints document expected types: `name: str` for a parameter or variable, and `-> int` for the

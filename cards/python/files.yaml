@@ -81,8 +81,9 @@
         print(path)
   source: pathlib.Path.glob
 - id: py.mkdir
-  asks: [create a directory, create a folder if it does not exist, make nested directories]
-  covers: mkdir makedirs
+  asks: [create a directory, create a folder if it does not exist, make nested directories, make a folder
+      if it is not there]
+  covers: mkdir makedirs already only missing unless
   answer: >-
     Call `Path.mkdir` with `parents=True` to create missing parents and `exist_ok=True` to accept an existing
     folder. `os.makedirs(p, exist_ok=True)` is equivalent.
@@ -101,7 +102,7 @@
     Path("old.txt").unlink(missing_ok=True)
   source: pathlib.Path.unlink
 - id: py.copy-file
-  asks: [copy a file, copy a directory]
+  asks: [copy a file, copy a directory, shutil.copy, duplicate a file]
   covers: another folder
   answer: >-
     `shutil.copy2(src, dst)` copies a file with its timestamps, overwriting any file at `dst`, which may
@@ -111,7 +112,7 @@
     shutil.copy2("a.txt", "backup.txt")
   source: shutil.copy2
 - id: py.move-file
-  asks: [rename a file, move a file]
+  asks: [rename a file, move a file, os.rename, change a file's name]
   covers: another folder directory
   answer: >-
     `Path(old).rename(new)` or `os.rename` renames a file. `shutil.move` also moves between drives or

@@ -24,8 +24,8 @@
   source: str.format
 - id: py.two-decimals
   asks: [format a float to two decimal places, round to 2 decimal places, print a number with 2 decimals,
-    limit decimal places, keep trailing zeros]
-  covers: digits after point price display
+    limit decimal places, keep trailing zeros, show 2 digits after the decimal point]
+  covers: digits after point price display only
   answer: >-
     Use the format spec `.2f` to show exactly two decimal places as text. `round(x, 2)` returns a number
     instead, which prints without trailing zeros.
@@ -63,7 +63,7 @@
   output: '[a   ][   b][  c  ]'
   source: str.ljust
 - id: py.percent
-  asks: [format a number as a percentage, print a percent sign after a ratio]
+  asks: [format a number as a percentage, print a percent sign after a ratio, show a fraction as a percent]
   answer: >-
     The `%` format type multiplies by 100 and adds the sign; `.1%` keeps one decimal place.
   example: |
@@ -71,7 +71,7 @@
   output: 25.6%
   source: format
 - id: py.braces
-  asks: [literal curly braces in an f-string, escape braces in a format string]
+  asks: [literal curly braces in an f-string, escape braces in a format string, print braces with format]
   covers: print brackets
   answer: >-
     Double them: `{{` gives `{` and `}}` gives `}`.

@@ -33,7 +33,7 @@
   output: 1-2-3
 - id: py.mutable-default
   asks: [mutable default argument, default list keeps its values between calls, function remembers the
-      previous call, why use None as a default argument]
+      previous call, why use None as a default argument, function with a list default remembers old items]
   covers: empty dict parameter shared second first item bad
   answer: >-
     A default value is evaluated once, when the function is defined, so a default list or dict is the
@@ -110,7 +110,8 @@
     hi
     None
 - id: py.return-many
-  asks: [return multiple values, return two values from a function]
+  asks: [return multiple values, return two values from a function, give back more than one result from
+      a function, function returns a tuple]
   covers: several
   answer: >-
     Separate them with commas: that returns one tuple, which the caller can unpack.
@@ -122,8 +123,8 @@
   output: 1 3
 - id: py.pass-by
   asks: [pass by reference or by value, how are arguments passed, function changes my list, function does
-      not change my variable]
-  covers: modifies outside original assignment call
+      not change my variable, arguments passed by reference or by value]
+  covers: modifies outside original assignment call function
   answer: >-
     Python passes by assignment (object reference): the parameter is a new name for the same object. Mutating
     it, as with `append`, is visible to the caller; rebinding the name with `=` is not. Immutable values
@@ -284,9 +285,9 @@
     `functools.singledispatch` to dispatch on a type, or class methods as alternative constructors.
   source: functools.singledispatch
 - id: py.no-parens
-  asks: [function with and without parentheses, pass a function as an argument, prints bound method instead
+  asks: [function with and without parentheses, pass a function as a callback, prints bound method instead
       of the value, prints function at 0x]
-  covers: call reference
+  covers: call
   answer: >-
     A function's name alone is the function object, which you can store or pass as a callback. Parentheses
     call it and give its result. Seeing `<function ...>` or `<bound method ...>` means that you forgot

@@ -5,7 +5,8 @@
     an `__init__.py`, imported with dots as `package.module`. "Library" is a loose word for reusable code
     of either kind.
 - id: py.init-py
-  asks: [__init__.py, do I need an __init__.py file]
+  asks: [__init__.py, do I need an __init__.py file, __init__.py file, __init__ file in a package, empty
+      __init__.py in a folder]
   covers: empty folder
   answer: >-
     `__init__.py` marks a directory as a regular package, so its modules can be imported. It runs when

@@ -13,14 +13,14 @@
     print(list(countdown(3)))
   output: '[3, 2, 1]'
 - id: py.yield-return
-  asks: [yield vs return, use yield instead of return]
+  asks: [yield vs return, use yield instead of return, should my function yield or return]
   covers: function
   answer: >-
     `return` ends the function and gives back one value. `yield` hands out a value and pauses, resuming
     there when the next is requested; it makes the function a generator, which produces many values lazily
     and saves memory.
 - id: py.yield-from
-  asks: [yield from, delegate to another generator]
+  asks: [yield from, delegate to another generator, yield vs yield from]
   answer: >-
     `yield from iterable` yields each item of another iterable or generator in turn. It also forwards
     `send` and `throw`, and evaluates to the sub-generator's return value.

@@ -1,7 +1,7 @@
 - id: py.count-items
   asks: [count occurrences in a list, count how many times an item appears, Counter, frequency of each
-      element, count word frequency]
-  covers: tally collections words each value
+      element, count word frequency, count how often each word appears]
+  covers: tally collections words each value shows
   answer: >-
     `items.count(x)` counts one value. `collections.Counter(items)` counts every value in one pass: it
     is a dict from item to count that gives 0 for a missing key. For words, pass it `text.split()`.
@@ -240,7 +240,7 @@
   output: '[]'
   source: list
 - id: py.list-vs-array
-  asks: [list vs array, array module, does it have arrays]
+  asks: [list vs array, array module, does it have arrays, are lists the same as arrays]
   covers: built in
   answer: >-
     A list is the built-in dynamic array: it grows and can hold mixed types. `array.array` stores numbers

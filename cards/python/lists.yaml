@@ -134,7 +134,7 @@
   source: collections.Counter
 - id: py.flatten
   asks: [flatten a list of lists, flatten a nested list, make a flat list out of sublists, convert a 2D
-      list to 1D]
+      list to 1D, turn nested lists into a single list]
   covers: one level single merge
   answer: >-
     Use a comprehension with two `for` clauses, the outer loop first, or `list(itertools.chain.from_iterable(rows))`.
@@ -146,7 +146,7 @@
   source: itertools.chain
 - id: py.list-empty
   asks: [check if a list is empty, test for an empty list, check that a list is not empty, check if a
-      dict is empty]
+      dict is empty, tell whether a list has no items]
   covers: pythonic best way len
   answer: >-
     Write `if not items:`. An empty list, dict, set or tuple is falsy, and one with anything in it is
@@ -260,7 +260,7 @@
   source: itertools.batched
 - id: py.grid
   asks: [create a 2D list, two dimensional array, changing one row changes all rows, list multiplication
-      repeats the same inner list, initialize a matrix]
+      repeats the same inner list, initialize a matrix, editing one cell changes the whole column]
   covers: grid board nested every cell updates column lists of zeros
   answer: >-
     Use a comprehension so that each row is a separate list. `[[0] * cols] * rows` repeats a reference

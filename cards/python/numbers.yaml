@@ -37,7 +37,7 @@
   output: 8 1
   source: pow
 - id: py.sqrt
-  asks: [square root, sqrt]
+  asks: [square root, sqrt, math.sqrt, math domain error]
   covers: number calculate
   errors:
   - math domain error
@@ -97,7 +97,8 @@
   output: '0.3'
   source: decimal
 - id: py.to-float
-  asks: [convert a string to a float, parse a decimal number from a string]
+  asks: [convert a string to a float, parse a decimal number from a string, could not convert string to
+      float, turn text into a decimal number]
   covers: comma
   errors:
   - 'could not convert string to float: *'
@@ -201,7 +202,7 @@
     print(random.choice(["a", "b", "c"]))
   source: random.choice
 - id: py.shuffle
-  asks: [shuffle a list, randomize the order of a list]
+  asks: [shuffle a list, randomize the order of a list, put a list in random order, random.shuffle]
   answer: >-
     `random.shuffle(items)` shuffles in place and returns `None`. For a shuffled copy, use `random.sample(items,
     len(items))`.
@@ -232,7 +233,7 @@
     password = "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
   source: secrets
 - id: py.uuid
-  asks: [generate a uuid, create a unique id]
+  asks: [generate a uuid, create a unique id, uuid4, make a random identifier]
   covers: guid
   answer: >-
     `uuid.uuid4()` makes a random UUID; wrap it in `str()` for the usual 36-character text.

@@ -10,7 +10,8 @@
     source .venv/bin/activate
   source: venv
 - id: py.venv-create
-  asks: [create a virtual environment, activate a venv, deactivate a virtual environment, set up a venv]
+  asks: [create a virtual environment, activate a venv, deactivate a virtual environment, set up a venv,
+    leave a virtualenv]
   covers: windows mac linux exit leave
   answer: >-
     Create it with `python -m venv .venv`, then activate it so that `python` and `pip` point there. `deactivate`
@@ -57,7 +58,7 @@
   example: |
     python -m pip install --upgrade pip requests
 - id: py.pip-uninstall
-  asks: [uninstall a package, remove a package with pip]
+  asks: [uninstall a package, remove a package with pip, pip uninstall, delete an installed library]
   answer: >-
     `pip uninstall` removes the package, but leaves the dependencies that came with it.
   lang: shell
@@ -74,7 +75,7 @@
     python -m pip list
     python -m pip show requests
 - id: py.editable
-  asks: [pip install -e, editable install]
+  asks: [pip install -e, editable install, install my own package in development mode]
   covers: development mode
   answer: >-
     An editable install links the environment to your source folder instead of copying it, so edits take

@@ -9,7 +9,7 @@
   output: '{1, 2} dict'
   source: set
 - id: py.list-vs-set
-  asks: [list vs set, why is a set faster than a list, set lookup speed]
+  asks: [list vs set, why is a set faster than a list, set lookup speed, use a set instead of a list]
   covers: membership in duplicates order performance
   answer: >-
     A list is ordered, allows duplicates and has indexes, but `in` scans every item: O(n). A set is unordered

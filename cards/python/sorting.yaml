@@ -27,7 +27,8 @@
     print(names.sort(), names)
   output: None ['a', 'b']
 - id: py.sort-descending
-  asks: [sort in descending order, sort a list from largest to smallest, sort a list in reverse order]
+  asks: [sort in descending order, sort a list from largest to smallest, sort a list in reverse order,
+    sort numbers from high to low]
   covers: highest first lowest
   answer: >-
     Pass `reverse=True` to `sorted` or `list.sort`.

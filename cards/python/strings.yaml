@@ -20,8 +20,8 @@
   source: str
 - id: py.substring
   asks: [get a substring, slice a string, first n characters of a string, remove the last character of
-      a string, remove the first character of a string]
-  covers: extract part truncate
+      a string, remove the first character of a string, chop the last character off a string]
+  covers: extract part truncate cut
   answer: >-
     Slice it: `text[start:end]` runs from `start` up to but not including `end`. `text[:n]` is the first
     n characters, `text[1:]` drops the first and `text[:-1]` drops the last.
@@ -83,8 +83,9 @@
   source: list
 - id: py.join
   asks: [join a list into a string, convert a list to a string, join, make a comma separated string from
-      a list, print a list without brackets]
-  covers: separator concatenate items spaces numbers characters
+      a list, print a list without brackets, glue words together with commas, combine a list of strings
+      into one string]
+  covers: separator concatenate items spaces numbers characters sentence between
   errors:
   - 'sequence item *: expected str instance, * found'
   answer: >-

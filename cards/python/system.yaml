@@ -97,7 +97,7 @@
     python -m cProfile -s cumulative script.py
   source: profile
 - id: py.ctrl-c
-  asks: [handle Ctrl+C, KeyboardInterrupt]
+  asks: [handle Ctrl+C, KeyboardInterrupt, stop a loop with Ctrl+C]
   covers: catch
   answer: >-
     Ctrl+C raises `KeyboardInterrupt` in the main thread. Catch it by name to stop cleanly; `except Exception`
@@ -137,7 +137,8 @@
     import requests
     requests.post("https://example.com/api", json={"a": 1}, headers={"Authorization": "Bearer TOKEN"}, timeout=10)
 - id: py.download
-  asks: [download a file from a URL, save an image from a URL]
+  asks: [download a file from a URL, save an image from a URL, fetch a file from the internet and save
+      it]
   answer: >-
     Open the URL and copy the response to a file in binary mode, which streams it rather than holding
     it in memory.

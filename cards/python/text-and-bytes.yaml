@@ -72,7 +72,7 @@
   output: hello
   source: bytes.decode
 - id: py.encode
-  asks: [convert a string to bytes, encode a string as utf-8]
+  asks: [convert a string to bytes, encode a string as utf-8, turn text into bytes, str.encode]
   answer: >-
     Call `text.encode("utf-8")`, which returns a `bytes` object.
   example: |
@@ -90,7 +90,7 @@
   output: 65 a
   source: ord
 - id: py.base64
-  asks: [base64 encode a string, decode base64]
+  asks: [base64 encode a string, decode base64, b64encode, convert text to base64]
   answer: >-
     `base64.b64encode` and `b64decode` work on bytes, so encode text first and decode the result. Base64
     is an encoding, not encryption.
@@ -159,7 +159,8 @@
   output: '[1, 2]'
   source: ast.literal_eval
 - id: py.repeat-string
-  asks: [repeat a string n times, multiply a string]
+  asks: [repeat a string n times, multiply a string, duplicate a string several times, print a character
+      n times]
   covers: character
   answer: >-
     Multiply it by an integer. Zero or a negative count gives an empty string.

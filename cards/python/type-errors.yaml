@@ -1,5 +1,5 @@
 - id: py.keyerror
-  asks: [KeyError, missing dictionary key error]
+  asks: [KeyError, missing dictionary key error, key not found in a dictionary]
   covers: dict
   errors:
   - 'KeyError: *'
@@ -11,7 +11,8 @@
   output: 'KeyError: ''price'''
   source: KeyError
 - id: py.none-attribute
-  asks: [NoneType has no attribute, attribute error on None]
+  asks: [NoneType has no attribute, attribute error on None, variable is None when I call a method on
+      it]
   errors:
   - '''NoneType'' object has no attribute *'
   answer: >-
@@ -30,7 +31,7 @@
     some path, or you assigned the result of an in-place method, as in `x = x.sort()`. Fix the source,
     or check for `None` first.
 - id: py.attributeerror
-  asks: [AttributeError, object has no attribute]
+  asks: [AttributeError, object has no attribute, attribute does not exist on my object]
   errors:
   - '* object has no attribute *'
   answer: >-
@@ -39,7 +40,7 @@
     and `dir(obj)`.
   source: AttributeError
 - id: py.not-subscriptable
-  asks: [object is not subscriptable, subscriptable]
+  asks: [object is not subscriptable, subscriptable, cannot index an int]
   errors:
   - '* object is not subscriptable'
   answer: >-
@@ -63,7 +64,7 @@
     You called a module instead of the function or class inside it, which often has the same name. Write
     `pprint.pprint(...)`, or import it with `from pprint import pprint`.
 - id: py.not-iterable
-  asks: [object is not iterable, int is not iterable]
+  asks: [object is not iterable, int is not iterable, cannot loop over a number]
   errors:
   - '* object is not iterable'
   - cannot unpack non-iterable * object
@@ -71,7 +72,7 @@
     You looped over, or unpacked, a single value such as an int rather than a collection. To repeat n
     times write `for i in range(n)`; otherwise pass a list.
 - id: py.concat-error
-  asks: [can only concatenate str, cannot add a string and an int]
+  asks: [can only concatenate str, cannot add a string and an int, join a string and a number]
   covers: number
   errors:
   - can only concatenate str (not *) to str
@@ -120,7 +121,7 @@
     print("b" + s[1:])
   output: bat
 - id: py.missing-argument
-  asks: [missing required positional argument, missing argument self]
+  asks: [missing required positional argument, missing argument self, method says self is missing]
   errors:
   - '* missing * required positional argument*'
   answer: >-
@@ -165,7 +166,7 @@
   output: 'ValueError: invalid literal for int() with base 10: ''3.5'''
   source: int
 - id: py.unpack-error
-  asks: [too many values to unpack, not enough values to unpack]
+  asks: [too many values to unpack, not enough values to unpack, unpacking fails with ValueError]
   errors:
   - too many values to unpack*
   - not enough values to unpack*

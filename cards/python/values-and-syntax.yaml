@@ -78,7 +78,8 @@
     point), `bool`, `str` (text), `bytes` and `None`, with the collections `list`, `tuple`, `dict` and
     `set`. Values have types; variables do not.
 - id: py.main
-  asks: [if __name__ == "__main__", __name__, main guard, code runs when I import my module, __main__]
+  asks: [if __name__ == "__main__", __name__, main guard, code runs when I import my module, __main__,
+    if name equals main]
   covers: function block script need
   answer: >-
     `__name__` is `"__main__"` when the file is run directly as a script, and the module's name when it

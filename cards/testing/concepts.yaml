@@ -1,5 +1,5 @@
 - id: test.unit
-  asks: [unit test, unit testing, why write tests]
+  asks: [unit test, unit testing, why write tests, what should I unit test]
   answer: >-
     A unit test is a small automated check of one function or class in isolation: it gives an input and
     asserts the result. Such tests run fast, catch regressions early and make refactoring safe.
@@ -11,7 +11,7 @@
     work together, such as code and a database. An end-to-end test drives the whole system as a user would,
     and is slowest. The test pyramid advises many unit tests and few end-to-end ones.
 - id: test.tdd
-  asks: [TDD, test-driven development, red green refactor]
+  asks: [TDD, test-driven development, red green refactor, write tests before the code]
   answer: >-
     In test-driven development you first write a failing test (red), then just enough code to pass it
     (green), then refactor while the tests stay green, in short cycles.
@@ -45,7 +45,7 @@
     Regression tests check that what worked before still works after a change, and often pin a fixed bug.
     A smoke test is a quick, shallow check that the main functions work at all.
 - id: test.snapshot
-  asks: [snapshot testing, golden file test]
+  asks: [snapshot testing, golden file test, snapshot test]
   answer: >-
     A snapshot test saves a piece of output and fails when later output differs. It is cheap to write,
     but only detects change, so review each update.
@@ -60,7 +60,7 @@
     Black-box tests come from the specification, checking inputs and outputs without knowing the code.
     White-box tests use the code's internal structure to exercise its paths.
 - id: test.edge
-  asks: [edge case, boundary value testing]
+  asks: [edge case, boundary value testing, corner case]
   answer: >-
     An edge case is an input at the limit of what is valid, where bugs gather: empty, one item, zero,
     negative, the maximum, duplicates or null. Test on each boundary and just either side.
