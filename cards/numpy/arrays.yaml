@@ -1,5 +1,5 @@
 - id: np.vs-list
-  asks: [array vs list, why is it faster than a list, vectorization]
+  asks: [array vs list, why is it faster than a list, vectorization, why use arrays instead of lists]
   covers: loops
   answer: >-
     A NumPy array holds items of one type in contiguous memory, and its vectorised operations run element
@@ -9,7 +9,7 @@
     import numpy as np
     doubled = np.array([1, 2, 3]) * 2
 - id: np.create
-  asks: [create an array, array of zeros, convert a list to an array]
+  asks: [create an array, array of zeros, convert a list to an array, initialize an empty matrix]
   covers: ones
   answer: >-
     `np.array(list)` converts a list. `np.zeros(shape)`, `np.ones` and `np.full` make filled arrays.
@@ -17,7 +17,7 @@
     import numpy as np
     grid = np.zeros((2, 3))
 - id: np.broadcasting
-  asks: [broadcasting, shapes cannot be broadcast]
+  asks: [broadcasting, shapes cannot be broadcast, add arrays of different shapes, broadcast rules]
   errors:
   - operands could not be broadcast together with shapes *
   answer: >-
@@ -27,7 +27,7 @@
   example: |
     np.ones((3, 4)) + np.arange(4)
 - id: np.reshape
-  asks: [reshape, -1 in reshape, shape of an array]
+  asks: [reshape, -1 in reshape, shape of an array, change the dimensions of an array]
   errors:
   - cannot reshape array of size *
   answer: >-
@@ -36,7 +36,7 @@
   example: |
     np.arange(6).reshape(-1, 2)
 - id: np.axis
-  asks: [axis, axis=0 vs axis=1, sum each column]
+  asks: [axis, axis=0 vs axis=1, sum each column, mean of each row]
   covers: rows mean
   answer: >-
     `axis` is the dimension that gets collapsed. In 2D, `axis=0` runs down the rows and gives one result
@@ -44,14 +44,14 @@
   example: |
     np.array([[1, 2], [3, 4]]).sum(axis=0)
 - id: np.view
-  asks: [view vs copy, changing a slice changes the original array, is a slice a copy]
+  asks: [view vs copy, changing a slice changes the original array, is a slice a copy, copy an array]
   answer: >-
     A basic slice is a view that shares memory with the original, so writing to it changes both. Boolean
     and integer-array indexing give copies. Call `.copy()` for an independent array.
   example: |
     part = a[:2].copy()
 - id: np.linspace
-  asks: [arange vs linspace, linspace, arange]
+  asks: [arange vs linspace, linspace, arange, evenly spaced numbers]
   answer: >-
     `arange(start, stop, step)` takes a step and excludes the stop. `linspace(start, stop, num)` takes
     a count and includes it, which is safer with floats.
@@ -73,27 +73,27 @@
   example: |
     clipped = np.where(a < 0, 0, a)
 - id: np.concatenate
-  asks: [concatenate arrays, append to an array, vstack vs hstack]
+  asks: [concatenate arrays, append to an array, vstack vs hstack, stack arrays]
   answer: >-
     `np.concatenate` joins arrays along an existing axis; `vstack` adds rows and `hstack` columns. `np.append`
     copies the whole array, so in a loop collect a list first.
   example: |
     both = np.concatenate([a, b])
 - id: np.argmax
-  asks: [argmax, index of the max value, argsort]
+  asks: [argmax, index of the max value, argsort, position of the largest element]
   answer: >-
     `argmax` gives the index of the first largest value, and `argsort` the indices that would sort the
     array.
   example: |
     best = np.argmax(scores)
 - id: np.flatten
-  asks: [flatten vs ravel, flatten an array]
+  asks: [flatten vs ravel, flatten an array, ravel, convert a 2D array to 1D]
   answer: >-
     Both give a 1D array: `flatten()` always copies, and `ravel()` returns a view when it can.
   example: |
     flat = a.ravel()
 - id: np.ambiguous
-  asks: [truth value of an array is ambiguous, compare two arrays]
+  asks: [truth value of an array is ambiguous, compare two arrays, use an array in an if, allclose]
   covers: equal
   errors:
   - The truth value of an array with more than one element is ambiguous*
@@ -103,7 +103,7 @@
   example: |
     same = np.array_equal(a, b)
 - id: np.column
-  asks: [get a column of an array, index a 2D array]
+  asks: [get a column of an array, index a 2D array, select a row of a matrix, slice a matrix]
   covers: row slice
   answer: >-
     Give one index for each dimension, with `:` for all of it: `a[:, 0]` is the first column and `a[0]`
@@ -111,7 +111,7 @@
   example: |
     column = a[:, 0]
 - id: np.random
-  asks: [random array, random numbers with a seed]
+  asks: [random array, random numbers with a seed, default_rng, matrix of random values]
   covers: matrix generate
   answer: >-
     Make a generator with `default_rng(seed)`, then call `random`, `integers` or `normal` with a shape.

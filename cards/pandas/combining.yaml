@@ -1,5 +1,5 @@
 - id: pd.read-csv
-  asks: [read a CSV, read_csv, read an Excel file]
+  asks: [read a CSV, read_csv, read an Excel file, load a spreadsheet]
   covers: load sheet
   answer: >-
     `pd.read_csv` loads a file into a DataFrame; `sep`, `usecols`, `dtype` and `parse_dates` control how.
@@ -16,7 +16,7 @@
   example: |
     df.to_csv("out.csv", index=False)
 - id: pd.large
-  asks: [read a large CSV, chunksize]
+  asks: [read a large CSV, chunksize, CSV too big for memory, process a file in chunks]
   covers: memory chunks file
   answer: >-
     Pass `chunksize` to get an iterator of smaller DataFrames, and `usecols` to load only the columns
@@ -32,14 +32,14 @@
   example: |
     df.groupby("city")["sales"].agg(["sum", "mean", "count"])
 - id: pd.transform
-  asks: [transform vs agg, groupby transform]
+  asks: [transform vs agg, groupby transform, add a group total to each row, transform]
   answer: >-
     `agg` returns one row for each group. `transform` returns a value for every original row, so it can
     be assigned as a column.
   example: |
     df["city_total"] = df.groupby("city")["sales"].transform("sum")
 - id: pd.merge
-  asks: [merge two DataFrames, merge on a column, left join]
+  asks: [merge two DataFrames, merge on a column, left join, join two tables on a key]
   covers: key
   answer: >-
     `merge` joins rows on matching key columns, like SQL. `how` is `"inner"` by default, or `"left"`,
@@ -47,12 +47,12 @@
   example: |
     result = orders.merge(customers, on="customer_id", how="left")
 - id: pd.merge-concat
-  asks: [merge vs join vs concat, merge vs concat, merge vs join]
+  asks: [merge vs join vs concat, merge vs concat, merge vs join, ways to combine tables]
   answer: >-
     `merge` matches rows on key columns, like an SQL join. `join` is a shortcut that matches on the index.
     `concat` stacks frames, one under another or side by side.
 - id: pd.concat
-  asks: [concatenate DataFrames, append a row, concat]
+  asks: [concatenate DataFrames, append a row, concat, stack tables vertically]
   covers: stack add
   errors:
   - '''DataFrame'' object has no attribute ''append'''
@@ -62,33 +62,33 @@
   example: |
     df = pd.concat([df, pd.DataFrame([{"name": "Cy"}])], ignore_index=True)
 - id: pd.pivot
-  asks: [pivot table, pivot vs pivot_table, reshape long to wide]
+  asks: [pivot table, pivot vs pivot_table, reshape long to wide, turn row values into columns]
   answer: >-
     Both turn a column's values into new columns. `pivot` only reshapes and fails on duplicate pairs;
     `pivot_table` aggregates them, by mean unless you say otherwise.
   example: |
     df.pivot_table(index="city", columns="year", values="sales", aggfunc="sum")
 - id: pd.melt
-  asks: [melt, unpivot columns, reshape wide to long]
+  asks: [melt, unpivot columns, reshape wide to long, turn columns into rows]
   answer: >-
     `melt` turns columns into rows of name and value, keeping the `id_vars` columns.
   example: |
     long = df.melt(id_vars="city", var_name="year", value_name="sales")
 - id: pd.rolling
-  asks: [rolling average, moving average, rolling window]
+  asks: [rolling average, moving average, rolling window, rolling mean]
   answer: >-
     `rolling(n)` makes a sliding window of n rows to aggregate; the first n - 1 results are NaN.
   example: |
     df["average"] = df["sales"].rolling(7).mean()
 - id: pd.resample
-  asks: [resample, group by month]
+  asks: [resample, group by month, aggregate a time series, monthly totals]
   covers: time series date
   answer: >-
     `resample` groups rows into time periods by a datetime index or column; `"MS"` means months.
   example: |
     monthly = df.resample("MS", on="date")["sales"].sum()
 - id: pd.display
-  asks: [show all columns, output is truncated]
+  asks: [show all columns, output is truncated, show all rows, set_option max_columns]
   covers: print rows display
   answer: >-
     Raise the display limits with `set_option`, or print `df.to_string()`.
@@ -96,7 +96,7 @@
     pd.set_option("display.max_columns", None)
     pd.set_option("display.max_rows", None)
 - id: pd.split-column
-  asks: [split a column into two, split a string column]
+  asks: [split a column into two, split a string column, str.split expand, separate a column by a delimiter]
   covers: delimiter
   answer: >-
     `str.split` with `expand=True` returns one column for each part.

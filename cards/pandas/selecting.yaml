@@ -27,13 +27,14 @@
   example: |
     adults = df[(df["age"] >= 18) & df["city"].isin(["Oslo", "Rome"])]
 - id: pd.columns
-  asks: [select columns, single vs double brackets, select multiple columns]
+  asks: [select columns, single vs double brackets, select multiple columns, keep only some columns]
   answer: >-
     `df["a"]` returns one column as a Series. A list of names, `df[["a", "b"]]`, returns a DataFrame.
   example: |
     subset = df[["name", "age"]]
 - id: pd.contains
-  asks: [filter rows containing a string, str.contains]
+  asks: [filter rows containing a string, str.contains, search a column for a substring, rows where a
+      column contains text]
   covers: column substring text
   answer: >-
     Use `str.contains` as a mask. `na=False` treats missing values as no match, and `regex=False` takes
@@ -58,14 +59,14 @@
     for row in df.itertuples():
         print(row.name, row.age)
 - id: pd.sort
-  asks: [sort by a column, sort_values, order rows by a column]
+  asks: [sort by a column, sort_values, order rows by a column, sort rows in descending order]
   covers: descending multiple rows
   answer: >-
     `sort_values` returns a sorted copy. Pass lists for several columns.
   example: |
     df = df.sort_values(["city", "age"], ascending=[True, False])
 - id: pd.value-counts
-  asks: [value_counts, count the values in a column, unique values in a column]
+  asks: [value_counts, count the values in a column, unique values in a column, frequency of each category]
   covers: frequency occurrences distinct
   answer: >-
     `value_counts()` counts each distinct value, most frequent first. `unique()` lists the values and
@@ -73,7 +74,7 @@
   example: |
     counts = df["city"].value_counts()
 - id: pd.max-row
-  asks: [row with the max value, idxmax]
+  asks: [row with the max value, idxmax, top n rows by a column, nlargest]
   covers: column largest
   answer: >-
     `idxmax()` gives the label of the first largest value; pass it to `loc`. `nlargest` gives the top
@@ -81,7 +82,8 @@
   example: |
     oldest = df.loc[df["age"].idxmax()]
 - id: pd.ambiguous
-  asks: [truth value of a Series is ambiguous, and vs &]
+  asks: [truth value of a Series is ambiguous, and vs &, use a column in an if, combining conditions with
+      and fails]
   errors:
   - The truth value of a Series is ambiguous*
   - The truth value of a DataFrame is ambiguous*
@@ -91,7 +93,8 @@
   example: |
     df[(df["a"] > 0) & (df["b"] < 5)]
 - id: pd.setting-copy
-  asks: [SettingWithCopyWarning, chained assignment, set values where a condition holds]
+  asks: [SettingWithCopyWarning, chained assignment, set values where a condition holds, value set on
+      a copy of a slice]
   covers: update cell
   errors:
   - A value is trying to be set on a copy of a slice from a DataFrame*
@@ -101,7 +104,7 @@
   example: |
     df.loc[df["age"] < 18, "group"] = "minor"
 - id: pd.to-list
-  asks: [convert a column to a list, convert to a dict, convert to a NumPy array]
+  asks: [convert a column to a list, convert to a dict, convert to a NumPy array, tolist]
   covers: records
   answer: >-
     `tolist()` turns a column into a list, `to_dict("records")` gives one dict for each row, and `to_numpy()`

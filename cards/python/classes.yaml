@@ -13,7 +13,7 @@
     print(Dog("Rex").bark())
   output: Rex says woof
 - id: py.init
-  asks: [__init__, constructor, init method]
+  asks: [__init__, constructor, init method, when is __init__ called]
   covers: class initializer purpose
   answer: >-
     `__init__` is the initialiser, often called the constructor. Python calls it automatically when you
@@ -26,7 +26,7 @@
     print(User("Ada").name)
   output: Ada
 - id: py.new
-  asks: [__new__ vs __init__, __new__, when is __new__ called]
+  asks: [__new__ vs __init__, __new__, when is __new__ called, __new__ method creates the instance]
   answer: >-
     `__new__` is called first, with the class, and creates and returns the instance; `__init__` then initialises
     it. Override `__new__` only to control creation, as when subclassing an immutable type.
@@ -165,7 +165,7 @@
     print(len(Box()))
   output: '3'
 - id: py.dataclass
-  asks: [dataclass, dataclass vs regular class, frozen dataclass]
+  asks: [dataclass, dataclass vs regular class, frozen dataclass, class that only holds data]
   covers: decorator
   answer: >-
     `@dataclass` generates `__init__`, `__repr__` and `__eq__` from a class's annotated fields, removing
@@ -180,7 +180,8 @@
   output: Point(x=1, y=0)
   source: dataclasses
 - id: py.default-factory
-  asks: [default_factory, list default in a dataclass]
+  asks: [default_factory, list default in a dataclass, dataclass rejects a mutable default, empty list
+      as a dataclass field]
   covers: field
   errors:
   - 'mutable default * for field * is not allowed: use default_factory'
@@ -216,7 +217,7 @@
         def area(self): ...
   source: abc
 - id: py.enum
-  asks: [enum, define an enumeration, get an enum's name and value]
+  asks: [enum, define an enumeration, get an enum's name and value, fixed set of named constants]
   answer: >-
     Subclass `enum.Enum` to define a fixed set of named constants. Each member has `.name` and `.value`,
     and calling the class looks one up by value.
@@ -228,7 +229,7 @@
   output: 1 RED
   source: enum
 - id: py.slots
-  asks: [__slots__, reduce the memory of instances, slots in a class]
+  asks: [__slots__, reduce the memory of instances, slots in a class, __slots__ vs __dict__]
   answer: >-
     `__slots__` lists the only attributes that instances may have, so they need no per-instance `__dict__`.
     That saves memory when you have many objects, but you cannot add other attributes.
@@ -252,13 +253,13 @@
   output: HI False
   source: getattr
 - id: py.call
-  asks: [__call__, callable, make an object callable]
+  asks: [__call__, callable, make an object callable, call an instance like a function]
   answer: >-
     Defining `__call__` lets an instance be called like a function while keeping state. `callable(x)`
     tells you whether something can be called.
   source: callable
 - id: py.metaclass
-  asks: [metaclass, class of a class, when to use a metaclass]
+  asks: [metaclass, class of a class, when to use a metaclass, write a custom metaclass]
   covers: type
   answer: >-
     A metaclass is the class of a class: it creates classes as a class creates instances. The default
@@ -266,7 +267,7 @@
     or a decorator is usually simpler.
   source: type
 - id: py.descriptor
-  asks: [descriptor, descriptor protocol, how does property use descriptors]
+  asks: [descriptor, descriptor protocol, how does property use descriptors, __get__ and __set__]
   covers: __get__ __set__
   answer: >-
     A descriptor is an object, stored as a class attribute, that defines `__get__`, `__set__` or `__delete__`;
@@ -274,7 +275,8 @@
     call your getter and setter. Methods are bound the same way.
   source: property
 - id: py.class-name
-  asks: [get the class name of an object, name of an instance's type as a string, __class__.__name__]
+  asks: [get the class name of an object, name of an instance's type as a string, __class__.__name__,
+    which class is this instance]
   answer: >-
     Use `type(obj).__name__`.
   example: |

@@ -32,7 +32,7 @@
     not mix in tabs.
   source: IndentationError
 - id: py.taberror
-  asks: [TabError, mixed tabs and spaces]
+  asks: [TabError, mixed tabs and spaces, inconsistent use of tabs, convert tabs to spaces to fix indentation]
   errors:
   - inconsistent use of tabs and spaces in indentation
   answer: >-
@@ -40,7 +40,7 @@
     to spaces in your editor, four for each level.
   source: TabError
 - id: py.syntaxerror
-  asks: [SyntaxError, invalid syntax, syntax error on a line that looks fine]
+  asks: [SyntaxError, invalid syntax, syntax error on a line that looks fine, missing colon error]
   errors:
   - invalid syntax*
   - expected ':'
@@ -50,7 +50,8 @@
     too new for your version.
   source: SyntaxError
 - id: py.unterminated
-  asks: [unterminated string literal, EOL while scanning string literal, unexpected EOF while parsing]
+  asks: [unterminated string literal, EOL while scanning string literal, unexpected EOF while parsing,
+    bracket was never closed]
   errors:
   - unterminated string literal*
   - EOL while scanning string literal
@@ -61,7 +62,8 @@
     single quotes, or a backslash just before the closing quote. Use triple quotes for text over several
     lines.
 - id: py.outside
-  asks: [return outside function, break outside loop]
+  asks: [return outside function, break outside loop, continue not properly in loop, return at the top
+      level is an error]
   errors:
   - '''return'' outside function'
   - '''break'' outside loop'
@@ -70,7 +72,7 @@
     `return` is valid only inside a `def`, and `break` and `continue` only inside a loop. Usually the
     line is not indented far enough. To stop a script, call `sys.exit()`.
 - id: py.zero-division
-  asks: [ZeroDivisionError, division by zero, avoid dividing by zero]
+  asks: [ZeroDivisionError, division by zero, avoid dividing by zero, float division by zero]
   errors:
   - division by zero
   - float division by zero
@@ -80,7 +82,8 @@
     or catch `ZeroDivisionError`.
   source: ZeroDivisionError
 - id: py.recursion-error
-  asks: [RecursionError, maximum recursion depth exceeded, increase the recursion limit]
+  asks: [RecursionError, maximum recursion depth exceeded, increase the recursion limit, infinite recursion
+      error]
   errors:
   - maximum recursion depth exceeded*
   answer: >-
@@ -88,7 +91,8 @@
     is missing or never reached. If the depth is real, rewrite it as a loop or raise the limit with `sys.setrecursionlimit`.
   source: RecursionError
 - id: py.dict-changed
-  asks: [dictionary changed size during iteration, delete keys from a dict while looping]
+  asks: [dictionary changed size during iteration, delete keys from a dict while looping, modify a dict
+      while iterating, set changed size during iteration]
   errors:
   - dictionary changed size during iteration
   - Set changed size during iteration
@@ -96,7 +100,8 @@
     You added or removed keys while looping over the dict or set. Loop over a copy, `for key in list(d):`,
     or build a new one with a comprehension.
 - id: py.assignment-index
-  asks: [list assignment index out of range, assign to an index of an empty list]
+  asks: [list assignment index out of range, assign to an index of an empty list, cannot set an index
+      past the end of a list, IndexError when filling a list]
   errors:
   - list assignment index out of range
   answer: >-
@@ -104,7 +109,7 @@
     create the list at full size with `[None] * n`.
 - id: py.file-not-found
   asks: [FileNotFoundError, file exists but open cannot find it, no such file or directory when opening
-      a file]
+      a file, Errno 2]
   covers: relative path
   errors:
   - '[Errno 2] No such file or directory*'
@@ -114,7 +119,7 @@
     / "data.txt"` is relative to the script.
   source: FileNotFoundError
 - id: py.permission
-  asks: [PermissionError, Errno 13, permission denied when writing a file]
+  asks: [PermissionError, Errno 13, permission denied when writing a file, access denied opening a file]
   errors:
   - '[Errno 13] Permission denied*'
   answer: >-
@@ -123,7 +128,8 @@
     that you own.
   source: PermissionError
 - id: py.unicode-decode
-  asks: [UnicodeDecodeError, codec can't decode byte, encoding error when reading a file]
+  asks: [UnicodeDecodeError, codec can't decode byte, encoding error when reading a file, invalid start
+      byte]
   covers: reading file
   errors:
   - '* codec can''t decode byte *'
@@ -133,7 +139,8 @@
     `errors="replace"` carries on but loses characters.
   source: UnicodeDecodeError
 - id: py.unicode-encode
-  asks: [UnicodeEncodeError, codec can't encode character, encoding error when writing a file]
+  asks: [UnicodeEncodeError, codec can't encode character, encoding error when writing a file, ordinal
+      not in range]
   errors:
   - '* codec can''t encode character*'
   answer: >-
@@ -141,14 +148,15 @@
     the file with `encoding="utf-8"`, or set `PYTHONUTF8=1`.
   source: UnicodeEncodeError
 - id: py.closed-file
-  asks: [I/O operation on closed file, cannot read a file after the with block, file is already closed]
+  asks: [I/O operation on closed file, cannot read a file after the with block, file is already closed,
+    write to a closed file fails]
   errors:
   - I/O operation on closed file*
   answer: >-
     You used the file after it was closed, usually outside its `with` block. Indent the reading or writing
     into the block, or read the data into a list there.
 - id: py.eoferror
-  asks: [EOFError, EOF when reading a line]
+  asks: [EOFError, EOF when reading a line, input fails with EOF, input has nothing to read]
   errors:
   - EOF when reading a line
   answer: >-
@@ -156,7 +164,7 @@
     keyboard, as in an online judge or container, or asks for more lines than were supplied.
   source: EOFError
 - id: py.address-in-use
-  asks: [socket address already in use, Errno 98]
+  asks: [socket address already in use, Errno 98, server cannot bind its port after a restart, SO_REUSEADDR]
   errors:
   - '[Errno 98] Address already in use'
   - '[Errno 48] Address already in use'
@@ -164,7 +172,8 @@
     Another process, often an earlier run of your server, holds that port. Stop it or choose another port.
     If the port is only lingering after a restart, set `SO_REUSEADDR` before `bind`.
 - id: py.ssl
-  asks: [SSL certificate verify failed, SSLError]
+  asks: [SSL certificate verify failed, SSLError, CERTIFICATE_VERIFY_FAILED, unable to get local issuer
+      certificate]
   covers: requests
   errors:
   - '*CERTIFICATE_VERIFY_FAILED*'

@@ -1,5 +1,6 @@
 - id: py.gil
-  asks: [GIL, global interpreter lock, why don't threads make my code faster]
+  asks: [GIL, global interpreter lock, why don't threads make my code faster, only one thread runs at
+      a time]
   covers: cpu bound cores
   answer: >-
     The Global Interpreter Lock lets only one thread run Python bytecode at a time in standard CPython.
@@ -40,7 +41,8 @@
         print(list(pool.map(len, ["a", "bb"])))
   source: concurrent.futures
 - id: py.lock
-  asks: [threading.Lock, make a counter thread safe, share a variable between threads]
+  asks: [threading.Lock, make a counter thread safe, share a variable between threads, protect shared
+      data with a lock]
   answer: >-
     Threads can interleave in the middle of `count += 1` and lose updates, even with the GIL. Hold a `Lock`
     around each access, or pass data through `queue.Queue`.
@@ -51,7 +53,7 @@
         count += 1
   source: threading.Lock
 - id: py.daemon
-  asks: [daemon thread, daemon=True, thread keeps the program from exiting]
+  asks: [daemon thread, daemon=True, thread keeps the program from exiting, daemon vs non-daemon threads]
   answer: >-
     A daemon thread does not keep the program alive: when only daemons remain, Python exits and stops
     them abruptly, without cleanup.
@@ -72,7 +74,7 @@
   output: done
   source: asyncio
 - id: py.gather
-  asks: [asyncio.gather, run coroutines concurrently, create_task vs await]
+  asks: [asyncio.gather, run coroutines concurrently, create_task vs await, await several tasks at once]
   covers: multiple async
   answer: >-
     Awaiting coroutines one by one runs them in sequence. `asyncio.gather` runs them concurrently and
@@ -87,7 +89,8 @@
   output: '[2, 4]'
   source: asyncio.gather
 - id: py.never-awaited
-  asks: [coroutine was never awaited, async function returns a coroutine object]
+  asks: [coroutine was never awaited, async function returns a coroutine object, forgot to await, call
+      an async function from normal code]
   errors:
   - coroutine * was never awaited
   - '''await'' outside *'
@@ -95,7 +98,8 @@
     Calling an `async def` function only creates a coroutine object; its body does not run. `await` it
     inside another async function, or use `asyncio.run(main())` from ordinary code.
 - id: py.loop-running
-  asks: [asyncio.run fails in Jupyter, event loop is already running]
+  asks: [asyncio.run fails in Jupyter, event loop is already running, asyncio.run in a notebook, nested
+      event loop error]
   errors:
   - asyncio.run() cannot be called from a running event loop
   - This event loop is already running
@@ -103,13 +107,15 @@
     `asyncio.run` starts a new event loop, but one is already running in this thread, as in Jupyter or
     inside a coroutine. Write `await main()` instead.
 - id: py.blocking
-  asks: [time.sleep vs asyncio.sleep, blocking call in async code, asyncio.to_thread]
+  asks: [time.sleep vs asyncio.sleep, blocking call in async code, asyncio.to_thread, sleep blocks the
+      event loop]
   answer: >-
     `time.sleep` and other blocking calls freeze the whole event loop, so no other task runs. `await asyncio.sleep`
     yields control. Wrap blocking functions in `await asyncio.to_thread(func)`.
   source: asyncio.to_thread
 - id: py.pickle-error
-  asks: [can't pickle in multiprocessing, multiprocessing fails with a lambda]
+  asks: [can't pickle in multiprocessing, multiprocessing fails with a lambda, PicklingError, cannot pickle
+      a local function]
   errors:
   - Can't pickle *
   - cannot pickle * object

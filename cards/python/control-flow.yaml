@@ -25,7 +25,7 @@
     def later():
         pass
 - id: py.for-else
-  asks: [for else, else on a for loop, while else]
+  asks: [for else, else on a for loop, while else, else after a loop]
   covers: clause after mean
   answer: >-
     A loop's `else` block runs only when the loop finishes without hitting `break`, including when it
@@ -38,7 +38,8 @@
         print("no even number")
   output: no even number
 - id: py.nested-break
-  asks: [break out of nested loops, exit two loops at once, break the outer loop]
+  asks: [break out of nested loops, exit two loops at once, break the outer loop, stop both the inner
+      and outer loop]
   covers: multiple inner
   answer: >-
     `break` leaves only the innermost loop, and there are no labels. Put the loops in a function and `return`,
@@ -110,7 +111,7 @@
     a
     b
 - id: py.do-while
-  asks: [do while loop, while True, run a loop at least once]
+  asks: [do while loop, while True, run a loop at least once, repeat until a condition is met]
   covers: emulate infinite forever
   answer: >-
     Python has no do-while. `while True:` loops forever until a `break` or `return`, so put the test at
@@ -161,7 +162,7 @@
             print("other")
   output: other
 - id: py.walrus
-  asks: [walrus operator, ':=', assignment expression]
+  asks: [walrus operator, ':=', assignment expression, assign inside a condition]
   covers: colon equals while
   answer: >-
     `name := value` assigns to a variable and also yields the value, so you can store and test a result
@@ -171,7 +172,8 @@
         print(n)
   output: '5'
 - id: py.comprehension
-  asks: [list comprehension, list comprehension vs for loop, one line for loop in square brackets]
+  asks: [list comprehension, list comprehension vs for loop, one line for loop in square brackets, build
+      a list in one line]
   covers: syntax faster read
   answer: >-
     `[expression for item in iterable if condition]` builds a new list by evaluating the expression for
@@ -191,7 +193,8 @@
     print([n if n > 0 else 0 for n in [1, -2]], [n for n in [1, -2] if n > 0])
   output: '[1, 0] [1]'
 - id: py.comprehension-nested
-  asks: [nested list comprehension, two for clauses in a comprehension, double for loop in a list comprehension]
+  asks: [nested list comprehension, two for clauses in a comprehension, double for loop in a list comprehension,
+    order of loops in a comprehension]
   covers: order double loops
   answer: >-
     The `for` clauses read left to right like nested loops, outermost first, and give one flat list. A
@@ -211,7 +214,7 @@
   output: default 2
 - id: py.or-always-true
   asks: [if with or is always true, compare a variable to multiple values, check if a variable equals
-      one of several values]
+      one of several values, or condition matches everything]
   covers: condition
   answer: >-
     `x == "a" or "b"` means `(x == "a") or "b"`, and a non-empty string is truthy, so it is always true.

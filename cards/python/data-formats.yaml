@@ -1,5 +1,5 @@
 - id: py.json-parse
-  asks: [parse a JSON string, convert JSON to a dict, json.loads]
+  asks: [parse a JSON string, convert JSON to a dict, json.loads, decode JSON text]
   answer: >-
     `json.loads(text)` parses a JSON string into Python values: objects become dicts, arrays lists, and
     `null` becomes `None`.
@@ -9,7 +9,7 @@
   output: '{''a'': [1, None]}'
   source: json.loads
 - id: py.json-dumps
-  asks: [convert a dict to JSON, pretty print JSON, json.dumps]
+  asks: [convert a dict to JSON, pretty print JSON, json.dumps, serialize a list as a JSON string]
   covers: string indent serialize list
   answer: >-
     `json.dumps(data)` returns a JSON string. Add `indent=2` to pretty-print, and `ensure_ascii=False`
@@ -50,7 +50,8 @@
     file object and `dump` writes to one.
   source: json
 - id: py.json-decode-error
-  asks: [JSONDecodeError, Expecting value line 1 column 1]
+  asks: [JSONDecodeError, Expecting value line 1 column 1, json.loads fails, response.json() raises an
+      error]
   errors:
   - 'Expecting value: line *'
   - Expecting property name enclosed in double quotes*
@@ -61,7 +62,8 @@
     in one file.
   source: json.JSONDecodeError
 - id: py.json-serializable
-  asks: [not JSON serializable, serialize a datetime to JSON, convert an object to JSON]
+  asks: [not JSON serializable, serialize a datetime to JSON, convert an object to JSON, json.dumps fails
+      on a set]
   covers: class
   errors:
   - Object of type * is not JSON serializable
@@ -75,7 +77,7 @@
   output: '{"day": "2024-01-02"}'
   source: json.dumps
 - id: py.csv-read
-  asks: [read a CSV file, csv.DictReader, skip the header of a CSV]
+  asks: [read a CSV file, csv.DictReader, skip the header of a CSV, loop over the rows of a CSV]
   covers: rows parse reader
   answer: >-
     `csv.DictReader` yields each row as a dict keyed by the header. `csv.reader` yields lists; call `next(reader)`
@@ -87,7 +89,8 @@
             print(row)
   source: csv
 - id: py.csv-write
-  asks: [write a CSV file, write a list of dicts to CSV, CSV has blank lines between rows]
+  asks: [write a CSV file, write a list of dicts to CSV, CSV has blank lines between rows, export rows
+      to CSV]
   covers: newline writer save windows
   answer: >-
     Use `csv.writer` for lists or `csv.DictWriter` for dicts. Open the file with `newline=""`, or Windows
@@ -123,7 +126,7 @@
   output: '{1, 2}'
   source: pickle
 - id: py.yaml
-  asks: [read a YAML file, parse yaml, safe_load]
+  asks: [read a YAML file, parse yaml, safe_load, load a YAML config]
   answer: >-
     Install PyYAML and call `yaml.safe_load`, which builds only plain values; the unsafe loaders can run
     code.
@@ -132,7 +135,7 @@
     with open("config.yaml", encoding="utf-8") as f:
         config = yaml.safe_load(f)
 - id: py.xml
-  asks: [parse XML, read an XML file, ElementTree]
+  asks: [parse XML, read an XML file, ElementTree, get an element's text from XML]
   answer: >-
     Use `xml.etree.ElementTree`: `parse(path).getroot()` for a file or `fromstring` for text, then `find`,
     `findall`, `.text` and `.get`.
@@ -142,7 +145,7 @@
   output: hi
   source: xml.etree.ElementTree
 - id: py.sqlite
-  asks: [use sqlite3, connect to a SQLite database, pass parameters to a SQL query]
+  asks: [use sqlite3, connect to a SQLite database, pass parameters to a SQL query, query a SQLite file]
   covers: placeholder
   answer: >-
     Open it with `sqlite3.connect` and run SQL with `execute`. Pass values through `?` placeholders, never
@@ -153,7 +156,7 @@
     rows = db.execute("SELECT * FROM users WHERE name = ?", ("Ada",)).fetchall()
   source: sqlite3
 - id: py.re-match
-  asks: [re.match vs re.search, match vs search vs fullmatch, check if a string matches a regex]
+  asks: [re.match vs re.search, match vs search vs fullmatch, check if a string matches a regex, re.search]
   covers: pattern
   answer: >-
     `re.match` matches only at the start of the string, `re.search` finds the first match anywhere, and
@@ -175,7 +178,7 @@
   output: '[3, 12]'
   source: re.findall
 - id: py.re-sub
-  asks: [re.sub, replace with a regex]
+  asks: [re.sub, replace with a regex, substitute a pattern in a string, regex find and replace]
   covers: pattern substitute
   answer: >-
     `re.sub(pattern, replacement, text)` returns a new string with every match replaced. The replacement
@@ -186,7 +189,8 @@
   output: a#b#
   source: re.sub
 - id: py.re-group
-  asks: [get a regex capture group, extract text between two delimiters, match.group]
+  asks: [get a regex capture group, extract text between two delimiters, match.group, get the matched
+      part of a regex]
   covers: parentheses brackets string
   answer: >-
     Put parentheses around the part that you want and read it with `group(1)`; `group(0)` is the whole

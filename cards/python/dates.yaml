@@ -11,7 +11,7 @@
     print(date.today().isoformat())
   source: datetime.datetime.now
 - id: py.strftime
-  asks: [format a date, convert a datetime to a string, strftime]
+  asks: [format a date, convert a datetime to a string, strftime, display a date as day month year]
   covers: codes
   answer: >-
     Call `strftime` with format codes: `%Y` year, `%m` month, `%d` day, `%H` hour, `%M` minute, `%S` second,
@@ -49,7 +49,7 @@
   output: '2024-02-02'
   source: datetime.timedelta
 - id: py.add-months
-  asks: [add a month to a date, relativedelta, add years to a date]
+  asks: [add a month to a date, relativedelta, add years to a date, same day next month]
   answer: >-
     `timedelta` has no months, as they vary in length. `relativedelta`, from the python-dateutil package,
     does, and clamps to the month's last day.
@@ -70,7 +70,7 @@
   source: datetime.timedelta
 - id: py.timestamp
   asks: [convert a unix timestamp to a datetime, convert a datetime to a timestamp, get the current unix
-      time]
+      time, epoch seconds to a date]
   covers: epoch seconds milliseconds
   answer: >-
     `datetime.fromtimestamp(seconds, timezone.utc)` converts from Unix time (divide milliseconds by 1000),
@@ -93,7 +93,8 @@
     print(datetime.now(timezone.utc).astimezone(ZoneInfo("Europe/Paris")))
   source: zoneinfo
 - id: py.naive-aware
-  asks: [naive vs aware datetime, utcnow is deprecated, make a datetime timezone aware]
+  asks: [naive vs aware datetime, utcnow is deprecated, make a datetime timezone aware, offset-naive and
+      offset-aware]
   errors:
   - can't compare offset-naive and offset-aware datetimes
   - can't subtract offset-naive and offset-aware datetimes
@@ -103,7 +104,8 @@
     label a value whose zone you know.
   source: datetime
 - id: py.dst
-  asks: [timedelta across daylight saving, datetime arithmetic and DST]
+  asks: [timedelta across daylight saving, datetime arithmetic and DST, add a day across a clock change,
+    timedelta with zoneinfo]
   covers: adds days zoneinfo UTC change happens
   answer: >-
     Adding a `timedelta` to a `zoneinfo` datetime is wall-clock arithmetic: a day later has the same local
@@ -111,7 +113,8 @@
     24 hours, so the local time shifts by an hour instead.
   source: zoneinfo
 - id: py.weekday
-  asks: [get the day of the week, weekday name of a date, which weekday is a date]
+  asks: [get the day of the week, weekday name of a date, which weekday is a date, check if a date is
+      a Monday]
   covers: monday
   answer: >-
     `weekday()` returns 0 for Monday to 6 for Sunday, and `strftime("%A")` gives the name.
@@ -121,7 +124,8 @@
   output: 0 Monday
   source: datetime.date.weekday
 - id: py.date-datetime
-  asks: [convert a datetime to a date, convert a date to a datetime, date vs datetime]
+  asks: [convert a datetime to a date, convert a date to a datetime, date vs datetime, drop the time from
+      a datetime]
   covers: remove time
   answer: >-
     A `date` is only a calendar day; a `datetime` adds the time. `dt.date()` drops the time, and `datetime.combine(d,
@@ -132,7 +136,8 @@
   output: '2024-01-02 00:00:00'
   source: datetime.datetime.combine
 - id: py.datetime-import
-  asks: [import datetime vs from datetime import datetime, datetime has no attribute now]
+  asks: [import datetime vs from datetime import datetime, datetime has no attribute now, datetime.datetime
+      twice, datetime has no attribute timedelta]
   errors:
   - module 'datetime' has no attribute *
   - type object 'datetime.datetime' has no attribute *
@@ -164,7 +169,8 @@
     print(time.perf_counter() - start)
   source: time.perf_counter
 - id: py.hms
-  asks: [convert seconds to hours minutes and seconds, format a duration]
+  asks: [convert seconds to hours minutes and seconds, format a duration, 'seconds as hh:mm:ss', turn
+      seconds into minutes and seconds]
   covers: hh:mm:ss
   answer: >-
     Use `divmod` twice, or `str(timedelta(seconds=n))`.

@@ -112,7 +112,7 @@
   output: '[''a'', ''b''] [1, 2]'
   source: dict
 - id: py.dict-invert
-  asks: [invert a dict, swap keys and values, reverse a dictionary mapping]
+  asks: [invert a dict, swap keys and values, reverse a dictionary mapping, make the values the keys]
   covers: switch flip
   answer: >-
     Swap them in a dict comprehension. The values must be hashable, and if a value repeats, the last key
@@ -122,7 +122,8 @@
   output: '{1: ''a'', 2: ''b''}'
   source: dict
 - id: py.dict-key-by-value
-  asks: [find a key by its value, get the key from a value in a dict, reverse lookup in a dict]
+  asks: [find a key by its value, get the key from a value in a dict, reverse lookup in a dict, which
+      key has this value]
   answer: >-
     Scan the items, since a dict is indexed only by key and several keys may share a value. For repeated
     lookups, build an inverted dict once.
@@ -133,7 +134,7 @@
   source: dict.items
 - id: py.dict-max
   asks: [key with the max value in a dict, find the highest value in a dictionary, key with the smallest
-      value]
+      value, which key has the biggest count]
   covers: largest maximum minimum
   answer: >-
     `max(d, key=d.get)` returns the key whose value is largest, and `max(d.values())` the value itself.
@@ -171,7 +172,8 @@
   output: '{''a'': [''ant'', ''ape''], ''b'': [''bee'']}'
   source: collections.defaultdict
 - id: py.setdefault
-  asks: [setdefault, setdefault vs get, add a key only if it is missing]
+  asks: [setdefault, setdefault vs get, add a key only if it is missing, insert a default for a missing
+      key]
   covers: dict
   answer: >-
     `d.setdefault(key, default)` returns the key's value, first inserting the default if the key is missing.
@@ -183,7 +185,7 @@
   output: '{''a'': [1]}'
   source: dict.setdefault
 - id: py.nested-dict
-  asks: [nested dict, access a value in a nested dictionary, safely get a nested key]
+  asks: [nested dict, access a value in a nested dictionary, safely get a nested key, dict inside a dict]
   covers: deep inside missing json
   answer: >-
     Chain the keys: `d["user"]["name"]`. If a level may be missing, chain `get` with an empty dict as
@@ -194,7 +196,8 @@
   output: Ada None
   source: dict.get
 - id: py.dict-rename
-  asks: [rename a key in a dict, change the name of a dictionary key, replace a key but keep its value]
+  asks: [rename a key in a dict, change the name of a dictionary key, replace a key but keep its value,
+    give a dict key a new name]
   answer: >-
     Pop the old key and assign its value to the new one. The entry moves to the end of the dict.
   example: |

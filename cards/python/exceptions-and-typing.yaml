@@ -41,7 +41,7 @@
         print(type(e).__name__)
   output: TypeError
 - id: py.raise
-  asks: [raise an exception, throw an error, raise]
+  asks: [raise an exception, throw an error, raise, raise a ValueError]
   covers: manually keyword message
   answer: >-
     `raise` signals an error: it stops the function and passes the exception up to the nearest matching
@@ -52,7 +52,7 @@
             raise ValueError("age must not be negative")
   source: Exception
 - id: py.custom-exception
-  asks: [custom exception, define my own exception class, create an error type]
+  asks: [custom exception, define my own exception class, create an error type, subclass Exception]
   answer: >-
     Subclass `Exception`; an empty body is enough. Callers can then catch your error by name.
   example: |
@@ -65,7 +65,7 @@
   output: card declined
   source: Exception
 - id: py.reraise
-  asks: [re-raise an exception, raise from, exception chaining]
+  asks: [re-raise an exception, raise from, exception chaining, catch an error and raise it again]
   covers: rethrow original
   errors:
   - During handling of the above exception, another exception occurred
@@ -83,7 +83,8 @@
     `except Exception` and log it.
   source: BaseException
 - id: py.traceback
-  asks: [print the traceback of an exception, get the stack trace, log an exception]
+  asks: [print the traceback of an exception, get the stack trace, log an exception, show the full error
+      in an except block]
   covers: full message
   answer: >-
     In the `except` block, `traceback.print_exc()` prints the full stack trace and `format_exc()` returns
@@ -96,14 +97,14 @@
         traceback.print_exc()
   source: traceback
 - id: py.read-traceback
-  asks: [read a traceback, most recent call last, traceback]
+  asks: [read a traceback, most recent call last, traceback, which line caused the error in a stack trace]
   covers: understand
   answer: >-
     Read from the bottom: the last line gives the exception's type and message, and the entry above it
     the file and line where it was raised. Earlier entries are the calls that led there; look for the
     lowest one in your own code.
 - id: py.assert
-  asks: [assert, assert vs raise, AssertionError]
+  asks: [assert, assert vs raise, AssertionError, when to use assertions]
   covers: statement
   answer: >-
     `assert condition, "message"` raises `AssertionError` if the condition is false. It is for tests and
@@ -124,7 +125,8 @@
   output: 'True'
   source: open
 - id: py.contextmanager
-  asks: [write my own context manager, contextlib.contextmanager]
+  asks: [write my own context manager, contextlib.contextmanager, make a function usable in a with statement,
+    contextmanager decorator]
   covers: custom
   answer: >-
     Decorate a generator with `@contextmanager`: the code before `yield` is the setup, and a `finally`
@@ -157,7 +159,7 @@
   output: carried on
   source: contextlib.suppress
 - id: py.eafp
-  asks: [EAFP, EAFP vs LBYL, ask forgiveness not permission]
+  asks: [EAFP, EAFP vs LBYL, ask forgiveness not permission, try except vs checking with if]
   answer: >-
     EAFP, "easier to ask forgiveness than permission", tries the operation and catches the exception.
     LBYL, "look before you leap", checks first with `if`. Python favours EAFP, which avoids a race between
@@ -184,14 +186,14 @@
     does.
   source: typing.Optional
 - id: py.protocol
-  asks: [typing.Protocol, Protocol vs ABC, structural typing]
+  asks: [typing.Protocol, Protocol vs ABC, structural typing, static duck typing]
   answer: >-
     A `Protocol` describes methods, and any class that has them matches it for a type checker, without
     inheriting: structural or static duck typing. An ABC needs explicit subclassing and is enforced when
     you instantiate.
   source: typing.Protocol
 - id: py.typevar
-  asks: [TypeVar, generic function type hint, generics]
+  asks: [TypeVar, generic function type hint, generics, type variable]
   answer: >-
     A type variable ties types together, so a checker knows that the result has the same type as the input.
     From Python 3.12 you can write `def first[T](items: list[T]) -> T`.
@@ -203,7 +205,7 @@
   source: typing.TypeVar
 - id: py.future-annotations
   asks: [from __future__ import annotations, forward reference in a type hint, type hint with the enclosing
-      class]
+      class, postponed evaluation of annotations]
   answer: >-
     It stores annotations as strings instead of evaluating them at definition, so a hint can name a class
     that is not defined yet. Quoting the name does the same. From Python 3.14, annotations are evaluated

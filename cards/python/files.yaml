@@ -1,5 +1,5 @@
 - id: py.read-file
-  asks: [read a file, read a whole file into a string, open a text file]
+  asks: [read a file, read a whole file into a string, open a text file, load the contents of a text file]
   covers: contents
   answer: >-
     Open it in a `with` block, which closes it for you, and call `read()`. `Path("notes.txt").read_text(encoding="utf-8")`
@@ -32,7 +32,8 @@
             f.write(line + "\n")
   source: open
 - id: py.append-file
-  asks: [append to a file, write to a file without overwriting, add a line to the end of a file]
+  asks: [append to a file, write to a file without overwriting, add a line to the end of a file, keep
+      existing contents when writing a file]
   covers: existing
   answer: >-
     Open it with mode `"a"`: writes go to the end, and the file is created if needed. Mode `"w"` would
@@ -50,7 +51,8 @@
     `b`, as in `"rb"`, gives bytes instead of text.
   source: open
 - id: py.file-exists
-  asks: [check if a file exists, check if a directory exists, test whether a path is a file or folder]
+  asks: [check if a file exists, check if a directory exists, test whether a path is a file or folder,
+    see whether a path is there]
   answer: >-
     `Path(p).exists()` is true for a file or folder; `is_file()` and `is_dir()` tell which. `os.path.exists(p)`
     is the older form. If you are about to open it, just try, and catch `FileNotFoundError`.
@@ -60,7 +62,8 @@
   output: 'False'
   source: pathlib.Path.exists
 - id: py.list-dir
-  asks: [list files in a directory, loop over the files in a folder, listdir]
+  asks: [list files in a directory, loop over the files in a folder, listdir, get all file names in a
+      folder]
   covers: all names
   answer: >-
     `Path(folder).iterdir()` yields each entry as a path, in no fixed order; filter with `is_file()`.
@@ -92,7 +95,7 @@
     Path("out/reports").mkdir(parents=True, exist_ok=True)
   source: pathlib.Path.mkdir
 - id: py.delete-file
-  asks: [delete a file, delete a directory, remove a folder and its contents]
+  asks: [delete a file, delete a directory, remove a folder and its contents, os.remove vs shutil.rmtree]
   covers: if exists non empty
   answer: >-
     `Path(p).unlink()` or `os.remove(p)` deletes a file. `rmdir()` deletes an empty folder, and `shutil.rmtree(p)`
@@ -147,7 +150,8 @@
   output: data/a.txt
   source: pathlib
 - id: py.cwd
-  asks: [get the current working directory, change the working directory, get the home directory]
+  asks: [get the current working directory, change the working directory, get the home directory, which
+      folder is my script running in]
   covers: cwd
   answer: >-
     `Path.cwd()` or `os.getcwd()` returns the working directory, where relative paths start; `os.chdir(p)`
@@ -168,7 +172,8 @@
     data = Path(__file__).resolve().parent / "data.txt"
   source: pathlib.Path.resolve
 - id: py.file-size
-  asks: [get the size of a file, get a file's modification time]
+  asks: [get the size of a file, get a file's modification time, how big is a file, when was a file last
+      modified]
   covers: bytes modified date
   answer: >-
     `Path(p).stat()` has `st_size` in bytes and `st_mtime`, the last modification as a Unix timestamp.
@@ -177,13 +182,15 @@
     print(Path("a.txt").stat().st_size)
   source: pathlib.Path.stat
 - id: py.read-twice
-  asks: [reading a file a second time returns nothing, seek, go back to the start of a file]
+  asks: [reading a file a second time returns nothing, seek, go back to the start of a file, rewind a
+      file]
   covers: empty twice read
   answer: >-
     A file keeps a position, and after one full read it is at the end, so the next read is empty. Call
     `f.seek(0)` to rewind, or keep the text in a variable.
 - id: py.file-replace
-  asks: [replace text in a file, edit a file in place]
+  asks: [replace text in a file, edit a file in place, find and replace in a text file, change a word
+      in a file]
   covers: search
   answer: >-
     Read the text, change it, and write it back.
@@ -193,7 +200,7 @@
     p.write_text(p.read_text(encoding="utf-8").replace("old", "new"), encoding="utf-8")
   source: pathlib.Path.write_text
 - id: py.tempfile
-  asks: [create a temporary file, temporary directory, tempfile]
+  asks: [create a temporary file, temporary directory, tempfile, scratch file that deletes itself]
   covers: temp
   answer: >-
     `tempfile.TemporaryDirectory()` and `NamedTemporaryFile()` create one with a unique name, and delete
@@ -204,7 +211,7 @@
         print(folder)
   source: tempfile
 - id: py.zipfile
-  asks: [extract a zip file, create a zip archive, unzip a file]
+  asks: [extract a zip file, create a zip archive, unzip a file, zip a folder]
   covers: compress folder
   answer: >-
     `ZipFile(path).extractall(folder)` extracts an archive, and `shutil.make_archive("backup", "zip",

@@ -34,7 +34,8 @@
   output: 3.14 2.50 3.14
   source: format
 - id: py.thousands
-  asks: [format a number with commas, thousands separator, format a number as currency]
+  asks: [format a number with commas, thousands separator, format a number as currency, group digits with
+      commas]
   covers: money dollars
   answer: >-
     Put a comma in the format spec: `{n:,}`, or `{n:,.2f}` with two decimals for money.
@@ -43,7 +44,7 @@
   output: 1,234,567 $1,234.50
   source: format
 - id: py.zero-pad
-  asks: [pad a number with leading zeros, zfill, pad a string with zeros]
+  asks: [pad a number with leading zeros, zfill, pad a string with zeros, show 7 as 007]
   covers: digits
   answer: >-
     Use the spec `{n:03d}` for a number, or `text.zfill(3)` for a string; 3 is the total width.
@@ -63,7 +64,8 @@
   output: '[a   ][   b][  c  ]'
   source: str.ljust
 - id: py.percent
-  asks: [format a number as a percentage, print a percent sign after a ratio, show a fraction as a percent]
+  asks: [format a number as a percentage, print a percent sign after a ratio, show a fraction as a percent,
+    percent format spec]
   answer: >-
     The `%` format type multiplies by 100 and adds the sign; `.1%` keeps one decimal place.
   example: |
@@ -71,7 +73,8 @@
   output: 25.6%
   source: format
 - id: py.braces
-  asks: [literal curly braces in an f-string, escape braces in a format string, print braces with format]
+  asks: [literal curly braces in an f-string, escape braces in a format string, print braces with format,
+    double curly braces in an f-string]
   covers: print brackets
   answer: >-
     Double them: `{{` gives `{` and `}}` gives `}`.
@@ -80,7 +83,8 @@
     print(f"{{{n}}}")
   output: '{1}'
 - id: py.f-debug
-  asks: [equals sign in an f-string, print a variable name and its value, '!r in an f-string']
+  asks: [equals sign in an f-string, print a variable name and its value, '!r in an f-string', self-documenting
+      f-string]
   covers: debug
   answer: >-
     `{x=}` prints the expression's text, an equals sign and its value (Python 3.8+). `!r` formats a value
@@ -112,7 +116,7 @@
     print("working", flush=True)
   source: print
 - id: py.stderr
-  asks: [print to stderr, write to standard error, print to a file]
+  asks: [print to stderr, write to standard error, print to a file, send error messages to stderr]
   covers: redirect
   answer: >-
     `print` writes to whatever you pass as `file=`: `sys.stderr`, or a file opened for writing.
@@ -121,7 +125,7 @@
     print("failed", file=sys.stderr)
   source: print
 - id: py.pprint
-  asks: [pretty print a dict, pprint, print nested data readably]
+  asks: [pretty print a dict, pprint, print nested data readably, display a dictionary nicely]
   covers: nicely
   answer: >-
     `pprint.pp(data)` spreads nested data over indented lines when it is too wide. For JSON-like data,
@@ -134,7 +138,8 @@
      'b': [3, 4]}
   source: pprint
 - id: py.colour
-  asks: [print colored text, print bold text in the terminal, ANSI color codes]
+  asks: [print colored text, print bold text in the terminal, ANSI color codes, change the color of terminal
+      output]
   covers: colour red
   answer: >-
     Wrap the text in ANSI escape codes: `\033[31m` is red, `\033[1m` bold and `\033[0m` resets. The `rich`
@@ -153,7 +158,8 @@
     print(age + 1)
   source: input
 - id: py.input-valid
-  asks: [keep asking until the input is valid, validate user input in a loop, ask again on invalid input]
+  asks: [keep asking until the input is valid, validate user input in a loop, ask again on invalid input,
+    repeat the prompt until a number is entered]
   covers: retry number prompt
   answer: >-
     Loop with `while True`, try the conversion, and `break` when it succeeds.
@@ -166,7 +172,7 @@
             print("Enter a whole number")
   source: input
 - id: py.stdin
-  asks: [read from stdin, read piped input, read lines from standard input]
+  asks: [read from stdin, read piped input, read lines from standard input, sys.stdin]
   answer: >-
     Loop over `sys.stdin` for one line at a time, or call `sys.stdin.read()` for all of it.
   example: |

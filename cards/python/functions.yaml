@@ -47,7 +47,7 @@
     print(pack(1), pack(2))
   output: '[1] [2]'
 - id: py.default-args
-  asks: [optional parameter, default argument, give a parameter a default value]
+  asks: [optional parameter, default argument, give a parameter a default value, make an argument optional]
   covers: function make
   errors:
   - non-default argument follows default argument
@@ -61,7 +61,7 @@
     print(greet("Ada"))
   output: Hello, Ada
 - id: py.keyword-args
-  asks: [positional vs keyword arguments, keyword arguments, named arguments]
+  asks: [positional vs keyword arguments, keyword arguments, named arguments, pass arguments by name]
   covers: order
   errors:
   - positional argument follows keyword argument
@@ -154,7 +154,8 @@
     print(count)
   output: '1'
 - id: py.nonlocal
-  asks: [nonlocal, global vs nonlocal, change an outer function's variable]
+  asks: [nonlocal, global vs nonlocal, change an outer function's variable, modify a variable from an
+      enclosing scope]
   covers: keyword nested
   answer: >-
     `nonlocal` lets a nested function rebind a variable of the enclosing function, while `global` refers
@@ -177,7 +178,8 @@
     classes, modules and comprehensions create scopes; `if` and `for` blocks do not, so their variables
     remain afterwards.
 - id: py.closure
-  asks: [closure, nested function remembers variables, function that returns a function]
+  asks: [closure, nested function remembers variables, function that returns a function, inner function
+      uses the outer function's variable]
   covers: inner
   answer: >-
     A closure is an inner function that remembers variables from the enclosing scope, even after the outer
@@ -188,7 +190,8 @@
     print(multiplier(3)(5))
   output: '15'
 - id: py.late-binding
-  asks: [late binding, lambdas in a loop all return the same value, closure in a loop uses the last value]
+  asks: [late binding, lambdas in a loop all return the same value, closure in a loop uses the last value,
+    functions created in a loop share the loop variable]
   covers: default argument capture
   answer: >-
     A closure looks its variables up when it is called, not when it is defined, so every lambda sees the
@@ -220,7 +223,7 @@
     print(greet())
   output: HI
 - id: py.decorator-args
-  asks: [decorator with arguments, pass parameters to a decorator, decorator factory]
+  asks: [decorator with arguments, pass parameters to a decorator, decorator factory, parameterized decorator]
   answer: >-
     Add an outer function that takes the arguments and returns the real decorator. `@repeat(2)` means
     `f = repeat(2)(f)`.
@@ -235,7 +238,8 @@
     print(hi())
   output: '[''hi'', ''hi'']'
 - id: py.wraps
-  asks: [functools.wraps, wraps, decorator loses the function name]
+  asks: [functools.wraps, wraps, decorator loses the function name, preserve the docstring of a decorated
+      function]
   covers: docstring
   answer: >-
     A decorator replaces a function with its wrapper, hiding the original's name and docstring. `@functools.wraps(func)`
@@ -257,7 +261,7 @@
   output: '12586269025'
   source: functools.lru_cache
 - id: py.partial
-  asks: [functools.partial, partial function, pre-fill function arguments]
+  asks: [functools.partial, partial function, pre-fill function arguments, bind some arguments in advance]
   answer: >-
     `partial(func, *args, **kwargs)` returns a new callable with some arguments already fixed, which is
     handy for callbacks.
@@ -267,7 +271,7 @@
   output: '5'
   source: functools.partial
 - id: py.reduce
-  asks: [reduce, functools.reduce, fold a list into one value]
+  asks: [reduce, functools.reduce, fold a list into one value, accumulator with reduce]
   covers: function
   answer: >-
     `functools.reduce(func, items, initial)` calls the function on an accumulator and each item in turn,
@@ -278,7 +282,7 @@
   output: '24'
   source: functools.reduce
 - id: py.overloading
-  asks: [function overloading, multiple constructors, two functions with the same name]
+  asks: [function overloading, multiple constructors, two functions with the same name, singledispatch]
   covers: method
   answer: >-
     Python has no overloading by signature: a second `def` replaces the first. Use default arguments,

@@ -5,15 +5,15 @@
     an `__init__.py`, imported with dots as `package.module`. "Library" is a loose word for reusable code
     of either kind.
 - id: py.init-py
-  asks: [__init__.py, do I need an __init__.py file, __init__.py file, __init__ file in a package, empty
-      __init__.py in a folder]
+  asks: [__init__.py, do I need an __init__.py file, __init__ file in a package, empty __init__.py in
+      a folder]
   covers: empty folder
   answer: >-
     `__init__.py` marks a directory as a regular package, so its modules can be imported. It runs when
     the package is first imported, and may be empty or re-export names. Without it, the folder is a namespace
     package, which imports but can confuse tools.
 - id: py.import-from
-  asks: [import vs from import, import as, import statement]
+  asks: [import vs from import, import as, import statement, import only one function from a module]
   covers: module alias
   answer: >-
     `import math` binds the module, so you write `math.sqrt`. `from math import sqrt` binds that one name
@@ -23,13 +23,14 @@
     print(sqrt(9))
   output: '3.0'
 - id: py.import-star
-  asks: [import *, why is a wildcard import bad, __all__]
+  asks: [import *, why is a wildcard import bad, __all__, import everything from a module]
   covers: star from
   answer: >-
     `from module import *` copies all its public names (or those listed in `__all__`) into yours. That
     hides where names come from and can silently overwrite others, so import what you need by name.
 - id: py.import-file
-  asks: [import a function from another file, import my own module, use code from another script]
+  asks: [import a function from another file, import my own module, use code from another script, split
+      my code into multiple files]
   covers: same folder class
   answer: >-
     If `prices.py` is in the same folder as your script, import it by its name without `.py`. For a subfolder,
@@ -45,7 +46,7 @@
     project with `pip install -e .`. `sys.path.insert(0, folder)` is a quick workaround.
   source: sys.path
 - id: py.relative-import
-  asks: [relative import, relative vs absolute imports, dot in an import]
+  asks: [relative import, relative vs absolute imports, dot in an import, no known parent package]
   errors:
   - attempted relative import with no known parent package
   - attempted relative import beyond top-level package
@@ -78,7 +79,8 @@
     Otherwise check the spelling, the version, and that your file does not share a library's name.
   source: ImportError
 - id: py.module-attribute
-  asks: [module has no attribute, my file has the same name as a module]
+  asks: [module has no attribute, my file has the same name as a module, my script shadows a library,
+    AttributeError on an imported module]
   covers: shadowing
   errors:
   - module * has no attribute *
@@ -87,20 +89,21 @@
     it. Otherwise the name is misspelt, belongs to another version, or is a submodule that needs its own
     import.
 - id: py.pycache
-  asks: [__pycache__, pyc files, can I delete __pycache__]
+  asks: [__pycache__, pyc files, can I delete __pycache__, compiled bytecode folder]
   covers: folder commit
   answer: >-
     `__pycache__` holds `.pyc` files, the compiled bytecode of imported modules, which make later imports
     faster. It is safe to delete, is recreated automatically, and belongs in `.gitignore`.
 - id: py.reload
-  asks: [reload a module, changes to my module are not picked up, import a module by name from a string]
+  asks: [reload a module, changes to my module are not picked up, import a module by name from a string,
+    importlib.reload]
   covers: importlib jupyter dynamically
   answer: >-
     A module runs once and is cached in `sys.modules`, so importing it again does nothing. Restart, or
     call `importlib.reload(module)`. `importlib.import_module("name")` imports by a string.
   source: importlib
 - id: py.dash-m
-  asks: [python -m, -m flag, python -m pip vs pip]
+  asks: [python -m, -m flag, python -m pip vs pip, run a module as a script]
   covers: run module
   answer: >-
     `python -m name` finds a module on the import path and runs it as a script. `python -m pip` therefore

@@ -13,14 +13,15 @@
     print(list(countdown(3)))
   output: '[3, 2, 1]'
 - id: py.yield-return
-  asks: [yield vs return, use yield instead of return, should my function yield or return]
+  asks: [yield vs return, use yield instead of return, should my function yield or return, generator vs
+      normal function]
   covers: function
   answer: >-
     `return` ends the function and gives back one value. `yield` hands out a value and pauses, resuming
     there when the next is requested; it makes the function a generator, which produces many values lazily
     and saves memory.
 - id: py.yield-from
-  asks: [yield from, delegate to another generator, yield vs yield from]
+  asks: [yield from, delegate to another generator, yield vs yield from, yield every item of another iterable]
   answer: >-
     `yield from iterable` yields each item of another iterable or generator in turn. It also forwards
     `send` and `throw`, and evaluates to the sub-generator's return value.
@@ -54,7 +55,8 @@
   output: 1 2
   source: iter
 - id: py.generator-iterator
-  asks: [generator vs iterator, is a generator an iterator]
+  asks: [generator vs iterator, is a generator an iterator, iterator class or generator function, how
+      are generators and iterators related]
   answer: >-
     Every generator is an iterator, but not the reverse. An iterator is any object with `__iter__` and
     `__next__`; a generator is the short way to make one, with `yield`, and Python keeps its state for
@@ -85,7 +87,8 @@
   output: '[(1, 2), (1, 3), (2, 3)] [(1, 2), (2, 1)]'
   source: itertools.combinations
 - id: py.product
-  asks: [cartesian product, itertools.product, every combination of two lists]
+  asks: [cartesian product, itertools.product, every combination of two lists, replace nested loops with
+      product]
   answer: >-
     `itertools.product(a, b)` yields a tuple for each way to take one item from each iterable, like nested
     loops.
@@ -95,7 +98,8 @@
   output: '[(1, ''a''), (1, ''b''), (2, ''a''), (2, ''b'')]'
   source: itertools.product
 - id: py.groupby
-  asks: [itertools.groupby, group consecutive items, itertools groupby repeats keys]
+  asks: [itertools.groupby, group consecutive items, itertools groupby repeats keys, find runs of equal
+      items]
   covers: sorted
   answer: >-
     `itertools.groupby` groups only consecutive items with the same key, so sort by that key first to
@@ -107,7 +111,7 @@
   source: itertools.groupby
 - id: py.pairwise
   asks: [loop over consecutive pairs, compare each item with the next, differences between consecutive
-      items]
+      items, iterate over adjacent elements]
   covers: previous adjacent list
   answer: >-
     `itertools.pairwise(items)` (3.10+) yields each item with its successor, as `zip(items, items[1:])`
@@ -118,7 +122,7 @@
   output: '[3, 5]'
   source: itertools.pairwise
 - id: py.accumulate
-  asks: [cumulative sum of a list, running total, accumulate]
+  asks: [cumulative sum of a list, running total, accumulate, running sum]
   answer: >-
     `itertools.accumulate` yields the running total after each item.
   example: |
@@ -127,7 +131,7 @@
   output: '[1, 3, 6]'
   source: itertools.accumulate
 - id: py.islice
-  asks: [take the first n items of a generator, islice, slice an iterator]
+  asks: [take the first n items of a generator, islice, slice an iterator, index a generator]
   errors:
   - '''generator'' object is not subscriptable'
   - '''map'' object is not subscriptable'

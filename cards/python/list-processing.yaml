@@ -60,7 +60,8 @@
   output: 9 0 abc
   source: max
 - id: py.argmax
-  asks: [index of the max value in a list, position of the smallest item in a list, argmax of a list]
+  asks: [index of the max value in a list, position of the smallest item in a list, argmax of a list,
+    where is the largest element of a list]
   covers: minimum maximum largest
   answer: >-
     `nums.index(max(nums))` gives the position of the first largest value; use `min` for the smallest.
@@ -141,7 +142,7 @@
   source: set
 - id: py.lists-equal
   asks: [check if two lists are equal, compare two lists ignoring order, check if two lists have the same
-      elements]
+      elements, do two lists have the same contents]
   covers: identical regardless
   answer: >-
     `a == b` is true when the lists have equal items in the same order. To ignore order compare `sorted(a)
@@ -152,7 +153,8 @@
   output: False True
   source: collections.Counter
 - id: py.all-same
-  asks: [check if all items in a list are the same, all elements identical, every value in a list is equal]
+  asks: [check if all items in a list are the same, all elements identical, every value in a list is equal,
+    list has only one distinct value]
   answer: >-
     `len(set(items)) <= 1` is true when all the items are equal. For unhashable items use `all(x == items[0]
     for x in items)`.
@@ -174,7 +176,7 @@
   source: any
 - id: py.elementwise
   asks: [add two lists element by element, element-wise multiplication of two lists, sum corresponding
-      items of two lists]
+      items of two lists, pairwise sum of two lists]
   covers: pairwise elementwise multiply
   answer: >-
     Pair the items with `zip` and combine them in a comprehension. `a + b` on lists concatenates; only
@@ -196,7 +198,7 @@
   source: zip
 - id: py.pluck
   asks: [get a column from a list of lists, extract one key from a list of dicts, first element of each
-      tuple in a list]
+      tuple in a list, pull one field out of each record]
   covers: values field every sublist
   answer: >-
     Use a comprehension that indexes each row, by position for lists and tuples or by key for dicts.
@@ -207,7 +209,8 @@
     [1, 2]
     ['Ada']
 - id: py.rotate
-  asks: [rotate a list, move the last item to the front of a list, shift a list by n places]
+  asks: [rotate a list, move the last item to the front of a list, shift a list by n places, circular
+      shift of a list]
   covers: left right circular
   answer: >-
     Join two slices: `items[k:] + items[:k]` rotates left by k, and a negative k rotates right. `deque.rotate(k)`
@@ -228,7 +231,7 @@
     print([0 if x == 2 else x for x in [1, 2, 3]])
   output: '[1, 0, 3]'
 - id: py.list-clear
-  asks: [clear a list, remove everything from a list, clear vs assigning an empty list]
+  asks: [clear a list, remove everything from a list, clear vs assigning an empty list, list.clear]
   covers: reset
   answer: >-
     `items.clear()` empties the list in place, so every name that refers to it sees the change. `items

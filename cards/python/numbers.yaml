@@ -20,7 +20,7 @@
   source: divmod
 - id: py.even-odd
   asks: [check if a number is even or odd, check if a number is divisible by another, test for an even
-      number]
+      number, is a number odd]
   covers: multiple
   answer: >-
     Use the remainder: `n % 2 == 0` means even, and `n % k == 0` means divisible by k.
@@ -86,7 +86,7 @@
   output: 3 -3 -2 3
   source: math.ceil
 - id: py.decimal
-  asks: [Decimal, Decimal vs float, handle money precisely]
+  asks: [Decimal, Decimal vs float, handle money precisely, exact decimal arithmetic]
   covers: currency exact module
   answer: >-
     `Decimal` stores base-10 digits exactly, so it suits money; a float is binary, faster and approximate.
@@ -110,7 +110,8 @@
   output: '1234.5'
   source: float
 - id: py.to-binary
-  asks: [convert an int to binary, convert a number to hex, decimal to binary]
+  asks: [convert an int to binary, convert a number to hex, decimal to binary, binary representation of
+      a number]
   covers: hexadecimal octal string
   answer: >-
     `bin(n)`, `hex(n)` and `oct(n)` return prefixed strings. Format specs such as `b`, `08b` and `x` leave
@@ -120,7 +121,8 @@
   output: 0b101 00000101 0xff
   source: bin
 - id: py.from-binary
-  asks: [convert hex to an int, convert a binary string to an int, binary to decimal]
+  asks: [convert hex to an int, convert a binary string to an int, binary to decimal, parse a hexadecimal
+      string]
   covers: hexadecimal base
   answer: >-
     Pass the base as the second argument of `int`.
@@ -129,7 +131,7 @@
   output: 255 5
   source: int
 - id: py.abs
-  asks: [absolute value, make a negative number positive, abs]
+  asks: [absolute value, make a negative number positive, abs, drop the sign of a number]
   answer: >-
     `abs(x)` returns the number's distance from zero, that is, without its sign.
   example: |
@@ -148,7 +150,7 @@
   output: 1208925819614629174706176 True
   source: math.inf
 - id: py.nan
-  asks: [check for NaN, nan is not equal to itself, isnan]
+  asks: [check for NaN, nan is not equal to itself, isnan, detect a NaN float]
   covers: value float
   answer: >-
     Use `math.isnan(x)`. NaN ("not a number") is unequal to everything, itself included, so `==` cannot
@@ -170,7 +172,8 @@
     print(x)
   output: '2'
 - id: py.between
-  asks: [check if a number is between two values, chained comparison, clamp a number to a range]
+  asks: [check if a number is between two values, chained comparison, clamp a number to a range, test
+      if a value is within a range]
   covers: within
   answer: >-
     Chain the comparisons: `low <= x <= high` means `low <= x and x <= high`. To clamp a value into the
@@ -212,7 +215,7 @@
     random.shuffle(items)
   source: random.shuffle
 - id: py.seed
-  asks: [random seed, make random numbers reproducible, get the same random numbers every run]
+  asks: [random seed, make random numbers reproducible, get the same random numbers every run, random.seed]
   answer: >-
     `random.seed(n)` sets the starting state of the pseudo-random generator, so the same seed gives the
     same sequence on each run.

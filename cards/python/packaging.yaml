@@ -33,7 +33,8 @@
     python -m pip install requests
     python -m pip install "requests==2.32.3"
 - id: py.requirements
-  asks: [install packages from requirements.txt, requirements.txt, install a project's dependencies]
+  asks: [install packages from requirements.txt, requirements.txt, install a project's dependencies, pip
+      install -r]
   covers: pip file
   answer: >-
     `requirements.txt` lists a project's dependencies, one on each line, often with pinned versions. Install
@@ -42,7 +43,8 @@
   example: |
     python -m pip install -r requirements.txt
 - id: py.freeze
-  asks: [create a requirements.txt, pip freeze, generate a requirements file]
+  asks: [create a requirements.txt, pip freeze, generate a requirements file, save installed packages
+      to a file]
   answer: >-
     `pip freeze` prints every installed package with its exact version. Run it in the project's virtual
     environment and redirect it to the file.
@@ -50,7 +52,7 @@
   example: |
     python -m pip freeze > requirements.txt
 - id: py.pip-upgrade
-  asks: [upgrade a package, upgrade pip, update a package with pip]
+  asks: [upgrade a package, upgrade pip, update a package with pip, get the latest version of a library]
   covers: latest version
   answer: >-
     Pass `--upgrade` (or `-U`) to `pip install`. `pip list --outdated` shows what has a newer version.
@@ -65,7 +67,8 @@
   example: |
     python -m pip uninstall requests
 - id: py.pip-list
-  asks: [list installed packages, check the version of a package, where does pip install packages]
+  asks: [list installed packages, check the version of a package, where does pip install packages, pip
+      show]
   covers: site-packages location
   answer: >-
     `pip list` shows every installed package with its version. `pip show name` gives one package's version
@@ -75,7 +78,8 @@
     python -m pip list
     python -m pip show requests
 - id: py.editable
-  asks: [pip install -e, editable install, install my own package in development mode]
+  asks: [pip install -e, editable install, install my own package in development mode, pip install with
+      a dot and -e]
   covers: development mode
   answer: >-
     An editable install links the environment to your source folder instead of copying it, so edits take
@@ -84,7 +88,8 @@
   example: |
     python -m pip install -e .
 - id: py.externally-managed
-  asks: [externally-managed-environment, pip refuses to install system wide]
+  asks: [externally-managed-environment, pip refuses to install system wide, PEP 668, environment is externally
+      managed]
   covers: error
   errors:
   - externally-managed-environment
@@ -97,7 +102,7 @@
     python3 -m venv .venv
     .venv/bin/pip install requests
 - id: py.pip-not-found
-  asks: [pip is not recognized, pip command not found]
+  asks: [pip is not recognized, pip command not found, terminal cannot find pip, pip is not on my PATH]
   covers: windows PATH
   errors:
   - '''pip'' is not recognized as an internal or external command*'
@@ -109,7 +114,8 @@
   example: |
     python3 -m pip --version
 - id: py.no-distribution
-  asks: [no matching distribution found, could not find a version that satisfies the requirement]
+  asks: [no matching distribution found, could not find a version that satisfies the requirement, pip
+      cannot find a package, pip install finds no versions]
   covers: pip
   errors:
   - No matching distribution found for *
@@ -118,7 +124,7 @@
     pip found no release that fits. The name may be wrong (`cv2` is `opencv-python`) or part of the standard
     library, the version may not support your Python or platform, or the index may be unreachable.
 - id: py.pyproject
-  asks: [pyproject.toml, pyproject.toml vs requirements.txt, setup.py vs pyproject.toml]
+  asks: [pyproject.toml, pyproject.toml vs requirements.txt, setup.py vs pyproject.toml, setup.py]
   answer: >-
     `pyproject.toml` is the standard file for a project's metadata, dependencies, build system and tool
     settings; it replaces most uses of `setup.py`. `requirements.txt` is only a list of packages to install,
@@ -130,12 +136,12 @@
     as non-Python libraries and Python itself. Poetry and uv add project management with lock files. pyenv
     switches Python versions, and pipx installs command-line tools in isolation.
 - id: py.wheel
-  asks: [wheel, wheel vs sdist, whl file]
+  asks: [wheel, wheel vs sdist, whl file, prebuilt package vs source distribution]
   answer: >-
     A wheel (`.whl`) is a prebuilt package that pip only has to unpack. An sdist is source code that must
     be built at install time, which may need a compiler.
 - id: py.version
-  asks: [check my version, which version is installed, find the path of the interpreter]
+  asks: [check my version, which version is installed, find the path of the interpreter, sys.version]
   covers: running executable
   answer: >-
     Run `python --version` (or `python3`, or `py` on Windows). In code, read `sys.version_info`; `sys.executable`
@@ -145,7 +151,7 @@
     python --version
   source: sys.version_info
 - id: py.run-script
-  asks: [run a script, run a py file from the terminal, make a script executable]
+  asks: [run a script, run a py file from the terminal, make a script executable, execute a py file]
   covers: command line shebang
   answer: >-
     Pass the file to the interpreter, in a terminal rather than at the `>>>` prompt. On macOS and Linux
@@ -154,7 +160,7 @@
   example: |
     python3 script.py
 - id: py.http-server
-  asks: [start a simple http server, serve a folder locally, http.server]
+  asks: [start a simple http server, serve a folder locally, http.server, quick local web server]
   covers: static files
   answer: >-
     `python -m http.server` serves the current folder on port 8000. It is for development only; bind it

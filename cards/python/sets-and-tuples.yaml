@@ -41,7 +41,8 @@
   output: '{1, 2}'
   source: set
 - id: py.subset
-  asks: [check if a list is a subset of another, check if all items of one list are in another, issubset]
+  asks: [check if a list is a subset of another, check if all items of one list are in another, issubset,
+    is one set contained in another]
   covers: superset contains set
   answer: >-
     Convert to sets: `set(a) <= set(b)`, or `set(a).issubset(b)`, is true when every item of `a` is in
@@ -51,7 +52,7 @@
   output: 'True'
   source: set
 - id: py.frozenset
-  asks: [frozenset, set vs frozenset, immutable set]
+  asks: [frozenset, set vs frozenset, immutable set, set of sets]
   answer: >-
     A `frozenset` is an immutable set. It has the same operations but no `add` or `remove`, and because
     it is hashable it can be a dict key or a member of another set.
@@ -69,7 +70,8 @@
   output: (1, 2) [1, 2]
   source: tuple
 - id: py.one-tuple
-  asks: [tuple with one element, trailing comma makes a tuple, single item tuple needs a comma]
+  asks: [tuple with one element, trailing comma makes a tuple, single item tuple needs a comma, comma
+      after a single value in parentheses]
   covers: parentheses
   answer: >-
     The comma makes a tuple, not the parentheses: `(1)` is just the number 1, and `(1,)` is a one-item
@@ -79,7 +81,8 @@
   output: int tuple
   source: tuple
 - id: py.tuple-mutable-item
-  asks: [list inside a tuple can change, tuple containing a mutable object, modify a list in a tuple]
+  asks: [list inside a tuple can change, tuple containing a mutable object, modify a list in a tuple,
+    is a tuple really immutable]
   covers: immutable append
   answer: >-
     A tuple's immutability is shallow: it always refers to the same objects, but a mutable one among them
@@ -102,7 +105,7 @@
     print(first, rest)
   output: 1 [2, 3]
 - id: py.swap
-  asks: [swap two variables, swap without a temp variable, swap two items in a list]
+  asks: [swap two variables, swap without a temp variable, swap two items in a list, exchange two values]
   covers: values temporary exchange
   answer: >-
     Write `a, b = b, a`. The right side is evaluated first, then unpacked, so no temporary variable is
@@ -113,7 +116,7 @@
     print(a, b)
   output: 2 1
 - id: py.namedtuple
-  asks: [namedtuple, named tuple, tuple with named fields]
+  asks: [namedtuple, named tuple, tuple with named fields, namedtuple vs tuple]
   covers: collections
   answer: >-
     A named tuple is an immutable tuple whose items can also be read by field name. It stays light, hashable
@@ -139,7 +142,7 @@
   output: 1 deque([2, 3])
   source: collections.deque
 - id: py.heapq
-  asks: [heapq, use a priority queue, max heap with heapq]
+  asks: [heapq, use a priority queue, max heap with heapq, heappush and heappop]
   covers: min heappush heappop
   answer: >-
     `heapq` keeps a list as a min-heap: `heappush` adds and `heappop` removes the smallest item, each

@@ -37,7 +37,8 @@
   output: '[3, 2, 1]'
   source: sorted
 - id: py.sort-dict-value
-  asks: [sort a dict by value, order a dictionary by its values, sort a dict by value descending]
+  asks: [sort a dict by value, order a dictionary by its values, sort a dict by value descending, rank
+      dictionary entries by score]
   covers: highest score count
   answer: >-
     Sort `d.items()` with a `key` that picks the value, and pass the pairs to `dict`, which keeps that
@@ -48,7 +49,8 @@
   output: '{''b'': 1, ''a'': 3}'
   source: sorted
 - id: py.sort-dict-key
-  asks: [sort a dict by key, order a dictionary alphabetically, loop over a dict in key order]
+  asks: [sort a dict by key, order a dictionary alphabetically, loop over a dict in key order, put dict
+      keys in alphabetical order]
   answer: >-
     `dict(sorted(d.items()))` builds a new dict in key order. To just loop in that order, use `for key
     in sorted(d)`.
@@ -57,7 +59,8 @@
   output: '{''a'': 2, ''b'': 1}'
   source: sorted
 - id: py.sort-dicts
-  asks: [sort a list of dicts by a key, sort a list of dictionaries by value, order records by a field]
+  asks: [sort a list of dicts by a key, sort a list of dictionaries by value, order records by a field,
+    sort JSON records by a field]
   covers: name age itemgetter
   answer: >-
     Pass a `key` function that returns the field to compare: a lambda, or `operator.itemgetter("age")`.
@@ -68,7 +71,8 @@
   output: '[{''age'': 25}, {''age'': 40}]'
   source: sorted
 - id: py.sort-objects
-  asks: [sort a list of objects by attribute, sort class instances by a property, attrgetter]
+  asks: [sort a list of objects by attribute, sort class instances by a property, attrgetter, order instances
+      by a field]
   covers: field
   answer: >-
     Pass `key=lambda o: o.attr`, or `operator.attrgetter("attr")`, to `sorted` or `list.sort`.
@@ -79,7 +83,8 @@
   output: '2024-02-01'
   source: sorted
 - id: py.sort-tuples
-  asks: [sort a list of tuples by the second element, sort a list of lists by a column, itemgetter]
+  asks: [sort a list of tuples by the second element, sort a list of lists by a column, itemgetter, sort
+      pairs by their second value]
   covers: index item nth
   answer: >-
     Give `key` a function that picks that position: `lambda t: t[1]` or `operator.itemgetter(1)`. Without
@@ -112,7 +117,8 @@
   output: '[''a'', ''bb'', ''ccc'']'
   source: sorted
 - id: py.sort-case
-  asks: [case insensitive sort, sort strings ignoring case, uppercase sorts before lowercase]
+  asks: [case insensitive sort, sort strings ignoring case, uppercase sorts before lowercase, alphabetize
+      regardless of capitals]
   covers: capital letters list alphabetical
   answer: >-
     Strings compare by code point, so capitals come before lowercase letters. Pass `key=str.casefold`

@@ -1,5 +1,5 @@
 - id: py.reverse-string
-  asks: [reverse a string, spell a word backwards, check if a string is a palindrome]
+  asks: [reverse a string, spell a word backwards, check if a string is a palindrome, '[::-1] on a string']
   answer: >-
     Slice it with a step of -1: `text[::-1]`. Strings have no `reverse` method because they are immutable.
     A palindrome satisfies `text == text[::-1]`.
@@ -53,7 +53,8 @@
   output: '[''a'', ''b=c''] [''a=b'', ''c''] (''a'', ''='', ''b'')'
   source: str.partition
 - id: py.split-many
-  asks: [split a string on multiple delimiters, split on several separators, re.split]
+  asks: [split a string on multiple delimiters, split on several separators, re.split, split on commas
+      and semicolons]
   covers: regex
   answer: >-
     `str.split` takes one separator, so use `re.split` with a character class or alternatives.
@@ -63,7 +64,7 @@
   output: '[''a'', ''b'', ''c'']'
   source: re.split
 - id: py.splitlines
-  asks: [split a string into lines, splitlines, split on newlines]
+  asks: [split a string into lines, splitlines, split on newlines, loop over the lines of a string]
   covers: multiline
   answer: >-
     `text.splitlines()` returns the lines without their endings. Unlike `split("\n")`, it handles `\r\n`
@@ -73,7 +74,8 @@
   output: '[''a'', ''b'']'
   source: str.splitlines
 - id: py.chars
-  asks: [split a string into characters, loop over the characters of a string, string to a list of letters]
+  asks: [split a string into characters, loop over the characters of a string, string to a list of letters,
+    iterate through each letter of a word]
   covers: each iterate
   answer: >-
     A string is iterable, so `for ch in text` visits each character and `list(text)` puts them in a list.
@@ -118,7 +120,8 @@
   output: '''hi'''
   source: str.strip
 - id: py.remove-spaces
-  asks: [remove all spaces from a string, collapse multiple spaces into one, remove all whitespace]
+  asks: [remove all spaces from a string, collapse multiple spaces into one, remove all whitespace, get
+      rid of extra spaces between words]
   covers: extra single replace
   answer: >-
     `text.replace(" ", "")` removes spaces, and `"".join(text.split())` all whitespace. Join with `" "`
@@ -165,7 +168,8 @@
   output: hello world, HELLO WORLD, Hello world, Hello World
   source: str.lower
 - id: py.casefold
-  asks: [compare strings ignoring case, case insensitive string comparison, casefold vs lower]
+  asks: [compare strings ignoring case, case insensitive string comparison, casefold vs lower, match text
+      regardless of case]
   covers: equal
   answer: >-
     Compare `a.casefold() == b.casefold()`. `casefold` is a stronger `lower` that also handles letters
@@ -198,7 +202,8 @@
   output: 1 5 -1
   source: str.find
 - id: py.count-substring
-  asks: [count occurrences of a character in a string, count a substring, count the words in a string]
+  asks: [count occurrences of a character in a string, count a substring, count the words in a string,
+    how many times does a letter appear in a word]
   covers: how many times letter appears
   answer: >-
     `text.count(sub)` counts non-overlapping occurrences of a character or substring. The number of words
@@ -226,7 +231,8 @@
   output: True False
   source: str.isdigit
 - id: py.string-empty
-  asks: [check if a string is empty, check if a string is blank, test for a whitespace only string]
+  asks: [check if a string is empty, check if a string is blank, test for a whitespace only string, string
+      has nothing in it]
   covers: None
   answer: >-
     An empty string is falsy, so write `if not text:`, which also catches `None`. Use `if not text.strip():`

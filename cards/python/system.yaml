@@ -1,5 +1,6 @@
 - id: py.argv
-  asks: [get command line arguments, sys.argv, pass arguments to a script]
+  asks: [get command line arguments, sys.argv, pass arguments to a script, read the arguments given to
+      my script]
   covers: passed read
   answer: >-
     `sys.argv` is a list of strings: the script's name, then its arguments. For options, types and help
@@ -9,7 +10,7 @@
     args = sys.argv[1:]
   source: sys.argv
 - id: py.argparse
-  asks: [argparse, parse command line options, add a boolean flag to a script]
+  asks: [argparse, parse command line options, add a boolean flag to a script, build a command line interface]
   answer: >-
     Declare each argument with `add_argument`; `parse_args()` then reads the command line, converts types
     and provides `--help`. `action="store_true"` makes an on/off flag.
@@ -22,7 +23,8 @@
   output: Namespace(name='Ada', loud=True)
   source: argparse
 - id: py.env
-  asks: [read an environment variable, set an environment variable, os.environ vs os.getenv]
+  asks: [read an environment variable, set an environment variable, os.environ vs os.getenv, get an env
+      var with a default]
   covers: fallback default value not set
   answer: >-
     `os.getenv("NAME", default)` returns the value as a string, or the default if it is not set; `os.environ["NAME"]`
@@ -33,7 +35,7 @@
   output: '8000'
   source: os.getenv
 - id: py.dotenv
-  asks: [load a .env file, dotenv, keep an API key out of my code]
+  asks: [load a .env file, dotenv, keep an API key out of my code, read secrets from a .env file]
   answer: >-
     Put `NAME=value` lines in a `.env` file that git ignores, and load them into the environment with
     the python-dotenv package.
@@ -88,7 +90,7 @@
     breakpoint()
   source: breakpoint
 - id: py.profile
-  asks: [profile a script, find out why my code is slow, cProfile]
+  asks: [profile a script, find out why my code is slow, cProfile, which function takes the most time]
   covers: bottleneck
   answer: >-
     Run it under `cProfile`, sorted by cumulative time, to see which functions take the time.
@@ -97,7 +99,7 @@
     python -m cProfile -s cumulative script.py
   source: profile
 - id: py.ctrl-c
-  asks: [handle Ctrl+C, KeyboardInterrupt, stop a loop with Ctrl+C]
+  asks: [handle Ctrl+C, KeyboardInterrupt, stop a loop with Ctrl+C, exit cleanly when interrupted]
   covers: catch
   answer: >-
     Ctrl+C raises `KeyboardInterrupt` in the main thread. Catch it by name to stop cleanly; `except Exception`
@@ -109,7 +111,7 @@
         print("stopped")
   source: KeyboardInterrupt
 - id: py.platform
-  asks: [detect the operating system, check if running on Windows]
+  asks: [detect the operating system, check if running on Windows, which OS is my script on, platform.system]
   covers: linux mac
   answer: >-
     `platform.system()` returns "Windows", "Linux" or "Darwin" (macOS).
@@ -129,7 +131,7 @@
     response.raise_for_status()
     data = response.json()
 - id: py.http-post
-  asks: [send a POST request, post JSON with requests, send headers with requests]
+  asks: [send a POST request, post JSON with requests, send headers with requests, requests.post]
   covers: data body bearer token
   answer: >-
     Call `requests.post` with `json=` for a JSON body or `data=` for form fields, and `headers=` for headers.
@@ -138,7 +140,7 @@
     requests.post("https://example.com/api", json={"a": 1}, headers={"Authorization": "Bearer TOKEN"}, timeout=10)
 - id: py.download
   asks: [download a file from a URL, save an image from a URL, fetch a file from the internet and save
-      it]
+      it, save a URL to disk]
   answer: >-
     Open the URL and copy the response to a file in binary mode, which streams it rather than holding
     it in memory.

@@ -7,14 +7,14 @@
     def test_upper():
         assert "a".upper() == "A"
 - id: py.pytest-unittest
-  asks: [pytest vs unittest, unittest]
+  asks: [pytest vs unittest, unittest, which test framework should I use, unittest.TestCase]
   answer: >-
     `unittest` is in the standard library, and uses `TestCase` classes with methods such as `assertEqual`.
     pytest is a third-party runner with plain functions, plain `assert`, fixtures and parametrisation,
     and it runs unittest tests too.
   source: unittest
 - id: py.fixture
-  asks: [pytest fixture, setup and teardown in pytest, fixture scope]
+  asks: [pytest fixture, setup and teardown in pytest, fixture scope, share setup between pytest tests]
   covers: yield
   answer: >-
     A fixture is a setup function whose result pytest passes to any test that names it as a parameter.
@@ -27,7 +27,8 @@
     def test_cart(cart):
         assert len(cart) == 1
 - id: py.parametrize
-  asks: [pytest parametrize, run a test with multiple inputs]
+  asks: [pytest parametrize, run a test with multiple inputs, table of test cases in pytest, parameterized
+      tests]
   answer: >-
     `@pytest.mark.parametrize` runs the test once for each set of arguments, reporting each separately.
   example: |
@@ -36,7 +37,7 @@
     def test_square(n, square):
         assert n * n == square
 - id: py.raises
-  asks: [test that an exception is raised, pytest.raises, assertRaises]
+  asks: [test that an exception is raised, pytest.raises, assertRaises, expect an error in a test]
   covers: assert function
   answer: >-
     Wrap the call in `with pytest.raises(Error):`, which fails unless that exception is raised. In unittest,
@@ -61,7 +62,7 @@
   output: /fake
   source: unittest.mock
 - id: py.pytest-one
-  asks: [run a single test with pytest, pytest -k, run one test file]
+  asks: [run a single test with pytest, pytest -k, run one test file, select tests by name in pytest]
   covers: specific only
   answer: >-
     Give the file and test name joined by `::`, or `-k` to match names. `-x` stops at the first failure.
@@ -69,7 +70,7 @@
   example: |
     pytest tests/test_cart.py::test_total
 - id: py.pytest-print
-  asks: [see print output in pytest, pytest -s]
+  asks: [see print output in pytest, pytest -s, pytest hides my prints, turn off pytest output capture]
   covers: show
   answer: >-
     pytest captures output and shows it only for failures. Pass `-s` to turn capturing off.
@@ -77,20 +78,20 @@
   example: |
     pytest -s
 - id: py.conftest
-  asks: [conftest.py, share fixtures between test files]
+  asks: [conftest.py, share fixtures between test files, conftest, where to put pytest fixtures]
   covers: pytest
   answer: >-
     pytest loads `conftest.py` automatically, and its fixtures and hooks are available to every test in
     that folder and below, with no import.
 - id: py.approx
-  asks: [pytest.approx, compare floats in a test]
+  asks: [pytest.approx, compare floats in a test, assert almost equal, test fails because of float rounding]
   answer: >-
     Compare with `pytest.approx`, which allows a small tolerance for rounding error.
   example: |
     import pytest
     assert 0.1 + 0.2 == pytest.approx(0.3)
 - id: py.skip
-  asks: [skip a test in pytest, xfail]
+  asks: [skip a test in pytest, xfail, pytest skipif, mark a test as expected to fail]
   answer: >-
     `@pytest.mark.skip` does not run the test, and `skipif` skips on a condition. `xfail` runs it but
     expects failure.
@@ -99,7 +100,8 @@
     @pytest.mark.skip(reason="not ready")
     def test_later(): ...
 - id: py.monkeypatch
-  asks: [pytest monkeypatch, set an environment variable in a test]
+  asks: [pytest monkeypatch, set an environment variable in a test, monkeypatch fixture, temporarily change
+      an attribute in pytest]
   answer: >-
     The `monkeypatch` fixture changes attributes or environment variables for one test and restores them
     afterwards.
@@ -107,7 +109,7 @@
     def test_mode(monkeypatch):
         monkeypatch.setenv("MODE", "test")
 - id: py.pytest-discovery
-  asks: [pytest finds no tests, collected 0 items]
+  asks: [pytest finds no tests, collected 0 items, pytest does not run my tests, pytest test discovery]
   answer: >-
     pytest collects only files named `test_*.py` or `*_test.py`, functions starting with `test`, and `Test*`
     classes without an `__init__`. Check those names and the folder that you run it from.

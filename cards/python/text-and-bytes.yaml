@@ -14,7 +14,8 @@
     second
   source: textwrap.dedent
 - id: py.quotes
-  asks: [single vs double quotes, put a quote inside a string, escape quotes in a string]
+  asks: [single vs double quotes, put a quote inside a string, escape quotes in a string, apostrophe in
+      a string]
   covers: apostrophe
   answer: >-
     Single and double quotes make exactly the same string. Choose the one that is not in the text, or
@@ -62,7 +63,8 @@
   output: b'\xc3\xa9' é
   source: bytes
 - id: py.decode
-  asks: [convert bytes to a string, decode bytes, get rid of the b in front of my output]
+  asks: [convert bytes to a string, decode bytes, get rid of the b in front of my output, turn a byte
+      string into text]
   covers: utf-8
   answer: >-
     Call `data.decode("utf-8")`, naming the encoding that the bytes were written in. `str(data)` is wrong:
@@ -101,7 +103,7 @@
   output: aGk= hi
   source: base64
 - id: py.hashlib
-  asks: [sha256 hash of a string, md5 checksum of a file, hashlib]
+  asks: [sha256 hash of a string, md5 checksum of a file, hashlib, hash some text]
   covers: calculate digest
   answer: >-
     Pass bytes to `hashlib.sha256` or `hashlib.md5` and call `hexdigest()`. For a file opened in `"rb"`
@@ -113,7 +115,7 @@
   output: 8f434346648f
   source: hashlib
 - id: py.accents
-  asks: [remove accents from a string, convert unicode to ascii, remove non-ascii characters]
+  asks: [remove accents from a string, convert unicode to ascii, remove non-ascii characters, strip diacritics]
   covers: diacritics normalize
   answer: >-
     Normalise to NFKD, which separates letters from their accents, then encode to ASCII ignoring errors.
@@ -124,7 +126,7 @@
   output: cafe
   source: unicodedata.normalize
 - id: py.url-encode
-  asks: [url encode a string, build a query string, decode a url encoded string]
+  asks: [url encode a string, build a query string, decode a url encoded string, percent encode text]
   covers: percent quote unquote parameters
   answer: >-
     `urllib.parse.quote` percent-encodes one value and `unquote` reverses it. `urlencode` turns a dict
@@ -135,7 +137,7 @@
   output: a%20b q=a%26b
   source: urllib.parse
 - id: py.url-parse
-  asks: [parse a url, get the domain from a url, get query parameters from a url]
+  asks: [parse a url, get the domain from a url, get query parameters from a url, urlparse]
   covers: hostname extract
   answer: >-
     `urlparse` splits a URL into scheme, host, path and query, and `parse_qs` turns the query into a dict
@@ -168,7 +170,7 @@
     print("ab" * 3)
   output: ababab
 - id: py.wrap
-  asks: [wrap text to a width, shorten a string with an ellipsis, textwrap]
+  asks: [wrap text to a width, shorten a string with an ellipsis, textwrap, break a paragraph into lines]
   covers: long lines
   answer: >-
     `textwrap.fill(text, width)` breaks text into lines at spaces, and `textwrap.shorten` cuts it at a

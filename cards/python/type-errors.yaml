@@ -1,5 +1,6 @@
 - id: py.keyerror
-  asks: [KeyError, missing dictionary key error, key not found in a dictionary]
+  asks: [KeyError, missing dictionary key error, key not found in a dictionary, dictionary lookup raises
+      an error]
   covers: dict
   errors:
   - 'KeyError: *'
@@ -12,7 +13,7 @@
   source: KeyError
 - id: py.none-attribute
   asks: [NoneType has no attribute, attribute error on None, variable is None when I call a method on
-      it]
+      it, AttributeError NoneType]
   errors:
   - '''NoneType'' object has no attribute *'
   answer: >-
@@ -20,7 +21,8 @@
     no `return`, an in-place method such as `sort()` or `append()`, or a search such as `re.match` that
     found nothing. Trace where it was assigned, and check `is not None`.
 - id: py.none-subscript
-  asks: [NoneType is not subscriptable, NoneType is not iterable]
+  asks: [NoneType is not subscriptable, NoneType is not iterable, cannot index None, cannot loop over
+      None]
   errors:
   - '''NoneType'' object is not subscriptable'
   - '''NoneType'' object is not iterable'
@@ -31,7 +33,8 @@
     some path, or you assigned the result of an in-place method, as in `x = x.sort()`. Fix the source,
     or check for `None` first.
 - id: py.attributeerror
-  asks: [AttributeError, object has no attribute, attribute does not exist on my object]
+  asks: [AttributeError, object has no attribute, attribute does not exist on my object, my object is
+      missing a method]
   errors:
   - '* object has no attribute *'
   answer: >-
@@ -40,7 +43,7 @@
     and `dir(obj)`.
   source: AttributeError
 - id: py.not-subscriptable
-  asks: [object is not subscriptable, subscriptable, cannot index an int]
+  asks: [object is not subscriptable, subscriptable, cannot index an int, int is not subscriptable]
   errors:
   - '* object is not subscriptable'
   answer: >-
@@ -48,7 +51,8 @@
     Check whether the variable holds a single value rather than a list, or whether you meant parentheses
     for a call.
 - id: py.not-callable
-  asks: [object is not callable, shadowing a built-in name]
+  asks: [object is not callable, shadowing a built-in name, list object is not callable, str object is
+      not callable]
   covers: list str variable named
   errors:
   - '* object is not callable'
@@ -57,14 +61,15 @@
     or built-in such as `list`, `str` or `sum`; rename it. Other causes are `()` instead of `[]` for indexing,
     a missing `*`, and calling a property.
 - id: py.module-callable
-  asks: [module object is not callable, calling a module instead of a function]
+  asks: [module object is not callable, calling a module instead of a function, imported a module and
+      cannot call it, module is not callable]
   errors:
   - '''module'' object is not callable'
   answer: >-
     You called a module instead of the function or class inside it, which often has the same name. Write
     `pprint.pprint(...)`, or import it with `from pprint import pprint`.
 - id: py.not-iterable
-  asks: [object is not iterable, int is not iterable, cannot loop over a number]
+  asks: [object is not iterable, int is not iterable, cannot loop over a number, float is not iterable]
   errors:
   - '* object is not iterable'
   - cannot unpack non-iterable * object
@@ -72,7 +77,8 @@
     You looped over, or unpacked, a single value such as an int rather than a collection. To repeat n
     times write `for i in range(n)`; otherwise pass a list.
 - id: py.concat-error
-  asks: [can only concatenate str, cannot add a string and an int, join a string and a number]
+  asks: [can only concatenate str, cannot add a string and an int, join a string and a number, TypeError
+      adding text and a number]
   covers: number
   errors:
   - can only concatenate str (not *) to str
@@ -83,7 +89,8 @@
     print("age: " + 30)
   output: 'TypeError: can only concatenate str (not "int") to str'
 - id: py.operand
-  asks: [unsupported operand type, can't multiply sequence by non-int]
+  asks: [unsupported operand type, can't multiply sequence by non-int, operator fails between int and
+      str, cannot subtract a string from a number]
   errors:
   - unsupported operand type(s) for *
   - can't multiply sequence by non-int of type *
@@ -93,14 +100,16 @@
     `input()` or a file, which needs converting with `int()` or `float()`, or `None` from a function that
     returned nothing.
 - id: py.compare-error
-  asks: [not supported between instances, cannot compare a string and an int]
+  asks: [not supported between instances, cannot compare a string and an int, sorting mixed types fails,
+    less than fails between str and int]
   errors:
   - '* not supported between instances of *'
   answer: >-
     You compared or sorted values that have no order between them, such as a string and a number, or `None`.
     Convert them to one type (`input()` returns a string), or give `sorted` a `key`.
 - id: py.indices
-  asks: [list indices must be integers, string indices must be integers]
+  asks: [list indices must be integers, string indices must be integers, indices must be integers, indexing
+      a list with a string key fails]
   errors:
   - list indices must be integers or slices, not *
   - string indices must be integers*
@@ -110,7 +119,8 @@
     it for a dict. Check its type: JSON text needs `json.loads`, a list of dicts needs an index first,
     and looping over a dict gives its keys. For a float index, use `//`.
 - id: py.item-assignment
-  asks: [object does not support item assignment, change a character in a string, modify a tuple]
+  asks: [object does not support item assignment, change a character in a string, modify a tuple, assign
+      to a string index]
   errors:
   - '* object does not support item assignment'
   answer: >-
@@ -121,7 +131,8 @@
     print("b" + s[1:])
   output: bat
 - id: py.missing-argument
-  asks: [missing required positional argument, missing argument self, method says self is missing]
+  asks: [missing required positional argument, missing argument self, method says self is missing, called
+      a function with too few arguments]
   errors:
   - '* missing * required positional argument*'
   answer: >-
@@ -129,7 +140,8 @@
     it is `self`, you called the method on the class rather than an instance: write `Dog().bark()`, not
     `Dog.bark()`.
 - id: py.too-many-arguments
-  asks: [takes 1 positional argument but 2 were given, too many positional arguments]
+  asks: [takes 1 positional argument but 2 were given, too many positional arguments, forgot self in a
+      method definition, method gets one more argument than I passed]
   covers: method
   errors:
   - '* takes * positional argument* but * given'
@@ -137,7 +149,8 @@
     The call passed more arguments than the function accepts. For a method, Python passes the instance
     automatically as the first argument, so the usual cause is a missing `self` in the `def`.
 - id: py.unexpected-keyword
-  asks: [unexpected keyword argument, got multiple values for argument]
+  asks: [unexpected keyword argument, got multiple values for argument, function does not accept my keyword,
+    argument given twice]
   errors:
   - '* got an unexpected keyword argument *'
   - '* got multiple values for argument *'
@@ -146,7 +159,8 @@
     a typo, or another library version. "Multiple values" means that a positional argument already filled
     it.
 - id: py.as-integer
-  asks: [cannot be interpreted as an integer, range with a float step]
+  asks: [cannot be interpreted as an integer, range with a float step, range does not accept a float,
+    range with a string fails]
   covers: decimal
   errors:
   - '* object cannot be interpreted as an integer'
@@ -154,7 +168,8 @@
     A function such as `range` needs an int and got a float, string or list. Use `//` rather than `/`,
     `int(text)` for input, or `len(items)`. For float steps, scale integers: `[i / 10 for i in range(10)]`.
 - id: py.invalid-literal
-  asks: [invalid literal for int, int fails on a string]
+  asks: [invalid literal for int, int fails on a string, ValueError when converting input to int, int
+      of a decimal string fails]
   covers: base 10
   errors:
   - 'invalid literal for int() with base 10: *'
@@ -166,7 +181,8 @@
   output: 'ValueError: invalid literal for int() with base 10: ''3.5'''
   source: int
 - id: py.unpack-error
-  asks: [too many values to unpack, not enough values to unpack, unpacking fails with ValueError]
+  asks: [too many values to unpack, not enough values to unpack, unpacking fails with ValueError, wrong
+      number of variables when unpacking]
   errors:
   - too many values to unpack*
   - not enough values to unpack*
@@ -175,7 +191,7 @@
     are a `split` that gave more or fewer parts, or looping over a dict without `.items()`. Use `a, *rest
     = items` for a varying count.
 - id: py.type-value
-  asks: [TypeError vs ValueError, TypeError, ValueError]
+  asks: [TypeError vs ValueError, TypeError, ValueError, should I raise TypeError or ValueError]
   answer: >-
     `TypeError` means that an operation got the wrong type of object, as in `len(5)`. `ValueError` means
     that the type is right but the value is unacceptable, as in `int("abc")`.

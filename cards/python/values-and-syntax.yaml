@@ -43,7 +43,8 @@
   output: False False True
   source: bool
 - id: py.to-bool
-  asks: [convert a string to a boolean, bool of the string False is True]
+  asks: [convert a string to a boolean, bool of the string False is True, parse true or false from text,
+    why is bool of a string always True]
   covers: parse
   answer: >-
     `bool(text)` is true for any non-empty string, even "False". Compare the text with the words that
@@ -71,7 +72,7 @@
     bools, strings, tuples and bytes, so a "change" creates a new object. Immutable values are safe to
     share and can be hashed for use as dict keys.
 - id: py.data-types
-  asks: [basic data types, built-in types, int vs float]
+  asks: [basic data types, built-in types, int vs float, what data types are there]
   covers: primitive
   answer: >-
     The main types are `int` (whole numbers of any size), `float` (approximate numbers with a decimal
@@ -92,13 +93,13 @@
         main()
   output: running
 - id: py.comments
-  asks: [write a comment, multiline comment, comment out a block of code]
+  asks: [write a comment, multiline comment, comment out a block of code, block comment]
   covers: multi line
   answer: >-
     A comment starts with `#` and runs to the end of the line. There is no block comment: put `#` on each
     line, which editors do with Ctrl+/. Triple-quoted text is a string, not a comment.
 - id: py.docstring
-  asks: [docstring, document a function, docstring vs comment]
+  asks: [docstring, document a function, docstring vs comment, __doc__]
   covers: triple quotes under def
   answer: >-
     A docstring is a string literal placed first in a function, class or module to document it. Unlike
@@ -110,7 +111,8 @@
   output: Return the area of a circle.
   source: help
 - id: py.line-continuation
-  asks: [break a long line of code, line continuation, split a statement over multiple lines]
+  asks: [break a long line of code, line continuation, split a statement over multiple lines, continue
+      code on the next line]
   covers: backslash
   answer: >-
     Wrap the expression in parentheses: inside any brackets, it may span lines. A trailing backslash works
@@ -121,7 +123,7 @@
     print(total)
   output: '3'
 - id: py.constants
-  asks: [constants, declare a constant, const keyword]
+  asks: [constants, declare a constant, const keyword, variable that cannot be changed]
   covers: final variable
   answer: >-
     Python has no true constants. By convention an UPPER_CASE name at module level is not reassigned,
@@ -131,7 +133,7 @@
     MAX_SIZE: Final = 100
   source: typing.Final
 - id: py.underscore
-  asks: [underscore as a variable, underscore in a for loop, for _ in range]
+  asks: [underscore as a variable, underscore in a for loop, for _ in range, throwaway variable]
   covers: throwaway single
   answer: >-
     `_` is an ordinary name used by convention for a throwaway value that you ignore, as in `for _ in
@@ -156,7 +158,8 @@
     or `json.loads` for data.
   source: eval
 - id: py.dynamic-names
-  asks: [create variables dynamically, variable variable names, make numbered variables in a loop]
+  asks: [create variables dynamically, variable variable names, make numbered variables in a loop, use
+      a string as a variable name]
   covers: string name
   answer: >-
     Use a dict (or a list) instead: the names become keys that you can build, look up and loop over. Writing
@@ -188,7 +191,7 @@
     Both: CPython, the standard implementation, compiles source to bytecode, then interprets that on a
     virtual machine. PyPy is another implementation, with a JIT compiler that often runs pure Python faster.
 - id: py.two-vs-three
-  asks: [python 2 vs python 3, range vs xrange, raw_input vs input]
+  asks: [python 2 vs python 3, range vs xrange, raw_input vs input, print needs parentheses]
   covers: version
   errors:
   - Missing parentheses in call to 'print'*
@@ -199,7 +202,8 @@
     `/` is true division, strings are Unicode, the lazy `range` replaces `xrange`, and `input` replaces
     `raw_input`.
 - id: py.iadd
-  asks: [+= vs + on lists, += changes the original list, augmented assignment]
+  asks: [+= vs + on lists, += changes the original list, augmented assignment, does += modify a list in
+      place]
   covers: in place
   answer: >-
     On a list, `a += b` extends the same object in place, so every name for it sees the change. `a = a

@@ -29,38 +29,40 @@
     coverage each outcome of a condition. It reveals untested code, but even 100% does not show that the
     assertions are right.
 - id: test.flaky
-  asks: [flaky test, test passes sometimes and fails sometimes, test passes alone but fails with the others]
+  asks: [flaky test, test passes sometimes and fails sometimes, test passes alone but fails with the others,
+    intermittent test failures]
   answer: >-
     A flaky test passes or fails with no change to the code. The usual causes are timing, state shared
     between tests, test order, randomness and the network. Isolate state, control clocks and seeds, and
     wait for conditions rather than sleeping.
 - id: test.aaa
-  asks: [arrange act assert, given when then, structure a test]
+  asks: [arrange act assert, given when then, structure a test, AAA pattern]
   answer: >-
     Arrange the data, act by calling the code once, then assert the outcome. "Given, when, then" names
     the same three steps.
 - id: test.regression
-  asks: [regression test, smoke test, smoke vs regression testing]
+  asks: [regression test, smoke test, smoke vs regression testing, sanity test]
   answer: >-
     Regression tests check that what worked before still works after a change, and often pin a fixed bug.
     A smoke test is a quick, shallow check that the main functions work at all.
 - id: test.snapshot
-  asks: [snapshot testing, golden file test, snapshot test]
+  asks: [snapshot testing, golden file test, snapshot test, when to update snapshots]
   answer: >-
     A snapshot test saves a piece of output and fails when later output differs. It is cheap to write,
     but only detects change, so review each update.
 - id: test.property
-  asks: [property-based testing, fuzzing]
+  asks: [property-based testing, fuzzing, fuzz testing, test with random inputs]
   answer: >-
     Property-based testing generates many random inputs, checks a rule that must always hold, and shrinks
     a failure to a minimal case. Fuzzing feeds in malformed input to find crashes.
 - id: test.black-box
-  asks: [black box vs white box testing, black box testing]
+  asks: [black box vs white box testing, black box testing, white box testing, testing without seeing
+      the code]
   answer: >-
     Black-box tests come from the specification, checking inputs and outputs without knowing the code.
     White-box tests use the code's internal structure to exercise its paths.
 - id: test.edge
-  asks: [edge case, boundary value testing, corner case]
+  asks: [edge case, boundary value testing, corner case, which edge cases should I test]
   answer: >-
     An edge case is an input at the limit of what is valid, where bugs gather: empty, one item, zero,
     negative, the maximum, duplicates or null. Test on each boundary and just either side.
