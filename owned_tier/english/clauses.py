@@ -3,19 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Any
 
 from owned_tier.english.phrasebook import Match
+from owned_tier.english.roles import Role, opens_asking, opens_with_order, roles_of
 from owned_tier.english.tokens import Token
-from owned_tier.english.words import parts_of_speech
 
-Role = Literal[
-    "task", "step", "variant", "edge", "property", "input", "example", "waiver", "background"
-]
 Cues = Mapping[str, Sequence[Match[Any]]]
 """Matches of the classes in rules/english/words/cues.yaml, by class."""
 
-_BY_CUE: tuple[Role, ...] = ("example", "edge", "property", "variant", "input")
 _SENTENCE_ENDS = frozenset(".?!\n")
 
 
@@ -48,27 +44,33 @@ def split_clauses(tokens: Sequence[Token], cues: Cues, in_example: set[int]) -> 
     aside_roles = {i: role for span, role in asides.items() for i in span}
     clauses: list[Clause] = []
     has_task = False
+    opening = (n for n, span in enumerate(sentences) if opens_asking(tokens, span, marked))
+    last_order = max(opening, default=-1)
     for number, sentence in enumerate(sentences):
-        for span in _spans(tokens, sentence, cuts, in_example):
-            role: Role = "step"
-            if span.start in aside_roles:
-                role = aside_roles[span.start]
-            elif number in scene:
-                role = "input" if _describes_input(tokens, span, marked) else "background"
-            elif _is_all(span, marked["language"] | marked["request"] | marked["filler"]):
-                role = "task"
-            elif not has_task and not _is_all(span, marked["example"] | marked["filler"]):
-                role, has_task = "task", span.start not in marked["joint"]
-            else:
-                role = next((r for r in _BY_CUE if not marked[r].isdisjoint(span)), "step")
+        spans = list(_spans(tokens, sentence, cuts, in_example))
+        roles = {span: aside_roles[span.start] for span in spans if span.start in aside_roles}
+        if number in scene:
+            described = any(_describes_input(tokens, span, marked) for span in spans)
+            for span in spans:
+                is_input = _describes_input(tokens, span, marked) or (described and len(span) < 3)
+                roles.setdefault(span, "input" if is_input else "background")
+        elif own := [span for span in spans if span not in roles]:
+            is_last = number == len(sentences) - 1
+            follows = number < last_order
+            found = roles_of(
+                tokens, own, marked, has_task=has_task, is_last=is_last, order_follows=follows
+            )
+            roles |= zip(own, found, strict=True)
+            has_task = has_task or any(
+                role == "task" and any(_is_content(index, marked) for index in span)
+                for span, role in roles.items()
+            )
+        for span in spans:
+            role = roles[span]
             opens = span.start > 0 and tokens[span.start - 1].text == "("
             joint = tokens[span.start].text if span.start in marked["joint"] else "(" * opens
             clauses.append(Clause(span.start, span.stop, role, number, joint, number in scene))
     return tuple(clauses)
-
-
-def _is_all(span: range, indices: set[int]) -> bool:
-    return all(index in indices for index in span)
 
 
 def _sentences(
@@ -121,13 +123,7 @@ def _is_content(index: int, marked: Mapping[str, set[int]]) -> bool:
 
 
 def _asks(tokens: Sequence[Token], sentence: range, marked: Mapping[str, set[int]]) -> bool:
-    first = tokens[sentence.start]
-    imperative = first.is_word and parts_of_speech(first.text).startswith("v")
-    imperative = imperative and not first.text.endswith(("ing", "s", "ed"))
-    imperative = imperative and sentence.start not in marked["filler"]
-    if imperative or sentence.start in marked["command"]:
-        return True
-    return not marked["request"].isdisjoint(sentence)
+    return opens_with_order(tokens, sentence, marked) or not marked["request"].isdisjoint(sentence)
 
 
 def _describes_input(tokens: Sequence[Token], span: range, marked: Mapping[str, set[int]]) -> bool:

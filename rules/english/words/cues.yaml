@@ -68,7 +68,7 @@ cue.joint: [
 
 cue.negation: [not, no, never, without, except, excluding, non, neither, nor, unless, none of, other than]
 
-cue.example: [e.g, for example, for instance, such as, "like {value}", "so {value}", "{value} (->|=>)"]
+cue.example: [eg, e.g, for example, for instance, such as, "like {value}", "so {value}", "{value} (->|=>)"]
 
 cue.edge: [
   "(if|when|for|on) ... (empty|missing|invalid|blank|negative|zero|none|null|nothing|unknown|unreachable)",
@@ -91,9 +91,24 @@ cue.variant: [
 
 cue.input: [
   "(may|might|can|could) (have|contain|be|include|overlap)", unsorted, "it (take|get|receive|accept)", =takes, =given,
-  input, "be a (list|array|string|dictionary|object|number) [of]", "look like", "first , then", "(table|column) be",
+  input, "be a (list|array|string|dictionary|object|number) [of]", "look like", "first , then", "(table|column) (be|have)",
   "with column", "(each|every) ... (have|be)", "i have", "we have", "there (is|are)", possible
 ]
+
+# Weaker signs of the same roles. They name a clause's role, and nothing more rests on them.
+cue.like_edge: ["(handle|watch out for)", "(do|doing) nothing", nobody, "at (=ends|=edges)", "(not|never) (exist|be there)", "=raises", "=throws"]
+cue.like_property: [
+  without, never, still, "(do|must|should|can) not", =stay, =stays, "(=keep|=keeping|=keeps|=leave|=leaving|=remain)", "(be|are) left",
+  "no {noun:word}", "must work", "so (that|it|they|the)", "(html|css|standard library|stdlib) only", "same (width|height|size|look|value|result|behavior)", "in order", at most once
+]
+cue.like_variant: [
+  =including, =included, =accepted, =allowed, =excluding, =ignoring, "(=starting|=start) (with|at|from)", =treating, =rounded, "(=use|=using)", "=default",
+  "=preselected", "(name|alt|value|id|=values|=class) {any}"
+]
+cue.asks_whether: ["(tell|check|test|see|know|say|decide) if"]
+cue.like_input: ["it be not always", "which (have|resolve|return|take)", optional]
+# A sentence that tells how things are.
+cue.statement: [=is, =are, =has, =have, =contains, =holds, =contain, =hold]
 
 cue.waiver: [
   nothing fancy, keep it simple, "(no|not) need (to|for) (validate|validation|handle error|error handling|be fast|style|styling|explain|comment)",
@@ -119,6 +134,7 @@ cue.background: [
 
 # Background only as the whole first clause of an ask.
 cue.opening: [
+  "for (my|our) [{a:word}] [{b:word}] {c:word}",
   "[for] <venue_name>",
   "[for] [{a:word}] [{b:word}] (page|screen|cleanup)", "(building|making|working on) <venue_name>"
 ]

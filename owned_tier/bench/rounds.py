@@ -1,0 +1,19 @@
+"""How the tier did on each ask of `fixtures/rounds/`, kept so that tests can see a step back."""
+
+import hashlib
+
+from owned_tier.answer import Reply
+from owned_tier.bench.graders import Grader
+from owned_tier.bench.suite import Case
+from owned_tier.locations import FIXTURES
+
+ROUNDS = FIXTURES / "rounds"
+RECORD = ROUNDS / "recorded.json"
+
+
+def fingerprint(reply: Reply) -> str:
+    return hashlib.sha256(reply.text.encode()).hexdigest()[:10]
+
+
+def verdict_of(case: Case, reply: Reply, grader: Grader) -> str:
+    return grader.grade(case, reply.text).verdict if reply.status == "answered" else "declined"
