@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Check, Context
-from owned_tier.compose.css.schema import TOPIC, Effect, building_language, tables
+from owned_tier.compose.css.schema import TOPIC, Effect, building_language, faults_of, tables
 from owned_tier.english import stem
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Knowledge, Place, Problem
@@ -76,7 +76,7 @@ def tested_code(effect: Effect, context: Context) -> str | None:
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     book = building_language(context.knowledge).book
-    yield from (key.problem(fault) for key, fault in book.faults if isinstance(key, Effect))
+    yield from (effect.problem(fault) for effect, fault in faults_of(book))
     for phrase, first, second in book.clashes():
         if isinstance(first, Effect) and isinstance(second, Effect):
             yield second.problem(f'"{phrase}" is also a phrase of {first.id}')

@@ -12,7 +12,7 @@ kinds:
   media: '^(img|video|iframe|canvas|svg|picture)\b|[.#-](img|image|photo|avatar|logo|thumbnail|pic)s?\b'
   control: 'type="?(checkbox|radio|range)|^progress\b'
   inline: '^(a|span|label|em|strong|code|b|i)\b'
-  item: '^(\*|(li|a|img|button|input|label|p|span)\b)'
+  item: '^(\*|(li|a|img|button|input|label|p|span)\b)|\.(avatar|face)$'
   list: '^(ul|ol)\b'
   table: '^table\b|[.#-]table\b'
   page: '^(body|html|:root)$'
@@ -33,8 +33,8 @@ parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legen
 after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elements, tags, links, gets, get, has, have, needs, need, so, that, but, turns, goes, a, no, not, color, colour, font, padding, display, text, inside]
 qualities: [bold, italic, underlined, uppercase, lowercase, white, black, red, green, blue, grey, gray, orange, purple, yellow, navy, teal, pink, gold, crimson, bigger, smaller]
 changes: [turn, become, go, get, change, switch, grow, lift, darken, lighten, zoom, shrink, fade, rise, stack, hide, disappear, scale, rotate, drop, collapse]
-complaints: [too, currently, now, ugly, looks, look, keeps, annoying, cramped, hard, boring, wrecking, breaking, ruins, vary, varies, sometimes, moment, touching, touches, squished, stutters]
-purposes: [so, because, since, "to make", "to give", "to match", "to help", "to show", "to indicate", "to improve", "to avoid", "to keep", "as it", "for readability", "for contrast", "for accessibility"]
+# What shows that a row is a table's.
+tabular: '\b(t[rdh]|tbody|thead|zebra|alternate|strip\w+|(other|even|odd|alternat\w+|second|header|last|first|hovered) rows?)\b|table'
 
 # Effects whose only word is a value, which may instead repeat an earlier effect.
 elliptic: [size.bare]
@@ -79,3 +79,7 @@ phone: "@media (max-width: 600px)"
 desktop: "@media (min-width: 1024px)"
 # Effects that, said of several selectors, are about those elements and not their children.
 between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
+# Classes that read a typed selector only if its name fits.
+selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!inner": 'inner'}
+# What a property is when no rule sets it, where that holds for every element.
+initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}

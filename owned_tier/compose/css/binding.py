@@ -77,7 +77,7 @@ class Binder:
     def _split(self, cover: Sequence[Match[Phrase]]) -> list[_Run]:
         runs, position = [_Run(["."], 0)], 0
         for match in cover:
-            if match.key.role == "aside":
+            if match.key.role in ("aside", "ban"):
                 continue
             joint = [t.text for t in self._tokens[position : match.start] if t.text in _JOINTS]
             if joint:
@@ -115,6 +115,7 @@ class Binder:
         head = words[: next((i for i, w in enumerate(words) if w in _PREPOSITIONS), None)]
         self.guessed += re.findall(r"\?(\.[\w-]+)", selector)
         selector = self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, bool(words))
+        selector = selector.replace("body::selection", "::selection")
         self._mentioned.append(selector)
         return Target(
             selector,

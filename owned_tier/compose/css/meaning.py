@@ -5,14 +5,14 @@ method here, for meanings that depend on the page.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from string import Template
 
 from owned_tier.compose.css.scene import Scene, handles, page_elements
-from owned_tier.compose.css.selectors import last, names, tag_of
+from owned_tier.compose.css.selectors import last, names, nest, tag_of
 from owned_tier.english import Capture, Reading, split_identifier
-from owned_tier.syntax.css import split
+from owned_tier.syntax.css import compounds, split
 
 
 class Meaningless(Exception):
@@ -30,21 +30,35 @@ class Meanings:
     def of(self, capture: Capture) -> str:
         value, first = capture.value, self._tokens[capture.start]
         if isinstance(value, tuple) and isinstance(value[0], Capture):
-            return ", ".join(dict.fromkeys(map(self.of, value)))
+            return self._listed(value)
         if isinstance(value, int | float):
             return f"{value:.10g}"
         if not isinstance(value, str):
             return capture.text.strip("`")
         if "quoted" in first.types and not capture.slots:
             return re.sub(r'["\\]', r"\\\g<0>", value).replace("<", "\\3c ")
+        if shape := self._tables["selector_shapes"].get(value):
+            if not re.search(shape, selector := self.of(capture.slots["s"])):
+                raise Meaningless
+            return selector
         if value.startswith("!") and value[1:].isalpha():
             return str(getattr(self, f"_{value[1:]}")(capture))
         if "$" not in value or not capture.slots:
             return value
         slots = self.of_slots(capture.slots)
+        if value in (".$n", "#$n"):
+            return value[0] + slots["n"].lstrip(".#")
         if value.startswith("="):
             return ", ".join(dict.fromkeys(_distributed(value[1:], slots)))
         return Template(value).substitute(slots)
+
+    def _listed(self, items: Sequence[Capture]) -> str:
+        """In "links and buttons in .nav", both are in .nav."""
+        *earlier, final = map(self.of, items)
+        is_scoped = self._tokens[items[-1].start].is_word and re.match(r"\w*[.#]\S+ \w", final)
+        if is_scoped and all(re.fullmatch(r"[^.#]+", one) for one in earlier):
+            earlier = [nest(f"{compounds(final)[0]} &", one) for one in earlier]
+        return ", ".join(dict.fromkeys([*earlier, final]))
 
     def _word(self, index: int) -> str:
         return self._tokens[index].text if 0 <= index < len(self._tokens) else "."
@@ -79,6 +93,11 @@ class Meanings:
         if name.startswith(("margin", "padding", "border", "outline", "list", "text-decoration")):
             raise Meaningless
         return name
+
+    def _notation(self, capture: Capture) -> str:
+        if not re.fullmatch(r"(rgb|hsl)a?\(\)", capture.text):
+            raise Meaningless
+        return capture.text[:3]
 
     def _variable(self, capture: Capture) -> str:
         if not re.fullmatch(r"--[\w-]+", name := capture.slots["name"].value):
@@ -123,9 +142,9 @@ class Meanings:
         return text
 
     def _dashed(self, capture: Capture) -> str:
-        if not re.fullmatch(r"(?:data|aria)-[\w-]+", capture.text):
+        if not re.fullmatch(r"(?:data|aria)-[\w-]+", name := capture.text.strip("`[]")):
             raise Meaningless
-        return capture.text
+        return name
 
     def _attribute(self, capture: Capture) -> str:
         """`data-state=open`, typed as one word."""
@@ -148,13 +167,31 @@ class Meanings:
             return sole
         name = "-".join(words).removesuffix("s")
         if name in self._tables["components"] and not (self._scene.styled or self._scene.elements):
-            return f"?.{name}"
+            if not self._scene.typed:
+                return f"?.{name}"
+            if capture.text.endswith("s"):
+                return "*"
+        is_general = len(words) == 1 and words[0] in self._tables["anything"]
+        if (
+            is_general
+            and len(set(self._scene.typed)) == 1
+            and self._word(capture.start - 1) == "the"
+        ):
+            return str(self._scene.typed[0])
         raise Meaningless
 
     def _element(self, capture: Capture) -> str:
         """A noun for a tag, unless the page has a class of that name and no such tag."""
         tag, scene = self.of(capture.slots["tag"]), self._scene
         if capture.text == "row" and self._word(capture.start - 1) in ("a", "one", "single", "per"):
+            raise Meaningless
+        is_page = tag == "body" and "body" not in capture.text.lower()
+        is_styled = self._word(capture.end) in self._tables["after_page"]
+        if is_page and scene.typed and not is_styled:
+            raise Meaningless
+        if capture.text.lower() in ("row", "rows") and not self._is_tabular():
+            if named := scene.named(["row"]):
+                return named
             raise Meaningless
         tags = [tag_of(one) for one in split(tag, ",")]
         shown = [t for t in tags if t in map(tag_of, scene.styled) or scene.element(t) is not None]
@@ -164,6 +201,12 @@ class Meanings:
             return tag
         sole = scene.sole() if capture.text.lower() in self._tables["anything"] else ""
         return scene.named(split_identifier(capture.text)) or sole or tag
+
+    def _is_tabular(self) -> bool:
+        shown = " ".join([self._scene.words, *self._scene.styled]).lower()
+        return (
+            bool(re.search(self._tables["tabular"], shown)) or self._scene.element("tr") is not None
+        )
 
     def _anchor(self, capture: Capture) -> str:
         """The tag in ".nav a white", but not the article in "give .nav a white border"."""
@@ -177,7 +220,7 @@ class Meanings:
         is_given = any(
             t.stem == "give" for t in self._tokens[clause.start if clause else 0 : capture.start]
         )
-        is_quality = bool(rest) and (
+        is_quality = 0 < len(rest) < 3 and (
             "colour" in rest[-1].types or rest[-1].text in self._tables["qualities"]
         )
         if rest and (is_given or not is_quality):
@@ -195,7 +238,12 @@ class Meanings:
             determined = self._word(capture.start - 1) in ("the", "my", "a", "each", "every")
             is_typed = "selector" in self._tokens[capture.start].types
             is_single = is_typed and determined and not noun.endswith("s") and not tag_of(first)
-            if is_same or second[0] == "?" or (is_single and noun not in self._tables["parts"]):
+            if (
+                is_same
+                or second[0] == "?"
+                or second == "*"
+                or (is_single and noun not in self._tables["parts"])
+            ):
                 if not (is_typed or is_same):
                     raise Meaningless
                 return first

@@ -1,12 +1,14 @@
 """The phrases of an ask that mean something, each with the CSS of its slots."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any
 
 from owned_tier.compose.css.meaning import Meaningless, Meanings
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.schema import Effect, Language
-from owned_tier.english import Match, Reading
+from owned_tier.compose.css.schema import CUES, Effect, Language, Piece
+from owned_tier.english import Match, Reading, used_by
 from owned_tier.english.words import spelling
 from owned_tier.knowledge import reference
 from owned_tier.sandbox import Sandbox
@@ -20,6 +22,10 @@ class Phrase:
     """One of schema.ROLES, or `effect`."""
     values: dict[str, str]
     effect: Effect | None = None
+    scattered: frozenset[int] = frozenset()
+    """For a phrase in pieces, the tokens of the first, which is the match, and of those with slots."""
+    cues: frozenset[int] = frozenset()
+    """The tokens of its other pieces. A target or another effect may read them too."""
 
 
 def find_phrases(
@@ -38,7 +44,15 @@ def find_phrases(
 
 def _meaningful(reading: Reading, language: Language, scene: Scene) -> Iterator[Match[Phrase]]:
     meanings, seen = Meanings(reading, scene), set()
+    pieces: dict[tuple[Effect, str], list[tuple[Piece, Match[Any]]]] = {}
     for match in language.book.find(reading):
+        if isinstance(match.key, Piece):
+            pieces.setdefault((match.key.effect, match.key.phrase), []).append((match.key, match))
+            continue
+        if match.key in CUES:
+            cue = Phrase(str(match.key), {})
+            yield Match(cue, match.phrase, match.start, match.end, match.mask, 0, {})
+            continue
         effect = match.key if isinstance(match.key, Effect) else None
         try:
             values = meanings.of_slots(match.slots)
@@ -58,9 +72,43 @@ def _meaningful(reading: Reading, language: Language, scene: Scene) -> Iterator[
         if subject := match.slots.get("subject"):
             weight -= 0.001 * (subject.end - subject.start)
         yield Match(phrase, match.phrase, match.start, match.end, match.mask, weight, match.slots)
+    for found in pieces.values():
+        yield from _assembled(found, reading, meanings)
 
 
-def _splits_word(reading: Reading, match: Match[Effect | str]) -> bool:
+def _assembled(
+    found: Sequence[tuple[Piece, Match[Any]]], reading: Reading, meanings: Meanings
+) -> Iterator[Match[Phrase]]:
+    """A scattered phrase, made of the heaviest free match of each piece in turn."""
+    effect, signs = found[0][0].effect, found[0][0].signs
+    if {n for n, sign in enumerate(signs) if not sign} - {piece.place for piece, _ in found}:
+        return
+    chosen: list[Match[Any]] = []
+    cues: list[Match[Any]] = []
+    values: dict[str, str] = {}
+    for place, sign in enumerate(signs):
+        options = [m for piece, m in found if piece.place == place]
+        for match in sorted(options, key=lambda m: (-m.weight, m.start)):
+            is_taken = any(match.mask & other.mask for other in chosen)
+            is_cue = bool(place) and not match.slots and sign != "!"
+            if (is_taken and not is_cue) or _splits_word(reading, match):
+                continue
+            if sign == "!":
+                return
+            with suppress(Meaningless):
+                values = meanings.of_slots(match.slots) | values
+                (cues if is_cue else chosen).append(match)
+                break
+        else:
+            if not sign:
+                return
+    first, slots = chosen[0], {k: v for m in reversed(chosen) for k, v in m.slots.items()}
+    phrase = Phrase("effect", values, effect, used_by(chosen), used_by(cues))
+    weight = len(used_by([*chosen, *cues]))
+    yield Match(phrase, first.phrase, first.start, first.end, first.mask, weight, slots)
+
+
+def _splits_word(reading: Reading, match: Match[Any]) -> bool:
     """Whether the match takes a number away from its unit."""
     tokens = reading.tokens
     return any(
@@ -70,7 +118,7 @@ def _splits_word(reading: Reading, match: Match[Effect | str]) -> bool:
     )
 
 
-def _drops_value(reading: Reading, match: Match[Effect | str]) -> bool:
+def _drops_value(reading: Reading, match: Match[Any]) -> bool:
     """Whether a slot was filled twice, as by the two widths of "1px border 8px"."""
     kept = {i for capture in match.slots.values() for i in range(capture.start, capture.end)}
     lost = (reading.tokens[index] for index in match.used - kept)

@@ -1,13 +1,16 @@
 """The readings of an ask as CSS, best first, each with an account of its words."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from owned_tier.compose.css.binding import Binder, Wish
+from owned_tier.compose.css.binding import Binder, Target, Wish
+from owned_tier.compose.css.idle import Idle
 from owned_tier.compose.css.phrases import Phrase, find_phrases
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.schema import Language
-from owned_tier.compose.css.styles import Style, Unbuildable, build_styles
+from owned_tier.compose.css.schema import CUES, Effect, Language
+from owned_tier.compose.css.selectors import nest, stateless
+from owned_tier.compose.css.styles import Style, Unbuildable, build_styles, subject_of
 from owned_tier.english import Account, Match, Reading, account_for, covers, used_by
 from owned_tier.sandbox import Sandbox
 
@@ -31,32 +34,126 @@ def read_plans(
 ) -> Iterator[Plan]:
     if len(reading.tokens) > _MOST_TOKENS:
         return
-    story = _story(reading, scene)
+    phrases = find_phrases(reading, language, scene, sandbox)
+    idle = Idle(reading, scene, language.book.vocabulary, phrases)
+    phrases = [match for match in phrases if match.key.role not in CUES]
     found = [
         match
-        for match in find_phrases(reading, language, scene, sandbox)
-        if not match.used <= story or (_names_something(match) and not scene.markup)
+        for match in phrases
+        if not match.key.scattered
+        and (not match.used <= idle.story or _names_something(match, reading, scene))
     ]
-    purpose = _purpose(reading, scene)
-    for idle in dict.fromkeys([frozenset[int](), purpose]):
-        ranked = covers([match for match in found if idle.isdisjoint(match.used)], limit=6)
-        best = max((len(used_by(cover)) for cover in ranked), default=0)
-        # A reading that drops much of what the best one read has lost a requirement.
-        for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
-            if plan := _plan(reading, scene, cover, story | idle):
-                yield plan
+    idioms = _idioms([m for m in phrases if m.key.scattered], found, idle)
+    for forced in [idioms, []] if idioms else [idioms]:
+        taken = frozenset[int]().union(*(match.key.scattered for match in forced))
+        attempts = [frozenset[int](), idle.remarks - taken]
+        # An idiom or an edit brings its own results about, so "so it mirrors" asks nothing more.
+        is_whole = forced or any(m.key.effect and m.key.effect.operation for m in found)
+        attempts.insert(0, idle.reasons - taken if is_whole else frozenset())
+        for skipped in dict.fromkeys(attempts):
+            free = [m for m in found if m.used.isdisjoint(taken) and m.used.isdisjoint(skipped)]
+            if forced:
+                free = [m for m in free if not m.key.effect or m.key.effect.id != "size.bare"]
+            free, implied = _without_restatements(free, forced, idle, scene)
+            ranked = covers(free, limit=5) or [()]
+            best = max(len(used_by(cover)) for cover in ranked)
+            # A reading that drops much of what the best one read has lost a requirement.
+            for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
+                whole = sorted([*cover, *forced], key=lambda match: match.start)
+                if plan := _plan(reading, scene, whole, idle, skipped, implied):
+                    yield plan
 
 
-def _names_something(match: Match[Phrase]) -> bool:
+def _idioms(
+    scattered: Sequence[Match[Phrase]], others: Sequence[Match[Phrase]], idle: Idle
+) -> list[Match[Phrase]]:
+    """The scattered phrases that share no word. One that is all story tells of what exists."""
+    has_order = any(match.key.effect for match in others)
+    chosen: list[Match[Phrase]] = []
+    for match in sorted(scattered, key=lambda match: -match.weight):
+        own = match.key.scattered
+        if has_order and own | match.key.cues <= idle.story:
+            continue
+        if all(own.isdisjoint(m.key.scattered) and not own <= _implied(m, idle) for m in chosen):
+            chosen.append(match)
+    return chosen
+
+
+def _implied(match: Match[Phrase], idle: Idle) -> frozenset[int]:
+    effect = match.key.effect
+    if not effect or not (effect.implies or match.key.scattered):
+        return frozenset()
+    return idle.implied(effect.implies.split(), match.key.scattered | match.key.cues)
+
+
+def _without_restatements(
+    found: list[Match[Phrase]], forced: Sequence[Match[Phrase]], idle: Idle, scene: Scene
+) -> tuple[list[Match[Phrase]], dict[Effect | None, frozenset[int]]]:
+    """In "grow up to 300px tall", "grow" is no zoom. Also gives the words that each implies."""
+    if not forced and not any(m.key.effect and m.key.effect.implies for m in found):
+        return found, {}
+    best = sorted(next(iter(covers(found, limit=1)), ()), key=lambda match: -match.weight)
+    implied: dict[Effect | None, frozenset[int]] = {}
+    said = idle.filler
+    for match in [*forced, *best]:
+        if (match in forced or not match.used <= said) and (own := _implied(match, idle)):
+            implied[match.key.effect] = own
+            said |= own
+    own = said - idle.filler
+    is_shown = bool(scene.typed or scene.styled or scene.elements)
+    idioms = [match.key.effect for match in forced]
+
+    def restates(match: Match[Phrase]) -> bool:
+        role, effect = match.key.role, match.key.effect
+        if own.isdisjoint(match.used) or role in ("aside", "ban"):
+            return False
+        if effect in implied:
+            return effect in idioms
+        if role not in ("targets", "structure"):
+            return match.used <= said | idle.light
+        typed = match.used & idle.selectors
+        if typed and role == "targets" and forced:
+            # In "the empty .caret" the word tells of the idiom, and picks nothing out.
+            return match.start in own and all(
+                i in said | typed and not idle.is_preposition(i) for i in match.used
+            )
+        return is_shown and not typed and match.used <= said
+
+    return [match for match in found if not restates(match)], implied
+
+
+def _names_something(match: Match[Phrase], reading: Reading, scene: Scene) -> bool:
     """A story's selectors can be the subject of the ask, and its other words cannot."""
-    return match.key.role == "structure" or (match.key.role == "targets" and match.weight >= 0.9)
+    if scene.markup or match.key.role not in ("structure", "targets"):
+        return False
+    is_typed = any(not reading.tokens[index].is_word for index in match.used)
+    return is_typed or (match.weight >= 0.9 and not scene.typed and not scene.styled)
+
+
+def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
+    whole = next((wish for wish in wishes if wish.effect.part), None)
+    if whole is None:
+        return wishes
+    subject = subject_of(whole, scene)
+    part = Target(nest(whole.effect.part, subject))
+    return [
+        replace(wish, target=part)
+        if wish is not whole and subject and subject_of(wish, scene) in ("", subject)
+        else wish
+        for wish in wishes
+    ]
 
 
 def _plan(
-    reading: Reading, scene: Scene, cover: Sequence[Match[Phrase]], idle: frozenset[int]
+    reading: Reading,
+    scene: Scene,
+    cover: Sequence[Match[Phrase]],
+    idle: Idle,
+    skipped: frozenset[int],
+    implied: Mapping[Effect | None, frozenset[int]],
 ) -> Plan | None:
     binder = Binder(reading, scene, cover)
-    wishes, unbound = binder.wishes, binder.unbound
+    wishes, unbound = _on_parts(binder.wishes, scene), binder.unbound
     styles: list[Style] = []
     while wishes:
         try:
@@ -67,50 +164,20 @@ def _plan(
             unbound.append(failure.wish.match)
     if not wishes or (not styles and not any(wish.effect.operation for wish in wishes)):
         return None
-    read = used_by(match for match in cover if match not in unbound)
-    joints = {
-        i
-        for i, token in enumerate(reading.tokens)
-        if token.text in ("but", "plus", "only", "where")
-    }
-    account = account_for(reading, read, excused=idle | joints, nouns=False)
+    # Nobody styles what they hide for good: some "not shown" was misread.
+    gone = {s.selector for s in styles if (s.name, s.value, s.context) == ("display", "none", ())}
+    for wish in (w for w in wishes if w.effect.id == "hide" and not w.conditions):
+        if any(stateless(s.selector) in gone and s.name != "display" for s in styles):
+            unbound.append(wish.match)
+    for ban in (match for match in cover if match.key.role == "ban"):
+        if any(re.search(ban.key.values["it"], f"{s.name}: {s.value}") for s in styles):
+            unbound.append(ban)
+    bound = [match for match in cover if match not in unbound]
+    read = used_by(bound).union(*(match.key.scattered for match in bound))
+    excused = (idle.story | skipped).union(*(implied.get(w.effect, ()) for w in wishes))
+    left = account_for(reading, read, excused=excused, nouns=False).left
+    left -= used_by(match for match in unbound if match.key.role in ("effect", "condition", "ban"))
+    excused |= idle.harmless(left, bound, frozenset[int]().union(*implied.values()))
+    account = account_for(reading, read, excused=excused, nouns=False)
     assumptions = [f"the class is `{name}`" for name in dict.fromkeys(binder.guessed)]
     return Plan(wishes, styles, account, tuple(assumptions))
-
-
-def _story(reading: Reading, scene: Scene) -> frozenset[int]:
-    """Background, and complaints about how things look now: "The links are too close."."""
-    story = {i for c in reading.clauses if c.role in ("background", "waiver") for i in c.indices}
-    if markup := scene.markup:
-        story |= {
-            i for i, t in enumerate(reading.tokens) if markup.start() <= t.start < markup.end()
-        }
-    sentences: dict[int, list[int]] = {}
-    for clause in reading.clauses:
-        sentences.setdefault(clause.sentence, []).extend(clause.indices)
-    asking = reading.cued("demand") | reading.cued("request") | reading.cued("change")
-    for number, indices in sentences.items():
-        words = {reading.tokens[index].text for index in indices}
-        complains = not words.isdisjoint(scene.tables["complaints"])
-        orders = any(i in asking and reading.tokens[i].stem != "have" for i in indices)
-        if complains and not orders and len(sentences) > 1 and number < max(sentences):
-            story.update(indices)
-    return frozenset(story)
-
-
-def _purpose(reading: Reading, scene: Scene) -> frozenset[int]:
-    """Clauses that give a reason ("so it stands out") and hold no value or selector."""
-    found: set[int] = set()
-    tokens = reading.tokens
-    for start, token in enumerate(tokens):
-        pair = " ".join(t.text for t in tokens[start : start + 2])
-        if start > 2 and not {token.text, pair}.isdisjoint(scene.tables["purposes"]):
-            ends = (
-                i
-                for i in range(start, len(tokens))
-                if tokens[i].is_mark or tokens[i].text in ("and", "but", "when", "on", "with")
-            )
-            span = range(start, next(ends, len(tokens)))
-            if all(tokens[index].types == {"word"} for index in span):
-                found.update(span)
-    return frozenset(found)

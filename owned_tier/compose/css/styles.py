@@ -8,6 +8,7 @@ from string import Template
 from owned_tier.compose.css.binding import Condition, Wish
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of
+from owned_tier.compose.css.values import worked_out
 from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
 
 
@@ -73,7 +74,8 @@ def subject_of(wish: Wish, scene: Scene) -> str:
     if wish.effect.scope != "page":
         if sole := scene.sole():
             return sole
-        if not scene.styled and len(scene.elements) == 1 and scene.elements[0].get("class"):
+        is_root = len(scene.elements) == 1 or (scene.elements and wish.effect.scope == "items")
+        if not scene.styled and is_root and scene.elements[0].get("class"):
             return "." + str(scene.elements[0].get("class").split()[0])
     return Template(wish.effect.target).safe_substitute(wish.values)
 
@@ -209,7 +211,7 @@ def _expanded(
             value = filled(
                 re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
             )
-            value = value.strip().replace("repeat(1, 1fr)", "1fr")
+            value = worked_out(value.strip()).replace("repeat(1, 1fr)", "1fr")
             if declaration.name.endswith("transition"):
                 timing = value.partition(" / ")
                 value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))

@@ -60,6 +60,12 @@ def written(colour: Colour, notation: str) -> str:
     return f"{notation}a({channels}, {alpha:g})" if alpha < 1 else f"{notation}({channels})"
 
 
+def worked_out(value: str) -> str:
+    """With `6px` for `calc(12px / 2)`, and `20px` for `calc(24px - 4px)`."""
+    value = re.sub(r"calc\((\d+)px / 2\)", lambda m: f"{int(m[1]) / 2:g}px", value)
+    return re.sub(r"calc\((\d+)px - (\d+)px\)", lambda m: f"{int(m[1]) - int(m[2])}px", value)
+
+
 def four_sides(values: list[str]) -> list[str]:
     """Top, right, bottom and left, from one to four values."""
     return (values * 4)[:4] if len(values) != 3 else [*values, values[1]]

@@ -27,13 +27,11 @@ def _complains(ask: Ask) -> bool:
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
-    from owned_tier.compose.css.schema import TOPIC, Effect, editing_language
+    from owned_tier.compose.css.schema import TOPIC, Effect, editing_language, faults_of
     from owned_tier.modify.css.changes import KEEP, OPERATIONS
 
     book = editing_language(context.knowledge).book
-    for key, fault in book.faults:
-        if isinstance(key, Effect) and key.operation:
-            yield key.problem(fault)
+    yield from (edit.problem(fault) for edit, fault in faults_of(book) if edit.operation)
     for edit in context.knowledge.load(f"{TOPIC}/edits", Effect):
         if not wanted(edit.place):
             continue

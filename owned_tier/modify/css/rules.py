@@ -1,5 +1,6 @@
 """Edits of selectors, and of how rules are grouped and laid out."""
 
+import math
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -10,15 +11,24 @@ from owned_tier.compose.css.styles import Style, subject_of
 from owned_tier.compose.css.writing import block
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
-from owned_tier.syntax.css import Declaration, Rule, masked, parse_sheet, split, without_comments
+from owned_tier.syntax.css import (
+    Declaration,
+    Rule,
+    masked,
+    specificity,
+    split,
+    without_comments,
+)
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
     "add_selector",
     "change_breakpoint",
+    "change_step",
     "children_only",
+    "exclude",
     "flatten",
-    "floats_to_flex",
+    "group_with_is",
     "ids_to_classes",
     "merge_rules",
     "minify",
@@ -292,29 +302,28 @@ def reduce_motion(job: Job) -> Iterator[TextEdit]:
         yield editing.insert_after(job.code, job.sheet.rules[-1], query)
 
 
-def floats_to_flex(job: Job) -> Iterator[TextEdit]:
-    """Only where every column floats left, and the sheet or the page shows their one parent."""
-    rules = list(job.sheet.walk())
-    floated = [(rule, found) for rule in rules if (found := rule.get("float"))]
-    clearing = [rule for rule in rules if rule.get("clear") and ":after" in rule.prelude]
-    parents = {job.scene.parent(rule.selectors[0]) for rule, _ in floated} - {""}
-    parents = parents or {rule.prelude.partition(":")[0] for rule in clearing}
-    is_offset = any(r.get("margin-left") and not r.get("float") for r in rules)
-    if len(parents) != 1 or is_offset or any(found.value != "left" for _, found in floated):
-        raise Refused(
-            "I can turn floats into flexbox only when all float left in one known parent."
-        )
-    edits = [editing.remove(job.code, rule) for rule in clearing]
-    edits += [editing.remove(job.code, found) for _, found in floated]
-    code = apply_edits(job.code, edits)
-    parent = parents.pop()
-    styles = [Style((), parent, "display", "flex"), Style((), parent, "flex-wrap", "wrap")]
-    code = merge_styles(code, styles, job.scene)
-    emptied = {
-        rule.prelude for rule, _ in floated if len(rule.declarations) == 1 and not rule.rules
-    }
-    spare = [r for r in parse_sheet(code).walk() if r.prelude in emptied and not r.declarations]
-    yield TextEdit(0, len(job.code), apply_edits(code, [editing.remove(code, r) for r in spare]))
+def change_step(job: Job) -> Iterator[TextEdit]:
+    for rule in job.rules():
+        stepped = re.sub(r"(:nth-[\w-]+\()(?:even|odd|\d+n)\)", rf"\g<1>{job['n']}n)", rule.prelude)
+        yield editing.set_prelude(rule, stepped)
+
+
+def exclude(job: Job) -> Iterator[TextEdit]:
+    negated = "".join(f":not({one})" for one in split(job["not"], ","))
+    for rule in _sole_rules(job):
+        yield editing.set_prelude(rule, nest(f"&{negated}", rule.prelude))
+
+
+def group_with_is(job: Job) -> Iterator[TextEdit]:
+    """For a list whose selectors differ in one place, by parts of equal specificity."""
+    for rule in (rule for rule in job.rules() if len(rule.selectors) > 1):
+        rows = [split(selector) for selector in rule.selectors]
+        if len(set(map(len, rows))) > 1 or len(set(map(specificity, rule.selectors))) > 1:
+            continue
+        columns = [list(dict.fromkeys(column)) for column in zip(*rows, strict=True)]
+        if math.prod(map(len, columns)) == len(rows) and "::" not in rule.prelude:
+            parts = [f":is({', '.join(c)})" if len(c) > 1 else c[0] for c in columns]
+            yield editing.set_prelude(rule, " ".join(parts))
 
 
 def ids_to_classes(job: Job) -> Iterator[TextEdit]:

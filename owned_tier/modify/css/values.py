@@ -126,9 +126,15 @@ def retime(job: Job) -> Iterator[TextEdit]:
 
 
 def set_alpha(job: Job) -> Iterator[TextEdit]:
-    for start, end, text in _colours(job):
-        if colour := colour_of(text):
-            yield TextEdit(start, end, written((*colour[:3], float(job["alpha"])), "rgb"))
+    """The colour takes the alpha, in place of any `opacity` that faded the whole element."""
+    names = [job["only"] or "background", f"{job['only'] or 'background'}-color"]
+    for rule in job.rules():
+        faded = rule.get("opacity")
+        alpha = job["alpha"] or (faded.value if faded else "")
+        for found in filter(None, map(rule.get, names)):
+            if (colour := colour_of(found.value)) and re.fullmatch(r"[\d.]+", alpha):
+                yield editing.set_value(found, written((*colour[:3], float(alpha)), "rgb"))
+                yield from [editing.remove(job.code, faded)] if faded and not job["only"] else []
 
 
 def shade(job: Job) -> Iterator[TextEdit]:

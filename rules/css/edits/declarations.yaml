@@ -7,6 +7,9 @@
     - "(<rewrite>|<merge>|shorten) [{n:num}] {only:family_of}+ [longhand] [down] (to|into|with|using|use|as|in|on) ([one|single] shorthand [property|declaration|line]|(one|single) [<family_of>] (line|declaration|property))"
     - "{only:family_of}+ shorthand"
     - "(<merge>|shorten) [{n:num}] {only:family_of}+"
+    - "(<merge>|shorten|rewrite) [<this>] (into|to|as) (one|single) {only:family_of} [shorthand]"
+    - "shorthand & (<merge>|shorten|use|convert|replace|rewrite|write|condense) & ?{only:family_of}+ & !(expand|longhand|split|separate|individual|instead of shorthand)"
+  implies: one single four three line shorter same possible longhand
   operation: to_shorthands
   test: [use shorthand for the margin, ".a { margin-top: 1px; margin-left: 2px; margin-right: 2px; margin-bottom: 1px; }", ".a { margin: 1px 2px; }"]
 
@@ -50,6 +53,7 @@
 
 - id: important.remove
   say: ["<remove> [!] (important|importants) [flag] [from {only:family_of}+]"]
+  implies: flag
   operation: remove_important
   test: ["remove every !important", ".a { color: red !important; }", ".a { color: red; }"]
 
@@ -60,6 +64,7 @@
 
 - id: prefixes.remove
   say: ["<remove> [old|unnecessary|outdated|unneeded] [vendor|browser|webkit] prefix [property|line|version]"]
+  implies: current modern old standard unprefixed
   operation: remove_prefixes
   test: [remove the vendor prefixes, ".a { -moz-opacity: 1; opacity: 1; }", ".a { opacity: 1; }"]
 
@@ -81,7 +86,10 @@
   test: [sort the properties alphabetically, ".a { top: 0; color: red; }", ".a { color: red; top: 0; }"]
 
 - id: logical
-  say: ["[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"]
+  say:
+    - "[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"
+    - "logical & (property|one|equivalent|version)"
+  implies: change switch convert rewrite swap replace left right physical rtl mirror flip direction arabic hebrew equivalent
   operation: logical
   test: [switch to logical properties, ".a { margin-left: 1px; text-align: left; }", ".a { margin-inline-start: 1px; text-align: start; }"]
 

@@ -4,6 +4,8 @@
   say:
     - "(slow|speed) [down|up] animation [<of_it>] [down|up] to {time}"
     - "(animation|spin|rotation|cycle) [should] (take|last|run for) {time}"
+    - "(turn|rotation|spin|cycle|loop|revolution|animation|slow) & (take|last|to|every|per) {time} & !(transition|delay|hover|fade)"
+  implies: one full turn rotation slow down speed spinner
   operation: rewrite
   test: [slow the animation down to 3s, ".a { animation: b 1s linear; }", ".a { animation: b 3s linear; }"]
   rewrites: {'(animation(?:-duration)?: [^,]*?)[\d.]+m?s([^,]*)': '\g<1>$time\2'}
@@ -41,12 +43,15 @@
   say:
     - "(spin|rotate|run|go|turn) [in] (other way|opposite direction|backwards|counterclockwise|anticlockwise)"
     - "reverse (animation|direction of animation)"
+    - "(anticlockwise|counterclockwise|counter clockwise)"
   operation: rewrite
   test: [make it spin the other way, ".a { animation: b 1s; }", ".a { animation: b 1s reverse; }"]
   rewrites: {'(animation: (?!.*reverse)[^,]*)': '\1 reverse'}
 
 - id: gradient.direction
-  say: ["gradient [<of_it>] [direction] [to] [go|run] {d:heading} [instead [of <heading>]]"]
+  say:
+    - "gradient [<of_it>] [direction] [to] [go|run] {d:heading} [instead [of <heading>]]"
+    - "(run|go) {d:heading} [instead [of <heading>]]"
   operation: rewrite
   test: [make the gradient go left to right, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(to right, red, blue); }"]
   rewrites: {'(.*linear-gradient\()(?:(?:to [a-z ]+|[\d.]+deg), ?)?(.*)': '\g<1>$d, \2'}
@@ -58,13 +63,20 @@
   rewrites: {'width: \d+\w+': 'max-width: $l'}
 
 - id: width.to_fluid
-  say: ["[let] ~ shrink (on|for|to fit) <phone>", "[fixed] width (responsive|fluid)"]
+  say:
+    - "[let] ~ shrink (on|for|to fit) <phone>"
+    - "[fixed] width (responsive|fluid)"
+    - "[still] [be] {l:length} [wide] on (desktop|(big|large|wide) screen) [,] but shrink on <phone>"
   operation: rewrite
   test: [let it shrink on small screens, ".a { width: 800px; }", ".a { width: 800px; max-width: 100%; }"]
   rewrites: {'(width: \d+px)': '\1; max-width: 100%'}
 
 - id: height.to_least
-  say: ["[let] ~ grow (with|to fit) content", "[let] ~ grow (if|when) (content|text) be (taller|longer)"]
+  say:
+    - "[let] ~ grow (with|to fit) content"
+    - "[let] ~ grow (if|when) (content|text) be (taller|longer)"
+    - "[let] ~ grow (taller|beyond|past) [than] [{l:length}] (if|when) (content|text) (need|be longer|overflow|do not fit) [it|to]"
+  implies: grow taller
   operation: rewrite
   test: [let it grow with its content, ".a { height: 80px; }", ".a { min-height: 80px; }"]
   rewrites: {'height: (\d+\w+)': 'min-height: \1'}

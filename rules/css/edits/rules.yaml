@@ -6,6 +6,7 @@
     - "(change|replace|switch) [class|selector|id] [name] [from] ({old:typed}|{old:variable}) (to|with) {new:new_name}"
     - "change (class [name]|selector) to {new:any_name}"
     - "[use] {new:new_name} instead of {old:typed}"
+  implies: everywhere update rename
   operation: rename_selector
   test: [rename .a to .b, ".a, .ab { top: 0; } .a:hover { top: 1px; }", ".b, .ab { top: 0; } .b:hover { top: 1px; }"]
 
@@ -18,6 +19,7 @@
     - "give {new:targets} same (style|styling) [as <it>]"
     - "add {new:targets} to (selector|this rule)"
     - "apply same (style|rule) to {new:targets}"
+    - "(apply|extend|use) [same] [<this>|style|rule] (to|for|on) {new:targets} [too|as well|aswell]"
   operation: add_selector
   test: [apply this to .b too, ".a { top: 0; }", ".a, .b { top: 0; }"]
 
@@ -26,6 +28,8 @@
     - "[do|apply|use] same [hover] [style|effect|thing|look] (on|for) {state:other_state} [as (on hover|hover)]"
     - "hover (style|effect|rule) [should] [also] [apply|work|show|trigger] (on|to|for) {state:other_state}"
     - "{state:other_state} [should] (look|get|have) same [style] as hover"
+    - "{state:focus_kind} & (same|also|too|as well) & (hover|mouse) & !(outline|ring|{c:hue})"
+  implies: keyboard user mouse same effect hover focus visible add trigger tab
   operation: same_on
   test: [do the same for keyboard focus, ".a:hover { top: 0; }", ".a:hover, .a:focus-visible { top: 0; }"]
 
@@ -34,6 +38,8 @@
     - "(scope|limit|restrict|prefix) [<this>|rule|selector] (to|under|inside|with|within) [inside] {new:typed}"
     - "[<this>] [should] only (apply|work) (inside|within|in|under) {new:typed}"
     - "(apply|work) only (inside|within|in) {new:typed}"
+    - "(scope|namespace|prefix|only (apply|affect|work)) & (to|under|inside|with|within|in) {new:typed}"
+  implies: scope apply affect leak rest only everything
   operation: scope_under
   test: [scope these to .page, "a, b { top: 0; }", ".page a, .page b { top: 0; }"]
 
@@ -49,6 +55,7 @@
   say:
     - "(change|move|set|raise|lower|bump|update|make) [{old:length}] (breakpoint|media query) [from {old:length}] [up|down] [to|kick in at] {new:length} [instead [of {old:length}]]"
     - "breakpoint [should] be {new:length} [(instead of|not) {old:length}]"
+  implies: kick media query
   operation: change_breakpoint
   test: [change the breakpoint to 768px, "@media (max-width: 600px) { .a { width: 600px; } }", "@media (max-width: 768px) { .a { width: 600px; } }"]
 
@@ -75,16 +82,25 @@
   say:
     - "(<merge>|dedupe|deduplicate|dry [up]|factor out|pull out|move|extract) [<this>] [{n:num}] [<repeated>|identical] [rule|selector|declaration|property|style|block|part|bit] [that be same] [(into|in|with|using) [one|single] [shared|grouped|common] [rule|selector|selector list|block]]"
     - "<remove> (duplication|repetition)"
+    - "(<merge>|dedupe|deduplicate|dry|factor out) & (duplicate|duplication|repeat|repetition|identical|shared|common|same) & !(shorthand|variable|query|custom property|class|:is)"
+  implies: one single shared common group selector list part bit different differ difference separate duplicate repeat identical two three
   operation: merge_rules
   test: [combine these, "a { top: 0; } b { top: 0; }", "a, b { top: 0; }"]
 
 - id: rules.nest
-  say: ["[<rewrite>] [<this>] [with|to|using] [native] [css] nest [syntax] [<this>]"]
+  say:
+    - "[<rewrite>] [<this>] [with|to|using] [native] [css] nest [syntax] [<this>]"
+    - "(=nesting|=nest|=nested) & (native|rewrite|convert|use) & !(flatten|remove|plain|without|no|not|support|unnest)"
+  implies: rewrite convert native syntax under parent block one single &
   operation: nest_rules
   test: [rewrite with native nesting, ".a { top: 0; } .a:hover { top: 1px; }", ".a { top: 0; &:hover { top: 1px; } }"]
 
 - id: rules.flatten
-  say: ["(flatten|unnest|un nest) [<this>] [nesting|nested (rule|css)] [(to|into) plain css]", "<remove> nesting"]
+  say:
+    - "(flatten|unnest|un nest) [<this>] [nesting|nested (rule|css)] [(to|into) plain css]"
+    - "<remove> nesting"
+    - "(flatten|unnest|un nest) & ?=nesting"
+  implies: plain flat regular normal nest separate ordinary
   operation: flatten
   test: [flatten the nesting, ".a { top: 0; b { top: 1px; } }", ".a { top: 0; } .a b { top: 1px; }"]
 
@@ -114,7 +130,10 @@
   test: [make it only apply to direct children, ".a li { top: 0; }", ".a > li { top: 0; }"]
 
 - id: motion.reduce
-  say: ["(respect|honor|support|handle) [user 's] [prefers] reduce motion [setting|preference]"]
+  say:
+    - "(respect|honor|support|handle) [user 's] [prefers] reduce motion [setting|preference]"
+    - "[prefers] reduce motion & (off|disable|stop|no|respect|honor|remove|skip|still) & !(slow|instead|shorter|fade)"
+  implies: turn switch off disable stop animation animate transition bounce spin pulse slide move motion ask prefer set setting system enable request anyone media query add
   operation: reduce_motion
   test: [respect prefers-reduced-motion, ".a { transition: top 1s; }", ".a { transition: top 1s; } @media (prefers-reduced-motion: reduce) { .a { transition: none; } }"]
 
@@ -122,6 +141,8 @@
   say:
     - "[<rewrite>] [<this>] [from] float [layout|based layout] (to|with|for|into) (flexbox|flex)"
     - "[<rewrite>] [<this>] [to] [use|with] (flexbox|flex) (instead of|rather than) float"
+    - "(flex|flexbox) & float & ?(in|inside|within|parent be|container be) {parent:typed}"
+  implies: replace convert switch rewrite swap change float clearfix clear drop remove rid same width layout column hack both
   operation: floats_to_flex
   test: [replace the floats with flexbox, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: flex; flex-wrap: wrap; } .a p { width: 50%; }"]
 

@@ -5,6 +5,8 @@
     - "[<rewrite>] [<this>|{only:family_of}+] [from] [{from:unit} [value|unit|size]] (to|into|with|for|in|use|->) {to:unit} [unit] [(instead of|rather than) {from:unit}] [<only_these>] [<base_size>] [<leaving>] [<base_size>]"
     - "<rewrite> {to:unit} [unit] [(instead of|rather than|not) {from:unit}] [<only_these>] [<base_size>] [<leaving>] [<base_size>]"
     - "<rewrite> {from:unit} {only:family_of}+ to {to:unit} [<base_size>] [<leaving>]"
+    - "(to|into|in|use|with) {to:unit} & (convert|change|switch|turn|rewrite|use|replace) & ?<leaving> & ?<base_size> & ?{from:unit} & !(only|just|font|padding|margin|width|{l:length} to)"
+  implies: unit assume base root
   operation: convert_units
   test: [convert px to rem but leave the border alone, ".a { margin: 8px 0; border: 1px solid; }", ".a { margin: 0.5rem 0; border: 1px solid; }"]
 
@@ -17,6 +19,8 @@
   say:
     - "<rewrite> [<this>|color] [from] [{from:notation}] [color] (to|into|with|as|in) {to:notation}"
     - "use {to:notation} [(instead of|rather than) {from:notation}] [for color]"
+    - "(convert|change|switch|turn|rewrite|write|use|replace) & (to|into|as|in|with) {to:notation} & ?{from:notation}"
+  implies: color value notation format equivalent code
   operation: convert_colours
   test: [convert the colours to hex, ".a { color: rgb(255, 0, 0); }", ".a { color: #ff0000; }"]
 
@@ -66,6 +70,8 @@
     - "<extract> [out] <extracted> [out] [up] (into|to|in|as|with) <variable_named> [<on_root>] [and use it [everywhere]]"
     - "(use|create|make|add|introduce) <variable_named> [<on_root>] (for|instead of|in place of) <extracted> [and use it [everywhere]]"
     - "make <extracted> <variable_named> [<on_root>]"
+    - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable})"
+  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare
   operation: extract_variables
   test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
 

@@ -54,6 +54,8 @@
     - "(cap|limit) [width of] ~ [width] (at|to) {l:len} [wide]"
     - "{l:len} (wide (at most|max)|max)"
     - "(max|up to|at most) {l:length}"
+    - "(or|nor) wider than {l:len}"
+  implies: grow
   css: "max-width: $l"
   test: [".x never wider than 300px", "b().width == 300"]
 
@@ -68,6 +70,9 @@
     - "(never|no|not) [be|get|grow] (taller|higher) than {l:len}"
     - "(cap|limit) [height of] ~ (at|to) {l:len} (tall|high)"
     - "(cap|limit) height [<of_it>] (at|to) {l:len}"
+    - "(grow|expand) [with (content|text)] (up to|to at most|until) {l:len} (tall|high)"
+    - "(or|nor) taller than {l:len}"
+  implies: grow content
   css: "max-height: $l"
   test: [".x at most 20px tall", "b().height == 20"]
 
@@ -120,10 +125,14 @@
 
 - id: media.fluid
   say:
-    - responsive
+    - "responsive"
     - "(never|not) [be|get] (<spill>|wider than <holder>)"
     - "<stop> <it> [from] (<spill>|[be|get] wider than <holder>)"
     - "(scale|shrink) [down] to fit [<holder>]"
+    - "(scale|shrink) [down] to fit & (image|img|photo|picture)"
+    - "(image|img|photo|picture) & (never|not|stop) [from] [be|get] (overflow|wider than) & !(zoom|scale|hover)"
+    - "(shrink|scale) ~ [down] to fit & (image|img|photo|picture)"
+  implies: shrink scale fit container parent small smaller enlarge stretch upscale beyond natural wider overflow screen phone
   test: [images never overflow their container, "b().width == 100", '<div style="width: 100px"><img class=x width=400 height=200 src="data:,"></div>']
   variants: [{on: media, css: "max-width: 100%; ?height: auto"}, {beside: "^transform: scale", css: "$parent { overflow: hidden }"}]
 
@@ -133,6 +142,7 @@
     - "[get] crop ~ [to (fill|fit) [it|box|space]] [(rather than|instead of|not|without) [be] <distort>]"
     - "[fill (it|box|space)] (without|not|no|never) [be|get|look] <distort> [or <distort>]"
     - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
+  implies: crop stretch squash squish distort fill photo picture image square box shape different
   css: "object-fit: cover"
   test: [".x cropped rather than squashed", "s('object-fit') == 'cover'"]
   variants: [{beside: "^background-image", css: "background-size: cover"}, {on: media, beside: "^max-width", css: "height: auto"}]
@@ -150,11 +160,14 @@
 - id: sizing
   say:
     - "border box [box] [sizing] [reset]"
-    - box sizing reset
+    - "box sizing reset"
     - "(include|count) padding [and border] in ~ (width|size) [and height]"
     - "(width|size) [and height] [<of_it>] [should] include padding [and border]"
     - "padding [and border] (be include in|count towards|do not add to) (width|size)"
+    - "border box & (reset|every element|all element|everything|universal) & ?(include|including|and|plus) (::before|before) (and|/|,) (::after|after)"
+  implies: reset box sizing pseudo model
   css: "box-sizing: border-box"
+  scope: page
   test: [border-box on everything, "s('box-sizing') == 'border-box'"]
   target: "*, *::before, *::after"
 
@@ -181,7 +194,11 @@
   variants: [{on: unstyled, css: "$kind: 1rem"}]
 
 - id: spacing.off
-  say: ["<no> [default] [{side}] {kind:spacing_kind} [<at_side>]", "{side} {kind:spacing_kind} [be] (removed|gone)"]
+  say:
+    - "<no> [default] [{side}] {kind:spacing_kind} [<at_side>]"
+    - "{side} {kind:spacing_kind} [be] (removed|gone)"
+    - "<remove> {subject:noun} ['s] [default] {kind:spacing_kind}"
+  implies: browser
   css: "$kind-$side: 0"
   test: [remove the left padding from .x, "n('padding-left') == 0", "<ul class=x></ul>"]
 
@@ -191,7 +208,10 @@
   test: [reset margin and padding on .x, "n('padding-left') + n('margin-top') == 0", "<ul class=x></ul>"]
 
 - id: list.reset
-  say: ["<no> [default] bullet [point] (and|or|,) [default] [left] (padding|indent|indentation)"]
+  say:
+    - "<no> [default] bullet [point] (and|or|,) [default] [left] (padding|indent|indentation)"
+    - "(take|strip|remove|get rid of|lose|drop|no|without) & (bullet [point]|dot|marker) (and|or|,) [default] [left] (padding|indent|indentation)"
+  implies: off default left
   css: "list-style: none; padding-left: 0"
   test: [remove the bullets and left padding from .x, "n('padding-left') == 0 && s('list-style-type') == 'none'", "<ul class=x></ul>"]
   target: ul
@@ -213,7 +233,11 @@
   test: ["20px of space inside .x", "n('padding-left') == 20"]
 
 - id: hide
-  say: ["(hide|hidden|disappear|vanish)", "(not|never) (show|display|appear|visible)"]
+  say:
+    - "(hide|hidden|disappear|vanish)"
+    - "(not|never) (show|display|appear|visible)"
+    - "not want {subject:targets} [to (show|appear|print)]"
+  implies: show
   css: "display: none"
   test: [hide .x, "b().width == 0"]
   variants: [{beside: "^transition", css: "opacity: 0; visibility: hidden"}]
@@ -231,13 +255,16 @@
   say:
     - "(visually (hide|hidden) ~ [class]|(hide|hidden|invisible) ~ [visually|on screen|from view] [and take [up] no space]) [,] [but|that|while|and] <read_aloud>"
     - "visually (hide|hidden)"
-    - screen reader only
+    - "screen reader only"
+    - "screen reader & (hide|hidden|invisible|sr only|.sr-only|.visually-hidden) & !(focus|tab)"
+  implies: visually hide hidden invisible screen sighted read announce accessible available space take view text only display
   css: "position: absolute; width: 1px; height: 1px; margin: -1px; padding: 0; border: 0; overflow: hidden; clip-path: inset(50%); white-space: nowrap"
   test: [hide .x visually but screen readers still read it, "b().width == 1 && s('display') != 'none'"]
   target: .visually-hidden
 
 - id: reveal
   say: ["[only] (=show|=shows|=shown|reveal|appear|visible) [up]"]
+  implies: hidden
   css: "display: block"
   test: [.x is only visible below 600px, "s('display') == 'none'"]
   otherwise: "display: none"
@@ -259,7 +286,10 @@
   variants: [{beside: "^transform: scale", css: "$parent { overflow: hidden }"}, {on: media, css: "max-width: 100%; ?height: auto"}]
 
 - id: scroll.down
-  say: ["[vertical|vertically] (scroll|scrollable|scrollbar|scroll bar) [vertically|inside|internally] [<if_long>]"]
+  say:
+    - "[vertical|vertically] (scroll|scrollable|scrollbar|scroll bar) [vertically|inside|internally] [<if_long>]"
+    - "[then] (get|show) [vertical] (scrollbar|scroll bar) [<if_long>]"
+  implies: needed need overflow content long longer taller more
   css: "overflow-y: auto"
   test: [".x with a vertical scrollbar when needed", "s('overflow-y') == 'auto'"]
 
@@ -267,12 +297,15 @@
   say:
     - "(horizontal|horizontally|sideways) (scroll|scrollable|scrollbar) [<if_long>]"
     - "(scroll|scrollable) ~ (horizontally|sideways) [<if_long>]"
+  implies: needed need overflow wide wider content
   css: "overflow-x: auto"
   test: [".x scrolls sideways", "s('overflow-x') == 'auto'"]
   variants: [{on: table, css: "display: block; overflow-x: auto"}, {beside: "^display: flex", css: "overflow-x: auto; & > * { flex-shrink: 0 }"}]
 
 - id: scroll.across.off
-  say: ["(<stop>|<no>|hide) ~ [from] (horizontal (scroll|scrollbar|overflow)|scroll (sideways|horizontally))"]
+  say:
+    - "(<stop>|<no>|hide) ~ [from] (horizontal (scroll|scrollbar|overflow)|scroll (sideways|horizontally))"
+    - "(never|no) horizontal (one|scrollbar|scroll)"
   css: "overflow-x: hidden"
   test: [no horizontal scrolling on .x, "s('overflow-x') == 'hidden'"]
   target: body
@@ -286,6 +319,7 @@
   say:
     - "(hide|<no>|hidden) [visible] (scrollbar|scroll bar) [<of_it>] [[,] (but|while) [it] [still|keep] [it] [allow] (scroll|scrollable)]"
     - "scrollbar [be] hidden"
+  implies: visible still scrollable
   css: "scrollbar-width: none"
   test: [hide the scrollbar on .x but keep it scrollable, "s('scrollbar-width') == 'none'"]
 
@@ -295,20 +329,28 @@
   test: [thin scrollbar on .x, "s('scrollbar-width') == 'thin'"]
 
 - id: scroll.smooth
-  say: ["(smooth scroll|scroll smoothly) [(for|to|on|when click) [in page] (anchor [link]|section|link)]"]
+  say:
+    - "(smooth scroll|scroll smoothly) [(for|to|on|when click) [in page] (anchor [link]|section|link)]"
+    - "(smooth|smoothly) & scroll & (anchor|link|jump|section) & !snap"
+  implies: anchor link click jump section page instead instantly follow hash someone
   css: "scroll-behavior: smooth"
+  variants: [{on: page, css: "html { scroll-behavior: smooth }"}, {on: inline, css: "html { scroll-behavior: smooth }"}]
   test: [smooth scrolling for anchor links, "s('scroll-behavior', 'html') == 'smooth'"]
   target: html
-  variants: [{on: page, css: "html { scroll-behavior: smooth }"}]
 
 - id: scroll.snap
-  say: ["[horizontal] [swipe] (carousel [with] [css] scroll snap|scroll snap [carousel])"]
+  say:
+    - "[horizontal] [swipe] (carousel [with] [css] scroll snap|scroll snap [carousel])"
+    - "snap & (carousel|horizontal|horizontally|sideways|swipe|slide|row) & !(vertical|vertically|center|middle)"
+  implies: carousel horizontal horizontally sideways swipe slide row scroll scrollable start left edge place item card shrink strip
   css: "display: flex; overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"
   test: [turn .x into a carousel with scroll snap, "s('scroll-snap-type') == 'x mandatory' && s('scroll-snap-align', '.a') == 'start'"]
   scope: items
 
 - id: print.whole
-  say: ["<stop> ~ [from] [be] (split|break) (across|over|between) (page|column)"]
+  say:
+    - "<stop> ~ [from] [be] (split|break) (across|over|between) (page|column)"
+    - "<stop> ~ [from] [be] (split|break|cut) [in half] (across|over|between) [two] (page|column)"
   css: "break-inside: avoid"
   test: [".x should never split across pages", "s('break-inside') == 'avoid'"]
 
@@ -325,7 +367,11 @@
   test: [".x scrolls when it is taller than 20px", "b().height == 20 && s('overflow-y') == 'auto'"]
 
 - id: scroll.margin
-  say: ["{l:len} [of] (<space>|offset) [above] when (jump|scroll) to [by anchor link]"]
+  say:
+    - "{l:len} [of] (<space>|offset) [above] when (jump|scroll) to [by anchor link]"
+    - "(anchor|jump|scroll to) & {l:length} (below|from|under|short of) top & ?(with|that have) id"
+    - "(anchor [link]|jump) & (header|navbar|nav) & (cover|hide|hidden|behind|under|underneath) & {l:length}"
+  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room
   css: "scroll-margin-top: $l"
   test: [".x needs 80px of space above when jumped to", "n('scroll-margin-top') == 80"]
 

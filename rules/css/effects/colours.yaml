@@ -3,18 +3,20 @@
 - id: colour.bare
   say: ["[in] {c:hue}"]
   css: "color: $c"
-  test: [make .x red, "s('color') == red"]
   variants:
     - {on: control, css: "accent-color: $c"}
     - {on: rule, css: "border-color: $c"}
+    - {beside: "^inset: 0", css: "background-color: $c"}
     - {on: surface, over: "^background(-color)?:", css: "background-color: $c"}
     - {over: "^color:", css: "color: $c"}
     - {over: "^background(-color)?:", css: "background-color: $c"}
     - {over: "^border:", css: "border-color: $c"}
     - {on: text, css: "color: $c"}
-    - {beside: "^background(-color)?:", css: "color: $c"}
+    - {on: unstyled, beside: "^background(-color)?:", css: "color: $c"}
+    - {beside: "^background(-color)?:", css: "background-color: $c"}
     - {beside: "^(height|border-radius):", css: "background-color: $c"}
     - {on: surface, css: "background-color: $c"}
+  test: [make .x red, "s('color') == red"]
 
 - id: colour.text
   say:
@@ -45,6 +47,7 @@
     - "[use] {f:file} (as|for) [full|cover] background [image]"
     - "background [image|photo|picture] [<of_it>] [<is>|from] {f:file}"
     - "{f:file} background [image]"
+  implies: picture image photo
   css: 'background-image: url("$f")'
   test: [".x uses a.jpg as a background", "s('background-image').includes('a.jpg')"]
 
@@ -55,6 +58,7 @@
     - "=cover"
     - "=covering"
     - "background [image] [should] (cover|fill) ~"
+  implies: area whole stretch distort
   css: "background-size: cover"
   test: [".x background a.jpg, covering it", "s('background-size') == 'cover'"]
   variants: [{on: media, css: "object-fit: cover; ?width: 100%; ?height: 100%"}]
@@ -93,14 +97,23 @@
   test: [radial gradient on .x from red to blue, "s('background-image').startsWith('radial')"]
 
 - id: gradient.text
-  say: ["(gradient text|text gradient) [<of_it>] [,|:] [go] [{d:heading}] <stops> [,] [{d:heading}]", "<stops> gradient text"]
+  say:
+    - "(gradient text|text gradient) [<of_it>] [,|:] [go] [{d:heading}] <stops> [,] [{d:heading}]"
+    - "<stops> gradient text"
+    - "gradient & (text|letter|lettering) & (from|of) {a:hue} [(on|at) left] (to|and|into) {b:hue} [(on|at) right] & !(white text|text color|background gradient|gradient background|top|bottom)"
+  implies: gradient text letter behind fill left right color background clip go run
   css: "background: linear-gradient($d, $stops); -webkit-background-clip: text; background-clip: text; color: transparent"
+  defaults: {d: to right, stops: "$a, $b"}
   test: [gradient text on .x going red to blue, "s('background-clip') == 'text' && s('color').endsWith(' 0)')"]
-  defaults: {d: to right}
 
 - id: stripes
-  say: ["[zebra] stripe [row] [<of_it>] [,|:] [with|in] [{c:hue}]", "zebra [row] [<of_it>] [with|in] [{c:hue}]"]
-  css: "& tr:nth-child(even) { background-color: $c }"
+  say:
+    - "[zebra] stripe [row] [<of_it>] [,|:] [with|in] [{c:hue}]"
+    - "zebra [row] [<of_it>] [with|in] [{c:hue}]"
+    - "(zebra|stripe|striped) & (even|alternate) [body|data] row & ?{c:hue} & !(odd|third)"
+    - "(shade|highlight) & (even|every other|every second|alternate) [body|data] row & ?{c:hue} & !(odd|third|hover)"
+  implies: background header row body zebra stripe
+  css: "& tbody tr:nth-child(even) { background-color: $c }"
   test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
   target: table
@@ -147,23 +160,30 @@
   variants: [{on: rule, css: "border: none; border-top: $width $style $colour"}]
 
 - id: outline
-  say: ["<stroke> (outline|focus ring) [,] [<stroke>]", "outline [<of_it>] [<is>] <stroke>"]
+  say:
+    - "<stroke> (outline|focus ring) [,] [<stroke>]"
+    - "outline [<of_it>] [<is>] <stroke>"
+  implies: mouse click show
   css: "outline: $width $style $colour"
   test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
   defaults: {width: 2px, style: solid, colour: ""}
 
 - id: outline.offset
-  say: ["offset [by|of] {l:len}", "{l:len} (offset|away [from (it|edge|element)])"]
+  say:
+    - "offset [by|of] {l:len}"
+    - "{l:len} (offset|away [from (it|edge|element)])"
+    - "{l:len} (gap|space) (between (it|outline) and (it|element|button|edge)|from (it|element|button|edge))"
   test: ["red outline on .x, offset by 2px", "n('outline-offset') == 2"]
   variants: [{beside: "^outline", css: "outline-offset: $l"}, {beside: "underline", css: "text-underline-offset: $l"}]
 
 - id: corners
   say:
-    - '[{r:len}] (round|curve) [off] (corner|edge|border) [<of_it>] [(by|to|of|at|with) {r:len} [radius]|\( {r:len} \)|{r:len}]'
+    - "[{r:len}] (round|curve) [off] (corner|edge|border) [<of_it>] [(by|to|of|at|with) {r:len} [radius]|\\( {r:len} \\)|{r:len}]"
     - "round ~ corner [by|to] [{r:len}]"
     - "{r:len} (corner|rounded)"
     - "[<slightly>] =rounded [by] [{r:len}]"
     - "corner [be] rounded [by|to|at] [{r:len}]"
+    - "corner [<of_it>] [<is>] {r:len} [round|rounded]"
   css: "border-radius: $r"
   test: [round the corners of .x by 12px, "n('border-top-left-radius') == 12"]
   defaults: {r: 8px}
@@ -194,10 +214,14 @@
   variants: [{on: media, css: "border-radius: 50%; ?aspect-ratio: 1; ?object-fit: cover"}]
 
 - id: circle.sized
-  say: ["{l:len} [wide] [perfect] (circle|=round|circular|dot)", "(circle|=round) [,] [of] {l:len} [wide|across|in diameter|diameter]"]
-  css: "width: $l; height: $l; border-radius: 50%"
+  say:
+    - "{l:len} [wide] [perfect] (circle|=round|circular|dot)"
+    - "(circle|=round) [,] [of] {l:len} [wide|across|in diameter|diameter]"
+    - "{l:len} [wide] {c:hue} (circle|dot)"
+  css: "width: $l; height: $l; border-radius: 50%; background-color: $c"
+  defaults: {c: ""}
+  variants: [{on: media, css: "width: $l; height: $l; border-radius: 50%; ?object-fit: cover"}, {on: inline, css: "?display: inline-block; width: $l; height: $l; border-radius: 50%; background-color: $c"}]
   test: [turn .x into a 64px circle, "b().width == 64 && b().height == 64 && s('border-top-left-radius') == '50%'"]
-  variants: [{on: media, css: "width: $l; height: $l; border-radius: 50%; ?object-fit: cover"}, {on: inline, css: "?display: inline-block; width: $l; height: $l; border-radius: 50%"}]
 
 - id: shadow
   say: ["[<soft>] {c:hue} (drop|box) shadow", "[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"]
@@ -216,7 +240,10 @@
   test: [inner shadow on .x, "s('box-shadow').includes('inset')"]
 
 - id: shadow.text
-  say: ["[<soft>] [dark|{c:hue}] text shadow", "[<soft>] [dark|{c:hue}] shadow (behind|on) text"]
+  say:
+    - "[<soft>] [dark|{c:hue}] text shadow"
+    - "[<soft>] [dark|{c:hue}] shadow (behind|on) text"
+  implies: readable legible
   css: "text-shadow: 0 1px 3px $c"
   test: [dark text shadow on .x, "s('text-shadow') != 'none'"]
   defaults: {c: "rgb(0 0 0 / 70%)"}
@@ -274,13 +301,20 @@
   say:
     - "blur (background|whatever be|what be|everything|content) behind ~ [by] [{l:len}]"
     - "[{l:len}] (backdrop|background) blur [of] [{l:len}]"
+    - "(whatever be|what be|everything|content|background|page) behind ~ [should] [be] blur [by] [{l:len}]"
   css: "backdrop-filter: blur($l)"
   test: [blur whatever is behind .x by 6px, "s('backdrop-filter') == 'blur(6px)'"]
   defaults: {l: 10px}
 
 - id: glass
-  say: ["frosted [glass]", glassmorphism]
-  css: "?background-color: rgb(255 255 255 / 30%); ?backdrop-filter: blur(10px)"
+  say:
+    - "frosted [glass]"
+    - "glassmorphism"
+    - "(frosted [glass]|glassmorphism) & {c:hue} & !(border|text)"
+    - "(frosted [glass]|glassmorphism) & {c:tint}"
+  implies: background glass
+  css: "background-color: $c; ?backdrop-filter: blur(10px)"
+  defaults: {c: "rgb(255 255 255 / 30%)"}
   test: [frosted glass .x, "s('backdrop-filter') == 'blur(10px)'"]
 
 - id: darken

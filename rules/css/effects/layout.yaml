@@ -35,6 +35,8 @@
     - "center ~ (in|inside|within) (<holder>|{parent:target}) [,] <both_ways>"
     - "[dead|right] in (middle|center) of (<holder>|{parent:target}) [<both_ways>]"
     - "dead center [(in|of|inside) (<holder>|{parent:target})]"
+    - "(in|at) [exact|very] (middle|center) of (<holder>|{parent:target}) [,] [<both_ways>]"
+  implies: middle exactly
   css: "$parent { display: flex; justify-content: center; align-items: center }"
   test: [centre .x both ways in .p, "near(mid()[0], 300) && near(mid()[1], 150)"]
   variants: [{on: words, css: "display: flex; justify-content: center; align-items: center"}, {on: arranger, css: "justify-content: center; align-items: center"}]
@@ -46,6 +48,7 @@
     - "<kids> [<of_it>] [be] center [<both_ways>]"
     - "<both_ways> center <kids>"
     - "center text [<of_it>] <both_ways>"
+    - "(whatever|what|anything|everything) [be] inside [it] [be] center [<both_ways>]"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -82,8 +85,10 @@
   say:
     - "side by side (in|inside|within) {parent:typed}"
     - "[lay|line|arrange] [<kids> of] ~ [out|up] (in [single|one|horizontal] row|side by side|next to (other|one another)|horizontally|in line)"
-    - "horizontal [row|menu|list|nav|navbar|bar|layout]"
+    - "horizontal (row|menu|list|nav|navbar|bar|layout)"
+    - "(make|be) ~ horizontal"
     - "(flex|flexbox|=a) row"
+  implies: sit lay line horizontal
   css: "display: flex"
   test: [put the children of .x in a row, "b('.a').top == b('.b').top"]
   scope: items
@@ -109,10 +114,11 @@
     - "space ~ [out] [by] {l:len} [apart]"
     - "<space> [<is>] {l:len} between [<kids>] ~"
     - "(gap|spacing|space) between [<kids>] ~ <is> {l:len}"
+  implies: between
   css: "gap: $l"
+  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: words, css: ""}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: children, css: "$item:not(:first-child) { margin-top: $l }"}, {on: item, css: ""}]
   test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
   scope: items
-  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: words, css: ""}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: item, css: ""}]
 
 - id: gap.axes
   say:
@@ -123,8 +129,8 @@
   scope: items
 
 - id: wrap
-  say:
-    - "[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"
+  say: ["[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"]
+  implies: fit room narrow line
   test: [".x in a row that wraps", "s('flex-wrap') == 'wrap'"]
   css: "?display: flex; flex-wrap: wrap"
   scope: items
@@ -146,7 +152,7 @@
 - id: spread.named
   say: ["{a:word} (on|at) [far] left [,] [and] [nav] {z:word} (on|at) [far] right (in|of|inside) <it>", "(logo|brand|title) (on|at|to) [far] left [,] [and] [nav] (link|menu|nav|button|action) (on|at|to) [far] right"]
   css: "display: flex; justify-content: space-between; ?align-items: center"
-  test: [logo on the left and links on the right in .x, "b('.c').right == 600 && b('.c').left > 300"]
+  test: [title on the left and date on the right in .x, "b('.c').right == 600 && b('.c').left > 300"]
 
 - id: spread.evenly
   say:
@@ -197,6 +203,7 @@
 
 - id: push.down
   say: ["(push ~ [down] to|[always] (sit|stay) at|always at) bottom of {parent:target}"]
+  implies: line align always different amount text height
   css: "$parent { display: flex; flex-direction: column } margin-top: auto"
   test: [push .x to the bottom of .p, "b().bottom == 300"]
 
@@ -210,6 +217,7 @@
     - "[grid (with|of)] [lay|arrange|split|divide] ~ [out] [in|into|as] {n:column_count} [equal|even|equally sized] [width|size] column [grid|layout] [of equal (width|size)]"
     - "{n:num} [<kids>|card] (per row|across|to row|in row)"
     - "{n:num} col"
+  implies: equal grid column width
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
   test: [three equal columns for .x, "b('.b').left == 200 && b('.b').width == 200"]
   scope: items
@@ -221,6 +229,9 @@
     - "[responsive] [grid] [that|with] [fit] as many [{l:len} [minimum|min|wide]] (column|card|item) as (fit|will fit|it can|possible|can fit) [[,] [each] (<at_least> {l:len} [wide]|{l:len} (minimum|min))]"
     - "(responsive|auto fit|auto fill) [card] (grid|column) [<of_it>] [,|:|with|where] [column|card|item] [be] [of] <at_least> {l:len} [wide] [column]"
     - "column [of|that be] <at_least> {l:len} [wide]"
+    - "(as many|auto fit|auto fill|responsive grid|how many) & <least_wide> & !(image|masonry)"
+    - "grid & <least_wide> & (wrap|automatically|fit|media query|responsive|adapt|reflow)"
+  implies: grid column card item tile fit many row stretch fill share grow expand equal equally evenly space leftover remaining responsive wrap width wide allow room automatically per line across next new onto screen container reflow adapt each
   css: "display: grid; grid-template-columns: repeat(auto-fill, minmax($l, 1fr))"
   test: [".x fits as many 250px columns as it can", "b('.a').width == 300"]
   scope: items
@@ -249,7 +260,12 @@
   test: [".a spans 2 rows", "s('grid-row-start', '.a') == 'span 2'"]
 
 - id: span.both
-  say: ["span {r:num} row and {c:num} column", "span {c:num} column and {r:num} row"]
+  say:
+    - "span {r:num} row and {c:num} column"
+    - "span {c:num} column and {r:num} row"
+    - "(span|take up|cover|occupy) {r:num} row (and|by) {c:num} column"
+    - "(span|take up|cover|occupy) {c:num} column (and|by) {r:num} row"
+  implies: grid item
   css: "grid-row: span $r; grid-column: span $c"
   test: [".a spans 2 rows and 3 columns", "s('grid-column-start', '.a') == 'span 3'"]
 
@@ -259,7 +275,12 @@
   test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
 
 - id: footer.down
-  say: ["footer [to|should] (stick|stay|sit) (at|to) bottom [of <screen>] [even] [on short page|(when|if) (there be (little|not (much|enough)) content|(content|page) be short)]", sticky footer, "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"]
+  say:
+    - "footer [to|should] (stick|stay|sit) (at|to) bottom [of <screen>] [even] [on short page|(when|if) (there be (little|not (much|enough)) content|(content|page) be short)]"
+    - "sticky footer"
+    - "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"
+    - "footer & bottom & (short page|(page|content) be short|little content|not (much|enough) content|halfway|half way|sticky footer) & !(.footer|#footer|.site-footer)"
+  implies: footer bottom short page content little enough much halfway half float screen window viewport stay sit stick push keep body header main contain child long longer below after scroll normal down middle
   css: "body { display: flex; flex-direction: column; min-height: 100vh; margin: 0 } footer { margin-top: auto }"
   test: [keep the footer at the bottom on short pages, "b().bottom == 600", "<footer class=x>a</footer>"]
   target: body
@@ -280,6 +301,7 @@
     - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) top [of <screen>] [<scrolling>]"
     - "sticky [(at|to|on) {v:vertical} [of <screen>]] [<scrolling>]"
     - "(stay|keep|remain) ~ (visible|in view) <scrolling>"
+  implies: scroll page visible window screen viewport stuck
   css: "position: sticky; $v: 0; ?z-index: 10"
   test: [keep .x stuck to the top while scrolling, "s('position') == 'sticky' && s('top') == '0px'"]
   defaults: {v: top}
@@ -290,7 +312,11 @@
   test: [".x sticks 20px from the top", "s('position') == 'sticky' && s('top') == '20px'"]
 
 - id: fixed.edge
-  say: ["(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:foot} of (screen|viewport|window) [<scrolling>]", "(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"]
+  say:
+    - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:foot} of (screen|viewport|window) [<scrolling>]"
+    - "(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"
+    - "(stay|keep|remain|be) ~ (stuck|fixed|glued|pinned) (to|at|along) {v:vertical} [edge] of (screen|viewport|window) [<scrolling>]"
+  implies: page visible stay
   css: "position: fixed; $v: 0; left: 0; right: 0; ?z-index: 10"
   test: [fix .x to the bottom of the screen, "b().bottom == 600 && b().width == 800"]
 
@@ -308,12 +334,14 @@
   say:
     - "[<pin>] ~ [fixed] [<inset> from|in|to|at] <corner> of <screen> [,] [<inset>] [<scrolling>]"
     - "(fix|float) ~ [<inset> from|in|to|at] <corner> [,] [<inset>] [<scrolling>]"
+  implies: scroll page visible stay float
   css: "position: fixed; $v: $l; $h: $l"
   test: [pin .x 20px from the bottom right corner of the screen, "b().right == 780 && b().bottom == 580"]
   defaults: {l: "0"}
 
 - id: absolute.corner
   say: ["[<pin>] ~ [absolutely] [<inset> from|in|to|at|inside|over|on] <corner> of (<holder>|{parent:target}) [,] [<inset>]"]
+  implies: over top sit
   css: "$parent { position: relative } position: absolute; $v: $l; $h: $l"
   test: ["pin .x in the top right corner of .p, 8px in from both edges", "b().right == 592 && b().top == 8"]
   defaults: {l: "0"}
@@ -329,7 +357,10 @@
   test: [".x covers its parent", "b().height == 300"]
 
 - id: fixed.cover
-  say: ["cover [whole|entire|full] <screen>", "(full (screen|page)|fullscreen) (overlay|backdrop)"]
+  say:
+    - "cover [whole|entire|full] <screen>"
+    - "(full (screen|page)|fullscreen) (overlay|backdrop)"
+  implies: scroll page stay
   css: "position: fixed; inset: 0"
   test: [".x covers the whole screen", "b().height == 600 && b().width == 800"]
   variants: [{beside: "^background-image", css: "background-size: cover; min-height: 100vh"}]
@@ -405,12 +436,6 @@
   say: ["(sit|go|stay|be|put ~|send ~) behind (everything [else]|content|other content|text)"]
   css: "?position: relative; z-index: -1"
   test: [put .x behind everything else, "s('z-index') == -1"]
-
-- id: snap.again
-  say: ["[always] snap (to|into) (slide|item|card|place|start)"]
-  test: [".x scrolls horizontally and snaps to each item", "s('scroll-snap-align', '.a') == 'start'"]
-  scope: items
-  css: "?display: flex; ?overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"
 
 - id: absolute.overlap
   say: ["[<pin>] ~ [in|at|on|to] <corner> of (<holder>|{parent:target}) [,] (overlap|stick out|hang over) [it|edge] by {l:length}"]

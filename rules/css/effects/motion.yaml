@@ -7,6 +7,7 @@
     - "{f:growth} (bigger|larger)"
     - "{f:factor} (zoom|scale|bigger)"
     - "<slightly> (bigger|larger)"
+  implies: size normal
   css: "transform: scale($f)"
   test: [zoom .x to 1.5x, "b().width == 900"]
   defaults: {f: "1.05"}
@@ -74,6 +75,7 @@
     - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
     - "(over|take) {time} [{easing}] [<both_directions>]"
   css: "transition: $changed / $time $easing"
+  variants: [{beside: "^animation", css: ""}]
   test: [".x turns red on hover, animated over 200ms", "s('transition') == 'color 0.2s'"]
   defaults: {time: 0.3s, easing: ""}
   scope: always
@@ -94,6 +96,7 @@
     - "(<no>|stop) (animation|motion) [(and|or) transition]"
     - "(<no>|stop) transition (and|or) animation"
     - "[be] (turned|switched) off"
+  implies: system setting
   css: "animation: none !important; transition: none !important"
   test: [disable animations on .x, "s('animation-name') == 'none'", '<p class=x style="animation: a 1s">']
   target: "*, *::before, *::after"
@@ -109,19 +112,27 @@
     - "[<forever>] spin ~ [animation] [360 (deg|degree)] [<timing>] [,] [<forever>] [<timing>]"
     - "rotate ~ [360 (deg|degree)] [<timing>] <forever> [<timing>]"
     - "<forever> rotate ~ [<timing>]"
+  implies: turn rotation revolution full constant speed steady
   css: "animation: spin $time $easing infinite; @keyframes spin { to { transform: rotate(360deg) } }"
   test: ["spin .x forever, 2s per turn", "run().duration == 2000 && run().iterations == Infinity"]
   defaults: {time: 1s, easing: linear}
 
 - id: spinner
-  say: ["[loading] spinner [[,] {l:len}] [[,] {ring:hue} ring with {top:hue} top]"]
-  css: "box-sizing: border-box; width: $l; height: $l; border: 4px solid $ring; border-top-color: $top; border-radius: 50%; animation: spin 1s linear infinite; @keyframes spin { to { transform: rotate(360deg) } }"
+  say:
+    - "[loading] spinner [[,] {l:len}] [[,] {ring:hue} ring with {top:hue} top]"
+    - "(spinner|loader|ring) & (spin|spinner|rotate) & (top|ring|border|circle) & ?<ring_top> & ?<ring_line> & ?{l:length} & ?{time} & ?{ring:hue}"
+  implies: spinner loader load ring circle round spin rotate forever infinitely continuously border turn rotation full per once linear constant speed wide across animation endlessly
+  css: "box-sizing: border-box; width: $l; height: $l; border: $w solid $ring; border-top-color: $top; border-radius: 50%; ?display: inline-block; animation: spin $time linear infinite; @keyframes spin { to { transform: rotate(360deg) } }"
+  defaults: {l: 40px, w: 4px, time: 1s, ring: "#ddd", top: "#333"}
   test: [make .x a loading spinner, "run().iterations == Infinity && n('width') == 40"]
-  defaults: {l: 40px, ring: "#ddd", top: "#333"}
   target: .spinner
 
 - id: fade.in
-  say: ["fade ~ in [animation] [<of_it>] [<on_load>] [<timing>] [<on_load>]", "{time} fade in [animation] [<on_load>]"]
+  say:
+    - "fade ~ in [animation] [<of_it>] [<on_load>] [<timing>] [<on_load>]"
+    - "{time} fade in [animation] [<on_load>]"
+    - "fade ~ in & {time} & !(out|hover|slide|up|class|delay)"
+  implies: transparent invisible visible appear load stay afterwards opacity fully page first once
   css: "animation: fade-in $time $easing; @keyframes fade-in { from { opacity: 0 } to { opacity: 1 } }"
   test: [fade .x in over 2s on page load, "run().duration == 2000 && n('opacity') < 1"]
   defaults: {time: 0.5s, easing: ease}
@@ -135,6 +146,7 @@
 
 - id: slide.in
   say: ["slide ~ in from {t:offscreen} [<on_load>] [<timing>] [<on_load>]"]
+  implies: appear load screen off stay afterwards once place
   css: "animation: slide-in $time $easing; @keyframes slide-in { from { transform: $t } }"
   test: [slide .x in from the left over 9s, "b().left < 0"]
   defaults: {time: 0.5s, easing: ease-out}
@@ -152,20 +164,31 @@
   defaults: {time: 1s}
 
 - id: bounce
-  say: ["(bounce|bob) ~ [animation] [up and down] [<timing>] [<forever>]"]
-  css: "animation: bounce $time $easing infinite; @keyframes bounce { 50% { transform: translateY(-10px) } }"
+  say:
+    - "(bounce|bob) ~ [animation] [up and down] [<timing>] [<forever>]"
+    - "(bounce|bob) & [by] {l:length} & ?{time} & ?{easing} & !(off|stop|once|twice|=times)"
+  implies: up down back forever infinitely loop continuously cycle per animation gently
+  css: "animation: bounce $time $easing infinite; @keyframes bounce { 50% { transform: translateY(-$l) } }"
+  defaults: {time: 1s, easing: ease-in-out, l: 10px}
   test: [make .x bounce up and down, "run().iterations == Infinity"]
-  defaults: {time: 1s, easing: ease-in-out}
 
 - id: shake
-  say: ["(shake|wiggle) ~ [animation] [<of_it>] [side to side] [<timing>]"]
-  css: "animation: shake $time $easing; @keyframes shake { 20%, 60% { transform: translateX(-6px) } 40%, 80% { transform: translateX(6px) } }"
+  say:
+    - "(shake|wiggle) ~ [animation] [<of_it>] [side to side] [<timing>]"
+    - "(shake|wiggle) & ?[by] {l:length} & ?[last|over|for] {time} & !<forever>"
+  implies: left right side horizontally play once last back forth animation
+  css: "animation: shake $time $easing; @keyframes shake { 20%, 60% { transform: translateX(-$l) } 40%, 80% { transform: translateX($l) } }"
+  defaults: {time: 0.4s, easing: ease-in-out, l: 6px}
   test: ["shake animation for .x, 4s", "run().duration == 4000"]
-  defaults: {time: 0.4s, easing: ease-in-out}
 
 - id: shimmer
-  say: ["[skeleton] [loading] shimmer [animation]", "skeleton (loader|loading)"]
-  css: "background: linear-gradient(90deg, #eee 25%, #f7f7f7 50%, #eee 75%) 0 0 / 200% 100%; animation: shimmer 1.5s linear infinite; @keyframes shimmer { to { background-position: -200% 0 } }"
+  say:
+    - "[skeleton] [loading] shimmer [animation]"
+    - "skeleton (loader|loading)"
+    - "(skeleton|shimmer) & (sweep|shimmer|band|shine|move) & ?{time} & ?(gray|light gray)"
+  implies: skeleton placeholder load lighter light band sweep across shimmer shine move left right forever loop gradient highlight animation
+  css: "background: linear-gradient(90deg, #e5e5e5 25%, #f7f7f7 50%, #e5e5e5 75%) 0 0 / 200% 100%; animation: shimmer $time linear infinite; @keyframes shimmer { to { background-position: -200% 0 } }"
+  defaults: {time: 1.5s}
   test: [loading shimmer for .x, "run().iterations == Infinity"]
 
 - id: cursor
@@ -181,6 +204,7 @@
     - "(unselectable|(not|non) selectable)"
     - "[text] [<of_it>] (can not|should not) be (select|highlight)"
     - "<stop> text [<of_it>] [from] be (select|highlight)"
+  implies: double tap click drag highlight
   css: "-webkit-user-select: none; user-select: none"
   test: [stop people selecting the text in .x, "s('user-select') == 'none'"]
 
@@ -189,8 +213,9 @@
     - "ignore (click|mouse [event]|pointer event)"
     - "(unclickable|(not|non) clickable)"
     - "[let] click (pass|go) [straight] through ~"
-    - click through
+    - "click through"
     - "<stop> (=clicks|=clicking)"
+  implies: block underneath beneath below behind reach button link
   css: "pointer-events: none"
   test: [let clicks pass through .x, "s('pointer-events') == 'none'"]
 
@@ -211,6 +236,11 @@
 
 - id: tooltip
   target: "[$a]"
-  say: ["tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]", "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"]
-  css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); padding: 4px 8px; border-radius: 4px; background-color: #333; color: #fff; white-space: nowrap }"
+  say:
+    - "tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]"
+    - "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"
+    - "tooltip & {a:data_name} & ?<hovering> & ?(and|or) [on] [keyboard] focus & !(below|under|underneath|left|right|arrow|delay|fade)"
+  implies: tooltip attribute text show appear display above itself data tip hover span content any
+  part: "&:hover::after, &:focus-visible::after"
+  css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); ?padding: 4px 8px; ?border-radius: 4px; ?background-color: #333; ?color: #fff; white-space: nowrap }"
   test: [tooltip for elements with a data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]

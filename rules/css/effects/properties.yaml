@@ -6,7 +6,9 @@
   test: [set the z-index of .x to 5, "s('z-index') == 5"]
 
 - id: property.before
-  say: ["{value:atoms} [of] {property:named_after} [<all_round>]"]
+  say:
+    - "{value:atoms} [of] {property:named_after} [<all_round>]"
+    - "{value:atoms} [of] (cell|inner|internal) {property:named_after}"
   css: "$property: $value"
   test: [give .x 3px word spacing, "s('word-spacing') == '3px'"]
 

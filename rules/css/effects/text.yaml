@@ -47,10 +47,14 @@
   test: [no underline on .x, "s('text-decoration-line') == 'none'", "<a class=x href=#>a</a>"]
 
 - id: underline.growing
-  say: ["[animated] underline [<of_it>] [that] (grow|slide|expand|animate) [in|out] from left [to right] <hovering>"]
-  css: 'position: relative; text-decoration: none; &::after { content: ""; position: absolute; left: 0; bottom: 0; width: 0; height: 2px; background-color: currentColor; transition: width / 0.3s } &:hover::after { width: 100% }'
+  say:
+    - "[animated] underline [<of_it>] [that] (grow|slide|expand|animate) [in|out] from left [to right] <hovering>"
+    - "underline & (grow|slide|expand|animate|draw) & left & <hovering> & ?{l:length} [thick|tall|high] & ?{time} & ?{c:hue} & !(center|middle|.active)"
+  implies: left right under text same color pseudo width full animate grow line link
+  css: 'position: relative; text-decoration: none; &::after { content: ""; position: absolute; left: 0; bottom: 0; width: 0; height: $l; background-color: $c; transition: width / $time } &:hover::after { width: 100% }'
+  defaults: {l: 2px, c: currentColor, time: 0.3s}
+  variants: []
   test: [underline on .x that grows from the left on hover, "s('transition-property', '.x', '::after') == 'width'"]
-  variants: [{on: surface, css: ""}]
 
 - id: strike
   say: ["(strikethrough|(strike|struck|cross) ~ (through|out)|line through [it])"]
@@ -101,7 +105,11 @@
   say:
     - "[font size|text] [<of_it>] [that|should] (scale|grow) with <screen> [width] [,] [but|and] [stay] (between|from) {a:len} (and|to) {z:len}"
     - "(fluid|responsive) (font size|text|type) [<of_it>] [,|:] (between|from) {a:len} (and|to) {z:len}"
-  css: "font-size: clamp($a, 4vw, $z)"
+    - "(scale|grow|fluid|responsive|clamp) & (font|text|size) & <lower_bound> & <upper_bound> & ?{v:viewport_length}"
+    - "(scale|grow|fluid|responsive|clamp) & (font|text|size) & (between|from) {a:length} (and|to) {z:length} & ?{v:viewport_length} & !(hover|animation)"
+  implies: font size text scale grow shrink fluid responsive clamp screen window viewport width smoothly
+  css: "font-size: clamp($a, $v, $z)"
+  defaults: {v: 4vw}
   test: [".x scales with the viewport but stays between 20px and 50px", "n('font-size') == 32"]
 
 - id: font
@@ -114,10 +122,13 @@
   defaults: {g: ""}
 
 - id: font.face
-  say: ["(load|use|import|add) {f:file} as [custom|web] font [(called|named) {name:family}] [and use it]"]
-  css: '@font-face { font-family: $name; src: url("$f"); font-display: swap } font-family: $name, sans-serif'
+  say:
+    - "(load|use|import|add) {f:file} as [custom|web] font [(called|named) {name:family}] [and use it]"
+    - "(load|font face|@font-face|font file|custom font) & {f:file} & (as|called|named|name it|call it) {name:family} & ?{g:generic}"
+  implies: font file load face fallback fall back text visible invisible swap custom web
+  css: '@font-face { font-family: $name; src: url("$f"); font-display: swap } font-family: $name, $g'
+  defaults: {name: '"Custom Font"', g: sans-serif}
   test: [load a.woff2 as a custom font and use it for .x, "s('font-family').includes('Custom')"]
-  defaults: {name: '"Custom Font"'}
 
 - id: letters.spacing
   say:
@@ -188,6 +199,7 @@
     - "(truncate|cut|clip|shorten|end|chop) [off] [long|overflowing] [text] [<of_it>|<it>] [off] (with|in|using) <dots> [<if_long>]"
     - "[show] <dots> [at end] [<if_long>]"
     - "truncate [long] [text] [<if_long>]"
+  implies: long overflow wrap cut end fit truncate second title name
   css: "white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
   test: [truncate .x with an ellipsis, "s('text-overflow') == 'ellipsis' && s('overflow-x') == 'hidden'"]
   variants: [{beside: "line-clamp", css: "overflow: hidden"}, {on: inline, css: "?display: inline-block; ?max-width: 100%; white-space: nowrap; overflow: hidden; text-overflow: ellipsis"}]
@@ -197,6 +209,7 @@
     - "(limit|clamp|truncate|cut|restrict|cap) [off] [text] [<of_it>|<it>] [off] (to|at|after) [at most|max] {n:num} =lines [of text] [max]"
     - "[show] (only|at most|max|no more than) [first] {n:num} =lines [of text]"
     - "{n:num} (=lines max|line clamp)"
+  implies: long longer overflow cut rest hide hidden
   css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"
   test: [limit .x to 2 lines, "b().height == 40", '<p class=x style="width: 9px; line-height: 20px">a b c d</p>']
 
@@ -205,12 +218,17 @@
     - "[very] long [unbroken] (word|url|link|string|text) [(and|or) (word|url|link)] [<of_it>] [should|to] (wrap|break) [onto next line] [(rather than|instead of) <spill>]"
     - "(break|wrap) [very] long (word|url|link|string) [(and|or) (word|url)] [<of_it>] [(rather than|instead of) <spill>]"
     - "<stop> long (word|url|link) [<of_it>] [from] <spill>"
+    - "(long|url|link) & (word|url|link|string) & (stick out|overflow|spill|run out|break out|poke out) & !(ellipsis|truncate|scroll|dots)"
+    - "long (word|url|link|string) & (break|wrap)"
+  implies: long word url link string break wrap stick overflow spill run poke box container bubble ordinary normal space line next paste unbroken needed middle
   css: "overflow-wrap: anywhere"
   test: [break long words in .x, "$('.x').scrollWidth <= 30", '<p class=x style="width: 30px">aaaaaaaaaaaaaaaa</p>']
 
 - id: whitespace
   say:
     - "(preserve|keep|respect|show) (line break|newline|whitespace) [and (space|whitespace|line break)] [<of_it>] [but [still] wrap [long line]]"
+    - "(line break|newline) [<of_it>] [to|should] (show|be (kept|preserved|shown|respected))"
+  implies: type wrap long line
   css: "white-space: pre-wrap"
   test: [preserve line breaks in .x, "s('white-space') == 'pre-wrap'"]
 
@@ -225,7 +243,10 @@
   test: [balance the lines of .x, "s('text-wrap').includes('balance')"]
 
 - id: digits
-  say: ["(tabular|equal width|fixed width|same width) (number|digit|figure|numeral)"]
+  say:
+    - "(tabular|equal width|fixed width|same width) (number|digit|figure|numeral)"
+    - "(digit|number|numeral) [that] [be] [all] (same|equal) width"
+  implies: line digit
   css: "font-variant-numeric: tabular-nums"
   test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]
 
@@ -245,6 +266,8 @@
     - "[text] [in|into] {n:num} (newspaper|text|magazine) [style] column"
     - "(split|flow) text [<of_it>] (into|in|across) {n:num} column [like newspaper]"
     - "{n:num} column like newspaper"
+    - "(newspaper|magazine|text column) & {n:num} [newspaper|magazine|text] [style] column"
+  implies: split flow text newspaper magazine column
   css: "column-count: $n"
   test: [".x in two newspaper columns", "s('column-count') == 2"]
 
@@ -271,8 +294,13 @@
   test: [".x uses lowercase roman numerals", "s('list-style-type') == 'lower-roman'"]
 
 - id: bullets.glyph
-  say: ["{g:glyph} (as bullet|instead of bullet|=bullets)", "(replace|swap) bullet [<of_it>] (with|for) {g:glyph}"]
-  css: 'list-style-type: "$g "'
+  say:
+    - "{g:glyph} (as bullet|instead of bullet|=bullets)"
+    - "(replace|swap) bullet [<of_it>] (with|for) {g:glyph}"
+    - "(replace|swap|instead of|in place of|custom|as) [normal|default|usual] (bullet|dot) & [{c:hue}] {g:glyph} & ?{c:hue}"
+  implies: bullet line wrap text tick marker align under
+  css: 'list-style-type: "$g "; & ::marker { color: $c }'
+  defaults: {c: ""}
   test: [checkmarks instead of bullets on .x, "s('list-style-type').includes('✓')"]
 
 - id: bullets.colour
@@ -282,7 +310,10 @@
   variants: [{on: item, css: "&::marker { color: $c }"}]
 
 - id: content.after
-  say: ["[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (after|at end of|following) <it>", "append [{c:hue}] {g:glyph} to <it>"]
+  say:
+    - "[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (after|at end of|following) <it>"
+    - "append [{c:hue}] {g:glyph} to <it>"
+    - "[small] [{c:hue}] {g:glyph} [in {c:hue}] after [link|label] text"
   css: '&::after { content: " $g"; color: $c }'
   test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
   defaults: {c: ""}
@@ -300,6 +331,7 @@
   say:
     - "[{c:hue}] {g:glyph} [separator] between ~ [[,] [but] not (before first|after last) [one|item]]"
     - "separate ~ (with|by) [{c:hue}] {g:glyph}"
+  implies: before after first last bar separator slash none item
   css: '$item:not(:first-child)::before { content: "$g"; margin-inline: 0.5em; color: $c }'
   test: [a slash between the items of .x, 's(''content'', ''.b'', ''::before'') == ''"/"'' && s(''content'', ''.a'', ''::before'') == ''none''']
   defaults: {c: ""}
@@ -316,13 +348,20 @@
   test: [quotation marks around .x, "s('content', '.x', '::before') == 'open-quote'"]
 
 - id: counter
-  say: ["[automatically|auto] number <it> [automatically] [with counter]"]
+  say:
+    - "[automatically|auto] number <it> [automatically] [with counter]"
+    - "(number|numbering) & (counter|automatically) & ?[like|as] <numbered_example> & !(h3|1.1|step|chapter|section|nested|circle|figure)"
+  implies: counter automatically start restart again 1 one
   css: '$parent { counter-reset: item } counter-increment: item; &::before { content: counter(item) ". " }'
   test: [number the divs in .x automatically, "s('content', '.a', '::before').includes('counter(item)')"]
 
 - id: divider.heading
-  say: ["line on (either|both) side [of (text|it)]"]
-  css: 'display: flex; align-items: center; gap: 1em; &::before, &::after { content: ""; flex: 1; border-top: 1px solid }'
+  say:
+    - "line on (either|both) side [of (text|it)]"
+    - "(line|rule) & (either|both|each) side & (text|heading|word|title|label) & ?{w:length} {c:hue} (line|rule) & ?{l:length} [of] [<space>] (between|gap|from) & ?\\( {q:quoted} \\)"
+  implies: text middle center line run side show horizontal fill space remaining extend
+  css: 'display: flex; align-items: center; gap: $l; &::before, &::after { content: ""; flex: 1; border-top: $w solid $c }'
+  defaults: {l: 1em, w: 1px, c: ""}
   test: [".x with a line on either side of the text", "s('flex-grow', '.x', '::after') == 1"]
 
 - id: table.collapse
@@ -331,6 +370,7 @@
     - "border [be] =collapsed"
     - "(<no>) (double border|(gap|space) between cell)"
     - "single (border|line) between cell"
+  implies: double doubled single
   css: "border-collapse: collapse"
   test: [collapse table borders, "s('border-collapse') == 'collapse'", "<table class=x></table>"]
   target: table
@@ -345,6 +385,7 @@
   say:
     - "(sticky|frozen|freeze) (header row|table header)"
     - "(header row|table header) [<of_it>] (stay|stick) [visible|at top|to top] [<scrolling>]"
+  implies: scroll visible top
   css: "& thead th { position: sticky; top: 0; ?background-color: Canvas }"
   test: [sticky header row for .x, "s('position', 'th') == 'sticky'", "<table class=x><thead><th>a</table>"]
   target: table

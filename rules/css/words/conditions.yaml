@@ -25,7 +25,7 @@ state:
   ":visited": [=visited]
   "[open]": [=open]
   ":target": [=targeted]
-phone: [phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
+phone: ["(small|narrow|smaller|narrower) (window|width)", phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
 
 condition:
   "&": [by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
@@ -33,26 +33,31 @@ condition:
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
   "&:hover, &:focus-visible": ["<hovering> (and|or) [on] keyboard focus"]
-  "&:focus-visible": ["[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
+  "&:focus-visible": ["[that be|when] [only] (reach|focus|select) (with|by|via|use|from) (keyboard|tab [key]) [only]", "[only] <whenever> [<someone>] (use|navigate (with|by)) keyboard", "[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
   "&:focus-within": ["<whenever> (anything|something|any (input|field|child)|input|field|child) (in|inside) [it] (be|have|get) focus", "[on] focus within"]
   "&:not(:hover)": ["(until|unless|except when|except on) [<someone>|<pronoun> be] hover [over|on] [<whom>]", "(until|unless) {who:target} be hovered", "when not hovered"]
   "&:not(:focus)": ["(until|unless) [<pronoun>] [be|get|have] focus"]
-  "&:disabled": ["disabled (state|style|look)"]
-  "&:active": ["on (press|mousedown)", "(active|pressed) state"]
+  "&:hover:not(:disabled)": ["<hovering> [,] [but] (not|unless|except) [when|if] [<pronoun> be|button be] =disabled"]
+  "&:not(:disabled)": ["[but] not (when|if|while) [<pronoun> be|button be] =disabled"]
+  "&:invalid:not(:placeholder-shown)": ["<whenever> [<pronoun> be] invalid [,] [but|and] not [while|when|if] [<pronoun> be] [still] empty"]
+  "&:not(:placeholder-shown)": ["[but] not (while|when|if) [<pronoun> be] [still] empty", "[but] only (once|after) [<someone>] [have] type [something]", "<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
+  "&:disabled": ["<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
+  "&:active": ["<whenever> [<pronoun> be] [be] (press|hold|held) [down]", "<whenever> <someone> (press|hold) [it] [down]", "on (press|mousedown)", "(active|pressed) state"]
   "&$s": ["<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
   "&:has($s)": ["<whenever> <pronoun> contain {s:noun}"]
   "&:user-invalid": ["<whenever> [<pronoun> be] invalid [but] [only] after [<someone>] (interact|type) [with it|something]"]
-  "&:not(:placeholder-shown)": ["<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
   "&:not(:last-child)": ["<except> [after|under|below] last [one|item|child|row]"]
   "&:not(:first-child)": ["<except> [before|above] first [one|item|child|row]"]
-  "@media (width < $w)": ["[<on_device>] (below|under|(less|narrower|smaller) than|<) {w:length} [wide|<device>]", "(on|for) <phone> [\\(] (below|under|<) {w:length} [\\)]"]
+  "@media (width < $w)": ["[<on_device>] (less|narrower|smaller) then {w:length} [wide]", "<whenever> [<pronoun>] (be|get) (below|under|narrower than) {w:length} [wide]", "(on|for) <phone> [,|\\(] (less|narrower|smaller) than {w:length} [wide] [\\)]", "[<on_device>] (below|under|(less|narrower|smaller) than|<) {w:length} [wide|<device>]", "(on|for) <phone> [\\(] (below|under|<) {w:length} [\\)]"]
   "@media (max-width: $w)": [
+    "(on|for) <phone> [,|\\(] {w:length} [wide] (and|or) (below|under|less|narrower|smaller) [\\)]", "at {w:length} (and|or) (below|under|less|narrower|smaller)",
     "[<on_device>] {w:length} [wide] (and|or) (below|under|less|narrower|smaller|down)", "<on_device> (up to|at most|max width|<=) {w:length} [wide]",
     "(on|for) <phone> [\\(] (up to|max [width]|<=) [:] {w:length} [\\)]", "(media query|breakpoint) [for|at|of] max width [:] {w:length}"
   ]
   "@media (width > $w)": ["[<on_device>] (above|over|(wider|larger|bigger|more) than|>) {w:length} [wide|<device>]"]
   "@media (min-width: $w)": [
+    "(on|for) (desktop|(large|wide|larger|wider|bigger) screen) [,|\\(] ({w:length} [wide] (and|or) (up|above|wider|more)|from {w:length} [up]) [\\)]",
     "[<on_device>] [from] {w:length} [wide] (and|or) (up|above|over|wider|more|larger)", "(from|starting at|starting from) {w:length} [wide] [up|upwards|on|onwards]",
     "<on_device> (at least|min width|>=) {w:length} [wide]", "{w:length} +"
   ]
@@ -60,12 +65,12 @@ condition:
   "@media (max-width: 600px)": ["[only] (on|for) <phone>"]
   "@media (min-width: 601px) and (max-width: 1023px)": ["[only] (on|for) tablet"]
   "@media (min-width: 1024px)": ["[only] (on|for) (desktop|(large|wide|big|larger|wider|bigger) screen)"]
-  "@media print": ["<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
+  "@media print": ["<whenever> [<someone>] print [{w:word}] [only]", "<whenever> {w:word} (be|get) =printed", "(on|in|from) (printed|print) (version|copy|view)", "<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
   "@media (prefers-color-scheme: dark)": [
     "[in|for] dark (mode|theme) [(via|with|using) prefers color scheme]", "<whenever> (<someone>|system|os|device|browser) ['s (system|os|device)] (prefer|be in|be set to|use|have|be) dark [mode|theme|color scheme]", "[with|via] prefers color scheme [:] dark"
   ]
   "@media (prefers-color-scheme: light)": ["(in|for) light mode"]
-  "@media (prefers-reduced-motion: reduce)": ["(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
+  "@media (prefers-reduced-motion: reduce)": ["(for|if|when) (<someone>|anyone|those|system|os) [who|that|whose] [system|os|device] [setting] [have] (prefer|ask for|want|request|set|enable|turn on|be set to|choose) (reduce|less) motion [on|enabled|set] [in (system|os) [setting]]", "(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
   "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]"]
   "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]"]
   "@media (hover: none)": ["on touch (screen|device)"]
@@ -79,6 +84,9 @@ lead: ["[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (keyboard key|button|card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
+  "(they|it) [all] have placeholder [text|attribute]", "look (disabled|inactive)",
+  "[with|use|via] [css] (keyframes|=@keyframes) [animation]", "header [cell|row] (included|too|as well)", "(including|include) header [cell|row]", "(no|without) [add|any] [extra|new|more] (class|element|markup|html)", "(i|we) can not (change|touch|edit|add to) (html|markup)", "(needs to|must|should|has to) work in {a:word} [and {b:word}]", "[use|with|via] (::before|::after) [pseudo element]", "no js", "(and|but) nothing more", "[use|with|via] prefers color scheme [media query]", "(drop|go|switch|collapse|fall) [down|back] to", "(it|they) (drop|collapse)", "[use|with] (clamp|calc|:has|:not|nth child) [\\( \\)]", "(on|for) [whole|entire] (site|page)",
   add, apply, give, set, put, keep, turn, become, change, look, stay, remain, style, styling, rule, class, selector, create, define, still, both, switch, render, sit, need, effect,
   "(only|just|pure|plain|with) css [only|alone]", css only, css rule, "(with|use|via|in) (flexbox|flex|css grid)", flexbox, as usual, go back, "it be",
   "(no|without) [any|use] (javascript|js|media query|framework|library|bootstrap|tailwind|extra (markup|element|html|div)|wrapper [div]|image file)",

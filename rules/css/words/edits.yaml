@@ -13,7 +13,7 @@ base_size: [
   "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",
   "[,|.] [\\(] [assume|with] 1 rem (=|be) {base:length} [\\)]", "[,] [\\(] {base:length} = 1 rem [\\)]"
 ]
-notation: {hex: ["hex [code|value|color]", hexadecimal], rgb: ["rgb [value|color]", "rgb \\( \\)", rgba], hsl: ["hsl [value|color]"], name: [named color, color name]}
+notation: {"!notation": ["{s:call}", "{s:colour}"], hex: ["hex [code|value|color]", hexadecimal], rgb: ["rgb [value|color]", "rgb \\( \\)", rgba], hsl: ["hsl [value|color]"], name: [named color, color name]}
 variable_word: ["[css] (variable|custom property|var)"]
 extract: [pull, extract, move, put, turn, make, store, convert, replace, factor, hoist, define, refactor]
 repeated: {"yes": [repeated, duplicate, shared, common, same, repeating]}
@@ -43,3 +43,13 @@ deletable:
   "!deletable": ["{p:property}"]
 pace: {"0.5": [twice as fast, double speed], "2": [twice as slow, half as fast, half speed]}
 repeats: {"1": [once], "2": [twice], "$n": ["{n:num} =times"]}
+percent: {"!fraction": ["{n:number} percent"]}
+excluded:
+  '[type="checkbox"]': [checkbox, check box]
+  '[type="radio"]': ["radio [button]"]
+  '[type="submit"]': ["submit [button]"]
+  ":disabled": ["=disabled [one|button|input]"]
+  ":first-child": ["first (one|item|child)"]
+  ":last-child": ["last (one|item|child)"]
+  "$s": ["[one|those|element|link|button|anything] (with|that have) {s:class_name}"]
+focus_kind: {":focus-visible": [focus visible, ":focus-visible", "keyboard (focus|user)"], ":focus": [focus, ":focus"]}

@@ -87,3 +87,31 @@ fraction:
 pointing: {"polygon(0 0, 100% 0, 50% 100%)": [down], "polygon(50% 0, 100% 100%, 0 100%)": [up], "polygon(0 0, 100% 50%, 0 100%)": [right], "polygon(100% 0, 100% 100%, 0 50%)": [left]}
 foot: {bottom: [bottom]}
 in_flex: ["(in|inside) [flex|flexbox] (row|container|layout)"]
+shadow_hue: {"$c": ["(in|color) {c:hue}"]}
+zoom: {"$n": ["{n:number} (x|=times)", "to {n:num}"], "!growth": ["by {n:number} percent"], "!fraction": ["to {n:number} percent"]}
+overlap: {"$l": ["by {l:length}", "{l:length} (over|overlap|onto)"]}
+action: {"!action": ["{s:typed}"]}
+submenu: {"!submenu": ["{s:typed}"]}
+inner_face: {"!inner": ["{s:typed}"]}
+side_tag: {nav: [nav], aside: [aside]}
+sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
+counted: {Step: [=step], Chapter: [=chapter], Section: [=section], Figure: [=figure], Question: [=question], Part: [=part]}
+
+# Pieces of scattered phrases.
+least_wide: ["(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
+lower_bound: ["(below|under|(smaller|less) than|at least|(min|minimum) [of]) {a:length}", "(never|not|no) [go|be|get|drop] (below|under|(smaller|less) than) {a:length}", "{a:length} (min|minimum)"]
+upper_bound: ["[or|nor] (above|over|(bigger|larger|more) than|at most|(max|maximum) [of]) {z:length}", "(never|not|no) [go|be|get] (above|over|(bigger|larger|more) than) {z:length}", "{z:length} (max|maximum)"]
+viewport_length: {"${n}vw": ["{n:number} vw"]}
+tint:
+  "rgb(255 255 255 / $n%)": ["white (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] white"]
+  "rgb(0 0 0 / $n%)": ["black (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] black"]
+numbered_example: ["{x:quoted} [,] {y:quoted}"]
+ring_top: ["{top:hue} (top|arc|segment) [edge|border|part|segment|side]", "top [edge|border|part|segment|side] [<is>|in] {top:hue}"]
+ring_line: ["{w:length} [thick] [solid] [{ring:hue}] (border|track|stroke)", "{w:length} thick", "border [<is>] {w:length} [solid] [{ring:hue}]"]
+data_name: {"!dashed": ["{n:any}"]}
+wide: ["{w:length} (wide|across)", "(width|base) [<is>] {w:length}"]
+tall: ["{h:length} (tall|high)", "height [<is>] {h:length}"]
+measures: ["{w:length} [wide] (by|x) {h:length} [tall|high]", "{w:pixels} (by|x) {h:pixels} [px]", "{w:length} wide [,|and] {h:length} (tall|high)"]
+shadow_x: ["{x:len} (across|horizontal|horizontally|[to] right|x) [offset]", "(x|horizontal) [offset] [<is>] {x:len}"]
+shadow_y: ["[offset] {y:len} (down|below|vertical|vertically|y) [offset]", "(y|vertical) [offset] [<is>] {y:len}"]
+shadow_blur: ["{r:length} [of] blur [radius]", "blur [radius] [<is>|by] {r:length}"]

@@ -15,7 +15,7 @@ time:
   "${n}s": ["{n:number} (s|second)"]
   "${n}ms": ["{n:number} (ms|millisecond)"]
   "0.5s": ["half [a] second"]
-  "1s": [a second]
+  "1s": ["once a second", "every second", "per second", a second]
 angle:
   "${n}deg": ["{n:number} (deg|degree|°)"]
   "180deg": [upside down, half turn]
@@ -38,7 +38,7 @@ proportion:
   "$a / $b": ["{a:number} (:|/|by|x|to) {b:number}"]
   "16 / 9": [widescreen]
 hue:
-  "$c": ["[plain|solid|pure|bright] {c:colour}"]
+  "$c": ["[plain|solid|pure|bright] {c:colour}", "{named:colour} [out] \\( {c:colour} \\)", "[brand|club|accent|theme] color (\\( {c:colour} \\)|, {c:colour})"]
   "var($v)": ["{v:variable} [variable]"]
   "#f2f2f2": ["(pale|very light|faint|soft|subtle) gray", off white]
   "#333": [dark gray, charcoal, very dark gray]
@@ -168,7 +168,7 @@ screen: [screen, viewport, "[browser] window", page, browser]
 holder: [container, parent, "parent (element|container|div)", box, wrapper, div]
 space: [space, spacing, gap, room, gutter, breathing room]
 kids: [item, child, element, content, everything, child element, direct child, thing, stuff, "whatever be"]
-forever: [forever, infinitely, infinite, endlessly, continuously, non stop, "(on|in) loop", looping, constantly, repeatedly]
+forever: ["in [infinite|endless] loop", "over and over", "all time", "again and again", forever, infinitely, infinite, endlessly, continuously, non stop, "(on|in) loop", looping, constantly, repeatedly]
 timing_part: ["[,] [over|in|for|take|last|with|of|at|once|once every] {time} [per (turn|rotation|cycle|loop|revolution|spin)|long|duration]", "[,] [with|at] {easing}"]
 timing: ["<timing_part> [<timing_part>]"]
 pixels:

@@ -1,0 +1,180 @@
+"""Edits that get the same layout by other means, or move it."""
+
+import re
+from collections.abc import Iterator
+
+from owned_tier.compose.css import editing
+from owned_tier.compose.css.selectors import outer, stateless
+from owned_tier.compose.css.styles import Style
+from owned_tier.compose.css.writing import block
+from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.merging import merge_styles
+from owned_tier.syntax.css import Declaration, Rule, parse_sheet
+from owned_tier.syntax.edits import TextEdit, apply_edits
+
+__all__ = [
+    "floats_to_flex",
+    "margins_to_gap",
+    "mirror",
+    "mobile_first",
+    "move_to_corner",
+    "offsets_to_transform",
+]
+_OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+
+
+def _replaced(job: Job, doomed: list[tuple[Rule, Declaration]], styles: list[Style]) -> TextEdit:
+    """The sheet without those declarations, or the rules that they leave empty; with the styles."""
+    edits = []
+    for rule in dict.fromkeys(rule for rule, _ in doomed):
+        own = [found for holder, found in doomed if holder is rule]
+        is_kept = len(own) < len(rule.declarations) or rule.rules
+        is_kept = is_kept or any(style.selector == rule.prelude for style in styles)
+        edits += [editing.remove(job.code, item) for item in (own if is_kept else [rule])]
+    code = merge_styles(apply_edits(job.code, edits), styles, job.scene)
+    return TextEdit(0, len(job.code), code)
+
+
+def floats_to_flex(job: Job) -> Iterator[TextEdit]:
+    """Only where the sheet, the page or the words show the one parent of all the floats."""
+    rules = list(job.sheet.walk())
+    floated = [(rule, found) for rule in rules if (found := rule.get("float"))]
+    clearing = [rule for rule in rules if rule.get("clear") and ":after" in rule.prelude]
+    parents = {job.scene.parent(rule.selectors[0]) for rule, _ in floated} - {""}
+    parents = parents or {job["parent"]} - {""} or {r.prelude.partition(":")[0] for r in clearing}
+    sides = [found.value for _, found in floated]
+    if len(parents) != 1 or sides[:1] != ["left"] or "right" in sides[:-1]:
+        raise Refused("I can turn floats into flexbox only in source order, in one known parent.")
+    parent = parents.pop()
+    doomed = floated + [(rule, found) for rule in clearing for found in rule.declarations]
+    styles = [Style((), parent, "display", "flex")]
+    beside = [(r, d) for r in rules if not r.get("float") and (d := r.get("margin-left"))]
+    if beside:
+        (rule, margin), width = beside[0], floated[0][0].get("width")
+        sizes = [re.fullmatch(r"(\d+)px", d.value) if d else None for d in (margin, width)]
+        if len(beside) + len(floated) > 2 or not (sizes[0] and sizes[1]):
+            raise Refused("I cannot tell which margins only make room for a float.")
+        doomed.append((rule, margin))
+        styles.append(Style((), floated[0][0].prelude, "flex", "none"))
+        styles.append(Style((), rule.prelude, "flex", "1"))
+        if gap := int(sizes[0][1]) - int(sizes[1][1]):
+            styles.append(Style((), parent, "gap", f"{gap}px"))
+    elif sides[-1] == "right":
+        styles.append(Style((), floated[-1][0].prelude, "margin-left", "auto"))
+    else:
+        styles.append(Style((), parent, "flex-wrap", "wrap"))
+    yield _replaced(job, doomed, styles)
+
+
+def margins_to_gap(job: Job) -> Iterator[TextEdit]:
+    sides = r"margin-(right|left|bottom|top)"
+    margins = [(r, d) for r in job.sheet.walk() for d in r.declarations if re.match(sides, d.name)]
+    amounts = {(d.name, d.value) for _, d in margins if d.value not in ("0", "0px")}
+    arrangers = [r for r in job.sheet.rules if (d := r.get("display")) and d.value[-4:] == "flex"]
+    parents = {r.prelude for r in arrangers} or {outer(r.prelude) for r, _ in margins} - {""}
+    if len(amounts) != 1 or len(parents) != 1 or any(r.prelude in parents for r, _ in margins):
+        raise Refused("I need one container, and one margin that spaces its children.")
+    (name, amount), parent = amounts.pop(), parents.pop()
+    styles = [Style((), parent, "display", "flex", weak=True), Style((), parent, "gap", amount)]
+    if not arrangers and name.endswith(("top", "bottom")):
+        styles.insert(1, Style((), parent, "flex-direction", "column"))
+    yield _replaced(job, margins, styles)
+
+
+def mobile_first(job: Job) -> Iterator[TextEdit]:
+    """The narrowest values become the base, and each query restores the next wider ones."""
+    queries: dict[int, Rule] = {}
+    for rule in (rule for rule in job.sheet.rules if rule.prelude.startswith("@media")):
+        found = re.fullmatch(r"@media (?:.*screen and )?\(max-width: ?(\d+)px\)", rule.prelude)
+        if not found or int(found[1]) >= min(queries, default=10**6):
+            raise Refused("I can turn round only max-width queries, written widest first.")
+        queries[int(found[1])] = rule
+    plain = {rule.prelude: rule for rule in job.sheet.rules if rule.selectors}
+    values = {(s, d.name): d.value for s, rule in plain.items() for d in rule.declarations}
+    base, indent, blocks = dict(values), editing.indent_of(job.code), list[str]()
+    for width, query in queries.items():
+        bodies = []
+        for rule in query.rules:
+            lines = []
+            for narrow in rule.declarations:
+                key = rule.prelude, narrow.name
+                wide = values.get(key) or job.scene.tables["initial"].get(narrow.name)
+                if not wide or narrow.important:
+                    raise Refused(f"The sheet does not say what `{key[1]}` is on wide screens.")
+                lines.append(f"{narrow.name}: {wide};")
+                values[key] = narrow.value
+            bodies.append(block(rule.prelude, "\n".join(lines), indent))
+        blocks.insert(0, block(f"@media (min-width: {width + 1}px)", "\n\n".join(bodies), indent))
+    code = apply_edits(job.code, [editing.remove(job.code, query) for query in queries.values()])
+    for (selector, name), value in values.items():
+        holder = next((r for r in reversed(parse_sheet(code).rules) if r.prelude == selector), None)
+        if holder and (old := holder.get(name)):
+            code = apply_edits(
+                code, [editing.set_value(old, value)] * (value != base[selector, name])
+            )
+        else:
+            code = merge_styles(code, [Style((), selector, name, value)], job.scene)
+    if blocks:
+        yield TextEdit(0, len(job.code), "\n\n".join([code.rstrip(), *blocks]) + "\n")
+
+
+def _positioned(job: Job) -> Rule:
+    rules = [rule for rule in job.rules() if any(rule.get(side) for side in _OPPOSITE)]
+    if len({stateless(rule.prelude).split(".open")[0] for rule in rules}) != 1:
+        raise Refused("I cannot tell which positioned element you mean.")
+    return rules[0]
+
+
+def move_to_corner(job: Job) -> Iterator[TextEdit]:
+    """Each offset keeps its distance, from the other edge."""
+    rule = _positioned(job)
+    if rule.get("transform"):
+        raise Refused("The rule's transform would have to change too.")
+    for side in (job["v"], job["h"]):
+        if side in _OPPOSITE and not rule.get(side) and (old := rule.get(_OPPOSITE[side])):
+            yield editing.rename(old, side)
+    if not job["h"] and (old := rule.get("left") or rule.get("right")):
+        joint = editing.separator(job.code, rule)
+        yield TextEdit(old.start, old.value_end, f"left: 50%;{joint}transform: translateX(-50%)")
+
+
+def mirror(job: Job) -> Iterator[TextEdit]:
+    """What sits at, or comes from, one side does so from the side `h`."""
+    old = _OPPOSITE[job["h"]]
+    is_there = any(d.name == old for _, d in job.declarations())
+    if any(d.name == job["h"] for _, d in job.declarations()):
+        raise Refused(f"The sheet already sets `{job['h']}`.")
+    for _, found in job.declarations():
+        if found.name == old:
+            yield editing.rename(found, job["h"])
+        elif found.name == "transition" and is_there:
+            yield editing.set_value(found, re.sub(rf"(?<![\w-]){old}\b", job["h"], found.value))
+        elif found.name == "transform":
+            shift = r"(translateX?\()(-?)(?!0[,)])"
+            flipped = re.sub(shift, lambda m: m[1] + "-" * (not m[2]), found.value)
+            yield editing.set_value(found, flipped)
+
+
+def offsets_to_transform(job: Job) -> Iterator[TextEdit]:
+    """A transition of `left` or the like becomes one of `transform`, over the same distance."""
+    found = [d for _, d in job.declarations()]
+    moving = r"(?<![\w-])(left|right|top|bottom)\b"
+    eased = [
+        (d, m[1]) for d in found if d.name == "transition" and (m := re.search(moving, d.value))
+    ]
+    if len(eased) != 1 or any(d.name == "transform" for d in found):
+        raise Refused("I need one transition of an offset, and no transform yet.")
+    transition, side = eased[0]
+    offsets = [(rule, d) for rule, d in job.declarations() if d.name == side]
+    if len(offsets) != 2 or not all(
+        re.fullmatch(r"0|-?[\d.]+(px|rem)", d.value) for _, d in offsets
+    ):
+        raise Refused(f"I need two fixed values of `{side}` to move between.")
+    yield editing.set_value(transition, re.sub(moving, "transform", transition.value))
+    axis = "X" if side in ("left", "right") else "Y"
+    for rule, offset in offsets:
+        shift = offset.value
+        if side in ("right", "bottom") and shift != "0":
+            shift = shift[1:] if shift[0] == "-" else f"-{shift}"
+        rest = f"{side}: 0;{editing.separator(job.code, rule)}" * (offset is offsets[0][1])
+        yield TextEdit(offset.start, offset.value_end, f"{rest}transform: translate{axis}({shift})")

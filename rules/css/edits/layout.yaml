@@ -1,0 +1,75 @@
+# Edits that get the same layout by other means, or move it.
+
+- id: margins.gap
+  say: ["gap & margin & (instead|replace|swap|rather|switch|convert|insted) & !{l:length}"]
+  implies: flex flexbox last child reset hack rule drop remove rid space same item
+  operation: margins_to_gap
+  test: [use gap instead of the margins, ".a { display: flex; } .a li { margin-right: 4px; }", ".a { display: flex; gap: 4px; }"]
+
+- id: mobile.first
+  say: ["mobile first & ?min width [media] [query] & ?max width [media] [query]"]
+  implies: rewrite convert flip width query media breakpoint same result screen
+  operation: mobile_first
+  test: [make this mobile first, ".a { top: 2px; } @media (max-width: 9px) { .a { top: 1px; } }", ".a { top: 1px; } @media (min-width: 10px) { .a { top: 2px; } }"]
+
+- id: corner.move
+  say: ["(move|put|switch|sit|go|pin) & (to|in|at) <corner> & ?(from|instead of) {x:vertical} {y:horizontal} [corner] & ?(still|same|keep) {l:length} & !(of {parent:typed})"]
+  implies: same distance offset edge corner screen
+  operation: move_to_corner
+  test: [move it to the bottom left, ".a { top: 1px; right: 2px; }", ".a { bottom: 1px; left: 2px; }"]
+
+- id: corner.centre
+  say: ["(move|put|switch|sit|go|pin) & (to|in|at) {v:vertical} (center|middle) & ?(from|instead of) {x:vertical} {y:horizontal} [corner] & ?(still|same|keep) {l:length}"]
+  implies: same distance offset edge corner screen
+  operation: move_to_corner
+  test: [move it to the top centre, ".a { bottom: 1px; right: 2px; }", ".a { top: 1px; left: 50%; transform: translateX(-50%); }"]
+
+- id: side.mirror
+  say: ["(slide|come|open|enter) ~ [in|out] from {h:horizontal} [hand] [side|edge] & (instead|rather|other side|change|switch) & ?(instead of|rather than|not) [from] {x:horizontal}"]
+  operation: mirror
+  test: [have it come in from the right instead, ".a { left: 0; transform: translateX(-100%); }", ".a { right: 0; transform: translateX(100%); }"]
+
+- id: offsets.transform
+  say: ["(transform|translate|translatex|translatey) & (instead of|rather than|not) [animate|transition] (left|right|top|bottom) & !(center|any height)"]
+  implies: animate transition slide move same distance timing property
+  operation: offsets_to_transform
+  test:
+    - animate transform rather than left
+    - ".a { left: -9px; transition: left 1s; } .a.on { left: 0; }"
+    - ".a { left: 0; transform: translateX(-9px); transition: transform 1s; } .a.on { transform: translateX(0); }"
+
+- id: position.sticky
+  say: ["sticky & (switch|change|instead|convert|swap|rather) & ?(instead of|rather than|from) [position] [:] =fixed & !(padding|margin|{l:length})"]
+  implies: position
+  operation: rewrite
+  rewrites: {'position: fixed': 'position: sticky'}
+  test: [switch it from fixed to sticky, ".a { position: fixed; top: 0; }", ".a { position: sticky; top: 0; }"]
+
+- id: stripes.step
+  say: ["(stripe|shade|highlight|color) & every {n:ordinal} (row|item|one) & instead"]
+  operation: change_step
+  test: [stripe every third row instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(3n) { color: red; }"]
+
+- id: selector.except
+  say: ["(skip|exclude|ignore|leave out|not apply to|not affect|not match|not target|except) [for] {not:excluded}+"]
+  implies: apply rule selector one
+  operation: exclude
+  test: [this should skip checkboxes, "input { top: 0; }", 'input:not([type="checkbox"]) { top: 0; }']
+
+- id: selector.is
+  say: ["(shorten|simplify|rewrite|condense|use|with|collapse) & (:is|:is \\( \\))"]
+  implies: shorten simplify selector list
+  operation: group_with_is
+  test: ["shorten the selector with :is()", ".a h1 b, .a h2 b { top: 0; }", ".a :is(h1, h2) b { top: 0; }"]
+
+- id: gradient.stop
+  say: ["(add|put|insert) [third color|color|stop] [,|of] {c:hue} [color] [stop] [as (stop|color stop|third color)] (in middle|halfway|between them|in between|at 50 percent)"]
+  operation: rewrite
+  rewrites: {'(.*linear-gradient\(.*), ([^,()]+\))': '\1, $c, \2'}
+  test: [add white in the middle, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(red, white, blue); }"]
+
+- id: opacity.background
+  say: ["background & (see through|transparent|translucent|opacity|opaque|faded) & (text|content|child) & (solid|opaque|readable|not|fully|fade) & ?({alpha:percent} [opaque|opacity]|{alpha:clearness} (transparent|see through)) & !(hover|image)"]
+  implies: same text content solid opaque fully semi see through transparent opacity fade affect stay rgba color
+  operation: set_alpha
+  test: ["only the background should be see-through, the text solid", ".a { background: #000; opacity: 0.7; }", ".a { background: rgba(0, 0, 0, 0.7); }"]
