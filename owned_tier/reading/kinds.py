@@ -30,7 +30,8 @@ def rank_kinds(
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = "why" in cued or ("explain" in cued and "write" not in cued)
     if not code:
-        bare_error = error is not None and "write" not in cued
+        is_pasted = error is not None and (bool(error.message) or "edge" not in cued)
+        bare_error = is_pasted and "write" not in cued
         return ("explain", "generate") if asks_about or bare_error else ("generate", "explain")
     if all(is_stub(snippet.code) for snippet in code) and not asks_about and "fix" not in cued:
         return ("generate", "modify")
@@ -51,6 +52,9 @@ def rank_kinds(
     or_explain = ("explain",) if "?" in reading.text or not reading.tokens else ()
     if "complaint" in cued and not instructs:
         return ("fix", "modify", "generate", *or_explain)
+    # "Clicking the label focuses the wrong box" tells what markup does, and asks for no script.
+    if all(snippet.lang == "html" for snippet in code) and not cued & {"request", "demand"}:
+        return ("modify", "fix", "generate", *or_explain)
     return ("modify", "generate", "fix", *or_explain)
 
 

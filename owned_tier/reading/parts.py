@@ -13,10 +13,13 @@ _NOT_CODE = re.compile(r""""[^"\n]*"|(?<!\w)'[^'\n]*'|`[^`\n]*`|(?://|/\*|#\s).*
 # "Fix this: <code>", and "my link is broken <a href=...>...</a>".
 _CODE_AFTER_WORDS = re.compile(
     r"[A-Za-z][^<>{}=`]{2,300}?(?:[:?] +(?=\S)|(?= <[a-z]\w*[ >].*</\w+>\s*$))"
+    r"|[^<>{}=`]*\bthis\b[^<>{}=`]*(?= <(?:input|img) [^<>]*>\s*$)"
 )
+_OPENS_TEXT = re.compile(r"^\s*<(?:p|pre|address|blockquote|textarea)\b[^<>]*>$|<br ?/?>$")
 _ERROR = re.compile(
     r"\b((?:\w+\.)*\w*(?:Error|Exception)|StopIteration)\b(?: \[\w+\])?(?:: *(.*))?"
 )
+_ASKED_FOR = re.compile(r"(?i)(?:\b(?:raise|throw|catch|except|otherwise|else)|should \w+|,) (?:an? |new )*`?$")
 _LINE_NUMBER = re.compile(r"\bline (\d+)|\.[jt]sx?:(\d+)")
 
 
@@ -90,6 +93,9 @@ def _is_code(line: str, above: list[str], depth: int) -> bool:
         return False
     if above and has_sign("continuation", line) and line[0] in " \t#-*<":
         return True
+    # Text between tags reads as prose, but follows an opening tag or a line break.
+    if above and _OPENS_TEXT.search(above[-1]):
+        return True
     if has_sign("prose", _NOT_CODE.sub('""', line)):
         return False
     if has_sign("code", line) or (above and has_sign("continuation", line)):
@@ -128,6 +134,8 @@ def _changes_language(above: list[str], line: str, depth: int) -> bool:
 def find_error(parts: Parts) -> ErrorReport | None:
     for text in [*parts.tracebacks, *parts.prose]:
         found = [match for match in _ERROR.finditer(text) if match[2] or match[1] != "Error"]
+        # "Raise ValueError if ..." asks for an error, and reports none.
+        found = [m for m in found if m[2] or not _ASKED_FOR.search(text[max(0, m.start() - 20) : m.start()])]
         if found:
             numbers = _LINE_NUMBER.findall(text)
             # Python lists the innermost frame last, and JavaScript lists it first.
