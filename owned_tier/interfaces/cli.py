@@ -15,6 +15,8 @@ COMMANDS = {
     "fix": ("interfaces.fix", "find and repair faults in files"),
     "batch": ("interfaces.batch", "answer JSON Lines from standard input"),
     "check": ("interfaces.check", "run the tests inside cards and rules"),
+    "lsp": ("interfaces.lsp", "run the language server"),
+    "serve": ("interfaces.serve", "answer over Ollama's and OpenAI's HTTP APIs"),
     "bench": ("bench.command", "score the tier, and models, on a suite of asks"),
 }
 
@@ -47,9 +49,14 @@ def _dispatch(arguments: list[str]) -> int:
     if name in COMMANDS:
         command = importlib.import_module(f"owned_tier.{COMMANDS[name][0]}")
         return int(command.main(arguments[1:]))
+    if not arguments and sys.stdin.isatty() and sys.stdout.isatty():
+        from owned_tier.interfaces import prompt
+
+        return prompt.main()
     if name in ("-h", "--help"):
         print("usage: owned-tier COMMAND [--help]\n")
         print("\n".join(f"  {name:<7}{summary}" for name, (_, summary) in COMMANDS.items()))
+        print("\nWith no command, on a terminal, it opens a prompt.")
         return 0
     if name == "--version":
         from importlib.metadata import version
