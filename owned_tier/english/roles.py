@@ -32,13 +32,13 @@ def roles_of(
     is_last: bool,
     order_follows: bool,
 ) -> list[Role]:
-    """`has_task` says that an earlier sentence held the task; `is_last`, that no later one can;
-    `order_follows`, that a later one opens with an order or a request."""
+    """`has_task`: an earlier sentence held the task. `is_last`: no later one can.
+    `order_follows`: a later one opens with an order or a request."""
     whole = [index for span in spans for index in span]
     asks = opens_with_order(tokens, spans[0], marked) or _has(whole, marked, "request")
     is_statement = _has(whole, marked, "statement") and not _has(whole, marked, "demand")
     is_statement = is_statement and tokens[whole[0]].text not in _CONDITIONS
-    # What comes before the first order or request sets the scene: "We moved the images; update ...".
+    # What comes before the first order sets the scene: "We moved the images; update them".
     orders = [s for s in spans if opens_asking(tokens, s, marked)]
     tells = not orders and not has_task and order_follows and not _has(whole, marked, "demand")
     if tells or (is_statement and not asks and (has_task or not is_last)):

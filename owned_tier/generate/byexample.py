@@ -35,7 +35,12 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if request.parameters and len(request.parameters) == len(names):
         names = [p.name or name for p, name in zip(request.parameters, names, strict=True)]
     tokens, shown = request.reading.tokens, request.reading.in_examples()
-    said = {token.stem for index, token in enumerate(tokens) if index not in shown}
+    idle = shown.union(*map(request.reading.cued, ("filler", "request", "plain_noun")))
+    said = {
+        token.stem
+        for index, token in enumerate(tokens)
+        if index not in idle and len(token.stem) > 1
+    }
     literals = {
         i: t.value
         for i, t in enumerate(tokens)
@@ -48,7 +53,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("no program", "No short program that I can build fits those examples.")
         return
     best = kept[0]
-    if len(examples) == 1 and (best.found.parts > 1 or best.found.cost > 1.3):
+    if len(examples) == 1 and (best.found.parts > 1 or best.found.cost > 1.3 or len(said) > 4):
         yield Decline("too few examples", "One example fits too many programs. Give two more.")
         return
     if synthesis.information(examples) < _BITS[best.found.steered][best.found.parts - 1]:

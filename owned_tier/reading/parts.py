@@ -19,7 +19,9 @@ _OPENS_TEXT = re.compile(r"^\s*<(?:p|pre|address|blockquote|textarea)\b[^<>]*>$|
 _ERROR = re.compile(
     r"\b((?:\w+\.)*\w*(?:Error|Exception)|StopIteration)\b(?: \[\w+\])?(?:: *(.*))?"
 )
-_ASKED_FOR = re.compile(r"(?i)(?:\b(?:raise|throw|catch|except|otherwise|else)|should \w+|,) (?:an? |new )*`?$")
+_ASKED_FOR = re.compile(
+    r"(?i)(?:\b(?:raise|throw|catch|except|otherwise|else)|should \w+|,) (?:an? |new )*`?$"
+)
 _LINE_NUMBER = re.compile(r"\bline (\d+)|\.[jt]sx?:(\d+)")
 
 
@@ -135,7 +137,11 @@ def find_error(parts: Parts) -> ErrorReport | None:
     for text in [*parts.tracebacks, *parts.prose]:
         found = [match for match in _ERROR.finditer(text) if match[2] or match[1] != "Error"]
         # "Raise ValueError if ..." asks for an error, and reports none.
-        found = [m for m in found if m[2] or not _ASKED_FOR.search(text[max(0, m.start() - 20) : m.start()])]
+        found = [
+            m
+            for m in found
+            if m[2] or not _ASKED_FOR.search(text[max(0, m.start() - 20) : m.start()])
+        ]
         if found:
             numbers = _LINE_NUMBER.findall(text)
             # Python lists the innermost frame last, and JavaScript lists it first.

@@ -109,6 +109,14 @@ steps:
     title: the characters
     javascript: "[...$items]"
     python: list($items)
+  in_place:
+    title: put back into the same list
+    javascript: |
+      $subject.splice(0, $subject.length, ...$items);
+      $subject
+    python: |
+      $subject[:] = $items
+      $subject
   as_list: {title: as a list, javascript: $items, python: list($items)}
   as_tuple: {title: as a tuple, javascript: $items, python: tuple($items)}
   as_set: {title: as a set, javascript: new Set($items), python: set($items)}

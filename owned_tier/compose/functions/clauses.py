@@ -152,6 +152,9 @@ class ClauseReader:
                 argument = Argument(constant=known.name, is_constant=True)
             else:
                 argument = self.argument(capture, name)
+            # In "the index of two items", two is no value to look for.
+            if wanted[0] in ("T", "any") and capture.text in spelling()["number"]:
+                raise Unreadable
             if argument.is_constant and not fits(type_of(argument.constant), wanted, {}):
                 raise Unreadable
             arguments[name] = argument
@@ -202,7 +205,13 @@ class ClauseReader:
             t.is_word and parts_of_speech(t.text)[:1] in ("n", "t") and not self._goes_on(t)
             for t in after
         )
-        guessed = may_invent and not is_cut and not self._fields.known and capture.value == "plain"
+        guessed = (
+            may_invent
+            and not is_cut
+            and name not in spelling()["number"]
+            and not self._fields.known
+            and capture.value == "plain"
+        )
         if (explicit or guessed) and name not in self._parameters:
             return self._fields.make(name)
         raise Unreadable

@@ -99,7 +99,16 @@ class Excuses:
             for i in m.used
         }
         firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
-        excused = self._always | suited | set(self._nouns(clauses.used | edge_tokens)) - refused
+        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
+        nouns = {
+            index
+            for index in set(self._nouns(clauses.used | edge_tokens)) - refused - suited
+            if index in self._idle() or not any(self._stems[index] in d.knob_words for d in details)
+        }
+        # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
+        if not plan.whole and len(nouns - self._idle() - self._always) > 2:
+            nouns &= self._idle()
+        excused = self._always | suited | nouns
         # "Only" says no more than the clause that it opens.
         excused |= {
             i - 1 for i in clauses.used if i and reading.tokens[i - 1].text == "only" and plan.whole
@@ -108,12 +117,13 @@ class Excuses:
         in_prose = any(i < request.name_start for i in clauses.used - self._always)
         if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
             excused |= named - self._named_task(plan)
-        excused -= refused & firm
+        firm = refused & firm | self._rival_tasks(plan, used, suited)
+        excused -= firm
         account = account_for(reading, used, excused=excused, nouns=False)
         if len(request.examples) > 1 and (pinned := self._pinned(account)):
             account = account_for(reading, used, excused=excused | pinned, nouns=False)
             return account, -0.5 * len(pinned)
-        if soft := self._restated(account, plan, clauses):
+        if soft := frozenset() if firm & account.left else self._restated(account, plan, clauses):
             account = account_for(reading, used, excused=excused | soft, nouns=False)
         return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
 
@@ -124,6 +134,20 @@ class Excuses:
         allowed = 3 * is_named + 2 * is_plain + bool(self._request.examples) if plan.whole else 0
         details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
         return self._restating.excused(account.left, clauses.task_tokens, details, allowed)
+
+    def _rival_tasks(self, plan: Plan, used: set[int], suited: set[int]) -> set[int]:
+        """Words that name another entry are no mere nouns: "a *Roman numeral* string"."""
+        entries = {task.variant.entry for task in plan.tasks}
+        rivals: set[int] = set()
+        for match in self._tasks:
+            unread = match.used - used - suited - self._always - self._idle()
+            if (
+                match.key.entry not in entries
+                and match.start < self._request.name_start
+                and len(unread) > 1
+            ):
+                rivals |= unread
+        return rivals
 
     def _named_task(self, plan: Plan) -> set[int]:
         """The words of the function's name, where they name a task that the plan leaves out."""
@@ -281,7 +305,7 @@ def _has_property(plan: Plan, name: str) -> bool:
     code = "\n".join([*codes, *(task.variant.entry.javascript for task in plan.tasks)])
     checks = {
         "unchanged": not mutates,
-        "in_place": mutates,
+        "in_place": mutates or plan.stages[0].given[0] == plan.result[0] == "list",
         "same_order": not _REORDERS.search("".join(codes)) and not general & {"sort", "top"},
         "no_regex": not re.search(r"\bre\.|RegExp|[(=,] ?/\S", code),
         "regex": bool(re.search(r"\bre\.", code)),

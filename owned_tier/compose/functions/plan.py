@@ -218,6 +218,16 @@ def with_container(plan: Plan, shown: Any) -> Plan:
     return replace(plan, stages=(*plan.stages, last))
 
 
+def in_place(plan: Plan) -> Plan:
+    """Ends a plan from list to list by putting the result back into the list that it was given."""
+    is_list_to_list = plan.stages[0].given[0] == plan.result[0] == "list"
+    if not is_list_to_list or any(task.variant.entry.mutates for task in plan.tasks):
+        return plan
+    return replace(
+        plan, stages=(*plan.stages, Stage(General("in_place"), "whole", plan.result, plan.result))
+    )
+
+
 def annotated_type(annotation: str | None) -> Type | None:
     text = (annotation or "").strip().lower()
     name = next((name for pattern, name in _ANNOTATIONS if re.search(pattern, text)), None)

@@ -24,6 +24,7 @@ from owned_tier.compose.functions.plan import (
     Input,
     Plan,
     annotated_type,
+    in_place,
     name_stems,
     plans,
     with_container,
@@ -184,6 +185,8 @@ class Interpreter:
                 score = (
                     clauses.weight + credit - _STEP_COST * len(plan.stages) - plan.penalty - cost
                 )
+                if any(name == "in_place" for name, _ in clauses.properties):
+                    plan = in_place(plan)
                 unchanged = any(name == "unchanged" for name, _ in clauses.properties)
                 plan = (
                     with_container(plan, request.examples[0].expected) if request.examples else plan
@@ -289,6 +292,28 @@ class Interpreter:
             else None
         )
 
+    def _has_its_inputs(self, plan: Plan) -> bool:
+        """It takes as many things as the ask lists, and a composition takes nothing unheard of."""
+        tokens = self._request.reading.tokens
+        for listing in self._listings[:1]:
+            ends = ("return", "giv", ".", "\n", "(", "with", "wher", "which", "that", "each", "lik")
+            words = list(itertools.takewhile(lambda t: t.stem not in ends, tokens[listing.end :]))
+            listed = 1 + sum(
+                a.text in (",", "and") and b.text in ("a", "an", "its")
+                for a, b in itertools.pairwise(words)
+            )
+            if listed > len(plan.inputs):
+                return False
+        if len(plan.tasks) == 1 and plan.stages[0].manner == "whole":
+            return True
+        said = {token.stem for token in tokens}
+        is_spoken = any(stage.manner == "whole" for stage in plan.stages) and "given" in said
+        others = [own for own in plan.inputs if own.key != plan.subject and not own.optional]
+        first = plan.stages[0].step
+        if isinstance(first, Task) and plan.stages[0].manner == "whole":
+            others = [own for own in others if own.key not in first.variant.params]
+        return is_spoken or all(own.named or name_stems(own.key) & said for own in others)
+
     def _is_likely(self, plan: Plan) -> bool:
         """General steps take a list, or records, only where the words speak of such a thing."""
         given, tokens = plan.stages[0].given, self._request.reading.tokens
@@ -326,6 +351,8 @@ class Interpreter:
         if opening in ("is", "has", "have", "are", "can", "contains") and plan.result != BOOL:
             found.append(request.name)
         if not plan.whole and not self._is_likely(plan):
+            found.append("what it takes")
+        if request.parameters is None and not request.examples and not self._has_its_inputs(plan):
             found.append("what it takes")
         promised = annotated_type(request.returns or request.hints.get("return"))
         if promised and not fits(plan.result, promised, {}) and plan.result != parse_type("none"):

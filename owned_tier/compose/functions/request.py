@@ -47,6 +47,8 @@ class Request:
 
 
 def languages_for(ask: Ask) -> Sequence[str]:
+    if ask.kinds[0] == "explain" and not ask.examples and not ask.reading.cues["question_for_code"]:
+        return []
     if ask.lang in LANGS:
         return [ask.lang]
     if ask.lang and ask.named:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from owned_tier.compose.functions.vocabulary import Details
 from owned_tier.english import Clause, Reading
 
+_MODALS = frozenset(["should", "must"])
+
 
 @dataclass(frozen=True)
 class Restating:
@@ -22,7 +24,7 @@ class Restating:
     ) -> frozenset[int]:
         """All of `left`, or nothing. `allowed` limits the words that no entry here knows."""
         own = frozenset[str]().union(*(detail.words for detail in details))
-        variant = frozenset[str]().union(*(detail.knob_words for detail in details)) - own
+        variant = frozenset[str]().union(*(detail.knob_words for detail in details))
         negations = self.reading.cued("negation")
         unknown = 0
         for index in left:
@@ -32,12 +34,15 @@ class Restating:
             shared = {self.stems[i] for i in clause.indices if i not in task} & own
             if index in negations:
                 fits = any(len(shared & held) > 1 for d in details for held in d.negated)
+            elif word in variant:
+                fits = False
             elif word in own:
                 fits = token.is_word or len(shared) > 1
             elif word in self.joining:
                 fits = bool(shared)
             else:
-                means_more = word in self.loaded or word in variant or index in self.other_tasks
+                means_more = word in self.loaded or index in self.other_tasks
+                means_more = means_more or any(self.stems[i] in _MODALS for i in clause.indices)
                 fits = token.is_word and token.value is None and not means_more
                 fits = fits and index + 1 not in task and not self.reading.is_demand(index)
                 unknown += not self._is_aside(clause, task)

@@ -38,6 +38,7 @@ class Details:
     about: frozenset[str]
     words: frozenset[str]
     knob_words: frozenset[str]
+    """Those that only a knob has. Unread, they show that a variant was asked for."""
     negated: tuple[frozenset[str], ...]
     """The words of each clause that holds and has a negation in it."""
 
@@ -60,7 +61,7 @@ class Vocabulary:
                 Phrasebook(self.grammar, _detail_phrases(entry)),
                 frozenset(token.stem for token in tokenize(f"{entry.about} {names}")),
                 _stems(entry.title, entry.about, *entry.phrases, *entry.holds),
-                _stems(*turning),
+                _stems(*turning) - _stems(entry.title, *entry.phrases, *entry.holds),
                 tuple(_stems(phrase) for phrase in entry.holds if _NEGATION.search(phrase)),
             )
         return self._details[entry.id]

@@ -136,6 +136,7 @@ class Writer:
             return self._templated("take", value, count=count) if count else value
         best = self._key(step.keys[0], "best") if step.keys else ""
         parts = {"item": item, "test": test, "key": key, "fallback": fallback, "best": best}
+        parts["subject"] = self._names.get(self._plan.subject, "")
         return self._templated({"drop": "keep"}.get(name, name), value, **parts)
 
     def _templated(self, name: str, items: str, /, **parts: str) -> str:
@@ -356,7 +357,9 @@ def default_name(plan: Plan, lang: str, tables: Mapping[str, Any]) -> str:
     named = [
         s
         for s in steps
-        if not re.match("round|as_", s.variant.entry.name if isinstance(s, Task) else s.name)
+        if not re.match(
+            "round|as_|in_place", s.variant.entry.name if isinstance(s, Task) else s.name
+        )
     ]
     last = (named or steps)[-1]
     general = [step for step in steps if isinstance(step, General)]

@@ -1,7 +1,7 @@
 # Cues for what kind of ask this is. See owned_tier/reading/kinds.py.
 
 cue.explain: [
-  explain, describe, "what (do|be) ... (do|mean|for|doing)", "what (be|do)", "(difference|diff) between", difference, vs, versus,
+  "be there [{a:word}] {b:word} in <cue.language>", explain, describe, "what (do|be) ... (do|mean|for|doing)", "what (be|do)", "(difference|diff) between", difference, vs, versus,
   "how (do|be) ... (work|differ|different|calculate|decide|evaluate)", "when (should|do|would|to) [i|you|we] (use|reach|pick|choose|prefer)",
   "when should", "walk me through", "break [this|it] down [for me]", decode, understand, meaning, purpose, "tell me", eli5,
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
@@ -9,6 +9,9 @@ cue.explain: [
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
   "(output|result) ?", "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
+
+# A question that still asks for code: "what's a neat function for ...".
+cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
 
 cue.why: [why, how come]
 

@@ -37,7 +37,7 @@ say.property:
   unchanged: [
     "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
     "(original|input) [<list_noun>|<record_noun>] (<unchanged>|[must|should|may] not [be] (change|modify|mutate|touch))",
-    "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as is)",
+    "original [<list_noun>] stay in order", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as is)",
     "[return] (copy [of]|new one)", "neither [input] [may|should|must] be (modify|mutate|change)", immutably, immutable, non mutating, "return new"
   ]
   in_place: [in place, "(mutate|modify) (original|it)"]
@@ -57,7 +57,7 @@ say.harmless: [
   "(no|without|not use|not want) [use] [any] [external|third party|extra|other] {names:library}+", "(standard library|stdlib) [only]",
   "(it|function) <should> (return|take)", return, returns, take, accept, compute, calculate, "(work|figure) out", determine, find, get, tell, give, "give back",
   "(check|test|determine|tell|see|decide|say|know) [me] (if|whether)", whether, "true (if|when)", "[and|,] (false otherwise|otherwise false|else false|false if not)",
-  "in order", obviously, of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
+  "in order", obviously, myself, fairly, neat, "as it be", of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
@@ -95,4 +95,4 @@ say.case:
   zero: ["<if> [it|{subject:name}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)"]
   not_positive: ["<if> [it|{subject:name}] be (not positive|(0|zero) or (less|negative|below))"]
   fraction: ["<if> [it|{subject:name}] be not (integer|whole number)"]
-  compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}"]
+  compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "(and|,|.) {subject:name} {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}"]
