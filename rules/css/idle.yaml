@@ -14,9 +14,10 @@ words:
     darken lighten dim blur indent push position arrange display increase decrease reduce double bump grey gray strike cross prevent disable define
     create build do just only no not never leave update insert append prefix overlay float line collapse reset force have can tint shade flip spread
   subjects: the they it there both each all my our i we these this its their
+  before_amounts: than by of over under after before about with max
   owners: my our i we there
   joints: when while if or than even until whenever once after before nothing none anything whatever
-  after_page: background text font should gets needs a 's has
+  after_page: background text font should gets needs a 's
   tellers: i we my our people users visitors customers this contains holds wraps sits comes lives uses
   clause_ends: and but when on with while unless except below under above
   # With one of these, "leave it alone" picks elements out, and is a requirement.
@@ -37,6 +38,8 @@ stems:
     size sized long lot little much very quite rather pretty kind sort now today split out up page site firefox chrome safari work support modern then get gets keep stay
   # Before a piece of a scattered phrase, these belong to it.
   leads: over by take last every about than
+  # Visual words that, beside a whole idiom, are only its description.
+  vague: same line visible hidden side edge rest parent child different turn mouse animation transition scroll
   # Nouns of the vocabulary that, beside a selector, only say what it is.
   things: >-
     card box panel button link image photo picture logo icon avatar badge banner bar navbar sidebar header footer menu list item table form field

@@ -80,6 +80,6 @@ desktop: "@media (min-width: 1024px)"
 # Effects that, said of several selectors, are about those elements and not their children.
 between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
 # Classes that read a typed selector only if its name fits.
-selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!inner": 'inner'}
+selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner'}
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}

@@ -127,6 +127,8 @@ class Binder:
 
     def _resolved(self, selector: str, articles: set[str], is_described: bool) -> str:
         """ "The image" is one that was mentioned, or else one inside what was mentioned."""
+        if selector.startswith("+"):
+            return selector
         options = split(selector, ",")
         for earlier in reversed(self._mentioned):
             if "," not in earlier and any(names(one, earlier) for one in options):
@@ -202,6 +204,12 @@ class Binder:
     def _is_misread(self, wish: Wish, run: _Run) -> bool:
         """ "Appears red" reveals nothing; in "hide .a and .b turns red", .a and .b are no list."""
         if wish.effect.otherwise and len(run.effects) > 1:
+            return True
+        before = self._tokens[wish.match.start - 1].text if wish.match.start else ""
+        if (
+            wish.effect.id in self._scene.tables["elliptic"]
+            and before in self._scene.tables["before_amounts"]
+        ):
             return True
         named = wish.target.match if wish.target else None
         if not named or wish.target not in run.targets or wish.match.start <= named.start:

@@ -10,6 +10,7 @@ from owned_tier.english.words import parts_of_speech, spelling
 from owned_tier.knowledge import reference
 
 _MOST_NAMES = 4
+_MOST_STRAYS = 2
 
 
 def is_value(token: Token) -> bool:
@@ -138,7 +139,7 @@ class Idle:
             yield from range(start, end) if is_idle else ()
 
     def implied(self, words: Collection[str], pieces: frozenset[int]) -> frozenset[int]:
-        """The tokens that only restate an effect, with any "not" or "when" that stands before one."""
+        """The tokens that only restate an effect, with any "not" or "when" before one."""
         stems = set(map(stem, words))
         found = {i for i, token in enumerate(self._tokens) if token.stem in stems} | pieces
         found |= {i - 1 for i in pieces if i and self._tokens[i - 1].stem in self._tables["leads"]}
@@ -172,21 +173,28 @@ class Idle:
             is_apposed = any(t and _is_selector(t) for t in (before, after))
             if not token.is_word or index in self._reading.cued("negation"):
                 continue
-            if token.stem in known and (is_apposed or token.stem not in self._vocabulary):
-                names.add(index)
-            elif after and _is_selector(after) and token.text in self._tables["counts"]:
-                names.add(index)
-            elif run.stop in described:
-                continue
-            elif self._is_name(token) and (
-                is_apposed
-                or (before and before.text in self._tables["before_names"])
-                or (after and after.text in self._tables["after_names"])
-            ):
-                names.add(index)
-            elif self._is_padding(index, said):
+            is_known = token.stem in known and (is_apposed or token.stem not in self._vocabulary)
+            is_count = after and _is_selector(after) and token.text in self._tables["counts"]
+            is_placed = (before and before.text in self._tables["before_names"]) or (
+                after and after.text in self._tables["after_names"]
+            )
+            is_name = self._is_name(token) and (is_apposed or is_placed)
+            is_spare = run.stop not in described and (is_name or self._is_padding(index, said))
+            if is_known or is_count or is_spare:
                 names.add(index)
         return frozenset(plain | names if len(names) <= _MOST_NAMES else plain)
+
+    def strays(self, left: frozenset[int]) -> frozenset[int]:
+        """Beside a whole idiom, a word or two that could not change what it must do."""
+        tokens = [self._tokens[index] for index in left]
+        decides = any(
+            not token.is_word
+            or token.text in self._tables["narrowing"]
+            or (self._is_visual(token) and token.stem not in self._tables["vague"])
+            for token in tokens
+        )
+        is_negated = not self._reading.cued("negation").isdisjoint(left)
+        return frozenset() if decides or is_negated or len(left) > _MOST_STRAYS else left
 
     def _is_padding(self, index: int, said: frozenset[int]) -> bool:
         """A word that CSS has no use for, in the middle of words for an effect."""

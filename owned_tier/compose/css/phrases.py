@@ -23,7 +23,7 @@ class Phrase:
     values: dict[str, str]
     effect: Effect | None = None
     scattered: frozenset[int] = frozenset()
-    """For a phrase in pieces, the tokens of the first, which is the match, and of those with slots."""
+    """For a phrase in pieces, the tokens of the first (the match) and of those with slots."""
     cues: frozenset[int] = frozenset()
     """The tokens of its other pieces. A target or another effect may read them too."""
 

@@ -178,6 +178,11 @@ def _plan(
     left = account_for(reading, read, excused=excused, nouns=False).left
     left -= used_by(match for match in unbound if match.key.role in ("effect", "condition", "ban"))
     excused |= idle.harmless(left, bound, frozenset[int]().union(*implied.values()))
+    is_whole = any(wish.match.key.scattered or wish.effect.operation for wish in wishes)
+    if is_whole and all(
+        wish.values or wish.match.key.scattered or wish.effect.operation for wish in wishes
+    ):
+        excused |= idle.strays(left - excused)
     account = account_for(reading, read, excused=excused, nouns=False)
     assumptions = [f"the class is `{name}`" for name in dict.fromkeys(binder.guessed)]
     return Plan(wishes, styles, account, tuple(assumptions))

@@ -47,7 +47,7 @@ class Effect(Entry):
     otherwise: str = ""
     """What holds when the condition does not. With this, the effect needs a condition."""
     part: str = ""
-    """Where the ask's other effects on the same target go, as a tooltip's colours do: `&::after`."""
+    """Where the target's other effects go, as a tooltip's colours do: `&::after`."""
     operation: str = ""
     """For an edit of an existing sheet, its name in owned_tier.modify.css."""
     rewrites: dict[str, str] = field(default_factory=dict)

@@ -111,6 +111,8 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
     context = tuple(dict.fromkeys(c.pattern for c in conditions if c.pattern.startswith("@")))
     states = [c for c in conditions if not c.pattern.startswith("@")]
     stated = _in_states(selector, states, scene, wish)
+    if stated.startswith("+"):
+        raise Unbuildable(wish)
     beside = [s for s in around if s.selector == stated and s.context == context]
     is_conditional = bool(conditions) or stateless(selector) != selector
     over = [s for s in around if s.selector == stateless(selector) and not s.context]
@@ -163,6 +165,10 @@ def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
         who = scene.parent(selector)  # What is hidden cannot be hovered.
         if not who:
             raise Unbuildable(wish)
+    if selector.startswith("+"):  # "The label next to it" is next to whatever has the state.
+        if not who:
+            raise Unbuildable(wish)
+        return nest(f"& {selector}", nest(state.pattern, who))
     if who == "html" and selector == ":root":
         who = ""
     if not who or who == selector or names(who, selector):

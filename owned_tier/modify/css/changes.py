@@ -56,6 +56,8 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
     operations = [wish.effect.operation for wish in plan.wishes]
     if "restrict" in operations and len(operations) > 1:
         raise Refused("I cannot tell whether the condition covers the other changes too.")
+    if "change_breakpoint" in operations and plan.styles:
+        raise Refused("I cannot tell whether the other changes belong inside the query.")
     if set(operations) == {KEEP}:
         raise Refused("The instruction asks for no change.")
     code = merge_styles(original, plan.styles, scene)

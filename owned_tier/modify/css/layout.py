@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import outer, stateless
@@ -19,6 +20,7 @@ __all__ = [
     "mobile_first",
     "move_to_corner",
     "offsets_to_transform",
+    "padding_to_ratio",
 ]
 _OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
@@ -178,3 +180,14 @@ def offsets_to_transform(job: Job) -> Iterator[TextEdit]:
             shift = shift[1:] if shift[0] == "-" else f"-{shift}"
         rest = f"{side}: 0;{editing.separator(job.code, rule)}" * (offset is offsets[0][1])
         yield TextEdit(offset.start, offset.value_end, f"{rest}transform: translate{axis}({shift})")
+
+
+def padding_to_ratio(job: Job) -> Iterator[TextEdit]:
+    for rule in job.rules():
+        padding = rule.get("padding-bottom") or rule.get("padding-top")
+        if padding and re.fullmatch(r"[1-9]\d*(\.\d+)?%", padding.value):
+            ratio = (100 / Fraction(padding.value[:-1])).limit_denominator(20)
+            text = f"aspect-ratio: {ratio.numerator} / {ratio.denominator}"
+            yield TextEdit(padding.start, padding.value_end, text)
+            if (height := rule.get("height")) and height.value == "0":
+                yield editing.remove(job.code, height)

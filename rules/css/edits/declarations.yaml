@@ -18,6 +18,8 @@
     - "(expand|split|break|<rewrite>) [out|up] [<this>|{only:family_of}+] [shorthand] [out] (to|into|as|in|with) [{n:num}] (longhand [property]|(separate|individual) [longhand] (property|declaration|side|line))"
     - "expand [{only:family_of}+] shorthand"
     - "use longhand [property] [<only_these>]"
+    - "(longhand|separate|individual) & (expand|split|break|write out) & ?{only:family_of}+"
+  implies: shorthand four side
   operation: to_longhands
   test: [expand the padding shorthand, ".a { padding: 1px 2px; }", ".a { padding-top: 1px; padding-right: 2px; padding-bottom: 1px; padding-left: 2px; }"]
 

@@ -51,7 +51,9 @@
   test: [stripe every third row instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(3n) { color: red; }"]
 
 - id: selector.except
-  say: ["(skip|exclude|ignore|leave out|not apply to|not affect|not match|not target|except) [for] {not:excluded}+"]
+  say:
+    - "(skip|exclude|ignore|leave out|not apply to|not affect|not match|not target|except) [for] {not:excluded}+"
+    - "apply to [every|all] {w:word} except {not:excluded}+"
   implies: apply rule selector one
   operation: exclude
   test: [this should skip checkboxes, "input { top: 0; }", 'input:not([type="checkbox"]) { top: 0; }']

@@ -116,7 +116,10 @@
   rewrites: {'border: (.*)': 'border-$e: \1'}
 
 - id: hidden.keeping
-  say: ["[hide ~ but] (keep|still take up) space"]
+  say:
+    - "[hide ~ but] (keep|still take up) space"
+    - "(invisible|hidden|hide) & (keep|take up|hold|occupy|reserve) (space|place|spot)"
+  implies: layout stay still
   operation: rewrite
   test: [hide it but keep its space, ".a { display: none; }", ".a { visibility: hidden; }"]
   rewrites: {'display: none': 'visibility: hidden'}
@@ -128,3 +131,36 @@
   operation: rewrite
   test: [add a fallback of red, ".a { color: var(--b); }", ".a { color: var(--b, red); }"]
   rewrites: {'([^(]*var\(--[\w-]+)\)([^(]*)': '\1, $v)\2'}
+
+- id: transition.only
+  say: ["(transition|animate) & (only|just|instead of all|rather than all) & {p:animated} (and|,) {q:animated} & !{time}"]
+  implies: affect apply same duration timing easing everything
+  operation: rewrite
+  rewrites: {'transition: all (.*)': 'transition: $p \1, $q \1'}
+  test: [the transition should only affect color and opacity, ".a { transition: all 1s; }", ".a { transition: color 1s, opacity 1s; }"]
+
+- id: transition.one
+  say: ["(transition|animate) & (only|just|instead of all|rather than all) & {p:animated} & !({time}|hover)"]
+  implies: affect apply same duration timing easing everything
+  operation: rewrite
+  rewrites: {'transition: all (.*)': 'transition: $p \1'}
+  test: [the transition should only affect opacity, ".a { transition: all 1s; }", ".a { transition: opacity 1s; }"]
+
+- id: ratio.padding
+  say: ["aspect ratio & (padding [bottom|top] (trick|hack)|instead of padding)"]
+  implies: replace same shape
+  operation: padding_to_ratio
+  test: [replace the padding trick with aspect-ratio, ".a { height: 0; padding-bottom: 75%; }", ".a { aspect-ratio: 4 / 3; }"]
+
+- id: shadow.inset
+  say: ["shadow [<of_it>] [be] (inner|inset) [one|shadow]"]
+  operation: rewrite
+  rewrites: {'box-shadow: (?!.*inset)(\d.*)': 'box-shadow: inset \1'}
+  test: [make the shadow an inner one, ".a { box-shadow: 0 1px red; }", ".a { box-shadow: inset 0 1px red; }"]
+
+- id: font.first
+  say: ["{f:family} (as first font|first|in front|before them) & (fallback|fall back)"]
+  implies: font keep current existing one others
+  operation: rewrite
+  rewrites: {'font-family: (.*)': 'font-family: $f, \1'}
+  test: [use Georgia as the first font and keep the others as fallbacks, ".a { font-family: serif; }", ".a { font-family: Georgia, serif; }"]

@@ -83,7 +83,8 @@
     - "(<merge>|dedupe|deduplicate|dry [up]|factor out|pull out|move|extract) [<this>] [{n:num}] [<repeated>|identical] [rule|selector|declaration|property|style|block|part|bit] [that be same] [(into|in|with|using) [one|single] [shared|grouped|common] [rule|selector|selector list|block]]"
     - "<remove> (duplication|repetition)"
     - "(<merge>|dedupe|deduplicate|dry|factor out) & (duplicate|duplication|repeat|repetition|identical|shared|common|same) & !(shorthand|variable|query|custom property|class|:is)"
-  implies: one single shared common group selector list part bit different differ difference separate duplicate repeat identical two three
+    - "(<merge>|dedupe) & (same selector|two rule|into one) & !(shorthand|variable|query|margin|padding|font|border|background)"
+  implies: one single shared common group selector list part bit different differ difference separate duplicate repeat identical two three same result
   operation: merge_rules
   test: [combine these, "a { top: 0; } b { top: 0; }", "a, b { top: 0; }"]
 
@@ -126,6 +127,8 @@
   say:
     - "only (apply to|target|affect|match|style) (direct|immediate|top level) [child] [<kids>|li] [[,] not nested [one|list]]"
     - "(apply to|target|affect) only (direct|immediate) child"
+    - "(top level|direct child|immediate child|first level) & (only|limit|restrict|just) & !({l:length}|{c:hue})"
+  implies: limit restrict apply item nested list level li
   operation: children_only
   test: [make it only apply to direct children, ".a li { top: 0; }", ".a > li { top: 0; }"]
 
@@ -133,7 +136,8 @@
   say:
     - "(respect|honor|support|handle) [user 's] [prefers] reduce motion [setting|preference]"
     - "[prefers] reduce motion & (off|disable|stop|no|respect|honor|remove|skip|still) & !(slow|instead|shorter|fade)"
-  implies: turn switch off disable stop animation animate transition bounce spin pulse slide move motion ask prefer set setting system enable request anyone media query add
+    - "reduce motion & (only run|only animate|only play) & (not|no preference)"
+  implies: turn switch off disable stop animation animate transition bounce spin pulse slide move motion ask prefer set setting system enable request anyone media query add run play apply everybody everyone color
   operation: reduce_motion
   test: [respect prefers-reduced-motion, ".a { transition: top 1s; }", ".a { transition: top 1s; } @media (prefers-reduced-motion: reduce) { .a { transition: none; } }"]
 
@@ -147,7 +151,11 @@
   test: [replace the floats with flexbox, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: flex; flex-wrap: wrap; } .a p { width: 50%; }"]
 
 - id: ids.classes
-  say: ["<rewrite> id [selector] (to|into|with|for) class [selector]", "use class [selector] (instead of|rather than) id [selector]"]
+  say:
+    - "<rewrite> id [selector] (to|into|with|for) class [selector]"
+    - "use class [selector] (instead of|rather than) id [selector]"
+    - "id [selector] & (to|into|with|for) class & (<rewrite>|instead)"
+  implies: same name careful color
   operation: ids_to_classes
   test: [change the id selector to a class, "#a b { color: #fff; }", ".a b { color: #fff; }"]
 

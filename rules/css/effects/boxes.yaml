@@ -16,7 +16,10 @@
   test: [".x 200px tall", "b().height == 200"]
 
 - id: size.both
-  say: ["(bigger|larger|smaller) [,|:] {w:len} (by|x) {h:len}", "{w:len} [wide] (by|x) {h:len} [tall|high]"]
+  say:
+    - "(bigger|larger|smaller) [,|:] {w:len} (by|x) {h:len}"
+    - "{w:len} [wide] (by|x) {h:len} [tall|high]"
+  implies: same size equal
   css: "width: $w; height: $h"
   test: [".x 200px by 100px", "b().width == 200 && b().height == 100"]
 
@@ -26,7 +29,11 @@
   test: [make .x 200x100, "b().width == 200 && b().height == 100"]
 
 - id: square.sized
-  say: ["{l:len} square", "{l:len} (wide and (tall|high)|width and height)", "width and height [<is>] {l:len}"]
+  say:
+    - "{l:len} square"
+    - "{l:len} (wide and (tall|high)|width and height)"
+    - "width and height [<is>] {l:len}"
+  implies: same size equal
   css: "width: $l; height: $l"
   test: [".x a 50px square", "b().width == 50 && b().height == 50"]
 
@@ -55,6 +62,8 @@
     - "{l:len} (wide (at most|max)|max)"
     - "(max|up to|at most) {l:length}"
     - "(or|nor) wider than {l:len}"
+    - "[with] (max|maximum|cap|limit) of {l:length}"
+    - "(but|and) (no more than|at most|never more than|not more than) {l:length}"
   implies: grow
   css: "max-width: $l"
   test: [".x never wider than 300px", "b().width == 300"]
@@ -87,6 +96,7 @@
     - "[take up|span|stretch to|stretch|fill] (full|whole|entire) width [of <holder>]"
     - "(fill|span|match) (width of <holder>|<holder> ['s] width)"
     - "[exactly] as wide as <holder>"
+    - "take [up] (full|whole|entire) width"
   css: "width: 100%"
   test: [make .x full width, "b().width == 600", '<div style="width: 600px"><button class=x>a</button></div>']
   variants: [{on: inline, css: "?display: block; width: 100%"}, {on: field, css: "width: 100%; ?box-sizing: border-box"}]
@@ -114,7 +124,11 @@
   variants: [{beside: "^position: fixed", css: "inset: 0"}]
 
 - id: height.full
-  say: ["(full|whole) height of <holder>", "fill (height of <holder>|<holder> ['s] height)", "as tall as <holder>"]
+  say:
+    - "(full|whole) height of <holder>"
+    - "fill (height of <holder>|<holder> ['s] height)"
+    - "as tall as <holder>"
+    - "full height"
   css: "height: 100%"
   test: [".x as tall as its parent", "b().height == 300"]
 
@@ -246,9 +260,10 @@
   say:
     - "(hide|hidden) ~ [,] (but|while) (keep|leave) (gap|layout)"
     - "(hide|hidden|invisible) ~ [,] [but|while|and] [it] [should] [still] (keep|take up|occupy|reserve|hold|leave) (space|place|spot|room) [in layout]"
-    - invisible
+    - "invisible"
     - "hide ~ without (shift|move|collapse|affect) layout"
   css: "visibility: hidden"
+  variants: [{beside: "^display: none", css: ""}]
   test: [hide .x but keep its space, "s('visibility') == 'hidden' && b().height > 0"]
 
 - id: hide.visually
@@ -266,9 +281,9 @@
   say: ["[only] (=show|=shows|=shown|reveal|appear|visible) [up]"]
   implies: hidden
   css: "display: block"
+  variants: [{on: nth, css: ""}, {over: "^opacity: 0$", css: "opacity: 1"}, {over: "^visibility: hidden", css: "visibility: visible"}]
   test: [.x is only visible below 600px, "s('display') == 'none'"]
   otherwise: "display: none"
-  variants: [{over: "^opacity: 0$", css: "opacity: 1"}, {over: "^visibility: hidden", css: "visibility: visible"}]
 
 - id: display
   say: ["[display] [as] {d:display_kind} [level] [element]"]

@@ -84,8 +84,8 @@
   defaults: {d: to bottom}
 
 - id: gradient.placed
-  say:
-    - "(background [<of_it>] [to|should] (fade|go)|gradient [background] [<of_it>]) [,|:] [from] {a:hue} (at|on) {from:edge} [,] [fade] to {b:hue} (at|on) {to:edge}"
+  say: ["(background [<of_it>] [to|should] (fade|go)|gradient [background] [<of_it>]) [,|:] [from] {a:hue} (at|on) {from:edge} [,] [fade] to {b:hue} (at|on) {to:edge}"]
+  implies: vertical horizontal linear
   css: "background: linear-gradient(to $to, $a, $b)"
   test: [".x background fades from red on the left to blue on the right", "s('background-image').includes(`to right, ${red}`)"]
   variants: [{on: page, css: "background: linear-gradient(to $to, $a, $b); ?min-height: 100vh"}]
@@ -112,7 +112,7 @@
     - "zebra [row] [<of_it>] [with|in] [{c:hue}]"
     - "(zebra|stripe|striped) & (even|alternate) [body|data] row & ?{c:hue} & !(odd|third)"
     - "(shade|highlight) & (even|every other|every second|alternate) [body|data] row & ?{c:hue} & !(odd|third|hover)"
-  implies: background header row body zebra stripe
+  implies: background header row body zebra stripe table
   css: "& tbody tr:nth-child(even) { background-color: $c }"
   test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
@@ -163,6 +163,7 @@
   say:
     - "<stroke> (outline|focus ring) [,] [<stroke>]"
     - "outline [<of_it>] [<is>] <stroke>"
+    - "=outlined (in|with) <stroke>"
   implies: mouse click show
   css: "outline: $width $style $colour"
   test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
@@ -173,6 +174,7 @@
     - "offset [by|of] {l:len}"
     - "{l:len} (offset|away [from (it|edge|element)])"
     - "{l:len} (gap|space) (between (it|outline) and (it|element|button|edge)|from (it|element|button|edge))"
+    - "{l:len} (below|under|beneath) text"
   test: ["red outline on .x, offset by 2px", "n('outline-offset') == 2"]
   variants: [{beside: "^outline", css: "outline-offset: $l"}, {beside: "underline", css: "text-underline-offset: $l"}]
 
@@ -218,6 +220,7 @@
     - "{l:len} [wide] [perfect] (circle|=round|circular|dot)"
     - "(circle|=round) [,] [of] {l:len} [wide|across|in diameter|diameter]"
     - "{l:len} [wide] {c:hue} (circle|dot)"
+    - "(circle|=round|circular) & {l:length} (across|wide|in diameter|diameter) & !(tall|high|ring|spin|corner|height|max|most)"
   css: "width: $l; height: $l; border-radius: 50%; background-color: $c"
   defaults: {c: ""}
   variants: [{on: media, css: "width: $l; height: $l; border-radius: 50%; ?object-fit: cover"}, {on: inline, css: "?display: inline-block; width: $l; height: $l; border-radius: 50%; background-color: $c"}]
@@ -358,3 +361,8 @@
   css: "width: $l; height: $l; background-color: $c; clip-path: $d"
   test: [make .x a 20px red triangle pointing down, "b().height == 20 && s('clip-path').includes('50% 100%')"]
   defaults: {l: 20px}
+
+- id: colour.shift
+  say: ["(go|change|turn|fade|switch) from {a:hue} to {z:hue} <hovering>"]
+  variants: [{on: surface, css: "background-color: $a; &:hover { background-color: $z }"}, {on: text, css: "color: $a; &:hover { color: $z }"}]
+  test: [make .btn go from red to blue on hover, "s('background-color', '.btn') == red", "<p class=btn>a</p>"]

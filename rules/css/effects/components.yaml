@@ -22,7 +22,7 @@
   test: [".x as a triangle pointing right, 12px wide and 6px tall", "b().height == 6 && n('border-left-width') == 12", "<span class=x></span>"]
 
 - id: shadow.measured
-  say: ["[<soft>] [box|drop] shadow & <shadow_blur> & ?<shadow_y> & ?<shadow_x> & ?{c:tint} & ?({e:length} spread|spread [<is>] {e:length}) & ?{c:shadow_hue} & !(text shadow|inset|inner)"]
+  say: ["[<soft>] [box|drop] shadow & <shadow_blur> & ?<shadow_y> & ?<shadow_x> & ?{c:tint} & ?({e:length} spread|spread [<is>] {e:length}) & ?{c:shadow_hue} & !(text|inset|inner)"]
   implies: offset
   css: "box-shadow: $x $y $r $e $c"
   defaults: {x: "0", y: "0", e: "", c: "rgb(0 0 0 / 15%)"}
@@ -43,7 +43,9 @@
   test: [".x should pulse, growing to 1.2 and back every 2s", "run().duration == 2000"]
 
 - id: fade.up
-  say: ["fade ~ in & (slide|move|rise|float) ~ [up] [by|from] {l:length} [up|below|lower] & (up|below|lower|rise|upwards) & ?{time} & ?{easing} & !(hover|delay|stagger)", "fade ~ in & (slide|move|rise) [it] up [by] {l:length} & ?{time} & ?{easing} & !(hover|delay|stagger)"]
+  say:
+    - "fade ~ in & (slide|move|rise|float) ~ [up] [by|from] {l:length} [up|below|lower] & (up|below|lower|rise|upwards) & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
+    - "fade ~ in & (slide|move|rise) [it] up [by] {l:length} & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
   implies: load appear page transparent once stay visible place position animation while first same time afterwards
   css: "animation: fade-up $time $easing both; @keyframes fade-up { from { opacity: 0; transform: translateY($l) } to { opacity: 1; transform: none } }"
   defaults: {time: 0.5s, easing: ease-out}
@@ -60,7 +62,9 @@
   test: ["table.x needs single 1px red lines around the cells", "s('border-collapse') == 'collapse' && s('border-top-color', 'td') == red", "<table class=x><tr><td>a</table>"]
 
 - id: underline.on_hover
-  say: ["(no|without|remove|not [be]) underline & (until|unless|except|only|but|back) & hover [over|on] [it|them] & !(focus|grow|slide|animate|{c:hue})"]
+  say:
+    - "(no|without|remove|not [be]) underline & (until|unless|except|only|but|back) & hover [over|on] [it|them] & !(focus|grow|slide|animate|{c:hue})"
+    - "(underline only|only underline|only [be|get] underline|underline [it|them] only) & hover [over|on] [it|them] & !(focus|grow|slide|animate)"
   implies: underline show appear come back bring normally mouse
   css: "text-decoration: none; &:hover { text-decoration: underline }"
   target: a
@@ -198,21 +202,23 @@
 
 - id: masonry
   say: ["(masonry|pinterest) & {n:num} column & ?{l:length} [of] (gap|gutter|<space> [between|apart])"]
-  implies: layout style item card split break cut across different height column
+  implies: layout style item card split break cut across different height column between two
   css: "column-count: $n; column-gap: $l; & > * { break-inside: avoid; margin-bottom: $l }"
   defaults: {l: 1rem}
   test: ["masonry layout for .x with 3 columns", "s('column-count') == 3"]
 
 - id: skip.link
-  say: ["(skip link|skip to (content|main)|visually hidden|.skip-link|.skip) & (focus|tab) & (hidden|hide|off screen|offscreen|invisible|appear|visible) & !(slide|{l:length})"]
-  implies: hidden hide off screen offscreen invisible appear visible show keyboard user focus tab reader read link skip top left corner
+  say:
+    - "(skip link|skip to (content|main)|visually hidden|.skip-link|.skip) & (focus|tab) & (hidden|hide|off screen|offscreen|invisible|appear|visible) & !(slide|{l:length})"
+    - "(skip link|skip to (content|main)) & out of (sight|view) & (focus|tab)"
+  implies: hidden hide off screen offscreen invisible appear visible show keyboard user focus tab reader read link skip top left corner sight until above everything else
   css: "&:not(:focus) { position: absolute; width: 1px; height: 1px; margin: -1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap }"
   target: .skip-link
   test: ["the skip link .x is hidden until it gets focus", "b().width == 1"]
 
 - id: spinners.off
   say: ["(<no>|hide) & (arrow|spinner|spin button|stepper) & (number (input|field)|type = number)"]
-  implies: up down little
+  implies: up down little main
   css: "appearance: textfield; &::-webkit-inner-spin-button { appearance: none }"
   target: 'input[type="number"]'
   test: [hide the arrows on number inputs, "s('appearance') == 'textfield'", "<input class=x type=number>"]
@@ -250,7 +256,7 @@
   test: [fade .x out at the bottom, "s('mask-image') != 'none'"]
 
 - id: gradient.border
-  say: ["(gradient border|border gradient) & <stops> & ?{l:length} [thick|wide] & ?{d:heading} & !(round|radius|corner)"]
+  say: ["(gradient border|border gradient) & <stops> & ?{l:length} [thick|wide] & ?{d:heading} & !(round|radius|corner|inside)"]
   css: "border: $l solid; border-image: linear-gradient($d, $stops) 1"
   defaults: {l: 2px, d: to right}
   test: [".x with a 3px gradient border from red to blue", "n('border-top-width') == 3"]

@@ -49,6 +49,7 @@
     - "<both_ways> center <kids>"
     - "center text [<of_it>] <both_ways>"
     - "(whatever|what|anything|everything) [be] inside [it] [be] center [<both_ways>]"
+    - "center {inner:typed} [that be] (inside|in) it [<both_ways>]"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -159,12 +160,17 @@
     - "(evenly|equally) (space|spread|distribute) ~"
     - "(space|spread|distribute) ~ [out] (evenly|equally)"
     - "(equal|even) <space> between ~"
+  implies: across full width row
   css: "?display: flex; justify-content: space-between"
   test: [space the items of .x evenly, "near(mid('.b')[0], 300) && b('.b').width < 100"]
   scope: items
 
 - id: widths.equal
-  say: ["(equal|same) (width|size) [column]", "(equally|evenly) (wide|sized)", "share (width|space|row) (equally|evenly)"]
+  say:
+    - "(equal|same) (width|size) [column]"
+    - "(equally|evenly) (wide|sized)"
+    - "share (width|space|row) (equally|evenly)"
+    - "[each] take [up] (third|half|quarter|equal (share|space|width))"
   css: "?display: flex; $item { flex: 1; min-width: 0 }"
   test: [the children of .x have equal widths, "b('.a').width == 200"]
   scope: items
@@ -352,7 +358,9 @@
   test: [pin .x to the bottom of .p, "b().bottom == 300"]
 
 - id: absolute.cover
-  say: ["[completely] (cover|overlay) [whole|entire] (container|parent|{parent:typed})"]
+  say:
+    - "[completely] (cover|overlay) [whole|entire] (container|parent|{parent:typed})"
+    - "[completely] (cover|overlay) [whole|entire] (parent|container) {parent:typed}"
   css: "$parent { position: relative } position: absolute; inset: 0"
   test: [".x covers its parent", "b().height == 300"]
 
@@ -413,8 +421,13 @@
   css: "$parent { ?display: flex } flex: 0 0 $l"
 
 - id: row.end
-  say: ["(align|push|move|put) (<kids>|button|link) [<of_it>] [over] (to|at|on) (right|end)", "right align (<kids>|button)"]
+  say:
+    - "(align|push|move|put) (<kids>|button|link) [<of_it>] [over] (to|at|on) (right|end)"
+    - "right align (<kids>|button)"
+    - "[be] (push|align|move|line up) [over] to right & (=buttons|=items|=links|=children|=them) & !(last|text|first|left|only)"
+  implies: two three both side end
   css: "?display: flex; justify-content: flex-end"
+  scope: items
   test: [align the items of .x to the right, "b('.c').right == 600 && b('.a').left > 300"]
 
 - id: row.bottom

@@ -7,7 +7,7 @@
     - "{f:growth} (bigger|larger)"
     - "{f:factor} (zoom|scale|bigger)"
     - "<slightly> (bigger|larger)"
-  implies: size normal
+  implies: size normal same time
   css: "transform: scale($f)"
   test: [zoom .x to 1.5x, "b().width == 900"]
   defaults: {f: "1.05"}
@@ -74,6 +74,8 @@
     - "[smooth] {time} [{easing}] (transition|fade) [<both_directions>]"
     - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
     - "(over|take) {time} [{easing}] [<both_directions>]"
+    - "(smooth|smoothly|gradual|gradually|animate|=animated) & [about|around] {time} & ?{easing} & !(scroll|forever|loop|delay|keyframes|color|background|opacity|transform|width|height)"
+  implies: change both way
   css: "transition: $changed / $time $easing"
   variants: [{beside: "^animation", css: ""}]
   test: [".x turns red on hover, animated over 200ms", "s('transition') == 'color 0.2s'"]
@@ -112,7 +114,8 @@
     - "[<forever>] spin ~ [animation] [360 (deg|degree)] [<timing>] [,] [<forever>] [<timing>]"
     - "rotate ~ [360 (deg|degree)] [<timing>] <forever> [<timing>]"
     - "<forever> rotate ~ [<timing>]"
-  implies: turn rotation revolution full constant speed steady
+    - "(spin|rotate) & (forever|infinitely|continuously|endlessly|constantly|loop|non stop) & {time} & ?{easing} & ?360 (deg|degree) & !(hover|back|counterclockwise|anticlockwise|ring|border|y axis)"
+  implies: turn rotation revolution full constant speed steady slowly one once per
   css: "animation: spin $time $easing infinite; @keyframes spin { to { transform: rotate(360deg) } }"
   test: ["spin .x forever, 2s per turn", "run().duration == 2000 && run().iterations == Infinity"]
   defaults: {time: 1s, easing: linear}

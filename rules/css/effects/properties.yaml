@@ -25,6 +25,7 @@
 - id: variable.set
   say:
     - "[define|declare|create] [variable|custom property] {name:variable} [variable|custom property] [<is>|as|with value|for] {v:atoms} [on :root|in :root|on root|globally]"
+    - "{name:variable} \\( {v:atoms} \\)"
   css: "$name: $v"
   test: ["define --brand as #f00 on :root", "s('--brand') == '#f00'"]
   target: ":root"

@@ -58,6 +58,7 @@
 
 - id: strike
   say: ["(strikethrough|(strike|struck|cross) ~ (through|out)|line through [it])"]
+  implies: text
   css: "text-decoration: line-through"
   test: [cross out .x, "s('text-decoration-line') == 'line-through'"]
 
@@ -82,8 +83,13 @@
   test: [".x in small caps", "s('font-variant-caps') == 'small-caps'"]
 
 - id: size.text
-  say: ["{l:len} (text|font|type) [size]", "(text|font) [<of_it>] [<is>] {l:len}"]
-  css: "font-size: $l"
+  say:
+    - "{l:len} (text|font|type) [size]"
+    - "(text|font) [<of_it>] [<is>] {l:len}"
+    - "{c:hue} {l:len} (text|font)"
+    - "{l:len} {c:hue} (text|font)"
+  css: "font-size: $l; color: $c"
+  defaults: {c: ""}
   test: ["give .x 20px text", "n('font-size') == 20"]
 
 - id: size.bare
@@ -199,18 +205,22 @@
     - "(truncate|cut|clip|shorten|end|chop) [off] [long|overflowing] [text] [<of_it>|<it>] [off] (with|in|using) <dots> [<if_long>]"
     - "[show] <dots> [at end] [<if_long>]"
     - "truncate [long] [text] [<if_long>]"
+    - "(truncate|cut off|ellipsis|cut) & <dots> & (longer than|wider than|after|beyond|past|at|over|exceed) {l:length} & !=lines"
   implies: long overflow wrap cut end fit truncate second title name
-  css: "white-space: nowrap; overflow: hidden; text-overflow: ellipsis"
+  css: "white-space: nowrap; overflow: hidden; text-overflow: ellipsis; max-width: $l"
+  defaults: {l: ""}
+  variants: [{beside: "line-clamp", css: "overflow: hidden"}, {on: inline, css: "?display: inline-block; max-width: $l; ?max-width: 100%; white-space: nowrap; overflow: hidden; text-overflow: ellipsis"}]
   test: [truncate .x with an ellipsis, "s('text-overflow') == 'ellipsis' && s('overflow-x') == 'hidden'"]
-  variants: [{beside: "line-clamp", css: "overflow: hidden"}, {on: inline, css: "?display: inline-block; ?max-width: 100%; white-space: nowrap; overflow: hidden; text-overflow: ellipsis"}]
 
 - id: clamp
   say:
     - "(limit|clamp|truncate|cut|restrict|cap) [off] [text] [<of_it>|<it>] [off] (to|at|after) [at most|max] {n:num} =lines [of text] [max]"
     - "[show] (only|at most|max|no more than) [first] {n:num} =lines [of text]"
     - "{n:num} (=lines max|line clamp)"
+    - "(allow|show) [up to] {n:num} =lines [before it (cut off|truncate|be cut off)]"
   implies: long longer overflow cut rest hide hidden
   css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"
+  variants: [{on: unstyled, css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"}, {beside: "^white-space: nowrap", css: "white-space: normal; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"}]
   test: [limit .x to 2 lines, "b().height == 40", '<p class=x style="width: 9px; line-height: 20px">a b c d</p>']
 
 - id: break.words
@@ -220,7 +230,7 @@
     - "<stop> long (word|url|link) [<of_it>] [from] <spill>"
     - "(long|url|link) & (word|url|link|string) & (stick out|overflow|spill|run out|break out|poke out) & !(ellipsis|truncate|scroll|dots)"
     - "long (word|url|link|string) & (break|wrap)"
-  implies: long word url link string break wrap stick overflow spill run poke box container bubble ordinary normal space line next paste unbroken needed middle
+  implies: long word url link string break wrap stick overflow spill run poke box container bubble ordinary normal space line next paste unbroken needed middle really
   css: "overflow-wrap: anywhere"
   test: [break long words in .x, "$('.x').scrollWidth <= 30", '<p class=x style="width: 30px">aaaaaaaaaaaaaaaa</p>']
 
@@ -228,7 +238,8 @@
   say:
     - "(preserve|keep|respect|show) (line break|newline|whitespace) [and (space|whitespace|line break)] [<of_it>] [but [still] wrap [long line]]"
     - "(line break|newline) [<of_it>] [to|should] (show|be (kept|preserved|shown|respected))"
-  implies: type wrap long line
+    - "(line break|newline) & (keep|preserve|respect|show|display|honor) & !(no|remove|prevent|stop)"
+  implies: type wrap long line break newline save one collapse show keep text
   css: "white-space: pre-wrap"
   test: [preserve line breaks in .x, "s('white-space') == 'pre-wrap'"]
 
@@ -251,7 +262,10 @@
   test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]
 
 - id: text.vertical
-  say: [vertical text, "text [<of_it>] (run|read) (vertically|top to bottom)"]
+  say:
+    - "vertical text"
+    - "text [<of_it>] (run|read) (vertically|top to bottom)"
+    - "text [should] run vertically"
   css: "writing-mode: vertical-rl"
   test: [vertical text in .x, "s('writing-mode') == 'vertical-rl'"]
 
@@ -314,6 +328,8 @@
     - "[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (after|at end of|following) <it>"
     - "append [{c:hue}] {g:glyph} to <it>"
     - "[small] [{c:hue}] {g:glyph} [in {c:hue}] after [link|label] text"
+    - "[small] [{c:hue}] (arrow|asterisk|star|tick|chevron|symbol|character) [\\(] {g:glyph} [\\)] (after|at end of) <it>"
+    - "[small] [{c:hue}] {g:glyph} (arrow|symbol|character|sign) (after|at end of) <it>"
   css: '&::after { content: " $g"; color: $c }'
   test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
   defaults: {c: ""}
@@ -323,6 +339,8 @@
     - "[small] [{c:hue}] [text|word] {g:glyph} [in {c:hue}] (before|in front of|at start of) <it>"
     - "(prefix|start) <it> with [{c:hue}] {g:glyph}"
     - "prepend {g:glyph} to <it>"
+    - "[small] [{c:hue}] (arrow|asterisk|star|tick|chevron|symbol|character|check mark) [\\(] {g:glyph} [\\)] (before|in front of) <it>"
+    - "[small] [{c:hue}] {g:glyph} (arrow|symbol|character|sign) (before|in front of) <it>"
   css: '&::before { content: "$g "; color: $c }'
   test: ['put "New" before .x', 's(''content'', ''.x'', ''::before'') == ''"New "''']
   defaults: {c: ""}

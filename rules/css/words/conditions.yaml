@@ -73,7 +73,8 @@ condition:
   "@media (prefers-reduced-motion: reduce)": ["(for|if|when) (<someone>|anyone|those|system|os) [who|that|whose] [system|os|device] [setting] [have] (prefer|ask for|want|request|set|enable|turn on|be set to|choose) (reduce|less) motion [on|enabled|set] [in (system|os) [setting]]", "(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
   "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]"]
   "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]"]
-  "@media (hover: none)": ["on touch (screen|device)"]
+  "@media (hover: hover)": ["[but] [only] (on|for) device (that|which|with) [can] [really|actually] [have|support] (hover|mouse) [so it do not stick on (phone|touch screen|mobile)]"]
+  "@media (hover: none)": ["on touchscreen", "on touch (screen|device)"]
 
 # A value alone, which repeats the effect before it: "3 columns, 2 on tablets".
 again:
@@ -84,6 +85,8 @@ lead: ["[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "(start|begin) (with|from|at) second [one|row|item]",
+  "(without|not) (repeat|duplicate|copy) [shared|other|base] (padding|property|declaration|style|rest|anything)", "at same time", "in all [main|major|modern] browser",
   "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (keyboard key|button|card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
   "(they|it) [all] have placeholder [text|attribute]", "look (disabled|inactive)",
   "[with|use|via] [css] (keyframes|=@keyframes) [animation]", "header [cell|row] (included|too|as well)", "(including|include) header [cell|row]", "(no|without) [add|any] [extra|new|more] (class|element|markup|html)", "(i|we) can not (change|touch|edit|add to) (html|markup)", "(needs to|must|should|has to) work in {a:word} [and {b:word}]", "[use|with|via] (::before|::after) [pseudo element]", "no js", "(and|but) nothing more", "[use|with|via] prefers color scheme [media query]", "(drop|go|switch|collapse|fall) [down|back] to", "(it|they) (drop|collapse)", "[use|with] (clamp|calc|:has|:not|nth child) [\\( \\)]", "(on|for) [whole|entire] (site|page)",

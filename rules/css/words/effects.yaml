@@ -19,7 +19,7 @@ removable:
   appearance: [appearance]
 definition:
   "--$n: $v": ["{n:word} [color] [<is>] ({v:hue}|{v:length})"]
-  "$n: $v": ["{n:variable} [<is>] ({v:hue}|{v:length})"]
+  "$n: $v": ["{n:variable} [<is>] ({v:hue}|{v:length})", "{n:variable} \\( ({v:hue}|{v:length}) \\)"]
 heading:
   to right: ["[from] left to right", horizontal, horizontally, to right]
   to left: ["[from] right to left"]
@@ -115,3 +115,6 @@ measures: ["{w:length} [wide] (by|x) {h:length} [tall|high]", "{w:pixels} (by|x)
 shadow_x: ["{x:len} (across|horizontal|horizontally|[to] right|x) [offset]", "(x|horizontal) [offset] [<is>] {x:len}"]
 shadow_y: ["[offset] {y:len} (down|below|vertical|vertically|y) [offset]", "(y|vertical) [offset] [<is>] {y:len}"]
 shadow_blur: ["{r:length} [of] blur [radius]", "blur [radius] [<is>|by] {r:length}"]
+shade: {"$c": ["{c:tint}", "{c:hue}"]}
+side_part: {"!side": ["{s:typed}"]}
+main_part: {"!main": ["{s:typed}"]}

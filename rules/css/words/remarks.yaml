@@ -2,7 +2,7 @@
 
 reason: [
   so, because, since, "to (make|give|match|help|show|indicate|improve|avoid|keep|signal|mark|save|draw|separate|set|stop|prevent)", as it,
-  "for (readability|contrast|accessibility|emphasis|consistency|legibility|clarity)", "like (a|an|in|on)", "if that (help|matter)", "otherwise (it|they) (look|be)"
+  "for (readability|contrast|accessibility|emphasis|consistency|legibility|clarity)", "like (a|an|in|on)", "if that (help|matter)"
 ]
 contrast: [instead of, rather than, as opposed to, in place of]
 unchanged: [

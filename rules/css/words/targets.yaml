@@ -24,7 +24,7 @@ tag:
   'input[type="email"]': ["email (input|field)"]
   'input[type="password"]': ["password (input|field)"]
   'input[type="number"]': ["number (input|field)"]
-  'input[type="checkbox"]': [checkbox, check box, checkboxs]
+  'input[type="checkbox"]': [checkbox, check box, checkboxs, tick box]
   'input[type="radio"]': ["radio [button|input]"]
   'input[type="range"]': ["range (input|slider)"]
   '[type="submit"]': [submit button]
@@ -96,7 +96,7 @@ class_name:
   "$s": ["class {s:typed}", "{s:typed} class"]
 
 simple:
-  "$s": ["{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}"]
+  "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}"]
   "!element": ["[any] {tag} [element|tag|item]"]
   "!thing": ["{w:word}", "{w:word} {v:word}", "{w:word} {v:tag}"]
   "$i": ["{t:tag} {i:id_only}"]
@@ -167,6 +167,7 @@ part:
   "::first-letter": [first letter]
   "::first-line": [first line]
   "::marker": ["=numbers", "[list] marker", "[list] bullet [point]", list number]
+  "::file-selector-button": ["button part", "choose file button"]
   "::backdrop": [backdrop]
 target:
   "$n": ["{n:noun}", "{n:noun} (inside|within|in) (it|them)", "text (<in>|on) {n:target}", "{n:noun} text"]
@@ -178,6 +179,7 @@ target:
   "=$b > $p": ["[only] {p:place} <item> <in> {b:target}"]
   "=$b > $e": ["<item> <in> {b:noun} <except> {e:exception}"]
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]
+  "+ $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|next to|beside|following) it"]
   "=$b$p": ["{p:part} (<in>|on|for) {b:target}", "{b:noun} {p:part}"]
   "$p": ["{p:part}"]
   "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
