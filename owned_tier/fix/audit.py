@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from owned_tier.answer import Context
 from owned_tier.english import Grammar, Phrasebook
 from owned_tier.fences import fenced
+from owned_tier.fix.demands import DEMANDS, Demand, unmet_demands
 from owned_tier.fix.finders import FINDERS, find, finder_of
 from owned_tier.fix.findings import Case, Finder, Rule
 from owned_tier.fix.repairs import repair
@@ -17,6 +18,13 @@ from owned_tier.reading.signs import guess_language
 
 def audit_rules(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     grammar = Grammar(context.knowledge, WORDS)
+    for demand in context.knowledge.load(DEMANDS, Demand):
+        ask = read_ask(demand.ask)
+        found = [
+            any(unmet_demands(ask, c, context.knowledge)) for c in (demand.meets, demand.lacks)
+        ]
+        if wanted(demand.place) and found != [False, True]:
+            yield demand.problem("its `ask` must accept `meets` and refuse `lacks`")
     for lang in FINDERS:
         if (finder := finder_of(lang)) is None:
             continue

@@ -8,6 +8,7 @@ that nothing else is asked for.
 from collections.abc import Sequence
 
 from owned_tier.english import Account
+from owned_tier.fix.parts import complaints_in
 from owned_tier.fix.repairs import Step
 from owned_tier.fix.symptoms import said
 from owned_tier.knowledge import Knowledge
@@ -36,6 +37,23 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
         is_observed = has_call or bool(reading.cues["complaint"])
         return any(s.pointer and (is_observed or s.finding.certainty != "suspect") for s in steps)
     return ask.kinds[0] != "explain" or bool(reading.cues["why"])
+
+
+def unanswered(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> str:
+    """The words of a complaint that is left without a repair of its own, if there is one."""
+    parts = complaints_in(ask, knowledge)
+    read = {index for step in steps for index in step.pointer.tokens}
+    by_error = any(step.pointer.by_error for step in steps)
+    tokens = ask.reading.tokens
+
+    def is_explained(part: range) -> bool:
+        is_error = any(tokens[i].text.endswith("Error") for i in part)
+        return bool(read.intersection(part)) or (by_error and is_error)
+
+    left = [part for part in parts if not is_explained(part)]
+    if len(steps) >= len(parts) or not left:
+        return ""
+    return ask.reading.typed(left[-1].start, left[-1].stop).lstrip(",.; ")
 
 
 def account_of(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> Account:

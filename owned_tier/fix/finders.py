@@ -12,7 +12,7 @@ from owned_tier.fix.findings import Finder, Finding
 from owned_tier.reading import Ask
 
 FINDERS = ("javascript", "python", "html", "css", "sql")
-"""Each is the package `owned_tier.fix.NAME`."""
+"""Each is the package `owned_tier.fix.NAME`, but for the first two, which share `code`."""
 
 _EMBEDDED = re.compile(r"<!--.*?-->|<(script|style)\b([^>]*)>(.*?)</\1\s*>", re.DOTALL | re.I)
 _OTHER_TYPE = re.compile(r"""\b(?:type|lang)\s*=\s*(?!["']?(?:text/(?:css|javascript)|module))""")
@@ -21,6 +21,10 @@ _TEMPLATED = re.compile(r"\{\{ ?[\w.|]+ ?\}\}|\{%|<\?|<%")
 
 @functools.cache
 def finder_of(lang: str | None) -> Finder | None:
+    if lang in ("javascript", "python"):
+        from owned_tier.fix.code.finder import CodeFinder
+
+        return CodeFinder(lang)
     name = f"owned_tier.fix.{lang}"
     if lang not in FINDERS or importlib.util.find_spec(name) is None:
         return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from owned_tier.answer import Context
 from owned_tier.fix.finders import find
 from owned_tier.fix.findings import Finding
+from owned_tier.fix.parts import complaints_in
 from owned_tier.fix.symptoms import Pointer, pointer_to
 from owned_tier.reading import Ask
 from owned_tier.syntax.edits import TextEdit, apply_edits, line_and_column
@@ -35,10 +36,12 @@ def repair(code: str, lang: str, context: Context, ask: Ask | None = None) -> Re
     original, seen = code, {code}
     steps: list[Step] = []
     found: list[Step] = []
+    several = bool(ask and complaints_in(ask, context.knowledge))
     for _ in range(_MOST_ROUNDS):
         found = [_weighed(f, code, context, ask) for f in find(code, lang, context, ask)]
         usable = [step for step in found if ask or step.finding.certain]
-        chosen = _chosen([s for s in usable if not _is_our_own(s.finding, code, original)], steps)
+        usable = [step for step in usable if not _is_our_own(step.finding, code, original)]
+        chosen = _chosen(usable, steps, several)
         edited = apply_edits(code, [edit for step in chosen for edit in step.finding.edits])
         if edited in seen:
             break
@@ -59,8 +62,9 @@ def _is_our_own(finding: Finding, code: str, original: str) -> bool:
     return finding.certainty == "suspect" and opening not in original
 
 
-def _chosen(found: Sequence[Step], done: Sequence[Step]) -> list[Step]:
-    """The repairs of one round. No two touch the same text."""
+def _chosen(found: Sequence[Step], done: Sequence[Step], several: bool) -> list[Step]:
+    """The repairs of one round, for one complaint or `several`. No two touch the same text."""
+    rivals = [] if several else [*done, *found]
 
     def rank(step: Step) -> tuple[bool, int, float]:
         return not step.pointer, _RANK[step.finding.certainty], -step.pointer.weight
@@ -70,7 +74,7 @@ def _chosen(found: Sequence[Step], done: Sequence[Step]) -> list[Step]:
         finding = step.finding
         if not finding.edits or any(_clash(finding, other.finding) for other in chosen):
             continue
-        if finding.certainty != "suspect" or _is_needed(step, [*done, *found], chosen, done):
+        if finding.certainty != "suspect" or _is_needed(step, rivals, chosen, done):
             chosen.append(step)
     return chosen
 

@@ -1,5 +1,6 @@
 """Answers a fix ask: the whole snippet repaired, a diff, and a sentence for each fault."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
@@ -28,11 +29,17 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     snippets = [snippet for snippet in snippets if not is_tests(snippet)] or snippets
     tried = [(s, repair(s.code, s.lang or "", context, ask)) for s in snippets]
     evidence = ""
+    if len(snippets) > 1:
+        # Output that merely looks like code is not to be repaired.
+        tried = [pair for pair in tried if not _is_output(pair[0])] or tried
     if len(tried) == 1 and (verdict := _verdict(tried[0], ask, context)):
         if verdict.repair is None:
             yield Decline("no repair", f"I have no repair that I trust: {verdict.evidence}.")
             return
-        tried, evidence = [(snippets[0], verdict.repair)], f"; {verdict.evidence}"
+        tried, evidence = (
+            [(tried[0][0], verdict.repair)],
+            verdict.evidence and f"; {verdict.evidence}",
+        )
     mended = _relevant(tried, ask)
     steps = [step for _, done in mended for step in done.steps]
     if (steps or ask.kinds[0] != "fix") and not reports_fault(ask, steps, context.knowledge):
@@ -59,9 +66,18 @@ def _verdict(tried: Mended, ask: Ask, context: Context) -> "Verdict | None":
     is_wish = not reports_fault(ask, tried[1].steps, context.knowledge)
     if tried[0].lang not in ("javascript", "python") or is_wish:
         return None
-    from owned_tier.fix.search.search import tested
+    from owned_tier.fix.verdicts import verdict_on
 
-    return tested(*tried, ask, context)
+    return verdict_on(*tried, ask, context)
+
+
+def _is_output(snippet: Snippet) -> bool:
+    return (
+        not snippet.tag
+        and snippet.lang == "css"
+        and snippet.code.strip().count("\n") == 0
+        and bool(re.match(r"\s*(?:(?:output|result|got|i get)\b|\{)", snippet.code, re.I))
+    )
 
 
 def _relevant(tried: Sequence[Mended], ask: Ask) -> list[Mended]:

@@ -1,28 +1,35 @@
 """The finder for a programming language: syntax first, then names and known bugs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from owned_tier.answer import Check, Context
 from owned_tier.fix.code.names import misnamed
 from owned_tier.fix.code.parsing import complaint_about
-from owned_tier.fix.code.patterns import Rulebook, known_bugs
+from owned_tier.fix.code.patterns import known_bugs, read_rulebook, rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.code.syntax import syntax_fault
-from owned_tier.fix.findings import Finding
+from owned_tier.fix.findings import Finding, Rule
+from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 from owned_tier.syntax.validity import PARSERS
 
 
-def faults_in(
-    code: str, lang: str, book: Rulebook, context: Context, ask: Ask | None
-) -> Iterable[Finding]:
-    source = Source(code, lang, book.facts, ask)
-    if fault := syntax_fault(source, book, context.sandbox):
-        return [fault]
-    return [*known_bugs(source, book), *misnamed(source, book)]
+@dataclass(frozen=True)
+class CodeFinder:
+    lang: str
 
+    def find(self, code: str, context: Context, ask: Ask | None) -> Iterable[Finding]:
+        book = rulebook(context.knowledge, self.lang)
+        source = Source(code, self.lang, book.facts, ask)
+        if fault := syntax_fault(source, book, context.sandbox):
+            return [fault]
+        return [*known_bugs(source, book), *misnamed(source, book)]
 
-def validity_of(code: str, lang: str, context: Context) -> Check:
-    if failure := complaint_about([code], lang, context.sandbox)[0]:
-        return Check(False, f"line {failure.line}: {failure}")
-    return Check(True, f"the repaired code is accepted by {PARSERS[lang]}")
+    def check(self, code: str, context: Context, ask: Ask | None) -> Check:
+        if failure := complaint_about([code], self.lang, context.sandbox)[0]:
+            return Check(False, f"line {failure.line}: {failure}")
+        return Check(True, f"the repaired code is accepted by {PARSERS[self.lang]}")
+
+    def rules(self, knowledge: Knowledge) -> Sequence[Rule]:
+        return list(read_rulebook(knowledge, self.lang).rules.values())

@@ -36,6 +36,8 @@ class Verdict:
     repair: Repair | None
     """None if nothing that was tried meets the asker's expectations."""
     evidence: str
+    checks: int = 0
+    """How many of the asker's examples the repair meets."""
 
 
 def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdict | None:
@@ -51,7 +53,7 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     )
     if trial.passes(after):
         steps = tuple(replace(step, pointer=step.pointer or Pointer(1)) for step in ruled.steps)
-        return Verdict(replace(ruled, steps=steps), passed)
+        return Verdict(replace(ruled, steps=steps), passed, trial.strength)
     sound = repair(snippet.code, trial.lang, context)
     for base in {done.code: done for done in (ruled, sound)}.values():
         fitting = _fitting(base.code, trial, ask, context)
@@ -68,7 +70,9 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
             steps = tuple(
                 Step(f, line_and_column(base.code, f.start)[0], Pointer(1)) for f in best.findings
             )
-            return Verdict(Repair(snippet.code, best.code, base.steps + steps), passed)
+            return Verdict(
+                Repair(snippet.code, best.code, base.steps + steps), passed, trial.strength
+            )
     if trial.loose and ruled.steps:
         return None
     return Verdict(None, "I reproduced the failure, and no small edit that I tried mends it")

@@ -12,7 +12,7 @@ from owned_tier.english.literals import NotLiteral, read_literal
 from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program, Result, Sandbox
 
-_STEP = {
+STEP = {
     "python": "__left = [60000]\ndef __step():\n    __left[0] -= 1\n"
     "    if __left[0] < 0: raise TimeoutError\n    return True",
     "javascript": "var __left = 200000;"
@@ -62,13 +62,10 @@ class Trial:
         self, codes: Sequence[str], sandbox: Sandbox, probes: Sequence[str] = ()
     ) -> list[Result]:
         """With `probes`, they are evaluated in place of the tests."""
-        pattern, guarded = _LOOP_TEST[self.lang]
         calls = tuple(probes or (call for call, _ in self.calls))
         tests = "" if probes else self.tests
         programs = [
-            Program(
-                f"{pattern.sub(guarded, code)}\n{tests}", calls, _STEP[self.lang], timeout_ms=250
-            )
+            Program(f"{guarded(code, self.lang)}\n{tests}", calls, STEP[self.lang], timeout_ms=250)
             for code in codes
         ]
         return sandbox.run_all(self.lang, programs)
@@ -81,12 +78,12 @@ class Trial:
         if self.printed and not re.search(rf"(?<![\d.-]){wanted}(?:\.0+)?[^\d.]*$", last):
             return False
         pairs = zip(result.outcomes, self.calls, strict=True)
-        return all(_is_same(outcome.value, example.expected) for outcome, (_, example) in pairs)
+        return all(is_same(outcome.value, example.expected) for outcome, (_, example) in pairs)
 
     def probes(self) -> list[str]:
         """Calls with inputs near the asker's, on which rival repairs should agree."""
         calls = [
-            _call(
+            call_of(
                 call.partition("(")[0], (*e.arguments[:i], other, *e.arguments[i + 1 :]), self.lang
             )
             for call, e in self.calls[:4]
@@ -96,16 +93,22 @@ class Trial:
         return list(dict.fromkeys(calls))[:24]
 
 
+def guarded(code: str, lang: str) -> str:
+    """Loops count their turns with `STEP`, so that an endless one costs little time."""
+    pattern, counting = _LOOP_TEST[lang]
+    return pattern.sub(counting, code)
+
+
 def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
     code, lang = snippet.code, snippet.lang or ""
-    if lang not in _STEP or _UNSTEADY.search(code) or len(code) > 6000:
+    if lang not in STEP or _UNSTEADY.search(code) or len(code) > 6000:
         return None
     defined = _DEFINED.findall(code)
     calls = []
     for example in ask.examples:
         name = example.function or (defined[0] if len(defined) == 1 else "")
         if name in defined and not example.reported and not _is_a_complaint(example, ask):
-            calls.append((_call(name, example.arguments, lang), example))
+            calls.append((call_of(name, example.arguments, lang), example))
     tests = "\n".join(
         other.code for other in ask.snippets if other is not snippet and is_tests(other)
     )
@@ -114,7 +117,7 @@ def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
         loose = not assertions and not any(example.function for _, example in calls)
         return Trial(lang, tuple(calls), tests, assertions, loose=loose)
     if pieced := _pieced_together(ask, defined):
-        call = _call(pieced.function or "", pieced.arguments, lang)
+        call = call_of(pieced.function or "", pieced.arguments, lang)
         return Trial(lang, ((call, pieced),), loose=True)
     wanted = _WANTED_OUTPUT.findall(ask.reading.text)
     prints_once = len(re.findall(r"\b(?:print|console\.log)\(", code)) == 1
@@ -154,18 +157,18 @@ def _is_a_complaint(example: Example, ask: Ask) -> bool:
     )
 
 
-def _call(name: str, arguments: Sequence[Any], lang: str) -> str:
+def call_of(name: str, arguments: Sequence[Any], lang: str) -> str:
     return f"{name}({', '.join(write_literal(argument, lang) for argument in arguments)})"
 
 
-def _is_same(got: Any, wanted: Any) -> bool:
+def is_same(got: Any, wanted: Any) -> bool:
     if isinstance(wanted, set) and isinstance(got, list):
         return sorted(map(repr, got)) == sorted(map(repr, wanted))
     if isinstance(wanted, list | tuple):
-        return isinstance(got, list) and len(got) == len(wanted) and all(map(_is_same, got, wanted))
+        return isinstance(got, list) and len(got) == len(wanted) and all(map(is_same, got, wanted))
     if isinstance(wanted, dict):
         keys = isinstance(got, dict) and set(got) == set(map(str, wanted))
-        return keys and all(_is_same(got[str(key)], value) for key, value in wanted.items())
+        return keys and all(is_same(got[str(key)], value) for key, value in wanted.items())
     if type(wanted) in (int, float) and type(got) in (int, float):
         return math.isclose(got, wanted, rel_tol=1e-12)
     if type(wanted) in (int, float) and isinstance(got, str):

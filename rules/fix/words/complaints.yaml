@@ -3,11 +3,11 @@
 # A change is wanted, which is not in itself a report of a fault.
 wish: [
   "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(=convert|=rewrite|=refactor|=rename|=turn|=change|=switch) (it|this|to|into)", "also (need|want|should)",
-  "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "add (a|an)", reviewer, "should (also|be able)"
+  "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "(to|please|also|and) add (a|an)", reviewer, "should (also|be able)"
 ]
 
 # What happens is set against the wish.
-outcome: ["(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
+outcome: ["(when|whenever|if|after|every time) (i|we) (add|make|change|turn|switch|have|let)", "(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
 
 order_opening: ["=do not", append, include, exclude, hide, stop, avoid, "no {word} ,", accept, reject, strip, round, default, cache, retry, validate]
 
@@ -21,6 +21,27 @@ further_request: [
 
 # A second fault is reported, so one repair is not enough.
 further_complaint: [
-  "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",
+  "neither (work|be|do|of)", "both ... (wrong|fail|broken)", "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",
   "(second|another|other) (bug|problem|issue)", ". also", "and also", ", also", "on top of that", "(once|after|when) i (fix|get past)"
 ]
+
+# The caller's data must be left as it was.
+keeps_input: [
+  "(not|never|without) [be] (change|modify|mutate|touch|alter|affect) [the|my|its] (original|input|argument|caller|source)",
+  "(original|input) ... (must|should|need to|have to) (not|stay|remain|be left|be unchanged|be untouched)", "leave [the|my] (original|input) ... (alone|untouched|unchanged|as)"
+]
+on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)"]
+
+# Where a second complaint may start, and where what follows is only an effect of the first.
+complaint_joint: [
+  ", and", "; and", ". and", ". plus", ", plus", ". second", ". secondly", ". separately", ". (it|they) also", "; (it|they) also",
+  "and (it|they|i|if|when|the|my|there|only|never|also|sometimes|exactly|calling|passing|for|with|even|a|an|{number}|{call})",
+  "and (=does|=is|=crashes|=throws|=raises|=skips|=misses|=returns|=gives|=prints|=drops|=ignores|=counts|=includes|=changes|=leaves|=fails|=starts|=stops)"
+]
+consequence: ["[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
+finds_fault: [
+  never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
+  "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",
+  "=leaves", "=keeps", "=removes", "=wipes", "=breaks", "=rejects", "=accepts", "=hangs", "=ends", none, nan, undefined, backwards, behind, twice, blow up, error, "=lets", "=treats"
+]
+is_fine: [fine, "be (right|correct|ok|okay)", "=works", correctly]

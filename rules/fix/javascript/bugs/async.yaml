@@ -387,7 +387,7 @@
   fix:
     above it: clearInterval($X);
   reason: Each call starts another interval while the earlier one keeps running.
-  symptoms: [faster, speed up, twice, double, multiple, again]
+  symptoms: [not stop, faster, speed up, twice, double, multiple, again]
   ask: it speeds up each time I press start
   example: |-
     function start() {

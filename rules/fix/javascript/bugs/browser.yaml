@@ -695,6 +695,7 @@
     $L kind call_expression|for_statement|for_in_statement
     $EL kind identifier|call_expression
     not $EL.declaration within $L
+    not $L ~ append(Child)?\($EL\)
     not $EL ~ \+|`
     not $V ~ ^(''|"")$
     not $V mentions $EL

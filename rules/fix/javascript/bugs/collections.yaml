@@ -39,7 +39,7 @@
     $F.body AS $C OR $F.body.last.first AS $C
     $C = $F.body OR $F.body kind statement_block
     $C.inner like $A ‹- >› $B
-    $A seems string OR $XS seems list:string
+    $A seems string OR $XS seems list:string OR $A ~ (?i)\.(author|city|country|artist|genre|category|surname|team)$ OR ask ~ side of an arithmetic operation
     not $A ~ length$
   fix:
     $C: $A.localeCompare($B)
@@ -291,7 +291,7 @@
   fix:
     after $F: ', 0'
   reason: With no starting value, `reduce` starts from the first item itself, and throws on an empty array.
-  symptoms: [nan, object, <when_empty>]
+  symptoms: [<on_empty>, "object object", "{string}", nan, object, <when_empty>]
   errors:
     - Reduce of empty array
   example: const t = a.reduce((sum, b) => sum + b.price«→, 0»);

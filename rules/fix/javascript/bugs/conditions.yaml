@@ -10,7 +10,7 @@
   fix:
     it.sign: ===
   reason: '`=` assigns; a comparison needs `===`.'
-  symptoms: [<always>, overwrite, change]
+  symptoms: [overwrite, change, <always>, overwrite, change]
   example:
     - if (role «=→===» 'admin') f();
     - const b = a.find((u) => u.id «=→===» id);
@@ -314,7 +314,7 @@
   fix:
     after it: ' !== -1'
   reason: The result is -1, which is true, when nothing is found, and 0, which is false, for the first place.
-  symptoms: [<the_first>, <always>, <backwards>]
+  symptoms: [stranger, "(not|never) in", missing, <the_first>, <always>, <backwards>]
   example: if (a.indexOf(b)«→ !== -1») f();
   fine:
     - if (a.indexOf(b) >= 0) f();

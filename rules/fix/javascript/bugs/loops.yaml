@@ -699,6 +699,7 @@
   fix:
     it.condition.inner.operator: <=
   reason: When the bounds meet, one item is still unchecked.
+  symptoms: [<the_last>, "(of|with) one", single, one (item|element)]
   example: |-
     while (lo «<→<=» hi) {
       if (a) lo = mid + 1;

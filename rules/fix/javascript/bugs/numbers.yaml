@@ -288,7 +288,7 @@
   fix:
     after it: ' + 1'
   reason: This runs from 0 to one less than `$N`.
-  symptoms: ['0', zero, never]
+  symptoms: [never, '0', zero, never]
   example: const roll = Math.floor(Math.random() * 6)«→ + 1»;
   fine:
     - const i = Math.floor(Math.random() * a.length);
@@ -396,7 +396,7 @@
   certainty: suspect
   match: $D.‹getMonth getUTCMonth›()
   where: |-
-    not it.parent.operator ~ ^[-+]$ OR it.parent.right kind string OR it.parent.left is string
+    not it.parent.operator ~ ^[-+]$ OR it.parent.right kind string OR it.parent.left is string OR it.parent.left ~ ['"]$
     not it.parent kind subscript_expression
     not it.parent.right ~ ^1$|Month
     not it.parent.left ~ Month

@@ -29,7 +29,7 @@
   match: kind:lambda
   where: |-
     it inside list_comprehension|dictionary_comprehension|for_statement AS $L
-    $L ~ \bfor (?P<I>\w+) in
+    $L ~ \bfor (?P<I>\w+)(, \w+)? in OR $L ~ \bfor \w+, (?P<I>\w+) in
     it.body mentions $I
     not it.parameters mentions $I
     not it.parent.name ~ ^key$

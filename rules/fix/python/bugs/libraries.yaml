@@ -286,6 +286,7 @@
   errors:
     - '(convert string to float|base 10): ''[A-Za-z]'
   ask: 'could not convert string to float: ''price'''
+  points: ask ~ (?i)header|heading|first (line|row) (is|has|holds)
   example: |-
     r = csv.reader(f)
     «→next(r)

@@ -129,7 +129,7 @@
   where: |-
     not $N ~ len\(|\+ 1$
     not $T ~ ^-
-    $S exists OR scope ~ sum\(|\+= \w+\n|\.append\(\w\)
+    $S exists OR not ask ~ (?i)from 1\b ; $S exists OR scope ~ sum\(|\+= \w+\n|\.append\(\w\)
     not $N kind list_splat
     not $N ~ \+ ?1\)?$
   likely: it.parent ~ ^for (\w+) [\s\S]*\*= \1\b OR $N ~ sqrt|\*\* ?0?\.5 ; $S exists
@@ -879,6 +879,7 @@
   fix:
     it.condition.sign: <=
   reason: When the bounds meet, one item is still unchecked.
+  symptoms: [<the_last>, "(of|with) one", single, one (item|element)]
   example: |-
     while lo «<→<=» hi:
         lo = mid + 1
@@ -970,6 +971,7 @@
     $P: $Q
     $Q: $P
   reason: The first test takes every value that the last would, so the stricter test must come first.
+  symptoms: [never (get|say|reach|print|return|show)]
   example: |-
     if n % «3→15» == 0:
         f(«3→15»)

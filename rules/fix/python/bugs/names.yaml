@@ -95,7 +95,7 @@
 
 - id: python.list-push
   match: $A.‹push add›($B)
-  where: $A is list
+  where: $A is list OR ask ~ .list. object has no attribute .(push|add)\b ; $A maybe list
   fix:
     it.function.attribute: append
   reason: Lists grow with `append`.

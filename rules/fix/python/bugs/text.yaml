@@ -50,7 +50,7 @@
     not $B is string
     not $B kind string
     not $A.bound ~ ^input\(
-    $B seems number|list|boolean OR not scope ~ (?s)\+ [a-z].*\+ [a-z]
+    $B seems number|list|boolean OR $B is number|list|boolean OR not scope ~ (?s)\+ [a-z].*\+ [a-z] OR $A ~ (?i)(lap|page|step|round|level|item|week|day|no\.|#|of) ?["']$
   fix:
     $B: str($B|bare)
   reason: Only text can be joined to text, so the value is converted first.

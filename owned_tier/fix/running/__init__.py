@@ -1,0 +1,1 @@
+"""Runs repaired code on made-up inputs, to catch a repair that leaves it broken."""

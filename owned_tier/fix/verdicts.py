@@ -1,0 +1,61 @@
+"""Whether a repair of JavaScript or Python is the whole repair that was asked for."""
+
+import re
+from dataclasses import replace
+
+from owned_tier.answer import Context
+from owned_tier.fix.complaints import unanswered
+from owned_tier.fix.demands import unmet_demands
+from owned_tier.fix.repairs import Repair, repair
+from owned_tier.fix.running.rehearsal import Rehearsal, rehearsed
+from owned_tier.fix.search.search import Verdict, tested
+from owned_tier.reading import Ask, Snippet
+from owned_tier.reading.ask import ErrorReport
+
+_MOST_FAILURES = 3
+_RUNTIME_ERROR = re.compile(r"(?!Syntax|Indentation|Tab|Assertion)\w+Error")
+
+
+def verdict_on(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdict | None:
+    """None if no fault was found, or one that has no repair."""
+    lang = snippet.lang or ""
+    verdict = tested(snippet, ruled, ask, context)
+    if verdict and (verdict.repair is None or verdict.checks > 2):
+        return verdict
+    done = verdict.repair if verdict and verdict.repair else ruled
+    # Code that is said to be wrong, and not to fail, is not run in search of some other fault.
+    if done.unmended or not (done.steps or ask.kinds[0] == "fix"):
+        return None
+    done, run = _until_it_runs(done, lang, ask, context)
+    if not done.steps:
+        return None
+    checks = verdict.checks if verdict else 0
+    if objection := run.objection or _unexplained(done, run, checks, ask, context):
+        return Verdict(None, objection)
+    return Verdict(done, verdict.evidence if verdict else run.evidence)
+
+
+def _until_it_runs(done: Repair, lang: str, ask: Ask, context: Context) -> tuple[Repair, Rehearsal]:
+    """An error that the repaired code raises points to further faults, as a pasted one does."""
+    run = rehearsed(done, lang, ask, context)
+    for _ in range(_MOST_FAILURES):
+        if (failure := run.failure) is None:
+            break
+        error = ErrorReport(failure.name, failure.message, failure.line, str(failure))
+        further = repair(done.code, lang, context, replace(ask, error=error))
+        if not any(step.pointer.by_error for step in further.steps):
+            break
+        done = replace(further, original=done.original, steps=done.steps + further.steps)
+        run = rehearsed(done, lang, ask, context)
+    return done, run
+
+
+def _unexplained(done: Repair, run: Rehearsal, checks: int, ask: Ask, context: Context) -> str:
+    if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not (run.cured or checks):
+        if not any(s.pointer.by_error or s.finding.pointed for s in done.steps):
+            if not any(s.pointer and s.finding.certainty != "suspect" for s in done.steps):
+                return f"what I found does not explain the {ask.error.name}"
+    words = next(unmet_demands(ask, done.code, context.knowledge), "")
+    if not words and checks < 2:
+        words = unanswered(ask, done.steps, context.knowledge)
+    return words and f"I found a fault, but nothing that answers *{words}*"
