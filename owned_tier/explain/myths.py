@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.english import stem
 from owned_tier.explain.cards import card_answer
-from owned_tier.explain.cards.choice import is_in_scope
 from owned_tier.explain.cards.index import Indexed, Phrasing, open_index
 from owned_tier.explain.cards.query import Query, Word, read_query
+from owned_tier.explain.cards.scope import is_in_scope
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask

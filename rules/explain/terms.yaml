@@ -39,10 +39,12 @@ weak: >-
   pythonic idiomatic elegant efficient efficiently nice neat main exact whole entire just
   two three several various versus five currently recently mostly pros cons tradeoff
   check convert
+  yet earlier completely entirely totally different differently properly besides halfway live lives whenever afterwards
+  downside drawback danger risk consider considered frown
 
 # The weak words that a card's phrasing does not need either. It needs the others: "file *exists*".
 light: >-
-  certain particular specific given
+  certain particular specific given yet earlier completely entirely totally different halfway live besides afterwards consider
   pythonic idiomatic elegant efficient efficiently nice neat code coding snippet program beginner newbie possible able easiest simplest cleanest quickest
   recommend recommended preferred usual usually normal modern forget remember help look think lot bit again back later once another
   inside within
@@ -100,7 +102,7 @@ symbols: >-
 # Several words that are one term.
 joined:
   vs: [versus, difference, differences, differ, different from, different than, different to, compared to, compared with,
-    compare to, diff between, v, distinction, as opposed to, better than, same as, same thing, interchangeable]
+    compare to, diff between, v, distinction, as opposed to, better than, same as, same thing, interchangeable, which one do i want, which do i want, which should i use, which one should i use, which one, when do i use which, when to use each, when to use which]
   remove: [get rid of, take out, leave out, strip out, throw away, take off]
   fail: [not work, not be work, stop work, no effect, not have any effect, do nothing, not do anything, nothing happen,
     not take effect, never work]
@@ -113,6 +115,17 @@ joined:
   "==": [double equals, two equals]
   "??": [double question mark, two question marks]
   count: [how many]
+  after: [only after, right after, only once, just after]
+  when: [only when]
+  if: [only if]
+  timeout: [take too long, time out]
+  serialize: [serialization]
+  memoize: [memoization]
+  optimize: [optimization]
+  initialize: [initialization]
+  sanitize: [sanitization]
+  abort: [back out of, back out, bail out]
+  parenthesis: [parentheses, parens, round brackets]
   uppercase: [upper case, all caps, capital letters]
   lowercase: [lower case]
   multiline: [multi line]
@@ -246,7 +259,8 @@ alike:
   - twice double
   - give return
   - become turn
-  - bracket brace
+  - bracket brace parenthesis
+  - apostrophe quote
   - star asterisk
   - flexbox flex
   - default fallback

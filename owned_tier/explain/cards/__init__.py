@@ -1,12 +1,16 @@
 """Answers a question with the one card that accounts for it, or abstains."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards.card import grade, link, markdown
-from owned_tier.explain.cards.choice import Fit, rank
-from owned_tier.explain.cards.index import Indexed, open_index
+from owned_tier.explain.cards.choice import Fit, jointly, rank
+from owned_tier.explain.cards.index import Index, Indexed, open_index
 from owned_tier.explain.cards.query import Query, read_query
+from owned_tier.explain.cards.related import appendix, on_the_rest, subjects
+from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, is_claim, listed, sorts_of
 from owned_tier.explain.unanswerable import cause_of
 from owned_tier.knowledge import Place, Problem
@@ -14,6 +18,8 @@ from owned_tier.reading import Ask
 
 _TIE = 0.6
 _NEAR = 0.5
+_RIVAL = 0.6
+_PAIRED = 4
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -36,9 +42,10 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
     opening = [word for word in query.words[:2] if word.term.key not in query.area_words][:1]
     is_order = any(word.is_verb and word.term.role != "idle" for word in opening)
-    is_order = is_order and "fail" not in query.keys
+    is_symptom = "symptom" in sorts and not sorts & {"how", "repair"}
+    is_order = is_order and "fail" not in query.keys and not is_symptom
     is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
-    is_enquiry |= {"defining", "how"} <= sorts
+    is_enquiry |= {"defining", "how"} <= sorts or is_symptom
     is_question = is_enquiry or "how" in sorts
     is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys
     # "What is a closure, and how do I make one?" wants the card, not code of its own.
@@ -49,6 +56,11 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
         chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
+    second = None
+    if not chosen and not wants_code and not claims and (pair := _pair(fits, query, index)):
+        chosen, second = [pair[0]], pair[1]
+    if ask.snippets:
+        chosen = [fit for fit in chosen if not _is_generic(fit, query, index)]
     if cause:  # "Why does my `total` function give NaN?" needs the function, not a card on NaN.
         chosen = [fit for fit in chosen if not any(word.is_name for word in fit.unread)]
     if claims:
@@ -57,9 +69,12 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         nearest = [markdown(f.indexed.card, f.indexed.area) for f in chosen or fits][:1]
         yield Decline("claim", reason, nearest="".join(nearest))
     elif chosen:
-        yield _answer(chosen, query, ask)
+        best, assumptions = _likeliest(chosen, query, ask)
+        tail = "" if wants_code else _tail(best, chosen, second, query, index)
+        lead = "" if wants_code or ask.snippets else _lead(ask, best.indexed, context)
+        yield card_answer(best.indexed, lead=lead, tail=tail, assumptions=assumptions)
     elif not cause and (not wants_code or "how" in sorts):
-        yield _abstention(fits)
+        yield _abstention(fits, query)
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
@@ -104,20 +119,71 @@ def _delivers(fit: Fit, query: Query, *, is_question: bool) -> bool:
     )
 
 
-def _answer(chosen: list[Fit], query: Query, ask: Ask) -> Candidate:
+def _pair(fits: list[Fit], query: Query, index: Index) -> tuple[Fit, Indexed] | None:
+    """Two cards of one language that account for the ask between them."""
+    for fit in fits[:_PAIRED]:
+        named = subjects(query, index, fit.indexed.area.langs)
+        if all(other is not fit.indexed for other, _ in named):
+            continue
+        for other, phrasing in named[:_PAIRED]:
+            if not fit.indexed.head.issuperset(phrasing.needed):
+                joint = jointly(fit, other, query, index)
+                if joint and not joint.faults:
+                    return replace(joint, indexed=fit.indexed), other
+    return None
+
+
+def _is_generic(fit: Fit, query: Query, index: Index) -> bool:
+    """ "What is this class for?" is about the pasted class, and not about classes."""
+    pointed = {b.term.key for a, b in pairwise(query.words) if a.term.key in ("this", "these")}
+    return pointed.union(index.lexicon.about_code).issuperset(fit.phrasing.needed)
+
+
+def _lead(ask: Ask, indexed: Indexed, context: Context) -> str:
+    """What the ask's own code does comes before the card on its construct: `zip(*rows)`."""
+    lang = next(iter(indexed.area.langs), "")
+    pieces = [piece.code for piece in pieces_of_code(ask) if "(" in piece.code or "[" in piece.code]
+    if not pieces:
+        return ""
+    from owned_tier.explain.code.idioms import idioms_in
+
+    found = idioms_in(max(pieces, key=len), lang, context.knowledge)
+    return "".join(f"{each.sentence}\n\n" for each in found[-1:] if not each.idiom.plain)
+
+
+def _tail(best: Fit, chosen: list[Fit], second: Indexed | None, query: Query, index: Index) -> str:
+    """Cards on the rest of the question, or else a close rival for the same question."""
+    shown = [best.indexed, *filter(None, [second])]
+    langs = best.indexed.area.langs or sorted(query.langs)
+    text = "\n".join(each.prose for each in shown)
+    rest = on_the_rest(query, index, text, langs or [""], shown)
+    rest += [
+        fit.indexed
+        for fit in chosen
+        if fit is not best
+        and fit.score > _RIVAL * best.score
+        and fit.indexed.area.langs[:1] in ([], langs[:1])
+    ][:1]
+    parts = [appendix(shown[1:], whole=True), appendix(rest[: 3 - len(shown)])]
+    return "\n\n".join(filter(None, parts))
+
+
+def _likeliest(chosen: list[Fit], query: Query, ask: Ask) -> tuple[Fit, tuple[str, ...]]:
+    """The best card, and the language that was assumed if another's card fits as well."""
     best = chosen[0]
     tied = [fit for fit in chosen if fit.score > best.score - _TIE and fit.indexed.area.langs]
     if query.langs or query.areas or best not in tied:
-        return card_answer(best.indexed)
+        return best, ()
     liked = ask.default_lang or ask.lang
     best = next((fit for fit in tied if fit.indexed.area.langs[0] == liked), best)
     area = best.indexed.area
     others = [f.indexed.area.title for f in tied if f.indexed.area.langs[0] not in area.langs]
     note = f"you mean {area.title}; name {listed(dict.fromkeys(others), 'or')} for that card"
-    return card_answer(best.indexed, assumptions=(note,) if others else ())
+    return best, (note,) if others else ()
 
 
-def _abstention(fits: list[Fit]) -> Decline:
+def _abstention(fits: list[Fit], query: Query) -> Decline:
+    fits = [fit for fit in fits if not query.area_words.issuperset(fit.phrasing.needed)]
     near = next((fit for fit in fits if fit.coverage >= _NEAR), None)
     if near is None:
         return Decline("no card", "I have no card on this.")

@@ -1,12 +1,13 @@
 """The accounting rule for cards: the ask holds a phrasing, and the card holds the ask."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from owned_tier.english.words import parts_of_speech
-from owned_tier.explain.cards.index import Index, Indexed, Phrasing, Usage
+from owned_tier.explain.cards.index import Index, Indexed, Phrasing
 from owned_tier.explain.cards.query import Query, Word
+from owned_tier.explain.cards.scope import is_in_scope
 
 # What a term of the ask earns, as a share of its weight, by where the card has it.
 _ALIKE, _IN_HEAD, _IN_BODY = 0.8, 0.85, 0.5
@@ -56,22 +57,15 @@ def rank(query: Query, index: Index, *, strict: bool, sorts: Collection[str]) ->
     return sorted(best, key=lambda fit: (-round(fit.score, 3), _place(fit, order)))
 
 
-def _is_jargon(key: str, usage: Usage) -> bool:
-    return usage.titles > 0 or (not parts_of_speech(key) and not parts_of_speech(key + "e"))
+def jointly(fit: Fit, other: Indexed, query: Query, index: Index) -> Fit | None:
+    """The fit of a card with a second one beside it, for a question in two parts."""
+    one = fit.indexed
+    both = replace(one, head=one.head | other.head, body=one.body | other.body)
+    return _fit(both, fit.phrasing, query, index, strict=False)
 
 
 def _place(fit: Fit, order: list[str]) -> int:
     return order.index(fit.indexed.area.id) if fit.indexed.area.id in order else -1
-
-
-def is_in_scope(indexed: Indexed, query: Query, index: Index) -> bool:
-    area = indexed.area
-    if query.langs and area.langs and query.langs.isdisjoint(area.langs):
-        return False
-    if area.needs_name and area.id not in query.areas:
-        shared = (query.keys | query.in_code) & indexed.head
-        return any((u := index.usage(key)).area == area.id and _is_jargon(key, u) for key in shared)
-    return True
 
 
 @dataclass
@@ -104,7 +98,10 @@ def _fit(
     enough = _ENOUGH_IF_SPECIFIC if is_specific else _ENOUGH
     enough = _ENOUGH_FOR_CODE if strict else _ENOUGH_IF_PARTIAL if missing else enough
     faults = tally.faults
-    if missing and (tally.in_head < 2 + len(missing) + strict or not _is_on_topic(indexed, query)):
+    is_implied = tally.in_head >= 2 + len(missing) + strict and _is_on_topic(indexed, query)
+    if not query.is_meant(phrasing, indexed.area.id) or (
+        missing and not is_implied and (strict or not _is_understood(missing, held, tally, index))
+    ):
         faults.append(f"the ask does not say *{phrasing.text}*")
     faults += _unread_faults(tally.unread, tally.in_head - len(missing), strict=strict)
     if tally.in_head <= 2 and (narrowing := _narrowing(tally.unread, held, query)):
@@ -115,6 +112,20 @@ def _fit(
     score = (tally.earned or 1) - 0.7 * (tally.total - tally.earned) + tally.extra
     score += _leaning(indexed, phrasing, query) - sum(0.6 * index.usage(k).weight for k in missing)
     return Fit(indexed, phrasing, score, tally.coverage, tuple(tally.unread), tuple(faults))
+
+
+def _is_understood(missing: list[str], held: dict[str, float], tally: _Tally, index: Index) -> bool:
+    """Whether the one word left out is a common one, and the card has all else that was said."""
+    lack = index.usage(missing[0]).weight
+    has = sum(index.usage(key).weight for key in held)
+    is_plain = missing[0] not in index.lexicon.opposites and missing[0] != "fail"
+    return (
+        len(missing) == 1
+        and is_plain
+        and has > 1.7 * lack
+        and tally.in_head > 2
+        and not tally.unread
+    )
 
 
 def _narrowing(unread: list[Word], held: dict[str, float], query: Query) -> str:
@@ -130,8 +141,10 @@ def _narrowing(unread: list[Word], held: dict[str, float], query: Query) -> str:
     for word in unread:
         is_joined = word.term.end in edges or word.term.start in edges
         is_noun = parts_of_speech(word.term.typed.lower())[:1] in ("n", "t", "a")
-        if not word.is_told and (
-            (is_joined and is_noun) or (asks_cause and word.term.key.isalpha())
+        if (
+            not word.is_told
+            and not word.is_aside
+            and ((is_joined and is_noun) or (asks_cause and word.term.key.isalpha()))
         ):
             return word.term.typed
     return ""
@@ -223,9 +236,8 @@ def _share(word: Word, indexed: Indexed) -> float:
 def _names_another_area(word: Word, indexed: Indexed, query: Query, index: Index) -> bool:
     """A question about React or git is not answered by a card on plain JavaScript or the shell."""
     others = (index.areas[name] for name in query.areas if name != indexed.area.id)
-    return any(
-        area.binds and word.term.typed.lower() in area.names and word.is_focus for area in others
-    )
+    is_subject = word.is_focus and not word.is_aside
+    return is_subject and any(a.binds and word.term.typed.lower() in a.names for a in others)
 
 
 def _unread_faults(unread: list[Word], in_head: int, *, strict: bool) -> Iterator[str]:
@@ -252,8 +264,13 @@ def _sense_faults(
         opposed = index.lexicon.opposites.get(word.term.key, frozenset()) & {*phrasing.needed}
         if opposed - query.keys and word.term.key not in indexed.head:
             yield f"it is about the opposite of {word.term.typed}"
-    if not any(word.term.key in held for word in focus) and any(
-        word.term.key not in query.area_words and _share(word, indexed) < _IN_HEAD for word in focus
+    if (
+        not any(word.term.key in held for word in focus)
+        and not query.points_back
+        and any(
+            word.term.key not in query.area_words and _share(word, indexed) < _IN_HEAD
+            for word in focus
+        )
     ):
         yield "it is about the background, not the question"
     others = [w for w in focus if w.term.key not in held and w.term.key not in query.area_words]
@@ -317,6 +334,9 @@ def _leaning(indexed: Indexed, phrasing: Phrasing, query: Query) -> float:
     leaning += 0.15 * len({w.term.key for w in query.words if w.term.role == "weak"} & indexed.head)
     leaning += 0.3 * (phrasing is indexed.phrasings[0]) - 1.5 * (phrasing.sort == "side")
     leaning += 0.8 * (indexed.area.id in query.areas)
+    leaning -= 1.0 * bool(
+        query.langs and not indexed.area.langs and indexed.area.id not in query.areas
+    )
     leaning += 0.6 * bool(query.langs.intersection(indexed.area.langs[:1]))
     leaning += 0.3 * bool(phrasing.relations & query.relations)
     leaning += 0.1 * min(len(query.in_code & indexed.head), 5)

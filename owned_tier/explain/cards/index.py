@@ -12,14 +12,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from owned_tier.english.words import Speller
+from owned_tier.english.words import Speller, parts_of_speech
 from owned_tier.explain.cards.card import Area, Card, area_of, example_tag, load_areas
 from owned_tier.explain.cards.terms import Lexicon, relations
 from owned_tier.knowledge import Knowledge
 from owned_tier.languages import language_named
 
 _TOPICS = ("cards", "rules/explain/terms.yaml", "rules/explain/areas.yaml")
-_SHORTLIST = 80
+_SHORTLIST = 110
 _SCHEMA = """
 CREATE TABLE cards (number INTEGER PRIMARY KEY, indexed BLOB);
 CREATE VIRTUAL TABLE phrasings USING fts5(terms, number UNINDEXED);
@@ -38,6 +38,8 @@ class Phrasing:
     needed: tuple[str, ...]
     optional: frozenset[str]
     relations: frozenset[tuple[str, str, str]]
+    qualifiers: frozenset[str] = frozenset()
+    """What a phrasing of one plain word also says: "style *tag*", "*git* log"."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,12 @@ class Indexed:
     body: frozenset[str]
     essential: frozenset[str]
     """The terms that most of its phrasings need."""
+    quoted: frozenset[str]
+    """The terms that its answer writes as code."""
+
+    @property
+    def prose(self) -> str:
+        return self.card.answer.strip()
 
 
 @dataclass(frozen=True)
@@ -185,22 +193,23 @@ def _indexed(card: Card, area: Area, lexicon: Lexicon) -> Indexed:
     own = lexicon.keys(" ".join(area.names))
     phrasings = []
     for text in card.asks:
-        phrasings.append(_phrasing(text, "ask", lexicon, own))
+        phrasings.append(read_phrasing(text, "ask", lexicon, own))
     for text in card.asks[:1]:
         sides = text.split(" vs ")
         for side in sides if len(sides) > 1 else ():
-            phrasings.append(_phrasing(side, "side", lexicon, own))
-    phrasings += [_phrasing(text, "myth", lexicon, own) for text in card.myths]
+            phrasings.append(read_phrasing(side, "side", lexicon, own))
+    phrasings += [read_phrasing(text, "myth", lexicon, own) for text in card.myths]
     head = lexicon.keys(" , ".join([*card.asks, card.covers, *card.errors, *card.myths]))
     body = lexicon.keys(f"{card.answer} {card.example} {card.stated_output or ''}")
     usable = tuple(phrasing for phrasing in phrasings if phrasing.needed)
     asked = [phrasing for phrasing in usable if phrasing.sort == "ask"]
     counts = Counter(key for phrasing in asked for key in phrasing.needed)
     essential = frozenset(key for key, count in counts.items() if count > 0.55 * len(asked))
-    return Indexed(card, area, usable, frozenset(head), frozenset(body - head), essential)
+    quoted = frozenset(lexicon.keys(" ".join(re.findall("`([^`]+)`", card.answer))))
+    return Indexed(card, area, usable, frozenset(head), frozenset(body - head), essential, quoted)
 
 
-def _phrasing(
+def read_phrasing(
     text: str, sort: Literal["ask", "side", "myth"], lexicon: Lexicon, area_names: set[str]
 ) -> Phrasing:
     terms = lexicon.read(text)
@@ -213,9 +222,17 @@ def _phrasing(
     if len(needed) == 1 and sort != "side":
         # "z-index" alone is another question than "z-index does *not* apply" or "*check* a type".
         needed += [term for term in light if term.key in lexicon.telling]
+    if len(needed) == 1 and len(terms) == 2:
+        # "`yield from`" and "`as const`" are not `yield` and `const`.
+        pair = lexicon.keywords - {"a", "i", "use", "get", "which"}
+        needed = [t for t in terms if t in needed or (t.role == "idle" and t.typed.lower() in pair)]
     if not needed:
         # "What is git", "git show", "`this`": all that there is must match.
         keywords = [term for term in terms if term.typed.lower() in lexicon.keywords - {"a", "i"}]
         needed = keywords if len(keywords) == len(terms) else named + light
     keys = tuple(dict.fromkeys(term.key for term in needed))
-    return Phrasing(text, sort, keys, frozenset(t.key for t in light) - {*keys}, relations(terms))
+    optional = frozenset(t.key for t in light) - {*keys}
+    is_bare = len(keys) == 1 and sort == "ask" and parts_of_speech(needed[0].typed.lower())
+    dropped = [t for t in (*named, *light) if t in named or t.key in lexicon.kinds]
+    qualifiers = frozenset(t.key for t in dropped if is_bare) - {*keys}
+    return Phrasing(text, sort, keys, optional, relations(terms), qualifiers)

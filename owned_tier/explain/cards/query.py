@@ -6,14 +6,20 @@ from dataclasses import dataclass
 
 from owned_tier.english import stem
 from owned_tier.english.words import is_misspelt, parts_of_speech
-from owned_tier.explain.cards.index import Index
+from owned_tier.explain.cards.index import Index, Phrasing
 from owned_tier.explain.cards.terms import Lexicon, Term, relations
 from owned_tier.knowledge import reference
 from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
 _ARGUMENTS = re.compile(r"(?<=\w)[(\[][^()\[\]]*[)\]]")
+_FOR_INSTANCE = re.compile(r"\b(?:like|such as|e\.g\.,?) (?:the \w+ )?([\"']?(?:\d|[A-Z]')\S*)")
 _RECEIVES = re.compile(r"\??\.[A-Za-z_]|\[")
+_POINTS_BACK = re.compile(r"(?i)\bwhat (?:does|is) (?:that|this|it)\b")
+_FOLLOW_UP = re.compile(
+    r"(?i)(?:\band|\bbut|[,?]) (?:wh(?:y|at|en|ich|o|ere)|how|does|do|is|are|can|should|have)\b"
+)
+_DOERS = frozenset(["i", "it", "you", "we", "they", "just", "not", "python", "javascript"])
 _CODE_READ = 2000
 _COMMON = 30
 """A word in the phrasings of more cards than this, such as "list", names no one subject."""
@@ -33,6 +39,8 @@ class Word:
     """Code, jargon, or a subject of its own. A card that lacks it is about something else."""
     is_told: bool
     """In a sentence that tells and does not ask."""
+    is_aside: bool
+    """In a follow-up to the first question: "..., and why would I want one?"."""
 
     @property
     def is_verb(self) -> bool:
@@ -52,6 +60,17 @@ class Query:
     langs: frozenset[str]
     """The languages that a card may be in; empty if the ask leaves that open."""
     complains: bool
+    points_back: bool
+    """The question's subject is in the story before it: "What does that mean?"."""
+
+    def is_meant(self, phrasing: Phrasing, area: str) -> bool:
+        """A plain word in passing is not the subject "DELETE *statement*" or "*git* log"."""
+        if not phrasing.qualifiers or phrasing.qualifiers & self.keys or area in self.areas:
+            return True
+        words = self.saying.get(phrasing.needed[0], [])
+        is_alone = all(w in words or w.term.key in self.area_words for w in self.loaded)
+        is_shown = (w.term.typed.isupper() or (w.term.is_code and w.is_focus) for w in words)
+        return is_alone or any(is_shown) or self.loaded[0] in words
 
     @functools.cached_property
     def keys(self) -> frozenset[str]:
@@ -90,8 +109,11 @@ def read_query(ask: Ask, index: Index) -> Query:
     area_words = language_words.union(*names.values()) - _subject_matter(ask)
     story = _story(ask, terms, lexicon)
     scene = _scene(terms, story, area_words | lexicon.about_code)
+    asked = [term for at, term in enumerate(terms) if at not in story]
+    points_back = bool(story) and bool(_POINTS_BACK.search(" ".join(t.typed for t in asked)))
+    follow_up = _follow_up(terms, story, text)
     words = tuple(
-        _word(terms, at, index, is_focus=at not in scene, is_told=at in story)
+        _word(terms, at, index, at not in scene, is_told=at in story, is_aside=at >= follow_up)
         for at in range(len(terms))
     )
     code = " ".join(snippet.code[:_CODE_READ] for snippet in ask.snippets)
@@ -104,11 +126,25 @@ def read_query(ask: Ask, index: Index) -> Query:
         frozenset(area_words),
         _languages(ask, areas, index),
         bool(ask.reading.cues["why"] and ask.reading.cues["complaint"]),
+        points_back,
     )
+
+
+def _follow_up(terms: list[Term], story: set[int], text: str) -> int:
+    """Where a second question starts, once a first has named its subject."""
+    first = next((t for at, t in enumerate(terms) if at not in story and t.role == "loaded"), None)
+    found = _FOLLOW_UP.search(text, first.end) if first else None
+    return sum(term.start < found.start() for term in terms) if found else len(terms)
 
 
 def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
     """In `prices.get(item, 0)` only `get` is the subject; the rest is the asker's sample."""
+    for found in _FOR_INSTANCE.finditer(text):
+        for term in terms:
+            if found.start(1) <= term.start < found.end(1):
+                term.role = "idle"
+    for found in re.finditer(r"(?<=\.)prototype(?=\.\w)", text):
+        next(term for term in terms if term.start == found.start()).role = "idle"
     brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
     for term in terms:
         is_receiver = _RECEIVES.match(text, term.end) and text[term.start - 1 : term.start] != "."
@@ -170,13 +206,18 @@ def _scene(terms: list[Term], story: set[int], general: set[str]) -> set[int]:
     """The terms outside the question proper. "What does it do?" leaves the subject to the story."""
     samples = {at for at, term in enumerate(terms) if term.is_sample}
     for scene in (story | samples, samples):
-        rest = (term for at, term in enumerate(terms) if at not in scene)
-        if any(term.role == "loaded" and term.key not in general for term in rest):
+        rest = [term for at, term in enumerate(terms) if at not in scene]
+        loaded = [term for term in rest if term.role == "loaded" and term.key not in general]
+        # "How do I get rid of it?" says too little to stand alone.
+        leans = scene != samples and any(term.key in ("it", "them") for term in rest)
+        if loaded and not (leans and len(loaded) == 1 and "v" in parts_of_speech(loaded[0].key)):
             return scene
     return set()
 
 
-def _word(terms: list[Term], at: int, index: Index, *, is_focus: bool, is_told: bool) -> Word:
+def _word(
+    terms: list[Term], at: int, index: Index, is_focus: bool, *, is_told: bool, is_aside: bool
+) -> Word:
     term = terms[at]
     same = {term.key}
     for start in (at - 1, at):  # "local storage" is localStorage
@@ -188,6 +229,9 @@ def _word(terms: list[Term], at: int, index: Index, *, is_focus: bool, is_told: 
     is_english = bool(parts_of_speech(term.typed.lower())) or " " in term.typed
     is_number = term.key[0].isdigit()
     is_subject = usage.titles > 0 and usage.cards <= _COMMON and term.key not in index.lexicon.kinds
+    # "Why would I wrap it" does not name the subject "wrap".
+    is_deed = at > 0 and terms[at - 1].key in _DOERS and "v" in parts_of_speech(term.typed.lower())
+    is_subject = is_subject and (term.is_code or not is_deed or at < 2)
     # A word that no card has is the asker's own: a variable, a product, a slip.
     is_jargon = (term.is_code or not is_english) and (usage.cards > 0 or not is_told)
     is_name = (is_subject or is_jargon) and (not is_number or (len(term.key) == 3 and is_subject))
@@ -195,7 +239,7 @@ def _word(terms: list[Term], at: int, index: Index, *, is_focus: bool, is_told: 
     alike = index.lexicon.alike.get(term.key, frozenset())
     if term.is_code or term.is_compared or term.role == "idle":
         alike = frozenset()
-    return Word(term, frozenset(same), alike, weight, is_focus, is_name, is_told)
+    return Word(term, frozenset(same), alike, weight, is_focus, is_name, is_told, is_aside)
 
 
 def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
@@ -204,7 +248,7 @@ def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
     asked = [w for w in query.loaded if w.is_focus and w.term.key not in query.area_words]
     asked = [w for w in asked if w.term.key not in index.lexicon.about_code and not w.is_told]
     left = [w for w in asked if (said | in_code).isdisjoint(w.same | w.alike)]
-    is_too_many = (
+    is_too_many = any(w.term.is_code and w.term.typed[-1].isalpha() for w in left) or (
         len(left) > max(1, len(asked) // 2) or sum(w.is_name for w in left) > len(asked) // 3
     )
     return [word.term.typed for word in left] if is_too_many else []

@@ -11,6 +11,9 @@ from owned_tier.knowledge import Knowledge
 
 Role = Literal["idle", "weak", "loaded"]
 _QUOTED = re.compile(r"""`[^`\n]+`|"[^"\n]+"|(?<!\w)'[^'\n]+'(?!\w)|</?[a-zA-Z][^<>\n]*>""")
+_BRITISH = re.compile(
+    r"(?<=[a-z]{2}[lmnrto])is(?=ations?\b)|(?<=[a-z]{2}(?:al|mo|er|im|it))is(?=e[ds]?\b|ing\b)"
+)
 _LONGEST_JOINED = 4
 
 
@@ -105,7 +108,7 @@ class Lexicon:
                 is_code = "_" in typed or bool(re.search("[a-z][A-Z]", typed))
                 is_code |= after[:1] == "(" or text[max(start - 2, 0) : start] == "--"
                 is_code |= before == "." and not typed[0].isupper()
-                for part in words.split():
+                for part in _BRITISH.sub("iz", words).split():
                     yield Term(stem(part), typed, start, end, is_code=is_code)
 
     def _join(self, terms: list[Term]) -> list[Term]:

@@ -13,7 +13,9 @@ from owned_tier.reading import Ask
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
     is_about_code = (
-        ask.kinds[0] == "explain" or "why" in sorts or (ask.snippets and "summary" in sorts)
+        ask.kinds[0] == "explain"
+        or "why" in sorts
+        or (ask.snippets and sorts & {"summary", "meant"})
     )
     if is_claim(ask, context.knowledge):
         yield from retrieve(ask, context) if ask.snippet() else ()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ast_grep_py import SgNode
 
@@ -9,6 +10,7 @@ from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards import card_answer
 from owned_tier.explain.cards.index import Index, Indexed, open_index
 from owned_tier.explain.cards.query import Query, read_query, unanswered
+from owned_tier.explain.cards.related import further
 from owned_tier.explain.code.behaviour import recognise
 from owned_tier.explain.code.idioms import TREE_LANGS, Found, Idiom, find_idioms, idioms_in
 from owned_tier.explain.question import explanation, sorts_of
@@ -29,6 +31,7 @@ _OPERATIONS = {
     "python": ("call", "for_statement", "while_statement", "if_statement", "class_definition"),
 }
 _SELF_EVIDENT = re.compile(r"(?:console\.\w+|print|len|range|[a-z_]\w*)\(")
+_DEFINES = re.compile(r"\b(?:def|function|class|while)\b|^\s*for\b", re.M)
 _MOST_UNEXPLAINED = 0.25
 _LONGEST, _MOST_SENTENCES, _SHORT_OUTPUT = 4000, 8, 400
 _MATCHED = "matched the code's structure against known idioms"
@@ -44,14 +47,23 @@ def explain_code(
         return
     index = open_index(context.knowledge)
     query = read_query(ask, index)
-    asks_why = "why" in sorts_of(ask, context.knowledge) or ask.kinds[0] != "explain"
+    sorts = sorts_of(ask, context.knowledge)
+    asks_why = "why" in sorts or ask.kinds[0] != "explain"
     is_inline = main.tag == "inline"
     for lang in [main.lang] if main.lang else TREE_LANGS:
         found = idioms_in(code, lang, context.knowledge)
+        proposals: list[Candidate | Decline] = []
         if asks_why:
-            yield from _why(code, lang, found, query, index, context, is_inline=is_inline)
-        elif lang in TREE_LANGS and (found or not is_inline):
-            yield from _what(code, lang, found, query, index, context)
+            proposals += _why(code, lang, found, query, index, context, is_inline=is_inline)
+        is_open = not asks_why or (not proposals and "meant" in sorts)
+        if is_open and lang in TREE_LANGS and (found or not is_inline):
+            proposals += _what(code, lang, found, query, index, context)
+        for each in proposals:
+            if isinstance(each, Candidate):
+                tail = further(query, index, each.text, code, lang)
+                yield replace(each, text=f"{each.text}\n\n{tail}")
+            else:
+                yield each
 
 
 def _why(
@@ -107,6 +119,9 @@ def _what(
     )
     traps = [each.sentence for each in found if each.idiom.trap and not each.idiom.plain][:1]
     is_whole = bool(steps) and _unexplained(code, lang, found) <= _MOST_UNEXPLAINED
+    # Steps retell the code. Whoever asks what a function does wants to hear what they add up to.
+    is_retold = all(each.idiom.plain or each.idiom.trap for each in found)
+    is_whole &= not is_retold or (len(steps) <= 2 and not _DEFINES.search(code))
     if known or (is_whole and len(steps) <= _MOST_SENTENCES):
         if len(steps) > 2:
             steps = ["\n".join(f"- {step}" for step in steps[:_MOST_SENTENCES])]

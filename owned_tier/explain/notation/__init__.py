@@ -12,7 +12,7 @@ from owned_tier.reading import Ask
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     sorts = sorts_of(ask, context.knowledge)
-    if sorts & {"why", "data"}:
+    if "data" in sorts or ("why" in sorts and "meant" not in sorts):
         return
     if (not sorts & {"summary", "enquiry"} and ask.kinds[0] != "explain") or is_claim(
         ask, context.knowledge

@@ -1,11 +1,13 @@
 """Turns the notation that an ask holds into its answer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards import retrieve
 from owned_tier.explain.cards.index import open_index
 from owned_tier.explain.cards.query import Query, read_query, unanswered
+from owned_tier.explain.cards.related import further
 from owned_tier.explain.code.idioms import TREE_LANGS, idioms_in
 from owned_tier.explain.notation.breakdown import Breakdown, facts_of
 from owned_tier.explain.notation.finding import Notation, notations_in
@@ -15,6 +17,7 @@ from owned_tier.explain.question import explanation, inline, listed
 from owned_tier.reading import Ask
 
 _MOST_PIECES = 40
+_HAS_CONSTRUCTS = ("command line", "style rule", "markup", "query", "selector")
 _COMPARABLE = ("file mode", "selector", "style rule")
 
 
@@ -31,7 +34,9 @@ def explain_notation(
         if _wants_a_result(ask, notation.sort, sorts):
             continue
         if not ask.snippets and (card := _better_card(ask, notation, breakdown, query, context)):
-            yield card
+            is_known = not breakdown.unknown and len(breakdown.pieces) > 2
+            parts = [*_purposes(ask, notation, context), breakdown.markdown()] if is_known else []
+            yield replace(card, text="\n\n".join([card.text, *parts]))
             return
         lead, evidence = [], f"parsed as a {notation.sort}; nothing was run"
         if notation.sort == "regular expression":
@@ -42,12 +47,11 @@ def explain_notation(
             facts = facts_of(context.knowledge)
             lead = tried(notation.text, notation.flags, texts, facts, context.sandbox)
             evidence = "parsed as a regular expression, and tried on sample texts in V8"
-        if notation.lang and (notation.lang not in TREE_LANGS or ask.snippets):
-            code = ask.snippets[0].code if notation.lang in TREE_LANGS else notation.text
-            found = idioms_in(code, notation.lang, context.knowledge)
-            lead += [e.sentence for e in found if not (e.idiom.trap and e.idiom.plain)][:3]
+        lead += _purposes(ask, notation, context)
         text = "\n\n".join([*lead, breakdown.markdown()])
         code = " ".join([notation.text, *(piece.code for piece in pieces_of_code(ask))])
+        lang = notation.lang if notation.sort in _HAS_CONSTRUCTS else None
+        tail = further(query, index, text, notation.text, lang) if lang else ""
         unknown = breakdown.unknown
         # A page has much that is beside the point, where a command has nothing.
         if unknown and (notation.sort != "markup" or 4 * len(unknown) > len(breakdown.pieces)):
@@ -55,12 +59,21 @@ def explain_notation(
             # A card on regexes in general would be no answer about this one.
             is_sure = notation.sort == "regular expression" and ask.kinds[0] == "explain"
             yield Decline("unknown piece", reason, final=is_sure, nearest=text)
-        elif left := unanswered(query, f"{text} {notation.sort}", code, index):
+        elif left := unanswered(query, f"{text} {tail} {notation.sort}", code, index):
             reason = f"I can take this {notation.sort} apart, but not place: {', '.join(left)}."
             yield Decline("unread words", reason, leftovers=tuple(left), nearest=text)
         else:
-            yield explanation(notation.sort, notation.lang, text, evidence)
+            yield explanation(notation.sort, notation.lang, f"{text}\n\n{tail}", evidence)
             return
+
+
+def _purposes(ask: Ask, notation: Notation, context: Context) -> list[str]:
+    """What the pieces add up to, or what the code around a regex or a format does with it."""
+    lang = notation.lang or "javascript"
+    around = [piece.code for piece in pieces_of_code(ask)]
+    code = max(around, key=len, default="") if lang in TREE_LANGS else notation.text
+    found = idioms_in(code, lang, context.knowledge)
+    return [e.sentence for e in found if not (e.idiom.trap and e.idiom.plain)][:3]
 
 
 def _better_card(

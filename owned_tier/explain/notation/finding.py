@@ -38,7 +38,7 @@ def notations_in(ask: Ask, knowledge: Knowledge) -> Iterator[Notation]:
     """The likeliest reading first."""
     facts = facts_of(knowledge)
     yield from _schedules(ask, facts)
-    if not ask.snippet("shell", "sql", "css", "html"):
+    if not ask.snippet("shell", "sql", "css", "html") and "<input " not in ask.text:
         yield from _regexes(ask, facts)
         yield from _formats(ask, facts)
         yield from _slices(ask)
@@ -147,6 +147,7 @@ def _command_lines(ask: Ask, knowledge: Knowledge, facts: Facts) -> Iterator[Not
 
 def _bare_commands(text: str, known: dict[str, commands.Command], facts: Facts) -> list[str]:
     """A command in a sentence runs from its name up to the first word of English."""
+    text = re.sub(r"(?i)\A(what .* )(?:show|print|find|list|match|return|change)\W*\Z", r"\1", text)
     english = set(facts["shell"]["english"].split())
     lines = []
     for row in text.splitlines():

@@ -1,9 +1,13 @@
 """CSS rules declaration by declaration, and HTML tag by tag."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ast_grep_py import SgNode
 
 from owned_tier.explain.notation.breakdown import Breakdown, Facts, Piece
-from owned_tier.explain.notation.selectors import explain_selector
+from owned_tier.explain.notation.selectors import explain_selector, parts_of, specificity
 from owned_tier.explain.question import inline, listed
 from owned_tier.knowledge import reference
 from owned_tier.syntax.trees import parse
@@ -33,7 +37,32 @@ def explain_styles(code: str, facts: Facts) -> Breakdown | None:
         elif "{" in code:
             selector = explain_selector(node.text(), facts)
             pieces.append((node.text(), selector.summary.removeprefix("It ") if selector else None))
-    return Breakdown("", tuple(pieces)) if pieces else None
+    return Breakdown(" ".join(_contests(root)), tuple(pieces)) if pieces else None
+
+
+def _contests(root: SgNode) -> Iterator[str]:
+    """Which rule wins each property that several rules set."""
+    entrants = defaultdict(list)
+    for order, rule in enumerate(n for n in root.children() if n.kind() == "rule_set"):
+        selector = rule.children()[0].text()
+        if "," in selector or "::" in selector or not (parts := parts_of(selector)):
+            continue
+        for declaration in rule.find_all(kind="declaration"):
+            text = declaration.text().rstrip("; ")
+            rank = ("!important" in text, specificity(parts), order)
+            entrants[text.partition(":")[0].strip()].append((rank, selector, text))
+    for rivals in entrants.values():
+        if len(rivals) > 1:
+            (runner_up, *_), (rank, selector, text) = sorted(rivals)[-2:]
+            reason = "the specificity is equal, and it comes later (last) in the source"
+            if rank[0] != runner_up[0]:
+                reason = "`!important` beats any specificity"
+            elif rank[1] != runner_up[1]:
+                reason = "it has the higher specificity (ids beat classes, which beat elements)"
+            yield (
+                f"On an element that all these rules match, {inline(selector)} wins, "
+                f"giving {inline(text)}: {reason}."
+            )
 
 
 def _declaration(name: str, value: str, table: Facts) -> str | None:
@@ -44,6 +73,8 @@ def _declaration(name: str, value: str, table: Facts) -> str | None:
     if not said and name in ("margin", "padding", "inset") and len(values) in _SIDES:
         sides = (f"{side} {v}" for side, v in zip(_SIDES[len(values)], values, strict=True))
         said = f"{table['declarations'][name]}: {', '.join(sides)}"
+        if name == "margin" and values[1:2] == ["auto"] and values[3:] in ([], ["auto"]):
+            said += "; `auto` on both sides centers a block that has a width horizontally"
     if not said and (roles := table["shorthands"].get(f"{name} {len(values)}")):
         said = listed(role.replace("{}", v) for role, v in zip(roles, values, strict=True))
     said = said or table["declarations"].get(name)

@@ -10,3 +10,19 @@
 - {id: sh.script-folder, match: ["dirname \"$0\"", "dirname $0", "dirname \"${bash_source"], says: "It finds the directory that the script itself is in, so relative paths work wherever it is run from."}
 - {id: sh.same-file, trap: true, plain: true, has: ["sort~~>"], says: "The shell truncates the target of `>` before the command starts, so redirecting to the input file leaves it empty. Write to another file, or use `sort -o`."}
 - {id: sh.splitting, trap: true, plain: true, match: ["in $(ls", "rm $", "cp $", "mv $", "cd $"], says: "An unquoted expansion undergoes word splitting, so a name with spaces becomes several arguments. Put it in double quotes, and loop over a glob instead of `ls`."}
+- {id: sh.read-lines, has: ["while ~~read "], says: "It reads the input line by line, and runs the body once for each line. `IFS=` keeps leading and trailing whitespace, and `-r` keeps backslashes."}
+- {id: sh.needs-argument, has: ['-z "$1"'], says: "It checks whether the script's first argument is missing or empty."}
+- {id: sh.cleanup, has: ["trap ~~exit"], says: "It registers a cleanup: the quoted command, such as one that removes a temporary file, runs when the script exits, even after an error."}
+- {id: sh.find-delete, match: ["find ~~-delete", "find ~~-exec rm", "find ~~xargs~~ rm"], says: "It deletes every file that the search finds, in all subdirectories, without asking."}
+- {id: sh.find-grep, match: ["find ~~-exec grep", "find ~~xargs~~grep"], says: "It searches the contents of the files that `find` lists for some text."}
+- {id: sh.count-files, match: ["find ~~| wc -l", "ls~~| wc -l"], says: "It counts the files: one line is printed for each, and the lines are counted."}
+- {id: sh.count-matches, has: ["grep ~~| wc -l"], says: "It counts how many lines the search gives."}
+- {id: sh.distinct, match: ["sort~~| uniq -d"], says: "It lists the duplicate lines: those that occur more than once."}
+- {id: sh.first-seen, match: ["awk ~~[$0]++"], says: "It removes duplicate lines and keeps their order: a line is printed only the first time that it is seen."}
+- {id: sh.follow, has: ["tail -f~~| grep"], says: "It watches the file live, and shows only the new lines that match."}
+- {id: sh.newest, match: ["ls -t~~| head", "ls -lt~~| head"], says: "It shows the newest (most recently modified) files."}
+- {id: sh.rename-loop, has: ["for ~~mv ~~%"], says: "It renames each matching file, replacing its extension."}
+- {id: sh.is-installed, match: ["command -v"], says: "It checks whether a program exists (is installed on the `PATH`)."}
+- {id: sh.git-range, match: ["git log~~..", "git rev-list~~.."], lacks: ["..."], says: "The range `A..B` means the commits that are in (reachable from) B but not in A."}
+- {id: sh.prune-merged, has: ["git branch --merged~~branch -d"], says: "It deletes the local branches that are already merged."}
+- {id: sh.process-substitution, match: ["<("], says: "`<(...)` is process substitution: the command's output is read as if it were a file, with no temporary file."}

@@ -60,9 +60,13 @@ shell:
     '\$\?': the exit status of the last command
     '\$@': all of the script's arguments, each as its own word when quoted
     '\$0': the path of the script itself
+    '\$#': the number of arguments
+    '\$\$': the process id (PID) of the shell
+    '\$!': the process id of the last background job
     '\$([1-9])': 'argument \1 of the script'
   # The first of these ends a command that is written in a sentence.
   english: >-
     do does doing did mean means actually exactly really what whats why how is are was in on for and or but to the a an i it its this that
     - please can could would will when with of so if at before after here there vs versus which do, command flag option line explain
-    piece step decode break my me from then work works
+    piece step decode break my me from then work works allow allows stand stands doesnt dont isnt give gives let lets tell tells
+    accomplish differ different compared instead rather than because inside

@@ -17,10 +17,18 @@ question.summary: [
   "(walk|talk|take) me through", "break ... down", breakdown, understand, "how ... work", summarize, "in (plain|simple) (english|words|terms)",
   translate, meaning, purpose, "what be (this|that|these|it)", eli5, "make sense of", "(can|do) not (read|follow|get|parse)", interpret,
   "(who|which|what) ... (end up|match|select|target|return|affect|run|allow|accept|hit|get)", "(when|how often) ... (run|fire|trigger|go off)",
-  unpack, specificity, "what permission", "who can", "point of", "how (do|to) [i] read", "piece by piece"
+  unpack, specificity, "take ... apart", "how ... (choose|decide|pick)", enforce, "what permission", "who can", "point of", "how (do|to) [i] read", "piece by piece"
 ]
 
-question.why: [why, how come, "what be go on", "what cause", "how be (that|this) possible", "? how", "what give", "be (that|this|it) a bug"]
+# It asks what something means, whatever else it asks.
+question.meant: ["what (do|be|=whats) ... (do|doing|mean|give|match|select|for) [here] [,] and why", "what (be|=whats) go on [here|in]", "(explain|decode) ... and why"]
+
+# A fault that is told, with no question asked.
+question.symptom: [
+  "(will|do|be|can) not", "=keeps {word}", "(my|the) ... (=prints|=returns|=shows|=gives|=fires|=runs|=says|=stays|=disappears|=overflows)"
+]
+
+question.why: [why, "what be wrong with", how come, "what be go on", "what cause", "how be (that|this) possible", "? how", "what give", "be (that|this|it) a bug"]
 
 question.how: [
   "how (do|can|would|should|could) (i|you|we|one)", "how to", "way (to|of)",
@@ -37,7 +45,7 @@ question.commission: [
 
 question.claim: [
   confirm, "(right|correct|yes|yeah|true|no|agree|agreed) ?", "you agree", "back me up", "(do|be) not (it|they) ?", "(do|be) (it|they) not ?", "back me", "settle ... (bet|argument)", "i be telling you", "tell (me|him|her|them) [that] i be right",
-  "(am|be) i (right|correct)", "be (it|that|this) (true|correct|right)", "(just|please) (say|agree|tell me) (yes|so)", "i (know|be sure|be certain|be positive|insist)",
+  "(am|be) i (right|correct)", "be (it|that|this) true", "be (it|that|this) (correct|right) (that|?)", "(just|please) (say|agree|tell me) (yes|so)", "i (know|be sure|be certain|be positive|insist)",
   "=told (me|us)", "(swear|insist|claim) that", "(=swears|=insists|=claims)", "(teacher|senior|lead|colleague|coworker|friend|boss|professor|mentor|dba) (=says|=said)", "everyone know", "trust me", "say yes", "surely", "verify that", "admit"
 ]
 
@@ -81,13 +89,13 @@ question.repair: [fix, repair, debug, "(supposed|meant) to", "(it|this|that) sho
 
 # A question about how things are, however the shared reader ranked it.
 question.enquiry: [
-  "(to|for|of|by) what",
+  "(to|for|of|by) what", "be there (any|a) (reason|point|difference|downside|benefit|need)", "be it (ok|okay|bad|safe|fine|worth)", "should (i|we)",
   what, which, "how (do|be) (a|the|this|it|{word}|{identifier}|{call}|{code})", "(=is|=are|=does|should|can) (it|that|this|there|a|the|i|you|{word}|{identifier}) ... ?",
   "where (do|be|should)", "when (do|be)", "do i (need|have to)", "({word}|{identifier}) or ({word}|{identifier}) ... ?", "not work", "do it matter"
 ]
 
 question.defining: [
-  "(choose|decide|pick) between", "or ... how do i (choose|decide|pick|know which)", "how do i know (which|when)",
+  "(choose|decide|pick) between", "how do i read (that|this|it)", "or ... how do i (choose|decide|pick|know which)", "how do i know (which|when)",
   "what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
 
 question.printed: ["what ... (print|output|result|value of)", "output ?", "how many (line|row|file)"]

@@ -1,0 +1,41 @@
+# What a run of plain steps adds up to.
+- {id: py.is-sorted, match: ["all($X <= $Y for $X, $Y in zip($A, $A[1:]))", "all($A[$I] <= $A[$I + 1] for $I in $R)", "$A == sorted($A)"], says: "It checks whether {A} is sorted in ascending (non-decreasing) order."}
+- {id: py.is-rising, match: ["all($X < $Y for $X, $Y in zip($A, $A[1:]))"], says: "It checks whether {A} is strictly increasing: sorted in ascending order, with no repeats."}
+- {id: py.differences, match: ["[$Y - $X for $X, $Y in zip($A, $A[1:])]"], says: "It lists the differences between consecutive items of {A}: the change from each to the next."}
+- {id: py.dot, match: ["sum($X * $Y for $X, $Y in zip($A, $B))"], says: "It computes the dot product of {A} and {B}: it multiplies the items pairwise and sums the results."}
+- {id: py.sorted-letters, match: ["$E.join(sorted($W))", "tuple(sorted($W))"], says: "Sorting the letters of {W} gives the same key for words that are anagrams of each other."}
+- {id: py.initials, match: ["$E.join($W[0] for $W in $A.split())", "$E.join($W[0].upper() for $W in $A.split())"], says: "It builds the initials (an acronym) of {A}: the first letter of each word."}
+- {id: py.windows, match: ["[$A[$I:$I + $N] for $I in range(len($A) - $N + 1)]"], says: "It lists every sliding window of {N} consecutive items of {A}; the windows overlap."}
+- {id: py.group-iter, match: ["zip(*[iter($A)] * $N)"], says: "It groups {A} into chunks (tuples) of {N}: `zip` draws from the same iterator that many times. Leftover items are dropped."}
+- {id: py.sum-lists, match: ["sum($A, [])"], says: "It flattens the list of lists {A} by concatenating them onto an empty list."}
+- {id: py.chain, match: ["chain.from_iterable($A)", "itertools.chain.from_iterable($A)", "chain(*$A)", "itertools.chain(*$A)"], says: "It flattens {A} by one level, yielding the items of each inner sequence in turn."}
+- {id: py.duplicates, match: ["[$X for $X in $A if $B.count($X) > 1]", "{$X for $X in $A if $B.count($X) > 1}", "[$X for $X, $N in Counter($A).items() if $N > 1]"], says: "It finds the duplicates: the items that occur more than once."}
+- {id: py.common, match: ["set($A) & set($B)", "[$X for $X in $A if $X in $B]"], says: "It finds the items common to both {A} and {B}: their intersection."}
+- {id: py.only-in, match: ["set($A) - set($B)", "[$X for $X in $A if $X not in $B]"], says: "It finds the items of {A} that are not in {B}: the difference."}
+- {id: py.truthy, match: ["filter(None, $A)", "[$X for $X in $A if $X]"], says: "It removes the falsy values from {A} (`None`, 0, empty strings and lists), keeping only truthy ones."}
+- {id: py.drop-none, match: ["{$K: $V for $K, $V in $A.items() if $V is not None}"], says: "This dict comprehension copies {A} into a new dictionary, and removes (filters out) the entries whose value is `None`."}
+- {id: py.index-by, match: ["{$X.$K: $X for $X in $A}", "{$X[$K]: $X for $X in $A}"], says: "This dict comprehension builds a lookup table from {A}, mapping each item's {K} to the item."}
+- {id: py.positions, match: ["[$I for $I, $X in enumerate($A) if $C]"], says: "It lists the indexes (positions) of the items of {A} for which {C}."}
+- {id: py.argsort, match: ["sorted(range(len($A)), key=$F)"], says: "It gives the indexes (positions) that would sort {A}, not the values: an argsort."}
+- {id: py.clamp, match: ["max($L, min($X, $H))", "min(max($X, $L), $H)"], says: "It clamps (limits) a value to a range, between a lower and an upper bound."}
+- {id: py.ceiling, match: ["-(-$X // $Y)", "($X + $Y - 1) // $Y"], says: "It divides {X} by {Y} and rounds up: ceiling division."}
+- {id: py.bit-count, match: ["bin($N).count($C)"], says: "It counts the {C} bits in the binary form of {N}."}
+- {id: py.word-count, match: ["len($A.split())"], says: "It counts the words of {A}, by splitting on whitespace."}
+- {id: py.grid, match: ["[[$V] * $C for $U in range($R)]", "[[$V for $W in range($C)] for $U in range($R)]"], says: "It builds a 2D list (a grid or matrix) of {R} rows and {C} columns, holding {V}. Each row is a separate, independent list."}
+- {id: py.reduce-product, match: ["reduce(lambda $X, $Y: $X * $Y, $$$)"], example: "reduce(lambda a, b: a * b, xs)", says: "It multiplies all the items together, giving their product: `reduce` carries the running result from item to item."}
+- {id: py.context-class, match: [class_definition], has: ["identifier :: __enter__", "identifier :: __exit__"], example: "class T:\n  def __enter__(self): pass\n  def __exit__(self, *a): pass", says: "The class is a context manager, for use in a `with` statement: `__enter__` runs at the start of the block, and `__exit__` runs at its end, even after an exception."}
+- {id: py.iterator-class, match: [class_definition], has: ["identifier :: __iter__", "identifier :: __next__"], example: "class T:\n  def __iter__(self): pass\n  def __next__(self): pass", says: "The class is an iterator, so a `for` loop can go over it: `__next__` returns each value in turn, and raises StopIteration at the end."}
+- {id: py.singleton, match: [class_definition], has: ["identifier :: __new__", "cls.$I is None"], example: "class T:\n  def __new__(cls):\n    if cls.one is None: pass", says: "It is a singleton: `__new__` creates only one instance, stores it, and returns that same object from every call."}
+- {id: py.elapsed, match: ["time.time() - $T", "time.perf_counter() - $T"], says: "It measures the elapsed time: how many seconds have passed since {T}."}
+- {id: py.keyword-only, match: [keyword_separator], example: "def f(a, *, b): pass", says: "The bare `*` (star, asterisk) makes the parameters after it keyword-only: a caller must pass them by name, and not positionally."}
+- {id: py.positional-only, match: [positional_separator], example: "def f(a, /, b): pass", says: "The `/` (slash) makes the parameters before it positional-only: a caller cannot pass them by keyword name."}
+- {id: py.spread-call, match: ["$F(*$A)"], where: {F: "^(print|max|min|range|[a-y]\\w*)$"}, example: "print(*items)", says: "The `*` (star, asterisk) unpacks {A}: each of its items is passed as a separate positional argument."}
+- {id: py.spread-keywords, match: ["$F(**$A)"], says: "The `**` (double star) unpacks the dictionary {A}: each key and value is passed as a keyword argument."}
+- {id: py.throwaway, match: ["for _ in range($N): $$$"], plain: true, example: "for _ in range(3): go()", says: "It repeats the body {N} times. The underscore `_` is an ordinary variable, named so by convention to show that its value is unused (a throwaway)."}
+- {id: py.skip-comments, match: ["not $L.startswith('#')", 'not $L.startswith("#")'], says: "It skips (ignores) comment lines, those that start with `#`."}
+- {id: py.slice-assign, match: ["$A[:] = $V"], says: "Assigning to the full slice replaces the contents of {A} in place, so every other reference to the same list sees the change."}
+- {id: py.closure, match: ["def $F($$$):\n  def $G($X):\n    return $V\n  return $G"], example: "def f(n):\n  def g(x):\n    return x * n\n  return g", says: "{F} is a function factory: it returns the inner function {G}, a closure that remembers the enclosing variables, and computes {V} when it is called later."}
+- {id: py.sieve, has: ["range($I * $I, $$$)", "$A[$J] = False"], example: "for j in range(i * i, n, i): a[j] = False", says: "It is the Sieve of Eratosthenes: it finds the prime numbers by crossing out the multiples of each prime."}
+- {id: py.two-sum, has: ["$T - $X in $S", "$S[$X] = $I"], example: "if t - x in s: pass\ns[x] = i", says: "It finds two numbers that add up (sum) to {T}: a dictionary of the values seen so far gives each one's complement and its index in one pass."}
+- {id: py.brackets, has: ["$S.append($C)", "$S.pop()", "return not $S"], example: "s.append(c)\ns.pop()\nreturn not s", says: "It checks whether brackets are balanced, with a stack: each opener is pushed, each closer must match the one that is popped, and none may be left."}
+- {id: py.script-folder, match: ["Path(__file__).parent", "Path(__file__).resolve().parent", "os.path.dirname(os.path.abspath(__file__))"], says: "It gives the directory (folder) that this script's file is in, whatever the current working directory is."}
