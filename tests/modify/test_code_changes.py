@@ -12,7 +12,7 @@ from owned_tier.modify.code import answer_to, propose, refactorings
 from owned_tier.modify.code.expressions import negated
 from owned_tier.modify.code.schema import book_of
 from owned_tier.modify.code.source import Source
-from owned_tier.modify.code.trial import check_change
+from owned_tier.modify.code.trial import Claim, check_change
 from owned_tier.reading import Snippet, read_ask
 
 QUICK = settings(max_examples=15, deadline=None, derandomize=True, database=None)
@@ -87,8 +87,10 @@ def test_types_and_jsx_stay_intact(context):
 def test_a_refactoring_that_behaves_differently_fails_its_check(context):
     before, after = (Source(f"const f = (n) => n {op} 3;", "javascript") for op in (">", ">="))
     terms = book_of(context.knowledge).terms
-    assert not check_change(before, after, "none", terms, context.sandbox).passed
-    assert "f(3)" in check_change(before, after, "behaviour", terms, context.sandbox).evidence
+    assert not check_change(before, after, Claim("none"), terms, context.sandbox).passed
+    assert (
+        "f(3)" in check_change(before, after, Claim("behaviour"), terms, context.sandbox).evidence
+    )
 
 
 def test_the_answer_is_the_whole_snippet_then_a_diff(context):

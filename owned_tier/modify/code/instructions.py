@@ -6,14 +6,18 @@ from dataclasses import replace
 from itertools import pairwise
 
 from owned_tier.english import Account, Match, Reading, account_for, split_identifier, stem, used_by
+from owned_tier.english.examples import Example
 from owned_tier.english.words import parts_of_speech
+from owned_tier.modify.code.commentary import Commentary
 from owned_tier.modify.code.schema import Book, Key
 from owned_tier.modify.code.source import Source
 
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
-    "reason purpose demand subject chat callers"
+    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping"
 )
+_EMPHASIS = (["only"], ["either"], ["now"])
+_DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")
 
 
 class Instructions:
@@ -26,6 +30,7 @@ class Instructions:
         for aside in book.asides.find(reading):
             self._asides[aside.key].append(aside)
         self._marked = {name: used_by(found) for name, found in self._asides.items()}
+        self._commentary = Commentary(reading, self._stems, self._marked)
         found = self._book.find(reading)
         self._holds = [match for match in found if match.key[0] == "holds"]
         self.matches = [m for m in found if m.key[0] != "holds" and self._is_asked(m)]
@@ -43,17 +48,7 @@ class Instructions:
         ):
             return False
         before = match.start - 1
-        while before >= 0 and self._stems[before] in (
-            "the",
-            "a",
-            "thi",
-            "this",
-            "these",
-            "all",
-            "that",
-            "those",
-            "my",
-        ):
+        while before >= 0 and self._stems[before] in _DETERMINERS:
             before -= 1
         if match.key[0] != "goal":
             return before < 1 or self._stems[before - 1 : before + 1] not in (
@@ -118,10 +113,56 @@ class Instructions:
         chosen = {name for index, name in mentions.items() if nearest(index) is match}
         return replace(source, chosen=frozenset(chosen), spared=frozenset(spared - chosen))
 
-    def account(self, matches: Sequence[Match[Key]]) -> Account:
-        changes = [match.key[1] for match in matches]
+    def restates(self, matches: Sequence[Match[Key]]) -> bool:
+        """Whether one match only describes another: the "types" of "JSDoc with types"."""
+        return any(
+            match.used <= held.used
+            for held in self._holds
+            for match in matches
+            if held.key[1] is not match.key[1] and any(m.key[1] is held.key[1] for m in matches)
+        )
+
+    def describes(self, match: Match[Key], earlier: Match[Key]) -> bool:
+        """Whether a match says what an earlier one's new thing does: "a flag *that* sorts"."""
+        between = {*self._stems[earlier.end : match.start]} - {",", ")", "will", "should"}
+        return earlier.end <= match.start and between in ({"that"}, {"which"}, {"to"})
+
+    def examples(self, matches: Sequence[Match[Key]]) -> list[Example]:
+        """Those that say what the result must give, and are no part of an instruction."""
         used = used_by(matches)
-        used |= used_by(m for m in self._holds if m.key[1] in changes)
+        return [
+            example
+            for example in self.reading.examples
+            if used.isdisjoint(span := self._span(example))
+            and not (example.reported and min(span, default=0) < min(used))
+        ]
+
+    def has_unread_order(self, account: Account) -> bool:
+        return not account.left.isdisjoint(self._unread_orders(account.consumed))
+
+    def _span(self, example: Example) -> set[int]:
+        tokens = enumerate(self.reading.tokens)
+        return {i for i, t in tokens if t.start < example.end and example.start < t.end}
+
+    def _passed_over(
+        self, matches: Sequence[Match[Key]], fitting: Sequence[Match[Key]], used: frozenset[int]
+    ) -> frozenset[int]:
+        """A later instruction that fits the code is never commentary."""
+        return used_by(
+            match
+            for match in fitting
+            if match.key[0] == "phrase"
+            and match.key[1].effect == "behaviour"
+            and match.start > matches[0].start
+            and match.used.isdisjoint(used)
+            and len(match.used) > 2
+            and not self._commentary.is_aside(match.start)
+        )
+
+    def account(self, matches: Sequence[Match[Key]], fitting: Sequence[Match[Key]]) -> Account:
+        changes = [match.key[1] for match in matches]
+        held = used_by(m for m in self._holds if m.key[1] in changes) - used_by(matches)
+        used = used_by(matches) | held
         about = {stem(word) for change in changes for word in change.about.split()}
         known = {i for i, word in enumerate(self._stems) if word in about}
         known |= {
@@ -142,6 +183,8 @@ class Instructions:
             for change in changes
         ):
             known |= self._marked["callers"]
+        # "Return the top 3 only": the word adds nothing to what stands right beside it.
+        known |= {m.end for m in matches if self._stems[m.end : m.end + 1] in _EMPHASIS}
         for goal in (match for match in matches if match.key[0] == "goal"):
             known |= {goal.start - 1, goal.start - 2} & self._marked["goal_mark"]
         for mark in self._asides["source_mark"]:
@@ -161,7 +204,9 @@ class Instructions:
             ):
                 known |= mark.used
         known -= {i for i in self._unmet(used) if self._stems[i] not in about}
-        known |= set(self._commentary(used, keeps, all(c.effect == "none" for c in changes)))
+        known |= self._commentary.excused(used, held, {change.effect for change in changes})
+        known |= {i for example in self.examples(matches) for i in self._span(example)}
+        known -= self._passed_over(matches, fitting, used)
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
 
     def _unmet(self, used: frozenset[int]) -> Iterator[int]:
@@ -183,7 +228,7 @@ class Instructions:
                 len(beside) > 1
                 and self._stems[beside[0]] in ("and", "or", "/")
                 and beside[1] in used
-                and not self._gives_order(beside[1])
+                and not self._commentary.gives_order(beside[1])
             ):
                 return True
         return False
@@ -195,10 +240,10 @@ class Instructions:
             cuts = [
                 i + 1
                 for i in clause.indices[:-1]
-                if self._stems[i] in ("and", "also") and self._gives_order(i + 1)
+                if self._stems[i] in ("and", "also") and self._commentary.gives_order(i + 1)
             ]
             for start, end in pairwise([clause.start, *cuts, clause.end]):
-                if self._gives_order(start) and used.isdisjoint(range(start, end)):
+                if self._commentary.gives_order(start) and used.isdisjoint(range(start, end)):
                     found.update(range(start, end))
         return found
 
@@ -282,106 +327,3 @@ class Instructions:
                 or (keeps and is_plain)
             ):
                 yield index
-
-    def _commentary(self, used: frozenset[int], keeps: bool, is_refactoring: bool) -> Iterator[int]:
-        """Clauses that give a reason, tell a story, or say that the rest stays as it is."""
-        reading, marked = self.reading, self._marked
-        story = -1
-        for clause in reading.clauses:
-            span = set(clause.indices)
-            whole = {i for c in reading.clauses if c.sentence == clause.sentence for i in c.indices}
-            if (
-                not whole & used
-                and whole & marked["stays"]
-                and not self._gives_order(min(whole))
-                and not {"also", "but", "except", "if", "when"} & {self._stems[i] for i in whole}
-                and (keeps or "same" not in {self._stems[i] for i in whole})
-            ):
-                yield from span
-                continue
-            if span & used:
-                story = -1
-                starts = [
-                    i for i in span & (marked["reason"] | marked["purpose"]) if i > max(span & used)
-                ]
-                span = {i for i in span if starts and i >= min(starts)}
-                if not span:
-                    continue
-            tokens = [reading.tokens[i] for i in sorted(span)]
-            first = next(
-                (i for i in sorted(span) if self._stems[i] not in ("and", "but")), min(span)
-            )
-            has_literal = any(
-                t.types & {"number", "quoted", "data"}
-                and not t.is_word
-                and t.text.strip("'\"") not in self._source.text
-                for t in tokens
-            )
-            is_conditional = clause.joint in (
-                "if",
-                "unless",
-                "otherwise",
-                "when",
-                "without",
-                "except",
-                "ignoring",
-                "where",
-            )
-            continues = any(index < min(span) for index in whole & used)
-            demands = bool(span & marked["demand"])
-            if (
-                first in marked["reason"]
-                or (first in marked["purpose"] and not has_literal and not demands)
-                or (
-                    span & marked["stays"]
-                    and not is_conditional
-                    and not has_literal
-                    and not {"also", "except"} & {t.text for t in tokens}
-                    and (
-                        keeps
-                        or not (
-                            self._gives_order(first) or "same" in [t.text for t in tokens[:-1]][1:]
-                        )
-                    )
-                )
-            ):
-                yield from span
-            elif (
-                not demands
-                and not (has_literal and (not keeps or min(span) > min(used)))
-                and not is_conditional
-                and not self._gives_order(first)
-            ):
-                is_told = (
-                    first in marked["subject"]
-                    or story == clause.sentence
-                    or (not continues and self._is_statement(sorted(span)))
-                )
-                # After a change of interface, "xs is a list of floats" is a requirement.
-                describes = any(
-                    t.text in self._source.words or t.stem == "return"
-                    for t in tokens
-                    if t.text not in ("is", "in", "for", "this", "of", "and", "as", "not")
-                )
-                if is_told and (
-                    max(span) < min(used) or is_refactoring or (keeps and not describes)
-                ):
-                    story = clause.sentence
-                    yield from span
-
-    def _gives_order(self, index: int) -> bool:
-        word, reading = self.reading.tokens[index].text, self.reading
-        if index in self._marked["stays"] or re.search("(?:ing|ed|[^s]s)$", word):
-            return False
-        return index in reading.cued("change") | reading.cued("command") or (
-            parts_of_speech(word)[:1] == "v" and index not in self._marked["subject"]
-        )
-
-    def _is_statement(self, span: list[int]) -> bool:
-        """Whether a clause that opens with a noun has a verb of its own: "Reviewers hate it"."""
-        words = [self.reading.tokens[index].text for index in span]
-        opens = parts_of_speech(words[0])[:1] in ("n", "t", "") and len(words) > 2
-        return opens and any(
-            self._stems[i] in ("be", "have", "do") or (parts_of_speech(w)[:1] == "v")
-            for i, w in zip(span[1:4], words[1:], strict=False)
-        )

@@ -43,6 +43,10 @@ class Change(Entry):
     includes: list[str] = field(default_factory=list)
     prepare: list[str] = field(default_factory=list)
     single: bool = False
+    stage: int = 0
+    """Among several instructions, those of a later stage are carried out later."""
+    shows: bool = True
+    """False for a change of behaviour that calls on plain data cannot show."""
     assumes: str = ""
     tests: list[Case] = field(default_factory=list)
 

@@ -1,19 +1,23 @@
 """Checks a change: the result parses, and it is run beside the original on generated inputs."""
 
 import builtins
-import random
 import re
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from owned_tier.answer import Check
+from owned_tier.english import write_literal
+from owned_tier.english.examples import Example
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import content
-from owned_tier.modify.code.shapes import Shape, Shapes
+from owned_tier.modify.code.inputs import PLAIN_TURNS, Inputs
+from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Source
 from owned_tier.sandbox import Outcome, Program, Result, Sandbox
 from owned_tier.syntax.validity import PARSERS, syntax_errors
 
-_CALLS_EACH = 12
+_Verdict = Literal["same", "differs", "not run"]
+_PLAIN, _ODD = range(PLAIN_TURNS), range(PLAIN_TURNS, PLAIN_TURNS + 64)
 _MOST_FUNCTIONS = 6
 _ILL_FITTING = ("TypeError", "AttributeError", "ReferenceError", "NameError", "SandboxLimit")
 _INCIDENTAL = ("IndexError", "RecursionError", "RangeError")
@@ -21,52 +25,19 @@ _UNSTABLE = re.compile(r"\b(?:random|secrets|uuid|time\.time|perf_counter|now|to
 _SETUP = {
     "python": "from types import SimpleNamespace as record\n"
     "def _try(f, *a):\n    r = f(*a)\n    return [list(r) if hasattr(r, '__next__') else r, a]",
-    "javascript": "const _try = async (f, ...a) => [(await f(...a)) ?? null, a];",
+    "javascript": "const _try = async (f, ...a) => { const r = await f(...a); "
+    "return [r ?? null, a, r === undefined]; };",
 }
 
 
-class _Inputs:
-    def __init__(self, before: Source, after: Source) -> None:
-        self._python, self._random = before.python, random.Random(0)
-        literals = [node for s in (before, after) for node in s.root.find(*n.NUMBERS, "string")]
-        numbers = [int(node.text) for node in literals if node.text.isdigit()]
-        self._numbers = [
-            0,
-            1,
-            2,
-            3,
-            7,
-            12,
-            -4,
-            *(k + d for k in numbers if k < 500 for d in (0, 1)),
-        ]
-        texts = [content(node) for node in literals if node.kind == "string"]
-        self._texts = ["", "pear", "Fig", "fig", " two words ", *(t for t in texts if len(t) < 20)]
+@dataclass(frozen=True)
+class Claim:
+    """What a change says of itself."""
 
-    def value(self, shape: Shape, turn: int) -> str:
-        pick, python = self._random.choice, self._python
-        if shape.fields:
-            values = {key: self.value(inner, turn) for key, inner in shape.fields.items()}
-            if python and shape.kind == "record":
-                return "record(" + ", ".join(f"{k}={v}" for k, v in values.items()) + ")"
-            return "{" + ", ".join(f"{k!r}: {v}" for k, v in values.items()) + "}"
-        match shape.kind:
-            case "str":
-                return repr(pick(self._texts) if turn else "")
-            case "bool":
-                return pick(["True", "False"] if python else ["true", "false"])
-            case "list" | "set" | "tuple":
-                items = (self.value(shape.item or Shape(), turn) for _ in range(turn % 7))
-                return f"[{', '.join(items)}]"
-            case "dict":
-                return (
-                    "{"
-                    + ", ".join(f"{t!r}: {i}" for i, t in enumerate(self._texts[1 : turn % 5]))
-                    + "}"
-                )
-            case "fn":
-                return "(lambda *a: a[0] if a else 1)" if python else "((a) => a)"
-        return str(pick(self._numbers) if turn > 1 else -turn)
+    effect: str
+    shows: bool = False
+    """Some call must give another result than it did."""
+    examples: Sequence[Example] = ()
 
 
 def _callable(source: Source) -> list[Function]:
@@ -78,22 +49,29 @@ def _callable(source: Source) -> list[Function]:
     return [f for f in top if not (source.python and f.node.has("async"))]
 
 
-def _calls(before: Source, after: Source, terms: dict[str, Any]) -> list[tuple[str, str, str]]:
+def _calls(
+    before: Source, after: Source, terms: dict[str, Any], turns: range
+) -> list[tuple[str, str, str]]:
     """The old name, the new name and the arguments of each call to try."""
     olds, news = _callable(before), _callable(after)
-    names = [function.name for function in news]
-    texts = {function.node.text for function in news}
-    inputs, shapes, calls = _Inputs(before, after), Shapes(before, terms), []
-    ranked = sorted(enumerate(olds), key=lambda pair: pair[1].node.text in texts)
-    for index, old in ranked[:_MOST_FUNCTIONS]:
-        if old.name not in names and len(olds) != len(news):
-            continue
-        kinds = [shapes.of(parameter.target) for parameter in old.parameters]
+    by_name, texts = {f.name: f for f in news}, {f.node.text for f in news}
+    pairs = [
+        (old, by_name.get(old.name) or news[index])
+        for index, old in enumerate(olds)
+        if old.name in by_name or len(olds) == len(news)
+    ]
+    changed = [pair for pair in pairs if pair[0].node.text not in texts]
+    calls = []
+    for old, new in (changed or pairs)[:_MOST_FUNCTIONS]:
+        is_plain = turns.start == 0
+        source, function = (before, old) if is_plain else (after, new)
+        shapes = Shapes(source, terms)
+        kinds = [shapes.of(parameter.target) for parameter in function.parameters]
         if any(inner.kind == "fn" for shape in kinds for inner in shape.fields.values()):
             continue
-        for turn in range(_CALLS_EACH):
-            arguments = ", ".join(inputs.value(shape, turn) for shape in kinds)
-            calls.append((old.name, old.name if old.name in names else names[index], arguments))
+        constants = [Function(s) for s in after.root.kids if not changed and s.assigned[1]]
+        inputs = Inputs([old, new, *constants], before.python)
+        calls += [(old.name, new.name, inputs.arguments(kinds, turn)) for turn in turns]
     return list(dict.fromkeys(calls))
 
 
@@ -111,7 +89,7 @@ def _new_unknowns(before: Source, after: Source, terms: dict[str, Any]) -> set[s
 
 
 def check_change(
-    before: Source, after: Source, effect: str, terms: dict[str, Any], sandbox: Sandbox
+    before: Source, after: Source, claim: Claim, terms: dict[str, Any], sandbox: Sandbox
 ) -> Check:
     lang = before.lang
     was, now = syntax_errors([before.text, after.text], lang, sandbox)
@@ -121,9 +99,56 @@ def check_change(
         return Check(False, f"the result would use `{min(unknown)}`, which is not defined there")
     is_jsx = after.root.find("jsx_element", "jsx_self_closing_element")
     parsed = f"the result parses ({'tree-sitter' if is_jsx else PARSERS[lang]})"
-    if effect == "interface" or is_jsx or _UNSTABLE.search(before.text + after.text):
-        return Check(True, f"{parsed}; it was not run", after.text)
-    calls = _calls(before, after, terms)
+    if claim.examples:
+        passed, evidence = _on_examples(after, claim.examples, sandbox)
+        if not passed:
+            return Check(False, evidence)
+        parsed += f"; {evidence}"
+    if claim.effect == "interface" or is_jsx or _UNSTABLE.search(before.text + after.text):
+        return Check(True, parsed + "; it was not run" * (not claim.examples), after.text)
+    verdict, evidence = _trial(before, after, claim, _calls(before, after, terms, _PLAIN), sandbox)
+    if verdict == "same" and claim.effect == "behaviour":
+        odd = _trial(before, after, claim, _calls(before, after, terms, _ODD), sandbox)
+        verdict, evidence = odd if odd[0] == "differs" else (verdict, evidence)
+        if verdict == "same" and claim.shows and _is_all_callable(before, after):
+            return Check(False, "no call that I generated shows a change of behaviour")
+    if verdict == "differs" and claim.effect == "none":
+        return Check(False, evidence)
+    return Check(True, f"{parsed}; {evidence}", after.text)
+
+
+def _is_all_callable(before: Source, after: Source) -> bool:
+    """Whether no method or listener changed, which generated calls would not reach."""
+    kept = {function.node.text for function in before.all_functions}
+    top = _callable(after)
+    changed = [f for f in after.all_functions if f.node.text not in kept]
+    gives_function = any(r.kind in n.FUNCTIONS for f in changed for r in f.results)
+    return not gives_function and all(any(f.node in t.node for t in top) for f in changed)
+
+
+def _on_examples(after: Source, examples: Sequence[Example], sandbox: Sandbox) -> tuple[bool, str]:
+    names = [function.name for function in _callable(after)]
+    calls = []
+    for example in examples:
+        name = example.function or (names[0] if len(names) == 1 else "")
+        if name not in names:
+            return False, "I cannot tell which function the example calls"
+        calls.append(
+            f"{name}({', '.join(write_literal(a, after.lang) for a in example.arguments)})"
+        )
+    (result,) = sandbox.run_all(after.lang, [Program(after.text, tuple(calls), timeout_ms=500)])
+    if result.error:
+        return False, f"it does not run on its own, so the example was not tried ({result.error})"
+    for call, example, outcome in zip(calls, examples, result.outcomes, strict=False):
+        if outcome.error or outcome.value != example.expected:
+            return False, f"`{call}` gives {_seen(outcome)[:60]}, not {example.expected!r}"
+    return True, f"it gives what your {'examples say' if calls[1:] else 'example says'}"
+
+
+def _trial(
+    before: Source, after: Source, claim: Claim, calls: list[tuple[str, str, str]], sandbox: Sandbox
+) -> tuple[_Verdict, str]:
+    lang = before.lang
     programs = [
         Program(
             source.text,
@@ -135,18 +160,15 @@ def check_change(
     ]
     old, new = sandbox.run_all(lang, programs)
     if old.error or old.unstable or (new.error and new.error.limit):
-        return Check(
-            True, f"{parsed}; it does not run on its own, so it was not compared", after.text
-        )
-    if new.error and effect == "none":
-        return Check(False, f"the result fails where the original ran ({new.error})")
-    passed, evidence = _compared(calls, old, new, effect)
-    return Check(passed, f"{parsed}; {evidence}" if passed else evidence, after.text)
+        return "not run", "it does not run on its own, so it was not compared"
+    if new.error:
+        return "differs", f"the result fails where the original ran ({new.error})"
+    return _compared(calls, old, new, claim.effect)
 
 
 def _compared(
     calls: list[tuple[str, str, str]], old: Result, new: Result, effect: str
-) -> tuple[bool, str]:
+) -> tuple[_Verdict, str]:
     rows = list(zip(calls, old.outcomes, new.outcomes, strict=False))
     fair = [row for row in rows if not row[1].error or row[1].error.name not in _ILL_FITTING]
     # Which error an unguarded input happens to cause is not part of what the code means.
@@ -168,13 +190,17 @@ def _compared(
             f"gave {one[:60]} and now gives {other[:60]}"
             if one != other
             else "leaves its arguments different"
+            if isinstance(was.value, list) and was.value[2:] == now.value[2:]
+            else "tells null from undefined"
         )
-        return effect != "none", f"`{name}({arguments})` {told}"
-    if len(fair) == len(rows) and old.output != new.output:
-        return effect != "none", "both versions were run, and what they print differs"
+        return "differs", f"`{name}({arguments})` {told}"
+    if (len(fair) == len(rows) or effect != "none") and old.output != new.output:
+        return "differs", "both versions were run, and what they print differs"
     if not fair and not (old.output and not rows):
-        return True, "no input that I generated ran it, so it was not compared"
+        return "not run", "no input that I generated ran it, so it was not compared"
     ran = f"{len(fair)} generated calls" if fair else "one run"
     if effect == "none":
-        return True, f"it agrees with the original on {ran}"
-    return True, f"{ran} gave what the original gave, so the change itself was not seen running"
+        return "same", f"it agrees with the original on {ran}"
+    has_run = any(not row[1].error for row in rows) or not rows
+    told = f"{ran} gave what the original gave, so the change itself was not seen running"
+    return "same" if has_run else "not run", told

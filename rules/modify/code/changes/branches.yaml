@@ -530,6 +530,7 @@
   - find: [$A || $B]
     put: $A ?? $B
     where: [B literal, ALL not tested]
+  shows: false
   tests:
   - ask: use ?? instead of ||
     lang: javascript
@@ -759,6 +760,7 @@
     put: not isinstance($A, $T)
   - find: ['isinstance($A, $T) or isinstance($A, $U)']
     put: isinstance($A, ($T, $U))
+  shows: false
   tests:
   - ask: use isinstance
     lang: python
@@ -850,6 +852,7 @@
   goals: ['strict (equality|comparison|equals) [operator|check]', '=== [(and|/) !==]', triple equal]
   about: == != loose double equal equality
   transform: branches.strict_equality
+  shows: false
   tests:
   - ask: use ===
     lang: javascript

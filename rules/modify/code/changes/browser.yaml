@@ -159,6 +159,7 @@
           timer = setTimeout(() => callback.apply(this, args), wait);
         };
       }
+  shows: false
   tests:
   - ask: debounce by 300ms
     lang: javascript
@@ -191,6 +192,7 @@
           callback.apply(this, args);
         };
       }
+  shows: false
   tests:
   - ask: throttle it to once every 100ms
     lang: javascript
@@ -227,6 +229,7 @@
       $fresh(wrapped).cancel = () => clearTimeout($T);
       return $fresh(wrapped);
     where: [F matches clearTimeout]
+  shows: false
   tests:
   - ask: add a cancel method
     lang: javascript
@@ -400,6 +403,7 @@
   - if it be (false|not)
   - (with|include) status [code] [in [error] message]
   transform: promises.check_status
+  shows: false
   tests:
   - ask: throw if the response is not ok
     lang: javascript
@@ -431,6 +435,7 @@
   - put: 'signal: AbortSignal.timeout($ms)'
   python:
   - put: timeout=$seconds
+  shows: false
   tests:
   - ask: add a 10s timeout and raise on http errors
     lang: python

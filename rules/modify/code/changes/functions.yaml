@@ -316,6 +316,7 @@
   about: add decorator
   transform: caching.decorate
   option: wraps
+  shows: false
   tests:
   - ask: use functools.wraps
     lang: python
@@ -551,6 +552,7 @@
   about: add parameter argument signature return
   holds: ['[and|include] return (type|value)']
   transform: annotations.add_types
+  stage: 2
   tests:
   - ask: add type hints
     lang: python
@@ -610,6 +612,7 @@
   holds:
   - (with|include|describe|cover|document|explain) (<parameter>|@param|type|what it do) [type] [(and|,) (return [value|type]|@returns|@return|what it return)]
   transform: annotations.document
+  stage: 2
   tests:
   - ask: add a docstring
     lang: python

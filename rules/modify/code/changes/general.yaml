@@ -16,6 +16,7 @@
   - (call|name) {old:it_name} {new:id}
   about: name rename variable parameter function everywhere occurrence reference instance clearer better descriptive meaningful property key alone
   transform: names.rename
+  stage: 3
   tests:
   - ask: rename d to distance
     lang: javascript
@@ -74,6 +75,7 @@
   langs: [javascript, python]
   phrases: ['(rename|call|name) (=parameters|=params|=arguments|=args) [to] {news:id}+']
   transform: names.rename_parameters
+  stage: 3
   tests:
   - ask: rename the params to width and height
     lang: python
@@ -92,6 +94,7 @@
   about: name rename variable function camelcase camel case pep8 convention naming identifier follow parameter
   transform: names.recase
   option: snake
+  stage: 3
   tests:
   - ask: snake_case everything
     lang: python
@@ -112,6 +115,7 @@
   about: name rename variable function snake_case snake case convention naming identifier follow parameter
   transform: names.recase
   option: camel
+  stage: 3
   tests:
   - ask: use camelCase instead of snake_case
     lang: javascript
@@ -362,6 +366,7 @@
   - (<remove>|avoid|fix|replace) mutable default [<parameter>] [with none]
   - use none [(as|for) default|sentinel]
   transform: signatures.none_default
+  shows: false
   tests:
   - ask: get rid of the mutable default
     lang: python

@@ -340,6 +340,7 @@
   - '[and] let (everything else|other [error|exception]|rest|anything else) (propagate|raise|bubble up|through)'
   - <instead_of> ([use] bare except|everything|exception)
   transform: errors.narrow_except
+  shows: false
   tests:
   - ask: only catch ValueError
     lang: python
@@ -407,6 +408,7 @@
               if attempt == $COUNT:
                   raise
               $$$PAUSE
+  shows: false
   tests:
   - ask: try up to 3 times
     lang: python
@@ -468,6 +470,7 @@
   goals: ['(=logging|logger|logging.info) [module|call] [(at|with) {level:log_level} [level]]']
   about: print prints
   transform: errors.to_logging
+  shows: false
   tests:
   - ask: swap the prints for logging
     lang: python

@@ -605,6 +605,7 @@
   - find: [open($$$A)]
     put: open($$$A, encoding="utf-8")
     where: ['A not matches encoding|b["'']']
+  shows: false
   tests:
   - ask: use utf-8
     lang: python
@@ -825,6 +826,7 @@
   - find: [$A.sort($$$K)]
     put: $A = sorted($A, $$$K)
     where: [ALL alone]
+  shows: false
   tests:
   - ask: use sorted() instead of .sort()
     lang: python
@@ -846,6 +848,7 @@
   - find: ['[...$A].sort($$$F)', $A.slice().sort($$$F), $A.sort($$$F)]
     put: $A.toSorted($$$F)
     where: [ALL not alone]
+  shows: false
   tests:
   - ask: use toSorted
     lang: javascript

@@ -254,6 +254,7 @@
     where: [N number]
   - put: $X[:$count]
     where: [list]
+  stage: 1
   tests:
   - ask: only return the first 3
     lang: python
@@ -543,6 +544,7 @@
   python:
   - put: '", ".join(map(str, $X))'
     where: [list]
+  stage: 1
   tests:
   - ask: return a comma separated string instead of an array
     lang: javascript
@@ -553,8 +555,7 @@
   title: return how many there are
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - return [just|only] (count|how many [there be|match]|number of (match|<items>)) [<instead_of> <list>]
+  phrases: ['return [just|only] (count|how many [there be|match]|number of (match|<items>)) [<instead_of> <list>]']
   transform: results.step
   javascript:
   - put: $X.length
@@ -562,6 +563,7 @@
   python:
   - put: len($X)
     where: [list]
+  stage: 1
   tests:
   - ask: return the count instead of the list
     lang: python
@@ -584,6 +586,8 @@
   python:
   - put: set($X)
     where: [list]
+  stage: 1
+  shows: false
   tests:
   - ask: return a set instead of a list
     lang: python
@@ -603,6 +607,8 @@
   python:
   - put: tuple($X)
     where: [list]
+  stage: 1
+  shows: false
   tests:
   - ask: return a tuple
     lang: python
@@ -769,6 +775,7 @@
   python:
   - put: int($X)
     where: [num]
+  shows: false
   tests:
   - ask: return an int
     lang: python
@@ -1135,6 +1142,7 @@
   python:
   - put: f"{$X:.$plain(count)f}"
     where: [num]
+  stage: 1
   tests:
   - ask: return it as a string with 2 decimals
     lang: javascript
@@ -1150,6 +1158,8 @@
   python:
   - put: dict($X)
     where: [dict]
+  stage: 1
+  shows: false
   tests:
   - ask: use a defaultdict, but return a plain dict
     lang: python

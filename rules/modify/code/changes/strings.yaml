@@ -62,6 +62,7 @@
   - (prevent|avoid|safe (from|against)|protect (from|against)|fix) [sql] injection
   about: query sql sqlite sqlite3 f string formatting concatenation interpolation injection safe
   transform: strings.bound_parameters
+  shows: false
   tests:
   - ask: parameterize this query
     lang: python

@@ -570,6 +570,7 @@
   - find: [$A.copy(), dict($A), copy.copy($A)]
     put: copy.deepcopy($A)
     imports: [import copy]
+  shows: false
   tests:
   - ask: make it a deep copy
     lang: python
@@ -762,6 +763,7 @@
               $$$B
           except $E:
               time.sleep($S * 2**$I)
+  shows: false
   tests:
   - ask: use exponential backoff
     lang: python

@@ -8,7 +8,7 @@ aside.frame: [
   prefer, "be better", built in, builtin, method, line, part, bit, block, here, above, below, real, actual, usual, standard, idiomatic,
   cleaner, neater, nicer, tidier, simpler, shorter, "more (readable|concise|idiomatic|modern|compact|pythonic)", "with", by, "by use", "both", whole,
   "but", "express", "same thing",
-  "do the same", "be done", "so that it", "make sure", "like", "=new", component, class, handler, logic, behavior, "from now on", "up", "any", "become", "else ?", "=does", "ones"
+  "do the same", "be done", "so that it", "make sure", "like", "=new", component, class, handler, logic, behavior, "from now on", "up", "any", "become", "else ?", "=does", "ones", still, "in that case", "in this case"
 ]
 simplify: [simplify, shorten, "clean [up]", "tidy [up]", condense, collapse, modernize, improve, streamline, flatten, compress]
 aside.simplify: [<simplify>, "speed [it|this] up", optimize, "make [it|this] (faster|shorter|simpler|cleaner)"]
@@ -26,14 +26,15 @@ aside.replacing: [convert, rewrite, replace, swap, change, turn, switch, refacto
 
 aside.callers: [
   "[and] (update|fix|adjust|change) [<each>] (caller|call site|call|usage|use|reference) [to match|accordingly|below|too]", "[<each>] (caller|call site|reference|usage)",
-  "(where|wherever|everywhere) it be (used|called)", "include [the] (call|use)", "use it [there|in (both|all) [place]]", "and call it", "in (both|all) place", "to match"
+  "(where|wherever|everywhere) it be (used|called)", "include [the] (call|use|caller|call site|(where|wherever) it be (used|called))", "(everywhere|throughout)", "use it [there|in (both|all) [place]]", "and call it", "in (both|all) place", "to match"
 ]
 
 # A clause with one of these says that something stays as it is.
 aside.stays: [
   "(have to|must|should|need to) (keep|still)",
   "(order|behavior|output|result) (must|should) be (preserved|kept)", still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|method|function|other|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
-  "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change"
+  "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change",
+  "(<should>|do) not change", "(have|need) to stay", "like (before|now)", "as it do [now]", "(be|work) (fine|ok|okay)"
 ]
 aside.spare: ["leave ... (alone|as|untouched)", "not (touch|change)", except, "(stay|remain)", "keep ... as", "but not"]
 aside.reason: [because, since, cause, "as (it|they|we|i) (be|have|do)", "given that", "now that"]
@@ -45,11 +46,28 @@ aside.demand: [
   "can (you|we|it|they)", could, "make sure", ensure, "at (least|most)", "it would be", "=needs", "let"
 ]
 aside.subject: [
-  it, this, these, that, they, there, i, we, my, our, the, too, "=users", "=people", someone, nobody, some, sometimes, "right now", currently, "at the moment",
+  it, this, these, that, they, there, i, we, my, our, the, too, both, "=users", "=people", someone, nobody, some, sometimes, "right now", currently, "at the moment",
   reviewer, eslint, linter, pylint, ruff, "code review", teacher, tutor, boss, "=getting", "=got", "=trying", "=learning", "=working", "=cleaning", "way too", "hard to", apparently
 ]
 aside.chat: [
   "(reviewer|linter|eslint|pylint|ruff|teacher|tutor|boss|lead|colleague|coworker|professor|prof|instructor|style guide|review|team|mentor|sonar) (say|want|ask|suggest|insist|prefer|require|tell|complain|flag) [me|us] [to|that|for|about]",
   "i (be|was) (told|asked) to", "i (would|'d) (like|prefer|rather)", "would you mind", "any chance", "be it possible to", "be there a way to", "i think", maybe, cheers, ty, kindly,
   "(quick|small|tiny|minor|one) (change|tweak|thing|one|edit|refactor|question)", "for me", "if you can", "show me", "what would ... look like", "look like", "how would", "code review", "(pr|review) (comment|feedback)"
+]
+
+# It opens a promise that something stays: "keep the two decimals".
+aside.keeping: ["(keep|preserve|retain|maintain) (=the|=its|=their|=that|=those|=my|=our|=existing|=both)"]
+# With one of these, a promise also asks for something new.
+aside.change_of_mind: [also, except, "apart from", "other than", "(keep|preserve) [the] only", "only (keep|return)", "now", instead, "at (most|least)", "(keep|preserve) (last|latest|newest|highest|lowest|top|longest|shortest|previous)", "as well", too]
+# A clause with one of these speaks of what code does with an input, so it may be a requirement.
+aside.behaviour: [
+  return, give, raise, throw, skip, ignore, exclude, include, drop, count, sort, order, round, default, start, end, first, last, empty, blank, none, "null", undefined,
+  missing, negative, positive, zero, duplicate, "case (insensitive|sensitive)", uppercase, lowercase, trim, strip, kept, remove, become, mean, treat, allow, reject, accept,
+  valid, invalid, optional, tie, win, print, show, match, filter, reverse, handle, "go", string, float, int, integer, tuple, dictionary, mutate, unique, max, min
+]
+# A complaint about the code as it is.
+aside.gripe: [
+  slow, "take (ages|forever|too long|minute|second)", crawl, ugly, messy, clunky, verbose, confusing, unreadable, "hard to (read|follow|test|maintain)", "too (long|many|much|nested|deep)",
+  annoying, tedious, "old fashioned", deprecated, "blow up", crash, "=breaks", "=fails", complain, hate, "right now", currently, "at the moment", "keep (getting|crashing|failing|changing|growing)",
+  "=keeps", "hit [recursion] limit", unused, "(not|never) (used|needed)", "no longer", "any more", anymore, huge, "(easier|hard|harder) to", "a pain", repetitive, overkill, "typo"
 ]

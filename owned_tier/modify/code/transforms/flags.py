@@ -1,0 +1,71 @@
+"""New parameters whose meaning another instruction gives."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from owned_tier.english import Capture
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.source import Source, Unfit
+from owned_tier.modify.code.terms import new_name, value_of
+from owned_tier.modify.code.transforms.parameters import signature_with, with_default
+from owned_tier.syntax.edits import TextEdit, apply_edits
+
+
+def declare(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, name = source.function(), new_name(source, order.slots["name"])
+    off = "False" if source.python else "false"
+    value = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""
+    if order.change.option == "flag":
+        if value not in ("", off):
+            raise Unfit
+        value = off
+    needs_default = source.callers(function) or any(p.default for p in function.parameters)
+    if (
+        function.node.mentions(name)
+        or name in order.book.terms["not_names"].split()
+        or (needs_default and not value)
+        or (order.change.option == "bare" and value.lower() in ("none", "null", "true", "false"))
+        or any(parameter.target.kind == "object_pattern" for parameter in function.parameters)
+    ):
+        raise Unfit
+    yield signature_with(source, function, with_default(source, name, value) if value else name)
+
+
+def is_idle(source: Source, names: Sequence[Capture]) -> bool:
+    """Whether a new parameter is never read."""
+    wanted = {new_name(source, name) for name in names}
+    found = [p for f in source.all_functions for p in f.parameters] if names else []
+    return not wanted <= {p.name for p in found if source.uses(p.target)}
+
+
+def behind_flag(before: Source, text: str, flag: Capture) -> str:
+    """The changed statements run if the flag is set, and the old ones if not."""
+    after = Source(text, before.lang, before.chosen)
+    old, new = before.function(), after.function()
+    name = new_name(before, flag)
+    if old.signature.text != new.signature.text or old.is_concise != new.is_concise:
+        raise Unfit
+    if old.is_concise:
+        return apply_edits(text, [new.body.to(f"{name} ? {new.body.text} : {old.body.text}")])
+    olds, news = _differing(old.statements, new.statements)
+    if not news or any(node.kind in n.DECLARATIONS for node in news if news[-1].sibling(1)):
+        raise Unfit
+    branch, rest = after.when(name, after.lifted(*news)), before.lifted(*olds)
+    if rest and news[-1].kind in n.EXITS:
+        branch += "\n" + rest
+    elif rest:
+        branch += ("\n" if after.python else " ") + after.block("else", rest)
+    return apply_edits(text, [after.put(news[0], branch, news[-1])])
+
+
+def _differing(olds: list[n.Node], news: list[n.Node]) -> tuple[list[n.Node], list[n.Node]]:
+    for _ in ("from the start", "from the end"):
+        pairs = zip(olds, news, strict=False)
+        same = len(list(takewhile(lambda pair: pair[0].text == pair[1].text, pairs)))
+        olds, news = olds[same:][::-1], news[same:][::-1]
+    if len(olds) == len(news) == 1 and olds[0].kind == news[0].kind in n.LOOPS:
+        heads = {loop.text[: loop["body"].start - loop.start] for loop in (*olds, *news)}
+        if len(heads) == 1:
+            return _differing(olds[0]["body"].statements, news[0]["body"].statements)
+    return olds, news
