@@ -39,6 +39,8 @@ def _links() -> dict[str, re.Pattern[str]]:
         "call": rf"`?(?:[ \t]*(?:{arrow}|={{1,3}}|(?:{wanted}):?)|{test}|{comment}){_OPEN}",
         "value": rf"`?,?[ \t]*(?:{arrow}|(?:{wanted}):?|\n?[ \t]*(?:output|result):){_OPEN}",
         "gives": rf"`?,?[ \t]*(?:{gives}):?{_OPEN}",
+        "converts": rf"\b(?:{words['converts']}) $",
+        "converted": rf",? (?:{words['converted']}) {_OPEN}",
         "instead": rf"`?[^\n\d\"'\[{{]{{0,30}}?\b(?:{words['instead']}):?{_OPEN}",
     }
     return {name: re.compile(pattern, re.IGNORECASE) for name, pattern in patterns.items()}
@@ -88,9 +90,13 @@ def _completed(
         joints = [re.compile(r"\s*,\s*")]
     elif name and before.endswith(">>> "):
         joints.append(re.compile(r"[ \t]*\n[ \t]*"))
+    elif not name and links["converts"].search(before):
+        joints.append(links["converted"])
     for joint in joints:
         if (found := _value_after(joint, text, end)) is None:
             continue
+        if joint is links["converted"] and type(found[0]) is type(arguments[0]) is int:
+            continue  # "From 1 to 10" is a range.
         if not name and joint is links["gives"] and text[end : found[1]].split()[0] == "is":
             continue
         if name and (instead := _value_after(links["instead"], text, found[1])):

@@ -184,7 +184,10 @@
   name: two_sum
   params: {numbers: "list[num]", target: num}
   returns: list[int]
-  phrases: [two sum, "(index|position) of two <numbers> [in <list>] (that|which) (add|sum) [up] to {target:arg}"]
+  phrases:
+    - "two sum"
+    - "(index|position) of two <numbers> [in <list>] (that|which) (add|sum) [up] to {target:arg}"
+    - "(index|position) of two [different] <numbers> (adding|summing) [up] to {target:arg}"
   about: index pair add sum up hash map dictionary
   holds: ["two (<numbers>|index)", "not use same <items> twice"]
   missing: {when: [<none_found>, "no [such] pair [exist]", "no solution"]}
@@ -234,7 +237,11 @@
   name: max_subarray_sum
   params: {numbers: "list[num]"}
   returns: num
-  phrases: ["<largest> [contiguous] (subarray|sublist) sum", "<largest> sum of [any] (contiguous|consecutive) (subarray|sublist|<numbers>|run)", kadane]
+  phrases:
+    - "<largest> [contiguous] (subarray|sublist) sum"
+    - "<largest> sum of [any] (contiguous|consecutive) (subarray|sublist|<numbers>|run)"
+    - "kadane"
+    - "<largest> sum of any run of consecutive <numbers>"
   about: algorithm contiguous
   holds: [<negatives_fine>]
   javascript: |
@@ -465,7 +472,11 @@
   name: topological_sort
   params: {dependencies: "dict[list[str]]"}
   returns: list[str]
-  phrases: ["(topological (sort|order)|topo sort|toposort)", "(install|build|dependency) order"]
+  phrases:
+    - "(topological (sort|order)|topo sort|toposort)"
+    - "(install|build|dependency) order"
+    - "valid order ... (prerequisite|dependency)"
+    - "(prerequisite|dependency) ... ... valid order"
   about: depend dependency task package prerequisite come valid map graph
   holds: ["<throw> [ValueError|error] (if|on|when) [there be] (cycle|circular [dependency])", "(come|go) (after|before|first)"]
   assumes: each key lists what must come before it
@@ -497,3 +508,59 @@
     for (const node of nodes.values()) (nodes.get(node[parentKey])?.children ?? roots).push(node);
     return roots;
   examples: [{in: [[{id: 2, parentId: 1}, {id: 1}]], out: [{id: 1, children: [{id: 2, parentId: 1, children: []}]}]}]
+
+- id: puzzle.group_anagrams
+  title: the words grouped with their anagrams
+  name: group_anagrams
+  params: {words: "list[str]"}
+  returns: list[list[str]]
+  phrases: ["group ... anagram [set|group]"]
+  about: together
+  holds: ["in order of first appearance"]
+  javascript: '[...Map.groupBy(words, (word) => [...word].sort().join("")).values()]'
+  python: |
+    groups = {}
+    for word in words:
+        groups.setdefault("".join(sorted(word)), []).append(word)
+    return list(groups.values())
+  examples: [{in: [[tea, pot, eat]], out: [[tea, eat], [pot]]}]
+
+- id: puzzle.postfix
+  title: the value of an expression in reverse Polish notation
+  name: evaluate_rpn
+  params: {tokens: "list[str]"}
+  returns: num
+  phrases: ["[evaluate] (rpn|reverse polish [notation]|postfix) [expression|calculator]"]
+  about: token operator stack evaluate
+  holds: ["+ [,] - [,] * [,] [and] /", "<throw> [ValueError|error] if [it|expression] be malformed"]
+  javascript: |
+    const operations = new Map([["+", (a, b) => a + b], ["-", (a, b) => a - b], ["*", (a, b) => a * b], ["/", (a, b) => a / b]]);
+    const stack = [];
+    for (const token of tokens) stack.push(operations.has(token) ? operations.get(token)(...stack.splice(-2)) : Number(token));
+    if (stack.length !== 1 || Number.isNaN(stack[0])) throw new Error("Malformed expression");
+    return stack[0];
+  python: |
+    operations = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+    stack = []
+    for token in tokens:
+        if token in operations and len(stack) > 1:
+            stack[-2:] = [operations[token](*stack[-2:])]
+        else:
+            stack.append(float(token))
+    if len(stack) != 1:
+        raise ValueError("malformed expression")
+    return stack[0]
+  examples: [{in: [["5", "2", "-"]], out: 3}, {in: [["5", "-"]], error: true}]
+
+- id: intervals.most_at_once
+  title: the greatest number of intervals that overlap
+  name: rooms_needed
+  params: {intervals: "list[list[num]]"}
+  returns: int
+  phrases: ["(minimum|min|fewest) [number of] (room|court|table|platform) [we need|needed|required]"]
+  about: meeting booking start end pair
+  holds: ["one ending at {a:number} ... (starting|start) at {b:number} [can share {noun:word}]"]
+  assumes: an interval may start as another ends
+  javascript: "Math.max(0, ...intervals.map(([at]) => intervals.filter(([start, end]) => start <= at && at < end).length))"
+  python: "max((sum(start <= at < end for start, end in intervals) for at, _ in intervals), default=0)"
+  examples: [{in: [[[1, 3], [2, 4], [3, 5]]], out: 2}]

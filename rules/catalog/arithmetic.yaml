@@ -424,6 +424,7 @@
   params: {x: num, in_min: num, in_max: num, out_min: num, out_max: num}
   returns: num
   phrases: ["(map|remap|scale|rescale|convert) (number|value) from one range (to|into|onto) another", map range]
+  holds: ["(no|without) clamp"]
   about: arduino
   javascript: "outMin + ((x - inMin) * (outMax - outMin)) / (inMax - inMin)"
   python: "out_min + (x - in_min) * (out_max - out_min) / (in_max - in_min)"

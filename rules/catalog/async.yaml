@@ -117,7 +117,11 @@
   returns: list[any]
   phrases: ["map (limit|with concurrency [limit]|concurrent)", "(map|apply|call|run) async (function|fn|callback|worker) (over|on|for|to) <items>"]
   about: async concurrency concurrent parallel promise result resolve running run flight time fn mapper call
-  holds: ["(at most|no more than|never more than|max|only) {limit:arg} ... (at once|at time|in flight|concurrently|at same time)", "[in] (same|original|input) order [as input|<items>]"]
+  holds:
+    - "(at most|no more than|never more than|max|only) {limit:arg} ... (at once|at time|in flight|concurrently|at same time)"
+    - "[in] (same|original|input) order [as input|<items>]"
+    - "never have more than {limit:arg} (running|in flight)"
+    - "in flight at once"
   javascript: |
     const results = [];
     let next = 0;

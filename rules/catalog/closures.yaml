@@ -7,7 +7,14 @@
   returns: fn
   phrases: ["[only|ever] (run|be called|call|execute|fire) [only] once", "=once"]
   about: wrap call run later subsequent result value cached same again remember time lodash
-  holds: [<forwarding>, "first (result|value|call|time) [result]", "(later|subsequent|further) call", "only ever", "without (call|run) [<wrapped>] again", "after that"]
+  holds:
+    - "<forwarding>"
+    - "first (result|value|call|time) [result]"
+    - "(later|subsequent|further) call"
+    - "only ever"
+    - "without (call|run) [<wrapped>] again"
+    - "after that"
+    - "first time only"
   javascript: |
     let called = false;
     let result;
@@ -36,8 +43,15 @@
   params: {func: fn}
   returns: fn
   phrases: ["(memoize|memoization|memo)", "cache [function] (result|return value) [of function]", caching decorator]
-  about: cache cached decorator result argument call wrap same key based repeated again store map dictionary expensive positional hashable pure version
-  holds: ["by (argument|args)", "(multiple|several|any number of|any) argument", "(without|no|not) [use] (lru_cache|functools.lru_cache|functools.cache)", "only [be] (call|run|compute) once (per|for)", "not [be] (recompute|call [it] again|run again)", <keeps_metadata>]
+  about: cache cached decorator result argument call wrap same key based repeated again store map dictionary expensive positional hashable pure version json friendly
+  holds:
+    - "by (argument|args)"
+    - "(multiple|several|any number of|any) argument"
+    - "(without|no|not) [use] (lru_cache|functools.lru_cache|functools.cache)"
+    - "only [be] (call|run|compute) once (per|for)"
+    - "not [be] (recompute|call [it] again|run again)"
+    - "<keeps_metadata>"
+    - "cache falsy (result|value)"
   javascript: |
     const results = new Map();
     return function (...args) {
@@ -89,7 +103,7 @@
   returns: fn
   phrases: [curry]
   about: argument call collect enough arity fn.length
-  holds: ["(one|any number) at time", "{call}", until]
+  holds: ["(one|any number) at time", "{call}", "until", "both {any} and {any} work"]
   javascript: |
     return function curried(...args) {
       return args.length >= func.length ? func(...args) : (...more) => curried(...args, ...more);

@@ -123,8 +123,11 @@
   name: text_color_for
   params: {color: str}
   returns: str
-  phrases: ["black or white [text] [color] ... background [color]", "(contrast|contrasting) text color"]
-  about: hex color readable brightness based
+  phrases:
+    - "black or white [text] [color] ... background [color]"
+    - "(contrast|contrasting) text color"
+    - "{quoted} or {quoted} text ... background"
+  about: hex color readable brightness based contrast
   assumes: the color has six digits
   javascript: |
     const [r, g, b] = color.match(/\w\w/g).map((pair) => parseInt(pair, 16));

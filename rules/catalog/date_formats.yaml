@@ -363,7 +363,7 @@
     - "(24 (hour|h)|military) [time|clock|format] [string] [like {value}|like {clock}] <into> (12 (hour|h)|am [/] pm) [time|clock|format]"
     - "hh:mm <into> 12 hour [time|format]"
   about: time format string midnight noon
-  holds: ["with am (/|or|and) pm", "hh:mm", no leading zero]
+  holds: ["with am (/|or|and) pm", "hh:mm", "no leading zero", "12 am and 12 pm", "midnight and noon"]
   inverse: time.to_24_hour
   javascript: |
     const [hours, minutes] = text.split(":");
@@ -381,7 +381,7 @@
   phrases:
     - "(12 (hour|h)|am [/] pm) [am [/] pm] [time|clock|format] [string] [like {value}|like {clock}] <into> (24 (hour|h)|military) [time|clock|format]"
   about: time format string midnight noon
-  holds: ["hh:mm", "<zero_padded>"]
+  holds: ["hh:mm", "<zero_padded>", "12 am and 12 pm", "midnight and noon"]
   inverse: time.to_12_hour
   javascript: |
     const [, hours, rest, half] = text.match(/(\d+)((?::\d+)*)\s*([ap])m/i);

@@ -143,6 +143,7 @@
     - "(clamp|land|fall back) (to|on) (last day|end) of (month|feb|february)"
     - "(jan|january) 31 plus (one|1) [month]"
     - "handle (month end|end of month|shorter month)"
+    - "if [that] day do not exist [in (new|that|target) month] [,] (use|clamp to|go to) last day [of (it|month|that month)]"
   assumes: a day that the month lacks becomes its last day
   javascript: |
     const result = new Date(day);
@@ -299,8 +300,12 @@
   name: age_on
   params: {birthday: date, day: date}
   returns: int
-  phrases: ["age [in year] (on|at|as of) [given|specific|reference] date", "[whole|full] =years between [two|2] date"]
-  about: birthday birthdate birth
+  phrases:
+    - "age [in year] (on|at|as of) [given|specific|reference] date"
+    - "[whole|full] =years between [two|2] date"
+    - "age on"
+  holds: ["(completed|full|whole) year", "on that date"]
+  about: birthday birthdate birth dob birth birthday birthdate today
   javascript: "day.getFullYear() - birthday.getFullYear() - ((day.getMonth() - birthday.getMonth() || day.getDate() - birthday.getDate()) < 0 ? 1 : 0)"
   python: "day.year - birthday.year - ((day.month, day.day) < (birthday.month, birthday.day))"
   examples: [{in: ["2000-06-15", "2024-06-14"], out: 23}]
@@ -519,8 +524,8 @@
   params: {day: date}
   returns: date
   phrases: ["(first day|start|beginning|monday) of week"]
-  about: date
-  holds: ["[week] [start] [on] monday"]
+  about: date fall
+  holds: ["[week] [start] [on] monday", "at [local] midnight", "sunday belong to (week before|previous week)"]
   assumes: weeks start on Monday
   javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() - ((day.getDay() + 6) % 7))"
   python: "day - timedelta(days=day.weekday())"

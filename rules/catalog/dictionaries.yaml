@@ -170,7 +170,11 @@
   returns: dict[T]
   phrases: ["=pick", "(only|just|pick|select|keep) (=those|=given|listed|specified|certain|requested|allowed|whitelisted|=these|chosen) (=keys|=properties|=fields)", "only (=keys|=properties) (in|from|listed in) <list>"]
   about: lodash like subset containing
-  holds: ["(skip|ignore|leave out|omit) [any] (missing <a_key>|[<a_key>|one] that (be missing|do not exist|be not (there|present|[in|on] <mapping>)))", "(missing <a_key>|<a_key> that (do not exist|be missing|be not (there|[in|on] <mapping>))) [<should>] be (skipped|ignored|left out)", "<list> of <a_key>"]
+  holds:
+    - "(skip|ignore|leave out|omit) [any] (missing <a_key>|[<a_key>|one] that (be missing|do not exist|be not (there|present|[in|on] <mapping>)))"
+    - "(missing <a_key>|<a_key> that (do not exist|be missing|be not (there|[in|on] <mapping>))) [<should>] be (skipped|ignored|left out)"
+    - "<list> of <a_key>"
+    - "skip (any|key|one|those) [that] [<mapping>|it] do not have"
   javascript: "Object.fromEntries(keys.filter((key) => Object.hasOwn(obj, key)).map((key) => [key, obj[key]]))"
   python: "{key: obj[key] for key in keys if key in obj}"
   examples: [{in: [{a: 1, b: 2}, [a, z]], out: {a: 1}}]
@@ -194,7 +198,10 @@
   returns: dict[T]
   phrases: ["(<remove>|without) (<a_key>|entry|item|pair) [from <mapping>] (whose value be|with|that be|where value be|set to|that have) <nullish> [value]", "<remove> <nullish> (value|<a_key>|entry) from <mapping>", "<remove> <nullish> <a_key>", "<mapping> without <nullish> value"]
   about: clean shallow
-  holds: ["[but] keep (0|zero|false|empty string|[other] falsy [value]) [,] [and|or] [0|zero|false|empty string|{quoted}] [,] [and|or] [false|empty string|{quoted}]", "top level [only]"]
+  holds:
+    - "[but] keep (0|zero|false|empty string|[other] falsy [value]) [,] [and|or] [0|zero|false|empty string|{quoted}] [,] [and|or] [false|empty string|{quoted}]"
+    - "top level [only]"
+    - "(0|zero) and false [have to|must|should] stay"
   javascript: "Object.fromEntries(Object.entries(obj).filter(([, value]) => value != null))"
   python: "{key: value for key, value in obj.items() if value is not None}"
   examples: [{in: [{a: 0, b: null}], out: {a: 0}}]
@@ -360,7 +367,12 @@
   returns: bool
   phrases: ["(deep|deeply) (equal|equality|compare|comparison)", "compare <two_mappings> (deeply|recursively|by value)"]
   about: nested object array primitive plain json structurally same content compare
-  holds: ["two (value|<mapping>)", "key order (do|should) not matter", "<ignoring> key order", <any_depth>]
+  holds:
+    - "two (value|<mapping>)"
+    - "key order (do|should) not matter"
+    - "<ignoring> key order"
+    - "<any_depth>"
+    - "NaN (equal|be equal to) NaN"
   javascript: |
     if (Object.is(a, b)) return true;
     if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
@@ -389,7 +401,11 @@
   returns: list[str]
   phrases: ["(=keys|=fields|=properties) [that|which|whose value] [have] (changed|differ|be different)", "changed (=keys|=fields)"]
   about: between flat shallow compare
-  holds: [<two_mappings>, "include added (and|or) removed [one|key]"]
+  holds:
+    - "<two_mappings>"
+    - "include added (and|or) removed [one|key]"
+    - "[that] be added (,|or|and) removed [or [be] given different value]"
+    - "include key that be added or removed"
   javascript: "Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key] || key in before !== key in after)"
   python: "[key for key in {**before, **after} if key not in before or key not in after or before[key] != after[key]]"
   examples: [{in: [{a: 1, b: 1}, {a: 1, b: 2, c: 0}], out: [b, c]}]
@@ -478,7 +494,10 @@
   params: {flat: "dict[any]"}
   returns: dict[any]
   inverse: dict.flatten
-  phrases: ["unflatten [<mapping>]", "(dotted|dot notation|dot separated) key ... nested <mapping>"]
+  phrases:
+    - "unflatten [<mapping>]"
+    - "(dotted|dot notation|dot separated) key ... nested <mapping>"
+    - "<mapping> with key like {quoted} ... nested <mapping>"
   about: dot dotted key nested expand
   javascript: |
     const nested = {};
@@ -510,3 +529,42 @@
   javascript: "required.filter((key) => !Object.hasOwn(data, key))"
   python: "[key for key in required if key not in data]"
   examples: [{in: [{a: 0}, [a, b]], out: [b]}]
+
+- id: dict.deep_freeze
+  title: the object, frozen at every depth
+  name: deep_freeze
+  params: {value: any}
+  returns: any
+  mutates: true
+  phrases: ["deep freeze", "(recursively|deeply) freeze"]
+  about: nested object array same immutable
+  javascript: |
+    if (value === null || typeof value !== "object" || Object.isFrozen(value)) return value;
+    Object.values(Object.freeze(value)).forEach((item) => deepFreeze(item));
+    return value;
+  test: {javascript: "assert(Object.isFrozen(f({ a: [1] }).a))"}
+
+- id: dict.find_values
+  title: every value stored under a key, at any depth
+  name: find_values
+  params: {data: any, key: str}
+  returns: list[any]
+  phrases: ["(=every|=all) value [stored] (under|for) key ... nested"]
+  about: nested anywhere dict list json
+  holds: [<any_depth>]
+  javascript: 'data === null || typeof data !== "object" ? [] : Object.entries(data).flatMap(([name, value]) => [...(name === key ? [value] : []), ...findValues(value, key)])'
+  python: |
+    pairs = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    return [found for name, value in pairs for found in [value] * (name == key) + find_values(value, key)]
+  examples: [{in: [{a: 1, b: [{a: 2}]}, a], out: [1, 2]}]
+
+- id: dict.variants
+  title: every combination of the options, each as a mapping
+  name: all_variants
+  params: {options: "dict[list[any]]"}
+  returns: list[record]
+  phrases: ["(=every|=all) [possible] combination ... as <list> of <mapping>", "(=every|=all) [possible] combination of option"]
+  about: option variant
+  javascript: "Object.entries(options).reduce((variants, [name, values]) => variants.flatMap((variant) => values.map((value) => ({ ...variant, [name]: value }))), [{}])"
+  python: "[dict(zip(options, values)) for values in itertools.product(*options.values())]"
+  examples: [{in: [{s: [1, 2], c: [x]}], out: [{s: 1, c: x}, {s: 2, c: x}]}]

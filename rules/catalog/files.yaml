@@ -57,7 +57,7 @@
   returns: list[str]
   phrases: ["last {n:arg} line (of|from|in) (file|text file|log file|{path:path})", "=tail"]
   about: file text read
-  holds: ["(without|<remove>) [trailing] newline [character]"]
+  holds: ["(without|<remove>) [trailing] newline [character]", "(without|not) load (it|file) [all|into memory]"]
   javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/).slice(-n)"
   python: |
     with open(path, encoding="utf-8") as file:

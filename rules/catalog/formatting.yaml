@@ -186,6 +186,8 @@
     - "(abbreviate|shorten|compact) [big|large] number"
     - "compact (notation|format)"
     - "(format|show) [big|large] (number|count) (with|as|use) k [,|/|and|or] m [[,|/] [and|or] b] [suffix]"
+    - "(=shortening|shorten|abbreviate) [follower|view|like] count"
+    - "[follower|view|like] count need =shortening"
   about: follower view count like suffix thousand million billion
   holds: ["(one|1) <decimal_places> [at most]", "(no|without|<remove>) trailing (zero|.0)"]
   javascript: |
@@ -363,13 +365,19 @@
   params: {items: "list[str]"}
   returns: str
   phrases:
-    - 'join ... (in english|with comma and [final] (and|"and")|naturally)'
+    - "join ... (in english|with comma and [final] (and|\"and\")|naturally)"
     - "(natural language|english|grammatical|<readable>) list"
-    - '(and|"and") before last [one|item|name|word]'
+    - "(and|\"and\") before last [one|item|name|word]"
     - "join ... {value} , {value} and {value}"
-    - 'comma [separated] ... (and|"and") (before|for|between) last [two|one|item]'
+    - "comma [separated] ... (and|\"and\") (before|for|between) last [two|one|item]"
+    - "join [<list> of] (name|word|<items>) like {quoted}"
+    - "(=list|join) ... (with|using) oxford comma"
   about: join name word comma sentence
-  holds: ["(no|without) (oxford|serial) comma", "[(work for|handle)] (one|1) (or|and|,) (two|2) [name|item]", '(empty string|"") for empty <list>']
+  holds:
+    - "(no|without) (oxford|serial) comma"
+    - "[(work for|handle)] (one|1) (or|and|,) (two|2) [name|item]"
+    - "(empty string|\"\") for empty <list>"
+    - "(work|handle) [for] (one|two|1|2) [name|<items>] [,] [or|and] (one|two|1|2) [name|<items>]"
   assumes: 'there is no comma before "and"'
   javascript: |
     if (items.length <= 2) return items.join(" and ");

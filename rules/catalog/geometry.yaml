@@ -143,6 +143,7 @@
   params: {a: record, b: record}
   returns: bool
   phrases: ["[two|2] (rectangle|box|rect) (overlap|intersect|collide)", "(aabb|rectangle|bounding box) collision [detection]"]
+  holds: ["touch [edge] do not count"]
   about: x y width height axis aligned
   assumes: each has x, y, width and height, and touching edges do not count
   javascript: "a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height"

@@ -772,9 +772,16 @@
   name: fill_forward
   params: {values: "list[T]"}
   returns: list[T]
-  phrases: ["(forward fill|fill forward|ffill)", "(fill|replace) [in] (<nullish>|gap|=nones) ... with (previous|last|most recent|preceding) [known|seen|valid|non (none|null)] [value|reading|one]"]
-  about: gap
-  holds: ["leading (none|null|=nones|gap) (stay|remain|be left) [none|null|as [they] be]"]
+  phrases:
+    - "(forward fill|fill forward|ffill)"
+    - "(fill|replace) [in] (<nullish>|gap|=nones) ... with (previous|last|most recent|preceding) [known|seen|valid|non (none|null)] [value|reading|one]"
+    - "fill gap ... by carry last [known] value forward"
+    - "(carry|carrying) last [known] value forward"
+  about: gap real
+  holds:
+    - "leading (none|null|=nones|gap) (stay|remain|be left) [none|null|as [they] be]"
+    - "with last [real|known] value before it"
+    - "(none|null|=nones) at [very] start stay [none|null]"
   javascript: |
     let last = null;
     return values.map((value) => (last = value ?? last));

@@ -195,3 +195,16 @@
             return player
     return MISSING
   examples: [{in: [[[X, O, ""], [O, X, ""], ["", "", X]]], out: X}]
+
+- id: matrix.neighbours
+  title: the values of the up to eight cells around a cell
+  name: neighbours
+  params: {grid: "list[list[T]]", row: int, col: int}
+  returns: list[T]
+  phrases: ["=neighbours", "=neighbors", "(surrounding|adjacent) cell"]
+  about: cell around edge value diagonal
+  holds: ["[up to] (8|eight) [surrounding|adjacent] [cell]", "no wrap [around] [at edge]"]
+  assumes: diagonal cells count
+  javascript: "[-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((across) => ((down || across) && grid[row + down]?.[col + across] !== undefined ? [grid[row + down][col + across]] : [])))"
+  python: "[grid[r][c] for r in range(row - 1, row + 2) for c in range(col - 1, col + 2) if (r, c) != (row, col) and 0 <= r < len(grid) and 0 <= c < len(grid[r])]"
+  examples: [{in: [[[1, 2], [3, 4]], 0, 0], out: [2, 3, 4]}]

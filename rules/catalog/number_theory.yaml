@@ -85,7 +85,7 @@
     - "first {n:arg} [(number|term) (of|in)] fibonacci [number|term|sequence|series]"
     - "fibonacci (sequence|series) [(of|with|up to|to) {n:arg} (term|number)]"
     - "{n:arg} fibonacci =numbers"
-  holds: ["<by_loop>", "(start|starting) (at|from|with) 0 [(,|and) 1]"]
+  holds: ["<by_loop>", "(start|starting) (at|from|with) 0 [(,|and) 1]", "start [with|from|at] 0 [,|and] 1"]
   assumes: it starts 0, 1
   javascript: |
     const sequence = [];
@@ -126,7 +126,7 @@
   returns: int
   phrases: ["(gcd|hcf|gcf)", "(greatest|highest|largest) common (divisor|factor|denominator)"]
   about: euclid euclidean algorithm
-  holds: ["of (two|2) (number|integer)", "<by_loop>"]
+  holds: ["of (two|2) (number|integer)", "<by_loop>", "negative [number] [be] (allowed|ok|fine)"]
   javascript: |
     while (b !== 0) [a, b] = [b, a % b];
     return Math.abs(a);
@@ -161,7 +161,11 @@
   params: {n: int}
   returns: "list[int]"
   phrases: ["(=divisors|=factors) [of (number|integer)]"]
-  holds: ["[in] (ascending|increasing) order", sorted, "include 1 and (itself|number itself|n)"]
+  holds:
+    - "[in] (ascending|increasing) order"
+    - "sorted"
+    - "include 1 and (itself|number itself|n)"
+    - "in [ascending] order"
   javascript: "Array.from({ length: n }, (_, i) => i + 1).filter((d) => n % d === 0)"
   python: "[d for d in range(1, n + 1) if n % d == 0]"
   examples: [{in: [12], out: [1, 2, 3, 4, 6, 12]}]
@@ -612,6 +616,7 @@
   params: {text: str}
   returns: int
   phrases: ["roman [numeral] [string] <into> (number|integer|int|decimal|arabic)", "(parse|from) roman [numeral]"]
+  about: string
   holds: ["<ignoring_case>", "[handle] subtractive [notation]"]
   inverse: roman.from_number
   javascript: |

@@ -116,7 +116,7 @@
   params: {items: "list[record]", key: field}
   returns: dict[record]
   phrases: ["(=index|=key) by [<a_key>]"]
-  about: lookup keyed map value
+  about: lookup keyed map value generic
   holds: ["(last|later) [one|item] win"]
   javascript: "Object.fromEntries(items.map((item) => [item[key], item]))"
   python: "{item[key]: item for item in items}"
@@ -175,8 +175,10 @@
   params: {items: "list[record]", item: record}
   returns: list[record]
   phrases: [upsert, "replace ... same id ... (append|add)"]
-  about: replace append add end same id existing otherwise exist position
-  holds: ["if [it|one|there] [be] [not] [already] (there|exist|one|none)"]
+  about: replace append add end same id existing otherwise exist position type
+  holds:
+    - "if [it|one|there] [be] [not] [already] (there|exist|one|none)"
+    - "replace [matching|existing] <items> [in (position|place)] or append [it]"
   javascript: "items.some((old) => old.id === item.id) ? items.map((old) => (old.id === item.id ? item : old)) : [...items, item]"
   python: |
     if any(old["id"] == item["id"] for old in items):
@@ -206,3 +208,46 @@
   javascript: "Object.fromEntries(Object.keys(records[0] ?? {}).map((key) => [key, records.map((record) => record[key])]))"
   python: "{key: [record[key] for record in records] for key in (records[0] if records else ())}"
   examples: [{in: [[{a: 1}, {a: 2}]], out: {a: [1, 2]}}]
+
+- id: records.to_csv
+  title: the records as CSV text, under a header
+  name: to_csv
+  params: {rows: "list[record]"}
+  returns: str
+  phrases: ["to csv", "<list> of <mapping> <into> csv [string|text]"]
+  about: header row key csv line field column escape
+  holds:
+    - "header [come] from first (<mapping>|one|row) key"
+    - "quote (field|value) [only] (that|if it|if they|when they) (contain|have) comma [,] quote (or|and) newline [in it]"
+    - "(null|none) become empty"
+    - "no (newline at end|trailing newline)"
+  javascript: |
+    if (rows.length === 0) return "";
+    const header = Object.keys(rows[0]);
+    const cell = (value) => (/[",\r\n]/.test(value ?? "") ? `"${String(value).replaceAll('"', '""')}"` : (value ?? ""));
+    return [header, ...rows.map((row) => header.map((key) => row[key]))].map((line) => line.map(cell).join(",")).join("\n");
+  python: |
+    if not rows:
+        return ""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().removesuffix("\n")
+  examples: [{in: [[{a: "x,y", b: null}]], out: "a,b\n\"x,y\","}]
+
+- id: records.left_join
+  title: each left record, with the fields of the right record that has its key
+  name: left_join
+  params: {left: "list[record]", right: "list[record]", key: field}
+  returns: list[record]
+  phrases: ["left join [<two_lists>]"]
+  about: merge match row
+  holds: ["key be unique [in right [list]]", "unmatched [left] row (be kept [as they be]|<unchanged>)"]
+  javascript: |
+    const byKey = new Map(right.map((row) => [row[key], row]));
+    return left.map((row) => ({ ...row, ...byKey.get(row[key]) }));
+  python: |
+    by_key = {row[key]: row for row in right}
+    return [{**row, **by_key.get(row[key], {})} for row in left]
+  examples: [{in: [[{k: 1}, {k: 2}], [{k: 1, n: 5}], k], out: [{k: 1, n: 5}, {k: 2}]}]

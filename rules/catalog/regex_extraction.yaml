@@ -127,7 +127,10 @@
   name: extract_emails
   params: {text: str}
   returns: "list[str]"
-  phrases: ["<pull_out> email [address] (from|in|out of) [block of] <text>", extract email address]
+  phrases:
+    - "<pull_out> email [address] (from|in|out of) [block of] <text>"
+    - "extract email address"
+    - "(find|get|return|list) email address (from|in) [block of] <text>"
   about: post tweet message caption
   holds: ["<by_regex>", "({data}|empty <list>) (if|when) <none_found>"]
   javascript: 'text.match(/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g) ?? []'

@@ -392,8 +392,11 @@
   name: missing_numbers
   params: {numbers: "list[int]"}
   returns: list[int]
-  phrases: ["missing [{noun:word}] (=numbers|=integers|=ids|=values) [between <smallest> and <largest>]", "(=numbers|=integers|=ids) [that] be missing"]
-  about: sequence gap range
+  phrases:
+    - "missing [{noun:word}] (=numbers|=integers|=ids|=values) [between <smallest> and <largest>]"
+    - "(=numbers|=integers|=ids) [that] be missing"
+    - "=ones missing between <smallest> and <largest>"
+  about: sequence gap range consecutive
   holds: ["between <smallest> and <largest>", "[sorted] [in] (ascending|order) [order]"]
   javascript: |
     const present = new Set(numbers);
@@ -493,3 +496,32 @@
   javascript: flags.filter(Boolean).length
   python: sum(map(bool, flags))
   examples: [{in: [[true, false, true]], out: 2}]
+
+- id: stats.percentile
+  title: a percentile, by linear interpolation
+  name: percentile
+  params: {values: "list[num]", p: num}
+  returns: num
+  phrases: [percentile]
+  holds: ["[with|use] linear interpolation", "[p] [from|between] 0 (to|and|-) 100", "[input] be not sorted"]
+  javascript: |
+    const sorted = [...values].sort((a, b) => a - b);
+    const at = ((sorted.length - 1) * p) / 100;
+    return sorted[Math.floor(at)] + (sorted[Math.ceil(at)] - sorted[Math.floor(at)]) * (at % 1);
+  python: |
+    ordered = sorted(values)
+    at = (len(ordered) - 1) * p / 100
+    low, high = ordered[math.floor(at)], ordered[math.ceil(at)]
+    return low + (high - low) * (at % 1)
+  examples: [{in: [[4, 1, 2, 3], 50], out: 2.5}]
+
+- id: stats.nested_sum
+  title: the sum of the numbers in nested lists, at any depth
+  name: nested_sum
+  params: {items: "list[any]"}
+  returns: num
+  phrases: ["<sum> [of] [<numbers>] [in] [deeply|arbitrarily] nested <list>"]
+  holds: [<any_depth>]
+  javascript: "items.flat(Infinity).reduce((sum, n) => sum + n, 0)"
+  python: "sum(nested_sum(item) if isinstance(item, list) else item for item in items)"
+  examples: [{in: [[1, [2, [3]]]], out: 6}]

@@ -175,8 +175,12 @@
   name: EventEmitter
   form: class
   phrases: ["event (emitter|bus)", "(EventEmitter|Emitter|EventBus|emitter)", "pub [/] sub"]
-  about: class method on off once emit listener handler event tiny minimal subscribe call argument pass registered remove support small
-  holds: ["(on|it) return [function that|function to] unsubscribe [function]", "in [registration] order", "(multiple|several) (listener|handler) per event"]
+  about: class method on off once emit listener handler event tiny minimal subscribe call argument pass registered remove support small along
+  holds:
+    - "(on|it) return [function that|function to] unsubscribe [function]"
+    - "in [registration] order"
+    - "(multiple|several) (listener|handler) per event"
+    - "do nothing if (nobody be listening|there be no listener)"
   javascript: |
     class EventEmitter {
       #listeners = new Map();

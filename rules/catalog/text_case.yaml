@@ -315,6 +315,10 @@
     - "(hyphen|dash) (for|instead of|between) (space|word)"
     - "(join|separate) (by|with) [single] (hyphen|dash)"
     - "only letter [,] [and] (number|digit) [,] [and (hyphen|dash)]"
+    - "accent [be] (removed|stripped)"
+    - "(<remove>|no) accent"
+    - "(no|without) (leading or trailing (hyphen|dash)|(hyphen|dash) at (=ends|start or end|either end))"
+    - "(anything|everything) [that be not (letter or digit|alphanumeric)|else] (become|turn into) [single|one] (hyphen|dash)"
   javascript: |
     return text
       .normalize("NFD")

@@ -209,8 +209,15 @@
   phrases:
     - "(balanced|matching|valid|well formed) (bracket|parenthesis|parentheses|parens|brace)"
     - "(bracket|parenthesis|parentheses|parens|brace) [in <text>] be [properly|correctly] (balanced|matched|nested|closed|valid)"
-  about: stack square curly round bracket brace parentheses expression nested
-  holds: ["<ignoring> other character", '\( \) [,] {data} [,] [and] {data}', '\( \) [,] {data} [,] [and] {shape}']
+    - "<check> ... (bracket|parenthesis) ... (balanced|nested|matched)"
+  about: stack square curly round bracket brace parentheses expression nested nested matched
+  holds:
+    - "<ignoring> other character"
+    - "\\( \\) [,] {data} [,] [and] {data}"
+    - "\\( \\) [,] {data} [,] [and] {shape}"
+    - "other character [be|can be] ignored"
+    - "ignore other character"
+    - "\\( \\) [,] \\[ \\] [,] [and] \\{ \\}"
   javascript: |
     const openers = { ")": "(", "]": "[", "}": "{" };
     const stack = [];

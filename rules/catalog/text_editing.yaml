@@ -45,12 +45,14 @@
     - "<remove> <surplus> <whitespace>"
     - "(<replace>|<convert>) <surplus> <whitespace> ... (with|by|into|to) (one|single) [space]"
     - "[only] (one|single) space between word"
-  about: tab newline
+    - "(collapse|squeeze|reduce|replace) [any] run of <whitespace> ... (one|single) space"
+  about: tab newline down
   holds:
     - "(into|to|with) (one|single) [space]"
     - "(trim|strip) [both] [end|it]"
     - "(<remove>|trim|no) leading (and|or) trailing [<whitespace>]"
-    - between word
+    - "between word"
+    - "trim [both] end"
   assumes: the ends are trimmed too
   javascript: 'text.replace(/\s+/g, " ").trim()'
   python: '" ".join(text.split())'
@@ -556,7 +558,9 @@
   name: mask_email
   params: {email: str}
   returns: str
-  phrases: ["(mask|obfuscate|hide|censor|anonymize|redact) [part of] email [address]"]
+  phrases:
+    - "(mask|obfuscate|hide|censor|anonymize|redact) [part of] email [address]"
+    - "(hide|mask) (most|part) of email [address]"
   about: asterisk star privacy partially
   holds: ["(keep|show|leave) [only] first <character> [and domain]", "(keep|show|leave) domain [visible]", "with *"]
   assumes: "the first character and the domain stay, with one * for each hidden character"
@@ -747,8 +751,11 @@
   params: {template: str, values: record}
   returns: str
   phrases: ["(fill|fill in|replace|substitute|interpolate) placeholder", "(render|fill|fill in|interpolate) [string] template", fill ... placeholder]
-  about: template object dictionary value key mustache curly brace
-  holds: ["[and] (leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"]
+  about: template object dictionary value key mustache curly brace data value
+  holds:
+    - "[and] (leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"
+    - "(leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (alone|untouched|unchanged|as [it|they] be|in place)"
+    - "replace {shape} [style] placeholder"
   assumes: "placeholders look like {{name}}, and unknown ones stay"
   javascript: 'template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, key) => (Object.hasOwn(values, key) ? values[key] : whole))'
   python: 're.sub(r"\{\{\s*(\w+)\s*\}\}", lambda m: str(values.get(m[1], m[0])), template)'

@@ -259,7 +259,10 @@
   returns: int
   phrases: ["<count> =words", word count]
   about: sentence
-  holds: ["<messy_spaces>", "<split_on_spaces>"]
+  holds:
+    - "<messy_spaces>"
+    - "<split_on_spaces>"
+    - "[multiple|extra] space [and (newline|tab)] (should|must|do) not (inflate|count|matter)"
   javascript: 'text.split(/\s+/).filter(Boolean).length'
   python: len(text.split())
   examples: [{in: [one two  three], out: 3}, {in: [" "], out: 0}]
@@ -415,7 +418,7 @@
     - "[count] how (many time|often) [given|specific|certain] (substring|<character>|{part:quoted}) (appear|occur|show up|be)"
     - "<count> time [given|specific] (substring|<character>|{part:quoted}) (appear|occur)"
     - "count [given|specific] (=substring|=char|=character|=letter) [occurrence]"
-  about: word
+  about: word included
   holds: [non overlapping, case sensitive]
   javascript: text.split(part).length - 1
   python: text.count(part)
@@ -569,6 +572,7 @@
   phrases:
     - "first (non repeating|non repeated|unique|nonrepeating) <character>"
     - "first <character> [that] (do not repeat|(appear|occur) [only] once)"
+    - "first <character> [in <text>] that (do not repeat|[only] (appear|occur) [only|exactly] once|be not repeated)"
   missing: {value: null, when: ["<none_found>", "[character|they] repeat"]}
   javascript: |
     for (const char of text) {

@@ -27,6 +27,7 @@
     - "(<list>|set) difference"
     - "difference [(of|between) <two_lists>]"
     - "<remove> ... from [first|one] <list> that [<appear>] in (second|another|other) [list|array]"
+    - "(in|of|from) (first|one|a) [list|array] but not [in] (second|other|b) [list|array|one]"
   holds: [<two_lists>, <rest_order>, "keep <duplicates>"]
   javascript: |
     const others = new Set(second);

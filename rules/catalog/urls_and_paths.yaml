@@ -205,7 +205,9 @@
   returns: str
   phrases: ["(add|ensure) trailing slash", "(ensure|make sure) (url|path) end (with|in) slash"]
   about: url path
-  holds: ["if [it be] missing"]
+  holds:
+    - "if [it be] missing"
+    - "(add|append) / (at|to) end [only] if (there be not one|it be missing|missing|needed)"
   javascript: 'url.endsWith("/") ? url : `${url}/`'
   python: 'url if url.endswith("/") else url + "/"'
   examples: [{in: ["/a"], out: "/a/"}]

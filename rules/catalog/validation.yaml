@@ -125,6 +125,7 @@
   params: {isbn: str}
   returns: bool
   phrases: ["[<well_formed>] (isbn 13|isbn13|ean 13)"]
+  holds: ["(hyphen|dash) [and space] [be] allowed"]
   about: valid checksum check digit hyphen dash barcode
   javascript: |
     const digits = isbn.replace(/[\s-]/g, "");

@@ -119,6 +119,9 @@ example_links:
     "(?:is )?(?:return|giv|produc|output|yield|print|becom)(?:ing|e?s|e)?(?: me| back)?",
     "turns into", "comes (?:out|back) as", "goes to", "maps to", "evaluates to", "equals", "is"
   ]
+  # "Turns X into Y": the first stands before the input, and the second between it and the output.
+  converts: ["(?:turn|convert|reformat|format|expand|take|show|render|shorten)s?"]
+  converted: ["into", "to", "as", "and (?:return|give)s?"]
   instead: [
     "expect(?:ed|ing)?", "instead of", "rather than", "should (?:be|return|give)", "want(?:ed)?",
     "supposed to (?:be|return|give)", "not"

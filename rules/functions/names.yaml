@@ -49,7 +49,7 @@ loaded_words: >-
   folder directory csv json utc timezone locale format separator delimiter comma dash hyphen dot slash
   underscore quote bracket prefix suffix accent emoji unicode depth level column row matrix grid tree
   graph node path count total sum average difference ratio square root power length size width unit
-  day week month year hour minute second weekend weekday date time interface type enum dataclass test
+  day week month year hour minute second weekend weekday date time interface enum dataclass test
   stream event listener button click dom cache memory log console print comprehension
   plural capital uppercase lowercase vowel consonant symbol group batch chunk window sequence run streak
   neighbor occurrence frequency mode median rank penalty bonus tax fee discount interest shipping tip

@@ -188,7 +188,7 @@ class Excuses:
         if re.fullmatch(r"(?:string|number|boolean|T)\[\]|<T>", token.text):
             return True
         if "call" in token.types:
-            return token.value.name in self._own_names
+            return token.value.name in self._own_names and "=" not in token.text
         if "data" in token.types and token.value:
             return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
         if not token.types & {"quoted", "code"}:

@@ -38,6 +38,9 @@ from owned_tier.english import Account, Match, covers, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
 
 _MOST_ENTRIES = 14
+_LISTING_ENDS = frozenset(
+    [*map(stem, "return give with where which that each like".split()), *".\n("]
+)
 _STEP_COST = 1.5
 _STRUCTURAL = frozenset(
     "compare flag sort most least top group unique index pluck count words characters".split()
@@ -296,8 +299,9 @@ class Interpreter:
         """It takes as many things as the ask lists, and a composition takes nothing unheard of."""
         tokens = self._request.reading.tokens
         for listing in self._listings[:1]:
-            ends = ("return", "giv", ".", "\n", "(", "with", "wher", "which", "that", "each", "lik")
-            words = list(itertools.takewhile(lambda t: t.stem not in ends, tokens[listing.end :]))
+            words = list(
+                itertools.takewhile(lambda t: t.stem not in _LISTING_ENDS, tokens[listing.end :])
+            )
             listed = 1 + sum(
                 a.text in (",", "and") and b.text in ("a", "an", "its")
                 for a, b in itertools.pairwise(words)
@@ -354,6 +358,8 @@ class Interpreter:
             found.append("what it takes")
         if request.parameters is None and not request.examples and not self._has_its_inputs(plan):
             found.append("what it takes")
+        if re.search(r"\b(?:a|new) Map\b", request.reading.text) and plan.result[0] == "dict":
+            found.append("a Map")  # The catalog's mappings are plain objects.
         promised = annotated_type(request.returns or request.hints.get("return"))
         if promised and not fits(plan.result, promised, {}) and plan.result != parse_type("none"):
             found.append(f"the result type {request.returns}")

@@ -43,6 +43,9 @@ class Restating:
             else:
                 means_more = word in self.loaded or index in self.other_tasks
                 means_more = means_more or any(self.stems[i] in _MODALS for i in clause.indices)
+                # "With entities *decoded*" asks for a step.
+                is_step = token.text.endswith("ed") and index == clause.end - 1
+                means_more = means_more or (is_step and not self._is_aside(clause, task))
                 fits = token.is_word and token.value is None and not means_more
                 fits = fits and index + 1 not in task and not self.reading.is_demand(index)
                 unknown += not self._is_aside(clause, task)
