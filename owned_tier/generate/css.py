@@ -18,6 +18,14 @@ def _cues(knowledge: Knowledge) -> frozenset[str]:
 def _is_about_style(ask: Ask, context: Context) -> bool:
     if not ask.allows("css") or ask.lang not in (None, "css", "html") or ask.snippet("css"):
         return False
+    if ask.named and ask.lang == "css":
+        return True
+    # Broken or missing markup is for the HTML solvers.
+    is_broken = ask.snippets and ask.reading.cued("complaint") and not ask.reading.cued("request")
+    if is_broken or any(
+        t.text in ("tag", "attribute") for t in ask.reading.tokens if ask.reading.cued("write")
+    ):
+        return False
     if ask.named:
         return True
     cues = context.knowledge.cached(_cues, TOPIC)

@@ -9,7 +9,7 @@ words:
   additions: also
   imperatives: >-
     skip exclude ignore make give add put set use show hide keep turn center centre style colour color lay place pin fix stick stack limit cut remove take get change
-    convert replace switch rename move write draw let stop fade rotate scale align right left split wrap truncate clamp highlight underline bold
+    convert replace switch rename move write draw let stop fade rotate scale align split wrap truncate clamp highlight underline bold
     round space number stripe freeze scope merge combine pull extract rewrite swap drop delete apply animate slide spin shrink grow cap clip crop
     darken lighten dim blur indent push position arrange display increase decrease reduce double bump grey gray strike cross prevent disable define
     create build do just only no not never leave update insert append prefix overlay float line collapse reset force have can tint shade flip spread
@@ -35,11 +35,11 @@ stems:
     end result look feel like something anything use used using via apply include included including together too well aswell
     element tag class selector rule declaration property value style styling stylesheet css markup html browser default user visitor people someone
     one thats its im ive new existing current original old present there here who whose than about roughly approximately around
-    size sized long lot little much very quite rather pretty kind sort now today split out up page site firefox chrome safari work support modern then get gets keep stay
+    size sized long lot little much very quite rather pretty kind sort now today designer client boss teacher manager split out up page site firefox chrome safari work support modern then get gets keep stay
   # Before a piece of a scattered phrase, these belong to it.
   leads: over by take last every about than
   # Visual words that, beside a whole idiom, are only its description.
-  vague: same line visible hidden side edge rest parent child different turn mouse animation transition scroll
+  vague: thickness same line visible hidden side edge rest parent child different turn mouse animation transition scroll
   # Nouns of the vocabulary that, beside a selector, only say what it is.
   things: >-
     card box panel button link image photo picture logo icon avatar badge banner bar navbar sidebar header footer menu list item table form field

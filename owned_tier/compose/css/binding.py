@@ -92,6 +92,11 @@ class Binder:
                     scoped = inner if inner[0] in ".#" else f"{around.selector} {inner}"
                     self._scene.inside[scoped] = around.selector
                     self._mentioned.append(scoped)
+            elif match.key.role == "condition" and values["it"] == "^":
+                # "Then" and "at that size" stand for the condition before.
+                earlier = [condition for r in runs for condition in r.conditions][-1:]
+                run.conditions += [] if earlier == run.conditions else earlier
+                self.unbound += [] if earlier else [match]
             elif match.key.role == "condition":
                 run.conditions.append(match)
             elif match.key.role == "lead":
@@ -267,6 +272,12 @@ class Binder:
             if is_alone and ahead and not run.stops and runs[index - 1].effects:
                 leads = leads and (ahead[0].joint != ["and"] and bool(run.joint != ["("]))
             trails = continues and ahead[0].joint in (["and"], ["with"]) and not ahead[0].targets
+            if is_alone and ahead and not any(r.effects for r in runs[:index]) and not continues:
+                # "Add a disabled style. Half opacity." names the state for the next sentence.
+                for later in range(index + 1, len(runs)):
+                    if runs[later].conditions or (later > index + 1 and runs[later].stops):
+                        break
+                    scopes[later] += run.conditions
             if leads or (trails and not is_alone):
                 for later in range(index + 1, len(runs)):
                     is_list = bool(run.conditions[0].key.values["it"].startswith("@")) and is_alone

@@ -32,14 +32,17 @@ class Idle:
         self._reading, self._tokens, self._scene = reading, reading.tokens, scene
         self._tables, self._vocabulary, self._found = scene.tables, vocabulary, found
         self.filler = reading.cued("filler") | reading.cued("request") | reading.cued("language")
-        self.filler |= {i for i, token in enumerate(self._tokens) if token.is_mark}
+        self.marks = frozenset(i for i, token in enumerate(self._tokens) if token.is_mark)
+        self.filler |= self.marks
         self.selectors = frozenset(i for i, t in enumerate(self._tokens) if _is_selector(t))
         self.light = frozenset(
             i for i, t in enumerate(self._tokens) if t.stem in self._tables["harmless"]
         )
         self.story = frozenset(self._story())
         self.reasons = frozenset(self._remarks("reason"))
-        self.remarks = self.reasons.union(*map(self._remarks, ("contrast", "unchanged", "present")))
+        roles = ["contrast", "unchanged", "present"] + ["kept"] * bool(scene.styled)
+        self.remarks = self.reasons.union(*map(self._remarks, roles))
+        self.remarks -= self._cued("ban")
         """Reasons, contrasts and things to leave alone. They are read first, if they can be."""
 
     def is_preposition(self, index: int) -> bool:
@@ -128,7 +131,7 @@ class Idle:
             span = tokens[start:end]
             if role == "reason":
                 is_idle = start > 2 and not any(is_value(t) or _is_selector(t) for t in span)
-            elif role == "unchanged":
+            elif role in ("unchanged", "kept"):
                 is_idle = not any(
                     is_value(t) or _is_selector(t) or t.text in self._tables["narrowing"]
                     for t in span

@@ -99,6 +99,11 @@ class Meanings:
             raise Meaningless
         return capture.text[:3]
 
+    def _final(self, capture: Capture) -> str:
+        if self._word(capture.end) not in ".?!":
+            raise Meaningless
+        return "^"
+
     def _variable(self, capture: Capture) -> str:
         if not re.fullmatch(r"--[\w-]+", name := capture.slots["name"].value):
             raise Meaningless

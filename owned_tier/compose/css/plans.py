@@ -74,7 +74,8 @@ def _idioms(
         own = match.key.scattered
         if has_order and own | match.key.cues <= idle.story:
             continue
-        if all(own.isdisjoint(m.key.scattered) and not own <= _implied(m, idle) for m in chosen):
+        words = own | match.key.cues
+        if all(own.isdisjoint(m.key.scattered) and not words <= _implied(m, idle) for m in chosen):
             chosen.append(match)
     return chosen
 
@@ -114,7 +115,8 @@ def _without_restatements(
         typed = match.used & idle.selectors
         if typed and role == "targets" and forced:
             # In "the empty .caret" the word tells of the idiom, and picks nothing out.
-            return match.start in own and all(
+            is_list = any(i in idle.marks for i in match.used)
+            return (match.start in own or is_list) and all(
                 i in said | typed and not idle.is_preposition(i) for i in match.used
             )
         return is_shown and not typed and match.used <= said
@@ -135,6 +137,8 @@ def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
     if whole is None:
         return wishes
     subject = subject_of(whole, scene)
+    if "cell" in scene.kinds(subject or "*"):
+        return wishes
     part = Target(nest(whole.effect.part, subject))
     return [
         replace(wish, target=part)
@@ -142,6 +146,18 @@ def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
         else wish
         for wish in wishes
     ]
+
+
+def _breaks(
+    ban: Match[Phrase], wishes: Sequence[Wish], styles: Sequence[Style], scene: Scene
+) -> bool:
+    """Whether what the asker ruled out is in the new styles, or stays in the sheet."""
+    lines = [f"{style.name}: {style.value}" for style in styles]
+    if not any(wish.effect.operation for wish in wishes):
+        replaced = {style.name for style in styles}
+        old = [found for rule in scene.sheet.walk() for found in rule.declarations]
+        lines += [f"{found.name}: {found.value}" for found in old if found.name not in replaced]
+    return any(re.search(ban.key.values["it"], line) for line in lines)
 
 
 def _plan(
@@ -169,9 +185,7 @@ def _plan(
     for wish in (w for w in wishes if w.effect.id == "hide" and not w.conditions):
         if any(stateless(s.selector) in gone and s.name != "display" for s in styles):
             unbound.append(wish.match)
-    for ban in (match for match in cover if match.key.role == "ban"):
-        if any(re.search(ban.key.values["it"], f"{s.name}: {s.value}") for s in styles):
-            unbound.append(ban)
+    unbound += [m for m in cover if m.key.role == "ban" and _breaks(m, wishes, styles, scene)]
     bound = [match for match in cover if match not in unbound]
     read = used_by(bound).union(*(match.key.scattered for match in bound))
     excused = (idle.story | skipped).union(*(implied.get(w.effect, ()) for w in wishes))

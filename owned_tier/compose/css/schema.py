@@ -11,7 +11,7 @@ from owned_tier.knowledge import Entry, Knowledge, reference
 TOPIC = "rules/css"
 ROLES = ("targets", "condition", "aside", "lead", "structure", "again", "ban")
 """Word classes that are matched by themselves, beside the effects."""
-CUES = ("reason", "contrast", "unchanged", "present", "relative", "demand")
+CUES = ("reason", "contrast", "unchanged", "present", "relative", "kept", "demand")
 """Word classes that tell what a clause is for. They read nothing."""
 
 

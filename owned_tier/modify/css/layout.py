@@ -14,6 +14,7 @@ from owned_tier.syntax.css import Declaration, Rule, parse_sheet
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
+    "centre_by_parent",
     "floats_to_flex",
     "margins_to_gap",
     "mirror",
@@ -191,3 +192,20 @@ def padding_to_ratio(job: Job) -> Iterator[TextEdit]:
             yield TextEdit(padding.start, padding.value_end, text)
             if (height := rule.get("height")) and height.value == "0":
                 yield editing.remove(job.code, height)
+
+
+def centre_by_parent(job: Job) -> Iterator[TextEdit]:
+    """In place of offsets of 50% and a transform that takes half back."""
+    centred = [
+        r for r in job.sheet.rules if (d := r.get("transform")) and d.value.count("-50%") == 2
+    ]
+    holders = [
+        r.prelude for r in job.sheet.rules if (d := r.get("position")) and d.value == "relative"
+    ]
+    parents = [job.scene.parent(rule.prelude) or "".join(holders[:1]) for rule in centred]
+    if len(parents) != 1 or not parents[0]:
+        raise Refused("I need one element centred by a transform, and its parent.")
+    names = ("position", "top", "left", "transform")
+    doomed = [(centred[0], found) for found in centred[0].declarations if found.name in names]
+    values = {"display": job["how"], "justify-content": "center", "align-items": "center"}
+    yield _replaced(job, doomed, [Style((), parents[0], *pair) for pair in values.items()])

@@ -130,7 +130,7 @@ def _within(whole: Declaration, style: Style) -> str | None:
     side, parts = style.name.rpartition("-")[2], split(whole.value)
     if side not in _SIDES:
         return _swapped(whole.value, [style.value])
-    if len(parts) < 4:
+    if len(parts) < 2 or "var(" in whole.value:
         return None
     values = four_sides(parts)
     values[_SIDES.index(side)] = style.value

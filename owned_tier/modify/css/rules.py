@@ -304,7 +304,11 @@ def reduce_motion(job: Job) -> Iterator[TextEdit]:
 
 def change_step(job: Job) -> Iterator[TextEdit]:
     for rule in job.rules():
-        stepped = re.sub(r"(:nth-[\w-]+\()(?:even|odd|\d+n)\)", rf"\g<1>{job['n']}n)", rule.prelude)
+        stepped = re.sub(
+            r"(:nth-[\w-]+\()(?:even|odd|\d+n)\)",
+            rf"\g<1>{job['parity'] or job['n'] + 'n'})",
+            rule.prelude,
+        )
         yield editing.set_prelude(rule, stepped)
 
 

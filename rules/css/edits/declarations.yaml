@@ -38,6 +38,8 @@
     - "use {to:property} (instead of|rather than) {only:property}"
     - "(change|replace|swap|switch|turn) {only:property} [<of_it>] (to|with|for|into) {to:property}"
     - "make {only:property} {to:property} instead"
+    - "(change|replace|swap|switch|turn) (fixed|hard coded) {only:property} (to|with|for|into) {to:property}"
+  implies: shrink phone mobile small screen
   operation: rename_property
   test: [use min-height instead of height, ".a { height: 4px; }", ".a { min-height: 4px; }"]
 

@@ -75,3 +75,17 @@
   implies: same text content solid opaque fully semi see through transparent opacity fade affect stay rgba color
   operation: set_alpha
   test: ["only the background should be see-through, the text solid", ".a { background: #000; opacity: 0.7; }", ".a { background: rgba(0, 0, 0, 0.7); }"]
+
+- id: stripes.parity
+  say: ["{parity} [numbered] (row|item|one) & instead & (stripe|shade|highlight|color|background) & ?of {other:parity} [row|item|one]"]
+  operation: change_step
+  test: [stripe the odd rows instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(odd) { color: red; }"]
+
+- id: centre.modern
+  say: ["center & {how:arranger} & (instead of|rather than|without|replace|drop|remove|no) [use] (absolute [position]|position [:] absolute|transform)"]
+  implies: parent absolute position transform translate hack trick
+  operation: centre_by_parent
+  test:
+    - center it with grid instead of absolute positioning
+    - ".a .b { position: absolute; top: 50%; left: 50%; transform: translate(-50%, -50%); }\n.a { height: 9px; }"
+    - ".a { height: 9px; display: grid; justify-content: center; align-items: center; }"

@@ -52,6 +52,8 @@
   say:
     - "gradient [<of_it>] [direction] [to] [go|run] {d:heading} [instead [of <heading>]]"
     - "(run|go) {d:heading} [instead [of <heading>]]"
+    - "gradient & [at] {d:angle} & (go|run|angle|direction|diagonal|diagonally|rotate)"
+  implies: diagonal diagonally
   operation: rewrite
   test: [make the gradient go left to right, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(to right, red, blue); }"]
   rewrites: {'(.*linear-gradient\()(?:(?:to [a-z ]+|[\d.]+deg), ?)?(.*)': '\g<1>$d, \2'}
@@ -164,3 +166,10 @@
   operation: rewrite
   rewrites: {'font-family: (.*)': 'font-family: $f, \1'}
   test: [use Georgia as the first font and keep the others as fallbacks, ".a { font-family: serif; }", ".a { font-family: Georgia, serif; }"]
+
+- id: transition.delay
+  say: ["delay & {time} & !(animation|hover|out|only)"]
+  implies: before transition start wait
+  operation: rewrite
+  rewrites: {'(transition: (?:[^,\d]*[\d.]+m?s)[^,\d]*)': '\1 $time'}
+  test: [add a 2s delay, ".a { transition: top 1s; }", ".a { transition: top 1s 2s; }"]

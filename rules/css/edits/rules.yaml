@@ -164,5 +164,6 @@
     - "[<it> 's] {only:property} [should] (only (appear|show|apply)|(appear|show|apply) only) <hovering>"
     - "only (show|apply) {only:property} <hovering>"
     - "move {only:property} to hover [state|rule]"
+    - "{only:property} [to|should] (only (appear|show|apply|be visible)|(appear|show|apply|be visible) only) <hovering>"
   operation: move_to_state
   test: [make the shadow only appear on hover, ".a { top: 0; box-shadow: 0 0 1px; }", ".a { top: 0; } .a:hover { box-shadow: 0 0 1px; }"]

@@ -49,6 +49,8 @@
     - "{old:sole_value} -> {new:sole_value}"
     - "{only:family_of} [<of_it>] [be] {new:sole_value} (instead of|rather than) {old:sole_value}"
     - "{new:sole_value} (instead of|rather than) {old:sole_value}"
+    - "{new:length} (instead of|rather than) {old:length} & (column|track)"
+  implies: sidebar first second left right wide
   operation: replace_value
   test: [change the purple to teal, ".a { color: #6a1b9a; border: 1px solid #6A1B9A; }", ".a { color: teal; border: 1px solid teal; }"]
 
@@ -71,7 +73,8 @@
     - "(use|create|make|add|introduce) <variable_named> [<on_root>] (for|instead of|in place of) <extracted> [and use it [everywhere]]"
     - "make <extracted> <variable_named> [<on_root>]"
     - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable})"
-  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare
+    - "<variable_word> & (<extract>|use|create|introduce) & {name:variable} & ?{old:length} & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|{name:variable} [<is>] {c:hue})"
+  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two
   operation: extract_variables
   test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
 

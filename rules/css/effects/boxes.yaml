@@ -251,6 +251,7 @@
     - "(hide|hidden|disappear|vanish)"
     - "(not|never) (show|display|appear|visible)"
     - "not want {subject:targets} [to (show|appear|print)]"
+    - "be hidden"
   implies: show
   css: "display: none"
   test: [hide .x, "b().width == 0"]
@@ -286,7 +287,9 @@
   otherwise: "display: none"
 
 - id: display
-  say: ["[display] [as] {d:display_kind} [level] [element]"]
+  say:
+    - "[display] [as] {d:display_kind} [level] [element]"
+    - "(show|display) ~ as {d:display_kind}"
   css: "display: $d"
   test: [make .x inline-block, "s('display') == 'inline-block'"]
 

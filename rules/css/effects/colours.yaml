@@ -24,6 +24,7 @@
     - "(text|font) [color] [<of_it>] [<is>|in|turn|go] {c:hue}"
     - "=color <it> {c:hue}"
     - "{c:hue} color"
+    - "gray ~ out [\\(|in|with] {c:hue} [\\)]"
   css: "color: $c"
   test: [give .x red text, "s('color') == red"]
 
@@ -114,10 +115,10 @@
     - "(shade|highlight) & (even|every other|every second|alternate) [body|data] row & ?{c:hue} & !(odd|third|hover)"
   implies: background header row body zebra stripe table
   css: "& tbody tr:nth-child(even) { background-color: $c }"
+  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
   test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
   target: table
-  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
 
 - id: stripes.verb
   say: ["stripe <it> [with|in] [{c:hue}] [background]"]
@@ -137,9 +138,10 @@
     - "[<stroke>] {side} (border|rule|line|divider|bar) [only] [<of_it>] [<is>] [<stroke>]"
     - "[<stroke>] [accent] (border|line|bar|stripe|rule|divider|strip) <at_side> [<stroke>]"
     - "[<stroke>] (border|line|rule|divider) {side} <it>"
-  css: "border-$side: $width $style $colour"
+    - "<stroke> (border|line|bar|stripe) <at_side> & {p:length} [of] padding on that side"
+  css: "border-$side: $width $style $colour; padding-$side: $p"
+  defaults: {width: 1px, style: solid, colour: "", p: ""}
   test: [a 4px red bar on the left of .x, "s('border-left') == `4px solid ${red}` && n('border-top-width') == 0"]
-  defaults: {width: 1px, style: solid, colour: ""}
 
 - id: border.colour
   say: ["border [color] [<of_it>] [should] (turn|go|become|change to|to) {c:hue}"]
@@ -164,6 +166,7 @@
     - "<stroke> (outline|focus ring) [,] [<stroke>]"
     - "outline [<of_it>] [<is>] <stroke>"
     - "=outlined (in|with) <stroke>"
+    - "[visible] (focus ring|outline) [,|:] <stroke>"
   implies: mouse click show
   css: "outline: $width $style $colour"
   test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
@@ -186,6 +189,7 @@
     - "[<slightly>] =rounded [by] [{r:len}]"
     - "corner [be] rounded [by|to|at] [{r:len}]"
     - "corner [<of_it>] [<is>] {r:len} [round|rounded]"
+    - "[<slightly>] (rounder|more rounded) [,] [say|like|about] {r:len}"
   css: "border-radius: $r"
   test: [round the corners of .x by 12px, "n('border-top-left-radius') == 12"]
   defaults: {r: 8px}
@@ -366,3 +370,10 @@
   say: ["(go|change|turn|fade|switch) from {a:hue} to {z:hue} <hovering>"]
   variants: [{on: surface, css: "background-color: $a; &:hover { background-color: $z }"}, {on: text, css: "color: $a; &:hover { color: $z }"}]
   test: [make .btn go from red to blue on hover, "s('background-color', '.btn') == red", "<p class=btn>a</p>"]
+
+- id: outline.focus
+  say: ["focus (ring|outline) & <stroke> & ?(offset [by|of] {l:length}|{l:length} offset) & !(no|remove|keyboard|only|mouse|hover|shadow|focus visible)"]
+  implies: visible clear focus
+  css: "&:focus { outline: $width $style $colour; outline-offset: $l }"
+  defaults: {width: 2px, style: solid, colour: "", l: ""}
+  test: ["give .x a visible focus ring, 3px solid red", "($('.x').focus(), $('style:last-of-type').sheet.cssRules[0].style.outlineWidth == '3px')"]

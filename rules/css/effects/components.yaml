@@ -52,7 +52,7 @@
   test: ["fade .x in and slide it up 20px over 2s", "run().duration == 2000 && b().top == 20"]
 
 - id: cells.lined
-  say: ["[single] {width:line_width} [{style:line_style}] {colour:hue} (border|line|grid line) & (=cells|every cell|each cell|cell border) & (single|double|doubled|collapse|collapsed|grid) & !(bottom|horizontal|between row|only)"]
+  say: ["[single] {width:line_width} [{style:line_style}] {colour:hue} (border|boarder|line|grid line) & (=cells|every cell|each cell|cell border) & (single|double|doubled|collapse|collapsed|grid) & !(bottom|horizontal|between row|only)"]
   implies: single double doubled collapse line border cell table grid
   part: "& th, & td"
   css: "border-collapse: collapse; & th, & td { border: $width $style $colour }"
@@ -120,8 +120,10 @@
   test: ["when I hover one .a dim the others in .x", "$('style:last-of-type').sheet.cssRules[0].selectorText.includes(':not(:hover)')"]
 
 - id: button.last
-  say: ["bottom & (push|pin|stick|line up|align|sit|always|keep) & (card|column) & {subject:action} & ?{parent:typed} & !(screen|window|viewport|page|corner|border|margin|padding|absolute)"]
-  implies: card flex column bottom line align push same equal height different amount text length button side sit row end
+  say:
+    - "bottom & (push|pin|stick|line up|align|sit|always|keep) & (card|column) & {subject:action} & ?{parent:typed} & !(screen|window|viewport|page|corner|border|margin|padding|absolute)"
+    - "bottom & (push|pin|stick|line up|align|sit|always|keep) & (card|column) & {parent:typed} & {subject:action} & !(screen|window|viewport|page|corner|border|margin|padding|absolute)"
+  implies: card flex column bottom line align push same equal height different amount text length button side sit row end three one
   css: "$parent { display: flex; flex-direction: column } margin-top: auto"
   test: ["make each .x card a flex column and push its .btn to the bottom", "b('.btn').bottom == 200", "<div class=x style='height: 200px'><p class=btn style='margin-bottom: 0'>a</p></div>"]
 

@@ -73,7 +73,9 @@
   test: [centre .x both ways in the viewport, "near(mid()[0], 400) && near(mid()[1], 300)"]
 
 - id: flex
-  say: ["(flex|flexbox) (container|layout)", "=flex"]
+  say:
+    - "(flex|flexbox) (container|layout)"
+    - "=flex"
   css: "display: flex"
   test: [make .x a flex container, "s('display') == 'flex'"]
 
@@ -141,11 +143,12 @@
   say:
     - "[<space> [out] ~ so] first [one|item|child] [be] (on|at) [far] left [,] [and] (last|second|other) [one|item|child] [be] (on|at) [far] right"
     - "one [on] left [,] [and] (one|other) [on] right"
-    - space between
+    - "space between"
     - "(push|spread) ~ (apart|to opposite (end|side))"
     - "(at|on) opposite (end|side)"
     - "first [one|item|child] (on|at) [far] left [,] [and] (last|second|other) [one|item|child] (on|at) [far] right"
     - "spread ~ [out] (across|edge to edge) [full width|row]"
+    - "(space|spread|push) ~ [out] (to|at) (opposite|both|either) (end|side)"
   css: "?display: flex; justify-content: space-between"
   test: [push the children of .x to opposite ends, "b('.c').right == 600 && b('.c').left > 300"]
   scope: items
@@ -225,9 +228,9 @@
     - "{n:num} col"
   implies: equal grid column width
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
+  variants: [{over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}, {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}, {beside: "^display: (flex|block)", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}]
   test: [three equal columns for .x, "b('.b').left == 200 && b('.b').width == 200"]
   scope: items
-  variants: [{over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}, {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}]
 
 - id: columns.fitting
   say:
@@ -237,6 +240,7 @@
     - "column [of|that be] <at_least> {l:len} [wide]"
     - "(as many|auto fit|auto fill|responsive grid|how many) & <least_wide> & !(image|masonry)"
     - "grid & <least_wide> & (wrap|automatically|fit|media query|responsive|adapt|reflow)"
+    - "(as many|auto fit|auto fill) & <least_wide> & (instead of|rather than) [always|fixed] {old:num} [fixed] column"
   implies: grid column card item tile fit many row stretch fill share grow expand equal equally evenly space leftover remaining responsive wrap width wide allow room automatically per line across next new onto screen container reflow adapt each
   css: "display: grid; grid-template-columns: repeat(auto-fill, minmax($l, 1fr))"
   test: [".x fits as many 250px columns as it can", "b('.a').width == 300"]

@@ -195,8 +195,13 @@
   test: [loading shimmer for .x, "run().iterations == Infinity"]
 
 - id: cursor
-  say: ["look {k:clickable}", "{k:cursor_kind} (cursor|mouse pointer)", "(cursor|mouse [pointer]) [<is>|turn into|change to|into] {k:cursor_kind}"]
+  say:
+    - "look {k:clickable}"
+    - "{k:cursor_kind} (cursor|mouse pointer)"
+    - "(cursor|mouse [pointer]) [<is>|turn into|change to|into] {k:cursor_kind}"
+    - "(no|without|remove) (pointer|hand) cursor"
   css: "cursor: $k"
+  defaults: {k: default}
   test: [hand cursor on .x, "s('cursor') == 'pointer'"]
 
 - id: select.off

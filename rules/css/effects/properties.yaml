@@ -32,8 +32,8 @@
   scope: page
 
 - id: variable.heading
-  say:
-    - "(variable|custom property) [for [brand|theme] color] [on :root|in :root] [:|,] {a:definition} [[,] [and] {b:definition}] [[,] [and] {c:definition}] [[,] [and] {d:definition}]"
+  say: ["(variable|custom property) [for [brand|theme] color] [on :root|in :root] [:|,] {a:definition} [[,] [and] {b:definition}] [[,] [and] {c:definition}] [[,] [and] {d:definition}]"]
+  implies: by override
   css: ":root { $a; $b; $c; $d }"
   test: ["variables for brand colours: primary #f00 and accent #00f", "s('--accent') == '#00f'"]
   defaults: {b: "", c: "", d: ""}

@@ -29,6 +29,8 @@ phone: ["(small|narrow|smaller|narrower) (window|width)", phone, mobile, "(small
 
 condition:
   "&": [by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
+  "^": ["(at|below|from) that (size|width|point|breakpoint)", in that case]
+  "!final": [=then]
   "&:hover": ["<hovering>"]
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
@@ -41,7 +43,7 @@ condition:
   "&:not(:disabled)": ["[but] not (when|if|while) [<pronoun> be|button be] =disabled"]
   "&:invalid:not(:placeholder-shown)": ["<whenever> [<pronoun> be] invalid [,] [but|and] not [while|when|if] [<pronoun> be] [still] empty"]
   "&:not(:placeholder-shown)": ["[but] not (while|when|if) [<pronoun> be] [still] empty", "[but] only (once|after) [<someone>] [have] type [something]", "<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
-  "&:disabled": ["<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
+  "&:disabled": ["=disabled (version|variant)", "<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
   "&:active": ["<whenever> [<pronoun> be] [be] (press|hold|held) [down]", "<whenever> <someone> (press|hold) [it] [down]", "on (press|mousedown)", "(active|pressed) state"]
   "&$s": ["<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
@@ -85,6 +87,7 @@ lead: ["[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "(leave|keep) (desktop|(big|bigger|large|larger|wide|wider) screen) [layout|view|version] (alone|as (is|it be|they be)|same|unchanged|untouched)",
   "(start|begin) (with|from|at) second [one|row|item]",
   "(without|not) (repeat|duplicate|copy) [shared|other|base] (padding|property|declaration|style|rest|anything)", "at same time", "in all [main|major|modern] browser",
   "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (keyboard key|button|card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",

@@ -53,3 +53,5 @@ excluded:
   ":last-child": ["last (one|item|child)"]
   "$s": ["[one|those|element|link|button|anything] (with|that have) {s:class_name}"]
 focus_kind: {":focus-visible": [focus visible, ":focus-visible", "keyboard (focus|user)"], ":focus": [focus, ":focus"]}
+parity: {odd: [odd], even: [even]}
+arranger: {flex: [flex, flexbox], grid: [grid]}

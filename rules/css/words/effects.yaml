@@ -59,7 +59,7 @@ axes: [
   "{x:len} [on] (left (and|/) right|side|horizontal|horizontally) [,] [and] {y:len} [on] (top (and|/) bottom|vertical|vertically)"
 ]
 read_aloud: ["screen reader [can|should] still (read|announce|see) [it]", "[keep it] [still] (readable|available|accessible|read|visible) (by|to|for) screen reader", "not (from|for) screen reader"]
-display_kind: {inline-block: [inline block], block: [=block], inline: [=inline], inline-flex: [inline flex]}
+display_kind: {flex: ["as =flex"], grid: ["as =grid"], inline-block: [inline block], block: [=block], inline: [=inline], inline-flex: [inline flex]}
 both_ways: ["[both] (horizontally (and|/) vertically|vertically (and|/) horizontally)", "[in|on] both (way|direction|axis)", perfectly]
 both_directions: ["[,] [both] (on way in and [on way] out|in and out|both way|in both direction)", "[,] (instead of|rather than) (snap|jump|instantly|be instant)"]
 column_count: {"$n": ["{n:num}"], "1": [single]}

@@ -26,3 +26,5 @@ ban:
   "display: none": ["<avoid> display [:] none"]
   "url.": ["(no|without) [use] (=images|svg|gif)"]
 relative: [", which (be|have)"]
+# Of a pasted sheet, what an edit leaves as it was anyway.
+kept: [same, "(keep|preserve|retain) (spacing|gap|color|size|width|height|padding|margin|timing|duration|font|border|rest|other)"]
