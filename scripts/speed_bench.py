@@ -4,7 +4,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from owned_tier.reading import read_ask
@@ -47,7 +47,7 @@ def main() -> None:
             print(f"{name:<16}{tier.ask(ask).status:<10}{warm:>8.1f}{cold:>9.0f}")
         print(f"\n{'growth':<26}{'ms':>8}{'ms at 10x':>11}")
         files = ["".join(map(FUNCTION.format, range(count))) for count in (400, 4000)]
-        growth = {
+        growth: dict[str, Sequence[Callable[[], object]]] = {
             "reading 10 sentences": [partial(read_ask, SENTENCE * n) for n in (10, 100)],
             "fix, 2,000 lines": [partial(tier.ask, "fix this", code=c, file="a.py") for c in files],
             "modify, 2,000 lines": [

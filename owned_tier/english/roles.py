@@ -106,7 +106,7 @@ def _shared(
     """A fragment goes with the clause before it, and an edge case with what is done in it."""
     shared: list[Role] = []
     for number, role in enumerate(roles):
-        before = shared[-1] if shared else next(filter(None, roles), "step")
+        before: Role = shared[-1] if shared else next((r for r in roles if r), "step")
         opens_case = tokens[spans[number].start].text in _CONDITIONS
         follows_case = (
             number == 1 and before == "edge" and tokens[spans[0].start].text in _CONDITIONS

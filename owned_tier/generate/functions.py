@@ -9,11 +9,12 @@ from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.catalog.audit import audit_entries
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.functions.checking import Trial, Trials, run_trials
-from owned_tier.compose.functions.clauses import Edge
+from owned_tier.compose.functions.describing import default_name, describe
+from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.readings import Interpretation, Interpreter
 from owned_tier.compose.functions.request import Request, languages_for, read_request
 from owned_tier.compose.functions.vocabulary import build_vocabulary, load_vocabulary
-from owned_tier.compose.functions.writing import Unwritable, Writer, default_name, describe
+from owned_tier.compose.functions.writing import Unwritable, Writer
 from owned_tier.english import Example, write_literal
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem

@@ -206,7 +206,9 @@ def _new_name(ask: Ask, given: str, lang: str) -> tuple[str, set[int]]:
             else ask.reading.typed(index, index + 1).strip("`")
         )
         before = " ".join(t.stem for t in tokens[max(0, index - 2) : index])
-        is_named = before.endswith(("call it", "name it", "call")) or token.types & {"call", "name"}
+        is_named = before.endswith(("call it", "name it", "call")) or bool(
+            token.types & {"call", "name"}
+        )
         is_named = is_named or (
             before.endswith(("writ", "need"))
             and index not in ask.reading.cued("filler") | ask.reading.cued("inverse")

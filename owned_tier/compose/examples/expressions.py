@@ -27,6 +27,7 @@ def find_expressions(
     if type(first) is int:
         as_text = [replace(example, expected=str(example.expected)) for example in examples]
         whole = [(c, pieces) for c, pieces in find_pieces(as_text, names) if len(pieces) == 1]
+        read: list[tuple[float, Expression]]
         read = [(cost, partial(_as_number, partial(joined, pieces))) for cost, pieces in whole]
         return read[:1] or _in_units(examples, names[0])
     if isinstance(first, list | tuple | dict) and 1 < len(first) < 5:

@@ -14,9 +14,10 @@ from owned_tier.compose.catalog.types import same_brackets, same_value, type_of
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.examples.chains import find_chains
 from owned_tier.compose.examples.expressions import find_expressions
+from owned_tier.compose.functions.describing import default_name, describe
 from owned_tier.compose.functions.plan import Plan, with_container
 from owned_tier.compose.functions.vocabulary import load_vocabulary
-from owned_tier.compose.functions.writing import Unwritable, Writer, default_name, describe
+from owned_tier.compose.functions.writing import Unwritable, Writer
 from owned_tier.english import Example, write_literal
 from owned_tier.sandbox import Outcome, Program
 
@@ -195,7 +196,7 @@ def _variations(value: Any) -> list[Any]:
         return [shifted, re.sub("[a-z]{3,}", lambda word: word[0] + "ka", shifted, count=1)]
     if isinstance(value, list | tuple) and value:
         changed = [next(iter(_variations(item)), item) for item in value]
-        return [type(value)(changed), value[1:] + value[:1]]
+        return [type(value)(changed), type(value)([*value[1:], value[0]])]
     return []
 
 

@@ -12,7 +12,7 @@ from owned_tier.compose.catalog.types import (
     same_value,
     value_source,
 )
-from owned_tier.compose.functions.clauses import Edge
+from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.plan import Input, Plan
 from owned_tier.compose.functions.steps import General

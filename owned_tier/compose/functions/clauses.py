@@ -7,6 +7,7 @@ from typing import Any
 
 from owned_tier.compose.catalog.types import BOOL, Type, fits, parse_type, type_of
 from owned_tier.compose.catalog.variants import Outcome, Variant
+from owned_tier.compose.functions.edges import Edge, Unreadable, read_edges
 from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Step, Task
@@ -19,22 +20,6 @@ KEYED = frozenset("sort most least top group unique index pluck".split())
 _BREAKS = frozenset([",", ".", ";", "\n", "and", "then", "?", "!", "(", "but"])
 _LINE_TOTAL = (("price", "unit price", "cost"), ("quantity", "qty", "count"))
 _Matches = Sequence[Match[Sense]]
-
-
-class Unreadable(ValueError):
-    """The match fits the words, but means nothing here."""
-
-
-@dataclass(frozen=True)
-class Edge:
-    """ "0 for an empty list": a case, and what to do in it."""
-
-    case: str
-    outcome: Outcome
-    tokens: frozenset[int]
-    subject: str = ""
-    operator: str = ""
-    bound: Argument | None = None
 
 
 @dataclass(frozen=True)
@@ -77,8 +62,11 @@ class ClauseReader:
 
     def read(self, cover: _Matches) -> Clauses:
         """Matches that find no partner, such as a verb with no condition, stay unread."""
-        clauses = Clauses()
-        missing = self._read_edges(cover, clauses)
+        found = read_edges(cover, self._tokens, self.argument)
+        clauses, missing = (
+            Clauses(edges=found.edges, used=found.used, weight=found.weight),
+            found.missing,
+        )
         tests: list[tuple[Match[Sense], Condition]] = []
         seen: set[object] = set()
         has_verb = any(match.key.kind in VERBS for match in cover)
@@ -237,7 +225,7 @@ class ClauseReader:
     def _keyed(self, match: Match[Sense]) -> list[General]:
         kind, said = match.key.kind, match.slots["it"]
         if kind == "sort":
-            keys = []
+            keys: list[Key] = []
             while ordering := said.slots.get("ordering"):
                 key = self._key(ordering.slots["key"], may_invent=True)
                 direction = ordering.get("direction") or (not keys and said.get("direction"))
@@ -382,66 +370,3 @@ class ClauseReader:
         after = [v for v in near if v.key.kind == "dropped" and 0 <= v.start - match.end <= 3]
         before = [v for v in near if v.key.kind != "dropped" and v.start < match.start]
         return after[0] if after else before[-1] if before else None
-
-    def _read_edges(self, cover: _Matches, clauses: Clauses) -> Outcome | None:
-        """Pairs each case with the nearest outcome. Gives the outcome for an entry's own case."""
-        outcomes = [match for match in cover if match.key.kind in ("outcome", "otherwise")]
-        cases = [match for match in cover if match.key.kind in ("case", "missing")]
-        has_missing = any(m.key.entry and m.key.entry.missing for m in cover)
-        missing = None
-        paired = set()
-        for case in cases:
-            near = [o for o in outcomes if self._gap(o, case) is not None]
-            if not near:
-                continue
-            outcome = min(near, key=lambda o: (o in paired, self._gap(o, case)))
-            paired.add(outcome)
-            said = case.slots.get("it")
-            kind = said.value if said else "missing"
-            span = range(min(case.end, outcome.end), max(case.start, outcome.start))
-            joints = {i for i in span if self._tokens[i].text in ("if", "when", "or", "for", "on")}
-            tokens = case.used | outcome.used | joints
-            if outcome.start and self._tokens[outcome.start - 1].text == "or":
-                tokens |= {outcome.start - 1}
-            if case.start and self._tokens[case.start - 1].text in ("if", "when", "or"):
-                tokens |= {case.start - 1}
-            clauses.weight += case.weight + outcome.weight
-            if has_missing and kind in ("missing", "invalid", "nothing"):
-                missing = _outcome(outcome)
-                clauses.used |= tokens
-                continue
-            bound = (
-                self.argument(said.slots["value"], "limit")
-                if said and "value" in said.slots
-                else None
-            )
-            subject, operator = (said.get(n, "") if said else "" for n in ("subject", "comparison"))
-            clauses.edges.append(Edge(kind, _outcome(outcome), tokens, subject, operator, bound))
-        for outcome in outcomes:
-            if outcome.key.kind == "otherwise" and outcome not in paired:
-                if has_missing and missing is None:
-                    missing = _outcome(outcome)
-                    self._use(outcome, clauses)
-                else:
-                    clauses.edges.append(Edge("nothing", _outcome(outcome), outcome.used))
-        return missing
-
-    def _gap(self, one: Match[Sense], other: Match[Sense]) -> int | None:
-        between = self._tokens[min(one.end, other.end) : max(one.start, other.start)]
-        far = len(between) > 6 or any(token.text in (".", "\n", ";", "?") for token in between)
-        return None if far else len(between)
-
-
-def _outcome(match: Match[Sense]) -> Outcome:
-    said = match.slots["it"]
-    said = said.slots.get("outcome", said)
-    if said.value == "raise":
-        error = said.get("error", "")
-        message = said.get("message", "")
-        if call := said.get("call"):
-            error, message = call.name, next(iter(call.values or ()), "")
-        if error and not re.fullmatch(r"\w*(Error|Exception)", error):
-            raise Unreadable
-        return Outcome(None, True, error, str(message))
-    empties: dict[str, Any] = {"text": "", "list": [], "mapping": {}, "nothing": None}
-    return Outcome(said.get("value") if "value" in said.slots else empties[said.value])

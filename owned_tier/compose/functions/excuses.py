@@ -196,8 +196,8 @@ class Excuses:
         if token in self.samples_for(plan):
             return True
         for variant in entries:
-            parts = [variant.entry.knobs[name] for name in variant.knobs] or [variant.entry]
-            shown = [v for p in parts for e in p.examples for v in (*e["in"], e.get("out"))]
+            turned = [e for name in variant.knobs for e in variant.entry.knobs[name].examples]
+            shown = [v for e in turned or variant.entry.examples for v in (*e["in"], e.get("out"))]
             shapes = {_shape(value) for value in shown if isinstance(value, str)}
             if token.value in variant.entry.defaults.values() or token.value in shown:
                 return True

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from owned_tier.compose.catalog.types import ANY, BOOL, RECORD, STR, Type, fits, list_of, parse_type
-from owned_tier.compose.functions.clauses import Edge, Placed
+from owned_tier.compose.functions.clauses import Placed
+from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.steps import (
     Argument,
     Condition,

@@ -17,7 +17,8 @@ from owned_tier.compose.catalog.types import (
     type_of,
 )
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
-from owned_tier.compose.functions.clauses import ClauseReader, Clauses, Edge, Placed, Unreadable
+from owned_tier.compose.functions.clauses import ClauseReader, Clauses, Placed
+from owned_tier.compose.functions.edges import Edge, Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
 from owned_tier.compose.functions.plan import (
@@ -127,7 +128,7 @@ class Interpreter:
                     groups |= dict.fromkeys(map(frozenset, itertools.combinations(present, size)))
             lean = [m for m in said if m.key.kind not in ("words", "characters", "count")]
             for group in list(groups)[:24]:
-                own = self._matches_of(sorted(filter(None, group), key=lambda e: e.id), tasks)
+                own = self._matches_of(sorted(group, key=repr), tasks)
                 yield own + said, uses_name
                 if len(lean) < len(said):
                     yield own + lean, uses_name

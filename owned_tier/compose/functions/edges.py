@@ -1,0 +1,102 @@
+"""Edge cases: "0 for an empty list", "raise ValueError if n is negative", "or None"."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from owned_tier.compose.catalog.variants import Outcome
+from owned_tier.compose.functions.steps import Argument
+from owned_tier.compose.functions.vocabulary import Sense
+from owned_tier.english import Capture, Match, Token
+
+
+class Unreadable(ValueError):
+    """The match fits the words, but means nothing here."""
+
+
+@dataclass(frozen=True)
+class Edge:
+    """ "0 for an empty list": a case, and what to do in it."""
+
+    case: str
+    outcome: Outcome
+    tokens: frozenset[int]
+    subject: str = ""
+    operator: str = ""
+    bound: Argument | None = None
+
+
+@dataclass
+class Edges:
+    edges: list[Edge] = field(default_factory=list)
+    missing: Outcome | None = None
+    """What to do in an entry's own case, such as "not found"."""
+    used: set[int] = field(default_factory=set)
+    weight: float = 0
+
+
+def read_edges(
+    cover: Sequence[Match[Sense]],
+    words: Sequence[Token],
+    argument: Callable[[Capture, str], Argument],
+) -> Edges:
+    """Pairs each case with the nearest outcome."""
+    outcomes = [match for match in cover if match.key.kind in ("outcome", "otherwise")]
+    cases = [match for match in cover if match.key.kind in ("case", "missing")]
+    has_missing = any(m.key.entry and m.key.entry.missing for m in cover)
+    found = Edges()
+    paired = set()
+    for case in cases:
+        near = [o for o in outcomes if _gap(words, o, case) is not None]
+        if not near:
+            continue
+        outcome = min(near, key=lambda o: (o in paired, _gap(words, o, case)))
+        paired.add(outcome)
+        said = case.slots.get("it")
+        kind = said.value if said else "missing"
+        span = range(min(case.end, outcome.end), max(case.start, outcome.start))
+        joints = {i for i in span if words[i].text in ("if", "when", "or", "for", "on")}
+        tokens = case.used | outcome.used | joints
+        if outcome.start and words[outcome.start - 1].text == "or":
+            tokens |= {outcome.start - 1}
+        if case.start and words[case.start - 1].text in ("if", "when", "or"):
+            tokens |= {case.start - 1}
+        found.weight += case.weight + outcome.weight
+        if has_missing and kind in ("missing", "invalid", "nothing"):
+            found.missing = _outcome(outcome)
+            found.used |= tokens
+            continue
+        bound = argument(said.slots["value"], "limit") if said and "value" in said.slots else None
+        subject, operator = (said.get(n, "") if said else "" for n in ("subject", "comparison"))
+        found.edges.append(Edge(kind, _outcome(outcome), tokens, subject, operator, bound))
+    for outcome in outcomes:
+        if outcome.key.kind == "otherwise" and outcome not in paired:
+            if has_missing and found.missing is None:
+                found.missing = _outcome(outcome)
+                found.used |= outcome.used
+                found.weight += outcome.weight
+            else:
+                found.edges.append(Edge("nothing", _outcome(outcome), outcome.used))
+    return found
+
+
+def _gap(words: Sequence[Token], one: Match[Sense], other: Match[Sense]) -> int | None:
+    between = words[min(one.end, other.end) : max(one.start, other.start)]
+    far = len(between) > 6 or any(token.text in (".", "\n", ";", "?") for token in between)
+    return None if far else len(between)
+
+
+def _outcome(match: Match[Sense]) -> Outcome:
+    said = match.slots["it"]
+    said = said.slots.get("outcome", said)
+    if said.value == "raise":
+        error = said.get("error", "")
+        message = said.get("message", "")
+        if call := said.get("call"):
+            error, message = call.name, next(iter(call.values or ()), "")
+        if error and not re.fullmatch(r"\w*(Error|Exception)", error):
+            raise Unreadable
+        return Outcome(None, True, error, str(message))
+    empties: dict[str, Any] = {"text": "", "list": [], "mapping": {}, "nothing": None}
+    return Outcome(said.get("value") if "value" in said.slots else empties[said.value])
