@@ -94,6 +94,9 @@ about_code: >-
   set value syntax notation cryptic magic gibberish dense trick idiom loop statement type time often effect style
   markup tag attribute row give hold contain valid input behave behavior logic field entry chmod left wrote author
 
+# Names in code that need no card to introduce them.
+everyday: range len append push print log echo cat ls cd self pass length open str int list select from where function return
+
 # Operators. One counts where it stands alone, and may match where it is part of some code.
 symbols: >-
   === !== == != <> <= >= => -> := ?? ??= ||= &&= ?. ?: ... ** // ++ -- += -= *= && || !! >> << >>> 2>&1 &>
@@ -124,6 +127,7 @@ joined:
   optimize: [optimization]
   initialize: [initialization]
   sanitize: [sanitization]
+  conflict: [full of conflicts]
   abort: [back out of, back out, bail out]
   parenthesis: [parentheses, parens, round brackets]
   uppercase: [upper case, all caps, capital letters]

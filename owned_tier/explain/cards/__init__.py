@@ -1,5 +1,6 @@
 """Answers a question with the one card that accounts for it, or abstains."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -20,6 +21,7 @@ _TIE = 0.6
 _NEAR = 0.5
 _RIVAL = 0.6
 _PAIRED = 4
+_DURATION = re.compile(r"\b(\d{1,4}) (second|minute)s?\b")
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -55,12 +57,17 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     fits = rank(query, index, strict=wants_code and not claims, sorts=phrasings)
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
-        chosen = [fit for fit in chosen if _delivers(fit, query, is_question=is_question)]
+        chosen = [fit for fit in chosen if _delivers(fit, query, ask, is_question=is_question)]
     second = None
     if not chosen and not wants_code and not claims and (pair := _pair(fits, query, index)):
         chosen, second = [pair[0]], pair[1]
     if ask.snippets:
         chosen = [fit for fit in chosen if not _is_generic(fit, query, index)]
+    idioms = _idioms(ask, context) if chosen and not wants_code else {}
+    if idioms:
+        chosen = [fit for fit in chosen if {*fit.indexed.area.langs[:1]} <= {*idioms}]
+    if cause and query.points_back:
+        chosen = []
     if cause:  # "Why does my `total` function give NaN?" needs the function, not a card on NaN.
         chosen = [fit for fit in chosen if not any(word.is_name for word in fit.unread)]
     if claims:
@@ -70,8 +77,10 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("claim", reason, nearest="".join(nearest))
     elif chosen:
         best, assumptions = _likeliest(chosen, query, ask)
-        tail = "" if wants_code else _tail(best, chosen, second, query, index)
-        lead = "" if wants_code or ask.snippets else _lead(ask, best.indexed, context)
+        tail = (
+            _delay(ask, best.indexed) if wants_code else _tail(best, chosen, second, query, index)
+        )
+        lead = "".join(f"{idioms[k]}\n\n" for k in best.indexed.area.langs[:1] if k in idioms)
         yield card_answer(best.indexed, lead=lead, tail=tail, assumptions=assumptions)
     elif not cause and (not wants_code or "how" in sorts):
         yield _abstention(fits, query)
@@ -103,12 +112,13 @@ def _points_into_code(query: Query) -> bool:
     return any(word.is_focus and word.term.key not in query.area_words for word in query.loaded)
 
 
-def _delivers(fit: Fit, query: Query, *, is_question: bool) -> bool:
+def _delivers(fit: Fit, query: Query, ask: Ask, *, is_question: bool) -> bool:
     """Whether the card's example is the code that a how-to ask wants."""
     known = fit.indexed.head | fit.indexed.body
     for word in query.words:
         is_particular = word.term.is_sample or word.term.is_code or word.term.key[0].isdigit()
         is_known = not known.isdisjoint(word.same | word.alike)
+        is_known |= word.term.key.isdigit() and bool(_delay(ask, fit.indexed))
         if is_particular and not is_known and word.term.key not in query.area_words:
             return False
     if is_question:
@@ -139,16 +149,28 @@ def _is_generic(fit: Fit, query: Query, index: Index) -> bool:
     return pointed.union(index.lexicon.about_code).issuperset(fit.phrasing.needed)
 
 
-def _lead(ask: Ask, indexed: Indexed, context: Context) -> str:
-    """What the ask's own code does comes before the card on its construct: `zip(*rows)`."""
-    lang = next(iter(indexed.area.langs), "")
+def _idioms(ask: Ask, context: Context) -> dict[str, str]:
+    """For each language, what the code in the ask's sentences does: `zip(*rows)`."""
     pieces = [piece.code for piece in pieces_of_code(ask) if "(" in piece.code or "[" in piece.code]
-    if not pieces:
-        return ""
-    from owned_tier.explain.code.idioms import idioms_in
+    if not pieces or ask.snippets:
+        return {}
+    from owned_tier.explain.code.idioms import TREE_LANGS, idioms_in
 
-    found = idioms_in(max(pieces, key=len), lang, context.knowledge)
-    return "".join(f"{each.sentence}\n\n" for each in found[-1:] if not each.idiom.plain)
+    return {
+        lang: each.sentence
+        for lang in filter(ask.allows, TREE_LANGS)
+        for each in idioms_in(max(pieces, key=len), lang, context.knowledge)
+        if not each.idiom.plain
+    }
+
+
+def _delay(ask: Ask, indexed: Indexed) -> str:
+    """The asker's seconds or minutes as the milliseconds that the card's timer takes."""
+    found = _DURATION.search(ask.reading.text)
+    if not found or not re.search(r"set(?:Timeout|Interval)\(", indexed.card.example):
+        return ""
+    delay = int(found[1]) * (1000 if found[2] == "second" else 60_000)
+    return f"For {found[0]}, pass `{delay}` as the delay, which is in milliseconds."
 
 
 def _tail(best: Fit, chosen: list[Fit], second: Indexed | None, query: Query, index: Index) -> str:

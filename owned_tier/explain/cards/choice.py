@@ -99,7 +99,14 @@ def _fit(
     enough = _ENOUGH_FOR_CODE if strict else _ENOUGH_IF_PARTIAL if missing else enough
     faults = tally.faults
     is_implied = tally.in_head >= 2 + len(missing) + strict and _is_on_topic(indexed, query)
-    if not query.is_meant(phrasing, indexed.area.id) or (
+    # Three words of four, with nothing else said that the card is not about.
+    is_implied |= (
+        len(missing) == 1
+        and len(held) >= 3
+        and tally.coverage > 0.9
+        and _is_minor(missing[0], held, index)
+    )
+    if not query.is_meant(phrasing) or (
         missing and not is_implied and (strict or not _is_understood(missing, held, tally, index))
     ):
         faults.append(f"the ask does not say *{phrasing.text}*")
@@ -114,11 +121,16 @@ def _fit(
     return Fit(indexed, phrasing, score, tally.coverage, tuple(tally.unread), tuple(faults))
 
 
+def _is_minor(key: str, held: dict[str, float], index: Index) -> bool:
+    is_rarest = all(index.usage(key).weight >= index.usage(other).weight for other in held)
+    return not is_rarest and key not in index.lexicon.opposites and key != "fail"
+
+
 def _is_understood(missing: list[str], held: dict[str, float], tally: _Tally, index: Index) -> bool:
     """Whether the one word left out is a common one, and the card has all else that was said."""
     lack = index.usage(missing[0]).weight
     has = sum(index.usage(key).weight for key in held)
-    is_plain = missing[0] not in index.lexicon.opposites and missing[0] != "fail"
+    is_plain = _is_minor(missing[0], held, index)
     return (
         len(missing) == 1
         and is_plain

@@ -233,6 +233,5 @@ def read_phrasing(
     keys = tuple(dict.fromkeys(term.key for term in needed))
     optional = frozenset(t.key for t in light) - {*keys}
     is_bare = len(keys) == 1 and sort == "ask" and parts_of_speech(needed[0].typed.lower())
-    dropped = [t for t in (*named, *light) if t in named or t.key in lexicon.kinds]
-    qualifiers = frozenset(t.key for t in dropped if is_bare) - {*keys}
+    qualifiers = frozenset(t.key for t in (*named, *light) if is_bare) - {*keys}
     return Phrasing(text, sort, keys, optional, relations(terms), qualifiers)

@@ -13,7 +13,10 @@ from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
 _ARGUMENTS = re.compile(r"(?<=\w)[(\[][^()\[\]]*[)\]]")
-_FOR_INSTANCE = re.compile(r"\b(?:like|such as|e\.g\.,?) (?:the \w+ )?([\"']?(?:\d|[A-Z]')\S*)")
+_BESIDE_THE_POINT = re.compile(
+    r"\b(?:like|such as|e\.g\.,?) (?:the \w+ )?[\"']?(?:\d|[A-Z]')\S*"
+    r"|\bbut not (?:its|their) \w+|(?<=\.)prototype(?=\.\w)"
+)
 _RECEIVES = re.compile(r"\??\.[A-Za-z_]|\[")
 _POINTS_BACK = re.compile(r"(?i)\bwhat (?:does|is) (?:that|this|it)\b")
 _FOLLOW_UP = re.compile(
@@ -63,14 +66,15 @@ class Query:
     points_back: bool
     """The question's subject is in the story before it: "What does that mean?"."""
 
-    def is_meant(self, phrasing: Phrasing, area: str) -> bool:
+    def is_meant(self, phrasing: Phrasing) -> bool:
         """A plain word in passing is not the subject "DELETE *statement*" or "*git* log"."""
-        if not phrasing.qualifiers or phrasing.qualifiers & self.keys or area in self.areas:
+        if not phrasing.qualifiers or phrasing.qualifiers & self.keys:
             return True
         words = self.saying.get(phrasing.needed[0], [])
         is_alone = all(w in words or w.term.key in self.area_words for w in self.loaded)
-        is_shown = (w.term.typed.isupper() or (w.term.is_code and w.is_focus) for w in words)
-        return is_alone or any(is_shown) or self.loaded[0] in words
+        terms = [word.term for word in words if word.is_focus]
+        is_shown = any(t.typed.isupper() or (t.is_code and not t.typed.istitle()) for t in terms)
+        return is_alone or is_shown or (self.loaded[0] in words and not words[0].is_told)
 
     @functools.cached_property
     def keys(self) -> frozenset[str]:
@@ -100,6 +104,7 @@ class Query:
 def read_query(ask: Ask, index: Index) -> Query:
     text, lexicon = ask.reading.text, index.lexicon
     terms = lexicon.read(text, _corrections(text, index))
+    terms = _without_asides(terms, text)
     _mark_own_names(terms, text, index)
     keys = {term.key for term in terms}
     names = {area.id: set(map(stem, area.names)) & keys for area in index.areas.values()}
@@ -137,14 +142,14 @@ def _follow_up(terms: list[Term], story: set[int], text: str) -> int:
     return sum(term.start < found.start() for term in terms) if found else len(terms)
 
 
+def _without_asides(terms: list[Term], text: str) -> list[Term]:
+    """Drops "like 2024-03-15", "but not its position" and the `prototype` of a method's name."""
+    spans = [found.span() for found in _BESIDE_THE_POINT.finditer(text)]
+    return [t for t in terms if not any(start <= t.start < end for start, end in spans)] or terms
+
+
 def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
     """In `prices.get(item, 0)` only `get` is the subject; the rest is the asker's sample."""
-    for found in _FOR_INSTANCE.finditer(text):
-        for term in terms:
-            if found.start(1) <= term.start < found.end(1):
-                term.role = "idle"
-    for found in re.finditer(r"(?<=\.)prototype(?=\.\w)", text):
-        next(term for term in terms if term.start == found.start()).role = "idle"
     brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
     for term in terms:
         is_receiver = _RECEIVES.match(text, term.end) and text[term.start - 1 : term.start] != "."
@@ -164,6 +169,8 @@ def _languages(ask: Ask, areas: frozenset[str], index: Index) -> frozenset[str]:
     stated = {*ask.named[:1], *pasted}
     if "css" in stated or "html" in stated:
         stated |= {*ask.named}
+    if stated == {"javascript"} and not pasted:
+        stated |= areas & {"css"}
     # "On Linux" and "in the terminal" say where Python or npm runs.
     if stated == {"shell"} and not pasted and not re.search(r"(?i)\b(ba|z)?sh(ell)?\b", ask.text):
         return frozenset()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from owned_tier.english.words import parts_of_speech
 from owned_tier.explain.cards.card import markdown
 from owned_tier.explain.cards.index import Index, Indexed, Phrasing
 from owned_tier.explain.cards.query import Query
@@ -37,7 +38,7 @@ def subjects(query: Query, index: Index, langs: Sequence[str]) -> list[tuple[Ind
             and query.keys.issuperset(phrasing.needed)
             and not focus.isdisjoint(phrasing.needed)
             and (_is_particular(phrasing, query, index) or phrasing.needed[0] in names)
-            and query.is_meant(phrasing, indexed.area.id)
+            and query.is_meant(phrasing)
         ]
         found += [(indexed, max(held, key=lambda p: _weight(p.needed, index)))] if held else []
 
@@ -75,10 +76,23 @@ def on_the_rest(
     found: list[Indexed] = []
     for indexed, phrasing in subjects(query, index, langs):
         is_dealt_with = any(said.issuperset(phrasing.needed) for said in sentences)
-        if not is_dealt_with and all(indexed is not other for other in shown):
+        if (
+            not is_dealt_with
+            and _is_raised(phrasing, query)
+            and all(indexed is not other for other in shown)
+        ):
             found.append(indexed)
             sentences += [{*phrasing.needed}, *map(index.lexicon.keys, _sentences(indexed.prose))]
     return found[:_MOST]
+
+
+def _is_raised(phrasing: Phrasing, query: Query) -> bool:
+    """One plain word is a subject only in a follow-up, or beside another: "the gap" is none."""
+    [word, *_] = query.saying[phrasing.needed[0]]
+    at = query.words.index(word)
+    is_listed = any(w.term.key in ("and", "or", "vs") for w in query.words[max(at - 2, 0) : at + 2])
+    is_plain = parts_of_speech(word.term.typed.lower()) and not word.term.is_code
+    return len(phrasing.needed) > 1 or not is_plain or word.is_aside or is_listed
 
 
 def _sentences(text: str) -> list[str]:
@@ -90,7 +104,7 @@ def on_constructs(code: str, lang: str, query: Query, index: Index) -> list[Inde
     if lang in ("javascript", "python"):
         bare = _LITERAL.sub('""', code) if lang == "javascript" else code
         code = " ".join(name for name in _USED.findall(bare) if name not in _DEFINED.findall(bare))
-    keys = index.lexicon.keys(code) - index.lexicon.idle
+    keys = index.lexicon.keys(code) - index.lexicon.idle - index.lexicon.everyday
     keys = {key for key in keys if not key[0].isdigit() and (len(key) > 1 or key in query.saying)}
     asked = {word.term.key for word in query.loaded if word.is_focus} - query.area_words
     rare = {key for key in keys if index.usage(key).cards <= _EVERYDAY}
@@ -120,12 +134,17 @@ def _introductions(
             continue
         for phrasing in indexed.phrasings:
             if (
-                phrasing.sort != "myth"
+                (phrasing.sort == "side" or phrasing is indexed.phrasings[0] or _is_named(phrasing))
                 and keys.issuperset(phrasing.needed)
                 and not rare.isdisjoint(phrasing.needed)
                 and indexed.quoted.issuperset(phrasing.needed)
             ):
                 yield indexed, phrasing
+
+
+def _is_named(phrasing: Phrasing) -> bool:
+    """Whether the phrasing is a bare name, such as `Object.fromEntries`."""
+    return phrasing.sort == "ask" and len(phrasing.text.split()) <= len(phrasing.needed)
 
 
 def appendix(cards: Iterable[Indexed], *, whole: bool = False) -> str:

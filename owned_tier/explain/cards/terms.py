@@ -51,6 +51,7 @@ class Lexicon:
         self.framing = stems("framing")
         self.asking = stems("asking")
         self.opening = stems("opening")
+        self.everyday = stems("everyday")
         self.about_code = stems("about_code")
         self.telling_errors = stems("telling_errors")
         self.keywords = frozenset(table["keywords"].split())

@@ -54,9 +54,9 @@ def _load(knowledge: Knowledge) -> list[Idiom]:
 
 
 def idioms_in(code: str, lang: str, knowledge: Knowledge) -> list[Found]:
-    """In running order. Of two on the same code, a telling one, then the earlier, stands."""
+    """In running order. Of two on the same code, a purpose stands before a step."""
     idioms = [idiom for idiom in knowledge.cached(_load, TOPIC) if idiom.lang == lang]
-    idioms.sort(key=lambda idiom: idiom.plain)
+    idioms.sort(key=lambda idiom: (idiom.plain, "_" not in PurePath(idiom.place.file).stem))
     found: dict[object, Found] = {}
     for each in find_idioms(code, lang, idioms):
         is_exclusive = each.idiom.match and not each.idiom.trap and lang in TREE_LANGS

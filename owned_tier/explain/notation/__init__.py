@@ -18,8 +18,10 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         ask, context.knowledge
     ):
         return
-    if ask.kinds[0] != "explain" and (
-        sorts & {"how", "commission", "repair"} or "generate" not in ask.kinds
+    if (
+        ask.kinds[0] != "explain"
+        and "meant" not in sorts
+        and (sorts & {"how", "commission", "repair"} or "generate" not in ask.kinds)
     ):
         return
     from owned_tier.explain.notation.answering import explain_notation

@@ -1,5 +1,6 @@
 """Turns the notation that an ask holds into its answer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from owned_tier.explain.cards.related import further
 from owned_tier.explain.code.idioms import TREE_LANGS, idioms_in
 from owned_tier.explain.notation.breakdown import Breakdown, facts_of
 from owned_tier.explain.notation.finding import Notation, notations_in
-from owned_tier.explain.notation.regex import tried
+from owned_tier.explain.notation.regex import explain_regex, tried
 from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, inline, listed
 from owned_tier.reading import Ask
@@ -48,6 +49,11 @@ def explain_notation(
             lead = tried(notation.text, notation.flags, texts, facts, context.sandbox)
             evidence = "parsed as a regular expression, and tried on sample texts in V8"
         lead += _purposes(ask, notation, context)
+        if notation.sort == "markup" and (
+            pattern := re.search(r'pattern="([^"]+)"', notation.text)
+        ):
+            inner = explain_regex(f"^{pattern[1].strip('^$')}$", "", facts_of(context.knowledge))
+            lead += [f"The pattern: {inner.markdown()}"] if inner and not inner.unknown else []
         text = "\n\n".join([*lead, breakdown.markdown()])
         code = " ".join([notation.text, *(piece.code for piece in pieces_of_code(ask))])
         lang = notation.lang if notation.sort in _HAS_CONSTRUCTS else None

@@ -31,7 +31,7 @@
 - {id: js.random-from-one, match: ["Math.floor(Math.random() * $N) + 1"], says: "It gives a random integer (whole number) from 1 to {N}, inclusive."}
 - {id: js.random-id, match: ["Math.random().toString(36).$M($$$)"], says: "It makes a short random string of letters and digits (base 36), often used as an id. It is not secure or surely unique."}
 - {id: js.shuffle, has: ["[$A[$I], $A[$J]] = [$A[$J], $A[$I]]", "Math.random()"], example: "j = Math.random(); [a[i], a[j]] = [a[j], a[i]]", says: "It shuffles {A} in place into a random order (Fisher-Yates), by swapping each item with a randomly chosen one."}
-- {id: js.sort-shuffle, match: ["$A.sort(() => Math.random() - 0.5)", "$A.sort(() => 0.5 - Math.random())"], says: "It shuffles {A} into a random order, in place. The result is biased; Fisher-Yates is fair."}
+- {id: js.sort-shuffle, trap: true, match: ["$A.sort(() => Math.random() - 0.5)", "$A.sort(() => 0.5 - Math.random())"], says: "It shuffles {A} into a random order, in place. The result is biased; Fisher-Yates is fair."}
 - {id: js.swap, match: ["[$X, $Y] = [$Y, $X]"], says: "It swaps {X} and {Y} by array destructuring, with no temporary variable."}
 - {id: js.round, match: ["Math.round($X * 100) / 100"], says: "It rounds {X} to 2 (two) decimal places."}
 - {id: js.json-clone, match: ["JSON.parse(JSON.stringify($A))"], says: "It makes a deep copy (clone) of {A}, nested objects included, by turning it into a JSON string and back. Functions and `undefined` are lost, and Dates become strings."}

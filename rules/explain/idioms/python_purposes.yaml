@@ -1,5 +1,5 @@
 # What a run of plain steps adds up to.
-- {id: py.is-sorted, match: ["all($X <= $Y for $X, $Y in zip($A, $A[1:]))", "all($A[$I] <= $A[$I + 1] for $I in $R)", "$A == sorted($A)"], says: "It checks whether {A} is sorted in ascending (non-decreasing) order."}
+- {id: py.is-sorted, match: ["all($X <= $Y for $X, $Y in zip($A, $B[1:]))", "all($A[$I] <= $A[$I + 1] for $I in $R)", "$A == sorted($A)"], says: "It checks whether {A} is sorted in ascending (non-decreasing) order."}
 - {id: py.is-rising, match: ["all($X < $Y for $X, $Y in zip($A, $A[1:]))"], says: "It checks whether {A} is strictly increasing: sorted in ascending order, with no repeats."}
 - {id: py.differences, match: ["[$Y - $X for $X, $Y in zip($A, $A[1:])]"], says: "It lists the differences between consecutive items of {A}: the change from each to the next."}
 - {id: py.dot, match: ["sum($X * $Y for $X, $Y in zip($A, $B))"], says: "It computes the dot product of {A} and {B}: it multiplies the items pairwise and sums the results."}

@@ -21,7 +21,7 @@ question.summary: [
 ]
 
 # It asks what something means, whatever else it asks.
-question.meant: ["what (do|be|=whats) ... (do|doing|mean|give|match|select|for) [here] [,] and why", "what (be|=whats) go on [here|in]", "(explain|decode) ... and why"]
+question.meant: ["what ... (do|doing|mean|give|match|select|for) [here] [,] and why", "how do i read (that|this|it)", "take ... apart", "how do ... (choose|decide|pick)", "what (be|=whats) go on [here|in]", "(explain|decode) ... and why"]
 
 # A fault that is told, with no question asked.
 question.symptom: [
