@@ -83,3 +83,5 @@ between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
 selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner'}
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}
+# Names of things that hold others.
+holders: '[.#-](layout|container|wrapper|wrap|grid|list|parent|gallery|carousel|slider)$'

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from owned_tier.compose.css.phrases import Phrase
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import Effect
-from owned_tier.compose.css.selectors import last, names, outer, stateless, tag_of
+from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of, tidied
 from owned_tier.compose.css.values import type_of
 from owned_tier.english import Match, Reading, stem
 from owned_tier.syntax.css import compounds, split
@@ -120,12 +120,13 @@ class Binder:
         head = words[: next((i for i, w in enumerate(words) if w in _PREPOSITIONS), None)]
         self.guessed += re.findall(r"\?(\.[\w-]+)", selector)
         selector = self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, bool(words))
-        selector = selector.replace("body::selection", "::selection")
+        selector = tidied(selector)
         self._mentioned.append(selector)
         return Target(
             selector,
             match,
-            plural=any(re.search("[a-rt-z0-9]s$|^children", word) for word in head),
+            plural=("each" in articles and bool(self._scene.parent(selector)))
+            or any(re.search("[a-rt-z0-9]s$|^children", word) for word in head),
             textual="text" in head,
             follows=before >= 0 and self._tokens[before].text in _PREPOSITIONS,
         )
@@ -134,6 +135,13 @@ class Binder:
         """ "The image" is one that was mentioned, or else one inside what was mentioned."""
         if selector.startswith("+"):
             return selector
+        if re.fullmatch(r"\*:(visited|link|disabled|checked|invalid|valid|required)", selector):
+            # "Visited ones" are of the kind last mentioned.
+            return (
+                nest("&" + selector[1:], stateless(self._mentioned[-1]).removesuffix(":link"))
+                if self._mentioned
+                else selector
+            )
         options = split(selector, ",")
         for earlier in reversed(self._mentioned):
             if "," not in earlier and any(names(one, earlier) for one in options):

@@ -40,6 +40,9 @@ class Idle:
         )
         self.story = frozenset(self._story())
         self.reasons = frozenset(self._remarks("reason"))
+        self.contrasts = frozenset(self._remarks("contrast")) - self._cued("ban")
+        if any(m.key.effect and m.used & self.contrasts and m.used - self.contrasts for m in found):
+            self.contrasts = frozenset()
         roles = ["contrast", "unchanged", "present"] + ["kept"] * bool(scene.styled)
         self.remarks = self.reasons.union(*map(self._remarks, roles))
         self.remarks -= self._cued("ban")

@@ -238,6 +238,17 @@ class Meanings:
         noun = capture.slots["b"].text.lower()
         if first == second or last(first).endswith(last(second)):
             return first
+        if self._tokens[capture.start].is_word and not self._tokens[capture.end - 1].is_word:
+            # "The heading h1.title" names one element twice.
+            before = {self._word(capture.start - back) for back in (1, 2)}
+            is_named = capture.slots["a"].text.lower() != first or before & {
+                "the",
+                "my",
+                "our",
+                "a",
+            }
+            if is_named:
+                return second
         if self._tokens[capture.slots["b"].start].is_word:
             is_same = any(names(one, first) for one in split(second, ","))
             determined = self._word(capture.start - 1) in ("the", "my", "a", "each", "every")

@@ -13,6 +13,7 @@ from owned_tier.compose.css.selectors import nest, stateless
 from owned_tier.compose.css.styles import Style, Unbuildable, build_styles, subject_of
 from owned_tier.english import Account, Match, Reading, account_for, covers, used_by
 from owned_tier.sandbox import Sandbox
+from owned_tier.syntax.css import compounds
 
 _MOST_TOKENS = 160
 
@@ -49,7 +50,7 @@ def read_plans(
         attempts = [frozenset[int](), idle.remarks - taken]
         # An idiom or an edit brings its own results about, so "so it mirrors" asks nothing more.
         is_whole = forced or any(m.key.effect and m.key.effect.operation for m in found)
-        attempts.insert(0, idle.reasons - taken if is_whole else frozenset())
+        attempts.insert(0, idle.contrasts.union(idle.reasons if is_whole else ()) - taken)
         for skipped in dict.fromkeys(attempts):
             free = [m for m in found if m.used.isdisjoint(taken) and m.used.isdisjoint(skipped)]
             if forced:
@@ -186,6 +187,8 @@ def _plan(
         if any(stateless(s.selector) in gone and s.name != "display" for s in styles):
             unbound.append(wish.match)
     unbound += [m for m in cover if m.key.role == "ban" and _breaks(m, wishes, styles, scene)]
+    styled = {part for style in styles for part in compounds(style.selector)}
+    unbound = [m for m in unbound if m.key.role != "targets" or m.key.values["it"] not in styled]
     bound = [match for match in cover if match not in unbound]
     read = used_by(bound).union(*(match.key.scattered for match in bound))
     excused = (idle.story | skipped).union(*(implied.get(w.effect, ()) for w in wishes))

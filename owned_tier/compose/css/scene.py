@@ -96,10 +96,21 @@ class Scene:
                 return above
             own = handles(around)[0]
             return f"{above} {own}" if above and own == around.tag else own
-        above = outer(selector) or self.inside.get(selector, "")
+        above = outer(selector) or self.inside.get(selector, "") or self._holder(selector)
         if tag_of(selector) in ("td", "th") and not above:
             return "table"
         return f"{above} ul" if tag_of(selector) == "li" and last(above) == "nav" else above
+
+    def _holder(self, selector: str) -> str:
+        """The other selector of the ask whose name says that it holds this one."""
+        others = [other for other in dict.fromkeys(self.typed) if other != selector]
+        if selector not in self.typed or re.search(self.tables["holders"], selector):
+            return ""
+        found = [
+            o for o in others if o == selector + "s" or selector.startswith((o + "-", o + "_"))
+        ]
+        found = found or [other for other in others if re.search(self.tables["holders"], other)]
+        return str(found[0]) if len(found) == 1 else ""
 
     def relation(self, one: str, other: str) -> str:
         """How `other` stands to `one`: ` ` inside, `+` or `~` after, `<` around; or nothing."""

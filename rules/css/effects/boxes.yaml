@@ -156,7 +156,8 @@
     - "[get] crop ~ [to (fill|fit) [it|box|space]] [(rather than|instead of|not|without) [be] <distort>]"
     - "[fill (it|box|space)] (without|not|no|never) [be|get|look] <distort> [or <distort>]"
     - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
-  implies: crop stretch squash squish distort fill photo picture image square box shape different
+    - "=cropped"
+  implies: crop stretch squash squish distort fill photo picture image box shape different
   css: "object-fit: cover"
   test: [".x cropped rather than squashed", "s('object-fit') == 'cover'"]
   variants: [{beside: "^background-image", css: "background-size: cover"}, {on: media, beside: "^max-width", css: "height: auto"}]

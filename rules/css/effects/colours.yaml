@@ -325,17 +325,26 @@
   test: [frosted glass .x, "s('backdrop-filter') == 'blur(10px)'"]
 
 - id: darken
-  say: ["[<slightly>] (darken|darker) ~ [<slightly>]"]
-  css: "filter: brightness(0.9)"
+  say:
+    - "[<slightly>] (darken|darker) ~ [<slightly>]"
+    - "{n:clearness} darker"
+    - "darken ~ by {n:clearness}"
+  css: "filter: brightness($n)"
+  defaults: {n: "0.9"}
   test: [darken .x a bit, "s('filter') == 'brightness(0.9)'"]
 
 - id: lighten
-  say: ["[<slightly>] (lighten|lighter|brighten|brighter) ~ [<slightly>]"]
-  css: "filter: brightness(1.1)"
+  say:
+    - "[<slightly>] (lighten|lighter|brighten|brighter) ~ [<slightly>]"
+    - "{n:growth} (lighter|brighter)"
+  css: "filter: brightness($n)"
+  defaults: {n: "1.1"}
   test: [brighten .x, "s('filter') == 'brightness(1.1)'"]
 
 - id: overlay.tint
-  say: ["[darken ~ with] (dark|{c:hue}) (overlay|tint) [over|on top of]"]
+  say:
+    - "[darken ~ with] (dark|{c:hue}) (overlay|tint) [over|on top of]"
+    - "({c:hue}|dark) (overlay|tint|layer) (over|on top of|on|to) [<it> 's] background [image|photo]"
   css: 'position: relative; isolation: isolate; &::before { content: ""; position: absolute; inset: 0; z-index: -1; background-color: $c }'
   test: ["a 50% black overlay on .x", "s('background-color', '.x', '::before') == 'rgba(0, 0, 0, 0.5)'"]
   defaults: {c: "rgb(0 0 0 / 50%)"}

@@ -29,7 +29,10 @@
   test: ["give .x a shadow, 4px down, 12px blur, black at 20% opacity", "s('box-shadow').includes('0.2) 0px 4px 12px')"]
 
 - id: pulse.opacity
-  say: ["(pulse|blink|breathe|flash) & (from|between) {a:share} [opacity] [down|up] (to|and) {z:share} & (opacity|fade) & ?{time} & ?{easing} & !(scale|size|once|=times)", "(pulse|blink|breathe) & (opacity|fade) & [down] to {z:share} & ?{time} & ?{easing} & !(scale|size|once|=times)"]
+  say:
+    - "(pulse|blink|breathe|flash) & (from|between) {a:share} [opacity] [down|up] (to|and) {z:share} & (opacity|fade) & ?{time} & ?{easing} & !(scale|size|once|=times)"
+    - "(pulse|blink|breathe) & (opacity|fade) & [down] to {z:share} & ?{time} & ?{easing} & !(scale|size|once|=times)"
+    - "(pulse|blink|breathe|flash) & (from|between) opacity [of] {a:share} (to|and) {z:share} & ?{time} & !(scale|size|once|=times)"
   implies: forever infinitely loop back full cycle per opacity fade continuously animation repeat take
   css: "animation: pulse $time $easing infinite; @keyframes pulse { 0%, 100% { opacity: $a } 50% { opacity: $z } }"
   defaults: {a: "1", time: 1.5s, easing: ease-in-out}

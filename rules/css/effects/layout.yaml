@@ -50,6 +50,7 @@
     - "center text [<of_it>] <both_ways>"
     - "(whatever|what|anything|everything) [be] inside [it] [be] center [<both_ways>]"
     - "center {inner:typed} [that be] (inside|in) it [<both_ways>]"
+    - "content [be] center"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -69,6 +70,7 @@
     - "center ~ <both_ways> (in|on) page"
     - "center ~ on page [,] <both_ways>"
     - "[<pin>] ~ [dead|right] (in|at|to) [exact] (middle|center) of <screen>"
+    - "center ~ (in|at) (middle|center) of <screen> [,] [<both_ways>]"
   css: "position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%)"
   test: [centre .x both ways in the viewport, "near(mid()[0], 400) && near(mid()[1], 300)"]
 
@@ -105,6 +107,7 @@
     - "(flex|flexbox) column"
     - "(lay|arrange) ~ [out] vertically"
     - "vertical (stack|layout)"
+    - "vertical list"
   css: "?display: flex; flex-direction: column"
   test: [stack .x vertically, "s('flex-direction') == 'column'"]
   scope: items
@@ -290,7 +293,8 @@
     - "sticky footer"
     - "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"
     - "footer & bottom & (short page|(page|content) be short|little content|not (much|enough) content|halfway|half way|sticky footer) & !(.footer|#footer|.site-footer)"
-  implies: footer bottom short page content little enough much halfway half float screen window viewport stay sit stick push keep body header main contain child long longer below after scroll normal down middle
+    - "footer & bottom & (even (when|if)|hardly any|regardless|no matter) & content & !(.footer|#footer|.site-footer|fixed)"
+  implies: footer bottom short page content little enough much halfway half float screen window viewport stay sit stick push keep body header main contain child long longer below after scroll normal down middle hardly any
   css: "body { display: flex; flex-direction: column; min-height: 100vh; margin: 0 } footer { margin-top: auto }"
   test: [keep the footer at the bottom on short pages, "b().bottom == 600", "<footer class=x>a</footer>"]
   target: body
@@ -344,13 +348,15 @@
   say:
     - "[<pin>] ~ [fixed] [<inset> from|in|to|at] <corner> of <screen> [,] [<inset>] [<scrolling>]"
     - "(fix|float) ~ [<inset> from|in|to|at] <corner> [,] [<inset>] [<scrolling>]"
-  implies: scroll page visible stay float
+  implies: scroll page visible stay float sticky fixed
   css: "position: fixed; $v: $l; $h: $l"
   test: [pin .x 20px from the bottom right corner of the screen, "b().right == 780 && b().bottom == 580"]
   defaults: {l: "0"}
 
 - id: absolute.corner
-  say: ["[<pin>] ~ [absolutely] [<inset> from|in|to|at|inside|over|on] <corner> of (<holder>|{parent:target}) [,] [<inset>]"]
+  say:
+    - "[<pin>] ~ [absolutely] [<inset> from|in|to|at|inside|over|on] <corner> of (<holder>|{parent:target}) [,] [<inset>]"
+    - "(on top of|over|on) {parent:typed} [,] (at|in) <corner> [,] [<inset>]"
   implies: over top sit
   css: "$parent { position: relative } position: absolute; $v: $l; $h: $l"
   test: ["pin .x in the top right corner of .p, 8px in from both edges", "b().right == 592 && b().top == 8"]

@@ -248,7 +248,8 @@
     - "tooltip [above|on|for] [any] element with {a:attribute_name} [attribute] [,] [<hovering> [and [on] [keyboard] focus]]"
     - "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"
     - "tooltip & {a:data_name} & ?<hovering> & ?(and|or) [on] [keyboard] focus & !(below|under|underneath|left|right|arrow|delay|fade)"
-  implies: tooltip attribute text show appear display above itself data tip hover span content any
+    - "(show|display|appear) & {a:data_name} & hover [one|it|over it] & (above|over|on top) & !(below|under|underneath|left|right|arrow|delay|fade)"
+  implies: tooltip attribute text show appear display above itself data tip hover span content any small little box dark label bubble one
   part: "&:hover::after, &:focus-visible::after"
   css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); ?padding: 4px 8px; ?border-radius: 4px; ?background-color: #333; ?color: #fff; white-space: nowrap }"
   test: [tooltip for elements with a data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]

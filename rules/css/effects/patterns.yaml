@@ -155,3 +155,9 @@
   css: "float: left; margin-right: $l; margin-bottom: $l"
   defaults: {l: 1rem}
   test: [put .x on the left with the text flowing around it, "s('float') == 'left'"]
+
+- id: outline.keyboard
+  say: ["(<no>|hide) [default] [blue] [focus] (outline|ring) & (click|mouse) & keyboard & !({l:length}|{c:hue})"]
+  implies: keep user show still navigate tab focus
+  css: "&:focus:not(:focus-visible) { outline: none }"
+  test: [remove the outline from .x on click but keep it for keyboard users, "$('style:last-of-type').sheet.cssRules[0].style.outlineStyle == 'none'"]

@@ -1,7 +1,10 @@
 # Any property by its name. The specification's grammar decides which values bind to it.
 
 - id: property.set
-  say: ["{property} [<of_it>] [<is>] {value:atoms}", "{property} [<is>] {value:len} <all_round>"]
+  say:
+    - "{property} [<of_it>] [<is>] {value:atoms}"
+    - "{property} [<is>] {value:len} <all_round>"
+    - "[<soft>] {property} \\( {value:atoms} \\)"
   css: "$property: $value"
   test: [set the z-index of .x to 5, "s('z-index') == 5"]
 

@@ -113,6 +113,7 @@
     - "(fluid|responsive) (font size|text|type) [<of_it>] [,|:] (between|from) {a:len} (and|to) {z:len}"
     - "(scale|grow|fluid|responsive|clamp) & (font|text|size) & <lower_bound> & <upper_bound> & ?{v:viewport_length}"
     - "(scale|grow|fluid|responsive|clamp) & (font|text|size) & (between|from) {a:length} (and|to) {z:length} & ?{v:viewport_length} & !(hover|animation)"
+    - "(fluid|clamp) & <lower_bound> & <upper_bound> & {v:viewport_length} & !(width|wide|padding|margin|gap|height)"
   implies: font size text scale grow shrink fluid responsive clamp screen window viewport width smoothly
   css: "font-size: clamp($a, $v, $z)"
   defaults: {v: 4vw}
@@ -123,6 +124,7 @@
     - "(font [family]|typeface) [<of_it>] [<is>] {f:family} [[,] [with|then|or|and] [fall back to|fallback [to|of]] {g:fallbacks} [[as] fallback]]"
     - "[in] {f:family} (font|typeface) [[,] with {g:fallbacks} [as] fallback]"
     - "[in] {f:familiar} [[,] [with|then|or] [fall back to] {g:fallbacks} [[as] fallback]]"
+    - "{f:quoted_family} [font] [,] (fall back to|with fallback|then) {g:fallbacks}"
   css: "font-family: $f$g"
   test: [".x font Georgia, falling back to serif", "s('font-family') == 'Georgia, serif'"]
   defaults: {g: ""}
@@ -218,7 +220,8 @@
     - "[show] (only|at most|max|no more than) [first] {n:num} =lines [of text]"
     - "{n:num} (=lines max|line clamp)"
     - "(allow|show) [up to] {n:num} =lines [before it (cut off|truncate|be cut off)]"
-  implies: long longer overflow cut rest hide hidden
+    - "show [only] first {n:num} =lines [of text] [<of_it>] [only]"
+  implies: long longer overflow cut rest hide hidden after
   css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"
   variants: [{on: unstyled, css: "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"}, {beside: "^white-space: nowrap", css: "white-space: normal; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: $n; overflow: hidden"}]
   test: [limit .x to 2 lines, "b().height == 40", '<p class=x style="width: 9px; line-height: 20px">a b c d</p>']
@@ -330,6 +333,7 @@
     - "[small] [{c:hue}] {g:glyph} [in {c:hue}] after [link|label] text"
     - "[small] [{c:hue}] (arrow|asterisk|star|tick|chevron|symbol|character) [\\(] {g:glyph} [\\)] (after|at end of) <it>"
     - "[small] [{c:hue}] {g:glyph} (arrow|symbol|character|sign) (after|at end of) <it>"
+    - "[small] [{c:hue}] {g:quoted} (label|text|badge|tag) (after|at end of) <it> [, in {c:hue}]"
   css: '&::after { content: " $g"; color: $c }'
   test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
   defaults: {c: ""}
@@ -361,7 +365,10 @@
   test: [show the url after each link, "s('content', '.x', '::after').includes('#top')", "<a class=x href=#top>a</a>"]
 
 - id: content.quotes
-  say: ["(quotation|quote) mark around ~", "wrap ~ in (quote|quotation mark)"]
+  say:
+    - "(quotation|quote) mark around ~"
+    - "wrap ~ in (quote|quotation mark)"
+    - "(quotation|quote) mark before and after [text|it]"
   css: "&::before { content: open-quote } &::after { content: close-quote }"
   test: [quotation marks around .x, "s('content', '.x', '::before') == 'open-quote'"]
 
@@ -403,8 +410,9 @@
   say:
     - "(sticky|frozen|freeze) (header row|table header)"
     - "(header row|table header) [<of_it>] (stay|stick) [visible|at top|to top] [<scrolling>]"
-  implies: scroll visible top
+  implies: scroll visible top table
   css: "& thead th { position: sticky; top: 0; ?background-color: Canvas }"
+  part: "& thead th"
   test: [sticky header row for .x, "s('position', 'th') == 'sticky'", "<table class=x><thead><th>a</table>"]
   target: table
 

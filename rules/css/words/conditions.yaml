@@ -83,10 +83,12 @@ again:
   "$n": ["{n:num}", "{n:hue} one", "{n:length} one"]
 
 # Verbs that only introduce the effect beside them: "show it in red".
-lead: ["[own] text", itself, show, display, appear, "(stand|come) out"]
+lead: ["color", "highlight", "(bigger|larger|smaller)", "[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "in (script|handwriting|display) font",
+  "call (it|class)", "(while|when) (load|loading)", "without (change|affect) (text|its) color", "(and|with) (no|without) hover effect", "let (width|height) (adjust|scale|follow) [automatically]",
   "(leave|keep) (desktop|(big|bigger|large|larger|wide|wider) screen) [layout|view|version] (alone|as (is|it be|they be)|same|unchanged|untouched)",
   "(start|begin) (with|from|at) second [one|row|item]",
   "(without|not) (repeat|duplicate|copy) [shared|other|base] (padding|property|declaration|style|rest|anything)", "at same time", "in all [main|major|modern] browser",

@@ -60,11 +60,11 @@ axes: [
 ]
 read_aloud: ["screen reader [can|should] still (read|announce|see) [it]", "[keep it] [still] (readable|available|accessible|read|visible) (by|to|for) screen reader", "not (from|for) screen reader"]
 display_kind: {flex: ["as =flex"], grid: ["as =grid"], inline-block: [inline block], block: [=block], inline: [=inline], inline-flex: [inline flex]}
-both_ways: ["[both] (horizontally (and|/) vertically|vertically (and|/) horizontally)", "[in|on] both (way|direction|axis)", perfectly]
+both_ways: ["horizontal and vertical", "both (horizontal|vertical) and (vertical|horizontal)", "[both] (horizontally (and|/) vertically|vertically (and|/) horizontally)", "[in|on] both (way|direction|axis)", perfectly]
 both_directions: ["[,] [both] (on way in and [on way] out|in and out|both way|in both direction)", "[,] (instead of|rather than) (snap|jump|instantly|be instant)"]
 column_count: {"$n": ["{n:num}"], "1": [single]}
 corner: ["{v:vertical} {h:horizontal} [hand] [corner]"]
-inset: ["[with] {l:len} [in|away|gap|offset|margin] [from [both] (edge|side|corner)]"]
+inset: ["{l:len} from [both] <vertical> and <horizontal> [edge|side]", "{l:len} (from|off) (each|both|either) (edge|side)", "[with] {l:len} [in|away|gap|offset|margin] [from [both] (edge|side|corner)]"]
 position_kind: {absolute: [absolute, absolutely], relative: [relative, relatively], fixed: [=fixed]}
 upside_down: {180deg: [upside down]}
 animated:
@@ -98,8 +98,8 @@ sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
 counted: {Step: [=step], Chapter: [=chapter], Section: [=section], Figure: [=figure], Question: [=question], Part: [=part]}
 
 # Pieces of scattered phrases.
-least_wide: ["(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
-lower_bound: ["(below|under|(smaller|less) than|at least|(min|minimum) [of]) {a:length}", "(never|not|no) [go|be|get|drop] (below|under|(smaller|less) than) {a:length}", "{a:length} (min|minimum)"]
+least_wide: ["(none|not|never|no) (narrower|smaller) than {l:length}", "(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
+lower_bound: ["(no|not|never) (smaller|less|lower) than {a:length}", "(below|under|(smaller|less) than|at least|(min|minimum) [of]) {a:length}", "(never|not|no) [go|be|get|drop] (below|under|(smaller|less) than) {a:length}", "{a:length} (min|minimum)"]
 upper_bound: ["[or|nor] (above|over|(bigger|larger|more) than|at most|(max|maximum) [of]) {z:length}", "(never|not|no) [go|be|get] (above|over|(bigger|larger|more) than) {z:length}", "{z:length} (max|maximum)"]
 viewport_length: {"${n}vw": ["{n:number} vw"]}
 tint:
@@ -107,7 +107,7 @@ tint:
   "rgb(0 0 0 / $n%)": ["black (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] black"]
 numbered_example: ["{x:quoted} [,] {y:quoted}"]
 ring_top: ["{top:hue} (top|arc|segment) [edge|border|part|segment|side]", "top [edge|border|part|segment|side] [<is>|in] {top:hue}"]
-ring_line: ["{w:length} [thick] [solid] [{ring:hue}] (border|track|stroke)", "{w:length} thick", "border [<is>] {w:length} [solid] [{ring:hue}]"]
+ring_line: ["{w:length} [thick] [solid] {ring:hue} ring", "{w:length} [thick] [solid] [{ring:hue}] (border|track|stroke)", "{w:length} thick", "border [<is>] {w:length} [solid] [{ring:hue}]"]
 data_name: {"!dashed": ["{n:any}"]}
 wide: ["{w:length} (wide|across)", "(width|base) [<is>] {w:length}"]
 tall: ["{h:length} (tall|high)", "height [<is>] {h:length}"]
@@ -118,3 +118,4 @@ shadow_blur: ["{r:length} [of] blur [radius]", "blur [radius] [<is>|by] {r:lengt
 shade: {"$c": ["{c:tint}", "{c:hue}"]}
 side_part: {"!side": ["{s:typed}"]}
 main_part: {"!main": ["{s:typed}"]}
+quoted_family: {'"$q"': ["{q:quoted}"]}

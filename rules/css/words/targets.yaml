@@ -153,12 +153,15 @@ noun:
   "=$c$p": ["[only] {p:place} {c:compound}"]
   "=$c$e": ["{c:compound} <except> {e:exception}", "all but {e:exception} {c:compound}"]
   "=$c:first-child, $c:last-child": ["first and last {c:compound}"]
+  "=th$p, td$p, th$q, td$q": ["{p:place} and {q:place} column"]
+  "=$c$k": ["{c:typed} (with|that have|having) {k:class_name}"]
   "=th$p, td$p": ["{p:place} column"]
   '=$c[href^="$v"]': ["{c:compound} [that|whose href|whose url] (start|begin) with {v:any}"]
   '=$c[href$$="$v"]': ["{c:compound} [that|whose href|whose url] end (with|in) {v:any}"]
   '=$c[href$$=".pdf"]': ["{c:compound} [that point|pointing|that go] to (pdf|.pdf) [file]"]
   '=$c[target="_blank"]': ["{c:compound} [that] open in new (tab|window)"]
   "=$c:has($d)": ["{c:compound} (that|which) (contain|have) {d:noun} [inside|in it]", "{c:compound} =containing {d:noun}"]
+plural_tag: {img: [=images, =photos, =pictures], a: [=links], button: [=buttons]}
 lone_tag: {p: [p, paragraph], h2: [h2], h3: [h3], img: [img, image], section: [section]}
 
 part:
@@ -171,6 +174,7 @@ part:
   "::backdrop": [backdrop]
 target:
   "$n": ["{n:noun}", "{n:noun} (inside|within|in) (it|them)", "text (<in>|on) {n:target}", "{n:noun} text"]
+  "=$g $a": ["{g:typed} (of|with|full of) {a:plural_tag}"]
   "=$b $a": ["{a:noun} <in> {b:target}", "{b:noun} 's {a:noun}"]
   "=$b $a$e": ["{a:noun} <in> {b:noun} <except> {e:exception}"]
   "=$b > $a": ["{a:noun} [that be] (directly|immediately) (<in>|under) {b:target}", "direct [child] {a:noun} [child] of {b:target}"]
@@ -183,12 +187,14 @@ target:
   "=$b$p": ["{p:part} (<in>|on|for) {b:target}", "{b:noun} {p:part}"]
   "$p": ["{p:part}"]
   "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
+  "*$w": ["{w:state_word} =ones"]
   "*$p": ["{p:place} (item|child|one)"]
   "*, *::before, *::after": [everything, "(all|every) element"]
 
 # A sentence that only says what is inside what.
 structure:
   told: [
+    "{outer:typed} be (parent|container|wrapper)", "{outer:typed} [container] with [lot of|many|several|some] {inner:typed} [{w:word}]",
     "(both|they be|they be both|=all) [be] (in|inside|within|child of) {outer:target}",
     "{outer:target} (wrap|contain|hold|have) [{n:num}|several|some|many|bunch of] {inner:noun}+ [inside [it]|in it]",
     "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ <in> {outer:target}",
