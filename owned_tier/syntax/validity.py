@@ -1,6 +1,7 @@
 """Asks each language's real parser whether code is valid. Nothing is run."""
 
 import ast
+import functools
 import re
 import warnings
 from collections.abc import Sequence
@@ -30,6 +31,8 @@ def syntax_errors(codes: Sequence[str], lang: str, sandbox: Sandbox) -> list[Fai
     return [{"python": python_error, "sql": _sql_error}[lang](code) for code in codes]
 
 
+# An editor asks whether a file parses, and then for its faults.
+@functools.lru_cache(maxsize=2)
 def python_error(code: str) -> Failure | None:
     try:
         with warnings.catch_warnings(action="ignore"):
