@@ -23,7 +23,7 @@ suffixes: {
 # A page usually has one of these, so "the header" needs no selector.
 lone: header nav footer main h1 form video audio canvas table dialog
 # "Its card" holds the button; "its answer" could be anywhere.
-containers: li tr row card item line alert note todo task product entry comment notification toast banner modal section form tag chip post article div
+containers: li tr row card item line alert note todo task product entry comment notification toast banner modal form tag chip post article div
 
 # An ask may introduce one of these only to say where the other elements are.
 holders: ul ol table form tr li
@@ -47,17 +47,37 @@ not_names:
   field: field property json response data show put display input form return
 
 # What some open slots must look like. In `over` and `worded`, the first number stands for a count.
-samples: {path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+samples: {show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
-page_words: button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
+page_words: browser form button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: shop store site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up
   hook after every time again its js working implement turn text by but id class live immediately goes
-  markup html structure look like given where put become keep
+  markup html structure look like given where put become keep page each user people visitor type typed typing
+  two three four five six seven eight ten whose that while as value content current currently sit live hold
+  shown see appear give take change need let right away too well start initially already them ones there work
+  write list item card box field input span link label number name got full way time rest then go
+
+# Words for behaviour that a script either has or lacks. They are never passed over as a story.
+features: >-
+  animation animate transition fade keyboard aria accessibility accessible localstorage storage cookie session server
+  hash history debounce throttle delay mobile touch swipe drag hover focus escape enter arrow shift ctrl sound
+  color colour border background bold highlight accent diacritic regex currency comma separator percent percentage
+  decimal timezone utc limit maximum minimum max min step interval react vue jquery callback promise undo confirmation
+  alert tooltip spinner placeholder autoplay dot indicator pagination retry timeout duplicate uppercase lowercase
+  validation attribute header footer space whitespace reload refresh order zero total minute hour half
+# In a sentence that only describes the page, these may still change which script is right.
+telling: >-
+  later dynamically add insert append load empty blank missing may might can could sometimes hidden disabled checked
+  survive persist remember stay keep only when if until unless after before instead too also default nested contain
+  again still same negative string need want rest other gone
+within: in inside within
+holding: has have contains holds with containing
+the_field: box field input textbox
 
 # Stand-ins for what jsdom lacks, and the tools of the tests.
 stand_ins: |

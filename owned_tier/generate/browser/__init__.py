@@ -10,13 +10,14 @@ from owned_tier.reading import Ask
 _SIGNS = re.compile(
     r"""(?:^|[\s("'`]|\b[a-z]{1,8})\#[a-z]|[\s("'`]\.[a-z]{2}|<[a-z]|\b(?:click|button|page|element|form|scroll
     |storage|checkbox|dropdown|modal|tabs?\b|accordion|clipboard|redirect|input|textarea|div|link|image
-    |slide|carousel|stopwatch|countdown|dark|menu|key|browser|dom\b|toast|cookie|class\b|clock|url)|storage""",
+    |slide|carousel|stopwatch|countdown|dark|menu|key|browser|dom\b|toast|cookie|class\b|clock|url)|storage|\w\.\w+\ (?:element|player)""",
     re.IGNORECASE | re.VERBOSE,
 )
 
 
 def propose(ask: Ask, context: Context) -> Iterable[Candidate | Decline]:
-    if ask.kinds[0] == "explain" or not ask.allows("javascript") or not _SIGNS.search(ask.text):
+    wonders = ask.kinds[0] == "explain" and ("?" in ask.text or ask.text.count("#") < 2)
+    if wonders or not ask.allows("javascript") or not _SIGNS.search(ask.text):
         return ()
     if any(snippet.lang in ("python", "sql", "shell") for snippet in ask.snippets):
         return ()

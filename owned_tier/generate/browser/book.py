@@ -21,7 +21,17 @@ class Book:
     widgets: Phrasebook[Widget]
     options: dict[str, Phrasebook[tuple[Widget, str]]]
     elements: Phrasebook[str]
+    remarks: Phrasebook[str]
     facts: dict[str, Any]
+    signs: list[tuple[Widget, list[frozenset[str]]]]
+    verbs: frozenset[str]
+    """The words with which actions begin."""
+
+    def signed(self, reading: Reading) -> list[Widget]:
+        """The widgets that the ask describes without naming. Selectors count as words."""
+        said = {token.stem for token in reading.tokens}
+        said |= {stem(word) for word in re.findall("[a-z]+", reading.text.lower())}
+        return [w for w, groups in self.signs if all(group & said for group in groups)]
 
 
 def read_book(knowledge: Knowledge) -> Book:
@@ -39,7 +49,19 @@ def read_book(knowledge: Knowledge) -> Book:
         Phrasebook(grammar, [(phrase, widget) for widget in widgets for phrase in widget.phrases]),
         options,
         Phrasebook(grammar, [("{el:written}", "element")]),
+        Phrasebook(grammar, [("<remark>", "remark")]),
         knowledge.table(f"{TOPIC}/page.yaml"),
+        [
+            (widget, [frozenset(map(stem, group.split("|"))) for group in sign.split()])
+            for widget in widgets
+            for sign in widget.signs
+        ],
+        frozenset(
+            stem(word)
+            for part in parts
+            for phrase in part.phrases * (part.role == "action")
+            for word in re.findall("[a-z]+", phrase.split()[0])
+        ),
     )
 
 
@@ -63,9 +85,15 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     if capture.value == "> typed":
         inner = capture.slots["s"]
         return cast.is_selector(inner.value, reading.tokens[inner.start].types)
+    if capture.value in ("> id", "> class", "> name"):
+        inner = capture.slots["s"]
+        is_class_for_id = capture.value == "> id" and inner.text.startswith(".")
+        return not is_class_for_id and inner.text.lower() not in spelling()["grammatical"]
+    if capture.value == "> beside":
+        return "#" not in capture.text
     if capture.value == "> inside":
         inner = capture.slots["a"]
-        is_single = inner.value == "> id" or "#" in inner.text
+        is_single = inner.value in ("> id", "> nick") or "#" in inner.text
         return not is_single or capture.slots["b"].value == "> described"
     if name == "nick" and not _opens_phrase(reading, capture.start):
         return False
@@ -91,11 +119,13 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     if name == "why":
         said = reading.tokens[capture.start : capture.end]
         return all(t.is_word and t.text not in ("and", "but", "then", "if", "when") for t in said)
+    if name == "what":
+        return token.text not in (*spelling()["grammatical"], *facts["narrowing"].split())
     if name == "price":
         return bool(re.fullmatch(r"\d{1,3}\.\d\d", capture.text))
     if name == "d":
         return capture.text.startswith(("data-", "aria-"))
-    if name in facts["samples"]:
+    if name in facts["samples"] and (name != "shape" or "quoted" in token.types):
         return bool(re.fullmatch(facts["samples"][name], str(capture.value)))
     if name == "t":
         return not re.fullmatch(r"[#.][A-Za-z][\w-]*", str(capture.value))
@@ -104,7 +134,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         barred = token.text in spelling()["grammatical"] or token.stem in map(
             stem, facts["not_names"][name].split()
         )
-        return not (lone and barred)
+        around = [t.text for t in reading.tokens[capture.start - 1 : capture.end + 1]]
+        return not (lone and barred) or around in (["class", "on", "to"], ["class", "on", "from"])
     if name in ("cls", "store", "file", "address") and not capture.slots:
         return not capture.text.startswith("#")
     return True

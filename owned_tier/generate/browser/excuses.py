@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from owned_tier.english import Account, account_for, stem
 from owned_tier.english.words import parts_of_speech
@@ -14,15 +15,21 @@ _PARTICULAR = re.compile(r"(?:#|data-)[\w-]+")
 
 
 def accounted(
-    ask: Ask, book: Book, parts: Sequence[Said], used: frozenset[int], words: str = ""
+    ask: Ask,
+    book: Book,
+    parts: Sequence[Said],
+    used: frozenset[int],
+    acting: frozenset[int],
+    words: str = "",
 ) -> Account:
-    """`words` describe a widget. With them, nouns such as "product" are excused too."""
+    """`acting` are the tokens that say what happens, and `words` describe a widget."""
     reading = ask.reading
     idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
     excused = {i for i, found in enumerate(book.parts.stems(reading.tokens)) if found in idle}
     excused |= reading.cued("plain_noun") if words else set()
     markup = {index for span in inline(ask) for index in span}
-    excused |= {*_scene(ask, parts, used), *markup}
+    excused |= {*_scene(ask, parts, used), *markup, *_remarks(ask, book)}
+    excused |= {*_asides(ask, book, acting), *_nouns(ask, book, used, anywhere=bool(words))}
     account = account_for(reading, used, excused=excused, nouns=False)
     # A story may be skipped, but not an id or a data attribute that it introduces.
     lost = {
@@ -33,6 +40,64 @@ def accounted(
     return replace(
         account, left=account.left | {*lost}, leftovers=(*account.leftovers, *lost.values())
     )
+
+
+def _remarks(ask: Ask, book: Book) -> Iterator[int]:
+    """What the ask says is not needed, such as "it doesn't need to be smooth"."""
+    for match in book.remarks.find(ask.reading):
+        yield from (i for i in match.used if ask.reading.tokens[i].is_word)
+
+
+def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
+    """Sentences that tell how things are, and clauses that tell why, unless they could matter."""
+    reading, tokens = ask.reading, ask.reading.tokens
+    telling = set(map(stem, f"{book.facts['telling']} {book.facts['features']}".split()))
+    for _, clauses in groupby(reading.clauses, lambda clause: clause.sentence):
+        span = [index for clause in clauses for index in clause.indices]
+        why = next((i for i in span[1:] if tokens[i].text in ("so", "because", "since")), None)
+        if acting.isdisjoint(span):
+            first = tokens[span[0]]
+            orders = parts_of_speech(first.text)[:1] == "v" or span[0] in reading.cued("command")
+            orders = orders and not first.text.endswith(("s", "ing"))
+            opens = bool(acting) and span[0] < min(acting)
+            states = opens or not reading.cued("statement").isdisjoint(span)
+            binding = reading.cued("demand") - reading.cued("request")
+            binding |= frozenset() if opens else reading.cued("negation")
+            if orders or not states or not binding.isdisjoint(span):
+                continue
+        elif why and min(acting) < why:
+            span = [index for index in span if index >= why]
+            if not all(tokens[i].is_word or tokens[i].is_mark for i in span) or acting & {*span}:
+                continue
+        else:
+            continue
+        if telling.isdisjoint(tokens[index].stem for index in span):
+            yield from (index for index in span if tokens[index].is_word)
+
+
+def _nouns(ask: Ask, book: Book, used: frozenset[int], *, anywhere: bool) -> Iterator[int]:
+    """Nouns that only say what an element is, as in "the newsletter popup #promo"."""
+    tokens = ask.reading.tokens
+    barred = set(map(stem, f"{book.facts['features']} {book.facts['narrowing']}".split()))
+    plain = [
+        token.is_word
+        and parts_of_speech(token.text)[:1] in ("n", "t")
+        and token.stem not in barred
+        and not token.types & {"colour", "number"}
+        and not ask.reading.is_demand(index)
+        for index, token in enumerate(tokens)
+    ]
+    for is_plain, group in groupby(range(len(tokens)), plain.__getitem__):
+        run = list(group)
+        sides = [i for i in (run[0] - 1, run[-1] + 1) if 0 <= i < len(tokens)]
+        beside = any(i in used and "selector" in tokens[i].types for i in sides)
+        beside = beside or any(
+            i in used and i + 1 < len(tokens) and tokens[i + 1].text == "(" for i in run
+        )
+        if is_plain and beside:
+            yield from (i for i in run if anywhere or tokens[i].stem not in book.verbs)
+        elif is_plain and anywhere and tokens[run[0] - 1].text not in ("on", "for", "with", "and"):
+            yield from run
 
 
 def inline(ask: Ask) -> Iterator[range]:
@@ -68,6 +133,11 @@ def _scene(ask: Ask, parts: Sequence[Said], used: frozenset[int]) -> list[int]:
             for i in unread[:1]
             if len(unread) > 2 or tokens[end].text != ":"
         )
+    )
+    is_title = is_title or (
+        tokens[end].text == ":" and tokens[unread[0] - 1].text in ("a", "an")
+        if 0 < len(unread) <= 3 and unread[-1] - unread[0] < 3
+        else False
     )
     orders = parts_of_speech(tokens[0].text).startswith("v") and 0 not in used
     is_story = any(i < end for i in reading.cued("story")) and tokens[0].text not in ("i", "we")

@@ -60,6 +60,8 @@ class Filler:
         def filled(hole: re.Match[str]) -> str:
             name, how = hole[1], hole[2] or ""
             found = slots[name] if name in slots else self._implied(name)
+            if how == "shaped":
+                self.value = self.fill("@val", slots)
             if isinstance(found, str):
                 return _as(found, how)
             if isinstance(found, Ref) or self._is_form(found, ">"):
@@ -124,6 +126,18 @@ class Filler:
             return self._ref(self._implied("this"))
         if form in ("> closest", "> child", "> parent", "> next", "> others"):
             return self._relative(capture)
+        if form == "> beside":
+            inner, outer = self._inner(capture.slots["a"]), self._inner(capture.slots["b"])
+            this = self._ref(self._implied("this"))
+            inner.seen = outer.seen = True
+            holder = f"{this.code}.closest({string(outer.selector)})"
+            return Ref(f"{holder}.querySelector({string(inner.selector)})", inner)
+        if form == "> fields":
+            fields = [t.selector for t in cast.targets.values() if cast.likely_kind(t) in FIELDS]
+            if len(fields := [name for name in fields if "," not in name]) < 2:
+                raise Unfit("I cannot tell which fields are meant")
+            both = cast.target(", ".join(fields), "input")
+            return Ref(f"document.querySelectorAll({string(both.selector)})", both, many=True)
         if form == "> inside":
             inner, outer = capture.slots["a"], self.ref(capture.slots["b"])
             found = self._inner(inner)
@@ -149,6 +163,16 @@ class Filler:
             and not self.this.target.kind
         ):
             return self.this
+        holds = form == "> described" and capture.get("kind") in ("li", "tr") and not plural
+        if holds and self.this and self.this.code == "item" and "w" not in capture.slots:
+            tag = cast.target(capture.get("kind"))  # "Remove the row": the one that was clicked in.
+            return Ref(f"item.closest({string(tag.selector)})", tag)
+        is_field = form == "> described" and capture.text in cast.facts["the_field"].split()
+        if is_field and self.reads:
+            return self.reads[-1][0]
+        if is_field and len(self.texts) == 1:
+            self.texts[0].kind = "input"
+            return self.whole(self.texts[0], many=False)
         target = cast.written(capture) or cast.described(capture)
         if self.this and self.this.target and not plural:
             if (
@@ -266,6 +290,8 @@ class Filler:
         if how in ("form", "file", "select") and target:
             self.cast.target(target.selector, how)
             return ref.code
+        if how == "empty" and not kind:  # Nothing says whether it is a field.
+            return f'if ("value" in {ref.code}) {ref.code}.value = "";\nelse {ref.code}.replaceChildren()'
         if how == "empty":
             return f'{ref.code}.value = ""' if kind in FIELDS else f"{ref.code}.replaceChildren()"
         if not how:
@@ -291,6 +317,10 @@ class Filler:
             return string(capture.text.lower()[-1])
         if how == "sample":  # "12/200" or "12 left": its first number stands for the count.
             return self._sentence(re.sub(r"\d+|\b[NXn]\b", "{count}", str(value), count=1), "count")
+        if how == "shaped":  # "£250" or "12 words": its one number stands for the value at hand.
+            places = re.search(r"\d\.(\d+)", str(value))
+            shown = f"Number({self.value}).toFixed({len(places[1])})" if places else self.value
+            return self._sentence(re.sub(r"\d+(?:\.\d+)?|\b[NXn]\b", "{count}", str(value)), shown)
         if how == "words":
             return self._sentence(str(value))
         if isinstance(value, int | float) and how != "string":
@@ -316,6 +346,8 @@ def _as(code: str, how: str) -> str:
         return f"Number({code})"
     if how == "group":
         return f"({code})" if " " in re.sub(r'"[^"]*"|\([^()]*\)', "", code) else code
+    if how == "both":
+        return f"({code})" if "||" in without_text(code) else code
     if how == "not":
         return negated(code)
     return code

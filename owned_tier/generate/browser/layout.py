@@ -42,7 +42,7 @@ def finished(cast: Cast, blocks: Sequence[str], notes: Collection[str]) -> str:
 
 def _hiding(cast: Cast, notes: Collection[str]) -> str:
     """How the page hides things, as far as the ask or its HTML says."""
-    for way in ("attribute", "class", "display"):
+    for way in ("attribute", "class", "display", "removal"):
         if f"hides_by_{way}" in notes:
             return way
     for element in cast.pasted:
@@ -64,6 +64,8 @@ def _with_hiding(code: str, way: str) -> str:
         element, test = line[2], line[3]
         hide = {"true": "false", "false": "true"}.get(test) or negated(test)
         flips = test == f"isHidden({element})"
+        if way == "removal" and test == "false":
+            return f"{element}.remove();"
         if way == "attribute":
             return f"{element}.hidden = {hide};"
         if way == "class":

@@ -31,16 +31,8 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         return clause.sentence if clause else 0
 
     parts = [said for said in cover if said.key.role not in ("note", "mention")]
-    for said, after in zip(parts, [*parts[1:], None], strict=True):
-        if "bare" in said.key.flags and reading.tokens[said.start].text not in (
-            "with",
-            "via",
-            "using",
-        ):
-            acts = after and after.key.role == "action" and after.start - said.end < 2
-            acts = acts and after and not _has_subject(after)
-            if not acts or not after or _between(reading, said, after) & _BREAKS:
-                raise Unfit("I cannot tell what the button does")
+    if any("bare" in said.key.flags and not is_subject(reading, said, parts) for said in parts):
+        raise Unfit("I cannot tell what the button does")
     if "bare" in parts[0].key.flags and reading.tokens[parts[0].start].text == "with":
         raise Unfit("I cannot tell what the button does")
     handlers: list[Handler] = []
@@ -63,6 +55,8 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
             s.action.key.state and not (s.timing or s.condition) for s in handler.steps
         ):
             raise Unfit("I cannot tell when to toggle it")
+        if any("elided" in s.action.key.flags and not s.condition for s in handler.steps):
+            raise Unfit("I cannot tell when that text should be shown")
         at_load = all("load" in trigger.key.flags for trigger in handler.triggers)
         # "Save it, and restore it on load": only the restoring is done on load.
         if at_load and len(handler.steps) > 1 and "stores" in handler.steps[0].action.key.flags:
@@ -80,6 +74,16 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         if len(handler.triggers) > 1 and any("bare" in t.key.flags for t in handler.triggers):
             raise Unfit("I cannot tell what the button does")
     return handlers
+
+
+def is_subject(reading: Reading, button: Said, others: Sequence[Said]) -> bool:
+    """Whether a button that is only named does what follows, as in "#next shows #b"."""
+    return reading.tokens[button.start].text in ("with", "via", "using") or any(
+        after.key.role == "action"
+        and 0 <= after.start - button.end < 2
+        and not (_has_subject(after) or _between(reading, button, after) & _BREAKS)
+        for after in others
+    )
 
 
 def _has_subject(action: Said) -> bool:
@@ -108,6 +112,10 @@ def _steps(
         elif role == "trigger":
             if not unused:
                 condition, timing, otherwise = None, None, False
+        elif "same" in said.key.flags:
+            if last is None or before not in steps:
+                raise Unfit("*then* follows no condition")
+            steps[before].condition = last
         elif role == "otherwise":
             if last is None:
                 raise Unfit("*otherwise* follows no condition")

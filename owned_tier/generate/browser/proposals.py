@@ -11,7 +11,7 @@ from owned_tier.generate.browser import trial, widgets
 from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
 from owned_tier.generate.browser.excuses import accounted, inline
 from owned_tier.generate.browser.layout import finished
-from owned_tier.generate.browser.plan import Said, plan
+from owned_tier.generate.browser.plan import Said, is_subject, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
 from owned_tier.generate.browser.script import Script
 from owned_tier.generate.browser.targets import Cast, Target, string
@@ -66,6 +66,9 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     marked = {index for span in inline(ask) if len(span) > 1 for index in span}
     found = [match for match in found if marked.isdisjoint(match.used)]
     found = [m for m in found if re.search(m.key.requires, reading.typed(m.start, m.end))]
+    found = [m for m in found if "bare" not in m.key.flags or is_subject(reading, m, found)]
+    if not any("fetches" in match.key.flags for match in found):
+        found = [match for match in found if "fetched" not in match.key.flags]
     refusal = None
     for cover in covers(found, _READINGS):
         if any(said.key.role == "action" for said in cover):
@@ -79,12 +82,12 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
             if draft and not draft.account.left:
                 break
     named = book.widgets.find(reading)
-    for widget in dict.fromkeys(match.key for match in named):
+    for widget in dict.fromkeys([*(match.key for match in named), *book.signed(reading)]):
         try:
             yield _widget(ask, book, widget, [m for m in named if m.key is widget], found)
         except Unfit as unfit:
             refusal = unfit
-    if refusal and ("javascript" in ask.named or any(s[0] == "#" for s in cast.typed)):
+    if refusal and ("javascript" in ask.named or any("#" in s for s in cast.typed)):
         yield Decline("unclear", f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
 
 
@@ -111,9 +114,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
     earlier = [one for said in mentions if said.start < opening for one in _listed(said)]
     last = earlier[-1] if earlier else None
     if any(
-        _listed(said)[0].value == "> it"
+        "el" not in said.slots or _listed(said)[0].value == "> it"
         for said in cover
-        if said.key.event == "click" and "el" in said.slots
+        if said.key.event == "click"
     ):
         last = next((one for one in earlier if one.get("kind") == "button"), last)
     for said in cover:
@@ -151,9 +154,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
         + f", firing {fired}" * bool(fired)
     )
     origins = tuple(said.key.id for said in cover if said.key.role not in ("note", "mention"))
-    return Draft(
-        origins, code, accounted(ask, book, found, used_by(cover)), program, evidence, cast
-    )
+    acting = used_by(said for said in cover if said.key.role not in ("note", "mention"))
+    account = accounted(ask, book, found, used_by(cover), acting)
+    return Draft(origins, code, account, program, evidence, cast)
 
 
 def _listed(mention: Said) -> tuple[Capture, ...]:
@@ -224,7 +227,10 @@ def _widget(
     words = f"{widget.words} {book.facts['widget_words']} " + " ".join(
         m.hints for m in widget.members.values()
     )
-    account = accounted(ask, book, parts, built.used | used_by(names) | used_by(kept), words)
+    words += " " + " ".join(widget.signs).replace("|", " ")
+    acting = used_by(names) | used_by(m for m in parts if m.key.role in ("trigger", "action"))
+    used = built.used | used_by(names) | used_by(kept)
+    account = accounted(ask, book, parts, used, acting, words)
     program = trial.program(cast, code, built.page, built.act, f"return {built.expect}")
     evidence = "ran in jsdom on a page built from the ask, and did as expected when used"
     return Draft((widget.id,), code, account, program, evidence, cast)

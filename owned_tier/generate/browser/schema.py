@@ -67,6 +67,8 @@ class Widget(Entry):
     phrases: list[str]
     members: dict[str, Member]
     code: str
+    signs: list[str] = field(default_factory=list)
+    """Other ways to ask for it: in `a|b c|d`, one word of each group, in any order."""
     words: str = ""
     """Words that describe what this code does, and so need no reading."""
     options: dict[str, list[str]] = field(default_factory=dict)

@@ -46,6 +46,12 @@ class Script:
         triggers = [t for t in handler.triggers if t.key.event]
         if not handler.triggers:  # "Stop the form from submitting" says when by itself.
             triggers = [step.action for step in handler.steps if step.action.key.event][:1]
+        if (
+            not handler.triggers
+            and not triggers
+            and any("prevents" in step.action.key.flags for step in handler.steps)
+        ):
+            raise Unfit("I cannot tell which event to prevent")
         vague = [t for t in triggers if "restates" in t.key.flags and "el" not in t.slots]
         # "as they type" names no field: it is whichever the steps read.
         named = [t for t in triggers if t not in vague]
@@ -348,9 +354,15 @@ def _subject(handler: Handler) -> Capture | None:
         for s in handler.steps
         if s.action.start < at and "el" in s.action.slots
     ]
-    found = earlier[-1] if earlier else None
+    tested = [_tested(s.condition) for s in handler.steps if s.condition and s.condition.start < at]
+    found = earlier[-1] if earlier else next(filter(None, tested), None)
     found = found.value[0] if found and isinstance(found.value, tuple) else found
     return found if found and found.value != "> it" else None
+
+
+def _tested(said: Said | Capture) -> Capture | None:
+    """The element that a condition is about."""
+    return said.slots.get("src") or next(filter(None, map(_tested, said.slots.values())), None)
 
 
 def _arguments(call: Capture, filler: Filler) -> str:

@@ -52,6 +52,8 @@ def page_for(cast: Cast, pasted: str, code: str) -> str:
             not target.is_single
         ):
             made = made.replace(">7<", f">{markup(selector, '')}<", 1)
+        for selector in re.findall(r'\)\.querySelector\("(.*?)"\)', code):
+            made += markup(selector, "")
         for selector in re.findall(r'(?<!target)\.closest\("(.*?)"\)', code):
             made = markup(selector, "", f"<td>{made}</td>" if selector == "tr" else made)
         if ".form." in code and target.kind == "button":

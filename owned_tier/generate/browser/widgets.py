@@ -40,16 +40,33 @@ def build(
     on = {option.key[1] for option in chosen}
     if not on.issuperset(widget.needs):
         raise Unfit("the ask leaves out something that the script depends on")
+    if "cls" in widget.options and "cls" not in on and "class" in cast.reading.text.split():
+        spans = [cast.reading.typed(mention.start, mention.end) for mention in mentions]
+        if not any("class" in span for span in spans):
+            raise Unfit("I cannot tell which class is meant")
     places: dict[Target, list[Capture]] = {}
     for mention in mentions:
+        if mention.value == "> page" and "body" in widget.words.split():
+            continue
         if not used.issuperset(range(mention.start, mention.end)) and (
             target := cast.written(mention)
         ):
             places.setdefault(target, []).append(mention)
             used.update(range(mention.start, mention.end))
-    filler, members = Filler(cast), _cast(widget, places, cast)
+    try:
+        members = _cast(widget, places, cast)
+    except Unfit:
+        members = _cast(widget, _scoped(places, cast), cast)
+    filler = Filler(cast)
     for name, target in members.items():
         member = widget.members[name]
+        for place in places.get(target, []):
+            before = cast.reading.text[: cast.reading.tokens[place.start].start]
+            after = cast.reading.text[cast.reading.tokens[place.end - 1].end :]
+            if member.many and re.search(r"s (?:in|inside|within) (?:the )?$", before):
+                target.selector += f" {member.tag}"  # "The buttons in .filters".
+            elif before.endswith("value of ") or after.startswith("'s value"):
+                target.kind = target.kind or "input"
         target.kind, target.many = target.kind or member.tag.replace("div", ""), member.many
         target.variable = name if member.many else cast.name(target)
         slots[name] = Ref(target.variable, target)
@@ -64,6 +81,23 @@ def build(
     return Built(
         filled(widget.code), page, filled(widget.act), filled(widget.expect), frozenset(used)
     )
+
+
+def _scoped(places: dict[Target, list[Capture]], cast: Cast) -> dict[Target, list[Capture]]:
+    """Reads ".star spans in #stars" and "#stars has .star spans" as the one `#stars .star`."""
+    scoped = dict(places)
+    for inner, outer in permutations(places, 2):
+        one, other = places[inner][0], places[outer][0]
+        follows = one.end <= other.start
+        gap = slice(one.end, other.start) if follows else slice(other.end, one.start)
+        joints = cast.facts["within" if follows else "holding"].split()
+        between = [token.text for token in cast.reading.tokens[gap]]
+        joined = len(between) < 5 and set(between) & set(joints) and "." not in between
+        if joined and not inner.is_single and inner in scoped and outer in scoped:
+            del scoped[outer]
+            whole = cast.target(f"{outer.selector} {inner.selector}", inner.kind)
+            whole.nouns, scoped[whole] = inner.nouns, scoped.pop(inner)
+    return scoped
 
 
 def _lines(template: str, on: set[str], slots: dict[str, Capture | Ref | str]) -> Iterator[str]:
@@ -123,6 +157,7 @@ def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> i
         return -1
     kind = cast.likely_kind(target)
     same = kind == member.tag or {kind, member.tag} <= {"input", "textarea", "number"}
+    same = same or (kind == "input" and member.tag in FIELDS - {"select"})
     if target.kind and not same and (kind in FIELDS or member.tag in FIELDS):
         return -1
     hints = set(map(stem, member.hints.split()))

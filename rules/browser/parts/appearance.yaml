@@ -66,7 +66,7 @@
   expect: "calls[0] === 'showModal'"
 - id: add-class
   role: action
-  phrases: ["(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
+  phrases: ["<hides> {el} (by adding|\\( add) {name:classed} [to it]", "(add|apply) {name:class_or_name} to it instead", "(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
   code: "@el.classList.add(@name);"
   undo: "@el.classList.remove(@name);"
   sync: "@el.classList.toggle(@name, @test);"
@@ -76,7 +76,7 @@
   expect: "$$('.task.done').length === 2"
 - id: remove-class
   role: action
-  phrases: ["(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
+  phrases: ["<hides> {el} by removing its {name:classed}", "(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
   code: "@el.classList.remove(@name);"
   undo: "@el.classList.add(@name);"
   sync: "@el.classList.toggle(@name, @test:not);"
@@ -86,7 +86,7 @@
   expect: "!$('.lit')"
 - id: remove-that-class
   role: action
-  phrases: ["(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]", "{el} [<will>] lose (it|that class)"]
+  phrases: ["lose (it|that class) [again]", "(remove|take|drop) (it|class|that class) [off|away] [again] [(from|off) {el}+]", "{el} [<will>] lose (it|that class)"]
   code: "@el.classList.remove(@class);"
   defaults: {el: it}
   flags: [pure, style]
@@ -101,7 +101,7 @@
   expect: "($$('.tab')[1].click(), $$('.lit').length === 1 && $('.lit') === $$('.tab')[1])"
 - id: toggle-class
   role: action
-  phrases: ["(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "(toggle|<reveals> (and|/) <hides>) {el} by toggling {name:classed} [on it]", "toggle {el} ['s|'] {name:classed}"]
+  phrases: ["(open|show) (and|or|/) (close|hide) {el} (with|using|via) {name:classed}", "(switch|turn) {name:classed} on and off (on|for) {el}", "(toggle|flip|add (/|or) remove) {name:class_or_name} (on|of|for|to|in) {el}+", "toggle {name:classed}", "(toggle|<reveals> (and|/) <hides>) {el} by toggling {name:classed} [on it]", "toggle {el} ['s|'] {name:classed}"]
   code: "@el.classList.toggle(@name);"
   state: "@el.classList.contains(@name)"
   sync: "@el.classList.toggle(@name, @test);"
@@ -147,6 +147,8 @@
 - id: set-attribute
   role: action
   phrases:
+    - "<sets> {attribute} [attribute] (of|on) {el} to {val:message}"
+    - "(add|set|give) {el} {attribute} = {val}"
     - "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})"
     - "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})"
     - "(add|set) {attribute} = {val} (to|on) {el}+"
@@ -172,7 +174,7 @@
   expect: "$('.post a').target === '_blank'"
 - id: disable
   role: action
-  phrases: ["(disable|gray out) {el}+ [again]", "(keep|make|leave) {el} =disabled", "{el} [<to_be>|stay|remain] =disabled [again]"]
+  phrases: ["(want|need) {el} =disabled", "(lock|deactivate) {el}+", "(disable|gray out) {el}+ [again]", "(keep|make|leave) {el} =disabled", "{el} [<to_be>|stay|remain] =disabled [again]"]
   code: "@el.disabled = true;"
   undo: "@el.disabled = false;"
   sync: "@el.disabled = @test;"
@@ -181,10 +183,11 @@
   expect: "!$('#join').disabled && ($('#rules').click(), $('#join').disabled)"
 - id: enable
   role: action
-  phrases: ["[only] [re] enable {el}+ [again]", "make {el} (=enabled|clickable)", "{el} [<will>] [only] [<to_be>] [only] (=enabled|clickable) [again]"]
+  phrases: ["and =enabled [again]", "[only] [re] enable {el}+ [again]", "make {el} (=enabled|clickable)", "{el} [<will>] [only] [<to_be>] [only] (=enabled|clickable) [again]"]
   code: "@el.disabled = false;"
   undo: "@el.disabled = true;"
   sync: "@el.disabled = @test:not;"
+  defaults: {el: it}
   flags: [pure, script]
   ask: "enable #go only when #name is not empty"
   expect: "!$('#go').disabled && (type($('#name'), ' '), $('#go').disabled)"
@@ -204,3 +207,44 @@
   flags: [script]
   ask: "clicking #a unchecks every .box"
   expect: "($('.box').click(), $('#a').click(), !$('.box').checked)"
+- id: require
+  role: action
+  phrases: ["(make|mark|set) {el}+ [as] =required", "{el} <to_be> =required"]
+  code: "@el.required = true;"
+  undo: "@el.required = false;"
+  sync: "@el.required = @test;"
+  flags: [pure, script]
+  ask: "clicking #a makes #b required"
+  expect: "$('#b').required"
+- id: read-only
+  role: action
+  phrases: ["(make|mark|set) {el}+ [as|to] (read only|readonly)", "{el} <to_be> (read only|readonly)"]
+  code: "@el.readOnly = true;"
+  undo: "@el.readOnly = false;"
+  sync: "@el.readOnly = @test;"
+  flags: [pure, script]
+  ask: "clicking #a makes #b read-only"
+  expect: "$('#b').readOnly"
+- id: toggle-disabled
+  role: action
+  phrases: ["toggle disabled [attribute|state|property] (on|of) {el}+", "(enable|disable) (/|or) (disable|enable) {el}+"]
+  code: "@el.disabled = !@el.disabled;"
+  state: "!@el.disabled"
+  flags: [script]
+  ask: "clicking #a toggles disabled on #b"
+  expect: "$('#b').disabled"
+- id: toggle-pressed
+  role: action
+  phrases: ["(toggle|flip|switch) [its] aria pressed [attribute] [between <true_false>]"]
+  code: '@el.setAttribute("aria-pressed", @el.getAttribute("aria-pressed") !== "true");'
+  defaults: {el: this}
+  flags: [script]
+  ask: "clicking #a toggles its aria-pressed"
+  expect: "$('#a').getAttribute('aria-pressed') === 'true'"
+- id: label-by-state
+  role: action
+  phrases: ["({el} ['s] <wording>|its <wording>|{el}) [<will>] <says> {a:quoted} (when|while|if) [it be] (open|shown|visible|expanded|=on|active) [,] [and] {b:quoted} ((when|while|if) [it be] (closed|hidden|collapsed|=off|not)|otherwise)"]
+  code: "@el:out = @state ? @a : @b;"
+  defaults: {el: this}
+  ask: 'clicking #a toggles #b. #a should say "Less" when open and "More" when closed'
+  expect: "$('#a').textContent === 'More'"

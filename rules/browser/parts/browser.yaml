@@ -25,14 +25,14 @@
   expect: "(type($('#t'), ' '), $('#a').click(), $$('#l li').filter((li) => !li.textContent.trim()).length === 0)"
 - id: skip-blank
   role: action
-  phrases: ["(ignore|skip|do not add|no|reject|do not allow) (empty|blank) [(or|/|and) (whitespace [only]|blank)] [input|value|entry|text|one|item|task|string|submission]"]
+  phrases: ["(ignore|skip|do not (add|send)) (empty|blank) {what:word}", "(empty|blank) [or whitespace [only]] (input|value|entry|text|one|item|task|submission) [should|must] (be (ignored|skipped)|not be added|add nothing|do nothing)", "(ignore|skip|do not add|no|reject|do not allow) (empty|blank) [(or|/|and) (whitespace [only]|blank)] [input|value|entry|text|one|item|task|string|submission]"]
   code: 'if (@field:value.trim() === "") return;'
   flags: [first]
   ask: "clicking #a adds the value of #t as a new li in #l, ignore empty input"
   expect: "$$('#l li').length === 1 && (type($('#t'), ' '), $('#a').click(), $$('#l li').length === 1)"
 - id: confirm-first
   role: action
-  phrases: ["(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying|asking] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
+  phrases: ["ask {t:quoted} (with|using|via|in) confirm [dialog|box] [first]", "(use|show) confirm (to ask|with|saying) {t:quoted} [first]", "(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying|asking] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
   code: "if (!confirm(@t)) {\nevent.preventDefault();\nreturn;\n}"
   defaults: {t: '"Are you sure?"'}
   flags: [script, first, submits]
@@ -173,7 +173,7 @@
   expect: "localStorage.getItem('draft') === '7'"
 - id: restore
   role: action
-  phrases: ["(restore|load|refill|put back|reload|bring back|fill in|select|reselect|prefill) (it|them|text|value|saved (text|value)|that|selection|choice) [back|again] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
+  phrases: ["(fill|put|load|read|set) (it|them) back [in] [(in|into) {el}]", "(restore|load|refill|put back|reload|bring back|fill in|select|reselect|prefill) (it|them|text|value|saved (text|value)|that|selection|choice) [back|again] [from <storage>] [(in|into) {el}]", "put it back [(in|into) {el}]"]
   code: "@el:out = @stored ?? @el:out;"
   defaults: {el: the}
   kinds: {el: input}
@@ -203,6 +203,9 @@
 - id: list-fetched
   role: action
   phrases:
+    - "<creates> [one] <new_one> <at_end> {el} (for|with|per) {what:word} 's {field:any}"
+    - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) {what:word} (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
+    - "(list|show|render|display|add|put|append) {what:word} 's {field:any} [(as|in) <new_one>] <at_end> {el}"
     - "(list|show|render|display|add|put|append) [<row> 's] {field:any} [field|property] [of <row>] [(as|in) <new_one>] <at_end> {el}"
     - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) <row> (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
     - "(<creates>|render) [one] <new_one> (with|showing|containing|for) <row> 's {field:any} <at_end> {el}"
@@ -223,3 +226,34 @@
   flags: [script]
   ask: "when #f is submitted POST its fields as JSON to /api/contact"
   expect: "calls.some((call) => call.body === '{\"field\":\"7\"}')"
+- id: block-submit
+  role: action
+  phrases: ["(on|for|in) {el} [,] (prevent|stop|block|cancel) (=submit|submission|=submitting)"]
+  code: "event.preventDefault();"
+  event: submit
+  kinds: {el: form}
+  flags: [script, keeps_it, prevents]
+  ask: "on form#f, block the submit"
+  expect: "calls.includes('prevented')"
+- id: put-fetched-field
+  role: action
+  phrases: ["(<write>|and) [{what:word} 's] {field:any} (in|into) {el:written}"]
+  code: "@el:out = @data.@field:name;"
+  flags: [pure, keeps_it, labels, fetched]
+  ask: "fetch /api/me and show the name in #a and the email in #b"
+  expect: "$('#b').textContent === 'fetched'"
+- id: rows-fetched
+  role: action
+  phrases: ["<creates> [one] [table] row (for|per) [<row>|{what:word}] <at_end> {el} [tbody] (with|showing) [its|their] {a:name} and {b:name} [cell|column]"]
+  code: "for (const entry of @data) {\nconst row = (@el.tBodies?.[0] ?? @el).insertRow();\nrow.insertCell().textContent = entry.@a:name;\nrow.insertCell().textContent = entry.@b:name;\n}"
+  kinds: {el: table}
+  flags: [fetched]
+  ask: "fetch /api/staff and add a row for each person to #staff with their name and role"
+  expect: "$('#staff').tBodies[0].rows.length === 3"
+- id: toggle-fullscreen
+  role: action
+  phrases: ["toggle (fullscreen|full screen) (on|for) {el}"]
+  code: "if (document.fullscreenElement) document.exitFullscreen();\nelse @el.requestFullscreen();"
+  flags: [script]
+  ask: "#a toggles fullscreen on #b"
+  expect: "calls[0] === 'requestFullscreen'"

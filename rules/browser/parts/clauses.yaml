@@ -1,8 +1,8 @@
 # Conditions, timings, and notes. A note's `code` is a pattern that the script must contain.
 
-- {id: if, role: condition, phrases: ["(if|when|whenever|once|after|as soon as|in case) {test}"], code: "@test", flags: [script]}
-- {id: only-while, role: condition, phrases: ["(only (if|when|while|once|after)|while|as long as) {test}"], code: "@test", flags: [script, only]}
-- {id: unless, role: condition, phrases: ["(unless|until|till|except (when|if)|but not (when|if)) {test}"], code: "@test:not", flags: [script, only]}
+- {id: if, role: condition, phrases: ["(if|when|whenever|once|after|as soon as|in case) {test:tests}"], code: "@test", flags: [script]}
+- {id: only-while, role: condition, phrases: ["(only (if|when|while|once|after)|while|as long as) {test:tests}"], code: "@test", flags: [script, only]}
+- {id: unless, role: condition, phrases: ["(unless|until|till|except (when|if)|but not (when|if)) {test:tests}"], code: "@test:not", flags: [script, only]}
 - id: if-it-fails
   role: condition
   phrases:
@@ -16,7 +16,7 @@
   flags: [succeeds]
 - id: otherwise
   role: otherwise
-  phrases: ["<otherwise>", "for (rest|anything else|other (options|values)|any other (option|value))", "(when|if) (it be|they be|it do|they do) not", "when not", rest of time]
+  phrases: ["(when|if|once) they [do] match", "(when|if|once) (it|they) be (valid|fine|ok|okay|correct)", "(if|when) not", "(for|with) any other (choice|selection)", "in (any other|other) case", "(when|if) (anything|something) else be (picked|selected|chosen)", "<otherwise>", "for (rest|anything else|other (options|values)|any other (option|value))", "(when|if) (it be|they be|it do|they do) not", "when not", rest of time]
 
 - id: after
   role: timing
@@ -61,6 +61,8 @@
 - id: added-later
   role: note
   phrases:
+    - "[new|more] {what:word} [can|may|will] (be|get) (added|created|inserted|appended|loaded) [to <written>] (later [on]|dynamically|at runtime|after [page] load) [too] [by other (code|script)]"
+    - "[it] [(have|need) to|must|should] [also|still] work (for|on|with) {what:word} [that be|that get] (added|created|inserted) (later|dynamically|afterwards) [too]"
     - "[use|with|via] (event delegation|delegation|delegated [click] [listener|handler])"
     - "[use|with] (one|single) [delegated] [click|event] (listener|handler)"
     - "[new|more] (<kind>|they|ones|some|more) [can|may|will] (be|get) (added|created|inserted|appended|rendered|loaded) [to <written>] [dynamically] [later [on]|dynamically|at runtime] [by other (code|script)]"
@@ -71,8 +73,8 @@
   code: 'event\.target\.closest'
 - id: each-has
   role: mention
-  phrases: ["(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
-- {id: from-the-start, role: note, phrases: ["(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
+  phrases: ["{el:written} (sit|be|live) (in|inside) (its own|own) <kind>", "(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
+- {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", "once at start", "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
 - {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
 - {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)"], code: '!confirm'}
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}"]}
@@ -95,3 +97,15 @@
 - {id: as-numbers, role: note, phrases: ["as (number|numbers) [, not (string|text)]", "not concatenated"], code: 'Number\('}
 - {id: starts-at-zero, role: note, phrases: ["[it|which|count] (start|begin) (at|from) (0|zero)"], code: 'Number\(.*\) [-+] '}
 - {id: from-the-page, role: note, phrases: ["from (dom|page|document) [entirely|completely]"], code: '\.remove\(\)'}
+- {id: clicks-inside, role: note, phrases: ["(click|clicking) inside [it] [should|must] (leave it open|keep it open|not (close|hide) it|do not (close|hide) it|do nothing)"], code: 'closest\?'}
+- {id: removes-to-hide, role: note, phrases: ["by (removing|deleting) it [from (dom|page)]"], flags: [hides_by_removal], code: '\.remove\(\)'}
+- {id: others-untouched, role: note, phrases: ["(leave|keep) (others|other (<kind>|ones|classes)|rest) (alone|untouched|as they be)", "without (touching|affecting) (others|other (<kind>|ones|classes))", "(others|other <kind>) (stay|should stay) (as they be|put|untouched)", "(only|just) that one", "not (others|other <kind>)"], code: 'item\.|classList'}
+- {id: trimmed, role: note, phrases: ["(spaces|whitespace) [only] (count as (empty|blank)|do not count)"], code: 'trim\(\)'}
+- {id: with-listener, role: note, phrases: ["(use|with|via) addEventListener", "no inline (handler|onclick)"], code: addEventListener}
+- {id: at-once, role: note, phrases: ["[show] (right away|immediately|straight away|instantly)"], code: '\A(?![\s\S]*setInterval)|(refresh|showTime)\(\);'}
+- {id: only-then, role: condition, phrases: ["only (then|in that case)", "in that case only"], flags: [same]}
+- {id: morning, role: condition, phrases: ["before (noon|midday)", in morning], code: "new Date().getHours() < 12", flags: [script]}
+- {id: carries-data, role: note, phrases: ["[each|they|which] (have|with|and|carry) {d:any} [attribute]"], code: dataset}
+- {id: any-case, role: note, phrases: ["<ignoring_case>"], code: 'toLowerCase|localeCompare'}
+- {id: keeps-holder, role: note, phrases: ["[but] (keep|leave|not) <kind> itself"], code: 'forEach|replaceChildren'}
+- {id: by-attribute, role: note, phrases: ["by (toggling|setting) hidden attribute"], flags: [hides_by_attribute], code: '\.hidden'}

@@ -3,6 +3,10 @@
 - id: put-text
   role: action
   phrases:
+    - "and {val} (in|into) {el:written}"
+    - "(<write>|calculate) {val} (live|instantly|immediately) <at> {el}"
+    - "{val} [<to_be>] (shown|displayed) live <at> {el}"
+    - "{el} [<will>] (get|have) text {val}"
     - "(<write>|read|calculate|compute|get|take|count) {val} [,] [and <write> (it|that|number|count|result|total)] <at> {el}"
     - "(update|keep) {el} (with|showing|updated with|to show) {val}"
     - "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}"
@@ -59,7 +63,7 @@
   expect: "(type($('#a'), 'x'), $('#b').value === 'x')"
 - id: swap-values
   role: action
-  phrases: ["swap [values|text|contents] [of|in] {a:el} (and|with) {b:el}"]
+  phrases: ["(exchange|switch) [values|text|contents] [of|in] {a:el} (and|with) {b:el}", "swap [values|text|contents] [of|in] {a:el} (and|with) {b:el}"]
   code: "[@a.value, @b.value] = [@b.value, @a.value];"
   kinds: {a: input, b: input}
   ask: "clicking #s swaps the values of #a and #b"
@@ -80,14 +84,14 @@
   expect: "$('#t').rows[3].cells.length === 2"
 - id: add-filled-row
   role: action
-  phrases: ["<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
+  phrases: ["<creates> [new] row <at_end> (tbody|body) of {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]", "<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
   code: "const row = (@el.tBodies[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
   kinds: {el: table}
   ask: "clicking #go adds a row to #t with the values of #a and #b"
   expect: "$('#t').rows[3].textContent === '77'"
 - id: alternate-text
   role: action
-  phrases: ["(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}"]
+  phrases: ["{el} ['s] <wording> [<will>] (toggle|switch|swap|flip|alternate|change) between {a:quoted} and {b:quoted}", "[its] <wording> [<will>] (toggle|switch|swap|flip|alternate) between {a:quoted} and {b:quoted}", "(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}"]
   code: "@el:out = @el:out.trim() === @a ? @b : @a;"
   defaults: {el: this}
   ask: "clicking #a toggles its text between \"On\" and \"Off\""
@@ -114,7 +118,7 @@
   expect: "$('#b').value === '' && $('#c').textContent === ''"
 - id: clear-message
   role: action
-  phrases: ["(clear|remove) (error|message|error message|warning|hint)"]
+  phrases: ["(clear|remove|empty) (that|this) (text|message|error)", "(clear|remove) (error|message|error message|warning|hint)"]
   code: '@el:out = "";'
   defaults: {el: out}
   ask: "when #a is clicked, if #b is empty show \"No\" in #c, otherwise clear the warning"
@@ -150,6 +154,7 @@
 - id: append-new
   role: action
   phrases:
+    - "(add|append) {val} (to|into) {el} (as|in) {tag:new_one}"
     - "<creates> {tag:new_one} <saying> {val} [and (add|append|put|insert) it] <at_end> {el}"
     - "<creates> {tag:new_one} <at_end> {el} <saying> {val}"
     - "(add|append|put|insert|take) {val} [and (add|append) it] (as|in|into) {tag:new_one} <at_end> {el}"
@@ -213,6 +218,7 @@
 - id: fill-list
   role: action
   phrases:
+    - "(render|show|display|list|add|put) (each|each one|them|it|each item) (as|into) <new_one> (in|into|inside|to|of) {el}"
     - "(render|show|display|list|add|turn|put|output) [item (of|in)|string (of|in)|name (of|in)] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) (as|into) [<new_one>] [in|into|inside|to|of] {el}"
     - "(fill|populate) {el} with [one] <new_one> (per|for|from) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"
     - "<creates> [one] <new_one> (per|for) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and (add|append) (it|them)] <at_end> {el}"
@@ -232,7 +238,7 @@
   expect: "['a', 'b'].includes($('#q').textContent)"
 - id: remove
   role: action
-  phrases: ["<deletes> {el}+", "{el} <to_be> (=removed|=deleted)"]
+  phrases: ["<hides> {el} by (removing|deleting) it", "<deletes> {el}+", "{el} <to_be> (=removed|=deleted)"]
   code: "@el.remove();"
   flags: [script]
   ask: "clicking a .del button removes its li"
@@ -260,6 +266,7 @@
 - id: keep-digits
   role: action
   phrases:
+    - "{el} [<will>] be digits only"
     - "[make|let] {el} [<will>] (only (accept|allow|take|contain)|(accept|allow|take) only) (digits|numbers) [only] [[,|and|:] <strip_rest>]"
     - "(only allow|allow only|accept only) (digits|numbers) (in|into) {el} [[,|and|:] <strip_rest>]"
     - "(restrict|limit) {el} to (digits|numbers) [only] [[,|and|:] <strip_rest>]"
@@ -298,3 +305,72 @@
   flags: [container]
   ask: "reverse the order of the items in #a"
   expect: "$('#a').textContent === 'twoone'"
+- id: elided-text
+  role: action
+  phrases: ["{val:message} [instead]"]
+  code: "@el:out = @val;"
+  defaults: {el: out}
+  flags: [pure, keeps_it, elided]
+  ask: 'show "Hi" in #out when checkbox #a is unchecked and "Bye" when it is checked'
+  expect: "$('#out').textContent === 'Bye'"
+- id: put-shaped
+  role: action
+  phrases:
+    - "(<write>|calculate|count) {val} [live] <at> {el} [,|\\(] [formatted] (like|as|e.g|in format) {shape:quoted} [\\)]"
+    - "{val} [<to_be>] (shown|displayed) <at> {el} [,] (like|as|e.g) {shape:quoted}"
+    - "{el} [<will>] (show|display) {val} [,] [formatted] (like|as|e.g) {shape:quoted}"
+    - "(<write>|calculate|count) {val} (like|as) {shape:quoted} <at> {el}"
+  code: "@el:out = @shape:shaped;"
+  flags: [pure, keeps_it]
+  ask: 'show the value of slider #a in #out like "£250" while dragging'
+  expect: "$('#out').textContent === '£7'"
+- id: copy-pair
+  role: action
+  phrases: ["copy [values of] {a:written} and {b:written} (to|into) {c:written} and {e:written}"]
+  code: "@c:value = @a.value;\n@e:value = @b.value;"
+  kinds: {a: input, b: input}
+  ask: "clicking #go copies #a and #b into #c and #d"
+  expect: "$('#d').value === $('#b').value"
+- id: move-up
+  role: action
+  phrases: ["move {el} up [one] [place|position|spot]"]
+  code: "@el.previousElementSibling?.before(@el);"
+  ask: "clicking #a moves #b up"
+  expect: "Boolean($('#b'))&& !$('#b').previousElementSibling"
+- id: move-down
+  role: action
+  phrases: ["move {el} down [one] [place|position|spot]"]
+  code: "@el.nextElementSibling?.after(@el);"
+  ask: "clicking #a moves #b down"
+  expect: "Boolean($('#b').previousElementSibling)"
+- id: clone-template
+  role: action
+  phrases: ["(clone|copy) [content of] {src:el} ['s content] (into|to) {el}", "(append|add) (copy|clone) of {src:el} to {el}"]
+  requires: "(?i)clone|copy of|template"
+  code: "@el.append((@src.content ?? @src).cloneNode(true));"
+  flags: [script]
+  ask: "clicking #a clones the content of #row into #rows"
+  expect: "$('#rows').children.length === 1"
+- id: add-up
+  role: action
+  phrases: ["(add up|sum [up]|total) [numbers|values|prices|amounts] [in|of] {src:el}", "(loop|go) (through|over) {src:el} [,] [and] (add up|sum [up]) [numbers|values|prices|amounts|them]"]
+  code: "const total = [...@src:amounts].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0);"
+  gives: total
+  flags: [script, pure]
+  ask: "add up the numbers in every .price and put the total in #sum"
+  expect: "$('#sum').textContent === '14'"
+- id: mark-answer
+  role: action
+  phrases: ["(compare|check) {src:el} ['s value] (to|with|against) {t:quoted} [,] <ignoring_case> [and (spaces|whitespace) [around it]] [,] and <write> {yes:message} or {no:message} <at> {el}"]
+  code: "@el:out = @src:value.trim().toLowerCase() === @t.toLowerCase() ? @yes : @no;"
+  flags: [pure]
+  ask: 'clicking #go compares #a to "7" ignoring case and puts "Yes" or "No" in #out'
+  expect: "$('#out').textContent === 'Yes'"
+- id: fill-numbers
+  role: action
+  phrases: ["(fill|populate) {el} with [option for] (=numbers|=years|=options) [from] {first:number} (to|through|up to) {last:number}"]
+  code: "const step = Math.sign(@last - @first) || 1;\nfor (let value = @first; step * (@last - value) >= 0; value += step) {\n@el.add(new Option(value, value));\n}"
+  kinds: {el: select}
+  flags: [script]
+  ask: "fill select #day with the numbers 1 to 31"
+  expect: "$('#day').options.length === 33"

@@ -1,6 +1,9 @@
 - id: click
   role: trigger
   phrases:
+    - "<upon> <who> <clicks> [on] one of {el}+"
+    - "(hook|wire) up {el} (to|so it|so that it)"
+    - "(click|press|tap) on {el} [should]"
     - "<upon> {el}+ <is> (=clicked|=pressed|=tapped) [on]"
     - "<upon> <who> <clicks> [on] {el}+"
     - "[on|by|upon|when|after|each|every] (=clicking|=pressing|=tapping|=click|=clicks) [on|of] {el}+"
@@ -16,14 +19,14 @@
   expect: "!shown($('#b')) && shown($('#a'))"
 - id: button
   role: trigger
-  phrases: ["{el:pressable} (that|which|to|should|:)", "{el:pressable}", "(with|via|using) {el:pressable}"]
+  phrases: ["(need|want|make|get|have) {el:pressable} to", "{el:pressable} (that|which|to|should|:)", "{el:pressable}", "(with|via|using) {el:pressable}"]
   event: click
   flags: [script, bare]
   ask: "button #a that hides #b"
   expect: "!shown($('#b'))"
 - id: click-it
   role: trigger
-  phrases: ["on click", onclick, "<upon> [it <is>|they be] (=clicked|=pressed|=tapped)", "<upon> <who> click [on] (it|them|one)", "[on|with] (each|every|per) click", "click (handler|listener) that", "(after|on) first click"]
+  phrases: ["<upon> (any|one) [of them] <is> (=clicked|=pressed)", "(each|every) (click|press) [should]", "<upon> <who> click", "=clicking (one|any of them|one of them)", "on click", onclick, "<upon> [it <is>|they be] (=clicked|=pressed|=tapped)", "<upon> <who> click [on] (it|them|one)", "[on|with] (each|every|per) click", "click (handler|listener) that", "(after|on) first click"]
   event: click
   defaults: {el: subject}
   flags: [script]
@@ -64,6 +67,7 @@
 - id: submit
   role: trigger
   phrases:
+    - "(=handle|intercept) (submit|submission) (of|on|for) {el}"
     - "<upon> {el} <is> (=submitted|=sent)"
     - "<upon> {el} =submits"
     - "(<upon> <who> submit|[on|when|before|upon] =submitting|on (submit|submission) of) {el}"
@@ -95,6 +99,11 @@
 - id: as-it-changes
   role: trigger
   phrases:
+    - "(whenever|when|as) (choice|selection) change"
+    - "(whenever|when) (one|any|any of them) be (=toggled|=ticked|=checked) [or (=unticked|=unchecked)]"
+    - "(as|while) (it|slider|handle) be (dragged|slid)"
+    - "as (it|text) be typed"
+    - "(on|after) [any] (edit|key press)"
     - "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]"
     - "(as|while|when|whenever) (it|they|one|any|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
     - "(while|when) (=typing|=dragging|=sliding)"
@@ -213,7 +222,7 @@
   expect: "shown($('#hint')) && $('#hint').hidden === false"
 - id: focus-lost
   role: trigger
-  phrases: ["<upon> {el} (lose focus|blur|be blurred)", "<upon> <who> (leave|=leaves|tab out of|click out of) {el}", "on blur [(of|on) {el}]"]
+  phrases: ["<upon> (it lose focus|<who> (leave|=leaves|tab out of|click out of) it|focus (leave|=leaves) {el})", "<upon> {el} (lose focus|blur|be blurred)", "<upon> <who> (leave|=leaves|tab out of|click out of) {el}", "on blur [(of|on) {el}]"]
   event: blur
   kinds: {el: input}
   defaults: {el: again}
@@ -246,6 +255,9 @@
 - id: load
   role: trigger
   phrases:
+    - "(on|at) [page] (open|visit)"
+    - "<upon> <who> (come back|return|reopen page|reload [page])"
+    - "from start"
     - "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|[have] finish loading)"
     - "(on|at|after|upon|every|each) [every|each|initial|first|next] [page] (load|reload|refresh|startup|DOMContentLoaded)"
     - "(=initially|at first|to start with|right away|at start|on start)"

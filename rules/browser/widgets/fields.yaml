@@ -1,11 +1,13 @@
 - id: select-all
   phrases: ["(select|check|tick|toggle) all", "master checkbox", "(check|tick) (/|and|or) (uncheck|untick)"]
+  signs: ["all tick|check|select every|each|all checkbox|check|box|row"]
   members:
     master: {default: "#select-all", hints: all master toggle header, tag: checkbox}
     boxes: {default: .item, hints: row item check box pick option, many: true, tag: checkbox}
   options:
-    partly: ["[go|be|become|show] indeterminate [state] [(when|if) [only] some [of them] be (ticked|checked|selected)]"]
-  words: checkbox checkboxes check uncheck tick untick toggle match state follow sync same select deselect or
+    follows: ["(if|when) [any|one] [<kind>] be (=unticked|=unchecked)"]
+    partly: ["(when|if) [only] some [<kind>|of them] be (ticked|checked|selected) [,] ... indeterminate", "[go|be|become|show] indeterminate [state] [(when|if) [only] some [of them] be (ticked|checked|selected)]"]
+  words: every other when once all none ticked get itself checkbox checkboxes check uncheck tick untick toggle match state follow sync same select deselect or
   code: |
     @master.addEventListener("change", () => {
     @boxes.forEach((box) => (box.checked = @master.checked));
@@ -22,15 +24,17 @@
   expect: "@boxes.every((box) => box.checked)"
 - id: character-counter
   phrases: ["<chars> (counter|count|countdown)", "<chars> [be] (left|remaining)", "remaining <chars>", "how many <chars>", "number of <chars>"]
+  signs: ["character|char left|remaining|count|used|typed"]
   members:
     field: {default: "#message", hints: textarea input message bio comment text tweet field box note typed type for, tag: textarea}
     output: {default: "#count", hints: count counter remaining left chars char span out show}
   options:
-    max: ["(max|maximum|limit|maxlength|out of|cap|from|up to|allow) [length] [be|of|=|:] {max:number} [<chars>] [max|limit]", "{max:number} [<chars>] (max|limit|maximum|minus [its|current] length)"]
+    flag: ["add {flag:state_class} [to it] (when|if|once) (it|count) (go|be|drop) (below (0|zero)|negative|over [limit])"]
+    max: ["of {max:number} <chars>", "(max|maximum|limit|maxlength|out of|cap|from|up to|allow) [length] [be|of|=|:] {max:number} [<chars>] [max|limit]", "{max:number} [<chars>] (max|limit|maximum|minus [its|current] length)"]
     left: ["left", "remaining", "remain"]
     ratio: ["[like|as|format|formatted (as|like)|e.g] {sample:ratio}"]
     worded: ["[like|as|format|formatted (as|like)|e.g] {sample:counted}"]
-  words: character characters char type typing typed length number current many how used update as they user
+  words: still correct load initial character characters char type typing typed length number current many how used update as they user
   code: |
     function update() {
     @!left @!max @!ratio @!worded @output.textContent = @field.value.length;
@@ -42,6 +46,8 @@
     @?worded @?max const count = @max - @field.value.length;
     @?ratio @output.textContent = @sample;
     @?worded @output.textContent = @sample;
+    @?max @output.classList.toggle(@flag:class, @field.value.length > @max);
+    @!max @output.classList.toggle(@flag:class, @field.value.length > @field.maxLength);
     }
 
     @field.addEventListener("input", update);
@@ -51,8 +57,9 @@
   expect: "@output.textContent !== before"
 - id: filter-list
   phrases: [filter, "live search", "search (filter|as)", "hide ... (not|no) (contain|match|include)", "only ... (contain|match|matching|include)"]
+  signs: ["hide|only|narrow type|search|typed contain|match|include"]
   members:
-    query: {default: "#search", hints: search filter q query input box type typing, tag: input}
+    query: {default: "#search", hints: find search filter q query input box type typing, tag: input}
     list: {default: "", hints: list ul results items li, tag: ul}
     table: {default: "", hints: table row rows tbody tr, tag: table}
     items: {default: "", hints: item card product row entry, many: true}
@@ -60,11 +67,11 @@
   options:
     case: ["<ignoring_case>"]
     typed: [type, search, input, filter]
-    hides: ["(hide|hiding) ... (not|no) (contain|match|include)"]
+    hides: ["(do not|not) (contain|match|include)", "non matching", "(hide|hiding) ... (not|no) (contain|match|include)"]
     nothing: ["(if|when) (nothing|none|no <kind>) match", "(if|when) there be no (match|result)"]
-    cleared: ["(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
+    cleared: ["(when|if) (it|box|input|field|search) be (empty|cleared|emptied) [,] [show] (everything|all|them) [again|come back]", "(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
   needs: [typed]
-  words: search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever
+  words: find narrow real ignoring again back product entry search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever
   code: |
     @?items const rows = () => @items;
     @!items @?table const rows = () => [...@table.querySelectorAll("tr")].filter((row) => row.querySelector("td"));
@@ -83,12 +90,13 @@
   expect: "rows().length > 0 && !rows().some(shown)"
 - id: show-password
   phrases: ["(show|hide|reveal|toggle) [/ hide|or hide|and hide] password", "password (visibility|toggle|reveal)", "between [type] (password|\"password\") and (text|\"text\")", "between [type] (text|\"text\") and (password|\"password\")"]
+  signs: ["password|pw|pwd toggle|switch|flip|reveal hidden|visible|text|show|masked"]
   members:
     field: {default: "#password", hints: password pw pass pwd input field, tag: input}
     toggle: {default: "#toggle-password", hints: toggle show reveal eye button btn peek checkbox, tag: button}
   options:
-    labels: ["(label|text) [<will>] [switch|change|toggle|flip] between {show:quoted} and {hide:quoted}"]
-  words: toggle switch flip type password visibility hide back forth
+    labels: ["between {show:quoted} and {hide:quoted}", "between {hide:quoted} and {show:quoted}", "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]"]
+  words: between hidden visible masked plain reveal mask clicked toggle switch flip type password visibility hide back forth
   code: |
     @toggle.addEventListener("click", () => {
     const reveals = @field.type === "password";
@@ -100,11 +108,13 @@
   expect: "@field.type === 'text'"
 - id: growing-textarea
   phrases: ["(auto|automatically) (grow|resize|expand)", autogrow, autoresize, "(grow|expand|resize) (with|to fit) [its] (content|text)"]
+  signs: ["textarea grow|taller|expand"]
   members:
     field: {default: textarea, hints: textarea message reply comment, tag: textarea}
   options:
+    fits: ["(never|not|no|without) [have|show|need|get] (scrollbar|scroll bar|scroll)"]
     max: ["(up to|max [height] [of]) {max:number} px [[and] then scroll]"]
-  words: height type typing user as taller fit content
+  words: shrink delete deleted remove back scrollbar automatically height type typing user as taller fit content
   code: |
     @field.addEventListener("input", () => {
     @field.style.height = "auto";
@@ -117,14 +127,19 @@
   expect: "@field.style.height.endsWith('px')"
 - id: image-preview
   phrases: ["preview [of] [chosen|selected|picked|uploaded] (image|photo|picture)", "(image|photo) preview"]
+  signs: ["preview file|chosen|picked|selected|upload|choose|pick image|img|photo|picture"]
   members:
     picker: {default: "#file", hints: file upload input picker avatar picked chosen, tag: file}
     image: {default: "#preview", hints: preview img image, tag: img}
-  words: pick choose chosen select before upload uploading change user
+  words: file selected picked pick choose chosen select before upload uploading change user
+  options:
+    reader: ["FileReader"]
+    images: ["(ignore|skip) (file that be not image|non image [file]|anything that be not image)"]
   code: |
     @picker.addEventListener("change", () => {
     const [file] = @picker.files;
     if (!file) return;
+    @?images if (!file.type.startsWith("image/")) return;
     const reader = new FileReader();
     reader.addEventListener("load", () => (@image.src = reader.result));
     reader.readAsDataURL(file);
@@ -155,12 +170,14 @@
   expect: "!@second.checkValidity()"
 - id: unsaved-warning
   phrases: ["(warn|confirm|prompt|ask) [<who>] before (leave|close) [page|tab]", beforeunload]
+  signs: ["warn|warning|confirm leave|leaving|close|navigate"]
   members:
     form: {default: form, hints: form editor, tag: form}
   options:
     changed: ["(unsaved|unsubmitted) (changes|edits)", "be (changed|edited|modified|dirty)"]
-    sent: ["[but] not (when|on|if) (submit|save) [it]"]
+    sent: ["[but] not (when|on|if|while) (it|form) be [be] (=submitted|=saved)", "[but] not (when|on|if) (submit|save) [it]"]
   needs: [changed]
+  words: anything any field leaving page
   code: |
     let isEdited = false;
     @form.addEventListener("input", () => (isEdited = true));
@@ -173,13 +190,14 @@
   expect: "calls.includes('prevented')"
 - id: sortable-table
   phrases: ["sort [rows of] table", sortable table, "sort ... by [that|clicked] column"]
+  signs: ["sort th|header|heading|column click"]
   members:
     table: {default: table, hints: table, tag: table}
   options:
-    header: ["click [on] (th|header|column header|heading|column)"]
-    again: ["[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
+    header: ["(th|header) be clicked", "click [on] (th|header|column header|heading|column)"]
+    again: ["[click] [it|same <kind>] again [should] (reverse|flip) [order|it]", "second click (reverse|flip|sort descending)", "[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
   needs: [header]
-  words: row rows column ascending number numbers numeric numerically text alphabetically
+  words: body tbody header same first second descending row rows column ascending number numbers numeric numerically text alphabetically
   code: |
     @table.querySelectorAll("th").forEach((header) => {
     header.addEventListener("click", () => {
@@ -203,9 +221,9 @@
   options:
     most: ["(to|at most|no more than|max|maximum [of]|only allow|up to) {most:number}"]
     ticks: [checkbox, =checked, =ticked]
-    disables: ["disable (rest|others|unchecked [ones]|remaining [ones])"]
+    disables: ["disable (=unticked|=unchecked|other|remaining) [one|box|checkbox] [(once|when) ({most:number}|limit) be (=ticked|=checked|=reached|=selected)] [, and|and] [[re] enable them [again] (when|once|if) one be (=cleared|=unticked|=unchecked)]", "disable (rest|others|unchecked [ones]|remaining [ones])"]
   needs: [most, ticks]
-  words: most once time selected allow
+  words: choose pick tick check ticked most once time selected allow
   code: |
     @boxes.forEach((box) => {
     box.addEventListener("change", () => {
@@ -219,19 +237,20 @@
   expect: "@boxes.filter((box) => box.checked).length === Math.min(3, @most)"
 - id: filter-by-category
   phrases: ["(filter|category) button", "filter ... by category", "only ... (same|matching|that) (category|data category)"]
+  signs: ["category only|filter matching|match|same|that button"]
   members:
     buttons: {default: "[data-filter]", hints: filter btn button chip, many: true, tag: button, attributes: 'data-filter="c%"'}
     items: {default: "[data-category]", hints: card item product project post, many: true, attributes: 'data-category="c%"'}
   options:
     filter: [data filter]
-    category: [data category]
+    category: ["[and] so do", data category]
     all: ["(\"all\"|=all) [button|value|filter] [should] show (everything|them|all)"]
-  needs: [filter, category]
-  words: only match matching equal whose same hide rest others attribute value
+  needs: [category]
+  words: everything only match matching equal whose same hide rest others attribute value
   code: |
     @buttons.forEach((button) => {
     button.addEventListener("click", () => {
-    const wanted = button.dataset.filter;
+    const wanted = button.dataset.filter ?? button.dataset.category;
     for (const item of @items) {
     item.style.display = wanted === "all" || item.dataset.category === wanted ? "" : "none";
     }

@@ -1,5 +1,6 @@
 - id: counter
   phrases: [counter, stepper, "(plus|+) (and|/) (minus|-)", "(increment|increase) (and|/) (decrement|decrease)", "change (number|count|value|quantity) ... by 1", "go up and down"]
+  signs: ["plus|inc|increase|increment|up minus|dec|decrease|decrement|down"]
   members:
     output: {default: "#count", hints: count counter value number qty quantity display total num score span}
     plus: {default: "#increment", hints: plus inc increment increase add up more incr, tag: button}
@@ -12,7 +13,7 @@
     one: ["(add|subtract|by|plus|minus|take away|remove) (1|one)", "start (at|from) (0|zero)"]
     zero: ["[set it|put it|go] [back] to (0|zero)"]
   defaults: {least: 0}
-  words: change raise lower go shown simple
+  words: amount step change raise lower go shown simple
   code: |
     function setCount(count) {
     @?least count = Math.max(count, @least);
@@ -60,12 +61,13 @@
   expect: "@output.textContent !== before"
 - id: clock
   phrases: ["(live|digital|ticking|running) clock", clock that]
+  signs: ["clock time|second"]
   members:
     output: {default: "#clock", hints: clock time}
   options:
     tick: ["(every|each|per|once a) =second"]
     digits: ["hh : mm : ss", "hh:mm:ss", "24 hour [format|time]"]
-  words: current time tick format
+  words: hour minute second local current time tick format
   code: |
     function showTime() {
     @!digits @output.textContent = new Date().toLocaleTimeString();
@@ -86,8 +88,8 @@
     reset: {default: "", hints: reset clear, tag: button}
   options:
     clock: ["mm : ss", "mm:ss"]
-    steady: ["(<not>|no|without) drift"]
-  words: count up whole second resume
+    steady: ["(press|click) start (twice|again|repeatedly) ... (faster|speed it up|speed up|second (timer|interval))", "(<not>|no|without) drift"]
+  words: not must musn't run continue elapsed count up whole second resume
   code: |
     let elapsed = 0;
     let timer = null;
@@ -121,9 +123,10 @@
   expect: "@output.textContent.endsWith('2')"
 - id: scroll-progress
   phrases: ["(scroll|reading) progress [bar|indicator]"]
+  signs: ["width percent|percentage|far scroll"]
   members:
     bar: {default: "#progress", hints: bar progress}
-  words: width percent percentage page scroll scrolled far how user down
+  words: been read through width percent percentage page scroll scrolled far how user down
   code: |
     window.addEventListener("scroll", () => {
     const range = document.documentElement.scrollHeight - window.innerHeight;
@@ -134,14 +137,16 @@
   expect: "@bar.style.width === '0%'"
 - id: star-rating
   phrases: [star rating, rating star]
+  signs: ["star click before|up"]
   members:
     stars: {default: .star, hints: star stars, many: true, tag: span}
     output: {default: "", hints: rating value score out result}
   options:
+    range: ["1 (to|-) 5"]
     cls: ["{cls:state_class}"]
-    upto: ["(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]", "(remove|clear) [it] from (rest|others|ones after [it]|later ones)"]
+    upto: ["it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]", "(remove|clear) [it] from (rest|others|ones after [it]|later ones)"]
   defaults: {cls: filled}
-  words: give number fill
+  words: before rest remove clicked give number fill
   code: |
     @stars.forEach((star, chosen) => {
     star.addEventListener("click", () => {
@@ -154,18 +159,19 @@
   expect: "@stars.filter((star) => star.classList.contains(@cls:class)).length === 2"
 - id: line-totals
   phrases: ["price (x|times|*|×) quantity", "quantity (x|times|*|×) price"]
+  signs: ["price qty|quantity total|sum"]
   members:
     output: {default: "#total", hints: total sum subtotal}
     lines: {default: .line, hints: line row item product, many: true, attributes: 'data-price="2"'}
     quantities: {default: .qty, hints: qty quantity amount, many: true, tag: input, inside: lines}
   options:
-    all: ["(over|across|for|of) (=lines|=rows|=items)"]
+    all: ["sum", "total", "(over|across|for|of) (=lines|=rows|=items)"]
     price: [data price]
     money: ["[formatted] (like|as) <dollars>"]
     decimals: ["(to|with) (2|two) decimal [place]"]
     blank: ["(empty|blank) [quantity] (count as|be|mean) (0|zero)"]
   needs: [all, price]
-  words: recalculate edited change sum price attribute
+  words: total quantity qty row line showing whenever edit recalculate edited change sum price attribute
   code: |
     function updateTotal() {
     let total = 0;

@@ -1,5 +1,6 @@
 - id: tabs
   phrases: [=tabs, "tab (switcher|switching|component|widget|navigation|interface|button)", =tabbed]
+  signs: ["tab panel|pane click"]
   members:
     tabs: {default: "[data-tab]", hints: tab tabs btn button link, many: true, tag: button, attributes: 'data-@key="p%"'}
     panels: {default: .panel, hints: panel pane content section page, many: true, attributes: 'id="p%"'}
@@ -10,7 +11,7 @@
     hide: ["hidden (attribute|property)"]
   defaults: {cls: active, key: tab}
   needs: [key]
-  words: tab panel switch match matching corresponding whose equal same only other others rest hide hidden visible attribute remove move mark point hold name target clicked active selected value
+  words: its id all tab panel switch match matching corresponding whose equal same only other others rest hide hidden visible attribute remove move mark point hold name target clicked active selected value
   code: |
     @tabs.forEach((tab) => {
     tab.addEventListener("click", () => {
@@ -28,6 +29,7 @@
   expect: "@tabs[1].classList.contains(@cls:class) && (!shown(@panels[0]) || @panels[1].classList.contains(@cls:class))"
 - id: accordion
   phrases: [accordion, "faq [list|section|toggle]", "collapsible (section|panel)"]
+  signs: ["question answer click"]
   members:
     headers: {default: .accordion-header, hints: header question q title heading button btn toggle trigger head, many: true, tag: button, inside: items}
     items: {default: "", hints: item section faq parent, many: true}
@@ -38,7 +40,7 @@
     marked: ["(on|to) (answer|panel|content)"]
     sibling: ["next [element] sibling", "(right|directly|immediately) (after|below|following)", "(follow|followed by|below it|after it)"]
   defaults: {cls: open}
-  words: toggle open close expand collapse hide hidden opening parent
+  words: answer question show again toggle open close expand collapse hide hidden opening parent
   code: |
     @headers.forEach((header) => {
     header.addEventListener("click", () => {
@@ -63,6 +65,7 @@
   expect: "document.body.innerHTML !== before"
 - id: modal
   phrases: [modal, popup, "pop up", lightbox]
+  signs: ["modal|popup open close"]
   members:
     opener: {default: "#open-modal", hints: open show launch trigger, tag: button}
     modal: {default: "#modal", hints: modal popup overlay dialog backdrop}
@@ -71,7 +74,7 @@
     cls: ["{cls:state_class}"]
     escape: ["[press|hit] (escape|esc) [key]"]
     backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]"]
-  words: open close hide hidden or add remove toggle dismiss
+  words: show clicking open close hide hidden or add remove toggle dismiss
   code: |
     function setOpen(isOpen) {
     @?cls @modal.classList.toggle(@cls:class, isOpen);
@@ -91,6 +94,7 @@
   expect: "@modal.outerHTML !== before || calls.includes('close')"
 - id: slideshow
   phrases: [slideshow, slide show, carousel, image slider]
+  signs: ["next prev|previous slide|image|photo wrap|loop|cycle"]
   members:
     slides: {default: .slide, hints: slide slides item image img photo, many: true}
     next: {default: "#next", hints: next forward right, tag: button}
@@ -99,7 +103,7 @@
     cls: ["{cls:state_class}"]
     auto: ["(auto advance|autoplay|auto play|advance|rotate) [automatically] every {ms:duration}"]
   defaults: {cls: active}
-  words: move forward back backward wrap around round both end loop exactly only visible current first last not always server decide load start cycle
+  words: through previous next wrapping move forward back backward wrap around round both end loop exactly only visible current first last not always server decide load start cycle
   code: |
     function move(step) {
     const now = @slides.findIndex((slide) => slide.classList.contains(@cls:class));
@@ -115,6 +119,7 @@
   expect: "@slides.at(-1).classList.contains(@cls:class)"
 - id: dark-mode
   phrases: ["(dark|night) (mode|theme)", "toggle ... (save|remember|persist) (choice|preference|theme)", "theme (toggle|switch|switcher)"]
+  signs: ["dark toggle|switch"]
   members:
     toggle: {default: "#theme-toggle", hints: theme toggle dark mode switch btn, tag: button}
   options:
@@ -123,7 +128,7 @@
     root: ["(on|to) (html|root) (element|tag)"]
     saves: ["(remember|save|persist|store) [it|choice|preference|setting|theme] [(in|to|with) <storage>] [<stored_as> {store:quoted}]", "[use] <storage> [key {store:quoted}]", "(survive|across|after|between) [page] (reload|visit|refresh)"]
   defaults: {cls: dark, store: theme}
-  words: toggle switch light restore apply load page reload choice preference remove
+  words: saved stored next visit back mode theme toggle switch light restore apply load page reload choice preference remove
   code: |
     @?root const root = document.documentElement;
     @!root const root = document.body;
@@ -139,13 +144,14 @@
   expect: "root.classList.contains(@cls:class)"
 - id: one-active
   phrases: ["(only|just) [that|clicked] [one|<kind>] [should] (have|get|keep) {cls:state_class}", "(one|single) [<kind>] (active|selected|highlighted) at time", "(remove|take) (it|class|that class) [off|away] (from|off) (others|other <kind>|rest|siblings|previous one)", "move {cls:state_class} to"]
+  signs: ["click class other|rest|only|sibling"]
   members:
     items: {default: .item, hints: item link tab button btn option card li, many: true}
   options:
     cls: ["{cls:state_class}"]
     clicks: [click]
   needs: [cls, clicks]
-  words: clicked only other others lose remove give mark active selected highlight time
+  words: rest sibling from clicked only other others lose remove give mark active selected highlight time
   code: |
     @items.forEach((item) => {
     item.addEventListener("click", () => {
@@ -157,12 +163,14 @@
   expect: "@items.filter((item) => item.classList.contains(@cls:class)).length === 1"
 - id: current-link
   phrases: ["link (for|to|of|matching|that match) current (page|url|path)", "(current|active) page ['s] [nav] link"]
+  signs: ["link current page|path|url|pathname"]
   members:
     links: {default: nav a, hints: link nav menu, many: true, tag: a, attributes: 'href="/"'}
   options:
+    query: ["ignore query string"]
     cls: ["{cls:state_class}"]
   defaults: {cls: active}
-  words: mark highlight nav navigation give
+  words: whose href path pathname match url mark highlight nav navigation give
   code: |
     @links.forEach((link) => {
     link.classList.toggle(@cls:class, link.pathname === location.pathname);
@@ -191,6 +199,7 @@
   expect: "@items[0].classList.contains(@cls:class)"
 - id: gallery
   phrases: [gallery, =thumbnail, =thumbnails, "whichever ... be clicked"]
+  signs: ["thumb|thumbnail click main|big|large"]
   members:
     main: {default: "#main-image", hints: main big large preview hero full featured, tag: img}
     thumbs: {default: .thumb, hints: thumb thumbs thumbnail small, many: true, tag: img, attributes: 'src="/%.png" data-@key="/%.png"'}
@@ -199,7 +208,7 @@
     clicks: [click]
   needs: [clicks]
   defaults: {key: full}
-  words: swap change src image img photo clicked source same copy attribute alt
+  words: url over text larger swap change src image img photo clicked source same copy attribute alt
   code: |
     @thumbs.forEach((thumb) => {
     thumb.addEventListener("click", () => {
@@ -213,12 +222,14 @@
   expect: "@main.src.endsWith('/2.png')"
 - id: image-fallback
   phrases: ["broken (image|img)", "(image|img) [that] fail to load"]
+  signs: ["broken|fail img|image"]
   members:
     images: {default: img, hints: image img photo avatar, many: true, tag: img}
   options:
+    once: ["(do not|without|no|never|avoid) [infinite|endless] loop [forever] [if (that|it|fallback) [also] fail]"]
     file: ["{file:path}", "{file:url}"]
   needs: [file]
-  words: replace swap fallback placeholder src instead
+  words: any fail load error replace swap fallback placeholder src instead
   code: |
     @images.forEach((image) => {
     const replace = () => (image.src = @file);
@@ -239,7 +250,7 @@
     where: ["(localStorage|local storage)"]
   needs: [hides]
   defaults: {store: dismissed}
-  words: remember next later future visit reload load page hidden
+  words: visit dismissed remember next later future visit reload load page hidden
   code: |
     if (localStorage.getItem(@store)) {
     setVisible(@notice, false);
@@ -254,14 +265,15 @@
   expect: "!shown(@notice) && localStorage.length === 1"
 - id: load-more
   phrases: ["(load|show) more"]
+  signs: ["more reveal|show next"]
   members:
     items: {default: .item, hints: item review card post row, many: true}
     button: {default: "#more", hints: more load show, tag: button}
   options:
     step: ["(next|reveal|show|another) {step:number} [more] [hidden]", "{step:number} (more|at time)"]
-    ends: ["(hide (button|it|itself)|disappear) [at end|when ((none|nothing) be left|there be no more|all be (shown|visible))]"]
+    ends: ["hide (button|it) (when|once) (there be none left|they be all (shown|visible))", "(hide (button|it|itself)|disappear) [at end|when ((none|nothing) be left|there be no more|all be (shown|visible))]"]
   needs: [step]
-  words: hidden reveal time
+  words: next batch hidden reveal time
   code: |
     @button.addEventListener("click", () => {
     const waiting = @items.filter((item) => isHidden(item));

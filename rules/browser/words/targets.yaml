@@ -36,7 +36,7 @@ kind:
   dialog: [dialog element]
   label: [label]
   any: [
-    element, box, container, panel, modal, popup, menu, banner, sidebar, overlay, card, item, heading, icon, badge,
+    alert, hint, drawer, fieldset, article, bar, aside, element, box, container, panel, modal, popup, menu, banner, sidebar, overlay, card, item, heading, icon, badge,
     spinner, loader, tooltip, notice, block, wrapper, area, dialog, notification, toast, tile, "(error|success|warning) message", message, counter
   ]
 page_part:
@@ -78,7 +78,7 @@ el:
   "> markup": ["{s:element}"]
   "> page": ["{part:page_part}"]
   "> described": ["[{w:word}] {kind}", "any {kind}"]
-  "> inside": ["[any] {a:one} (in|inside|inside of|within|under|of) {b:outer}"]
+  "> inside": ["[any] {a:one} from {b:outer}", "[any] {a:one} (in|inside|inside of|within|under|of) {b:outer}"]
   "> nick": ["{nick:word}"]
   "> filtered": ["{a:one} {only:narrowed}", "{only:such} {a:one} [(in|of|inside) {b:outer}]",
     "{a:one} (in|of|inside) {b:outer} (with|that have) (class {cls:any}|{cls:any} class)", "{a:one} (with|that have) (class {cls:any}|{cls:any} class) (in|from|inside) {b:outer}"
@@ -86,7 +86,7 @@ el:
   "> first": ["=first {a:one} [(in|of|inside) {b:outer}]"]
   "> it": [it, them, one]
   "> this": [itself, "(that|this) (one|same one)", "=clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself"]
-  "> closest": [
+  "> closest": ["{a:one} (it|that it) 's (in|inside)", "{a:one} (it|that it) (live|sit) (in|inside)", "{a:one} [that] (button|it) belong to", 
     "that {a:one}", "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
     "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"
   ]
@@ -94,6 +94,8 @@ el:
   "> parent": ["[its|their] parent [element|node]"]
   "> next": ["[its] next [element] sibling [{a:one}]", "{a:one} [right|directly|immediately|that come|that come right] (after|below|following|under|that follow) it"]
   "> others": [=others, "other (=ones|<kind>|<one>)", "rest", "[its] siblings"]
+  "> beside": ["{a:one} (in|inside|of|within) (same|its|that) {b:one}"]
+  "> fields": ["both [of] (=inputs|=fields|=boxes)", "two (=inputs|=fields)"]
 outer:
   "> typed": ["[{kind}] {s:selector} [{kind}]"]
   "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]
@@ -105,10 +107,10 @@ pressable:
   "> typed": ["[{w:word}] {kind:press_kind} {s:selector}", "{s:selector} [{kind:press_kind}]", "[{w:word}] {kind:press_kind} \\( {s:selector} \\)"]
   "> id": ["{kind:press_kind} <has_name> id {s:any}"]
   "> described": ["[{w:word}] {kind:press_kind}"]
-press_kind: {button: [button, btn]}
+press_kind: {button: [button, btn], any: [heading, header, icon]}
 
 narrowed:
-  ":not([alt])": ["(without|missing|with no|that (have no|lack|do not have|be missing)) alt [attribute|text]"]
+  ":not([alt])": ["that have no alt [attribute|text]", "(without|missing|with no|that (have no|lack|do not have|be missing)) alt [attribute|text]"]
   '[href^="http"]': ["(that start|starting|whose href start) with (http|\"http\")"]
   ":checked": ["that be (=checked|=ticked)"]
 such:

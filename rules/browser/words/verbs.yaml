@@ -4,22 +4,22 @@ upon: [when, whenever, once, if, as soon as, "(each|every|any) time", after, any
 clicks: [click, press, tap, hit, push]
 to_be: ["be", "get", "become", "[should|must|will|need to|have to] (be|get|become|stay|remain)"]
 will: ["should [then]", must, will, "(need|have) to", to]
-write: [put, show, display, write, print, output, insert, render, place, mirror, echo, reflect, "show live"]
+write: ["keep", "show live", "drop", "set", "report", put, show, display, write, print, output, insert, render, place, mirror, echo, reflect, "show live"]
 at: [in, into, inside, inside of, to, on, within, "as text of", "as content of", "live in"]
 sets: [set, change, update, switch, replace, swap, make, turn, reset]
-says: ["keep showing", say, read, show, display, contain, become, "change to", "update to", "be set to", mirror, "update with"]
+says: ["switch to", "be updated (to|with)", "be replaced (with|by)", "turn into", "get text", "keep showing", say, read, show, display, contain, become, "change to", "update to", "be set to", mirror, "update with"]
 wording: [text, content, text content, textContent, innerText, label, inner text, caption]
 class_word: ["[css] class [name] [of|called|named]"]
 classed:
   "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class"]
 class_or_name:
   "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class", "{cls:quoted}", "{cls:selector}", "{cls:code}"]
-reveals: [show, reveal, unhide, open, display, bring up, pop up]
-hides: [hide, close, dismiss, collapse, conceal]
+reveals: ["expand", show, reveal, unhide, open, display, bring up, pop up]
+hides: ["tuck away", hide, close, dismiss, collapse, conceal]
 deletes: [remove, delete, get rid of]
 creates: [create, add, append, make, insert, build]
 saves: [save, store, persist, write, keep, remember, put]
-reloads: ["[page|form|it] [from] (reload|refresh) [page]", "[page|form|it] [from] (submit|navigate [away]) [normally|form]", "default [action|behavior|submit|submission|form submission]", "[form] (submission|submit)", "navigation"]
+reloads: ["[page] (reloading|navigation)", "link from (navigating|opening|being followed)", "follow link", "[let] (page|form) (reload|refresh|submit)", "leave page", "send [form]", "[page|form|it] [from] (reload|refresh) [page]", "[page|form|it] [from] (submit|navigate [away]) [normally|form]", "default [action|behavior|submit|submission|form submission]", "[form] (submission|submit)", "navigation"]
 smoothly: [smooth, smoothly]
 address:
   "= @address": ["{address:url}", "{address:path}", "{address:quoted}"]
@@ -40,7 +40,7 @@ at_end: ["(to|in|into|inside|onto|on)", "(at|to) (end|bottom) of", as last child
 at_start: ["(at|to) (start|top|beginning|front) of", as first child of, "as first (item|element) (of|in)"]
 attribute: [src, href, alt, title, placeholder, type, target, min, max, maxlength, rel, role, tabindex, "{d:any}"]
 bad_status: ["[response] (status|response) be not (ok|2xx|2 xx|200)", "non (ok|2xx|2 xx|200) [status|response]", "bad status", "server return error"]
-starts_hidden: ["[it|which|they] (start|begin) [out|off] hidden", "[it|which|they] be (initially hidden|hidden (at first|initially|by default|to start with))", "(it|which|that) be hidden", "hidden (at first|initially|by default)"]
+starts_hidden: ["[it|which|they] be (currently|already) hidden", "[it|which|they] (start|begin) [out|off] hidden", "[it|which|they] be (initially hidden|hidden (at first|initially|by default|to start with))", "(it|which|that) be hidden", "hidden (at first|initially|by default)"]
 tally: ["(number|count|value|counter|score) [shown|displayed]"]
 side: {"= after": [after, below], "= before": [before, above]}
 end: {"= lastElementChild": [last], "= firstElementChild": [first]}
@@ -58,3 +58,10 @@ list_kind: {ul: [list, ul]}
 resizes: {"= +": [increase, grow, bump], "= -": [decrease, shrink, reduce]}
 true_false: ["(true|\"true\") (/|or|and) (false|\"false\")"]
 meanwhile: ["while (waiting|loading|fetching|it load|it be loading|request be (pending|in flight|running))", "in meantime", "until it arrive"]
+remark: [
+  "(do not|does not) (need|have) to be {what:word}", "no need (for|to) {what:word}", "(js|javascript|script|vanilla js) only",
+  "(css|styling|style|html|markup|class) [for (it|that)] (be|'s) [already] (done|there|written|sorted|handled|in place|defined|set up)",
+  "(i|we) [already] have (css|styling|style|html|markup)", "(css|stylesheet) (handle|do|take care of) (rest|hiding|look|styling|animation)",
+  "(do not|can not) (change|edit|touch) (html|markup|css)", "script (be|go|run|load) at (end|bottom) of (body|page)",
+  "(more than one|several|multiple|many) can be open [at (once|same time|time)]", "[it] start at whatever [number|value] [server] (be there|rendered|it show)"
+]

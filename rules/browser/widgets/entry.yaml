@@ -1,0 +1,155 @@
+# Whole scripts that shape or check what is entered in a form.
+
+- id: code-boxes
+  phrases: ["(jump|move|advance|go) [focus] to next"]
+  signs: ["otp|digit|code|pin next input|box|field"]
+  members:
+    boxes: {default: .otp, hints: otp digit code pin input box, many: true, tag: input}
+  options:
+    back: ["backspace [(in|on) empty (one|box|input|field)]"]
+    single: ["(one|1|single) (digit|character)"]
+  words: focus after back previous character entered auto automatically verification
+  code: |
+    @boxes.forEach((box, index) => {
+    box.addEventListener("input", () => {
+    if (box.value) @boxes[index + 1]?.focus();
+    });
+    @?back box.addEventListener("keydown", (event) => {
+    @?back if (event.key === "Backspace" && !box.value) @boxes[index - 1]?.focus();
+    @?back });
+    });
+  ask: "six .otp inputs, jump to the next after a digit is typed"
+  act: "type(@boxes[0], '1');"
+  expect: "document.activeElement === @boxes[1]"
+- id: digit-groups
+  phrases: ["(group|block) of (4|four)", "space [after] every (4|four|fourth|4th)"]
+  members:
+    field: {default: "#card-number", hints: card number cc input, tag: input}
+  options:
+    digits: ["digit only", "only digit", "<remove> (non digit|anything else)"]
+    max: ["{max:number} [digit] (max|at most)", "(max|maximum [of]|up to|at most) {max:number} [digit]"]
+  words: format digit insert space separated credit
+  code: |
+    @field.addEventListener("input", () => {
+    @?max const digits = @field.value.replace(/\D/g, "").slice(0, @max);
+    @!max const digits = @field.value.replace(/\D/g, "");
+    @field.value = digits.replace(/(\d{4})(?=\d)/g, "$1 ");
+    });
+  ask: "format #card-number in groups of four as the user types"
+  act: "type(@field, '12a345');"
+  expect: "@field.value === '1234 5'"
+- id: uppercase-in-place
+  phrases: ["(uppercase|upper case|capitals)"]
+  members:
+    field: {default: input, hints: input field code plate, tag: input}
+  options:
+    caret: ["(without|not) (cursor|caret) (jump|move) [to end]", "(keep|preserve) (cursor|caret) [position|in place|where it be]"]
+  needs: [caret]
+  words: force convert everything whatever
+  code: |
+    @field.addEventListener("input", () => {
+    const { selectionStart, selectionEnd } = @field;
+    @field.value = @field.value.toUpperCase();
+    @field.setSelectionRange(selectionStart, selectionEnd);
+    });
+  ask: "force everything typed in #plate to uppercase without the cursor jumping"
+  act: "type(@field, 'ab');"
+  expect: "@field.value === 'AB'"
+- id: file-size-limit
+  signs: ["file mb|kb"]
+  phrases: ["file ... (over|above|(larger|bigger|more) than|exceed)"]
+  members:
+    picker: {default: "#file", hints: file upload attachment input picker, tag: file}
+    message: {default: "#error", hints: msg message error status warning}
+  options:
+    size: ["{size:bytes}"]
+    text: ["{text:quoted}"]
+    clears: ["(clear|reset|empty) (input|selection|it|field)", reject]
+    otherwise: ["otherwise (clear|empty) [message|it|error]"]
+  needs: [size, text]
+  words: chosen picked selected choose pick
+  code: |
+    @picker.addEventListener("change", () => {
+    const isTooLarge = [...@picker.files].some((file) => file.size > @size);
+    @message.textContent = isTooLarge ? @text : "";
+    @?clears if (isTooLarge) @picker.value = "";
+    });
+  ask: 'Reject files over 2 MB in input#attachment and write "Too large" in #file-msg'
+  act: "Object.defineProperty(@picker, 'files', { value: [{ size: @size + 1 }] }); fire(@picker, 'change');"
+  expect: "@message.textContent === @text"
+- id: valid-before-sending
+  phrases: ["disabled until ... valid", "enable ... only (when|once|if) ... valid"]
+  signs: ["disabled until required valid|filled"]
+  members:
+    button: {default: "#submit", hints: submit send save button btn, tag: button}
+    form: {default: form, hints: form, tag: form}
+  words: check once required filled out stay
+  code: |
+    function update() {
+    @button.disabled = !@form.checkValidity();
+    }
+
+    @form.addEventListener("input", update);
+    @form.addEventListener("change", update);
+    update();
+  ask: "Keep #send disabled until every required field in form#apply is valid. Check on each input and once at the start."
+  act: "@form.elements[0].required = true; type(@form.elements[0], '');"
+  expect: "@button.disabled"
+- id: dependent-options
+  phrases: ["(refill|fill|populate|repopulate|rebuild) ... from"]
+  members:
+    parent: {default: "#country", hints: country category make brand state when, tag: select}
+    child: {default: "#city", hints: city region model subcategory refill fill populate repopulate, tag: select}
+  options:
+    source: ["[global|existing] object (called|named) {source:name}", "[global|existing] {source:code} object"]
+    none: ["disable ... if there be none"]
+  needs: [source]
+  words: map code key array option selected
+  code: |
+    @parent.addEventListener("change", () => {
+    const names = @source:name[@parent.value] ?? [];
+    @child.replaceChildren(...names.map((name) => new Option(name, name)));
+    @?none @child.disabled = names.length === 0;
+    });
+  ask: "When #country changes, refill #region from an object called regions"
+  act: "globalThis.@source:name = { 7: ['x'] }; fire(@parent, 'change');"
+  expect: "@child.options.length === 1"
+- id: mark-empty-fields
+  phrases: ["(empty|blank) [required] (input|field)", "(input|field) that be (empty|blank)"]
+  members:
+    form: {default: form, hints: form, tag: form}
+  options:
+    cls: ["{cls:state_class}"]
+    required: [=required]
+    stops: ["(stop|block|prevent|cancel|do not) (submit|submission|it) [from submitting] [if (there be any|any be empty|any)]"]
+    undone: ["(remove|take) (it|class) [off] from (rest|others|filled [in] one)"]
+    focus: ["focus first [one|empty one]"]
+  needs: [cls, stops]
+  words: submit submitted mark
+  code: |
+    @form.addEventListener("submit", (event) => {
+    @?required const fields = [...@form.querySelectorAll("[required]")];
+    @!required const fields = [...@form.querySelectorAll("input, textarea, select")];
+    const empty = fields.filter((field) => field.value.trim() === "");
+    fields.forEach((field) => field.classList.toggle(@cls:class, empty.includes(field)));
+    if (empty.length > 0) event.preventDefault();
+    @?focus empty[0]?.focus();
+    });
+  ask: "When form#join is submitted add the class invalid to every empty input and block the submit if there are any"
+  act: "Object.assign(@form.elements[0], { value: ' ', required: true }); fire(@form, 'submit');"
+  expect: "calls.includes('prevented') && @form.elements[0].classList.contains(@cls:class)"
+- id: caps-lock
+  phrases: [caps lock, capslock]
+  members:
+    field: {default: "#password", hints: password pw input field, tag: input}
+    warning: {default: "#caps-warning", hints: caps warning warn hint message show}
+  words: off hide otherwise warn only
+  code: |
+    for (const name of ["keydown", "keyup"]) {
+    @field.addEventListener(name, (event) => {
+    setVisible(@warning, event.getModifierState("CapsLock"));
+    });
+    }
+  ask: "show #caps-warning while caps lock is on in #password"
+  act: "fire(@field, 'keyup', { getModifierState: () => false });"
+  expect: "!shown(@warning)"

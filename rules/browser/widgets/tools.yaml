@@ -1,0 +1,204 @@
+# Whole scripts that rearrange, export or build a page's content.
+
+- id: drag-to-reorder
+  phrases: [drag and drop, sortable list]
+  signs: ["drag|dragging reorder|reordering|rearrange|sort|order"]
+  members:
+    list: {default: "#list", hints: list ul ol playlist tasks items queue, tag: ul}
+  options:
+    draggable: ['draggable [= "true"]']
+  words: li drop reorder reordering order html5
+  code: |
+    let dragged = null;
+    for (const row of @list.children) row.draggable = true;
+
+    @list.addEventListener("dragstart", (event) => (dragged = event.target.closest("li")));
+    @list.addEventListener("dragover", (event) => event.preventDefault());
+    @list.addEventListener("drop", (event) => {
+    event.preventDefault();
+    const target = event.target.closest("li");
+    if (!dragged || !target || target === dragged) return;
+    const rows = [...@list.children];
+    if (rows.indexOf(dragged) < rows.indexOf(target)) target.after(dragged);
+    else target.before(dragged);
+    });
+    @list.addEventListener("dragend", () => (dragged = null));
+  ask: "drag and drop reordering for the li elements of #playlist"
+  act: "fire(@list.children[0], 'dragstart'); fire(@list.children[1], 'drop');"
+  expect: "@list.children[0].textContent === 'two'"
+- id: export-csv
+  phrases: ["(export|download|save) ... csv"]
+  signs: ["export|download csv table"]
+  members:
+    button: {default: "#export", hints: export download csv save, tag: button}
+    table: {default: table, hints: table report data, tag: table}
+  options:
+    file: ["{file:path}"]
+    quoted: ["[may|can|might] (contain|have) (comma|quote) [(and|or) (comma|quote)]"]
+  defaults: {file: table.csv}
+  words: contents cell row file header including
+  code: |
+    @button.addEventListener("click", () => {
+    const quoted = (cell) => `"${cell.textContent.trim().replaceAll('"', '""')}"`;
+    const lines = [...@table.rows].map((row) => [...row.cells].map(quoted).join(","));
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([lines.join("\n")], { type: "text/csv" }));
+    link.download = @file;
+    link.click();
+    });
+  ask: "clicking #export downloads table#report as report.csv"
+  act: "URL.createObjectURL = () => '#'; globalThis.Blob = class { constructor(parts) { calls.push(parts[0]); } }; @button.click();"
+  expect: "calls[0] === '\"A\"\\n\"2\"\\n\"1\"'"
+- id: table-of-contents
+  phrases: [table of contents]
+  members:
+    list: {default: "#toc", hints: toc contents list nav, tag: ul}
+    article: {default: "", hints: article guide content main post doc body inside from}
+  options:
+    level: ["(h2|h2s)"]
+    ids: ["(without|lack|missing|with no|do not have) id [one]"]
+  needs: [level]
+  words: heading li anchor generate id
+  code: |
+    @?article const headings = @article.querySelectorAll("h2");
+    @!article const headings = document.querySelectorAll("h2");
+
+    headings.forEach((heading, index) => {
+    heading.id ||= `section-${index + 1}`;
+    const link = document.createElement("a");
+    link.href = `#${heading.id}`;
+    link.textContent = heading.textContent;
+    const row = document.createElement("li");
+    row.append(link);
+    @list.append(row);
+    });
+  ask: "Build a table of contents in ul#toc from the h2s"
+  expect: "@list.querySelectorAll('a').length === headings.length"
+- id: external-links
+  phrases: [external link]
+  signs: ["link another|other|external|different|outside domain|site|host|origin|website"]
+  members:
+    area: {default: "", hints: article content post main body in inside}
+  options:
+    tab: ["new (tab|window)", 'target [=] ("_blank"|_blank)']
+    rel: ['[rel] [=] (noopener|"noopener")']
+    own: ["(leave|keep) (internal|own|local) link (alone|as they be|untouched)"]
+  needs: [tab]
+  words: open point lead
+  code: |
+    @?area const links = [...@area:all].flatMap((area) => [...area.querySelectorAll("a[href]")]);
+    @!area const links = document.querySelectorAll("a[href]");
+
+    for (const link of links) {
+    if (!link.protocol.startsWith("http") || link.host === location.host) continue;
+    link.target = "_blank";
+    link.rel = "noopener";
+    }
+  ask: "make all links in .article that go to another domain open in a new tab"
+  expect: "[...links].every((link) => link.target === '_blank')"
+- id: one-player
+  phrases: ["pause (others|other (<kind>|player|ones)|rest)"]
+  members:
+    players: {default: "audio, video", hints: audio video player sample track, many: true, tag: audio}
+  words: play playing player only
+  code: |
+    @players.forEach((player) => {
+    player.addEventListener("play", () => {
+    @players.filter((other) => other !== player).forEach((other) => other.pause());
+    });
+    });
+  ask: "when one audio.sample starts playing, pause all the others"
+  act: "fire(@players[0], 'play');"
+  expect: "calls.length === 2"
+- id: text-size
+  phrases: ["(font|text) size"]
+  members:
+    bigger: {default: "#bigger", hints: bigger larger plus up increase inc grow, tag: button}
+    smaller: {default: "#smaller", hints: smaller minus down decrease dec shrink, tag: button}
+    text: {default: "#content", hints: story article content text post body main of}
+  options:
+    step: ["by {step:number} px"]
+    range: ["(between|from) {least:number} [px] (and|to) {most:number} [px]"]
+  needs: [step]
+  words: stay
+  code: |
+    function resize(change) {
+    let size = (parseFloat(getComputedStyle(@text).fontSize) || 16) + change;
+    size = Math.min(Math.max(size, @least), @most);
+    @text.style.fontSize = `${size}px`;
+    }
+
+    @bigger.addEventListener("click", () => resize(@step));
+    @smaller.addEventListener("click", () => resize(-@step));
+  ask: "#bigger and #smaller change the font size of #story by 2px, between 12 and 28"
+  act: "@bigger.click(); globalThis.before = parseFloat(@text.style.fontSize); @smaller.click();"
+  expect: "parseFloat(@text.style.fontSize) < before"
+- id: sketch-pad
+  phrases: ["draw on"]
+  signs: ["canvas draw|sketch|signature mouse"]
+  members:
+    canvas: {default: canvas, hints: canvas pad board sketch, tag: canvas}
+    clear: {default: "", hints: clear wipe reset erase, tag: button}
+  options:
+    held: ["[only] (while|when) [mouse] [button] be (held|pressed|down) [down]"]
+  words: mouse line
+  code: |
+    let isDrawing = false;
+
+    @canvas.addEventListener("mousedown", (event) => {
+    isDrawing = true;
+    const pen = @canvas.getContext("2d");
+    pen.beginPath();
+    pen.moveTo(event.offsetX, event.offsetY);
+    });
+    @canvas.addEventListener("mousemove", (event) => {
+    if (!isDrawing) return;
+    const pen = @canvas.getContext("2d");
+    pen.lineTo(event.offsetX, event.offsetY);
+    pen.stroke();
+    });
+    window.addEventListener("mouseup", () => (isDrawing = false));
+    @clear.addEventListener("click", () => @canvas.getContext("2d").clearRect(0, 0, @canvas.width, @canvas.height));
+  ask: "let me draw on canvas#pad with the mouse"
+  act: "@canvas.getContext = () => ({ beginPath() {}, moveTo() {}, lineTo() {}, stroke: record('stroke') }); ['mousemove', 'mousedown', 'mousemove'].forEach((name) => fire(@canvas, name));"
+  expect: "calls.length === 1"
+- id: smooth-anchors
+  phrases: ["(anchor|in page|hash|jump) link"]
+  signs: ["link smooth|smoothly scroll section|target|anchor"]
+  members:
+    links: {default: 'a[href^="#"]', hints: link a nav anchor, many: true, tag: a, attributes: 'href="#here%" id="here%"'}
+  options:
+    smooth: ["<smoothly>"]
+    jumps: ["(instead of|rather than|not) jump"]
+  needs: [smooth]
+  words: point href
+  code: |
+    @links.forEach((link) => {
+    link.addEventListener("click", (event) => {
+    const target = document.getElementById(link.hash.slice(1));
+    if (!target) return;
+    event.preventDefault();
+    target.scrollIntoView({ behavior: "smooth" });
+    });
+    });
+  ask: "clicking a .nav-link link should scroll smoothly to its section"
+  act: "@links[0].href = '#' + @links[0].id; @links[0].click();"
+  expect: "calls[0] === 'scrollIntoView'"
+- id: hide-on-scroll-down
+  phrases: ["scroll down ... scroll [back] up"]
+  members:
+    bar: {default: header, hints: header nav navbar bar top}
+  options:
+    cls: ["add {cls:state_class}"]
+  needs: [cls]
+  words: remove hide back off
+  code: |
+    let lastY = window.scrollY;
+
+    window.addEventListener("scroll", () => {
+    @bar.classList.toggle(@cls:class, window.scrollY > lastY);
+    lastY = window.scrollY;
+    });
+  ask: "add the class tucked to #top when I scroll down and remove it when I scroll up"
+  act: "window.scrollY = 50; fire(window, 'scroll');"
+  expect: "@bar.classList.contains(@cls:class)"
