@@ -1,7 +1,7 @@
 """HTML from a description: a tree of parts with their traits, checked against the content model."""
 
 import functools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -12,9 +12,10 @@ from owned_tier.reading import Ask, read_ask
 
 if TYPE_CHECKING:
     from owned_tier.compose.html.plans import Plan
-    from owned_tier.compose.html.steps import Steps
+    from owned_tier.compose.html.steps import Step, Steps
 
-_MOST_PLANS = 6
+_MOST_PLANS = 8
+_FAR, _UNBUILT = 1.6, 3
 _PLACEHOLDERS = {"src": "file name", "href": "address", "items": "items", "columns": "headings"}
 
 
@@ -27,10 +28,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.schema import load_lexicon
 
     lexicon = load_lexicon(context.knowledge)
-    tokens = ask.reading.tokens
-    if "html" not in ask.named and not any(
-        token.stem in lexicon.cues or token.types & {"element", "path"} for token in tokens
-    ):
+    if not _may_be_markup(ask, lexicon.cues):
         return
     from owned_tier.compose.html.plans import Planner
     from owned_tier.compose.html.steps import Steps
@@ -39,10 +37,28 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if not (steps.roles["part"] or steps.roles["field"]):
         return
     plans = [plan for plan in Planner(steps).plans() if _is_markup(ask, steps, plan)]
+    lowest = plans[0].score - _UNBUILT if plans else 0
     for rank, plan in enumerate(plans[:_MOST_PLANS]):
         # A far worse reading passes only by hiding a requirement in some label.
-        if plan.score > plans[0].score - 1 and (found := _candidate(ask, steps, plan, -rank)):
+        if plan.score > lowest and (found := _candidate(ask, steps, plan, -rank)):
+            lowest = max(lowest, plan.score - _FAR)
             yield found
+
+
+def _may_be_markup(ask: Ask, signs: Mapping[str, frozenset[str]]) -> bool:
+    """A glance at the words, so that asks for a script or for styles pay for no steps."""
+    tokens = ask.reading.tokens
+    stems = {token.stem for token in tokens}
+    if any(snippet.lang for snippet in ask.snippets) and stems.isdisjoint(signs["quoting"]):
+        return False
+    if "html" in ask.named:
+        return True
+    if ask.named:
+        has_file = any(token.text.endswith((".css", ".js", ".mjs")) for token in tokens)
+        return has_file or all(stems & signs[name] for name in ("loading", "loaded"))
+    if stems & signs["other"] and stems.isdisjoint(signs["own"]):
+        return False
+    return bool(stems & signs["markup"]) or any(t.types & {"element", "path"} for t in tokens)
 
 
 def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
@@ -78,7 +94,8 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
 
 def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate | None:
     from owned_tier.compose.html.building import Builder
-    from owned_tier.compose.html.excuses import account_of
+    from owned_tier.compose.html.claims import borne_out
+    from owned_tier.compose.html.excuses import absorbed, account_of
     from owned_tier.compose.html.markup import write
     from owned_tier.compose.html.pasted import with_pasted
     from owned_tier.compose.html.templates import Undeliverable
@@ -89,6 +106,12 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate 
     except Undeliverable:
         return None
     account = account_of(ask.reading, plan.used, steps.idle)
+    if account.leftovers and not _guesses(plan, steps):
+        idle = steps.idle | borne_out(steps, plan.used, code)
+        left = account_of(ask.reading, plan.used, idle, steps.soft).left
+        read = (range(s.start, s.end) for s in plan.steps if _stands_for_clause(s))
+        idle |= absorbed(ask.reading, read, left, steps.plain)
+        account = account_of(ask.reading, plan.used, idle, steps.soft)
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
     if other := [m for m in other if m.start not in plan.used and m.get("cue") in ask.named]:
@@ -110,6 +133,30 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate 
     )
 
 
+def _stands_for_clause(step: "Step") -> bool:
+    """A bare "button" does not: the words beside it may say what kind, or what it does."""
+    if part := step.sense.part:
+        return part.id not in ("button", "link", "field", "div") and "vague" not in part.kinds
+    return bool(step.sense.trait) and step.end - step.start > 1
+
+
+def _guesses(plan: "Plan", steps: "Steps") -> bool:
+    """Whether it takes unmarked words for text. With others left unread, that is likely a slip."""
+    for step in plan.steps:
+        is_guessed = (
+            step.sense.role == "name" and step.sense.part.is_any(["guessed"])
+            if step.sense.part
+            else False
+        )
+        if is_guessed and not steps.wording.is_capital(step.start):
+            return True
+        text = step.values.get("text") if step.sense.trait else None
+        is_quoted = any("quoted" in t.types for t in steps.reading.tokens[step.start : step.end])
+        if isinstance(text, str) and text[:1].islower() and not is_quoted:
+            return True
+    return False
+
+
 def _check(code: str) -> Check:
     from owned_tier.syntax.html import parse_html
     from owned_tier.syntax.html_validity import faults
@@ -123,11 +170,17 @@ def _check(code: str) -> Check:
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     from owned_tier.compose.html.schema import build_lexicon
+    from owned_tier.syntax.html import parse_html
+    from owned_tier.syntax.html_paths import Paths
 
     lexicon = build_lexicon(context.knowledge)
     for sense, message in lexicon.book.faults:
-        if owner := sense.part or sense.trait:
+        if owner := sense.part or sense.trait or sense.claim:
             yield owner.problem(message)
+    for claim in (claim for claim in lexicon.claims if wanted(claim.place)):
+        held = [Paths(parse_html(text)).holds(claim.holds) for text in (claim.sample, "<p>A</p>")]
+        if held != [True, False]:
+            yield claim.problem("it must hold for its sample, and not for a bare paragraph")
     for entry in (*lexicon.parts.values(), *lexicon.traits):
         if not wanted(entry.place):
             continue

@@ -1,21 +1,24 @@
 """XPath over a parsed HTML document, so that rules about markup can be data.
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
-`slug(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`,
+`slug(text)`, `query(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`, `described(field)`,
 `among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
 which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
 and a variable that is not given is empty.
 """
 
+import calendar
 import functools
 import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
 from lxml import etree
 
 from owned_tier.syntax.html import Document, Element, Text
 
+_MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _VARIABLE = re.compile(r"\$([a-z_]+)")
 _XML_NAME = re.compile(r"[a-z_][a-z\d_.-]*")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -29,7 +32,7 @@ def _string(value: Any) -> str:
     if isinstance(value, list):
         value = value[0] if value else ""
     if isinstance(value, float):
-        return f"{value:g}"
+        return f"{value:.12g}"
     return "".join(value.itertext()) if etree.iselement(value) else str(value)
 
 
@@ -37,12 +40,15 @@ def _on_strings(function: Callable[..., object]) -> Callable[..., object]:
     return lambda _context, *values: function(*map(_string, values))
 
 
-def _iso_date(text: str) -> str:
-    """Empty unless the day and the month can be told apart."""
+def _iso_date(text: str, report: str = "") -> str:
+    """Empty unless the day and the month can be told apart, or the report names the month."""
     if not (found := re.fullmatch(r"(\d+)[-/.](\d+)[-/.](\d+)", text)):
         return ""
     year, month, day = map(int, found.groups())
-    if day > 999 and (year == month or max(year, month) > 12):
+    named = [n for n in {year, month} if 0 < n <= 12 and _MONTHS[n - 1] in report.lower().split()]
+    if day > 999 and len(named) == 1:
+        year, month, day = day, named[0], year + month - named[0]
+    elif day > 999 and (year == month or max(year, month) > 12):
         year, month, day = day, min(year, month), max(year, month)
     return f"{year}-{month:02}-{day:02}" if year > 999 and month <= 12 else ""
 
@@ -51,6 +57,14 @@ def _rank(_context: object, nodes: list[Any]) -> int:
     """How many siblings come before it in the alphabet. A prompt with no value is not one."""
     siblings = [node for node in nodes[0].getparent() if node.get("value") != ""]
     return sorted(siblings, key=lambda node: _string(node).strip().lower()).index(nodes[0])
+
+
+def _described(_context: object, nodes: list[Any]) -> str:
+    """All that says what a field is for: its name, id, placeholder and label."""
+    field = nodes[0]
+    labels = field.xpath("ancestor::label | //label[@for = $id]", id=field.get("id", " "))
+    names = [field.get(name, "") for name in ("name", "id", "placeholder", "aria-label")]
+    return slug(" ".join([*names, *map(_string, labels)])).replace("-", " ")
 
 
 def _items(_context: object, lines: Any) -> list[Any]:
@@ -64,10 +78,12 @@ def _items(_context: object, lines: Any) -> list[Any]:
 _FUNCTIONS: dict[Any, Any] = {
     (None, "iso-date"): _on_strings(_iso_date),
     (None, "rank"): _rank,
+    (None, "described"): _described,
     (None, "items"): _items,
     (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),
     (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),
     (None, "replace"): _on_strings(lambda text, regex, new: re.sub(regex, new, text, flags=re.I)),
+    (None, "query"): _on_strings(quote),
     (None, "lower"): _on_strings(str.lower),
     (None, "slug"): _on_strings(slug),
     (None, "among"): _on_strings(lambda text, words: text in words.split()),

@@ -106,7 +106,7 @@ input_types:
   width: image
   height: image
 # Written on one line when they hold one short element.
-one_line: p a li td th dt dd pre span button label h1 h2 h3 h4 h5 h6 summary figcaption strong em noscript
+one_line: sup sub p a li td th dt dd pre span button label h1 h2 h3 h4 h5 h6 summary figcaption strong em noscript
 # Attributes that take other values too, so that only a near miss of these is a fault.
 usual_values:
   link.rel: stylesheet icon preload preconnect prefetch canonical manifest alternate modulepreload

@@ -20,9 +20,10 @@
 - {id: form, phrases: [form], path: //form, part: form}
 - {id: fieldset, phrases: [fieldset, group], path: //fieldset, part: fieldset}
 - {id: legend, phrases: [legend], path: //legend}
+- {id: mail-link, phrases: ["(email|mailto) link"], path: "//a[starts-with(@href, 'mailto:')]", part: mail-link}
 - {id: link, phrases: [link, anchor, hyperlink], path: //a, part: link}
-- {id: external-link, phrases: ["(external|outside|outbound|off site) link"], path: "//a[matches(@href, '^(https?:)?//')]"}
-- {id: internal-link, phrases: ["(internal|local) link"], path: "//a[not(matches(@href, '^([a-z]+:|//)'))]"}
+- {id: external-link, phrases: ["external one", "(external|outside|outbound|off site) link"], path: "//a[matches(@href, '^(https?:)?//')]"}
+- {id: internal-link, phrases: ["(internal|local) one", "(internal|local) link"], path: "//a[not(matches(@href, '^([a-z]+:|//)'))]"}
 - {id: image, phrases: [image, img, picture, photo, pic, logo, thumbnail, icon], path: //img, part: image}
 - {id: video, phrases: [video, clip, player], path: //video, part: video}
 - {id: audio, phrases: ["audio [player]", player], path: //audio, part: audio}

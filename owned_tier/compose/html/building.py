@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from owned_tier.compose.html.filters import FILTERS
 from owned_tier.compose.html.markup import JOINED, Node, joined, walk
 from owned_tier.compose.html.plans import Plan, Spec, fits
 from owned_tier.compose.html.schema import COUNTED, Part
@@ -19,7 +20,8 @@ from owned_tier.compose.html.templates import (
 )
 
 _MOST_COPIES = 50
-_BOOKKEEPING = ("named", "chosen_text", "chosen_at", *COUNTED.values())
+_ADDRESS = re.compile(r"[/#]\S*|https?:\S+|\S+\.html?")
+_BOOKKEEPING = ("named", "late", "option_values", "chosen_text", "chosen_at", *COUNTED.values())
 Content = list[Node | str]
 
 
@@ -45,8 +47,11 @@ class Builder:
         indices = [i for i, spec in enumerate(specs) if spec.parent == parent]
         indices.sort(key=lambda i: i if (at := specs[i].goes_before) is None else at - 0.5)
         named: list[tuple[int, Spec]] = [(i, specs[i]) for i in indices]
+        named = [pair for at, pair in enumerate(named) if not _announces(pair[1], named[at + 1 :])]
         if sum("entry" in spec.part.kinds for _, spec in named) < 2:
-            given = {spec.part.id: (i, spec) for i, spec in named}
+            kin = [(i, spec) for i, spec in named if spec.part.id not in usual]
+            given = {kind: (i, spec) for i, spec in kin for kind in spec.part.kinds}
+            given |= {spec.part.id: (i, spec) for i, spec in named}
             first = [given.get(id) or (-1, Spec(self._lexicon.parts[id])) for id in usual]
             named = first + [pair for pair in named if pair not in first]
         for index, spec in named:
@@ -65,19 +70,13 @@ class Builder:
         count = int(copies) if copies.isdigit() else _MOST_COPIES + 1
         if count > _MOST_COPIES or (isinstance(items, tuple) and count not in (0, len(items))):
             raise Undeliverable("the count does not fit")
+        if count > 1 and not items and values.keys() & {"text", "id", "name"}:
+            raise Undeliverable("copies cannot share that")
         if not isinstance(items, tuple):
             return [replace(spec, values=values)] * (count or 1)
         if name in values or any(item.detail or item.sub or item.chosen for item in items):
             raise Undeliverable("the items say more than this can show")
-        return [
-            replace(
-                spec,
-                values=values
-                | {name: i.text[:1].upper() + i.text[1:]}
-                | ({"href": i.href} if i.href else {}),
-            )
-            for i in items
-        ]
+        return [replace(spec, values=values | _of_item(item, name)) for item in items]
 
     def _content(self, spec: Spec, index: int) -> Content:
         part = spec.part
@@ -86,11 +85,12 @@ class Builder:
         self._holders.append(part)
         for child, content in self._children(index if index >= 0 else -2, part.contains):
             name = next((k for k in child.part.kinds if f'<slot name="{k}"' in part.html), "")
-            slots.setdefault(name, []).append(content)
+            slots.setdefault("" if child.values.get("late") else name, []).append(content)
             inside.update([child.part.id, *child.part.kinds])
             inside.update(str(node.attributes.get("type", node.tag)) for node in walk(content))
         self._holders.pop()
         values = self._completed(spec)
+        marks = _within(as_text(values.get("text")), slots) if "worded" in part.kinds else []
         if any(name not in values for name in part.needs):
             raise Undeliverable(f"{part.id} needs its {part.needs[0]}")
 
@@ -116,8 +116,12 @@ class Builder:
                     self.placeholders.add(name)
             return values.get(name)
 
+        if marks and not slots[""]:
+            inside.clear()
         filling = Filling(part.html, slots)
         content = filling.content(lookup)
+        for mark in marks:
+            _mark_words(filling.mains[0], str(mark.content[0]), mark)
         for prefix in ("words", "more_words"):
             if prefix in values:
                 href = lookup(f"{prefix}_href")
@@ -144,6 +148,18 @@ class Builder:
     def _completed(self, spec: Spec) -> dict[str, Value]:
         values = dict(spec.values)
         variables = self._lexicon.variables[spec.part.id]
+        usual = spec.part.defaults.get("items")
+        if isinstance(usual, list) and "items" not in values and "chosen_text" in values:
+            values["items"] = tuple(map(Item, usual))
+        items = values.get("items")
+        # "Size (S, M, L)" is a label with its choices.
+        if (
+            isinstance(items, tuple)
+            and len(items) == 1
+            and items[0].sub
+            and "choice" in spec.part.kinds
+        ):
+            values = {"label": items[0].text, **values, "items": items[0].sub}
         for name, counter in COUNTED.items():
             items, count = values.get(name), as_text(values.get(counter))
             if count and (not count.isdigit() or int(count) > _MOST_COPIES):
@@ -156,7 +172,15 @@ class Builder:
                 self.placeholders.add(name)
         items = values.get("items")
         if isinstance(items, tuple):
+            if isinstance(codes := values.get("option_values"), tuple):
+                if len(codes) != len(items):
+                    raise Undeliverable("the values and the items disagree")
+                items = tuple(replace(i, detail=c.text) for i, c in zip(items, codes, strict=True))
+            if "to" in variables:
+                items = tuple(map(_linked, items))
             values["items"] = items = _choose(items, values)
+            if picked := [str(n + 1) for n, item in enumerate(items) if item.chosen]:
+                values["current"] = picked[0]
             for name, has in (("to", "href"), ("detail", "detail"), ("sub", "sub")):
                 if name not in variables and any(getattr(item, has) for item in items):
                     raise Undeliverable("the items say more than this can show")
@@ -173,6 +197,35 @@ class Builder:
         unique = next(candidate for candidate in candidates if candidate not in self._taken)
         self._taken.add(unique)
         return unique
+
+
+def _within(text: str, slots: dict[str, list[Content]]) -> list[Node]:
+    """Takes out the children whose words are in the text already, where they belong."""
+    nodes = [child[0] for child in slots.get("", []) if isinstance(child[0], Node)]
+    found = [
+        n for n in nodes if n.content and isinstance(n.content[0], str) and n.content[0] in text
+    ]
+    slots[""] = [child for child in slots.get("", []) if child[0] not in found]
+    return found
+
+
+def _announces(spec: Spec, later: list[tuple[int, Spec]]) -> bool:
+    """Whether it only counts what follows: "two buttons. Save posts to ..., Send posts to ..."."""
+    alike = sum(other.part.is_any([spec.part.id]) for _, other in later)
+    return spec.values == {"copies": str(alike)}
+
+
+def _linked(item: Item) -> Item:
+    """An address with no words for it is named after its page."""
+    is_bare = _ADDRESS.fullmatch(item.text) and not item.href
+    return Item(FILTERS["page"](item.text), item.text) if is_bare else item
+
+
+def _of_item(item: Item, name: str) -> dict[str, Value]:
+    if _ADDRESS.fullmatch(item.text) and not item.href:
+        return {"href": item.text}
+    text = item.text[:1].upper() + item.text[1:]
+    return {name: text, "href": item.href} if item.href else {name: text}
 
 
 def _choose(items: tuple[Item, ...], values: dict[str, Value]) -> tuple[Item, ...]:

@@ -1,30 +1,115 @@
-"""Which of an ask's tokens ask for nothing. Nouns name things on the page, so they never do."""
+"""Which of an ask's tokens ask for nothing: filler, a story, a purpose, a noun for the setting."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from owned_tier.english import Account, Reading, account_for
+from owned_tier.english.tokens import Token
+from owned_tier.english.words import parts_of_speech
 
 Roles = Mapping[str, set[int]]
 _ENDS = (".", "?", "!", "\n")
+_DEFINITE = ("the", "my", "our", "their", "your", "this", "these")
+_LITERALS = frozenset(["quoted", "number", "path", "url", "email", "length", "colour", "element"])
+_JOINTS = ("and", "or", "but", "with", "plus", "that", "which", "where", "then")
+_LISTING = ("a", "an", "and", "or", "with", ",", ":")
+_MOST_ABSORBED = 3
+_SETTING = ("for", "about", "at", "on", "of")
 
 
 def idle_tokens(reading: Reading) -> frozenset[int]:
     tokens, languages = reading.tokens, reading.cued("language")
     idle = set(languages)
     for at in reading.cued("filler") | reading.cued("request"):
-        # "Name", "Go" and "Help" are filler in a sentence, but not among an ask's labels.
         before = tokens[at - 1] if at else None
-        is_inside = before and before.text not in (*_ENDS, ":") and before.start != tokens[at].start
-        is_label = is_inside and reading.typed(at, at + 1).istitle() and tokens[at].text != "i"
         is_name = tokens[at].text == "name" or (
             before and before.text == "as" and tokens[at].text == "code"
         )
-        if not (is_label or is_name):
+        # "Name", "Go" and "Help" are filler in a sentence, but not among an ask's labels.
+        if not (is_label(reading, at) or is_name):
             idle.add(at)
     for at, clause in enumerate(reading.clause_of):
         if clause is None or clause.role in ("background", "waiver") or tokens[at].text == "'s":
             idle.add(at)
     return frozenset(idle)
+
+
+def is_label(reading: Reading, at: int) -> bool:
+    """A capital inside a sentence marks words that are meant for the page."""
+    token, before = reading.tokens[at], reading.tokens[max(at - 1, 0)]
+    is_inside = before.text not in (*_ENDS, ":") and before.start != token.start
+    is_inside = is_inside and not ("quoted" in before.types and str(before.value).endswith(_ENDS))
+    return is_inside and reading.typed(at, at + 1).istitle() and token.text != "i"
+
+
+def has_literal(reading: Reading, span: Iterable[int]) -> bool:
+    return any(reading.tokens[at].types & _LITERALS for at in span)
+
+
+def plain_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset[int]:
+    """Words that name no value, trait, condition, behaviour or further thing."""
+    tokens = reading.tokens
+    hard = settable | roles["behaviour"] | roles["condition"] | reading.cued("negation")
+    things = roles["part"] | roles["field"] | roles["name"]
+    hard |= roles["loaded"] - things
+    hard.update(at for at in roles["noun"] if at and tokens[at - 1].text in _LISTING)
+    for at in things:
+        before = {token.text for token in tokens[max(at - 2, 0) : at]}
+        if before.isdisjoint((*_DEFINITE, "its", "that", "each", "every")):
+            hard.add(at)
+    return frozenset(
+        at
+        for at, token in enumerate(tokens)
+        if token.types <= {"word"} and at not in hard and not is_label(reading, at)
+    )
+
+
+def absorbed(
+    reading: Reading, read: Iterable[range], left: frozenset[int], plain: frozenset[int]
+) -> frozenset[int]:
+    """A clause says one thing, so a few plain words beside what was read only put it another way.
+
+    `read` are the spans of the steps that say enough to stand for their clause.
+    """
+    tokens, spans = reading.tokens, list(read)
+    inside = {at for span in spans for at in span}
+    cuts = [
+        at
+        for at, token in enumerate(tokens)
+        if (token.is_mark or token.text in _JOINTS) and at not in inside
+    ]
+    found: set[int] = set()
+    for before, after in pairwise([-1, *cuts, len(tokens)]):
+        clause = range(before + 1, after)
+        rest = left.intersection(clause)
+        if rest <= plain and len(rest) <= _MOST_ABSORBED and not inside.isdisjoint(clause):
+            found |= rest
+    return frozenset(found)
+
+
+def sentences(reading: Reading) -> list[range]:
+    ends = [at + 1 for at, token in enumerate(reading.tokens) if token.text in _ENDS]
+    spans = (range(*pair) for pair in pairwise([0, *ends, len(reading.tokens)]))
+    return [span for span in spans if not all(reading.tokens[at].is_mark for at in span)]
+
+
+def story(reading: Reading, roles: Roles) -> range:
+    """The statements before the sentence that asks, if one does."""
+    spans = sentences(reading)
+    # "It has to be in order, so make it ..." gives its reason first.
+    turns = [at for at in roles["so"] if at + 1 in roles["order"] and roles["pasted"]]
+    if turns and roles["order"].isdisjoint(span.start for span in spans if span.start < turns[0]):
+        return range(min(turns))
+    for span in spans:
+        first = reading.tokens[span.start]
+        is_verb = parts_of_speech(first.text)[:1] == "v" and first.text == first.stem
+        is_order = span.start in roles["order"] or (is_verb and span.start not in roles["teller"])
+        if is_order or not roles["wish"].isdisjoint(span):
+            is_sequel = not roles["sequel"].isdisjoint(span[:4])
+            return range(0 if is_sequel and not roles["pasted"] else span.start)
+        if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
+            return range(span.start if roles["part"].intersection(span[:4]) else 0)
+    return range(0)
 
 
 def reasons(reading: Reading, roles: Roles) -> frozenset[int]:
@@ -39,24 +124,92 @@ def reasons(reading: Reading, roles: Roles) -> frozenset[int]:
     spans += [
         range(at + 1) for at in roles["so"] if tokens[at].text == "so" and 0 in roles["narrator"]
     ]
-    orders = [at for at in roles["order"] if at - 1 in ends]
-    spans += [range(min(orders, default=0))] * bool(
-        roles["narrator"] & set(range(min(orders, default=0)))
-    )
+    told = story(reading, roles)
+    if roles["pasted"] or max(roles["part"] | roles["field"], default=0) >= told.stop:
+        spans += [span for span in sentences(reading) if span.start in told]
+    opening = range(min((at for at in roles["order"] if at - 1 in ends), default=0))
+    if not roles["pasted"] and roles["narrator"].intersection(opening):
+        spans += [opening] * (max(roles["part"], default=0) >= opening.stop)
     if 0 in roles["narrator"]:
         first = min(roles["part"], default=0)
         asks = [m.start for m in reading.cues["request"] if m.start < first]
         spans.append(range(max(set(asks) - reading.cued("language"), default=0)))
-    demands = roles["demand"] | roles["loaded"] - roles["scenery"]
+    things = roles["scenery"] | roles["part"] | roles["field"]
+    demands = roles["demand"] | (set() if roles["pasted"] else roles["loaded"] - things)
     return frozenset(
         at
         for span in spans
-        if all(tokens[at].is_word or tokens[at].is_mark for at in span) and demands.isdisjoint(span)
+        if not has_literal(reading, span) and demands.isdisjoint(span)
         for at in span
     )
 
 
-def account_of(reading: Reading, used: frozenset[int], idle: frozenset[int]) -> Account:
+def soft_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset[int]:
+    """Words that may go unread, though a reading that uses them is better.
+
+    `settable` are the tokens of traits. None of those is soft, nor is a literal or a label.
+    """
+    tokens = reading.tokens
+    hard = settable | roles["loaded"] | roles["behaviour"]
+    told = set(story(reading, roles)) - (set() if roles["pasted"] else roles["demand"])
+    purposes = {
+        at for span in _purposes(reading, roles) if hard.isdisjoint(span) or roles["pasted"]
+        for at in span
+    }  # fmt: skip
+    hard -= told & (roles["part"] | roles["field"] | roles["scenery"])
+    nouns = set(_settings(reading, roles)) - roles["widget"] - roles["agent"]
+    words = frozenset(
+        at
+        for at in ((told | purposes | nouns) - hard) | roles["light"]
+        if tokens[at].types <= {"word"} and not is_label(reading, at)
+    )
+    # What is told of pasted markup describes it, whatever the words; only its values may matter.
+    return words.union(at for at in told & roles["pasted"] if _is_worded(tokens[at]))
+
+
+def _is_worded(token: Token) -> bool:
+    return token.is_word or not token.types & _LITERALS
+
+
+def _purposes(reading: Reading, roles: Roles) -> Iterator[range]:
+    """As in "so people can find us". What a browser or a screen reader must do is a requirement."""
+    tokens = reading.tokens
+    for start in sorted(roles["purpose"]):
+        rest = range(start + 1, len(tokens))
+        end = next((at for at in rest if tokens[at].is_mark or tokens[at].text == "and"), rest.stop)
+        span = range(start, end)
+        is_order = tokens[start - 1].is_mark and start + 1 not in roles["teller"]
+        if not is_order and (roles["pasted"] or roles["agent"].isdisjoint(span)):
+            yield span
+
+
+def _settings(reading: Reading, roles: Roles) -> Iterator[int]:
+    """Nouns for where the markup is used: "for the gym", "wedding form"."""
+    tokens, start = reading.tokens, 0
+    words = ["", "", *(token.text for token in tokens)]
+    for at in range(len(tokens) + 1):
+        senses = parts_of_speech(tokens[at].text) if at < len(tokens) and tokens[at].is_word else ""
+        is_noun = senses[:1] in ("n", "t") or senses[:2] in ("vn", "vt")
+        is_known = at in roles["part"] or at in reading.cued("filler")
+        if is_noun and not is_known and not tokens[at].text.endswith(("ing", "ed")):
+            continue
+        second, lead = words[start : start + 2]
+        # "For booking a room" says what it is for.
+        if lead in ("a", "an", "the") and second.endswith("ing") and words[start - 1] == "for":
+            yield from range(start - 2, at)
+        is_placed = lead in _SETTING or (lead in ("a", "an") and second in _SETTING)
+        is_listed = words[at + 2 : at + 3] in ([","], ["and"], ["or"]) and lead not in _DEFINITE
+        if at in roles["titled"] or ((lead in _DEFINITE or is_placed) and not is_listed):
+            yield from range(start, at)
+        start = at + 1
+
+
+def account_of(
+    reading: Reading, used: frozenset[int], idle: frozenset[int], soft: frozenset[int] = frozenset()
+) -> Account:
+    # A "not" that goes unread would turn what follows it upside down.
+    guards = {match.start for match in reading.cues["negation"] if match.end in used}
+    idle |= soft - guards
     account = account_for(reading, used, excused=idle, nouns=False)
     labels = sorted(at for at in account.excused - idle if not reading.tokens[at].is_mark)
     leftovers = (*account.leftovers, *(reading.typed(at, at + 1) for at in labels))

@@ -1,5 +1,7 @@
 """What `${name|filter}` can do to a value. ValueError means that the value does not fit."""
 
+import calendar
+import json
 import mimetypes
 import re
 from collections.abc import Callable
@@ -66,6 +68,14 @@ def _clock(text: str) -> str:
     return f"{hour:02}:{(rest or [0])[0]:02}"
 
 
+def _moment(text: str) -> str:
+    """The `datetime` of a date as people write it, such as "Sat 13 June 2026, 2:30pm"."""
+    clock = re.search(r"\d{1,2}(?::\d\d)? ?[ap]m|\d{1,2}:\d\d", text, re.IGNORECASE)
+    rest = text.replace(clock[0], "") if clock else text
+    day = _date(re.sub(r"(?i)\b(?:mon|tue|wed|thu|fri|sat|sun)\w*", "", rest))
+    return f"{day}T{_clock(clock[0])}" if clock else day
+
+
 def _shape(sample: str) -> str:
     """A pattern for text of the sample's shape: `AB-1234` gives `[A-Z]{2}-[0-9]{4}`."""
     pattern = ""
@@ -92,6 +102,30 @@ def _roman(text: str) -> str:
     return str(sum(-a if a < b else a for a, b in zip(digits, [*digits[1:], 0], strict=True)))
 
 
+def _month_days(text: str) -> tuple[str, str]:
+    first = _date(f"1 {text}")
+    return first, f"{first[:8]}{calendar.monthrange(int(first[:4]), int(first[5:7]))[1]}"
+
+
+def _json(text: str) -> str:
+    """Nothing in it can end a script, or is changed when the markup is written."""
+    return re.sub("[<>&]", lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _data(members: str) -> str:
+    """An object of these JSON members, less those that are null."""
+    data = json.loads(
+        f"{{{members}}}", object_pairs_hook=lambda pairs: {k: v for k, v in pairs if v is not None}
+    )
+    return _json(f"\n{json.dumps(data, indent=2, ensure_ascii=False)}\n")
+
+
+def _sum(prices: str) -> str:
+    found = re.findall(r"([£$€]?)(\d+(?:\.\d+)?)", prices)
+    total = sum(float(number) for _, number in found)
+    return f"{found[0][0]}{total:.{2 * ('.' in prices)}f}"
+
+
 def _matching(pattern: str) -> Callable[[str], str]:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
@@ -116,7 +150,7 @@ SPLITTERS: dict[str, Callable[[str], list[str]]] = {
     "several": lambda text: _matching(".+,.+")(text).split(","),
 }
 """Filters that make a list."""
-JOINERS = frozenset(["names", "final", "listed", "srcset"])
+JOINERS = frozenset(["names", "final", "listed", "srcset", "sum"])
 """Filters that take a whole list, as its items with commas between them."""
 FILTERS: dict[str, Callable[[str], str]] = {
     "slug": _slug,
@@ -126,6 +160,8 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "type": _media_type,
     "date": _date,
     "clock": _clock,
+    "moment": _moment,
+    "unbroken": lambda text: text.replace(" ", "\xa0"),
     "shape": _shape,
     "youtube": _embedded,
     "query": lambda text: quote(text, safe="@"),
@@ -137,6 +173,17 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "ident": lambda text: _matching(r"[\w:\[\]-]+")(text.lstrip("#.")),
     "names": lambda text: " ".join(re.findall(r"[^\s,.]+", text)),
     "listed": lambda text: text.replace(",", ", "),
+    "json": lambda text: json.dumps(text, ensure_ascii=False),
+    "data": _data,
+    "sum": _sum,
+    "opens": lambda month: _month_days(month)[0],
+    "closes": lambda month: _month_days(month)[1],
+    "month": lambda month: _month_days(month)[0][:7],
+    "year": lambda day: re.findall(r"\d{4}", day)[0],
+    "previous": lambda page: str(int(page) - 1 or ""),
+    "next": lambda page: str(int(page) + 1),
+    "half": lambda number: f"{float(number) / 2:g}",
+    "coords": lambda text: ",".join(re.findall(r"\d+", text)),
     "roman": _roman,
     "action": lambda text: _ACTIONS.get(text.lower(), ""),
     "final": lambda text: text.rpartition(",")[2],
@@ -152,6 +199,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "audio": _matching(r"(?i).*\.(?:mp3|ogg|wav|m4a|opus|flac)"),
     "css": _matching(r"(?i).*\.css(?:\?.*)?"),
     "js": _matching(r"(?i).*\.m?js(?:\?.*)?"),
+    "pdf": _matching(r"(?i).*\.pdf"),
     "vtt": _matching(r"(?i).*\.vtt"),
     "font": _matching(r"(?i).*\.(?:woff2?|ttf|otf)"),
     "fragment": _matching(r"#[\w-]+"),

@@ -7,7 +7,14 @@ from html import escape
 from owned_tier.syntax.html import VOID
 from owned_tier.syntax.html_validity import content_model
 
-JOINED = {"class": " ", "rel": " ", "style": "; ", "accept": ",", "sandbox": " "}
+JOINED = {
+    "class": " ",
+    "rel": " ",
+    "style": "; ",
+    "accept": ",",
+    "sandbox": " ",
+    "aria-describedby": " ",
+}
 """Attributes that hold a list, with what separates its members."""
 _SHAPES = frozenset(["circle", "rect", "line", "path", "polygon", "ellipse", "use"])
 _LONGEST_LINE = 100
@@ -34,7 +41,7 @@ def joined(name: str, old: str, new: str) -> str:
 
 
 def write_text(text: str) -> str:
-    return escape(text, quote=False)
+    return escape(text, quote=False).replace("\xa0", "&nbsp;")
 
 
 def write_value(value: str, quote: str = '"') -> str:

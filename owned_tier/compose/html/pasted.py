@@ -9,6 +9,7 @@ from owned_tier.compose.html.schema import Lexicon
 from owned_tier.compose.html.templates import Item, Undeliverable, Value
 from owned_tier.compose.html.wording import read_rows
 
+_DETAIL = re.compile(r":\s+|\s+[-=–]\s+")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 
 
@@ -27,10 +28,27 @@ def with_pasted(plan: Plan, blocks: Sequence[str], lexicon: Lexicon) -> Plan:
         elif "rows" in variables and (rows := read_rows(text, None)):
             is_headed = "columns" not in spec.values
             values = {"columns": rows[0].sub, "rows": rows[1:]} if is_headed else {"rows": rows}
-        elif "items" in variables and "detail" not in variables and not re.search(r"\n\s", text):
-            values = {"items": tuple(Item(_BULLET.sub("", line)) for line in text.split("\n"))}
+        elif "items" in variables and (items := _outline(text, "detail" in variables)):
+            values = {"items": items}
         else:
             continue
         given = replace(spec, values={**spec.values, **values})
         return replace(plan, specs=(*plan.specs[:index], given, *plan.specs[index + 1 :]))
     raise Undeliverable("nothing here is made from the pasted block")
+
+
+def _outline(text: str, has_details: bool) -> tuple[Item, ...]:
+    """One item for each line, and under it the lines that are indented. Two levels at most."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len({len(line) - len(line.lstrip()) for line in lines}) > 2:
+        return ()
+    items: list[Item] = []
+    for line in lines:
+        words = _BULLET.sub("", line).strip()
+        term, *detail = _DETAIL.split(words, maxsplit=1) if has_details else [words]
+        item = Item(term, detail="".join(detail))
+        if line[0].isspace() and items:
+            items[-1] = replace(items[-1], sub=(*items[-1].sub, item))
+        else:
+            items.append(item)
+    return tuple(items)

@@ -12,14 +12,17 @@ from itertools import takewhile
 from owned_tier.compose.html.markup import JOINED, joined
 from owned_tier.compose.html.schema import Part, Sense, Trait
 from owned_tier.compose.html.steps import JOINTS, Step, Steps
-from owned_tier.compose.html.templates import Value
-from owned_tier.compose.html.wording import read_rows
+from owned_tier.compose.html.templates import Item, Value
+from owned_tier.compose.html.wording import read_named_rows, read_rows
 
 _BEAM = 14
 _UNREAD_COST = 3
+_SOFT_COST, _CLAIM_WORD_COST, _KNOWN_COST = 0.2, 0.5, 1
+_CLAIM_SHARE, _PLAIN_COST = 0.75, 1.2
+_REFERRING = frozenset(["the", "my", "our", "every", "each", "both", "all", "its", "this"])
 _RELATING = frozenset(["to", "for", "on", "at", "as", "from", "into", "in", "of", "via", "be"])
 _INDEFINITE = frozenset(["a", "an", "another", "one"])
-_ARTICLES = _INDEFINITE | {"the", "some", "my", "our", "simple", "basic", "plain", "just"}
+_PLAIN = frozenset(["some", "simple", "basic", "plain", "just"])
 _MOST_TOKENS = 250
 _ITEMISED = ["listing", "choice", "links", "itemised", "pressable", "link"]
 """The kinds that take a list with no word to introduce it."""
@@ -33,6 +36,8 @@ class Spec:
     opened: bool = False
     """A "with" has followed it, so "and" goes on with what it holds."""
     goes_before: int | None = None
+    doubtful: bool = False
+    """It may be a mention of something, and counts as new only if more is said of it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +57,19 @@ class Plan:
 
     @property
     def used(self) -> frozenset[int]:
-        return frozenset(at for step in self.steps for at in range(step.start, step.end))
+        return frozenset(
+            at for step in self.steps for at in range(step.start, step.end) if at not in step.gap
+        )
 
 
 class Planner:
     def __init__(self, steps: Steps, *, in_form: bool = False) -> None:
         self._steps, self._lexicon, self._tokens = steps, steps.lexicon, steps.reading.tokens
         self._idle = steps.idle
+        self._claims = {span for _, span in steps.claims if len(span) > 1}
+        self._costs = dict.fromkeys(steps.plain, _PLAIN_COST)
+        self._costs |= {span.start: _CLAIM_WORD_COST for _, span in steps.claims if len(span) == 1}
+        self._costs |= dict.fromkeys(steps.soft, _SOFT_COST) | dict.fromkeys(steps.idle, 0)
         self._in_form = in_form
         self._lists_fields = bool(steps.roles["fields"])
 
@@ -71,15 +82,18 @@ class Planner:
         for at in range(start, end):
             for plan in _best(reached.pop(at, [])):
                 reached[at + 1].append(self._skip(plan, at))
+                for span in (s for s in self._claims if s.start == at and s.stop <= end):
+                    score = plan.score + len(span) * _CLAIM_SHARE
+                    reached[span.stop].append(replace(plan, score=score))
                 for step in (*self._steps.starting[at], *self._bare_lists(plan, at)):
                     for after in self._take(plan, step) if step.end <= end else ():
                         score, taken = after.score + step.weight - 0.05, (*plan.steps, step)
                         reached[step.end].append(replace(after, score=score, steps=taken))
-        return _best([plan for plan in reached[end] if plan.specs and not plan.pending])
+        return _best([plan for plan in reached[end] if _is_finished(plan)])
 
     def _skip(self, plan: Plan, at: int) -> Plan:
         token = self._tokens[at]
-        score = plan.score - _UNREAD_COST * (at not in self._idle)
+        score = plan.score - self._costs.get(at, _UNREAD_COST)
         if token.stem in _RELATING and at not in self._steps.reading.cued("request"):
             return replace(plan, score=score, joint="", run=plan.run * (token.stem == "be"))
         if token.text in ("it", "its") and plan.specs and self._steps.wording.opens_sentence(at):
@@ -169,7 +183,11 @@ class Planner:
                     return None
                 specs[index] = changed
             score = plan.score - 0.1 * cost
-            return replace(plan, specs=tuple(specs), score=score, joint="", run=())
+            # Words that set nothing serve to say which part is being spoken of.
+            focus = (
+                indices if not step.values and "box" in specs[indices[0]].part.kinds else plan.focus
+            )
+            return replace(plan, specs=tuple(specs), score=score, focus=focus, joint="", run=())
         return None
 
     def _fits(self, part: Part, step: Step) -> bool:
@@ -187,15 +205,25 @@ class Planner:
                 and isinstance(value, str)
             ):
                 columns = values.get("columns")
-                value = old = read_rows(value, len(columns) if isinstance(columns, tuple) else None)
+                width = len(columns) if isinstance(columns, tuple) else None
+                # In "Projects (3, 9)" the name stands before the columns that were listed.
+                if isinstance(columns, tuple) and (named := read_named_rows(value, len(columns))):
+                    if len(named[0].sub) > len(columns):
+                        values |= {"columns": (Item(""), *columns), "row_headers": True}
+                    value = old = named
+                else:
+                    value = old = read_rows(value, width)
                 if value is None or "rows" in values:
                     return None
             if name in JOINED and isinstance(old, str) and isinstance(value, str):
                 value = joined(name, old, value)
-            elif old != value:
+            # "A terms checkbox, labelled I agree": the subject was only a guess at the label.
+            elif old != value and not (name == "label" and _outranks(step, old)):
                 return None
             values[name] = value
-        return replace(spec, values=values)
+        # "A footer that says X, followed by a link" goes on with what the footer holds.
+        fills = "box" in spec.part.kinds and "text" in step.values and "landmark" in spec.part.kinds
+        return replace(spec, values=values, opened=spec.opened or fills)
 
     def _described(self, spec: Spec | None, traits: tuple[Step, ...]) -> Spec | None:
         for trait in traits:
@@ -204,7 +232,7 @@ class Planner:
 
     def _article(self, plan: Plan, step: Step) -> str:
         at = (plan.pending[0] if plan.pending else step).start - 1
-        while at > 0 and self._tokens[at].text in _ARTICLES - _INDEFINITE - {"the"}:
+        while at > 0 and self._tokens[at].text in _PLAIN:
             at -= 1
         return self._tokens[at].text if at >= 0 else ""
 
@@ -232,7 +260,9 @@ class Planner:
                 found[index] = changed
         exact = {i: s for i, s in found.items() if s.values == plan.specs[i].values}
         is_plural = self._is_plural(step)
-        if not (found := exact or found) or (len(found) > 1 and not is_plural):
+        if not (found := exact or found) or (
+            len(found) > 1 and ("label" in values or not is_plural)
+        ):
             return
         if not exact and (self._article(plan, step) != "the" and plan.joint):
             return
@@ -249,7 +279,8 @@ class Planner:
         named = next(earlier for earlier in reversed(plan.steps) if earlier.sense.part)
         before = {token.stem for token in self._tokens[max(named.start - 3, 0) : named.start]}
         between = {token.text for token in self._tokens[named.end : step.start]}
-        narrows = ("use" in before and not old.values) or ("for" in between and not plan.joint)
+        is_near = "for" in between and between.isdisjoint(".,") and not self._is_plural(step)
+        narrows = ("use" in before and not old.values) or (is_near and not plan.joint)
         if narrows and (spec := self._described(replace(old, part=part), plan.pending)):
             specs = list(plan.specs)
             specs[plan.focus[-1]] = replace(spec, values={**step.values, **spec.values})
@@ -265,7 +296,8 @@ class Planner:
     def _add(self, plan: Plan, step: Step, part: Part) -> Iterator[Plan]:
         if plan.specs and (not plan.joint or self._article(plan, step) in ("that", "which")):
             return
-        spec = self._described(Spec(part, step.values, opened="greedy" in part.kinds), plan.pending)
+        new = Spec(part, step.values, opened="greedy" in part.kinds)
+        spec = self._described(replace(new, doubtful=self._is_doubtful(plan, step)), plan.pending)
         if spec is None or (placed := self._place(plan, spec)) is None:
             return
         specs, index = list(placed), len(placed) - 1
@@ -285,8 +317,27 @@ class Planner:
             for later in focus[1:]:
                 specs[later] = self._described(specs[later], shared) or specs[later]
         score = plan.score + 0.3 * any(waiting.sense.trait for waiting in plan.pending)
+        # "My page" exists already, and so does "the list" once something else has been asked for.
+        article = self._article(plan, step)
+        is_known = article in ("my", "our") or (article == "the" and plan.specs)
+        score -= _KNOWN_COST * bool(is_known and not part.is_any(["head"]))
         run = (*run, index) if is_bare else ()
         yield Plan(score, tuple(specs), focus, (), plan.everywhere, "", run, shared)
+
+    def _is_doubtful(self, plan: Plan, step: Step) -> bool:
+        assert step.sense.part
+        if not plan.specs or step.sense.part.is_any(["head", "landmark"]):
+            return False
+        joint = next(s for s in reversed(plan.steps) if s.sense.role in JOINTS)
+        between = set(range(joint.end, step.start)) - self._idle - plan.used
+        is_later = self._steps.wording.opens_sentence(joint.end) and joint.end < step.start
+        article = self._article(plan, step)
+        is_later = is_later and article not in _INDEFINITE
+        if (between and step.sense.role == "name") or (
+            is_later and (between or step.sense.role == "name")
+        ):
+            return True
+        return article in _REFERRING and (is_later or step.sense.part.id == "field")
 
     def _place(self, plan: Plan, spec: Spec) -> tuple[Spec, ...] | None:
         """The plan's specs with this one last, each pointing at its parent."""
@@ -313,7 +364,11 @@ class Planner:
             is_twin = holder.part is part and (plan.joint != "holds" or index != chain[0])
             if holder.opened and part.is_any(holder.part.holds) and not is_twin:
                 return (*specs, replace(spec, parent=index))
-        return None if "page" in specs[chain[-1]].part.kinds else (*specs, spec)
+        root = specs[chain[-1]].part
+        # A form that has been asked for takes the fields that a later sentence adds.
+        if "form" in root.kinds and part.is_any(["labelled", "button"]):
+            return (*specs, replace(spec, parent=chain[-1]))
+        return None if "page" in root.kinds else (*specs, spec)
 
 
 def fits(part: Part, step: Step, steps: Steps) -> bool:
@@ -323,6 +378,16 @@ def fits(part: Part, step: Step, steps: Steps) -> bool:
     if trait is None and "items" in step.values and not part.is_any(_ITEMISED):
         return False
     return all(steps.lexicon.accepts(part, name) for name in step.values)
+
+
+def _outranks(step: Step, label: Value) -> bool:
+    is_explicit = bool(step.sense.trait and step.sense.trait.id == "label")
+    return is_explicit and isinstance(label, str) and label.islower()
+
+
+def _is_finished(plan: Plan) -> bool:
+    is_idle = any(spec.doubtful and set(spec.values) <= {"named"} for spec in plan.specs)
+    return bool(plan.specs) and not plan.pending and not is_idle
 
 
 def _chain(plan: Plan, index: int) -> list[int]:

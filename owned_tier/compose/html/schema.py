@@ -65,6 +65,19 @@ class Trait(Tested):
     every: bool = False
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Claim(Entry):
+    """Something said of markup, which needs no step if it is true of the answer."""
+
+    phrases: list[str] = field(default_factory=list)
+    words: str = ""
+    """Single words that speak of it, with spaces between them."""
+    holds: str
+    """An XPath test of the answer."""
+    sample: str
+    """Markup of which it is true."""
+
+
 @dataclass(frozen=True)
 class Sense:
     """What a phrase stands for."""
@@ -73,6 +86,7 @@ class Sense:
     """part, name, trait, adjective, stop, loaded, or the kind of a joint."""
     part: Part | None = None
     trait: Trait | None = None
+    claim: Claim | None = None
 
 
 @dataclass(frozen=True)
@@ -85,14 +99,17 @@ class Lexicon:
     by_tag: dict[str, Part]
     """The plainest part for each tag."""
     book: Phrasebook[Sense]
-    cues: frozenset[str]
-    """Stems of which an ask for markup has at least one."""
+    cues: dict[str, frozenset[str]]
+    """The stems of each `sign.NAME` class, which tell at a glance whether markup is wanted."""
+    claims: list[Claim]
+    claimed: dict[str, list[Claim]]
+    """By the stem of each of their words."""
 
     def accepts(self, part: Part, name: str) -> bool:
         known = name in self.variables[part.id] or name in self.attributes[part.id]
         if "words" in name:
             return "worded" in part.kinds
-        if name in ("chosen_text", "chosen_at"):
+        if name in ("chosen_text", "chosen_at", "option_values"):
             return "chosen" in self.variables[part.id]
         if name == "copies" or (name == "items" and part.repeats):
             return True
@@ -116,12 +133,22 @@ def build_lexicon(knowledge: Knowledge) -> Lexicon:
         for id, part in parts.items()
     }
     attributes = {id: _attributes(part) for id, part in parts.items()}
-    book = Phrasebook(grammar, _phrases(grammar, list(parts.values()), traits))
-    cues = frozenset(map(stem, grammar.words["cues"]))
+    claims = knowledge.load("rules/html/claims.yaml", Claim)
+    claimed: dict[str, list[Claim]] = {}
+    for claim in claims:
+        for word in claim.words.split():
+            claimed.setdefault(stem(word), []).append(claim)
+    said = [(phrase, Sense("claim", claim=claim)) for claim in claims for phrase in claim.phrases]
+    book = Phrasebook(grammar, [*_phrases(grammar, list(parts.values()), traits), *said])
+    cues = {
+        name.removeprefix("sign."): frozenset(map(stem, words))
+        for name, words in grammar.words.items()
+        if name.startswith("sign.")
+    }
     plain = [part for part in parts.values() if "plain" in written[part.id].kinds]
     plainest_last = [*reversed(parts.values()), *plain]
     by_tag = {mains_of(part.html)[0].tag: part for part in plainest_last}
-    return Lexicon(parts, traits, variables, attributes, by_tag, book, cues)
+    return Lexicon(parts, traits, variables, attributes, by_tag, book, cues, claims, claimed)
 
 
 def load_lexicon(knowledge: Knowledge) -> Lexicon:

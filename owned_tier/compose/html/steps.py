@@ -5,7 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from owned_tier.compose.html.excuses import idle_tokens, reasons
+from owned_tier.compose.html.excuses import (
+    idle_tokens,
+    is_label,
+    plain_tokens,
+    reasons,
+    soft_tokens,
+    story,
+)
 from owned_tier.compose.html.schema import Lexicon, Sense, Setting
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
 from owned_tier.compose.html.wording import Wording
@@ -20,6 +27,7 @@ _CAPITAL_COST = 0.8
 _BACKGROUND_COST = 2
 _IDLE_SHARE = 0.55
 _NARROW_BONUS = 0.02
+_GAP_COST, _DANGLING_COST = 1, 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +37,8 @@ class Step:
     end: int
     weight: float
     values: Mapping[str, Value] = field(default_factory=dict)
+    gap: frozenset[int] = frozenset()
+    """Tokens inside it that a `...` passed over, which stay unread."""
 
 
 def settings(templates: Mapping[str, Setting], slots: Mapping[str, Value]) -> dict[str, Value]:
@@ -40,14 +50,22 @@ def settings(templates: Mapping[str, Setting], slots: Mapping[str, Value]) -> di
 
 
 class Steps:
-    def __init__(self, reading: Reading, lexicon: Lexicon) -> None:
+    def __init__(self, reading: Reading, lexicon: Lexicon, *, pasted: bool = False) -> None:
+        """`pasted`: the words are about markup that exists, and so may describe it."""
         self.reading, self.lexicon = reading, lexicon
         matches = lexicon.book.find(reading)
         self.roles: dict[str, set[int]] = defaultdict(set)
         """For each `role.NAME` class, the tokens that it matches."""
+        self._known: set[tuple[int, int]] = set()
         for match in matches:
-            self.roles[match.key.role].update(range(match.start, match.end))
+            is_guess = match.key.part and "guessed" in match.key.part.kinds
+            self.roles["noun" if is_guess else match.key.role].update(range(match.start, match.end))
+            if match.key.role == "name" and not is_guess:
+                self._known.add((match.start, match.end))
+        self.roles["pasted"] = set(range(len(reading.tokens) * pasted))
         self.reasons = reasons(reading, self.roles)
+        self.told = story(reading, self.roles)
+        self._asks_later = max(self.roles["part"], default=0) >= self.told.stop
         self.idle = idle_tokens(reading) | self.reasons
         self.wording = Wording(reading, self.roles)
         self.starting: dict[int, list[Step]] = defaultdict(list)
@@ -64,6 +82,23 @@ class Steps:
                 if (key := (step.sense, step.start, step.end, *step.values.items())) not in seen:
                     seen.add(key)
                     self.starting[step.start].append(step)
+        self.settable = {
+            at
+            for match in matches
+            if match.key.role == "trait" and not match.slots and match.key.trait
+            if match.key.trait.set
+            for at in match.used
+        }
+        """The tokens of traits that set something, which are never excused lightly."""
+        self.soft = soft_tokens(reading, self.roles, self.settable)
+        self.plain = plain_tokens(reading, self.roles, self.settable)
+        self.claims = [(m.key.claim, range(m.start, m.end)) for m in matches if m.key.claim]
+        self.claims += [
+            (claim, range(at, at + 1))
+            for at, token in enumerate(reading.tokens)
+            if token.is_word and not is_label(reading, at)
+            for claim in lexicon.claimed.get(token.stem, ())
+        ]
 
     def is_whole(self, start: int, end: int) -> bool:
         """Whether these tokens leave hyphenated names such as `btn-old` in one piece."""
@@ -117,15 +152,21 @@ class Steps:
         # A list's commas count as much as they would as joints between parts.
         weight += sum(len(c.value) - 1 for c in match.slots.values() if isinstance(c.value, tuple))
         weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
+        # In 'with the placeholder "Name"', the quoted text is what the trait is about.
+        following = self.reading.tokens[match.end : match.end + 1]
+        if sense.trait and values and not match.slots:
+            weight -= _DANGLING_COST * any("quoted" in token.types for token in following)
         clause = self.reading.clause_of[match.start]
         if sense.role == "idle":
             weight *= _IDLE_SHARE
-        elif sense.part and match.start in self.reasons:
+        elif sense.part and self._is_scenery(match):
             return
         elif sense.part and clause and clause.role == "background" and match.end <= clause.end:
             weight = -_BACKGROUND_COST
         if "text" in values and match.end == match.start + 1 and self._follows(match, "to", "from"):
             return
+        if sense.part and self.reading.tokens[match.start].text == "linking" and not match.slots:
+            weight -= _DANGLING_COST
         if sense.role == "name":
             yield from self._named(match, values)
         elif sense.trait and sense.trait.takes == "rows":
@@ -145,7 +186,12 @@ class Steps:
                     sense, match.start, end, weight + more, {**values, sense.trait.takes: items}
                 )
         else:
-            yield Step(sense, match.start, match.end, weight, values)
+            skipped = frozenset(range(match.start, match.end)) - match.used
+            gap = skipped - self.idle if "..." in match.phrase else frozenset()
+            yield Step(sense, match.start, match.end, weight - len(gap) * _GAP_COST, values, gap)
+
+    def _is_scenery(self, match: Match[Sense]) -> bool:
+        return match.start in self.reasons or (match.end <= self.told.stop and self._asks_later)
 
     def _follows(self, match: Match[Sense], *words: str) -> bool:
         return match.start > 0 and self.reading.tokens[match.start - 1].text in words
@@ -173,6 +219,12 @@ class Steps:
     def _named(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         """A field by what it asks for: "email", "email field", "field for their email"."""
         named = {**values, "named": self.reading.typed(match.start, match.end)}
+        if (
+            match.key.part
+            and "guessed" in match.key.part.kinds
+            and (match.start, match.end) in self._known
+        ):
+            return
         yield Step(match.key, match.start, match.end, match.weight, named)
         sense, after = Sense("part", match.key.part), match.end
         while after in self.roles["field"]:
@@ -186,6 +238,8 @@ class Steps:
 
     def _rows(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         tokens, at = self.reading.tokens, self._after(match.end)
+        if at < len(tokens) and tokens[at].stem == "row":
+            return
         for end in range(at + 1, len(tokens) + 1):
             if not self.wording.is_rows(end - 1, end):
                 return
@@ -210,6 +264,14 @@ class Steps:
         )
 
     def is_said(self, capture: Capture) -> bool:
+        span = range(capture.start, capture.end)
+        is_filler = (
+            self.reading.cued("filler").issuperset(span) and span[0] not in self.roles["item"]
+        )
+        if capture.start in self.roles["order"] and self.wording.opens_sentence(capture.start):
+            return False
+        if is_filler and not self.wording.is_capital(capture.start) and len(span) == 1:
+            return False
         return self.wording.is_text(capture.start, capture.end)
 
     def is_titled(self, capture: Capture) -> bool:
@@ -231,6 +293,8 @@ class Steps:
             at in self.roles["subject"] or sense[:1] in ("n", "t") or sense[:2] in ("vn", "vt")
             for at, sense in zip(span, senses, strict=False)
         )
+        if len(span) == 1 and capture.start in self.roles["typed"]:
+            return False
         is_short = len(span) <= 3 and all(token.is_word for token in tokens)
         return is_short and are_nouns and idle.isdisjoint(span) and self.is_said(capture)
 
@@ -267,5 +331,6 @@ _CHECKED: dict[str, Callable[[Steps, Capture], bool]] = {
     "link": Steps.is_link,
     "joined": lambda _steps, capture: capture.text.startswith(("data-", "aria-")),
     "shaped": lambda _steps, capture: any(map(str.isdigit, capture.text)) or capture.text.isupper(),
+    "spelt": lambda steps, capture: capture.start not in steps.roles["unnamed"],
     "same": lambda _steps, _capture: True,
 }

@@ -80,6 +80,8 @@ def _term(term: str, lookup: Lookup) -> Value:
         for each in filters if value else ():
             if each in SPLITTERS:
                 value = tuple(map(Item, SPLITTERS[each](as_text(value))))
+            elif isinstance(value, tuple) and each == "ends":
+                value = tuple((item.sub or (item,))[-1] for item in value)
             elif isinstance(value, tuple) and each not in JOINERS:
                 value = tuple(Item(FILTERS[each](item.text)) for item in value)
             else:

@@ -15,6 +15,7 @@ _SEPARATORS = frozenset([",", "and", "or", "/", ">", "\n", ";", "|", "then", "â€
 _CLOSING = frozenset(["and", "or"])
 _ARTICLES = frozenset(["a", "an", "the", "each", "all", "every", "both", "its"])
 _DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and", "is", "as"}
+_GRAMMAR = _DANGLING | {"have", "are", "under", "it", "them", "be", "will", "can"}
 _NOT_WORDING = frozenset(["quoted", "element", "url", "path", "selector", "colour", "data"])
 _HREF_LEADS = frozenset(["to", "->", "=>", "â†’", "=", ":", "-", "at"])
 _ROW_BREAKS = (r"\n", ";", r"\)\s*,?\s*(?:and\s+)?\(", r",?\s+(?:and|then)\s+|\s+/\s+|\.\s+", r"\|")
@@ -65,7 +66,7 @@ class Wording:
         if self._word(end - 1) in _DANGLING and not self.is_capital(end - 1):
             is_phrasal = self._word(end - 1) in ("in", "on") and end - start == 2
             return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
-        if self._word(start) in ("from", "to", "of") and not self.is_capital(start):
+        if self._word(start) in ("from", "to", "of", "by", "their") and not self.is_capital(start):
             return False
         return self._word(start) not in _ARTICLES or self.is_capital(start) or end - start > 2
 
@@ -113,7 +114,7 @@ class Wording:
             at in self._roles["loaded"]
             or (at in self._roles["stop"] and self._word(at) not in ("and", "has"))
             for at in range(start, end)
-            if not self.is_capital(at)
+            if not self.is_capital(at) or self._word(at - 1) == "."
         )
 
     def href(self, at: int) -> str:
@@ -136,6 +137,13 @@ class Wording:
         if item.text.lower() in (other.text.lower() for other in items):
             return False
         if ("quoted" in self._tokens[first].types) != ("quoted" in self._tokens[start].types):
+            return False
+        # In "payment method: Card, Cash" the first words say what the list is of.
+        if len(items) == 1 and items[0].detail and not item.detail and not self.is_capital(first):
+            return False
+        # After "Red, Green", the words of "Blue have the" are no third colour.
+        is_terse = len(items) > 1 and all(" " not in other.text for other in items)
+        if is_terse and not _GRAMMAR.isdisjoint(item.text.split()[1:]):
             return False
         drops_capital = self.is_capital(first) and item.text[:1].islower()
         keeps_lower = len(items) > 1 and items[-1].text[:1].islower()
@@ -196,6 +204,8 @@ class Wording:
                     and end not in self._roles["chosen"]
                 ):
                     yield end, replace(item, sub=sub)
+                if (self._word(end), self._word(end + 1)) in (("under", "it"), ("inside", "it")):
+                    yield end + 2, replace(item, sub=sub)
 
     def _bracketed(self, at: int, item: Item) -> Iterator[tuple[int, Item]]:
         close = next((i for i in range(at, len(self._tokens)) if self._word(i) == ")"), at)
@@ -221,10 +231,22 @@ def read_rows(text: str, width: int | None) -> tuple[Item, ...] | None:
         rows = [row.strip(" ,.") for row in re.split(row_break, text)]
         for cell_break in _CELL_BREAKS if len(rows) > 1 else ():
             table = [_cells(row, cell_break, width) for row in rows]
+            if any(cell.count("(") != cell.count(")") for cells in table for cell in cells):
+                continue
             if {len(cells) for cells in table} == {width or max(2, len(table[0]))}:
                 return tuple(Item(cells[0], sub=tuple(map(Item, cells))) for cells in table)
     cells = _cells(text, r",\s+(?:and\s+)?|\s*[/|]\s*", None)
     return (Item(cells[0], sub=tuple(map(Item, cells))),) if len(cells) == width else None
+
+
+def read_named_rows(text: str, width: int) -> tuple[Item, ...] | None:
+    """Rows such as "Tea (2, 3) and Milk (1, 4)", with `width` cells or one more."""
+    row = r"(?:,|;|and|\s)*([^(),;]+?)\s*\(([^()]+)\)"
+    table = [[name, *map(str.strip, cells.split(","))] for name, cells in re.findall(row, text)]
+    widths = {len(cells) for cells in table}
+    if re.sub(row, "", text).strip(" .") or widths not in ({width}, {width + 1}):
+        return None
+    return tuple(Item(cells[0], sub=tuple(map(Item, cells))) for cells in table)
 
 
 def _cells(row: str, cell_break: str, width: int | None) -> list[str]:

@@ -13,18 +13,26 @@ from owned_tier.syntax.edits import unified_diff
 
 _MOST_READINGS = 40
 _MOST_TOKENS = 150
+_MOST_ECHOES = 3
 _NEAR, _FAR = 0.4, 1.6
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     snippet = ask.snippet("html")
-    if snippet and ask.allows("html") and 0 < len(ask.reading.tokens) <= _MOST_TOKENS:
+    if snippet and _may_be_ours(ask) and 0 < len(ask.reading.tokens) <= _MOST_TOKENS:
         yield from _changes(ask, snippet.code, context)
+
+
+def _may_be_ours(ask: Ask) -> bool:
+    """A stylesheet or a script may be named as a thing in the markup: "add the stylesheet"."""
+    only_markup = all(snippet.lang == "html" for snippet in ask.snippets)
+    return ask.allows("html") or (only_markup and set(ask.named) <= {"css", "javascript"})
 
 
 def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.actions import Rewriter
-    from owned_tier.compose.html.excuses import account_of
+    from owned_tier.compose.html.claims import borne_out
+    from owned_tier.compose.html.excuses import absorbed, account_of
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
@@ -37,31 +45,54 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     page, lexicon = Rewriter(parse_html(original)), load_lexicon(context.knowledge)
     if not page.document.elements:
         return
-    edits, steps = context.knowledge.cached(build_edits, "rules/html"), Steps(ask.reading, lexicon)
-    instructions = Instructions(steps, edits, page.paths)
+    edits = context.knowledge.cached(build_edits, "rules/html")
+    steps = Steps(ask.reading, lexicon, pasted=True)
+    claimed = frozenset(at for _, span in steps.claims for at in span)
+    instructions = Instructions(steps, edits, Draft(page, edits, lexicon))
+    matches = list(instructions.matches())
+    plain = steps.plain.difference(*(m.used for m in matches if m.key.verb in ("edit", "mention")))
     unread: Decline | None = None
     unclear: Decline | None = None
     best = 0.0
-    for rank, cover in enumerate(covers(instructions.matches(), _MOST_READINGS)):
-        account = account_of(ask.reading, used_by(cover), instructions.idle)
-        if account.leftovers:
+    for rank, whole in enumerate(covers(matches, _MOST_READINGS)):
+        # A claim or a remark keeps other matches off its words, and reads none of them.
+        cover = tuple(match for match in whole if match.key.verb != "aside")
+        used = used_by(cover)
+        account = account_of(ask.reading, used, instructions.idle, steps.soft)
+        if account.leftovers and rank == 0:
             words = ", ".join(f"*{words}*" for words in account.leftovers)
             reason = f"I could not place these words: {words}."
-            if rank == 0:
-                unread = Decline("unread words", reason, leftovers=account.leftovers)
+            unread = Decline("unread words", reason, leftovers=account.leftovers)
+        if len(account.left - claimed - steps.plain) > _MOST_ECHOES or not cover:
             continue
-        weight = sum(match.weight for match in cover)
+        weight = sum(match.weight for match in whole)
         # A far worse reading works only by taking a target or an order for somebody's text.
-        if weight < (best := max(best, weight)) - (_NEAR if unclear else _FAR):
+        best = best if account.left - claimed else max(best, weight)
+        if weight < best - (_NEAR if unclear else _FAR):
             break
         draft = Draft(page, edits, lexicon)
         try:
             Run(cover, draft, steps).carry_out()
         except Unclear as question:
-            unclear = unclear or Decline("ambiguous", str(question))
+            if not account.leftovers:
+                unclear = unclear or Decline("ambiguous", str(question))
             continue
         except Undeliverable:
             continue
+        if account.leftovers:
+            idle = instructions.idle | borne_out(steps, used, draft.source, original)
+            left = account_of(ask.reading, used, idle, steps.soft).left
+            orders = (m for m in cover if m.key.verb in ("give", "edit") and len(m.used) > 1)
+            idle |= absorbed(ask.reading, (range(m.start, m.end) for m in orders), left, plain)
+            account = account_of(ask.reading, used, idle, steps.soft)
+            if account.leftovers or draft.source == original:
+                continue
+        if not ask.allows("html"):
+            read = (
+                used | steps.soft | steps.reasons | borne_out(steps, used, draft.source, original)
+            )
+            if not read.issuperset(ask.reading.cued("language")) or draft.source == original:
+                continue
         if draft.source == original:
             yield Decline("no change", "The markup is like that already, so I changed nothing.")
             return
@@ -80,6 +111,8 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             check=functools.partial(_check, original, draft.source),
             original=original,
         )
+        return
+    if not ask.allows("html"):
         return
     yield (
         unclear

@@ -59,6 +59,7 @@ class Run:
         self._places = [m for m in cover if m.key.verb in ("where", "between")]
         self._last: list[Mention] = []
         self._kept: list[Element] = []
+        self._changed: list[Element] = []
         self._given: dict[tuple[str, int], Value] = {}
 
     def carry_out(self) -> None:
@@ -70,8 +71,20 @@ class Run:
                 self._last = self._groups[match]
             elif verb not in ("mention", "where", "between", "idle", "keep"):
                 getattr(self, f"_{verb}")(match)
-        if self._places or any(first.start not in self._steps.reasons for first in self._unused):
+        told = self._steps.reasons.union(self._steps.told)
+        if self._places or any(
+            first.start not in told and not self._restates(first) for first in self._unused
+        ):
             raise Undeliverable("something is named, and nothing is said of it")
+
+    def _restates(self, first: Match[Order]) -> bool:
+        """Whether it only names again what has been changed, or what holds that."""
+        if any(m.end == first.start and "text" in m.key.values for m in self._cover):
+            return False
+        changed = self._draft.current(self._changed)
+        around = {outer for element in changed for outer in (element, *element.ancestors())}
+        named = [self._draft.current(mention.elements) for mention in self._groups[first]]
+        return all(elements and around.issuperset(elements) for elements in named)
 
     def _grouped(self) -> dict[Match[Order], list[Mention]]:
         """Each run of mentions ("the name and email fields"), by its first."""
@@ -113,6 +126,12 @@ class Run:
 
     def _mentions(self, match: Match[Order]) -> list[Mention]:
         group = self._object(match) or self._last
+        # "That link" is the one that was spoken of before.
+        if len(group) == 1 and self._words(group[0].start - 1, group[0].start) == {"that"}:
+            spoken = [m for m in self._cover if m.end < group[0].start and m.key.mention]
+            earlier = {e for m in spoken if m.key.mention for e in m.key.mention.elements}
+            if same := tuple(e for e in group[0].elements if e in earlier):
+                group = [Mention(group[0].start, group[0].end, same)]
         if not group:
             ahead = [m for m in self._cover if m in self._groups and m.start >= match.end]
             if ahead and "." not in self._words(match.end, ahead[0].start):
@@ -120,7 +139,8 @@ class Run:
                 governed = between and self._governs(between[-1], ahead[0].start)
                 is_shared = all(m.key.verb == "give" for m in (match, *between))
                 group = self._groups[ahead[0]] if governed and is_shared else []
-        self._unused -= {first for first, other in self._groups.items() if other is group}
+        starts = {mention.start for mention in group}
+        self._unused -= {first for first in self._groups if first.start in starts}
         self._last = group
         return group
 
@@ -164,6 +184,7 @@ class Run:
                     "style",
                 ):
                     raise Undeliverable(f"{name} is given twice")
+        self._changed += targets
         draft.give(targets, order.values)
 
     def _edit(self, match: Match[Order]) -> None:
@@ -197,9 +218,12 @@ class Run:
         else:
             group = self._mentions(match)
             targets = self._targets(
-                group, lambda e: draft.case_for(edit, e, values), every=edit.every
+                group * (not edit.whole),
+                lambda e: draft.case_for(edit, e, values),
+                every=edit.every,
             )
         edits: list[TextEdit] = []
+        self._changed += [e for target in targets for e in (target, target.parent) if e]
         for target in targets:
             case = draft.case_for(edit, target, values)
             assert case
@@ -209,7 +233,9 @@ class Run:
                 where, anchor = spot if spot and spot[0] != "in" else ("append", target)
                 edits.append(placed(markup, cast(Where, where), anchor, draft.page, new=True))
         draft.apply(edits)
-        if not self._last:
+        if adds and draft.added:
+            self._last = [Mention(match.start, match.end, tuple(draft.added))]
+        elif not (self._last or edit.whole or draft.added):
             self._last = [Mention(match.start, match.end, tuple(targets), plural=True)]
 
     def _keep(self, match: Match[Order]) -> None:
@@ -294,6 +320,9 @@ class Run:
         self._draft.apply([placed(markup, cast(Where, spot[0]), spot[1], page, new=True)])
         added = [e for e in self._draft.added if e.tag not in ("label", "li")] or self._draft.added
         self._last = [Mention(match.start, match.end, tuple(added))]
+        uploads = [e for e in added if e.get("type") == "file"]
+        forms = [a for e in uploads for a in e.ancestors() if a.tag == "form"]
+        self._draft.give(forms, {"method": "post", "enctype": "multipart/form-data"})
 
     def _move(self, match: Match[Order]) -> None:
         page, targets = (
@@ -329,7 +358,7 @@ class Run:
             len(nodes) != 1
             or isinstance(nodes[0], str)
             or len(plan.specs) > 1
-            or {"text", "items"} & set(plan.specs[0].values)
+            or {"text", "items", "caption"} & set(plan.specs[0].values)
         ):
             raise Undeliverable("that cannot wrap anything")
         targets = self._targets(group, bool) if group else self._draft.page.document.root.children

@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from owned_tier.compose.html.excuses import has_literal
 from owned_tier.compose.html.plans import Plan, Planner
 from owned_tier.compose.html.schema import Trait
 from owned_tier.compose.html.steps import Step, Steps, settings
 from owned_tier.compose.html.templates import Undeliverable, Value, as_text
 from owned_tier.english import Match
+from owned_tier.modify.html.changes import Draft
 from owned_tier.modify.html.schema import Edit, Edits, Noun
 from owned_tier.modify.html.targets import Mention, Targets
-from owned_tier.syntax.html_paths import Paths
 
 Worded = Match[Noun | Edit | str]
 _SLIGHT = 0.1
 _IDLE_SHARE = 0.6
+_CLAIM_SHARE, _KEEP_SHARE = 1, 1.1
+_WEAK_LEADS = ("to", "for", "of", "as", "be", "about", "word")
+_KEEPING = ("keep", "same", "preserve", "retain")
 _MENTION_WEIGHT = 1.1
 _VERBS = ("move", "swap", "keep", "where", "between", "rename")
 
@@ -24,7 +28,7 @@ class Order:
     """One piece of an instruction."""
 
     verb: str
-    """mention, idle, give, edit, add, wrap, replace, or the NAME of an `edit.NAME` class."""
+    """mention, idle, aside, give, edit, add, wrap, replace, or the NAME of an `edit.NAME` class."""
     values: Mapping[str, Value] = field(default_factory=dict)
     mention: Mention | None = None
     trait: Trait | None = None
@@ -37,8 +41,8 @@ def _match(order: Order, start: int, end: int, weight: float) -> Match[Order]:
 
 
 class Instructions:
-    def __init__(self, steps: Steps, edits: Edits, paths: Paths) -> None:
-        self._steps, self._paths = steps, paths
+    def __init__(self, steps: Steps, edits: Edits, draft: Draft) -> None:
+        self._steps, self._draft, self._paths = steps, draft, draft.page.paths
         self._found = edits.book.find(steps.reading)
         self.idle = steps.idle.union(*(m.used for m in self._found if m.key == "idle"))
 
@@ -50,12 +54,37 @@ class Instructions:
         for mention in mentions:
             weight = (mention.end - mention.start) * _MENTION_WEIGHT - 0.05
             yield _match(Order("mention", mention=mention), mention.start, mention.end, weight)
-        for match in self._orders():
-            if match.start in self._steps.reasons:
+        for _, span in self._steps.claims:
+            if len(span) > 1:
+                yield _match(Order("aside"), span.start, span.stop, len(span) * _CLAIM_SHARE)
+        told = self._steps.told
+        for match in self._possible(list(self._orders())):
+            is_worded = not has_literal(self._steps.reading, match.used)
+            if match.start in self._steps.reasons or (is_worded and match.end <= told.stop):
                 continue
             if (match.start, match.end) not in definite and self._steps.is_whole(
                 match.start, match.end
             ):
+                yield match
+
+    def _possible(self, orders: list[Match[Order]]) -> Iterator[Match[Order]]:
+        """An order that no element can obey would only keep better readings from being tried."""
+        draft, elements = self._draft, self._paths.document.elements
+        remade: list[Match[Order]] = []
+        for match in sorted(orders, key=lambda match: match.start):
+            order = match.key
+            if order.verb == "give":
+                fits = any(draft.takes(e, order.values, order.trait) for e in elements)
+                # It may be meant for what an earlier order makes.
+                is_later = any(other.end <= match.start for other in remade)
+                fits = fits or (is_later and not {"text", "label"} & set(order.values))
+            elif edit := order.edit:
+                fits = any(draft.case_for(edit, e, order.values) for e in elements)
+            else:
+                fits = True
+            if fits:
+                makes = order.verb in ("edit", "add", "wrap", "replace") or "track" in order.values
+                remade += [match] * makes
                 yield match
 
     def _word(self, at: int) -> str:
@@ -69,18 +98,24 @@ class Instructions:
                 if self._is_bare_text(step) or {"chosen_text", "chosen_at"} & set(step.values):
                     continue
                 order = Order("give", step.values, trait=trait)
-                yield _match(order, step.start, step.end, step.weight - 0.02)
+                if not step.gap:
+                    yield _match(order, step.start, step.end, step.weight - 0.02)
         for match in self._found:
             if isinstance(match.key, Edit) or match.key in _VERBS:
                 yield from self._worded(match)
             elif match.key == "idle" and len(match.used) > 1:
-                yield _match(Order("idle"), match.start, match.end, match.weight * _IDLE_SHARE)
+                share = _KEEP_SHARE if self._word(match.start) in _KEEPING else _IDLE_SHARE
+                yield _match(Order("idle"), match.start, match.end, match.weight * share)
             elif match.key in ("add", "wrap", "replace"):
                 yield from self._built(match)
 
     def _is_bare_text(self, step: Step) -> bool:
         """Words with nothing to introduce them name an element here, and are not its new text."""
-        if self._word(step.start) in ("to", "for", "of") and {"text", "label"} & set(step.values):
+        texts = [as_text(step.values.get(name)) for name in ("text", "label", "author")]
+        if any(texts) and self._steps.reading.tokens[step.start].stem in _WEAK_LEADS:
+            return True
+        leads = {token.stem for token in self._steps.reading.tokens[step.start : step.end]}
+        if texts[0][:1].islower() and "be" in leads:
             return True
         typed = self._steps.reading.typed(step.start, step.end).strip(":\"'“”` ")
         return typed in (
@@ -118,6 +153,9 @@ class Instructions:
         """Whether it describes only new things, and leaves alone the words that place them."""
         places = {m.end for m in self._found if m.key == "where" and m.start >= start}
         parts = [step for step in plan.steps if step.sense.part]
+        joints = (step for step in plan.steps if step.sense.role in ("beside", "above", "inside"))
+        if any(step.end in places and self._word(step.end) == "the" for step in joints):
+            return False
         if any(
             self._word(at) in ("to", "on", "for") and at not in plan.used
             for at in range(start, parts[0].start)
@@ -147,7 +185,9 @@ class Instructions:
                 )
                 if match.key != "add" and is_plain:
                     continue
-                if span <= plan.used | self.idle and self._is_new(plan, match.end):
+                if span <= plan.used | self.idle | self._steps.soft and self._is_new(
+                    plan, match.end
+                ):
                     last = max(plan.used) + 1
                     mask = match.mask | (1 << last) - (1 << match.end)
                     weight = match.weight + plan.score

@@ -37,6 +37,8 @@ class Edit(Entry):
     cases: list[Case] = field(default_factory=list)
     every: bool = False
     """With no target named it applies wherever it can, not only if there is one such place."""
+    whole: bool = False
+    """It finds its own place, and a mention only says what it is about: "merge these cells"."""
     aimed: bool = False
     """It needs a target to be named, as it destroys one."""
     ask: str

@@ -182,26 +182,36 @@ class Targets:
     def _counted_by(self, at: int, found: list[Mention]) -> list[Mention]:
         """What a position counts: its noun, the next one ("first and last items"), or "one"."""
         word = self._tokens[at].text if at < len(self._tokens) else ""
-        if word not in ("and", "one"):
-            return [mention for mention in found if mention.start == at]
+        if word not in ("and", "one") and (nouns := [m for m in found if m.start == at]):
+            return nouns
+        if word not in ("and", "one", "", ",", ".", "should", "is", "to"):
+            return []
         end = at + (word == "one")
         groups = [m for m in found if len(m.elements) > 1 and (m.start > at) == (word == "and")]
         if groups:
             return [Mention(at, end, min(groups, key=lambda m: abs(m.start - at)).elements)]
         counts = Counter(e.tag for e in self._document.elements if e.tag not in ("label", "br"))
-        repeated = [tag for tag, count in counts.items() if count > 1]
+        repeated = [tag for tag, count in counts.items() if count > 1 and tag != "summary"]
         return [Mention(at, end, tuple(self._document.tagged(*repeated)))] * (len(repeated) == 1)
 
     def _related(self, found: list[Mention]) -> list[Mention]:
         """One mention narrowed by another: "the links in the nav", "all fields except phone"."""
-        related = []
+        # "The Large size" is the option in the field of that name.
+        related = [
+            replace(one, end=other.end)
+            for one in found
+            for other in found
+            if other.start == one.end and len(one.elements) == 1
+            if set(one.elements[0].ancestors()) & set(other.elements)
+        ]
         for match in (m for m in self._matches if m.key in ("within", "except")):
             starts = (match.end, match.end + (match.end in self._idle))
             for one in (m for m in found if m.end == match.start):
                 for other in (m for m in found if m.start in starts and m.elements):
                     if match.key == "except":
-                        kept = [e for e in one.elements if e not in other.elements]
-                        kept *= len(kept) < len(one.elements)
+                        among = _opened(one.elements, other.elements)
+                        kept = [e for e in among if e not in other.elements]
+                        kept *= len(kept) < len(among)
                     else:
                         kept = [e for e in one.elements if set(e.ancestors()) & set(other.elements)]
                     related.append(replace(one, end=other.end, elements=tuple(kept)))
@@ -216,6 +226,13 @@ class Targets:
     def _counted(self, mention: Mention) -> Mention:
         before = [word for word in self._before(mention) if word not in ("the", "of")]
         return replace(mention, plural=True) if _EVERY.intersection(before[-1:]) else mention
+
+
+def _opened(whole: Sequence[Element], less: Sequence[Element]) -> Sequence[Element]:
+    """All but one field is the other fields, not the form that holds them."""
+    if not set(whole).isdisjoint(less) or any(e.tag not in CONTROLS for e in less):
+        return whole
+    return [inner for e in whole for inner in e.descendants() if inner.tag in CONTROLS]
 
 
 def _is_selected(element: Element, selector: str) -> bool:

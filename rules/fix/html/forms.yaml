@@ -115,7 +115,7 @@
   do: [{set: {value: "{{ slug(choose(parent::label, parent::label, choose(//label[@for = $this/@id], //label[@for = $this/@id], @id))) }}"}}]
   reason: 'A radio button with no `value` is sent as "on", so each gets one.'
   certainty: suspect
-  symptoms: ["(always|just|only|get|send|receive|say|submit) ... (=on|{x:quoted})"]
+  symptoms: ["= =on", "{x:any} = =on", "same value", "(always|just|only|get|send|receive|say|submit) ... (=on|{x:quoted})"]
   tests:
     - broken: '<label><input type="radio" name="a"> Tea</label>'
       fixed: '<label><input type="radio" name="a" value="tea"> Tea</label>'
@@ -184,12 +184,12 @@
 
 - id: submit-outside-form
   match: '//*[@type = ''submit'' or self::button[not(@type or @onclick or @id)]][not(ancestor::form or @form)][count(//form) = 1][not(//form//*[@type = ''submit'' or self::button[not(@type)]])]'
-  do: [{move: {append: //form}}]
-  reason: 'A submit button outside its form does nothing, so it moves inside.'
+  do: [{set: {form: "{{ choose(//form/@id, //form/@id, 'form') }}"}}, {at: "//form[not(@id)]", set: {id: form}}]
+  reason: 'A submit button outside its form does nothing until `form` ties it to one.'
   symptoms: ["<nothing_happens>", "not submit"]
   tests:
     - broken: "<form>\n  <input name=\"a\">\n</form>\n<button type=\"submit\">Go</button>"
-      fixed: "<form>\n  <input name=\"a\">\n  <button type=\"submit\">Go</button>\n</form>"
+      fixed: "<form id=\"form\">\n  <input name=\"a\">\n</form>\n<button type=\"submit\" form=\"form\">Go</button>"
   fine: ['<form id="f"></form><button type="submit" form="f">Go</button>']
 
 - id: button-does-not-submit
@@ -197,7 +197,7 @@
   do: [{set: {type: submit}}]
   reason: '`type="button"` does nothing by itself; the form needs a submit button.'
   certainty: suspect
-  symptoms: ["<nothing_happens>", "not (submit|send)"]
+  symptoms: ["enter ... not submit", "<nothing_happens>", "not (submit|send)"]
   tests:
     - broken: '<form><button type="button">Go</button></form>'
       fixed: '<form><button type="submit">Go</button></form>'
@@ -209,7 +209,7 @@
   do: [{set: {type: button}}]
   reason: 'A button in a form submits it unless it has `type="button"`.'
   certainty: suspect
-  symptoms: ["(reload|refresh)", "(also|keep|still) submit", "=submits", "form [get|be] =submitted"]
+  symptoms: ["(cancel|back|close|preview) [button] ... (send|submit)", "(reload|refresh)", "(also|keep|still) submit", "=submits", "form [get|be] =submitted"]
   tests:
     - broken: '<form><button onclick="a()">Show</button><button>Go</button></form>'
       fixed: '<form><button onclick="a()" type="button">Show</button><button>Go</button></form>'
@@ -411,7 +411,7 @@
   do: [{set: {type: email}}]
   reason: 'Only `type="email"` makes the browser check the address.'
   certainty: suspect
-  symptoms: ["(accept|allow|let) ... (anything|any text|invalid|without)", "(not|no) (validate|validation)"]
+  symptoms: ["not [valid|real] email", "accept (anything|any text)", "(accept|allow|let) ... (anything|any text|invalid|without)", "(not|no) (validate|validation)"]
   tests:
     - broken: '<input type="text" name="email">'
       fixed: '<input type="email" name="email">'
@@ -522,10 +522,10 @@
 
 - id: no-decimals
   match: '//input[@type = ''number''][not(@step) or @step = 1][count(//input[@type = ''number'']) = 1 or matches(concat(@name, @id), ''price|amount|cost|weight'')]'
-  do: [{set: {step: "{{ choose(matches(concat(@name, @id), 'price|amount|cost'), '0.01', 'any') }}"}}]
+  do: [{set: {step: "{{ choose(matches(concat(@name, @id), 'price|amount|cost') or matches($report, '(two|2) decimal'), '0.01', 'any') }}"}}]
   reason: 'A number field takes only whole numbers until it has a `step`.'
   certainty: suspect
-  symptoms: ["(decimal|cent|pence|fraction)", "(nearest|valid) value", "(reject|not (accept|allow|take|enter|let)) ... {n:number}"]
+  symptoms: ["(refuse|invalid|complain|block|round) ... {n:number}", "only (accept|allow|take) whole", "(decimal|cent|pence|fraction)", "(nearest|valid) value", "(reject|not (accept|allow|take|enter|let)) ... {n:number}"]
   tests:
     - broken: '<input type="number">'
       fixed: '<input type="number" step="any">'
@@ -545,8 +545,8 @@
   fine: ['<input name="zip">']
 
 - id: date-format
-  match: '//input[@type = ''date''][@*[among(name(), ''value min max'')][iso-date(.) != .][iso-date(.)]]'
-  do: [{set: {"{{ name(@*[iso-date(.)][iso-date(.) != .][1]) }}": "{{ iso-date(@*[iso-date(.)][iso-date(.) != .][1]) }}"}}]
+  match: '//input[@type = ''date''][@*[among(name(), ''value min max'')][iso-date(., $report) != .][iso-date(., $report)]]'
+  do: [{set: {"{{ name(@*[iso-date(., $report)][iso-date(., $report) != .][1]) }}": "{{ iso-date(@*[iso-date(., $report)][iso-date(., $report) != .][1], $report) }}"}}]
   reason: 'A date attribute is written as year-month-day.'
   symptoms: ["(empty|blank|ignore)"]
   tests:
@@ -759,3 +759,26 @@
     - broken: '<input type="time" value="9:30">'
       fixed: '<input type="time" value="09:30">'
   fine: ['<input type="time" value="09:30">']
+- id: negative-numbers
+  match: '//input[@type = ''number''][not(@min)]'
+  do: [{set: {min: "0"}}]
+  reason: 'A number field has no lower limit until it has a `min`.'
+  certainty: suspect
+  symptoms: ["negative (number|value|amount|quantity)", "(below|under|less than) (zero|0)", "go negative"]
+  tests:
+    - broken: '<input type="number">'
+      fixed: '<input type="number" min="0">'
+      ask: it lets me enter negative numbers
+  fine: ['<input type="number" min="1">']
+
+- id: default-not-selected
+  match: '//select[not(.//@selected or @value)]/option[contains(lower(replace($report, ''(?s).*(should|meant to|supposed to|want it to) (start on|default to|show) (.*?)( but|,|[.]|$).*|.+'', ''\3'')), lower(normalize-space()))][string-length(normalize-space()) > 2]'
+  do: [{set: {selected: true}}]
+  reason: 'A dropdown starts on its first option unless another is `selected`.'
+  certainty: suspect
+  symptoms: ["(start on|default to)", "(should|meant to|supposed to) show"]
+  tests:
+    - broken: '<select><option>Tea</option><option>Milk</option></select>'
+      fixed: '<select><option>Tea</option><option selected>Milk</option></select>'
+      ask: it should start on Milk but shows Tea, what's wrong
+  fine: ['<select><option>Tea</option><option selected>Milk</option></select>']

@@ -280,3 +280,15 @@
       fixed: "<p>A<br>\nB</p>"
       ask: 'it all ends up on one line'
   fine: ['<p>A<br>B</p>']
+- id: inline-script-too-early
+  match: '//script[not(@src or @type)][matches(., ''getElementById|querySelector'')][not(matches(., ''DOMContentLoaded|onload''))][following::*[@id or @class]]'
+  do: [{move: {after: "(//body | /document[not(//body)])/*[last()]"}}]
+  reason: 'The script ran before its elements were there, so it moves below them.'
+  certainty: suspect
+  symptoms: ["null", "before ... (load|exist|ready)", "not find", "<nothing_happens>"]
+  errors: ['of null|is null']
+  tests:
+    - broken: "<script>document.getElementById('a').focus();</script>\n<p id=\"a\">A</p>"
+      fixed: "<p id=\"a\">A</p>\n<script>document.getElementById('a').focus();</script>"
+      ask: Cannot read properties of null
+  fine: ["<p id=\"a\">A</p><script>document.getElementById('a').focus();</script>"]

@@ -117,7 +117,7 @@
 
 - id: no-alt
   match: '//img[@src][not(@alt)]'
-  do: [{set: {alt: "{{ choose(@title, @title, sentence(replace(@src, '.*/|[.]\\w+$', ''))) }}"}}]
+  do: [{set: {alt: "{{ choose(count(//img[not(@alt)]) = 1 and matches($report, '(use|say|be|text|as) \"[^\"]+\"'), replace($report, '(?s).*(?:use|say|be|text|as) \"([^\"]+)\".*', '\\1'), choose(@title, @title, sentence(replace(@src, '.*/|[.]\\w+$', '')))) }}"}}]
   reason: 'An image needs `alt`; this one is made from the file''s name, so check it.'
   certainty: suspect
   symptoms: ["alt", "screen reader"]
@@ -188,3 +188,21 @@
     - broken: '<progress value="40%" max="100"></progress>'
       fixed: '<progress value="40" max="100"></progress>'
   fine: ['<progress value="40" max="100"></progress>']
+- id: no-view-box
+  match: '//svg[not(@viewbox)][count(*) = 1][circle[@cx + @r > ../@width] or rect[@width > ../@width]]'
+  do: [{set: {viewBox: "0 0 {{ choose(circle, circle/@cx * 2, rect/@width) }} {{ choose(circle, circle/@cy * 2, rect/@height) }}"}}]
+  reason: 'Without a `viewBox` the drawing is cropped, not scaled.'
+  symptoms: ["(corner|crop|cut off|clip|scale)"]
+  tests:
+    - broken: '<svg width="9" height="9"><circle cx="20" cy="20" r="20"/></svg>'
+      fixed: '<svg width="9" height="9" viewBox="0 0 40 40"><circle cx="20" cy="20" r="20"/></svg>'
+  fine: ['<svg width="40" height="40"><circle cx="20" cy="20" r="20"/></svg>']
+- id: flag-with-ending
+  match: '(//video | //audio)[@looped or @looping or @mute]'
+  do: [{rename: {looped: loop, looping: loop, mute: muted}}]
+  reason: 'The attributes are spelt `loop` and `muted`.'
+  symptoms: ["(loop|repeat|sound|mute)"]
+  tests:
+    - broken: '<video src="a.mp4" controls looped></video>'
+      fixed: '<video src="a.mp4" controls loop></video>'
+  fine: ['<video src="a.mp4" controls loop></video>']

@@ -95,8 +95,8 @@
 
 - id: invented-tag
   first: true
-  match: '//*[among(name(), ''image paragraph para bold italic list item break line heading row cell dropdown textbox anchor'')][not(ancestor::svg or ancestor::*[among(name(), ''rss channel'')])]'
-  do: [{tag: "{{ replace(' image:img paragraph:p para:p bold:strong italic:em list:ul item:li break:br line:hr heading:h1 row:tr cell:td dropdown:select textbox:textarea anchor:a ', concat('.* ', name(), ':(\\w+) .*'), '\\1') }}"}]
+  match: '//*[among(name(), ''image paragraph para bold italic list item break line heading row cell dropdown textbox anchor il lu lo'')][not(ancestor::svg or ancestor::*[among(name(), ''rss channel'')])]'
+  do: [{tag: "{{ replace(' image:img paragraph:p para:p bold:strong italic:em list:ul item:li break:br line:hr heading:h1 row:tr cell:td dropdown:select textbox:textarea anchor:a il:li lu:ul lo:ol ', concat('.* ', name(), ':(\\w+) .*'), '\\1') }}"}]
   reason: '`<{{ name() }}>` is not an element of HTML, so the real one takes its place.'
   symptoms: ["<not_shown>"]
   tests:
@@ -251,7 +251,7 @@
   do: [{rename: {rowspan: colspan}}]
   reason: '`rowspan` goes down; to go across columns it is `colspan`.'
   certainty: suspect
-  symptoms: ["(across|both|all|two|three) ... column", "(full|whole) width"]
+  symptoms: ["(should|meant to) ... under", "wrong column", "line up", "(across|both|all|two|three) ... column", "(full|whole) width"]
   tests:
     - broken: '<table><tr><th rowspan="2">A</th></tr><tr><td>B</td><td>C</td></tr></table>'
       fixed: '<table><tr><th colspan="2">A</th></tr><tr><td>B</td><td>C</td></tr></table>'
@@ -306,8 +306,9 @@
   match: '//code[*][not(span)] | //pre[*][not(code or span)]'
   do: [{escape: true}]
   reason: 'Tags inside `<code>` are still tags, so their brackets are escaped.'
+  first: true
   certainty: suspect
-  symptoms: ["render", "(show|display|appear) ... (as|literal) (text|code)", "<not_shown>"]
+  symptoms: ["see ... as (text|code)", "actual (heading|link|button|tag)", "render", "(show|display|appear) ... (as|literal) (text|code)", "<not_shown>"]
   tests:
     - broken: '<code><b>A</b></code>'
       fixed: '<code>&lt;b&gt;A&lt;/b&gt;</code>'
@@ -485,3 +486,22 @@
     - broken: '<abbr alt="Mister">Mr</abbr>'
       fixed: '<abbr title="Mister">Mr</abbr>'
   fine: ['<abbr title="Mister">Mr</abbr>']
+- id: cell-under-rowspan
+  match: '//tr[preceding-sibling::tr[1]/*[@rowspan > 1]][count(*) = count(preceding-sibling::tr[1]/*)]/td[not(node())][1]'
+  do: [{remove: true}]
+  reason: 'The cell above reaches into this row, so the empty one is one too many.'
+  symptoms: ["(extra|stick out|shift|push)"]
+  tests:
+    - broken: '<table><tr><td rowspan="2">A</td><td>B</td></tr><tr><td></td><td>C</td></tr></table>'
+      fixed: '<table><tr><td rowspan="2">A</td><td>B</td></tr><tr><td>C</td></tr></table>'
+  fine: ['<table><tr><td rowspan="2">A</td><td>B</td></tr><tr><td></td></tr></table>']
+- id: item-after-list
+  match: '//li[not(parent::ul or parent::ol)][preceding-sibling::*[1][self::ul or self::ol]]'
+  do: [{move: {append: "preceding-sibling::*[1]"}}]
+  reason: 'The item came after the end of its list, so it moves inside.'
+  first: true
+  symptoms: ["outside"]
+  tests:
+    - broken: "<ul>\n  <li>A</li>\n</ul>\n<li>B</li>"
+      fixed: "<ul>\n  <li>A</li>\n  <li>B</li>\n</ul>"
+  fine: ['<ul><li>A</li></ul>']

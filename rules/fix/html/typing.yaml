@@ -288,3 +288,14 @@
     - broken: '<img src=my cat.jpg alt="A">'
       fixed: '<img src="my cat.jpg" alt="A">'
   fine: ['<img src=cat.jpg alt=A>']
+- id: tag-meant-as-text
+  typed: '(?<=[^>\s][ -])(?P<at><(?!(?:br|img|input|wbr|hr)\b)(/?([a-z]\w*)\b[\w ]*)>)(?![\s\S]*</\3>)'
+  to: '&lt;\2&gt;'
+  reason: 'The browser takes text in angle brackets for a tag, so they are escaped.'
+  certainty: suspect
+  symptoms: ["(angle|pointy) bracket", "as (type|text|write)", literally, "(word|tag|part|name|placeholder) ... (disappear|vanish|=missing|=gone)"]
+  tests:
+    - broken: '<p>Use the <main> tag.</p>'
+      fixed: '<p>Use the &lt;main&gt; tag.</p>'
+      ask: the word main disappears
+  fine: ['<p>Use the <b>bold</b> tag.</p>']

@@ -1,6 +1,9 @@
 # Each `edit.NAME` class is matched in every instruction. See docs/html.md.
 
 edit.idle: [
+  "(my|our) (script|js|javascript|css|code) (read|use|need|depend on|rely on) (it|them)",
+  "(not|never) (change|touch|rename) {k:kept}+", "[but] (leave|keep) {k:switch} attribute", "(not|never) (delete|remove) it",
+  "[properly|correctly] (connect|associate|link) [to them]", "(keep|leave|preserve|same|retain) [same] {k:kept}+ [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched|work]", "(without|no) [any] (js|javascript|script|css)", "(instead|rather) have", "whatever it take", "for me", "where (need|appropriate|it make sense)",
   change, set, update, switch, turn, convert, add, give, put, apply, mark, enable, "instead", "rather", "(in|of|to|on) (this|the|my) (html|markup|code|snippet|page)", "[html] (attribute|tag|element)", user, person, visitor, customer, both, "real", "actual",
   "(keep|leave|preserve|same|retain) [same] (class|id|attribute|text|content|value|name|styling|style|label|default|wording|everything else|rest|other attribute|order) [(,|and) [same] (class|id|attribute|text|content|value|name|default|label)] [(,|and) (class|id|text|name|default|label)] [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched]",
   "(not|without) (touch|change) (anything else|rest|other|other (field|link|one))", "nothing else [should] [change]", "(everything|all) else (stay|remain) [same|as is]", "leave other [one] (alone|as (is|they be))",
@@ -12,7 +15,7 @@ edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|wi
 edit.replace: ["(replace|swap) ... (with|for|by)"]
 edit.move: [move, put, shift, place, "should (come|go|be|appear|sit)", "(=comes|=goes|=belongs)"]
 edit.swap: ["(swap|switch|flip|exchange) [(order|position|place) of|order|around]"]
-edit.keep: ["[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
+edit.keep: ["[,] (except|apart from|other than) [for]", "(have|be) not (move|affect|change)", "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
 edit.between: ["[in] between [these|them|two]"]
 edit.where:
   before: ["[just|right|directly] (before|above|ahead of|in front of)"]
@@ -50,7 +53,6 @@ property:
   min: ["minimum [value]"]
   value: [default value]
   title: [tooltip]
-  lang: [language]
   caption: [caption]
 switch:
   required: [required, mandatory]
@@ -126,3 +128,5 @@ old_words: ["{same:quoted}", "{said:label}"]
 switch_name: [=required, =disabled, readonly, autofocus, =hidden, multiple, novalidate, defer, async, =open, download, =reversed, =controls, =loop, =muted, inert]
 turned: [<becomes>, =a, =an, "(=them|=these|=it)"]
 region: [header, nav, main, footer, aside, article, section]
+kept: [class, id, attribute, text, content, value, name, styling, style, label, default, wording, order, placeholder, "[click] handler", onclick, href, link text, selection, size, alt]
+folder: ["{same:path}", "{same:quoted}", "{same:code}", "{same:url}", "{same:any}"]

@@ -5,7 +5,7 @@
   before: <button class="old">A</button>
   after: <button class="primary">A</button>
 - id: set-property
-  phrases: ["{k:property} [attribute] (to|should be|should say|=|->|must be) {v:new_value}", "{k:property} [attribute] (of|on|for|in) ... (to|should be) {v:new_value}"]
+  phrases: ["{k:property} (be now|be|become) {v:new_value}", "{k:property} [attribute] (to|should be|should say|=|->|must be) {v:new_value}", "{k:property} [attribute] (of|on|for|in) ... (to|should be) {v:new_value}"]
   set: {$k: $v}
   ask: change the placeholder of the email field to "you@example.com"
   before: <input name="email" placeholder='Email'><input name="city">
@@ -78,9 +78,9 @@
   after: <video src="a.mp4" autoplay muted loop></video>
 - {id: source, gives: src, cases: [{on: "(self::video or self::audio) and count(source) = 1 and replace(source/@src, '.*[.]', '') = replace($v, '.*[.]', '')", do: [{at: source, set: {src: "{{ $v }}"}}]}], ask: change the video source to b.mp4, before: <video><source src="a.mp4"></video>, after: <video><source src="b.mp4"></video>}
 - {id: spoken, gives: spoken, cases: [{on: "self::img", do: [{set: {alt: "{{ $v }}"}}]}], ask: screen readers should hear "Fernhill", before: <img src="a.png" alt="">, after: <img src="a.png" alt="Fernhill">}
-- {id: current-page, phrases: ["[as] current (page|link)", "aria current [= {x:quoted}|page]"], cases: [{on: self::a, do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}], ask: mark Shop as the current page, before: '<a href="/">Home</a><a href="/s">Shop</a>', after: '<a href="/">Home</a><a href="/s" aria-current="page">Shop</a>'}
+- {id: current-page, phrases: ["[as] current (one|page|link) (with|use) aria current", "[as] current (page|link)", "aria current [= {x:quoted}|page]"], cases: [{on: self::a, do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}], ask: mark Shop as the current page, before: '<a href="/">Home</a><a href="/s">Shop</a>', after: '<a href="/">Home</a><a href="/s" aria-current="page">Shop</a>'}
 - {id: https, phrases: ["(use|to) https [instead of http]", "http to https", "https instead of http"], every: true, cases: [{on: "starts-with(@href, 'http:')", do: [{set: {href: "https:{{ substring(@href, 6) }}"}}]}, {on: "starts-with(@src, 'http:')", do: [{set: {src: "https:{{ substring(@src, 6) }}"}}]}], ask: switch to https, before: '<a href="http://example.com">A</a>', after: '<a href="https://example.com">A</a>'}
-- {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
+- {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], whole: true, cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
 - {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:how_many} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
 - {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<how_many>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}
 - {id: rename-property, phrases: ["rename {k:property} [attribute] (of|on) ... to {v:token}"], set: {$k: $v}, ask: rename the name attribute of the email field to user_email, before: <input type="email" name="e">, after: <input type="email" name="user_email">}
@@ -91,3 +91,18 @@
 - {id: limit-length, phrases: ["(limit|cap|restrict) ... (to|at) {n:how_many} <characters>"], set: {maxlength: $n}, ask: limit the bio to 200 characters, before: <input name="bio"><input name="a">, after: <input name="bio" maxlength="200"><input name="a">}
 - {id: open-in-tab, phrases: ["open ... in (new|another) (tab|window)"], set: {target: _blank}, ask: open the second link in a new tab, before: '<a href="/">A</a><a href="/b">B</a>', after: '<a href="/">A</a><a href="/b" target="_blank" rel="noopener">B</a>'}
 - {id: add-switch, phrases: ["{k:switch_name} attribute"], set: {$k: true}, ask: add the hidden attribute to the image, before: '<p><img src="a.png" alt=""></p>', after: '<p><img src="a.png" alt="" hidden></p>'}
+- id: move-folder
+  phrases: ["(move|rename) ... from {old:folder} to {new:folder} [.|,] [so|and] [please] (update|fix|change) (path|src|url|link|them)", "(update|change|replace) [image] (path|folder|prefix|domain) [from] {old:folder} (to|with) {new:folder}"]
+  every: true
+  whole: true
+  cases:
+    - {on: "starts-with(@src, $old) and starts-with(@src, concat(replace($old, '/$', ''), '/'))", do: [{set: {src: "{{ replace($new, '/$', '') }}{{ substring-after(@src, replace($old, '/$', '')) }}"}}]}
+    - {on: "starts-with(@href, concat(replace($old, '/$', ''), '/'))", do: [{set: {href: "{{ replace($new, '/$', '') }}{{ substring-after(@href, replace($old, '/$', '')) }}"}}]}
+  ask: change the paths from pics/ to /static/
+  before: <img src="pics/a.png" alt="A">
+  after: <img src="/static/a.png" alt="A">
+- {id: alt-from-file, phrases: ["alt [text|attribute] (base on|from|use) (file name|filename)"], every: true, cases: [{on: "self::img[not(@alt)]", do: [{set: {alt: "{{ sentence(replace(@src, '.*/|[.]\\w+$', '')) }}"}}]}], ask: add alt text based on the file names, before: <img src="old-mill.jpg">, after: <img src="old-mill.jpg" alt="Old mill">}
+- {id: heading-ids, phrases: ["give ... [lowercase] [hyphenated|slug|kebab case] id", "<add> =ids [base on [their] text]"], every: true, cases: [{on: "matches(name(), '^h\\d$') and not(@id)", do: [{set: {id: "{{ slug(.) }}"}}]}], ask: give each heading an id, before: <h2>Our team</h2>, after: <h2 id="our-team">Our team</h2>}
+- {id: exclusive, phrases: ["only one [of (these|them)|section|panel|item] (should|can|to) [be|stay] open [at (time|once)]", "open one [should] close other", exclusive accordion], every: true, whole: true, cases: [{on: self::details, do: [{set: {name: accordion}}]}], ask: only one should be open at a time, before: <details></details>, after: <details name="accordion"></details>}
+- {id: not-blocking, phrases: ["(none of (these|them) should|[should|must] not|stop ... [from]) block [page] (render|parse|page|load)"], every: true, cases: [{on: "self::script[@src][not(@async)]", do: [{set: {defer: true}}]}], ask: these should not block rendering, before: <script src="a.js"></script>, after: <script src="a.js" defer></script>}
+- {id: carry-on, phrases: ["(carry on|continue|pick up) (from|at) [step|number|item] {n:number} [. make numbering (start|begin) there]", "numbering [should] (start|begin|continue) (at|from) [step] {n:number}"], whole: true, cases: [{on: self::ol, do: [{set: {start: "{{ $n }}"}}]}], ask: the numbering should start at 4, before: <ol></ol>, after: <ol start="4"></ol>}

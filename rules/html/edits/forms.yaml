@@ -69,7 +69,7 @@
   before: <input type="text" name="message">
   after: <textarea name="message" rows="5"></textarea>
 - id: to-radios
-  phrases: ["[{into:becomes}] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
+  phrases: ["(rather|prefer) [have] (=radios|radio button)", "[{into:becomes}] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
   every: true
   cases:
     - on: "self::input[@type = 'checkbox'][not(@checked) or count(//input[@checked]) = 1]"
@@ -131,3 +131,73 @@
   ask: replace the placeholder with a proper label
   before: <p><input id="n" placeholder="Name"></p>
   after: <p><label for="n">Name</label><input id="n"></p>
+- id: fitting-types
+  phrases: ["[most] (suitable|appropriate|right|correct|proper|best) [input] type", "(right|correct|proper|appropriate|better|html5|best) [html5] [input] =types"]
+  every: true
+  cases:
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'e ?mail')", do: [{set: {type: email}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'phone|mobile|\\btel\\b')", do: [{set: {type: tel}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\bdate\\b|\\bdob\\b|birth')", do: [{set: {type: date}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'website|\\burl\\b|homepage')", do: [{set: {type: url}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'password')", do: [{set: {type: password}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\b(age|quantity|qty|guests)\\b')", do: [{set: {type: number}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\btime\\b')", do: [{set: {type: time}}]}
+    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'search')", do: [{set: {type: search}}]}
+  ask: use the right input types
+  before: <input name="email"><input name="town">
+  after: <input name="email" type="email"><input name="town">
+- id: fitting-autocomplete
+  phrases: ["[right|correct|proper|appropriate] (autocomplete|autofill) (attribute|value|token|hint)", "<add> (autocomplete|autofill)"]
+  every: true
+  cases:
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'e ?mail')", do: [{set: {autocomplete: email}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'phone|mobile|\\btel\\b')", do: [{set: {autocomplete: tel}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'birth|\\bdob\\b')", do: [{set: {autocomplete: bday}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'first|given|\\bfname')", do: [{set: {autocomplete: given-name}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'last ?name|surname|family|\\blname|^last')", do: [{set: {autocomplete: family-name}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'user ?name')", do: [{set: {autocomplete: username}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), '(new|confirm) password')", do: [{set: {autocomplete: new-password}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'password')", do: [{set: {autocomplete: current-password}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'post ?code|postal|\\bzip')", do: [{set: {autocomplete: postal-code}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'city|town')", do: [{set: {autocomplete: address-level2}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'country')", do: [{set: {autocomplete: country-name}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'street|address')", do: [{set: {autocomplete: street-address}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'company|organi')", do: [{set: {autocomplete: organization}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), 'card ?number')", do: [{set: {autocomplete: cc-number}}]}
+    - {on: "self::input[not(@autocomplete)] and matches(described(.), '^(full ?)?name\\b|(your|full) name')", do: [{set: {autocomplete: name}}]}
+  ask: add autocomplete attributes
+  before: <label>Surname <input name="b"></label>
+  after: <label>Surname <input name="b" autocomplete="family-name"></label>
+- {id: in-address, phrases: ["(send|put|submit) [it|data|query|value] in (url|query string|address)", "{into:becomes} =get [request|form]"], cases: [{on: self::form, do: [{set: {method: get}}]}], ask: send it in the URL, before: <form method="post"></form>, after: <form method="get"></form>}
+- {id: can-upload, phrases: ["(whatever|what|anything) [else] form need (for|to) [file] upload [to work]", "(support|allow|handle) file upload"], whole: true, cases: [{on: self::form, do: [{set: {method: post, enctype: multipart/form-data}}]}], ask: make it support file uploads, before: <form></form>, after: <form method="post" enctype="multipart/form-data"></form>}
+- id: bootstrap
+  phrases: ["bootstrap [5|4] [form] (class|styling) [: form label , form control [,] [and] primary button]"]
+  every: true
+  cases:
+    - {on: "self::label[not(.//input or @for = //input[among(@type, 'checkbox radio')]/@id)]", do: [{add: {class: form-label}}]}
+    - {on: "self::button or self::input[@type = 'submit']", do: [{add: {class: btn btn-primary}}]}
+    - {on: "self::input[among(@type, 'checkbox radio')]", do: [{add: {class: form-check-input}}]}
+    - {on: "self::input[not(@type = 'hidden')] or self::textarea", do: [{add: {class: form-control}}]}
+    - {on: self::select, do: [{add: {class: form-select}}]}
+    - {on: self::table, do: [{add: {class: table}}]}
+  ask: add bootstrap classes
+  before: <input name="a">
+  after: <input name="a" class="form-control">
+- {id: add-prompt, phrases: ["(add|put|insert) [disabled|blank|empty] {v:quoted} (option|placeholder|prompt) [option] (at top|first) [that] (can not be|be not) (select|selectable|pick|choose|submit)", "(add|put|insert) (disabled|blank|empty) {v:quoted} option [at top|first]"], set: {prompt: $v}, ask: add a disabled "Pick" option at the top, before: "<select>\n  <option>A</option>\n</select>", after: "<select>\n  <option value=\"\" disabled selected>Pick</option>\n  <option>A</option>\n</select>"}
+- {id: number-range, phrases: ["[whole] number (between|from) {a:amount} (and|to) {b:amount}"], cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: number, min: "{{ $a }}", max: "{{ $b }}"}}]}], ask: should be a number from 1 to 5, before: <input name="a">, after: <input name="a" type="number" min="1" max="5">}
+- id: tie-hint
+  phrases: ["(connect|link|tie|associate) (hint|help|helper|error) [text|message] (to|with) (input|field) [(with|use|via) aria describedby]"]
+  every: true
+  cases: [{on: "@id and among(name(), 'input select textarea') and following-sibling::*[1][among(name(), 'small span p div')]", do: [{add: {aria-describedby: "{{ choose(following-sibling::*[1]/@id, following-sibling::*[1]/@id, concat(@id, '-hint')) }}"}}, {at: "following-sibling::*[1][not(@id)]", set: {id: "{{ $this/@id }}-hint"}}]}]
+  ask: connect the hint to the input
+  before: <input id="a"><small>Hi</small>
+  after: <input id="a" aria-describedby="a-hint"><small id="a-hint">Hi</small>
+- id: to-datalist
+  phrases: ["{into:becomes} [text] (input|field|box) with (datalist|[these|them|option] as suggestion)", "{into:becomes} datalist"]
+  cases: [{on: "self::select[@name][not(optgroup)]", do: [{replace: "<input type=\"text\" name=\"{{ @name }}\" id=\"{{ choose(@id, @id, slug(@name)) }}\" list=\"{{ slug(@name) }}-options\">\n<datalist id=\"{{ slug(@name) }}-options\">{% each option[not(@value = '')] %}\n  <option value=\"{{ normalize-space() }}\"></option>{% end %}\n</datalist>"}]}]
+  ask: change it to a datalist
+  before: <select name="a"><option>B</option></select>
+  after: "<input type=\"text\" name=\"a\" id=\"a\" list=\"a-options\">\n<datalist id=\"a-options\">\n  <option value=\"B\"></option>\n</datalist>"
+- {id: mail-subject, gives: subject, cases: [{on: "starts-with(@href, 'mailto:') and not(contains(@href, 'subject='))", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}subject={{ query($v) }}"}}]}], ask: add the subject "A & B", before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?subject=A%20%26%20B">A</a>'}
+- {id: mail-copy, phrases: ["{v:mail} (in|as|to) {k:copy}", "{k:copy} [to|:] {v:mail}"], cases: [{on: "starts-with(@href, 'mailto:')", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}{{ $k }}={{ $v }}"}}]}], ask: put b@example.com in cc, before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?cc=b@example.com">A</a>'}
+- {id: mask, phrases: ["(hide|mask) ... as (it be|you|they) type", mask], cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: password}}]}], ask: mask it, before: <input name="pin">, after: <input name="pin" type="password">}

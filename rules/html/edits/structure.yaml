@@ -31,10 +31,10 @@
 - {id: to-numbered, phrases: ["[{into:becomes}] (=numbered|=ordered) [list|one] [instead of bullet]", "{into:becomes} ol", "[use] =numbers instead of bullet", "=number"], cases: [{on: self::ul, do: [{tag: ol}]}], ask: numbered instead, before: <ul><li>A</li></ul>, after: <ol><li>A</li></ol>}
 - {id: to-bullets, phrases: ["[{into:becomes}] (=bulleted|bullet point|=bullets|unordered|bullet list) [list|one] [instead of number]", "{into:becomes} ul"], cases: [{on: self::ol, do: [{tag: ul, set: {start: null, type: null, reversed: null}}]}], ask: make it a bulleted list, before: <ol start="2"><li>A</li></ol>, after: <ul><li>A</li></ul>}
 - id: to-list
-  phrases: ["{into:becomes} [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
+  phrases: ["(=bulleted|bullet|unordered|real|proper) list", "{into:becomes} [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
   cases:
     - {on: "self::p[not(preceding-sibling::p)][following-sibling::p][not(following-sibling::*[not(self::p)])]", do: [{at: ". | following-sibling::p", wrap: "<ul>\n{content}\n</ul>"}, {at: ". | following-sibling::p", tag: li}]}
-    - {on: "self::p[br][not(*[not(self::br)])]", do: [{replace: "<ul>{% each items(text()) %}\n  <li>{{ normalize-space() }}</li>{% end %}\n</ul>"}]}
+    - {on: "self::p[br][not(*[not(self::br)])]", do: [{replace: "<ul>{% each items(text()) %}\n  <li>{{ replace(normalize-space(), '^[-*•] ', '') }}</li>{% end %}\n</ul>"}]}
   ask: turn these paragraphs into a list
   before: |
     <p>A</p>
@@ -68,9 +68,9 @@
   ask: use semantic tags
   before: <div class="header">A</div><div id="sidebar">B</div><div class="box">C</div>
   after: <header class="header">A</header><aside id="sidebar">B</aside><div class="box">C</div>
-- {id: strong-em, phrases: ["(replace|swap|change|convert) <b_and_i> (with|for|to) <strong_and_em>", "use <strong_and_em> instead [of <b_and_i>]"], every: true, cases: [{on: self::b, do: [{tag: strong}]}, {on: "self::i[normalize-space()]", do: [{tag: em}]}], ask: replace b and i with strong and em, before: <p><b>A</b> <i>B</i></p>, after: <p><strong>A</strong> <em>B</em></p>}
+- {id: strong-em, phrases: ["(replace|swap|change|convert) <b_and_i> (with|for|to) semantic [tag|element|equivalent|one]", "(replace|swap|change|convert) <b_and_i> (with|for|to) <strong_and_em>", "use <strong_and_em> instead [of <b_and_i>]"], every: true, cases: [{on: self::b, do: [{tag: strong}]}, {on: "self::i[normalize-space()]", do: [{tag: em}]}], ask: replace b and i with strong and em, before: <p><b>A</b> <i>B</i></p>, after: <p><strong>A</strong> <em>B</em></p>}
 - id: modernise
-  phrases: ["modernize [it|this]", "(<remove>|replace) (deprecated|obsolete|old|outdated) (tag|element|markup) [with (css|inline style|modern (one|equivalent))]"]
+  phrases: ["(replace|swap|convert|update) (deprecated|obsolete|old|outdated|presentational) [html] (tag|element|markup|attribute) (with|for|to) [inline] (css|style)", "(get rid of|replace|<remove>) (font (and|/) center|center (and|/) font|font|center) tag", "modernize [it|this]", "(<remove>|replace) (deprecated|obsolete|old|outdated) (tag|element|markup) [with (css|inline style|modern (one|equivalent))]"]
   every: true
   cases:
     - {on: "self::center", do: [{tag: div, add: {style: "text-align: center"}}]}
@@ -101,15 +101,15 @@
     <p class="note">A</p>
     <p class="note">B</p>
 - id: collapsible
-  phrases: ["[{into:becomes}] (collapsible|expandable|details (and|/) summary|details element) [section]"]
-  cases: [{on: "among(name(), 'div section article') and *[1][matches(name(), '^h\\d$')] and count(*) > 1", do: [{tag: details}, {at: "*[1]", tag: summary}]}]
+  phrases: ["[{into:becomes}] collapsable", "[{into:becomes}] (collapsible|expandable|details (and|/) summary|details element) [section]"]
+  cases: [{on: "among(name(), 'div section article') and *[1][matches(name(), '^h\\d$')] and count(*) > 1", do: [{tag: details}, {at: "*[1]", tag: summary}]}, {on: "matches(name(), '^h\\d$') and parent::document and count(//*[matches(name(), '^h\\d$')]) = 1 and following-sibling::* and not(preceding-sibling::*)", do: [{at: ". | following-sibling::*", wrap: "<details>\n{content}\n</details>"}, {tag: summary}]}]
   ask: make it collapsible
   before: <div><h3>Q</h3><p>A</p></div>
   after: <details><summary>Q</summary><p>A</p></details>
 - {id: add-item, phrases: ["<add> [new|another] [list] (item|step|bullet|entry|li) [for|<says>|called|:] {t:cell}", "<add> {t:cell} [as] [new] [list] (item|step|bullet)", "<add> {t:subject}"], cases: [{on: "(self::ul or self::ol) and not(li/a)", new: "<li>{{ $t }}</li>"}], ask: add eggs to the top of the list, before: <ul><li>Milk</li></ul>, after: <ul><li>eggs</li><li>Milk</li></ul>}
 - {id: reverse, phrases: ["(=reverse|flip) [order [of]]"], every: true, cases: [{on: "self::li or self::option", do: [{become: "../*[count($this/following-sibling::*) + 1]"}]}], ask: reverse the list, before: <ul><li>A</li><li><b>B</b></li><li>C</li></ul>, after: <ul><li>C</li><li><b>B</b></li><li>A</li></ul>}
 - {id: first-source, phrases: ["(offer|serve|add|try) {f:file} [source] first"], cases: [{on: "(self::video or self::audio) and source", do: [{insert: {prepend: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\">"}}]}], ask: offer a.webm first, before: <video><source src="a.mp4"></video>, after: '<video><source src="a.webm" type="video/webm"><source src="a.mp4"></video>'}
-- {id: sort, phrases: ["(sort|order|arrange|put) ... (alphabetically|in alphabetical order|a [to] z)", alphabetize], every: true, cases: [{on: "(self::li or self::option[not(@value = '')]) and count(//li/.. | //option/..) = 1", do: [{become: "../*[not(@value = '')][rank(.) = count($this/preceding-sibling::*[not(@value = '')])]"}]}], ask: sort the options alphabetically, before: '<select><option value="2">b</option><option value="1">A</option></select>', after: '<select><option value="1">A</option><option value="2">b</option></select>'}
+- {id: sort, phrases: ["[in] alphabetical order", "(sort|order|arrange|put) ... (alphabetically|in alphabetical order|a [to] z)", alphabetize], every: true, cases: [{on: "(self::li or self::option[not(@value = '')]) and count(//li/.. | //option/..) = 1", do: [{become: "../*[not(@value = '')][rank(.) = count($this/preceding-sibling::*[not(@value = '')])]"}]}], ask: sort the options alphabetically, before: '<select><option value="2">b</option><option value="1">A</option></select>', after: '<select><option value="1">A</option><option value="2">b</option></select>'}
 - {id: retag-typed, phrases: ["{into:becomes} {t:element} [tag|element]"], cases: [{on: "matches($t, '^<(h[1-6]|p|div|span|section|article|aside|nav|header|footer|main|strong|em|mark|small|code|blockquote|ol|ul)>$') and matches(name(), '^(h[1-6]|p|div|span|section|article|aside|b|i|strong|em|u|font|ol|ul)$')", do: [{tag: "{{ translate($t, '<>', '') }}"}]}], ask: replace the <b> tags with <strong>, before: <p><b>A</b> <b>B</b></p>, after: <p><strong>A</strong> <strong>B</strong></p>}
 - {id: demote, phrases: ["(demote|lower) ... [by] [one] [level]", "(shift|move|bump|push) ... down [by] [one] level"], every: true, cases: [{on: "matches(name(), '^h[1-5]$')", do: [{tag: "h{{ substring(name(), 2) + 1 }}"}]}], ask: demote the headings by one level, before: <h1>A</h1><h2>B</h2>, after: <h2>A</h2><h3>B</h3>}
 - {id: promote, phrases: ["promote ... [by] [one] [level]", "(shift|move|bump) ... up [by] [one] level"], every: true, cases: [{on: "matches(name(), '^h[2-6]$')", do: [{tag: "h{{ substring(name(), 2) - 1 }}"}]}], ask: bump the headings up one level, before: <h2>A</h2><h3>B</h3>, after: <h1>A</h1><h2>B</h2>}

@@ -1,5 +1,5 @@
 - id: header-row
-  phrases: ["(first|top) row [[should] be|into|as|to] [real|proper] (header [row|cell]|heading|th [cell]) [(in|inside|with|use) (thead|th)]", "(add|use) [proper] thead [(and|/) tbody]", "(put|move|wrap) (first|header|top) row (in|into) thead [and rest (in|into) tbody]", "(use|with) th [cell] (for|in) (first|header|top) row"]
+  phrases: ["(first|top) row [[should] be|into|as|to] [real|proper] (header|th) [cell] (in|inside) thead", "(put|move) (first|header|top) row (in|into) thead with th [cell]", "(first|top) row [[should] be|into|as|to] [real|proper] (header [row|cell]|heading|th [cell]) [(in|inside|with|use) (thead|th)]", "(add|use) [proper] thead [(and|/) tbody]", "(put|move|wrap) (first|header|top) row (in|into) thead [and rest (in|into) tbody]", "(use|with) th [cell] (for|in) (first|header|top) row"]
   cases:
     - on: "self::table[tr and not(thead)]"
       do: [{at: "tr[1]/td", tag: th}, {at: "tr[1]/*[not(@scope)]", set: {scope: col}}, {at: "tr[1]", wrap: "<thead>\n{content}\n</thead>"}, {at: "tr[position() > 1]", wrap: "<tbody>\n{content}\n</tbody>"}]
@@ -16,12 +16,12 @@
   before: <table><tr><th>A</th><th>B</th></tr></table>
   after: <table><tr><th>A</th><th>B</th></tr><tr><td>Tea</td><td>2</td></tr></table>
 - id: add-column
-  phrases: ["<add> [new|another|third|fourth] {t:marked} column [[,] (with|contain|:) [value] {c:cell}+]", "<add> [new|another|third|fourth] column [for|called|named|headed] {t:marked} [[,] (with|contain|:) [value] {c:cell}+]"]
+  phrases: ["<add> [new] {t:marked} column at end [[,|.|:] [with|value] {c:cell}+]", "<add> [new] {t:marked} column [at end] [.|,|:] first [{x:word}] be {one:cell} [,] [and] second [be] {other:cell}", "<add> [new|another|third|fourth] {t:marked} column [[,] (with|contain|:) [value] {c:cell}+]", "<add> [new|another|third|fourth] column [for|called|named|headed] {t:marked} [[,] (with|contain|:) [value] {c:cell}+]"]
   cases:
-    - on: "self::table[not(.//*[@colspan or @rowspan] or tfoot)][not($c) or count(.//tr) = count(items($c)) + 1]"
+    - on: "self::table[not(.//*[@colspan or @rowspan] or tfoot)][not($c) or count(.//tr) = count(items($c)) + 1][not($one) or count(.//tr) = 3]"
       do:
         - {at: "(.//tr)[1]/*[last()]", insert: {after: "<{{ name() }}{% each self::*[@scope] %} scope=\"col\"{% end %}>{{ $t }}</{{ name() }}>"}}
-        - {at: "(.//tr)[position() > 1]/*[last()]", insert: {after: "<td>{{ items($c)[count($at/../preceding::tr)] }}</td>"}}
+        - {at: "(.//tr)[position() > 1]/*[last()]", insert: {after: "<td>{{ choose($one, choose(count($at/../preceding::tr) = 1, $one, $other), items($c)[count($at/../preceding::tr)]) }}</td>"}}
   ask: add a Losses column with 2 and 5
   before: <table><tr><th>A</th></tr><tr><td>x</td></tr><tr><td>y</td></tr></table>
   after: <table><tr><th>A</th><th>Losses</th></tr><tr><td>x</td><td>2</td></tr><tr><td>y</td><td>5</td></tr></table>
@@ -38,3 +38,43 @@
   ask: add a footer row with Total and 2
   before: <table><tbody><tr><td>A</td><td>2</td></tr></tbody></table>
   after: <table><tbody><tr><td>A</td><td>2</td></tr></tbody><tfoot><tr><td>Total</td><td>2</td></tr></tfoot></table>
+- id: merge-across
+  phrases: ["(merge|combine|join) [<how_many>|these|them|duplicate|repeated|identical] [{t:marked}] [cell] [into (one|single) [cell]] [that (go|span|stretch|cover) [across] (=both|=all [<how_many>]) {x:word}]"]
+  whole: true
+  cases:
+    - on: "self::td[not(@colspan)][normalize-space()][. = following-sibling::*[1]][not(. = preceding-sibling::*)][count(../td[. = $this]) = 2 or not(following-sibling::td[. != $this])][not($t) or . = $t]"
+      do: [{set: {colspan: "{{ count(../td[. = $this]) }}"}}, {at: "following-sibling::td[. = $this]", remove: true}]
+    - on: "self::td[not(@rowspan or preceding-sibling::*)][. = ../following-sibling::tr[1]/td[1]][not(. = ../preceding-sibling::tr/td[1])][not($t) or . = $t]"
+      do: [{set: {rowspan: "{{ count(../../tr/td[1][. = $this]) }}"}}, {at: "../following-sibling::tr/td[1][. = $this]", remove: true}]
+  ask: merge these into one cell
+  before: <table><tr><td>A</td><td>A</td></tr></table>
+  after: <table><tr><td colspan="2">A</td></tr></table>
+- id: swap-columns
+  phrases: ["(swap|switch) {a:cell} and {b:cell} column"]
+  whole: true
+  cases:
+    - on: "self::table[not(.//*[@colspan or @rowspan])][(.//tr)[1][*[lower(.) = lower($a)]][*[lower(.) = lower($b)]]]"
+      do:
+        - {at: ".//tr/*[count(($this//tr)[1]/*[lower(.) = lower($a)]/preceding-sibling::*) + 1]", become: "../*[count(($this//tr)[1]/*[lower(.) = lower($b)]/preceding-sibling::*) + 1]"}
+        - {at: ".//tr/*[count(($this//tr)[1]/*[lower(.) = lower($b)]/preceding-sibling::*) + 1]", become: "../*[count(($this//tr)[1]/*[lower(.) = lower($a)]/preceding-sibling::*) + 1]"}
+  ask: swap the Tea and Milk columns
+  before: <table><tr><th>Tea</th><th>Milk</th></tr><tr><td>1</td><td>2</td></tr></table>
+  after: <table><tr><th>Milk</th><th>Tea</th></tr><tr><td>2</td><td>1</td></tr></table>
+- id: add-column-by-row
+  phrases: ["<add> [new] {t:marked} column [at end|after {p:cell}] [,|with|:|.] {a:cell} for {x:cell} [[,] and {b:cell} for {y:cell}]"]
+  whole: true
+  cases:
+    - on: "self::table[not(.//*[@colspan or @rowspan] or tfoot)][count(.//tr[among(slug(*[1]), concat(slug($x), ' ', slug($y)))]) = count(.//tr) - 1][not($p) or (.//tr)[1]/*[last()][lower(.) = lower($p)]]"
+      do:
+        - {at: "(.//tr)[1]/*[last()]", insert: {after: "<{{ name() }}{% each self::*[@scope] %} scope=\"col\"{% end %}>{{ $t }}</{{ name() }}>"}}
+        - {at: "(.//tr)[position() > 1]/*[last()]", insert: {after: "<td>{{ choose(slug(../*[1]) = slug($x), $a, $b) }}</td>"}}
+  ask: add a Cost column, 2 for Tea
+  before: <table><tr><th>Item</th></tr><tr><td>Tea</td></tr></table>
+  after: <table><tr><th>Item</th><th>Cost</th></tr><tr><td>Tea</td><td>2</td></tr></table>
+- id: total-row
+  phrases: ["<add> total row [at bottom] [in tfoot|in footer] [(show|of|with) {n:price}]", "<add> (tfoot|footer row) with total [[of] {n:price}]"]
+  whole: true
+  cases: [{on: "self::table[not(tfoot)][count((.//tr)[1]/*) > 1][$n or sum(.//tr/td[last()]) > 0]", do: [{insert: {append: "<tfoot>\n  <tr><th scope=\"row\"{% each (.//tr)[1][count(*) > 2] %} colspan=\"{{ count(*) - 1 }}\"{% end %}>Total</th><td>{{ choose($n, $n, sum(.//tr/td[last()])) }}</td></tr>\n</tfoot>"}}]}]
+  ask: add a total row
+  before: "<table>\n  <tr><td>A</td><td>2</td></tr>\n</table>"
+  after: "<table>\n  <tr><td>A</td><td>2</td></tr>\n  <tfoot>\n    <tr><th scope=\"row\">Total</th><td>2</td></tr>\n  </tfoot>\n</table>"

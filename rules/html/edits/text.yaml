@@ -16,7 +16,7 @@
   before: <p>© 2024 Gym</p>
   after: <p>© 2025 Gym</p>
 - id: emphasise
-  phrases: ["(make|put|mark|wrap) [word|text|phrase] {t:cell} [in|as] {e:emphasis} [tag]", "{e:emphasis} (word|phrase) {t:cell}", "{e:emphasis} {t:quoted}", "[word] {t:quoted} [should] be [in] {e:emphasis}"]
+  phrases: ["[word|phrase] {t:quoted} in {e:emphasis}", "(make|put|mark|wrap) [word|text|phrase] {t:cell} [in|as] {e:emphasis} [tag]", "{e:emphasis} (word|phrase) {t:cell}", "{e:emphasis} {t:quoted}", "[word] {t:quoted} [should] be [in] {e:emphasis}"]
   cases: [{on: "text()[contains(., $t)]", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', "<{{ $e }}>{content}</{{ $e }}>"]}]}]
   ask: make the word free bold
   before: <p>Entry is free today</p>
@@ -78,9 +78,10 @@
       <figcaption>Dawn</figcaption>
     </figure>
 - id: figure
-  phrases: ["(wrap|put) ... in figure (with|and) [add] (caption|figcaption) [<says>|<is>] {v:wording}"]
+  phrases: ["(wrap|put) ... in figure [tag|element] [,] (with|and) [add|give it] (caption|figcaption) [<says>|<is>] {v:wording}"]
   set: {caption: $v}
   ask: wrap the image in a figure with the caption Dawn
   before: <div><img src="a.png" alt="Sea"></div>
   after: <div><figure><img src="a.png" alt="Sea"><figcaption>Dawn</figcaption></figure></div>
 - {id: unbold, phrases: ["<remove> bold [formatting]", unbold], every: true, cases: [{on: "self::b or self::strong", do: [{unwrap: true}]}], ask: remove the bold, before: <p>See <b>this</b>.</p>, after: <p>See this.</p>}
+- {id: append-text, phrases: ["(add|append) {t:quoted} (to|after) [end of] (text|label|wording)"], cases: [{on: "not(*) and normalize-space()", do: [{text: "{{ normalize-space() }} {{ normalize-space($t) }}"}]}], ask: add "(new)" to its text, before: <p>Tea</p>, after: <p>Tea (new)</p>}

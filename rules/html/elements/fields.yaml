@@ -6,7 +6,7 @@
   defaults: {type: text, id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or placeholder or usual}", usual: Text}
   html: &field |
     <label for="$id" unless="unlabelled or wrapped">${label|cap}</label>
-    <input main type="$type" id="$id" name="$name" list="${items and id}-options" aria-describedby="${hinted and hint and id or hint and id}-hint" aria-label="${unlabelled and label}" placeholder="$placeholder" unless="wrapped">
+    <input main type="$type" id="$id" name="$name" list="${items and id}-options" aria-describedby="${hinted and hint and id or hint and id}-hint" aria-label="${unlabelled and label}" placeholder="$placeholder" aria-invalid="${invalid and 'true'}" unless="wrapped">
     <label if="wrapped">${label|cap} <input main type="$type" id="$id" name="$name" placeholder="$placeholder"></label>
     <datalist if="items" id="$id-options"><option each="items" value="$item"></option></datalist>
     <small if="hint" id="$id-hint">$hint</small>
@@ -15,7 +15,7 @@
 - {id: guessed-field, like: field, kinds: [guessed], names: ["{x:subject}"], ask: "form with fields for breed and weight", check: "$$('label').map(l => l.textContent).join() === 'Breed,Weight'"}
 - id: known-field
   like: field
-  names: [
+  names: ["(card|cardholder|account) name", "name on card", "(vat|tax|passport|licence|policy|room|table|registration|membership|customer) number", 
     subject, title, topic, nickname, "(job|book|post|event) title", occupation, "(coupon|promo|discount|voucher|gift|referral|invite|product) [code]", "(order|account|ticket|reference|booking|student|member|invoice) (number|id|reference)", location, destination, venue,
     "(product|pet|team|project|event|item|display|child|dog|guest|business|school) ['s] name", allergy, "dietary (requirement|need|restriction)", department, keyword, author, question, answer, reason, position, school
   ]
@@ -52,7 +52,7 @@
 - {id: card-expiry, like: field, names: ["[card] (expiry|expiration)"], defaults: {usual: Expiry, placeholder: MM/YY, autocomplete: cc-exp}, ask: card expiry field, check: "$('input').autocomplete === 'cc-exp'"}
 - {id: card-code, like: field, names: [cvv, cvc, card security code], defaults: {usual: Security code, inputmode: numeric, autocomplete: cc-csc}, ask: cvv field, check: "$('input').autocomplete === 'cc-csc'"}
 - {id: pin, like: field, names: ["pin [code|number]"], defaults: {usual: PIN, inputmode: numeric}, ask: 4 digit pin field, check: "$('input').pattern === '[0-9]{4}'"}
-- {id: one-time-code, like: field, names: ["(sms|verification|one time|2fa|login|confirmation) (code|passcode)", "otp [code]", one time password], defaults: {inputmode: numeric, autocomplete: one-time-code}, ask: verification code field, check: "$('input').autocomplete === 'one-time-code'"}
+- {id: one-time-code, phrases: ["code (we|i) (text|sms) [person|user|them]", "code (send|text) by (sms|text)", "sms [login] need code field"], like: field, names: ["(sms|verification|one time|2fa|login|confirmation) (code|passcode)", "otp [code]", one time password], defaults: {usual: Code, inputmode: numeric, autocomplete: one-time-code}, ask: verification code field, check: "$('input').autocomplete === 'one-time-code'"}
 - id: number
   like: field
   phrases: ["[{label:subject}] (number|numeric|integer) (input|field|box|spinner|picker|stepper) [field|box]"]
@@ -72,7 +72,7 @@
   like: field
   phrases: ["[{label:subject}] (datepicker|calendar (picker|input|field))", "date (picker|input|field|selector|chooser)"]
   names: ["[start|end|due|arrival|departure|delivery|booking|event|appointment|return|check in|check out|preferred|pickup|reservation|expiry] date"]
-  defaults: {type: date, usual: Date}
+  defaults: {type: date, usual: Date, min: "${from_day|date}"}
   ask: date picker labelled Check-in
   check: "$('input').type === 'date' && $('label').textContent === 'Check-in'"
 - {id: birthday, like: date, names: [birthday, birthdate, birth date, date of birth, dob], defaults: {autocomplete: bday}, ask: date of birth field, check: "$('input').type === 'date'"}
@@ -83,7 +83,7 @@
 - {id: colour-field, like: field, phrases: ["[{label:subject}] color (picker|input|chooser|selector|field|well) [input|field]"], defaults: {type: color, usual: Colour}, ask: colour picker defaulting to red, check: "$('input').value === '#ff0000'"}
 - id: file-field
   like: field
-  phrases: ["file (upload|input|picker|chooser|field|selector|uploader) [input|field|button|box]", "upload (input|field|button|box|control)", "(input|field|button) (to|for) (upload|attach|choose|pick) [file]", "{kind:file_type} [file] (upload|uploader) [input|field|button]", "{label:upload} upload [input|field|button]"]
+  phrases: ["(input|field) (that|which) upload [file]", "file (upload|input|picker|chooser|field|selector|uploader) [input|field|button|box]", "upload (input|field|button|box|control)", "(input|field|button) (to|for) (upload|attach|choose|pick) [file]", "{kind:file_type} [file] (upload|uploader) [input|field|button]", "{label:upload} upload [input|field|button]"]
   names: [<upload>]
   set: {accept: $kind}
   defaults: {type: file, usual: File}
@@ -111,7 +111,7 @@
   check: "$('[type=hidden][name=source]').value === 'flyer'"
 - id: textarea
   kinds: [entry, labelled, field]
-  phrases: ["[{label:subject}] (textarea|text area) [field|box]", "(multiline|multi line|big|large) [text] (box|input|field|textbox) [field|box]"]
+  phrases: ["(multiline|multi line) {label:subject} (box|field)", "[{label:subject}] (textarea|text area) [field|box]", "(multiline|multi line|big|large) [text] (box|input|field|textbox) [field|box]"]
   names: [message, comment, feedback, description, bio, note, "(special|additional|delivery) (request|instruction|note|comment)", enquiry, inquiry, review, cover letter]
   beside: [button, labelled]
   defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or 'Message'}"}
@@ -125,11 +125,12 @@
   kinds: [labelled, tickable]
   phrases: ["[single] (=checkbox|check =box|tick =box|=tickbox) [input|field]", "{label:subject} =checkbox", "{label:consent} (=checkbox|check box|tick box|box|option)"]
   beside: [button]
-  defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${text or named or id_given|words or name_given|words or 'Option'}"}
+  defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", split: "$linked_text $label", label: "${text or named or id_given|words or name_given|words or 'Option'}"}
   names: [<consent>]
   html: |
     <input main type="checkbox" id="$id" name="$name" unless="wrapped">
-    <label for="$id" unless="wrapped">${label|cap}</label>
+    <label for="$id" unless="wrapped or linked_text">${label|cap}</label>
+    <label for="$id" if="linked_text"><group each="split|around">$item<a href="$label_href" unless="last">$linked_text</a></group></label>
     <label if="wrapped"><input main type="checkbox" id="$id" name="$name"> ${label|cap}</label>
   ask: checkbox with the label Remember me
   check: "($('label').click(), $('input').checked)"
@@ -138,7 +139,7 @@
   kinds: [labelled, choice, entry]
   phrases: ["[{label:subject}] (radio (button|input|option) [group]|radio group|=radios)", "(group|set|fieldset) of [{label:subject}] (radio [button|input])", "{label:subject} radio"]
   beside: [button]
-  defaults: {type: radio, name: "${label|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${label or 'Choose one'}"}
+  defaults: {type: radio, name: "${label|slug or legend|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${legend or label or 'Choose one'}"}
   html: |
     <fieldset>
       <legend>${group|cap}</legend>
@@ -150,7 +151,7 @@
   like: radios
   kinds: [several]
   phrases: ["[{label:subject}] (=checkboxes|check =boxes|tick =boxes|checkbox (group|list))", "(group|set|fieldset|list) of [{label:subject}] (checkbox|check box)", checklist]
-  defaults: {type: checkbox, name: "${label|slug or 'options'}", group: "${label or 'Choose any'}"}
+  defaults: {type: checkbox, name: "${label|slug or legend|slug or 'options'}", group: "${legend or label or 'Choose any'}"}
   ask: "checkboxes for Cheese, Ham and Olives, cheese already ticked"
   check: "$$('[type=checkbox]').length === 3 && $(':checked').value === 'cheese'"
 - id: select
@@ -170,7 +171,7 @@
     </select>
   ask: dropdown with Small, Medium, Large
   check: "$$('option').map(o => o.text).join() === 'Small,Medium,Large'"
-- {id: multi-select, like: select, phrases: ["(multi select|multiselect|multiple select|multiple choice select) [list|box|dropdown|menu]", listbox, list box], set: {multiple: true}, ask: "multi-select of Red, Green and Blue", check: "$('select').multiple"}
+- {id: multi-select, like: select, phrases: ["(list box|listbox) select", "(multi select|multiselect|multiple select|multiple choice select) [list|box|dropdown|menu]", listbox, list box], set: {multiple: true}, ask: "multi-select of Red, Green and Blue", check: "$('select').multiple"}
 - id: label
   kinds: [vague]
   phrases: ["label (tag|element)"]
@@ -184,3 +185,4 @@
   html: <output>$text</output>
   ask: output element with id total
   check: "$('output#total')"
+- {id: yes-or-no, like: radios, phrases: ["yes (/|or) no (question|radio [button]|choice) [,] [{label:quoted}] [,] [(as|with|use) (=radios|radio button)]", "[{label:subject}] yes or no as (=radios|radio button)"], defaults: {items: ["Yes", "No"]}, ask: 'html yes/no question, "Coming?", as radio buttons', check: "$$('input').length === 2"}

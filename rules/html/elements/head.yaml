@@ -10,7 +10,7 @@
   kinds: [head]
   phrases: ["script (tag|element)", "(link [to|in]|load|attach|connect|import|include|reference|add) [external] (script|javascript|js) [file]", "external (script|javascript|js) [file]", "(javascript|js) file", "[link [to|in]|load|attach|connect|import|include|reference|add|tag for] [script] {f:file} [script]"]
   set: {src: "${f|js}"}
-  defaults: {src: script.js, defer: $in_page}
+  defaults: {src: script.js, defer: "${late or in_page}"}
   html: <script src="$src"></script>
   ask: script tag that loads app.js as a module
   check: "$('script').type === 'module' && $('script').src.endsWith('app.js')"
@@ -18,7 +18,7 @@
 - {id: touch-icon, kinds: [head], phrases: ["apple touch icon [link]", "(ios|iphone) home screen icon"], defaults: {href: apple-touch-icon.png}, html: '<link rel="apple-touch-icon" href="$href">', ask: apple touch icon tag, check: "$('link[rel=apple-touch-icon]')"}
 - {id: manifest, kinds: [head], phrases: ["[link [to]] [web] [app] manifest [link]"], defaults: {href: manifest.json}, html: '<link rel="manifest" href="$href">', ask: html manifest link for app.webmanifest, check: "$('link[rel=manifest]').href.endsWith('app.webmanifest')"}
 - {id: canonical, kinds: [head], phrases: ["canonical [url|link]"], defaults: {href: "https://example.com/page"}, html: '<link rel="canonical" href="${href|address}">', ask: canonical link to https://example.com/tarts, check: "$('link[rel=canonical]').href.endsWith('/tarts')"}
-- {id: feed, kinds: [head], phrases: ["rss [feed] (link|tag|autodiscovery)"], defaults: {href: feed.xml}, html: '<link rel="alternate" type="application/rss+xml" href="$href">', ask: rss link for /feed.xml, check: "$('link').type === 'application/rss+xml'"}
+- {id: feed, kinds: [head], phrases: ["(link|add|advertise) (rss|atom) feed", "rss feed (in|to) head", "rss [feed] (link|tag|autodiscovery)"], defaults: {href: feed.xml}, html: '<link rel="alternate" type="application/rss+xml" href="$href">', ask: rss link for /feed.xml, check: "$('link').type === 'application/rss+xml'"}
 - {id: preconnect, kinds: [head], phrases: ["preconnect [link|hint]"], needs: [href], html: '<link rel="preconnect" href="${href|address}">', ask: preconnect to https://cdn.example.com, check: "$('link[rel=preconnect]')"}
 - {id: preload-font, kinds: [head], phrases: ["preload [woff2|web] font [file]", "preload {f:file}"], set: {href: "${f|font}"}, defaults: {href: font.woff2}, html: '<link rel="preload" href="$href" as="font" type="${href|type}" crossorigin>', ask: preload the font inter.woff2 in html, check: "$('link').as === 'font' && $('link').crossOrigin"}
 - {id: preload-image, kinds: [head], phrases: ["preload [hero] image", "preload {f:file}"], set: {href: "${f|image}"}, defaults: {href: hero.jpg}, html: '<link rel="preload" href="$href" as="image">', ask: preload hero.jpg in html, check: "$('link').as === 'image'"}
@@ -30,22 +30,22 @@
 - {id: keywords, kinds: [head, itemised], phrases: ["meta keyword", "keyword meta"], needs: [items], html: '<meta name="keywords" content="${items|listed}">', ask: "meta keywords: bread, cake, tea", check: "$('meta[name=keywords]').content === 'bread, cake, tea'"}
 - id: robots
   kinds: [head]
-  phrases: ["[meta] [robots] {rule:robots} [robots] [meta]", "[meta] [tag] [to|that|so] (stop|prevent|block|keep|tell|ask) (search engine|google|crawler|robot|bot) [from|not to] index [this] [page|it] [{rule:also_follow}]", "[meta] [tag] (so|so that) (search engine|google) (do|will|can) not index [this] [page|it]", "[meta] [tag] [to|that] (hide|keep) [this] page (from|out of) (search engine|google|search result)"]
+  phrases: ["[meta] [tag] (so|so that) (search engine|google) (do|will|can) not index [this] [{x:subject}] [page|it] [{rule:also_follow}]", "[meta] [tag] [to|that] (hide|keep|exclude) [{x:subject}] page (from|out of) (search engine|google|search result)", "[meta] [robots] {rule:robots} [robots] [meta]", "[meta] [tag] [to|that|so] (stop|prevent|block|keep|tell|ask) (search engine|google|crawler|robot|bot) [from|not to] index [this] [page|it] [{rule:also_follow}]", "[meta] [tag] (so|so that) (search engine|google) (do|will|can) not index [this] [page|it]", "[meta] [tag] [to|that] (hide|keep) [this] page (from|out of) (search engine|google|search result)"]
   defaults: {rule: noindex}
   html: <meta name="robots" content="$rule">
   ask: meta tag to stop search engines from indexing the page
   check: "$('meta[name=robots]').content === 'noindex'"
-- {id: theme-colour, kinds: [head], phrases: ["[meta] theme color [meta] [tag] [<is>|to|for] {colour:colour}"], html: '<meta name="theme-color" content="$colour">', ask: "theme color meta tag #336699", check: "$('meta[name=theme-color]').content === '#336699'"}
+- {id: theme-colour, kinds: [head], phrases: ["[mobile] browser (toolbar|address bar|bar|ui) color [<is>|to] {colour:colour}", "[meta] theme color [meta] [tag] [<is>|to|for] {colour:colour}"], html: '<meta name="theme-color" content="$colour">', ask: "theme color meta tag #336699", check: "$('meta[name=theme-color]').content === '#336699'"}
 - id: redirect
   kinds: [head, timed]
   phrases: ["[meta [refresh]] [tag] [that|to] [automatically] redirect [page|visitor|user]"]
   defaults: {seconds: "0"}
   needs: [href]
-  html: <meta http-equiv="refresh" content="$seconds; url=${href|address}">
+  html: <meta http-equiv="refresh" content="$seconds; url=${href|address}"><p if="backup">This page has moved to <a href="${href|address}">$href</a>.</p>
   ask: redirect to /new-menu.html after 30 seconds with a meta tag
   check: "$('meta[http-equiv]').content === '30; url=/new-menu.html'"
 - {id: refresh, kinds: [head, timed], phrases: ["[meta] [tag] [that|to] [auto|automatically] (refresh|reload) [page]"], needs: [seconds], html: '<meta http-equiv="refresh" content="$seconds">', ask: meta tag to refresh the page every 30 seconds, check: "$('meta[http-equiv]').content === '30'"}
-- {id: base, kinds: [head], phrases: ["base (tag|element|url|href)"], needs: [href], html: '<base href="${href|address}">', ask: base tag for https://example.com/docs/, check: "$('base').href.endsWith('/docs/')"}
+- {id: base, kinds: [head], phrases: ["relative (link|url) ... resolve (against|from|to)", "base (tag|element|url|href)"], needs: [href], html: '<base href="${href|address}">', ask: base tag for https://example.com/docs/, check: "$('base').href.endsWith('/docs/')"}
 - id: open-graph
   kinds: [head, preview]
   phrases: ["(open graph|opengraph|og) [meta] [tag]", "(social [media]|facebook|link) (share|sharing|preview) [preview|card] [meta] tag"]
@@ -69,3 +69,47 @@
   ask: twitter card tags with title "Tarts"
   check: "$('[name=\"twitter:title\"]').content === 'Tarts'"
 - {id: head-section, kinds: [greedy], phrases: ["head (section|element|tag|block)"], holds: [head], html: "<head><meta charset=\"utf-8\" unless=\"has_charset\"><title unless=\"has_title\">${title or heading or 'Page title'}</title><slot></slot></head>", ask: head section with a favicon and the viewport tag, check: "$('head link[rel=icon]') && $('meta[name=viewport]')"}
+- id: structured-data
+  kinds: [head]
+  phrases: ["[schema.org] (json ld|jsonld|structured data) [script] [tag|markup|block] for [schema.org] {schema:schema_type}"]
+  defaults:
+    place: '{"@type": "Place", "name": ${venue|json}}'
+    writer: '{"@type": "Person", "name": ${author|json}}'
+    members: >-
+      "@context": "https://schema.org", "@type": "$schema", "name": ${entity|json or text|json or 'null'}, "description": ${description|json or 'null'}, "url": ${href|json or 'null'},
+      "telephone": ${number|json or 'null'}, "address": ${street|json or 'null'}, "startDate": ${starts|json or 'null'}, "location": ${place or 'null'}, "author": ${writer or 'null'}
+  html: <script type="application/ld+json">${members|data}</script>
+  ask: JSON-LD for an event called "Fish & Chips", starting 2026-05-01, at a place named "The Quay"
+  check: "JSON.parse($('script[type]').text).name === 'Fish & Chips' && JSON.parse($('script[type]').text).location.name === 'The Quay'"
+- id: translations
+  kinds: [head]
+  phrases: ["[hreflang [link|tag] [for|:]|page (exist|be available|be)] [in] {a:language} [version] [at|be|:] {first_href:file} [,] [and] [in] {b:language} [version] [at|be|:] {second_href:file}"]
+  set: {first_lang: $a, second_lang: $b}
+  html: |
+    <link rel="alternate" hreflang="$first_lang" href="$first_href">
+    <link rel="alternate" hreflang="$second_lang" href="$second_href">
+    <link if="usual_lang" rel="alternate" hreflang="x-default" href="$first_href">
+  ask: hreflang tags for English https://example.com/en/ and French https://example.com/fr/
+  check: "$('link[hreflang=fr]').href.endsWith('/fr/')"
+- id: import-map
+  kinds: [head]
+  phrases: ["(import map|importmap) [so [that]|where|that map|map|for] [import] {specifier:literal} (load|resolve to|point to|map to|to|from) {file:file}"]
+  defaults: {members: '"imports": {${specifier|json}: ${file|json}}'}
+  html: <script type="importmap">${members|data}</script><script if="imported" type="module">import ${specifier|json};</script>
+  ask: html import map so that "dates" loads /js/dates.js
+  check: "JSON.parse($('script[type=importmap]').text).imports.dates === '/js/dates.js'"
+- {id: colour-scheme, kinds: [head], phrases: ["[meta] color scheme [meta] [tag] [for light and dark [mode]]"], html: '<meta name="color-scheme" content="light dark">', ask: color-scheme meta tag, check: "$('meta[name=color-scheme]').content === 'light dark'"}
+- {id: dns-prefetch, kinds: [head], phrases: ["dns prefetch [link|hint]"], needs: [href], html: '<link rel="dns-prefetch" href="${href|address}">', ask: "html dns-prefetch link for https://example.com", check: "!!$('link[rel=dns-prefetch]')"}
+- id: security-policy
+  kinds: [head]
+  phrases: ["(content security policy|csp) [meta] [tag] [,] [that] [only] [allow] [thing|everything|resource|content] [only] [from] (own origin|same origin|own (site|domain)|self) [only]"]
+  defaults: {also: "; img-src 'self' $images"}
+  html: <meta http-equiv="Content-Security-Policy" content="default-src 'self'${also or ''}">
+  ask: CSP meta tag that allows only my own origin
+  check: "$('meta[http-equiv]').content.startsWith('default-src')"
+- id: title-and-description
+  kinds: [head]
+  phrases: ["title [tag] and meta description ... {heading:quoted} and {summary:quoted}"]
+  html: <title>$heading</title><meta name="description" content="$summary">
+  ask: 'html title and meta description: "Loaf" and "Bread daily"'
+  check: "$('meta[name=description]').content === 'Bread daily'"

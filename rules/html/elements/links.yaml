@@ -16,12 +16,12 @@
   check: "new URL($('a').href).searchParams.get('subject') === 'Order problem'"
 - id: phone-link
   kinds: [link, inline, flow]
-  phrases: ["((tap|click) to call|tel|phone|telephone|call) [phone] [number] link", "(link|button) (that|to|which) (call|dial|phone|ring)", "(clickable|tappable) (phone|telephone) [number]", "(phone|telephone) number [that] [you|person|user] can (tap|click) [to (call|dial)]", "(tap|click) to call [phone number]"]
+  phrases: ["(phone|telephone) [number] {number:phone} as (tel|phone|call|clickable|tappable) link", "((tap|click) to call|tel|phone|telephone|call) [phone] [number] link", "(link|button) (that|to|which) (call|dial|phone|ring)", "(clickable|tappable) (phone|telephone) [number]", "(phone|telephone) number [that] [you|person|user] can (tap|click) [to (call|dial)]", "(tap|click) to call [phone number]"]
   defaults: {number: "+12025550100", text: "${label or number}"}
   html: <a href="tel:${number|dial}">$text</a>
   ask: tap to call link for +1 202 555 0142, text should be Call the shop
   check: "$('a').href === 'tel:+12025550142'"
-- {id: sms-link, like: phone-link, phrases: ["(sms|text message) link", "link (that|to) (text|send (sms|text) to)"], html: '<a href="sms:${number|dial}">$text</a>', ask: sms link to 555-0142, check: "$('a').href === 'sms:5550142'"}
+- {id: sms-link, like: phone-link, phrases: ["link (that|to) (start|open|compose|send) (text message|sms) to", "(sms|text message) link", "link (that|to) (text|send (sms|text) to)"], defaults: {query: "?body=${body|query}"}, html: '<a href="sms:${number|dial}${query or ''''}">$text</a>', ask: sms link to 555-0142, check: "$('a').href === 'sms:5550142'"}
 - id: download-link
   like: link
   phrases: ["download link", "link (that|to|which) download", "downloadable link"]
@@ -29,10 +29,10 @@
   ask: download link for pricelist.pdf
   check: "$('a').hasAttribute('download') && $('a').href.endsWith('pricelist.pdf')"
 - {id: top-link, like: link, phrases: ["(back|scroll|return|go|jump) to top link", "link [that (go|jump|scroll)] [back] to top [of page]"], defaults: {href: "#top", text: Back to top}, ask: back to top link, check: "$('a').hash === '#top'"}
-- {id: home-link, like: link, phrases: ["link [back] =home", "=home link"], defaults: {href: /, text: Home}, ask: html link back home, check: "$('a').pathname === '/'"}
+- {id: home-link, like: link, phrases: ["link back to [the] (home page|homepage)", "link [back] =home", "=home link"], defaults: {href: /, text: Home}, ask: html link back home, check: "$('a').pathname === '/'"}
 - id: skip-link
   kinds: [link, flow]
-  phrases: ["skip [to [main] content|navigation|nav] link"]
+  phrases: ["{text:quoted} skip link", "skip [to [main] content|navigation|nav] link"]
   defaults: {href: "#main", text: Skip to main content}
   html: |
     <a href="$href">$text</a>
@@ -69,7 +69,7 @@
   ask: nav bar with Home, Menu and Bookings links
   check: "$$('nav li a').length === 3"
 - id: breadcrumb
-  kinds: [flow, links]
+  kinds: [flow, links, nav]
   phrases: ["(breadcrumb|bread crumb) [nav|navigation|trail|list]"]
   defaults: {items: [Home, Section, This page]}
   html: |
@@ -85,12 +85,21 @@
   ask: breadcrumb for Home (/) > Shoes (/shoes) > Trail runners
   check: "$('[aria-current=page]').textContent === 'Trail runners' && $$('a').length === 2"
 - id: pagination
-  kinds: [flow, links]
+  kinds: [flow, links, nav]
   phrases: ["(pagination|pager) [nav|navigation|link]"]
-  defaults: {items: ["1", "2", "3"], items_noun: ""}
+  defaults: {items: ["1", "2", "3"], items_noun: "", current: null}
   html: |
-    <nav aria-label="Pagination">
-      <ul><li each="items"><a href="?page=$n" aria-current="${chosen and 'page'}">$n</a></li></ul>
+    <nav aria-label="${label or 'Pagination'}">
+      <ul><li if="stepping and current|previous"><a href="?page=${current|previous}" rel="prev">Previous</a></li><li each="items"><a href="?page=$n" aria-current="${chosen and 'page'}">$n</a></li><li if="stepping"><a href="?page=${current|next or '2'}" rel="next">Next</a></li></ul>
     </nav>
   ask: pagination with 5 pages, the second is the current page
   check: "$$('a').length === 5 && $('[aria-current]').textContent === '2'"
+- id: contents
+  kinds: [flow, itemised]
+  phrases: ["table of content [[that] link to [<how_many>] section [on same page]]", toc]
+  needs: [items]
+  html: |
+    <nav aria-label="Contents"><ul><li each="items"><a href="#${item|slug}">$item</a></li></ul></nav>
+    <h2 each="items" id="${item|slug}">$item</h2>
+  ask: "html table of contents: Setup, Usage"
+  check: "$($('a').hash).textContent === 'Setup'"

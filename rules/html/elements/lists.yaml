@@ -1,11 +1,11 @@
 - id: list
   kinds: [plain, flow, vague, listing]
-  phrases: ["[nested|shopping|to do|todo|grocery] [html] list"]
+  phrases: ["(turn|convert|make) (this|these) (into|to) [nested] [html] list", "[nested|shopping|to do|todo|grocery] [html] list"]
   defaults: {tag: ul, items: [Item 1, Item 2, Item 3]}
   html: |
     <ul tag="$tag">
       <group each="items">
-        <li if="to"><a href="${to|address}">$item</a></li>
+        <li if="to"><a href="${to|address}" target="$target" rel="${target and 'noopener'}">$item</a></li>
         <li if="linked" unless="to"><a href="#">$item</a></li>
         <li if="sub">$item<ul tag="$tag"><li each="sub">$item</li></ul></li>
         <li unless="to or sub or linked">$item</li>
@@ -13,10 +13,10 @@
     </ul>
   ask: nested html list, Fruit with apple and pear, Veg with leek and kale
   check: "$$('ul ul li').length === 4 && $$('li').length === 6"
-- {id: bullets, like: list, phrases: ["[nested] (bullet [point]|unordered|unnumbered) [html] list", "bullet point", "=bullets", ul], ask: "bulleted list of flour, eggs and milk", check: "$$('ul > li').length === 3"}
+- {id: bullets, like: list, phrases: ["=bulleted {x:subject} list", "[nested] (bullet [point]|unordered|unnumbered) [html] list", "bullet point", "=bullets", ul], ask: "bulleted list of flour, eggs and milk", check: "$$('ul > li').length === 3"}
 - id: numbered
   like: list
-  phrases: ["[nested] (numbered|ordered) [html] (list|step)", ol]
+  phrases: ["top <how_many> countdown [list]", "top <how_many> [countdown] as (ordered|numbered) list", "[nested] (numbered|ordered) [html] (list|step)", ol]
   defaults: {tag: ol}
   html: |
     <ol>
@@ -28,7 +28,7 @@
     </ol>
   ask: "numbered list: boil water, add pasta, drain"
   check: "$$('ol > li').map(l => l.textContent).join() === 'boil water,add pasta,drain'"
-- {id: link-list, like: list, kinds: [links], phrases: ["[unordered|bullet] list of link"], defaults: {linked: true}, ask: "list of links: Docs (/docs), Blog (/blog)", check: "$$('li a').length === 2"}
+- {id: link-list, like: list, kinds: [links], phrases: ["list of link to {x:subject} [page|site]", "[unordered|bullet] list of link"], defaults: {linked: true}, ask: "list of links: Docs (/docs), Blog (/blog)", check: "$$('li a').length === 2"}
 - id: definitions
   kinds: [flow, listing]
   phrases: ["(definition|description) list", "glossary [list]", dl, "list [type] [meant|made] (of|for) term (and|with) (definition|description|meaning)"]
@@ -52,7 +52,23 @@
         </tr>
         <tr unless="rows or row_names"><td each="columns"></td></tr>
       </tbody>
+      <tfoot if="summed" unless="totals"><tr><group each="columns"><th if="first" scope="row">Total</th><td unless="first"><group if="last">${total or rows|ends|sum}</group></td></group></tr></tfoot>
       <tfoot if="totals"><tr><group each="totals"><th if="first" scope="row">$item</th><td unless="first">$item</td></group></tr></tfoot>
     </table>
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"
+- id: grouped-table
+  kinds: [flow]
+  phrases:
+    - "table [where|with] [header] {group:marked} [header] span [<how_many> column] [,|:] {one:heading_name} and {other:heading_name} [,] [and] {side:marked} [beside it|next to it] span (both|two) [header] row"
+    - "table [where|with] [two row header .|header] {side:marked} span (both|two) [header] row [,] [and] {group:marked} span [<how_many> column] [,|:] {one:heading_name} and {other:heading_name} [beneath it|under it|below it]"
+  html: |
+    <table>
+      <thead>
+        <tr><th rowspan="2" scope="col">$side</th><th colspan="2" scope="colgroup">$group</th></tr>
+        <tr><th scope="col">$one</th><th scope="col">$other</th></tr>
+      </thead>
+      <tbody><tr><td>$side 1</td><td>$one 1</td><td>$other 1</td></tr></tbody>
+    </table>
+  ask: html table where Score spans Home and Away, and Match spans both rows
+  check: "$('th[colspan]').textContent === 'Score'"

@@ -1,11 +1,12 @@
 - id: image
   kinds: [plain, inline, flow, vague]
   phrases: ["(image|img|picture|photo|photograph|pic|logo|thumbnail|banner image|hero image|profile picture|avatar) [file]"]
-  defaults: {src: image.jpg, alt: "${spoken or src|words}"}
+  defaults: {src: "${candidates|final or 'image.jpg'}", srcset: "${candidates|srcset}", alt: "${spoken or src|words}"}
   html: |
     <a if="href" unless="caption" href="$href" target="$target" rel="${target and 'noopener'}"><img main src="$src" alt="$alt"></a>
     <picture if="small or large" unless="caption or href"><source if="small" media="(max-width: ${small_width}px)" srcset="$small"><source if="large" media="(min-width: ${large_width}px)" srcset="$large"><img main src="$src" alt="$alt"></picture>
-    <img main unless="caption or href or small or large" src="$src" alt="$alt">
+    <picture if="fallback" unless="caption or href or small or large"><source srcset="$src" type="${src|type}"><img main src="$fallback" alt="$alt"></picture>
+    <img main unless="caption or href or small or large or fallback" src="$src" alt="$alt">
     <figure if="caption" unless="href"><img main src="$src" alt="$alt"><figcaption>$caption</figcaption></figure>
   ask: image of lighthouse.jpg with alt text "A lighthouse", 400 wide
   check: "$('img').alt === 'A lighthouse' && $('img').getAttribute('width') === '400'"
@@ -76,15 +77,15 @@
   check: "$('iframe').src.endsWith('/embed/abc123XYZ_a')"
 - id: canvas
   kinds: [flow]
-  phrases: ["[drawing] canvas"]
+  phrases: ["[html5] canvas", "[drawing] canvas"]
   html: <canvas>$unsupported</canvas>
   ask: canvas element with id game, 800x600
   check: "$('#game').width === 800 && $('#game').height === 600"
 - id: svg-circle
   kinds: [flow, shape]
-  phrases: ["[inline] svg [of|with|that draw] [{fill:colour}] circle", "[{fill:colour}] circle (in|as|with|use) [inline] svg", "{fill:colour} svg circle"]
-  defaults: {radius: "50", fill: currentColor}
-  html: <svg width="${radius|double}" height="${radius|double}" viewBox="0 0 ${radius|double} ${radius|double}" role="img" aria-label="${spoken or 'Circle'}"><circle cx="$radius" cy="$radius" r="$radius" fill="$fill" /></svg>
+  phrases: ["[inline] svg [,] {width:pixels} (x|by) {height:pixels} [,|with] [{fill:colour}] circle", "[inline] svg [of|with|that draw] [{fill:colour}] circle", "[{fill:colour}] circle (in|as|with|use) [inline] svg", "{fill:colour} svg circle"]
+  defaults: {radius: "${height_given|half or '50'}", fill: currentColor, width: "${radius|double}", height: $width}
+  html: <svg width="$width" height="$height" viewBox="0 0 $width $height" role="img" aria-label="${spoken or 'Circle'}"><circle cx="${width|half}" cy="${height|half}" r="$radius" fill="$fill" stroke="$outline" /></svg>
   ask: inline svg of a green circle radius 30
   check: "box('circle').width === 60 && css('circle', 'fill') === 'rgb(0, 128, 0)'"
 - id: svg-rectangle
@@ -94,3 +95,21 @@
   html: <svg width="$width" height="$height" role="img" aria-label="${spoken or 'Rectangle'}"><rect width="$width" height="$height" fill="$fill" /></svg>
   ask: svg of a blue rectangle 120 by 40
   check: "box('rect').width === 120 && box('rect').height === 40"
+- id: image-map
+  kinds: [flow, image]
+  phrases: ["image map [on|for|of|over] {src:file} [with (two|2) [clickable] (rectangle|area|region)] [.|:|,] {one:caps} [be|at|from] {p:corner} to {q:corner} [,|and] <goes> {one_href:href} [;|.|,] [and] {other:caps} [be|at|from] {r:corner} to {s:corner} [,|and] <goes> {other_href:href}"]
+  set: {one_box: "$p_typed $q_typed", other_box: "$r_typed $s_typed"}
+  defaults: {alt: "${src|words}"}
+  html: |
+    <img main src="$src" alt="$alt" usemap="#areas">
+    <map name="areas"><area shape="rect" coords="${one_box|coords}" href="$one_href" alt="$one"><area shape="rect" coords="${other_box|coords}" href="$other_href" alt="$other"></map>
+  ask: "html image map on plan.png: Hall is 0,0 to 50,40 and goes to /hall; Yard is 50,0 to 90,40 and goes to /yard"
+  check: "$('area').coords === '0,0,50,40'"
+- {id: art-directed, like: image, phrases: ["(use|show|load|serve) {small:file} (on|for|when|at) [screen|viewport] [be] (up to|under|below|narrower than) {small_width:pixels} [<px>] [wide] [,] [and] [otherwise] {src:file} [otherwise]"], ask: "Use s.jpg on screens under 500px and l.jpg otherwise, html", check: "$('source').media === '(max-width: 500px)'"}
+- id: document
+  kinds: [flow]
+  phrases: ["(embed|show|display) {f:file} [in page]"]
+  set: {data: "${f|pdf}"}
+  html: <object data="$data" type="application/pdf" style="width:100%" height="${height or '600'}"><a href="$data" download>Download the PDF</a></object>
+  ask: embed guide.pdf in html, 400px high
+  check: "$('object').height === '400'"

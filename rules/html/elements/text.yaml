@@ -4,14 +4,14 @@
   set: {level: "${level or n}"}
   holds: [link, phrase]
   beside: [paragraph, heading, list, image, button, rule]
-  defaults: {level: "${in_section and 'h2' or in_article and 'h2' or in_aside and 'h2' or in_dialog and 'h2' or 'h1'}", text: "${heading or label or 'Heading'}"}
+  defaults: {level: "${in_card and 'h2' or in_section and 'h2' or in_article and 'h2' or in_aside and 'h2' or in_dialog and 'h2' or 'h1'}", text: "${heading or label or 'Heading'}"}
   html: <h1 tag="$level"><group if="text_given or has_nothing">$text</group><slot></slot></h1>
   ask: a main heading Chess Club with a paragraph under it saying we meet on Tuesdays
   check: "$('h1').textContent === 'Chess Club' && $('h1 + p').textContent === 'we meet on Tuesdays'"
 - {id: subheading, like: heading, phrases: [subheading, sub heading, subtitle], defaults: {level: h2}, ask: html subheading saying Prices, check: "$('h2').textContent === 'Prices'"}
 - id: paragraph
   kinds: [flow, vague, worded]
-  phrases: ["paragraph [of text]", "p (tag|element)", "=p", sentence, tagline]
+  phrases: ["price [of|:] {text:price}", "[short] (apology|intro|introduction|blurb|excerpt|teaser)", "line {text:quoted}", "paragraph [of text]", "p (tag|element)", "=p", sentence, tagline]
   holds: [link, phrase]
   beside: [paragraph]
   repeats: text
@@ -38,7 +38,7 @@
 - {id: superscript, kinds: [flow], phrases: ["superscript [text]"], html: <p>x<sup>2</sup></p>, ask: how do I write a superscript in html, check: "css('sup', 'vertical-align') === 'super'"}
 - id: abbreviation
   kinds: [phrase, inline, flow]
-  phrases: ["(abbreviation|abbr|acronym) [tag|element] [for] [{text:literal}]", "(abbreviation|abbr|acronym) [tag|element] so [that] hover [on|over] {text:literal} show {title:wording}"]
+  phrases: ["{text:capitals} [in paragraph|in text] [to|should] show {title:quoted} (when|on) hover", "(abbreviation|abbr|acronym) [tag|element] [for] [{text:literal}]", "(abbreviation|abbr|acronym) [tag|element] so [that] hover [on|over] {text:literal} show {title:wording}"]
   defaults: {text: HTML, title: HyperText Markup Language}
   needs: [text, title]
   html: <abbr title="$title">$text</abbr>
@@ -46,7 +46,7 @@
   check: "$('abbr').title === 'Please reply' && $('abbr').textContent === 'RSVP'"
 - id: keys
   kinds: [phrase, inline, flow]
-  phrases: ["{k:keys} as (keyboard (key|shortcut|input)|key|kbd)", "(keyboard shortcut|kbd [tag|element]|key combination|keyboard key) [for|:] {k:keys}"]
+  phrases: ["[show|display] keyboard shortcut (like|such as) {k:keys}", "[show|display] [keyboard] shortcut {k:keys} [in sentence]", "[show] press {k:keys}", "{k:keys} as (keyboard (key|shortcut|input)|key|kbd)", "(keyboard shortcut|kbd [tag|element]|key combination|keyboard key) [for|:] {k:keys}"]
   set: {combination: $k}
   html: <group each="combination|keys"><kbd>$item</kbd><group unless="last"> + </group></group>
   ask: show Ctrl + S as keyboard keys in html
@@ -63,7 +63,8 @@
 - {id: inline-quote, kinds: [phrase, inline, flow], phrases: ["(inline|short) (quote|quotation)", "q (tag|element)"], defaults: {text: Quotation}, html: <q>$text</q>, ask: 'inline quote "Less is more"', check: "$('q').textContent === 'Less is more'"}
 - id: code-block
   kinds: [flow]
-  phrases: ["code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)", "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)", "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))", "escape (this|following) [html|code|snippet|markup]"]
+  phrases: ["code snippet [,] {c:call} [,] in block", "code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)", "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)", "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))", "escape (this|following) [html|code|snippet|markup]"]
+  set: {text: $c_typed}
   defaults: {pasted: "${text or 'code goes here'}"}
   html: <pre><code>$pasted</code></pre>
   ask: html code block showing `a < b`
@@ -71,9 +72,9 @@
 - {id: inline-code, kinds: [phrase, inline, flow], phrases: ["inline code", "code (tag|element)", "{text:literal} as inline code"], defaults: {text: code}, html: <code>$text</code>, ask: "html inline code `npm test`", check: "$('code').textContent === 'npm test'"}
 - id: time
   kinds: [phrase, inline, flow]
-  phrases: ["time (element|tag)", "machine readable (date|time)", "[date] {day:day} [at {clock:clock}] (so it be|as|to be|in) machine readable [form|format|way]"]
-  defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: "$day_given at $clock", text: "${shown or clock or day}"}
-  html: <time datetime="${datetime or both or clock|clock or day|date}">$text</time>
+  phrases: ["[show|mark up] {stamp:quoted} ... (machine readable [date] [and time]|machine can read [date] [and time] [it])", "(published|publish|publication|posted) [date] [of|on] {day:day}", "time (element|tag)", "machine readable (date|time)", "[date] {day:day} [at {clock:clock}] (so it be|as|to be|in) machine readable [form|format|way]"]
+  defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: "$day_given at $clock", text: "${stamp or shown or clock or day}", said: "${stamp or text_given}", written: "$said $year"}
+  html: <time datetime="${datetime or both or day_given|date or clock|clock or written|moment or said|moment or day|date}">$text</time>
   ask: time element for 9 June 2025 at 7pm
   check: "$('time').dateTime === '2025-06-09T19:00'"
 - id: address
@@ -96,8 +97,42 @@
   check: "$('footer').textContent.trim() === '© 2025 Northside Gym'"
 - id: price-change
   kinds: [flow]
-  phrases: ["old price {old:price} [as] (delete|cross out|strike through|struck through|strike out) [and|,|with] new price {new:price} [insert|next to it|after it]", "{old:price} [as] (delete|cross out|struck through) [and|,|with] {new:price} [as] insert"]
+  phrases: ["{old:price} (be remove|be delete|be cross out) [,] and {new:price} be (add|insert)", "price change [where|from] {old:price} (be remove and|to) {new:price} [be add]", "old price {old:price} [be] (cross out|struck through|strike through) [,] [and|follow by|then|next to|with] new price {new:price}", "(was|from) {old:price} [cross out] [,] (now|to) {new:price} [with old price cross out]", "old price {old:price} [as] (delete|cross out|strike through|struck through|strike out) [and|,|with] new price {new:price} [insert|next to it|after it]", "{old:price} [as] (delete|cross out|struck through) [and|,|with] {new:price} [as] insert"]
   html: <p><del>$old</del> <ins>$new</ins></p>
   ask: show old price £30 deleted and new price £22 inserted, html
   check: "$('del').textContent === '£30' && $('ins').textContent === '£22'"
-- {id: ruby, kinds: [phrase, inline, flow], phrases: ["(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}"], html: "<ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>", ask: 'html furigana for "猫" with reading "ねこ"', check: "$('rt').textContent === 'ねこ'"}
+- {id: ruby, kinds: [phrase, inline, flow], phrases: ["[show] {text:literal} with {reading:literal} [in small letter] above it", "(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}"], html: "<ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>", ask: 'html furigana for "猫" with reading "ねこ"', check: "$('rt').textContent === 'ねこ'"}
+- id: foreign-phrase
+  kinds: [phrase, inline, flow]
+  phrases: ["[mark [up]] (phrase|word) {text:quoted} (as|be|in) {lang:language}", "{lang:language} (phrase|word) {text:quoted}", "(phrase|word) {text:quoted} . how do i mark it up so <reader> (pronounce|read|say) it (as|in) {lang:language}"]
+  html: <span lang="$lang">$text</span>
+  ask: html to mark up the phrase "c'est la vie" as French
+  check: "$('span').lang === 'fr'"
+- id: verse
+  kinds: [flow, itemised]
+  phrases: ["(poem|haiku|verse|stanza|lyric) [with|of] [<how_many>] [line]"]
+  needs: [items]
+  html: <p><group each="items">$item<br unless="last"></group></p>
+  ask: 'html poem: "old pond", "a frog jumps"'
+  check: "$$('p br').length === 1"
+- id: byline
+  kinds: [flow, paragraph]
+  phrases: ["(author|byline|written by) [name] {text:marked}"]
+  html: <p>By $text</p>
+  ask: html article with the heading "Ferns" and the byline Ann Lee
+  check: "$('article p').textContent === 'By Ann Lee'"
+- id: footnote
+  kinds: [flow]
+  phrases: ["footnote [link|marker|reference] [: superscript 1] [in sentence] [after {text:quoted}] [(that (jump|link) to|and) note at bottom] [[,] [and link in note that] (jump|link) back]"]
+  defaults: {text: A claim}
+  html: |
+    <p>$text<sup><a id="ref-1" href="#note-1">1</a></sup></p>
+    <ol><li id="note-1">The note. <a href="#ref-1" aria-label="Back to the text">↩</a></li></ol>
+  ask: html footnote after "Owls see well"
+  check: "$($('sup a').hash).tagName === 'LI'"
+- id: unbroken
+  kinds: [flow]
+  phrases: ["(keep|stop|prevent) {text:quoted} (from [ever] (split|break|wrap) [across|over|onto] [two] [line]|on (one|same) line|together)", "non breaking space (in|for) {text:quoted}"]
+  html: <span>${text|unbroken}</span>
+  ask: html to keep "5 km" on one line
+  check: "$('span').textContent.charCodeAt(1) === 160"

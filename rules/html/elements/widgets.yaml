@@ -1,6 +1,6 @@
 - id: details
   kinds: [flow, box]
-  phrases: ["(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [section|box|panel|area|content]", "details [(and|/|with) summary]", "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]"]
+  phrases: ["[faq] question [,] {summary:quoted} [,] (that|which) (expand|open)", "(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [section|box|panel|area|content]", "details [(and|/|with) summary]", "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]"]
   holds: [content]
   defaults: {summary: "${heading or label or 'Details'}", text: Content goes here.}
   html: <details><summary>$summary</summary><p if="text_given or has_nothing">$text</p><slot></slot></details>
@@ -8,7 +8,7 @@
   check: "($('summary').click(), $('details').open) && $('summary').textContent === 'Spoilers'"
 - id: accordion
   kinds: [flow, itemised]
-  phrases: ["[faq] accordion", "faq [section|list]"]
+  phrases: ["[{count:how_many}] accordion (section|item|panel) [(with|use) =details]", "[faq] accordion", "faq [section|list]"]
   defaults: {items: [Question 1, Question 2, Question 3], items_noun: Question}
   html: <details each="items" name="$name" open="$chosen"><summary>$item</summary><p>${detail or 'Answer goes here.'}</p></details>
   ask: FAQ of three questions where opening one closes the others, html only
@@ -31,7 +31,7 @@
 - {id: dialog-button, like: dialog, phrases: ["[{opener:caps}] button (that|to|which) (open|show) [modal|native] (dialog|modal) [dialog|box|window]"], ask: 'html "Rules" button that opens a modal saying "No running"', check: "($('button').click(), $('dialog').open)"}
 - id: popover
   kinds: [flow, box]
-  phrases: [popover, "[{opener:caps}] button (that|to|which) (open|show|toggle) popover"]
+  phrases: ["(use|with) popover (attribute|api) [and no (js|javascript|script)] [,] [make] {opener:quoted} button", popover, "[{opener:caps}] button (that|to|which) (open|show|toggle) popover"]
   holds: [content]
   defaults: {id: "${opener|slug}-popover", opener: Open, text: Popover text}
   html: |
@@ -41,7 +41,7 @@
   check: "($('button').click(), $('[popover]').matches(':popover-open'))"
 - id: progress
   kinds: [flow, gauge, labelled]
-  phrases: ["[{label:subject}] progress [bar|indicator]", loading bar]
+  phrases: ["progress bar for [file] (upload|download)", "[{label:subject}] progress [bar|indicator]", loading bar]
   defaults: {id: "${label|slug}", label: Progress, max: "${value|whole or '100'}"}
   html: |
     <label for="$id">${label|cap}</label>
@@ -68,5 +68,5 @@
     <group each="items"><div if="chosen or first and none_chosen" role="tabpanel" id="panel-$n" aria-labelledby="tab-$n">$item</div><div unless="chosen or first and none_chosen" role="tabpanel" id="panel-$n" aria-labelledby="tab-$n" hidden>$item</div></group>
   ask: ARIA markup for three tabs, Details, Reviews and Delivery, second selected
   check: "$('[aria-selected=true]').textContent === 'Reviews' && $$('[role=tabpanel]:not([hidden])').length === 1"
-- {id: alert, kinds: [flow], phrases: ["(alert|error) (message|region) [that <reader> (announce|read [out]) [immediately|straight away]]"], html: '<div role="alert">$text</div>', ask: 'html alert message saying "Card declined"', check: "$('[role=alert]').textContent === 'Card declined'"}
-- {id: status, kinds: [flow], phrases: ["[polite] [aria] live region", "status (message|region) [that <reader> (announce|read [out]) [politely]]"], html: '<div role="status" aria-live="polite">$text</div>', ask: html live region with id news, check: "$('#news').ariaLive === 'polite'"}
+- {id: alert, kinds: [flow], phrases: ["(warning|message|alert|error) that <reader> (announce|read [out]) (immediately|straight away|at once)", "(alert|error) (message|region) [that <reader> (announce|read [out]) [immediately|straight away]]"], html: '<div role="alert">$text</div>', ask: 'html alert message saying "Card declined"', check: "$('[role=alert]').textContent === 'Card declined'"}
+- {id: status, kinds: [flow], phrases: ["(div|message|region|area) ... <reader> [should] (announce|read [out]) [it] (politely|without interrupt)", "[polite] [aria] live region", "status (message|region) [that <reader> (announce|read [out]) [politely]]"], html: '<div role="status" aria-live="polite">$text</div>', ask: html live region with id news, check: "$('#news').ariaLive === 'polite'"}

@@ -1,5 +1,5 @@
 - id: text
-  phrases: ["<says> {t:wording}", "<says> {t:code}", "[link|button] text (:|be|should be|say) {t:wording}", "{t:quoted}", "{t:code}", "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"]
+  phrases: ["(contain|show|hold) number {t:number}", "(start|begin) with text {t:quoted}", "<says> {t:wording}", "<says> {t:code}", "[link|button] text (:|be|should be|say) {t:wording}", "{t:quoted}", "{t:code}", "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"]
   before: ["{t:quoted}"]
   set: {text: $t}
   ask: 'html link to /a, text should be "Go"'
@@ -8,13 +8,13 @@
 - {id: text-called, on: [worded, pressable, link, title], phrases: ["(=called|=named|=titled|=labelled|=labeled) {t:marked}"], set: {text: $t}, ask: html button called Save, check: "$('button').textContent === 'Save'"}
 - {id: titled-to, on: [title, described], phrases: ["(to|of|for|about|<is>) {t:wording}"], set: {text: $t}, ask: meta description for a dog grooming salon, check: "$('meta[name=description]').content.includes('grooming')"}
 - id: label
-  phrases: ["[be] (=labelled|=labeled) [as|with] {t:wording}", "[visible] label [text] [<is>|<says>] {t:marked}", "label (<says>|<is>) {t:wording}", "{t:marked} [as] label", "with label {t:wording}"]
+  phrases: ["label it {t:marked}", "[be] (=labelled|=labeled) [as|with] {t:wording}", "[visible] label [text] [<is>|<says>] {t:marked}", "label (<says>|<is>) {t:wording}", "{t:marked} [as] =label", "with label {t:wording}"]
   set: {label: $t}
   ask: email field labelled Work email
   check: "$('label').textContent === 'Work email'"
 - id: label-for
   on: [labelled, fieldset]
-  phrases: ["for [enter|choose|pick|select] [user 's] {t:subject}", "(for|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
+  phrases: ["under question {t:quoted}", "with (heading|title) {t:quoted} \\( fieldset \\)", "for [enter|choose|pick|select] [user 's] {t:subject}", "(for|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
   before: ["{t:caps}"]
   set: {label: $t}
   ask: yes/no radio buttons for Are you a member?
@@ -30,20 +30,20 @@
 - {id: unlabelled, phrases: ["(no|without) [visible] label"], set: {unlabelled: true}, ask: search box with no visible label, check: "!$('label') && $('input').ariaLabel === 'Search'"}
 - {id: wrapped, phrases: ["(wrap|nest) (in|inside) label", "inside label", "label (wrap|around) [it|input]"], set: {wrapped: true}, ask: checkbox labelled Gift wrapped in its label, check: "$('label > input')"}
 - {id: heading, on: [box, table, fieldset], phrases: ["(=titled|=headed|entitled) {t:wording}", "with title [<is>] {t:marked}"], set: {heading: $t}, ask: html section titled News, check: "$('h2').textContent === 'News'"}
-- {id: page-title, on: [page, preview, head-section, iframe], phrases: ["[page|tab|browser tab|document] title [<is>|<says>] {t:wording}", "(called|named|=titled) {t:marked}", "{t:marked} (as|for) [page] title"], set: {title: $t}, ask: html page with the title My Shop, check: "document.title === 'My Shop'"}
+- {id: page-title, on: [page, preview, head-section, iframe], phrases: ["title it {t:quoted}", "accessible (name|title) [,|:|<is>] {t:quoted}", "[page|tab|browser tab|document] title [<is>|<says>] {t:wording}", "(called|named|=titled) {t:marked}", "{t:marked} (as|for) [page] title"], set: {title: $t}, ask: html page with the title My Shop, check: "document.title === 'My Shop'"}
 - id: id
-  phrases: ["id [attribute] [<is>] {v:token}", "{v:selector} as id"]
+  phrases: ["give it id {v:token}", "id [attribute] [<is>] {v:token}", "{v:selector} as id"]
   set: {id: "${v|ident}"}
   ask: html div with id app
   check: "$('div#app')"
 - id: class
-  phrases: ["[css] class [name|attribute] [<is>|called|named] {v:token}", "=classes [<is>] {v:token}+", "{v:quoted} class"]
+  phrases: ["[css] class [<is>] {v:class_list}", "give it class {v:token}", "[css] class [name|attribute] [<is>|called|named] {v:token}", "=classes [<is>] {v:token}+", "{v:quoted} class"]
   set: {class: "${v|names}"}
   ask: html button with classes btn and primary
   check: "$('button.btn.primary')"
 - id: name
   on: [labelled, pressable, form, iframe]
-  phrases: ["(=named|=called|[field|group] =name [attribute] [<is>]) {v:token}", "(all|both|each) [with|use|share|have] [same] (=named|=name [<is>]) {v:token}", "(share|use) name {v:token}", "[be] (submit|send) [with form] (as|under) [name|key|parameter] {v:token}", "(name|call) it {v:token}", "{v:quoted} as [field] name"]
+  phrases: ["(submit|send) under name {v:token}", "(name|call) (it|them) {v:token}", "[field|input] be (=called|=named) {v:token}", "(post|submit|send) as {v:token}", "(=named|=called|[field|group] =name [attribute] [<is>]) {v:token}", "(all|both|each) [with|use|share|have] [same] (=named|=name [<is>]) {v:token}", "(share|use) name {v:token}", "[be] (submit|send) [with form] (as|under) [name|key|parameter] {v:token}", "(name|call) it {v:token}", "{v:quoted} as [field] name"]
   set: {name: "${v|ident}"}
   ask: text input named q
   check: "$('input').name === 'q'"
@@ -55,28 +55,28 @@
   ask: html button saying Go with data-id="7" and tabindex 2
   check: "$('button').dataset.id === '7' && $('button').tabIndex === 2"
 - {id: type, phrases: ["[of] type [<is>] {v:input_type}"], on: [field, pressable], set: {type: $v}, ask: html input of type date, check: "$('input').type === 'date'"}
-- {id: tooltip, phrases: ["(tooltip|hover text|hover tooltip|title attribute|title text) [<is>|<says>] {t:wording}", "[<says>] {t:marked} (on hover|as tooltip|when hover [over]|when you hover [over it])", "hover [over|on] [it] (show|say|display) {t:wording}"], set: {title: $t}, ask: html button saying Go with tooltip Starts the race, check: "$('button').title === 'Starts the race'"}
-- {id: title-attribute, on: [link, image, pressable, abbreviation, field], phrases: ["title [<is>] {t:marked}"], set: {title: $t}, ask: 'html link to /a with title "More"', check: "$('a').title === 'More'"}
+- {id: tooltip, phrases: ["(show|say) {t:quoted} (when|on) hover", "(when|on) hover [it] [should] (show|say) {t:marked}", "(tooltip|hover text|hover tooltip|title attribute|title text) [<is>|<says>] {t:wording}", "[<says>] {t:marked} (on hover|as tooltip|when hover [over]|when you hover [over it])", "hover [over|on] [it] (show|say|display) {t:wording}"], set: {title: $t}, ask: html button saying Go with tooltip Starts the race, check: "$('button').title === 'Starts the race'"}
+- {id: title-attribute, on: [link, image, pressable, abbreviation, field, phrase], phrases: ["title [<is>] {t:marked}"], set: {title: $t}, ask: 'html link to /a with title "More"', check: "$('a').title === 'More'"}
 - {id: stands-for, on: [abbreviation], phrases: ["[with] full (name|form) [,] {t:wording} [,] (as tooltip|on hover)", "[that|which] (stand for|mean|expand to|be short for|short for|=|with full name [,]|with expansion|with full form) {t:wording}"], set: {title: $t}, ask: html abbreviation WHO which stands for World Health Organization, check: "$('abbr').title === 'World Health Organization'"}
 - {id: spoken-image, on: [image, shape], phrases: ["<reader> [should|must|will] (hear|announce|read|say) [it] [as|out] {t:marked}", "[be] (announce|read [out]) as {t:marked} [(by|to|for) <reader>]"], set: {spoken: $t}, ask: 'html image logo.svg, screen readers should hear "Fernhill"', check: "$('img').alt === 'Fernhill'"}
 - id: spoken
   on: [pressable, button, nav, field, form, section, aside, dialog, table, inline]
-  phrases: ["[but] <reader> [should|must|will] (hear|announce|read|say|call) [it] [as|out] {t:marked}", "[but] [be] (announce|read [out]) [(by|to) <reader>] as {t:marked} [(by|to|for) <reader>]", "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>"]
+  phrases: ["accessible name of {t:quoted}", "accessible name [,|:] {t:quoted}", "[but] <reader> [should|must|will] (hear|announce|read|say|call) [it] [as|out] {t:marked}", "[but] [be] (announce|read [out]) [(by|to) <reader>] as {t:marked} [(by|to|for) <reader>]", "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>"]
   set: {aria-label: $t}
   ask: html button that shows only × but is announced as "Close" by screen readers
   check: "$('button').ariaLabel === 'Close' && $('button').textContent === '×'"
 - {id: decorative-icon, phrases: ["(hide|hidden) from <reader>", "aria hidden"], on: [span, div, shape], set: {aria-hidden: "true"}, ask: html span hidden from screen readers, check: "$('span').ariaHidden === 'true'"}
-- {id: hidden, phrases: ["[start [off|out]|initially] =hidden [<initially>|attribute]"], on: [flow], set: {hidden: true}, ask: html div with id box hidden by default, check: "css('#box', 'display') === 'none'"}
-- {id: editable, phrases: [editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]"], on: [box, worded, span], set: {contenteditable: "true"}, ask: editable div in html, check: "$('div').isContentEditable"}
+- {id: hidden, phrases: ["[start [off|out]|initially] =hidden [<initially>|attribute]"], on: [box, worded, form, pressable, link, image, listing, table, phrase, nav], set: {hidden: true}, ask: html div with id box hidden by default, check: "css('#box', 'display') === 'none'"}
+- {id: editable, phrases: ["[that] (user|you|person) can type (in|into) [directly]", editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]"], on: [box, worded, span], set: {contenteditable: "true"}, ask: editable div in html, check: "$('div').isContentEditable"}
 - {id: draggable, phrases: [draggable], set: {draggable: "true"}, ask: draggable div in html, check: "$('div').draggable"}
 - {id: focusable, phrases: ["[keyboard] focusable", "reachable (with|by) (tab|keyboard) [key]"], on: [box, span], set: {tabindex: "0"}, ask: focusable div in html, check: "$('div').tabIndex === 0"}
 - {id: untabbable, phrases: ["skip (when tab|by tab key|in tab order)", "(=out of|not in|remove from) tab order"], on: [link, field, pressable], set: {tabindex: "-1"}, ask: html link to /a out of the tab order, check: "$('a').tabIndex === -1"}
 - {id: untranslated, phrases: ["(not|never) [be|get] [auto] translate"], set: {translate: "no"}, ask: 'html span saying "Fernhill" that should not be translated', check: "!$('span').translate"}
 - {id: language, on: [page, worded, span, quote, box], phrases: ["(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)"], before: ["{l:language}"], set: {lang: $l}, ask: html page in French, check: "document.documentElement.lang === 'fr'"}
 - {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
-- {id: copies, on: [paragraph, pressable, link, box, image, field, heading], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
+- {id: copies, on: [paragraph, pressable, link, box, image, field, heading, form], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
 - {id: description, phrases: ["[meta] description [<is>|<says>] {t:marked}"], set: {description: $t}, ask: 'html page with description "Cakes"', check: "$('[name=description]').content === 'Cakes'"}
-- {id: author, phrases: ["[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked} [cite|credit] [under it|underneath|below [it]]", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
+- {id: author, phrases: ["(citation|attribution|credit) (of|to|for) {t:marked}", "[with] source {t:marked} show below [it]", "[attribute|credit|cite] (by|from|to) {t:marked}", "(author|attribution|source) [<is>] {t:marked} [cite|credit] [under it|underneath|below [it]]", "[-|—] {t:caps}"], set: {author: $t}, ask: 'blockquote "Less is more" by Mies', check: "$('cite').textContent === 'Mies'"}
 - {id: cite, on: [quote, inline-quote], phrases: ["(cite|source|from) [url] [<is>] {u:url}"], set: {cite: $u}, ask: 'blockquote "Hi" citing https://example.com/a', check: "$('blockquote').cite.endsWith('/a')"}
 - {id: moment, on: [time], phrases: ["[for|of|show|on] [date] {d:day} [[at|,] {c:clock}]", "(for|at) {c:clock}"], set: {day: $d, clock: $c}, ask: time tag for 2025-03-01, check: "$('time').dateTime === '2025-03-01'"}
 - {id: literally, on: [code-block], phrases: ["(line break|whitespace|indentation|formatting) [and (indentation|space)] (keep|preserve|intact)", "(keep|preserve) (line break|whitespace|indentation|formatting) [and (indentation|space)]", "(not|without|instead of|rather than) [get|be|it] (render|interpret|parse) [it|as html]", "(write|writing) tutorial"], ask: "html code block, line breaks kept", check: "css('pre', 'white-space') === 'pre'"}
@@ -86,4 +86,5 @@
 - {id: embolden, on: [paragraph], phrases: ["in bold", "=bold"], set: {emphasis: strong}, ask: 'html paragraph saying "Hi" in bold', check: "$('p > strong').textContent === 'Hi'"}
 - {id: italicise, on: [paragraph], phrases: ["in italic", "=italic"], set: {emphasis: em}, ask: 'html paragraph saying "Hi" in italics', check: "$('p > em').textContent === 'Hi'"}
 - {id: marked-words, on: [paragraph, heading], phrases: ["[where|with] [word] {w:literal} [be|should be|mark as] [in] {e:stress}", "[word] {w:literal} [be|should be] [in] {e:stress} [,|and] [word] {x:literal} [be|should be] [in] {f:stress}"], set: {words: $w, words_tag: $e, more_words: $x, more_words_tag: $f}, ask: 'html paragraph "Do not touch" with "not" in bold', check: "$('p').textContent === 'Do not touch' && $('strong').textContent === 'not'"}
-- {id: linked-words, on: [paragraph, heading], phrases: ["[where|with] [word|text] {w:literal} (=links|=linking|=linked|[be|as] link) <goes> {h:href}"], set: {words: $w, words_tag: a, words_href: "${h|address}"}, ask: 'html paragraph "Read the terms now" where "terms" links to /terms', check: "$('p a').textContent === 'terms'"}
+- {id: linked-words, on: [paragraph, heading], phrases: ["with [word|text] {w:literal} (=linking|=linked|=pointing) to {h:href}", "[where|with] [word|text] {w:literal} (=links|=linking|=linked|[be|as] link) <goes> {h:href}"], set: {words: $w, words_tag: a, words_href: "${h|address}"}, ask: 'html paragraph "Read the terms now" where "terms" links to /terms', check: "$('p a').textContent === 'terms'"}
+- {id: as-article, on: [card], phrases: ["[wrap it|put it] (in|as|use) article [element|tag]"], ask: html product card in an article, check: "$$('article').length === 1"}

@@ -1,6 +1,7 @@
 # Each `role.NAME` class is matched in every ask. See docs/html.md.
 
 role.holds: [
+  "(with|and|,) (two|three) =buttons [:|.]", "there be",
   with, "[that|which] [should|must|will] (contain|have|include|hold|wrap)", ":", "consist of", "made [up] of", "featuring", around,
   "with [only|just] [these|following]", "[and] (inside|in|within) (it|that|there)", "(with|and|have|contain|include) [<how_many>] [form|input] (=fields|=inputs) [for|:]",
   "[that|which] (ask [user|person] for|collect|take|request)", "to (collect|ask for|enter)", "asking", "wrap around", "(=fields|=inputs) (for|:)", "that be", "\\("
@@ -15,6 +16,10 @@ role.again: ["=latter", "last one"]
 
 # These ask for nothing that valid markup does not give.
 role.idle: [
+  "just body content", "[page] structure only",
+  "[use] (element|tag|markup) [that be] (=meant|=made|=intended|=designed) for {x:word} [detail|information]", "use (element|tag) for {x:word}", "have to be valid html", "be there (one|a) tag for (that|this)", "[that] work well with password manager", "(for|in) [a] {x:subject} form (i|we) need", "(dummy|sample|placeholder) data [will do]",
+  "[and] (mark|keep) it up",
+  "(placeholder|dummy|filler|sample|example|lorem ipsum) (text|content|link|data) [be] (fine|ok)", "with (placeholder|dummy|filler|sample|lorem ipsum) content", "(i|we) ('ll|will|can) (write|add|do|handle|sort out|style|fill in) [script|css|js|javascript|styling|rest|it|content|behaviour] [myself|later|ourselves]", "(can|could) (that|this|it) be do", "be (that|this|it) possible", "[use] [proper|right] semantic [html] (tag|element|markup)", "include [script] tag", "(on|for) (a|the|our|my) {x:subject} (survey|page|site|form) :",
   create, build, generate, produce, add, insert, include, put, embed, display, show, render, "mark up", "set up", "code up", place,
   "(valid|semantic|accessible|clean|correct|right|minimal|standard|normal|regular|proper|native|real|usual|typical|short|complete|full|appropriate|best)",
   "html [code|markup|snippet] only", "(only|just|pure|plain) html [code]", "in html", "[html] (tag|element|syntax|structure|attribute|example|version|way)",
@@ -26,7 +31,7 @@ role.idle: [
   "keyboard accessible", "that be it", "nothing (else|more)", "for now", "cheers", "ta", "look for"
 ]
 role.tag: [element, tag, markup, block, component, control, widget]
-role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, element, form field, text field, text input]
+role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, form field, text field, text input]
 role.field_for: [<role.field>, for, the, a, their, your, "to (enter|type)", entering, user, "'s", "ask for"]
 role.fields: ["=fields", "=inputs"]
 
@@ -40,7 +45,7 @@ role.stop: [
 # Unquoted text that holds one of these, with no capital, is hiding a requirement.
 role.loaded: [
   bold, italic, underline, "=centered", "=centred", center, align, hover, "=clicked", "on click", "=styled", styling, style, css, javascript, js, animate, animation, font, border, margin,
-  padding, background, rounded, shadow, responsive, sticky, fixed, floating, "=disabled", "=required", optional, "=selected", "=checked", "=ticked", preselected, default, readonly, placeholder, "=hidden",
+  "=padding", background, rounded, shadow, responsive, sticky, fixed, floating, "=disabled", "=required", optional, "=selected", "=checked", "=ticked", preselected, default, readonly, placeholder, "=hidden",
   tooltip, uppercase, sortable, searchable, striped, zebra, validation, "in {colour}", "{length}", "(on|at|to) [the] (left|right|bottom)", "at [the] top", "new (tab|window)", "screen reader", aria, "=id", "=class",
   dropdown, checkbox, button, textarea, "=link", "=field", "=fields", "=input", icon, "=image", heading, paragraph, caption, "=columns", "=column", "=rows", "=row", "=cell", "=cells", "=header", "=headers", "=footer", "=label", "=labels", "=value", "=values",
   "=attribute", "=option", "=options", "=items", "=tag", "=element", "=characters", "=digits", toggle, "=alt", "=list", "=table", "=form", thead, tbody, "=scope", "=type", autofocus, autocomplete, "=max", "=min", "=wide", "=tall", "in (caps|capital)", "=cited", "=shown", "=displayed", "=linked", "=highlighted", "=included", "=visible", "=larger", "=smaller", "=bigger"
@@ -66,17 +71,55 @@ role.widget: [
 role.markup: ["text (input|field|box)", textbox, "input (field|box)", "form field", markup, tag, element, attribute, "mark up", accessible, semantic, page, webpage, website, "screen reader", "header row", caption, thead, "{element}"]
 role.program: [function, query, command, program, regex, "return", array, method, "one liner", terminal, print]
 role.database: ["create [a] table", "primary key", "foreign key", integer, varchar, database, "insert into", "select {any} from", unique, "not null", schema]
-cues: [
+sign.markup: [
+  "whitespace layout",
+  "footnote machine superscript csp resolve",
   "link hyperlink anchor button form input field box textbox textarea checkbox checkboxes radio dropdown select option list table image img photo picture logo figure video audio iframe embed",
   "heading h1 h2 h3 h4 h5 h6 paragraph quote blockquote page skeleton boilerplate template tag element markup meta favicon nav navbar navigation menu header footer section article aside sidebar",
   "div span dialog modal popover popup details accordion collapsible faq slider picker upload progress meter gauge canvas svg breadcrumb abbreviation subscript superscript fieldset datalist",
-  "glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype"
+  "glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype",
+  "json ld aria import map manifest toolbar hreflang poem haiku hyphen pronounce entity survey rsvp feed rss landmark"
 ]
+# Code or styles are wanted if there is a sign of another language and none of this one.
+sign.other: [
+  "function array regex query method variable callback listener promise fetch loop console object string boolean algorithm debounce localstorage dom",
+  "flexbox flex grid margin =padding shadow rounded gradient animation animate transition sticky opacity ellipsis underline hover breakpoint selector vertically horizontally"
+]
+sign.own: ["head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg"]
+# With CSS or JavaScript named, markup answers only by loading a file, or by noting that scripts are off.
+sign.loading: ["link load include attach connect import reference add tag noscript off disable"]
+sign.loaded: ["file stylesheet external head tag noscript message warning module"]
+sign.quoting: ["literal literally escape code raw source render preformatted"]
 
 # What gives a reason, and what in a reason would be a requirement after all.
 role.narrator: [i, we, my, our, "it be", "this be", =doing, =making, =building, =working, =people, =users, =customers]
 role.because: [because, =since]
 role.so: [", so"]
-role.order: [write, give me, show me, "(can|could) you", "what (html|tag|markup)", "how do i"]
+role.order: [write, give, show me, "(can|could) (you|i)", what, which, "how (do|can|would)", please, make, add, create, build, html, put, set, turn, change, convert, mark, wrap, use, update, remove, replace, keep, "=need", "be there"]
+role.wish: ["(want|need|like) (=a|=an|=the|=it|=them|=some|=html|=this|=these)", "(i|we) (want|need|would like|'d like|'d rather)", should, must, "(need|have) to be", ", so"]
+# A sentence that opens so goes on from the one before it, which is then no mere story.
+role.sequel: [it, =them, =that, =they, =both, =each]
+role.teller: [=the, =this, =these, =it, =they, =there, =i, =we, =my, =our, =people, =users, =customers, =visitors, =parents, =students, =members, =guests, =readers, =someone, =nobody, =right, =currently, =some, =part, =that, =you, =everyone]
+role.is: [=is, =are, =was, =were, =has, =keeps]
+role.purpose: [", (we|i) be (move|switch|go)", so, "in order to", because]
+role.agent: [<reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen]
+# Parts whose subject asks for nothing: "wedding form".
+role.titled: ["markup", "card", "skeleton", form, page, table, list, section, video, article, photo, survey]
+role.typed: [number, date, time, email, password, color, range, url]
+# Words that join or present, and say nothing of the markup.
+role.light: [
+  "=mark", "=users", "=visually", "=clearly", "=obvious",
+  but, where, when, while, though, although, still, itself, both, whole, overall, directly, little, small, tiny, single, really, done, "set", "=says", "=saying", "=showing", "=shown", "=holding", "=called", "give", "act", "serve", "carry", "work", "come", "sit", "live", "=using",
+  "=used", "bring up", "=about", "=by", "=out", "=up", "=back", "=fine", "=enough", "=plus", "=including", "=containing", "=appropriate", "=sensible", "=suitable", "=meaningful", "=descriptive", "=tidy", "=neat", "=old", "=usual", "=instead", "=again", "=anyone", "=everyone",
+  "=customers", "=visitors", "=readers", "=people", "=members", "=something", "=bit", "=piece", "=see", "=know", "=tell", "=lets", "=letting", "=reading", "=phrase", "=wording", "=exists", "=go", "=goes", "=sits", "=too", "=either", "=ok", "=maybe", "=ideally"
+]
+# Words for behaviour and looks. Nothing but a step or a claim excuses one.
+role.behaviour: [
+  count, counter, countdown, update, refresh, sort, filter, drag, slide, fade, glow, blink, flash, spin, zoom, scroll, resize, expand, collapse, toggle, hide, appear, disappear, confirm, validate, calculate, preview, copy, clipboard, share, print, remember, store,
+  "{colour}", color, left, top, bottom, middle, side, corner, first, last, rest, other, order, size, width, height, limit, minimum, maximum, total, sum, past, future, today, weekend, weekday, hour, minute, error, fallback, translation, language, caption, subtitle, unit, arrow, asterisk
+]
 role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]
+role.condition: [if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
+# Words that stand where a name might, and are none: "the same class".
+role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching]

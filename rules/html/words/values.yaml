@@ -1,11 +1,11 @@
-# The shapes of values. A slot called said, titled, nouns, link, joined, shaped, plain, single, direct or same
+# The shapes of values. A slot called said, titled, nouns, link, joined, shaped, plain, single, direct, spelt or same
 # is checked, and stands for its class.
 
 wording: ["{said:text}"]
 caps: ["{titled:label}"]
 subject: ["{nouns:text}"]
 marked: ["{same:quoted}", "{said:label}"]
-token: ["{same:quoted}", "{same:name}", "{same:selector}", "{same:code}", about]
+token: ["{same:quoted}", "{spelt:name}", "{same:selector}", "{same:code}", about]
 literal: ["{same:quoted}", "{plain:any}"]
 assigned: ["{same:quoted}", "{same:any}"]
 how_many: ["{same:number}"]
@@ -23,6 +23,7 @@ month: [january, february, march, april, may, june, july, august, september, oct
 amount: ["{same:number}"]
 is: ["[should|must|will|need to|have to] be", "=", ":", of, "[be] set to", "equal [to]", as, "(should|must) (say|read)"]
 says: [
+  "[that|which] (pop up|toggle|reveal) text", "[with] (message|sentence) [:]",
   "[that|which] [should|must|will] [just] (say|read) [:]", "[with|and] [link|button|visible|anchor|display] (text|wording|word|copy) [<is>|say|read]", "[that|which] [should] (show|display) [only|just] [text|word|message]",
   "with [the] (message|content|sentence|phrase)"
 ]
@@ -31,8 +32,8 @@ accepts: ["[that|which|it] [should|must|will|can] [only] (accept|allow|take|perm
 least: ["at least", "(min|minimum) [value|length] [<is>]", "(no|not) (less|fewer|lower|shorter|smaller) than", "not (below|under)", "can not (be|go) (below|under|less than)"]
 most: ["at most", "(not|never) (let|allow) [user|person|anyone|them] [to] [type|enter] (more than|over)", "(can not|not be able to) (type|enter) (more than|over)", "(max|maximum) [value|length] [<is>]", "(no|not) (more|longer|higher|greater) than", "up to", "(limit|cap|restrict) [it] (to|at|of)", "not (exceed|above|over)", "can not (exceed|be over|be more than|be longer than|go above|go over)"]
 characters: ["(character|letter) [long]"]
-initially: ["by default", initially, "to (begin|start) with", "at (first|start)", "from start", "on [page] load", "when page (load|open)", already, "as default", "out of box"]
-starts: ["[that|which] [should] (start|begin|default) [off|out] (at|on|to|as|with|from)", "(default|initial|starting|start) [value] [<is>]", "[be] (prefill|pre fill|preset|pre set|pre populate|prepopulate) (with|to|at|as)", "[initially|already] set (to|at)", "initially", "already (contain|fill in with|fill with)"]
+initially: ["(as soon as|when|once) page (load|open)", "straight away", "from outset", "by default", initially, "to (begin|start) with", "at (first|start)", "from start", "on [page] load", "when page (load|open)", already, "as default", "out of box"]
+starts: ["start it [in middle ,] (at|on)", "[that|which] [should] (start|begin|default) [off|out] (at|on|to|as|with|from)", "(default|initial|starting|start) [value] [<is>]", "[be] (prefill|pre fill|preset|pre set|pre populate|prepopulate) (with|to|at|as)", "[initially|already] set (to|at)", "initially", "already (contain|fill in with|fill with)"]
 picked: [selected, checked, ticked, chosen, picked, preselected, prechecked, "pre (select|check|tick)", "[as] default [option|choice|one]", "turn on"]
 reader: ["screen (reader|reader user)", screenreader, "assistive (tech|technology)", voiceover]
 clicked: ["when [it be|you|i|user|someone] (click|press|tap) [it|on]", "on click", "(clicking|tapping) [it]"]
@@ -156,7 +157,7 @@ price: ["[£|$|€] {a:number}", "{same:quoted}"]
 robots:
   noindex: [noindex, no index]
   "noindex, nofollow": ["noindex [,|and] nofollow"]
-also_follow: {"noindex, nofollow": ["(or|and) [not] follow link"]}
+also_follow: {"noindex, nofollow": ["(or|and) [not] follow link [on it]"]}
 letter: [q]
 technical: [tabindex, accesskey, maxlength, minlength, inputmode, enterkeyhint, colspan, rowspan, cols, role, rel, enctype, hreflang, referrerpolicy, crossorigin, fetchpriority, decoding]
 file_kind: ["{same:file_type} [file|document|format|image|photo]"]
@@ -186,4 +187,34 @@ code_word: ["{same:identifier}", csrf, token, "{same:quoted}"]
 series:
   "January,February,March,April,May,June,July,August,September,October,November,December": ["[12|twelve] =months [of year]"]
   "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday": ["[7|seven] =days of week"]
-  "Monday,Tuesday,Wednesday,Thursday,Friday": [=weekdays]
+  "Monday,Tuesday,Wednesday,Thursday,Friday": [=weekdays, "monday (to|-|through) friday"]
+  "Mon,Tue,Wed,Thu,Fri": ["mon (to|-|through) fri"]
+part_day: ["{a:number} [of] <month>", "{a:ordinal} [of] <month>", "<month> ({a:number}|{a:ordinal})"]
+year_month: ["<month> {a:number}"]
+corner: ["{a:number} [,] {b:number}", "{a:any}"]
+schema_type:
+  LocalBusiness: ["[local] business", localbusiness, shop]
+  Bakery: ["[local] bakery"]
+  Restaurant: ["[local] restaurant"]
+  CafeOrCoffeeShop: ["[local] cafe"]
+  Organization: [organization, company]
+  Event: [event]
+  SportsEvent: [sportsevent, sports event]
+  MusicEvent: [musicevent, concert]
+  Product: [product]
+  Person: [person]
+  Article: [article]
+  BlogPosting: [blogposting, blog post]
+  Recipe: [recipe]
+  Book: [book]
+  Course: [course]
+  WebSite: [website]
+street: ["{same:quoted}", "{a:number} {b:label} [, {c:label}]"]
+operator: {"+": [sum, total, add], "*": [product, multiply], "-": [difference]}
+high: [=high]
+low: [=low]
+capitals: ["{shaped:any}"]
+class_list: ["{a:css_name} {b:css_name}"]
+css_name: [btn, button, primary, secondary, active, large, small, card, container, danger, success, "{c:hyphenated}"]
+hyphenated: ["{same:identifier}"]
+video_code: ["{same:identifier}", "{same:url}"]

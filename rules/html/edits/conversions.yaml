@@ -1,0 +1,88 @@
+- id: contents
+  phrases: ["<add> [little|small] (table of content|toc|list of (jump|anchor) link|jump link) [at top] [with [jump|anchor] link] [[that link|link] to heading] [at top|above them]"]
+  whole: true
+  cases:
+    - on: "self::h2[not(preceding::h2)]"
+      do:
+        - insert: {before: "<nav aria-label=\"Contents\">\n  <ul>{% each //h2 %}\n    <li><a href=\"#{{ choose(@id, @id, slug(.)) }}\">{{ normalize-space() }}</a></li>{% end %}\n  </ul>\n</nav>"}
+        - {at: "//h2[not(@id)]", set: {id: "{{ slug(.) }}"}}
+  ask: add a table of contents
+  before: "<h2>Tea</h2>\n<p>Hot</p>"
+  after: "<nav aria-label=\"Contents\">\n  <ul>\n    <li><a href=\"#tea\">Tea</a></li>\n  </ul>\n</nav>\n<h2 id=\"tea\">Tea</h2>\n<p>Hot</p>"
+- id: to-definitions
+  phrases: ["{into:becomes} ((description|definition) list|dl)"]
+  whole: true
+  cases:
+    - on: "self::p[not(preceding-sibling::*)][not(../*[not(self::p[count(*) = 1][strong or b or contains(., ':')])])]"
+      do:
+        - {at: following-sibling::p, remove: true}
+        - replace: "<dl>{% each ../*[self::p or self::li] %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"
+  ask: turn this into a description list
+  before: <p><b>Age:</b> 4</p>
+  after: "<dl>\n  <dt>Age</dt>\n  <dd>4</dd>\n</dl>"
+- id: links-to-nav
+  phrases: ["(make|turn|put|convert) =links [in|into] [proper|real|unordered] list (in|inside) nav", "(make|turn|put|convert) =links (in|into) nav [with|as|and] list"]
+  whole: true
+  cases:
+    - on: "self::a[parent::document][not(preceding-sibling::*)][not(../*[not(self::a)] or ../a[* or count(@*) > 1] or ../text()[matches(., '\\w')])]"
+      do:
+        - {at: "..", substitute: ['\s*[|·•/]\s*', ""]}
+        - {at: following-sibling::a, replace: "{{ '' }}"}
+        - replace: "<nav>\n  <ul>{% each ../a %}\n    <li><a href=\"{{ @href }}\">{{ . }}</a></li>{% end %}\n  </ul>\n</nav>"
+  ask: make these links a list inside a nav
+  before: <a href="/">A</a> | <a href="/b">B</a>
+  after: "<nav>\n  <ul>\n    <li><a href=\"/\">A</a></li>\n    <li><a href=\"/b\">B</a></li>\n  </ul>\n</nav>"
+- id: to-dialog
+  phrases: ["{into:becomes} [native|real] dialog [element|tag]"]
+  cases:
+    - on: "self::div[not(ancestor::div or .//form)][not(@style) or matches(@style, '^display: *none;?$')]"
+      do: [{tag: dialog, set: {style: null, hidden: null, role: null, aria-modal: null}}, {at: ".//button[not(@onclick or @type)]", wrap: '<form method="dialog">{content}</form>'}]
+  ask: convert it to a native dialog
+  before: <div hidden><button>Close</button></div>
+  after: <dialog><form method="dialog"><button>Close</button></form></dialog>
+- id: to-page
+  phrases: ["[{into:turned}] (complete|full|whole|valid) [html|html5] (page|document) [with doctype [,] head [,] and body]", "<add> [html] boilerplate [around it]"]
+  whole: true
+  cases:
+    - on: "parent::document and not(preceding-sibling::* or //html or //head or //body or //title)"
+      do: [{at: ../*, wrap: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n  <meta charset=\"utf-8\">\n  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n  <title>{{ choose(//h1, //h1, 'Page title') }}</title>\n</head>\n<body>\n{content}\n</body>\n</html>"}]
+  ask: make this a complete page
+  before: <h1>Hi</h1>
+  after: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n  <meta charset=\"utf-8\">\n  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n  <title>Hi</title>\n</head>\n<body>\n  <h1>Hi</h1>\n</body>\n</html>"
+- id: to-listener
+  phrases: ["(take|move|pull) [inline] onclick [handler] (out [of markup] [and attach it] [from|in|into|to]|into|to) script [tag|block] [(with|use) addeventlistener]", "(use|with) addeventlistener instead [of [inline] onclick]", "replace [inline] onclick [handler] with addeventlistener"]
+  whole: true
+  cases:
+    - on: "matches(@id, '^[\\w-]+$') and @onclick and not(matches(@onclick, '[<>&\"]|return'))"
+      do: [{set: {onclick: null}, insert: {after: "<script>\n  document.getElementById('{{ @id }}').addEventListener('click', function (event) {\n    {{ replace(@onclick, ';$', '') }};\n  });\n</script>"}}]
+  ask: use addEventListener instead of onclick
+  before: <button id="go" onclick="go()">Go</button>
+  after: "<button id=\"go\">Go</button>\n<script>\n  document.getElementById('go').addEventListener('click', function (event) {\n    go();\n  });\n</script>"
+- {id: comment-out, phrases: [comment out, "comment ... out"], aimed: true, cases: [{on: "not(contains(., '--'))", do: [{replace: "<!-- {content} -->"}]}], ask: comment out the heading, before: <h1>A</h1><p>B</p>, after: <!-- <h1>A</h1> --><p>B</p>}
+- {id: drop-spans, phrases: ["(<remove>|strip out) (=spans|span tag)"], every: true, cases: [{on: self::span, do: [{unwrap: true}]}], ask: remove the spans, before: <p><span>A</span></p>, after: <p>A</p>}
+- id: to-picture
+  phrases: ["(have|offer|serve|add|use) {a:file} and {b:file} [. (offer|serve|use|try) (those|them)] first [, in that order]", "(offer|serve|add|use) {a:file} (first|(where|if|when) support)"]
+  cases: [{on: "self::img[not(parent::picture)]", do: [{wrap: "<picture>\n  <source srcset=\"{{ $a }}\" type=\"image/{{ replace($a, '.*[.]', '') }}\">{% each self::*[$b] %}\n  <source srcset=\"{{ $b }}\" type=\"image/{{ replace($b, '.*[.]', '') }}\">{% end %}\n{content}\n</picture>"}]}]
+  ask: serve a.webp where supported
+  before: <img src="a.jpg" alt="A">
+  after: "<picture>\n  <source srcset=\"a.webp\" type=\"image/webp\">\n  <img src=\"a.jpg\" alt=\"A\">\n</picture>"
+- id: nest-items
+  phrases: ["(nest|indent|put|move) {c:cell}+ (under|inside|below) {t:cell} [as] (sub list|sublist|nested list|sub item)", "(nest|indent) {c:cell}+ (under|inside) {t:cell}"]
+  whole: true
+  cases:
+    - on: "self::li[. = $t][not(../li/*)][count(../li[. = items($c)]) = count(items($c))]"
+      do: [{at: "../li[. = items($c)]", remove: true}, {replace: "<li>{{ . }}\n  <{{ name(..) }}>{% each items($c) %}\n    <li>{{ . }}</li>{% end %}\n  </{{ name(..) }}>\n</li>"}]
+  ask: nest Oak under Trees
+  before: "<ul>\n  <li>Trees</li>\n  <li>Oak</li>\n</ul>"
+  after: "<ul>\n  <li>Trees\n    <ul>\n      <li>Oak</li>\n    </ul>\n  </li>\n</ul>"
+- id: styles-to-sheet
+  phrases: ["(move|extract|pull|put) [inline style|these|them|style] [out] (into|to|in) style (tag|block|element) [(use|with|as) =classes]"]
+  whole: true
+  cases:
+    - on: "@style and not(preceding::*[@style] or ancestor::*[@style] or //*[matches(@style, '[<>&\"]')] or //style or //head) and not(//*[@style][name() = name(following::*[@style])])"
+      do:
+        - {at: "//*[@style]", set: {style: null}, add: {class: "styled-{{ count(preceding::*[@style] | ancestor::*[@style]) + 1 }}"}}
+        - {at: "/document/*[1]", insert: {before: "<style>{% each //*[@style] %}\n  .styled-{{ count(preceding::*[@style] | ancestor::*[@style]) + 1 }} { {{ replace(@style, ';? *$', '') }}; }{% end %}\n</style>"}}
+  ask: move these into a style block using classes
+  before: "<h2 style=\"margin: 0\">A</h2>\n<p style=\"color: red\">B</p>"
+  after: "<style>\n  .styled-1 { margin: 0; }\n  .styled-2 { color: red; }\n</style>\n<h2 class=\"styled-1\">A</h2>\n<p class=\"styled-2\">B</p>"
