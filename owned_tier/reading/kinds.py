@@ -15,6 +15,7 @@ _EMPTY_BODY = re.compile(
     |\bfunction\ \w+[^{}]*\)[^(){}]*\{?)\s*\Z""",
     re.VERBOSE,
 )
+_MEANS = re.compile(r"^(?![\s\S]*\b(?:what|explain)\b)[\s\S]*\w means \w", re.IGNORECASE)
 _NOT_ORDERS = frozenset(["do", "can", "only", "got", "found", "saw", "came", "quiz", "exam"])
 
 
@@ -41,7 +42,12 @@ def rank_kinds(
     if asks_about and not instructs:
         if "fix" in cued or error:
             return ("fix", "explain")
-        return ("explain", "fix") if "why" in cued else ("explain", "modify")
+        if "why" in cued:
+            return ("explain", "fix")
+        # "It shows 0 as missing. Only None means that" tells; it does not ask.
+        if "?" not in reading.text and _MEANS.search(reading.text):
+            return ("modify", "fix", "explain")
+        return ("explain", "fix", "modify") if "complaint" in cued else ("explain", "modify")
     if "fix" in cued or (error and not instructs):
         return ("fix", "modify")
     if "write" in cued or "inverse" in cued:
