@@ -26,6 +26,9 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
         return True
     if said(ask, ["<outcome>"], knowledge):
         return True
+    is_puzzled = ask.kinds[0] != "explain" or said(ask, ["<puzzled>"], knowledge)
+    if is_puzzled and said(ask, ["<observed_call>"], knowledge):
+        return True
     opens_with_order = (0 in reading.cued("change") and reading.tokens[0].text != "only") or bool(
         [match for match in said(ask, ["<order_opening>"], knowledge) if match.start == 0]
     )
@@ -54,6 +57,10 @@ def unanswered(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> str:
     if len(steps) >= len(parts) or not left:
         return ""
     return ask.reading.typed(left[-1].start, left[-1].stop).lstrip(",.; ")
+
+
+def has_several(ask: Ask, knowledge: Knowledge) -> bool:
+    return bool(complaints_in(ask, knowledge) or said(ask, ["<further_complaint>"], knowledge))
 
 
 def account_of(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> Account:

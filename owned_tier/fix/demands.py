@@ -13,7 +13,9 @@ _VALUE = r"""(?P<value>None|null|-?\d+(?:\.\d+)?|"[^"\n]+"|'[^'\n]+')(?![\w]|\.\
 _WANTED = r"(?:should|must|to|or|want|need|and)(?: just| it to)? (?:return|give|be|get|show|say)"
 _FALLBACKS = [
     re.compile(
-        rf"{_WANTED}(?: me| back)? {_VALUE},? (?:if|when|for|on|in) (?:there|an? empty|it|no|the \w+ (?:is|has|does)|missing|unknown|empty|invalid|bad|that case)"
+        rf"{_WANTED}(?: me| back)? {_VALUE},? (?:if|when|for|on|in) "
+        r"(?:there|an? empty|it|no|the \w+ (?:is|has|does)"
+        r"|missing|unknown|empty|invalid|bad|that case)"
     ),
     re.compile(rf"(?:fall(?:s|ing)? ?back|default(?:s|ing)?) to {_VALUE}"),
     re.compile(rf"(?i:unknown|missing|empty|invalid) \w+ {_WANTED} {_VALUE}"),

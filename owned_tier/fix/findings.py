@@ -88,7 +88,7 @@ class Rule(Entry):
 
 
 class Finder(Protocol):
-    """A module or object, given by `finders.finder_of`, with these three functions. None runs the code."""
+    """What `finders.finder_of` gives: these three functions. None runs the code."""
 
     def find(self, code: str, context: Context, ask: Ask | None) -> Iterable[Finding]:
         """Every fault, suspect ones too. It is called again after each round of repairs.

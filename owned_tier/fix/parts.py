@@ -20,7 +20,8 @@ def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
     def starts(words: str) -> set[int]:
         return {match.start for match in said(ask, [words], knowledge)}
 
-    joints = starts("<complaint_joint>") - starts("<consequence>")
+    effects = {i for match in said(ask, ["<consequence>"], knowledge) for i in match.used}
+    joints = starts("<complaint_joint>") - effects
     if not joints:
         return []
     faults = starts("<finds_fault>") | {

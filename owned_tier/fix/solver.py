@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.fences import fenced
-from owned_tier.fix.complaints import account_of, may_report_fault, reports_fault
+from owned_tier.fix.complaints import account_of, has_several, may_report_fault, reports_fault
 from owned_tier.fix.finders import FINDERS, finder_of
 from owned_tier.fix.repairs import Repair, repair
 from owned_tier.fix.search.trials import is_tests
@@ -34,7 +34,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         tried = [pair for pair in tried if not _is_output(pair[0])] or tried
     if len(tried) == 1 and (verdict := _verdict(tried[0], ask, context)):
         if verdict.repair is None:
-            yield Decline("no repair", f"I have no repair that I trust: {verdict.evidence}.")
+            # A report of a fault must not go on to be read as an order to change the code.
+            reason = f"I have no repair that I trust: {verdict.evidence}."
+            yield Decline("no repair", reason, final=ask.kinds[:2] == ("fix", "modify"))
             return
         tried, evidence = (
             [(tried[0][0], verdict.repair)],
@@ -53,6 +55,8 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline(
             "no fault found",
             "I checked the syntax, the names and the known bug patterns, and found no fault.",
+            # A change that met one of several complaints would be half a fix.
+            final=ask.kinds[1:2] == ("modify",) and has_several(ask, context.knowledge),
         )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from owned_tier.answer import Context
 from owned_tier.fix.complaints import unanswered
 from owned_tier.fix.demands import unmet_demands
-from owned_tier.fix.repairs import Repair, repair
+from owned_tier.fix.repairs import Repair, Step, repair
 from owned_tier.fix.running.rehearsal import Rehearsal, rehearsed
 from owned_tier.fix.search.search import Verdict, tested
 from owned_tier.reading import Ask, Snippet
@@ -51,11 +51,15 @@ def _until_it_runs(done: Repair, lang: str, ask: Ask, context: Context) -> tuple
 
 
 def _unexplained(done: Repair, run: Rehearsal, checks: int, ask: Ask, context: Context) -> str:
-    if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not (run.cured or checks):
-        if not any(s.pointer.by_error or s.finding.pointed for s in done.steps):
-            if not any(s.pointer and s.finding.certainty != "suspect" for s in done.steps):
-                return f"what I found does not explain the {ask.error.name}"
+    is_explained = run.cured or checks or any(map(_explains_errors, done.steps))
+    if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not is_explained:
+        return f"what I found does not explain the {ask.error.name}"
     words = next(unmet_demands(ask, done.code, context.knowledge), "")
     if not words and checks < 2:
         words = unanswered(ask, done.steps, context.knowledge)
     return words and f"I found a fault, but nothing that answers *{words}*"
+
+
+def _explains_errors(step: Step) -> bool:
+    is_sure = bool(step.pointer) and step.finding.certainty != "suspect"
+    return step.pointer.by_error or step.finding.pointed or is_sure

@@ -102,6 +102,13 @@ def _variables(source: Source, book: Rulebook) -> Iterator[Finding]:
             continue
         visible = {name: b for scope in use.scope.chain() for name, b in scope.bindings.items()}
         own = [n for n, b in visible.items() if assigned(b.declaration.node) != use.node]
+        # In `for user in users`, the list is no slip for its own item.
+        loop = use.node.parent() or use.node
+        own = [
+            n
+            for n in own
+            if loop.field("right") != use.node or visible[n].declaration.node != loop.field("left")
+        ]
         meant = nearest(use.name, own) or _misspelt_builtin(use.name, source)
         unread = [n for n, b in visible.items() if not b.reads and b.scope.kind != "module"]
         if meant:

@@ -134,6 +134,7 @@ def _pool(parameter: Binding, source: Source) -> tuple[list[Any], bool]:
         # A name only suggests a type, and Python tells a misfit from a fit by raising.
         is_guess = source.lang == "python" and kind != known
         others = [values[0] for values in samples.values() if is_guess]
+        others += said if kind not in (known, "string") and not is_list else []
         return [*samples[kind][:8], *others, *samples[kind][8:]], not keys or kind != "dict"
     fitting = [values for name, values in samples.items() if name.startswith("list") or not is_list]
     rounds = itertools.zip_longest(*fitting)

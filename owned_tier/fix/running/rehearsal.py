@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from owned_tier.answer import Context
+from owned_tier.fix.code.names import nearest
 from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.repairs import Repair
@@ -57,6 +58,13 @@ _OF_DATA = re.compile(r"IndexError|'NoneType'|'builtin_function_or_method'")
 _OF_TYPES = re.compile(r"TypeError|KeyError|AttributeError")
 _UNKNOWN_NAME = re.compile(r"(\w+)'? is not defined")
 _GARBAGE = re.compile(r"NaN|undefined|\[object Object\]")
+_CONTRAST = re.compile(r"again|second|twice|then|original|but|fine|correct")
+_EFFECT = re.compile(r"print|console|\breturn\b|raise|throw|assert|\w\.\w+\(")
+_BLANK = ("[]", "{}", "0", "0.0", "''", '""', "set()")
+# Code that looks for something particular may never meet it in the samples.
+_PARTICULAR = re.compile(
+    r"""["'`][^"'`]+["'`]|\d\d|/.+/|\w\.\w+\b(?!\()(?<!length)|isinstance|typeof|None|null"""
+)
 _NOTHING = ("None", '"undefined"')
 
 
@@ -156,7 +164,10 @@ def _is_evidence(failure: Failure, source: Source) -> bool:
     if failure.limit or is_meant or failure.name in ("SyntaxError", "EOFError", "ImportError"):
         return False
     unknown = _UNKNOWN_NAME.search(failure.message)
-    return not unknown or any(b.kind != "parameter" for b in source.scopes.named(unknown[1]))
+    if unknown is None:
+        return True
+    own = [b.name for b in source.scopes.bindings if b.kind != "parameter"]
+    return unknown[1] in own or (len(unknown[1]) > 3 and nearest(unknown[1], own) is not None)
 
 
 def _is_reported(failure: Failure, ask: Ask) -> bool:
@@ -183,37 +194,38 @@ def _of_told(
         for call, example in zip(calls, reported, strict=True)
     ]
     # Of several results that are quoted, some may be right ones, given for contrast.
-    if len(told) == len(still) and still and all(still) and not _UNSTEADY.search(source.code):
-        if not re.search(r"again|second|twice|then|original|but|fine|correct", ask.reading.text):
-            yield Rehearsal(f"`{calls[0]}` still gives what you report")
+    is_plain = not _CONTRAST.search(ask.reading.text) and not _UNSTEADY.search(source.code)
+    if is_plain and len(told) == len(still) and still and all(still):
+        yield Rehearsal(f"`{calls[0]}` still gives what you report")
 
 
 def _of_run(run: _Run, source: Source, ask: Ask, context: Context) -> Iterator[Rehearsal]:
     subject, text = run.subject, run.subject.node.text()
     values = [outcome.value for outcome in run.after if not outcome.error]
     failures = [outcome.error for outcome in run.after if outcome.error]
-    if not values and all(_is_evidence(failure, source) for failure in failures):
-        if failure := _unexcused(failures, subject, source):
-            yield _raises(failure)
+    always_fails = not values and all(_is_evidence(failure, source) for failure in failures)
+    if always_fails and (failure := _unexcused(failures, subject, source)):
+        yield _raises(failure)
     if not values or subject.is_method:
         return
-
-    def says(words: str) -> bool:
-        return bool(said(ask, [words], context.knowledge))
-
-    is_alone = len(source.scopes.scopes[0].bindings) == 1
-    if all(value in _NOTHING and not changed for value, changed in values):
-        if is_alone and not re.search(
-            r"print|console|\breturn\b|raise|throw|assert|\w\.\w+\(", text
-        ):
-            yield Rehearsal(f"`{subject.name}` still returns nothing")
-    elif source.lang == "javascript" and subject.typed and not re.search("split|match", text):
-        if all(_GARBAGE.search(value) and value not in _NOTHING for value, _ in values):
-            yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} on ordinary input")
-    if is_alone and says("<keeps_input>") and any(changed for _, changed in values):
+    is_read = source.lang == "javascript" and subject.typed and not re.search("split|match", text)
+    if is_read and all(_GARBAGE.search(value) and value not in _NOTHING for value, _ in values):
+        yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} on ordinary input")
+    # What follows is said of one function, and may not be said of its neighbours.
+    if len(subjects(source)) > 1:
+        return
+    is_changed = any(changed for _, changed in values)
+    has_effect = is_changed or _EFFECT.search(text) or len(source.scopes.scopes[0].bindings) > 1
+    if all(value in _NOTHING for value, _ in values) and not has_effect:
+        yield Rehearsal(f"`{subject.name}` still returns nothing")
+    results = {value for value, _ in values}
+    is_blank = len(values) > 5 and len(results) == 1 and values[0][0] in _BLANK and not is_changed
+    if is_blank and not _PARTICULAR.search(text):
+        yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} whatever it is passed")
+    if is_changed and said(ask, ["<keeps_input>"], context.knowledge):
         yield Rehearsal(f"`{subject.name}` still changes what is passed to it")
     failure = run.empty.error if run.empty and not run.after[0].error else None
-    if is_alone and failure and _is_evidence(failure, source) and says("<on_empty>"):
+    if failure and _is_evidence(failure, source) and said(ask, ["<on_empty>"], context.knowledge):
         yield Rehearsal(f"on empty input, the code still fails with {failure}", failure)
 
 

@@ -1,6 +1,7 @@
 """Finds the most usual small edit after which the code does what the asker expects."""
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -46,7 +47,7 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     if trial is None:
         return None
     before, after = trial.run([snippet.code, ruled.code], context.sandbox)
-    if trial.passes(before) or _cannot_run(after):
+    if trial.passes(before) or not trial.is_reproduced(before) or _cannot_run(after):
         return None
     passed = (
         f"it was run, and meets what you expect ({trial.strength} checked), which it did not before"
@@ -57,6 +58,8 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     sound = repair(snippet.code, trial.lang, context)
     for base in {done.code: done for done in (ruled, sound)}.values():
         fitting = _fitting(base.code, trial, ask, context)
+        if trial.is_one_sided:
+            fitting = [mutant for mutant in fitting if _is_modest(mutant)]
         if fitting and not _agree(fitting, trial, context):
             if trial.loose and ruled.steps:
                 return None
@@ -73,9 +76,17 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
             return Verdict(
                 Repair(snippet.code, best.code, base.steps + steps), passed, trial.strength
             )
-    if trial.loose and ruled.steps:
+    if trial.loose and ruled.steps and not trial.reported:
         return None
     return Verdict(None, "I reproduced the failure, and no small edit that I tried mends it")
+
+
+def _is_modest(mutant: Mutant) -> bool:
+    """A known bug, or a comparison that only gains or loses its boundary."""
+    return all(
+        finding.rule != "search" or re.fullmatch(r"`([<>])=?` should be `\1=?`\.", finding.reason)
+        for finding in mutant.findings
+    )
 
 
 def _cannot_run(result: Result) -> bool:

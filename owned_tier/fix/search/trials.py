@@ -1,6 +1,5 @@
 """What the ask says should happen, as tests that the sandbox can run."""
 
-import contextlib
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from owned_tier.english import Example, write_literal
-from owned_tier.english.literals import NotLiteral, read_literal
+from owned_tier.fix.search.wordings import told_example
 from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program, Result, Sandbox
 
@@ -34,11 +33,6 @@ _WANTED_OUTPUT = re.compile(
     r"|instead of|supposed to (?:be|print))"
     r":? [\"'`]?(-?\d+(?:\.\d+)?|\[[^\]\n]*\]|[Tt]rue|[Ff]alse)(?![\w.]*\w)"
 )
-_WANTS = re.compile(
-    r"(?:expect(?:ed|ing)?|(?:should|ought to|supposed to) (?:be|give|return|get|come out as)"
-    r"|instead of|rather than|want(?:ed)?|(?:correct|right) (?:answer|result) is):? `?",
-    re.IGNORECASE,
-)
 _UNSTEADY = re.compile(r"\brandom\b|\bdocument\b|\bfetch\(|\binput\(|Date\.now|\.now\(|\bopen\(")
 
 
@@ -53,6 +47,8 @@ class Trial:
     """What the last line of output should end with."""
     loose: bool = False
     """Pieced together from scattered words, so it cannot overrule a known bug."""
+    reported: tuple[Any, ...] = ()
+    """What each call must give before the repair, or the words were misread."""
 
     @property
     def strength(self) -> int:
@@ -80,6 +76,17 @@ class Trial:
         pairs = zip(result.outcomes, self.calls, strict=True)
         return all(is_same(outcome.value, example.expected) for outcome, (_, example) in pairs)
 
+    @property
+    def is_one_sided(self) -> bool:
+        """It only asks for yes, or only for no, which any edit that negates the answer meets."""
+        wanted = [example.expected for _, example in self.calls]
+        is_truth = bool(wanted) and all(isinstance(value, bool) for value in wanted)
+        return is_truth and len(set(wanted)) == 1 and self.assertions <= len(wanted)
+
+    def is_reproduced(self, result: Result) -> bool:
+        got = [outcome.value for outcome in result.outcomes if not outcome.error]
+        return not self.reported or is_same(got, self.reported)
+
     def probes(self) -> list[str]:
         """Calls with inputs near the asker's, on which rival repairs should agree."""
         calls = [
@@ -104,10 +111,11 @@ def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
     if lang not in STEP or _UNSTEADY.search(code) or len(code) > 6000:
         return None
     defined = _DEFINED.findall(code)
-    calls = []
+    arities, calls = _arities(code), []
     for example in ask.examples:
         name = example.function or (defined[0] if len(defined) == 1 else "")
-        if name in defined and not example.reported and not _is_a_complaint(example, ask):
+        fits = example.function or len(example.arguments) == arities.get(name)
+        if name in defined and fits and not example.reported and not _is_a_complaint(example, ask):
             calls.append((call_of(name, example.arguments, lang), example))
     tests = "\n".join(
         other.code for other in ask.snippets if other is not snippet and is_tests(other)
@@ -116,28 +124,21 @@ def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
     if calls or assertions:
         loose = not assertions and not any(example.function for _, example in calls)
         return Trial(lang, tuple(calls), tests, assertions, loose=loose)
-    if pieced := _pieced_together(ask, defined):
-        call = call_of(pieced.function or "", pieced.arguments, lang)
-        return Trial(lang, ((call, pieced),), loose=True)
+    if told := told_example(ask, arities):
+        call = call_of(told.example.function or "", told.example.arguments, lang)
+        return Trial(lang, ((call, told.example),), loose=True, reported=told.reported)
     wanted = _WANTED_OUTPUT.findall(ask.reading.text)
     prints_once = len(re.findall(r"\b(?:print|console\.log)\(", code)) == 1
     return Trial(lang, printed=wanted[0], loose=True) if len(wanted) == 1 and prints_once else None
 
 
-def _pieced_together(ask: Ask, defined: Sequence[str]) -> Example | None:
-    """One call and one wanted value, wherever in the words each stands."""
-    text, tokens = ask.reading.text, ask.reading.tokens
-    calls = [t.value for t in tokens if "call" in t.types and t.value.name in defined]
-    wanted = []
-    for cue in _WANTS.finditer(text):
-        with contextlib.suppress(NotLiteral):
-            wanted.append(read_literal(text, cue.end())[0])
-    if len(calls) != 1 or calls[0].values is None:
-        return None
-    reported = [e.expected for e in ask.examples if e.reported and isinstance(e.expected, bool)]
-    if len(re.findall(r"\b(?:true|false)\b", text, re.IGNORECASE)) == 1:
-        wanted = wanted or [not answer for answer in reported]
-    return Example(calls[0].name, calls[0].values, wanted[0], 0, 0) if len(wanted) == 1 else None
+def _arities(code: str) -> dict[str, int]:
+    arities = {}
+    for found in _DEFINED.finditer(code):
+        if listed := re.search(r"\([^()]*\)|\w+(?= =>)", code[found.end(1) :]):
+            flat = re.sub(r"[\[<{].*?[\]>}]", "", listed[0].strip("()"))
+            arities[found[1]] = len(re.findall(r"(?:^|,)\s*\w", flat))
+    return arities
 
 
 def is_tests(snippet: Snippet) -> bool:

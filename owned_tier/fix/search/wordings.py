@@ -21,6 +21,9 @@ _GETS = re.compile(
     r"|comes (?:out|back) as|comes to|turns into|becomes)(?: me| back| only| just)?:? `?$",
     re.IGNORECASE,
 )
+_IN_UNITS = re.compile(
+    r"\d(?:st|nd|rd|th)? (?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)|\d[/:]\d"
+)
 _LITERAL = re.compile(r"""(?<![\w.])(?:["'\[{]|-?\d|(?:[Tt]rue|[Ff]alse|None|null)\b)""")
 
 
@@ -44,7 +47,7 @@ def told_example(ask: Ask, functions: Mapping[str, int]) -> Told | None:
     if not wanted and len(truths) == 1 and len(calls) == 1:
         said = [e.expected for e in ask.examples if e.reported and isinstance(e.expected, bool)]
         wanted = [not answer for answer in said]
-    if len(wanted) != 1 or len({call.text for call in calls}) > 1:
+    if len(wanted) != 1 or _IN_UNITS.search(text) or len({call.text for call in calls}) > 1:
         return None
     if calls:
         call = calls[0].value

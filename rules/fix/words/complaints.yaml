@@ -9,6 +9,10 @@ wish: [
 # What happens is set against the wish.
 outcome: ["(when|whenever|if|after|every time) (i|we) (add|make|change|turn|switch|have|let)", "(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
 
+observed_call: ["{call} [just|still|only|always] (=gives|=returns|=leaves|=prints|=comes|=says|=throws|=raises|=crashes)"]
+
+puzzled: [going on, happening, what gives]
+
 order_opening: ["=do not", append, include, exclude, hide, stop, avoid, "no {word} ,", accept, reject, strip, round, default, cache, retry, validate]
 
 wants_output: ["what (do|will|would) ... (print|output|log|return|display)", "what be (the|that) (output|result)", "what get (print|log)", predict]
@@ -33,15 +37,13 @@ keeps_input: [
 on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)"]
 
 # Where a second complaint may start, and where what follows is only an effect of the first.
-complaint_joint: [
-  ", and", "; and", ". and", ". plus", ", plus", ". second", ". secondly", ". separately", ". (it|they) also", "; (it|they) also",
-  "and (it|they|i|if|when|the|my|there|only|never|also|sometimes|exactly|calling|passing|for|with|even|a|an|{number}|{call})",
-  "and (=does|=is|=crashes|=throws|=raises|=skips|=misses|=returns|=gives|=prints|=drops|=ignores|=counts|=includes|=changes|=leaves|=fails|=starts|=stops)"
-]
+complaint_joint: [and, ". plus", ", plus", ". second", ". secondly", ". separately", ". also", ", also", ". (it|they) also", "; (it|they) also", ", (it|they) also"]
 consequence: ["[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
 finds_fault: [
   never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
   "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",
-  "=leaves", "=keeps", "=removes", "=wipes", "=breaks", "=rejects", "=accepts", "=hangs", "=ends", none, nan, undefined, backwards, behind, twice, blow up, error, "=lets", "=treats"
+  "=leaves", "=keeps", "=removes", "=wipes", "=breaks", "=rejects", "=accepts", "=hangs", "=ends", none, nan, undefined, backwards, behind, twice, blow up, error, "=lets", "=treats",
+  "be [being|get] (=ignored|=changed|=modified|=lost|=dropped|=counted|=included|=overwritten|=left|=duplicated|=reversed|=rejected|=accepted|=empty|=broken|=incorrect|=cut)",
+  "=get (=ignored|=changed|=modified|=lost|=dropped|=counted|=included|=overwritten|=left|=duplicated|=reversed|=rejected|=accepted|=cut)", "=gets", "=adds", "=puts", "=sorts", "=overwrites", "=forgets", "=allows", "=repeats", "=rounds", "=uses"
 ]
 is_fine: [fine, "be (right|correct|ok|okay)", "=works", correctly]

@@ -7,7 +7,7 @@
     not $V kind await_expression|new_expression
     $X kind identifier|object_pattern|array_pattern
     scope async OR scope kind program
-    not it.after ~ await $X\b|\b$X\.(then|catch|finally)|Promise\.\w+\(.*\b$X\b|set\(.*, $X\)
+    not it.after ~ await $X\b(?!\.)|\b$X\.(then|catch|finally)|Promise\.\w+\(.*\b$X\b|set\(.*, $X\)
     not scope ~ Promise\.all OR not it.after ~ push\($X\)
     not it.after ~ ^;?\s*return $X;?\s*\}$
     not $X ~ (?i)promise|^p\d?$

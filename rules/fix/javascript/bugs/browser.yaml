@@ -186,7 +186,8 @@
 - id: javascript.one-element-looped
   match: $A.querySelector($S)
   where: |-
-    it.parent.property ~ ^(forEach|length)$ OR it.parent.name AS $X
+    it.parent.property ~ ^(forEach|length)$ OR it.parent kind variable_declarator
+    it.parent kind member_expression OR it.parent.name AS $X
     it.parent kind member_expression OR it.after ~ \b$X\.forEach|of $X\)|< $X\.length|\.\.\.$X\b|from\($X\)
   fix:
     it.function.property: querySelectorAll
@@ -195,6 +196,7 @@
     - is not a function|not iterable
   example: document.«querySelector→querySelectorAll»('a').forEach(f);
   fine:
+    - const a = document.querySelector('#a').value;
     - document.querySelector('a').focus();
 
 - id: javascript.only-first-element
@@ -202,7 +204,8 @@
   match: $D.querySelector($S)
   where: |-
     not $S ~ ^.#[\w-]+.$
-    it.parent.property ~ addEventListener|style|classList OR it.parent.name AS $X
+    it.parent.property ~ addEventListener|style|classList OR it.parent kind variable_declarator
+    it.parent kind member_expression OR it.parent.name AS $X
     not $X exists OR it.after ~ \b$X\.(addEventListener|onclick)
   fix:
     it.function.property: querySelectorAll
@@ -838,3 +841,52 @@
   example: a.next«→Element»Sibling.classList.add('b');
   fine:
     - a.removeChild(a.firstChild);
+
+- id: javascript.drop-without-dragover
+  match: $E.addEventListener($N, $F)
+  where: $N ~ ^.drop.$ ; not file ~ dragover
+  fix:
+    above it: $E.addEventListener('dragover', (event) => event.preventDefault());
+  reason: An element takes a drop only if `dragover` is cancelled.
+  example: |-
+    «→zone.addEventListener('dragover', (event) => event.preventDefault());
+    »zone.addEventListener('drop', take);
+  fine: ["zone.addEventListener('click', take);"]
+
+- id: javascript.image-drawn-before-it-loads
+  match: $C.drawImage($I, $$$A)
+  where: it discarded ; $I.bound ~ ^new Image ; not file ~ load|decode|complete ; scope = $I.declaration.scope
+  fix: $I.onload = () => $C.drawImage($I, $A)
+  reason: The image has not loaded yet, so there is nothing to draw.
+  example: |-
+    const img = new Image();
+    img.src = 'a.png';
+    «→img.onload = () => »ctx.drawImage(img, 0, 0);
+  fine: ['ctx.drawImage(img, 0, 0);']
+
+- id: javascript.item-text-as-markup
+  certainty: suspect
+  match: $E.innerHTML += $V
+  where: it discarded ; $V ~ ^['"]<(?P<T>\w+)>['"] \+ (?P<X>[\w.]+) \+ ['"]</\w+>['"]$ OR $V ~ ^`<(?P<T>\w+)>\$\{(?P<X>[\w.]+)\}</\w+>`$
+  fix:
+    statement: "const element = document.createElement('$T');\nelement.textContent = $X;\n$E.append(element);"
+  reason: '`innerHTML` runs whatever markup the text holds; `textContent` keeps it text.'
+  symptoms: [xss, script, plain text, inject, "(html|img) tag"]
+  ask: it fails to show comments as plain text
+  example: |-
+    «list.innerHTML += '<li>' + text + '</li>';→const element = document.createElement('li');
+    element.textContent = text;
+    list.append(element);»
+  fine: ["list.innerHTML += '<li>a</li>';"]
+
+- id: javascript.value-of-html-element
+  certainty: suspect
+  match: $E.‹value checked›
+  where: $E ~ ^(?P<G>document\.(getElementById|querySelector)\([^()]*\))!?$
+  fix:
+    $E: ($G as HTMLInputElement)
+  reason: The lookup's type is any element, so it must be narrowed to an input.
+  errors: [does not exist on type '(HTML)?Element']
+  ask: "error: Property 'value' does not exist on type 'HTMLElement'"
+  example: const a = «document.getElementById('a')→(document.getElementById('a') as HTMLInputElement)».value;
+  fine: ['const a = box.value;']

@@ -291,7 +291,7 @@
   fix:
     after $F: ', 0'
   reason: With no starting value, `reduce` starts from the first item itself, and throws on an empty array.
-  symptoms: [<on_empty>, "object object", "{string}", nan, object, <when_empty>]
+  symptoms: [<on_empty>, "object object", "{quoted}", nan, object, <when_empty>]
   errors:
     - Reduce of empty array
   example: const t = a.reduce((sum, b) => sum + b.price«→, 0»);
@@ -1073,3 +1073,127 @@
     }
   fine:
     - const a = new Array(n);
+
+- id: javascript.items-of-a-copy-changed
+  certainty: suspect
+  match: <declaration>
+  where: |-
+    $V ~ ^\[\.\.\.(?P<A>[\w.]+)\]$ OR $V ~ ^(?P<A>[\w.]+)\.slice\(\)$
+    it.after ~ (of $X\)|$X\.forEach)[\s\S]*\b\w+\.\w+ [-+*/]?= 
+  likely: ask ~ (?i)original|real|chang|mutat
+  fix:
+    $V: $A.map((item) => ({ ...item }))
+  reason: The new array holds the same objects, so each of them is copied too.
+  symptoms: [<mutated>, original]
+  ask: the original changes too
+  example: |-
+    const copy = «[...books]→books.map((item) => ({ ...item }))»;
+    for (const b of copy) b.price *= 2;
+  fine: ['const copy = [...books];']
+
+- id: javascript.tally-written-under-literal-key
+  match: $O.$K = $O[$K] + 1
+  fix: $O[$K] = ($O[$K] ?? 0) + 1
+  reason: '`.$K` is the property literally named "$K", and a new key starts from `undefined`.'
+  symptoms: [nan]
+  example: «n.k = n[k]→n[k] = (n[k] ?? 0)» + 1;
+  fine: ['n.k = n.k + 1;']
+
+- id: javascript.top-count-differs
+  certainty: suspect
+  match: $A.slice(0, $N)
+  where: |-
+    $N ~ ^\d+$
+    ask ~ (?i)(?:top|first|best) (?P<W>\d+)\b OR ask ~ (?i)the (?P<W>\d+) (highest|best|largest|biggest|lowest|smallest|most)
+    not $W = $N
+    not ask ~ (?i)(top|first|best|the) $N\b
+    not scope ~ , $W\)
+  points: ask ~ .
+  fix:
+    $N: $W
+  reason: A slice that ends at $W holds $W items.
+  ask: it should give the top 3, and is wrong
+  example: const b = a.slice(0, «2→3»);
+  fine: ['const b = a.slice(0, 2);']
+
+- id: javascript.median-of-even-count
+  certainty: suspect
+  match: return $A[$M]
+  where: $M.bound ~ ^Math\.floor\(\w+\.length / 2\)$ ; not scope ~ % 2 ; scope.name ~ (?i)median
+  likely: it exists
+  fix:
+    above it: if ($A.length % 2 === 0) return ($A[$M - 1] + $A[$M]) / 2;
+  reason: With an even count, the median is the mean of the two middle values.
+  symptoms: [even]
+  example: |-
+    function median(a) {
+      a.sort((x, y) => x - y);
+      const m = Math.floor(a.length / 2);
+      «→if (a.length % 2 === 0) return (a[m - 1] + a[m]) / 2;
+      »return a[m];
+    }
+  fine: ['function middle(a) { return a[Math.floor(a.length / 2)]; }']
+
+- id: javascript.merged-range-shrinks
+  match: $L[1] = $E
+  where: $E kind identifier|subscript_expression ; loop ~ <=? $L\[1\] ; not loop ~ $E > |< $E
+  fix:
+    $E: Math.max($L[1], $E)
+  reason: A range that lies inside the last one must not shorten it.
+  example: for (const [s, e] of a) if (s <= last[1]) last[1] = «e→Math.max(last[1], e)»;
+  fine: ['last[1] = e;']
+
+- id: javascript.merge-drops-the-rest
+  match: while ($I < $A.length && $J < $B.length) $BODY
+  where: $BODY ~ (?P<R>\w+)\.push\($A\[$I ; $BODY ~ $R\.push\($B\[$J ; it.next ~ ^return $R;?$ ; not $BODY ~ ==
+  fix:
+    it.next: return $R.concat($A.slice($I), $B.slice($J));
+  reason: When one array runs out, what is left of the other must still be added.
+  symptoms: [<missing>]
+  example: |-
+    function f(a, b, i, j, out) {
+      while (i < a.length && j < b.length) {
+        if (a[i] < b[j]) out.push(a[i++]);
+        else out.push(b[j++]);
+      }
+      return out«→.concat(a.slice(i), b.slice(j))»;
+    }
+  fine: ['while (i < a.length && j < b.length) i++;']
+
+- id: javascript.untyped-table
+  certainty: suspect
+  match: ‹const let› $X = {}
+  where: it.after has $X[$K] = $V ; $V is number OR $V ~ \+ 1$|\.length$
+  fix:
+    after $X: ': Record<string, number>'
+  reason: An empty object has no keys in its type, so the type must say what they hold.
+  errors: ["TS7053|can't be used to index type '\\{\\}'"]
+  ask: "TS7053 error"
+  example: |-
+    const out«→: Record<string, number>» = {};
+    out[w] = w.length;
+  fine: ['const out = {};']
+
+- id: javascript.set-of-objects
+  certainty: suspect
+  match: '[...new Set($A)]'
+  where: ask ~ (?i)same (?P<K>id|email|name|sku) OR ask ~ (?i)by (?P<K>id|email|name|sku)\b
+  points: ask ~ .
+  fix: $A.filter((item, index) => $A.findIndex((other) => other.$K === item.$K) === index)
+  reason: A Set tells objects apart by identity, so they are compared by `$K` instead.
+  ask: it fails to drop users with the same id
+  example: const b = «[...new Set(a)]→a.filter((item, index) => a.findIndex((other) => other.id === item.id) === index)»;
+  fine: ['const b = [...new Set(a)];']
+
+- id: javascript.numbers-sorted-highest-first
+  certainty: suspect
+  match: $A.sort()
+  where: not $A seems list:string ; not file ~ reverse ; ask ~ (?i)descending|(highest|biggest|largest) (first|to)|high to low
+  points: ask ~ .
+  likely: $A seems list:number
+  fix: $A.sort((a, b) => b - a)
+  reason: With no comparator, `sort` orders numbers as text, and lowest first.
+  symptoms: [<misordered>, descending, (highest|biggest|largest) first]
+  ask: the order is wrong, I want the highest first
+  example: scores.sort(«→(a, b) => b - a»);
+  fine: ['names.sort();']

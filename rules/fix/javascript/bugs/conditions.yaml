@@ -996,3 +996,53 @@
   example: if (answer«→.toLowerCase()» === 'yes') f();
   fine:
     - if (n === 1) f();
+
+- id: javascript.possibly-undefined-with-default
+  certainty: suspect
+  match: return $E
+  where: |-
+    $E like $A.$P
+    not $E ~ \?\.|^this\.\w+$
+    $A kind member_expression|call_expression|subscript_expression
+    ask ~ (?i:return|give|want|be|get|expect\w*|show|say|to)( back)? (?P<D>null|0|false|"[\w ]*"|'[\w ]*')(?!\w)
+    not $D ~ undefined
+  fix: return $A?.$P ?? $D;
+  reason: '`$A` can be missing, and then the result is $D.'
+  errors: [possibly .?(undefined|null)|of (undefined|null)]
+  ask: "'b.sub' is possibly 'undefined'. It is wrong, and should be 0 when there is none"
+  example: function f(b) { return b.sub«.length→?.length ?? 0»; }
+  fine: ['function f(b) { return b.length; }']
+
+- id: javascript.overlap-misses-enclosing
+  certainty: suspect
+  match:
+    - ($A >= $S && $A < $E) || ($B > $S && $B <= $E)
+    - $A >= $S && $A < $E || $B > $S && $B <= $E
+  fix: $A < $E && $S < $B
+  reason: Two ranges overlap when each starts before the other ends, which covers one enclosing the other.
+  symptoms: [cover, contain, enclose, surround, inside, span, swallow]
+  ask: it misses the clash when one covers the other
+  example: const hit = «(a >= s && a < e) || (b > s && b <= e)→a < e && s < b»;
+  fine: [const hit = a < e && s < b;]
+
+- id: javascript.unsigned-difference
+  certainty: suspect
+  match: $A - $B ‹< <=› $T
+  where: not scope ~ abs\( ; $T ~ (?i)tol|eps|delta|thresh|margin|^0\.0|e-\d
+  likely: scope.name ~ (?i)close|near|approx|equal
+  fix:
+    it.left: Math.abs($A - $B)
+  reason: Any negative difference is below the limit, so its size is what must be compared.
+  symptoms: [<negative>, smaller, lower, below, far]
+  ask: it says true when a is far smaller
+  example: const ok = «a - b→Math.abs(a - b)» < tolerance;
+  fine: [const ok = Math.abs(a - b) < tolerance;]
+
+- id: javascript.added-only-if-present
+  match: kind:if_statement
+  where: it.condition.inner like $S.‹includes has›($X) ; it.consequence has $S.‹push add›($X) ; not it.alternative exists ; not it.consequence ~ continue|return
+  fix:
+    before it.condition.inner: '!'
+  reason: An item is new when it is not there yet.
+  example: if («→!»seen.includes(x)) seen.push(x);
+  fine: ['if (seen.includes(x)) dupes.push(x);']

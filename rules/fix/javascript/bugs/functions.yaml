@@ -538,3 +538,54 @@
     });
   fine:
     - a.addEventListener('submit', (e) => e.preventDefault());
+
+- id: javascript.power-without-base-case
+  match: return $B * $F($B, $N - 1)
+  where: scope.name = $F ; scope.body count 1
+  fix:
+    above it: if ($N === 0) return 1;
+  reason: The recursion has no base case.
+  errors: [Maximum call stack|too much recursion]
+  example: |-
+    function power(b, n) {
+      «→if (n === 0) return 1;
+      »return b * power(b, n - 1);
+    }
+  fine: ['function f(b, n) { return b * g(b, n - 1); }']
+
+- id: javascript.sum-without-base-case
+  match: return $N + $F($N - 1)
+  where: scope.name = $F ; scope.body count 1
+  fix:
+    above it: if ($N <= 0) return 0;
+  reason: The recursion has no base case.
+  errors: [Maximum call stack|too much recursion]
+  example: |-
+    function sum(n) {
+      «→if (n <= 0) return 0;
+      »return n + sum(n - 1);
+    }
+  fine: ['function f(n) { return n + g(n - 1); }']
+
+- id: javascript.fibonacci-without-base-case
+  match: return $F($N - 1) + $F($N - 2)
+  where: scope.name = $F ; scope.body count 1
+  fix:
+    above it: if ($N < 2) return $N;
+  reason: The recursion has no base case.
+  errors: [Maximum call stack|too much recursion]
+  example: |-
+    function fib(n) {
+      «→if (n < 2) return n;
+      »return fib(n - 1) + fib(n - 2);
+    }
+  fine: ['function f(n) { return g(n - 1) + g(n - 2); }']
+
+- id: javascript.cache-keyed-by-first-argument
+  match: ‹const let var› $K = $V
+  where: $V like $A[0] ; scope.parameters ~ \.\.\.$A\b ; scope ~ (?i)cache|memo ; $K ~ (?i)key
+  fix:
+    $V: JSON.stringify($A)
+  reason: The key must hold every argument, or calls that differ in a later one share a result.
+  example: function f(...args) { const key = «args[0]→JSON.stringify(args)»; return cache[key]; }
+  fine: ['const a = b[0];']

@@ -845,3 +845,70 @@
     }→filter((n) => n > 1»);
   fine:
     - const b = a.map((n) => n);
+
+- id: javascript.streak-never-reset
+  match: kind:if_statement
+  where: |-
+    it.parent = loop.body
+    not it.alternative exists
+    it.consequence ~ ^\{\s*(?P<C>\w+)(\+\+| \+= 1)
+    loop ~ max\(\w+, $C\)|max\($C, |if \($C > \w+\)
+    not loop ~ \b$C = [01]
+    scope.name ~ (?i)streak|run|consecutive|longest
+    loop.before ~ \b$C = (?P<Z>[01])\b
+  fix:
+    after it: " else {\n\t$C = $Z;\n}"
+  reason: '`$C` must start again when the run is broken.'
+  example: |-
+    function longest(a) {
+      let best = 0, run = 0;
+      for (const x of a) {
+        if (x) {
+          run++;
+          best = Math.max(best, run);
+        }«→ else {
+          run = 0;
+        }»
+      }
+      return best;
+    }
+  fine: ['for (const x of a) { if (x) { n++; } }']
+
+- id: javascript.leftovers-not-checked
+  match: return true
+  where: scope.body.last = it ; scope ~ (?P<S>\w+)\.pop\(\) ; scope ~ $S = \[\] ; scope ~ $S\.push ; scope ~ ["'][(\[{] ; not it.previous ~ ^if
+  fix: return $S.length === 0;
+  reason: Brackets that are still open at the end were never closed.
+  example: |-
+    function ok(s) {
+      const stack = [];
+      for (const c of s) {
+        if (c === '(') stack.push(c);
+        else if (!stack.pop()) return false;
+      }
+      return «true→stack.length === 0»;
+    }
+  fine: ['function f() { return true; }']
+
+- id: javascript.last-group-not-added
+  match: <loop>
+  where: it.body has $R.push($G) AS $C ; $G kind identifier ; $C.next ~ ^$G = (\[|['"]) ; it.next ~ ^return $R;?$ ; $C inside if_statement ; not it.body ~ length - 1
+  fix:
+    below it: if ($G.length) $R.push($G);
+  reason: A group is only added when the next one starts, so the last one never was.
+  symptoms: [<last_missing>]
+  example: |-
+    function f(a) {
+      const out = [];
+      let group = [];
+      for (const x of a) {
+        group.push(x);
+        if (group.length === 3) {
+          out.push(group);
+          group = [];
+        }
+      }«→
+      if (group.length) out.push(group);»
+      return out;
+    }
+  fine: ['for (const x of a) out.push(x);']

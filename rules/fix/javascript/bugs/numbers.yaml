@@ -93,6 +93,7 @@
 - id: javascript.fixed-text-added
   match: $A + $B
   where: |-
+    not it ~ ^\w+\.toFixed\(\d\) \+ \w+\.toFixed\(\d\)$
     $B AS $T OR $A AS $T
     $T.bound ~ toFixed\(\d\)$
     $T.bound kind call_expression
@@ -223,6 +224,7 @@
 - id: javascript.pages-rounded-down
   certainty: suspect
   match: Math.‹floor round›($A / $B)
+  where: not ask ~ (?i)add up|penn(y|ies)|cents
   likely: it.parent ~ (?i)pages|pageCount OR scope.name ~ (?i)pages$|pageCount ; $B ~ (?i)per|size|limit
   fix:
     it.function.property: ceil
@@ -398,8 +400,8 @@
   where: |-
     not it.parent.operator ~ ^[-+]$ OR it.parent.right kind string OR it.parent.left is string OR it.parent.left ~ ['"]$
     not it.parent kind subscript_expression
-    not it.parent.right ~ ^1$|Month
-    not it.parent.left ~ Month
+    not it.parent.right ~ ^1$|Month OR it.parent.right = it
+    not it.parent.left ~ Month OR it.parent.left = it
     not it.parent.parent.constructor exists
     it.parent.name AS $X OR not it.parent kind variable_declarator
     not $X exists OR not it.after ~ \[$X\]|$X \+ 1|Date\(.*\b$X\b
@@ -626,3 +628,11 @@
     }
   fine:
     - const b = a.toFixed(2);
+
+- id: javascript.fixed-texts-joined
+  match: $A.toFixed($N) + $B.toFixed($N)
+  fix: ($A + $B).toFixed($N)
+  reason: '`toFixed` gives a string, so the numbers are added first.'
+  symptoms: [<glued>]
+  example: const c = «a.toFixed(2) + b→(a + b)».toFixed(2);
+  fine: ['const c = (a + b).toFixed(2);']

@@ -45,7 +45,7 @@
 - id: javascript.effect-without-dependencies
   certainty: suspect
   match: useEffect($F)
-  where: $F ~ \bset[A-Z]
+  where: $F ~ \bset[A-Z] ; not scope.parameters ~ \w
   fix:
     after $F: ', []'
   reason: With no list of dependencies the effect runs after every render, and it causes one.
@@ -54,3 +54,37 @@
   example: useEffect(() => load().then(setA)«→, []»);
   fine:
     - useEffect(() => load().then(setA), []);
+
+- id: javascript.zero-rendered
+  match: $A && $B
+  where: it.parent kind jsx_expression ; $A ~ \.length$|^count$|Count$
+  fix:
+    after $A: ' > 0'
+  reason: '`&&` gives the 0 itself, and React shows numbers.'
+  symptoms: ['0', zero]
+  example: const a = <p>{xs.length«→ > 0» && <b>x</b>}</p>;
+  fine: ['const a = <p>{open && <b>x</b>}</p>;']
+
+- id: javascript.effect-without-its-dependency
+  certainty: suspect
+  match: useEffect($F)
+  where: $F ~ \bset[A-Z] ; scope.parameters ~ ^\(\{ ?(?P<P>\w+) ?\}\)$ ; $F mentions $P
+  likely: it exists
+  fix:
+    after $F: ', [$P]'
+  reason: With no list of dependencies the effect runs after every render, and it causes one.
+  symptoms: [<hangs>, loop, repeatedly, nonstop]
+  example: function A({ id }) { useEffect(() => { get(id).then(setA); }«→, [id]»); }
+  fine: ['function A({ id }) { useEffect(() => { get(id).then(setA); }, [id]); }']
+
+- id: javascript.effect-ignores-its-dependency
+  certainty: suspect
+  match: useEffect($F, $D)
+  where: $D ~ ^\[\]$ ; scope.parameters ~ ^\(\{ ?(?P<P>\w+) ?\}\)$ ; $F mentions $P
+  fix:
+    $D: '[$P]'
+  reason: With an empty list the effect runs once, so it never sees a new `$P`.
+  symptoms: [<unchanged>, "when ... change", old, stale]
+  ask: it does not update when the id changes
+  example: function A({ id }) { useEffect(() => { get(id).then(setA); }, [«→id»]); }
+  fine: ['function A() { useEffect(() => { get().then(setA); }, []); }']

@@ -523,3 +523,41 @@
   example: if (name«→.trim()» === '') f();
   fine:
     - if (name === 'a') f();
+
+- id: javascript.first-letter-of-nothing
+  certainty: suspect
+  match: $S[0].‹toUpperCase toLowerCase›()
+  where: ask ~ (?i)empty|blank|""|'' ; it.parent kind binary_expression
+  fix:
+    it.function.object: $S.charAt(0)
+  reason: '`charAt` gives an empty string where `[0]` gives `undefined`.'
+  errors: [of undefined]
+  ask: Cannot read properties of undefined for an empty string, it crashes
+  example: const b = s«[0]→.charAt(0)».toUpperCase() + s.slice(1);
+  fine: ['const b = s[0].toUpperCase();']
+
+- id: javascript.dots-added-to-short-text
+  certainty: suspect
+  match: return $T.‹slice substring›(0, $N) + $D
+  where: $D ~ ^.(\.\.\.|…).$ ; scope.body count 1 ; $N kind identifier|number
+  likely: it exists
+  fix:
+    above it: if ($T.length <= $N) return $T;
+  reason: Text that already fits needs no dots.
+  symptoms: [short]
+  example: |-
+    function cut(t, n) {
+      «→if (t.length <= n) return t;
+      »return t.slice(0, n) + '...';
+    }
+  fine: ['function cut(t, n) { return t.slice(0, n); }']
+
+- id: javascript.word-count-one-short
+  match: $A.length - 1
+  where: $A ~ \.split\((' '|" "|/\\s\+/)\) ; scope.name ~ (?i)word.*count|count.*word ; it.parent kind return_statement
+  fix:
+    it: s/ - 1$//
+  reason: There are as many words as pieces.
+  symptoms: [off by (one|1)]
+  example: function countWords(s) { return s.split(' ').length« - 1→»; }
+  fine: ["function gaps(s) { return s.split(' ').length - 1; }"]

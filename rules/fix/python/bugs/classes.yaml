@@ -539,3 +539,30 @@
     - |-
       class A:
           pass
+
+- id: python.popped-item-not-returned
+  match: $A.‹pop popleft›($$$B)
+  where: it discarded ; scope.name ~ ^(pop|dequeue|take|draw|deal)$ ; scope.body.last = statement
+  fix:
+    before it: 'return '
+  reason: The item is taken off and never returned.
+  symptoms: [none]
+  example: |-
+    def pop(self):
+        «→return »self.items.pop()
+  fine: ["def drop(self):\n    self.items.pop()"]
+
+- id: python.stack-peeks-at-the-bottom
+  match: return $A[0]
+  where: scope.name ~ ^(peek|top)$ ; class ~ $A\.pop\(\) ; class ~ $A\.append\(
+  fix: return $A[-1]
+  reason: The top of the stack is its last item.
+  example: |-
+    class S:
+        def push(self, x):
+            self.a.append(x)
+        def pop(self):
+            return self.a.pop()
+        def peek(self):
+            return self.a[«0→-1»]
+  fine: ["def peek(self):\n    return self.a[0]"]

@@ -589,9 +589,9 @@
 - id: python.append-for-extend
   certainty: suspect
   match: $A.append($B)
-  where: $B seems list OR $B.function = scope.name OR ask ~ (?i)\bflat
+  where: $B seems list OR $B.function = scope.name OR ask ~ (?i)\bflat OR ask ~ , \[.*\]\]
   likely: $B.function = scope.name ; scope.name ~ flat
-  points: ask ~ \d, \[\d|\[\[
+  points: ask ~ [\d'"], \[[\d'"]|\[\[
   fix:
     it.function.attribute: extend
   reason: '`append` adds the list as one item; `extend` adds its items.'
@@ -630,7 +630,7 @@
 
 - id: python.item-concatenated
   match: $A + $B
-  where: $A is list ; $B seems string|number
+  where: $A is list ; $B seems string|number ; not $B ~ :[^\]]*\]$
   fix:
     $B: '[$B]'
   reason: Only a list can be added to a list.
@@ -1059,7 +1059,9 @@
   example: |-
     def median(a):
     «→    a = sorted(a)
-    »    return a[len(a) // 2]
+    »    if len(a) % 2 == 0:
+            return (a[len(a) // 2 - 1] + a[len(a) // 2]) / 2
+        return a[len(a) // 2]
   fine:
     - |-
       def median(a):
@@ -1217,3 +1219,208 @@
   example: 'b = sorted(a, key=lambda t: («→-»p[t], t)«, reverse=True→»)'
   fine:
     - b = sorted(a, reverse=True)
+
+- id: python.top-count-differs
+  certainty: suspect
+  match:
+    - $A[:$N]
+    - $A[0:$N]
+  where: |-
+    $N ~ ^\d+$
+    ask ~ (?i)(?:top|first|best) (?P<W>\d+)\b OR ask ~ (?i)the (?P<W>\d+) (highest|best|largest|biggest|lowest|smallest|most)
+    not $W = $N
+    not ask ~ (?i)(top|first|best|the) $N\b
+    not scope ~ :$W\]
+  points: ask ~ .
+  fix:
+    $N: $W
+  reason: A slice that ends at $W holds $W items.
+  ask: it should give the top 3, and is wrong
+  example: b = a[:«2→3»]
+  fine: ['b = a[:2]']
+
+- id: python.first-index-in-comprehension
+  match: '[$XS.index($X) for $X in $XS if $C]'
+  fix: '[index for index, $X in enumerate($XS) if $C]'
+  reason: '`index` always finds the first of equal items; `enumerate` gives each its own place.'
+  example: b = [«a.index(x) for x in a→index for index, x in enumerate(a)» if x > 1]
+  fine: ['b = [c.index(x) for x in a if x]']
+
+- id: python.lists-as-unique-keys
+  certainty: suspect
+  match: list(dict.fromkeys($A))
+  fix: '[list(item) for item in dict.fromkeys(map(tuple, $A))]'
+  reason: Lists cannot be keys, so each is a tuple while the duplicates are dropped.
+  errors: ["unhashable type: 'list'"]
+  ask: "unhashable type: 'list'"
+  example: b = «list(dict.fromkeys(a))→[list(item) for item in dict.fromkeys(map(tuple, a))]»
+  fine: [b = dict.fromkeys(a)]
+
+- id: python.heap-tie-compares-items
+  certainty: suspect
+  match: heapq.heappush($H, ($P, $V))
+  where: file ~ ^import heapq$|^import heapq\n ; not file ~ , \w+ = heapq\.heappop ; file.first AS $F
+  fix:
+    before $V: 'next(_arrivals), '
+    below $F: "import itertools\n\n_arrivals = itertools.count()"
+    file: s/(?<=\))\[1\]/[2]/
+  reason: On a tie the items themselves are compared; a running number settles it in order of arrival.
+  errors: ["'<' not supported between"]
+  ask: "'<' not supported between instances of 'dict' and 'dict'"
+  example: |-
+    import heapq«→
+    import itertools
+
+    _arrivals = itertools.count()»
+    heapq.heappush(h, (p, «→next(_arrivals), »job))
+  fine: ['heapq.heappush(h, p)']
+
+- id: python.merged-range-shrinks
+  match: $M[-1] = ($M[-1][0], $E)
+  where: $E kind identifier|subscript ; loop exists ; loop ~ <=? $M\[-1\]\[1\]
+  fix:
+    $E: max($M[-1][1], $E)
+  reason: A range that lies inside the last one must not shorten it.
+  example: |-
+    for s, e in sorted(a):
+        if s <= m[-1][1]:
+            m[-1] = (m[-1][0], «e→max(m[-1][1], e)»)
+  fine: ['m[-1] = (m[-1][0], e)']
+
+- id: python.merged-range-end-shrinks
+  match: $M[-1][1] = $E
+  where: $E kind identifier|subscript ; loop exists ; loop ~ <=? $M\[-1\]\[1\] ; not loop ~ $E > |< $E
+  fix:
+    $E: max($M[-1][1], $E)
+  reason: A range that lies inside the last one must not shorten it.
+  example: |-
+    for s, e in sorted(a):
+        if s <= m[-1][1]:
+            m[-1][1] = «e→max(m[-1][1], e)»
+  fine: ['m[-1][1] = e']
+
+- id: python.ranges-merged-unsorted
+  match: <for>
+  where: $XS declared parameter ; $BODY ~ <=? \w+\[-1\]\[1\] ; not scope ~ sort
+  fix:
+    $XS: sorted($XS)
+  reason: Ranges can only be merged in order of their starts.
+  symptoms: [unsorted, order]
+  example: |-
+    def f(a):
+        for s, e in «a→sorted(a)»:
+            g(s <= m[-1][1])
+  fine: ["for s, e in sorted(a):\n    g(s <= m[-1][1])"]
+
+- id: python.merge-drops-the-rest
+  match: 'while $I < len($A) and $J < len($B): $BODY'
+  where: $BODY has $R.append($A[$I]) ; $BODY has $R.append($B[$J]) ; it.next like return $R ; not $BODY ~ ==
+  fix:
+    it.next: return $R + $A[$I:] + $B[$J:]
+  reason: When one list runs out, what is left of the other must still be added.
+  symptoms: [<missing>]
+  example: |-
+    def f(a, b, i, j, out):
+        while i < len(a) and j < len(b):
+            if a[i] < b[j]:
+                out.append(a[i])
+                i += 1
+            else:
+                out.append(b[j])
+                j += 1
+        return out«→ + a[i:] + b[j:]»
+  fine: ["while i < len(a) and j < len(b):\n    i += 1"]
+
+- id: python.rotation-past-the-length
+  certainty: suspect
+  match:
+    - return $A[$K:] + $A[:$K]
+    - return $A[-$K:] + $A[:-$K]
+  where: $K kind identifier ; not scope ~ %
+  fix:
+    above it: $K %= len($A) or 1
+  reason: A turn longer than the list must wrap round.
+  symptoms: ["(bigger|larger|greater|more|longer) than", exceed, wrap]
+  ask: it fails when k is bigger than the list
+  example: |-
+    def f(a, k):
+        «→k %= len(a) or 1
+        »return a[k:] + a[:k]
+  fine: ['b = a[k:] + a[:k]']
+
+- id: python.median-of-even-count
+  certainty: suspect
+  match: return $A[$M]
+  where: $M.bound ~ ^len\(\w+\) // 2$|^n // 2$ ; not scope ~ % 2 ; scope.name ~ median
+  likely: not ask ~ Error
+  fix:
+    above it: "if len($A) % 2 == 0:\n\treturn ($A[$M - 1] + $A[$M]) / 2"
+  reason: With an even count, the median is the mean of the two middle values.
+  symptoms: [even]
+  example: |-
+    def median(a):
+        a = sorted(a)
+        «→if len(a) % 2 == 0:
+            return (a[len(a) // 2 - 1] + a[len(a) // 2]) / 2
+        »return a[len(a) // 2]
+  fine: ["def middle(a):\n    return a[len(a) // 2]"]
+
+- id: python.second-largest-repeats
+  certainty: suspect
+  match: sorted($A)
+  where: scope ~ \[-2\] ; not scope ~ set\(
+  fix:
+    $A: set($A)
+  reason: With the largest value repeated, it is also in second place, so repeats are dropped first.
+  symptoms: [duplicate, repeat, twice, tie, distinct]
+  ask: it is wrong when the top score is there twice
+  example: b = sorted(«a→set(a)»)[-2]
+  fine: [b = sorted(a)]
+
+- id: python.extreme-the-wrong-end
+  match: ‹min max›($$$A)
+  where: |-
+    it.parent kind return_statement
+    scope.name ~ ^(find_|get_)?(most|max|largest|highest|biggest|longest|top)(_|$) OR it.function ~ max
+    scope.name ~ ^(find_|get_)?(least|min|smallest|lowest|shortest|cheapest)(_|$) OR it.function ~ min
+    it.arguments count 1 OR $A ~ ^[^,]+, key=
+    not $A ~ -
+  fix:
+    it.function: s/min/max/ s/max/min/
+  reason: This picks the opposite end to the one that the function is named for.
+  symptoms: [<backwards>]
+  example: |-
+    def most_common(c):
+        return «min→max»(c, key=c.get)
+  fine: ["def most_common(c):\n    return max(c, key=c.get)"]
+
+- id: python.list-overwritten-in-loop
+  match: $X = [$V]
+  where: $X.bound ~ ^\[\]$ ; it.parent.parent = loop.body OR it.parent.parent.parent.parent = loop.body ; not $X.declaration within loop ; not loop ~ (?s)\b$X\b.*\b$X\b|break
+  fix: $X.append($V)
+  reason: Each turn replaces the list instead of adding to it.
+  symptoms: [<only_last>]
+  example: |-
+    out = []
+    for x in a:
+        out« = [x]→.append(x)»
+  fine: ["for x in a:\n    out = [x]\n    f(out)"]
+
+- id: python.records-without-the-key
+  certainty: suspect
+  match: '[$R[$K] for $R in $XS]'
+  where: ask ~ (?i)skip|ignore|leave out|left out
+  fix: '[$R[$K] for $R in $XS if $K in $R]'
+  reason: Records that lack the key are left out.
+  errors: [KeyError]
+  ask: "KeyError: 'a', those should be skipped"
+  example: b = [r["a"] for r in rows«→ if "a" in r»]
+  fine: ['b = [r["a"] for r in rows]']
+
+- id: python.transposed-bounds
+  match: '[[$M[$J][$I] for $J in range(len($M[0]))] for $I in range(len($M))]'
+  fix: '[[$M[$J][$I] for $J in range(len($M))] for $I in range(len($M[0]))]'
+  reason: '`$J` picks a row and `$I` a column, so their bounds were swapped.'
+  errors: [IndexError]
+  example: t = [[m[j][i] for j in range(len(«m[0]→m»))] for i in range(len(«m→m[0]»))]
+  fine: ['t = [[m[j][i] for j in range(len(m))] for i in range(len(m[0]))]']

@@ -71,6 +71,7 @@
   match: $A ‹> >=› $LO or $A ‹< <=› $HI
   where: |-
     $LO ~ (?i)^(0|1)$|min|low|start OR it ~ >=? \d or .* \d\d+$|>=? 1\d or .* (1[789]|[2-9]\d)$
+    not scope ~ if $LO >=? $HI|if $HI <=? $LO
     not $HI ~ ^(-.*|0|1)$
   fix:
     it.operator: and
@@ -530,3 +531,140 @@
     - |-
       def f(a):
           m = len(a)
+
+- id: python.match-may-be-missing
+  certainty: suspect
+  match: $M = re.‹match search fullmatch›($$$A)
+  where: |-
+    it.next ~ \b$M(\.group|\[)
+    not scope ~ if (not )?$M\b
+    scope kind function_definition
+    ask ~ (?i:return|give|want|be|get|expect\w*)( back)? (?P<D>None|0|False|""|''|"\w+")(?!\w),? (if|when|for|instead|in that)
+  points: ask ~ .
+  fix:
+    below it: "if $M is None:\n\treturn $D"
+  reason: With no match, `$M` is `None`.
+  errors: [NoneType]
+  ask: it crashes, and should give None if there is no number
+  example: |-
+    def f(s):
+        m = re.search(r"\d+", s)«→
+        if m is None:
+            return None»
+        return m.group()
+  fine: ['m = re.search(p, s)']
+
+- id: python.overlap-misses-enclosing
+  certainty: suspect
+  match: $S ‹<= <› $A ‹< <=› $E or $S ‹< <=› $B ‹<= <› $E
+  where: not ask ~ (?i)touch\w* (should|must) (count|clash)
+  fix: $A < $E and $S < $B
+  reason: Two ranges overlap when each starts before the other ends, which covers one enclosing the other.
+  symptoms: [cover, contain, enclose, surround, inside, span, swallow]
+  ask: it misses the clash when one covers the other
+  example: hit = «s <= a < e or s < b <= e→a < e and s < b»
+  fine: [hit = a < e and s < b]
+
+- id: python.range-over-midnight
+  certainty: suspect
+  match: return $S ‹<= <› $T ‹< <=› $E
+  where: it ~ <=? $T (?P<O><=?) ; scope.body count 1
+  fix:
+    above it: "if $S > $E:\n\treturn $T >= $S or $T $O $E"
+  reason: A range that crosses midnight starts later than it ends, so it has two parts.
+  symptoms: [midnight, overnight, night]
+  ask: it is wrong for a shift that crosses midnight
+  example: |-
+    def on(t, start, end):
+        «→if start > end:
+            return t >= start or t < end
+        »return start <= t < end
+  fine: [a = b <= c < d]
+
+- id: python.membership-inverted-before-start
+  match: kind:if_statement
+  where: it.condition like $K in $D ; it.consequence ~ ^$D\[$K\] = (\[\]|0|set\(\)|\{\})$ ; not it.alternative exists ; it.next ~ ^$D\[$K\]
+  fix:
+    it.condition: $K not in $D
+  reason: A key needs its starting value when it is not there yet.
+  errors: [KeyError]
+  example: |-
+    if k «→not »in d:
+        d[k] = []
+    d[k].append(v)
+  fine: ["if k not in d:\n    d[k] = []\nd[k].append(v)"]
+
+- id: python.unsigned-difference
+  certainty: suspect
+  match: $A - $B ‹< <=› $T
+  where: not scope ~ abs\( ; $T ~ (?i)tol|eps|delta|thresh|margin|^0\.0|e-\d
+  likely: scope.name ~ (?i)close|near|approx|within|equal
+  fix:
+    it.first: abs($A - $B)
+  reason: Any negative difference is below the limit, so its size is what must be compared.
+  symptoms: [<negative>, smaller, lower, below, far]
+  ask: it says true when a is far smaller
+  example: ok = «a - b→abs(a - b)» < tolerance
+  fine: [ok = abs(a - b) < tolerance]
+
+- id: python.added-only-if-present
+  match: kind:if_statement
+  where: it.condition like $X in $S ; it.consequence has $S.‹append add›($X) ; not it.alternative exists ; not it.consequence ~ continue|return
+  fix:
+    it.condition: $X not in $S
+  reason: An item is new when it is not there yet.
+  example: |-
+    if x «→not »in seen:
+        seen.append(x)
+  fine: ["if x in seen:\n    dupes.append(x)"]
+
+- id: python.anagram-by-sets
+  match: set($A) == set($B)
+  where: scope.name ~ anagram|permutation
+  fix: sorted($A) == sorted($B)
+  reason: A set forgets how often each letter occurs.
+  example: |-
+    def anagram(a, b):
+        return «set(a) == set→sorted(a) == sorted»(b)
+  fine: [c = set(a) == set(b)]
+
+- id: python.funds-test-inverted
+  match: $A ‹< <=› $B
+  where: $A ~ ^(amount|qty|quantity)$ ; $B ~ balance|stock ; it.parent kind if_statement ; it.parent.consequence ~ ^(raise|return False|print\(.(?i:insuff|not enough))
+  fix:
+    it.sign: '>'
+  reason: The refusal is for an amount above what there is.
+  example: |-
+    if amount «<→>» balance:
+        raise ValueError
+  fine: ["if amount < balance:\n    balance -= amount"]
+
+- id: python.palindrome-of-raw-text
+  certainty: suspect
+  match: return $S == $S[::-1]
+  where: scope.body count 1 ; ask ~ (?i)space|punctuation ; ask ~ (?i)case|capital
+  points: ask ~ .
+  fix:
+    above it: $S = [c for c in $S.lower() if c.isalnum()]
+  reason: Only letters and digits are compared, in one case.
+  ask: it fails, and must ignore case and spaces
+  example: |-
+    def f(s):
+        «→s = [c for c in s.lower() if c.isalnum()]
+        »return s == s[::-1]
+  fine: ["def f(s):\n    return s == s[::-1]"]
+
+- id: python.not-found-value-differs
+  certainty: suspect
+  match: return None
+  where: scope.body.last = it ; it.previous kind for_statement|while_statement ; ask ~ (?i)(should|must|to) (return|give|be) -1
+  points: ask ~ .
+  fix: return -1
+  reason: When nothing is found the result is to be -1.
+  ask: it is wrong, it should return -1 when missing
+  example: |-
+    def f(a):
+        for x in a:
+            g(x)
+        return «None→-1»
+  fine: ["def f(a):\n    return None"]

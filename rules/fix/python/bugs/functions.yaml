@@ -614,3 +614,134 @@
     - |-
       def f():
           time.sleep(1)
+
+- id: python.wrapper-takes-no-keywords
+  certainty: suspect
+  match: <function>
+  where: it.parameters ~ ^\(\*(?P<A>\w+)\)$ ; it has $F(*$A) AS $C ; $F declared parameter
+  fix:
+    it.parameters: (*$A, **kwargs)
+    $C.arguments: (*$A, **kwargs)
+  reason: The wrapper must accept keyword arguments too, and pass them on.
+  symptoms: [keyword, kwargs, named argument]
+  errors: [unexpected keyword]
+  ask: keyword arguments fail
+  example: |-
+    def deco(f):
+        def wrapper(*args«→, **kwargs»):
+            return f(*args«→, **kwargs»)
+        return wrapper
+  fine: ["def g(*a):\n    return f(*a)"]
+
+- id: python.power-without-base-case
+  match: return $B * $F($B, $N - 1)
+  where: scope.name = $F ; scope.body count 1
+  fix:
+    above it: "if $N == 0:\n\treturn 1"
+  reason: The recursion has no base case.
+  errors: [recursion]
+  example: |-
+    def power(b, n):
+        «→if n == 0:
+            return 1
+        »return b * power(b, n - 1)
+  fine: ["def f(b, n):\n    return b * g(b, n - 1)"]
+
+- id: python.sum-without-base-case
+  match:
+    - return $N + $F($N - 1)
+    - return $N[0] + $F($N[1:])
+  where: scope.name = $F ; scope.body count 1 ; not $N seems string
+  fix:
+    above it: "if not $N:\n\treturn 0"
+  reason: The recursion has no base case.
+  errors: [recursion|IndexError]
+  example: |-
+    def total(a):
+        «→if not a:
+            return 0
+        »return a[0] + total(a[1:])
+  fine: ["def f(n):\n    return n + g(n - 1)"]
+
+- id: python.fibonacci-without-base-case
+  match: return $F($N - 1) + $F($N - 2)
+  where: scope.name = $F ; scope.body count 1
+  fix:
+    above it: "if $N < 2:\n\treturn $N"
+  reason: The recursion has no base case.
+  errors: [recursion]
+  example: |-
+    def fib(n):
+        «→if n < 2:
+            return n
+        »return fib(n - 1) + fib(n - 2)
+  fine: ["def f(n):\n    return g(n - 1) + g(n - 2)"]
+
+- id: python.tried-value-not-returned
+  match: kind:try_statement
+  where: |-
+    it.body.last.first like $X = $V
+    $X kind identifier
+    $X unused
+    scope.body.last = it
+    it.last kind except_clause
+    it.last has kind:return_statement
+  fix:
+    $X.parent: return $V
+  reason: The value is worked out and never returned.
+  symptoms: [none]
+  example: |-
+    def f(a):
+        try:
+            «n =→return» int(a)
+        except ValueError:
+            return 1
+  fine: ["def f(a):\n    try:\n        n = int(a)\n    except ValueError:\n        return 1\n    return n"]
+
+- id: python.conversion-error-not-caught
+  match: kind:except_clause
+  where: |-
+    it ~ ^except (?P<E>(Type|Key|Index|Name|Attribute|Syntax)Error)\b
+    it.parent.body ~ \b(int|float)\(
+    not it.parent ~ ValueError|Exception|except:
+    not ask ~ ValueError
+  fix:
+    $E: ($E, ValueError)
+  reason: Text that is not a number raises `ValueError`, which this clause does not catch.
+  symptoms: [crash, "not (catch|fall back)"]
+  errors: [invalid literal|could not convert]
+  example: |-
+    try:
+        f(int(a))
+    except «TypeError→(TypeError, ValueError)»:
+        f(1)
+  fine: ["try:\n    f(int(a))\nexcept ValueError:\n    f(1)"]
+
+- id: python.coroutine-used-as-value
+  match: $F($$$A)
+  where: it is promise ; scope async ; it.parent kind binary_operator|comparison_operator|interpolation|if_statement|augmented_assignment|not_operator
+  fix:
+    before it: 'await '
+  reason: This gives a coroutine, not its result, so it must be awaited.
+  errors: [never awaited|coroutine]
+  example: |-
+    async def f():
+        return 1
+    async def g():
+        return «→await »f() * 2
+  fine: ["async def g():\n    return h() * 2"]
+
+- id: python.countdown-without-base-case
+  match: $F($N - 1)
+  where: scope.name = $F ; it discarded ; not scope ~ \b(if|while|return)\b
+  fix:
+    above scope.body.first: "if $N <= 0:\n\treturn"
+  reason: The recursion has no base case.
+  errors: [recursion]
+  example: |-
+    def down(n):
+        «→if n <= 0:
+            return
+        »print(n)
+        down(n - 1)
+  fine: ["def f(n):\n    if n:\n        f(n - 1)"]

@@ -475,3 +475,40 @@
   example: 'b = max(a, key=lambda r: «r["n"]→float(r["n"])»)'
   fine:
     - b = max(a, key=len)
+
+- id: python.generator-outlives-its-file
+  match: $X = $G
+  where: $G kind generator_expression ; it inside with_statement AS $W ; $W.after mentions $X ; $W ~ ^with open
+  fix:
+    $G: '[$G|inside]'
+  reason: A generator reads the file only when it is used, and by then the file is closed.
+  errors: [closed file]
+  example: |-
+    with open(p) as f:
+        rows = «(x for x in f)→[x for x in f]»
+    print(list(rows))
+  fine: ["with open(p) as f:\n    rows = (x for x in f)\n    g(rows)"]
+
+- id: python.flag-parsed-with-bool
+  match: $P.add_argument($$$A)
+  where: $A ~ (?P<T>type=bool(, default=False)?) ; not $A ~ default=True ; $A ~ ^.--
+  fix:
+    $T: action="store_true"
+  reason: '`bool` of any text, even "False", is true; a flag needs no value.'
+  example: p.add_argument("--loud", «type=bool→action="store_true"»)
+  fine: ['p.add_argument("--n", type=int)']
+
+- id: python.csv-header-in-comprehension
+  certainty: suspect
+  match: csv.reader($F)
+  where: it.parent kind for_in_clause|for_statement ; not scope ~ next\(|readline ; $F kind identifier
+  points: ask ~ (?i)header|heading|first (line|row) (is|has|holds)
+  fix:
+    above it: next($F)
+  reason: The first row holds the headings, so it is skipped.
+  errors: ["(convert string to float|base 10): '[A-Za-z]"]
+  ask: it fails on the header
+  example: |-
+    «→next(f)
+    »n = sum(float(r[1]) for r in csv.reader(f))
+  fine: ['r = csv.reader(f)']

@@ -1149,3 +1149,86 @@
     «    →»t /= len(a)
   fine:
     - t /= len(a)
+
+- id: python.numbers-from-zero
+  certainty: suspect
+  match: range($N)
+  where: it.parent ~ ^for (?P<I>\w+) ; not it.parent.parent ~ \[$I\]|$I ?\+ ?1 ; $N kind identifier|integer ; not $I ~ ^_
+  fix: range(1, $N|more)
+  reason: '`range($N)` runs from 0 and stops before `$N`.'
+  symptoms: ["(start|begin|count|go|run) (at|from|with) (0|zero)", "from 1 (to|up|through)", "1 (to|through) {word}"]
+  ask: it starts from 0
+  example: |-
+    for i in range(«n→1, n + 1»):
+        print(i)
+  fine: ["for i in range(n):\n    f(a[i])"]
+
+- id: python.last-group-not-added
+  match: <for>
+  where: |-
+    $BODY.first kind if_statement
+    $BODY has $R.append($G) AS $C
+    $G kind identifier
+    $C.next ~ ^$G = (\[|["'])
+    it.next ~ ^return $R$
+  fix:
+    below it: "if $G:\n\t$R.append($G)"
+  reason: A group is only added when the next one starts, so the last one never was.
+  symptoms: [<last_missing>]
+  example: |-
+    def f(a):
+        out, group = [], []
+        for x in a:
+            if x:
+                group.append(x)
+            else:
+                out.append(group)
+                group = []«→
+        if group:
+            out.append(group)»
+        return out
+  fine: ["for x in a:\n    if x:\n        out.append(x)"]
+
+- id: python.streak-never-reset
+  match: kind:if_statement
+  where: |-
+    it.parent = loop.body
+    not it.alternative exists
+    it.consequence ~ ^(?P<C>\w+) \+= 1
+    loop ~ max\(\w+, $C\)|max\($C, |if $C > \w+:
+    not loop ~ \b$C = [01]
+    scope.name ~ streak|run|consecutive|longest
+    $C.bound ~ ^(?P<Z>[01])$ OR loop.before ~ \b$C = (?P<Z>[01])\n
+  fix:
+    below it: "else:\n\t$C = $Z"
+  reason: '`$C` must start again when the run is broken.'
+  example: |-
+    def longest(a):
+        best = 0
+        run = 0
+        for x in a:
+            if x:
+                run += 1
+                best = max(best, run)«→
+            else:
+                run = 0»
+        return best
+  fine: ["for x in a:\n    if x:\n        n += 1"]
+
+- id: python.leftovers-not-checked
+  match: return True
+  where: scope.body.last = it ; scope ~ (?P<S>\w+)\.pop\(\) ; scope ~ $S = \[\] ; scope ~ $S\.append ; scope ~ ["'][(\[{] ; not it.previous ~ ^if
+  fix: return not $S
+  reason: Brackets that are still open at the end were never closed.
+  example: |-
+    def ok(s):
+        stack = []
+        for c in s:
+            if c == "(":
+                stack.append(c)
+            elif not stack:
+                return False
+            else:
+                stack.pop()
+        return «True→not stack»
+  fine: ["def f():\n    return True"]

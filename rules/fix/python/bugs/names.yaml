@@ -405,3 +405,36 @@
     - |-
       if __name__ == "__main__":
           f()
+
+- id: python.whole-for-item
+  match: <for>
+  where: |-
+    $X kind identifier
+    $XS kind identifier
+    $BODY has $XS[$K] AS $S
+    $K kind string
+    not $BODY mentions $X OR ask ~ list indices must
+    not $XS is dict
+  fix:
+    $S.value: $X
+  reason: '`$XS` is the whole list; each item is `$X`.'
+  errors: [list indices must]
+  example: |-
+    for user in users:
+        f(«users→user»["name"])
+  fine: ["for k in d:\n    f(d['a'], k)"]
+
+- id: python.naive-now
+  certainty: suspect
+  match: $D.‹now utcnow›()
+  where: $D ~ ^datetime$ ; file ~ from datetime import
+  fix:
+    it: datetime.now(timezone.utc)
+    import: from datetime import timezone
+  reason: A time without a zone cannot be compared with one that has a zone.
+  errors: [offset-naive]
+  ask: can't compare offset-naive and offset-aware datetimes
+  example: |-
+    from datetime import datetime«→, timezone»
+    late = datetime.now(«→timezone.utc») > due
+  fine: [a = datetime.now()]

@@ -220,7 +220,7 @@
 
 - id: python.multiplication-implied
   match: $A($B)
-  where: $A kind integer|float|parenthesized_expression ; not $A ~ lambda| or | if\s
+  where: $A kind integer|float|parenthesized_expression ; not $A ~ ^\((int|float|str)\)$|lambda| or | if\s
   fix: $A * ($B)
   reason: Multiplication needs its `*`.
   errors:
@@ -443,3 +443,36 @@
     b = «round(a)→math.floor(a + 0.5)»
   fine:
     - b = round(a, 2)
+
+- id: python.decimal-half-to-even
+  certainty: suspect
+  match: $D.quantize($Q)
+  where: file ~ from decimal import
+  fix:
+    after $Q: ', rounding=ROUND_HALF_UP'
+    import: from decimal import ROUND_HALF_UP
+  reason: By default a half goes to the even neighbour.
+  symptoms: ["(half|halves) ... up"]
+  ask: halves should round up, and it is wrong
+  example: |-
+    from decimal import Decimal«→, ROUND_HALF_UP»
+    b = a.quantize(Decimal("0.01")«→, rounding=ROUND_HALF_UP»)
+  fine: [b = a.quantize(q)]
+
+- id: python.decimal-through-float
+  match: Decimal(float($A))
+  fix: Decimal(str($A))
+  reason: Going through `float` spoils the exact digits.
+  example: b = Decimal(«float→str»(a))
+  fine: [b = Decimal(a)]
+
+- id: python.fahrenheit-without-offset
+  match: return $C * 9 / 5
+  where: scope.name ~ (?i)(to_?|2)f|fahrenheit
+  fix:
+    after it.first: ' + 32'
+  reason: Fahrenheit starts 32 degrees higher.
+  example: |-
+    def to_f(c):
+        return c * 9 / 5«→ + 32»
+  fine: ["def f(c):\n    return c * 9 / 5"]

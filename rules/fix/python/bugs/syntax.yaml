@@ -438,3 +438,19 @@
     - |-
       async def f():
           return await g()
+
+- id: python.non-breaking-space
+  certainty: certain
+  text: '[\u00a0\u2002-\u200a\u202f]'
+  fix: ' '
+  reason: These are non-breaking spaces, as a web page gives them; Python needs plain ones.
+  example: "if a:\n«\u00a0\u00a0\u00a0\u00a0→    »f(a)"
+  fine: ["a = '\u00a0'"]
+
+- id: python.zero-width-space
+  certainty: certain
+  text: '[\u200b\ufeff]()'
+  fix: '\1'
+  reason: An invisible character was pasted in with the code.
+  example: "a = 1«\u200b→»"
+  fine: [a = 1]

@@ -481,3 +481,25 @@
   example: b = a«→.lower()» == "yes"
   fine:
     - b = a == 1
+
+- id: python.day-before-month
+  match: $D.strptime($S, $F)
+  where: $F ~ %m(?P<A>[-/.])%d ; ask ~ \b(1[3-9]|2\d|3[01])[-/.](0?\d|1[0-2])[-/.]\d\d ; $F ~ ^.%m
+  fix:
+    $F: s/%m/%d/ s/%d/%m/
+  reason: In these dates the day comes first.
+  errors: [does not match format]
+  ask: it fails on 28/09/2024
+  example: d = datetime.strptime(s, "«%m/%d→%d/%m»/%Y")
+  fine: ['d = datetime.strptime(s, "%m/%d/%Y")']
+
+- id: python.letters-shifted-past-z
+  certainty: suspect
+  match: chr(ord($C) + $K)
+  where: not scope ~ %|isupper|isalpha ; not $K ~ ord
+  fix: chr((ord($C) - ord("a") + $K) % 26 + ord("a"))
+  reason: After z the alphabet starts again.
+  symptoms: [wrap, "(past|after|beyond) z"]
+  ask: it does not wrap after z
+  example: b = chr(«ord(c) + k→(ord(c) - ord("a") + k) % 26 + ord("a")»)
+  fine: [b = chr(n + 1)]
