@@ -11,38 +11,64 @@
     if (name === "list" || name === "tuple")
       return Array.isArray(value) && value.every((one) => accepts(item, one));
     if (name === "dict" || name === "record")
-      return value?.constructor === Object && (!item || Object.values(value).every((one) => accepts(item, one)));
+      return (
+        value?.constructor === Object &&
+        (!item || Object.values(value).every((one) => accepts(item, one)))
+      );
     return name === "any" || name === "T" || name === "U";
   };
   /** @param {any} value @returns {string} */
   const show = (value) => {
-    if (typeof value === "number") return String(Number.isInteger(value) ? value : +value.toPrecision(11));
+    if (typeof value === "number")
+      return String(Number.isInteger(value) ? value : +value.toPrecision(11));
     if (typeof value === "string") return `"${value}"`;
     if (Array.isArray(value)) return value.length > 300 ? "long" : `[${value.map(show)}]`;
     if (value?.constructor !== Object) return String(value ?? null);
-    return `{${Object.keys(value).sort().map((key) => key + show(value[key]))}}`;
+    return `{${Object.keys(value)
+      .sort()
+      .map((key) => key + show(value[key]))}}`;
   };
   const wanted = outputs.map(show);
   const wantedKind = typeof outputs.find((/** @type {any} */ output) => output !== null);
   /** @param {any} value @param {number} limit @returns {boolean} */
   const exceeds = (value, limit) =>
-    typeof value === "number" ? !(Math.abs(value) <= limit) : Array.isArray(value) && value.some((one) => exceeds(one, limit));
+    typeof value === "number"
+      ? !(Math.abs(value) <= limit)
+      : Array.isArray(value) && value.some((one) => exceeds(one, limit));
 
   const leaves = [
-    ...inputs.map((/** @type {any[]} */ values, /** @type {number} */ input) => ({ input, values, cost: 0 })),
-    ...constants.map((/** @type {any} */ [constant, cost]) => ({ constant, cost, values: outputs.map(() => constant) })),
+    ...inputs.map((/** @type {any[]} */ values, /** @type {number} */ input) => ({
+      input,
+      values,
+      cost: 0,
+    })),
+    ...constants.map((/** @type {any} */ [constant, cost]) => ({
+      constant,
+      cost,
+      values: outputs.map(() => constant),
+    })),
   ];
   for (const operation of operations) {
     /** @type {any[][]} */
     let choices = [[]];
     for (const [type, fallback] of operation.others) {
       const generic = ["any", "T"].includes(type[0]);
-      const able = leaves.filter((leaf) => leaf.values.every((/** @type {any} */ v) => accepts(type, v)) && !(generic && leaf.cost > 0.5));
-      if (fallback) able.unshift({ constant: fallback[0], cost: 0, values: outputs.map(() => fallback[0]) });
+      const able = leaves.filter(
+        (leaf) =>
+          leaf.values.every((/** @type {any} */ v) => accepts(type, v)) &&
+          !(generic && leaf.cost > 0.5),
+      );
+      if (fallback)
+        able.unshift({ constant: fallback[0], cost: 0, values: outputs.map(() => fallback[0]) });
       choices = choices.flatMap((chosen) => able.map((leaf) => [...chosen, leaf]));
     }
-    const priced = choices.map((chosen) => ({ chosen, cost: chosen.reduce((sum, leaf) => sum + leaf.cost, 0) }));
-    operation.choices = priced.filter(({ chosen }) => !chosen.some((leaf) => exceeds(leaf.values, operation.limit)));
+    const priced = choices.map((chosen) => ({
+      chosen,
+      cost: chosen.reduce((sum, leaf) => sum + leaf.cost, 0),
+    }));
+    operation.choices = priced.filter(
+      ({ chosen }) => !chosen.some((leaf) => exceeds(leaf.values, operation.limit)),
+    );
     operation.choices.sort((/** @type {any} */ a, /** @type {any} */ b) => a.cost - b.cost);
   }
 
@@ -65,7 +91,9 @@
   /** @type {any[]} */
   const found = [];
   const seen = new Set(inputs.map(show));
-  let frontier = leaves.slice(0, inputs.length).map((leaf) => ({ ...leaf, steps: /** @type {any[]} */ ([]) }));
+  let frontier = leaves
+    .slice(0, inputs.length)
+    .map((leaf) => ({ ...leaf, steps: /** @type {any[]} */ ([]) }));
   for (let depth = 1; depth <= 3 && !found.length; depth++) {
     /** @type {any[]} */
     const next = [];
@@ -88,7 +116,9 @@
               for (let row = 0; row < outputs.length && (fits || depth < 3); row++) {
                 const rest = chosen.map((/** @type {any} */ leaf) => leaf.values[row]);
                 calls++;
-                values.push(manners[manner]((item) => operation.run(item, ...rest), node.values[row]));
+                values.push(
+                  manners[manner]((item) => operation.run(item, ...rest), node.values[row]),
+                );
                 fits &&= typeof values[row] === typeof outputs[row] || outputs[row] === null;
                 fits &&= show(values[row]) === wanted[row];
               }
@@ -96,18 +126,50 @@
               calls += 20; // Throwing is slow.
               continue;
             }
-            if (!fits && (depth === 3 || values.some((value) => value == null || typeof value === "boolean"))) continue;
-            const steps = [...node.steps, { number, manner, chosen: chosen.map((/** @type {any} */ { input, constant }) => ({ input, constant })) }];
-            const grown = { input: node.input, steps, values, cost: node.cost + operation.cost + cost + (manner === "whole" ? 0 : 0.3) };
-            const used = new Set([node.input, ...steps.flatMap((step) => step.chosen.map((/** @type {any} */ leaf) => leaf.input))]);
-            if (fits && inputs.every((/** @type {any} */ _, /** @type {number} */ input) => used.has(input))) found.push(grown);
+            if (
+              !fits &&
+              (depth === 3 ||
+                values.some(
+                  (value) => value === null || value === undefined || typeof value === "boolean",
+                ))
+            )
+              continue;
+            const steps = [
+              ...node.steps,
+              {
+                number,
+                manner,
+                chosen: chosen.map((/** @type {any} */ { input, constant }) => ({
+                  input,
+                  constant,
+                })),
+              },
+            ];
+            const grown = {
+              input: node.input,
+              steps,
+              values,
+              cost: node.cost + operation.cost + cost + (manner === "whole" ? 0 : 0.3),
+            };
+            const used = new Set([
+              node.input,
+              ...steps.flatMap((step) => step.chosen.map((/** @type {any} */ leaf) => leaf.input)),
+            ]);
+            if (
+              fits &&
+              inputs.every((/** @type {any} */ _, /** @type {number} */ input) => used.has(input))
+            )
+              found.push(grown);
             const key = fits ? "" : show(values);
-            if (key && key.length < 1500 && !seen.has(key)) next.push(grown), seen.add(key);
+            if (key && key.length < 1500 && !seen.has(key)) (next.push(grown), seen.add(key));
           }
         }
       }
     }
     frontier = next;
   }
-  return found.sort((a, b) => a.cost - b.cost).slice(0, 12).map(({ input, steps, cost }) => ({ input, steps, cost }));
+  return found
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, 12)
+    .map(({ input, steps, cost }) => ({ input, steps, cost }));
 });

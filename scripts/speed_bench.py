@@ -14,7 +14,7 @@ ASKS = {
     "card": "python list vs tuple",
     "run Python": "what does this print\n```python\nprint(sorted({3, 1} | {2}))\n```",
     "function": "js function for the sum of the squares of the odd numbers in an array",
-    "by example": 'python: f("Ng, Tam") -> "T. Ng", f("Wei, Li") -> "L. Wei", f("Bo, Al") -> "A. Bo"',
+    "by example": 'py: f("Ng, Tam") -> "T. Ng", f("Wei, Li") -> "L. Wei", f("Bo, Al") -> "A. Bo"',
     "CSS": "css: give .panel a 2px dashed teal border and 12px padding",
     "HTML": "html number input from 1 to 9, required, labelled Seats",
     "browser script": "when #clear is clicked, empty the input #query",
