@@ -65,9 +65,11 @@ async function start(views) {
   try {
     await client.start();
   } catch {
-    void vscode.window.showErrorMessage(
-      `Could not run "${command} lsp". Install Owned Tier, or set ownedTier.path.`,
-    );
+    const advice = `Could not run "${command} lsp". Install Owned Tier, or set ownedTier.path.`;
+    void vscode.window.showErrorMessage(advice, "Open Settings").then(async (choice) => {
+      if (choice)
+        await vscode.commands.executeCommand("workbench.action.openSettings", "ownedTier");
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 """`owned-tier lsp`: a language server on standard input and output."""
 
+import logging
 import sys
 from contextlib import closing, redirect_stdout
 
@@ -14,6 +15,8 @@ def main(argv: list[str]) -> int:
     from owned_tier.interfaces.lsp.server import Server
     from owned_tier.interfaces.lsp.tiers import Tiers
 
+    # pygls warns of every cancellation that arrives after its reply, which is routine.
+    logging.getLogger("pygls").setLevel(logging.ERROR)
     protocol = sys.stdout.buffer
     # A stray print would corrupt the protocol.
     with closing(Tiers()) as tiers, redirect_stdout(sys.stderr):
