@@ -1,6 +1,7 @@
 """HTML from a description: a tree of parts with their traits, checked against the content model."""
 
 import functools
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from owned_tier.compose.html.plans import Plan
     from owned_tier.compose.html.steps import Step, Steps
 
+_WEB_FILE = re.compile(
+    r"\.(?:css|m?js|pdf|png|jpe?g|gif|svg|webp|avif|mp[34]|webm|ogg|wav|woff2?)$"
+)
 _MOST_PLANS = 8
 _FAR, _UNBUILT = 1.6, 3
 _PLACEHOLDERS = {"src": "file name", "href": "address", "items": "items", "columns": "headings"}
@@ -56,9 +60,14 @@ def _may_be_markup(ask: Ask, signs: Mapping[str, frozenset[str]]) -> bool:
     if ask.named:
         has_file = any(token.text.endswith((".css", ".js", ".mjs")) for token in tokens)
         return has_file or all(stems & signs[name] for name in ("loading", "loaded"))
-    if stems & signs["other"] and stems.isdisjoint(signs["own"]):
+    has_code = any(
+        "call" in t.types or ("selector" in t.types and t.text[0] in ".#") for t in tokens
+    )
+    if (has_code or stems & signs["other"]) and stems.isdisjoint(signs["own"]):
         return False
-    return bool(stems & signs["markup"]) or any(t.types & {"element", "path"} for t in tokens)
+    return bool(stems & signs["markup"]) or any(
+        "element" in token.types or _WEB_FILE.search(token.text) for token in tokens
+    )
 
 
 def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:

@@ -1,7 +1,8 @@
 """XPath over a parsed HTML document, so that rules about markup can be data.
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
-`slug(text)`, `query(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`, `described(field)`,
+`slug(text)`, `query(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`,
+`described(field)`, `written-date(text)`,
 `among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
 which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
 and a variable that is not given is empty.
@@ -53,6 +54,14 @@ def _iso_date(text: str, report: str = "") -> str:
     return f"{year}-{month:02}-{day:02}" if year > 999 and month <= 12 else ""
 
 
+def _written_date(text: str) -> str:
+    found = re.search(r"\d{1,2} ([a-z]+) \d{4}|([a-z]+) \d{1,2}, \d{4}", text.lower())
+    if not found or (month := found[1] or found[2]) not in _MONTHS:
+        return ""
+    day, year = re.findall(r"\d+", found[0])
+    return f"{year}-{_MONTHS.index(month) + 1:02}-{int(day):02}"
+
+
 def _rank(_context: object, nodes: list[Any]) -> int:
     """How many siblings come before it in the alphabet. A prompt with no value is not one."""
     siblings = [node for node in nodes[0].getparent() if node.get("value") != ""]
@@ -77,6 +86,7 @@ def _items(_context: object, lines: Any) -> list[Any]:
 
 _FUNCTIONS: dict[Any, Any] = {
     (None, "iso-date"): _on_strings(_iso_date),
+    (None, "written-date"): _on_strings(_written_date),
     (None, "rank"): _rank,
     (None, "described"): _described,
     (None, "items"): _items,

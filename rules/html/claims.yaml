@@ -54,7 +54,7 @@
 - {id: caption, words: under below beneath underneath together credit attribution source, holds: //figcaption, sample: <figcaption></figcaption>}
 - {id: escaped, phrases: ["[use] [html] entity [for [special] (character|symbol)]", "escape [special] [character|ampersand]"], holds: "//text()[matches(., '[&<\\xa0]')]", sample: <p>&amp;</p>}
 - {id: gauge, words: full raise complete done progress usage far level bar gauge score, phrases: ["not [a] progress bar"], holds: //meter | //progress, sample: <meter></meter>}
-- {id: machine-date, words: machine readable date time, phrases: ["no (timezone|time zone) [need]"], holds: //time/@datetime, sample: <time datetime="1"></time>}
+- {id: machine-date, words: machine readable date time value, phrases: ["no (timezone|time zone) [need]"], holds: //time/@datetime, sample: <time datetime="1"></time>}
 - {id: tooltip, words: hover tooltip mouse over expansion, holds: "//abbr[@title]", sample: <abbr title="a"></abbr>}
 - {id: keys, words: key keyboard shortcut sentence, holds: //kbd, sample: <kbd></kbd>}
 - {id: keyboard, words: keyboard focus focusable tab enter space accessible, holds: "//button and not(//div[@onclick] | //span[@onclick])", sample: <button></button>}

@@ -93,6 +93,19 @@ def sentences(reading: Reading) -> list[range]:
     return [span for span in spans if not all(reading.tokens[at].is_mark for at in span)]
 
 
+def _orders(reading: Reading, roles: Roles, at: int) -> bool:
+    token = reading.tokens[at]
+    is_verb = parts_of_speech(token.text)[:1] == "v" and not token.text.endswith(("ing", "ed", "s"))
+    return at in roles["order"] or (is_verb and at not in roles["teller"])
+
+
+def only_reports(reading: Reading, roles: Roles, *, complains: bool) -> bool:
+    """Whether it tells what markup does. Carrying that out would make the fault permanent."""
+    if roles["desire"] or any(_orders(reading, roles, c.start) for c in reading.clauses):
+        return False
+    return complains or 0 in roles["teller"] or reading.tokens[0].text.endswith("ing")
+
+
 def story(reading: Reading, roles: Roles) -> range:
     """The statements before the sentence that asks, if one does."""
     spans = sentences(reading)
@@ -101,10 +114,7 @@ def story(reading: Reading, roles: Roles) -> range:
     if turns and roles["order"].isdisjoint(span.start for span in spans if span.start < turns[0]):
         return range(min(turns))
     for span in spans:
-        first = reading.tokens[span.start]
-        is_verb = parts_of_speech(first.text)[:1] == "v" and first.text == first.stem
-        is_order = span.start in roles["order"] or (is_verb and span.start not in roles["teller"])
-        if is_order or not roles["wish"].isdisjoint(span):
+        if _orders(reading, roles, span.start) or not roles["wish"].isdisjoint(span):
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
             return range(0 if is_sequel and not roles["pasted"] else span.start)
         if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
@@ -152,15 +162,17 @@ def soft_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset
     tokens = reading.tokens
     hard = settable | roles["loaded"] | roles["behaviour"]
     told = set(story(reading, roles)) - (set() if roles["pasted"] else roles["demand"])
-    purposes = {
-        at for span in _purposes(reading, roles) if hard.isdisjoint(span) or roles["pasted"]
+    aims = {
+        at
+        for span in purposes(reading, roles)
+        if hard.isdisjoint(span) or roles["pasted"]
         for at in span
-    }  # fmt: skip
+    }
     hard -= told & (roles["part"] | roles["field"] | roles["scenery"])
     nouns = set(_settings(reading, roles)) - roles["widget"] - roles["agent"]
     words = frozenset(
         at
-        for at in ((told | purposes | nouns) - hard) | roles["light"]
+        for at in ((told | aims | nouns) - hard) | roles["light"]
         if tokens[at].types <= {"word"} and not is_label(reading, at)
     )
     # What is told of pasted markup describes it, whatever the words; only its values may matter.
@@ -171,7 +183,7 @@ def _is_worded(token: Token) -> bool:
     return token.is_word or not token.types & _LITERALS
 
 
-def _purposes(reading: Reading, roles: Roles) -> Iterator[range]:
+def purposes(reading: Reading, roles: Roles) -> Iterator[range]:
     """As in "so people can find us". What a browser or a screen reader must do is a requirement."""
     tokens = reading.tokens
     for start in sorted(roles["purpose"]):
@@ -179,6 +191,7 @@ def _purposes(reading: Reading, roles: Roles) -> Iterator[range]:
         end = next((at for at in rest if tokens[at].is_mark or tokens[at].text == "and"), rest.stop)
         span = range(start, end)
         is_order = tokens[start - 1].is_mark and start + 1 not in roles["teller"]
+        is_order = is_order or not roles["condition"].isdisjoint(span[1:])
         if not is_order and (roles["pasted"] or roles["agent"].isdisjoint(span)):
             yield span
 

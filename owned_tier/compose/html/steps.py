@@ -129,6 +129,9 @@ class Steps:
             if kind in ("said", "titled", "nouns", "single", "direct"):
                 return self.wording.text(*span)
             return self._value(capture.slots[kind])
+        # A price keeps its last zero, and a code its first.
+        if re.fullmatch(r"\d+\.\d+|0\d+", capture.text):
+            return capture.text
         is_typed = capture.value == capture.text
         if is_typed and capture.end == capture.start + 1 and token.value is not None:
             return str(token.value)

@@ -79,7 +79,7 @@ def _findings(code: str, context: Context, ask: Ask | None) -> list[Finding]:
 
 
 def _is_meant(rule: Rule, context: Context, ask: Ask | None) -> bool:
-    """An early stage hides all other faults, so a suspect one counts only if the asker describes it."""
+    """An early stage hides all other faults, so a suspect counts only if it is described."""
     return rule.certainty != "suspect" or bool(ask and said(ask, rule.symptoms, context.knowledge))
 
 

@@ -32,7 +32,7 @@ def _may_be_ours(ask: Ask) -> bool:
 def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.actions import Rewriter
     from owned_tier.compose.html.claims import borne_out
-    from owned_tier.compose.html.excuses import absorbed, account_of
+    from owned_tier.compose.html.excuses import absorbed, account_of, only_reports
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
@@ -47,6 +47,8 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
         return
     edits = context.knowledge.cached(build_edits, "rules/html")
     steps = Steps(ask.reading, lexicon, pasted=True)
+    if only_reports(ask.reading, steps.roles, complains=ask.kinds[0] == "fix"):
+        return
     claimed = frozenset(at for _, span in steps.claims for at in span)
     instructions = Instructions(steps, edits, Draft(page, edits, lexicon))
     matches = list(instructions.matches())
@@ -79,19 +81,15 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             continue
         except Undeliverable:
             continue
-        if account.leftovers:
-            idle = instructions.idle | borne_out(steps, used, draft.source, original)
+        if account.leftovers or not ask.allows("html"):
+            borne = borne_out(steps, used, draft.source, original)
+            idle = instructions.idle | borne
             left = account_of(ask.reading, used, idle, steps.soft).left
             orders = (m for m in cover if m.key.verb in ("give", "edit") and len(m.used) > 1)
             idle |= absorbed(ask.reading, (range(m.start, m.end) for m in orders), left, plain)
             account = account_of(ask.reading, used, idle, steps.soft)
-            if account.leftovers or draft.source == original:
-                continue
-        if not ask.allows("html"):
-            read = (
-                used | steps.soft | steps.reasons | borne_out(steps, used, draft.source, original)
-            )
-            if not read.issuperset(ask.reading.cued("language")) or draft.source == original:
+            unmet = ask.reading.cued("language") - used - borne - steps.soft - steps.reasons
+            if account.leftovers or draft.source == original or (unmet and not ask.allows("html")):
                 continue
         if draft.source == original:
             yield Decline("no change", "The markup is like that already, so I changed nothing.")

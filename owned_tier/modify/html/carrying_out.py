@@ -84,7 +84,7 @@ class Run:
         changed = self._draft.current(self._changed)
         around = {outer for element in changed for outer in (element, *element.ancestors())}
         named = [self._draft.current(mention.elements) for mention in self._groups[first]]
-        return all(elements and around.issuperset(elements) for elements in named)
+        return bool(self._changed) and all(map(around.issuperset, named))
 
     def _grouped(self) -> dict[Match[Order], list[Mention]]:
         """Each run of mentions ("the name and email fields"), by its first."""

@@ -1,9 +1,9 @@
 """All that an instruction's words might mean, as matches that `covers` can choose among."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from owned_tier.compose.html.excuses import has_literal
+from owned_tier.compose.html.excuses import has_literal, purposes
 from owned_tier.compose.html.plans import Plan, Planner
 from owned_tier.compose.html.schema import Trait
 from owned_tier.compose.html.steps import Step, Steps, settings
@@ -47,6 +47,13 @@ class Instructions:
         self.idle = steps.idle.union(*(m.used for m in self._found if m.key == "idle"))
 
     def matches(self) -> Iterator[Match[Order]]:
+        """What a purpose seems to order is slight, as it mostly restates the order before it."""
+        aims = {at for span in purposes(self._steps.reading, self._steps.roles) for at in span}
+        for match in self._matches():
+            is_aim = match.start in aims and not has_literal(self._steps.reading, match.used)
+            yield replace(match, weight=match.weight * _SLIGHT) if is_aim else match
+
+    def _matches(self) -> Iterator[Match[Order]]:
         mentions = Targets(self._steps.reading, self._paths, self._found).mentions()
         mentions = [m for m in mentions if self._steps.is_whole(m.start, m.end)]
         # "The email field" names one; only "an email field" can be what something becomes.
@@ -54,6 +61,10 @@ class Instructions:
         for mention in mentions:
             weight = (mention.end - mention.start) * _MENTION_WEIGHT - 0.05
             yield _match(Order("mention", mention=mention), mention.start, mention.end, weight)
+            if self._word(mention.end) == "only":
+                yield _match(
+                    Order("mention", mention=mention), mention.start, mention.end + 1, weight + 1
+                )
         for _, span in self._steps.claims:
             if len(span) > 1:
                 yield _match(Order("aside"), span.start, span.stop, len(span) * _CLAIM_SHARE)
@@ -88,7 +99,8 @@ class Instructions:
                 yield match
 
     def _word(self, at: int) -> str:
-        return self._steps.reading.tokens[at].text if at >= 0 else ""
+        tokens = self._steps.reading.tokens
+        return tokens[at].text if 0 <= at < len(tokens) else ""
 
     def _orders(self) -> Iterator[Match[Order]]:
         for step in (step for steps in self._steps.starting.values() for step in steps):
@@ -151,6 +163,8 @@ class Instructions:
 
     def _is_new(self, plan: Plan, start: int) -> bool:
         """Whether it describes only new things, and leaves alone the words that place them."""
+        if self._word(start) in ("each", "every", "all", "both", "these", "them"):
+            return False
         places = {m.end for m in self._found if m.key == "where" and m.start >= start}
         parts = [step for step in plan.steps if step.sense.part]
         joints = (step for step in plan.steps if step.sense.role in ("beside", "above", "inside"))

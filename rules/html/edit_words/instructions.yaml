@@ -1,6 +1,7 @@
 # Each `edit.NAME` class is matched in every instruction. See docs/html.md.
 
 edit.idle: [
+  "[and] (update|fix|change) (anything|everything|whatever) [that] (refer to|point (to|at)|use) it", "(that|this) one only", "only (that|this) one", "(cap|limit) length", "<add> pattern for (that|it)",
   "(my|our) (script|js|javascript|css|code) (read|use|need|depend on|rely on) (it|them)",
   "(not|never) (change|touch|rename) {k:kept}+", "[but] (leave|keep) {k:switch} attribute", "(not|never) (delete|remove) it",
   "[properly|correctly] (connect|associate|link) [to them]", "(keep|leave|preserve|same|retain) [same] {k:kept}+ [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched|work]", "(without|no) [any] (js|javascript|script|css)", "(instead|rather) have", "whatever it take", "for me", "where (need|appropriate|it make sense)",
@@ -15,7 +16,7 @@ edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|wi
 edit.replace: ["(replace|swap) ... (with|for|by)"]
 edit.move: [move, put, shift, place, "should (come|go|be|appear|sit)", "(=comes|=goes|=belongs)"]
 edit.swap: ["(swap|switch|flip|exchange) [(order|position|place) of|order|around]"]
-edit.keep: ["[,] (except|apart from|other than) [for]", "(have|be) not (move|affect|change)", "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
+edit.keep: ["[but] not one in", "[,] (except|apart from|other than) [for]", "(have|be) not (move|affect|change)", "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
 edit.between: ["[in] between [these|them|two]"]
 edit.where:
   before: ["[just|right|directly] (before|above|ahead of|in front of)"]
@@ -130,3 +131,4 @@ turned: [<becomes>, =a, =an, "(=them|=these|=it)"]
 region: [header, nav, main, footer, aside, article, section]
 kept: [class, id, attribute, text, content, value, name, styling, style, label, default, wording, order, placeholder, "[click] handler", onclick, href, link text, selection, size, alt]
 folder: ["{same:path}", "{same:quoted}", "{same:code}", "{same:url}", "{same:any}"]
+figure: ["{shaped:any}"]

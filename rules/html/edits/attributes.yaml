@@ -13,13 +13,13 @@
 - id: change-from
   phrases: ["{k:property} [attribute] from {old:new_value} to {v:new_value}", "{k:property} [attribute] {v:new_value} instead of {old:new_value}"]
   cases:
-    - {on: "@*[name() = $k] = $old", do: [{set: {"{{ $k }}": "{{ $v }}"}}]}
+    - {on: "@*[name() = $k] = $old and $k != 'id'", do: [{set: {"{{ $k }}": "{{ $v }}"}}]}
     - {on: "among($k, 'text label title') and text()[normalize-space() = $old]", do: [{text: "{{ $v }}"}]}
   ask: change the maxlength from 10 to 20
   before: <input maxlength="5"><input maxlength="10">
   after: <input maxlength="5"><input maxlength="20">
 - id: drop-attribute
-  phrases: ["(<remove>|take off|turn off|no) ({k:switch}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:switch} [anymore|any more]", "not make ... {k:switch}", "no longer (need|have) to be {k:switch}", "<remove> {k:property} (text|attribute)"]
+  phrases: ["take {k:switch} (off|away)", "(<remove>|take off|turn off|no) ({k:switch}|{k:attribute}|{k:dashed}) [attribute]", "(not|no longer|stop) [be] {k:switch} [anymore|any more]", "not make ... {k:switch}", "no longer (need|have) to be {k:switch}", "<remove> {k:property} (text|attribute)"]
   set: {$k: null}
   ask: remove the disabled attribute from the button
   before: <button disabled class="go">Go</button>

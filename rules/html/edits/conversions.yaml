@@ -86,3 +86,39 @@
   ask: move these into a style block using classes
   before: "<h2 style=\"margin: 0\">A</h2>\n<p style=\"color: red\">B</p>"
   after: "<style>\n  .styled-1 { margin: 0; }\n  .styled-2 { color: red; }\n</style>\n<h2 class=\"styled-1\">A</h2>\n<p class=\"styled-2\">B</p>"
+- id: wrap-fields
+  phrases: ["(put|wrap) =each (label and (input|field) [pair]|(field|input) (and|with) label|pair) in [own] div [with class {c:token}]"]
+  every: true
+  whole: true
+  cases: [{on: "self::label[@for = following-sibling::*[1]/@id]", do: [{at: ". | following-sibling::*[1]", wrap: "<div{% each self::*[$c] %} class=\"{{ $c }}\"{% end %}>\n{content}\n</div>"}]}]
+  ask: wrap each label and input in a div
+  before: "<label for=\"a\">A</label>\n<input id=\"a\">"
+  after: "<div>\n  <label for=\"a\">A</label>\n  <input id=\"a\">\n</div>"
+- id: list-to-select
+  phrases: ["{into:becomes} (dropdown|drop down|select) [menu|box] [(=named|=called) {n:token}]"]
+  cases: [{on: "(self::ul or self::ol) and not(li/*)", do: [{replace: "<select name=\"{{ choose($n, $n, 'choice') }}\" aria-label=\"{{ sentence(choose($n, $n, 'choice')) }}\">{% each li %}\n  <option value=\"{{ slug(.) }}\">{{ normalize-space() }}</option>{% end %}\n</select>"}]}]
+  ask: turn it into a dropdown named tree
+  before: <ul><li>Oak</li></ul>
+  after: "<select name=\"tree\" aria-label=\"Tree\">\n  <option value=\"oak\">Oak</option>\n</select>"
+- id: skip-link
+  phrases: ["<add> skip [to [main] content] link [at top] [(that (jump|go|link)|go|jump) to main [content]|to main [content]]"]
+  whole: true
+  cases: [{on: self::main, do: [{set: {id: "{{ choose(@id, @id, 'main') }}"}}, {at: "(//body | /document[not(//body)])/*[1]", insert: {before: "<a href=\"#{{ choose($this/@id, $this/@id, 'main') }}\">Skip to main content</a>"}}]}]
+  ask: add a skip link
+  before: "<nav></nav>\n<main></main>"
+  after: "<a href=\"#main\">Skip to main content</a>\n<nav></nav>\n<main id=\"main\"></main>"
+- id: card-link
+  phrases: ["(whole|entire) (card|div|thing|block|box) [should] [be] [one|single] (link|clickable) [to {h:href}] [, (rather than|not) just {t:quoted} [bit|link|text]] [. (drop|<remove>) that text]"]
+  whole: true
+  cases: [{on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) = 1][not($t) or normalize-space(.//a) = $t]", do: [{tag: a, set: {href: "{{ choose($h, $h, .//a/@href) }}"}}, {at: ".//a[$t]", remove: true}, {at: ".//a[not($t)]", tag: span, set: {href: null}}]}]
+  ask: make the whole card clickable
+  before: <div><h3>A</h3><a href="/a">More</a></div>
+  after: <a href="/a"><h3>A</h3><span>More</span></a>
+- id: label-beside
+  phrases: ["(put|move) label (after|next to|beside) (input|checkbox) instead of around it [[,] (link|connect) with for and id]"]
+  every: true
+  whole: true
+  cases: [{on: "self::label[count(*) = 1][input[@name][count(@*) = 2][@type]]", do: [{replace: "<input type=\"{{ input/@type }}\" name=\"{{ input/@name }}\" id=\"{{ slug(input/@name) }}\">\n<label for=\"{{ slug(input/@name) }}\">{{ normalize-space() }}</label>"}]}]
+  ask: put the label after the input instead of around it
+  before: <label><input type="checkbox" name="a"> B</label>
+  after: "<input type=\"checkbox\" name=\"a\" id=\"a\">\n<label for=\"a\">B</label>"

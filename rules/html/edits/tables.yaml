@@ -78,3 +78,10 @@
   ask: add a total row
   before: "<table>\n  <tr><td>A</td><td>2</td></tr>\n</table>"
   after: "<table>\n  <tr><td>A</td><td>2</td></tr>\n  <tfoot>\n    <tr><th scope=\"row\">Total</th><td>2</td></tr>\n  </tfoot>\n</table>"
+- id: set-cell
+  phrases: ["(change|set|update) {c:cell} (of|for) {r:cell} to {v:new_value}", "(change|set|update) {r:cell} 's {c:cell} to {v:new_value}"]
+  whole: true
+  cases: [{on: "self::td[not(*)][lower(../*[1]) = lower($r)][lower((ancestor::table//tr)[1]/*[count($this/preceding-sibling::*) + 1]) = lower($c)]", do: [{text: "{{ $v }}"}]}]
+  ask: change the age of Al to 5
+  before: <table><tr><th>Name</th><th>Age</th></tr><tr><td>Al</td><td>4</td></tr></table>
+  after: <table><tr><th>Name</th><th>Age</th></tr><tr><td>Al</td><td>5</td></tr></table>

@@ -9,7 +9,7 @@
   after: <button><img src="a.png" alt=""> Fish &amp; chips</button>
 - {id: retext, phrases: ["(change|rename|update|set|relabel|reword) ... to {v:caps}", "(change|rename|update|set) ... to (say|read) {v:wording}", "(replace|swap) ... with {v:quoted}", "(should|must) be {v:quoted}"], set: {text: $v}, ask: change the heading to Our menu, before: <h1>Menu</h1><p>Soup</p>, after: <h1>Our menu</h1><p>Soup</p>}
 - id: substitute
-  phrases: ["(replace|change|swap) [word|text|year|=every|=all] [instance of|occurrence of|mention of] {old:old_words} (with|to|for) {new:marked}", "(replace|change|swap|update) [word|text|year] [from] {old:number} (with|to|for) {new:number}"]
+  phrases: ["(replace|change|swap) [word|text|year|=every|=all] [instance of|occurrence of|mention of] {old:old_words} (with|to|for) {new:marked}", "(replace|change|swap|update) [word|text|year] [from] {old:number} (with|to|for) {new:number}", "(replace|change|swap|update) [from] {old:figure} (with|to|for) {new:figure}"]
   every: true
   cases: [{on: "text()[contains(., $old)] and not(self::script or self::style)", do: [{substitute: ['(?<!\w){{ $old }}(?!\w)', "{{ $new }}"]}]}]
   ask: change 2024 to 2025
@@ -85,3 +85,14 @@
   after: <div><figure><img src="a.png" alt="Sea"><figcaption>Dawn</figcaption></figure></div>
 - {id: unbold, phrases: ["<remove> bold [formatting]", unbold], every: true, cases: [{on: "self::b or self::strong", do: [{unwrap: true}]}], ask: remove the bold, before: <p>See <b>this</b>.</p>, after: <p>See this.</p>}
 - {id: append-text, phrases: ["(add|append) {t:quoted} (to|after) [end of] (text|label|wording)"], cases: [{on: "not(*) and normalize-space()", do: [{text: "{{ normalize-space() }} {{ normalize-space($t) }}"}]}], ask: add "(new)" to its text, before: <p>Tea</p>, after: <p>Tea (new)</p>}
+- {id: abbreviate, phrases: ["(wrap|mark [up]|put) {t:marked} (in|as|with) (abbr|abbreviation) [tag|element] (with title|for|stand for|mean) {v:marked}"], cases: [{on: "text()[contains(., $t)]", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', '<abbr title="{{ $v }}">{content}</abbr>']}]}], ask: mark UN as an abbreviation for United Nations, before: <p>The UN met.</p>, after: <p>The <abbr title="United Nations">UN</abbr> met.</p>}
+- id: mark-date
+  phrases: ["(wrap|put|mark [up]) date (in|with|as) time (element|tag)", "make date machine readable"]
+  every: true
+  whole: true
+  cases: [{on: "text()[written-date(.)] and not(self::time)", do: [{substitute: ['\d{1,2} [A-Z][a-z]+ \d{4}|[A-Z][a-z]+ \d{1,2}, \d{4}', '<time datetime="{{ written-date($found) }}">{content}</time>']}]}]
+  ask: make the date machine readable
+  before: <p>On 3 May 2026.</p>
+  after: <p>On <time datetime="2026-05-03">3 May 2026</time>.</p>
+- {id: name-both, phrases: ["(name|label|call) first [one] {a:marked} [,] and second [one] {b:marked}", "give them (accessible name|aria label) [\\(|:|,] {a:marked} and {b:marked} [\\)]"], whole: true, cases: [{on: "among(name(), 'nav button aside') and count(//*[name() = name($this)]) = 2 and not(preceding::*[name() = name($this)])", do: [{set: {aria-label: "{{ $a }}"}}, {at: "following::*[name() = name($this)]", set: {aria-label: "{{ $b }}"}}]}], ask: label the first Main and the second Legal, before: <nav></nav><nav></nav>, after: <nav aria-label="Main"></nav><nav aria-label="Legal"></nav>}
+- {id: hide-icons, phrases: ["hide (icon|svg) from <reader>"], every: true, whole: true, cases: [{on: "self::svg or self::i[not(node())]", do: [{set: {aria-hidden: "true"}}]}], ask: hide the icon from screen readers, before: <b><i></i></b>, after: <b><i aria-hidden="true"></i></b>}

@@ -83,9 +83,11 @@ sign.markup: [
 # Code or styles are wanted if there is a sign of another language and none of this one.
 sign.other: [
   "function array regex query method variable callback listener promise fetch loop console object string boolean algorithm debounce localstorage dom",
-  "flexbox flex grid margin =padding shadow rounded gradient animation animate transition sticky opacity ellipsis underline hover breakpoint selector vertically horizontally"
+  "flexbox flex grid margin =padding shadow rounded gradient animation animate transition sticky opacity ellipsis underline hover breakpoint selector vertically horizontally",
+  "folder subfolder directory git commit branch cron react component prop python append sort duplicate bubble drag null",
+  "gap fade indent stack pointer transparent align overlap scrollbar pseudo grow triangle flip corner center side spacing"
 ]
-sign.own: ["head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg"]
+sign.own: ["mailto href iframe alt snippet viewport toolbar upload anchor accept head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg"]
 # With CSS or JavaScript named, markup answers only by loading a file, or by noting that scripts are off.
 sign.loading: ["link load include attach connect import reference add tag noscript off disable"]
 sign.loaded: ["file stylesheet external head tag noscript message warning module"]
@@ -100,6 +102,8 @@ role.wish: ["(want|need|like) (=a|=an|=the|=it|=them|=some|=html|=this|=these)",
 # A sentence that opens so goes on from the one before it, which is then no mere story.
 role.sequel: [it, =them, =that, =they, =both, =each]
 role.teller: [=the, =this, =these, =it, =they, =there, =i, =we, =my, =our, =people, =users, =customers, =visitors, =parents, =students, =members, =guests, =readers, =someone, =nobody, =right, =currently, =some, =part, =that, =you, =everyone]
+# With none of these, and no sentence that opens with an order, words about markup only report.
+role.desire: [", so", should, must, want, need, like, rather, prefer, please, instead, "(can|could) (you|it|this|the)", "(have|ought) to", "=now"]
 role.is: [=is, =are, =was, =were, =has, =keeps]
 role.purpose: [", (we|i) be (move|switch|go)", so, "in order to", because]
 role.agent: [<reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen]
@@ -109,7 +113,7 @@ role.typed: [number, date, time, email, password, color, range, url]
 # Words that join or present, and say nothing of the markup.
 role.light: [
   "=mark", "=users", "=visually", "=clearly", "=obvious",
-  but, where, when, while, though, although, still, itself, both, whole, overall, directly, little, small, tiny, single, really, done, "set", "=says", "=saying", "=showing", "=shown", "=holding", "=called", "give", "act", "serve", "carry", "work", "come", "sit", "live", "=using",
+  but, where, though, although, still, itself, both, whole, overall, directly, little, small, tiny, single, really, done, "set", "=says", "=saying", "=showing", "=shown", "=holding", "=called", "give", "act", "serve", "carry", "work", "come", "sit", "live", "=using",
   "=used", "bring up", "=about", "=by", "=out", "=up", "=back", "=fine", "=enough", "=plus", "=including", "=containing", "=appropriate", "=sensible", "=suitable", "=meaningful", "=descriptive", "=tidy", "=neat", "=old", "=usual", "=instead", "=again", "=anyone", "=everyone",
   "=customers", "=visitors", "=readers", "=people", "=members", "=something", "=bit", "=piece", "=see", "=know", "=tell", "=lets", "=letting", "=reading", "=phrase", "=wording", "=exists", "=go", "=goes", "=sits", "=too", "=either", "=ok", "=maybe", "=ideally"
 ]
@@ -120,6 +124,6 @@ role.behaviour: [
 ]
 role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]
-role.condition: [if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
+role.condition: [while, if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
 # Words that stand where a name might, and are none: "the same class".
 role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching]
