@@ -8,7 +8,7 @@ cues: [px, rem, em, vh, vw, hover, font, background, border, margin, padding, un
 # Each kind of target, as a pattern for the last compound of its selector.
 kinds:
   text: '^(h[1-6]|p|a|span|li|label|em|strong|b|i|small|code|blockquote|figcaption|caption|td|th|dt|dd|summary|legend|body|cite|time)\b(?![\w-]*[.#][\w-]*(btn|button|badge|card))|[.#-](title|subtitle|heading|text|label|link|price|caption|name|intro|lead|quote|note|error|message|date|tagline|headline|description|warning|success|hint|total|amount|byline|author|meta|eyebrow)s?\b|::(placeholder|marker|first)'
-  surface: '^(button|tr|div|section|header|footer|nav|aside|body|html|thead|table|main)\b|[.#-](btn|button|card|box|panel|banner|badge|tag|chip|pill|tile|bar|navbar|header|footer|sidebar|hero|dot|circle|square|row|overlay|modal|cta|toast|bubble|cell)s?\b'
+  surface: 'type="?submit|^(button|tr|div|section|header|footer|nav|aside|body|html|thead|table|main)\b|[.#-](btn|button|card|box|panel|banner|badge|tag|chip|pill|tile|bar|navbar|header|footer|sidebar|hero|dot|circle|square|row|overlay|modal|cta|toast|bubble|cell)s?\b'
   media: '^(img|video|iframe|canvas|svg|picture)\b|[.#-](img|image|photo|avatar|logo|thumbnail|pic)s?\b'
   control: 'type="?(checkbox|radio|range)|^progress\b'
   inline: '^(a|span|label|em|strong|code|b|i)\b'
@@ -19,6 +19,7 @@ kinds:
   field: '^(input|textarea|select|button)\b'
   cell: '^(td|th)\b'
   row: '^(tr|li)$'
+  rows: '^tbody$'
   nth: ':nth-'
   children: '^\*$'
   rule: '^hr\b|[.#](divider|separator|rule)$'

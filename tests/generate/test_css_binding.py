@@ -28,6 +28,14 @@ def written(sandbox):
         ("give .nav a white border", ".nav { border: 1px solid white; }"),
         ("put .a in a row", ".a { display: flex; }"),
         ("when .a is hovered make .b bold", ".a:hover .b { font-weight: bold; }"),
+        ("make the heading h1.a bold", "h1.a { font-weight: bold; }"),
+        ("make the numbers of ol.a bold", "ol.a li::marker { font-weight: bold; }"),
+        ("My .a has a red background. Hide it when it's empty.", ".a:empty { display: none; }"),
+        ("make the sponsor logos (img.a) italic", "img.a { font-style: italic; }"),
+        (
+            "never under 9px or over 20px: .a font scales, 5vw",
+            ".a { font-size: clamp(9px, 5vw, 20px); }",
+        ),
         ("hide .a and .b in print", "@media print { .a, .b { display: none; } }"),
     ],
 )
@@ -43,6 +51,10 @@ def test_values_and_conditions_bind_by_grammar(written, ask, code):
         "set the padding of .a to wavy",
         "make .a 10px wide and 20px wide",
         "make .a bold in python",
+        "make .a a red hexagon",
+        "put .a in a row, without flexbox",
+        "make links bold. Skip the ones with class .plain.",
+        "make .a bold and the headline red",
         "when the checkbox is checked make .a red",
     ],
 )

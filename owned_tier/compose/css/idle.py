@@ -165,7 +165,7 @@ class Idle:
         plain = self.light.intersection(left)
         if not (self._scene.typed or self._scene.styled or self._scene.elements):
             return frozenset(plain)
-        known = {stem(word) for s in self._scene.typed for word in split_identifier(s)}
+        known = {stem(word) for s in self._scene.typed for word in split_identifier(s)[-1:]}
         described = {m.start for m in cover if m.key.role == "targets" and tokens[m.start].is_word}
         names = set()
         said = implied.union(*(m.used | m.key.scattered for m in cover if m.key.effect))

@@ -236,6 +236,8 @@ class Meanings:
         """ ".gallery images" are inside the gallery, but "the .menu list" is the menu."""
         first, second = self.of(capture.slots["a"]), self.of(capture.slots["b"])
         noun = capture.slots["b"].text.lower()
+        if noun.startswith(("with ", "that ")) and second[0] in ".#[":
+            return nest(f"&{second}", first)
         if first == second or last(first).endswith(last(second)):
             return first
         if self._tokens[capture.start].is_word and not self._tokens[capture.end - 1].is_word:

@@ -81,7 +81,9 @@ def _assembled(
 ) -> Iterator[Match[Phrase]]:
     """A scattered phrase, made of the heaviest free match of each piece in turn."""
     effect, signs = found[0][0].effect, found[0][0].signs
-    if {n for n, sign in enumerate(signs) if not sign} - {piece.place for piece, _ in found}:
+    if {n for n, sign in enumerate(signs) if sign in ("", "+")} - {
+        piece.place for piece, _ in found
+    }:
         return
     chosen: list[Match[Any]] = []
     cues: list[Match[Any]] = []
@@ -90,7 +92,7 @@ def _assembled(
         options = [m for piece, m in found if piece.place == place]
         for match in sorted(options, key=lambda m: (-m.weight, m.start)):
             is_taken = any(match.mask & other.mask for other in chosen)
-            is_cue = bool(place) and not match.slots and sign != "!"
+            is_cue = bool(place) and not match.slots and sign in ("", "?")
             if (is_taken and not is_cue) or _splits_word(reading, match):
                 continue
             if sign == "!":
@@ -100,7 +102,7 @@ def _assembled(
                 (cues if is_cue else chosen).append(match)
                 break
         else:
-            if not sign:
+            if sign in ("", "+"):
                 return
     first, slots = chosen[0], {k: v for m in reversed(chosen) for k, v in m.slots.items()}
     phrase = Phrase("effect", values, effect, used_by(chosen), used_by(cues))

@@ -58,10 +58,11 @@ def read_plans(
             free, implied = _without_restatements(free, forced, idle, scene)
             ranked = covers(free, limit=5) or [()]
             best = max(len(used_by(cover)) for cover in ranked)
+            needed = used_by(m for m in ranked[0] if m.key.role in ("effect", "condition"))
             # A reading that drops much of what the best one read has lost a requirement.
             for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
                 whole = sorted([*cover, *forced], key=lambda match: match.start)
-                if plan := _plan(reading, scene, whole, idle, skipped, implied):
+                if plan := _plan(reading, scene, whole, idle, skipped, implied, needed):
                     yield plan
 
 
@@ -149,6 +150,13 @@ def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
     ]
 
 
+def _misses_the_point(styles: Sequence[Style], scene: Scene) -> bool:
+    """Whether the ask names classes, and the styles are for none of them."""
+    named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
+    selectors = " ".join(style.selector for style in styles)
+    return bool(named) and not any(name in selectors for name in named)
+
+
 def _breaks(
     ban: Match[Phrase], wishes: Sequence[Wish], styles: Sequence[Style], scene: Scene
 ) -> bool:
@@ -168,7 +176,9 @@ def _plan(
     idle: Idle,
     skipped: frozenset[int],
     implied: Mapping[Effect | None, frozenset[int]],
+    needed: frozenset[int],
 ) -> Plan | None:
+    """`needed` is what the best reading takes for a requirement. No other may call it idle."""
     binder = Binder(reading, scene, cover)
     wishes, unbound = _on_parts(binder.wishes, scene), binder.unbound
     styles: list[Style] = []
@@ -187,13 +197,17 @@ def _plan(
         if any(stateless(s.selector) in gone and s.name != "display" for s in styles):
             unbound.append(wish.match)
     unbound += [m for m in cover if m.key.role == "ban" and _breaks(m, wishes, styles, scene)]
+    if not scene.styled and _misses_the_point(styles, scene):
+        return None
     styled = {part for style in styles for part in compounds(style.selector)}
     unbound = [m for m in unbound if m.key.role != "targets" or m.key.values["it"] not in styled]
     bound = [match for match in cover if match not in unbound]
     read = used_by(bound).union(*(match.key.scattered for match in bound))
     excused = (idle.story | skipped).union(*(implied.get(w.effect, ()) for w in wishes))
     left = account_for(reading, read, excused=excused, nouns=False).left
-    left -= used_by(match for match in unbound if match.key.role in ("effect", "condition", "ban"))
+    left -= (needed - idle.light) | used_by(
+        match for match in unbound if match.key.role in ("effect", "condition", "ban")
+    )
     excused |= idle.harmless(left, bound, frozenset[int]().union(*implied.values()))
     is_whole = any(wish.match.key.scattered or wish.effect.operation for wish in wishes)
     if is_whole and all(

@@ -32,7 +32,8 @@ class Variant:
 class Effect(Entry):
     say: list[str]
     """Phrases. `~` stands for the target, or "it", or nothing. Pieces joined by ` & ` may stand
-    anywhere in the ask; one that starts with `?` may be missing, and one with `!` must be."""
+    anywhere in the ask; one that starts with `?` may be missing, and one with `!` must be.
+    One with `+` is kept from the targets and other effects, as is any with a slot."""
     implies: str = ""
     """Words that, anywhere in an ask that has this effect, only restate it."""
     css: str = ""
@@ -67,8 +68,8 @@ class Piece:
 
     @property
     def signs(self) -> list[str]:
-        """For each piece of the phrase: `?`, `!`, or nothing if it is required."""
-        return [part[0] * (part[0] in "?!") for part in self.phrase.split(" & ")]
+        """For each piece of the phrase: `?`, `!`, `+` or nothing."""
+        return [part[0] * (part[0] in "?!+") for part in self.phrase.split(" & ")]
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,9 @@ def build_language(knowledge: Knowledge, effects: Sequence[Effect]) -> Language:
             if len(parts) == 1:
                 phrases.append((phrase, effect))
             else:
-                phrases += [(p.lstrip("?!"), Piece(effect, phrase, n)) for n, p in enumerate(parts)]
+                phrases += [
+                    (p.lstrip("?!+"), Piece(effect, phrase, n)) for n, p in enumerate(parts)
+                ]
     lists = knowledge.table(f"{TOPIC}/idle.yaml")
     sets = {name: frozenset(words.split()) for name, words in lists["words"].items()}
     sets |= {name: frozenset(map(stem, words.split())) for name, words in lists["stems"].items()}

@@ -72,6 +72,9 @@ def subject_of(wish: Wish, scene: Scene) -> str:
     if wish.target:
         return wish.target.selector
     if wish.effect.scope != "page":
+        only = [selector for rule in scene.sheet.walk() for selector in rule.selectors]
+        if len(only) == 1 and not wish.conditions:
+            return only[0]
         if sole := scene.sole():
             return sole
         is_root = len(scene.elements) == 1 or (scene.elements and wish.effect.scope == "items")

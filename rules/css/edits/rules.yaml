@@ -28,7 +28,7 @@
     - "[do|apply|use] same [hover] [style|effect|thing|look] (on|for) {state:other_state} [as (on hover|hover)]"
     - "hover (style|effect|rule) [should] [also] [apply|work|show|trigger] (on|to|for) {state:other_state}"
     - "{state:other_state} [should] (look|get|have) same [style] as hover"
-    - "{state:focus_kind} & (same|also|too|as well) & (hover|mouse) & !(outline|ring|{c:hue})"
+    - "{state:focus_kind} & (same|also|too|as well) & (hover|mouse) & !(device|outline|ring|{c:hue})"
   implies: keyboard user mouse same effect hover focus visible add trigger tab
   operation: same_on
   test: [do the same for keyboard focus, ".a:hover { top: 0; }", ".a:hover, .a:focus-visible { top: 0; }"]

@@ -74,7 +74,8 @@
     - "make <extracted> <variable_named> [<on_root>]"
     - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable})"
     - "<variable_word> & (<extract>|use|create|introduce) & {name:variable} & ?{old:length} & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|{name:variable} [<is>] {c:hue})"
-  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two
+    - "(<extract>) (it|that|them) [out] (into|to|in) <variable_named> & ?{old:hue}"
+  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two same used times
   operation: extract_variables
   test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
 

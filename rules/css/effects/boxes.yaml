@@ -81,6 +81,7 @@
     - "(cap|limit) height [<of_it>] (at|to) {l:len}"
     - "(grow|expand) [with (content|text)] (up to|to at most|until) {l:len} (tall|high)"
     - "(or|nor) taller than {l:len}"
+    - "(max|maximum|at most) {l:viewport_height}"
   implies: grow content
   css: "max-height: $l"
   test: [".x at most 20px tall", "b().height == 20"]
@@ -97,6 +98,7 @@
     - "(fill|span|match) (width of <holder>|<holder> ['s] width)"
     - "[exactly] as wide as <holder>"
     - "take [up] (full|whole|entire) width"
+    - "across (full|whole|entire) width"
   css: "width: 100%"
   test: [make .x full width, "b().width == 600", '<div style="width: 600px"><button class=x>a</button></div>']
   variants: [{on: inline, css: "?display: block; width: 100%"}, {on: field, css: "width: 100%; ?box-sizing: border-box"}]
@@ -118,10 +120,10 @@
     - "[at least] as tall as <screen>"
     - "(fill|take up) [whole|entire|full] (screen|viewport|window) [height]"
     - "full (screen|viewport) [tall]"
-    - fullscreen
+    - "fullscreen"
   css: "min-height: 100vh"
+  variants: [{beside: "^position: fixed", css: "inset: 0"}, {beside: "^z-index: 1000", css: "position: fixed; inset: 0"}]
   test: [".x fills the whole screen", "b().height == 600"]
-  variants: [{beside: "^position: fixed", css: "inset: 0"}]
 
 - id: height.full
   say:
@@ -157,6 +159,7 @@
     - "[fill (it|box|space)] (without|not|no|never) [be|get|look] <distort> [or <distort>]"
     - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
     - "=cropped"
+    - "(if|when) [source|photo|image|picture|original] be not square"
   implies: crop stretch squash squish distort fill photo picture image box shape different
   css: "object-fit: cover"
   test: [".x cropped rather than squashed", "s('object-fit') == 'cover'"]

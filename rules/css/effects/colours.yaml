@@ -1,12 +1,14 @@
 # Colours, backgrounds, borders and shadows.
 
 - id: colour.bare
-  say: ["[in] {c:hue}"]
+  say:
+    - "[in] {c:hue}"
+    - "(darker|lighter) [shade] \\( {c:hue} \\)"
   css: "color: $c"
   variants:
     - {on: control, css: "accent-color: $c"}
     - {on: rule, css: "border-color: $c"}
-    - {beside: "^inset: 0", css: "background-color: $c"}
+    - {beside: "^(inset: 0|content: attr|z-index|min-height: 100vh)", css: "background-color: $c"}
     - {on: surface, over: "^background(-color)?:", css: "background-color: $c"}
     - {over: "^color:", css: "color: $c"}
     - {over: "^background(-color)?:", css: "background-color: $c"}
@@ -111,8 +113,8 @@
   say:
     - "[zebra] stripe [row] [<of_it>] [,|:] [with|in] [{c:hue}]"
     - "zebra [row] [<of_it>] [with|in] [{c:hue}]"
-    - "(zebra|stripe|striped) & (even|alternate) [body|data] row & ?{c:hue} & !(odd|third)"
-    - "(shade|highlight) & (even|every other|every second|alternate) [body|data] row & ?{c:hue} & !(odd|third|hover)"
+    - "(zebra|stripe|striped) & +(even|alternate) [body|data] row & ?{c:hue} & !(odd|third)"
+    - "(shade|highlight) & +(even|every other|every second|alternate) [body|data] row & ?{c:hue} & !(odd|third|hover)"
   implies: background header row body zebra stripe table
   css: "& tbody tr:nth-child(even) { background-color: $c }"
   variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
@@ -231,7 +233,11 @@
   test: [turn .x into a 64px circle, "b().width == 64 && b().height == 64 && s('border-top-left-radius') == '50%'"]
 
 - id: shadow
-  say: ["[<soft>] {c:hue} (drop|box) shadow", "[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"]
+  say:
+    - "[<soft>] {c:hue} (drop|box) shadow"
+    - "[<soft>] [<soft>] [{c:hue}] [drop|box] shadow [underneath|under it|below it|around it]"
+    - "[<soft>] dark [drop|box] shadow"
+    - "[<soft>] [drop|box] shadow [only] (along|at|on) bottom [edge] [only]"
   css: "box-shadow: 0 2px 8px $c"
   test: [a soft shadow on .x, "s('box-shadow').includes('8px')"]
   defaults: {c: "rgb(0 0 0 / 15%)"}
@@ -250,10 +256,11 @@
   say:
     - "[<soft>] [dark|{c:hue}] text shadow"
     - "[<soft>] [dark|{c:hue}] shadow (behind|on) text"
+    - "text [<is>] {ink:hue} with [<soft>] [dark|black] shadow"
   implies: readable legible
-  css: "text-shadow: 0 1px 3px $c"
+  css: "color: $ink; text-shadow: 0 1px 3px $c"
+  defaults: {c: "rgb(0 0 0 / 70%)", ink: ""}
   test: [dark text shadow on .x, "s('text-shadow') != 'none'"]
-  defaults: {c: "rgb(0 0 0 / 70%)"}
 
 - id: glow
   say: ["[<soft>] {c:hue} glow", "glow [in] {c:hue}"]
@@ -269,6 +276,7 @@
     - "(fade|dim) ~"
     - "<seethrough>"
     - "(faded|grayed) out"
+    - "=greyed out"
   css: "opacity: $o"
   test: ["make .x 30% transparent", "s('opacity') == 0.7"]
   defaults: {o: "0.5"}
@@ -356,7 +364,10 @@
   test: [red accent on .x, "s('accent-color') == red"]
 
 - id: stripes.pair
-  say: ["alternate [background] [color] [between] {a:hue} and {z:hue} [background]"]
+  say:
+    - "alternate [background] [color] [between] {a:hue} and {z:hue} [background]"
+    - "alternate & between {a:hue} and {z:hue} & !(chess|chessboard|checkerboard|text|even though)"
+  implies: background color item row
   css: "& > :nth-child(odd) { background-color: $a } & > :nth-child(even) { background-color: $z }"
   test: [".x rows alternate between red and blue", "s('background-color', '.b') == blue", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   variants:

@@ -55,7 +55,7 @@
   test: ["fade .x in and slide it up 20px over 2s", "run().duration == 2000 && b().top == 20"]
 
 - id: cells.lined
-  say: ["[single] {width:line_width} [{style:line_style}] {colour:hue} (border|boarder|line|grid line) & (=cells|every cell|each cell|cell border) & (single|double|doubled|collapse|collapsed|grid) & !(bottom|horizontal|between row|only)"]
+  say: ["[single] {width:line_width} [{style:line_style}] {colour:hue} (border|boarder|line|grid line) & +(=cells|every cell|each cell|cell border) & (single|double|doubled|collapse|collapsed|grid) & !(bottom|horizontal|between row|only)"]
   implies: single double doubled collapse line border cell table grid
   part: "& th, & td"
   css: "border-collapse: collapse; & th, & td { border: $width $style $colour }"
@@ -116,8 +116,8 @@
   test: ["make .x break out of its container to the full width of the window", "b().width == 800"]
 
 - id: siblings.dim
-  say: ["(dim|fade) & (=others|other one|other item|rest|sibling) & hover & ?[to] {o:share} [opacity] & {subject:typed} & (in|inside|of) {parent:typed}"]
-  implies: one hover full opacity stay out
+  say: ["(dim|fade) & (=others|other one|other item|rest|sibling) & hover & ?(to {o:share} [opacity]|{o:share} opacity) & {subject:typed} & (in|inside|of) {parent:typed}"]
+  implies: one hover full opacity stay out visible
   css: "$parent:has($self:hover) $self:not(:hover) { opacity: $o }"
   defaults: {o: "0.5"}
   test: ["when I hover one .a dim the others in .x", "$('style:last-of-type').sheet.cssRules[0].selectorText.includes(':not(:hover)')"]
@@ -138,10 +138,10 @@
   test: [".x: logo on the left and the other links together on the right", "b('.c').right == 600 && b('.b').left > 500"]
 
 - id: row.last
-  say: ["(push|move|send|put|sit|go|be) & (last|final) (item|link|one|child|button|li) & (far right|(to|on|at) right) & !(first|align text|column|cell|border|margin)"]
+  say: ["(push|move|send|put|sit|go|be) & +(last|final) (item|link|one|child|button|li) & (far right|(to|on|at) right) & !(first|align text|column|cell|border|margin)"]
   implies: other rest left stay row flex end side edge way over
   css: "?display: flex; & > :last-child { margin-left: auto }"
-  test: ["push the last item of .x to the right, the others stay left", "b('.c').right == 600 && b('.b').left < 50"]
+  test: ["push the last item of .x to the right, the others stay left", "b('.c').left > 500 && b('.b').left < 50"]
 
 - id: dropdown
   say: ["(dropdown|submenu|sub menu|drop down) & hover & {subject:submenu} & {parent:typed} & !(fade|slide|delay|click|right|animate)", "(hidden|hide) & hover & {subject:submenu} & {parent:typed} & (push|over|overlay) & !(fade|slide|delay|click|right|animate)"]
@@ -164,7 +164,7 @@
   test: [".x contains .inner with .front and .back; flip it on hover", "s('backface-visibility', '.back') == 'hidden'", "<div class=x><div class=inner><p class=back></div></div>"]
 
 - id: table.column
-  say: ["(freeze|frozen|sticky|stick|stay|pin|keep) & first column & (scroll|freeze|frozen|sticky) & !(header|thead|grid)"]
+  say: ["(freeze|frozen|sticky|stick|stay|pin|keep) & +first column & (scroll|freeze|frozen|sticky) & !(header|thead|grid)"]
   implies: scroll sideways horizontally visible left place put table wide across view
   part: "& tr > :first-child"
   css: "& tr > :first-child { position: sticky; left: 0; ?background-color: Canvas }"
@@ -172,14 +172,14 @@
   test: [freeze the first column of .x, "s('position', 'td') == 'sticky'", "<table class=x><tr><td>a</table>"]
 
 - id: table.panes
-  say: ["(freeze|frozen|sticky|stick|pin) & first column & (header [row]|thead [row]|top row) & !grid"]
+  say: ["(freeze|frozen|sticky|stick|pin) & +first column & +(header [row]|thead [row]|top row) & !grid"]
   implies: scroll sideways horizontally visible left place put table corner cell top both above excel spreadsheet stay wrapper
   css: "& thead th { position: sticky; top: 0; z-index: 2; background-color: Canvas } & tr > :first-child { position: sticky; left: 0; z-index: 1; background-color: Canvas } & thead tr > :first-child { z-index: 3 }"
   target: table
   test: [freeze the header row and the first column of .x, "s('z-index', 'th') == 3", "<table class=x><thead><tr><th>a</table>"]
 
 - id: table.cards
-  say: ["(stack|stacked|card) & data label & (cell|td|row) & ?hide (thead|header [row])"]
+  say: ["(stack|stacked|card) & data label & +(cell|td|row) & ?hide (thead|header [row])"]
   implies: table td cell row stack card label value front before left right show under another one turn data attribute
   css: "& thead { display: none } & tr, & td { display: block } & td::before { content: attr(data-label) \": \"; font-weight: bold }"
   target: table

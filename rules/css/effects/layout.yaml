@@ -6,6 +6,7 @@
   test: [centre .x, "near(mid()[0], 300) && b().width < 600"]
   variants:
     - {beside: "^background-image", css: "background-position: center"}
+    - {on: children, css: "$parent { display: flex; justify-content: center }"}
     - {on: media, css: "display: block; margin-inline: auto"}
     - {beside: "^(max-)?width", css: "margin-inline: auto"}
     - {beside: "^display: flex", css: "justify-content: center"}
@@ -51,6 +52,7 @@
     - "(whatever|what|anything|everything) [be] inside [it] [be] center [<both_ways>]"
     - "center {inner:typed} [that be] (inside|in) it [<both_ways>]"
     - "content [be] center"
+    - "(icon|letter|number|initials|emoji|symbol) [should] [be] center [(inside|in) it] [<both_ways>]"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -59,6 +61,7 @@
     - "vertically (center|align) [<kids>] [<of_it>|<it>]"
     - "(center|align) [<kids>] [<of_it>|<it>] vertically"
     - "[<kids>] center on cross axis"
+    - "line ~ up vertically"
   css: "?display: flex; align-items: center"
   test: [vertically centre the items in .p, "near(mid()[1], 150)"]
   scope: items
@@ -120,6 +123,7 @@
     - "space ~ [out] [by] {l:len} [apart]"
     - "<space> [<is>] {l:len} between [<kids>] ~"
     - "(gap|spacing|space) between [<kids>] ~ <is> {l:len}"
+    - "{l:len} [of] [<space>] between (icon|image|avatar|logo|checkbox) and (text|label|name)"
   implies: between
   css: "gap: $l"
   variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: words, css: ""}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: children, css: "$item:not(:first-child) { margin-top: $l }"}, {on: item, css: ""}]
@@ -214,7 +218,9 @@
   test: [push .c to the far right of .x, "b('.c').right == 600 && b('.c').left > 300"]
 
 - id: push.down
-  say: ["(push ~ [down] to|[always] (sit|stay) at|always at) bottom of {parent:target}"]
+  say:
+    - "(push ~ [down] to|[always] (sit|stay) at|always at) bottom of {parent:target}"
+    - "(stick|sit|stay|push|pin) ~ (to|at) bottom of {parent:target} [,] (even (if|when)|however|no matter) [how] [short|long] (text|content) [above [it]] [be] [short|long|shorter]"
   implies: line align always different amount text height
   css: "$parent { display: flex; flex-direction: column } margin-top: auto"
   test: [push .x to the bottom of .p, "b().bottom == 300"]
@@ -283,7 +289,9 @@
   test: [".a spans 2 rows and 3 columns", "s('grid-column-start', '.a') == 'span 3'"]
 
 - id: span.all
-  say: ["(span|stretch) [across] (all [{n:num}] column|every column|(whole|full|entire) (row|grid)|full width of grid)"]
+  say:
+    - "(span|stretch) [across] (all [{n:num}] column|every column|(whole|full|entire) (row|grid)|full width of grid)"
+    - "(span|stretch) [across] both column [of grid]"
   css: "grid-column: 1 / -1"
   test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
 
@@ -330,7 +338,7 @@
     - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) {v:foot} of (screen|viewport|window) [<scrolling>]"
     - "(fix|pin|dock) ~ (to|at|along|across|on) [very] {v:vertical} [edge] [of <screen>] [<scrolling>]"
     - "(stay|keep|remain|be) ~ (stuck|fixed|glued|pinned) (to|at|along) {v:vertical} [edge] of (screen|viewport|window) [<scrolling>]"
-  implies: page visible stay
+  implies: page visible stay scroll
   css: "position: fixed; $v: 0; left: 0; right: 0; ?z-index: 10"
   test: [fix .x to the bottom of the screen, "b().bottom == 600 && b().width == 800"]
 
@@ -340,8 +348,11 @@
   test: [fix .x to the right of the screen, "b().right == 800 && b().height == 600"]
 
 - id: fixed.middle
-  say: ["(fix|pin) ~ (to|at|in) {v:vertical} (center|middle) [of <screen>]"]
-  css: "position: fixed; $v: 1rem; left: 50%; transform: translateX(-50%)"
+  say:
+    - "(fix|pin) ~ (to|at|in) {v:vertical} (center|middle) [of <screen>]"
+    - "(fix|pin) ~ (to|at|in) {v:vertical} (center|middle) [of <screen>] [,] {l:length} [up|down] from (edge|bottom|top)"
+  css: "position: fixed; $v: $l; left: 50%; transform: translateX(-50%)"
+  defaults: {l: 1rem}
   test: [fix .x at the top centre, "near(mid()[0], 400) && b().top == 16"]
 
 - id: fixed.corner
@@ -417,7 +428,7 @@
 
 - id: fixed.still
   say: ["(stay|remain|keep) ~ (in place|put|there|fixed) <scrolling>"]
-  test: [fix .x to the top and keep it there while scrolling, "s('position') == 'fixed'"]
+  test: [position .x fixed and keep it there while scrolling, "s('position') == 'fixed'"]
   variants: [{beside: "^position: (fixed|sticky)", css: "?z-index: 10"}]
 
 - id: columns.shares

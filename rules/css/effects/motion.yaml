@@ -7,6 +7,7 @@
     - "{f:growth} (bigger|larger)"
     - "{f:factor} (zoom|scale|bigger)"
     - "<slightly> (bigger|larger)"
+    - "{f:growth} (bigger|larger) than (=others|rest|normal)"
   implies: size normal same time
   css: "transform: scale($f)"
   test: [zoom .x to 1.5x, "b().width == 900"]
@@ -75,7 +76,7 @@
     - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
     - "(over|take) {time} [{easing}] [<both_directions>]"
     - "(smooth|smoothly|gradual|gradually|animate|=animated) & [about|around] {time} & ?{easing} & !(scroll|forever|loop|delay|keyframes|color|background|opacity|transform|width|height)"
-  implies: change both way
+  implies: change both way transition
   css: "transition: $changed / $time $easing"
   variants: [{beside: "^animation", css: ""}]
   test: [".x turns red on hover, animated over 200ms", "s('transition') == 'color 0.2s'"]
@@ -212,6 +213,7 @@
     - "(unselectable|(not|non) selectable)"
     - "[text] [<of_it>] (can not|should not) be (select|highlight)"
     - "<stop> text [<of_it>] [from] be (select|highlight)"
+    - "<stop> <it> [text] from be (select|highlight)"
   implies: double tap click drag highlight
   css: "-webkit-user-select: none; user-select: none"
   test: [stop people selecting the text in .x, "s('user-select') == 'none'"]

@@ -20,11 +20,11 @@
   test: ["give .x a black text shadow, 1px down with 3px blur", "s('text-shadow').includes('0px 1px 3px')"]
 
 - id: row.hovered
-  say: ["(highlight|shade) & (row|tr) & (hover|mouse [be] over [it]) & {c:hue} & !(even|odd|other|column|text|stripe|zebra)"]
+  say: ["(highlight|shade) & +(row|tr) & (hover|mouse [be] over [it]) & {c:hue} & !(even|odd|other|column|text|stripe|zebra)"]
   implies: row table tbody body header mouse
   css: "& tbody tr:hover { background-color: $c }"
   target: table
-  variants: [{on: row, css: "&:hover { background-color: $c }"}]
+  variants: [{on: row, css: "&:hover { background-color: $c }"}, {on: rows, css: "& tr:hover { background-color: $c }"}]
   test: [highlight the row of .x in red on hover, "$('style:last-of-type').sheet.cssRules[0].selectorText == '.x tbody tr:hover'"]
 
 - id: dot.corner
@@ -73,7 +73,7 @@
   test: [".x with 6px between rows and 10px between items", "s('gap') == '6px 10px'"]
 
 - id: first.few
-  say: ["(show only|only show|show just|display only) first {n:num} & (li|item|child|row|entry|one) & !(line|character|word|unless|until)"]
+  say: ["(show only|only show|show just|display only) first {n:num} & +(li|item|child|row|entry|one) & !(line|character|word|unless|until)"]
   implies: hide rest li item child other
   css: "& > :nth-child($n) ~ * { display: none }"
   test: [show only the first 2 items in .x, "s('display', '.c') == 'none' && s('display', '.b') != 'none'"]
@@ -93,7 +93,7 @@
 
 - id: marquee
   say: ["(marquee|ticker|scroll) & right to left & (loop|continuous|continuously|forever|marquee) & ?{time} & !(seamless|jump|gap|direction|rtl)"]
-  implies: marquee ticker text loop continuous continuously forever scroll clip
+  implies: marquee ticker text loop continuous continuously forever scroll clip by
   css: "$parent { overflow: hidden } display: inline-block; padding-left: 100%; white-space: nowrap; animation: marquee $time linear infinite; @keyframes marquee { to { transform: translateX(-100%) } }"
   defaults: {time: 15s}
   test: ["make .x .a scroll from right to left in a 5s loop", "s('overflow') == 'hidden'"]
@@ -161,3 +161,11 @@
   implies: keep user show still navigate tab focus
   css: "&:focus:not(:focus-visible) { outline: none }"
   test: [remove the outline from .x on click but keep it for keyboard users, "$('style:last-of-type').sheet.cssRules[0].style.outlineStyle == 'none'"]
+
+- id: header.clearance
+  say: ["(push|move|shift) [body|page|main] content down & fixed & (header|navbar|nav|bar) & {l:length}"]
+  implies: tall high hidden hide behind under cover body page top
+  css: "padding-top: $l"
+  target: body
+  scope: page
+  test: [my fixed navbar is 60px tall. push the content down, "n('padding-top', 'body') == 60"]

@@ -93,7 +93,10 @@
   test: ["give .x 20px text", "n('font-size') == 20"]
 
 - id: size.bare
-  say: ["{l:length} [in size]", "size [<is>] {l:length}"]
+  say:
+    - "{l:length} [in size]"
+    - "size [<is>] {l:length}"
+    - "(smaller|bigger|larger) \\( {l:length} \\)"
   test: [make h1 40px, "n('font-size') == 40", "<h1 class=x>a</h1>"]
   variants: [{on: text, css: "font-size: $l"}, {beside: "^(font|text-transform)", css: "font-size: $l"}, {beside: "^animation: spin", css: "width: $l; height: $l"}]
 
@@ -197,10 +200,10 @@
     - "[keep|stay|force] ~ (on|to) (one|single|1) line"
     - "<stop> [text] [<of_it>|<it>] [from] (wrap|line break|break) [(onto|to|over) (second|next|new|multiple|two) line]"
     - "(single|one) line"
-    - nowrap
+    - "nowrap"
   css: "white-space: nowrap"
+  variants: [{beside: "^display: flex", css: "flex-wrap: nowrap"}, {on: children, css: "$parent { display: flex } flex-shrink: 0; white-space: nowrap"}]
   test: [keep .x on one line, "s('white-space') == 'nowrap'"]
-  variants: [{beside: "^display: flex", css: "flex-wrap: nowrap"}]
 
 - id: ellipsis
   say:
@@ -334,6 +337,7 @@
     - "[small] [{c:hue}] (arrow|asterisk|star|tick|chevron|symbol|character) [\\(] {g:glyph} [\\)] (after|at end of) <it>"
     - "[small] [{c:hue}] {g:glyph} (arrow|symbol|character|sign) (after|at end of) <it>"
     - "[small] [{c:hue}] {g:quoted} (label|text|badge|tag) (after|at end of) <it> [, in {c:hue}]"
+    - "[small] [{c:hue}] {g:quoted} (label|text|badge|tag) (after|at end of) any <it> [, in {c:hue}]"
   css: '&::after { content: " $g"; color: $c }'
   test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
   defaults: {c: ""}
@@ -395,6 +399,7 @@
     - "border [be] =collapsed"
     - "(<no>) (double border|(gap|space) between cell)"
     - "single (border|line) between cell"
+    - "<no> <space> between [table] cell"
   implies: double doubled single
   css: "border-collapse: collapse"
   test: [collapse table borders, "s('border-collapse') == 'collapse'", "<table class=x></table>"]

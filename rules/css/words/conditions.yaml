@@ -28,8 +28,8 @@ state:
 phone: ["(small|narrow|smaller|narrower) (window|width)", phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
 
 condition:
-  "&": [by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
-  "^": ["(at|below|from) that (size|width|point|breakpoint)", in that case]
+  "&": ["(below|under|above) that [width|size]", by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
+  "^": ["at that (size|width|point|breakpoint)", in that case]
   "!final": [=then]
   "&:hover": ["<hovering>"]
   "&:focus": ["<focusing>"]
@@ -87,6 +87,8 @@ lead: ["color", "highlight", "(bigger|larger|smaller)", "[own] text", itself, sh
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
+  "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",
   "call (it|class)", "(while|when) (load|loading)", "without (change|affect) (text|its) color", "(and|with) (no|without) hover effect", "let (width|height) (adjust|scale|follow) [automatically]",
   "(leave|keep) (desktop|(big|bigger|large|larger|wide|wider) screen) [layout|view|version] (alone|as (is|it be|they be)|same|unchanged|untouched)",

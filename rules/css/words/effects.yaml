@@ -101,6 +101,7 @@ counted: {Step: [=step], Chapter: [=chapter], Section: [=section], Figure: [=fig
 least_wide: ["(none|not|never|no) (narrower|smaller) than {l:length}", "(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
 lower_bound: ["(no|not|never) (smaller|less|lower) than {a:length}", "(below|under|(smaller|less) than|at least|(min|minimum) [of]) {a:length}", "(never|not|no) [go|be|get|drop] (below|under|(smaller|less) than) {a:length}", "{a:length} (min|minimum)"]
 upper_bound: ["[or|nor] (above|over|(bigger|larger|more) than|at most|(max|maximum) [of]) {z:length}", "(never|not|no) [go|be|get] (above|over|(bigger|larger|more) than) {z:length}", "{z:length} (max|maximum)"]
+viewport_height: {"${n}vh": ["{n:number} vh"]}
 viewport_length: {"${n}vw": ["{n:number} vw"]}
 tint:
   "rgb(255 255 255 / $n%)": ["white (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] white"]

@@ -25,6 +25,6 @@ ban:
   "^height: .*px": ["<avoid> (fixed|set|hard coded) height"]
   "display: none": ["<avoid> display [:] none"]
   "url.": ["(no|without) [use] (=images|svg|gif)"]
-relative: [", which (be|have)"]
+relative: ["(i|we) be (build|make|work on|design)", ", which (be|have)"]
 # Of a pasted sheet, what an edit leaves as it was anyway.
 kept: [same, "(keep|preserve|retain) (spacing|gap|color|size|width|height|padding|margin|timing|duration|font|border|rest|other)"]

@@ -197,8 +197,8 @@ structure:
     "{outer:typed} be (parent|container|wrapper)", "{outer:typed} [container] with [lot of|many|several|some] {inner:typed} [{w:word}]",
     "(both|they be|they be both|=all) [be] (in|inside|within|child of) {outer:target}",
     "{outer:target} (wrap|contain|hold|have) [{n:num}|several|some|many|bunch of] {inner:noun}+ [inside [it]|in it]",
-    "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ <in> {outer:target}",
-    "there be [{n:num}|several] {inner:noun}+ <in> {outer:target}",
+    "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ (in|inside|within|inside of) {outer:target}",
+    "there be [{n:num}|several] {inner:noun}+ (in|inside|within|inside of) {outer:target}",
     "{inner:noun}+ (be|sit|live) (in|inside|within) {outer:target}",
     "(i|we) have [got] {outer:target} with [{n:num}|several|some] {inner:noun}+ [inside [it]|in it]"
   ]
