@@ -23,7 +23,7 @@ def audit_rules(context: Context, wanted: Callable[[Place], bool]) -> Iterator[P
         found = [
             any(unmet_demands(ask, c, context.knowledge)) for c in (demand.meets, demand.lacks)
         ]
-        if wanted(demand.place) and found != [False, True]:
+        if wanted(demand.place) and found != [not demand.meets, True]:
             yield demand.problem("its `ask` must accept `meets` and refuse `lacks`")
     for lang in FINDERS:
         if (finder := finder_of(lang)) is None:

@@ -51,7 +51,9 @@ def unanswered(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> str:
 
     def is_explained(part: range) -> bool:
         is_error = any(tokens[i].text.endswith("Error") for i in part)
-        return bool(read.intersection(part)) or (by_error and is_error)
+        # A number that a symptom happened to read says little about a whole complaint.
+        is_read = any(i in read and "number" not in tokens[i].types for i in part)
+        return is_read or (by_error and is_error)
 
     left = [part for part in parts if not is_explained(part)]
     if len(steps) >= len(parts) or not left:

@@ -2,7 +2,9 @@
 
 import functools
 import itertools
+from collections.abc import Sequence
 
+from owned_tier.english.tokens import Token
 from owned_tier.fix.symptoms import said
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
@@ -22,6 +24,7 @@ def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
 
     effects = {i for match in said(ask, ["<consequence>"], knowledge) for i in match.used}
     joints = starts("<complaint_joint>") - effects
+    joints = {i for i in joints if not _joins_values(tokens[max(i - 1, 0) : i + 2])}
     if not joints:
         return []
     faults = starts("<finds_fault>") | {
@@ -41,3 +44,8 @@ def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
         if right.start in joints and is_complaint(left) and is_complaint(right):
             found += [part for part in (left, right) if part not in found]
     return found
+
+
+def _joins_values(around: Sequence[Token]) -> bool:
+    """As in "it is wrong for 100 and 10"."""
+    return len(around) == 3 and all(t.types & {"number", "quoted", "data"} for t in around[::2])

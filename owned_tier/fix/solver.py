@@ -50,13 +50,18 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         reason = f"Line {unmended[0].line}: {unmended[0].finding.reason}"
         yield Decline("no repair", f"I found a fault that I cannot repair. {reason}")
     elif mended:
-        yield _candidate(mended, evidence, ask, context)
+        candidate = _candidate(mended, evidence, ask, context)
+        if candidate.account.leftovers and _is_whole_or_nothing(ask, context):
+            words = candidate.account.leftovers[0]
+            reason = f"I found a fault, but nothing that answers *{words}*."
+            yield Decline("unread words", reason, leftovers=(words,), final=True)
+        else:
+            yield candidate
     elif ask.kinds[0] == "fix":
         yield Decline(
             "no fault found",
             "I checked the syntax, the names and the known bug patterns, and found no fault.",
-            # A change that met one of several complaints would be half a fix.
-            final=ask.kinds[1:2] == ("modify",) and has_several(ask, context.knowledge),
+            final=_is_whole_or_nothing(ask, context),
         )
 
 
@@ -64,6 +69,11 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     from owned_tier.fix.audit import audit_rules
 
     return audit_rules(context, wanted)
+
+
+def _is_whole_or_nothing(ask: Ask, context: Context) -> bool:
+    """Read next as an order to change the code, one of several complaints might alone be met."""
+    return ask.kinds[:2] == ("fix", "modify") and has_several(ask, context.knowledge)
 
 
 def _verdict(tried: Mended, ask: Ask, context: Context) -> "Verdict | None":

@@ -54,7 +54,8 @@ def _unexplained(done: Repair, run: Rehearsal, checks: int, ask: Ask, context: C
     is_explained = run.cured or checks or any(map(_explains_errors, done.steps))
     if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not is_explained:
         return f"what I found does not explain the {ask.error.name}"
-    words = next(unmet_demands(ask, done.code, context.knowledge), "")
+    read = {index for step in done.steps for index in step.pointer.tokens}
+    words = next(unmet_demands(ask, done.code, context.knowledge, read), "")
     if not words and checks < 2:
         words = unanswered(ask, done.steps, context.knowledge)
     return words and f"I found a fault, but nothing that answers *{words}*"

@@ -2,19 +2,19 @@
 # A repair that lacks it is half a fix.
 
 - id: demand.letter-case
-  phrases: ["(ignore|regardless of) [the|letter] case", "case (insensitive|insensitively)", "case (should|must|do) not matter", "not [be] case sensitive"]
+  phrases: ["(ignore|regardless of|whatever|any) [the|letter] (case|capital|capitalization|caps|casing|uppercase)", "(upper|uppercase) (and|or) (lower|lowercase)", "case (insensitive|insensitively)", "case (should|must|do) not matter", "not [be] case sensitive"]
   shows: (?i)lower|upper|casefold|/[gmsu]*i[gmsu]*\b|['"]g?i['"]|re\.I|localeCompare|Collator
   ask: it should ignore case
   meets: a.lower() == b.lower()
 
 - id: demand.outer-spaces
-  phrases: ["(ignore|strip|trim|remove) ... (space|whitespace)", "(leading|trailing|surrounding|stray|extra) (space|whitespace)"]
-  shows: strip|trim|split|replace|\\s|\bsub\(|isal|filter|join|[!=]=+ ?['"] |\[\^
+  phrases: ["(ignore|strip|trim|remove) ... (space|whitespace)", "be (=trimmed|=stripped)", "(leading|trailing|surrounding|stray|extra) (space|whitespace)"]
+  shows: strip|trim|split\(\)|replace|\\s|\bsub\(|isal|filter|join|[!=]=+ ?['"] |\[\^
   ask: it should ignore trailing spaces
   meets: text.strip()
 
 - id: demand.punctuation
-  phrases: ["(ignore|strip|remove|drop|without) ... punctuation"]
+  phrases: ["(ignore|strip|remove|drop|without) ... punctuation", "punctuation (should|must)"]
   shows: strip|replace|\bre\.|isal|translate|match|punctuation|\.test\(|split\(/
   ask: it should ignore punctuation
   meets: c.isalnum()
@@ -73,3 +73,26 @@
   shows: padStart|zfill|rjust|:0|%0|['"`]0|strftime|toLocale|ISO|str\(|String|int\(|strip
   ask: the minutes need a leading zero
   meets: m.padStart(2, '0')
+
+- id: demand.missing-values
+  phrases: ["(without|missing|with no|have no|unknown|invalid|blank|null|none) ... (should|must) [just] (count as|be skip|be ignore|be treat|be left|default)", "(should|must) [just|also] (skip|ignore) ... (missing|invalid|blank|null|none)"]
+  shows: '\?\?|\|\||\.get\(|\bif\b|\bor\b|filter|except|catch| \? '
+  ask: items without a price should count as 0
+  meets: item.price ?? 0
+
+- id: demand.negatives
+  phrases: ["(should|must|need to|have to) [also] (handle|work (for|with|on)|cope with) ... negative", "(never|not) (go|drop|fall) (below|under) (0|zero)"]
+  shows: 'abs|max|min|[<>]|inf|Infinity|%|\[0\]|-'
+  ask: it should never go below zero
+  meets: max(0, n)
+
+# With no `shows`, no code can be seen to meet these, so a repair must name them among its symptoms.
+- id: demand.equal-values
+  phrases: ["(equal|identical) ... (be fine|be ok|be okay|be allow|should count|should be allow|count as)", "(tie|ties) (should|must) (go|keep|return|be break|pick)", "(on|in) a tie"]
+  ask: equal neighbours are fine
+
+- id: demand.both-ends
+  phrases: ["both ends", "(should|must) be inclusive"]
+  shows: '<=|>=|\+ 1'
+  ask: the range should be inclusive
+  meets: a <= b

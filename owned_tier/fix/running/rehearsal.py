@@ -12,6 +12,7 @@ from owned_tier.answer import Context
 from owned_tier.fix.code.names import nearest
 from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
+from owned_tier.fix.demands import wanted_when_empty
 from owned_tier.fix.repairs import Repair
 from owned_tier.fix.running.inputs import Subject, subjects
 from owned_tier.fix.search.trials import STEP, call_of, guarded, is_same
@@ -110,6 +111,13 @@ def rehearsed(done: Repair, lang: str, ask: Ask, context: Context) -> Rehearsal:
         *_of_told(told, after.outcomes, ask, source),
         *(objection for run in runs for objection in _of_run(run, source, ask, context)),
     ]
+    is_same_as_told = bool(told) and all(
+        not new.error and old.text == new.text and new.value is not None
+        for old, new in zip(earlier[: len(told)], after.outcomes, strict=False)
+    )
+    is_about_more = said(ask, ["<mutated>"], context.knowledge) or _CONTRAST.search(report_of(ask))
+    if is_same_as_told and not is_about_more and not _UNSTEADY.search(done.code):
+        objections.append(Rehearsal(f"`{told[0]}` gives the same result as before"))
     if objections:
         return objections[0]
     pairs = [(Outcome(error=before.error), Outcome()), *zip(earlier, after.outcomes, strict=True)]
@@ -220,13 +228,24 @@ def _of_run(run: _Run, source: Source, ask: Ask, context: Context) -> Iterator[R
         yield Rehearsal(f"`{subject.name}` still returns nothing")
     results = {value for value, _ in values}
     is_blank = len(values) > 5 and len(results) == 1 and values[0][0] in _BLANK and not is_changed
-    if is_blank and not _PARTICULAR.search(text):
+    if is_blank and len(values) > len(failures) and not _PARTICULAR.search(text):
         yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} whatever it is passed")
     if is_changed and said(ask, ["<keeps_input>"], context.knowledge):
         yield Rehearsal(f"`{subject.name}` still changes what is passed to it")
+    wanted = wanted_when_empty(ask)
+    if wanted and run.empty and (run.empty.error or not _is_typed_as(run.empty.value[0], wanted)):
+        missed = Failure("EmptyInput", f"an empty input must give {wanted}")
+        yield Rehearsal(f"an empty input still does not give {wanted}", missed)
     failure = run.empty.error if run.empty and not run.after[0].error else None
     if failure and _is_evidence(failure, source) and said(ask, ["<on_empty>"], context.knowledge):
         yield Rehearsal(f"on empty input, the code still fails with {failure}", failure)
+
+
+def _is_typed_as(shown: str, typed: str) -> bool:
+    def bare(text: str) -> str:
+        return text.strip("\"'").lower().removesuffix(".0").replace("null", "none")
+
+    return bare(shown) == bare(typed)
 
 
 def _unexcused(failures: Sequence[Failure], subject: Subject, source: Source) -> Failure | None:

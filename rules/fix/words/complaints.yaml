@@ -25,13 +25,14 @@ further_request: [
 
 # A second fault is reported, so one repair is not enough.
 further_complaint: [
-  "neither (work|be|do|of)", "both ... (wrong|fail|broken)", "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",
+  "(should|must|need to|want) also", "also (should|must|need|want)", "(should|must) ... as well", "neither (work|be|do|of)", "both ... (wrong|fail|broken)", "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",
   "(second|another|other) (bug|problem|issue)", ". also", "and also", ", also", "on top of that", "(once|after|when) i (fix|get past)"
 ]
 
 # The caller's data must be left as it was.
 keeps_input: [
   "(not|never|without) [be] (change|modify|mutate|touch|alter|affect) [the|my|its] (original|input|argument|caller|source)",
+  "(must|should|do|can) not (mutate|modify)", "(without|no) (mutate|mutation)",
   "(original|input) ... (must|should|need to|have to) (not|stay|remain|be left|be unchanged|be untouched)", "leave [the|my] (original|input) ... (alone|untouched|unchanged|as)"
 ]
 on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)"]

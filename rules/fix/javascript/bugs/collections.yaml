@@ -3,7 +3,7 @@
 - id: javascript.sort-numbers-as-text
   certainty: suspect
   match: $A.‹sort toSorted›()
-  where: not $A is list:string
+  where: not $A is list:string ; file ~ reverse OR not ask ~ (?i)descending|(highest|biggest|largest) (first|to)|high to low
   likely: $A seems list:number OR $A ~ (?i)(nums|numbers|scores|prices|ages|times)\b|map\(Number\) OR scope.name ~ (?i)median|number
   points: ask ~ \d+, ?\d+|\d+ .{0,25}(before|after|ahead|above|below) .{0,10}\d+
   fix:

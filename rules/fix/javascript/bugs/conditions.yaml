@@ -1046,3 +1046,22 @@
   reason: An item is new when it is not there yet.
   example: if («→!»seen.includes(x)) seen.push(x);
   fine: ['if (seen.includes(x)) dupes.push(x);']
+
+- id: javascript.empty-input-has-a-result
+  certainty: suspect
+  match: kind:function_declaration
+  where: |-
+    ask ~ an empty input must give (?P<D>null|undefined|-?\d\S*|\[\]|\{\}|''|""|true|false)
+    it.parameters ~ ^\((?P<A>\w+)
+    it.parent kind program
+  fix:
+    above it.body.first: if ($A.length === 0) return $D;
+  reason: An empty `$A` is to give `$D`.
+  errors: [an empty input must give]
+  ask: "fix: an empty input must give null"
+  example: |-
+    function f(a) {
+      «→if (a.length === 0) return null;
+      »return g(a);
+    }
+  fine: ['function f(a) { return g(a); }']

@@ -195,7 +195,7 @@
   fix:
     $A: $A.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
   reason: Characters such as `+`, `(` and `.` in `$A` are read as pattern syntax, so I escaped them.
-  symptoms: [special character, dot, bracket, parenthesis, plus]
+  symptoms: [throw, wrong place, special character, dot, bracket, parenthesis, plus]
   errors:
     - Invalid regular expression
   ask: 'Invalid regular expression: /(/: Unterminated group'

@@ -47,7 +47,7 @@
     not it declared
     it AS $X
     class ~ self\.$X =|def $X\(self|\n {4}$X =
-    not it ~ ^(len|sum|max|min|print|open|list|type|id|round|sorted|input|filter)$
+    not it ~ ^(next|len|sum|max|min|print|open|list|type|id|round|sorted|input|filter)$
     scope.parameters ~ self
     not it.parent.left ~ ^self\.$X$
   fix: self.$X

@@ -18,7 +18,7 @@
   fix:
     it: s/^$A\.sort\(\)$/sorted($A)/ s/^$A\.sort\((?!\))/sorted($A, /
   reason: '`sort` works in place and returns `None`; `sorted` returns the sorted list.'
-  symptoms: [none]
+  symptoms: [<mutated>, none]
   errors:
     - NoneType
   example: b = «a.sort()→sorted(a)»
@@ -30,7 +30,7 @@
   where: not it discarded OR $A seems string ; not it.parent.left = $A OR $A seems string ; not it discarded
   fix: $A[::-1]
   reason: '`reverse` is for lists, works in place and returns `None`; a slice gives a reversed copy.'
-  symptoms: [none]
+  symptoms: [<mutated>, wrong thing, none, none]
   errors:
     - NoneType|no attribute 'reverse'
   example: b = a«.reverse()→[::-1]»
@@ -589,7 +589,7 @@
 - id: python.append-for-extend
   certainty: suspect
   match: $A.append($B)
-  where: $B seems list OR $B.function = scope.name OR ask ~ (?i)\bflat OR ask ~ , \[.*\]\]
+  where: $B seems list OR $B.function = scope.name OR ask ~ (?i)\bflat OR ask ~ , \[.*\]\] ; not scope ~ \.extend\(
   likely: $B.function = scope.name ; scope.name ~ flat
   points: ask ~ [\d'"], \[[\d'"]|\[\[
   fix:

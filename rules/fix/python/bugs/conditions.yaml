@@ -544,7 +544,6 @@
   fix:
     below it: "if $M is None:\n\treturn $D"
   reason: With no match, `$M` is `None`.
-  errors: [NoneType]
   ask: it crashes, and should give None if there is no number
   example: |-
     def f(s):
@@ -668,3 +667,38 @@
             g(x)
         return «None→-1»
   fine: ["def f(a):\n    return None"]
+
+- id: python.empty-input-has-a-result
+  certainty: suspect
+  match: <function>
+  where: |-
+    ask ~ an empty input must give (?P<D>None|-?\d\S*|\[\]|\{\}|''|""|True|False)
+    it.parameters ~ ^\((?P<A>\w+)
+    not $A ~ ^self$
+    it.parent kind module
+  fix:
+    above it.body.first: "if not $A:\n\treturn $D"
+  reason: An empty `$A` is to give `$D`.
+  errors: [an empty input must give]
+  ask: "fix: an empty input must give None"
+  example: |-
+    def f(a):
+        «→if not a:
+            return None
+        »return g(a)
+  fine: ["def f(a):\n    return g(a)"]
+
+- id: python.equal-neighbours-refused
+  certainty: suspect
+  match: $A[$I] ‹>= <=› $A[$J]
+  where: it.parent kind if_statement ; it.parent.consequence ~ ^return False
+  fix:
+    it.sign: s/=//
+  reason: Equal neighbours are in order too.
+  symptoms: [equal, duplicate, repeat, same value]
+  ask: it fails on equal neighbours
+  example: |-
+    def f(a, i):
+        if a[i] >«=→» a[i + 1]:
+            return False
+  fine: ['b = a[i] >= a[i + 1]']

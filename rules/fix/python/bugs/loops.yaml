@@ -1232,3 +1232,75 @@
                 stack.pop()
         return «True→not stack»
   fine: ["def f():\n    return True"]
+
+- id: python.search-pair-starts-past-the-end
+  match: $LO, $HI = 0, len($A)
+  where: it.after ~ while $LO <= $HI
+  fix: $LO, $HI = 0, len($A) - 1
+  reason: The last index is `len($A) - 1`.
+  errors: [IndexError]
+  example: |-
+    lo, hi = 0, len(a)«→ - 1»
+    while lo <= hi:
+        lo += 1
+  fine: ["lo, hi = 0, len(a)\nwhile lo < hi:\n    lo += 1"]
+
+- id: python.item-appended-for-total
+  match: $R.append($X)
+  where: loop.left = $X ; it.previous ~ ^(?P<T>\w+) [+*]= $X$ ; not it.after mentions $T ; not loop ~ (?s)\b$T\b.*\b$T\b
+  fix:
+    $X: $T
+  reason: '`$T` is worked out and never used.'
+  example: |-
+    for n in a:
+        t += n
+        out.append(«n→t»)
+  fine: ["for n in a:\n    t += n\n    out.append(n)\nprint(t)"]
+
+- id: python.count-never-grows
+  match: kind:if_statement
+  where: it.condition like $K in $D ; it.consequence.first.first like $D[$K] = 1 ; it.alternative ~ $D\[$K\] = 1$ ; it.consequence.first.first AS $S
+  fix:
+    $S.sign: +=
+  reason: A key that is there already must have its count raised.
+  symptoms: ['1']
+  example: |-
+    if w in d:
+        d[w] «→+»= 1
+    else:
+        d[w] = 1
+  fine: ["if w in d:\n    d[w] += 1\nelse:\n    d[w] = 1"]
+
+- id: python.longest-compared-as-text
+  match: $W ‹> >=› $B
+  where: scope.name ~ longest ; $B.bound ~ ^(""|''|\w+\[0\])$ ; loop.left = $W ; not scope ~ len\(
+  fix: len($W) > len($B)
+  reason: This compares the words alphabetically, not by length.
+  symptoms: [tie, alphabetical]
+  example: |-
+    def longest(a):
+        best = ""
+        for w in a:
+            if «w > best→len(w) > len(best)»:
+                best = w
+        return best
+  fine: ['c = w > best']
+
+- id: python.flattened-one-level
+  certainty: suspect
+  match: $R.extend($X)
+  where: scope.name AS $F ; $F ~ flat ; scope ~ isinstance\($X, ; not scope.body mentions $F
+  likely: it exists
+  fix:
+    $X: $F($X)
+  reason: An inner list may hold lists too, so it is flattened first.
+  example: |-
+    def flatten(a):
+        out = []
+        for x in a:
+            if isinstance(x, list):
+                out.extend(«x→flatten(x)»)
+            else:
+                out.append(x)
+        return out
+  fine: ['out.extend(x)']

@@ -279,6 +279,7 @@
     ask ~ \b(?P<D>None|0\.0)\b OR ask ~ \b(?P<D>0)\b OR ask ~ ^
     scope kind function_definition
     not loop exists
+    not it inside list_comprehension|dictionary_comprehension|dictionary
     not scope ~ if (not )?(len\()?($A|$N)\b
     $N ~ ^len\( OR $N ~ (?P<A>.+)
   fix:
@@ -476,3 +477,38 @@
     def to_f(c):
         return c * 9 / 5«→ + 32»
   fine: ["def f(c):\n    return c * 9 / 5"]
+
+- id: python.share-of-nothing
+  certainty: suspect
+  match: $V / $N
+  where: $N kind identifier ; it.parent kind pair|list_comprehension ; not scope ~ if (not )?$N\b ; ask ~ \b(?P<D>None|0\.0|0)\b
+  fix: $V / $N if $N else $D
+  reason: With nothing to divide by, this raises ZeroDivisionError.
+  errors: [ZeroDivision|division by zero]
+  ask: ZeroDivisionError, I want 0 for each
+  example: b = [v / n«→ if n else 0» for v in a]
+  fine: [b = v / n]
+
+- id: python.digits-never-dropped
+  match: 'while $N > 0: $BODY'
+  where: $BODY ~ $N % 10 ; not $BODY ~ \b$N (//|/|-)?=|break
+  fix:
+    below $BODY.last: $N //= 10
+  reason: The last digit is never dropped, so the loop never ends.
+  symptoms: [<hangs>]
+  example: |-
+    while n > 0:
+        s += n % 10«→
+        n //= 10»
+  fine: ["while n > 0:\n    s += n % 10\n    n //= 10"]
+
+- id: python.half-left-out-of-divisors
+  match: range(2, $N // 2)
+  where: scope ~ $N % \w+ == 0
+  fix: range(2, $N // 2 + 1)
+  reason: Half of `$N` is a divisor too, and `range` stops before it.
+  symptoms: ['4']
+  example: |-
+    for i in range(2, n // 2«→ + 1»):
+        f(n % i == 0)
+  fine: ['a = range(2, n // 2)']
