@@ -46,7 +46,7 @@
 - {id: document, words: doctype document page full complete, holds: //html/head, sample: <html><head></head></html>}
 - {id: viewport, words: mobile responsive phone friendly scale, holds: "//meta[@name = 'viewport']", sample: <meta name="viewport">}
 - {id: head-tag, words: head page browser site load, holds: //meta | //link | //script/@src, sample: <link>}
-- {id: preview, words: share social media preview card facebook slack linkedin whatsapp, holds: "//meta[starts-with(@property, 'og:')]", sample: '<meta property="og:a">'}
+- {id: preview, words: article post share social media preview card facebook slack linkedin whatsapp, holds: "//meta[starts-with(@property, 'og:')]", sample: '<meta property="og:a">'}
 - {id: for-crawlers, words: search engine google seo index result duplicate tell discover reader, holds: "//meta[among(@name, 'robots description')] | //link[among(@rel, 'canonical alternate')] | //script[contains(@type, 'ld+json')]", sample: <meta name="robots">}
 - {id: deferred, words: order parse, phrases: ["(not|without) block [render|page|parse]"], holds: "//script[@defer or @async or @type = 'module']", sample: <script defer></script>}
 - {id: sized, phrases: ["add (dimension|width and height)"], words: dimension size jump shift layout reserve space, holds: "//img[@width][@height]", sample: <img width="1" height="1">}
@@ -97,3 +97,6 @@
 - {id: table-subject, phrases: ["of <how_many> {x:subject} [and their {y:subject}]", "of {x:subject} and their {y:subject}"], holds: "//thead//th[not(starts-with(., 'Column '))] and //td[normalize-space()]", sample: <table><thead><tr><th>A</thead><tr><td>1</table>}
 - {id: number-shown, phrases: ["(show|use) number as [link] text"], holds: "//a[starts-with(@href, 'tel:')][matches(., '\\d')]", sample: '<a href="tel:1">1</a>'}
 - {id: aria-labelled, phrases: ["[it] need aria label"], holds: //@aria-label, sample: <input aria-label="a">}
+- {id: typed-in, words: type enter write, holds: //input | //textarea, sample: <input>}
+- {id: classed, phrases: ["=styled (with|by|use)"], holds: //@class, sample: <p class="a"></p>}
+- {id: timed, phrases: ["for when {x:subject} (start|begin|end|happen|be due)"], holds: "//input[among(@type, 'date time datetime-local')]", sample: <input type="date">}

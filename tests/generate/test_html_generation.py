@@ -68,3 +68,44 @@ def test_the_askers_text_stays_text(words):
     page = answer(f'html button saying "{words}" with tooltip "{words}"')
     (button,) = page.elements
     assert button.content[0].value == button.get("title") == words
+
+
+@pytest.mark.parametrize(
+    ("text", "tags"),
+    [
+        ("Members keep sending us photos. Write an HTML file input for them.", ["label", "input"]),
+        ("html slider for the gym, so people can rate a lesson", ["label", "input"]),
+        ("html email field that is required. Every field needs a label.", ["label", "input"]),
+    ],
+)
+def test_a_story_a_purpose_or_a_restatement_adds_nothing(text, tags):
+    assert [e.tag for e in answer(text).elements] == tags
+
+
+def test_a_claim_is_excused_only_if_the_answer_bears_it_out():
+    assert answer("html readonly text field. It still has to be sent with the form.")
+    assert answer("html disabled text field. It still has to be sent with the form.") is None
+
+
+def test_what_follows_both_describes_both():
+    page = answer("html email field and password field, both required and at most 40 characters")
+    assert [e.get("maxlength") for e in page.tagged("input")] == ["40", "40"]
+
+
+def test_structured_data_cannot_end_its_script():
+    page = answer('JSON-LD for an event called "a </script> b"')
+    assert page.source.count("</script>") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "center the button inside .card",
+        "function that builds a list from a table",
+        "javascript to open the dialog",
+        "css for a sticky header",
+    ],
+)
+def test_asks_for_code_or_styles_build_no_steps(text, monkeypatch):
+    monkeypatch.delattr("owned_tier.compose.html.steps.Steps")
+    assert not list(propose(read_ask(text), CONTEXT))

@@ -84,3 +84,21 @@ def test_renaming_and_renaming_back_restores_the_bytes(name):
     renamed = changed(f"rename the id q to {name}", page)
     assert renamed.count(name) == 6
     assert changed(f"rename the id {name} to q", renamed) == page
+
+
+def test_a_story_names_the_target():
+    code = changed("We no longer have the Blog. Remove it.", MENU)
+    assert "Blog" not in code
+    assert "Home" in code
+
+
+def test_a_report_of_a_fault_is_not_carried_out():
+    ask = read_ask(
+        "The dropdown starts on B", code="<select><option>A<option>B</select>", tag="html"
+    )
+    assert not list(propose(ask, CONTEXT))
+
+
+def test_a_price_keeps_its_last_zero():
+    table = "<table><tr><th>Item</th><th>Cost</th></tr><tr><td>Tea</td><td>2</td></tr></table>"
+    assert "<td>2.50</td>" in changed("change the cost of Tea to 2.50", table)

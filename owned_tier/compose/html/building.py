@@ -21,7 +21,15 @@ from owned_tier.compose.html.templates import (
 
 _MOST_COPIES = 50
 _ADDRESS = re.compile(r"[/#]\S*|https?:\S+|\S+\.html?")
-_BOOKKEEPING = ("named", "late", "option_values", "chosen_text", "chosen_at", *COUNTED.values())
+_BOOKKEEPING = (
+    "named",
+    "off_text",
+    "late",
+    "option_values",
+    "chosen_text",
+    "chosen_at",
+    *COUNTED.values(),
+)
 Content = list[Node | str]
 
 
@@ -176,6 +184,10 @@ class Builder:
                 if len(codes) != len(items):
                     raise Undeliverable("the values and the items disagree")
                 items = tuple(replace(i, detail=c.text) for i, c in zip(items, codes, strict=True))
+            if off := as_text(values.get("off_text")).lower():
+                items = tuple(replace(item, off=item.text.lower() == off) for item in items)
+                if not any(item.off for item in items):
+                    raise Undeliverable("the disabled one is not among the items")
             if "to" in variables:
                 items = tuple(map(_linked, items))
             values["items"] = items = _choose(items, values)

@@ -31,6 +31,9 @@ def idle_tokens(reading: Reading) -> frozenset[int]:
     for at, clause in enumerate(reading.clause_of):
         if clause is None or clause.role in ("background", "waiver") or tokens[at].text == "'s":
             idle.add(at)
+        # Whose it is makes no difference to a field for "the owner's phone number".
+        if at > 1 and tokens[at].text == "'s" and tokens[at - 2].text == "the":
+            idle.add(at - 1)
     return frozenset(idle)
 
 

@@ -133,7 +133,10 @@ class Planner:
             yield from self._narrow(plan, step, step.sense.part)
             yield from self._add(plan, step, step.sense.part)
         elif step.sense.trait and step.sense.trait.every:
-            yield replace(plan, everywhere=(*plan.everywhere, step), run=())
+            # "Both required and at least 8 characters" goes on speaking of them all.
+            group = tuple(i for i, spec in enumerate(plan.specs) if self._fits(spec.part, step))
+            everywhere = (*plan.everywhere, step)
+            yield replace(plan, everywhere=everywhere, run=(), focus=group or plan.focus)
         else:
             if role == "trait" and not plan.pending and (bound := self._bind(plan, step)):
                 yield bound

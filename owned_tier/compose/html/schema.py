@@ -111,6 +111,8 @@ class Lexicon:
             return "worded" in part.kinds
         if name in ("chosen_text", "chosen_at", "option_values"):
             return "chosen" in self.variables[part.id]
+        if name == "off_text":
+            return "off" in self.variables[part.id]
         if name == "copies" or (name == "items" and part.repeats):
             return True
         if name in COUNTED.values():

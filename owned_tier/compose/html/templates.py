@@ -20,6 +20,8 @@ class Item:
     detail: str = ""
     chosen: bool = False
     sub: tuple["Item", ...] = ()
+    off: bool = False
+    """It is shown, and cannot be chosen."""
 
 
 Value: TypeAlias = "str | bool | tuple[Item, ...] | None"
@@ -166,6 +168,7 @@ def _item_scope(items: Sequence[Item], index: int, outer: Lookup) -> Lookup:
         "detail": item.detail or None,
         "chosen": item.chosen,
         "sub": item.sub,
+        "off": item.off,
         "n": str(index + 1),
         "first": index == 0,
         "last": index == len(items) - 1,

@@ -143,7 +143,7 @@
   html: |
     <fieldset>
       <legend>${group|cap}</legend>
-      <label each="items"><input main type="$type" name="$name" value="${detail or item|slug}" checked="$chosen"> ${item|cap}</label>
+      <label each="items"><input main type="$type" name="$name" value="${detail or item|slug}" checked="$chosen" disabled="$off"> ${item|cap}</label>
     </fieldset>
   ask: radio buttons for Small, Medium and Large, Medium selected
   check: "$(':checked').value === 'medium' && ($('input').click(), $$(':checked').length === 1)"
@@ -166,7 +166,7 @@
       <option if="required" unless="prompt_given or placeholder or any_chosen" value="">$prompt</option>
       <group each="items">
         <optgroup if="sub" label="$item"><option each="sub" value="${item|slug}">${item|cap}</option></optgroup>
-        <option unless="sub" value="${detail or item|slug}" selected="$chosen">$item</option>
+        <option unless="sub" value="${detail or item|slug}" selected="$chosen" disabled="$off">$item</option>
       </group>
     </select>
   ask: dropdown with Small, Medium, Large

@@ -9,7 +9,7 @@
   check: "$('a').target === '_blank' && $('a').textContent === 'Read the docs'"
 - id: mail-link
   kinds: [link, inline, flow]
-  phrases: ["(mailto|email|mail|e mail) (link|hyperlink)", "[link|hyperlink] (that|to|which) (email|mail|send [an] email [to]) {address:mail}", "link to {address:mail}", "link [in html] (that|to|which) (open|start|compose) [user 's] [default|new] (mail|email) [app|client|program]", "clickable email [address]", mailto]
+  phrases: ["email [address] {address:mail} as [mailto] link", "(mailto|email|mail|e mail) (link|hyperlink)", "[link|hyperlink] (that|to|which) (email|mail|send [an] email [to]) {address:mail}", "link to {address:mail}", "link [in html] (that|to|which) (open|start|compose) [user 's] [default|new] (mail|email) [app|client|program]", "clickable email [address]", mailto]
   defaults: {address: name@example.com, text: "${label or address}", a: "&subject=${subject|query}", b: "&body=${body|query}", c: "&cc=$cc", d: "&bcc=$bcc", query: "${a or ''}${b or ''}${c or ''}${d or ''}"}
   html: <a href="mailto:$address${query|search or ''}">$text</a>
   ask: mailto link to help@example.com with the subject "Order problem"

@@ -60,7 +60,7 @@
     <figure if="author"><blockquote main><p>$text</p></blockquote><figcaption>— <cite>$author</cite></figcaption></figure>
   ask: html quote from Aunt May saying "Measure twice"
   check: "$('blockquote').textContent.trim() === 'Measure twice' && $('cite').textContent === 'Aunt May'"
-- {id: inline-quote, kinds: [phrase, inline, flow], phrases: ["(inline|short) (quote|quotation)", "q (tag|element)"], defaults: {text: Quotation}, html: <q>$text</q>, ask: 'inline quote "Less is more"', check: "$('q').textContent === 'Less is more'"}
+- {id: inline-quote, kinds: [phrase, inline, flow], phrases: ["quote {text:quoted} inline [(in|within) sentence]", "(inline|short) (quote|quotation)", "q (tag|element)"], defaults: {text: Quotation}, html: <q>$text</q>, ask: 'inline quote "Less is more"', check: "$('q').textContent === 'Less is more'"}
 - id: code-block
   kinds: [flow]
   phrases: ["code snippet [,] {c:call} [,] in block", "code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)", "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)", "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))", "escape (this|following) [html|code|snippet|markup]"]

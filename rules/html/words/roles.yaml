@@ -1,6 +1,7 @@
 # Each `role.NAME` class is matched in every ask. See docs/html.md.
 
 role.holds: [
+  "(with|have|contain) [just|only] =one",
   "(with|and|,) (two|three) =buttons [:|.]", "there be",
   with, "[that|which] [should|must|will] (contain|have|include|hold|wrap)", ":", "consist of", "made [up] of", "featuring", around,
   "with [only|just] [these|following]", "[and] (inside|in|within) (it|that|there)", "(with|and|have|contain|include) [<how_many>] [form|input] (=fields|=inputs) [for|:]",
@@ -68,10 +69,11 @@ role.widget: [
 ]
 
 # Signs of what is wanted, when no language is named.
-role.markup: ["text (input|field|box)", textbox, "input (field|box)", "form field", markup, tag, element, attribute, "mark up", accessible, semantic, page, webpage, website, "screen reader", "header row", caption, thead, "{element}"]
+role.markup: ["tbody", "h1", "h2", "text (input|field|box)", textbox, "input (field|box)", "form field", markup, tag, element, attribute, "mark up", accessible, semantic, page, webpage, website, "screen reader", "header row", caption, thead, "{element}"]
 role.program: [function, query, command, program, regex, "return", array, method, "one liner", terminal, print]
 role.database: ["create [a] table", "primary key", "foreign key", integer, varchar, database, "insert into", "select {any} from", unique, "not null", schema]
 sign.markup: [
+  "dl ul ol tbody",
   "whitespace layout",
   "footnote machine superscript csp resolve",
   "link hyperlink anchor button form input field box textbox textarea checkbox checkboxes radio dropdown select option list table image img photo picture logo figure video audio iframe embed",
@@ -83,11 +85,11 @@ sign.markup: [
 # Code or styles are wanted if there is a sign of another language and none of this one.
 sign.other: [
   "function array regex query method variable callback listener promise fetch loop console object string boolean algorithm debounce localstorage dom",
-  "flexbox flex grid margin =padding shadow rounded gradient animation animate transition sticky opacity ellipsis underline hover breakpoint selector vertically horizontally",
+  "flexbox flex grid margin =padding shadow gradient animation animate transition sticky opacity ellipsis underline hover breakpoint selector vertically horizontally",
   "folder subfolder directory git commit branch cron react component prop python append sort duplicate bubble drag null",
   "gap fade indent stack pointer transparent align overlap scrollbar pseudo grow triangle flip corner center side spacing"
 ]
-sign.own: ["mailto href iframe alt snippet viewport toolbar upload anchor accept head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg"]
+sign.own: ["img dl tbody thead jump mailto href iframe alt snippet viewport toolbar upload anchor accept head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg"]
 # With CSS or JavaScript named, markup answers only by loading a file, or by noting that scripts are off.
 sign.loading: ["link load include attach connect import reference add tag noscript off disable"]
 sign.loaded: ["file stylesheet external head tag noscript message warning module"]
