@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from owned_tier.english import Reading
+from owned_tier.english import Reading, stem
 from owned_tier.english.clauses import Clause
 from owned_tier.english.words import parts_of_speech
 
 _CONDITIONS = ("if", "unless", "otherwise", "when", "without", "except", "ignoring", "where")
+_PEOPLE = tuple(map(stem, ("people", "users", "customers", "players", "students")))
 _LITERALS = frozenset(["number", "quoted", "data"])
 
 
@@ -94,8 +95,12 @@ class Commentary:
         orders = self.gives_order(first) or any(
             self._stems[i - 1] in ("and", "also") and self.gives_order(i) for i in span[1:]
         )
+        if span[-1] < start and self._stems[first] in _PEOPLE and not self._has(span, "demand"):
+            return True
         if first in marked["reason"]:
             return not orders
+        if self._stems[first] == "i" and self._has(span[:3], "gripe"):
+            return True
         if self._is_promise(span):
             # In "treat a and b as the same", nothing is promised.
             is_likeness = "same" in [self._stems[i] for i in span[1:-1]] and not (
@@ -112,7 +117,11 @@ class Commentary:
         is_told = first in marked["subject"] or self._is_statement(span) or self._has(span, "gripe")
         if span[-1] < start:
             is_report = self._has(span, "gripe") or not self._has_literal(span)
-            return is_told and (is_report or not alters)
+            is_about_data = self._has(span, "arrival")
+            return is_told and (is_report or is_about_data or not alters)
+        clause = self._reading.clause_of[first]
+        if clause and clause.joint == "(" and self._stems[first] in ("they", "we", "i"):
+            return not self._acts(span) and not self._has_literal(span)
         if self._has(span, "gripe"):
             return not (self._acts(span) and alters) or self._stems[first] in ("right", "current")
         return is_told and not alters and not self._acts(span) and not self._has_literal(span)

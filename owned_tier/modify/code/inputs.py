@@ -8,7 +8,7 @@ from owned_tier.modify.code.shapes import Shape
 from owned_tier.modify.code.source import Function
 
 PLAIN_TURNS = 12
-_ODD_TEXTS = ("A b, a!", "  ", "x\n\n# y\n1", "b,a,,B, a", "12", "-3.456", "a  b a", "{", "x" * 130)
+_ODD_TEXTS = ("a b, a!", "  ", "x\n\n# y\n1", "b,a,,B, a", "-3.456", "A  b a", "12", "word " * 60)
 _ODD_NUMBERS = (-250, 0.004, 2.71828, 7.5, 99.999, 1234567.891)
 
 
@@ -60,9 +60,22 @@ class Inputs:
                 return "record(" + ", ".join(f"{k}={v}" for k, v in values.items()) + ")"
             return "{" + ", ".join(f"{k!r}: {v}" for k, v in values.items()) + "}"
         match shape.kind if shape.kind not in ("", "none") or turn % 3 or not is_odd else "str":
+            case "str" if is_odd and turn % 8 == 7:
+                return repr(_ODD_TEXTS[turn // 8 % len(_ODD_TEXTS)])
             case "str":
                 text = pick(self._texts) if turn else ""
-                forms = [text, text, text.upper(), f"{text}a{text}", f"a{text}", pick(_ODD_TEXTS)]
+                # Arguments that share a text are what shows a change of matching.
+                text = pick([text, self._texts[turn % len(self._texts)]]) if is_odd else text
+                forms = [
+                    text,
+                    text,
+                    text.upper(),
+                    text.upper(),
+                    f" {text} ",
+                    f"{text}a{text}",
+                    f"a{text}",
+                    pick(_ODD_TEXTS),
+                ]
                 return repr(pick([*forms, pick(_ODD_TEXTS)]) if is_odd else text)
             case "bool":
                 return pick(["True", "False"] if python else ["true", "false"])

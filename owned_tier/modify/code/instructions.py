@@ -14,7 +14,7 @@ from owned_tier.modify.code.source import Source
 
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
-    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping"
+    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping arrival"
 )
 _EMPHASIS = (["only"], ["either"], ["now"])
 _DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")
@@ -43,6 +43,8 @@ class Instructions:
             return False
         clause = self.reading.clause_of[match.start]
         lead = self._stems[clause.start : match.start] if clause else []
+        if "still" in lead and match.key[1].id.startswith(("guard", "try")):
+            return False  # It tells what the code does already.
         if lead[:2] in (["instead", "of"], ["rather", "than"]) and (
             match.key[0] == "goal" and "use" not in lead[3:]
         ):
@@ -178,7 +180,7 @@ class Instructions:
             known |= self._marked["simplify"]
         if any(
             change.transform.startswith(
-                ("parameters", "signatures", "names", "extraction", "inlining")
+                ("parameters", "signatures", "names", "extraction", "inlining", "classes")
             )
             for change in changes
         ):
@@ -197,12 +199,21 @@ class Instructions:
                 ),
                 -1,
             )
+            if self._stems[after] in ("class", "function") and self._stems[after] not in about:
+                continue
             if after in known and (
                 keeps
                 or self._stems[after] in about
                 or self._stems[mark.start] in ("instead", "rather")
             ):
                 known |= mark.used
+        # In "remove the unused imports and variables", the last word is a second target.
+        known -= {
+            i
+            for m in matches
+            for i in self._marked["construct"]
+            if m.key[0] == "phrase" and self._stems[m.end : i] == ["and"] and i + 1 not in used
+        } - {i for i, word in enumerate(self._stems) if word in about}
         known -= {i for i in self._unmet(used) if self._stems[i] not in about}
         known |= self._commentary.excused(used, held, {change.effect for change in changes})
         known |= {i for example in self.examples(matches) for i in self._span(example)}

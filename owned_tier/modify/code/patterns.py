@@ -53,6 +53,8 @@ def search(source: Source, pattern: str) -> Iterator[Found]:
         return
     marks = re.findall(r"\[\]|\{\}|(?<!\w)(?!const|let)[a-z0-9]+\b", first.text)
     for block in source.blocks:
+        if block.parent and not source.in_focus(block):
+            continue
         for index, node in enumerate(block.kids[:-1]):
             if not all(mark in node.text for mark in marks):
                 continue

@@ -139,6 +139,8 @@ def _holds(source: Source, order: Order, found: Found, values: dict[str, str], t
             return nodes[0].parent.member == "trim"
         case "last":
             return not nodes[-1].sibling(1)
+        case "final":
+            return f"{nodes[0]['function'].text}(" not in source.text[nodes[0].end :]
         case "whole":
             return nodes == nodes[0].parent.kids
         case "alone":

@@ -66,7 +66,7 @@ class Shapes:
                 else whole.item or Shape()
             )
         if name := field_of(node):
-            places = self._source.root.find(node.kind)
+            places = self._source.everywhere(node.kind)
             alike = [other for other in places if other.text == node.text]
             for other in alike:
                 if other.parent.assigned[0] == other:
@@ -199,7 +199,9 @@ class Shapes:
                 given[1:2] if parent.member == "reduce" else given[: 1 + (parent.member == "sort")]
             )
             found = [place for parameter in given for place in source.uses(parameter.target)]
-            return self._facts["receives"].get(parent.member, ""), found
+            # `book.title` is a field, though `name.title()` is a method of text.
+            is_method = parent.parent["function"] == parent or parent.member == "length"
+            return self._facts["receives"].get(parent.member, "") * is_method, found
         if parent.kind in (*n.LOOPS, "for_in_clause") and parent["right"] == use:
             return "dict" if parent.has("in") and not source.python else "sized", source.uses(
                 parent["left"]
@@ -211,6 +213,7 @@ class Shapes:
             is_key = (
                 self.by_name(parent.kid(1).text).kind == "str" or loop["right"].text == use.text
             )
+            is_key = is_key or f"{parent.kid(1).text} in {use.text}" in source.text
             return "dict" if is_key else "sized", [parent] * (parent.kid(1).kind != "slice")
         if parent.kind in n.CALLS:
             return "fn", []

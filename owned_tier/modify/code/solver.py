@@ -20,14 +20,19 @@ from owned_tier.reading import Ask, Snippet
 
 _MOST_MATCHES = 150
 _MOST_FOLLOWERS = 12
+_LONG_FILE = 8000
 _EFFECTS = ("none", "behaviour", "interface")
 _ADDITIONS = ("parameter", "method", "field")
 
 
-def _fitting(instructions: Instructions, plans: Plans, refusals: list[str]) -> list[Match[Key]]:
+def _fitting(
+    instructions: Instructions, plans: Plans, refusals: list[str], is_long: bool
+) -> list[Match[Key]]:
     """The matches that fit the snippet, or fit what another one makes of it."""
     fitting, unfit_ones = list[Match[Key]](), list[Match[Key]]()
-    for match in instructions.matches[:_MOST_MATCHES]:
+    for match in sorted(instructions.matches, key=lambda m: -m.weight)[:_MOST_MATCHES]:
+        if is_long and any(match.used < other.used for other in fitting):
+            continue  # On a long file, a lesser reading of the same words is not worth its time.
         try:
             plans.result([match])
             fitting.append(match)
@@ -52,6 +57,9 @@ def _fitting(instructions: Instructions, plans: Plans, refusals: list[str]) -> l
 
 def _is_coherent(cover: Sequence[Match[Key]], instructions: Instructions) -> bool:
     """What a new parameter or method does is no instruction for the code that is there."""
+    methods = [match for match in cover if match.key[1].id.startswith("method")]
+    if methods and instructions.reading.tokens[methods[0].start].text in ("and", ","):
+        return False
     return not instructions.restates(cover) and not any(
         earlier.key[1].id.startswith(_ADDITIONS)
         and earlier.key[1].option not in ("flag", "bare")
@@ -64,7 +72,8 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
     book, source = book_of(context.knowledge), Source(snippet.code, snippet.lang or "")
     instructions = Instructions(ask.reading, book, source)
     plans, refusals, found = Plans(instructions, context.knowledge), list[str](), list[Candidate]()
-    fitting, seen, is_read = _fitting(instructions, plans, refusals), set(), False
+    fitting = _fitting(instructions, plans, refusals, len(source.text) > _LONG_FILE)
+    seen, is_read = set(), False
     for cover in covers(fitting, limit=24):
         if not _is_coherent(cover, instructions):
             continue

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code.nodes import BLOCKS, CALLS, CLASSES, FUNCTIONS, Node, tree
@@ -94,6 +94,22 @@ class Function:
         return home if home.kind in CLASSES else Node()
 
 
+class _Parsed:
+    """What all the readings of one text share."""
+
+    def __init__(self, text: str, lang: str) -> None:
+        self.root, self._lang = tree(text, lang), lang
+        self.find = cache(self.root.find)
+
+    @cached_property
+    def scopes(self) -> Scopes:
+        assert self.root.raw
+        return analyse(self.root.raw, self._lang)
+
+
+_parsed = lru_cache(maxsize=16)(_Parsed)
+
+
 @dataclass(frozen=True)
 class Source:
     text: str
@@ -110,33 +126,40 @@ class Source:
 
     @cached_property
     def root(self) -> Node:
-        return tree(self.text, self.lang)
+        return _parsed(self.text, self.lang).root
 
     @cached_property
     def scopes(self) -> Scopes:
-        assert self.root.raw
-        return analyse(self.root.raw, self.lang)
+        return _parsed(self.text, self.lang).scopes
 
     @cached_property
     def all_functions(self) -> list[Function]:
-        return [Function(node) for node in self.root.find(*FUNCTIONS)]
+        return [Function(node) for node in self.everywhere(*FUNCTIONS)]
 
     @cached_property
     def blocks(self) -> list[Node]:
-        return self.root.find(*BLOCKS)
+        return self.everywhere(*BLOCKS)
 
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(re.findall(r"[\w$]+", self.text))
 
+    @cached_property
+    def _singled_out(self) -> list[Function]:
+        return [f for f in self.all_functions if f.name in self.chosen or f.name in self.spared]
+
+    def everywhere(self, *kinds: str) -> list[Node]:
+        """As `find`, whatever is in focus. The list is shared, so it must not be changed."""
+        return _parsed(self.text, self.lang).find(*kinds)
+
     def in_focus(self, node: Node) -> bool:
         if not self.chosen and not self.spared:
             return True
-        around = {f.name for f in self.all_functions if node in f.node or node == f.node.statement}
+        around = {f.name for f in self._singled_out if node in f.node or node == f.node.statement}
         return not around & self.spared and (not self.chosen or bool(around & self.chosen))
 
     def find(self, *kinds: str) -> list[Node]:
-        return [node for node in self.root.find(*kinds) if self.in_focus(node)]
+        return [node for node in self.everywhere(*kinds) if self.in_focus(node)]
 
     def calls(self, *names: str) -> list[Node]:
         found = self.find(*CALLS) if any(name in self.text for name in names) else []
@@ -171,7 +194,7 @@ class Source:
             name = function.owner["name"].text
             made = self.root.find("new_expression", "call")
             return [c for c in made if (c["constructor"] or c["function"]).text == name]
-        calls = [call for call in self.root.find(*CALLS) if call.callee == function.name]
+        calls = [call for call in self.everywhere(*CALLS) if call.callee == function.name]
         if function.owner:
             return [c for c in calls if c.receiver and c.receiver.member == ""]
         return [call for call in calls if not call.receiver]
@@ -247,7 +270,10 @@ class Source:
         return TextEdit(node.start, (last or node).end, shifted(text, self.indent(node)))
 
     def before(self, node: Node, text: str, gap: int = 0) -> TextEdit:
-        pad, head = self.indent(node), self.text[: node.start].rpartition("\n")[2]
+        pad, head = (
+            self.indent(node),
+            self.text[self.text.rfind("\n", 0, node.start) + 1 : node.start],
+        )
         if head.strip() and self.python:
             raise Unfit("The body is on the line of its heading, so nothing fits before it.")
         joint = " " if head.strip() else "\n" * (gap + 1) + pad
@@ -305,7 +331,7 @@ class Source:
 
     def with_comment(self, node: Node) -> Node:
         """The first of the comment lines directly above a statement, else the statement."""
-        for comment in reversed(self.root.find("comment")):
+        for comment in reversed(self.everywhere("comment")):
             alone = not self.text[: comment.start].rpartition("\n")[2].strip()
             between = self.text[comment.end : node.start]
             if alone and re.fullmatch(r"\n[ \t]*", between) and comment.text[:2] != "#!":

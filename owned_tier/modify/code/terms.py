@@ -196,6 +196,15 @@ def inputs_of(source: Source, scope: Node) -> list[Node]:
     ]
 
 
+def _limit(source: Source, order: Order, scope: Node, said: Capture) -> str:
+    """In "add a minimum, and skip scores below it", "it" is the parameter that nothing reads."""
+    if said.text in ("it", "that"):
+        idle = [node for node in inputs_of(source, scope) if not source.uses(node)]
+        if idle or said.text == "that":
+            return only(idle, "parameter").text
+    return subject_of(source, order, scope, said).text
+
+
 def test_of(
     source: Source, order: Order, scope: Node, subject: str, shape: Shape, state: Capture
 ) -> str:
@@ -227,11 +236,7 @@ def test_of(
             values[name] = slot.value if source.python else strict
         elif name != "unit":
             is_named = name.endswith("_thing")
-            text = (
-                subject_of(source, order, scope, slot).text
-                if is_named
-                else value_of(source, order, slot)
-            )
+            text = _limit(source, order, scope, slot) if is_named else value_of(source, order, slot)
             values[name.removesuffix("_thing")] = text
     key = state.value
     if key == "compared" and (shape.kind in ("str", "list") or "unit" in state.slots):
@@ -260,6 +265,12 @@ def condition_of(
         if parsed.kind == "identifier":
             raise Unfit
         return text, [thing for thing in things(source, scope) if parsed.mentions(thing.text)]
+    if "uneven" in slots:
+        lists = [node for node in inputs_of(source, scope) if shapes.of(node).kind == "list"]
+        if len(lists) != 2:
+            raise Unfit
+        form = "len({}) != len({})" if source.python else "{}.length !== {}.length"
+        return form.format(*(node.text for node in lists)), lists
     if "divides" in slots:
         below = divisor(scope)
         return f"{below.text} {'==' if source.python else '==='} 0", [below]

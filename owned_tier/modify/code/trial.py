@@ -16,10 +16,11 @@ from owned_tier.modify.code.source import Function, Source
 from owned_tier.sandbox import Outcome, Program, Result, Sandbox
 from owned_tier.syntax.validity import PARSERS, syntax_errors
 
-_Verdict = Literal["same", "differs", "not run"]
+_Verdict = Literal["same", "differs", "breaks", "not run"]
 _PLAIN, _ODD = range(PLAIN_TURNS), range(PLAIN_TURNS, PLAIN_TURNS + 64)
 _MOST_FUNCTIONS = 6
 _ILL_FITTING = ("TypeError", "AttributeError", "ReferenceError", "NameError", "SandboxLimit")
+_BREAKS = ("TypeError", "AttributeError", "ReferenceError", "NameError", "UnboundLocalError")
 _INCIDENTAL = ("IndexError", "RecursionError", "RangeError")
 _UNSTABLE = re.compile(r"\b(?:random|secrets|uuid|time\.time|perf_counter|now|today|input)\b")
 _SETUP = {
@@ -84,8 +85,8 @@ def _seen(outcome: Outcome) -> str:
 
 def _new_unknowns(before: Source, after: Source, terms: dict[str, Any]) -> set[str]:
     known = {*dir(builtins), "__file__"} if after.python else set(terms["globals"].split())
-    old, new = ({o.name for o in source.scopes.unresolved} for source in (before, after))
-    return new - old - known
+    new = {o.name for o in after.scopes.unresolved} - known
+    return new and new - {o.name for o in before.scopes.unresolved}
 
 
 def check_change(
@@ -112,7 +113,12 @@ def check_change(
         verdict, evidence = odd if odd[0] == "differs" else (verdict, evidence)
         if verdict == "same" and claim.shows and _is_all_callable(before, after):
             return Check(False, "no call that I generated shows a change of behaviour")
-    if verdict == "differs" and claim.effect == "none":
+    if verdict == "breaks":
+        # The change may tell more about the arguments than the original did.
+        verdict, evidence = _trial(
+            before, after, claim, _calls(before, after, terms, _ODD), sandbox
+        )
+    if verdict == "breaks" or (verdict == "differs" and claim.effect == "none"):
         return Check(False, evidence)
     return Check(True, f"{parsed}; {evidence}", after.text)
 
@@ -177,6 +183,10 @@ def _compared(
         for row in fair
         if not (row[1].error and row[2].error and row[1].error.name in _INCIDENTAL)
     ]
+    worked = [row for row in rows if not row[1].error]
+    broken = [row for row in worked if row[2].error and row[2].error.name in _BREAKS]
+    if effect != "none" and len(broken) == len(worked) > 2:
+        return "breaks", f"`{broken[0][0][1]}({broken[0][0][2]})` now gives {_seen(broken[0][2])}"
     differing = [
         row for row in (fair if effect == "none" else rows) if _seen(row[1]) != _seen(row[2])
     ]

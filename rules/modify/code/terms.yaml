@@ -2,12 +2,12 @@
 
 # The kind of value that a name's last word suggests.
 named:
-  str: name title text word sentence label message msg email url path filename line prefix suffix separator sep delimiter key query term slug string str s char letter greeting city country category tag status color colour password username description author surname phrase code currency unit role address phone first last content html symbol format ext extension folder directory comment subject language lang genre token
+  str: q author name title text word sentence label message msg email url path filename line prefix suffix separator sep delimiter key query term slug string str s char letter greeting city country category tag status color colour password username description author surname phrase code currency unit role address phone first last content html symbol format ext extension folder directory comment subject language lang genre token
   int: count n i j k index idx age year month day size length limit quantity qty id page days nights hours minutes seconds times retries attempts level row column col people guests seats points steps lives stock position digits places decimals copies years months weeks number votes
   num: price amount total cost rate score weight height width radius value x y z a b num salary balance discount tax percent percentage temperature temp celsius fahrenheit distance speed km miles kg ml litres fee tip bill rating grade factor ratio subtotal threshold duration delay ms area low high min max reading net gross principal interest mass depth budget
   bool: active enabled done flag verbose valid visible completed paid debug strict reverse descending ascending
   list: list array arr lst data xs
-  dict: dict dictionary mapping config settings options obj counts
+  dict: params dict dictionary mapping config settings options obj counts
   fn: callback fn func cb predicate handler
   date: date at timestamp created deadline
 # What a call gives. `same` is a list of the items that it was given.
@@ -89,6 +89,8 @@ states:
   absent: {javascript: $X == null, python: $X is None}
   falsy: {javascript: "!$X", python: not $X}
   negative: {of: num, javascript: $X < 0, python: $X < 0}
+  zero: {of: num, javascript: $X === 0, python: $X == 0}
+  numeric_text: {of: str, javascript: "/^\\d+$/.test($X)", python: $X.isdigit()}
   positive: {of: num, javascript: $X > 0, python: $X > 0}
   positive_number: {of: num, javascript: Number.isFinite($X) && $X > 0, python: "isinstance($X, (int, float)) and $X > 0"}
   positive_integer: {of: num, javascript: Number.isInteger($X) && $X > 0, python: "isinstance($X, int) and $X > 0"}

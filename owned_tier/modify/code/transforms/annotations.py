@@ -45,10 +45,19 @@ def _result_type(source: Source, order: Order, function: Function) -> str:
     if (
         text
         and text != "None"
-        and any(result.text in ("None", "null") for result in function.results)
+        and (
+            any(result.text in ("None", "null") for result in function.results)
+            or (source.python and _may_fall_through(function.statements[-1]))
+        )
     ):
         text += " | None" if source.python else " | null"
     return f"Promise<{text}>" if text and function.node.has("async") and not source.python else text
+
+
+def _may_fall_through(last: Node) -> bool:
+    if last.kind == "if_statement":
+        return not last.own("else_clause")
+    return last.kind == "for_statement"
 
 
 def add_types(source: Source, order: Order) -> Iterator[TextEdit]:

@@ -206,6 +206,10 @@ def further_band(source: Source, order: Order) -> Iterator[TextEdit]:
     if len(bands) < 2 or limit in limits or limits != sorted(limits, reverse=True):
         raise Unfit
     higher = [band for band, its in zip(bands, limits, strict=True) if its > limit]
+    if "top" in order.slots and order.get("top") + 1 != min(
+        (its for its in limits if its > limit), default=101
+    ):
+        raise Unfit
     model = higher[-1] if higher else bands[0]
     body = model["consequence"]
     result = only(body.find("string"), "value")

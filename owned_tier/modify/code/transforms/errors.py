@@ -9,7 +9,7 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.source import Source, Unfit, only, shifted
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import message_of, name_in, value_of
+from owned_tier.modify.code.terms import message_of, name_in, stems, value_of
 from owned_tier.modify.code.transforms.guards import outcome_of
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
@@ -246,6 +246,23 @@ def return_not_print(source: Source, order: Order) -> Iterator[TextEdit]:
             yield call.to(f"{calls[0]['function'].text}({call.text})")
 
 
+def _levels(order: Order, calls: list[Node]) -> dict[Node, str]:
+    """The level that the ask gives each print, which it picks by place or by a word in it."""
+    told, rest = dict[Node, str](), ""
+    for pair in order.each("levels"):
+        level, which = pair.get("level"), pair.slots["which"]
+        if which.value == "rest":
+            rest = level
+        elif "place" in which.slots:
+            told[only(calls[which.get("place") - 1 :][:1], "print")] = level
+        elif which.value == "last":
+            told[calls[-1]] = level
+        else:
+            words = set(stems(which.slots["words"].text))
+            told[only([call for call in calls if words <= set(stems(call.text))], "print")] = level
+    return {call: told.get(call, rest) for call in calls}
+
+
 def to_logging(source: Source, order: Order) -> Iterator[TextEdit]:
     calls = source.calls("print")
     if not calls:
@@ -253,11 +270,14 @@ def to_logging(source: Source, order: Order) -> Iterator[TextEdit]:
     order.imports.append("import logging")
     if "logger" not in source.words:
         yield source.at_top("logger = logging.getLogger(__name__)")
+    told = _levels(order, calls)
     for call in calls:
         given = [a for a in call.arguments if a.kind != "keyword_argument"]
         is_error = call.above("except_clause") or re.search(r"(?i)error|fail|stderr", call.text)
-        level = order.get("level") or (
-            "error" if is_error else "warning" if re.search("(?i)warn", call.text) else "info"
+        level = (
+            told.get(call)
+            or order.get("level")
+            or ("error" if is_error else "warning" if re.search("(?i)warn", call.text) else "info")
         )
         if len(given) > 1:
             plain = [a for a in given if a.kind == "string" and not a.find("interpolation")]

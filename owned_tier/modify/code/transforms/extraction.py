@@ -305,8 +305,18 @@ def _alike(source: Source) -> tuple[list[str], str, list[tuple[Node, list[str]]]
             else h
             for h in local
         ]
-        texts = list(dict.fromkeys(hole.text for hole in holes))
-        form = rewritten(source, node, [hole.to(f"\0{texts.index(hole.text)}") for hole in holes])
+        # A sum in brackets is one value: `(net + tax) / 100` is like `net / 100`.
+        sums = [
+            s
+            for s in node.find("parenthesized_expression")
+            if s.bare.operator in ("+", "-") and all(kid in holes for kid in s.bare.kids)
+        ]
+        holes = [*sums, *(hole for hole in holes if not any(hole in s for s in sums))]
+        holes.sort(key=lambda hole: hole.start)
+        texts = list(dict.fromkeys(hole.bare.text for hole in holes))
+        form = rewritten(
+            source, node, [hole.to(f"\0{texts.index(hole.bare.text)}") for hole in holes]
+        )
         if texts and is_pure(node) and not any(node in other for other, _ in groups.get(form, [])):
             groups.setdefault(form, []).append((node, texts))
     form = max((f for f, group in groups.items() if len(group) > 1), key=len, default="")

@@ -6,8 +6,12 @@ from itertools import takewhile
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Source, Unfit
+from owned_tier.modify.code.shapes import Shapes
+from owned_tier.modify.code.source import Source, Unfit, only
+from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import new_name, value_of
+from owned_tier.modify.code.transforms.items import filtered, item_field, the_pass
+from owned_tier.modify.code.transforms.ordering import results_of
 from owned_tier.modify.code.transforms.parameters import signature_with, with_default
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
@@ -69,3 +73,33 @@ def _differing(olds: list[n.Node], news: list[n.Node]) -> tuple[list[n.Node], li
         if len(heads) == 1:
             return _differing(olds[0]["body"].statements, news[0]["body"].statements)
     return olds, news
+
+
+def step_by_parameter(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Passes the result, `$X`, through a template with the parameter that nothing reads, `$P`."""
+    function = source.function()
+    idle = only([p.target for p in function.parameters if not source.uses(p.target)], "parameter")
+    if "raw" in order.slots and new_name(source, order.slots["raw"]) != idle.text:
+        raise Unfit
+    result = only(results_of(source), "result")
+    shape = Shapes(source, order.book.terms).of(result)
+    template = order.template(source, "num" if shape.is_number else shape.kind)
+    if source.calls("round", "toFixed", "slice"):
+        raise Unfit
+    yield source.put(result, filled(source, template, {"X": result.text, "P": idle.text}))
+
+
+def filter_by(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, name = source.function(), new_name(source, order.slots["name"])
+    found = the_pass(source, order)
+    said = new_name(source, order.slots.get("field", order.slots["name"]))
+    if function.node.mentions(name) or said != name or found.node["initializer"]:
+        raise Unfit
+    field = item_field(source, function.node, found.item.text, name)
+    none, test = (
+        ("None", f"{name} is None or {field} == {name}")
+        if source.python
+        else ("null", f"{name} === null || {field} === {name}")
+    )
+    yield signature_with(source, function, with_default(source, name, none))
+    yield from filtered(source, order, found, found.item.text, test)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import replaced
+from owned_tier.modify.code.expressions import replaced, singular
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
@@ -74,3 +74,21 @@ def grouped_digits(source: Source, order: Order) -> Iterator[TextEdit]:
     places = call["arguments"].kid().text or "0"
     options = f"{{ minimumFractionDigits: {places}, maximumFractionDigits: {places} }}"
     yield call.to(f"{call.receiver.text}.toLocaleString({source.string('en-US')}, {options})")
+
+
+def singular_for_one(source: Source, order: Order) -> Iterator[TextEdit]:
+    holes = source.find("template_substitution", "interpolation")
+    counted = [h for h in holes if re.match(r" [a-z]+s\b", source.text[h.end : h.parent.end])]
+    hole = only(counted, "count")
+    count, text = hole.kid().text, hole.parent.text
+    noun = re.findall(r"[a-z]+", source.text[hole.end :])[0]
+    at = hole.end - hole.parent.start
+    one = text[:at] + text[at:].replace(noun, singular(noun), 1)
+    cases = [(1, one)] + [(0, source.string(order.get("zero", "")))] * ("zero" in order.slots)
+    for number, said in cases:
+        text = (
+            f"{said} if {count} == {number} else {text}"
+            if source.python
+            else f"{count} === {number} ? {said} : {text}"
+        )
+    yield replaced(source, hole.parent, text)

@@ -66,6 +66,9 @@ def outcome_of(
     kind = order.book.terms["errors"].get(kind.lower().replace(" ", ""), kind)
     if not re.fullmatch(r"(?:[A-Z]\w*)?(?:Error|Exception)|[A-Z]\w+", kind):
         raise Unfit
+    if not text and "mention" in order.slots:
+        shown = only(subjects, "value").text
+        text = message_of(source, scope, f"Invalid {shown}: {{{shown}}}")
     text = text or source.string(
         "Invalid "
         + (" or ".join(dict.fromkeys(field_of(s) or s.text for s in subjects)) or "input")
@@ -243,7 +246,7 @@ def when_not_found(source: Source, function: Function, statement: str) -> Iterat
 def default_for(source: Source, order: Order) -> Iterator[TextEdit]:
     """A value for a field that may be missing."""
     value = value_of(source, order, order.slots["value"])
-    thing = named(source, source.root, order.slots["subject"].text.strip("`"))
+    thing = named(source, source.root, order.slots["subject"].text.strip("`'\""))
     if not field_of(thing) or thing.kind == "attribute":
         raise Unfit
     for node in source.find(thing.kind):

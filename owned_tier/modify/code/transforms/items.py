@@ -57,6 +57,11 @@ def the_pass(source: Source, order: Order) -> Pass:
             p.target for p in source.function().parameters if shapes.of(p.target).kind == "list"
         ]
         return Pass(Node(), Node(), only(lists, "list"))
+    # A later pass over what the first one made needs no test of its own.
+    made = {each.node.statement.assigned[0].text for each in found}
+    found = [each for each in found if not each.items or each.items.text not in made] or found
+    if found[0].items.receiver.text == "Object" or "Object." in found[0].items.text:
+        raise Unfit
     only([each.node for each in found], "loop")
     return found[0]
 
@@ -67,6 +72,10 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     shape = (
         shapes.of(found.item) if found.item.text == item else shapes.of(found.items).item or Shape()
     )
+    if len(item) == 1 and not shape.fields:
+        # One letter says less than the name of its list: `for s in scores`.
+        hinted = shapes.by_name(singular(found.items.text))
+        shape = hinted if hinted.is_number and f"{item}." not in scope.text else shape
     nouns = stems(said.slots["noun"].text) if "noun" in said.slots else []
     fitting = (
         f"{order.book.terms['general']['item']} {item} {found.items.text} {Function(scope).name}"
@@ -80,13 +89,13 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     if "flag" in said.slots:
         return _flag(source, scope, item, said.slots["flag"].text.strip("`"))
     if "lacking" in said.slots:
-        field = _field(source, scope, item, said.slots["lacking"].text.strip("`'\""))
+        field = item_field(source, scope, item, said.slots["lacking"].text.strip("`'\""))
         return negated(
             re.sub(r"\[(.+)\]$", r".get(\1)", field) if source.python else field, source.lang
         )
     if "field" in said.slots:
         words = said.slots["field"].text.strip("`'\"").removeprefix(item + ".")
-        item, shape = _field(source, scope, item, words), shapes.by_name(words)
+        item, shape = item_field(source, scope, item, words), shapes.by_name(words)
     elif shape.fields and not re.search("null|none|missing|undefined", said.text, re.I):
         raise Unfit
     return test_of(source, order, scope, item, shape, said.slots["state"])
@@ -98,7 +107,7 @@ def _fields(source: Source, scope: Node, item: str) -> list[Node]:
     ]
 
 
-def _field(source: Source, scope: Node, item: str, words: str) -> str:
+def item_field(source: Source, scope: Node, item: str, words: str) -> str:
     """A field of the item, written as the snippet writes its others."""
     fields = _fields(source, scope, item)
     if known := [f for f in fields if stems(field_of(f)) == stems(words)]:
@@ -117,7 +126,7 @@ def _flag(source: Source, scope: Node, item: str, words: str) -> str:
             return field.text if name == stems(words) else negated(field.text, source.lang)
     if len(split_identifier(words)) < 2:
         raise Unfit
-    return _field(source, scope, item, words.removeprefix(item + "."))
+    return item_field(source, scope, item, words.removeprefix(item + "."))
 
 
 def filter_items(source: Source, order: Order) -> Iterator[TextEdit]:

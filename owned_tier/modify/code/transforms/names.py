@@ -181,7 +181,7 @@ def recase(source: Source, order: Order) -> Iterator[TextEdit]:
 
     def is_wrong(name: str) -> bool:
         return (
-            not name.isupper()
+            not (name.isupper() and len(name) > 1)
             and not name.endswith("__")
             and "$" not in name
             and cased(name) != name

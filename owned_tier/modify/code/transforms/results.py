@@ -19,6 +19,8 @@ from owned_tier.syntax.edits import TextEdit
 def step(source: Source, order: Order) -> Iterator[TextEdit]:
     """Passes the result through the entry's template, in which it is `$X`."""
     shapes, results = Shapes(source, order.book.terms), results_of(source)
+    if not source.functions and source.all_functions:
+        raise Unfit  # A script with listeners has no one result.
     if "subject" in order.slots:
         words = stems(order.slots["subject"].text)
         inputs = [p.name for f in source.functions for p in f.parameters if stems(p.name) == words]
@@ -43,7 +45,7 @@ def step(source: Source, order: Order) -> Iterator[TextEdit]:
                 for w in stems(r.text)
             ),
         }
-        if not set(words) <= known:
+        if not all(any(w == k or (k[3:] and w.startswith(k)) for k in known) for w in words):
             raise Unfit
     values = slot_values(source, order)
     for result in results:

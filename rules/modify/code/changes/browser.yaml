@@ -48,6 +48,7 @@
   - (fire|run|trigger) [only] once
   - only first click
   - <remove> listener after first (click|time)
+  - '[handler|listener|it] [<should>] only [ever] (run|fire) on first click'
   single: true
   javascript:
   - find: ['$T.addEventListener($E, $F)']
@@ -64,6 +65,7 @@
   langs: [javascript]
   phrases:
   - (listen (for|to)|(trigger|fire|run|update) on|(respond|react) to|use) {kind:event_name} [event] [<instead_of> [on] <event_name>]
+  - (update|run|fire|filter|search) [it] {kind:typing} [<instead_of> [only] (when|after|once) they (leave [field|input|box]|click away|finish)]
   single: true
   javascript:
   - find: ['$T.addEventListener($E, $$$R)']
@@ -103,9 +105,13 @@
   langs: [javascript]
   phrases:
   - (ask [user] (for confirmation|to confirm)|<add> (confirm|confirmation) [dialog|prompt]|confirm) [first|before <words> [it]] [<saying>] {message:quoted} [first|before <words> [it]]
+  - ask {message:quoted} first
   transform: listeners.first_statement
   javascript:
   - put: if (!confirm($message)) return;
+  holds:
+  - '[and] do nothing if they cancel'
+  - '[and] only (continue|do it|<words>) if they (confirm|agree|say yes|click ok)'
   tests:
   - ask: ask for confirmation "Sure?" first
     lang: javascript
@@ -148,6 +154,7 @@
   phrases:
   - '[<add>] debounce [it|this|handler|input|search|listener] [(by|with|of|to|at|for|,)] [{time:duration}] [delay]'
   - <add> {time:duration} debounce
+  - (wait until|only (run|fire|search|call it) (once|after|when)) (they|user) [have] stop typing for {time:duration}
   transform: caching.limit_rate
   option: debounce
   javascript:
@@ -398,6 +405,7 @@
   - '[<add>|call|use] (raise_for_status)'
   - return {value:val} <if> <http_error>
   - return {value:val} <if> [status be|response be|it be] {status:http_status}
+  - (throw|raise) [error] (for|on) [any] other (non ok|bad|error|failed) [status|response|code]
   holds:
   - '[and] (throw|raise) [error] [if not|otherwise]'
   - if it be (false|not)
@@ -662,4 +670,153 @@
         e.preventDefault();
         if (!input.value.trim()) return;
         add(input.value);
+      });
+
+- id: listener.escape
+  title: Escape does what the click does
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - also (close|hide|dismiss) [it|<words>] (on|with|when [they|user] press) (escape|esc) [key]
+  - '[make] [press] (escape|esc) [key] [<should>] [also] (close|hide|dismiss) [it|<words>] [too|as well]'
+  - (close|hide|dismiss) [it|<words>] (on|with) (escape|esc) [key] (too|as well)
+  single: true
+  javascript:
+  - find: ['$T.addEventListener(''click'', () => { $$$B });']
+    put: |-
+      $T.addEventListener('click', () => {
+        $$$B
+      });
+      document.addEventListener('keydown', (event) => {
+        if (event.key === 'Escape') {
+          $$$B
+        }
+      });
+    where: ['B matches remove\([''"](open|show|active|visible)|hidden = true|none|add\([''"]hidden|close']
+  tests:
+  - ask: also close it on Escape
+    lang: javascript
+    code: |-
+      button.addEventListener('click', () => {
+        modal.hidden = true;
+      });
+    gives: |-
+      button.addEventListener('click', () => {
+        modal.hidden = true;
+      });
+      document.addEventListener('keydown', (event) => {
+        if (event.key === 'Escape') {
+          modal.hidden = true;
+        }
+      });
+
+- id: listener.sure
+  title: ask before acting
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - ask [user] (for confirmation|to confirm) [first|before <words> [it]]
+  - <add> (confirm|confirmation) [dialog|prompt] [first]
+  single: true
+  javascript:
+  - find: ['$T.addEventListener(''click'', () => { $$$B });']
+    put: |-
+      $T.addEventListener('click', () => {
+        if (!confirm('Are you sure?')) return;
+        $$$B
+      });
+  tests:
+  - ask: ask for confirmation first
+    lang: javascript
+    code: |-
+      button.addEventListener('click', () => {
+        wipe();
+      });
+    gives: |-
+      button.addEventListener('click', () => {
+        if (!confirm('Are you sure?')) return;
+        wipe();
+      });
+
+- id: listener.busy
+  title: disable the button while it works
+  effect: behaviour
+  langs: [javascript]
+  phrases: [disable (button|it) while (it|request|<words>) be (run|pending|in (flight|progress)|load|save)]
+  single: true
+  holds: ['[and] [re] enable it [again] [afterwards|after|when done] [,] [even (if|when) it fail]']
+  javascript:
+  - find: ['$T.addEventListener(''click'', async () => { $$$B });']
+    put: |-
+      $T.addEventListener('click', async () => {
+        $T.disabled = true;
+        try {
+          $$$B
+        } finally {
+          $T.disabled = false;
+        }
+      });
+  tests:
+  - ask: disable the button while the request is running
+    lang: javascript
+    code: |-
+      pay.addEventListener('click', async () => {
+        await order();
+      });
+    gives: |-
+      pay.addEventListener('click', async () => {
+        pay.disabled = true;
+        try {
+          await order();
+        } finally {
+          pay.disabled = false;
+        }
+      });
+
+- id: counter.floor
+  title: a counter that stops at a limit
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - do not let (it|<words>) (go|drop|fall) (below|under) {limit:number}
+  - '[it|<words>] [<should>] (never|not) (go|drop|fall) (below|under) {limit:number}'
+  single: true
+  javascript:
+  - find: [$N--, $N -= 1]
+    put: if ($N > $limit) $N--;
+    where: [ALL alone]
+  tests:
+  - ask: don't let it go below 1
+    lang: javascript
+    code: |-
+      minus.addEventListener('click', () => {
+        copies--;
+      });
+    gives: |-
+      minus.addEventListener('click', () => {
+        if (copies > 1) copies--;
+      });
+
+- id: counter.ceiling
+  title: a counter that stops at a limit
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - do not let (it|<words>) go (above|over|past) {limit:number}
+  - '[it|<words>] [<should>] (never|not) go (above|over|past) {limit:number}'
+  single: true
+  javascript:
+  - find: [$N++, $N += 1]
+    put: if ($N < $limit) $N++;
+    where: [ALL alone]
+  tests:
+  - ask: don't let it go above 10
+    lang: javascript
+    code: |-
+      plus.addEventListener('click', () => {
+        copies++;
+      });
+    gives: |-
+      plus.addEventListener('click', () => {
+        if (copies < 10) copies++;
       });

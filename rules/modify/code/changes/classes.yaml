@@ -128,6 +128,7 @@
   langs: [javascript, python]
   phrases:
   - make {fields:name}+ [field|property|attribute] (private [,] (with|and <add>|and expose [it] (with|via|through)) [read only] getter|read only [property])
+  - make it private [field|property|attribute] (with|and <add>) [read only] getter
   transform: classes.private
   option: getter
   tests:
@@ -181,7 +182,8 @@
   - chainable
   - '[allow|support|enable] [method] chaining'
   - return (this|self) so [i|we|call] can [be] chain [call|them]
-  holds: ['[by] return (this|self)']
+  - (like|want) to chain (these|them|call|method)
+  holds: ['[by] return (this|self)', 'like {a:call} [{b:any}]', 'like new {a:any}']
   transform: classes.chainable
   tests:
   - ask: make the methods chainable
@@ -253,7 +255,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> {name:text_method} [method] [[so|that|which|to|,|:] [print [it|<words>]] [it] (show|return|give|print|look like|like|as|format [it] as|in format) [like|as|something like] {form:form_text} [[,|\(]
+  - <add_member> {name:text_method} [method] [[so|that|which|to|,|:] [print [it|<words>]] [it] (show|return|give|print|look like|like|as|format [it] as|in format) [like|as|something like] {form:form_text} [[,|\(]
     (e.g|like) {example:quoted} [\)]]]
   holds: ['(show|with|include|list) [all|its] (field|attribute)']
   transform: methods.special_method
@@ -295,7 +297,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> {name:data_method} [method] [(that|which) return (dictionary|[plain] object)] [(with|of|that return) [only] {fields:name}+]
+  - <add_member> {name:data_method} [method] [(that|which) return (dictionary|[plain] object)] [(with|of|that return) [only] {fields:name}+]
   transform: methods.special_method
   option: data
   tests:
@@ -318,7 +320,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> (__eq__|equals|equality) [method] [(that compare|compare|based on|by|on) {fields:name}+]
+  - <add_member> (__eq__|equals|equality) [method] [(that compare|compare|based on|by|on) {fields:name}+]
   - two <words> [<should>] be equal <if> [they have] [same] {fields:name}+ [match|be (equal|same)]
   transform: methods.special_method
   option: __eq__
@@ -346,7 +348,7 @@
   effect: behaviour
   langs: [python]
   phrases:
-  - <add> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+
+  - <add_member> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+
   - make [it|them|<words>] (sortable|comparable) by {fields:name}+
   transform: methods.special_method
   option: __lt__
@@ -394,7 +396,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [method] {name:reset_name} [method|function] [(that|to|which) (set|reset|put|bring) ({field:name}|it|everything) [back] [to ({value:val}|(initial|start) (value|state))]]
+  - <add_member> [method] {name:reset_name} [method|function] [(that|to|which) (set|reset|put|bring) ({field:name}|it|everything) [back] [to ({value:val}|(initial|start) (value|state))]]
   transform: methods.reset
   tests:
   - ask: add a reset() method that sets count back to 0
@@ -421,8 +423,8 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [{form:member_form}] [called|named] {name:id} [{form:member_form}] [,|:|\(] [that|which|to] (return|give|be|join|combine|=) {left:name} [{operator:arithmetic} {right:name}]
-  - <add> [{form:member_form}] {name:id} [{form:member_form}] [that|which] (return|join|combine) {left:name} and {right:name} [name] [join|separate] (with|by) {operator:space_word}
+  - <add_member> [{form:member_form}] [called|named] {name:id} [{form:member_form}] [,|:|\(] [that|which|to] (return|give|be|join|combine|=) {left:name} [{operator:arithmetic} {right:name}]
+  - <add_member> [{form:member_form}] {name:id} [{form:member_form}] [that|which] (return|join|combine) {left:name} and {right:name} [name] [join|separate] (with|by) {operator:space_word}
   transform: methods.returning
   tests:
   - ask: add an area property that returns width times height
@@ -447,7 +449,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [{form:member_form}] [called|named] {name:peek_name} [{form:member_form}] [... ... [,|\(] [or|and|return] {value:val} (if|when) [it be|<words> be] empty]
+  - <add_member> [{form:member_form}] [called|named] {name:peek_name} [{form:member_form}] [... ... [,|\(] [or|and|return] {value:val} (if|when) [it be|<words> be] empty]
   holds:
   - (return|give|show|get|look at) (top|last|front|first|next) [<items>|one] [of (stack|queue)]
   - without (remove|pop|dequeue) [it]
@@ -484,7 +486,7 @@
   title: a method for the number of items
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:size_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:size_name} [{form:member_form}]']
   holds:
   - (return|give|tell|with|for) (<count>|size|length) [<items>|<words>] [there be|in it|it (have|hold)|in <words>|be in it]
   transform: methods.add_method
@@ -527,7 +529,7 @@
   title: a method for whether it is empty
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:empty_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:empty_name} [{form:member_form}]']
   holds:
   - (return|tell|check) [true] (if|when|whether) [it|<words>|there] (be empty|have no <items>|be no <items>)
   transform: methods.add_method
@@ -566,7 +568,7 @@
   title: a method for emptying it
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:clear_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:clear_name} [{form:member_form}]']
   holds: ['(empty|clear) [it|<words>]', <remove> (everything|<items>)]
   transform: methods.add_method
   option: clear
@@ -608,7 +610,7 @@
   title: a method for whether it holds an item
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:contains_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:contains_name} [{form:member_form}]']
   holds: ['(return|tell|check) [true] (if|when|whether) [<items>|it] be (in it|there|present|in <words>)']
   transform: methods.add_method
   option: has item
@@ -646,7 +648,7 @@
   title: a method for iteration
   effect: behaviour
   langs: [python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:iter_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:iter_name} [{form:member_form}]']
   holds: [iterate over <items>]
   transform: methods.add_method
   option: __iter__
@@ -672,7 +674,7 @@
   title: a method for indexing
   effect: behaviour
   langs: [python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:getitem_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:getitem_name} [{form:member_form}]']
   holds: [index into it]
   transform: methods.add_method
   option: __getitem__ index
@@ -699,7 +701,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}] [... [but|that|which] (never|do not|can not|will not) (go|drop) below {floor:number}]
+  - <add_member> [{form:member_form}] [called|named] {name:decrement_name} [{form:member_form}] [... [but|that|which] (never|do not|can not|will not) (go|drop) below {floor:number}]
   holds: ['(subtract|decrease [it|<words>] by|lower [it|<words>] by) (1|one)']
   transform: methods.add_method
   option: decrement
@@ -733,7 +735,7 @@
   title: a method for counting up
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['<add> [{form:member_form}] [called|named] {name:increment_name} [{form:member_form}]']
+  phrases: ['<add_member> [{form:member_form}] [called|named] {name:increment_name} [{form:member_form}]']
   holds: ['(add|increase [it|<words>] by) (1|one)']
   transform: methods.add_method
   option: increment
@@ -768,7 +770,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [method] {name:remove_name} [method] [(that|to|which) <remove> [<items>|<words>] [(by|with) [that|matching|given] {key:name}] [from <words>]]
+  - <add_member> [method] {name:remove_name} [method] [(that|to|which) <remove> [<items>|<words>] [(by|with) [that|matching|given] {key:name}] [from <words>]]
   transform: methods.keyed_method
   assumes: every item that matches is removed
   javascript:
@@ -808,7 +810,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [method] {name:find_name} [method] (that|to|which) (return|find|look up) [<items>|<words>] (by|with) [that|matching|given] {key:name}
+  - <add_member> [method] {name:find_name} [method] (that|to|which) (return|find|look up) [<items>|<words>] (by|with) [that|matching|given] {key:name}
   transform: methods.keyed_method
   javascript:
   - put: return $F.find(($I) => $K === $A);
@@ -839,7 +841,7 @@
   title: adding two objects field by field
   effect: behaviour
   langs: [python]
-  phrases: ['<add> __add__ [method]', '(support|overload) + [operator]']
+  phrases: ['<add_member> __add__ [method]', '(support|overload) + [operator]']
   holds: ['so [that] (i|we|you) can add two <words> [together]']
   transform: methods.special_method
   option: __add__

@@ -132,6 +132,8 @@
   - (const|let) (where|when|if|for|unless) [it|they|variable|value|thing|anything|one|those] [that] [be|get] [not|never] (reassign|change|possible)
   - let (otherwise|elsewhere|for the rest)
   - whichever (fit|be (right|appropriate))
+  - '[,] or let (where|when|if) it (have|need) to [be]'
+  - (where|when|if) (it (have|need) to [be]|=needed|necessary|you can)
   transform: functions.block_scoped
   option: var
   tests:
@@ -550,7 +552,7 @@
   - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] [they be|everything be] [both] [<parameter> be] {every:type_word} [[,|.|;] [and] [it] return {result:type_word}]'
   - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] {pairs:type_pair}+ [[,|.|;] [and] [it] return {result:type_word}]'
   about: add parameter argument signature return
-  holds: ['[and|include] return (type|value)']
+  holds: ['[and|include] return (type|value)', '[and] it return none <if> <not_found>']
   transform: annotations.add_types
   stage: 2
   tests:
@@ -657,7 +659,11 @@
   - promisify
   - (to|use|into) promise (<instead_of>|and not) callback
   - callback to promise
-  holds: ['so [that] (i|we|it) can [be] await [it]']
+  holds:
+  - so [that] (i|we|it) can [be] await [it]
+  - error <should> reject
+  - reject (on|with) error
+  - resolve with <result>
   transform: promises.to_promise
   tests:
   - ask: return a promise instead of taking a callback

@@ -90,11 +90,20 @@
   title: names in snake_case
   effect: interface
   langs: [javascript, python]
-  goals: ['(snake_case|snake case|snakecase) [name]', '(pep8|pep 8) [compliant|style] (name|naming) [convention]']
-  about: name rename variable function camelcase camel case pep8 convention naming identifier follow parameter
+  goals:
+  - (snake_case|snake case|snakecase) [name]
+  - (pep8|pep 8) [compliant|style] (name|naming) [convention]
+  - (snake_case|snake case) . rename (function|variable) and (function|variable)
+  about: name rename variable function camelcase camel case pep8 convention naming identifier follow parameter rename function variable name
   transform: names.recase
   option: snake
   stage: 3
+  phrases:
+  - '[make] [the] name (pep8|pep 8) [compliant]'
+  - (snake_case|snake case) . rename (function|variable|everything|them|it) [and (variable|<parameter>|function)]
+  - (rename|convert|change) (function|variable|everything|name) [and (variable|<parameter>|function)] [name] to (snake_case|snake case)
+  - follow (pep8|pep 8) naming
+  - '[tutor|teacher|reviewer] want (snake_case|snake case)'
   tests:
   - ask: snake_case everything
     lang: python
@@ -116,6 +125,8 @@
   transform: names.recase
   option: camel
   stage: 3
+  phrases:
+  - (rename|convert|change) (function|variable|everything|name) [and (variable|<parameter>|function)] [name] to (camelcase|camel case)
   tests:
   - ask: use camelCase instead of snake_case
     lang: javascript
@@ -447,8 +458,9 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default|as default] [\)]] [(that|to|which) (flip|reverse)
-    [sort] [order]]
+  - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default|as default] [\)]] [(that|to|which) (flip|reverse) [sort] [order]]
+  - <add> [optional|boolean] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:flag_value} [by default|as default] [\)]] [,] (that|to|which) (sort|order) [it|them] (other
+    way [around|round]|in reverse [order]|descending|backwards)
   transform: signatures.sort_flag
   tests:
   - ask: add a descending parameter, default False
@@ -619,7 +631,7 @@
   title: remove unused variables
   effect: none
   langs: [javascript, python]
-  phrases: [<remove> (unused|dead) (variable|var|assignment|local)]
+  phrases: [<remove> (unused|dead) (variable|var|assignment|local), 'and [unused] =variables']
   transform: inlining.unused
   option: variables
   tests:
@@ -640,6 +652,7 @@
   phrases:
   - <remove> (unused|unneeded|unnecessary) (import|require)
   - <remove> import [that|which] (be not used|i do not use|we do not use)
+  - and unused =imports
   transform: inlining.unused
   option: imports
   tests:

@@ -15,6 +15,10 @@
   - '{condition:condition} [<should>|->|=>] {outcome:outcome}'
   - (handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]
   - (reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]
+  - '{outcome:outcome} <if> {condition:condition} {mention:mention}'
+  - '{outcome:outcome} {mention:mention} <if> {condition:condition}'
+  - '[,] (except|but) [that] {condition:condition} [<should>] [now] {outcome:outcome}'
+  - '{outcome:outcome} <instead_of> <current> (<if>|on) {condition:condition}'
   about: first early case
   holds:
   - (avoid|prevent|no) (crash|<error_name>|nan)
@@ -75,6 +79,16 @@
         return xs.length + ys.length;
       }
     gives: null
+  - ask: raise a ValueError if qty is negative, with the value in the message
+    lang: python
+    code: |-
+      def f(qty):
+          return qty * 2
+    gives: |-
+      def f(qty):
+          if qty < 0:
+              raise ValueError(f"Invalid qty: {qty}")
+          return qty * 2
 
 - id: guard.require
   title: validation
@@ -140,6 +154,8 @@
   - (use|default to|fall back to|assume) {value:val} <if> ({subject:words} [key|field] be (missing|not (set|there|present)|undefined)|there be no {subject:words})
   - <if> {subject:words} [key|field] be (missing|not (set|there|present)|undefined) [,] (use|default to|assume|treat it as) {value:val}
   - '{subject:words} [<should>] default to {value:val} [<if> [it be] missing]'
+  - some <words> (have no|do not have|lack|be missing) {subject:field_ref} [key|field|property] (.|,|;|-) [so] (treat (it|those|them|that) as|count (it|those|them) as|default [it|those|them] to|assume|use) {value:val}
+  - missing {subject:field_ref} [key|field] (<should> (count as|be [treated as]|mean)|count as|mean) {value:val}
   transform: guards.default_for
   tests:
   - ask: treat a missing qty as 1
@@ -159,6 +175,7 @@
   phrases:
   - <words> (may|might|can|could) be (missing|null|undefined) [,|;|-] [so] (return|fall back to|default to) {value:val} [then|in that case]
   - (make [it|this] null safe|(do not|not) (crash|throw) <if> <words> [or <words>] be (missing|null|undefined)) [[,] [and] (return|fall back to|default to) {value:val}]
+  - optional chaining [,] [and|with] (fall back to|default to|return|fallback of) {value:val} [<if> [it|anything|<words>] be missing]
   holds: ['so [that] [it] (do|will) not (crash|throw) [<if> <words> [or <words>] be (missing|null|undefined)]']
   transform: guards.null_safe
   tests:
@@ -173,8 +190,16 @@
   langs: [javascript, python]
   phrases:
   - (skip|ignore|exclude|leave out|filter out|drop|omit|<remove>|do not (count|include)) [over] [any] {tests:item_test}+
+  - '{tests:item_test}+ <should> be (skipped|ignored|left out|excluded|dropped|filtered out|removed)'
+  - '{tests:item_test}+ (do|<should>) not (count|be (counted|included))'
+  - (have|contain|include) [some] {tests:item_test}+ [in it] (.|,|;) [so] (skip|ignore|drop|leave out) (both|them|those|these)
   transform: items.filter_items
   option: skip
+  holds:
+  - (when|before|while) (average|sum|count|add [them] up|sort)
+  - from (total|sum|average|count|result|output)
+  - (file|input|data|list|text)
+  - <words> 's (file|data|list)
   tests:
   - ask: skip blank lines
     lang: python
@@ -468,9 +493,12 @@
   effect: behaviour
   langs: [python]
   goals: ['(=logging|logger|logging.info) [module|call] [(at|with) {level:log_level} [level]]']
-  about: print prints
+  about: print prints print module level
   transform: errors.to_logging
   shows: false
+  phrases:
+  - (=logging|logger) [module|call] [(through|with|via|use) [module level] logger] [:|,|.|\(] {levels:print_level}+
+  holds: ['(through|with|via|use) [module level] logger']
   tests:
   - ask: swap the prints for logging
     lang: python
@@ -485,6 +513,21 @@
 
       def f(item):
           logger.info("adding %s", item)
+  - ask: swap the prints for logging, the second should be a warning
+    lang: python
+    code: |-
+      def f():
+          print("a")
+          print("b")
+    gives: |-
+      import logging
+
+      logger = logging.getLogger(__name__)
+
+
+      def f():
+          logger.info("a")
+          logger.warning("b")
 
 - id: logs.arguments
   title: log the call

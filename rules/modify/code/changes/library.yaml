@@ -714,7 +714,7 @@
   effect: interface
   langs: [python]
   goals: ['pytest [style] [assert|assertion]', plain assert]
-  about: unittest assertequal
+  about: unittest assertequal test
   includes: [pytest.class]
   python:
   - find: ['self.assertEqual($A, $B)']

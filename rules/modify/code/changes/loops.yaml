@@ -629,6 +629,7 @@
   - find: ['list(filter($F, $XS))']
     put: '[$item(XS) for $item(XS) in $XS if $F($item(XS))]'
     where: [F not function, F not literal]
+  phrases: [(no|without) (map|filter) (or|and|/) (map|filter)]
   tests:
   - ask: list comprehension version?
     lang: python

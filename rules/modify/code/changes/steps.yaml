@@ -33,6 +33,8 @@
   phrases:
   - (sort|order) [it|them|these|<result>|<words>] by {keys:sort_key}+
   - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] then [by] {second:sort_key}
+  - (sort|order) [it|them|these|<result>] {keys:sort_key}
+  - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] [then] [by] {second:sort_key} (for|on|to break|in case of) tie
   holds: ['<instead_of> [by] <words>']
   transform: ordering.sort_by
   tests:
@@ -52,6 +54,8 @@
   phrases:
   - (break tie|tie break|tiebreak|<if> [two] [<words>] (tie|be (tied|equal|same)|have same <words>) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
   - <add> {keys:sort_key}+ as (tiebreaker|tie breaker|secondary sort)
+  - (<if> [two] [<words>] (tie|be (tied|equal)|have same <words>)|(on|for) tie) [,] [then] (use|go by|put them in order of|fall back (to|on)) {keys:sort_key}+
+  - (use|then by|sort by) {keys:sort_key}+ (to break|as|for|on) (tie|tiebreaker|tie breaker)
   transform: ordering.sort_by
   option: ties
   tests:
@@ -110,8 +114,15 @@
   - (make|keep) [it|this|function] (pure|immutable|non mutating)
   - (work|operate|sort) on copy
   - leave (original|input) [<words>] (alone|untouched|unchanged|intact)
+  - (must|can) not mutate
+  - leave (original|input) (alone|untouched|unchanged|intact)
   about: spread copy
-  holds: ['<instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]']
+  holds:
+  - <instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]
+  - '[that be|that] (passed|given|sent) in'
+  - with new (object|dictionary|copy) for (changed|updated) <words>
+  - '[,] return new one'
+  - (original|input) <should> (stay|be) (unchanged|untouched)
   transform: results.copy_first
   javascript:
   - find:
@@ -172,6 +183,7 @@
   phrases:
   - (sort [{subject:step_subject}]|order {subject:step_subject}) [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]
   - '[return] [{subject:step_subject}] [<should> be] (=sorted|in (alphabetical|ascending|sorted) order) [alphabetically|ascending]'
+  - keep {subject:step_subject} sorted
   transform: results.step_unless_sorting
   javascript:
   - put: '[...$X].sort((a, b) => a - b)'
@@ -240,6 +252,7 @@
   - (limit|cap) [{subject:step_subject}] (to|at) [first|top] {count:number} (<items>|result)
   - limit [{subject:step_subject}] to [first|top] {count:number}
   - '[return] at most {count:number} (<items>|result)'
+  - (only want|only need|want only) (first|top) {count:number} [{subject:step_subject}]
   transform: results.step
   single: true
   javascript:
@@ -334,6 +347,8 @@
   - '[{subject:step_subject}] [<should>] (never|not) (go|be|drop|fall|return [anything]) (below|under|less than) {limit:number}'
   - (floor|clamp) [{subject:step_subject}] at {limit:number}
   - do not let {subject:step_subject} (go|drop|fall) below {limit:number}
+  - '[{subject:step_subject}] can never (go|be) (below|under|less than) {limit:number}'
+  - '[with] minimum [<words>] (of|be) {limit:number}'
   transform: results.step
   javascript:
   - put: Math.max($limit, $X)
@@ -378,6 +393,8 @@
   phrases:
   - cap [{subject:step_subject}] at [$] {limit:number}
   - '[{subject:step_subject}] [<should>] (never|not) (exceed|(go|be) (above|over|more than)) {limit:number}'
+  - '[with] maximum (of|be) {limit:number}'
+  - '[{subject:step_subject}] can (never|not) (exceed|(go|be) (above|over|more than)) {limit:number}'
   transform: results.step
   javascript:
   - put: Math.min($limit, $X)
@@ -627,6 +644,10 @@
   - (trim|strip) [leading and trailing|surrounding] [whitespace|space] [from|off|around] {subject:ref} [first]
   - (ignore|trim|strip) (leading (and|/|or) trailing|surrounding) (whitespace|space) [first]
   - (trim|strip) whitespace first
+  - (ignore|and) [any] (surrounding|leading and trailing|extra outer) (whitespace|space) [(in|on|of|from) {subject:ref}]
+  - (ignore|and) [any] (whitespace|space) (around|at either end of|on either side of) {subject:ref}
+  - (trim|strip) [whitespace|space] [from|off] {subject:ref} before (check|compare|search|use) [it]
+  - and (trim|strip) (it|whitespace|space) [before (check|compare|search)]
   transform: results.prepare_input
   javascript:
   - put: $X.trim()
@@ -652,6 +673,7 @@
   python:
   - put: $X.lower()
     where: [str]
+  holds: [before (check|compare|search|look it up)]
   tests:
   - ask: lowercase the email first
     lang: python

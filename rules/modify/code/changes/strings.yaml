@@ -174,7 +174,7 @@
   effect: none
   langs: [javascript, python]
   goals: [(join|.join|str.join)]
-  about: concatenation concatenating string += append
+  about: concatenation concatenating string += append loop
   prepare: [loop.items, inline.loop_temporaries, augmented]
   javascript:
   - find:
@@ -278,3 +278,25 @@
           folder = Path(path).parent
           stem, ext = Path(path).stem, Path(path).suffix
           return str(Path(folder) / "old" / (stem + ext))
+
+- id: plural
+  title: the singular for one
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - '[it say {seen:quoted} (.|,)] (use|make it|it <should> be) singular [form] (for|when [there be|it be|<words> be]|if [there be|it be|<words> be]) [exactly|only] (1|one) [[,] and {zero:quoted} (for|when [it be]) (0|zero|none)]'
+  - (handle|fix) (plural|pluralization|singular (and|/) plural)
+  transform: formats.singular_for_one
+  tests:
+  - ask: it says "1 reviews". make it singular for 1, and "No reviews yet" for 0
+    lang: javascript
+    code: const label = (n) => `${n} reviews`;
+    gives: 'const label = (n) => n === 0 ? ''No reviews yet'' : n === 1 ? `${n} review` : `${n} reviews`;'
+  - ask: use the singular when there is exactly one
+    lang: python
+    code: |-
+      def label(count):
+          return f"You have {count} entries"
+    gives: |-
+      def label(count):
+          return f"You have {count} entry" if count == 1 else f"You have {count} entries"

@@ -104,6 +104,7 @@
   langs: [python]
   phrases:
   - '[<set>|use] [date] [format|output] [it|date] [to|as] {format:date_form} [format] [[,|\(] (like|e.g) {like:any} [\)]]'
+  - (show|print|display|write) date (as|in) {format:date_form} [format]
   about: date format
   transform: formats.date_format
   tests:
@@ -284,6 +285,7 @@
   langs: [javascript, python]
   phrases:
   - <add> {label:band_label} [grade|tier|band|level|case|branch] (for|at|when) [score|<words>] [of|be] ({limit:number} (and|or) (above|up|over|higher|more)|(>=|at least) {limit:number})
+  - <add> {label:band_label} [grade|tier|band|level] (for|from) [score|<words>] [of] {limit:number} (to|-) {top:number}
   transform: entries.further_band
   tests:
   - ask: add a D grade for 60 and above

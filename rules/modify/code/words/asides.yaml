@@ -26,7 +26,7 @@ aside.replacing: [convert, rewrite, replace, swap, change, turn, switch, refacto
 
 aside.callers: [
   "[and] (update|fix|adjust|change) [<each>] (caller|call site|call|usage|use|reference) [to match|accordingly|below|too]", "[<each>] (caller|call site|reference|usage)",
-  "(where|wherever|everywhere) it be (used|called)", "include [the] (call|use|caller|call site|(where|wherever) it be (used|called))", "(everywhere|throughout)", "use it [there|in (both|all) [place]]", "and call it", "in (both|all) place", "to match"
+  "(where|wherever|everywhere) it be (used|called)", "include [the] (call|use|caller|call site|(where|wherever) it be (used|called))", "(everywhere|throughout)", "[and] (update|fix|adjust|change) (place|code|line|method) [that|which] (use|call) it", "use it [there|in (both|all) [place]]", "and call it", "in (both|all) place", "to match"
 ]
 
 # A clause with one of these says that something stays as it is.
@@ -52,7 +52,7 @@ aside.subject: [
 aside.chat: [
   "(reviewer|linter|eslint|pylint|ruff|teacher|tutor|boss|lead|colleague|coworker|professor|prof|instructor|style guide|review|team|mentor|sonar) (say|want|ask|suggest|insist|prefer|require|tell|complain|flag) [me|us] [to|that|for|about]",
   "i (be|was) (told|asked) to", "i (would|'d) (like|prefer|rather)", "would you mind", "any chance", "be it possible to", "be there a way to", "i think", maybe, cheers, ty, kindly,
-  "(quick|small|tiny|minor|one) (change|tweak|thing|one|edit|refactor|question)", "for me", "if you can", "show me", "what would ... look like", "look like", "how would", "code review", "(pr|review) (comment|feedback)"
+  "(quick|small|tiny|minor|one) (change|tweak|thing|one|edit|refactor|question)", "for me", "if you can", "show me", "what would ... look like", "look like", "how would", "while you be (there|at it)", "i (come|came) from (javascript|python|java)", "code review", "(pr|review) (comment|feedback)"
 ]
 
 # It opens a promise that something stays: "keep the two decimals".
@@ -69,5 +69,7 @@ aside.behaviour: [
 aside.gripe: [
   slow, "take (ages|forever|too long|minute|second)", crawl, ugly, messy, clunky, verbose, confusing, unreadable, "hard to (read|follow|test|maintain)", "too (long|many|much|nested|deep)",
   annoying, tedious, "old fashioned", deprecated, "blow up", crash, "=breaks", "=fails", complain, hate, "right now", currently, "at the moment", "keep (getting|crashing|failing|changing|growing)",
-  "=keeps", "hit [recursion] limit", unused, "(not|never) (used|needed)", "no longer", "any more", anymore, huge, "(easier|hard|harder) to", "a pain", repetitive, overkill, "typo"
+  "=keeps", "keep (mixing|forgetting|having)", "hit [recursion] limit", unused, "(not|never) (used|needed)", "no longer", "any more", anymore, huge, "(easier|hard|harder) to", "a pain", repetitive, overkill, "typo"
 ]
+# A story with one of these tells what the input is like, so its literals ask for nothing.
+aside.arrival: [sometimes, "=sends", "(come|arrive) (in|as|from)", "=says", "=contains", "can contain", junk]

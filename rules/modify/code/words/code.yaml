@@ -77,6 +77,7 @@ one_state:
   absent: ["null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
   falsy: [falsy, falsey]
   negative: ["negative [number|value]"]
+  zero: ["=zeros", "=zeroes"]
   positive: ["positive [number|value]"]
   positive_number: ["a [finite] positive number", "a [finite] number (greater than|above) (0|zero)"]
   positive_integer: ["positive (integer|int|whole number)"]
@@ -89,7 +90,7 @@ one_state:
   odd: [odd]
   multiple: ["(divisible by|multiple of) {limit:number}"]
   compared: [
-    "{operator:comparison} [$] {limit:value} [{unit:size_unit}]", "{operator:comparison} {limit_thing:ref}",
+    "{operator:comparison} [$] {limit:value} [{unit:size_unit}]", "{operator:comparison} {limit_thing:ref}", "{operator:comparison} {limit_thing:that_word}",
     "[$] {limit:number} {operator:or_more}", "{limit:number} {unit:size_unit} {operator:or_more}"
   ]
   equal: ["{limit:number}", "{limit:quoted}", "{limit:truth}"]
@@ -101,6 +102,7 @@ one_state:
   array: [array, list]
   function: [function, callable]
   nan: [nan]
+  numeric_text: ["(=all|only) =digits"]
   starts: ["(start|begin) with {limit:quoted}", "(start|begin) with {limit:mark}"]
   ends: ["end (with|in) {limit:quoted}"]
   contains: ["(contain|include|have) {limit:quoted}", "(contain|include|have) {limit:mark} [sign|symbol]"]
@@ -122,7 +124,7 @@ any_state:
 simple_condition: [
   "{subject:ref} [<be>|have|do] {state:state}", "[either|both] {subjects:ref}+ <be> {state:state}", "{state:state} [{subject:ref}]",
   "{state:state} {subjects:ref}+", "{state:state} {every:inputs}",  "{every:either} <be> {state:state}", "[there be] {none_of:no} [{subject:ref}]", "{subject:ref} have {none_of:no} <items>",
-  "(pass|give|get|receive|call with) {state:state} [{subject:ref}]", "{divides:dividing}", "{written:code}"
+  "(pass|give|get|receive|call with) {state:state} [{subject:ref}]", "{divides:dividing}", "{uneven:uneven}", "{written:code}"
 ]
 no: ["no", "not any", zero]
 either: ["(either|any|both) [of] [<parameter>|one|them|value|number]"]
@@ -136,11 +138,11 @@ error_name: ["{a:identifier}", "(value|type|range|key|index|runtime) error", val
 saying: ["[,] [with|and] [message|text] [of|like|:]", "[that] (say|read)"]
 outcome:
   return: [
-    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name}", "return (early|nothing|immediately|right away)",
+    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name} [back]", "return (early|nothing|immediately|right away)",
     "(do nothing|bail [out] [early]|exit early|early return|stop|just return)", "return {same:unchanged}"
   ]
   throw: [
-    "(throw|raise) [new] [error|exception] [<saying> {text:quoted}]", "(throw|raise) [new] {error:error_name} [<saying> {text:quoted}]", "(throw|raise) [new] {error:call}",
+    "(throw|raise) [new] [error|exception] [<saying> {text:quoted}]", "(throw|raise) [new] {error:error_name} [<saying> {text:quoted}]", "(throw|raise) [new] {error:call}", "be {error:error_class}",
     "error out", "(throw|raise) [{error:error_name}|error|exception] with [clear|helpful|useful|descriptive] message"
   ]
   print: ["(print|log|show|say) [message|warning|error] {text:quoted} [and (return [{value:val}]|stop|exit)]"]
@@ -150,16 +152,17 @@ unchanged: ["(it|input|them|{a:name}) (unchanged|as be|untouched)"]
 failure:
   any: ["[it|anything|something|that|this|call] (fail|throw|go wrong|error|raise)", "[any] (error|failure|exception)", "there be error"]
   json: ["[json|input|string|text|it] be (invalid|malformed|corrupt|bad|broken|not valid) [json]", "(invalid|malformed|corrupt|bad|broken) json", "json (do|can) not [be] parse"]
-  parse: ["(do|can|will) not [be] (parse|convert)", "(parse|conversion|convert) (fail|error)", "[it|input|string|text|value] (can|do) not [be] (parse|convert) [it]", "(invalid|bad) input"]
+  parse: ["(do|can|will) not [be] (parse|convert)", "(parse|conversion|convert) (fail|error)", "[it|they|input|string|text|value] (can|do) not be (parsed|converted)", "[it|input|string|text|value] (can|do) not [be] (parse|convert) [it]", "(invalid|bad) input"]
   number: ["[it|<words>] be not [valid] (number|integer|numeric|int)", "non numeric [input|string|value]"]
   file: ["[file|it] (do not exist|be missing|be not (found|there))", "missing file", "file not found"]
   request: ["(request|fetch|network) (fail|error)"]
 not_found: [
   "[it|nothing|<words>] be not (found|there|present|in [<words>])", "not found", "(nothing|none|no <words>|no one|nobody) [be] (match|found)", "[there be] no match", "default (case|branch)", "there be no (such|matching) <words>", "no such <words> [exist]", "(unsupported|other|invalid|anything else) [<words>]",
-  "[it|<words>] (do not exist|do not match)", "(unknown|unrecognized) [<words>]", "[it|<words>] be unknown", "(key|id) be missing", "missing key", "it (can|do) not find [it|one|anything|<words>]"
+  "[it|<words>] (do not exist|do not match)", "there be none", "(unknown|unrecognized) [<words>]", "[it|<words>] be unknown", "(key|id) be missing", "missing key", "it (can|do) not find [it|one|anything|<words>]"
 ]
 
 item_test: [
+  "comment {noun:words} [that] {state:state}", "{noun:words} {state:state}", "({noun:words}|=ones) (that|which|who) be in <words> \\( {flag:name} be true \\)", "({noun:words}|=ones) (that|which|who) be <words> \\( {flag:name} be true \\)", "{noun:words} [<words>] \\( {written:code} \\)",
   "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
   "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}", "({noun:words}|it|them) (if|when) (it|they) be {state:state}",
   "({noun:words}|it|them) (if|when) {field:name} be {state:state}", "({noun:words}|=ones|those) (without|with no|that (have no|lack)|missing) {lacking:name}",
@@ -167,12 +170,12 @@ item_test: [
   "({noun:words}|=ones|those|anything|any) (with|that have) {state:state} {field:name}", "{noun:words} (where|if|when) {flag:name} be true", "({noun:words}|=ones|those|anything) (where|if) {written:code}"
 ]
 direction:
-  ascending: ["(youngest|nearest|closest|worst|lightest|fastest) first", "oldest to newest", "a - z", "shortest to longest"]
-  descending: ["(most expensive|priciest|heaviest|top|greatest|higher|bigger|newer) first", "newest to oldest", "z - a", "longest to shortest", "reverse alphabetical [order]"]
+  ascending: ["(youngest|nearest|closest|worst|lightest|fastest|cheapest|earliest|shortest|soonest) first", "low to high", "cheapest to most expensive", "oldest to newest", "a - z", "shortest to longest"]
+  descending: ["(most expensive|priciest|heaviest|top|greatest|higher|bigger|newer) first", "newest to oldest", "high to low", "(longest|latest|most recent|best) first", "z - a", "longest to shortest", "reverse alphabetical [order]"]
 extreme:
   ascending: [lowest, smallest, oldest, earliest, cheapest, shortest, least, fewest]
   descending: [highest, largest, biggest, newest, latest, longest, most, best, most recent, most expensive, top]
-sort_key: ["{field:name} [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by] {field:name}"]
+sort_key: ["{field:name} [instead] [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by] {field:name}"]
 
 old_name:
   named: ["[variable|<parameter>] {named:letter}", "[variable|function|<parameter>|class|constant|helper|var] {named:id} [variable|function|<parameter>|class|constant|helper]", "{kind:member_word} {named:id}", "{named:id} {kind:member_word}", "{place:ordinal} <parameter>"]
@@ -194,6 +197,7 @@ type_word:
   str: [str, string]
   bool: [bool, boolean]
   dict: [dictionary]
+  set: ["=set [of {item:type_word}]"]
   list: ["(list|array) [of {item:type_word}]"]
   written: ["{written:code}"]
 type_pair: ["{names:name}+ (be|:|as) {type:type_word}"]
@@ -240,7 +244,8 @@ doc_style:
 log_level:
   debug: [debug]
   info: [info]
-  warning: [warning]
+  warning: [warning, warn]
+  error: [error]
 any_code: ["{a:code}", "{a:call}", "{a:identifier}"]
 date_form: ["{a:quoted}", "{a:any}"]
 duration_only: ["{time:duration}"]
@@ -297,3 +302,20 @@ skipping:
   skip: [skip, ignore]
 code_or_number: ["{a:code}", "{a:call}", "{a:identifier}", "{a:number}"]
 share: ["{percent:number} percent"]
+error_class: [valueerror, typeerror, rangeerror, keyerror]
+that_word: [that]
+add_member: [<add>, and, ","]
+off_value: {"off": ["off", "false"]}
+when_set: ["[,|.|;|:|-] [and] (if|when) (it|that|<words>) be (true|set|on|given|passed|provided) [,] [it] [<should>]", "[,|.|;|:|-] [and] (if|when) (true|set|on|given|passed|provided) [,] [it] [<should>]"]
+which_print:
+  rest: ["(normal|other|rest|regular) [one]", everything else]
+  last: ["last [one]"]
+  picked: ["{place:ordinal} [one]", "{words:words} [one|message]"]
+print_level: ["{level:log_level} for {which:which_print}", "{which:which_print} (be|<should> be|as|at) {level:log_level}"]
+mention: ["[,|.] [and] message <should> (mention|include|show|contain) [bad|actual] (<words>|it)", "[,] (with|include) [bad|actual] (<words>|it) in [error] message", "that (mention|include|show) [bad|actual] (value|it)"]
+typing:
+  input: ["(as|while) (user|they|i|you|people) type", "on [every] keystroke", live]
+type_form:
+  interface: [interface]
+  type: ["type [alias]"]
+uneven: ["[two] (=lists|=arrays|they|=inputs) (be|have) [of] (different|unequal|not same) (length|size)", "=lengths (differ|do not match|be different)"]

@@ -25,3 +25,12 @@ remove_name: [remove, delete, removeitem, remove_item, discard, removebyid, remo
 find_name: [find, get, findbyid, find_by_id, getbyid, get_by_id, findbyname, find_by_name]
 step_name: [step, amount, by, n, delta]
 fallback_name: [default, fallback]
+protocol:
+  __len__: [len, "{a:call}"]
+  __contains__: ["[{a:quoted}|x|item] =in {b:name}", "{a:code}", "=in (operator|check)"]
+  __iter__: [for loop, iteration, "(loop|iterate) over it"]
+adjusting:
+  "+": [increase, add, raise, increment]
+  "-": [decrease, subtract, reduce, lower, decrement, take]
+  "*": [multiply, scale]
+amount: ["{a:number}", "{a:name}", "that (much|many|amount)"]

@@ -1,0 +1,85 @@
+"""New methods that change a field, or that Python's own syntax calls."""
+
+import re
+from collections.abc import Iterator
+
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.shapes import Shapes
+from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.terms import arguments_in, new_name, value_of
+from owned_tier.modify.code.transforms.classes import (
+    field_named,
+    fields_of,
+    method_added,
+    methods_of,
+    self_word,
+    the_class,
+)
+from owned_tier.syntax.edits import TextEdit
+
+_PROTOCOLS = {
+    "__len__": ([], "return len({})"),
+    "__contains__": (["item"], "return item in {}"),
+    "__iter__": ([], "return iter({})"),
+}
+
+
+def protocols(source: Source, order: Order) -> Iterator[TextEdit]:
+    owner, shapes = the_class(source), Shapes(source, order.book.terms)
+    fields = fields_of(source, owner).items()
+    held = [name for name, value in fields if shapes.of(value).kind in ("list", "set", "dict")]
+    if len(held) != 1:
+        raise Unfit
+    for use in order.each("uses"):
+        name = "__len__" if re.match(r"`?len\b", use.text) else use.value
+        if "a" in use.slots and name == use.value and not re.search(r"^len\(| in ", use.text):
+            raise Unfit
+        parameters, body = _PROTOCOLS[name]
+        yield method_added(source, owner, name, parameters, body.format(f"self.{held[0]}"))
+
+
+def adjusting(source: Source, order: Order) -> Iterator[TextEdit]:
+    owner, slots = the_class(source), order.slots
+    field = field_named(source, owner, slots["field"].text)
+    given = [argument for argument in arguments_in(slots["name"]) if argument != "self"]
+    said = slots["amount"].text.strip("`") if "amount" in slots else ""
+    if "value" in slots or re.fullmatch(r"[\d.]+", said):
+        value, wanted = said or value_of(source, order, slots["value"]), []
+    else:
+        value = said if said.isidentifier() else "".join(given) or ("amount" * ("how" in slots))
+        wanted = [value]
+    kind = Shapes(source, order.book.terms).of(fields_of(source, owner)[field]).kind
+    is_typed = "(" in slots["name"].text
+    if not value or (is_typed and given != wanted):
+        raise Unfit
+    if "how" in slots and kind not in ("", "int", "num"):
+        raise Unfit
+    body = f"{self_word(source)}.{field} {order.get('how', '')}= {value}{source.semi}"
+    yield method_added(source, owner, new_name(source, slots["name"]), wanted, body)
+
+
+def context_manager(source: Source, order: Order) -> Iterator[TextEdit]:
+    owner = the_class(source)
+    if "close" not in methods_of(source, owner):
+        raise Unfit
+    yield method_added(source, owner, "__enter__", [], "return self")
+    yield method_added(source, owner, "__exit__", ["exc_type", "exc", "traceback"], "self.close()")
+
+
+def unsubscribing(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = only([c for c in source.calls("push", "add") if c.receiver.member], "list")
+    function, held = Function(call.above(*n.FUNCTIONS)), call.receiver.text
+    given = call["arguments"].kid().text
+    if function.results or given not in [parameter.name for parameter in function.parameters]:
+        raise Unfit
+    other = source.fresh("other")
+    removal = (
+        f"{held}.delete({given})"
+        if call.callee == "add"
+        else f"{held} = {held}.filter(({other}) => {other} !== {given})"
+    )
+    if function.node["return_type"]:
+        yield function.node["return_type"].to(": () => void")
+    closure = source.block("return () =>", removal + source.semi) + source.semi
+    yield source.put(function.body, source.block("", f"{source.inside(function.body)}\n{closure}"))

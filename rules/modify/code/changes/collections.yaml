@@ -1,0 +1,210 @@
+
+- id: items.absent_only
+  title: add only what is not there
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (do not|never) (add|push|append|insert) [it|<words>] (if|when) it be already (there|present|in [<words>|it])
+  - only (add|push|append) [it|<words>] (if|when) it be not (already (there|present|in [<words>])|(there|present|in <words>) (already|yet))
+  - (do not|never) (add|allow) =duplicates
+  single: true
+  javascript:
+  - find: ['[...$L, $X]']
+    put: '$L.includes($X) ? $L : [...$L, $X]'
+    where: [X name, X not matches ^(item|product|user|todo|book|task|entry)$]
+  - find: [$L.push($X)]
+    put: if (!$L.includes($X)) $L.push($X);
+    where: [X name, ALL alone, X not matches ^(item|product|user|todo|book|task|entry)$]
+  python:
+  - find: [$L.append($X)]
+    put: |-
+      if $X not in $L:
+          $L.append($X)
+    where: [X name, ALL alone]
+  tests:
+  - ask: don't add the tag if it's already there
+    lang: javascript
+    code: |-
+      function add(tags, tag) {
+        return [...tags, tag];
+      }
+    gives: |-
+      function add(tags, tag) {
+        return tags.includes(tag) ? tags : [...tags, tag];
+      }
+  - ask: don't add duplicates
+    lang: python
+    code: |-
+      def add(tags, tag):
+          tags.append(tag)
+          return tags
+    gives: |-
+      def add(tags, tag):
+          if tag not in tags:
+              tags.append(tag)
+          return tags
+
+- id: extreme.index
+  title: the index of the largest or smallest
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (return|want|need|give [me]) (index|position) [of (max|min|<largest>|<smallest>) [value|one]] (instead|<instead_of> (value|it|number) [itself])
+  holds: ['first [one] (on|for|if there be) tie']
+  single: true
+  javascript:
+  - find: [return Math.$M(...$L);]
+    put: return $L.indexOf(Math.$M(...$L));
+    where: [L name, M matches ^m(ax|in)$]
+  python:
+  - find: [return $M($L)]
+    put: return $L.index($M($L))
+    where: [L name, M matches ^m(ax|in)$]
+  tests:
+  - ask: return the index of the max rather than the value
+    lang: python
+    code: |-
+      def peak(values):
+          return max(values)
+    gives: |-
+      def peak(values):
+          return values.index(max(values))
+
+- id: search.also
+  title: search a second field
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (search|match|check|look in) {raw:name} [field] (too|as well [as <words>])
+  - also (search|match|check|look in) {raw:name} [field]
+  single: true
+  javascript:
+  - find: [$X.$K.toLowerCase().includes($Q)]
+    put: $X.$K.toLowerCase().includes($Q) || $X.$plain(raw).toLowerCase().includes($Q)
+    where:
+    - X name
+    - raw matches ^(author|name|title|description|email|body|text|category|city|notes|summary|content|artist|brand|subject|username|surname)$
+  - find: [$X.$K.includes($Q)]
+    put: $X.$K.includes($Q) || $X.$plain(raw).includes($Q)
+    where:
+    - X name
+    - raw matches ^(author|name|title|description|email|body|text|category|city|notes|summary|content|artist|brand|subject|username|surname)$
+  python:
+  - find: ['$Q in $X[$K].lower()']
+    put: $Q in $X[$K].lower() or $Q in $X[$quoted(raw)].lower()
+    where:
+    - K string
+    - raw matches ^(author|name|title|description|email|body|text|category|city|notes|summary|content|artist|brand|subject|username|surname)$
+  - find: ['$Q in $X[$K]']
+    put: $Q in $X[$K] or $Q in $X[$quoted(raw)]
+    where:
+    - K string
+    - raw matches ^(author|name|title|description|email|body|text|category|city|notes|summary|content|artist|brand|subject|username|surname)$
+  tests:
+  - ask: search the author as well as the title
+    lang: javascript
+    code: const find = (books, q) => books.filter((b) => b.title.includes(q));
+    gives: const find = (books, q) => books.filter((b) => b.title.includes(q) || b.author.includes(q));
+  - ask: also match the author
+    lang: python
+    code: |-
+      def find(books, q):
+          return [b for b in books if q in b["title"]]
+    gives: |-
+      def find(books, q):
+          return [b for b in books if q in b["title"] or q in b["author"]]
+
+- id: set.seen
+  title: a set for what has been seen
+  effect: none
+  langs: [python]
+  phrases: ['use =set (for|as) (seen|lookup|membership [test|check])', make seen a =set]
+  about: faster list
+  python:
+  - find: ['seen = []']
+    put: seen = set()
+  - find: [seen.append($X)]
+    put: seen.add($X)
+  tests:
+  - ask: use a set for seen
+    lang: python
+    code: |-
+      def f(xs):
+          seen = []
+          out = []
+          for x in xs:
+              if x not in seen:
+                  seen.append(x)
+                  out.append(x)
+          return out
+    gives: |-
+      def f(xs):
+          seen = set()
+          out = []
+          for x in xs:
+              if x not in seen:
+                  seen.add(x)
+                  out.append(x)
+          return out
+
+- id: logs.lines
+  title: return a list of lines in place of printing
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - return [it|them|<result>|<words>] as (list|array) [of (string|line)] [,] <instead_of> (print|log) [it|them]
+  - return [it|them|<result>|<words>] <instead_of> (print|log) [it|them] [,] as (list|array) [of (string|line)]
+  - return (list|array) [of (string|line)] <instead_of> (print|log) [it|them]
+  single: true
+  holds: [one per line]
+  python:
+  - find:
+    - |-
+      def $F($$$P):
+          for $X in $XS:
+              print($E)
+    put: |-
+      def $F($$$P):
+          return [$E for $X in $XS]
+    where: [E holds str]
+  tests:
+  - ask: return the rows as a list of strings instead of printing them
+    lang: python
+    code: |-
+      def stars(n):
+          for i in range(n):
+              print("*" * i)
+    gives: |-
+      def stars(n):
+          return ["*" * i for i in range(n)]
+
+- id: logs.text
+  title: return one string in place of printing
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - return [it|them|<result>|<words>] as [one|single] string [,] <instead_of> (print|log) [it|them]
+  - return [it|them|<result>|<words>] <instead_of> (print|log) [it|them] [,] as [one|single] string
+  - return [one|single] string <instead_of> (print|log) [it|them]
+  single: true
+  holds: ['[with] no (trailing newline|newline at end)']
+  python:
+  - find:
+    - |-
+      def $F($$$P):
+          for $X in $XS:
+              print($E)
+    put: |-
+      def $F($$$P):
+          return "\n".join($E for $X in $XS)
+    where: [E holds str]
+  tests:
+  - ask: return the rows as one string instead of printing them
+    lang: python
+    code: |-
+      def stars(n):
+          for i in range(n):
+              print("*" * i)
+    gives: |-
+      def stars(n):
+          return "\n".join("*" * i for i in range(n))

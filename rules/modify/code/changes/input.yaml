@@ -1,0 +1,180 @@
+
+- id: input.again
+  title: ask until the input is a number
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - keep (ask|prompt) [again] until [they|user|it] (type|enter|give|get|be) [valid] (whole number|integer|int|number)
+  - (ask|prompt|try) again <if> [it|input] be not [valid] (whole number|integer|int|number)
+  - (ask again|reprompt|re prompt|retry|loop) (on|until) (invalid|bad|valid) input
+  holds: [<instead_of> crash]
+  python:
+  - find: [return $T(input($$$P))]
+    put: |-
+      while True:
+          try:
+              return $T(input($$$P))
+          except ValueError:
+              print("Please enter a valid number.")
+    where: [T matches ^(int|float)$]
+  - find: [$N = $T(input($$$P))]
+    put: |-
+      while True:
+          try:
+              $N = $T(input($$$P))
+              break
+          except ValueError:
+              print("Please enter a valid number.")
+    where: [T matches ^(int|float)$]
+  tests:
+  - ask: keep asking until they type a valid whole number
+    lang: python
+    code: |-
+      def ask():
+          return int(input("How many? "))
+    gives: |-
+      def ask():
+          while True:
+              try:
+                  return int(input("How many? "))
+              except ValueError:
+                  print("Please enter a valid number.")
+
+- id: input.range
+  title: ask until the input is in a range
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - keep (ask|prompt) [again] until [they|user|it] (type|enter|give|get|be) [valid] [whole number|integer|number] (from|between) {low:number} (to|and|-) {high:number}
+  single: true
+  python:
+  - find: [return $T(input($$$P))]
+    put: |-
+      while True:
+          try:
+              $fresh(number) = $T(input($$$P))
+          except ValueError:
+              pass
+          else:
+              if $low <= $fresh(number) <= $high:
+                  return $fresh(number)
+          print("Please enter a number from $plain(low) to $plain(high).")
+    where: [T matches ^(int|float)$]
+  - find: [$N = $T(input($$$P))]
+    put: |-
+      while True:
+          try:
+              $N = $T(input($$$P))
+          except ValueError:
+              pass
+          else:
+              if $low <= $N <= $high:
+                  break
+          print("Please enter a number from $plain(low) to $plain(high).")
+    where: [T matches ^(int|float)$]
+  tests:
+  - ask: keep asking until they type a number from 2 to 6
+    lang: python
+    code: |-
+      def ask():
+          n = int(input("Players? "))
+          return n
+    gives: |-
+      def ask():
+          while True:
+              try:
+                  n = int(input("Players? "))
+              except ValueError:
+                  pass
+              else:
+                  if 2 <= n <= 6:
+                      break
+              print("Please enter a number from 2 to 6.")
+          return n
+
+- id: items.unconvertible
+  title: skip what does not convert
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - (skip|ignore|drop|leave out) (anything|whatever|any|those|<words>) [that|which] ((can|do|will) not [be] (convert|parse)|be not [valid] (number|numeric))
+  - (skip|ignore|drop) (invalid|bad|non numeric|unparsable) (<items>|=ones)
+  holds: [<instead_of> (crash|raise|fail)]
+  python:
+  - find: ['return [$T($E) for $X in $XS]']
+    put: |-
+      $fresh(values) = []
+      for $X in $XS:
+          try:
+              $fresh(values).append($T($E))
+          except ValueError:
+              continue
+      return $fresh(values)
+    where: [T matches ^(int|float)$]
+  tests:
+  - ask: skip anything that can't be converted, instead of crashing
+    lang: python
+    code: |-
+      def parse(raw):
+          return [float(x) for x in raw]
+    gives: |-
+      def parse(raw):
+          values = []
+          for x in raw:
+              try:
+                  values.append(float(x))
+              except ValueError:
+                  continue
+          return values
+
+- id: argparse.option
+  title: a command-line option
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - <add_member> [optional] {raw:flag} (option|argument) [\(|,|that be|as] [type] (int|integer) [<defaulting> {value:number} [by default]] [\)]
+  shows: false
+  python:
+  - find: [$P.add_argument($$$A)]
+    put: |-
+      $P.add_argument($$$A)
+      $P.add_argument($quoted(raw), type=int, default=$value)
+    where: [ALL final]
+  tests:
+  - ask: add a --limit option (int, default 10) and a --verbose flag
+    lang: python
+    code: |-
+      import argparse
+      parser = argparse.ArgumentParser()
+      parser.add_argument("file")
+    gives: |-
+      import argparse
+      parser = argparse.ArgumentParser()
+      parser.add_argument("file")
+      parser.add_argument("--limit", type=int, default=10)
+      parser.add_argument("--verbose", action="store_true")
+
+- id: argparse.flag
+  title: a command-line flag
+  effect: behaviour
+  langs: [python]
+  phrases: ['<add_member> [boolean] {raw:flag} (flag|switch)']
+  shows: false
+  python:
+  - find: [$P.add_argument($$$A)]
+    put: |-
+      $P.add_argument($$$A)
+      $P.add_argument($quoted(raw), action="store_true")
+    where: [ALL final]
+  tests:
+  - ask: add a --verbose flag
+    lang: python
+    code: |-
+      import argparse
+      parser = argparse.ArgumentParser()
+      parser.add_argument("file")
+    gives: |-
+      import argparse
+      parser = argparse.ArgumentParser()
+      parser.add_argument("file")
+      parser.add_argument("--verbose", action="store_true")

@@ -1,0 +1,254 @@
+
+- id: secrets
+  title: secrets in place of random
+  effect: behaviour
+  langs: [python]
+  phrases: ['use =secrets [module]']
+  about: random module
+  shows: false
+  python:
+  - find: [random.choice($A)]
+    put: secrets.choice($A)
+    imports: [import secrets]
+  - find: ['random.randint($A, $B)']
+    put: $A + secrets.randbelow($B - $A + 1)
+    imports: [import secrets]
+  tests:
+  - ask: use secrets instead of random
+    lang: python
+    code: |-
+      import random
+      def pin():
+          return random.choice("0123")
+    gives: |-
+      import secrets
+      def pin():
+          return secrets.choice("0123")
+
+- id: aware_now
+  title: a time with its zone
+  effect: behaviour
+  langs: [python]
+  phrases: ['[make] [it|this] (timezone|time zone|tz) aware', <replace> utcnow]
+  about: utc utcnow
+  shows: false
+  python:
+  - find: [datetime.utcnow(), datetime.now()]
+    put: datetime.now(timezone.utc)
+    imports: [from datetime import timezone]
+  tests:
+  - ask: make this timezone-aware
+    lang: python
+    code: |-
+      from datetime import datetime
+      def stamp():
+          return datetime.utcnow()
+    gives: |-
+      from datetime import datetime, timezone
+      def stamp():
+          return datetime.now(timezone.utc)
+
+- id: abstract
+  title: an abstract base class
+  effect: interface
+  langs: [python]
+  phrases: ['(make|turn) [it|this|<words>] [into] abstract [base] [class]']
+  about: abc
+  holds: ['so [that] (it|subclass without <words>) can not be instantiated']
+  python:
+  - find:
+    - |-
+      class $C:
+          def $M($$$P):
+              raise NotImplementedError
+    - |-
+      class $C:
+          def $M($$$P):
+              pass
+    - |-
+      class $C:
+          def $M($$$P):
+              raise NotImplementedError($$$A)
+    put: |-
+      class $C(ABC):
+          @abstractmethod
+          def $M($$$P):
+              raise NotImplementedError
+    imports: [from abc import ABC, from abc import abstractmethod]
+  tests:
+  - ask: make Shape an abstract base class
+    lang: python
+    code: |-
+      class Shape:
+          def area(self):
+              raise NotImplementedError
+    gives: |-
+      from abc import ABC, abstractmethod
+
+
+      class Shape(ABC):
+          @abstractmethod
+          def area(self):
+              raise NotImplementedError
+
+- id: assert.raise
+  title: an error in place of assert
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - <replace> assert [statement] (with|to|into) [proper|real] (valueerror|exception|error)
+  - raise valueerror <instead_of> [use] assert
+  python:
+  - find: ['assert $C, $M']
+    put: |-
+      if $not(C):
+          raise ValueError($M)
+  - find: [assert $C]
+    put: |-
+      if $not(C):
+          raise ValueError("Invalid input")
+  tests:
+  - ask: replace the assert with a ValueError
+    lang: python
+    code: |-
+      def f(v):
+          assert v > 0, "too small"
+          return v
+    gives: |-
+      def f(v):
+          if v <= 0:
+              raise ValueError("too small")
+          return v
+
+- id: kwargs
+  title: pass keyword arguments on
+  effect: behaviour
+  langs: [python]
+  phrases: ['(let|pass|forward|support|accept|allow) (keyword =arguments|kwargs|**kwargs) [through|on] [too|as well]']
+  includes: [kwargs.calls]
+  shows: false
+  python:
+  - find:
+    - |-
+      def $W(*args):
+          $$$B
+    put: |-
+      def $W(*args, **kwargs):
+          $$$B
+  tests:
+  - ask: pass keyword arguments through too
+    lang: python
+    code: |-
+      def twice(fn):
+          def wrapper(*args):
+              return fn(*args)
+          return wrapper
+    gives: |-
+      def twice(fn):
+          def wrapper(*args, **kwargs):
+              return fn(*args, **kwargs)
+          return wrapper
+
+- id: kwargs.calls
+  title: keyword arguments in the inner call
+  effect: behaviour
+  langs: [python]
+  python:
+  - find: [$F(*args)]
+    put: $F(*args, **kwargs)
+
+- id: threads
+  title: a pool of threads
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - (run|do|fetch) [them|these|it] (in|on|with) (thread pool [of {count:number}]|{count:number} (thread|worker))
+  holds: ['[with] result in same order']
+  shows: false
+  single: true
+  python:
+  - find: ['return [$F($X) for $X in $XS]']
+    put: |-
+      with ThreadPoolExecutor(max_workers=$count) as pool:
+          return list(pool.map($F, $XS))
+    imports: [from concurrent.futures import ThreadPoolExecutor]
+  - find: ['return [$F($X) for $X in $XS]']
+    put: |-
+      with ThreadPoolExecutor() as pool:
+          return list(pool.map($F, $XS))
+    imports: [from concurrent.futures import ThreadPoolExecutor]
+  tests:
+  - ask: run them on 8 threads
+    lang: python
+    code: |-
+      def check_all(check, hosts):
+          return [check(h) for h in hosts]
+    gives: |-
+      from concurrent.futures import ThreadPoolExecutor
+
+
+      def check_all(check, hosts):
+          with ThreadPoolExecutor(max_workers=8) as pool:
+              return list(pool.map(check, hosts))
+
+- id: json.sorted
+  title: JSON with sorted keys
+  effect: behaviour
+  langs: [python]
+  phrases: [((with|and) =sorted|=sort) =keys]
+  shows: false
+  python:
+  - find: [json.$D($$$A)]
+    put: json.$D($$$A, sort_keys=True)
+    where: ['D matches ^dumps?$']
+  tests:
+  - ask: sort the keys
+    lang: python
+    code: |-
+      import json
+      def text(data):
+          return json.dumps(data)
+    gives: |-
+      import json
+      def text(data):
+          return json.dumps(data, sort_keys=True)
+
+- id: csv.delimiter
+  title: the delimiter of a CSV file
+  effect: behaviour
+  langs: [python]
+  phrases: ['use {mark:val} (as|for) (delimiter|separator)', '<set> (delimiter|separator) to {mark:val}']
+  shows: false
+  python:
+  - find: [csv.$K($F)]
+    put: csv.$K($F, delimiter=$mark)
+  tests:
+  - ask: use semicolons as the delimiter
+    lang: python
+    code: |-
+      import csv
+      def rows(f):
+          return list(csv.reader(f))
+    gives: |-
+      import csv
+      def rows(f):
+          return list(csv.reader(f, delimiter=";"))
+
+- id: settled
+  title: keep what succeeded
+  effect: behaviour
+  langs: [javascript]
+  phrases:
+  - (return|keep) (just|only) (=ones|those|result|<words>) that (load|succeed|work|resolve)
+  - (skip|ignore|drop) (=ones|those|any|<words>) that fail
+  shows: false
+  single: true
+  holds: ['[use|with] (promise.allsettled|allsettled)']
+  javascript:
+  - find: [Promise.all($P)]
+    put: Promise.allSettled($P).then((results) => results.filter((r) => r.status === 'fulfilled').map((r) => r.value))
+  tests:
+  - ask: return only the ones that succeed
+    lang: javascript
+    code: const load = (urls) => Promise.all(urls.map(get));
+    gives: const load = (urls) => Promise.allSettled(urls.map(get)).then((results) => results.filter((r) => r.status === 'fulfilled').map((r) => r.value));
