@@ -25,7 +25,7 @@ words:
   counts: two three four five six several many few multiple both
   between_names: the a an my our each every all its their ( ) class called named has have with is are element elements
   before_names: for of in on between inside within
-  after_names: color colour colors colours blue green red purple orange page site
+  after_names: color colour colors colours page site
 
 stems:
   harmless: >-
@@ -35,14 +35,14 @@ stems:
     end result look feel like something anything use used using via apply include included including together too well aswell
     element tag class selector rule declaration property value style styling stylesheet css markup html browser default user visitor people someone
     one thats its im ive new existing current original old present there here who whose than about roughly approximately around
-    size sized long lot little much very quite rather pretty kind sort now today designer client boss teacher manager split out up page site firefox chrome safari work support modern then get gets keep stay
+    size sized long lot little much very quite rather pretty kind sort now today shop store blog app designer client boss teacher manager split out up page site firefox chrome safari work support modern then get gets keep stay
   # Before a piece of a scattered phrase, these belong to it.
   leads: over by take last every about than
   # Visual words that, beside a whole idiom, are only its description.
   vague: thickness same line visible hidden side edge rest parent child different turn mouse animation transition scroll
   # Nouns of the vocabulary that, beside a selector, only say what it is.
   things: >-
-    card box panel button link image photo picture logo icon avatar badge banner bar navbar sidebar header footer menu list item table form field
+    bubble faq product grid card box panel button link image photo picture logo icon avatar badge banner bar navbar sidebar header footer menu list item table form field
     input label title heading text paragraph section container wrapper div span block tile thumbnail modal dialog overlay popup toast message
     quote caption page screen hero gallery chip pill tab nav navigation content area strip note notice alert name price slide widget
   # Words for looks, shapes and behaviour. Unread, they are never mere names.

@@ -20,6 +20,7 @@ kinds:
   cell: '^(td|th)\b'
   row: '^(tr|li)$'
   rows: '^tbody$'
+  heading: '^h[1-6]\b'
   nth: ':nth-'
   children: '^\*$'
   rule: '^hr\b|[.#](divider|separator|rule)$'
@@ -85,4 +86,4 @@ selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!su
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}
 # Names of things that hold others.
-holders: '[.#-](layout|container|wrapper|wrap|grid|list|parent|gallery|carousel|slider)$'
+holders: '[.#-](layout|group|container|wrapper|wrap|grid|list|parent|gallery|carousel|slider)$'

@@ -184,7 +184,7 @@ class Idle:
             is_placed = (before and before.text in self._tables["before_names"]) or (
                 after and after.text in self._tables["after_names"]
             )
-            is_name = self._is_name(token) and (is_apposed or is_placed)
+            is_name = self._is_name(token, is_apposed) and (is_apposed or is_placed)
             is_spare = run.stop not in described and (is_name or self._is_padding(index, said))
             if is_known or is_count or is_spare:
                 names.add(index)
@@ -214,10 +214,11 @@ class Idle:
         is_noun = parts_of_speech(token.text)[:1] in ("n", "t", "")
         return not said.isdisjoint(range(start + 1, index if is_noun else stop))
 
-    def _is_name(self, token: Token) -> bool:
+    def _is_name(self, token: Token, is_apposed: bool) -> bool:
         if token.stem in self._tables["things"]:
             return True
-        is_noun = parts_of_speech(token.text)[:1] in ("n", "t", "")
+        parts = parts_of_speech(token.text)
+        is_noun = parts[:1] in ("n", "t", "") or (is_apposed and "n" in parts)
         return is_noun and token.stem not in self._vocabulary and not self._is_visual(token)
 
     def _counts(self, index: int) -> bool:

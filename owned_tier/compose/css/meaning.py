@@ -140,6 +140,13 @@ class Meanings:
             raise Meaningless
         return text
 
+    def _apposed(self, capture: Capture) -> str:
+        """ "A round button, .fab," is one element, but "nav, .ads, .menu" is a list."""
+        before = {self._word(capture.start - back) for back in (1, 2, 3)}
+        if capture.text.endswith(",") and before.isdisjoint(["a", "an"]):
+            raise Meaningless
+        return self.of(capture.slots["s"])
+
     def _identified(self, capture: Capture) -> str:
         """The id in "the checkbox #menu", where the noun only describes it."""
         if not (text := self._typed(capture)).startswith("#"):
@@ -205,7 +212,12 @@ class Meanings:
         if shown or any(tag_of(selector) in tags for selector in scene.typed):
             return tag
         sole = scene.sole() if capture.text.lower() in self._tables["anything"] else ""
-        return scene.named(split_identifier(capture.text)) or sole or tag
+        named = scene.named(split_identifier(capture.text))
+        # "The buttons" are not `.btn-group`, which holds them.
+        is_holder = (
+            named and capture.text.endswith("s") and re.search(self._tables["holders"], named)
+        )
+        return tag if is_holder else named or sole or tag
 
     def _is_tabular(self) -> bool:
         shown = " ".join([self._scene.words, *self._scene.styled]).lower()

@@ -50,6 +50,11 @@ def read_plans(
         attempts = [frozenset[int](), idle.remarks - taken]
         # An idiom or an edit brings its own results about, so "so it mirrors" asks nothing more.
         is_whole = forced or any(m.key.effect and m.key.effect.operation for m in found)
+        is_whole = is_whole or not any(
+            (m.key.effect or (m.key.role == "condition" and m.used - idle.reasons))
+            and m.used & idle.reasons
+            for m in found
+        )
         attempts.insert(0, idle.contrasts.union(idle.reasons if is_whole else ()) - taken)
         for skipped in dict.fromkeys(attempts):
             free = [m for m in found if m.used.isdisjoint(taken) and m.used.isdisjoint(skipped)]

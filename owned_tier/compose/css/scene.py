@@ -104,7 +104,7 @@ class Scene:
     def _holder(self, selector: str) -> str:
         """The other selector of the ask whose name says that it holds this one."""
         others = [other for other in dict.fromkeys(self.typed) if other != selector]
-        if selector not in self.typed or re.search(self.tables["holders"], selector):
+        if selector not in [*self.typed, "main"] or re.search(self.tables["holders"], selector):
             return ""
         found = [
             o for o in others if o == selector + "s" or selector.startswith((o + "-", o + "_"))

@@ -91,6 +91,8 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
     kinds = scene.kinds(selector)
     if wish.target and wish.target.textual:
         kinds = {"text", "words"}
+    if scene.typed == [selector] and re.search(r"\ban? (\w+ )?span\b", scene.words):
+        kinds.add("inline")
     if not scene.styled:
         kinds.add("unstyled")
     elif _has("^display: (flex|grid)", [s for s in around if s.selector == selector]):

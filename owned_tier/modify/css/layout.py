@@ -31,7 +31,7 @@ def _replaced(job: Job, doomed: list[tuple[Rule, Declaration]], styles: list[Sty
     edits = []
     for rule in dict.fromkeys(rule for rule, _ in doomed):
         own = [found for holder, found in doomed if holder is rule]
-        is_kept = len(own) < len(rule.declarations) or rule.rules
+        is_kept = len(own) < len(rule.declarations) or bool(rule.rules)
         is_kept = is_kept or any(style.selector == rule.prelude for style in styles)
         edits += [editing.remove(job.code, item) for item in (own if is_kept else [rule])]
     code = merge_styles(apply_edits(job.code, edits), styles, job.scene)

@@ -141,6 +141,7 @@
     - "[<stroke>] [accent] (border|line|bar|stripe|rule|divider|strip) <at_side> [<stroke>]"
     - "[<stroke>] (border|line|rule|divider) {side} <it>"
     - "<stroke> (border|line|bar|stripe) <at_side> & {p:length} [of] padding on that side"
+    - "[thin] <stroke> (separator|line|divider|border) {side} <it>"
   css: "border-$side: $width $style $colour; padding-$side: $p"
   defaults: {width: 1px, style: solid, colour: "", p: ""}
   test: [a 4px red bar on the left of .x, "s('border-left') == `4px solid ${red}` && n('border-top-width') == 0"]
@@ -239,6 +240,7 @@
     - "[<soft>] dark [drop|box] shadow"
     - "[<soft>] [drop|box] shadow [only] (along|at|on) bottom [edge] [only]"
   css: "box-shadow: 0 2px 8px $c"
+  variants: [{on: heading, beside: "^color", css: "text-shadow: 0 1px 3px rgb(0 0 0 / 70%)"}]
   test: [a soft shadow on .x, "s('box-shadow').includes('8px')"]
   defaults: {c: "rgb(0 0 0 / 15%)"}
 

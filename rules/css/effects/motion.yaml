@@ -125,7 +125,8 @@
   say:
     - "[loading] spinner [[,] {l:len}] [[,] {ring:hue} ring with {top:hue} top]"
     - "(spinner|loader|ring) & (spin|spinner|rotate) & (top|ring|border|circle) & ?<ring_top> & ?<ring_line> & ?{l:length} & ?{time} & ?{ring:hue}"
-  implies: spinner loader load ring circle round spin rotate forever infinitely continuously border turn rotation full per once linear constant speed wide across animation endlessly
+    - "(spin|rotate) & <ring_top> & (circle|ring|border) & ?<ring_line> & ?{l:length} & ?{time} & ?{ring:hue}"
+  implies: spinner loader load ring circle round spin rotate forever infinitely continuously border turn rotation full per once linear constant speed wide across animation endlessly one
   css: "box-sizing: border-box; width: $l; height: $l; border: $w solid $ring; border-top-color: $top; border-radius: 50%; ?display: inline-block; animation: spin $time linear infinite; @keyframes spin { to { transform: rotate(360deg) } }"
   defaults: {l: 40px, w: 4px, time: 1s, ring: "#ddd", top: "#333"}
   test: [make .x a loading spinner, "run().iterations == Infinity && n('width') == 40"]

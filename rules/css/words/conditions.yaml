@@ -35,7 +35,7 @@ condition:
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
   "&:hover, &:focus-visible": ["<hovering> (and|or) [on] keyboard focus"]
-  "&:focus-visible": ["[that be|when] [only] (reach|focus|select) (with|by|via|use|from) (keyboard|tab [key]) [only]", "[only] <whenever> [<someone>] (use|navigate (with|by)) keyboard", "[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
+  "&:focus-visible": ["<whenever> [<whom>] (get|have|receive) keyboard focus", "[that be|when] [only] (reach|focus|select) (with|by|via|use|from) (keyboard|tab [key]) [only]", "[only] <whenever> [<someone>] (use|navigate (with|by)) keyboard", "[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
   "&:focus-within": ["<whenever> (anything|something|any (input|field|child)|input|field|child) (in|inside) [it] (be|have|get) focus", "[on] focus within"]
   "&:not(:hover)": ["(until|unless|except when|except on) [<someone>|<pronoun> be] hover [over|on] [<whom>]", "(until|unless) {who:target} be hovered", "when not hovered"]
   "&:not(:focus)": ["(until|unless) [<pronoun>] [be|get|have] focus"]
@@ -83,10 +83,11 @@ again:
   "$n": ["{n:num}", "{n:hue} one", "{n:length} one"]
 
 # Verbs that only introduce the effect beside them: "show it in red".
-lead: ["color", "highlight", "(bigger|larger|smaller)", "[own] text", itself, show, display, appear, "(stand|come) out"]
+lead: ["(drop|lower|raise|shrink)", "color", "highlight", "(bigger|larger|smaller)", "[own] text", itself, show, display, appear, "(stand|come) out"]
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
+  "for (accessibility|readability|consistency)",
   "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
   "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",

@@ -99,6 +99,7 @@ simple:
   "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}"]
   "!element": ["[any] {tag} [element|tag|item]"]
   "!thing": ["{w:word}", "{w:word} {v:word}", "{w:word} {v:tag}"]
+  "!apposed": ["{t:tag} , {s:typed} ,", "{t:tag} \\( {s:typed} \\)"]
   "$i": ["{t:tag} {i:id_only}"]
   "=$t$c": ["{t:tag} (with|that have|having) {c:class_name}", "{t:tag} (with|that have) {c:attribute}"]
   "=$t:not($c)": ["{t:tag} (without|that do not have|with no|missing) ({c:class_name}|{c:attribute})"]

@@ -15,7 +15,7 @@ time:
   "${n}s": ["{n:number} (s|second)"]
   "${n}ms": ["{n:number} (ms|millisecond)"]
   "0.5s": ["half [a] second"]
-  "1s": ["once a second", "every second", "per second", a second]
+  "1s": ["once a second", "turn a second", "every second", "per second", a second]
 angle:
   "${n}deg": ["{n:number} (deg|degree|°)"]
   "180deg": [upside down, half turn]
