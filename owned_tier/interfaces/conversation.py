@@ -17,6 +17,8 @@ _POINTS_BACK = re.compile(
     r"|(?:[\w']+\W+){0,4}that\W*$)",
     re.IGNORECASE,
 )
+# "Remove duplicates from a list" is about any list, not the one in the last answer.
+_ABOUT_ANYTHING = re.compile(r"(?<!instead )\b(?:of|from) an? ", re.IGNORECASE)
 _DECLINED = "**Declined.**"
 
 
@@ -46,20 +48,20 @@ def ask_near(tier: Tier, text: str, near: Snippet) -> Reply:
         reply = tier.answer(ask)
         if reply.status == "answered":
             return reply
-        if ask is about and reply.kind in ("modify", "fix"):
-            declines.insert(0, reply)
-        else:
-            declines.append(reply)
+        declines.append(reply)
     return declines[0]
 
 
 def _readings(tier: Tier, text: str, about: Ask, near: Snippet) -> Iterator[Ask]:
+    """The likeliest first."""
     alone = replace(tier.read(text), default_lang=near.lang)
     is_change = about.kinds[0] in ("modify", "fix")
-    if _POINTS_BACK.match(text):
+    if not alone.allows(near.lang or "") and not is_change:
+        yield from [alone, about]
+    elif _POINTS_BACK.match(text):
         # A change that was declined must not come back as a new, unrelated function.
         yield from [about] if is_change else [about, alone]
-    elif is_change and not alone.named:
-        yield from [about, alone] if near.code.strip() else [alone]
+    elif is_change and not alone.named and not _ABOUT_ANYTHING.search(text):
+        yield from [about, alone]
     else:
         yield from [alone, about]

@@ -64,6 +64,12 @@ def test_a_new_ask_in_a_conversation_leaves_the_last_code_alone(chat, ask):
     assert "[::-1]" in reply and "mean" not in reply
 
 
+def test_an_ask_about_any_list_does_not_change_the_last_one(chat):
+    last = "```python\ndef names(users):\n    return [user.name for user in users]\n```"
+    reply = chat("the names", last, "remove duplicates from a list")
+    assert reply.startswith("```python\n") and "users" not in reply
+
+
 def test_an_edit_gets_code_alone_at_its_indentation(chat):
     method = "    def half(self, n):\n        return n / 2"
     assert chat(rewrite(method, "rename n to m")) == method.replace("n)", "m)").replace(
