@@ -15,6 +15,7 @@ _NAMES_SQL = re.compile(
 _SOUNDS_LIKE_SQL = re.compile(
     r"\b(?:from|in|into|on) [a-z_]+s\b|\b\w+s\(\w+\)|\b(?:from|in|into) \w+\("
     r"|^\w+\(\w+, [\w, ]+\)[.:,]|\b\w+ ?\(id, |\b\w+s has \w+_id"
+    r"|\b\w+\(\w+, \w+_\w+"
 )
 _OTHER_WORK = re.compile(r"\b(?:function|def|array|dataframe|csv|html)\b", re.I)
 
@@ -24,6 +25,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
     from owned_tier.compose.sql.checking import in_dialect, parse_fault, run_on_samples
     from owned_tier.compose.sql.facts import Unclear, facts_of
+    from owned_tier.compose.sql.idioms import with_twins
     from owned_tier.compose.sql.parsing import Parser, near_best, unread_decline
     from owned_tier.compose.sql.request import Request
     from owned_tier.compose.sql.schema import read_schema, tables_used
@@ -65,7 +67,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
             if request.has("create")
             else tables_used(schema, request.scope.guessed, request.scope.created)
         )
-        ran = run_on_samples(portable, tables, facts, context.sandbox)
+        ran = run_on_samples(portable, with_twins(tables, request.scope), facts, context.sandbox)
         if dialect == "sqlite" or not ran.passed:
             return ran
         fault = parse_fault(sql, dialect)

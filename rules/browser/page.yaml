@@ -75,6 +75,7 @@ telling: >-
   later dynamically add insert append load empty blank missing may might can could sometimes hidden disabled checked
   survive persist remember stay keep only when if until unless after before instead too also default nested contain
   again still same negative string need want rest other gone
+titles: button link toggle page form list menu widget counter box app field banner
 within: in inside within
 holding: has have contains holds with containing
 the_field: box field input textbox

@@ -61,7 +61,7 @@ shapes:
   dotfile: '\.[A-Za-z]\w*_\w+|\w[\w-]*\.[a-z]+'
   identifier: '[A-Za-z_][\w.]*'
 
-idle: along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
+idle: gnu snippet straight already along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
 idle_with:
   git: git repo repository current tree working project
   docker: docker

@@ -26,6 +26,12 @@ def result_columns(request: Request, elsewhere: list[str]) -> tuple[list[str], b
     runs = [text.split(ITEMS) for text in request.take("select")]
     if len(runs) > 1 and len(runs[-1]) == 1 and runs[-1][0] in request.items("group"):
         runs.pop()
+    if (
+        len(runs) == 2
+        and len(runs[1]) == 1
+        and runs[1][0] in [s.text for s in request.steps if s.verb == "by"]
+    ):
+        runs.pop()
     if not runs and not request.has("output"):
         runs = _opening_column(request)
     listed = request.items("output") if request.one("output") else []
@@ -68,7 +74,12 @@ def result_columns(request: Request, elsewhere: list[str]) -> tuple[list[str], b
         ):
             spare.remove(whole[0])
             item = item.replace("COUNT(*)", whole[0])
-        elif listed and COLUMN.fullmatch(item) and (whole := [c for c in spare if item in c]):
+        elif (
+            listed
+            and COLUMN.fullmatch(item)
+            and len(spare) > sum(other.startswith("?") for other in listed[listed.index(item) :])
+            and (whole := [c for c in spare if item in c])
+        ):
             # "Average price per shop; return shop, price."
             spare.remove(item := whole[0])
         items.append(item)

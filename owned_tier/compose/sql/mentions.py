@@ -24,8 +24,12 @@ KINDS = (
     "amount",
     "thing",
     "noun",
+    "topic",
+    "day",
+    "link",
 )
 _GUESS = 0.6
+_NULL_MEANS = r"(?i)(\w+) is null (?:while|when|if) (?:\w+ ){1,2}(?:is|are) (?:still )?(\w+)\."
 
 
 class Mentions:
@@ -105,7 +109,8 @@ class Mentions:
         if self._open:
             is_noun = parts_of_speech(token.text)[:1] in ("n", "t", "") and not token.misspelt
             is_common = token.text in self.facts.words["common_column"]
-            is_plain = is_noun and token.stem not in self._vocabulary
+            is_ours = bool(at) and self.tokens[at - 1].text in ("our", "my")
+            is_plain = is_noun and token.stem not in self._vocabulary and not is_ours
             is_name = "name" in token.types or (token.is_word and (is_plain or is_common))
             if is_name and not dot and not self.find("table", at):
                 yield at + 1, f"«.{self._singular(token.text)}»", _GUESS
@@ -124,7 +129,14 @@ class Mentions:
         """Whether "customer" may stand for customer_id, or "name" for full_name."""
         words = stems_of(column)
         slight = set(map(stem, self.facts.words["slight"]))
-        return word in words and all(other == word or other in slight for other in words)
+        short = dict(pair.split("=") for pair in self.facts.words["short"])
+        word = (
+            next((brief for long, brief in short.items() if stem(long) == word), word)
+            if word not in words
+            else word
+        )
+        is_head = words[-1:] == (word,) and word not in (*self._vocabulary, "id")
+        return is_head or (word in words and all(o == word or o in slight for o in words))
 
     def _flag(self, at: int) -> Iterator[Mention]:
         """A word that is true or false of a row, such as "active", as a condition."""
@@ -156,6 +168,9 @@ class Mentions:
                 ):
                     yield at + 1, f"{column} IS NOT NULL", 0.7
         word = self.tokens[at].text
+        for name, state in re.findall(_NULL_MEANS, self._text):
+            if state == word and name in self._columns:
+                yield at + 1, f"«.{name}» IS NULL", 1
         if word in self.facts.words["status"] and self.has_role("status"):
             typed = re.search(f"['\"]({word})['\"]", self._text, re.I)
             yield at + 1, f"«@status» = {self._kept(typed[1] if typed else word)}", 0.9
@@ -164,6 +179,15 @@ class Mentions:
         token = self.tokens[at]
         if token.types & {"quoted", "date", "email", "url"}:
             yield at + 1, self._kept(str(token.value)), 1
+
+    def _day(self, at: int) -> Iterator[Mention]:
+        if "date" in self.tokens[at].types:
+            yield from self._string(at)
+
+    def _link(self, at: int) -> Iterator[Mention]:
+        """A key that points at one of the tables, and so joins as it would anyway."""
+        if any(self.tokens[at].text == f"{singular(name)}_id" for name in self.schema):
+            yield at + 1, "", 1
 
     def _bare(self, at: int) -> Iterator[Mention]:
         """Text without quotes: one word, or a run of capitalised ones."""
@@ -227,6 +251,21 @@ class Mentions:
         """A general word for the rows."""
         if self.tokens[at].text in self.facts.words["rows"]:
             yield at + 1, "", 0.9
+        elif self.tokens[at].text.endswith("s") and self.find("topic", at):
+            # "Signups" can only mean all the rows, if no column could tell them from others.
+            kinds = {self.facts.type_of(column) for column in self._columns}
+            sorts = "BOOLEAN" in kinds or any(map(self.has_role, ("status", "sort")))
+            if not (sorts or self._open):
+                yield at + 1, "", 0.2
+
+    def _topic(self, at: int) -> Iterator[Mention]:
+        """A noun that means nothing to the grammar or the schema."""
+        token = self.tokens[at]
+        is_noun = token.is_word and parts_of_speech(token.text)[:1] in ("n", "t")
+        is_known = token.stem in self._vocabulary or token.text in self.facts.words["loaded"]
+        is_named = self.find("table", at) or any(w > _GUESS for *_, w in self.find("column", at))
+        if is_noun and not (is_known or is_named or self._is_grammatical(at)):
+            yield at + 1, "", 0.2
 
     def _noun(self, at: int) -> Iterator[Mention]:
         """Any word that has no job in the grammar. It is only read beside its own definition."""
@@ -242,6 +281,6 @@ class Mentions:
             yield at + 1, str(self.tokens[at].value), 1
 
     def _is_grammatical(self, at: int) -> bool:
-        word, words = self.tokens[at].text, self.facts.words
+        word, words = self.tokens[at].text.lower(), self.facts.words
         is_number = bool(self.tokens[at].types & {"number", "ordinal"})
         return is_number or (word in words["not_a_name"] and word not in words["common_column"])

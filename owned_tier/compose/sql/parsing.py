@@ -202,10 +202,13 @@ class Parser:
             return None
         words = self.mentions.facts.words
         if self.tokens[at].text not in words["story_opener"]:
-            return None
+            return self._remark_end(at)
         for end, token in enumerate(self.tokens[at:], at):
-            if token.text in (*_SENTENCE_ENDS, ":", ",") or self._translator.readings(
-                "q.wish", end
+            wishes = self._translator.readings("q.wish", end)
+            if (
+                token.text in (*_SENTENCE_ENDS, ":", ",")
+                or wishes
+                or (end > at + 1 and token.text in ("i", "we"))
             ):
                 return end if end > at + 1 and end < len(self.tokens) - 3 else None
             is_literal = not (
@@ -220,6 +223,29 @@ class Parser:
                 return None
         return None
 
+    def _remark_end(self, at: int) -> int | None:
+        """Where a sentence ends that states something, and touches no column or value."""
+        words, count = self.mentions.facts.words, len(self.tokens)
+        end = next((i for i in range(at, count) if self.tokens[i].text in _SENTENCE_ENDS), count)
+        said = {token.text for token in self.tokens[at:end]}
+        if (
+            said & (words["loaded"] | words["demanding"] | words["status"])
+            or not said & words["stating"]
+        ):
+            return None
+        for index, token in enumerate(self.tokens[at:end], at):
+            is_column = any(weight > 0.7 for *_, weight in self.mentions.find("column", index))
+            is_about_rows = token.text in ("who", "that", "which", "whose", "every")
+            if (
+                is_column
+                or is_about_rows
+                or not (token.is_word or token.is_mark)
+                or "number" in token.types
+            ):
+                return None
+        tables = {name for i in range(at, end) for _, name, _ in self.mentions.find("table", i)}
+        return end if end < count - 1 and not at and len(tables) < 2 else None
+
 
 def _spaced(text: str) -> str:
     """Outside quotes, parts brackets and signs from the words that the tokenizer would join."""
@@ -228,6 +254,10 @@ def _spaced(text: str) -> str:
         piece = re.sub(r"\b[Aa] ?[-–] ?[Zz]\b", "alphabetical", pieces[index].replace("<>", "!="))
         piece = re.sub(r"\b[Zz] ?[-–] ?[Aa]\b", "reverse alphabetical", piece)
         piece = re.sub(r"(?<=[a-z])/(?=\w+ (?:pair|combination))", " and ", piece)
+        piece = re.sub(
+            r"(?i),? (?:in|using|for) (?:sqlite3?|postgres(?:ql)?|mysql)\b(?= with|,)", "", piece
+        )
+        piece = re.sub(r"\b(?:from|in) the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9", piece)
         piece = re.sub(r"(?<=\d)k\b", "000", re.sub(r"[$£€#](?=\d)|(?<=\w)\(s\)", "", piece))
         pieces[index] = re.sub(r"(?<=\w)\(|\((?=[\d'\"]|$)", " ( , ", piece)
     return "".join(pieces).strip()

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.idioms import having_every
 from owned_tier.compose.sql.schema import singular
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, conjunction, is_aggregate, tables_in
 from owned_tier.compose.sql.selecting import Query
@@ -41,6 +42,10 @@ def match_in(subject: str, other: str, wanted: bool, conditions: list[str], scop
     inside = {first, *(name for name, _ in rest)}
     moved = [c for c in conditions if inside & set(tables_in(c))]
     conditions[:] = [c for c in conditions if c not in moved]
+    if wanted and len(moved) > 1 and moved[-1].startswith("NOT ("):
+        # "Sold in 2024 but not in 2025" is about two different rows.
+        had = match_in(subject, other, True, moved[:-1], scope)
+        return f"{had} AND {match_in(subject, other, False, [moved[-1][4:]], scope)}"
     joins = "".join(f" JOIN «{name}» ON {a} = {b}" for name, (a, b) in rest)
     body = f"SELECT 1 FROM {scope.source(first)}{joins} WHERE " + " AND ".join(
         [" = ".join(pair), *moved]
@@ -52,6 +57,7 @@ def written_query(query: Query, scope: Scope, dialect: str) -> str:
     where = [re.sub(r"«(\w+)\.#»(?= =)", lambda m: scope.key_of(m[1]), c) for c in query.where]
     subject = query.subject
     tests = [match_in(subject, name, wanted, where, scope) for name, wanted in query.related]
+    tests += [having_every(subject, name, scope) for name in query.every]
     shown = tables_in(*query.items, *query.groups, *query.having, *query.order, *query.partition)
     if shown and subject not in (*shown, *tables_in(*where)) and not query.keep and not tests:
         subject = shown[0]
@@ -91,7 +97,9 @@ def _source(
     optional: dict[str, str] = {}
     joined, lines = [subject], [f"FROM {scope.source(subject)}"]
     counts = any(item.startswith("COUNT(") for item in query.items) and not query.having
-    keeps = query.keep or (counts and bool(query.groups) and not where and not query.limit)
+    keeps = query.keep or (
+        counts and bool(query.groups) and not (where or query.limit or query.matched)
+    )
     fanned = []
     for goal in needed:
         for name, pair in scope.path(joined, goal):

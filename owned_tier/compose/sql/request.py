@@ -10,7 +10,7 @@ from owned_tier.compose.sql.parsing import ITEMS, Step
 from owned_tier.compose.sql.scope import Scope
 from owned_tier.english import Token
 
-_NAMES_ONLY = ("table", "missing", "exists", "create", "add")
+_NAMES_ONLY = ("table", "missing", "exists", "create", "add", "every", "into")
 _NEVER_TOUCHING = {
     ("select", "select"),
     ("select", "table"),

@@ -26,7 +26,7 @@ _PROSE = [
         r"(?=[.;,]| *$| and )",
         rf"(?:(?<=table )|(?<=called ))({_NAME}),? (?:(?:i|we) have|and (?:it )?has) {_LIST}"
         r"(?=[.;]| *$)",
-        rf"(?:(?<=table )|(?<=table is )|(?<=called ))({_NAME}),? with {_LIST}(?=[.;]| *$)",
+        rf"(?:(?<=table )|(?<=table is )|(?<=table of )|(?<=called ))({_NAME}),? with {_LIST}(?=[.;]| *$)",
     )
 ]
 _NAMED = [
@@ -34,8 +34,9 @@ _NAMED = [
     for pattern in (
         rf"\btable(?: name)?(?: is called| is named| called| named| is|'s called|'s|:)? ({_NAME})",
         rf"\b({_NAME}) table\b",
-        rf"\b({_NAME})\.{_NAME}",
-        rf"\b(?:from|into|update) (?:the |my |our )?({_NAME})",
+        rf"\b({_NAME}) has an? {_NAME} column",
+        rf"(?<![@.])\b({_NAME})\.{_NAME}\b(?!@)",
+        rf"\b(?:from|into|update) (?:both )?(?:the |my |our )?({_NAME})",
         r"\b(?:in|on|to) (?:the |my |our )?([a-z_]\w*s)\b",
         r"\b(?:of|all) (?:the |my |our )?([a-z_]\w*s)\b",
         r"\b([a-z_]\w*s) (?:where|whose|with)\b",
@@ -88,7 +89,9 @@ class Table:
             is_likely = word in facts.words["likely_column"] and not any(
                 word in c.split("_") for c in self.columns
             )
-            if not is_plain and ("_" in word or sign or is_likely):
+            if word == "year" and re.search(r"\w_(?:on|at|date)\b", text):
+                continue
+            if not is_plain and f"into {word}" not in text and ("_" in word or sign or is_likely):
                 self.columns.setdefault(word, "")
 
     def references(self, parent: "Table") -> list[tuple[str, str]]:
@@ -186,7 +189,15 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
         ):
             table.columns |= _columns(listed[1])
             text = f"{text[: listed.start()]} {text[listed.end() :]}"
+        table.columns |= dict.fromkeys(re.findall(rf"has an? ({_NAME}) column", text), "")
+        text = re.sub(rf" has an? {_NAME} column", "", text)
         table.imply(text, facts)
+        if other := re.search(
+            rf"(?:from|in) both (?:the )?({_NAME}) and ({_NAME})|\bin ({_NAME}s) but not in ({_NAME}s)\b",
+            text,
+        ):
+            names = list(filter(None, other.groups()))
+            schema = {name: Table(name, dict(table.columns)) for name in names}
     for table in list(schema.values()):
         for _, column in role_columns("boss", [table], facts):
             name = column.removesuffix("_id").replace("reports_to", "manager")

@@ -41,6 +41,8 @@ class Scope:
         self.assumptions: list[str] = []
         self.created: set[str] = set()
         """The columns that the statement brings into being."""
+        self.twins: dict[str, str] = {}
+        """Each table that is taken to have the columns of another."""
         self.guessed: set[tuple[str, str]] = set()
         """Each table and column that the statement uses, declared or not."""
 
@@ -62,6 +64,8 @@ class Scope:
                 f"«.{column}»"
             ):
                 raise Unclear(f"{column} is not a number.")
+        if re.search(r"(?:COUNT|SUM|AVG)\([^()]*\) \S+ ⟦", sql):
+            raise Unclear("A total is compared with a word.")
         if re.search(r"(?<!id)» [<>]=? «[^»]*id»", sql):
             raise Unclear("A value is compared with an id.")
         sql = re.sub(
@@ -69,6 +73,11 @@ class Scope:
             r"«\1.\2» IN (SELECT «\2» FROM «\1» GROUP BY «\2» HAVING COUNT (*) > 1)",
             sql,
         )
+        if "SAME<>" in sql:  # Later bands of a CASE test the column that the first one named.
+            if not (first := re.search(rf"WHEN ({_REF})", sql)):
+                raise Unclear("I cannot tell which column the bands are of.")
+            sql = sql.replace("SAME<>", first[1])
+        sql = re.sub(r"MANY<(.*?)>", self._many, sql)
         sql = re.sub(r"LONG<(.*?)>", self._length, sql)
         sql = re.sub(r"DATED<(.*?)>", self._in_time, sql)
         sql = re.sub(r"TALLY<(.*?)>", self._tally, sql)
@@ -79,6 +88,9 @@ class Scope:
                 and "id»" not in column
             ):
                 raise Unclear("A column of numbers or dates is compared with a word.")
+        for number in re.findall(r"\.(?:city|town)» = ⟦(\d+)⟧", sql):
+            if self.mentions.texts[int(number)].lower() in self.facts.words["countries"]:
+                raise Unclear("A city is compared with a country.")
         sql = re.sub(r"PERCENT<(.*?)>", lambda m: str(1 + Decimal(m[1]) / 100), sql)
         sql = re.sub(rf"({_REF}) IS BLANK", r"(\1 IS NULL OR \1 = '')", sql)
         sql = re.sub(r"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
@@ -180,6 +192,12 @@ class Scope:
         if not self.is_dated(found[1]) and not found[1].endswith("year»"):
             raise Unclear("I cannot tell which end of that column is the oldest.")
         return found[1]
+
+    def _many(self, found: re.Match[str]) -> str:
+        """ "Two courses" counts the values of `course`; "two points" is a value of `points`."""
+        plural = COLUMN.sub(r"\2", found[1]).removesuffix("_id") + "s"
+        is_counted = any(token.text == plural for token in self.mentions.tokens)
+        return f"COUNT(DISTINCT {found[1]})" if is_counted else found[1]
 
     def _length(self, found: re.Match[str]) -> str:
         is_measure = re.search(self.facts.roles["length"][0] + "|time|days|hours", found[1])

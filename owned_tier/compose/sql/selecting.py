@@ -26,8 +26,12 @@ class Query:
     ties: bool = False
     keep: bool = False
     zero: bool = False
+    matched: bool = False
+    """Rows with no match are to be left out."""
     related: list[tuple[str, bool]] = field(default_factory=list)
     """Each table in which a row must, or must not, have a match."""
+    every: list[str] = field(default_factory=list)
+    """Each table with all of whose rows a row must be linked."""
 
 
 def query_of(request: Request) -> Query:
@@ -48,7 +52,8 @@ def query_of(request: Request) -> Query:
         )
     query.limit = request.one("limit", "top") or ("1" if best else None)
     query.offset = request.one("offset")
-    if page := request.one("page"):
+    apart = request.has("sheet") and request.has("size")
+    if page := f"{request.one('sheet')} => {request.one('size')}" if apart else request.one("page"):
         number, size = map(int, page.split(" => "))
         query.limit, query.offset = str(size), str((number - 1) * size)
     if rows := request.one("range"):
@@ -57,9 +62,11 @@ def query_of(request: Request) -> Query:
     query.distinct, query.ties = bool(request.take("distinct")), bool(request.take("ties"))
     query.keep, query.zero = bool(request.take("keep")), bool(request.take("zero"))
     request.take("counting")
+    query.matched = bool(request.take("matched"))
     query.items, is_listed = result_columns(request, [*query.having, *query.order])
     groups = request.items("group")
     _hoist_count(query)
+    _imply_count(query, groups, request)
     _imply_sum(query, groups, request)
     _test_totals(query, request)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
@@ -69,12 +76,21 @@ def query_of(request: Request) -> Query:
             (t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)
         ]
     query.related = [pair for pair in query.related if pair != (query.subject, True)]
+    query.every = request.take("every")
+    if request.take("known"):
+        if len(query.items) != 1 or not COLUMN.fullmatch(query.items[0]):
+            raise Unclear("I cannot tell which column must not be NULL.")
+        query.where.append(f"{query.items[0]} IS NOT NULL")
     _read_by(request, query, groups)
     if request.take("ranking") and not any("RANK" in item for item in query.items):
         raise Unclear("I cannot tell what is ranked.")
     if request.take("dense"):
         query.items = [re.sub(r"^RANK", "DENSE_RANK", item) for item in query.items]
-    _settle_references(query, groups)
+    if request.take("sorted") and not query.order:
+        if len(keys := groups or query.items) != 1 or "#" in keys[0]:
+            raise Unclear("I cannot tell what to sort by.")
+        query.order = [f"{bare(keys[0])} ASC"]
+    _settle_references(query, groups, words)
     if any(" OVER (?)" in item for item in query.items):
         _window(query, groups, scope, is_listed)
     elif _is_extreme_row(query, groups, request) or (
@@ -140,6 +156,15 @@ def _imply_sum(query: Query, groups: list[str], request: Request) -> None:
         query.items[query.items.index(found[0])] = f"SUM({found[0]})"
 
 
+def _imply_count(query: Query, groups: list[str], request: Request) -> None:
+    """ "Orders per day" counts the orders."""
+    named = {name for name in request.subjects if f"«{name}.#»" not in groups}
+    is_per = any(token.text == "per" for token in request.scope.mentions.tokens)
+    is_bare = not (query.items or query.limit or query.having or _aggregates(query))
+    if groups and is_per and is_bare and len(named) == 1:
+        query.items = [f"COUNT(«{named.pop()}.*»)"]
+
+
 def _hoist_count(query: Query) -> None:
     """A count of some rows, when nothing else is added up, is a plain count with a filter."""
     totals = _aggregates(query)
@@ -180,7 +205,7 @@ def _read_by(request: Request, query: Query, groups: list[str]) -> None:
             query.order.append(f"{key} ASC")
 
 
-def _settle_references(query: Query, groups: list[str]) -> None:
+def _settle_references(query: Query, groups: list[str], said: set[str]) -> None:
     """Says what "highest first" and "the total" refer to."""
     for index, key in enumerate(query.order):
         if key.startswith("? "):
@@ -193,6 +218,7 @@ def _settle_references(query: Query, groups: list[str]) -> None:
                 others[index - 1 : index]
                 or [bare(i) for i in query.items if is_aggregate(i)]
                 or _aggregates(query)
+                or (compared[-1:] if said & {"best", "highest", "lowest", "biggest"} else [])
                 or only
                 or compared
             )
@@ -260,6 +286,8 @@ def _window(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> N
 
 def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
     plain = [bare(item) for item in query.items if not is_aggregate(item)]
+    if not all(map(tables_in, plain)):
+        raise Unclear("A column of the result is not one that I can find.")
     measured = tables_in(*_aggregates(query))
     counts_rows = not measured or query.subject in measured
     if not groups and not counts_rows and (query.having or query.order or query.keep or plain):
@@ -340,10 +368,13 @@ def _decorate(request: Request, query: Query) -> None:
 
 def _check(query: Query, request: Request) -> None:
     used = tables_in(*query.where, *query.order) + [name for name, _ in query.related]
+    used += query.every
     if not query.items and set(request.subjects) - {query.subject, *used}:
         raise Unclear("I cannot tell which columns to return.")
     if request.has("top") and not query.order:
         raise Unclear("I cannot tell what to rank by.")
+    if query.matched and (query.keep or not query.groups):
+        raise Unclear("I cannot tell which rows to leave out.")
     if query.ties and not (query.limit and query.order):
         raise Unclear("I cannot tell which ties you mean.")
     if query.distinct and not query.items and not query.related:

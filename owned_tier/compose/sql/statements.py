@@ -3,6 +3,7 @@
 import re
 
 from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.idioms import WRITERS
 from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.queries import match_in, with_means, written_query
 from owned_tier.compose.sql.request import Request
@@ -192,6 +193,7 @@ def _index(request: Request, table: str) -> str:
 
 
 _WRITERS = {
+    **WRITERS,
     ("dedupe",): _dedupe,
     ("delete",): _delete,
     ("set",): _update,

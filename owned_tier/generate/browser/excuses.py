@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from owned_tier.english import Account, account_for, stem
-from owned_tier.english.words import parts_of_speech
+from owned_tier.english.words import Speller, parts_of_speech
 from owned_tier.generate.browser.book import Book
 from owned_tier.generate.browser.plan import Said
 from owned_tier.reading import Ask
@@ -28,7 +28,12 @@ def accounted(
     excused = {i for i, found in enumerate(book.parts.stems(reading.tokens)) if found in idle}
     excused |= reading.cued("plain_noun") if words else set()
     markup = {index for span in inline(ask) for index in span}
-    excused |= {*_scene(ask, parts, used), *markup, *_remarks(ask, book)}
+    excused |= {*_scene(ask, book, parts, used), *markup, *_remarks(ask, book)}
+    excused |= {
+        i
+        for i, t in enumerate(reading.tokens)
+        if t.misspelt and Speller(book.facts["idle"].split()).correct(t.text) != t.text
+    }
     excused |= {*_asides(ask, book, acting), *_nouns(ask, book, used, anywhere=bool(words))}
     account = account_for(reading, used, excused=excused, nouns=False)
     # A story may be skipped, but not an id or a data attribute that it introduces.
@@ -110,7 +115,7 @@ def inline(ask: Ask) -> Iterator[range]:
             yield range(start, done)
 
 
-def _scene(ask: Ask, parts: Sequence[Said], used: frozenset[int]) -> list[int]:
+def _scene(ask: Ask, book: Book, parts: Sequence[Said], used: frozenset[int]) -> list[int]:
     """An opening that only names the job ("Visit counter:") or tells why it is wanted."""
     reading, tokens = ask.reading, ask.reading.tokens
     end = next((i for i, t in enumerate(tokens) if t.text in (".", ":", "\n")), 0)
@@ -138,6 +143,11 @@ def _scene(ask: Ask, parts: Sequence[Said], used: frozenset[int]) -> list[int]:
         tokens[end].text == ":" and tokens[unread[0] - 1].text in ("a", "an")
         if 0 < len(unread) <= 3 and unread[-1] - unread[0] < 3
         else False
+    )
+    is_title = is_title or (
+        tokens[end].text == ":"
+        and tokens[end - 1].text in book.facts["titles"].split()
+        and end <= 5
     )
     orders = parts_of_speech(tokens[0].text).startswith("v") and 0 not in used
     is_story = any(i < end for i in reading.cued("story")) and tokens[0].text not in ("i", "we")

@@ -40,6 +40,8 @@ class Filler:
     """Elements whose text was read, since nothing said that they are fields."""
     fetched: bool = False
     clicked: bool = False
+    pointed: bool = False
+    """Whether the trigger says "it", so that "every .card" before it means each by itself."""
     out: Ref | None = None
     """Where text was last shown."""
     recalled: dict[str, str] = field(default_factory=dict)
@@ -174,7 +176,8 @@ class Filler:
             self.texts[0].kind = "input"
             return self.whole(self.texts[0], many=False)
         target = cast.written(capture) or cast.described(capture)
-        if self.this and self.this.target and not plural:
+        follows_item = bool(self.this and self.this.code == "item" and self.pointed)
+        if self.this and self.this.target and (follows_item or not plural):
             if (
                 self.this.target.selector.split()[-1] == target.selector
                 or self.this.target is target
@@ -249,6 +252,8 @@ class Filler:
 
     def _element(self, ref: Ref, how: str, *, looping: bool = False) -> str:
         target = ref.target
+        if how == "value" and target and target.kind == "radio" and not target.is_single:
+            how = how if ref.code == "item" else "picked"
         if how in ("boxes", "amounts", "picked") and target:
             self.cast.target(target.selector, {"boxes": "checkbox", "picked": "radio"}.get(how, ""))
             event = "input" if how == "amounts" else "change"
@@ -317,7 +322,7 @@ class Filler:
             return string(capture.text.lower()[-1])
         if how == "sample":  # "12/200" or "12 left": its first number stands for the count.
             return self._sentence(re.sub(r"\d+|\b[NXn]\b", "{count}", str(value), count=1), "count")
-        if how == "shaped":  # "£250" or "12 words": its one number stands for the value at hand.
+        if how == "shaped":  # "£250": its one number stands for the value at hand.
             places = re.search(r"\d\.(\d+)", str(value))
             shown = f"Number({self.value}).toFixed({len(places[1])})" if places else self.value
             return self._sentence(re.sub(r"\d+(?:\.\d+)?|\b[NXn]\b", "{count}", str(value)), shown)

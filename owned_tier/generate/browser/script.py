@@ -134,6 +134,7 @@ class Script:
                     else None
                 )
                 filler.clicked = part.event == "click"
+                filler.pointed = trigger.get("el", "> it") == "> it"
             guard = filler.fill(part.guard, slots)
             key = re.search(r'key(?:\.toLowerCase\(\))? !== (".*?")', guard)
             events = filler.fill(part.event, slots).replace('"', "").split()
@@ -213,6 +214,8 @@ class Script:
             value = slots.get("val")
             spoken = filler.fill("@val", slots) if value else ""
             lines.append(filler.statement(template, {**slots, **given}))
+            if "labels" in said.key.flags and f"({lines[-1].partition('.')[0]}.value ??" in spoken:
+                raise Unfit("I cannot tell what should be shown there")
             if spoken and spoken[0] not in '"`':
                 filler.value = spoken
             filler.value = filler.statement(said.key.gives, slots) or filler.value
@@ -246,7 +249,7 @@ class Script:
                 ]
                 lines.append(self._timed([step for step in yes if step not in stops], filler))
                 for step in stops:
-                    at = 0 if "prevents" in step.action.key.flags else len(early)
+                    at = 0 if {"prevents", "guards"} & {*step.action.key.flags} else len(early)
                     early.insert(at, self._timed([step], filler))
             elif "fails" in flags or "succeeds" in flags:
                 good, bad = (no, yes) if "fails" in flags else (yes, no)

@@ -70,7 +70,7 @@ class Cast:
     """Every element of one ask, by selector."""
 
     def __init__(self, reading: Reading, html: str, facts: dict[str, Any]) -> None:
-        self.reading, self.facts = reading, facts
+        self.reading, self.html, self.facts = reading, html, facts
         self.targets: dict[str, Target] = {}
         self.pasted = parse_html(html).elements
         for element in self.pasted:

@@ -38,6 +38,10 @@ def build(
             ):
                 raise Unfit(f"*{capture.text}* contradicts what came before")
     on = {option.key[1] for option in chosen}
+    keys = set(re.findall(r"\bdata-([a-z]+)=", cast.html))
+    if "key" in widget.options and "key" not in on and len(keys) == 1:
+        slots["key"] = keys.pop()
+        on.add("key")
     if not on.issuperset(widget.needs):
         raise Unfit("the ask leaves out something that the script depends on")
     if "cls" in widget.options and "cls" not in on and "class" in cast.reading.text.split():
@@ -65,7 +69,7 @@ def build(
             after = cast.reading.text[cast.reading.tokens[place.end - 1].end :]
             if member.many and re.search(r"s (?:in|inside|within) (?:the )?$", before):
                 target.selector += f" {member.tag}"  # "The buttons in .filters".
-            elif before.endswith("value of ") or after.startswith("'s value"):
+            elif before.endswith("value of ") or re.match(r"(?:'s)? value", after):
                 target.kind = target.kind or "input"
         target.kind, target.many = target.kind or member.tag.replace("div", ""), member.many
         target.variable = name if member.many else cast.name(target)

@@ -28,7 +28,7 @@ class Wiring:
         waits = "async " * awaits(body)
         if not listeners:
             return f"async function load() {{\n{body}\n}}\n\nload();" if waits else body
-        if len(listeners) == 1 and not (loads and not listeners[0].on.many):
+        if len(listeners) == 1 and not (loads and not re.search(r"\bitem\b", body)):
             return self._listening(listeners[0], body, waits)
         self._named += 1
         name = "update" + str(self._named) * (self._named > 1)

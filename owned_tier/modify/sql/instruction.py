@@ -8,7 +8,7 @@ from owned_tier.compose.sql.checking import parse_fault
 from owned_tier.compose.sql.facts import Facts, Unclear, facts_of
 from owned_tier.compose.sql.parsing import Parser, near_best, unread_decline
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.schema import Schema, Table, declared_tables, read_schema
+from owned_tier.compose.sql.schema import Schema, Table, declared_tables, read_schema, singular
 from owned_tier.english import Account
 from owned_tier.modify.sql.draft import Draft, main_select
 from owned_tier.modify.sql.editing import apply_request
@@ -67,6 +67,11 @@ def _add_tables(ask: Ask, schema: Schema, facts: Facts) -> str:
         own.columns = table.columns | own.columns
     for name, column in re.findall(r"(?<![\w@'\".])([a-z_]\w*s)\.([a-z_]\w*)", prose):
         schema.setdefault(name, Table(name)).columns.setdefault(column, "")
+    for name in listed:
+        if (key := f"{singular(name)}_id") in rest and not any(
+            key in t.columns for t in schema.values()
+        ):
+            next(iter(schema.values())).columns[key] = ""
     return rest if listed else prose
 
 

@@ -183,7 +183,7 @@
   expect: "!$('#join').disabled && ($('#rules').click(), $('#join').disabled)"
 - id: enable
   role: action
-  phrases: ["and =enabled [again]", "[only] [re] enable {el}+ [again]", "make {el} (=enabled|clickable)", "{el} [<will>] [only] [<to_be>] [only] (=enabled|clickable) [again]"]
+  phrases: ["{el} [<will>] become (=enabled|clickable)", "and =enabled [again]", "[only] [re] enable {el}+ [again]", "make {el} (=enabled|clickable)", "{el} [<will>] [only] [<to_be>] [only] (=enabled|clickable) [again]"]
   code: "@el.disabled = false;"
   undo: "@el.disabled = true;"
   sync: "@el.disabled = @test:not;"

@@ -2,7 +2,7 @@
 
 - id: prevent-default
   role: action
-  phrases: ["(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)", "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", "stay on page"]
+  phrases: ["without (typing|inserting) (it|slash|character)", "(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)", "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", "stay on page"]
   code: "event.preventDefault();"
   flags: [script, prevents]
   ask: "when #f is submitted don't reload the page"
@@ -69,7 +69,7 @@
   expect: "calls.includes('submit')"
 - id: focus
   role: action
-  phrases: ["(focus|refocus|autofocus) [on] {el} [again]", "(put|move|set|give|return) (focus|cursor) [back] (in|into|on|to) {el}", "{el} [<will>] (get focus|<to_be> =focused)"]
+  phrases: ["(jump|go) to {el:written} (box|field|input)", "(focus|refocus|autofocus) [on] {el} [again]", "(put|move|set|give|return) (focus|cursor) [back] (in|into|on|to) {el}", "{el} [<will>] (get focus|<to_be> =focused)"]
   code: "@el.focus();"
   kinds: {el: input}
   flags: [script]
@@ -203,6 +203,8 @@
 - id: list-fetched
   role: action
   phrases:
+    - "<creates> [one] <new_one> (for|with|per) {field:any} <at_end> {el}"
+    - "<creates> [one] <new_one> (for|per) {what:word} <at_end> {el} (with|showing) {field:any}"
     - "<creates> [one] <new_one> <at_end> {el} (for|with|per) {what:word} 's {field:any}"
     - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) {what:word} (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
     - "(list|show|render|display|add|put|append) {what:word} 's {field:any} [(as|in) <new_one>] <at_end> {el}"
@@ -257,3 +259,10 @@
   flags: [script]
   ask: "#a toggles fullscreen on #b"
   expect: "calls[0] === 'requestFullscreen'"
+- id: not-while-typing
+  role: action
+  phrases: ["(unless|[but] not (when|if|while)|except (when|if|while)) <who> (be|'m|'re) [already] [typing] in (input|field|text field) [or textarea]"]
+  code: 'if (event.target.closest?.("input, textarea")) return;'
+  flags: [first, guards]
+  ask: "pressing Escape hides #a, unless I'm typing in an input"
+  expect: "!shown($('#a'))"

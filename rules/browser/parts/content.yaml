@@ -3,6 +3,8 @@
 - id: put-text
   role: action
   phrases:
+    - "{val} [,] (shown|displayed) <at> {el}"
+    - "{val} to (appear|show [up]|go) <at> {el}"
     - "and {val} (in|into) {el:written}"
     - "(<write>|calculate) {val} (live|instantly|immediately) <at> {el}"
     - "{val} [<to_be>] (shown|displayed) live <at> {el}"
@@ -291,7 +293,7 @@
   expect: "document.title === 'Hi'"
 - id: sort-list
   role: action
-  phrases: ["sort [(li|items|list items|=lis|li elements) (in|of|inside)] {el} (alphabetically|a [to] z) [by [their] text]"]
+  phrases: ["(put|arrange|order|sort) [(li|items|list items|=lis|li elements|names) (in|of|inside)] {el} (in|into) alphabetical order", "sort [(li|items|list items|=lis|li elements) (in|of|inside)] {el} (alphabetically|a [to] z) [by [their] text]"]
   code: "@el.append(...[...@el.children].sort((a, b) => a.textContent.trim().localeCompare(b.textContent.trim())));"
   kinds: {el: ul}
   flags: [container]
@@ -374,3 +376,17 @@
   flags: [script]
   ask: "fill select #day with the numbers 1 to 31"
   expect: "$('#day').options.length === 33"
+- id: count-elements
+  role: action
+  phrases: ["count {src:el} [,] and <write> (it|that|number|count|result|total) <at> {el}"]
+  code: "@el:out = @src:all.length;"
+  flags: [script, pure, keeps_it]
+  ask: "count the li elements in #list and show the number in #out"
+  expect: "$('#out').textContent === '2'"
+- id: add-up-money
+  role: action
+  phrases: ["(add up|sum [up]|total) {src:el} [\\(] [they|which] [look|be] [formatted] like {sign:currency} {price:number} [\\)] [,] and <write> (total|sum|result|it) <at> {el} (in same format|same way|formatted same [way])"]
+  code: "const total = [...@src:all].reduce((sum, cell) => sum + Number(cell.textContent.replace(/[^\\d.-]/g, \"\")), 0);\n@el:out = @sign + total.toFixed(2);"
+  flags: [script]
+  ask: "add up all the .price elements (they look like $7.99) and write the total in #sum in the same format"
+  expect: "$('#sum').textContent === '$14.00'"

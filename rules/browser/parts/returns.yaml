@@ -2,7 +2,7 @@
 
 - id: response-shape
   role: note
-  phrases: ["(response|result) be [json] (array|object) [of (object|<row>)] [with {names:word}+ [field|property]]", "(it|which|that|endpoint|api) (return|respond with) [json] (array|list) of {what:word} [object] [with {names:word}+ [field|property]]", "[it|which|that|endpoint|api|response] (return|respond with|give [back]|be) [json] [array of|list of] [object|<row>] [like|such as|:] ({shape}|{data})", "(it|which|that|endpoint|api) (return|respond with) (json|[json] array [of (object|<row>)])"]
+  phrases: ["[json] array of (object|<row>) [each] with {names:word}+ [field|property|key]", "(response|result) be [json] (array|object) [of (object|<row>)] [with {names:word}+ [field|property]]", "(it|which|that|endpoint|api) (return|respond with) [json] (array|list) of {what:word} [object] [with {names:word}+ [field|property]]", "[it|which|that|endpoint|api|response] (return|respond with|give [back]|be) [json] [array of|list of] [object|<row>] [like|such as|:] ({shape}|{data})", "(it|which|that|endpoint|api) (return|respond with) (json|[json] array [of (object|<row>)])"]
   code: 'response\.json'
 - id: reversal
   role: note
@@ -14,7 +14,7 @@
   code: 'toggle\(.*,|setVisible\(\w+, (?!true|false)|\? "block"|disabled = (?!true|false)|hidden = (?!true|false)|(readOnly|required) = (?!true|false)|\} else \{'
 - id: back-on-leaving
   role: note
-  phrases: ["(change|turn|set|switch|put) it back (when|once) (mouse|pointer|cursor) (leave|=leaves)"]
+  phrases: ["(take|remove) (it|class) [off] [again] (when|once) (it|mouse|pointer|cursor) (leave|=leaves)", "(change|turn|set|switch|put) it back (when|once) (mouse|pointer|cursor) (leave|=leaves)"]
   flags: [returns]
   code: mouseleave
 - id: if-confirmed

@@ -182,7 +182,7 @@
   expect: "$('#out').textContent === 'a'"
 - id: mouse-enters
   role: trigger
-  phrases: ["<upon> (mouse|pointer|cursor) (enter|be over|move over|go over) {el}", "on (mouseenter|mouseover|mouse enter|mouse over) [[of|on] {el}]"]
+  phrases: ["<upon> (mouse|pointer|cursor) (enter|move over|go over) {el}", "on (mouseenter|mouseover|mouse enter|mouse over) [[of|on] {el}]"]
   event: mouseenter
   defaults: {el: subject}
   flags: [script]
@@ -190,7 +190,7 @@
   expect: "$('#a').className === 'hot'"
 - id: hover
   role: trigger
-  phrases: ["(<upon>|while) <who> hover [over|on] {el}", "[when|on|while] (=hovering|=hover) [over|on|of] {el}", "(<upon>|while) {el} <is> =hovered [over]", "on hover", "(when|while) =hovered"]
+  phrases: ["(while|when) (mouse|pointer|cursor) be (over|on) {el}", "(<upon>|while) <who> hover [over|on] {el}", "[when|on|while] (=hovering|=hover) [over|on|of] {el}", "(<upon>|while) {el} <is> =hovered [over]", "on hover", "(when|while) =hovered"]
   event: mouseenter
   defaults: {el: subject}
   flags: [hover]

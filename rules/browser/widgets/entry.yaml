@@ -153,3 +153,79 @@
   ask: "show #caps-warning while caps lock is on in #password"
   act: "fire(@field, 'keyup', { getModifierState: () => false });"
   expect: "!shown(@warning)"
+- id: password-checkbox
+  phrases: ["(show|reveal) [/ hide] password"]
+  signs: ["password|pw|pwd reveal|show|visible tick|check|checkbox"]
+  members:
+    field: {default: "#password", hints: password pw pass pwd input field, tag: input}
+    box: {default: "#show-password", hints: show reveal checkbox toggle tick ticking, tag: checkbox}
+  options:
+    ticks: [checkbox, tick, check]
+  needs: [ticks]
+  words: untick uncheck hide mask hidden plain
+  code: |
+    @box.addEventListener("change", () => {
+    @field.type = @box.checked ? "text" : "password";
+    });
+  ask: "ticking the checkbox #show-pw should reveal what's in #password, unticking hides it again"
+  act: "@field.type = 'password'; fire(@box, 'change');"
+  expect: "@field.type === 'text'"
+- id: edit-in-place
+  phrases: ["(edit|editing) (in place|inline)", inline edit, "swap it for [text] input"]
+  signs: ["double input enter escape"]
+  members:
+    labels: {default: .editable, hints: name title label span editable, many: true, tag: span}
+  options:
+    opens: ["(double click|dblclick)"]
+    keys: [enter]
+    cancels: [escape]
+  needs: [opens, keys]
+  words: save new old original cancel restore back replace swap edit
+  code: |
+    @labels.forEach((label) => {
+    label.addEventListener("dblclick", () => {
+    const field = document.createElement("input");
+    field.value = label.textContent;
+    field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") label.textContent = field.value;
+    if (event.key === "Enter" || event.key === "Escape") field.replaceWith(label);
+    });
+    label.replaceWith(field);
+    field.focus();
+    });
+    });
+  ask: "Double-clicking a span.name should swap it for a text input. Enter saves, Escape cancels."
+  act: "fire(@labels[0], 'dblclick'); document.activeElement.value = 'new'; fire(document.activeElement, 'keydown', { key: 'Enter' });"
+  expect: "@labels[0].isConnected && @labels[0].textContent === 'new'"
+- id: arrow-selection
+  phrases: ["(ArrowDown|down) and (ArrowUp|up)", "(ArrowUp|up) and (ArrowDown|down)"]
+  members:
+    list: {default: "#options", hints: list options suggestions results of, tag: ul}
+    field: {default: "", hints: q query search input choice into while, tag: input}
+  options:
+    cls: ["{cls:state_class}"]
+    wraps: ["wrap [around|round] [at [both] end]"]
+    stops: ["stop at [both] end"]
+    copies: ["enter (copy|put) [selected|highlighted] [one|item] text"]
+    inside: ["while in"]
+    none: ["(none|nothing) [be] (selected|highlighted) (at first|initially)"]
+  needs: [cls]
+  words: move through li arrow key keyboard support autocomplete
+  code: |
+    function onKey(event) {
+    const rows = [...@list.children];
+    const now = rows.findIndex((row) => row.classList.contains(@cls:class));
+    @?copies if (event.key === "Enter" && now >= 0) @field.value = rows[now].textContent;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    @?wraps const wanted = (now < 0 && step < 0 ? -1 + rows.length : now + step + rows.length) % rows.length;
+    @!wraps const wanted = Math.min(Math.max(now + step, 0), rows.length - 1);
+    rows.forEach((row, index) => row.classList.toggle(@cls:class, index === wanted));
+    }
+
+    @?inside @field.addEventListener("keydown", onKey);
+    @!inside document.addEventListener("keydown", onKey);
+  ask: "Up and Down should move the class selected through the li items of #options, stopping at the ends"
+  act: "onKey({ key: 'ArrowDown', preventDefault() {} });"
+  expect: "@list.children[0].classList.contains(@cls:class)"

@@ -90,13 +90,13 @@
   expect: "rows().length > 0 && !rows().some(shown)"
 - id: show-password
   phrases: ["(show|hide|reveal|toggle) [/ hide|or hide|and hide] password", "password (visibility|toggle|reveal)", "between [type] (password|\"password\") and (text|\"text\")", "between [type] (text|\"text\") and (password|\"password\")"]
-  signs: ["password|pw|pwd toggle|switch|flip|reveal hidden|visible|text|show|masked"]
+  signs: ["password|pw reveal|show tick|check|checkbox", "password|pw|pwd toggle|switch|flip|reveal hidden|visible|text|show|masked"]
   members:
     field: {default: "#password", hints: password pw pass pwd input field, tag: input}
     toggle: {default: "#toggle-password", hints: toggle show reveal eye button btn peek checkbox, tag: button}
   options:
     labels: ["between {show:quoted} and {hide:quoted}", "between {hide:quoted} and {show:quoted}", "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]"]
-  words: between hidden visible masked plain reveal mask clicked toggle switch flip type password visibility hide back forth
+  words: ticking tick untick unticking checkbox what between hidden visible masked plain reveal mask clicked toggle switch flip type password visibility hide back forth
   code: |
     @toggle.addEventListener("click", () => {
     const reveals = @field.type === "password";
@@ -195,9 +195,9 @@
     table: {default: table, hints: table, tag: table}
   options:
     header: ["(th|header) be clicked", "click [on] (th|header|column header|heading|column)"]
-    again: ["[click] [it|same <kind>] again [should] (reverse|flip) [order|it]", "second click (reverse|flip|sort descending)", "[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
+    again: ["[then] (flip|reverse|alternate|toggle) [order|direction] (on|with) [each|every] click", "[click] [it|same <kind>] again [should] (reverse|flip) [order|it]", "second click (reverse|flip|sort descending)", "[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
   needs: [header]
-  words: body tbody header same first second descending row rows column ascending number numbers numeric numerically text alphabetically
+  words: then flip flipping body tbody header same first second descending row rows column ascending number numbers numeric numerically text alphabetically
   code: |
     @table.querySelectorAll("th").forEach((header) => {
     header.addEventListener("click", () => {

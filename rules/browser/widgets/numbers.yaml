@@ -35,12 +35,12 @@
     start: {default: "", hints: start begin go, tag: button}
   options:
     from: ["(from|start at|start from|of) {from:number} [=seconds]", "{from:number} =second"]
-    tick: ["(every|each|per|once per|once a|one per|by 1 (every|each|per)) =second"]
+    tick: ["(one|1) [step] (a|per|every) =second", "(every|each|per|once per|once a|one per|by 1 (every|each|per)) =second"]
     zero: ["(to|at|until|reach|hit|stop at) (0|zero)"]
     done: ["(show|say|display|read|with|to) {done:quoted}"]
     clock: ["mm : ss", "mm:ss"]
   needs: [from]
-  words: timer stop down number seconds replace change end finish
+  words: step get one timer stop down number seconds replace change end finish
   code: |
     let timer;
 
@@ -146,7 +146,7 @@
     cls: ["{cls:state_class}"]
     upto: ["it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]", "(remove|clear) [it] from (rest|others|ones after [it]|later ones)"]
   defaults: {cls: filled}
-  words: before rest remove clicked give number fill
+  words: plus lose after before rest remove clicked give number fill
   code: |
     @stars.forEach((star, chosen) => {
     star.addEventListener("click", () => {

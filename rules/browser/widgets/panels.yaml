@@ -11,7 +11,7 @@
     hide: ["hidden (attribute|property)"]
   defaults: {cls: active, key: tab}
   needs: [key]
-  words: its id all tab panel switch match matching corresponding whose equal same only other others rest hide hidden visible attribute remove move mark point hold name target clicked active selected value
+  words: hides moves its id all tab panel switch match matching corresponding whose equal same only other others rest hide hidden visible attribute remove move mark point hold name target clicked active selected value
   code: |
     @tabs.forEach((tab) => {
     tab.addEventListener("click", () => {

@@ -53,12 +53,12 @@
   phrases: [table of contents]
   members:
     list: {default: "#toc", hints: toc contents list nav, tag: ul}
-    article: {default: "", hints: article guide content main post doc body inside from}
+    article: {default: "", hints: article guide content main post doc body inside from h2 in}
   options:
     level: ["(h2|h2s)"]
-    ids: ["(without|lack|missing|with no|do not have) id [one]"]
+    ids: ["have no id", "(do not|without) (change|touch|overwrite) existing id", "need one", "(without|lack|missing|with no|do not have) id [one]"]
   needs: [level]
-  words: heading li anchor generate id
+  words: existing already some need heading li anchor generate id
   code: |
     @?article const headings = @article.querySelectorAll("h2");
     @!article const headings = document.querySelectorAll("h2");
@@ -202,3 +202,33 @@
   ask: "add the class tucked to #top when I scroll down and remove it when I scroll up"
   act: "window.scrollY = 50; fire(window, 'scroll');"
   expect: "@bar.classList.contains(@cls:class)"
+- id: back-to-top
+  phrases: ["(back|scroll) to top (button|link)"]
+  members:
+    button: {default: "#to-top", hints: top back button, tag: button}
+  words: smooth smoothly
+  code: |
+    @button.addEventListener("click", () => {
+    window.scrollTo({ top: 0, behavior: "smooth" });
+    });
+  ask: "js for a back to top button #up"
+  act: "@button.click();"
+  expect: "calls[0] === 'scrollTo'"
+- id: lazy-images
+  phrases: [lazy load]
+  members:
+    images: {default: "img[data-src]", hints: img image lazy, many: true, tag: img, attributes: 'data-src="/%.png"'}
+  options:
+    source: [data src]
+    observer: [IntersectionObserver, intersection observer]
+  words: copy src scroll view viewport enter come cover photo
+  code: |
+    const observer = new IntersectionObserver((entries, watcher) => {
+    for (const { target } of entries.filter((seen) => seen.isIntersecting)) {
+    target.src = target.dataset.src;
+    watcher.unobserve(target);
+    }
+    });
+    @images.forEach((image) => observer.observe(image));
+  ask: "js to lazy load the .cover images from data-src"
+  expect: "@images[0].getAttribute('src') === @images[0].dataset.src"

@@ -50,7 +50,7 @@ written:
     "[{w:word}] {kind} (called|named|is|:|,|with id|with class|matching) {s:selector}", "{s:selector} {w2:purpose} {kind}",
     "{s:selector} be [{w2:purpose}] {kind}", "{s:selector} \\( {kind} \\)", "(empty|hidden) [{kind}] {s:selector} [{kind}]"
   ]
-  "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
+  "> id": ["[{w:word}] {kind} [,] [its] id be {s:any}", "[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}", "{kind} <has_name> {s:any} class", "{kind} class = {s:any}"]
   "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}"]
   "> markup": ["{s:element}"]

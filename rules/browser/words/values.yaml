@@ -18,7 +18,7 @@ atom:
     "[current|selected|chosen|new] (value|color) (of|in|from) {src:el}", "{src:el} ['s] [current|selected|new] value", "<typed_in> (in|into) {src:el}",
     "(color|value|option|date) (picked|chosen|selected) (in|from|with) {src:el}", "(picked|chosen|selected) (color|value|date) (in|of|from) {src:el}"
   ]
-  "= @field:value": ["(selected|chosen|picked) (one|option)", "<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen) (quantity|size|country|language|plan|category)", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
+  "= @field:value": ["same (text|value|thing)", "(selected|chosen|picked) (one|option)", "<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen) (quantity|size|country|language|plan|category)", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
   "= @field:value.trim()": ["[trimmed] (entry|input) text", "[its] trimmed (text|value|input)"]
   "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
   "= @it:text": ["its =contents"]
@@ -28,7 +28,7 @@ atom:
   "= @last": [it, that, result, "(new|updated|current) (number|count|total)", count, total, number, text]
   "= @src:value.length": ["(length|<chars> count) (of|in|for) {src:el}", "(number of|how many) <chars> [be] [typed|entered] (in|into|of) {src:el}", "{src:el} ['s] (length|<chars> count)"]
   "= @field:value.length": ["[current] (length|<chars> count) of (it|text)", "[current] <chars> count", "[its] [current] length", "(number of|how many) <chars> [typed|entered|<who> have typed|have be typed|it have|it contain]"]
-  "= (@src:value.match(/\\S+/g) ?? []).length": ["(word count|number of words|how many words) [be] (of|in|for) {src:el}"]
+  "= (@src:value.match(/\\S+/g) ?? []).length": ["[live] (word count|number of words|how many words) [be] (of|in|for) {src:el}"]
   "= (@field:value.match(/\\S+/g) ?? []).length": ["[current] word count", "(number of|how many) words [typed|it have|it contain]"]
   "= @src:all.length": ["(number of|count of|how many) {src:el} [there be|be on page|on page]"]
   "= [...@src:boxes].filter((box) => box.checked).length": ["[count] (number of|count of|how many) (checked|ticked|selected) {src:el}", "[count] (number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
@@ -64,6 +64,7 @@ atom:
   "= @data": ["<reply>", data]
   "= Object.fromEntries(new FormData(@src:form))": ["(values|fields|data) (of|in|from) {src:el} as object"]
   "= @n - @field:value.length": ["(how many|number) of {n:number} <chars> be (left|remaining)", "{n:number} minus (its|current) length"]
+  "= Math.round(([...@src:boxes].filter((box) => box.checked).length / @src:all.length) * 100)": ["(percentage|percent) of {src:el} [that] be (checked|ticked)"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:

@@ -58,10 +58,11 @@ list_kind: {ul: [list, ul]}
 resizes: {"= +": [increase, grow, bump], "= -": [decrease, shrink, reduce]}
 true_false: ["(true|\"true\") (/|or|and) (false|\"false\")"]
 meanwhile: ["while (waiting|loading|fetching|it load|it be loading|request be (pending|in flight|running))", "in meantime", "until it arrive"]
-remark: [
+remark: ["there be (lots|plenty|loads|many|several|dozens|bunch) [of] {what:word}", "otherwise let it (go through|submit|through) [normally|as normal]", "(if|when) (they match|it be (fine|ok|valid)) [,] (let it|it should) (submit|go through) [normally]", "[otherwise] [it|form] should submit (normally|as (usual|normal))", "actual value [,] not [just] (css|styling|display)", "not just (css|visually)", "(some|few) (start|may start|be already) (=ticked|=checked)", "[it|which] be already (there|on page)", 
   "(do not|does not) (need|have) to be {what:word}", "no need (for|to) {what:word}", "(js|javascript|script|vanilla js) only",
   "(css|styling|style|html|markup|class) [for (it|that)] (be|'s) [already] (done|there|written|sorted|handled|in place|defined|set up)",
   "(i|we) [already] have (css|styling|style|html|markup)", "(css|stylesheet) (handle|do|take care of) (rest|hiding|look|styling|animation)",
   "(do not|can not) (change|edit|touch) (html|markup|css)", "script (be|go|run|load) at (end|bottom) of (body|page)",
   "(more than one|several|multiple|many) can be open [at (once|same time|time)]", "[it] start at whatever [number|value] [server] (be there|rendered|it show)"
 ]
+currency: {'= "$"': ["$"], '= "£"': ["£"], '= "€"': ["€"]}

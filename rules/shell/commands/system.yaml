@@ -26,7 +26,7 @@
 - {id: print-variable, say: ["<see> [value of] [environment|env] [variable|var] {variable:any} [[environment] variable]"], run: "echo \"$@variable:variable\"", ask: "print the HOME environment variable", prints: "^/"}
 - {id: environment, say: ["<see> (environment|env) (=variables|=vars)"], run: printenv, ask: "list all environment variables"}
 - {id: load-env, say: ["(load|export|source) [[environment|env] variable (from|in)] .env [file]"], run: "set -a\n. ./.env\nset +a", words: current, ask: "load the variables from .env"}
-- {id: add-to-path, say: ["add ({dir}|<dirword>) to (path|$PATH)"], run: "echo 'export PATH=\"@dir:expanded?~/bin:$PATH\"' >> ~/.bashrc\nsource ~/.bashrc", words: permanently, ask: "add ~/bin to my PATH", gives: "$HOME/bin:$PATH"}
+- {id: add-to-path, say: ["add {dir} to (front|start|beginning) of (path|$PATH)", "add ({dir}|<dirword>) to (path|$PATH)"], run: "echo 'export PATH=\"@dir:expanded?~/bin:$PATH\"' >> ~/.bashrc\nsource ~/.bashrc", words: permanently, options: {"~": ["for bash"]}, ask: "add ~/bin to my PATH", gives: "$HOME/bin:$PATH"}
 - {id: alias, say: ["[<new>] alias {name:given} (for|to|that run) {task}"], run: "alias @name=@task:literal", note: "Put the line in `~/.bashrc` to keep it.", ask: "make an alias ll for `ls -la`"}
 - {id: reload-bashrc, say: ["(reload|source|apply) (.bashrc|bashrc|~/.bashrc)"], run: "source ~/.bashrc", options: {"~": ["without (restarting|reopening|closing) terminal"]}, ask: "reload my .bashrc"}
 - {id: today, say: ["<see> (today ['s|be]|todays|current) date"], run: "date +%F", options: {"~": ["(as|in) [format] (yyyy mm dd|iso) [format]"]}, ask: "print today's date as YYYY-MM-DD", prints: "^\\d{4}-\\d\\d-\\d\\d$"}

@@ -84,3 +84,5 @@ character: {'= \t': [tab], "= ,": [comma], "= ;": [semicolon], "= _": [underscor
 audience: {"= a": [everyone, everybody], "= g": [group], "= o": [=others], "= u": [owner]}
 right: {"= r": [read], "= w": [write], "= rw": ["read (and|/) write"], "= x": [execute]}
 a_text: ["{textfile:any}"]
+json_value: ["{n:number}", "{b:truth}"]
+truth: ["true", "false"]

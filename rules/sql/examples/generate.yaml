@@ -740,7 +740,7 @@
     CREATE TABLE orders (id INTEGER PRIMARY KEY, customer TEXT, status TEXT, total REAL);
     status is one of 'new', 'paid', 'refunded'. Total per customer excluding refunded orders, as customer, total, ordered by customer.
   sql: |
-    SELECT customer, SUM(total) AS total_sum, SUM(total) AS ordered
+    SELECT customer, SUM(total) AS total_sum
     FROM orders
     WHERE status <> 'refunded'
     GROUP BY customer;
@@ -1313,6 +1313,10 @@
 - id: generate-154
   ask: |
     employees(id, name, salary): median salary
+  sql: |
+    SELECT AVG(salary) AS median FROM (
+    SELECT salary, ROW_NUMBER() OVER (ORDER BY salary) AS place, COUNT(*) OVER () AS size FROM employees WHERE salary IS NOT NULL
+    ) AS ranked WHERE place * 2 BETWEEN size AND size + 2;
 
 - id: generate-155
   ask: |

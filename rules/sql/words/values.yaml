@@ -14,6 +14,9 @@ q.verb: ["{any}"]
 q.year: ["{any}"]
 q.amount: ["{any}"]
 q.thing: ["{any}"]
+q.topic: ["{any}"]
+q.day: ["{any}"]
+q.link: ["{any}"]
 
 q.rows: ["<q.thing>", "<q.table> [<q.thing>]"]
 q.did: ["<q.verb> [up|in|for|to|out]"]
@@ -42,17 +45,20 @@ q.formula:
   $a $o $b: ["{a:q.field} {o:q.operator} ({b:q.field}|{b:q.amount})"]
   $a - $b: ["{a:q.field} - {b:q.field}", "difference between {a:q.field} and {b:q.field}"]
   DAYS{$a ~ $b}: ["[number of] days (between|from) {a:q.field} (and|to) {b:q.field}"]
+  "$a * 2": ["{a:q.field} =doubled", "(double|twice) {a:q.field}"]
+  "$a * PERCENT<+$n>": ["{a:q.field} (including|plus|with) {n:q.amount} % [vat|tax|markup] [added]"]
+  "$a * PERCENT<-$n>": ["{a:q.field} (less|minus|after|with) {n:q.amount} % (discount|off)"]
 q.scalar:
   $x: ["{x:q.field}", "{x:q.formula}", "\\( {x:q.formula} \\)", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]"]
   LOWER($x): ["(lowercase|lower case) {x:q.field}", "{x:q.field} [in] (lowercase|lower case)"]
   UPPER($x): ["(uppercase|upper case) {x:q.field}", "{x:q.field} [in] (uppercase|upper case|capitals|all caps)"]
   LENGTH($x): ["length of {x:q.field}", "{x:q.field} length"]
-  SPACED{$a ~ $b}: ["[full name (,|:|\\(|as)] {a:q.field} (and|+) {b:q.field} (joined|combined|concatenated|separated) [(with|by) [single] space [between [them]]]",
+  SPACED{$a ~ $b}: ["{a:q.field} and {b:q.field} [from <q.table>] (as|in|into) (one|single) column [,] (with|separated by) space [in] [between [them]]", "{a:q.field} and {b:q.field} from <q.table> (joined|combined) with space", "[full name (,|:|\\(|as)] {a:q.field} (and|+) {b:q.field} (joined|combined|concatenated|separated) [(with|by) [single] space [between [them]]]",
     "(combine|concatenate|concat|join) {a:q.field} (and|with) {b:q.field} [with space [in] [between [them]]]", "{a:q.field} [,] space [,] [and|then] {b:q.field}"]
-  SPACED{«.first_name» ~ «.last_name»}: ["first [name] and last name (joined|combined|separated) (with|by) space"]
+  SPACED{«.first_name» ~ «.last_name»}: ["full name [as (one|single) column]", "first [name] and last name (joined|combined|separated) (with|by) space"]
 q.measure:
-  $x: ["{x:q.scalar} [<q.verb>]", "{x:q.scalar} [<q.verb>] (by|from|across|of) (its|their) <q.table>", "<q.table> {x:q.scalar}"]
-  «@money»: ["[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
+  $x: ["single {x:q.scalar}", "{x:q.scalar} [<q.verb>]", "{x:q.scalar} [<q.verb>] (by|from|across|of) (its|their) <q.table>", "<q.table> {x:q.scalar}"]
+  «@money»: ["takings", "turnover", "income", "(value|amount) of <q.table>", "single <q.table>", "[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
   «@quantity»: ["units [sold]"]
 q.function:
   SUM: [total, sum, summed, combined, add up, sum up, sum of, total number of]
@@ -62,18 +68,18 @@ q.function:
 q.how_many: ["[total] (number|count) of", how many, "count [how many|number of]"]
 q.aggregate:
   $f($x): ["{f:q.function} [of] [all] {x:q.measure}"]
-  SUM(«@money»): ["how much [money] [they|each] [have] (spent|spend|paid) [in total]", "[total] (revenue|spend|spending)", "total [they] [have] (spent|paid|sales)"]
+  SUM(«@money»): ["[total] (takings|turnover)", "[total] amount (spent|paid)", "how much [money] [they|each] [have] (spent|spend|paid) [in total]", "[total] (revenue|spend|spending)", "total [they] [have] (spent|paid|sales)"]
   COUNT(«$t.*»): ["<q.how_many> [all] {t:q.table} [<q.thing>] [(they|it|each [one]) [have] [<q.did>]]", "{t:q.table} count", "total =number {t:q.table}"]
   COUNT(*): [headcount, "head count", "<q.how_many> people", "<q.how_many> [all] (<q.thing>|times|occurrences) [(it|they|each [one]) (appear|occur|show up|be used)]", "[row] count", "how many [there be]", how often it appear]
-  COUNT(DISTINCT $x): ["<q.how_many> (distinct|different|unique) {x:q.field}", "count distinct {x:q.field}", "(distinct|unique) {x:q.field} count"]
+  COUNT(DISTINCT $x): ["how many (distinct|different|unique) {x:q.field} [have] <q.did> [<q.table>]", "<q.how_many> (distinct|different|unique) {x:q.field}", "count distinct {x:q.field}", "(distinct|unique) {x:q.field} count"]
   COUNT(DISTINCT «$t.#»): ["<q.how_many> (distinct|different|unique) {t:q.table}"]
   TALLY<$x>: ["<q.how_many> {x:q.column} [(they|it|each) have]"]
-  LISTED{$x}: ["comma separated [list of|string of] {x:q.field}"]
+  LISTED{$x}: ["{x:q.field} [from <q.table>] (as|in) [one|single] comma separated (string|list)", "comma separated [list of|string of] {x:q.field}"]
   MAX(«@date»): ["date of (most recent|latest|last) <q.table>", "(most recent|latest|last) [<q.table>] date"]
   MIN(«@date»): ["date of (first|earliest) <q.table>", "(first|earliest) [<q.table>] date"]
   COUNT(CASE WHEN $f THEN 1 END): ["<q.how_many> {f:q.flag} (<q.table>|ones)", "how many [of (them|those)] be {f:q.flag}"]
-  100.0 * COUNT(CASE WHEN $c THEN 1 END) / COUNT(*): ["(percentage|percent) of [all] <q.rows> [<q.whose>] {c:q.either}", "(percentage|percent) of {c:q.flag} <q.rows>"]
-  SUM($x): ["(total [value|revenue|cost|price|sales]|revenue) [,|:|as|=] \\( [sum of] {x:q.formula} \\)"]
+  100.0 * COUNT(CASE WHEN $c THEN 1 END) / COUNT(*): ["(percentage|percent) of <q.rows> in it [<q.whose>] {c:q.either}", "(percentage|percent|share) of <q.rows> in <q.table> [<q.whose>] {c:q.either}", "(percentage|percent) of [all] <q.rows> [<q.whose>] {c:q.either}", "(percentage|percent) of {c:q.flag} <q.rows>"]
+  SUM($x): ["{x:q.formula} [,] (=summed|added up)", "(total [value|revenue|cost|price|sales]|revenue) [,|:|as|=] \\( [sum of] {x:q.formula} \\)"]
   $f(«@money»): ["{f:q.function} <q.table> (value|size)"]
   $f(«@salary»): ["{f:q.function} (pay|earnings|payroll)"]
   MAX($x) - MIN($x): ["(difference|gap|range) between (highest|max|maximum) and (lowest|min|minimum) {x:q.field}"]
@@ -83,10 +89,14 @@ q.aggregate:
   AVG(«@length»): ["average (length|duration|time) [in <q.column>]"]
   MAX(«@length»): ["longest (duration|time|length)"]
   SUM($z): ["<q.noun> \\( sum of {z:q.field} \\)", "total {z:q.field} (i|we|they|each) <q.verb>"]
+  "100.0 * AVG(«@flag»)": ["<q.table> [rate] as (percentage|percent)"]
+  "100.0 * SUM(«@money») / SUM(SUM(«@money»)) OVER()": ["(share|percentage) of [overall|grand] total [spending|sales|revenue|amount] [,] [as percentage]"]
+  "MAX($x)": ["longest <q.table> {x:q.column}"]
+  "COUNT(CASE WHEN NOT ($f) THEN 1 END)": ["how many be not {f:q.flag}"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
-  "?": [total, average, sum, number, amount, avg]
+  "?": ["maximum", "minimum", total, average, sum, number, amount, avg]
   SUM(«@money»): [total, sum]
 q.places:
   $n: ["[,|\\(] [rounded|round] [it|them] (to|with) {n:q.amount} (decimal [place]|place|dp|digit) [\\)]", "[,|\\(] {n:q.amount} (decimal [place]|dp) [\\)]"]
@@ -106,12 +116,13 @@ q.shown:
   DENSE_RANK() OVER (?): ["dense rank"]
   ROW_NUMBER() OVER (?): ["row number"]
   "«.first_name» ¦ «.last_name»": ["first and last name"]
-  $x - LAG($x) OVER (?): ["(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}"]
+  $x - LAG($x) OVER (?): ["(change|difference) in {x:q.field} (from|since|compared to) previous (week|year|one)", "(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}"]
   "$a ¦ $b": ["{a:q.column} + {b:q.column}"]
+  "«@money» - LAG(«@money») OVER (?)": ["(change|difference) (from|since|compared to|on) previous (day|row|month|week|year|one)"]
 q.item:
   $x: ["{x:q.shown}", "\\( {x:q.shown} \\)"]
   "SPACED{$a ~ $b} AS $n": ["{a:q.field} and {b:q.field} (as|into|in) (one|single) [column [called|named]] {n:q.fresh} [column] [[,] (separated by|with) space [between [them]]]"]
-  $x AS $n: ["(column [called|named] {n:q.fresh}|{n:q.fresh} =column) (:|=|that (be|say|show)|which be|with|saying) {x:q.shown}", "{x:q.shown} [,|\\(] (as [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
+  $x AS $n: ["{x:q.shown} as (one|single) column (called|named) {n:q.fresh}", "(column [called|named] {n:q.fresh}|{n:q.fresh} =column) (:|=|that (be|say|show)|which be|with|saying) {x:q.shown}", "{x:q.shown} [,|\\(] (as [column [called|named]]|called|named|aliased [as]|call it|labelled) {n:q.fresh} [column] [\\)]"]
 q.output:
   $x: ["{x:q.item}"]
   "? AS $n": ["{n:q.fresh}"]
@@ -124,12 +135,17 @@ q.calendar:
   YEAR{«@date»}: [year]
   YEAR{$x}: ["year (of|from) {x:q.field}"]
   MONTH{$x}: ["month (of|from) {x:q.field}"]
+  "HOUR{«@date»}": ["hour [of day]"]
+  "DOMAIN{$x}": ["{x:q.column} domain"]
+  "DAY_NUMBER{«@date»}": ["day of month"]
 q.key:
   $x: ["{x:q.field}", "{x:q.period}"]
   «$t.#»: ["{t:q.table}"]
 q.branches:
   WHEN $c THEN $v ELSE $w: ["{v:q.literal} (if|when|for) {c:q.both} [,] [and] (otherwise|else|or else) {w:q.literal}", "{v:q.literal} (if|when|for) {c:q.both} [,] [and|or] {w:q.literal} (otherwise|if not|for (everything else|rest))"]
   WHEN $c THEN $v $r: ["{v:q.literal} (if|when|for) {c:q.both} [,] {r:q.branches}"]
+  "WHEN SAME<> $b THEN $v $r": ["{v:q.literal} [if|when|for] [it be] {b:q.band} [,] {r:q.branches}"]
+  "WHEN SAME<> $b THEN $v ELSE $w": ["{v:q.literal} [if|when|for] [it be] {b:q.band} [,] [and] ((otherwise|else) {w:q.literal}|{w:q.literal} (otherwise|for (everything else|rest)))"]
 q.choice:
   CASE $b END: ["{b:q.branches}", "(label|column) (:|that (be|say)|saying|,) {b:q.branches}"]
 q.name:
@@ -138,3 +154,6 @@ q.counted_span:
   $n ~ $u: ["{n:q.amount} {u:q.unit}"]
 q.nought:
   "0": [zero]
+q.band:
+  $b: ["{b:q.bound}"]
+  BETWEEN $a AND $b: ["{a:q.amount} (to|-) {b:q.amount}"]
