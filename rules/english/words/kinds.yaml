@@ -24,6 +24,7 @@ cue.fix: [
 
 # A report of what happens now, as against an instruction.
 cue.complaint: [
+  "(=is|=are) (=skipping|=returning|=giving|=printing|=dropping|=losing|=ignoring)",
   "(=is|=are|=does|=did|will|can|=has) not", never, "=keeps", "=stays", always, still, "instead of", but, "=gives", "=returns",
   "=prints", "=shows", "=says", "=getting", "i get", "=got", nan, undefined, "=comes", "=misses", "=skips", "=ends", "=gets"
 ]
