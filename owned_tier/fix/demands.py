@@ -62,6 +62,13 @@ def unmet_demands(
             yield found[0]
 
 
+def is_checked(words: Ask, knowledge: Knowledge) -> bool:
+    """Whether these words make a demand of a kind that is checked."""
+    phrases = [p for demand in knowledge.cached(_demands, DEMANDS) for p in demand.phrases]
+    forms = (*_FALLBACKS, *_WHEN_EMPTY)
+    return any(form.search(words.text) for form in forms) or bool(said(words, phrases, knowledge))
+
+
 def wanted_when_empty(ask: Ask) -> str:
     """The result that the ask names for an empty input, as it was typed."""
     found = next(filter(None, (form.search(ask.reading.text) for form in _WHEN_EMPTY)), None)

@@ -33,7 +33,7 @@ def finder_of(lang: str | None) -> Finder | None:
 
 
 def find(code: str, lang: str, context: Context, ask: Ask | None = None) -> list[Finding]:
-    """Every finding, suspect ones too. A page's scripts and styles are included. Nothing is run."""
+    """With an ask, suspects too. A page's scripts and styles are included. Nothing is run."""
     finder = finder_of(lang)
     findings = list(finder.find(code, context, ask)) if finder else []
     if lang == "html":

@@ -9,6 +9,24 @@ from owned_tier.fix.symptoms import said
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
 
+_POINTING_BACK = frozenset(
+    [
+        "it",
+        "they",
+        "this",
+        "that",
+        "i",
+        "we",
+        "which",
+        "and",
+        "result",
+        "output",
+        "function",
+        "answer",
+        "one",
+    ]
+)
+
 
 @functools.lru_cache(maxsize=8)
 def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
@@ -49,3 +67,27 @@ def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
 def _joins_values(around: Sequence[Token]) -> bool:
     """As in "it is wrong for 100 and 10"."""
     return len(around) == 3 and all(t.types & {"number", "quoted", "data"} for t in around[::2])
+
+
+def _is_subject(token: Token) -> bool:
+    return token.is_word and token.text not in _POINTING_BACK
+
+
+def special_cases(ask: Ask, knowledge: Knowledge) -> list[range]:
+    """Later sentences that require something of a particular case or thing.
+
+    "If it is 0, it must fail" and "Names should be left out" do; "It should add them" only says
+    the complaint again.
+    """
+    tokens = ask.reading.tokens
+    ends = [i + 1 for i, token in enumerate(tokens) if token.text in (".", "?", "!")]
+    later = [range(a, b) for a, b in itertools.pairwise([*ends, len(tokens)])]
+    named = {
+        m.start for m in said(ask, ["<requires_of>"], knowledge) if _is_subject(tokens[m.start - 1])
+    }
+    for words in ("<requires>", "<for_a_case>"):
+        starts = named | {match.start for match in said(ask, [words], knowledge)}
+        later = [sentence for sentence in later if starts.intersection(sentence)]
+    # What describes the fault as well ("it should do this but does that") is the complaint itself.
+    outcomes = {match.start for match in said(ask, ["<as_it_is>"], knowledge)}
+    return [sentence for sentence in later if not outcomes.intersection(sentence)]

@@ -88,8 +88,7 @@ def _is_needed(
         return False
     # One word is too little to go on when a likelier fault may be the whole cause.
     has_likelier = any(
-        step.finding.certainty == "likely" and step.finding.rule != rule and not step.pointer
-        for step in found
+        step.finding.certainty == "likely" and step.finding.rule != rule for step in found
     )
     if has_likelier and suspect.pointer.weight <= 1:
         return False

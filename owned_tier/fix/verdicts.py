@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from owned_tier.answer import Context
 from owned_tier.fix.complaints import unanswered
-from owned_tier.fix.demands import unmet_demands
+from owned_tier.fix.demands import is_checked, unmet_demands
+from owned_tier.fix.parts import special_cases
 from owned_tier.fix.repairs import Repair, Step, repair
 from owned_tier.fix.running.rehearsal import Rehearsal, rehearsed
 from owned_tier.fix.search.search import Verdict, tested
-from owned_tier.reading import Ask, Snippet
+from owned_tier.fix.symptoms import said
+from owned_tier.reading import Ask, Snippet, read_ask
 from owned_tier.reading.ask import ErrorReport
 
 _MOST_FAILURES = 3
@@ -58,7 +60,27 @@ def _unexplained(done: Repair, run: Rehearsal, checks: int, ask: Ask, context: C
     words = next(unmet_demands(ask, done.code, context.knowledge, read), "")
     if not words and checks < 2:
         words = unanswered(ask, done.steps, context.knowledge)
+    if not words and not checks and len(done.steps) < 2:
+        words = _unread_case(ask, done, read, context)
     return words and f"I found a fault, but nothing that answers *{words}*"
+
+
+def _unread_case(ask: Ask, done: Repair, read: set[int], context: Context) -> str:
+    """A special case that nothing checks, and that the one repair was not made for."""
+    if any(step.finding.pointed or _adds_a_case(step) for step in done.steps):
+        return ""
+    for case in special_cases(ask, context.knowledge):
+        words = ask.reading.typed(case.start, case.stop).rstrip(".")
+        keeps_input = any(m.start in case for m in said(ask, ["<keeps_input>"], context.knowledge))
+        if not (read.intersection(case) or keeps_input) and not is_checked(
+            read_ask(words), context.knowledge
+        ):
+            return words
+    return ""
+
+
+def _adds_a_case(step: Step) -> bool:
+    return any(re.search(r"\bif\b|\?[?.]|\.get\(", edit.text) for edit in step.finding.edits)
 
 
 def _explains_errors(step: Step) -> bool:

@@ -22,6 +22,7 @@ def ask(tier, words, code, lang="python"):
         ("It returns None, and it skips the border", "skips the border"),
         ("It is broken. It should be rounded to 2 decimals", "decimals"),
         ("It is broken, it should return -1 when there is no width", "-1"),
+        ("It is broken. If a side is unknown it must use the other", "side is unknown"),
         ("ZeroDivisionError: division by zero", "does not explain"),
     ],
 )

@@ -52,6 +52,8 @@ def _replacements(node: SgNode, source: Source) -> Iterator[tuple[float, str]]:
     if kind in ("integer", "number") and text.isdigit():
         number = int(text)
         yield from ((1.5 if number < 3 else 3, str(number + step)) for step in (1, -1))
+        if parent.kind() == "subscript":
+            yield from ((1.5, "-1"), (1.5, "-2"))
         yield from ((3, str(other)) for other in (0, 1, 2, 10, -number, number * 10, number // 10))
     if kind in _OPERATIONS and len(parts(node)) == 2:
         yield from _of_operation(node)

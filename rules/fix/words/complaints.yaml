@@ -48,3 +48,9 @@ finds_fault: [
   "=get (=ignored|=changed|=modified|=lost|=dropped|=counted|=included|=overwritten|=left|=duplicated|=reversed|=rejected|=accepted|=cut)", "=gets", "=adds", "=puts", "=sorts", "=overwrites", "=forgets", "=allows", "=repeats", "=rounds", "=uses"
 ]
 is_fine: [fine, "be (right|correct|ok|okay)", "=works", correctly]
+
+# A sentence that requires something of a particular case.
+requires: [should, must, "(need|have|ought) to", "i (want|need)"]
+requires_of: [should, must, count as, default to]
+for_a_case: [if, when, unless, whenever, without, "with no", except, otherwise, "too .", "that (be|have|do)", "who (be|have|do)", "(any|anything|unknown|invalid|negative|missing|blank|duplicate)"]
+as_it_is: [but, instead, "right now", currently, "at the moment"]

@@ -485,8 +485,8 @@
   fix: $V / $N if $N else $D
   reason: With nothing to divide by, this raises ZeroDivisionError.
   errors: [ZeroDivision|division by zero]
-  ask: ZeroDivisionError, I want 0 for each
-  example: b = [v / n«→ if n else 0» for v in a]
+  ask: ZeroDivisionError, I want 0.0 for each
+  example: b = [v / n«→ if n else 0.0» for v in a]
   fine: [b = v / n]
 
 - id: python.digits-never-dropped
