@@ -7,8 +7,11 @@ const { SNAPSHOT, boot, guest } = require("./pyodide-boot");
 const { finishesWithin, limited, serve } = require("./serve");
 
 async function main() {
+  const snapshot = fs.readFileSync(SNAPSHOT);
   /** @type {any} */
-  const pyodide = await boot({ _loadSnapshot: fs.readFileSync(SNAPSHOT) });
+  const pyodide = await boot({ _loadSnapshot: snapshot });
+  // Pyodide keeps hold of the snapshot, which is 30 MB that nothing reads again.
+  structuredClone(snapshot.buffer, { transfer: [snapshot.buffer] });
   const { FS, _module: wasm } = pyodide;
   /** @param {string} code */
   const python = (code) => wasm._PyRun_SimpleString(wasm.stringToNewUTF8(code));

@@ -31,7 +31,8 @@ def find(code: str, context: Context, ask: Ask | None) -> list[Finding]:
     for entry in syntax:
         if found := list(_findings(entry, sheet)):
             return found
-    rest = [entry for entry in entries if entry not in syntax]
+    # With no ask only certain faults are shown, so the other rules need not run.
+    rest = [e for e in entries if e not in syntax and (ask or e.certainty == "certain")]
     found = [finding for entry in rest for finding in _findings(entry, sheet)]
     mended = [finding for finding in found if finding.edits and finding.certainty != "suspect"]
     # Only where somebody says that the sheet is broken, since the grammar lags behind browsers.

@@ -74,7 +74,9 @@ def _findings(code: str, context: Context, ask: Ask | None) -> list[Finding]:
                 found = [f for f in found if f.certainty == "suspect"] or found
                 return [f if f.certain else replace(f, certainty="likely") for f in found]
     found = [*misspelt_tags(page, known), *misspelt_attributes(page, known)]
-    found = [*_patterns(page, [rule for rule in known.values() if not rule.first], report), *found]
+    # With no ask only certain faults are shown, so the other rules need not run.
+    later = [r for r in known.values() if not r.first and (ask or r.certainty == "certain")]
+    found = [*_patterns(page, later, report), *found]
     return [f for f in found if not is_templated or not _TEMPLATED.search(code, f.start, f.end)]
 
 
