@@ -218,7 +218,7 @@ class Idle:
         if token.stem in self._tables["things"]:
             return True
         parts = parts_of_speech(token.text)
-        is_noun = parts[:1] in ("n", "t", "") or (is_apposed and "n" in parts)
+        is_noun = parts[:1] in ("n", "t", "") or (is_apposed and not {"n", "t"}.isdisjoint(parts))
         return is_noun and token.stem not in self._vocabulary and not self._is_visual(token)
 
     def _counts(self, index: int) -> bool:

@@ -18,11 +18,11 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 def _complains(ask: Ask) -> bool:
     """ "The shadow does not show" reports a fault, and is no order to hide anything."""
     reading = ask.reading
+    if any(token.text in ("ignored", "why", "broken") for token in reading.tokens):
+        return True
     orders = reading.cued("change") | reading.cued("request") | reading.cued("command")
     if any(c.start in orders and reading.tokens[c.start].stem != "do" for c in reading.clauses):
         return False
-    if any(token.text in ("ignored", "why", "broken") for token in reading.tokens):
-        return True
     is_wanted = any(token.stem in ("should", "want", "need", "please") for token in reading.tokens)
     told = {reading.tokens[index].text for index in reading.cued("complaint")}
     return ask.kinds[0] == "fix" or (not is_wanted and bool(told - {"but", "instead", "of"}))

@@ -63,12 +63,14 @@
     - "[but] (never|no|not) [be|get|grow] [any] wider than {l:len}"
     - "(cap|limit) [width of] ~ [width] (at|to) {l:len} [wide]"
     - "{l:len} (wide (at most|max)|max)"
-    - "(max|up to|at most) {l:length}"
+    - "(max|at most) {l:length}"
+    - "{w:length} wide up to {l:length}"
     - "(or|nor) wider than {l:len}"
     - "[with] (max|maximum|cap|limit) of {l:length}"
     - "(but|and) (no more than|at most|never more than|not more than) {l:length}"
   implies: grow
-  css: "max-width: $l"
+  css: "width: $w; max-width: $l"
+  defaults: {w: ""}
   test: [".x never wider than 300px", "b().width == 300"]
 
 - id: width.least

@@ -171,7 +171,7 @@
   test: [my fixed navbar is 60px tall. push the content down, "n('padding-top', 'body') == 60"]
 
 - id: stripes.odd
-  say: ["(zebra|stripe|striped) & +odd [numbered] [body] row & ?{c:hue} & !(even|instead|hover)"]
+  say: ["(zebra [stripe]|stripe) & +odd [numbered] [body] row & ?{c:hue} & !(even|instead|hover)"]
   implies: zebra stripe background table
   css: "& tbody tr:nth-child(odd) { background-color: $c }"
   defaults: {c: "#f2f2f2"}
