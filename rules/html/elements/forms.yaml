@@ -2,7 +2,7 @@
   kinds: [plain, form, greedy, flow]
   phrases: ["{x:subject} (rsvp|booking|order|survey) form", "rsvp form", "[web] form", "{x:subject} form", "form for {x:subject}"]
   holds: [labelled, button, fieldset, link, heading, paragraph]
-  defaults: {method: "${has_password and 'post' or has_file and 'post'}", enctype: "${has_file and 'multipart/form-data'}", submit: Submit}
+  defaults: {method: "${has_password and 'post' or has_file and 'post' or has_posting and 'post'}", enctype: "${has_file and 'multipart/form-data'}", submit: Submit}
   html: |
     <form action="$action" method="$method" enctype="$enctype">
       <slot wrap="div"></slot>
@@ -81,5 +81,5 @@
   html: <button type="button" aria-expanded="false" aria-controls="$controls_id"><span aria-hidden="true">☰</span></button>
   ask: html hamburger button
   check: "$('button').ariaExpanded === 'false'"
-- {id: posting-button, like: button, phrases: ["{text:quoted} [button] [that|which] (post|submit|go|send) to {formaction:href}"], defaults: {type: submit, formmethod: post}, ask: 'html form with a title field. "Keep" posts to /keep', check: "$('button').formAction.endsWith('/keep')"}
+- {id: posting-button, like: button, kinds: [posting], phrases: ["{text:quoted} [button] [that|which] (post|submit|go|send) to {formaction:href}"], defaults: {type: submit, formmethod: post}, ask: 'html form with a title field. "Keep" posts to /keep', check: "$('button').formAction.endsWith('/keep')"}
 - {id: toggle-button, like: button, phrases: ["[{label:word}] toggle button whose pressed state", "[{label:word}] toggle button [with] aria pressed"], html: '<button type="button" aria-pressed="false">${text|cap}</button>', ask: html mute toggle button with aria-pressed, check: "$('button').ariaPressed === 'false'"}

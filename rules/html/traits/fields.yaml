@@ -91,5 +91,4 @@
 - {id: secure-address, on: [website], phrases: ["[<accepts>] [address|url|link] [that] (begin|start) with https [:] [//]"], set: {pattern: "https://.*"}, ask: html website field that must start with https, check: "$('input').pattern === 'https://.*'"}
 - {id: earliest-month, on: [month-field], phrases: ["((no|not|nothing) (earlier than|before)|from|min [<is>]) {m:year_month}"], set: {min: "${m|month}"}, ask: "html month picker, nothing before March 2027", check: "$('input').min === '2027-03'"}
 - {id: option-values, on: [choice], phrases: ["have =values {v:assigned}+", "[with] =values [be|:|of] {v:assigned}+"], set: {option_values: "${v|several}"}, ask: "html dropdown with Tea and Coffee (values t, c)", check: "$('option').value === 't'"}
-- {id: pair, on: [tickable, hidden-field], phrases: ["(submit|send|post) [as] {k:token} = {v:literal}"], set: {name: "${k|ident}", value: $v}, ask: html checkbox that submits as ok=1, check: "$('input').name === 'ok'"}
 - {id: scale, on: [radios], takes: items, phrases: ["[with] =values [from]"], ask: html radio buttons with values 1 to 3, check: "$$('input').length === 3"}
