@@ -106,7 +106,12 @@ class Commentary:
             is_likeness = "same" in [self._stems[i] for i in span[1:-1]] and not (
                 first in marked["keeping"] or "still" in [self._stems[i] for i in span]
             )
-            is_clean = not self._has(span, "change_of_mind") and not (alters and is_likeness)
+            said = {self._stems[index] for index in span}
+            if self._has(span, "limiting") and said.isdisjoint(("still", "same")):
+                return False
+            is_clean = not self._has(set(span) - marked["stays"], "change_of_mind") and not (
+                alters and is_likeness
+            )
             return is_clean and not (orders and (alters or self._acts(span)))
         if orders or self._has(span, "demand") or self._is_condition(span):
             return False

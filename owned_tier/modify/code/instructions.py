@@ -14,7 +14,7 @@ from owned_tier.modify.code.source import Source
 
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
-    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping arrival"
+    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping arrival limiting"
 )
 _EMPHASIS = (["only"], ["either"], ["now"])
 _DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")
@@ -43,7 +43,9 @@ class Instructions:
             return False
         clause = self.reading.clause_of[match.start]
         lead = self._stems[clause.start : match.start] if clause else []
-        if "still" in lead and match.key[1].id.startswith(("guard", "try")):
+        rest = self._stems[match.end : match.end + 4]
+        is_told = "still" in lead or rest[:3] in (["like", "it", "do"], ["as", "it", "do"])
+        if is_told and match.key[1].id.startswith(("guard", "try")):
             return False  # It tells what the code does already.
         if lead[:2] in (["instead", "of"], ["rather", "than"]) and (
             match.key[0] == "goal" and "use" not in lead[3:]

@@ -125,6 +125,16 @@ class Shapes:
         if made.kind not in ("", "none"):
             return made
         used = self._used(uses, node.text, depth)
+        if holder.kind in (*n.LOOPS, "for_in_clause") and len(node.text) == 1 and not used.fields:
+            # One letter says less than the name of its list: `for n in names`.
+            hinted = self.by_name(singular(holder["right"].text))
+            is_weak = used == self.by_name(node.text) or (used.kind, hinted.kind) == ("list", "str")
+            if (
+                is_weak
+                and holder["right"].kind == "identifier"
+                and hinted.kind in ("str", "num", "int")
+            ):
+                return hinted
         if not used.kind and holder.kind in (*n.LOOPS, "for_in_clause"):
             return self.of(holder["right"], depth + 2).item or used
         return used

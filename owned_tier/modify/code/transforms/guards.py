@@ -10,6 +10,7 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import (
     condition_of,
     message_of,
@@ -138,6 +139,25 @@ def guard(source: Source, order: Order) -> Iterator[TextEdit]:
         yield from _guarded(source, order, function, test, subjects)
 
 
+def _stand_in(source: Source, order: Order, function: Function, subjects: list[Node]) -> str:
+    """In "if name is empty, use 'guest'", the value replaces the argument and is not returned."""
+    said = order.slots.get("outcome")
+    if not said or not re.match("use|treat|assume|set|default|fall", said.text, re.I):
+        return ""
+    shapes, value = Shapes(source, order.book.terms), value_of(source, order, said.slots["value"])
+    kinds = {
+        "num" if shape.is_number else shape.kind
+        for shape in map(shapes.of, (n.expression(value, source.lang), *subjects))
+    }
+    is_argument = len(subjects) == 1 and subjects[0].text in [p.name for p in function.parameters]
+    may_return = re.match("default|fall", said.text, re.I)
+    if len(kinds - {""}) > 1 and re.match("use|default|fall", said.text, re.I):
+        return ""
+    if not is_argument or (may_return and kinds <= {"num", ""}):
+        raise Unfit
+    return f"{subjects[0].text} = {value}{source.semi}"
+
+
 def _guarded(
     source: Source, order: Order, function: Function, test: str, subjects: list[Node]
 ) -> Iterator[TextEdit]:
@@ -146,6 +166,9 @@ def _guarded(
     ):
         raise Unfit  # The words mean what was typed, and not the element.
     statement = outcome_of(source, order, function.node, order.slots.get("outcome"), subjects, test)
+    if assignment := _stand_in(source, order, function, subjects):
+        yield source.opening(function, source.when(test, assignment))
+        return
     for present in function.node.own("if_statement"):
         body = present["consequence"].statements
         if (
@@ -303,3 +326,16 @@ def further_condition(source: Source, order: Order) -> Iterator[TextEdit]:
         else joined([result.text, test], order.change.option, source.lang)
     )
     yield result.to(text)
+
+
+def adjusted(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Under a condition, the one result, `$X`, passes through the entry's template."""
+    function, test, _ = _tested(source, order)[0]
+    result = only(function.results, "result")
+    is_number = Shapes(source, order.book.terms).of(result).is_number
+    if function.is_concise or not is_number or source.calls("round", "toFixed"):
+        raise Unfit
+    values = {"X": result.text, "AMOUNT": f"{order.get('amount', 0):g}"}
+    values["REST"] = f"{1 - order.get('percent', 0) / 100:g}"
+    line = f"return {filled(source, order.template(source), values)}{source.semi}"
+    yield source.before(result.statement, source.when(test, line))

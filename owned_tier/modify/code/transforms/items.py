@@ -72,14 +72,15 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     shape = (
         shapes.of(found.item) if found.item.text == item else shapes.of(found.items).item or Shape()
     )
-    if len(item) == 1 and not shape.fields:
-        # One letter says less than the name of its list: `for s in scores`.
-        hinted = shapes.by_name(singular(found.items.text))
-        shape = hinted if hinted.is_number and f"{item}." not in scope.text else shape
     nouns = stems(said.slots["noun"].text) if "noun" in said.slots else []
     fitting = (
         f"{order.book.terms['general']['item']} {item} {found.items.text} {Function(scope).name}"
     )
+    holders = [f for f in _fields(source, scope, item) if nouns and stems(field_of(f)) == nouns]
+    if holders and set(said.slots) == {"noun", "state"}:
+        # "negative amounts" speaks of a field of each item.
+        field = holders[0]
+        return test_of(source, order, scope, field.text, shapes.of(field), said.slots["state"])
     if not set(nouns) <= set(stems(fitting)) or (nouns and said.text[0].isdigit()):
         raise Unfit
     if nouns[-1:] == ["line"] or re.search(rf"\b{re.escape(item)}\.(?:strip|trim)\(", scope.text):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import singular
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
@@ -31,6 +32,10 @@ def add_method(source: Source, order: Order) -> Iterator[TextEdit]:
     if "field" in order.slots:
         fitting = [field_named(source, owner, order.slots["field"].text)]
     if len(fitting) != 1:
+        raise Unfit
+    if order.change.option in ("total", "average") and not (
+        shapes.by_name(singular(fitting[0])).is_number or fitting[0] in ("marks", "results")
+    ):
         raise Unfit
     usual, *parameters = order.change.option.split()
     called = order.slots.get("name")

@@ -122,6 +122,9 @@ def add(source: Source, order: Order) -> Iterator[TextEdit]:
     if set(said.split()) & set(order.book.terms["not_names"].split()):
         raise Unfit
     default = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""
+    if function and words and (edits := _inside_text(source, order, function, default)):
+        yield from edits
+        return
     places = _places(source, order, default)
     function = function or Function(
         only(list({f.node for f in source.functions if places[0] in f.node}), "function")
@@ -154,6 +157,28 @@ def add(source: Source, order: Order) -> Iterator[TextEdit]:
     yield from (standing_for(source, place, name) for place in places)
     if is_required:
         yield from (source.listed(call["arguments"], old) for call in source.callers(function))
+
+
+def _inside_text(source: Source, order: Order, function: Function, default: str) -> list[TextEdit]:
+    """The default is one word of a template: the `Hello` of `Hello, {name}`."""
+    word = default[1:-1] if default[:1] in ("'", '"') else ""
+    name = new_name(source, order.slots["name"])
+    pieces = function.body.find("string_content", "string_fragment") if word.strip() else []
+    found = [
+        (piece, piece.start + hit.start())
+        for piece in pieces
+        for hit in re.finditer(rf"(?<!\w){re.escape(word)}(?!\w)", piece.text)
+    ]
+    if len(found) != 1 or function.node.mentions(name) or "old" in order.slots:
+        return []
+    piece, start = found[0]
+    if not piece.parent.find("interpolation", "template_substitution"):
+        return []
+    head = name + _type_for(source, order, function, default)
+    return [
+        signature_with(source, function, with_default(source, head, default)),
+        TextEdit(start, start + len(word), "$" * (not source.python) + f"{{{name}}}"),
+    ]
 
 
 def _places(source: Source, order: Order, default: str) -> list[Node]:

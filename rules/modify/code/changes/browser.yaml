@@ -744,7 +744,9 @@
   langs: [javascript]
   phrases: [disable (button|it) while (it|request|<words>) be (run|pending|in (flight|progress)|load|save)]
   single: true
-  holds: ['[and] [re] enable it [again] [afterwards|after|when done] [,] [even (if|when) it fail]']
+  holds:
+  - '[and] [re] enable it [again] [afterwards|after|when done] [,] [even (if|when) it fail]'
+  - and enable it again [afterwards]
   javascript:
   - find: ['$T.addEventListener(''click'', async () => { $$$B });']
     put: |-

@@ -187,15 +187,13 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default]
-    [\)]]
-  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [(<instead_of>|for|to replace) [hardcoded|hard coded] {old:val}] [<defaulting>
-    {value:val} [by default|as default] [\)]]
+  - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default] [\)]]
+  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [(<instead_of>|for|to replace) [hardcoded|hard coded] {old:val}] [<defaulting> {value:val} [by default|as
+    default] [\)]]
   - (<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
-  - (make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>]
-    {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
-  - (make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) (a|into|with|configurable (with|via)) [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default|as default]
-    [\)]]
+  - (make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>] {name:id}]
+    [<defaulting> {value:val} [by default|as default] [\)]]
+  - (make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) (a|into|with|configurable (with|via)) [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default|as default] [\)]]
   - (take|accept) [{need:need}] {label:label_words} <defaulting> {value:val} [by default] [\)]
   - let [caller|me|user] (choose|pass [in]|set|pick|specify) {label:label_words} [<defaulting> {value:val} [by default|as default] [\)]]
   about: hardcoded hard coded fixed configurable global
@@ -239,6 +237,14 @@
       def top(scores):
           return max(scores)
     gives: null
+  - ask: add a greeting parameter with default "Hello"
+    lang: python
+    code: |-
+      def greet(name):
+          return f"Hello, {name}!"
+    gives: |-
+      def greet(name, greeting="Hello"):
+          return f"{greeting}, {name}!"
 
 - id: parameter.remove
   title: remove the parameter

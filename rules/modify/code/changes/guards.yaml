@@ -89,6 +89,29 @@
           if qty < 0:
               raise ValueError(f"Invalid qty: {qty}")
           return qty * 2
+  - ask: if name is None use "guest"
+    lang: python
+    code: |-
+      def hello(name):
+          return "Hello " + name
+    gives: |-
+      def hello(name):
+          if name is None:
+              name = "guest"
+          return "Hello " + name
+  - ask: if the price is negative treat it as 0
+    lang: javascript
+    code: |-
+      function total(price, tax) {
+        return price + tax;
+      }
+    gives: |-
+      function total(price, tax) {
+        if (price < 0) {
+          price = 0;
+        }
+        return price + tax;
+      }
 
 - id: guard.require
   title: validation
@@ -236,6 +259,14 @@
       def f(orders):
           return [o["id"] for o in orders]
     gives: null
+  - ask: skip negative amounts
+    lang: python
+    code: |-
+      def takings(sales):
+          return sum(s["amount"] for s in sales)
+    gives: |-
+      def takings(sales):
+          return sum(s["amount"] for s in sales if s["amount"] >= 0)
 
 - id: items.keep
   title: keep only some items

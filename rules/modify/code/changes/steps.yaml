@@ -33,7 +33,7 @@
   phrases:
   - (sort|order) [it|them|these|<result>|<words>] by {keys:sort_key}+
   - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] then [by] {second:sort_key}
-  - (sort|order) [it|them|these|<result>] {keys:sort_key}
+  - (sort|order) [it|them|these|<result>] {keys:leading_key}
   - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] [then] [by] {second:sort_key} (for|on|to break|in case of) tie
   holds: ['<instead_of> [by] <words>']
   transform: ordering.sort_by
@@ -75,6 +75,7 @@
   about: comparison compare search match matching lookup sort
   holds:
   - '[but] keep (whichever|first|original) (spelling|casing|case|capitalization) [came first|seen|in (output|result)]'
+  - '[but|and] return [original] (spelling|casing|case) [unchanged]'
   transform: results.ignore_case
   tests:
   - ask: make the search case-insensitive
@@ -116,6 +117,7 @@
   - leave (original|input) [<words>] (alone|untouched|unchanged|intact)
   - (must|can) not mutate
   - leave (original|input) (alone|untouched|unchanged|intact)
+  - (make|use|take) copy [first] [<instead_of> (change|modify|mutate) [original] (<list>|it|dictionary|object)] [[,] and return (it|that|copy)]
   about: spread copy
   holds:
   - <instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]

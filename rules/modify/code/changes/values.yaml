@@ -13,6 +13,7 @@
     {old:quantity} [{unit:word}] [\)]'
   - use {new:quantity} [{unit:word}] (as|for) {label:label_words}
   - (wait|sleep|delay|[tick|run|poll|update|refresh] every|[hide|show|close|fire] [it] after) [for] {new:duration_only}
+  - use {label:label_words} of {new:quantity} <instead_of> {old:quantity}
   about: only
   holds: [between (try|attempt|retry|call|request)]
   transform: values.set_value

@@ -34,7 +34,7 @@ aside.stays: [
   "(have to|must|should|need to) (keep|still)",
   "(order|behavior|output|result) (must|should) be (preserved|kept)", still, same, unchanged, identical, intact, "as (is|before|it be|now|they be)", "(keep|continue to) work", "(keep|preserve|retain|maintain) [the] (behavior|method|function|other|output|result|rest|order|logic|name|comment|fallback|default|signature|existing|current|original|everything|error|type)",
   "(not|without) [be] (change|alter|break|affect) [the] (behavior|output|result|anything|what|how|existing|logic)", "nothing else", "(stay|remain)", "leave ... alone", "not touch", "no (other|behavior) change",
-  "(<should>|do) not change", "(have|need) to stay", "like (before|now)", "as it do [now]", "(be|work) (fine|ok|okay)"
+  "(<should>|do) not change", "(have|need) to stay", "like (before|now)", "(as|like) it do [now]", "(be|work) (fine|ok|okay)"
 ]
 aside.spare: ["leave ... (alone|as|untouched)", "not (touch|change)", except, "(stay|remain)", "keep ... as", "but not"]
 aside.reason: [because, since, cause, "as (it|they|we|i) (be|have|do)", "given that", "now that"]
@@ -73,3 +73,8 @@ aside.gripe: [
 ]
 # A story with one of these tells what the input is like, so its literals ask for nothing.
 aside.arrival: [sometimes, "=sends", "(come|arrive) (in|as|from)", "=says", "=contains", "can contain", junk]
+# With one of these, "keep" or "stay" sets a new limit: "keep the total under 100".
+aside.limiting: [
+  under, below, above, over, between, within, "(less|more|fewer|shorter|longer) than", "to <number_word>", "at <number_word>", odd, even, positive, negative, "=sorted",
+  alphabetical, unique, "=rounded", valid, "non empty", "(that|which|who|whose|where) (be|have)", "=ones"
+]

@@ -138,7 +138,7 @@ error_name: ["{a:identifier}", "(value|type|range|key|index|runtime) error", val
 saying: ["[,] [with|and] [message|text] [of|like|:]", "[that] (say|read)"]
 outcome:
   return: [
-    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name} [back]", "return (early|nothing|immediately|right away)",
+    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name} [back]", "(treat (it|that|them|those) as|assume|set it to|use default of) {value:val}", "return (early|nothing|immediately|right away)",
     "(do nothing|bail [out] [early]|exit early|early return|stop|just return)", "return {same:unchanged}"
   ]
   throw: [
@@ -319,3 +319,4 @@ type_form:
   interface: [interface]
   type: ["type [alias]"]
 uneven: ["[two] (=lists|=arrays|they|=inputs) (be|have) [of] (different|unequal|not same) (length|size)", "=lengths (differ|do not match|be different)"]
+leading_key: ["{direction:direction} by {field:name}"]
