@@ -60,7 +60,7 @@ widget_words: >-
   markup html structure look like given where put become keep page each user people visitor type typed typing
   two three four five six seven eight ten whose that while as value content current currently sit live hold
   shown see appear give take change need let right away too well start initially already them ones there work
-  write list item card box field input span link label number name got full way time rest then go
+  form write list item card box field input span link label number name got full way time rest then go
 
 # Words for behaviour that a script either has or lacks. They are never passed over as a story.
 features: >-

@@ -86,3 +86,23 @@ def test_any_quoted_text_reaches_the_page_unchanged(script, sandbox):
         text = "".join(draw.choices(pieces, k=4))
         code = script(f'js: set the text of #out to "{text}"')
         assert observed(sandbox, code, '<p id="out"></p>', "$('#out').textContent") == text
+
+
+def test_an_elided_clause_reuses_the_place_of_the_one_before(script, sandbox):
+    code = script('show "Hi" in #out when checkbox #a is checked and "Bye" when it is unchecked')
+    page = '<input type="checkbox" id="a"><p id="out"></p>'
+    probe = "[1, 2].map(() => ($('#a').click(), $('#out').textContent))"
+    assert observed(sandbox, code, page, probe) == ["Hi", "Bye"]
+
+
+def test_two_tests_may_share_a_condition(script, sandbox):
+    code = script("disable #go if #name is empty or #terms is unchecked")
+    page = '<input id="name" value="x"><input type="checkbox" id="terms"><button id="go"></button>'
+    probe = "[1, 2].map(() => ($('#terms').click(), $('#go').disabled))"
+    assert observed(sandbox, code, page, probe) == [False, True]
+
+
+def test_a_story_is_passed_over_but_a_fact_that_matters_is_not(script):
+    plain = script("Clicking #a hides #b.")
+    assert script("The bakery has a cluttered homepage. Clicking #a hides #b.") == plain
+    assert script("Clicking #a hides #b. The transition is a slow fade.") is None

@@ -50,8 +50,9 @@ def _descendants(request: Request, table: str) -> str:
         raise Unclear("I cannot tell which rows of the tree you want.")
     key, parent = own.key, parents[0]
     return (
-        f"WITH RECURSIVE below AS (\n  SELECT * FROM «{table}» WHERE «{parent}» = {request.one('below')}\n"
-        f"  UNION\n  SELECT child.* FROM «{table}» AS child JOIN below ON child.«{parent}» = below.«{key}»\n"
+        "WITH RECURSIVE below AS (\n"
+        f"  SELECT * FROM «{table}» WHERE «{parent}» = {request.one('below')}\n  UNION\n"
+        f"  SELECT child.* FROM «{table}» AS child JOIN below ON child.«{parent}» = below.«{key}»\n"
         f")\nSELECT {', '.join(dict.fromkeys(items))} FROM below"
     )
 
@@ -63,7 +64,8 @@ def _median(request: Request, table: str) -> str:
         raise Unclear("I cannot put that condition in a median.")
     return (
         f"SELECT AVG({column}) AS median\nFROM (\n"
-        f"  SELECT {column}, ROW_NUMBER() OVER (ORDER BY {column}) AS place, COUNT(*) OVER () AS size\n"
+        f"  SELECT {column}, ROW_NUMBER() OVER (ORDER BY {column}) AS place, "
+        "COUNT(*) OVER () AS size\n"
         f"  FROM «{table}»\n  WHERE {column} IS NOT NULL{where}\n"
         ") AS ranked\nWHERE place * 2 BETWEEN size AND size + 2"
     )

@@ -26,7 +26,8 @@ _PROSE = [
         r"(?=[.;,]| *$| and )",
         rf"(?:(?<=table )|(?<=called ))({_NAME}),? (?:(?:i|we) have|and (?:it )?has) {_LIST}"
         r"(?=[.;]| *$)",
-        rf"(?:(?<=table )|(?<=table is )|(?<=table of )|(?<=called ))({_NAME}),? with {_LIST}(?=[.;]| *$)",
+        rf"(?:(?<=table )|(?<=table is )|(?<=table of )|(?<=called ))"
+        rf"({_NAME}),? with {_LIST}(?=[.;]| *$)",
     )
 ]
 _NAMED = [
@@ -193,7 +194,8 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
         text = re.sub(rf" has an? {_NAME} column", "", text)
         table.imply(text, facts)
         if other := re.search(
-            rf"(?:from|in) both (?:the )?({_NAME}) and ({_NAME})|\bin ({_NAME}s) but not in ({_NAME}s)\b",
+            rf"(?:from|in) both (?:the )?({_NAME}) and ({_NAME})"
+            rf"|\bin ({_NAME}s) but not in ({_NAME}s)\b",
             text,
         ):
             names = list(filter(None, other.groups()))

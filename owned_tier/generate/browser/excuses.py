@@ -102,7 +102,7 @@ def _nouns(ask: Ask, book: Book, used: frozenset[int], *, anywhere: bool) -> Ite
         if is_plain and beside:
             yield from (i for i in run if anywhere or tokens[i].stem not in book.verbs)
         elif is_plain and anywhere and tokens[run[0] - 1].text not in ("on", "for", "with", "and"):
-            yield from run
+            yield from (i for i in run if tokens[i].stem not in book.verbs)
 
 
 def inline(ask: Ask) -> Iterator[range]:

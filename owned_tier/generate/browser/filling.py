@@ -126,6 +126,10 @@ class Filler:
             return self._ref(self._implied("it"))
         if form == "> this":
             return self._ref(self._implied("this"))
+        if form == "> child" and not self.this and self.it and self.it.target:
+            inner = self._inner(capture.slots["a"])  # "When a link inside it is clicked".
+            within = cast.target(f"{self.it.target.selector} {inner.selector}", inner.kind)
+            return self.whole(within, many=True)
         if form in ("> closest", "> child", "> parent", "> next", "> others"):
             return self._relative(capture)
         if form == "> beside":
@@ -296,7 +300,8 @@ class Filler:
             self.cast.target(target.selector, how)
             return ref.code
         if how == "empty" and not kind:  # Nothing says whether it is a field.
-            return f'if ("value" in {ref.code}) {ref.code}.value = "";\nelse {ref.code}.replaceChildren()'
+            name = ref.code
+            return f'if ("value" in {name}) {name}.value = "";\nelse {name}.replaceChildren()'
         if how == "empty":
             return f'{ref.code}.value = ""' if kind in FIELDS else f"{ref.code}.replaceChildren()"
         if not how:

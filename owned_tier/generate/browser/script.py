@@ -113,7 +113,11 @@ class Script:
 
     def _listeners(self, trigger: Said, filler: Filler) -> Iterator[Listener]:
         part = trigger.key
-        if trigger.get("el") == "> it" and self._subject and not self._it:
+        if (
+            self._subject
+            and not self._it
+            and any(one.value in ("> it", "> child") for one in _elements(trigger))
+        ):
             filler.it = filler.ref(self._subject)
         for slots in self._each(trigger, filler):
             element = slots.get("el")
@@ -134,7 +138,7 @@ class Script:
                     else None
                 )
                 filler.clicked = part.event == "click"
-                filler.pointed = trigger.get("el", "> it") == "> it"
+                filler.pointed = all(one.value == "> it" for one in _elements(trigger))
             guard = filler.fill(part.guard, slots)
             key = re.search(r'key(?:\.toLowerCase\(\))? !== (".*?")', guard)
             events = filler.fill(part.event, slots).replace('"', "").split()
@@ -361,6 +365,11 @@ def _subject(handler: Handler) -> Capture | None:
     found = earlier[-1] if earlier else next(filter(None, tested), None)
     found = found.value[0] if found and isinstance(found.value, tuple) else found
     return found if found and found.value != "> it" else None
+
+
+def _elements(said: Said) -> tuple[Capture, ...]:
+    found = said.slots.get("el")
+    return () if found is None else found.value if isinstance(found.value, tuple) else (found,)
 
 
 def _tested(said: Said | Capture) -> Capture | None:

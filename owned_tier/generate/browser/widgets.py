@@ -44,7 +44,7 @@ def build(
         on.add("key")
     if not on.issuperset(widget.needs):
         raise Unfit("the ask leaves out something that the script depends on")
-    if "cls" in widget.options and "cls" not in on and "class" in cast.reading.text.split():
+    if on.isdisjoint(("cls", "both", "flag")) and "class" in cast.reading.text.split():
         spans = [cast.reading.typed(mention.start, mention.end) for mention in mentions]
         if not any("class" in span for span in spans):
             raise Unfit("I cannot tell which class is meant")

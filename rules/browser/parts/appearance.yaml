@@ -2,7 +2,7 @@
 
 - id: show
   role: action
-  phrases: ["<reveals> {el}+ [again]", "{el} (that|which) [only] (appear|show up)", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
+  phrases: ["(keep|leave) {el} (visible|=shown|showing)", "<reveals> {el}+ [again]", "{el} (that|which) [only] (appear|show up)", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
   code: "setVisible(@el, true);"
   undo: "setVisible(@el, false);"
   sync: "setVisible(@el, @test);"
@@ -11,7 +11,7 @@
   expect: "shown($('#more')) && ($('#opt').click(), !shown($('#more')))"
 - id: hide
   role: action
-  phrases: ["<hides> {el}+ [again]", "make {el}+ (invisible|disappear|hidden|go away)", "{el} [<will>] (<to_be> (=hidden|=closed)|disappear|go away|vanish) [again]"]
+  phrases: ["(keep|leave) {el} =hidden", "{el} [<will>] (stay|remain) =hidden", "<hides> {el}+ [again]", "make {el}+ (invisible|disappear|hidden|go away)", "{el} [<will>] (<to_be> (=hidden|=closed)|disappear|go away|vanish) [again]"]
   code: "setVisible(@el, false);"
   undo: "setVisible(@el, true);"
   sync: "setVisible(@el, @test:not);"
@@ -20,7 +20,7 @@
   expect: "!$$('.ad').some(shown)"
 - id: toggle-visibility
   role: action
-  phrases: ["toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]", "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
+  phrases: ["(open|show) (and|or|/) (close|hide) {el}", "toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]", "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
   code: "setVisible(@el, isHidden(@el));"
   state: "!isHidden(@el)"
   flags: [script]
@@ -66,7 +66,7 @@
   expect: "calls[0] === 'showModal'"
 - id: add-class
   role: action
-  phrases: ["<hides> {el} (by adding|\\( add) {name:classed} [to it]", "(add|apply) {name:class_or_name} to it instead", "(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
+  phrases: ["{el} [<will>] (open|close|hide) (\\( add|by (adding|getting)) {name:classed} [\\)]", "<hides> {el} (by adding|\\( add) {name:classed} [to it]", "(add|apply) {name:class_or_name} to it instead", "(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
   code: "@el.classList.add(@name);"
   undo: "@el.classList.remove(@name);"
   sync: "@el.classList.toggle(@name, @test);"
@@ -76,7 +76,7 @@
   expect: "$$('.task.done').length === 2"
 - id: remove-class
   role: action
-  phrases: ["<hides> {el} by removing its {name:classed}", "(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
+  phrases: ["{el} [<will>] <hides> (\\( remove|by (removing|losing)) {name:classed} [\\)]", "<hides> {el} by removing its {name:classed}", "(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
   code: "@el.classList.remove(@name);"
   undo: "@el.classList.add(@name);"
   sync: "@el.classList.toggle(@name, @test:not);"
@@ -174,7 +174,7 @@
   expect: "$('.post a').target === '_blank'"
 - id: disable
   role: action
-  phrases: ["(want|need) {el} =disabled", "(lock|deactivate) {el}+", "(disable|gray out) {el}+ [again]", "(keep|make|leave) {el} =disabled", "{el} [<to_be>|stay|remain] =disabled [again]"]
+  phrases: ["{el} <to_be> (grayed|greyed|gray|grey) out [\\( =disabled \\)]", "(gray|grey) out {el} [\\( disable [it] \\)]", "(want|need) {el} =disabled", "(lock|deactivate) {el}+", "(disable|gray out) {el}+ [again]", "(keep|make|leave) {el} =disabled", "{el} [<to_be>|stay|remain] =disabled [again]"]
   code: "@el.disabled = true;"
   undo: "@el.disabled = false;"
   sync: "@el.disabled = @test;"
@@ -248,3 +248,32 @@
   defaults: {el: this}
   ask: 'clicking #a toggles #b. #a should say "Less" when open and "More" when closed'
   expect: "$('#a').textContent === 'More'"
+- id: remember-class
+  role: action
+  phrases: ["(remember|save|persist|store) (it|that|state|choice|setting) (in|to|with|using) {where:storage} [<stored_as> {store:quoted}]"]
+  top: 'if (@where.getItem(@store) !== null) {
+
+    @el.classList.toggle(@class, @where.getItem(@store) === "true");
+
+    }'
+  code: "@where.setItem(@store, @state);"
+  defaults: {el: it, store: "@class"}
+  flags: [script]
+  ask: "clicking #a toggles the class slim on #b and remembers it in localStorage"
+  expect: "localStorage.getItem('slim') === 'true'"
+- id: slider-sets-size
+  role: action
+  phrases: ["{src:written} [<will>] (control|set|change|adjust) {prop:style} of {el} in (px|pixel)"]
+  code: "@el.style.@prop = `${@src:value}px`;"
+  flags: [pure, script]
+  ask: "slider #a should control the font size of #b in px"
+  expect: "$('#b').style.fontSize === '7px'"
+- id: paint
+  role: action
+  phrases: ["(make|turn|paint) {el} ['s background] [turn|go] {c:colour}", "{el} [<will>] (turn|go) {c:colour}"]
+  requires: "(?i)box|div|square|card|tile|row|cell|background|body"
+  code: "@el.style.backgroundColor = @c;"
+  undo: '@el.style.backgroundColor = "";'
+  flags: [pure, style]
+  ask: "make #box turn red when I click on it"
+  expect: "$('#box').style.backgroundColor === 'red'"

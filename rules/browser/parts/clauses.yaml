@@ -78,7 +78,7 @@
 - {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
 - {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)"], code: '!confirm'}
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}"]}
-- {id: first-only, role: note, phrases: ["(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
+- {id: first-only, role: note, phrases: ["[and] (further|later|more|other) click (do nothing|be ignored)", "(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
 - {id: listener, role: note, phrases: ["input (listener|handler|event)"], code: '"input"'}
 - {id: not-the-browser, role: note, phrases: ["instead of [opening|triggering] browser ['s] [default] [save|search] [dialog|action|behavior]"], code: preventDefault}
 - {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]"]}
@@ -109,3 +109,5 @@
 - {id: any-case, role: note, phrases: ["<ignoring_case>"], code: 'toLowerCase|localeCompare'}
 - {id: keeps-holder, role: note, phrases: ["[but] (keep|leave|not) <kind> itself"], code: 'forEach|replaceChildren'}
 - {id: by-attribute, role: note, phrases: ["by (toggling|setting) hidden attribute"], flags: [hides_by_attribute], code: '\.hidden'}
+- {id: with-empty, role: condition, phrases: ["with (empty|blank) {src:written}", "with {src:written} [left] (empty|blank)", "with nothing in {src:written}"], code: '@src:value.trim() === ""', flags: [script]}
+- {id: starts-unticked, role: note, phrases: ["(it|which|box|checkbox) (start|begin) [out|off] (=unchecked|=unticked|=checked|=ticked)"], code: '(?m)^update\(\);'}

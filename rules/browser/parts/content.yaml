@@ -286,7 +286,7 @@
   expect: "(type($('#plate'), 'ab'), $('#plate').value === 'AB')"
 - id: set-title
   role: action
-  phrases: ["<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
+  phrases: ["((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}", "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
   code: "document.title = @val;"
   flags: [script, pure]
   ask: "set the page title to \"Hi\""
@@ -390,3 +390,17 @@
   flags: [script]
   ask: "add up all the .price elements (they look like $7.99) and write the total in #sum in the same format"
   expect: "$('#sum').textContent === '$14.00'"
+- id: append-empty
+  role: action
+  phrases: ["<creates> {tag:new_one} with {name:classed} [,] [and (add|append|put|insert) it] <at_end> {el}"]
+  code: "const created = document.createElement(@tag);\ncreated.className = @name;\n@el.append(created);"
+  flags: [script]
+  ask: 'clicking #a creates a div with class "box" and appends it to #b'
+  expect: "Boolean($('#b .box'))"
+- id: to-fahrenheit
+  role: action
+  phrases: ["convert [celsius [value|temperature] (in|from|of)] {src:written} [from celsius] to fahrenheit [,] and <write> (it|result) <at> {el}"]
+  code: "@el:out = (Number(@src:value) * 9) / 5 + 32;"
+  flags: [pure, keeps_it]
+  ask: "convert the celsius in #c to fahrenheit and show it in #f as I type"
+  expect: "$('#f').textContent === '44.6'"

@@ -30,7 +30,7 @@
   event: click
   defaults: {el: subject}
   flags: [script]
-  ask: "hide #a when it is clicked"
+  ask: "hide #a on click"
   expect: "!shown($('#a'))"
 - id: click-anywhere
   role: trigger
@@ -264,3 +264,10 @@
   flags: [script, load]
   ask: "focus #q when the page loads"
   expect: "document.activeElement.id === 'q'"
+- id: first-click
+  role: trigger
+  phrases: ["[on] first click (on|of) {el}", "first time {el} <is> =clicked"]
+  event: click
+  flags: [script, once]
+  ask: "the first click on #a adds the class voted"
+  expect: "$('#a').className === 'voted'"

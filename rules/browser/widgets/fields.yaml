@@ -57,10 +57,10 @@
   expect: "@output.textContent !== before"
 - id: filter-list
   phrases: [filter, "live search", "search (filter|as)", "hide ... (not|no) (contain|match|include)", "only ... (contain|match|matching|include)"]
-  signs: ["hide|only|narrow type|search|typed contain|match|include"]
+  signs: ["type match|contain hidden|hide", "hide|only|narrow type|search|typed contain|match|include"]
   members:
     query: {default: "#search", hints: find search filter q query input box type typing, tag: input}
-    list: {default: "", hints: list ul results items li, tag: ul}
+    list: {default: "", hints: list ul results items li names in, tag: ul}
     table: {default: "", hints: table row rows tbody tr, tag: table}
     items: {default: "", hints: item card product row entry, many: true}
     none: {default: "", hints: none empty no nothing}

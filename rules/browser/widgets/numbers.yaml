@@ -209,3 +209,21 @@
   ask: "move #player with the arrow keys 5px at a time"
   act: "fire(document, 'keydown', { key: 'ArrowRight' });"
   expect: "@piece.style.left === @step + 'px'"
+- id: click-count
+  phrases: ["(how many|number of) times", click (counter|count), "(count|number of) =clicks"]
+  members:
+    button: {default: "#button", hints: btn button click clicked times, tag: button}
+    output: {default: "#count", hints: count counter clicks out total show}
+  options:
+    clicks: [click]
+  needs: [clicks]
+  code: |
+    let clicks = 0;
+
+    @button.addEventListener("click", () => {
+    clicks += 1;
+    @output.textContent = clicks;
+    });
+  ask: "js so #counter shows how many times #btn has been clicked"
+  act: "@button.click(); @button.click();"
+  expect: "@output.textContent === '2'"

@@ -285,3 +285,22 @@
   ask: "#more is a load more button revealing 6 hidden .review items at a time"
   act: "@items[0].hidden = true; @button.click();"
   expect: "shown(@items[0])"
+- id: one-row-active
+  phrases: ["(only|just) one (row|tr) [<to_be>] [selected|highlighted] at time"]
+  signs: ["row|tr click class other|rest|previous"]
+  members:
+    table: {default: table, hints: table, tag: table}
+  options:
+    cls: ["{cls:state_class}"]
+    clicks: [click]
+  needs: [cls, clicks]
+  words: highlight mark remove lose only tbody
+  code: |
+    @table.addEventListener("click", (event) => {
+    const clicked = event.target.closest("td")?.parentElement;
+    if (!clicked) return;
+    for (const row of @table.rows) row.classList.toggle(@cls:class, row === clicked);
+    });
+  ask: "highlight the row in #orders that was clicked with the class selected. only one row at a time"
+  act: "@table.querySelectorAll('td').forEach((cell) => cell.click());"
+  expect: "@table.getElementsByClassName(@cls:class).length === 1"

@@ -90,7 +90,7 @@ el:
     "that {a:one}", "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
     "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"
   ]
-  "> child": ["{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}"]
+  "> child": ["any {a:one} (in|inside|within) it", "{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}"]
   "> parent": ["[its|their] parent [element|node]"]
   "> next": ["[its] next [element] sibling [{a:one}]", "{a:one} [right|directly|immediately|that come|that come right] (after|below|following|under|that follow) it"]
   "> others": [=others, "other (=ones|<kind>|<one>)", "rest", "[its] siblings"]

@@ -18,7 +18,7 @@ atom:
     "[current|selected|chosen|new] (value|color) (of|in|from) {src:el}", "{src:el} ['s] [current|selected|new] value", "<typed_in> (in|into) {src:el}",
     "(color|value|option|date) (picked|chosen|selected) (in|from|with) {src:el}", "(picked|chosen|selected) (color|value|date) (in|of|from) {src:el}"
   ]
-  "= @field:value": ["same (text|value|thing)", "(selected|chosen|picked) (one|option)", "<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen) (quantity|size|country|language|plan|category)", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
+  "= @field:value": ["=typed (item|task|message|entry|word)", "same (text|value|thing)", "(selected|chosen|picked) (one|option)", "<typed_in>", "[its] [current|selected|chosen|picked|new] value", "(selected|chosen) (quantity|size|country|language|plan|category)", "(selected|chosen|picked) (color|date)", "(selected|chosen) option ['s] value", "(value|url) (of|in) (selected|chosen) option"]
   "= @field:value.trim()": ["[trimmed] (entry|input) text", "[its] trimmed (text|value|input)"]
   "= @src:value.trim()": ["trimmed (text|value) (of|in|from) {src:el}", "{src:el} ['s] trimmed (text|value)"]
   "= @it:text": ["its =contents"]
@@ -65,6 +65,7 @@ atom:
   "= Object.fromEntries(new FormData(@src:form))": ["(values|fields|data) (of|in|from) {src:el} as object"]
   "= @n - @field:value.length": ["(how many|number) of {n:number} <chars> be (left|remaining)", "{n:number} minus (its|current) length"]
   "= Math.round(([...@src:boxes].filter((box) => box.checked).length / @src:all.length) * 100)": ["(percentage|percent) of {src:el} [that] be (checked|ticked)"]
+  "= [...@src:all].reduce((sum, item) => sum + Number(item.dataset.@d:camel), 0)": ["(sum|total) of {d:any} [attribute|value] (of|on|from) {src:el}"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:
@@ -94,6 +95,7 @@ val:
   "= @t + @a:group + @u": ["{t:quoted} (followed by|plus|+) {a:atom} (followed by|plus|+|and) {u:quoted}"]
   "= @a:group + @t": ["{a:atom} (followed by|plus|+) {t:quoted}"]
   "= @a:group + \"%\"": ["{a:atom} (followed by|with) (%|percent) [sign]"]
+  "= @a:group || @t": ["{a:atom} [,] or {t:quoted} (if|when) (none|there be none|empty|it be (empty|blank|missing)|missing|nothing be (chosen|selected|typed))"]
 
 style:
   "= backgroundColor": ["background [color]", bg, backgroundColor, bg color]
@@ -202,12 +204,13 @@ test:
   "= Number(@a) < @m || Number(@a) > @n": ["{a:holder} be (not between|outside) {m:number} (and|to) {n:number}"]
   "= @a.startsWith(@t)": ["{a:holder} (start|begin) with {t:quoted}"]
   "= @a.endsWith(@t)": ["{a:holder} end (with|in) {t:quoted}"]
-  "= document.hidden": ["(tab|page) (be|become|go) (hidden|inactive)", "<who> (switch (tab|away)|switch to another tab)"]
+  "= document.hidden": ["(tab|page) be not (visible|active|focused)", "(tab|page) (be|become|go) (hidden|inactive)", "<who> (switch (tab|away)|switch to another tab)"]
   "= new Date().getHours() >= 12": ["it be (after noon|afternoon)"]
   "= getComputedStyle(@it).display !== 'none'": ["it (be|'s) (open|visible|shown|showing)"]
   "= @field:value.trim() !== \"\"": ["there (be|'s) (something|text) in it", "it (have|contain) (text|something)", "[it be] not <blank>"]
   "= @a.trim().toLowerCase() === @t.toLowerCase()": ["{a:holder} (be|equal|match) {t:quoted} [,|\\(] <ignoring_case> [and (spaces|whitespace) [around it]] [\\)]"]
   "= @last:num @op @n": ["(count|number|total|result) [be|get|go] {op:compare} {n:number}"]
+  "= @a.trim() === \"\" || Number(@a) @op @n": ["{a:holder} <is> <blank> or [be] {op:compare} {n:number}"]
 bare_key:
   '= "Escape"': [escape, esc]
   '= "Enter"': [=enter]

@@ -86,3 +86,4 @@ right: {"= r": [read], "= w": [write], "= rw": ["read (and|/) write"], "= x": [e
 a_text: ["{textfile:any}"]
 json_value: ["{n:number}", "{b:truth}"]
 truth: ["true", "false"]
+quoted_text: ["{q:quoted}"]

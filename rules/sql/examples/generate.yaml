@@ -743,7 +743,8 @@
     SELECT customer, SUM(total) AS total_sum
     FROM orders
     WHERE status <> 'refunded'
-    GROUP BY customer;
+    GROUP BY customer
+    ORDER BY customer;
 
 - id: generate-85
   ask: |
@@ -1421,3 +1422,31 @@
 - id: generate-180
   ask: |
     delete all customers with orders. customers(id, name), orders(id, customer_id)
+- id: linked-to-every
+  ask: |
+    Find the students who have submitted every assignment. Tables are students(id, name), assignments(id) and submissions(student_id, assignment_id). Just the names.
+  sql: |
+    SELECT name FROM students WHERE NOT EXISTS ( SELECT 1 FROM assignments WHERE NOT EXISTS (SELECT 1 FROM submissions WHERE submissions.student_id = students.id AND submissions.assignment_id = assignments.id) );
+- id: below-a-node
+  ask: |
+    folders(id, name, parent_id). Names of everything below folder 4 at any depth, not including itself.
+  sql: |
+    WITH RECURSIVE below AS ( SELECT * FROM folders WHERE parent_id = 4 UNION SELECT child.* FROM folders AS child JOIN below ON child.parent_id = below.id ) SELECT name FROM below;
+- id: copy-rows
+  ask: |
+    sql: copy the rows from jobs where state = 'done' into old_jobs
+  sql: |
+    INSERT INTO old_jobs SELECT * FROM jobs WHERE state = 'done';
+- id: drop-table
+  ask: |
+    drop the table scratch_rows if it exists
+  sql: |
+    DROP TABLE IF EXISTS scratch_rows;
+- id: no-nulls
+  ask: |
+    the distinct towns in shops(id, town), no nulls
+  sql: |
+    SELECT DISTINCT town FROM shops WHERE town IS NOT NULL;
+- id: unknown-kind-of-row
+  ask: |
+    how many admins are in users(id, name, role)
