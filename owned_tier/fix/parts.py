@@ -53,7 +53,9 @@ def complaints_in(ask: Ask, knowledge: Knowledge) -> list[range]:
 
     def is_complaint(part: range) -> bool:
         is_praise = approvals.intersection(part) and not denials.intersection(part)
-        return bool(faults.intersection(part)) and not is_praise
+        # "and it should not" has no content of its own.
+        is_echo = tokens[part[-1]].text in ("not", "should")
+        return bool(faults.intersection(part)) and not (is_praise or is_echo)
 
     cuts = sorted({0, len(tokens)} | joints | stops)
     parts = [range(a, b) for a, b in itertools.pairwise(cuts) if b - a > 1]

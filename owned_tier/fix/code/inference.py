@@ -198,7 +198,7 @@ def _passed(binding: Binding, source: Source) -> str:
     )
     if name is None or source.ask is None or binding.name in ("self", "cls"):
         return ""
-    found = []
+    found: list[str] = []
     for token in source.ask.reading.tokens:
         if "call" in token.types and token.value.name.rpartition(".")[2] == name.text():
             found += map(_of_value, (token.value.values or ())[position : position + 1])

@@ -49,7 +49,7 @@ def _first_step(
             continue
     tried.pop(source.code, None)
     verdicts = zip(tried, complaint_about(list(tried), source.lang, sandbox), strict=True)
-    onward = []
+    onward: list[tuple[str, Failure]] = []
     for code, later in verdicts:
         if later is None:
             # A known habit that made headway is a better start than a bare guess that ends it.

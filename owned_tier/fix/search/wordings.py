@@ -37,7 +37,9 @@ def told_example(ask: Ask, functions: Mapping[str, int]) -> Told | None:
     """One input and one wanted value, wherever each stands. `functions` holds their arities."""
     text, tokens = ask.reading.text, ask.reading.tokens
     calls = [t for t in tokens if "call" in t.types and t.value.name in functions]
-    wanted, got, given = [], [], []
+    wanted: list[Any] = []
+    got: list[Any] = []
+    given: list[Any] = []
     for start, value in _literals(text):
         if not any(call.start <= start < call.end for call in calls):
             before = text[max(0, start - 40) : start]

@@ -39,7 +39,7 @@ on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)
 
 # Where a second complaint may start, and where what follows is only an effect of the first.
 complaint_joint: [and, ". plus", ", plus", ". second", ". secondly", ". separately", ". also", ", also", ". (it|they) also", "; (it|they) also", ", (it|they) also"]
-consequence: ["[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
+consequence: ["and not", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
 finds_fault: [
   never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
   "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",
@@ -53,4 +53,4 @@ is_fine: [fine, "be (right|correct|ok|okay)", "=works", correctly]
 requires: [should, must, "(need|have|ought) to", "i (want|need)"]
 requires_of: [should, must, count as, default to]
 for_a_case: [if, when, unless, whenever, without, "with no", except, otherwise, "too .", "that (be|have|do)", "who (be|have|do)", "(any|anything|unknown|invalid|negative|missing|blank|duplicate)"]
-as_it_is: [but, instead, "right now", currently, "at the moment"]
+as_it_is: [not matter, but, instead, "right now", currently, "at the moment"]

@@ -314,7 +314,7 @@
   fix:
     after it: ' !== -1'
   reason: The result is -1, which is true, when nothing is found, and 0, which is false, for the first place.
-  symptoms: [stranger, "(not|never) in", missing, <the_first>, <always>, <backwards>]
+  symptoms: ["(be|are) not there", stranger, "(not|never) in", missing, <the_first>, <always>, <backwards>]
   example: if (a.indexOf(b)«→ !== -1») f();
   fine:
     - if (a.indexOf(b) >= 0) f();

@@ -509,6 +509,7 @@
   errors:
     - unhashable
   ask: 'TypeError: unhashable type: ''A'''
+  symptoms: [count as one]
   example: |-
     class A:
         def __eq__(self, other):
