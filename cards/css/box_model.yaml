@@ -138,7 +138,8 @@
   answer: >-
     `overflow` decides what happens to content too big for its box. `visible`, the default, lets it
     spill out; `hidden` clips it; `scroll` always shows scrollbars; `auto` adds scrollbars only when
-    needed. The box needs a limited size.
+    needed. The box needs a limited size. Any value but `visible` or `clip` also starts a block
+    formatting context, which contains floats and stops margins collapsing through.
   source: overflow
 - id: css.scrollable
   asks: [make a div scrollable, add a vertical scrollbar, scroll inside a container, horizontal scrolling container]

@@ -24,7 +24,8 @@
   covers: children see through faded child translucent
   answer: >-
     `opacity` fades the whole element, including its text and children, which cannot undo it. To
-    make only the background transparent, use a color with an alpha value.
+    make only the background transparent, use a color with an alpha value. An element with `opacity:
+    0` is invisible, but still takes up space and receives clicks.
   example: |
     .panel { background-color: rgba(0, 0, 0, 0.5); }
   source: opacity

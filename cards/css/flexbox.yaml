@@ -114,7 +114,8 @@
   covers: row break second drop room div element
   answer: >-
     Flex items squeeze onto one line by default (`nowrap`). `flex-wrap: wrap` moves those that do
-    not fit onto new lines.
+    not fit onto new lines. So on a narrow screen the items flow onto the next row instead of
+    shrinking or overflowing.
   example: |
     .tags { display: flex; flex-wrap: wrap; gap: 0.5rem; }
   source: flex-wrap

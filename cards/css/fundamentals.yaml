@@ -14,7 +14,8 @@
   answer: >-
     A media query applies CSS only when a condition holds, most often the viewport width. That is
     how responsive layouts adapt to different screens. Others test for print, dark mode or reduced
-    motion.
+    motion. For example, the rules inside `@media (max-width: 600px)` apply only on screens up to
+    that breakpoint, such as phones.
   example: |
     @media (min-width: 768px) {
       .cards { grid-template-columns: 1fr 1fr; }

@@ -34,7 +34,8 @@
   covers: overflow content
   answer: >-
     `minmax(min, max)` sizes a grid track between two limits. Plain `1fr` means `minmax(auto, 1fr)`,
-    so wide content can stretch the column. `minmax(0, 1fr)` keeps columns equal.
+    so wide content can stretch the column. `minmax(0, 1fr)` keeps columns equal. So `minmax(200px,
+    1fr)` is at least 200px wide, and grows to an equal share of the free space.
 - id: css.grid-span
   asks: [span multiple grid columns, grid-column, grid-column 1 / -1, make a grid item full width]
   covers: two rows

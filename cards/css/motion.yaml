@@ -3,7 +3,8 @@
   covers: duration gradually slowly fade instantly hover out leave back
   answer: >-
     A transition animates a property smoothly when its value changes. Give the property, a duration
-    and an easing, on the base rule so that it runs both ways.
+    and an easing, on the base rule so that it runs both ways. It runs gradually over time between
+    two states, as on hover, instead of jumping.
   example: |
     a { transition: color 0.2s ease; }
     a:hover { color: crimson; }
@@ -19,7 +20,8 @@
   covers: infinite spin
   answer: >-
     `@keyframes` defines an animation's steps, and `animation` applies it with a duration, an easing
-    and a repeat count.
+    and a repeat count. Unlike a transition, it needs no trigger such as hover, and can loop through
+    several steps.
   example: |
     @keyframes spin { to { transform: rotate(360deg); } }
     .spinner { animation: spin 1s linear infinite; }

@@ -43,7 +43,7 @@
   example: |
     a[href$=".pdf"], [data-state="open"] { font-weight: bold; }
 - id: css.pseudo
-  asks: [pseudo-class vs pseudo-element, pseudo-class, pseudo-element, single vs double colon]
+  asks: [pseudo-class vs pseudo-element, pseudo-class, pseudo-element, single vs double colon, one colon or two]
   answer: >-
     A pseudo-class, with one colon, selects an element in a state or position: `:hover`,
     `:first-child`. A pseudo-element, with two, styles a part of an element or generated content:
@@ -89,7 +89,7 @@
     - ":has selector"
     - parent selector
     - style a parent based on its child
-    - ":has"
+    - "has pseudo-class selector"
     - select a parent element
     - select a parent
   covers: contains select

@@ -15,7 +15,7 @@
     follows the user's browser setting. `em` is relative to the element's own or parent's font size
     and compounds. Use `rem` for text and spacing, `px` for borders and `%` for fluid widths.
 - id: css.viewport-units
-  asks: [vh and vw, 100vh, vw, viewport units, vh vs percent, 100vh vs 100%]
+  asks: [vh and vw, "100vh", vw, viewport units, vh vs percent, "100vh vs 100%", vh]
   covers: vmin vmax div element
   answer: >-
     `1vh` is 1% of the viewport's height and `1vw` 1% of its width, so `100vh` is the full height of

@@ -1,5 +1,5 @@
 - id: dom.prevent-default
-  asks: [preventDefault, event.preventDefault, cancel the default action of an event]
+  asks: [preventDefault, event.preventDefault, cancel the default action of an event, stop a link from navigating when clicked]
   covers: e handler listener call
   answer: >-
     `event.preventDefault()` cancels the browser's built-in action for the event, such as

@@ -103,7 +103,8 @@
   answer: >-
     `event.stopPropagation()` stops the event from bubbling on to parent elements, but does not
     cancel the default action. `stopImmediatePropagation()` also skips the remaining listeners on
-    the same element.
+    the same element. Listeners on ancestors, such as a click handler on the document that closes a
+    menu, then never run for that event.
   source: Event.stopPropagation
 - id: dom.prevent-vs-stop
   asks: [preventDefault vs stopPropagation, return false vs preventDefault]

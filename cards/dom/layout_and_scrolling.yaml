@@ -62,7 +62,8 @@
   covers: visible
   answer: >-
     An `IntersectionObserver` calls you when an element enters or leaves the viewport, with no
-    scroll listener. Use it for lazy loading, reveal animations and infinite scroll.
+    scroll listener. Use it for lazy loading, reveal animations and infinite scroll. The browser
+    works out visibility asynchronously, which is cheaper than measuring on each scroll.
   example: |
     new IntersectionObserver(([entry]) => {
       if (entry.isIntersecting) loadMore();

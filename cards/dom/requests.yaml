@@ -12,7 +12,8 @@
   covers: GET response server rest endpoint
   answer: >-
     `fetch(url)` makes an HTTP request and returns a promise of a Response. Check `response.ok`,
-    since HTTP errors do not reject, and then await `response.json()` for the data.
+    since HTTP errors do not reject, and then await `response.json()` for the data. It is
+    asynchronous, and rejects only on a network failure, not on a 404 or 500.
   example: |
     const response = await fetch("/api/users");
     if (!response.ok) throw new Error(`HTTP ${response.status}`);

@@ -19,7 +19,7 @@
   answer: >-
     `localStorage` keeps strings by key in the browser, per origin, with no expiry and a limit of
     about 5 MB. Use `setItem`, `getItem` (which gives `null` if missing) and `removeItem`. Do not
-    keep secrets there.
+    keep secrets there. The data persists after a reload and after the browser is closed.
   page: |
     <p></p>
   example: |

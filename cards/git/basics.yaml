@@ -77,7 +77,7 @@
     is its parent and `HEAD~2` its grandparent. `^` picks among parents: `HEAD^2` is a merge's
     second parent.
 - id: git.config
-  asks: [set my username and email, git config, change the commit author name, please tell me who you are]
+  asks: [set my username and email, git config, change the commit author name, author identity unknown]
   covers: user global identity
   errors: [Please tell me who you are, Author identity unknown]
   answer: >-
@@ -92,6 +92,8 @@
   answer: >-
     A `.gitignore` file lists patterns of untracked files that git should leave out, one a line:
     `node_modules/`, `*.log`, `.env`. `!` makes an exception. Files already committed stay tracked.
+    Use it for build output, dependencies and secrets, which should not be committed to the
+    repository.
   example: |
     echo "node_modules/" >> .gitignore
 - id: git.untrack

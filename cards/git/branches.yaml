@@ -3,7 +3,8 @@
   covers: feature
   answer: >-
     A branch is a movable pointer to a commit, giving a separate line of work. You can build a
-    feature without affecting `main`, then merge it back. Creating one copies no files.
+    feature without affecting `main`, then merge it back. Creating one copies no files. So work
+    stays isolated, and several people can develop in parallel.
 - id: git.create-branch
   asks: [create a branch, create and switch to a new branch, checkout -b, branch from a commit]
   answer: >-
@@ -87,7 +88,9 @@
   covers: temporarily shelve aside unfinished half work progress
   answer: >-
     `git stash` sets your uncommitted changes aside temporarily and leaves a clean working
-    directory. `git stash pop` brings them back. `-u` includes untracked files.
+    directory. `git stash pop` brings them back. `-u` includes untracked files. The changes are
+    saved on a stack, not committed, so you can switch branches or pull and restore them later. `git
+    stash list` shows them, and `apply` restores one without dropping it.
   example: |
     git stash -u
     git stash pop

@@ -27,7 +27,7 @@
   covers: author file
   answer: >-
     `git blame` shows the commit, author and date that last changed each line. `-L` limits it to a
-    range.
+    range. Use it to find who wrote a line, and why.
   example: |
     git blame -L 10,20 app.js
 - id: git.show

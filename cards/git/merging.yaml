@@ -19,18 +19,21 @@
   covers: branch dangerous bad history
   answer: >-
     Rebase replays your branch's commits on top of another branch, making history linear. The
-    commits are rewritten with new hashes, so avoid it on shared branches.
+    commits are rewritten with new hashes, so avoid it on shared branches. Unlike a merge, it makes
+    no merge commit: it is as if you had started your work from the latest base.
   example: |
     git fetch
     git rebase origin/main
 - id: git.conflict
-  asks: [resolve a merge conflict, merge conflict, conflict markers, <<<<<<< HEAD]
+  asks: [resolve a merge conflict, merge conflict, conflict markers, "<<<<<<< HEAD", conflict markers, "<<<<<<< ======= >>>>>>>"]
   covers: fix pull files arrows markers both
   errors: [Automatic merge failed, Merge conflict in, you have unmerged files]
   answer: >-
     A conflict happens when both branches changed the same lines. Git marks your version between
     `<<<<<<<` and `=======`, and theirs down to `>>>>>>>`. Edit the file to what you want, delete
-    the markers, `git add` it and commit. `git merge --abort` backs out.
+    the markers, `git add` it and commit. `git merge --abort` backs out. Git cannot merge those
+    lines automatically, so you resolve them by hand, choosing which to keep. The top half, marked
+    `HEAD`, is your current branch, and the bottom half the incoming one.
 - id: git.rebase-conflict
   asks: [conflict during a rebase, abort a rebase, rebase --continue]
   covers: stuck
@@ -38,7 +41,7 @@
     Fix the files, `git add` them and run `git rebase --continue`. `git rebase --abort` returns to
     where you started; `--skip` drops the current commit.
 - id: git.ours
-  asks: [ours vs theirs, accept all incoming changes, keep my version in a conflict]
+  asks: [ours vs theirs in a merge, accept all incoming changes, keep my version in a conflict]
   covers: current
   answer: >-
     In a merge, ours is your current branch and theirs the incoming one. In a rebase they are
@@ -84,7 +87,8 @@
   covers: single specific just only grab take bring
   answer: >-
     `git cherry-pick` applies one commit's changes to the current branch as a new commit with a new
-    hash, without merging the rest of its branch.
+    hash, without merging the rest of its branch. Use it to copy a single specific commit, such as a
+    bug fix, from another branch.
   example: |
     git cherry-pick <commit>
 - id: git.update-branch
@@ -101,6 +105,7 @@
   errors: [refusing to merge unrelated histories]
   answer: >-
     The two histories share no commit, often because the remote was created with a README while you
-    ran `git init` locally. If both belong together, allow the merge.
+    ran `git init` locally. If both belong together, allow the merge. Without a common ancestor git
+    refuses by default, in case they are different projects.
   example: |
     git pull --no-rebase origin main --allow-unrelated-histories

@@ -18,7 +18,8 @@
   asks: [git pull, get the latest changes from the remote, update my local repository]
   answer: >-
     `git pull` fetches new commits from the remote and merges them into your current branch. Commit
-    or stash your edits first.
+    or stash your edits first. It is `git fetch` followed by `git merge`, so it updates your local
+    working files.
   example: |
     git pull
 - id: git.pull-rebase
@@ -46,7 +47,9 @@
   errors: [failed to push some refs, Updates were rejected because]
   answer: >-
     Usually the remote has commits that you lack. Pull them, resolve any conflicts, and push again.
-    Forcing would erase those commits.
+    Forcing would erase those commits. Your local branch is behind, because someone else pushed
+    first, so the push is not a fast-forward. `git pull` merges their work, and `git pull --rebase`
+    replays yours on top.
   example: |
     git pull --rebase
     git push

@@ -22,7 +22,8 @@
   covers: associate click focus need inputs
   answer: >-
     A `<label>` names a field: screen readers announce it, and clicking it focuses or toggles the
-    input. Match its `for` to the input's `id`, or wrap the input in it.
+    input. Match its `for` to the input's `id`, or wrap the input in it. That helps accessibility
+    and gives a larger click target. A placeholder is no substitute, as it disappears on typing.
   example: |
     <label for="email">Email</label>
     <input id="email" name="email">

@@ -15,7 +15,8 @@
   covers: only multiple ticked checked same time once
   answer: >-
     Checkboxes allow any number of choices; radio buttons allow one from a group. Radios form a
-    group by sharing the same `name`, each with its own `value`.
+    group by sharing the same `name`, each with its own `value`. Selecting one radio deselects the
+    others, while each checkbox toggles independently.
   example: |
     <label><input type="radio" name="size" value="s" checked> Small</label>
     <label><input type="radio" name="size" value="l"> Large</label>

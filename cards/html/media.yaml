@@ -44,7 +44,8 @@
   covers: retina
   answer: >-
     `srcset` lists the same image at several widths, and `sizes` says how wide it will be shown. The
-    browser downloads the best fit for the screen.
+    browser downloads the best fit for the screen. Phones then get a smaller file, which saves
+    bandwidth, and high-density (retina) screens a sharper one.
   example: |
     <img src="s.jpg" srcset="s.jpg 480w, l.jpg 1200w" sizes="(min-width: 800px) 50vw, 100vw" alt="Harbour">
   source: <img>

@@ -50,7 +50,8 @@
   asks: [div, div tag, what is a div for]
   answer: >-
     A `<div>` is a generic block container with no meaning of its own. It groups elements for
-    styling or layout when no semantic element fits.
+    styling or layout when no semantic element fits. It starts on a new line and takes the full
+    width, where a `<span>` is inline.
   source: <div>
 - id: html.div-in-p
   asks: [div inside a p, extra empty paragraph appears, can a p contain a div]
@@ -65,7 +66,8 @@
   covers: store dataset purpose
   answer: >-
     `data-*` attributes store your own data on an element. JavaScript reads them as strings through
-    `dataset`, so `data-user-id` is `dataset.userId`.
+    `dataset`, so `data-user-id` is `dataset.userId`. They are custom attributes that the browser
+    ignores, so they are the valid place for extra information that scripts or CSS need.
   example: |
     <li data-user-id="42">Ada</li>
 - id: html.hidden

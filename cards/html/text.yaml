@@ -20,7 +20,8 @@
   covers: matter
   answer: >-
     Both look bold. `<strong>` is semantic: it marks the text as important. `<b>` only draws
-    attention, with no added importance. For purely visual boldness use CSS `font-weight`.
+    attention, with no added importance. For purely visual boldness use CSS `font-weight`. Screen
+    readers and search engines can use that meaning.
   source: <strong>
 - id: html.em-i
   asks: [em vs i, em tag, italic tag, strong vs em]

@@ -9,7 +9,8 @@
   covers: callback apply each new
   answer: >-
     `map` calls your function on each element and returns a new array of the results, with the same
-    length. The original is unchanged.
+    length. The original is unchanged. Use it to transform every item; the callback must return the
+    new value.
   example: |
     console.log([1, 2, 3].map((n) => n * 2));
   output: |
@@ -26,7 +27,8 @@
   covers: items value array objects only
   answer: >-
     `filter` returns a new array with only the elements for which your callback returns true. The
-    original is unchanged, and no matches gives an empty array.
+    original is unchanged, and no matches gives an empty array. It tests each element against a
+    condition, and keeps those that pass.
   example: |
     const users = [{ age: 15 }, { age: 30 }];
     console.log(users.filter((u) => u.age >= 18));

@@ -47,7 +47,8 @@
   covers: parent child inherit
   answer: >-
     `class Child extends Parent` inherits the parent's methods. Define a method with the same name
-    to override it, and call the parent's version with `super.method()`.
+    to override it, and call the parent's version with `super.method()`. This is inheritance: the
+    subclass reuses the parent class through the prototype chain.
   example: |
     class Animal { speak() { return "..."; } }
     class Dog extends Animal { speak() { return super.speak() + "woof"; } }

@@ -47,7 +47,8 @@
   answer: >-
     `setTimeout(fn, ms)` schedules the function to run once after at least that many milliseconds,
     while the rest of the code carries on. It returns an id for `clearTimeout`. Wrap the call in an
-    arrow function to pass arguments.
+    arrow function to pass arguments. It does not block: even with a delay of 0, the callback waits
+    in the queue until the current code has finished.
   example: |
     setTimeout(() => console.log("later"), 1000);
     console.log("now");
@@ -69,7 +70,8 @@
   covers: second periodically cancel interval minute then
   answer: >-
     `setInterval(fn, ms)` calls the function repeatedly and returns an id. Keep that id and pass it
-    to `clearInterval(id)` to stop.
+    to `clearInterval(id)` to stop. The delay is in milliseconds. `setTimeout`, by contrast, runs
+    only once.
   example: |
     let n = 0;
     const id = setInterval(() => {

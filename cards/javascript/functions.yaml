@@ -50,7 +50,7 @@
   answer: >-
     A callback is a function passed as an argument to another function, which calls it later: for
     each item, on an event, or when async work finishes. Pass the function itself, without
-    parentheses.
+    parentheses. It is how code says "when you are done, run this".
   example: |
     function greet(name, done) { done("Hi " + name); }
     greet("Ann", (text) => console.log(text));
@@ -128,7 +128,8 @@
   covers: missing
   answer: >-
     Write `= value` after the parameter. The default is used when the argument is missing or
-    `undefined`, but not for `null`, and is evaluated on each call.
+    `undefined`, but not for `null`, and is evaluated on each call. It is a fallback value for a
+    caller who omits the argument.
   example: |
     const greet = (name = "friend") => `Hi ${name}`;
     console.log(greet(), greet(null));
@@ -256,7 +257,8 @@
   covers: function delay box
   answer: >-
     Debouncing delays a function until calls have stopped for a set time. Each call resets the
-    timer, so a burst of keystrokes triggers only one run, after the last.
+    timer, so a burst of keystrokes triggers only one run, after the last. Use it for search boxes
+    and resizing, to wait until the user pauses.
   example: |
     function debounce(fn, ms) {
       let timer;

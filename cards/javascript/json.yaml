@@ -10,7 +10,7 @@
   covers: convert text response
   answer: >-
     `JSON.parse(text)` turns a JSON string into an object or other value. It throws a SyntaxError on
-    invalid JSON, so use `try...catch` for outside input.
+    invalid JSON, so use `try...catch` for outside input. It is the reverse of `JSON.stringify`.
   example: |
     console.log(JSON.parse('{"a":1}').a);
   output: |

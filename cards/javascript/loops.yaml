@@ -18,7 +18,7 @@
     0
     a
 - id: js.loop-array
-  asks: [iterate over an array, for...of, for each item in an array]
+  asks: [iterate over an array, for of loop over an array, for each item in an array]
   covers: loop elements every
   answer: >-
     Use `for...of`, which gives each value in turn and supports `break` and `await`.

@@ -91,6 +91,7 @@
   answer: >-
     Tree shaking is a bundler dropping exports that nothing imports, to make the bundle smaller. It
     relies on the static `import` and `export` of ES modules, and on modules having no side effects.
+    That unused (dead) code is removed at build time.
 - id: js.polyfill
   asks: [polyfill, Babel, transpiler, polyfill vs transpiler]
   covers: old browsers

@@ -68,7 +68,7 @@
 - id: js.ternary
   asks:
     - ternary operator
-    - "?:"
+    - question mark and colon
     - question mark and colon
     - if else shorthand on one line
     - conditional operator

@@ -80,7 +80,7 @@
   answer: >-
     `.then` handles success. `.catch` handles a rejection or an error thrown in any earlier step,
     and the chain carries on with what it returns. `.finally` runs either way, for cleanup, and
-    passes the result through.
+    passes the result through. Its callback receives no arguments, so it cannot tell which happened.
   example: |
     Promise.reject(new Error("no")).catch((e) => console.log(e.message)).finally(() => console.log("done"));
   output: |

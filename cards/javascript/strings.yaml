@@ -201,7 +201,8 @@
   covers: leading trailing spaces
   answer: >-
     `trim()` returns the string without leading and trailing whitespace. `trimStart` and `trimEnd`
-    do one side.
+    do one side. It removes spaces, tabs and newlines from both ends, but not the middle, and leaves
+    the original unchanged.
   example: |
     console.log(`[${"  hi ".trim()}]`);
   output: |

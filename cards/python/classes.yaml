@@ -145,7 +145,7 @@
   output: '9'
   source: property
 - id: py.private
-  asks: [private variables, single vs double underscore, leading underscore, name mangling, private method]
+  asks: [private variables, single vs double underscore, leading underscore, name mangling, private method, attributes that start with one underscore or two]
   covers: before attribute prefix protected
   answer: >-
     Nothing is truly private. One leading underscore, `_name`, marks something as internal by convention.
@@ -168,8 +168,10 @@
   asks: [dataclass, dataclass vs regular class, frozen dataclass, class that only holds data]
   covers: decorator
   answer: >-
-    `@dataclass` generates `__init__`, `__repr__` and `__eq__` from a class's annotated fields, removing
-    the boilerplate from classes that mainly hold data. `frozen=True` makes instances immutable and hashable.
+    `@dataclass` generates `__init__`, `__repr__` and `__eq__` from a class's annotated fields,
+    removing the boilerplate from classes that mainly hold data. `frozen=True` makes instances
+    immutable and hashable. The decorator writes the constructor, a readable printout and comparison
+    by value for you, automatically.
   example: |
     from dataclasses import dataclass
     @dataclass
@@ -259,7 +261,7 @@
     tells you whether something can be called.
   source: callable
 - id: py.metaclass
-  asks: [metaclass, class of a class, when to use a metaclass, write a custom metaclass]
+  asks: [metaclass, class that creates classes, when to use a metaclass, write a custom metaclass]
   covers: type
   answer: >-
     A metaclass is the class of a class: it creates classes as a class creates instances. The default

@@ -78,8 +78,9 @@
   - float division by zero
   - integer division or modulo by zero
   answer: >-
-    The divisor of `/`, `//` or `%` was zero, often the length of an empty list. Check it before dividing,
-    or catch `ZeroDivisionError`.
+    The divisor of `/`, `//` or `%` was zero, often the length of an empty list. Check it before
+    dividing, or catch `ZeroDivisionError`. Division by zero is undefined, so Python raises an error
+    rather than returning infinity.
   source: ZeroDivisionError
 - id: py.recursion-error
   asks: [RecursionError, maximum recursion depth exceeded, increase the recursion limit, infinite recursion

@@ -70,8 +70,9 @@
       position]
   covers: counter list position also current number item
   answer: >-
-    `enumerate(items)` yields `(index, item)` pairs, so a loop gets both a counter and the value without
-    `range(len(items))`. It counts from 0 unless you pass `start=`.
+    `enumerate(items)` yields `(index, item)` pairs, so a loop gets both a counter and the value
+    without `range(len(items))`. It counts from 0 unless you pass `start=`. Each pair is a tuple of
+    the position and the element, usually unpacked as `for i, item in`.
   example: |
     for i, name in enumerate(["a", "b"], start=1):
         print(i, name)

@@ -149,8 +149,9 @@
       a dict]
   covers: by value condition subset transform
   answer: >-
-    `{key: value for item in iterable if condition}` builds a new dict in one expression. Loop over `d.items()`
-    to filter or transform an existing one.
+    `{key: value for item in iterable if condition}` builds a new dict in one expression. Loop over
+    `d.items()` to filter or transform an existing one. It is the short form of a loop that assigns
+    each key.
   example: |
     d = {"a": 1, "b": 5}
     print({k: v for k, v in d.items() if v > 2})
@@ -176,8 +177,9 @@
       key]
   covers: dict
   answer: >-
-    `d.setdefault(key, default)` returns the key's value, first inserting the default if the key is missing.
-    `get` returns a default too, but never changes the dict.
+    `d.setdefault(key, default)` returns the key's value, first inserting the default if the key is
+    missing. `get` returns a default too, but never changes the dict. If the key already exists, its
+    existing value is left alone. It is handy for grouping: `d.setdefault(key, []).append(x)`.
   example: |
     d = {}
     d.setdefault("a", []).append(1)

@@ -1,9 +1,11 @@
 - id: py.try
-  asks: [try except, handle an exception, catch an error, exception handling, try catch]
+  asks: [try except, handle an exception, catch an error, exception handling, try catch, try except finally]
   covers: block work
   answer: >-
-    Put the risky code in `try`. If it raises an exception, Python jumps to the first matching `except`
-    block instead of crashing. Catch specific types, and use `as e` to get the error's message.
+    Put the risky code in `try`. If it raises an exception, Python jumps to the first matching
+    `except` block instead of crashing. Catch specific types, and use `as e` to get the error's
+    message. An `else` block runs only if no exception was raised, and `finally` always runs, error
+    or not, for cleanup.
   example: |
     try:
         int("x")
@@ -15,8 +17,10 @@
   asks: [finally, when does a finally block run, try except else finally, else in a try statement]
   covers: return clause
   answer: >-
-    `finally` always runs: after success, after an exception whether caught or not, and even after `return`
-    or `break`, so it is the place for cleanup. `else` runs only if the `try` block raised no exception.
+    `finally` always runs: after success, after an exception whether caught or not, and even after
+    `return` or `break`, so it is the place for cleanup. `else` runs only if the `try` block raised
+    no exception. `try` holds the risky code, and `except` catches and handles an exception raised
+    there.
   example: |
     def f():
         try:
@@ -52,9 +56,10 @@
             raise ValueError("age must not be negative")
   source: Exception
 - id: py.custom-exception
-  asks: [custom exception, define my own exception class, create an error type, subclass Exception]
+  asks: [custom exception, define my own exception class, create an error type, subclass Exception, define my own exception, define an exception and raise it]
   answer: >-
-    Subclass `Exception`; an empty body is enough. Callers can then catch your error by name.
+    Subclass `Exception`; an empty body is enough. Callers can then catch your error by name. Raise
+    it with `raise`, like any other.
   example: |
     class PaymentError(Exception):
         pass

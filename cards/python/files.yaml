@@ -73,7 +73,7 @@
     files = [p for p in Path(".").iterdir() if p.is_file()]
   source: pathlib.Path.iterdir
 - id: py.glob
-  asks: [find files by extension, list files recursively, glob, os.walk, walk a directory tree]
+  asks: [find files by extension, list files recursively, glob, os.walk, walk a directory tree, list every file under a directory including subfolders]
   covers: subfolders pattern all txt csv matching
   answer: >-
     `Path(folder).glob("*.txt")` yields the paths that match a wildcard pattern, and `rglob` searches
@@ -95,7 +95,7 @@
     Path("out/reports").mkdir(parents=True, exist_ok=True)
   source: pathlib.Path.mkdir
 - id: py.delete-file
-  asks: [delete a file, delete a directory, remove a folder and its contents, os.remove vs shutil.rmtree]
+  asks: [delete a file, delete a directory, remove a folder and its contents, os.remove vs shutil.rmtree, delete a folder and everything in it]
   covers: if exists non empty
   answer: >-
     `Path(p).unlink()` or `os.remove(p)` deletes a file. `rmdir()` deletes an empty folder, and `shutil.rmtree(p)`
@@ -150,8 +150,7 @@
   output: data/a.txt
   source: pathlib
 - id: py.cwd
-  asks: [get the current working directory, change the working directory, get the home directory, which
-      folder is my script running in]
+  asks: [get the current working directory, change the working directory, get the home directory, which folder is my script running in, set the working directory]
   covers: cwd
   answer: >-
     `Path.cwd()` or `os.getcwd()` returns the working directory, where relative paths start; `os.chdir(p)`
@@ -161,8 +160,7 @@
     print(Path.cwd())
   source: pathlib.Path.cwd
 - id: py.script-dir
-  asks: [get the directory of the current script, __file__, open a file next to the script, get an absolute
-      path]
+  asks: [get the directory of the current script, "__file__", open a file next to the script, get an absolute path, get the folder that the script is in, folder of my script file]
   covers: same folder relative full
   answer: >-
     `__file__` is the path of the current source file and `resolve()` makes a path absolute, so `Path(__file__).resolve().parent`

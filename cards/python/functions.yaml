@@ -13,9 +13,10 @@
   asks: ['*args and **kwargs', args vs kwargs, kwargs, '*args', variable number of arguments]
   covers: star asterisk double parameters function accept any
   answer: >-
-    In a definition, `*args` collects extra positional arguments into a tuple, and `**kwargs` collects
-    extra keyword (named) arguments into a dict, so the function accepts any number of them. The stars
-    matter; the names are convention.
+    In a definition, `*args` collects extra positional arguments into a tuple, and `**kwargs`
+    collects extra keyword (named) arguments into a dict, so the function accepts any number of
+    them. The stars matter; the names are convention. In a call the same stars do the reverse, and
+    unpack a list or dict into separate arguments.
   example: |
     def show(*args, **kwargs):
         print(args, kwargs)
@@ -74,9 +75,8 @@
     print(box(1, height=2))
   output: (1, 2)
 - id: py.keyword-only
-  asks: [keyword-only arguments, bare asterisk in a function signature, slash in function parameters,
-    positional-only parameters]
-  covers: star definition
+  asks: [keyword-only arguments, bare asterisk in a function signature, slash in function parameters, positional-only parameters, bare slash and star in a def]
+  covers: "star definition slash star asterisk bare def"
   answer: >-
     Parameters after a bare `*` are keyword-only: they must be passed by name. Parameters before a `/`
     are positional-only, and cannot be.
@@ -89,9 +89,9 @@
   asks: [lambda, lambda vs def, anonymous function, when to use a lambda function]
   covers: expression keyword
   answer: >-
-    `lambda args: expression` makes a small anonymous function that returns the value of a single expression.
-    It suits short callbacks such as a sort key. Use `def` for anything that needs a name, statements
-    or a docstring.
+    `lambda args: expression` makes a small anonymous function that returns the value of a single
+    expression. It suits short callbacks such as a sort key. Use `def` for anything that needs a
+    name, statements or a docstring. It is an inline function without a name, and needs no `return`.
   example: |
     print(sorted(["bb", "a"], key=lambda s: len(s)))
   output: '[''a'', ''bb'']'
@@ -158,8 +158,9 @@
       enclosing scope]
   covers: keyword nested
   answer: >-
-    `nonlocal` lets a nested function rebind a variable of the enclosing function, while `global` refers
-    to a module-level one. Without either, assignment creates a new local.
+    `nonlocal` lets a nested function rebind a variable of the enclosing function, while `global`
+    refers to a module-level one. Without either, assignment creates a new local. Closures use it to
+    modify state in the outer function's scope, such as a counter.
   example: |
     def outer():
         n = 0
@@ -263,8 +264,9 @@
 - id: py.partial
   asks: [functools.partial, partial function, pre-fill function arguments, bind some arguments in advance]
   answer: >-
-    `partial(func, *args, **kwargs)` returns a new callable with some arguments already fixed, which is
-    handy for callbacks.
+    `partial(func, *args, **kwargs)` returns a new callable with some arguments already fixed, which
+    is handy for callbacks. You pre-fill those arguments once, and pass only the remaining ones when
+    you call the new function.
   example: |
     from functools import partial
     print(partial(int, base=2)("101"))

@@ -23,8 +23,9 @@
 - id: py.yield-from
   asks: [yield from, delegate to another generator, yield vs yield from, yield every item of another iterable]
   answer: >-
-    `yield from iterable` yields each item of another iterable or generator in turn. It also forwards
-    `send` and `throw`, and evaluates to the sub-generator's return value.
+    `yield from iterable` yields each item of another iterable or generator in turn. It also
+    forwards `send` and `throw`, and evaluates to the sub-generator's return value. It delegates to
+    the inner one, and replaces a `for` loop that yields each item.
   example: |
     def both():
         yield from [1, 2]
@@ -102,8 +103,9 @@
       items]
   covers: sorted
   answer: >-
-    `itertools.groupby` groups only consecutive items with the same key, so sort by that key first to
-    get one group for each.
+    `itertools.groupby` groups only consecutive items with the same key, so sort by that key first
+    to get one group for each. It yields (key, group) pairs, and starts a new group whenever the key
+    changes.
   example: |
     from itertools import groupby
     print([(k, len(list(g))) for k, g in groupby("aabba")])

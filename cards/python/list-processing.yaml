@@ -243,7 +243,7 @@
   output: '[]'
   source: list
 - id: py.list-vs-array
-  asks: [list vs array, array module, does it have arrays, are lists the same as arrays]
+  asks: [list vs array, array module, array module, are lists the same as arrays]
   covers: built in
   answer: >-
     A list is the built-in dynamic array: it grows and can hold mixed types. `array.array` stores numbers

@@ -2,8 +2,10 @@
   asks: [virtual environment, venv, why do I need a virtual environment, virtualenv]
   covers: really
   answer: >-
-    A virtual environment is a folder with its own isolated set of packages for one project, so that versions
-    do not conflict between projects or with the system Python. Do not commit it; commit the list of dependencies.
+    A virtual environment is a folder with its own isolated set of packages for one project, so that
+    versions do not conflict between projects or with the system Python. Do not commit it; commit
+    the list of dependencies. Create it with `python -m venv .venv` and activate it, and `pip` then
+    installs there instead of globally.
   lang: shell
   example: |
     python -m venv .venv

@@ -52,7 +52,7 @@
   output: 'True'
   source: set
 - id: py.frozenset
-  asks: [frozenset, set vs frozenset, immutable set, set of sets]
+  asks: [frozenset, set vs frozenset, immutable set, nested sets]
   answer: >-
     A `frozenset` is an immutable set. It has the same operations but no `add` or `remove`, and because
     it is hashable it can be a dict key or a member of another set.
@@ -98,8 +98,8 @@
       a list into variables]
   covers: destructuring rest one line
   answer: >-
-    `a, b = iterable` assigns its items to the names in order, and the counts must match. One starred
-    name collects the rest into a list.
+    `a, b = iterable` assigns its items to the names in order, and the counts must match. One
+    starred name collects the rest into a list. Too many or too few values raise ValueError.
   example: |
     first, *rest = [1, 2, 3]
     print(first, rest)

@@ -113,8 +113,11 @@
       vs lstrip vs rstrip]
   covers: string end start beginning
   answer: >-
-    `text.strip()` returns a copy without whitespace (spaces, tabs, newlines) at either end. `lstrip()`
-    trims only the left and `rstrip()` only the right; `rstrip("\n")` removes just trailing newlines.
+    `text.strip()` returns a copy without whitespace (spaces, tabs, newlines) at either end.
+    `lstrip()` trims only the left and `rstrip()` only the right; `rstrip("\n")` removes just
+    trailing newlines. It removes leading and trailing whitespace from both ends, never the middle,
+    and the original string is unchanged. Given an argument, it removes any of those characters
+    instead.
   example: |
     print(repr("  hi \n".strip()))
   output: '''hi'''

@@ -45,9 +45,8 @@
     load_dotenv()
     key = os.environ["API_KEY"]
 - id: py.subprocess
-  asks: [run a shell command, subprocess, capture the output of a command, run an external program, os.system
-      vs subprocess]
-  covers: exit code both stdout return
+  asks: [run a shell command, subprocess, capture the output of a command, run an external program, os.system vs subprocess, run another program and capture its output]
+  covers: "exit code both stdout return text exception fails check"
   answer: >-
     Use `subprocess.run` with a list of arguments. `capture_output=True, text=True` gives `.stdout` and
     `.stderr` as strings, `.returncode` is the exit code, and `check=True` raises on failure. `os.system`
@@ -58,7 +57,7 @@
     print(result.returncode, result.stdout)
   source: subprocess.run
 - id: py.exit
-  asks: [exit a program, stop a script, sys.exit vs exit, exit with an error code]
+  asks: [exit a program, stop a script, sys.exit vs exit, exit with an error code, exit with a non-zero status]
   covers: quit terminate early
   answer: >-
     Call `sys.exit()`, with 0 for success or another number for failure. It raises `SystemExit`, so `finally`

@@ -5,8 +5,9 @@
   - '"is" with a literal*'
   - '"is" with * literal*'
   answer: >-
-    `==` tests whether two values are equal; `is` tests identity, whether both are the very same object
-    in memory. Use `==` for numbers, strings and lists, and `is` only for singletons such as `None`.
+    `==` tests whether two values are equal; `is` tests identity, whether both are the very same
+    object in memory. Use `==` for numbers, strings and lists, and `is` only for singletons such as
+    `None`. Two lists with the same contents are equal but not identical.
   example: |
     a, b = [1], [1]
     print(a == b, a is b)

@@ -3,7 +3,9 @@
   covers: hook
   answer: >-
     `useState(initial)` returns the current value and a setter function. The value persists between
-    renders, and calling the setter re-renders the component; a plain variable does neither.
+    renders, and calling the setter re-renders the component; a plain variable does neither. It is
+    the hook that lets a function component remember state. Updates are asynchronous: the new value
+    appears on the next render.
   example: |
     function Counter() {
       const [count, setCount] = useState(0);

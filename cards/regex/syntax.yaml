@@ -89,7 +89,7 @@
   output: |
     2025
 - id: regex.backreference
-  asks: [backreference, \1 in a regex, use a captured group in the replacement]
+  asks: [backreference, backslash 1 in a regex, use a captured group in the replacement]
   answer: >-
     `\1` in a pattern matches the same text that group 1 captured. In a replacement it is `$1` in
     JavaScript and `\1` in Python.

@@ -124,8 +124,8 @@
     (4), write (2) and execute (1). 755 gives the owner everything and the rest read and execute;
     644 gives the owner read and write, and the rest read only.
 - id: sh.executable
-  asks: [make a script executable, permission denied running a script, chmod +x, run a shell script]
-  covers: sh file runnable execute
+  asks: [make a script executable, permission denied running a script, "chmod +x", run a shell script, permission denied running my own script]
+  covers: "sh file runnable execute own file although"
   errors: [".sh: Permission denied"]
   answer: >-
     Give the file execute permission, then run it by its path. `bash script.sh` works without that

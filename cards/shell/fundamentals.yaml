@@ -10,5 +10,6 @@
   myths: ["a single > appends to the file"]
   answer: >-
     `>` truncates the file and overwrites it, so its old contents are lost. `>>` appends to the end.
-    Both create the file if it is missing.
+    Both create the file if it is missing. Both redirect a command's standard output: one replaces
+    the file, and the other adds to it and keeps the existing contents.
   example: echo "done" >> app.log

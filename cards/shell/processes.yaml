@@ -69,7 +69,8 @@
   covers: superuser privileges
   answer: >-
     `sudo` runs one command as root, the administrator, after asking for your own password. `su`
-    switches to another user's shell, with their password.
+    switches to another user's shell, with their password. It stands for superuser do, and gives
+    elevated privileges for tasks such as installing software.
 - id: sh.ssh
   asks: [ssh, connect to a remote server, log in with an SSH key]
   answer: >-

@@ -3,9 +3,10 @@
   covers: first line script need top
   answer: >-
     The shebang, `#!` on a script's first line, names the interpreter that runs it. `#!/usr/bin/env
-    bash` finds bash through `PATH`, so it is more portable.
+    bash` finds bash through `PATH`, so it is more portable. The system reads it when the file is
+    executed directly, as in `./script.sh`, to know which program should run the script.
 - id: sh.if
-  asks: [if statement, if else syntax, elif]
+  asks: [if statement, if then else fi, elif]
   answer: >-
     `if` runs a command and branches on its exit status. The spaces inside the brackets are
     required, and `fi` ends it.
@@ -101,7 +102,7 @@
   covers: ampersands double between commands
   answer: >-
     `a && b` runs `b` only if `a` succeeds, `a || b` only if it fails, and `a; b` runs both
-    regardless.
+    regardless. Success means an exit status (exit code) of zero, and failure a non-zero one.
 - id: sh.strict
   asks: [set -euo pipefail, set -e, stop a script on error, pipefail]
   covers: flag exit strict mode top script beginning
@@ -128,13 +129,15 @@
     - sourcing vs running a script
   answer: >-
     Executing a script runs it in a child process, so its variables and `cd` vanish. `source` (or
-    `.`) runs it in the current shell, so they stay.
+    `.`) runs it in the current shell, so they stay. The child process is a subshell with its own
+    copy of the environment, and needs execute permission; sourcing does not.
   example: |
     source ~/.bashrc
 - id: sh.trap
   asks: [trap, clean up when a script exits, catch Ctrl+C in a script]
   answer: >-
-    `trap` runs a command on a signal such as `INT`, or on `EXIT`.
+    `trap` runs a command on a signal such as `INT`, or on `EXIT`. The usual use is cleanup, such as
+    removing a temporary file however the script ends, even after an error or Ctrl+C.
   example: |
     tmp=$(mktemp)
     trap 'rm -f "$tmp"' EXIT

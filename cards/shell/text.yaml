@@ -9,7 +9,8 @@
   covers: word every inside directory project
   answer: >-
     `grep` prints the lines that match a pattern. `-r` searches a directory recursively, `-i`
-    ignores case, `-n` shows line numbers and `-l` only file names.
+    ignores case, `-n` shows line numbers and `-l` only file names. It searches text in files or
+    piped input, and the pattern is a regular expression.
   example: |
     grep -rn "TODO" .
 - id: sh.grep-v
@@ -83,7 +84,8 @@
   covers: operator
   answer: >-
     A pipe, `|`, sends one command's standard output to the next command's input. A redirect, `>`,
-    sends it to a file instead.
+    sends it to a file instead. That chains small commands together: the output (stdout) of the
+    first becomes the input (stdin) of the second.
   example: |
     ls | grep txt
 - id: sh.streams
@@ -97,7 +99,8 @@
   covers: both end command
   answer: >-
     `2>&1` redirects standard error (descriptor 2) to wherever standard output (1) currently goes.
-    Order matters: put it after `> file` to capture both in the file.
+    Order matters: put it after `> file` to capture both in the file. So error messages (stderr) and
+    normal output (stdout) are merged, and end up in the same place.
   example: |
     command > out.log 2>&1
 - id: sh.dev-null
@@ -105,11 +108,11 @@
   covers: suppress discard redirect output send
   answer: >-
     `/dev/null` discards whatever is written to it. `2>/dev/null` hides errors only; this hides
-    everything.
+    everything. It is a special file that acts as a black hole, used to silence unwanted output.
   example: |
     command > /dev/null 2>&1
 - id: sh.tee
-  asks: [tee, write output to a file and the screen, sudo redirect permission denied]
+  asks: [tee, write output to a file and the screen, sudo redirect permission denied, see the output and save it to a file]
   answer: >-
     `tee` copies its input to both the screen and a file; `-a` appends. Use `| sudo tee FILE` for
     protected files, since `>` is performed by your own shell.
@@ -119,14 +122,16 @@
   asks: [xargs, find -exec, run a command on each found file]
   answer: >-
     `xargs` turns its input into arguments for a command. Use `-print0` with `-0` so that spaces in
-    names are safe, or let `find -exec` do it.
+    names are safe, or let `find -exec` do it. It reads items from standard input, and is needed
+    because commands such as `rm` take arguments and ignore what is piped to their stdin.
   example: |
     find . -name '*.log' -exec gzip {} +
 - id: sh.heredoc
   asks: [heredoc, here document, write multiple lines to a file, <<EOF]
   answer: >-
     A here document feeds the following lines to a command as input, up to the closing word.
-    Variables are expanded unless that word is quoted.
+    Variables are expanded unless that word is quoted. It is the way to pass multi-line text to
+    standard input (stdin).
   example: |
     cat > notes.txt <<'END'
     first line

@@ -21,14 +21,17 @@
   covers: permanently environment folder export find
   answer: >-
     `PATH` is the colon-separated list of directories that the shell searches for commands, in
-    order. Extend it in `~/.bashrc` or `~/.zshrc`.
+    order. Extend it in `~/.bashrc` or `~/.zshrc`. It is an environment variable, and the first
+    match wins, so an earlier directory shadows a later one. The current folder is not on it, for
+    safety, which is why you type `./program` to run a program there.
   example: |
     export PATH="$HOME/bin:$PATH"
 - id: sh.quotes
   asks: [single vs double quotes, variable not expanding inside quotes, quoting]
   answer: >-
     Double quotes expand variables and `$(...)` while keeping the result as one word. Single quotes
-    keep everything literal, so `'$HOME'` stays as typed.
+    keep everything literal, so `'$HOME'` stays as typed. So `"$HOME"` is replaced by the variable's
+    value, and inside single quotes there is no expansion or substitution at all.
   example: |
     echo "$HOME" '$HOME'
 - id: sh.quote-vars
@@ -43,7 +46,8 @@
   covers: capture save result assign
   answer: >-
     `$(command)` runs the command and is replaced by its output. Backticks are the older form, and
-    are harder to nest.
+    are harder to nest. This is command substitution, and is how you capture a command's output in a
+    variable.
   example: |
     today=$(date +%F)
 - id: sh.args
@@ -51,20 +55,23 @@
   covers: positional parameters command line read access get passed
   answer: >-
     `$1`, `$2` and so on are the arguments, `$0` is the script's name, `$#` their count and `"$@"`
-    all of them.
+    all of them. These are the positional parameters passed on the command line; `$#` is the number
+    of arguments.
   example: |
     echo "first: $1, count: $#"
 - id: sh.at-star
   asks: [$@ vs $*, $@, pass all arguments on]
   answer: >-
     `"$@"` expands to each argument as a separate word, preserving spaces. `"$*"` joins them into
-    one string. Use `"$@"` to forward arguments.
+    one string. Use `"$@"` to forward arguments. The difference shows only inside double quotes:
+    `"$*"` is a single word.
 - id: sh.exit-code
   asks: [exit code, "$?", check if a command succeeded, exit 0 vs exit 1]
   covers: status last failed return previous
   answer: >-
     Every command returns an exit status: 0 for success and anything else for failure. `$?` holds
-    the last one, and `if` tests it directly.
+    the last one, and `if` tests it directly. So non-zero means an error. `$?` is the exit code of
+    the most recent (previous) command, and `exit N` sets your script's own.
   example: |
     if make; then echo "ok"; else echo "failed"; fi
 - id: sh.default

@@ -16,7 +16,8 @@
   errors: [aggregate functions are not allowed in WHERE, misuse of aggregate, Invalid use of group function]
   answer: >-
     `WHERE` filters individual rows before grouping, so it cannot use aggregates. `HAVING` filters
-    the groups after `GROUP BY`, and can.
+    the groups after `GROUP BY`, and can. So conditions on `COUNT` or `SUM` belong in `HAVING`,
+    which runs after aggregation, and conditions on plain columns in `WHERE`.
   example: |
     SELECT city FROM users WHERE active = 1 GROUP BY city HAVING COUNT(*) > 10;
 - id: sql.aggregates
@@ -32,7 +33,8 @@
   asks: [COUNT(*) vs COUNT(column), COUNT gives different numbers, COUNT(1) vs COUNT(*), count the rows in a table]
   answer: >-
     `COUNT(*)` counts all rows, and `COUNT(1)` is the same. `COUNT(column)` counts only rows where
-    that column is not NULL, so it can be smaller.
+    that column is not NULL, so it can be smaller. In other words it skips (ignores) NULLs, while
+    `COUNT(*)` includes every row.
   example: |
     WITH t(phone) AS (VALUES ('1'), (NULL)) SELECT COUNT(*), COUNT(phone) FROM t;
   output: |

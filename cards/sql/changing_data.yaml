@@ -65,7 +65,8 @@
   covers: begin need database fail halfway
   answer: >-
     A transaction groups statements so that all succeed or none do. `COMMIT` makes the changes
-    permanent and `ROLLBACK` undoes them, so a transfer is never left half done.
+    permanent and `ROLLBACK` undoes them, so a transfer is never left half done. It is atomic: one
+    unit of work, all or nothing, even if an error or crash comes midway.
   example: |
     BEGIN;
     UPDATE accounts SET balance = balance - 10 WHERE id = 1;
@@ -97,7 +98,8 @@
   errors: [deadlock detected, Deadlock found when trying to get lock]
   answer: >-
     Two transactions each hold a lock that the other needs, so the database aborts one. Lock rows in
-    a consistent order, keep transactions short, and retry.
+    a consistent order, keep transactions short, and retry. Each is waiting for the other, so
+    neither could ever proceed.
 - id: sql.soft-delete
   asks: [soft delete, soft delete vs hard delete, deleted_at column]
   answer: >-

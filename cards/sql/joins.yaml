@@ -30,14 +30,15 @@
     It returns all rows from both tables, matched where possible, with NULL on the missing side.
     MySQL lacks it; combine a left and a right join with `UNION`.
 - id: sql.cross
-  asks: [CROSS JOIN, Cartesian product, every combination of rows]
+  asks: [CROSS JOIN, Cartesian product, every combination of rows, select from two tables with no join condition]
   answer: >-
     `CROSS JOIN` pairs every row of one table with every row of the other, so 3 and 4 rows give 12.
     Forgetting a join condition does the same by accident.
 - id: sql.self
   asks: [self join, join a table to itself, employees and their managers]
   answer: >-
-    A self join uses one table twice under different aliases, to relate its rows to each other.
+    A self join uses one table twice under different aliases, to relate its rows to each other. The
+    classic case is joining employees to their managers, who are rows of the same table.
   example: |
     SELECT e.name, m.name FROM employees e LEFT JOIN employees m ON m.id = e.manager_id;
 - id: sql.three

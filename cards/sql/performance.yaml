@@ -4,7 +4,8 @@
   answer: >-
     An index is a sorted structure, usually a B-tree, that lets the database find rows quickly
     without scanning the whole table. The downside is extra storage and slower writes, since each
-    insert or update must maintain it. Index columns that you often filter, join or sort on.
+    insert or update must maintain it. Index columns that you often filter, join or sort on. It
+    works like the index of a book, and speeds up lookups and reads.
   example: |
     CREATE INDEX idx_users_email ON users (email);
 - id: sql.composite-index

@@ -24,7 +24,8 @@
   covers: select faster duplicates
   answer: >-
     `DISTINCT` removes duplicate rows from the result, comparing all selected columns together.
-    `GROUP BY` gives the same rows, but also lets you compute aggregates for each group.
+    `GROUP BY` gives the same rows, but also lets you compute aggregates for each group. Each unique
+    combination of values appears once.
   example: |
     WITH t(city) AS (VALUES ('Oslo'), ('Oslo'), ('Rome'))
     SELECT DISTINCT city FROM t ORDER BY city;
@@ -120,7 +121,8 @@
   covers: expression
   answer: >-
     `CASE` is SQL's if/else. It returns the result of the first true `WHEN`, otherwise the `ELSE`
-    value, or NULL if there is none.
+    value, or NULL if there is none. It is a conditional expression, checked in order, and ends with
+    `END`.
   example: |
     SELECT CASE WHEN 15 >= 18 THEN 'adult' ELSE 'minor' END;
   output: |
@@ -130,7 +132,8 @@
   covers: faster duplicates slower
   answer: >-
     Both stack the rows of queries with matching columns. `UNION` removes duplicates; `UNION ALL`
-    keeps them and is faster. A join, by contrast, puts columns side by side.
+    keeps them and is faster. A join, by contrast, puts columns side by side. Both combine two
+    result sets into one.
   example: |
     SELECT 1 UNION ALL SELECT 1;
   output: |

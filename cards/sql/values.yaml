@@ -13,7 +13,9 @@
   covers: isnull nvl
   answer: >-
     `COALESCE` returns its first argument that is not NULL, so it supplies a default or fallback.
-    `IFNULL`, `ISNULL` and `NVL` are two-argument vendor versions.
+    `IFNULL`, `ISNULL` and `NVL` are two-argument vendor versions. It checks them left to right and
+    gives the first non-null value, or NULL if all are. So `COALESCE(discount, 0)` replaces a
+    missing value with 0.
   example: |
     SELECT COALESCE(NULL, 0);
   output: |
@@ -97,7 +99,7 @@
   covers: decimal rounded truncated whole number
   answer: >-
     In PostgreSQL, SQL Server and SQLite, dividing two integers drops the fraction. Multiply by
-    `1.0` or cast first.
+    `1.0` or cast first. This is integer division: the result is truncated, so `7 / 2` is 3.
   example: |
     SELECT 1 / 2, 1 * 1.0 / 2;
   output: |

@@ -71,7 +71,7 @@
   example: |
     interface User { name: string; age?: number }
 - id: ts.non-null
-  asks: [non-null assertion, exclamation mark after a variable, "!"]
+  asks: [non-null assertion, exclamation mark after a variable, exclamation mark after a value]
   covers: bang operator
   answer: >-
     A trailing `!` is the non-null assertion: it tells the compiler that the value is not `null` or
@@ -86,7 +86,7 @@
   example: |
     const input = document.querySelector("#name") as HTMLInputElement;
 - id: ts.as-const
-  asks: [as const on an array or object, const assertion, union type from an array]
+  asks: [as const on an array or object, const assertion, union type from an array, as const, union type out of an array of strings]
   covers: literal
   answer: >-
     `as const` makes a literal deeply `readonly` and keeps its exact literal types instead of

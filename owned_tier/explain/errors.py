@@ -8,10 +8,11 @@ from owned_tier.english import stem
 from owned_tier.explain.cards import card_answer
 from owned_tier.explain.cards.index import Index, Indexed, open_index, plain_message
 from owned_tier.explain.cards.query import read_query
-from owned_tier.explain.question import is_claim, sorts_of
+from owned_tier.explain.question import inline, is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask
 
+_ERROR_LINE = re.compile(r"\b\w+Error: (?:[^\n.?\"`]|\.(?=\w)){1,140}")
 _READ = 6000
 _REPORTS = re.compile(r"""(?i)error|exception|warning|fatal|\bsays?\b|["'`:]|\bget(?:ting)?\b""")
 
@@ -39,15 +40,22 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         around = sum(w.weight for w in query.loaded if not w.same.isdisjoint(indexed.head))
         return len(message.replace("*", "")) + around + 8 * (indexed.area.id in query.areas)
 
-    langs = {*ask.named} - {"shell"}
+    langs = {*ask.named} - {"shell", "html", "css"}
     found = [m for m in found if not langs or not m[0].area.langs or langs & {*m[0].area.langs}]
     if not found:
         return
     indexed, _, place = max(found, key=fit)
     is_most_of_ask = len(place[0]) > 0.4 * len(plain_message(text))
+    is_most_of_ask |= place.start() == 0 and len(place[0]) > 18
     is_reported = _REPORTS.search(text) and ("how" not in sorts or len(place[0]) > 18 or ask.error)
     if is_most_of_ask or is_reported:
-        yield card_answer(indexed)
+        yield card_answer(indexed, lead=_quoted(ask))
+
+
+def _quoted(ask: Ask) -> str:
+    """The card speaks of the message in general, so the asker's own heads it."""
+    line = _ERROR_LINE.search(ask.text)
+    return f"About {inline(line[0].strip())}:\n\n" if line else ""
 
 
 def _by_name(ask: Ask, index: Index) -> Iterator[Candidate]:
@@ -60,7 +68,7 @@ def _by_name(ask: Ask, index: Index) -> Iterator[Candidate]:
             if ask.allows(next(iter(card.area.langs), ask.lang or ""))
         ]
         titled = [card for card in cards if any(p.needed == (key,) for p in card.phrasings)]
-        yield from map(card_answer, titled[:1])
+        yield from (card_answer(card, lead=_quoted(ask)) for card in titled[:1])
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

@@ -34,6 +34,7 @@ def pieces_of_code(ask: Ask) -> list[Snippet]:
         return [Snippet(query.partition("`")[0], "sql", "inline") for query in queries]
     found = [snippet.code.strip() for snippet in unknown] or _BACKTICKED.findall(text)
     found = [code for code in found or _expressions(text[:_SCANNED]) if _IS_EXPRESSION.search(code)]
+    found = [code for code in found if not re.fullmatch(r'"[^"]*"', code)]
     return [Snippet(code, ask.lang or guess_language(code), "inline") for code in found]
 
 

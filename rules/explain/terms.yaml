@@ -6,7 +6,7 @@ idle: >-
   they them he she be do have can could will would should must may might shall and or so then of in to
   for with on at as from into by about what which who whom whose why how when where whether if there
   here just also too please thanks thank hi hey hello ok okay sorry really actually basically simply
-  exactly even ever very quite pretty but though although because since than like such one ones thing
+  exactly even ever very pretty but though although because since than like such one ones thing
   stuff something someone anyone somebody anybody somehow 's 'll 'd 're 've am explain explanation
   describe tell mean meaning understand purpose eli5 briefly brief question wonder curious any anything
   up out let while yes well else now etc e.g i.e eg ie lol tbh btw um hmm kindly myself yourself via
@@ -44,7 +44,7 @@ weak: >-
 
 # The weak words that a card's phrasing does not need either. It needs the others: "file *exists*".
 light: >-
-  certain particular specific given yet earlier completely entirely totally different halfway live besides afterwards consider
+  certain particular specific given yet earlier completely entirely totally different halfway live besides afterwards consider currently recently
   pythonic idiomatic elegant efficient efficiently nice neat code coding snippet program beginner newbie possible able easiest simplest cleanest quickest
   recommend recommended preferred usual usually normal modern forget remember help look think lot bit again back later once another
   inside within
@@ -56,8 +56,14 @@ light: >-
 # The light words that a phrasing of one other term does need.
 telling: not no never check convert error make keep only own choose pick fix
 
+# The idle words that a phrasing of one other term does need: "do *while* loop".
+defining: if else while between any all by
+
 # "How do I add a comment" asks no more than "comment" does.
 making: add write create define declare set insert specify
+
+# Where the code is, which a card need not mention: "in my *script*".
+setting: script codebase editor everything
 
 # Idle and weak words that change the task of a "how do I" ask.
 binding: all any each every between only where
@@ -90,8 +96,9 @@ about_code: >-
   decode decipher translate interpret summarize unpack break breakdown read follow parse match select target
   compute calculate accomplish achieve result return output run fire trigger flag option digit number letter symbol
   character string format schedule cron crontab job pipeline liner accept allow found find copy paste inherit
-  codebase repository file legacy old stack overflow online documentation docs answer validator end pick permission
+  codebase repository file legacy old stack overflow online called documentation docs answer validator end pick permission
   set value syntax notation cryptic magic gibberish dense trick idiom loop statement type time often effect style
+  survive remember persist necessary require
   markup tag attribute row give hold contain valid input behave behavior logic field entry chmod left wrote author
 
 # Names in code that need no card to introduce them.
@@ -121,13 +128,19 @@ joined:
   after: [only after, right after, only once, just after]
   when: [only when]
   if: [only if]
-  timeout: [take too long, time out]
+  timeout: [give up after, take too long, time out]
   serialize: [serialization]
   memoize: [memoization]
   optimize: [optimization]
   initialize: [initialization]
   sanitize: [sanitization]
   conflict: [full of conflicts]
+  subfolder: [subfolders included, including subfolders, subdirectory, sub folder]
+  whether: [wether]
+  average: [mean of]
+  asconst: [as const]
+  catch: [caught]
+  "&": [ampersand]
   abort: [back out of, back out, bail out]
   parenthesis: [parentheses, parens, round brackets]
   uppercase: [upper case, all caps, capital letters]
@@ -221,6 +234,8 @@ alike:
   - stop prevent block disable avoid
   - run execute launch start invoke call
   - run fire trigger
+  - capture get
+  - command program
   - print output display show log
   - show list view see display
   - wait sleep pause delay
@@ -265,6 +280,7 @@ alike:
   - become turn
   - bracket brace parenthesis
   - apostrophe quote
+  - execute evaluate execution
   - star asterisk
   - flexbox flex
   - default fallback

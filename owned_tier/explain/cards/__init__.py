@@ -14,13 +14,17 @@ from owned_tier.explain.cards.related import appendix, on_the_rest, subjects
 from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, is_claim, listed, sorts_of
 from owned_tier.explain.unanswerable import cause_of
-from owned_tier.knowledge import Place, Problem
+from owned_tier.knowledge import Place, Problem, reference
 from owned_tier.reading import Ask
 
 _TIE = 0.6
 _NEAR = 0.5
 _RIVAL = 0.6
 _PAIRED = 4
+_DECLARATION = re.compile(r"\bdoes `?([a-z-]+): ?([a-z-]+)")
+_CLOSE, _SHADOW = 0.85, 0.8
+_TIMER = re.compile(r"(setTimeout|setInterval|time\.sleep|asyncio\.sleep)\(")
+_COMPARES = re.compile(r"\w vs\.? \w")
 _DURATION = re.compile(r"\b(\d{1,4}) (second|minute)s?\b")
 
 
@@ -44,10 +48,14 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         return
     opening = [word for word in query.words[:2] if word.term.key not in query.area_words][:1]
     is_order = any(word.is_verb and word.term.role != "idle" for word in opening)
+    if "printed" in sorts and "\n" in ask.reading.text.strip() and "why" not in sorts:
+        return  # What some lines print is on no card.
     is_symptom = "symptom" in sorts and not sorts & {"how", "repair"}
     is_order = is_order and "fail" not in query.keys and not is_symptom
     is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
-    is_enquiry |= {"defining", "how"} <= sorts or is_symptom
+    is_enquiry |= (
+        {"defining", "how"} <= sorts or is_symptom or _COMPARES.search(ask.text) is not None
+    )
     is_question = is_enquiry or "how" in sorts
     is_how_to = "how" in sorts and "why" not in sorts and "vs" not in query.keys
     # "What is a closure, and how do I make one?" wants the card, not code of its own.
@@ -57,12 +65,16 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     fits = rank(query, index, strict=wants_code and not claims, sorts=phrasings)
     chosen = [fit for fit in fits if not fit.faults]
     if wants_code:
+        # A card that fits better but lacks a particular shows that the task is another one.
+        rivals = [fit.score for fit in fits if fit.faults and fit.coverage > _CLOSE]
+        chosen = [fit for fit in chosen if fit.score > max(rivals, default=0) - _SHADOW]
         chosen = [fit for fit in chosen if _delivers(fit, query, ask, is_question=is_question)]
     second = None
     if not chosen and not wants_code and not claims and (pair := _pair(fits, query, index)):
         chosen, second = [pair[0]], pair[1]
     if ask.snippets:
         chosen = [fit for fit in chosen if not _is_generic(fit, query, index)]
+    chosen = [fit for fit in chosen if _has_the_value(fit.indexed, ask)]
     idioms = _idioms(ask, context) if chosen and not wants_code else {}
     if idioms:
         chosen = [fit for fit in chosen if {*fit.indexed.area.langs[:1]} <= {*idioms}]
@@ -77,9 +89,10 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("claim", reason, nearest="".join(nearest))
     elif chosen:
         best, assumptions = _likeliest(chosen, query, ask)
-        tail = (
-            _delay(ask, best.indexed) if wants_code else _tail(best, chosen, second, query, index)
-        )
+        if wants_code:
+            tail = _delay(ask, best.indexed) or _other_step(best, query, index)
+        else:
+            tail = _tail(best, chosen, second, query, index)
         lead = "".join(f"{idioms[k]}\n\n" for k in best.indexed.area.langs[:1] if k in idioms)
         yield card_answer(best.indexed, lead=lead, tail=tail, assumptions=assumptions)
     elif not cause and (not wants_code or "how" in sorts):
@@ -115,10 +128,12 @@ def _points_into_code(query: Query) -> bool:
 def _delivers(fit: Fit, query: Query, ask: Ask, *, is_question: bool) -> bool:
     """Whether the card's example is the code that a how-to ask wants."""
     known = fit.indexed.head | fit.indexed.body
+    card = fit.indexed.card
     for word in query.words:
         is_particular = word.term.is_sample or word.term.is_code or word.term.key[0].isdigit()
         is_known = not known.isdisjoint(word.same | word.alike)
-        is_known |= word.term.key.isdigit() and bool(_delay(ask, fit.indexed))
+        if word.term.key.isdigit() and word.is_focus:
+            is_known = word.term.key in card.answer + card.example or bool(_delay(ask, fit.indexed))
         if is_particular and not is_known and word.term.key not in query.area_words:
             return False
     if is_question:
@@ -146,7 +161,18 @@ def _pair(fits: list[Fit], query: Query, index: Index) -> tuple[Fit, Indexed] | 
 def _is_generic(fit: Fit, query: Query, index: Index) -> bool:
     """ "What is this class for?" is about the pasted class, and not about classes."""
     pointed = {b.term.key for a, b in pairwise(query.words) if a.term.key in ("this", "these")}
+    area = fit.indexed.area
+    if area.binds and not area.langs and area.id not in query.areas:
+        return True
     return pointed.union(index.lexicon.about_code).issuperset(fit.phrasing.needed)
+
+
+def _has_the_value(indexed: Indexed, ask: Ask) -> bool:
+    """A card on `display` is no answer about `display: contents` unless it shows that value."""
+    found = _DECLARATION.search(ask.reading.text)
+    if not found or found[1] not in reference.names("css_property"):
+        return True
+    return found[2] in f"{indexed.card.asks} {markdown(indexed.card, indexed.area)}"
 
 
 def _idioms(ask: Ask, context: Context) -> dict[str, str]:
@@ -160,17 +186,19 @@ def _idioms(ask: Ask, context: Context) -> dict[str, str]:
         lang: each.sentence
         for lang in filter(ask.allows, TREE_LANGS)
         for each in idioms_in(max(pieces, key=len), lang, context.knowledge)
-        if not each.idiom.plain
+        if not each.idiom.plain and not each.idiom.gloss
     }
 
 
 def _delay(ask: Ask, indexed: Indexed) -> str:
-    """The asker's seconds or minutes as the milliseconds that the card's timer takes."""
+    """The asker's seconds or minutes in the card's timer."""
     found = _DURATION.search(ask.reading.text)
-    if not found or not re.search(r"set(?:Timeout|Interval)\(", indexed.card.example):
+    timer = _TIMER.search(indexed.card.example)
+    if not found or not timer:
         return ""
-    delay = int(found[1]) * (1000 if found[2] == "second" else 60_000)
-    return f"For {found[0]}, pass `{delay}` as the delay, which is in milliseconds."
+    seconds = int(found[1]) * (1 if found[2] == "second" else 60)
+    arguments = f"fn, {seconds * 1000}" if timer[1].startswith("set") else seconds
+    return f"For {found[0]}, that is `{timer[1]}({arguments})`."
 
 
 def _tail(best: Fit, chosen: list[Fit], second: Indexed | None, query: Query, index: Index) -> str:
@@ -184,10 +212,30 @@ def _tail(best: Fit, chosen: list[Fit], second: Indexed | None, query: Query, in
         for fit in chosen
         if fit is not best
         and fit.score > _RIVAL * best.score
-        and fit.indexed.area.langs[:1] in ([], langs[:1])
+        and (fit.indexed.area.langs[:1] in ([], langs[:1]) or _is_twin(fit, best, query))
     ][:1]
     parts = [appendix(shown[1:], whole=True), appendix(rest[: 3 - len(shown)])]
     return "\n\n".join(filter(None, parts))
+
+
+def _is_twin(fit: Fit, best: Fit, query: Query) -> bool:
+    """With no language named, "what does yield do" has an answer in each."""
+    return not query.langs and not query.areas and fit.phrasing.needed == best.phrasing.needed
+
+
+def _other_step(best: Fit, query: Query, index: Index) -> str:
+    """The card for the other half of "how do I define an exception and raise it"."""
+    if "and" not in query.keys:
+        return ""
+    named = subjects(query, index, best.indexed.area.langs or [""])
+    others = [
+        indexed
+        for indexed, phrasing in named
+        if indexed is not best.indexed
+        and not {*phrasing.needed} <= {*best.phrasing.needed}
+        and len(phrasing.needed) > 1
+    ]
+    return appendix(others[:1], whole=True)
 
 
 def _likeliest(chosen: list[Fit], query: Query, ask: Ask) -> tuple[Fit, tuple[str, ...]]:

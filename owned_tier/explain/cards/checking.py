@@ -13,6 +13,7 @@ from owned_tier.explain.cards.card import (
     load_areas,
     source_entry,
 )
+from owned_tier.explain.cards.index import Index, open_index, read_phrasing
 from owned_tier.explain.code.idioms import TREE_LANGS, pattern_faults
 from owned_tier.explain.tables import rows_text
 from owned_tier.knowledge import Place, Problem
@@ -23,10 +24,13 @@ from owned_tier.syntax.validity import syntax_errors
 _MOST_WORDS = 150
 _MOST_LINES = 25
 _FEWEST_PHRASINGS = 2
+_COMMON = 20
+_FRAMING = frozenset(["a", "an", "the", "i", "it", "to", "for"])
 
 
 def audit_cards(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
     areas = load_areas(context.knowledge)
+    index = open_index(context.knowledge)
     to_run: dict[tuple[str, bool], list[Card]] = defaultdict(list)
     to_parse: dict[str, list[Card]] = defaultdict(list)
     for card in context.knowledge.load("cards", Card):
@@ -34,6 +38,7 @@ def audit_cards(context: Context, wanted: Callable[[Place], bool]) -> Iterator[P
             continue
         area = area_of(card, areas)
         yield from map(card.problem, _faults_of_form(card, area))
+        yield from map(card.problem, _too_wide(card, area, index))
         lang = language_named(example_tag(card, area)) or ""
         if card.stated_output is None:
             if card.example and lang in PARSED:
@@ -66,6 +71,24 @@ def _faults_of_form(card: Card, area: Area) -> Iterator[str]:
         yield from (f"`code`: {fault}" for fault in pattern_faults(card.code, lang))
     if any(len(error.replace("*", "").strip()) < 8 for error in card.errors):
         yield "`errors`: a message is too short to tell this error from others"
+
+
+def _too_wide(card: Card, area: Area, index: Index) -> Iterator[str]:
+    """Idle words drop out of a phrasing, and what is left may fit far more asks than it should."""
+    names = index.lexicon.keys(" ".join(area.names))
+    for text in card.asks:
+        phrasing = read_phrasing(text, "ask", index.lexicon, names)
+        if not phrasing.needed:
+            yield f"`asks`: {text!r} has only idle words, so it matches nothing"
+        elif len(phrasing.needed) == 1 and not phrasing.qualifiers:
+            [key] = phrasing.needed
+            idle = [term for term in index.lexicon.read(text) if term.role == "idle"]
+            is_lost = any(
+                term.key not in index.lexicon.opening | index.lexicon.asking | _FRAMING
+                for term in idle
+            )
+            if is_lost and key not in names and index.usage(key).cards > _COMMON:
+                yield f"`asks`: {text!r} is too wide: only {key!r} counts in it"
 
 
 def _run(lang: str, cards: Sequence[Card], context: Context) -> Iterator[Problem]:

@@ -19,6 +19,8 @@ _SCENE = 0.3
 """How much a term of the background counts, beside one of the question."""
 # The share of the question that a card must account for.
 _ENOUGH_IF_SPECIFIC, _ENOUGH, _ENOUGH_IF_PARTIAL, _ENOUGH_FOR_CODE = 0.52, 0.66, 0.68, 0.75
+_AMPLE, _CHATTY_NOUN = 4, 3.0
+"""A how-to card that has this many of the ask's terms may lack one that is as common as this."""
 _NEGATIONS = frozenset(["not", "no", "never"])
 
 
@@ -181,7 +183,11 @@ def _count(
                 tally.faults.append(f"it is not about {word.term.typed}")
             if share or not word.term.is_compared:
                 continue
+        if not share and key in index.lexicon.setting:
+            continue
         if not share and key in index.lexicon.making:
+            is_opposed = key in ("set", "add") and "get" in indexed.phrasings[0].optional
+            tally.faults += ["it goes the other way"] * (strict and is_opposed)
             tally.extra -= 0.5
             continue
         tally.in_head += share > _IN_BODY
@@ -252,10 +258,20 @@ def _names_another_area(word: Word, indexed: Indexed, query: Query, index: Index
     return is_subject and any(a.binds and word.term.typed.lower() in a.names for a in others)
 
 
+def _binds(word: Word) -> bool:
+    """A plain word of the story, such as "dropdown", is where the asker met the subject."""
+    return word.is_name and (word.term.is_code or not word.is_told)
+
+
 def _unread_faults(unread: list[Word], in_head: int, *, strict: bool) -> Iterator[str]:
     """The more of the ask that a card is plainly about, the more stray words it may leave."""
     allowed = 0 if strict else max(in_head - 2, 0)
-    binding = [word for word in unread if strict or word.is_name]
+    binding = [word for word in unread if strict or _binds(word)]
+    if strict and in_head >= _AMPLE and len(binding) == 1:
+        [word] = binding
+        allowed = int(
+            word.term.role == "loaded" and not word.is_name and word.weight < _CHATTY_NOUN
+        )
     if len(binding) > allowed:
         yield "it does not have " + ", ".join(word.term.typed for word in binding)
 
@@ -286,6 +302,13 @@ def _sense_faults(
     ):
         yield "it is about the background, not the question"
     others = [w for w in focus if w.term.key not in held and w.term.key not in query.area_words]
+    quoted = [w for w in query.loaded if w.term.is_sample and w.term.typed.isalpha()]
+    if (
+        query.quotes_message
+        and len(held) < 2
+        and 2 * sum(not _share(w, indexed) for w in quoted) > len(quoted)
+    ):
+        yield "it does not have that message"
     if phrasing.sort == "side" and (
         strict or "vs" in query.keys or not all(_share(w, indexed) for w in others)
     ):
@@ -302,11 +325,30 @@ def _sense_faults(
         and not (indexed.head | indexed.body) & {*_NEGATIONS, "without"}
     ):
         yield "it does not have the negation"
+    if strict and (lost := _unsaid(phrasing, query)):
+        yield f"the ask does not say *{lost}*"
     mentioned = sum(
         _share(w, indexed) <= _IN_BODY and w.term.key not in index.lexicon.making for w in others
     )
     if strict and mentioned >= len(phrasing.needed):
         yield "it only mentions the task"
+
+
+def _unsaid(phrasing: Phrasing, query: Query) -> str:
+    """A word of a short phrasing that a question may lack, and a task not: "*convert* a column"."""
+    verbs = phrasing.optional & {"convert", "check"} if len(phrasing.needed) < 3 else frozenset()
+    ends = {key for _, *pair in query.relations for key in pair} & {*phrasing.needed}
+    is_said = {
+        "convert": len(ends) > 1 or "from" in query.keys,
+        "check": bool(query.keys & {"if", "whether"}),
+    }
+    if (
+        len(phrasing.needed) < 3
+        and "not" in phrasing.optional
+        and not query.keys & {*_NEGATIONS, "without"}
+    ):
+        return "not"
+    return next((v for v in verbs if v not in {*query.keys, *query.nearly} and not is_said[v]), "")
 
 
 def _goes_elsewhere(

@@ -213,7 +213,7 @@ def read_phrasing(
     text: str, sort: Literal["ask", "side", "myth"], lexicon: Lexicon, area_names: set[str]
 ) -> Phrasing:
     terms = lexicon.read(text)
-    meant = [term for term in terms if term.role != "idle"]
+    meant = [term for term in terms if term.role != "idle" or term.key == "both"]
     light = [t for t in meant if t.role == "weak" and t.key not in lexicon.weak - lexicon.light]
     if sort == "myth":  # "UNION *keeps* duplicates" is false, and the rest of it is not.
         light = [t for t in light if t.key not in lexicon.telling - {"not", "no", "never", "make"}]
@@ -225,7 +225,12 @@ def read_phrasing(
     if len(needed) == 1 and len(terms) == 2:
         # "`yield from`" and "`as const`" are not `yield` and `const`.
         pair = lexicon.keywords - {"a", "i", "use", "get", "which"}
+        pair |= lexicon.defining
         needed = [t for t in terms if t in needed or (t.role == "idle" and t.typed.lower() in pair)]
+    elif len(needed) == 1:
+        needed = [
+            t for t in terms if t in needed or (t.role == "idle" and t.key in lexicon.defining)
+        ]
     if not needed:
         # "What is git", "git show", "`this`": all that there is must match.
         keywords = [term for term in terms if term.typed.lower() in lexicon.keywords - {"a", "i"}]

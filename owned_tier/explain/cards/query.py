@@ -15,13 +15,16 @@ _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(
 _ARGUMENTS = re.compile(r"(?<=\w)[(\[][^()\[\]]*[)\]]")
 _BESIDE_THE_POINT = re.compile(
     r"\b(?:like|such as|e\.g\.,?) (?:the \w+ )?[\"']?(?:\d|[A-Z]')\S*"
-    r"|\bbut not (?:its|their) \w+|(?<=\.)prototype(?=\.\w)"
+    r"|\bbut not (?:its|their) \w+|\bquite\b|(?<=\.)prototype(?=\.\w)"
 )
 _RECEIVES = re.compile(r"\??\.[A-Za-z_]|\[")
 _POINTS_BACK = re.compile(r"(?i)\bwhat (?:does|is) (?:that|this|it)\b")
 _FOLLOW_UP = re.compile(
     r"(?i)(?:\band|\bbut|[,?]) (?:wh(?:y|at|en|ich|o|ere)|how|does|do|is|are|can|should|have)\b"
 )
+_PURPOSE = re.compile(r"(?<=\w),? so (?:that )?[a-z ]{3,40}(?:n['’]?t| not) [a-z ]+(?=[.?]|\Z)")
+_MESSAGE = re.compile(r'(?i)\b(?:message|error|warning|says):? "(?:\S+ ){3}')
+_SCRIPT = re.compile(r"\b([\w-]+)\.sh\b")
 _DOERS = frozenset(["i", "it", "you", "we", "they", "just", "not", "python", "javascript"])
 _CODE_READ = 2000
 _COMMON = 30
@@ -65,6 +68,8 @@ class Query:
     complains: bool
     points_back: bool
     """The question's subject is in the story before it: "What does that mean?"."""
+
+    quotes_message: bool
 
     def is_meant(self, phrasing: Phrasing) -> bool:
         """A plain word in passing is not the subject "DELETE *statement*" or "*git* log"."""
@@ -132,6 +137,7 @@ def read_query(ask: Ask, index: Index) -> Query:
         _languages(ask, areas, index),
         bool(ask.reading.cues["why"] and ask.reading.cues["complaint"]),
         points_back,
+        bool(_MESSAGE.search(text)),
     )
 
 
@@ -150,6 +156,10 @@ def _without_asides(terms: list[Term], text: str) -> list[Term]:
 
 def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
     """In `prices.get(item, 0)` only `get` is the subject; the rest is the asker's sample."""
+    for found in _SCRIPT.finditer(text):
+        for term in terms:
+            term.is_sample |= found.start() <= term.start < found.end()
+            term.key = "script" if term.start == found.start() else term.key
     brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
     for term in terms:
         is_receiver = _RECEIVES.match(text, term.end) and text[term.start - 1 : term.start] != "."
@@ -169,6 +179,8 @@ def _languages(ask: Ask, areas: frozenset[str], index: Index) -> frozenset[str]:
     stated = {*ask.named[:1], *pasted}
     if "css" in stated or "html" in stated:
         stated |= {*ask.named}
+    if not stated and re.search(r"""(?<!\w)(?:\*args|\*\*kwargs|[br]['"]\S)""", ask.text):
+        stated = {"python"}
     if stated == {"javascript"} and not pasted:
         stated |= areas & {"css"}
     # "On Linux" and "in the terminal" say where Python or npm runs.
@@ -197,6 +209,7 @@ def _story(ask: Ask, terms: list[Term], lexicon: Lexicon) -> set[int]:
         for clause in reading.clauses
         if clause.role in ("background", "waiver")
     ]
+    asides += [range(*found.span()) for found in _PURPOSE.finditer(reading.text)]
     story: set[int] = set()
     for sentence in _SENTENCE.finditer(reading.text):
         inside = [at for at, t in enumerate(terms) if sentence.start() <= t.start < sentence.end()]
@@ -217,7 +230,11 @@ def _scene(terms: list[Term], story: set[int], general: set[str]) -> set[int]:
         loaded = [term for term in rest if term.role == "loaded" and term.key not in general]
         # "How do I get rid of it?" says too little to stand alone.
         leans = scene != samples and any(term.key in ("it", "them") for term in rest)
-        if loaded and not (leans and len(loaded) == 1 and "v" in parts_of_speech(loaded[0].key)):
+        if loaded and not (
+            leans
+            and len(loaded) == 1
+            and "v" in parts_of_speech(loaded[0].typed.split()[0].lower())
+        ):
             return scene
     return set()
 

@@ -8,12 +8,13 @@ from owned_tier.explain.cards.card import markdown
 from owned_tier.explain.cards.index import Index, Indexed, Phrasing
 from owned_tier.explain.cards.query import Query
 from owned_tier.explain.cards.scope import is_in_scope
+from owned_tier.explain.cards.terms import Lexicon
 from owned_tier.explain.question import inline
 
 _LITERAL = re.compile(r"""//.*|#\s.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _DEFINED = re.compile(r"\b(?:def|function|class|const|let|var) +(?!__)(\w+)")
 _USED = re.compile(
-    r"[\w.]+(?=\()|@[\w.]+|\b__\w+__|\?\?=?|\?\.|\.\.\.|:=|\*\*?(?:kw)?args"
+    r"[\w.]+(?=\(|<[A-Z])|@[\w.]+|\b__\w+__|\?\?=?|\?\.|\.\.\.|:=|\*\*?(?:kw)?args"
     r"|\b(?:yield|await|lambda|nonlocal|global|finally|assert|instanceof|typeof|switch|static)\b"
 )
 _EVERYDAY = 28
@@ -29,7 +30,10 @@ def subjects(query: Query, index: Index, langs: Sequence[str]) -> list[tuple[Ind
     focus = {key for word in said if word.is_focus for key in word.same} - query.area_words
     found = []
     for indexed in index.shortlist(keys - index.lexicon.light - query.area_words):
-        if not _speaks(indexed, langs) or not is_in_scope(indexed, query, index):
+        is_stray = (
+            indexed.area.binds and indexed.area.id not in query.areas and not indexed.area.langs
+        )
+        if is_stray or not _speaks(indexed, langs) or not is_in_scope(indexed, query, index):
             continue
         held = [
             phrasing
@@ -78,7 +82,7 @@ def on_the_rest(
         is_dealt_with = any(said.issuperset(phrasing.needed) for said in sentences)
         if (
             not is_dealt_with
-            and _is_raised(phrasing, query)
+            and _is_raised(phrasing, query, index.lexicon)
             and all(indexed is not other for other in shown)
         ):
             found.append(indexed)
@@ -86,13 +90,17 @@ def on_the_rest(
     return found[:_MOST]
 
 
-def _is_raised(phrasing: Phrasing, query: Query) -> bool:
+def _is_raised(phrasing: Phrasing, query: Query, lexicon: Lexicon) -> bool:
     """One plain word is a subject only in a follow-up, or beside another: "the gap" is none."""
     [word, *_] = query.saying[phrasing.needed[0]]
     at = query.words.index(word)
     is_listed = any(w.term.key in ("and", "or", "vs") for w in query.words[max(at - 2, 0) : at + 2])
     is_plain = parts_of_speech(word.term.typed.lower()) and not word.term.is_code
-    return len(phrasing.needed) > 1 or not is_plain or word.is_aside or is_listed
+    is_plain = is_plain or not word.term.typed.isidentifier() or word.term.key in lexicon.idle
+    if len(phrasing.needed) > 1:
+        words = [each for key in phrasing.needed for each in query.saying[key]]
+        return any(each.is_aside or (each.is_name and each.term.key[0].isalpha()) for each in words)
+    return not is_plain or word.is_aside or (is_listed and not word.term.key[0].isdigit())
 
 
 def _sentences(text: str) -> list[str]:
@@ -151,7 +159,7 @@ def appendix(cards: Iterable[Indexed], *, whole: bool = False) -> str:
     """Each card under its title. Its example is left out unless the card is half of the answer."""
     once = {indexed.card.id: indexed for indexed in cards}
     return "\n\n".join(
-        f"**Related: {inline(each.card.title)}.** "
+        f"**Related: {inline(each.card.title)}{f' ({each.area.title})' * bool(each.area.langs)}.** "
         + (markdown(each.card, each.area) if whole else each.prose)
         for each in once.values()
     )

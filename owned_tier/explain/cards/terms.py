@@ -14,6 +14,8 @@ _QUOTED = re.compile(r"""`[^`\n]+`|"[^"\n]+"|(?<!\w)'[^'\n]+'(?!\w)|</?[a-zA-Z][
 _BRITISH = re.compile(
     r"(?<=[a-z]{2}[lmnrto])is(?=ations?\b)|(?<=[a-z]{2}(?:al|mo|er|im|it))is(?=e[ds]?\b|ing\b)"
 )
+_BETWEEN_WORDS = re.compile(r"(?!and|ean|oes|the|hat)[a-z]{3} / (?!and|mean)[a-z]{4}")
+_PREFIXES = {"b": "bytes", "r": "raw"}
 _LONGEST_JOINED = 4
 
 
@@ -51,6 +53,8 @@ class Lexicon:
         self.framing = stems("framing")
         self.asking = stems("asking")
         self.opening = stems("opening")
+        self.defining = stems("defining")
+        self.setting = stems("setting")
         self.everyday = stems("everyday")
         self.about_code = stems("about_code")
         self.telling_errors = stems("telling_errors")
@@ -99,11 +103,14 @@ class Lexicon:
                 yield Term(typed, typed, start, end, is_code=True)
             elif piece.lastgroup == "symbol":
                 alone = before in " \n`\"'(" and after[:1] in " \n`\"',?)"
+                if typed == "/" and _BETWEEN_WORDS.match(text, max(start - 4, 0)):
+                    continue  # "try / except"
                 if typed not in "?:!" or (alone and after):
                     alone = alone or (len(typed) > 1 and before in " `" and typed != "()")
                     yield Term(typed, typed, start, end, "loaded" if alone else "weak", alone)
             elif piece.lastgroup == "word":
                 word = typed.lower().replace("’", "'")
+                word = _PREFIXES.get(word, word) if after[:1] in ("'", '"') else word
                 root, _, ending = word.partition("'")
                 words = contractions.get(word, f"{root[:-1]} not" if ending == "t" else root)
                 is_code = "_" in typed or bool(re.search("[a-z][A-Z]", typed))
@@ -172,7 +179,7 @@ class Lexicon:
                 )
             )
         if after and after[0] in self.naming and term.key not in ("a", "i", "which", "use", "get"):
-            opens = before[-1:] in ([], ["a"], ["the"], ["python"])
+            opens = before[-1:] in ([], ["a"], ["the"], ["python"], ["be"])
             return opens or (after[0] in ("keyword", "operator") and term.key not in ("be", "of"))
         if before[-1:] == ["for"] and term.key in ("in", "of"):
             return True
@@ -197,6 +204,8 @@ def _mark_compared(terms: list[Term], lexicon: Lexicon) -> bool:
             side += 1
         if 0 <= side < len(terms) and keys[side] != "vs":
             is_name = terms[side].typed.lower() in lexicon.keywords
+            is_name &= not (keys[side] == "do" and keys[:2] == ["what", "do"])
+            is_name &= keys[side] != "and" or bool(joints) or keys.count("and") > 1
             terms[side].is_compared = is_name or keys[side] not in lexicon.idle
     return True
 

@@ -33,6 +33,7 @@ class Idiom(Entry):
     after: str = ""
     trap: bool = False
     plain: bool = False
+    gloss: bool = False
     example: str = ""
     fine: str = ""
 
@@ -60,6 +61,7 @@ def idioms_in(code: str, lang: str, knowledge: Knowledge) -> list[Found]:
     found: dict[object, Found] = {}
     for each in find_idioms(code, lang, idioms):
         is_exclusive = each.idiom.match and not each.idiom.trap and lang in TREE_LANGS
+        is_exclusive = is_exclusive and not each.idiom.gloss
         found.setdefault((each.start, each.end) if is_exclusive else each.idiom.id, each)
     return sorted(found.values(), key=lambda each: each.end)
 
@@ -105,7 +107,17 @@ def _nodes(root: SgNode, pattern: str, idiom: Idiom) -> list[SgNode]:
             rules.append({"any": [neighbour, {"inside": neighbour}]})
     constraints = {name: {"regex": regex} for name, regex in idiom.where.items()}
     config: Any = {"rule": {"all": rules}, "constraints": constraints}
-    return root.find_all(config)
+    return [node for node in root.find_all(config) if _has_same_slice(node, pattern)]
+
+
+def _has_same_slice(node: SgNode, pattern: str) -> bool:
+    """ast-grep lets `$A[1:-1]` match `a[1:-1:2]`."""
+    part = node.field("subscript") if node.kind() == "subscript" else None
+    if part is None or part.kind() != "slice" or not pattern.endswith("]"):
+        return True
+    return sum(child.kind() == ":" for child in part.children()) == pattern.rpartition("[")[
+        2
+    ].count(":")
 
 
 def _rule(pattern: str) -> dict[str, Any]:
@@ -123,7 +135,7 @@ def _sentence(idiom: Idiom, node: SgNode) -> str:
         is_step = hole[1] == "A" and re.search(r"\(.*\S.*\)\Z", text, re.DOTALL) and len(text) > 24
         if is_step or len(" ".join(text.split())) > _LONGEST_QUOTE * (1 + (hole[1] != "A")):
             return "the result" if hole[1] == "A" else "the given code"
-        return inline(text)
+        return text if text.isdigit() else inline(text)
 
     return _HOLE.sub(quoted, idiom.says)
 

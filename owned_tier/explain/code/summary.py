@@ -27,6 +27,8 @@ _OPERATIONS = {
         "if_statement",
         "new_expression",
         "class_declaration",
+        "mapped_type_clause",
+        "conditional_type",
     ),
     "python": ("call", "for_statement", "while_statement", "if_statement", "class_definition"),
 }
@@ -34,6 +36,7 @@ _SELF_EVIDENT = re.compile(r"(?:console\.\w+|print|len|range|[a-z_]\w*)\(")
 _DEFINES = re.compile(r"\b(?:def|function|class|while)\b|^\s*for\b", re.M)
 _MOST_UNEXPLAINED = 0.25
 _LONGEST, _MOST_SENTENCES, _SHORT_OUTPUT = 4000, 8, 400
+_MOST_GLOSSES = 3
 _MATCHED = "matched the code's structure against known idioms"
 
 
@@ -112,6 +115,8 @@ def _what(
     code: str, lang: str, found: list[Found], query: Query, index: Index, context: Context
 ) -> Iterator[Candidate | Decline]:
     known = recognise(code, lang, context)
+    glosses = [each.sentence for each in found if each.idiom.gloss][:_MOST_GLOSSES]
+    every, found = found, [each for each in found if not each.idiom.gloss]
     steps = list(
         dict.fromkeys(
             each.sentence for each in _outermost(found) if not (known and each.idiom.plain)
@@ -125,7 +130,8 @@ def _what(
     if known or (is_whole and len(steps) <= _MOST_SENTENCES):
         if len(steps) > 2:
             steps = ["\n".join(f"- {step}" for step in steps[:_MOST_SENTENCES])]
-        parts = [*(known[:1] if known else ()), *steps, *traps]
+        parts = [*(known[:1] if known else ()), *steps, " ".join(glosses), *traps]
+        parts = list(filter(None, parts))
         if not unanswered(query, " ".join(parts), code, index):
             evidence = known[1] if known else _MATCHED
             yield _with_run(parts, code, lang, context, evidence)
@@ -138,7 +144,7 @@ def _what(
         - query.area_words
         - index.lexicon.about_code
     )
-    named = [e.sentence for e in found if asked and asked <= index.lexicon.keys(e.idiom.says)]
+    named = [e.sentence for e in every if asked and asked <= index.lexicon.keys(e.idiom.says)]
     if named:
         yield explanation("idioms", lang, named[0], _MATCHED)
     elif traps and not unanswered(query, traps[0], code, index):
@@ -210,6 +216,11 @@ def _cards_for(code: str, lang: str, index: Index) -> list[Indexed]:
 
 def _with_run(parts: list[str], code: str, lang: str, context: Context, evidence: str) -> Candidate:
     ran = run(code, lang, context) if lang in TREE_LANGS else None
-    if isinstance(ran, Run) and 0 < len(shown := ran.markdown()) < _SHORT_OUTPUT:
+    is_fragment = isinstance(ran, Run) and "is not defined" in str(ran.result.error)
+    if (
+        isinstance(ran, Run)
+        and not is_fragment
+        and 0 < len(shown := ran.markdown()) < _SHORT_OUTPUT
+    ):
         parts, evidence = [*parts, shown], f"{evidence}; {ran.evidence}"
     return explanation("idioms", lang, "\n\n".join(parts), evidence)

@@ -43,6 +43,8 @@ def notations_in(ask: Ask, knowledge: Knowledge) -> Iterator[Notation]:
         yield from _formats(ask, facts)
         yield from _slices(ask)
     if not ask.snippet("javascript", "python"):
+        if modes.LETTERS.search(ask.text) and "ls -l" in ask.text:
+            yield from _modes(ask, facts)
         yield from _command_lines(ask, knowledge, facts)
         yield from _modes(ask, facts)
         yield from _queries(ask, facts)
@@ -67,6 +69,8 @@ def _schedules(ask: Ask, facts: Facts) -> Iterator[Notation]:
 
 def _regexes(ask: Ask, facts: Facts) -> Iterator[Notation]:
     is_named = bool(re.search(r"(?i)regex|regular expression|pattern", ask.reading.text))
+    if re.search(r"\bthe `?r\b", ask.reading.text):
+        return  # The question is about the raw string, not its contents.
     if not is_named and any(len(snippet.code) > _ONE_CALL for snippet in ask.snippets):
         return
     found = [
@@ -150,7 +154,7 @@ def _bare_commands(text: str, known: dict[str, commands.Command], facts: Facts) 
     text = re.sub(r"(?i)\A(what .* )(?:show|print|find|list|match|return|change)\W*\Z", r"\1", text)
     english = set(facts["shell"]["english"].split())
     lines = []
-    for row in text.splitlines():
+    for row in re.split(r"\n|(?<=\w)\. (?=[A-Z])", text):
         words = commands.words_of(re.sub(r"(?<=[a-z])'(?=[a-z]{1,2}\b)|\?+(?=\s|\Z)", "", row))
         for start, word in enumerate(words):
             if word not in known and not word.startswith("./"):

@@ -52,7 +52,7 @@ def _contests(root: SgNode) -> Iterator[str]:
             rank = ("!important" in text, specificity(parts), order)
             entrants[text.partition(":")[0].strip()].append((rank, selector, text))
     for rivals in entrants.values():
-        if len(rivals) > 1:
+        if len({rank[2] for rank, _, _ in rivals}) > 1:
             (runner_up, *_), (rank, selector, text) = sorted(rivals)[-2:]
             reason = "the specificity is equal, and it comes later (last) in the source"
             if rank[0] != runner_up[0]:
@@ -79,6 +79,8 @@ def _declaration(name: str, value: str, table: Facts) -> str | None:
         said = listed(role.replace("{}", v) for role, v in zip(roles, values, strict=True))
     said = said or table["declarations"].get(name)
     said = said or _first_sentence(reference.lookup("css_property", name))
+    if track := re.search(r"minmax\((\d+\w+), *1fr\)", value):
+        said = f"{said}; each is at least {track[1]} wide, and they share the rest equally"
     extras = [meaning for word, meaning in table["values"].items() if word in value]
     return said and "; ".join([said.replace("{}", inline(value)), *extras])
 

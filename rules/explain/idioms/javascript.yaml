@@ -80,7 +80,7 @@
 - {id: js.find, plain: true, match: ["$A.find($X => $C)", "$A.find(($X) => $C)"], says: "It finds the first item of {A} for which {C}, or `undefined` if there is none."}
 - {id: js.some, plain: true, match: ["$A.some($X => $C)", "$A.some(($X) => $C)"], says: "It checks whether at least one (any) item of {A} satisfies {C}, giving true or false."}
 - {id: js.every, plain: true, match: ["$A.every($X => $C)", "$A.every(($X) => $C)"], says: "It checks whether all items of {A} satisfy {C}, giving true or false."}
-- {id: js.first-n, plain: true, match: ["$A.slice(0, $N)"], says: "It takes the first (top) {N} of {A}."}
+- {id: js.first-n, plain: true, match: ["$A.slice(0, $N)"], says: "It takes the first {N} items of {A} (the top {N}, if it is sorted)."}
 - {id: js.last-n, plain: true, match: ["$A.slice(-$N)"], says: "It takes the last {N} of {A}."}
 - {id: js.split, plain: true, match: ["$A.split($S)"], says: "It splits {A} into an array at each {S}."}
 - {id: js.join, plain: true, match: ["$A.join($S)"], says: "It joins the items into one string, separated by {S}."}

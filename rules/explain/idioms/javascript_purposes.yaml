@@ -1,5 +1,5 @@
 # What a run of plain steps adds up to.
-- {id: js.unused, match: ["(_, $I) => $V"], says: "The underscore `_` is an ordinary parameter, named so by convention because it is unused (ignored); only the index {I} is needed."}
+- {id: js.unused, gloss: true, match: ["(_, $I) => $V"], where: {I: "^(i|j|k|idx|index)$"}, example: "(_, i) => i", says: "The underscore `_` is an ordinary parameter, named so by convention because it is unused (ignored); only the index {I} is needed."}
 - {id: js.toggle-item, match: ["$A.map($X => $C ? { ...$X, $K: !$V } : $X)", "$A.map(($X) => $C ? { ...$X, $K: !$V } : $X)", "$A.map(($X) => ($C ? { ...$X, $K: !$V } : $X))"], says: "It toggles (flips) {K} on the item where {C}, without mutating: `map` returns a new array, that item is replaced by a spread copy, and the others stay unchanged."}
 - {id: js.update-item, match: ["$A.map($X => $C ? { ...$X, $$$P } : $X)", "$A.map(($X) => $C ? { ...$X, $$$P } : $X)", "$A.map(($X) => ($C ? { ...$X, $$$P } : $X))"], says: "It updates the item where {C} without mutating: `map` returns a new array, that item is replaced by a spread copy with {P}, and the others stay unchanged."}
 - {id: js.remove-item, match: ["$A.filter($X => $X.id !== $V)", "$A.filter(($X) => $X.id !== $V)"], says: "It removes (deletes) the item whose id is {V}: `filter` returns a new array of all the others, and leaves the original unchanged."}
@@ -15,15 +15,15 @@
 - {id: js.count-if, match: ["$A.filter($F).length"], says: "It counts how many items of {A} pass the test {F}."}
 - {id: js.last-item, match: ["$A[$A.length - 1]", "$A.at(-1)"], plain: true, says: "It takes the last item of {A}."}
 - {id: js.is-sorted, has: ["$A.every($$$)", "$A[$I - 1] <= $X"], example: "a.every((x, i) => i === 0 || a[i - 1] <= x)", says: "It checks whether {A} is sorted in ascending order: no item is smaller than the one before it."}
-- {id: js.not-nullish, match: ["$X != null"], says: "The loose `!= null` is false for both `null` and `undefined`, and true for every other value, including 0, `false` and the empty string."}
-- {id: js.is-nullish, match: ["$X == null"], says: "The loose `== null` is true for both `null` and `undefined`, and for nothing else."}
+- {id: js.not-nullish, gloss: true, match: ["$X != null"], says: "The loose `!= null` is false for both `null` and `undefined`, and true for every other value, including 0, `false` and the empty string."}
+- {id: js.is-nullish, gloss: true, match: ["$X == null"], says: "The loose `== null` is true for both `null` and `undefined`, and for nothing else."}
 - {id: js.thousands, match: ["$A.replace($P, $R)"], where: {P: '\(\?=\(.*\\d\{3\}'}, example: "s.replace(/\\B(?=(\\d{3})+(?!\\d))/g, ',')", says: "It adds thousands separators: {R} goes before each group of three digits, counted from the right."}
 - {id: js.slug, match: ["$A.replace($P, $R)"], where: {P: '^/(\\s\+|\[\^a-z0-9\]\+| )/g', R: '^.-.$'}, example: "s.replace(/\\s+/g, '-')", says: "It makes a URL slug: spaces and the like are replaced by hyphens (dashes)."}
 - {id: js.digits-only, match: ["$A.replace(/\\D/g, $R)", "$A.replace(/[^0-9]/g, $R)"], where: {R: "^..$"}, example: "s.replace(/\\D/g, '')", says: "It removes (strips) every character that is not a digit, leaving only the numbers."}
 - {id: js.squeeze, match: ["$A.replace(/\\s+/g, ' ')", '$A.replace(/\s+/g, " ")'], says: "It collapses each run of whitespace into a single space."}
 - {id: js.camel, match: ["$A.replace($P, $R)"], where: {P: '^/\[?[-_]+\]?\(', R: toUpperCase}, example: "s.replace(/-(\\w)/g, (_, c) => c.toUpperCase())", says: "It converts to camelCase: each separator is removed, and the letter after it is made uppercase."}
 - {id: js.random-colour, has: ["Math.random()", "$N.toString(16)"], example: "'#' + Math.floor(Math.random() * 16777215).toString(16)", says: "It makes a random hexadecimal (base 16) string, as for a random hex colour."}
-- {id: js.coin, match: ["Math.random() < $P"], says: "It is true at random, with probability {P}."}
+- {id: js.coin, gloss: true, match: ["Math.random() < $P"], says: "It is true at random, with probability {P}."}
 - {id: js.memoize-call, has: ["$C.has($K)", "$C.get($K)", "$C.set($K, $F($$$))"], example: "if (!c.has(x)) c.set(x, f(x)); c.get(x)", says: "It memoizes {F}: each result is cached by its argument, so a repeated call with the same input returns the stored result instead of computing it again."}
 - {id: js.generator, match: [generator_function_declaration], example: "function* f() { yield 1; }", says: "`function*` defines a generator. Calling it returns an iterator; each `next()` runs to the next `yield`, hands out that value and pauses, so values are produced lazily, one at a time, on demand."}
 - {id: js.endless-counter, has: ["while (true) yield $N++"], example: "function* f() { while (true) yield i++; }", says: "It yields an infinite sequence of increasing numbers, such as ids."}
@@ -35,7 +35,7 @@
 - {id: js.effect, match: ["useEffect($F, [$$$D])"], says: "The effect runs after the first render (on mount), and again whenever {D} changes. A function that it returns is the cleanup, run before the next time and on unmount."}
 - {id: js.interval, match: ["setInterval($F, $T)"], plain: true, says: "It calls the function repeatedly, every {T} milliseconds, until `clearInterval` stops it."}
 - {id: js.timer, match: ["setTimeout($F, $T)"], plain: true, says: "It calls the function once, after a delay of {T} milliseconds."}
-- {id: js.ok-check, match: ["if (!$R.ok) $B"], example: "if (!r.ok) throw e;", says: "`fetch` rejects only on a network failure, and not on an HTTP error status such as 404 or 500, so the code checks `ok` itself."}
+- {id: js.ok-check, plain: true, match: ["if (!$R.ok) $B"], example: "if (!r.ok) throw e;", says: "`fetch` rejects only on a network failure, and not on an HTTP error status such as 404 or 500, so the code checks `ok` itself."}
 - {id: js.in-turn, match: ["$A.reduce($F, Promise.resolve())"], says: "It runs the async tasks in sequence, one after another: each is chained with `then` onto the promise of the previous one."}
 - {id: js.abort-timeout, has: ["new AbortController()", "setTimeout($$$)", "$C.abort()"], example: "const c = new AbortController(); setTimeout(() => c.abort(), 5)", says: "It gives the request a timeout: when the timer fires, the controller aborts (cancels) it through its signal, and the promise rejects with an AbortError."}
 - {id: js.form-object, match: ["Object.fromEntries(new FormData($F))"], says: "It collects the fields of the form {F} into a plain object, keyed by each input's `name`."}
@@ -44,7 +44,8 @@
 - {id: js.array-like, match: ["Array.prototype.slice.call($A)", "[].slice.call($A)"], says: "It converts the array-like {A} into a real array, by borrowing `slice`; `Array.from` is the modern way."}
 - {id: js.own-check, match: ["Object.prototype.hasOwnProperty.call($O, $K)"], says: "It checks whether {K} is an own (not inherited) property of {O}. Borrowing the method works even if the object overrides it or has no prototype."}
 - {id: js.sorted-copy, match: ["[...$A].sort($$$)", "$A.slice().sort($$$)"], plain: true, says: "It copies {A} before sorting, because `sort` mutates in place; the original keeps its order."}
-- {id: js.default-assign, match: ["$X = $X || $D", "$X ||= $D"], says: "It gives {X} the default {D} if it is falsy, which includes 0 and the empty string as well as `undefined`."}
+- {id: js.default-assign, plain: true, match: ["$X = $X || $D", "$X ||= $D"], says: "It gives {X} the default {D} if it is falsy, which includes 0 and the empty string as well as `undefined`."}
 - {id: js.grid, match: ["Array.from({ length: $R }, () => Array($C).fill($V))", "Array.from({ length: $R }, () => new Array($C).fill($V))"], says: "It builds a 2D array (a grid) of {R} rows and {C} columns, filled with {V}. Each row is its own separate array."}
 - {id: js.proxy, match: ["new Proxy($T, $H)"], says: "It wraps {T} in a Proxy, whose handler intercepts (traps) operations such as reading and setting properties."}
 - {id: js.emitter, has: ["$L[$E].push($F)", "$A.forEach($$$)"], where: {L: "(?i)listener|handler|event|subs"}, example: "events[e].push(f); events[e].forEach(f => f())", says: "It is an event emitter (publish and subscribe): listeners are registered under an event's name, and emitting calls each of them."}
+- {id: js.computed-key, match: [computed_property_name], example: "x = { [name]: 1 }", says: "The square brackets make a computed property name: the key is the value of the variable or expression inside them, chosen dynamically, and not that literal word."}

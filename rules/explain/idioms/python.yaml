@@ -82,7 +82,7 @@
 - {id: py.inner, plain: true, match: ["$A[1:-1]"], says: "The slice gives everything in {A} except the first and the last item: it starts at index 1 and stops before -1, the end."}
 - {id: py.last-n, plain: true, match: ["$A[-$N:]"], says: "The slice takes the last {N} items of {A}; a negative index counts from the end."}
 - {id: py.but-last, plain: true, match: ["$A[:-$N]"], says: "The slice takes everything in {A} except the last {N}."}
-- {id: py.first-n, plain: true, match: ["$A[:$N]"], says: "The slice takes the first (top) {N} items of {A}."}
+- {id: py.first-n, plain: true, match: ["$A[:$N]"], says: "The slice takes the first {N} items of {A} (the top {N}, if it is sorted)."}
 - {id: py.copy, plain: true, match: ["$A[:]"], says: "The full slice makes a shallow copy of {A}."}
 - {id: py.unique-loop, match: ["for $X in $A:\n  if $X not in $O:\n    $O.append($X)"], says: "It removes the duplicates from {A}: each item is added only the first time it is seen, so the unique ones keep their original order."}
 - {id: py.collect-if, lacks: [elif_clause, else_clause], match: ["for $X in $A:\n  if $C:\n    $O.append($V)"], says: "It filters {A}: for each {X} where {C}, it adds {V} to the list {O}."}
@@ -97,7 +97,7 @@
 - {id: py.upper, plain: true, match: ["$A.upper()"], says: "It converts the text to uppercase."}
 - {id: py.capitalize, plain: true, match: ["$A.capitalize()", "$A.title()"], says: "It capitalises the first letter."}
 - {id: py.replace, plain: true, match: ["$A.replace($X, $Y)"], says: "It replaces every {X} with {Y}."}
-- {id: py.or-default, plain: true, match: ["$X = $Y or $D"], says: "`or` gives {Y} if it is truthy, and otherwise falls back to the default {D} (also for 0 or an empty value)."}
+- {id: py.or-default, plain: true, match: ["$X = $Y or $D"], says: "`or` gives {Y} if it is truthy, and otherwise falls back to the default {D} (for any falsy value: `None`, 0 or an empty one)."}
 - {id: py.flatten-deep, has: ["isinstance($X, list)", "$F($X)", "for_in_clause"], example: "[z for x in a for z in (f(x) if isinstance(x, list) else [x])]", says: "It recursively flattens a nested list, to any depth, into a single flat list."}
 - {id: py.flatten-loop, has: ["isinstance($X, list)", "$O.extend($F($X))"], example: "if isinstance(x, list): o.extend(f(x))", says: "It recursively flattens a nested list, to any depth, into a single flat list."}
 - {id: py.flatten-lazily, has: ["isinstance($X, list)", "yield from $F($X)"], example: "if isinstance(x, list): yield from f(x)", says: "It is a generator that recursively flattens a nested list, yielding each item one at a time."}

@@ -9,19 +9,22 @@ question.output: [
   "order ... (log|print|output|run)", "output ?", "result ?", "output (of|for|please)", "what happen (when|if) (i|you|we) (run|call|execute)",
   "what happen (here|?)", "how many times", "what (be|will) {name} (be|after|at the end|now|afterwards|hold|contain)", "what be in {name}",
   "what (do|will|would) (i|you|we) (get|see)", "(run|execute|evaluate) (this|it)", "(do|will) (this|it) (print|throw|raise|log|crash|error|return)",
-  "true or false", "what be ... (after|afterwards|at the end)", "what ... (hold|contain|look like) ... (after|afterwards|end|now)"
+  "true or false", "which ... first", "what be ... (after|afterwards|at the end)", "what ... (hold|contain|look like) ... (after|afterwards|end|now)"
 ]
 
 question.summary: [
   "what ... (do|doing|mean|for|compute|calculate|check|match|select|target|go on|accomplish|achieve|about)", explain, describe, decode, decipher,
   "(walk|talk|take) me through", "break ... down", breakdown, understand, "how ... work", summarize, "in (plain|simple) (english|words|terms)",
-  translate, meaning, purpose, "what be (this|that|these|it)", eli5, "make sense of", "(can|do) not (read|follow|get|parse)", interpret,
+  translate, meaning, purpose, "what be (this|that|these|it)", eli5, "make sense of", "read (this|that|it)", "(can|do) not (read|follow|get|parse)", interpret,
   "(who|which|what) ... (end up|match|select|target|return|affect|run|allow|accept|hit|get)", "(when|how often) ... (run|fire|trigger|go off)",
   unpack, specificity, "take ... apart", "how ... (choose|decide|pick)", enforce, "what permission", "who can", "point of", "how (do|to) [i] read", "piece by piece"
 ]
 
 # It asks what something means, whatever else it asks.
-question.meant: ["what ... (do|doing|mean|give|match|select|for) [here] [,] and why", "how do i read (that|this|it)", "take ... apart", "how do ... (choose|decide|pick)", "what (be|=whats) go on [here|in]", "(explain|decode) ... and why"]
+question.meant: [
+  "why ... (=needed|necessary|=required)", "why (do|would) (it|this|we|i|you|they) (need|use)", "how do ... (survive|remember|persist|work)",
+  "(can|could) you read (this|that|it)", "what be (this|that) ... =doing", "what be (the|this) ... (for|doing) [here] ?",
+  "what ... (do|doing|mean|give|match|select|for) [here] [,] and why", "how do i read (that|this|it)", "take ... apart", "how do ... (choose|decide|pick)", "what (be|=whats) go on [here|in]", "(explain|decode) ... and why"]
 
 # A fault that is told, with no question asked.
 question.symptom: [

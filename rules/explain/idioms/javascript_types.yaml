@@ -1,0 +1,13 @@
+# TypeScript's types.
+- {id: ts.partial, match: ["generic_type :: let a: Partial<$T>"], says: "`Partial` makes every property of {T} optional."}
+- {id: ts.required, match: ["generic_type :: let a: Required<$T>"], says: "`Required` makes every property of {T} required, with none optional."}
+- {id: ts.readonly, match: ["generic_type :: let a: Readonly<$T>"], says: "`Readonly` makes every property of {T} read-only, so it cannot be reassigned."}
+- {id: ts.omit, match: ["generic_type :: let a: Omit<$T, $K>"], says: "`Omit` gives all the properties of {T} except {K}, which is removed."}
+- {id: ts.pick, match: ["generic_type :: let a: Pick<$T, $K>"], says: "`Pick` keeps only the properties {K} of {T}."}
+- {id: ts.record, match: ["generic_type :: let a: Record<$K, $V>"], says: "`Record` is an object whose keys are of type {K} and whose values are of type {V}."}
+- {id: ts.return-type, match: ["generic_type :: let a: ReturnType<$F>"], says: "`ReturnType` is the type that the function {F} returns."}
+- {id: ts.keyof, match: ["index_type_query :: let a: keyof $T"], says: "`keyof` is the union of the keys (property names) of {T}."}
+- {id: ts.members, match: ["lookup_type :: let a: $T[number]"], says: "Indexing with `[number]` gives the union of the types of the array's elements."}
+- {id: ts.constraint, match: ["type_parameter :: function f<$T extends $B>() {}"], says: "{T} is a generic type parameter with a constraint: it may be any type that is assignable to {B}, so it has at least that shape, and the caller's exact type is kept."}
+- {id: ts.guard, match: [type_predicate], example: "function f(x): x is string {}", says: "The `x is T` return type makes it a type guard: when it returns true, the compiler narrows the argument to that type."}
+- {id: ts.as-const, match: ["$V as const"], says: "`as const` makes the value deeply readonly, and keeps its exact literal types instead of widening them to `string` or `number`."}

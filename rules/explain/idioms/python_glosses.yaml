@@ -1,0 +1,14 @@
+# Small expressions in plain words.
+- {id: py.longer, gloss: true, match: ["len($X) > $N"], says: "`len` gives the length, so the test passes when {X} is longer than {N} (has more than {N} characters or items)."}
+- {id: py.at-least-long, gloss: true, match: ["len($X) >= $N"], says: "The test passes when the length of {X} is at least {N}."}
+- {id: py.shorter, gloss: true, match: ["len($X) < $N"], says: "The test passes when the length of {X} is less than {N}: it is shorter."}
+- {id: py.positive, gloss: true, match: ["$X > 0"], where: {X: '^[\w.]+$'}, says: "{X} must be positive (greater than zero)."}
+- {id: py.negative, gloss: true, match: ["$X < 0"], where: {X: '^[\w.]+$'}, says: "The test is for a negative {X}."}
+- {id: py.above, gloss: true, match: ["$X > $N"], where: {N: '^[1-9]\d*$', X: "^[^(]*$"}, example: "x > 5", says: "The test is that {X} is greater than {N} (above it)."}
+- {id: py.at-least, gloss: true, match: ["$X >= $N"], where: {N: '^\d+$', X: "^[^(]*$"}, example: "x >= 5", says: "The test is that {X} is at least {N} ({N} or more)."}
+- {id: py.multiple, gloss: true, match: ["$X % $N == 0"], where: {N: '^([3-9]|\d\d+)$'}, example: "x % 3 == 0", says: "A remainder of 0 means that {X} is divisible by {N} (a multiple of it)."}
+- {id: py.doubled, gloss: true, match: ["$X * 2"], says: "Multiplying by 2 doubles {X}."}
+- {id: py.non-blank, gloss: true, match: ["if_clause :: [x for x in y if $L.strip()]"], says: "A stripped blank line is empty, and so falsy: blank lines are skipped."}
+- {id: py.tabs, gloss: true, match: ['$A.split("\t")', "$A.split('\\t')"], says: "The fields are separated by tabs."}
+- {id: py.commas, gloss: true, match: ['$A.split(",")', "$A.split(',')"], says: "The fields are separated by commas."}
+- {id: py.odd-test, gloss: true, match: ["lambda $X: $X % 2", "if_clause :: [x for x in y if $X % 2]"], says: "The remainder is 1, and so truthy, when {X} is odd."}
