@@ -17,7 +17,7 @@
   phrases: ["under question {t:quoted}", "with (heading|title) {t:quoted} \\( fieldset \\)", "for [enter|choose|pick|select] [user 's] {t:subject}", "(for|asking|that ask|with question|question|called|titled) {t:marked}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}", "{t:quoted}", "[group] [under|with] legend [<is>|<says>] {t:wording}"]
   before: ["{t:caps}"]
   set: {label: $t}
-  ask: Yes and No radio buttons for Are you a member?
+  ask: html radio buttons asking "Are you a member?" with options Yes and No
   check: "$('legend').textContent === 'Are you a member?' && $$('input').length === 2"
 - {id: label-says, on: [tickable, choice], phrases: ["<says> {t:wording}"], set: {label: $t}, ask: checkbox that says Send me news, check: "$('label').textContent === 'Send me news'"}
 - {id: label-of, on: [choice], phrases: ["[of|,] {t:subject} :"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'"}
