@@ -83,8 +83,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     reading, facts = cast.reading, cast.facts
     token = reading.tokens[capture.start]
     if capture.value == "> typed":
-        before = {t.text for t in reading.tokens[max(0, capture.start - 2) : capture.start]}
-        if token.text == "empty" and before & {"with", "on", "if", "any", "every", "all"}:
+        leading = {t.text for t in reading.tokens[max(0, capture.start - 2) : capture.start]}
+        if token.text == "empty" and leading & {"with", "on", "if", "any", "every", "all"}:
             return False  # "With an empty #user" is a condition.
         inner = capture.slots["s"]
         return cast.is_selector(inner.value, reading.tokens[inner.start].types)

@@ -127,17 +127,17 @@ class Filler:
         if form == "> this":
             return self._ref(self._implied("this"))
         if form == "> child" and not self.this and self.it and self.it.target:
-            inner = self._inner(capture.slots["a"])  # "When a link inside it is clicked".
-            within = cast.target(f"{self.it.target.selector} {inner.selector}", inner.kind)
+            child = self._inner(capture.slots["a"])  # "When a link inside it is clicked".
+            within = cast.target(f"{self.it.target.selector} {child.selector}", child.kind)
             return self.whole(within, many=True)
         if form in ("> closest", "> child", "> parent", "> next", "> others"):
             return self._relative(capture)
         if form == "> beside":
-            inner, outer = self._inner(capture.slots["a"]), self._inner(capture.slots["b"])
+            child, row = self._inner(capture.slots["a"]), self._inner(capture.slots["b"])
             this = self._ref(self._implied("this"))
-            inner.seen = outer.seen = True
-            holder = f"{this.code}.closest({string(outer.selector)})"
-            return Ref(f"{holder}.querySelector({string(inner.selector)})", inner)
+            child.seen = row.seen = True
+            holder = f"{this.code}.closest({string(row.selector)})"
+            return Ref(f"{holder}.querySelector({string(child.selector)})", child)
         if form == "> fields":
             fields = [t.selector for t in cast.targets.values() if cast.likely_kind(t) in FIELDS]
             if len(fields := [name for name in fields if "," not in name]) < 2:

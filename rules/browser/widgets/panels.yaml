@@ -29,7 +29,7 @@
   expect: "@tabs[1].classList.contains(@cls:class) && (!shown(@panels[0]) || @panels[1].classList.contains(@cls:class))"
 - id: accordion
   phrases: [accordion, "faq [list|section|toggle]", "collapsible (section|panel)"]
-  signs: ["question answer click"]
+  signs: ["question answer click next|after|below|follow|sibling"]
   members:
     headers: {default: .accordion-header, hints: header question q title heading button btn toggle trigger head, many: true, tag: button, inside: items}
     items: {default: "", hints: item section faq parent, many: true}
