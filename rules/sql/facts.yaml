@@ -60,7 +60,6 @@ roles:
   status: [^status$|^state$|_status$]
   kind: [^(category|genre|type|kind|species|role)$]
   flag: [^(is_\w+|present|attended|passed|late|done|completed|paid|won)$]
-  sort: [category|genre|type|kind|species|role|level|tier|plan|gender|method|job|position]
   origin: [^(origin|source|from_\w+)$]
   place: [^(city|country|region|department|dept|location|town|team|category)$]
   rating: [rating|stars, score]

@@ -251,12 +251,6 @@ class Mentions:
         """A general word for the rows."""
         if self.tokens[at].text in self.facts.words["rows"]:
             yield at + 1, "", 0.9
-        elif self.tokens[at].text.endswith("s") and self.find("topic", at):
-            # "Signups" can only mean all the rows, if no column could tell them from others.
-            kinds = {self.facts.type_of(column) for column in self._columns}
-            sorts = "BOOLEAN" in kinds or any(map(self.has_role, ("status", "sort")))
-            if not (sorts or self._open):
-                yield at + 1, "", 0.2
 
     def _topic(self, at: int) -> Iterator[Mention]:
         """A noun that means nothing to the grammar or the schema."""

@@ -77,6 +77,7 @@ class Scope:
             if not (first := re.search(rf"WHEN ({_REF})", sql)):
                 raise Unclear("I cannot tell which column the bands are of.")
             sql = sql.replace("SAME<>", first[1])
+        sql = re.sub(rf"({_REF}) IS LACKING", self._lacking, sql)
         sql = re.sub(r"MANY<(.*?)>", self._many, sql)
         sql = re.sub(r"LONG<(.*?)>", self._length, sql)
         sql = re.sub(r"DATED<(.*?)>", self._in_time, sql)
@@ -192,6 +193,11 @@ class Scope:
         if not self.is_dated(found[1]) and not found[1].endswith("year»"):
             raise Unclear("I cannot tell which end of that column is the oldest.")
         return found[1]
+
+    def _lacking(self, found: re.Match[str]) -> str:
+        """ "No stock" is a count of zero; "no email" is NULL."""
+        is_count = re.search("|".join(self.facts.roles["stock"]), found[1])
+        return f"COALESCE({found[1]}, 0) = 0" if is_count else f"{found[1]} IS NULL"
 
     def _many(self, found: re.Match[str]) -> str:
         """ "Two courses" counts the values of `course`; "two points" is a value of `points`."""

@@ -90,6 +90,7 @@ def query_of(request: Request) -> Query:
         if len(keys := groups or query.items) != 1 or "#" in keys[0]:
             raise Unclear("I cannot tell what to sort by.")
         query.order = [f"{bare(keys[0])} ASC"]
+    _rank_groups(query, groups, request)
     _settle_references(query, groups, words)
     if any(" OVER (?)" in item for item in query.items):
         _window(query, groups, scope, is_listed)
@@ -205,6 +206,16 @@ def _read_by(request: Request, query: Query, groups: list[str]) -> None:
             query.order.append(f"{key} ASC")
 
 
+def _rank_groups(query: Query, groups: list[str], request: Request) -> None:
+    """ "Best class first" sorts the classes by their total, not by their name."""
+    tokens = request.scope.mentions.tokens
+    for step in request.steps:
+        is_group = step.verb == "order" and bare(step.text) in groups and _aggregates(query)
+        judges = tokens[step.start].text in ("best", "top", "biggest", "largest", "smallest")
+        if is_group and judges and step.text in query.order:
+            query.order[query.order.index(step.text)] = step.text.replace(bare(step.text), "?")
+
+
 def _settle_references(query: Query, groups: list[str], said: set[str]) -> None:
     """Says what "highest first" and "the total" refer to."""
     for index, key in enumerate(query.order):
@@ -290,7 +301,9 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
         raise Unclear("A column of the result is not one that I can find.")
     measured = tables_in(*_aggregates(query))
     counts_rows = not measured or query.subject in measured
-    if not groups and not counts_rows and (query.having or query.order or query.keep or plain):
+    is_each = any(token.text in ("each", "every") for token in scope.mentions.tokens)
+    is_split = query.having or query.order or query.keep or plain or is_each
+    if not groups and not counts_rows and is_split:
         groups = [f"«{query.subject}.#»"]
     shown: list[str] = []
     for key in groups:

@@ -1450,3 +1450,11 @@
 - id: unknown-kind-of-row
   ask: |
     how many admins are in users(id, name, role)
+- id: unknown-plural
+  ask: |
+    count the vegetarians in guests(id, name, diet)
+- id: best-group-first
+  ask: |
+    the average mark of each class from marks(class, pupil, mark), best class first
+  sql: |
+    SELECT class, AVG(mark) AS avg_mark FROM marks GROUP BY class ORDER BY AVG(mark) DESC;

@@ -85,7 +85,7 @@ q.condition:
   $c $v: ["{c:q.comparative} {v:q.amount} [years [old]|minutes|dollars]"]
   $x = $v: ["[on|for|of|in] {x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
   $x = $y: ["{x:q.field} (=|equal|match|be same as) {y:q.field}"]
-  $x IS NULL: ["(no|without|missing|null|[do] not have) {x:q.field} [set|yet|on file|recorded]"]
+  $x IS LACKING: ["(no|without|missing|null|[do] not have) {x:q.field} [set|yet|on file|recorded]"]
   $x IS NOT NULL: ["=have {x:q.field} [set|on file]", "non null {x:q.field}"]
   $x LIKE %$v%: ["{v:q.string} [anywhere|somewhere] in {x:q.field}"]
   $f: ["[be] [still|currently|marked [as]] {f:q.flag}"]
