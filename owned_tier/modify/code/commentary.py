@@ -61,6 +61,7 @@ class Commentary:
             goes_on = bool(last and last.sentence == clause.sentence and run)
             if asked.isdisjoint(span):
                 is_tied = clause.joint in _CONDITIONS or (run and self._is_condition(run))
+                is_tied = is_tied or (len(run) == 1 and run[0] in self._marked["subject"])
                 is_list = self._has(run, "keeping") and not self._opens_anew(span)
                 if not (goes_on and (is_tied or is_list)):
                     yield from [run] * bool(run)

@@ -14,7 +14,8 @@ from owned_tier.modify.code.source import Source
 
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
-    "reason purpose demand subject chat callers behaviour gripe change_of_mind keeping arrival limiting"
+    "reason purpose demand subject chat callers "
+    "behaviour gripe change_of_mind keeping arrival limiting"
 )
 _EMPHASIS = (["only"], ["either"], ["now"])
 _DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")
@@ -98,6 +99,10 @@ class Instructions:
                 and index == clause.start
                 and index in reading.cued("change")
                 and not {"should", "must"} & set(self._stems[index + 1 : index + 2])
+            ):
+                continue
+            if index - 1 in self._marked["keeping"] and self._marked["spare"].isdisjoint(
+                clause.indices
             ):
                 continue
             if self._marked["spare"].isdisjoint(clause.indices):

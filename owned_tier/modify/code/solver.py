@@ -46,7 +46,7 @@ def _fitting(
         (leader, match)
         for leader in {match.key[1]: match for match in reversed(fitting)}.values()
         for match in unfit_ones
-        if match.start >= leader.end and match.key[0] == "phrase"
+        if not match.mask & leader.mask and match.key[0] == "phrase"
     ]
     for leader, match in sorted(pairs, key=lambda pair: -pair[1].weight)[:_MOST_FOLLOWERS]:
         with suppress(Unfit):

@@ -115,9 +115,8 @@ def check_change(
             return Check(False, "no call that I generated shows a change of behaviour")
     if verdict == "breaks":
         # The change may tell more about the arguments than the original did.
-        verdict, evidence = _trial(
-            before, after, claim, _calls(before, after, terms, _ODD), sandbox
-        )
+        odd = _trial(before, after, claim, _calls(before, after, terms, _ODD), sandbox)
+        verdict, evidence = odd if odd[0] == "differs" else (verdict, evidence)
     if verdict == "breaks" or (verdict == "differs" and claim.effect == "none"):
         return Check(False, evidence)
     return Check(True, f"{parsed}; {evidence}", after.text)

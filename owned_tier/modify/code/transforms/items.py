@@ -79,8 +79,8 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     holders = [f for f in _fields(source, scope, item) if nouns and stems(field_of(f)) == nouns]
     if holders and set(said.slots) == {"noun", "state"}:
         # "negative amounts" speaks of a field of each item.
-        field = holders[0]
-        return test_of(source, order, scope, field.text, shapes.of(field), said.slots["state"])
+        held = holders[0]
+        return test_of(source, order, scope, held.text, shapes.of(held), said.slots["state"])
     if not set(nouns) <= set(stems(fitting)) or (nouns and said.text[0].isdigit()):
         raise Unfit
     if nouns[-1:] == ["line"] or re.search(rf"\b{re.escape(item)}\.(?:strip|trim)\(", scope.text):
@@ -97,6 +97,8 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     if "field" in said.slots:
         words = said.slots["field"].text.strip("`'\"").removeprefix(item + ".")
         item, shape = item_field(source, scope, item, words), shapes.by_name(words)
+        if source.python and re.search("missing|absent|not (?:set|given)", said.text):
+            item = re.sub(r"\[(.+)\]$", r".get(\1)", item)
     elif shape.fields and not re.search("null|none|missing|undefined", said.text, re.I):
         raise Unfit
     return test_of(source, order, scope, item, shape, said.slots["state"])

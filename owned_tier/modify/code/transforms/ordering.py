@@ -38,7 +38,7 @@ def keywords_of(call: Node) -> dict[str, Node]:
     return {a["name"].text: a for a in call.arguments if a.kind == "keyword_argument"}
 
 
-def _is_descending(source: Source, call: Node) -> bool:
+def is_descending(source: Source, call: Node) -> bool:
     if source.python:
         keywords = keywords_of(call)
         return (keywords.get("reverse", Node())["value"].text == "True") != keywords.get(
@@ -87,7 +87,7 @@ def direction(source: Source, order: Order) -> Iterator[TextEdit]:
         )
     ):
         raise Unfit
-    if said and _is_descending(source, call) == _wants_descending(order, said, call.text):
+    if said and is_descending(source, call) == _wants_descending(order, said, call.text):
         raise Unfit
     if source.python:
         reverse = keywords_of(call).get("reverse")
@@ -164,7 +164,7 @@ def sort_by(source: Source, order: Order) -> Iterator[TextEdit]:
         and "direction" not in order.each("keys")[0].slots
         and not keys[0][1]
     ):
-        keys = [(*keys[0][:2], _is_descending(source, call))]
+        keys = [(*keys[0][:2], is_descending(source, call))]
     if source.python:
         is_reversed = not ties and all(down for _, _, down in keys)
         if any(is_text and down and not is_reversed for _, is_text, down in keys):

@@ -38,6 +38,7 @@ def parameter_named(source: Source, capture: Capture) -> tuple[Function, Paramet
             for p in listed
             if p.name == typed or (wanted and stems(p.name) == wanted and p.name.isidentifier())
         ]
+        exact = [p for p in exact if p.name == typed] or exact
         near = [
             p
             for p in listed

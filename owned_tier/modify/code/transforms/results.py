@@ -12,7 +12,12 @@ from owned_tier.modify.code.shapes import Shape, Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import named, stems, subject_of
-from owned_tier.modify.code.transforms.ordering import keywords_of, results_of, the_sort
+from owned_tier.modify.code.transforms.ordering import (
+    is_descending,
+    keywords_of,
+    results_of,
+    the_sort,
+)
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -324,3 +329,28 @@ def scale_field(source: Source, order: Order) -> Iterator[TextEdit]:
         else f"{field.kid().text}.{typed}"
     )
     yield replaced(source, field, f"{field.text} * {other}")
+
+
+def first_items(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The "top" items are not the first ones of a list that ascends."""
+    if "top" in source.said and (call := the_sort(source)) and not is_descending(source, call):
+        raise Unfit("The list is sorted lowest first, so I cannot tell which end is the top.")
+    return step(source, order)
+
+
+def round_variable(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Rounds a local variable where it is given its one value."""
+    function, said = source.function(), order.slots["subject"].text.strip("`")
+    short = {"average": "avg", "percentage": "pct", "temperature": "temp"}.get(said, "")
+    thing = named(source, function.node, short if short in source.words else said)
+    pairs = [node.assigned for node in function.node.own(*n.ASSIGNMENTS, *n.UPDATES)]
+    value = only([value for target, value in pairs if target.text == thing.text], "value")
+    is_final = all(use.above("return_statement") for use in source.uses(thing))
+    if (
+        not is_final
+        or thing.text in [r.text for r in function.results]
+        or not value.find("identifier")
+    ):
+        raise Unfit
+    values = {"X": value.text, "count": str(order.get("count"))}
+    yield value.to(filled(source, order.template(source), values))

@@ -324,3 +324,45 @@
     gives: |-
       def price(pence):
           return f"${pence / 100:.2f}"
+
+- id: variable.round
+  title: round a variable
+  effect: behaviour
+  langs: [javascript, python]
+  phrases: ['round {subject:words} to {count:number} (decimal [place]|dp|place)']
+  transform: results.round_variable
+  javascript:
+  - put: Number($X.toFixed($count))
+  python:
+  - put: round($X, $count)
+  tests:
+  - ask: round the average to 1 decimal
+    lang: python
+    code: |-
+      def report(marks):
+          avg = sum(marks) / len(marks)
+          return f"Average: {avg}"
+    gives: |-
+      def report(marks):
+          avg = round(sum(marks) / len(marks), 1)
+          return f"Average: {avg}"
+
+- id: round.whole
+  title: no decimals in the rounding
+  effect: behaviour
+  langs: [python]
+  phrases: ['round [it|<result>] to [nearest] (whole number|integer|int) [instead]']
+  single: true
+  python:
+  - find: ['round($X, $N)']
+    put: round($X)
+    where: [N number]
+  tests:
+  - ask: round to the nearest whole number
+    lang: python
+    code: |-
+      def f(c):
+          return round(c * 1.8, 1)
+    gives: |-
+      def f(c):
+          return round(c * 1.8)

@@ -405,7 +405,6 @@
   - '[<add>|call|use] (raise_for_status)'
   - return {value:val} <if> <http_error>
   - return {value:val} <if> [status be|response be|it be] {status:http_status}
-  - (throw|raise) [error] (for|on) [any] other (non ok|bad|error|failed) [status|response|code]
   holds:
   - '[and] (throw|raise) [error] [if not|otherwise]'
   - if it be (false|not)
@@ -822,3 +821,31 @@
       plus.addEventListener('click', () => {
         if (copies < 10) copies++;
       });
+
+- id: request.other_status
+  title: an error for every other bad status
+  effect: behaviour
+  langs: [javascript]
+  phrases: ['(throw|raise) [error] (for|on) [any] other (non ok|bad|error|failed) [status|response|code]']
+  transform: promises.check_status
+  stage: -1
+  shows: false
+  tests:
+  - ask: return null on a 404, and throw for any other non-ok status
+    lang: javascript
+    code: |-
+      async function get(url) {
+        const res = await fetch(url);
+        return res.json();
+      }
+    gives: |-
+      async function get(url) {
+        const res = await fetch(url);
+        if (!res.ok) {
+          throw new Error(`Request failed with status ${res.status}`);
+        }
+        if (res.status === 404) {
+          return null;
+        }
+        return res.json();
+      }

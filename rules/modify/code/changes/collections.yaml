@@ -208,3 +208,95 @@
     gives: |-
       def stars(n):
           return "\n".join("*" * i for i in range(n))
+
+- id: lookup.default
+  title: a default for a missing key
+  effect: behaviour
+  langs: [python]
+  phrases: ['use (get|.get|dict.get) with default [value] [of] {value:val}']
+  single: true
+  python:
+  - find: ['$D[$K]']
+    put: $D.get($K, $value)
+    where: [ALL not assigned, 'K matches ^[a-z_]{2,}$|^["'']']
+  tests:
+  - ask: use get with a default of 0
+    lang: python
+    code: |-
+      def stock(levels, sku):
+          return levels[sku]
+    gives: |-
+      def stock(levels, sku):
+          return levels.get(sku, 0)
+
+- id: order.by_count
+  title: pairs in order of their count
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - (sort|order) [it|them|<result>] by (count|frequency) [,] (highest first|descending|most (common|frequent) first)
+  single: true
+  javascript:
+  - find: [return Object.entries($D);]
+    put: return Object.entries($D).sort((a, b) => b[1] - a[1]);
+  python:
+  - find: [return list($D.items()), return $D.items(), return sorted($D.items())]
+    put: 'return sorted($D.items(), key=lambda pair: pair[1], reverse=True)'
+  tests:
+  - ask: sort the result by count, highest first
+    lang: python
+    code: |-
+      def pairs(counts):
+          return list(counts.items())
+    gives: |-
+      def pairs(counts):
+          return sorted(counts.items(), key=lambda pair: pair[1], reverse=True)
+
+- id: order.pair_ties
+  title: ties between pairs in alphabetical order
+  effect: behaviour
+  langs: [python]
+  phrases:
+  - (<if> there be tie|(on|for) tie) [,] (sort|order) [them] alphabetically
+  - break tie alphabetically
+  - tie <should> be [sorted|broken] (alphabetical|alphabetically|in alphabetical order)
+  single: true
+  shows: false
+  python:
+  - find: ['sorted($D.items(), key=lambda $P: $P[1], reverse=True)', 'sorted($D.items(), key=lambda $P: -$P[1])']
+    put: 'sorted($D.items(), key=lambda $P: (-$P[1], $P[0]))'
+  tests:
+  - ask: break ties alphabetically
+    lang: python
+    code: |-
+      def top(counts):
+          return sorted(counts.items(), key=lambda kv: kv[1], reverse=True)
+    gives: |-
+      def top(counts):
+          return sorted(counts.items(), key=lambda kv: (-kv[1], kv[0]))
+
+- id: result.none_if_empty
+  title: a value in place of an empty list
+  effect: behaviour
+  langs: [javascript, python]
+  phrases:
+  - return {value:val} <if> <not_found> <instead_of> empty (list|array)
+  - return {value:val} <instead_of> empty (list|array) [<if> <not_found>]
+  single: true
+  javascript:
+  - find: [return $L.filter($F);]
+    put: |-
+      const $fresh(found) = $L.filter($F);
+      return $fresh(found).length > 0 ? $fresh(found) : $value;
+  python:
+  - find: ['return [$E for $X in $L if $C]']
+    put: return [$E for $X in $L if $C] or $value
+  tests:
+  - ask: return None instead of an empty list
+    lang: python
+    code: |-
+      def find(xs, k):
+          return [x for x in xs if x == k]
+    gives: |-
+      def find(xs, k):
+          return [x for x in xs if x == k] or None

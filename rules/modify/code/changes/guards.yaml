@@ -223,6 +223,7 @@
   - from (total|sum|average|count|result|output)
   - (file|input|data|list|text)
   - <words> 's (file|data|list)
+  - (when|while|in|from) [calculate|compute|work out] (average|mean|total|sum)
   tests:
   - ask: skip blank lines
     lang: python
@@ -267,6 +268,14 @@
     gives: |-
       def takings(sales):
           return sum(s["amount"] for s in sales if s["amount"] >= 0)
+  - ask: skip rows where the email is missing
+    lang: python
+    code: |-
+      def emails(rows):
+          return [r["email"] for r in rows]
+    gives: |-
+      def emails(rows):
+          return [r["email"] for r in rows if r.get("email") is not None]
 
 - id: items.keep
   title: keep only some items
@@ -275,6 +284,7 @@
   phrases:
   - (only|just) [keep|include|count|sum|add [up]|return|use|show|list|process|print] {tests:item_test}+
   - (keep|include|count|sum|return|use|show|list|process|print) only {tests:item_test}+
+  - keep {tests:item_test}+ only
   transform: items.filter_items
   option: keep
   tests:
@@ -315,6 +325,7 @@
   - also (require|check) [that] {condition:condition}
   - '{condition:also_condition}'
   - (require|check) [that] {condition:condition} (too|as well)
+  - '[it] must also {condition:condition}'
   transform: guards.further_condition
   option: and
   tests:

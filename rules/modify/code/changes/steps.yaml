@@ -255,7 +255,7 @@
   - limit [{subject:step_subject}] to [first|top] {count:number}
   - '[return] at most {count:number} (<items>|result)'
   - (only want|only need|want only) (first|top) {count:number} [{subject:step_subject}]
-  transform: results.step
+  transform: results.first_items
   single: true
   javascript:
   - find: ['$X.slice(0, $N)']
@@ -279,6 +279,12 @@
     gives: |-
       def f(xs):
           return sorted(xs)[:3]
+  - ask: return the top 3
+    lang: python
+    code: |-
+      def best(scores):
+          return sorted(scores)
+    gives: null
 
 - id: step.round
   title: round the result
@@ -597,7 +603,7 @@
   title: return a set
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['return [it|them|<result>] [as] a =set [<instead_of> <list>]']
+  phrases: ['return [it|them|<result>] [as] a =set [<instead_of> <list>]', use a =set <instead_of> list for <result>]
   transform: results.step
   javascript:
   - put: new Set($X)

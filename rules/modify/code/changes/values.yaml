@@ -127,6 +127,7 @@
   - (limit|range|threshold|upper bound|end) <should> be inclusive
   - include (end|upper bound|last number|endpoint|end value|boundary)
   - exactly {value:number} <should> [also] (count|pass|qualify|be (allowed|included|accepted))
+  - make (threshold|cutoff|boundary) inclusive
   transform: values.boundary
   option: inclusive
   tests:

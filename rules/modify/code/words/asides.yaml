@@ -69,7 +69,7 @@ aside.behaviour: [
 aside.gripe: [
   slow, "take (ages|forever|too long|minute|second)", crawl, ugly, messy, clunky, verbose, confusing, unreadable, "hard to (read|follow|test|maintain)", "too (long|many|much|nested|deep)",
   annoying, tedious, "old fashioned", deprecated, "blow up", crash, "=breaks", "=fails", complain, hate, "right now", currently, "at the moment", "keep (getting|crashing|failing|changing|growing)",
-  "=keeps", "keep (mixing|forgetting|having)", "hit [recursion] limit", unused, "(not|never) (used|needed)", "no longer", "any more", anymore, huge, "(easier|hard|harder) to", "a pain", repetitive, overkill, "typo"
+  "=keeps", "keep (=mixing|=forgetting|=having)", "hit [recursion] limit", unused, "(not|never) (used|needed)", "no longer", "any more", anymore, huge, "(easier|hard|harder) to", "a pain", repetitive, overkill, "typo"
 ]
 # A story with one of these tells what the input is like, so its literals ask for nothing.
 aside.arrival: [sometimes, "=sends", "(come|arrive) (in|as|from)", "=says", "=contains", "can contain", junk]
