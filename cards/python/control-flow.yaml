@@ -225,7 +225,7 @@
     print(bool(x == "a" or "b"), x in ("a", "b"))
   output: True False
 - id: py.and-bitwise
-  asks: [and vs &, bitwise operators, ampersand vs and, bit shift]
+  asks: [and vs &, bitwise operators, bitwise and vs logical and, bit shift]
   covers: logical xor tilde
   answer: >-
     `and` and `or` are logical: they test truthiness and short-circuit. `&`, `|`, `^` and `~` are bitwise

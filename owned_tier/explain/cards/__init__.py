@@ -21,6 +21,7 @@ _TIE = 0.6
 _NEAR = 0.5
 _RIVAL = 0.6
 _PAIRED = 4
+_EXTENSION = re.compile(r" (\.[a-z]{2,4}) files?\b")
 _DECLARATION = re.compile(r"\bdoes `?([a-z-]+): ?([a-z-]+)")
 _CLOSE, _SHADOW = 0.85, 0.8
 _TIMER = re.compile(r"(setTimeout|setInterval|time\.sleep|asyncio\.sleep)\(")
@@ -129,6 +130,8 @@ def _delivers(fit: Fit, query: Query, ask: Ask, *, is_question: bool) -> bool:
     """Whether the card's example is the code that a how-to ask wants."""
     known = fit.indexed.head | fit.indexed.body
     card = fit.indexed.card
+    if any(extension not in card.example for extension in _EXTENSION.findall(ask.reading.text)):
+        return False
     for word in query.words:
         is_particular = word.term.is_sample or word.term.is_code or word.term.key[0].isdigit()
         is_known = not known.isdisjoint(word.same | word.alike)

@@ -36,6 +36,7 @@ _SELF_EVIDENT = re.compile(r"(?:console\.\w+|print|len|range|[a-z_]\w*)\(")
 _DEFINES = re.compile(r"\b(?:def|function|class|while)\b|^\s*for\b", re.M)
 _MOST_UNEXPLAINED = 0.25
 _LONGEST, _MOST_SENTENCES, _SHORT_OUTPUT = 4000, 8, 400
+_MARK = re.compile(r"""\.(?:replace|replaceAll|split)\((["'])([^\s"'\\])\1""")
 _MOST_GLOSSES = 3
 _MATCHED = "matched the code's structure against known idioms"
 
@@ -115,6 +116,9 @@ def _what(
     code: str, lang: str, found: list[Found], query: Query, index: Index, context: Context
 ) -> Iterator[Candidate | Decline]:
     known = recognise(code, lang, context)
+    # Agreement on examples says nothing of a step for a character that no example has.
+    shown = "".join(re.findall("`[^`]*`", known[0])) if known else ""
+    known = known if all(mark in shown for _, mark in _MARK.findall(code)) else None
     glosses = [each.sentence for each in found if each.idiom.gloss][:_MOST_GLOSSES]
     every, found = found, [each for each in found if not each.idiom.gloss]
     steps = list(
