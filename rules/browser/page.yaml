@@ -58,7 +58,7 @@ widget_words: >-
   build create add has containing contain inside within several multiple bunch few some any one wire up
   hook after every time again its js working implement turn text by but id class live immediately goes
   markup html structure look like given where put become keep page each user people visitor type typed typing
-  two three four five six seven eight ten whose that while as value content current currently sit live hold
+  two three four five six seven eight ten whose that while as value content current currently sit live
   shown see appear give take change need let right away too well start initially already them ones there work
   form write list item card box field input span link label number name got full way time rest then go
 
@@ -69,12 +69,12 @@ features: >-
   color colour border background bold highlight accent diacritic regex currency comma separator percent percentage
   decimal timezone utc limit maximum minimum max min step interval react vue jquery callback promise undo confirmation
   alert tooltip spinner placeholder autoplay dot indicator pagination retry timeout duplicate uppercase lowercase
-  validation attribute header footer space whitespace reload refresh order zero total minute hour half
+  date word system validation attribute header footer space whitespace reload refresh order zero total minute hour half
 # In a sentence that only describes the page, these may still change which script is right.
 telling: >-
   later dynamically add insert append load empty blank missing may might can could sometimes hidden disabled checked
   survive persist remember stay keep only when if until unless after before instead too also default nested contain
-  again still same negative string need want rest other gone
+  once off again still same negative string need want rest other gone
 titles: button link toggle page form list menu widget counter box app field banner
 within: in inside within
 holding: has have contains holds with containing

@@ -26,7 +26,9 @@ def accounted(
     reading = ask.reading
     idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
     excused = {i for i, found in enumerate(book.parts.stems(reading.tokens)) if found in idle}
-    excused |= reading.cued("plain_noun") if words else set()
+    features = set(map(stem, book.facts["features"].split()))
+    if words:
+        excused |= {i for i in reading.cued("plain_noun") if reading.tokens[i].stem not in features}
     markup = {index for span in inline(ask) for index in span}
     excused |= {*_scene(ask, book, parts, used), *markup, *_remarks(ask, book)}
     excused |= {
@@ -34,7 +36,7 @@ def accounted(
         for i, t in enumerate(reading.tokens)
         if t.misspelt and Speller(book.facts["idle"].split()).correct(t.text) != t.text
     }
-    excused |= {*_asides(ask, book, acting), *_nouns(ask, book, used, anywhere=bool(words))}
+    excused |= {*_asides(ask, book, acting), *_nouns(ask, book, used, is_widget=bool(words))}
     account = account_for(reading, used, excused=excused, nouns=False)
     # A story may be skipped, but not an id or a data attribute that it introduces.
     lost = {
@@ -80,7 +82,7 @@ def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
             yield from (index for index in span if tokens[index].is_word)
 
 
-def _nouns(ask: Ask, book: Book, used: frozenset[int], *, anywhere: bool) -> Iterator[int]:
+def _nouns(ask: Ask, book: Book, used: frozenset[int], *, is_widget: bool) -> Iterator[int]:
     """Nouns that only say what an element is, as in "the newsletter popup #promo"."""
     tokens = ask.reading.tokens
     barred = set(map(stem, f"{book.facts['features']} {book.facts['narrowing']}".split()))
@@ -100,9 +102,7 @@ def _nouns(ask: Ask, book: Book, used: frozenset[int], *, anywhere: bool) -> Ite
             i in used and i + 1 < len(tokens) and tokens[i + 1].text == "(" for i in run
         )
         if is_plain and beside:
-            yield from (i for i in run if anywhere or tokens[i].stem not in book.verbs)
-        elif is_plain and anywhere and tokens[run[0] - 1].text not in ("on", "for", "with", "and"):
-            yield from (i for i in run if tokens[i].stem not in book.verbs)
+            yield from (i for i in run if is_widget or tokens[i].stem not in book.verbs)
 
 
 def inline(ask: Ask) -> Iterator[range]:
@@ -147,7 +147,7 @@ def _scene(ask: Ask, book: Book, parts: Sequence[Said], used: frozenset[int]) ->
     is_title = is_title or (
         tokens[end].text == ":"
         and tokens[end - 1].text in book.facts["titles"].split()
-        and end <= 5
+        and end <= 7
     )
     orders = parts_of_speech(tokens[0].text).startswith("v") and 0 not in used
     is_story = any(i < end for i in reading.cued("story")) and tokens[0].text not in ("i", "we")

@@ -67,7 +67,7 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     found = [match for match in found if marked.isdisjoint(match.used)]
     found = [m for m in found if re.search(m.key.requires, reading.typed(m.start, m.end))]
     found = [m for m in found if "bare" not in m.key.flags or is_subject(reading, m, found)]
-    colon = next((i for i, t in enumerate(reading.tokens[:5]) if t.text == ":"), 0)
+    colon = next((i for i, t in enumerate(reading.tokens[:8]) if t.text == ":"), 0)
     if all(token.is_word for token in reading.tokens[:colon]) and any(
         m.start > colon and m.key.role == "trigger" for m in found
     ):  # A title, as in "Read more button:", is not a step.

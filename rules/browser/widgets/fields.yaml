@@ -65,6 +65,7 @@
     items: {default: "", hints: item card product row entry, many: true}
     none: {default: "", hints: none empty no nothing}
   options:
+    things: ["list of {what:word}"]
     case: ["<ignoring_case>"]
     typed: [type, search, input, filter]
     hides: ["(do not|not) (contain|match|include)", "non matching", "(hide|hiding) ... (not|no) (contain|match|include)"]

@@ -89,7 +89,7 @@
   options:
     clock: ["mm : ss", "mm:ss"]
     steady: ["(press|click) start (twice|again|repeatedly) ... (faster|speed it up|speed up|second (timer|interval))", "(<not>|no|without) drift"]
-  words: not must musn't run continue elapsed count up whole second resume
+  words: not must run continue elapsed count up whole second resume
   code: |
     let elapsed = 0;
     let timer = null;
