@@ -58,7 +58,9 @@ class Tier:
         return replace(self._answer(ask, trace), trace=tuple(trace))
 
     def _answer(self, ask: Ask, trace: list[str]) -> Reply:
-        if foreign := ask.reading.cues["foreign"]:
+        # Beside code that it knows, a bare "C++" is data; "in C++" is still a request.
+        foreign = [m for m in ask.reading.cues["foreign"] if len(m.used) > 1 or not ask.snippet()]
+        if foreign:
             words = ask.reading.typed(foreign[0].start, foreign[0].end)
             reason = f"I know JavaScript, Python, HTML, CSS, SQL and shell, so not *{words}*."
             return declined(Decline("other language", reason), ask.kinds[0], None)
