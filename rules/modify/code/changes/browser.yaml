@@ -827,9 +827,19 @@
   effect: behaviour
   langs: [javascript]
   phrases: ['(throw|raise) [error] (for|on) [any] other (non ok|bad|error|failed) [status|response|code]']
-  transform: promises.check_status
-  stage: -1
+  stage: 1
   shows: false
+  javascript:
+  - find: ['if ($R.status === $N) { $$$B }']
+    put: |-
+      if ($R.status === $N) {
+        $$$B
+      }
+      if (!$R.ok) {
+        throw new Error('Request failed with status ' + $R.status);
+      }
+    where: [ALL not matches \.ok]
+  single: true
   tests:
   - ask: return null on a 404, and throw for any other non-ok status
     lang: javascript
@@ -841,11 +851,11 @@
     gives: |-
       async function get(url) {
         const res = await fetch(url);
-        if (!res.ok) {
-          throw new Error(`Request failed with status ${res.status}`);
-        }
         if (res.status === 404) {
           return null;
+        }
+        if (!res.ok) {
+          throw new Error('Request failed with status ' + res.status);
         }
         return res.json();
       }

@@ -714,7 +714,7 @@
   effect: interface
   langs: [python]
   goals: ['pytest [style] [assert|assertion]', plain assert]
-  about: unittest assertequal test
+  about: unittest assertequal
   includes: [pytest.class]
   python:
   - find: ['self.assertEqual($A, $B)']
