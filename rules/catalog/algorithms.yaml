@@ -52,7 +52,7 @@
   returns: list[num]
   phrases: [bubble sort]
   about: sorted ascending algorithm swap
-  holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})", "(stop|exit) early"]
+  holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})", "(stop|exit) early", "stop early (if|when) pass make no swap"]
   javascript: |
     const result = [...items];
     for (let end = result.length - 1, swapped = true; swapped; end--) {
@@ -220,7 +220,10 @@
   returns: int
   phrases: ["missing =number", "=number [that] be missing", "which =number be missing"]
   about: sequence consecutive unsorted order
-  holds: ["[from] 1 (to|through|…) n", "[with] [exactly] one [number] [be] missing"]
+  holds:
+    - "[from] 1 (to|through|…) n"
+    - "[with] [exactly] one [number] [be] missing"
+    - "[with] [exactly] one [number] (left out|missing|removed)"
   assumes: the numbers run from 1 to n
   javascript: "((numbers.length + 1) * (numbers.length + 2)) / 2 - numbers.reduce((sum, n) => sum + n, 0)"
   python: "(len(numbers) + 1) * (len(numbers) + 2) // 2 - sum(numbers)"

@@ -358,6 +358,8 @@
   phrases:
     - "round [number|it|them|price|value] to (nearest|closest) (multiple [of {step:arg}]|{step:arg}|step|increment)"
     - "(nearest|closest) multiple of {step:arg}"
+    - "round to step"
+  holds: ["(no|without|avoid) (floating point|float) (tail|error|noise|artifact) [like {number}]"]
   assumes: halves go up
   javascript: "Number((Math.round(x / step) * step).toFixed(10))"
   python: "round(math.floor(x / step + 0.5) * step, 10)"

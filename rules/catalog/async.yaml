@@ -17,7 +17,16 @@
   returns: fn
   phrases: [debounce]
   about: wait ms millisecond call fire run after last latest stop pass quiet trailing edge timer reset invoke since new keystroke typing lodash wrap
-  holds: [<forwarding>, "only (call|run|fire|invoke) [<wrapped>] (once|after)", "(no|without) [new|more|further|another] call", "(have|has) not been called", "{delay:duration}", "until"]
+  holds:
+    - <forwarding>
+    - "only (call|run|fire|invoke) [<wrapped>] (once|after)"
+    - "(no|without) [new|more|further|another] call"
+    - "(have|has) not been called"
+    - "{delay:duration}"
+    - "until"
+    - "only last call [<should>] (fire|run|count|go through)"
+    - "(=each|=every) [new] call (reset|restart) (timer|wait|delay)"
+    - "after [last] call (stop|have stopped)"
   javascript: |
     let timer;
     function debounced(...args) {
@@ -39,7 +48,17 @@
   returns: fn
   phrases: [throttle]
   about: wait ms millisecond call fire run limit window period delay scroll lodash wrap during inside within invoke
-  holds: [<forwarding>, "(at most|only|no more than|max) once (per|every)", "first call (fire|run|go through|happen) (immediately|straight away|right away)", "leading [edge|call] [only]", "(ignore|drop) (extra|later|other|further|rest) [call]", "[extra|later|other|further] call ... be (ignored|dropped)", "no trailing [call|edge]", "(run|fire|call) immediately"]
+  holds:
+    - <forwarding>
+    - "(at most|only|no more than|max) once (per|every)"
+    - "first call (fire|run|go through|happen) (immediately|straight away|right away)"
+    - "leading [edge|call] [only]"
+    - "(ignore|drop) (extra|later|other|further|rest) [call]"
+    - "[extra|later|other|further] call ... be (ignored|dropped)"
+    - "no trailing [call|edge]"
+    - "(run|fire|call) immediately"
+    - "(anything else|other call|call|rest|extra call|later call) [made] (within|during|inside|in) [that|next] (ms|wait|delay|interval|window|limit|period|cooldown|time) [<should>] be (ignored|dropped)"
+    - "first call [<should>] (fire|run|go through|happen) at once"
   assumes: the first call runs at once, and calls inside the interval are dropped
   javascript: |
     let last = -Infinity;
@@ -58,7 +77,13 @@
   returns: any
   phrases: ["with timeout", "(promise timeout|timeout promise|timeout wrapper)", "(add|wrap) ... timeout", "reject ... (if|when) ... (take (longer|more) than|not (settle|resolve|finish))"]
   about: reject resolve settle take longer time millisecond race error behave like value result within
-  holds: ["reject with [new] (error|{call}) [{message:quoted}]", "if [promise|it] (take (longer|more) than|(do|have) not (settle|resolve|finish) [within|in|after])", "otherwise", "clear timer"]
+  holds:
+    - "reject with [new] (error|{call}) [{message:quoted}]"
+    - "if [promise|it] (take (longer|more) than|(do|have) not (settle|resolve|finish) [within|in|after])"
+    - "otherwise"
+    - "clear timer"
+    - "timer [<should>] be cleared [(when|if|once) [promise|it] (settle|resolve|finish) [first]]"
+    - "clear timer (when|if|once) [promise|it] (settle|resolve|finish) [first]"
   javascript: |
     let timer;
     const timeout = new Promise((_, reject) => {
@@ -71,12 +96,20 @@
   title: a task tried again until it succeeds or the attempts run out
   name: retry
   form: async
-  params: {task: fn, attempts: int, delay_ms: num}
-  defaults: {delay_ms: 0}
+  params: {task: fn, attempts: int, delay: num}
+  defaults: {delay: 0}
   returns: any
   phrases: [retry]
   about: call try again fail failure success succeed resolve result reject throw error wait ms times time flaky async promise max total retries
-  holds: ["up to [{attempts:arg}] (times|attempt|try) [in total]", "between [each] (try|attempt|retry)", "first (success|successful [result|value])", "(throw|rethrow|reject with|re throw) last error", "(if|when) [they|it|attempt] [all] (fail|throw|reject)", "until it (succeed|resolve)", "give up"]
+  holds:
+    - "up to [{attempts:arg}] (times|attempt|try) [in total]"
+    - "between [each] (try|attempt|retry)"
+    - "first (success|successful [result|value])"
+    - "(throw|rethrow|reject with|re throw) last error"
+    - "(if|when) [they|it|attempt] [all] (fail|throw|reject)"
+    - "until it (succeed|resolve)"
+    - "give up"
+    - "(fixed|constant) (delay|wait|pause)"
   assumes: the number of attempts includes the first
   javascript: |
     for (let attempt = 1; ; attempt++) {
@@ -84,14 +117,14 @@
         return await task();
       } catch (error) {
         if (attempt >= attempts) throw error;
-        await new Promise((resolve) => setTimeout(resolve, delayMs));
+        await new Promise((resolve) => setTimeout(resolve, delay));
       }
     }
   test: {javascript: "let n = 0; assert.equal(await f(async () => { if (++n < 3) throw new Error('x'); return n }, 3), 3); await assert.rejects(f(() => Promise.reject(new Error('y')), 2), /y/)"}
   knobs:
     backoff:
       phrases: ["[with] exponential (backoff|back off)", "(double|doubling) (delay|wait) [each time|after each (failure|attempt)]", "(delay|wait) double [each time]"]
-      javascript: {"resolve, delayMs)": "resolve, delayMs * 2 ** (attempt - 1))"}
+      javascript: {"resolve, delay)": "resolve, delay * 2 ** (attempt - 1))"}
       test: {javascript: "const start = Date.now(); await f(() => Promise.reject(1), 3, 100).catch(() => {}); assert(Date.now() - start >= 300)"}
 
 - id: async.in_sequence
@@ -164,7 +197,7 @@
   returns: fn
   phrases: [promisify, "callback (style|based) function into ... promise"]
   about: callback node style error first last argument promise resolve reject result err own version wrap
-  holds: ["(without|not) [use] (util|util.promisify)", "\\( err , {a:word} \\)"]
+  holds: ["(without|not) [use] (util|util.promisify)", "\\( err , {a:word} \\)", "(no|without) [use] (util|util.promisify) [import]"]
   javascript: |
     return function (...args) {
       return new Promise((resolve, reject) => {
@@ -181,9 +214,50 @@
   returns: any
   phrases: ["(fetch|get|load) json [data] [from (url|api)]", "fetch [{url:path}|{url:url}|url] ... [parsed] json"]
   about: async await api parsed response body request endpoint data fetch
-  holds: ["throw [error] (if|when|on) [response|status] [be] (not ok|non (2xx|ok|200)|not 2xx|bad status|http error)"]
+  holds:
+    - "throw [error] (if|when|on) [response|status] [be] (not ok|non (2xx|ok|200)|not 2xx|bad status|http error)"
+    - "(with|use) async [/|and] await"
+    - "(include|with) status [code] [in (message|error)]"
   javascript: |
     const response = await fetch(url);
     if (!response.ok) throw new Error(`Request failed with status ${response.status}`);
     return response.json();
   test: {javascript: "globalThis.fetch = async () => ({ ok: true, json: async () => 5 }); assert.equal(await f('/a'), 5)"}
+
+- id: async.poll
+  title: the first truthy result of a check that is tried again and again
+  name: poll
+  form: async
+  params: {check: fn, interval_ms: num, max_tries: int, message: str}
+  defaults: {message: Gave up}
+  returns: any
+  phrases: [poll]
+  about: async check condition call interval ms millisecond try attempt max wait resolve result promise
+  holds: ["(resolve with|return) first truthy (result|value)", "until [it] (return|be) [something] (truthy|true)", "(reject|throw) [with] [error] after", "between (try|attempt|call)"]
+  javascript: |
+    for (let tries = 1; tries <= maxTries; tries++) {
+      const result = await check();
+      if (result) return result;
+      if (tries < maxTries) await new Promise((resolve) => setTimeout(resolve, intervalMs));
+    }
+    throw new Error(message);
+  test: {javascript: "let n = 0; assert.equal(await f(() => ++n > 1 && n, 1, 3), 2); await assert.rejects(f(() => 0, 1, 2))"}
+
+- id: async.all_settled
+  title: the outcome of every promise, as Promise.allSettled gives it
+  name: all_settled
+  params: {promises: "list[any]"}
+  returns: any
+  phrases: ["(own|implement|polyfill) [version of] promise.allsettled", "promise.allsettled polyfill"]
+  about: promise status value reason fulfilled rejected
+  holds: ["never reject", "without use (it|promise.allsettled)"]
+  javascript: |
+    return Promise.all(
+      promises.map((promise) =>
+        Promise.resolve(promise).then(
+          (value) => ({ status: "fulfilled", value }),
+          (reason) => ({ status: "rejected", reason }),
+        ),
+      ),
+    );
+  test: {javascript: "assert.deepEqual(await f([Promise.reject(1)]), [{ status: 'rejected', reason: 1 }])"}

@@ -52,6 +52,13 @@
     - "not [be] (recompute|call [it] again|run again)"
     - "<keeps_metadata>"
     - "cache falsy (result|value)"
+    - "[same|repeated] call (do not|not|never) (run|call|invoke) [<wrapped>] (twice|again)"
+    - "positional (argument|args) only [be (fine|ok|enough)]"
+    - "only positional (argument|args)"
+    - "(use|with|via) json.stringify"
+    - "(return|give) cached (result|value)"
+    - "(if|when) [it be] call [again] with same (argument|args) [again]"
+    - "(argument|args) as [cache] key"
   javascript: |
     const results = new Map();
     return function (...args) {
@@ -79,7 +86,7 @@
   returns: fn
   phrases: ["=pipe", "(compose|chain|apply) function ... left to right"]
   about: compose chain apply output input next feed result value through function order single
-  holds: ["[from] left to right", "any number of function"]
+  holds: ["[from] left to right", "any number of function", "(with|given) no function [it] return [its] input"]
   javascript: "(value) => funcs.reduce((result, func) => func(result), value)"
   python: "lambda value: reduce(lambda result, func: func(result), funcs, value)"
   test: {javascript: "assert.equal(f((n) => n + 1, (n) => n * 2)(1), 4)", python: "assert f(lambda n: n + 1, lambda n: n * 2)(1) == 4"}
@@ -186,7 +193,11 @@
   returns: fn
   phrases: ["count [how many times] ... (=calls|=called)", call counter]
   about: decorator attribute wrapper wrapped store expose .calls times property
-  holds: [<keeps_metadata>, "start at 0"]
+  holds:
+    - <keeps_metadata>
+    - "start at 0"
+    - "(keep|store) [it|count|number of call] (in|on) (func.calls|wrapper.calls|fn.calls)"
+    - "(not|without) lose [function] name"
   javascript: |
     function wrapper(...args) {
       wrapper.calls++;
@@ -212,7 +223,19 @@
   returns: fn
   phrases: ["retry decorator", "decorator ... retry", "@retry"]
   about: decorator call try again fail raise exception error attempt total second sleep wait succeed result wrapped
-  holds: ["up to [{times:arg}] (times|attempt|try) [in total]", "between (try|attempt|retry)", "(re raise|reraise|raise) last (error|exception|one)", "(if|when) [they|it|attempt|function] [all] (fail|raise)", "[on] any exception", <keeps_metadata>]
+  holds:
+    - "up to [{times:arg}] (times|attempt|try) [in total]"
+    - "{times:arg} (attempt|try)"
+    - "between (try|attempt|retry)"
+    - "(re raise|reraise|raise) last (error|exception|one)"
+    - "(if|when) [they|it|attempt|function] [all] (fail|raise)"
+    - "[on] any exception"
+    - <keeps_metadata>
+    - "(if|when|once|after) [it] run out [of (attempt|try)]"
+    - "(sleep|wait|pause) [for] {delay:arg} second"
+    - "(if|when) (=all|=every) (attempt|try) fail"
+    - "(if|when) [it|function] (raise|throw) [exception|error]"
+    - "(give up|let it propagate) [after that]"
   assumes: the number of attempts includes the first
   python: |
     def decorator(func):
@@ -229,7 +252,7 @@
         return wrapper
 
     return decorator
-  test: {python: "values = [1, 0, 0]; assert f(3)(lambda: 1 / values.pop())() == 1"}
+  test: {python: "values = [1, 0, 0]; assert f(*[3, 0][: f.__code__.co_argcount])(lambda: 1 / values.pop())() == 1"}
 
 - id: generator.batches
   title: batches drawn lazily from any iterable
@@ -290,3 +313,109 @@
         finally:
             os.chdir(previous)
   test: {python: "import os\nbefore = os.getcwd()\nwith f('/tmp'):\n    assert os.getcwd() == '/tmp'\nassert os.getcwd() == before"}
+
+- id: decorator.log_calls
+  title: a decorator that prints each call and its result
+  name: log_calls
+  params: {func: fn}
+  returns: fn
+  phrases: ["decorator that (log|print) [function] (name|call|argument)", "(logging|log|debug|trace) decorator", log =calls]
+  about: decorator function name argument args kwargs result value call called time wrapped print log
+  holds: [<keeps_metadata>, "(=each|=every) time [it] be called", "(and|then) return value", "before (call|run) it", "after [it] return"]
+  python: |
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        shown = [*map(repr, args), *(f"{key}={value!r}" for key, value in kwargs.items())]
+        print(f"Calling {func.__name__}({', '.join(shown)})")
+        result = func(*args, **kwargs)
+        print(f"{func.__name__} returned {result!r}")
+        return result
+
+    return wrapper
+  test: {python: "assert f(lambda a, b=1: a + b)(1, b=2) == 3"}
+
+- id: context.timer
+  title: a context manager that prints how long its block took
+  name: timer
+  form: class
+  phrases: ["context manager ... (time|measure|print how long) [block|code]", "(timer|timing) context manager"]
+  about: block code elapsed second time print took take run inside exit long
+  holds: ["even (if|on|after|when) [block|it|there be] (raise|exception|error) [be raised]", "with block", "when [it|block] (exit|end|finish)"]
+  python: |
+    @contextmanager
+    def timer():
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            print(f"Elapsed: {time.perf_counter() - start:.4f} s")
+  test: {python: "import contextlib, io\nout = io.StringIO()\nwith contextlib.redirect_stdout(out), f():\n    pass\nassert 'Elapsed' in out.getvalue()"}
+
+- id: closure.counter_object
+  title: a counter with increment, decrement, reset and value methods
+  name: create_counter
+  params: {start: int}
+  defaults: {start: 0}
+  returns: any
+  phrases: ["object with increment [,] [and] decrement [,] [and] [reset]"]
+  about: closure counter make create method private count initial starting
+  holds: ["start (at|from) 0", "return (new|current|updated) (value|count)"]
+  javascript: |
+    let count = start;
+    return {
+      increment: () => ++count,
+      decrement: () => --count,
+      reset: () => (count = start),
+      value: () => count,
+    };
+  test: {javascript: "const c = f(5); c.increment(); assert.equal(c.value(), 6); assert.equal(c.reset(), 5)"}
+
+- id: generator.windows
+  title: sliding windows drawn lazily from any iterable
+  name: windows
+  form: generator
+  params: {iterable: any, size: int}
+  returns: list[tuple[any]]
+  phrases: ["sliding window generator", "(generator|yield) ... (sliding|overlapping) window"]
+  about: generator yield lazily lazy iterator tuple
+  holds: ["[have to] [work on] any iterable"]
+  python: |
+    window = deque(maxlen=size)
+    for item in iterable:
+        window.append(item)
+        if len(window) == size:
+            yield tuple(window)
+  test: {python: "assert list(f(iter([1, 2, 3]), 2)) == [(1, 2), (2, 3)]"}
+
+- id: generator.dates
+  title: each date from a start to an end, both included
+  name: date_range
+  form: generator
+  params: {start: date, end: date}
+  returns: list[date]
+  phrases: ["(generator|yield) ... (=every|=each) (date|day)"]
+  about: generator yield range
+  holds: [inclusive, "both [end] included", "include both [end]", "(between|from) start [date] (and|to) end [date]", "between [two|2] date"]
+  python: |
+    for offset in range((end - start).days + 1):
+        yield start + timedelta(days=offset)
+  test: {python: "from datetime import date\nassert len(list(f(date(2024, 2, 28), date(2024, 3, 1)))) == 3"}
+
+- id: decorator.suppress
+  title: a decorator that gives None where the function raises
+  name: suppress_errors
+  params: {func: fn}
+  returns: fn
+  phrases: ["decorator that (catch|swallow|suppress) [any] (exception|error) ... return none [instead]"]
+  about: decorator wrapped function raise
+  holds: [<keeps_metadata>]
+  python: |
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        try:
+            return func(*args, **kwargs)
+        except Exception:
+            return None
+
+    return wrapper
+  test: {python: "assert f(lambda: 1 / 0)() is None and f(abs)(-1) == 1"}

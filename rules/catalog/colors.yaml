@@ -11,6 +11,8 @@
     - "(with or without|optional) [leading] (#|hash)"
     - "(accept|support|handle) (shorthand|short form|3 digit|three digit) [hex|form]"
     - "[accept|support] {colour} (as well as|and|or) {colour}"
+    - "[accept|support|handle] [both] (3|three) (and|or) (6|six) (digit|character) [hex|form|code]"
+    - "(#|hash) [be] optional"
   missing: {value: null, when: ["<malformed>"]}
   inverse: color.rgb_to_hex
   javascript: |
@@ -45,12 +47,18 @@
   name: hex_to_rgb
   params: {color: str}
   returns: record
-  phrases: ["hex [color] [code|string] <into> {shape}"]
+  phrases:
+    - "hex [color] [code|string] <into> {shape}"
+    - "hex [color] [code|string] <into> rgb ... {shape}"
+    - "{shape} ... ... ... hex to rgb"
+    - "hex [color] [code|string] ... (return|give) {shape}"
   about: color
   holds:
     - "(with or without|optional) [leading] (#|hash)"
     - "(accept|support|handle) (shorthand|short form|3 digit) [hex|form]"
     - "[accept|support] {colour} (as well as|and|or) {colour}"
+    - "[accept|support|handle] [both] (3|three) (and|or) (6|six) (digit|character) [hex|form|code]"
+    - "(#|hash) [be] optional"
   assumes: the fields are r, g and b
   missing: {value: null, when: ["<malformed>"]}
   javascript: |
@@ -73,11 +81,23 @@
   returns: str
   phrases: ["(rgb|r [,] g [,] [and] b) [color|value] <into> hex [color] [code|string]", "hex [color] [code] from rgb"]
   about: color
-  holds: ["[from] 0 (to|-) 255", "with [leading] (#|hash)", "<zero_padded>"]
+  holds:
+    - "[from] 0 (to|-) 255"
+    - "with [leading] (#|hash)"
+    - "<zero_padded>"
+    - "<lowercase>"
+    - "(three|3) (int|integer|number|value|channel)"
+    - "{colour}"
   inverse: color.hex_to_rgb
   javascript: '`#${[r, g, b].map((value) => value.toString(16).padStart(2, "0")).join("")}`'
   python: 'f"#{r:02x}{g:02x}{b:02x}"'
   examples: [{in: [255, 128, 0], out: "#ff8000"}]
+  knobs:
+    upper:
+      phrases: [<uppercase>]
+      javascript: {'.padStart(2, "0")': '.padStart(2, "0").toUpperCase()'}
+      python: {"02x": "02X"}
+      examples: [{in: [255, 128, 0], out: "#FF8000"}]
 
 - id: color.hex_to_rgba
   title: the hex color as an rgba() string

@@ -205,7 +205,7 @@
     - "name of (weekday|day)"
     - "(what|which) (day|weekday) [of week] date (be|fall on)"
     - "weekday (of|for|from) date"
-  about: date english full name
+  about: date english full name "Monday" "Tuesday" "Wednesday" "Thursday" "Friday" "Saturday" "Sunday"
   javascript: 'day.toLocaleDateString("en-US", { weekday: "long" })'
   python: 'day.strftime("%A")'
   examples: [{in: ["2024-03-05"], out: Tuesday}]
@@ -228,7 +228,7 @@
   params: {month: int}
   returns: str
   phrases: ["month name [(from|for|given) [month] number]", "month number <into> [month] name", name of month]
-  about: english full
+  about: english full "January" "February" "March" "June" "December"
   holds: ["[from] 1 (to|-) 12", "1 (be|for|=) january"]
   assumes: January is 1
   missing: {value: null, when: ["<malformed>", out of range]}
@@ -293,7 +293,7 @@
   name: timestamp_to_date
   params: {seconds: num}
   returns: str
-  phrases: ["[unix|epoch] timestamp [in second] <into> (<iso_date> [string]|[<readable>] date string|<readable> date)"]
+  phrases: ["[unix|epoch] timestamp [in second] <into> ((yyyy mm dd|iso [8601] date) [string]|[<readable>] date string|<readable> date)"]
   holds: ["[in] utc"]
   javascript: "new Date(seconds * 1000).toISOString().slice(0, 10)"
   python: 'datetime.fromtimestamp(seconds, timezone.utc).strftime("%Y-%m-%d")'
@@ -329,12 +329,15 @@
   params: {moment: datetime}
   returns: str
   phrases: [time ago, relative time, how long ago, "(x|n) (minute|hour|day) ago"]
-  about: string date minute hour day human readable
+  about: string date minute hour day human readable "just now" "1 minute ago" "2 minutes ago" "5 minutes ago" "1 hour ago" "2 hours ago" "3 hours ago" "1 day ago" "2 days ago" "3 days ago"
   holds:
     - "just now [for|if] (under|less than) minute"
     - "(under|less than) minute [,] then minute [,] hour [,] [and] day"
     - "(with|handle) [proper|correct] plural"
     - singular and plural
+    - "in past"
+    - "(get|handle|with) (singular|plural) [(and|/) plural] [right|form]"
+    - "round down"
   assumes: 'under a minute is "just now", then minutes, hours and days'
   javascript: |
     const seconds = (Date.now() - moment) / 1000;
@@ -353,6 +356,13 @@
   test:
     javascript: 'assert(f(new Date(Date.now() - 7300000)) === "2 hours ago" && f(new Date()) === "just now")'
     python: 'assert f(datetime.fromtimestamp(datetime.now().timestamp() - 7300)) == "2 hours ago"'
+  knobs:
+    from_seconds:
+      phrases: ["(take|given|from) [number of|elapsed] =seconds"]
+      params: {moment: num}
+      javascript: {"(Date.now() - moment) / 1000": moment}
+      python: {"(datetime.now(moment.tzinfo) - moment).total_seconds()": moment}
+      examples: [{in: [300], out: 5 minutes ago}]
 
 - id: time.to_12_hour
   title: the 24-hour time with AM or PM
@@ -362,6 +372,7 @@
   phrases:
     - "(24 (hour|h)|military) [time|clock|format] [string] [like {value}|like {clock}] <into> (12 (hour|h)|am [/] pm) [time|clock|format]"
     - "hh:mm <into> 12 hour [time|format]"
+    - "<into> 12 (hour|h) [time|clock|format]"
   about: time format string midnight noon
   holds: ["with am (/|or|and) pm", "hh:mm", "no leading zero", "12 am and 12 pm", "midnight and noon"]
   inverse: time.to_24_hour
@@ -380,8 +391,17 @@
   returns: str
   phrases:
     - "(12 (hour|h)|am [/] pm) [am [/] pm] [time|clock|format] [string] [like {value}|like {clock}] <into> (24 (hour|h)|military) [time|clock|format]"
+    - "<into> (24 (hour|h)|military) [time|clock|format]"
+    - "to 24 h"
   about: time format string midnight noon
-  holds: ["hh:mm", "<zero_padded>", "12 am and 12 pm", "midnight and noon"]
+  holds:
+    - "hh:mm"
+    - "<zero_padded>"
+    - "12 am and 12 pm"
+    - "midnight and noon"
+    - "12 am (be|become) (00|0|midnight)"
+    - "12 pm (be|stay) (12|noon)"
+    - "{quoted} style"
   inverse: time.to_12_hour
   javascript: |
     const [, hours, rest, half] = text.match(/(\d+)((?::\d+)*)\s*([ap])m/i);
@@ -389,7 +409,7 @@
   python: |
     hours, rest, half = re.search(r"(\d+)((?::\d+)*)\s*([ap])m", text.lower()).groups()
     return f"{int(hours) % 12 + (12 if half == 'p' else 0):02}" + (rest or ":00")
-  examples: [{in: ["2:05 PM"], out: "14:05"}, {in: ["12:30am"], out: "00:30"}]
+  examples: [{in: ["2:05 PM"], out: "14:05"}, {in: ["12:30am"], out: "00:30"}, {in: ["07:05 PM"], out: "19:05"}]
 
 - id: time.minutes_between
   title: "the minutes from one HH:MM time to another"
@@ -488,3 +508,35 @@
   test:
     javascript: "assert(Number(f().slice(0, 2)) === new Date().getMonth() + 1)"
     python: "assert int(f()[:2]) == date.today().month"
+
+- id: date.timestamp_to_iso_time
+  title: a Unix timestamp as an ISO 8601 date and time in UTC
+  name: timestamp_to_iso
+  params: {timestamp: num}
+  returns: str
+  phrases: ["[unix|epoch] timestamp [in second] <into> iso [8601] [datetime|date time] [format|string]"]
+  holds: ["[in] utc"]
+  javascript: "new Date(timestamp * 1000).toISOString()"
+  python: "datetime.fromtimestamp(timestamp, timezone.utc).isoformat()"
+  test: {javascript: "assert.equal(f(60), '1970-01-01T00:01:00.000Z')", python: "assert f(60) == '1970-01-01T00:01:00+00:00'"}
+  knobs:
+    zulu:
+      phrases: ["(end (in|with)|with [trailing]) (z|\"Z\")"]
+      javascript: {"toISOString()": 'toISOString().replace(/\.\d+Z$/, "Z")'}
+      python: {"isoformat()": 'strftime("%Y-%m-%dT%H:%M:%SZ")'}
+      examples: [{in: [60], out: "1970-01-01T00:01:00Z"}]
+
+- id: time.countdown_parts
+  title: seconds split into days, hours, minutes and seconds
+  name: split_duration
+  params: {seconds: num}
+  returns: record
+  phrases: ["second <into> [object with] =days [,] =hours [,] =minutes [,] [and] =seconds"]
+  about: split countdown
+  javascript: |
+    const total = Math.floor(seconds);
+    return { days: Math.floor(total / 86400), hours: Math.floor(total / 3600) % 24, minutes: Math.floor(total / 60) % 60, seconds: total % 60 };
+  python: |
+    total = int(seconds)
+    return {"days": total // 86400, "hours": total // 3600 % 24, "minutes": total // 60 % 60, "seconds": total % 60}
+  examples: [{in: [90061], out: {days: 1, hours: 1, minutes: 1, seconds: 1}}]

@@ -7,7 +7,9 @@
   returns: bool
   phrases: [leap year, year be leap]
   about: gregorian century rule
-  holds: [divisible by 4 ... 400]
+  holds:
+    - divisible by 4 ... 400
+    - "divisible by 4 [,] (except|but not) (century|by 100) [year] [,] unless [they|it] [be] [also] divisible by 400"
   javascript: "year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)"
   python: "year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)"
   examples: [{in: [2024], out: true}, {in: [1900], out: false}, {in: [2000], out: true}]
@@ -17,9 +19,15 @@
   name: days_in_month
   params: {year: int, month: int}
   returns: int
-  phrases: ["[<count>] =days [be] in [given] month [(and|of) [given] year]", how many day ... month have]
+  phrases:
+    - "[<count>] =days [be] in [given] month [(and|of) [given] year]"
+    - how many day ... month have
+    - "last day of month (for|given|from) (year and month|month and year)"
   about: year month
-  holds: ["(handle|include|account for|consider) leap year", "[month] [be|from] 1 (to|-) 12"]
+  holds:
+    - "(handle|include|account for|consider) leap year"
+    - "[month] [be|from] 1 (to|-) 12"
+    - "leap year (included|too|[<should>] (work|count|be handled))"
   assumes: January is 1
   javascript: new Date(year, month, 0).getDate()
   python: "calendar.monthrange(year, month)[1]"
@@ -36,7 +44,12 @@
     - "<count> =nights between [two|2] [date]"
     - how many day apart
   about: date
-  holds: ["(always positive|absolute [value]|never negative|order do not matter|[in] (either|any) order)", "<ignoring> time [of day]"]
+  holds:
+    - "(always positive|absolute [value]|never negative|order do not matter|[in] (either|any) order)"
+    - "<ignoring> time [of day]"
+    - "both [be] [date|string]"
+    - "(clock change|dst|daylight saving [time]) [change] (must|should|do) not (throw it off|matter|affect it|break it)"
+    - "(safe across|unaffected by|ignore) (dst|daylight saving [time])"
   assumes: the result is never negative
   javascript: |
     const dayNumber = (d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate()) / 86400000;
@@ -144,6 +157,7 @@
     - "(jan|january) 31 plus (one|1) [month]"
     - "handle (month end|end of month|shorter month)"
     - "if [that] day do not exist [in (new|that|target) month] [,] (use|clamp to|go to) last day [of (it|month|that month)]"
+    - "(jan|january) 31 (+|plus) (one|1) [month] (be|give|->|become|=) (feb|february) (28|29) [(or|/) 29]"
   assumes: a day that the month lacks becomes its last day
   javascript: |
     const result = new Date(day);
@@ -205,13 +219,20 @@
   name: business_days_between
   params: {start: date, end: date}
   returns: int
-  phrases: ["[<count>] (business day|working day|=weekdays|workday) between [two|2] date"]
+  phrases:
+    - "[<count>] (business day|working day|=weekdays|workday) between [two|2] date"
+    - "<count> (business day|working day|=weekdays|workday)"
+    - "(business day|working day) between"
   holds:
     - "(skip|exclude|<ignoring>) (weekend|saturday and sunday)"
     - inclusive
     - "include both [end|date]"
     - "monday (to|through) friday"
     - "(no|<ignoring>) holiday"
+    - "(mon|monday) [to|through] (fri|friday)"
+    - "between [two|2] [given] date"
+    - "both (end|date) (included|inclusive|count)"
+    - "holiday (do not matter|can be ignored)"
   assumes: both dates count
   javascript: |
     let count = 0;
@@ -272,7 +293,13 @@
     - age calculator
     - "(birthday|birthdate|date of birth) <into> age"
   about: year person current today birthday birthdate whole
-  holds: ["[careful] (if|whether) birthday [have] (not happen|happen|pass|not pass) [yet] [this year]", account for ... birthday]
+  holds:
+    - "[careful] (if|whether) birthday [have] (not happen|happen|pass|not pass) [yet] [this year]"
+    - account for ... birthday
+    - "(take into account|account for|consider|mind) (if|whether) [they] have [had] birthday [yet|already] [this year]"
+    - "(if|whether) [they] [have] had birthday [yet|already] [this year]"
+    - "(completed|full|whole) year"
+    - "as of today"
   javascript: |
     const born = birthday;
     const today = new Date();
@@ -304,7 +331,7 @@
     - "age [in year] (on|at|as of) [given|specific|reference] date"
     - "[whole|full] =years between [two|2] date"
     - "age on"
-  holds: ["(completed|full|whole) year", "on that date"]
+  holds: ["(completed|full|whole) year", "on that date", "both [be] [date|string]"]
   about: birthday birthdate birth dob birth birthday birthdate today
   javascript: "day.getFullYear() - birthday.getFullYear() - ((day.getMonth() - birthday.getMonth() || day.getDate() - birthday.getDate()) < 0 ? 1 : 0)"
   python: "day.year - birthday.year - ((day.month, day.day) < (birthday.month, birthday.day))"
@@ -377,6 +404,12 @@
   javascript: "day < new Date().setHours(0, 0, 0, 0)"
   python: "day < date.today()"
   examples: [{in: ["2001-01-01"], out: true}, {in: ["2999-01-01"], out: false}]
+  knobs:
+    to_the_moment:
+      phrases: ["(compared to|before|relative to) (now|current time)"]
+      javascript: {"new Date().setHours(0, 0, 0, 0)": "Date.now()"}
+      python: {"date.today()": "(datetime.now(day.tzinfo) if isinstance(day, datetime) else date.today())"}
+      examples: [{in: ["2001-01-01"], out: true}]
 
 - id: date.is_future
   title: whether the date is after today
@@ -397,7 +430,7 @@
   returns: bool
   phrases: ["[two|2] (date|time) (range|period) (overlap|clash|intersect)"]
   about: start end
-  holds: ["(back to back|touching) (be (fine|ok)|do not count)"]
+  holds: ["(back to back|touching) (be (fine|ok)|do not count)", "range that [only] touch [at end] do not (count|overlap)"]
   assumes: periods that only touch do not overlap
   javascript: "startA < endB && startB < endA"
   python: "start_a < end_b and start_b < end_a"
@@ -513,7 +546,7 @@
   returns: date
   phrases: ["(last day|last date|end) of month"]
   about: date
-  holds: ["(handle|include) leap year"]
+  holds: ["(handle|include) leap year", "leap year (included|too|[<should>] (work|count|be handled))"]
   javascript: "new Date(day.getFullYear(), day.getMonth() + 1, 0)"
   python: "day.replace(day=calendar.monthrange(day.year, day.month)[1])"
   examples: [{in: ["2024-02-10"], out: "2024-02-29"}]
@@ -620,3 +653,36 @@
         lengths[number] = lengths.get(number - 1, 0) + 1
     return max(lengths.values(), default=0)
   examples: [{in: [["2024-03-01", "2024-02-29", "2024-03-05", "2024-03-01"]], out: 2}, {in: [[]], out: 0}]
+
+- id: date.next_business_day
+  title: the first weekday after a date
+  name: next_business_day
+  params: {day: date}
+  returns: date
+  phrases: ["next (business|working) day"]
+  holds: ["after [given] date", "(skip|exclude) (weekend|saturday and sunday)", "(no|<ignoring>) holiday", "friday (give|go to|become) monday"]
+  javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ({ 5: 3, 6: 2 }[day.getDay()] ?? 1))"
+  python: "day + timedelta(days={4: 3, 5: 2}.get(day.weekday(), 1))"
+  examples: [{in: ["2024-03-01"], out: "2024-03-04"}, {in: ["2024-03-03"], out: "2024-03-04"}]
+
+- id: date.next_friday
+  title: the first Friday after a date
+  name: next_friday
+  params: {day: date}
+  returns: date
+  phrases: [next friday]
+  holds: ["after [given] date", "if [it|date] be already friday [,] [give|return] [one] week later", strictly after]
+  javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ((12 - day.getDay()) % 7 || 7))"
+  python: "day + timedelta(days=(4 - day.weekday()) % 7 or 7)"
+  examples: [{in: ["2024-03-01"], out: "2024-03-08"}, {in: ["2024-03-02"], out: "2024-03-08"}]
+
+- id: date.next_monday
+  title: the first Monday after a date
+  name: next_monday
+  params: {day: date}
+  returns: date
+  phrases: [next monday]
+  holds: ["after [given] date", "if [it|date] be already monday [,] [give|return] [one] week later", strictly after]
+  javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ((8 - day.getDay()) % 7 || 7))"
+  python: "day + timedelta(days=7 - day.weekday())"
+  examples: [{in: ["2024-03-04"], out: "2024-03-11"}, {in: ["2024-03-03"], out: "2024-03-04"}]

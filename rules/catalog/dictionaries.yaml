@@ -6,13 +6,19 @@
   params: {mapping: "dict[any]"}
   returns: dict[any]
   phrases: ["(invert|flip|reverse) <mapping>", "(swap|flip|switch|invert|exchange) [<mapping>] key (and|with) value", invert]
-  holds: ["[so] key become value", "value become key", vice versa, "[assume] value be unique", "(last|later) [one|key] win"]
+  holds:
+    - "[so] key become value"
+    - "value become key"
+    - vice versa
+    - "[assume] value be unique"
+    - "(last|later) [one|key] win"
+    - "[where|since] (several|multiple|different|many) key (can|may|might) (have|share) [same] value"
   javascript: "Object.fromEntries(Object.entries(mapping).map(([key, value]) => [value, key]))"
   python: "{value: key for key, value in mapping.items()}"
   examples: [{in: [{a: x, b: y}], out: {x: a, y: b}}]
   knobs:
     collecting:
-      phrases: ["[value] [map|point] [to] <list> of [original] key [that (have|had|share) it]", "(collect|group) key (in|into) <list>"]
+      phrases: ["[value] [map|point] [to] <list> of [original] key [that (have|had|share) it]", "(collect|group) key (in|into) <list>", "(collect|group|gather|put) (them|those|key) (in|into) <list>"]
       javascript: {"*": "const inverted = new Map();\nfor (const [key, value] of Object.entries(mapping)) {\n  inverted.set(value, [...(inverted.get(value) ?? []), key]);\n}\nreturn Object.fromEntries(inverted);\n"}
       python: {"*": "inverted = {}\nfor key, value in mapping.items():\n    inverted.setdefault(value, []).append(key)\nreturn inverted\n"}
       examples: [{in: [{a: x, b: x}], out: {x: [a, b]}}]
@@ -28,6 +34,12 @@
   javascript: "Object.fromEntries(keys.map((key, i) => [key, values[i]]))"
   python: dict(zip(keys, values))
   examples: [{in: [[a, b], [1, 2]], out: {a: 1, b: 2}}]
+  knobs:
+    same_length:
+      phrases: ["<throw> [ValueError|error] (if|when) (length differ|[they|list] (be|have) [of] different length|length do not match)"]
+      javascript: {"^": "if (keys.length !== values.length) throw new Error(\"The lengths differ\");\n"}
+      python: {"values)": "values, strict=True)"}
+      examples: [{in: [[a], [1, 2]], error: true}, {in: [[a], [1]], out: {a: 1}}]
 
 - id: dict.from_pairs
   title: a mapping made from key and value pairs
@@ -107,6 +119,13 @@
   javascript: "Object.keys(mapping).reduce((best, key) => (mapping[key] > mapping[best] ? key : best))"
   python: max(mapping, key=mapping.get)
   examples: [{in: [{a: 1, b: 3}], out: b}]
+  knobs:
+    all_tied:
+      phrases: ["[return] =all [of them|key] [in <list>] (if|when|on) [there be] tie", "<list> of =all [tied] key"]
+      returns: list[str]
+      javascript: {"*": "const highest = Math.max(...Object.values(mapping));\nreturn Object.keys(mapping).filter((key) => mapping[key] === highest);\n"}
+      python: {"*": "highest = max(mapping.values(), default=None)\nreturn [key for key, value in mapping.items() if value == highest]\n"}
+      examples: [{in: [{a: 3, b: 3, c: 1}], out: [a, b]}]
 
 - id: dict.key_of_min
   title: the key with the smallest value
@@ -134,7 +153,7 @@
   name: sort_by_value
   params: {mapping: "dict[num]"}
   returns: dict[num]
-  phrases: ["sort <mapping> by value", "<mapping> sorted by value"]
+  phrases: ["sort <mapping> by value", "<mapping> sorted by value", "sort [python] <mapping> by [its] value"]
   holds: ["[in] ascending [order]", "(lowest|smallest) first"]
   javascript: "Object.fromEntries(Object.entries(mapping).sort((a, b) => a[1] - b[1]))"
   python: "dict(sorted(mapping.items(), key=lambda pair: pair[1]))"
@@ -146,7 +165,7 @@
       python: {"pair[1]": "pair[1], reverse=True"}
       examples: [{in: [{b: 1, a: 2}], out: {a: 2, b: 1}}]
     as_pairs:
-      phrases: ["[as|return] <list> of [key [/] value|\\( {a:word} , {b:word} \\)|{shape}] (pair|tuple|entry)"]
+      phrases: ["[as|return] <list> of [key [/] value|\\( {a:word} , {b:word} \\)|{shape}] (pair|tuple|entry)", '[as|return] <list> of \( key , value \) [pair|tuple]']
       returns: list[tuple[any]]
       javascript: {"Object.fromEntries(Object.entries(mapping).sort(": "Object.entries(mapping).sort(", "[1]))": "[1])"}
       python: {"dict(sorted": "list(sorted"}
@@ -207,10 +226,15 @@
   examples: [{in: [{a: 0, b: null}], out: {a: 0}}]
   knobs:
     empty_strings_too:
-      phrases: ["[,] (or|and) (empty string|blank)"]
+      phrases: ["[,] or (empty string|blank)", "<remove> empty string (too|as well)"]
       javascript: {"value != null": 'value != null && value !== ""'}
       python: {"is not None": 'is not None and value != ""'}
       examples: [{in: [{a: 0, b: ""}], out: {a: 0}}]
+    nested:
+      phrases: [recursively, "(including|also|and) [inside|in|from] nested [<mapping>|one]", "at (any|every) (depth|level)"]
+      javascript: {"value != null)": "value != null).map(([key, value]) => [key, value.constructor === Object ? removeNullValues(value) : value])"}
+      python: {"key: value for": "key: remove_null_values(value) if isinstance(value, dict) else value for"}
+      examples: [{in: [{a: {b: null, c: 0}}], out: {a: {c: 0}}}]
 
 - id: dict.map_values
   title: a copy with a function applied to each value
@@ -323,9 +347,16 @@
   name: deep_merge
   params: {base: "dict[any]", override: "dict[any]"}
   returns: dict[any]
-  phrases: ["(deep|deeply|recursively|recursive) merge [<two_mappings>]", "merge <two_mappings> (recursively|deeply)"]
+  phrases:
+    - "(deep|deeply|recursively|recursive) merge [<two_mappings>]"
+    - "merge <two_mappings> (recursively|deeply)"
+    - "(recursively|deep|deeply) merge (two|2) {a:word} <mapping>"
   about: config setting default nested merge recursively conflict plain
-  holds: ["(anything else|everything else|other value|<list>) [\\( <list> too \\)] [be|get] (replaced|overwritten) [by (override|second)] [[,] not (merged|concatenated)]", "(second|later|override) [one|<mapping>] [value] (win|take (priority|precedence))", <two_mappings>]
+  holds:
+    - "(anything else|everything else|other value|<list>) [\\( <list> too \\)] [be|get] (replaced|overwritten) [by (override|second)] [[,] not (merged|concatenated)]"
+    - "(second|later|override) [one|<mapping>] [value] (win|take (priority|precedence))"
+    - <two_mappings>
+    - "[with] (second|later) [one] (override|overwrite) (first|earlier) [one]"
   javascript: |
     const isPlain = (value) => value?.constructor === Object;
     const merged = new Map(Object.entries(base));
@@ -400,7 +431,7 @@
   params: {before: "dict[any]", after: "dict[any]"}
   returns: list[str]
   phrases: ["(=keys|=fields|=properties) [that|which|whose value] [have] (changed|differ|be different)", "changed (=keys|=fields)"]
-  about: between flat shallow compare
+  about: between flat shallow compare changed
   holds:
     - "<two_mappings>"
     - "include added (and|or) removed [one|key]"
@@ -409,6 +440,12 @@
   javascript: "Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key] || key in before !== key in after)"
   python: "[key for key in {**before, **after} if key not in before or key not in after or before[key] != after[key]]"
   examples: [{in: [{a: 1, b: 1}, {a: 1, b: 2, c: 0}], out: [b, c]}]
+  knobs:
+    sorted:
+      phrases: [sorted, alphabetically]
+      javascript: {"key in after)": "key in after).sort()"}
+      python: {"in {**before, **after}": "in sorted({**before, **after})"}
+      examples: [{in: [{b: 1}, {a: 1}], out: [a, b]}]
 
 - id: dict.get_path
   title: the value at a dotted path
@@ -434,6 +471,13 @@
         current = current[key]
     return current
   examples: [{in: [{a: {b: 0}}, a.b, 5], out: 0}, {in: [{a: 1}, a.b, 5], out: 5}]
+  knobs:
+    with_default:
+      phrases: ["(with|take|and) [optional] (default|fallback) [value|argument|parameter] [(if|when) [any] (level|part|key|step|it|path) (be missing|do not exist|be not (there|found))]"]
+      params: {default_value: any}
+      javascript: {"return fallback": "return defaultValue"}
+      python: {"return fallback": "return default_value"}
+      examples: [{in: [{a: 1}, a.b, null, 5], out: 5}]
 
 - id: dict.set_path
   title: the mapping with a value set at a dotted path
@@ -568,3 +612,23 @@
   javascript: "Object.entries(options).reduce((variants, [name, values]) => variants.flatMap((variant) => values.map((value) => ({ ...variant, [name]: value }))), [{}])"
   python: "[dict(zip(options, values)) for values in itertools.product(*options.values())]"
   examples: [{in: [{s: [1, 2], c: [x]}], out: [{s: 1, c: x}, {s: 2, c: x}]}]
+
+- id: dict.values_above
+  title: the entries whose value is above a threshold
+  name: filter_above
+  params: {mapping: "dict[num]", threshold: num}
+  returns: dict[num]
+  phrases: ["filter <mapping> [down] to [only] (entry|item|pair) (whose value be|with value) (above|over|greater than) {threshold:arg}"]
+  javascript: "Object.fromEntries(Object.entries(mapping).filter(([, value]) => value > threshold))"
+  python: "{key: value for key, value in mapping.items() if value > threshold}"
+  examples: [{in: [{a: 1, b: 3}, 1], out: {b: 3}}]
+
+- id: dict.keys_above
+  title: the keys whose value is above a threshold
+  name: keys_above
+  params: {mapping: "dict[num]", threshold: num}
+  returns: list[str]
+  phrases: ["=keys [in <mapping>] (whose value be|with value) (above|over|greater than) [{threshold:arg}]"]
+  javascript: "Object.keys(mapping).filter((key) => mapping[key] > threshold)"
+  python: "[key for key, value in mapping.items() if value > threshold]"
+  examples: [{in: [{a: 1, b: 3}, 1], out: [b]}]

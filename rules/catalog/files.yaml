@@ -30,18 +30,25 @@
   returns: int
   phrases: ["<count> line [be there] (in|of) (file|text file|log file|{path:path})", "how many line (file|text file|log file|{path:path}) have"]
   about: file text
+  holds: ["(without|not) (load|read) [it|whole file] [all] (into memory|at once)"]
   javascript: "fs.readFileSync(path, \"utf8\").match(/[^\\n]*\\n|[^\\n]+$/g)?.length ?? 0"
   python: |
     with open(path, encoding="utf-8") as file:
         return sum(1 for _ in file)
   test: {javascript: "fs.writeFileSync('a', 'x\\ny'); assert.equal(f('a'), 2)", python: "open('a', 'w').write('x\\ny')\nassert f('a') == 2"}
+  knobs:
+    non_blank:
+      phrases: ["(skip|<ignoring>|exclude) <empty> (line|one)", "<empty> line (do|should) not count"]
+      javascript: {'/[^\n]*\n|[^\n]+$/g': '/^.*\S.*$/gm'}
+      python: {"for _ in file": "for line in file if line.strip()"}
+      test: {javascript: "fs.writeFileSync('a', 'x\\n \\ny\\n'); assert.equal(f('a'), 2)", python: "open('a', 'w').write('x\\n \\ny\\n')\nassert f('a') == 2"}
 
 - id: file.count_words
   title: the number of words in a file
   name: count_words
   params: {path: str}
   returns: int
-  phrases: ["<count> word [be there] (in|of) (file|text file|log file|{path:path})"]
+  phrases: ["<count> word [be there] (in|of) (file|text file|log file|{path:path})", "count how many word be in <a_file>"]
   about: file text
   holds: ["<split_on_spaces>"]
   javascript: "fs.readFileSync(path, \"utf8\").split(/\\s+/).filter(Boolean).length"
@@ -55,9 +62,13 @@
   name: tail
   params: {path: str, n: int}
   returns: list[str]
-  phrases: ["last {n:arg} line (of|from|in) (file|text file|log file|{path:path})", "=tail"]
+  phrases: ["last {n:arg} line (of|from|in) (file|text file|log file|{path:path})", "=tail", "last {n:arg} =lines of it"]
   about: file text read
-  holds: ["(without|<remove>) [trailing] newline [character]", "(without|not) load (it|file) [all|into memory]"]
+  holds:
+    - "(without|<remove>) [trailing] newline [character]"
+    - "(without|not) load (it|file) [all|into memory]"
+    - "last (n|k) line"
+    - "[file] (can|may|might) be (huge|big|large|several gb)"
   javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/).slice(-n)"
   python: |
     with open(path, encoding="utf-8") as file:
@@ -91,6 +102,12 @@
     with open(path, "a", encoding="utf-8") as file:
         file.write(f"{line}\n")
   test: {javascript: "f('a', 'x'); f('a', 'y'); assert.equal(fs.readFileSync('a'), 'x\\ny\\n')", python: "f('a', 'x'); f('a', 'y'); assert open('a').read() == 'x\\ny\\n'"}
+  knobs:
+    stamped:
+      phrases: ["with [current] timestamp [in front|prefix|at start]", "prefix [it] with [current] timestamp"]
+      javascript: {"`${line}": "`${new Date().toISOString()} ${line}"}
+      python: {'f"{line}': 'f"{datetime.now():%Y-%m-%d %H:%M:%S} {line}'}
+      test: {javascript: "f('b', 'x'); assert.match(fs.readFileSync('b', 'utf8'), /\\d.* x\\n$/)", python: "f('b', 'x')\nassert open('b').read().endswith(' x\\n')"}
 
 - id: file.read_json
   title: the parsed contents of a JSON file
@@ -117,7 +134,7 @@
   returns: none
   phrases: ["(write|save|dump) [<mapping>|data|<list>] (to|as) json [file]", "(write|save) json"]
   about: file pretty indented indentation readable dictionary object
-  holds: ["[with] (indent [of|=] 2|2 space [indent|indentation])"]
+  holds: ["[with] (indent [of|=] 2|2 space [indent|indentation])", "pretty print"]
   javascript: "fs.writeFileSync(path, JSON.stringify(data, null, 2))"
   python: |
     with open(path, "w", encoding="utf-8") as file:
@@ -142,7 +159,7 @@
   name: write_csv
   params: {path: str, rows: "list[record]"}
   returns: none
-  phrases: ["(write|save|export) [<list> of <mapping>|row] (to|as) csv [file]", "write csv"]
+  phrases: ["(write|save|export) [<list> of <mapping>|row] (to|as) csv [file]", "write csv", "(write|save|export) (them|it) [out] to csv file"]
   about: file header row key column module csv
   holds: ["[from] [key of] first (<mapping>|row|one) [key]"]
   python: |
@@ -183,8 +200,9 @@
   name: folder_size
   params: {folder: str}
   returns: int
-  phrases: ["[total] size of [file in] <folder>", "<folder> size"]
+  phrases: ["[total] size of [file in] <folder>", "<folder> size", "[total] (size|=bytes) [in byte] of file (in|under|inside) <folder>"]
   about: byte file total recursively subfolder subdirectory include
+  holds: ["(file|everything) (under|inside) it"]
   python: "sum(path.stat().st_size for path in Path(folder).rglob(\"*\") if path.is_file())"
   test: {python: "open('a', 'w').write('abc')\nassert f('.') == 3"}
 
@@ -193,9 +211,149 @@
   name: find_files
   params: {folder: str, extension: str}
   returns: list[str]
-  phrases: ["(find|list) =files [recursively]", "=files (ending in|with) (ext|extension)"]
+  phrases:
+    - "(find|list) =files [recursively]"
+    - "=files (ending in|with) (ext|extension)"
+    - "=files (in|under) <folder> [and (subfolder|subdirectory)] (with|that have|ending in|that end (in|with)|matching) (ext|extension)"
   about: file path sorted ext extension ending recursively subfolder subdirectory include directory under
   holds: ["<ignoring> case [of extension]", "{quoted}"]
   assumes: subfolders are searched too
   python: "sorted(str(path) for path in Path(folder).rglob(\"*\") if path.is_file() and path.name.lower().endswith(extension.lower()))"
   test: {python: "open('b.TXT', 'w').close(); assert f('.', '.txt') == ['b.TXT']"}
+
+- id: file.count_non_blank
+  title: the number of lines in a file that are not blank
+  name: count_lines
+  params: {path: str}
+  returns: int
+  phrases: ["<count> (non empty|non blank|nonempty|nonblank) line (in|of) <a_file>"]
+  about: file text
+  javascript: "fs.readFileSync(path, \"utf8\").split(\"\\n\").filter((line) => line.trim()).length"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return sum(1 for line in file if line.strip())
+  test: {javascript: "fs.writeFileSync('a', 'x\\n \\ny\\n'); assert.equal(f('a'), 2)", python: "open('a', 'w').write('x\\n \\ny\\n')\nassert f('a') == 2"}
+
+- id: file.non_blank_lines
+  title: the lines of a file that are not blank, stripped
+  name: read_lines
+  params: {path: str}
+  returns: list[str]
+  phrases: ["(non empty|non blank) =lines (of|from|in) <a_file>", "read <a_file> ... (non empty|non blank) =lines"]
+  about: file text read
+  holds: ["[<whitespace>|newline] (stripped|trimmed)", "(strip|trim) <whitespace>"]
+  javascript: "fs.readFileSync(path, \"utf8\").split(\"\\n\").map((line) => line.trim()).filter(Boolean)"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return [line.strip() for line in file if line.strip()]
+  test: {javascript: "fs.writeFileSync('a', 'x\\n \\ny\\n'); assert.deepEqual(f('a'), ['x', 'y'])", python: "open('a', 'w').write('x\\n \\ny\\n')\nassert f('a') == ['x', 'y']"}
+
+- id: file.stream_lines
+  title: the lines of a file, one at a time and without their line ends
+  name: read_lines
+  form: generator
+  params: {path: str}
+  returns: list[str]
+  phrases: ["yield =lines (of|from|in) <a_file>", "generator ... read <a_file> line by line"]
+  about: generator yield lazily file read line
+  holds: ["one at time", "(without|<remove>) [trailing] newline", "[with] [trailing] newline (stripped|removed)", "(without|not) load (it|file) [all|into memory]"]
+  python: |
+    with open(path, encoding="utf-8") as file:
+        for line in file:
+            yield line.rstrip("\n")
+  test: {python: "open('a', 'w').write('x\\ny\\n')\nassert list(f('a')) == ['x', 'y']"}
+  knobs:
+    non_blank:
+      phrases: ["(<remove>|<ignoring>) <empty> (line|one)"]
+      python: {"        yield": "        if line.strip():\n            yield"}
+      test: {python: "open('a', 'w').write('x\\n\\n')\nassert list(f('a')) == ['x']"}
+
+- id: file.read_json_lines
+  title: the records of a JSON Lines file
+  name: read_jsonl
+  params: {path: str}
+  returns: list[any]
+  phrases: ["(read|load|parse) (jsonl|json lines|ndjson) [file]"]
+  about: file record object dictionary parsed
+  holds: ["(<remove>|<ignoring>) <empty> (line|one)", "one [json] (object|record) per line"]
+  javascript: "fs.readFileSync(path, \"utf8\").split(\"\\n\").filter((line) => line.trim()).map((line) => JSON.parse(line))"
+  python: |
+    with open(path, encoding="utf-8") as file:
+        return [json.loads(line) for line in file if line.strip()]
+  test: {javascript: "fs.writeFileSync('a', '1\\n\\n2'); assert.deepEqual(f('a'), [1, 2])", python: "open('a', 'w').write('1\\n\\n2')\nassert f('a') == [1, 2]"}
+
+- id: file.average_column
+  title: the average of a CSV file's column, leaving out blank cells
+  name: column_average
+  params: {path: str, column: str}
+  returns: num
+  phrases: ["csv [file] [path] and column name ... <average> [of [that] column]", "<average> of [given] column (in|of|from) csv [file]"]
+  about: column file path csv header name
+  holds: ["(<remove>|<ignoring>) <empty> (cell|value|one)"]
+  missing: {value: null, when: ["there be no (value|row)"]}
+  python: |
+    with open(path, newline="", encoding="utf-8-sig") as file:
+        values = [float(row[column]) for row in csv.DictReader(file) if (row[column] or "").strip()]
+    if not values:
+        return MISSING
+    return sum(values) / len(values)
+  test: {python: "open('a', 'w').write('k,n\\na,1\\nb,\\nc,3\\n')\nassert f('a', 'n') == 2"}
+
+- id: file.atomic_write
+  title: a file written through a temporary one, so that it is never half written
+  name: atomic_write
+  params: {path: str, text: str}
+  returns: none
+  phrases: ["atomic write", "write ... atomically"]
+  about: file temp temporary write swap rename replace crash
+  holds: ["in same <folder>", "(swap|move|rename) it (in|over|into place)"]
+  python: |
+    folder = os.path.dirname(os.path.abspath(path))
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=folder, delete=False) as file:
+        file.write(text)
+    os.replace(file.name, path)
+  test: {python: "f('a', 'x')\nassert open('a').read() == 'x'"}
+
+- id: folder.duplicates
+  title: groups of files under a folder whose contents are identical
+  name: find_duplicate_files
+  params: {folder: str}
+  returns: list[list[str]]
+  phrases: ["(duplicate|identical) =files", "(=paths|=files) (whose content be|with) (identical|same) [content]"]
+  about: folder directory path file content hash group subfolder subdirectory recursively include
+  python: |
+    groups = defaultdict(list)
+    for path in sorted(Path(folder).rglob("*")):
+        if path.is_file():
+            with path.open("rb") as file:
+                groups[hashlib.file_digest(file, "sha256").digest()].append(str(path))
+    return [paths for paths in groups.values() if len(paths) > 1]
+  test: {python: "import os\nos.makedirs('twins', exist_ok=True)\nfor n in 'ab':\n    with open('twins/' + n, 'w') as o:\n        o.write('x')\nassert f('twins') == [['twins/a', 'twins/b']]"}
+
+- id: folder.count_extensions
+  title: how many files in a folder have each extension
+  name: count_extensions
+  params: {folder: str}
+  returns: dict[int]
+  phrases: ["count =files [in <folder>] (by|per) [file] extension", "how many file ... (of|with|have) =each extension"]
+  about: folder directory file
+  python: "dict(Counter(path.suffix for path in Path(folder).iterdir() if path.is_file()))"
+  test: {python: "import os\nos.makedirs('kinds', exist_ok=True)\nopen('kinds/a.txt', 'w').close()\nassert f('kinds') == {'.txt': 1}"}
+  knobs:
+    recursive:
+      phrases: [recursively, "include (subfolder|subdirectory)"]
+      python: {"iterdir()": 'rglob("*")'}
+      test: {python: "import os\nos.makedirs('deep/b', exist_ok=True)\nopen('deep/b/a.txt', 'w').close()\nassert f('deep') == {'.txt': 1}"}
+
+- id: file.read_json_async
+  title: the parsed content of a JSON file, read without blocking
+  name: load_json
+  form: async
+  params: {path: str}
+  returns: any
+  phrases: ["(read|load) json [config] file (asynchronously|with (fs.promises|async [/] await))", "(async|asynchronous|asynchronously) ... (read|load) json [config] file"]
+  about: file parsed data content config object
+  javascript: |
+    const text = await fs.promises.readFile(path, "utf8");
+    return JSON.parse(text);
+  test: {javascript: "fs.writeFileSync('a', '[1]'); assert.deepEqual(await f('a'), [1])"}

@@ -16,6 +16,8 @@
     - "[with] (dollar sign|$ [sign])"
     - "[with] thousand separator"
     - "(handle|include) negative [number|amount]"
+    - 'negative [amount|number|value|one] [<should>] (look like|be (shown|written) (as|like)|as|like) ("-$5.00"|- $ {number}|-$5.00)'
+    - "with dollar sign , comma and (two|2) <decimal_places>"
   javascript: 'new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" }).format(amount)'
   python: '("-" if amount < 0 else "") + f"${abs(amount):,.2f}"'
   examples: [{in: [1234.5], out: "$1,234.50"}, {in: [-3], out: "-$3.00"}]
@@ -39,9 +41,10 @@
   phrases:
     - "format [price|amount|integer] [in] =cents [as [=us] (dollar|currency|price) [string]]"
     - "=cents <into> [formatted] (dollar|price|currency) string"
+  holds: ['(negative|refund) [amount|one] [be] [shown|look] (like|as) "-$5.00"']
   javascript: 'new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" }).format(cents / 100)'
   python: '("-" if cents < 0 else "") + f"${abs(cents) / 100:,.2f}"'
-  examples: [{in: [123450], out: "$1,234.50"}]
+  examples: [{in: [123450], out: "$1,234.50"}, {in: [-500], out: "-$5.00"}]
 
 - id: format.thousands
   title: the number with thousands separators
@@ -83,7 +86,7 @@
     - "format [number|decimal|fraction|ratio|float] as (percent|percentage) [string]"
     - "(decimal|fraction|ratio|float) <into> (percent|percentage) [string]"
     - "format (percent|percentage)"
-  holds: ["(with|to) {places:arg} <decimal_places>", "with (%|percent) (sign|symbol)", between 0 and 1]
+  holds: ["(with|to) {places:arg} <decimal_places>", "with (%|percent) (sign|symbol)", between 0 and 1, "[value|input] be (fraction|ratio)"]
   javascript: "`${(fraction * 100).toFixed(places)}%`"
   python: 'f"{fraction:.{places}%}"'
   examples: [{in: [0.256, 0], out: "26%"}, {in: [0.256, 1], out: "25.6%"}]
@@ -99,7 +102,9 @@
     - "(zero (pad|fill)|zfill) [number|integer|id] [to [length|width] {width:arg} [digit|character]]"
     - "<add> leading (zero|0)"
     - "pad [number|integer|id] to {width:arg} digit [with [leading] zero]"
+    - "{width:arg} digit with (leading zero|zero in front)"
   about: fixed width length
+  holds: ["(longer|wider|bigger) (number|one) [be] (<unchanged>|left as they be|not [be] (cut|truncated))"]
   javascript: 'n < 0 ? `-${String(-n).padStart(width - 1, "0")}` : String(n).padStart(width, "0")'
   python: str(n).zfill(width)
   examples: [{in: [7, 3], out: "007"}, {in: [1234, 2], out: "1234"}]
@@ -219,8 +224,15 @@
     - "hh:mm:ss from second"
     - '[second] <into> "HH:MM:SS"'
     - "format (time|duration) [as] hh:mm:ss"
+    - "second ... (return|give|as|format as|to|into) [string] [like|in] hh:mm:ss"
   about: format time string duration timer clock
-  holds: ["<zero_padded>", "[can be] fractional", round down, "hour (can|may) (exceed|go (over|past|above)) 24"]
+  holds:
+    - "<zero_padded>"
+    - "[can be] fractional"
+    - round down
+    - "hour (can|may) (exceed|go (over|past|above)) 24"
+    - "hour (can|may|might) (be|go) (over|past|above|more than|beyond) (24|99)"
+    - "[hour] not wrap [around] (at|after) 24"
   inverse: parse.clock
   javascript: |
     const total = Math.floor(seconds);
@@ -299,7 +311,10 @@
   name: format_minutes
   params: {minutes: int}
   returns: str
-  phrases: [format minute as hour and minute, "minute <into> (hour and minute|<readable>) (string|text|duration)"]
+  phrases:
+    - format minute as hour and minute
+    - "minute <into> (hour and minute|<readable>) (string|text|duration)"
+    - "=minutes <into> =hours and =minutes string"
   about: duration runtime
   javascript: "`${Math.floor(minutes / 60)}h ${minutes % 60}m`"
   python: 'f"{minutes // 60}h {minutes % 60}m"'
@@ -338,9 +353,16 @@
   name: format_duration
   params: {seconds: int}
   returns: str
-  phrases: [format duration, "<readable> duration", "second <into> <readable> [duration|time|string|format]"]
+  phrases:
+    - format duration
+    - "<readable> duration"
+    - "second <into> <readable> [duration|time|string|format]"
+    - "format [number of] second as duration"
   about: duration day hour minute second string
-  holds: ["(<remove>|no|without) (zero|0|empty) (part|unit|value|component)"]
+  holds:
+    - "(<remove>|no|without) (zero|0|empty) (part|unit|value|component)"
+    - "(<remove>|no|without) (part|unit|component) that be (zero|0)"
+    - "(zero|0) (part|unit) [be] (left out|omitted|skipped|dropped)"
   assumes: parts that are zero are left out
   inverse: parse.duration
   javascript: |
@@ -403,6 +425,7 @@
     - "(collapse|compress|summarize|format|group) [consecutive|page] (number|integer) (into|as|to) range [string]"
     - "(number|page) <into> range string"
     - page number into string
+    - "(compress|collapse|summarize) =ranges"
   about: consecutive page print dialog
   holds: [unsorted, "[may have] (repeat|duplicate)"]
   inverse: parse.ranges
@@ -422,6 +445,12 @@
             runs.append([n, n])
     return ",".join(str(a) if a == b else f"{a}-{b}" for a, b in runs)
   examples: [{in: [[5, 1, 2, 3, 8, 9]], out: "1-3,5,8-9"}, {in: [[]], out: ""}]
+  knobs:
+    spaced:
+      phrases: ["comma and space"]
+      javascript: {'join(",")': 'join(", ")'}
+      python: {'",".join': '", ".join'}
+      examples: [{in: [[1, 2, 5]], out: "1-2, 5"}]
 
 - id: format.phone
   title: the phone number as (555) 555-0100
@@ -476,7 +505,7 @@
   returns: str
   phrases: ["(number|integer) (<into>|in) [english] =words", "spell out (number|integer)"]
   about: english
-  holds: ["up to [999|9999|thousand|million|billion]"]
+  holds: ["up to [999|9999|thousand|million|billion]", "[from] (0|zero|1) (to|-) (99|999|9999)", '(no|without) "and"']
   assumes: 'there is no "and" after "hundred"'
   javascript: |
     const small = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
@@ -500,7 +529,7 @@
         if n >= size:
             head = f"{number_to_words(n // size)} {label}"
             return f"{head} {number_to_words(n % size)}" if n % size else head
-  examples: [{in: [1242], out: one thousand two hundred forty-two}, {in: [0], out: zero}]
+  examples: [{in: [1242], out: one thousand two hundred forty-two}, {in: [0], out: zero}, {in: [342], out: three hundred forty-two}]
 
 - id: format.stars
   title: the rating as stars

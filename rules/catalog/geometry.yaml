@@ -31,6 +31,7 @@
   phrases:
     - "[euclidean] distance between [two|2] (tuple|vector|3d point)"
     - '[euclidean] distance between [two|2] point [given] as [\( x , y \)] (tuple|<list>|pair)'
+    - '[euclidean] distance between [two|2] \( x , y \) (point|tuple|pair)'
   javascript: "Math.hypot(...a.map((value, i) => value - b[i]))"
   python: math.dist(a, b)
   examples: [{in: [[0, 0], [3, 4]], out: 5}]
@@ -66,6 +67,7 @@
     - great circle distance
     - "distance [in (km|kilometer)] between [two|2] (gps|lat [/] (long|lon|lng)|latitude (and|/) longitude) [coordinate|point|pair]"
   about: km kilometer earth latitude longitude coordinate degree distance
+  holds: ["[earth] radius [of|be|=] 6371 [km]", "no rounding"]
   javascript: |
     const radians = (degrees) => (degrees * Math.PI) / 180;
     const h =
@@ -377,3 +379,15 @@
   javascript: Math.hypot(a, b)
   python: math.hypot(a, b)
   examples: [{in: [3, 4], out: 5}]
+
+- id: geometry.polygon_area
+  title: the area of a polygon, by the shoelace formula
+  name: polygon_area
+  params: {points: "list[tuple[num]]"}
+  returns: num
+  phrases: ["area of [simple] polygon", polygon area, "shoelace [formula]"]
+  about: point vertex coordinate
+  holds: ["(either|any) [winding] (direction|order)", "[<list> of] \\( x , y \\) [point|tuple|pair]"]
+  javascript: "Math.abs(points.reduce((sum, [x, y], i) => sum + points.at(i - 1)[0] * y - points.at(i - 1)[1] * x, 0)) / 2"
+  python: "abs(sum(points[i - 1][0] * y - points[i - 1][1] * x for i, (x, y) in enumerate(points))) / 2"
+  examples: [{in: [[[0, 0], [4, 0], [0, 3]]], out: 6}]

@@ -330,7 +330,7 @@
   examples: [{in: [[[1, [2]], [3]]], out: [1, 2, 3]}]
   knobs:
     one_level:
-      phrases: ["[by] [only] (one|1|single) level [deep|only]"]
+      phrases: ["[by] [only] (one|1|single) level [deep|only]", "(one|1) level only"]
       javascript: {Infinity: ""}
       python: {flatten(item): item}
       examples: [{in: [[[1, [2]], 3]], out: [1, [2], 3]}]
@@ -450,7 +450,12 @@
   name: toggle_item
   params: {items: "list[T]", value: T}
   returns: list[T]
-  phrases: ["toggle [<items>|tag|id|selection|favorite] in <list>", "toggle (=item|=value|=tag|=selection|=favorite)", "add ... if ... (not|missing|absent) ... remove ... if", "remove ... if ... (otherwise|else) (add|append)"]
+  phrases:
+    - "toggle [<items>|tag|id|selection|favorite] in <list>"
+    - "toggle (=item|=value|=tag|=selection|=favorite)"
+    - "add ... if ... (not|missing|absent) ... remove ... if"
+    - "remove ... if ... (otherwise|else) (add|append)"
+    - "add (value|item) to <list> if [it] ('s|be) (missing|absent|not there) [,] and remove [it] if [it] ('s|be) (present|there)"
   about: add remove append end present there missing absent already toggle
   holds: ["if [it] [be] [not] [already] (there|present|in <list>|missing|absent)", "if (it be|it be not|not)", otherwise]
   javascript: "items.includes(value) ? items.filter((item) => item !== value) : [...items, value]"
@@ -472,8 +477,13 @@
   name: all_indexes
   params: {items: "list[T]", target: T}
   returns: list[int]
-  phrases: ["(=all|=every) (index|position) (of|where|at which) {target:arg} [<appear>]", "(=indices|=indexes|=positions) (of|where|at which) {target:arg} [<appear>]", "=all (=indices|=indexes)"]
+  phrases:
+    - "(=all|=every) (index|position) (of|where|at which) {target:arg} [<appear>]"
+    - "(=indices|=indexes|=positions) (of|where|at which) {target:arg} [<appear>]"
+    - "=all (=indices|=indexes)"
+    - "(=indices|=indexes|=positions) of occurrence of {target:arg}"
   about: occurrence appear occur
+  holds: ["[or] empty <list> if [it] be not (there|found|present)"]
   javascript: "items.flatMap((item, i) => (item === target ? [i] : []))"
   python: "[i for i, item in enumerate(items) if item == target]"
   examples: [{in: [[1, 2, 1], 1], out: [0, 2]}]
@@ -484,6 +494,7 @@
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["<remove> (falsy|falsey) [<items>]", "[<keep>] truthy [<items>]", compact]
+  holds: ['[\(] false , 0 , {quoted} , null , undefined [,] [and] nan [\)]']
   javascript: items.filter(Boolean)
   python: "[item for item in items if item]"
   examples: [{in: [[0, 1, "", a, null]], out: [1, a]}]
@@ -494,7 +505,10 @@
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["(<remove>|ignore|without) [any] <nullish> [<items>]", "(non|not) (null|none) [<items>]", "<nullish> [<items>] [<should>] be (ignored|skipped|removed)"]
-  holds: ["[but] (keep|leave|not remove) (0|zero|false|empty string|other falsy [value]|falsy [value]) [,] [and|or] [0|zero|false|empty string] [,] [and|or] [false|empty string|{quoted}]", "(0|zero) [and false] (stay|count|be (kept|valid))"]
+  holds:
+    - "[but] (keep|leave|not remove) (0|zero|false|empty string|other falsy [value]|falsy [value]) [,] [and|or] [0|zero|false|empty string] [,] [and|or] [false|empty string|{quoted}]"
+    - "(0|zero) [and false] (stay|count|be (kept|valid))"
+    - "[but] (0|zero) [and false] (must|should) stay"
   javascript: "items.filter((item) => item != null)"
   python: "[item for item in items if item is not None]"
   examples: [{in: [[0, null, 1]], out: [0, 1]}]
@@ -661,7 +675,9 @@
     - "(frequency|=occurrences|count|number of occurrences) of =each (<items>|one)"
     - "frequency (map|table|count|dictionary|counter)"
     - "(tally|histogram|=frequencies)"
+    - "[count] how (many times|often) =each (<items>|one|{noun:word}) <appear> in <list>"
   about: map mapping key count times number appear occur its
+  holds: ["(object|dictionary|map) of =counts"]
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -761,7 +777,7 @@
   params: {numbers: "list[num]"}
   returns: list[num]
   phrases: ["(move|push|shift) (zero|0|=zeroes) [in <list>] [to (end|back)]"]
-  holds: [<rest_order>]
+  holds: [<rest_order>, "(keep|preserve|maintain) [relative] order of (other|non zero|remaining) [<items>|number]"]
   about: non zero other
   javascript: "[...numbers.filter((n) => n !== 0), ...numbers.filter((n) => n === 0)]"
   python: "[n for n in numbers if n != 0] + [n for n in numbers if n == 0]"
@@ -777,11 +793,13 @@
     - "(fill|replace) [in] (<nullish>|gap|=nones) ... with (previous|last|most recent|preceding) [known|seen|valid|non (none|null)] [value|reading|one]"
     - "fill gap ... by carry last [known] value forward"
     - "(carry|carrying) last [known] value forward"
+    - "replace (none|null) with last [real|known] value"
   about: gap real
   holds:
     - "leading (none|null|=nones|gap) (stay|remain|be left) [none|null|as [they] be]"
     - "with last [real|known] value before it"
     - "(none|null|=nones) at [very] start stay [none|null]"
+    - "over [any] (none|null|gap)"
   javascript: |
     let last = null;
     return values.map((value) => (last = value ?? last));

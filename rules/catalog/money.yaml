@@ -185,7 +185,7 @@
   returns: num
   phrases: ["monthly [loan|mortgage] (payment|repayment|installment)", "(loan|mortgage) (payment|repayment|calculator)", emi]
   about: loan mortgage principal amount annual yearly interest rate term year fixed percent
-  holds: ["handle (zero|0) [percent|%] (interest|rate)"]
+  holds: ["handle (zero|0) [percent|%] (interest|rate)", "fixed rate"]
   assumes: the rate is a yearly percentage, and the term is in years
   javascript: |
     const months = years * 12;
@@ -398,3 +398,19 @@
         return "draw"
     return "player 1" if beats[first] == second else "player 2"
   examples: [{in: [rock, paper], out: player 2}]
+
+- id: money.loan_payment_months
+  title: the monthly payment on a loan that runs for a number of months
+  name: monthly_payment
+  params: {principal: num, annual_rate: num, months: int}
+  returns: num
+  phrases: ["monthly [loan|mortgage] (payment|repayment|installment) ... ... (number of|term in|in) =months"]
+  about: loan mortgage principal amount annual yearly interest rate term fixed percent
+  holds: ["handle (zero|0) [percent|%] (interest|rate)"]
+  javascript: |
+    const rate = annualRate / 100 / 12;
+    return rate === 0 ? principal / months : (principal * rate) / (1 - (1 + rate) ** -months);
+  python: |
+    rate = annual_rate / 100 / 12
+    return principal / months if rate == 0 else principal * rate / (1 - (1 + rate) ** -months)
+  examples: [{in: [1200, 0, 12], out: 100}, {in: [1000, 12, 12], out: 88.8487886783}]

@@ -123,7 +123,13 @@
   returns: bool
   phrases: [prime, "primality [test]"]
   about: efficient efficiently
-  holds: ["(0 and 1|1|negative [number]|number (below|under|less than) 2) be not [prime]", "[only] [check] up to (square root|sqrt)", trial division]
+  holds:
+    - "(0 and 1|1|negative [number]|number (below|under|less than) 2) be not [prime]"
+    - "[only] [check] up to (square root|sqrt)"
+    - trial division
+    - "[return] false for (anything|number|value|n|everything) (below|under|less than|<) 2"
+    - "[return] false for (0 [,] [and] 1 [,] [and negative [number]]|negative [number])"
+    - "(anything|everything) (below|under|less than) 2 be not [prime]"
   javascript: |
     if (n < 2) return false;
     for (let divisor = 2; divisor * divisor <= n; divisor++) {
@@ -159,6 +165,7 @@
   params: {n: int}
   returns: bool
   phrases: ["be power of (2|two)"]
+  holds: ["(0|zero) and negative [number] (be not|be false|give false|return false)"]
   javascript: "/^10*$/.test(n.toString(2))"
   python: "n > 0 and n & (n - 1) == 0"
   examples: [{in: [16], out: true}, {in: [12], out: false}, {in: [0], out: false}]

@@ -126,7 +126,7 @@
   returns: int
   phrases: ["(gcd|hcf|gcf)", "(greatest|highest|largest) common (divisor|factor|denominator)"]
   about: euclid euclidean algorithm
-  holds: ["of (two|2) (number|integer)", "<by_loop>", "negative [number] [be] (allowed|ok|fine)"]
+  holds: ["of (two|2) (number|integer)", "<by_loop>", "negative [number] [be] (allowed|ok|fine)", "(no|without|not) [use] math.gcd"]
   javascript: |
     while (b !== 0) [a, b] = [b, a % b];
     return Math.abs(a);
@@ -182,7 +182,7 @@
   params: {n: int}
   returns: "list[int]"
   phrases: ["prime (factor|factorization|decomposition)", "factorize [number] [into prime]"]
-  holds: ["(with|include) (repeat|duplicate|multiplicity)", "[in] (ascending|increasing) order"]
+  holds: ["(with|include) (repeat|duplicate|multiplicity)", "[in] (ascending|increasing) order", "smallest first"]
   javascript: |
     const factors = [];
     for (let d = 2; d * d <= n; d++) {
@@ -348,7 +348,7 @@
   params: {n: int}
   returns: "list[int]"
   phrases: ["(collatz|hailstone) [conjecture] [sequence]"]
-  holds: ["until [it] (reach|hit|get to) 1"]
+  holds: ["until [it] (reach|hit|get to) 1", "[to] reach 1", "1 take 0 step"]
   javascript: |
     const sequence = [n];
     while (n > 1) {
@@ -391,6 +391,7 @@
   returns: "list[list[int]]"
   phrases: ["[first {n:arg} row of] (pascal|pascals) triangle"]
   about: row
+  holds: ["first n row"]
   javascript: |
     const rows = [];
     for (let i = 0; i < n; i++) {
@@ -447,6 +448,7 @@
     - '(fizz|"Fizz") for [multiple of] 3'
     - '(buzz|"Buzz") for [multiple of] 5'
     - '(fizzbuzz|FizzBuzz|"FizzBuzz") for both'
+    - "(rather than|instead of|not|without) print [it|them]"
   javascript: |
     return Array.from({ length: n }, (_, i) => {
       const word = ((i + 1) % 3 === 0 ? "Fizz" : "") + ((i + 1) % 5 === 0 ? "Buzz" : "");
@@ -552,8 +554,8 @@
   name: to_base
   params: {n: int, base: int}
   returns: str
-  phrases: ["(decimal|number|integer) <into> ((any|another|given|arbitrary) base|base {base:arg})"]
-  holds: ["[base] [from|between] 2 (to|and|-) 36"]
+  phrases: ["(decimal|number|integer) <into> ((any|another|given|arbitrary) base|base {base:arg})", "=to =base"]
+  holds: ["[base] [from|between] 2 (to|and|-) 36", "<lowercase> (digit|letter)", "handle (0|zero) and negative [number]"]
   inverse: base.from_base
   javascript: n.toString(base)
   python: |
@@ -617,7 +619,11 @@
   returns: int
   phrases: ["roman [numeral] [string] <into> (number|integer|int|decimal|arabic)", "(parse|from) roman [numeral]"]
   about: string
-  holds: ["<ignoring_case>", "[handle] subtractive [notation]"]
+  holds:
+    - "<ignoring_case>"
+    - "[handle] subtractive [notation]"
+    - "<lowercase> [input|numeral] [<should>] (be (accepted|allowed|fine|ok)|work) [too]"
+    - "(accept|allow|handle) <lowercase> [too]"
   inverse: roman.from_number
   javascript: |
     const symbols = { I: 1, V: 5, X: 10, L: 50, C: 100, D: 500, M: 1000 };

@@ -5,8 +5,13 @@
   name: to_integer
   params: {text: str}
   returns: int
-  phrases: ["[safely] (<text> <into>|parse [<text> (as|to|into)]) (integer|int)", "<into> (=integers|=ints)"]
+  phrases:
+    - "[safely] (<text> <into>|parse [<text> (as|to|into)]) (integer|int)"
+    - "<into> (=integers|=ints)"
+    - "safe (int|integer)"
+    - "(convert|turn|cast) (value|input) (to|into) (integer|int)"
   about: safe safely
+  holds: ["<no_throwing>"]
   missing: {value: null, when: ["<malformed>", "not (number|integer|numeric)", "[it|conversion] fail", "[it] can not [be converted]"]}
   javascript: |
     if (!/^[+-]?\d+$/.test(text.trim())) return MISSING;
@@ -17,6 +22,13 @@
     except ValueError:
         return MISSING
   examples: [{in: ["42"], out: 42}, {in: ["4x"], out: null}]
+  knobs:
+    fallback:
+      phrases: ["[return] (default|fallback) [value] [<no_throwing>] [(if|when|on|for) [it|input] [be] (<malformed>|can not be converted|fail|failure)]"]
+      params: {text: any, default_result: any}
+      javascript: {MISSING: defaultResult, "text.trim()": "String(text).trim()"}
+      python: {MISSING: default_result, "except ValueError": "except (TypeError, ValueError)"}
+      examples: [{in: [x, 0], out: 0}, {in: ["4", 0], out: 4}]
 
 - id: parse.number
   title: the text as a number
@@ -25,6 +37,7 @@
   returns: num
   phrases: ["[safely] (string <into>|parse [<text> (as|to|into)]) (number|float)", "<into> (=numbers|=floats)"]
   about: safe safely
+  holds: ["<no_throwing>"]
   missing: {value: null, when: ["<malformed>", "not (number|numeric)", "[it|conversion] fail", "[it] can not [be converted]"]}
   javascript: |
     if (text.trim() === "" || Number.isNaN(Number(text))) return MISSING;
@@ -98,9 +111,13 @@
   name: parse_json
   params: {text: str}
   returns: any
-  phrases: ["[safely|safe|try] parse json [string]", "safe json (parse|parser|load)", "json string <into> (object|dictionary)"]
+  phrases:
+    - "[safely|safe|try] parse json [string]"
+    - "safe json (parse|parser|load)"
+    - "json string <into> (object|dictionary)"
+    - "json parse"
   about: safe safely
-  holds: ["(instead of|without) (throw|crash|raise)"]
+  holds: ["(instead of|without) (throw|crash|raise)", "<no_throwing>"]
   missing: {value: null, when: ["<malformed>", "[it|parsing] fail", "on (error|failure)"]}
   javascript: |
     try {
@@ -114,6 +131,13 @@
     except ValueError:
         return MISSING
   examples: [{in: ["[1]"], out: [1]}, {in: ["{"], out: null}]
+  knobs:
+    fallback:
+      phrases: ["[return] (default|fallback) [value] [<no_throwing>] [(if|when|on|for) [it|input|json|parsing] [be] (<malformed>|fail|failure|error) [json]]"]
+      params: {fallback: any}
+      javascript: {MISSING: fallback}
+      python: {MISSING: fallback}
+      examples: [{in: ["{", 0], out: 0}, {in: ["[1]", 0], out: [1]}]
 
 - id: parse.duration
   title: the duration in seconds
@@ -167,6 +191,7 @@
   phrases:
     - "(hh:mm:ss|mm:ss|m:ss|h:mm:ss) [or (mm:ss|hh:mm:ss)] [time|duration] [string] <into> [total] [number of] second"
     - "(time string|timestamp string) <into> second"
+    - "(video|track|song|lap) (length|time) [string] <into> [total] =seconds"
   about: parse total
   inverse: format.hms
   javascript: 'text.split(":").reduce((total, part) => total * 60 + Number(part), 0)'
@@ -194,10 +219,10 @@
   name: parse_size
   params: {text: str}
   returns: int
-  phrases: ["parse [file] size [string]", "[<readable>] [file] size string ... <into> byte"]
+  phrases: ["parse [file] size [string]", "[<readable>] [file] size string ... <into> byte", "{quoted}+ <into> [number of] =bytes"]
   about: byte kb mb gb
   holds: ["(base 1024|1024 based)", "<ignoring_case>"]
-  missing: {value: null, when: ["<malformed>"]}
+  missing: {value: null, when: ["<malformed>", "unknown unit"]}
   javascript: |
     const match = text.trim().toUpperCase().match(/^(\d+(?:\.\d+)?)\s*([KMGT]?B)$/);
     if (!match) return MISSING;
@@ -214,9 +239,13 @@
   name: parse_ranges
   params: {text: str}
   returns: "list[int]"
-  phrases: ["(parse|expand) [page|number] range [string]", "range string <into> <list> [of number]", "<into> <list> of page number"]
+  phrases:
+    - "(parse|expand) [page|number] range [string]"
+    - "range string <into> <list> [of number]"
+    - "<into> <list> of page number"
+    - "parse =pages"
   about: page
-  holds: [sorted, "(no|without) (repeat|duplicate)", "<messy_spaces>"]
+  holds: [sorted, "(no|without) (repeat|duplicate)", "<messy_spaces>", "<unique>", "sorted <list>"]
   assumes: the result is sorted, without repeats
   inverse: format.ranges
   javascript: |
@@ -244,12 +273,16 @@
     - "[parse] key = value line"
     - "(text|content) of .env file"
     - "line be key = value"
+    - 'parse ("key=value"|key = value|"KEY=VALUE") (line|config|text)'
   about: dictionary object config parse
   holds:
     - "(skip|<ignoring>) (<empty> [line]|=blanks|comment [line]|line start with #) [and (<empty> [line]|=blanks|comment [line]|line start with #)]"
     - "(trim|strip) [<whitespace>] [around key and value]"
     - "[note that] value (can|may|might) (contain|have|include) = [sign] [themselves]"
     - "split on first ="
+    - "(skip|<ignoring>) (<empty> [line]|comment) and [line|one] (start|that start|begin) with #"
+    - "line (start|that start) with # be (comment|ignored|skipped)"
+    - "(<empty> line|comment) [and (<empty> line|comment)] be (ignored|skipped)"
   javascript: |
     const settings = {};
     for (const line of text.split("\n")) {
@@ -285,20 +318,25 @@
   name: parse_cookies
   params: {header: str}
   returns: "dict[str]"
-  phrases: ["parse cookie [header] [string]", "cookie (string|header) <into> <mapping>"]
+  phrases: ["parse cookie [header] [string]", "cookie (string|header) <into> <mapping>", "(take|parse|given) cookie (string|header)"]
   about: object dictionary name value
-  holds: ["[url] decode value"]
+  holds: ["[url] decode value", "value be url encoded [and (can|may) contain =]", "value (can|may) contain ="]
   javascript: 'Object.fromEntries([...header.matchAll(/([^=;\s]+)=([^;]*)/g)].map(([, key, value]) => [key, decodeURIComponent(value.trim())]))'
   python: '{key: unquote(value.strip()) for key, value in re.findall(r"([^=;\s]+)=([^;]*)", header)}'
-  examples: [{in: ["a=1; b=x%20y"], out: {a: "1", b: x y}}]
+  examples: [{in: ["a=1; b=x%20y"], out: {a: "1", b: x y}}, {in: ["a=1; theme=dark"], out: {a: "1", theme: dark}}]
 
 - id: parse.csv_line
   title: the fields of a CSV line
   name: parse_csv_line
   params: {line: str}
   returns: "list[str]"
-  phrases: ["(parse|split) [single|one] csv (line|row) [into field]"]
-  holds: ["(handle|respect|with|support) (quoted (field|value|comma)|quote)", "comma (in|inside|within) quote", escaped quote]
+  phrases: ["(parse|split) [single|one] csv (line|row) [into field]", "(parse|split) (one|single) (line|row) of csv"]
+  about: field array list
+  holds:
+    - "(handle|respect|with|support) (quoted (field|value|comma)|quote)"
+    - "comma (in|inside|within) quote"
+    - escaped quote
+    - "[handle] quoted field (with|contain|that contain) comma [inside|in them]"
   inverse: format.csv_line
   javascript: |
     const fields = [...`,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)];
@@ -344,6 +382,9 @@
     - "[return] 1 [,|/] (0 [,|/] [or] -1|-1 [,|/] [or] 0)"
     - "missing part (count as|be) (0|zero)"
     - different length
+    - "part by part"
+    - "(missing|absent) (part|segment) be treated as (0|zero)"
+    - "(numerically|as number) [,] [not (alphabetically|as (string|text))]"
   javascript: |
     const [a, b] = [first, second].map((version) => version.split(".").map(Number));
     for (let i = 0; i < Math.max(a.length, b.length); i++) {
@@ -356,7 +397,7 @@
         if int(a) != int(b):
             return 1 if int(a) > int(b) else -1
     return 0
-  examples: [{in: ["1.10", "1.9"], out: 1}, {in: ["1.0", "1"], out: 0}]
+  examples: [{in: ["1.10", "1.9"], out: 1}, {in: ["1.0", "1"], out: 0}, {in: ["1.2.10", "1.2.9"], out: 1}]
 
 - id: version.bump
   title: the next version

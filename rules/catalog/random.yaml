@@ -119,7 +119,7 @@
   returns: str
   phrases: ["random [hex] color [hex] [code|string]"]
   about: hex css generator
-  holds: ["(6|six) digit"]
+  holds: ["(6|six) digit", "{colour}", "[always] (6|six) (digit|character)"]
   javascript: '`#${Math.floor(Math.random() * 0x1000000).toString(16).padStart(6, "0")}`'
   python: 'f"#{random.randrange(0x1000000):06x}"'
   test:
@@ -198,6 +198,22 @@
       test:
         javascript: 'assert(/^\w+$/.test(f(99)))'
         python: assert f(99).isalnum()
+    each_kind:
+      phrases: ["[with|contain|include] at least one (digit|number|<uppercase>|<lowercase>|symbol) [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)] [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)] [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)]"]
+      javascript:
+        "return Array": "if (length < 4) throw new RangeError(\"The length must be at least 4\");\nconst password = Array"
+        '.join("");': ".join(\"\");\nreturn [/[a-z]/, /[A-Z]/, /\\d/, /\\W/].every((kind) => kind.test(password)) ? password : generatePassword(length);"
+        "!@#$%^&*": "!@#$%^&*"
+      python:
+        "*": |
+          if length < 4:
+              raise ValueError("The length must be at least 4")
+          kinds = [string.ascii_lowercase, string.ascii_uppercase, string.digits, "!@#$%^&*"]
+          chars = [secrets.choice(kind) for kind in kinds]
+          chars += [secrets.choice("".join(kinds)) for _ in range(length - 4)]
+          secrets.SystemRandom().shuffle(chars)
+          return "".join(chars)
+      test: {javascript: "assert.match(f(8), /\\d/)", python: "assert any(c.isdigit() for c in f(8))"}
 
 - id: random.digits
   title: a random code of digits
@@ -209,8 +225,10 @@
     - "[random] {length:arg} digit [random] (otp|verification code|one time (code|password))"
     - "random {length:arg} digit (code|pin|number string)"
     - "(otp|random pin|verification code)"
+    - "random <text> of =digits"
+    - "(make|generate) pin"
   about: numeric random secure generator
-  holds: ["[as] string", "(keep|allow|can have|with) leading zero"]
+  holds: ["[as] string", "(keep|allow|can have|with) leading zero", "leading zero be (ok|fine|allowed)"]
   javascript: 'Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => n % 10).join("")'
   python: '"".join(secrets.choice(string.digits) for _ in range(length))'
   test:
@@ -221,7 +239,9 @@
   title: a random UUID
   name: generate_uuid
   returns: str
-  phrases: ["(<create>|random|new) [random] (uuid|guid|uuid4|unique id) [v4|version 4]"]
+  phrases:
+    - "(<create>|random|new) [random] (uuid|guid|uuid4|unique id) [v4|version 4]"
+    - "(<create>|random) [random] (v4|version 4) (uuid|guid)"
   about: random string
   javascript: crypto.randomUUID()
   python: str(uuid.uuid4())

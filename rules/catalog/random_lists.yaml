@@ -10,6 +10,12 @@
   javascript: "items[Math.floor(Math.random() * items.length)]"
   python: random.choice(items)
   test: {javascript: "assert([4, 5].includes(f([4, 5])))", python: "assert f([4, 5]) in (4, 5)"}
+  knobs:
+    nothing_if_empty:
+      phrases: ["[return|or] (undefined|none) (if|when|for) ([it|<list>] be empty|empty <list>)"]
+      javascript: {"items.length": "items.length"}
+      python: {"random.choice(items)": "random.choice(items) if items else None"}
+      test: {javascript: "assert.equal(f([]), undefined)", python: "assert f([]) is None"}
 
 - id: random.shuffle
   title: the items in random order

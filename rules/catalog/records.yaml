@@ -5,7 +5,7 @@
   name: group_by
   params: {items: "list[record]", key: field}
   returns: dict[list[record]]
-  phrases: ["group [<list> of] [<mapping>|<items>] by [{key:field_arg}]"]
+  phrases: ["group [<list> of] [<mapping>|<items>] by [{key:field_arg}]", "group (them|it) (into <mapping> of <list>|by (that|this) <a_key>)"]
   about: value map array property have that share lodash like name key
   holds: ["{code}", "{selector}"]
   javascript: |
@@ -74,11 +74,20 @@
   name: sum_by
   params: {items: "list[record]", key: field}
   returns: num
-  phrases: [sum by, "<sum> [of] (=given|specific|one) [numeric] <a_key>"]
+  phrases:
+    - sum by
+    - "<sum> [of] (=given|specific|one) [numeric] <a_key>"
+    - "<sum> value of (=given|specific|one) <a_key> [(over|across|in) <list> of <mapping>]"
   about: across property
   javascript: "items.reduce((sum, item) => sum + item[key], 0)"
   python: "sum(item[key] for item in items)"
   examples: [{in: [[{k: 1}, {k: 2}], k], out: 3}]
+  knobs:
+    missing_as_zero:
+      phrases: ["(treat|count) missing [value|one|<a_key>] as (0|zero)", "missing [value|one|<a_key>] (count as|be) (0|zero)"]
+      javascript: {"item[key]": "(item[key] ?? 0)"}
+      python: {"item[key]": "item.get(key) or 0"}
+      examples: [{in: [[{k: 1}, {}], k], out: 1}]
 
 - id: records.sort_by
   title: the items sorted by a field
@@ -91,6 +100,13 @@
   javascript: "[...items].sort((a, b) => (a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0))"
   python: "sorted(items, key=lambda item: item[key])"
   examples: [{in: [[{k: 10}, {k: 9}], k], out: [{k: 9}, {k: 10}]}]
+  knobs:
+    direction:
+      phrases: ["direction [be] (asc|\"asc\") or (desc|\"desc\")"]
+      params: {direction: str}
+      javascript: {"(a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0)": "(a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0) * (direction === \"desc\" ? -1 : 1)"}
+      python: {"item[key])": "item[key], reverse=direction == \"desc\")"}
+      examples: [{in: [[{k: 9}, {k: 10}], k, desc], out: [{k: 10}, {k: 9}]}]
 
 - id: records.unique_by
   title: the first item for each value of a field
@@ -251,3 +267,18 @@
     by_key = {row[key]: row for row in right}
     return [{**row, **by_key.get(row[key], {})} for row in left]
   examples: [{in: [[{k: 1}, {k: 2}], [{k: 1, n: 5}], k], out: [{k: 1, n: 5}, {k: 2}]}]
+
+- id: records.count_with
+  title: how many items give each result of a function
+  name: count_by
+  params: {items: "list[T]", key_fn: fn}
+  returns: dict[int]
+  phrases: ["count ... (by|using|with) [result of] (callback|[key|given] function|fn)", "count by"]
+  about: result callback function key map get
+  holds: ["[to] how many item (give|gave|have|produce) it", "how many item there be for [string] key"]
+  javascript: |
+    const counts = new Map();
+    for (const key of items.map((item) => keyFn(item))) counts.set(key, (counts.get(key) ?? 0) + 1);
+    return Object.fromEntries(counts);
+  python: "dict(Counter(map(key_fn, items)))"
+  examples: [{in: [[ab, c, ad], {javascript: "s => s[0]", python: "lambda s: s[0]"}], out: {a: 2, c: 1}}]

@@ -79,9 +79,13 @@
   name: highlight
   params: {text: str, term: str}
   returns: str
-  phrases: ["highlight [search] (term|keyword|match|query|word)"]
+  phrases: ["highlight [search] (term|keyword|match|query|word)", "highlight"]
   about: wrap mark tag occurrence search
-  holds: ["<ignoring_case>", "<keeping_case>"]
+  holds:
+    - "<ignoring_case>"
+    - "<keeping_case>"
+    - "wrap [match|occurrence|it|them] (in|with) ({element}|mark) [tag]"
+    - "(term|query) (may|can|might) contain (special|regex) character"
   assumes: the text is not HTML-escaped
   javascript: |
     if (!term) return text;
@@ -98,6 +102,8 @@
   phrases:
     - "escape (regex|regexp|regular expression) [<special_characters>|character]"
     - "escape [<text>|<special_characters>] (for|in) [use in] (regex|regexp|regular expression)"
+    - "escape <text> ... (in|inside|within) (regex|regexp|regular expression)"
+  about: literally used safely user input
   javascript: 'text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")'
   python: re.escape(text)
   examples: [{in: ["a.b*"], out: 'a\.b\*'}]

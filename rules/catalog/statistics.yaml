@@ -17,7 +17,12 @@
   returns: num
   phrases: [median]
   about: middle sort
-  holds: ["<average> [of] (two|2) middle [<numbers>|one]", "(if|when|for) [<list>|it|there] [be|have] even [length|count|number [of <items>]]", "(handle|work for|for) [both] (even and odd|odd and even) [length]", "(without|no) [use] statistics [module]"]
+  holds:
+    - "<average> [of] (two|2) middle [<numbers>|one]"
+    - "(if|when|for) [<list>|it|there] [be|have] even [length|count|number [of <items>]]"
+    - "(handle|work for|for) [both] (even and odd|odd and even) [length]"
+    - "(without|no) [use] statistics [module]"
+    - "even (length|count) [list] (mean|take|use|:|->) [average] [of] (middle (two|2)|(two|2) middle [one|value])"
   javascript: |
     const sorted = [...numbers].sort((a, b) => a - b);
     const middle = Math.floor(sorted.length / 2);
@@ -288,7 +293,7 @@
   params: {numbers: "list[num]"}
   returns: num
   phrases: [standard deviation, "(stdev|stddev|std dev)"]
-  holds: [population, "divide by n"]
+  holds: [population, "divide by n", "population [,] not sample", "(without|no) (use|import) statistics [module]"]
   assumes: the numbers are the whole population
   javascript: |
     const mean = numbers.reduce((sum, n) => sum + n, 0) / numbers.length;
@@ -299,7 +304,7 @@
   examples: [{in: [[2, 4, 4, 4, 5, 5, 7, 9]], out: 2}]
   knobs:
     sample:
-      phrases: [sample, "[divide by] n - 1"]
+      phrases: [sample, "[divide by] n - 1", "sample [,] not population"]
       javascript: {"/ numbers.length);": "/ (numbers.length - 1));"}
       python: {"/ len(numbers))": "/ (len(numbers) - 1))"}
       examples: [{in: [[1, 3, 5]], out: 2}]
@@ -376,13 +381,13 @@
   params: {numbers: "list[num]", target: num}
   returns: num
   phrases: ["(closest|nearest) [=number|=value|=one] [in <list>] [to {target:arg}]"]
-  holds: [<first_on_tie>]
+  holds: ["<first_on_tie>"]
   javascript: "numbers.reduce((best, n) => (Math.abs(n - target) < Math.abs(best - target) ? n : best))"
   python: "min(numbers, key=lambda n: abs(n - target))"
   examples: [{in: [[1, 8, 5], 7], out: 8}]
   knobs:
     smaller_on_tie:
-      phrases: ["[on|if] tie [,] [go to|pick|return|take|prefer] (smaller|lower) [one|value|number]", "(smaller|lower) [one|value] [win] (on|if) tie"]
+      phrases: ["[on|if] tie [,] [go to|pick|return|take|prefer] (smaller|lower) [one|value|number]", "(smaller|lower) [one|value] [win] (on|if) tie", "(smaller|lower) [one|value] win tie"]
       javascript: {numbers.reduce: "[...numbers].sort((a, b) => a - b).reduce"}
       python: {"abs(n - target)": "(abs(n - target), n)"}
       examples: [{in: [[8, 6], 7], out: 6}]
@@ -415,7 +420,12 @@
   returns: list[int]
   phrases: ["rank =scores", "[standard] competition (rank|ranking)", "rank of =each [score]"]
   about: place position
-  holds: ["(tie|equal score) (share|get) [same] (place|rank)", "next [one|rank|place] be skipped", "highest [score] (be|get) [rank] (1|first)"]
+  holds:
+    - "(tie|equal score) (share|get) [same] (place|rank)"
+    - "next [one|rank|place] be skipped"
+    - "highest [score] (be|get) [rank] (1|first)"
+    - '[and] next [one|rank|place] be skipped [like] [\(] 1 , 2 , 2 , 4 [\)]'
+    - "highest [score] be {ordinal}"
   javascript: "scores.map((score) => 1 + scores.filter((other) => other > score).length)"
   python: "[1 + sum(other > score for other in scores) for score in scores]"
   examples: [{in: [[50, 80, 80, 20]], out: [3, 1, 1, 4]}]
@@ -520,7 +530,7 @@
   name: nested_sum
   params: {items: "list[any]"}
   returns: num
-  phrases: ["<sum> [of] [<numbers>] [in] [deeply|arbitrarily] nested <list>"]
+  phrases: ["<sum> [of] [<numbers>] [in] [deeply|arbitrarily] nested <list>", "nested <list> ... <sum> of number [in it]"]
   holds: [<any_depth>]
   javascript: "items.flat(Infinity).reduce((sum, n) => sum + n, 0)"
   python: "sum(nested_sum(item) if isinstance(item, list) else item for item in items)"

@@ -54,6 +54,17 @@
         def __len__(self):
             return len(self._items)
   test: {javascript: "const s = new f(); s.push(1); s.push(2); assert.equal(s.pop() + s.size(), 3)", python: "s = f(); s.push(1); s.push(2); assert s.pop() + s.size() == 3"}
+  knobs:
+    raising:
+      phrases: ["<throw> [IndexError|error|exception] <if_empty>", "<if_empty> [,] [<should>] <throw> [IndexError|error|exception]"]
+      javascript: {"  pop() {\n": "  pop() {\n    if (this.isEmpty()) throw new Error(\"The stack is empty\");\n", "  peek() {\n": "  peek() {\n    if (this.isEmpty()) throw new Error(\"The stack is empty\");\n"}
+      python: {"    def pop(self):\n": "    def pop(self):\n        if not self._items:\n            raise IndexError(\"pop from an empty stack\")\n", "    def peek(self):\n": "    def peek(self):\n        if not self._items:\n            raise IndexError(\"peek at an empty stack\")\n"}
+      test: {javascript: "assert.throws(() => new f().pop())", python: "try:\n    f().peek()\nexcept IndexError:\n    pass\nelse:\n    assert False"}
+    nothing_if_empty:
+      phrases: ["(return|give) (none|undefined) <if_empty>", "<if_empty> [,] [<should>] (return|give) (none|undefined)"]
+      javascript: {"at(-1)": "at(-1)"}
+      python: {"self._items.pop()": "self._items.pop() if self._items else None", "self._items[-1]": "self._items[-1] if self._items else None"}
+      test: {javascript: "assert.equal(new f().pop(), undefined)", python: "assert f().pop() is None and f().peek() is None"}
 
 - id: class.queue
   title: a queue
@@ -109,6 +120,22 @@
         def __len__(self):
             return len(self._items)
   test: {javascript: "const q = new f(); q.enqueue(1); q.enqueue(2); assert.equal(q.dequeue(), 1)", python: "q = f(); q.enqueue(1); q.enqueue(2); assert q.dequeue() == 1"}
+  knobs:
+    raising:
+      phrases: ["<throw> [IndexError|error|exception] <if_empty>", "<if_empty> [,] [<should>] <throw> [IndexError|error|exception]"]
+      javascript: {"  dequeue() {\n": "  dequeue() {\n    if (this.isEmpty()) throw new Error(\"The queue is empty\");\n"}
+      python: {"    def dequeue(self):\n": "    def dequeue(self):\n        if not self._items:\n            raise IndexError(\"dequeue from an empty queue\")\n"}
+      test: {javascript: "assert.throws(() => new f().dequeue())", python: "try:\n    f().dequeue()\nexcept IndexError:\n    pass\nelse:\n    assert False"}
+    nothing_if_empty:
+      phrases: ["(return|give) (none|undefined) <if_empty>", "<if_empty> [,] [<should>] (return|give) (none|undefined)"]
+      javascript: {"shift()": "shift()"}
+      python: {"self._items.popleft()": "self._items.popleft() if self._items else None", "self._items[0]": "self._items[0] if self._items else None"}
+      test: {javascript: "assert.equal(new f().dequeue(), undefined)", python: "assert f().dequeue() is None and f().peek() is None"}
+    size_property:
+      phrases: ["size (getter|property)"]
+      javascript: {"  size() {": "  get size() {"}
+      python: {"    def size(": "    @property\n    def size("}
+      test: {javascript: "assert.equal(new f().size, 0)", python: "assert f().size == 0"}
 
 - id: class.lru_cache
   title: a cache that evicts the least recently used key
@@ -181,6 +208,8 @@
     - "in [registration] order"
     - "(multiple|several) (listener|handler) per event"
     - "do nothing if (nobody be listening|there be no listener)"
+    - "(pass|forward) [along] [any] [extra|remaining|other] (argument|args) [along|on|through] [to (listener|handler|callback)]"
+    - "once [listener|handler] (only (fire|run) once|(fire|run) only once)"
   javascript: |
     class EventEmitter {
       #listeners = new Map();
@@ -238,7 +267,15 @@
   form: class
   phrases: ["bank account [class]", "BankAccount"]
   about: class method deposit withdraw balance amount attribute property starting initial opening optional constructor
-  holds: ["(start|begin|default|=starting) [balance] (at|to|with|of) (0|zero)", "<throw> [ValueError|error] (if|when|on|for) [there be] (insufficient fund|overdraft|overdraw|not enough (money|fund))", "withdraw more than balance [<should>] <throw> [ValueError|error]", "no overdraft"]
+  holds:
+    - "(start|begin|default|=starting) [balance] (at|to|with|of) (0|zero)"
+    - "<throw> [ValueError|error] (if|when|on|for) [there be] (insufficient fund|overdraft|overdraw|not enough (money|fund))"
+    - "withdraw more than balance [<should>] <throw> [ValueError|error]"
+    - "no overdraft"
+    - "(zero or negative|negative [or zero]|non positive) (amount|deposit) [(and|or) overdraft] [<should>] (<throw> [ValueError|error]|be rejected)"
+    - "<throw> [ValueError|error] (if|when) [you|they] (withdraw|try to withdraw) more than balance"
+    - "<throw> [ValueError|error] (if|when) (balance|fund) be (insufficient|too low|not enough)"
+    - "(overdraft|overdrawing|insufficient fund) [<should>] <throw> [ValueError|error]"
   javascript: |
     class BankAccount {
       constructor(balance = 0) {
@@ -339,6 +376,12 @@
         def circumference(self):
             return 2 * math.pi * self.radius
   test: {javascript: "assert.equal(new f(1).area(), Math.PI)", python: "assert round(f(1).circumference(), 2) == 6.28"}
+  knobs:
+    checked:
+      phrases: ["negative radius [<should>] <throw> [ValueError|error]", "<throw> [ValueError|error] (for|on|if) (negative radius|radius be negative)"]
+      javascript: {"    this.radius = radius;": "    if (radius < 0) throw new RangeError(\"The radius must not be negative\");\n    this.radius = radius;"}
+      python: {"        self.radius = radius": "        if radius < 0:\n            raise ValueError(\"The radius must not be negative\")\n        self.radius = radius"}
+      test: {javascript: "assert.throws(() => new f(-1))", python: "try:\n    f(-1)\nexcept ValueError:\n    pass\nelse:\n    assert False"}
 
 - id: class.counter
   title: a counter
@@ -379,6 +422,12 @@
         def reset(self):
             self.value = 0
   test: {javascript: "assert.equal(new f().increment(), 1)", python: "assert f().decrement() == -1"}
+  knobs:
+    floor:
+      phrases: ["(never|not) (go|drop|fall) (below (0|zero)|negative)"]
+      javascript: {"return --this.value;": "this.value = Math.max(0, this.value - 1);\n    return this.value;"}
+      python: {"self.value -= 1": "self.value = max(0, self.value - 1)"}
+      test: {javascript: "assert.equal(new f().decrement(), 0)", python: "assert f().decrement() == 0"}
 
 - id: class.trie
   title: a trie of words

@@ -31,6 +31,7 @@
     - "first <character> [be|in|to|into] (<uppercase>|capitalized|capital)"
     - ucfirst
     - capitalize first
+    - "first <character> of <text> (to|into|in) (<uppercase>|capital)"
   about: word sentence name
   holds: ["<rest_unchanged>"]
   assumes: the other letters keep their case
@@ -93,6 +94,7 @@
     - "<split_on_spaces>"
     - "(keep|preserve) (spacing|<whitespace>)"
     - "<messy_spaces>"
+    - '(not|without) use str.title'
   assumes: the rest of each word is lowercased
   javascript: 'text.replace(/\S+/g, (word) => word[0].toUpperCase() + word.slice(1).toLowerCase())'
   python: 're.sub(r"\S+", lambda m: m[0][0].upper() + m[0][1:].lower(), text)'
@@ -167,6 +169,9 @@
     - "[word] (separate|split) (by|on|with) (space|underscore|dash|hyphen) [,] [space|underscore|dash|hyphen] [,] [(or|and) (space|underscore|dash|hyphen)]"
     - "first (word|letter) [be|stay] <lowercase>"
     - "from (snake case|snake_case|kebab case)"
+    - "<any_case_style>"
+    - "{a:identifier} <becomes> {b:identifier}"
+    - "{a:word} {b:word} <becomes> {c:identifier}"
   inverse: text.snake_case
   javascript: |
     const words = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
@@ -189,6 +194,7 @@
     - "[(snake case|snake_case|snake|kebab case|kebab) [<text>|name] <into>] (pascal case|PascalCase|pascalcase|upper camel case)"
     - "(snake|kebab) to pascal"
   about: identifier variable class name
+  holds: ["<any_case_style>"]
   javascript: |
     const words = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
     return words.map((word) => word[0].toUpperCase() + word.slice(1)).join("");
@@ -206,7 +212,14 @@
     - "[(camel case|camelCase|camelcase|camel|pascal case|PascalCase) [<text>|name] <into>] (snake case|snake_case|snakecase)"
     - "(camel|pascal) to snake"
   about: identifier variable name column acronym
-  holds: ["from (camel case|camelCase|PascalCase)", "(and|or) (pascal case|PascalCase) [too]", "<by_regex>", "(keep|handle) acronym [together]"]
+  holds:
+    - "from (camel case|camelCase|PascalCase)"
+    - "(and|or) (pascal case|PascalCase) [too]"
+    - "<by_regex>"
+    - "(keep|handle) acronym [together]"
+    - "<any_case_style>"
+    - "{a:identifier} <becomes> {b:identifier}"
+    - "acronym [<should>] (stay|be kept|remain) (together|as one word|intact)"
   inverse: text.camel_case
   javascript: |
     const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
@@ -228,7 +241,15 @@
     - "[(camel case|camelCase|camelcase|camel|pascal case|PascalCase) [<text>|name] <into>] (kebab case|dash case|kebabcase)"
     - "(camel|pascal) to kebab"
   about: identifier variable name column acronym
-  holds: ["from (camel case|camelCase|PascalCase)", "(and|or) (pascal case|PascalCase) [too]", "<by_regex>", "(keep|handle) acronym [together]"]
+  holds:
+    - "from (camel case|camelCase|PascalCase)"
+    - "(and|or) (pascal case|PascalCase) [too]"
+    - "<by_regex>"
+    - "(keep|handle) acronym [together]"
+    - "<any_case_style>"
+    - "{a:identifier} <becomes> {b:identifier}"
+    - "{a:identifier} <becomes> {b:word} {c:word}"
+    - "acronym [<should>] (stay|be kept|remain) (together|as one word|intact)"
   inverse: text.camel_case
   javascript: |
     const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
@@ -250,7 +271,12 @@
     - "[(camel case|camelCase|camelcase|camel|pascal case|PascalCase) [<text>|name] <into>] (constant case|CONSTANT_CASE|screaming snake case|upper snake case)"
     - "(camel|pascal) to constant"
   about: identifier variable name column acronym
-  holds: ["from (camel case|camelCase|PascalCase)", "(and|or) (pascal case|PascalCase) [too]", "<by_regex>", "(keep|handle) acronym [together]"]
+  holds:
+    - "from (camel case|camelCase|PascalCase)"
+    - "(and|or) (pascal case|PascalCase) [too]"
+    - "<by_regex>"
+    - "(keep|handle) acronym [together]"
+    - "<any_case_style>"
   javascript: |
     const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
     return (spaced.match(/[\p{L}\d]+/gu) ?? []).join("_").toUpperCase();
@@ -319,6 +345,12 @@
     - "(<remove>|no) accent"
     - "(no|without) (leading or trailing (hyphen|dash)|(hyphen|dash) at (=ends|start or end|either end))"
     - "(anything|everything) [that be not (letter or digit|alphanumeric)|else] (become|turn into) [single|one] (hyphen|dash)"
+    - "[any] [run of] (anything|everything|character) [that be] (non alphanumeric|not alphanumeric|else|other than letter (and|or) (digit|number)) [<should>] (become|turn into|collapse (to|into)|be replaced (by|with)) [single|one] (hyphen|dash)"
+    - "run of (non alphanumeric|other) [character] (become|turn into|collapse (to|into)) [single|one] (hyphen|dash)"
+    - "(<punctuation>|<special_characters>) [be] (removed|stripped|dropped)"
+    - "(trim|strip) (hyphen|dash) (from|at|off) [both] end"
+    - "not (start|begin) or end with (hyphen|dash)"
+    - "(space|whitespace) [be] (replaced|swapped) (with|by|for) (hyphen|dash)"
   javascript: |
     return text
       .normalize("NFD")
@@ -413,7 +445,7 @@
   params: {name: str}
   returns: "tuple[str]"
   phrases: ["(split|separate|parse) [full] name [<into> first [name] and last [name]]", "first [name] and last name (from|of|out of) full name"]
-  holds: ["<messy_spaces>"]
+  holds: ["<messy_spaces>", "everything after first (space|word) (be|count as|go in) last name", "rest (be|as) last name"]
   assumes: everything after the first word is the last name
   javascript: |
     const [first, ...rest] = name.trim().split(/\s+/);

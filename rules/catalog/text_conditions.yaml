@@ -196,7 +196,7 @@
   name: is_rotation
   params: {first: str, second: str}
   returns: bool
-  phrases: ["[one] [string] be rotation of (another|other|each other)"]
+  phrases: ["[one] [string] be rotation of (another|other|each other)", "[be] [one] string rotation of (another|other)", "is rotation"]
   javascript: "first.length === second.length && (first + first).includes(second)"
   python: "len(first) == len(second) and second in first + first"
   examples: [{in: [abcd, cdab], out: true}, {in: [ab, aa], out: false}]
@@ -210,6 +210,7 @@
     - "(balanced|matching|valid|well formed) (bracket|parenthesis|parentheses|parens|brace)"
     - "(bracket|parenthesis|parentheses|parens|brace) [in <text>] be [properly|correctly] (balanced|matched|nested|closed|valid)"
     - "<check> ... (bracket|parenthesis) ... (balanced|nested|matched)"
+    - "(bracket|parenthesis|parentheses) ... be [properly|correctly] (balanced|nested|matched)"
   about: stack square curly round bracket brace parentheses expression nested nested matched
   holds:
     - "<ignoring> other character"
@@ -218,6 +219,8 @@
     - "other character [be|can be] ignored"
     - "ignore other character"
     - "\\( \\) [,] \\[ \\] [,] [and] \\{ \\}"
+    - "{data} [,] {data} [,] [and] {data}"
+    - "{any} [,] {data} [,] [and] {data}"
   javascript: |
     const openers = { ")": "(", "]": "[", "}": "{" };
     const stack = [];
@@ -291,7 +294,7 @@
     - "numeric [<text>]"
     - "<text> (be|represent) [valid] (number|float|decimal number)"
     - "(can|could) be (converted|parsed) (to|as|into) (number|float)"
-  holds: ["(include|allow|handle) (negative|decimal) [and (negative|decimal)]"]
+  holds: ["(include|allow|handle) (negative|decimal) [and (negative|decimal)]", "[return false] <no_throwing>"]
   javascript: '/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())'
   python: 'bool(re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text.strip()))'
   examples: [{in: ["-3.5"], out: true}, {in: ["3a"], out: false}, {in: [""], out: false}]
@@ -302,6 +305,7 @@
   params: {text: str}
   returns: bool
   phrases: ["<well_formed> json", be json, "(parse|parseable) as json"]
+  holds: ["[return false] <no_throwing>"]
   javascript: |
     try {
       JSON.parse(text);
@@ -374,7 +378,7 @@
   params: {text: str}
   returns: bool
   phrases: ["<text> (be|represent) [valid] (integer|whole number|int)", "(can|could) be (converted|parsed) (to|as|into) (integer|int)"]
-  holds: ["<by_regex>", "(include|allow|handle) negative"]
+  holds: ["<by_regex>", "(include|allow|handle) negative", "[return false] <no_throwing>"]
   javascript: "/^[+-]?[0-9]+$/.test(text)"
   python: 'bool(re.fullmatch(r"[+-]?[0-9]+", text))'
   examples: [{in: ["-12"], out: true}, {in: ["1.5"], out: false}]

@@ -46,6 +46,7 @@
     - "(<replace>|<convert>) <surplus> <whitespace> ... (with|by|into|to) (one|single) [space]"
     - "[only] (one|single) space between word"
     - "(collapse|squeeze|reduce|replace) [any] run of <whitespace> ... (one|single) space"
+    - "(collapse|squeeze|squash|reduce|replace|turn) [any] (run|sequence) of <whitespace>"
   about: tab newline down
   holds:
     - "(into|to|with) (one|single) [space]"
@@ -53,6 +54,8 @@
     - "(<remove>|trim|no) leading (and|or) trailing [<whitespace>]"
     - "between word"
     - "trim [both] end"
+    - "[include] tab (and|,|or) newline [too|included]"
+    - "(trim|strip) <text>"
   assumes: the ends are trimmed too
   javascript: 'text.replace(/\s+/g, " ").trim()'
   python: '" ".join(text.split())'
@@ -249,6 +252,7 @@
     - "[<replace>] <whitespace> [in (<text>|filename|file name|name|title)] (with|by|to|into|for) underscore"
     - underscore instead of space
     - "<replace> (=all|=every) <whitespace> [in <text>] (with|by) underscore"
+    - "space become underscore"
   inverse: text.underscores_to_spaces
   javascript: 'text.replaceAll(" ", "_")'
   python: 'text.replace(" ", "_")'
@@ -463,7 +467,10 @@
   returns: str
   phrases: ["(truncate|shorten|cut|limit) [<text>] (to|after|at) [first|max|at most] {count:arg} [of] word", "truncate (by word count|=words)"]
   about: ellipsis dots add append excerpt preview
-  holds: ["[only] (if|when) [it|<text>] (be (longer|cut|truncated)|have more)"]
+  holds:
+    - "[only] (if|when) [it|<text>] (be (longer|cut|truncated)|have more)"
+    - '[add|append] ("..."|ellipsis) [at end] [only] (if|when) [something|anything|it|word|<text>] be [actually] (cut [off]|removed|dropped|truncated|shortened)'
+    - '(add|append|with) "..."'
   javascript: |
     const words = text.trim().split(/\s+/);
     return words.length > count ? `${words.slice(0, count).join(" ")}...` : text;
@@ -562,7 +569,11 @@
     - "(mask|obfuscate|hide|censor|anonymize|redact) [part of] email [address]"
     - "(hide|mask) (most|part) of email [address]"
   about: asterisk star privacy partially
-  holds: ["(keep|show|leave) [only] first <character> [and domain]", "(keep|show|leave) domain [visible]", "with *"]
+  holds:
+    - "(keep|show|leave) [only] first <character> [and domain]"
+    - "(keep|show|leave) domain [visible]"
+    - "with *"
+    - "one (star|asterisk|*) (per|for) hidden character"
   assumes: "the first character and the domain stay, with one * for each hidden character"
   javascript: 'email.replace(/^(.)(.*)(?=@)/, (_, first, rest) => first + "*".repeat(rest.length))'
   python: 're.sub(r"^(.)(.*)(?=@)", lambda m: m[1] + "*" * len(m[2]), email)'
@@ -700,8 +711,12 @@
   phrases:
     - "(word wrap|wrap [long] <text>) [(to|at) [width] {width:arg} [character|column]]"
     - "(break|wrap) <text> into line [of [at most|max] {width:arg} [character]]"
+    - "wrap ... (to|at) [given|max|maximum] width"
   about: line width max maximum column
-  holds: ["(without|<not>) (break|split|cut) word", "(at|on) (space|word boundary)"]
+  holds:
+    - "(without|<not>) (break|split|cut) word"
+    - "(at|on) (space|word boundary)"
+    - "word longer than width (get|go on) [own] line [to themselves]"
   assumes: the lines are joined with newlines, and a long word is not broken
   javascript: |
     const lines = [];
@@ -756,6 +771,10 @@
     - "[and] (leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"
     - "(leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (alone|untouched|unchanged|as [it|they] be|in place)"
     - "replace {shape} [style] placeholder"
+    - "(replace|fill [in]) ({any}|{code}) [style] placeholder"
+    - "(space|whitespace) inside brace [be] (allowed|ok|fine)"
+    - "if key be not (in value|there|found|in data) [,] leave (placeholder|it) (as it be|alone|unchanged)"
+    - "(leave|keep) (unknown|missing) =ones as they be"
   assumes: "placeholders look like {{name}}, and unknown ones stay"
   javascript: 'template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, key) => (Object.hasOwn(values, key) ? values[key] : whole))'
   python: 're.sub(r"\{\{\s*(\w+)\s*\}\}", lambda m: str(values.get(m[1], m[0])), template)'
@@ -779,6 +798,11 @@
   javascript: 'text.replace(/<[^>]*>/g, "")'
   python: 're.sub(r"<[^>]*>", "", text)'
   examples: [{in: ["<p>Hi <b>you</b></p>"], out: Hi you}]
+  knobs:
+    entities:
+      phrases: ["[with] [html] entity [be] (decoded|unescaped)", "(decode|unescape) [html] entity"]
+      python: {'re.sub(r"<[^>]*>", "", text)': 'html.unescape(re.sub(r"<[^>]*>", "", text))'}
+      test: {python: "assert f('<p>a &amp; b</p>') == 'a & b'"}
 
 - id: text.concat
   title: two strings joined

@@ -79,8 +79,14 @@
     - "split [<text>] (by|on|at) comma"
     - "(split|parse) comma (separated|delimited) [<text>|list|value|tag]"
     - "comma (separated|delimited) [<text>|value|tag|list] <into> <list>"
+    - "<text> of comma (separated|delimited) (tag|value|word|item|name)"
+    - "comma (separated|delimited) <text>"
   about: tag
-  holds: ["(trim|strip) [<whitespace>|item|one|part] [around]", "(<remove>|<ignoring>|no) <empty> [one|item|entry|string|value|part]"]
+  holds:
+    - "(trim|strip) [<whitespace>|item|one|part] [around]"
+    - "(<remove>|<ignoring>|no) <empty> [one|item|entry|string|value|part]"
+    - "<whitespace> [be] (trimmed|stripped)"
+    - "<empty> [one|item|entry|string|value|part] [be] (dropped|removed|skipped|ignored)"
   assumes: empty items are dropped
   javascript: 'text.split(",").map((part) => part.trim()).filter(Boolean)'
   python: '[part.strip() for part in text.split(",") if part.strip()]'
@@ -169,15 +175,15 @@
   name: longest_word
   params: {text: str}
   returns: str
-  phrases: ["longest word (of|in|from) <text>"]
-  holds: ["first [one] (if|on|for|in case of|when) [there be] tie", "first [one] win", "<split_on_spaces>"]
+  phrases: ["longest word (of|in|from) <text>", "longest word"]
+  holds: ["first [one] (if|on|for|in case of|when) [there be] tie", "first [one] win", "<split_on_spaces>", "<first_on_tie>"]
   assumes: the first wins a tie, and punctuation counts as part of a word
   javascript: 'text.split(/\s+/).reduce((best, word) => (word.length > best.length ? word : best), "")'
   python: 'max(text.split(), key=len, default="")'
   examples: [{in: [a quick brown fox], out: quick}, {in: [""], out: ""}]
   knobs:
     no_punctuation:
-      phrases: ["(<ignoring>|without|<remove>) <punctuation>"]
+      phrases: [<punctuation_ignored>, "(<ignoring>|without|<remove>) <punctuation>"]
       javascript: {'text.split(/\s+/)': 'text.split(/[^\p{L}\d'']+/u)'}
       python: {"text.split()": 're.findall(r"[\w'']+", text)'}
       examples: [{in: ["hi!!!! you"], out: you}]
@@ -473,7 +479,7 @@
   examples: [{in: [the cat The], out: {the: 2, cat: 1}}, {in: [""], out: {}}]
   knobs:
     no_punctuation:
-      phrases: ["(<ignoring>|without|<remove>|and) <punctuation>"]
+      phrases: [<punctuation_ignored>, "(<ignoring>|without|<remove>|and) <punctuation>"]
       javascript: {'/\S+/g': '/[\p{L}\d'']+/gu'}
       python: {"text.lower().split()": 're.findall(r"[\w'']+", text.lower())'}
       examples: [{in: ["Hi, hi!"], out: {hi: 2}}]
@@ -668,6 +674,7 @@
     - "(at|assume|based on|use) {words_per_minute:arg} (word [per] minute|wpm)"
     - round up
     - "(at least|minimum [of]|(never|not) less than) (1|one) [minute]"
+    - "{words_per_minute:arg} (word [per] minute|wpm)"
   assumes: it is rounded up, and is at least 1
   javascript: 'Math.max(1, Math.ceil(text.trim().split(/\s+/).length / wordsPerMinute))'
   python: max(1, math.ceil(len(text.split()) / words_per_minute))

@@ -54,7 +54,7 @@
   params: {first: "list[T]", second: "list[T]"}
   returns: list[T]
   phrases: ["union [of <two_lists>]", "(merge|combine|join) <two_lists> ... (<remove>|without|no) <duplicates>", "merge unique"]
-  holds: [<two_lists>, <each_once>, into one, <rest_order>]
+  holds: [<two_lists>, <each_once>, into one, <rest_order>, "(with no|without) duplicate"]
   javascript: "[...new Set([...first, ...second])]"
   python: "list(dict.fromkeys([*first, *second]))"
   examples: [{in: [[1, 2], [2, 3]], out: [1, 2, 3]}]
@@ -130,7 +130,7 @@
   returns: bool
   phrases: ["<two_lists> [be] (equal|same|identical)", "<two_lists> (have|contain) same <items>", "compare <two_lists> [for equality]"]
   about: shallow primitive length same
-  holds: ["[in] same order", "same <items>"]
+  holds: ["[in] same order", "same <items>", "duplicate (matter|count)", "same number of time"]
   javascript: "first.length === second.length && first.every((item, i) => item === second[i])"
   python: first == second
   examples: [{in: [[1, 2], [2, 1]], out: false}, {in: [[1], [1]], out: true}]

@@ -73,7 +73,7 @@
     - "(query|url|search) (=params|=parameters) (from|of|in) url"
     - "(query|url) (=params|=parameters) <into> <mapping>"
   about: object dictionary url key value
-  holds: ["[url] decode [value]", "(with or without|optional|handle|<ignoring>) leading ?"]
+  holds: ["[url] decode [value]", "(with or without|optional|handle|<ignoring>) leading ?", "value [<should>] be [url] decoded"]
   assumes: the last of a repeated key wins
   inverse: url.build_query
   javascript: |
@@ -87,6 +87,13 @@
     - {in: ["https://example.com/?a=1#top"], out: {a: "1"}}
     - {in: ["a=1"], out: {a: "1"}}
     - {in: [""], out: {}}
+  knobs:
+    repeats:
+      phrases: ["(repeated|duplicate) key [<should>] (become|give|turn into|go into|be collected (in|into)|as) <list>", "key that (be repeated|'s repeated|repeat|appear (twice|more than once)) [<should>] (become|give|turn into) <list>"]
+      returns: "dict[any]"
+      javascript: {"return Object.fromEntries(new URLSearchParams(query));": "const params = new URLSearchParams(query);\nconst valueOf = (key) => (params.getAll(key).length > 1 ? params.getAll(key) : params.get(key));\nreturn Object.fromEntries([...params.keys()].map((key) => [key, valueOf(key)]));"}
+      python: {"return dict(parse_qsl(query, keep_blank_values=True))": "params = parse_qs(query, keep_blank_values=True)\nreturn {key: values if len(values) > 1 else values[0] for key, values in params.items()}"}
+      examples: [{in: ["a=1&a=2&b=3"], out: {a: ["1", "2"], b: "3"}}]
 
 - id: url.build_query
   title: the query string
@@ -103,6 +110,10 @@
     - "(<remove>|<ignoring>) (null|undefined|none) [(and|or|/) (null|undefined)] [value]"
     - "repeat key for <list>"
     - "(no|without) leading ?"
+    - "(<remove>|<ignoring>) (any|key|one|those|value|entry|param) (that be|whose value be|with|set to) <nullish> [value]"
+    - "<nullish> [value] [<should>] be (skipped|left out|omitted|dropped|ignored)"
+    - "<list> [value] (become|give|as) repeated key"
+    - "[key and] value [<should>] be [url] encoded"
   assumes: null values are skipped, and a list repeats its key
   inverse: url.parse_query
   javascript: |
@@ -267,7 +278,10 @@
   name: file_name
   params: {file_path: str}
   returns: str
-  phrases: ["(filename|file name) (from|of|out of) [full|file] path", "(basename|base name)"]
+  phrases:
+    - "(filename|file name) (from|of|out of) [full|file] path"
+    - "(basename|base name)"
+    - "(filename|file name) ... (from|of|out of) [full|file] path"
   holds: ["(forward and back slash|windows (and|or) unix)", "(with|include) extension"]
   javascript: 'filePath.split(/[/\\]/).at(-1)'
   python: 're.split(r"[/\\]", file_path)[-1]'
@@ -325,8 +339,9 @@
     - "(sanitize|clean) (filename|file name)"
     - "safe (filename|file name)"
     - "replace (illegal|invalid|unsafe) character (in|from) (filename|file name)"
+    - "make (filename|file name) safe"
   about: windows safe
-  holds: [with underscore]
+  holds: [with underscore, "replace (illegal|invalid|unsafe|forbidden) character [with underscore]"]
   assumes: illegal characters become underscores
   javascript: 'filename.replace(/[<>:"/\\|?*\x00-\x1f]/g, "_").replace(/^ +|[. ]+$/g, "")'
   python: 're.sub(r''[<>:"/\\|?*\x00-\x1f]'', "_", filename).lstrip(" ").rstrip(". ")'

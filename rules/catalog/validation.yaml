@@ -87,7 +87,7 @@
   returns: bool
   phrases: ["luhn [check|algorithm|checksum]", "<well_formed> [credit|debit] card [number]", "[credit] card number be valid"]
   about: credit card number checksum pass valid
-  holds: ["(<ignoring>|allow|may (have|contain)) space [(and|or) (dash|hyphen)]"]
+  holds: ["(<ignoring>|allow|may (have|contain)) space [(and|or) (dash|hyphen)]", "[return false] <no_throwing>"]
   javascript: |
     const digits = number.replace(/[\s-]/g, "");
     if (!/^\d{2,}$/.test(digits)) return false;
@@ -144,7 +144,7 @@
   returns: bool
   phrases: ["(<well_formed>|be) (ip|ipv4|ip v4) [address]", "(ip|ipv4) [address] (be valid|validator)"]
   about: octet dot dotted
-  holds: ["(four|4) (number|part|octet)", "[between|from] 0 (to|and|-) 255", no leading zero]
+  holds: ["(four|4) (number|part|octet)", "[between|from] 0 (to|and|-) 255", no leading zero, "[return false] <no_throwing>"]
   javascript: |
     const parts = text.split(".");
     return parts.length === 4 && parts.every((part) => /^(0|[1-9]\d{0,2})$/.test(part) && Number(part) <= 255);
@@ -158,8 +158,12 @@
   name: is_valid_url
   params: {text: str}
   returns: bool
-  phrases: ["(<well_formed>|be) [http|web] (url|link)", "url (be valid|validator|validation)"]
-  holds: ["[only] http (or|and|/) https [only]"]
+  phrases: ["(<well_formed>|be) [http|web] (url|link)", "url (be valid|validator|validation)", "be http (or|/) https (url|link)"]
+  holds:
+    - "[only] http (or|and|/) https [only]"
+    - "[only] http (or|and|/) https [url|link] (count [as valid]|be (valid|allowed|accepted))"
+    - "[return false] <no_throwing> [on (junk|garbage|bad input)]"
+    - "(use|with) (url constructor|new url)"
   assumes: only http and https count
   javascript: |
     try {
@@ -182,7 +186,15 @@
   returns: bool
   phrases: ["(<well_formed>|real) [<iso_date>] date [string]", "date [string] be (valid|real)"]
   about: calendar format
-  holds: ["<iso_date>", "(handle|include) leap year", "[actually] exist"]
+  holds:
+    - "<iso_date>"
+    - "(handle|include) leap year"
+    - "[actually] exist"
+    - "{date} [<should>] be (false|invalid|rejected|not valid)"
+    - "(reject|not) {date}"
+    - "[return] true only for real date"
+    - "only [for] real date"
+    - "[return false] <no_throwing>"
   javascript: |
     const parsed = new Date(`${text}T00:00:00Z`);
     return !Number.isNaN(parsed.getTime()) && parsed.toISOString().slice(0, 10) === text;
@@ -207,6 +219,12 @@
     - no space
     - "[have] [one] @ [sign|symbol] and dot [after [it]|in domain]"
     - "something @ something . something"
+    - "{email}"
+    - "[one] @ [sign|symbol]"
+    - "(text|something) (before|on both side of) [and after] @"
+    - "dot in domain [part]"
+    - "no whitespace"
+    - "[return false] <no_throwing>"
   assumes: only the shape is checked
   javascript: '/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text)'
   python: 'bool(re.fullmatch(r"[^\s@]+@[^\s@.]+(\.[^\s@.]+)+", text))'
@@ -219,7 +237,7 @@
   returns: bool
   phrases: ["(<well_formed>|be) [=us|american] (phone|telephone) [number]", "phone number (be valid|validator|validation)"]
   about: format parentheses dash space dot optional
-  holds: ["<by_regex>", "(10|ten) digit", optional country code]
+  holds: ["<by_regex>", "(10|ten) digit", optional country code, 'with or without (parentheses|dash)']
   assumes: "ten digits, with the usual separators and an optional +1"
   javascript: '/^(\+?1[ .-]?)?(\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}$/.test(text)'
   python: 'bool(re.fullmatch(r"(\+?1[ .-]?)?(\(\d{3}\)|\d{3})[ .-]?\d{3}[ .-]?\d{4}", text))'
@@ -278,7 +296,13 @@
   returns: bool
   phrases: ["(<well_formed>|be) [css] hex color [code]"]
   about: hash
-  holds: ["<by_regex>", "(3|three) or (6|six) [hex] (digit|character)", "<ignoring_case>"]
+  holds:
+    - "<by_regex>"
+    - "(3|three) or (6|six) [hex] (digit|character)"
+    - "<ignoring_case>"
+    - "[with] [leading] (#|hash) [be] (required|mandatory)"
+    - "(start|begin) with (#|hash)"
+    - "{colour} [(or|and) {colour}]"
   assumes: "it has a # and 3 or 6 digits"
   javascript: "/^#([0-9a-fA-F]{3}){1,2}$/.test(text)"
   python: 'bool(re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text))'
@@ -301,7 +325,7 @@
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be) (uuid|guid)"]
-  holds: ["<by_regex>", "<ignoring_case>", any version]
+  holds: ["<by_regex>", "<ignoring_case>", any version, "[return false] <no_throwing>"]
   javascript: "/^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$/.test(text)"
   python: 'bool(re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", text))'
   examples: [{in: ["123e4567-e89b-12d3-a456-426614174000"], out: true}, {in: ["123"], out: false}]
@@ -325,7 +349,7 @@
   returns: bool
   phrases: ["<well_formed> [24 hour] [hh:mm] time [string]"]
   about: format clock
-  holds: ["<by_regex>", "hh:mm", "24 (hour|h)"]
+  holds: ["<by_regex>", "hh:mm", "24 (hour|h)", "[from] 00:00 (to|through|-) 23:59"]
   javascript: '/^([01]\d|2[0-3]):[0-5]\d$/.test(text)'
   python: 'bool(re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", text))'
   examples: [{in: ["23:59"], out: true}, {in: ["24:00"], out: false}]

@@ -36,6 +36,9 @@ typed_names:
 # Units that an entry must know of, if a parameter's name ends with one.
 units: cm mm km inches feet lbs lb pounds kg grams cents pence minutes hours seconds degrees radians mb kb
 
+# Words that add nothing to the clause that they lead into.
+linking_words: any both while still merely
+
 # Loaded words that only tie a clause together.
 joining_words: if when whenever only or by also too both same other any than again out up down
 

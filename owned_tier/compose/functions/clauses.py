@@ -270,9 +270,11 @@ class ClauseReader:
         said = match.slots["it"]
         if match.key.kind == "flag":
             word = said.get("name")
-            known = self._fields.named(word) or self._fields.named(f"is {word}")
+            spellings = (word, f"is {word}", f"in {word}")
+            known = next(filter(None, map(self._fields.named, spellings)), None)
             if known and (
                 known.type == BOOL
+                or (not known.values and re.match(r"i[ns][A-Z_]", known.name))
                 or (known.type[0] == "any" and word.endswith(("ed", "ive", "one", "able", "ock")))
             ):
                 return Condition(Key((known,)), "true")

@@ -38,6 +38,7 @@ class Excuses:
             for word in words.split()
         }
         self._loaded = frozenset(map(stem, tables["loaded_words"].split()))
+        self._linking = frozenset(tables["linking_words"].split())
         self._never_about = reading.cued("negation")
         self._own_words = {s for p in request.parameters or () for s in name_stems(p.name)}
         self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
@@ -69,6 +70,24 @@ class Excuses:
         """An entry that reads fields by name must read the asker's."""
         names = set(_FIELD_READ.findall(task.variant.entry.python))
         return names <= {field.name for field in self._fields.known.values()}
+
+    def misread(self, plan: Plan) -> list[str]:
+        """A long name of a task that the plan took apart, or a forbidden call taken as the name."""
+        tokens, entries = self._reading.tokens, {task.variant.entry for task in plan.tasks}
+        own = [match.used for match in self._tasks if match.key.entry in entries]
+        found = [
+            self._reading.typed(match.start, match.end)
+            for match in (self._tasks if len(entries) > 1 else ())
+            if len(match.used) > 2
+            and match.key.entry not in entries
+            and match.end - match.start == len(match.used)
+            and sum(used < match.used for used in own) > 1
+        ]
+        for index in self._request.given:
+            before = {token.stem for token in tokens[max(0, index - 2) : index]}
+            if tokens[index].text.endswith("()") and before & {"without", "no", "not"}:
+                found.append(tokens[index].text)
+        return found
 
     def account(
         self, plan: Plan, clauses: Clauses, edge_tokens: set[int], *, uses_name: bool
@@ -109,6 +128,7 @@ class Excuses:
         if not plan.whole and len(nouns - self._idle() - self._always) > 2:
             nouns &= self._idle()
         excused = self._always | suited | nouns
+        excused |= self._links(used) if plan.whole else set()
         # "Only" says no more than the clause that it opens.
         excused |= {
             i - 1 for i in clauses.used if i and reading.tokens[i - 1].text == "only" and plan.whole
@@ -126,6 +146,11 @@ class Excuses:
         if soft := frozenset() if firm & account.left else self._restated(account, plan, clauses):
             account = account_for(reading, used, excused=excused | soft, nouns=False)
         return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+
+    def _links(self, used: set[int]) -> set[int]:
+        """Words that only lead into a clause that was read: "*while* keeping the order"."""
+        tokens = self._reading.tokens
+        return {i - 1 for i in used if i and tokens[i - 1].text in self._linking}
 
     def _restated(self, account: Account, plan: Plan, clauses: Clauses) -> frozenset[int]:
         tokens, start = self._reading.tokens, self._request.name_start
@@ -157,7 +182,7 @@ class Excuses:
         if any(match.key.entry in entries for match in self._tasks if match.start >= start):
             return set()
         is_finish = all("round" in e.title for e in entries) and len(plan.stages) == len(entries)
-        if is_finish or (named and plan.whole is None and not entries):
+        if is_finish or (named and plan.whole is None):
             return set(range(start, len(self._reading.tokens)))
         return set()
 

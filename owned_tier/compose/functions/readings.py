@@ -9,6 +9,7 @@ from owned_tier.compose.catalog.schema import Operation
 from owned_tier.compose.catalog.types import (
     ANY,
     BOOL,
+    NUM,
     RECORD,
     Type,
     fits,
@@ -68,7 +69,11 @@ class Interpreter:
         self.fields = find_fields(request, general, vocabulary.tables)
         self._reader = ClauseReader(request, self.fields)
         self._asks_whether = any(match.key.kind == "whether" for match in general)
-        self._listings = [match for match in general if match.key.kind == "listing"]
+        # "By a given key" lists no parameters.
+        after_article = {i + 1 for i, t in enumerate(reading.tokens) if t.text in ("a", "the")}
+        self._listings = [
+            m for m in general if m.key.kind == "listing" and m.start not in after_article
+        ]
         self._blocked = sum(1 << i for i in reading.in_examples())
         general = [match for match in general if self.fields.tokens.isdisjoint(match.used)]
         self._general = self._usable([m for m in general if m.key.kind not in _NOT_IN_COVERS])
@@ -179,7 +184,9 @@ class Interpreter:
                     task.variant.code("python" if task.variant.entry.python else "javascript")
                 plan, unfit = self._signed(draft)
                 plan, edge_tokens = self._with_edges(plan, clauses.edges)
-                unfit += self._misfits(plan)
+                unfit += self._misfits(plan, clauses)
+                if plan.result == BOOL and len(plan.tasks) > 2 and not whether:
+                    unfit.append("what it gives")
                 account, credit = self._excuses.account(
                     plan, clauses, edge_tokens, uses_name=uses_name
                 )
@@ -338,7 +345,7 @@ class Interpreter:
             return any(kind is None for kind in plurals)
         return given[0] != "list" or bool(plurals) or any(k and k[0] == "list" for k in kinds)
 
-    def _misfits(self, plan: Plan) -> list[str]:
+    def _misfits(self, plan: Plan, clauses: Clauses) -> list[str]:
         """What the ask shows of its data that the plan does not take or give."""
         request, found = self._request, []
         kinds = [own.type for own in plan.inputs]
@@ -348,16 +355,24 @@ class Interpreter:
             ):
                 found.append("the sample data")
         flat = {part for kind in (*kinds, plan.result) for part in re.findall(r"\w+", repr(kind))}
-        if self.fields.known and not flat & {"record", "dict", "any", "tuple"}:
+        is_read = plan.whole and self.fields.tokens and self.fields.tokens <= clauses.used
+        by_position = all(field.position is not None for field in self.fields.known.values())
+        is_read = is_read or (plan.whole and by_position and list_of(list_of(NUM)) in kinds)
+        if self.fields.known and not is_read and not flat & {"record", "dict", "any", "tuple"}:
+            found.append("the fields")
+        if self.fields.known and not flat & {"record", "dict", "tuple"} and _orders_items(plan):
             found.append("the fields")
         if plan.whole and self.fields.known and not self._excuses.reads_known_fields(plan.whole):
             found.append("the fields")
+        found += self._excuses.misread(plan)
         opening = "".join(split_identifier(request.name)[:1])
         if opening in ("is", "has", "have", "are", "can", "contains") and plan.result != BOOL:
             found.append(request.name)
         if not plan.whole and not self._is_likely(plan):
             found.append("what it takes")
-        if request.parameters is None and not request.examples and not self._has_its_inputs(plan):
+        is_class = plan.whole and plan.whole.variant.entry.form == "class"
+        is_told = request.parameters is not None or request.examples or is_class
+        if not is_told and not self._has_its_inputs(plan):
             found.append("what it takes")
         if re.search(r"\b(?:a|new) Map\b", request.reading.text) and plan.result[0] == "dict":
             found.append("a Map")  # The catalog's mappings are plain objects.
@@ -365,3 +380,11 @@ class Interpreter:
         if promised and not fits(plan.result, promised, {}) and plan.result != parse_type("none"):
             found.append(f"the result type {request.returns}")
         return found if kinds or plan.result != ANY else []
+
+
+def _orders_items(plan: Plan) -> bool:
+    """Its first step compares the items themselves, which makes no sense for records."""
+    step = plan.stages[0].step
+    if isinstance(step, Task):
+        return next(iter(step.variant.params.values()), "") == "list[num]"
+    return any(not condition.task for condition in step.conditions)

@@ -11,7 +11,7 @@ type:
   list[record]: ["[<list_adjective>] <list_noun> of [{noun:word}] <record_noun>"]
   list[list]: ["<list_noun> of (list|array|pair|tuple)", "(nested|2d) <list_noun>"]
   list: ["[<list_adjective>] <list_noun>"]
-  num: [number, integer, int, float, whole number, "(of|take|=given|for) =a (positive|non negative) (=integer|=int|=number|whole =number)", "(actual|real|plain) number"]
+  num: [number, integer, int, float, whole number, "(of|take|=given|for) =a (positive|non negative) (=integer|=int|=number|whole =number)", "(actual|real|plain) number", "(two|2) (positive|non negative) (=integers|=ints|=numbers)"]
   str: [string, str, "[plain] text", sentence]
   bool: [boolean, bool, "true (or|/) false", "true if so"]
   dict: ["[plain|new|flat] (object|dictionary)"]
@@ -35,9 +35,9 @@ say.tuples: ["<list_noun> of \\( {names:field_name}+ \\) [tuple|pair]", "<list_n
 
 say.property:
   unchanged: [
-    "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
+    "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either|either one] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
     "(original|input) [<list_noun>|<record_noun>] (<unchanged>|[must|should|may] not [be] (change|modify|mutate|touch))",
-    "original [<list_noun>] stay in order", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as is)",
+    "original [<list_noun>] stay in order", "not (mutate|modify|change) {noun:word} (passed in|i pass [in])", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as is)",
     "[return] (copy [of]|new one)", "neither [input] [may|should|must] be (modify|mutate|change)", immutably, immutable, non mutating, "return new"
   ]
   in_place: [in place, "(mutate|modify) (original|it)"]
@@ -61,7 +61,11 @@ say.harmless: [
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
-  "(would|should|could) ... look", "one", "corresponding", "resulting", "=contains", "=containing", "=representing", "=whole", "=entire", "=full", together, handle, efficient, clean way
+  "(would|should|could) ... look", "one", "corresponding", "resulting", "=contains", "=containing", "=representing", "=whole", "=entire", "=full", together, handle, efficient, clean way,
+  "(rather than|instead of|not) nan", "(reasonably|fairly|pretty) (fast|efficient|quick)", "(otherwise|else) return [it|result]", "(for|with|on) (big|large) (number|input|list|array)",
+  "(regex|regular expression|recursion|loop|for loop|builtin|built in|set|json.stringify|slicing) be (fine|ok|okay|allowed)", "empty (string|list|array|input) [<should>] (stay|remain) empty", "=orders", "any (algorithm|method) be (fine|ok)", "by hand", "from scratch", manually,
+  "(negative|float|decimal) [number|value] [<should>] work [too|as well]", "[be] (stored|saved|kept) (as|in)", "come (in|back) [as]", "[be] (shown|displayed|written) (as|like)", tiny, minimal, generic, "=safely", "(accept|take) readonly",
+  "not (need|have) to be (perfect|fast|fancy|efficient|clever)", "(no|without) (error handling|validation) [needed]", "(end up|come out) (as|with)"
 ]
 
 error_word: [error, exception]
@@ -81,18 +85,18 @@ subject: ["{subject:name}"]
 if: [if, when, for, on, in case]
 say.case:
   empty: [
-    "<if> [it|{subject:name}] be empty", "[<if>] empty [list|array|string|input|one|dictionary|object|text]",
+    "<if> [it|{subject:name}] be empty", "[<if>] empty [list|array|string|input|one|dictionary|object|text]", "<if> {subject:name} have no (item|element|value|entry)",
     "<if> [there be] no (item|element|value|number|entry|data)"
   ]
   nothing: [
     "<if> there be (not any|none|no {noun:word}|no such {noun:word}|not one)", "<if> (none|nothing|no {noun:word}) [be] [match|found|left|qualify|exist|do]",
     "<if> [it] [be] not (found|there|present)", "<if> it have none"
   ]
-  invalid: ["<if> [it|input|{noun:word}] [be] (invalid|not valid|malformed)", "<if> (invalid|bad|malformed) [input|one|{noun:word}]", "<if> (junk|garbage|anything else)"]
+  invalid: ["<if> [it|input|{noun:word}] [be] (invalid|not valid|malformed)", "<if> (invalid|bad|malformed) [input|one|{noun:word}]", "<if> (junk|garbage|anything else)", "<if> [it|input|string|text] (do not|not) (match|fit|parse) [format|pattern]", "<if> [it] be not (in [one of] (that|those|this) (form|format)|parseable)"]
   blank: ["<if> [it|{subject:name}] be [empty or] (blank|only whitespace|only space)"]
   "null": ["<if> [it|{subject:name}] be (null|none|undefined|null or undefined)", "<if> (null|none) input"]
   negative: ["<if> [it|{subject:name}] be negative", "(for|on|if) negative [number|input|value|{subject:name}]"]
   zero: ["<if> [it|{subject:name}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)"]
   not_positive: ["<if> [it|{subject:name}] be (not positive|(0|zero) or (less|negative|below))"]
   fraction: ["<if> [it|{subject:name}] be not (integer|whole number)"]
-  compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "(and|,|.) {subject:name} {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}"]
+  compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "(and|,|.) {subject:name} {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}", "{comparison} {value:operand} {noun:word} [<should>] give"]

@@ -32,6 +32,7 @@ say.compare:
   plain: [
     "[{key} [be]] [strictly] {comparison} {value:operand} [{unit}]",
     "[{key} (be|of)] {value:operand} [{unit}] {bound} [{unit}]",
+    "{comparison} (=given|certain|specified) {key}",
     "[{key} [be]] between {low:operand} and {high:operand}",
     "[strictly] {implied} {value:operand} [character|letter]",
     "{key} be {not:negated} {value:operand}", "{key} <is> {value:operand}"
