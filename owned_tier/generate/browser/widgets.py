@@ -58,9 +58,9 @@ def build(
             places.setdefault(target, []).append(mention)
             used.update(range(mention.start, mention.end))
     try:
-        members = _cast(widget, places, cast)
-    except Unfit:
         members = _cast(widget, _scoped(places, cast), cast)
+    except Unfit:
+        members = _cast(widget, places, cast)
     filler = Filler(cast)
     for name, target in members.items():
         member = widget.members[name]

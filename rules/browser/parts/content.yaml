@@ -279,11 +279,11 @@
   expect: "(type($('#pin'), '4a-1'), $('#pin').value === '41')"
 - id: change-case
   role: action
-  phrases: ["(make|convert|turn|force|change|transform) [<typed_in> (in|into)|text (in|of)|value of|everything in] {el} [to|into|to be] {case} [text]", "{case} [<typed_in> (in|into)|text (in|of)] {el}"]
+  phrases: ["(make|convert|turn|force|change|transform) [text (in|of)|everything in] {el} [to|into|to be] {case} [text]", "{case} [text (in|of)] {el}"]
   code: "@el:out = @el:text.@case();"
   flags: [filter]
-  ask: "make whatever is typed in input #plate uppercase as they type"
-  expect: "(type($('#plate'), 'ab'), $('#plate').value === 'AB')"
+  ask: "clicking #go converts the text of #out to uppercase"
+  expect: "($('#out').textContent = 'ab', $('#go').click(), $('#out').textContent === 'AB')"
 - id: set-title
   role: action
   phrases: ["((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}", "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
@@ -404,3 +404,11 @@
   flags: [pure, keeps_it]
   ask: "convert the celsius in #c to fahrenheit and show it in #f as I type"
   expect: "$('#f').textContent === '44.6'"
+- id: change-typed-case
+  role: action
+  phrases: ["(make|convert|turn|force|change|transform) (<typed_in> (in|into)|value of) {el} [to|into|to be] {case} [text]", "{case} <typed_in> (in|into) {el}"]
+  code: "@el.value = @el:value.@case();"
+  kinds: {el: input}
+  flags: [filter, script]
+  ask: "make whatever is typed in #voucher uppercase"
+  expect: "(type($('#voucher'), 'ab'), $('#voucher').value === 'AB')"
