@@ -213,7 +213,7 @@
   params: {url: str}
   returns: any
   phrases: ["(fetch|get|load) json [data] [from (url|api)]", "fetch [{url:path}|{url:url}|url] ... [parsed] json"]
-  about: async await api parsed response body request endpoint data fetch
+  about: async await api parsed response endpoint data fetch
   holds:
     - "throw [error] (if|when|on) [response|status] [be] (not ok|non (2xx|ok|200)|not 2xx|bad status|http error)"
     - "(with|use) async [/|and] await"

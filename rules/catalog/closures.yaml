@@ -253,6 +253,12 @@
 
     return decorator
   test: {python: "values = [1, 0, 0]; assert f(*[3, 0][: f.__code__.co_argcount])(lambda: 1 / values.pop())() == 1"}
+  knobs:
+    only_some:
+      phrases: ["other (exception|error) [<should>] (go straight through|pass through|propagate|be raised (immediately|at once))"]
+      params: {on: any}
+      python: {"except Exception": "except on"}
+      test: {python: "assert f(*[2, 0][: f.__code__.co_argcount - 1], KeyError)(lambda: 1)() == 1"}
 
 - id: generator.batches
   title: batches drawn lazily from any iterable

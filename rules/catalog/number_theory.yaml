@@ -148,7 +148,7 @@
   params: {a: int, b: int}
   returns: int
   phrases: [lcm, "(least|lowest|smallest) common multiple"]
-  holds: ["of (two|2) (number|integer)"]
+  holds: ["of (two|2) [positive|non negative] [whole] (number|integer)"]
   javascript: |
     const gcd = (x, y) => (y === 0 ? x : gcd(y, x % y));
     return a === 0 || b === 0 ? 0 : Math.abs((a / gcd(a, b)) * b);

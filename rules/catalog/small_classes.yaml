@@ -4,7 +4,7 @@
   title: a singly linked list
   name: LinkedList
   form: class
-  phrases: ["[singly] linked list [class]", LinkedList]
+  phrases: ["[singly] linked list class", "implement [singly] linked list", LinkedList]
   about: class method node head append prepend reverse remove iteration iterate iterable length support
   javascript: |
     class LinkedList {

@@ -310,6 +310,12 @@
                 raise ValueError("Insufficient funds")
             self.balance -= amount
   test: {javascript: "const a = new f(); a.deposit(5); a.withdraw(2); assert.equal(a.balance, 3); assert.throws(() => a.withdraw(9))", python: "a = f(); a.deposit(5); a.withdraw(2); assert a.balance == 3"}
+  knobs:
+    read_only:
+      phrases: ["read only [balance]"]
+      javascript: {"this.balance": "this.#balance", "  constructor(": "  #balance;\n\n  get balance() {\n    return this.#balance;\n  }\n\n  constructor("}
+      python: {"self.balance": "self._balance", "    def deposit(": "    @property\n    def balance(self):\n        return self._balance\n\n    def deposit("}
+      test: {javascript: "const a = new f(); a.deposit(2); assert.equal(a.balance, 2)", python: "a = f()\na.deposit(2)\nassert a.balance == 2 and f.balance.fset is None"}
 
 - id: class.rectangle
   title: a rectangle with its area and perimeter

@@ -60,4 +60,4 @@ loaded_words: >-
   any over under above below within more less fewer most least first last next previous same different other
   also too again once twice up down left right out off skip ignore keep preserve leave stay allow strict strictly
   optional random unique sorted nested recursively throw raise reject round wrap configurable custom multiple several
-  cm mm km inch foot lb pound kg gram pence degree radian mb kb cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern
+  cm mm km inch foot lb pound kg gram pence degree radian mb kb cent dollar currency exclusive negative positive reverse copy place map switch lambda pattern asyncio coroutine
