@@ -71,8 +71,8 @@ class Tier:
                 repair = self._of_kind("fix", ask, [], trace)
                 return explained(repair, reply) if repair and repair.code else reply
             if reply and reply.code and kind == "fix" == ask.kinds[0] and ask.reading.cues["why"]:
-                reason = self._of_kind("explain", ask, [], trace)
-                return explained(reply, reason) if reason and not reason.cause else reply
+                why = self._of_kind("explain", ask, [], trace)
+                return explained(reply, why) if why and not why.cause else reply
             if reply:
                 return reply
         kind, decline = most_telling(declines, ask.kinds[0])

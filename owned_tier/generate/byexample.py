@@ -53,7 +53,11 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("no program", "No short program that I can build fits those examples.")
         return
     best = kept[0]
-    if len(examples) == 1 and (best.found.parts > 1 or best.found.cost > 1.3):
+    if len(examples) == 1 and (
+        isinstance(examples[0].expected, int | float)
+        or best.found.parts > 1
+        or best.found.cost > 1.3
+    ):
         yield Decline("too few examples", "One example fits too many programs. Give two more.")
         return
     if synthesis.information(examples) < _BITS[best.found.steered][best.found.parts - 1]:

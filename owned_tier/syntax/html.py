@@ -132,7 +132,7 @@ class Element:
     def get(self, name: str) -> str | None:
         """The attribute's value: empty if it has none, None if it is absent."""
         found = self.attribute(name)
-        return found and (found.value or "")
+        return (found.value or "") if found else None
 
     def texts(self) -> Iterator[Text]:
         for node in self.content:

@@ -34,7 +34,7 @@ def _string(value: Any) -> str:
         value = value[0] if value else ""
     if isinstance(value, float):
         return f"{value:.12g}"
-    return "".join(value.itertext()) if etree.iselement(value) else str(value)
+    return "".join(map(str, value.itertext())) if etree.iselement(value) else str(value)
 
 
 def _on_strings(function: Callable[..., object]) -> Callable[..., object]:

@@ -28,7 +28,7 @@ def syntax_errors(codes: Sequence[str], lang: str, sandbox: Sandbox) -> list[Fai
         return [None if f and _is_jsx(c) else f for c, f in zip(codes, failures, strict=True)]
     if lang == "css":
         return sandbox.css_syntax(codes)
-    return [{"python": python_error, "sql": _sql_error}[lang](code) for code in codes]
+    return [python_error(code) if lang == "python" else _sql_error(code) for code in codes]
 
 
 # An editor asks whether a file parses, and then for its faults.

@@ -13,6 +13,7 @@ from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Step, Task
 from owned_tier.compose.functions.vocabulary import Sense
 from owned_tier.english import Capture, Match, Token
+from owned_tier.english.literals import parse_literal
 from owned_tier.english.words import parts_of_speech, spelling
 
 VERBS = frozenset("keep drop dropped count any all none first position partition".split())
@@ -143,6 +144,10 @@ class ClauseReader:
             # In "the index of two items", two is no value to look for.
             if wanted[0] in ("T", "any") and capture.text in spelling()["number"]:
                 raise Unreadable
+            if isinstance(argument.constant, str) and re.fullmatch(
+                r"(\\[nrt])+", argument.constant
+            ):
+                argument = replace(argument, constant=parse_literal(f'"{argument.constant}"'))
             if argument.is_constant and not fits(type_of(argument.constant), wanted, {}):
                 raise Unreadable
             arguments[name] = argument
@@ -187,7 +192,7 @@ class ClauseReader:
             return found
         touching = capture.end - capture.start < 3 or "-" in capture.text
         explicit = capture.value == "explicit" and touching and not capture.text.endswith("s")
-        explicit = explicit and not (name.endswith("ing") and parts_of_speech(name) == "v")
+        explicit = explicit and not (name.endswith("ing") and parts_of_speech(name.lower()) == "v")
         after = self._tokens[capture.end : capture.end + 1]
         is_cut = any(
             t.is_word and parts_of_speech(t.text)[:1] in ("n", "t") and not self._goes_on(t)

@@ -72,7 +72,7 @@ class Excuses:
         return names <= {field.name for field in self._fields.known.values()}
 
     def misread(self, plan: Plan) -> list[str]:
-        """A long name of a task that the plan took apart, or a forbidden call taken as the name."""
+        """A task's long name that the plan took apart, or a function's name that is none."""
         tokens, entries = self._reading.tokens, {task.variant.entry for task in plan.tasks}
         own = [match.used for match in self._tasks if match.key.entry in entries]
         found = [
@@ -85,7 +85,10 @@ class Excuses:
         ]
         for index in self._request.given:
             before = {token.stem for token in tokens[max(0, index - 2) : index]}
-            if tokens[index].text.endswith("()") and before & {"without", "no", "not"}:
+            is_forbidden = tokens[index].text.endswith("()") and before & {"without", "no", "not"}
+            after = {token.text for token in tokens[index + 1 : index + 3]}
+            is_sample = "call" not in tokens[index].types and after & {"become", "becomes"}
+            if is_forbidden or is_sample:
                 found.append(tokens[index].text)
         return found
 
@@ -127,6 +130,9 @@ class Excuses:
         # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
         if not plan.whole and len(nouns - self._idle() - self._always) > 2:
             nouns &= self._idle()
+        # In a title of a few words every word counts: "the same *type*", "a *POST* request".
+        if self._is_terse():
+            nouns = {i for i in nouns if i in self._idle() or self._is_things(reading.tokens[i])}
         excused = self._always | suited | nouns
         excused |= self._links(used) if plan.whole else set()
         # "Only" says no more than the clause that it opens.
@@ -137,6 +143,7 @@ class Excuses:
         in_prose = any(i < request.name_start for i in clauses.used - self._always)
         if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
             excused |= named - self._named_task(plan)
+        firm |= refused - suited if self._is_terse() else set()
         firm = refused & firm | self._rival_tasks(plan, used, suited)
         excused -= firm
         account = account_for(reading, used, excused=excused, nouns=False)
@@ -157,8 +164,18 @@ class Excuses:
         is_named = start < len(tokens) and clauses.task_tokens >= set(range(start, len(tokens)))
         is_plain = len(clauses.task_tokens) > len(plan.tasks)
         allowed = 3 * is_named + 2 * is_plain + bool(self._request.examples) if plan.whole else 0
+        allowed *= not self._is_terse()
         details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
         return self._restating.excused(account.left, clauses.task_tokens, details, allowed)
+
+    def _is_terse(self) -> bool:
+        """One clause that names no function and asks for none."""
+        request = self._request
+        asks = any(token.stem in ("function", "helper", "script") for token in self._reading.tokens)
+        return not (asks or request.name or request.examples) and len(self._reading.clauses) < 3
+
+    def _is_things(self, token: Token) -> bool:
+        return token.text.endswith("s") and parts_of_speech(token.text).startswith("t")
 
     def _rival_tasks(self, plan: Plan, used: set[int], suited: set[int]) -> set[int]:
         """Words that name another entry are no mere nouns: "a *Roman numeral* string"."""

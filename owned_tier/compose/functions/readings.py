@@ -18,7 +18,7 @@ from owned_tier.compose.catalog.types import (
     type_of,
 )
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
-from owned_tier.compose.functions.clauses import ClauseReader, Clauses, Placed
+from owned_tier.compose.functions.clauses import VERBS, ClauseReader, Clauses, Placed
 from owned_tier.compose.functions.edges import Edge, Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
@@ -34,7 +34,7 @@ from owned_tier.compose.functions.plan import (
     without_signature,
 )
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.steps import Task
+from owned_tier.compose.functions.steps import General, Task
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
 from owned_tier.english import Account, Match, covers, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
@@ -341,6 +341,13 @@ class Interpreter:
         ]
         if self.fields.known or self._request.examples or self._request.samples:
             return True
+        names = [stage.step.name for stage in plan.stages if isinstance(stage.step, General)]
+        has_verb = any(match.key.kind in VERBS for match in self._general)
+        if len(plan.stages) == 1 and names and not self._request.name:
+            # "A list of zeros" and "a list of characters" order nothing to be done.
+            is_bare = names[0] == "keep" and not has_verb and len(tokens) < 9
+            if is_bare or names[0] in ("words", "characters"):
+                return False
         if given == list_of(RECORD):
             return any(kind is None for kind in plurals)
         return given[0] != "list" or bool(plurals) or any(k and k[0] == "list" for k in kinds)

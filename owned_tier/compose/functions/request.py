@@ -67,6 +67,7 @@ def read_request(ask: Ask) -> Request | None:
         elif not _read_sample(snippet.code, request):
             return None
     text = _QUOTED_FORMAT.sub(r"\1", "\n".join(filter(None, texts)))
+    text = re.sub(r"(?<=\w)<[A-Z](?:, ?[A-Z])*>(?=\()", "", text)
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
     # A unit in a parameter's name is a requirement like any other: `height_cm`.
