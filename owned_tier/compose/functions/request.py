@@ -47,7 +47,14 @@ class Request:
 
 
 def languages_for(ask: Ask) -> Sequence[str]:
-    if ask.kinds[0] == "explain" and not ask.examples and not ask.reading.cues["question_for_code"]:
+    # A question opens with its cue. Further on, "means" or "why" is part of a request.
+    cues = ask.reading.cues
+    is_question = any(match.start < 4 for match in (*cues["explain"], *cues["why"]))
+    if (
+        ask.kinds[0] == "explain"
+        and is_question
+        and not (ask.examples or cues["question_for_code"])
+    ):
         return []
     if ask.lang in LANGS:
         return [ask.lang]
