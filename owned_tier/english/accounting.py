@@ -48,8 +48,28 @@ def account_for(
         is_noun = is_noun and not reading.is_demand(index)
         if not (nouns and is_noun) or (narrows and reading.tokens[index + 1].is_word):
             left.add(index)
+    left |= _demands(reading, used, vocabulary)
     rest = frozenset(range(len(reading.tokens))) - used - left
     return Account(used, rest, frozenset(left), _runs(reading, left))
+
+
+def _demands(reading: Reading, used: frozenset[int], vocabulary: Collection[str]) -> set[int]:
+    """What no solver may excuse: a further order, a library, or a restriction that it never read."""
+    found = set()
+    for clause in reading.clauses:
+        if clause.role in ("background", "waiver") or clause.is_story:
+            continue
+        words = [reading.tokens[index].text for index in clause.indices]
+        is_unread = used.isdisjoint(clause.indices)
+        if is_unread and words[:3] == ["but", "only", "for"]:
+            found.update(clause.indices)
+        for index in clause.indices:
+            token = reading.tokens[index]
+            is_known = index in used or token.stem in vocabulary or index in reading.cued("filler")
+            is_known = is_known or index in reading.cued("request") or not token.is_word
+            if not is_known and reading.is_demand(index) and (is_unread or token.misspelt):
+                found.add(index)
+    return found
 
 
 def _runs(reading: Reading, indices: set[int]) -> tuple[str, ...]:

@@ -146,12 +146,12 @@ class Excuses:
         firm |= refused - suited if self._is_terse() else set()
         firm = refused & firm | self._rival_tasks(plan, used, suited)
         excused -= firm
-        account = account_for(reading, used, excused=excused, nouns=False)
+        account = account_for(reading, used, about, excused=excused, nouns=False)
         if len(request.examples) > 1 and (pinned := self._pinned(account)):
-            account = account_for(reading, used, excused=excused | pinned, nouns=False)
+            account = account_for(reading, used, about, excused=excused | pinned, nouns=False)
             return account, -0.5 * len(pinned)
         if soft := frozenset() if firm & account.left else self._restated(account, plan, clauses):
-            account = account_for(reading, used, excused=excused | soft, nouns=False)
+            account = account_for(reading, used, about, excused=excused | soft, nouns=False)
         return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
 
     def _links(self, used: set[int]) -> set[int]:

@@ -9,8 +9,9 @@ from owned_tier.reading import Ask
 
 _SIGNS = re.compile(
     r"""(?:^|[\s("'`]|\b[a-z]{1,8})\#[a-z]|[\s("'`]\.[a-z]{2}|<[a-z]|\b(?:click|button|page|element|form|scroll
-    |storage|checkbox|dropdown|modal|tabs?\b|accordion|clipboard|redirect|input|textarea|div|link|image
-    |slide|carousel|stopwatch|countdown|dark|menu|key|browser|dom\b|toast|cookie|class\b|clock|url)|storage
+    |storage|checkbox|dropdown|modal|tabs?\b|accordion|clipboard|redirect|input|textarea|divs?\b
+    |slide|carousel|stopwatch|countdown|dark|menu|key|browser|dom\b|toast|cookie|class\b|clock|url
+    |links?\b|image)|storage
     |\w\.\w+\ (?:element|player)|\w\[data-""",
     re.IGNORECASE | re.VERBOSE,
 )
