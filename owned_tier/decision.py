@@ -56,12 +56,13 @@ def _named(candidate: Candidate) -> str:
 
 
 def most_telling(declines: Sequence[tuple[str, Decline]], likeliest: str) -> tuple[str, Decline]:
-    """Of each solver's decline, the one to show: a crash, else the nearest miss."""
+    """Of each solver's decline, the one to show: a crash, a fault of the ask, or the nearest miss."""
 
-    def rank(pair: tuple[str, Decline]) -> tuple[bool, bool, bool, int]:
+    def rank(pair: tuple[str, Decline]) -> tuple[bool, bool, bool, bool, int]:
         kind, decline = pair
         unread = sum(len(words.split()) for words in decline.leftovers)
-        return decline.cause != "crash", kind != likeliest, not decline.nearest, unread
+        is_miss = decline.cause not in ("missing context", "too broad", "not about code")
+        return decline.cause != "crash", is_miss, kind != likeliest, not decline.nearest, unread
 
     nothing = Decline("no match", "Nothing that I know matches this ask.")
     return min(declines, key=rank, default=(likeliest, nothing))

@@ -21,13 +21,13 @@ SOLVERS = {
     "explain": (
         "premises",
         "myths",
+        "unanswerable",
         "running",
         "errors",
         "notation",
         "cards",
         "code",
         "lookup",
-        "unanswerable",
     ),
 }
 

@@ -54,7 +54,7 @@ def account_for(
 
 
 def _demands(reading: Reading, used: frozenset[int], vocabulary: Collection[str]) -> set[int]:
-    """What no solver may excuse: a further order, a library, or a restriction that it never read."""
+    """What no solver may excuse: a further order, a library, or an unread restriction."""
     found = set()
     for clause in reading.clauses:
         if clause.role in ("background", "waiver") or clause.is_story:

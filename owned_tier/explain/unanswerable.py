@@ -1,4 +1,4 @@
-"""Names the cause when nothing could answer: the ask lacks its context, or is not about code."""
+"""Names the cause where an ask lacks its context, is too broad, or is not about code."""
 
 from collections.abc import Callable, Iterator
 
@@ -24,7 +24,7 @@ def cause_of(ask: Ask, knowledge: Knowledge) -> str | None:
     is_question = ask.kinds[0] == "explain" or bool(sorts & {"how", "enquiry"})
     if "everyday" in sorts and not ask.lang and "commission" not in sorts and is_question:
         return "not about code"
-    if "attachment" in sorts or (
+    if sorts & {"attachment", "private"} or (
         "absent" in sorts and (ask.kinds[0] == "explain" or "repair" in sorts)
     ):
         return "missing context"
@@ -33,7 +33,9 @@ def cause_of(ask: Ask, knowledge: Knowledge) -> str | None:
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if cause := cause_of(ask, context.knowledge):
-        yield Decline(cause, _REASONS[cause], final=ask.kinds[-1] == "explain")
+        # "My query is slow" may still have a card; "the query from yesterday" cannot.
+        is_sure = bool(sorts_of(ask, context.knowledge) & {"attachment", "private"})
+        yield Decline(cause, _REASONS[cause], final=is_sure)
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

@@ -54,6 +54,12 @@ question.claim: [
 
 # The ask leans on something that it does not hold.
 question.attachment: ["=attached (file|code|image|design|log|spec)", "(see|the|i have) =attached", "(the|my) (attachment|screenshot|mockup|figma)"]
+# What only the asker can know.
+question.private: [
+  "(the one|that one|the {word}) (from|for the) (yesterday|earlier|last {word}|monthly|weekly)", "(why|what) ... ... (last night|yesterday|this morning)",
+  "(what|which) ... (am i on|be (installed|running) on (my|our))", "(why|what) ... (the|that) ... (i|you|we) (sent|pasted|showed|discussed)",
+  "what ... in (my|our) (repository|codebase) do"
+]
 question.absent: [
   "what do (this|that) (do|mean) ?",
   "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
