@@ -56,7 +56,7 @@ def _named(candidate: Candidate) -> str:
 
 
 def most_telling(declines: Sequence[tuple[str, Decline]], likeliest: str) -> tuple[str, Decline]:
-    """Of each solver's decline, the one to show: a crash, a fault of the ask, or the nearest miss."""
+    """The decline to show: a crash, else a fault of the ask, else the nearest miss."""
 
     def rank(pair: tuple[str, Decline]) -> tuple[bool, bool, bool, bool, int]:
         kind, decline = pair
