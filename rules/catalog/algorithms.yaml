@@ -510,6 +510,13 @@
     const roots = [];
     for (const node of nodes.values()) (nodes.get(node[parentKey])?.children ?? roots).push(node);
     return roots;
+  python: |
+    nodes = {item["id"]: {**item, "children": []} for item in items}
+    roots = []
+    for node in nodes.values():
+        parent = nodes.get(node.get(parent_key))
+        (parent["children"] if parent else roots).append(node)
+    return roots
   examples: [{in: [[{id: 2, parentId: 1}, {id: 1}]], out: [{id: 1, children: [{id: 2, parentId: 1, children: []}]}]}]
 
 - id: puzzle.group_anagrams

@@ -140,7 +140,10 @@
     const results = [];
     for (const task of tasks) results.push(await task());
     return results;
-  test: {javascript: "assert.deepEqual(await f([async () => 1, async () => 2]), [1, 2])"}
+  python: "[await task() for task in tasks]"
+  test:
+    javascript: "assert.deepEqual(await f([async () => 1, async () => 2]), [1, 2])"
+    python: "import asyncio\nassert await f([lambda: asyncio.sleep(0, 1), lambda: asyncio.sleep(0, 2)]) == [1, 2]"
 
 - id: async.map_limit
   title: an async function mapped over items, a few at a time
