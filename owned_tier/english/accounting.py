@@ -55,7 +55,7 @@ def account_for(
 
 def _demands(reading: Reading, used: frozenset[int], vocabulary: Collection[str]) -> set[int]:
     """What no solver may excuse: a further order, a library, or an unread restriction."""
-    found = set()
+    found: set[int] = set()
     for clause in reading.clauses:
         if clause.role in ("background", "waiver") or clause.is_story:
             continue
