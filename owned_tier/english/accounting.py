@@ -67,6 +67,8 @@ def _demands(reading: Reading, used: frozenset[int], vocabulary: Collection[str]
             token = reading.tokens[index]
             is_known = index in used or token.stem in vocabulary or index in reading.cued("filler")
             is_known = is_known or index in reading.cued("request") or not token.is_word
+            # Every solver knows the common verbs of change, and judges them for itself.
+            is_known = is_known or index in reading.cued("change")
             if not is_known and reading.is_demand(index) and (is_unread or token.misspelt):
                 found.add(index)
     return found

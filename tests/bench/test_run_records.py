@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from owned_tier.bench.record import Header, Response, Run, load_run
 from owned_tier.errors import InputError
+from owned_tier.locations import FIXTURES
 
 
 @pytest.fixture
@@ -103,3 +104,10 @@ def test_any_answer_is_kept_exactly(tmp_path_factory, text, drafts):
     run.add_response("x", Response("answered", text, drafts=tuple(drafts)))
     for path in (run.journal, run.save(folder)):
         assert load_run(path).responses == run.responses
+
+
+def test_every_stored_record_opens_whole():
+    (stored,) = (FIXTURES / "records").glob("*.jsonl.gz")
+    run = load_run(stored)
+    count = len(run.responses)  # Apart, so that a failure shows no answer.
+    assert count == 568
