@@ -20,7 +20,7 @@ ASKS = {
     "browser script": "when #clear is clicked, empty the input #query",
     "SQL": "sql: average age per kind from pets(id, kind, age)",
     "shell": "git show the last 4 commits, one line each",
-    "fix": "NameError\n```python\ndef area(width):\n    return widht * 2\n```",
+    "fix": "fix this\n```python\ndef area(width):\n    return widht * 2\n```",
     "modify": "rename n to size\n```js\nconst half = (n) => n / 2;\n```",
 }
 FUNCTION = "def step_{0}(count):\n    total = count + {0}\n    return total * 2\n\n\n"
