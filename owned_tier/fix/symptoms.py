@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from owned_tier.english import Grammar, Match, Phrasebook
+from owned_tier.english import Grammar, Match, Phrasebook, Reading
 from owned_tier.fix.findings import Finding
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import Ask
@@ -43,7 +43,12 @@ def said(ask: Ask, phrases: Sequence[str], knowledge: Knowledge) -> list[Match[s
     """The matches of these phrases in the ask's words, heaviest first."""
     if not phrases:
         return []
-    return _book(knowledge.cached(_grammar, WORDS), tuple(phrases)).find(ask.reading)
+    return _matches(_book(knowledge.cached(_grammar, WORDS), tuple(phrases)), ask.reading)
+
+
+@functools.lru_cache(maxsize=128)
+def _matches(book: Phrasebook[str], reading: Reading) -> list[Match[str]]:
+    return book.find(reading)
 
 
 def report_of(ask: Ask) -> str:

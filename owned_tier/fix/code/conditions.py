@@ -1,21 +1,18 @@
 """The `where` of a rule: `[not] SUBJECT PREDICATE [ARGUMENT]`, joined by ` ; ` and ` OR `."""
 
 import functools
-import itertools
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ast_grep_py import SgNode
 
 from owned_tier.fix.code.inference import is_async, type_by_name, type_of
+from owned_tier.fix.code.matching import VARIABLE, Captures, matches
 from owned_tier.fix.code.source import FUNCTIONS, Piece, Source, parts, piece
 from owned_tier.syntax.scopes import Binding
 from owned_tier.syntax.trees import span
 
-Captures = Mapping[str, Piece]
-VARIABLE = re.compile(r"\$(\$\$)?([A-Z][A-Z0-9]*)")
-_CHOICE = re.compile("‹(.*?)›")
 _PASSES_TRUTH = ("parenthesized_expression", "boolean_operator")
 _TESTS = ("if_statement", "elif_clause", "while_statement", "ternary_expression", "do_statement")
 
@@ -78,7 +75,7 @@ def resolve(path: str, captures: Captures, source: Source) -> Piece | None:
     head, *steps = path.split(".")
     at: Piece | None
     if head == "file":
-        at = Piece(source.root, 0, len(source.code), source.code)
+        at = source.whole
     elif head in ("ask", "markup"):
         at = Piece(None, 0, 0, source.report if head == "ask" else source.markup)
     elif head == "it" or head.startswith("$"):
@@ -91,63 +88,22 @@ def resolve(path: str, captures: Captures, source: Source) -> Piece | None:
 
 
 def with_captures(regex: str, captures: Captures) -> str:
+    if "$" not in regex:
+        return regex
     return VARIABLE.sub(lambda v: re.escape(captures[v[2]].text) if v[2] in captures else "", regex)
 
 
-@functools.cache
-def spellings(pattern: str) -> list[tuple[str, tuple[str, ...]]]:
-    """Each pattern that `‹a b›` choices give, with the text that code must hold to match it."""
-    pieces = [p.split() if i % 2 else [p] for i, p in enumerate(_CHOICE.split(pattern))]
-    patterns = ["".join(choice) for choice in itertools.product(*pieces)]
-    needed = (re.findall(r"\w+|[-+*/%<>=!&|^?]+", re.sub(r"\$+\w*", " ", p)) for p in patterns)
-    return [
-        (p, () if p.startswith("kind:") else tuple(n))
-        for p, n in zip(patterns, needed, strict=True)
-    ]
-
-
-def matches(holder: SgNode, pattern: str, known: Captures, source: Source) -> Iterator[Captures]:
-    """Each match at or below a node, as `hit`, that agrees with what is already captured."""
-    for form in source.facts["forms"].get(pattern, [pattern]):
-        for spelt, needed in spellings(form):
-            if not all(text in source.code for text in needed):
-                continue
-            if spelt.startswith("kind:"):
-                yield from ({**known, "hit": piece(n)} for n in _of_kind(holder, spelt[5:]))
-                continue
-            if VARIABLE.fullmatch(spelt) and spelt[1:] in known:
-                spelt = known[spelt[1:]].text
-            for node in holder.find_all(pattern=spelt):
-                # The matcher lets `a < b` match the start of `a < b < c`.
-                if node.kind() == "comparison_operator" and len(parts(node)) > 2:
-                    continue
-                found = {v[2]: _captured(node, v, source) for v in VARIABLE.finditer(spelt)}
-                if all(known.get(name, new).text == new.text for name, new in found.items()):
-                    yield {**found, **known, "hit": piece(node)}
-
-
-def _of_kind(holder: SgNode, kind: str) -> list[SgNode]:
-    """JSX's kinds exist only in the grammar for code that has JSX."""
-    try:
-        return holder.find_all(kind=kind)
-    except RuntimeError:
-        return []
-
-
-def _captured(node: SgNode, variable: re.Match[str], source: Source) -> Piece:
-    if not variable[1]:
-        return piece(node.get_match(variable[2]) or node)
-    nodes = node.get_multiple_matches(variable[2])
-    start, end = (span(nodes[0])[0], span(nodes[-1])[1]) if nodes else (0, 0)
-    return Piece(node, start, end, source.code[start:end])
+# Python's own cache of 512 is too small for the rules' expressions.
+@functools.lru_cache(maxsize=8192)
+def compiled(regex: str) -> re.Pattern[str]:
+    return re.compile(regex)
 
 
 def _searching(keep: Callable[[Piece, Piece, Source], bool]) -> "Binder":
     def search(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
         pattern, _, name = argument.partition(" AS $")
-        for found in matches(at.node, pattern, captures, source) if at.node else ():
-            hit = found["hit"]
-            if at.start <= hit.start and hit.end <= at.end and keep(at, hit, source):
+        for found in matches(at, pattern, captures, source) if at.node else ():
+            if keep(at, hit := found["hit"], source):
                 yield {**found, name: hit} if name else found
 
     return search
@@ -161,7 +117,7 @@ def _is_own(at: Piece, hit: Piece, source: Source) -> bool:
 
 
 def _regex(at: Piece, argument: str, captures: Captures, _: Source) -> Iterator[Captures]:
-    for found in re.finditer(with_captures(argument, captures), at.text):
+    for found in compiled(with_captures(argument, captures)).finditer(at.text):
         groups = {
             name: Piece(None, at.start + found.start(name), at.start + found.end(name), text)
             for name, text in found.groupdict().items()
@@ -177,8 +133,10 @@ def _equal(at: Piece, argument: str, captures: Captures, source: Source) -> Iter
 
 def _mentions(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:
     other = resolve(argument, captures, source)
-    if other and re.search(rf"(?<![\w$])(?<![^.]\.){re.escape(other.text)}(?![\w$])", at.text):
-        yield captures
+    if other and other.text in at.text:
+        word = compiled(rf"(?<![\w$])(?<![^.]\.){re.escape(other.text)}(?![\w$])")
+        if word.search(at.text):
+            yield captures
 
 
 def _within(at: Piece, argument: str, captures: Captures, source: Source) -> Iterator[Captures]:

@@ -1,17 +1,12 @@
 """Known bugs: the schema of their rules, and the search for them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from owned_tier.fix.code.conditions import (
-    Captures,
-    matches,
-    read_conditions,
-    satisfied,
-    with_captures,
-)
+from owned_tier.fix.code.conditions import read_conditions, satisfied, with_captures
+from owned_tier.fix.code.matching import Captures, matches, spellings
 from owned_tier.fix.code.rewriting import edits_for, sentence
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.findings import Case, Finding, Rule
@@ -47,6 +42,8 @@ class CodeRule(Rule):
 class Rulebook:
     rules: dict[str, CodeRule]
     facts: dict[str, Any]
+    by_word: dict[str, list[tuple[int, str, str]]]
+    """The order, rule and pattern of each search, under a word that the code must hold for it."""
 
 
 def read_rulebook(knowledge: Knowledge, lang: str) -> Rulebook:
@@ -65,7 +62,17 @@ def read_rulebook(knowledge: Knowledge, lang: str) -> Rulebook:
     for name, types in facts.pop("types").items():
         facts[name] = {key: kind for kind, keys in types.items() for key in keys.split()}
     facts["names"] = {key: kind for kind, keys in facts["names"].items() for key in keys.split()}
-    return Rulebook(rules, facts)
+    return Rulebook(rules, facts, _by_word(rules.values()))
+
+
+def _by_word(rules: Iterable[CodeRule]) -> dict[str, list[tuple[int, str, str]]]:
+    index: dict[str, list[tuple[int, str, str]]] = {}
+    searches = ((rule.id, pattern) for rule in rules for pattern in _listed(rule.match) if pattern)
+    for order, (name, pattern) in enumerate(searches):
+        needs = [()] if pattern.startswith("<") else [s.words for s in spellings(pattern)]
+        for word in {max(sorted(words), key=len, default="") for words in needs}:
+            index.setdefault(word, []).append((order, name, pattern))
+    return index
 
 
 def _javascript_rulebook(knowledge: Knowledge) -> Rulebook:
@@ -86,19 +93,16 @@ def _listed(value: str | list[str]) -> list[str]:
 
 
 def known_bugs(source: Source, book: Rulebook, *, syntax: bool = False) -> Iterator[Finding]:
-    for rule in book.rules.values():
+    words = book.by_word.keys() & source.words | {""}
+    for _, name, pattern in sorted({search for word in words for search in book.by_word[word]}):
+        rule = book.rules[name]
         # With no ask nothing can point to a suspect, and `likely` presumes a complaint.
-        if not rule.match or (syntax and not rule.syntax) or not (source.ask or _is_lint(rule)):
+        if (syntax and not rule.syntax) or not (source.ask or rule.certainty == "certain"):
             continue
-        for pattern in _listed(rule.match):
-            for found in matches(source.root, pattern, {}, source):
-                captures = satisfied(rule.where, {**found, "it": found["hit"]}, source)
-                if captures is not None and (finding := _finding(rule, captures, source)):
-                    yield finding
-
-
-def _is_lint(rule: CodeRule) -> bool:
-    return rule.certainty == "certain"
+        for found in matches(source.whole, pattern, {}, source):
+            captures = satisfied(rule.where, {**found, "it": found["hit"]}, source)
+            if captures is not None and (finding := _finding(rule, captures, source)):
+                yield finding
 
 
 def _finding(rule: CodeRule, captures: Captures, source: Source) -> Finding | None:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 
-from owned_tier.fix.code.conditions import Captures, resolve, with_captures
+from owned_tier.fix.code.conditions import resolve, with_captures
+from owned_tier.fix.code.matching import Captures
 from owned_tier.fix.code.source import BLOCKS, Piece, Source, parts, statement_of, unwrapped
 from owned_tier.syntax.edits import TextEdit, indent_at
 from owned_tier.syntax.trees import span

@@ -2,9 +2,8 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from ast_grep_py import SgNode
 
@@ -30,8 +29,7 @@ _ASSIGNING = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """A range of the code. Unless it is `whole`, `node` only holds the range."""
 
     node: SgNode | None
@@ -42,7 +40,8 @@ class Piece:
 
 
 def piece(node: SgNode) -> Piece:
-    return Piece(node, *span(node), node.text(), whole=True)
+    extent = node.range()
+    return Piece(node, extent.start.index, extent.end.index, node.text(), True)
 
 
 def parts(node: SgNode) -> list[SgNode]:
@@ -87,8 +86,22 @@ def name_of(node: SgNode) -> SgNode | None:
 class Source:
     def __init__(self, code: str, lang: str, facts: dict[str, Any], ask: Ask | None) -> None:
         self.code, self.lang, self.facts, self.ask = code, lang, facts, ask
-        self.root = parse(code, lang)
         self.types: dict[tuple[int, int], str] = {}
+        self.hits: dict[str, list[Mapping[str, Piece]]] = {}
+        self.forms: dict[str, list[list[Mapping[str, Piece]]]] = {}
+        self._steps: dict[tuple[SgNode, str], Piece | None] = {}
+
+    @functools.cached_property
+    def root(self) -> SgNode:
+        return parse(self.code, self.lang)
+
+    @functools.cached_property
+    def whole(self) -> Piece:
+        return Piece(self.root, 0, len(self.code), self.code)
+
+    @functools.cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.code))
 
     @functools.cached_property
     def scopes(self) -> Scopes:
@@ -170,9 +183,11 @@ class Source:
             home = self.function_of(at.node)
             start, end = (span(home)[0], at.start) if name == "before" else (at.end, span(home)[1])
             return Piece(home, start, end, self.code[start:end])
-        move = _STEPS.get(name)
-        found = move(self, at.node) if move else at.node.field(name)
-        return piece(found) if found else None
+        if (key := (at.node, name)) not in self._steps:
+            move = _STEPS.get(name)
+            found = move(self, at.node) if move else at.node.field(name)
+            self._steps[key] = piece(found) if found else None
+        return self._steps[key]
 
 
 def member_of(node: SgNode) -> tuple[SgNode, SgNode] | None:
