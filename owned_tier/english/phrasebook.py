@@ -104,6 +104,13 @@ class Phrasebook(Generic[K]):
                         found.append(Match(key, phrase, at, stop, mask, weight, dict(slots)))
         return sorted(found, key=lambda match: -match.weight)
 
+    def possible(self, present: set[str]) -> Iterator[tuple[str, K, Node]]:
+        """The phrases that could be made of these stems, whatever their order."""
+        numbers = {n for anchor in present for n in self._by_anchor.get(anchor, ())}
+        for phrase, key, node, _, needs in (self._phrases[number] for number in sorted(numbers)):
+            if not any(present.isdisjoint(stems_needed) for stems_needed in needs):
+                yield phrase, key, node
+
     def clashes(self) -> Iterator[tuple[str, K, K]]:
         """Each phrase that two different keys claim, whatever its inflections."""
         claimed: dict[Node, list[K]] = {}

@@ -14,6 +14,7 @@ class Knob:
     """A variant of an entry: pieces of its code, each with what replaces it."""
 
     phrases: list[str]
+    says: str = ""
     javascript: dict[str, str] = field(default_factory=dict)
     python: dict[str, str] = field(default_factory=dict)
     params: dict[str, str] = field(default_factory=dict)
@@ -39,7 +40,9 @@ class Operation(Entry):
     defaults: dict[str, Any] = field(default_factory=dict)
     returns: str = "none"
     form: Literal["function", "async", "generator", "class", "script"] = "function"
+    names: str = ""
     phrases: list[str]
+    says: str = ""
     about: str = ""
     holds: list[str] = field(default_factory=list)
     knobs: dict[str, Knob] = field(default_factory=dict)

@@ -1,0 +1,165 @@
+# Single words, as the composer's accounting sees them. Any inflection of a word counts.
+
+# Words that say the same thing about a function. The first word of a line stands for the rest.
+synonyms:
+  - "not no never without none neither nor non nothing remove drop strip skip ignore exclude omit delete discard disregard rid eliminate reject refuse regardless"
+  - "keep leave stay remain preserve retain unchanged untouched alone intact maintain survive"
+  - "include inclusive incl"
+  - "first leading start begin beginning front initial earliest earlier head"
+  - "last trailing end final later latest tail ending"
+  - "largest biggest highest greatest maximum max top"
+  - "smallest lowest minimum min"
+  - "more greater bigger larger higher above exceed beyond"
+  - "less fewer smaller below under beneath"
+  - "list array arr lst sequence collection"
+  - "object dictionary dict obj mapping"
+  - "item element entry member elem"
+  - "string text str"
+  - "character char"
+  - "number num numeric"
+  - "integer int"
+  - "key property attribute prop field"
+  - "space whitespace"
+  - "dash hyphen hyphenated"
+  - "dot period"
+  - "asterisk star"
+  - "bracket parenthesis parentheses paren brace"
+  - "uppercase capital caps upper"
+  - "case casing capitalization"
+  - "duplicate repeat dupe dup"
+  - "unique distinct"
+  - "null undefined nullish"
+  - "missing absent unknown nonexistent unmatched"
+  - "empty blank"
+  - "invalid malformed bad junk garbage nonsense"
+  - "throw raise"
+  - "error exception"
+  - "average mean avg"
+  - "sum total"
+  - "count tally"
+  - "occurrence appearance appear occur"
+  - "same equal identical equivalent"
+  - "different differ"
+  - "replace substitute"
+  - "split divide break separate"
+  - "join concatenate concat"
+  - "merge combine"
+  - "convert turn transform translate"
+  - "contain have hold"
+  - "check test verify determine detect"
+  - "valid validate"
+  - "function fn func callback callable"
+  - "call invoke invocation"
+  - "argument arg"
+  - "parameter param"
+  - "wait delay pause"
+  - "attempt try tries"
+  - "fail failure"
+  - "succeed success successful"
+  - "millisecond ms millis"
+  - "second sec secs"
+  - "minute mins"
+  - "kilometer km kilometre"
+  - "kilogram kg kilo"
+  - "centimeter cm centimetre"
+  - "percent percentage pct"
+  - "folder directory dir"
+  - "subfolder subdirectory"
+  - "index position idx indices"
+  - "length len"
+  - "column col"
+  - "consecutive adjacent successive neighboring contiguous"
+  - "multiple several"
+  - "nested deep deeply recursively"
+  - "closest nearest"
+  - "mask hide hidden obscure"
+  - "random randomly"
+  - "alphabetical alphabetically"
+  - "ascending asc increasing"
+  - "descending desc decreasing"
+  - "pad padding"
+  - "accent diacritic"
+  - "url link"
+  - "tie tied draw"
+  - "original input"
+  - "copy clone"
+  - "mutate modify alter touch"
+  - "print log"
+  - "shorten truncate cut trim"
+  - "surrounding around outer"
+  - "placeholder token"
+  - "frequent common"
+
+word_lists:
+  # They turn a statement round, so they are true of an entry only beside what it says them of.
+  polar: >-
+    not keep include first last largest smallest more less before after up down left right ascending
+    descending uppercase lowercase only except exclusive strictly throw null empty missing invalid
+    negative zero tie reverse least most longest shortest longer shorter odd even true false
+
+  # They change nothing by themselves.
+  light: >-
+    work handle come back output turn show see know mean like look seem need want give return get take put
+    make use go run pass accept receive expect support cope deal matter count fine ok okay good right correct
+    usual normal regular ordinary typical standard classic common actual real plain simple single whole full
+    new given particular certain specific arbitrary various whatever whichever wherever whoever anything everything
+    someone anyone everyone people sometimes often usually maybe perhaps probably about around roughly nicely neatly
+    cleanly nice neat clean tidy handy tiny short small big large huge lot many much very quite pretty still yet
+    else again either both any way style kind type form version thing stuff part piece bit how where who why
+    become end up out off inside within along through across among together apart there here itself themselves
+    say tell read find compute calculate produce generate build create convert provide supply store save
+    represent describe consist contain hold appear exist happen apply treat consider assume note remember
+    please thanks pls plz thx cheers lol anyway though although well even too also just really rather
+    exact exactly always possibly possible otherwise so etc want wish hope think guess sure course
+
+  # They only tie a clause together.
+  joining: if when whenever by than or per where while until once unless instead other another same
+
+  # Before these a noun is surely a noun.
+  determiners: a an the of my our each their its every this that
+  # They lead into a clause and add nothing to it.
+  linking: any both while still merely
+  # They end a list of a function's inputs.
+  listing_ends: return give with where which that each like
+  # They part one step of a composition from the next.
+  step_breaks: and then but
+  # A step that opens with one of these follows the step before it.
+  step_follows: as in to into
+  relatives: that which who whose where
+  case_joints: if when or for on
+  # A function's name that opens with one of these gives true or false.
+  question_openers: is has have are can contains should does was
+  # They may open a function's name without saying what it does.
+  name_openers: get calc calculate compute find make create generate do my convert check build
+  function_nouns: function helper script class decorator generator
+  # They name a style of name, and are not one.
+  case_names: camelcase snake_case pascalcase upper_snake_case screaming_snake_case constant_case javascript typescript
+  # What follows one of these is not the function's name.
+  forbidding: without no not avoid never instead than like
+  # What stands before one of these is sample input, and not the function's name.
+  sample_verbs: become becomes should gives turns into -> =>
+
+  # They change what a function must do, so they are never excused as names for its data.
+  loaded: >-
+    case order index position decimal duplicate recursion loop regex key pair tuple set object dictionary
+    error exception null none undefined nan whitespace space punctuation digit letter character word line
+    sign zero percent percentage half rest end start beginning middle front back side top bottom tie gap
+    step range limit maximum minimum max min default fallback callback promise class method generator
+    decorator component hook react express pandas numpy dataframe flask django request fetch api file
+    folder directory csv json utc timezone locale format separator delimiter comma dash hyphen dot slash
+    underscore quote bracket prefix suffix accent emoji unicode depth level column row matrix grid tree
+    graph node path count total sum average difference ratio square root power length size width unit
+    day week month year hour minute second weekend weekday date time interface enum dataclass test
+    stream event listener button click dom cache memory log console print comprehension
+    plural capital uppercase lowercase vowel consonant symbol group batch chunk window sequence run streak
+    neighbor occurrence frequency mode median rank penalty bonus tax fee discount interest shipping tip
+    if when unless whenever otherwise else than between before after until while per by except instead only or either both
+    any over under above below within more less fewer most least first last next previous same different other
+    also too again once twice up down left right out off skip ignore keep preserve leave stay allow strict strictly
+    optional random unique sorted nested recursively throw raise reject round wrap configurable custom multiple several
+    cm mm km inch foot lb pound kg gram pence degree radian mb kb cent dollar currency exclusive negative positive
+    reverse copy place map switch lambda pattern asyncio coroutine thread lazy lazily iterable iterator yield await
+    async cancel flush immediately expire timeout newline tab apostrophe colon semicolon comment header escape
+    float fraction sensitive insensitive alphabetical overlap consecutive empty blank missing invalid holiday
+    double triple cap clamp pad trim circular cycle weight weighted seed stable mutate nonzero linked
+    binary hex bytes boolean true false increase decrease add subtract multiply divide plus minus
