@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ from owned_tier.knowledge import Entry, Knowledge, Place, Problem
 from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program
 
-_TOPIC = "rules/functions/domains.yaml"
+_TOPIC = "rules/inversion/domains.yaml"
 _DEFINITION = re.compile(
     r"^(?:export )?(?:def|function|const|let) (\w+)\s*(?:=\s*(?:function)?\s*)?"
     r"(\([^)]*\)|\w+(?=\s*=>))",
@@ -40,6 +40,9 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         _DEFINITION.findall(snippet.code) if snippet and ask.reading.cues["inverse"] else []
     )
     if not snippet or not snippet.lang or not definitions:
+        return
+    if derived := _derived(ask, snippet, definitions[-1][0], context):
+        yield derived
         return
     from owned_tier.compose.examples import synthesis
     from owned_tier.english.literals import read_arguments
@@ -70,7 +73,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
             lossy = (
                 lossy or f"`{given}` loses information: `{one}` and `{other}` both give `{result}`."
             )
-            if domain.id == "number":
+            if domain.id == "number" and float in map(type, collision[:2]):
                 continue  # It may be meant for whole numbers.
             break
         lossy = None
@@ -102,6 +105,53 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         if lossy
         else Decline("no program", f"I found no short program that undoes `{given}`.")
     )
+
+
+def _derived(ask: Ask, snippet: Snippet, given: str, context: Context) -> Candidate | None:
+    from owned_tier.compose.inversion.deriving import Wanted, derive
+
+    lang, reading = snippet.lang or "", ask.reading
+    name, name_tokens = _new_name(ask, given, lang)
+    calls = (t.value for t in reading.tokens if "call" in t.types and t.value.name == name)
+    parameters = next((call.parameters for call in calls if call.parameters), ())
+    examples = [e for e in ask.examples if e.function == name]
+    examples += [
+        replace(e, arguments=(e.expected,), expected=e.arguments[0])
+        for e in ask.examples
+        if e.function == given and len(e.arguments) == 1
+    ]
+    kind, kinds = "", dict[str, str]()
+    own = set(re.findall(r"\w+", snippet.code))
+    for match in reading.cues["value_kind"]:
+        # "Floor and bay as numbers" is about those two, and says nothing of the rest.
+        clause = reading.clause_of[match.start]
+        said = {t.text for t in reading.tokens[clause.start if clause else 0 : match.start]} & own
+        kinds |= dict.fromkeys(said, match.get("cue"))
+        kind = kind if said else match.get("cue")
+    listed = [parameter.name for parameter in parameters]
+    wanted = Wanted(given, name, listed, _wants_record(ask, lang), kind, examples, kinds)
+    if not (inverse := derive(snippet.code, lang, wanted, context)):
+        return None
+    count = len(inverse.probes) // 2
+    evidence = f"`{name}` gives back all {count} test inputs from the output of `{given}`."
+    return Candidate(
+        origin="inverse, step by step",
+        lang=lang,
+        text=fenced(inverse.code, lang),
+        code=inverse.code,
+        account=_account(ask, name_tokens),
+        check=partial(Check, True, evidence),
+        read_as=f"the inverse of `{given}`: its steps undone, last first",
+        assumptions=(inverse.assumed,) * bool(inverse.assumed),
+    )
+
+
+def _wants_record(ask: Ask, lang: str) -> bool:
+    shapes = [match.get("cue") for match in ask.reading.cues["container"]]
+    shapes += [
+        "record" if t.text[0] == "{" else "list" for t in ask.reading.tokens if t.text[0] in "[{"
+    ]
+    return shapes[0] == "record" if shapes else lang != "python"
 
 
 def _tried(
@@ -168,10 +218,7 @@ def _packed(
     rows = list(zip(*columns, strict=False))
     program = Program(snippet.code, tuple(call_text(given, row, lang) for row in rows))
     result = context.sandbox.run(lang, program)
-    said = ask.reading.text.lower()
-    as_record = bool(re.search(r"\{|dict|object", said)) or (
-        lang != "python" and not re.search(r"\[|array", said)
-    )
+    as_record = _wants_record(ask, lang)
     shaped = [dict(zip(names, row, strict=True)) if as_record else row for row in rows]
     outputs = [outcome.value for outcome in result.outcomes]
     if not result.failure and len(set(map(repr, outputs))) == len(rows):
@@ -236,3 +283,15 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     for domain in _domains(context.knowledge):
         if len(set(map(repr, domain.values))) < max(3, len(domain.values)):
             yield domain.problem("a domain needs three or more values, all different")
+    from owned_tier.compose.catalog.source import function_source, returning, with_imports
+    from owned_tier.compose.inversion.deriving import Wanted, derive
+    from owned_tier.compose.inversion.rules import read_rules
+
+    for step in read_rules(context.knowledge).steps:
+        for lang, body in step.example.items() if wanted(step.place) else ():
+            parameter = "text" if body.startswith("text") else "x"
+            code = with_imports(
+                function_source("f", [parameter], returning(body, lang), lang), lang
+            )
+            if not derive(code, lang, Wanted("f", "g", (), False, ""), context):
+                yield step.problem(f"no inverse was found for its {lang} example")

@@ -42,4 +42,16 @@ cue.write: [
   "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)"
 ]
 
-cue.inverse: [inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "=back (to|into)", counterpart, "=reverses (this|it)"]
+cue.inverse: [
+  inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "=back (to|into)", counterpart, "=reverses (this|it)",
+  "(write|=need|=want) (function|{name}|{call}) (to|that|which|so i [can]) (get|give|turn|convert|parse|read|take) ... =back",
+  "round trip", decoder, "(the|its|a) reverse", "other half", "matching (parser|decoder)", invert
+]
+
+cue.value_kind:
+  int: [=ints, =integers, "(whole|as) =numbers", "be =numbers"]
+  float: [=floats, decimal]
+  text: ["(be|as) =strings"]
+cue.container:
+  record: [dictionary, object]
+  list: [tuple, array, pair]

@@ -1,0 +1,1 @@
+"""Derives the inverse of a function by undoing its steps, last first."""
