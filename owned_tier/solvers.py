@@ -25,6 +25,7 @@ SOLVERS = {
         "running",
         "errors",
         "notation",
+        "pointing",
         "cards",
         "code",
         "lookup",

@@ -40,7 +40,7 @@
     <h2 id="pricing">Pricing</h2>
   source: <a>
 - id: html.paths
-  asks: [relative vs absolute path, link to a page one folder up, ../ in a path, link to a file in another folder]
+  asks: [relative vs absolute path, link to a page one folder up, ../ in a path, ../, link to a file in another folder]
   covers: url parent directory subfolder slash dots
   answer: >-
     A relative path starts from the current page's folder, and `../` goes up one folder. A leading

@@ -69,7 +69,7 @@
   asks:
     - ternary operator
     - question mark and colon
-    - question mark and colon
+    - "?:"
     - if else shorthand on one line
     - conditional operator
     - question mark colon syntax

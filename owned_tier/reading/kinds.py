@@ -28,6 +28,8 @@ def rank_kinds(
     reading: Reading, snippets: Sequence[Snippet], error: ErrorReport | None
 ) -> tuple[str, ...]:
     cued = {name for name, matches in reading.cues.items() if matches}
+    if "explain" in cued and reading.cued("fix") <= reading.cued("own_mistake"):
+        cued.discard("fix")
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = "why" in cued or ("explain" in cued and "write" not in cued)
     if not code:

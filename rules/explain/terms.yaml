@@ -107,7 +107,7 @@ everyday: range len append push print log echo cat ls cd self pass length open s
 # Operators. One counts where it stands alone, and may match where it is part of some code.
 symbols: >-
   === !== == != <> <= >= => -> := ?? ??= ||= &&= ?. ?: ... ** // ++ -- += -= *= && || !! >> << >>> 2>&1 &>
-  $? $@ $* $# $$ $! $0 $1 $( ${ [[ [] {} () #! :: <<< = < > + * / % ^ ~ & | ! ? @ # $ _ \b \d \w \s \n \r \t .* .*? ./ .. :
+  $? $@ $* $# $$ $! $0 $1 $( ${ [[ [] {} () #! :: <<< = < > + * / % ^ ~ & | ! ? @ # $ _ \b \d \w \s \n \r \t .* .*? ./ ../ .. :
 
 # Several words that are one term.
 joined:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from owned_tier.answer import Candidate, Context, Decline
-from owned_tier.explain.cards.card import grade, link, markdown
+from owned_tier.explain.cards.card import example_tag, grade, link, markdown
 from owned_tier.explain.cards.choice import Fit, jointly, rank
 from owned_tier.explain.cards.index import Index, Indexed, open_index
 from owned_tier.explain.cards.query import Query, read_query
@@ -15,6 +15,7 @@ from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import explanation, is_claim, listed, sorts_of
 from owned_tier.explain.unanswerable import cause_of
 from owned_tier.knowledge import Place, Problem, reference
+from owned_tier.languages import language_named
 from owned_tier.reading import Ask
 
 _TIE = 0.6
@@ -51,6 +52,8 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     is_order = any(word.is_verb and word.term.role != "idle" for word in opening)
     if "printed" in sorts and "\n" in ask.reading.text.strip() and "why" not in sorts:
         return  # What some lines print is on no card.
+    if "printed" in sorts and any(piece.lang == "sql" for piece in pieces_of_code(ask)):
+        return
     is_symptom = "symptom" in sorts and not sorts & {"how", "repair"}
     is_order = is_order and "fail" not in query.keys and not is_symptom
     is_enquiry = "enquiry" in sorts and ("?" in ask.reading.text or not is_order)
@@ -70,6 +73,8 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         rivals = [fit.score for fit in fits if fit.faults and fit.coverage > _CLOSE]
         chosen = [fit for fit in chosen if fit.score > max(rivals, default=0) - _SHADOW]
         chosen = [fit for fit in chosen if _delivers(fit, query, ask, is_question=is_question)]
+        # An order for code in one language is not met by an example in another.
+        chosen = [fit for fit in chosen if is_question or _speaks(fit.indexed, ask)]
     second = None
     if not chosen and not wants_code and not claims and (pair := _pair(fits, query, index)):
         chosen, second = [pair[0]], pair[1]
@@ -145,6 +150,11 @@ def _delivers(fit: Fit, query: Query, ask: Ask, *, is_question: bool) -> bool:
     return fit.indexed.area.example in ("shell", "text") or not any(
         word.is_verb for word in query.words[:2]
     )
+
+
+def _speaks(indexed: Indexed, ask: Ask) -> bool:
+    lang = language_named(example_tag(indexed.card, indexed.area))
+    return lang is None or ask.allows(lang)
 
 
 def _pair(fits: list[Fit], query: Query, index: Index) -> tuple[Fit, Indexed] | None:

@@ -1,13 +1,14 @@
 """Says what pasted JavaScript or Python does, and why it surprises."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.cards import retrieve
 from owned_tier.explain.pasted import pieces_of_code
 from owned_tier.explain.question import is_claim, sorts_of
 from owned_tier.knowledge import Place, Problem
-from owned_tier.reading import Ask
+from owned_tier.reading import Ask, Snippet
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -23,7 +24,11 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if "complexity" in sorts and (snippet := ask.snippet("javascript", "python")):
         from owned_tier.explain.code.growth import explain_growth
 
-        yield from explain_growth(snippet, ask, context.knowledge)
+        for growth in explain_growth(snippet, ask, context.knowledge):
+            if isinstance(growth, Candidate) and "purpose" in sorts:
+                yield from _with_purpose(growth, snippet, context)
+            else:
+                yield growth
         return
     if not is_about_code:
         return
@@ -39,6 +44,13 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         complains = "why" in sorts and ask.reading.cues["complaint"] and ask.kinds[-1] == "fix"
         if ask.snippet() and not (is_answered or complains or "output" in sorts):
             yield from retrieve(ask, context)
+
+
+def _with_purpose(growth: Candidate, snippet: Snippet, context: Context) -> Iterator[Candidate]:
+    from owned_tier.explain.code.behaviour import recognise
+
+    if known := recognise(snippet.code, snippet.lang or "", context):
+        yield replace(growth, text=f"{known[0]}\n\n{growth.text}")
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:

@@ -14,6 +14,7 @@ from owned_tier.explain.notation.breakdown import Breakdown, facts_of
 from owned_tier.explain.notation.finding import Notation, notations_in
 from owned_tier.explain.notation.regex import explain_regex, tried
 from owned_tier.explain.pasted import pieces_of_code
+from owned_tier.explain.pointing import pointed_sign
 from owned_tier.explain.question import explanation, inline, listed
 from owned_tier.reading import Ask
 
@@ -59,6 +60,8 @@ def explain_notation(
         lang = notation.lang if notation.sort in _HAS_CONSTRUCTS else None
         tail = further(query, index, text, notation.text, lang) if lang else ""
         unknown = breakdown.unknown
+        if notation.sort == "markup" and pointed_sign(ask):
+            continue  # A breakdown names attributes, and not the signs in their values.
         # A page has much that is beside the point, where a command has nothing.
         if unknown and (notation.sort != "markup" or 4 * len(unknown) > len(breakdown.pieces)):
             reason = f"I do not know {listed(map(inline, unknown[:3]))} in this {notation.sort}."

@@ -7,11 +7,15 @@ cue.explain: [
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
-  "(output|result) ?", "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
+  "(output|result) ?", "output of (this|that|these)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
+  "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
 
 # A question that still asks for code: "what's a neat function for ...".
 cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
+
+# The asker's own slip, which is no fault in the code.
+cue.own_mistake: ["(get|got) (it|this|that|these) wrong", "in my head", "where (be|do) i (go|going) wrong in"]
 
 cue.why: [why, how come]
 

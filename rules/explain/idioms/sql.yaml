@@ -5,6 +5,10 @@
 - {id: sql.top-per-group, has: ["row_number() over (partition by", "= 1"], says: "It picks one row for each group: the first in the window's order (the latest or highest, if that is descending)."}
 - {id: sql.keep-first, has: ["delete~~not in (select min(~~group by"], says: "It deletes duplicate rows, keeping only the one with the lowest id (the first) in each group."}
 - {id: sql.conditional-count, match: ["sum(case when", "count(case when"], says: "It is conditional aggregation: only the rows that meet each condition are counted or summed, which pivots them into columns."}
+- {id: sql.division, has: ["having count(distinct~~= (select count("], says: "It finds the groups that are linked to every one of the subquery's rows (all of them, such as those who attended every event): their distinct count equals the total."}
+- {id: sql.difference, match: ["- lag(", "- lead("], says: "It subtracts the neighbouring row's value, giving the difference (the change) from one row to the next; where there is no such row, that is NULL."}
+- {id: sql.share, has: ["/ sum(~~over ("], says: "It gives each row's share (its fraction or percentage) of the total."}
+- {id: sql.moving-average, has: ["avg(~~over (~~preceding"], says: "It is a moving (rolling) average over the current row and those just before it."}
 - {id: sql.not-in-null, trap: true, has: ["not in ("], says: "If the list or subquery of `NOT IN` holds a NULL, the comparison is unknown, never true, for every row, so no rows are returned. Use `NOT EXISTS`, or filter the NULLs out with `IS NOT NULL`."}
 - {id: sql.equals-null, trap: true, match: ["where~~= null", "where~~<> null"], says: "Any comparison with NULL is unknown, never true, so it matches no rows. Use `IS NULL` or `IS NOT NULL`."}
 - {id: sql.count-null, trap: true, has: ["count(*)", "count(~~count("], lacks: [distinct], example: "count(*), count(x)", says: "`COUNT(*)` counts all rows, while `COUNT(column)`, like the other aggregates, skips (ignores) NULL values."}

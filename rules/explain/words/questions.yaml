@@ -42,7 +42,7 @@ question.how: [
 question.commission: [
   "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|component|snippet|program|helper|markup)",
   "(write|give me|need|want|generate) [me] (css|html|regex|sql|js|class)",
-  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "what (be|would be) (css|html|query|regex|sql|markup) (?|to|for|that)", "what (css|html|sql|query) (do|would|will|should|give|make)", "<cue.language> function ,",
+  "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "what (be|would be) (css|html|query|regex|sql|markup) (?|to|for|that)", "what (css|html|sql|query) (do|would|will|should|give|make)", "<cue.language> function (,|:|.)",
   "(can|could|would) you (make|write|add|create|build|give|do|change|convert|put)"
 ]
 
@@ -83,6 +83,9 @@ question.vast: [
 question.open: ["what ... (mean|for)", "tell me (what|the)", "what (do|be|will|would|happen)", "how (do|can|should|to)", explain, difference, "which (be|one|should)", "when (should|do|would)"]
 
 question.meaning: [mean, meaning, "what be ... (say|complain|tell)", explain, "what (be|cause) (this|that) error", understand]
+
+# Beside a question of cost, it also asks what the code is for.
+question.purpose: ["what (be|do) (this|that|it) [function|code] (do|doing|work out|compute|calculate|check|for)", "(explain|describe) (this|it) and"]
 
 question.complexity: [complexity, big o, how efficient, how fast, runtime of]
 
