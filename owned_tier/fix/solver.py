@@ -15,7 +15,7 @@ from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.edits import unified_diff
 
 if TYPE_CHECKING:
-    from owned_tier.fix.search.search import Verdict
+    from owned_tier.fix.search.testing import Verdict
 
 Mended = tuple[Snippet, Repair]
 

@@ -9,7 +9,7 @@ from owned_tier.fix.demands import is_checked, unmet_demands
 from owned_tier.fix.parts import special_cases
 from owned_tier.fix.repairs import Repair, Step, repair
 from owned_tier.fix.running.rehearsal import Rehearsal, rehearsed
-from owned_tier.fix.search.search import Verdict, tested
+from owned_tier.fix.search.testing import Verdict, tested
 from owned_tier.fix.symptoms import said
 from owned_tier.reading import Ask, Snippet, read_ask
 from owned_tier.reading.ask import ErrorReport

@@ -15,7 +15,9 @@ from owned_tier.fix.code.source import Source
 from owned_tier.fix.demands import wanted_when_empty
 from owned_tier.fix.repairs import Repair
 from owned_tier.fix.running.inputs import Subject, subjects
-from owned_tier.fix.search.trials import STEP, call_of, guarded, is_same
+from owned_tier.fix.search.expectations import is_same
+from owned_tier.fix.search.harness import counted
+from owned_tier.fix.search.stories import call_of
 from owned_tier.fix.symptoms import report_of, said
 from owned_tier.reading import Ask
 from owned_tier.sandbox import Failure, Outcome, Program, Result
@@ -23,6 +25,11 @@ from owned_tier.sandbox import Failure, Outcome, Program, Result
 _LONGEST = 6000
 _HARNESS = {
     "python": """
+__left = [60000]
+def __step():
+    __left[0] -= 1
+    if __left[0] < 0: raise TimeoutError
+    return True
 def __try(find, *given):
     __left[0] = 5000
     before = repr(given)
@@ -32,6 +39,9 @@ def __try(find, *given):
     return [repr(value), repr(given) if repr(given) != before else ""]
 """,
     "javascript": """
+var __left = 200000;
+function __step() { if (--__left < 0) throw new RangeError('too many steps'); }
+console.assert = (ok) => { if (!ok) throw new Error('assertion failed'); };
 const __shown = (whole) => JSON.stringify(whole, (_, v) =>
   v instanceof Map || v instanceof Set ? [...v]
   : v === undefined || v !== v || v === Infinity || v === -Infinity ? String(v)
@@ -43,6 +53,7 @@ async function __try(call, ...given) {
   return [__shown(value), __shown(given) !== before ? __shown(given) : ''];
 }""",
 }
+_WHILE = re.compile(r"^([ \t]*while)\b(.*):[ \t]*$", re.MULTILINE)
 _OUTSIDE = re.compile(
     r"\b(?:document|window|localStorage|fetch|require|process|setInterval|requests|subprocess"
     r"|sqlite3|threading|argparse|os|sys|pathlib|shutil|React|use[A-Z]\w+)\b|\bopen\(|</|/>"
@@ -95,9 +106,8 @@ def rehearsed(done: Repair, lang: str, ask: Ask, context: Context) -> Rehearsal:
     tried = subjects(source)
     told = _told(ask, tried, lang)
     probes = [*told, *(_probe(s, call, lang) for s in tried for call in _calls(s))]
-    setup = STEP[lang] + _HARNESS[lang]
     programs = [
-        Program(guarded(code, lang), tuple(probes), setup, "5\n" * 20, timeout_ms=600)
+        Program(_guarded(code, lang), tuple(probes), _HARNESS[lang], "5\n" * 20, timeout_ms=600)
         for code in dict.fromkeys([done.original, done.code])
     ]
     results = context.sandbox.run_all(lang, programs)
@@ -131,6 +141,11 @@ def rehearsed(done: Repair, lang: str, ask: Ask, context: Context) -> Rehearsal:
         return Rehearsal("the one change that I found makes no difference when the code is run")
     has_run = not tried or any(not outcome.error for outcome in after.outcomes)
     return Rehearsal(evidence="it runs on sample inputs" if has_run and tried else "")
+
+
+def _guarded(code: str, lang: str) -> str:
+    """Loops count their turns, so that an endless one costs little time."""
+    return _WHILE.sub(r"\1 __step() and (\2):", code) if lang == "python" else counted(code)
 
 
 def _calls(subject: Subject) -> list[str]:

@@ -1,7 +1,9 @@
-"""Finds the most usual small edit after which the code does what the asker expects."""
+"""Finds the most usual small edit, or pair of edits, after which the code passes a trial."""
 
+import difflib
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -9,168 +11,178 @@ from owned_tier.answer import Context
 from owned_tier.fix.code.patterns import known_bugs, rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.findings import Finding
-from owned_tier.fix.repairs import Repair, Step, repair
-from owned_tier.fix.search.mutations import mutations
-from owned_tier.fix.search.trials import Trial, trial_for
-from owned_tier.fix.symptoms import Pointer
-from owned_tier.reading import Ask, Snippet
-from owned_tier.sandbox import Result
-from owned_tier.syntax.edits import OverlappingEdits, apply_edits, line_and_column
-from owned_tier.syntax.validity import python_error
+from owned_tier.fix.search.coverage import suspicion
+from owned_tier.fix.search.harness import MOST_STEPS, Harness, Run
+from owned_tier.fix.search.mutations import Mutation, mutable_nodes, of_expressions
+from owned_tier.fix.search.statements import guards, of_statements
+from owned_tier.fix.search.trials import Trial, arities
+from owned_tier.reading import Ask
+from owned_tier.syntax.edits import OverlappingEdits, TextEdit, apply_edits
 
-_MOST_MUTANTS = 900
-_MOST_PAIRS = 500
+_MOST_SINGLES = 3000
+_MOST_PAIRS = 700
+_MOST_FOOTHOLDS = 4
+_MOST_FOLLOWERS = 300
+_LEAST_STEPS = 3000
 _KNOWN_BUG = 0.5
-# One example is weak evidence: many edits fit it, so only the most usual ones are believed.
-_DEAREST = {1: 2.0, 2: 2.5}
+_STRONG = 14
+# Many edits fit weak evidence, so the dearest edit that is believed grows with its bits.
+_DEAREST = ((2.5, 1.5), (5, 2), (7.5, 2.5), (11, 3), (_STRONG, 3.5))
+_BOUNDARY = re.compile(r"[<>]=?")
 
 
 @dataclass(frozen=True)
 class Mutant:
     cost: float
     code: str
-    findings: tuple[Finding, ...]
+    edits: tuple[TextEdit, ...]
+    known: tuple[Finding, ...] = ()
+    """The known bugs among its edits."""
 
 
-@dataclass(frozen=True)
-class Verdict:
-    repair: Repair | None
-    """None if nothing that was tried meets the asker's expectations."""
-    evidence: str
-    checks: int = 0
-    """How many of the asker's examples the repair meets."""
+class Ambiguous(Exception):
+    """Equally usual edits fit, and they differ on other inputs."""
 
 
-def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdict | None:
-    """The rules' repair if it passes the asker's tests, else a search. None if none can be run."""
-    trial = trial_for(snippet, ask)
-    if trial is None:
-        return None
-    before, after = trial.run([snippet.code, ruled.code], context.sandbox)
-    if trial.passes(before) or not trial.is_reproduced(before) or _cannot_run(after):
-        return None
-    passed = (
-        f"it was run, and meets what you expect ({trial.strength} checked), which it did not before"
-    )
-    if trial.passes(after):
-        steps = tuple(replace(step, pointer=step.pointer or Pointer(1)) for step in ruled.steps)
-        return Verdict(replace(ruled, steps=steps), passed, trial.strength)
-    sound = repair(snippet.code, trial.lang, context)
-    for base in {done.code: done for done in (ruled, sound)}.values():
-        fitting = _fitting(base.code, trial, ask, context)
+class Search:
+    def __init__(self, trial: Trial, ask: Ask, context: Context, dearest: float = 9) -> None:
+        self._trial, self._ask, self._sandbox = trial, ask, context.sandbox
+        self._book = rulebook(context.knowledge, trial.lang)
+        self._harness, self._dearest = trial.harness, dearest
+        self._passed: dict[str, int] = {}
+
+    def repaired(self, code: str) -> Mutant | None:
+        """Raises `Ambiguous`."""
+        trial = self._trial
+        start = trial.harness.run([code], self._sandbox)[0]
+        steps = _LEAST_STEPS if start.error.startswith("Spent") else 6 * start.steps
+        self._harness = replace(
+            trial.harness,
+            steps=min(MOST_STEPS, max(_LEAST_STEPS, steps)),
+            tolerated=1000 if start.error else list(start.marks).count(False),
+        )
+        bits = trial.bits(code)
+        limit = min(self._dearest, next((cost for most, cost in _DEAREST if bits < most), 9))
+        singles = [mutant for mutant in self._mutants(code, start) if mutant.cost <= limit]
         if trial.is_one_sided:
-            fitting = [mutant for mutant in fitting if _is_modest(mutant)]
-        if fitting and not _agree(fitting, trial, context):
-            if trial.loose and ruled.steps:
-                return None
-            return Verdict(
-                None,
-                "several small edits fit your example, and they differ on other inputs; "
-                "another example would decide",
-            )
-        if fitting:
-            best = fitting[0]
-            steps = tuple(
-                Step(f, line_and_column(base.code, f.start)[0], Pointer(1)) for f in best.findings
-            )
-            return Verdict(
-                Repair(snippet.code, best.code, base.steps + steps), passed, trial.strength
-            )
-    if trial.loose and ruled.steps and not trial.reported:
-        return None
-    return Verdict(None, "I reproduced the failure, and no small edit that I tried mends it")
+            singles = [mutant for mutant in singles if _is_modest(mutant, code)]
+        cheap = [mutant for mutant in singles if mutant.cost <= 3][:_MOST_SINGLES]
+        dear = singles[len(cheap) : _MOST_SINGLES]
+        fitting = (
+            self._cheapest(cheap)
+            or self._cheapest(self._followers(cheap, sum(trial.marks(start)), limit))
+            or self._cheapest(_pairs(code, cheap, limit))
+            or self._cheapest(dear)
+        )
+        return self._chosen(fitting, code, is_strong=bits >= _STRONG) if fitting else None
+
+    def _mutants(self, code: str, run: Run) -> list[Mutant]:
+        """Cheapest first, and of those the ones on the most suspicious lines."""
+        source = Source(code, self._trial.lang, self._book.facts, self._ask)
+        suspicious = suspicion(source, self._trial, self._sandbox)
+        nodes = mutable_nodes(source)
+        reached = [node for node in nodes if suspicious(node.range().start.index)]
+        results = zip(self._trial.expectations, run.seen, strict=False)
+        unmet = [one for one, seen in results if not one.is_met(seen)]
+        known = {f.edits: f for f in known_bugs(source, self._book) if f.edits}
+        mutations = [
+            *(Mutation(_KNOWN_BUG, edits) for edits in known),
+            *guards(unmet, source),
+            *of_expressions(reached, source),
+            *of_statements(nodes, source),
+        ]
+        ranks = {start: -suspicious(start) for start in {m.edits[0].start for m in mutations}}
+        found: dict[str, Mutant] = {}
+        for cost, edits in sorted(mutations, key=lambda m: (m.cost, ranks[m.edits[0].start])):
+            for mutant in _applied(code, cost, edits, (known[edits],) if edits in known else ()):
+                found.setdefault(mutant.code, mutant)
+        found.pop(code, None)
+        return list(found.values())
+
+    def _cheapest(self, mutants: Iterable[Mutant]) -> list[Mutant]:
+        fresh = (mutant for mutant in mutants if mutant.code not in self._passed)
+        for _, group in itertools.groupby(fresh, lambda mutant: round(mutant.cost * 2)):
+            tier = list(group)
+            runs = self._harness.run([mutant.code for mutant in tier], self._sandbox)
+            pairs = list(zip(tier, runs, strict=True))
+            self._passed |= {m.code: sum(self._trial.marks(run)) for m, run in pairs}
+            if passing := [mutant for mutant, run in pairs if self._trial.passes(run)]:
+                return passing
+        return []
+
+    def _followers(self, singles: Sequence[Mutant], passed: int, limit: float) -> list[Mutant]:
+        """A second edit, after each of the few that alone pass more of the tests."""
+        better = [m for m in singles if self._passed.get(m.code, 0) > passed and m.cost < limit]
+        better.sort(key=lambda mutant: mutant.cost - 1.5 * self._passed[mutant.code])
+        found = []
+        for first in better[:_MOST_FOOTHOLDS]:
+            run = self._harness.run([first.code], self._sandbox)[0]
+            for second in self._mutants(first.code, run)[:_MOST_FOLLOWERS]:
+                if (cost := first.cost + second.cost) <= min(limit + 1, 5):
+                    found.append(Mutant(cost, second.code, (), first.known + second.known))
+        return sorted(found, key=lambda mutant: mutant.cost)
+
+    def _chosen(self, rivals: Sequence[Mutant], code: str, *, is_strong: bool) -> Mutant:
+        """Where the tests are many, the behaviour that most rivals share; else all must agree."""
+        if len(rivals) == 1:
+            return rivals[0]
+        probes = self._trial.probes(next(reversed(arities(code)), "__"))
+        if not probes and not is_strong:
+            raise Ambiguous
+        harness = Harness(self._trial.lang, probes, steps=4 * self._harness.steps)
+        runs = harness.run([rival.code for rival in rivals], self._sandbox)
+        ways = [(run.error, *(s.text + s.printed for s in run.seen)) for run in runs]
+        faults = [
+            len(probes) if run.error else sum(bool(s.error) for s in run.seen) for run in runs
+        ]
+        votes = Counter(w for w, count in zip(ways, faults, strict=True) if count == min(faults))
+        if len(votes) > 1 and not is_strong:
+            raise Ambiguous
+        return rivals[ways.index(votes.most_common(1)[0][0])]
 
 
-def _is_modest(mutant: Mutant) -> bool:
+def _is_modest(mutant: Mutant, code: str) -> bool:
     """A known bug, or a comparison that only gains or loses its boundary."""
-    return all(
-        finding.rule != "search" or re.fullmatch(r"`([<>])=?` should be `\1=?`\.", finding.reason)
-        for finding in mutant.findings
-    )
+    old, new = code[mutant.edits[0].start : mutant.edits[0].end], mutant.edits[0].text
+    is_boundary = _BOUNDARY.fullmatch(old) and _BOUNDARY.fullmatch(new) and old[0] == new[0]
+    return bool(mutant.known or is_boundary)
 
 
-def _cannot_run(result: Result) -> bool:
-    failure = result.failure
-    is_unknown = failure is not None and failure.name in (
-        "NameError",
-        "ReferenceError",
-        "SyntaxError",
-    )
-    return is_unknown or (failure is not None and failure.limit == "unavailable")
+def _pairs(code: str, singles: Sequence[Mutant], limit: float) -> list[Mutant]:
+    usual = [mutant for mutant in singles if mutant.cost <= 1.5][:70]
+    both = sorted(itertools.combinations(usual, 2), key=lambda pair: pair[0].cost + pair[1].cost)
+    return [
+        mutant
+        for one, other in both[:_MOST_PAIRS]
+        if (cost := one.cost + other.cost) <= limit - 0.5
+        for mutant in _applied(code, cost, one.edits + other.edits, one.known + other.known)
+    ]
 
 
-def _fitting(code: str, trial: Trial, ask: Ask, context: Context) -> list[Mutant]:
-    """The cheapest mutants that pass."""
-    singles = _mutants(code, trial, ask, context)
-    limit = _DEAREST.get(trial.strength, 9)
-    affordable = [mutant for mutant in singles if mutant.cost <= limit][:_MOST_MUTANTS]
-    for _, tier in itertools.groupby(affordable, lambda mutant: mutant.cost):
-        if passing := _passing(list(tier), trial, context):
-            return passing
-    usual = [m for m in singles if m.cost <= (1.5 if trial.strength > 2 else _KNOWN_BUG)]
-    pairs = sorted(_pairs(code, usual[:60]), key=lambda mutant: mutant.cost)
-    return _passing(pairs[:_MOST_PAIRS], trial, context)[:1]
-
-
-def _passing(mutants: Sequence[Mutant], trial: Trial, context: Context) -> list[Mutant]:
-    valid = [m for m in mutants if trial.lang != "python" or not python_error(m.code)]
-    results = trial.run([mutant.code for mutant in valid], context.sandbox)
-    return [mutant for mutant, result in zip(valid, results, strict=True) if trial.passes(result)]
-
-
-def _mutants(code: str, trial: Trial, ask: Ask, context: Context) -> list[Mutant]:
-    book = rulebook(context.knowledge, trial.lang)
-    source = Source(code, trial.lang, book.facts, ask)
-    costed = [(_KNOWN_BUG, finding) for finding in known_bugs(source, book) if finding.edits]
-    for cost, edits in mutations(source):
-        first = edits[0]
-        old, new = (
-            " ".join(text.split())[:60] for text in (code[first.start : first.end], first.text)
-        )
-        reason = (
-            f"`{old}` should be `{new}`."
-            if old and new
-            else f"`{old}` does not belong here."
-            if old
-            else f"`{new}` is missing."
-        )
-        costed.append(
-            (
-                cost,
-                Finding(
-                    "search",
-                    first.end - len(code[first.start : first.end].lstrip()),
-                    first.end,
-                    reason,
-                    edits,
-                    "suspect",
-                ),
-            )
-        )
-    found: dict[str, Mutant] = {}
-    for cost, finding in sorted(costed, key=lambda pair: pair[0]):
-        for mutant in _applied(code, cost, (finding,)):
-            found.setdefault(mutant.code, mutant)
-    return list(found.values())
-
-
-def _pairs(code: str, singles: Sequence[Mutant]) -> Iterator[Mutant]:
-    for one, other in itertools.combinations(singles, 2):
-        yield from _applied(code, one.cost + other.cost, one.findings + other.findings)
-
-
-def _applied(code: str, cost: float, findings: tuple[Finding, ...]) -> Iterable[Mutant]:
+def _applied(
+    code: str, cost: float, edits: tuple[TextEdit, ...], known: tuple[Finding, ...]
+) -> list[Mutant]:
     try:
-        edited = apply_edits(code, [edit for finding in findings for edit in finding.edits])
+        return [Mutant(cost, apply_edits(code, edits), edits, known)]
     except OverlappingEdits:
         return []
-    return [Mutant(cost, edited, findings)]
 
 
-def _agree(rivals: Sequence[Mutant], trial: Trial, context: Context) -> bool:
-    if len(rivals) == 1 or trial.strength > 3:
-        return True
-    if not (probes := trial.probes()):
-        return False
-    results = trial.run([rival.code for rival in rivals], context.sandbox, probes)
-    return len({tuple(outcome.text for outcome in result.outcomes) for result in results}) == 1
+def described(code: str, mutant: Mutant) -> Iterator[Finding]:
+    """A finding for each run of changed lines. A known bug gives its own reason."""
+    if mutant.cost <= _KNOWN_BUG * len(mutant.known):
+        yield from mutant.known
+        return
+    old, new = code.split("\n"), mutant.code.split("\n")
+    for tag, start, end, new_start, new_end in difflib.SequenceMatcher(
+        None, old, new
+    ).get_opcodes():
+        was, now = (" ".join(" ".join(x).split()) for x in (old[start:end], new[new_start:new_end]))
+        if tag == "equal":
+            continue
+        reason = f"`{was}` should be `{now}`." if was else f"`{now}` is needed here."
+        reason = reason if now else f"`{was}` does not belong here."
+        reason = f"`{was}` is in the wrong block." if was == now else reason
+        at = sum(len(line) + 1 for line in old[:start])
+        edit = TextEdit(at, at, "\n".join(new[new_start:new_end]))
+        yield Finding("search", at, at, reason, (edit,), "suspect")

@@ -1,37 +1,25 @@
 """What the ask says should happen, as tests that the sandbox can run."""
 
-import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from owned_tier.english import Example, write_literal
-from owned_tier.fix.search.wordings import told_example
+from owned_tier.english import Call
+from owned_tier.english.literals import read_arguments
+from owned_tier.fix.code.source import Source
+from owned_tier.fix.search.expectations import Expectation, as_value, is_printed
+from owned_tier.fix.search.harness import Harness, Run
+from owned_tier.fix.search.stories import Stories, call_of
 from owned_tier.reading import Ask, Snippet
-from owned_tier.sandbox import Program, Result, Sandbox
+from owned_tier.sandbox import Sandbox
 
-STEP = {
-    "python": "__left = [60000]\ndef __step():\n    __left[0] -= 1\n"
-    "    if __left[0] < 0: raise TimeoutError\n    return True",
-    "javascript": "var __left = 200000;"
-    "function __step() { if (--__left < 0) throw new RangeError('too many steps'); }"
-    "console.assert = (ok) => { if (!ok) throw new Error('assertion failed'); };",
-}
-_LOOP_TEST = {
-    "python": (re.compile(r"^([ \t]*while)\b(.*):[ \t]*$", re.M), r"\1 __step() and (\2):"),
-    "javascript": (re.compile(r"(\bwhile\s*\(|\bfor\s*\([^;\n]*;(?!\s*;))"), r"\1__step(),"),
-}
+_LONGEST = 6000
 _ASSERTION = re.compile(r"^\s*(?:console\.)?assert\b", re.MULTILINE)
 _DEFINED = re.compile(
-    r"^(?:export )?(?:(?:async )?(?:def|function)|const|let|var) (\w+) ?"
+    r"^(?:export (?:default )?)?(?:(?:async )?(?:def|function)|const|let|var) (\w+) ?(?:<[^()]*>)?"
     r"(?:\(|= ?(?:async|function|\(|\w+ =>))",
     re.M,
-)
-_WANTED_OUTPUT = re.compile(
-    r"(?:expect(?:ed|ing)?|should (?:be|print|give|show|output|log|get)"
-    r"|instead of|supposed to (?:be|print))"
-    r":? [\"'`]?(-?\d+(?:\.\d+)?|\[[^\]\n]*\]|[Tt]rue|[Ff]alse)(?![\w.]*\w)"
 )
 _UNSTEADY = re.compile(r"\brandom\b|\bdocument\b|\bfetch\(|\binput\(|Date\.now|\.now\(|\bopen\(")
 
@@ -39,106 +27,101 @@ _UNSTEADY = re.compile(r"\brandom\b|\bdocument\b|\bfetch\(|\binput\(|Date\.now|\
 @dataclass(frozen=True)
 class Trial:
     lang: str
-    calls: tuple[tuple[str, Example], ...] = ()
+    expectations: tuple[Expectation, ...] = ()
     tests: str = ""
-    """Code of the asker's that throws if the repair is wrong."""
+    """Code of the asker's that fails if the repair is wrong."""
     assertions: int = 0
-    printed: str = ""
-    """What the last line of output should end with."""
+    printed: tuple[Any, ...] = ()
+    """What the output should end with, if anything."""
     loose: bool = False
     """Pieced together from scattered words, so it cannot overrule a known bug."""
-    reported: tuple[Any, ...] = ()
-    """What each call must give before the repair, or the words were misread."""
+
+    @property
+    def harness(self) -> Harness:
+        return Harness(self.lang, [one.call for one in self.expectations], self.tests)
 
     @property
     def strength(self) -> int:
-        return max(len(self.calls), self.assertions) + bool(self.printed)
+        return max(len(self.expectations), self.assertions) + len(self.printed)
 
-    def run(
-        self, codes: Sequence[str], sandbox: Sandbox, probes: Sequence[str] = ()
-    ) -> list[Result]:
-        """With `probes`, they are evaluated in place of the tests."""
-        calls = tuple(probes or (call for call, _ in self.calls))
-        tests = "" if probes else self.tests
-        programs = [
-            Program(f"{guarded(code, self.lang)}\n{tests}", calls, STEP[self.lang], timeout_ms=250)
-            for code in codes
-        ]
-        return sandbox.run_all(self.lang, programs)
+    def bits(self, code: str) -> float:
+        wanted = [*self.expectations, *(Expectation("", value) for value in self.printed)]
+        return max(sum(one.bits(code) for one in wanted), 4 * self.assertions * bool(self.tests))
 
-    def passes(self, result: Result) -> bool:
-        if result.failure:
-            return False
-        last = re.sub(r"[\s'\"]", "", result.output.strip().rpartition("\n")[2]).lower()
-        wanted = re.escape(re.sub(r"[\s'\"]", "", self.printed).lower())
-        if self.printed and not re.search(rf"(?<![\d.-]){wanted}(?:\.0+)?[^\d.]*$", last):
-            return False
-        pairs = zip(result.outcomes, self.calls, strict=True)
-        return all(is_same(outcome.value, example.expected) for outcome, (_, example) in pairs)
+    def marks(self, run: Run) -> list[bool]:
+        """Whether each assertion, each call and then the output were as expected."""
+        met = (one.is_met(seen) for one, seen in zip(self.expectations, run.seen, strict=False))
+        return [*run.marks, *met, *(is_printed(value, run.printed) for value in self.printed)]
+
+    def passes(self, run: Run) -> bool:
+        return not run.error and all(self.marks(run))
 
     @property
     def is_one_sided(self) -> bool:
         """It only asks for yes, or only for no, which any edit that negates the answer meets."""
-        wanted = [example.expected for _, example in self.calls]
+        wanted = [one.wanted for one in self.expectations]
         is_truth = bool(wanted) and all(isinstance(value, bool) for value in wanted)
         return is_truth and len(set(wanted)) == 1 and self.assertions <= len(wanted)
 
-    def is_reproduced(self, result: Result) -> bool:
-        got = [outcome.value for outcome in result.outcomes if not outcome.error]
-        return not self.reported or is_same(got, self.reported)
-
-    def probes(self) -> list[str]:
+    def probes(self, name: str) -> list[str]:
         """Calls with inputs near the asker's, on which rival repairs should agree."""
+        written = [one.call for one in self.expectations]
+        written += [name + self.tests[m.end() :] for m in re.finditer(r"\bcandidate\b", self.tests)]
+        written += [self.tests[m.start() :] for m in re.finditer(rf"\b{name}\(", self.tests)]
+        rows = [(call.partition("(")[0], row) for call in written if (row := arguments_of(call))]
         calls = [
-            call_of(
-                call.partition("(")[0], (*e.arguments[:i], other, *e.arguments[i + 1 :]), self.lang
-            )
-            for call, e in self.calls[:4]
-            for i, argument in enumerate(e.arguments)
+            call_of(callee, (*row[:i], other, *row[i + 1 :]), self.lang)
+            for callee, row in rows[:6]
+            for i, argument in enumerate(row)
             for other in _near(argument)
         ]
-        return list(dict.fromkeys(calls))[:24]
+        return list(dict.fromkeys(calls))[:32]
 
 
-def guarded(code: str, lang: str) -> str:
-    """Loops count their turns with `STEP`, so that an endless one costs little time."""
-    pattern, counting = _LOOP_TEST[lang]
-    return pattern.sub(counting, code)
+def arguments_of(call: str) -> tuple[Any, ...] | None:
+    found = read_arguments(call, call.find("(")) if "(" in call else None
+    return Call("", found[0]).values if found else None
 
 
-def trial_for(snippet: Snippet, ask: Ask) -> Trial | None:
-    code, lang = snippet.code, snippet.lang or ""
-    if lang not in STEP or _UNSTEADY.search(code) or len(code) > 6000:
-        return None
-    defined = _DEFINED.findall(code)
-    arities, calls = _arities(code), []
-    for example in ask.examples:
-        name = example.function or (defined[0] if len(defined) == 1 else "")
-        fits = example.function or len(example.arguments) == arities.get(name)
-        if name in defined and fits and not example.reported and not _is_a_complaint(example, ask):
-            calls.append((call_of(name, example.arguments, lang), example))
-    tests = "\n".join(
-        other.code for other in ask.snippets if other is not snippet and is_tests(other)
-    )
+def can_be_tried(code: str) -> bool:
+    return len(code) <= _LONGEST and not _UNSTEADY.search(code)
+
+
+def trial_for(snippet: Snippet, source: Source, ask: Ask, sandbox: Sandbox) -> Trial | None:
+    """`source` is the snippet itself, or else the least repair of it that can be run."""
+    code, lang = source.code, source.lang
+    functions = arities(code)
+    stories = Stories(source.report, code, lang, functions, source.facts["example_words"])
+    told = stories.told(sandbox)
+    in_code = [
+        Expectation(call_of(example.function, example.arguments, lang), example.expected)
+        for example in ask.examples
+        if example.function in functions and example not in ask.reading.examples
+        if not example.reported
+    ]
+    tests = "\n".join(o.code for o in ask.snippets if o is not snippet and is_tests(o))
     assertions = len(_ASSERTION.findall(f"{code}\n{tests}"))
-    if calls or assertions:
-        loose = not assertions and not any(example.function for _, example in calls)
-        return Trial(lang, tuple(calls), tests, assertions, loose=loose)
-    if told := told_example(ask, arities):
-        call = call_of(told.example.function or "", told.example.arguments, lang)
-        return Trial(lang, ((call, told.example),), loose=True, reported=told.reported)
-    wanted = _WANTED_OUTPUT.findall(ask.reading.text)
-    prints_once = len(re.findall(r"\b(?:print|console\.log)\(", code)) == 1
-    return Trial(lang, printed=wanted[0], loose=True) if len(wanted) == 1 and prints_once else None
+    sure = [*in_code, *(one.expectation for one in told if one.sure)]
+    every = [*(() if tests else in_code), *(one.expectation for one in told)]
+    if every or assertions:
+        expectations = tuple({one.call: one for one in every}.values())
+        return Trial(lang, expectations, tests, assertions, loose=not sure and not assertions)
+    wanted = [mention.value for mention in stories.mentions if mention.role == "wanted"]
+    prints = len(re.findall(r"\b(?:print|console\.log)\(", code))
+    if len(wanted) == 1 == prints and as_value(wanted[0]) not in (None, "", []):
+        return Trial(lang, printed=(wanted[0],), loose=True)
+    return None
 
 
-def _arities(code: str) -> dict[str, int]:
-    arities = {}
-    for found in _DEFINED.finditer(code):
-        if listed := re.search(r"\([^()]*\)|\w+(?= =>)", code[found.end(1) :]):
-            flat = re.sub(r"[\[<{].*?[\]>}]", "", listed[0].strip("()"))
-            arities[found[1]] = len(re.findall(r"(?:^|,)\s*\w", flat))
-    return arities
+def arities(code: str) -> dict[str, range]:
+    """How many arguments each function at the top level may take."""
+    found = {}
+    for header in _DEFINED.finditer(code):
+        if listed := re.search(r"\([^()]*\)|\w+(?= =>)", code[header.end(1) :]):
+            flat = re.sub(r"[\[<{].*?[\]>}]", "x", listed[0].strip("()"))
+            most = len(re.findall(r"(?:^|,)\s*\w", flat))
+            found[header[1]] = range(most - flat.count("="), most + 1)
+    return found
 
 
 def is_tests(snippet: Snippet) -> bool:
@@ -146,35 +129,6 @@ def is_tests(snippet: Snippet) -> bool:
     return bool(_ASSERTION.search(snippet.code)) and all(
         re.match("test|check", f) for f in functions
     )
-
-
-def _is_a_complaint(example: Example, ask: Ask) -> bool:
-    """`f(1) -> 3` may be what happens. It is wanted only if a word near it says so."""
-    if example not in ask.reading.examples:
-        return False
-    around = ask.reading.text[max(0, example.start - 60) : example.end]
-    return not re.search(
-        r"(?i)expect|should|want|instead|supposed|must|need|rather|\bnot\b|assert", around
-    )
-
-
-def call_of(name: str, arguments: Sequence[Any], lang: str) -> str:
-    return f"{name}({', '.join(write_literal(argument, lang) for argument in arguments)})"
-
-
-def is_same(got: Any, wanted: Any) -> bool:
-    if isinstance(wanted, set) and isinstance(got, list):
-        return sorted(map(repr, got)) == sorted(map(repr, wanted))
-    if isinstance(wanted, list | tuple):
-        return isinstance(got, list) and len(got) == len(wanted) and all(map(is_same, got, wanted))
-    if isinstance(wanted, dict):
-        keys = isinstance(got, dict) and set(got) == set(map(str, wanted))
-        return keys and all(is_same(got[str(key)], value) for key, value in wanted.items())
-    if type(wanted) in (int, float) and type(got) in (int, float):
-        return math.isclose(got, wanted, rel_tol=1e-12)
-    if type(wanted) in (int, float) and isinstance(got, str):
-        return got == str(wanted)
-    return type(got) is type(wanted) and bool(got == wanted)
 
 
 def _near(value: Any) -> Iterator[Any]:

@@ -1,0 +1,108 @@
+"""Holds the rules' repair against what the asker expects, and searches where it falls short."""
+
+import re
+from dataclasses import dataclass, replace
+
+from owned_tier.answer import Context
+from owned_tier.fix.code.parsing import complaint_about
+from owned_tier.fix.code.patterns import rulebook
+from owned_tier.fix.code.source import Source
+from owned_tier.fix.repairs import Repair, Step, repair
+from owned_tier.fix.search.search import Ambiguous, Mutant, Search, described
+from owned_tier.fix.search.trials import Trial, can_be_tried, trial_for
+from owned_tier.fix.symptoms import Pointer
+from owned_tier.reading import Ask, Snippet
+from owned_tier.syntax.edits import line_and_column
+
+_CANNOT_RUN = re.compile("NameError|ReferenceError|SyntaxError|ModuleNotFoundError")
+_DEAREST_BY_CATALOG = 3
+
+
+@dataclass(frozen=True)
+class Verdict:
+    repair: Repair | None
+    """None if nothing that was tried meets the asker's expectations."""
+    evidence: str
+    checks: int = 0
+    """How many of the asker's examples the repair meets."""
+
+
+def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdict | None:
+    """The rules' repair if it passes the asker's tests, else a search. None if none can be run."""
+    lang, sandbox = snippet.lang or "", context.sandbox
+    if not can_be_tried(snippet.code) or ruled.unmended:
+        return None
+    has_certain = any(step.finding.certain for step in ruled.steps)
+    sound = (
+        repair(snippet.code, lang, context) if has_certain else Repair(snippet.code, snippet.code)
+    )
+    source = Source(sound.code, lang, rulebook(context.knowledge, lang).facts, ask)
+    trial = trial_for(snippet, source, ask, sandbox)
+    if trial:
+        before, after = trial.harness.run([snippet.code, ruled.code], sandbox)
+        errors = [after.error, *(seen.error for seen in after.seen)]
+        if trial.passes(before) or any(map(_CANNOT_RUN.match, errors)):
+            trial = None
+        elif trial.passes(after):
+            steps = tuple(replace(s, pointer=s.pointer or Pointer(1)) for s in ruled.steps)
+            return Verdict(replace(ruled, steps=steps), _evidence(trial), trial.strength)
+    bases = list({done.code: done for done in (ruled, sound)}.values())
+    if trial is None:
+        return None if ruled.steps else _by_catalog(bases, source, None, ask, context)
+    verdict = _by_search(bases, trial, ask, context)
+    if verdict.repair is None or trial.strength < 3:
+        verdict = _by_catalog(bases, source, trial, ask, context) or verdict
+    return None if verdict.repair is None and trial.loose and ruled.steps else verdict
+
+
+def _evidence(trial: Trial) -> str:
+    return (
+        f"it was run, and meets what you expect ({trial.strength} checked), which it did not before"
+    )
+
+
+def _by_search(bases: list[Repair], trial: Trial, ask: Ask, context: Context) -> Verdict:
+    for base in bases:
+        try:
+            mutant = Search(trial, ask, context).repaired(base.code)
+        except Ambiguous:
+            return Verdict(
+                None,
+                "several small edits fit your example, and they differ on other inputs; "
+                "another example would decide",
+            )
+        if mutant and not complaint_about([mutant.code], trial.lang, context.sandbox)[0]:
+            return Verdict(_with(base, mutant), _evidence(trial), trial.strength)
+    return Verdict(None, "I reproduced the failure, and no small edit that I tried mends it")
+
+
+def _by_catalog(
+    bases: list[Repair], source: Source, told: Trial | None, ask: Ask, context: Context
+) -> Verdict | None:
+    """One usual edit that makes a function agree with the catalog's is hardly chance."""
+    from owned_tier.fix.search.oracle import catalog_trials
+
+    trials = catalog_trials(source, told, context)
+    if any(t.passes(t.harness.run([source.code], context.sandbox)[0]) for _, t in trials):
+        return None
+    for title, trial in trials[:3]:
+        for base in bases:
+            try:
+                mutant = Search(trial, ask, context, _DEAREST_BY_CATALOG).repaired(base.code)
+            except Ambiguous:
+                continue
+            if mutant:
+                checks = told.strength if told else 0
+                agrees = f"agrees with the catalog's code for *{title}*"
+                evidence = f"it {agrees} on {trial.strength - checks} inputs"
+                evidence = f"{_evidence(told)}; {evidence}" if told else evidence
+                return Verdict(_with(base, mutant), evidence, checks)
+    return None
+
+
+def _with(base: Repair, mutant: Mutant) -> Repair:
+    steps = (
+        Step(finding, line_and_column(base.code, finding.start)[0], Pointer(1))
+        for finding in described(base.code, mutant)
+    )
+    return Repair(base.original, mutant.code, (*base.steps, *steps))
