@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.catalog.audit import audit_entries
@@ -20,6 +21,7 @@ from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.languages import TITLES
 from owned_tier.reading import Ask
+from owned_tier.sandbox import Outcome, Program
 from owned_tier.syntax.validity import PARSERS, PYTHON_TARGET, python_error, syntax_error
 
 _MOST_RUNS = 10
@@ -29,7 +31,6 @@ _RUNNERS = {
 }
 _COUNTED = {
     "example": "of your examples",
-    "sample": "of your sample inputs",
     "catalog": "of the catalog's tests",
     "edge": "stated edge case",
     "unchanged": "test that the input is not changed",
@@ -45,17 +46,20 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline("contradiction", clash, final=True)
         return
     interpreter = Interpreter(request, load_vocabulary(context.knowledge))
-    found = interpreter.interpretations()
-    accounted = [one for one in found if not one.account.leftovers]
     author = _Author(ask, request, interpreter, context)
-    for _, rivals in groupby(accounted[:_MOST_RUNS], lambda one: one.score):
-        written = [c for one in rivals if (c := author.candidate(one, langs, run=True))]
-        yield from written
-        if any(candidate.check().passed for candidate in written):
-            return
-    nearest = (
-        author.candidate(one, langs[:1], run=False) for one in found if one.account.leftovers
-    )
+    unread = []
+    for interpret in (interpreter.interpretations, interpreter.loose_interpretations):
+        found = interpret()
+        accounted = [one for one in found if not one.account.leftovers]
+        unread += [one for one in found if one.account.leftovers]
+        for _, rivals in groupby(accounted[:_MOST_RUNS], lambda one: one.score):
+            written = [c for one in rivals if (c := author.candidate(one, langs, run=True))]
+            if any(candidate.check().passed for candidate in written):
+                yield from written
+                return
+            yield from written[:1]
+    unread.sort(key=lambda one: len(one.account.left))
+    nearest = (author.candidate(one, langs[:1], run=False) for one in unread)
     if near := next(filter(None, nearest), None):
         yield near
 
@@ -79,6 +83,7 @@ class _Author:
         self, ask: Ask, request: Request, interpreter: Interpreter, context: Context
     ) -> None:
         self._request, self._fields, self._sandbox = request, interpreter.fields, context.sandbox
+        self._illustrations = interpreter.illustrations
         self._tables = load_vocabulary(context.knowledge).tables
         self._typescript = ask.typescript or (not ask.lang and ask.default_lang == "typescript")
 
@@ -142,7 +147,7 @@ class _Author:
         """A stated edge case is a test first, and becomes a guard only if the test fails."""
         plan = one.plan
         builder = Trials(plan, self._name(one, lang), lang, self._fields, self._tables)
-        trials = builder.all(self._request.examples, one.samples, unchanged=one.unchanged)
+        trials = builder.all(self._request.examples, unchanged=one.unchanged)
         tested = {id(trial.edge) for trial in trials}
         guarded = [
             e
@@ -163,8 +168,15 @@ class _Author:
             return code, Check(False, str(error))
         if failed:
             return code, Check(False, f"`{failed[0][0].probe[:80]}` gave {failed[0][1][:80]}")
+
+        def run(calls: Sequence[tuple[Any, ...]]) -> Sequence[Outcome]:
+            probes = tuple(map(builder.call_with, calls))
+            return self._sandbox.run(lang, Program(code, probes)).outcomes if calls else ()
+
+        if shown := self._illustrations.contradicted(one.showings, plan, behaviour, run):
+            return code, Check(False, f"it does not bear out *{shown}*")
         # Each entry brings its own probes, so rivals are compared by their code as well.
-        return code, Check(True, _evidence(trials, lang), behaviour if trials else code)
+        return code, Check(True, _evidence(trials, lang), repr(behaviour) if trials else code)
 
 
 def _evidence(trials: Sequence[Trial], lang: str) -> str:

@@ -82,7 +82,9 @@ def _attached(code: str, tag: str) -> Snippet:
 
 
 def _is_typed(snippet: Snippet) -> bool:
-    return snippet.lang == "javascript" and bool(_TYPED.search(snippet.code[:_EXAMPLES_SCANNED]))
+    # Types in a JSDoc comment are JavaScript's.
+    code = re.sub(r"/\*\*[\s\S]*?\*/", "", snippet.code[:_EXAMPLES_SCANNED])
+    return snippet.lang == "javascript" and bool(_TYPED.search(code))
 
 
 def _in_context(snippet: Snippet, named: tuple[str, ...]) -> Snippet:

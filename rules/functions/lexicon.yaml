@@ -2,7 +2,7 @@
 
 # Words that say the same thing about a function. The first word of a line stands for the rest.
 synonyms:
-  - "not no never without none neither nor non nothing remove drop strip skip ignore exclude omit delete discard disregard rid eliminate reject refuse regardless"
+  - "not no never without neither nor non nothing remove drop strip skip ignore exclude omit delete discard disregard rid eliminate reject refuse regardless"
   - "keep leave stay remain preserve retain unchanged untouched alone intact maintain survive"
   - "include inclusive incl"
   - "first leading start begin beginning front initial earliest earlier head"
@@ -28,7 +28,7 @@ synonyms:
   - "case casing capitalization"
   - "duplicate repeat dupe dup"
   - "unique distinct"
-  - "null undefined nullish"
+  - "null none undefined nullish"
   - "missing absent unknown nonexistent unmatched"
   - "empty blank"
   - "invalid malformed bad junk garbage nonsense"
@@ -85,7 +85,7 @@ synonyms:
   - "copy clone"
   - "mutate modify alter touch"
   - "print log"
-  - "shorten truncate cut trim"
+  - "shorten truncate cut"
   - "surrounding around outer"
   - "placeholder token"
   - "frequent common"
@@ -137,7 +137,8 @@ word_lists:
   # What follows one of these is not the function's name.
   forbidding: without no not avoid never instead than like
   # What stands before one of these is sample input, and not the function's name.
-  sample_verbs: become becomes should gives turns into -> =>
+  sample_verbs: become becomes turns
+  before_builtin: use call the built in builtin a
 
   # They change what a function must do, so they are never excused as names for its data.
   loaded: >-
@@ -163,3 +164,27 @@ word_lists:
     float fraction sensitive insensitive alphabetical overlap consecutive empty blank missing invalid holiday
     double triple cap clamp pad trim circular cycle weight weighted seed stable mutate nonzero linked
     binary hex bytes boolean true false increase decrease add subtract multiply divide plus minus
+
+  modals: should must
+  conditionals: if when whenever unless where otherwise else
+  # With a particle these verbs remove: "leave the blanks out".
+  take_particle: leave left filter take throw weed strip
+  particles: out away
+  # After a negation these keep: "without touching".
+  changing: change touch alter affect lose
+  # A phrase that is matched in any order may do without these.
+  unneeded: a the of to be in it them they with for from as that by on at and or into do one its their
+  # Alone, these name no task.
+  untelling: list item string number object value first last get return make function not keep have convert
+  # Between two values, these make the second the result of the first.
+  links: be become give return stay into to as produce show read yield make map print -> => = remain
+  in_links: should would will must just out come turn get up back a the string number it , like
+  # A value after one of these is shown, not required.
+  showing: like as e.g eg example say instance parse form format
+  before_input: take input from parse turn convert accept type store paste have handle send receive contain reformat
+  before_output: return into format give output produce show display print want build make look
+  # After "for", these describe the input and not where the function is used.
+  of_input: empty negative invalid missing each every any given zero
+  # As the subject of an edge case.
+  every_input: either any both inputs arguments
+  no_input: result output answer total sum

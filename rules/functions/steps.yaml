@@ -129,16 +129,24 @@ steps:
 
 # The test for each edge case. A case followed by a type is used for that type.
 guards:
-  empty: {javascript: $value.length === 0, python: not $value}
-  empty_dict: {javascript: Object.keys($value).length === 0, python: not $value}
-  empty_record: {javascript: Object.keys($value).length === 0, python: not $value}
-  empty_set: {javascript: $value.size === 0, python: not $value}
-  blank: {javascript: $value.trim() === "", python: not $value.strip()}
-  "null": {javascript: $value == null, python: $value is None}
-  negative: {javascript: $value < 0, python: $value < 0}
-  zero: {javascript: $value === 0, python: $value == 0}
-  not_positive: {javascript: $value <= 0, python: $value <= 0}
-  fraction: {javascript: "!Number.isInteger($value)", python: "not isinstance($value, int)"}
+  empty: {javascript: $value.length === 0, python: not $value, cause: $value is empty}
+  empty_dict: {javascript: Object.keys($value).length === 0, python: not $value, cause: $value is empty}
+  empty_record: {javascript: Object.keys($value).length === 0, python: not $value, cause: $value is empty}
+  empty_set: {javascript: $value.size === 0, python: not $value, cause: $value is empty}
+  blank: {javascript: $value.trim() === "", python: not $value.strip(), cause: $value is blank}
+  "null": {javascript: $value == null, python: $value is None, cause: $value is missing}
+  negative: {javascript: $value < 0, python: $value < 0, cause: $value must not be negative}
+  zero: {javascript: $value === 0, python: $value == 0, cause: $value must not be zero}
+  not_positive: {javascript: $value <= 0, python: $value <= 0, cause: $value must be positive}
+  fraction: {javascript: "!Number.isInteger($value)", python: "not isinstance($value, int)", cause: $value must be an integer}
+  not_counting: {javascript: "!Number.isInteger($value) || $value < 1", python: "not isinstance($value, int) or $value < 1", cause: $value must be a positive integer}
+  not_natural: {javascript: "!Number.isInteger($value) || $value < 0", python: "not isinstance($value, int) or $value < 0", cause: $value must be a non-negative integer}
+  not_number: {javascript: typeof $value !== "number" || Number.isNaN($value), python: "not isinstance($value, (int, float))", cause: $value must be a number}
+  not_text: {javascript: typeof $value !== "string", python: "not isinstance($value, str)", cause: $value must be a string}
+  not_list: {javascript: "!Array.isArray($value)", python: "not isinstance($value, list)", cause: $value must be a list}
+  outside: {javascript: $value < $low || $value > $high, python: not $low <= $value <= $high, cause: $value must be between $low and $high}
+  lengths_differ: {javascript: $value.length !== $other.length, python: len($value) != len($other), cause: $value and $other differ in length}
+  sum_zero: {javascript: "$value.reduce((sum, n) => sum + n, 0) === 0", python: sum($value) == 0, cause: $value add up to zero}
 
 probe_values:
   int: [3, 12, 7, 2, 12, 5, 40, 9, 1]

@@ -30,11 +30,15 @@ class Outcome:
     raises: bool = False
     error: str = ""
     message: str = ""
+    input: str | None = None
+    """The input to give back as it is: its name, or "" for the first."""
 
-    def statement(self, lang: str) -> str:
+    def statement(self, lang: str, cause: str = "invalid input", given: str = "") -> str:
+        """`given` is the source of the input to give back."""
         if self.raises:
-            return raising(self.error, self.message or "invalid input", lang)
-        return returning(write_literal(self.value, lang), lang).rstrip()
+            return raising(self.error, self.message or cause, lang)
+        value = write_literal(self.value, lang) if self.input is None else given
+        return returning(value, lang).rstrip()
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,11 @@ class Variant:
             code = re.sub(r"return MISSING;?", lambda _: outcome.statement(lang), code)
             if "MISSING" in code:
                 raise KnobsClash("only `return MISSING` can become an error")
+        if outcome.input is not None:
+            first, kind = next(iter(self.params.items()))
+            if kind != self.returns or re.search(rf"\b{styled(first, lang)} = ", code):
+                raise KnobsClash("the input cannot stand for the result")
+            return code.replace("MISSING", styled(first, lang))
         return code.replace("MISSING", write_literal(outcome.value, lang))
 
     def definition(self, lang: str, name: str = "", constants: Mapping[str, Any] = {}) -> str:

@@ -16,7 +16,7 @@ from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.plan import Input, Plan
 from owned_tier.compose.functions.steps import General
-from owned_tier.english import Example, write_literal
+from owned_tier.english import Example
 from owned_tier.sandbox import Outcome, Program, Sandbox
 
 _RAISES = object()
@@ -27,7 +27,7 @@ _PROBES = 3
 @dataclass(frozen=True)
 class Trial:
     label: str
-    """`example`, `sample`, `catalog`, `probe`, `edge` or `unchanged`."""
+    """`example`, `catalog`, `probe`, `edge` or `unchanged`."""
     probe: str
     expected: Any = _ANYTHING
     edge: Edge | None = None
@@ -39,7 +39,7 @@ class Trial:
             error = outcome.error
             named = error is not None and (not asked or asked.error in ("", error.name))
             return named and (not asked or asked.message in (error.message if error else ""))
-        if outcome.error or (self.label == "sample" and outcome.value in (None, "NaN", [], {})):
+        if outcome.error:
             return False
         # Both arrive as None, but a caller can tell them apart.
         if self.edge and self.expected is None and outcome.text == "undefined":
@@ -58,9 +58,7 @@ class Trials:
         self._plan, self._name, self._lang = plan, name, lang
         self._fields, self._values = fields, tables["probe_values"]
 
-    def all(
-        self, examples: Sequence[Example], samples: Sequence[str], *, unchanged: bool
-    ) -> list[Trial]:
+    def all(self, examples: Sequence[Example], *, unchanged: bool) -> list[Trial]:
         whole = self._plan.whole
         if whole and (
             whole.variant.entry.form in ("class", "script") or not whole.variant.entry.examples
@@ -72,23 +70,21 @@ class Trials:
             Trial("probe" if out is _ANYTHING else "catalog", self._call(row), out)
             for row, out in rows
         ]
-        trials += [Trial("sample", self._call({self._plan.subject: text})) for text in samples]
         for edge in self._plan.edges:
             trials += self._edge(edge, rows[0][0])
         if unchanged and self._plan.subject:
             trials.append(self._unchanged(rows[0][0]))
         return trials
 
+    def call_with(self, arguments: Sequence[Any]) -> str:
+        kinds = [own.type for own in self._plan.inputs] + [("any",)] * len(arguments)
+        pairs = zip(arguments, kinds, strict=False)
+        return self._invoked([value_source(value, kind, self._lang) for value, kind in pairs])
+
     def _examples(self, examples: Sequence[Example]) -> Iterator[Trial]:
         for example in examples:
-            kinds = [own.type for own in self._plan.inputs] + [("any",)] * len(example.arguments)
-            listed = [
-                value_source(v, k, self._lang)
-                for v, k in zip(example.arguments, kinds, strict=False)
-            ]
-            yield Trial(
-                "example", self._invoked(listed), example.expected, exact=self._lang == "python"
-            )
+            call = self.call_with(example.arguments)
+            yield Trial("example", call, example.expected, exact=self._lang == "python")
 
     def _own_test(self) -> Iterator[Trial]:
         whole = self._plan.whole
@@ -195,7 +191,9 @@ class Trials:
         expected = _RAISES if edge.outcome.raises else edge.outcome.value
         case = "empty" if edge.case == "nothing" else edge.case
         if case in values:
-            yield Trial("edge", self._call(row | {key: values[case]}), expected, edge)
+            row = row | {key: values[case]}
+            expected = row[edge.outcome.input] if edge.outcome.input else expected
+            yield Trial("edge", self._call(row), expected, edge)
 
     def _unchanged(self, row: dict[str, Any]) -> Trial:
         subject = self._plan.subject
@@ -226,11 +224,11 @@ class Trials:
 
 def run_trials(
     code: str, trials: Sequence[Trial], lang: str, sandbox: Sandbox
-) -> tuple[list[tuple[Trial, str]], tuple[str, ...]]:
+) -> tuple[list[tuple[Trial, str]], list[Any]]:
     """The trials that fail, each with what happened; and what the probes gave."""
     result = sandbox.run(lang, Program(code, tuple(trial.probe for trial in trials) or ("0",)))
     if result.error:
-        return [(Trial("probe", "the code"), str(result.error))], ()
+        return [(Trial("probe", "the code"), str(result.error))], []
     pairs = list(zip(trials, result.outcomes, strict=False))
     failed = [(t, str(o.error) if o.error else o.text) for t, o in pairs if not t.passes(o)]
-    return failed, tuple(write_literal(o.value, lang) for t, o in pairs if t.label != "edge")
+    return failed, [outcome.value for trial, outcome in pairs if trial.label != "edge"]

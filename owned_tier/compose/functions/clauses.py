@@ -9,6 +9,7 @@ from owned_tier.compose.catalog.types import BOOL, Type, fits, parse_type, type_
 from owned_tier.compose.catalog.variants import Outcome, Variant
 from owned_tier.compose.functions.edges import Edge, Unreadable, read_edges
 from owned_tier.compose.functions.fields import Field, Fields
+from owned_tier.compose.functions.lexicon import words
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Step, Task
 from owned_tier.compose.functions.vocabulary import Sense
@@ -18,7 +19,6 @@ from owned_tier.english.words import parts_of_speech, spelling
 
 VERBS = frozenset("keep drop dropped count any all none first position partition".split())
 KEYED = frozenset("sort most least top group unique index pluck".split())
-_BREAKS = frozenset([",", ".", ";", "\n", "and", "then", "?", "!", "(", "but"])
 _LINE_TOTAL = (("price", "unit price", "cost"), ("quantity", "qty", "count"))
 _Matches = Sequence[Match[Sense]]
 
@@ -101,7 +101,7 @@ class ClauseReader:
             elif kind in ("takes", "gives", "mentions"):
                 clauses.types.append((kind, parse_type(match.slots["it"].get("type")), match))
                 continue
-            elif kind == "property":
+            elif kind in ("property", "means"):
                 clauses.properties.append((match.get("it"), match))
                 continue
             elif kind not in ("task", "holds", "knob", "harmless", "words", "characters"):
@@ -171,10 +171,10 @@ class ClauseReader:
     def _place(self, step: Step, match: Match[Sense], clauses: Clauses, priority: int = 0) -> None:
         """Within a phrase steps apply from the right, as in "the sum of the squares"."""
         before = self._tokens[: match.start]
-        segment = sum(token.text in _BREAKS for token in before)
+        segment = sum(token.is_mark or token.text in words("step_breaks") for token in before)
         token = self._tokens[match.start]
         follows = token.text.endswith("ed") and bool(before) and before[-1].text not in ("the", "a")
-        follows = follows or token.text in ("as", "in", "to", "into")
+        follows = follows or token.text in words("step_follows")
         rank = (segment, priority + (2 if follows else 1), match.start * (1 if follows else -1))
         if match.start >= self._request.name_start:
             rank = (-1, *rank[1:])
@@ -366,7 +366,7 @@ class ClauseReader:
 
     def _in_relative(self, match: Match[Sense]) -> bool:
         before = self._tokens[max(0, match.start - 3) : match.start + 1]
-        return any(token.text in ("that", "which", "who", "whose", "where") for token in before)
+        return any(token.text in words("relatives") for token in before)
 
     def _verb_of(self, match: Match[Sense], verbs: _Matches) -> Match[Sense] | None:
         clause_of = self._request.reading.clause_of

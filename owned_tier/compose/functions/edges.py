@@ -1,11 +1,12 @@
 """Edge cases: "0 for an empty list", "raise ValueError if n is negative", "or None"."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from owned_tier.compose.catalog.variants import Outcome
+from owned_tier.compose.functions.lexicon import words as word_list
 from owned_tier.compose.functions.steps import Argument
 from owned_tier.compose.functions.vocabulary import Sense
 from owned_tier.english import Capture, Match, Token
@@ -25,6 +26,10 @@ class Edge:
     subject: str = ""
     operator: str = ""
     bound: Argument | None = None
+    limits: tuple[Any, ...] = ()
+    """The ends of the range, for `outside`."""
+    other: str = ""
+    """The second input, for `lengths_differ`."""
 
 
 @dataclass
@@ -47,16 +52,12 @@ def read_edges(
     has_missing = any(m.key.entry and m.key.entry.missing for m in cover)
     found = Edges()
     paired = set()
-    for case in cases:
-        near = [o for o in outcomes if _gap(words, o, case) is not None]
-        if not near:
-            continue
-        outcome = min(near, key=lambda o: (o in paired, _gap(words, o, case)))
+    for case, outcome, subject in _pairs(cases, outcomes, words):
         paired.add(outcome)
         said = case.slots.get("it")
         kind = said.value if said else "missing"
         span = range(min(case.end, outcome.end), max(case.start, outcome.start))
-        joints = {i for i in span if words[i].text in ("if", "when", "or", "for", "on")}
+        joints = {i for i in span if words[i].text in word_list("case_joints")}
         tokens = case.used | outcome.used | joints
         if outcome.start and words[outcome.start - 1].text == "or":
             tokens |= {outcome.start - 1}
@@ -68,8 +69,10 @@ def read_edges(
             found.used |= tokens
             continue
         bound = argument(said.slots["value"], "limit") if said and "value" in said.slots else None
-        subject, operator = (said.get(n, "") if said else "" for n in ("subject", "comparison"))
-        found.edges.append(Edge(kind, _outcome(outcome), tokens, subject, operator, bound))
+        operator = said.get("comparison", "") if said else ""
+        limits = (said.get("low"), abs(said.get("high"))) if said and "low" in said.slots else ()
+        edge = Edge(kind, _outcome(outcome), tokens, subject, operator, bound, limits)
+        found.edges.append(edge)
     for outcome in outcomes:
         if outcome.key.kind == "otherwise" and outcome not in paired:
             if has_missing and found.missing is None:
@@ -79,6 +82,33 @@ def read_edges(
             else:
                 found.edges.append(Edge("nothing", _outcome(outcome), outcome.used))
     return found
+
+
+def _pairs(
+    cases: Sequence[Match[Sense]], outcomes: Sequence[Match[Sense]], words: Sequence[Token]
+) -> Iterator[tuple[Match[Sense], Match[Sense], str]]:
+    """Cases joined by "or" share their outcome, and their subject: "if n is negative or 0"."""
+    runs: list[list[Match[Sense]]] = []
+    for case in cases:
+        joint = [t.text for t in words[runs[-1][-1].end : case.start + 1]] if runs else []
+        if "or" in joint and len(joint) < 4:
+            runs[-1].append(case)
+        elif words[case.start].text != "or":
+            runs.append([case])
+    taken = set()
+    for run in runs:
+        gaps = {o: [g for c in run if (g := _gap(words, o, c)) is not None] for o in outcomes}
+        near = [outcome for outcome in outcomes if gaps[outcome]]
+        if not near:
+            continue
+        outcome = min(near, key=lambda o: (o in taken, min(gaps[o])))
+        taken.add(outcome)
+        subject = ""
+        for case in run:
+            said = case.slots.get("it")
+            own = said.get("subject") or said.get("every") if said else None
+            subject = own or subject
+            yield case, outcome, subject
 
 
 def _gap(words: Sequence[Token], one: Match[Sense], other: Match[Sense]) -> int | None:
@@ -98,5 +128,7 @@ def _outcome(match: Match[Sense]) -> Outcome:
         if error and not re.fullmatch(r"\w*(Error|Exception)", error):
             raise Unreadable
         return Outcome(None, True, error, str(message))
+    if said.value == "input":
+        return Outcome(input=said.get("name", ""))
     empties: dict[str, Any] = {"text": "", "list": [], "mapping": {}, "nothing": None}
     return Outcome(said.get("value") if "value" in said.slots else empties[said.value])

@@ -2,21 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from owned_tier.compose.catalog.source import styled
-from owned_tier.compose.catalog.types import ANY, BOOL, RECORD, STR, Type, fits, parse_type, type_of
+from owned_tier.compose.catalog.types import fits, type_of
+from owned_tier.compose.functions.asides import motives, scene
+from owned_tier.compose.functions.claims import code_of, has_property, has_type, uses_as_told
 from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
+from owned_tier.compose.functions.glosses import Gloss, Known, Restating
+from owned_tier.compose.functions.illustrations import Illustrations, Showing, shape
+from owned_tier.compose.functions.lexicon import stems, words
 from owned_tier.compose.functions.plan import Plan, name_stems
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.restating import Restating
-from owned_tier.compose.functions.steps import General, Task
+from owned_tier.compose.functions.steps import General
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
-from owned_tier.english import Account, Match, Token, account_for, stem
+from owned_tier.english import Account, Match, Token, account_for
 from owned_tier.english.words import parts_of_speech
 
-_REORDERS = re.compile(r"\b(?:sorted|sort|reversed|shuffle|set)\(|::-1")
-_FIELD_READ = re.compile(r"""\w\[["'](\w+)["']\]""")
+
+@dataclass(frozen=True)
+class Accounted:
+    account: Account
+    credit: float
+    """What the plan earns for words that suit it, less what it loses for those talked away."""
+    showings: tuple[Showing, ...] = ()
+    """Values that count as read only if the code bears them out."""
 
 
 class Excuses:
@@ -31,22 +42,17 @@ class Excuses:
         self._request, self._vocabulary, self._fields = request, vocabulary, fields
         self._reading = reading = request.reading
         self._stems = vocabulary.tasks.stems(reading.tokens)
-        tables = vocabulary.tables
-        self._typed_names = {
-            stem(word) + "s" * kind.startswith("list["): parse_type(kind)
-            for kind, words in tables["typed_names"].items()
-            for word in words.split()
-        }
-        self._loaded = frozenset(map(stem, tables["loaded_words"].split()))
-        self._linking = frozenset(tables["linking_words"].split())
         self._never_about = reading.cued("negation")
         self._own_words = {s for p in request.parameters or () for s in name_stems(p.name)}
         self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
+        self._own_names |= request.type_names
         self._task_words = {m.start for m in tasks if len(m.used) == 1}
         self._tasks = tasks
-        joining = frozenset(map(stem, tables["joining_words"].split()))
-        self._restating = Restating(reading, self._stems, self._loaded, joining, self._task_words)
+        self._restating = Restating(reading, self._stems, self._task_words)
+        self.concepts = self._restating.concepts
+        self._idle = reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
         self._always = {*request.given, *fields.tokens, *reading.in_examples()}
+        self.illustrations = Illustrations(reading, self._always, self._own_names)
         self._always |= {
             index
             for clause in reading.clauses
@@ -54,58 +60,20 @@ class Excuses:
             if clause.is_story and reading.tokens[index].is_word
         }
         self._always |= {i for m in general if m.key.kind == "harmless" for i in m.used}
-
-    def type_named(self, name: str) -> Type | None:
-        """The type that a parameter's name suggests: `words` is a list of strings."""
-        words = re.findall(r"[A-Z]?[a-z]+", name)
-        if not words:
-            return None
-        last = words[-1].lower()
-        plural = last.endswith("s") and stem(last) == stem(last[:-1])
-        if plural and (kind := self._typed_names.get(stem(last) + "s")):
-            return kind
-        return None if plural else self._typed_names.get(stem(last))
-
-    def reads_known_fields(self, task: Task) -> bool:
-        """An entry that reads fields by name must read the asker's."""
-        names = set(_FIELD_READ.findall(task.variant.entry.python))
-        return names <= {field.name for field in self._fields.known.values()}
-
-    def misread(self, plan: Plan) -> list[str]:
-        """A task's long name that the plan took apart, or a function's name that is none."""
-        tokens, entries = self._reading.tokens, {task.variant.entry for task in plan.tasks}
-        own = [match.used for match in self._tasks if match.key.entry in entries]
-        found = [
-            self._reading.typed(match.start, match.end)
-            for match in (self._tasks if len(entries) > 1 else ())
-            if len(match.used) > 2
-            and match.key.entry not in entries
-            and match.end - match.start == len(match.used)
-            and sum(used < match.used for used in own) > 1
-        ]
-        for index in self._request.given:
-            before = {token.stem for token in tokens[max(0, index - 2) : index]}
-            is_forbidden = tokens[index].text.endswith("()") and before & {"without", "no", "not"}
-            after = {token.text for token in tokens[index + 1 : index + 3]}
-            is_sample = "call" not in tokens[index].types and after & {"become", "becomes"}
-            if is_forbidden or is_sample:
-                found.append(tokens[index].text)
-        return found
+        self._motives = motives(request, general)
+        asks = any(token.stem in stems("function_nouns") for token in reading.tokens)
+        # One clause that names no function and asks for none, as a title does.
+        self._is_terse = not (asks or request.name or request.examples) and len(reading.clauses) < 3
 
     def account(
         self, plan: Plan, clauses: Clauses, edge_tokens: set[int], *, uses_name: bool
-    ) -> tuple[Account, float]:
-        """The account, and the credit that the plan earns for words which suit it."""
-        reading, request = self._reading, self._request
-        used = clauses.used | edge_tokens
-        refused: set[int] = set()
-        for role, kind, match in clauses.types:
-            (used if _has_type(plan, role, kind) else refused).update(match.used)
-        for name, match in clauses.properties:
-            (used if _has_property(plan, name) else refused).update(match.used)
-        about = set[str]().union(
-            *(self._vocabulary.details(t.variant.entry).about for t in plan.tasks)
-        )
+    ) -> Accounted:
+        reading, known = self._reading, self._known(plan)
+        read = clauses.used | edge_tokens
+        held, refused = self._claims(plan, clauses)
+        used = read | held
+        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
+        about = set[str]().union(*(detail.about for detail in details))
         suited = {
             index
             for index, token in enumerate(reading.tokens)
@@ -113,81 +81,115 @@ class Excuses:
             and index not in self._never_about
             and (self._stems[index] in about or self._suits(token, plan))
         }
-        # A list as the input cannot be talked away, or a list of things would get one thing's code.
+        asides = self._motives | scene(self._request, clauses.task_tokens)
+        asides = {i for i in asides if self.concepts[i] not in known.unturned}
+        excused = self._always | suited | asides | self._links(plan, clauses, used)
+        excused |= self._data_nouns(plan, read, refused | suited | asides, known)
+        if not uses_name or self._task_in_prose(clauses):
+            named = set(range(self._request.name_start, len(reading.tokens)))
+            excused |= named - self._named_task(plan) - self._never_about
+        firm = self._firm(plan, clauses, refused, suited) - used
+        excused -= firm | self._rival_tasks(plan, used | suited | asides)
+        credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+        account = account_for(reading, used, about, excused=excused, nouns=False)
+        showings = self.illustrations.showings(plan, read, account.left - firm)
+        soft = set[int]().union(*(showing.tokens for showing in showings))
+        explained, strange = self._restating.explained(
+            account.left - firm, clauses.task_tokens, known
+        )
+        showings = [s for s in showings if s.result or not s.tokens <= explained]
+        soft |= explained
+        strange = {index for index in strange if index < self._request.name_start}
+        if len(strange - soft) <= self._strange_allowed(plan, clauses):
+            soft |= strange
+        soft |= self._pinned(account.left - soft)
+        if soft & account.left:
+            credit -= 0.5 * len(soft & account.left) + 0.3 * len(soft & strange)
+            account = account_for(reading, used, about, excused=excused | soft, nouns=False)
+        return Accounted(account, credit, tuple(showings))
+
+    def _known(self, plan: Plan) -> Known:
+        glosses, others = list[Gloss](), set[str]()
+        for task in plan.tasks:
+            details = self._vocabulary.details(task.variant.entry)
+            glosses += details.glosses
+            for name, own in details.knob_glosses.items():
+                glosses += own if name in task.variant.knobs else ()
+                others = others.union(*own)
+        unturned = others.difference(*glosses) - stems("untelling")
+        return Known(glosses, frozenset(unturned), code_of(plan, self._request.langs))
+
+    def _claims(self, plan: Plan, clauses: Clauses) -> tuple[set[int], set[int]]:
+        """The tokens of claims that hold for the plan, and of those that do not."""
+        held, refused, langs = set[int](), set[int](), self._request.langs
+        for role, kind, match in clauses.types:
+            (held if has_type(plan, role, kind) else refused).update(match.used)
+        for name, match in clauses.properties:
+            if match.key.kind == "means":
+                holds = uses_as_told(plan, match, langs)
+            else:
+                holds = has_property(plan, name, langs, self._vocabulary.tables)
+            (held if holds else refused).update(match.used)
+        return held, refused
+
+    def _firm(self, plan: Plan, clauses: Clauses, refused: set[int], suited: set[int]) -> set[int]:
+        """What cannot be talked away. A list of things must not get the code for one thing."""
         firm = {
             i
-            for r, k, m in clauses.types
-            if r != "mentions" and k[0] in ("list", "dict")
-            for i in m.used
+            for role, kind, match in clauses.types
+            if role != "mentions" and kind[0] in ("list", "dict")
+            for i in match.used
         }
         firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
-        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
+        firm |= {i for _, m in clauses.properties if m.key.kind == "means" for i in m.used}
+        firm |= refused - suited if self._is_terse else set()
+        return refused & firm
+
+    def _data_nouns(self, plan: Plan, read: set[int], spoken: set[int], known: Known) -> set[int]:
         nouns = {
             index
-            for index in set(self._nouns(clauses.used | edge_tokens)) - refused - suited
-            if index in self._idle() or not any(self._stems[index] in d.knob_words for d in details)
+            for index in set(self._nouns(read)) - spoken
+            if index in self._idle or self.concepts[index] not in known.unturned
         }
         # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
-        if not plan.whole and len(nouns - self._idle() - self._always) > 2:
-            nouns &= self._idle()
+        distinct = {self._stems[i] for i in nouns - self._idle - self._always}
+        if not plan.whole and len(distinct) > 2:
+            nouns &= self._idle
         # In a title of a few words every word counts: "the same *type*", "a *POST* request".
-        if self._is_terse():
-            nouns = {i for i in nouns if i in self._idle() or self._is_things(reading.tokens[i])}
-        excused = self._always | suited | nouns
-        excused |= self._links(used) if plan.whole else set()
-        # "Only" says no more than the clause that it opens.
-        excused |= {
-            i - 1 for i in clauses.used if i and reading.tokens[i - 1].text == "only" and plan.whole
-        } - {i - 1 for i in clauses.task_tokens}
-        named = set(range(request.name_start, len(reading.tokens)))
-        in_prose = any(i < request.name_start for i in clauses.used - self._always)
-        if not uses_name or (in_prose and self._task_in_prose(plan, clauses)):
-            excused |= named - self._named_task(plan)
-        firm |= refused - suited if self._is_terse() else set()
-        firm = refused & firm | self._rival_tasks(plan, used, suited)
-        excused -= firm
-        account = account_for(reading, used, about, excused=excused, nouns=False)
-        if len(request.examples) > 1 and (pinned := self._pinned(account)):
-            account = account_for(reading, used, about, excused=excused | pinned, nouns=False)
-            return account, -0.5 * len(pinned)
-        if soft := frozenset() if firm & account.left else self._restated(account, plan, clauses):
-            account = account_for(reading, used, about, excused=excused | soft, nouns=False)
-        return account, -0.7 * len(soft) + 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+        if self._is_terse:
+            nouns = {i for i in nouns if i in self._idle or _is_things(self._reading.tokens[i])}
+        return nouns
 
-    def _links(self, used: set[int]) -> set[int]:
+    def _links(self, plan: Plan, clauses: Clauses, used: set[int]) -> set[int]:
         """Words that only lead into a clause that was read: "*while* keeping the order"."""
         tokens = self._reading.tokens
-        return {i - 1 for i in used if i and tokens[i - 1].text in self._linking}
+        before = {i - 1: i for i in used if i}
+        links = {i for i in before if tokens[i].text in words("linking")}
+        only = {i for i, own in before.items() if tokens[i].text == "only"}
+        only -= {i - 1 for i in clauses.task_tokens}
+        return links | only if plan.whole else links
 
-    def _restated(self, account: Account, plan: Plan, clauses: Clauses) -> frozenset[int]:
-        tokens, start = self._reading.tokens, self._request.name_start
-        is_named = start < len(tokens) and clauses.task_tokens >= set(range(start, len(tokens)))
-        is_plain = len(clauses.task_tokens) > len(plan.tasks)
-        allowed = 3 * is_named + 2 * is_plain + bool(self._request.examples) if plan.whole else 0
-        allowed *= not self._is_terse()
-        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
-        return self._restating.excused(account.left, clauses.task_tokens, details, allowed)
+    def _strange_allowed(self, plan: Plan, clauses: Clauses) -> int:
+        """The surer the task, the more words may stand for the asker's own affairs."""
+        request, tokens = self._request, self._reading.tokens
+        name = set(range(request.name_start, len(tokens)))
+        is_named = bool(name) and clauses.task_tokens >= name
+        is_plain = len(clauses.task_tokens) > len(plan.tasks) > 0
+        if self._is_terse:
+            return 0
+        if not plan.whole:
+            return bool(self._fields.known) + is_named
+        is_signed = len(request.parameters or ()) > 1
+        return 1 + 3 * is_named + 2 * is_plain + is_signed + bool(request.examples)
 
-    def _is_terse(self) -> bool:
-        """One clause that names no function and asks for none."""
-        request = self._request
-        asks = any(token.stem in ("function", "helper", "script") for token in self._reading.tokens)
-        return not (asks or request.name or request.examples) and len(self._reading.clauses) < 3
-
-    def _is_things(self, token: Token) -> bool:
-        return token.text.endswith("s") and parts_of_speech(token.text).startswith("t")
-
-    def _rival_tasks(self, plan: Plan, used: set[int], suited: set[int]) -> set[int]:
+    def _rival_tasks(self, plan: Plan, spoken: set[int]) -> set[int]:
         """Words that name another entry are no mere nouns: "a *Roman numeral* string"."""
         entries = {task.variant.entry for task in plan.tasks}
         rivals: set[int] = set()
         for match in self._tasks:
-            unread = match.used - used - suited - self._always - self._idle()
-            if (
-                match.key.entry not in entries
-                and match.start < self._request.name_start
-                and len(unread) > 1
-            ):
+            unread = match.used - spoken - self._always - self._idle
+            is_rival = match.key.entry not in entries and match.start < self._request.name_start
+            if is_rival and len(unread) > 1:
                 rivals |= unread
         return rivals
 
@@ -199,12 +201,14 @@ class Excuses:
         if any(match.key.entry in entries for match in self._tasks if match.start >= start):
             return set()
         is_finish = all("round" in e.title for e in entries) and len(plan.stages) == len(entries)
-        if is_finish or (named and plan.whole is None):
+        if is_finish or (named and plan.whole is None and not self._fields.known):
             return set(range(start, len(self._reading.tokens)))
         return set()
 
-    def _task_in_prose(self, plan: Plan, clauses: Clauses) -> bool:
-        return bool(clauses.task_tokens) and min(clauses.task_tokens) < self._request.name_start
+    def _task_in_prose(self, clauses: Clauses) -> bool:
+        start = self._request.name_start
+        in_prose = any(i < start for i in clauses.used - self._always)
+        return in_prose and bool(clauses.task_tokens) and min(clauses.task_tokens) < start
 
     def _suits(self, token: Token, plan: Plan) -> bool:
         """Whether a name or a literal is the function's own, or one that its entry shows."""
@@ -212,160 +216,102 @@ class Excuses:
             return plan.inputs[0].type == plan.inputs[1].type
         if token.is_word and "number" not in token.types:
             is_field = self._fields.named(token.text) in _fields_of(plan)
-            return is_field or token.text in self._own_names or token.stem in self._own_words
-        if "name" in token.types and token.value in self._own_names | {o.key for o in plan.inputs}:
-            return True
-        entries = [task.variant for task in plan.tasks]
-        if plan.whole and plan.whole.variant.entry.form == "class":
-            name = token.value.name if "call" in token.types else str(token.value)
-            code = plan.whole.variant.code(
-                "python" if plan.whole.variant.entry.python else "javascript"
-            )
-            wanted = (styled(name, "python"), styled(name, "javascript"), name)
-            if any(
-                re.search(rf"(?:def |class |^  (?:get )?){re.escape(n)}\b", code, re.M)
-                for n in wanted
-            ):
+            is_own = token.text in self._own_names or token.text.title() in self._own_names
+            return is_field or is_own or token.stem in self._own_words
+        if "name" in token.types:
+            if token.value in self._own_names | {own.key for own in plan.inputs}:
                 return True
-        if re.fullmatch(r"(?:string|number|boolean|T)\[\]|<T>", token.text):
+            if self._fields.named(token.text) in _fields_of(plan):
+                return True
+        if plan.whole and plan.whole.variant.entry.form == "class" and _is_member(token, plan):
             return True
+        if re.fullmatch(r"(?:string|number|boolean|[A-Z]\w*)\[\]|<T>", token.text):
+            return any(own.type[0] == "list" for own in plan.inputs) or plan.result[0] == "list"
         if "call" in token.types:
             return token.value.name in self._own_names and "=" not in token.text
         if "data" in token.types and token.value:
             return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
-        if not token.types & {"quoted", "code"}:
-            return False
-        if token in self.samples_for(plan):
-            return True
-        for variant in entries:
-            turned = [e for name in variant.knobs for e in variant.entry.knobs[name].examples]
-            shown = [v for e in turned or variant.entry.examples for v in (*e["in"], e.get("out"))]
-            shapes = {_shape(value) for value in shown if isinstance(value, str)}
-            if token.value in variant.entry.defaults.values() or token.value in shown:
-                return True
-            if re.search(r"[^\w\s]|\d", token.value) and _shape(token.value) in shapes:
-                return True
-        return False
-
-    def samples_for(self, plan: Plan) -> list[Token]:
-        """Quoted text after "like", where it can only be an input. The check runs it."""
-        takes_text = [own.type for own in plan.inputs] == [STR] and "str" not in repr(plan.result)
-        tokens, found = self._reading.tokens, list[Token]()
-        for index, token in enumerate(tokens) if takes_text and plan.result != BOOL else ():
-            before = [
-                t
-                for t in tokens[max(0, index - 3) : index]
-                if t.text not in (",", "or", "and", "(")
-            ]
-            opens = before and (
-                before[-1].text in ("like", "as", "e.g", "parse") or before[-1] in found
-            )
-            if "quoted" in token.types and opens:
-                found.append(token)
-        return found
+        return bool(token.types & {"quoted", "code"}) and _is_shown(token, plan)
 
     def _nouns(self, used: set[int]) -> Iterator[int]:
         """Nouns that only name the data, such as the *marks* whose average is wanted."""
         tokens, plain = self._reading.tokens, self._reading.cued("plain_noun")
         for index, token in enumerate(tokens):
-            if not token.is_word or index in used or self._stems[index] in self._loaded:
+            if not token.is_word or index in used or self._stems[index] in stems("loaded"):
                 continue
-            if (
-                self._fields.named(token.text)
-                or "number" in token.types
-                or "ordinal" in token.types
-            ):
+            if self._fields.named(token.text) or token.value is not None:
                 continue
-            if self._reading.is_demand(index):
+            if self._reading.is_demand(index) or self._is_key(index):
                 continue
             parts = parts_of_speech(token.text)
-            before = tokens[index - 1].text if index else ""
-            determined = before in ("a", "an", "the", "of", "my", "our", "each", "their", "its")
+            determined = index and tokens[index - 1].text in words("determiners")
             is_noun = parts[:1] in ("t", "n") or (determined and ("n" in parts or "t" in parts))
+            is_noun = is_noun or (not parts and token.text.endswith("s"))
             means_more = index in self._task_words and index not in plain
             after = tokens[index + 1] if index + 1 < len(tokens) else token
-            narrows = index + 1 in used and after.is_word and index + 1 not in self._idle()
-            if (index in plain or (is_noun and not means_more)) and not (
-                narrows and index not in plain
-            ):
+            narrows = index + 1 in used and after.is_word and index + 1 not in self._idle
+            if index in plain or (is_noun and not means_more and not narrows):
                 yield index
 
-    def _idle(self) -> frozenset[int]:
-        reading = self._reading
-        return reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
+    def _is_key(self, index: int) -> bool:
+        """ "Based on their *sku*" names a field."""
+        before = [t.text for t in self._reading.tokens[max(0, index - 3) : index]]
+        before = [word for word in before if word not in words("determiners")]
+        return before[-1:] in (["by"], ["per"]) or before[-2:] == ["based", "on"]
 
-    def _pinned(self, account: Account) -> set[int]:
+    def _pinned(self, left: frozenset[int]) -> set[int]:
         """Words that two or more examples may stand in for: not negations, cases or literals."""
-        tokens, clause_of = self._reading.tokens, self._reading.clause_of
-        for index in account.left:
-            clause = clause_of[index]
-            if (
-                index in self._never_about
-                or not tokens[index].is_word
-                or "number" in tokens[index].types
-            ):
+        tokens, clause_of, examples = (
+            self._reading.tokens,
+            self._reading.clause_of,
+            self._request.examples,
+        )
+        for index in left:
+            clause, token = clause_of[index], tokens[index]
+            if index in self._never_about or not token.is_word or "number" in token.types:
                 return set()
             if clause and clause.role in ("edge", "property", "variant"):
                 return set()
-        return set(account.left) if len(account.left) <= 2 * len(self._request.examples) else set()
+        return set(left) if len(examples) > 1 and len(left) <= 2 * len(examples) else set()
 
 
-def _shape(text: str) -> str:
-    return re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"\d+", "9", text)))
+def _is_things(token: Token) -> bool:
+    return token.text.endswith("s") and parts_of_speech(token.text).startswith("t")
+
+
+def _is_member(token: Token, plan: Plan) -> bool:
+    """A method of the class, with as many parameters as the ask gives it."""
+    assert plan.whole
+    variant = plan.whole.variant
+    name = token.value.name if "call" in token.types else str(token.value)
+    code = variant.code("javascript" if variant.entry.javascript else "python")
+    wanted = {styled(name, "python"), styled(name, "javascript"), name}
+    for own in map(re.escape, wanted):
+        found = re.search(
+            rf"(?:def |class |^  (?:get )?){own}\b(?:\((?:self,? ?)?(.*)\))?", code, re.M
+        )
+        if found and ("call" not in token.types or found[1] is None):
+            return True
+        if found:
+            listed = [part for part in found[1].split(",") if part.strip()]
+            required = sum("=" not in part for part in listed)
+            return required <= len(token.value.arguments) <= len(listed)
+    return False
+
+
+def _is_shown(token: Token, plan: Plan) -> bool:
+    for variant in (task.variant for task in plan.tasks):
+        turned = [e for name in variant.knobs for e in variant.entry.knobs[name].examples]
+        shown = [v for e in turned or variant.entry.examples for v in (*e["in"], e.get("out"))]
+        shapes = {shape(value) for value in shown if isinstance(value, str)}
+        if token.value in variant.entry.defaults.values() or token.value in shown:
+            return True
+        if re.search(r"[^\w\s]|\d", token.value) and shape(token.value) in shapes:
+            return True
+    return False
 
 
 def _fields_of(plan: Plan) -> list[object]:
     steps = [stage.step for stage in plan.stages if isinstance(stage.step, General)]
     keys = [key for step in steps for key in (*step.keys, *(c.key for c in step.conditions))]
     return [field for key in keys for field in key.fields]
-
-
-def _has_type(plan: Plan, role: str, kind: Type) -> bool:
-    inputs = [own.type for own in plan.inputs]
-    flows = [stage.result for stage in plan.stages]
-    if role == "gives":
-        return fits(plan.result, kind, {}) or (kind[0] == "list" and plan.result[0] == "set")
-    if role == "takes" and kind[0] == "list":
-        return any(given != ANY and fits(kind, given, {}) for given in inputs)
-    if role == "takes" and kind[0] == "dict":
-        return any(fits(kind, given, {}) for given in inputs)
-    parts = [part for whole in (*inputs, *flows) for part in _parts(whole)]
-    return any(fits(kind, part, {}) for part in parts) or (RECORD in parts and len(kind) == 1)
-
-
-def _parts(kind: Type) -> list[Type]:
-    return [kind, *(_parts(kind[1]) if len(kind) > 1 else ())]
-
-
-def _has_property(plan: Plan, name: str) -> bool:
-    codes = [
-        task.variant.code("python" if task.variant.entry.python else "javascript")
-        for task in plan.tasks
-    ]
-    mutates = any(task.variant.entry.mutates for task in plan.tasks)
-    general = {stage.step.name for stage in plan.stages if isinstance(stage.step, General)}
-    code = "\n".join([*codes, *(task.variant.entry.javascript for task in plan.tasks)])
-    checks = {
-        "unchanged": not mutates,
-        "in_place": mutates or plan.stages[0].given[0] == plan.result[0] == "list",
-        "same_order": not _REORDERS.search("".join(codes)) and not general & {"sort", "top"},
-        "no_regex": not re.search(r"\bre\.|RegExp|[(=,] ?/\S", code),
-        "regex": bool(re.search(r"\bre\.", code)),
-        "no_imports": not re.search(
-            r"\b(?:re|math|Counter|defaultdict|datetime|statistics)\b", code
-        ),
-        "is_async": any(
-            task.variant.entry.form == "async" or "Promise" in code for task in plan.tasks
-        ),
-        "is_class": any(task.variant.entry.form == "class" for task in plan.tasks),
-        "is_generator": any(task.variant.entry.form == "generator" for task in plan.tasks),
-        "prints": bool(re.search(r"\bprint\(|console\.log", code)),
-        "first_tie": bool(general & {"most", "least"}),
-        "inclusive": any(
-            condition.operator in ("between", ">=", "<=")
-            for stage in plan.stages
-            if isinstance(stage.step, General)
-            for condition in stage.step.conditions
-        ),
-    }
-    return checks[name]

@@ -1,15 +1,18 @@
 """The fields of the records that a function works on, from sample data and from the words."""
 
 import functools
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from owned_tier.compose.catalog.types import ANY, NUM, STR, Type, type_of
+from owned_tier.compose.catalog.types import ANY, BOOL, NUM, STR, Type, list_of, type_of
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.vocabulary import Sense
 from owned_tier.english import Capture, Match, split_identifier, stem, write_literal
 from owned_tier.english.words import Speller, is_misspelt
+
+_DECLARED = {"string": STR, "number": NUM, "boolean": BOOL, "string[]": list_of(STR)}
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,13 @@ class Fields:
             kind = NUM if words[-1] in self.numeric else STR if words[-1] in self.textual else ANY
         return Field(name, kind, position, tuple(values))
 
+    def declare(self, name: str, annotation: str) -> None:
+        """A field of a declared type. A union of literals gives its values."""
+        values = re.findall(r"""["'](\w+)["']""", annotation)
+        declared = self.make(name, None, values)
+        kind = _DECLARED.get(annotation.partition(" |")[0], declared.type)
+        self.known.setdefault(_key(name), replace(declared, type=kind))
+
     def named(self, text: str) -> Field | None:
         if not self.known:
             return None
@@ -75,6 +85,8 @@ def find_fields(
         frozenset(map(stem, tables["typed_names"][k].split())) for k in ("num", "str")
     )
     fields = Fields(numeric=numeric, textual=textual)
+    for name, annotation in request.members.items():
+        fields.declare(name, annotation)
     reading, in_examples = request.reading, request.reading.in_examples()
     samples = [*request.samples, *(a for example in request.examples for a in example.arguments)]
     outputs = {i for m in general if m.key.kind == "output_cue" for i in range(m.end, m.end + 2)}

@@ -62,6 +62,8 @@ class Plan:
     constants: Mapping[str, Any] = field(default_factory=dict)
     """Optional inputs that the signature leaves out."""
     penalty: float = 0
+    as_map: bool = False
+    """In JavaScript it gives a Map, and not an object."""
 
     @property
     def result(self) -> Type:
@@ -229,8 +231,14 @@ def in_place(plan: Plan) -> Plan:
     )
 
 
+def as_map(plan: Plan) -> Plan:
+    return replace(plan, as_map=plan.result[0] == "dict")
+
+
 def annotated_type(annotation: str | None) -> Type | None:
     text = (annotation or "").strip().lower()
+    if "=>" in text or text.startswith(("callable", "function")):
+        return ("fn",)
     name = next((name for pattern, name in _ANNOTATIONS if re.search(pattern, text)), None)
     if name == "list":
         inner = text[:-2] if text.endswith("[]") else re.sub(r"^\w+[\[<]?", "", text)

@@ -7,6 +7,7 @@ from typing import Any
 
 from owned_tier.compose.catalog.schema import LANGS
 from owned_tier.compose.catalog.source import names_table
+from owned_tier.compose.functions.lexicon import stems, words
 from owned_tier.english import Call, Example, Reading, read_english, split_identifier
 from owned_tier.english.examples import find_examples
 from owned_tier.english.literals import NotLiteral, Parameter, read_arguments, read_literal
@@ -19,12 +20,19 @@ _HEADER = re.compile(
 )
 _RETURNS = re.compile(r"\s*(?:->\s*([^:\n]+)|:\s*([^{=\n]+))")
 _COMMENT = re.compile(r'"""([\s\S]*?)"""|\'\'\'([\s\S]*?)\'\'\'|/\*+([\s\S]*?)\*/|(?://|#)(.*)')
-_DOC_TAG = re.compile(r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s|$))?[ \t]*(\w*)[^@\n]*")
+_DOC_TAG = re.compile(
+    r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s+\w+\s|\s*(?:$|[@*\n])))?[ \t]*(\w*)[^@\n]*"
+)
 _PLACEHOLDER = re.compile(
     r"(?i)\b(?:todo|fixme|your code here|implement me|code here)\b:?|^\s*\*", re.M
 )
 # A date or time format means the same with or without its quotes.
 _QUOTED_FORMAT = re.compile(r"""(?i)["'`]((?:[ymdhs]{1,4}[-/:. ]){1,5}[ymdhs]{2,4})["'`]""")
+_GENERICS = re.compile(r"(?<=\w)<[A-Z](?:, ?[A-Z])*>")
+_RECORD_TYPE = re.compile(r"\b(?:an? )?Record<string, ?[\w\[\]]+>(?![^()]*\))")
+_DECLARATION = re.compile(
+    r"(?:export )?\b(?:interface|type) ([A-Z]\w*)\s*=?\s*(\{[^{}]*\})(?!\s*\|);?"
+)
 _ASSIGNMENT = re.compile(r"\s*(?:(?:const|let|var)\s+)?(?:([\w$]+)(?::[^=\n]+)?\s*=\s*)?")
 
 
@@ -44,6 +52,18 @@ class Request:
     """The tokens of the signature."""
     hints: dict[str, str] = field(default_factory=dict)
     """Types that a doc comment gives to parameters."""
+    langs: Sequence[str] = LANGS
+    type_names: set[str] = field(default_factory=set)
+    """Record types that the ask declares."""
+    members: dict[str, str] = field(default_factory=dict)
+    """The fields of the declared record type, with their annotations."""
+
+    @property
+    def wants_map(self) -> bool:
+        return (
+            bool(re.search(r"\b(?:a|new|JS) Map\b", self.reading.text))
+            or self.returns[:4] == "Map<"
+        )
 
 
 def languages_for(ask: Ask) -> Sequence[str]:
@@ -66,30 +86,49 @@ def languages_for(ask: Ask) -> Sequence[str]:
 
 def read_request(ask: Ask) -> Request | None:
     """None if the ask holds code that is neither a stub, sample data nor a sample call."""
-    request = Request(ask.reading, ask.examples)
-    texts = [ask.reading.text]
+    request = Request(ask.reading, ask.examples, langs=languages_for(ask))
+    texts = [_without_declarations(ask.reading.text, request)]
     for snippet in ask.snippets:
-        if is_stub(snippet.code) and _HEADER.search(snippet.code):
-            texts.append(_read_stub(snippet.code, request))
-        elif not _read_sample(snippet.code, request):
+        code = _without_declarations(snippet.code, request)
+        if is_stub(code) and _HEADER.search(code):
+            texts.append(_read_stub(code, request))
+        elif code.strip() and not _read_sample(code, request):
             return None
     text = _QUOTED_FORMAT.sub(r"\1", "\n".join(filter(None, texts)))
-    text = re.sub(r"(?<=\w)<[A-Z](?:, ?[A-Z])*>(?=\()", "", text)
+    text = _RECORD_TYPE.sub("an object", _GENERICS.sub("", text))
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
+    for annotation in (*(p.annotation for p in request.parameters or ()), *request.hints.values()):
+        request.members = request.members or _members(annotation or "")
     # A unit in a parameter's name is a requirement like any other: `height_cm`.
     names = (split_identifier(parameter.name)[1:] for parameter in request.parameters or ())
-    units = [word for words in names for word in words if word in names_table()["units"].split()]
+    units = [word for parts in names for word in parts if word in names_table()["units"].split()]
     if units:
         text += "\nin " + ", in ".join(units)
         reading = read_english(text)
     request.name_start = len(reading.tokens)
-    words = " ".join(split_identifier(request.name))
-    request.reading = read_english(f"{text}\n{words}") if words else reading
+    spelt = " ".join(split_identifier(request.name))
+    request.reading = read_english(f"{text}\n{spelt}") if spelt else reading
     request.examples = tuple(
         {repr((e.arguments, e.expected)): e for e in (*ask.examples, *reading.examples)}.values()
     )
     return request
+
+
+def _without_declarations(text: str, request: Request) -> str:
+    """Takes the fields of a lone interface, object type or dataclass."""
+    found = list(_DECLARATION.finditer(text))
+    if len(found) != 1 or "(" in found[0][2]:
+        return text
+    request.type_names.add(found[0][1])
+    request.members = _members(found[0][2])
+    return text[: found[0].start()] + text[found[0].end() :]
+
+
+def _members(annotation: str) -> dict[str, str]:
+    inner = re.search(r"\{([^{}]*)\}", annotation)
+    members = re.findall(r"(\w+)\??\s*:\s*([^;,\n]+)", _COMMENT.sub("", inner[1])) if inner else []
+    return {name: kind.strip() for name, kind in members}
 
 
 def _read_stub(code: str, request: Request) -> str:
@@ -137,11 +176,32 @@ def _parameters_shown(call: Call) -> tuple[Parameter, ...] | None:
     return tuple(found[0] if found else Parameter("") for found in each) or None
 
 
+def _is_mentioned(reading: Reading, index: int) -> bool:
+    """A name that is spoken of, and not asked for: "without *bin()*", "*HTTPServer* becomes"."""
+    token = reading.tokens[index]
+    before = [t.stem for t in reading.tokens[max(0, index - 4) : index]]
+    before = [word for word in before if word not in stems("before_builtin")]
+    after = [t.text for t in reading.tokens[index + 1 : index + 3] if t.text != "should"]
+    is_bare = "call" not in token.types
+    if is_bare and not words("sample_verbs").isdisjoint(after[:1]):
+        return True
+    has_no_arguments = is_bare or not token.value.arguments
+    is_used = index > 0 and reading.tokens[index - 1].stem == "use"
+    return has_no_arguments and (is_used or not stems("forbidding").isdisjoint(before[-1:]))
+
+
+def _is_called(reading: Reading, index: int) -> bool:
+    """ "A class in JS called *Emitter*"."""
+    earlier = {token.stem for token in reading.tokens[:index]}
+    is_participle = reading.tokens[index - 1].text.endswith("ed")
+    return is_participle and not earlier.isdisjoint(stems("function_nouns")) and index < 14
+
+
 def _read_signature(reading: Reading, request: Request) -> None:
     in_examples = reading.in_examples()
     calls = [(i, t.value) for i, t in enumerate(reading.tokens) if "call" in t.types]
     for index, call in calls:
-        if index in in_examples or not call.name.isidentifier():
+        if index in in_examples or not call.name.isidentifier() or _is_mentioned(reading, index):
             continue
         is_first = request.parameters is None and index == calls[0][0] and not request.name
         unnamed = not all(parameter.name for parameter in request.parameters or [Parameter("")])
@@ -157,10 +217,14 @@ def _read_signature(reading: Reading, request: Request) -> None:
         before = [t.stem for t in reading.tokens[max(0, index - 2) : index]]
         is_called = before[-2:] in (["function", "call"], ["function", "name"], ["call", "it"])
         is_called = is_called or before[-2:] == ["name", "it"]
+        is_called = is_called or (
+            before[-1:] in (["call"], ["name"]) and _is_called(reading, index)
+        )
         follows_request = index == 0 or not reading.cued("request").isdisjoint(
             [index - 1, index - 2]
         )
         is_name = "name" in token.types and str(token.value).isidentifier()
+        is_name = is_name and not _is_mentioned(reading, index)
         is_name = is_name and index not in reading.cued("language") and "_" not in token.text[:1]
         typed = reading.typed(index, index + 1).strip("`'\"")
         if (
@@ -168,7 +232,7 @@ def _read_signature(reading: Reading, request: Request) -> None:
             and typed.isidentifier()
             and (is_called or (is_name and follows_request))
         ):
-            if is_called or token.text.lower() not in ("camelcase", "snake_case", "pascalcase"):
+            if is_called or token.text.lower() not in words("case_names"):
                 request.name = typed
                 request.given.update(range(index - 2 * is_called, index + 1))
         elif typed == request.name and not token.is_word:

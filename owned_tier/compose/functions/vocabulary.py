@@ -1,20 +1,19 @@
 """The phrases that the composer reads: the catalog's tasks, and what may be said of any task."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from owned_tier.compose.catalog.schema import TOPIC, Knob, Operation
-from owned_tier.compose.catalog.source import styled
+from owned_tier.compose.catalog.schema import TOPIC, Operation
+from owned_tier.compose.functions.adapters import adapted
+from owned_tier.compose.functions.glosses import Gloss, phrase_gloss, sentence_gloss
+from owned_tier.compose.functions.lexicon import concept, stems
 from owned_tier.english import Grammar, Phrasebook, split_identifier, stem
 from owned_tier.english.tokens import tokenize
-from owned_tier.english.words import spelling
 from owned_tier.knowledge import Knowledge
 
 WORDS = "rules/functions/words"
 _GENERAL = "say."
-_NEGATION = re.compile(r"\b(?:no|not|never|without)\b")
 
 
 @dataclass(frozen=True)
@@ -32,15 +31,13 @@ class Sense:
 
 @dataclass(frozen=True)
 class Details:
-    """What an entry says beyond naming its task. Words are given as stems."""
+    """What an entry says beyond naming its task."""
 
     book: Phrasebook[Sense]
     about: frozenset[str]
-    words: frozenset[str]
-    knob_words: frozenset[str]
-    """Those that only a knob has. Unread, they show that a variant was asked for."""
-    negated: tuple[frozenset[str], ...]
-    """The words of each clause that holds and has a negation in it."""
+    """Stems."""
+    glosses: tuple[Gloss, ...]
+    knob_glosses: dict[str, tuple[Gloss, ...]]
 
 
 @dataclass
@@ -50,27 +47,43 @@ class Vocabulary:
     tasks: Phrasebook[Sense]
     general: Phrasebook[Sense]
     tables: dict[str, Any]
+    named: dict[str, list[tuple[tuple[str, ...], Operation]]]
+    """Each name of each entry as concepts, under its last concept."""
     _details: dict[str, Details] = field(default_factory=dict)
 
     def details(self, entry: Operation) -> Details:
         """Compiled on first use."""
         if entry.id not in self._details:
             names = " ".join(split_identifier(" ".join([entry.name, *entry.params])))
-            turning = [phrase for knob in entry.knobs.values() for phrase in knob.phrases]
+            missing = entry.missing.when if entry.missing else []
+            glosses = (
+                *map(sentence_gloss, (entry.title, entry.about, names, entry.assumes)),
+                *(frozenset(name_concepts(name)) for name in entry.names.split()),
+                *_glosses(entry.says, [*entry.phrases, *entry.holds, *missing]),
+            )
             self._details[entry.id] = Details(
                 Phrasebook(self.grammar, _detail_phrases(entry)),
                 frozenset(token.stem for token in tokenize(f"{entry.about} {names}")),
-                _stems(entry.title, entry.about, *entry.phrases, *entry.holds),
-                _stems(*turning) - _stems(entry.title, *entry.phrases, *entry.holds),
-                tuple(_stems(phrase) for phrase in entry.holds if _NEGATION.search(phrase)),
+                glosses,
+                {name: _glosses(knob.says, knob.phrases) for name, knob in entry.knobs.items()},
             )
         return self._details[entry.id]
 
+    def shared_words(self, entry: Operation, concepts: set[str]) -> int:
+        """A rough measure that needs nothing compiled."""
+        prose = f"{entry.title} {entry.about} {entry.says} {entry.names} {' '.join(entry.params)}"
+        return len(phrase_gloss(prose) & concepts)
 
-def _stems(*phrases: str) -> frozenset[str]:
-    """The phrases' own words, and the names of their classes."""
-    words = re.findall(r"[a-z]+|\d+", re.sub(r"\{[^}]*\}", "", " ".join(phrases)).lower())
-    return frozenset(stem(word) for word in words if word not in spelling()["grammatical"])
+
+def name_concepts(name: str) -> tuple[str, ...]:
+    """`getMaxValue` and `largest_value` are the same name."""
+    own = [stem(word) for word in split_identifier(name)]
+    own = own[len(own) > 1 and own[0] in stems("name_openers") :]
+    return tuple(concept(word) for word in own if word not in ("a", "the", "of"))
+
+
+def _glosses(says: str, phrases: list[str]) -> tuple[Gloss, ...]:
+    return (*map(sentence_gloss, filter(None, says.split("; "))), *map(phrase_gloss, phrases))
 
 
 def _detail_phrases(entry: Operation) -> Iterator[tuple[str, Sense]]:
@@ -81,26 +94,9 @@ def _detail_phrases(entry: Operation) -> Iterator[tuple[str, Sense]]:
         yield from ((phrase, Sense("missing", entry)) for phrase in entry.missing.when)
 
 
-def _with_text_dates(entry: Operation) -> Operation:
-    """Gives an entry that takes dates a knob for taking them as `YYYY-MM-DD` text."""
-    dates = [name for name, kind in entry.params.items() if kind == "date"]
-    says_so = any("iso_date" in p for knob in entry.knobs.values() for p in knob.phrases)
-    if not dates or says_so or "date" in entry.returns or not entry.examples or "date" in dates:
-        return entry
-    camel = [styled(name, "javascript") for name in dates]
-    knob = Knob(
-        phrases=["<iso_date> [date] [string|text]"],
-        params=dict.fromkeys(dates, "str"),
-        javascript={"^": "".join(f"{n} = new Date(`${{{n}}}T00:00`);\n" for n in camel)},
-        python={"^": "".join(f"{n} = date.fromisoformat({n})\n" for n in dates)},
-        examples=entry.examples[:1],
-    )
-    return replace(entry, knobs=entry.knobs | {"dates_as_text": knob})
-
-
 def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
     grammar = Grammar(knowledge, WORDS)
-    entries = [_with_text_dates(entry) for entry in knowledge.load(TOPIC, Operation)]
+    entries = [adapted(entry) for entry in knowledge.load(TOPIC, Operation)]
     tasks = [(phrase, Sense("task", entry)) for entry in entries for phrase in entry.phrases]
     general = [
         (f"{{it:{name}}}", Sense(name.removeprefix(_GENERAL)))
@@ -109,9 +105,12 @@ def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
     ]
     tables = knowledge.table("rules/functions/steps.yaml")
     tables |= knowledge.table("rules/functions/names.yaml")
-    return Vocabulary(
-        grammar, entries, Phrasebook(grammar, tasks), Phrasebook(grammar, general), tables
-    )
+    named: dict[str, list[tuple[tuple[str, ...], Operation]]] = {}
+    for entry in entries:
+        for name in dict.fromkeys(map(name_concepts, [entry.name, *entry.names.split()])):
+            named.setdefault(name[-1], []).append((name, entry))
+    books = Phrasebook(grammar, tasks), Phrasebook(grammar, general)
+    return Vocabulary(grammar, entries, *books, tables, named)
 
 
 def load_vocabulary(knowledge: Knowledge) -> Vocabulary:

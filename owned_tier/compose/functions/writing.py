@@ -63,6 +63,11 @@ class Writer:
             constants |= self._plan.constants
             return with_imports(whole.variant.definition(lang, self._name, constants), lang)
         body = self.body(guarded)
+        if self._plan.as_map and lang != "python":
+            if body.count("return Object.fromEntries(") != 1:
+                raise Unwritable
+            body = body.replace("return Object.fromEntries(", "return new Map(")
+            body = re.sub(r"return new Map\((\w+)\);", r"return \1;", body)
         listed = [self._parameter(own, typescript=typescript) for own in self._plan.inputs]
         main = function_source(self._name, listed, body, lang, form, returns)
         gap = "\n\n" if lang == "python" else "\n"
@@ -273,11 +278,18 @@ class Writer:
         if edge.bound:
             compared = Condition(Key(), edge.operator or "==", (edge.bound,))
             test = self._condition(compared, subject, negated=False)
+            cause = f"{subject} must be {_OPPOSITE[compared.operator]} {self._argument(edge.bound)}"
         elif case in self._guards:
-            test = Template(self._guards[case][self._lang]).substitute(value=value)
+            parts = dict(zip(("low", "high"), edge.limits, strict=False))
+            parts |= {"value": value, "other": self._names.get(edge.other, "")}
+            test, cause = (
+                Template(self._guards[case][k]).substitute(parts) for k in (self._lang, "cause")
+            )
         else:
             raise Unwritable
-        statement = edge.outcome.statement(self._lang)
+        statement = edge.outcome.statement(
+            self._lang, cause, self._names.get(edge.outcome.input or "", "")
+        )
         if self._lang == "python":
             self._lines.append(f"if {test}:\n{indented(statement, 'python')}\n")
         else:

@@ -14,6 +14,7 @@ field_arg:
   named: ["{name:identifier}", "{name:code}"]
   parameter: ["{name:word}"]
   given: ["[given|certain|specified|specific|chosen] <a_key> [name]"]
+key_function: ["(key|selector) (function|callback)", "(by|using|with) [result of] (callback|function)"]
 callback: [callback, "(predicate|test|key) [function]", "(given|callback) function", fn, condition]
 negatives_fine: ["[<numbers>] (can|may|might|could) be [=all] negative", "(work|handle|include) [with|for] negative [number|value]"]
 first_on_tie: ["[if there be|on|in case of|for] tie [,] [return|keep|pick|take|go to] (first|earliest|whichever (come|appear|came) first) [one] [seen|encountered|found] [win]", "first [one] [win] (if|on|in case of|when) [there be] tie", "=ties go to (first|earliest|one that (come|appear) first) [one]", "if (several|two|multiple|some) [<items>|word] (tie|be tied) [,] [return|keep|pick|take] (first|earliest|whichever (come|appear|came) first) [one] [seen]", "earliest [one] win", "(first|earlier|earliest) [one] win [on|in] tie", "=ties [go to|keep|:] (first|earlier) [one] [seen]"]

@@ -23,7 +23,7 @@ say.gives: ["(return|give back|output|as|want|back as|produce) [me] [it|them|res
 say.mentions: ["{type}"]
 say.output_cue: ["(return|as|into|output|give|produce) [new] [object|dictionary|list of|array of] [like|such as|of form|shaped]"]
 say.listing: [=takes, =given, =accepts, =taking, =receives, "(argument|parameter) be"]
-say.whether: [<check>, "true (or|/) false", "true (if|when|for)", "tell ... (if|whether)"]
+say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], question: [<check>, "tell ... (if|whether)"]}
 
 field_name: ["{name:name} [<field_word>]", "{name:quoted} [<field_word>]"]
 say.fields: [
@@ -51,6 +51,13 @@ say.property:
   prints: [print, "console.log", "(to|in) console"]
   first_tie: ["first [one] (win|if|on|in case of) [there be] [on] tie", "(on|if|in case of) [there be] tie [,] [return|keep|pick] first [one]"]
   inclusive: [inclusive, "both (end|bound) included"]
+  strict: [strictly, exclusive]
+  first_kept: ["keep first [one|occurrence] [seen]", "first [one|occurrence] win"]
+  stable: [stable, "(=ties|equal (one|item)) (keep|stay in) [original|input|same] order", "keep [original|input] order (for|on) tie"]
+  no_rounding: ["(no|without) rounding", "do not round [it]", unrounded]
+  no_case_folding: ["case sensitive", "case matter", "exact case"]
+  no_prints: ["(not|do not|no) print [it|anything]", "(instead of|rather than) print [it]", "print nothing"]
+  empty_stays: ["empty (string|list|array|input) [<should>] (stay|remain) empty"]
 
 library: [lodash, underscore, library, package, dependency, pandas, numpy, jquery, moment, moment.js, dayjs, framework, dom, npm package]
 say.harmless: [
@@ -63,40 +70,38 @@ say.harmless: [
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
   "(would|should|could) ... look", "one", "corresponding", "resulting", "=contains", "=containing", "=representing", "=whole", "=entire", "=full", together, handle, efficient, clean way,
   "(rather than|instead of|not) nan", "(reasonably|fairly|pretty) (fast|efficient|quick)", "(otherwise|else) return [it|result]", "(for|with|on) (big|large) (number|input|list|array)",
-  "(regex|regular expression|recursion|loop|for loop|builtin|built in|set|json.stringify|slicing) be (fine|ok|okay|allowed)", "empty (string|list|array|input) [<should>] (stay|remain) empty", "=orders", "any (algorithm|method) be (fine|ok)", "by hand", "from scratch", manually,
+  "(regex|regular expression|recursion|loop|for loop|builtin|built in|set|json.stringify|slicing) be (fine|ok|okay|allowed)",
+  "(leave|keep) (rest|others|everything else|anything else) (alone|untouched|unchanged|as [it|they] be)", "(rest|everything else|anything else) <unchanged>", "and so on", "(or|and) (whatever|something|anything|similar)",
+  "[a] function return true or false be fine", "you know", "no (need for|database) ... or anything", "type guard", generic, "with [proper] =types", "=orders", "any (algorithm|method) be (fine|ok)", "by hand", "from scratch", manually,
   "(negative|float|decimal) [number|value] [<should>] work [too|as well]", "[be] (stored|saved|kept) (as|in)", "come (in|back) [as]", "[be] (shown|displayed|written) (as|like)", tiny, minimal, "=safely", "(accept|take) readonly",
   "not (need|have) to be (perfect|fast|fancy|efficient|clever)", "(no|without) (error handling|validation) [needed]", "(end up|come out) (as|with)"
 ]
 
-error_word: [error, exception]
-result:
-  value: ["{value}"]
-  text: ["(empty|blank) string"]
-  list: ["empty (list|array)"]
-  mapping: ["empty (object|dictionary)"]
-  raise: [
-    "<throw> [new] [<error_word>|{error:identifier}|{call}] [(with [message]|saying) {message:quoted}]",
-    "[be] {error:identifier}"
+builtin:
+  name: ["{call}", "{a:identifier}", "{a:code}", "(=sorted|=reversed|=reduce|=eval|textwrap|statistics|itertools|collections|=counter|structuredclone|intl|heapq|bisect|difflib|pathlib|hashlib|secrets|crypto|calendar)"]
+  '\b(?:for|while)\b': ["[for|while] loop"]
+  '\[[^\]]*:[^\]]*\]|slice\(': [slicing]
+  '\bfor \w+ in .*[\]}]': ["(list|dictionary) comprehension"]
+named_builtin:
+  name: [<builtin>, "(=sort|=reverse|=max|=min|=sum|=set|=math|=count|=filter|=map|=flat|=replace|=split|=bin|=str|=int|=decimal|=csv|=json|=re|=random|=datetime)"]
+builtin_word: [method, function, module, builtin, library]
+# The names are looked for in the code.
+say.means:
+  avoids: [
+    "(without|no|[do] not use|avoid|never use|rather than|instead of) [use|call|import] [any] [built in|builtin] {names:builtin}+ [<builtin_word>]",
+    "(without (use|call|import)|[do|can] not (use|call|import)|(without|no) [use] (built in|builtin)|not allowed to use) [built in|builtin] {names:named_builtin}+ [<builtin_word>]"
   ]
-say.outcome: ["[<should>] [return|give [back]|get|be|use|count as] [just] {outcome:result}"]
-say.otherwise: ["(or|otherwise|else) [return] {outcome:result}", "[return] {outcome:result} otherwise"]
+  uses: ["(use|with|via) [built in|builtin] {names:builtin}+ [<builtin_word>]", "(use|with) {names:named_builtin}+ module"]
 
-subject: ["{subject:name}"]
-if: [if, when, for, on, in case]
-say.case:
-  empty: [
-    "<if> [it|{subject:name}] be empty", "[<if>] empty [list|array|string|input|one|dictionary|object|text]", "<if> {subject:name} have no (item|element|value|entry)",
-    "<if> [there be] no (item|element|value|number|entry|data)"
+# Each opens words that tell why the function is wanted.
+say.motive:
+  sentence: [
+    "(it|this|that) be (for|going|used|to|part of|just for|only for)", "(it|this) (decide|feed|power|go (in|into|on)|end up|will go|will be used)",
+    "(i|we) ('ll|will|be going to|plan to|want to) (use|call|worry|deal|handle|do|add|sort out|put|paste|show|display)", "(i|we) (need|use|want) (it|this) (for|in|to)",
+    "(i|we) (keep|always|never|be|have been|'ve been|tried|forget|do not know)", "thanks"
   ]
-  nothing: [
-    "<if> there be (not any|none|no {noun:word}|no such {noun:word}|not one)", "<if> (none|nothing|no {noun:word}) [be] [match|found|left|qualify|exist|do]",
-    "<if> [it] [be] not (found|there|present)", "<if> it have none"
-  ]
-  invalid: ["<if> [it|input|{noun:word}] [be] (invalid|not valid|malformed)", "<if> (invalid|bad|malformed) [input|one|{noun:word}]", "<if> (junk|garbage|anything else)", "<if> [it|input|string|text] (do not|not) (match|fit|parse) [format|pattern]", "<if> [it] be not (in [one of] (that|those|this) (form|format)|parseable)"]
-  blank: ["<if> [it|{subject:name}] be [empty or] (blank|only whitespace|only space)"]
-  "null": ["<if> [it|{subject:name}] be (null|none|undefined|null or undefined)", "<if> (null|none) input"]
-  negative: ["<if> [it|{subject:name}] be negative", "(for|on|if) negative [number|input|value|{subject:name}]"]
-  zero: ["<if> [it|{subject:name}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)"]
-  not_positive: ["<if> [it|{subject:name}] be (not positive|(0|zero) or (less|negative|below))"]
-  fraction: ["<if> [it|{subject:name}] be not (integer|whole number)"]
-  compare: ["<if> (it|{subject:name}) [be] {comparison} {value:operand}", "(and|,|.) {subject:name} {comparison} {value:operand}", "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} {noun:word}", "{comparison} {value:operand} {noun:word} [<should>] give"]
+  because: [because, "since (i|we|our|my|people|users|it)", "before (submitting|saving|sending|storing|showing|displaying|logging|uploading|i|we)"]
+  ability: ["so [that] (i|we|people|users|they|nobody|customers|students|players) (can|could|know|do not|see|get|'ll|will|stop)"]
+  gerund: ["for {verb:word}"]
+  place: ["(for|in|on) (=my|=our) {a:word} [{b:word}] [{c:word}]", "for (=a|=an|=the) {a:word} [{b:word}] <where_used>"]
+where_used: [<venue>, page, screen, view, form, box, bar, grid, table, column, call, widget, feature, section, picker, button, label, card, search, feed, panel, menu, header, footer, badge, display, chart, leaderboard, export, import, upload, script, module, component, ui, challenge, exercise, event]

@@ -1,0 +1,143 @@
+"""What an ask shows of its data and its result that a plan does not take or give."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+
+from owned_tier.compose.catalog.types import BOOL, NUM, RECORD, STR, fits, list_of, type_of
+from owned_tier.compose.functions.clauses import VERBS, Clauses
+from owned_tier.compose.functions.fields import Fields
+from owned_tier.compose.functions.lexicon import stems, words
+from owned_tier.compose.functions.naming import is_plural, type_named
+from owned_tier.compose.functions.plan import Plan, annotated_type, name_stems
+from owned_tier.compose.functions.request import Request
+from owned_tier.compose.functions.steps import General, Task
+from owned_tier.compose.functions.vocabulary import Sense
+from owned_tier.english import Match, split_identifier
+from owned_tier.english.words import parts_of_speech
+
+_FIELD_READ = re.compile(r"""\w\[["'](\w+)["']\]""")
+_Matches = Sequence[Match[Sense]]
+
+
+class Misfits:
+    def __init__(self, request: Request, fields: Fields, general: _Matches, tasks: _Matches):
+        self._request, self._fields, self._general, self._tasks = request, fields, general, tasks
+        tokens = request.reading.tokens
+        # "By a given key" lists no parameters.
+        after_article = {i + 1 for i, t in enumerate(tokens) if t.text in ("a", "the")}
+        listings = (m for m in general if m.key.kind == "listing" and m.start not in after_article)
+        self._wants_truth = any(m.key.kind == "whether" and m.get("it") == "truth" for m in general)
+        self.listing = next(listings, None)
+
+    def of(self, plan: Plan, clauses: Clauses) -> Iterator[str]:
+        request = self._request
+        kinds = [own.type for own in plan.inputs]
+        for sample in request.samples:
+            if not isinstance(sample, str) and not any(fits(type_of(sample), k, {}) for k in kinds):
+                yield "the sample data"
+        if not self._has_the_fields(plan, clauses):
+            yield "the fields"
+        yield from self._taken_apart(plan)
+        opening = "".join(split_identifier(request.name)[:1])
+        if opening in words("question_openers") and plan.result != BOOL:
+            yield request.name
+        is_open = any(p.annotation in ("unknown", "any") for p in request.parameters or ())
+        if is_open and not any(kind[0] in ("any", "T") for kind in kinds):
+            yield "a value of any type"
+        if self._wants_truth and plan.result != BOOL and not plan.whole:
+            yield "true or false"
+        is_class = plan.whole and plan.whole.variant.entry.form == "class"
+        is_told = request.parameters is not None or request.examples or is_class
+        if not (plan.whole or self._is_likely(plan)) or not (is_told or self._has_inputs(plan)):
+            yield "what it takes"
+        promised = annotated_type(request.returns or request.hints.get("return"))
+        if promised and not fits(plan.result, promised, {}) and plan.result != ("none",):
+            yield f"the result type {request.returns}"
+
+    def _has_the_fields(self, plan: Plan, clauses: Clauses) -> bool:
+        fields, whole = self._fields, plan.whole
+        if not fields.known:
+            return True
+        kinds = [own.type for own in plan.inputs]
+        flat = {part for kind in (*kinds, plan.result) for part in re.findall(r"\w+", repr(kind))}
+        is_read = whole and fields.tokens and fields.tokens <= clauses.used
+        by_position = all(field.position is not None for field in fields.known.values())
+        is_read = is_read or (whole and by_position and list_of(list_of(NUM)) in kinds)
+        if not is_read and not flat & {"record", "dict", "any", "tuple"}:
+            return False
+        if not flat & {"record", "dict", "tuple"} and _orders_items(plan):
+            return False
+        # An entry that reads fields by name must read the asker's.
+        read = (
+            set(_FIELD_READ.findall(whole.variant.code("python")))
+            if whole and whole.variant.entry.python
+            else set()
+        )
+        return read <= {field.name for field in fields.known.values()}
+
+    def _taken_apart(self, plan: Plan) -> Iterator[str]:
+        """A task's long name, of which the plan read the parts as tasks of their own."""
+        entries = {task.variant.entry for task in plan.tasks}
+        own = [match.used for match in self._tasks if match.key.entry in entries]
+        for match in self._tasks if len(entries) > 1 else ():
+            is_long = len(match.used) > 2 and match.end - match.start == len(match.used)
+            if is_long and match.key.entry not in entries and sum(u < match.used for u in own) > 1:
+                yield self._request.reading.typed(match.start, match.end)
+
+    def _has_inputs(self, plan: Plan) -> bool:
+        """It takes as many things as the ask lists, and a composition takes nothing unheard of."""
+        tokens = self._request.reading.tokens
+        if self.listing:
+            ends = stems("listing_ends") | set(".\n(")
+            after = itertools.takewhile(lambda t: t.stem not in ends, tokens[self.listing.end :])
+            listed = 1 + sum(
+                a.text in (",", "and") and b.text in ("a", "an", "its")
+                for a, b in itertools.pairwise(after)
+            )
+            if listed > len(plan.inputs):
+                return False
+        if len(plan.tasks) == 1 and plan.stages[0].manner == "whole":
+            return True
+        said = {token.stem for token in tokens}
+        is_spoken = any(stage.manner == "whole" for stage in plan.stages) and "given" in said
+        others = [own for own in plan.inputs if own.key != plan.subject and not own.optional]
+        first = plan.stages[0].step
+        if isinstance(first, Task) and plan.stages[0].manner == "whole":
+            others = [own for own in others if own.key not in first.variant.params]
+        return is_spoken or all(own.named or name_stems(own.key) & said for own in others)
+
+    def _is_likely(self, plan: Plan) -> bool:
+        """General steps take a list, or records, only where the words speak of such a thing."""
+        request = self._request
+        given, tokens = plan.stages[0].given, request.reading.tokens
+        if self._fields.known or request.examples or request.samples:
+            return True
+        nouns = [
+            t.text for t in tokens if t.is_word and parts_of_speech(t.text)[:1] in ("n", "t", "")
+        ]
+        nouns += [parameter.name for parameter in request.parameters or ()]
+        kinds = [type_named(noun) for noun in nouns]
+        plurals = [kind for noun, kind in zip(nouns, kinds, strict=True) if is_plural(noun)]
+        names = [stage.step.name for stage in plan.stages if isinstance(stage.step, General)]
+        has_verb = any(match.key.kind in VERBS for match in self._general)
+        if len(plan.stages) == 1 and names and not request.name:
+            # "A list of zeros" and "a list of characters" order nothing to be done.
+            is_bare = names[0] == "keep" and not has_verb and len(tokens) < 9
+            if is_bare or names[0] in ("words", "characters"):
+                return False
+        if given == list_of(RECORD):
+            return any(kind is None for kind in plurals) or any(
+                t.text.endswith("[]") for t in tokens
+            )
+        if given == STR and names[:1] in (["words"], ["characters"]):
+            return not any(k and k[0] == "list" and k[1] != STR for k in kinds)
+        return given[0] != "list" or bool(plurals) or any(k and k[0] == "list" for k in kinds)
+
+
+def _orders_items(plan: Plan) -> bool:
+    """Its first step compares the items themselves, which makes no sense for records."""
+    step = plan.stages[0].step
+    if isinstance(step, Task):
+        return next(iter(step.variant.params.values()), "") == "list[num]"
+    return any(not condition.task for condition in step.conditions)
