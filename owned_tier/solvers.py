@@ -14,6 +14,8 @@ SOLVERS = {
         "css",
         "html",
         "functions",
+        "formulas",
+        "classes",
         "byexample",
     ),
     "fix": ("solver",),

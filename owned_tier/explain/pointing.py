@@ -12,7 +12,8 @@ from owned_tier.reading.signs import guess_language
 _POINTING = re.compile(
     r"(?i)\bwhat(?:'?s| does| do| is| are) (?:the |this |that |these )?"
     r"`?(?P<mark>[^\w\s`]{1,3})`?(?: and (?:the )?`?(?P<other>[^\w\s`]{1,3})`?)?"
-    r"(?: (?:operator|symbol|sign|bit|part)s?)?(?: (?:mean|do|doing|for))? (?:in|here:?) (?P<code>.+)"
+    r"(?: (?:operator|symbol|sign|bit|part)s?)?"
+    r"(?: (?:mean|do|doing|for))? (?:in|here:?) (?P<code>.+)"
 )
 
 

@@ -9,7 +9,7 @@ from ast_grep_py import SgNode
 
 from owned_tier.compose.catalog.source import substitute
 from owned_tier.english import split_identifier, stem
-from owned_tier.knowledge import Entry, Knowledge
+from owned_tier.knowledge import PACKAGED, Entry, Knowledge
 from owned_tier.syntax.trees import span
 
 TOPIC = "rules/inversion"
@@ -64,6 +64,10 @@ def read_rules(knowledge: Knowledge) -> Rules:
     table = knowledge.table(f"{TOPIC}/values.yaml")
     kinds = {stem(word): kind for kind, words in table["names"].items() for word in words.split()}
     return Rules(knowledge.load(f"{TOPIC}/steps.yaml", Step), table["samples"], kinds)
+
+
+def packaged_rules() -> Rules:
+    return PACKAGED.cached(read_rules, TOPIC)
 
 
 def filled(template: str, values: Mapping[str, str], lang: str) -> str:

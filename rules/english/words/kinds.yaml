@@ -59,3 +59,16 @@ cue.value_kind:
 cue.container:
   record: [dictionary, object]
   list: [tuple, array, pair]
+
+# What sends an ask to the solvers of formulas and of classes, and what keeps it from them.
+cue.arithmetic: [
+  plus, minus, =times, divide, multiply, =squared, "{number} ... (per|a|each)", otherwise, else, half, twice, cap,
+  "(under|over|below|above|up to|from|than) [$] {number}", "{number} (+|or more|and over)", "{number} percent"
+]
+cue.collection: [list, array, dictionary, object, class, script, print, file]
+cue.class: [class, dataclass]
+# Names for what a formula works out.
+cue.amount: [
+  fee, cost, price, fare, charge, total, bill, amount, shipping, delivery, postage, tax, discount, fine, pay, wage, score, damage, rate,
+  grade, tier, category, band, label, level, rank, result, number, calculate, compute, work out, return, take, based on, depend on
+]

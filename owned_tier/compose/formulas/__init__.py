@@ -1,0 +1,1 @@
+"""Arithmetic and conditions that are stated in words."""

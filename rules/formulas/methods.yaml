@@ -1,0 +1,23 @@
+# Methods whose name says what they give, in a class that has the fields in `needs`.
+- {id: rectangle.area, names: area, needs: width height, gives: width * height}
+- {id: rectangle.length_area, names: area, needs: length width, gives: length * width}
+- {id: rectangle.perimeter, names: perimeter, needs: width height, gives: 2 * (width + height)}
+- {id: rectangle.length_perimeter, names: perimeter, needs: length width, gives: 2 * (length + width)}
+- {id: rectangle.is_square, names: is_square, needs: width height, gives: width == height}
+- {id: square.area, names: area, needs: side, gives: side ** 2}
+- {id: square.perimeter, names: perimeter, needs: side, gives: 4 * side}
+- {id: triangle.area, names: area, needs: base height, gives: base * height / 2}
+- {id: circle.area, names: area, needs: radius, gives: pi * radius ** 2}
+- {id: circle.circumference, names: circumference perimeter, needs: radius, gives: 2 * pi * radius}
+- {id: circle.diameter, names: diameter, needs: radius, gives: 2 * radius}
+- {id: box.volume, names: volume, needs: length width height, gives: length * width * height}
+- {id: vector.length, names: length magnitude, needs: x y, gives: sqrt(x ** 2 + y ** 2)}
+- {id: line.total, names: total subtotal line_total total_price total_cost, needs: price quantity, gives: price * quantity}
+- {id: stock.in_stock, names: in_stock is_in_stock, needs: stock, gives: stock > 0}
+- {id: quantity.in_stock, names: in_stock is_in_stock, needs: quantity, gives: quantity > 0}
+- {id: player.is_alive, names: is_alive alive, needs: hp, gives: hp > 0}
+- {id: health.is_alive, names: is_alive alive, needs: health, gives: health > 0}
+- {id: range.duration, names: duration, needs: start end, gives: end - start}
+- {id: temperature.fahrenheit, names: fahrenheit to_fahrenheit, needs: celsius, gives: celsius * 9 / 5 + 32}
+- {id: person.full_name, names: full_name, needs: first_name last_name, gives: "TEXT('{first_name} {last_name}')"}
+- {id: person.short_full_name, names: full_name, needs: first last, gives: "TEXT('{first} {last}')"}
