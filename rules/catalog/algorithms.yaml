@@ -3,11 +3,13 @@
 - id: search.binary
   title: the index of a target in a sorted list, by binary search
   name: binary_search
+  names: bsearch
   params: {items: "list[num]", target: num}
   returns: int
   phrases: [binary search]
   about: sorted index position ascending value find iterative
   missing: {value: -1, when: [<none_found>, missing, absent, "not in <list>"]}
+  says: the list is already sorted ascending; iterative; O(log n); halving; the index of the target
   javascript: |
     let low = 0;
     let high = items.length - 1;
@@ -34,10 +36,12 @@
 - id: search.insert_sorted
   title: a copy of a sorted list with a value inserted in order
   name: insert_sorted
+  names: sorted_insert
   params: {items: "list[num]", value: num}
   returns: list[num]
   phrases: ["insert ... (into|in) [already] sorted <list>", insert sorted]
   about: keep stay sorted order right position place
+  says: the list stays sorted; in the right position; already sorted ascending
   javascript: "[...items.filter((item) => item <= value), value, ...items.filter((item) => item > value)]"
   python: |
     result = list(items)
@@ -53,6 +57,7 @@
   phrases: [bubble sort]
   about: sorted ascending algorithm swap
   holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})", "(stop|exit) early", "stop early (if|when) pass make no swap"]
+  says: ascending; stops early when there are no swaps; swapping neighbours; smallest first
   javascript: |
     const result = [...items];
     for (let end = result.length - 1, swapped = true; swapped; end--) {
@@ -86,6 +91,7 @@
   phrases: [insertion sort]
   about: sorted ascending algorithm
   holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})"]
+  says: ascending; smallest first
   javascript: |
     const result = [...items];
     for (let i = 1; i < result.length; i++) {
@@ -111,6 +117,7 @@
   phrases: [selection sort]
   about: sorted ascending algorithm
   holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})"]
+  says: ascending; smallest first
   javascript: |
     const result = [...items];
     for (let i = 0; i < result.length; i++) {
@@ -135,6 +142,7 @@
   phrases: [merge sort, mergesort]
   about: sorted ascending algorithm recursive recursively stable
   holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})"]
+  says: ascending; recursive; stable; smallest first
   javascript: |
     if (items.length < 2) return [...items];
     const left = mergeSort(items.slice(0, items.length >> 1));
@@ -162,11 +170,13 @@
 - id: sort.quick
   title: the list in order, by quicksort
   name: quicksort
+  names: quick_sort
   params: {items: "list[num]"}
   returns: list[num]
   phrases: [quick sort, quicksort]
   about: sorted ascending algorithm recursive recursively pivot
   holds: ["(without|no|not) [use] [built in] (sort|sorted|{call})"]
+  says: ascending; recursive; duplicates are kept; smallest first
   javascript: |
     if (items.length < 2) return [...items];
     const pivot = items[items.length >> 1];
@@ -182,6 +192,7 @@
 - id: puzzle.two_sum
   title: the indexes of two numbers that add up to a target
   name: two_sum
+  names: find_pair pair_with_sum
   params: {numbers: "list[num]", target: num}
   returns: list[int]
   phrases:
@@ -191,6 +202,7 @@
   about: index pair add sum up hash map dictionary
   holds: ["two (<numbers>|index)", "not use same <items> twice"]
   missing: {when: [<none_found>, "no [such] pair [exist]", "no solution"]}
+  says: the indexes of two different numbers that add up to the target; not the same element twice; one pass with a hash map; O(n); the smaller index first
   javascript: |
     const seen = new Map();
     for (const [index, n] of numbers.entries()) {
@@ -238,6 +250,7 @@
 - id: puzzle.max_subarray
   title: the largest sum of neighbouring numbers
   name: max_subarray_sum
+  names: max_subarray kadane best_run
   params: {numbers: "list[num]"}
   returns: num
   phrases:
@@ -247,6 +260,7 @@
     - "<largest> sum of any run of consecutive <numbers>"
   about: algorithm contiguous
   holds: [<negatives_fine>]
+  says: the largest sum of a contiguous non empty run; all may be negative; O(n); consecutive items
   javascript: |
     let best = -Infinity;
     let current = 0;
@@ -261,11 +275,13 @@
 - id: puzzle.max_profit
   title: the best profit from one purchase and one later sale
   name: max_profit
+  names: best_profit best_trade
   params: {prices: "list[num]"}
   returns: num
-  phrases: ["(<largest>|best) [possible] profit", best time to buy and sell]
+  phrases: ["one buy ... one sell", "buy once ... sell once", "(<largest>|best) [possible] profit", best time to buy and sell]
   about: stock daily price day buy sell later
   holds: ["(one|single) (buy|trade|transaction|[later] sell)", "(buy|sell) once", "[return] 0 if (no profit [be possible]|[price] only (fall|drop|go down)|there be none)", "buy before sell"]
+  says: one buy followed by one later sell; buy before you sell; 0 if prices only fall or no profit is possible; daily share or stock prices; the most you could make
   javascript: |
     let lowest = Infinity;
     let best = 0;
@@ -280,11 +296,13 @@
 - id: puzzle.fewest_coins
   title: the fewest coins that make an amount
   name: min_coins
+  names: fewest_coins coin_change
   params: {coins: "list[int]", amount: int}
   returns: int
   phrases: ["(fewest|minimum|min|least|smallest) [number of] coin", coin change]
   about: needed make denomination unlimited dynamic programming
   missing: {value: -1, when: [impossible, "can not be (made|done)", not possible]}
+  says: the smallest number of coins that make the amount; unlimited supply of each; greedy does not work; dynamic programming; any denominations; 0 for an amount of 0
   javascript: |
     const fewest = [0];
     for (let total = 1; total <= amount; total++) {
@@ -304,10 +322,12 @@
 - id: combinatorics.permutations
   title: every ordering of the items
   name: all_permutations
+  names: permutations permute
   params: {items: "list[T]"}
   returns: list[list[T]]
   phrases: ["[possible] (=permutations|=orderings) [of <list>]"]
   holds: [<by_recursion>, "(without|no|not) [use] itertools"]
+  says: every possible ordering or arrangement
   javascript: "items.length === 0 ? [[]] : items.flatMap((item, i) => allPermutations(items.toSpliced(i, 1)).map((rest) => [item, ...rest]))"
   python: "[[item, *rest] for i, item in enumerate(items) for rest in all_permutations(items[:i] + items[i + 1 :])] if items else [[]]"
   examples: [{in: [[1, 2]], out: [[1, 2], [2, 1]]}]
@@ -326,11 +346,13 @@
 - id: combinatorics.pairs
   title: every pair of two different items
   name: all_pairs
+  names: pairs unique_pairs matchups pairings
   params: {items: "list[T]"}
   returns: list[tuple[T]]
   phrases: ["(=all|=every) [possible] [unique|unordered] (pair|pairing)"]
   about: unique unordered
   holds: [<each_once>]
+  says: every unordered pair exactly once; nobody is paired with themselves; no reversed duplicates; everyone plays everyone once
   javascript: "items.flatMap((item, i) => items.slice(i + 1).map((other) => [item, other]))"
   python: list(combinations(items, 2))
   examples: [{in: [[1, 2, 3]], out: [[1, 2], [1, 3], [2, 3]]}]
@@ -338,10 +360,12 @@
 - id: combinatorics.subsets
   title: every subset of the items
   name: power_set
+  names: subsets all_subsets powerset
   params: {items: "list[T]"}
   returns: list[list[T]]
   phrases: ["(power set|powerset)", "[possible] =subsets"]
   holds: ["include empty [one|set|list]"]
+  says: including the empty set and the full one; in any order
   javascript: "items.reduce((subsets, item) => [...subsets, ...subsets.map((subset) => [...subset, item])], [[]])"
   python: |
     subsets = [[]]
@@ -353,12 +377,14 @@
 - id: intervals.merge
   title: the intervals with overlapping ones merged
   name: merge_intervals
+  names: merge_ranges merge_overlapping merge_bookings merge_slots merge_busy merge_times
   params: {intervals: "list[list[num]]"}
   returns: list[list[num]]
   phrases: ["(merge|combine) [overlapping] [time] (interval|range|=meetings|=bookings)", merge overlapping]
   about: overlap start end sorted pair unsorted touching
   holds: ["{shape}", "sorted by start", "(touching|one that touch) [one|interval|range] [count as overlapping|[be] merge] [too]", "\\( start , end \\) (tuple|pair)"]
   assumes: intervals that touch are merged
+  says: overlapping or touching ones are merged; may be unsorted; the result is sorted by start; start and end pairs; back to back ones that just touch count too; one ends exactly where the next starts; not in order
   javascript: |
     const merged = [];
     for (const [start, end] of [...intervals].sort((a, b) => a[0] - b[0])) {
@@ -381,12 +407,14 @@
 - id: intervals.overlap
   title: whether two intervals overlap
   name: overlaps
+  names: intervals_overlap clashes
   params: {a: "list[num]", b: "list[num]"}
   returns: bool
   phrases: ["[two] [time|date] (interval|range) overlap"]
   about: start end pair
   holds: ["{shape}", "(touching|back to back) [end|endpoint] (do not count|be (fine|ok|not overlap))"]
   assumes: intervals that only touch do not overlap
+  says: touching ends do not count; back to back is not an overlap; start and end pairs; the end is exclusive
   javascript: "a[0] < b[1] && b[0] < a[1]"
   python: "a[0] < b[1] and b[0] < a[1]"
   examples: [{in: [[1, 3], [2, 4]], out: true}, {in: [[1, 2], [2, 4]], out: false}]
@@ -394,12 +422,14 @@
 - id: graph.shortest_path
   title: a shortest path in an unweighted graph, by breadth-first search
   name: shortest_path
+  names: find_path bfs_path shortest_route
   params: {graph: "dict[list[str]]", start: str, goal: str}
   returns: list[str]
   phrases: ["shortest path"]
   about: bfs breadth search unweighted adjacency node neighbor end target map
   holds: ["breadth first", "between two node", "include (both end|start and (end|goal))"]
   missing: {when: [<none_found>, unreachable, "no (path|route) [exist]"]}
+  says: an unweighted adjacency list; each node maps to a list of neighbours; the list of nodes from start to goal, including both; the fewest hops or steps; breadth first search or BFS; may have cycles
   javascript: |
     const paths = new Map([[start, [start]]]);
     for (const [node, path] of paths) {
@@ -473,9 +503,11 @@
 - id: graph.topological
   title: the names ordered so that each follows its dependencies
   name: topological_sort
+  names: topo_sort build_order install_order task_order resolve_order resolve_dependencies order_tasks course_order
   params: {dependencies: "dict[list[str]]"}
   returns: list[str]
   phrases:
+    - "(prerequisite|dependency) ... [valid] order"
     - "(topological (sort|order)|topo sort|toposort)"
     - "(install|build|dependency) order"
     - "valid order ... (prerequisite|dependency)"
@@ -483,6 +515,7 @@
   about: depend dependency task package prerequisite come valid map graph
   holds: ["<throw> [ValueError|error] (if|on|when) [there be] (cycle|circular [dependency])", "(come|go) (after|before|first)"]
   assumes: each key lists what must come before it
+  says: each maps to a list of its prerequisites or dependencies; every task comes after the things it depends on; raises ValueError if there is a cycle; throws an error on circular dependencies; any valid order; some only appear as dependencies
   javascript: |
     const done = new Set();
     function visit(name, path) {
@@ -499,12 +532,14 @@
 - id: tree.from_parents
   title: a flat list nested into trees, each item with its `children`
   name: build_tree
+  names: list_to_tree to_tree nest_comments build_comment_tree nest build_category_tree
   params: {items: "list[record]", parent_key: field}
   defaults: {parent_key: parentId}
   returns: list[record]
-  phrases: ["flat <list> ... into [nested] tree", "(build|make) [nested] tree"]
+  phrases: ["nest ... into tree", "flat <list> ... into [nested] tree", "flat <list> ... into [nested] tree", "(build|make) [nested] tree"]
   about: nested children root id parent parentid comment node category flat tree top level
   holds: ["(parentId|parent_id|parent) [be] (null|none)", "child (may|can|might) (come|appear) before parent"]
+  says: a flat list with id and parentId; each node gets a children array; roots have a null parent; returns the list of roots or top level ones; a child may come before its parent; any depth; order is kept; leaves have an empty children list
   javascript: |
     const nodes = new Map(items.map((item) => [item.id, { ...item, children: [] }]));
     const roots = [];
@@ -527,6 +562,7 @@
   phrases: ["group ... anagram [set|group]"]
   about: together
   holds: ["in order of first appearance"]
+  says: a list of groups; words with the same letters; in order of first appearance
   javascript: '[...Map.groupBy(words, (word) => [...word].sort().join("")).values()]'
   python: |
     groups = {}
@@ -538,11 +574,13 @@
 - id: puzzle.postfix
   title: the value of an expression in reverse Polish notation
   name: evaluate_rpn
+  names: eval_rpn rpn eval_postfix
   params: {tokens: "list[str]"}
   returns: num
   phrases: ["[evaluate] (rpn|reverse polish [notation]|postfix) [expression|calculator]"]
   about: token operator stack evaluate
   holds: ["+ [,] - [,] * [,] [and] /", "<throw> [ValueError|error] if [it|expression] be malformed"]
+  says: "reverse Polish notation with + - * /; with a stack"
   javascript: |
     const operations = new Map([["+", (a, b) => a + b], ["-", (a, b) => a - b], ["*", (a, b) => a * b], ["/", (a, b) => a / b]]);
     const stack = [];
@@ -565,12 +603,14 @@
 - id: intervals.most_at_once
   title: the greatest number of intervals that overlap
   name: rooms_needed
+  names: min_rooms max_overlap max_concurrent meeting_rooms peak_concurrency min_meeting_rooms
   params: {intervals: "list[list[num]]"}
   returns: int
   phrases: ["(minimum|min|fewest) [number of] (room|court|table|platform) [we need|needed|required]"]
   about: meeting booking start end pair
   holds: ["one ending at {a:number} ... (starting|start) at {b:number} [can share {noun:word}]"]
   assumes: an interval may start as another ends
+  says: the most that overlap at the same time; one can start the same minute another ends; back to back can share a room; start and end pairs in no particular order; how many rooms are needed; the minimum number; unsorted; 0 for none
   javascript: "Math.max(0, ...intervals.map(([at]) => intervals.filter(([start, end]) => start <= at && at < end).length))"
   python: "max((sum(start <= at < end for start, end in intervals) for at, _ in intervals), default=0)"
   examples: [{in: [[[1, 3], [2, 4], [3, 5]]], out: 2}]

@@ -33,10 +33,12 @@
 - id: number.divide
   title: the first number divided by the second
   name: divide
+  names: safe_divide safe_div
   params: {a: num, b: num}
   returns: num
   phrases: ["[safely|safe] divide (two|2) number", "safe (divide|division)", "divide (one|first) [number] by (another|second)", divide a by b]
   missing: {raises: cannot divide by zero, when: ["(divide|division) by (zero|0)", "(divisor|denominator|b|second [number]) be (zero|0)"]}
+  says: instead of crashing or raising on division by zero
   javascript: |
     if (b === 0) return MISSING;
     return a / b;
@@ -298,6 +300,7 @@
 - id: number.round_to
   title: the number rounded to decimal places
   name: round_to
+  names: round_decimals round_to_places
   params: {x: num, places: int}
   defaults: {places: 2}
   returns: num
@@ -306,6 +309,7 @@
     - "[to|with] {places:number} <decimal_places>"
     - "round [number|float] to (precision|nearest cent|cent|decimal place)"
   holds: ["<as_number>"]
+  says: returns a number, not a string
   javascript: Number(x.toFixed(places))
   python: round(x, places)
   examples: [{in: [3.14159, 2], out: 3.14}, {in: [2, 1], out: 2}]
@@ -353,6 +357,7 @@
 - id: number.round_multiple
   title: the number rounded to the nearest multiple
   name: round_to_nearest
+  names: round_to_step round_to_multiple snap snap_to_grid round_nearest
   params: {x: num, step: num}
   returns: num
   phrases:
@@ -361,6 +366,7 @@
     - "round to step"
   holds: ["(no|without|avoid) (floating point|float) (tail|error|noise|artifact) [like {number}]"]
   assumes: halves go up
+  says: the nearest multiple of the step; halves round up; no floating point tails or noise or junk; 0.30000000000000004; the step may be a decimal
   javascript: "Number((Math.round(x / step) * step).toFixed(10))"
   python: "round(math.floor(x / step + 0.5) * step, 10)"
   examples: [{in: [23, 5], out: 25}, {in: [25, 10], out: 30}, {in: [1.13, 0.05], out: 1.15}]
@@ -398,6 +404,7 @@
 - id: number.clamp
   title: the number kept within a range
   name: clamp
+  names: constrain limit
   params: {x: num, low: num, high: num}
   returns: num
   phrases:
@@ -406,6 +413,7 @@
     - "(keep|limit|restrict|constrain) (number|value) (between|within|to|in) [given] (range|bound|(min|minimum) and (max|maximum))"
   about: range min max minimum maximum bounds inclusive lower upper
   holds: ["between (min|minimum|low) and (max|maximum|high)"]
+  says: keeps it between a min and a max; below the min gives the min and above the max gives the max; otherwise the value itself; inclusive; within the range or bounds
   javascript: Math.min(Math.max(x, low), high)
   python: max(low, min(x, high))
   examples: [{in: [15, 0, 10], out: 10}, {in: [-2, 0, 10], out: 0}, {in: [5, 0, 10], out: 5}]
@@ -413,9 +421,11 @@
 - id: number.lerp
   title: the value a fraction of the way between two numbers
   name: lerp
+  names: interpolate linear_interpolation
   params: {start: num, end: num, t: num}
   returns: num
   phrases: ["(lerp|linear interpolation|[linearly] interpolate) [between (two|2) (number|value)]"]
+  says: t from 0 to 1; 0 gives the start and 1 gives the end; not clamped
   javascript: "start + (end - start) * t"
   python: "start + (end - start) * t"
   examples: [{in: [10, 20, 0.25], out: 12.5}]
@@ -423,11 +433,13 @@
 - id: number.map_range
   title: the number moved from one range to another
   name: map_range
+  names: remap scale rescale map_value
   params: {x: num, in_min: num, in_max: num, out_min: num, out_max: num}
   returns: num
   phrases: ["(map|remap|scale|rescale|convert) (number|value) from one range (to|into|onto) another", map range]
   holds: ["(no|without) clamp"]
   about: arduino
+  says: linearly from one range to another; not clamped; no clamping; like Arduino or p5 map
   javascript: "outMin + ((x - inMin) * (outMax - outMin)) / (inMax - inMin)"
   python: "out_min + (x - in_min) * (out_max - out_min) / (in_max - in_min)"
   examples: [{in: [5, 0, 10, 0, 100], out: 50}]
@@ -435,15 +447,18 @@
 - id: number.groups_needed
   title: how many groups are needed
   name: groups_needed
+  names: boxes_needed pages_needed total_pages page_count buses_needed tables_needed packs_needed trips_needed cars_needed cartons_needed crates_needed trays_needed pallets_needed vans_needed teams_needed batches_needed num_pages tins_needed bags_needed
   params: {total: int, per_group: int}
   returns: int
   phrases:
+    - "how many (box|bus|table|page|pack|trip|car|carton|crate|tray|pallet|van|bag|tin) ... (need|required)"
     - "(<count>|total) (=pages|=boxes|=batches|=buses|=tables|=packs) [i|we] [be] (need|require)"
     - "(<count>|total) =pages"
     - page count
     - ceiling division
   about: item total size pagination
   holds: [round up, "{per_group:arg} [item] (to|per|in) (box|page|pack|table|bus|batch)"]
+  says: rounding up; a partly filled one still counts; 0 items need 0; zero needs zero; a whole number; how many are needed to hold or fit them all; per box
   javascript: Math.ceil(total / perGroup)
   python: math.ceil(total / per_group)
   examples: [{in: [13, 6], out: 3}, {in: [0, 6], out: 0}]
@@ -451,11 +466,13 @@
 - id: number.calculate
   title: the result of an operator on two numbers
   name: calculate
+  names: calculator calc apply_operator
   params: {a: num, b: num, operator: str}
   returns: num
   phrases: [calculator, "(two|2) number and (operator|operation)"]
   about: operator operation add subtract multiply divide arithmetic
   holds: ["+ [,] - [,] * [,] [or|and] /", "(throw|raise|error|handle) [error] [on|for] (division by zero|unknown operator)"]
+  says: "the operator is one of + - * /; \"+\", \"-\", \"*\", \"/\""
   javascript: |
     if (operator === "+") return a + b;
     if (operator === "-") return a - b;
@@ -478,6 +495,7 @@
 - id: percent.of_total
   title: the part as a percentage of the total
   name: percentage
+  names: percent percent_complete percent_of_total win_rate pass_rate completion_rate success_rate progress_percent percent_full attendance_rate conversion_rate percent_done accuracy
   params: {part: num, total: num}
   returns: num
   phrases:
@@ -489,6 +507,7 @@
     - progress percentage
   about: part total whole score
   missing: {value: 0, when: ["(total|whole) be (0|zero)", "(divide|division) by zero"]}
+  says: the part as a percentage of the total; out of 100; from 0 to 100
   javascript: |
     if (total === 0) return MISSING;
     return (part / total) * 100;
@@ -511,6 +530,7 @@
 - id: percent.change
   title: the percentage change
   name: percent_change
+  names: percentage_change pct_change growth_rate percent_difference percent_growth
   params: {before: num, after: num}
   returns: num
   phrases:
@@ -520,6 +540,7 @@
   about: old new previous current
   holds: ["from old [value|price] to new [value|price]", "negative (for|if|when) (decrease|drop)"]
   missing: {value: null, when: ["(old|original|first|previous) [value|number|price] be (0|zero)", "(divide|division) by zero"]}
+  says: from the old value to the new one; negative for a decrease or drop; positive for an increase; between last and this week or month or year; as a percentage
   javascript: |
     if (before === 0) return MISSING;
     return ((after - before) / Math.abs(before)) * 100;

@@ -3,10 +3,12 @@
 - id: async.sleep
   title: a pause that can be awaited
   name: sleep
+  names: wait delay pause
   params: {ms: num}
   returns: any
   phrases: ["(sleep|pause) [function|helper]", "(wait|delay) (function|helper)", "(=wait|=delay) [for] [number of] (ms|millisecond)", "promise that resolve after", "=delay", "=wait"]
   about: millisecond ms number promise resolve after await async wait pause delay based time execution settimeout
+  says: returns a promise that resolves after ms milliseconds; can be awaited; with setTimeout
   javascript: "new Promise((resolve) => setTimeout(resolve, ms))"
   test: {javascript: "const start = Date.now(); await f(50); assert(Date.now() - start >= 50)"}
 
@@ -27,6 +29,7 @@
     - "only last call [<should>] (fire|run|count|go through)"
     - "(=each|=every) [new] call (reset|restart) (timer|wait|delay)"
     - "after [last] call (stop|have stopped)"
+  says: only fires after calls stop for the delay; the timer resets on every call; the last or latest arguments are used; trailing edge only; waits until the user stops typing; runs once after the last call; keeps this; ms milliseconds of quiet with no new calls
   javascript: |
     let timer;
     function debounced(...args) {
@@ -60,6 +63,7 @@
     - "(anything else|other call|call|rest|extra call|later call) [made] (within|during|inside|in) [that|next] (ms|wait|delay|interval|window|limit|period|cooldown|time) [<should>] be (ignored|dropped)"
     - "first call [<should>] (fire|run|go through|happen) at once"
   assumes: the first call runs at once, and calls inside the interval are dropped
+  says: the first call runs immediately or right away; at most once per interval or every ms milliseconds; calls in between or during the wait are dropped or ignored; leading edge only; no trailing call; passes arguments through; further calls until it has passed
   javascript: |
     let last = -Infinity;
     return function (...args) {
@@ -72,6 +76,7 @@
 - id: async.timeout
   title: a promise that rejects if another takes too long
   name: with_timeout
+  names: timeout promise_timeout
   params: {promise: any, ms: num, message: str}
   defaults: {message: Timeout}
   returns: any
@@ -84,6 +89,7 @@
     - "clear timer"
     - "timer [<should>] be cleared [(when|if|once) [promise|it] (settle|resolve|finish) [first]]"
     - "clear timer (when|if|once) [promise|it] (settle|resolve|finish) [first]"
+  says: rejects with an error if it takes longer than ms or has not settled in time; otherwise resolves or rejects like the original promise; clears the timer; passes the result through
   javascript: |
     let timer;
     const timeout = new Promise((_, reject) => {
@@ -95,6 +101,7 @@
 - id: async.retry
   title: a task tried again until it succeeds or the attempts run out
   name: retry
+  names: with_retry retry_async
   form: async
   params: {task: fn, attempts: int, delay: num}
   defaults: {delay: 0}
@@ -111,6 +118,7 @@
     - "give up"
     - "(fixed|constant) (delay|wait|pause)"
   assumes: the number of attempts includes the first
+  says: calls it up to n times in total; returns the first success; throws or rethrows the last error if they all fail; waits between attempts; no wait after the last; resolves with the result; tries again when it rejects or throws; gives up
   javascript: |
     for (let attempt = 1; ; attempt++) {
       try {
@@ -124,18 +132,21 @@
   knobs:
     backoff:
       phrases: ["[with] exponential (backoff|back off)", "(double|doubling) (delay|wait) [each time|after each (failure|attempt)]", "(delay|wait) double [each time]"]
+      says: the delay doubles after each failure; exponential backoff; twice as long each time; starting at the base delay
       javascript: {"resolve, delay)": "resolve, delay * 2 ** (attempt - 1))"}
       test: {javascript: "const start = Date.now(); await f(() => Promise.reject(1), 3, 100).catch(() => {}); assert(Date.now() - start >= 300)"}
 
 - id: async.in_sequence
   title: the results of tasks run one after another
   name: run_in_sequence
+  names: run_sequentially run_in_series series sequence run_in_order
   form: async
   params: {tasks: "list[fn]"}
   returns: list[any]
   phrases: ["(run|execute|call|await) ... (one (after|at) (another|other|time)|in (sequence|series)|sequentially|one by one)"]
   about: async function promise returning result collect resolve await order wait each finish
   holds: ["not (in parallel|at once|concurrently)", "in order"]
+  says: one after another, not in parallel; one at a time; each waits for the previous to finish; results in the same order; functions that return promises
   javascript: |
     const results = [];
     for (const task of tasks) results.push(await task());
@@ -148,6 +159,7 @@
 - id: async.map_limit
   title: an async function mapped over items, a few at a time
   name: map_limit
+  names: map_with_limit map_concurrent p_map async_pool map_with_concurrency
   form: async
   params: {items: "list[any]", limit: int, worker: fn}
   returns: list[any]
@@ -158,6 +170,7 @@
     - "[in] (same|original|input) order [as input|<items>]"
     - "never have more than {limit:arg} (running|in flight)"
     - "in flight at once"
+  says: at most limit running at a time or at once; results in the same order as the input; never more than limit in flight; starts the next as soon as one finishes; concurrency; rejects if any fails
   javascript: |
     const results = [];
     let next = 0;
@@ -174,12 +187,14 @@
 - id: async.pool
   title: the results of tasks run a few at a time
   name: run_with_limit
+  names: promise_pool run_limited limit_concurrency run_pool
   form: async
   params: {tasks: "list[fn]", limit: int}
   returns: list[any]
   phrases: ["promise pool", "(concurrency limit|limit concurrency|run with limit|run limited)", "(at most|no more than|never more than) {limit:arg} [of them] [be] [running|going|run] (at once|at time|in flight|concurrently|at same time)"]
   about: run async function promise returning result resolve parallel concurrency
   holds: ["[in] (same|original|input|task) order [as input|task]"]
+  says: at most limit running at a time or at once; results in the same order; never more than limit in flight; starts the next as soon as one finishes; functions that return promises; concurrency
   javascript: |
     const results = [];
     let next = 0;
@@ -201,6 +216,7 @@
   phrases: [promisify, "callback (style|based) function into ... promise"]
   about: callback node style error first last argument promise resolve reject result err own version wrap
   holds: ["(without|not) [use] (util|util.promisify)", "\\( err , {a:word} \\)", "(no|without) [use] (util|util.promisify) [import]"]
+  says: node style error first callback as the last argument; rejects on error and resolves with the value
   javascript: |
     return function (...args) {
       return new Promise((resolve, reject) => {
@@ -212,6 +228,7 @@
 - id: async.fetch_json
   title: the parsed JSON of a URL, or an error for a failing status
   name: fetch_json
+  names: get_json
   form: async
   params: {url: str}
   returns: any
@@ -221,6 +238,7 @@
     - "throw [error] (if|when|on) [response|status] [be] (not ok|non (2xx|ok|200)|not 2xx|bad status|http error)"
     - "(with|use) async [/|and] await"
     - "(include|with) status [code] [in (message|error)]"
+  says: throws an error with the status code if the response is not ok; returns the parsed body; a non 2xx status
   javascript: |
     const response = await fetch(url);
     if (!response.ok) throw new Error(`Request failed with status ${response.status}`);
@@ -230,6 +248,7 @@
 - id: async.poll
   title: the first truthy result of a check that is tried again and again
   name: poll
+  names: poll_until wait_until wait_for
   form: async
   params: {check: fn, interval_ms: num, max_tries: int, message: str}
   defaults: {message: Gave up}
@@ -237,6 +256,7 @@
   phrases: [poll]
   about: async check condition call interval ms millisecond try attempt max wait resolve result promise
   holds: ["(resolve with|return) first truthy (result|value)", "until [it] (return|be) [something] (truthy|true)", "(reject|throw) [with] [error] after", "between (try|attempt|call)"]
+  says: calls it until it returns something truthy; resolves with that value; rejects or throws after the max tries; waits the interval between
   javascript: |
     for (let tries = 1; tries <= maxTries; tries++) {
       const result = await check();

@@ -15,6 +15,7 @@
     - "without (call|run) [<wrapped>] again"
     - "after that"
     - "first time only"
+  says: runs only the first time; later calls return the first result; never runs again; passes arguments through; the same cached value afterwards; even if it returned undefined; at most one time
   javascript: |
     let called = false;
     let result;
@@ -40,6 +41,7 @@
 - id: closure.memoize
   title: a function that remembers its result for each set of arguments
   name: memoize
+  names: memo cache cached memoized
   params: {func: fn}
   returns: fn
   phrases: ["(memoize|memoization|memo)", "cache [function] (result|return value) [of function]", caching decorator]
@@ -59,6 +61,7 @@
     - "(return|give) cached (result|value)"
     - "(if|when) [it be] call [again] with same (argument|args) [again]"
     - "(argument|args) as [cache] key"
+  says: caches results by the arguments; the same arguments do not call it again; any number of arguments; repeated calls return the cached or stored result; falsy results and undefined are cached too; keyword arguments too; primitives or JSON serialisable or hashable; only computed once
   javascript: |
     const results = new Map();
     return function (...args) {
@@ -82,11 +85,13 @@
 - id: closure.pipe
   title: functions joined from left to right
   name: pipe
+  names: pipeline flow
   params: {funcs: "...fn"}
   returns: fn
   phrases: ["=pipe", "(compose|chain|apply) function ... left to right"]
   about: compose chain apply output input next feed result value through function order single
   holds: ["[from] left to right", "any number of function", "(with|given) no function [it] return [its] input"]
+  says: left to right; each output feeds the next function; any number of functions; with none it returns the input
   javascript: "(value) => funcs.reduce((result, func) => func(result), value)"
   python: "lambda value: reduce(lambda result, func: func(result), funcs, value)"
   test: {javascript: "assert.equal(f((n) => n + 1, (n) => n * 2)(1), 4)", python: "assert f(lambda n: n + 1, lambda n: n * 2)(1) == 4"}
@@ -99,6 +104,7 @@
   phrases: ["=compose"]
   about: apply output input function composition single math
   holds: ["[from] right to left", "any number of function"]
+  says: right to left; any number of functions
   javascript: "(value) => funcs.reduceRight((result, func) => func(result), value)"
   python: "lambda value: reduce(lambda result, func: func(result), reversed(funcs), value)"
   test: {javascript: "assert.equal(f((n) => n + 1, (n) => n * 2)(1), 3)", python: "assert f(lambda n: n + 1, lambda n: n * 2)(1) == 3"}
@@ -111,6 +117,7 @@
   phrases: [curry]
   about: argument call collect enough arity fn.length
   holds: ["(one|any number) at time", "{call}", "until", "both {any} and {any} work"]
+  says: arguments can come one at a time or several at once; calls it once it has enough; uses fn.length; f(1)(2)(3) and f(1, 2)(3); 1 2 3; three arguments; any grouping
   javascript: |
     return function curried(...args) {
       return args.length >= func.length ? func(...args) : (...more) => curried(...args, ...more);
@@ -120,10 +127,12 @@
 - id: closure.counter
   title: a function that counts its own calls
   name: make_counter
+  names: create_counter counter id_generator make_id_generator
   returns: fn
   phrases: ["(make|create) counter", "counter (closure|factory|using closure)", "(closure|id generator)"]
   about: closure call time next number increment independent own count private separate
   holds: ["1 , 2 , 3", "start (at|from) 1", "next (number|integer|id)"]
+  says: each call returns the next number, starting at 1; 1, 2, 3; each counter is independent with its own private count; a closure; separate counters do not share state
   javascript: |
     let count = 0;
     return () => ++count;
@@ -164,11 +173,13 @@
 - id: decorator.timer
   title: a decorator that prints how long each call took
   name: timed
+  names: timer timeit time_it timing
   params: {func: fn}
   returns: fn
   phrases: ["decorator ... (how long|execution time|elapsed time|run time|runtime)", "(timing|timer) decorator"]
   about: print log measure take run call second result value decorator time still wrapped
   holds: [<keeps_metadata>]
+  says: prints how long the call took; still returns the result; the function's name; elapsed seconds
   python: |
     @wraps(func)
     def wrapper(*args, **kwargs):
@@ -189,6 +200,7 @@
 - id: decorator.count_calls
   title: a wrapper that counts calls in its `calls` attribute
   name: count_calls
+  names: counted call_counter
   params: {func: fn}
   returns: fn
   phrases: ["count [how many times] ... (=calls|=called)", call counter]
@@ -198,6 +210,7 @@
     - "start at 0"
     - "(keep|store) [it|count|number of call] (in|on) (func.calls|wrapper.calls|fn.calls)"
     - "(not|without) lose [function] name"
+  says: a calls attribute says how often or how many times it ran; starts at 0; still returns the result
   javascript: |
     function wrapper(...args) {
       wrapper.calls++;
@@ -221,9 +234,12 @@
   params: {times: int, delay: num}
   defaults: {delay: 0}
   returns: fn
-  phrases: ["retry decorator", "decorator ... retry", "@retry"]
+  phrases: ["retry decorator ... (try|retry) [up to] {times:arg} time", "retry decorator", "decorator ... retry", "@retry"]
   about: decorator call try again fail raise exception error attempt total second sleep wait succeed result wrapped
   holds:
+    - "[try|retry] [up to] {times:arg} (time|attempt)"
+    - "{delay:arg} second (pause|delay|wait|sleep)"
+    - "(wait|sleep|pause) {delay:arg} second"
     - "up to [{times:arg}] (times|attempt|try) [in total]"
     - "{times:arg} (attempt|try)"
     - "between (try|attempt|retry)"
@@ -237,6 +253,7 @@
     - "(if|when) [it|function] (raise|throw) [exception|error]"
     - "(give up|let it propagate) [after that]"
   assumes: the number of attempts includes the first
+  says: tries up to n times in total; re raises the last exception if they all fail; waits or sleeps between attempts; on any exception; returns the first success; calls it again
   python: |
     def decorator(func):
         @wraps(func)
@@ -263,12 +280,14 @@
 - id: generator.batches
   title: batches drawn lazily from any iterable
   name: batched
+  names: batches chunks chunked batch iter_chunks
   form: generator
   params: {iterable: any, size: int}
   returns: list[list[any]]
   phrases: ["(generator|yield) ... (batch|chunk|list) of [up to|at most] [size] {size:arg} [<items>]"]
   about: generator yield lazily lazy iterator batch chunk
   holds: ["any iterable", "(last|final) [one|chunk|batch] (can|may|might) be (shorter|smaller|short)", "(including|even) generator"]
+  says: works on any iterable, including generators and infinite ones; lazily; yields lists of up to n items; the last may be shorter; without loading everything into memory
   javascript: |
     let batch = [];
     for (const item of iterable) {
@@ -288,11 +307,13 @@
 - id: generator.fibonacci
   title: the Fibonacci numbers, without end
   name: fibonacci
+  names: fib_gen fib
   form: generator
   returns: list[int]
   phrases: ["(generator|yield) ... fibonacci [number|sequence]", "fibonacci generator"]
   about: generator yield infinite endless forever lazily indefinitely
   holds: ["start (with|from|at) 0 [, 1|and 1]", "0 , 1 , 1 [, 2] [, 3]"]
+  says: infinite; forever; starting 0, 1, 1, 2; yields one at a time
   javascript: |
     for (let [a, b] = [0, 1]; ; [a, b] = [b, a + b]) yield a;
   python: |
@@ -323,11 +344,13 @@
 - id: decorator.log_calls
   title: a decorator that prints each call and its result
   name: log_calls
+  names: logged trace debug
   params: {func: fn}
   returns: fn
   phrases: ["decorator that (log|print) [function] (name|call|argument)", "(logging|log|debug|trace) decorator", log =calls]
   about: decorator function name argument args kwargs result value call called time wrapped print log
   holds: [<keeps_metadata>, "(=each|=every) time [it] be called", "(and|then) return value", "before (call|run) it", "after [it] return"]
+  says: prints the name, the arguments and the return value; still returns the result
   python: |
     @wraps(func)
     def wrapper(*args, **kwargs):
@@ -379,12 +402,14 @@
 - id: generator.windows
   title: sliding windows drawn lazily from any iterable
   name: windows
+  names: sliding_window sliding_windows
   form: generator
   params: {iterable: any, size: int}
   returns: list[tuple[any]]
-  phrases: ["sliding window generator", "(generator|yield) ... (sliding|overlapping) window"]
+  phrases: ["sliding window generator", "sliding window generator", "(generator|yield) ... (sliding|overlapping) window"]
   about: generator yield lazily lazy iterator tuple
   holds: ["[have to] [work on] any iterable"]
+  says: works on any iterable; lazily; yields tuples of consecutive items; nothing if it is shorter
   python: |
     window = deque(maxlen=size)
     for item in iterable:
@@ -396,12 +421,14 @@
 - id: generator.dates
   title: each date from a start to an end, both included
   name: date_range
+  names: daterange each_day iter_days
   form: generator
   params: {start: date, end: date}
   returns: list[date]
   phrases: ["(generator|yield) ... (=every|=each) (date|day)"]
   about: generator yield range
   holds: [inclusive, "both [end] included", "include both [end]", "(between|from) start [date] (and|to) end [date]", "between [two|2] date"]
+  says: yields every day from start to end inclusive; including both
   python: |
     for offset in range((end - start).days + 1):
         yield start + timedelta(days=offset)

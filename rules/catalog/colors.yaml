@@ -3,6 +3,7 @@
 - id: color.hex_to_rgb
   title: the red, green and blue of a hex color
   name: hex_to_rgb
+  names: parse_hex_color
   params: {color: str}
   returns: "tuple[int]"
   phrases: ["hex [color] [code|string] <into> (rgb|r , g , b) [value|tuple|array]", parse hex color, "rgb [value] from hex [color]"]
@@ -15,6 +16,7 @@
     - "(#|hash) [be] optional"
   missing: {value: null, when: ["<malformed>"]}
   inverse: color.rgb_to_hex
+  says: "with or without the leading #; the # is optional; 3 digit shorthand and 6 digit; upper or lower case; integers 0 to 255; the short form too"
   javascript: |
     const digits = color.match(/^#?((?:[\da-f]{3}){1,2})$/i)?.[1];
     if (!digits) return MISSING;
@@ -45,6 +47,7 @@
 - id: color.hex_to_record
   title: the r, g and b fields of a hex color
   name: hex_to_rgb
+  names: parse_hex_color
   params: {color: str}
   returns: record
   phrases:
@@ -61,6 +64,7 @@
     - "(#|hash) [be] optional"
   assumes: the fields are r, g and b
   missing: {value: null, when: ["<malformed>"]}
+  says: "with or without the leading #; the # is optional; 3 digit shorthand and 6 digit; upper or lower case; integers 0 to 255; the short form too"
   javascript: |
     const digits = color.match(/^#?((?:[\da-f]{3}){1,2})$/i)?.[1];
     if (!digits) return MISSING;
@@ -77,6 +81,7 @@
 - id: color.rgb_to_hex
   title: the hex color
   name: rgb_to_hex
+  names: to_hex_color
   params: {r: int, g: int, b: int}
   returns: str
   phrases: ["(rgb|r [,] g [,] [and] b) [color|value] <into> hex [color] [code|string]", "hex [color] [code] from rgb"]
@@ -89,6 +94,7 @@
     - "(three|3) (int|integer|number|value|channel)"
     - "{colour}"
   inverse: color.hex_to_rgb
+  says: "lowercase with a leading #; two digits each, zero padded; each from 0 to 255; six digits"
   javascript: '`#${[r, g, b].map((value) => value.toString(16).padStart(2, "0")).join("")}`'
   python: 'f"#{r:02x}{g:02x}{b:02x}"'
   examples: [{in: [255, 128, 0], out: "#ff8000"}]
@@ -141,6 +147,7 @@
 - id: color.text_for
   title: black or white, whichever reads better on a background
   name: text_color_for
+  names: contrast_color readable_text_color best_text_color
   params: {color: str}
   returns: str
   phrases:
@@ -149,6 +156,7 @@
     - "{quoted} or {quoted} text ... background"
   about: hex color readable brightness based contrast
   assumes: the color has six digits
+  says: black or white, whichever is more readable on the background; by brightness or luminance; six digit hex
   javascript: |
     const [r, g, b] = color.match(/\w\w/g).map((pair) => parseInt(pair, 16));
     return 0.299 * r + 0.587 * g + 0.114 * b >= 128 ? "#000000" : "#ffffff";

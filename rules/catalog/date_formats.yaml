@@ -3,12 +3,14 @@
 - id: date.format_iso
   title: the date as YYYY-MM-DD
   name: format_date
+  names: to_iso_date format_ymd to_date_string
   params: {day: date}
   returns: str
   phrases: ["[format] date [object] <into> <iso_date> [string|format]", "format [it] [as] yyyy mm dd", "(as|in) yyyy mm dd [format]"]
   about: format
   holds: ["[in|use] local time [zone]", not utc, "<zero_padded>"]
   inverse: date.parse_iso
+  says: local time, not UTC; zero padded month and day; leading zeros; not toISOString
   javascript: '[day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-")'
   python: 'day.strftime("%Y-%m-%d")'
   examples: [{in: ["2024-03-05"], out: "2024-03-05"}]
@@ -27,6 +29,7 @@
   about: format date uk
   holds: ["<zero_padded>", local time]
   inverse: date.parse_dmy
+  says: zero padded day and month; leading zeros; local time; UK style
   javascript: 'day.toLocaleDateString("en-GB")'
   python: 'day.strftime("%d/%m/%Y")'
   examples: [{in: ["2024-03-05"], out: "05/03/2024"}]
@@ -326,6 +329,7 @@
 - id: date.time_ago
   title: how long ago it was, in words
   name: time_ago
+  names: relative_time time_since format_relative format_ago
   params: {moment: datetime}
   returns: str
   phrases: [time ago, relative time, how long ago, "(x|n) (minute|hour|day) ago"]
@@ -339,6 +343,7 @@
     - "(get|handle|with) (singular|plural) [(and|/) plural] [right|form]"
     - "round down"
   assumes: 'under a minute is "just now", then minutes, hours and days'
+  says: "\"just now\" under a minute; less than 60 seconds is \"just now\"; then minutes, hours or days ago; rounding down; singular for 1; proper plurals; the largest unit; \"5 minutes ago\", \"1 hour ago\", \"3 days ago\", \"2 hours ago\", \"1 minute ago\", \"1 day ago\""
   javascript: |
     const seconds = (Date.now() - moment) / 1000;
     for (const [unit, size] of Object.entries({ day: 86400, hour: 3600, minute: 60 })) {
@@ -367,15 +372,18 @@
 - id: time.to_12_hour
   title: the 24-hour time with AM or PM
   name: to_12_hour
+  names: to_12h format_12_hour to_am_pm convert_to_12_hour format_time
   params: {text: str}
   returns: str
   phrases:
+    - "\"18:30\" ... \"6:30 PM\""
     - "(24 (hour|h)|military) [time|clock|format] [string] [like {value}|like {clock}] <into> (12 (hour|h)|am [/] pm) [time|clock|format]"
     - "hh:mm <into> 12 hour [time|format]"
     - "<into> 12 (hour|h) [time|clock|format]"
   about: time format string midnight noon
   holds: ["with am (/|or|and) pm", "hh:mm", "no leading zero", "12 am and 12 pm", "midnight and noon"]
   inverse: time.to_24_hour
+  says: "midnight is 12 AM and noon is 12 PM; no leading zero on the hour; 24 hour HH:MM input; uppercase AM or PM with a space; minutes keep two digits"
   javascript: |
     const [hours, minutes] = text.split(":");
     return `${hours % 12 || 12}:${minutes} ${hours < 12 ? "AM" : "PM"}`;
@@ -387,6 +395,7 @@
 - id: time.to_24_hour
   title: the AM or PM time on the 24-hour clock
   name: to_24_hour
+  names: to_24h convert_to_24_hour
   params: {text: str}
   returns: str
   phrases:
@@ -403,6 +412,7 @@
     - "12 pm (be|stay) (12|noon)"
     - "{quoted} style"
   inverse: time.to_12_hour
+  says: "midnight is 12 AM and noon is 12 PM; zero padded HH:MM; any case of am or pm; the space is optional"
   javascript: |
     const [, hours, rest, half] = text.match(/(\d+)((?::\d+)*)\s*([ap])m/i);
     return String((hours % 12) + (half.toLowerCase() === "p" ? 12 : 0)).padStart(2, "0") + (rest || ":00");
@@ -414,6 +424,7 @@
 - id: time.minutes_between
   title: "the minutes from one HH:MM time to another"
   name: minutes_between
+  names: shift_minutes duration_minutes shift_length time_diff
   params: {start: str, end: str}
   returns: int
   phrases:
@@ -421,6 +432,7 @@
     - "difference in minute between [two|2] (hh:mm [time|string]|=times)"
   holds: ["hh:mm [string]", "[can|may|handle] (cross|span|go past|wrap around) midnight", overnight]
   assumes: an earlier end is on the next day
+  says: "24 hour HH:MM strings; may run past or cross midnight; if the end is earlier than the start it is the next day; overnight; wraps around"
   javascript: |
     const toMinutes = (time) => time.split(":").reduce((total, part) => total * 60 + Number(part), 0);
     return (toMinutes(end) - toMinutes(start) + 1440) % 1440;
@@ -430,10 +442,12 @@
 - id: time.add_minutes
   title: "the HH:MM time some minutes later"
   name: add_minutes
+  names: add_time
   params: {text: str, minutes: int}
   returns: str
   phrases: ["add [{minutes:arg}] minute to (hh:mm [time]|time) [string]"]
   holds: ["hh:mm", "wrap [around] [at|past] midnight"]
+  says: "24 hour HH:MM strings; wraps around past midnight; zero padded; negative minutes go back"
   javascript: |
     const [hour, minute] = text.split(":").map(Number);
     return new Date(Date.UTC(2000, 0, 1, hour, minute + minutes)).toISOString().slice(11, 16);
@@ -529,10 +543,12 @@
 - id: time.countdown_parts
   title: seconds split into days, hours, minutes and seconds
   name: split_duration
+  names: countdown time_left seconds_to_parts breakdown
   params: {seconds: num}
   returns: record
-  phrases: ["second <into> [object with] =days [,] =hours [,] =minutes [,] [and] =seconds"]
+  phrases: ["split ... second into ... day , hour", "second <into> [object with] =days [,] =hours [,] =minutes [,] [and] =seconds"]
   about: split countdown
+  says: "days, hours, minutes and seconds; { days, hours, minutes, seconds }"
   javascript: |
     const total = Math.floor(seconds);
     return { days: Math.floor(total / 86400), hours: Math.floor(total / 3600) % 24, minutes: Math.floor(total / 60) % 60, seconds: total % 60 };

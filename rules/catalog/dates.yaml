@@ -3,6 +3,7 @@
 - id: date.is_leap
   title: whether the year is a leap year
   name: is_leap_year
+  names: leap_year is_leap
   params: {year: int}
   returns: bool
   phrases: [leap year, year be leap]
@@ -10,6 +11,7 @@
   holds:
     - divisible by 4 ... 400
     - "divisible by 4 [,] (except|but not) (century|by 100) [year] [,] unless [they|it] [be] [also] divisible by 400"
+  says: divisible by 4, except centuries unless divisible by 400; not by 100; the Gregorian rule; 1900 is not and 2000 is
   javascript: "year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0)"
   python: "year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)"
   examples: [{in: [2024], out: true}, {in: [1900], out: false}, {in: [2000], out: true}]
@@ -17,6 +19,7 @@
 - id: date.days_in_month
   title: the number of days in a month
   name: days_in_month
+  names: month_length
   params: {year: int, month: int}
   returns: int
   phrases:
@@ -29,6 +32,7 @@
     - "[month] [be|from] 1 (to|-) 12"
     - "leap year (included|too|[<should>] (work|count|be handled))"
   assumes: January is 1
+  says: month is 1 to 12; 1-12; January is 1; handles leap years; February has 29
   javascript: new Date(year, month, 0).getDate()
   python: "calendar.monthrange(year, month)[1]"
   examples: [{in: [2024, 2], out: 29}, {in: [2023, 12], out: 31}]
@@ -36,6 +40,7 @@
 - id: date.days_between
   title: the number of days between two dates
   name: days_between
+  names: diff_in_days days_apart nights_between day_difference
   params: {start: date, end: date}
   returns: int
   phrases:
@@ -51,6 +56,7 @@
     - "(clock change|dst|daylight saving [time]) [change] (must|should|do) not (throw it off|matter|affect it|break it)"
     - "(safe across|unaffected by|ignore) (dst|daylight saving [time])"
   assumes: the result is never negative
+  says: always positive or 0, whichever comes first; in either order; never negative; the absolute number of whole days; order does not matter; the same day gives 0; daylight saving or DST does not throw it off
   javascript: |
     const dayNumber = (d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate()) / 86400000;
     return Math.abs(dayNumber(end) - dayNumber(start));
@@ -75,6 +81,7 @@
   params: {start: date, end: date}
   returns: int
   phrases: ["[<count>] [whole|full] =months between [two|2] date"]
+  says: whole or full completed months
   javascript: "(end.getFullYear() - start.getFullYear()) * 12 + end.getMonth() - start.getMonth() - (end.getDate() < start.getDate() ? 1 : 0)"
   python: "(end.year - start.year) * 12 + end.month - start.month - (end.day < start.day)"
   examples: [{in: ["2024-01-15", "2024-04-14"], out: 2}]
@@ -106,10 +113,12 @@
 - id: date.add_days
   title: the date some days later
   name: add_days
+  names: shift_date date_plus_days
   params: {day: date, days: int}
   returns: date
   phrases: ["add [number of] [{days:arg}] [of] day [to date]", "date {days:arg} day (later|after)"]
   holds: ["[can be|may be|allow] negative [to (subtract|go back)]", "(handle|across) month [and year] (end|boundary|rollover)"]
+  says: negative days go back; rolls over months and years; n can be negative; leap years
   javascript: |
     const result = new Date(day);
     result.setDate(result.getDate() + days);
@@ -159,6 +168,7 @@
     - "if [that] day do not exist [in (new|that|target) month] [,] (use|clamp to|go to) last day [of (it|month|that month)]"
     - "(jan|january) 31 (+|plus) (one|1) [month] (be|give|->|become|=) (feb|february) (28|29) [(or|/) 29]"
   assumes: a day that the month lacks becomes its last day
+  says: clamps to the last day of the month when the day does not exist; Jan 31 plus one month is the end of Feb, 28 or 29; shorter months; negative months go back; rolls over the year; does not overflow
   javascript: |
     const result = new Date(day);
     result.setMonth(result.getMonth() + months);
@@ -193,11 +203,13 @@
 - id: date.add_business_days
   title: the date some working days later
   name: add_business_days
+  names: add_working_days add_workdays add_weekdays delivery_date estimated_delivery
   params: {day: date, days: int}
   defaults: {days: 1}
   returns: date
   phrases: ["add [{days:arg}] (business day|working day|weekday|workday) [to date]", "next (business day|working day|workday)"]
   holds: ["(skip|exclude|<ignoring>) (weekend|saturday and sunday)", "(no|<ignoring>) holiday"]
+  says: Saturdays and Sundays are skipped; skips weekends; only Monday to Friday count; no holidays; ignore holidays; the start day does not count; working days only
   javascript: |
     const result = new Date(day);
     for (let left = Math.abs(days); left > 0; ) {
@@ -217,6 +229,7 @@
 - id: date.business_days
   title: the number of working days between two dates
   name: business_days_between
+  names: count_weekdays working_days business_days count_business_days weekdays_between workdays_between
   params: {start: date, end: date}
   returns: int
   phrases:
@@ -234,6 +247,7 @@
     - "both (end|date) (included|inclusive|count)"
     - "holiday (do not matter|can be ignored)"
   assumes: both dates count
+  says: Monday to Friday; both ends are included; inclusive of start and end; weekends do not count; no holidays; ignore holidays; 0 if the end is before the start
   javascript: |
     let count = 0;
     for (const day = new Date(start); day <= end; day.setDate(day.getDate() + 1)) {
@@ -243,6 +257,7 @@
   python: "sum((start + timedelta(days=i)).weekday() < 5 for i in range((end - start).days + 1))"
   examples: [{in: ["2024-03-01", "2024-03-05"], out: 3}]
   knobs:
+    holidays: {phrases: ["(except|exclude|skip|leave out|minus|not count) [given|any] holiday", "(list|set) of holiday [date] [to (leave out|skip|exclude)]"], says: "holidays is a list or set of dates to leave out; holidays are skipped", params: {holidays: "list[date]"}, javascript: {"*": "const skipped = new Set([...holidays].map((day) => day.toDateString()));\nlet count = 0;\nfor (const day = new Date(start); day <= end; day.setDate(day.getDate() + 1)) {\n  if (day.getDay() % 6 !== 0 && !skipped.has(day.toDateString())) count++;\n}\nreturn count;\n"}, python: {"*": "days = (start + timedelta(days=i) for i in range((end - start).days + 1))\nreturn sum(day.weekday() < 5 and day not in holidays for day in days)\n"}, examples: [{in: ["2024-03-04", "2024-03-10", ["2024-03-05"]], out: 4}]}
     exclusive:
       phrases: ["(exclude|not include|not count) end [date]", "end [date] [be] (exclusive|excluded)"]
       javascript: {"<= end": "< end"}
@@ -252,6 +267,7 @@
 - id: date.range
   title: every date from start to end
   name: date_range
+  names: dates_between list_dates each_day days_in_range
   params: {start: date, end: date}
   returns: "list[date]"
   phrases:
@@ -259,6 +275,7 @@
     - "(=every|=each) (date|day) between [two|2] date"
     - date range
   holds: [inclusive, "include both [end]"]
+  says: both ends are included; inclusive; every day from start to end; an empty list if the end is before the start
   javascript: |
     const dates = [];
     for (const day = new Date(start); day <= end; day.setDate(day.getDate() + 1)) dates.push(new Date(day));
@@ -284,6 +301,7 @@
 - id: date.age
   title: the age in whole years
   name: calculate_age
+  names: get_age age age_from_birthday
   params: {birthday: date}
   returns: int
   phrases:
@@ -300,6 +318,7 @@
     - "(if|whether) [they] [have] had birthday [yet|already] [this year]"
     - "(completed|full|whole) year"
     - "as of today"
+  says: in whole or full completed years; takes into account whether the birthday has happened yet this year; as of today; date of birth
   javascript: |
     const born = birthday;
     const today = new Date();
@@ -325,6 +344,7 @@
 - id: date.age_on
   title: the age in whole years on a date
   name: age_on
+  names: get_age calculate_age age age_at age_in_years
   params: {birthday: date, day: date}
   returns: int
   phrases:
@@ -333,6 +353,7 @@
     - "age on"
   holds: ["(completed|full|whole) year", "on that date", "both [be] [date|string]"]
   about: birthday birthdate birth dob birth birthday birthdate today
+  says: in whole or full completed years only; one less if the birthday has not happened yet that year; right the day before a birthday; on the birthday itself it goes up; date of birth or dob; as of today
   javascript: "day.getFullYear() - birthday.getFullYear() - ((day.getMonth() - birthday.getMonth() || day.getDate() - birthday.getDate()) < 0 ? 1 : 0)"
   python: "day.year - birthday.year - ((day.month, day.day) < (birthday.month, birthday.day))"
   examples: [{in: ["2000-06-15", "2024-06-14"], out: 23}]
@@ -344,6 +365,7 @@
   returns: bool
   phrases: ["[fall on|be on] weekend", saturday or sunday]
   about: date day
+  says: Saturday or Sunday
   javascript: "day.getDay() === 0 || day.getDay() === 6"
   python: "day.weekday() >= 5"
   examples: [{in: ["2024-03-02"], out: true}, {in: ["2024-03-04"], out: false}]
@@ -370,10 +392,12 @@
 - id: date.same_day
   title: whether two times are on the same day
   name: is_same_day
+  names: same_day
   params: {first: datetime, second: datetime}
   returns: bool
   phrases: ["[two|2] (date|datetime|timestamp) (be|fall) [on] same [calendar] day", be same day]
   holds: ["<ignoring> time [of day]", local time]
+  says: the same calendar day in local time; ignoring the time of day; year, month and day
   javascript: "first.toDateString() === second.toDateString()"
   python: "first.date() == second.date()"
   examples: [{in: ["2024-03-04T01:00:00", "2024-03-04T22:00:00"], out: true}, {in: ["2024-03-04T01:00:00", "2024-04-04T01:00:00"], out: false}]
@@ -426,12 +450,14 @@
 - id: date.overlap
   title: whether two periods overlap
   name: ranges_overlap
+  names: overlaps dates_overlap bookings_overlap do_overlap
   params: {start_a: date, end_a: date, start_b: date, end_b: date}
   returns: bool
   phrases: ["[two|2] (date|time) (range|period) (overlap|clash|intersect)"]
   about: start end
   holds: ["(back to back|touching) (be (fine|ok)|do not count)", "range that [only] touch [at end] do not (count|overlap)"]
   assumes: periods that only touch do not overlap
+  says: touching ends do not count; back to back is not an overlap; one may end exactly when the other starts; the end is exclusive; checkout on the same day as check in is fine
   javascript: "startA < endB && startB < endA"
   python: "start_a < end_b and start_b < end_a"
   examples:
@@ -542,11 +568,13 @@
 - id: date.month_end
   title: the last day of the month
   name: end_of_month
+  names: last_day_of_month month_end
   params: {day: date}
   returns: date
   phrases: ["(last day|last date|end) of month"]
   about: date
   holds: ["(handle|include) leap year", "leap year (included|too|[<should>] (work|count|be handled))"]
+  says: handles leap years
   javascript: "new Date(day.getFullYear(), day.getMonth() + 1, 0)"
   python: "day.replace(day=calendar.monthrange(day.year, day.month)[1])"
   examples: [{in: ["2024-02-10"], out: "2024-02-29"}]
@@ -554,12 +582,14 @@
 - id: date.week_start
   title: the first day of the week
   name: start_of_week
+  names: week_start monday_of monday_of_week
   params: {day: date}
   returns: date
   phrases: ["(first day|start|beginning|monday) of week"]
   about: date fall
   holds: ["[week] [start] [on] monday", "at [local] midnight", "sunday belong to (week before|previous week)"]
   assumes: weeks start on Monday
+  says: weeks start on Monday; a Monday gives itself; Sunday belongs to the previous Monday; the Monday on or before
   javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() - ((day.getDay() + 6) % 7))"
   python: "day - timedelta(days=day.weekday())"
   examples: [{in: ["2024-03-03"], out: "2024-02-26"}]
@@ -609,11 +639,13 @@
 - id: date.quarter
   title: the quarter of the year
   name: quarter_of
+  names: get_quarter quarter
   params: {day: date}
   returns: int
   phrases: ["quarter (of year|(for|of|from) date)", "(which|what) quarter date (be|fall) in"]
   about: date calendar
   holds: ["1 (to|-) 4"]
+  says: "1 to 4; 1-4; January to March is 1; calendar quarter"
   javascript: "Math.floor(day.getMonth() / 3) + 1"
   python: "(day.month - 1) // 3 + 1"
   examples: [{in: ["2024-04-01"], out: 2}]
@@ -631,12 +663,14 @@
 - id: date.streak
   title: the longest run of consecutive days
   name: longest_streak
+  names: longest_day_streak max_streak
   params: {days: "list[str]"}
   returns: int
   phrases: ["[length of] longest (streak|run) of consecutive (day|date)", "longest [daily|login|habit] streak"]
   about: date day habit
   holds: ["<iso_date> [string]", unsorted, "[can have|may have] (duplicate|repeat) [possible]", "0 for (none|empty)"]
   assumes: dates are YYYY-MM-DD strings
+  says: consecutive calendar days in a row; may be unsorted with duplicates; 0 for an empty list; the length of the longest run; across months
   javascript: |
     const numbers = new Set(days.map((day) => Date.parse(day) / 86400000));
     let best = 0;
@@ -657,10 +691,12 @@
 - id: date.next_business_day
   title: the first weekday after a date
   name: next_business_day
+  names: next_working_day next_weekday
   params: {day: date}
   returns: date
   phrases: ["next (business|working) day"]
   holds: ["after [given] date", "(skip|exclude) (weekend|saturday and sunday)", "(no|<ignoring>) holiday", "friday (give|go to|become) monday"]
+  says: skips Saturday and Sunday; Friday gives Monday; skips weekends; strictly after; no holidays
   javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ({ 5: 3, 6: 2 }[day.getDay()] ?? 1))"
   python: "day + timedelta(days={4: 3, 5: 2}.get(day.weekday(), 1))"
   examples: [{in: ["2024-03-01"], out: "2024-03-04"}, {in: ["2024-03-03"], out: "2024-03-04"}]

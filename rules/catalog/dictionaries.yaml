@@ -3,6 +3,7 @@
 - id: dict.invert
   title: the mapping with keys and values swapped
   name: invert
+  names: invert_dict swap_keys_values flip reverse_dict invert_object
   params: {mapping: "dict[any]"}
   returns: dict[any]
   phrases: ["(invert|flip|reverse) <mapping>", "(swap|flip|switch|invert|exchange) [<mapping>] key (and|with) value", invert]
@@ -13,12 +14,14 @@
     - "[assume] value be unique"
     - "(last|later) [one|key] win"
     - "[where|since] (several|multiple|different|many) key (can|may|might) (have|share) [same] value"
+  says: values become keys and keys become values; the values are unique; the last key wins on duplicates
   javascript: "Object.fromEntries(Object.entries(mapping).map(([key, value]) => [value, key]))"
   python: "{value: key for key, value in mapping.items()}"
   examples: [{in: [{a: x, b: y}], out: {x: a, y: b}}]
   knobs:
     collecting:
       phrases: ["[value] [map|point] [to] <list> of [original] key [that (have|had|share) it]", "(collect|group) key (in|into) <list>", "(collect|group|gather|put) (them|those|key) (in|into) <list>"]
+      says: several keys can share the same value; each value maps to a list of the keys that had it; in their original order
       javascript: {"*": "const inverted = new Map();\nfor (const [key, value] of Object.entries(mapping)) {\n  inverted.set(value, [...(inverted.get(value) ?? []), key]);\n}\nreturn Object.fromEntries(inverted);\n"}
       python: {"*": "inverted = {}\nfor key, value in mapping.items():\n    inverted.setdefault(value, []).append(key)\nreturn inverted\n"}
       examples: [{in: [{a: x, b: x}], out: {x: [a, b]}}]
@@ -26,11 +29,13 @@
 - id: dict.from_lists
   title: a mapping made from a list of keys and a list of values
   name: to_mapping
+  names: zip_object zip_to_dict lists_to_dict
   params: {keys: "list[str]", values: "list[T]"}
   returns: dict[T]
   phrases: ["[<list> of] (key|header) and [<list> of] value ... <mapping>", "<mapping> (from|out of) [<list> of] (key|header) and [<list> of] value", "(zip|combine|convert|turn) <two_lists> into <mapping>", "<mapping> from <two_lists>", "zip (object|dictionary)"]
   about: pair matching one other header
   holds: [<two_lists>]
+  says: pairs keys with values by position
   javascript: "Object.fromEntries(keys.map((key, i) => [key, values[i]]))"
   python: dict(zip(keys, values))
   examples: [{in: [[a, b], [1, 2]], out: {a: 1, b: 2}}]
@@ -112,10 +117,12 @@
 - id: dict.key_of_max
   title: the key with the largest value
   name: key_with_max_value
+  names: top_key max_key best_seller top_scorer highest_key
   params: {mapping: "dict[num]"}
   returns: str
-  phrases: ["key [in <mapping>] (with|that have|of|for) <largest> value", "key whose value be <largest>", "max key"]
+  phrases: ["(name|key|one|player|product|person) with (most|highest|largest|biggest) ... (in|from|of) <mapping>", "<mapping> of ... (name|key|one|player|product|person) with (most|highest|largest|biggest)", "key [in <mapping>] (with|that have|of|for) <largest> value", "key whose value be <largest>", "max key"]
   holds: [<first_on_tie>]
+  says: the name with the most or highest count or score; the first one wins on a tie
   javascript: "Object.keys(mapping).reduce((best, key) => (mapping[key] > mapping[best] ? key : best))"
   python: max(mapping, key=mapping.get)
   examples: [{in: [{a: 1, b: 3}], out: b}]
@@ -185,6 +192,7 @@
 - id: dict.pick
   title: a copy with only the given keys
   name: pick
+  names: pick_keys pick_fields select_keys
   params: {obj: "dict[T]", keys: "list[str]"}
   returns: dict[T]
   phrases: ["=pick", "(only|just|pick|select|keep) (=those|=given|listed|specified|certain|requested|allowed|whitelisted|=these|chosen) (=keys|=properties|=fields)", "only (=keys|=properties) (in|from|listed in) <list>"]
@@ -194,6 +202,7 @@
     - "(missing <a_key>|<a_key> that (do not exist|be missing|be not (there|[in|on] <mapping>))) [<should>] be (skipped|ignored|left out)"
     - "<list> of <a_key>"
     - "skip (any|key|one|those) [that] [<mapping>|it] do not have"
+  says: a new object with only those listed keys; keys that are not on the object are skipped; missing keys should not show up in the result; keys that do not exist are left out, not set to undefined; like lodash
   javascript: "Object.fromEntries(keys.filter((key) => Object.hasOwn(obj, key)).map((key) => [key, obj[key]]))"
   python: "{key: obj[key] for key in keys if key in obj}"
   examples: [{in: [{a: 1, b: 2}, [a, z]], out: {a: 1}}]
@@ -201,11 +210,13 @@
 - id: dict.omit
   title: a copy without the given keys
   name: omit
+  names: omit_keys without_keys remove_keys
   params: {obj: "dict[T]", keys: "list[str]"}
   returns: dict[T]
   phrases: ["=omit", "(<remove>|without|minus) (=those|=given|listed|specified|certain|=these|several|multiple|<list> of) (=keys|=properties|=fields)", "(remove|without) =keys"]
   about: lodash like
   holds: ["<list> of <a_key>", "(ignore|skip) missing [<a_key>|one]"]
+  says: a shallow copy without those listed keys; keys that are not there are ignored; like lodash; the opposite of pick
   javascript: "Object.fromEntries(Object.entries(obj).filter(([key]) => !keys.includes(key)))"
   python: "{key: value for key, value in obj.items() if key not in keys}"
   examples: [{in: [{a: 1, b: 2}, [a]], out: {b: 2}}]
@@ -213,6 +224,7 @@
 - id: dict.without_nulls
   title: a copy without the keys whose value is null
   name: remove_null_values
+  names: remove_nulls drop_none remove_none compact_object clean_object strip_nulls drop_nulls
   params: {obj: "dict[T]"}
   returns: dict[T]
   phrases: ["(<remove>|without) (<a_key>|entry|item|pair) [from <mapping>] (whose value be|with|that be|where value be|set to|that have) <nullish> [value]", "<remove> <nullish> (value|<a_key>|entry) from <mapping>", "<remove> <nullish> <a_key>", "<mapping> without <nullish> value"]
@@ -221,6 +233,7 @@
     - "[but] keep (0|zero|false|empty string|[other] falsy [value]) [,] [and|or] [0|zero|false|empty string|{quoted}] [,] [and|or] [false|empty string|{quoted}]"
     - "top level [only]"
     - "(0|zero) and false [have to|must|should] stay"
+  says: "drops keys whose value is null; keeps 0 and false and empty strings; other falsy values stay; keeps \"\"; top level only; keeps empty lists"
   javascript: "Object.fromEntries(Object.entries(obj).filter(([, value]) => value != null))"
   python: "{key: value for key, value in obj.items() if value is not None}"
   examples: [{in: [{a: 0, b: null}], out: {a: 0}}]
@@ -243,6 +256,7 @@
   returns: dict[any]
   phrases: ["map [over] [<mapping>] =values", "apply <callback> to value (of|in) <mapping>"]
   about: apply callback function same key transform lodash like
+  says: the same keys; applies the function to every value; like lodash
   javascript: "Object.fromEntries(Object.entries(obj).map(([key, value]) => [key, transform(value)]))"
   python: "{key: transform(value) for key, value in obj.items()}"
   examples: [{in: [{a: 1}, {javascript: n => n * 2, python: "lambda n: n * 2"}], out: {a: 2}}]
@@ -266,6 +280,7 @@
   phrases: ["rename [<mapping>] (=keys|=properties|=fields)"]
   about: old new name map table using according
   holds: ["(other <a_key>|<a_key> [that be] not in <mapping>|unmapped <a_key>|rest) (<unchanged>|stay|be kept)"]
+  says: keys not in the mapping stay as they are; maps old names to new names; other keys are kept unchanged
   javascript: "Object.fromEntries(Object.entries(obj).map(([key, value]) => [Object.hasOwn(mapping, key) ? mapping[key] : key, value]))"
   python: "{mapping.get(key, key): value for key, value in obj.items()}"
   examples: [{in: [{a: 1, b: 2}, {a: x}], out: {x: 1, b: 2}}]
@@ -283,11 +298,13 @@
 - id: dict.camel_keys
   title: the data with every key in camelCase, at any depth
   name: camelize_keys
+  names: keys_to_camel camel_case_keys to_camel_keys camelize
   params: {data: any}
   returns: any
   phrases: ["(camelize|camelCase|camel case) =keys", "=keys ... to (camelCase|camel case)"]
   about: snake_case snake case camelcase camel nested object array inside include convert json api
   holds: [<any_depth>, "value (<unchanged>|<not> [be] change)"]
+  says: from snake_case to camelCase; recursively through nested objects and arrays; values are left alone; at any depth; an API response
   javascript: |
     if (Array.isArray(data)) return data.map((item) => camelizeKeys(item));
     if (data?.constructor !== Object) return data;
@@ -305,11 +322,13 @@
 - id: dict.snake_keys
   title: the data with every key in snake_case, at any depth
   name: snake_case_keys
+  names: keys_to_snake to_snake_keys
   params: {data: any}
   returns: any
   phrases: ["(snake_case|snake case) =keys", "=keys ... to (snake_case|snake case)"]
   about: snake_case camelcase camel nested object array inside include convert json api
   holds: [<any_depth>, "value (<unchanged>|<not> [be] change)"]
+  says: from camelCase to snake_case; recursively through nested objects and arrays; values are left alone; at any depth
   javascript: |
     if (Array.isArray(data)) return data.map((item) => snakeCaseKeys(item));
     if (data?.constructor !== Object) return data;
@@ -327,17 +346,20 @@
 - id: dict.merge
   title: two mappings merged into a new one
   name: merge
+  names: merge_dicts merge_objects merge_settings with_defaults
   params: {first: "dict[T]", second: "dict[T]"}
   returns: dict[T]
-  phrases: ["(merge|combine) <two_mappings>"]
+  phrases: ["merge [two] ... <two_mappings>", "(merge|combine) two ... <mapping>", "(merge|combine) <two_mappings>"]
   about: shallow conflict key both same shared
   holds: ["into [new|single] one", "(second|later|last) [one|<mapping>] [value] (win|override|overwrite|take (priority|precedence)) [first]", "(when|if|for) key [that] [<appear>] in both"]
+  says: the second wins on a conflict; values from the second override the first; when a key is in both; shallow; into one
   javascript: "({ ...first, ...second })"
   python: "{**first, **second}"
   examples: [{in: [{a: 1, b: 1}, {b: 2}], out: {a: 1, b: 2}}]
   knobs:
     adding:
-      phrases: ["(add|sum) [up] (value|count|quantity|number|amount) [together|up]", "(value|count) [be] (added|summed) [together]"]
+      phrases: ["(add|sum) [up] (count|value|quantity|amount|total) [together|up] (when|if|where|for|of) [shared|common|matching|same] key", "(add|sum) [up] (value|count|quantity|number|amount) [together|up]", "(value|count) [be] (added|summed) [together]"]
+      says: adds or sums the values or counts when a key appears in both; shared keys are added together; quantities are summed; keys in only one are kept
       javascript: {"*": "const merged = new Map(Object.entries(first));\nfor (const [key, value] of Object.entries(second)) merged.set(key, (merged.get(key) ?? 0) + value);\nreturn Object.fromEntries(merged);\n"}
       python: {"*": "{key: first.get(key, 0) + second.get(key, 0) for key in {**first, **second}}"}
       examples: [{in: [{a: 1, b: 1}, {b: -1}], out: {a: 1, b: 0}}]
@@ -345,6 +367,7 @@
 - id: dict.deep_merge
   title: two nested mappings merged into a new one
   name: deep_merge
+  names: merge_deep merge_config merge_configs
   params: {base: "dict[any]", override: "dict[any]"}
   returns: dict[any]
   phrases:
@@ -357,6 +380,7 @@
     - "(second|later|override) [one|<mapping>] [value] (win|take (priority|precedence))"
     - <two_mappings>
     - "[with] (second|later) [one] (override|overwrite) (first|earlier) [one]"
+  says: nested objects are merged recursively; the second or override wins on a conflict; arrays are replaced, not concatenated or merged; anything else is overwritten; key by key; defaults and user settings
   javascript: |
     const isPlain = (value) => value?.constructor === Object;
     const merged = new Map(Object.entries(base));
@@ -376,11 +400,13 @@
 - id: dict.deep_clone
   title: a deep copy
   name: deep_clone
+  names: deep_copy clone
   params: {value: any}
   returns: any
   phrases: ["deep (clone|copy) [of] [<mapping>]"]
   about: nested object array date plain
   holds: ["(without|no|not) [use] (JSON.parse|JSON.stringify|json)"]
+  says: nested objects and arrays; changing the copy does not affect the original; no shared references; plain data
   javascript: structuredClone(value)
   python: deepcopy(value)
   examples: [{in: [{a: [1]}], out: {a: [1]}}]
@@ -394,6 +420,7 @@
 - id: dict.deep_equal
   title: whether two values have the same contents at every depth
   name: deep_equal
+  names: is_equal deep_equals
   params: {a: any, b: any}
   returns: bool
   phrases: ["(deep|deeply) (equal|equality|compare|comparison)", "compare <two_mappings> (deeply|recursively|by value)"]
@@ -404,6 +431,7 @@
     - "<ignoring> key order"
     - "<any_depth>"
     - "NaN (equal|be equal to) NaN"
+  says: compares nested objects and arrays recursively by value; key order does not matter; primitives and null; the same structure and contents
   javascript: |
     if (Object.is(a, b)) return true;
     if (!a || !b || typeof a !== "object" || typeof b !== "object") return a === b;
@@ -428,6 +456,7 @@
 - id: dict.changed_keys
   title: the keys whose values differ, with added and removed keys
   name: changed_keys
+  names: diff_keys changed_fields
   params: {before: "dict[any]", after: "dict[any]"}
   returns: list[str]
   phrases: ["(=keys|=fields|=properties) [that|which|whose value] [have] (changed|differ|be different)", "changed (=keys|=fields)"]
@@ -437,6 +466,7 @@
     - "include added (and|or) removed [one|key]"
     - "[that] be added (,|or|and) removed [or [be] given different value]"
     - "include key that be added or removed"
+  says: keys whose values differ; including keys that were added or removed or are only in one; old and new; shallow
   javascript: "Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key] || key in before !== key in after)"
   python: "[key for key in {**before, **after} if key not in before or key not in after or before[key] != after[key]]"
   examples: [{in: [{a: 1, b: 1}, {a: 1, b: 2, c: 0}], out: [b, c]}]
@@ -450,12 +480,14 @@
 - id: dict.get_path
   title: the value at a dotted path
   name: get_path
+  names: get get_nested deep_get get_in safe_get get_by_path dig get_nested_value
   params: {data: "dict[any]", path: str, fallback: any}
   defaults: {fallback: null}
   returns: any
   phrases: ["(get|read|access|look up|fetch) ... (by|using|with|from|at|via) [dot|dotted|dot separated|dot notation] [string] path", "(get path|deep get|get nested [value]|get in|safe get|get by path)", "(get|read|access) [deeply] nested (value|<a_key>)"]
   about: nested dot dotted notation separated safely default lodash like deeply level key string
   holds: ["[return|get] (default|fallback) [value] (if|when) [any|anything] [level|part|key|step|segment|it|path|along way] [of path] (be missing|do not exist|be not (there|found)) [or be not <mapping>]", "(without|instead of|not) (throw|raise|crash)", "{quoted}"]
+  says: "a dotted path string such as \"a.b.c\"; the fallback or default if any part or step or level along the way is missing; like lodash get; does not throw; falsy values such as 0 and false are returned as they are; a key does not exist; dot separated keys"
   javascript: |
     let current = data;
     for (const key of path.split(".")) {
@@ -482,12 +514,14 @@
 - id: dict.set_path
   title: the mapping with a value set at a dotted path
   name: set_path
+  names: set_nested deep_set set_in set_by_path
   params: {data: "dict[any]", path: str, value: any}
   returns: dict[any]
   mutates: true
   phrases: ["set ... (by|using|with|at|via) [dot|dotted|dot separated|dot notation] [string] path", "(set path|deep set|set nested [value]|set by path)"]
   about: nested dot dotted notation create intermediate missing level along way needed
   holds: ["{quoted}"]
+  says: a dotted path string; creates missing intermediate objects or levels along the way; like lodash set
   javascript: |
     const keys = path.split(".");
     if (keys.includes("__proto__")) throw new Error("__proto__ is not allowed in a path");
@@ -510,6 +544,7 @@
 - id: dict.flatten
   title: a nested mapping as one level of dotted keys
   name: flatten_keys
+  names: flatten_dict flatten_object flatten
   params: {data: "dict[any]", separator: str}
   defaults: {separator: "."}
   returns: dict[any]
@@ -517,6 +552,7 @@
   phrases: ["flatten [deeply] [nested] (<mapping>|json|config)"]
   about: dot dotted notation key path join single level flat nested separated configurable leaf
   holds: [<any_depth>, "(one|1) level", "<list> [<should>] (<unchanged>|be (kept|left|treated) as value)", "(leave|keep) <list> (alone|as (is|value|they are))"]
+  says: nested keys are joined with dots; one single level; lists are left as they are; dotted keys or paths; any depth; arrays stay as values
   javascript: |
     const entries = (value, prefix) =>
       Object.entries(value).flatMap(([key, item]) => (item?.constructor === Object ? entries(item, prefix + key + separator) : [[prefix + key, item]]));
@@ -535,14 +571,17 @@
 - id: dict.unflatten
   title: dotted keys as a nested mapping
   name: unflatten
+  names: nest unflatten_dict unflatten_object expand_keys
   params: {flat: "dict[any]"}
   returns: dict[any]
   inverse: dict.flatten
   phrases:
+    - "[dotted] key ... into nested <mapping>"
     - "unflatten [<mapping>]"
     - "(dotted|dot notation|dot separated) key ... nested <mapping>"
     - "<mapping> with key like {quoted} ... nested <mapping>"
   about: dot dotted key nested expand
+  says: dotted keys become nested objects; split on dots; any depth
   javascript: |
     const nested = {};
     for (const [path, value] of Object.entries(flat)) {
@@ -566,10 +605,12 @@
 - id: dict.missing_keys
   title: the required keys that are absent
   name: missing_keys
+  names: missing_fields
   params: {data: "dict[any]", required: "list[str]"}
   returns: list[str]
   phrases: ["[required] (=keys|=fields) [that] be missing", "missing [required] (=keys|=fields)"]
   about: required
+  says: the required keys that are not present; in the order given
   javascript: "required.filter((key) => !Object.hasOwn(data, key))"
   python: "[key for key in required if key not in data]"
   examples: [{in: [{a: 0}, [a, b]], out: [b]}]
@@ -605,10 +646,12 @@
 - id: dict.variants
   title: every combination of the options, each as a mapping
   name: all_variants
+  names: all_combinations variants product_variants
   params: {options: "dict[list[any]]"}
   returns: list[record]
   phrases: ["(=every|=all) [possible] combination ... as <list> of <mapping>", "(=every|=all) [possible] combination of option"]
   about: option variant
+  says: every combination of the options; one value for each key; cartesian product
   javascript: "Object.entries(options).reduce((variants, [name, values]) => variants.flatMap((variant) => values.map((value) => ({ ...variant, [name]: value }))), [{}])"
   python: "[dict(zip(options, values)) for values in itertools.product(*options.values())]"
   examples: [{in: [{s: [1, 2], c: [x]}], out: [{s: 1, c: x}, {s: 2, c: x}]}]

@@ -3,11 +3,13 @@
 - id: encode.base64
   title: the text in Base64
   name: to_base64
+  names: base64_encode encode_base64
   params: {text: str}
   returns: str
   phrases: ["(base64|base 64) encode", "(encode [<text>] [(in|with|as|to)]|<text> <into>) (base64|base 64)"]
   holds: [utf 8, "(handle|support) (unicode|emoji)"]
   inverse: decode.base64
+  says: unicode and emoji work; UTF-8; returns a string
   javascript: 'btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(""))'
   python: base64.b64encode(text.encode()).decode()
   examples: [{in: [héllo], out: aMOpbGxv}]
@@ -15,11 +17,13 @@
 - id: decode.base64
   title: the text in a Base64 string
   name: from_base64
+  names: base64_decode decode_base64
   params: {text: str}
   returns: str
   phrases: ["(base64|base 64) decode", "decode [from] (base64|base 64) [string]", "(base64|base 64) [string] <into> [plain] <text>"]
   holds: [utf 8, "(handle|support) (unicode|emoji)"]
   inverse: encode.base64
+  says: unicode and emoji work; UTF-8; returns a string
   javascript: "new TextDecoder().decode(Uint8Array.from(atob(text), (char) => char.charCodeAt(0)))"
   python: base64.b64decode(text).decode()
   examples: [{in: [aMOpbGxv], out: héllo}]
@@ -49,6 +53,7 @@
 - id: encode.html
   title: the text with HTML's special characters escaped
   name: escape_html
+  names: html_escape escape sanitize_html
   params: {text: str}
   returns: str
   phrases:
@@ -58,6 +63,7 @@
   about: entity ampersand quote xss prevent
   holds: ["(no|without) dom", '[\(] & [,] < [,] > [,] [\)]', '& < > {any} {any} [\)]']
   inverse: decode.html
+  says: "escapes &, <, >, double and single quotes; \" and '; ampersand first so nothing is double escaped; entities; safe to insert into the page; both quotes; the five special characters"
   javascript: |
     const entities = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
     return text.replace(/[&<>"']/g, (char) => entities[char]);
@@ -177,6 +183,7 @@
 - id: cipher.caesar
   title: the text with its letters shifted
   name: caesar_cipher
+  names: caesar caesar_shift caesar_encrypt shift_letters
   params: {text: str, shift: int}
   returns: str
   phrases:
@@ -191,6 +198,7 @@
     - "wrap [around] [from z to a]"
     - "(by|with shift [of]) {shift:arg}"
   inverse: cipher.caesar_decode
+  says: wraps around from z to a; keeps the case; non letters are left alone; spaces, digits and punctuation stay unchanged; negative shifts work; shifts larger than 26; only letters are shifted; upper and lower; a negative shift decodes
   javascript: |
     return text.replace(/[a-z]/gi, (char) => {
       const base = char <= "Z" ? 65 : 97;
@@ -229,6 +237,7 @@
   about: cipher encode decode encrypt
   holds: ["<keeping_case>", "(leave|keep) (non letter|other character) [alone|unchanged]"]
   inverse: cipher.rot13
+  says: keeps the case; non letters are left alone; punctuation stays unchanged; 13 places
   javascript: 'text.replace(/[a-z]/gi, (char) => String.fromCharCode(char.charCodeAt(0) + (char.toLowerCase() < "n" ? 13 : -13)))'
   python: 'codecs.encode(text, "rot13")'
   examples: [{in: ["Hello!"], out: "Uryyb!"}]
@@ -280,6 +289,7 @@
 - id: encode.run_length
   title: the text run-length encoded
   name: run_length_encode
+  names: rle rle_encode compress encode_runs run_length
   params: {text: str}
   returns: str
   phrases:
@@ -289,6 +299,7 @@
     - string compression
   assumes: each character is followed by its count, as in a3b1
   inverse: decode.run_length
+  says: each character followed by its count; runs of the same character; a single one gets a 1; the count is always written, even 1; consecutive repeats
   javascript: 'text.replace(/(.)\1*/gs, (run, char) => char + run.length)'
   python: 're.sub(r"(.)\1*", lambda run: run[1] + str(len(run[0])), text, flags=re.S)'
   examples: [{in: [aaabcc], out: a3b1c2}, {in: [""], out: ""}]
@@ -307,11 +318,13 @@
 - id: decode.run_length
   title: the run-length encoded text expanded
   name: run_length_decode
+  names: rle_decode decompress expand
   params: {text: str}
   returns: str
   phrases: ["run length (decode|decoding)", "(decode|decompress|expand) (run length [encoded|encoding]|rle) [<text>]", rle decode]
   assumes: each character is followed by its count, as in a3b1
   inverse: encode.run_length
+  says: each character followed by its count; counts can have more than one digit; multi digit counts
   javascript: 'text.replace(/(\D)(\d+)/g, (_, char, count) => char.repeat(count))'
   python: 're.sub(r"(\D)(\d+)", lambda run: run[1] * int(run[2]), text)'
   examples: [{in: [a3b1c2], out: aaabcc}]
@@ -366,11 +379,13 @@
 - id: encode.pig_latin
   title: the text in Pig Latin
   name: pig_latin
+  names: to_pig_latin
   params: {text: str}
   returns: str
   phrases: [pig latin]
   about: translate translator word sentence
   assumes: 'leading consonants move to the end before "ay", and a word that starts with a vowel gains "way"'
+  says: "leading consonants move to the end and add \"ay\"; words starting with a vowel get \"way\""
   javascript: 'text.replace(/([b-df-hj-np-tv-z]*)([a-z]*)/gi, (word, head, tail) => word && `${tail}${head || "w"}ay`)'
   python: 're.sub(r"([b-df-hj-np-tv-z]*)([a-z]*)", lambda m: m[0] and m[2] + (m[1] or "w") + "ay", text, flags=re.I)'
   examples: [{in: [string apple], out: ingstray appleway}]

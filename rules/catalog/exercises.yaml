@@ -43,6 +43,7 @@
     - '(fizzbuzz|FizzBuzz|"FizzBuzz") for both'
     - one per line
     - for multiple of 3
+  says: Fizz for multiples of 3, Buzz for multiples of 5 and FizzBuzz for both; otherwise the number; one per line; 15; the classic; three and five
   javascript: |
     for (let i = 1; i <= limit; i++) {
       if (i % 15 === 0) console.log("FizzBuzz");
@@ -72,6 +73,7 @@
   form: script
   phrases: ["<printing> {number:number} (=times|multiplication) table", "<printing> (=times|multiplication) table (of|for) {number:number}"]
   holds: ["(up to|from 1 to) {limit:number}", "<by_loop>"]
+  says: one line for each; from 1 to 10
   javascript: |
     for (let i = 1; i <= limit; i++) {
       console.log(`${number} x ${i} = ${number * i}`);
@@ -132,6 +134,7 @@
   form: script
   phrases: ["<printing> [number|integer] [from] {first:number} (to|through) {last:number}", "count from {first:number} (to|up to) {last:number}"]
   holds: ["<by_loop>", "(one per|on own|on separate|on new) line", inclusive]
+  says: one number per line; each on its own line; inclusive
   javascript: |
     for (let i = first; i <= last; i++) {
       console.log(i);
@@ -159,6 +162,7 @@
   form: script
   phrases: ["<printing> even number ((from|between) {first:number} (to|and)|up to) {last:number}"]
   holds: ["<by_loop>", one per line, inclusive]
+  says: one number per line; each on its own line; inclusive
   javascript: |
     for (let i = first; i <= last; i++) {
       if (i % 2 === 0) console.log(i);
@@ -179,6 +183,7 @@
   form: script
   phrases: ["<printing> odd number ((from|between) {first:number} (to|and)|up to) {last:number}"]
   holds: ["<by_loop>", one per line, inclusive]
+  says: one number per line; each on its own line; inclusive
   javascript: |
     for (let i = first; i <= last; i++) {
       if (i % 2 !== 0) console.log(i);
@@ -197,9 +202,10 @@
   params: {start: int, message: str}
   defaults: {start: 10, message: "Liftoff!", seconds: 1}
   form: script
-  phrases: ["(countdown|count down) from {start:number} [to 1]"]
+  phrases: ["print [=numbers] from {start:arg} down to 1", "(countdown|count down) from {start:number} [to 1]"]
   about: print loop
-  holds: ["[then] (print|say|log) ({message:quoted}|liftoff)"]
+  holds: ["[and] then [print] {message:arg}", "[then] (print|say|log) ({message:quoted}|liftoff)"]
+  says: one number per line, down to 1; then the message at the end
   javascript: |
     for (let i = start; i > 0; i--) {
       console.log(i);
@@ -350,6 +356,7 @@
     - "[between|from] {low:number} (to|and) {high:number}"
     - "(higher|too high) (/|or|and) (lower|too low)"
     - "until [they] (get it|guess) [right|correctly]"
+  says: says too high or too low; higher or lower; keeps asking until they get it right; the computer picks a random number
   python: |
     secret = random.randint(low, high)
     while True:
@@ -393,6 +400,7 @@
   params: {items: "list[str]"}
   returns: none
   phrases: ["<printing> ... (numbered|with number) [list] [(from|start at) 1]"]
+  says: numbered from 1; one per line; starting at 1
   javascript: |
     items.forEach((item, i) => console.log(`${i + 1}. ${item}`));
   python: |
@@ -410,6 +418,7 @@
   phrases: ["[right [angle|angled]] triangle [pattern] (of|with) (star|asterisk|*)", "(star|asterisk) triangle [pattern]"]
   about: print draw pattern height loop
   holds: ["[with] {rows:arg} (row|line) [high|tall]", "[of] height {rows:arg}"]
+  says: left aligned; one star on the first row or line; one more on each; no spaces; right angled; growing; asterisks
   javascript: |
     for (let i = 1; i <= rows; i++) console.log("*".repeat(i));
   python: |
@@ -427,6 +436,7 @@
   phrases: ["[centered] pyramid [pattern] (of|with) (star|asterisk|*)", "(star|asterisk) pyramid [pattern]"]
   about: print draw pattern height loop
   holds: ["[with] {rows:arg} (row|line) [high|tall]", "[of] height {rows:arg}"]
+  says: centered with leading spaces; 1, 3, 5 stars; one star at the top; no trailing spaces
   javascript: |
     for (let i = 1; i <= rows; i++) console.log(" ".repeat(rows - i) + "*".repeat(2 * i - 1));
   python: |

@@ -19,6 +19,7 @@
   phrases: ["read (file|text file|log file|{path:path}) ... [<list> of] =lines", "=lines (of|from|in) (file|text file|log file|{path:path})", "read =lines"]
   about: file text read
   holds: ["(without|<remove>) [trailing] (newline|line (break|ending)) [character]"]
+  says: without the trailing newlines; a list of strings; newline characters are stripped
   javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/)"
   python: "Path(path).read_text(encoding=\"utf-8\").splitlines()"
   test: {javascript: "fs.writeFileSync('a', 'x\\ny\\n'); assert.deepEqual(f('a'), ['x', 'y'])", python: "open('a', 'w').write('x\\ny\\n')\nassert f('a') == ['x', 'y']"}
@@ -26,11 +27,13 @@
 - id: file.count_lines
   title: the number of lines in a file
   name: count_lines
+  names: line_count
   params: {path: str}
   returns: int
   phrases: ["<count> line [be there] (in|of) (file|text file|log file|{path:path})", "how many line (file|text file|log file|{path:path}) have"]
   about: file text
   holds: ["(without|not) (load|read) [it|whole file] [all] (into memory|at once)"]
+  says: without loading it all into memory; a big text file
   javascript: "fs.readFileSync(path, \"utf8\").match(/[^\\n]*\\n|[^\\n]+$/g)?.length ?? 0"
   python: |
     with open(path, encoding="utf-8") as file:
@@ -60,6 +63,7 @@
 - id: file.tail
   title: the last lines of a file
   name: tail
+  names: last_lines
   params: {path: str, n: int}
   returns: list[str]
   phrases: ["last {n:arg} line (of|from|in) (file|text file|log file|{path:path})", "=tail", "last {n:arg} =lines of it"]
@@ -69,6 +73,7 @@
     - "(without|not) load (it|file) [all|into memory]"
     - "last (n|k) line"
     - "[file] (can|may|might) be (huge|big|large|several gb)"
+  says: without the newlines; all of them if there are fewer; the file may be huge
   javascript: "fs.readFileSync(path, \"utf8\").replace(/\\r?\\n$/, \"\").split(/\\r?\\n/).slice(-n)"
   python: |
     with open(path, encoding="utf-8") as file:
@@ -92,11 +97,13 @@
 - id: file.append_line
   title: a line added to the end of a file
   name: append_line
+  names: append_log
   params: {path: str, line: str}
   returns: none
   phrases: ["append (line|message|text) to [end of] (file|text file|log file|{path:path})", "append line"]
   about: file text newline
   holds: ["create [it|file] if [it] (do not exist|be missing|needed)", "without overwrite"]
+  says: creates the file if it does not exist; adds a newline; keeps what is there; to the end; without overwriting
   javascript: "fs.appendFileSync(path, `${line}\\n`)"
   python: |
     with open(path, "a", encoding="utf-8") as file:
@@ -112,11 +119,13 @@
 - id: file.read_json
   title: the parsed contents of a JSON file
   name: load_json
+  names: read_json load_settings load_config
   params: {path: str}
   returns: any
   phrases: ["(read|load|parse|open) [{path}] json [config] file", "(read|load) json [from file]"]
   about: file parsed data content config dictionary object
   missing: {raises: the file does not exist, when: ["[file] (do not exist|be missing|be not (there|found))", missing file]}
+  says: if the file does not exist or is missing; the parsed data
   javascript: |
     if (!fs.existsSync(path)) return MISSING;
     return JSON.parse(fs.readFileSync(path, "utf8"));
@@ -130,11 +139,13 @@
 - id: file.write_json
   title: data saved as indented JSON
   name: save_json
+  names: write_json dump_json
   params: {path: str, data: any}
   returns: none
   phrases: ["(write|save|dump) [<mapping>|data|<list>] (to|as) json [file]", "(write|save) json"]
   about: file pretty indented indentation readable dictionary object
   holds: ["[with] (indent [of|=] 2|2 space [indent|indentation])", "pretty print"]
+  says: nicely indented by 2 spaces; pretty printed; overwrites the file; readable
   javascript: "fs.writeFileSync(path, JSON.stringify(data, null, 2))"
   python: |
     with open(path, "w", encoding="utf-8") as file:
@@ -144,11 +155,13 @@
 - id: file.read_csv
   title: the rows of a CSV file, as dicts keyed by its header
   name: read_csv
+  names: load_csv csv_to_dicts
   params: {path: str}
   returns: list[record]
   phrases: ["(read|load) csv [file]"]
   about: file header row key column name module csv dictreader
   holds: ["mine be {file:path}"]
+  says: the first row is the header; one dict per row keyed by column names; values stay strings; quoted fields with commas
   python: |
     with open(path, newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
@@ -157,11 +170,13 @@
 - id: file.write_csv
   title: records written as CSV, under a header
   name: write_csv
+  names: save_csv export_csv dicts_to_csv
   params: {path: str, rows: "list[record]"}
   returns: none
   phrases: ["(write|save|export) [<list> of <mapping>|row] (to|as) csv [file]", "write csv", "(write|save|export) (them|it) [out] to csv file"]
   about: file header row key column module csv
   holds: ["[from] [key of] first (<mapping>|row|one) [key]"]
+  says: a header row from the first row's keys; all have the same keys; commas are quoted
   python: |
     with open(path, "w", newline="", encoding="utf-8") as file:
         if rows:
@@ -173,10 +188,12 @@
 - id: file.sum_column
   title: the sum of one column of a CSV file
   name: sum_column
+  names: column_total column_sum total_column
   params: {path: str, column: str}
   returns: num
-  phrases: ["<sum> [of] [one|numeric|named] column (in|of|from) csv [file]"]
+  phrases: ["<sum> [of] {column:field_arg} column", "<sum> [of] [one|numeric|named] column (in|of|from) csv [file]"]
   about: file header row name module csv float
+  says: a CSV with a header row; as a float; the named column
   python: |
     with open(path, newline="", encoding="utf-8-sig") as file:
         return sum(float(row[column]) for row in csv.DictReader(file))
@@ -198,17 +215,20 @@
 - id: folder.size
   title: the total size in bytes of the files under a folder
   name: folder_size
+  names: dir_size directory_size total_size
   params: {folder: str}
   returns: int
   phrases: ["[total] size of [file in] <folder>", "<folder> size", "[total] (size|=bytes) [in byte] of file (in|under|inside) <folder>"]
   about: byte file total recursively subfolder subdirectory include
   holds: ["(file|everything) (under|inside) it"]
+  says: in bytes; all the files under it; including subfolders, recursively
   python: "sum(path.stat().st_size for path in Path(folder).rglob(\"*\") if path.is_file())"
   test: {python: "open('a', 'w').write('abc')\nassert f('.') == 3"}
 
 - id: folder.find
   title: the sorted paths of the files under a folder that have an extension
   name: find_files
+  names: list_files files_with_extension find_by_extension
   params: {folder: str, extension: str}
   returns: list[str]
   phrases:
@@ -218,6 +238,7 @@
   about: file path sorted ext extension ending recursively subfolder subdirectory include directory under
   holds: ["<ignoring> case [of extension]", "{quoted}"]
   assumes: subfolders are searched too
+  says: under a folder, including subfolders, recursively; sorted paths as strings; ignores case
   python: "sorted(str(path) for path in Path(folder).rglob(\"*\") if path.is_file() and path.name.lower().endswith(extension.lower()))"
   test: {python: "open('b.TXT', 'w').close(); assert f('.', '.txt') == ['b.TXT']"}
 
@@ -271,11 +292,13 @@
 - id: file.read_json_lines
   title: the records of a JSON Lines file
   name: read_jsonl
+  names: load_jsonl
   params: {path: str}
   returns: list[any]
   phrases: ["(read|load|parse) (jsonl|json lines|ndjson) [file]"]
   about: file record object dictionary parsed
   holds: ["(<remove>|<ignoring>) <empty> (line|one)", "one [json] (object|record) per line"]
+  says: one JSON object per line; blank lines are skipped
   javascript: "fs.readFileSync(path, \"utf8\").split(\"\\n\").filter((line) => line.trim()).map((line) => JSON.parse(line))"
   python: |
     with open(path, encoding="utf-8") as file:
@@ -302,11 +325,13 @@
 - id: file.atomic_write
   title: a file written through a temporary one, so that it is never half written
   name: atomic_write
+  names: write_atomic safe_write
   params: {path: str, text: str}
   returns: none
   phrases: ["atomic write", "write ... atomically"]
   about: file temp temporary write swap rename replace crash
   holds: ["in same <folder>", "(swap|move|rename) it (in|over|into place)"]
+  says: writes to a temp file in the same folder and then swaps or renames or replaces it; a crash never leaves half a file
   python: |
     folder = os.path.dirname(os.path.abspath(path))
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=folder, delete=False) as file:
@@ -317,10 +342,12 @@
 - id: folder.duplicates
   title: groups of files under a folder whose contents are identical
   name: find_duplicate_files
+  names: duplicate_files
   params: {folder: str}
   returns: list[list[str]]
   phrases: ["(duplicate|identical) =files", "(=paths|=files) (whose content be|with) (identical|same) [content]"]
   about: folder directory path file content hash group subfolder subdirectory recursively include
+  says: the same contents by hash; groups of paths; recursively including subfolders; two or more
   python: |
     groups = defaultdict(list)
     for path in sorted(Path(folder).rglob("*")):

@@ -3,6 +3,7 @@
 - id: format.currency
   title: the amount as US dollars
   name: format_currency
+  names: format_money format_price format_usd format_dollars to_currency
   params: {amount: num}
   returns: str
   phrases:
@@ -18,6 +19,7 @@
     - "(handle|include) negative [number|amount]"
     - 'negative [amount|number|value|one] [<should>] (look like|be (shown|written) (as|like)|as|like) ("-$5.00"|- $ {number}|-$5.00)'
     - "with dollar sign , comma and (two|2) <decimal_places>"
+  says: a dollar sign, commas as thousands separators and always two decimal places; 2 decimals; the minus sign goes before the dollar sign for negatives; US dollars
   javascript: 'new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" }).format(amount)'
   python: '("-" if amount < 0 else "") + f"${abs(amount):,.2f}"'
   examples: [{in: [1234.5], out: "$1,234.50"}, {in: [-3], out: "-$3.00"}]
@@ -36,12 +38,16 @@
 - id: format.cents
   title: an amount in cents as dollars
   name: format_cents
+  names: cents_to_dollars format_price_cents format_money format_price
   params: {cents: int}
   returns: str
   phrases:
+    - "cents ... (string|dollar string|price string) like"
+    - "format [amount in|integer] cents"
     - "format [price|amount|integer] [in] =cents [as [=us] (dollar|currency|price) [string]]"
     - "=cents <into> [formatted] (dollar|price|currency) string"
   holds: ['(negative|refund) [amount|one] [be] [shown|look] (like|as) "-$5.00"']
+  says: an integer number of cents; a dollar sign, commas as thousands separators and two decimals; negative amounts have the minus in front
   javascript: 'new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" }).format(cents / 100)'
   python: '("-" if cents < 0 else "") + f"${abs(cents) / 100:,.2f}"'
   examples: [{in: [123450], out: "$1,234.50"}, {in: [-500], out: "-$5.00"}]
@@ -49,6 +55,7 @@
 - id: format.thousands
   title: the number with thousands separators
   name: format_with_commas
+  names: add_commas format_number with_commas thousands_separator
   params: {x: num}
   returns: str
   phrases:
@@ -58,6 +65,7 @@
     - number with comma
   about: comma format
   holds: ["(keep|preserve) decimal"]
+  says: a comma every three digits; decimals are kept as they are; negative numbers work
   javascript: 'x.toLocaleString("en-US", { maximumFractionDigits: 20 })'
   python: 'f"{x:,}"'
   examples: [{in: [1234567], out: "1,234,567"}, {in: [-1234.5], out: "-1,234.5"}]
@@ -79,6 +87,7 @@
 - id: format.percent
   title: the fraction as a percentage string
   name: format_percent
+  names: to_percent as_percent
   params: {fraction: num, places: int}
   defaults: {places: 0}
   returns: str
@@ -87,6 +96,7 @@
     - "(decimal|fraction|ratio|float) <into> (percent|percentage) [string]"
     - "format (percent|percentage)"
   holds: ["(with|to) {places:arg} <decimal_places>", "with (%|percent) (sign|symbol)", between 0 and 1, "[value|input] be (fraction|ratio)"]
+  says: a fraction or ratio between 0 and 1; with a percent sign; times 100
   javascript: "`${(fraction * 100).toFixed(places)}%`"
   python: 'f"{fraction:.{places}%}"'
   examples: [{in: [0.256, 0], out: "26%"}, {in: [0.256, 1], out: "25.6%"}]
@@ -94,6 +104,7 @@
 - id: format.zero_pad
   title: the number padded with zeros
   name: zero_pad
+  names: pad_number pad_zero leading_zeros pad2
   params: {n: int, width: int}
   defaults: {width: 2}
   returns: str
@@ -105,6 +116,7 @@
     - "{width:arg} digit with (leading zero|zero in front)"
   about: fixed width length
   holds: ["(longer|wider|bigger) (number|one) [be] (<unchanged>|left as they be|not [be] (cut|truncated))"]
+  says: longer numbers are not cut; as a string
   javascript: 'n < 0 ? `-${String(-n).padStart(width - 1, "0")}` : String(n).padStart(width, "0")'
   python: str(n).zfill(width)
   examples: [{in: [7, 3], out: "007"}, {in: [1234, 2], out: "1234"}]
@@ -123,11 +135,13 @@
 - id: format.ordinal
   title: the number with its ordinal suffix
   name: ordinal
+  names: ordinal_suffix to_ordinal add_ordinal with_suffix place_label
   params: {n: int}
   returns: str
   phrases: ["ordinal [suffix|number|string|form]", "st [,|/] nd [,|/] rd [,|/] [or|and] th [suffix]", "1st [,] 2nd [,] 3rd [[,] 4th]"]
   about: suffix add append english position rank place
   holds: ["[handle|get] (11th|11) [,|to|-] [12th|12] [,] [and] (13th|13) [right|correctly]", "(handle|include) teen"]
+  says: st, nd, rd or th; 11, 12 and 13 end in th; the teens are special; 111 and 112 too; 1st, 2nd, 3rd, 4th, 11th, 12th, 13th, 21st, 22nd, 23rd, 101st, 111th, 112th
   javascript: |
     const lastTwo = Math.abs(n) % 100;
     const suffix = lastTwo >= 11 && lastTwo <= 13 ? "th" : (["th", "st", "nd", "rd"][lastTwo % 10] ?? "th");
@@ -147,6 +161,7 @@
 - id: format.bytes
   title: the size in readable units
   name: format_bytes
+  names: human_size format_size format_file_size human_bytes human_readable_size file_size
   params: {size: num, places: int}
   defaults: {places: 1}
   returns: str
@@ -158,6 +173,7 @@
   about: file size unit readable human kb mb gb tb b
   holds: ["(base 1024|1024 (based|base)|(use|with|by) 1024)", "(with|to) {places:arg} <decimal_places>", "{places:number} <decimal_places>"]
   assumes: a KB is 1024 bytes, and plain bytes have no decimals
+  says: base 1024; one decimal place; units B, KB, MB, GB, TB; plain bytes have no decimals; a space before the unit; under 1024 stays in bytes; the largest unit that fits
   javascript: |
     const units = ["B", "KB", "MB", "GB", "TB", "PB"];
     let unit = 0;
@@ -185,6 +201,7 @@
 - id: format.compact
   title: the number shortened with K, M or B
   name: format_compact
+  names: abbreviate_number short_number compact_number format_count shorten_number format_views
   params: {x: num}
   returns: str
   phrases:
@@ -195,6 +212,7 @@
     - "[follower|view|like] count need =shortening"
   about: follower view count like suffix thousand million billion
   holds: ["(one|1) <decimal_places> [at most]", "(no|without|<remove>) trailing (zero|.0)"]
+  says: K for thousands, M for millions and B for billions; at most one decimal; no trailing .0; under 1000 stays as it is; follower or view counts
   javascript: |
     const suffixes = ["", "K", "M", "B", "T"];
     let step = 0;
@@ -217,6 +235,7 @@
 - id: format.hms
   title: "the seconds as HH:MM:SS"
   name: format_time
+  names: seconds_to_hms format_hms to_hhmmss format_duration format_seconds
   params: {seconds: num}
   returns: str
   phrases:
@@ -234,6 +253,7 @@
     - "hour (can|may|might) (be|go) (over|past|above|more than|beyond) (24|99)"
     - "[hour] not wrap [around] (at|after) 24"
   inverse: parse.clock
+  says: hours, minutes and seconds; zero padded to two digits; hours can go over or past 24 or 99; always shows hours
   javascript: |
     const total = Math.floor(seconds);
     const parts = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
@@ -247,12 +267,14 @@
 - id: format.mmss
   title: "the seconds as MM:SS"
   name: format_time
+  names: format_seconds format_timer to_mmss format_duration
   params: {seconds: num}
   returns: str
   phrases: ["[format] [number of] second [<into>] mm:ss", "mm:ss from second", '[second] <into> "MM:SS"']
   about: format time string duration timer countdown clock
   holds: ["<zero_padded>", "[can be] fractional", round down]
   inverse: parse.clock
+  says: minutes and seconds, both zero padded to two digits; minutes can go over 59 or 60; fractions are rounded down
   javascript: '[Math.floor(seconds / 60), Math.floor(seconds % 60)].map((part) => String(part).padStart(2, "0")).join(":")'
   python: 'f"{int(seconds // 60):02}:{int(seconds % 60):02}"'
   examples: [{in: [125], out: "02:05"}]
@@ -260,12 +282,14 @@
 - id: format.mss
   title: "the seconds as M:SS"
   name: format_time
+  names: format_duration format_track_length format_length
   params: {seconds: num}
   returns: str
   phrases: ["[format] [number of] second ... m:ss", "m:ss", "second <into> minute : second"]
   about: format time string duration timer track song second
   holds: ["[can be] fractional", round down, "(pad second|second [be] [zero] padded)"]
   inverse: parse.clock
+  says: seconds are zero padded to two digits; minutes are not padded; no leading zero on the minutes; fractions of a second are rounded down or dropped; like a music player
   javascript: |
     const minutes = Math.floor(seconds / 60);
     const rest = String(Math.floor(seconds % 60)).padStart(2, "0");
@@ -277,6 +301,7 @@
   knobs:
     hours:
       phrases: ["[or] h:mm:ss [(once|if|when|for|from) [it] [reach|be|be over|be at least|over] (hour|one hour|1 hour) [or (more|longer)]]"]
+      says: "h:mm:ss once it is an hour or more; hours only when needed; m:ss under an hour"
       javascript: {"return `${minutes}:${rest}`": 'return minutes < 60 ? `${minutes}:${rest}` : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}:${rest}`'}
       python: {'f"{minutes}:{rest:02}"': 'f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"'}
       examples: [{in: [3725], out: "1:02:05"}, {in: [65], out: "1:05"}]
@@ -309,6 +334,7 @@
 - id: format.minutes_words
   title: 'the minutes as "2h 5m"'
   name: format_minutes
+  names: format_duration minutes_to_hours_minutes format_runtime
   params: {minutes: int}
   returns: str
   phrases:
@@ -316,12 +342,14 @@
     - "minute <into> (hour and minute|<readable>) (string|text|duration)"
     - "=minutes <into> =hours and =minutes string"
   about: duration runtime
+  says: hours and minutes
   javascript: "`${Math.floor(minutes / 60)}h ${minutes % 60}m`"
   python: 'f"{minutes // 60}h {minutes % 60}m"'
   examples: [{in: [125], out: "2h 5m"}, {in: [45], out: "0h 45m"}]
   knobs:
     skip_zero:
       phrases: ["(<remove>|no|without) (zero|0|empty) [part|unit|hour]"]
+      says: "leave out a part that is zero; no hours under an hour; skip the minutes when they are 0; 0 gives \"0m\""
       javascript: {"*": '[minutes >= 60 && `${Math.floor(minutes / 60)}h`, minutes % 60 && `${minutes % 60}m`].filter(Boolean).join(" ") || "0m"'}
       python: {"*": '" ".join(f"{n}{unit}" for n, unit in zip(divmod(minutes, 60), "hm") if n) or "0m"'}
       examples: [{in: [45], out: "45m"}, {in: [120], out: "2h"}]
@@ -351,6 +379,7 @@
 - id: format.duration
   title: 'the seconds as "1h 2m 5s"'
   name: format_duration
+  names: human_duration humanize_seconds
   params: {seconds: int}
   returns: str
   phrases:
@@ -365,6 +394,7 @@
     - "(zero|0) (part|unit) [be] (left out|omitted|skipped|dropped)"
   assumes: parts that are zero are left out
   inverse: parse.duration
+  says: "days, hours, minutes and seconds; units that are zero are left out; 0 gives \"0s\"; separated by spaces"
   javascript: |
     const parts = [];
     for (const [unit, size] of Object.entries({ d: 86400, h: 3600, m: 60, s: 1 })) {
@@ -384,9 +414,11 @@
 - id: format.english_list
   title: the items joined as in English
   name: join_with_and
+  names: join_names format_list human_join list_to_sentence natural_join to_sentence format_names join_and human_list
   params: {items: "list[str]"}
   returns: str
   phrases:
+    - "join ... with (commas and|comma and) \"and\""
     - "join ... (in english|with comma and [final] (and|\"and\")|naturally)"
     - "(natural language|english|grammatical|<readable>) list"
     - "(and|\"and\") before last [one|item|name|word]"
@@ -401,6 +433,7 @@
     - "(empty string|\"\") for empty <list>"
     - "(work|handle) [for] (one|two|1|2) [name|<items>] [,] [or|and] (one|two|1|2) [name|<items>]"
   assumes: 'there is no comma before "and"'
+  says: "commas between and \"and\" before the last; no oxford comma; works for one name, two names and none; a single item comes back alone; an empty list gives an empty string; two are joined with just \"and\"; 1, 2 or 3 or more items; with none"
   javascript: |
     if (items.length <= 2) return items.join(" and ");
     return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
@@ -412,6 +445,7 @@
   knobs:
     oxford:
       phrases: ["[with|use] (oxford|serial) comma"]
+      says: with an oxford or serial comma for three or more
       javascript: {"} and $": "}, and $"}
       python: {'+ " and "': '+ ", and "'}
       examples: [{in: [[a, b, c]], out: "a, b, and c"}, {in: [[a, b]], out: a and b}]
@@ -419,6 +453,7 @@
 - id: format.ranges
   title: 'the numbers as ranges, such as "1-3,5"'
   name: format_ranges
+  names: compress_ranges to_ranges collapse_ranges summarize_ranges page_ranges
   params: {numbers: "list[int]"}
   returns: str
   phrases:
@@ -429,6 +464,7 @@
   about: consecutive page print dialog
   holds: [unsorted, "[may have] (repeat|duplicate)"]
   inverse: parse.ranges
+  says: consecutive numbers collapse into ranges with a dash; may be unsorted with duplicates or repeats; single numbers stand alone; separated by commas; sorted ascending; runs
   javascript: |
     const runs = [];
     for (const n of [...new Set(numbers)].sort((a, b) => a - b)) {
@@ -455,9 +491,10 @@
 - id: format.phone
   title: the phone number as (555) 555-0100
   name: format_phone
+  names: format_phone_number format_us_phone
   params: {phone: str}
   returns: str
-  phrases: ["format [=us|10 digit|ten digit] (phone|telephone) [number] [string]", "phone number (format|formatter)"]
+  phrases: ["format ... phone number", "format [=us|10 digit|ten digit] (phone|telephone) [number] [string]", "phone number (format|formatter)"]
   about: us
   holds:
     - '[as|like|into] \( {number} \) {number} [-] {number}'
@@ -466,6 +503,7 @@
     - "(<remove>|<ignoring>) non digit"
     - "(10|ten) digit"
   missing: {value: null, when: ["[it] (do not have|be not|not) [exactly] (10|ten) digit", "<malformed>"]}
+  says: ignores spaces, dots, dashes, brackets and anything that is not a digit; exactly 10 digits; US style; the input can be messy
   javascript: |
     const digits = phone.replace(/\D/g, "");
     if (digits.length !== 10) return MISSING;
@@ -486,12 +524,14 @@
 - id: format.card
   title: the digits in groups
   name: format_card_number
+  names: format_card group_digits
   params: {text: str, size: int}
   defaults: {size: 4}
   returns: str
   phrases: ["format [credit] card number", "(space|<add> space) [after] =every {size:arg} (digit|character)"]
   about: space card
   holds: ["[in|into] (group|block) of {size:arg} [digit]"]
+  says: groups of four separated by spaces; existing spaces and dashes are removed first; no trailing space
   javascript: '(text.replace(/[\s-]/g, "").match(new RegExp(`.{1,${size}}`, "g")) ?? []).join(" ")'
   python: |
     digits = re.sub(r"[\s-]", "", text)
@@ -501,12 +541,14 @@
 - id: format.number_words
   title: the number in English words
   name: number_to_words
+  names: to_words spell_number num_to_words
   params: {n: int}
   returns: str
   phrases: ["(number|integer) (<into>|in) [english] =words", "spell out (number|integer)"]
   about: english
   holds: ["up to [999|9999|thousand|million|billion]", "[from] (0|zero|1) (to|-) (99|999|9999)", '(no|without) "and"']
   assumes: 'there is no "and" after "hundred"'
+  says: "in English; lowercase; hyphens between tens and units; no \"and\""
   javascript: |
     const small = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
     const tens = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
@@ -534,12 +576,14 @@
 - id: format.stars
   title: the rating as stars
   name: star_rating
+  names: stars rating_stars render_stars
   params: {rating: int, out_of: int}
   defaults: {out_of: 5}
   returns: str
-  phrases: ["(rating|score) <into> star", star rating string, filled star ... empty star]
+  phrases: ["rating ... (into|as|to) ... (star|\"★★★☆☆\")", "(rating|score) <into> star", star rating string, filled star ... empty star]
   about: rating string filled empty star repeat pad time
   holds: ["(out of|to) {out_of:number}"]
+  says: filled and empty stars; always five or 5 characters in total; out of 5
   javascript: '"★".repeat(rating).padEnd(outOf, "☆")'
   python: '("★" * rating).ljust(out_of, "☆")'
   examples: [{in: [3, 5], out: "★★★☆☆"}]

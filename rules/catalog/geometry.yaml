@@ -60,6 +60,7 @@
 - id: geometry.haversine
   title: the great-circle distance in kilometers
   name: haversine
+  names: haversine_km distance_km great_circle_distance haversine_distance geo_distance
   params: {lat_a: num, lon_a: num, lat_b: num, lon_b: num}
   returns: num
   phrases:
@@ -68,6 +69,7 @@
     - "distance [in (km|kilometer)] between [two|2] (gps|lat [/] (long|lon|lng)|latitude (and|/) longitude) [coordinate|point|pair]"
   about: km kilometer earth latitude longitude coordinate degree distance
   holds: ["[earth] radius [of|be|=] 6371 [km]", "no rounding"]
+  says: in km; latitude and longitude in degrees; lat, lon, lng; the earth's radius is 6371; great circle distance between two GPS points or coordinates on a map
   javascript: |
     const radians = (degrees) => (degrees * Math.PI) / 180;
     const h =
@@ -116,10 +118,12 @@
 - id: geometry.triangle_kind
   title: the kind of triangle
   name: triangle_type
+  names: classify_triangle triangle_kind
   params: {a: num, b: num, c: num}
   returns: str
   phrases: ["equilateral [,] isosceles [,] or scalene", "(classify triangle|triangle type|(type|kind) of triangle)"]
   about: three side length triangle
+  says: equilateral, isosceles or scalene; from three side lengths
   javascript: '["equilateral", "isosceles", "scalene"][new Set([a, b, c]).size - 1]'
   python: '["equilateral", "isosceles", "scalene"][len({a, b, c}) - 1]'
   examples: [{in: [2, 2, 3], out: isosceles}]
@@ -161,6 +165,7 @@
   returns: str
   phrases: [aspect ratio]
   about: width height simplified image
+  says: "reduced to lowest terms; simplified with the gcd; \"16:9\""
   javascript: |
     const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
     return `${width / gcd(width, height)}:${height / gcd(width, height)}`;
@@ -172,11 +177,13 @@
 - id: geometry.compass
   title: the compass direction
   name: compass_direction
+  names: degrees_to_compass wind_direction bearing_to_compass heading
   params: {degrees: num}
   returns: str
   phrases: ["(degree|bearing|heading|angle) <into> (compass|cardinal) (direction|point)"]
   about: wind
   holds: ["(8|eight) (point|direction)"]
+  says: "8 or eight points; N, NE, E, SE, S, SW, W, NW; 0 is north; wraps around 360; the nearest; 45 degrees each"
   javascript: '["N", "NE", "E", "SE", "S", "SW", "W", "NW"][((Math.round(degrees / 45) % 8) + 8) % 8]'
   python: '["N", "NE", "E", "SE", "S", "SW", "W", "NW"][math.floor(degrees / 45 + 0.5) % 8]'
   examples: [{in: [350], out: N}, {in: [90], out: E}]

@@ -3,9 +3,11 @@
 - id: list.sum
   title: the sum
   name: total
+  names: sum_array sum_list sum_all add_all
   params: {numbers: "list[num]"}
   returns: num
   phrases: ["<sum>", "add ... (up|together)"]
+  says: adds all the numbers up together; works with negative and decimal numbers
   javascript: "numbers.reduce((sum, n) => sum + n, 0)"
   python: "sum(numbers)"
   examples: [{in: [[1, 2, 4]], out: 7}, {in: [[]], out: 0}]
@@ -13,16 +15,19 @@
 - id: list.unique
   title: the items without duplicates, in order of first appearance
   name: remove_duplicates
+  names: unique dedupe uniq distinct unique_values unique_items dedupe_list
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["<remove> <duplicates>", "<unique>", "(dedupe|deduplicate|de dupe|uniq)", "(no|without) <duplicates>", "<duplicates> <remove>", "[only] once each", "each [of them|one] [only] once"]
   holds: ["<keep> first [occurrence|one|appearance]", "[in] (first seen order|order of first appearance)"]
+  says: keeps the first occurrence of each value; each value appears only once; later repeats are dropped; in the order they first appear; no repeated values
   javascript: "[...new Set(items)]"
   python: "list(dict.fromkeys(items))"
   examples: [{in: [[2, 1, 2]], out: [2, 1]}]
   knobs:
     fold_case:
       phrases: ["<ignoring_case>"]
+      says: keeps the spelling or casing seen first; compares case insensitively
       javascript:
         "*": |
           const seen = new Set();
@@ -38,10 +43,12 @@
 - id: list.index_of
   title: the index of a value
   name: index_of
+  names: linear_search find_index find_position
   params: {items: "list[T]", target: T}
   returns: int
   phrases: ["[first] (index|position) of {target:arg}", linear search]
   missing: {value: -1, when: ["not (found|there|present|in <list>)", absent, missing]}
+  says: searches one by one; the position of the first match; zero based index
   javascript: |
     const index = items.indexOf(target);
     if (index === -1) return MISSING;
@@ -65,11 +72,13 @@
 - id: list.sort_numbers
   title: the numbers in order
   name: sort_numbers
+  names: sort_ascending sort_numerically
   params: {numbers: "list[num]"}
   returns: list[num]
   phrases: ["sort [<list> of] [=numbers|=integers]", "[in] (ascending|increasing|numeric|numerical) order", "order <numbers>"]
   about: numerically numeric value order
   holds: ["[in] (ascending|asc|increasing) [order]", "(lowest|smallest) first", "[from] (low|lowest|small|smallest) to (high|highest|large|largest|biggest)", "not alphabetically"]
+  says: sorts by numeric value, not as strings; smallest to largest; 10 comes after 9
   javascript: "[...numbers].sort((a, b) => a - b)"
   python: sorted(numbers)
   examples: [{in: [[10, 9, 1]], out: [1, 9, 10]}]
@@ -105,11 +114,13 @@
 - id: list.sort_natural
   title: the strings in natural order, with numbers compared by value
   name: natural_sort
+  names: natural_order sort_filenames sort_naturally
   params: {names: "list[str]"}
   returns: list[str]
   phrases: ["natural (sort|order)", "sort ... naturally", "sort ... [so] {a:any} (come|go|be) before {b:any}"]
   about: filename file number numerically human way embedded sort
   holds: [<ignoring_case>]
+  says: file2 comes before file10; numbers inside are compared as numbers, the way a human would; 2 before 10
   javascript: '[...names].sort((a, b) => a.localeCompare(b, undefined, { numeric: true, sensitivity: "base" }))'
   python: 'sorted(names, key=lambda name: [int(part) if part.isdigit() else part.lower() for part in re.split(r"(\d+)", name)])'
   examples: [{in: [[img10.png, IMG2.png]], out: [IMG2.png, img10.png]}]
@@ -117,10 +128,12 @@
 - id: list.is_sorted
   title: whether the list is in ascending order
   name: is_sorted
+  names: is_ascending in_order
   params: {items: "list[T]"}
   returns: bool
   phrases: ["be [already] sorted", "be [already] in (ascending|increasing|sorted|non decreasing) order"]
   holds: ["[in] (ascending|increasing|non decreasing) [order]", "(equal neighbor|equal value|duplicate|tie) [be] (allowed|fine|ok)", "empty [list|array] (count as|be) sorted"]
+  says: equal neighbours are allowed; duplicates are ok; an empty or single item list counts as sorted; without sorting it; smallest to largest
   javascript: "items.every((item, i) => i === 0 || items[i - 1] <= item)"
   python: "all(a <= b for a, b in pairwise(items))"
   examples: [{in: [[1, 2, 2]], out: true}, {in: [[2, 1]], out: false}]
@@ -131,10 +144,12 @@
 - id: list.reverse
   title: the items in reverse order
   name: reverse_list
+  names: reverse_array
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["reverse [order of] <list>", "=reversed", "in reverse [order]", "reverse (it|them|result)"]
   about: order backwards
+  says: last item first; the opposite order
   javascript: "[...items].reverse()"
   python: "items[::-1]"
   examples: [{in: [[1, 2, 3]], out: [3, 2, 1]}]
@@ -168,10 +183,12 @@
 - id: list.take
   title: the first n items
   name: first_n
+  names: take first_items head
   params: {items: "list[T]", n: int}
   returns: list[T]
   phrases: ["first {n:arg} [<items>]", "(limit|cap) [it|them|<list>] (to|at) {n:arg} [<items>]"]
   holds: ["[or] (=all|everything|whole <list>) [of them] if ... (fewer|shorter|less)"]
+  says: the whole list if n is larger than the length
   javascript: items.slice(0, n)
   python: items[:n]
   examples: [{in: [[1, 2, 3], 2], out: [1, 2]}]
@@ -179,10 +196,12 @@
 - id: list.take_last
   title: the last n items
   name: last_n
+  names: last_items tail take_last most_recent
   params: {items: "list[T]", n: int}
   returns: list[T]
   phrases: ["(last|final) {n:arg} [<items>]"]
   holds: ["[or] (=all|everything|whole <list>) [of them] if ... (fewer|shorter|less)"]
+  says: n of 0 gives an empty list; the whole list if n is larger than the length; the most recent ones at the end
   javascript: "items.slice(Math.max(0, items.length - n))"
   python: "items[max(0, len(items) - n) :]"
   examples: [{in: [[1, 2, 3], 2], out: [2, 3]}, {in: [[1], 0], out: []}]
@@ -247,6 +266,7 @@
 - id: list.chunk
   title: the items in chunks of a given size
   name: chunk
+  names: chunk_array chunk_list chunks chunked batch batches make_batches split_into_chunks to_rows split_into_groups make_groups
   params: {items: "list[T]", size: int}
   returns: list[list[T]]
   phrases:
@@ -255,6 +275,7 @@
     - "(chunk|batch) [<list>] [of [size] {size:arg}]"
   about: split smaller piece group sublist subarray long each remainder length chunk
   holds: ["(last|final) [one|chunk|group|batch|piece|page|row] (can|may|might|will|could) [just] be (shorter|smaller|short|partial|incomplete)", "(last|final) [one|chunk|group|batch] (get|hold|have|take|contain) (rest|remainder|leftover|whatever be left)", "of [at most|up to] [size|length] {size:arg}"]
+  says: the last one may be shorter or smaller; consecutive groups or rows or pages of that size; the final group holds the leftovers or remainder; each has at most size items; if it does not divide evenly; sublists in a grid; no padding
   javascript: "Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size))"
   python: "[items[i : i + size] for i in range(0, len(items), size)]"
   examples: [{in: [[1, 2, 3, 4, 5], 2], out: [[1, 2], [3, 4], [5]]}, {in: [[], 2], out: []}]
@@ -262,11 +283,13 @@
 - id: list.split_evenly
   title: the items in n parts of nearly equal size
   name: split_evenly
+  names: split_into distribute divide_evenly
   params: {items: "list[T]", parts: int}
   returns: list[list[T]]
   phrases: ["(split|divide|break) ... into {parts:arg} [roughly|nearly|almost] [equal|even] [size|sized] (part|chunk|group|piece|column|sublist)"]
   about: evenly roughly nearly equal size
   holds: ["as (evenly|equal|even) as possible", "size differ by at most (one|1)", "(earlier|first) (one|part|chunk|group) (get|take) extra [one|<items>]"]
+  says: sizes differ by at most one; earlier parts get the extra items; as equal in size as possible; consecutive items stay together
   javascript: |
     const size = Math.floor(items.length / parts);
     const start = (i) => i * size + Math.min(i, items.length % parts);
@@ -292,10 +315,12 @@
 - id: list.windows
   title: every run of n neighbouring items
   name: sliding_windows
+  names: windows sliding_window ngrams
   params: {items: "list[T]", size: int}
   returns: list[list[T]]
   phrases: ["(sliding|overlapping|rolling) window [of [size] {size:arg}]", "(consecutive|contiguous) (sublist|subarray|window) of [size|length] {size:arg}"]
   holds: ["[only] (full|complete) window [only]"]
+  says: every run of consecutive items; overlapping; an empty list if it is shorter than the size
   javascript: "Array.from({ length: items.length - size + 1 }, (_, i) => items.slice(i, i + size))"
   python: "[items[i : i + size] for i in range(len(items) - size + 1)]"
   examples: [{in: [[1, 2, 3], 2], out: [[1, 2], [2, 3]]}, {in: [[1], 3], out: []}]
@@ -313,11 +338,13 @@
 - id: list.flatten
   title: the items of nested lists, at any depth
   name: flatten
+  names: flatten_deep deep_flatten flatten_array flatten_list
   params: {items: "list[any]"}
   returns: list[any]
   phrases: ["flatten [[deeply|arbitrarily] nested] [<list>]", "(deep flatten|flatten deep)", "<list> of <list> into (single|one|flat) [flat] <list>"]
   about: nested flat single inner sublist subarray
   holds: [<any_depth>, "into (single|one) [flat] <list>", "string [<should>] (stay|remain|be kept) (whole|intact)", "(do not|without) (split|break up) string"]
+  says: any depth of nesting; a list of lists of lists becomes one single flat list; strings are not split into characters; tuples inside too; however many levels
   javascript: items.flat(Infinity)
   python: |
     result = []
@@ -342,12 +369,14 @@
 - id: list.rotate
   title: the list rotated to the right
   name: rotate
+  names: rotate_array rotate_list rotate_right
   params: {items: "list[T]", steps: int}
   returns: list[T]
   phrases: ["(rotate|cycle) [<list>]"]
   about: position place step wrap around shift
   holds: ["[to] right", "by {steps:arg} [position|place|step]", "{steps:arg} (position|place|step)", "{a:name} (can|may|might|could) be (larger|bigger|greater|more) than [<list>] [length|size]", "negative [{a:name}] (rotate|go|mean) [to] (left|other way)"]
   assumes: it rotates to the right
+  says: to the right by k places or positions or steps; items that fall off the end wrap around to the front; k can be larger than the length; negative k rotates left the other way; the last items move to the front; an empty list is fine
   javascript: |
     const cut = items.length - (((steps % items.length) + items.length) % items.length);
     return [...items.slice(cut), ...items.slice(0, cut)];
@@ -360,6 +389,7 @@
   knobs:
     left:
       phrases: ["[to] left"]
+      says: the first items go to the end or back
       javascript: {"items.length - (((steps % items.length) + items.length) % items.length)": "((steps % items.length) + items.length) % items.length"}
       python: {-steps: steps}
       examples: [{in: [[1, 2, 3], 1], out: [2, 3, 1]}]
@@ -367,11 +397,13 @@
 - id: list.move
   title: a copy with one item moved to another index
   name: move_item
+  names: move reorder move_element array_move move_track
   params: {items: "list[T]", from_index: int, to_index: int}
   returns: list[T]
-  phrases: ["move [<list>] <items>", "move ... from [one] (index|position) to another", reorder]
+  phrases: ["move <items> from ... (index|position) to", "move [<list>] <items>", "move ... from [one] (index|position) to another", reorder]
   about: index position drag drop reorder end up another where react shift others new
   holds: ["from one (index|position) to another"]
+  says: drag and drop reordering; from one index to another position; the others shift along; ends up at the new index
   javascript: |
     const result = [...items];
     result.splice(toIndex, 0, ...result.splice(fromIndex, 1));
@@ -432,9 +464,11 @@
 - id: list.remove_value
   title: a copy without any occurrence of a value
   name: remove_value
+  names: remove_all remove_item without
   params: {items: "list[T]", value: T}
   returns: list[T]
   phrases: ["<remove> (occurrence|instance) of {value:arg}", "<remove> (=given|specific|certain|particular) <items>", "remove (=value|=item|=element) from <list>", "remove (=all|=value|=item)"]
+  says: removes every occurrence or instance or copy, not just the first
   javascript: "items.filter((item) => item !== value)"
   python: "[item for item in items if item != value]"
   examples: [{in: [[1, 2, 1], 1], out: [2]}]
@@ -448,9 +482,13 @@
 - id: list.toggle
   title: a copy with the value removed if it is there, and added if not
   name: toggle_item
+  names: toggle toggle_value toggle_tag toggle_selection toggle_favorite toggle_in_array toggle_id
   params: {items: "list[T]", value: T}
   returns: list[T]
   phrases:
+    - "toggle ... in ... <list>"
+    - "add [it] if ... remove [it] if"
+    - "remove [it] if ... (add|append) [it]"
     - "toggle [<items>|tag|id|selection|favorite] in <list>"
     - "toggle (=item|=value|=tag|=selection|=favorite)"
     - "add ... if ... (not|missing|absent) ... remove ... if"
@@ -458,6 +496,7 @@
     - "add (value|item) to <list> if [it] ('s|be) (missing|absent|not there) [,] and remove [it] if [it] ('s|be) (present|there)"
   about: add remove append end present there missing absent already toggle
   holds: ["if [it] [be] [not] [already] (there|present|in <list>|missing|absent)", "if (it be|it be not|not)", otherwise]
+  says: adds it to the end if it is missing or not there; removes it if it is already there or present; otherwise append
   javascript: "items.includes(value) ? items.filter((item) => item !== value) : [...items, value]"
   python: "[item for item in items if item != value] if value in items else [*items, value]"
   examples: [{in: [[1, 2], 1], out: [2]}, {in: [[1], 2], out: [1, 2]}]
@@ -491,10 +530,12 @@
 - id: list.compact
   title: the truthy items
   name: compact
+  names: remove_falsy
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["<remove> (falsy|falsey) [<items>]", "[<keep>] truthy [<items>]", compact]
   holds: ['[\(] false , 0 , {quoted} , null , undefined [,] [and] nan [\)]']
+  says: "removes falsy values such as false, null, 0, empty strings, undefined and NaN; removes \"\""
   javascript: items.filter(Boolean)
   python: "[item for item in items if item]"
   examples: [{in: [[0, 1, "", a, null]], out: [1, a]}]
@@ -502,6 +543,7 @@
 - id: list.without_nulls
   title: the items that are not null
   name: remove_nulls
+  names: remove_none drop_nulls
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["(<remove>|ignore|without) [any] <nullish> [<items>]", "(non|not) (null|none) [<items>]", "<nullish> [<items>] [<should>] be (ignored|skipped|removed)"]
@@ -509,6 +551,7 @@
     - "[but] (keep|leave|not remove) (0|zero|false|empty string|other falsy [value]|falsy [value]) [,] [and|or] [0|zero|false|empty string] [,] [and|or] [false|empty string|{quoted}]"
     - "(0|zero) [and false] (stay|count|be (kept|valid))"
     - "[but] (0|zero) [and false] (must|should) stay"
+  says: "keeps 0 and false and empty strings; other falsy values stay; keeps \"\""
   javascript: "items.filter((item) => item != null)"
   python: "[item for item in items if item is not None]"
   examples: [{in: [[0, null, 1]], out: [0, 1]}]
@@ -527,10 +570,12 @@
 - id: list.duplicates
   title: the values that occur more than once, each given once
   name: find_duplicates
+  names: duplicates repeated_values duplicate_values
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["(find|get|return|list|which) <duplicates>", "[<items>] [that|which] <appear> (more than once|twice or more|at least twice|multiple times)", "(=duplicated|=repeated|=duplicate) <items>"]
   holds: ["[list|report] <each_once>"]
+  says: each one is listed only once; values that appear more than once; twice or more; in order of first appearance
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -541,9 +586,11 @@
 - id: list.has_duplicates
   title: whether any value occurs twice
   name: has_duplicates
+  names: contains_duplicate any_duplicates has_repeats
   params: {items: "list[T]"}
   returns: bool
   phrases: ["(have|contain|there be) [any] <duplicates>", "(check|test) for <duplicates>", "any <items> <appear> (more than once|twice)"]
+  says: any value appears more than once or twice
   javascript: new Set(items).size !== items.length
   python: len(set(items)) != len(items)
   examples: [{in: [[1, 2, 1]], out: true}, {in: [[1]], out: false}]
@@ -581,10 +628,12 @@
 - id: list.first_duplicate
   title: the first value to be seen a second time
   name: first_duplicate
+  names: first_repeat first_repeated
   params: {items: "list[T]"}
   returns: T
   phrases: ["first (duplicate|repeated|recurring|repeating) [<items>|number]", "first (<items>|number) that (repeat|<appear> (twice|second time))"]
   missing: {when: [<none_found>, "no <duplicates>", "=all [be] unique"]}
+  says: the first value seen a second time; whose second occurrence comes first; appears twice
   javascript: |
     const seen = new Set();
     for (const item of items) {
@@ -604,9 +653,11 @@
 - id: list.squeeze
   title: the items without consecutive repeats
   name: remove_consecutive_duplicates
+  names: collapse_repeats dedupe_consecutive dedupe_adjacent
   params: {items: "list[T]"}
   returns: list[T]
   phrases: ["(<remove>|collapse|squash|merge) (consecutive|adjacent|back to back|neighboring) (<duplicates>|equal <items>)", "collapse run [of (equal|same|identical) <items>]"]
+  says: only repeats that are next to each other in a row; back to back; keeps one of each run; the same value can appear again later
   javascript: "items.filter((item, i) => i === 0 || item !== items[i - 1])"
   python: "[item for item, _ in groupby(items)]"
   examples: [{in: [[1, 1, 2, 1]], out: [1, 2, 1]}]
@@ -635,6 +686,7 @@
   returns: int
   phrases: ["[length of] longest (run|streak) of [consecutive] (equal|identical|same|repeated) [consecutive] <items>"]
   about: row consecutive
+  says: the length of the longest stretch of the same value in a row; consecutive equal items; 0 for an empty list
   javascript: |
     let best = 0;
     let run = 0;
@@ -649,10 +701,12 @@
 - id: list.longest_streak
   title: the length of the longest run of true values
   name: longest_streak
+  names: longest_win_streak best_streak max_streak
   params: {results: "list[any]"}
   returns: int
   phrases: ["[length of] (longest|max|maximum) [(run|streak|sequence|number) of] [consecutive] (true|=1s|=ones) [<items>]"]
   about: row consecutive boolean streak
+  says: the most true values in a row; consecutive booleans; 0 if there are none; the length of the longest run
   javascript: |
     let best = 0;
     let run = 0;
@@ -667,6 +721,7 @@
 - id: list.frequencies
   title: how many times each value occurs
   name: count_occurrences
+  names: tally count_items frequencies frequency count_votes tally_votes count_each count_values
   params: {items: "list[T]"}
   returns: dict[int]
   phrases:
@@ -678,6 +733,7 @@
     - "[count] how (many times|often) =each (<items>|one|{noun:word}) <appear> in <list>"
   about: map mapping key count times number appear occur its
   holds: ["(object|dictionary|map) of =counts"]
+  says: maps each distinct value to how many times it appears; keys are the items and values are the counts; how often each occurs
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -698,11 +754,13 @@
 - id: list.mode
   title: the value that occurs most often
   name: most_frequent
+  names: mode most_common most_common_value most_popular most_frequent_item
   params: {items: "list[T]"}
   returns: T
   phrases: ["most (frequent|common|popular|repeated|frequently occurring) [=item|=element|=value|=number|=entry|=one]", "[<items>] [that|which] <appear> most [often|frequently|times]", "mode [of]"]
   holds: [<first_on_tie>, "not [its] count"]
   assumes: the first to appear wins a tie
+  says: the value that appears the most times; on a tie the one that appears first wins; the value itself, not the count
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -717,10 +775,12 @@
 - id: list.most_common
   title: the n most frequent values
   name: most_common
+  names: top_n_frequent top_k_frequent top_items
   params: {items: "list[T]", n: int}
   returns: list[T]
   phrases: ["[top] {n:arg} most (frequent|common|popular) [<items>]", "top {n:arg} frequent [<items>]"]
   holds: ["most (frequent|common) first", <first_on_tie>]
+  says: the most frequent first; sorted by count, highest first; how many times each appears; ties in order of first appearance
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -728,6 +788,7 @@
   python: "[item for item, _ in Counter(items).most_common(n)]"
   examples: [{in: [[a, b, b, c, c, c], 2], out: [c, b]}]
   knobs:
+    alphabetical: {phrases: ["=ties [be] [broken|sorted|go] [in] (alphabetically|alphabetical [order])", "break tie alphabetically"], says: "ties go in alphabetical order, A to Z", javascript: {"b[1] - a[1]": "b[1] - a[1] || (a[0] < b[0] ? -1 : 1)"}, python: {"Counter(items)": "Counter(sorted(items))"}, examples: [{in: [[b, a, c, c], 2], out: [c, a]}]}
     with_counts:
       phrases: ["(with|and) =counts", "[as] [list of] \\( {a:word} , count \\) (tuple|pair)"]
       returns: list[tuple[any]]
@@ -752,10 +813,12 @@
 - id: list.longest
   title: the longest string
   name: longest
+  names: longest_string
   params: {words: "list[str]"}
   returns: str
   phrases: ["longest [=string|=word|=name|=one|=item|=line]"]
   holds: [<first_on_tie>]
+  says: the first one wins on a tie; the most characters
   javascript: 'words.reduce((best, word) => (word.length > best.length ? word : best), "")'
   python: 'max(words, key=len, default="")'
   examples: [{in: [[a, ccc, bbb]], out: ccc}]
@@ -774,11 +837,13 @@
 - id: list.zeros_last
   title: the list with its zeros moved to the end
   name: move_zeros
+  names: move_zeros_to_end zeros_to_end
   params: {numbers: "list[num]"}
   returns: list[num]
   phrases: ["(move|push|shift) (zero|0|=zeroes) [in <list>] [to (end|back)]"]
   holds: [<rest_order>, "(keep|preserve|maintain) [relative] order of (other|non zero|remaining) [<items>|number]"]
   about: non zero other
+  says: the other numbers keep their order; non zero items first
   javascript: "[...numbers.filter((n) => n !== 0), ...numbers.filter((n) => n === 0)]"
   python: "[n for n in numbers if n != 0] + [n for n in numbers if n == 0]"
   examples: [{in: [[0, 1, 0, 3]], out: [1, 3, 0, 0]}]
@@ -786,9 +851,11 @@
 - id: list.fill_forward
   title: the list with each gap filled by the value before it
   name: fill_forward
+  names: fill_gaps forward_fill ffill fill_missing
   params: {values: "list[T]"}
   returns: list[T]
   phrases:
+    - "replace (none|null|missing) [value] with (last|previous) [known|real|valid]"
     - "(forward fill|fill forward|ffill)"
     - "(fill|replace) [in] (<nullish>|gap|=nones) ... with (previous|last|most recent|preceding) [known|seen|valid|non (none|null)] [value|reading|one]"
     - "fill gap ... by carry last [known] value forward"
@@ -800,6 +867,7 @@
     - "with last [real|known] value before it"
     - "(none|null|=nones) at [very] start stay [none|null]"
     - "over [any] (none|null|gap)"
+  says: each null is replaced with the last real value before it; the previous known reading is carried forward; leading nulls at the start stay null; the most recent non null value; 0 is a real value
   javascript: |
     let last = null;
     return values.map((value) => (last = value ?? last));
@@ -840,6 +908,7 @@
 - id: list.range
   title: the numbers from start up to end
   name: number_range
+  names: range
   params: {start: int, end: int, step: int}
   defaults: {step: 1}
   returns: list[int]
@@ -847,6 +916,7 @@
   about: start end stop step python like sequence optional count
   holds: ["[end|stop] [be] (exclusive|excluded|not included)", "(not including|excluding) [end|stop]", "step default to 1", "negative step [count down|work]"]
   assumes: the end is left out
+  says: like Python's range; the end is exclusive and not included; from start up to but not including end; step is optional and defaults to 1; negative steps count down
   javascript: "Array.from({ length: Math.max(0, Math.ceil((end - start) / step)) }, (_, i) => start + i * step)"
   python: list(range(start, end, step))
   examples: [{in: [1, 4], out: [1, 2, 3]}, {in: [5, 0, -2], out: [5, 3, 1]}]
@@ -871,11 +941,13 @@
 - id: list.page
   title: one page of the items, with pages counted from 1
   name: paginate
+  names: get_page page_items page_of
   params: {items: "list[T]", page: int, page_size: int}
   returns: list[T]
   phrases: ["(paginate|pagination)", "<items> (for|on|of) [=given|that|requested] page", "get page"]
   about: page per size number slice belong requested
   holds: ["[page [number]] (start|begin|count|be numbered) (at|from) (1|one)", "(1|one) (based|indexed)", "(empty (list|array)|{data}) (if|when|for) [page] [be] (past|beyond|out of) (end|range|last [page])"]
+  says: pages are numbered from 1; page starts at 1; 1 based; the slice of items for that page; an empty list past the last page or out of range; items per page; the last page may be shorter
   javascript: "items.slice((page - 1) * pageSize, page * pageSize)"
   python: "items[(page - 1) * page_size : page * page_size]"
   examples: [{in: [[1, 2, 3], 2, 2], out: [3]}]
@@ -895,11 +967,13 @@
 - id: list.partition
   title: the items that pass a test, and those that fail it
   name: partition
+  names: split_by
   params: {items: "list[T]", predicate: fn}
   returns: list[list[T]]
   phrases: ["partition [<list>]", "(split|separate) ... (using|by|based on|with) <callback>"]
   about: pass fail match rest true false truthy falsy split first second those predicate callback pair
   holds: ["[into] two (list|array|group)", "(that|which|those that|one that) do not [pass|match]", "[in] (one|single) pass", "{shape}"]
+  says: two lists, those that pass first and those that fail second; the matching ones and the rest; the ones that do not match
   javascript: |
     const passed = [];
     const failed = [];
@@ -915,10 +989,12 @@
 - id: list.evens_and_odds
   title: the even numbers and the odd numbers
   name: split_even_odd
+  names: separate_even_odd split_evens_odds
   params: {numbers: "list[int]"}
   returns: list[list[int]]
   phrases: ["(split|separate|partition|divide) ... even [number] (and|from|/) odd [number]"]
   holds: ["[into] two (list|array)", even first]
+  says: two lists, evens first and odds second
   javascript: "[numbers.filter((n) => n % 2 === 0), numbers.filter((n) => n % 2 !== 0)]"
   python: "([n for n in numbers if n % 2 == 0], [n for n in numbers if n % 2])"
   examples: [{in: [[1, 2, -3]], out: [[2], [1, -3]]}]
@@ -957,6 +1033,7 @@
   phrases: ["sort [<list> of] [semantic] (version|semver) [string|number]"]
   about: numerically numeric part dotted
   holds: ["(lowest|oldest) first", "[in] ascending [order]", "{version:quoted}", "not (alphabetically|as (string|text))"]
+  says: numerically part by part; oldest or lowest first; 1.10 comes after 1.9; dotted numbers
   javascript: "[...versions].sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))"
   python: 'sorted(versions, key=lambda version: [int(part) for part in version.split(".")])'
   examples: [{in: [["1.10.2", "1.9"]], out: ["1.9", "1.10.2"]}]
@@ -964,10 +1041,12 @@
 - id: list.sort_by_last_name
   title: full names in order of their last word
   name: sort_by_last_name
+  names: sort_by_surname
   params: {names: "list[str]"}
   returns: list[str]
   phrases: ["sort [<list> of] [full] =names by (last name|surname|last word)"]
   about: alphabetically
+  says: the surname is the last word; alphabetically; ignoring case; full names
   javascript: '[...names].sort((a, b) => a.split(" ").at(-1).localeCompare(b.split(" ").at(-1)))'
   python: "sorted(names, key=lambda name: name.split()[-1].lower())"
   examples: [{in: [[Al Wu, Jo Ann Bell]], out: [Jo Ann Bell, Al Wu]}]
@@ -975,11 +1054,13 @@
 - id: list.deal
   title: the items dealt out in turn into n lists
   name: deal
+  names: deal_cards deal_teams deal_hands distribute_round_robin
   params: {items: "list[T]", n: int}
   returns: list[list[T]]
   phrases: ["(deal|distribute) ... [out] into {n:arg} (team|hand|pile|group|column|list|array|bucket)"]
   about: deal card turn round robin wrap wrapping
   holds: [round robin, like card]
+  says: one at a time in turn like cards; the first item goes to pile 1 and the second to pile 2; wrapping round; n lists even if some end up empty; round robin into teams or hands
   javascript: "Array.from({ length: n }, (_, pile) => items.filter((_, i) => i % n === pile))"
   python: "[items[pile::n] for pile in range(n)]"
   examples: [{in: [[1, 2, 3], 2], out: [[1, 3], [2]]}]
@@ -987,11 +1068,13 @@
 - id: list.search
   title: the strings that contain a search term, ignoring case
   name: search
+  names: filter_by_query search_names search_list
   params: {strings: "list[str]", query: str}
   returns: list[str]
   phrases: ["(filter|search) ... by (search [term|query|string|text]|query|keyword)"]
   about: search term contain substring match anywhere
   holds: [<ignoring_case>]
+  says: case insensitive substring match anywhere; the ones that contain the query; an empty query returns everything
   javascript: "strings.filter((text) => text.toLowerCase().includes(query.toLowerCase()))"
   python: "[text for text in strings if query.lower() in text.lower()]"
   examples: [{in: [[Pear, fig], pe], out: [Pear]}]

@@ -8,6 +8,7 @@
   phrases: [transpose, "(swap|flip|turn) row (and|into|with) column"]
   about: row column grid table 2d become stored square rectangular
   holds: ["not [necessarily|always] square", "not tuple"]
+  says: rows become columns; need not be square; rectangular; a list of lists, not tuples; swap rows and columns
   javascript: "(matrix[0] ?? []).map((_, column) => matrix.map((row) => row[column]))"
   python: "[list(column) for column in zip(*matrix)]"
   examples: [{in: [[[1, 2, 3], [4, 5, 6]]], out: [[1, 4], [2, 5], [3, 6]]}]
@@ -15,11 +16,13 @@
 - id: matrix.rotate
   title: the matrix turned a quarter clockwise
   name: rotate_matrix
+  names: rotate_grid rotate_clockwise rotate90 rotate_right rotate
   params: {matrix: "list[list[T]]"}
   returns: list[list[T]]
   phrases: ["rotate [square|2d] (matrix|grid|2d <list>|board|piece)", "rotate ... 90 [degree]"]
   about: row column grid 2d square rectangular matrix
   holds: ["[by] 90 [degree]", clockwise, "not [necessarily|always] square"]
+  says: "90 degrees clockwise; need not be square; rectangular; a quarter turn to the right"
   javascript: "(matrix[0] ?? []).map((_, column) => matrix.map((row) => row[column]).reverse())"
   python: "[list(column)[::-1] for column in zip(*matrix)]"
   examples: [{in: [[[1, 2], [3, 4]]], out: [[3, 1], [4, 2]]}]
@@ -33,12 +36,14 @@
 - id: matrix.filled
   title: a grid filled with one value, with separate rows
   name: make_grid
+  names: create_grid make_matrix create_board empty_grid
   params: {rows: int, columns: int, value: any}
   defaults: {value: 0}
   returns: list[list[any]]
   phrases: ["(make|create|build|initialize) [empty] [{rows:number} x {columns:number}] (grid|matrix|2d <list>|board)"]
   about: row column cols fill 2d x independent separate cell
   holds: ["(filled with|of) {value:arg}", "row (must|should) not (be|share) [same] (<list>|reference)"]
+  says: rows are independent and not shared; changing one row does not affect the others; a 2D array filled with the value; separate rows
   javascript: "Array.from({ length: rows }, () => Array(columns).fill(value))"
   python: "[[value] * columns for _ in range(rows)]"
   examples: [{in: [2, 1], out: [[0], [0]]}]
@@ -123,11 +128,13 @@
 - id: matrix.spiral
   title: the values in clockwise spiral order
   name: spiral_order
+  names: spiral
   params: {matrix: "list[list[T]]"}
   returns: list[T]
   phrases: ["spiral [order|traversal]"]
   about: clockwise grid 2d flat
   holds: ["(start|from) [at|from] top left"]
+  says: clockwise from the top left; need not be square
   javascript: |
     const result = [];
     for (let rest = matrix; rest.length; ) {
@@ -147,11 +154,13 @@
 - id: matrix.islands
   title: the number of connected groups of 1s
   name: count_islands
+  names: num_islands
   params: {grid: "list[list[int]]"}
   returns: int
   phrases: ["<count> island"]
   about: land water connected horizontally vertically 2d cell
   holds: ["(0|=0s) and (1|=1s)", "1 be land", "0 [be] water", "(not|no) (diagonal|diagonally)", "diagonal do not count", "up / down / left / right"]
+  says: "1 is land and 0 is water; connected up, down, left and right; not diagonally; horizontally or vertically; groups of 1s"
   javascript: |
     const land = grid.map((row) => [...row]);
     function sink(row, column) {
@@ -178,12 +187,14 @@
 - id: matrix.tic_tac_toe
   title: the winner of a tic-tac-toe board
   name: winner
+  names: check_winner get_winner
   params: {board: "list[list[str]]"}
   returns: str
   phrases: ["(tic tac toe|tictactoe|noughts and crosses)"]
   about: winner win board grid row column diagonal cell x o empty who
   holds: ["3 x 3", "{quoted}"]
   missing: {when: ["(nobody|no one) [have] (won|win) [yet]", "no winner [yet]", neither]}
+  says: "a 3x3 board of \"X\" and \"O\"; rows, columns and both diagonals; three in a row; noughts and crosses; empty cells"
   javascript: |
     const lines = [0, 1, 2].flatMap((i) => [board[i], board.map((row) => row[i])]);
     lines.push(board.map((row, i) => row[i]), board.map((row, i) => row[2 - i]));
@@ -199,12 +210,14 @@
 - id: matrix.neighbours
   title: the values of the up to eight cells around a cell
   name: neighbours
+  names: neighbors get_neighbors
   params: {grid: "list[list[T]]", row: int, col: int}
   returns: list[T]
   phrases: ["=neighbours", "=neighbors", "(surrounding|adjacent) cell"]
   about: cell around edge value diagonal
   holds: ["[up to] (8|eight) [surrounding|adjacent] [cell]", "no wrap [around] [at edge]"]
   assumes: diagonal cells count
+  says: the values of up to 8 surrounding cells, including diagonals; stays within bounds; fewer at edges and corners; no wrapping; not the cell itself
   javascript: "[-1, 0, 1].flatMap((down) => [-1, 0, 1].flatMap((across) => ((down || across) && grid[row + down]?.[col + across] !== undefined ? [grid[row + down][col + across]] : [])))"
   python: "[grid[r][c] for r in range(row - 1, row + 2) for c in range(col - 1, col + 2) if (r, c) != (row, col) and 0 <= r < len(grid) and 0 <= c < len(grid[r])]"
   examples: [{in: [[[1, 2], [3, 4]], 0, 0], out: [2, 3, 4]}]

@@ -3,6 +3,7 @@
 - id: money.discount
   title: the price after a discount
   name: apply_discount
+  names: discounted_price sale_price price_after_discount discount
   params: {price: num, percent: num}
   returns: num
   phrases:
@@ -14,6 +15,7 @@
     - discount calculator
   about: discount percent percentage off original price
   assumes: the discount is a percentage, such as 20
+  says: the price after taking a percentage off; percent is a number like 20, out of 100; the final reduced price
   javascript: "price - (price * percent) / 100"
   python: "price - price * percent / 100"
   examples: [{in: [80, 25], out: 60}]
@@ -21,9 +23,11 @@
 - id: money.discount_percent
   title: the discount as a percentage
   name: discount_percent
+  names: percent_off discount_percentage savings_percent
   params: {original: num, sale: num}
   returns: num
   phrases: ["(discount (percentage|percent)|percent off|percentage saved) (from|given|between) original [price] and (sale|discounted|new) price"]
+  says: how much cheaper the sale price is than the original, as a percentage; the discount
   javascript: "((original - sale) / original) * 100"
   python: "(original - sale) / original * 100"
   examples: [{in: [80, 60], out: 25}]
@@ -31,6 +35,7 @@
 - id: money.add_tax
   title: the price with tax
   name: add_tax
+  names: price_with_tax with_tax add_vat gross_price total_with_tax
   params: {price: num, rate: num}
   returns: num
   phrases:
@@ -41,6 +46,7 @@
   about: net price rate percent percentage subtotal
   assumes: the rate is a percentage, such as 20
   inverse: money.remove_tax
+  says: the rate is a percentage; the total including tax or VAT
   javascript: "price + (price * rate) / 100"
   python: "price + price * rate / 100"
   examples: [{in: [50, 20], out: 60}]
@@ -54,12 +60,14 @@
 - id: money.remove_tax
   title: the price before tax
   name: remove_tax
+  names: net_price remove_vat price_before_tax
   params: {price: num, rate: num}
   returns: num
   phrases: ["<remove> [{rate:arg} (percent|%)] (tax|vat|gst)", "price (before|without) [{rate:arg} (percent|%)] (tax|vat|gst)", net price from gross]
   about: gross price rate percent
   assumes: the rate is a percentage, such as 20
   inverse: money.add_tax
+  says: from a gross price that includes tax or VAT; the rate is a percentage
   javascript: "price / (1 + rate / 100)"
   python: "price / (1 + rate / 100)"
   examples: [{in: [60, 20], out: 50}]
@@ -80,11 +88,13 @@
 - id: money.tip
   title: the tip
   name: calculate_tip
+  names: tip tip_amount
   params: {bill: num, percent: num}
   returns: num
   phrases: ["[{percent:arg} (percent|%)] tip [amount|calculator]"]
   about: bill restaurant percent percentage
   assumes: the result is the tip alone, to the cent
+  says: rounded to 2 decimals or the nearest cent; just the tip amount, not the total; percent is a number like 15
   javascript: "Math.round(bill * percent) / 100"
   python: "round(bill * percent / 100, 2)"
   examples: [{in: [50, 18], out: 9}]
@@ -124,14 +134,18 @@
 - id: money.split_cents
   title: whole shares that add up to the total
   name: split_evenly
+  names: split_bill split_amount split_cents split_cost share_cost divide_cents split_payment installments
   params: {total: int, people: int}
   returns: "list[int]"
   phrases:
+    - "split ... (cent|pence|penny) (between|among|into)"
+    - "split ... (between|among|into) ... [whole] (cent|pence) ... add up"
     - "(integer|whole) (share|part) [that] (add up|sum) [exactly] to total"
     - "split (amount|total|bill) [in cent] into [{people:arg}] [equal] (integer|whole) (share|part)"
     - "(split|distribute) =cents evenly"
   about: split bill cent people evenly restaurant
   holds: ["(leftover|remainder|extra|remaining) [cent] go [one each] to first [people|one|few]"]
+  says: whole cents or pence as integers; the shares add up or sum exactly to the total; the extra or leftover or remainder cents go to the first people; the first ones pay one more; shares differ by at most 1 cent; as evenly as possible; no cent is lost; larger shares first; a list of n amounts
   javascript: "Array.from({ length: people }, (_, i) => Math.floor(total / people) + (i < total % people ? 1 : 0))"
   python: "[total // people + (i < total % people) for i in range(people)]"
   examples: [{in: [100, 3], out: [34, 33, 33]}]
@@ -151,12 +165,14 @@
 - id: money.compound
   title: the balance after compound interest
   name: compound_interest
+  names: future_value compound final_balance
   params: {principal: num, rate: num, years: num}
   returns: num
   phrases: [compound interest, "future value [of investment]"]
   about: principal rate time year annual yearly percent final amount balance investment savings
   holds: ["compound (annually|yearly|once year)"]
   assumes: the rate is a yearly percentage, compounded yearly, and the result is the final balance
+  says: the final balance or amount including the principal; compounded yearly or annually; the rate is an annual percentage
   javascript: "principal * (1 + rate / 100) ** years"
   python: "principal * (1 + rate / 100) ** years"
   examples: [{in: [1000, 10, 2], out: 1210}]
@@ -181,12 +197,14 @@
 - id: money.loan_payment
   title: the monthly payment on a loan
   name: monthly_payment
+  names: loan_payment mortgage_payment
   params: {principal: num, annual_rate: num, years: num}
   returns: num
   phrases: ["monthly [loan|mortgage] (payment|repayment|installment)", "(loan|mortgage) (payment|repayment|calculator)", emi]
   about: loan mortgage principal amount annual yearly interest rate term year fixed percent
   holds: ["handle (zero|0) [percent|%] (interest|rate)", "fixed rate"]
   assumes: the rate is a yearly percentage, and the term is in years
+  says: "the standard amortization formula; the annual rate is a percentage; a 0 or zero rate just divides evenly; fixed rate; handles 0% interest"
   javascript: |
     const months = years * 12;
     const rate = annualRate / 100 / 12;
@@ -200,10 +218,12 @@
 - id: money.margin
   title: the profit margin, as a percentage
   name: profit_margin
+  names: margin margin_percent
   params: {revenue: num, cost: num}
   returns: num
   phrases: ["[profit|gross] margin (percentage|percent)", profit margin]
   about: revenue cost price selling percent percentage
+  says: as a percentage of the selling price
   javascript: "((revenue - cost) / revenue) * 100"
   python: "(revenue - cost) / revenue * 100"
   examples: [{in: [200, 150], out: 25}]
@@ -222,12 +242,14 @@
 - id: money.overtime
   title: the pay, with overtime
   name: weekly_pay
+  names: gross_pay overtime_pay calculate_pay pay
   params: {hours: num, rate: num, threshold: num, multiplier: num}
   defaults: {threshold: 40, multiplier: 1.5}
   returns: num
   phrases: ["(pay|wage|paycheck|salary) (with|include) overtime", overtime pay, "(gross|weekly) pay ... overtime"]
   about: hour hourly rate worked weekly gross employee overtime
   holds: [time and half, "{multiplier:number} (x|time)", "(over|above|after|beyond|past) {threshold:number} [hour]"]
+  says: hours over 40 are paid at 1.5 times the rate; time and a half above 40; hourly rate
   javascript: "Math.min(hours, threshold) * rate + Math.max(0, hours - threshold) * rate * multiplier"
   python: "min(hours, threshold) * rate + max(0, hours - threshold) * rate * multiplier"
   examples: [{in: [45, 10, 40, 1.5], out: 475}]
@@ -269,10 +291,12 @@
 - id: money.change
   title: the US coins for an amount in cents
   name: make_change
+  names: coin_change change
   params: {cents: int}
   returns: record
   phrases: ["[change (in|into|as)] quarter [,] dime [,] nickel [,] and penny"]
   about: change coin cent fewest amount
+  says: as few coins as possible; the fewest coins; quarters, dimes, nickels and pennies; US coins; how many of each; greedy
   javascript: |
     const coins = {};
     for (const [coin, value] of Object.entries({ quarters: 25, dimes: 10, nickels: 5, pennies: 1 })) {
@@ -290,11 +314,13 @@
 - id: health.bmi
   title: the body mass index
   name: bmi
+  names: calculate_bmi body_mass_index
   params: {weight: num, height: num}
   returns: num
   phrases: ["(bmi|body mass index) [calculator]"]
   about: weight height kg kilogram meter m metric
   assumes: the weight is in kilograms and the height in meters
+  says: weight in kg and height in meters; weight divided by height squared
   javascript: "weight / height ** 2"
   python: "weight / height**2"
   examples: [{in: [81, 1.8], out: 25}]
@@ -332,6 +358,7 @@
 - id: grade.letter
   title: the letter grade
   name: letter_grade
+  names: grade get_grade score_to_grade to_letter_grade
   params: {score: num, a: num, b: num, c: num, d: num}
   defaults: {a: 90, b: 80, c: 70, d: 60}
   returns: str
@@ -343,6 +370,7 @@
     - "{a:number} [+|and (up|above)|or (more|above)] [be|=|:] [a] [,] {b:number} [+] [be|=|:] b [,] {c:number} [+] [be|=|:] c [,] {d:number} [+] [be|=|:] d"
     - "(otherwise|else|anything (else|lower|below)|below that) [be] f"
     - f otherwise
+  says: "90+ is A; 90 and above or up is an A; 80s B; 70s C; 60s D; otherwise F; below 60 is F; anything else or lower is F; 80-89, 70-79, 60-69, 90-100; a score from 0 to 100; s"
   javascript: |
     if (score >= a) return "A";
     if (score >= b) return "B";
@@ -402,11 +430,13 @@
 - id: money.loan_payment_months
   title: the monthly payment on a loan that runs for a number of months
   name: monthly_payment
+  names: loan_payment mortgage_payment
   params: {principal: num, annual_rate: num, months: int}
   returns: num
   phrases: ["monthly [loan|mortgage] (payment|repayment|installment) ... ... (number of|term in|in) =months"]
   about: loan mortgage principal amount annual yearly interest rate term fixed percent
   holds: ["handle (zero|0) [percent|%] (interest|rate)"]
+  says: "the standard amortization formula; the annual rate is a percentage; a 0 or zero rate just divides evenly; fixed rate; handles 0% interest"
   javascript: |
     const rate = annualRate / 100 / 12;
     return rate === 0 ? principal / months : (principal * rate) / (1 - (1 + rate) ** -months);

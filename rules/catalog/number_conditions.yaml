@@ -119,6 +119,7 @@
 - id: number.is_prime
   title: whether the number is prime
   name: is_prime
+  names: prime check_prime
   params: {n: int}
   returns: bool
   phrases: [prime, "primality [test]"]
@@ -130,6 +131,7 @@
     - "[return] false for (anything|number|value|n|everything) (below|under|less than|<) 2"
     - "[return] false for (0 [,] [and] 1 [,] [and negative [number]]|negative [number])"
     - "(anything|everything) (below|under|less than) 2 be not [prime]"
+  says: "0 and 1 and negative numbers are not prime; numbers below or less than 2 are not; only checks up to the square root; 2 is prime; false for anything under 2"
   javascript: |
     if (n < 2) return false;
     for (let divisor = 2; divisor * divisor <= n; divisor++) {
@@ -173,10 +175,12 @@
 - id: number.is_perfect
   title: whether the number is the sum of its proper divisors
   name: is_perfect_number
+  names: is_perfect
   params: {n: int}
   returns: bool
   phrases: [perfect number, number be perfect]
   holds: ["equal [to] sum of [proper] divisor"]
+  says: equals the sum of its proper divisors, not counting itself
   javascript: |
     let sum = 0;
     for (let d = 1; d <= n / 2; d++) if (n % d === 0) sum += d;
@@ -187,9 +191,11 @@
 - id: number.is_armstrong
   title: whether the number is an Armstrong number
   name: is_armstrong
+  names: is_narcissistic
   params: {n: int}
   returns: bool
   phrases: ["(armstrong|narcissistic) [number]"]
+  says: the sum of its digits each raised to the power of the number of digits equals the number
   javascript: "[...String(n)].reduce((sum, digit, _, all) => sum + Number(digit) ** all.length, 0) === n"
   python: "n >= 0 and sum(int(digit) ** len(str(n)) for digit in str(n)) == n"
   examples: [{in: [153], out: true}, {in: [154], out: false}]
@@ -282,10 +288,12 @@
 - id: digits.sum
   title: the sum of the digits
   name: sum_of_digits
+  names: digit_sum sum_digits
   params: {n: int}
   returns: int
   phrases: ["(<sum>|add) [of] digit [together|up]", digit sum]
   holds: ["<ignoring> [minus] sign", "(handle|work (for|with)) negative [number]"]
+  says: the minus sign is ignored; negative numbers work
   javascript: "[...String(Math.abs(n))].reduce((sum, digit) => sum + Number(digit), 0)"
   python: sum(int(digit) for digit in str(abs(n)))
   examples: [{in: [1234], out: 10}, {in: [-19], out: 10}]
@@ -320,10 +328,12 @@
 - id: digits.reverse
   title: the number with its digits reversed
   name: reverse_number
+  names: reverse_digits reverse_int
   params: {n: int}
   returns: int
   phrases: ["reverse [digit of] (=number|=integer|=int)", reverse digit]
   holds: ["(keep|preserve) [minus|negative] sign", "negative [number] stay negative", "(handle|work (for|with)) negative [number]"]
+  says: the sign is kept; negative numbers stay negative; trailing zeros are dropped
   javascript: 'Math.sign(n) * Number([...String(Math.abs(n))].reverse().join(""))'
   python: "int(str(abs(n))[::-1]) * (-1 if n < 0 else 1)"
   examples: [{in: [123], out: 321}, {in: [-120], out: -21}]
@@ -335,6 +345,7 @@
   returns: int
   phrases: [digital root, "[repeatedly|keep] (<sum>|add) digit [repeatedly] until ... (single|one) digit"]
   about: left remain
+  says: keeps adding the digits until only one single digit is left; repeatedly sums
   javascript: "n === 0 ? 0 : 1 + ((n - 1) % 9)"
   python: "0 if n == 0 else 1 + (n - 1) % 9"
   examples: [{in: [942], out: 6}, {in: [0], out: 0}]

@@ -3,11 +3,13 @@
 - id: math.factorial
   title: the factorial
   name: factorial
+  names: fact
   params: {n: int}
   returns: int
   phrases: [factorial]
   holds: ["<by_loop>"]
   missing: {raises: n must not be negative, when: [negative]}
+  says: "0 gives 1; the factorial of 0 is 1; n!"
   javascript: |
     if (n < 0) return MISSING;
     let result = 1;
@@ -38,12 +40,14 @@
 - id: math.fibonacci
   title: the nth Fibonacci number
   name: fibonacci
+  names: fib nth_fibonacci
   params: {n: int}
   returns: int
   phrases: ["[nth|n th] (fibonacci|fib) [=number|term]", "(nth|n th) (number|term) (of|in) fibonacci (sequence|series)"]
   about: efficient fast
   holds: ["<by_loop>", "(start|starting) (at|from|with) 0 [(,|and) 1]"]
   assumes: fibonacci(0) is 0 and fibonacci(1) is 1
+  says: starts with 0 and 1; fib(0) is 0 and fib(1) is 1; zero indexed; iterative; fast for large n
   javascript: |
     let [a, b] = [0, 1];
     for (let i = 0; i < n; i++) [a, b] = [b, a + b];
@@ -79,6 +83,7 @@
 - id: math.fibonacci_list
   title: the first Fibonacci numbers
   name: fibonacci_sequence
+  names: fib_list first_fibonacci fibonacci_list fibonacci_numbers fibonacci fib
   params: {n: int}
   returns: "list[int]"
   phrases:
@@ -87,6 +92,7 @@
     - "{n:arg} fibonacci =numbers"
   holds: ["<by_loop>", "(start|starting) (at|from|with) 0 [(,|and) 1]", "start [with|from|at] 0 [,|and] 1"]
   assumes: it starts 0, 1
+  says: starting with 0, 1; the first n; an empty list for 0; 0, 1, 1, 2
   javascript: |
     const sequence = [];
     for (let a = 0, b = 1; sequence.length < n; [a, b] = [b, a + b]) sequence.push(a);
@@ -122,11 +128,13 @@
 - id: math.gcd
   title: the greatest common divisor
   name: gcd
+  names: greatest_common_divisor hcf
   params: {a: int, b: int}
   returns: int
   phrases: ["(gcd|hcf|gcf)", "(greatest|highest|largest) common (divisor|factor|denominator)"]
   about: euclid euclidean algorithm
   holds: ["of (two|2) (number|integer)", "<by_loop>", "negative [number] [be] (allowed|ok|fine)", "(no|without|not) [use] math.gcd"]
+  says: Euclid's algorithm; two integers
   javascript: |
     while (b !== 0) [a, b] = [b, a % b];
     return Math.abs(a);
@@ -158,6 +166,7 @@
 - id: math.divisors
   title: the divisors
   name: divisors
+  names: factors get_factors
   params: {n: int}
   returns: "list[int]"
   phrases: ["(=divisors|=factors) [of (number|integer)]"]
@@ -166,6 +175,7 @@
     - "sorted"
     - "include 1 and (itself|number itself|n)"
     - "in [ascending] order"
+  says: in ascending order; including 1 and itself; sorted; positive
   javascript: "Array.from({ length: n }, (_, i) => i + 1).filter((d) => n % d === 0)"
   python: "[d for d in range(1, n + 1) if n % d == 0]"
   examples: [{in: [12], out: [1, 2, 3, 4, 6, 12]}]
@@ -179,10 +189,12 @@
 - id: math.prime_factors
   title: the prime factors
   name: prime_factors
+  names: factorize prime_factorization
   params: {n: int}
   returns: "list[int]"
   phrases: ["prime (factor|factorization|decomposition)", "factorize [number] [into prime]"]
   holds: ["(with|include) (repeat|duplicate|multiplicity)", "[in] (ascending|increasing) order", "smallest first"]
+  says: in ascending order; with repeats; smallest first; 1 gives an empty list; repeated factors are included
   javascript: |
     const factors = [];
     for (let d = 2; d * d <= n; d++) {
@@ -203,12 +215,14 @@
 - id: math.primes_up_to
   title: the primes up to a limit
   name: primes_up_to
+  names: sieve primes sieve_of_eratosthenes
   params: {limit: int}
   returns: "list[int]"
   phrases:
     - "[<list> of] prime [number] (up to [and including]|from (1|2) to|between (1|2) and|less than or equal to) {limit:arg}"
     - "sieve [of eratosthenes]"
   about: sieve efficient inclusive prime
+  says: up to and including n; inclusive; the sieve of Eratosthenes; in ascending order; an empty list below 2
   javascript: |
     const composite = [];
     const primes = [];
@@ -345,10 +359,12 @@
 - id: math.collatz
   title: the Collatz sequence
   name: collatz
+  names: collatz_sequence hailstone
   params: {n: int}
   returns: "list[int]"
   phrases: ["(collatz|hailstone) [conjecture] [sequence]"]
   holds: ["until [it] (reach|hit|get to) 1", "[to] reach 1", "1 take 0 step"]
+  says: halve it if even, otherwise times 3 plus 1; 3n+1 if odd; until it reaches 1; including the start and the final 1; divide by 2
   javascript: |
     const sequence = [n];
     while (n > 1) {
@@ -387,11 +403,13 @@
 - id: math.pascal
   title: the first rows of Pascal's triangle
   name: pascals_triangle
+  names: pascal pascal_triangle
   params: {n: int}
   returns: "list[list[int]]"
   phrases: ["[first {n:arg} row of] (pascal|pascals) triangle"]
   about: row
   holds: ["first n row"]
+  says: the first n rows as a list of lists
   javascript: |
     const rows = [];
     for (let i = 0; i < n; i++) {
@@ -418,11 +436,13 @@
 - id: math.quadratic
   title: the real roots of a quadratic
   name: solve_quadratic
+  names: quadratic_roots roots
   params: {a: num, b: num, c: num}
   returns: "list[num]"
   phrases: ["[solve] quadratic [equation|formula]", "root of quadratic [equation]"]
   about: real root coefficient discriminant solution
   missing: {value: [], when: ["no real (root|solution)", discriminant be negative]}
+  says: only real roots; one if the discriminant is zero
   javascript: |
     const discriminant = b * b - 4 * a * c;
     if (discriminant < 0) return MISSING;
@@ -439,6 +459,7 @@
 - id: math.fizzbuzz_list
   title: FizzBuzz from 1 to n, as strings
   name: fizz_buzz
+  names: fizzbuzz
   params: {n: int}
   returns: "list[str]"
   phrases: ["(fizzbuzz|fizz buzz|FizzBuzz)"]
@@ -449,6 +470,7 @@
     - '(buzz|"Buzz") for [multiple of] 5'
     - '(fizzbuzz|FizzBuzz|"FizzBuzz") for both'
     - "(rather than|instead of|not|without) print [it|them]"
+  says: Fizz for multiples of 3, Buzz for multiples of 5 and FizzBuzz for both; otherwise the number as a string; from 1 to n inclusive; a list of strings; instead of printing; 15
   javascript: |
     return Array.from({ length: n }, (_, i) => {
       const word = ((i + 1) % 3 === 0 ? "Fizz" : "") + ((i + 1) % 5 === 0 ? "Buzz" : "");
@@ -467,12 +489,14 @@
 - id: base.to_binary
   title: the number in binary
   name: to_binary
+  names: decimal_to_binary int_to_binary dec_to_bin
   params: {n: int}
   defaults: {bits: 8}
   returns: str
   phrases: ["[decimal|number|integer|int] <into> binary [string]", "binary (representation|string) of (number|integer)"]
   holds: ["(without|no) [0b] prefix", without 0b]
   inverse: base.from_binary
+  says: "as a string with no prefix; without the 0b; 0 gives \"0\"; a non negative integer; no leading zeros"
   javascript: n.toString(2)
   python: 'format(n, "b")'
   examples: [{in: [10], out: "1010"}, {in: [0], out: "0"}]
@@ -589,11 +613,13 @@
 - id: roman.from_number
   title: the Roman numeral
   name: to_roman
+  names: int_to_roman roman romanize to_roman_numeral
   params: {n: int}
   returns: str
   phrases: ["[number|integer|int|decimal|year] <into> roman [numeral]"]
   holds: ["[from|between] 1 (to|and|-) 3999", up to 3999]
   inverse: roman.to_number
+  says: from 1 to 3999; 1-3999; subtractive forms such as IV and IX; 4 is IV and 9 is IX; uppercase; standard
   javascript: |
     const values = { M: 1000, CM: 900, D: 500, CD: 400, C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
     let result = "";
@@ -615,6 +641,7 @@
 - id: roman.to_number
   title: the value of a Roman numeral
   name: from_roman
+  names: roman_to_int parse_roman roman_to_number
   params: {text: str}
   returns: int
   phrases: ["roman [numeral] [string] <into> (number|integer|int|decimal|arabic)", "(parse|from) roman [numeral]"]
@@ -625,6 +652,7 @@
     - "<lowercase> [input|numeral] [<should>] (be (accepted|allowed|fine|ok)|work) [too]"
     - "(accept|allow|handle) <lowercase> [too]"
   inverse: roman.from_number
+  says: subtractive forms such as IV and IX; valid input; upper or lower case; up to 3999
   javascript: |
     const symbols = { I: 1, V: 5, X: 10, L: 50, C: 100, D: 500, M: 1000 };
     const values = [...text.toUpperCase()].map((char) => symbols[char]);
@@ -638,12 +666,14 @@
 - id: column.letters
   title: the spreadsheet column's letters
   name: column_letters
+  names: column_name column_label excel_column number_to_column to_column col_name
   params: {n: int}
   returns: str
-  phrases: ["[column] (number|index) <into> [excel|spreadsheet] column (letter|name|title|label)", "column number <into> letter"]
+  phrases: ["(spreadsheet|excel) column (letter|name|label) (from|for) number", "[column] (number|index) <into> [excel|spreadsheet] column (letter|name|title|label)", "column number <into> letter"]
   about: excel spreadsheet
   assumes: "1 is A"
   inverse: column.number
+  says: "1 is A, 26 is Z and 27 is AA; like Excel or a spreadsheet; 1 based"
   javascript: 'n > 0 ? columnLetters(Math.floor((n - 1) / 26)) + String.fromCharCode(65 + ((n - 1) % 26)) : ""'
   python: 'column_letters((n - 1) // 26) + chr(65 + (n - 1) % 26) if n > 0 else ""'
   examples: [{in: [28], out: AB}, {in: [26], out: Z}]
@@ -651,12 +681,14 @@
 - id: column.number
   title: the spreadsheet column's number
   name: column_number
+  names: column_index column_to_number
   params: {text: str}
   returns: int
   phrases: ["[excel|spreadsheet] column (letter|name|title|label) <into> [column] number"]
   about: excel spreadsheet
   assumes: A is 1
   inverse: column.letters
+  says: A is 1, Z is 26 and AA is 27; like Excel or a spreadsheet; 1 based
   javascript: "[...text.toUpperCase()].reduce((total, char) => total * 26 + char.charCodeAt(0) - 64, 0)"
   python: "sum((ord(char) - 64) * 26**i for i, char in enumerate(reversed(text.upper())))"
   examples: [{in: [AB], out: 28}]

@@ -3,6 +3,7 @@
 - id: random.integer
   title: a random whole number in a range
   name: random_int
+  names: random_between rand_int get_random_int random_integer random_number
   params: {low: int, high: int}
   returns: int
   phrases:
@@ -13,6 +14,7 @@
   about: range min max
   holds: ["[both] [end] (inclusive|included)", "include both [end]"]
   assumes: both ends are possible
+  says: both ends are included; inclusive of min and max; a whole number
   javascript: "Math.floor(Math.random() * (high - low + 1)) + low"
   python: random.randint(low, high)
   test:
@@ -71,12 +73,14 @@
 - id: random.dice_notation
   title: 'the total of a roll such as "2d6+3"'
   name: roll
+  names: roll_dice roll_notation
   params: {notation: str}
   returns: int
   phrases: ["[roll] dice notation"]
   about: roll total dnd
   holds: ["[modifier] [be] optional [modifier] [and can be negative]"]
   missing: {raises: not dice notation, when: ["<malformed>"]}
+  says: the count and the modifier are optional; the modifier can be negative; returns the total; NdM plus or minus a bonus
   javascript: |
     const match = notation.replaceAll(" ", "").match(/^(\d*)d(\d+)([+-]\d+)?$/i);
     if (!match) return MISSING;
@@ -116,10 +120,12 @@
 - id: random.color
   title: a random hex color
   name: random_color
+  names: random_hex_color
   returns: str
   phrases: ["random [hex] color [hex] [code|string]"]
   about: hex css generator
   holds: ["(6|six) digit", "{colour}", "[always] (6|six) (digit|character)"]
+  says: "always six or 6 hex digits with a leading #; zero padded"
   javascript: '`#${Math.floor(Math.random() * 0x1000000).toString(16).padStart(6, "0")}`'
   python: 'f"#{random.randrange(0x1000000):06x}"'
   test:
@@ -140,6 +146,7 @@
 - id: random.string
   title: a random string of letters and digits
   name: random_string
+  names: random_id generate_id random_token make_id generate_token
   params: {length: int}
   returns: str
   phrases:
@@ -147,6 +154,7 @@
     - "random {length:arg} (character|char) [alphanumeric] (string|id|code|token)"
   about: alphanumeric generator length secure
   holds: ["[of|with|from] letter and (digit|number)"]
+  says: letters and digits; alphanumeric; upper and lower case
   javascript: |
     const symbols = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
     return Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => symbols[n % symbols.length]).join("");
@@ -156,7 +164,8 @@
     python: "assert len(f(12)) == 12 and f(12).isalnum() and f(12) != f(12)"
   knobs:
     uppercase:
-      phrases: ["<uppercase> [and (digit|number)]"]
+      phrases: ["<uppercase> and (digit|number)", "<uppercase> [and (digit|number)]"]
+      says: uppercase letters and digits; A-Z and 0-9
       javascript: {abcdefghijklmnopqrstuvwxyz: ""}
       python: {ascii_letters: ascii_uppercase}
       test:
@@ -173,6 +182,7 @@
 - id: random.password
   title: a random password
   name: generate_password
+  names: random_password make_password
   params: {length: int}
   defaults: {length: 12}
   returns: str
@@ -183,6 +193,7 @@
   about: random secure strong length
   holds: ["[with|from|use] letter [,] (digit|number) [,] and (<special_characters>|<punctuation>)"]
   assumes: it is drawn from letters, digits and symbols
+  says: letters, digits and symbols; cryptographically secure; upper and lower case
   javascript: |
     const symbols = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!@#$%^&*";
     return Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => symbols[n % symbols.length]).join("");
@@ -200,6 +211,7 @@
         python: assert f(99).isalnum()
     each_kind:
       phrases: ["[with|contain|include] at least one (digit|number|<uppercase>|<lowercase>|symbol) [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)] [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)] [[,] [and] [one] (digit|number|<uppercase>|<lowercase>|symbol)]"]
+      says: at least one lowercase letter, one uppercase letter, one digit and one symbol; must include each; guaranteed
       javascript:
         "return Array": "if (length < 4) throw new RangeError(\"The length must be at least 4\");\nconst password = Array"
         '.join("");': ".join(\"\");\nreturn [/[a-z]/, /[A-Z]/, /\\d/, /\\W/].every((kind) => kind.test(password)) ? password : generatePassword(length);"
@@ -218,6 +230,7 @@
 - id: random.digits
   title: a random code of digits
   name: random_code
+  names: generate_otp generate_pin verification_code otp
   params: {length: int}
   defaults: {length: 6}
   returns: str
@@ -229,6 +242,7 @@
     - "(make|generate) pin"
   about: numeric random secure generator
   holds: ["[as] string", "(keep|allow|can have|with) leading zero", "leading zero be (ok|fine|allowed)"]
+  says: as a string; leading zeros are allowed; secure
   javascript: 'Array.from(crypto.getRandomValues(new Uint32Array(length)), (n) => n % 10).join("")'
   python: '"".join(secrets.choice(string.digits) for _ in range(length))'
   test:

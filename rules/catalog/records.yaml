@@ -3,11 +3,13 @@
 - id: records.group_by
   title: the items grouped by a field
   name: group_by
+  names: group_by_key group_by_property group_by_field
   params: {items: "list[record]", key: field}
   returns: dict[list[record]]
   phrases: ["group [<list> of] [<mapping>|<items>] by [{key:field_arg}]", "group (them|it) (into <mapping> of <list>|by (that|this) <a_key>)"]
   about: value map array property have that share lodash like name key
   holds: ["{code}", "{selector}"]
+  says: an object that maps each value to the list of items that have it; the order within each group is kept; key is a property name
   javascript: |
     const groups = new Map();
     for (const item of items) {
@@ -25,10 +27,12 @@
 - id: records.group_with
   title: the items grouped by what a function gives for each
   name: group_by
+  names: group_by_fn
   params: {items: "list[T]", key_fn: fn}
   returns: dict[list[T]]
   phrases: ["group ... (by|using|with) [result of] (callback|[key|given] function|fn)", "group by"]
   about: result callback function key map
+  says: maps each key to the list of items; the order within each group is kept
   javascript: |
     const groups = new Map();
     for (const item of items) {
@@ -47,10 +51,12 @@
 - id: records.count_by
   title: how many items have each value of a field
   name: count_by
+  names: tally_by count_by_key
   params: {items: "list[record]", key: field}
   returns: dict[int]
   phrases: ["count [<list> of] [<mapping>|<items>] by [{key:field_arg}]"]
   about: value map how many have number
+  says: maps each value to how many items have it
   javascript: |
     const counts = new Map();
     for (const item of items) counts.set(item[key], (counts.get(item[key]) ?? 0) + 1);
@@ -72,6 +78,7 @@
 - id: records.sum_by
   title: the sum of a field
   name: sum_by
+  names: total_by sum_field sum_of
   params: {items: "list[record]", key: field}
   returns: num
   phrases:
@@ -79,6 +86,7 @@
     - "<sum> [of] (=given|specific|one) [numeric] <a_key>"
     - "<sum> value of (=given|specific|one) <a_key> [(over|across|in) <list> of <mapping>]"
   about: across property
+  says: "0 for an empty list"
   javascript: "items.reduce((sum, item) => sum + item[key], 0)"
   python: "sum(item[key] for item in items)"
   examples: [{in: [[{k: 1}, {k: 2}], k], out: 3}]
@@ -92,17 +100,20 @@
 - id: records.sort_by
   title: the items sorted by a field
   name: sort_by
+  names: sort_by_key sort_by_field order_by sort_by_property
   params: {items: "list[record]", key: field}
   returns: list[record]
   phrases: ["sort by [<a_key>]"]
   about: number string property value work both
   holds: ["[in] ascending [order]"]
+  says: strings and numbers both work; ascending; stable; key is a property name
   javascript: "[...items].sort((a, b) => (a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0))"
   python: "sorted(items, key=lambda item: item[key])"
   examples: [{in: [[{k: 10}, {k: 9}], k], out: [{k: 9}, {k: 10}]}]
   knobs:
     direction:
       phrases: ["direction [be] (asc|\"asc\") or (desc|\"desc\")"]
+      says: "\"asc\" or \"desc\"; ascending or descending"
       params: {direction: str}
       javascript: {"(a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0)": "(a[key] < b[key] ? -1 : a[key] > b[key] ? 1 : 0) * (direction === \"desc\" ? -1 : 1)"}
       python: {"item[key])": "item[key], reverse=direction == \"desc\")"}
@@ -111,11 +122,13 @@
 - id: records.unique_by
   title: the first item for each value of a field
   name: unique_by
+  names: uniq_by dedupe_by distinct_by dedupe_by_key
   params: {items: "list[record]", key: field}
   returns: list[record]
   phrases: ["(unique|uniq|dedupe|distinct) by [<a_key>]"]
   about: duplicate remove same value property
   holds: ["keep first [occurrence|one] [seen]", "first [one|occurrence] win"]
+  says: keeps the first item for each key; later duplicates are dropped; the first occurrence wins
   javascript: |
     const seen = new Set();
     return items.filter((item) => !seen.has(item[key]) && seen.add(item[key]));
@@ -129,11 +142,13 @@
 - id: records.index_by
   title: a lookup of the items by a field
   name: index_by
+  names: key_by to_lookup index_by_key
   params: {items: "list[record]", key: field}
   returns: dict[record]
   phrases: ["(=index|=key) by [<a_key>]"]
   about: lookup keyed map value generic
   holds: ["(last|later) [one|item] win"]
+  says: maps each key value to its item; the last one wins on duplicates; later items overwrite earlier ones
   javascript: "Object.fromEntries(items.map((item) => [item[key], item]))"
   python: "{item[key]: item for item in items}"
   examples: [{in: [[{k: a}], k], out: {a: {k: a}}}]
@@ -164,11 +179,13 @@
 - id: records.update_by_id
   title: a copy with changes merged into the item that has a given id
   name: update_by_id
+  names: update_item update_todo patch_item update_user
   params: {items: "list[record]", id: any, changes: "dict[any]"}
   returns: list[record]
   phrases: ["(update|patch) ... (by|with [matching|that]) id", "merge (change|update|patch) into"]
   about: matching merge apply change update patch react state other field
   holds: ["(other|rest) [<items>] <unchanged>"]
+  says: the changes are merged into the matching item; the others stay the same; unchanged if no id matches; shallow
   javascript: "items.map((item) => (item.id === id ? { ...item, ...changes } : item))"
   python: '[{**item, **changes} if item["id"] == id else item for item in items]'
   examples: [{in: [[{id: 1, n: 1}, {id: 2}], 1, {n: 5}], out: [{id: 1, n: 5}, {id: 2}]}]
@@ -188,6 +205,7 @@
 - id: records.upsert
   title: a copy in which the item replaces the one with its id, or is added
   name: upsert
+  names: upsert_by_id add_or_update add_or_replace
   params: {items: "list[record]", item: record}
   returns: list[record]
   phrases: [upsert, "replace ... same id ... (append|add)"]
@@ -195,6 +213,7 @@
   holds:
     - "if [it|one|there] [be] [not] [already] (there|exist|one|none)"
     - "replace [matching|existing] <items> [in (position|place)] or append [it]"
+  says: replaces the one with the same id in its position; otherwise appends it to the end; if it is not there it is added
   javascript: "items.some((old) => old.id === item.id) ? items.map((old) => (old.id === item.id ? item : old)) : [...items, item]"
   python: |
     if any(old["id"] == item["id"] for old in items):
@@ -205,11 +224,13 @@
 - id: records.from_rows
   title: rows as records, with the first row as the field names
   name: rows_to_records
+  names: rows_to_objects rows_to_dicts table_to_objects
   params: {rows: "list[list[any]]"}
   returns: list[record]
   phrases: ["(row|<list> of <list>|2d <list>) ... <into> <list> of <mapping>", "row to (object|record|dictionary)"]
   about: header key spreadsheet table column name
   holds: ["first (row|one) [be|have|hold|contain|as] (header|key|column name)"]
+  says: the first row is the header; one object per remaining row
   javascript: "rows.slice(1).map((row) => Object.fromEntries(rows[0].map((name, i) => [name, row[i]])))"
   python: "[dict(zip(rows[0], row)) for row in rows[1:]]"
   examples: [{in: [[[a, b], [1, 2]]], out: [{a: 1, b: 2}]}]
@@ -228,6 +249,7 @@
 - id: records.to_csv
   title: the records as CSV text, under a header
   name: to_csv
+  names: array_to_csv objects_to_csv
   params: {rows: "list[record]"}
   returns: str
   phrases: ["to csv", "<list> of <mapping> <into> csv [string|text]"]
@@ -237,6 +259,7 @@
     - "quote (field|value) [only] (that|if it|if they|when they) (contain|have) comma [,] quote (or|and) newline [in it]"
     - "(null|none) become empty"
     - "no (newline at end|trailing newline)"
+  says: "the header comes from the first object's keys; fields with a comma, quote or newline are quoted; quotes inside are doubled; null becomes empty; lines are joined with \\n; no trailing newline at the end"
   javascript: |
     if (rows.length === 0) return "";
     const header = Object.keys(rows[0]);

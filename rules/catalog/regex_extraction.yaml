@@ -3,6 +3,7 @@
 - id: extract.numbers
   title: the numbers in the text
   name: extract_numbers
+  names: find_numbers numbers_in get_numbers
   params: {text: str}
   returns: "list[num]"
   phrases: ["<pull_out> number [(from|in|out of) <text>]", "=numbers (from|in|out of) <text>"]
@@ -12,6 +13,7 @@
     - "(include|handle) (negative|decimal|float) [number|one]"
     - "<by_regex>"
     - "({data}|empty <list>) (if|when) <none_found>"
+  says: including negatives and decimals; as actual numbers, not strings; in order; an empty list if there are none; ints and floats
   javascript: '(text.match(/-?\d+(?:\.\d+)?/g) ?? []).map(Number)'
   python: '[float(n) if "." in n else int(n) for n in re.findall(r"-?\d+(?:\.\d+)?", text)]'
   examples: [{in: ["3 cats, -2.5 kg"], out: [3, -2.5]}, {in: [none], out: []}]
@@ -49,11 +51,13 @@
 - id: email.domain
   title: the domain of an email address
   name: email_domain
+  names: get_domain domain_of
   params: {email: str}
   returns: str
   phrases: ["domain [name|part] (of|from|out of) email [address]", email domain]
   holds: ["[part|everything] after @"]
   missing: {value: null, when: ["no @", "<malformed>"]}
+  says: "the part after the @; everything after the last at sign"
   javascript: |
     if (!email.includes("@")) return MISSING;
     return email.split("@").at(-1);
@@ -77,6 +81,7 @@
 - id: text.highlight
   title: the text with each match in mark tags
   name: highlight
+  names: highlight_matches mark_matches highlight_term
   params: {text: str, term: str}
   returns: str
   phrases: ["highlight [search] (term|keyword|match|query|word)", "highlight"]
@@ -87,6 +92,7 @@
     - "wrap [match|occurrence|it|them] (in|with) ({element}|mark) [tag]"
     - "(term|query) (may|can|might) contain (special|regex) character"
   assumes: the text is not HTML-escaped
+  says: "wraps every match in <mark> tags </mark>; case insensitive; keeps the original casing; the term may contain special regex characters like + or ( or . or * or ?; treated literally and escaped; an empty query leaves the text unchanged; all occurrences"
   javascript: |
     if (!term) return text;
     const pattern = new RegExp(term.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"), "gi");
@@ -131,14 +137,17 @@
 - id: extract.emails
   title: the email addresses in the text
   name: extract_emails
+  names: find_emails
   params: {text: str}
   returns: "list[str]"
   phrases:
+    - "(find|get) ... email [address] in"
     - "<pull_out> email [address] (from|in|out of) [block of] <text>"
     - "extract email address"
     - "(find|get|return|list) email address (from|in) [block of] <text>"
   about: post tweet message caption
   holds: ["<by_regex>", "({data}|empty <list>) (if|when) <none_found>"]
+  says: in the order they appear; an empty list if there are none; in a block of text; no trailing full stop or punctuation
   javascript: 'text.match(/[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g) ?? []'
   python: 're.findall(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", text)'
   examples: [{in: ["to al@example.com."], out: ["al@example.com"]}, {in: [""], out: []}]
@@ -146,11 +155,13 @@
 - id: extract.urls
   title: the URLs in the text
   name: extract_urls
+  names: find_urls extract_links find_links
   params: {text: str}
   returns: "list[str]"
   phrases: ["<pull_out> (url|link) [(from|in|out of) [block of] <text>]", "=urls (in|from) <text>"]
   about: post tweet message caption
   holds: ["<by_regex>", "({data}|empty <list>) (if|when) <none_found>", "http (and|or) https"]
+  says: http and https; in order; no trailing punctuation or full stop
   javascript: 'text.match(/https?:\/\/[^\s<>]*[^\s<>.,;:!?)]/g) ?? []'
   python: 're.findall(r"https?://[^\s<>]*[^\s<>.,;:!?)]", text)'
   examples: [{in: ["see https://example.com/a."], out: ["https://example.com/a"]}, {in: [""], out: []}]
@@ -158,11 +169,13 @@
 - id: extract.hashtags
   title: the hashtags in the text
   name: extract_hashtags
+  names: find_hashtags get_hashtags hashtags
   params: {text: str}
   returns: "list[str]"
   phrases: ["[<pull_out>] (=hashtags|hash tag)"]
   about: post tweet message caption
   holds: ["<by_regex>", "({data}|empty <list>) (if|when) <none_found>", "(with|include|keep) (#|hash) [sign|symbol]"]
+  says: "in order; letters, digits and underscores; with the #; an empty list if there are none"
   javascript: 'text.match(/#\w+/g) ?? []'
   python: 're.findall(r"#\w+", text)'
   examples: [{in: ["go #team #win!"], out: ["#team", "#win"]}, {in: [""], out: []}]
@@ -176,11 +189,13 @@
 - id: extract.mentions
   title: the mentions in the text
   name: extract_mentions
+  names: find_mentions get_mentions mentions
   params: {text: str}
   returns: "list[str]"
   phrases: ["<pull_out> [@] mention", "@ mention"]
   about: post tweet message caption
   holds: ["<by_regex>", "({data}|empty <list>) (if|when) <none_found>"]
+  says: in order; letters, digits and underscores; email addresses do not count; not inside an email
   javascript: 'text.match(/(?<!\w)@\w+/g) ?? []'
   python: 're.findall(r"(?<!\w)@\w+", text)'
   examples: [{in: ["hi @al, a@b"], out: ["@al"]}, {in: [""], out: []}]

@@ -7,6 +7,7 @@
   phrases: ["stack [class|data structure]"]
   about: class method push pop peek size empty lifo array list backed top implement support basic
   holds: ["last in [,] first out", "without remove it"]
+  says: last in, first out; LIFO; peek returns the top without removing it; backed by a list
   javascript: |
     class Stack {
       #items = [];
@@ -73,6 +74,7 @@
   phrases: ["queue [class|data structure]"]
   about: class method enqueue dequeue peek size empty fifo front implement support basic
   holds: ["first in [,] first out", "without remove it"]
+  says: first in, first out; FIFO; peek returns the front without removing it
   javascript: |
     class Queue {
       #items = [];
@@ -144,6 +146,7 @@
   phrases: ["lru cache", "LRUCache", "least recently used cache"]
   about: class method get put set capacity constructor evict key value max size full exceed map count use refresh recently touch
   holds: ["least recently used", "(when|once|if) [it] [be] (full|over capacity)", "(get|read) [also] count as use", "(undefined|none) (if|when|for|on) (missing|miss|absent|not (there|found)) [key]"]
+  says: evicts the least recently used entry when it is full or over capacity; reading or getting a key counts as using it; undefined or null on a miss; setting an existing key updates it and refreshes it; O(1)
   javascript: |
     class LRUCache {
       #entries = new Map();
@@ -200,6 +203,7 @@
 - id: class.emitter
   title: an event emitter
   name: EventEmitter
+  names: emitter event_bus pub_sub
   form: class
   phrases: ["event (emitter|bus)", "(EventEmitter|Emitter|EventBus|emitter)", "pub [/] sub"]
   about: class method on off once emit listener handler event tiny minimal subscribe call argument pass registered remove support small along
@@ -210,6 +214,7 @@
     - "do nothing if (nobody be listening|there be no listener)"
     - "(pass|forward) [along] [any] [extra|remaining|other] (argument|args) [along|on|through] [to (listener|handler|callback)]"
     - "once [listener|handler] (only (fire|run) once|(fire|run) only once)"
+  says: several handlers or listeners per event; called in the order they were added; emit passes its arguments along; on returns an unsubscribe function; emitting with no listeners does nothing; once fires only one time
   javascript: |
     class EventEmitter {
       #listeners = new Map();
@@ -441,6 +446,7 @@
   form: class
   phrases: ["trie [class]", prefix tree]
   about: class method insert search word prefix start
+  says: prefix tree
   javascript: |
     class Trie {
       #root = new Map();

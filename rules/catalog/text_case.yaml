@@ -23,6 +23,7 @@
 - id: text.capitalize
   title: the text with its first letter in uppercase
   name: capitalize
+  names: capitalize_first ucfirst upper_first capitalize_first_letter
   params: {text: str}
   returns: str
   phrases:
@@ -35,6 +36,7 @@
   about: word sentence name
   holds: ["<rest_unchanged>"]
   assumes: the other letters keep their case
+  says: only the first letter is made uppercase; the rest stays as it is; an empty string is fine
   javascript: "text.charAt(0).toUpperCase() + text.slice(1)"
   python: "text[:1].upper() + text[1:]"
   examples: [{in: [hello big World], out: Hello big World}, {in: [""], out: ""}]
@@ -78,6 +80,7 @@
 - id: text.title_case
   title: the text with each word capitalized
   name: title_case
+  names: to_title_case capitalize_words title_case_name
   params: {text: str}
   returns: str
   phrases:
@@ -96,6 +99,7 @@
     - "<messy_spaces>"
     - '(not|without) use str.title'
   assumes: the rest of each word is lowercased
+  says: the first letter of each word is uppercase and the rest lowercase; words are separated by spaces; the spacing is kept; no capital after an apostrophe; input may be all caps
   javascript: 'text.replace(/\S+/g, (word) => word[0].toUpperCase() + word.slice(1).toLowerCase())'
   python: 're.sub(r"\S+", lambda m: m[0][0].upper() + m[0][1:].lower(), text)'
   examples: [{in: [the quick bROWN fox], out: The Quick Brown Fox}, {in: ["it's  ok"], out: "It's  Ok"}]
@@ -109,6 +113,7 @@
       phrases:
         - "(except|skip|but not|<ignoring>|leave|keep) [for] (small|minor|short|little|stop) word [<lowercase>]"
         - "(small|minor) word (stay|remain) <lowercase>"
+      says: "small words such as \"a\", \"an\", \"of\", \"the\", \"and\", \"in\", \"on\", \"to\", \"or\" stay lowercase; keep them lowercase unless they come first; except as the first word; leave short words lowercase"
       javascript:
         "*": |
           const minor = new Set(["a", "an", "and", "at", "but", "by", "for", "in", "of", "on", "or", "the", "to"]);
@@ -158,6 +163,7 @@
 - id: text.camel_case
   title: the text in camelCase
   name: to_camel_case
+  names: camel_case snake_to_camel kebab_to_camel to_camel
   params: {text: str}
   returns: str
   phrases:
@@ -173,6 +179,7 @@
     - "{a:identifier} <becomes> {b:identifier}"
     - "{a:word} {b:word} <becomes> {c:identifier}"
   inverse: text.snake_case
+  says: from snake_case or kebab-case or words with spaces, dashes and underscores; the first word is lowercase
   javascript: |
     const words = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
     return words.map((word, i) => (i === 0 ? word : word[0].toUpperCase() + word.slice(1))).join("");
@@ -206,6 +213,7 @@
 - id: text.snake_case
   title: the text in snake_case
   name: to_snake_case
+  names: snake_case camel_to_snake to_snake
   params: {text: str}
   returns: str
   phrases:
@@ -221,6 +229,7 @@
     - "{a:identifier} <becomes> {b:identifier}"
     - "acronym [<should>] (stay|be kept|remain) (together|as one word|intact)"
   inverse: text.camel_case
+  says: from camelCase or PascalCase; lowercase with underscores; acronyms stay together as one word; runs of capitals; spaces and dashes become underscores
   javascript: |
     const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
     return (spaced.match(/[\p{L}\d]+/gu) ?? []).join("_").toLowerCase();
@@ -235,6 +244,7 @@
 - id: text.kebab_case
   title: the text in kebab-case
   name: to_kebab_case
+  names: kebab_case camel_to_kebab to_kebab
   params: {text: str}
   returns: str
   phrases:
@@ -251,6 +261,7 @@
     - "{a:identifier} <becomes> {b:word} {c:word}"
     - "acronym [<should>] (stay|be kept|remain) (together|as one word|intact)"
   inverse: text.camel_case
+  says: from camelCase; lowercase with dashes; acronyms stay together
   javascript: |
     const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([A-Z])([A-Z][a-z])/g, "$1 $2");
     return (spaced.match(/[\p{L}\d]+/gu) ?? []).join("-").toLowerCase();
@@ -305,6 +316,7 @@
 - id: text.humanize
   title: the identifier as a label in title case
   name: to_label
+  names: humanize humanize_key key_to_label prettify_key
   params: {text: str}
   returns: str
   phrases:
@@ -312,6 +324,7 @@
     - "(unslugify|deslugify)"
     - "humanize (key|identifier|field name)"
   about: readable space word capitalize
+  says: from camelCase or snake_case; each word capitalised; with spaces
   javascript: |
     const words = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").split(/[\s_-]+/).filter(Boolean);
     return words.map((word) => word[0].toUpperCase() + word.slice(1)).join(" ");
@@ -323,6 +336,7 @@
 - id: text.slugify
   title: the text as a URL slug
   name: slugify
+  names: slug make_slug to_slug url_slug
   params: {text: str}
   returns: str
   phrases: [slugify, "[url] slug", "(url|seo) (friendly|safe) (<text>|slug|version)"]
@@ -351,6 +365,7 @@
     - "(trim|strip) (hyphen|dash) (from|at|off) [both] end"
     - "not (start|begin) or end with (hyphen|dash)"
     - "(space|whitespace) [be] (replaced|swapped) (with|by|for) (hyphen|dash)"
+  says: all lowercase; accents are removed; é becomes e; any run of other non alphanumeric characters becomes one single hyphen; anything that is not a letter or digit becomes a dash; no hyphen at either end; no leading or trailing dashes; spaces become hyphens; punctuation and special characters and symbols are removed; no double or repeated hyphens; keeps only letters and numbers; words joined by hyphens; url friendly and safe; trim hyphens from the start and end; collapse multiple in a row; a-z and 0-9
   javascript: |
     return text
       .normalize("NFD")
@@ -373,6 +388,7 @@
 - id: name.initials
   title: the initials of a name
   name: get_initials
+  names: initials to_initials
   params: {name: str}
   returns: str
   phrases: [initials]
@@ -384,6 +400,7 @@
     - first letter of word
     - "(one|single) letter for (single|one) [word] name"
   assumes: every word gives a letter, in uppercase, without dots
+  says: the first letter of each word or name; uppercase; extra spaces are ignored; no dots or spaces between; for an avatar; a single name gives one letter; middle names too
   javascript: |
     const words = name.split(/\s+/).filter(Boolean);
     return words.map((word) => word[0].toUpperCase()).join("");
@@ -394,6 +411,7 @@
   knobs:
     first_and_last:
       phrases: ["[only] first and last [word|name] [only]", "(skip|<ignoring>|without|no) middle name"]
+      says: the first and last name only; middle names are skipped; at most two letters; max 2; one letter if there is only one word
       javascript: {".filter(Boolean)": ".filter(Boolean).filter((_, i, all) => i === 0 || i === all.length - 1)"}
       python: {"in words)": "in words[:1] + words[1:][-1:])"}
       examples: [{in: [ada king lovelace], out: AL}, {in: [cher], out: C}]
@@ -442,11 +460,13 @@
 - id: name.split
   title: the first and last name
   name: split_name
+  names: split_full_name parse_name
   params: {name: str}
   returns: "tuple[str]"
   phrases: ["(split|separate|parse) [full] name [<into> first [name] and last [name]]", "first [name] and last name (from|of|out of) full name"]
   holds: ["<messy_spaces>", "everything after first (space|word) (be|count as|go in) last name", "rest (be|as) last name"]
   assumes: everything after the first word is the last name
+  says: the first word is the first name and the rest is the last name; a single name has an empty last name
   javascript: |
     const [first, ...rest] = name.trim().split(/\s+/);
     return [first, rest.join(" ")];
@@ -478,11 +498,13 @@
 - id: name.last_first
   title: 'the name as "Last, First"'
   name: last_name_first
+  names: last_first format_author surname_first sort_name
   params: {name: str}
   returns: str
-  phrases: ["<into> last [name] , first [name]", "(last name|surname) first"]
+  phrases: ["(\"First Middle Last\"|\"First Last\") <into> (\"Last, First Middle\"|\"Last, First\")", "<into> last [name] , first [name]", "(last name|surname) first"]
   about: full name format comma
   inverse: name.first_last
+  says: "the last word is the surname; a comma after it; single names stay as they are; a one word name is unchanged; middle names stay with the first; \"Last, First\"; \"First Middle Last\"; \"Last, First Middle\"; \"First Last\""
   javascript: |
     const words = name.trim().split(/\s+/);
     const last = words.pop();
@@ -495,11 +517,13 @@
 - id: name.first_last
   title: '"Last, First" as "First Last"'
   name: first_name_first
+  names: flip_name swap_name normalize_name
   params: {name: str}
   returns: str
-  phrases: ["last [name] , first [name] <into> first [name] last [name]"]
+  phrases: ["\"Last, First\" <into> \"First Last\"", "last [name] , first [name] <into> first [name] last [name]"]
   about: name format
   inverse: name.last_first
+  says: "no comma leaves it unchanged; \"Last, First\"; \"First Last\"; trims spaces"
   javascript: 'name.split(",").map((part) => part.trim()).reverse().join(" ")'
   python: '" ".join(part.strip() for part in reversed(name.split(",")))'
   examples: [{in: ["Hopper, Grace"], out: Grace Hopper}]
@@ -534,6 +558,7 @@
 - id: text.pluralize_count
   title: a count with its noun, singular or plural
   name: pluralize
+  names: plural count_label
   params: {count: int, word: str}
   returns: str
   phrases:
@@ -543,10 +568,12 @@
     - "count (with|and) [right|correct] plural"
   about: word noun count based depending label
   assumes: 'the plural adds "s", and the count is part of the result'
+  says: "adds an s unless the count is 1; singular for exactly 1; 0 is plural; the number and then the word; \"1 item\"; \"3 items\"; \"0 items\""
   javascript: '`${count} ${word}${count === 1 ? "" : "s"}`'
   python: 'f"{count} " + (word if count == 1 else word + "s")'
   examples: [{in: [3, item], out: "3 items"}, {in: [1, item], out: "1 item"}, {in: [0, cat], out: "0 cats"}]
   knobs:
+    own_plural: {phrases: ["optional plural [form]", "irregular [plural|word|one]", "plural [form] be optional"], says: "the plural is optional and defaults to adding s; a third argument for irregular words; by default singular plus s", params: {plural: str}, javascript: {'word + "s"': 'plural || word + "s"'}, python: {'word + "s"': 'plural or word + "s"'}, examples: [{in: [2, box, boxes], out: 2 boxes}]}
     word_only:
       phrases: ["(only|just) word", "without (count|number)"]
       javascript: {"*": "count === 1 ? word : `${word}s`"}

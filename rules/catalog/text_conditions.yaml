@@ -103,10 +103,12 @@
 - id: text.is_blank
   title: whether the text is empty or only whitespace
   name: is_blank
+  names: is_empty_or_whitespace
   params: {text: str}
   returns: bool
   phrases: [blank, "empty or [only|just|all] (<whitespace>|blank) [only]", "<made_of> <whitespace>", whitespace only]
   holds: ["(null|none|undefined) [,] [or]"]
+  says: empty or only whitespace; null counts as blank
   javascript: "!text?.trim()"
   python: not text or text.isspace()
   examples: [{in: ["  "], out: true}, {in: [a], out: false}, {in: [""], out: true}]
@@ -114,6 +116,7 @@
 - id: text.is_palindrome
   title: whether the text is a palindrome
   name: is_palindrome
+  names: palindrome check_palindrome
   params: {text: str}
   returns: bool
   phrases: [palindrome, palindromic, "[read] same (forward and backward|backward [and forward|as forward]|both way)"]
@@ -123,6 +126,7 @@
     - "[<ignoring>|and] (<whitespace>|<punctuation>|<special_characters>) [,] [and] [<punctuation>|<whitespace>] [and case]"
     - "only (letter|alphanumeric) [and (digit|number)] [count]"
   assumes: case, spaces and punctuation are ignored
+  says: ignores case, spaces and punctuation; reads the same forwards and backwards; only letters and digits count; ignoring anything that is not alphanumeric; an empty string counts
   javascript: |
     const chars = text.toLowerCase().match(/[\p{L}\d]/gu) ?? [];
     return chars.every((char, i) => char === chars[chars.length - 1 - i]);
@@ -140,12 +144,14 @@
 - id: text.is_anagram
   title: whether two strings are anagrams
   name: is_anagram
+  names: are_anagrams anagram check_anagram
   params: {first: str, second: str}
   returns: bool
   phrases: ["anagram [of (each other|one another|another)]", "same letter in (different|any) order"]
   about: two word
   holds: ["<ignoring_case>", "(<ignoring>|and) (<whitespace>|<punctuation>) [and (case|<punctuation>)]"]
   assumes: case, spaces and punctuation are ignored
+  says: ignores case, spaces and punctuation; the same letters in a different order; of each other; rearranged
   javascript: |
     const letters = (text) => (text.toLowerCase().match(/[\p{L}\d]/gu) ?? []).sort().join("");
     return letters(first) === letters(second);
@@ -159,6 +165,7 @@
   returns: bool
   phrases: [pangram, "(contain|use|have) [26] letter (of|in) alphabet [at least once]"]
   holds: ["<ignoring_case>"]
+  says: uses every letter of the alphabet at least once; ignores case; all 26 letters
   javascript: "new Set(text.toLowerCase().match(/[a-z]/g)).size === 26"
   python: "set(string.ascii_lowercase) <= set(text.lower())"
   examples: [{in: ["Sphinx of black quartz, judge my vow"], out: true}, {in: [abc], out: false}]
@@ -204,9 +211,12 @@
 - id: text.balanced
   title: whether the brackets are balanced
   name: is_balanced
+  names: balanced_brackets balanced is_valid_brackets brackets_match valid_parentheses check_brackets
   params: {text: str}
   returns: bool
   phrases:
+    - "(bracket|parenthesis|brace) ... (balanced|match|properly nested)"
+    - "[in <text>] be balanced"
     - "(balanced|matching|valid|well formed) (bracket|parenthesis|parentheses|parens|brace)"
     - "(bracket|parenthesis|parentheses|parens|brace) [in <text>] be [properly|correctly] (balanced|matched|nested|closed|valid)"
     - "<check> ... (bracket|parenthesis) ... (balanced|nested|matched)"
@@ -221,6 +231,7 @@
     - "\\( \\) [,] \\[ \\] [,] [and] \\{ \\}"
     - "{data} [,] {data} [,] [and] {data}"
     - "{any} [,] {data} [,] [and] {data}"
+  says: "round, square and curly brackets; (), [] and {}; ()[]{}; other characters are ignored; properly nested and closed in the right order; every opening one has a matching closing one; with a stack; an empty string is balanced"
   javascript: |
     const openers = { ")": "(", "]": "[", "}": "{" };
     const stack = [];
@@ -288,6 +299,7 @@
 - id: text.is_numeric
   title: whether the text is a decimal number
   name: is_numeric
+  names: is_number is_numeric_string
   params: {text: str}
   returns: bool
   phrases:
@@ -295,6 +307,7 @@
     - "<text> (be|represent) [valid] (number|float|decimal number)"
     - "(can|could) be (converted|parsed) (to|as|into) (number|float)"
   holds: ["(include|allow|handle) (negative|decimal) [and (negative|decimal)]", "[return false] <no_throwing>"]
+  says: integers and decimals and negatives; an empty string is not numeric; surrounding spaces are allowed
   javascript: '/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text.trim())'
   python: 'bool(re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text.strip()))'
   examples: [{in: ["-3.5"], out: true}, {in: ["3a"], out: false}, {in: [""], out: false}]

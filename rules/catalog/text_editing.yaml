@@ -38,6 +38,7 @@
 - id: text.collapse_spaces
   title: the text with single spaces between words
   name: collapse_spaces
+  names: normalize_whitespace normalize_spaces clean_whitespace squish clean_spaces
   params: {text: str}
   returns: str
   phrases:
@@ -57,6 +58,7 @@
     - "[include] tab (and|,|or) newline [too|included]"
     - "(trim|strip) <text>"
   assumes: the ends are trimmed too
+  says: runs of spaces, tabs and newlines become one single space; trims both ends; no leading or trailing whitespace; removes extra spaces between words
   javascript: 'text.replace(/\s+/g, " ").trim()'
   python: '" ".join(text.split())'
   examples: [{in: [a   b  c], out: a b c}, {in: [" a\t\nb "], out: a b}]
@@ -75,10 +77,12 @@
 - id: text.remove_punctuation
   title: the text without punctuation
   name: remove_punctuation
+  names: strip_punctuation
   params: {text: str}
   returns: str
   phrases: ["(<remove>|without) <punctuation>"]
   holds: ["(keep|leave) [letter [,] [and]] [(digit|number) [,] [and]] (<whitespace>|letter)"]
+  says: keeps letters, digits and spaces; case is kept
   javascript: 'text.replace(/[!-/:-@[-`{-~]/g, "")'
   python: 'text.translate(str.maketrans("", "", string.punctuation))'
   examples: [{in: ["Hi, there! It's 5."], out: Hi there Its 5}]
@@ -106,11 +110,13 @@
 - id: text.digits_only
   title: only the digits
   name: digits_only
+  names: only_digits strip_non_digits clean_phone extract_digits
   params: {text: str}
   returns: str
   phrases: ["<keep> digit", "<remove> non (digit|numeric) [character]", "<remove> <all_but> (digit|number)", digit only, extract digit]
   about: phone
   holds: [from phone number, "<by_regex>"]
+  says: removes spaces, dashes, dots, brackets and everything that is not a digit; keeps only the digits; as a string; leading zeros are kept
   javascript: 'text.replace(/\D/g, "")'
   python: 're.sub(r"\D", "", text)'
   examples: [{in: ["(555) 010-99"], out: "55501099"}]
@@ -161,6 +167,7 @@
 - id: text.remove_accents
   title: the text without accents
   name: remove_accents
+  names: strip_accents remove_diacritics
   params: {text: str}
   returns: str
   phrases:
@@ -168,6 +175,7 @@
     - "(deburr|unaccent)"
     - "accented <character> (<into>|with) (plain|unaccented|normal) [<character>|one]"
   about: normalize unicode
+  says: "é becomes e; accented letters become plain ones; case is kept"
   javascript: 'text.normalize("NFD").replace(/[\u0300-\u036f]/g, "")'
   python: '"".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))'
   examples: [{in: [Crème brûlée], out: Creme brulee}]
@@ -407,10 +415,13 @@
 - id: text.truncate
   title: the text cut to a length, with an ellipsis
   name: truncate
+  names: truncate_text shorten ellipsize truncate_string
   params: {text: str, max_length: int, ellipsis: str}
   defaults: {ellipsis: "..."}
   returns: str
   phrases:
+    - "cut ... down to {max_length:arg} character"
+    - "(truncate|shorten|cut) ... (to|at) {max_length:arg} character"
     - "(truncate|shorten|cut|cut off|ellipsize) [long] [<text>|title|description|review|comment|name|message] [(to|at|after) [max|maximum|at most] {max_length:arg} [character|char]]"
     - "limit <text> to {max_length:arg} [character|char]"
   about: long max maximum length limit character end ellipsis dots cut off add append fit preview
@@ -426,6 +437,7 @@
     - "<add> . . ."
     - "(dot|ellipsis) <not> count [toward|towards] [limit|length|{max_length:arg}]"
   assumes: the ellipsis comes after the limit
+  says: "adds \"...\" at the end only if it was cut; text that is short enough or already fits is returned unchanged; if it is longer than the limit; cuts it down to the first n characters; otherwise leave it alone"
   javascript: |
     if (text.length <= maxLength) return text;
     const kept = text.slice(0, maxLength);
@@ -442,15 +454,18 @@
         - "(dot|ellipsis) [<should>] (count|be included) [(toward|towards|in|as part of) [limit|length|{max_length:arg}]]"
         - "(include|count) (dot|ellipsis)"
         - "(total|result) [length] [<should>] (<not> (exceed|be longer than)|be at most|be exactly) [limit|{max_length:arg}]"
+      says: the result is never longer than the max including the dots; the ellipsis counts towards the limit; the total length is at most max; exactly max characters in total; the dots are included in the length; must not exceed the limit
       javascript: {"slice(0, maxLength)": "slice(0, Math.max(0, maxLength - ellipsis.length))", "kept + ellipsis": "(kept + ellipsis).slice(0, maxLength)"}
       python: {"[:max_length]": "[: max(0, max_length - len(ellipsis))]", "kept + ellipsis": "(kept + ellipsis)[:max_length]"}
       examples: [{in: [abcdefgh, 5, "..."], out: ab...}, {in: [abcdefgh, 2, "..."], out: ".."}]
     whole_words:
       phrases:
+        - "(without|not|never) (split|break|cut|chop) word [in (half|middle)]"
         - "(without|<not>) (cut|break|split|chop) [off] word [in half|in middle|off]"
         - "(at|on) [last|nearest] (word boundary|space|whole word|full word)"
         - "(keep|only) whole word"
         - "<not> (cut|break) (mid|in middle of) word"
+      says: without splitting or breaking or cutting a word in half; cut at the last space; at a word boundary; do not chop mid word
       javascript: {"const kept =": "const cut =", "kept +": '(text[cut.length] === " " ? cut : cut.replace(/\s+\S*$/, "")) +'}
       python: {"kept +": '(kept if text[len(kept)] == " " else kept.rsplit(" ", 1)[0]) +'}
       examples: [{in: [one two three, 9, "..."], out: one two...}, {in: [one two three, 7, "..."], out: one two...}]
@@ -463,6 +478,7 @@
 - id: text.truncate_words
   title: the first words of the text, with an ellipsis
   name: truncate_words
+  names: first_words excerpt limit_words
   params: {text: str, count: int}
   returns: str
   phrases: ["(truncate|shorten|cut|limit) [<text>] (to|after|at) [first|max|at most] {count:arg} [of] word", "truncate (by word count|=words)"]
@@ -471,6 +487,7 @@
     - "[only] (if|when) [it|<text>] (be (longer|cut|truncated)|have more)"
     - '[add|append] ("..."|ellipsis) [at end] [only] (if|when) [something|anything|it|word|<text>] be [actually] (cut [off]|removed|dropped|truncated|shortened)'
     - '(add|append|with) "..."'
+  says: "adds \"...\" only if words were cut; shorter text is unchanged; the first n words"
   javascript: |
     const words = text.trim().split(/\s+/);
     return words.length > count ? `${words.slice(0, count).join(" ")}...` : text;
@@ -525,6 +542,7 @@
 - id: text.mask
   title: the text hidden but for its last characters
   name: mask
+  names: mask_card mask_card_number mask_number mask_account mask_phone
   params: {text: str, visible: int, symbol: str}
   defaults: {visible: 4, symbol: "*"}
   returns: str
@@ -542,6 +560,7 @@
     - "(show|keep|leave) [only] last {visible:arg} [digit|character]"
     - "(keep|same) length"
     - "(short|shorter) [<text>|one] <unchanged>"
+  says: everything except the last 4 characters or digits is replaced with asterisks; only the last four stay visible; the same length; 4 or fewer characters are returned unchanged; shorter strings stay as they are; all but the last
   javascript: |
     const hidden = Math.max(0, text.length - visible);
     return symbol.repeat(hidden) + text.slice(hidden);
@@ -553,6 +572,7 @@
     keep_separators:
       phrases:
         - "(keep|preserve|leave) (space|dash|separator|hyphen|formatting) [(and|or) (dash|space|hyphen)] [where they be|in place|alone|intact]"
+      says: spaces and dashes stay where they are; keep the separators
       javascript:
         "*": |
           let hidden = text.replace(/\W/g, "").length - visible;
@@ -563,9 +583,11 @@
 - id: text.mask_email
   title: the email address with its name hidden
   name: mask_email
+  names: hide_email obfuscate_email
   params: {email: str}
   returns: str
   phrases:
+    - "becomes asterisks; hides most of the local part"
     - "(mask|obfuscate|hide|censor|anonymize|redact) [part of] email [address]"
     - "(hide|mask) (most|part) of email [address]"
   about: asterisk star privacy partially
@@ -575,13 +597,17 @@
     - "with *"
     - "one (star|asterisk|*) (per|for) hidden character"
   assumes: "the first character and the domain stay, with one * for each hidden character"
+  says: keeps the first character and the domain; one star per hidden character; the rest of the name before the
   javascript: 'email.replace(/^(.)(.*)(?=@)/, (_, first, rest) => first + "*".repeat(rest.length))'
   python: 're.sub(r"^(.)(.*)(?=@)", lambda m: m[1] + "*" * len(m[2]), email)'
   examples: [{in: ["maria@example.com"], out: "m****@example.com"}]
+  knobs:
+    three_stars: {phrases: ["[exactly|always] (three|3) (star|asterisk)"], says: "always exactly three stars in between, whatever the length", javascript: {"*": 'email.replace(/^(.).*(?=@)/, "$1***")'}, python: {"*": 're.sub(r"^(.).*(?=@)", r"\1***", email)'}, examples: [{in: [maria@example.com], out: "m***@example.com"}]}
 
 - id: text.censor
   title: the text with listed words starred out
   name: censor
+  names: censor_words filter_profanity mask_words bleep
   params: {text: str, banned: "list[str]"}
   returns: str
   phrases:
@@ -590,6 +616,7 @@
     - "(<replace>|mask) (bad|banned|forbidden|swear) word"
   about: asterisk star list banned
   holds: ["<ignoring_case>", "whole word [only]", "[of] same length", "with *"]
+  says: each banned word is replaced with asterisks of the same length; whole words only; ignores case; one star per letter; not inside longer words; punctuation is kept
   javascript: |
     const blocked = new Set(banned.map((word) => word.toLowerCase()));
     return text.replace(/\w+/g, (word) => (blocked.has(word.toLowerCase()) ? "*".repeat(word.length) : word));
@@ -601,10 +628,12 @@
 - id: text.reverse
   title: the text reversed
   name: reverse_string
+  names: reverse_text
   params: {text: str}
   returns: str
   phrases: ["(reverse|flip) (<text>|=word|name)", "(<text>|=word) (backwards|backward|reversed|in reverse)", "reverse [order of] <character>"]
   inverse: text.reverse
+  says: backwards
   javascript: '[...text].reverse().join("")'
   python: "text[::-1]"
   examples: [{in: [hello], out: olleh}, {in: [""], out: ""}]
@@ -632,11 +661,13 @@
 - id: text.reverse_words
   title: the words in reverse order
   name: reverse_words
+  names: reverse_word_order reverse_sentence
   params: {text: str}
   returns: str
   phrases: ["reverse [order of] =words", reverse word order, "=words [of <text>|in <text>] in (reverse|opposite) [order]"]
   about: sentence
   holds: ["<messy_spaces>", "<split_on_spaces>", "[but] not <character>", "single space [between]"]
+  says: the order of the words, not the letters; single spaces between; extra spaces are collapsed; each word stays as it is
   javascript: 'text.trim().split(/\s+/).reverse().join(" ")'
   python: '" ".join(reversed(text.split()))'
   examples: [{in: [one two three], out: three two one}, {in: [" a  b"], out: b a}]
@@ -649,6 +680,7 @@
   phrases: ["reverse (=each|=every) [individual] word", "reverse <character> (of|in) (=each|=every) word"]
   about: sentence
   holds: ["(keep|preserve|maintain) [word|original] order [of word]", "(keep|preserve) <whitespace>"]
+  says: the words stay in the same order; the letters of each word
   javascript: 'text.replace(/\S+/g, (word) => [...word].reverse().join(""))'
   python: 're.sub(r"\S+", lambda m: m[0][::-1], text)'
   examples: [{in: [one two], out: eno owt}]
@@ -706,6 +738,7 @@
 - id: text.wrap
   title: the text wrapped into lines
   name: wrap_text
+  names: wrap word_wrap wrap_lines
   params: {text: str, width: int}
   returns: str
   phrases:
@@ -718,6 +751,7 @@
     - "(at|on) (space|word boundary)"
     - "word longer than width (get|go on) [own] line [to themselves]"
   assumes: the lines are joined with newlines, and a long word is not broken
+  says: breaks only at spaces; lines are no longer than the width; at most width characters; never splits a word; a word longer than the width gets a line to itself or its own line; greedy; joined with newlines
   javascript: |
     const lines = [];
     for (const word of text.split(/\s+/).filter(Boolean)) {
@@ -763,9 +797,10 @@
 - id: text.fill_template
   title: the template with its placeholders filled
   name: fill_template
+  names: render_template interpolate fill render format_template mail_merge
   params: {template: str, values: record}
   returns: str
-  phrases: ["(fill|fill in|replace|substitute|interpolate) placeholder", "(render|fill|fill in|interpolate) [string] template", fill ... placeholder]
+  phrases: ["(replace|fill [in]) ... placeholder", "(fill|fill in|replace|substitute|interpolate) placeholder", "(render|fill|fill in|interpolate) [string] template", fill ... placeholder]
   about: template object dictionary value key mustache curly brace data value
   holds:
     - "[and] (leave|keep) (unknown|missing|unmatched) [one|placeholder|key] (as [they|it] be|alone|untouched|unchanged)"
@@ -776,6 +811,7 @@
     - "if key be not (in value|there|found|in data) [,] leave (placeholder|it) (as it be|alone|unchanged)"
     - "(leave|keep) (unknown|missing) =ones as they be"
   assumes: "placeholders look like {{name}}, and unknown ones stay"
+  says: "replaces {{name}} style placeholders with values from the data; unknown placeholders stay as they are; leave missing keys untouched; spaces inside the braces are allowed; double curly braces; a placeholder can appear more than once; if the key is not in the data it is left alone; 0 is a real value"
   javascript: 'template.replace(/\{\{\s*(\w+)\s*\}\}/g, (whole, key) => (Object.hasOwn(values, key) ? values[key] : whole))'
   python: 're.sub(r"\{\{\s*(\w+)\s*\}\}", lambda m: str(values.get(m[1], m[0])), template)'
   examples: [{in: ["Hi {{name}} {{x}}", {name: Al}], out: "Hi Al {{x}}"}]
@@ -789,12 +825,14 @@
 - id: text.strip_tags
   title: the text without HTML tags
   name: strip_tags
+  names: strip_html remove_html remove_tags html_to_text
   params: {text: str}
   returns: str
   phrases: ["<remove> (html [tag]|tag from html)"]
   about: plain
   holds: ["<by_regex>", "(no|without) dom", "(keep|leave) [only] text"]
   assumes: this tidies text, and does not make untrusted HTML safe
+  says: keeps the text between the tags; leaves plain text; a simple regex
   javascript: 'text.replace(/<[^>]*>/g, "")'
   python: 're.sub(r"<[^>]*>", "", text)'
   examples: [{in: ["<p>Hi <b>you</b></p>"], out: Hi you}]

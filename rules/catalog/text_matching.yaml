@@ -3,11 +3,13 @@
 - id: text.edit_distance
   title: the Levenshtein distance between two strings
   name: edit_distance
+  names: levenshtein levenshtein_distance
   params: {first: str, second: str}
   returns: int
   phrases: ["levenshtein [distance]", "[minimum] edit distance"]
   about: insert insertion delete deletion replace substitution substitute edit operation dynamic programming dp
   holds: ["between [two|2] (string|word)", "[each] cost (1|one)"]
+  says: insertions, deletions and substitutions each cost 1; the minimum number of single character edits; dynamic programming; case sensitive
   javascript: |
     let row = Array.from({ length: second.length + 1 }, (_, j) => j);
     for (let i = 1; i <= first.length; i++) {
@@ -30,11 +32,13 @@
 - id: text.is_subsequence
   title: whether a query's characters appear in a text in order
   name: is_subsequence
+  names: fuzzy_match
   params: {query: str, text: str}
   returns: bool
   phrases: ["(be|is) subsequence", fuzzy match]
   about: query letter character appear
   holds: ["in [same] order", "not [necessarily] (together|adjacent|next to each other|consecutive|contiguous)"]
+  says: the characters appear in order but not necessarily next to each other; gaps are allowed; an empty query matches
   javascript: |
     const wanted = [...query];
     let found = 0;
@@ -125,10 +129,12 @@
 - id: text.top_words
   title: the most common words of a text, with their counts
   name: top_words
+  names: most_common_words top_n_words most_frequent_words
   params: {text: str, n: int}
   returns: list[tuple[any]]
   phrases: ["[top] {n:arg} most (frequent|common|used) =words [(in|of|from) <text>] (with|and) (=counts|=frequencies)", "[top] {n:arg} most (frequent|common|used) =words [(in|of|from) <text>] as [<list> of] \\( word , count \\) (tuple|pair)"]
   holds: [<ignoring_case>, <lowercase>, <punctuation_ignored>, "most (frequent|common) first"]
+  says: ignores case and punctuation; word and count pairs; most frequent first; lowercase; apostrophes are kept
   javascript: |
     const counts = new Map();
     for (const word of text.toLowerCase().match(/[\p{L}\d']+/gu) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -147,11 +153,13 @@
 - id: text.unique_name
   title: a name with the first free number in brackets after it
   name: unique_name
+  names: next_free_name
   params: {name: str, existing: "list[str]"}
   returns: str
   phrases: ["unique (=name|=title)"]
   about: taken existing free already
   holds: ["if {quoted} be taken", "and so on", "until [one|it] be free"]
+  says: the name itself if it is not taken; otherwise adds (2), (3) and so on until one is free
   javascript: |
     let candidate = name;
     for (let n = 2; existing.includes(candidate); n++) candidate = `${name} (${n})`;
@@ -166,11 +174,13 @@
 - id: text.class_names
   title: class names joined from strings and objects of flags
   name: class_names
+  names: cx cn clsx classes
   params: {parts: "...any"}
   returns: str
   phrases: [=class =names, "(clsx|classnames)"]
   about: string object key css conditional truthy
   holds: ["(<ignoring>|<remove>) falsy [value|one]", "join [them] with space", "{data}"]
+  says: joins with single spaces; falsy values are skipped; object keys whose values are truthy; strings and objects; ignores null, undefined, false and empty strings
   javascript: |
     return parts
       .flatMap((part) => (part && typeof part === "object" ? Object.keys(part).filter((key) => part[key]) : part))
@@ -181,11 +191,13 @@
 - id: text.table
   title: rows as a text table with left-aligned columns
   name: format_table
+  names: text_table render_table make_table
   params: {rows: "list[list[any]]"}
   returns: str
   phrases: ["[plain] (text|ascii) table", "(align|pad) =columns"]
   about: row cell column string number
   holds: ["[column] [be] left align", "pad to (widest|longest) (cell|value|entry)", "(separated by|with) (two|2) space", "(two|2) space between column", "no trailing (space|whitespace) [on [any] line]", "as one string", "list of string or number"]
+  says: columns are left aligned and padded to the widest cell; separated by two spaces; no trailing spaces; rows joined with newlines
   javascript: |
     const cells = rows.map((row) => row.map(String));
     const width = (column) => Math.max(...cells.map((row) => row[column]?.length ?? 0));

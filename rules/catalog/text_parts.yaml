@@ -29,6 +29,7 @@
     - "split [<text>] (on|by) <whitespace>"
     - tokenize
   holds: ["<messy_spaces>", "<split_on_spaces>"]
+  says: splits on any whitespace; no empty strings
   javascript: 'text.split(/\s+/).filter(Boolean)'
   python: text.split()
   examples: [{in: [one two  three], out: [one, two, three]}, {in: [""], out: []}]
@@ -52,10 +53,12 @@
 - id: text.lines
   title: the lines
   name: split_lines
+  names: to_lines
   params: {text: str}
   returns: "list[str]"
   phrases: ["split [<text>] (into|by|on) [<list> of] (line|newline|line break)", "=lines (of|in) <text>"]
   about: multiline crlf windows
+  says: "handles both \\n and \\r\\n line endings; windows and unix"
   javascript: 'text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : []'
   python: text.splitlines()
   examples: [{in: ["a\nb\r\nc\n"], out: [a, b, c]}, {in: [""], out: []}]
@@ -73,6 +76,7 @@
 - id: text.split_commas
   title: the comma-separated items, trimmed
   name: split_commas
+  names: parse_tags split_tags parse_list parse_comma_list
   params: {text: str}
   returns: "list[str]"
   phrases:
@@ -88,6 +92,7 @@
     - "<whitespace> [be] (trimmed|stripped)"
     - "<empty> [one|item|entry|string|value|part] [be] (dropped|removed|skipped|ignored)"
   assumes: empty items are dropped
+  says: trims the spaces around each; drops empty ones; comma separated; blank entries are removed; a trailing comma is ignored
   javascript: 'text.split(",").map((part) => part.trim()).filter(Boolean)'
   python: '[part.strip() for part in text.split(",") if part.strip()]'
   examples: [{in: ["a, b,,c "], out: [a, b, c]}, {in: [""], out: []}]
@@ -173,11 +178,13 @@
 - id: text.longest_word
   title: the longest word
   name: longest_word
+  names: find_longest_word
   params: {text: str}
   returns: str
   phrases: ["longest word (of|in|from) <text>", "longest word"]
   holds: ["first [one] (if|on|for|in case of|when) [there be] tie", "first [one] win", "<split_on_spaces>", "<first_on_tie>"]
   assumes: the first wins a tie, and punctuation counts as part of a word
+  says: the first one wins on a tie; words are separated by spaces
   javascript: 'text.split(/\s+/).reduce((best, word) => (word.length > best.length ? word : best), "")'
   python: 'max(text.split(), key=len, default="")'
   examples: [{in: [a quick brown fox], out: quick}, {in: [""], out: ""}]
@@ -261,6 +268,7 @@
 - id: text.count_words
   title: the number of words
   name: count_words
+  names: word_count
   params: {text: str}
   returns: int
   phrases: ["<count> =words", word count]
@@ -269,6 +277,7 @@
     - "<messy_spaces>"
     - "<split_on_spaces>"
     - "[multiple|extra] space [and (newline|tab)] (should|must|do) not (inflate|count|matter)"
+  says: any amount of whitespace between words; extra or multiple spaces do not count; tabs and newlines too; leading and trailing spaces are ignored; an empty or blank string gives 0; separated by spaces
   javascript: 'text.split(/\s+/).filter(Boolean).length'
   python: len(text.split())
   examples: [{in: [one two  three], out: 3}, {in: [" "], out: 0}]
@@ -313,11 +322,13 @@
 - id: text.count_vowels
   title: the number of vowels
   name: count_vowels
+  names: vowel_count
   params: {text: str}
   returns: int
   phrases: ["<count> vowel", vowel count]
   about: word aeiou
   holds: ["<ignoring_case>", "y (do not [count]|be not [vowel])", "(not|exclude|without|not count) y", '[\(] a , e , i , o , [and] u [\)]']
+  says: a, e, i, o, u; aeiou; upper and lower case both count; y does not count; ignoring case
   javascript: "(text.match(/[aeiou]/gi) ?? []).length"
   python: 'sum(1 for c in text.lower() if c in "aeiou")'
   examples: [{in: ["An idea, yes"], out: 5}, {in: [""], out: 0}]
@@ -417,6 +428,7 @@
 - id: text.count_occurrences
   title: how many times a substring occurs
   name: count_occurrences
+  names: count_substring count_char
   params: {text: str, part: str}
   returns: int
   phrases:
@@ -426,6 +438,7 @@
     - "count [given|specific] (=substring|=char|=character|=letter) [occurrence]"
   about: word included
   holds: [non overlapping, case sensitive]
+  says: non overlapping; case sensitive; how many times it appears
   javascript: text.split(part).length - 1
   python: text.count(part)
   examples: [{in: [banana, a], out: 3}, {in: [abc, x], out: 0}]
@@ -452,6 +465,7 @@
     - "<count> time [given|specific] =word (appear|occur)"
   holds: ["<ignoring_case>", "whole word [only]", "<ignoring> <punctuation>"]
   assumes: whole words count, in any case
+  says: whole words only; ignores case and punctuation; not inside other words
   javascript: 'text.toLowerCase().split(/[^\p{L}\d'']+/u).filter((found) => found === word.toLowerCase()).length'
   python: 're.findall(r"[\w'']+", text.lower()).count(word.lower())'
   examples: [{in: ["The cat, the theme", the], out: 2}]
@@ -459,6 +473,7 @@
 - id: text.word_frequency
   title: how often each word occurs
   name: word_frequency
+  names: word_counts word_frequencies word_freq count_each_word
   params: {text: str}
   returns: "dict[int]"
   phrases:
@@ -471,6 +486,7 @@
   about: dictionary object map mapping counter count
   holds: ["<ignoring_case>", "<lowercase>", "<split_on_spaces>"]
   assumes: words are lowercased and split on whitespace
+  says: maps each lowercase word to how many times it appears; ignores case; split on whitespace
   javascript: |
     const counts = new Map();
     for (const word of text.toLowerCase().match(/\S+/g) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -480,6 +496,7 @@
   knobs:
     no_punctuation:
       phrases: [<punctuation_ignored>, "(<ignoring>|without|<remove>|and) <punctuation>"]
+      says: punctuation is stripped or ignored; apostrophes inside words are kept
       javascript: {'/\S+/g': '/[\p{L}\d'']+/gu'}
       python: {"text.lower().split()": 're.findall(r"[\w'']+", text.lower())'}
       examples: [{in: ["Hi, hi!"], out: {hi: 2}}]
@@ -492,6 +509,7 @@
 - id: text.char_frequency
   title: how often each character occurs
   name: character_frequency
+  names: char_count char_counts count_characters char_frequency letter_counts
   params: {text: str}
   returns: "dict[int]"
   phrases:
@@ -502,6 +520,7 @@
     - "count (=each|=every) <character>"
   about: dictionary object map mapping counter count
   assumes: every character counts, and case matters
+  says: maps each character to how many times it appears; case sensitive; spaces count too
   javascript: |
     const counts = {};
     for (const char of text) counts[char] = (counts[char] ?? 0) + 1;
@@ -573,6 +592,7 @@
 - id: text.first_unique_char
   title: the first character that occurs only once
   name: first_unique_character
+  names: first_non_repeating first_unique first_non_repeated_char
   params: {text: str}
   returns: str
   phrases:
@@ -580,6 +600,7 @@
     - "first <character> [that] (do not repeat|(appear|occur) [only] once)"
     - "first <character> [in <text>] that (do not repeat|[only] (appear|occur) [only|exactly] once|be not repeated)"
   missing: {value: null, when: ["<none_found>", "[character|they] repeat"]}
+  says: the first character that appears only once; does not repeat; case sensitive
   javascript: |
     for (const char of text) {
       if (text.indexOf(char) === text.lastIndexOf(char)) return char;
@@ -632,10 +653,12 @@
 - id: text.common_prefix
   title: the longest common prefix
   name: longest_common_prefix
+  names: common_prefix
   params: {words: "list[str]"}
   returns: str
   phrases: ["[longest] (common|shared) prefix"]
   holds: ['(empty string|"") if [there be] (none|not one)']
+  says: an empty string if there is none; shared by all the strings at the start
   javascript: |
     let prefix = words[0] ?? "";
     for (const word of words) {
@@ -665,6 +688,7 @@
 - id: text.reading_time
   title: the reading time in minutes
   name: reading_time
+  names: reading_minutes read_time estimate_reading_time minutes_to_read
   params: {text: str, words_per_minute: int}
   defaults: {words_per_minute: 200}
   returns: int
@@ -676,6 +700,7 @@
     - "(at least|minimum [of]|(never|not) less than) (1|one) [minute]"
     - "{words_per_minute:arg} (word [per] minute|wpm)"
   assumes: it is rounded up, and is at least 1
+  says: whole minutes rounded up; at least 1 minute; minimum 1; never less than 1; words per minute or wpm; words are split on whitespace; never 0
   javascript: 'Math.max(1, Math.ceil(text.trim().split(/\s+/).length / wordsPerMinute))'
   python: max(1, math.ceil(len(text.split()) / words_per_minute))
   examples: [{in: [a b c, 2], out: 2}, {in: ["", 200], out: 1}]
@@ -694,11 +719,13 @@
 - id: text.scrabble
   title: the Scrabble score
   name: scrabble_score
+  names: word_score
   params: {word: str}
   returns: int
   phrases: ["scrabble [word] (score|point|value)", score ... scrabble]
   about: word letter tile standard english
   holds: ["<ignoring_case>"]
+  says: standard English letter tile values; ignores case; no bonuses; other characters score 0
   javascript: |
     const tiles = { aeioulnrst: 1, dg: 2, bcmp: 3, fhvwy: 4, k: 5, jx: 8, qz: 10 };
     const points = (char) => Object.entries(tiles).find(([letters]) => letters.includes(char))?.[1] ?? 0;

@@ -3,6 +3,7 @@
 - id: url.hostname
   title: the URL's hostname
   name: get_hostname
+  names: get_domain domain_of extract_domain hostname domain
   params: {url: str}
   returns: str
   phrases:
@@ -11,12 +12,14 @@
     - "url <into> (domain|hostname)"
   about: full
   holds: ["(without|no) (protocol|port|path) [(or|and) (path|port)]"]
+  says: in lowercase; without the port or path or protocol; just the host
   javascript: new URL(url).hostname
   python: 'urlparse(url).hostname or ""'
   examples: [{in: ["https://www.example.com:8080/a?b=1"], out: www.example.com}]
   knobs:
     no_www:
       phrases: ['(without|minus|no|<remove>) [any] [leading] (www|www.|"www."|"www") [.] [prefix]']
+      says: "without a leading www; strip \"www.\""
       javascript: {".hostname": '.hostname.replace(/^www\./, "")'}
       python: {"*": '(urlparse(url).hostname or "").removeprefix("www.")'}
       examples: [{in: ["https://www.example.com/a"], out: example.com}]
@@ -46,11 +49,13 @@
 - id: url.get_param
   title: the value of a query parameter
   name: get_query_param
+  names: get_param query_param
   params: {url: str, key: str}
   returns: str
   phrases: ["[value of] [given|specific] (query|query string|url|search) (=param|=parameter) [{key:arg}] [value] [by name] [(from|in|of) url]"]
   about: name value url
   missing: {value: null, when: ["<none_found>", missing, absent]}
+  says: the decoded value; the first if it is repeated
   javascript: |
     const params = new URL(url).searchParams;
     if (!params.has(key)) return MISSING;
@@ -65,6 +70,7 @@
 - id: url.parse_query
   title: the parameters of a query string or URL
   name: parse_query
+  names: parse_query_string query_to_object parse_qs
   params: {text: str}
   returns: "dict[str]"
   phrases:
@@ -76,6 +82,7 @@
   holds: ["[url] decode [value]", "(with or without|optional|handle|<ignoring>) leading ?", "value [<should>] be [url] decoded"]
   assumes: the last of a repeated key wins
   inverse: url.build_query
+  says: "keys and values are decoded; the leading ? is optional; with or without the question mark; values stay strings; plus means a space; percent encoding; an empty string gives an empty object; the last wins"
   javascript: |
     const query = text.split("#")[0].replace(/^[^?=]*\?|^\w+:\/\/[^?]*$/, "");
     return Object.fromEntries(new URLSearchParams(query));
@@ -90,6 +97,7 @@
   knobs:
     repeats:
       phrases: ["(repeated|duplicate) key [<should>] (become|give|turn into|go into|be collected (in|into)|as) <list>", "key that (be repeated|'s repeated|repeat|appear (twice|more than once)) [<should>] (become|give|turn into) <list>"]
+      says: a repeated key becomes an array of values; keys that appear more than once; single ones stay strings
       returns: "dict[any]"
       javascript: {"return Object.fromEntries(new URLSearchParams(query));": "const params = new URLSearchParams(query);\nconst valueOf = (key) => (params.getAll(key).length > 1 ? params.getAll(key) : params.get(key));\nreturn Object.fromEntries([...params.keys()].map((key) => [key, valueOf(key)]));"}
       python: {"return dict(parse_qsl(query, keep_blank_values=True))": "params = parse_qs(query, keep_blank_values=True)\nreturn {key: values if len(values) > 1 else values[0] for key, values in params.items()}"}
@@ -98,6 +106,7 @@
 - id: url.build_query
   title: the query string
   name: to_query_string
+  names: build_query build_query_string to_query query_string serialize_params encode_query
   params: {params: record}
   returns: str
   phrases:
@@ -116,6 +125,7 @@
     - "[key and] value [<should>] be [url] encoded"
   assumes: null values are skipped, and a list repeats its key
   inverse: url.parse_query
+  says: "null or undefined values are skipped; keys and values are url encoded; arrays repeat the key; no leading ?; joined with &; keeps 0 and false; without the question mark"
   javascript: |
     const query = new URLSearchParams();
     for (const [key, value] of Object.entries(params)) {
@@ -124,10 +134,13 @@
     return query.toString();
   python: "urlencode({key: value for key, value in params.items() if value is not None}, doseq=True)"
   examples: [{in: [{q: a b, tag: [1, 2], x: null}], out: "q=a+b&tag=1&tag=2"}]
+  knobs:
+    no_empty: {phrases: ["(null|none|undefined) [,|or|and] [undefined] [,] (or|and) empty [string|value]", "<remove> empty [string|value|one]"], says: "empty strings are skipped as well; leaves out null, undefined and empty values", javascript: {"item != null": 'item != null && item !== ""'}, python: {"is not None": 'not in (None, "")'}, examples: [{in: [{a: "", b: 0}], out: "b=0"}]}
 
 - id: url.set_param
   title: the URL with a query parameter set
   name: set_query_param
+  names: add_query_param update_query_param with_param set_param
   params: {url: str, key: str, value: str}
   returns: str
   phrases:
@@ -138,6 +151,7 @@
     - "[or] (replace|update|overwrite) [it] if [it] [be] already (there|exist|present)"
     - "(keep|preserve) (other|existing) (param|parameter) [and [#] (hash|fragment|{selector})]"
     - "(keep|preserve) (hash|fragment)"
+  says: adds it, or replaces it if it is already there; keeps the other parameters and the hash or fragment; encoded
   javascript: |
     const result = new URL(url);
     result.searchParams.set(key, value);
@@ -178,10 +192,12 @@
 - id: url.join
   title: the base URL and path joined by one slash
   name: join_url
+  names: url_join join_path
   params: {base: str, part: str}
   returns: str
   phrases: ["(join|combine) [base] url (and|with) path", "join url (part|segment)"]
   holds: ["(without|no|avoid) (double|duplicate) slash", "[exactly] (one|single) slash [between]"]
+  says: exactly one slash between them; whether or not they have a leading or trailing slash; no double slashes
   javascript: '`${base.replace(/\/+$/, "")}/${part.replace(/^\/+/, "")}`'
   python: 'base.rstrip("/") + "/" + part.lstrip("/")'
   examples: [{in: ["https://example.com/", "/a"], out: "https://example.com/a"}]
@@ -226,6 +242,7 @@
 - id: path.extension
   title: the file's extension
   name: get_extension
+  names: file_extension get_file_extension extension
   params: {filename: str}
   returns: str
   phrases: ["[file] extension (of|from) (filename|file name|file|path|file path)", file extension, get extension]
@@ -233,6 +250,7 @@
   holds: ["(without|no|minus) [leading] (dot|period)", after last dot]
   assumes: the dot is left out
   missing: {value: "", when: ["<none_found>", "no (extension|dot)"]}
+  says: without the dot; after the last dot; dotfiles such as .gitignore have none; only the last one
   javascript: |
     const match = filename.match(/[^/\\]\.([^./\\]+)$/);
     if (!match) return MISSING;
@@ -333,6 +351,7 @@
 - id: path.sanitize
   title: the file name with illegal characters replaced
   name: sanitize_filename
+  names: safe_filename clean_filename
   params: {filename: str}
   returns: str
   phrases:
@@ -343,6 +362,7 @@
   about: windows safe
   holds: [with underscore, "replace (illegal|invalid|unsafe|forbidden) character [with underscore]"]
   assumes: illegal characters become underscores
+  says: characters that Windows does not allow become underscores; illegal or unsafe characters
   javascript: 'filename.replace(/[<>:"/\\|?*\x00-\x1f]/g, "_").replace(/^ +|[. ]+$/g, "")'
   python: 're.sub(r''[<>:"/\\|?*\x00-\x1f]'', "_", filename).lstrip(" ").rstrip(". ")'
   examples: [{in: ["a/b:c.txt"], out: a_b_c.txt}]

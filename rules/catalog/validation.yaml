@@ -3,10 +3,12 @@
 - id: valid.password
   title: whether the password is strong
   name: is_strong_password
+  names: is_valid_password validate_password check_password password_ok strong_password
   params: {password: str, min_length: int}
   defaults: {min_length: 8}
   returns: bool
   phrases:
+    - "password [be] (ok|okay|acceptable|good enough|strong enough)"
     - "(strong|secure|<well_formed>) password"
     - "password (be (strong|valid|secure) [enough]|validator|validation)"
     - "password (be|have) at least {min_length:arg} (character|char) [long] [,] [and] [<contain>] [at least] [one|1] (<uppercase>|capital) [,] [and] [at least] [one|1] <lowercase> [,] [and] [at least] [one|1] (digit|number)"
@@ -17,6 +19,7 @@
     - "[<contain>] [at least] [one|1] (<uppercase>|capital|upper) [,] [and] [at least] [one|1] (<lowercase>|lower) [,] [and] [at least] [one|1] (digit|number)"
     - "[<contain>] [at least] [one|1] (digit|number) [,] [and] [one|1] (<uppercase>|upper) [,] [and] [one|1] <lowercase>"
   assumes: it needs the length, an uppercase letter, a lowercase letter and a digit
+  says: at least one uppercase letter, one lowercase letter and one digit or number; characters long
   javascript: 'password.length >= minLength && [/[A-Z]/, /[a-z]/, /\d/].every((rule) => rule.test(password))'
   python: 'len(password) >= min_length and all(re.search(rule, password) for rule in ["[A-Z]", "[a-z]", r"\d"])'
   examples: [{in: [Abcdefg1, 8], out: true}, {in: [abcdefg1, 8], out: false}, {in: [Ab1, 8], out: false}]
@@ -42,6 +45,7 @@
 - id: valid.username
   title: whether the username is valid
   name: is_valid_username
+  names: validate_username check_username
   params: {username: str, shortest: int, longest: int}
   defaults: {shortest: 3, longest: 20}
   returns: bool
@@ -52,6 +56,7 @@
     - "<by_regex>"
     - no space
   assumes: it has only letters, digits and underscores
+  says: only letters, digits or numbers and underscores; characters long; no spaces; nothing else
   javascript: '/^\w+$/.test(username) && username.length >= shortest && username.length <= longest'
   python: 'bool(re.fullmatch(r"[A-Za-z0-9_]+", username)) and shortest <= len(username) <= longest'
   examples: [{in: [al_99, 3, 20], out: true}, {in: [a b, 3, 20], out: false}]
@@ -83,11 +88,13 @@
 - id: valid.card
   title: whether the number passes the Luhn check
   name: is_valid_card
+  names: luhn luhn_check luhn_valid is_valid_luhn validate_card is_valid_card_number
   params: {number: str}
   returns: bool
   phrases: ["luhn [check|algorithm|checksum]", "<well_formed> [credit|debit] card [number]", "[credit] card number be valid"]
   about: credit card number checksum pass valid
   holds: ["(<ignoring>|allow|may (have|contain)) space [(and|or) (dash|hyphen)]", "[return false] <no_throwing>"]
+  says: the Luhn checksum; spaces and dashes are ignored; false for any other characters; a string of digits
   javascript: |
     const digits = number.replace(/[\s-]/g, "");
     if (!/^\d{2,}$/.test(digits)) return false;
@@ -104,10 +111,12 @@
 - id: valid.isbn10
   title: whether the ISBN-10 is valid
   name: is_valid_isbn10
+  names: is_valid_isbn validate_isbn
   params: {isbn: str}
   returns: bool
   phrases: ["[<well_formed>] (isbn 10|isbn10)"]
   about: valid checksum check digit hyphen dash x
+  says: hyphens and spaces are ignored; the last character may be X for 10; the check digit; weighted sum divisible by 11
   javascript: |
     const chars = isbn.replace(/[\s-]/g, "").toUpperCase();
     if (!/^\d{9}[\dX]$/.test(chars)) return false;
@@ -122,11 +131,13 @@
 - id: valid.isbn13
   title: whether the ISBN-13 is valid
   name: is_valid_isbn13
+  names: is_valid_isbn is_valid_ean13 is_valid_ean is_valid_barcode
   params: {isbn: str}
   returns: bool
   phrases: ["[<well_formed>] (isbn 13|isbn13|ean 13)"]
   holds: ["(hyphen|dash) [and space] [be] allowed"]
   about: valid checksum check digit hyphen dash barcode
+  says: hyphens and spaces are ignored; exactly 13 digits; weights alternate 1 and 3; the check digit; total divisible by 10
   javascript: |
     const digits = isbn.replace(/[\s-]/g, "");
     return /^\d{13}$/.test(digits) && [...digits].reduce((sum, d, i) => sum + Number(d) * (i % 2 ? 3 : 1), 0) % 10 === 0;
@@ -140,11 +151,13 @@
 - id: valid.ipv4
   title: whether the text is an IPv4 address
   name: is_valid_ipv4
+  names: is_ipv4 is_valid_ip validate_ip
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be) (ip|ipv4|ip v4) [address]", "(ip|ipv4) [address] (be valid|validator)"]
   about: octet dot dotted
   holds: ["(four|4) (number|part|octet)", "[between|from] 0 (to|and|-) 255", no leading zero, "[return false] <no_throwing>"]
+  says: four parts or numbers or octets from 0 to 255; 0-255; separated by dots; no leading zeros; digits only; exactly 4
   javascript: |
     const parts = text.split(".");
     return parts.length === 4 && parts.every((part) => /^(0|[1-9]\d{0,2})$/.test(part) && Number(part) <= 255);
@@ -156,6 +169,7 @@
 - id: valid.url
   title: whether the text is an http or https URL
   name: is_valid_url
+  names: is_url is_http_url validate_url
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be) [http|web] (url|link)", "url (be valid|validator|validation)", "be http (or|/) https (url|link)"]
@@ -165,6 +179,7 @@
     - "[return false] <no_throwing> [on (junk|garbage|bad input)]"
     - "(use|with) (url constructor|new url)"
   assumes: only http and https count
+  says: only http or https; does not throw; must have a host
   javascript: |
     try {
       return ["http:", "https:"].includes(new URL(text).protocol);
@@ -182,6 +197,7 @@
 - id: valid.date
   title: whether the text is a real date as YYYY-MM-DD
   name: is_valid_date
+  names: validate_date is_real_date is_iso_date
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|real) [<iso_date>] date [string]", "date [string] be (valid|real)"]
@@ -195,6 +211,7 @@
     - "[return] true only for real date"
     - "only [for] real date"
     - "[return false] <no_throwing>"
+  says: a real calendar date; rejects impossible ones such as February 30; leap years; exactly that format
   javascript: |
     const parsed = new Date(`${text}T00:00:00Z`);
     return !Number.isNaN(parsed.getTime()) && parsed.toISOString().slice(0, 10) === text;
@@ -208,6 +225,7 @@
 - id: valid.email
   title: whether the text looks like an email address
   name: is_valid_email
+  names: is_email validate_email looks_like_email
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be|look like) (email|e mail) [address]", "email [address] (be valid|look (valid|right|ok)|validator|validation|checker)"]
@@ -226,6 +244,7 @@
     - "no whitespace"
     - "[return false] <no_throwing>"
   assumes: only the shape is checked
+  says: "something before the @, and a dot in the domain after it; exactly one @; no spaces; a basic sanity check; not the full RFC; a simple regex; need not be perfect;"
   javascript: '/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text)'
   python: 'bool(re.fullmatch(r"[^\s@]+@[^\s@.]+(\.[^\s@.]+)+", text))'
   examples: [{in: ["al@example.com"], out: true}, {in: ["al@example"], out: false}]
@@ -258,11 +277,13 @@
 - id: valid.zip
   title: whether the text is a US ZIP code
   name: is_valid_zip
+  names: is_zip is_zip_code validate_zip is_valid_zip_code
   params: {text: str}
   returns: bool
-  phrases: ["(<well_formed>|be) [=us] (zip code|zipcode|zip)", "zip code (be valid|validator)"]
+  phrases: ["<well_formed> [us] zip [code]", "(<well_formed>|be) [=us] (zip code|zipcode|zip)", "zip code (be valid|validator)"]
   about: us postal format
   holds: ["<by_regex>", "[either] (5|five) digit [,] or (ZIP+4|zip + 4|zip +4|5 + 4|9 digit)", "[optional] (zip + 4|zip +4)", "with (dash|hyphen)"]
+  says: "5 or five digits, optionally followed by a dash and 4 or four more; ZIP+4; either 12345 or 12345-6789; US"
   javascript: '/^\d{5}(-\d{4})?$/.test(text)'
   python: 'bool(re.fullmatch(r"\d{5}(-\d{4})?", text))'
   examples: [{in: ["12345-6789"], out: true}, {in: ["1234"], out: false}]
@@ -270,10 +291,12 @@
 - id: valid.uk_postcode
   title: whether the text is a UK postcode
   name: is_valid_postcode
+  names: is_uk_postcode
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be) [uk|british] postcode", "(<well_formed>|be) uk (post code|postal code)"]
   holds: ["<by_regex>", "<ignoring_case>", "(optional space|space be optional|with or without space)"]
+  says: the space is optional; any case
   javascript: '/^[A-Za-z]{1,2}\d[A-Za-z\d]? ?\d[A-Za-z]{2}$/.test(text)'
   python: 'bool(re.fullmatch(r"[A-Za-z]{1,2}\d[A-Za-z\d]? ?\d[A-Za-z]{2}", text))'
   examples: [{in: [SW1A 1AA], out: true}, {in: ["12345"], out: false}]
@@ -292,6 +315,7 @@
 - id: valid.hex_color
   title: whether the text is a hex color
   name: is_hex_color
+  names: is_valid_hex_color is_valid_hex validate_hex_color
   params: {text: str}
   returns: bool
   phrases: ["(<well_formed>|be) [css] hex color [code]"]
@@ -304,6 +328,7 @@
     - "(start|begin) with (#|hash)"
     - "{colour} [(or|and) {colour}]"
   assumes: "it has a # and 3 or 6 digits"
+  says: "starts with #; the # is required; 3 or 6 hex digits; three or six; upper or lower case; either case"
   javascript: "/^#([0-9a-fA-F]{3}){1,2}$/.test(text)"
   python: 'bool(re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text))'
   examples: [{in: ["#1aF"], out: true}, {in: ["#12345"], out: false}]
@@ -345,11 +370,13 @@
 - id: valid.time
   title: "whether the text is a 24-hour time as HH:MM"
   name: is_valid_time
+  names: is_time validate_time
   params: {text: str}
   returns: bool
   phrases: ["<well_formed> [24 hour] [hh:mm] time [string]"]
   about: format clock
   holds: ["<by_regex>", "hh:mm", "24 (hour|h)", "[from] 00:00 (to|through|-) 23:59"]
+  says: "24 hour HH:MM; 00:00 to 23:59; two digits each"
   javascript: '/^([01]\d|2[0-3]):[0-5]\d$/.test(text)'
   python: 'bool(re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", text))'
   examples: [{in: ["23:59"], out: true}, {in: ["24:00"], out: false}]

@@ -222,7 +222,7 @@ class Interpreter:
                 )
 
     def _with_unasked_knobs(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
-        """Examples, a parameter or words in another order may call for a knob that no phrase names."""
+        """Examples, a parameter or a restatement may call for a knob that no phrase names."""
         steps = clauses.steps
         yield steps, 0
         step = steps[0].step if steps else None
