@@ -16,7 +16,7 @@ from owned_tier.english.patterns import (
     Node,
     parse_phrase,
 )
-from owned_tier.english.slots import READERS
+from owned_tier.english.slots import READERS, STARTS
 from owned_tier.english.words import spelling, stem
 from owned_tier.knowledge import Knowledge, Place, Problem
 from owned_tier.knowledge.entries import read_yaml
@@ -24,6 +24,8 @@ from owned_tier.knowledge.entries import read_yaml
 SHARED_WORDS = "rules/english/words"
 Member = tuple[Any, Node]
 """A phrase of a class, with the value that a slot gets from it."""
+Indexed = tuple[Any, Node, tuple[frozenset[str], ...]]
+"""A member, with the sets of stems that it needs besides its first."""
 
 
 class Grammar:
@@ -128,16 +130,17 @@ class Grammar:
     ) -> frozenset[str] | None:
         name = node[1] if node[0] == CLASS else node[2]
         if node[0] == SLOT and name in READERS:
-            return None
+            return STARTS.get(name)
         if name not in known:
             known[name] = None  # A class that uses itself is not narrowed.
             known[name] = _union([of(member) for _, member in self.members[name]])
         return known[name]
 
-    def _indexed(self, name: str) -> dict[str | None, list[Member]]:
-        index: dict[str | None, list[Member]] = {}
-        for member in self.members[name]:
-            first = self.first(member[1])
+    def _indexed(self, name: str) -> dict[str | None, list[Indexed]]:
+        index: dict[str | None, list[Indexed]] = {}
+        for value, node in self.members[name]:
+            first = self.first(node)
+            member = value, node, tuple(stems for stems in self.needs(node) if stems != first)[:3]
             for key in [None] if first is None else first:
                 index.setdefault(key, []).append(member)
         return index

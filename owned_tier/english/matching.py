@@ -4,19 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from owned_tier.english.grammar import Member
+from owned_tier.english.grammar import Indexed
 from owned_tier.english.patterns import CHOICE, CLASS, EXACT, GAP, OPTION, SLOT, WORD, Node
-from owned_tier.english.slots import OPEN_TYPES, READERS
+from owned_tier.english.slots import OPEN_TYPES, READERS, type_keys
 from owned_tier.english.tokens import Token
 
-_LONGEST_GAP = 8
+_LONGEST_GAP, _MOST_SKIPPED = 8, 4
 _MOST_WAYS = 200
 _LIST_JOINTS = frozenset([",", "and", "or", "/", "\n"])
 _SENTENCE_ENDS = frozenset(".?!\n")
 _OPEN_WEIGHT = 0.3
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+# Not frozen, since thousands are made for an ask and a frozen one costs three times as much.
+@dataclass(slots=True, eq=False)
 class Capture:
     """What a slot read: tokens `start` up to `end`."""
 
@@ -36,18 +37,31 @@ class Capture:
 Way = tuple[int, int, float, tuple[tuple[str, Capture], ...]]
 
 
+def keys_of(tokens: Sequence[Token], stems: Sequence[str], text: str) -> list[tuple[str, ...]]:
+    """For each token, what a phrase that starts there is indexed by: its stem, then its types."""
+    return [(own, *type_keys(token, text)) for token, own in zip(tokens, stems, strict=True)]
+
+
 class Matcher:
     def __init__(
         self,
-        classes: Mapping[str, Mapping[str | None, list[Member]]],
+        classes: Mapping[str, Mapping[str | None, list[Indexed]]],
         tokens: Sequence[Token],
-        stems: Sequence[str],
+        keys: Sequence[tuple[str, ...]],
         text: str,
         skippable: frozenset[str],
     ) -> None:
+        stems, self._keys = [own[0] for own in keys], keys
         self._classes, self._tokens, self._stems, self._text = classes, tokens, stems, text
-        self._skippable, self._count = skippable, len(stems)
-        self._resumes = [tuple(self._starts(at)) for at in range(len(stems) + 1)]
+        self._count = len(stems)
+        self._present = {key for own in keys for key in own}
+        # Articles and the like may stand between any two parts of a phrase.
+        resumes: list[tuple[int, ...]] = [(at,) for at in range(len(stems) + 1)]
+        self._resumes = resumes
+        for at in reversed(range(len(stems))):
+            if stems[at] in skippable:
+                resumes[at] = (at, *resumes[at + 1][:_MOST_SKIPPED])
+        self._open: dict[str, list[Indexed]] = {}
         self._known: dict[tuple[str, bool, int], list[tuple[Way, Capture]]] = {}
 
     def ways(self, node: Node, at: int) -> list[Way]:
@@ -59,10 +73,12 @@ class Matcher:
             fits = fits and (kind == WORD or self._tokens[at].text.lower() == node[2])
             return [(at + 1, 1 << at, 1, ())] if fits else []
         if kind == CLASS:
-            return [way for way, _ in self._captures(node[1], at, is_slot=False)]
+            found = self._captures(node[1], at, is_slot=False)
+            return [way for way, _ in found] if found else []
         if kind == SLOT:
             found = self._list(node[2], at) if node[3] else self._captures(node[2], at)
-            return [(*way[:3], ((node[1], capture),)) for way, capture in found]
+            name = node[1]
+            return [(w[0], w[1], w[2], ((name, capture),)) for w, capture in found] if found else []
         if kind == CHOICE:
             if node[2] and self._stems[at] not in node[2]:
                 return []
@@ -71,32 +87,30 @@ class Matcher:
 
     def _sequence(self, parts: Sequence[Node], at: int) -> list[Way]:
         ways: list[Way] = [(at, 0, 0, ())]
+        stems, count, resumes = self._stems, self._count, self._resumes
         for part in parts:
             kind = part[0]
-            longer = list(ways) if kind in (OPTION, GAP) else []
-            inner = part[1] if kind == OPTION else part
+            if kind == GAP:
+                longer = ways + [(to, *way[1:]) for way in ways for to in self._gap(way[0])]
+                ways = list(dict.fromkeys(longer))[:_MOST_WAYS]
+                continue
+            longer, inner = (ways[:], part[1]) if kind == OPTION else ([], part)
+            # Most parts are words, or choices among words, that are not there: spare them the call.
             word = inner[1] if inner[0] == WORD else None
+            firsts = inner[2] if inner[0] == CHOICE else None
             for end, read, weight, slots in ways:
-                if kind == GAP:
-                    longer += [(after, read, weight, slots) for after in self._gap(end)]
-                    continue
-                for start in self._resumes[end] if read else (end,):
-                    # Most parts are plain words that are not there: spare them the call.
-                    if word and (start >= self._count or self._stems[start] != word):
+                for start in resumes[end] if read else (end,):
+                    if start >= count or (firsts and stems[start] not in firsts):
                         continue
-                    for way in self.ways(inner, start):
-                        longer.append((way[0], read | way[1], weight + way[2], slots + way[3]))
+                    if word is None:
+                        for way in self.ways(inner, start):
+                            longer.append((way[0], read | way[1], weight + way[2], slots + way[3]))
+                    elif stems[start] == word:
+                        longer.append((start + 1, read | 1 << start, weight + 1, slots))
             if not longer:
-                return []
+                return longer
             ways = list(dict.fromkeys(longer))[:_MOST_WAYS] if len(longer) > 1 else longer
         return [way for way in ways if way[1]]
-
-    def _starts(self, at: int) -> range:
-        """Articles and the like may stand between any two parts of a phrase."""
-        end = at
-        while end < min(len(self._stems), at + 4) and self._stems[end] in self._skippable:
-            end += 1
-        return range(at, end + 1)
 
     def _gap(self, at: int) -> range:
         end, last = at, min(len(self._stems), at + _LONGEST_GAP)
@@ -117,14 +131,25 @@ class Matcher:
                 way: Way = (end, (1 << end) - (1 << at), weight, ())
                 found.append((way, Capture(value, self._typed(at, end), at, end, {})))
         else:
-            index = self._classes[name]
-            for value, member in (*index.get(self._stems[at], ()), *index.get(None, ())):
+            for value, member, _ in self._members(name, at):
                 for way in self.ways(member, at):
                     text = self._typed(at, way[0])
                     meaning = text if value is None else value
                     found.append((way, Capture(meaning, text, at, way[0], dict(way[3]))))
         self._known[key] = found
         return found
+
+    def _members(self, name: str, at: int) -> list[Indexed]:
+        """Those of a class that can start here, and whose words the ask has."""
+        index, lacks = self._classes[name], self._present.isdisjoint
+        if (members := self._open.get(name)) is None:
+            members = [m for m in index.get(None, ()) if not any(map(lacks, m[2]))]
+            self._open[name] = members
+        for key in reversed(self._keys[at]):
+            if opening := index.get(key):
+                able = [m for m in opening if not any(map(lacks, m[2]))]
+                members = list({id(m): m for m in able + members}.values()) if members else able
+        return members
 
     def _list(self, name: str, at: int) -> list[tuple[Way, Capture]]:
         growing: list[tuple[Way, tuple[Capture, ...]]]
@@ -136,7 +161,7 @@ class Matcher:
             if after == end or len(growing) > _MOST_WAYS * 5:
                 continue
             joints = (1 << after) - (1 << end)
-            for start in self._starts(after):
+            for start in self._resumes[after]:
                 for way, item in self._captures(name, start):
                     longer: Way = (way[0], read | joints | way[1], weight + way[2] + 0.1, ())
                     growing.append((longer, (*items, item)))

@@ -1,13 +1,14 @@
 """An index of phrases, and the ranked ways in which their matches cover an ask."""
 
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from owned_tier.english.grammar import Grammar, references
-from owned_tier.english.matching import Capture, Matcher
+from owned_tier.english.matching import Capture, Matcher, keys_of
 from owned_tier.english.patterns import BadPhrase, Node, parse_phrase
+from owned_tier.english.slots import STARTS
 from owned_tier.english.tokens import Token
 from owned_tier.english.words import Speller, spelling, stem
 
@@ -21,7 +22,7 @@ class Tokenized(Protocol):
     def tokens(self) -> Sequence[Token]: ...
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Match(Generic[K]):
     key: K
     """What the phrase stands for: usually an entry."""
@@ -43,7 +44,7 @@ class Match(Generic[K]):
 
 
 @functools.cache
-def _skippable() -> frozenset[str]:
+def skippable() -> frozenset[str]:
     return frozenset(map(stem, spelling()["skippable"]))
 
 
@@ -89,23 +90,32 @@ class Phrasebook(Generic[K]):
     def find(self, reading: Tokenized, start: int = 0, end: int | None = None) -> list[Match[K]]:
         """Every match among tokens `start` up to `end`, overlapping ones too; heaviest first."""
         tokens = reading.tokens[:end]
-        stems = self.stems(tokens)
-        present = set(stems[start:])
-        matcher = Matcher(self._classes, tokens, stems, reading.text, _skippable())
+        keys = keys_of(tokens, self.stems(tokens), reading.text)
+        matcher = functools.partial(Matcher, self._classes, tokens, keys, reading.text, skippable())
+        return sorted(self._matches(keys, start, matcher), key=lambda match: -match.weight)
+
+    def _matches(
+        self, keys: Sequence[tuple[str, ...]], start: int, new_matcher: Callable[[], Matcher]
+    ) -> Iterator[Match[K]]:
+        places: dict[str, list[int]] = {}
+        for at in range(start, len(keys)):
+            for own in keys[at]:
+                places.setdefault(own, []).append(at)
+        present, matcher = set(places), None
         numbers = {n for anchor in (None, *present) for n in self._by_anchor.get(anchor, ())}
-        found = []
         for number in sorted(numbers):
             phrase, key, node, first, needs = self._phrases[number]
-            if any(present.isdisjoint(stems_needed) for stems_needed in needs):
+            if any(map(present.isdisjoint, needs)):
                 continue
-            for at in range(start, len(stems)):
-                if first is None or stems[at] in first:
-                    for stop, mask, weight, slots in dict.fromkeys(matcher.ways(node, at)):
-                        found.append(Match(key, phrase, at, stop, mask, weight, dict(slots)))
-        return sorted(found, key=lambda match: -match.weight)
+            matcher = matcher or new_matcher()
+            starts = present if first is None else present & first
+            for at in sorted({at for own in starts for at in places[own]}):
+                for stop, mask, weight, slots in dict.fromkeys(matcher.ways(node, at)):
+                    yield Match(key, phrase, at, stop, mask, weight, dict(slots))
 
     def possible(self, present: set[str]) -> Iterator[tuple[str, K, Node]]:
         """The phrases that could be made of these stems, whatever their order."""
+        present = present.union(*STARTS.values())
         numbers = {n for anchor in present for n in self._by_anchor.get(anchor, ())}
         for phrase, key, node, _, needs in (self._phrases[number] for number in sorted(numbers)):
             if not any(present.isdisjoint(stems_needed) for stems_needed in needs):

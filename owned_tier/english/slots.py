@@ -1,5 +1,6 @@
 """The built-in types of slot. Each reads a value that starts at a token."""
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -125,3 +126,28 @@ READERS: dict[str, Reader] = {
 }
 # These take any word, so reading a word with one says little about what the ask means.
 OPEN_TYPES = frozenset(["any", "word", "name", "text", "label"])
+# The keys that a slot of each type can start at. A type that is not here can start anywhere.
+STARTS = {
+    **{kind: frozenset([f"<{kind}>"]) for kind in (*LITERALS.split(), "colour", "label")},
+    **dict.fromkeys(["length", "duration", "bytes"], frozenset(["<number>"])),
+    "identifier": frozenset(["<name>"]),
+    "value": frozenset(["<number>", "<quoted>", "<data>", "<constant>"]),
+}
+
+
+@functools.cache
+def _colour_starts() -> frozenset[str]:
+    return frozenset(name[:end] for name in spelling()["colours"] for end in range(3, 21))
+
+
+def type_keys(token: Token, text: str) -> tuple[str, ...]:
+    """What phrases are looked up by at this token, besides its stem."""
+    kinds = sorted(token.types - {"word", "mark", "symbol"})
+    typed = token.text.lower()
+    if typed in _colour_starts():
+        kinds.append("colour")
+    if typed in CONSTANTS:
+        kinds.append("constant")
+    if "quoted" in token.types or text[token.start].isupper():
+        kinds.append("label")
+    return tuple(f"<{kind}>" for kind in kinds)

@@ -1,4 +1,4 @@
-"""A function of cases, a formula, adjustments, limits and rounding, put together from statements."""
+"""A function put together from cases, a formula, adjustments, limits and rounding."""
 
 import ast
 import re

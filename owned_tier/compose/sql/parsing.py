@@ -14,7 +14,7 @@ from owned_tier.compose.sql.facts import Facts
 from owned_tier.compose.sql.mentions import KINDS, Mentions
 from owned_tier.compose.sql.schema import Schema
 from owned_tier.english import Capture, Grammar, Token, stem
-from owned_tier.english.matching import Matcher, Way
+from owned_tier.english.matching import Matcher, Way, keys_of
 from owned_tier.english.tokens import tokenize
 from owned_tier.english.words import Speller
 from owned_tier.knowledge import Knowledge
@@ -59,7 +59,8 @@ class _Translator(Matcher):
     def __init__(self, grammar: Grammar, mentions: Mentions, text: str) -> None:
         tokens = mentions.tokens
         skippable = frozenset(map(stem, mentions.facts.words["skippable"]))
-        super().__init__(grammar.by_first, tokens, [t.stem for t in tokens], text, skippable)
+        keys = keys_of(tokens, [token.stem for token in tokens], text)
+        super().__init__(grammar.by_first, tokens, keys, text, skippable)
         self._mentions = mentions
         self._translated: dict[tuple[str, int], list[tuple[Way, Capture]]] = {}
 
