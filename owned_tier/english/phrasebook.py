@@ -87,8 +87,17 @@ class Phrasebook(Generic[K]):
             for token in tokens
         ]
 
-    def find(self, reading: Tokenized, start: int = 0, end: int | None = None) -> list[Match[K]]:
-        """Every match among tokens `start` up to `end`, overlapping ones too; heaviest first."""
+    def find(
+        self,
+        reading: Tokenized,
+        start: int = 0,
+        end: int | None = None,
+        wanted: Callable[[K], bool] | None = None,
+    ) -> list[Match[K]]:
+        """Every match among tokens `start` up to `end`, overlapping ones too; heaviest first.
+
+        Phrases whose key is not `wanted` are not tried.
+        """
         tokens = reading.tokens[:end]
         keys = keys_of(tokens, self.stems(tokens), reading.text)
         matcher = functools.partial(Matcher, self._classes, tokens, keys, reading.text, skippable())
