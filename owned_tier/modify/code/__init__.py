@@ -63,7 +63,9 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
         if unknown := {*change.includes, *change.prepare} - set(book.changes):
             yield change.problem(f"there is no entry `{min(unknown)}`")
             continue
-        if (change.goals or change.phrases) and not any(case.gives for case in change.tests):
+        if (change.goals or change.phrases or change.gists) and not any(
+            case.gives for case in change.tests
+        ):
             yield change.problem("it needs a test that gives code")
         for case in change.tests:
             best = answer_to(case.ask, Snippet(case.code, case.lang), context)

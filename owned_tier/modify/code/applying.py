@@ -32,7 +32,7 @@ def carry_out(source: Source, order: Order) -> Source:
 
 
 def _for(order: Order, name: str) -> Order:
-    return Order(order.book.changes[name], order.book, order.slots)
+    return Order(order.book.changes[name], order.book, order.slots, order.knowledge, order.words)
 
 
 def _with_includes(source: Source, order: Order) -> Source:

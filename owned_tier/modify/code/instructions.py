@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from owned_tier.english import Account, Match, Reading, account_for, split_identifier, stem, used_by
 from owned_tier.english.examples import Example
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.commentary import Commentary
+from owned_tier.modify.code.gists import gists, with_options
+from owned_tier.modify.code.residue import Residue
 from owned_tier.modify.code.schema import Book, Key
 from owned_tier.modify.code.source import Source
 
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
     "reason purpose demand subject chat callers "
-    "behaviour gripe change_of_mind keeping arrival limiting"
+    "behaviour gripe change_of_mind keeping arrival limiting loaded"
 )
 _EMPHASIS = (["only"], ["either"], ["now"])
 _DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")
@@ -34,7 +35,44 @@ class Instructions:
         self._commentary = Commentary(reading, self._stems, self._marked)
         found = self._book.find(reading)
         self._holds = [match for match in found if match.key[0] == "holds"]
-        self.matches = [m for m in found if m.key[0] != "holds" and self._is_asked(m)]
+        self._residue = Residue(reading, self._stems, self._marked, self._commentary)
+        self._options = sorted((m for m in found if m.key[0] == "option"), key=self._strangers)
+        parts = [m for m in found if m.key[0] == "part" and not self._is_denied(m)]
+        whole = [m for m in found if m.key[0] in ("goal", "phrase") and self._is_asked(m)]
+        self.matches = with_options([*gists(parts), *whole], self._options)
+
+    def _strangers(self, match: Match[Key]) -> int:
+        """How far the names that it reads are from being the snippet's. A lone "a" is farthest."""
+        names = [name.text.strip("`") for name in match.get("names", ())]
+        return sum(1 + (len(name) < 2) for name in names if name not in self._source.words)
+
+    def _is_denied(self, match: Match[Key]) -> bool:
+        """Whether "don't" or "instead of" stands just before it."""
+        lead = [word for word in self._stems[: match.start] if word not in (*_DETERMINERS, "use")]
+        return lead[-2:] in (["do", "not"], ["instead", "of"], ["rather", "than"]) or (
+            lead[-1:] in (["no"], ["without"])
+        )
+
+    def _about(self, matches: Sequence[Match[Key]]) -> set[int]:
+        about = {stem(word) for match in matches for word in match.key[1].about.split()}
+        return {
+            i
+            for i, token in enumerate(self.reading.tokens)
+            if self._stems[i] in about
+            or stem(re.sub(r"\(.*", "", token.text).strip("`.").lower()) in about
+        }
+
+    def unsubsumed(self, fitting: Sequence[Match[Key]]) -> list[Match[Key]]:
+        """Without the matches that only say again a part of what a fitting gist delivers."""
+        kept = list(fitting)
+        for gist in (match for match in fitting if match.key[0] == "gist"):
+            held = used_by(m for m in self._holds if m.key[1] is gist.key[1])
+            own = gist.used | held | self._about([gist]) | self.reading.cued("filler")
+            own |= self._marked["source_mark"] | self._marked["frame"]
+            kept = [
+                m for m in kept if m.key[0] == "gist" or not m.used <= own or m.used > gist.used
+            ]
+        return kept
 
     def _is_asked(self, match: Match[Key]) -> bool:
         """Not if it is negated, or is what the asker wants to be rid of."""
@@ -168,17 +206,14 @@ class Instructions:
             and not self._commentary.is_aside(match.start)
         )
 
-    def account(self, matches: Sequence[Match[Key]], fitting: Sequence[Match[Key]]) -> Account:
+    def account(
+        self, matches: Sequence[Match[Key]], fitting: Sequence[Match[Key]], after: Source
+    ) -> Account:
         changes = [match.key[1] for match in matches]
         held = used_by(m for m in self._holds if m.key[1] in changes) - used_by(matches)
         used = used_by(matches) | held
         about = {stem(word) for change in changes for word in change.about.split()}
-        known = {i for i, word in enumerate(self._stems) if word in about}
-        known |= {
-            i
-            for i, t in enumerate(self.reading.tokens)
-            if not t.is_word and stem(re.sub(r"\(.*", "", t.text).strip("`.").lower()) in about
-        }
+        known = self._about(matches) | self._residue.echoed(self._source, after)
         keeps = all(change.effect != "behaviour" for change in changes)
         known |= self._marked["chat"] | self._marked["frame"] | set(self._of_the_code(used, keeps))
         if keeps or any(match.key[0] == "goal" for match in matches):
@@ -198,7 +233,7 @@ class Instructions:
             known |= {goal.start - 1, goal.start - 2} & self._marked["goal_mark"]
         for mark in self._asides["source_mark"]:
             # "instead of the loop" is read only when what follows it is what the change replaces.
-            after = next(
+            following = next(
                 (
                     i
                     for i in range(mark.end, len(self._stems))
@@ -206,11 +241,14 @@ class Instructions:
                 ),
                 -1,
             )
-            if self._stems[after] in ("class", "function") and self._stems[after] not in about:
+            if (
+                self._stems[following] in ("class", "function")
+                and self._stems[following] not in about
+            ):
                 continue
-            if after in known and (
+            if following in known and (
                 keeps
-                or self._stems[after] in about
+                or self._stems[following] in about
                 or self._stems[mark.start] in ("instead", "rather")
             ):
                 known |= mark.used
@@ -224,7 +262,13 @@ class Instructions:
         known -= {i for i in self._unmet(used) if self._stems[i] not in about}
         known |= self._commentary.excused(used, held, {change.effect for change in changes})
         known |= {i for example in self.examples(matches) for i in self._span(example)}
+        is_loose = any(match.key[0] == "gist" for match in matches)
+        known |= self._residue.harmless(used, known, after, is_loose)
         known -= self._passed_over(matches, fitting, used)
+        # What a fitting gist or an option reads is asked for, however idle it looks.
+        rivals = [m for m in fitting if m.key[0] == "gist" and m.key[1] not in changes]
+        rivals += [m for m in self._options if m.key[1] in changes and m.used.isdisjoint(used)]
+        known -= used_by(rivals) - (self._about(matches) if is_loose else set())
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
 
     def _unmet(self, used: frozenset[int]) -> Iterator[int]:
@@ -253,17 +297,12 @@ class Instructions:
 
     def _unread_orders(self, used: frozenset[int]) -> set[int]:
         """The tokens of each order that no phrase read, such as "and update the message"."""
-        found: set[int] = set()
-        for clause in self.reading.clauses:
-            cuts = [
-                i + 1
-                for i in clause.indices[:-1]
-                if self._stems[i] in ("and", "also") and self._commentary.gives_order(i + 1)
-            ]
-            for start, end in pairwise([clause.start, *cuts, clause.end]):
-                if self._commentary.gives_order(start) and used.isdisjoint(range(start, end)):
-                    found.update(range(start, end))
-        return found
+        return {
+            index
+            for span in self._residue.segments()
+            if self._commentary.gives_order(span.start) and used.isdisjoint(span)
+            for index in span
+        }
 
     def _of_the_code(self, used: frozenset[int], keeps: bool) -> Iterator[int]:
         """Words that only point at the snippet. A verb that opens a clause is an instruction."""

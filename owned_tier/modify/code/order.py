@@ -16,6 +16,8 @@ class Order:
     book: Book
     slots: Mapping[str, Capture] = field(default_factory=dict)
     knowledge: Knowledge | None = None
+    words: str = ""
+    """The prose of the ask."""
     imports: list[str] = field(default_factory=list)
     """A transform adds the imports that its code needs."""
 

@@ -1,7 +1,7 @@
 """Patterns written as code, matched whatever the braces, brackets, quotes and keywords used.
 
 `$X` is one node and `$$$XS` any number. A pattern may be several statements, which ast-grep's own
-patterns cannot be.
+patterns cannot be. `BODY` matches all the statements of a function, as `$$$B`.
 """
 
 import functools
@@ -39,6 +39,10 @@ def compiled(pattern: str, lang: str) -> list[Node]:
 
 
 def search(source: Source, pattern: str) -> Iterator[Found]:
+    if pattern == "BODY":
+        for function in (f for f in source.functions if not f.is_concise and f.statements):
+            yield Found(function.statements, {"B": function.statements})
+        return
     words = re.findall(r"(?<![$\w])[a-z]\w{3,}", pattern)
     if any(word not in source.words for word in words if word != "const"):
         return
@@ -50,6 +54,10 @@ def search(source: Source, pattern: str) -> Iterator[Found]:
             is_likely = all(word in node.text for word in words if word != "const")
             if is_likely and (captures := next(_match(first, node, {}), None)) is not None:
                 yield Found([node], captures)
+        if kind == "return_statement" and first.kids and not source.python:
+            for body in (f.body for f in source.functions if f.is_concise):
+                if (captures := next(_match(first.kid(), body, {}), None)) is not None:
+                    yield Found([body], captures)
         return
     marks = re.findall(r"\[\]|\{\}|(?<!\w)(?!const|let)[a-z0-9]+\b", first.text)
     for block in source.blocks:

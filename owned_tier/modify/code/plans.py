@@ -39,7 +39,13 @@ class Plans:
             try:
                 self._done[key] = carry_out(
                     source,
-                    Order(match.key[1], book_of(self._knowledge), match.slots, self._knowledge),
+                    Order(
+                        match.key[1],
+                        book_of(self._knowledge),
+                        match.slots,
+                        self._knowledge,
+                        self._instructions.reading.text,
+                    ),
                 ).text
             except Unfit as unfit:
                 self._done[key] = unfit

@@ -8,10 +8,11 @@ from owned_tier.modify.code.expressions import is_pure, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.patterns import Found, search
+from owned_tier.modify.code.schema import Rewrite
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Source, Unfit
+from owned_tier.modify.code.source import Function, Source, Unfit, shifted, signature_with
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import name_in, new_name, subject_of, value_of
+from owned_tier.modify.code.terms import condition_of, name_in, new_name, subject_of, value_of
 from owned_tier.syntax.edits import TextEdit
 
 _KINDS = {
@@ -26,15 +27,24 @@ _KINDS = {
 
 def slot_values(source: Source, order: Order, scope: Node | None = None) -> dict[str, str]:
     """Slots as code. `name` is a new name, `thing` something in the snippet, `raw` as typed."""
-    values = {}
+    values = {name: filled(source, code, {}) for name, code in order.change.defaults.items()}
     for name, capture in order.slots.items():
         if name == "subject":
             continue
-        if name == "name":
+        if not capture.text:
+            values[name] = ""
+        elif name in ("a", "b"):
+            continue
+        elif name.startswith("name"):
             values[name] = new_name(source, capture)
-        elif name == "thing":
+        elif name == "condition":
+            values[name] = condition_of(source, order, scope or source.root, capture)[0]
+        elif name.startswith("list"):
+            items = [value_of(source, order, item) for item in order.each(name)]
+            values[name] = ", ".join(items)
+        elif name.startswith("thing"):
             values[name] = subject_of(source, order, scope or source.root, capture).text
-        elif name == "raw":
+        elif name.startswith("raw"):
             values[name] = name_in(capture)
         elif name == "time":
             values["ms"], values["seconds"] = f"{capture.value:.12g}", f"{capture.value / 1000:g}"
@@ -43,28 +53,75 @@ def slot_values(source: Source, order: Order, scope: Node | None = None) -> dict
     return values
 
 
+def _names_of(function: Function) -> dict[str, str]:
+    """`$FN` is the function around a match, `$P1`... its parameters, and `$KEY` one value for all."""
+    names = [parameter.name for parameter in function.parameters]
+    values = {f"P{place}": name for place, name in enumerate(names, 1)} | {"FN": function.name}
+    if names and all(map(str.isidentifier, names)):
+        values["KEY"] = f"JSON.stringify([{', '.join(names)}])" if names[1:] else names[0]
+    return values
+
+
+def _honours(rule: Rewrite, order: Order) -> bool:
+    """A rule that knows nothing of an option cannot deliver it."""
+    text = " ".join([rule.put, rule.define, rule.parameter, *rule.where])
+    return all(name in text for name in order.change.options if name in order.slots)
+
+
 def rewrite(source: Source, order: Order) -> Iterator[TextEdit]:
     taken: list[Node] = []
-    for rule in order.change.rewrites(source.lang):
+    extras: list[TextEdit] = []
+    for rule in (rule for rule in order.change.rewrites(source.lang) if _honours(rule, order)):
         for found in (found for pattern in rule.find for found in search(source, pattern)):
             if any(a in b or b in a for a in found.nodes for b in taken):
                 continue
+            home = Function(found.nodes[0].above(*n.FUNCTIONS))
             values = {
                 name: _text(source, nodes, f"$$${name}" in rule.put)
                 for name, nodes in found.captures.items()
             }
             try:
-                values |= slot_values(source, order)
+                values |= _names_of(home) | slot_values(source, order, home.node)
                 if not all(_holds(source, order, found, values, test) for test in rule.where):
                     continue
                 text = filled(source, rule.put, values)
+                extras += _beside(source, rule, home, values)
             except Unfit:
                 continue
             if taken and order.change.single:
                 raise Unfit(f"This fits more than one place, such as `{found.nodes[0].text}`.")
             taken += found.nodes
-            order.imports.extend(rule.imports)
+            code = " ".join([text, *(edit.text for edit in extras)])
+            order.imports.extend(
+                line for line in rule.imports if re.split("[ .]", line)[-1] in code
+            )
             yield from _edits(source, found.nodes, text)
+    yield from dict.fromkeys(extras)
+
+
+def _beside(
+    source: Source, rule: Rewrite, home: Function, values: dict[str, str]
+) -> list[TextEdit]:
+    """The edits that a rule makes away from its match."""
+    edits = []
+    if rule.define and (definition := filled(source, rule.define, values)):
+        edits.append(source.at_top(definition))
+    if rule.parameter and (parameter := filled(source, rule.parameter, values)):
+        if not home.node or home.node.mentions(re.split(r"\W", parameter)[0]):
+            raise Unfit
+        edits.append(signature_with(source, home, parameter))
+    if rule.returns and (declared := home.node["return_type"]):
+        text = rule.returns.replace("$T", declared.text.lstrip(": "))
+        edits.append(declared.to(text if source.python else f": {text}"))
+    if (
+        re.search(r"\bawait ", rule.put)
+        and home.node
+        and not home.node.has("async")
+        and not source.python
+    ):
+        start = (home.node["name"] if home.owner else home.node).start
+        edits.append(TextEdit(start, start, "async "))
+    return edits
 
 
 def _text(source: Source, nodes: list[Node], is_run: bool) -> str:
@@ -81,6 +138,16 @@ def _holds(source: Source, order: Order, found: Found, values: dict[str, str], t
     argument = rest[0] if rest else ""
     nodes = found.nodes if name == "ALL" else found.captures.get(name, [])
     match verb:
+        case "said":
+            return name in order.slots
+        case "optional":
+            return True
+        case "says":
+            return bool(re.search(argument, order.words))
+        case "present":
+            return bool(re.search(argument, source.text))
+        case "parameter":
+            return all((b := source.binding(node)) and b.kind == "parameter" for node in nodes)
         case "matches":
             return bool(re.search(argument, values.get(name) or source.lifted(*nodes)))
         case "equals":
@@ -152,6 +219,13 @@ def _holds(source: Source, order: Order, found: Found, values: dict[str, str], t
 
 def _edits(source: Source, nodes: list[Node], text: str) -> Iterator[TextEdit]:
     first, last = nodes[0], nodes[-1]
+    if first.parent.kind == "arrow_function" and re.search(r"(?m)^return ", text):
+        # A pattern that is a `return` matched a concise body.
+        if len(n.tree(text, source.lang).kids) == 1:
+            yield replaced(source, first, text.removeprefix("return ").removesuffix(";"))
+        else:
+            yield first.to(shifted(source.block("", text), source.indent(first.parent)))
+        return
     if len(nodes) > 1 and first.sibling(1) != nodes[1]:
         yield source.without(first)
         first = nodes[1]

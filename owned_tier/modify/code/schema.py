@@ -16,6 +16,12 @@ class Rewrite:
     """With no `find`, a template for the entry's transform."""
     where: list[str] = field(default_factory=list)
     imports: list[str] = field(default_factory=list)
+    define: str = ""
+    """A definition that the new code needs at the top of the file."""
+    parameter: str = ""
+    """A parameter that the function around the match gains."""
+    returns: str = ""
+    """The function's new result type, written if it declares one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,10 +36,15 @@ class Case:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Change(Entry):
     title: str
-    effect: Literal["none", "interface", "behaviour"]
-    langs: list[str]
+    effect: Literal["none", "interface", "behaviour"] = "behaviour"
+    langs: list[str] = field(default_factory=lambda: ["javascript", "python"])
     goals: list[str] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)
+    gists: list[str] = field(default_factory=list)
+    """Phrases joined by ` & `, which must all be said, anywhere and in any order."""
+    options: dict[str, list[str]] = field(default_factory=dict)
+    """Phrases that may stand anywhere, and set the slot of this name."""
+    defaults: dict[str, str] = field(default_factory=dict)
     about: str = ""
     holds: list[str] = field(default_factory=list)
     transform: str = ""
@@ -59,7 +70,11 @@ class Change(Entry):
         return self.python if lang == "python" else self.javascript
 
 
-Key = tuple[Literal["goal", "phrase", "holds"], Change]
+Key = tuple[Literal["goal", "phrase", "gist", "part", "option", "holds"], Change]
+
+
+def parts_of(gist: str) -> list[str]:
+    return gist.split(" & ")
 
 
 @dataclass(frozen=True)
@@ -80,6 +95,9 @@ def build_book(knowledge: Knowledge) -> Book:
         keyed += [(phrase, ("goal", change)) for phrase in change.goals]
         keyed += [(phrase, ("phrase", change)) for phrase in change.phrases]
         keyed += [(phrase, ("holds", change)) for phrase in change.holds]
+        parts = dict.fromkeys(part for gist in change.gists for part in parts_of(gist))
+        keyed += [(phrase, ("part", change)) for phrase in parts]
+        keyed += [(p, ("option", change)) for known in change.options.values() for p in known]
     asides = [(f"<{n}>", n.partition(".")[2]) for n in grammar.members if n.startswith("aside.")]
     return Book(
         {change.id: change for change in changes},

@@ -46,13 +46,13 @@ def _fitting(
         (leader, match)
         for leader in {match.key[1]: match for match in reversed(fitting)}.values()
         for match in unfit_ones
-        if not match.mask & leader.mask and match.key[0] == "phrase"
+        if not match.mask & leader.mask and match.key[0] != "goal"
     ]
     for leader, match in sorted(pairs, key=lambda pair: -pair[1].weight)[:_MOST_FOLLOWERS]:
         with suppress(Unfit):
             if match not in fitting and plans.result([leader, match]) != plans.result([leader]):
                 fitting.append(match)
-    return fitting
+    return instructions.unsubsumed(fitting)
 
 
 def _is_coherent(cover: Sequence[Match[Key]], instructions: Instructions) -> bool:
@@ -82,7 +82,8 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
         except Unfit as unfit:
             refusals += unfit.args
             continue
-        account, after = instructions.account(cover, fitting), Source(code, source.lang)
+        after = Source(code, source.lang)
+        account = instructions.account(cover, fitting, after)
         added = [m.slots["name"] for m in cover if m.key[1].option in ("flag", "bare")]
         if code == source.text or (code, account.left) in seen or is_idle(after, added):
             continue

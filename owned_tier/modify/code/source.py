@@ -39,6 +39,12 @@ class Parameter:
         return node["pattern"] or node["name"] or node
 
     @property
+    def variable(self) -> Node:
+        """The target without the `...` or `*` before it."""
+        is_rest = self.target.kind in ("rest_pattern", "list_splat_pattern")
+        return self.target.kid() if is_rest else self.target
+
+    @property
     def name(self) -> str:
         return self.target.text
 
@@ -384,3 +390,18 @@ def _outside_strings(text: str, pattern: str, replacement: str) -> str:
 def shifted(text: str, pad: str) -> str:
     """Indents every line but the first, and but those inside a string."""
     return _outside_strings(text, r"\n(?!\n)", "\n" + pad)
+
+
+def signature_with(
+    source: Source, function: Function, text: str, index: int | None = None
+) -> TextEdit:
+    listed = function.parameters
+    if function.node["parameter"]:
+        parts = [text, function.signature.text][:: 1 if index == 0 else -1]
+        return function.signature.to(f"({', '.join(parts)})")
+    if function.node.kind == "lambda":
+        raise Unfit
+    rest = [p for p in listed if p.node.text.startswith(("**", "..."))]
+    if following := (listed[index:] if index is not None else rest):
+        return TextEdit(following[0].node.start, following[0].node.start, f"{text}, ")
+    return source.listed(function.signature, text)

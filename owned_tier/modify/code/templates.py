@@ -1,16 +1,18 @@
 """Fills the code that an entry writes, in the style of the snippet.
 
 `$X` and `$$$XS` are captures, `$name` is a slot of the phrase, and `$not(X)` applies a filter.
+`<<name:code>>` is written only if the slot is set, and `<<!name:code>>` only if it is not.
 """
 
 import re
 from collections.abc import Callable, Mapping
 
-from owned_tier.modify.code.expressions import content, fitted, negated, singular
+from owned_tier.modify.code.expressions import constant_case, content, fitted, negated, singular
 from owned_tier.modify.code.nodes import expression
 from owned_tier.modify.code.source import Source, Unfit, shifted
 
 _HOLE = re.compile(r"\$(?:\$\$)?([a-z]+)\((\w+)\)|\$(?:\$\$)?([A-Z][A-Z0-9]*|[a-z][a-z_]*)")
+_OPTIONAL = re.compile(r"<<(!?)(\w+):([\s\S]*?)>>")
 _QUOTED = re.compile(r"""(["'])([^"'\n]*)\1""")
 
 
@@ -27,6 +29,7 @@ _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "fresh": lambda source, name: source.fresh(
         source.spelt(name), *["total", "acc"] * (name == "sum")
     ),
+    "inner": lambda source, code: content(expression(source.string(code), source.lang)),
     "quoted": lambda source, code: source.string(code),
     "text": _text,
     "plain": lambda _, code: code,
@@ -34,6 +37,8 @@ _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "event": lambda source, name: source.string(name.removeprefix("on")),
     "trimmed": lambda source, code: source.string(_text(source, code).strip()),
     "data": lambda source, code: source.spelt(_text(source, code).removeprefix("data-") + " "),
+    "one": lambda _, code: singular(code),
+    "upper": lambda _, name: constant_case(name),
     "next": lambda _, code: str(int(code) + 1) if code.isdigit() else f"{code} + 1",
     "previous": lambda _, code: str(int(code) - 1) if code.isdigit() else f"{code} - 1",
 }
@@ -43,11 +48,17 @@ def styled(source: Source, template: str) -> str:
     width = 4 if source.python else 2
     text = re.sub(r"(?m)^ +", lambda pad: source.unit * (len(pad[0]) // width), template.rstrip())
     if '"""' not in text:
-        text = _QUOTED.sub(lambda quoted: source.quote + quoted[2] + source.quote, text)
+        text = "\n".join(
+            line
+            if "'" in line and '"' in line
+            else _QUOTED.sub(lambda quoted: source.quote + quoted[2] + source.quote, line)
+            for line in text.split("\n")
+        )
     return text if source.semi else re.sub(r"(?m);$", "", text)
 
 
 def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
+    template = _OPTIONAL.sub(lambda on: on[3] * ((on[2] in values) != bool(on[1])), template)
     text, out, position = styled(source, template), "", 0
     for hole in _HOLE.finditer(text):
         out += text[position : hole.start()]
@@ -69,10 +80,12 @@ def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
                 out = out[:-2]
             elif not value and text.startswith(", ", position):
                 position += 2
-        elif hole[1] not in ("text", "data", "plain"):
+        elif hole[1] not in ("text", "data", "plain", "inner"):
             value = fitted(value, line, text[position:], source.lang)
             is_sole = line.endswith("(") and text.startswith(")", position)
             if is_sole and expression(value, source.lang).kind == "generator_expression":
                 value = value[1:-1]
+        if source.python and (opened := re.search(r"""\bf(["'])[^"']*\{[^}]*$""", line)):
+            value = value.replace(opened[1], "'" if opened[1] == '"' else '"')
         out += shifted(value, line[: len(line) - len(line.lstrip())])
     return (out + text[position:]).rstrip()

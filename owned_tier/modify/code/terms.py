@@ -190,7 +190,7 @@ def divisor(scope: Node) -> Node:
 
 def inputs_of(source: Source, scope: Node) -> list[Node]:
     if scope.kind in n.FUNCTIONS:
-        return [parameter.target for parameter in Function(scope).parameters]
+        return [parameter.variable for parameter in Function(scope).parameters]
     return [
         node for node in things(source, scope) if node.kind == "identifier" and source.binding(node)
     ]

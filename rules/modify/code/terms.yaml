@@ -2,14 +2,17 @@
 
 # The kind of value that a name's last word suggests.
 named:
-  str: q author name title text word sentence label message msg email url path filename line prefix suffix separator sep delimiter key query term slug string str s char letter greeting city country category tag status color colour password username description author surname phrase code currency unit role address phone first last content html symbol format ext extension folder directory comment subject language lang genre token
+  str: site team house department dept brand artist genre venue course species room group region company abstract notes bio summary body sku isbn kind type plan tier
+    q author name title text word sentence label message msg email url path filename line prefix suffix separator sep delimiter key query term slug string str s char letter greeting city country category tag status color colour password username description author surname phrase code currency unit role address phone first last content html symbol format ext extension folder directory comment subject language lang genre token
   int: count n i j k index idx age year month day size length limit quantity qty id page days nights hours minutes seconds times retries attempts level row column col people guests seats points steps lives stock position digits places decimals copies years months weeks number votes
-  num: price amount total cost rate score weight height width radius value x y z a b num salary balance discount tax percent percentage temperature temp celsius fahrenheit distance speed km miles kg ml litres fee tip bill rating grade factor ratio subtotal threshold duration delay ms area low high min max reading net gross principal interest mass depth budget
-  bool: active enabled done flag verbose valid visible completed paid debug strict reverse descending ascending
+  num: wins goals likes views stars calories rainfall revenue sales marks mark cents pennies
+    price amount total cost rate score weight height width radius value x y z a b num salary balance discount tax percent percentage temperature temp celsius fahrenheit distance speed km miles kg ml litres fee tip bill rating grade factor ratio subtotal threshold duration delay ms area low high min max reading net gross principal interest mass depth budget
+  bool: pinned starred featured urgent favorite favourite unread archived deleted vip admin member express premium sticky important online available
+    active enabled done flag verbose valid visible completed paid debug strict reverse descending ascending
   list: list array arr lst data xs
   dict: params dict dictionary mapping config settings options obj counts
   fn: callback fn func cb predicate handler
-  date: date at timestamp created deadline
+  date: due updated modified published joined date at timestamp created deadline
 # What a call gives. `same` is a list of the items that it was given.
 gives:
   str: str String join trim strip lstrip rstrip lower upper title capitalize toLowerCase toUpperCase replace replaceAll toFixed toString padStart padEnd repeat format substring charAt strftime stringify dumps input read toLocaleString zfill casefold toISOString
@@ -228,3 +231,17 @@ jquery:
   remove 0: $X.remove()
   empty 0: $X.replaceChildren()
   focus 0: $X.focus()
+# A value over a list $L, whose item is $I. $E is what each item gives, and $C a test of it.
+aggregates:
+  total sum: {python: "sum(<<e:$E for $I in >>$L)", javascript: "$L.reduce((sum, $I) => sum + <<e:$E>><<!e:$I>>, 0)"}
+  total mean: {python: "sum(<<e:$E for $I in >>$L) / len($L)", javascript: "$L.reduce((sum, $I) => sum + <<e:$E>><<!e:$I>>, 0) / $L.length"}
+  total max: {python: "max(<<e:$E for $I in >>$L)", javascript: "Math.max(...$L<<e:.map(($I) => $E)>>)"}
+  total min: {python: "min(<<e:$E for $I in >>$L)", javascript: "Math.min(...$L<<e:.map(($I) => $E)>>)"}
+  best max: {python: "max($L, key=lambda $I: $E)", javascript: "[...$L].sort((a, b) => ((($I) => $E)(b) - (($I) => $E)(a)))[0]"}
+  best min: {python: "min($L, key=lambda $I: $E)", javascript: "[...$L].sort((a, b) => ((($I) => $E)(a) - (($I) => $E)(b)))[0]"}
+  count: {python: "<<c:sum(1 for $I in $L if $C)>><<!c:len($L)>>", javascript: "$L<<c:.filter(($I) => $C)>>.length"}
+  which: {python: "[$I for $I in $L if $C]", javascript: "$L.filter(($I) => $C)"}
+# Words that mean a true-or-false field is false.
+opposites: {pending: done completed, remaining: done completed, outstanding: done paid, open: done closed, unfinished: done completed, incomplete: done completed, disabled: enabled active}
+# Calls that a dry run still makes.
+inert: append push add extend print log info debug warning warn error sort update setdefault set

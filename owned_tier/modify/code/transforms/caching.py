@@ -43,6 +43,8 @@ def memoise(source: Source, order: Order) -> Iterator[TextEdit]:
         or "size" in order.slots
     ):
         raise Unfit
+    if function.node.has("async"):
+        raise Unfit  # Overlapping calls must share a promise, which another entry sees to.
     cache, semi = source.fresh("cache", f"{function.name}Cache"), source.semi
     is_plain = len(names) == 1 and kinds[0] not in ("list", "record", "dict")
     key = names[0] if is_plain else source.fresh("key", "cacheKey")
@@ -58,9 +60,7 @@ def memoise(source: Source, order: Order) -> Iterator[TextEdit]:
     value = source.fresh("result", "value", "computed")
 
     def stored(result: Node) -> str:
-        text = "await " * (function.node.has("async") and result.kind in n.CALLS) + source.lifted(
-            result
-        )
+        text = source.lifted(result)
         store = f"{cache}.set({key}, {value}){semi}"
         return f"{source.declared(value, text)}\n{store}\nreturn {value}{semi}"
 

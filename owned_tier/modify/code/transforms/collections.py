@@ -7,6 +7,7 @@ from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import content, fitted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.records import field_read
 from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.syntax.edits import TextEdit, apply_edits
@@ -158,3 +159,39 @@ def _native(source: Source, order: Order, selection: Node) -> TextEdit:
             + ")"
         )
     return source.put(call, text)
+
+
+def merge_quantity(source: Source, order: Order) -> Iterator[TextEdit]:
+    """A record that is added with a quantity is first looked for among those that are there."""
+    call = only(source.calls("push", "append"), "list")
+    record, listed, python = call["arguments"].kid(), call.receiver.text, source.python
+    entries = {(k["key"] or k).text.strip("'\""): (k["value"] or k).text for k in record.kids}
+    counted = [key for key in entries if key in ("qty", "quantity", "count")]
+    spread = [key[3:] for key in entries if key.startswith("...")]
+    key, value = ("id", f"{spread[0]}.id") if spread else next(iter(entries.items()), ("", ""))
+    if record.kind not in n.MAPPINGS or len(counted) != 1 or key == counted[0]:
+        raise Unfit
+    found, line = source.fresh("existing"), source.fresh("line", "entry")
+    if python:
+        search = f'next(({line} for {line} in {listed} if {line}["{key}"] == {value}), None)'
+    else:
+        search = f"{listed}.find(({line}) => {line}.{key} === {value})"
+    place = f'{found}["{counted[0]}"]' if python else f"{found}.{counted[0]}"
+    text = source.when(found, f"{place} += {entries[counted[0]]}{source.semi}")
+    text += ("\n" if python else " ") + source.block("else", source.lifted(call.statement))
+    yield source.put(call.statement, f"{source.declared(found, search)}\n{text}")
+
+
+def unique_by(source: Source, order: Order) -> Iterator[TextEdit]:
+    result = only(source.function().results, "result")
+    made = re.fullmatch(r"\[\.\.\.new Set\((\w+)\)\]|Array\.from\(new Set\((\w+)\)\)", result.text)
+    if source.python or (
+        not made and result.callee not in ("filter", "concat") and result.kind != "array"
+    ):
+        raise Unfit
+    listed = made[1] or made[2] if made else result.text
+    key, seen = field_read(source, "item", order.slots["field"].text), source.fresh("seen")
+    if "indexOf" in listed or source.function().is_concise:
+        raise Unfit
+    yield source.before(result.statement, source.declared(seen, "new Set()"))
+    yield result.to(f"{listed}.filter((item) => !{seen}.has({key}) && {seen}.add({key}))")

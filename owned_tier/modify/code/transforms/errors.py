@@ -308,3 +308,55 @@ def add_logging(source: Source, order: Order) -> Iterator[TextEdit]:
     )
     if shown:
         yield source.opening(function, f"{show}({', '.join(shown)}){source.semi}")
+
+
+def collect_problems(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Each check adds its message to a list, where it returned or threw it."""
+    function, name = source.function(), source.fresh("errors", "problems")
+    last = function.statements[-1]
+    exits = function.node.own("return_statement", "throw_statement", "raise_statement")
+    failures = [node for node in exits if node != last and node.find(*n.STRINGS)]
+    if (
+        len(failures) < 2
+        or len(failures) < len(exits) - 1
+        or function.node.find("else_clause", "elif_clause")
+    ):
+        raise Unfit
+    yield source.opening(function, source.declared(name, "[]"))
+    for node in failures:
+        message = node.find(*n.STRINGS)[0] if node.kind != "return_statement" else node.kid()
+        yield node.to(
+            f"{name}.{'append' if source.python else 'push'}({message.text}){source.semi}"
+        )
+    ending = f"return {name}{source.semi}"
+    yield last.to(ending) if last.kind == "return_statement" else source.after(last, ending)
+    if declared := function.node["return_type"]:
+        yield declared.to("list[str]" if source.python else ": string[]")
+
+
+def collect_failures(source: Source, order: Order) -> Iterator[TextEdit]:
+    """A loop carries on past the items that do not convert, and they are returned too."""
+    function, name = source.function(), name_in(order.slots["name"])
+    loop, result = (
+        only(function.node.own("for_statement"), "loop"),
+        only(function.results, "result"),
+    )
+    errors = list(dict.fromkeys(error for _, error in _risky(source, order, loop)))
+    if len(errors) != 1 or function.node.mentions(name) or loop.find("try_statement"):
+        raise Unfit
+    item, items, is_counted = loop["left"].text, loop["right"].text, "counted" in order.slots
+    kept, head = item, f"for {item} in {items}"
+    if "line" in order.slots:
+        is_from_one = re.search(r"(?:from|at) (?:1|one)|1.based|(?:line|row) number", order.words)
+        is_from_one = is_from_one and not re.search(
+            r"(?:from|at) (?:0|zero)|(?:0|zero).based", order.words
+        )
+        kept = source.fresh("number", "position")
+        head = f"for {kept}, {item} in enumerate({items}{', start=1' * bool(is_from_one)})"
+    is_counted = is_counted and "line" not in order.slots
+    body = source.block("try", source.inside(loop["body"]))
+    body += "\n" + source.block(
+        f"except {errors[0]}", f"{name} += 1" if is_counted else f"{name}.append({kept})"
+    )
+    yield source.put(loop, f"{name} = {0 if is_counted else []}\n{source.block(head, body)}")
+    yield result.to(f"{result.text}, {name}")

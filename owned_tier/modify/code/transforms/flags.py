@@ -5,14 +5,16 @@ from itertools import takewhile
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import negated
 from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.records import field_read
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only, signature_with
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import new_name, value_of
-from owned_tier.modify.code.transforms.items import filtered, item_field, the_pass
+from owned_tier.modify.code.transforms.items import filtered, the_pass
 from owned_tier.modify.code.transforms.ordering import results_of
-from owned_tier.modify.code.transforms.parameters import signature_with, with_default
+from owned_tier.modify.code.transforms.parameters import with_default
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 
@@ -95,7 +97,7 @@ def filter_by(source: Source, order: Order) -> Iterator[TextEdit]:
     said = new_name(source, order.slots.get("field", order.slots["name"]))
     if function.node.mentions(name) or said != name or found.node["initializer"]:
         raise Unfit
-    field = item_field(source, function.node, found.item.text, name)
+    field = field_read(source, found.item.text, name)
     none, test = (
         ("None", f"{name} is None or {field} == {name}")
         if source.python
@@ -103,3 +105,35 @@ def filter_by(source: Source, order: Order) -> Iterator[TextEdit]:
     )
     yield signature_with(source, function, with_default(source, name, none))
     yield from filtered(source, order, found, found.item.text, test)
+
+
+def dry_run(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The statements that act on the world run only if the new flag is off."""
+    function, name = source.function(), new_name(source, order.slots["name"])
+    inert = order.book.terms["inert"].split()
+    acts = [
+        statement
+        for statement in function.node.own("expression_statement")
+        if (
+            call := statement.bare.kid() if "await" in statement.bare.kind else statement.bare
+        ).callee
+        and call.callee not in inert
+    ]
+    if not acts or function.node.mentions(name) or source.calls("open", "add_argument"):
+        raise Unfit
+    flag = with_default(source, name, "False" if source.python else "false")
+    is_option = not source.python and "option" in source.said and "object" in source.said
+    yield signature_with(source, function, f"{{ {flag} }} = {{}}" if is_option else flag)
+    for statement in acts:
+        text = source.when(negated(name, source.lang), source.lifted(statement))
+        if "loud" in order.slots:
+            call = statement.find(*n.CALLS)[0]
+            shown = ", ".join(
+                [
+                    source.string(f"Would {call.callee}"),
+                    *(a.text for a in call.arguments or [call.receiver]),
+                ]
+            )
+            line = f"print({shown})" if source.python else f"console.log({shown}){source.semi}"
+            text += ("\n" if source.python else " ") + source.block("else", line)
+        yield source.put(statement, text)

@@ -4,10 +4,21 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import replaced, singular
+from owned_tier.modify.code.expressions import (
+    content,
+    fitted,
+    operands,
+    replaced,
+    rewritten,
+    singular,
+)
+from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
+from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
+from owned_tier.modify.code.terms import stems
+from owned_tier.modify.code.transforms.strings import concatenations, pieces_of
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -92,3 +103,179 @@ def singular_for_one(source: Source, order: Order) -> Iterator[TextEdit]:
             else f"{count} === {number} ? {said} : {text}"
         )
     yield replaced(source, hole.parent, text)
+
+
+def _holes(source: Source) -> list[Node]:
+    """The values that are written into text."""
+    found = [hole.kid() for hole in source.find("template_substitution", "interpolation")]
+    for node in source.find(*n.BINARY):
+        parts = operands(node, "+") if node.parent.operator != "+" else []
+        if any(part.kind in n.STRINGS for part in parts[:2]) and len(parts) > 1:
+            found += [part for part in parts if part.kind not in n.STRINGS]
+    return found
+
+
+def padded(source: Source, order: Order) -> Iterator[TextEdit]:
+    shapes, holes = Shapes(source, order.book.terms), _holes(source)
+    said = stems(order.slots["subject"].text) if "subject" in order.slots else []
+    short = {word[:size] for word in said for size in (1, 3, 4)}
+    fitting = [hole for hole in holes if set(stems(hole.text)) & {*said, *short}]
+    if not fitting and said and set(said) <= set(stems("number id it seconds")):
+        fitting = [h for h in holes if "%" in h.text] if said == stems("seconds") else []
+    if not fitting and set(said) <= set(stems("number id it")):
+        values = [(h, h["arguments"].kid() if h.callee in ("str", "String") else h) for h in holes]
+        fitting = [hole for hole, value in values if shapes.of(value).is_number]
+    hole, count = only(fitting, "number"), order.get("count", 2)
+    if "count" not in order.slots and not re.search("sec|min|hour|day|month", " ".join(said)):
+        raise Unfit
+    if hole.parent.kind == "interpolation" and len(hole.parent.kids) == 1:
+        yield hole.to(f"{hole.text}:0{'>' * (not shapes.of(hole).is_number)}{count}")
+        return
+    value = hole["arguments"].kid() if hole.callee in ("str", "String") else hole.bare
+    yield hole.to(filled(source, order.template(source), {"X": value.text, "count": str(count)}))
+
+
+def escaped_html(source: Source, order: Order) -> Iterator[TextEdit]:
+    holes = [
+        hole
+        for hole in _holes(source)
+        if re.search(r"</?\w", hole.statement.text) and not re.search(r"</?\w|\.join\(", hole.text)
+    ]
+    if not holes or any(re.search(r"(?i)html|rows|items", hole.text) for hole in holes):
+        raise Unfit
+    if source.python:
+        order.imports.append("from html import escape")
+    else:
+        yield source.at_top(filled(source, order.template(source), {}))
+    for hole in holes:
+        yield hole.to(f"escape(str({hole.text}))" if source.python else f"escapeHtml({hole.text})")
+
+
+def search_parameters(source: Source, order: Order) -> Iterator[TextEdit]:
+    def made(table: str) -> str:
+        lean = f"Object.entries({table}).filter(([, value]) => value != null)"
+        return f"new URLSearchParams({lean if 'lean' in order.slots else table})"
+
+    for call in source.calls("join"):
+        table = call.receiver.receiver
+        if table.receiver.text == "Object" and "&" in call["arguments"].text:
+            yield call.to(made(table["arguments"].kid().text) + ".toString()")
+            return
+    text = only(
+        [*source.find("template_string"), *(c for c, _ in concatenations(source, order))], "URL"
+    )
+    pieces = pieces_of(text)
+    whole = "".join(
+        literal + f"\0{index}" * bool(value) for index, (literal, value, _) in enumerate(pieces)
+    )
+    base, _, query = whole.partition("?")
+    pairs = [re.fullmatch(r"(\w+)=\0(\d+)", part) for part in query.split("&")]
+    entries = []
+    for pair in pairs:
+        if not pair:
+            raise Unfit
+        value = re.sub(r"^encodeURIComponent\((.*)\)$", r"\1", pieces[int(pair[2])][1])
+        entries.append(value if value == pair[1] else f"{pair[1]}: {value}")
+    base = re.sub(r"\0(\d+)", lambda hole: f"${{{pieces[int(hole[1])][1]}}}", base)
+    yield text.to(f"`{base}?${{{made('{ ' + ', '.join(entries) + ' }')}}}`")
+
+
+def to_decimal(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Every float of a result that is one formula becomes a Decimal."""
+    function = source.function()
+    inputs = [use for p in function.parameters for use in source.uses(p.target)]
+    if function.node.find(*n.LOOPS, "for_in_clause") or source.calls("sum"):
+        raise Unfit
+    edits = [number.to(f'Decimal("{number.text}")') for number in function.body.find("float")]
+    for use in inputs:
+        whole = use.parent.parent if use.parent.parent.callee == "float" else use
+        edits.append(whole.to(f"Decimal(str({use.text}))"))
+    result = only(function.results, "result")
+    rounded = result.callee == "round"
+    value = result["arguments"].kid() if rounded else result
+    text = rewritten(source, value, [e for e in edits if value.start <= e.start < value.end])
+    places = order.get("count", int(result["arguments"].kid(1).text or 0) if rounded else 2)
+    order.imports.append("from decimal import Decimal")
+    if rounded or "half" in order.slots or "places" in order.slots:
+        order.imports.extend(["from decimal import ROUND_HALF_UP"] * ("half" in order.slots))
+        mode = ", rounding=ROUND_HALF_UP" * ("half" in order.slots)
+        unit = f"{10**-places:.{places}f}"
+        text = f'{fitted(text, "", ".", source.lang)}.quantize(Decimal("{unit}"){mode})'
+    yield from (edit for edit in edits if not result.start <= edit.start < result.end)
+    yield result.to(text)
+
+
+def _date_pattern(order: Order, sample: str) -> str:
+    """`31/12/2023`, `DD/MM/YYYY` or `%d/%m/%Y` as strptime's format."""
+    parts, codes = re.split(r"([-./])", sample), order.book.terms["date_parts"]
+    if "%" in sample:
+        return sample
+    if len(parts) == 5 and all(part.isdigit() for part in parts[::2]):
+        a, b, c = map(int, parts[::2])
+        names = "yyyy mm dd" if a > 31 else "dd mm yyyy" if a > 12 else "mm dd yyyy" * (b > 12)
+        parts[::2] = names.split() if names and max(a, c) > 999 else ["?"] * 3
+    if len(parts) != 5 or not all(part.lower() in codes for part in parts[::2]):
+        raise Unfit
+    return "".join(codes.get(part.lower(), part) for part in parts)
+
+
+def more_date_formats(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = only(source.calls("strptime"), "date")
+    given, old = call["arguments"].kid(), call["arguments"].kid(1)
+    new = [_date_pattern(order, said.text.strip("'\"`")) for said in order.each("formats")]
+    if call.statement.kind != "return_statement" or old.kind != "string":
+        raise Unfit
+    listed = ", ".join(map(source.string, dict.fromkeys([content(old), *new])))
+    attempt = source.block("try", rewritten(source, call.statement, [old.to("pattern")]))
+    attempt += "\n" + source.block("except ValueError", "continue")
+    failure = f'raise ValueError(f"Unrecognised date: {{{given.text}!r}}")'
+    yield source.put(
+        call.statement, f"{source.block(f'for pattern in ({listed})', attempt)}\n{failure}"
+    )
+
+
+def twelve_hours(source: Source, order: Order) -> Iterator[TextEdit]:
+    function = source.function()
+    result, names = only(function.results, "result"), [p.name for p in function.parameters]
+    samples = re.findall(r"\d:\d\d ?[apAP][mM]", order.words)
+    if (
+        len(names) != 2
+        or ":" not in result.text
+        or any(s[-3:] not in (" AM", " PM") for s in samples)
+    ):
+        raise Unfit
+    if not samples or re.search(r"\b0\d:", order.words):
+        raise Unfit
+    yield result.to(filled(source, order.template(source), {"H": names[0], "M": names[1]}))
+
+
+def with_hours(source: Source, order: Order) -> Iterator[TextEdit]:
+    function = source.function()
+    seconds = only([parameter.target for parameter in function.parameters], "input").text
+    is_clock = re.search(r"(?i)\b[1-9]:\d\d:\d\d|\bh:mm:ss", order.words)
+    if not is_clock or "% 60" not in source.text.replace("divmod", "% 60") or "1000" in source.text:
+        raise Unfit
+    yield source.opening(function, filled(source, order.template(source), {"S": seconds}))
+
+
+def joined_with_and(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = only(source.calls("join"), "join")
+    listed, mark = (call["arguments"].kid(), call.receiver)[:: 1 if source.python else -1]
+    sample = order.slots["sample"].get("a") if "sample" in order.slots else ""
+    shown = re.fullmatch(r"(?:[\w .]+, )+[\w .]+?(,?) (and|or|&) [\w .]+", sample)
+    if content(mark) != ", " or listed.kind != "identifier" or (sample and not shown):
+        raise Unfit
+    if re.search(r"\d|others|more", sample.rpartition(" and ")[2]):
+        raise Unfit
+    word = shown[2] if shown else re.findall(r"\w+|&", order.slots["word"].text)[-1]
+    is_oxford = "oxford" in order.slots or re.search(r"\w, and \w+[\"']", order.words)
+    name, last, pair = (
+        listed.text,
+        source.string(f"{',' * bool(is_oxford)} {word} "),
+        source.string(f" {word} "),
+    )
+    if source.python:
+        text = f"{pair}.join({name}) if len({name}) < 3 else {mark.text}.join({name}[:-1]) + {last} + {name}[-1]"
+    else:
+        text = f"{name}.length < 3 ? {name}.join({pair}) : {name}.slice(0, -1).join({mark.text}) + {last} + {name}.at(-1)"
+    yield replaced(source, call, text)

@@ -13,13 +13,13 @@ from owned_tier.modify.code.expressions import (
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.records import field_read, known_field
+from owned_tier.modify.code.shapes import Shape, Shapes
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import (
     stems,
     test_of,
-    things,
 )
 from owned_tier.syntax.edits import TextEdit
 
@@ -72,64 +72,69 @@ def _item_test(source: Source, order: Order, found: Pass, item: str, said: Captu
     shape = (
         shapes.of(found.item) if found.item.text == item else shapes.of(found.items).item or Shape()
     )
-    nouns = stems(said.slots["noun"].text) if "noun" in said.slots else []
-    fitting = (
-        f"{order.book.terms['general']['item']} {item} {found.items.text} {Function(scope).name}"
-    )
-    holders = [f for f in _fields(source, scope, item) if nouns and stems(field_of(f)) == nouns]
-    if holders and set(said.slots) == {"noun", "state"}:
+    return item_test(source, order, scope, found.items, item, shape, said)
+
+
+def item_test(
+    source: Source, order: Order, scope: Node, items: Node, item: str, shape: Shape, said: Capture
+) -> str:
+    """The code for a capture of the class `item_test`."""
+    shapes, slots = Shapes(source, order.book.terms), said.slots
+    nouns = stems(slots["noun"].text) if "noun" in slots else []
+    fitting = f"{order.book.terms['general']['item']} {item} {items.text} {Function(scope).name}"
+    if nouns and set(slots) == {"noun", "state"} and known_field(source, slots["noun"].text):
         # "negative amounts" speaks of a field of each item.
-        held = holders[0]
-        return test_of(source, order, scope, held.text, shapes.of(held), said.slots["state"])
-    if not set(nouns) <= set(stems(fitting)) or (nouns and said.text[0].isdigit()):
+        held = field_read(source, item, slots["noun"].text)
+        return test_of(source, order, scope, held, shapes.by_name(held), slots["state"])
+    is_explicit = bool({"field", "written", "lacking"} & set(slots))
+    if nouns and not is_explicit and (nouns[-1] not in stems(fitting) or said.text[0].isdigit()):
+        raise Unfit
+    if not set(nouns[:-1]) <= set(stems(fitting)) and "(" not in said.text:
         raise Unfit
     if nouns[-1:] == ["line"] or re.search(rf"\b{re.escape(item)}\.(?:strip|trim)\(", scope.text):
         shape = Shape("line")
-    if "written" in said.slots:
-        return said.slots["written"].text.strip("`")
-    if "flag" in said.slots:
-        return _flag(source, scope, item, said.slots["flag"].text.strip("`"))
-    if "lacking" in said.slots:
-        field = item_field(source, scope, item, said.slots["lacking"].text.strip("`'\""))
-        return negated(
-            re.sub(r"\[(.+)\]$", r".get(\1)", field) if source.python else field, source.lang
+    if "written" in slots:
+        return slots["written"].text.strip("`")
+    if "flag" in slots:
+        test = _flag(
+            source, order, item, slots["flag"].text.strip("`"), "true" in said.text.lower()
         )
-    if "field" in said.slots:
-        words = said.slots["field"].text.strip("`'\"").removeprefix(item + ".")
-        item, shape = item_field(source, scope, item, words), shapes.by_name(words)
-        if source.python and re.search("missing|absent|not (?:set|given)", said.text):
-            item = re.sub(r"\[(.+)\]$", r".get(\1)", item)
+        return negated(test, source.lang) if "denied" in slots else test
+    if "lacking" in slots:
+        return negated(_optional(field_read(source, item, slots["lacking"].text)), source.lang)
+    if "having" in slots:
+        return _optional(field_read(source, item, slots["having"].text))
+    if "field" in slots:
+        item = field_read(source, item, slots["field"].text)
+        shape = shapes.by_name(slots["field"].text)
+        if re.search(r"(?i)missing|absent|not (?:set|given)|\btrue", said.text):
+            item = _optional(item)
     elif shape.fields and not re.search("null|none|missing|undefined", said.text, re.I):
+        numbers = [key for key, inner in shape.fields.items() if inner.is_number]
+        if len(numbers) != 1 or not re.search(r"\d|negative|zero", said.text):
+            raise Unfit
+        item, shape = field_read(source, item, numbers[0]), Shape("num")
+    if "word" in slots:
+        if shape.kind != "str":
+            raise Unfit
+        return f"{item} {'==' if source.python else '==='} {source.string(slots['word'].text)}"
+    return test_of(source, order, scope, item, shape, slots["state"])
+
+
+def _optional(field: str) -> str:
+    return re.sub(r"\[(.+)\]$", r".get(\1)", field)
+
+
+def _flag(source: Source, order: Order, item: str, words: str, is_told: bool) -> str:
+    """An adjective is a field only if the snippet has it, or if the ask spells it as one."""
+    if known_field(source, words):
+        return field_read(source, item, words)
+    opposite = order.book.terms["opposites"].get(words) or re.sub("^(?:in|un|non)", "", words)
+    if denied := next((word for word in opposite.split() if known_field(source, word)), ""):
+        return negated(field_read(source, item, denied), source.lang)
+    if len(split_identifier(words)) < 2 and not is_told:
         raise Unfit
-    return test_of(source, order, scope, item, shape, said.slots["state"])
-
-
-def _fields(source: Source, scope: Node, item: str) -> list[Node]:
-    return [
-        thing for thing in things(source, scope) if field_of(thing) and thing.kid().text == item
-    ]
-
-
-def item_field(source: Source, scope: Node, item: str, words: str) -> str:
-    """A field of the item, written as the snippet writes its others."""
-    fields = _fields(source, scope, item)
-    if known := [f for f in fields if stems(field_of(f)) == stems(words)]:
-        return known[0].text
-    if not fields or not words.isidentifier():
-        raise Unfit
-    return f"{item}[{source.string(words)}]" if fields[0].kind == "subscript" else f"{item}.{words}"
-
-
-def _flag(source: Source, scope: Node, item: str, words: str) -> str:
-    """An adjective is a field only if the snippet has it, or if it is spelt as code."""
-    denied = re.sub("^(?:in|un|non)", "", words)
-    for field in _fields(source, scope, item):
-        name = [word for word in stems(field_of(field)) if word != "be"]
-        if name in (stems(words), stems(denied)):
-            return field.text if name == stems(words) else negated(field.text, source.lang)
-    if len(split_identifier(words)) < 2:
-        raise Unfit
-    return item_field(source, scope, item, words.removeprefix(item + "."))
+    return _optional(field_read(source, item, words))
 
 
 def filter_items(source: Source, order: Order) -> Iterator[TextEdit]:

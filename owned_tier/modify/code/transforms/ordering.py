@@ -1,4 +1,4 @@
-"""The keys and direction of a sort."""
+"""The direction of a sort."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,6 @@ from owned_tier.modify.code.shapes import Shape, Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.terms import (
     stems,
-    things,
 )
 from owned_tier.syntax.edits import TextEdit
 
@@ -55,7 +54,7 @@ def is_descending(source: Source, call: Node) -> bool:
     return first.kid().mentions(compare.parameters[1].name) != (call.parent.member == "reverse")
 
 
-def _wants_descending(order: Order, said: Capture | None, about: str) -> bool:
+def wants_descending(said: Capture | None, about: str) -> bool:
     """ "Oldest first" is ascending for a date, and descending for an age."""
     is_age = bool(said and re.search("old|young", said.text) and "age" in split_identifier(about))
     return (said is not None and said.value == "descending") != is_age
@@ -87,7 +86,7 @@ def direction(source: Source, order: Order) -> Iterator[TextEdit]:
         )
     ):
         raise Unfit
-    if said and is_descending(source, call) == _wants_descending(order, said, call.text):
+    if said and is_descending(source, call) == wants_descending(said, call.text):
         raise Unfit
     if source.python:
         reverse = keywords_of(call).get("reverse")
@@ -111,109 +110,3 @@ def direction(source: Source, order: Order) -> Iterator[TextEdit]:
         yield call["arguments"].to("((a, b) => b - a)")
     else:
         yield TextEdit(call.end, call.end, ".reverse()")
-
-
-def _key(source: Source, order: Order, said: Capture, item: str) -> tuple[str, bool, bool]:
-    """The code of a sort key, whether it is text, and whether it descends."""
-    words = said.slots["field"].text.strip("`'\"") if "field" in said.slots else "name"
-    shapes = Shapes(source, order.book.terms)
-    fields = [
-        t
-        for t in things(source, source.root)
-        if field_of(t) and t.kid().text not in ("self", "this", "Math")
-    ]
-    known = [field_of(t) for t in fields if stems(field_of(t)) == stems(words)]
-    is_text = shapes.by_name(words).kind == "str" or "alpha" in said.text
-    if words == "length":
-        code = f"len({item})" if source.python else f"{item}.length"
-    elif not fields or not (
-        known
-        or (
-            words.isidentifier()
-            and "field" in said.slots
-            and (is_text or source.python or shapes.by_name(words).kind)
-        )
-    ):
-        raise Unfit
-    else:
-        name = known[0] if known else words
-        code = (
-            f"{item}[{source.string(name)}]" if fields[0].kind == "subscript" else f"{item}.{name}"
-        )
-    return code, is_text, _wants_descending(order, said.slots.get("direction"), words)
-
-
-def sort_by(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Sorts by fields. With the option `ties`, they follow the key that is there."""
-    call, ties = the_sort(source), order.change.option == "ties"
-    present = Function(
-        keywords_of(call).get("key", Node())["value"] if source.python else call["arguments"].kid()
-    )
-    names = [parameter.name for parameter in present.parameters] or (
-        ["item"] if source.python else ["a", "b"]
-    )
-    if ties and not present.results:
-        raise Unfit
-    keys = [
-        _key(source, order, said, "\0") for said in (*order.each("keys"), *order.each("second"))
-    ]
-    if (
-        call
-        and len(keys) == 1
-        and not ties
-        and "direction" not in order.each("keys")[0].slots
-        and not keys[0][1]
-    ):
-        keys = [(*keys[0][:2], is_descending(source, call))]
-    if source.python:
-        is_reversed = not ties and all(down for _, _, down in keys)
-        if any(is_text and down and not is_reversed for _, is_text, down in keys):
-            raise Unfit("Text cannot be negated, so it cannot descend while another key ascends.")
-        parts = [
-            "-" * (down and not is_reversed) + code.replace("\0", names[0])
-            for code, _, down in keys
-        ]
-        if ties:
-            old = present.results[0]
-            flips = "reverse" in keywords_of(call)
-            if flips and Shapes(source, order.book.terms).of(old).kind == "str":
-                raise Unfit
-            parts = [
-                "-" * flips + kid.text for kid in (old.kids if old.kind == "tuple" else [old])
-            ] + parts
-        given = (
-            f"key=lambda {names[0]}: "
-            + (parts[0] if len(parts) == 1 else f"({', '.join(parts)})")
-            + ", reverse=True" * is_reversed
-        )
-    else:
-        parts = [present.results[0].text] if ties else []
-        for code, is_text, down in keys:
-            a, b = (code.replace("\0", name) for name in names[:: -1 if down else 1])
-            is_date = Shapes(source, order.book.terms).by_name(code).kind == "date"
-            parts.append(
-                f"{a}.localeCompare({b})"
-                if is_text
-                else f"new Date({a}) - new Date({b})"
-                if is_date
-                else f"{a} - {b}"
-            )
-        given = f"({', '.join(names)}) => {' || '.join(parts)}"
-    if call:
-        yield call["arguments"].to(
-            "("
-            + ", ".join([*[a.text for a in call.arguments[:1] if call.callee == "sorted"], given])
-            + ")"
-        )
-        return
-    result = only(results_of(source), "result")
-    shape = Shapes(source, order.book.terms).of(result)
-    copy = result.text if result.callee in ("filter", "map", "split") else f"[...{result.text}]"
-    is_mapped = result.callee == "map" or (result["body"] and result["body"].kind != "identifier")
-    if (
-        shape.kind != "list"
-        or (is_mapped and "length" not in given and "len(" not in given)
-        or (shape.item and shape.item.kind == "str" and "len" not in given)
-    ):
-        raise Unfit
-    yield result.to(f"sorted({result.text}, {given})" if source.python else f"{copy}.sort({given})")

@@ -9,7 +9,7 @@ from owned_tier.modify.code.expressions import standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only
+from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, signature_with
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import mentioned, new_name, stems, value_of
 from owned_tier.modify.code.transforms.guards import when_not_found
@@ -65,21 +65,6 @@ def parameter_named(source: Source, capture: Capture) -> tuple[Function, Paramet
 
 def with_default(source: Source, head: str, value: str) -> str:
     return f"{head}={value}" if source.python and ":" not in head else f"{head} = {value}"
-
-
-def signature_with(
-    source: Source, function: Function, text: str, index: int | None = None
-) -> TextEdit:
-    listed = function.parameters
-    if function.node["parameter"]:
-        parts = [text, function.signature.text][:: 1 if index == 0 else -1]
-        return function.signature.to(f"({', '.join(parts)})")
-    if function.node.kind == "lambda":
-        raise Unfit
-    rest = [p for p in listed if p.node.text.startswith(("**", "..."))]
-    if following := (listed[index:] if index is not None else rest):
-        return TextEdit(following[0].node.start, following[0].node.start, f"{text}, ")
-    return source.listed(function.signature, text)
 
 
 def set_default(source: Source, order: Order) -> Iterator[TextEdit]:

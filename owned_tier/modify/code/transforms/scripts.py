@@ -1,10 +1,15 @@
-"""Putting loose statements inside a function."""
+"""Scripts: their entry point, command line, environment and subprocesses."""
 
+import re
 from collections.abc import Iterator
 
+from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import replaced
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import arguments_in, name_in, new_name
+from owned_tier.modify.code.transforms.strings import pieces_of
+from owned_tier.modify.code.transforms.values import described, literals
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 
@@ -87,3 +92,73 @@ def when_loaded(source: Source, order: Order) -> Iterator[TextEdit]:
         yield source.put(
             loose[0], source.block(head, source.lifted(*loose)) + ")" + source.semi, loose[-1]
         )
+
+
+def add_options(source: Source, order: Order) -> Iterator[TextEdit]:
+    present = source.calls("add_argument")
+    if not present:
+        raise Unfit
+    lines = []
+    for said in order.each("options"):
+        flags = sorted(
+            (said.slots[key].text.strip("`") for key in ("flag", "short") if key in said.slots),
+            key=len,
+        )
+        given = list(map(source.string, flags))
+        value = said.slots["value"].get("a") if "value" in said.slots else None
+        kind = said.get("type") or (type(value).__name__ if type(value) in (int, float) else "str")
+        is_bare = not {"type", "value", "required"} & set(said.slots) and "option" not in said.text
+        if value is False or (value is None and "switch" in said.slots) or is_bare:
+            given.append(f"action={source.string('store_true')}")
+        else:
+            given += [f"type={kind}"] * (kind != "str") + ["required=True"] * (
+                "required" in said.slots
+            )
+            text = source.string(value) if isinstance(value, str) else value
+            given += [f"default={text}"] * (value is not None)
+        lines.append(f"{present[-1]['function'].text}({', '.join(given)})")
+    yield source.after(present[-1].statement, "\n".join(lines))
+
+
+def from_environment(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Each variable takes the place of the literal that its name describes, and falls back to it."""
+    for said in order.each("names"):
+        name = name_in(said)
+        if not re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", name):
+            raise Unfit
+        found = literals(source)
+        if len(found) > 1 or len(order.each("names")) > 1:
+            found = described(source, order, name.rpartition("_")[2], (*n.NUMBERS, "string"))
+        place = only(found, "value")
+        if source.python:
+            order.imports.append("import os")
+            text = f"os.environ.get({source.string(name)}, {place.text})"
+            yield place.to(
+                text
+                if place.kind == "string"
+                else f"{'float' if place.kind == 'float' else 'int'}({text})"
+            )
+        else:
+            text = f"process.env.{name} ?? {place.text}"
+            yield replaced(source, place, text if place.kind == "string" else f"Number({text})")
+
+
+def without_shell(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = only(source.calls("os.system", "subprocess.call", "subprocess.run"), "command")
+    pieces = pieces_of(call["arguments"].kid())
+    line = "".join(
+        text + f"\0{index}\0" * bool(value) for index, (text, value, _) in enumerate(pieces)
+    )
+    if re.search(r"[|><*&;'\"$]", line) or call.parent.kind != "expression_statement":
+        raise Unfit("The command needs the shell, or its result is used.")
+    words = []
+    for word in line.split():
+        parts = word.split("\0")
+        filled_in = "".join(f"{{{pieces[int(p)][1]}}}" if i % 2 else p for i, p in enumerate(parts))
+        is_value = len(parts) == 3 and not parts[0] + parts[2]
+        words.append(
+            filled_in[1:-1] if is_value else "f" * (len(parts) > 1) + source.string(filled_in)
+        )
+    order.imports.append("import subprocess")
+    checks = "check" in order.slots or "check=True" in call.text
+    yield call.to(f"subprocess.run([{', '.join(words)}]{', check=True' * checks})")

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from owned_tier.english import stem
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import (
+    negated,
     operands,
     substituted,
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, signature_with
 from owned_tier.modify.code.terms import (
     new_name,
     stems,
@@ -21,7 +22,6 @@ from owned_tier.modify.code.terms import (
 from owned_tier.modify.code.transforms.parameters import (
     argument_for,
     parameter_named,
-    signature_with,
     with_default,
 )
 from owned_tier.syntax.edits import TextEdit
@@ -176,12 +176,12 @@ def variadic(source: Source, order: Order) -> Iterator[TextEdit]:
             yield given.to(given.text[1:-1] if given.kind in n.LISTS else mark + given.text)
         return
     result = only(function.results, "result")
-    if (
-        len(listed) < 2
-        or [o.text for o in operands(result, result.operator)] != [p.name for p in listed]
-        or result.operator not in ("+", "*")
-    ):
+    parts, names = operands(result, result.operator), [p.name for p in listed]
+    if len(listed) < 2 or len(function.statements) > 1 or any(p.default for p in listed):
         raise Unfit
+    if [part.text for part in parts] != names or result.operator not in ("+", "*"):
+        yield from _folded(source, order, function, result)
+        return
     start = int(result.operator == "*")
     yield function.signature.to(f"({mark}numbers)")
     if source.python:
@@ -217,3 +217,58 @@ def sort_flag(source: Source, order: Order) -> Iterator[TextEdit]:
     flipped = substituted(source, result, {first: second, second: first})
     up, down = (result.text, flipped) if result.kid().mentions(first) else (flipped, result.text)
     yield result.to(f"({name} ? {up} : {down})" if is_upward else f"({name} ? {down} : {up})")
+
+
+def one_or_many(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, shapes = source.function(), Shapes(source, order.book.terms)
+    lists = [p for p in function.parameters if shapes.of(p.target).kind == "list"]
+    named = [p for p in function.parameters if set(stems(p.name)) <= source.said]
+    parameter = Parameter(only([p.node for p in lists or named or function.parameters], "input"))
+    name, python = parameter.name, source.python
+    is_many = f"isinstance({name}, list)" if python else f"Array.isArray({name})"
+    if written := parameter.node["type"].text.lstrip(": "):
+        one = re.sub(r"^list\[(.*)\]$|\[\]$", lambda m: m[1] or "", written)
+        yield parameter.node["type"].to(f"{one} | list[{one}]" if python else f": {one} | {one}[]")
+    if lists:
+        yield source.opening(
+            function, source.when(negated(is_many, source.lang), f"{name} = [{name}]{source.semi}")
+        )
+        return
+    result = only(function.results, "result")
+    if len(function.statements) > 1 or "listed" not in order.slots or function.node["return_type"]:
+        raise Unfit
+    item = source.fresh("item", "value")
+    each = substituted(source, result, {name: item})
+    yield result.to(
+        f"[{each} for {item} in ({name} if {is_many} else [{name}])]"
+        if python
+        else f"({is_many} ? {name} : [{name}]).map(({item}) => {each})"
+    )
+
+
+def _folded(source: Source, order: Order, function: Function, result: Node) -> Iterator[TextEdit]:
+    """What was done with two arguments is done along all of them."""
+    names, parts = [p.name for p in function.parameters], operands(result, "+")
+    forms = {substituted(source, p, {k: "part"}) for p, k in zip(parts[::2], names, strict=False)}
+    is_joined = len(parts) == 2 * len(names) - 1 and len(forms) == 1 and parts[1].kind == "string"
+    name = source.fresh("parts") if is_joined else source.fresh("values", "items")
+    annotation = function.parameters[0].node["type"].text
+    annotation = annotation and (f": {annotation}" if source.python else f"{annotation}[]")
+    yield function.signature.to(f"({'*' if source.python else '...'}{name}{annotation})")
+    if is_joined and source.python:
+        yield result.to(f"{parts[1].text}.join({min(forms)} for part in {name})")
+    elif is_joined:
+        yield result.to(f"{name}.map((part) => {min(forms)}).join({parts[1].text})")
+    elif result.kind == "object" and [kid.text[3:] for kid in result.kids] == names:
+        yield result.to(f"Object.assign({{}}, ...{name})")
+    elif len(names) != 2 or result.operator == "/":
+        parts = operands(result.kid().bare, "+")
+        if [part.text for part in parts] != names or result.kid(1).text != str(len(names)):
+            raise Unfit
+        total = f"{name}.reduce((sum, value) => sum + value, 0) / {name}.length"
+        yield result.to(f"sum({name}) / len({name})" if source.python else total)
+    elif source.python:
+        order.imports.append("from functools import reduce")
+        yield result.to(f"reduce(lambda {', '.join(names)}: {result.text}, {name})")
+    else:
+        yield result.to(f"{name}.reduce(({', '.join(names)}) => {result.text})")

@@ -21,7 +21,7 @@ from owned_tier.syntax.edits import TextEdit
 _PERCENT = re.compile(r"%(?:\((\w+)\))?([-+0 ]?\d*(?:\.\d+)?)([sdifrxe%])")
 
 
-def _concatenations(source: Source, order: Order) -> Iterator[tuple[Node, list[Node]]]:
+def concatenations(source: Source, order: Order) -> Iterator[tuple[Node, list[Node]]]:
     for node in source.find(*n.BINARY):
         if node.operator == "+" and node.parent.operator != "+":
             parts = operands(node, "+")
@@ -51,7 +51,7 @@ def _unwrapped(node: Node) -> Node:
 
 
 def template_literal(source: Source, order: Order) -> Iterator[TextEdit]:
-    for node, parts in _concatenations(source, order):
+    for node, parts in concatenations(source, order):
         text = ""
         for part in parts:
             if part.kind == "string":
@@ -86,7 +86,7 @@ Piece = tuple[str, str, str]
 """Literal text as it is written, then an expression, then its conversion and format."""
 
 
-def _pieces(node: Node) -> list[Piece]:
+def pieces_of(node: Node) -> list[Piece]:
     """The parts of any way of formatting a string."""
     if node.kind in n.STRINGS:
         if re.match(r"(?i)f?[rb]", node.text):
@@ -111,7 +111,7 @@ def _pieces(node: Node) -> list[Piece]:
         return [
             piece
             for part in operands(node, "+")
-            for piece in _pieces(part.bare if part.bare.operator != "+" else part)
+            for piece in pieces_of(part.bare if part.bare.operator != "+" else part)
         ]
     if node.operator == "%" and node.kid().kind == "string":
         return _percent(content(node.kid()), node.kid(1).bare)
@@ -189,7 +189,7 @@ def _f_string(source: Source, node: Node, pieces: list[Piece]) -> str:
 
 
 def f_string(source: Source, order: Order) -> Iterator[TextEdit]:
-    found = [node for node, _ in _concatenations(source, order)]
+    found = [node for node, _ in concatenations(source, order)]
     found += [
         node
         for node in source.find(*n.BINARY)
@@ -197,12 +197,12 @@ def f_string(source: Source, order: Order) -> Iterator[TextEdit]:
     ]
     found += [call for call in source.calls("format") if call.receiver.kind == "string"]
     for node in found:
-        yield node.to(_f_string(source, node, _pieces(node)))
+        yield node.to(_f_string(source, node, pieces_of(node)))
     for call in source.calls("print") if not found else []:
         parts = call.arguments
         kinds = {part.kind for part in parts}
         if len(kinds) > 1 and "string" in kinds and not kinds & {"keyword_argument", "list_splat"}:
-            pieces = [piece for part in parts for piece in ((" ", "", ""), *_pieces(part))]
+            pieces = [piece for part in parts for piece in ((" ", "", ""), *pieces_of(part))]
             yield TextEdit(parts[0].start, parts[-1].end, _f_string(source, call, pieces[1:]))
 
 
@@ -221,7 +221,7 @@ def bound_parameters(source: Source, order: Order) -> Iterator[TextEdit]:
         ):
             continue
         sql, values = "", list[str]()
-        for text, value, _ in _pieces(query.bare):
+        for text, value, _ in pieces_of(query.bare):
             sql += text + f"\0{len(values)}\0" * bool(value)
             values += [value] * bool(value)
         if re.search(r"(?i)\b(?:from|into|update|join|by|select|in \()\s*\0", sql):
@@ -310,7 +310,7 @@ def encoded(source: Source, order: Order) -> Iterator[TextEdit]:
         for hole in source.find("template_substitution")
         if source.text[hole.start - 1] == "="
     ]
-    for _, parts in _concatenations(source, order):
+    for _, parts in concatenations(source, order):
         values += [b for a, b in pairwise(parts) if a.kind == "string" and content(a).endswith("=")]
     yield from (
         v.to(f"encodeURIComponent({v.text})") for v in values if v.callee != "encodeURIComponent"

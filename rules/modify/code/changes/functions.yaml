@@ -548,13 +548,24 @@
   - =typing
   - =hints
   phrases:
-  - (annotate|type) (it|this|function|<parameter>)
-  - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] [they be|everything be] [both] [<parameter> be] {every:type_word} [[,|.|;] [and] [it] return {result:type_word}]'
-  - '[<add>] (type (hint|annotation)|=types) [:|,|.|-|\(] {pairs:type_pair}+ [[,|.|;] [and] [it] return {result:type_word}]'
+  - '(annotate|type) (it|this|function|<parameter>)'
+  - 'type (props|<parameter>)'
+  - '<add> (interface|type) for (props|<words>)'
   about: add parameter argument signature return
-  holds: ['[and|include] return (type|value)', '[and] it return none <if> <not_found>']
-  transform: annotations.add_types
+  holds:
+  - '[and|include] return (type|value)'
+  - '[and] it return none <if> <not_found>'
+  - '(<words>|it) have'
+  - '[use] (built in|builtin|modern) (generic|type|syntax)'
+  - 'no any'
+  transform: types.add_types
   stage: 2
+  options:
+    typings: ['{names:typed_name}+ [be|:|as|<should> be|will be] {type:full_type}', '{type:full_type} {names:typed_name}+', '{type:full_type} for {names:typed_name}+']
+    inputs: ['[it] (take|accept|get|receive) {given:full_type}+', '{given:full_type}+ (in|as input)']
+    all: ['(they|everything|both|<parameter>|input) be [both] {every:full_type}', '(=all|both) {every:full_type}']
+    out: ['[it] (return|give [back]|produce|->) [type be] {result:full_type}', '{result:full_type} (out|back|as output|be returned)', '(result|output|return type|return value) be {result:full_type}']
+    interface: ['(call|name) (interface|type) {name:id}', '(interface|type) (called|named) {name:id}', '{name:label} interface', 'interface {name:label}', '(with|use|define|and) interface']
   tests:
   - ask: add type hints
     lang: python
@@ -590,7 +601,7 @@
   phrases:
   - <remove> [typescript|ts] (type (hint|annotation)|=types|=annotations)
   - (to|into|as|in) (plain|vanilla|regular) (javascript|js)
-  transform: annotations.remove_types
+  transform: types.remove_types
   tests:
   - ask: strip the types
     lang: javascript

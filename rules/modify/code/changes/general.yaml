@@ -443,11 +443,14 @@
   effect: interface
   langs: [javascript, python]
   phrases:
-  - (accept|take|work with|handle|support|allow) (any|variable|arbitrary) (number|amount) of (<parameter>|number|value)
-  - (use|take|accept) *args
-  - variadic
+  - '(accept|take|work with|handle|support|allow) (any|variable|arbitrary) (number|amount) of (<parameter>|number|value)'
+  - '(use|take|accept) *args'
+  - 'variadic'
+  - '[let it|make it] (accept|take|work with|handle|support|allow|merge|join|add|combine) (any|variable|arbitrary) (number|amount) of <words>'
   about: rest
-  holds: ['<instead_of> [just|only] (two|three|<list>)']
+  holds:
+  - '<instead_of> [just|only] (two|three|<list>)'
+  - '<instead_of> [just|only|exactly] (two|three)'
   transform: signatures.variadic
   tests:
   - ask: accept any number of arguments

@@ -618,7 +618,7 @@
   langs: [javascript, python]
   phrases:
   - append [to [file|it]] [<instead_of> (overwrite|replace|write) [it|file]]
-  - do not overwrite [file|it]
+  - do not overwrite [file|it] [,] [just] append [to it]
   - '[open] [it|file] in append mode'
   javascript:
   - find: [fs.writeFileSync($$$A)]
@@ -994,21 +994,6 @@
       def f(names, ages):
           return dict(zip(names, ages))
 
-- id: search_params
-  title: URLSearchParams
-  effect: interface
-  langs: [javascript]
-  goals: [urlsearchparams]
-  about: query string concatenation building
-  javascript:
-  - find: [Object.keys($P).map($F).join('&'), Object.entries($P).map($F).join('&')]
-    put: new URLSearchParams($P).toString()
-  tests:
-  - ask: use URLSearchParams
-    lang: javascript
-    code: const q = (p) => Object.keys(p).map(k => k + '=' + p[k]).join('&');
-    gives: const q = (p) => new URLSearchParams(p).toString();
-
 - id: fs.promises
   title: fs.promises
   effect: interface
@@ -1071,7 +1056,7 @@
   - '[use] (modern|new|builtin|built in|3.10) type (hint|syntax|annotation)'
   - <replace> optional with \| none
   about: optional list dict union typing
-  transform: annotations.modern_types
+  transform: types.modern_types
   tests:
   - ask: use modern type hints
     lang: python

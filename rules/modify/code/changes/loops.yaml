@@ -372,12 +372,14 @@
   langs: [javascript, python]
   goals: [iterative, iteratively, iteration]
   phrases:
-  - (without|no|<remove>|avoid) recursion
-  - loop instead of recursion
-  - non recursive
-  - recursion (to|into|with) loop
-  about: recursion recursive
-  prepare: [else.drop]
+  - '(without|no|<remove>|avoid) recursion'
+  - 'loop instead of recursion'
+  - 'non recursive'
+  - 'recursion (to|into|with) loop'
+  - '(with|use|as|to|into) [plain|simple|while|for] loop [instead of recursion|rather than recursion]'
+  about: 'recursion recursive stack overflow blow limit depth deep long call recursionerror'
+  prepare: [arrow.block, if_else, else.drop]
+  transform: recursion.to_loop
   javascript:
   - find:
     - function $F($N) { if ($N <= 1) { return 1; } return $N * $F($N - 1); }
@@ -403,25 +405,36 @@
         }
         return current;
       }
-  - find: ['function $F($A, $B) { if ($C) { return $R; } return $F($X, $Y); }']
+  - find: ["const $OUT = []; for (const $X of $L) { if (Array.isArray($X)) { $OUT.push(...$F($X)); } else { $OUT.push($X); } }"]
     put: |-
-      function $F($A, $B) {
-        while ($not(C)) {
-          [$A, $B] = [$X, $Y];
-        }
-        return $R;
+      const $OUT = [];
+      const stack = [...$L].reverse();
+      while (stack.length > 0) {
+        const $X = stack.pop();
+        if (Array.isArray($X)) stack.push(...[...$X].reverse());
+        else $OUT.push($X);
       }
-  - find: ['function $F($N) { if ($C) { return $R; } return $E + $F($X); }']
+  - find: ["let $T = $E; for (const $X of $C) { $T += $F($X); }"]
     put: |-
-      function $F($N) {
-        let total = 0;
-        while ($not(C)) {
-          total += $E;
-          $N = $X;
-        }
-        return total + $R;
+      let $T = 0;
+      const stack = [$P1];
+      while (stack.length > 0) {
+        $P1 = stack.pop();
+        $T += $E;
+        for (const $X of $C) stack.push($X);
       }
-    where: [E not uses F, R not string]
+    where: [F equals FN]
+  - find: ["return $E + $C.reduce(($S, $X) => $S + $F($X), 0);", "return $C.reduce(($S, $X) => $S + $F($X), $E);"]
+    put: |-
+      let $S = 0;
+      const stack = [$P1];
+      while (stack.length > 0) {
+        $P1 = stack.pop();
+        $S += $E;
+        for (const $X of $C) stack.push($X);
+      }
+      return $S;
+    where: [F equals FN, ALL whole]
   python:
   - find:
     - |-
@@ -464,31 +477,23 @@
           for _ in range($N - 1):
               previous, current = current, previous + current
           return current
-  - find:
-    - |-
-      def $F($A, $B):
-          if $C:
-              return $R
-          return $F($X, $Y)
+  - find: ["$T = $E\nfor $X in $C:\n    $T += $F($X)"]
     put: |-
-      def $F($A, $B):
-          while $not(C):
-              $A, $B = $X, $Y
-          return $R
-  - find:
-    - |-
-      def $F($N):
-          if $C:
-              return $R
-          return $E + $F($X)
+      $T, stack = 0, [$P1]
+      while stack:
+          $P1 = stack.pop()
+          $T += $E
+          stack.extend($C)
+    where: [F equals FN]
+  - find: ["return $E + sum($F($X) for $X in $C)"]
     put: |-
-      def $F($N):
-          total = 0
-          while $not(C):
-              total += $E
-              $N = $X
-          return total + $R
-    where: [E not uses F, R not string, R not holds list]
+      total, stack = 0, [$P1]
+      while stack:
+          $P1 = stack.pop()
+          total += $E
+          stack.extend($C)
+      return total
+    where: [F equals FN, ALL whole]
   tests:
   - ask: make it iterative
     lang: python

@@ -30,13 +30,17 @@
   title: sort by other keys
   effect: behaviour
   langs: [javascript, python]
+  holds:
+  - '<instead_of> [by] <words>'
+  - '(then|otherwise) (as before|as now|keep [existing|current] order)'
+  transform: sort_keys.sort_by
   phrases:
-  - (sort|order) [it|them|these|<result>|<words>] by {keys:sort_key}+
-  - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] then [by] {second:sort_key}
-  - (sort|order) [it|them|these|<result>] {keys:leading_key}
-  - (sort|order) [it|them|these] by {keys:sort_key} [first] [,] [and] [then] [by] {second:sort_key} (for|on|to break|in case of) tie
-  holds: ['<instead_of> [by] <words>']
-  transform: ordering.sort_by
+  - '<sort_verb> {first:sort_key} [<then_by> {second:sort_key} [<then_by> {third:sort_key}]] [<on_tie>]'
+  - '[put|show|list] {first:sort_key} [,|;] [and] then {second:sort_key} [<then_by> {third:sort_key}] [<on_tie>]'
+  - '(put|show|list|move) {first:sort_key}'
+  options:
+    gaps: ['<gap>']
+    ties: ['<on_tie> <tie_verb> {tie:sort_key}', '<on_tie> {tie:sort_key}']
   tests:
   - ask: sort by house first, then points high to low
     lang: python
@@ -51,13 +55,16 @@
   title: break ties
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - (break tie|tie break|tiebreak|<if> [two] [<words>] (tie|be (tied|equal|same)|have same <words>) [,] (sort|order) [them]|tie <should> [be] (sort|order|broken|go)) [alphabetically] (by|on|with) {keys:sort_key}+
-  - <add> {keys:sort_key}+ as (tiebreaker|tie breaker|secondary sort)
-  - (<if> [two] [<words>] (tie|be (tied|equal)|have same <words>)|(on|for) tie) [,] [then] (use|go by|put them in order of|fall back (to|on)) {keys:sort_key}+
-  - (use|then by|sort by) {keys:sort_key}+ (to break|as|for|on) (tie|tiebreaker|tie breaker)
-  transform: ordering.sort_by
+  transform: sort_keys.sort_by
   option: ties
+  phrases:
+  - '<on_tie> <tie_verb> {first:sort_key} [<then_by> {second:sort_key}]'
+  - '<on_tie> {first:sort_key}'
+  - '<add> {first:sort_key} as (tiebreaker|tie breaker|secondary sort)'
+  - '(use|then|sort|order) {first:sort_key} [to|as] <on_tie>'
+  - '<add> (secondary sort|second sort key|tiebreaker|tie breaker) [on|:] {first:sort_key}'
+  options:
+    gaps: ['<gap>']
   tests:
   - ask: break ties by name
     lang: javascript
@@ -1230,3 +1237,10 @@
     gives: |-
       def f(numbers):
           return sum([n * 2 for n in numbers])
+
+- id: order.gaps
+  title: items without a value last
+  phrases: ['{gaps:gap}']
+  transform: sort_keys.sort_by
+  option: gaps
+  shows: false

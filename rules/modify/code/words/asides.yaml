@@ -78,3 +78,15 @@ aside.limiting: [
   under, below, above, over, between, within, "(less|more|fewer|shorter|longer) than", "to <number_word>", "at <number_word>", odd, even, positive, negative, "=sorted",
   alphabetical, unique, "=rounded", valid, "non empty", "(that|which|who|whose|where) (be|have)", "=ones"
 ]
+# A word that could carry a requirement. Unless an entry reads it or is `about` it, the ask is declined.
+aside.loaded: [
+  raise, throw, skip, ignore, exclude, include, drop, omit, count, sort, order, round, default, start, end, first, last, empty, blank, none, "null", undefined, nan,
+  missing, negative, positive, zero, duplicate, dedupe, insensitive, sensitive, "(any|either|upper|lower|title|same) case", uppercase, lowercase, capitalize, capital, trim, strip, remove, delete,
+  treat, reject, accept, valid, invalid, validate, optional, required, tie, win, print, log, filter, reverse, tuple, mutate, unique, max, min, maximum, minimum, limit, cap, clamp,
+  ascending, descending, alphabetical, alphabetically, highest, lowest, largest, smallest, biggest, longest, shortest, newest, oldest, latest, earliest, top, bottom, inclusive, exclusive,
+  whitespace, =spaces, comma, newline, punctuation, decimal, digit, percent, percentage, average, sum, median, twice, half, double, retry, timeout, cache, expire, delay, wait,
+  rename, parameter, argument, flag, option, prop, exception, except, unless, otherwise, else, only, nested, recursive, recursively, depth, deep, subfolder, pad, prefix, suffix, format,
+  plural, singular, utc, timezone, weekend, header, encode, escape, index, position, fallback, "fall back", even, odd, between, above, below, under, over, before, after, until, within,
+  "(more|less|fewer|greater|longer|shorter) than", "at (least|most)", disable, enable, hide, focus, clear, reset, close, save, restore, group, merge, split, join, copy, async, parallel,
+  "true", "false", boolean, dictionary, "=set", generator, yield, type, docstring, comment, test, random, stop, cancel, abort, warn, warning, message, unknown, fail, failure, error, extra, both
+]

@@ -162,6 +162,7 @@ not_found: [
 ]
 
 item_test: [
+  "({noun:words}|=ones|those|anything|anyone|any) (with|where|whose|that have|who have) {field:name} (:|=|==|===|set to|be set to|equal to|equal) {state:state}", "({noun:words}|=ones|those|anything|anyone|any) (with|where|whose) {field:name} [be|of] {word:word}", "[<words>] ({noun:words}|=ones) \\( [where|with|ones with|those with] {field:name} [be|:|=|==|===|set to] {state:state} \\)", "({noun:words}|=ones|those|anything) (marked|flagged) [as] {flag:name}", "({noun:words}|=ones|those|anything|anyone) [that|which|who] (be|have be) {denied:not_word} {flag:name} [yet]", "({noun:words}|=ones|those|anything|anyone) [that|which|who] be [still|already] {flag:name}", "({noun:words}|=ones|those|anything|anyone) (that|which|who) (do not have|have no|be missing) {lacking:name}", "({noun:words}|=ones|those) (that|which|who) have {having:name}", "(anyone|anybody|everyone) [who be] {state:state}", "be {flag:name}",
   "comment {noun:words} [that] {state:state}", "{noun:words} {state:state}", "({noun:words}|=ones) (that|which|who) be in <words> \\( {flag:name} be true \\)", "({noun:words}|=ones) (that|which|who) be <words> \\( {flag:name} be true \\)", "{noun:words} [<words>] \\( {written:code} \\)",
   "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
   "({noun:words}|=ones|those|anything|any) (that|which|who) be {flag:name}", "({noun:words}|it|them) (if|when) (it|they) be {state:state}",
@@ -173,9 +174,8 @@ direction:
   ascending: ["(youngest|nearest|closest|worst|lightest|fastest|cheapest|earliest|shortest|soonest) first", "low to high", "cheapest to most expensive", "oldest to newest", "a - z", "shortest to longest"]
   descending: ["(most expensive|priciest|heaviest|top|greatest|higher|bigger|newer) first", "newest to oldest", "high to low", "(longest|latest|most recent|best) first", "z - a", "longest to shortest", "reverse alphabetical [order]"]
 extreme:
-  ascending: [lowest, smallest, oldest, earliest, cheapest, shortest, least, fewest]
-  descending: [highest, largest, biggest, newest, latest, longest, most, best, most recent, most expensive, top]
-sort_key: ["{field:name} [instead] [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by] {field:name}"]
+  ascending: ["shallowest", "lightest", "youngest", "nearest", "closest", "lower", "smaller", "older", "earlier", "fewer", "cheaper", "soonest", "fastest", "shorter", "younger", lowest, smallest, oldest, earliest, cheapest, shortest, least, fewest]
+  descending: ["deepest", "heaviest", "tallest", "greatest", "higher", "larger", "bigger", "newer", "later", "more", "furthest", "farthest", "priciest", "longer", highest, largest, biggest, newest, latest, longest, most, best, most recent, most expensive, top]
 
 old_name:
   named: ["[variable|<parameter>] {named:letter}", "[variable|function|<parameter>|class|constant|helper|var] {named:id} [variable|function|<parameter>|class|constant|helper]", "{kind:member_word} {named:id}", "{named:id} {kind:member_word}", "{place:ordinal} <parameter>"]
@@ -192,15 +192,29 @@ renaming: ["{old:old_name} (to|->|=>|as|into|become) {new:id}"]
 default_pair: ["{parameter:parameter_ref} [<should>] [default] (to|=|of|be|as) {value:val}"]
 constant_pair: ["{old:val} (as|to|into|->|=|be) {name:id}", "{name:id} (for|=) {old:val}", "{name:id} \\( {old:val} \\)"]
 type_word:
+  int: [int, integer, whole number]
+  num: [float, number, numeric]
+  str: [str, string, text]
+  bool: [bool, boolean]
+  date: [date]
+  bytes: ["=bytes"]
+  none: [none, nothing, void]
+  dict: ["(dictionary|object|record|mapping) [(of|from|mapping|that map) {key:type_word} (to|->) {item:type_word}]", "map {key:type_word} to {item:type_word}", "dictionary (of|with) {key:type_word} key and {item:type_word} value"]
+  set: ["=set [of {item:type_word}]"]
+  list: ["(list|array) [of {item:type_word}]", "{item:simple_type} (list|array)"]
+  tuple: ["(tuple|pair) [of {parts:simple_type}+]", '\( {parts:simple_type}+ \) (tuple|pair)']
+  written: ["{written:code}"]
+  choice: ["[either|one of] {choices:quoted}+"]
+simple_type:
   int: [int, integer]
   num: [float, number]
   str: [str, string]
   bool: [bool, boolean]
-  dict: [dictionary]
-  set: ["=set [of {item:type_word}]"]
-  list: ["(list|array) [of {item:type_word}]"]
-  written: ["{written:code}"]
-type_pair: ["{names:name}+ (be|:|as) {type:type_word}"]
+full_type:
+  plain: ["{one:type_word}", "[either] {one:type_word} or {other:simple_type}"]
+  optional: ["optional {one:type_word}", "{one:type_word} [,] (and|but) [be] optional"]
+  nullable: ["{one:type_word} [,] or (none|null)", "nullable {one:type_word}"]
+typed_name: ["{a:name}", <letter>]
 member_form:
   getter: [getter, property, "read only property", computed property, "@property"]
   method: [method, function]
@@ -213,8 +227,8 @@ need:
 optional:
   optional: [optional, default]
 end:
-  first: [first, front]
-  last: [last, end]
+  first: ["top", first, front]
+  last: ["bottom", last, end]
 literal_kind:
   number: [number, value, literal]
   string: [string]
@@ -319,4 +333,4 @@ type_form:
   interface: [interface]
   type: ["type [alias]"]
 uneven: ["[two] (=lists|=arrays|they|=inputs) (be|have) [of] (different|unequal|not same) (length|size)", "=lengths (differ|do not match|be different)"]
-leading_key: ["{direction:direction} by {field:name}"]
+not_word: [not]

@@ -1,0 +1,117 @@
+"""The words that no phrase read, judged by what they could ask for and by what the change did."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from owned_tier.english import Reading, split_identifier, stem
+from owned_tier.english.words import parts_of_speech
+from owned_tier.modify.code.commentary import Commentary
+from owned_tier.modify.code.source import Source
+
+_VALUES = frozenset(["number", "quoted", "data", "call", "shape", "flag", "path", "code", "name"])
+
+
+class Residue:
+    def __init__(
+        self,
+        reading: Reading,
+        stems: Sequence[str],
+        marked: Mapping[str, frozenset[int]],
+        commentary: Commentary,
+    ) -> None:
+        self._reading, self._stems, self._marked = reading, stems, marked
+        self._commentary = commentary
+
+    def segments(self) -> Iterator[range]:
+        """The clauses, cut again before each further order: "... and update the message"."""
+        for clause in self._reading.clauses:
+            cuts = [
+                i + 1
+                for i in clause.indices[:-1]
+                if self._stems[i] in ("and", "also") and self._commentary.gives_order(i + 1)
+            ]
+            yield from (range(*pair) for pair in pairwise([clause.start, *cuts, clause.end]))
+
+    def _typed(self, index: int) -> str:
+        token = self._reading.tokens[index]
+        return self._reading.text[token.start : token.end].strip("`").removesuffix("()")
+
+    def echoed(self, before: Source, after: Source) -> set[int]:
+        """Code that the ask names, if it is now there; or, after "no", if it is now gone."""
+        found = set()
+        for index, token in enumerate(self._reading.tokens):
+            typed = self._typed(index)
+            is_code = not token.is_word and token.types & {"name", "code", "call", "path"}
+            if not (is_code or (token.is_word and len(typed) > 3)):
+                continue
+            place = re.compile(rf"(?<![\w$]){re.escape(typed.lstrip('.'))}(?![\w$])")
+            was, now = (bool(place.search(source.text)) for source in (before, after))
+            marks = [i for i in range(index - 3, index) if i in self._marked["source_mark"]]
+            if marks and was and not now:
+                found |= {index, *marks}
+            elif now and not was and not marks and not self._reading.negation_of(index):
+                found |= {index} if is_code or index not in self._marked["loaded"] else set()
+        return found
+
+    def harmless(
+        self, used: frozenset[int], known: Collection[int], after: Source, is_loose: bool
+    ) -> set[int]:
+        """Unread stretches that hold no order and no word that could be a requirement.
+
+        `is_loose` is for a gist, whose few words stand for its whole sentence.
+        """
+        found: set[int] = set()
+        parts = {stem(word) for name in after.words for word in split_identifier(name)}
+        story = self._story(used) if is_loose else set()
+        for span in self.segments():
+            unread = [i for i in span if i not in used and i not in known and i not in story]
+            unread = [i for i in unread if i not in self._reading.cued("filler")]
+            is_touched = not used.isdisjoint(span)
+            if is_touched and not is_loose:
+                continue
+            asks = self._commentary.gives_order(span.start) or self._has(span, "demand")
+            if asks and not is_touched:
+                is_named = is_loose and all(self._stems[i] in parts for i in unread)
+                if not is_named or span.start in unread:
+                    continue
+            if not any(self._is_loaded(index, after, is_loose) for index in unread):
+                is_own = is_loose or self._has(span[:1], "subject") or span.stop <= min(used)
+                found.update(span if is_own else ())
+        return found | story
+
+    def _has(self, span: Collection[int], name: str) -> bool:
+        return not self._marked[name].isdisjoint(span)
+
+    def _story(self, used: frozenset[int]) -> set[int]:
+        """What is told before the first order, and what is told after it as a complaint."""
+        found: set[int] = set()
+        for number in {clause.sentence for clause in self._reading.clauses}:
+            spans = [
+                span
+                for span in self.segments()
+                if (clause := self._reading.clause_of[span.start]) and clause.sentence == number
+            ]
+            first = spans[0].start
+            is_told = self._has([first], "subject") or self._has([first], "gripe")
+            is_told = is_told or self._has([i for span in spans for i in span], "gripe")
+            for span in spans:
+                if self._commentary.gives_order(span.start) or self._has(span, "demand"):
+                    break
+                if self._stems[span.start] in ("if", "when") and span is spans[0]:
+                    break
+                if is_told or span.stop <= min(used):
+                    found.update(span)
+        return found
+
+    def _is_loaded(self, index: int, after: Source, is_loose: bool) -> bool:
+        token = self._reading.tokens[index]
+        if token.is_word:
+            is_counted = "number" in token.types and token.value > 2
+            is_denial = index in self._reading.cued("negation") and not is_loose
+            is_jargon = (
+                not is_loose and not parts_of_speech(token.text) and token.text.endswith("e")
+            )
+            return index in self._marked["loaded"] or is_counted or is_denial or is_jargon
+        is_shown = is_loose and self._typed(index).strip("'\"") in after.text
+        return bool(token.types & _VALUES) and not is_shown

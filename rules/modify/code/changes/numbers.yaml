@@ -1,0 +1,160 @@
+# Money, dates and times.
+- id: decimal
+  title: Decimal arithmetic
+  langs: [python]
+  gists: ['(use|to|with|in) =decimal', decimal.decimal]
+  options:
+    half: ['half [way] up', round_half_up]
+    places: ['{count:number} (decimal [place]|place|dp)', '(=cents|cent|=pennies|penny)']
+  about: decimal float money exact round rounding string str argument input come arrive pass both return error result switch amount price nearest
+  transform: formats.to_decimal
+  shows: false
+
+- id: date.formats
+  title: further date formats
+  langs: [python]
+  gists: ['(accept|support|handle|parse|allow|take|try) & {formats:date_sample}+']
+  holds: ['[still] [raise] valueerror (for|on|if) (anything else|neither|none|nothing) [match|fit|work]']
+  about: format date style iso day first both existing current european uk well valueerror
+  transform: formats.more_date_formats
+  shows: false
+
+- id: date.weekend
+  title: moving a weekend date to Monday
+  langs: [python]
+  gists: [(weekend|saturday) & monday]
+  about: saturday sunday weekend monday land fall move skip push roll ahead forward next following date result due day
+  single: true
+  shows: false
+  python:
+  - find: [return $E]
+    put: |-
+      $fresh(day) = $E
+      while $fresh(day).weekday() >= 5:
+          $fresh(day) += timedelta(days=1)
+      return $fresh(day)
+    where: [ALL present timedelta, E not matches strftime|isoformat]
+
+- id: time.now
+  title: the current time as a parameter
+  gists: ['{name:clock_name} (<parameter>|as <parameter>)', '<parameter> [<named>] {name:clock_name}', 'pass [in] {name:clock_name}']
+  about: add optional default current time date ms millisecond clock test testable real inject date.now datetime.now date.today none given pass
+  shows: false
+  single: true
+  javascript:
+  - {find: [Date.now()], put: $name, parameter: $name = Date.now()}
+  - {find: [new Date()], put: $name, parameter: $name = new Date()}
+  python:
+  - {find: [$M.$N()], put: ($M.$N() if $name is None else $name), parameter: $name=None, where: ['ALL matches (date\.today|datetime\.(utc)?now|time\.time)\(']}
+
+- id: time.microseconds
+  title: no microseconds
+  langs: [python]
+  phrases: ['(<remove>|no|without) (microsecond|fractional second) [from (output|result|it)]']
+  shows: false
+  python:
+  - {find: [$D.isoformat()], put: $D.isoformat(timespec="seconds")}
+
+- id: time.twelve
+  title: the 12-hour clock
+  gists: [(12 hour|12 h|am / pm)]
+  holds: ['{a:quoted}', '{a:clock}']
+  about: 12 hour format clock time am pm midnight noon like leading zero 24 show pad minute
+  transform: formats.twelve_hours
+  shows: false
+  javascript:
+  - put: "`${$H % 12 || 12}:${String($M).padStart(2, '0')} ${$H < 12 ? 'AM' : 'PM'}`"
+  python:
+  - put: f"{$H % 12 or 12}:{$M:02d} {'AM' if $H < 12 else 'PM'}"
+
+- id: time.hours
+  title: hours in front, from one hour up
+  gists: ['=hours & (hour or (more|longer|over)|over hour|an hour|60 minute|3600|h : mm : ss|{a:clock})']
+  holds: ['{a:quoted}', '{a:clock}', 'h : mm : ss', 'm : ss']
+  about: show include hour minute second over more longer least when only under shorter format like stay before now 60 3600 otherwise pad digit two front
+  transform: formats.with_hours
+  shows: false
+  javascript:
+  - put: |-
+      if ($S >= 3600) {
+        const parts = [Math.floor($S / 60) % 60, Math.floor($S % 60)].map((part) => String(part).padStart(2, '0'));
+        return [Math.floor($S / 3600), ...parts].join(':');
+      }
+  python:
+  - put: |-
+      if $S >= 3600:
+          return f"{$S // 3600}:{$S // 60 % 60:02d}:{$S % 60:02d}"
+
+- id: number.pad
+  title: padding with zeros
+  phrases:
+  - '(zero pad|pad|left pad) [{subject:ref}] [with [leading] zero] [out] to {count:number} (digit|character|place) [with [leading] zero]'
+  - '{subject:ref} <should> [always] (be|have) {count:number} digit [,] [with leading zero|zero padded|padded with zero]'
+  - '[always] (show|use) {count:number} digit (for|in) {subject:ref}'
+  - '(zero pad|pad) {subject:ref} [with [leading] zero]'
+  - '(<add>|with) leading zero (to|on|for) {subject:ref}'
+  holds: ['with [leading] zero']
+  transform: formats.padded
+  javascript:
+  - put: String($X).padStart($count, '0')
+  python:
+  - put: str($X).zfill($count)
+
+- id: index.wrap
+  title: wrapping round at the end
+  gists: ['(wrap [around|round|back]|loop (back|around|round)|cycle|go back) & (first|start|beginning|last|end|0)']
+  about: wrap around round back first last start beginning end after before past stop stick 0 index slide go reach both direction way
+  shows: false
+  javascript:
+  - {find: ['Math.min($I + 1, $N - 1)', 'Math.min($N - 1, $I + 1)', '$I < $N - 1 ? $I + 1 : $I'], put: ($I + 1) % $N}
+  python:
+  - {find: ['min($I + 1, $N - 1)', 'min($N - 1, $I + 1)'], put: ($I + 1) % $N}
+
+- id: number.currency
+  title: Intl.NumberFormat
+  langs: [javascript]
+  gists: ['(intl.numberformat|tolocalestring|intl) & {raw:currency_code}']
+  options:
+    locale: ['{locale:locale_code}']
+  defaults: {locale: "'en-US'"}
+  about: format currency locale thousand separator comma symbol hand manual
+  single: true
+  javascript:
+  - find: ["$S + $X.toFixed(2)", "`$${$X.toFixed(2)}`", "`£${$X.toFixed(2)}`", "`€${$X.toFixed(2)}`"]
+    put: "new Intl.NumberFormat($locale, { style: 'currency', currency: $quoted(raw) }).format($X)"
+
+- id: average.weighted
+  title: optional weights
+  gists: [=weights & weighted]
+  about: add optional list array parameter argument weight weighted average mean without given pass behave plain same now before none default otherwise length
+  shows: false
+  javascript:
+  - find: [return $E / $L.length;]
+    put: |-
+      if (weights) {
+        return $L.reduce((sum, value, i) => sum + value * weights[i], 0) / weights.reduce((sum, weight) => sum + weight, 0);
+      }
+      return $E / $L.length;
+    parameter: weights
+  python:
+  - find: [return sum($L) / len($L)]
+    put: |-
+      if weights is None:
+          return sum($L) / len($L)
+      return sum(value * weight for value, weight in zip($L, weights)) / sum(weights)
+    parameter: weights=None
+
+- id: average.median
+  title: the median
+  gists: ['median & (mean|average|instead)']
+  about: return use mean average median outlier skew even number count two middle value length sort mutate input
+  single: true
+  javascript:
+  - find: [BODY]
+    put: |-
+      const sorted = [...$P1].sort((a, b) => a - b);
+      const middle = Math.floor(sorted.length / 2);
+      return sorted.length % 2 ? sorted[middle] : (sorted[middle - 1] + sorted[middle]) / 2;
+    where: ['B matches / \w+\.length;?$', 'B not matches \bif\b|\.(?!length|reduce)[a-z]']
+  python:
+  - {find: [sum($L) / len($L)], put: median($L), imports: [from statistics import median]}

@@ -1,0 +1,162 @@
+# What a search looks at, and what it gives back.
+- id: extreme.index
+  title: the index of the largest or smallest
+  gists: [(index|position) & (instead|rather than|not)]
+  holds: ['-1 (if|when|for) [it|list|array] [be] empty', '-1 for empty (list|array)']
+  about: return want need give index position value number itself first one earliest win tie smallest largest biggest lowest highest max min maximum minimum occurrence
+  prepare: [extreme]
+  single: true
+  javascript:
+  - {find: [return Math.$M(...$L);], put: return $L.indexOf(Math.$M(...$L));, where: [L name, M matches ^m(ax|in)$]}
+  python:
+  - {find: [return $M($L)], put: "return $L.index($M($L))", where: [L name, M matches ^m(ax|in)$, ASK not says -1]}
+  - {find: [return $M($L)], put: "return $L.index($M($L)) if $L else -1", where: [L name, M matches ^m(ax|in)$]}
+
+- id: extreme.pair
+  title: the index beside the value
+  gists: ['(index|position) & (also|too|as well|both|tuple|along with|together)']
+  options:
+    swapped: ['\( <words> , (index|position) \)', '[value, index]']
+  holds: ['\( (index|position) , <words> \)', '{a:shape}']
+  about: return index position value tuple pair first one earliest win tie
+  prepare: [extreme]
+  single: true
+  javascript:
+  - find: [return Math.$M(...$L);]
+    put: "const value = Math.$M(...$L);\nreturn { index: $L.indexOf(value), value };"
+    where: [L name, 'ASK says \{ ?(index, value|value, index) ?\}']
+    returns: '{ index: number; value: number }'
+  python:
+  - find: [return $M($L)]
+    put: "$fresh(value) = $M($L)\nreturn <<swapped:$fresh(value), >>$L.index($fresh(value))<<!swapped:, $fresh(value)>>"
+    where: [L name, M matches ^m(ax|in)$]
+    returns: tuple[int, $T]
+
+- id: extreme.whole
+  title: the whole record
+  gists: ['(whole|full|entire|actual) [<words>] [object|record|dictionary]', '(object|record|dictionary) itself']
+  about: return need want back get give object record dict just only value instead first tie win
+  single: true
+  javascript:
+  - {find: ['Math.max(...$L.map(($X) => $X.$K))'], put: '$L.reduce((best, $X) => ($X.$K > best.$K ? $X : best), $L[0])'}
+  - {find: ['Math.min(...$L.map(($X) => $X.$K))'], put: '$L.reduce((best, $X) => ($X.$K < best.$K ? $X : best), $L[0])'}
+  python:
+  - {find: ['$M($E for $X in $L)', '$M([$E for $X in $L])'], put: '$M($L, key=lambda $X: $E)', where: [M matches ^m(ax|in)$]}
+
+- id: extreme.both
+  title: the smallest and the largest
+  gists: ['(<largest>|<smallest>) & (also|too|as well|both)']
+  holds: ['\( <smallest> , <largest> \)', '{a:shape}']
+  about: return tuple pair both min max lowest highest smallest largest minimum maximum
+  prepare: [inline.result, extreme]
+  single: true
+  javascript:
+  - {find: [return Math.$M(...$L);], put: 'return { min: Math.min(...$L), max: Math.max(...$L) };', where: ['ASK says \{ ?min, max ?\}'], returns: '{ min: number; max: number }'}
+  - {find: [return Math.$M(...$L);], put: 'return [Math.min(...$L), Math.max(...$L)];', where: ['ASK says \[min, max\]'], returns: '[number, number]'}
+  python:
+  - {find: [return $M($L)], put: 'return min($L), max($L)', where: [L name, M matches ^m(ax|in)$, 'ASK says \((min|low|small)\w*,'], returns: 'tuple[$T, $T]'}
+
+- id: inline.result
+  title: the result returned directly
+  effect: none
+  javascript:
+  - {find: ['const $V = $E; return $V;'], put: return $E;}
+  python:
+  - {find: ["$V = $E\nreturn $V"], put: return $E}
+
+- id: extreme.ties
+  title: all that tie for the top
+  langs: [python]
+  gists: ['(=all|=every|everyone) & (tie|tied|share)']
+  about: return list all tie tied winner top highest best score share them name original order even one single only just first joint more than several
+  single: true
+  python:
+  - find: ['return $M($D, key=$D.get)']
+    put: "$fresh(best) = $M($D.values())\nreturn [key for key, value in $D.items() if value == $fresh(best)]"
+  - find: ['return $M($L, key=lambda $X: $E)']
+    put: "$fresh(best) = $M($E for $X in $L)\nreturn [$X for $X in $L if $E == $fresh(best)]"
+  - find: ['return $M($L, key=len)']
+    put: "$fresh(best) = $M(map(len, $L))\nreturn [item for item in $L if len(item) == $fresh(best)]"
+
+- id: search.also
+  title: searching further fields
+  phrases:
+  - '[have it|make it|it <should>] <searching> {fields:field_ref}+ [field] (too|as well [as <words>]|in addition to <words>)'
+  - '[have it|make it|it <should>] also <searching> {fields:field_ref}+ [field]'
+  - '<searching> (both|either) {fields:field_ref}+'
+  - '<searching> {fields:field_ref}+ [field] [,] (not (just|only)|instead of (just|only)) <words>'
+  - '(include|add) {fields:field_ref}+ [field] (in|to) search'
+  - '<searching> {fields:field_ref}+'
+  options:
+    absent: ['(some|not all|not every) <words> (have no|do not have|lack|be missing|have) <words>', '(<words>|which|it) (can|may|might) be (missing|null|none|undefined|absent) [or (null|undefined|missing)]', '(<words>|which|it) be optional']
+  transform: searches.more_fields
+  stage: -1
+  shows: false
+
+- id: search.words
+  title: every word of the query
+  gists: ['(=every|=all|=each) [of] (word|term) & (query|search|any order|match)']
+  about: split query search word term match must appear contain any order space all every multiple several somewhere
+  single: true
+  shows: false
+  javascript:
+  - {find: [$T.includes($Q)], put: '$Q.trim().split(/\s+/).every((word) => $T.includes(word))'}
+  python:
+  - {find: [$Q in $T], put: all(word in $T for word in $Q.split())}
+
+- id: search.whole_words
+  title: whole words only
+  gists: [whole word]
+  options:
+    fold: [<ignoring_case>]
+  about: only match replace whole word part inside substring longer other boundary
+  single: true
+  shows: false
+  python:
+  - find: ['$T.replace($W, $R)']
+    put: 're.sub(rf"\b{re.escape($W)}\b", lambda _: $R, $T<<fold:, flags=re.IGNORECASE>>)'
+    imports: [import re]
+  - find: ['$T.count($W)']
+    put: 'len(re.findall(rf"\b{re.escape($W)}\b", $T<<fold:, flags=re.IGNORECASE>>))'
+    imports: [import re]
+  - find: ['$W in $T']
+    put: 'bool(re.search(rf"\b{re.escape($W)}\b", $T<<fold:, flags=re.IGNORECASE>>))'
+    imports: [import re]
+
+- id: faster
+  title: sets and maps in place of repeated scans
+  effect: none
+  gists: ['(faster|fast|quicker|speed [it|this] up|optimize|linear|o \( n \)|more efficient|too slow|quadratic|take (ages|forever|minute))', '(use|with) (=set|=sets|=map|dictionary) & (slow|lookup|fast|scan)']
+  about: same result order output make row item id record list array both side each thousand k large big huge slow nested loop lookup set map dict first keep preserve duplicate repeated win time behavior
+  transform: searches.indexed
+  prepare: [arrow.block]
+
+- id: sort.articles
+  title: sorting without leading articles
+  gists: ['(ignore|skip|without) leading & ("the"|"the "|article|the)']
+  holds: ['{a:quoted}+']
+  about: sort sorting ignore leading article return title unchanged original keep
+  single: true
+  shows: false
+  python:
+  - find: ['sorted($L)', 'sorted($L, key=str.lower)']
+    put: 'sorted($L, key=lambda title: re.sub(r"^(the|an?) ", "", title.lower()))'
+    where: ['ASK says (?i)\ban\b']
+    imports: [import re]
+  - find: ['sorted($L)', 'sorted($L, key=str.lower)']
+    put: 'sorted($L, key=lambda title: title.lower().removeprefix("the "))'
+
+- id: sort.natural
+  title: natural order
+  gists: ['(natural|naturally|numeric aware) & (sort|order)', '(sort|order|come|go) & {a:identifier} (before|after) {b:identifier}']
+  holds: ['{a:any} [<should>] [come|go|sort] (before|after) {b:any}']
+  about: sort order natural number numeric numerically name file come
+  single: true
+  shows: false
+  javascript:
+  - {find: [$L.sort(), '$L.sort((a, b) => a.localeCompare(b))'], put: '$L.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))', where: ['ASK says atural|\d']}
+  python:
+  - find: [sorted($L)]
+    put: 'sorted($L, key=lambda text: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", text)])'
+    where: ['ASK says atural|\d']
+    imports: [import re]
