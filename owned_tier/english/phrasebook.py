@@ -101,10 +101,15 @@ class Phrasebook(Generic[K]):
         tokens = reading.tokens[:end]
         keys = keys_of(tokens, self.stems(tokens), reading.text)
         matcher = functools.partial(Matcher, self._classes, tokens, keys, reading.text, skippable())
-        return sorted(self._matches(keys, start, matcher), key=lambda match: -match.weight)
+        matches = self._matches(keys, start, matcher, wanted)
+        return sorted(matches, key=lambda match: -match.weight)
 
     def _matches(
-        self, keys: Sequence[tuple[str, ...]], start: int, new_matcher: Callable[[], Matcher]
+        self,
+        keys: Sequence[tuple[str, ...]],
+        start: int,
+        new_matcher: Callable[[], Matcher],
+        wanted: Callable[[K], bool] | None,
     ) -> Iterator[Match[K]]:
         places: dict[str, list[int]] = {}
         for at in range(start, len(keys)):
@@ -114,7 +119,7 @@ class Phrasebook(Generic[K]):
         numbers = {n for anchor in (None, *present) for n in self._by_anchor.get(anchor, ())}
         for number in sorted(numbers):
             phrase, key, node, first, needs = self._phrases[number]
-            if any(map(present.isdisjoint, needs)):
+            if any(map(present.isdisjoint, needs)) or (wanted and not wanted(key)):
                 continue
             matcher = matcher or new_matcher()
             starts = present if first is None else present & first
