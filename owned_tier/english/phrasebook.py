@@ -109,7 +109,7 @@ class Phrasebook(Generic[K]):
         keys: Sequence[tuple[str, ...]],
         start: int,
         new_matcher: Callable[[], Matcher],
-        wanted: Callable[[K], bool] | None,
+        wanted: Callable[[K], bool] | None = None,
     ) -> Iterator[Match[K]]:
         places: dict[str, list[int]] = {}
         for at in range(start, len(keys)):
