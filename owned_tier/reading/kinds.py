@@ -35,6 +35,8 @@ def rank_kinds(
     if not code:
         is_pasted = error is not None and (bool(error.message) or "edge" not in cued)
         bare_error = is_pasted and "write" not in cued
+        if not asks_about and not bare_error and _has_own_signature(reading):
+            return ("generate",)
         return ("explain", "generate") if asks_about or bare_error else ("generate", "explain")
     if all(is_stub(snippet.code) for snippet in code) and not asks_about and "fix" not in cued:
         return ("generate", "modify")
@@ -61,9 +63,19 @@ def rank_kinds(
     if "complaint" in cued and not instructs:
         return ("fix", "modify", "generate", *or_explain)
     # "Clicking the label focuses the wrong box" tells what markup does, and asks for no script.
-    if all(snippet.lang == "html" for snippet in code) and not cued & {"request", "demand"}:
+    is_told_of = all(snippet.lang in ("html", "javascript", "python") for snippet in code)
+    if is_told_of and not cued & {"request", "demand"}:
         return ("modify", "fix", "generate", *or_explain)
     return ("modify", "generate", "fix", *or_explain)
+
+
+def _has_own_signature(reading: Reading) -> bool:
+    """`daily_means(readings)`, in what is no question, asks for that function and not for a fact."""
+    calls = [token.value for token in reading.tokens if "call" in token.types]
+    return "?" not in reading.text and any(
+        call.name.isidentifier() and re.search("[a-z][A-Z_]", call.name) and call.parameters
+        for call in calls[:1]
+    )
 
 
 def _instructs(reading: Reading) -> bool:

@@ -54,7 +54,7 @@ cue.subject_matter: [
 ]
 
 cue.foreign: [
-  "(in|using|for|with|to|into) (java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|c|r|matlab|elixir)",
+  "(in|using|for|with|to|into) (java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|matlab|elixir)", "(in|using|with|to|into) (c|r)",
   "(java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|go|c|r) (function|program|method|class|script|code)",
   "in go", c++, c#, golang, powershell, vba
 ]
@@ -96,7 +96,7 @@ cue.input: [
 ]
 
 # Weaker signs of the same roles. They name a clause's role, and nothing more rests on them.
-cue.like_edge: ["(handle|watch out for)", "(do|doing) nothing", nobody, "at (=ends|=edges)", "(not|never) (exist|be there)", "=raises", "=throws"]
+cue.like_edge: ["(handle|watch out for)", "(do|doing) nothing", "at (=ends|=edges)", "(not|never) (exist|be there)", "=raises", "=throws"]
 cue.like_property: [
   without, never, still, "(do|must|should|can) not", =stay, =stays, "(=keep|=keeping|=keeps|=leave|=leaving|=remain)", "(be|are) left",
   "no {noun:word}", "must work", "so (that|it|they|the)", "(html|css|standard library|stdlib) only", "same (width|height|size|look|value|result|behavior)", "in order", at most once
@@ -109,6 +109,26 @@ cue.asks_whether: ["(tell|check|test|see|know|say|decide) if"]
 cue.like_input: ["it be not always", "which (have|resolve|return|take)", optional]
 # A sentence that tells how things are.
 cue.statement: [=is, =are, =has, =have, =contains, =holds, =contain, =hold]
+
+# The shapes of clauses, for rules/english/roles.yaml.
+cue.lead_in: [and, then, but, so, just, also, please, now, always]
+cue.auxiliary: [=is, =are, =was, =were, =has, =have, =does, =did, can, may, might, will, should, must, never, =comes, =goes, =looks, =seems, =stays]
+cue.teller: [i, we, it, they, people, =users, someone]
+cue.empty_case: ["(=empty|=blank|=missing) [{word}] [{word}] (=|->|=gives|=returns|=means|should)"]
+cue.relative: [that, which, whose, whether, who, what]
+cue.before_noun: [the, of, all, for, two, these, those, my, our, "{number}"]
+cue.wish: [should, "(i|we) (=want|=need|would like)", "(can|could) you", "(=has|=needs) to", "which [{word}] command", "how (do|can) i"]
+cue.condition: [if, when, whenever, unless, while, until, once, where]
+cue.contrast: [instead, rather than, like, as well]
+cue.purpose: ["so (that|it|they|the|i|no)"]
+cue.cause: [because, since, although]
+cue.result: [result, output, return, each, every]
+cue.only: [only, "(max|min|at most|at least)"]
+cue.defines: [where]
+cue.table: ["[in|from|my] =table {call}", "=tables", "column be", "=columns {name} ,"]
+cue.holding: ["(i|we) have", "here be", "it (=takes|=gets)", =given]
+cue.equates: ["(count|counts) as", "treat ... as", =means, "be (fine|ok|allowed|valid)"]
+cue.restriction: ["but (only|just|not) (for|if|when|on|in)", "only (if|when)", "except (for|when|if|on)", "apart from"]
 
 cue.waiver: [
   nothing fancy, keep it simple, "(no|not) need (to|for) (validate|validation|handle error|error handling|be fast|style|styling|explain|comment)",
@@ -126,6 +146,7 @@ venue: [
 venue_name: ["[{a:word}] [{b:word}] [{c:word}] <venue>"]
 
 cue.background: [
+  "any =idea", "i be (lose my mind|so lost|confused|out of idea)", "[so|and] i do not get (it|why)", "[it be] drive me (mad|crazy|nuts)", "no idea why",
   "(for|in|on) (my|our) <venue_name>", "(this be|it be) for <venue_name>",
   "for a <venue_name>", "for (class|school|work|uni|college|homework|practice|fun)",
   "(homework|interview|practice|quick|beginner|dumb|newbie|noob) [practice] question",

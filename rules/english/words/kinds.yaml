@@ -23,7 +23,7 @@ cue.fix: [
   fix, bug, buggy, broken, debug, repair, "correct (this|it|the|my)", "what be wrong", wrong, incorrect, mistake,
   "not [be] work", crash, fail, "(get|give|throw|raise|see|say) ... error", typo, "what (am|be) i (miss|do wrong)",
   "not (run|compile|parse)", "supposed to", "meant to", "=expected", "do nothing", "nothing happen", "=hangs", "=freezes",
-  "infinite loop", "off by one", "help"
+  "infinite loop", "off by one", "way off", "spot (it|the problem)", "what (did|have) i (do|done|miss)", "help"
 ]
 
 # A report of what happens now, as against an instruction.
