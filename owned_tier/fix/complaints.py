@@ -5,7 +5,8 @@ pasted error is explained, that there are as many repairs as there are separate 
 that nothing else is asked for.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Sequence, Set
 
 from owned_tier.english import Account
 from owned_tier.fix.parts import complaints_in
@@ -29,21 +30,47 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
     is_puzzled = ask.kinds[0] != "explain" or said(ask, ["<puzzled>"], knowledge)
     if is_puzzled and said(ask, ["<observed_call>"], knowledge):
         return True
-    opens_with_order = (0 in reading.cued("change") and reading.tokens[0].text != "only") or bool(
-        [match for match in said(ask, ["<order_opening>"], knowledge) if match.start == 0]
-    )
+    opens_with_order = _opens_with_order(ask, knowledge)
     if opens_with_order and ask.kinds[0] != "fix" and not reading.cues["complaint"]:
         return False
-    if said(ask, ["<wish>"], knowledge):
+    if wishes := said(ask, ["<wish>"], knowledge):
         # A wish names what a suspect would repair as readily as a complaint does.
         has_call = any("call" in token.types for token in reading.tokens)
         is_observed = has_call or bool(reading.cues["complaint"])
-        return any(s.pointer and (is_observed or s.finding.certainty != "suspect") for s in steps)
+        is_told_first = min(wish.start for wish in wishes) > 3 and not opens_with_order
+        is_report = (is_observed or is_told_first) and not said(ask, ["<order>"], knowledge)
+        is_sure = is_report and bool(reading.cues["complaint"])
+        if is_report and any(step.pointer.weight >= 2 for step in steps):
+            return True
+        return any(
+            (s.pointer and is_observed)
+            or (s.finding.certainty != "suspect" and (s.pointer or is_sure))
+            for s in steps
+        )
     return ask.kinds[0] != "explain" or bool(reading.cues["why"])
 
 
-def unanswered(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> str:
-    """The words of a complaint that is left without a repair of its own, if there is one."""
+def _opens_with_order(ask: Ask, knowledge: Knowledge) -> bool:
+    """ "Moving average is off" and "includes is false" open with no verb of command."""
+    first = ask.reading.tokens[0].text
+    openings = said(ask, ["<order_opening>"], knowledge)
+    is_verb = 0 in ask.reading.cued("change") or any(match.start == 0 for match in openings)
+    is_subject = any(match.start < 3 for match in said(ask, ["<subject_verb>"], knowledge))
+    return is_verb and not is_subject and not re.search("(?:ing|ed|[^s]s|only)$", first)
+
+
+def gives_order(ask: Ask, knowledge: Knowledge) -> bool:
+    is_asked = said(ask, ["<asks_for_change>"], knowledge)
+    return bool(is_asked or (ask.reading.tokens and _opens_with_order(ask, knowledge)))
+
+
+def unanswered(
+    ask: Ask, steps: Sequence[Step], knowledge: Knowledge, settled: Set[int] = frozenset()
+) -> str:
+    """The words of a complaint that is left without a repair of its own, if there is one.
+
+    `settled` holds the tokens that tell of results which were seen to be mended.
+    """
     parts = complaints_in(ask, knowledge)
     read = {index for step in steps for index in step.pointer.tokens}
     by_error = any(step.pointer.by_error for step in steps)
@@ -53,7 +80,7 @@ def unanswered(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> str:
         is_error = any(tokens[i].text.endswith("Error") for i in part)
         # A number that a symptom happened to read says little about a whole complaint.
         is_read = any(i in read and "number" not in tokens[i].types for i in part)
-        return is_read or (by_error and is_error)
+        return is_read or (by_error and is_error) or not settled.isdisjoint(part)
 
     left = [part for part in parts if not is_explained(part)]
     if len(steps) >= len(parts) or not left:

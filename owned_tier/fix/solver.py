@@ -6,7 +6,13 @@ from typing import TYPE_CHECKING
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.fences import fenced
-from owned_tier.fix.complaints import account_of, has_several, may_report_fault, reports_fault
+from owned_tier.fix.complaints import (
+    account_of,
+    gives_order,
+    has_several,
+    may_report_fault,
+    reports_fault,
+)
 from owned_tier.fix.finders import FINDERS, finder_of
 from owned_tier.fix.repairs import Repair, repair
 from owned_tier.fix.search.trials import is_tests
@@ -36,7 +42,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         if verdict.repair is None:
             # A report of a fault must not go on to be read as an order to change the code.
             reason = f"I have no repair that I trust: {verdict.evidence}."
-            yield Decline("no repair", reason, final=ask.kinds[:2] == ("fix", "modify"))
+            yield Decline("no repair", reason, final=_is_only_a_report(ask, context))
             return
         tried, evidence = (
             [(tried[0][0], verdict.repair)],
@@ -74,6 +80,10 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
 def _is_whole_or_nothing(ask: Ask, context: Context) -> bool:
     """Read next as an order to change the code, one of several complaints might alone be met."""
     return ask.kinds[:2] == ("fix", "modify") and has_several(ask, context.knowledge)
+
+
+def _is_only_a_report(ask: Ask, context: Context) -> bool:
+    return ask.kinds[:2] == ("fix", "modify") and not gives_order(ask, context.knowledge)
 
 
 def _verdict(tried: Mended, ask: Ask, context: Context) -> "Verdict | None":

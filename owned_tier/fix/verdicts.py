@@ -31,8 +31,9 @@ def verdict_on(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> V
     done, run = _until_it_runs(done, lang, ask, context)
     if not done.steps:
         return None
-    checks = verdict.checks if verdict else 0
-    if objection := run.objection or _unexplained(done, run, checks, ask, context):
+    if objection := run.objection or _unexplained(
+        done, run, verdict or Verdict(done, ""), ask, context
+    ):
         return Verdict(None, objection)
     return Verdict(done, verdict.evidence if verdict else run.evidence)
 
@@ -52,16 +53,27 @@ def _until_it_runs(done: Repair, lang: str, ask: Ask, context: Context) -> tuple
     return done, run
 
 
-def _unexplained(done: Repair, run: Rehearsal, checks: int, ask: Ask, context: Context) -> str:
+def _unexplained(done: Repair, run: Rehearsal, verdict: Verdict, ask: Ask, context: Context) -> str:
+    checks = verdict.checks
+    settled = {
+        index
+        for index, token in enumerate(ask.reading.tokens)
+        if any(start <= token.start < end for start, end in verdict.settled)
+    }
     is_explained = run.cured or checks or any(map(_explains_errors, done.steps))
+    if ask.error and not ask.error.message:
+        # With no message, the error's name is all that a rule's pattern can be held to.
+        names = (error for step in done.steps for error in step.finding.errors)
+        is_unknown_name = ask.error.name in ("NameError", "ReferenceError")
+        is_explained = is_explained or (is_unknown_name and any("defined" in n for n in names))
     if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not is_explained:
         return f"what I found does not explain the {ask.error.name}"
     read = {index for step in done.steps for index in step.pointer.tokens}
     words = next(unmet_demands(ask, done.code, context.knowledge, read), "")
     if not words and checks < 2:
-        words = unanswered(ask, done.steps, context.knowledge)
-    if not words and not checks and len(done.steps) < 2:
-        words = _unread_case(ask, done, read, context)
+        words = unanswered(ask, done.steps, context.knowledge, settled)
+    if not words and len(done.steps) < 2:
+        words = _unread_case(ask, done, read | settled, context)
     return words and f"I found a fault, but nothing that answers *{words}*"
 
 
@@ -72,15 +84,28 @@ def _unread_case(ask: Ask, done: Repair, read: set[int], context: Context) -> st
     for case in special_cases(ask, context.knowledge):
         words = ask.reading.typed(case.start, case.stop).rstrip(".")
         keeps_input = any(m.start in case for m in said(ask, ["<keeps_input>"], context.knowledge))
-        if not (read.intersection(case) or keeps_input) and not is_checked(
-            read_ask(words), context.knowledge
-        ):
+        if read.intersection(case) or keeps_input or not _is_news(case, done.code, ask, context):
+            continue
+        if not is_checked(read_ask(words), context.knowledge):
             return words
     return ""
 
 
+def _is_news(case: range, code: str, ask: Ask, context: Context) -> bool:
+    """It names a kind of input, or a text, that neither the complaint nor the code has."""
+    tokens = ask.reading.tokens
+    earlier = {token.stem for token in tokens[: case.start]}
+    kinds = [m for m in said(ask, ["<odd_case>"], context.knowledge) if m.start in case]
+    quoted = [str(tokens[i].value) for i in case if "quoted" in tokens[i].types]
+    return any(tokens[m.end - 1].stem not in earlier for m in kinds) or any(
+        text not in code for text in quoted[:1]
+    )
+
+
 def _adds_a_case(step: Step) -> bool:
-    return any(re.search(r"\bif\b|\?[?.]|\.get\(", edit.text) for edit in step.finding.edits)
+    return any(
+        re.search(r"\bif\b|\?[?.]|\.get\(| is None", edit.text) for edit in step.finding.edits
+    )
 
 
 def _explains_errors(step: Step) -> bool:

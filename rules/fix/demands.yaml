@@ -70,7 +70,7 @@
   meets: 'sorted(a, key=lambda p: (-p.score, p.name))'
 
 - id: demand.padding
-  phrases: ["(leading zero|zero pad|zero padded)"]
+  phrases: ["(need|want|should|must|with|add) ... leading zero", "(zero pad|zero padded)"]
   shows: padStart|zfill|rjust|:0|%0|['"`]0|strftime|toLocale|ISO|str\(|String|int\(|strip
   ask: the minutes need a leading zero
   meets: m.padStart(2, '0')

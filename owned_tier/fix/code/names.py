@@ -17,10 +17,10 @@ from owned_tier.english.words import parts_of_speech, split_identifier
 from owned_tier.fix.code.inference import type_of
 from owned_tier.fix.code.patterns import Rulebook
 from owned_tier.fix.code.rewriting import importing
-from owned_tier.fix.code.source import Source, assigned, member_of, parts
+from owned_tier.fix.code.source import FUNCTIONS, Source, assigned, member_of
 from owned_tier.fix.findings import Certainty, Finding
 from owned_tier.knowledge import reference
-from owned_tier.syntax.scopes import Occurrence
+from owned_tier.syntax.scopes import Binding, Occurrence
 from owned_tier.syntax.trees import replacing, span
 
 _PYTHON_BUILTINS = frozenset(dir(builtins))
@@ -56,6 +56,11 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     if not close or (len(close) > 1 and close[0][0] == close[1][0]):
         return None
     return close[0][1]
+
+
+def is_plural_of(name: str, other: str) -> bool:
+    """`todos` beside `todo` is most often a list that is defined elsewhere."""
+    return name.lower() == f"{other.lower()}s"
 
 
 def _is_slip(name: str, meant: str) -> bool:
@@ -109,7 +114,8 @@ def _variables(source: Source, book: Rulebook) -> Iterator[Finding]:
             for n in own
             if loop.field("right") != use.node or visible[n].declaration.node != loop.field("left")
         ]
-        meant = nearest(use.name, own) or _misspelt_builtin(use.name, source)
+        own = [n for n in own if not _is_being_declared(visible[n], use)]
+        meant = nearest(use.name, own) or _misspelt_builtin(use, source)
         unread = [n for n, b in visible.items() if not b.reads and b.scope.kind != "module"]
         if meant:
             slip, idle = _is_slip(use.name, meant), meant in visible and not visible[meant].reads
@@ -123,6 +129,8 @@ def _variables(source: Source, book: Rulebook) -> Iterator[Finding]:
                 yield _renaming("misspelt-name", use.node, meant, source, book, "certain")
             elif source.ask:
                 is_likely = slip or idle or meant not in visible
+                if meant in visible and is_plural_of(use.name, meant):
+                    is_likely = idle and visible[meant].kind != "class"
                 certainty: Certainty = "likely" if is_likely else "suspect"
                 yield _renaming("misspelt-name", use.node, meant, source, book, certainty)
         elif source.ask and use.role == "read" and not _is_callee(use.node):
@@ -131,8 +139,23 @@ def _variables(source: Source, book: Rulebook) -> Iterator[Finding]:
                 yield _renaming("other-name", use.node, related[0], source, book, "suspect")
 
 
-def _misspelt_builtin(name: str, source: Source) -> str | None:
+def _is_being_declared(binding: Binding, use: Occurrence) -> bool:
+    """In `todo = todos.find(...)`, the list is no slip for what is taken from it."""
+    value = assigned(binding.declaration.node)
+    is_within = value is not None and span(value)[0] <= use.start < span(value)[1]
+    return is_within and value is not None and value.kind() not in FUNCTIONS
+
+
+def _misspelt_builtin(use: Occurrence, source: Source) -> str | None:
+    name = use.name
     meant = nearest(name, source.facts["common"].split())
+    # `error.textContent` and `map.get` belong to variables, and `math.floor` to `Math`.
+    member = member_of(use.node.parent() or use.node)
+    if meant and meant == name.title() and source.lang == "javascript":
+        statics = source.facts["statics"].get(meant, "").split()
+        is_made = (use.node.parent() or use.node).kind() in ("new_expression", "call_expression")
+        if not (member[1].text() in statics if member else is_made):
+            return None
     is_word = len(name) < 4 or parts_of_speech(name.lower()) or "_" in name.strip("_")
     return meant if meant and (meant.lower() == name.lower() or not is_word) else None
 
@@ -214,7 +237,11 @@ def _defined_members(source: Source, members: list[tuple[SgNode, SgNode]]) -> Co
     else:
         keys = [node.children()[0] for node in source.root.find_all(kind="pair")]
         keys += source.root.find_all(kind="shorthand_property_identifier")
-        keys += [parts(n)[0] for n in source.root.find_all(kind="public_field_definition")]
+        fields = source.root.find_all(kind="public_field_definition")
+        keys += [field.field("name") or field for field in fields]
+        written = source.root.find_all(kind="property_signature")
+        written += [n.parent() or n for n in source.root.find_all(kind="accessibility_modifier")]
+        keys += [key for n in written if (key := n.field("name") or n.field("pattern"))]
         defined.update(key.text().strip("\"'") for key in keys)
     return defined
 

@@ -86,7 +86,8 @@ def _shortened(at: Piece) -> Piece:
 
 
 def edits_for(fix: Mapping[str, str], captures: Captures, source: Source) -> list[TextEdit]:
-    return [edit for key, text in fix.items() for edit in _edits(key, text, captures, source)]
+    places = sorted(fix.items(), key=lambda place: place[0] != "import")
+    return [edit for key, text in places for edit in _edits(key, text, captures, source)]
 
 
 def _edits(key: str, template: str, captures: Captures, source: Source) -> Iterator[TextEdit]:

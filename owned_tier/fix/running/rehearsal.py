@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from owned_tier.answer import Context
-from owned_tier.fix.code.names import nearest
+from owned_tier.fix.code.names import is_plural_of, nearest
 from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.demands import wanted_when_empty
@@ -190,7 +190,8 @@ def _is_evidence(failure: Failure, source: Source) -> bool:
     if unknown is None:
         return True
     own = [b.name for b in source.scopes.bindings if b.kind != "parameter"]
-    return unknown[1] in own or (len(unknown[1]) > 3 and nearest(unknown[1], own) is not None)
+    meant = nearest(unknown[1], own) if len(unknown[1]) > 3 else None
+    return unknown[1] in own or bool(meant and not is_plural_of(unknown[1], meant))
 
 
 def _is_reported(failure: Failure, ask: Ask) -> bool:
@@ -243,7 +244,7 @@ def _of_run(run: _Run, source: Source, ask: Ask, context: Context) -> Iterator[R
         yield Rehearsal(f"`{subject.name}` still returns nothing")
     results = {value for value, _ in values}
     is_blank = len(values) > 5 and len(results) == 1 and values[0][0] in _BLANK and not is_changed
-    if is_blank and len(values) > len(failures) and not _PARTICULAR.search(text):
+    if is_blank and subject.typed and len(values) > len(failures) and not _PARTICULAR.search(text):
         yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} whatever it is passed")
     if is_changed and said(ask, ["<keeps_input>"], context.knowledge):
         yield Rehearsal(f"`{subject.name}` still changes what is passed to it")

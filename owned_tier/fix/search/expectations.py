@@ -20,6 +20,8 @@ class Expectation:
     """A number need only agree in the digits that were typed."""
     exactly: bool = False
     """The complaint is of noise in the last digits, so none is forgiven."""
+    told_at: tuple[int, int] = (0, 0)
+    """Where the ask's words tell of it."""
 
     def is_met(self, seen: Seen) -> bool:
         if self.raises:

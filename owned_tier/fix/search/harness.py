@@ -10,7 +10,7 @@ from owned_tier.sandbox import Program, Sandbox
 from owned_tier.syntax.edits import TextEdit, apply_edits
 from owned_tier.syntax.trees import parse, span
 
-MOST_STEPS = 400_000
+MOST_STEPS = {"python": 30_000, "javascript": 300_000}
 _BATCH = 120
 _LOOP_TEST = re.compile(r"(\bwhile\s*\(|\bfor\s*\([^;\n]*;(?!\s*;))")
 _TYPES = re.compile(
@@ -157,8 +157,8 @@ class Harness:
     lang: str
     calls: Sequence[str] = ()
     tests: str = ""
-    steps: int = MOST_STEPS
-    """Turns of loops that one call may take. They are counted so that no clock decides."""
+    steps: int = 0
+    """Turns of loops that one call may take, if not the most. They are counted so that no clock decides."""
     tolerated: int = 1000
     """A version is dropped once it has failed more assertions than this."""
 
@@ -179,7 +179,7 @@ class Harness:
     def _program(self, codes: Sequence[str], timeout_ms: int) -> Program:
         is_python = self.lang == "python"
         given = {"TESTS": self.tests, "CALLS": self.calls}
-        given_numbers = {"STEPS": self.steps, "TOLERATED": self.tolerated}
+        given_numbers = {"STEPS": self.steps or MOST_STEPS[self.lang], "TOLERATED": self.tolerated}
         setup = "".join(
             f"{'const ' * (not is_python)}{name} = {json.dumps(value, ensure_ascii=False)};\n"
             for name, value in (given | given_numbers).items()

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ast_grep_py import SgNode
 
+from owned_tier.fix.code.inference import type_of
 from owned_tier.fix.code.matching import matches
+from owned_tier.fix.code.names import nearest
 from owned_tier.fix.code.rewriting import filled
 from owned_tier.fix.code.source import FUNCTIONS, Source, enclosing, member_of, parts
 from owned_tier.fix.search.mentions import strings_in
@@ -22,7 +24,7 @@ _CHOICES = ("conditional_expression", "ternary_expression")
 _LISTS = ("list", "array", "tuple", "expression_list", "set")
 _BOUNDS = ("argument_list", "arguments", "slice", *_ITEMS)
 _TESTS = re.compile(
-    r"\s*(?:console\.|assert|print\(|(?:const|def|function) (?:test|check)|check\(|import |from )"
+    r"\s*(?:console\.|assert|print\(|(?:const|def|function) (?:test[_A-Z]|check\()|check\(|import |from )"
 )
 _HINTED = 0.9
 Options = Iterator[tuple[float, str]]
@@ -97,6 +99,7 @@ def _replacements(node: SgNode, source: Source) -> Options:
         yield from _of_string(text, source)
     if kind in OPERATIONS:
         yield from _of_operation(node)
+        yield from _of_both_sides(node, source)
     if kind in ("not_operator", "unary_expression", "unary_operator"):
         yield 1.5, parts(node)[0].text()
     if kind in _CHOICES and len(parts(node)) == 3:
@@ -154,6 +157,13 @@ def _of_string(text: str, source: Source) -> Options:
     options += [(2.5, held.lower()), (2.5, held.upper()), (2.5, held.capitalize())]
     options += [(3, other) for other in strings_in(source.code)[:12]]
     options += [(3.5, other) for other in strings_in(source.report)[:4] if len(other) < 4]
+    if source.ask:
+        tested = strings_in(source.ask.text.replace(source.code.strip(), ""))
+        options += [(2, meant) for meant in [nearest(held, tested)] if meant]
+        marks = dict.fromkeys(re.findall(r"[^\w\s'\"\\]", "".join(tested)))
+        options += [(3, mark) for mark in list(marks)[:8] if len(held) == 1]
+    if source.scopes.named(held):
+        yield 2, held
     if held.isalpha():
         options += [(2.5, held + held.swapcase())]
     if 1 < len(held) < 14 and "\\" not in held:
@@ -180,6 +190,23 @@ def _of_operation(node: SgNode) -> Options:
     for side in (left, right):
         if side.kind() == "parenthesized_expression":
             yield 2.5, node.text().replace(side.text(), side.text()[1:-1], 1)
+
+
+def _of_both_sides(node: SgNode, source: Source) -> Options:
+    """Two values that are compared go through the same wrapper."""
+    sides = [side.text() for side in parts(node)]
+    sign = node.children()[1].text()
+    if len(sides) == 2 and sign in ("==", "===", "!=", "!==", "<", ">", "<=", ">="):
+        for cost, wrapper in _wrappers(source):
+            if cost <= 3 and wrapper.endswith((")", "length")):
+                yield cost, f" {sign} ".join(wrapper.replace("$X", side) for side in sides)
+
+
+def _wrappers(source: Source) -> Options:
+    for cost, wrappers in source.facts["wrappers"].items():
+        for wrapper, *hint in ([one] if isinstance(one, str) else one for one in wrappers):
+            is_hinted = hint and re.search(hint[0], source.report, re.IGNORECASE)
+            yield 1.4 if is_hinted else float(cost), wrapper
 
 
 def _of_choice(node: SgNode, lang: str) -> Options:
@@ -231,7 +258,7 @@ def _other_names(node: SgNode, source: Source) -> Options:
         if use.role == "read":
             yield 3.5, f"len({name})" if source.lang == "python" else f"{name}.length"
     if use.role == "read":
-        yield from ((3.5, constant) for constant in "012")
+        yield from ((3.5, constant) for constant in ("0", "1", "2", "-1"))
 
 
 def _wrapped(node: SgNode, source: Source) -> Options:
@@ -243,16 +270,36 @@ def _wrapped(node: SgNode, source: Source) -> Options:
     form = "({})" if is_tight else "{}"
     for step in ("+ 1", "- 1"):
         yield (1.8 if parent.kind() in _BOUNDS else 3), form.format(f"{text} {step}")
-    for cost, wrappers in source.facts["wrappers"].items():
-        for wrapper, *hint in ([one] if isinstance(one, str) else one for one in wrappers):
-            is_hinted = hint and re.search(hint[0], source.report, re.IGNORECASE)
+    kind = type_of(node, source)
+    for cost, wrapper in _wrappers(source):
+        is_arithmetic = re.match(r"\$X [-+*/%]", wrapper)
+        is_for_sequences = re.match(r"\$X[.\[](?!toFixed)|\[|len|sorted|set|sum|list", wrapper)
+        if _suits(kind, bool(is_arithmetic), bool(is_for_sequences)):
             new = wrapper.replace("$X", operand if re.match(r"-?\$X", wrapper) else text)
-            is_loose = re.match(r"\$X [-+*/%]", wrapper)
-            yield 1.4 if is_hinted else float(cost), form.format(new) if is_loose else new
-    if node.kind() != "identifier" or not is_tight:
-        for name, sign in itertools.product(variables_at(span(node)[0], source), "+-*/%"):
-            cost = 4 if sign in "+-*" else 5
-            yield cost, form.format(f"{text if sign in '+-' else operand} {sign} {name}")
+            yield cost, form.format(new) if is_arithmetic else new
+    for name in variables_at(span(node)[0], source):
+        # A variable that nothing reads was surely meant to be used somewhere.
+        saving = 0 if any(binding.reads for binding in source.scopes.named(name)) else 2
+        for cost, templates in source.facts["combinations"].items():
+            for template in templates:
+                is_arithmetic = re.match(r"\$[XY] [-+*/%]", template)
+                if _suits(kind, bool(is_arithmetic), not is_arithmetic):
+                    new = template.replace("$X", operand).replace("$Y", name)
+                    yield float(cost) - saving, form.format(new) if is_arithmetic else new
+
+
+def _suits(kind: str, is_arithmetic: bool, is_for_sequences: bool) -> bool:
+    if kind in ("number", "boolean"):
+        return not is_for_sequences
+    return not (is_arithmetic and kind.startswith(("list", "dict", "set")))
+
+
+def simple_tests(offset: int, source: Source) -> list[str]:
+    """Comparisons of the variables in scope, with one another and with zero."""
+    names = variables_at(offset, source)[:7]
+    signs = ("!=", "==", "<", ">") if source.lang == "python" else ("!==", "===", "<", ">")
+    pairs = [*itertools.combinations(names, 2), *((name, "0") for name in names)]
+    return [f"{a} {sign} {b}" for a, b in pairs for sign in signs]
 
 
 def _of_condition(node: SgNode, source: Source) -> Options:
@@ -261,9 +308,6 @@ def _of_condition(node: SgNode, source: Source) -> Options:
     yield 2, f"not ({text})" if is_python else f"(!{text})"
     if enclosing(node, FUNCTIONS) is None:
         return
-    names = variables_at(span(node)[0], source)[:7]
-    signs = ("!=", "==", "<", ">") if is_python else ("!==", "===", "<", ">")
-    tests = [f"{a} {sign} {b}" for a, b in itertools.combinations(names, 2) for sign in signs]
-    tests += [f"{name} {sign} 0" for name in names for sign in signs]
+    tests = simple_tests(span(node)[0], source)
     for test, joint in itertools.product(tests, ("and", "or") if is_python else ("&&", "||")):
         yield 5, f"{text} {joint} {test}" if is_python else f"({text[1:-1]} {joint} {test})"

@@ -1,6 +1,7 @@
 """Tests from the catalog, for a function whose name says which well-known task it does."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 
 from owned_tier.answer import Context
@@ -18,6 +19,7 @@ from owned_tier.fix.search.trials import Trial, arities
 _MOST_TASKS = 4
 _MOST_CALLS = 28
 _LEAST_CALLS = 6
+_MISFIT = re.compile("TypeError|AttributeError|KeyError|ValueError|NaN|undefined")
 
 
 def catalog_trials(source: Source, told: Trial | None, context: Context) -> list[tuple[str, Trial]]:
@@ -77,9 +79,25 @@ def _trial(
     ]
     if len(expectations) < _LEAST_CALLS or len({repr(e.wanted) for e in expectations}) < 2:
         return None
+    if not _takes_the_same(source, expectations, context):
+        return None
     if told:
         return Trial(lang, (*told.expectations, *expectations), told.tests, told.assertions)
     return Trial(lang, tuple(expectations))
+
+
+def _takes_the_same(source: Source, wanted: Sequence[Expectation], context: Context) -> bool:
+    """Code for other data than the catalog's gives errors of type, or NaN, on all of its inputs."""
+    run = Harness(source.lang, [one.call for one in wanted], steps=5000).run(
+        [source.code], context.sandbox
+    )[0]
+    misfits = [
+        seen
+        for seen, one in zip(run.seen, wanted, strict=False)
+        if _MISFIT.search(seen.error or seen.text)
+        or isinstance(seen.value, str) != isinstance(one.wanted, str)
+    ]
+    return len(misfits) < len(wanted) * 0.7
 
 
 def _rows(variant: Variant, count: int, source: Source) -> Iterator[str]:

@@ -23,7 +23,7 @@ _MOST_SINGLES = 3000
 _MOST_PAIRS = 700
 _MOST_FOOTHOLDS = 4
 _MOST_FOLLOWERS = 300
-_LEAST_STEPS = 3000
+_LEAST_STEPS = 10_000
 _KNOWN_BUG = 0.5
 _STRONG = 14
 # Many edits fit weak evidence, so the dearest edit that is believed grows with its bits.
@@ -58,21 +58,18 @@ class Search:
         steps = _LEAST_STEPS if start.error.startswith("Spent") else 6 * start.steps
         self._harness = replace(
             trial.harness,
-            steps=min(MOST_STEPS, max(_LEAST_STEPS, steps)),
+            steps=min(3 * MOST_STEPS[trial.lang], max(_LEAST_STEPS, steps)),
             tolerated=1000 if start.error else list(start.marks).count(False),
         )
-        bits = trial.bits(code)
+        bits = max(trial.bits(code), 4 * len(start.marks))
         limit = min(self._dearest, next((cost for most, cost in _DEAREST if bits < most), 9))
         singles = [mutant for mutant in self._mutants(code, start) if mutant.cost <= limit]
         if trial.is_one_sided:
             singles = [mutant for mutant in singles if _is_modest(mutant, code)]
-        cheap = [mutant for mutant in singles if mutant.cost <= 3][:_MOST_SINGLES]
-        dear = singles[len(cheap) : _MOST_SINGLES]
         fitting = (
-            self._cheapest(cheap)
-            or self._cheapest(self._followers(cheap, sum(trial.marks(start)), limit))
-            or self._cheapest(_pairs(code, cheap, limit))
-            or self._cheapest(dear)
+            self._cheapest(singles[:_MOST_SINGLES])
+            or self._cheapest(self._followers(singles, sum(trial.marks(start)), limit))
+            or self._cheapest(_pairs(code, singles, limit))
         )
         return self._chosen(fitting, code, is_strong=bits >= _STRONG) if fitting else None
 

@@ -10,9 +10,18 @@ from ast_grep_py import SgNode
 
 from owned_tier.english import write_literal
 from owned_tier.fix.code.rewriting import removing
-from owned_tier.fix.code.source import BLOCKS, FUNCTIONS, LOOPS, Source, name_of, parts, piece
+from owned_tier.fix.code.source import (
+    BLOCKS,
+    FUNCTIONS,
+    LOOPS,
+    Source,
+    enclosing,
+    name_of,
+    parts,
+    piece,
+)
 from owned_tier.fix.search.expectations import Expectation, as_value
-from owned_tier.fix.search.mutations import Mutation, variables_at
+from owned_tier.fix.search.mutations import Mutation, simple_tests, variables_at
 from owned_tier.fix.search.trials import arguments_of
 from owned_tier.syntax.edits import TextEdit, indent_at
 from owned_tier.syntax.trees import replacing, span
@@ -35,7 +44,16 @@ def of_statements(nodes: Sequence[SgNode], source: Source) -> Iterator[Mutation]
         yield from _exchanged(node, source)
         if node.kind() == "expression_statement":
             yield Mutation(2, (TextEdit(span(node)[0], span(node)[0], "return "),))
+            yield from _made_conditional(node, source)
         yield from _added(node, simple, source)
+
+
+def _made_conditional(node: SgNode, source: Source) -> Iterator[Mutation]:
+    start = span(node)[0]
+    inner = indent_at(source.code, start) + source.unit
+    for test in simple_tests(start, source) if enclosing(node, LOOPS) else ():
+        opening = f"if {test}:\n{inner}" if source.lang == "python" else f"if ({test}) "
+        yield Mutation(4, (TextEdit(start, start, opening),))
 
 
 def _dropped(node: SgNode, source: Source) -> Iterator[Mutation]:

@@ -7,7 +7,7 @@ So each reading is run on the broken code, and is believed if the code does what
 import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from owned_tier.english import write_literal
@@ -58,6 +58,8 @@ class Stories:
     ) -> None:
         self._text, self._code, self._lang = text, code, lang
         self._arities, self._words = arities, words
+        self.complaints: list[Expectation] = []
+        """Results that the broken code gives and is said to give. `told` finds them."""
         self.mentions = list(mentions(text, arities, code, words))
 
     def told(self, sandbox: Sandbox) -> list[Told]:
@@ -66,7 +68,7 @@ class Stories:
         calls = list(dict.fromkeys(itertools.chain(*readings)))
         seen = self._seen(calls, sandbox)
         return [
-            told
+            Told(replace(told.expectation, told_at=story.extent), told.sure)
             for story, own in zip(stories, readings, strict=True)
             for told in self._believed(story, {c: seen[c] for c in own if c in seen}, len(stories))
         ]
@@ -142,11 +144,20 @@ class Stories:
         else:
             calls = [c for c, one in known.items() if wanted and _is_like(one, wanted.value)]
             calls, sure = calls if len(calls) == 1 else [], False
+        if got and wanted and isinstance(got.value, bool) != isinstance(wanted.value, bool):
+            wanted = wanted if got.value is None or isinstance(got.value, str) else None
         for call in calls:
+            if got and call in same:
+                self.complaints.append(Expectation(call, got.value, told_at=story.extent))
+            spare = [m for m in story.given if str(as_value(m.value)) not in _numerals(call)]
             if raises:
                 yield Told(Expectation(call, None, raises.value), sure)
             elif wanted:
                 yield Told(self._expecting(call, wanted, got, seen[call]), sure)
+            elif (
+                got and not story.calls and len(spare) == 1 and _is_rival(spare[0], got, self._text)
+            ):
+                yield Told(Expectation(call, spare[0].value), False)
             elif got and call in same:
                 yield from self._implied(call, got, story, count)
             elif got and re.search(r"(?:>|→|==) ?`?$", self._text[: got.start]):
@@ -168,6 +179,16 @@ class Stories:
             yield Told(Expectation(call, got.value, roughly=True), False)
         elif isinstance(got.value, bool) and (count == 1 or " but " not in self._text):
             yield Told(Expectation(call, not got.value), False)
+
+
+def _numerals(call: str) -> list[str]:
+    return re.findall(r"-?\d+(?:\.\d+)?", call)
+
+
+def _is_rival(spare: Mention, got: Mention, text: str) -> bool:
+    """In "25 at 10 a table needs 3, this says 2", the number that is no input is the result."""
+    are_numbers = all(type(as_value(m.value)) in (int, float) for m in (spare, got))
+    return are_numbers and bool(re.search(r"\b[a-z]+s $|\bbe $|= ?$", text[: spare.start]))
 
 
 def _is_like(seen: Seen, wanted: Any) -> bool:

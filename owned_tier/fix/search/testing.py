@@ -8,14 +8,16 @@ from owned_tier.fix.code.parsing import complaint_about
 from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.repairs import Repair, Step, repair
+from owned_tier.fix.search.expectations import gives
+from owned_tier.fix.search.harness import Harness
 from owned_tier.fix.search.search import Ambiguous, Mutant, Search, described
-from owned_tier.fix.search.trials import Trial, can_be_tried, trial_for
-from owned_tier.fix.symptoms import Pointer
+from owned_tier.fix.search.trials import Trial, can_be_tried, stories_about, trial_for
+from owned_tier.fix.symptoms import Pointer, said
 from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.edits import line_and_column
 
 _CANNOT_RUN = re.compile("NameError|ReferenceError|SyntaxError|ModuleNotFoundError")
-_DEAREST_BY_CATALOG = 3
+_DEAREST_BY_CATALOG = 2
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Verdict:
     evidence: str
     checks: int = 0
     """How many of the asker's examples the repair meets."""
+    settled: tuple[tuple[int, int], ...] = ()
+    """The places in the ask's words that tell of a result which was seen to be mended."""
 
 
 def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdict | None:
@@ -32,27 +36,57 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     lang, sandbox = snippet.lang or "", context.sandbox
     if not can_be_tried(snippet.code) or ruled.unmended:
         return None
-    has_certain = any(step.finding.certain for step in ruled.steps)
-    sound = (
-        repair(snippet.code, lang, context) if has_certain else Repair(snippet.code, snippet.code)
-    )
+    sound = Repair(snippet.code, snippet.code)
+    if any(step.finding.certain for step in ruled.steps):
+        sound = repair(snippet.code, lang, context)
     source = Source(sound.code, lang, rulebook(context.knowledge, lang).facts, ask)
-    trial = trial_for(snippet, source, ask, sandbox)
+    stories = stories_about(source)
+    trial = trial_for(snippet, stories, ask, sandbox)
+    verdict = _verdict(trial, [ruled, sound], source, ask, context)
+    done = verdict.repair if verdict else ruled
+    if done is None or not done.steps or not (verdict or stories.complaints):
+        return verdict
+    settled = [one.told_at for one in trial.expectations] if trial and verdict else []
+    if complaints := stories.complaints:
+        run = Harness(lang, [one.call for one in complaints]).run([done.code], sandbox)[0]
+        pairs = zip(complaints, run.seen, strict=False)
+        gone = [
+            one
+            for one, seen in pairs
+            if not seen.error and not gives(seen, one.wanted, roughly=True)
+        ]
+        settled += [one.told_at for one in gone]
+        if gone and not verdict:
+            verdict = Verdict(done, f"`{gone[0].call}` no longer gives what you report")
+    return verdict and replace(verdict, settled=tuple(settled))
+
+
+def _verdict(
+    trial: Trial | None, repairs: list[Repair], source: Source, ask: Ask, context: Context
+) -> Verdict | None:
+    ruled, bases = repairs[0], list({done.code: done for done in repairs}.values())
     if trial:
-        before, after = trial.harness.run([snippet.code, ruled.code], sandbox)
+        before, after = trial.harness.run([ruled.original, ruled.code], context.sandbox)
         errors = [after.error, *(seen.error for seen in after.seen)]
-        if trial.passes(before) or any(map(_CANNOT_RUN.match, errors)):
+        if trial.passes(before) or any(_needs_more(error, ruled.code) for error in errors):
             trial = None
         elif trial.passes(after):
             steps = tuple(replace(s, pointer=s.pointer or Pointer(1)) for s in ruled.steps)
             return Verdict(replace(ruled, steps=steps), _evidence(trial), trial.strength)
-    bases = list({done.code: done for done in (ruled, sound)}.values())
     if trial is None:
         return None if ruled.steps else _by_catalog(bases, source, None, ask, context)
     verdict = _by_search(bases, trial, ask, context)
     if verdict.repair is None or trial.strength < 3:
         verdict = _by_catalog(bases, source, trial, ask, context) or verdict
     return None if verdict.repair is None and trial.loose and ruled.steps else verdict
+
+
+def _needs_more(error: str, code: str) -> bool:
+    """Whether the code failed for want of something that is defined elsewhere."""
+    unknown = re.search(r"(\w+)'? is not defined", error)
+    if unknown and len(unknown[1]) == 1 and unknown[1].islower():
+        return bool(re.search(rf"\b{unknown[1]}\(", code))
+    return bool(_CANNOT_RUN.match(error))
 
 
 def _evidence(trial: Trial) -> str:
@@ -82,13 +116,17 @@ def _by_catalog(
     """One usual edit that makes a function agree with the catalog's is hardly chance."""
     from owned_tier.fix.search.oracle import catalog_trials
 
+    if told is None and said(ask, ["<beyond_samples>"], context.knowledge):
+        return None
     trials = catalog_trials(source, told, context)
     if any(t.passes(t.harness.run([source.code], context.sandbox)[0]) for _, t in trials):
         return None
     for title, trial in trials[:3]:
         for base in bases:
             try:
-                mutant = Search(trial, ask, context, _DEAREST_BY_CATALOG).repaired(base.code)
+                mutant = Search(trial, ask, context, _DEAREST_BY_CATALOG + bool(told)).repaired(
+                    base.code
+                )
             except Ambiguous:
                 continue
             if mutant:

@@ -87,11 +87,14 @@ def can_be_tried(code: str) -> bool:
     return len(code) <= _LONGEST and not _UNSTEADY.search(code)
 
 
-def trial_for(snippet: Snippet, source: Source, ask: Ask, sandbox: Sandbox) -> Trial | None:
-    """`source` is the snippet itself, or else the least repair of it that can be run."""
-    code, lang = source.code, source.lang
+def stories_about(source: Source) -> Stories:
+    words = source.facts["example_words"]
+    return Stories(source.report, source.code, source.lang, arities(source.code), words)
+
+
+def trial_for(snippet: Snippet, stories: Stories, ask: Ask, sandbox: Sandbox) -> Trial | None:
+    code, lang = snippet.code, snippet.lang or ""
     functions = arities(code)
-    stories = Stories(source.report, code, lang, functions, source.facts["example_words"])
     told = stories.told(sandbox)
     in_code = [
         Expectation(call_of(example.function, example.arguments, lang), example.expected)
@@ -127,7 +130,7 @@ def arities(code: str) -> dict[str, range]:
 def is_tests(snippet: Snippet) -> bool:
     functions = _DEFINED.findall(snippet.code)
     return bool(_ASSERTION.search(snippet.code)) and all(
-        re.match("test|check", f) for f in functions
+        re.match("test|check$", f) for f in functions
     )
 
 

@@ -10,7 +10,7 @@ example_words:
     gives|gave|giving|returns|returned|returning|prints|printed|printing|shows(?: up)?|showing|says|outputs|output is|produces|yields|logs|get|gets|getting|got|actual|see|reads|displays|costs|equals|is|are|return|give|was|(?:comes?|came|coming) (?:out|back|to)|turns into|becomes|ends up|->|=>|→|==
   # The value after these has the other role than the value before.
   contrast: "instead of|rather than|not|and not|vs"
-  filler: "(?: (?:me|back|only|just|as|at|with|an?|the|about|around|roughly|approximately|exactly|like|something like))*"
+  filler: "(?: (?:me|back|only|just|as|at|with|an?|the(?: number| string| list| value)?|about|around|roughly|approximately|exactly|like|something like))*"
   roughly: "about|around|roughly|approx|~|ish\\b|\\d\\.\\.\\.|…"
   raises: "(?:should|must|supposed to|meant to) (?:raise|throw)(?: an?)?(?: (?P<error>\\w+Error))?"
   approval: "\\b(?:works?|fine|correct(?:ly)?|ok(?:ay)?|as expected|as it should|is right|good)\\b"

@@ -2,12 +2,23 @@
 
 # A change is wanted, which is not in itself a report of a fault.
 wish: [
-  "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(=convert|=rewrite|=refactor|=rename|=turn|=change|=switch) (it|this|to|into)", "also (need|want|should)",
+  "(can|could|would) (you|we|it|this)", "(make|have|let) (it|this|them)", "(=convert|=rewrite|=refactor|=rename|=turn|=change|=switch) (it|this)", "also (need|want|should)",
   "i would like", pls, "(i|we) (want|need)", "how (do|can) i", "needs to", "(to|please|also|and) add (a|an)", reviewer, "should (also|be able)"
 ]
 
 # What happens is set against the wish.
-outcome: ["(when|whenever|if|after|every time) (i|we) (add|make|change|turn|switch|have|let)", "(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
+outcome: [
+  "(spot|find|see) (it|the problem|the issue)", "what (did|have) i (do|done|miss|mess|get)", "where (did|do|am) i go", "(way|totally|completely|slightly|a bit|always) off", "sort it out", "any (idea|clue)",
+  "(blow|blew) up", "what gives", "what be (off|the problem|the issue|going on|happening)", "make no sense", garbage, nonsense, "=suddenly", "for some reason", "=noticed", "=complained", "turn out", "can not (see|figure|work out|tell) (why|what)",
+  "(when|whenever|if|after|every time) (i|we) (add|make|change|turn|switch|have|let)", "(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
+
+asks_for_change: ["(can|could|would) (you|we) (add|make|change|convert|rewrite|use|turn|switch|have)", "(make|have|let) (it|this|them)", "should ... as well", "should also"]
+# After a first word such as `sort` or `cache`, this shows that it was a noun.
+subject_verb: ["{word} (=is|=are|=does|=never|=always|=gives|=returns|=shows|=keeps|=button|=function|=has|=will|=comes|=fails)"]
+order: [
+  <asks_for_change>, "(=convert|=rewrite|=refactor|=rename|=turn|=change|=switch|=add|=use) (it|this|to|into|a|an|the)",
+  also, reviewer, "want it to", "need it to", "how (do|can) i", now, instead
+]
 
 observed_call: ["{call} [just|still|only|always] (=gives|=returns|=leaves|=prints|=comes|=says|=throws|=raises|=crashes)"]
 
@@ -39,7 +50,7 @@ on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)
 
 # Where a second complaint may start, and where what follows is only an effect of the first.
 complaint_joint: [and, ". plus", ", plus", ". second", ". secondly", ". separately", ". also", ", also", ". (it|they) also", "; (it|they) also", ", (it|they) also"]
-consequence: ["and not", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
+consequence: ["and not", "and (=shows|=gives|=prints|=returns|=says) (nothing|undefined|none|nan)", "and i (only|just) (want|need)", "and (it|that|this|they) (should|must|ought|be supposed|be meant|need)", "and i (want|need|expect)", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
 finds_fault: [
   never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
   "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",
@@ -53,4 +64,10 @@ is_fine: [fine, "be (right|correct|ok|okay)", "=works", correctly]
 requires: [should, must, "(need|have|ought) to", "i (want|need)"]
 requires_of: [should, must, count as, default to]
 for_a_case: [if, when, unless, whenever, without, "with no", except, otherwise, "too .", "that (be|have|do)", "who (be|have|do)", "(any|anything|unknown|invalid|negative|missing|blank|duplicate)"]
+odd_case: [
+  empty, blank, missing, absent, unknown, invalid, negative, duplicate, tie, equal, "null", none, undefined, zero, nested, whitespace, uppercase, lowercase, capital, punctuation, overlap, fail, reject, error, throw, raise,
+  weekend, leap, midnight, fraction, decimal, leftover, remainder, optional, "not (exist|find|there|set|give|have|match|in)", "(with|have|be) no", without, "(fewer|shorter|longer|more|bigger) than", "out of range", twice, already, unless, except, otherwise
+]
+# The complaint is of an input, or an effect, that the catalog's samples do not show.
+beyond_samples: [empty, blank, "null", missing value, invalid, unknown, slow, cache, mutate, original, "(be|with|have) no", nested, raise, throw, punctuation, accent, emoji]
 as_it_is: [not matter, but, instead, "right now", currently, "at the moment"]

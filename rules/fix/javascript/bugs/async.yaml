@@ -489,3 +489,442 @@
   example: const a = fs.readFileSync(p«→, 'utf8'»).split(',');
   fine:
     - const a = fs.readFileSync(p);
+
+- id: javascript.one-rejection-loses-all
+  certainty: suspect
+  match:
+    - return await Promise.all($A)
+    - return Promise.all($A)
+  where: |-
+    scope async
+    ask ~ (?i)succe|that (work|load)|skip|the rest|the others ; not ask ~ \bnull\b
+  fix: |-
+    const results = await Promise.allSettled($A);
+    return results.filter((result) => result.status === 'fulfilled').map((result) => result.value);
+  reason: '`Promise.all` rejects as soon as one does.'
+  symptoms: [one ... (fail|reject)]
+  ask: One failed request makes the whole thing reject. I want the results of those that succeeded
+  example: |-
+    async function loadAll(urls) {
+      «return await Promise.all(urls.map(u => load(u))→const results = await Promise.allSettled(urls.map(u => load(u)));
+      return results.filter((result) => result.status === 'fulfilled').map((result) => result.value»);
+    }
+  fine:
+    - |-
+      async function loadAll(urls) {
+        const results = await Promise.allSettled(urls.map(u => load(u)));
+        return results.filter((result) => result.status === 'fulfilled').map((result) => result.value);
+      }
+
+- id: javascript.resolve-never-called
+  match: () => $R
+  where: $R ~ ^(resolve|res|done)$ ; it inside new_expression
+  fix:
+    after it: ()
+  reason: '`$R` is named and never called.'
+  symptoms: [<hangs>]
+  ask: the promise never resolves
+  example: |-
+    function wait(ms) {
+      return new Promise(resolve => {
+        setTimeout(() => resolve«→()», ms);
+      });
+    }
+  fine:
+    - |-
+      function wait(ms) {
+        return new Promise(resolve => {
+          setTimeout(() => resolve(), ms);
+        });
+      }
+
+- id: javascript.value-returned-before-it-arrives
+  match: let $V
+  where: |-
+    it.next AS $C
+    $C ~ \.then\(
+    $C.next like return $V
+    $C ~ \.then\(\(?\w+\)? => (?P<B>\{\s*$V = (?P<R>[^;\n]+);?\s*\})\);?$
+  fix:
+    it: ''
+    before $C: 'return '
+    $B: $R|returned
+    $C.next: ''
+  reason: The function returned before the promise settled. It now returns the promise, which callers must await.
+  symptoms: [undefined, empty]
+  ask: always returns undefined, the log inside shows the right user
+  example: |-
+    function getUser(id) {
+      «let user;
+      fetch('/api/users/' + id).then(r => r.json()).then(data => {
+        user = data;
+      });
+      return user→return fetch('/api/users/' + id).then(r => r.json()).then(data => data)»;
+    }
+  fine:
+    - |-
+      function getUser(id) {
+        return fetch('/api/users/' + id).then(r => r.json()).then(data => data);
+      }
+
+- id: javascript.loading-flag-stuck-on-error
+  certainty: suspect
+  match: kind:statement_block
+  where: |-
+    it.parent async
+    not it ~ \btry\b|\.catch\(
+    it.last AS $L
+    $L ~ (?i)(loading|busy|saving|submitting|disabled|spinner|pending)\w*(\(false\)| = false|\.hidden = true)
+    it ~ ^\{\n[^\n]*(\(true\)|= true|= false);?\n\s*(?P<B>[\s\S]*await[\s\S]*?)\n[^\n]*\n\s*\}$
+  fix:
+    $B: "try {\n\t$B\n} finally {\n\t$L\n}"
+    $L: ''
+  reason: An error skipped the last line, so it belongs in `finally`.
+  symptoms: [fail, error, throw, reject]
+  ask: spinner stays forever if the request fails
+  example: |-
+    async function load() {
+      setLoading(true);
+      «const res = await fetch('/api/items');
+      setItems(await res.json());
+      setLoading(false);→try {
+        const res = await fetch('/api/items');
+        setItems(await res.json());
+      } finally {
+        setLoading(false);
+      }»
+    }
+  fine:
+    - |-
+      async function load() {
+        setLoading(true);
+        try {
+          const res = await fetch('/api/items');
+          setItems(await res.json());
+        } finally {
+          setLoading(false);
+        }
+      }
+
+- id: javascript.debounce-drops-arguments
+  certainty: suspect
+  match:
+    - setTimeout(() => $F(), $T)
+    - setTimeout($F, $T)
+  where: $F declared parameter ; scope.parameters ~ ^\(\)$ ; scope ~ clearTimeout
+  fix:
+    scope.parameters: (...args)
+    it.arguments.first: () => $F(...args)
+  reason: The arguments were not passed on.
+  symptoms: [argument, undefined, parameter, event, args]
+  ask: debounced function loses its arguments
+  example: |-
+    function debounce(fn, ms) {
+      let t;
+      return («) => {
+        clearTimeout(t);
+        t = setTimeout(() => fn(→...args) => {
+        clearTimeout(t);
+        t = setTimeout(() => fn(...args»), ms);
+      };
+    }
+  fine:
+    - |-
+      function debounce(fn, ms) {
+        let t;
+        return (...args) => {
+          clearTimeout(t);
+          t = setTimeout(() => fn(...args), ms);
+        };
+      }
+
+- id: javascript.countdown-never-stopped
+  certainty: suspect
+  match:
+    - const $T = setInterval($F, $MS)
+    - let $T = setInterval($F, $MS)
+  where: $F.body ~ (?P<N>\w+)(--| -= 1) ; not $F ~ clearInterval|\bif\b
+  fix:
+    below $F.body.last: if ($N <= 0) clearInterval($T);
+  reason: Nothing stopped the timer at zero.
+  symptoms: [negative, (past|below|at) (zero|0), never stop, not stop]
+  ask: countdown goes past zero into negative numbers
+  example: |-
+    let left = 10;
+    const timer = setInterval(() => {
+      left--;
+      document.querySelector('#t').textContent = left;«→
+      if (left <= 0) clearInterval(timer);»
+    }, 1000);
+  fine:
+    - |-
+      let left = 10;
+      const timer = setInterval(() => {
+        left--;
+        document.querySelector('#t').textContent = left;
+        if (left <= 0) clearInterval(timer);
+      }, 1000);
+
+- id: javascript.countdown-has-no-timer-id
+  certainty: suspect
+  match: setInterval($F, $MS)
+  where: it discarded ; $F.body ~ (?P<N>\w+)(--| -= 1) ; not $F ~ clearInterval|\bif\b|\btimer\b
+  fix:
+    before it: 'const timer = '
+    below $F.body.last: if ($N <= 0) clearInterval(timer);
+  reason: Nothing stopped the timer at zero.
+  symptoms: [negative, (past|below|at) (zero|0), never stop, not stop]
+  ask: it goes negative
+  example: |-
+    «setInterval(() => {
+      left--;
+      show(left→const timer = setInterval(() => {
+      left--;
+      show(left);
+      if (left <= 0) clearInterval(timer»);
+    }, 1000);
+  fine:
+    - |-
+      const timer = setInterval(() => {
+        left--;
+        show(left);
+        if (left <= 0) clearInterval(timer);
+      }, 1000);
+
+- id: javascript.response-sent-twice
+  match: if ($C) { $S; }
+  where: |-
+    $S ~ ^res\.(status|send|json|redirect|sendStatus)\(
+    not it ~ \belse\b
+    it.next exists
+    it.after ~ \bres\.|next\(\)
+  fix:
+    before $S: 'return '
+  reason: Without `return` the handler carries on and answers again.
+  errors:
+    - headers after they are sent|ERR_HTTP_HEADERS_SENT
+  ask: Cannot set headers after they are sent to the client
+  example: |-
+    app.get('/u/:id', (req, res) => {
+      const user = users[req.params.id];
+      if (!user) {
+        «→return »res.status(404).send('not found');
+      }
+      res.json(user);
+    });
+  fine:
+    - |-
+      app.get('/u/:id', (req, res) => {
+        const user = users[req.params.id];
+        if (!user) {
+          return res.status(404).send('not found');
+        }
+        res.json(user);
+      });
+
+- id: javascript.middleware-never-continues
+  match: <function>
+  where: |-
+    it.parameters ~ ^\(req\b.*, res\b.*, next\b
+    not it.body ~ \bnext\b
+    it.body.last AS $L
+    not $L ~ ^(return )?res\.(send|json|end|status|render|redirect)
+  fix:
+    below $L: next();
+  reason: Middleware must call `next`, or the request waits for ever.
+  symptoms: [<hangs>]
+  ask: requests hang after adding this middleware
+  example: |-
+    function logger(req, res, next) {
+      console.log(req.method, req.url);«→
+      next();»
+    }
+  fine:
+    - |-
+      function logger(req, res, next) {
+        console.log(req.method, req.url);
+        next();
+      }
+
+- id: javascript.async-result-type
+  match: <function>
+  where: it async ; it.return_type.first AS $T ; not $T ~ Promise|Async|any
+  fix:
+    $T: Promise<$T>
+  reason: An async function gives a promise.
+  errors:
+    - return type of an async
+  ask: The return type of an async function must be the global Promise<T> type
+  example: |-
+    async function count(): «number→Promise<number>» {
+      return (await load()).length;
+    }
+  fine:
+    - |-
+      async function count(): Promise<number> {
+        return (await load()).length;
+      }
+
+- id: javascript.results-in-order-of-arrival
+  certainty: suspect
+  match: await Promise.all($A.map($F))
+  where: $F ~ ^async (?P<P>\(?\w+\)?) => \{?\s*(?P<O>\w+)\.push\(await (?P<C>[^;\n]*)\);?\s*\}?$
+  fix: $O.push(...(await Promise.all($A.map($P => $C))))
+  reason: Results were pushed as they arrived. `Promise.all` keeps the order of its input.
+  symptoms: [order]
+  ask: The result order is random, it should match the ids
+  example: |-
+    async function loadAll(ids) {
+      const out = [];
+      «await Promise.all(ids.map(async id => { out.push(await load(id)); }→out.push(...(await Promise.all(ids.map(id => load(id)))»));
+      return out;
+    }
+  fine:
+    - |-
+      async function loadAll(ids) {
+        const out = [];
+        out.push(...(await Promise.all(ids.map(id => load(id)))));
+        return out;
+      }
+
+- id: javascript.later-results-in-order-of-arrival
+  certainty: suspect
+  match: await Promise.all($A.map($F))
+  where: |-
+    $F ~ (?P<S>(?P<O>\w+)\.push\((?P<V>[^;\n]*)\);?)\s*\}$ ; it discarded ; $F async
+    not $F ~ push\(await|\bif\b
+  fix:
+    $S: return $V;
+    before it: $O.push(...(
+    after it: ))
+  reason: Results were pushed as they arrived. `Promise.all` keeps the order of its input.
+  symptoms: [order]
+  ask: the order is random
+  example: |-
+    «await Promise.all(ids.map(async (id) => {
+      const user = await load(id);
+      out.push(user);
+    }→out.push(...(await Promise.all(ids.map(async (id) => {
+      const user = await load(id);
+      return user;
+    }))»));
+  fine:
+    - |-
+      out.push(...(await Promise.all(ids.map(async (id) => {
+        const user = await load(id);
+        return user;
+      }))));
+
+- id: javascript.slow-answer-overwrites-newer
+  certainty: suspect
+  match: const $R = await $CALL
+  where: |-
+    scope async
+    scope.parent.parent ~ addEventListener\(.(input|keyup|change) OR scope.name ~ (?i)search|load|update|show
+    not file ~ latest|abort|Abort
+    it inside program AS $P
+    $P.last AS $TOP
+    it within $TOP
+    not it.after ~ await
+  fix:
+    above $TOP: let latest = 0;
+    above it: const request = ++latest;
+    below it: if (request !== latest) return;
+  reason: An answer that comes late must be dropped if a newer request has started.
+  symptoms: [(old|older|earlier|previous|stale|slow|slower) ... (overwrite|replace|arrive|win|late), out of order, race]
+  ask: results for an older query overwrite newer ones
+  example: |-
+    «box.addEventListener('input', async () => {
+      const found = await search(box.value)→let latest = 0;
+    box.addEventListener('input', async () => {
+      const request = ++latest;
+      const found = await search(box.value);
+      if (request !== latest) return»;
+      show(found);
+    });
+  fine:
+    - |-
+      let latest = 0;
+      box.addEventListener('input', async () => {
+        const request = ++latest;
+        const found = await search(box.value);
+        if (request !== latest) return;
+        show(found);
+      });
+
+- id: javascript.cache-misses-calls-in-flight
+  certainty: suspect
+  match: $C.set($K, await $CALL)
+  where: scope ~ return $C\.get\($K\)
+  points: ask ~ (?i)same (time|moment)|concurrent|simultaneous|at once|in flight|parallel
+  fix:
+    it.arguments.last: "$CALL.catch((error) => {\n\t$C.delete($K);\n\tthrow error;\n})"
+  reason: Until the first call ended the cache was empty. It now holds the promise, and drops it on failure.
+  ask: two calls at the same time both load
+  example: |-
+    async function get(id) {
+      if (!cache.has(id)) cache.set(id, «await load(id→load(id).catch((error) => {
+        cache.delete(id);
+        throw error;
+      }»));
+      return cache.get(id);
+    }
+  fine:
+    - |-
+      async function get(id) {
+        if (!cache.has(id)) cache.set(id, load(id).catch((error) => {
+          cache.delete(id);
+          throw error;
+        }));
+        return cache.get(id);
+      }
+
+- id: javascript.rejection-never-passed-on
+  match: new Promise(($OK, $NO) => $B)
+  where: |-
+    not $B mentions $NO
+    $B has kind:if_statement AS $I
+    $I.condition ~ ^\(!(?P<E>err\w*)\)
+    not $I ~ else
+  fix:
+    above $I: if ($E) return $NO($E);
+  reason: On an error the promise was neither resolved nor rejected.
+  symptoms: [<hangs>]
+  ask: If the read fails the promise just hangs forever
+  example: |-
+    function read(path) {
+      return new Promise((resolve, reject) => {
+        fs.readFile(path, 'utf8', (err, data) => {
+          if («→err) return reject(err);
+          if (»!err) resolve(data);
+        });
+      });
+    }
+  fine:
+    - |-
+      function read(path) {
+        return new Promise((resolve, reject) => {
+          fs.readFile(path, 'utf8', (err, data) => {
+            if (err) return reject(err);
+            if (!err) resolve(data);
+          });
+        });
+      }
+
+- id: javascript.awaited-inside-promise-all
+  match: Promise.all([$$$A])
+  where: $A ~ ^await
+  fix:
+    it.arguments: s/await //
+  reason: Each `await` finishes before the next call starts.
+  symptoms: [slow, one after, sequential, parallel]
+  ask: requests run one after another but I pass them to Promise.all... it's slow
+  example: |-
+    async function both() {
+      return Promise.all([«await a(), await→a(),» b()]);
+    }
+  fine:
+    - |-
+      async function both() {
+        return Promise.all([a(), b()]);
+      }

@@ -489,6 +489,7 @@
     it.parent.property ~ dataset|classList|id|getAttribute
     file ~ addEventListener
     not scope ~ closest|matches|tagName|contains\(
+    file ~ forEach|for \( OR not file ~ (?i)^[^\n]*(list|table|container|grid|menu|nav|#\w+s['"]|\w+s\.add) OR not it.parent.property ~ dataset
   fix:
     it.property: currentTarget
   reason: '`target` is the innermost element clicked; the one with the listener is `currentTarget`.'
@@ -890,3 +891,371 @@
   ask: "error: Property 'value' does not exist on type 'HTMLElement'"
   example: const a = «document.getElementById('a')→(document.getElementById('a') as HTMLInputElement)».value;
   fine: ['const a = box.value;']
+
+- id: javascript.later-elements-have-no-listener
+  certainty: suspect
+  match:
+    - document.querySelectorAll($S).forEach($B => $BODY)
+    - document.querySelectorAll($S).forEach(($B) => $BODY)
+  where: |-
+    $BODY has $B.addEventListener($EV, $F)
+    $EV ~ click|change|input
+    $F.body AS $DO
+    $F kind arrow_function
+    $BODY count 1 OR not $BODY kind statement_block
+    $F ~ ^\(?(?P<E>\w*) ; not $DO ~ currentTarget
+  fix: "document.addEventListener($EV, ($E|event) => {\n\tconst $B = $E|event.target.closest($S);\n\tif ($B) $DO\n})"
+  reason: Only the elements that existed at the start got a listener. One on the document also serves later ones.
+  symptoms: [(add|create|insert|load|append) ... (later|afterwards|dynamically|after), (new|newly) ... (not|nothing|never), dynamically]
+  ask: Buttons added later don't respond to clicks, only the ones there at load
+  example: |-
+    document.«querySelectorAll('.delete').forEach(btn => {
+      btn.addEventListener('click', () => btn.closest('li').remove());→addEventListener('click', (event) => {
+      const btn = event.target.closest('.delete');
+      if (btn) btn.closest('li').remove()»
+    });
+  fine:
+    - |-
+      document.addEventListener('click', (event) => {
+        const btn = event.target.closest('.delete');
+        if (btn) btn.closest('li').remove()
+      });
+
+- id: javascript.listener-added-on-each-call
+  certainty: suspect
+  match: $EL.addEventListener($EV, $F)
+  where: |-
+    scope.name ~ ^(open|show|render|update|refresh|start|edit|confirm) OR scope.parent.parent ~ addEventListener
+    $EV ~ ^.(?P<N>click|submit|change|input|keydown).$
+    not $EL.bound ~ createElement
+    not scope ~ removeEventListener
+    not loop exists
+  fix: $EL.on$N = $F
+  reason: Each call added one more listener. Assigning the handler replaces the one before.
+  symptoms: [twice, multiple times, one more time, (two|three|several|2|3) times, more and more, duplicate, stack up, pile up]
+  ask: Each time I open the modal, the save handler fires one more time
+  example: |-
+    function openModal() {
+      modal.hidden = false;
+      saveBtn.«addEventListener('click', () => save()→onclick = () => save(»);
+    }
+  fine:
+    - |-
+      function openModal() {
+        modal.hidden = false;
+        saveBtn.onclick = () => save();
+      }
+
+- id: javascript.others-stay-active
+  certainty: suspect
+  match: $T.classList.add($C)
+  where: |-
+    file ~ (?P<A>\w+)\.forEach\(\(?$T\b|of (?P<B>\w+)\)
+    scope.parent.parent ~ addEventListener
+    not file ~ classList\.(remove|toggle)
+  fix:
+    above it: $A$B.forEach((other) => other.classList.remove($C));
+  reason: The class was never taken from the others.
+  symptoms: [stay, previous, (all|both|multiple|several) ... (active|highlight|select|open), only one]
+  ask: Clicking a tab highlights it but the previous ones stay highlighted too
+  example: |-
+    const tabs = document.querySelectorAll('.tab');
+    tabs.forEach(tab => {
+      tab.addEventListener('click', () => {
+        «→tabs.forEach((other) => other.classList.remove('active'));
+        »tab.classList.add('active');
+      });
+    });
+  fine:
+    - |-
+      const tabs = document.querySelectorAll('.tab');
+      tabs.forEach(tab => {
+        tab.addEventListener('click', () => {
+          tabs.forEach((other) => other.classList.remove('active'));
+          tab.classList.add('active');
+        });
+      });
+
+- id: javascript.message-never-cleared
+  certainty: suspect
+  match: if ($C) { $E.‹textContent innerText› = $M; }
+  where: |-
+    not it ~ \belse\b
+    $M kind string|template_string
+    not scope ~ = (''|"")
+    scope.parent.parent ~ addEventListener OR scope.name ~ valid|check
+  fix:
+    after it: " else {\n\t$E.textContent = '';\n}"
+  reason: Nothing cleared the message once the input was good.
+  symptoms: [stay, never (go|clear|disappear), not (go away|clear|disappear), still (show|there)]
+  ask: Error message stays even after I enter a valid email
+  example: |-
+    email.addEventListener('input', () => {
+      if (!email.value.includes('@')) {
+        error.textContent = 'Invalid email';
+      }«→ else {
+        error.textContent = '';
+      }»
+    });
+  fine:
+    - |-
+      email.addEventListener('input', () => {
+        if (!email.value.includes('@')) {
+          error.textContent = 'Invalid email';
+        } else {
+          error.textContent = '';
+        }
+      });
+
+- id: javascript.hidden-rows-never-shown
+  certainty: suspect
+  match: $E.style.display = $N
+  where: |-
+    $N ~ none
+    it inside if_statement AS $I
+    not $I ~ \belse\b
+    not scope ~ display = .(block|flex|table|['"])|\?
+    $I.consequence count 1
+  fix:
+    above $I: $E.style.display = '';
+  reason: What was hidden once was never shown again.
+  symptoms: [come back, reappear, stay (hidden|gone), never (show|return), show again]
+  ask: Filtering hides rows, but when I delete the search text they don't come back
+  example: |-
+    search.addEventListener('input', () => {
+      document.querySelectorAll('tr').forEach(row => {
+        «→row.style.display = '';
+        »if (!row.textContent.includes(search.value)) row.style.display = 'none';
+      });
+    });
+  fine:
+    - |-
+      search.addEventListener('input', () => {
+        document.querySelectorAll('tr').forEach(row => {
+          row.style.display = '';
+          if (!row.textContent.includes(search.value)) row.style.display = 'none';
+        });
+      });
+
+- id: javascript.first-radio-for-the-chosen
+  match: $D.querySelector($S).value
+  where: $S ~ \[name= ; not $S ~ :checked ; ask ~ (?i)radio OR $S ~ radio
+  fix:
+    $S: s/(?=.$)/:checked/
+  reason: Without `:checked` the selector finds the first button of the group.
+  symptoms: [first, <always>]
+  ask: always get the first radio's value no matter which is selected
+  example: |-
+    function size() {
+      return document.querySelector('input[name="size"]«→:checked»').value;
+    }
+  fine:
+    - |-
+      function size() {
+        return document.querySelector('input[name="size"]:checked').value;
+      }
+
+- id: javascript.backdrop-takes-inner-clicks
+  certainty: suspect
+  match: <listener>
+  where: |-
+    $EVENT ~ click
+    $EL ~ (?i)overlay|backdrop|modal|dialog|lightbox
+    not $EL ~ (?i)close|btn|button|open
+    not $F ~ target
+    $F.body kind statement_block
+    $F.parameters AS $P OR $F.parameter AS $P ; $P ~ ^\(?(?P<E>\w*)
+  fix:
+    $P: ($E|event)
+    above $F.body.first: if ($E|event.target !== $E|event.currentTarget) return;
+  reason: Clicks on what is inside bubble up to the backdrop.
+  symptoms: [inside, content, within]
+  ask: Modal closes even when I click inside it. Only the backdrop should close it
+  example: |-
+    overlay.addEventListener('click', («) => {→event) => {
+      if (event.target !== event.currentTarget) return;»
+      overlay.classList.remove('open');
+    });
+  fine:
+    - |-
+      overlay.addEventListener('click', (event) => {
+        if (event.target !== event.currentTarget) return;
+        overlay.classList.remove('open');
+      });
+
+- id: javascript.outside-click-takes-every-click
+  certainty: suspect
+  match: document.addEventListener($EVENT, $F)
+  where: |-
+    $EVENT ~ click
+    not $F ~ target
+    $F kind arrow_function
+    $F.body AS $DO
+    $DO ~ (?P<M>\w+)\.(classList|hidden|style)
+    file ~ \n(?P<B>(?!document)\w+)\.addEventListener\(.click
+  points: ask ~ (?i)never opens|(doesn't|won't|not) open|closes (immediately|right|straight)|outside
+  fix:
+    $F: "(event) => {\n\tif (!$M.contains(event.target) && !$B.contains(event.target)) $DO\n}"
+  reason: The click that opens it also reaches the document, which closed it again.
+  ask: the panel never opens
+  example: |-
+    const a = 1;
+    btn.addEventListener('click', () => panel.classList.add('open'));
+    document.addEventListener('click', («) => panel.classList.remove('open')→event) => {
+      if (!panel.contains(event.target) && !btn.contains(event.target)) panel.classList.remove('open')
+    }»);
+  fine:
+    - |-
+      const a = 1;
+      btn.addEventListener('click', () => panel.classList.add('open'));
+      document.addEventListener('click', (event) => {
+        if (!panel.contains(event.target) && !btn.contains(event.target)) panel.classList.remove('open')
+      });
+
+- id: javascript.element-added-as-text
+  match: $P.innerHTML += $E
+  where: $E.bound ~ createElement
+  fix: $P.append($E)
+  reason: Adding an element to text gives "[object …]".
+  ask: new todo shows as [object HTMLLIElement]
+  example: |-
+    function add(text) {
+      const li = document.createElement('li');
+      li.textContent = text;
+      list.«innerHTML += li→append(li)»;
+    }
+  fine:
+    - |-
+      function add(text) {
+        const li = document.createElement('li');
+        li.textContent = text;
+        list.append(li);
+      }
+
+- id: javascript.element-never-attached
+  match: const $E = document.createElement($T)
+  where: |-
+    not scope ~ append|prepend|insert|replace|return|before\(|after\(|\.add\(
+    scope ~ (?P<P>\w+) = document\.(querySelector|getElementById)\([^\n]*\);?\n OR file ~ (?P<P>\w*(?i:list|container|ul|board|body))\b = document
+    not scope ~ (?s)createElement.*createElement|click\(\)
+    it.parent.last AS $L
+  fix:
+    below $L: $P.append($E);
+  reason: The element was made, and never put on the page.
+  symptoms: [<nothing_happens>, not (show|appear)]
+  ask: nothing appears on the page, no errors
+  example: |-
+    function add(text) {
+      const list = document.querySelector('#list');
+      const li = document.createElement('li');
+      li.textContent = text;«→
+      list.append(li);»
+    }
+  fine:
+    - |-
+      function add(text) {
+        const list = document.querySelector('#list');
+        const li = document.createElement('li');
+        li.textContent = text;
+        list.append(li);
+      }
+
+- id: javascript.delegated-click-on-a-child
+  certainty: suspect
+  match: if ($E.target.matches($S)) $BODY
+  where: it.statement AS $I
+  fix:
+    above $I: const clicked = $E.target.closest($S);
+    it.condition: (clicked)
+    $BODY: s/$E\.target\b/clicked/
+  reason: The click may land on a child of the element. `closest` finds the element from either.
+  symptoms: [icon, inside, inner, child, span, svg, word, text, edge, padding, image]
+  ask: clicking the icon does nothing
+  example: |-
+    list.addEventListener('click', (e) => {
+      «if (e.target.matches('.del')) remove(e.target→const clicked = e.target.closest('.del');
+      if (clicked) remove(clicked».dataset.id);
+    });
+  fine:
+    - |-
+      list.addEventListener('click', (e) => {
+        const clicked = e.target.closest('.del');
+        if (clicked) remove(clicked.dataset.id);
+      });
+
+- id: javascript.delegated-class-on-a-child
+  certainty: suspect
+  match: if ($E.target.classList.contains($S)) $BODY
+  where: it.statement AS $I
+  fix:
+    above $I: const clicked = $E.target.closest('.$S|inside');
+    it.condition: (clicked)
+    $BODY: s/$E\.target\b/clicked/
+  reason: The click may land on a child of the element. `closest` finds the element from either.
+  symptoms: [icon, inside, inner, child, span, svg, word, text, edge, padding, image]
+  ask: clicking the icon does nothing
+  example: |-
+    list.addEventListener('click', (e) => {
+      «if (e.target.classList.contains('del')) remove(e.target→const clicked = e.target.closest('.del');
+      if (clicked) remove(clicked».dataset.id);
+    });
+  fine:
+    - |-
+      list.addEventListener('click', (e) => {
+        const clicked = e.target.closest('.del');
+        if (clicked) remove(clicked.dataset.id);
+      });
+
+- id: javascript.delegated-tag-on-a-child
+  certainty: suspect
+  match: if ($E.target.tagName === $S) $BODY
+  where: it.statement AS $I ; $S ~ [A-Z]
+  fix:
+    above $I: const clicked = $E.target.closest($S|lower);
+    it.condition: (clicked)
+    $BODY: s/$E\.target\b/clicked/
+  reason: The click may land on a child of the element. `closest` finds the element from either.
+  symptoms: [icon, inside, inner, child, span, svg, word, edge, padding, image]
+  ask: clicking the icon does nothing
+  example: |-
+    list.addEventListener('click', (e) => {
+      «if (e.target.tagName === 'BUTTON') remove(e.target→const clicked = e.target.closest('button');
+      if (clicked) remove(clicked».dataset.id);
+    });
+  fine:
+    - |-
+      list.addEventListener('click', (e) => {
+        const clicked = e.target.closest('button');
+        if (clicked) remove(clicked.dataset.id);
+      });
+
+- id: javascript.data-read-from-a-child
+  certainty: suspect
+  match: $E.target.dataset.$K
+  where: |-
+    not scope ~ closest|matches|tagName|contains\(
+    not file ~ forEach|for \(
+    file ~ (?i)^[^\n]*(list|table|container|grid|menu|nav|#\w+s['"]|\w+s\.add)
+    scope.body kind statement_block
+    scope.body.first AS $F
+  points: ask ~ (?i)icon|inside|inner|child|span|svg|bold|<b>|<i\b|<img
+  fix:
+    above $F: |-
+      const clicked = $E.target.closest('[data-$K|kebab]');
+      if (!clicked) return;
+    it: clicked.dataset.$K
+  reason: The click may land on a child of the element. `closest` finds the element from either.
+  ask: clicking the icon gives undefined
+  example: |-
+    list.addEventListener('click', (e) => {
+      «open(e.target→const clicked = e.target.closest('[data-id]');
+      if (!clicked) return;
+      open(clicked».dataset.id);
+    });
+  fine:
+    - |-
+      list.addEventListener('click', (e) => {
+        const clicked = e.target.closest('[data-id]');
+        if (!clicked) return;
+        open(clicked.dataset.id);
+      });

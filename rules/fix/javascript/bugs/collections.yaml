@@ -3,7 +3,9 @@
 - id: javascript.sort-numbers-as-text
   certainty: suspect
   match: $A.‹sort toSorted›()
-  where: not $A is list:string ; file ~ reverse OR not ask ~ (?i)descending|(highest|biggest|largest) (first|to)|high to low
+  where: |-
+    not $A is list:string ; file ~ reverse OR not ask ~ (?i)descending|(highest|biggest|largest) (first|to)|high to low
+    not ask ~ \d/\d\d?/\d|\d\.\d+\.\d|[a-z]\d
   likely: $A seems list:number OR $A ~ (?i)(nums|numbers|scores|prices|ages|times)\b|map\(Number\) OR scope.name ~ (?i)median|number
   points: ask ~ \d+, ?\d+|\d+ .{0,25}(before|after|ahead|above|below) .{0,10}\d+
   fix:
@@ -347,9 +349,8 @@
 - id: javascript.new-array-discarded
   match: $A.‹concat filter slice flat toSorted toReversed map›($$$R)
   where: |-
-    it discarded
-    $A kind identifier|member_expression
-    it.next exists OR loop exists OR it inside if_statement OR scope.name ~ ^(remove|delete|add|clear)
+    it discarded ; $A kind identifier|member_expression
+    it.next exists OR loop exists OR it inside if_statement OR scope.name ~ ^(remove|delete|add|clear|off|un[a-z]+|drop|cancel|dismiss)
     not it.function.property ~ map OR it.arguments.first returns
     not it.function.property ~ map OR not it.arguments ~ console\.|push\(|append| =\s
     not it.function.property ~ slice OR not $R ~ , 1$
@@ -361,6 +362,22 @@
     let a = [1];
     «→a = »a.concat(b);
     f(a);
+  tests:
+    - ask: off() doesn't remove the listener
+      broken: |-
+        class Emitter {
+          constructor() { this.ls = []; }
+          on(f) { this.ls.push(f); }
+          off(f) { this.ls.filter(l => l !== f); }
+          emit(x) { this.ls.forEach(l => l(x)); }
+        }
+      fixed: |-
+        class Emitter {
+          constructor() { this.ls = []; }
+          on(f) { this.ls.push(f); }
+          off(f) { this.ls = this.ls.filter(l => l !== f); }
+          emit(x) { this.ls.forEach(l => l(x)); }
+        }
   fine:
     - |-
       a.push(b);
@@ -569,6 +586,8 @@
   fix:
     $M: Object.fromEntries($M)
   reason: A Map turns into `{}` in JSON.
+  errors:
+    - \{\}
   example: |-
     const m = new Map();
     f(JSON.stringify(«m→Object.fromEntries(m)»));
@@ -582,6 +601,7 @@
   where: |-
     $A is set|nodelist|collection|iterator OR ask ~ $A\.\w+ is not a function
     $A is set|nodelist|collection|iterator OR $A ~ \.(children|files|options|childNodes)$ OR $A seems string
+    not $A seems string OR not it.function.property ~ reverse|sort OR it.parent.property ~ join OR $A is set|nodelist|collection|iterator
   fix:
     $A: '[...$A]'
   reason: This is not an array, so I spread it into one.
@@ -1197,3 +1217,201 @@
   ask: the order is wrong, I want the highest first
   example: scores.sort(«→(a, b) => b - a»);
   fine: ['names.sort();']
+
+- id: javascript.extreme-of-nothing
+  certainty: suspect
+  match: Math.‹max min›(...$A)
+  where: |-
+    ask ~ Infinity
+    ask ~ (be|return|give|want|get|show) (?P<D>0|null|undefined)\b
+    it.parent kind return_statement|variable_declarator|arrow_function
+    $A ~ ^(?P<L>[\w.]+?)(\.map\(|$)
+    it AS $IT
+  points: ask ~ .
+  fix: '$L.length ? $IT : $D'
+  reason: With no numbers the result is infinite.
+  ask: Math.max gives -Infinity when there are no bids, should be 0
+  example: |-
+    function highest(bids) {
+      return «Math.max(...bids.map(b => b.amount))→bids.length ? Math.max(...bids.map(b => b.amount)) : 0»;
+    }
+  fine:
+    - |-
+      function highest(bids) {
+        return bids.length ? Math.max(...bids.map(b => b.amount)) : 0;
+      }
+
+- id: javascript.month-number-as-index
+  certainty: suspect
+  match: $A[$N]
+  where: |-
+    $A ~ (?i)month|day|names
+    $A.bound kind array
+    $N declared parameter
+    not scope ~ $N ?- ?1
+    not $N ~ (?i)^i$|index|idx
+  fix:
+    $N: $N - 1
+  reason: Arrays count from 0, and these numbers count from 1.
+  symptoms: [off by one, january ... february, december ... undefined, next month, one (month|day) (ahead|late|later)]
+  ask: The month names are off by one, January shows as February
+  example: |-
+    const MONTHS = ['January', 'February', 'March'];
+    function monthName(n) {
+      // n is 1-12
+      return MONTHS[n«→ - 1»];
+    }
+  fine:
+    - |-
+      const MONTHS = ['January', 'February', 'March'];
+      function monthName(n) {
+        // n is 1-12
+        return MONTHS[n - 1];
+      }
+
+- id: javascript.shuffle-index-past-the-end
+  match: Math.‹ceil round›(Math.random() * ($I + 1))
+  fix:
+    it.function.property: floor
+  reason: Rounding up can give an index past `$I`.
+  symptoms: [undefined]
+  ask: the shuffled deck sometimes has undefined in it
+  example: |-
+    function shuffle(a) {
+      for (let i = a.length - 1; i > 0; i--) {
+        const j = Math.«ceil→floor»(Math.random() * (i + 1));
+        [a[i], a[j]] = [a[j], a[i]];
+      }
+      return a;
+    }
+  fine:
+    - |-
+      function shuffle(a) {
+        for (let i = a.length - 1; i > 0; i--) {
+          const j = Math.floor(Math.random() * (i + 1));
+          [a[i], a[j]] = [a[j], a[i]];
+        }
+        return a;
+      }
+
+- id: javascript.objects-deduplicated-by-identity
+  certainty: suspect
+  match: $A.indexOf($X) === $I
+  where: |-
+    it inside arrow_function
+    ask ~ (?i)same (?P<K>id|email|name|sku|key|code|url)\b|by (?P<J>id|email|name|sku)\b
+  points: ask ~ .
+  fix:
+    it.left: $A.findIndex((other) => other.$K$J === $X.$K$J)
+  reason: Two objects are never the same, even with the same `$K$J`.
+  ask: removing duplicates doesn't work for users with the same id
+  example: |-
+    function unique(users) {
+      return users.filter((u, i) => users.«indexOf(u→findIndex((other) => other.id === u.id») === i);
+    }
+  fine:
+    - |-
+      function unique(users) {
+        return users.filter((u, i) => users.findIndex((other) => other.id === u.id) === i);
+      }
+
+- id: javascript.object-sought-by-identity
+  certainty: suspect
+  match: $A.includes($X)
+  where: |-
+    ask ~ (?i)(same|that|matching|by) (?P<K>id|sku|email)\b
+    not $X ~ (?i)id$|sku|email
+    $X kind identifier
+  points: ask ~ .
+  fix: $A.some((other) => other.$K === $X.$K)
+  reason: '`includes` looks for the very same object.'
+  ask: includes is false although there's an item with that id in the cart
+  example: |-
+    function inCart(cart, item) {
+      return cart.«includes(item→some((other) => other.id === item.id»);
+    }
+  fine:
+    - |-
+      function inCart(cart, item) {
+        return cart.some((other) => other.id === item.id);
+      }
+
+- id: javascript.clone-through-json
+  certainty: suspect
+  match: JSON.parse(JSON.stringify($V))
+  fix: structuredClone($V)
+  reason: JSON turns dates into text, and drops `undefined`, maps and sets.
+  symptoms: [date, map, set, undefined, getTime]
+  errors:
+    - get\w+ is not a function
+  ask: Dates turn into strings after cloning
+  example: |-
+    function clone(o) {
+      return «JSON.parse(JSON.stringify(o)→structuredClone(o»);
+    }
+  fine:
+    - |-
+      function clone(o) {
+        return structuredClone(o);
+      }
+
+- id: javascript.index-never-wraps
+  certainty: suspect
+  match:
+    - $I++
+    - $I += 1
+  where: it discarded ; scope ~ (?P<A>\w+)\[$I\] ; not scope ~ length|% ; not loop exists
+  fix: $I = ($I + 1) % $A.length
+  reason: After the last item the index must go back to 0.
+  symptoms: [wrap, (back|loop|return) to ... (first|start|beginning), go round, cycle]
+  ask: The next button goes past the last slide and shows nothing. It should wrap to the first
+  example: |-
+    function next() {
+      index«++→ = (index + 1) % slides.length»;
+      show(slides[index]);
+    }
+  fine:
+    - |-
+      function next() {
+        index = (index + 1) % slides.length;
+        show(slides[index]);
+      }
+
+- id: javascript.tiebreak-joined-by-and
+  match: $A && $B
+  where: |-
+    it.parent.parent.parent.function ~ \.(sort|toSorted)$
+    $A ~ - |localeCompare
+    $B ~ - |localeCompare
+  fix:
+    it.operator: '||'
+  reason: The second key counts only when the first gives 0, which is what `||` does.
+  ask: Sorting by name and then by age loses the name order. I want age first, then name
+  example: people.sort((a, b) => a.age - b.age «&&→||» a.name.localeCompare(b.name));
+  fine:
+    - people.sort((a, b) => a.age - b.age || a.name.localeCompare(b.name));
+
+- id: javascript.flatten-does-not-recurse
+  certainty: suspect
+  match: $A.concat($X)
+  where: |-
+    scope.parent.parent ~ \.reduce\(
+    it inside function_declaration AS $F
+    $F.name AS $N
+    $N ~ (?i)flat
+    $X kind identifier
+  points: ask ~ \[.*\[.*\[
+  fix:
+    $X: 'Array.isArray($X) ? $N($X) : $X'
+  reason: Arrays inside the inner arrays must be flattened too.
+  symptoms: [nested, deep, level]
+  ask: flatten([1,[2,[3]]]) gives [1,2,[3]]
+  example: |-
+    function flatten(arr) {
+      return arr.reduce((a, x) => a.concat(«→Array.isArray(x) ? flatten(x) : »x), []);
+    }
+  fine:
+    - |-
+      function flatten(arr) {
+        return arr.reduce((a, x) => a.concat(Array.isArray(x) ? flatten(x) : x), []);
+      }

@@ -589,7 +589,9 @@
 - id: javascript.case-sensitive-search
   certainty: suspect
   match: $A.‹includes startsWith endsWith›($S)
-  where: not $A seems list ; not scope ~ toLowerCase|toUpperCase ; not $S kind string ; not $A.bound kind string
+  where: |-
+    not $A seems list ; not scope ~ toLowerCase|toUpperCase ; not $S kind string ; not $A.bound kind string
+    not ask ~ (?i)whole word|because of|inside|part of
   fix:
     after $A: .toLowerCase()
     after $S: .toLowerCase()
@@ -1065,3 +1067,114 @@
       »return g(a);
     }
   fine: ['function f(a) { return g(a); }']
+
+- id: javascript.path-through-missing-value
+  certainty: suspect
+  match: $P.reduce(($O, $K) => $O[$K], $START)
+  fix:
+    it.arguments.first.body: $O?.[$K]
+  reason: A step of the path may be missing.
+  symptoms: [throw, crash, missing]
+  errors:
+    - Cannot read prop
+  ask: get(obj, 'a.b.c') throws when b is missing, should give undefined
+  example: |-
+    function get(obj, path) {
+      return path.split('.').reduce((o, k) => o«→?.»[k], obj);
+    }
+  fine:
+    - |-
+      function get(obj, path) {
+        return path.split('.').reduce((o, k) => o?.[k], obj);
+      }
+
+- id: javascript.caught-value-is-unknown
+  certainty: suspect
+  match: $E.message
+  where: $E declared catch ; not scope ~ instanceof
+  fix: '($E instanceof Error ? $E.message : String($E))'
+  reason: Anything can be thrown, so its type must be checked first.
+  errors:
+    - is of type .unknown
+  ask: '''err'' is of type ''unknown'''
+  example: |-
+    function run(f: () => void): string {
+      try { f(); return 'ok'; } catch (err) { return «err.message→(err instanceof Error ? err.message : String(err))»; }
+    }
+  fine:
+    - |-
+      function run(f: () => void): string {
+        try { f(); return 'ok'; } catch (err) { return (err instanceof Error ? err.message : String(err)); }
+      }
+
+- id: javascript.keys-are-text
+  certainty: suspect
+  match: $L.includes($K)
+  where: scope.parent.parent ~ ^Object\.keys\( ; $K declared parameter
+  points: ask ~ (?i)string|\[\d
+  fix:
+    $K: Number($K)
+  reason: An object's keys are always text.
+  ask: Object.keys gives me string ids so the includes never matches. selected is [1,2]
+  example: |-
+    function picked(byId, selected) {
+      return Object.keys(byId).filter(id => selected.includes(«id→Number(id)»));
+    }
+  fine:
+    - |-
+      function picked(byId, selected) {
+        return Object.keys(byId).filter(id => selected.includes(Number(id)));
+      }
+
+- id: javascript.found-and-added-again
+  match: if ($R) $S
+  where: |-
+    $R.bound ~ ^(?P<A>[\w.]+)\.find\(
+    not it ~ \belse\b|return|throw
+    it.next AS $N
+    $N ~ ^$A\.push\(
+  fix:
+    before $N: 'else '
+  reason: The item was added even when it had been found.
+  symptoms: [twice, duplicate, two]
+  ask: adding the same product twice makes two rows instead of bumping qty
+  example: |-
+    function addToCart(cart, p) {
+      const row = cart.find(r => r.id === p.id);
+      if (row) row.qty++;
+      «→else »cart.push({ ...p, qty: 1 });
+      return cart;
+    }
+  fine:
+    - |-
+      function addToCart(cart, p) {
+        const row = cart.find(r => r.id === p.id);
+        if (row) row.qty++;
+        else cart.push({ ...p, qty: 1 });
+        return cart;
+      }
+
+- id: javascript.destructured-from-missing
+  certainty: suspect
+  match: const { $$$P } = $V
+  where: |-
+    $V kind member_expression|identifier|call_expression
+    not ask ~ (?i)should (be|return|give|show) (?!undefined)
+    $V kind member_expression
+  fix:
+    $V: $V ?? {}
+  reason: There is nothing to take properties from when `$V` is missing.
+  errors:
+    - Cannot destructure
+  ask: 'TypeError: Cannot destructure property ''city'' of ''user.address'' as it is undefined'
+  example: |-
+    function city(user) {
+      const { city } = user.address«→ ?? {}»;
+      return city;
+    }
+  fine:
+    - |-
+      function city(user) {
+        const { city } = user.address ?? {};
+        return city;
+      }

@@ -126,6 +126,7 @@
     not $L.first.arguments ~ console\.|\.push\(|append
     not it.name ~ ^(remove|delete|add|clear|set|update|toggle|reset|incr|decr|deposit|withdraw)\w* OR it.name ~ ^add(Numbers|Two|Tax)?$
     not $L ~ ^this\.\w+(\.concat| ==|\s[-+]\s) OR it.name ~ ^(get|is|has|total)
+    not $L ~ ^this\.\w+\.filter\(.*!==? OR it.name ~ ^(get|list|find)
   fix:
     before $L: 'return '
   reason: The last line works out the result but never returns it.
@@ -589,3 +590,58 @@
   reason: The key must hold every argument, or calls that differ in a later one share a result.
   example: function f(...args) { const key = «args[0]→JSON.stringify(args)»; return cache[key]; }
   fine: ['const a = b[0];']
+
+- id: javascript.flag-never-set
+  match: if (!$F) $BODY
+  where: $F.bound ~ ^false$ ; not $F reassigned ; $F declared let|var ; $BODY kind statement_block
+  fix:
+    above $BODY.first: $F = true;
+  reason: '`$F` was never set, so the test always passed.'
+  symptoms: [every time, again, once]
+  ask: once() calls the function every time
+  example: |-
+    function once(fn) {
+      let called = false, result;
+      return (...args) => {
+        if (!called) {
+          «→called = true;
+          »result = fn(...args);
+        }
+        return result;
+      };
+    }
+  fine:
+    - |-
+      function once(fn) {
+        let called = false, result;
+        return (...args) => {
+          if (!called) {
+            called = true;
+            result = fn(...args);
+          }
+          return result;
+        };
+      }
+
+- id: javascript.countdown-without-base-case
+  match: $F($N - 1)
+  where: scope.name = $F ; it discarded ; not scope ~ \b(if|while|return)\b|\?|&&
+  fix:
+    above scope.body.first: if ($N <= 0) return;
+  reason: The recursion had no end.
+  errors:
+    - call stack
+  ask: 'countDown recursion prints forever: Maximum call stack size exceeded'
+  example: |-
+    function countDown(n) {
+      «→if (n <= 0) return;
+      »console.log(n);
+      countDown(n - 1);
+    }
+  fine:
+    - |-
+      function countDown(n) {
+        if (n <= 0) return;
+        console.log(n);
+        countDown(n - 1);
+      }

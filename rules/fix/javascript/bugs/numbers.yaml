@@ -167,6 +167,7 @@
   fix:
     it.operator: '**'
   reason: '`^` is bitwise XOR; a power is written `**`.'
+  symptoms: [way off, wrong]
   example: const a = r «^→**» 2;
   fine:
     - const a = b ^ mask;
@@ -636,3 +637,306 @@
   symptoms: [<glued>]
   example: const c = «a.toFixed(2) + b→(a + b)».toFixed(2);
   fine: ['const c = (a + b).toFixed(2);']
+
+- id: javascript.null-counted-in-average
+  certainty: suspect
+  match: $A.reduce($$$R) / $A.length
+  where: |-
+    $A declared parameter
+    scope.body kind statement_block
+    not scope ~ filter
+    ask ~ \b(null|undefined|missing)\b
+    not $R ~ \w\.\w
+  fix:
+    above it: $A = $A.filter((value) => value != null);
+  reason: The missing values must be left out of the count as well as the sum.
+  symptoms: [left out, ignore, skip, exclude, not count]
+  ask: the average is wrong when some ratings are null, they should be left out
+  example: |-
+    function average(ratings) {
+      «→ratings = ratings.filter((value) => value != null);
+      »return ratings.reduce((a, b) => a + b, 0) / ratings.length;
+    }
+  fine:
+    - |-
+      function average(ratings) {
+        ratings = ratings.filter((value) => value != null);
+        return ratings.reduce((a, b) => a + b, 0) / ratings.length;
+      }
+
+- id: javascript.date-only-read-as-utc
+  certainty: suspect
+  match: $D.‹getDate getMonth getFullYear getDay›()
+  where: $D.bound ~ ^new Date\(\w+\)$ ; not scope ~ UTC|T00
+  fix:
+    it.function.property: s/get/getUTC/
+  reason: A date with no time is read as midnight in UTC, so it must be read back in UTC.
+  symptoms: [(day|date) (before|earlier|early|behind), previous day, one day off, off by (a|one) day, yesterday]
+  ask: date shows as the day before for users in the US
+  example: |-
+    function label(iso) {
+      const d = new Date(iso); // "2024-03-10"
+      return `${d.«getDate()}/${d.getMonth→getUTCDate()}/${d.getUTCMonth»() + 1}`;
+    }
+  fine:
+    - |-
+      function label(iso) {
+        const d = new Date(iso); // "2024-03-10"
+        return `${d.getUTCDate()}/${d.getUTCMonth() + 1}`;
+      }
+
+- id: javascript.date-only-shown-locally
+  certainty: suspect
+  match: $D.toLocaleDateString($$$A)
+  where: $D.bound ~ ^new Date\((?P<S>\w+)\)$ ; not scope ~ UTC|T00
+  fix:
+    $S: '`${$S}T00:00`'
+  reason: A date with no time is read as midnight in UTC, which is the day before in the west.
+  symptoms: [(day|date) (before|earlier|early|behind), previous day, one day off, off by (a|one) day, yesterday]
+  ask: it shows the day before
+  example: const label = new Date(«iso→`${iso}T00:00`»).toLocaleDateString('en-US');
+  fine:
+    - const label = new Date(`${iso}T00:00`).toLocaleDateString('en-US');
+
+- id: javascript.price-without-its-zeros
+  certainty: suspect
+  match:
+    - $S + Math.round($N * 100) / 100
+    - $S + $N
+  where: $S ~ ^.[^'"]*[$£€] ?.$ ; not $N ~ toFixed|toLocale|^['"] ; not scope ~ toFixed
+  points: ask ~ [$£€]\d+\.\d\b|\d\.\d*(00000|99999) OR ask ~ (?i)(two|2) (decimal|dp)
+  fix:
+    it.right: $N|group.toFixed(2)
+  reason: A price needs exactly two decimals.
+  ask: formatPrice(5) gives "$5" and 5.5 gives "$5.5". Need two decimals always
+  example: const formatPrice = n => '$' + «Math.round(n * 100) / 100→n.toFixed(2)»;
+  fine:
+    - const formatPrice = n => '$' + n.toFixed(2);
+
+- id: javascript.price-in-template-without-its-zeros
+  certainty: suspect
+  match: kind:template_substitution
+  where: it.before ~ [$£€]$ ; it.first AS $N ; not scope ~ toFixed|toLocale
+  points: ask ~ [$£€]\d+\.\d\b|\d\.\d*(00000|99999) OR ask ~ (?i)(two|2) (decimal|dp)
+  fix:
+    $N: $N|group.toFixed(2)
+  reason: A price needs exactly two decimals.
+  ask: it shows $5.5
+  example: const label = `$${«cents / 100→(cents / 100).toFixed(2)»}`;
+  fine:
+    - const label = `$${(cents / 100).toFixed(2)}`;
+
+- id: javascript.age-before-birthday
+  certainty: suspect
+  match: $T.‹getFullYear getUTCFullYear›() - $B.‹getFullYear getUTCFullYear›()
+  where: |-
+    not scope ~ Month
+    $B ~ (?i)b(or|ir)|dob OR ask ~ (?i)\bage
+    it AS $IT
+    it ~ get(?P<U>UTC|)Full
+    $T ~ ^\w+$|^new Date\(\)$
+    scope.body kind statement_block
+  likely: scope.name ~ ^age|Age$
+  fix:
+    above it: |-
+      const monthsPast = $T.get$U|textMonth() - $B.get$U|textMonth();
+      const isEarly = monthsPast < 0 || (monthsPast === 0 && $T.get$U|textDate() < $B.get$U|textDate());
+    after it: ' - (isEarly ? 1 : 0)'
+  reason: A year is not complete until the birthday has come.
+  symptoms: [birthday, too (high|old), year (older|early)]
+  ask: age is one too high before the birthday
+  example: |-
+    function age(born, today) {
+      «return today.getFullYear() - born.getFullYear(→const monthsPast = today.getMonth() - born.getMonth();
+      const isEarly = monthsPast < 0 || (monthsPast === 0 && today.getDate() < born.getDate());
+      return today.getFullYear() - born.getFullYear() - (isEarly ? 1 : 0»);
+    }
+  fine:
+    - |-
+      function age(born, today) {
+        const monthsPast = today.getMonth() - born.getMonth();
+        const isEarly = monthsPast < 0 || (monthsPast === 0 && today.getDate() < born.getDate());
+        return today.getFullYear() - born.getFullYear() - (isEarly ? 1 : 0);
+      }
+
+- id: javascript.milliseconds-for-days
+  certainty: suspect
+  match: $B - $A
+  where: scope.name ~ ^days|Days|^nights ; not scope ~ / |86400 ; it AS $IT ; not scope ~ getDate
+  fix: Math.round(($IT) / 86400000)
+  reason: The difference of two dates is in milliseconds.
+  symptoms: [huge, millisecond, '86400000', massive, enormous, million]
+  ask: daysBetween returns 86400000 for one day
+  example: |-
+    function daysBetween(a, b) {
+      return «b - a→Math.round((b - a) / 86400000)»;
+    }
+  fine:
+    - |-
+      function daysBetween(a, b) {
+        return Math.round((b - a) / 86400000);
+      }
+
+- id: javascript.days-from-day-of-month
+  match: $B.getDate() - $A.getDate()
+  where: not scope ~ Month|setDate
+  fix: Math.round(($B - $A) / 86400000)
+  reason: '`getDate` is only the day of the month, so the result is wrong across months.'
+  symptoms: [month, negative]
+  ask: negative across months
+  example: const nights = «out.getDate() - start.getDate(→Math.round((out - start) / 86400000»);
+  fine:
+    - const nights = Math.round((out - start) / 86400000);
+
+- id: javascript.days-lose-the-clock-change
+  certainty: suspect
+  match: Math.‹floor ceil trunc›($D / $MS)
+  where: $MS.bound ~ 86400|864e5|24 \* 60|60 \* 24
+  fix:
+    it.function.property: round
+  reason: When the clocks change, a day has 23 or 25 hours.
+  symptoms: [daylight, dst, clock (change|go)]
+  ask: one short when the clocks change
+  example: const days = Math.«floor→round»((b - a) / 86400000);
+  fine:
+    - const days = Math.round((b - a) / 86400000);
+
+- id: javascript.blank-is-a-number
+  certainty: suspect
+  match:
+    - '!isNaN($S)'
+    - '!Number.isNaN(Number($S))'
+    - '!isNaN(Number($S))'
+  where: $S kind identifier ; not scope ~ trim|=== ['"]{2} ; it AS $IT
+  points: ask ~ (''|""|' '|" ")
+  fix: String($S).trim() !== '' && $IT
+  reason: Blank text converts to 0, so it counts as a number.
+  symptoms: [empty, blank]
+  ask: isNumber('') and isNumber(' ') return true
+  example: |-
+    function isNumber(s) {
+      return «→String(s).trim() !== '' && »!isNaN(s);
+    }
+  fine:
+    - |-
+      function isNumber(s) {
+        return String(s).trim() !== '' && !isNaN(s);
+      }
+
+- id: javascript.parse-int-ignores-the-rest
+  certainty: suspect
+  match:
+    - '!isNaN(‹parseInt parseFloat›($S, $$$R))'
+    - '!isNaN(‹parseInt parseFloat›($S))'
+    - '!Number.isNaN(‹parseInt parseFloat›($S, $$$R))'
+    - '!Number.isNaN(‹parseInt parseFloat›($S))'
+  points: ask ~ \d[a-z]{2,}
+  fix: String($S).trim() !== '' && !Number.isNaN(Number($S))
+  reason: Parsing stops at the first character that is no digit, and ignores the rest.
+  ask: parseInt accepts "12abc" as a valid quantity
+  example: |-
+    function isValidQty(s) {
+      return «!isNaN(parseInt→String(s).trim() !== '' && !Number.isNaN(Number»(s));
+    }
+  fine:
+    - |-
+      function isValidQty(s) {
+        return String(s).trim() !== '' && !Number.isNaN(Number(s));
+      }
+
+- id: javascript.twelve-shown-as-zero
+  certainty: suspect
+  match: $H % 12
+  where: |-
+    scope ~ (?i)\b[ap]m\b
+    not it.parent kind binary_expression
+    not scope ~ === 0|\|\| 12|: 12
+  fix: $H % 12 || 12
+  reason: Noon and midnight are 12 on a twelve-hour clock.
+  symptoms: [noon, midnight, '0', '{clock}']
+  ask: noon shows as 0:00 PM
+  example: |-
+    function to12(h, m) {
+      return `${h % 12«→ || 12»}:${String(m).padStart(2, '0')} ${h >= 12 ? 'PM' : 'AM'}`;
+    }
+  fine:
+    - |-
+      function to12(h, m) {
+        return `${h % 12 || 12}:${String(m).padStart(2, '0')} ${h >= 12 ? 'PM' : 'AM'}`;
+      }
+
+- id: javascript.total-ignores-quantity
+  certainty: suspect
+  match: $X.price
+  where: |-
+    it.parent.operator ~ ^\+=?$
+    not scope ~ (?i)qty|quantity
+    ask ~ \b(?P<Q>qty|quantity)\b
+  points: ask ~ .
+  fix: $X.price * $X.$Q
+  reason: Each price counts as many times as its `$Q`.
+  ask: cart total ignores quantity
+  example: |-
+    function cartTotal(items) {
+      return items.reduce((sum, item) => sum + item.price«→ * item.quantity», 0);
+    }
+  fine:
+    - |-
+      function cartTotal(items) {
+        return items.reduce((sum, item) => sum + item.price * item.quantity, 0);
+      }
+
+- id: javascript.share-of-nothing
+  certainty: suspect
+  match: $A / $B
+  where: $B declared parameter ; not scope ~ $B (===?|>|\?)|!$B\b ; it AS $IT
+  points: |-
+    ask ~ NaN|Infinity
+    ask ~ (?i)\b(is|are|of|=|with) (0|zero)\b|\bno \w+s\b|empty
+    not ask ~ \bnull\b|throw
+  fix: '($B === 0 ? 0 : $IT)'
+  reason: Dividing by zero gives no number.
+  ask: progress shows NaN% when total is 0
+  example: |-
+    function progress(done, total) {
+      return Math.round(«done / total→(total === 0 ? 0 : done / total)» * 100) + '%';
+    }
+  fine:
+    - |-
+      function progress(done, total) {
+        return Math.round((total === 0 ? 0 : done / total) * 100) + '%';
+      }
+
+- id: javascript.month-added-overflows
+  certainty: suspect
+  match: $D.‹setMonth setUTCMonth›($D.‹getMonth getUTCMonth›() ‹+ -› $N)
+  where: it ~ set(?P<U>UTC|)Month ; it discarded ; not scope ~ set(UTC)?Date|\bday\b
+  points: ask ~ (?i)\b(29|30|31)(st|th)?\b|last day|end of (the )?month
+  fix:
+    above it: const day = $D.get$U|textDate();
+    below it: if ($D.get$U|textDate() !== day) $D.set$U|textDate(0);
+  reason: A day that the new month lacks rolls over into the month after. Day 0 is the last day before it.
+  ask: Jan 31 becomes March 3
+  example: |-
+    «d.setUTCMonth(d.getUTCMonth() + 1→const day = d.getUTCDate();
+    d.setUTCMonth(d.getUTCMonth() + 1);
+    if (d.getUTCDate() !== day) d.setUTCDate(0»);
+  fine:
+    - |-
+      const day = d.getUTCDate();
+      d.setUTCMonth(d.getUTCMonth() + 1);
+      if (d.getUTCDate() !== day) d.setUTCDate(0);
+
+- id: javascript.degrees-as-radians
+  certainty: suspect
+  match: Math.‹sin cos tan›($A)
+  where: not scope ~ (?i)rad\b|radians|PI\b ; $A kind identifier|member_expression
+  likely: $A ~ (?i)deg
+  fix:
+    $A: $A * Math.PI / 180
+  reason: The trigonometric functions take radians.
+  symptoms: [degree]
+  ask: the angle is in degrees
+  example: const x = speed * Math.cos(angle«→ * Math.PI / 180»);
+  fine:
+    - const x = speed * Math.cos(angle * Math.PI / 180);

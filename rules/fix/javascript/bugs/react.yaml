@@ -88,3 +88,150 @@
   ask: it does not update when the id changes
   example: function A({ id }) { useEffect(() => { get(id).then(setA); }, [«→id»]); }
   fine: ['function A() { useEffect(() => { get().then(setA); }, []); }']
+
+- id: javascript.same-state-set-again
+  match: $SET($A)
+  where: |-
+    $SET ~ ^set(?P<N>[A-Z]\w*)$
+    $A kind identifier
+    $A ~ s$|[Ll]ist$|[Cc]art$
+    not $A declared parameter
+    it.before ~ $A\.(find|sort|splice|reverse|pop|shift|unshift)\(|$A\[\w+\](\.\w+)? =
+    not it.before ~ (const|let) $A =
+  fix:
+    $A: '[...$A]'
+  reason: React sees the same array, so it does not render again.
+  symptoms: [render, update, refresh]
+  ask: The list doesn't re-render after toggling
+  example: |-
+    function toggle(id) {
+      const todo = todos.find(t => t.id === id);
+      todo.done = !todo.done;
+      setTodos(«todos→[...todos]»);
+    }
+  fine:
+    - |-
+      function toggle(id) {
+        const todo = todos.find(t => t.id === id);
+        todo.done = !todo.done;
+        setTodos([...todos]);
+      }
+
+- id: javascript.controlled-input-without-handler
+  match: kind:jsx_self_closing_element
+  where: |-
+    it ~ ^<(input|textarea)\b
+    it ~ (?P<A>value=\{(?P<V>\w+)\})
+    not it ~ onChange|onInput|readOnly|\.\.\.
+    file ~ \[$V, (?P<S>\w+)\]
+  fix:
+    after $A: ' onChange={(event) => $S(event.target.value)}'
+  reason: With `value` and no `onChange`, what is typed is thrown away.
+  ask: I can't type in the input
+  example: |-
+    function Name() {
+      const [name, setName] = useState('');
+      return <input value={name} «→onChange={(event) => setName(event.target.value)} »/>;
+    }
+  fine:
+    - |-
+      function Name() {
+        const [name, setName] = useState('');
+        return <input value={name} onChange={(event) => setName(event.target.value)} />;
+      }
+
+- id: javascript.state-object-replaced
+  certainty: suspect
+  match: $SET({ $$$P })
+  where: |-
+    $SET ~ ^set[A-Z] ; not $P ~ \.\.\.|, ; it.arguments.first AS $O
+    not $P ~ \.target
+  fix:
+    $O: (previous) => ({ ...previous, $P })
+  reason: Setting state replaces the whole object, so the other fields must be copied.
+  symptoms: [wipe, clear, lose, erase, reset, disappear, other field, undefined]
+  ask: changing the name wipes the rest
+  example: 'setUser(«{ name: value }→(previous) => ({ ...previous, name: value })»);'
+  fine:
+    - 'setUser((previous) => ({ ...previous, name: value }));'
+
+- id: javascript.form-state-replaced
+  certainty: suspect
+  match: $SET({ $$$P })
+  where: |-
+    $SET ~ ^set(?P<N>[A-Z]\w*)
+    not $P ~ \.\.\.|,
+    $P ~ \.target
+    file ~ \[(?P<V>\w+), $SET\]
+  fix:
+    before $P: '...$V, '
+  reason: Setting state replaces the whole object, so the other fields must be copied.
+  symptoms: [wipe, clear, lose, erase, reset, disappear, other field, undefined]
+  ask: typing the email wipes the name
+  example: |-
+    const [form, setForm] = useState({});
+    const change = (e) => setForm({ «→...form, »[e.target.name]: e.target.value });
+  fine:
+    - |-
+      const [form, setForm] = useState({});
+      const change = (e) => setForm({ ...form, [e.target.name]: e.target.value });
+
+- id: javascript.list-without-keys
+  certainty: suspect
+  match: $A.map($F)
+  where: $F ~ ^\(?(?P<X>\w+)\)? => \(?\s*(?P<T><\w+) ; not $F ~ key= ; $F ~ $X\.\w
+  fix:
+    after $T: ' key={$X.id}'
+  reason: Each item of a list needs a `key`. This assumes that items have an `id`.
+  errors:
+    - unique "key"
+  ask: 'Warning: Each child in a list should have a unique "key" prop'
+  example: const List = ({ items }) => <ul>{items.map(item => <li«→ key={item.id}»>{item.name}</li>)}</ul>;
+  fine:
+    - const List = ({ items }) => <ul>{items.map(item => <li key={item.id}>{item.name}</li>)}</ul>;
+
+- id: javascript.props-not-destructured
+  match: function $C($P) { $$$B }
+  where: |-
+    $C ~ ^[A-Z]
+    $P kind required_parameter|identifier
+    $P ~ ^(?!props)\w+$
+    it ~ >[^<]*\{$P\}
+    not it ~ $P\.
+  fix:
+    $P: '{ $P }'
+  reason: A component is given one object that holds all its props.
+  ask: name shows as [object Object] / Objects are not valid as a React child
+  example: |-
+    function Greeting(«name→{ name }») {
+      return <h1>Hello {name}</h1>;
+    }
+  fine:
+    - |-
+      function Greeting({ name }) {
+        return <h1>Hello {name}</h1>;
+      }
+
+- id: javascript.interval-not-cleaned-up
+  certainty: suspect
+  match: useEffect($F, $$$D)
+  where: |-
+    $F.body.last AS $L
+    $F ~ const (?P<T>\w+) = set(?P<K>Interval|Timeout)
+    not $F ~ return|clear
+  fix:
+    below $L: return () => clear$K($T);
+  reason: The effect must stop its timer when it is cleaned up.
+  symptoms: [unmount, keep, faster, multiple, leak, speed up, twice]
+  ask: the interval keeps running after unmount
+  example: |-
+    useEffect(() => {
+      const id = setInterval(tick, 1000);«→
+      return () => clearInterval(id);»
+    }, []);
+  fine:
+    - |-
+      useEffect(() => {
+        const id = setInterval(tick, 1000);
+        return () => clearInterval(id);
+      }, []);

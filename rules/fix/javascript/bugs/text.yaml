@@ -279,7 +279,9 @@
 
 - id: javascript.join-without-separator
   match: $A.join()
-  where: $A ~ split\((''|"")\)|\[\.\.\.|` OR it.parent.left ~ innerHTML OR ask ~ (?i)comma ; not scope ~ split\(. .\)
+  where: |-
+    $A ~ split\((''|"")\)|\[\.\.\.|`|\[0\]|charAt\(0\) OR it.parent.left ~ innerHTML OR ask ~ (?i)comma
+    not scope ~ split\(. .\) OR $A ~ (\[0\]|charAt\(0\))(\.to\w+\(\))?\)$
   fix:
     it.arguments: ('')
   reason: With no argument, `join` puts commas between the items.
@@ -561,3 +563,242 @@
   symptoms: [off by (one|1)]
   example: function countWords(s) { return s.split(' ').length« - 1→»; }
   fine: ["function gaps(s) { return s.split(' ').length - 1; }"]
+
+- id: javascript.versions-compared-as-text
+  certainty: suspect
+  match: $A ‹> < >= <=› $B
+  where: |-
+    ask ~ \d+\.\d+\.\d|(?i:version)
+    $A declared parameter
+    $B declared parameter
+    it.operator AS $OP
+  points: ask ~ \d\.\d\d
+  fix: '$A.localeCompare($B, ''en'', { numeric: true }) $OP 0'
+  reason: As text, "1.10" comes before "1.9".
+  ask: version 1.10.0 is treated as older than 1.9.0
+  example: |-
+    function isNewer(a, b) {
+      return a« > b→.localeCompare(b, 'en', { numeric: true }) > 0»;
+    }
+  fine:
+    - |-
+      function isNewer(a, b) {
+        return a.localeCompare(b, 'en', { numeric: true }) > 0;
+      }
+
+- id: javascript.numbered-names-sorted-as-text
+  certainty: suspect
+  match:
+    - $A.‹sort toSorted›()
+    - $A.‹sort toSorted›(($X, $Y) => $X.localeCompare($Y))
+  points: |-
+    ask ~ \d\.\d+\.\d|[A-Za-z][-_ ]?\d\d\b.{0,30}(before|ahead|above).{0,20}[A-Za-z][-_ ]?\d\b|[a-z]\d\d\b.*[a-z]\d\b
+    not ask ~ ^\W*\d+
+    ask ~ \d\.\d+\.\d|[A-Za-z][-_]?\d|[A-Z]\w+ \d
+  fix:
+    it.arguments: '((a, b) => a.localeCompare(b, ''en'', { numeric: true }))'
+  reason: As text, 10 comes before 2.
+  ask: file10 comes before file2
+  example: 'names.sort(«→(a, b) => a.localeCompare(b, ''en'', { numeric: true })»);'
+  fine:
+    - 'names.sort((a, b) => a.localeCompare(b, ''en'', { numeric: true }));'
+
+- id: javascript.bad-json-not-caught
+  certainty: suspect
+  match: return JSON.parse($S)
+  where: |-
+    not scope ~ \btry\b
+    ask ~ (?i)(fall ?(s|ing)? ?back to|return|give|get|want|default to) (an? )?(?P<D>\{\}|\[\]|null)
+    it AS $IT
+    not $S ~ getItem OR ask ~ (?i)corrupt|invalid|malformed
+  fix: "try {\n\t$IT\n} catch {\n\treturn $D;\n}"
+  reason: '`JSON.parse` throws on text that is not JSON.'
+  symptoms: [corrupt, invalid json, malformed]
+  errors:
+    - Unexpected (end|token)|not valid JSON
+  ask: 'SyntaxError: Unexpected end of JSON input when the stored value is an empty string or corrupt. Should fall back to {}'
+  example: |-
+    function loadPrefs(raw) {
+      «return JSON.parse(raw);→try {
+        return JSON.parse(raw);
+      } catch {
+        return {};
+      }»
+    }
+  fine:
+    - |-
+      function loadPrefs(raw) {
+        try {
+          return JSON.parse(raw);
+        } catch {
+          return {};
+        }
+      }
+
+- id: javascript.ampersand-escaped-last
+  match: kind:call_expression
+  where: it ~ ^[\w.()]+?(?P<F>\s*\.replace(All)?\((/<|.<)[\s\S]*?)(?P<L>\s*\.replace(All)?\((/&/g|.&.), .&amp;.\))$
+  fix:
+    before $F: $L
+    $L: ''
+  reason: '`&` must be escaped first, or the other escapes are escaped again.'
+  ask: escapeHtml turns < into &amp;lt;
+  example: |-
+    function escapeHtml(s) {
+      return s.replace(/«</g, '&lt;').replace(/>/g, '&gt;').replace(/&/g, '&amp→&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt»;');
+    }
+  fine:
+    - |-
+      function escapeHtml(s) {
+        return s.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');
+      }
+
+- id: javascript.undefined-in-query
+  certainty: suspect
+  match: new URLSearchParams($P)
+  where: $P kind identifier|object
+  points: ask ~ =(undefined|null)
+  fix:
+    $P: Object.entries($P).filter(([, value]) => value != null)
+  reason: '`URLSearchParams` writes a missing value as text.'
+  ask: URL ends up with ?page=undefined when page isn't passed
+  example: |-
+    function url(params) {
+      return '/api?' + new URLSearchParams(«params→Object.entries(params).filter(([, value]) => value != null)»);
+    }
+  fine:
+    - |-
+      function url(params) {
+        return '/api?' + new URLSearchParams(Object.entries(params).filter(([, value]) => value != null));
+      }
+
+- id: javascript.query-not-decoded
+  certainty: suspect
+  match: $P.split($S)
+  where: $S ~ ^.=.$ ; not scope ~ decodeURI
+  points: ask ~ %[0-9A-F]{2}
+  fix:
+    after it: .map(decodeURIComponent)
+  reason: The parts of a query are percent-encoded.
+  ask: query values come out as hello%20world
+  example: |-
+    function parseQuery(q) {
+      return Object.fromEntries(q.split('&').map(p => p.split('=')«→.map(decodeURIComponent)»));
+    }
+  fine:
+    - |-
+      function parseQuery(q) {
+        return Object.fromEntries(q.split('&').map(p => p.split('=').map(decodeURIComponent)));
+      }
+
+- id: javascript.emoji-split-in-halves
+  certainty: suspect
+  match: $S.split($E)
+  where: $E ~ ^(''|"")$
+  fix: '[...$S]'
+  reason: '`split('''')` cuts an emoji into two halves.'
+  symptoms: [emoji, surrogate]
+  ask: the emoji turns into garbage when reversed
+  example: const reverse = s => «s.split('')→[...s]».reverse().join('');
+  fine:
+    - const reverse = s => [...s].reverse().join('');
+
+- id: javascript.hash-read-as-hex
+  certainty: suspect
+  match: parseInt($H.‹slice substring substr›(0, 2), 16)
+  where: '$H declared parameter ; not scope ~ # ; scope.body.first AS $F'
+  points: 'ask ~ #[0-9a-fA-F]{3}|NaN'
+  fix:
+    above $F: $H = $H.replace('#', '');
+  reason: The `#` is not a hexadecimal digit.
+  ask: r is NaN for '#ff8800'
+  example: |-
+    function red(hex) {
+      «→hex = hex.replace('#', '');
+      »return parseInt(hex.slice(0, 2), 16);
+    }
+  fine:
+    - |-
+      function red(hex) {
+        hex = hex.replace('#', '');
+        return parseInt(hex.slice(0, 2), 16);
+      }
+
+- id: javascript.part-of-a-word-found
+  certainty: suspect
+  match: $T.includes($W)
+  where: not $T seems list ; not $T ~ split ; not $W kind string
+  fix: $T.split(/\W+/).includes($W)
+  reason: '`includes` finds the letters inside longer words too.'
+  symptoms: [whole word, (inside|within|part of) ... word, 'because of {quoted}']
+  ask: '"banned" word check flags "class" because of "ass"'
+  example: const isRude = (text, word) => text.toLowerCase().«→split(/\W+/).»includes(word);
+  fine:
+    - const isRude = (text, word) => text.toLowerCase().split(/\W+/).includes(word);
+
+- id: javascript.first-for-last-characters
+  certainty: suspect
+  match: $S.‹slice substring substr›(0, $N)
+  where: $N kind number|identifier
+  fix: $S.slice(-$N)
+  reason: A negative start counts from the end.
+  symptoms: ['first ... (instead of|not|rather than) [the] last', '(should|want) ... last {number}']
+  ask: mask shows the first 4 digits instead of the last 4
+  example: |-
+    function mask(card) {
+      return '**** ' + card.slice(«0, →-»4);
+    }
+  fine:
+    - |-
+      function mask(card) {
+        return '**** ' + card.slice(-4);
+      }
+
+- id: javascript.dollar-in-replacement
+  certainty: suspect
+  match: $S.‹replace replaceAll›($P, $V)
+  where: $V kind identifier|member_expression|subscript_expression ; not $V is function
+  points: ask ~ \$[&$'`1]
+  fix:
+    $V: () => $V
+  reason: In replacement text, `$` starts a special pattern. A function's result is used as it is.
+  ask: the replacement goes weird when the value contains $&
+  example: |-
+    function fill(tpl, value) {
+      return tpl.replace('{name}', «→() => »value);
+    }
+  fine:
+    - |-
+      function fill(tpl, value) {
+        return tpl.replace('{name}', () => value);
+      }
+
+- id: javascript.windows-line-ends
+  certainty: suspect
+  match: $T.split($N)
+  where: |-
+    $N ~ ^.\\n.$
+    not ask ~ (?i)(junk|empty|blank|extra) (row|line|entry|record)|ends with a (new ?line|line break)
+  fix:
+    $N: /\r?\n/
+  reason: Lines from Windows end in `\r\n`, so each kept its `\r`.
+  symptoms: [windows, crlf, carriage return, excel]
+  errors:
+    - \\r
+  ask: files from Windows break it
+  example: const lines = text.split(«'\n'→/\r?\n/»);
+  fine:
+    - const lines = text.split(/\r?\n/);
+
+- id: javascript.last-line-is-empty
+  certainty: suspect
+  match: $T.split($N)
+  where: $N ~ ^.\\n.$|\\r\?\\n ; not scope ~ filter|trim\(\)\.split
+  points: ask ~ (?i)(junk|empty|blank|extra) (row|line|entry|record|item|string)|ends with a (new ?line|line break)|trailing (new ?line|line break)
+  fix: $T.split(/\r?\n/).filter((line) => line.trim() !== '')
+  reason: A line break at the end leaves an empty last line, and Windows adds `\r` to each.
+  symptoms: [windows, crlf]
+  ask: there is an empty row at the end
+  example: const lines = text.split(«'\n→/\r?\n/).filter((line) => line.trim() !== '»');
+  fine:
+    - const lines = text.split(/\r?\n/).filter((line) => line.trim() !== '');

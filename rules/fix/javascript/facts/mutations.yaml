@@ -50,6 +50,13 @@ rewrites:
     - ["$A[$A.length - 1]", "$A[0]"]
     - ["$A.toFixed($N)", "Number($A.toFixed($N))"]
 
+# What a value may have been meant to be combined with. $Y is a variable.
+combinations:
+  2.5: [$Y - $X]
+  3.5: ["$X.slice(0, $Y)", $X.slice($Y)]
+  4: [$X + $Y, $X - $Y, $X * $Y, "$X[$Y]"]
+  5: [$X / $Y, $X % $Y]
+
 # Statements that may have been left out. $X and $Y are variables.
 statements:
   3: ["break;", "$X++;", "$X = 0;", "$X.sort((a, b) => a - b);"]

@@ -12,6 +12,15 @@ usual: >-
   classList className innerHTML innerText textContent value checked disabled style target currentTarget dataset parentElement parentNode children then catch
   getFullYear getMonth getDate getTime toISOString localeCompare prototype constructor onclick onchange onsubmit onload oninput exports width height
 
+statics:
+  Math: abs ceil floor max min pow random round sqrt trunc sign PI log sin cos
+  Object: keys values entries assign fromEntries freeze create hasOwn
+  Array: isArray from of
+  Number: isInteger isNaN isFinite parseFloat parseInt MAX_SAFE_INTEGER
+  String: fromCharCode
+  Date: now parse UTC
+  Promise: all allSettled any race resolve reject
+
 imports:
   "const {} = require('{}');": fs
   "import { {} } from 'react';": useState useEffect useRef useMemo useCallback useContext useReducer

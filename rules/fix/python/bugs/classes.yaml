@@ -567,3 +567,111 @@
         def peek(self):
             return self.a[«0→-1»]
   fine: ["def peek(self):\n    return self.a[0]"]
+
+- id: python.dunder-without-underscores
+  match: kind:function_definition
+  where: |-
+    it.name ~ ^_?(?P<N>str|repr|len|eq|lt|iter)_?$
+    class exists
+    not file ~ \.$N\(|__$N__
+    it.parameters ~ ^\(self
+  fix:
+    it.name: __$N__
+  reason: Python looks for `__$N__`, with two underscores on each side.
+  symptoms: [object at]
+  ask: print shows <__main__.Book object at 0x7f...> instead of the title
+  example: |-
+    class Book:
+        def __init__(self, title):
+            self.title = title
+        def «str→__str__»(self):
+            return self.title
+  fine:
+    - |-
+      class Book:
+          def __init__(self, title):
+              self.title = title
+          def __str__(self):
+              return self.title
+
+- id: python.text-method-gives-number
+  certainty: suspect
+  match: return $V
+  where: scope.name ~ ^__(str|repr)__$ ; not $V is string
+  fix:
+    $V: str($V)
+  reason: This method must return text.
+  errors:
+    - returned non-string
+  ask: 'TypeError: __str__ returned non-string (type int)'
+  example: |-
+    class Counter:
+        def __init__(self):
+            self.n = 0
+        def __str__(self):
+            return «self.n→str(self.n)»
+  fine:
+    - |-
+      class Counter:
+          def __init__(self):
+              self.n = 0
+          def __str__(self):
+              return str(self.n)
+
+- id: python.enum-compared-with-its-value
+  certainty: suspect
+  match: $V ‹== !=› $E.$M
+  where: |-
+    file ~ class $E\((enum\.)?Enum\)
+    $V kind subscript|call OR ask ~ (?i)string|json|\bstr\b|database|"\w+"
+  fix:
+    after it.last: .value
+  reason: A member of an `Enum` is not equal to its value.
+  symptoms: [always, never, 'false']
+  ask: Comparing status to the enum is always False. status comes from JSON as "paid"
+  example: |-
+    from enum import Enum
+    class Status(Enum):
+        PAID = "paid"
+    def is_paid(order):
+        return order["status"] == Status.PAID«→.value»
+  fine:
+    - |-
+      from enum import Enum
+      class Status(Enum):
+          PAID = "paid"
+      def is_paid(order):
+          return order["status"] == Status.PAID.value
+
+- id: python.dataclass-not-marked
+  certainty: suspect
+  match: kind:class_definition
+  where: |-
+    it.body ~ ^\w+: \w
+    not it ~ __init__
+    not it.parent kind decorated_definition
+    not it.superclasses exists
+  fix:
+    above it: '@dataclass'
+    import: from dataclasses import dataclass
+  reason: Annotated fields make a constructor only under `@dataclass`.
+  errors:
+    - takes no arguments
+  ask: 'TypeError: Point() takes no arguments'
+  example: |-
+    «→from dataclasses import dataclass
+
+    @dataclass
+    »class Point:
+        x: int
+        y: int
+    p = Point(1, 2)
+  fine:
+    - |-
+      from dataclasses import dataclass
+
+      @dataclass
+      class Point:
+          x: int
+          y: int
+      p = Point(1, 2)

@@ -799,6 +799,7 @@
 - id: python.set-loses-order
   certainty: suspect
   match: list(set($A))
+  where: not ask ~ unhashable
   fix: list(dict.fromkeys($A))
   reason: A set has no order; a dict keeps the order of first appearance.
   symptoms: [order, shuffle, scramble, random]
@@ -859,10 +860,17 @@
   fix:
     it.arguments: s/(?<=\()\)$/reverse=True)/ s/(?<=[^(])\)$/, reverse=True)/
   reason: Sorting puts the smallest first unless it is reversed.
-  symptoms: [<backwards>, descending, (lowest|smallest|worst|least|bottom|oldest) ... (first|top|instead|rather|not), (give|get|return|show) ... (lowest|smallest|worst|least|bottom),
-    (highest|largest|biggest|newest) first]
+  symptoms: [<backwards>, descending, (lowest|smallest|worst|least|bottom|oldest) ... (first|top|instead|rather|not), (give|get|return|show) ... (lowest|smallest|worst|least|bottom), (highest|largest|biggest|newest) first, (top|best|highest) ... (worst|lowest|bottom|smallest), last place ... (top|first), ascending]
   ask: I get the lowest scores instead of the top ones
   example: b = sorted(a«→, reverse=True»)[:3]
+  tests:
+    - ask: the top 3 are actually the worst 3
+      broken: |-
+        def top3(scores):
+            return sorted(scores.items(), key=lambda kv: kv[1])[:3]
+      fixed: |-
+        def top3(scores):
+            return sorted(scores.items(), key=lambda kv: kv[1], reverse=True)[:3]
   fine:
     - b = sorted(a, reverse=True)
 
@@ -871,9 +879,13 @@
   match:
     - ‹sorted max min›($A)
     - $A.sort()
-  where: not $A is list:number
+  where: |-
+    not $A is list:number
+    not $A ~ \.split\( OR not it.function ~ max|min
   likely: $A is list:string ; $A ~ num|score|price|age
-  points: ask ~ ['"]\d+['"]|\d+ .{0,25}(before|after|ahead) .{0,10}\d+ ; not ask ~ \d\.\d+\.\d|[a-z]\d
+  points: |-
+    ask ~ ['"]\d+(['"]|, ?\d)|\d+ .{0,25}(before|after|ahead) .{0,10}\d+
+    not ask ~ \d\.\d+\.\d|[a-z]\d
   fix:
     it.arguments: s/(?<=\()\)$/key=float)/ s/(?<=[^(])\)$/, key=float)/
   reason: Strings are compared letter by letter, so "10" comes before "9".
@@ -1424,3 +1436,254 @@
   errors: [IndexError]
   example: t = [[m[j][i] for j in range(len(«m[0]→m»))] for i in range(len(«m→m[0]»))]
   fine: ['t = [[m[j][i] for j in range(len(m))] for i in range(len(m[0]))]']
+
+- id: python.dicts-put-in-a-set
+  certainty: suspect
+  match: list(set($A))
+  where: 'ask ~ unhashable type: .dict'
+  fix: '[item for i, item in enumerate($A) if item not in $A[:i]]'
+  reason: A dict cannot go in a set, so each is compared with those before it.
+  errors:
+    - 'unhashable type: .dict'
+  ask: 'TypeError: unhashable type: ''dict''. I just want to drop duplicate rows and keep the order'
+  example: |-
+    def dedupe(rows):
+        return «list(set(rows))→[item for i, item in enumerate(rows) if item not in rows[:i]]»
+  fine:
+    - |-
+      def dedupe(rows):
+          return [item for i, item in enumerate(rows) if item not in rows[:i]]
+
+- id: python.none-among-numbers
+  certainty: suspect
+  match: ‹sum max min sorted›($A)
+  where: |-
+    $A declared parameter
+    ask ~ NoneType|\bNone\b
+    ask ~ (?i)skip|ignor|le(ave|ft) .{0,12}out|exclud|drop
+    not scope ~ is (not )?None
+  points: ask ~ .
+  fix:
+    above it: $A = [value for value in $A if value is not None]
+  reason: The `None` values must be left out first.
+  errors:
+    - NoneType
+  ask: 'TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType''. some of the values are None, skip those'
+  example: |-
+    def total(values):
+        «→values = [value for value in values if value is not None]
+        »return sum(values)
+  tests:
+    - ask: 'some are None, ignore them: TypeError: unsupported operand type(s) for +: ''int'' and ''NoneType'''
+      broken: |-
+        def mean(xs):
+            return sum(xs) / len(xs)
+      fixed: |-
+        def mean(xs):
+            xs = [value for value in xs if value is not None]
+            return sum(xs) / len(xs)
+  fine:
+    - |-
+      def total(values):
+          values = [value for value in values if value is not None]
+          return sum(values)
+
+- id: python.none-in-sort-key
+  certainty: suspect
+  match: 'lambda $X: $K'
+  where: |-
+    it.parent.name ~ ^key$
+    not $K kind tuple
+    ask ~ (?i)\b(last|end|bottom)\b
+    not it.parent.parent ~ reverse
+  fix:
+    $K: ($K is None, $K)
+  reason: '`None` cannot be compared, so those items are put last by a first key.'
+  errors:
+    - not supported between instances of .*NoneType
+  ask: 'TypeError: ''<'' not supported between instances of ''NoneType'' and ''int''. Tasks without a priority should go last'
+  example: |-
+    def by_priority(tasks):
+        return sorted(tasks, key=lambda t: «t["priority"]→(t["priority"] is None, t["priority"])»)
+  fine:
+    - |-
+      def by_priority(tasks):
+          return sorted(tasks, key=lambda t: (t["priority"] is None, t["priority"]))
+
+- id: python.pop-from-empty-stack
+  certainty: suspect
+  match: $S.pop()
+  where: |-
+    scope.name ~ balanc|bracket|paren|valid|match
+    it discarded
+    not it.before ~ not $S\b|len\($S\)|if $S\b
+  fix:
+    above it: "if not $S:\n\treturn False"
+  reason: A closing bracket may come when none is open.
+  errors:
+    - pop from empty
+  ask: 'IndexError: pop from empty list on ")("'
+  example: |-
+    def balanced(s):
+        stack = []
+        for c in s:
+            if c == "(":
+                stack.append(c)
+            elif c == ")":
+                «→if not stack:
+                    return False
+                »stack.pop()
+        return not stack
+  fine:
+    - |-
+      def balanced(s):
+          stack = []
+          for c in s:
+              if c == "(":
+                  stack.append(c)
+              elif c == ")":
+                  if not stack:
+                      return False
+                  stack.pop()
+          return not stack
+
+- id: python.inverted-dict-loses-keys
+  certainty: suspect
+  match: 'return {$V: $K for $K, $V in $D.items()}'
+  where: ask ~ \blists?\b
+  fix: "grouped = {}\nfor $K, $V in $D.items():\n\tgrouped.setdefault($V, []).append($K)\nreturn grouped"
+  reason: Keys that share a value overwrote one another.
+  symptoms: [same, share, lose, only]
+  ask: inverting the dict loses people when two have the same team. I want team -> list of names
+  example: |-
+    def invert(d):
+        «return {team: name for name, team in d.items()}→grouped = {}
+        for name, team in d.items():
+            grouped.setdefault(team, []).append(name)
+        return grouped»
+  fine:
+    - |-
+      def invert(d):
+          grouped = {}
+          for name, team in d.items():
+              grouped.setdefault(team, []).append(name)
+          return grouped
+
+- id: python.length-of-generator
+  match:
+    - len($X for $Y in $A if $C)
+    - len(‹filter map zip›($$$R))
+  where: it.arguments AS $G
+  fix:
+    $G: s/^\((?=(?:filter|map|zip)\()/(list(/ s/^\((?!(?:filter|map|zip)\()/(list(/ s/\)$/))/
+  reason: A generator has no length until it is made a list.
+  errors:
+    - has no len
+  ask: 'TypeError: object of type ''generator'' has no len()'
+  example: |-
+    def count_even(xs):
+        return len(«x for x in xs if x % 2 == 0→list(x for x in xs if x % 2 == 0)»)
+  fine:
+    - |-
+      def count_even(xs):
+          return len(list(x for x in xs if x % 2 == 0))
+
+- id: python.negative-index-wraps-in-grid
+  certainty: suspect
+  match: $R < $H and $C < $W
+  where: scope ~ \[$R\]\[$C\] ; not scope ~ 0 <=|>= 0|< 0
+  fix: 0 <= $R < $H and 0 <= $C < $W
+  reason: A negative index counts from the far end.
+  symptoms: [wrap, edge, other side, opposite, corner, first (row|column), row 0, top]
+  ask: Neighbour count wraps round to the other side of the grid for cells in row 0
+  example: |-
+    def neighbours(grid, r, c):
+        out = []
+        for dr, dc in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+            nr, nc = r + dr, c + dc
+            if «nr < len(grid) and→0 <= nr < len(grid) and 0 <=» nc < len(grid[0]):
+                out.append(grid[nr][nc])
+        return out
+  fine:
+    - |-
+      def neighbours(grid, r, c):
+          out = []
+          for dr, dc in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
+              nr, nc = r + dr, c + dc
+              if 0 <= nr < len(grid) and 0 <= nc < len(grid[0]):
+                  out.append(grid[nr][nc])
+          return out
+
+- id: python.most-common-gives-pairs
+  certainty: suspect
+  match: $C.most_common(1)
+  where: |-
+    it.parent kind return_statement|assignment
+    it.parent kind return_statement OR not scope ~ \[0\]
+  points: ask ~ \[\(
+  fix:
+    after it: '[0][0]'
+  reason: '`most_common` gives a list of (value, count) pairs.'
+  symptoms: [(just|only) ... (word|value|name|item), tuple]
+  ask: most_common_word gives [('the', 3)] and I only want the word
+  example: |-
+    from collections import Counter
+    def most_common_word(words):
+        return Counter(words).most_common(1)«→[0][0]»
+  fine:
+    - |-
+      from collections import Counter
+      def most_common_word(words):
+          return Counter(words).most_common(1)[0][0]
+
+- id: python.absent-item-removed
+  certainty: suspect
+  match: $A.remove($X)
+  where: 'it discarded ; not scope ~ in $A\b|try: ; not ask ~ (?i)should (raise|return)'
+  fix:
+    it: "if $X in $A:\n\t$A.remove($X)"
+  reason: '`remove` raises if the item is not there.'
+  errors:
+    - not in list|KeyError
+  ask: 'ValueError: list.remove(x): x not in list. If the tag isn''t there it should do nothing'
+  example: |-
+    def untag(tags, tag):
+        «→if tag in tags:
+            »tags.remove(tag)
+        return tags
+  fine:
+    - |-
+      def untag(tags, tag):
+          if tag in tags:
+              tags.remove(tag)
+          return tags
+
+- id: python.absent-key-deleted
+  certainty: suspect
+  match: del $D[$K]
+  where: 'not scope ~ in $D\b|try: ; not ask ~ (?i)should (raise|return) ; not loop exists'
+  fix: $D.pop($K, None)
+  reason: '`del` raises if the key is not there.'
+  errors:
+    - KeyError
+  ask: KeyError when the user is already gone
+  example: «del sessions[user]→sessions.pop(user, None)»
+  fine:
+    - sessions.pop(user, None)
+
+- id: python.absent-item-indexed
+  certainty: suspect
+  match: return $A.index($X)
+  where: 'not scope ~ in $A\b|try: ; ask ~ (?P<D>-1|None)\b'
+  fix: return $A.index($X) if $X in $A else $D
+  reason: '`index` raises if the item is not there.'
+  errors:
+    - is not in list|substring not found
+  ask: 'ValueError: ''bob'' is not in list. I want -1 when it isn''t found'
+  example: |-
+    def position(names, name):
+        return names.index(name)«→ if name in names else -1»
+  fine:
+    - |-
+      def position(names, name):
+          return names.index(name) if name in names else -1

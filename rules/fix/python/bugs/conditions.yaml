@@ -702,3 +702,86 @@
         if a[i] >«=→» a[i + 1]:
             return False
   fine: ['b = a[i] >= a[i + 1]']
+
+- id: python.overdraft-not-checked
+  certainty: suspect
+  match: $B -= $A
+  where: |-
+    $B ~ (?i)balance|stock|funds|quantity|credit
+    not scope ~ $B *[<>]|[<>]=? *$B
+    ask ~ (?i)raise|ValueError
+  fix:
+    above it: "if $A > $B:\n\traise ValueError(\"not enough left\")"
+  reason: Nothing checked that there is enough before it is taken.
+  symptoms: [negative, overdraw, enough, insufficient, more than]
+  ask: withdraw lets the balance go negative, it should raise ValueError if there isn't enough
+  example: |-
+    class Account:
+        def __init__(self, balance):
+            self.balance = balance
+        def withdraw(self, amount):
+            «→if amount > self.balance:
+                raise ValueError("not enough left")
+            »self.balance -= amount
+            if amount < 0:
+                raise ValueError("insufficient funds")
+  fine:
+    - |-
+      class Account:
+          def __init__(self, balance):
+              self.balance = balance
+          def withdraw(self, amount):
+              if amount > self.balance:
+                  raise ValueError("not enough left")
+              self.balance -= amount
+              if amount < 0:
+                  raise ValueError("insufficient funds")
+
+- id: python.checked-after-taking
+  match: $B -= $A
+  where: |-
+    it.next AS $N
+    $N kind if_statement
+    $N.condition ~ ^$B < 0$
+    $N.consequence.last kind raise_statement
+    it.statement AS $S
+  fix:
+    $N.condition: $A > $B
+    below $N: $S
+    $S: ''
+  reason: The amount was taken before the check, so a refusal still changed `$B`.
+  symptoms: [still, anyway, negative, even]
+  ask: the balance changes even when it raises
+  example: |-
+    def take(self, n):
+        «self.balance -= n
+        if self.balance < 0:
+            raise ValueError("no")→if n > self.balance:
+            raise ValueError("no")
+        self.balance -= n»
+  fine:
+    - |-
+      def take(self, n):
+          if n > self.balance:
+              raise ValueError("no")
+          self.balance -= n
+
+- id: python.any-for-all
+  certainty: suspect
+  match:
+    - any($$$A)
+    - any($X for $Y in $A)
+  where: not it.parent kind not_operator
+  likely: scope.name ~ ^all_|_all_
+  fix:
+    it.function: all
+  reason: '`any` is satisfied by one item. `all` needs every one.'
+  symptoms: [(just|only) one, at least one, (all|every) ... (must|should|need|have to), should ... (all|every), even (if|when|though) ... (one|some)]
+  ask: all() version says the order is complete when just one item shipped
+  example: |-
+    def complete(items):
+        return «any→all»(i["shipped"] for i in items)
+  fine:
+    - |-
+      def complete(items):
+          return all(i["shipped"] for i in items)

@@ -745,3 +745,91 @@
         »print(n)
         down(n - 1)
   fine: ["def f(n):\n    if n:\n        f(n - 1)"]
+
+- id: python.finally-overrides-return
+  match: kind:finally_clause
+  where: |-
+    it.last count 1
+    it.last.first kind return_statement
+    it.parent.body ~ return
+    it.parent ~ (?P<F>\n *finally:\n.*)$
+    it.parent ~ except
+  fix:
+    $F: ''
+  reason: A `return` in `finally` replaces every other result.
+  ask: always gives None
+  example: |-
+    def to_int(s):
+        try:
+            return int(s)
+        except ValueError:
+            return 0«
+        finally:
+            return None→»
+  fine:
+    - |-
+      def to_int(s):
+          try:
+              return int(s)
+          except ValueError:
+              return 0
+
+- id: python.next-without-default
+  certainty: suspect
+  match:
+    - next($G)
+    - next($X for $Y in $A if $C)
+  where: it.arguments kind generator_expression ; it.arguments AS $E
+  fix:
+    it.arguments: ($E, None)
+  reason: With no default, `next` raises when nothing matches.
+  errors:
+    - StopIteration
+  ask: Gives StopIteration when nothing matches, I want None
+  example: |-
+    def first_admin(users):
+        return next(«u for u in users if u["admin"]→(u for u in users if u["admin"]), None»)
+  fine:
+    - |-
+      def first_admin(users):
+          return next((u for u in users if u["admin"]), None)
+
+- id: python.cache-made-on-each-call
+  match: $C = {}
+  where: |-
+    scope kind function_definition
+    it.next.condition ~ in $C$
+    it.next.consequence ~ return $C\[
+    not loop exists
+    not class exists
+    scope.parent kind module
+  fix:
+    above scope: "$C = {}\n\n"
+    it.statement: ''
+  reason: The cache was made anew on every call.
+  symptoms: [slow, cache, memo]
+  ask: The cache never gets used, it's just as slow
+  example: |-
+    «def fib(n):
+        cache = {}→cache = {}
+
+
+    def fib(n):»
+        if n in cache:
+            return cache[n]
+        if n < 2:
+            return n
+        cache[n] = fib(n - 1) + fib(n - 2)
+        return cache[n]
+  fine:
+    - |-
+      cache = {}
+
+
+      def fib(n):
+          if n in cache:
+              return cache[n]
+          if n < 2:
+              return n
+          cache[n] = fib(n - 1) + fib(n - 2)
+          return cache[n]

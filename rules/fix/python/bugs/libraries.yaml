@@ -67,13 +67,16 @@
 - id: python.json-unknown-type
   certainty: suspect
   match: json.‹dumps dump›($$$A)
-  where: not $A ~ default= ; ask ~ type (?P<T>\w+) is not JSON ; not $T ~ set
+  where: |-
+    not $A ~ default= ; ask ~ type (?P<T>\w+) is not JSON ; not $T ~ set|date|time|bytes
+    not $T ~ Decimal OR not ask ~ (?i)\b(as|be) (a )?(number|float)
+    not file ~ class $T\b
   fix:
     after it.arguments.last: ', default=str'
   reason: JSON has no form for a $T, so it is written as text.
   errors:
     - not JSON serializable
-  ask: Object of type datetime is not JSON serializable
+  ask: Object of type UUID is not JSON serializable
   example: b = json.dumps(a«→, default=str»)
   fine:
     - b = json.dumps(a)
@@ -267,12 +270,23 @@
 
 - id: python.csv-row-of-letters
   match: $W.writerow($V)
-  where: $V seems string
+  where: |-
+    $V seems string OR ask ~ (?i)(letter|char\w*|digit) (per|in (each|its own|a separate|separate))|(each|every) (letter|char)|\w,\w,\w
+    $V kind identifier|subscript|attribute
+    not $V is list|tuple
   fix:
     $V: '[$V]'
   reason: '`writerow` takes a list of cells, so a string is split into letters.'
   symptoms: [letter, character]
   example: w.writerow(«name→[name]»)
+  tests:
+    - ask: one letter per column
+      broken: |-
+        for sample_id in ids:
+            writer.writerow(sample_id)
+      fixed: |-
+        for sample_id in ids:
+            writer.writerow([sample_id])
   fine:
     - w.writerow(row)
 
@@ -512,3 +526,117 @@
     «→next(f)
     »n = sum(float(r[1]) for r in csv.reader(f))
   fine: ['r = csv.reader(f)']
+
+- id: python.json-dates
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: not $A ~ default= ; ask ~ type (date|datetime|time) is not JSON
+  points: ask ~ .
+  fix:
+    after it.arguments.last: ', default=lambda value: value.isoformat()'
+  reason: JSON has no dates, so each is written as ISO text.
+  errors:
+    - not JSON serializable
+  ask: 'TypeError: Object of type datetime is not JSON serializable'
+  example: 'body = json.dumps(payload«→, default=lambda value: value.isoformat()»)'
+  fine:
+    - 'body = json.dumps(payload, default=lambda value: value.isoformat())'
+
+- id: python.json-decimal-as-number
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: |-
+    not $A ~ default=
+    ask ~ type Decimal is not JSON
+    ask ~ (?i)\b(as|be) (a )?(number|float)
+  fix:
+    after it.arguments.last: ', default=float'
+  reason: JSON has no `Decimal`, so each is written as a float.
+  errors:
+    - not JSON serializable
+  ask: Object of type Decimal is not JSON serializable. They should be numbers
+  example: body = json.dumps(payload«→, default=float»)
+  fine:
+    - body = json.dumps(payload, default=float)
+
+- id: python.json-own-object
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: not $A ~ default= ; ask ~ type (?P<T>\w+) is not JSON ; file ~ class $T(:|\(object)
+  fix:
+    after it.arguments.last: ', default=vars'
+  reason: JSON does not know `$T`, so its attributes are written.
+  errors:
+    - not JSON serializable
+  ask: Object of type Pet is not JSON serializable
+  example: |-
+    class Pet:
+        pass
+    body = json.dumps(pets«→, default=vars»)
+  fine:
+    - |-
+      class Pet:
+          pass
+      body = json.dumps(pets, default=vars)
+
+- id: python.json-escapes-accents
+  certainty: suspect
+  match: json.‹dumps dump›($$$A)
+  where: not $A ~ ensure_ascii
+  points: ask ~ \\u[0-9a-f]{4}
+  fix:
+    after it.arguments.last: ', ensure_ascii=False'
+  reason: By default every character outside ASCII is escaped.
+  ask: names with accents come out as \u00e9 in the json
+  example: |-
+    import json
+    def dump(data):
+        return json.dumps(data«→, ensure_ascii=False»)
+  fine:
+    - |-
+      import json
+      def dump(data):
+          return json.dumps(data, ensure_ascii=False)
+
+- id: python.encoding-not-given
+  certainty: suspect
+  match: open($$$A)
+  where: not $A ~ encoding|['"][rwa]b ; not ask ~ (?i)latin|1252|ufeff|utf-8' codec|\bBOM
+  points: ask ~ Ã.
+  fix:
+    after it.arguments.last: ', encoding="utf-8"'
+  reason: Without `encoding`, the system's default is used.
+  errors:
+    - '''(charmap|ascii|cp\d+)'' codec'
+  ask: 'UnicodeDecodeError: ''charmap'' codec can''t decode byte 0x9d on Windows. The file is UTF-8'
+  example: |-
+    def read(path):
+        with open(path«→, encoding="utf-8"») as f:
+            return f.read()
+  fine:
+    - |-
+      def read(path):
+          with open(path, encoding="utf-8") as f:
+              return f.read()
+
+- id: python.csv-split-by-hand
+  certainty: suspect
+  match: $L.split(‹"," ','›)
+  fix:
+    it: next(csv.reader([$L]))
+    import: import csv
+  reason: '`split` also cuts at commas inside quotes. The `csv` module does not.'
+  symptoms: [comma ... (quote|quoted), (quote|quoted) ... comma]
+  ask: Addresses with a comma inside quotes get split into two columns
+  example: |-
+    «def parse_row(line):
+        return line.split(","→import csv
+
+    def parse_row(line):
+        return next(csv.reader([line])»)
+  fine:
+    - |-
+      import csv
+
+      def parse_row(line):
+          return next(csv.reader([line]))

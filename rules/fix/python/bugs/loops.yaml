@@ -206,7 +206,9 @@
 
 - id: python.number-looped-over
   match: kind:‹for_statement for_in_clause›
-  where: it.right AS $N ; $N is number OR ask ~ 'int' object is not iterable ; $N seems number
+  where: |-
+    it.right AS $N ; $N is number OR ask ~ 'int' object is not iterable ; $N seems number
+    not it.parent ~ int\(\w+\) OR not scope ~ (?i)digit
   fix:
     $N: range($N)
   reason: A number cannot be looped over; `range` counts up to it.
@@ -1304,3 +1306,126 @@
                 out.append(x)
         return out
   fine: ['out.extend(x)']
+
+- id: python.retry-raises-at-once
+  certainty: suspect
+  match: 'for $I in range($N): $BODY'
+  where: |-
+    $BODY has kind:except_clause AS $X
+    $X.last.last AS $R
+    $R kind raise_statement
+    $BODY ~ return|break
+    not $I ~ ^_$
+  fix:
+    $R: "if $I == $N - 1:\n\t$R"
+  reason: The error was raised on the first failure, so nothing was tried again.
+  symptoms: [retry, attempt, try, give up]
+  ask: this only ever retries once even though attempts is 3
+  example: |-
+    def retry(fn, attempts=3):
+        for i in range(attempts):
+            try:
+                return fn()
+            except Exception:
+                «→if i == attempts - 1:
+                    »raise
+  fine:
+    - |-
+      def retry(fn, attempts=3):
+          for i in range(attempts):
+              try:
+                  return fn()
+              except Exception:
+                  if i == attempts - 1:
+                      raise
+
+- id: python.visited-never-checked
+  match: 'for $N in $G: $BODY'
+  where: |-
+    $BODY ~ (?P<S>\w+)\.add\($N\)
+    $BODY ~ \.append\(\(?$N\b
+    not scope ~ in $S\b
+    loop kind while_statement
+  fix:
+    above $BODY.first: "if $N in $S:\n\tcontinue"
+  reason: A node that was seen before was queued again.
+  symptoms: [<hangs>, cycle]
+  ask: BFS never finishes when the graph has a cycle
+  example: |-
+    from collections import deque
+    def reachable(graph, start):
+        seen = {start}
+        q = deque([start])
+        while q:
+            node = q.popleft()
+            for n in graph[node]:
+                «→if n in seen:
+                    continue
+                »seen.add(n)
+                q.append(n)
+        return seen
+  fine:
+    - |-
+      from collections import deque
+      def reachable(graph, start):
+          seen = {start}
+          q = deque([start])
+          while q:
+              node = q.popleft()
+              for n in graph[node]:
+                  if n in seen:
+                      continue
+                  seen.add(n)
+                  q.append(n)
+          return seen
+
+- id: python.asked-again-only-once
+  certainty: suspect
+  match: 'if $C: $BODY'
+  where: |-
+    $BODY ~ (?P<V>\w+) = .*input\(
+    $C mentions $V
+    not it ~ \belse\b|elif
+    not loop exists
+  fix:
+    it: s/^if/while/
+  reason: '`if` asks again only once. `while` asks until the answer is good.'
+  symptoms: [once, twice, second, keep ask, until]
+  ask: The loop only asks once, even if the answer's wrong
+  example: |-
+    def ask():
+        answer = input("y/n? ")
+        «if→while» answer not in ("y", "n"):
+            answer = input("y/n? ")
+        return answer
+  fine:
+    - |-
+      def ask():
+          answer = input("y/n? ")
+          while answer not in ("y", "n"):
+              answer = input("y/n? ")
+          return answer
+
+- id: python.bubble-sort-one-pass
+  match: 'for $J in range(len($A) - 1): $BODY'
+  where: $BODY ~ $A\[$J\], $A\[$J \+ 1\] = ; not loop exists ; scope.name ~ sort ; it AS $IT
+  fix: "for _ in range(len($A)):\n\t$IT"
+  reason: One pass only moves the largest item to the end.
+  ask: bubble sort leaves the list only partly sorted
+  example: |-
+    def bubble_sort(a):
+        for «j in range(len(a) - 1):
+            if a[j] > a[j + 1]:
+                →_ in range(len(a)):
+            for j in range(len(a) - 1):
+                if a[j] > a[j + 1]:
+                    »a[j], a[j + 1] = a[j + 1], a[j]
+        return a
+  fine:
+    - |-
+      def bubble_sort(a):
+          for _ in range(len(a)):
+              for j in range(len(a) - 1):
+                  if a[j] > a[j + 1]:
+                      a[j], a[j + 1] = a[j + 1], a[j]
+          return a

@@ -177,7 +177,7 @@
   likely: statement ~ pages OR scope.name ~ pages$|page_count ; $B ~ per|size ; not $A kind parenthesized_expression|unary_operator ; not scope ~ %
   fix: ($A + $B - 1) // $B
   reason: What is left over still needs one more, so the division rounds up.
-  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up]
+  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up, need, one (short|too few|less), not enough, remainder, partly, extra]
   example: pages = «n→(n + size - 1)» // size
   fine:
     - minutes = n // 60
@@ -512,3 +512,551 @@
     for i in range(2, n // 2«→ + 1»):
         f(n % i == 0)
   fine: ['a = range(2, n // 2)']
+
+- id: python.extreme-of-split-text
+  certainty: suspect
+  match: ‹max min›($S.split($$$R))
+  points: ask ~ \d[, ]+\d
+  fix:
+    it.arguments.first: int(part) for part in $S.split($R)
+  reason: '`split` gives text, and as text "9" is greater than "100".'
+  ask: for "72,9,100" it says 9
+  example: best = max(«→int(part) for part in »line.split(","))
+  fine:
+    - best = max(int(part) for part in line.split(","))
+
+- id: python.decimal-comma
+  certainty: suspect
+  match: ‹float Decimal›($S)
+  where: |-
+    not scope ~ replace\(
+    ask ~ (?i)decimal comma|comma (as|for) (the |a )?decimal|\d,\d\d?\b(?!,)
+    not ask ~ \d,\d{3}|\d\.\d{3},
+  points: ask ~ .
+  fix:
+    after $S: .replace(",", ".")
+  reason: Python reads only a point as the decimal mark.
+  errors:
+    - could not convert
+  ask: 'ValueError: could not convert string to float: ''3,75'''
+  example: mass = float(cell.strip()«→.replace(",", ".")»)
+  fine:
+    - mass = float(cell.strip().replace(",", "."))
+
+- id: python.decimal-comma-with-points
+  certainty: suspect
+  match: ‹float Decimal›($S)
+  where: not scope ~ replace\(.\. ; ask ~ \d\.\d{3},\d ; not ask ~ \d,\d{3}\.
+  points: ask ~ .
+  fix:
+    $S: s/(?:\.replace\(.*\))?$(?<!\.replace)/.replace(".", "").replace(",", ".")/
+  reason: The points group thousands, and the comma is the decimal mark.
+  errors:
+    - could not convert
+  ask: 'could not convert string to float: ''1.234,50'''
+  example: total = float(cell«→.replace(".", "").replace(",", ".")»)
+  fine:
+    - total = float(cell.replace(".", "").replace(",", "."))
+
+- id: python.thousands-separator
+  certainty: suspect
+  match: ‹int float Decimal›($S)
+  where: |-
+    not scope ~ replace\(.,|sub\( ; not $S is number ; not ask ~ [$£€]\d OR scope ~ [$£€]
+    ask ~ \d,\d{3}\b|thousands? sep|commas? in
+    not ask ~ (?i)decimal comma|no thousands|\d\.\d{3},
+    not scope ~ split\(.,
+  points: ask ~ .
+  fix:
+    after $S: .replace(",", "")
+  reason: The commas that group thousands must go before the text is converted.
+  errors:
+    - invalid literal|could not convert
+  ask: 'ValueError: invalid literal for int() with base 10: ''1,200'''
+  example: |-
+    def parse_qty(text):
+        return int(text«→.replace(",", "")»)
+  fine:
+    - |-
+      def parse_qty(text):
+          return int(text.replace(",", ""))
+
+- id: python.currency-sign
+  certainty: suspect
+  match: ‹int float Decimal›($S)
+  where: not scope ~ [$£€]|sub\( ; not $S is number ; ask ~ ['"]-?(?P<C>[$£€]) ?\d
+  points: ask ~ .
+  fix:
+    after $S: .replace("$C", "").replace(",", "")
+  reason: The currency sign and any commas must go before the text is converted.
+  errors:
+    - invalid literal|could not convert|ValueError
+  ask: prices like "$12.50" crash this with ValueError
+  example: |-
+    def to_price(s):
+        return float(s«→.replace("$", "").replace(",", "")»)
+  fine:
+    - |-
+      def to_price(s):
+          return float(s.replace("$", "").replace(",", ""))
+
+- id: python.percent-sign
+  certainty: suspect
+  match: ‹int float›($S)
+  where: not scope ~ % ; not $S is number ; ask ~ ['"][\d.]+ ?%['"]
+  fix:
+    after $S: .strip().rstrip("%")
+  reason: The percent sign must go before the text is converted.
+  errors:
+    - invalid literal|could not convert
+  ask: 'could not convert string to float: ''45%'''
+  example: share = float(text«→.strip().rstrip("%")»)
+  fine:
+    - share = float(text.strip().rstrip("%"))
+
+- id: python.degrees-as-radians
+  certainty: suspect
+  match: math.‹sin cos tan›($A)
+  where: not scope ~ radians|\bpi\b ; $A kind identifier|attribute
+  likely: $A ~ (?i)deg
+  fix:
+    $A: math.radians($A)
+  reason: The trigonometric functions take radians.
+  symptoms: [degree]
+  ask: the angle is in degrees
+  example: x = force * math.cos(«angle→math.radians(angle)»)
+  fine:
+    - x = force * math.cos(math.radians(angle))
+
+- id: python.radians-as-degrees
+  certainty: suspect
+  match: math.‹asin acos atan atan2›($$$A)
+  where: |-
+    not scope ~ degrees\(|\bpi\b
+    it AS $IT
+  fix: math.degrees($IT)
+  reason: The inverse trigonometric functions give radians.
+  symptoms: [degree]
+  ask: I want degrees but get 0.785
+  example: angle = math.«atan2(y, x→degrees(math.atan2(y, x)»)
+  fine:
+    - angle = math.degrees(math.atan2(y, x))
+
+- id: python.natural-log
+  certainty: suspect
+  match: math.log($A)
+  fix:
+    it.function.attribute: log10
+  reason: '`math.log` is the natural logarithm.'
+  symptoms: [base 10, ph, decibel, db, log10]
+  ask: the pH is far too high
+  example: ph = -math.«log→log10»(h)
+  fine:
+    - ph = -math.log10(h)
+
+- id: python.age-before-birthday
+  certainty: suspect
+  match: $T.year - $B.year
+  where: not scope ~ \.month ; $B ~ (?i)b(or|ir)|dob OR ask ~ (?i)\bage
+  likely: scope.name ~ (^|_)age
+  fix: $T.year - $B.year - (($T.month, $T.day) < ($B.month, $B.day))
+  reason: A year is not complete until the birthday has come.
+  symptoms: [birthday, too (high|old), year (older|early)]
+  ask: age is one too high for people who haven't had their birthday yet this year
+  example: |-
+    def age(born, today):
+        return today.year - born.year«→ - ((today.month, today.day) < (born.month, born.day))»
+  fine:
+    - |-
+      def age(born, today):
+          return today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+
+- id: python.minutes-include-hours
+  match: $M = $S // 60
+  where: scope ~ $S // 3600 ; not scope ~ $S (%|-)= ?|$S = |$M %|$M -=|$M = $M
+  fix:
+    it.right: $S % 3600 // 60
+  reason: The whole hours must be taken out before the minutes are counted.
+  symptoms: [minute, '{clock}']
+  ask: 3725 seconds comes out as 1:62:05
+  example: |-
+    def hms(s):
+        h = s // 3600
+        m = s «→% 3600 »// 60
+        return f"{h}:{m:02d}:{s % 60:02d}"
+  fine:
+    - |-
+      def hms(s):
+          h = s // 3600
+          m = s % 3600 // 60
+          return f"{h}:{m:02d}:{s % 60:02d}"
+
+- id: python.month-thirteen
+  certainty: suspect
+  match: ‹date datetime›($D.year, $D.month + 1, $$$R)
+  where: not scope ~ 12
+  fix:
+    it.arguments.first: $D.year + $D.month // 12
+    it.arguments.second: $D.month % 12 + 1
+  reason: After December comes January of the next year.
+  symptoms: [december]
+  errors:
+    - month must be in
+  ask: 'ValueError: month must be in 1..12 in December'
+  example: |-
+    from datetime import date
+    def first_of_next_month(d):
+        return date(d.year«, d.month→ + d.month // 12, d.month % 12» + 1, 1)
+  fine:
+    - |-
+      from datetime import date
+      def first_of_next_month(d):
+          return date(d.year + d.month // 12, d.month % 12 + 1, 1)
+
+- id: python.month-thirteen-replaced
+  certainty: suspect
+  match:
+    - $D.replace(month=$D.month + 1, day=1)
+    - $D.replace(day=1, month=$D.month + 1)
+  where: not scope ~ 12
+  fix: $D.replace(year=$D.year + $D.month // 12, month=$D.month % 12 + 1, day=1)
+  reason: After December comes January of the next year.
+  symptoms: [december]
+  errors:
+    - month must be in
+  ask: fails in December
+  example: first = d.replace(«month=d.month→year=d.year + d.month // 12, month=d.month % 12» + 1, day=1)
+  fine:
+    - first = d.replace(year=d.year + d.month // 12, month=d.month % 12 + 1, day=1)
+
+- id: python.month-added-by-replace
+  certainty: suspect
+  match: $D.replace(month=$D.month + 1)
+  where: not scope ~ 12 ; it.parent kind return_statement
+  fix:
+    above it: year, month = $D.year + $D.month // 12, $D.month % 12 + 1
+    it: $D.replace(year=year, month=month, day=min($D.day, calendar.monthrange(year, month)[1]))
+    import: import calendar
+  reason: The next month may be in the next year, and may have fewer days.
+  symptoms: [december, 31st]
+  errors:
+    - month must be in|day is out of range
+  ask: 'ValueError: month must be in 1..12'
+  example: |-
+    «def next_month(d):
+        return d.replace(month=d.month + 1→import calendar
+
+    def next_month(d):
+        year, month = d.year + d.month // 12, d.month % 12 + 1
+        return d.replace(year=year, month=month, day=min(d.day, calendar.monthrange(year, month)[1])»)
+  fine:
+    - |-
+      import calendar
+
+      def next_month(d):
+          year, month = d.year + d.month // 12, d.month % 12 + 1
+          return d.replace(year=year, month=month, day=min(d.day, calendar.monthrange(year, month)[1]))
+
+- id: python.day-added-by-replace
+  match:
+    - $D.replace(day=$D.day ‹+ -› $N)
+    - ‹date datetime›($D.year, $D.month, $D.day ‹+ -› $N)
+  where: it ~ \.day (?P<S>[-+])
+  fix:
+    it: $D $S timedelta(days=$N)
+    import: from datetime import timedelta
+  reason: Changing the day's number fails at the end of a month. A `timedelta` carries over.
+  errors:
+    - day is out of range
+  ask: 'ValueError: day is out of range for month on the 31st'
+  example: |-
+    «def tomorrow(d):
+        return d.replace(day=d.day + →from datetime import timedelta
+
+    def tomorrow(d):
+        return d + timedelta(days=»1)
+  fine:
+    - |-
+      from datetime import timedelta
+
+      def tomorrow(d):
+          return d + timedelta(days=1)
+
+- id: python.average-counts-the-skipped
+  match: $T / len($A)
+  where: $T.bound ~ ^sum\(\w+ for (?P<X>\w+) in $A (?P<C>if .*)\)$
+  fix:
+    it.right: sum(1 for $X in $A $C)
+  reason: The items that are left out of the sum were still counted.
+  symptoms: [low, count, ignore, skip]
+  ask: The average is wrong when some readings are None. They should be ignored, not counted
+  example: |-
+    def average(readings):
+        total = sum(r for r in readings if r is not None)
+        return total / «len(readings→sum(1 for r in readings if r is not None»)
+  fine:
+    - |-
+      def average(readings):
+          total = sum(r for r in readings if r is not None)
+          return total / sum(1 for r in readings if r is not None)
+
+- id: python.average-loop-counts-the-skipped
+  certainty: suspect
+  match: $T / len($A)
+  where: scope ~ for (?P<X>\w+) in $A:\n\s+(?P<C>if [^\n]*):\n\s+$T \+= [^\n]+\n(?!\s+el)
+  fix:
+    it.right: sum(1 for $X in $A $C)
+  reason: The items that are left out of the sum were still counted.
+  symptoms: [low, count, ignore, skip, none]
+  ask: the average is too low when some are None
+  example: |-
+    def mean(xs):
+        total = 0
+        for x in xs:
+            if x is not None:
+                total += x
+        return total / «len(xs→sum(1 for x in xs if x is not None»)
+  fine:
+    - |-
+      def mean(xs):
+          total = 0
+          for x in xs:
+              if x is not None:
+                  total += x
+          return total / sum(1 for x in xs if x is not None)
+
+- id: python.interest-not-compounded
+  certainty: suspect
+  match: $P * (1 + $R) * $N
+  likely: scope.name ~ compound
+  fix:
+    it.operator: '**'
+  reason: Compound growth multiplies by the factor once for each period.
+  symptoms: [compound]
+  ask: 'compound interest is too low: 1000 at 5% for 2 years should be 1102.5'
+  example: |-
+    def compound(principal, rate, years):
+        return principal * (1 + rate / 100) *«→*» years
+  fine:
+    - |-
+      def compound(principal, rate, years):
+          return principal * (1 + rate / 100) ** years
+
+- id: python.result-not-rounded
+  certainty: suspect
+  match: return $V
+  where: |-
+    scope.body.last AS $L
+    it = $L
+    not scope ~ round|format|:\.\d|Decimal
+    $V kind binary_operator|identifier|call
+    not $V is string|list|dict|boolean
+  points: |-
+    ask ~ \d\.\d*(000000|999999)
+    ask ~ (?i)(2|two) ?(dp|d\.p|decimal)|cents?\b|penn(y|ies)|pence
+  fix:
+    $V: round($V, 2)
+  reason: Floats carry tiny errors, so the result is rounded to two places.
+  ask: The total has loads of decimals like 0.30000000000000004, I need 2 dp
+  example: |-
+    def total(prices):
+        return «sum(prices→round(sum(prices), 2»)
+  fine:
+    - |-
+      def total(prices):
+          return round(sum(prices), 2)
+
+- id: python.hours-over-midnight
+  certainty: suspect
+  match: $B - $A
+  where: |-
+    $B ~ (?i)^(end|stop|finish|out|clock_out|wake)\w*
+    not scope ~ %|\bif\b|\* 60|strptime|total_seconds|\.seconds
+    not $B ~ min
+  fix: ($B - $A) % 24
+  reason: A span that passes midnight ends at a smaller hour than it starts.
+  symptoms: [midnight, overnight, night shift]
+  ask: a night shift from 22 to 6 comes out as -16 hours
+  example: |-
+    def shift_hours(start, end):
+        return «end - start→(end - start) % 24»
+  fine:
+    - |-
+      def shift_hours(start, end):
+          return (end - start) % 24
+
+- id: python.minutes-over-midnight
+  certainty: suspect
+  match: $B - $A
+  where: |-
+    $B ~ (?i)^\(?(end|stop|finish|out|to_min|e|h2)\w*
+    not scope ~ %|\bif\b|strptime|total_seconds
+    scope ~ \* 60|60 \*|_min
+  fix: ($B - $A) % (24 * 60)
+  reason: A span that passes midnight ends at a smaller time than it starts.
+  symptoms: [midnight, overnight, night shift]
+  ask: negative over midnight
+  example: |-
+    def length(start_min, end_min):
+        return «end_min - start_min→(end_min - start_min) % (24 * 60)»
+  fine:
+    - |-
+      def length(start_min, end_min):
+          return (end_min - start_min) % (24 * 60)
+
+- id: python.weighted-sum-over-count
+  match: $T / len($A)
+  where: $T.bound ~ \* .*zip\(\w+, (?P<W>weights|credits|\w*_weights)\)
+  fix:
+    it.right: sum($W)
+  reason: A weighted average is divided by the sum of the weights.
+  ask: weighted average is off
+  example: |-
+    def weighted_average(values, weights):
+        return sum(v * w for v, w in zip(values, weights)) / «len(values→sum(weights»)
+  fine:
+    - |-
+      def weighted_average(values, weights):
+          return sum(v * w for v, w in zip(values, weights)) / sum(weights)
+
+- id: python.digits-of-a-number
+  match: kind:‹for_statement for_in_clause›
+  where: |-
+    it.right AS $N
+    $N is number OR ask ~ 'int' object is not iterable
+    $N kind identifier
+    it.left AS $D
+    it.parent ~ int\($D\)
+    scope ~ (?i)digit
+  fix:
+    $N: str($N)
+  reason: A number has no items. Its digits are those of its text.
+  errors:
+    - not iterable
+  ask: 'TypeError: ''int'' object is not iterable'
+  example: |-
+    def digit_sum(n):
+        return sum(int(d) for d in «n→str(n)»)
+  fine:
+    - |-
+      def digit_sum(n):
+          return sum(int(d) for d in str(n))
+
+- id: python.twelve-shown-as-zero
+  certainty: suspect
+  match: $H % 12
+  where: |-
+    scope ~ (?i)\b[ap]m\b
+    not it.parent kind boolean_operator|binary_operator
+    not scope ~ == 0|or 12
+  fix: $H % 12 or 12
+  reason: Noon and midnight are 12 on a twelve-hour clock.
+  symptoms: [noon, midnight, '0', '{clock}']
+  ask: noon shows as 0 PM
+  example: |-
+    hour = h % 12«→ or 12»
+    suffix = "PM"
+  fine:
+    - |-
+      hour = h % 12 or 12
+      suffix = "PM"
+
+- id: python.code-read-as-number
+  certainty: suspect
+  match: int($V)
+  where: it.statement ~ (?i)zip|postcode|phone|code|_id|sku|account|pin\b
+  fix: $V
+  reason: A code is text. As a number it loses its leading zeros.
+  symptoms: [(lose|drop|strip|gone|miss|disappear) ... leading, leading ... (lose|drop|strip|gone|miss|disappear)]
+  ask: zip codes lose their leading zero, 02134 becomes 2134
+  example: |-
+    def parse(row):
+        return {"name": row[0], "zip": «int(row[1])→row[1]»}
+  fine:
+    - |-
+      def parse(row):
+          return {"name": row[0], "zip": row[1]}
+
+- id: python.subtracted-the-wrong-way
+  certainty: suspect
+  match: $A - $B
+  where: |-
+    $A ~ (?i)^(\w+\.)?(start|begin|old|before|earlier|birth|born|dob|created|previous|prev|check_?in|first)\w*$
+    $B ~ (?i)^(\w+\.)?(end|finish|stop|new|after|later|today|now|current|curr|check_?out|last)\w*(\(\))?$
+    not scope ~ abs\(
+  fix: $B - $A
+  reason: The earlier value is taken from the later one.
+  symptoms: [negative, sign, <backwards>]
+  ask: days_between is negative
+  example: |-
+    def days_between(start, end):
+        return («start - end→end - start»).days
+  fine:
+    - |-
+      def days_between(start, end):
+          return (end - start).days
+
+- id: python.sum-squared-not-squares
+  match: sum($X - $M for $X in $A) ** 2
+  fix: sum(($X - $M) ** 2 for $X in $A)
+  reason: Each difference must be squared before they are added.
+  ask: the variance is always 0
+  example: |-
+    def variance(xs):
+        m = sum(xs) / len(xs)
+        return sum(«x - m for x in xs) ** 2→(x - m) ** 2 for x in xs)» / len(xs)
+  fine:
+    - |-
+      def variance(xs):
+          m = sum(xs) / len(xs)
+          return sum((x - m) ** 2 for x in xs) / len(xs)
+
+- id: python.milliseconds-as-seconds
+  certainty: suspect
+  match:
+    - $D.‹fromtimestamp utcfromtimestamp›($T, $$$R)
+    - $D.‹fromtimestamp utcfromtimestamp›($T)
+  where: not scope ~ 1000
+  likely: $T ~ _ms$|^ms$|millis
+  fix:
+    $T: $T|group / 1000
+  reason: The timestamp is in milliseconds, and Python counts seconds.
+  symptoms: [millisecond, ms]
+  errors:
+    - year (must be in.*not )?\d{5}
+  ask: 'year is 1970-something... actually it says ValueError: year 55840 is out of range. The timestamp is from JavaScript in ms'
+  example: |-
+    from datetime import datetime, timezone
+    def to_dt(ts):
+        return datetime.fromtimestamp(ts«→ / 1000», timezone.utc)
+  fine:
+    - |-
+      from datetime import datetime, timezone
+      def to_dt(ts):
+          return datetime.fromtimestamp(ts / 1000, timezone.utc)
+
+- id: python.noon-and-midnight
+  certainty: suspect
+  match: $H += 12
+  where: |-
+    it.statement.parent.parent AS $I
+    $I.condition ~ (?i)pm
+    not scope ~ [=!]= 12|< 12|% 12|%= 12
+  fix:
+    above $I: $H %= 12
+  reason: 12 PM is hour 12 and 12 AM is hour 0.
+  symptoms: ['12', noon, midnight, '24', '{clock}']
+  ask: 12:30 PM turns into 24:30 and 12:15 AM stays 12:15
+  example: |-
+    def to24(h, m, ampm):
+        «→h %= 12
+        »if ampm == "PM":
+            h += 12
+        return f"{h:02d}:{m:02d}"
+  fine:
+    - |-
+      def to24(h, m, ampm):
+          h %= 12
+          if ampm == "PM":
+              h += 12
+          return f"{h:02d}:{m:02d}"

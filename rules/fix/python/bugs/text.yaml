@@ -503,3 +503,373 @@
   ask: it does not wrap after z
   example: b = chr(«ord(c) + k→(ord(c) - ord("a") + k) % 26 + ord("a")»)
   fine: [b = chr(n + 1)]
+
+- id: python.seconds-not-padded
+  certainty: suspect
+  match: str($V)
+  where: |-
+    it.before ~ ['"]:['"] \+ $
+    $V.bound ~ % 60|minute|second|min|sec
+    not it.parent kind attribute
+    it AS $IT
+  points: ask ~ \d:\d\b
+  fix: $IT.zfill(2)
+  reason: Minutes and seconds need two digits.
+  symptoms: [leading (zero|0), pad, two digit]
+  ask: format_time(65) shows 1:5, I want 1:05
+  example: |-
+    def format_time(seconds):
+        return str(seconds // 60) + ":" + str(seconds % 60)«→.zfill(2)»
+  fine:
+    - |-
+      def format_time(seconds):
+          return str(seconds // 60) + ":" + str(seconds % 60).zfill(2)
+
+- id: python.suffix-case
+  certainty: suspect
+  match: $S.‹endswith startswith›($X)
+  where: not scope ~ lower|upper ; $X.bound ~ ^[^A-Z]*$
+  points: ask ~ \.[A-Z]{2,4}\b
+  fix:
+    after $S: .lower()
+  reason: The comparison tells capitals from small letters.
+  symptoms: [<letter_case>]
+  ask: .PNG files aren't recognised as images
+  example: |-
+    def is_image(name):
+        return name.«→lower().»endswith((".png", ".jpg"))
+  fine:
+    - |-
+      def is_image(name):
+          return name.lower().endswith((".png", ".jpg"))
+
+- id: python.suffixes-as-list
+  match: $S.‹endswith startswith›($X)
+  where: $X is list
+  fix:
+    $X: tuple($X)
+  reason: Several endings or beginnings must be given as a tuple.
+  errors:
+    - must be str or a tuple
+  ask: 'TypeError: endswith first arg must be str or a tuple of str, not list'
+  example: |-
+    def is_image(name):
+        return name.lower().endswith(«[".png", ".jpg"]→tuple([".png", ".jpg"])»)
+  fine:
+    - |-
+      def is_image(name):
+          return name.lower().endswith(tuple([".png", ".jpg"]))
+
+- id: python.suffixes-joined-by-or
+  match: $S.‹endswith startswith›($A or $B)
+  where: $A kind string ; $B kind string
+  fix:
+    it.arguments: (($A, $B))
+  reason: '`$A or $B` is just `$A`. A tuple tests for either.'
+  ask: fix this
+  example: ok = name.endswith(«".png" or ".jpg"→(".png", ".jpg")»)
+  fine:
+    - ok = name.endswith((".png", ".jpg"))
+
+- id: python.part-of-a-word-found
+  certainty: suspect
+  match: $W in $T
+  where: |-
+    $W kind identifier|call
+    $T seems string OR $T ~ lower\(\)|text|comment|body
+    not scope ~ split|\bre\.
+  fix:
+    it: re.search(rf"\b{re.escape($W)}\b", $T) is not None
+    import: import re
+  reason: '`in` finds the letters inside longer words too.'
+  symptoms: [whole word, (inside|within|part of) ... word]
+  ask: '"cat" matches "concatenate" too, I only want whole words'
+  example: |-
+    «def has_word(text, word):
+        return word in text→import re
+
+    def has_word(text, word):
+        return re.search(rf"\b{re.escape(word)}\b", text) is not None»
+  fine:
+    - |-
+      import re
+
+      def has_word(text, word):
+          return re.search(rf"\b{re.escape(word)}\b", text) is not None
+
+- id: python.part-of-a-word-counted
+  certainty: suspect
+  match: $T.count($W)
+  where: |-
+    not $T seems list ; not scope ~ split|\bre\.
+    not $W kind string
+  fix:
+    it: len(re.findall(rf"\b{re.escape($W)}\b", $T))
+    import: import re
+  reason: '`count` finds the letters inside longer words too.'
+  symptoms: [whole word, (inside|within|part of) ... word]
+  ask: it should count whole words only
+  example: |-
+    «def uses(text, word):
+        return text.count(word→import re
+
+    def uses(text, word):
+        return len(re.findall(rf"\b{re.escape(word)}\b", text)»)
+  fine:
+    - |-
+      import re
+
+      def uses(text, word):
+          return len(re.findall(rf"\b{re.escape(word)}\b", text))
+
+- id: python.part-of-a-word-replaced
+  certainty: suspect
+  match: $T.replace($W, $N)
+  where: not scope ~ split|\bre\.
+  fix:
+    it: 're.sub(r"\b" + re.escape($W) + r"\b", lambda _: $N, $T)'
+    import: import re
+  reason: '`replace` changes the letters inside longer words too.'
+  symptoms: [whole word, (inside|within|part of) ... word, 'inside {quoted}']
+  ask: str.replace is turning "cat" into "dog" inside "category" as well
+  example: |-
+    «def swap(text):
+        return text.replace("cat", "dog"→import re
+
+    def swap(text):
+        return re.sub(r"\b" + re.escape("cat") + r"\b", lambda _: "dog", text»)
+  fine:
+    - |-
+      import re
+
+      def swap(text):
+          return re.sub(r"\b" + re.escape("cat") + r"\b", lambda _: "dog", text)
+
+- id: python.dots-exceed-the-limit
+  certainty: suspect
+  match: $S[:$N] + $D
+  where: $D ~ ^['"]\.\.\.['"]$ ; $N kind identifier|integer
+  fix:
+    $N: $N - 3
+  reason: The three dots count towards the length.
+  symptoms: [longer than, including, exceed, over the limit, too long, at most]
+  ask: truncate makes strings longer than the limit. Result including the dots should be at most limit
+  example: |-
+    def truncate(s, limit):
+        if len(s) <= limit:
+            return s
+        return s[:limit«→ - 3»] + "..."
+  fine:
+    - |-
+      def truncate(s, limit):
+          if len(s) <= limit:
+              return s
+          return s[:limit - 3] + "..."
+
+- id: python.regex-from-raw-text
+  certainty: suspect
+  match: re.‹findall search match sub compile split finditer fullmatch›($P, $$$R)
+  where: $P declared parameter ; not $P ~ pat|regex|^rx
+  fix:
+    $P: re.escape($P)
+  reason: Marks such as `+` and `.` in the text are read as part of a pattern.
+  symptoms: [special character, dot, literal, literally]
+  errors:
+    - re\.(error|PatternError)|nothing to repeat|multiple repeat|unterminated|unbalanced paren
+  ask: 'search for "c++" crashes with re.error: multiple repeat'
+  example: |-
+    import re
+    def count(text, term):
+        return len(re.findall(«term→re.escape(term)», text))
+  fine:
+    - |-
+      import re
+      def count(text, term):
+          return len(re.findall(re.escape(term), text))
+
+- id: python.regex-from-raw-text-in-f-string
+  certainty: suspect
+  match: re.$F($P, $$$R)
+  where: $P ~ ^r?fr?['"].*\{(?P<W>\w+)\} ; not scope ~ escape
+  fix:
+    $W: re.escape($W)
+  reason: Marks such as `+` and `.` in the text are read as part of a pattern.
+  symptoms: [special character, dot, literal, literally]
+  errors:
+    - re\.(error|PatternError)|nothing to repeat|multiple repeat|unterminated|unbalanced paren
+  ask: 're.error: nothing to repeat'
+  example: found = re.findall(f"({«term→re.escape(term)»})", text)
+  fine:
+    - found = re.findall(f"({re.escape(term)})", text)
+
+- id: python.teen-ordinals
+  certainty: suspect
+  match: $T.get($N % 10, $D)
+  where: |-
+    $D ~ th ; not scope ~ 100|11
+    it.parent kind assignment|return_statement
+  fix: '"th" if 11 <= $N % 100 <= 13 else $T.get($N % 10, $D)'
+  reason: 11, 12 and 13 end in "th".
+  errors:
+    - \b11st|\b12nd|\b13rd
+  ask: it prints 11st, 12nd and 13rd
+  example: |-
+    def ordinal(n):
+        suffix = «→"th" if 11 <= n % 100 <= 13 else »{1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+        return f"{n}{suffix}"
+  fine:
+    - |-
+      def ordinal(n):
+          suffix = "th" if 11 <= n % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+          return f"{n}{suffix}"
+
+- id: python.slug-keeps-punctuation
+  certainty: suspect
+  match:
+    - $T.replace(‹" " ' '›, $D)
+    - $T.replace(" ", $D)
+    - $T.replace(' ', $D)
+  where: scope.name ~ slug ; $T ~ lower\(\) ; $D ~ ^.[-_].$ ; not scope ~ \bre\.
+  points: ask ~ --|[!?,]-|-\w+[!?]
+  fix:
+    it: re.sub(r"[^a-z0-9]+", $D, $T).strip($D)
+    import: import re
+  reason: Each run of other characters must become one separator.
+  symptoms: [punctuation, double (dash|hyphen), multiple (space|dash|hyphen)]
+  ask: slugify("Hello,  World!") gives "hello,--world!" instead of "hello-world"
+  example: |-
+    «def slugify(title):
+        return title.lower().replace(" ", →import re
+
+    def slugify(title):
+        return re.sub(r"[^a-z0-9]+", "-", title.lower()).strip(»"-")
+  fine:
+    - |-
+      import re
+
+      def slugify(title):
+          return re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")
+
+- id: python.url-with-double-slash
+  certainty: suspect
+  match: $A + $S + $B
+  where: $S ~ ^./.$ ; $A kind identifier|attribute ; $B kind identifier
+  fix: $A.rstrip("/") + $S + $B.lstrip("/")
+  reason: Either part may already have the slash.
+  symptoms: [(double|two|extra|duplicate) slash]
+  ask: url has a double slash when base ends with /
+  example: |-
+    def join_url(base, path):
+        return base« + "/" + path→.rstrip("/") + "/" + path.lstrip("/")»
+  fine:
+    - |-
+      def join_url(base, path):
+          return base.rstrip("/") + "/" + path.lstrip("/")
+
+- id: python.url-with-double-slash-in-f-string
+  certainty: suspect
+  match: kind:string
+  where: it ~ ^f.\{(?P<A>[\w.]+)\}/\{(?P<B>\w+)\}.$
+  fix: $A.rstrip("/") + "/" + $B.lstrip("/")
+  reason: Either part may already have the slash.
+  symptoms: [(double|two|extra|duplicate) slash]
+  ask: I get a double slash
+  example: url = «f"{base}/{path}"→base.rstrip("/") + "/" + path.lstrip("/")»
+  fine:
+    - url = base.rstrip("/") + "/" + path.lstrip("/")
+
+- id: python.split-gives-one-part
+  certainty: suspect
+  match:
+    - $A, $B = $S.split($SEP, 1)
+    - $A, $B = $S.split($SEP)
+  where: ask ~ got 1\) ; ask ~ ""|''|empty string|be empty|be blank ; not ask ~ (?i)skip
+  points: ask ~ .
+  fix: $A, _, $B = $S.partition($SEP)
+  reason: Without the separator there is only one part. `partition` then gives empty text.
+  errors:
+    - not enough values
+  ask: 'ValueError: not enough values to unpack (expected 2, got 1) for people with just one name like "Cher". last should be ""'
+  example: |-
+    def split_name(full):
+        first, «last = full.split(" ", 1→_, last = full.partition(" "»)
+        return first, last
+  fine:
+    - |-
+      def split_name(full):
+          first, _, last = full.partition(" ")
+          return first, last
+
+- id: python.separator-after-the-last
+  certainty: suspect
+  match: $O += $X + $S
+  where: $S kind string ; loop.next like return $O ; $S ~ ^.[^\\]{1,3}.$
+  fix:
+    loop.next.first: $O.removesuffix($S)
+  reason: The separator was also added after the last item.
+  symptoms: [trailing, at the end, after the last, end with]
+  ask: there's a trailing comma at the end of the output
+  example: |-
+    def join_names(names):
+        out = ""
+        for n in names:
+            out += n + ", "
+        return out«→.removesuffix(", ")»
+  fine:
+    - |-
+      def join_names(names):
+          out = ""
+          for n in names:
+              out += n + ", "
+          return out.removesuffix(", ")
+
+- id: python.digits-only-for-number
+  certainty: suspect
+  match: return $S.‹isdigit isnumeric›()
+  where: |-
+    ask ~ -\d|\d\.\d|negative|decimal
+    ask ~ \d\.\d|decimal|float ; not ask ~ (?i)whole|integer
+  points: ask ~ .
+  fix: "try:\n\tfloat($S)\nexcept ValueError:\n\treturn False\nreturn True"
+  reason: '`isdigit` knows no sign or decimal point.'
+  ask: isdigit rejects "-5" and "3.2" but those are valid numbers
+  example: |-
+    def is_number(s):
+        «return s.isdigit()→try:
+            float(s)
+        except ValueError:
+            return False
+        return True»
+  fine:
+    - |-
+      def is_number(s):
+          try:
+              float(s)
+          except ValueError:
+              return False
+          return True
+
+- id: python.digits-only-for-integer
+  certainty: suspect
+  match: $S.‹isdigit isnumeric›()
+  where: not ask ~ \d\.\d|decimal|float ; not $S ~ strip\(.-|^(c|ch|char)$
+  points: ask ~ (?<!\w)-\d|negative
+  fix:
+    after $S: .removeprefix("-")
+  reason: '`isdigit` knows no minus sign.'
+  ask: it rejects "-5"
+  example: ok = text.«→removeprefix("-").»isdigit()
+  fine:
+    - ok = text.removeprefix("-").isdigit()
+
+- id: python.ampersand-escaped-last
+  match: kind:call
+  where: it ~ ^\w+(?P<F>\.replace\(.<[\s\S]*?)(?P<L>\.replace\(.&., .&amp;.\))$
+  fix:
+    before $F: $L
+    $L: ''
+  reason: '`&` must be escaped first, or the other escapes are escaped again.'
+  ask: I get &amp;lt;
+  example: safe = s.replace("«<", "&lt;").replace("&", "&amp→&", "&amp;").replace("<", "&lt»;")
+  fine:
+    - safe = s.replace("&", "&amp;").replace("<", "&lt;")

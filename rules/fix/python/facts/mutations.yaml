@@ -66,6 +66,13 @@ rewrites:
     - ["str($A)", "str($A).zfill(2)", "pad|leading zero"]
     - ["$A[$I]", "$A[$I|group % len($A)]", "wrap"]
 
+# What a value may have been meant to be combined with. $Y is a variable.
+combinations:
+  2.5: [$Y - $X]
+  3.5: ["$X[:$Y]", "$X[$Y:]"]
+  4: [$X + $Y, $X - $Y, $X * $Y, "$X[$Y]"]
+  5: [$X / $Y, $X % $Y]
+
 # Statements that may have been left out. $X and $Y are variables.
 statements:
   3: [break, $X += 1, $X = 0, $X.sort()]
