@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 _WEB_FILE = re.compile(
     r"\.(?:css|m?js|pdf|png|jpe?g|gif|svg|webp|avif|mp[34]|webm|ogg|wav|woff2?)$"
 )
-_MOST_PLANS = 8
-_FAR, _UNBUILT = 1.6, 3
 _PLACEHOLDERS = {"src": "file name", "href": "address", "items": "items", "columns": "headings"}
 
 
@@ -32,21 +30,30 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     from owned_tier.compose.html.schema import load_lexicon
 
     lexicon = load_lexicon(context.knowledge)
-    if not _may_be_markup(ask, lexicon.cues):
+    if not _may_be_markup(ask, lexicon.signs):
         return
+    from owned_tier.compose.html.building import Builder
+    from owned_tier.compose.html.markup import write
+    from owned_tier.compose.html.pasted import with_pasted
     from owned_tier.compose.html.plans import Planner
     from owned_tier.compose.html.steps import Steps
+    from owned_tier.compose.html.templates import Undeliverable
 
     steps = Steps(ask.reading, lexicon)
-    if not (steps.roles["part"] or steps.roles["field"]):
-        return
-    plans = [plan for plan in Planner(steps).plans() if _is_markup(ask, steps, plan)]
-    lowest = plans[0].score - _UNBUILT if plans else 0
-    for rank, plan in enumerate(plans[:_MOST_PLANS]):
-        # A far worse reading passes only by hiding a requirement in some label.
-        if plan.score > lowest and (found := _candidate(ask, steps, plan, -rank)):
-            lowest = max(lowest, plan.score - _FAR)
-            yield found
+    planner = Planner(steps)
+    for plan in planner.plans():
+        try:
+            builder = Builder(with_pasted(plan, [s.code for s in ask.snippets], lexicon), steps)
+            code = write(builder.build()) + "\n"
+        except Undeliverable as fault:
+            planner.strike(plan.giving(fault.names))
+        else:
+            candidate = _candidate(ask, steps, plan, code, builder.placeholders)
+            # A claim that proves false may have kept some part or trait off its words.
+            left = candidate.account.left
+            planner.strike(step for step in plan.steps if step.sense.claim and step.used & left)
+            if _is_markup(ask, steps, plan):
+                yield candidate
 
 
 def _may_be_markup(ask: Ask, signs: Mapping[str, frozenset[str]]) -> bool:
@@ -59,7 +66,8 @@ def _may_be_markup(ask: Ask, signs: Mapping[str, frozenset[str]]) -> bool:
         return True
     if ask.named:
         has_file = any(token.text.endswith((".css", ".js", ".mjs")) for token in tokens)
-        return has_file or all(stems & signs[name] for name in ("loading", "loaded"))
+        is_waived = bool(stems & signs["waiving"] and stems & signs["markup"])
+        return has_file or is_waived or all(stems & signs[name] for name in ("loading", "loaded"))
     has_code = any(
         "call" in t.types or ("selector" in t.types and t.text[0] in ".#") for t in tokens
     )
@@ -74,8 +82,9 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
     """With no language named, "a list of users" and "create a table" may mean something else."""
     if "html" in ask.named:
         return True
-    # CSS or JavaScript is named, so markup answers only by loading a file of it.
-    if ask.named and not plan.specs[0].part.is_any(["head", "page", "noscript"]):
+    # CSS or JavaScript is named, so markup answers only by loading it or by doing without.
+    is_waived = ask.reading.cued("language") <= plan.used and steps.roles["markup"]
+    if ask.named and not is_waived and not plan.specs[0].part.is_any(["head", "page", "noscript"]):
         return False
     if steps.roles["program"] - plan.used:
         return False
@@ -101,42 +110,31 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
     )
 
 
-def _candidate(ask: Ask, steps: "Steps", plan: "Plan", score: int) -> Candidate | None:
-    from owned_tier.compose.html.building import Builder
+def _candidate(ask: Ask, steps: "Steps", plan: "Plan", code: str, blanks: set[str]) -> Candidate:
+    from owned_tier.compose.html.accounting import judged
     from owned_tier.compose.html.claims import borne_out
-    from owned_tier.compose.html.excuses import absorbed, account_of
-    from owned_tier.compose.html.markup import write
-    from owned_tier.compose.html.pasted import with_pasted
-    from owned_tier.compose.html.templates import Undeliverable
+    from owned_tier.compose.html.excuses import account_of
 
-    try:
-        builder = Builder(with_pasted(plan, [s.code for s in ask.snippets], steps.lexicon), steps)
-        code = write(builder.build()) + "\n"
-    except Undeliverable:
-        return None
+    entries = [entry for step in plan.steps if (entry := step.sense.part or step.sense.trait)]
     account = account_of(ask.reading, plan.used, steps.idle)
-    if account.leftovers and not _guesses(plan, steps):
-        idle = steps.idle | borne_out(steps, plan.used, code)
-        left = account_of(ask.reading, plan.used, idle, steps.soft).left
-        read = (range(s.start, s.end) for s in plan.steps if _stands_for_clause(s))
-        idle |= absorbed(ask.reading, read, left, steps.plain)
-        account = account_of(ask.reading, plan.used, idle, steps.soft)
+    if account.leftovers:
+        borne = borne_out(steps, plan.used, code, (entry.words for entry in entries))
+        telling = (at for step in plan.steps if _stands_for_clause(step) for at in step.used)
+        account = judged(steps, plan.used, borne, telling)
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
     if other := [m for m in other if m.start not in plan.used and m.get("cue") in ask.named]:
         words = ask.reading.typed(other[0].start, other[0].end)
         left = account.left | other[0].used
         account = replace(account, left=left, leftovers=(*account.leftovers, words))
-    stand_ins = sorted(_PLACEHOLDERS.get(name, name) for name in builder.placeholders)
-    entries = (step.sense.part or step.sense.trait for step in plan.steps)
+    stand_ins = sorted(_PLACEHOLDERS.get(name, name) for name in blanks)
     return Candidate(
-        origin=" ".join(dict.fromkeys(entry.id for entry in entries if entry)),
+        origin=" ".join(dict.fromkeys(entry.id for entry in entries)),
         lang="html",
         text=fenced(code, "html"),
         code=code,
         account=account,
         check=functools.partial(_check, code),
-        score=score,
         read_as=", ".join(dict.fromkeys(spec.part.id.replace("-", " ") for spec in plan.specs)),
         assumptions=tuple(f"a stand-in for the {name}" for name in stand_ins),
     )
@@ -147,23 +145,6 @@ def _stands_for_clause(step: "Step") -> bool:
     if part := step.sense.part:
         return part.id not in ("button", "link", "field", "div") and "vague" not in part.kinds
     return bool(step.sense.trait) and step.end - step.start > 1
-
-
-def _guesses(plan: "Plan", steps: "Steps") -> bool:
-    """Whether it takes unmarked words for text. With others left unread, that is likely a slip."""
-    for step in plan.steps:
-        is_guessed = (
-            step.sense.role == "name" and step.sense.part.is_any(["guessed"])
-            if step.sense.part
-            else False
-        )
-        if is_guessed and not steps.wording.is_capital(step.start):
-            return True
-        text = step.values.get("text") if step.sense.trait else None
-        is_quoted = any("quoted" in t.types for t in steps.reading.tokens[step.start : step.end])
-        if isinstance(text, str) and text[:1].islower() and not is_quoted:
-            return True
-    return False
 
 
 def _check(code: str) -> Check:
@@ -183,9 +164,9 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     from owned_tier.syntax.html_paths import Paths
 
     lexicon = build_lexicon(context.knowledge)
-    for sense, message in lexicon.book.faults:
-        if owner := sense.part or sense.trait or sense.claim:
-            yield owner.problem(message)
+    for sense, message in (*lexicon.book.faults, *lexicon.trait_book.faults):
+        owner = sense.part or sense.trait or sense.claim
+        yield owner.problem(message) if owner else Problem(Place("rules/html", 1), message)
     for claim in (claim for claim in lexicon.claims if wanted(claim.place)):
         held = [Paths(parse_html(text)).holds(claim.holds) for text in (claim.sample, "<p>A</p>")]
         if held != [True, False]:

@@ -4,7 +4,7 @@
 - {id: placeholder-label, phrases: ["[same] (wording|text|word) (as|from) placeholder", "(use|from|base on|match) placeholder [text] [as [label] text]"], holds: "//label[normalize-space() = //@placeholder]", sample: <label>A<input placeholder="A"></label>}
 - {id: validated, words: validate validation valid browser check enforce reject, phrases: ["(validate|validation) [with|in|use] html only", "[html|browser] validation only", "(refuse|reject|block) anything else"], holds: "//*[@required or @pattern or @min or @max or @minlength or among(@type, 'email url')]", sample: <input required>}
 - {id: format-shown, words: hint format, phrases: ["show [that] format in [validation|error] (hint|message|tooltip)"], holds: "//input[@pattern][@title]", sample: <input pattern="a" title="a">}
-- {id: example, phrases: ["(like|e.g|such as|for example) {x:sample}"], holds: "//input[@pattern]", sample: <input pattern="a">}
+- {id: example, phrases: ["(like|e.g|such as|for example) {x:sample}", '\( {x:sample} \)'], holds: "//input[@pattern]", sample: '<input pattern="a">'}
 - {id: zeros, phrases: ["[allow|keep|preserve] leading (zero|zeroes) [must|should] [survive|be (keep|allow)|matter|allow]", "not [be] [type] number (input|field)", "no (spinner|arrow)"], holds: "//input[@inputmode = 'numeric'][not(@type = 'number')]", sample: <input inputmode="numeric">}
 - {id: keypad, words: keypad keyboard pad, phrases: ["[bring up|show|open] [phone|number|numeric|right|email] <keypad> [<on_phones>]"], holds: "//input[@inputmode or among(@type, 'tel email url number')]", sample: <input type="tel">}
 - {id: autofilled, phrases: ["[let] (phone|browser) [should|can] [offer to] (autofill|fill [in]) [it|code|them|these] [in] [from (sms|text)]"], words: autofill autocomplete fill offer suggest browser phone recognise recognize password manager sms text save, holds: "//input[@autocomplete != 'off']", sample: <input autocomplete="tel">}
@@ -29,7 +29,7 @@
 - {id: tabs, words: panel, phrases: ["[each] with [own|matching] [tab] panel", "(other|rest) [<how_many>] [panel|one] [be] =hidden"], holds: "//*[@role = 'tabpanel'][@hidden]", sample: <div role="tabpanel" hidden></div>}
 - {id: header-cells, words: header head heading column cell scope row data body, phrases: ["[add] [one] (example|sample) row", "rest [of row] (in|into) tbody"], holds: //thead//th, sample: <table><thead><tr><th>A</table>}
 - {id: table-footer, words: footer foot bottom, phrases: [table footer], holds: //tfoot, sample: <table><tfoot></table>}
-- {id: merged, words: span cover across single wide, holds: //@colspan, sample: <table><tr><td colspan="2"></table>}
+- {id: merged, phrases: ["span [first|all] [<how_many>] column"], words: span cover across single wide, holds: "//@colspan", sample: '<table><tr><td colspan="2"></table>'}
 - {id: sources, words: format fallback fall back first order otherwise support browser, phrases: ["(keep|with) (jpg|jpeg|png|mp4|original) as fallback", "<how_many> (source|format)"], holds: "count(//source | //picture/img) > 1", sample: <video><source><source></video>}
 - {id: responsive, words: responsive width number browser pick choose best version size screen, holds: //@srcset, sample: <img srcset="a.png 2x">}
 - {id: player, words: play player pause browser, holds: //@controls, sample: <audio controls></audio>}
@@ -100,3 +100,4 @@
 - {id: typed-in, words: type enter write, holds: //input | //textarea, sample: <input>}
 - {id: classed, phrases: ["=styled (with|by|use)"], holds: //@class, sample: <p class="a"></p>}
 - {id: timed, phrases: ["for when {x:subject} (start|begin|end|happen|be due)"], holds: "//input[among(@type, 'date time datetime-local')]", sample: <input type="date">}
+- {id: two-headers, phrases: ["(two|2) (row|level|tier) header", "(two|2) header row"], holds: "count(//thead/tr) = 2", sample: <table><thead><tr><th>A<tr><th>B</table>}

@@ -62,7 +62,7 @@
 - {id: progress, phrases: ["progress [bar]"], path: //progress, part: progress}
 - {id: meter, phrases: [meter], path: //meter, part: meter}
 - {id: canvas, phrases: [canvas], path: //canvas, part: canvas}
-- {id: svg, phrases: [svg, icon], path: //svg, part: svg-circle}
+- {id: svg, phrases: [svg, icon], path: //svg, part: svg}
 - {id: script, phrases: [script], path: //script, part: script}
 - {id: stylesheet, phrases: ["stylesheet [link]"], path: "//link[@rel='stylesheet']", part: stylesheet}
 - {id: bold, phrases: ["b (tag|element)"], path: //b}

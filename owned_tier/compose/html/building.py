@@ -4,11 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from owned_tier.compose.html.areas import AREA, areas_of
 from owned_tier.compose.html.filters import FILTERS
+from owned_tier.compose.html.marking import MARK, MARKED, mark, marks_of
 from owned_tier.compose.html.markup import JOINED, Node, joined, walk
-from owned_tier.compose.html.plans import Plan, Spec, fits
+from owned_tier.compose.html.plans import Plan, Spec
 from owned_tier.compose.html.schema import COUNTED, Part
 from owned_tier.compose.html.steps import Steps
+from owned_tier.compose.html.tables import SPAN, TABULAR, laid_out
 from owned_tier.compose.html.templates import (
     Filling,
     Item,
@@ -18,6 +21,8 @@ from owned_tier.compose.html.templates import (
     fill,
     names_in,
 )
+from owned_tier.compose.html.things import are_akin
+from owned_tier.compose.html.wiring import wired
 
 _MOST_COPIES = 50
 _ADDRESS = re.compile(r"[/#]\S*|https?:\S+|\S+\.html?")
@@ -25,6 +30,7 @@ _BOOKKEEPING = (
     "named",
     "off_text",
     "late",
+    *TABULAR,
     "option_values",
     "chosen_text",
     "chosen_at",
@@ -48,7 +54,7 @@ class Builder:
         content = [node for _, built in self._children(None, []) for node in built]
         if self._unused:
             raise Undeliverable("there is nothing for that to apply to")
-        return content
+        return wired(content)
 
     def _children(self, parent: int | None, usual: list[str]) -> Iterator[tuple[Spec, Content]]:
         specs = self._plan.specs
@@ -63,13 +69,15 @@ class Builder:
             first = [given.get(id) or (-1, Spec(self._lexicon.parts[id])) for id in usual]
             named = first + [pair for pair in named if pair not in first]
         for index, spec in named:
+            if spec.values.get("copies", "1") != "1" and spec.part.is_any(["form"]):
+                raise Undeliverable("copies cannot share their fields", "copies")
             for copy in self._copies(spec):
                 yield copy, self._content(copy, index)
 
     def _copies(self, spec: Spec) -> list[Spec]:
         values, name = dict(spec.values), spec.part.repeats
         for step in self._plan.everywhere:
-            if fits(spec.part, step, self._steps):
+            if self._steps.fits(spec.part, step):
                 self._unused.discard(step)
                 values = {**step.values, **values}
         has_list = "items" in self._lexicon.variables[spec.part.id]
@@ -77,13 +85,13 @@ class Builder:
         copies = as_text(values.pop("copies", "0"))
         count = int(copies) if copies.isdigit() else _MOST_COPIES + 1
         if count > _MOST_COPIES or (isinstance(items, tuple) and count not in (0, len(items))):
-            raise Undeliverable("the count does not fit")
+            raise Undeliverable("the count does not fit", "copies")
         if count > 1 and not items and values.keys() & {"text", "id", "name"}:
-            raise Undeliverable("copies cannot share that")
+            raise Undeliverable("copies cannot share that", "copies")
         if not isinstance(items, tuple):
             return [replace(spec, values=values)] * (count or 1)
         if name in values or any(item.detail or item.sub or item.chosen for item in items):
-            raise Undeliverable("the items say more than this can show")
+            raise Undeliverable("the items say more than this can show", "items")
         return [replace(spec, values=values | _of_item(item, name)) for item in items]
 
     def _content(self, spec: Spec, index: int) -> Content:
@@ -98,11 +106,19 @@ class Builder:
             inside.update(str(node.attributes.get("type", node.tag)) for node in walk(content))
         self._holders.pop()
         values = self._completed(spec)
-        marks = _within(as_text(values.get("text")), slots) if "worded" in part.kinds else []
-        if any(name not in values for name in part.needs):
-            raise Undeliverable(f"{part.id} needs its {part.needs[0]}")
+        if "text" not in values and (marked := marks_of(values)) and "worded" in part.kinds:
+            values["text"] = " and ".join(words for words in marked if words[0] != "*")
+        said = dict(values)
+        inlines = _within(as_text(values.get("text")), slots) if "worded" in part.kinds else []
+        has_marks = bool(marks_of(values) or inlines or values.keys() & MARKED)
+        if any(name not in values and not (name == "marks" and has_marks) for name in part.needs):
+            raise Undeliverable(f"{part.id} needs its {part.needs[0]}", part.id)
 
-        shown = set(_BOOKKEEPING)
+        shown = {
+            *_BOOKKEEPING,
+            *part.needs,
+            *(name for name in values if name.startswith((SPAN, AREA))),
+        }
 
         def lookup(name: str) -> Value:
             shown.add(name)
@@ -111,7 +127,7 @@ class Builder:
             if name.startswith("in_"):
                 return any(holder.is_any([name.removeprefix("in_")]) for holder in self._holders)
             if name.endswith("_given"):
-                return spec.values.get(name.removesuffix("_given"))
+                return said.get(name.removesuffix("_given"))
             if name not in values and name in part.defaults:
                 default = part.defaults[name]
                 if isinstance(default, list):
@@ -124,21 +140,18 @@ class Builder:
                     self.placeholders.add(name)
             return values.get(name)
 
-        if marks and not slots[""]:
+        if inlines and not slots[""]:
             inside.clear()
         filling = Filling(part.html, slots)
         content = filling.content(lookup)
-        for mark in marks:
-            _mark_words(filling.mains[0], str(mark.content[0]), mark)
-        for prefix in ("words", "more_words"):
-            if prefix in values:
-                href = lookup(f"{prefix}_href")
-                inline = Node(
-                    as_text(lookup(f"{prefix}_tag")), {"href": as_text(href)} if href else {}
-                )
-                _mark_words(filling.mains[0], as_text(lookup(prefix)), inline)
+        for inline in inlines:
+            words, attributes = str(inline.content[0]), inline.attributes
+            mark(content, words, inline.tag).attributes.update(attributes)
+        for words, markup in marks_of(values).items():
+            shown.add(MARK + words)
+            mark(content, words, markup)
         if "chosen_text" in values or "chosen_at" in values:
-            raise Undeliverable("there is nothing to choose from")
+            raise Undeliverable("there is nothing to choose from", "chosen_text", "chosen_at")
         placed, written = names_in(part.html), set(shown)
         for name in dict.fromkeys([*part.defaults, *spec.values]):
             is_attribute = name in self._lexicon.attributes[part.id] or name.startswith("data-")
@@ -150,16 +163,27 @@ class Builder:
                 for main in filling.mains:
                     _set(main, name, lookup(name))
         if lost := set(spec.values) - shown:
-            raise Undeliverable(f"{part.id} does not show its {lost.pop()}")
+            raise Undeliverable(f"{part.id} does not show its {min(lost)}", *lost)
         return content
 
     def _completed(self, spec: Spec) -> dict[str, Value]:
-        values = dict(spec.values)
+        values = laid_out(dict(spec.values))
+        if areas := areas_of(values):
+            values["areas"] = areas
+        values["rowless"] = "rows" not in values or "row_count" in values
+        if "named" in values and "named" not in self._lexicon.variables[spec.part.id]:
+            values.setdefault("label", values["named"])
         variables = self._lexicon.variables[spec.part.id]
         usual = spec.part.defaults.get("items")
         if isinstance(usual, list) and "items" not in values and "chosen_text" in values:
             values["items"] = tuple(map(Item, usual))
         items = values.get("items")
+        if isinstance(items, tuple) and "stepping" in variables:
+            # Previous and Next are no pages of their own.
+            pages = tuple(item for item in items if item.text.isdecimal())
+            values |= {"items": pages} | ({"stepping": True} if pages != items else {})
+            if [page.text for page in pages] != [str(n + 1) for n in range(len(pages))]:
+                raise Undeliverable("the pages do not count from 1", "items")
         # "Size (S, M, L)" is a label with its choices.
         if (
             isinstance(items, tuple)
@@ -171,9 +195,9 @@ class Builder:
         for name, counter in COUNTED.items():
             items, count = values.get(name), as_text(values.get(counter))
             if count and (not count.isdigit() or int(count) > _MOST_COPIES):
-                raise Undeliverable("the count does not fit")
+                raise Undeliverable("the count does not fit", counter)
             if isinstance(items, tuple) and count and int(count) != len(items):
-                raise Undeliverable("the count and the items disagree")
+                raise Undeliverable("the count and the items disagree", counter, name)
             if count and not items:
                 noun = spec.part.defaults.get(f"{name}_noun", "Item")
                 values[name] = tuple(Item(f"{noun} {n + 1}".strip()) for n in range(int(count)))
@@ -187,7 +211,9 @@ class Builder:
             if off := as_text(values.get("off_text")).lower():
                 items = tuple(replace(item, off=item.text.lower() == off) for item in items)
                 if not any(item.off for item in items):
-                    raise Undeliverable("the disabled one is not among the items")
+                    raise Undeliverable("the disabled one is not among the items", "off_text")
+            if spec.part.id == "definitions" and len({not item.detail for item in items}) > 1:
+                raise Undeliverable("some terms have no definition", "items")
             if "to" in variables:
                 items = tuple(map(_linked, items))
             values["items"] = items = _choose(items, values)
@@ -195,7 +221,7 @@ class Builder:
                 values["current"] = picked[0]
             for name, has in (("to", "href"), ("detail", "detail"), ("sub", "sub")):
                 if name not in variables and any(getattr(item, has) for item in items):
-                    raise Undeliverable("the items say more than this can show")
+                    raise Undeliverable("the items say more than this can show", "items")
             chosen = sum(item.chosen for item in items)
             several = "several" in spec.part.kinds or values.get("multiple")
             if chosen > ("chosen" in variables) * (len(items) if several else 1):
@@ -223,7 +249,9 @@ def _within(text: str, slots: dict[str, list[Content]]) -> list[Node]:
 
 def _announces(spec: Spec, later: list[tuple[int, Spec]]) -> bool:
     """Whether it only counts what follows: "two buttons. Save posts to ..., Send posts to ..."."""
-    alike = sum(other.part.is_any([spec.part.id]) for _, other in later)
+    alike = sum(
+        are_akin(other.part, spec.part) or "posting" in other.part.kinds for _, other in later
+    )
     return spec.values == {"copies": str(alike)}
 
 
@@ -247,19 +275,8 @@ def _choose(items: tuple[Item, ...], values: dict[str, Value]) -> tuple[Item, ..
     if position := as_text(values.pop("chosen_at", "")):
         names += texts[int(position) - 1 :][:1] if position != "last" else texts[-1:]
     if not set(names) <= set(texts) or (position and not names):
-        raise Undeliverable("the chosen one is not among the items")
+        raise Undeliverable("the chosen one is not among the items", "chosen_text", "chosen_at")
     return tuple(replace(i, chosen=True) if i.text.lower() in names else i for i in items)
-
-
-def _mark_words(node: Node, words: str, inline: Node) -> None:
-    for index, text in enumerate(node.content):
-        if isinstance(text, str) and (
-            found := re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text)
-        ):
-            inline.content = [words]
-            node.content[index : index + 1] = [text[: found.start()], inline, text[found.end() :]]
-            return
-    raise Undeliverable(f"the text has no {words}")
 
 
 def _set(node: Node, name: str, value: Value) -> None:

@@ -1,29 +1,53 @@
 """Words that no step read, but that the finished markup bears out: "as a list", "still sent"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from owned_tier.compose.html.schema import Part
 from owned_tier.compose.html.steps import Steps
+from owned_tier.compose.html.templates import mains_of
 from owned_tier.english import stem
 from owned_tier.syntax.html import Document, parse_html
 from owned_tier.syntax.html_paths import Paths
 
 _NEW = ("a", "an", "another", "second", "extra")
+_ADDING = ("and", "with", "plus", ",", "add", "also", "then")
+_COUNTING = ("all", "these", "the", "those")
 
 
-def borne_out(steps: Steps, used: frozenset[int], code: str, before: str = "") -> frozenset[int]:
-    """With `before`, a word counts as an echo only if the change brought it in."""
+def borne_out(
+    steps: Steps, used: frozenset[int], code: str, words: Iterable[str], before: str = ""
+) -> frozenset[int]:
+    """`words` speak of the entries that were used.
+
+    With `before`, a tag or an attribute is echoed only if the change brought it in.
+    """
     paths = Paths(parse_html(code))
     held: dict[str, bool] = {}
     found: set[int] = set()
+    phrased: set[int] = set()
     for claim, span in steps.claims:
         if not used.issuperset(span):
             if claim.id not in held:
                 held[claim.id] = paths.holds(claim.holds)
             found.update(span if held[claim.id] else ())
-    names = _names(paths.document) - _names(parse_html(before))
-    words = set() if before else _words(paths.document)
-    return frozenset(found.union(_echoes(steps, used, names, words)))
+            phrased.update(span if held[claim.id] and len(span) > 1 else ())
+    document = paths.document
+    names = _names(document) - _names(parse_html(before))
+    names.update(stem(word) for some in words for word in some.split())
+    found.update(_echoes(steps, used, names, set() if before else _words(document)))
+    found.update(_counts(steps, used, document))
+    tags = {element.tag for element in document.elements}
+    for step in steps.parts if not before else ():
+        if step.sense.part and not step.values and not _is_further(steps, step.start):
+            found.update(step.used if _is_there(step.sense.part, tags) else ())
+    # One word of a trait that went unread is no proof that the trait holds.
+    return frozenset(found - (steps.unmet(used) - phrased))
+
+
+def _is_there(part: Part, tags: set[str]) -> bool:
+    is_plain = "plain" in part.kinds and not part.like
+    return is_plain and mains_of(part.html)[0].tag in tags
 
 
 def _names(document: Document) -> set[str]:
@@ -32,7 +56,7 @@ def _names(document: Document) -> set[str]:
         stem(word)
         for element in document.elements
         for attribute in element.attributes
-        for word in attribute.name.split("-")
+        for word in [*attribute.name.split("-"), element.get("type") or element.tag]
     }
 
 
@@ -42,21 +66,38 @@ def _words(document: Document) -> set[str]:
     return set(map(stem, re.findall(r"[^\W\d_]+", text)))
 
 
+def _is_further(steps: Steps, at: int) -> bool:
+    """As in "and a second link"."""
+    lead = [steps.word(before) for before in range(at - 4, at)]
+    counted = any("number" in t.types for t in steps.reading.tokens[max(at - 1, 0) : at])
+    return counted or any(
+        word in _NEW and lead[index] in _ADDING for index, word in enumerate(lead[1:])
+    )
+
+
 def _echoes(steps: Steps, used: frozenset[int], names: set[str], words: set[str]) -> Iterator[int]:
     """An echo is never a trait, a further part, or the subject of something that was read."""
     tokens = steps.reading.tokens
     for at, token in enumerate(tokens):
-        if at in used or at in steps.settable or not token.is_word:
+        if at in used or not token.is_word:
             continue
-        is_new = any(t.text in _NEW or "number" in t.types for t in tokens[max(at - 2, 0) : at])
         is_asked = any(tokens[other].stem == token.stem for other in used)
+        if is_asked and _is_further(steps, at):
+            continue
         clause = steps.reading.clause_of[at]
         is_subject = clause and not used.isdisjoint(range(at, clause.end))
-        introduces = any(t.text == ":" for t in tokens[at + 1 : at + 2])
-        if introduces or (is_new and is_asked):
-            continue
-        is_known = steps.wording.is_capital(at) or any(
-            t.text in ("the", "its", "their") for t in tokens[max(at - 2, 0) : at]
-        )
-        if token.stem in names or (token.stem in words and is_known and not is_subject):
+        if (token.stem in names and not (at in steps.wording.labels and token.stem not in words)) or (token.stem in words and is_asked and not is_subject and at not in steps.settable):
             yield at
+
+
+def _counts(steps: Steps, used: frozenset[int], document: Document) -> Iterator[int]:
+    """ "All three", "on 3 lines": a number that counts some run of elements in the markup."""
+    for at, token in enumerate(steps.reading.tokens):
+        if at in used or "number" not in token.types:
+            continue
+        is_plural = steps.word(at + 1).endswith("s") or steps.word(at + 2).endswith("s")
+        if steps.word(at - 1) in _COUNTING or is_plural or token.text == "one":
+            runs = {len(document.tagged(e.tag)) + (e.tag == "br") for e in document.elements}
+            runs.add(len(document.tagged("input", "select", "textarea")))
+            runs.update(len(element.children) for element in document.elements)
+            yield from [at] * (token.value in runs)

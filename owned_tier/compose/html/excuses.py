@@ -1,4 +1,4 @@
-"""Which of an ask's tokens ask for nothing: filler, a story, a purpose, a noun for the setting."""
+"""Which of an ask's tokens ask for nothing: filler, a story or a purpose."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
@@ -10,11 +10,7 @@ from owned_tier.english.words import parts_of_speech
 Roles = Mapping[str, set[int]]
 _ENDS = (".", "?", "!", "\n")
 _DEFINITE = ("the", "my", "our", "their", "your", "this", "these")
-_LITERALS = frozenset(["quoted", "number", "path", "url", "email", "length", "colour", "element"])
-_JOINTS = ("and", "or", "but", "with", "plus", "that", "which", "where", "then")
-_LISTING = ("a", "an", "and", "or", "with", ",", ":")
-_MOST_ABSORBED = 3
-_SETTING = ("for", "about", "at", "on", "of")
+LITERALS = frozenset(["quoted", "number", "path", "url", "email", "length", "colour", "element"])
 
 
 def idle_tokens(reading: Reading) -> frozenset[int]:
@@ -46,48 +42,19 @@ def is_label(reading: Reading, at: int) -> bool:
 
 
 def has_literal(reading: Reading, span: Iterable[int]) -> bool:
-    return any(reading.tokens[at].types & _LITERALS for at in span)
+    return any(reading.tokens[at].types & LITERALS for at in span)
 
 
 def plain_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset[int]:
     """Words that name no value, trait, condition, behaviour or further thing."""
     tokens = reading.tokens
     hard = settable | roles["behaviour"] | roles["condition"] | reading.cued("negation")
-    things = roles["part"] | roles["field"] | roles["name"]
-    hard |= roles["loaded"] - things
-    hard.update(at for at in roles["noun"] if at and tokens[at - 1].text in _LISTING)
-    for at in things:
-        before = {token.text for token in tokens[max(at - 2, 0) : at]}
-        if before.isdisjoint((*_DEFINITE, "its", "that", "each", "every")):
-            hard.add(at)
+    hard |= roles["loaded"] | roles["widget"] | roles["hinge"]
     return frozenset(
         at
         for at, token in enumerate(tokens)
         if token.types <= {"word"} and at not in hard and not is_label(reading, at)
     )
-
-
-def absorbed(
-    reading: Reading, read: Iterable[range], left: frozenset[int], plain: frozenset[int]
-) -> frozenset[int]:
-    """A clause says one thing, so a few plain words beside what was read only put it another way.
-
-    `read` are the spans of the steps that say enough to stand for their clause.
-    """
-    tokens, spans = reading.tokens, list(read)
-    inside = {at for span in spans for at in span}
-    cuts = [
-        at
-        for at, token in enumerate(tokens)
-        if (token.is_mark or token.text in _JOINTS) and at not in inside
-    ]
-    found: set[int] = set()
-    for before, after in pairwise([-1, *cuts, len(tokens)]):
-        clause = range(before + 1, after)
-        rest = left.intersection(clause)
-        if rest <= plain and len(rest) <= _MOST_ABSORBED and not inside.isdisjoint(clause):
-            found |= rest
-    return frozenset(found)
 
 
 def sentences(reading: Reading) -> list[range]:
@@ -121,7 +88,16 @@ def story(reading: Reading, roles: Roles) -> range:
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
             return range(0 if is_sequel and not roles["pasted"] else span.start)
         if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
-            return range(span.start if roles["part"].intersection(span[:4]) else 0)
+            # "Owners send us photos. HTML file input ..." asks where it names the language.
+            asks = (later.start for later in spans if later.start > span.start)
+            start = next((at for at in asks if at in roles["order"] - roles["teller"]), 0)
+            is_told = not roles["pasted"] and roles["part"].isdisjoint(span[:3])
+            is_told = is_told and reading.cued("language").isdisjoint(span)
+            return range(
+                span.start
+                if roles["part"].intersection(span[:4]) and not is_told
+                else start * is_told
+            )
     return range(0)
 
 
@@ -172,10 +148,9 @@ def soft_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset
         for at in span
     }
     hard -= told & (roles["part"] | roles["field"] | roles["scenery"])
-    nouns = set(_settings(reading, roles)) - roles["widget"] - roles["agent"]
     words = frozenset(
         at
-        for at in ((told | aims | nouns) - hard) | roles["light"]
+        for at in ((told | aims) - hard) | roles["light"]
         if tokens[at].types <= {"word"} and not is_label(reading, at)
     )
     # What is told of pasted markup describes it, whatever the words; only its values may matter.
@@ -183,7 +158,7 @@ def soft_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset
 
 
 def _is_worded(token: Token) -> bool:
-    return token.is_word or not token.types & _LITERALS
+    return token.is_word or not token.types & LITERALS
 
 
 def purposes(reading: Reading, roles: Roles) -> Iterator[range]:
@@ -197,27 +172,6 @@ def purposes(reading: Reading, roles: Roles) -> Iterator[range]:
         is_order = is_order or not roles["condition"].isdisjoint(span[1:])
         if not is_order and (roles["pasted"] or roles["agent"].isdisjoint(span)):
             yield span
-
-
-def _settings(reading: Reading, roles: Roles) -> Iterator[int]:
-    """Nouns for where the markup is used: "for the gym", "wedding form"."""
-    tokens, start = reading.tokens, 0
-    words = ["", "", *(token.text for token in tokens)]
-    for at in range(len(tokens) + 1):
-        senses = parts_of_speech(tokens[at].text) if at < len(tokens) and tokens[at].is_word else ""
-        is_noun = senses[:1] in ("n", "t") or senses[:2] in ("vn", "vt")
-        is_known = at in roles["part"] or at in reading.cued("filler")
-        if is_noun and not is_known and not tokens[at].text.endswith(("ing", "ed")):
-            continue
-        second, lead = words[start : start + 2]
-        # "For booking a room" says what it is for.
-        if lead in ("a", "an", "the") and second.endswith("ing") and words[start - 1] == "for":
-            yield from range(start - 2, at)
-        is_placed = lead in _SETTING or (lead in ("a", "an") and second in _SETTING)
-        is_listed = words[at + 2 : at + 3] in ([","], ["and"], ["or"]) and lead not in _DEFINITE
-        if at in roles["titled"] or ((lead in _DEFINITE or is_placed) and not is_listed):
-            yield from range(start, at)
-        start = at + 1
 
 
 def account_of(

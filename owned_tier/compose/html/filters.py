@@ -19,6 +19,9 @@ _TYPES = mimetypes.MimeTypes().types_map[True] | {
     ".ogg": "audio/ogg",
     ".ogv": "video/ogg",
     ".wav": "audio/wav",
+    ".opus": "audio/ogg",
+    ".flac": "audio/flac",
+    ".webmanifest": "application/manifest+json",
     ".m4a": "audio/mp4",
     ".ico": "image/x-icon",
 }
@@ -135,17 +138,17 @@ def _matching(pattern: str) -> Callable[[str], str]:
     return check
 
 
-def _around(text: str) -> list[str]:
-    """What stands around the first word's one occurrence in the rest."""
-    piece, _, whole = text.partition(" ")
-    if whole.count(piece) != 1:
+def _formats(text: str) -> list[str]:
+    """Files that differ only in their type."""
+    paths = text.split(",")
+    if len(paths) < 2 or len({path.rpartition(".")[0] for path in paths}) > 1:
         raise ValueError(text)
-    return whole.split(piece)
+    return paths
 
 
 SPLITTERS: dict[str, Callable[[str], list[str]]] = {
     "keys": lambda text: [_capitalised(key.strip()) for key in text.split("+")],
-    "around": _around,
+    "formats": _formats,
     "alone": lambda text: [text],
     "several": lambda text: _matching(".+,.+")(text).split(","),
 }
@@ -183,11 +186,16 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "previous": lambda page: str(int(page) - 1 or ""),
     "next": lambda page: str(int(page) + 1),
     "half": lambda number: f"{float(number) / 2:g}",
-    "coords": lambda text: ",".join(re.findall(r"\d+", text)),
     "roman": _roman,
+    "sibling": _matching(r"[\w-]+\.html?"),
+    "extension": _matching(r"\.[A-Za-z\d]{1,8}"),
+    "host": lambda text: _matching(r"[\w-]+(?:\.[\w-]+)+")(text.removeprefix("@")),
+    "id": lambda selector: _matching(r"(?:form)?#[\w-]+")(selector).partition("#")[2],
+    "letter": lambda text: str(ord(_matching("[A-Za-z]")(text).lower()) - ord("a") + 1),
+    "literally": lambda text: re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", text),
+    "digits": lambda text: re.sub(r"\D", "", text),
     "action": lambda text: _ACTIONS.get(text.lower(), ""),
     "final": lambda text: text.rpartition(",")[2],
-    "figure": lambda text: re.findall(r"(?<=[A-Za-z])\d+", text)[0],
     "whole": lambda number: "1" if 0 < float(number) < 1 else "100",
     "step": lambda places: f"{10 ** -int(places):.{int(places)}f}",
     "sixty": lambda minutes: str(int(minutes) * 60),

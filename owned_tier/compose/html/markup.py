@@ -16,7 +16,7 @@ JOINED = {
     "aria-describedby": " ",
 }
 """Attributes that hold a list, with what separates its members."""
-_SHAPES = frozenset(["circle", "rect", "line", "path", "polygon", "ellipse", "use"])
+_SHAPES = frozenset(["circle", "rect", "line", "polyline", "path", "polygon", "ellipse", "use"])
 _LONGEST_LINE = 100
 
 
@@ -68,6 +68,8 @@ def _write_node(node: Node | str, unit: str, indent: str) -> str:
         return f"<{opening}>"
     if node.tag in _SHAPES and not node.content:
         return f"<{opening} />"
+    if node.tag == "comment":
+        return f"<!-- {write(node.content).replace('--', '- -')} -->"
     if node.tag == "html":
         return f"<!DOCTYPE html>\n<{opening}>\n{write(node.content, unit)}\n</html>"
     inner = write(node.content, unit, indent + unit)

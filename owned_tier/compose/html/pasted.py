@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from owned_tier.compose.html.plans import Plan
 from owned_tier.compose.html.schema import Lexicon
+from owned_tier.compose.html.tables import read_rows
 from owned_tier.compose.html.templates import Item, Undeliverable, Value
-from owned_tier.compose.html.wording import read_rows
 
 _DETAIL = re.compile(r":\s+|\s+[-=–]\s+")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")

@@ -1,8 +1,13 @@
 """The entries of rules/html/: parts, the things on a page, and traits, which describe them."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from owned_tier.compose.html.areas import AREA
+from owned_tier.compose.html.cues import Cue, pieces_of
+from owned_tier.compose.html.marking import MARK
+from owned_tier.compose.html.tables import SPAN, TABULAR
 from owned_tier.compose.html.templates import mains_of, names_in
 from owned_tier.english import Grammar, Phrasebook, stem
 from owned_tier.knowledge import Entry, Knowledge
@@ -20,6 +25,12 @@ class Tested(Entry):
     """An ask that uses the entry."""
     check: str
     """A JavaScript expression that is true in a page which holds the answer to `ask`."""
+    cues: list[str] = field(default_factory=list)
+    """Phrases in pieces, which may stand apart."""
+    sure: bool = False
+    """Its phrases leave no doubt that the words in their slots are its values."""
+    words: str = ""
+    """Single words that speak of it, and so ask for nothing more where it is used."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -39,6 +50,8 @@ class Part(Tested):
     holds: list[str] = field(default_factory=list)
     beside: list[str] = field(default_factory=list)
     """Kinds that "with" puts next to it, not inside it."""
+    owns: list[str] = field(default_factory=list)
+    """Kinds that its template has already, so that naming one asks for no other."""
     contains: list[str] = field(default_factory=list)
     """The parts that it has when the asker names hardly any."""
     repeats: str = ""
@@ -46,9 +59,12 @@ class Part(Tested):
 
     def is_any(self, kinds: list[str]) -> bool:
         """`content` stands for all that flows and is not itself a region of the page."""
+        return not self._all_kinds.isdisjoint(kinds)
+
+    @functools.cached_property
+    def _all_kinds(self) -> frozenset[str]:
         is_content = "flow" in self.kinds and ("box" not in self.kinds or self.id == "div")
-        own = [self.id, *self.kinds, *["content"] * is_content]
-        return any(kind in kinds for kind in own)
+        return frozenset([self.id, *self.kinds, *["content"] * is_content])
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -63,6 +79,8 @@ class Trait(Tested):
     takes: str = ""
     """The value that gets the list of items which follows the phrase."""
     every: bool = False
+    close: bool = False
+    """Its words are so common that they count only straight after the part."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -83,10 +101,17 @@ class Sense:
     """What a phrase stands for."""
 
     role: str
-    """part, name, trait, adjective, stop, loaded, or the kind of a joint."""
+    """part, name, trait, adjective, claim, piece, or the name of a `role.NAME` class."""
     part: Part | None = None
     trait: Trait | None = None
     claim: Claim | None = None
+
+    @functools.cached_property
+    def name(self) -> str:
+        return self.role.removeprefix("role.")
+
+
+_PIECE = Sense("piece")
 
 
 @dataclass(frozen=True)
@@ -99,18 +124,31 @@ class Lexicon:
     by_tag: dict[str, Part]
     """The plainest part for each tag."""
     book: Phrasebook[Sense]
-    cues: dict[str, frozenset[str]]
+    """Parts and roles."""
+    trait_book: Phrasebook[Sense]
+    """Traits and claims, which are sought only once the parts are known."""
+    cued: dict[str, dict[str, list[Cue[Sense]]]]
+    """The cues of parts and of traits, by their first piece."""
+    signs: dict[str, frozenset[str]]
     """The stems of each `sign.NAME` class, which tell at a glance whether markup is wanted."""
     claims: list[Claim]
     claimed: dict[str, list[Claim]]
     """By the stem of each of their words."""
+    takers: dict[Trait, frozenset[Part]] = field(default_factory=dict)
+    """The parts that each trait might describe."""
 
     def accepts(self, part: Part, name: str) -> bool:
         known = name in self.variables[part.id] or name in self.attributes[part.id]
-        if "words" in name:
-            return "worded" in part.kinds
+        if name.startswith(MARK):
+            return part.is_any(["worded", "checkbox", "quote", "landmark"])
         if name in ("chosen_text", "chosen_at", "option_values"):
             return "chosen" in self.variables[part.id]
+        if name.startswith(SPAN) or name in TABULAR:
+            return part.is_any(["table"])
+        if name.startswith(AREA):
+            return "areas" in self.variables[part.id]
+        if name in part.needs:
+            return True
         if name == "off_text":
             return "off" in self.variables[part.id]
         if name == "copies" or (name == "items" and part.repeats):
@@ -141,8 +179,17 @@ def build_lexicon(knowledge: Knowledge) -> Lexicon:
         for word in claim.words.split():
             claimed.setdefault(stem(word), []).append(claim)
     said = [(phrase, Sense("claim", claim=claim)) for claim in claims for phrase in claim.phrases]
-    book = Phrasebook(grammar, [*_phrases(grammar, list(parts.values()), traits), *said])
-    cues = {
+    cued: dict[str, dict[str, list[Cue[Sense]]]] = {"part": {}, "trait": {}}
+    phrases: dict[str, list[tuple[str, Sense]]] = {"part": [], "trait": said}
+    for entry in (*parts.values(), *traits):
+        sense = Sense("part", entry) if isinstance(entry, Part) else Sense("trait", trait=entry)
+        phrases[sense.role] += _phrases(entry)
+        for cue in (Cue(sense, pieces_of(cue)) for cue in entry.cues):
+            cued[sense.role].setdefault(cue.pieces[0].phrase, []).append(cue)
+            phrases[sense.role] += [(piece.phrase, _PIECE) for piece in cue.pieces]
+    phrases["part"] += [(f"<{n}>", Sense(n)) for n in grammar.members if n.startswith("role.")]
+    book, trait_book = (Phrasebook(grammar, dict.fromkeys(some)) for some in phrases.values())
+    signs = {
         name.removeprefix("sign."): frozenset(map(stem, words))
         for name, words in grammar.words.items()
         if name.startswith("sign.")
@@ -150,7 +197,19 @@ def build_lexicon(knowledge: Knowledge) -> Lexicon:
     plain = [part for part in parts.values() if "plain" in written[part.id].kinds]
     plainest_last = [*reversed(parts.values()), *plain]
     by_tag = {mains_of(part.html)[0].tag: part for part in plainest_last}
-    return Lexicon(parts, traits, variables, attributes, by_tag, book, cues, claims, claimed)
+    lexicon = Lexicon(
+        parts, traits, variables, attributes, by_tag, book, trait_book, cued, signs, claims, claimed
+    )
+    for trait in traits:
+        names = [*trait.set, *filter(None, [trait.takes])]
+        is_open = not names or any("$" in name or "*" in name for name in names)
+        lexicon.takers[trait] = frozenset(
+            part
+            for part in parts.values()
+            if not trait.on or part.is_any(trait.on)
+            if is_open or any(lexicon.accepts(part, name) for name in names)
+        )
+    return lexicon
 
 
 def load_lexicon(knowledge: Knowledge) -> Lexicon:
@@ -164,17 +223,26 @@ def _inherited(part: Part, written: dict[str, Part]) -> Part:
     return replace(
         part,
         html=part.html or base.html,
-        kinds=[*part.kinds, base.id, *(kind for kind in base.kinds if kind != "vague")],
+        kinds=[
+            *part.kinds,
+            base.id,
+            *(kind for kind in base.kinds if kind not in ("vague", "implied")),
+        ],
         defaults=base.defaults | part.defaults,
         holds=part.holds or base.holds,
+        owns=part.owns or base.owns,
         beside=part.beside or base.beside,
         repeats=part.repeats or base.repeats,
+        words=f"{part.words} {base.words}",
     )
 
 
 def _attributes(part: Part) -> frozenset[str]:
     main = mains_of(part.html)[0]
     names = attributes_of(main.tag)
+    if main.tag == "ul":
+        # Any list may be asked to count, and so become a numbered one.
+        return names | attributes_of("ol")
     if main.tag != "input":
         return names
     kind = part.defaults.get("type") or main.get("type")
@@ -182,17 +250,10 @@ def _attributes(part: Part) -> frozenset[str]:
     return frozenset(name for name in names if kind in limits.get(name, [kind]))
 
 
-def _phrases(
-    grammar: Grammar, parts: list[Part], traits: list[Trait]
-) -> Iterator[tuple[str, Sense]]:
-    for part in parts:
-        yield from ((f"({phrase}) [<role.tag>]", Sense("part", part)) for phrase in part.phrases)
-        if part.names:
-            names = f"({'|'.join(part.names)})"
-            yield names, Sense("name", part)
-    for trait in traits:
-        yield from ((phrase, Sense("trait", trait=trait)) for phrase in trait.phrases)
-        yield from ((phrase, Sense("adjective", trait=trait)) for phrase in trait.before)
-    for name in grammar.members:
-        if name.startswith("role."):
-            yield f"<{name}>", Sense(name.removeprefix("role."))
+def _phrases(entry: Part | Trait) -> Iterator[tuple[str, Sense]]:
+    if isinstance(entry, Trait):
+        yield from ((phrase, Sense("trait", trait=entry)) for phrase in entry.phrases)
+        yield from ((phrase, Sense("adjective", trait=entry)) for phrase in entry.before)
+        return
+    yield from ((f"({phrase}) [<role.tag>]", Sense("part", entry)) for phrase in entry.phrases)
+    yield from ((name, Sense("name", entry)) for name in entry.names)

@@ -1,10 +1,12 @@
 """Everything that an ask's tokens might say about markup, ready to be put together."""
 
+import functools
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
+from owned_tier.compose.html.cues import gathered
 from owned_tier.compose.html.excuses import (
     idle_tokens,
     is_label,
@@ -13,21 +15,23 @@ from owned_tier.compose.html.excuses import (
     soft_tokens,
     story,
 )
-from owned_tier.compose.html.schema import Lexicon, Sense, Setting
+from owned_tier.compose.html.schema import Lexicon, Part, Sense, Setting, Trait
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
+from owned_tier.compose.html.values import Values
 from owned_tier.compose.html.wording import Wording
-from owned_tier.english import Capture, Match, Reading
-from owned_tier.english.words import parts_of_speech, spelling
+from owned_tier.english import Match, Reading
 from owned_tier.syntax.html import parse_html
 
 JOINTS = ("holds", "beside", "inside", "above")
-_STEP_ROLES = ("part", "name", "trait", "adjective", "idle", "again", *JOINTS)
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([a-z][a-z-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
-_CAPITAL_COST = 0.8
-_BACKGROUND_COST = 2
-_IDLE_SHARE = 0.55
-_NARROW_BONUS = 0.02
-_GAP_COST, _DANGLING_COST = 1, 1.5
+_ITEMISED = ["listing", "choice", "links", "itemised", "pressable", "link", "section", "fieldset"]
+"""The kinds that take a list with no word to introduce it."""
+_LEADS = (":", "\n", "-", "(", ",", "=", "*")
+_SHARES = {"idle": 0.45, "claim": 0.8, **dict.fromkeys(JOINTS, 0.6)}
+_CAPITAL_COST, _GAP_COST, _DANGLING_COST, _LANGUAGE_COST = 0.8, 1, 1.5, 0.4
+_NARROW_BONUS, _NAME_BONUS, _PART_BONUS, _LIST_BONUS = 0.02, 0.2, 0.35, 0.6
+_IMPLIED_COST, _MOST_PLAIN_WORDS = 0.5, 3
+_ROW_SHARE, _SURE = 0.9, 0.9
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,16 +41,27 @@ class Step:
     end: int
     weight: float
     values: Mapping[str, Value] = field(default_factory=dict)
-    gap: frozenset[int] = frozenset()
-    """Tokens inside it that a `...` passed over, which stay unread."""
+    gaps: int = 0
+    """A bit for each token inside it that stays unread, or outside it that it reads."""
+
+    @functools.cached_property
+    def mask(self) -> int:
+        return ((1 << self.end) - (1 << self.start)) ^ self.gaps
+
+    @functools.cached_property
+    def used(self) -> frozenset[int]:
+        return frozenset(at for at in range(self.mask.bit_length()) if self.mask >> at & 1)
 
 
 def settings(templates: Mapping[str, Setting], slots: Mapping[str, Value]) -> dict[str, Value]:
-    """An entry's `set`, less what depends on a slot that its phrase did not fill."""
+    """An entry's `set`, less what depends on a slot that its phrase did not fill.
+
+    The name `*` stands for a list of `name=value`.
+    """
     filled = {as_text(fill(k, slots.get)): (v, fill(v, slots.get)) for k, v in templates.items()}
-    return {
-        k: value for k, (template, value) in filled.items() if value is not None or not template
-    }
+    values = {k: v for k, (template, v) in filled.items() if k and (v is not None or not template)}
+    pairs = (pair.partition("=") for pair in as_text(values.pop("*", None)).split(",") if pair)
+    return values | {name: value or not sign for name, sign, value in pairs}
 
 
 class Steps:
@@ -56,159 +71,239 @@ class Steps:
         matches = lexicon.book.find(reading)
         self.roles: dict[str, set[int]] = defaultdict(set)
         """For each `role.NAME` class, the tokens that it matches."""
-        self._known: set[tuple[int, int]] = set()
-        for match in matches:
-            is_guess = match.key.part and "guessed" in match.key.part.kinds
-            self.roles["noun" if is_guess else match.key.role].update(range(match.start, match.end))
-            if match.key.role == "name" and not is_guess:
-                self._known.add((match.start, match.end))
         self.roles["pasted"] = set(range(len(reading.tokens) * pasted))
-        self.reasons = reasons(reading, self.roles)
-        self.told = story(reading, self.roles)
-        self._asks_later = max(self.roles["part"], default=0) >= self.told.stop
-        self.idle = idle_tokens(reading) | self.reasons
+        for match in (match for match in matches if match.key.role.startswith("role.")):
+            self.roles[match.key.role.removeprefix("role.")].update(match.used)
         self.wording = Wording(reading, self.roles)
-        self.starting: dict[int, list[Step]] = defaultdict(list)
+        self.values = Values(reading, self.roles, self.wording)
         self._lists: dict[int, list[tuple[int, tuple[Item, ...]]]] = {}
-        for at, token in enumerate(reading.tokens):
-            if "element" in token.types:
-                self.starting[at] += self._typed_tag(at)
-        for step in self._typed_attributes():
-            self.starting[step.start].append(step)
-        seen = set()
-        for match in matches:
-            is_step = match.key.role in _STEP_ROLES and self.is_whole(match.start, match.end)
-            for step in self._steps(match) if is_step else ():
-                if (key := (step.sense, step.start, step.end, *step.values.items())) not in seen:
-                    seen.add(key)
-                    self.starting[step.start].append(step)
+        self.parts = [*self._typed_tags(), *self._of(matches, "part", "name")]
+        for step in self.parts:
+            self.roles[step.sense.role].update(step.used)
+        kinds = {s.sense.part for s in self.parts if s.sense.part and s.sense.role == "part"}
+        self.has_form = bool(self.roles["fields"]) or any("form" in part.kinds for part in kinds)
+        self.has_fields = self.has_form or any(part.is_any(["labelled"]) for part in kinds)
+        self._kinds = kinds.union(
+            s.sense.part for s in self.parts if s.sense.part and self.has_fields
+        )
+        self._described: dict[Trait | None, bool] = {None: True}
+        wanted = None if pasted else self._may_describe
+        said = lexicon.trait_book.find(reading, wanted=wanted) if kinds or pasted else []
+        self.traits = [*self._typed_attributes(), *self._of(said, "trait", "adjective")]
+        self.traits += [*self._negated(), *self._lined_rows()]
+        self.others = [
+            self._spanning(match, match.weight * _SHARES[match.key.name], {})
+            for match in (*matches, *said)
+            if match.key.name in _SHARES and self._is_sound(match)
+        ]
+        """Joints, idle phrases and claims."""
         self.settable = {
             at
-            for match in matches
-            if match.key.role == "trait" and not match.slots and match.key.trait
-            if match.key.trait.set
-            for at in match.used
+            for step in self.traits
+            if step.sense.role == "trait" and step.sense.trait and step.values
+            if "$" not in str(step.sense.trait.set)
+            for at in step.used - reading.cued("filler")
+            if not step.gaps and not step.sense.trait.takes
         }
         """The tokens of traits that set something, which are never excused lightly."""
+        self.reasons = reasons(reading, self.roles)
+        self.told = story(reading, self.roles)
+        self.idle = idle_tokens(reading) | self.reasons
         self.soft = soft_tokens(reading, self.roles, self.settable)
-        self.plain = plain_tokens(reading, self.roles, self.settable)
-        self.claims = [(m.key.claim, range(m.start, m.end)) for m in matches if m.key.claim]
+        own = {at for at, t in enumerate(reading.tokens) if t.stem in lexicon.signs["markup"]}
+        self.plain = plain_tokens(reading, self.roles, self.settable | own - self.roles["topic"])
+        self.claims = [(s.sense.claim, range(s.start, s.end)) for s in self.others if s.sense.claim]
         self.claims += [
             (claim, range(at, at + 1))
             for at, token in enumerate(reading.tokens)
-            if token.is_word and not is_label(reading, at)
+            if token.is_word and (at in self.roles["proper"] or not is_label(reading, at))
             for claim in lexicon.claimed.get(token.stem, ())
         ]
+
+    def fits(self, part: Part, step: Step) -> bool:
+        trait = step.sense.trait
+        if trait and trait.on and not part.is_any(trait.on):
+            return False
+        if trait is None and "items" in step.values and not part.is_any(_ITEMISED):
+            return False
+        items, shown = step.values.get("items"), self.lexicon.variables[part.id]
+        if isinstance(items, tuple) and not all(
+            (not item.detail or "detail" in shown)
+            and (not item.sub or "sub" in shown or "choice" in part.kinds)
+            for item in items
+        ):
+            return False
+        return all(self.lexicon.accepts(part, name) for name in step.values)
+
+    def unmet(self, used: frozenset[int]) -> frozenset[int]:
+        """The words of each trait that would set something, and that nothing has read."""
+        return frozenset(
+            at
+            for step in self.traits
+            if step.sense.trait and step.sense.role == "trait" and not step.sense.trait.takes
+            if step.values and not step.gaps and step.weight > len(step.used) * _SURE > _SURE
+            if used.isdisjoint(step.used - self.idle)
+            for at in step.used - self.idle
+        )
+
+    def word(self, at: int) -> str:
+        return self.reading.tokens[at].text if 0 <= at < len(self.reading.tokens) else ""
 
     def is_whole(self, start: int, end: int) -> bool:
         """Whether these tokens leave hyphenated names such as `btn-old` in one piece."""
         text, tokens = self.reading.text, self.reading.tokens
         cuts = (tokens[at].start for at in (start, end) if 0 < at < len(tokens))
-        return not any(re.fullmatch(r"[a-z]-[a-z]", text[cut - 2 : cut + 1]) for cut in cuts)
+        return not any(
+            text[cut - 1 : cut] == "-" and re.fullmatch(r"[a-z]-[a-z]", text[cut - 2 : cut + 1])
+            for cut in cuts
+        )
 
     def lists(self, at: int) -> list[tuple[int, tuple[Item, ...]]]:
         if at not in self._lists:
             self._lists[at] = list(self.wording.lists(at))
         return self._lists[at]
 
-    def slots(self, captures: Mapping[str, Capture]) -> dict[str, Value]:
-        """The values of slots, and of the slots inside them. Raises Undeliverable."""
-        values: dict[str, Value] = {}
-        for name, capture in captures.items():
-            inner = self.slots({k: v for k, v in capture.slots.items() if k not in _CHECKED})
-            values |= inner | {name: self._value(capture), f"{name}_typed": capture.text}
-        return values
+    def bare_lists(self) -> Iterator[Step]:
+        """Items with nothing to introduce them: "dropdown: Small, Medium, Large"."""
+        if not any(part.is_any(_ITEMISED) for part in self._kinds):
+            return
+        starts = {s.start for s in self.parts if s.sense.part and s.sense.part.is_any(_ITEMISED)}
+        for at, token in enumerate(self.reading.tokens):
+            is_opening = self.wording.opens_sentence(at) and (
+                at in self.idle or at in self.roles["part"]
+            )
+            is_marked = at in self.roles["item"] or not token.is_word
+            is_marked = is_marked or (self.wording.is_capital(at) and not is_opening)
+            is_led = self.word(at - 1) in (":", "(", "\n", "-")
+            for end, items in self.lists(at) if not token.is_mark and not token.glued else ():
+                if (len(items) > 1 or items[0].sub) and (is_marked or is_led or end in starts):
+                    weight = self._list_weight(at, end, items) - 0.2
+                    yield Step(Sense("trait"), at, end, weight, {"items": items})
 
-    def _value(self, capture: Capture) -> Value:
-        span, token = (capture.start, capture.end), self.reading.tokens[capture.start]
-        if isinstance(capture.value, tuple):
-            return tuple(Item(str(self._value(member))) for member in capture.value)
-        if kind := next((name for name in _CHECKED if name in capture.slots), None):
-            if not _CHECKED[kind](self, capture.slots[kind]):
-                raise Undeliverable(capture.text)
-            if kind in ("said", "titled", "nouns", "single", "direct"):
-                return self.wording.text(*span)
-            return self._value(capture.slots[kind])
-        # A price keeps its last zero, and a code its first.
-        if re.fullmatch(r"\d+\.\d+|0\d+", capture.text):
-            return capture.text
-        is_typed = capture.value == capture.text
-        if is_typed and capture.end == capture.start + 1 and token.value is not None:
-            return str(token.value)
-        return str(capture.value)
+    def _list_weight(self, start: int, end: int, items: tuple[Item, ...]) -> float:
+        """Straight after a dropdown, "Email, Phone" are its choices, and not further fields."""
+        is_awaited = any(
+            (start - 3 <= step.end <= start or step.start == end)
+            and step.sense.part.is_any(["choice", "listing", "links"])
+            for step in self.parts
+            if step.sense.part
+        )
+        detailed = _NARROW_BONUS * sum(
+            bool(item.detail or item.href) + len(item.sub) for item in items
+        )
+        return (
+            self.wording.weight(start, end) + detailed + _LIST_BONUS * is_awaited * (len(items) - 1)
+        )
+
+    def _may_describe(self, sense: Sense) -> bool:
+        if (trait := sense.trait) not in self._described and trait:
+            self._described[trait] = not self.lexicon.takers[trait].isdisjoint(self._kinds)
+        return self._described[trait]
+
+    def _is_sound(self, match: Match[Sense]) -> bool:
+        try:
+            self.values.of(match.slots)
+        except Undeliverable:
+            return False
+        return self.is_whole(match.start, match.end)
+
+    def _of(self, matches: list[Match[Sense]], *roles: str) -> Iterator[Step]:
+        pieces: dict[str, list[Match[Sense]]] = defaultdict(list)
+        for match in (match for match in matches if match.key.role == "piece"):
+            pieces[match.phrase].append(match)
+        cued = gathered(self.lexicon.cued[roles[0]], pieces, self.reading, self._is_sound)
+        seen = set()
+        for match in (*(match for match in matches if match.key.role in roles), *cued):
+            for step in self._steps(match) if self.is_whole(match.start, match.end) else ():
+                if (key := (step.sense, step.mask, *step.values.items())) not in seen:
+                    seen.add(key)
+                    yield step
+
+    def _spanning(self, match: Match[Sense], weight: float, values: dict[str, Value]) -> Step:
+        whole = (1 << match.end) - (1 << match.start)
+        gaps = whole ^ match.mask if match.phrase == "&" or "..." in match.phrase else 0
+        return Step(match.key, match.start, match.end, weight, values, gaps)
 
     def _steps(self, match: Match[Sense]) -> Iterator[Step]:
         sense, entry = match.key, match.key.part or match.key.trait
         try:
-            slots = self.slots(match.slots)
+            slots = self.values.of(match.slots)
             values = settings(entry.set if entry else {}, slots)
         except Undeliverable:
             return
         if sense.part:
             used = names_in(" ".join(map(str, sense.part.set.values())))
-            values = {
-                k: v
-                for k, v in slots.items()
-                if len(k) > 1 and k not in used and not k.endswith("_typed")
-            } | values
+            own = (k for k in slots if len(k) > 1 and k not in used and not k.endswith("_typed"))
+            values = {name: slots[name] for name in own} | values
         weight = match.weight - self._capitals(match) * _CAPITAL_COST
         # A list's commas count as much as they would as joints between parts.
         weight += sum(len(c.value) - 1 for c in match.slots.values() if isinstance(c.value, tuple))
         weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
+        weight += _CAPITAL_COST * bool(entry and entry.sure)
+        if sense.part:
+            is_implied = "implied" in sense.part.kinds
+            weight += -_IMPLIED_COST if is_implied else _PART_BONUS * int(match.weight)
+            weight -= _NARROW_BONUS * ("vague" in sense.part.kinds)
+            weight -= _LANGUAGE_COST * (self.word(match.start) in ("html", "html5"))
         # In 'with the placeholder "Name"', the quoted text is what the trait is about.
-        following = self.reading.tokens[match.end : match.end + 1]
-        if sense.trait and values and not match.slots:
-            weight -= _DANGLING_COST * any("quoted" in token.types for token in following)
-        clause = self.reading.clause_of[match.start]
-        if sense.role == "idle":
-            weight *= _IDLE_SHARE
-        elif sense.part and self._is_scenery(match):
-            return
-        elif sense.part and clause and clause.role == "background" and match.end <= clause.end:
-            weight = -_BACKGROUND_COST
-        if "text" in values and match.end == match.start + 1 and self._follows(match, "to", "from"):
-            return
-        if sense.part and self.reading.tokens[match.start].text == "linking" and not match.slots:
+        if sense.trait and values and not match.slots and self.word(match.end)[:1] in ('"', "“"):
             weight -= _DANGLING_COST
+        if "text" in values and match.end == match.start + 1:
+            weight -= _DANGLING_COST * (self.word(match.start - 1) in ("to", "from"))
         if sense.role == "name":
             yield from self._named(match, values)
         elif sense.trait and sense.trait.takes == "rows":
             yield from self._rows(match, values)
         elif sense.trait and sense.trait.takes:
-            at = self._after(match.end)
-            for end, items in self.lists(at):
-                # "A dropdown of months" says what the items are, and is not one itself.
-                if (
-                    len(items) == 1
-                    and self.reading.tokens[at].is_word
-                    and not self.wording.is_capital(at)
-                ):
-                    continue
-                more = self.wording.weight(at, end) - 0.5 * (len(items) == 1)
-                yield Step(
-                    sense, match.start, end, weight + more, {**values, sense.trait.takes: items}
-                )
+            yield from self._listed(match, sense.trait.takes, weight, values)
         else:
-            skipped = frozenset(range(match.start, match.end)) - match.used
-            gap = skipped - self.idle if "..." in match.phrase else frozenset()
-            yield Step(sense, match.start, match.end, weight - len(gap) * _GAP_COST, values, gap)
+            yield self._spanning(match, weight - _GAP_COST * ("..." in match.phrase), values)
 
-    def _is_scenery(self, match: Match[Sense]) -> bool:
-        return match.start in self.reasons or (match.end <= self.told.stop and self._asks_later)
+    def _listed(
+        self, match: Match[Sense], name: str, weight: float, values: dict[str, Value]
+    ) -> Iterator[Step]:
+        at = self._after(match.end)
+        for end, items in self.lists(at):
+            # "A dropdown of months" says what the items are, and is not one itself.
+            is_named = self.wording.is_capital(at) or "quoted" in self.reading.tokens[at].types
+            if name == "columns" and all(re.search(r" \D?\d", item.text) for item in items):
+                continue
+            # Plain words make a list only if a colon, or their number and brevity, shows it.
+            is_terse = all(item.text.count(" ") < _MOST_PLAIN_WORDS for item in items)
+            is_closed = len(items) > 2 or not {"and", "or"}.isdisjoint(
+                map(self.word, range(at, end))
+            )
+            is_plain = self.reading.tokens[at].types == {"word"} and not is_named
+            if is_plain and self.word(at - 1) not in _LEADS and not (is_terse and is_closed):
+                continue
+            is_announced = self.word(match.end - 1).endswith("s") or match.end > match.start + 1
+            if len(items) > 1 or (is_named and (is_announced or bool(items[0].sub))):
+                more = self._list_weight(at, end, items) - 0.5 * (len(items) == 1)
+                yield Step(match.key, match.start, end, weight + more, {**values, name: items})
 
-    def _follows(self, match: Match[Sense], *words: str) -> bool:
-        return match.start > 0 and self.reading.tokens[match.start - 1].text in words
+    def _negated(self) -> Iterator[Step]:
+        """ "It should not loop": a trait that switches something on, turned round."""
+        negating = self.roles["negating"]
+        for step in self.traits if negating else ():
+            if set(step.values.values()) != {True} or not negating.isdisjoint(step.used):
+                continue
+            at = step.start - 1
+            while at not in negating and at in self.roles["negated"]:
+                at -= 1
+            if at in negating:
+                weight = step.weight + step.start - at + _NAME_BONUS
+                off = dict.fromkeys(step.values, False)
+                yield replace(step, start=at, weight=weight, values=off)
 
-    def _typed_tag(self, at: int) -> Iterator[Step]:
-        for element in parse_html(self.reading.tokens[at].text).elements:
-            if part := self.lexicon.by_tag.get(element.tag):
-                values = {a.name: True if a.value is None else a.value for a in element.attributes}
-                self.roles["part"].add(at)
-                end = at + 1 + (at + 1 in self.roles["tag"])
-                yield Step(Sense("part", part), at, end, end - at, values)
+    def _typed_tags(self) -> Iterator[Step]:
+        for at, token in enumerate(self.reading.tokens):
+            for element in parse_html(token.text).elements if "element" in token.types else ():
+                if part := self.lexicon.by_tag.get(element.tag):
+                    values = {a.name: a.value is None or a.value for a in element.attributes}
+                    end = at + 1 + (at + 1 in self.roles["tag"])
+                    yield Step(Sense("part", part), at, end, end - at, values)
 
     def _typed_attributes(self) -> Iterator[Step]:
-        sense = Sense("trait", trait=next(t for t in self.lexicon.traits if t.id == "attribute"))
         for found in _ATTRIBUTE.finditer(self.reading.text):
             inside = [
                 at
@@ -216,124 +311,61 @@ class Steps:
                 if found.start() <= token.start and token.end <= found.end()
             ]
             if len(inside) > 2:
+                trait = next(trait for trait in self.lexicon.traits if trait.id == "attribute")
                 values = {found[1]: found[found.lastindex or 0]}
+                sense = Sense("trait", trait=trait)
                 yield Step(sense, inside[0], inside[-1] + 1, len(inside) + 0.5, values)
 
     def _named(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         """A field by what it asks for: "email", "email field", "field for their email"."""
         named = {**values, "named": self.reading.typed(match.start, match.end)}
-        if (
-            match.key.part
-            and "guessed" in match.key.part.kinds
-            and (match.start, match.end) in self._known
-        ):
-            return
-        yield Step(match.key, match.start, match.end, match.weight, named)
+        weight = match.weight + _PART_BONUS * int(match.weight)
+        yield Step(match.key, match.start, match.end, weight + _NAME_BONUS, named)
         sense, after = Sense("part", match.key.part), match.end
         while after in self.roles["field"]:
             after += 1
-            yield Step(sense, match.start, after, match.weight + after - match.end + 0.1, named)
+            more = (after - match.end) * (1 + _PART_BONUS) + 0.1
+            yield Step(sense, match.start, after, weight + more, named)
         before = match.start
         while before - 1 in self.roles["field_for"]:
             before -= 1
             if before in self.roles["field"]:
-                yield Step(sense, before, match.end, match.weight + match.start - before, named)
+                more = match.start - before + _PART_BONUS + _NAME_BONUS
+                yield Step(sense, before, match.end, weight + more, named)
+
+    def _lined_rows(self) -> Iterator[Step]:
+        """A table's rows may simply follow on lines of their own."""
+        breaks = [at for at, token in enumerate(self.reading.tokens) if token.text == "\n"]
+        if breaks and any(part.is_any(["table"]) for part in self._kinds):
+            trait = next(trait for trait in self.lexicon.traits if trait.takes == "rows")
+            sense, at = Sense("trait", trait=trait), breaks[0]
+            yield from self._rows(Match(sense, "", at, at + 1, 1 << at, 1, {}), {})
 
     def _rows(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         tokens, at = self.reading.tokens, self._after(match.end)
-        if at < len(tokens) and tokens[at].stem == "row":
+        is_led = any(t.stem == "row" or t.text in ":\n" for t in tokens[match.start : at])
+        if at == len(tokens) or (
+            tokens[at].is_word and not (is_led or self.wording.is_capital(at))
+        ):
             return
         for end in range(at + 1, len(tokens) + 1):
             if not self.wording.is_rows(end - 1, end):
                 return
-            if end == len(tokens) or tokens[end].is_mark or end in self.roles["stop"]:
+            is_end = end == len(tokens) or tokens[end].is_mark or end in self.roles["stop"]
+            if is_end and end > at + 1 and not tokens[end - 1].is_mark:
                 rows = {**values, "rows": self.reading.typed(at, end)}
-                yield Step(match.key, match.start, end, match.weight + 0.7 * (end - at), rows)
+                yield Step(
+                    match.key, match.start, end, match.weight + _ROW_SHARE * (end - at), rows
+                )
 
     def _after(self, at: int) -> int:
-        tokens = self.reading.tokens
-        while at < len(tokens) and tokens[at].text in (":", "\n", "-", "(", ",", "=", "*"):
+        while self.word(at) in _LEADS:
             at += 1
         return at
 
     def _capitals(self, match: Match[Sense]) -> int:
         """Capitalised words that a phrase reads as its own, though they are likelier a label."""
-        captured = {i for slot in match.slots.values() for i in range(slot.start, slot.end)}
         return sum(
-            self.reading.typed(at, at + 1).istitle()
-            and not self.wording.opens_sentence(at)
-            and at not in self.roles["proper"]
-            for at in match.used - captured
+            not any(slot.start <= at < slot.end for slot in match.slots.values())
+            for at in match.used & self.wording.labels
         )
-
-    def is_said(self, capture: Capture) -> bool:
-        span = range(capture.start, capture.end)
-        is_filler = (
-            self.reading.cued("filler").issuperset(span) and span[0] not in self.roles["item"]
-        )
-        if capture.start in self.roles["order"] and self.wording.opens_sentence(capture.start):
-            return False
-        if is_filler and not self.wording.is_capital(capture.start) and len(span) == 1:
-            return False
-        return self.wording.is_text(capture.start, capture.end)
-
-    def is_titled(self, capture: Capture) -> bool:
-        """A sentence's first capital says nothing, and nor does a proper name."""
-        at = capture.start
-        if "quoted" in self.reading.tokens[at].types:
-            return True
-        is_plain = self.wording.opens_sentence(at) and at not in self.roles["action"]
-        is_known = at in self.roles["proper"] or self.reading.tokens[at].text == "i"
-        return not is_plain and not is_known and self.is_said(capture)
-
-    def is_nouns(self, capture: Capture) -> bool:
-        """Up to three words that only name a subject: "ticket quantity"."""
-        span = range(capture.start, capture.end)
-        idle = self.reading.cued("filler") | self.reading.cued("request") | self.roles["widget"]
-        tokens = [self.reading.tokens[at] for at in span]
-        senses = [parts_of_speech(token.text) for token in tokens if not token.misspelt]
-        are_nouns = all(
-            at in self.roles["subject"] or sense[:1] in ("n", "t") or sense[:2] in ("vn", "vt")
-            for at, sense in zip(span, senses, strict=False)
-        )
-        if len(span) == 1 and capture.start in self.roles["typed"]:
-            return False
-        is_short = len(span) <= 3 and all(token.is_word for token in tokens)
-        return is_short and are_nouns and idle.isdisjoint(span) and self.is_said(capture)
-
-    def is_plain(self, capture: Capture) -> bool:
-        """One value, and not a word of the sentence."""
-        token = self.reading.tokens[capture.start]
-        is_word = token.is_word and capture.end == capture.start + 1
-        is_known = token.text in spelling()["grammatical"] or capture.start in self.roles["loaded"]
-        return not (is_word and is_known) or self.wording.is_capital(capture.start)
-
-    def is_single(self, capture: Capture) -> bool:
-        """Text that is not a list, and says nothing of where it goes."""
-        words = {token.text for token in self.reading.tokens[capture.start : capture.end]}
-        return self.is_said(capture) and words.isdisjoint(
-            ("and", "or", "for", "to", "in", "at", "the")
-        )
-
-    def is_direct(self, capture: Capture) -> bool:
-        """A value, where "to the first link" names an element."""
-        return self.is_said(capture) and self.reading.tokens[capture.start - 1].text != "the"
-
-    def is_link(self, capture: Capture) -> bool:
-        return capture.end == capture.start + 1 and bool(self.wording.href(capture.start))
-
-
-# A class whose phrase has a slot of one of these names stands for that slot, if it passes.
-_CHECKED: dict[str, Callable[[Steps, Capture], bool]] = {
-    "said": Steps.is_said,
-    "titled": Steps.is_titled,
-    "nouns": Steps.is_nouns,
-    "direct": Steps.is_direct,
-    "plain": Steps.is_plain,
-    "single": Steps.is_single,
-    "link": Steps.is_link,
-    "joined": lambda _steps, capture: capture.text.startswith(("data-", "aria-")),
-    "shaped": lambda _steps, capture: any(map(str.isdigit, capture.text)) or capture.text.isupper(),
-    "spelt": lambda steps, capture: capture.start not in steps.roles["unnamed"],
-    "same": lambda _steps, _capture: True,
-}

@@ -35,6 +35,11 @@ _CASED = {"viewbox": "viewBox"}
 class Undeliverable(ValueError):
     """The markup cannot be made to say what the words do."""
 
+    def __init__(self, reason: str, *names: str) -> None:
+        """`names` are the values or parts at fault."""
+        super().__init__(reason)
+        self.names = names
+
 
 def names_in(template: str) -> set[str]:
     expressions = [a or b for a, b in _PLACE.findall(template)]
@@ -89,7 +94,7 @@ def _term(term: str, lookup: Lookup) -> Value:
             else:
                 value = FILTERS[each](as_text(value)) or None
     except (ValueError, IndexError) as error:
-        raise Undeliverable(f"{value} does not fit here") from error
+        raise Undeliverable(f"{value} does not fit here", name) from error
     return value
 
 

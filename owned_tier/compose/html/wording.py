@@ -8,8 +8,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from owned_tier.compose.html.excuses import is_label
 from owned_tier.compose.html.templates import Item
 from owned_tier.english import Reading
+from owned_tier.english.words import parts_of_speech, spelling
 
 _SEPARATORS = frozenset([",", "and", "or", "/", ">", "\n", ";", "|", "then", "›", "»", "•"])
 _CLOSING = frozenset(["and", "or"])
@@ -18,16 +20,9 @@ _DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and
 _GRAMMAR = _DANGLING | {"have", "are", "under", "it", "them", "be", "will", "can"}
 _NOT_WORDING = frozenset(["quoted", "element", "url", "path", "selector", "colour", "data"])
 _HREF_LEADS = frozenset(["to", "->", "=>", "→", "=", ":", "-", "at"])
-_ROW_BREAKS = (r"\n", ";", r"\)\s*,?\s*(?:and\s+)?\(", r",?\s+(?:and|then)\s+|\s+/\s+|\.\s+", r"\|")
-_CELL_BREAKS = (
-    r"\|",
-    r"\t",
-    ",",
-    "/",
-    r"\s[-–]\s|:\s|=",
-    r"\s+(?:at|is|for|has|scored|costs?)\s+",
-    r"\s+",
-)
+_THROUGH = ("to", "through", "-", "–")
+_DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_SERIES = (_DAYS, tuple(day[:3] for day in _DAYS), ("XS", "S", "M", "L", "XL", "XXL"))
 _LONGEST_ITEM = 8
 _MOST_ITEMS = 60
 Listed = tuple[int, tuple[Item, ...]]
@@ -38,6 +33,11 @@ class Wording:
     def __init__(self, reading: Reading, roles: Mapping[str, set[int]]) -> None:
         self._reading, self._tokens, self._roles = reading, reading.tokens, roles
         self._languages = reading.cued("language")
+        self._texts_at: dict[tuple[int, int], list[tuple[int, str]]] = {}
+        self.labels = frozenset(
+            at for at in range(len(self._tokens)) if is_label(reading, at)
+        ).difference(roles["proper"])
+        """The words that have a capital inside a sentence."""
 
     def is_capital(self, at: int) -> bool:
         if at >= len(self._tokens) or (at and self._tokens[at - 1].start == self._tokens[at].start):
@@ -45,7 +45,18 @@ class Wording:
         return self._reading.text[self._tokens[at].start].isupper()
 
     def opens_sentence(self, at: int) -> bool:
+        if at and at < len(self._tokens) and self._tokens[at - 1].start == self._tokens[at].start:
+            return self.opens_sentence(at - 1)
         return at == 0 or self._tokens[at - 1].text in (".", "?", "!", "\n")
+
+    def is_modifier(self, at: int) -> bool:
+        """Whether it may stand between an article and its noun."""
+        token = self._tokens[at]
+        if token.text == "'s" or at in self._languages:
+            return True
+        is_open = token.is_word and token.text not in spelling()["grammatical"]
+        is_verb = parts_of_speech(token.text)[:1] == "v" and not token.text.endswith("ed")
+        return is_open and at not in self._roles["order"] and not is_verb
 
     def is_text(self, start: int, end: int) -> bool:
         """Whether these tokens can be words for the page, and no more than that."""
@@ -68,7 +79,8 @@ class Wording:
             return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
         if self._word(start) in ("from", "to", "of", "by", "their") and not self.is_capital(start):
             return False
-        return self._word(start) not in _ARTICLES or self.is_capital(start) or end - start > 2
+        is_long = end - start > 2 and self._word(start) in ("a", "an")
+        return self._word(start) not in _ARTICLES or self.is_capital(start) or is_long
 
     def text(self, start: int, end: int) -> str:
         if "quoted" in self._tokens[start].types:
@@ -79,19 +91,15 @@ class Wording:
 
     def lists(self, at: int, *, nested: bool = False) -> Iterator[Listed]:
         """Each list of one or more items that starts here."""
-        if (
-            self._word(at + 1) in ("to", "through", "-")
-            and (self._word(at) + self._word(at + 2)).isdigit()
-            and self._word(at + 2)
-        ):
-            numbers = range(int(self._word(at)), int(self._word(at + 2)) + 1)
-            if 1 < len(numbers) <= _MOST_ITEMS:
-                yield at + 3, tuple(Item(str(number)) for number in numbers)
+        if run := self._run(at):
+            yield at + 3 - (self._word(at + 1) not in _THROUGH), tuple(map(Item, run))
             return
         # Where the next item starts, those so far, their separators, and whether it is the last.
         growing: list[tuple[int, tuple[Item, ...], set[str], bool]] = [(at, (), set(), False)]
         for start, items, usual, is_last in growing:
             for end, item in self._items(start, nested):
+                if not self._may_open(start, first=at):
+                    continue
                 if items and not self._is_alike(at, start, end, items, item):
                     continue
                 yield end, (*items, item)
@@ -103,6 +111,33 @@ class Wording:
                 is_usual = not items or marks <= usual | ({","} if closes else set())
                 if after > end and is_usual and not is_last and len(growing) < _MOST_ITEMS:
                     growing.append((after, (*items, item), usual | marks, closes))
+
+    def _run(self, at: int) -> list[str]:
+        """ "1 to 5", "Mon-Fri" and "S to XL" stand for all that lies between."""
+        is_joined = at + 1 < len(self._tokens) and self._tokens[at + 1].glued
+        if self._word(at + 1) not in _THROUGH and not is_joined:
+            return []
+        first, last = self._word(at), self._word(at + 1 + (self._word(at + 1) in _THROUGH))
+        if first.isdecimal() and last.isdecimal():
+            numbers = range(int(first), int(last) + 1)
+            return (
+                [str(n) for n in numbers]
+                if 1 < len(numbers[: _MOST_ITEMS + 1]) <= _MOST_ITEMS
+                else []
+            )
+        for series in _SERIES:
+            names = [name.lower() for name in series]
+            if first in names and last in names[names.index(first) + 1 :]:
+                return list(series[names.index(first) : names.index(last) + 1])
+        return []
+
+    def goes_on(self, at: int) -> bool:
+        """Whether a value stands here, so that the word before it says what the value is."""
+        return at < len(self._tokens) and bool(self._tokens[at].types & {"quoted", "name", "code"})
+
+    def leads(self, at: int) -> bool:
+        """Whether what belongs to the words before it starts here."""
+        return self._word(at) in ("(", ":", "with", "containing", "has")
 
     def weight(self, start: int, end: int) -> float:
         """Capitals and quotes show that words are meant for the page."""
@@ -142,12 +177,34 @@ class Wording:
         if len(items) == 1 and items[0].detail and not item.detail and not self.is_capital(first):
             return False
         # After "Red, Green", the words of "Blue have the" are no third colour.
-        is_terse = len(items) > 1 and all(" " not in other.text for other in items)
-        if is_terse and not _GRAMMAR.isdisjoint(item.text.split()[1:]):
-            return False
+        tail = {self._word(at) for at in range(start + 1, end) if not self.is_capital(at)}
+        is_terse = all(_GRAMMAR.isdisjoint(other.text.split()[1:]) for other in items)
+        if is_terse and not item.detail and not item.href and not item.sub and tail & _GRAMMAR:
+            if self._word(first - 1) != ":" or self._word(end) not in (*_SEPARATORS, ".", ""):
+                return False
+        if items[0].text[:1].islower() and len(items) == 1:
+            # In "one subject out of Art, Drama" the list starts at Art.
+            return not (item.text[:1].isupper() and item.text.istitle())
         drops_capital = self.is_capital(first) and item.text[:1].islower()
         keeps_lower = len(items) > 1 and items[-1].text[:1].islower()
-        return not drops_capital or keeps_lower or (len(items) == 1 and end - start == 1)
+        is_opening = self.opens_sentence(first) or self._word(first - 1) == ":"
+        return not drops_capital or keeps_lower or (len(items) == 1 and is_opening)
+
+    def _may_open(self, start: int, first: int) -> bool:
+        """A word of the sentence starts no item: "of how to make toast", "Leeds, on two lines"."""
+        if start in self._languages and self._word(start - 1) not in (
+            *_SEPARATORS,
+            ":",
+            "of",
+            "with",
+            "for",
+            "(",
+        ):
+            return False
+        is_marked = self.is_capital(start) or start in self._roles["item"]
+        is_listed = self._word(first - 1) == ":" and not self.is_capital(first)
+        is_listed = is_listed and self._word(start) not in ("in", "on", "as", "to", "for", "the")
+        return is_marked or is_listed or self._word(start) not in spelling()["grammatical"]
 
     def _items(self, at: int, nested: bool) -> Iterator[tuple[int, Item]]:
         for end, text in self._texts(at, _LONGEST_ITEM):
@@ -157,10 +214,23 @@ class Wording:
                 for stop, _ in self._texts(end + 1, _LONGEST_ITEM):
                     if self._word(stop) in (",", ";", "\n") and self.is_capital(stop + 1):
                         yield stop, Item(self._reading.typed(at, stop))
+            if (
+                self._word(at - 1) == ","
+                and not self.is_capital(at)
+                and self._word(end) in _CLOSING
+            ):
+                for stop, _ in self._texts(end + 1, _LONGEST_ITEM):
+                    if self._word(stop) == "," and not self.is_capital(end + 1):
+                        yield stop, Item(self._reading.typed(at, stop))
             if not nested:
                 yield from self._detailed(end, Item(text))
 
-    def _texts(self, at: int, longest: int) -> Iterator[tuple[int, str]]:
+    def _texts(self, at: int, longest: int) -> list[tuple[int, str]]:
+        if (at, longest) not in self._texts_at:
+            self._texts_at[at, longest] = list(self._find_texts(at, longest))
+        return self._texts_at[at, longest]
+
+    def _find_texts(self, at: int, longest: int) -> Iterator[tuple[int, str]]:
         if at >= len(self._tokens):
             return
         token = self._tokens[at]
@@ -172,6 +242,8 @@ class Wording:
             return
         for end in range(at + 1, min(at + longest, len(self._tokens)) + 1):
             if self._word(end - 1) in _SEPARATORS or self._word(end - 1) in ("=", "->", "=>"):
+                return
+            if self._tokens[end - 1].is_mark:
                 return
             is_whole = end == len(self._tokens) or not self._tokens[end].glued
             is_lone = end == at + 1 and token.is_word and at in self._roles["item"]
@@ -192,10 +264,22 @@ class Wording:
             yield from self._bracketed(at + 1, item)
         elif lead.startswith("(") and "," not in lead:
             yield at + 1, replace(item, detail=lead[1:-1].strip("\"'"))
-        elif lead in ("=", ":", "-", "–", "—", "->", "=>", "means") and not self._is_bullet(at):
+        elif lead in (
+            "=",
+            ":",
+            "-",
+            "–",
+            "—",
+            "->",
+            "=>",
+            "means",
+            "is",
+            "are",
+        ) and not self._is_bullet(at):
             for end, detail in self._texts(at + 1, 20):
-                yield end, replace(item, detail=detail)
-        if lead in ("with", "containing", ":", "has") and item.text[:1].isupper():
+                if lead not in ("is", "are") or self._roles["defining"]:
+                    yield end, replace(item, detail=detail)
+        if lead in ("with", "containing", "contains", ":", "has") and item.text[:1].isupper():
             for end, sub in self.lists(at + 1, nested=True):
                 if len(sub) > 1 or (
                     lead != ":"
@@ -204,8 +288,9 @@ class Wording:
                     and end not in self._roles["chosen"]
                 ):
                     yield end, replace(item, sub=sub)
-                if (self._word(end), self._word(end + 1)) in (("under", "it"), ("inside", "it")):
-                    yield end + 2, replace(item, sub=sub)
+                while end in self._roles["nesting"]:
+                    end += 1
+                    yield end, replace(item, sub=sub)
 
     def _bracketed(self, at: int, item: Item) -> Iterator[tuple[int, Item]]:
         close = next((i for i in range(at, len(self._tokens)) if self._word(i) == ")"), at)
@@ -216,52 +301,11 @@ class Wording:
         elif close == at + 2 + (self._word(at + 1) in ("=", ":")) and self._word(at) == "value":
             yield close + 1, replace(item, detail=self.text(close - 1, close))
         else:
-            for end, sub in self.lists(at, nested=True):
-                if end == close and len(sub) > 1:
+            start = at
+            while start in self._roles["nesting"]:
+                start += 1
+            for end, sub in self.lists(start, nested=True):
+                if end == close and (len(sub) > 1 or start > at):
                     yield close + 1, replace(item, sub=sub)
                 elif end == close and at not in self._roles["flag"]:
                     yield close + 1, replace(item, detail=sub[0].text)
-
-
-def read_rows(text: str, width: int | None) -> tuple[Item, ...] | None:
-    """Rows of `width` cells; with no width, the first equal rows that the text divides into."""
-    lines = [line for line in text.strip().split("\n") if line.strip(" |:-+")]
-    text = "\n".join(line.strip().removeprefix("- ").strip("|") for line in lines).strip("().: ")
-    for row_break in (*_ROW_BREAKS, r",\s+(?:and\s+)?|\s+and\s+"):
-        rows = [row.strip(" ,.") for row in re.split(row_break, text)]
-        for cell_break in _CELL_BREAKS if len(rows) > 1 else ():
-            table = [_cells(row, cell_break, width) for row in rows]
-            if any(cell.count("(") != cell.count(")") for cells in table for cell in cells):
-                continue
-            if {len(cells) for cells in table} == {width or max(2, len(table[0]))}:
-                return tuple(Item(cells[0], sub=tuple(map(Item, cells))) for cells in table)
-    cells = _cells(text, r",\s+(?:and\s+)?|\s*[/|]\s*", None)
-    return (Item(cells[0], sub=tuple(map(Item, cells))),) if len(cells) == width else None
-
-
-def read_named_rows(text: str, width: int) -> tuple[Item, ...] | None:
-    """Rows such as "Tea (2, 3) and Milk (1, 4)", with `width` cells or one more."""
-    row = r"(?:,|;|and|\s)*([^(),;]+?)\s*\(([^()]+)\)"
-    table = [[name, *map(str.strip, cells.split(","))] for name, cells in re.findall(row, text)]
-    widths = {len(cells) for cells in table}
-    if re.sub(row, "", text).strip(" .") or widths not in ({width}, {width + 1}):
-        return None
-    return tuple(Item(cells[0], sub=tuple(map(Item, cells))) for cells in table)
-
-
-def _cells(row: str, cell_break: str, width: int | None) -> list[str]:
-    quoted = re.findall(r'"([^"]*)"', row)
-    if len(quoted) == width:
-        return quoted
-    cells = [cell.strip(' "()') for cell in re.split(cell_break, row)]
-    if cell_break == r"\s+":
-        cells = [cell.rstrip(",:") for cell in cells]
-        # A name of several words is safe to join only when figures follow it.
-        if (
-            width
-            and len(cells) > width > 1
-            and all(re.search(r"\d", c) for c in cells[1 - width :])
-        ):
-            name = " ".join(cells[: 1 - width])
-            return [] if re.search(r"\d", name) else [name, *cells[1 - width :]]
-    return cells

@@ -30,9 +30,10 @@ def _may_be_ours(ask: Ask) -> bool:
 
 
 def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | Decline]:
+    from owned_tier.compose.html.accounting import judged
     from owned_tier.compose.html.actions import Rewriter
     from owned_tier.compose.html.claims import borne_out
-    from owned_tier.compose.html.excuses import absorbed, account_of, only_reports
+    from owned_tier.compose.html.excuses import account_of, only_reports
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
@@ -82,12 +83,10 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
         except Undeliverable:
             continue
         if account.leftovers or not ask.allows("html"):
-            borne = borne_out(steps, used, draft.source, original)
-            idle = instructions.idle | borne
-            left = account_of(ask.reading, used, idle, steps.soft).left
+            spoken = (e.words for m in cover if (e := m.key.edit or m.key.trait))
+            borne = borne_out(steps, used, draft.source, spoken, original)
             orders = (m for m in cover if m.key.verb in ("give", "edit") and len(m.used) > 1)
-            idle |= absorbed(ask.reading, (range(m.start, m.end) for m in orders), left, plain)
-            account = account_of(ask.reading, used, idle, steps.soft)
+            account = judged(steps, used, borne | instructions.idle, used_by(orders), plain)
             unmet = ask.reading.cued("language") - used - borne - steps.soft - steps.reasons
             if account.leftovers or draft.source == original or (unmet and not ask.allows("html")):
                 continue

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from owned_tier.compose.html.excuses import has_literal, purposes
 from owned_tier.compose.html.plans import Plan, Planner
@@ -103,15 +104,14 @@ class Instructions:
         return tokens[at].text if 0 <= at < len(tokens) else ""
 
     def _orders(self) -> Iterator[Match[Order]]:
-        for step in (step for steps in self._steps.starting.values() for step in steps):
+        for step in self._steps.traits:
             trait = step.sense.trait
             # A trait that sets nothing is true of new markup, but perhaps not of the asker's.
             if trait and step.sense.role == "trait" and step.values and not trait.takes:
                 if self._is_bare_text(step) or {"chosen_text", "chosen_at"} & set(step.values):
                     continue
                 order = Order("give", step.values, trait=trait)
-                if not step.gap:
-                    yield _match(order, step.start, step.end, step.weight - 0.02)
+                yield Match(order, "give", step.start, step.end, step.mask, step.weight - 0.02, {})
         for match in self._found:
             if isinstance(match.key, Edit) or match.key in _VERBS:
                 yield from self._worded(match)
@@ -141,7 +141,7 @@ class Instructions:
         if "into" in match.slots and "the" in map(self._word, range(match.start, match.end)):
             return
         try:
-            values = self._steps.slots(match.slots)
+            values = self._steps.values.of(match.slots)
             if not isinstance(match.key, Edit):
                 order = Order(str(match.key), values)
             elif match.key.set:
@@ -167,7 +167,7 @@ class Instructions:
             return False
         places = {m.end for m in self._found if m.key == "where" and m.start >= start}
         parts = [step for step in plan.steps if step.sense.part]
-        joints = (step for step in plan.steps if step.sense.role in ("beside", "above", "inside"))
+        joints = (step for step in plan.steps if step.sense.name in ("beside", "above", "inside"))
         if any(step.end in places and self._word(step.end) == "the" for step in joints):
             return False
         if any(
@@ -193,7 +193,7 @@ class Instructions:
         planner = Planner(self._steps, in_form=bool(self._paths.document.tagged("form", "input")))
         for end in sorted(at for at in {*stops, len(tokens)} if at > match.end)[:6]:
             span = set(range(match.end, end))
-            for plan in planner.plans(match.end, end)[:1]:
+            for plan in islice(planner.plans(match.end, end), 1):
                 is_plain = len(plan.specs) > 1 or (
                     match.key == "replace" and not plan.specs[0].values
                 )

@@ -30,6 +30,8 @@ class Case:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Edit(Entry):
     phrases: list[str] = field(default_factory=list)
+    words: str = ""
+    """Single words that speak of it, and so ask for nothing more where it is used."""
     gives: str = ""
     """The value of a trait that this edit delivers, as `$v`."""
     set: dict[str, str | bool | None] = field(default_factory=dict)

@@ -1,10 +1,11 @@
 - id: field
   kinds: [plain, entry, labelled, vague]
-  phrases: ["[form] (input|field) [field|box]", "[single line|one line] (text|plain text) (field|input|box|entry) [field|box]", textbox, "{label:subject} [text] (field|input|textbox) [field|box]"]
+  phrases: ["[form] (input|field) [field|box]", "[single line|one line] (text|plain text) (field|input|box|entry) [field|box]", textbox]
+  words: text type enter single line
   beside: [button, field, labelled]
   repeats: label
   defaults: {type: text, id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or placeholder or usual}", usual: Text}
-  html: &field |
+  html: |
     <label for="$id" unless="unlabelled or wrapped">${label|cap}</label>
     <input main type="$type" id="$id" name="$name" list="${items and id}-options" aria-describedby="${hinted and hint and id or hint and id}-hint" aria-label="${unlabelled and label}" placeholder="$placeholder" aria-invalid="${invalid and 'true'}" unless="wrapped">
     <label if="wrapped">${label|cap} <input main type="$type" id="$id" name="$name" placeholder="$placeholder"></label>
@@ -12,7 +13,7 @@
     <small if="hint" id="$id-hint">$hint</small>
   ask: text field labelled City in html
   check: "$('input').labels[0].textContent === 'City' && $('input').name === 'city'"
-- {id: guessed-field, like: field, kinds: [guessed], names: ["{x:subject}"], ask: "form with fields for breed and weight", check: "$$('label').map(l => l.textContent).join() === 'Breed,Weight'"}
+- {id: guessed-field, like: field, kinds: [guessed], names: ["{x:subject}"], ask: form with fields for breed and weight, check: "$$('label').map(l => l.textContent).join() === 'Breed,Weight'"}
 - id: known-field
   like: field
   names: ["(card|cardholder|account) name", "name on card", "(vat|tax|passport|licence|policy|room|table|registration|membership|customer) number", 
@@ -52,11 +53,23 @@
 - {id: card-expiry, like: field, names: ["[card] (expiry|expiration)"], defaults: {usual: Expiry, placeholder: MM/YY, autocomplete: cc-exp}, ask: card expiry field, check: "$('input').autocomplete === 'cc-exp'"}
 - {id: card-code, like: field, names: [cvv, cvc, card security code], defaults: {usual: Security code, inputmode: numeric, autocomplete: cc-csc}, ask: cvv field, check: "$('input').autocomplete === 'cc-csc'"}
 - {id: pin, like: field, names: ["pin [code|number]"], defaults: {usual: PIN, inputmode: numeric}, ask: 4 digit pin field, check: "$('input').pattern === '[0-9]{4}'"}
-- {id: one-time-code, phrases: ["code (we|i) (text|sms) [person|user|them]", "code (send|text) by (sms|text)", "sms [login] need code field"], like: field, names: ["(sms|verification|one time|2fa|login|confirmation) (code|passcode)", "otp [code]", one time password], defaults: {usual: Code, inputmode: numeric, autocomplete: one-time-code}, ask: verification code field, check: "$('input').autocomplete === 'one-time-code'"}
+- id: one-time-code
+  like: field
+  names: ["(sms|verification|one time|2fa|login|confirmation) (code|passcode)", "otp [code]", one time password]
+  phrases: ["code (we|i) (text|sms) [person|user|them]", "code (send|text) by (sms|text)"]
+  cues: ["code & (sms|2fa|two factor|text message|=texted)"]
+  words: code sms text message
+  defaults: {usual: Code, inputmode: numeric, autocomplete: one-time-code}
+  ask: verification code field
+  check: "$('input').autocomplete === 'one-time-code'"
 - id: number
   like: field
-  phrases: ["[{label:subject}] (number|numeric|integer) (input|field|box|spinner|picker|stepper) [field|box]"]
-  names: ["[ticket|item|product] (quantity|qty)", age, "number of {x:word}", =guests, party size, score, year]
+  names: [
+    "[ticket|item|product] (quantity|qty)", age, "number of {x:word}", =guests, party size, score, year, weight, height, temperature, percentage, duration,
+    distance, rating, =seats, =nights, =adults, =children
+  ]
+  phrases: ["(number|numeric|integer) (input|field|box|spinner|picker|stepper) [field|box]"]
+  words: number
   defaults: {type: number, usual: Number}
   ask: number input from 1 to 8
   check: "$('input').type === 'number' && $('input').max === '8'"
@@ -64,27 +77,50 @@
 - id: slider
   like: field
   kinds: [number]
-  phrases: ["[{label:subject}] [range] slider [input]", "range (input|field|control) [slider]"]
+  phrases: ["[range] slider [input]", "range (input|field|control) [slider]"]
+  words: drag slide scale
   defaults: {type: range, usual: Level}
   ask: volume slider 0 to 100, steps of 5, starts at 30
   check: "$('input').type === 'range' && $('input').value === '30' && $('input').step === '5'"
 - id: date
   like: field
-  phrases: ["[{label:subject}] (datepicker|calendar (picker|input|field))", "date (picker|input|field|selector|chooser)"]
   names: ["[start|end|due|arrival|departure|delivery|booking|event|appointment|return|check in|check out|preferred|pickup|reservation|expiry] date"]
+  phrases: ["(datepicker|calendar (picker|input|field))", "date (picker|input|field|selector|chooser)"]
+  words: date day pick calendar
   defaults: {type: date, usual: Date, min: "${from_day|date}"}
   ask: date picker labelled Check-in
   check: "$('input').type === 'date' && $('label').textContent === 'Check-in'"
 - {id: birthday, like: date, names: [birthday, birthdate, birth date, date of birth, dob], defaults: {autocomplete: bday}, ask: date of birth field, check: "$('input').type === 'date'"}
 - {id: time-field, like: field, names: ["[start|end|arrival|delivery|booking|appointment|pickup|meeting|preferred|alarm] time"], defaults: {type: time, usual: Time}, ask: appointment time input between 09:00 and 17:00, check: "$('input').type === 'time' && $('input').max === '17:00'"}
-- {id: date-time, like: field, phrases: ["(date (and|/|+) time|datetime [local]|date time) (picker|input|field)", "(input|field|picker) for [both] date and time [together]"], defaults: {type: datetime-local, usual: Date and time}, ask: date and time picker, check: "$('input').type === 'datetime-local'"}
+- id: date-time
+  like: field
+  phrases: [
+    "(date (and|/|+) time|datetime [local]|date time) (picker|input|field)", "(input|field|picker) for [both] date and time [together]",
+    "date and time [together] in (one|single) (input|field|picker|control)"
+  ]
+  words: date time local
+  defaults: {type: datetime-local, usual: Date and time}
+  ask: date and time picker
+  check: "$('input').type === 'datetime-local'"
 - {id: month-field, like: field, names: ["month [and year]"], defaults: {type: month}, ask: month picker, check: "$('input').type === 'month'"}
 - {id: week-field, like: field, names: [week], defaults: {type: week}, ask: week picker, check: "$('input').type === 'week'"}
-- {id: colour-field, like: field, phrases: ["[{label:subject}] color (picker|input|chooser|selector|field|well) [input|field]"], defaults: {type: color, usual: Colour}, ask: colour picker defaulting to red, check: "$('input').value === '#ff0000'"}
+- id: colour-field
+  like: field
+  phrases: ["color (picker|input|chooser|selector|field|well|swatch) [input|field]"]
+  words: color pick
+  defaults: {type: color, usual: Colour}
+  ask: colour picker defaulting to red
+  check: "$('input').value === '#ff0000'"
 - id: file-field
   like: field
-  phrases: ["(input|field) (that|which) upload [file]", "file (upload|input|picker|chooser|field|selector|uploader) [input|field|button|box]", "upload (input|field|button|box|control)", "(input|field|button) (to|for) (upload|attach|choose|pick) [file]", "{kind:file_type} [file] (upload|uploader) [input|field|button]", "{label:upload} upload [input|field|button]"]
   names: [<upload>]
+  phrases: [
+    "file (upload|input|picker|chooser|field|selector|uploader) [input|field|button|box]", "upload (input|field|button|box|control)",
+    "(input|field|button) (to|for) (upload|attach|choose|pick) [file]", "{kind:file_type} [file] (upload|uploader) [input|field|button]",
+    "{label:upload} upload [input|field|button]"
+  ]
+  cues: ["(input|field|control|button) & (upload|attach) [file]", "(input|field|control|button) & ~camera"]
+  words: file upload pick choose attach take photo phone
   set: {accept: $kind}
   defaults: {type: file, usual: File}
   ask: file upload input labelled Attach receipt
@@ -96,23 +132,33 @@
   ask: search box with a Go button
   check: "$('input').type === 'search' && $('button').textContent === 'Go'"
 - id: suggesting-field
-  kinds: [itemised]
   like: field
-  phrases: ["datalist [input]", "(input|field|text box|text input|text field) (with|use) datalist", "(autocomplete|autosuggest|typeahead) (input|field|box|text box)", combo box, combobox]
+  kinds: [itemised]
+  phrases: [
+    "datalist [input]", "(input|field|text box|text input|text field) (with|use) datalist",
+    "(autocomplete|autosuggest|typeahead) (input|field|box|text box)", combo box, combobox
+  ]
+  words: suggestion suggest type free datalist
   defaults: {usual: Choice, items: [First, Second, Third]}
   ask: "autocomplete input: Lisbon, Lima and London"
   check: "$('input').list.options.length === 3"
 - id: hidden-field
   kinds: [labelled]
-  phrases: ["hidden [form] (input|field) [field]"]
+  phrases: ["hidden [form] (input|field) [field]", "hidden {name:code_word} [token] (field|input)"]
+  cues: ["(input|field) & =hidden"]
+  words: hidden send form along
   defaults: {name: field, value: ""}
   html: <input type="hidden" name="$name" value="$value">
   ask: hidden field called source with the value flyer
   check: "$('[type=hidden][name=source]').value === 'flyer'"
 - id: textarea
   kinds: [entry, labelled, field]
-  phrases: ["(multiline|multi line) {label:subject} (box|field)", "[{label:subject}] (textarea|text area) [field|box]", "(multiline|multi line|big|large) [text] (box|input|field|textbox) [field|box]"]
-  names: [message, comment, feedback, description, bio, note, "(special|additional|delivery) (request|instruction|note|comment)", enquiry, inquiry, review, cover letter]
+  names: [
+    message, comment, feedback, description, bio, note, "(special|additional|delivery) (request|instruction|note|comment)", enquiry, inquiry, review,
+    cover letter
+  ]
+  phrases: ["(textarea|text area) [field|box]", "(multiline|multi line|big|large) [text] (box|input|field|textbox|area) [field|box]", "{named:written} area"]
+  words: multiline long longer
   beside: [button, labelled]
   defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or 'Message'}"}
   html: |
@@ -123,21 +169,29 @@
   check: "$('textarea').rows === 5 && $('textarea').labels[0].textContent === 'Feedback'"
 - id: checkbox
   kinds: [labelled, tickable]
-  phrases: ["[single] (=checkbox|check =box|tick =box|=tickbox) [input|field]", "{label:subject} =checkbox", "{label:consent} (=checkbox|check box|tick box|box|option)"]
-  beside: [button]
-  defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", split: "$linked_text $label", label: "${text or named or id_given|words or name_given|words or 'Option'}"}
   names: [<consent>]
+  phrases: ["[single] (=checkbox|check =box|tick =box|=tickbox) [input|field]", "{label:consent} (=checkbox|check box|tick box|box|option)"]
+  words: box tick
+  beside: [button]
+  defaults: {id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${text or named or id_given|words or name_given|words or 'Option'}"}
   html: |
     <input main type="checkbox" id="$id" name="$name" unless="wrapped">
-    <label for="$id" unless="wrapped or linked_text">${label|cap}</label>
-    <label for="$id" if="linked_text"><group each="split|around">$item<a href="$label_href" unless="last">$linked_text</a></group></label>
+    <label for="$id" unless="wrapped">${label|cap}</label>
     <label if="wrapped"><input main type="checkbox" id="$id" name="$name"> ${label|cap}</label>
   ask: checkbox with the label Remember me
   check: "($('label').click(), $('input').checked)"
-- {id: switch, like: checkbox, phrases: ["(switch|toggle) (checkbox|role)", "checkbox (with|as) switch [role]"], defaults: {role: switch}, ask: switch checkbox labelled Dark mode, check: "$('input').role === 'switch'"}
+- id: switch
+  like: checkbox
+  phrases: ["(switch|toggle) (checkbox|role)", "checkbox (with|as) switch [role]", "(on / off|toggle) switch", switch role]
+  words: role checkbox on off
+  defaults: {role: switch}
+  ask: switch checkbox labelled Dark mode
+  check: "$('input').role === 'switch'"
 - id: radios
   kinds: [labelled, choice, entry]
-  phrases: ["[{label:subject}] (radio (button|input|option) [group]|radio group|=radios)", "(group|set|fieldset) of [{label:subject}] (radio [button|input])", "{label:subject} radio"]
+  phrases: ["radio (button|input|option) [group]", radio group, radio, "(group|set|fieldset) of radio [button|input]"]
+  cues: ["(question|choice|option|poll) & <person> [can] [only] <choosing> [only] one"]
+  words: question legend fieldset group answer choice option label scale rating survey poll quiz
   beside: [button]
   defaults: {type: radio, name: "${label|slug or legend|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${legend or label or 'Choose one'}"}
   html: |
@@ -147,16 +201,18 @@
     </fieldset>
   ask: radio buttons for Small, Medium and Large, Medium selected
   check: "$(':checked').value === 'medium' && ($('input').click(), $$(':checked').length === 1)"
+  owns: [fieldset, label]
 - id: checkboxes
   like: radios
   kinds: [several]
-  phrases: ["[{label:subject}] (=checkboxes|check =boxes|tick =boxes|checkbox (group|list))", "(group|set|fieldset|list) of [{label:subject}] (checkbox|check box)", checklist]
+  phrases: ["=checkboxes|check =boxes|tick =boxes|checkbox (group|list)", "(group|set|fieldset|list) of (checkbox|check box)", checklist]
   defaults: {type: checkbox, name: "${label|slug or legend|slug or 'options'}", group: "${legend or label or 'Choose any'}"}
-  ask: "checkboxes for Cheese, Ham and Olives, cheese already ticked"
+  ask: checkboxes for Cheese, Ham and Olives, cheese already ticked
   check: "$$('[type=checkbox]').length === 3 && $(':checked').value === 'cheese'"
 - id: select
   kinds: [labelled, choice, entry, field]
-  phrases: ["[{label:subject}] (dropdown|drop down) [select] [list|box|field|menu]", "[{label:subject}] =select [dropdown|drop down] [box|list|menu|field|input]", "pick list"]
+  phrases: ["(dropdown|drop down) [select] [list|box|field|menu]", "=select [dropdown|drop down] [box|list|menu|field|input]", pick list]
+  words: option choice choose pick list
   beside: [button, labelled]
   defaults: {id: "${name|slug or label|slug}", name: "${id_given or label_given|slug or 'choice'}", label: "${id_given|words or name_given|words or 'Choose an option'}", items: [Option 1, Option 2, Option 3], items_noun: Option, prompt: "${placeholder or required and 'Please choose'}"}
   html: |
@@ -172,17 +228,24 @@
   ask: dropdown with Small, Medium, Large
   check: "$$('option').map(o => o.text).join() === 'Small,Medium,Large'"
 - {id: multi-select, like: select, phrases: ["(list box|listbox) select", "(multi select|multiselect|multiple select|multiple choice select) [list|box|dropdown|menu]", listbox, list box], set: {multiple: true}, ask: "multi-select of Red, Green and Blue", check: "$('select').multiple"}
-- id: label
-  kinds: [vague]
-  phrases: ["label (tag|element)"]
-  defaults: {text: Label}
-  html: <label>$text</label>
-  ask: label element saying Age
-  check: "$('label').textContent === 'Age'"
+- {id: label, kinds: [vague], phrases: ["label (tag|element)"], defaults: {text: Label}, html: <label>$text</label>, ask: label element saying Age, check: "$('label').textContent === 'Age'"}
 - id: output
   kinds: [labelled]
-  phrases: ["output (tag|element)"]
-  html: <output>$text</output>
+  phrases: ["output [tag|element|field|box]"]
+  words: show display result total update live type change move drag slide next beside current value
+  html: <output formula="$formula"></output>
   ask: output element with id total
   check: "$('output#total')"
-- {id: yes-or-no, like: radios, phrases: ["yes (/|or) no (question|radio [button]|choice) [,] [{label:quoted}] [,] [(as|with|use) (=radios|radio button)]", "[{label:subject}] yes or no as (=radios|radio button)"], defaults: {items: ["Yes", "No"]}, ask: 'html yes/no question, "Coming?", as radio buttons', check: "$$('input').length === 2"}
+- id: yes-or-no
+  like: radios
+  phrases: ["yes (/|or) no (question|radio [button]|choice) [(as|with|use) (=radios|radio button)]", "yes or no as (=radios|radio button)"]
+  cues: ["radio [button] & yes (/|or) no"]
+  defaults: {items: [Yes, No]}
+  ask: html yes/no question, "Coming?", as radio buttons
+  check: "$$('input').length === 2"
+- id: group
+  like: fieldset
+  cues: ["{label:group_name} && ~(=fieldsets|field =sets|=groups)"]
+  ask: form with two fieldsets, You (name, email) and Home (city)
+  check: "$$('legend').map(l => l.textContent).join() === 'You,Home'"
+  sure: true

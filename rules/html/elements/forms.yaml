@@ -1,6 +1,7 @@
 - id: form
   kinds: [plain, form, greedy, flow]
-  phrases: ["{x:subject} (rsvp|booking|order|survey) form", "rsvp form", "[web] form", "{x:subject} form", "form for {x:subject}"]
+  phrases: ["[web|rsvp|booking|order|survey] form", "(survey|questionnaire)"]
+  words: field input label
   holds: [labelled, button, fieldset, link, heading, paragraph]
   defaults: {method: "${has_password and 'post' or has_file and 'post' or has_posting and 'post'}", enctype: "${has_file and 'multipart/form-data'}", submit: Submit}
   html: |
@@ -13,31 +14,74 @@
 - {id: login-form, like: form, phrases: ["(login|log in|sign in|signin) (form|box)"], contains: [username, password], defaults: {submit: Log in}, ask: login form, check: "$('[type=password]') && $('form').method === 'post'"}
 - {id: signup, like: form, phrases: ["(signup|sign up|registration|register|create account) form"], contains: [name-field, email, password], defaults: {submit: Sign up, method: post}, ask: sign up form, check: "$('[type=password]').autocomplete === 'new-password'"}
 - {id: contact-form, like: form, phrases: ["(contact [us]|enquiry|inquiry|feedback) form"], contains: [name-field, email, textarea], defaults: {submit: Send, method: post}, ask: contact form, check: "$('textarea') && $('[type=email]')"}
-- {id: newsletter-form, like: form, phrases: ["(newsletter|mailing list) (signup|sign up|subscription|subscribe) [form|box]", "(newsletter|subscribe|subscription) (form|box)"], contains: [email], defaults: {submit: Subscribe, method: post}, ask: newsletter signup form, check: "$$('input').length === 1"}
-- {id: search-form, like: form, phrases: ["form (that|to) search", "[site] search form"], defaults: {submit: Search, role: search}, html: '<form action="$action" method="$method"><label for="search" unless="has_entry">Search</label><input type="search" id="search" name="${field_name or ''q''}" placeholder="$field_hint" unless="has_entry"><slot wrap="div"></slot><button unless="has_submit or buttonless" type="submit">$submit</button></form>', ask: search form, check: "$('form[role=search] [type=search]')"}
-- {id: upload-form, like: form, phrases: ["form where (user|person|visitor|customer) [can] upload [{x:subject}|profile picture|image|photo]", "form (to|for|that) upload", "[file] upload form", "form (to|for|that) upload [file]"], contains: [file-field], defaults: {submit: Upload}, ask: upload form, check: "$('form').enctype === 'multipart/form-data'"}
+- id: newsletter-form
+  like: form
+  phrases: [
+    "(newsletter|mailing list) (signup|sign up|subscription|subscribe) [form|box]", "(newsletter|subscribe|subscription) (form|box)",
+    "(newsletter|mailing list) form"
+  ]
+  contains: [email]
+  defaults: {submit: Subscribe, method: post}
+  ask: newsletter signup form
+  check: "$$('input').length === 1"
+- id: search-form
+  like: form
+  phrases: ["form (that|to) search", "[site] search form", "search (bar|box) form"]
+  cues: ["search (box|bar|field|input) & form"]
+  words: search query term landmark box
+  defaults: {submit: Search, role: search}
+  html: <form action="$action" method="$method"><label for="search" unless="has_entry">Search</label><input type="search" id="search" name="${field_name or 'q'}" placeholder="$field_hint" unless="has_entry"><slot wrap="div"></slot><button unless="has_submit or buttonless" type="submit">$submit</button></form>
+  ask: search form
+  check: "$('form[role=search] [type=search]')"
+- id: upload-form
+  like: form
+  phrases: ["[file] upload form"]
+  cues: ["form & upload [file]"]
+  words: file upload
+  contains: [file-field]
+  defaults: {submit: Upload}
+  ask: upload form
+  check: "$('form').enctype === 'multipart/form-data'"
 - {id: reset-form, like: form, phrases: ["((forgot|forgotten|reset) password|password reset) form"], contains: [email], defaults: {submit: Send reset link, method: post}, ask: forgot password form, check: "$('[type=email]')"}
-- {id: password-form, like: form, phrases: ["(change password|password change) form"], contains: [password, new-password], defaults: {submit: Change password}, ask: change password form, check: "$$('[type=password]').length === 2"}
+- id: password-form
+  like: form
+  phrases: ["(change password|password change) form"]
+  words: password
+  contains: [password, new-password]
+  defaults: {submit: Change password}
+  ask: change password form
+  check: "$$('[type=password]').length === 2"
 - {id: address-form, like: form, phrases: ["[shipping|billing|delivery|postal] address form"], contains: [name-field, street, city, postcode, country], ask: shipping address form, check: "$('[autocomplete=postal-code]')"}
 - {id: payment-form, like: form, phrases: ["(payment|credit card|card payment) form"], contains: [name-field, card-number, card-expiry, card-code], defaults: {submit: Pay, method: post}, ask: credit card form, check: "$('[autocomplete=cc-csc]')"}
 - id: fieldset
   kinds: [greedy, form, flow]
-  phrases: ["own group", fieldset, field set, "group of (field|input)"]
+  phrases: [fieldset, field set, "group of (field|input)"]
+  words: group together
   holds: [labelled]
   defaults: {label: "${heading or 'Details'}"}
   html: <fieldset><legend>$label</legend><slot wrap="div"></slot></fieldset>
   ask: fieldset with legend Delivery containing city and postcode fields
   check: "$('legend').textContent === 'Delivery' && $('fieldset').elements.length === 2"
+  repeats: label
 - id: button
   kinds: [plain, flow, pressable]
   phrases: ["[clickable|push] button"]
+  words: click press
   repeats: text
-  defaults: {type: "${text|action or in_form and 'submit' or form and 'submit' or 'button'}", text: "${label or 'Button'}"}
+  defaults: {type: "${text|action or in_form and 'submit' or form and 'submit' or 'button'}", text: "${label|cap or 'Button'}"}
   html: <button type="$type" form="$form">$text</button>
   ask: disabled button that says Sold out
   check: "$('button').disabled && $('button').textContent === 'Sold out'"
-- {id: submit-button, like: button, phrases: ["submit (button|input)"], names: [submit], defaults: {type: submit, text: "${label or 'Submit'}"}, ask: submit button saying Send, check: "$('button').type === 'submit'"}
-- {id: reset-button, like: button, phrases: ["button (that|to|which) (put|set|reset|restore) [field|input|form] [of form] back to (starting|initial|default|original) value", "(reset|clear) [form] button", "button (that|to|which) (reset|clear) [form|field]"], names: [reset], defaults: {type: reset, text: "${label or 'Reset'}"}, ask: reset button, check: "$('button').type === 'reset'"}
+- {id: submit-button, like: button, phrases: ["submit (button|input)"], names: [submit], defaults: {type: submit, text: "${label|cap or 'Submit'}"}, ask: submit button saying Send, check: "$('button').type === 'submit'"}
+- id: reset-button
+  like: button
+  names: [reset]
+  phrases: ["(reset|clear) [form] button"]
+  cues: ["button & (reset|clear|restore) [form|field|input]", "button & back to (starting|initial|default|original) value"]
+  words: put set field form input
+  defaults: {type: reset, text: "${label|cap or 'Reset'}"}
+  ask: reset button
+  check: "$('button').type === 'reset'"
 - {id: cancel-button, like: button, phrases: [cancel button], defaults: {type: button, text: Cancel}, ask: form with an email and a cancel button, check: "$('[type=button]').textContent === 'Cancel'"}
 - {id: verb-button, like: button, phrases: ["{text:verb} button"], html: '<button type="$type" form="$form">${text|cap}</button>', ask: an add to cart button, check: "$('button').textContent === 'Add to cart'"}
 - {id: close-button, like: button, phrases: ["(close|dismiss) button"], defaults: {type: button, text: Close}, ask: close button, check: "$('button').textContent === 'Close'"}
@@ -45,7 +89,7 @@
 - id: icon-button
   kinds: [button, flow]
   phrases: ["button with [just|only] [{x:word}] icon", "(icon [only]|image) button"]
-  defaults: {src: icon.svg, aria-label: "${label or alt or src|words}", type: button}
+  defaults: {src: icon.svg, aria-label: "${label|cap or alt or src|words}", type: button}
   html: <button type="$type"><img src="$src" alt="" unless="text"><span if="text" aria-hidden="true">$text</span></button>
   ask: icon button using trash.svg, announced as "Delete"
   check: "$('button').ariaLabel === 'Delete' && $('img').alt === ''"
@@ -56,30 +100,34 @@
   html: <input type="image" src="$src" alt="$alt">
   ask: image submit button using ok.png with alt "Send"
   check: "$('input[type=image]').alt === 'Send'"
-- id: calculator
-  kinds: [flow]
-  phrases: ["[form with] two number (input|field) [,] [{one:any} and {other:any}] [,] and output [element] [that|which] (show|display) {operator:operator} [live|as you type]"]
-  defaults: {one: a, other: b}
-  html: |
-    <form oninput="this.elements.result.value = Number(this.elements['${one|slug}'].value) $operator Number(this.elements['${other|slug}'].value)">
-      <label>$one <input type="number" id="${one|slug}" name="${one|slug}" value="0"></label>
-      <label>$other <input type="number" id="${other|slug}" name="${other|slug}" value="0"></label>
-      <output name="result" for="${one|slug} ${other|slug}">0</output>
-    </form>
-  ask: html form with two number inputs and an output showing their product
-  check: "($('#a').value = 3, $('#b').value = 4, $('#a').dispatchEvent(new Event('input', {bubbles: true})), $('output').value === '12')"
 - id: post-button
-  kinds: [flow]
-  phrases: ["{text:verb} (button|control|link) (that|which) [send|do|make] post [request] to {action:href}"]
-  html: <form action="$action" method="post"><input if="token" type="hidden" name="$token" value=""><button type="submit">${text|cap}</button></form>
+  like: form
+  kinds: []
+  cues: ["{text:verb} (button|control|link) & post [request] & {action:href}"]
+  words: send form single
+  html: <form action="$action" method="post"><slot></slot><button type="submit">${text|cap}</button></form>
   ask: html logout button that sends a POST to /logout
   check: "$('form').method === 'post' && $('button').textContent === 'Logout'"
+  defaults: {}
+  holds: [hidden-field]
 - id: menu-button
   kinds: [flow]
-  phrases: ["(hamburger|burger|menu toggle) [menu] button"]
-  defaults: {controls_id: menu, aria-label: "${label or 'Menu'}"}
+  phrases: ["(hamburger|burger|menu toggle) [menu] button", "(hamburger|burger) [menu] (icon|toggle)"]
+  defaults: {controls_id: menu, aria-label: "${label|cap or 'Menu'}"}
   html: <button type="button" aria-expanded="false" aria-controls="$controls_id"><span aria-hidden="true">☰</span></button>
   ask: html hamburger button
   check: "$('button').ariaExpanded === 'false'"
-- {id: posting-button, like: button, kinds: [posting], phrases: ["{text:quoted} [button] [that|which] (post|submit|go|send) to {formaction:href}"], defaults: {type: submit, formmethod: post}, ask: 'html form with a title field. "Keep" posts to /keep', check: "$('button').formAction.endsWith('/keep')"}
-- {id: toggle-button, like: button, phrases: ["[{label:word}] toggle button whose pressed state", "[{label:word}] toggle button [with] aria pressed"], html: '<button type="button" aria-pressed="false">${text|cap}</button>', ask: html mute toggle button with aria-pressed, check: "$('button').ariaPressed === 'false'"}
+- id: posting-button
+  like: button
+  kinds: [posting]
+  phrases: ["{text:caps} [button] [that|which] [should] (post|submit|go|send) [it|form] to {formaction:href}"]
+  defaults: {type: submit, formmethod: post}
+  ask: html form with a title field. "Keep" posts to /keep
+  check: "$('button').formAction.endsWith('/keep')"
+- id: toggle-button
+  like: button
+  cues: ["toggle button & (pressed state|aria pressed) & ?{label:caps}", "button & aria pressed"]
+  html: <button type="button" aria-pressed="false">${text|cap}</button>
+  ask: html Mute toggle button with aria-pressed
+  check: "$('button').ariaPressed === 'false'"
+  defaults: {text: "${label|cap or 'Toggle'}"}

@@ -1,6 +1,7 @@
 - id: link
   kinds: [plain, inline, flow, vague]
-  phrases: ["[text|clickable] (link|hyperlink|anchor [link])", "a tag", "{text:link_name} link"]
+  phrases: ["[text|clickable] (=link|=links|hyperlink|anchor [link])", a tag, "{text:link_name} link"]
+  words: click go point open
   holds: [image, phrase]
   repeats: text
   defaults: {href: "#", text: "${label or href_given|page or 'Link'}", rel: "${target and 'noopener'}"}
@@ -9,19 +10,34 @@
   check: "$('a').target === '_blank' && $('a').textContent === 'Read the docs'"
 - id: mail-link
   kinds: [link, inline, flow]
-  phrases: ["email [address] {address:mail} as [mailto] link", "(mailto|email|mail|e mail) (link|hyperlink)", "[link|hyperlink] (that|to|which) (email|mail|send [an] email [to]) {address:mail}", "link to {address:mail}", "link [in html] (that|to|which) (open|start|compose) [user 's] [default|new] (mail|email) [app|client|program]", "clickable email [address]", mailto]
-  defaults: {address: name@example.com, text: "${label or address}", a: "&subject=${subject|query}", b: "&body=${body|query}", c: "&cc=$cc", d: "&bcc=$bcc", query: "${a or ''}${b or ''}${c or ''}${d or ''}"}
+  phrases: ["(mailto|email|mail|e mail) (link|hyperlink)", "clickable email [address]", mailto]
+  cues: ["(=link|hyperlink) & {address:mail}", "=link & (mail|email) (app|client|program)"]
+  words: email mail open start compose new draft address default
+  defaults: {address: "name@example.com", text: "${label or address}", a: "&subject=${subject|query}", b: "&body=${body|query}", c: "&cc=$cc", d: "&bcc=$bcc", query: "${a or ''}${b or ''}${c or ''}${d or ''}"}
   html: <a href="mailto:$address${query|search or ''}">$text</a>
   ask: mailto link to help@example.com with the subject "Order problem"
-  check: "new URL($('a').href).searchParams.get('subject') === 'Order problem'"
+  check: new URL($('a').href).searchParams.get('subject') === 'Order problem'
 - id: phone-link
   kinds: [link, inline, flow]
-  phrases: ["(phone|telephone) [number] {number:phone} as (tel|phone|call|clickable|tappable) link", "((tap|click) to call|tel|phone|telephone|call) [phone] [number] link", "(link|button) (that|to|which) (call|dial|phone|ring)", "(clickable|tappable) (phone|telephone) [number]", "(phone|telephone) number [that] [you|person|user] can (tap|click) [to (call|dial)]", "(tap|click) to call [phone number]"]
+  phrases: [
+    "((tap|click) to call|tel|phone|telephone|call) [phone] [number] link", "(clickable|tappable) (phone|telephone) [number]",
+    "(tap|click) to call [phone number]"
+  ]
+  cues: ["(=link|button|hyperlink) & (call|dial|ring)", "(phone|telephone) number & (=link|tap|click|tappable|clickable)"]
+  words: phone number call dial start
   defaults: {number: "+12025550100", text: "${label or number}"}
   html: <a href="tel:${number|dial}">$text</a>
   ask: tap to call link for +1 202 555 0142, text should be Call the shop
   check: "$('a').href === 'tel:+12025550142'"
-- {id: sms-link, like: phone-link, phrases: ["link (that|to) (start|open|compose|send) (text message|sms) to", "(sms|text message) link", "link (that|to) (text|send (sms|text) to)"], defaults: {query: "?body=${body|query}"}, html: '<a href="sms:${number|dial}${query or ''''}">$text</a>', ask: sms link to 555-0142, check: "$('a').href === 'sms:5550142'"}
+- id: sms-link
+  like: phone-link
+  phrases: ["(sms|text message) link"]
+  cues: ["=link & (text message|sms)", "=link (that|to|which) text"]
+  words: start open compose send text message app
+  defaults: {query: "?body=${body|query}"}
+  html: <a href="sms:${number|dial}${query or ''}">$text</a>
+  ask: sms link to 555-0142
+  check: "$('a').href === 'sms:5550142'"
 - id: download-link
   like: link
   phrases: ["download link", "link (that|to|which) download", "downloadable link"]
@@ -33,12 +49,14 @@
 - id: skip-link
   kinds: [link, flow]
   phrases: ["{text:quoted} skip link", "skip [to [main] content|navigation|nav] link"]
+  words: keyboard first jump target main content
   defaults: {href: "#main", text: Skip to main content}
   html: |
     <a href="$href">$text</a>
     <main if="with_target" id="${href|ident}" tabindex="-1"></main>
   ask: skip to content link plus the main element it targets
   check: "$($('a').hash).tagName === 'MAIN'"
+  owns: []
 - id: jump-link
   kinds: [link, flow]
   phrases: ["(jump|in page|same page|bookmark|fragment) link", "link (to|that (jump|scroll|go) to) [another|specific] (section|part|heading) [(of|on) [same] page|further down [page]|lower down]"]
@@ -57,7 +75,8 @@
   check: "$('a[href=\"/\"] img').alt === 'Fernhill home'"
 - id: nav
   kinds: [landmark, flow, links]
-  phrases: ["[main|site|top] (nav|navigation) [bar|menu|section|area|list]", navbar, "menu bar", "(site|main|top) menu"]
+  phrases: ["[main|site|top] (nav|navigation) [bar|menu|section|area|list]", navbar, menu bar, "(site|main|top) menu"]
+  words: link list item
   holds: [link, list, image]
   defaults: {aria-label: $label}
   html: |
@@ -71,6 +90,7 @@
 - id: breadcrumb
   kinds: [flow, links, nav]
   phrases: ["(breadcrumb|bread crumb) [nav|navigation|trail|list]"]
+  words: trail separator list link
   defaults: {items: [Home, Section, This page]}
   html: |
     <nav aria-label="Breadcrumb">
@@ -84,9 +104,11 @@
     </nav>
   ask: breadcrumb for Home (/) > Shoes (/shoes) > Trail runners
   check: "$('[aria-current=page]').textContent === 'Trail runners' && $$('a').length === 2"
+  owns: [link, list]
 - id: pagination
   kinds: [flow, links, nav]
-  phrases: ["(pagination|pager) [nav|navigation|link]"]
+  phrases: ["(pagination|pager) [nav|navigation|link]", page number link]
+  words: page link
   defaults: {items: ["1", "2", "3"], items_noun: "", current: null}
   html: |
     <nav aria-label="${label or 'Pagination'}">
@@ -94,12 +116,30 @@
     </nav>
   ask: pagination with 5 pages, the second is the current page
   check: "$$('a').length === 5 && $('[aria-current]').textContent === '2'"
+  owns: [link, list]
 - id: contents
   kinds: [flow, itemised]
-  phrases: ["table of content [[that] link to [<how_many>] section [on same page]]", toc]
+  phrases: [table of content, toc, contents list]
+  cues: []
+  words: link jump section same page heading matching id anchor
   needs: [items]
   html: |
     <nav aria-label="Contents"><ul><li each="items"><a href="#${item|slug}">$item</a></li></ul></nav>
     <h2 each="items" id="${item|slug}">$item</h2>
   ask: "html table of contents: Setup, Usage"
   check: "$($('a').hash).textContent === 'Setup'"
+  owns: [link, heading, section, list, nav]
+- id: chat-link
+  like: phone-link
+  phrases: ["whatsapp [chat] link"]
+  defaults: {query: "?text=${body|query}"}
+  html: <a href="https://wa.me/${number|digits}${query or ''}">$text</a>
+  ask: whatsapp link for 15550100
+  check: "$('a').pathname === '/15550100'"
+- id: stepper
+  kinds: [flow, itemised, links]
+  phrases: ["(step|progress) (indicator|tracker)", stepper]
+  needs: [items]
+  html: <ol><li each="items" aria-current="${chosen and 'step'}">$item</li></ol>
+  ask: "html step indicator: Basket, Delivery, Payment, with Delivery as the current step"
+  check: "$('[aria-current=step]').textContent === 'Delivery'"

@@ -1,6 +1,7 @@
 - id: list
   kinds: [plain, flow, vague, listing]
   phrases: ["(turn|convert|make) (this|these) (into|to) [nested] [html] list", "[nested|shopping|to do|todo|grocery] [html] list"]
+  words: item thing top
   defaults: {tag: ul, items: [Item 1, Item 2, Item 3]}
   html: |
     <ul tag="$tag">
@@ -13,13 +14,20 @@
     </ul>
   ask: nested html list, Fruit with apple and pear, Veg with leek and kale
   check: "$$('ul ul li').length === 4 && $$('li').length === 6"
-- {id: bullets, like: list, phrases: ["=bulleted {x:subject} list", "[nested] (bullet [point]|unordered|unnumbered) [html] list", "bullet point", "=bullets", ul], ask: "bulleted list of flour, eggs and milk", check: "$$('ul > li').length === 3"}
+- id: bullets
+  like: list
+  phrases: ["[nested] (bullet [point]|unordered|unnumbered) [html] list", bullet point, =bullets, ul]
+  cues: ["list & (=bulleted|=bullets|unordered)"]
+  ask: bulleted list of flour, eggs and milk
+  check: "$$('ul > li').length === 3"
 - id: numbered
   like: list
-  phrases: ["top <how_many> countdown [list]", "top <how_many> [countdown] as (ordered|numbered) list", "[nested] (numbered|ordered) [html] (list|step)", ol]
+  phrases: ["[nested] (numbered|ordered) [html] (list|step)", ol]
+  cues: ["list & (=numbered|=ordered)"]
+  words: number step order ranking
   defaults: {tag: ol}
   html: |
-    <ol>
+    <ol tag="$tag">
       <group each="items">
         <li if="to"><a href="${to|address}">$item</a></li>
         <li if="sub">$item<ol><li each="sub">$item</li></ol></li>
@@ -31,44 +39,37 @@
 - {id: link-list, like: list, kinds: [links], phrases: ["list of link to {x:subject} [page|site]", "[unordered|bullet] list of link"], defaults: {linked: true}, ask: "list of links: Docs (/docs), Blog (/blog)", check: "$$('li a').length === 2"}
 - id: definitions
   kinds: [flow, listing]
-  phrases: ["(definition|description) list", "glossary [list]", dl, "list [type] [meant|made] (of|for) term (and|with) (definition|description|meaning)"]
+  phrases: [
+    "(definition|description) list", "glossary [list]", dl, "list [type] [meant|made] (of|for) term (and|with) (definition|description|meaning)",
+    "term (and|/) (definition|description|meaning) list"
+  ]
+  words: term definition pair meaning list
   defaults: {items: [Term 1, Term 2], items_noun: Term}
   html: <dl><group each="items"><dt>$item</dt><dd>${detail or 'Definition'}</dd></group></dl>
   ask: "definition list: Latency = delay before data arrives, Bandwidth = data per second"
   check: "$$('dd').map(d => d.textContent).join() === 'delay before data arrives,data per second'"
 - id: table
   kinds: [flow, vague]
-  phrases: ["[data] table", "{x:subject} table"]
+  phrases: ["[data] table", timetable]
+  cues: ["=columns & ~=rows"]
+  words: data row column cell
   defaults: {columns: [Column 1, Column 2], columns_noun: Column, rows_noun: Row}
   html: |
     <table>
       <caption if="caption or heading">${caption or heading}</caption>
-      <group unless="rows_given"><thead unless="columns_given"><tr><th each="columns" scope="col">$item</th></tr></thead></group>
-      <thead if="columns_given"><tr><th each="columns" scope="col">$item</th></tr></thead>
+      <thead if="groups">
+        <tr><group each="groups"><th if="sub" colspan="$detail" scope="colgroup">$item</th><th unless="sub" rowspan="2" scope="col">$item</th></group></tr>
+        <tr><group each="groups"><th each="sub" scope="col">$item</th></group></tr>
+      </thead>
+      <group unless="groups"><thead if="columns_given or rowless"><tr><th each="columns" scope="col">$item</th></tr></thead></group>
       <tbody>
         <tr each="rows or row_names">
-          <group each="sub"><th if="first and row_headers" scope="row">$item</th><td unless="first and row_headers">$item</td></group>
-          <group unless="sub"><th if="row_names" scope="row">$item</th><group each="columns"><td unless="first and row_names"></td></group></group>
+          <group each="sub" unless="off"><th if="first and row_headers" scope="row" rowspan="$detail">$item</th><td unless="first and row_headers" rowspan="$detail">$item</td></group>
+          <group unless="sub"><th if="row_names or row_headers" scope="row">$item</th><group each="columns"><td unless="first and row_names or first and row_headers"></td></group></group>
         </tr>
         <tr unless="rows or row_names"><td each="columns"></td></tr>
       </tbody>
-      <tfoot if="summed" unless="totals"><tr><group each="columns"><th if="first" scope="row">Total</th><td unless="first"><group if="last">${total or rows|ends|sum}</group></td></group></tr></tfoot>
-      <tfoot if="totals"><tr><group each="totals"><th if="first" scope="row">$item</th><td unless="first">$item</td></group></tr></tfoot>
+      <tfoot if="totals"><tr><group each="totals"><th if="first" scope="row" colspan="$detail">$item</th><td unless="first">$item</td></group></tr></tfoot>
     </table>
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"
-- id: grouped-table
-  kinds: [flow]
-  phrases:
-    - "table [where|with] [header] {group:marked} [header] span [<how_many> column] [,|:] {one:heading_name} and {other:heading_name} [,] [and] {side:marked} [beside it|next to it] span (both|two) [header] row"
-    - "table [where|with] [two row header .|header] {side:marked} span (both|two) [header] row [,] [and] {group:marked} span [<how_many> column] [,|:] {one:heading_name} and {other:heading_name} [beneath it|under it|below it]"
-  html: |
-    <table>
-      <thead>
-        <tr><th rowspan="2" scope="col">$side</th><th colspan="2" scope="colgroup">$group</th></tr>
-        <tr><th scope="col">$one</th><th scope="col">$other</th></tr>
-      </thead>
-      <tbody><tr><td>$side 1</td><td>$one 1</td><td>$other 1</td></tr></tbody>
-    </table>
-  ask: html table where Score spans Home and Away, and Match spans both rows
-  check: "$('th[colspan]').textContent === 'Score'"

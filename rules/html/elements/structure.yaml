@@ -1,6 +1,10 @@
 - id: page
   kinds: [greedy, vague]
-  phrases: ["[blank|empty|bare|barebones|starter|new|whole] [html|html5] [web] (page|document|webpage) [skeleton|template|boilerplate|structure|layout|shell|outline]", "[blank|empty|starter] (html|html5) (file|template|starter)"]
+  phrases: [
+    "[blank|empty|bare|barebones|starter|new|whole] [html|html5] [web] (page|document|webpage) [skeleton|template|boilerplate|structure|layout|shell|outline]",
+    "[blank|empty|starter] (html|html5) (file|template|starter)", page body
+  ]
+  words: doctype head body charset
   holds: [flow, head, labelled]
   defaults: {lang: en, title: "${heading or label or 'Page title'}"}
   html: |
@@ -15,7 +19,7 @@
       <body><slot></slot><p if="text">$text</p></body>
     </html>
   ask: blank html5 page titled Plant Swap
-  check: "document.title === 'Plant Swap' && document.compatMode === 'CSS1Compat'"
+  check: document.title === 'Plant Swap' && document.compatMode === 'CSS1Compat'
 - {id: boilerplate, like: page, phrases: ["(boilerplate|skeleton|template) (for|of) [html|html5] (page|document)", "[starter] (boilerplate|skeleton) [page|document|template|file]", "doctype and basic structure"], ask: html5 boilerplate, check: "document.documentElement.lang === 'en'"}
 - {id: hello-page, like: page, phrases: ["hello world [html] [page|document]"], defaults: {title: "Hello, world", text: "Hello, world!"}, ask: hello world page in html, check: "$('p').textContent === 'Hello, world!'"}
 - id: missing-page
@@ -25,7 +29,7 @@
   html: |
     <html lang="$lang">
       <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>$title</title><slot name="head"></slot></head>
-      <body><h1 unless="has_heading">404: Page not found</h1><p unless="has_paragraph">${text or 'That page does not exist.'}</p><slot><a href="/">Home</a></slot></body>
+      <body><h1 unless="has_heading">404: Page not found</h1><slot name="heading"></slot><p unless="has_paragraph">${text or 'That page does not exist.'}</p><slot></slot><a unless="has_link" href="/">Home</a></body>
     </html>
   ask: simple 404 page with a link home
   check: "$('h1').textContent.includes('404') && $('a').pathname === '/'"
@@ -36,13 +40,34 @@
   html: <div><h2 if="heading">$heading</h2>$text<slot></slot></div>
   ask: html div with class card containing an h2 saying Hi and a paragraph
   check: "$('.card > h2 + p')"
-- {id: section, kinds: [flow, box, vague], phrases: ["testimonial section", "(hero|intro|about|contact|feature|team|pricing|banner) section", section], holds: [content, labelled], html: '<section><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></section>', ask: html section with id about titled About us, check: "$('#about h2').textContent === 'About us'"}
-- {id: article, kinds: [flow, box, vague], phrases: ["blog post [skeleton]", "skeleton of blog post", "news (article|story)", article], holds: [content, header, footer, section], html: '<article><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></article>', ask: html article with a heading and two paragraphs, check: "$$('article p').length === 2"}
+- id: section
+  kinds: [flow, box, vague]
+  phrases: [section]
+  holds: [content, labelled]
+  html: <section><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></section>
+  ask: html section with id about titled About us
+  check: "$('#about h2').textContent === 'About us'"
+  repeats: heading
+- id: article
+  kinds: [flow, box, vague]
+  phrases: ["blog post [skeleton]", skeleton of blog post, "news (article|story|post)", article]
+  words: post blog news
+  holds: [content, header, footer, section]
+  html: <article><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></article>
+  ask: html article with a heading and two paragraphs
+  check: "$$('article p').length === 2"
 - {id: header, kinds: [landmark, flow, box, vague], phrases: ["[site|page] header [section|area]"], holds: [heading, paragraph, nav, image, link, button, form, labelled], html: '<header><h1 if="heading or text">${heading or text}</h1><slot></slot></header>', ask: html header with an h1 saying Bird Diary and a nav, check: "$('header h1 + nav')"}
 - {id: main, kinds: [landmark, flow, box, vague], phrases: ["main [content] [area|section]"], holds: [content, section, article, labelled], html: '<main><h1 if="heading">$heading</h1><p if="text">$text</p><slot></slot></main>', ask: "page skeleton with header, nav, main, aside and footer", check: "$$('body > *').length === 5"}
 - {id: aside, kinds: [landmark, flow, box, vague], phrases: [aside, sidebar, side bar], holds: [content, nav], html: '<aside><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></aside>', ask: html sidebar titled Related, check: "$('aside h2')"}
 - {id: footer, kinds: [landmark, flow, box, vague], phrases: ["[site|page] footer [section|area]"], holds: [content, nav], html: '<footer><p if="text">$text</p><slot></slot></footer>', ask: 'html footer saying "Made in Leeds"', check: "$('footer').textContent.includes('Leeds')"}
-- {id: template, kinds: [flow, box], phrases: ["template (element|tag)"], holds: *contents, html: <template><slot></slot></template>, ask: template element with id row containing a paragraph, check: "$('#row').content.firstElementChild.tagName === 'P'"}
+- id: template
+  kinds: [flow, box]
+  phrases: ["template (element|tag)"]
+  words: clone reuse later render script
+  holds: [flow, labelled]
+  html: <template><slot></slot></template>
+  ask: template element with id row containing a paragraph
+  check: "$('#row').content.firstElementChild.tagName === 'P'"
 - id: card
   kinds: [flow, box, vague]
   phrases: ["[product|profile|blog|recipe|content|info] card"]

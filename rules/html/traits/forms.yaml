@@ -5,28 +5,112 @@
 - {id: novalidate, on: [form], phrases: ["(turn|switch) off browser ['s] validation", "(no|without|skip|disable|turn off|bypass) [browser|built in|native|html5] validation", novalidate, "[browser] validation [turn] (off|disable)"], set: {novalidate: true}, ask: html form without browser validation, check: "$('form').noValidate"}
 - {id: multipart, on: [form], phrases: ["(right|correct|proper|multipart) (enctype|encoding)", "multipart [/ form data]", "so [that] file (actually|really) [get] (upload|send|arrive)"], set: {enctype: multipart/form-data}, ask: upload form with the right enctype, check: "$('form').enctype === 'multipart/form-data'"}
 - {id: buttonless, on: [form], phrases: ["(no|without) [submit] button"], set: {buttonless: true}, ask: search form with no button, check: "!$('button')"}
-- {id: not-submit, on: [pressable], phrases: ["[that|which|but] [should|must|do|will] not submit [it|form|form it be in]", "without submit [it|form]", "non submit"], set: {type: button}, ask: form with an email and a Preview button that must not submit it, check: "$('[type=button]').textContent === 'Preview'"}
-- {id: sits-in-form, on: [pressable], phrases: ["it ['ll|will] (sit|be|go|live) (inside|in) form"], ask: html button saying Hi. It'll sit inside a form, check: "$('button')"}
-- {id: submits, on: [pressable], phrases: ["(that|which|to) [still] submit [it|form]", "submit (it|form)"], set: {type: submit}, ask: html button saying Go that submits the form, check: "$('button').type === 'submit'"}
-- {id: outside-form, on: [pressable], phrases: ["[be|sit] outside [of] form (.|,) (form 's|its) id be {v:token}", "outside [of] form (with id|id) {v:token}", "[that] [sit|be|place|live] outside [of] form [with] [id] {v:token} [but still submit it]", "(for|that submit|tie to|link to|belong to) form (with id|id) {v:token} [from outside [it]]"], set: {form: "${v|ident}"}, ask: submit button that sits outside the form with id profile but still submits it, check: "$('button').getAttribute('form') === 'profile'"}
-- {id: form-action, on: [pressable], phrases: ["(that|which) (submit|post|send) [form|it] to {h:href} [instead]", "(submit|post|send) [form|it] to {h:href} instead", "formaction [<is>] {h:href}"], set: {formaction: "${h|address}", type: submit}, ask: html Save draft button that submits to /draft, check: "$('button').formAction.endsWith('/draft')"}
-- {id: skips-validation, on: [pressable], phrases: ["[have to|should|must] (work|submit) even (when|if) [form|textarea|field|it] be (empty|blank|incomplete|invalid)", "without validate", "[that|which] (skip|bypass|without|no) validation", formnovalidate], set: {formnovalidate: true}, ask: submit button that skips validation, check: "$('button').formNoValidate"}
-- {id: opener, phrases: ["[that|which] [be] (open|trigger|toggle|show) (by|with|from|via|when [you] click) {t:marked} button", "{t:marked} button (that|to|which) (open|show|toggle) it", "button <says> {t:marked} (that|to|which) (open|show|toggle) it"], set: {opener: $t}, ask: modal opened by a Terms button in html, check: "$('button').textContent === 'Terms'"}
+- id: not-submit
+  on: [pressable]
+  phrases: ["[that|which|but] [should|must|do|will] not submit [it|form|form it be in]", "without submit [it|form]", non submit]
+  words: form inside sit
+  set: {type: button}
+  ask: form with an email and a Preview button that must not submit it
+  check: "$('[type=button]').textContent === 'Preview'"
+- id: submits
+  on: [pressable]
+  phrases: ["(that|which|to) [still] submit [it|form]", "submit (it|form)"]
+  words: form
+  set: {type: submit}
+  ask: html button saying Go that submits the form
+  check: "$('button').type === 'submit'"
+- id: outside-form
+  on: [pressable]
+  phrases: ["(for|that submit|tie to|link to|belong to) form (with id|id) {v:token}"]
+  cues: ["(form 's id|form [with|whose] id|its id|id) [<is>] {v:token} && outside [of] [form]", "[form] {v:form_id} && outside [of] [form]"]
+  words: sit live place still submit form layout reason header footer elsewhere
+  set: {form: "${v|ident}"}
+  ask: submit button that sits outside the form with id profile but still submits it
+  check: "$('button').getAttribute('form') === 'profile'"
+- id: form-action
+  on: [pressable]
+  phrases: ["(that|which) (submit|post|send) [form|it] to {h:href} [instead]", "(submit|post|send) [form|it] to {h:href} instead", "formaction [<is>] {h:href}"]
+  set: {formaction: "${h|address}", type: submit}
+  ask: html submit button that posts the form to /draft instead
+  check: "$('button').formAction.endsWith('/draft')"
+- id: skips-validation
+  on: [pressable]
+  phrases: [formnovalidate]
+  cues: ["even (when|if) & (empty|blank|incomplete|invalid)", "(skip|bypass|ignore|without|no) & (validation|check|validate)"]
+  words: work submit form field required
+  set: {formnovalidate: true}
+  ask: submit button that skips validation
+  check: "$('button').formNoValidate"
+- id: opener
+  on: [dialog, popover]
+  phrases: [
+    "[that|which] [be] (open|trigger|toggle|show) (by|with|from|via|when [you] click) {t:marked} button",
+    "{t:marked} button (that|to|which) (open|show|toggle) it", "button <says> {t:marked} (that|to|which) (open|show|toggle) it"
+  ]
+  cues: ["{t:caps} button & (open|show|toggle|pop up) [it]"]
+  set: {opener: $t}
+  ask: modal opened by a Terms button in html
+  check: "$('button').textContent === 'Terms'"
 - {id: opened, on: [dialog, popover], phrases: ["button (that|to|which) (open|show|toggle) it", "[be] (open|trigger) (by|with) button", "[use] popover (attribute|api)"], ask: html dialog with a button to open it, check: "$('button').onclick"}
 - {id: closer, on: [dialog], phrases: ["{t:marked} button [inside [it]] [(that|to|which) (close|dismiss) it [again]]", "button <says> {t:marked} (that|to|which) (close|dismiss) it"], set: {closer: $t}, ask: html dialog with a Done button that closes it, check: "$('dialog button').textContent === 'Done'"}
 - {id: closes, on: [dialog], phrases: ["and close button", "[that|which] close it", "(close button|button (that|to|which) close it) [inside [it]]", "[button] (that|which) [both|each] close it [and set return value]", "=buttons"], ask: html dialog with a close button, check: "$('form').method === 'dialog'"}
 - {id: asking, on: [dialog], phrases: ["(=asking|that ask) {t:marked}"], set: {text: $t}, ask: native dialog asking Delete this save? with Cancel and Delete, check: "$$('dialog button').length === 2"}
 - {id: open, on: [details, dialog], phrases: ["[should] start [off|out] (open|expand)", "[start [off|out]|<initially>] (=open|=expanded|=opened) [<initially>]"], set: {open: true}, ask: details element open by default, check: "$('details').open"}
 - {id: closed, on: [details, accordion], phrases: ["[start [off|out]|<initially>] (=closed|=collapsed) [<initially>]", "[that] (expand|open) <clicked>", "[use|with] details (and|/) summary"], ask: collapsible section closed by default, check: "!$('details').open"}
-- {id: summary, on: [details], phrases: ["(summary|heading|question|title) [text] [<is>|<says>] {t:marked}", "click [on] {t:marked}", "{t:marked} as summary"], set: {summary: $t}, ask: 'details with summary "More" revealing "Hello"', check: "$('summary').textContent === 'More'"}
-- {id: reveals, on: [details], phrases: ["to (show|reveal) {t:quoted}", "[that|which|to] (reveal|hide|expand to (show|reveal)|open to (show|reveal)|contain) [text|answer] {t:marked}", "[hidden] (content|body|answer) [<is>] {t:marked}"], set: {text: $t}, ask: 'collapsible titled Hint that reveals "Look up"', check: "$('details p').textContent === 'Look up'"}
-- {id: exclusive, on: [accordion], phrases: ["only one [of them] [should] [be] open", "[where|so] open one (close|collapse) other", "[where|so] only one [item|section|panel|answer] [can be|be|stay] open [at (time|once)]", exclusive], set: {name: faq}, ask: html accordion where only one is open at a time, check: "$('details').name"}
+- id: summary
+  on: [details]
+  phrases: [
+    "(summary|heading|question|title) [text] [<is>|<says>] {t:marked}", "click [on] {t:marked}", "{t:marked} as summary",
+    "(=titled|=labelled|=called|=headed) {t:marked}"
+  ]
+  cues: ["{t:quoted} & (question|summary|heading|click)"]
+  set: {summary: $t}
+  ask: details with summary "More" revealing "Hello"
+  check: "$('summary').textContent === 'More'"
+- id: reveals
+  on: [details]
+  phrases: [
+    "to (show|reveal) {t:quoted}", "[that|which|to] (reveal|hide|expand to (show|reveal)|open to (show|reveal)|contain) [text|answer] {t:marked}",
+    "[hidden] (content|body|answer) [<is>] {t:marked}"
+  ]
+  cues: ["{t:quoted} & (answer|reveal|show|inside|content|body|hidden)"]
+  set: {text: $t}
+  ask: collapsible titled Hint that reveals "Look up"
+  check: "$('details p').textContent === 'Look up'"
+- id: exclusive
+  on: [accordion]
+  phrases: [exclusive]
+  cues: ["only one & open", "open one & (close|collapse) other"]
+  words: time once stay item section panel answer only
+  set: {name: faq}
+  ask: html accordion where only one is open at a time
+  check: "$('details').name"
 - {id: percent, on: [gauge], phrases: ["[at|show|set to|fill to|that be|value] {n:amount} percent [done|complete|full|fill|use]"], set: {value: $n, max: "100"}, ask: progress bar showing 65%, check: "$('progress').position === 0.65"}
-- {id: fraction, on: [gauge], phrases: ["[at|show|for] [step] {a:amount} [<unit>] (of|out of|/) {b:amount} [<unit>] [use|done|complete|full]"], set: {value: $a, max: $b}, ask: progress bar 3 out of 5, check: "$('progress').position === 0.6"}
+- id: fraction
+  on: [gauge]
+  phrases: ["[at|show|for] [step] {a:amount} [<unit>] (of|out of|/) {b:amount} [<unit>] [use|done|complete|full]", "{a:amount} of [our|the] {b:amount}"]
+  words: target goal
+  set: {value: $a, max: $b}
+  ask: progress bar 3 out of 5
+  check: "$('progress').position === 0.6"
 - {id: gauge-value, on: [gauge], phrases: ["([current] value [<is>]|at|currently [at]) {a:amount}"], set: {value: $a}, ask: "meter from 0 to 10, value 4", check: "$('meter').value === 4"}
-- {id: thresholds, on: [meter], phrases: ["[where] (above|over|more than) {a:amount} (count as|be) {k:high}", "[where] (below|under|less than) {a:amount} (count as|be) {k:low}", "{k:threshold} [<is>|at] {a:amount}"], set: {$k: $a}, ask: "meter value 80, low 20, high 70", check: "$('meter').high === 70"}
+- id: thresholds
+  on: [meter]
+  phrases: [
+    "[where] (above|over|more than) {a:amount} (count as|be) {k:high}", "[where] (below|under|less than) {a:amount} (count as|be) {k:low}",
+    "{k:threshold} [<is>|at] {a:amount}"
+  ]
+  words: anything
+  set: {$k: $a}
+  ask: meter value 80, low 20, high 70
+  check: "$('meter').high === 70"
 - {id: indeterminate, on: [progress], phrases: [indeterminate, "(no|unknown) value"], set: {value: false}, ask: indeterminate progress bar, check: "$('progress').position === -1"}
 - {id: request, on: [form], phrases: ["[with|use|via] {m:method} at {h:href}", "{m:method} to {h:href}", "[that|should] [send|do|make] {m:method} [request to] {h:file}"], set: {method: $m, action: $h}, ask: html form that should GET /cart, check: "$('form').getAttribute('method') === 'get' && $('form').action.endsWith('/cart')"}
-- {id: csrf, on: [post-button], phrases: ["[be] [single] [button] with hidden {v:code_word} [token] (field|input)"], set: {token: "${v|ident}"}, ask: html logout button that posts to /out with a hidden csrf field, check: "$('input').name === 'csrf'"}
 - {id: controls-menu, on: [menu-button], phrases: ["[that|which] (control|toggle|open) [menu|nav|list] [with] (id {v:token}|{v:selector})"], set: {controls_id: "${v|ident}"}, ask: "html hamburger button that controls #links", check: "$('button').getAttribute('aria-controls') === 'links'"}
 - {id: best-low, on: [meter], phrases: ["(low|lower) [value] be (best|better|good)"], set: {optimum: "0"}, ask: "html meter 8 of 10, lower is better", check: "$('meter').optimum === 0"}
+- id: search-address
+  on: [search-form]
+  phrases: ['(<goes>|submit to|send to) {h:href} ? {v:word} [=] [\.\.\.|{x:any}]']
+  set: {action: $h, field_name: $v}
+  ask: search form that goes to /find?term=x
+  check: "$('input').name === 'term'"

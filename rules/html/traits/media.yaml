@@ -1,14 +1,55 @@
-- {id: href, on: [link, head, preview], phrases: ["(<goes>|for|of|at|from|use|:|be) {h:href} [section|page] [<clicked>]", "<clicked> [it] <goes> {h:href}", "{h:file}"], set: {href: "${h|address}"}, ask: html link to example.com, check: "$('a').href === 'https://example.com/'"}
+- id: href
+  on: [link, head, preview]
+  phrases: ["(<goes>|for|of|at|use|:|be) {h:href} [section|page] [<clicked>]", "<clicked> [it] <goes> {h:href}", "{h:file}"]
+  set: {href: "${h|address}"}
+  ask: html link to example.com
+  check: "$('a').href === 'https://example.com/'"
 - {id: linked, on: [image], phrases: ["[that|which] (=links|=linking|=linked|go|lead) to {h:href} [<clicked>]", "<clicked> [it] <goes> {h:href}"], set: {href: "${h|address}"}, ask: html image cat.jpg that links to /cats, check: "$('a[href=\"/cats\"] > img')"}
-- {id: href-id, on: [link], phrases: ["<goes> [section|element|heading|div] [with] id [<is>] {v:token}"], set: {href: "#${v|ident}"}, ask: html link to the section with id faq, check: "$('a').hash === '#faq'"}
-- {id: src, phrases: ["[of|for|from|use|at|:|[that] (show|play|load|display|embed|point to)|(src|source|file|url|path) [<is>]|call|name] {f:file}"], before: ["{f:file}"], set: {src: $f}, ask: html img from photos/cat.png, check: "$('img').getAttribute('src') === 'photos/cat.png'"}
-- {id: video-id, on: [youtube], phrases: ["{v:video_code}", "[video] id [<is>] {v:literal}"], set: {src: $v}, ask: youtube embed for video id abc123XYZ, check: "$('iframe').src.endsWith('abc123XYZ')"}
-- {id: sources, on: [sourced], phrases: ["[source [be]|serve|offer|play|use|for|try] {f:next_file}+ [as source|in that order]"], set: {sources: "${f|several}"}, ask: video with clip.webm and clip.mp4, check: "$$('source').length === 2"}
+- id: href-id
+  on: [link]
+  phrases: ["<goes> [section|element|heading|div] [with] id [<is>] {v:token}"]
+  set: {href: "#${v|ident}"}
+  ask: html link that goes to the element with id faq
+  check: "$('a').hash === '#faq'"
+- id: src
+  phrases: ["[of|for|from|use|at|:|[that] (show|play|load|display|embed|point to)|(src|source|file|url|path) [<is>]|call|name] {f:file}"]
+  before: ["{f:file}"]
+  set: {src: $f}
+  ask: html img from photos/cat.png
+  check: "$('img').getAttribute('src') === 'photos/cat.png'"
+- id: video-id
+  on: [youtube]
+  phrases: ["{v:video_code}", "[video] id [<is>] {v:literal}"]
+  set: {src: $v}
+  ask: youtube embed for video id abc123XYZ
+  check: "$('iframe').src.endsWith('abc123XYZ')"
+  sure: true
+- id: sources
+  on: [sourced]
+  phrases: ["[source [be]|serve|offer|play|use|for|try] {f:next_file}+ [as source|in that order]"]
+  words: try both format order
+  set: {sources: "${f|several}"}
+  ask: video with clip.webm and clip.mp4
+  check: "$$('source').length === 2"
 - {id: two-sources, on: [sourced], phrases: ["[source [be]|serve|offer|try] {a:file} (then|first [,] [and] then|first and) {b:file} [second]"], set: {sources: "${a|alone}", fallback: $b}, ask: "html video, sources clip.webm then clip.mp4", check: "$$('source')[1].type === 'video/mp4'"}
-- {id: first-source, on: [sourced], phrases: ["[serve|offer|use|try|prefer] {a:file} [first|if support|where support|when support] [,|and|with|but|then] (fall back (to|on)|fallback [to|<is>]|otherwise|else) {b:file}", "[serve|offer|use|try|prefer] {a:file} [first] [,] (with|and) {b:file} [as] fallback"], set: {sources: "${a|alone}", fallback: $b}, ask: picture element serving cake.webp and falling back to cake.jpg, check: "$('source').type === 'image/webp' && $('img').src.endsWith('cake.jpg')"}
 - {id: srcset, on: [image], phrases: ["{f:next_file}+ at (those|these) [pixel] width", "[i have|from|use|with] {f:next_file}+ \\( number be width \\)", "(i have|=versions|=sizes) [be|:] {f:next_file}+", "srcset [of|with|for|:] {f:next_file}+"], set: {candidates: $f}, ask: html img hero-800.jpg with srcset hero-400.jpg and hero-800.jpg, check: "$('img').srcset === 'hero-400.jpg 400w, hero-800.jpg 800w'"}
-- {id: small-screens, on: [image], phrases: ["[that] [use|show|load|serve] {s:file} (when|if|on|for) [screen|viewport|window] [be] (under|below|narrower than|up to) {w:pixels} [<px>] [wide] [,] [and] (otherwise|else) {l:file}", "[that] [use|show|load|serve] {s:file} (on screen|when [screen|viewport] be|on viewport|for screen|on|at|for)  (under|below|narrower than|up to) {w:pixels} [<px>] [wide] [,] [and] {l:file} (otherwise|above [that]|for rest|elsewhere|on (larger|bigger|wider) [one|screen])", "[that] [use|show|load|serve] {s:file} (under|below|up to) {w:pixels} [<px>] [wide] [,] [and] {l:file} (otherwise|above [that]|for rest|elsewhere)"], set: {small: $s, small_width: $w, src: $l}, ask: html image that uses s.jpg under 600px and l.jpg otherwise, check: "$('source').media === '(max-width: 600px)' && $('img').src.endsWith('l.jpg')"}
-- {id: large-screens, on: [image], phrases: ["[that] [use|show|load|serve] {l:file} (when|if|on|for|at) [screen|viewport|window] [be] {w:pixels} [<px>] [wide] (or|and) (more|wider|up|larger|above) [,] [and] (otherwise|else) {s:file}", "[that] [use|show|load|serve] {l:file} (when|if|on|for) [screen|viewport|window] [be] (at least|over|above|wider than) {w:pixels} [<px>] [wide] [,] [and] (otherwise|else) {s:file}", "[that] [use|show|load|serve] {l:file} [on screen|when [screen|viewport] be|on viewport|for screen|on|at|for] (at least|from|over|above|wider than) {w:pixels} [<px>] [wide] [and up] [,] [and] {s:file} (otherwise|below [that]|for rest|elsewhere|on (smaller|narrower) [one|screen])", "[that] [use|show|load|serve] {l:file} [on screen|at|for] {w:pixels} [<px>] (or|and) (wider|up|more) [,] [and] {s:file} (otherwise|below [that])"], set: {large: $l, large_width: $w, src: $s}, ask: html image that shows l.jpg from 800px and s.jpg otherwise, check: "$('source').media === '(min-width: 800px)'"}
+- id: small-screens
+  on: [image]
+  phrases: [
+    "[use|show|load|serve] {s:file} (when|if|on|for|at) [phone|mobile] [screen|viewport|window] [be] <narrow> {w:pixels} [<px>] [wide]",
+    "[use|show|load|serve] {s:file} <narrow> {w:pixels} [<px>] [wide]"
+  ]
+  words: otherwise else above rest elsewhere larger bigger wider screen everywhere
+  set: {small: $s, small_width: $w}
+  ask: html image that uses s.jpg under 600px and l.jpg otherwise
+  check: "$('source').media === '(max-width: 600px)' && $('img').src.endsWith('l.jpg')"
+- id: large-screens
+  on: [image]
+  phrases: ["[use|show|load|serve] {l:file} [when|if|on|for|at] [screen|viewport|window] [be] (<wide> {w:pixels} [<px>] [wide] [and up]|{w:pixels} [<px>] [wide] (or|and) (more|wider|up|larger|above))"]
+  words: otherwise else below rest elsewhere smaller narrower screen everywhere
+  set: {large: $l, large_width: $w}
+  ask: html image that shows l.jpg from 800px and s.jpg otherwise
+  check: "$('source').media === '(min-width: 800px)'"
 - {id: responsive, on: [image], phrases: [responsive], set: {style: "max-width: 100%; height: auto"}, ask: responsive image a.jpg in html, check: "css('img', 'max-width') === '100%'"}
 - {id: retina, on: [image], phrases: ["{f:file} (for|on) (retina|high dpi|2 x) [screen|display]"], set: {srcset: $f 2x}, ask: html image logo.png with logo2.png for retina screens, check: "$('img').srcset === 'logo2.png 2x'"}
 - {id: alt, phrases: ["{t:marked} as text alternative", "(alt|alternative|alternate) [text|attribute|tag] [<is>|<says>] {t:wording}", "{t:marked} (as|for) alt [text]", "(describe as|description [<is>]) {t:marked}"], on: [image, button], set: {alt: $t}, ask: html image kayak.jpg with alt text Red kayak on a lake, check: "$('img').alt === 'Red kayak on a lake'"}
@@ -19,23 +60,71 @@
 - {id: height, phrases: ["{h:pixels} [<px>] (high|tall|height|in height)", "height [<is>|to] {h:pixels} [<px>]"], set: {height: $h}, ask: iframe a.html 300px tall, check: "$('iframe').height === '300'"}
 - {id: square, on: [image, canvas, shape], phrases: ["{w:pixels} [<px>] square"], set: {width: $w, height: $w}, ask: html image me.png 64px square, check: "$('img').getAttribute('height') === '64'"}
 - {id: full-width, on: [image, iframe, video, table, field], phrases: ["[that|which] fill [full|whole] width [of (container|parent|page)]", "(full|100 percent) (width|wide)", "width [<is>] 100 percent"], set: {style: "width: 100%"}, ask: full width iframe for a.html, check: "box('iframe').width > 900"}
-- {id: lazy, phrases: ["[that|which] [be] (lazy [load] [it|them]|load lazily|lazily load|lazyload)", "load [<is>] lazy", "[that] [should] (only load|load only|not load) (when|until|once) [it be|you|user] (scroll (into view|to [it]|near [it])|visible|near viewport|in view|need)"], set: {loading: lazy}, ask: lazy loaded image a.png in html, check: "$('img').loading === 'lazy'"}
-- {id: priority, phrases: ["high [fetch] priority"], set: {fetchpriority: high}, ask: html image hero.jpg with high priority, check: "$('img').fetchPriority === 'high'"}
+- id: lazy
+  phrases: ["[that|which] [be] (lazy [load] [it|them]|load lazily|lazily load|lazyload)", "load [<is>] lazy"]
+  cues: ["load [it] & (scroll|=visible|near viewport|in view|into view) & (only|not|until|when|once)"]
+  words: scroll view near reach only when until
+  set: {loading: lazy}
+  ask: lazy loaded image a.png in html
+  check: "$('img').loading === 'lazy'"
+- id: priority
+  phrases: ["high [fetch] priority", "fetch (first|early|as soon as possible)"]
+  words: fetch load lcp
+  set: {fetchpriority: high}
+  ask: html image hero.jpg with high priority
+  check: "$('img').fetchPriority === 'high'"
 - {id: borderless, on: [iframe], phrases: ["(no|without) [frame] border", borderless], set: {style: "border: 0"}, ask: borderless iframe for a.html, check: "css('iframe', 'border-top-width') === '0px'"}
 - {id: has-title, on: [iframe, preview, page], phrases: ["(with|and) [accessible] title", "title [,] description [,] [and] image"], ask: iframe for demo.html with a title, check: "$('iframe').title"}
 - {id: fullscreen, on: [iframe], phrases: ["[allow|can go|permit] (fullscreen|full screen) [allow|enable]", allowfullscreen], set: {allowfullscreen: true}, ask: iframe a.html that allows fullscreen, check: "$('iframe').allowFullscreen"}
 - {id: sandbox, on: [iframe], phrases: ["[fully] sandbox [it]"], set: {sandbox: ""}, ask: sandboxed iframe for demo.html, check: "$('iframe').hasAttribute('sandbox')"}
-- {id: permits, on: [iframe], phrases: ["[that] let it {p:permission}+", "[that|but] [only] (may|can|allow|permit) [only] [it to] {p:permission}+ [to run] [only|(but|and) nothing else]"], set: {sandbox: "${p|names}"}, ask: sandboxed iframe for demo.html that may run scripts but nothing else, check: "$('iframe').sandbox.value === 'allow-scripts'"}
+- id: permits
+  on: [iframe]
+  phrases: [
+    "[that] let it {p:permission}+",
+    "[that|but] [only] [still] (may|can|allow|permit) [only|still] [it to] {p:permission}+ [to run] [only|(but|and) nothing else]",
+    "{p:permission}+ [be] (=allowed|=permitted)"
+  ]
+  set: {sandbox: "${p|names}"}
+  ask: sandboxed iframe for demo.html that may run scripts but nothing else
+  check: "$('iframe').sandbox.value === 'allow-scripts'"
 - {id: controls, on: [player], phrases: ["[show|display] [playback|player|play|default|native|browser|standard] =controls [show|visible]", "play (and|/) pause (button|control)"], set: {controls: true}, ask: html audio a.mp3 with controls, check: "$('audio').controls"}
-- {id: no-controls, on: [player], phrases: ["(no|without|hide) [player|playback] control", "control (hide|hidden|off)"], set: {controls: false}, ask: html video a.mp4 without controls, check: "!$('video').controls"}
-- {id: autoplay, on: [player], phrases: ["(autoplay|auto play)", "[that] (play|start [play]) (automatically|by itself|on own|<initially>)"], set: {autoplay: true}, ask: html video a.mp4 that autoplays, check: "$('video').autoplay && $('video').muted"}
-- {id: no-autoplay, on: [player], phrases: ["(not|never|no longer) (start|play) (by itself|automatically|on own) [any more|anymore]", "(no|not|without|never) (autoplay|auto play|play automatically|start automatically)"], set: {autoplay: false}, ask: "html video a.mp4, no autoplay", check: "!$('video').autoplay"}
+- id: no-controls
+  on: [player]
+  phrases: ["hide [player|playback] control", "control (hide|hidden|off)"]
+  set: {controls: false}
+  ask: html video a.mp4, hide the controls
+  check: "!$('video').controls"
+- id: autoplay
+  on: [player]
+  phrases: [
+    "(autoplay|auto play)", "[that] (play|start [play]) (automatically|by itself|on own|<initially>)",
+    "(play|start [play]) (as soon as|when) page (load|open)"
+  ]
+  set: {autoplay: true}
+  ask: html video a.mp4 that autoplays
+  check: "$('video').autoplay && $('video').muted"
 - {id: muted, on: [player], phrases: ["[start] mute [<initially>]", silent, silently, "(no|without) (sound|audio)", "sound off"], set: {muted: true}, ask: muted html video a.mp4, check: "$('video').muted"}
 - {id: loop, on: [player], phrases: ["[on|in|play on|play in] loop [forever|continuously|endlessly]", "[on] repeat [forever]", "(restart|start over|start again) when it (end|finish)"], set: {loop: true}, ask: looping html audio a.mp3, check: "$('audio').loop"}
 - {id: inline, on: [video], phrases: ["[play] inline [<on_phones>|on ios]", playsinline], set: {playsinline: true}, ask: html video a.mp4 that plays inline on iphones, check: "$('video').playsInline"}
-- {id: poster, on: [video], phrases: ["poster [image] , {f:file}", "show {f:file} (before|until) it be play", "{f:file} (show|display) (before|until) [it] (play|start)", "(poster|thumbnail|preview|cover) [image|frame|picture] [<is>] {f:file}", "[show|use] {f:file} [as] (poster|thumbnail|preview|cover) [image]", "show {f:file} (before|until) [it] (play|start)"], set: {poster: "${f|image}"}, ask: html video a.mp4 with poster still.jpg, check: "$('video').poster.endsWith('still.jpg')"}
+- id: poster
+  on: [video]
+  phrases: [
+    "(poster|thumbnail|preview|cover|still) [image|frame|picture] [<is>|,] {f:file}", "[show|use] {f:file} [as] (poster|thumbnail|preview|cover) [image]"
+  ]
+  cues: ["{f:file} & (before|until) [it|video|<person>] [be|press|hit] (play|start)"]
+  words: show display
+  set: {poster: "${f|image}"}
+  ask: html video a.mp4 with poster still.jpg
+  check: "$('video').poster.endsWith('still.jpg')"
 - {id: some-poster, on: [video], phrases: ["(with|and) poster [image]"], set: {poster: poster.jpg}, ask: html video a.mp4 with a poster, check: "$('video').poster"}
-- {id: no-preload, on: [player], phrases: ["(no|not|without) preload [it|anything]", "preload [<is>] none", "(not|nothing) [be] (download|load) [anything|it] (until|before) [user|someone|you] [press|click|hit] play [be press]"], set: {preload: none}, ask: "html audio a.mp3, don't preload", check: "$('audio').preload === 'none'"}
+- id: no-preload
+  on: [player]
+  phrases: ["(no|not|without) preload [it|anything]", "preload [<is>] none"]
+  cues: ["(not|nothing|never|without) [be|should be] (download|load|fetch|buffer) [anything|it|file] & (until|before|unless) & (play|press|click)"]
+  words: press click hit play someone
+  set: {preload: none}
+  ask: html audio a.mp3, don't preload
+  check: "$('audio').preload === 'none'"
 - {id: preload-metadata, on: [player], phrases: ["[only] preload [only] [<is>] metadata [only]"], set: {preload: metadata}, ask: "html video a.mp4, preload only metadata", check: "$('video').preload === 'metadata'"}
 - id: track
   on: [video]
@@ -45,36 +134,111 @@
   check: "$('track').srclang === 'fr' && $('track').label === 'French'"
 - {id: track-default, on: [video], phrases: ["(caption|subtitle) [should] be [turn|switch] on by default", "[turn|switch] (on|show|enable) by default"], set: {track_default: true}, ask: "html video a.mp4 with captions en.vtt, on by default", check: "$('track').default"}
 - {id: unsupported, phrases: ["fallback (text|message|content) [<is>|<says>] {t:marked}"], set: {unsupported: $t}, ask: 'html video a.mp4 with fallback text "No video"', check: "$('video').textContent.includes('No video')"}
-- {id: radius, phrases: ["(radius|r) [<is>] {n:pixels} [<px>]", "{n:pixels} [<px>] radius"], set: {radius: $n}, ask: svg circle with radius 10, check: "$('circle').r.baseVal.value === 10"}
-- {id: fill, phrases: ["[fill [with|<is>]|color|in] {c:colour} [fill]"], set: {fill: $c}, ask: svg circle filled red, check: "css('circle', 'fill') === 'rgb(255, 0, 0)'"}
+- {id: radius, on: [svg], phrases: ["(radius|r) [<is>] {n:pixels} [<px>]", "{n:pixels} [<px>] radius"], set: {radius: $n}, ask: svg circle with radius 10, check: "$('circle').r.baseVal.value === 10"}
+- {id: fill, on: [svg], phrases: ["[fill [with|<is>]|color|in] {c:colour} [fill]"], set: {ink: $c}, ask: svg circle filled red, check: "css('circle', 'fill') === 'rgb(255, 0, 0)'"}
 - id: new-tab
   phrases: ["[that|which] [should] [open] [it|them] [up] in (new|another|separate|different) [browser] (tab|window)", "[open] new (tab|window)", "target [<is>] (blank|_blank)"]
   on: [link, form, image, link-list]
   set: {target: _blank}
   ask: html link to /terms in a new tab
   check: "$('a').target === '_blank' && $('a').relList.contains('noopener')"
-- {id: safely, on: [link], phrases: [safely, securely, "(safe|secure|right|proper|security) rel [attribute|value]", "without (give|let|expose) [new|other] [page|tab|site] (access [to]|use|see) (window.opener|opener)", "[so] [new|other] (page|tab|site) (can not|not) (access|get|control|reach) (window.opener|opener|my page|our page)"], set: {rel: noopener noreferrer}, ask: html link to /a that opens in a new tab safely, check: "$('a').relList.contains('noopener')"}
-- {id: relation, on: [link], phrases: ["[tell search engine] it be {r:relation}+", "[rel|mark [as]] {r:relation}+"], set: {rel: "${r|names}"}, ask: nofollow html link to /ad, check: "$('a').rel === 'nofollow'"}
-- {id: downloads, on: [link], phrases: ["(that|which|should) (download|force download) [it|file]", "=downloads [it|file]", "(download|force download) [it|file] (instead of|rather than) (open|display|show|navigate) [it] [in browser]", "(instead of|rather than) open [it] [in browser]", "download attribute", "[that] save it"], set: {download: true}, ask: html link to a.pdf that downloads instead of opening, check: "$('a').hasAttribute('download')"}
+- id: safely
+  on: [link]
+  phrases: [
+    safely, securely, "without (give|let|expose) [new|other] [page|tab|site] (access [to]|use|see) (window.opener|opener)",
+    "[so] [new|other] (page|tab|site) (can not|not) (access|get|control|reach) (window.opener|opener|my page|our page)",
+    "(safe|secure|security) rel [attribute|value]"
+  ]
+  set: {rel: noopener noreferrer}
+  ask: html link to /a that opens in a new tab safely
+  check: "$('a').relList.contains('noopener')"
+- id: relation
+  on: [link]
+  phrases: ["[rel|mark [as]|it be] {r:relation}+ [link]"]
+  words: rel tell search engine google
+  set: {rel: "${r|names}"}
+  ask: nofollow html link to /ad
+  check: "$('a').rel === 'nofollow'"
+- id: downloads
+  on: [link]
+  phrases: ["(that|which|should) (download|force download) [it|file]", "=downloads [it|file]", download attribute, "[that] save it"]
+  cues: ["(download|save) [it|file] & (instead of|rather than|not) (open|display|show|navigate) [it] [in browser]"]
+  words: force
+  set: {download: true}
+  ask: html link to a.pdf that downloads instead of opening
+  check: "$('a').hasAttribute('download')"
 - {id: saves, on: [link], phrases: ["(that|to|which) save {f:file}"], set: {download: true, href: $f}, ask: html link that saves menu.pdf instead of opening it, check: "$('a').hasAttribute('download')"}
 - {id: download-name, on: [link], phrases: ["[that|and] [be] (save|download) [it|file] (as|with name|under name) {f:file}", "(file name|filename) [<is>] {f:file}"], set: {download: $f}, ask: download link for r.pdf saved as report.pdf, check: "$('a').download === 'report.pdf'"}
 - {id: address, on: [mail-link], phrases: ["[address|go] [to|for|at|:] {a:mail}"], set: {address: $a}, ask: email link for hi@example.com, check: "$('a').href === 'mailto:hi@example.com'"}
-- {id: subject, on: [mail-link], phrases: ["[prefill|pre fill] subject [line] [already] [fill in|prefill|pre fill|set] [<is>|to|with|<says>] {t:wording} [prefill|already fill in|fill in]", "{t:marked} as subject [line]"], set: {subject: $t}, ask: mailto link to a@example.com with the subject already filled in as Order problem, check: "$('a').href.endsWith('?subject=Order%20problem')"}
-- {id: body, on: [mail-link, sms-link], phrases: ["with (message|body) {t:quoted}", "body [text] [<is>|<says>] {t:wording}"], set: {body: $t}, ask: 'mailto link to a@example.com with subject "Hi" and body "A & B"', check: "new URL($('a').href).searchParams.get('body') === 'A & B'"}
+- id: subject
+  on: [mail-link]
+  phrases: [
+    "[prefill|pre fill] subject [line] [already] [fill in|prefill|pre fill|set] [<is>|to|with|<says>] {t:wording} [prefill|already fill in|fill in]",
+    "{t:marked} as subject [line]"
+  ]
+  cues: ["{t:quoted} & subject [line]"]
+  words: prefill fill already pre
+  set: {subject: $t}
+  ask: mailto link to a@example.com with the subject already filled in as Order problem
+  check: "$('a').href.endsWith('?subject=Order%20problem')"
+- id: body
+  on: [mail-link, phone-link]
+  phrases: ["with (message|body) {t:quoted}", "body [text] [<is>|<says>] {t:wording}"]
+  cues: ["{t:quoted} & (body|message|prefill|pre fill|already (type|fill|write) [in])"]
+  words: already type fill prefill
+  set: {body: $t}
+  ask: mailto link to a@example.com with subject "Hi" and body "A & B"
+  check: new URL($('a').href).searchParams.get('body') === 'A & B'
 - {id: copy-to, on: [mail-link], phrases: ["{k:copy} [to|:] {a:mail}"], set: {$k: $a}, ask: mailto link to a@example.com with a cc to b@example.com, check: "$('a').href.endsWith('?cc=b@example.com')"}
 - {id: number, on: [phone-link], phrases: ["[for|to|:|number [<is>]|it be] {n:phone}"], set: {number: "${n|dialable}"}, ask: phone link for 555-0142, check: "$('a').href === 'tel:5550142'"}
 - {id: with-target, phrases: ["(plus|and|with) (main [element|content|tag]|target [element]) [it (target|jump to|point to|go to)]"], set: {with_target: true}, ask: skip link and its target, check: "$('main#main')"}
-- {id: deferred, on: [script], phrases: ["[only] (run|execute) after [page|html|dom] [be] (parse|load)", defer, "[that] [should] (run|execute|load) [only] (after|once|when) (page|html|dom|document) [have] [be|finish] (parse|load|ready)", "[should|must|do] not (run|execute) (until|before) (page|html|dom|document) [have] [be|finish] (parse|load|ready)", "(without|not) block [page|render|parse|parser|html]"], set: {defer: true}, ask: deferred script tag for app.js, check: "$('script').defer"}
-- {id: async, on: [script], phrases: [async, asynchronously, asynchronous], set: {async: true}, ask: script tag loading stats.js asynchronously, check: "$('script').async"}
+- id: deferred
+  on: [script]
+  phrases: [defer, "(without|not) block [page|render|parse|parser|html]"]
+  cues: ["(run|execute|load) & (after|once|until|when) (page|html|dom|document) [have] [be|finish] (parse|load|ready) & ?(not|only)"]
+  set: {defer: true}
+  ask: deferred script tag for app.js
+  check: "$('script').defer"
+- id: async
+  on: [script]
+  phrases: [async, asynchronously, asynchronous]
+  cues: ["(without|not) block [page|render|parse|parser|html] && order do not matter", "(run|execute) as soon as it (load|download|arrive|be ready)"]
+  set: {async: true}
+  ask: script tag loading stats.js asynchronously
+  check: "$('script').async"
 - {id: module, on: [script], phrases: ["[as] [es|es6|javascript|js] module", "type [<is>] module"], set: {type: module}, ask: module script tag for main.js, check: "$('script').type === 'module'"}
-- {id: for-print, on: [stylesheet], phrases: ["[only] [apply] (for|when) print [only]", "print only"], before: [print], set: {media: print}, ask: link print.css only for printing in html, check: "$('link').media === 'print'"}
+- id: for-print
+  on: [stylesheet]
+  phrases: ["[only] [apply] (for|when) print [only]", print only, "only (apply|use) (when|for|to) [page be] print"]
+  before: [print]
+  words: apply only
+  set: {media: print}
+  ask: link print.css only for printing in html
+  check: "$('link').media === 'print'"
 - {id: in-head, on: [head], phrases: ["[go|put] (in|into) [html] head [of {x:file}]", "(for|on) (mobile|phone|responsive design|seo) [device]", "(with|use|via) meta [refresh] [tag]", "(to|from|in|into) (html [file|page|document]|index.html)"], ask: viewport tag in the head, check: "$('meta[name=viewport]')"}
 - {id: delay, on: [timed], phrases: ["(after|every|in|with delay of) {d:duration}", "{d:duration} delay"], set: {seconds: "${d|seconds}"}, ask: html meta refresh every 2 minutes, check: "$('meta[http-equiv]').content === '120'"}
-- {id: preview-image, on: [preview], phrases: ["(image|picture|thumbnail) [url] [<is>|at] {f:file}"], set: {image: $f}, ask: og tags with image https://example.com/a.png, check: "$('[property=\"og:image\"]').content.endsWith('a.png')"}
+- id: preview-image
+  on: [preview]
+  phrases: ["(image|picture|thumbnail) [url] [<is>|at] {f:file}"]
+  set: {image: $f}
+  ask: og tags with image https://example.com/a.png
+  check: "$('[property=\"og:image\"]').content.endsWith('a.png')"
+  sure: true
 - {id: same-tab, on: [link], phrases: ["[that] [open] in same (tab|window)"], set: {target: false}, ask: html link to /a that opens in the same tab, check: "!$('a').target"}
-- {id: outline, on: [svg-circle], phrases: ["{c:colour} (outline|stroke|border)"], set: {outline: $c}, ask: svg red circle with a black outline, check: "$('circle').getAttribute('stroke') === 'black'"}
+- id: outline
+  on: [svg]
+  phrases: ["{c:colour} (outline|stroke|border|edge)", "(outline|stroke|border) [<is>|in] {c:colour}"]
+  set: {outline: $c}
+  ask: svg red circle with a black outline
+  check: "$('circle').getAttribute('stroke') === 'black'"
 - {id: some-fallback, on: [canvas, player], phrases: ["fallback (text|message|content) [for [old|older] browser [that can not (draw|play|show) it|that do not support it]]"], set: {unsupported: Your browser cannot show this.}, ask: html canvas with fallback text, check: "$('canvas').textContent !== ''"}
-- {id: backup-link, on: [redirect], phrases: ["[normal|plain|manual] link [as] fallback", "fallback link", "link in case [it|redirect] (fail|do not work)"], set: {backup: true}, ask: "html redirect to /new after 900 seconds with a fallback link", check: "$('a').pathname === '/new'"}
+- id: backup-link
+  on: [redirect]
+  phrases: ["[normal|plain|manual] link [as] fallback", fallback link]
+  cues: ["link & (in case|if|fallback) & ?(fail|not work)"]
+  set: {backup: true}
+  ask: html redirect to /new after 900 seconds with a fallback link
+  check: "$('a').pathname === '/new'"
 - {id: sizes, on: [image], phrases: ["[it] (be|display|show) [at] full width (up to|under|below) {w:pixels} [<px>] [screen] [,] and [at] half [viewport|width|screen] [width] (above [that]|otherwise)", "[it be] (full|100 percent) width (up to|under|below|on screen (up to|under)) {w:pixels} [<px>] [screen] [,] and half [viewport|width|screen] [width] (above [that]|otherwise)"], set: {sizes: "(max-width: ${w}px) 100vw, 50vw"}, ask: "img a.jpg, srcset a-400.jpg and a-800.jpg, full width up to 600px and half the viewport above that", check: "$('img').sizes.endsWith('50vw')"}
 - {id: no-module, on: [script], phrases: ["nomodule", "[load] only (by|for|in) [old|older] browser (that do not support|without) module"], set: {nomodule: true}, ask: script tag for old.js with nomodule, check: "$('script[src]').noModule"}
 - {id: entity-name, on: [structured-data], phrases: ["(=called|=named|=titled|name) {t:marked}"], set: {entity: $t}, ask: JSON-LD for a bakery called Loaf, check: "$('script[type]').text.includes('Loaf')"}
@@ -84,11 +248,87 @@
 - {id: entity-venue, on: [structured-data], phrases: ["(at|location [<is>]) [place|venue] [=named|=called] {t:caps}"], set: {venue: $t}, ask: JSON-LD for an event at Town Hall, check: "$('script[type]').text.includes('Place')"}
 - {id: first-is-usual, on: [translations], phrases: ["x default"], set: {usual_lang: true}, ask: "hreflang tags for English /en/ and French /fr/ with x-default", check: "$$('link[hreflang]').length === 3"}
 - {id: imported, on: [import-map], phrases: ["module script (that|which) import it"], set: {imported: true}, ask: 'html import map so that "dates" loads /js/dates.js, and a module script that imports it', check: "!!$('script[type=module]')"}
-- {id: falls-back, on: [image], phrases: ["[(where|if|when) support] [,] [and|but|then] (fall back (to|on)|fallback [<is>]) {f:file}", "{f:file} as fallback"], set: {fallback: "${f|image}"}, ask: html image that uses a.webp and falls back to a.jpg, check: "$('source').type === 'image/webp'"}
+- id: falls-back
+  on: [image, sourced]
+  phrases: [
+    "[(where|if|when) support] [,] [and|but|then] (fall back (to|on)|fallback [<is>]) {f:file}", "{f:file} [as] (fallback|backup)",
+    "{f:file} for (old|older|other) browser", "(otherwise|else) {f:file}"
+  ]
+  words: serve offer prefer support browser modern try first
+  set: {fallback: $f}
+  ask: html image that uses a.webp and falls back to a.jpg
+  check: "$('source').type === 'image/webp'"
 - {id: document-extras, on: [document], phrases: ["[at] full width", "[download|fallback] link [as fallback|for browser that can not (show|display) it]"], ask: embed guide.pdf in html at full width, check: "$('object').style.width === '100%'"}
 - {id: year, on: [time], phrases: ["(it be|year [be]|in) {y:number}"], set: {year: $y}, ask: 'show "3 May" in html with a machine readable date, year 2027', check: "$('time').dateTime === '2027-05-03'"}
 - {id: not-followed, on: [link], phrases: ["(not|never) [to] be follow", "(not|never) follow it"], set: {rel: nofollow}, ask: html link to /ad that is not to be followed, check: "$('a').rel === 'nofollow'"}
 - {id: base-tab, on: [base], phrases: ["open in new (tab|window)"], set: {target: _blank}, ask: "base tag for https://example.com/, open in a new tab", check: "$('base').target === '_blank'"}
-- {id: image-origin, on: [security-policy], phrases: ["image from {u:url}"], set: {images: $u}, ask: "CSP meta tag, my own origin only, plus images from https://example.com", check: "$('meta[http-equiv]').content.includes('img-src')"}
+- id: image-origin
+  on: [security-policy]
+  phrases: ["image from {u:file}"]
+  set: {images: $u}
+  ask: CSP meta tag, my own origin only, plus images from https://example.com
+  check: "$('meta[http-equiv]').content.includes('img-src')"
+  sure: true
 - {id: dials, on: [link], phrases: ["[that|which|to] (dial|call|ring) {n:phone}"], set: {href: "tel:${n|dial}", label: "${n|dialable}"}, ask: html link on my page that dials 01632 960001, check: "$('a').href === 'tel:01632960001'"}
 - {id: body-end, on: [script], phrases: ["at (end|bottom) of body", "before closing body tag"], set: {late: true}, ask: html page with app.js at the end of the body, check: "!!$('body > script[src]')"}
+- id: no-referrer
+  on: [iframe, link, image]
+  phrases: ["[send] (no|not send|without [send]) referrer", "(hide|not leak) referrer"]
+  set: {referrerpolicy: no-referrer}
+  ask: iframe a.html that sends no referrer
+  check: "$('iframe').referrerPolicy === 'no-referrer'"
+- id: shape
+  on: [svg]
+  phrases: ["[solid|=filled] [{c:colour}] {s:outline_kind}"]
+  set: {shape: $s_typed, $s: true, ink: $c}
+  ask: svg of a blue rectangle 120 by 40
+  check: box('rect').width === 120 && box('rect').height === 40
+- id: shape-size
+  on: [svg]
+  phrases: ["{w:pixels} [<px>] (x|by) {h:pixels} [<px>]"]
+  set: {shape_width: $w, shape_height: $h}
+  ask: svg 100x100 with a red rectangle, 50 by 20
+  check: box('rect').width === 50 && box('svg').width === 100
+- id: thickness
+  on: [svg]
+  phrases: ["{n:pixels} [<px>] (thick|stroke)", "(stroke width|thickness) [<is>] {n:pixels} [<px>]"]
+  set: {thickness: $n}
+  ask: svg with a black line, 4 thick
+  check: css('line', 'stroke-width') === '4px'
+- id: corners
+  on: [svg]
+  phrases: ["(rounded corner|corner radius) [of|radius] [{n:pixels}] [<px>]"]
+  set: {corners: "${n or '8'}"}
+  ask: svg red square with rounded corners
+  check: "$('rect').rx.baseVal.value === 8"
+- id: shape-place
+  on: [svg]
+  phrases: ["[=centered|=centred|center] at {x:pixels} , {y:pixels}"]
+  set: {x: $x, y: $y}
+  ask: svg 90x90 with a red circle at 20, 30, radius 5
+  check: "$('circle').cy.baseVal.value === 30"
+- id: area
+  on: [image-map]
+  phrases: ["[{t:caps}] [be|at|from|cover] {p:corner} to {q:corner} [,|and] <goes> {h:href}"]
+  set: {"area:$h": "$p_typed $q_typed;${t or h|page}"}
+  ask: "html image map on a.png: Hall is 0,0 to 50,40 and goes to /hall"
+  check: "$('area').alt === 'Hall'"
+- id: half
+  on: [image-map]
+  phrases: ["{s:side} half [to|should] <goes> {h:href}"]
+  set: {"area:$h": "$s;${h|page}"}
+  ask: html image map on a.png, 600x300, the right half links to /b
+  check: "$('area').coords === '300,0,600,300'"
+- id: for-dark
+  on: [stylesheet, theme-colour, favicon]
+  phrases: ["[only] (for|in) dark (mode|theme)"]
+  set: {media: "(prefers-color-scheme: dark)"}
+  ask: link dark.css only for dark mode in html
+  check: "$('link').media.includes('dark')"
+- id: dark-image
+  on: [picture]
+  phrases: ["{d:file} (in|for|when) [<person> prefer] dark (mode|theme)"]
+  words: otherwise else light mode
+  set: {dark: $d}
+  ask: picture element with night.png in dark mode and day.png otherwise
+  check: "$('source').media.includes('dark')"
