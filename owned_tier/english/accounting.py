@@ -59,9 +59,8 @@ def _demands(reading: Reading, used: frozenset[int], vocabulary: Collection[str]
     for clause in reading.clauses:
         if clause.role in ("background", "waiver") or clause.is_story:
             continue
-        words = [reading.tokens[index].text for index in clause.indices]
         is_unread = used.isdisjoint(clause.indices)
-        if is_unread and words[:3] == ["but", "only", "for"]:
+        if is_unread and clause.start in reading.cued("restriction"):
             found.update(clause.indices)
         for index in clause.indices:
             token = reading.tokens[index]

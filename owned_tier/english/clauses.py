@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from owned_tier.english.phrasebook import Match
-from owned_tier.english.roles import Role, opens_asking, opens_with_order, roles_of
+from owned_tier.english.roles import Role, opens_with_order, roles_of
 from owned_tier.english.tokens import Token
 
 Cues = Mapping[str, Sequence[Match[Any]]]
@@ -42,34 +42,25 @@ def split_clauses(tokens: Sequence[Token], cues: Cues, in_example: set[int]) -> 
     asides = _asides(tokens, cues, marked)
     cuts = {m.start for m in cues["joint"]} | {edge for s in asides for edge in (s.start, s.stop)}
     aside_roles = {i: role for span, role in asides.items() for i in span}
-    clauses: list[Clause] = []
-    has_task = False
-    opening = (n for n, span in enumerate(sentences) if opens_asking(tokens, span, marked))
-    last_order = max(opening, default=-1)
-    for number, sentence in enumerate(sentences):
-        spans = list(_spans(tokens, sentence, cuts, in_example))
-        roles = {span: aside_roles[span.start] for span in spans if span.start in aside_roles}
-        if number in scene:
-            described = any(_describes_input(tokens, span, marked) for span in spans)
-            for span in spans:
-                is_input = _describes_input(tokens, span, marked) or (described and len(span) < 3)
-                roles.setdefault(span, "input" if is_input else "background")
-        elif own := [span for span in spans if span not in roles]:
-            is_last = number == len(sentences) - 1
-            follows = number < last_order
-            found = roles_of(
-                tokens, own, marked, has_task=has_task, is_last=is_last, order_follows=follows
-            )
-            roles |= zip(own, found, strict=True)
-            has_task = has_task or any(
-                role == "task" and any(_is_content(index, marked) for index in span)
-                for span, role in roles.items()
-            )
+    placed = [
+        (number, span)
+        for number, sentence in enumerate(sentences)
+        for span in _spans(tokens, sentence, cuts, in_example)
+    ]
+    roles = {span: aside_roles[span.start] for _, span in placed if span.start in aside_roles}
+    for number in scene:
+        spans = [span for own, span in placed if own == number]
+        described = any(_describes_input(tokens, span, marked) for span in spans)
         for span in spans:
-            role = roles[span]
-            opens = span.start > 0 and tokens[span.start - 1].text == "("
-            joint = tokens[span.start].text if span.start in marked["joint"] else "(" * opens
-            clauses.append(Clause(span.start, span.stop, role, number, joint, number in scene))
+            is_input = _describes_input(tokens, span, marked) or (described and len(span) < 3)
+            roles.setdefault(span, "input" if is_input else "background")
+    asking = [(number, span) for number, span in placed if span not in roles]
+    roles |= zip((span for _, span in asking), roles_of(tokens, asking, marked), strict=True)
+    clauses = []
+    for number, span in placed:
+        opens = span.start > 0 and tokens[span.start - 1].text == "("
+        joint = tokens[span.start].text if span.start in marked["joint"] else "(" * opens
+        clauses.append(Clause(span.start, span.stop, roles[span], number, joint, number in scene))
     return tuple(clauses)
 
 

@@ -30,7 +30,7 @@ cue.command: [
   sum, average, total, group, filter, format, list, count, sort, order, center, style, color, map,
   check, display, output, print, return, parse, rename, refactor, dedupe, debounce, slugify, uppercase,
   lowercase, stringify, memoize, inline, wrap, swap, switch, toggle, pin, stack, limit, space, position,
-  loop, round, title, flag, label, link, group, zip, grep, rank, use, make, get, do, have, let, please
+  cache, cut, cap, embed, loop, round, title, flag, label, link, group, zip, grep, rank, use, make, get, do, have, let, please
 ]
 
 cue.language:
@@ -98,7 +98,7 @@ cue.input: [
 # Weaker signs of the same roles. They name a clause's role, and nothing more rests on them.
 cue.like_edge: ["(handle|watch out for)", "(do|doing) nothing", "at (=ends|=edges)", "(not|never) (exist|be there)", "=raises", "=throws"]
 cue.like_property: [
-  without, never, still, "(do|must|should|can) not", =stay, =stays, "(=keep|=keeping|=keeps|=leave|=leaving|=remain)", "(be|are) left",
+  without, never, still, "(do|must|should|can) not", =stay, =stays, "(=keep|=keeping|=keeps|=leave|=leaving|=remain) (the|it|them|{identifier}|{selector}|other|everything|only|all)", "(as|like) before", "(be|are) left",
   "no {noun:word}", "must work", "so (that|it|they|the)", "(html|css|standard library|stdlib) only", "same (width|height|size|look|value|result|behavior)", "in order", at most once
 ]
 cue.like_variant: [
@@ -115,6 +115,11 @@ cue.lead_in: [and, then, but, so, just, also, please, now, always]
 cue.auxiliary: [=is, =are, =was, =were, =has, =have, =does, =did, can, may, might, will, should, must, never, =comes, =goes, =looks, =seems, =stays]
 cue.teller: [i, we, it, they, people, =users, someone]
 cue.empty_case: ["(=empty|=blank|=missing) [{word}] [{word}] (=|->|=gives|=returns|=means|should)"]
+cue.question: ["(what|why|how) (do|be|can|would|should|come)", "(can|could) (you|this|some|i)"]
+cue.sameness: ["same (result|output|behavior|look)", "(behave|work|look) [exactly] =same"]
+cue.input_kind: ["not always", "(might|may|could) be", "both [be] (=strings|=numbers|=integers|=ints|=dates|=arrays|=lists|{identifier})"]
+cue.outcome: [throw, raise, return, give, fall back, default]
+cue.describes: ["(look|be) like", "be (text|=strings) like", "=values like"]
 cue.relative: [that, which, whose, whether, who, what]
 cue.before_noun: [the, of, all, for, two, these, those, my, our, "{number}"]
 cue.wish: [should, "(i|we) (=want|=need|would like)", "(can|could) you", "(=has|=needs) to", "which [{word}] command", "how (do|can) i"]

@@ -72,3 +72,7 @@ cue.amount: [
   fee, cost, price, fare, charge, total, bill, amount, shipping, delivery, postage, tax, discount, fine, pay, wage, score, damage, rate,
   grade, tier, category, band, label, level, rank, result, number, calculate, compute, work out, return, take, based on, depend on
 ]
+
+# Outright talk of a fault, and a wish for more than the code was written to do.
+cue.fault: [fix, bug, buggy, broken, debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
+cue.extension: ["as well", also, "(i|we) (want|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
