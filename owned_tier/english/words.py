@@ -29,7 +29,7 @@ def spelling() -> dict[str, Any]:
     return PACKAGED.cached(_read_spelling)
 
 
-@functools.lru_cache(maxsize=50_000)
+@functools.lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """One form for all of a word's inflections and spellings. It need not be a word itself."""
     tables = spelling()
@@ -76,7 +76,7 @@ def _look_up(word: str) -> str:
     return line[len(key) :].decode() if line.startswith(key) else ""
 
 
-@functools.lru_cache(maxsize=50_000)
+@functools.lru_cache(maxsize=8192)
 def parts_of_speech(word: str) -> str:
     """One letter for each, commonest first; empty if this is not an English word.
 

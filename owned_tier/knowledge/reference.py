@@ -71,7 +71,7 @@ class Entry:
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
 
-@functools.cache
+@functools.lru_cache(maxsize=1024)
 def named(kind: Kind, name: str) -> tuple[Entry, ...]:
     """Every entry with this name, whoever owns it: `named("js_member", "includes")`."""
     return _entries("kind = ? AND name = ?", kind, name)
@@ -88,7 +88,7 @@ def lookup(kind: Kind, name: str, owner: str = "") -> Entry | None:
     return None
 
 
-@functools.cache
+@functools.lru_cache(maxsize=256)
 def members(kind: Kind, owner: str) -> tuple[Entry, ...]:
     """All that an owner has, its own first: `members("python_member", "str")`.
 
@@ -131,7 +131,7 @@ def javascript(qualified_name: str) -> Entry | None:
     return lookup("js_global", name) or lookup("js_interface", name)
 
 
-@functools.cache
+@functools.lru_cache(maxsize=256)
 def ancestry(interface: str) -> tuple[str, ...]:
     """A JavaScript interface and all that it extends, nearest first. `Object` is left out."""
     line = [interface]
@@ -152,7 +152,7 @@ def _owners(kind: Kind, owner: str) -> tuple[str, ...]:
     return ancestry(owner)
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=1024)
 def _owned(kind: Kind, owner: str, name: str) -> Entry | None:
     return next(iter(_entries("kind = ? AND owner = ? AND name = ?", kind, owner, name)), None)
 

@@ -85,7 +85,7 @@ class Index:
         self.lexicon: Lexicon = self._shared("lexicon")
         self.areas: dict[str, Area] = self._shared("areas")
         self.card = functools.cache(self._card)
-        self.usage = functools.lru_cache(maxsize=20_000)(self._usage)
+        self.usage = functools.lru_cache(maxsize=4096)(self._usage)
 
     @functools.cached_property
     def speller(self) -> Speller:
