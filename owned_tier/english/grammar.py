@@ -1,5 +1,6 @@
 """Word classes: named sets of phrases, which may hold slots and other classes."""
 
+import functools
 from collections.abc import Iterator
 from typing import Any
 
@@ -96,7 +97,7 @@ class Grammar:
         """The stems that a match can start with, or None if it can start with anything."""
         kind = node[0]
         if kind in (WORD, EXACT):
-            return frozenset([node[1]])
+            return _shared(frozenset([node[1]]))
         if kind == GAP:
             return None
         if kind in (CLASS, SLOT):
@@ -120,7 +121,7 @@ class Grammar:
             found = self._of_class(node, self._anchors, self._anchor)
         else:
             found = _union([self._anchor(part) for part in node[1]]) if kind == CHOICE else None
-        return [found] if found else []
+        return [_shared(found)] if found else []
 
     def _anchor(self, node: Node) -> frozenset[str] | None:
         return next(iter(self.needs(node)), None)
@@ -164,4 +165,10 @@ def _optional(node: Node) -> bool:
 
 def _union(sets: list[frozenset[str] | None]) -> frozenset[str] | None:
     known = [stems for stems in sets if stems is not None]
-    return frozenset[str]().union(*known) if len(known) == len(sets) else None
+    return _shared(frozenset[str]().union(*known)) if len(known) == len(sets) else None
+
+
+@functools.lru_cache(maxsize=8192)
+def _shared(stems: frozenset[str]) -> frozenset[str]:
+    """One object for equal sets, which keeps a pickled book small and quick to load."""
+    return stems

@@ -7,6 +7,7 @@ word       any inflection of the word          =word      exactly this form
 \\(         a bracket or bar itself             {name}     short for {name:name}
 """
 
+import functools
 import re
 from typing import Any
 
@@ -71,7 +72,14 @@ def _atoms(part: str, words: set[str]) -> list[Node]:
         return [(CLASS, part[1:-1])]
     if part in ("'s", "'ll", "'d", "'ve"):  # Alone, these would be split at the apostrophe.
         return [(WORD, part)]
+    said, nodes = _words(part)
+    words.update(said)
+    return list(nodes)
+
+
+@functools.lru_cache(maxsize=8192)
+def _words(part: str) -> tuple[tuple[str, ...], tuple[Node, ...]]:
     exact = part[0] == "=" and part[1:2].isalpha()
     tokens = tokenize(part[1:] if exact or part[0] == "\\" else part)
-    words.update(token.text.lower() for token in tokens)
-    return [(EXACT, t.stem, t.text.lower()) if exact else (WORD, t.stem) for t in tokens]
+    nodes = ((EXACT, t.stem, t.text.lower()) if exact else (WORD, t.stem) for t in tokens)
+    return tuple(token.text.lower() for token in tokens), tuple(nodes)

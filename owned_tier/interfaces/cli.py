@@ -1,6 +1,7 @@
 """The `owned-tier` command. Each subcommand is a module with `main(argv)`, imported on use."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -10,6 +11,7 @@ from typing import NoReturn
 
 from owned_tier.errors import InputError
 
+_COLLECT_AFTER = 50_000
 COMMANDS = {
     "ask": ("interfaces.ask", "answer one ask"),
     "fix": ("interfaces.fix", "find and repair faults in files"),
@@ -30,6 +32,8 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    # The indexes are long-lived and an ask's values hold few cycles, so collecting often is waste.
+    gc.set_threshold(_COLLECT_AFTER)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
