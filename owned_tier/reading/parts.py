@@ -63,14 +63,15 @@ def _split_bare(text: str, parts: Parts, *, beside_fence: bool) -> None:
         parts.add_code(textwrap.dedent("\n".join(code)))
         code.clear()
 
-    for line in text.split("\n"):
+    lines = text.split("\n")
+    for line, below in zip(lines, [*lines[1:], ""], strict=True):
         in_traceback = traceback and (line.startswith(" ") or has_sign("error", line))
         if in_traceback or has_sign("traceback", line):
             traceback.append(line)
             continue
         if not line.strip():
             code += [line] if code else []
-        elif _is_code(line, code, depth):
+        elif _is_code(line, code, depth) or _is_between_tags(code, below):
             if len(code) > 1 and not code[-1].strip() and _changes_language(code, line, depth):
                 end_code()
             depth = (depth if code else 0) + _opened(line)
@@ -108,6 +109,11 @@ def _is_code(line: str, above: list[str], depth: int) -> bool:
     in_markup = above[0].lstrip().startswith("<") and "<" in line
     in_session = above[-1].startswith(">>> ")
     return follows_opener or in_markup or in_session or (depth > 0 and len(line.split()) < 4)
+
+
+def _is_between_tags(above: list[str], below: str) -> bool:
+    """Text with markup on the lines above and below it is the page's own."""
+    return bool(above) and above[-1].rstrip().endswith(">") and below.lstrip().startswith("<")
 
 
 def _is_whole_code(text: str) -> bool:

@@ -51,6 +51,8 @@ def read_ask(
     main = max((s for s in snippets if s.lang), key=lambda s: len(s.code), default=None)
     if main and main.lang in ("python", "javascript") and set(stated) <= {"sql", "shell"}:
         stated = ()  # "It's sqlite3", of Python code, names a library.
+    if not stated and not snippets and reading.cues["markup"]:
+        stated = ("html",)
     hinted = [match.get("cue") for match in reading.cues["hint"]]
     found = [*stated, main.lang if main else None, example_lang, *hinted]
     typed = any(s.tag in ("ts", "tsx", "typescript") or _is_typed(s) for s in snippets)

@@ -46,6 +46,12 @@ cue.language:
 cue.hint:
   shell: [git, cron, crontab, grep, sed, awk, chmod, curl, ssh, tar, npm, pip, docker]
 
+# With no language named, these ask for markup as plainly as the word "html" does.
+cue.markup: [
+  "inline svg [,] [{a:number} (by|x) {b:number}] [,] [of|with] [{c:colour}] [horizontal|vertical] (circle|rectangle|square|triangle|ellipse|line)",
+  "(picker|slider) [input] (=labelled|=labeled)"
+]
+
 # A language named as what the code works on, and not as what it is written in.
 cue.subject_matter: [
   "html (special|entity|character|string|escape)", "(the|an|on) html element", "(escape|unescape|strip|sanitize|remove) html",
