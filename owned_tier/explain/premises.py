@@ -35,6 +35,7 @@ _PROPERTY = re.compile(
     r"|property `?([a-z]+(?:-[a-z]+)+)"
 )
 _PSEUDO = re.compile(r"(::?[a-z][a-z-]+)(?:\([^()]*\))?`? (?:pseudo|selector)")
+_PLAIN = re.compile(r"[\w |-]+")
 _OPTION = re.compile(r"(?<![\w-])--([a-z][a-z-]+)")
 
 
@@ -99,6 +100,10 @@ def _false_premises(ask: Ask, knowledge: Knowledge) -> Iterator[tuple[str, str, 
 
 
 def _holds(absence: Absence, text: str) -> bool:
+    # Compiling every pattern would be a tenth of a cold start, and their plain words rule out most.
+    plain = (words.lower().split("|") for words in absence.words if _PLAIN.fullmatch(words))
+    if not all(any(word in text.lower() for word in choices) for choices in plain):
+        return False
     return all(re.search(rf"(?i)(?<!\w)(?:{words})(?!\w)", text) for words in absence.words)
 
 

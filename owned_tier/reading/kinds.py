@@ -52,6 +52,8 @@ def rank_kinds(
         if "?" not in reading.text and _MEANS.search(reading.text):
             return ("modify", "fix", "explain")
         return ("explain", "fix", "modify") if "complaint" in cued else ("explain", "modify")
+    if _extends(reading, code, error, instructs):
+        return ("modify", "fix")
     if "fix" in cued or (error and not instructs):
         return ("fix", "modify")
     if "write" in cued or "inverse" in cued:
@@ -76,6 +78,16 @@ def _has_own_signature(reading: Reading) -> bool:
         call.name.isidentifier() and re.search("[a-z][A-Z_]", call.name) and call.parameters
         for call in calls[:1]
     )
+
+
+def _extends(
+    reading: Reading, code: Sequence[Snippet], error: ErrorReport | None, instructs: bool
+) -> bool:
+    """An order that only mentions failing: "cache it, but not when the request fails"."""
+    is_program = all(snippet.lang in ("javascript", "python") for snippet in code)
+    is_mentioned = bool(reading.cues["fix"] or error) and not (error and error.message)
+    asks = instructs or bool(reading.cues["extension"])
+    return is_program and is_mentioned and asks and not reading.cues["fault"]
 
 
 def _instructs(reading: Reading) -> bool:

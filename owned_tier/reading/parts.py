@@ -45,6 +45,8 @@ class Parts:
 
 def split_parts(text: str) -> Parts:
     parts = Parts()
+    if has_sign("plain", text):
+        return Parts([text.strip()])
     position = 0
     for fence in (fences := find_fences(text)):
         _split_bare(text[position : fence.start], parts, beside_fence=True)

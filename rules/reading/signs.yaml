@@ -42,6 +42,9 @@ languages:
 
 # For text with no fences, line by line.
 lines:
+  # A whole ask like this is words alone, which spares compiling the other signs.
+  plain:
+    - '\A(?!(?i:select|with|import|from|update|delete|insert|create|alter|drop) )(?!.*(Error|Exception|Warning|Iteration))[A-Za-z][A-Za-z ,.''?!-]{0,400}\Z'
   code:
     - '^\s*(export\s+)?(default\s+)?(async\s+)?(function\b\s*\*?\s*[\w$]*\s*(\(|<\w)|def \w+\s*\(|class \w+\s*([({:]|extends))'
     - '^\s*(export\s+)?((const|let|var)\s+([\w$]+\s*([=:;,]|$)|[\[{])|interface \w+\s*[{<]|type \w+\s*=|enum \w+\s*\{)'

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.explain.notation.breakdown import facts_of
 from owned_tier.explain.question import is_claim, sorts_of
-from owned_tier.knowledge import Place, Problem
+from owned_tier.knowledge import Knowledge, Place, Problem
 from owned_tier.reading import Ask
+
+_WORDS_ALONE = re.compile(r"(?!.*(?:SELECT|UPDATE|DELETE|select .* from))[A-Za-z ,.'?]+")
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
@@ -24,9 +26,25 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         and (sorts & {"how", "commission", "repair"} or "generate" not in ask.kinds)
     ):
         return
+    if _is_plain_prose(ask, context.knowledge):
+        return
     from owned_tier.explain.notation.answering import explain_notation
 
     yield from explain_notation(ask, sorts, context)
+
+
+def _command_words(knowledge: Knowledge) -> frozenset[str]:
+    from owned_tier.explain.notation.commands import commands_of
+
+    return frozenset(name.split()[0] for name in commands_of(knowledge))
+
+
+def _is_plain_prose(ask: Ask, knowledge: Knowledge) -> bool:
+    """Words alone, none of them a command or a keyword, hold no notation to load the readers for."""
+    if ask.snippets or not _WORDS_ALONE.fullmatch(ask.text.strip()) or "selector" in ask.text:
+        return False
+    commands = knowledge.cached(_command_words, "rules/explain/commands")
+    return commands.isdisjoint(re.findall("[a-z]+", ask.text.lower()))
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
