@@ -1,6 +1,5 @@
 """Writes functions: from English, or from a bare signature whose name and comment are the ask."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -10,10 +9,11 @@ from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.catalog.audit import audit_entries
 from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.functions.checking import Trial, Trials, run_trials
+from owned_tier.compose.functions.claims import code_of
 from owned_tier.compose.functions.describing import default_name, describe
 from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.readings import Interpretation, Interpreter
-from owned_tier.compose.functions.request import Request, languages_for, read_request
+from owned_tier.compose.functions.request import Request, class_name, languages_for, read_request
 from owned_tier.compose.functions.vocabulary import build_vocabulary, load_vocabulary
 from owned_tier.compose.functions.writing import Unwritable, Writer
 from owned_tier.english import Example, write_literal
@@ -126,16 +126,7 @@ class _Author:
     def _name(self, one: Interpretation, lang: str) -> str:
         whole, asked = one.plan.whole, self._request.name
         if whole and whole.variant.entry.form == "class" and not asked[:1].isupper():
-            named = re.search(
-                r"\b([A-Z]\w+) class\b|\bclass (?:called |named )?`?([A-Z]\w+)",
-                self._request.reading.text,
-            )
-            asked = (named[1] or named[2]) if named else ""
-            asked = (
-                ""
-                if asked.lower() in ("python", "javascript", "js", "typescript", "es6")
-                else asked
-            )
+            asked = class_name(self._request.reading)
         return asked or default_name(one.plan, lang, self._tables)
 
     def _code(self, one: Interpretation, lang: str, guarded: Sequence[Edge]) -> str:
@@ -149,11 +140,9 @@ class _Author:
         builder = Trials(plan, self._name(one, lang), lang, self._fields, self._tables)
         trials = builder.all(self._request.examples, unchanged=one.unchanged)
         tested = {id(trial.edge) for trial in trials}
-        guarded = [
-            e
-            for e in plan.edges
-            if id(e) not in tested or e.case not in ("empty", "nothing", "zero")
-        ]
+        # One test settles a case that is one input, or one that the code already looks for.
+        settled = ["empty", "nothing", "zero", *["negative"] * ("< 0" in code_of(plan, [lang]))]
+        guarded = [e for e in plan.edges if id(e) not in tested or e.case not in settled]
         code = self._code(one, lang, guarded)
         if plan.whole and plan.whole.variant.entry.form == "script":
             error = syntax_error(code, lang, self._sandbox)

@@ -196,13 +196,14 @@
   params: {numbers: "list[num]", target: num}
   returns: list[int]
   phrases:
+    - "(index|position) of two number ... (add up|sum) to"
     - "two sum"
     - "(index|position) of two <numbers> [in <list>] (that|which) (add|sum) [up] to {target:arg}"
     - "(index|position) of two [different] <numbers> (adding|summing) [up] to {target:arg}"
   about: index pair add sum up hash map dictionary
   holds: ["two (<numbers>|index)", "not use same <items> twice"]
   missing: {when: [<none_found>, "no [such] pair [exist]", "no solution"]}
-  says: the indexes of two different numbers that add up to the target; not the same element twice; one pass with a hash map; O(n); the smaller index first
+  says: the indexes of two different numbers that add up to the target; not the same element twice; one pass with a hash map; O(n); the smaller index first; a single pass
   javascript: |
     const seen = new Map();
     for (const [index, n] of numbers.entries()) {

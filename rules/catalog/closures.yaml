@@ -210,7 +210,7 @@
     - "start at 0"
     - "(keep|store) [it|count|number of call] (in|on) (func.calls|wrapper.calls|fn.calls)"
     - "(not|without) lose [function] name"
-  says: a calls attribute says how often or how many times it ran; starts at 0; still returns the result
+  says: "a calls attribute says how often or how many times it ran; starts at 0; still returns the result; keeps the number of calls; @count_calls"
   javascript: |
     function wrapper(...args) {
       wrapper.calls++;

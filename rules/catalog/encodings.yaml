@@ -408,6 +408,7 @@
   phrases: [dna complement, "(complement|complementary) [of] dna [strand|sequence|string]"]
   about: strand sequence base
   inverse: dna.complement
+  says: A with T and C with G
   javascript: 'strand.replace(/[ACGT]/g, (base) => ({ A: "T", T: "A", C: "G", G: "C" })[base])'
   python: 'strand.translate(str.maketrans("ACGT", "TGCA"))'
   examples: [{in: [AACG], out: TTGC}]

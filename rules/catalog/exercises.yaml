@@ -32,6 +32,7 @@
   defaults: {limit: 100}
   form: script
   phrases:
+    - "print [=numbers] [from] 1 to {limit:arg} ... \"Fizz\""
     - "(<printing>|script) (fizzbuzz|fizz buzz|FizzBuzz)"
     - "(fizzbuzz|fizz buzz|FizzBuzz) [in <cue.language>] [,] [for] [number] [from] (1 to|up to) {limit:number}"
     - '<printing> [number] [from] 1 to {limit:number} ... (fizz|"Fizz")'
@@ -43,7 +44,7 @@
     - '(fizzbuzz|FizzBuzz|"FizzBuzz") for both'
     - one per line
     - for multiple of 3
-  says: Fizz for multiples of 3, Buzz for multiples of 5 and FizzBuzz for both; otherwise the number; one per line; 15; the classic; three and five
+  says: "Fizz for multiples of 3, Buzz for multiples of 5 and FizzBuzz for both; otherwise the number; one per line; 15; the classic; three and five; \"Fizz\", \"Buzz\", \"FizzBuzz\""
   javascript: |
     for (let i = 1; i <= limit; i++) {
       if (i % 15 === 0) console.log("FizzBuzz");

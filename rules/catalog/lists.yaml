@@ -6,7 +6,7 @@
   names: sum_array sum_list sum_all add_all
   params: {numbers: "list[num]"}
   returns: num
-  phrases: ["<sum>", "add ... (up|together)"]
+  phrases: ["(revenue|spend|spending|earnings|takings)", "<sum>", "add ... (up|together)"]
   says: adds all the numbers up together; works with negative and decimal numbers
   javascript: "numbers.reduce((sum, n) => sum + n, 0)"
   python: "sum(numbers)"
@@ -128,17 +128,17 @@
 - id: list.is_sorted
   title: whether the list is in ascending order
   name: is_sorted
-  names: is_ascending in_order
+  names: is_ascending in_order is_increasing
   params: {items: "list[T]"}
   returns: bool
-  phrases: ["be [already] sorted", "be [already] in (ascending|increasing|sorted|non decreasing) order"]
+  phrases: ["be ... (increasing|ascending)", "be [already] sorted", "be [already] in (ascending|increasing|sorted|non decreasing) order"]
   holds: ["[in] (ascending|increasing|non decreasing) [order]", "(equal neighbor|equal value|duplicate|tie) [be] (allowed|fine|ok)", "empty [list|array] (count as|be) sorted"]
   says: equal neighbours are allowed; duplicates are ok; an empty or single item list counts as sorted; without sorting it; smallest to largest
   javascript: "items.every((item, i) => i === 0 || items[i - 1] <= item)"
   python: "all(a <= b for a, b in pairwise(items))"
   examples: [{in: [[1, 2, 2]], out: true}, {in: [[2, 1]], out: false}]
   knobs:
-    strictly: {phrases: [strictly], javascript: {"<=": "<"}, python: {"<=": "<"}, examples: [{in: [[1, 2, 2]], out: false}]}
+    strictly: {says: "strictly increasing; no equal neighbours", phrases: [strictly], javascript: {"<=": "<"}, python: {"<=": "<"}, examples: [{in: [[1, 2, 2]], out: false}]}
     descending: {phrases: ["[in] (descending|decreasing) [order]"], javascript: {"<=": ">="}, python: {"<=": ">="}, examples: [{in: [[2, 1]], out: true}]}
 
 - id: list.reverse
@@ -958,7 +958,7 @@
   params: {items: "list[any]", separator: str}
   defaults: {separator: ", "}
   returns: str
-  phrases: ["join ... (with|using|by) {separator:quoted}", "join ... (with|using|by) (=given|custom) separator", "(join ... (with|using|by) comma|comma separated string)"]
+  phrases: ["(as|into|in) (one|single) string [,] [(separate|join) (by|with) {separator:arg}]", "[string] (=separated|=joined) (by|with) {separator:arg}", "join ... (with|using|by) {separator:quoted}", "join ... (with|using|by) (=given|custom) separator", "(join ... (with|using|by) comma|comma separated string)"]
   about: single one
   javascript: items.join(separator)
   python: separator.join(map(str, items))

@@ -283,6 +283,7 @@
   phrases: ["left join [<two_lists>]"]
   about: merge match row
   holds: ["key be unique [in right [list]]", "unmatched [left] row (be kept [as they be]|<unchanged>)"]
+  says: left rows with no match come through unchanged; merged into new dicts; the key is unique in right
   javascript: |
     const byKey = new Map(right.map((row) => [row[key], row]));
     return left.map((row) => ({ ...row, ...byKey.get(row[key]) }));

@@ -362,7 +362,7 @@
   phrases: ["min max (normalize|normalization|scale|scaling)", "(normalize|scale|rescale) ... (to|between|into) [range] 0 (to|and|-) 1"]
   about: range
   holds: ["<smallest> (become|be|map to) 0", "<largest> [become|be|map to] 1", "[return] [=all] (0|zero) (if|when) [they|<items>] be [all] (same|equal)", "(if|when) [they|<items>] be [all] (same|equal) [,] [return] (0|zero)", "(to|between) 0 (to|and|-) 1"]
-  says: scales to the range 0 to 1; the smallest becomes 0 and the largest becomes 1; all zeros if all the values are the same or equal; linearly
+  says: scales to the range 0 to 1; the smallest becomes 0 and the largest becomes 1; all zeros if all the values are the same or equal; linearly; 0..1
   javascript: |
     const low = Math.min(...numbers);
     const span = Math.max(...numbers) - low;

@@ -5,7 +5,7 @@
   name: to_lowercase
   params: {text: str}
   returns: str
-  phrases: ["<lowercase>", lowercased, to lower, downcase]
+  phrases: ["=lowercased", "<lowercase>", lowercased, to lower, downcase]
   javascript: text.toLowerCase()
   python: text.lower()
   examples: [{in: [Hi There], out: hi there}]
@@ -560,6 +560,7 @@
   name: pluralize
   names: plural count_label
   params: {count: int, word: str}
+  defaults: {plural: ""}
   returns: str
   phrases:
     - "pluralize ... (count|number|quantity)"
@@ -573,7 +574,7 @@
   python: 'f"{count} " + (word if count == 1 else word + "s")'
   examples: [{in: [3, item], out: "3 items"}, {in: [1, item], out: "1 item"}, {in: [0, cat], out: "0 cats"}]
   knobs:
-    own_plural: {phrases: ["optional plural [form]", "irregular [plural|word|one]", "plural [form] be optional"], says: "the plural is optional and defaults to adding s; a third argument for irregular words; by default singular plus s", params: {plural: str}, javascript: {'word + "s"': 'plural || word + "s"'}, python: {'word + "s"': 'plural or word + "s"'}, examples: [{in: [2, box, boxes], out: 2 boxes}]}
+    own_plural: {phrases: ["optional plural [form]", "irregular [plural|word|one]", "plural [form] be optional"], says: "the plural is optional and defaults to adding s; a third argument for irregular words; by default singular plus s", params: {plural: str}, javascript: {"*": "`${count} ${count === 1 ? word : plural || `${word}s`}`"}, python: {'word + "s"': 'plural or word + "s"'}, examples: [{in: [2, box, boxes], out: 2 boxes}]}
     word_only:
       phrases: ["(only|just) word", "without (count|number)"]
       javascript: {"*": "count === 1 ? word : `${word}s`"}

@@ -106,7 +106,7 @@
   names: is_empty_or_whitespace
   params: {text: str}
   returns: bool
-  phrases: [blank, "empty or [only|just|all] (<whitespace>|blank) [only]", "<made_of> <whitespace>", whitespace only]
+  phrases: ["(empty|blank) (line|string|entry|one)", blank, "empty or [only|just|all] (<whitespace>|blank) [only]", "<made_of> <whitespace>", whitespace only]
   holds: ["(null|none|undefined) [,] [or]"]
   says: empty or only whitespace; null counts as blank
   javascript: "!text?.trim()"

@@ -84,10 +84,12 @@
 - id: text.permutations
   title: the distinct orderings of a string's characters
   name: string_permutations
+  names: permutations permute
   params: {text: str}
   returns: list[str]
   phrases: ["[possible|unique|distinct] =permutations of [character (of|in)] (string|word)", string =permutations]
   holds: ["(no|without) duplicate", <by_recursion>]
+  says: no duplicates or repeats when letters are doubled or repeated; every distinct arrangement
   javascript: |
     if (text.length < 2) return [text];
     return [...new Set(text)].flatMap((char) => stringPermutations(text.replace(char, "")).map((rest) => char + rest));

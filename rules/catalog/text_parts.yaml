@@ -671,11 +671,13 @@
 - id: text.hamming
   title: the number of positions that differ
   name: hamming_distance
+  names: hamming
   params: {first: str, second: str}
   returns: int
   phrases: [hamming distance, "<count> (position|<character>) [that|where they] differ"]
   about: two equal same length
   missing: {raises: the lengths differ, when: ["length (differ|be different|do not match)", "(different|unequal) length"]}
+  says: raises ValueError if the lengths differ; the number of positions that differ
   javascript: |
     if (first.length !== second.length) return MISSING;
     return first.split("").filter((char, i) => char !== second[i]).length;

@@ -89,6 +89,7 @@ synonyms:
   - "surrounding around outer"
   - "placeholder token"
   - "frequent common"
+  - "quantity qty"
 
 word_lists:
   # They turn a statement round, so they are true of an entry only beside what it says them of.
@@ -124,7 +125,7 @@ word_lists:
   # They part one step of a composition from the next.
   step_breaks: and then but
   # A step that opens with one of these follows the step before it.
-  step_follows: as in to into
+  step_follows: as in to into no without
   relatives: that which who whose where
   case_joints: if when or for on
   # A function's name that opens with one of these gives true or false.
@@ -175,7 +176,7 @@ word_lists:
   # A phrase that is matched in any order may do without these.
   unneeded: a the of to be in it them they with for from as that by on at and or into do one its their
   # Alone, these name no task.
-  untelling: list item string number object value first last get return make function not keep have convert
+  untelling: list item string number object value first last get return make function not keep contain convert same add count check
   # Between two values, these make the second the result of the first.
   links: be become give return stay into to as produce show read yield make map print -> => = remain
   in_links: should would will must just out come turn get up back a the string number it , like
@@ -188,3 +189,27 @@ word_lists:
   # As the subject of an edge case.
   every_input: either any both inputs arguments
   no_input: result output answer total sum
+  articles: a an the its their each
+  # What follows one of these is the result.
+  result_verbs: return give calculate compute find output produce determine estimate out tell
+  # As the name of a result, these say nothing of what it is.
+  any_result: result value string text number list array item element output answer one version copy entry amount object sentence
+  bounding: below under above over than least most
+  # Words of demand that a story may have too.
+  told_in_stories: if had have has to want wants need needs
+
+  # Names of fields.
+  after_fields: set times multiplied x
+  prices: price unit_price cost
+  quantities: quantity qty count
+  finished: done completed complete finished
+  dated: date day created due timestamp at on
+  # A word after "by" or "with" that is no field.
+  never_fields: hand default itself value key one length number order case frequency two half alphabet letter word character element item index position step chance
+  # "Objects with the *same* ...", "each has *exactly* ...": no list of fields follows.
+  not_declared: return give write sort need want js python same highest lowest most least given matching duplicate missing null none empty nested different exactly many more multiple several two largest smallest key value field property those ones
+  # Fields by which records are told apart. Asked for, they are to be returned alone.
+  identifying: name title email id sku username label url slug code isbn
+  giving: return give want just only get list extract to print
+  before_result: a an the their its all me back of array sorted unique distinct lowercased
+  money_totals: revenue spend spending earnings takings

@@ -109,6 +109,30 @@ steps:
     title: the characters
     javascript: "[...$items]"
     python: list($items)
+  replace:
+    title: a replacement for each item where $test
+    name: replace $of
+    javascript: "$items.map(($item) => ($test ? $fallback : $item))"
+    python: "[$fallback if $test else $item for $item in $items]"
+  sum: {title: the sum, javascript: "$items.reduce((sum, n) => sum + n, 0)", python: sum($items)}
+  mean: {title: the average, javascript: "$items.reduce((sum, n) => sum + n, 0) / $items.length", python: sum($items) / len($items)}
+  leader:
+    title: the key with the highest value
+    name: top $of
+    javascript: "Object.keys($items).sort((a, b) => $items[b] - $items[a])[0]"
+    python: max($items, key=$items.get)
+  laggard:
+    title: the key with the lowest value
+    name: bottom $of
+    javascript: "Object.keys($items).sort((a, b) => $items[a] - $items[b])[0]"
+    python: min($items, key=$items.get)
+  leaders:
+    title: the keys with the highest values
+    name: top $of
+    javascript: "Object.keys($items).sort((a, b) => $items[b] - $items[a]).slice(0, $count)"
+    python: "sorted($items, key=$items.get, reverse=True)[:$count]"
+  entries: {title: the keys with their values, javascript: Object.entries($items), python: $items.items()}
+  from_entries: {title: as a mapping, javascript: Object.fromEntries($items), python: dict($items)}
   in_place:
     title: put back into the same list
     javascript: |
@@ -126,6 +150,23 @@ steps:
   each_group:
     javascript: Object.fromEntries(Object.entries($items).map(([key, $item]) => [key, $value]))
     python: "{key: $value for key, $item in $items.items()}"
+
+# What may be made of a key's value, or asked of it.
+key_parts:
+  length: {javascript: $value.length, python: len($value)}
+  lower: {javascript: $value.toLowerCase(), python: $value.lower()}
+  trimmed: {javascript: $value.trim(), python: $value.strip()}
+  initial: {javascript: "$value[0]", python: "$value[0]"}
+  year: {javascript: "$value.slice(0, 4)", python: "$value[:4]"}
+  month: {javascript: "$value.slice(0, 7)", python: "$value[:7]"}
+  day: {javascript: "$value.slice(0, 10)", python: "$value[:10]"}
+  sum: {javascript: "$value.reduce((sum, n) => sum + n, 0)", python: sum($value)}
+  mean: {javascript: "($value.reduce((sum, n) => sum + n, 0) / $value.length)", python: (sum($value) / len($value))}
+  fallback: {javascript: ($value ?? $other), python: ($other if $value is None else $value)}
+  present: {javascript: $value != null, python: $value is not None}
+  contains: {javascript: $value.includes($other), python: $other in $value}
+  starts: {javascript: $value.startsWith($other), python: $value.startswith($other)}
+  ends: {javascript: $value.endsWith($other), python: $value.endswith($other)}
 
 # The test for each edge case. A case followed by a type is used for that type.
 guards:

@@ -131,3 +131,8 @@ def same_value(got: Any, expected: Any) -> bool:
         # A JavaScript Date, which arrives as JSON does.
         return expected in (got, got[:-5], re.sub("T00:00:00.000Z", "", got))
     return bool(got == expected)
+
+
+def shape(text: str) -> str:
+    """`"6:30 PM"` and `"11:05 AM"` have one shape."""
+    return re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"\d+", "9", text)))

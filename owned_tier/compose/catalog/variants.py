@@ -32,12 +32,19 @@ class Outcome:
     message: str = ""
     input: str | None = None
     """The input to give back as it is: its name, or "" for the first."""
+    undefined: bool = False
+    """JavaScript gives `undefined`, where None would be `null`."""
+
+    def literal(self, lang: str) -> str:
+        return (
+            "undefined" if self.undefined and lang != "python" else write_literal(self.value, lang)
+        )
 
     def statement(self, lang: str, cause: str = "invalid input", given: str = "") -> str:
         """`given` is the source of the input to give back."""
         if self.raises:
             return raising(self.error, self.message or cause, lang)
-        value = write_literal(self.value, lang) if self.input is None else given
+        value = self.literal(lang) if self.input is None else given
         return returning(value, lang).rstrip()
 
 
@@ -94,7 +101,7 @@ class Variant:
             if kind != self.returns or re.search(rf"\b{styled(first, lang)} = ", code):
                 raise KnobsClash("the input cannot stand for the result")
             return code.replace("MISSING", styled(first, lang))
-        return code.replace("MISSING", write_literal(outcome.value, lang))
+        return code.replace("MISSING", outcome.literal(lang))
 
     def definition(self, lang: str, name: str = "", constants: Mapping[str, Any] = {}) -> str:
         """The entry as a function of its own, less its imports and any constant parameters."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from owned_tier.compose.functions.lexicon import stems
+from owned_tier.compose.functions.lexicon import stems, words
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.vocabulary import Sense
 from owned_tier.english import Match
@@ -63,7 +63,8 @@ def scene(request: Request, task: Collection[int]) -> set[int]:
         span = [i for c in reading.clauses if c.sentence == number for i in c.indices]
         is_story = not reading.cued("story").isdisjoint(span)
         demands = [i for i in span if i in reading.cued("demand") and not _is_count(request, i)]
-        if is_story and not demands and reading.cued("request").isdisjoint(span):
+        demands = [i for i in demands if reading.tokens[i].text not in words("told_in_stories")]
+        if is_story and not demands:
             found |= {i for i in span if reading.tokens[i].is_word or _is_count(request, i)}
     return found
 

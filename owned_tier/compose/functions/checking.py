@@ -42,8 +42,8 @@ class Trial:
         if outcome.error:
             return False
         # Both arrive as None, but a caller can tell them apart.
-        if self.edge and self.expected is None and outcome.text == "undefined":
-            return False
+        if self.edge and outcome.text in ("undefined", "null") and self.expected is None:
+            return self.edge.outcome.undefined == (outcome.text == "undefined")
         if self.exact and not same_brackets(outcome.text, self.expected):
             return False
         return self.expected is _ANYTHING or same_value(outcome.value, self.expected)
@@ -143,6 +143,8 @@ class Trials:
     def _sample(self, kind: Type, number: int) -> Any:
         if kind[0] in ("list", "set", "tuple"):
             return [self._sample(kind[1], number * 3 + i) for i in range(6)]
+        if kind[0] == "dict" and self._fields.in_mapping:
+            return dict(self._record(number + i) for i in range(4))
         if kind[0] == "dict":
             return {key: self._sample(kind[1], number + i) for i, key in enumerate("bac")}
         if kind == RECORD:
@@ -155,7 +157,9 @@ class Trials:
     def _reads_length(self) -> Iterator[bool]:
         for step in (stage.step for stage in self._plan.stages):
             if isinstance(step, General):
-                yield from (k.length for k in (*step.keys, *(c.key for c in step.conditions)))
+                keys = (*step.keys, *(condition.key for condition in step.conditions))
+                yield from (bool(key.length or key.manners or key.through) for key in keys)
+                yield from (c.operator in ("contains", "starts", "ends") for c in step.conditions)
 
     def _record(self, number: int) -> Any:
         fields: dict[str, Field] = {field.name: field for field in self._fields.known.values()}
@@ -164,6 +168,8 @@ class Trials:
             if isinstance(step, General):
                 for key in (*step.keys, *(condition.key for condition in step.conditions)):
                     fields |= {field.name: field for field in key.fields}
+                    if key.through in ("sum", "mean"):
+                        wanted[key.fields[0].name] = [[4, 9], [7]]
                 for condition in step.conditions:
                     constants = [o.constant for o in condition.operands if o.is_constant]
                     if condition.key.fields and not condition.key.length:
@@ -171,8 +177,11 @@ class Trials:
                             constants = [self._sample(condition.task.subject, number)]
                         wanted[condition.key.fields[0].name] = constants
         record = {}
+        textual = {f.name for f in fields.values() if self._fields.is_iso_date(f)}
         for name, field in (fields or {"value": Field("value")}).items():
             values = [*field.values, *wanted.get(name, ())]
+            if not values and field.type[0] == "any" and name in textual:
+                values = self._values["date"]
             if values and all(type(value) in (int, float) for value in values):
                 values = [value + change for value in values for change in (1, -1, 0)]
             elif len(values) == 1 and not field.values:

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from owned_tier.compose.catalog.types import ANY, RECORD, Type, fits
+from owned_tier.compose.functions.lexicon import concept
 from owned_tier.compose.functions.plan import Plan
-from owned_tier.compose.functions.steps import General
+from owned_tier.compose.functions.steps import General, Task
 from owned_tier.compose.functions.vocabulary import Sense
-from owned_tier.english import Match
+from owned_tier.english import Match, Token, stem
 
 _REORDERS = re.compile(r"\b(?:sorted|sort|reversed|shuffle)\(|(?<!seen = )\bset\(\w|::-1")
 
@@ -60,6 +61,8 @@ def has_property(plan: Plan, name: str, langs: Sequence[str], tables: Mapping[st
         "is_class": "class" in forms,
         "is_generator": "generator" in forms,
         "first_tie": bool(general & {"most", "least"}),
+        "falling": any(s.keys[0].descending for s in steps if s.name in ("sort", "top")),
+        "rising": any(not s.keys[0].descending for s in steps if s.name in ("sort", "top")),
         "first_kept": "unique" in general,
         "inclusive": bool(operators & {"between", ">=", "<="}),
         "strict": bool(operators & {">", "<"}),
@@ -67,6 +70,28 @@ def has_property(plan: Plan, name: str, langs: Sequence[str], tables: Mapping[st
         "empty_stays": plan.result[0] in ("list", "dict", "str"),
     }
     return checks[name]
+
+
+def takes_any_number(plan: Plan) -> bool:
+    """Whether "a number from 1 to 999" can only describe the input."""
+    is_numeric = any(own.type[0] in ("num", "int") for own in plan.inputs)
+    is_fixed = plan.whole is not None and any("out" in e for e in plan.whole.variant.entry.examples)
+    return is_numeric and is_fixed and plan.result[0] in ("str", "num", "int", "tuple")
+
+
+def gives_shape(task: Task, token: Token) -> bool:
+    """`{ min, max }` names the keys of the result, and `[min, max]` its parts."""
+    variant = task.variant
+    part = variant.entry.knobs[variant.knobs[-1]] if variant.knobs else variant.entry
+    shown = next((example["out"] for example in part.examples if "out" in example), None)
+    if isinstance(shown, list) and shown and isinstance(shown[0], list | dict):
+        shown = shown[0]
+    if "{" in token.text:
+        return isinstance(shown, dict) and set(shown) == set(token.value)
+    names = [concept(stem(name.lower())) for name in token.value]
+    title = [concept(stem(word)) for word in variant.entry.title.split()]
+    places = [title.index(name) for name in names if name in title]
+    return isinstance(shown, list) and len(shown) == len(names) and places == sorted(places)
 
 
 def uses_as_told(plan: Plan, match: Match[Sense], langs: Sequence[str]) -> bool:
@@ -77,7 +102,7 @@ def uses_as_told(plan: Plan, match: Match[Sense], langs: Sequence[str]) -> bool:
     for item in said.get("names"):
         name = item.get("call").name if "call" in item.slots else item.text.strip("`")
         last = re.escape(name.rstrip("()").rpartition(".")[2])
-        sign = rf"(?i)\b{last}(?:ed)?\b[.(]" if item.value in ("name", item.text) else item.value
+        sign = rf"(?i)\b{last}(?:ed)?\b[.(]" if item.value in ("name", "unknown") else item.value
         if bool(re.search(sign, code)) != (said.value == "uses"):
             return False
     return True

@@ -1,5 +1,6 @@
 """Turns one cover of an ask into steps, edge cases and descriptions."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -8,26 +9,28 @@ from typing import Any
 from owned_tier.compose.catalog.types import BOOL, Type, fits, parse_type, type_of
 from owned_tier.compose.catalog.variants import Outcome, Variant
 from owned_tier.compose.functions.edges import Edge, Unreadable, read_edges
-from owned_tier.compose.functions.fields import Field, Fields
+from owned_tier.compose.functions.fields import Fields
+from owned_tier.compose.functions.keys import KeyReader
 from owned_tier.compose.functions.lexicon import words
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Step, Task
+from owned_tier.compose.functions.steps import (
+    Argument,
+    Condition,
+    General,
+    Key,
+    Placed,
+    Step,
+    Task,
+    in_manner,
+)
 from owned_tier.compose.functions.vocabulary import Sense
-from owned_tier.english import Capture, Match, Token
+from owned_tier.english import Match
 from owned_tier.english.literals import parse_literal
 from owned_tier.english.words import parts_of_speech, spelling
 
-VERBS = frozenset("keep drop dropped count any all none first position partition".split())
-KEYED = frozenset("sort most least top group unique index pluck".split())
-_LINE_TOTAL = (("price", "unit price", "cost"), ("quantity", "qty", "count"))
+VERBS = frozenset("keep drop dropped count any all none first position partition replace".split())
+KEYED = frozenset("sort tie most least top group unique index pluck".split())
 _Matches = Sequence[Match[Sense]]
-
-
-@dataclass(frozen=True)
-class Placed:
-    step: Step
-    rank: tuple[int, int, int]
-    """Steps apply in this order, unless their types forbid it."""
 
 
 @dataclass
@@ -45,6 +48,7 @@ class Clauses:
 class ClauseReader:
     def __init__(self, request: Request, fields: Fields) -> None:
         self._request, self._fields = request, fields
+        self._keys = KeyReader(request, fields)
         self._tokens = request.reading.tokens
         self._parameters = {parameter.name for parameter in request.parameters or ()}
 
@@ -52,9 +56,16 @@ class ClauseReader:
         try:
             kind = match.key.kind
             if kind == "compare" or kind == "flag":
-                self._condition(match)
+                self._keys.condition(match)
             elif kind in KEYED:
-                self._keyed(match)
+                self._keys.keyed(match)
+            elif kind == "leader":
+                self._keys.leader(match)
+            elif kind == "means":
+                names = match.slots["it"].get("names")
+                return not any(
+                    n.value == "unknown" and parts_of_speech(n.text.lower()) for n in names
+                )
             elif match.key.entry:
                 self._arguments(match)
         except Unreadable:
@@ -63,7 +74,7 @@ class ClauseReader:
 
     def read(self, cover: _Matches) -> Clauses:
         """Matches that find no partner, such as a verb with no condition, stay unread."""
-        found = read_edges(cover, self._tokens, self.argument)
+        found = read_edges(cover, self._tokens, self._keys.argument)
         clauses, missing = (
             Clauses(edges=found.edges, used=found.used, weight=found.weight),
             found.missing,
@@ -89,26 +100,49 @@ class ClauseReader:
                 else:
                     self._place(task, match, clauses)
             elif kind in ("compare", "flag"):
-                tests.append((match, self._condition(match)))
+                tests.append((match, self._keys.condition(match)))
             elif kind in KEYED:
-                for step in self._keyed(match):
-                    if step not in seen:
-                        seen.add(step)
-                        self._place(step, match, clauses)
+                if (step := self._keys.keyed(match)) not in seen:
+                    seen.add(step)
+                    self._place(step, match, clauses)
+            elif kind == "leader":
+                for step in self._keys.leader(match):
+                    seen.add(step)
+                    clauses.steps.append(Placed(step, (0, 0, len(clauses.steps))))
             elif kind in ("words", "characters") and kind not in seen:
                 seen.add(kind)
                 clauses.steps.append(Placed(General(kind), (-2, 0, 0)))
             elif kind in ("takes", "gives", "mentions"):
                 clauses.types.append((kind, parse_type(match.slots["it"].get("type")), match))
                 continue
-            elif kind in ("property", "means"):
+            elif kind in ("property", "means", "domain"):
                 clauses.properties.append((match.get("it"), match))
                 continue
             elif kind not in ("task", "holds", "knob", "harmless", "words", "characters"):
                 continue
             self._use(match, clauses)
         self._read_tests(tests, cover, clauses)
+        clauses.steps = _with_ties(clauses.steps)
+        for match in cover:
+            if match.key.kind == "manner" and (steps := self._in_manner(clauses.steps, match)):
+                clauses.steps = steps
+                self._use(match, clauses)
         return clauses
+
+    def _in_manner(self, steps: list[Placed], match: Match[Sense]) -> list[Placed] | None:
+        """ "Ignoring case", "nulls last": the general steps, with their keys read that way."""
+        said = match.slots["it"]
+        try:
+            named = self._keys.key(said.slots.get("key")).fields
+        except Unreadable:
+            return None
+        changed = [
+            replace(placed, step=in_manner(placed.step, said.value, named, said.get("value")))
+            if isinstance(placed.step, General)
+            else placed
+            for placed in steps
+        ]
+        return changed if changed != steps else None
 
     def _use(self, match: Match[Sense], clauses: Clauses) -> None:
         if not match.used <= clauses.used:
@@ -140,7 +174,7 @@ class ClauseReader:
             if wanted == ("field",) and known and known.name not in self._parameters:
                 argument = Argument(constant=known.name, is_constant=True)
             else:
-                argument = self.argument(capture, name)
+                argument = self._keys.argument(capture, name)
             # In "the index of two items", two is no value to look for.
             if wanted[0] in ("T", "any") and capture.text in spelling()["number"]:
                 raise Unreadable
@@ -153,21 +187,6 @@ class ClauseReader:
             arguments[name] = argument
         return arguments
 
-    def argument(self, capture: Capture, name: str) -> Argument:
-        if "constant" in capture.slots:
-            return Argument(constant=capture.get("constant"), is_constant=True)
-        typed = capture.get("name") or capture.text
-        if typed in self._parameters or (capture.value == "named" and typed.isidentifier()):
-            return Argument(typed, named=True)
-        if capture.value == "given":
-            return Argument(name)
-        if capture.value in ("named", "parameter"):
-            raise Unreadable
-        value = capture.value
-        if isinstance(value, tuple) and value and isinstance(value[0], Capture):
-            value = [item.get("constant", item.value) for item in value]
-        return Argument(constant=value, is_constant=True)
-
     def _place(self, step: Step, match: Match[Sense], clauses: Clauses, priority: int = 0) -> None:
         """Within a phrase steps apply from the right, as in "the sum of the squares"."""
         before = self._tokens[: match.start]
@@ -175,6 +194,9 @@ class ClauseReader:
         token = self._tokens[match.start]
         follows = token.text.endswith("ed") and bool(before) and before[-1].text not in ("the", "a")
         follows = follows or token.text in words("step_follows")
+        # In "flatten it into a sorted list", what follows "into" describes the result.
+        opened = [t.text for t in itertools.takewhile(lambda t: not t.is_mark, reversed(before))]
+        follows = follows or (bool(clauses.steps) and "into" in opened)
         rank = (segment, priority + (2 if follows else 1), match.start * (1 if follows else -1))
         if match.start >= self._request.name_start:
             rank = (-1, *rank[1:])
@@ -184,136 +206,14 @@ class ClauseReader:
             rank = (segment, 1, -match.start)
         elif priority < 0 and not any(token.text in ("then", "result") for token in before):
             rank = (-1, 0, match.start)
-        clauses.steps.append(Placed(step, rank))
-
-    def _field(self, capture: Capture, *, may_invent: bool) -> Field:
-        name = capture.get("name", capture.text)
-        if found := self._fields.named(name) or self._fields.named(capture.text):
-            return found
-        touching = capture.end - capture.start < 3 or "-" in capture.text
-        explicit = capture.value == "explicit" and touching and not capture.text.endswith("s")
-        explicit = explicit and not (name.endswith("ing") and parts_of_speech(name.lower()) == "v")
-        after = self._tokens[capture.end : capture.end + 1]
-        is_cut = any(
-            t.is_word and parts_of_speech(t.text)[:1] in ("n", "t") and not self._goes_on(t)
-            for t in after
-        )
-        guessed = (
-            may_invent
-            and not is_cut
-            and name not in spelling()["number"]
-            and not self._fields.known
-            and capture.value == "plain"
-        )
-        if (explicit or guessed) and name not in self._parameters:
-            return self._fields.make(name)
-        raise Unreadable
-
-    def _goes_on(self, token: Token) -> bool:
-        """A word that may follow a field's name without being part of it."""
-        reading = self._request.reading
-        idle = reading.cued("filler") | reading.cued("request") | reading.cued("variant")
-        return self._tokens.index(token) in idle or token.text in spelling()["grammatical"] | {
-            "set"
-        }
-
-    def _key(self, capture: Capture | None, *, may_invent: bool = False) -> Key:
-        if capture is None:
-            return Key()
-        if capture.value == "given" or capture.text in self._parameters:
-            name = capture.text if capture.text in self._parameters else "key"
-            return Key(given=Argument(name, named=name == capture.text))
-        parts = [capture.slots[name] for name in ("field", "factor") if name in capture.slots]
-        fields = tuple(self._field(part, may_invent=may_invent or len(parts) > 1) for part in parts)
-        return Key(fields, length=capture.value == "length")
-
-    def _keyed(self, match: Match[Sense]) -> list[General]:
-        kind, said = match.key.kind, match.slots["it"]
-        if kind == "sort":
-            keys: list[Key] = []
-            while ordering := said.slots.get("ordering"):
-                key = self._key(ordering.slots["key"], may_invent=True)
-                direction = ordering.get("direction") or (not keys and said.get("direction"))
-                keys.append(replace(key, descending=direction == "descending"))
-                said = ordering
-            return [General("sort", keys=tuple(keys))]
-        if "line_total" in said.slots:
-            factors = [
-                next(filter(None, map(self._fields.named, names)), None) for names in _LINE_TOTAL
-            ]
-            if not (factors[0] and factors[1]):
-                raise Unreadable
-            return [General("pluck", keys=(Key((factors[0], factors[1])),))]
-        if "plural" in said.slots:
-            if self._fields.known or not (word := said.get("plural")).endswith("s"):
-                raise Unreadable
-            name = (
-                re.sub("ies$", "y", word)
-                if word.endswith("ies")
-                else re.sub("(?<=ss)es$|s$", "", word)
-            )
-            return [General("pluck", keys=(Key((self._fields.make(name),)),))]
-        if "superlative" in said.slots:
-            names = said.get("superlative").split()
-            known = next(filter(None, map(self._fields.named, names)), None)
-            if known is None and names[0] != "length":
-                raise Unreadable
-            key = Key((known,)) if known else Key(length=True)
-        else:
-            key = self._key(
-                said.slots.get("key"), may_invent=kind != "pluck" and said.value != "loose"
-            )
-        if kind == "pluck" and not key.fields:
-            raise Unreadable
-        if kind == "top":
-            key = replace(key, descending=said.value != "least")
-            count = self.argument(said.slots["count"], "n")
-            return [General("top", keys=(key,), count=count)]
-        return [General(kind, keys=(key,))]
-
-    def _condition(self, match: Match[Sense]) -> Condition:
-        said = match.slots["it"]
-        if match.key.kind == "flag":
-            word = said.get("name")
-            spellings = (word, f"is {word}", f"in {word}")
-            known = next(filter(None, map(self._fields.named, spellings)), None)
-            if known and (
-                known.type == BOOL
-                or (not known.values and re.match(r"i[ns][A-Z_]", known.name))
-                or (known.type[0] == "any" and word.endswith(("ed", "ive", "one", "able", "ock")))
-            ):
-                return Condition(Key((known,)), "true")
-            if holder := self._fields.holding(word):
-                return Condition(
-                    Key((holder[0],)), "==", (Argument(constant=holder[1], is_constant=True),)
-                )
-            raise Unreadable
-        if "implied" in said.slots:
-            operator, *names = said.get("implied").split()
-            known = next(filter(None, map(self._fields.named, names)), None)
-            key = Key((known,)) if known else Key(length=names[0] == "length")
-        else:
-            key = self._key(said.slots.get("key"), may_invent=said.value in ("whose", "set"))
-            key = replace(key, length=True) if "unit" in said.slots else key
-            operator = said.get("comparison") or said.get("bound") or "=="
-        default = key.fields[0].name if key.fields and operator == "==" else "threshold"
-        names = [name for name in ("value", "low", "high") if name in said.slots]
-        operands = tuple(
-            self.argument(said.slots[n], default if n == "value" else n) for n in names
-        )
-        if not operands:
-            operands = (Argument(default),)
-        after_name = match.start and self._tokens[match.start - 1].text in self._parameters
-        if (said.value == "same" or after_name) and not key.fields:
-            raise Unreadable
-        operator = "between" if len(operands) == 2 else operator
-        return Condition(key, operator, operands, negated="not" in said.slots)
+        clause = self._request.reading.clause_of[match.start]
+        clauses.steps.append(Placed(step, rank, clause.sentence if clause else 0, match.start))
 
     def _field_before(self, match: Match[Sense], cover: _Matches) -> Key:
         for other in cover:
             if other.key.kind == "whose" and 0 <= match.start - other.end <= 2:
                 try:
-                    return self._key(other.slots["it"].slots["key"], may_invent=True)
+                    return self._keys.key(other.slots["it"].slots["key"], may_invent=True)
                 except Unreadable:
                     break
         return Key()
@@ -326,6 +226,7 @@ class ClauseReader:
         self, tests: list[tuple[Match[Sense], Condition]], cover: _Matches, clauses: Clauses
     ) -> None:
         verbs = [match for match in cover if match.key.kind in VERBS]
+        tested: list[tuple[Match[Sense], Condition]] = []
         by_verb: dict[Match[Sense] | None, list[tuple[Match[Sense], Condition]]] = {}
         for match, condition in tests:
             if negation := self._is_negated(match, cover):
@@ -346,11 +247,19 @@ class ClauseReader:
                 clauses.used |= {
                     i for i in range(group[-1][0].end, match.start) if self._tokens[i].text == "or"
                 }
-            if all(condition != other for _, other in group):
+            if all(condition != other for _, other in tested):
+                tested.append((match, condition))
                 group.append((match, condition))
+            self._use(match, clauses)
         for verb, group in by_verb.items():
+            if not group:
+                continue
             name = {"dropped": "drop"}.get(verb.key.kind, verb.key.kind) if verb else "maybe"
             step = General(name, tuple(condition for _, condition in group))
+            if verb and name == "replace":
+                step = replace(
+                    step, count=self._keys.argument(verb.slots["it"].slots["by"], "replacement")
+                )
             filters = name in ("keep", "drop", "maybe")
             self._place(step, group[0][0], clauses, -1 if filters else 0)
             if verb:
@@ -377,3 +286,37 @@ class ClauseReader:
         after = [v for v in near if v.key.kind == "dropped" and 0 <= v.start - match.end <= 3]
         before = [v for v in near if v.key.kind != "dropped" and v.start < match.start]
         return after[0] if after else before[-1] if before else None
+
+
+def _with_ties(steps: list[Placed]) -> list[Placed]:
+    """ "Ties by name" adds keys to the ordering before it, and "A to Z" alone is one."""
+    merged: list[Placed] = []
+    for placed in steps:
+        step = placed.step
+        orders = [
+            (number, own.step)
+            for number, own in enumerate(merged)
+            if isinstance(own.step, General) and own.step.name in ("sort", "top", "most", "least")
+        ]
+        if not isinstance(step, General) or step.name not in ("tie", "sort") or not orders:
+            if isinstance(step, General) and step.name == "tie":
+                raise Unreadable
+            merged.append(placed)
+            continue
+        number, before = orders[-1]
+        if step.name == "sort" and step.keys[0].fields != before.keys[0].fields:
+            merged.append(placed)
+        elif step.name == "sort":
+            # "By score, highest score first" says the key again, with its direction.
+            keys = (*step.keys, *before.keys[len(step.keys) :])
+            is_sort = before.name in ("sort", "top") and (
+                before.name == "sort" or keys[0].descending == before.keys[0].descending
+            )
+            if not is_sort:
+                raise Unreadable
+            merged[number] = replace(merged[number], step=replace(before, keys=keys))
+        else:
+            merged[number] = replace(
+                merged[number], step=replace(before, keys=(*before.keys, *step.keys))
+            )
+    return merged

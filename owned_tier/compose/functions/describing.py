@@ -20,7 +20,8 @@ def default_name(plan: Plan, lang: str, tables: Mapping[str, Any]) -> str:
         s
         for s in steps
         if not re.match(
-            "round|as_|in_place", s.variant.entry.name if isinstance(s, Task) else s.name
+            "round|as_|in_place|from_entries",
+            s.variant.entry.name if isinstance(s, Task) else s.name,
         )
     ]
     last = (named or steps)[-1]
@@ -65,12 +66,13 @@ def _titled(variant: Variant) -> str:
 def _key_words(key: Key) -> str:
     text = " times ".join(f"`{field.name}`" for field in key.fields)
     text = text or (f"the field named by `{key.given.name}`" if key.given else "")
-    return f"{text} length".strip() if key.length else text or "value"
+    text = f"{text} {'length' * key.length}{key.through}".strip() or "value"
+    return text + "".join(f" ({manner})" for manner in key.manners)
 
 
 def _condition_words(condition: Condition) -> str:
     operands = " and ".join(
-        repr(o.constant) if o.is_constant else o.name for o in condition.operands
+        repr(o.constant) if o.is_constant else (o.field or o).name for o in condition.operands
     )
     test = _titled(condition.task.variant) if condition.task else f"{condition.operator} {operands}"
     return f"{_key_words(condition.key)}: {'not ' * condition.negated}{test}".strip()

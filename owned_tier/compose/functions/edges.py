@@ -130,5 +130,7 @@ def _outcome(match: Match[Sense]) -> Outcome:
         return Outcome(None, True, error, str(message))
     if said.value == "input":
         return Outcome(input=said.get("name", ""))
+    if said.text == "undefined":
+        return Outcome(undefined=True)
     empties: dict[str, Any] = {"text": "", "list": [], "mapping": {}, "nothing": None}
     return Outcome(said.get("value") if "value" in said.slots else empties[said.value])

@@ -1,24 +1,34 @@
 """Accounting for a plan: which of the words that it did not read can do no harm."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from owned_tier.compose.catalog.source import styled
-from owned_tier.compose.catalog.types import fits, type_of
+from owned_tier.compose.catalog.types import BOOL, RECORD, fits, shape, type_of
 from owned_tier.compose.functions.asides import motives, scene
-from owned_tier.compose.functions.claims import code_of, has_property, has_type, uses_as_told
+from owned_tier.compose.functions.claims import (
+    code_of,
+    gives_shape,
+    has_property,
+    has_type,
+    takes_any_number,
+    uses_as_told,
+)
 from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.glosses import Gloss, Known, Restating
-from owned_tier.compose.functions.illustrations import Illustrations, Showing, shape
+from owned_tier.compose.functions.illustrations import Illustrations, Showing
 from owned_tier.compose.functions.lexicon import stems, words
+from owned_tier.compose.functions.nouns import Nouns
 from owned_tier.compose.functions.plan import Plan, name_stems
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import General
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
 from owned_tier.english import Account, Match, Token, account_for
 from owned_tier.english.words import parts_of_speech
+
+_LONGEST_TITLE = 17
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,8 @@ class Accounted:
     """What the plan earns for words that suit it, less what it loses for those talked away."""
     showings: tuple[Showing, ...] = ()
     """Values that count as read only if the code bears them out."""
+    doubt: int = 0
+    """How many words were taken on trust."""
 
 
 class Excuses:
@@ -48,10 +60,11 @@ class Excuses:
         self._own_names |= request.type_names
         self._task_words = {m.start for m in tasks if len(m.used) == 1}
         self._tasks = tasks
+        self._nouns = Nouns(request, self._stems, fields, self._task_words)
         self._restating = Restating(reading, self._stems, self._task_words)
         self.concepts = self._restating.concepts
         self._idle = reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
-        self._always = {*request.given, *fields.tokens, *reading.in_examples()}
+        self._always = {*request.given, *fields.tokens, *request.in_examples}
         self.illustrations = Illustrations(reading, self._always, self._own_names)
         self._always |= {
             index
@@ -60,19 +73,25 @@ class Excuses:
             if clause.is_story and reading.tokens[index].is_word
         }
         self._always |= {i for m in general if m.key.kind == "harmless" for i in m.used}
+        self._flags = {
+            i for m in general if m.key.kind == "flag" for i in m.used if i < request.name_start
+        }
+        self.trust = 1
+        """How many more words may be taken on trust than were understood."""
         self._motives = motives(request, general)
         asks = any(token.stem in stems("function_nouns") for token in reading.tokens)
         # One clause that names no function and asks for none, as a title does.
         self._is_terse = not (asks or request.name or request.examples) and len(reading.clauses) < 3
+        self._is_terse = self._is_terse and len(reading.tokens) < _LONGEST_TITLE
 
     def account(
         self, plan: Plan, clauses: Clauses, edge_tokens: set[int], *, uses_name: bool
     ) -> Accounted:
-        reading, known = self._reading, self._known(plan)
+        reading, known, task = self._reading, self._known(plan), clauses.task_tokens
         read = clauses.used | edge_tokens
         held, refused = self._claims(plan, clauses)
         used = read | held
-        details = [self._vocabulary.details(task.variant.entry) for task in plan.tasks]
+        details = [self._vocabulary.details(own.variant.entry) for own in plan.tasks]
         about = set[str]().union(*(detail.about for detail in details))
         suited = {
             index
@@ -81,32 +100,51 @@ class Excuses:
             and index not in self._never_about
             and (self._stems[index] in about or self._suits(token, plan))
         }
-        asides = self._motives | scene(self._request, clauses.task_tokens)
+        asides = self._motives | scene(self._request, task)
         asides = {i for i in asides if self.concepts[i] not in known.unturned}
-        excused = self._always | suited | asides | self._links(plan, clauses, used)
-        excused |= self._data_nouns(plan, read, refused | suited | asides, known)
+        sure = self._always | suited | asides | self._links(plan, clauses, used)
+        heads = self._heads(plan, clauses)
+        guessed = self._data_nouns(plan, read, refused | sure | heads, known)
         if not uses_name or self._task_in_prose(clauses):
             named = set(range(self._request.name_start, len(reading.tokens)))
-            excused |= named - self._named_task(plan) - self._never_about
+            guessed |= named - self._named_task(plan) - self._never_about - used - sure
         firm = self._firm(plan, clauses, refused, suited) - used
-        excused -= firm | self._rival_tasks(plan, used | suited | asides)
-        credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used)
-        account = account_for(reading, used, about, excused=excused, nouns=False)
-        showings = self.illustrations.showings(plan, read, account.left - firm)
-        soft = set[int]().union(*(showing.tokens for showing in showings))
-        explained, strange = self._restating.explained(
-            account.left - firm, clauses.task_tokens, known
-        )
+        firm |= set() if plan.whole else self._flags - used - self._always - suited
+        barred = firm | self._rival_tasks(plan, used | suited | asides)
+        left = account_for(reading, used, about, excused=sure - barred, nouns=False).left
+        showings = self.illustrations.showings(plan, read, left - firm)
+        explained, strange = self._restating.explained(left - firm, task, known)
         showings = [s for s in showings if s.result or not s.tokens <= explained]
-        soft |= explained
-        strange = {index for index in strange if index < self._request.name_start}
-        if len(strange - soft) <= self._strange_allowed(plan, clauses):
-            soft |= strange
-        soft |= self._pinned(account.left - soft)
-        if soft & account.left:
-            credit -= 0.5 * len(soft & account.left) + 0.3 * len(soft & strange)
-            account = account_for(reading, used, about, excused=excused | soft, nouns=False)
-        return Accounted(account, credit, tuple(showings))
+        soft = explained.union(*(showing.tokens for showing in showings))
+        guessed = (guessed & left) - barred - soft
+        strange = {i for i in strange - soft - guessed - heads if i < self._request.name_start}
+        strange = {i for i in strange if not self._nouns.is_key(i)}
+        if len(strange) <= self._strange_allowed(plan, clauses):
+            guessed |= strange
+        # What is taken on trust must not outweigh what was understood.
+        doubt = {self._stems[i] for i in guessed - self._idle}
+        support = {
+            self.concepts[i] for i in read | suited | explained if self._restating.is_content(i)
+        }
+        if (
+            len(doubt)
+            <= len(support) + 2 * len(self._request.examples) + len(showings) + self.trust
+        ):
+            soft |= guessed
+        soft |= self._pinned(left - soft)
+        account = account_for(reading, used, about, excused=(sure - barred) | soft, nouns=False)
+        credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+        credit -= 0.3 * len(explained) + 0.8 * len(soft & strange)
+        return Accounted(account, credit, tuple(showings), len(doubt))
+
+    def _heads(self, plan: Plan, clauses: Clauses) -> set[int]:
+        """Nouns for a result that the plan may not give: "returns the *z-scores*"."""
+        gives_items = plan.result[-1] in (plan.stages[0].given, plan.stages[0].given[-1])
+        gives_items = gives_items or plan.result == plan.stages[0].given[-1] == RECORD
+        if gives_items or not plan.whole or plan.result[0] == plan.stages[0].given[0] == "str":
+            return set()
+        heads = self._nouns.results(clauses.task_tokens)
+        return {index for index in heads if self._stems[index] not in stems("any_result")}
 
     def _known(self, plan: Plan) -> Known:
         glosses, others = list[Gloss](), set[str]()
@@ -125,7 +163,9 @@ class Excuses:
         for role, kind, match in clauses.types:
             (held if has_type(plan, role, kind) else refused).update(match.used)
         for name, match in clauses.properties:
-            if match.key.kind == "means":
+            if match.key.kind == "domain":
+                holds = takes_any_number(plan)
+            elif match.key.kind == "means":
                 holds = uses_as_told(plan, match, langs)
             else:
                 holds = has_property(plan, name, langs, self._vocabulary.tables)
@@ -141,6 +181,7 @@ class Excuses:
             for i in match.used
         }
         firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
+        firm -= {i for r, k, m in clauses.types if has_type(plan, r, k) for i in m.used}
         firm |= {i for _, m in clauses.properties if m.key.kind == "means" for i in m.used}
         firm |= refused - suited if self._is_terse else set()
         return refused & firm
@@ -148,7 +189,7 @@ class Excuses:
     def _data_nouns(self, plan: Plan, read: set[int], spoken: set[int], known: Known) -> set[int]:
         nouns = {
             index
-            for index in set(self._nouns(read)) - spoken
+            for index in set(self._nouns.of_data(read)) - spoken
             if index in self._idle or self.concepts[index] not in known.unturned
         }
         # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
@@ -167,6 +208,11 @@ class Excuses:
         links = {i for i in before if tokens[i].text in words("linking")}
         only = {i for i, own in before.items() if tokens[i].text == "only"}
         only -= {i - 1 for i in clauses.task_tokens}
+        # "Tell me in Python *if* it is sorted" opens the question, and no edge case.
+        asking = [i for i, t in enumerate(tokens) if t.text in ("if", "whether")][:1]
+        links |= {
+            i for i in asking if plan.result == BOOL and i < min(clauses.task_tokens, default=0)
+        }
         return links | only if plan.whole else links
 
     def _strange_allowed(self, plan: Plan, clauses: Clauses) -> int:
@@ -225,39 +271,20 @@ class Excuses:
                 return True
         if plan.whole and plan.whole.variant.entry.form == "class" and _is_member(token, plan):
             return True
-        if re.fullmatch(r"(?:string|number|boolean|[A-Z]\w*)\[\]|<T>", token.text):
+        if re.fullmatch(
+            r"(?:string|number|boolean|[A-Z]\w*)\[\]|<T>|\[\]", token.text
+        ) and self._is_type(token):
             return any(own.type[0] == "list" for own in plan.inputs) or plan.result[0] == "list"
+        if "shape" in token.types and plan.whole:
+            return gives_shape(plan.whole, token)
         if "call" in token.types:
             return token.value.name in self._own_names and "=" not in token.text
         if "data" in token.types and token.value:
             return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
         return bool(token.types & {"quoted", "code"}) and _is_shown(token, plan)
 
-    def _nouns(self, used: set[int]) -> Iterator[int]:
-        """Nouns that only name the data, such as the *marks* whose average is wanted."""
-        tokens, plain = self._reading.tokens, self._reading.cued("plain_noun")
-        for index, token in enumerate(tokens):
-            if not token.is_word or index in used or self._stems[index] in stems("loaded"):
-                continue
-            if self._fields.named(token.text) or token.value is not None:
-                continue
-            if self._reading.is_demand(index) or self._is_key(index):
-                continue
-            parts = parts_of_speech(token.text)
-            determined = index and tokens[index - 1].text in words("determiners")
-            is_noun = parts[:1] in ("t", "n") or (determined and ("n" in parts or "t" in parts))
-            is_noun = is_noun or (not parts and token.text.endswith("s"))
-            means_more = index in self._task_words and index not in plain
-            after = tokens[index + 1] if index + 1 < len(tokens) else token
-            narrows = index + 1 in used and after.is_word and index + 1 not in self._idle
-            if index in plain or (is_noun and not means_more and not narrows):
-                yield index
-
-    def _is_key(self, index: int) -> bool:
-        """ "Based on their *sku*" names a field."""
-        before = [t.text for t in self._reading.tokens[max(0, index - 3) : index]]
-        before = [word for word in before if word not in words("determiners")]
-        return before[-1:] in (["by"], ["per"]) or before[-2:] == ["based", "on"]
+    def _is_type(self, token: Token) -> bool:
+        return token.text != "[]" or self._reading.text[token.start - 1] == "]"
 
     def _pinned(self, left: frozenset[int]) -> set[int]:
         """Words that two or more examples may stand in for: not negations, cases or literals."""

@@ -77,7 +77,7 @@ class Restating:
         if is_light and self._stems[index] not in stems("loaded") and own not in known.unturned:
             return True
         span = self._statement(index)
-        said = {self.concepts[i] for i in span if i not in task and self._is_content(i)}
+        said = {self.concepts[i] for i in span if i not in task and self.is_content(i)}
         stance = self._stance(span)
         apt = [gloss for gloss in known.glosses if gloss & _STANCES <= stance]
         having = [gloss for gloss in apt if own in gloss]
@@ -86,6 +86,8 @@ class Restating:
             return any(
                 gloss & rest and 2 * len(gloss & rest) >= len(said - _STANCES) for gloss in having
             )
+        if own == "includ" and said - {own} and said - {own} <= frozenset().union(*apt):
+            return True
         if own in _polar() or "number" in token.types:
             around = {self.concepts[i] for i in span} - {own} - _STANCES
             if any(gloss & around or not said - {own} - _STANCES for gloss in having):
@@ -128,7 +130,7 @@ class Restating:
         means_more = index in self._other_tasks or self._reading.is_demand(index)
         return not (is_ordered or is_step or narrows or means_more)
 
-    def _is_content(self, index: int) -> bool:
+    def is_content(self, index: int) -> bool:
         is_light = self._stems[index] in stems("light") or self._stems[index] in stems("joining")
         is_empty = self.concepts[index] in _empty_words() or self._reading.tokens[index].is_mark
         return not (is_light or is_empty or index in self._idle)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from owned_tier.compose.catalog.types import BOOL, STR, Type, fits, same_value, type_of
+from owned_tier.compose.catalog.types import BOOL, STR, Type, fits, same_value, shape, type_of
 from owned_tier.compose.functions.lexicon import NOT, concept, stems, words
 from owned_tier.compose.functions.plan import Plan
 from owned_tier.english import Reading
@@ -42,23 +42,17 @@ class Showing:
     tokens: frozenset[int]
 
 
-def shape(text: str) -> str:
-    return re.sub(r"[A-Z]+", "A", re.sub(r"[a-z]+", "a", re.sub(r"\d+", "9", text)))
-
-
 class Illustrations:
     def __init__(self, reading: Reading, taken: Collection[int], names: Collection[str]) -> None:
         self._reading = reading
-        self._specimens: list[Specimen] = []
+        self.specimens: list[Specimen] = []
         index = 0
         while index < len(reading.tokens):
             found = None if index in taken else self._specimen(index)
             if found and found.typed.strip("`") not in names:
-                self._specimens.append(found)
+                self.specimens.append(found)
             index = found.end if found else index + 1
-        self.has_any = any(
-            not one.is_bare and isinstance(one.value, str) for one in self._specimens
-        )
+        self.has_any = any(not one.is_bare and isinstance(one.value, str) for one in self.specimens)
 
     def showings(self, plan: Plan, used: Collection[int], left: Collection[int]) -> list[Showing]:
         """Every linked pair that no phrase has read, and each lone value that is left over."""
@@ -66,7 +60,7 @@ class Illustrations:
         if whole and not whole.variant.entry.examples:
             return []
         kinds = [own.type for own in plan.inputs if not own.optional]
-        free = [s for s in self._specimens if s.start not in used]
+        free = [s for s in self.specimens if s.start not in used]
         found, paired = list[Showing](), set[Specimen]()
         for number, (first, second) in enumerate(pairwise(free)):
             link = self._link(first, second)
@@ -81,7 +75,7 @@ class Illustrations:
                     found.append(Showing(inputs, result, frozenset(span)))
                     paired |= {*inputs, result}
         lone = [s for s in free if s not in paired and not s.is_bare and s.tokens & set(left)]
-        lone = [s for s in lone if self._is_shown(s, lone)]
+        lone = [s for s in lone if self._is_shown(s, lone) or _speaks_for_itself(s, plan)]
         if len(kinds) == len(lone) == 2 and plan.result == BOOL and _suit(lone, kinds):
             return [*found, Showing(tuple(lone), None, frozenset(lone[0].tokens | lone[1].tokens))]
         return [*found, *(Showing((s,), None, frozenset(s.tokens)) for s in lone)]
@@ -151,9 +145,6 @@ class Illustrations:
 
     def _is_shown(self, specimen: Specimen, lone: Sequence[Specimen]) -> bool:
         """A bare number or name is a rule of the task unless "like" or the like leads to it."""
-        token = self._reading.tokens[specimen.start]
-        if token.types & {"quoted", "data"} and len(str(specimen.value)) > 1:
-            return True
         before = [t for t in self._reading.tokens[: specimen.start] if t.text not in ",(:"]
         if before and before[-1].text in ("or", "and"):
             before.pop()
@@ -175,6 +166,12 @@ class Illustrations:
         clause = self._reading.clause_of[specimen.start]
         own = self._reading.tokens[clause.start : clause.end] if clause else ()
         return any(concept(token.stem) in (NOT, "invalid", "fals") for token in own)
+
+
+def _speaks_for_itself(specimen: Specimen, plan: Plan) -> bool:
+    """Quoted text with more to it than one word, which would be a constant of the task."""
+    is_literal = specimen.typed[0] in "\"'`[{" and len(str(specimen.value)) > 1
+    return is_literal and (plan.result == BOOL or not str(specimen.value).isalpha())
 
 
 def _suit(inputs: Sequence[Specimen], kinds: Sequence[Type]) -> bool:

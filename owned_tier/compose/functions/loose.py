@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from owned_tier.compose.catalog.types import shape
+from owned_tier.compose.functions.illustrations import Specimen
 from owned_tier.compose.functions.lexicon import concept, stems, synonyms
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary, name_concepts
@@ -80,7 +82,8 @@ def scattered_names(
     for own in at:
         for name, entry in vocabulary.named.get(own, ()):
             needed = [word for word in name if word not in stems("unneeded")]
-            if len(set(needed)) < 2 or not at.keys() >= set(needed):
+            is_telling = len(set(needed)) > 1 and not stems("untelling").issuperset(needed)
+            if not is_telling or not at.keys() >= set(needed):
                 continue
             found = [at[word] for word in needed]
             if "to" not in name[1:] or found == sorted(found):
@@ -88,3 +91,14 @@ def scattered_names(
                 yield Match(
                     Sense("task", entry), "", min(found), max(found) + 1, mask, len(found), {}
                 )
+
+
+def shape_matches(
+    vocabulary: Vocabulary, specimens: Sequence[Specimen], concepts: Sequence[str]
+) -> Iterator[Match[Sense]]:
+    """The entries whose results look like a value that the ask shows, such as `"6:30 PM"`."""
+    for shown in specimens:
+        for entry in vocabulary.shaped.get(shape(shown.typed.strip("\"'`")), ()):
+            if vocabulary.shared_words(entry, set(concepts) - stems("untelling")):
+                # It reads no token, so the value must still be borne out by the code.
+                yield Match(Sense("task", entry), "", shown.start, shown.start + 1, 0, 1, {})

@@ -27,6 +27,7 @@ class Misfits:
         # "By a given key" lists no parameters.
         after_article = {i + 1 for i, t in enumerate(tokens) if t.text in ("a", "the")}
         listings = (m for m in general if m.key.kind == "listing" and m.start not in after_article)
+        self._wants_tuple = any(match.key.kind == "tupled" for match in general)
         self._wants_truth = any(m.key.kind == "whether" and m.get("it") == "truth" for m in general)
         self.listing = next(listings, None)
 
@@ -47,6 +48,9 @@ class Misfits:
             yield "a value of any type"
         if self._wants_truth and plan.result != BOOL and not plan.whole:
             yield "true or false"
+        if self._wants_tuple and plan.result[0] not in ("tuple", "list"):
+            yield "a tuple"
+        yield from self._strained(plan, clauses)
         is_class = plan.whole and plan.whole.variant.entry.form == "class"
         is_told = request.parameters is not None or request.examples or is_class
         if not (plan.whole or self._is_likely(plan)) or not (is_told or self._has_inputs(plan)):
@@ -59,12 +63,15 @@ class Misfits:
         fields, whole = self._fields, plan.whole
         if not fields.known:
             return True
+        if fields.in_mapping:
+            return any(own.type[0] in ("dict", "record") for own in plan.inputs)
         kinds = [own.type for own in plan.inputs]
         flat = {part for kind in (*kinds, plan.result) for part in re.findall(r"\w+", repr(kind))}
         is_read = whole and fields.tokens and fields.tokens <= clauses.used
         by_position = all(field.position is not None for field in fields.known.values())
         is_read = is_read or (whole and by_position and list_of(list_of(NUM)) in kinds)
-        if not is_read and not flat & {"record", "dict", "any", "tuple"}:
+        is_opaque = "any" in flat and not (whole and "lower" in whole.variant.entry.python)
+        if not is_read and not is_opaque and not flat & {"record", "dict", "tuple"}:
             return False
         if not flat & {"record", "dict", "tuple"} and _orders_items(plan):
             return False
@@ -75,6 +82,38 @@ class Misfits:
             else set()
         )
         return read <= {field.name for field in fields.known.values()}
+
+    def _strained(self, plan: Plan, clauses: Clauses) -> Iterator[str]:
+        """Steps that type-check, but that the words do not join."""
+        reading = self._request.reading
+        says_each = any(token.text in ("each", "every") for token in reading.tokens)
+        for stage in plan.stages:
+            step = stage.step
+            if stage.manner == "each" and isinstance(step, Task) and not says_each:
+                has_arguments = any(
+                    not a.is_constant and a.name not in plan.constants
+                    for a in step.arguments.values()
+                )
+                if stage.result[1][0] == "list" or (has_arguments and len(plan.stages) > 1):
+                    yield step.variant.entry.title
+        for before, stage in itertools.pairwise(plan.stages):
+            if (
+                stage.manner == "each"
+                and isinstance(before.step, Task)
+                and isinstance(stage.step, Task)
+            ):
+                # What removes blank *lines* is not for each of the *lines*.
+                names = [name_stems(own.variant.entry.name) for own in (before.step, stage.step)]
+                yield from sorted(names[0] & names[1] & {"line", "word"})
+        sentences = [placed.sentence for placed in clauses.steps]
+        for placed in clauses.steps if len(sentences) > 1 else ():
+            is_verbless = isinstance(placed.step, General) and placed.step.name == "maybe"
+            if (
+                is_verbless
+                and sentences.count(placed.sentence) == 1
+                and placed.sentence > min(sentences)
+            ):
+                yield "a condition with no verb"
 
     def _taken_apart(self, plan: Plan) -> Iterator[str]:
         """A task's long name, of which the plan read the parts as tasks of their own."""

@@ -21,6 +21,10 @@ def is_plural(word: str) -> bool:
     return word.endswith("s") and stem(word) == stem(re.sub("ies$", "ys", word)[:-1])
 
 
+def singular(word: str) -> str:
+    return re.sub("ies$", "y", word) if word.endswith("ies") else re.sub("(?<=ss)es$|s$", "", word)
+
+
 def type_named(name: str) -> Type | None:
     words = re.findall(r"[A-Z]?[a-z]+", name)
     if not words:

@@ -1,18 +1,29 @@
 """A plan: steps in an order that type-checks, with the function's parameters."""
 
+import functools
 import itertools
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from owned_tier.compose.catalog.types import ANY, BOOL, RECORD, STR, Type, fits, list_of, parse_type
-from owned_tier.compose.functions.clauses import Placed
+from owned_tier.compose.catalog.types import (
+    ANY,
+    BOOL,
+    NUM,
+    RECORD,
+    STR,
+    Type,
+    fits,
+    list_of,
+    parse_type,
+)
 from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.steps import (
     Argument,
     Condition,
     General,
+    Placed,
     Stage,
     Step,
     Task,
@@ -23,7 +34,8 @@ from owned_tier.compose.functions.steps import (
 from owned_tier.english import split_identifier, stem
 from owned_tier.english.literals import Parameter
 
-_MOST_STEPS = 5
+_MOST_STEPS = 6
+_MOST_ORDERS = 60
 _ANNOTATIONS = (
     (r"\[\]$|^(?:list|array|sequence|iterable|readonlyarray)\b", "list"),
     (r"^(?:dict|record|map|object|\{)", "dict"),
@@ -96,16 +108,31 @@ def plans(
         declared = []
         if len(steps) > 1:
             return
-    orders = sorted(itertools.permutations(range(len(steps))), key=_inversions)
-    for start in (None, *dict.fromkeys(declared)):
+    orders = _orders(len(steps))
+    splits = [
+        STR
+        for s in steps[1:]
+        if isinstance(s, Task) and (s.subject, s.variant.returns) == (STR, "list[str]")
+    ]
+    for start in (None, *dict.fromkeys([*declared, *splits])):
         for order in orders:
             if stages := _flow([steps[i] for i in order], start, asks_whether=asks_whether):
                 lifts = sum(
                     s.manner == "each" or getattr(s.step, "name", "") == "test" for s in stages
                 )
                 penalty = _inversions(order) + lifts * 0.3 + (0.1 if start else 0)
+                # Items of unknown type are safer with an entry that takes any.
+                penalty += 0.2 * sum(
+                    s.given == list_of(ANY) and natural_input(s.step) == list_of(NUM)
+                    for s in stages
+                )
                 yield _with_inputs(Plan(stages, penalty=penalty))
                 break
+
+
+@functools.cache
+def _orders(count: int) -> list[tuple[int, ...]]:
+    return sorted(itertools.permutations(range(count)), key=_inversions)[:_MOST_ORDERS]
 
 
 def _inversions(order: Sequence[int]) -> int:
@@ -124,7 +151,10 @@ def _flow(steps: Sequence[Step], start: Type | None, *, asks_whether: bool) -> t
             if on_list and is_last and asks_whether:
                 return ()
             step = replace(step, name="keep" if on_list else "test")
-        if isinstance(step, General) and step.name == "pluck" and given == RECORD:
+        is_pluck = isinstance(step, General) and step.name == "pluck"
+        if is_pluck and any(getattr(s.step, "name", "") in ("pluck", "read") for s in stages):
+            return ()
+        if isinstance(step, General) and is_pluck and given == RECORD:
             step = replace(step, name="read")
         given = given or natural_input(step)
         stage = staged(step, given, grouped=grouped) if given else None
@@ -172,6 +202,8 @@ def _with_inputs(plan: Plan) -> Plan:
 def _subject_name(stage: Stage) -> str:
     if isinstance(stage.step, Task) and stage.manner == "whole":
         return next(iter(stage.step.variant.params))
+    if stage.given[0] == "dict":
+        return "mapping"
     if stage.given[0] != "list":
         return "text" if stage.given == STR else "item" if stage.given == RECORD else "value"
     return {"num": "numbers", "int": "numbers", "str": "strings"}.get(stage.given[1][0], "items")
@@ -205,11 +237,14 @@ def _general_arguments(step: General) -> Iterator[tuple[Argument, Type]]:
         if key.given:
             yield key.given, ("field",)
     for condition in step.conditions:
-        ordered = condition.operator not in ("==", "!=")
-        kind = ("num",) if ordered else condition.key.result(ANY) or ANY
-        yield from ((operand, kind) for operand in condition.operands if not operand.is_constant)
+        kind = condition.key.result(ANY) or ANY
+        if condition.operator in ("contains", "starts", "ends") or condition.key.manners:
+            kind = STR
+        elif kind == ANY and condition.operator not in ("==", "!=") and not condition.key.fields:
+            kind = ("num",)
+        yield from ((o, kind) for o in condition.operands if not (o.is_constant or o.field))
     if step.count and not step.count.is_constant:
-        yield step.count, ("int",)
+        yield step.count, ANY if step.name == "replace" else ("int",)
 
 
 def with_container(plan: Plan, shown: Any) -> Plan:
@@ -229,6 +264,17 @@ def in_place(plan: Plan) -> Plan:
     return replace(
         plan, stages=(*plan.stages, Stage(General("in_place"), "whole", plan.result, plan.result))
     )
+
+
+def from_entries(plan: Plan) -> Plan:
+    """Ends a plan that filters or orders a mapping by making a mapping again."""
+    first = plan.stages[0].step
+    if not (
+        isinstance(first, General) and first.name == "entries" and plan.result == list_of(RECORD)
+    ):
+        return plan
+    last = Stage(General("from_entries"), "whole", plan.result, plan.stages[0].given)
+    return replace(plan, stages=(*plan.stages, last))
 
 
 def as_map(plan: Plan) -> Plan:

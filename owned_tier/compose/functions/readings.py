@@ -1,19 +1,26 @@
 """Finds the plans that an ask may mean, and accounts for its words under each."""
 
 import itertools
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from owned_tier.compose.catalog.schema import Operation
 from owned_tier.compose.catalog.types import BOOL, RECORD, Type, fits, list_of, type_of
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
-from owned_tier.compose.functions.clauses import ClauseReader, Clauses, Placed
+from owned_tier.compose.functions.clauses import ClauseReader, Clauses
 from owned_tier.compose.functions.edges import Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
 from owned_tier.compose.functions.guards import with_edges
 from owned_tier.compose.functions.illustrations import Showing
-from owned_tier.compose.functions.loose import LooseMatcher, name_matches, scattered_names
+from owned_tier.compose.functions.loose import (
+    LooseMatcher,
+    name_matches,
+    scattered_names,
+    shape_matches,
+)
+from owned_tier.compose.functions.mentions import Mentions
 from owned_tier.compose.functions.misfits import Misfits
 from owned_tier.compose.functions.naming import type_named
 from owned_tier.compose.functions.plan import (
@@ -21,6 +28,7 @@ from owned_tier.compose.functions.plan import (
     Plan,
     annotated_type,
     as_map,
+    from_entries,
     in_place,
     name_stems,
     plans,
@@ -29,7 +37,7 @@ from owned_tier.compose.functions.plan import (
     without_signature,
 )
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.steps import Task
+from owned_tier.compose.functions.steps import General, Placed, Task
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
 from owned_tier.english import Account, Match, covers
 
@@ -37,9 +45,12 @@ _MOST_ENTRIES = 14
 _MOST_LOOSE = 6
 _STEP_COST = 1.5
 _STRUCTURAL = frozenset(
-    "compare flag sort most least top group unique index pluck count words characters".split()
+    "leader compare flag sort tie most least top group unique index pluck count words characters".split()
 )
-_NOT_IN_COVERS = frozenset(["fields", "tuples", "output_cue", "whether", "listing", "motive"])
+_NOT_IN_COVERS = frozenset(
+    ["fields", "tuples", "output_cue", "whether", "listing", "motive", "tupled", "mapping"]
+)
+_KNIT = frozenset("leader compare sort tie most least top group unique manner".split())
 _Matches = list[Match[Sense]]
 
 
@@ -51,6 +62,8 @@ class Interpretation:
     unchanged: bool
     """The ask says that the input must not be changed."""
     showings: tuple[Showing, ...]
+    doubt: int
+    """How many words were taken on trust."""
 
 
 class Interpreter:
@@ -59,18 +72,31 @@ class Interpreter:
         reading = request.reading
         general = vocabulary.general.find(reading)
         self.fields = find_fields(request, general, vocabulary.tables)
+        self._mentions = Mentions(request, self.fields)
         self._reader = ClauseReader(request, self.fields)
         self._asks_whether = any(match.key.kind == "whether" for match in general)
-        self._blocked = sum(1 << i for i in reading.in_examples())
+        self._blocked = sum(1 << i for i in request.in_examples)
         self._tasks = self._usable(vocabulary.tasks.find(reading))
         self._tasks = [*name_matches(request, vocabulary), *self._tasks]
         self._misfits = Misfits(request, self.fields, general, self._tasks)
         general = [match for match in general if self.fields.tokens.isdisjoint(match.used)]
         self._general = self._usable(m for m in general if m.key.kind not in _NOT_IN_COVERS)
+        # One phrase that reads several words as a step outweighs the words read one by one.
+        self._general = [
+            replace(m, weight=m.weight + 0.4 * (len(m.used) - 1)) if m.key.kind in _KNIT else m
+            for m in self._general
+        ]
         self._plain = [match for match in self._general if match.key.kind not in _STRUCTURAL]
-        self._excuses = Excuses(request, vocabulary, self.fields, general, self._tasks)
+        self._excuses = Excuses(
+            request,
+            vocabulary,
+            self.fields,
+            [*self._general, *(m for m in general if m.key.kind == "motive")],
+            self._tasks,
+        )
         self.illustrations = self._excuses.illustrations
         self._details: dict[Operation, _Matches] = {}
+        self._weighed: dict[Match[Sense], Match[Sense]] = {}
         self._stated = self._stated_types()
 
     def interpretations(self) -> list[Interpretation]:
@@ -85,6 +111,7 @@ class Interpreter:
         found = [
             *LooseMatcher(vocabulary.grammar, concepts, indices).matches(vocabulary.tasks),
             *scattered_names(vocabulary, concepts, indices),
+            *shape_matches(vocabulary, self.illustrations.specimens, concepts),
         ]
         said = set(concepts)
         best: dict[Operation, Match[Sense]] = {}
@@ -99,13 +126,16 @@ class Interpreter:
             for others in ([], finish)[: 1 + bool(finish)]:
                 own = self._matches_of([entry, *(m.key.entry for m in others)], [anchor, *others])
                 selections.append((own + self._plain, True))
-        return self._ranked(selections)
+        return self._ranked(selections, is_loose=True)
 
-    def _ranked(self, selections: Iterable[tuple[_Matches, bool]]) -> list[Interpretation]:
+    def _ranked(
+        self, selections: Iterable[tuple[_Matches, bool]], *, is_loose: bool = False
+    ) -> list[Interpretation]:
+        self._excuses.trust = -2 if is_loose else 1
         found: dict[str, Interpretation] = {}
         tried: set[tuple[object, ...]] = set()
         for matches, uses_name in selections:
-            for cover in covers(matches, 3):
+            for cover in covers(matches, 6 if self.fields.known else 3):
                 present = {match.key.entry for match in cover if match.key.kind == "task"}
                 kept = [match for match in cover if match.key.entry in (None, *present)]
                 identity = uses_name, *((match.key, match.mask, match.phrase) for match in kept)
@@ -120,7 +150,9 @@ class Interpreter:
                             found[key] = one
                 except (Unreadable, KnobsClash):
                     continue
-        return sorted(found.values(), key=lambda one: (len(one.account.left), -one.score))
+        plain = [one for one in found.values() if not one.account.leftovers]
+        needed = [one for one in found.values() if not any(_outdoes(own, one) for own in plain)]
+        return sorted(needed, key=lambda one: (len(one.account.left), -one.score))
 
     def _usable(self, matches: Iterable[Match[Sense]]) -> _Matches:
         return [m for m in matches if not m.mask & self._blocked and self._reader.makes_sense(m)]
@@ -139,18 +171,24 @@ class Interpreter:
             # The name alone may be the whole ask: `sumOfOddNumbers(numbers)`.
             named = [m for m in self._general if m.start >= start or m.key.kind not in _STRUCTURAL]
             pools.append(([m for m in self._tasks if m.start >= start], named, True))
+            if self.fields.known:
+                pools.append((self._tasks, self._general, True))
             # Or the name gives the task and the words add a finish: `toMiles(km)`, "rounded".
             finish = [m for m in prose if m.key.entry and "round" in m.key.entry.title]
             if finish:
-                pools.append(([*pools[-1][0], *finish], self._plain, True))
+                pools.append(([*pools[1][0], *finish], self._plain, True))
         for tasks, said, uses_name in pools:
             groups: dict[frozenset[Operation | None], None] = {frozenset(): None}
             for cover in covers([*tasks, *(m for m in said if m.key.kind in _STRUCTURAL)], 12):
                 present = list(dict.fromkeys(m.key.entry for m in cover if m.key.entry))[:5]
                 for size in range(len(present), max(0, len(present) - 3), -1):
                     groups |= dict.fromkeys(map(frozenset, itertools.combinations(present, size)))
+            # Entries that the same words name stand in for one another: "sorted".
+            for group, one, other in itertools.product(list(groups)[:6], tasks[:12], tasks[:12]):
+                if one.mask == other.mask and one.key.entry in group and len(group) < 3:
+                    groups.setdefault(group - {one.key.entry} | {other.key.entry})
             lean = [m for m in said if m.key.kind not in ("words", "characters", "count")]
-            for group in list(groups)[:24]:
+            for group in list(groups)[:30]:
                 own = self._matches_of(sorted(group, key=repr), tasks)
                 yield own + said, uses_name
                 if len(lean) < len(said):
@@ -168,7 +206,15 @@ class Interpreter:
                     replace(m, weight=m.weight + 0.2) for m in self._usable(found)
                 ]
             matches += self._details[entry]
-        return [replace(m, weight=m.weight + 0.1) if m.key.kind == "task" else m for m in matches]
+        return [self._favoured(m) if m.key.kind == "task" else m for m in matches]
+
+    def _favoured(self, match: Match[Sense]) -> Match[Sense]:
+        """ "Merge sort" is nearer to itself than to "merge sorted"."""
+        if match not in self._weighed:
+            own = set(re.findall(r"[a-z]+", match.phrase))
+            exact = sum(self._request.reading.tokens[i].text in own for i in match.used)
+            self._weighed[match] = replace(match, weight=match.weight + 0.1 + 0.002 * exact)
+        return self._weighed[match]
 
     def _stated_types(self) -> list[tuple[Type | None, bool]]:
         """The type of each argument, and whether it was shown rather than guessed from a name."""
@@ -197,13 +243,18 @@ class Interpreter:
         gives_bool = any(role == "gives" and kind == BOOL for role, kind, _ in clauses.types)
         whether = self._asks_whether or gives_bool or request.name.startswith(("is", "has"))
         properties = {name for name, _ in clauses.properties}
-        for steps, cost in self._with_unasked_knobs(clauses):
+        as_pairs = any(
+            role != "takes" and kind[0] in ("list", "tuple") for role, kind, _ in clauses.types
+        )
+        for steps, cost in self._step_choices(clauses):
             for draft in plans(steps, self._declared(clauses), asks_whether=whether):
                 for task in draft.tasks:
                     task.variant.code("python" if task.variant.entry.python else "javascript")
-                plan, unfit = self._signed(draft)
+                plan, unfit = self._signed(draft if as_pairs else from_entries(draft))
                 plan, edge_tokens = with_edges(plan, clauses.edges)
                 unfit += self._misfits.of(plan, clauses)
+                unmet = self._mentions.unmet(plan, clauses.used, uses_name=uses_name)
+                unfit += [request.reading.typed(index, index + 1) for index in sorted(unmet)]
                 if plan.result == BOOL and len(plan.tasks) > 2 and not whether:
                     unfit.append("what it gives")
                 found = self._excuses.account(plan, clauses, edge_tokens, uses_name=uses_name)
@@ -218,8 +269,15 @@ class Interpreter:
                 if request.examples:
                     plan = with_container(plan, request.examples[0].expected)
                 yield Interpretation(
-                    plan, account, score, "unchanged" in properties, found.showings
+                    plan, account, score, "unchanged" in properties, found.showings, found.doubt
                 )
+
+    def _step_choices(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
+        for own, cost in self._with_unasked_knobs(clauses):
+            for steps in self._mentions.variants(own):
+                is_general = any(isinstance(placed.step, General) for placed in steps)
+                opening = [Placed(General("entries"), (-3, 0, 0))]
+                yield opening * (self.fields.in_mapping and is_general) + steps, cost
 
     def _with_unasked_knobs(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
         """Examples, a parameter or a restatement may call for a knob that no phrase names."""
@@ -298,3 +356,11 @@ class Interpreter:
         if len(places) < len(plan.inputs):
             return plan
         return replace(plan, inputs=tuple(places[index] for index in sorted(places)))
+
+
+def _outdoes(plain: Interpretation, other: Interpretation) -> bool:
+    """An entry that accounts for every word needs no further steps: they restate what it does."""
+    whole = plain.plan.whole
+    if whole is None or other.plan.whole or plain.doubt > other.doubt:
+        return False
+    return whole.variant.entry in [task.variant.entry for task in other.plan.tasks]

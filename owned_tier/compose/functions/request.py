@@ -52,6 +52,7 @@ class Request:
     """The tokens of the signature."""
     hints: dict[str, str] = field(default_factory=dict)
     """Types that a doc comment gives to parameters."""
+    in_examples: frozenset[int] = frozenset()
     langs: Sequence[str] = LANGS
     type_names: set[str] = field(default_factory=set)
     """Record types that the ask declares."""
@@ -109,10 +110,32 @@ def read_request(ask: Ask) -> Request | None:
     request.name_start = len(reading.tokens)
     spelt = " ".join(split_identifier(request.name))
     request.reading = read_english(f"{text}\n{spelt}") if spelt else reading
-    request.examples = tuple(
-        {repr((e.arguments, e.expected)): e for e in (*ask.examples, *reading.examples)}.values()
-    )
+    bounds = {repr((e.arguments, e.expected)) for e in reading.examples if _is_bound(e, text)}
+    shown = {repr((e.arguments, e.expected)): e for e in (*ask.examples, *reading.examples)}
+    request.examples = tuple(example for key, example in shown.items() if key not in bounds)
+    spans = [range(e.start, e.end) for e in reading.examples if not _is_bound(e, text)]
+    inside = (i for i in reading.in_examples() for span in spans if reading.tokens[i].start in span)
+    request.in_examples = frozenset(inside) if bounds else reading.in_examples()
     return request
+
+
+def class_name(reading: Reading) -> str:
+    """ "A *Stack* class", "class *Stack*", "a class called *Stack*"."""
+    tokens = reading.tokens
+    nouns = [index for index, token in enumerate(tokens) if token.text == "class"]
+    called = [i + 1 for i, token in enumerate(tokens) if token.text in ("called", "named")]
+    for index in (*called, *(i + 1 for i in nouns), *(i - 1 for i in nouns)):
+        if 0 <= index < len(tokens) and index not in reading.cued("language"):
+            typed = reading.typed(index, index + 1).strip("`'\"").partition("(")[0]
+            if typed.isidentifier() and typed[0].isupper() and not typed.isupper():
+                return typed
+    return ""
+
+
+def _is_bound(example: Example, text: str) -> bool:
+    """In "below 2 gives false", 2 is no input."""
+    before = text[: example.start].lower().split()[-1:]
+    return example.function is None and not words("bounding").isdisjoint(before)
 
 
 def _without_declarations(text: str, request: Request) -> str:
@@ -185,7 +208,7 @@ def _is_mentioned(reading: Reading, index: int) -> bool:
     is_bare = "call" not in token.types
     if is_bare and not words("sample_verbs").isdisjoint(after[:1]):
         return True
-    has_no_arguments = is_bare or not token.value.arguments
+    has_no_arguments = is_bare or not token.value.parameters
     is_used = index > 0 and reading.tokens[index - 1].stem == "use"
     return has_no_arguments and (is_used or not stems("forbidding").isdisjoint(before[-1:]))
 
@@ -194,7 +217,7 @@ def _is_called(reading: Reading, index: int) -> bool:
     """ "A class in JS called *Emitter*"."""
     earlier = {token.stem for token in reading.tokens[:index]}
     is_participle = reading.tokens[index - 1].text.endswith("ed")
-    return is_participle and not earlier.isdisjoint(stems("function_nouns")) and index < 14
+    return is_participle and not earlier.isdisjoint(stems("function_nouns"))
 
 
 def _read_signature(reading: Reading, request: Request) -> None:

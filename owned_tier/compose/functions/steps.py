@@ -1,8 +1,9 @@
 """The steps of a composed function, and the types that flow through them."""
 
+import dataclasses
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any
 
 from owned_tier.compose.catalog.types import (
@@ -17,6 +18,7 @@ from owned_tier.compose.catalog.types import (
     list_of,
     parse_type,
     resolved,
+    type_of,
 )
 from owned_tier.compose.catalog.variants import Variant
 from owned_tier.compose.functions.fields import Field
@@ -25,6 +27,7 @@ from owned_tier.compose.functions.fields import Field
 _COMPARES_ITEMS = re.compile(
     r"\b(?:set|sorted|max|min|Counter|fromkeys|count|index)\b|[=!]=|\bnot in\b"
 )
+_OF_TEXT = ("==", "!=", "contains", "starts", "ends")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Argument:
     is_constant: bool = False
     named: bool = False
     """The asker chose the name."""
+    field: Field | None = None
+    """Another field of the same item."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class Task:
     """An entry of the catalog. Its first parameter is fed; `arguments` binds others."""
 
     variant: Variant
-    arguments: Mapping[str, Argument] = field(default_factory=dict)
+    arguments: Mapping[str, Argument] = dataclasses.field(default_factory=dict)
 
     @property
     def subject(self) -> Type | None:
@@ -72,12 +77,26 @@ class Key:
     descending: bool = False
     given: Argument | None = None
     """A parameter that holds the field's name."""
+    through: str = ""
+    """What is made of the value, from `key_parts` in rules/functions/steps.yaml: `month`, `sum`."""
+    manners: tuple[str, ...] = ()
+    """More of the same, for comparing only: `lower`, `trimmed`."""
+    optional: bool = False
+    """The field may be missing. Such items sort last."""
+    fallback: Any = None
 
     def result(self, item: Type) -> Type | None:
         if self.fields or self.given:
             if item[0] not in ("record", "dict", "any", "tuple"):
                 return None
             item = NUM if len(self.fields) > 1 else self.fields[0].type if self.fields else ANY
+        if self.through:
+            is_sum = self.through in ("sum", "mean")
+            return (
+                (NUM if is_sum else STR)
+                if item[0] in (("list",) if is_sum else ("any", "str"))
+                else None
+            )
         if self.length:
             return INT if item[0] in ("str", "list", "any") else None
         return item
@@ -100,6 +119,8 @@ class Condition:
             return False
         if self.task:
             return self.task.result(value) == BOOL
+        if self.operator in ("contains", "starts", "ends"):
+            return value[0] in ("str", "any", "list")
         constants = [operand.constant for operand in self.operands if operand.is_constant]
         if any(isinstance(constant, str) for constant in constants):
             return fits(value, STR, {})
@@ -115,12 +136,18 @@ class General:
     conditions: tuple[Condition, ...] = ()
     keys: tuple[Key, ...] = ()
     count: Argument | None = None
+    """How many `top` takes, or what `replace` puts in."""
 
     def result(self, given: Type) -> Type | None:
         if self.name in ("test", "read"):
             item = given
         elif self.name in ("words", "characters"):
             return list_of(STR) if given == STR else None
+        elif self.name == "entries":
+            return list_of(RECORD) if given[0] == "dict" else None
+        elif self.name in ("leader", "laggard", "leaders"):
+            ranked = list_of(STR) if self.name == "leaders" else STR
+            return ranked if given in (("dict", NUM), ("dict", INT)) else None
         elif given[0] != "list":
             return None
         else:
@@ -133,16 +160,28 @@ class General:
             **dict.fromkeys(["test", "any", "all", "none"], BOOL),
             **dict.fromkeys(["first", "most", "least"], item),
             **dict.fromkeys(["count", "position"], INT),
+            **dict.fromkeys(["sum", "mean"], NUM),
             "read": first,
             "pluck": list_of(first),
             "partition": list_of(given),
             "group": ("dict", given),
             "index": ("dict", item),
+            "from_entries": ("dict", ANY),
         }
         return results.get(self.name, given)
 
 
 Step = Task | General
+
+
+@dataclass(frozen=True)
+class Placed:
+    step: Step
+    rank: tuple[int, int, int]
+    """Steps apply in this order, unless their types forbid it."""
+    sentence: int = 0
+    start: int = 0
+    """The token at which it is named."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +195,8 @@ class Stage:
 
 
 def staged(step: Step, given: Type, *, grouped: bool) -> Stage | None:
+    if grouped and isinstance(step, Task) and "field" in step.variant.params.values():
+        return None
     if grouped and given[0] == "dict" and given[1][0] == "list":
         result = step.result(given[1])
         if result is not None:
@@ -175,8 +216,8 @@ def natural_input(step: Step) -> Type | None:
     """What the step takes, where the ask does not say."""
     if isinstance(step, Task):
         return resolved(step.subject, {}) if step.subject else None
-    if step.name in ("words", "characters"):
-        return STR
+    if step.name in ("words", "characters", "entries"):
+        return ("dict", ANY) if step.name == "entries" else STR
     keys = [*step.keys, *(condition.key for condition in step.conditions)]
     item = ANY
     if any(key.fields or key.given for key in keys):
@@ -188,3 +229,28 @@ def natural_input(step: Step) -> Type | None:
 
 def tasks_of(step: Step) -> list[Task]:
     return [step] if isinstance(step, Task) else [c.task for c in step.conditions if c.task]
+
+
+def in_manner(step: General, manner: str, named: tuple[Field, ...], value: Any) -> General:
+    """The step with each key that the manner suits read in that manner."""
+
+    def changed(key: Key, *, compares: bool) -> Key:
+        kind = key.result(RECORD if key.fields or key.given else ANY)
+        if named and not set(named) <= set(key.fields):
+            return key
+        if manner in ("lower", "trimmed"):
+            is_text = compares and kind in (STR, ANY) and manner not in key.manners
+            return replace(key, manners=(*key.manners, manner)) if is_text else key
+        if len(key.fields) != 1 or (manner == "last" and step.name != "sort"):
+            return key
+        if manner == "last":
+            return replace(key, optional=True) if key is step.keys[0] or named else key
+        is_number = kind is not None and fits(kind, type_of(value), {}) and step.name != "group"
+        return replace(key, optional=True, fallback=value) if is_number else key
+
+    keys = tuple(changed(key, compares=step.name in ("sort", "unique")) for key in step.keys)
+    conditions = tuple(
+        replace(c, key=changed(c.key, compares=c.operator in _OF_TEXT and not c.task))
+        for c in step.conditions
+    )
+    return replace(step, keys=keys, conditions=conditions)

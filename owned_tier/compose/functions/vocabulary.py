@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from owned_tier.compose.catalog.schema import TOPIC, Operation
+from owned_tier.compose.catalog.types import shape
 from owned_tier.compose.functions.adapters import adapted
 from owned_tier.compose.functions.glosses import Gloss, phrase_gloss, sentence_gloss
 from owned_tier.compose.functions.lexicon import concept, stems
@@ -49,6 +50,8 @@ class Vocabulary:
     tables: dict[str, Any]
     named: dict[str, list[tuple[tuple[str, ...], Operation]]]
     """Each name of each entry as concepts, under its last concept."""
+    shaped: dict[str, list[Operation]]
+    """Entries by the shape of their results, where that is more than plain words."""
     _details: dict[str, Details] = field(default_factory=dict)
 
     def details(self, entry: Operation) -> Details:
@@ -107,10 +110,18 @@ def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
     tables |= knowledge.table("rules/functions/names.yaml")
     named: dict[str, list[tuple[tuple[str, ...], Operation]]] = {}
     for entry in entries:
-        for name in dict.fromkeys(map(name_concepts, [entry.name, *entry.names.split()])):
+        title = entry.title.partition(",")[0].replace("whether ", "")
+        names = [entry.name, title, *entry.names.split()]
+        for name in filter(None, dict.fromkeys(map(name_concepts, names))):
             named.setdefault(name[-1], []).append((name, entry))
+    shaped: dict[str, list[Operation]] = {}
+    for entry in entries:
+        examples = [*entry.examples, *(e for knob in entry.knobs.values() for e in knob.examples)]
+        for own in {shape(e["out"]) for e in examples if isinstance(e.get("out"), str)}:
+            if "9" in own and len(own) > 1:
+                shaped.setdefault(own, []).append(entry)
     books = Phrasebook(grammar, tasks), Phrasebook(grammar, general)
-    return Vocabulary(grammar, entries, *books, tables, named)
+    return Vocabulary(grammar, entries, *books, tables, named, shaped)
 
 
 def load_vocabulary(knowledge: Knowledge) -> Vocabulary:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from string import Template
 from typing import Any
 
@@ -16,7 +17,8 @@ from owned_tier.compose.catalog.source import (
     variables,
     with_imports,
 )
-from owned_tier.compose.catalog.types import NUM, STR, Type, fits
+from owned_tier.compose.catalog.types import NUM, Type, fits
+from owned_tier.compose.functions.comparisons import OPPOSITE, Comparisons, Unwritable
 from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.plan import Input, Plan
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key, Stage, Task
@@ -24,13 +26,11 @@ from owned_tier.english import write_literal
 from owned_tier.english.literals import NotLiteral, parse_literal
 
 _LONGEST_INLINE = 45
-_OPPOSITE = {">": "<=", "<": ">=", ">=": "<", "<=": ">", "==": "!=", "!=": "=="}
 _TYPESCRIPT = {"str": "string", "field": "string", "num": "number", "int": "number"}
 _TYPESCRIPT |= {"bool": "boolean", "date": "Date", "datetime": "Date", "none": "void"}
 
 
-class Unwritable(ValueError):
-    """The plan cannot be written in this language."""
+__all__ = ["Unwritable", "Writer"]
 
 
 class Writer:
@@ -46,6 +46,7 @@ class Writer:
         self._names |= {key: write_literal(value, lang) for key, value in plan.constants.items()}
         self._taken = {name, *self._names.values()}
         self._item = self._fresh(_singular(self._names.get(plan.subject, "")), "item", "entry")
+        self._tests = Comparisons(lang, tables, self._argument, self._called)
         self._lines: list[str] = []
         self._definitions: list[str] = []
 
@@ -125,20 +126,28 @@ class Writer:
         item = value if step.name in ("test", "read") else self._item
         kind = given if step.name in ("test", "read") else given[-1]
         name, conditions = step.name, step.conditions
-        test = self._test(conditions, item, negated=name == "drop") if conditions else ""
-        key = self._key(step.keys[0], item) if step.keys else ""
+        test = self._tests.joined(conditions, item, negated=name == "drop") if conditions else ""
+        key = self._tests.key(step.keys[0], item) if step.keys else ""
         if name in ("test", "read"):
             return test or key
-        fallback = write_literal(late[0].outcome.value, lang) if late else ""
+        fallback = late[0].outcome.literal(lang) if late else ""
         if late and late[0].outcome.raises and name == "first":
             raise Unwritable
+        if name in ("leader", "laggard", "leaders"):
+            return self._templated(
+                name, value, count=self._argument(step.count) if step.count else ""
+            )
         name = "length" if name == "count" and not conditions else name
         name = "first_or" if name == "first" and late else name
         if name in ("sort", "top"):
-            value = self._sorted(step.keys, value, kind)
+            value = self._ordered(step.keys, value, kind)
             count = self._argument(step.count) if step.count else ""
             return self._templated("take", value, count=count) if count else value
-        best = self._key(step.keys[0], "best") if step.keys else ""
+        if name in ("most", "least") and len(step.keys) > 1:
+            keys = (replace(step.keys[0], descending=name == "most"), *step.keys[1:])
+            return self._ordered(keys, value, kind) + "[0]"
+        fallback = self._argument(step.count) if step.count else fallback
+        best = self._tests.key(step.keys[0], "best") if step.keys else ""
         parts = {"item": item, "test": test, "key": key, "fallback": fallback, "best": best}
         parts["subject"] = self._names.get(self._plan.subject, "")
         return self._templated({"drop": "keep"}.get(name, name), value, **parts)
@@ -157,74 +166,10 @@ class Writer:
         self._lines += [line.replace("ITEMS", items) + "\n" for line in statements]
         return substitute(expression, self._lang, {"ITEMS": items})
 
-    def _sorted(self, keys: Sequence[Key], value: str, item: Type) -> str:
-        kinds = [key.result(item) or ("any",) for key in keys]
-        if self._lang != "python":
-            comparisons = []
-            for key, kind in zip(keys, kinds, strict=True):
-                a, b = (self._key(key, name) for name in ("ba" if key.descending else "ab"))
-                general = f"({a} < {b} ? -1 : {a} > {b} ? 1 : 0)"
-                numeric = kind[0] in ("num", "int")
-                text = f"{a}.localeCompare({b})" if kind == STR else general
-                comparisons.append(f"{a} - {b}" if numeric else text)
-            return self._templated("sort", value, key=" || ".join(comparisons))
-        same_way = len({key.descending for key in keys}) == 1
-        negatable = all(
-            k[0] in ("num", "int") for key, k in zip(keys, kinds, strict=True) if key.descending
-        )
-        # Python's sort is stable, so keys that cannot be negated are sorted by one at a time.
-        for group in [keys] if same_way or negatable else [[key] for key in reversed(keys)]:
-            mixed = len({key.descending for key in group}) > 1
-            texts = ["-" * (mixed and key.descending) + self._key(key, self._item) for key in group]
-            text = texts[0] if len(texts) == 1 else f"({', '.join(texts)})"
-            text += ", reverse=True" * (not mixed and group[0].descending)
-            value = self._templated("sort", value, item=self._item, key=text)
+    def _ordered(self, keys: Sequence[Key], value: str, item: Type) -> str:
+        for ordering in self._tests.orderings(keys, self._item, item):
+            value = self._templated("sort", value, item=self._item, key=ordering)
         return value.replace(f"lambda {self._item}: len({self._item})", "len")
-
-    def _key(self, key: Key, item: str) -> str:
-        if key.given:
-            item = f"{item}[{self._argument(key.given)}]"
-        text = " * ".join(field.of(item, self._lang) for field in key.fields) or item
-        if key.length:
-            return f"len({text})" if self._lang == "python" else f"{text}.length"
-        return text
-
-    def _test(self, conditions: Sequence[Condition], item: str, *, negated: bool) -> str:
-        python = self._lang == "python"
-        if len(conditions) == 1:
-            return self._condition(conditions[0], item, negated=negated)
-        text = ""
-        for condition in conditions:
-            either = condition.alternative != negated
-            joint = (" or " if either else " and ") if python else " || " if either else " && "
-            part = self._condition(condition, item, negated=negated)
-            part = f"({part})" if re.search(r" (or|and|if|\|\||&&|\?) ", part) else part
-            text += joint * bool(text) + part
-        if len({condition.alternative for condition in conditions[1:]}) > 1:
-            raise Unwritable  # "a and b or c" does not say which binds first.
-        return text
-
-    def _condition(self, condition: Condition, item: str, *, negated: bool) -> str:
-        lang, negated = self._lang, negated != condition.negated
-        value, operator = self._key(condition.key, item), condition.operator
-        operands = [self._argument(operand) for operand in condition.operands]
-        if condition.task:
-            text = self._called(condition.task, value)
-        elif operator == "true":
-            text = value
-        elif operator == "between":
-            low, high = operands
-            both = f"{value} >= {low} && {value} <= {high}"
-            text = f"{low} <= {value} <= {high}" if lang == "python" else both
-        else:
-            operator = _OPPOSITE[operator] if negated else operator
-            if lang == "python" and operands[0] == "None":
-                operator = {"==": "is", "!=": "is not"}.get(operator, operator)
-            strict = "=" * (lang != "python" and operator in ("==", "!=") and operands[0] != "null")
-            return f"{value} {operator}{strict} {operands[0]}"
-        if not negated:
-            return text
-        return substitute("not TEST" if lang == "python" else "!TEST", lang, {"TEST": text})
 
     def _called(self, task: Task, value: str) -> str:
         lang = self._lang
@@ -274,11 +219,11 @@ class Writer:
         case = "empty" if edge.case == "nothing" else edge.case
         case = f"{case}_{kind[0]}" if f"{case}_{kind[0]}" in self._guards else case
         sized = case == "compare" and not fits(kind, NUM, {})
-        subject = self._key(Key(length=True), value) if sized else value
+        subject = self._tests.key(Key(length=True), value) if sized else value
         if edge.bound:
             compared = Condition(Key(), edge.operator or "==", (edge.bound,))
-            test = self._condition(compared, subject, negated=False)
-            cause = f"{subject} must be {_OPPOSITE[compared.operator]} {self._argument(edge.bound)}"
+            test = self._tests.condition(compared, subject, negated=False)
+            cause = f"{subject} must be {OPPOSITE[compared.operator]} {self._argument(edge.bound)}"
         elif case in self._guards:
             parts = dict(zip(("low", "high"), edge.limits, strict=False))
             parts |= {"value": value, "other": self._names.get(edge.other, "")}
@@ -310,6 +255,10 @@ class Writer:
         free = (name for name in names if name and name not in self._taken)
         return next(free, f"{names[-1]}{len(self._taken)}")
 
+    def _all_optional_after(self, own: Input) -> bool:
+        later = self._plan.inputs[self._plan.inputs.index(own) :]
+        return all(o.optional or (o.asked and o.asked.default is not None) for o in later)
+
     def _parameter(self, own: Input, *, typescript: bool) -> str:
         python = self._lang == "python"
         text = (
@@ -325,7 +274,7 @@ class Writer:
             except NotLiteral:
                 default = own.asked.default
             text += ("=" if python and not annotation else " = ") + default
-        elif own.optional and not own.asked:
+        elif own.optional and self._all_optional_after(own):
             text += ("=" if python else " = ") + write_literal(own.default, self._lang)
         return text
 

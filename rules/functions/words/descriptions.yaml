@@ -19,19 +19,15 @@ type:
   tuple: [tuple, pair]
   set: [=set]
 say.takes: ["(take|=given|from|in|of|accept|receive|input be|pass [it|in]|i have|we have|get pass) [in] {type}"]
-say.gives: ["(return|give back|output|as|want|back as|produce) [me] [it|them|result] [as] {type} [back] [[,] not (string|number|text)]"]
+say.gives: ["(them|it) (in|into) {type}", "(return|give back|output|as|want|back as|produce) [me] [it|them|result] [as] {type} [back] [[,] not (string|number|text)]"]
+say.tupled: ["(return|give) \\( ... , ... \\)"]
 say.mentions: ["{type}"]
 say.output_cue: ["(return|as|into|output|give|produce) [new] [object|dictionary|list of|array of] [like|such as|of form|shaped]"]
 say.listing: [=takes, =given, =accepts, =taking, =receives, "(argument|parameter) be"]
 say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], question: [<check>, "tell ... (if|whether)"]}
 
-field_name: ["{name:name} [<field_word>]", "{name:quoted} [<field_word>]"]
-say.fields: [
-  "(each|every|they|all) [{noun:word}] (have|with|contain) {names:field_name}+",
-  "<record_noun> [,|\\(] [each] (with|that have|having|containing) [<field_word>] [:] {names:field_name}+",
-  "(with|have) <field_word> [:] {names:field_name}+"
-]
-say.tuples: ["<list_noun> of \\( {names:field_name}+ \\) [tuple|pair]", "<list_noun> of (tuple|pair) [of|like] \\( {names:field_name}+ \\)"]
+ranged: [number, integer, int, n, base, score, month, value, input, year]
+say.domain: ["<ranged> [be] [always] (from|between|in range) {low:number} (to|and|-) {high:number}", "[work] (for|up to) [<ranged>] [from {low:number}] up to {high:number}"]
 
 say.property:
   unchanged: [
@@ -51,8 +47,10 @@ say.property:
   prints: [print, "console.log", "(to|in) console"]
   first_tie: ["first [one] (win|if|on|in case of) [there be] [on] tie", "(on|if|in case of) [there be] tie [,] [return|keep|pick] first [one]"]
   inclusive: [inclusive, "both (end|bound) included"]
+  falling: ["(highest|best|largest|biggest) first", "[in] descending [order]"]
+  rising: ["(lowest|smallest) first", "[in] ascending [order]"]
   strict: [strictly, exclusive]
-  first_kept: ["keep first [one|occurrence] [seen]", "first [one|occurrence] win"]
+  first_kept: ["keep first [one|occurrence] [seen] [, unchanged|as be]", "first [one|occurrence] win"]
   stable: [stable, "(=ties|equal (one|item)) (keep|stay in) [original|input|same] order", "keep [original|input] order (for|on) tie"]
   no_rounding: ["(no|without) rounding", "do not round [it]", unrounded]
   no_case_folding: ["case sensitive", "case matter", "exact case"]
@@ -64,7 +62,7 @@ say.harmless: [
   "(no|without|not use|not want) [use] [any] [external|third party|extra|other] {names:library}+", "(standard library|stdlib) [only]",
   "(it|function) <should> (return|take)", return, returns, take, accept, compute, calculate, "(work|figure) out", determine, find, get, tell, give, "give back",
   "(check|test|determine|tell|see|decide|say|know) [me] (if|whether)", whether, "true (if|when)", "[and|,] (false otherwise|otherwise false|else false|false if not)",
-  "in order", obviously, myself, fairly, neat, "as it be", of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
+  "[be] same (kind of|sort of|format) [date] [string]", "in order", obviously, myself, fairly, neat, "as it be", of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
@@ -80,14 +78,17 @@ say.harmless: [
 builtin:
   name: ["{call}", "{a:identifier}", "{a:code}", "(=sorted|=reversed|=reduce|=eval|textwrap|statistics|itertools|collections|=counter|structuredclone|intl|heapq|bisect|difflib|pathlib|hashlib|secrets|crypto|calendar)"]
   '\b(?:for|while)\b': ["[for|while] loop"]
+  '\*\*|\bpow\(': ["**", pow]
   '\[[^\]]*:[^\]]*\]|slice\(': [slicing]
   '\bfor \w+ in .*[\]}]': ["(list|dictionary) comprehension"]
 named_builtin:
   name: [<builtin>, "(=sort|=reverse|=max|=min|=sum|=set|=math|=count|=filter|=map|=flat|=replace|=split|=bin|=str|=int|=decimal|=csv|=json|=re|=random|=datetime)"]
 builtin_word: [method, function, module, builtin, library]
+unknown_name: {unknown: ["{a:word}"]}
 # The names are looked for in the code.
 say.means:
   avoids: [
+    "(without|no) [use|import] {names:unknown_name}+", "not {names:builtin}+", "without call (built in|builtin) {names:unknown_name}+",
     "(without|no|[do] not use|avoid|never use|rather than|instead of) [use|call|import] [any] [built in|builtin] {names:builtin}+ [<builtin_word>]",
     "(without (use|call|import)|[do|can] not (use|call|import)|(without|no) [use] (built in|builtin)|not allowed to use) [built in|builtin] {names:named_builtin}+ [<builtin_word>]"
   ]

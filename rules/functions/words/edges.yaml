@@ -4,7 +4,7 @@ error_word: [error, exception]
 result:
   value: ["{value}"]
   text: ["(empty|blank) string"]
-  list: ["empty (list|array)"]
+  list: ["empty (list|array|tuple)"]
   mapping: ["empty (object|dictionary)"]
   raise: [
     "<throw> [new] [clear|helpful|descriptive] [<error_word>|{error:identifier}|{call}] [(with [message]|saying) {message:quoted}]",
@@ -18,6 +18,7 @@ say.outcome: ["[<should>] [just] [return|give [back]|get|be|use|count as|=|mean]
 say.otherwise: ["(or|otherwise|else) [return] {outcome:result}", "[return] {outcome:result} otherwise"]
 
 if: [if, when, for, on, in case, "or [if]"]
+moment: [before, after]
 every: [either, any, both]
 no_items: [item, element, value, number, entry, data, score, word, row, record]
 say.case:
@@ -40,7 +41,7 @@ say.case:
     "<if> [it|{subject:name}] be (negative|below zero)", "<if> negative [number|input|value|{subject:name}]", "<if> {every} [of them|one|argument|input|value|number] be negative",
     "negative (number|input|{subject:name})", "=negatives"
   ]
-  zero: ["<if> [it|{subject:name}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)", "<if> (divide|division) by (0|zero)"]
+  zero: ["<if> [it|{subject:name}|{subject:moment}] be (0|zero)", "[<if>] {subject:name} (=|==|of) (0|zero)", "<if> (divide|division) by (0|zero)"]
   not_positive: [
     "<if> [it|{subject:name}] be (not positive|(0|zero) or (less|negative|below)|negative or (0|zero))", "<if> (non positive|(0|zero) or negative) [number|input|value|{subject:name}]",
     "<if> {every} [of them|one|argument|input|value|number] be (not positive|(0|zero) or (less|negative|below))"
@@ -63,5 +64,6 @@ say.case:
   compare: [
     "<if> (it|{subject:name}) [be] {comparison} {value:operand}", "(and|,|.) {subject:name} {comparison} {value:operand}",
     "<if> (there be|it have|{subject:name} have) {comparison} {value:operand} [{noun:word}]", "(with|for|if|given) {comparison} {value:operand} <no_items>",
+    "(=numbers|=values|=inputs|anything) {comparison} {value:operand}", "<if> (number|value|input|anything) {comparison} {value:operand}",
     "{comparison} {value:operand} {noun:word} [<should>] give", "{comparison} {value:operand} <no_items>"
   ]
