@@ -2,10 +2,10 @@
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
 `slug(text)`, `query(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`,
-`described(field)`, `written-date(text)`,
-`among(text, 'a b c')`, `choose(test, a, b)` and `items(lines)`,
-which gives a node for each line. Regexes ignore letter case. `$at` is where the search began,
-and a variable that is not given is empty.
+`described(field)`, `written-date(text)`, `slugs(lines)`, `total(cells)`,
+`sorted(rows, column, direction, place)`, `among(text, 'a b c')`, `choose(test, a, b)` and
+`items(lines)`, which gives a node for each line. Regexes ignore letter case. `$at` is where the
+search began, and a variable that is not given is empty.
 """
 
 import calendar
@@ -68,6 +68,26 @@ def _rank(_context: object, nodes: list[Any]) -> int:
     return sorted(siblings, key=lambda node: _string(node).strip().lower()).index(nodes[0])
 
 
+def total(figures: list[str]) -> str:
+    """The sum of prices or counts, written as they are."""
+    found = re.findall(r"([£$€]?)(\d+(?:\.\d+)?)", " ".join(figures).replace(",", ""))
+    amount = sum(float(number) for _, number in found)
+    return (
+        f"{found[0][0]}{amount:.{2 * any('.' in number for _, number in found)}f}" if found else ""
+    )
+
+
+def _sorted(_context: object, rows: list[Any], column: float, direction: str, at: float) -> Any:
+    """The row that belongs at this place. Figures go by their size."""
+    cells = [_string(row[int(column) : int(column) + 1]).strip().lower() for row in rows]
+    figures = [re.fullmatch(r"[£$€]?(-?\d[\d,]*(?:\.\d+)?) ?[%a-z]{0,3}", cell) for cell in cells]
+    keys: list[Any] = cells
+    if all(figures):
+        keys = [float(figure[1].replace(",", "")) for figure in figures if figure]
+    order = sorted(range(len(rows)), key=keys.__getitem__, reverse=direction == "descending")
+    return [rows[order[int(at)]]]
+
+
 def _described(_context: object, nodes: list[Any]) -> str:
     """All that says what a field is for: its name, id, placeholder and label."""
     field = nodes[0]
@@ -88,6 +108,9 @@ _FUNCTIONS: dict[Any, Any] = {
     (None, "iso-date"): _on_strings(_iso_date),
     (None, "written-date"): _on_strings(_written_date),
     (None, "rank"): _rank,
+    (None, "sorted"): _sorted,
+    (None, "total"): lambda _context, cells: total(list(map(_string, cells))),
+    (None, "slugs"): _on_strings(lambda lines: " ".join(map(slug, lines.split("\n")))),
     (None, "described"): _described,
     (None, "items"): _items,
     (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),

@@ -9,12 +9,19 @@
 - {id: keypad, words: keypad keyboard pad, phrases: ["[bring up|show|open] [phone|number|numeric|right|email] <keypad> [<on_phones>]"], holds: "//input[@inputmode or among(@type, 'tel email url number')]", sample: <input type="tel">}
 - {id: autofilled, phrases: ["[let] (phone|browser) [should|can] [offer to] (autofill|fill [in]) [it|code|them|these] [in] [from (sms|text)]"], words: autofill autocomplete fill offer suggest browser phone recognise recognize password manager sms text save, holds: "//input[@autocomplete != 'off']", sample: <input autocomplete="tel">}
 - {id: new-password, phrases: ["[that] password manager [will|should] (recognize|treat|see) [it] as new password", "[as] new password", "(generate|suggest) [strong] (one|password)"], holds: "//*[@autocomplete = 'new-password']", sample: <input autocomplete="new-password">}
-- {id: hint-read, words: tie connect link invalid know below beneath under underneath, phrases: ["(read [out]|announce) [with field] [by <reader>]", "<reader> [should] (read|announce) [it] [out]"], holds: "//*[@aria-describedby]", sample: <input aria-describedby="a">}
+- id: hint-read
+  phrases: ["(read [out]|announce) [with field] [by <reader>]", "<reader> [should] (read|announce) [it] [out]"]
+  words: tie connect link know below beneath under underneath
+  holds: //*[@aria-describedby]
+  sample: <input aria-describedby="a">
 - {id: for-readers, words: announce aria accessibility assistive tech, phrases: ["[for|to|tell] <reader> [know|can tell|understand]"], holds: "//@*[starts-with(name(), 'aria-') or among(name(), 'role alt scope lang')] or //label", sample: <img alt="">}
 - {id: language, words: pronounce pronunciation phrase language correctly, holds: "//*[@lang][not(self::html)]", sample: <i lang="fr">a</i>}
 - {id: none-chosen, phrases: ["(nothing|none [of them]|neither|no option) [be|should be] <picked> [<initially>]", no default], holds: "//input and not(//@checked)", sample: <input>}
 - {id: one-choice, words: group together, phrases: ["[only] one [of them] (at time|can be (pick|choose|select))", "single choice", "same name"], holds: "//input[@type = 'radio']", sample: <input type="radio">}
-- {id: several-choices, phrases: ["(tick|pick|choose|select|check) (several|multiple|more than one|any [number]|as many as [they] (like|want))"], holds: "count(//input[@type = 'checkbox']) > 1", sample: <input type="checkbox"><input type="checkbox">}
+- id: several-choices
+  phrases: ["(tick|pick|choose|select|check) (several|multiple|more than one|any [number]|as many as [they] (like|want))"]
+  holds: count(//input[@type = 'checkbox']) > 1 or //select/@multiple
+  sample: <input type="checkbox"><input type="checkbox">
 - {id: lower-values, phrases: ["(lowercase|lower case) value", "value [be|in] (lowercase|lower case)"], holds: "//@value and not(//@value[. != lower(.)])", sample: <input value="a">}
 - {id: option-values, phrases: ["[code|number|id] [in bracket] (as|be) value", "value [be] in bracket"], holds: "//option[@value != ''][@value != slug(.)]", sample: <option value="x">A</option>}
 - {id: group-names, words: group, phrases: ["group (name|label|heading) [should] (not|shouldnt) [be] (selectable|select|clickable)"], holds: //optgroup, sample: <optgroup></optgroup>}
@@ -92,7 +99,6 @@
 - {id: stand-in-text, phrases: ["[of] (placeholder|dummy|filler|sample) text"], holds: "//p[. = 'Text goes here.']", sample: <p>Text goes here.</p>}
 - {id: below-fold, phrases: ["[it|they] be (below|above) fold", "[it|they] be [far|further|way] down page"], holds: "//*[@loading = 'lazy']", sample: <img loading="lazy">}
 - {id: looping, words: background, holds: "//video[@autoplay][@loop]", sample: <video autoplay loop></video>}
-- {id: has-title, phrases: ["give (it|iframe) title"], holds: //iframe/@title, sample: <iframe title="a"></iframe>}
 - {id: layout, words: layout structure blog body, holds: "//main and (//header or //footer)", sample: <header></header><main></main>}
 - {id: table-subject, phrases: ["of <how_many> {x:subject} [and their {y:subject}]", "of {x:subject} and their {y:subject}"], holds: "//thead//th[not(starts-with(., 'Column '))] and //td[normalize-space()]", sample: <table><thead><tr><th>A</thead><tr><td>1</table>}
 - {id: number-shown, phrases: ["(show|use) number as [link] text"], holds: "//a[starts-with(@href, 'tel:')][matches(., '\\d')]", sample: '<a href="tel:1">1</a>'}
@@ -101,3 +107,18 @@
 - {id: classed, phrases: ["=styled (with|by|use)"], holds: //@class, sample: <p class="a"></p>}
 - {id: timed, phrases: ["for when {x:subject} (start|begin|end|happen|be due)"], holds: "//input[among(@type, 'date time datetime-local')]", sample: <input type="date">}
 - {id: two-headers, phrases: ["(two|2) (row|level|tier) header", "(two|2) header row"], holds: "count(//thead/tr) = 2", sample: <table><thead><tr><th>A<tr><th>B</table>}
+- {id: real-labels, phrases: ["(not|instead of|rather than) [only|just] placeholder"], holds: "//label[@for = //@id or .//input]", sample: <label><input></label>}
+- id: unseen-field
+  phrases: [
+    "[where] {x:word} be (=fixed|=hidden|constant|always same)", "<person> [should] (not|never) (see|change) it",
+    "[be] (not|never) (=shown|=visible|=displayed) [to <person>]"
+  ]
+  holds: //input[@type = 'hidden']
+  sample: <input type="hidden">
+- id: same-markup
+  phrases: [
+    "[in] same (markup|html) [style|pattern|structure]", "(match|like) (=others|other (field|one|item|row))",
+    "same (style|pattern|structure|format|way) as (=others|other (field|one|item|row)|rest)"
+  ]
+  holds: //*[name() = name(following-sibling::*)]
+  sample: <b></b><b></b>

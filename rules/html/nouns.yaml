@@ -74,3 +74,9 @@
 - {id: body, phrases: [body], path: //body}
 - {id: page, phrases: ["html (tag|element)"], path: //html, part: page}
 - {id: everything, phrases: [everything, "whole (thing|lot|snippet|block)", "all of (it|this)"], path: "/document[not(//body)]/* | //body/*"}
+- {id: line, phrases: [line, bit, text, sentence, part, note, message], path: "//*[text()[normalize-space()]]"}
+- {id: others, phrases: [=others, other one, rest, "=remaining [one]"], path: "//*"}
+- {id: card, phrases: [card, tile], path: "//*[matches(@class, 'card|item|tile')] | /document/*[self::div or self::article]"}
+- {id: meta, phrases: [meta], path: "//meta"}
+- {id: question, phrases: [question], path: "//*[text()[matches(., '[?] *$')]]"}
+- {id: cite, phrases: [author, citation], path: "//cite"}

@@ -34,12 +34,19 @@ def judged(
     """`borne` ask for nothing more; `telling` are read tokens that can stand for their clause."""
     reading = steps.reading
     plain = (steps.plain if plain is None else plain) - steps.unmet(used)
+    plain -= {at for at in steps.text_ends if at - 1 in used}
+    undone = frozenset(_undone(steps, used, borne))
+    borne, plain = borne - undone, plain - undone
     idle = steps.idle | borne
     left = account_of(reading, used, idle, steps.soft).left
     idle |= frozenset(_subjects(steps, used | borne, left & plain))
     telling = frozenset(telling)
     for clause in _clauses(steps, used):
         rest = left.intersection(clause) - idle
+        # What is read is all that is done, so "only" before it asks for nothing more.
+        only = {at for at in rest if steps.word(at) == "only"}
+        if only and used.intersection(clause):
+            idle, rest = idle | only, rest - only
         hinges = rest & (steps.roles["hinge"] | reading.cued("negation"))
         is_borne = any(at in borne and at not in steps.idle for at in clause)
         if hinges and (not is_borne or used.intersection(range(min(hinges), clause.stop)) - idle):
@@ -52,6 +59,16 @@ def judged(
             # "So that it is not lost" may restate a claim, but not add words to one.
             idle |= rest if not (hinges & reading.cued("negation") and rest - hinges) else set()
     return account_of(reading, used, idle, steps.soft)
+
+
+def _undone(steps: Steps, used: frozenset[int], borne: frozenset[int]) -> Iterator[int]:
+    """An order that nothing read is not carried out by markup that merely has one of its words."""
+    claimed = (span for _, span in steps.claims if len(span) > 1 and borne.issuperset(span))
+    read = used.union(*claimed)
+    for clause in _clauses(steps, used) if steps.roles["pasted"] else ():
+        verb = clause.start + (steps.word(clause.start) in ("and", ".", ",", "then"))
+        if verb in steps.roles["change"] and read.isdisjoint(clause):
+            yield from (at for at in clause if at not in steps.idle)
 
 
 def _clauses(steps: Steps, used: frozenset[int]) -> Iterator[range]:
@@ -96,7 +113,9 @@ def _subjects(steps: Steps, read: frozenset[int], plain: frozenset[int]) -> Iter
         elif lead in _SETTING or steps.word(at - 1) == "for":
             is_harmless = not is_listed and not (is_verb and lead == "to")
         elif article in _DEFINITE:
-            is_harmless = lead not in _ADDING and _is_noun(words[-1])
+            is_harmless = (lead not in _ADDING or article in ("this", "these")) and _is_noun(
+                words[-1]
+            )
         else:
             # What the ask opens by naming is its topic: "Quiz question, with radio buttons".
             first = min(starts, default=0)

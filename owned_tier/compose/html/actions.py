@@ -13,6 +13,8 @@ from owned_tier.syntax.html_paths import Paths
 _BLANK = re.compile(r"\{\{ (.*?) \}\}")
 _REPEAT = re.compile(r"\{% each (.*?) %\}(.*?)\{% end %\}", re.DOTALL)
 _CONTENT = "{content}"
+_ATTRIBUTES = "@*"
+"""In markup, this blank stands for the attributes as they were typed."""
 Values = Mapping[str, str | Element]
 
 
@@ -77,6 +79,8 @@ class Rewriter:
 
     def _escaped(self, template: str, at: Element, values: Values) -> str:
         def blank(found: re.Match[str]) -> str:
+            if found[1] == _ATTRIBUTES:
+                return "".join(f" {self.editor.source[a.start : a.end]}" for a in at.attributes)
             return write_value(self.paths.string(found[1], at, **values))
 
         return _BLANK.sub(blank, template)

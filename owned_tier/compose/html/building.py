@@ -226,7 +226,9 @@ class Builder:
             several = "several" in spec.part.kinds or values.get("multiple")
             if chosen > ("chosen" in variables) * (len(items) if several else 1):
                 raise Undeliverable("that many cannot be chosen at once")
-        values["any_chosen"] = isinstance(items, tuple) and any(item.chosen for item in items)
+        values["any_chosen"] = isinstance(items, tuple) and any(
+            i.chosen for item in items for i in (item, *item.sub)
+        )
         values["none_chosen"] = not values["any_chosen"]
         return values
 
@@ -270,6 +272,11 @@ def _of_item(item: Item, name: str) -> dict[str, Value]:
 
 def _choose(items: tuple[Item, ...], values: dict[str, Value]) -> tuple[Item, ...]:
     wanted = as_text(values.pop("chosen_text", "")).lower()
+    if any(sub.text.lower() == wanted for item in items for sub in item.sub):
+        return tuple(
+            replace(i, sub=tuple(replace(s, chosen=s.text.lower() == wanted) for s in i.sub))
+            for i in items
+        )
     texts = [item.text.lower() for item in items]
     names = [wanted] if wanted in texts else re.split(r",|\s+and\s+", wanted) if wanted else []
     if position := as_text(values.pop("chosen_at", "")):

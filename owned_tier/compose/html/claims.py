@@ -86,7 +86,9 @@ def _echoes(steps: Steps, used: frozenset[int], names: set[str], words: set[str]
             continue
         clause = steps.reading.clause_of[at]
         is_subject = clause and not used.isdisjoint(range(at, clause.end))
-        if (token.stem in names and not (at in steps.wording.labels and token.stem not in words)) or (token.stem in words and is_asked and not is_subject and at not in steps.settable):
+        if (
+            token.stem in names and not (at in steps.wording.labels and token.stem not in words)
+        ) or (token.stem in words and is_asked and not is_subject and at not in steps.settable):
             yield at
 
 

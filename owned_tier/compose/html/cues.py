@@ -1,11 +1,12 @@
 """Phrases in pieces, which may stand apart and in any order: `preview & {f:file} & ?image`.
 
-`&` joins pieces of one sentence, `&&` pieces from anywhere in the ask, `?` marks a piece that is
-read if it is there, and `~` one that must be there and is left for others to read. The first piece says where the whole stands.
+`&` joins pieces of one sentence, and `&&` pieces from anywhere in the ask. `?` marks a piece that
+is read if it is there, and `~` one that must be there and is left for others to read. The first
+piece says where the whole stands.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -41,11 +42,14 @@ def pieces_of(cue: str) -> tuple[Piece, ...]:
 
 def gathered(
     cues: Mapping[str, Sequence[Cue[K]]],
-    found: Mapping[str, Sequence[Match[K]]],
+    pieces: Iterable[Match[K]],
     reading: Reading,
     is_sound: Callable[[Match[K]], bool],
 ) -> Iterator[Match[K]]:
     """`cues` are by their first piece. Each match of that takes the best match of every other."""
+    found: dict[str, list[Match[K]]] = {}
+    for match in pieces:
+        found.setdefault(match.phrase, []).append(match)
     for phrase, firsts in found.items():
         for cue in cues.get(phrase, ()):
             if all(piece.optional or piece.phrase in found for piece in cue.pieces):

@@ -69,9 +69,16 @@ def _orders(reading: Reading, roles: Roles, at: int) -> bool:
     return at in roles["order"] or (is_verb and at not in roles["teller"])
 
 
+def _verb_of(reading: Reading, at: int) -> int:
+    is_further = reading.tokens[at].text == "and" and reading.tokens[at - 1].text == ","
+    return at + (is_further and at + 1 < len(reading.tokens))
+
+
 def only_reports(reading: Reading, roles: Roles, *, complains: bool) -> bool:
     """Whether it tells what markup does. Carrying that out would make the fault permanent."""
-    if roles["desire"] or any(_orders(reading, roles, c.start) for c in reading.clauses):
+    if roles["desire"] or any(
+        _orders(reading, roles, _verb_of(reading, c.start)) for c in reading.clauses
+    ):
         return False
     return complains or 0 in roles["teller"] or reading.tokens[0].text.endswith("ing")
 
@@ -83,6 +90,11 @@ def story(reading: Reading, roles: Roles) -> range:
     turns = [at for at in roles["so"] if at + 1 in roles["order"] and roles["pasted"]]
     if turns and roles["order"].isdisjoint(span.start for span in spans if span.start < turns[0]):
         return range(min(turns))
+    # "We no longer do Tuesdays, take that option out" does so without the "so".
+    comma = next((at for at, token in enumerate(reading.tokens[:-1]) if token.is_mark), 0)
+    if roles["pasted"] and 0 in roles["narrator"] and reading.tokens[comma].text == ",":
+        if _orders(reading, roles, comma + 1) and roles["wish"].isdisjoint(range(comma)):
+            return range(comma)
     for span in spans:
         if _orders(reading, roles, span.start) or not roles["wish"].isdisjoint(span):
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
@@ -115,7 +127,9 @@ def reasons(reading: Reading, roles: Roles) -> frozenset[int]:
     ]
     told = story(reading, roles)
     if roles["pasted"] or max(roles["part"] | roles["field"], default=0) >= told.stop:
-        spans += [span for span in sentences(reading) if span.start in told]
+        spans += [
+            range(s.start, min(s.stop, told.stop)) for s in sentences(reading) if s.start in told
+        ]
     opening = range(min((at for at in roles["order"] if at - 1 in ends), default=0))
     if not roles["pasted"] and roles["narrator"].intersection(opening):
         spans += [opening] * (max(roles["part"], default=0) >= opening.stop)
@@ -169,7 +183,8 @@ def purposes(reading: Reading, roles: Roles) -> Iterator[range]:
         end = next((at for at in rest if tokens[at].is_mark or tokens[at].text == "and"), rest.stop)
         span = range(start, end)
         is_order = tokens[start - 1].is_mark and start + 1 not in roles["teller"]
-        is_order = is_order or not roles["condition"].isdisjoint(span[1:])
+        conditions = roles["condition"] - (roles["hinge"] if roles["pasted"] else set())
+        is_order = is_order or not conditions.isdisjoint(span[1:])
         if not is_order and (roles["pasted"] or roles["agent"].isdisjoint(span)):
             yield span
 

@@ -123,12 +123,6 @@ def _data(members: str) -> str:
     return _json(f"\n{json.dumps(data, indent=2, ensure_ascii=False)}\n")
 
 
-def _sum(prices: str) -> str:
-    found = re.findall(r"([£$€]?)(\d+(?:\.\d+)?)", prices)
-    total = sum(float(number) for _, number in found)
-    return f"{found[0][0]}{total:.{2 * ('.' in prices)}f}"
-
-
 def _matching(pattern: str) -> Callable[[str], str]:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
@@ -153,7 +147,7 @@ SPLITTERS: dict[str, Callable[[str], list[str]]] = {
     "several": lambda text: _matching(".+,.+")(text).split(","),
 }
 """Filters that make a list."""
-JOINERS = frozenset(["names", "final", "listed", "srcset", "sum"])
+JOINERS = frozenset(["names", "final", "listed", "srcset"])
 """Filters that take a whole list, as its items with commas between them."""
 FILTERS: dict[str, Callable[[str], str]] = {
     "slug": _slug,
@@ -178,7 +172,6 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "listed": lambda text: text.replace(",", ", "),
     "json": lambda text: json.dumps(text, ensure_ascii=False),
     "data": _data,
-    "sum": _sum,
     "opens": lambda month: _month_days(month)[0],
     "closes": lambda month: _month_days(month)[1],
     "month": lambda month: _month_days(month)[0][:7],

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from owned_tier.compose.html.cues import gathered
 from owned_tier.compose.html.excuses import (
@@ -17,15 +18,16 @@ from owned_tier.compose.html.excuses import (
 )
 from owned_tier.compose.html.schema import Lexicon, Part, Sense, Setting, Trait
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text, fill, names_in
+from owned_tier.compose.html.typed import typed_tags, typed_traits
 from owned_tier.compose.html.values import Values
 from owned_tier.compose.html.wording import Wording
 from owned_tier.english import Match, Reading
-from owned_tier.syntax.html import parse_html
 
 JOINTS = ("holds", "beside", "inside", "above")
-_ATTRIBUTE = re.compile(r"""(?<![\w-])([a-z][a-z-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
+SURE_BONUS = 0.8
 _ITEMISED = ["listing", "choice", "links", "itemised", "pressable", "link", "section", "fieldset"]
 """The kinds that take a list with no word to introduce it."""
+_WORDED = ("text", "label", "caption", "alt", "title", "placeholder", "heading", "summary")
 _LEADS = (":", "\n", "-", "(", ",", "=", "*")
 _SHARES = {"idle": 0.45, "claim": 0.8, **dict.fromkeys(JOINTS, 0.6)}
 _CAPITAL_COST, _GAP_COST, _DANGLING_COST, _LANGUAGE_COST = 0.8, 1, 1.5, 0.4
@@ -89,12 +91,12 @@ class Steps:
         self._described: dict[Trait | None, bool] = {None: True}
         wanted = None if pasted else self._may_describe
         said = lexicon.trait_book.find(reading, wanted=wanted) if kinds or pasted else []
-        self.traits = [*self._typed_attributes(), *self._of(said, "trait", "adjective")]
+        self.traits = [*self._typed_traits(), *self._of(said, "trait", "adjective")]
         self.traits += [*self._negated(), *self._lined_rows()]
         self.others = [
             self._spanning(match, match.weight * _SHARES[match.key.name], {})
             for match in (*matches, *said)
-            if match.key.name in _SHARES and self._is_sound(match)
+            if match.key.name in _SHARES and self.is_sound(match)
         ]
         """Joints, idle phrases and claims."""
         self.settable = {
@@ -119,6 +121,18 @@ class Steps:
             if token.is_word and (at in self.roles["proper"] or not is_label(reading, at))
             for claim in lexicon.claimed.get(token.stem, ())
         ]
+
+    @functools.cached_property
+    def text_ends(self) -> frozenset[int]:
+        """Where unquoted words for the page may have been cut short."""
+        return frozenset(
+            step.end
+            for step in self.traits
+            if step.sense.trait and self.reading.tokens[step.end - 1].is_word
+            for name, value in step.values.items()
+            if name in _WORDED and as_text(value)[:1].isupper()
+            if as_text(value).lower().endswith(self.word(step.end - 1))
+        )
 
     def fits(self, part: Part, step: Step) -> bool:
         trait = step.sense.trait
@@ -200,7 +214,7 @@ class Steps:
             self._described[trait] = not self.lexicon.takers[trait].isdisjoint(self._kinds)
         return self._described[trait]
 
-    def _is_sound(self, match: Match[Sense]) -> bool:
+    def is_sound(self, match: Match[Any]) -> bool:
         try:
             self.values.of(match.slots)
         except Undeliverable:
@@ -208,10 +222,8 @@ class Steps:
         return self.is_whole(match.start, match.end)
 
     def _of(self, matches: list[Match[Sense]], *roles: str) -> Iterator[Step]:
-        pieces: dict[str, list[Match[Sense]]] = defaultdict(list)
-        for match in (match for match in matches if match.key.role == "piece"):
-            pieces[match.phrase].append(match)
-        cued = gathered(self.lexicon.cued[roles[0]], pieces, self.reading, self._is_sound)
+        pieces = (match for match in matches if match.key.role == "piece")
+        cued = gathered(self.lexicon.cued[roles[0]], pieces, self.reading, self.is_sound)
         seen = set()
         for match in (*(match for match in matches if match.key.role in roles), *cued):
             for step in self._steps(match) if self.is_whole(match.start, match.end) else ():
@@ -239,7 +251,7 @@ class Steps:
         # A list's commas count as much as they would as joints between parts.
         weight += sum(len(c.value) - 1 for c in match.slots.values() if isinstance(c.value, tuple))
         weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
-        weight += _CAPITAL_COST * bool(entry and entry.sure)
+        weight += SURE_BONUS * bool(entry and entry.sure)
         if sense.part:
             is_implied = "implied" in sense.part.kinds
             weight += -_IMPLIED_COST if is_implied else _PART_BONUS * int(match.weight)
@@ -296,25 +308,19 @@ class Steps:
                 yield replace(step, start=at, weight=weight, values=off)
 
     def _typed_tags(self) -> Iterator[Step]:
-        for at, token in enumerate(self.reading.tokens):
-            for element in parse_html(token.text).elements if "element" in token.types else ():
-                if part := self.lexicon.by_tag.get(element.tag):
-                    values = {a.name: a.value is None or a.value for a in element.attributes}
-                    end = at + 1 + (at + 1 in self.roles["tag"])
-                    yield Step(Sense("part", part), at, end, end - at, values)
+        for typed in typed_tags(self.reading):
+            if part := self.lexicon.by_tag.get(typed.name):
+                start, end = (
+                    typed.span.start,
+                    typed.span.stop + (typed.span.stop in self.roles["tag"]),
+                )
+                yield Step(Sense("part", part), start, end, end - start, typed.values)
 
-    def _typed_attributes(self) -> Iterator[Step]:
-        for found in _ATTRIBUTE.finditer(self.reading.text):
-            inside = [
-                at
-                for at, token in enumerate(self.reading.tokens)
-                if found.start() <= token.start and token.end <= found.end()
-            ]
-            if len(inside) > 2:
-                trait = next(trait for trait in self.lexicon.traits if trait.id == "attribute")
-                values = {found[1]: found[found.lastindex or 0]}
-                sense = Sense("trait", trait=trait)
-                yield Step(sense, inside[0], inside[-1] + 1, len(inside) + 0.5, values)
+    def _typed_traits(self) -> Iterator[Step]:
+        for typed in typed_traits(self.reading):
+            trait = next(trait for trait in self.lexicon.traits if trait.id == typed.name)
+            span, weight = typed.span, len(typed.span) + SURE_BONUS
+            yield Step(Sense("trait", trait=trait), span.start, span.stop, weight, typed.values)
 
     def _named(self, match: Match[Sense], values: dict[str, Value]) -> Iterator[Step]:
         """A field by what it asks for: "email", "email field", "field for their email"."""

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from owned_tier.compose.html.filters import FILTERS
 from owned_tier.compose.html.templates import Item, Undeliverable, Value, as_text
+from owned_tier.syntax.html_paths import total
 
 SPAN = "span:"
 """Starts the name of a value whose rest is a heading, and which is the columns under it."""
@@ -90,10 +90,10 @@ def laid_out(values: dict[str, Value]) -> dict[str, Value]:
         if not totals and len(rows) > 2 and rows[-1].text.lower() in ("total", "totals"):
             values = values | {"rows": rows[:-1], "totals": (totals := rows[-1].sub)}
         if values.get("summed") and not totals:
-            figures = ",".join(row.sub[-1].text.replace(",", "") for row in rows if row.sub)
-            if not (total := as_text(values.get("total"))) and not re.search(r"\d", figures):
+            figures = [row.sub[-1].text for row in rows if row.sub]
+            if not (amount := as_text(values.get("total")) or total(figures)):
                 raise Undeliverable("there is nothing to add up", "summed")
-            totals = (Item(total or FILTERS["sum"](figures)),)
+            totals = (Item(amount),)
         if values.get("merged"):
             values = values | {"rows": _merged(values["rows"])}
         if not columns and values.get("headed"):

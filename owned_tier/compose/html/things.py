@@ -97,7 +97,9 @@ class Things:
                 at = senses[0].start
             elif senses and senses[0].sense.name == "idle":
                 at = senses[0].start
-            elif (steps.word(at - 1) == "," and self._is_adjective(at - 1)) or (at - 1 not in self._read and steps.wording.is_modifier(at - 1)):
+            elif (steps.word(at - 1) == "," and self._is_adjective(at - 1)) or (
+                at - 1 not in self._read and steps.wording.is_modifier(at - 1)
+            ):
                 at -= 1
             else:
                 break

@@ -8,7 +8,7 @@ from owned_tier.compose.html.wording import Wording
 from owned_tier.english import Capture, Reading
 from owned_tier.english.words import parts_of_speech, spelling
 
-_TEXTS = ("said", "titled", "nouns", "single", "direct", "cited", "leading")
+_TEXTS = ("said", "titled", "nouns", "single", "direct", "cited", "leading", "short")
 _LONGEST_SUBJECT = 3
 
 
@@ -110,6 +110,13 @@ class Values:
             ("and", "or", "for", "to", "in", "at", "the")
         )
 
+    def is_short(self, capture: Capture) -> bool:
+        """A name, and no sentence about one."""
+        tokens = self.reading.tokens[capture.start : capture.end]
+        return self.is_said(capture) and all(
+            t.text not in spelling()["grammatical"] for t in tokens
+        )
+
     def is_direct(self, capture: Capture) -> bool:
         """A value, where "to the first link" names an element."""
         return self.is_said(capture) and self.reading.tokens[capture.start - 1].text != "the"
@@ -146,6 +153,7 @@ CHECKED: dict[str, Callable[[Values, Capture], bool]] = {
     "leading": lambda values, capture: (
         values.is_titled(capture) and values.wording.leads(capture.end)
     ),
+    "short": Values.is_short,
     "cited": Values.is_cited,
     "typename": lambda _values, capture: bool(re.fullmatch(r"(?:[A-Z][a-z]+)+", capture.text)),
     "link": Values.is_link,

@@ -104,6 +104,8 @@ class Wording:
                     continue
                 yield end, (*items, item)
                 after = end
+                # "Fiction: Crime, Fantasy. Travel: Maps" goes on after the full stop.
+                after += bool(item.sub) and self._word(after) == "." and not nested
                 while self._word(after) in _SEPARATORS or self._is_bullet(after):
                     after += 1
                 marks = set(map(self._word, range(end, after))) - _CLOSING
@@ -170,6 +172,8 @@ class Wording:
         self, first: int, start: int, end: int, items: tuple[Item, ...], item: Item
     ) -> bool:
         if item.text.lower() in (other.text.lower() for other in items):
+            return False
+        if self._word(start - 1) == "." and not item.sub:
             return False
         if ("quoted" in self._tokens[first].types) != ("quoted" in self._tokens[start].types):
             return False
@@ -282,7 +286,7 @@ class Wording:
         if lead in ("with", "containing", "contains", ":", "has") and item.text[:1].isupper():
             for end, sub in self.lists(at + 1, nested=True):
                 if len(sub) > 1 or (
-                    lead != ":"
+                    (lead != ":" or bool(self._roles["nested"]))
                     and self.is_capital(at + 1)
                     and end == at + 2
                     and end not in self._roles["chosen"]
@@ -305,7 +309,7 @@ class Wording:
             while start in self._roles["nesting"]:
                 start += 1
             for end, sub in self.lists(start, nested=True):
-                if end == close and (len(sub) > 1 or start > at):
+                if end == close and (len(sub) > 1 or start > at or self._roles["nested"]):
                     yield close + 1, replace(item, sub=sub)
                 elif end == close and at not in self._roles["flag"]:
                     yield close + 1, replace(item, detail=sub[0].text)

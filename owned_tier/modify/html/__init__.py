@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from owned_tier.answer import Candidate, Check, Context, Decline
-from owned_tier.english import covers, used_by
+from owned_tier.english import Account, covers, used_by
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask, read_ask
@@ -48,7 +48,12 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
         return
     edits = context.knowledge.cached(build_edits, "rules/html")
     steps = Steps(ask.reading, lexicon, pasted=True)
-    if only_reports(ask.reading, steps.roles, complains=ask.kinds[0] == "fix"):
+    opens_with_trait = 0 in steps.settable and not ask.reading.tokens[0].text.endswith(
+        ("ing", "ed")
+    )
+    if not opens_with_trait and only_reports(
+        ask.reading, steps.roles, complains=ask.kinds[0] == "fix"
+    ):
         return
     claimed = frozenset(at for _, span in steps.claims for at in span)
     instructions = Instructions(steps, edits, Draft(page, edits, lexicon))
@@ -56,16 +61,14 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     plain = steps.plain.difference(*(m.used for m in matches if m.key.verb in ("edit", "mention")))
     unread: Decline | None = None
     unclear: Decline | None = None
-    best = 0.0
+    best, is_judged = 0.0, False
     for rank, whole in enumerate(covers(matches, _MOST_READINGS)):
         # A claim or a remark keeps other matches off its words, and reads none of them.
         cover = tuple(match for match in whole if match.key.verb != "aside")
         used = used_by(cover)
         account = account_of(ask.reading, used, instructions.idle, steps.soft)
         if account.leftovers and rank == 0:
-            words = ", ".join(f"*{words}*" for words in account.leftovers)
-            reason = f"I could not place these words: {words}."
-            unread = Decline("unread words", reason, leftovers=account.leftovers)
+            unread = _unread(account)
         if len(account.left - claimed - steps.plain) > _MOST_ECHOES or not cover:
             continue
         weight = sum(match.weight for match in whole)
@@ -87,6 +90,8 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             borne = borne_out(steps, used, draft.source, spoken, original)
             orders = (m for m in cover if m.key.verb in ("give", "edit") and len(m.used) > 1)
             account = judged(steps, used, borne | instructions.idle, used_by(orders), plain)
+            if account.leftovers and not is_judged:
+                unread, is_judged = _unread(account), True
             unmet = ask.reading.cued("language") - used - borne - steps.soft - steps.reasons
             if account.leftovers or draft.source == original or (unmet and not ask.allows("html")):
                 continue
@@ -118,6 +123,12 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     )
 
 
+def _unread(account: Account) -> Decline:
+    words = ", ".join(f"*{words}*" for words in account.leftovers)
+    reason = f"I could not place these words: {words}."
+    return Decline("unread words", reason, leftovers=account.leftovers)
+
+
 def _check(original: str, code: str) -> Check:
     from owned_tier.syntax.html import parse_html
     from owned_tier.syntax.html_validity import faults
@@ -136,7 +147,8 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
     from owned_tier.modify.html.schema import build_edits
 
     edits = build_edits(context.knowledge)
-    yield from (key.problem(fault) for key, fault in edits.book.faults if not isinstance(key, str))
+    for key, fault in edits.book.faults:
+        yield Problem(Place("rules/html", 1), fault) if isinstance(key, str) else key.problem(fault)
     for edit in (edit for edit in edits.edits if wanted(edit.place)):
         found = next(propose(read_ask(f"{edit.ask}\n{fenced(edit.before, 'html')}"), context), None)
         if not isinstance(found, Candidate):

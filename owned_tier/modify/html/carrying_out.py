@@ -12,10 +12,11 @@ from owned_tier.compose.html.building import Builder
 from owned_tier.compose.html.editing import Where
 from owned_tier.compose.html.markup import Node, write
 from owned_tier.compose.html.steps import Steps
-from owned_tier.compose.html.templates import Undeliverable, Value, as_text
+from owned_tier.compose.html.templates import Undeliverable, Value, as_text, fill
 from owned_tier.english import Match
 from owned_tier.modify.html.changes import Draft, texts
 from owned_tier.modify.html.instructions import Order
+from owned_tier.modify.html.layout import indented, normalised
 from owned_tier.modify.html.placing import placed, unit_of, usual_place, wrapped
 from owned_tier.modify.html.renaming import renamed
 from owned_tier.modify.html.targets import Mention
@@ -43,6 +44,7 @@ _DETERMINERS = frozenset(
 )
 _LISTING = _DETERMINERS | {"and", ","}
 _PLURAL = frozenset(["them", "these", "those", "they", "all", "each", "every", "both"])
+_PARTING = frozenset([",", ".", ";", "and"])
 _MOST_SHOWN = 4
 
 
@@ -60,6 +62,10 @@ class Run:
         self._last: list[Mention] = []
         self._kept: list[Element] = []
         self._changed: list[Element] = []
+        self._topic = ""
+        """What a bare value is."""
+        self._loose: list[Value] = []
+        """Bare values that name no element, and so go to all in turn."""
         self._given: dict[tuple[str, int], Value] = {}
 
     def carry_out(self) -> None:
@@ -71,6 +77,7 @@ class Run:
                 self._last = self._groups[match]
             elif verb not in ("mention", "where", "between", "idle", "keep"):
                 getattr(self, f"_{verb}")(match)
+        self._share_out()
         told = self._steps.reasons.union(self._steps.told)
         if self._places or any(
             first.start not in told and not self._restates(first) for first in self._unused
@@ -79,7 +86,7 @@ class Run:
 
     def _restates(self, first: Match[Order]) -> bool:
         """Whether it only names again what has been changed, or what holds that."""
-        if any(m.end == first.start and "text" in m.key.values for m in self._cover):
+        if first.start in self._steps.text_ends:
             return False
         changed = self._draft.current(self._changed)
         around = {outer for element in changed for outer in (element, *element.ancestors())}
@@ -156,6 +163,10 @@ class Run:
         targets = []
         for mention in group:
             named = draft.current(mention.elements)
+            if mention.others:
+                spoken = draft.current([*self._changed, *self._kept])
+                tags = {element.tag for element in spoken}
+                named = [e for e in named if e.tag in tags and e not in spoken]
             inner = (e for element in named for e in element.descendants())
             found = list(filter(fits, named)) or list(filter(fits, dict.fromkeys(inner)))
             targets += _settled(
@@ -182,6 +193,7 @@ class Run:
                     "class",
                     "rel",
                     "style",
+                    "download",
                 ):
                     raise Undeliverable(f"{name} is given twice")
         self._changed += targets
@@ -190,6 +202,19 @@ class Run:
     def _edit(self, match: Match[Order]) -> None:
         edit, draft, values = match.key.edit, self._draft, match.key.values
         assert edit
+        if edit.then:
+            self._topic = as_text(fill(edit.then, values.get))
+        if edit.layout:
+            document, is_indent = draft.page.document, edit.layout == "indent"
+            tidied = normalised(
+                document, case=edit.layout == "case", quotes=edit.layout == "quotes"
+            )
+            draft.apply(indented(document, draft.page.editor.unit) if is_indent else tidied)
+            self._changed += draft.page.document.elements
+        if not edit.cases:
+            if edit.then and not any(m.key.verb == "value" for m in self._cover):
+                raise Undeliverable("no value is given")
+            return
         if (
             edit.every
             and any(m.key.edit is edit for m in self._cover if m.start < match.start)
@@ -238,6 +263,37 @@ class Run:
         elif not (self._last or edit.whole or draft.added):
             self._last = [Mention(match.start, match.end, tuple(targets), plural=True)]
 
+    def _value(self, match: Match[Order]) -> None:
+        """It goes to the element named after "for", or else before it in the same clause."""
+        values, draft = {self._topic: match.key.values["v"]}, self._draft
+        group = self._object(match) if self._words(match.end, match.end + 1) & {"for", "on"} else []
+        earlier = [m for m in self._cover if m in self._unused and m.end <= match.start]
+        if not group and earlier and not self._words(earlier[-1].end, match.start) & _PARTING:
+            self._unused.remove(earlier[-1])
+            group = self._groups[earlier[-1]]
+        if not self._topic:
+            raise Undeliverable("it is not said what that value is")
+        if not group:
+            self._loose.append(values[self._topic])
+            return
+        targets = self._targets(group, lambda element: draft.takes(element, values, None))
+        self._changed += targets
+        draft.give(targets, values)
+
+    def _share_out(self) -> None:
+        if not self._loose:
+            return
+        draft, sample = self._draft, {self._topic: self._loose[0]}
+        firsts = [first for first in self._cover if first in self._unused][:1]
+        self._unused.difference_update(firsts)
+        group = [mention for first in firsts for mention in self._groups[first]]
+        targets = self._targets(group, lambda e: draft.takes(e, sample, None), every=True)
+        if len(targets) != len(self._loose):
+            raise Undeliverable("there are not as many values as elements")
+        self._changed += targets
+        for target, value in zip(targets, self._loose, strict=True):
+            draft.give([target], {self._topic: value})
+
     def _keep(self, match: Match[Order]) -> None:
         """What is to stay as it is can be no other order's target."""
         earlier = [m for m in self._cover if m in self._unused and m.end <= match.start]
@@ -249,7 +305,9 @@ class Run:
         ):
             self._unused.remove(earlier[-1])
             group = self._groups[earlier[-1]]
-        if not group:
+        # "Keep the controls" is read as the trait that it names.
+        follows = any(m.key.verb == "give" and 0 <= m.start - match.end < 2 for m in self._cover)
+        if not group and not follows:
             raise Undeliverable("it is not said what is to stay")
         self._kept += [element for mention in group for element in mention.elements]
 
@@ -270,7 +328,10 @@ class Run:
         forms = [self._steps.lexicon.parts["form"]] * bool(document.tagged("form"))
         submits = any(e.get("type") in (None, "submit") for e in document.tagged("button"))
         builder = Builder(match.key.plan, self._steps, taken, [] if submits else forms)
-        return builder.build()
+        nodes = builder.build()
+        if "items" in builder.placeholders and match.key.verb != "wrap":
+            raise Undeliverable("it is not said what that holds")
+        return nodes
 
     def _spot(self, match: Match[Order]) -> tuple[str, Element] | None:
         """The place that goes with this order: the next one, or one that opens the sentence."""

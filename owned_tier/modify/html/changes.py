@@ -1,5 +1,6 @@
 """A snippet as it is being changed. Elements are followed from one change to the next."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from owned_tier.compose.html.actions import Rewriter
@@ -96,6 +97,8 @@ class Draft:
     def _allows(self, element: Element, name: str, value: Value) -> bool:
         if value is None or value is False:
             return element.attribute(name) is not None
+        if name in ("href", "src", "action") and not re.search(r"[/#.:?]", as_text(value)):
+            return False
         return allows(element, name) and name not in ("label", "text")
 
     def _is_described(self, element: Element, kinds: list[str]) -> bool:

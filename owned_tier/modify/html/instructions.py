@@ -1,27 +1,31 @@
 """All that an instruction's words might mean, as matches that `covers` can choose among."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import TypeVar
 
+from owned_tier.compose.html.cues import gathered
 from owned_tier.compose.html.excuses import has_literal, purposes
 from owned_tier.compose.html.plans import Plan, Planner
 from owned_tier.compose.html.schema import Trait
-from owned_tier.compose.html.steps import Step, Steps, settings
+from owned_tier.compose.html.steps import SURE_BONUS, Step, Steps, settings
 from owned_tier.compose.html.templates import Undeliverable, Value, as_text
 from owned_tier.english import Match
 from owned_tier.modify.html.changes import Draft
 from owned_tier.modify.html.schema import Edit, Edits, Noun
 from owned_tier.modify.html.targets import Mention, Targets
 
+K = TypeVar("K")
 Worded = Match[Noun | Edit | str]
 _SLIGHT = 0.1
-_IDLE_SHARE = 0.6
-_CLAIM_SHARE, _KEEP_SHARE = 1, 1.1
+_IDLE_SHARE, _VALUE_SHARE = 0.6, 0.95
+_CLAIM_SHARE, _KEEP_SHARE = 0.85, 1.1
 _WEAK_LEADS = ("to", "for", "of", "as", "be", "about", "word")
 _KEEPING = ("keep", "same", "preserve", "retain")
-_MENTION_WEIGHT = 1.1
-_VERBS = ("move", "swap", "keep", "where", "between", "rename")
+_MENTION_WEIGHT, _NAME_BONUS = 1.1, 0.9
+_VERBS = ("move", "swap", "keep", "where", "between", "rename", "value")
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +45,24 @@ def _match(order: Order, start: int, end: int, weight: float) -> Match[Order]:
     return Match(order, order.verb, start, end, (1 << end) - (1 << start), weight, {})
 
 
+def _widened(match: Match[K]) -> Match[K]:
+    """Its range takes in all its pieces, and so governs whatever is named between them."""
+    first = (match.mask & -match.mask).bit_length() - 1
+    return replace(match, start=first, end=match.mask.bit_length())
+
+
 class Instructions:
     def __init__(self, steps: Steps, edits: Edits, draft: Draft) -> None:
         self._steps, self._draft, self._paths = steps, draft, draft.page.paths
         self._found = edits.book.find(steps.reading)
+        pieces = [match for match in self._found if match.key == ""]
+        self._found += map(_widened, gathered(edits.cued, pieces, steps.reading, steps.is_sound))
+        self._names: set[int] = set()
+        """The tokens that repeat some words of the markup."""
         self.idle = steps.idle.union(*(m.used for m in self._found if m.key == "idle"))
+        # What a story quotes from the markup asks for nothing.
+        source, tokens = draft.source.lower(), steps.reading.tokens
+        self.idle |= {at for at in steps.told if str(tokens[at].value or "\0").lower() in source}
 
     def matches(self) -> Iterator[Match[Order]]:
         """What a purpose seems to order is slight, as it mostly restates the order before it."""
@@ -55,7 +72,9 @@ class Instructions:
             yield replace(match, weight=match.weight * _SLIGHT) if is_aim else match
 
     def _matches(self) -> Iterator[Match[Order]]:
-        mentions = Targets(self._steps.reading, self._paths, self._found).mentions()
+        targets = Targets(self._steps.reading, self._paths, self._found)
+        self._names = {at for m in targets.named if m.elements for at in range(m.start, m.end)}
+        mentions = targets.mentions()
         mentions = [m for m in mentions if self._steps.is_whole(m.start, m.end)]
         # "The email field" names one; only "an email field" can be what something becomes.
         definite = {(m.start, m.end) for m in mentions if self._word(m.start - 1) == "the"}
@@ -70,33 +89,67 @@ class Instructions:
             if len(span) > 1:
                 yield _match(Order("aside"), span.start, span.stop, len(span) * _CLAIM_SHARE)
         told = self._steps.told
-        for match in self._possible(list(self._orders())):
+        for match in self._possible(self._needed(list(self._orders()), mentions), mentions):
             is_worded = not has_literal(self._steps.reading, match.used)
-            if match.start in self._steps.reasons or (is_worded and match.end <= told.stop):
+            if match.used <= self._steps.reasons or (is_worded and match.end <= told.stop):
                 continue
             if (match.start, match.end) not in definite and self._steps.is_whole(
                 match.start, match.end
             ):
                 yield match
 
-    def _possible(self, orders: list[Match[Order]]) -> Iterator[Match[Order]]:
+    def _needed(self, orders: list[Match[Order]], mentions: list[Mention]) -> list[Match[Order]]:
+        """Less the common words that order nothing without their partner: "put" with no place."""
+        starts = {at for m in mentions for at in range(m.start - 2, m.start + 1)}
+        places = [m for m in orders if m.key.verb in ("where", "between")]
+        places = [m for m in places if m.key.values["is"] != "in" or m.end in starts]
+        has_value = any(match.key.verb == "value" for match in orders)
+        kept = []
+        for match in orders:
+            verb, edit = match.key.verb, match.key.edit
+            if verb == "move" and not any(place.start >= match.end for place in places):
+                continue
+            if verb in ("where", "between") or (
+                edit and edit.then and not edit.cases and not has_value
+            ):
+                continue
+            kept.append(match)
+        is_placing = any(
+            m.key.verb in ("move", "add") or (m.key.edit and any(c.new for c in m.key.edit.cases))
+            for m in kept
+        )
+        return kept + places * is_placing
+
+    def _possible(
+        self, orders: list[Match[Order]], mentions: list[Mention]
+    ) -> Iterator[Match[Order]]:
         """An order that no element can obey would only keep better readings from being tried."""
         draft, elements = self._draft, self._paths.document.elements
         remade: list[Match[Order]] = []
+        topics: list[Match[Order]] = []
         for match in sorted(orders, key=lambda match: match.start):
             order = match.key
             if order.verb == "give":
-                fits = any(draft.takes(e, order.values, order.trait) for e in elements)
+                takers = {e for e in elements if draft.takes(e, order.values, order.trait)}
+                fits = bool(takers)
+                # Of two senses, that which fits what is named comes before one that fits its child.
+                if all(takers.isdisjoint(mention.elements) for mention in mentions):
+                    match = replace(match, weight=match.weight - _SLIGHT)
                 # It may be meant for what an earlier order makes.
                 is_later = any(other.end <= match.start for other in remade)
                 fits = fits or (is_later and not {"text", "label"} & set(order.values))
-            elif edit := order.edit:
+            elif order.verb == "value":
+                fits = any(other.start < match.start for other in topics)
+            elif (edit := order.edit) and edit.cases:
                 fits = any(draft.case_for(edit, e, order.values) for e in elements)
             else:
                 fits = True
             if fits:
-                makes = order.verb in ("edit", "add", "wrap", "replace") or "track" in order.values
+                makes = (
+                    bool(order.plan or (order.edit and order.edit.cases)) or "track" in order.values
+                )
                 remade += [match] * makes
+                topics += [match] * bool(order.edit and order.edit.then)
                 yield match
 
     def _word(self, at: int) -> str:
@@ -108,10 +161,19 @@ class Instructions:
             trait = step.sense.trait
             # A trait that sets nothing is true of new markup, but perhaps not of the asker's.
             if trait and step.sense.role == "trait" and step.values and not trait.takes:
+                # A file alone does not say what it is for.
+                is_lone = len(step.used) == 1 and step.values.keys() & {"src", "href"}
+                if (
+                    trait.close
+                    or is_lone
+                    or (step.start in self._steps.told and "spoken" in trait.id)
+                ):
+                    continue
                 if self._is_bare_text(step) or {"chosen_text", "chosen_at"} & set(step.values):
                     continue
                 order = Order("give", step.values, trait=trait)
-                yield Match(order, "give", step.start, step.end, step.mask, step.weight - 0.02, {})
+                weight = step.weight - SURE_BONUS * trait.sure - 0.02
+                yield _widened(Match(order, "give", step.start, step.end, step.mask, weight, {}))
         for match in self._found:
             if isinstance(match.key, Edit) or match.key in _VERBS:
                 yield from self._worded(match)
@@ -140,6 +202,8 @@ class Instructions:
         # "To a textarea" is what something becomes, and "to the textarea" where something goes.
         if "into" in match.slots and "the" in map(self._word, range(match.start, match.end)):
             return
+        if "into" in match.slots and self._word(match.start - 1) in ("add", "insert", "include"):
+            return
         try:
             values = self._steps.values.of(match.slots)
             if not isinstance(match.key, Edit):
@@ -151,6 +215,13 @@ class Instructions:
         except Undeliverable:
             return
         weight = match.weight * (_SLIGHT if values.get("is") == "in" else 1)
+        # Words of the markup say as much in an edit's slot as they would as a mention.
+        slots = (slot for slot in match.slots.values() if isinstance(slot.value, tuple))
+        weight += _NAME_BONUS * sum(
+            at in self._names for s in slots for at in range(s.start, s.end)
+        )
+        if match.key == "value":
+            weight = len(match.used) * _VALUE_SHARE
         if match.key == "move" and self._word(match.start) == "should":
             weight = _SLIGHT
         if match.key == "rename" and self._is_name(as_text(values["old"])):
@@ -167,6 +238,8 @@ class Instructions:
             return False
         places = {m.end for m in self._found if m.key == "where" and m.start >= start}
         parts = [step for step in plan.steps if step.sense.part]
+        if ":" in map(self._word, range(start, parts[0].start)):
+            return False
         joints = (step for step in plan.steps if step.sense.name in ("beside", "above", "inside"))
         if any(step.end in places and self._word(step.end) == "the" for step in joints):
             return False
@@ -185,25 +258,29 @@ class Instructions:
             if step.sense.part and not (step is parts[0] and step.start in places)
         )
 
+    @functools.cached_property
+    def _planner(self) -> Planner:
+        return Planner(self._steps, in_form=bool(self._paths.document.tagged("form", "input")))
+
     def _built(self, match: Worded) -> Iterator[Match[Order]]:
         """The verb with a description that generating could answer."""
         tokens = self._steps.reading.tokens
         stops = {m.start for m in self._found if m.key in ("where", "between", "add")}
         stops |= {at for at, token in enumerate(tokens) if token.is_mark or token.text == "and"}
-        planner = Planner(self._steps, in_form=bool(self._paths.document.tagged("form", "input")))
+        marks = {at for at, token in enumerate(tokens) if token.is_mark}
         for end in sorted(at for at in {*stops, len(tokens)} if at > match.end)[:6]:
             span = set(range(match.end, end))
-            for plan in islice(planner.plans(match.end, end), 1):
+            for plan in islice(self._planner.plans(match.end, end), 1):
                 is_plain = len(plan.specs) > 1 or (
                     match.key == "replace" and not plan.specs[0].values
                 )
                 if match.key != "add" and is_plain:
                     continue
-                if span <= plan.used | self.idle | self._steps.soft and self._is_new(
+                if span <= plan.used | self.idle | self._steps.soft | marks and self._is_new(
                     plan, match.end
                 ):
                     last = max(plan.used) + 1
                     mask = match.mask | (1 << last) - (1 << match.end)
-                    weight = match.weight + plan.score
+                    weight = match.weight + min(plan.score, len(plan.used)) - _SLIGHT
                     order = Order(str(match.key), plan=plan)
                     yield Match(order, match.phrase, match.start, last, mask, weight, {})

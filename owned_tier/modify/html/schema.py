@@ -1,8 +1,10 @@
 """The entries of rules/html/nouns.yaml and rules/html/edits/."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from owned_tier.compose.html.actions import Action
+from owned_tier.compose.html.cues import Cue, pieces_of
 from owned_tier.compose.html.schema import WORDS
 from owned_tier.english import Grammar, Phrasebook
 from owned_tier.knowledge import Entry, Knowledge
@@ -30,10 +32,16 @@ class Case:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Edit(Entry):
     phrases: list[str] = field(default_factory=list)
+    cues: list[str] = field(default_factory=list)
+    """Phrases in pieces, which may stand apart."""
     words: str = ""
     """Single words that speak of it, and so ask for nothing more where it is used."""
     gives: str = ""
     """The value of a trait that this edit delivers, as `$v`."""
+    then: str = ""
+    """What the bare values that follow it are: "add alt text: A for the logo, B for the map"."""
+    layout: Literal["", "indent", "case", "quotes"] = ""
+    """A change to how the whole snippet is written, in place of `cases`."""
     set: dict[str, str | bool | None] = field(default_factory=dict)
     """Values to deliver as a trait's are, in place of `cases`."""
     cases: list[Case] = field(default_factory=list)
@@ -53,7 +61,8 @@ class Edits:
     nouns: list[Noun]
     edits: list[Edit]
     book: Phrasebook[Noun | Edit | str]
-    """A string is the NAME of an `edit.NAME` class."""
+    """A string is the NAME of an `edit.NAME` class, or empty for a piece of a cue."""
+    cued: dict[str, list[Cue[Noun | Edit | str]]]
 
 
 def build_edits(knowledge: Knowledge) -> Edits:
@@ -64,4 +73,9 @@ def build_edits(knowledge: Knowledge) -> Edits:
     phrases += [(f"({p}) [tag|element]", noun) for noun in nouns for p in noun.phrases]
     classes = [name for name in grammar.members if name.startswith("edit.")]
     phrases += [(f"{{is:{name}}}", name.removeprefix("edit.")) for name in classes]
-    return Edits(nouns, edits, Phrasebook(grammar, phrases))
+    cued: dict[str, list[Cue[Noun | Edit | str]]] = {}
+    for edit in edits:
+        for pieces in map(pieces_of, edit.cues):
+            cued.setdefault(pieces[0].phrase, []).append(Cue(edit, pieces))
+            phrases += [(piece.phrase, "") for piece in pieces]
+    return Edits(nouns, edits, Phrasebook(grammar, dict.fromkeys(phrases)), cued)

@@ -27,6 +27,8 @@ class Mention:
     elements: tuple[Element, ...]
     plural: bool = False
     """Several elements are meant. Otherwise several are candidates, of which one must fit."""
+    others: bool = False
+    """It means those like the ones spoken of before, less them."""
 
 
 @functools.lru_cache(maxsize=4)
@@ -54,9 +56,11 @@ class Targets:
         for element in self._document.elements:
             for name in dict.fromkeys(map(_words, self._names_of(element))):
                 self._names[name].append(element)
+        self.named = list(self._named())
+        """The mentions that use an element's own words."""
 
     def mentions(self) -> list[Mention]:
-        found = [*self._literals(), *self._named(), *self._nouns()]
+        found = [*self._literals(), *self.named, *self._nouns()]
         found += self._placed(found)
         found += self._related(found)
         return [self._counted(m) for m in found if m.elements and not self._is_new(m)]
@@ -136,7 +140,8 @@ class Targets:
             found = self._paths.select(match.key.path)
             last = self._tokens[match.end - 1].text
             plural = bool(re.search(r"[^su]s$", last)) or match.key.id == "everything"
-            yield Mention(match.start, match.end, tuple(found), plural)
+            is_rest = match.key.id == "others"
+            yield Mention(match.start, match.end, tuple(found), plural or is_rest, is_rest)
             for start in self._spans(match.start):
                 if (
                     not self._idle.issuperset(range(start, match.start))
@@ -204,6 +209,7 @@ class Targets:
             if other.start == one.end and len(one.elements) == 1
             if set(one.elements[0].ancestors()) & set(other.elements)
         ]
+        found = [*found, *related]
         for match in (m for m in self._matches if m.key in ("within", "except")):
             starts = (match.end, match.end + (match.end in self._idle))
             for one in (m for m in found if m.end == match.start):
@@ -211,7 +217,9 @@ class Targets:
                     if match.key == "except":
                         among = _opened(one.elements, other.elements)
                         kept = [e for e in among if e not in other.elements]
-                        kept *= len(kept) < len(among)
+                        # "The gallery pictures but not the logo" takes nothing away.
+                        is_apart = {e.tag for e in among} == {e.tag for e in other.elements}
+                        kept *= len(kept) < len(among) or is_apart
                     else:
                         kept = [e for e in one.elements if set(e.ancestors()) & set(other.elements)]
                     related.append(replace(one, end=other.end, elements=tuple(kept)))

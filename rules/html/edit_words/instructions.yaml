@@ -1,22 +1,33 @@
 # Each `edit.NAME` class is matched in every instruction. See docs/html.md.
 
 edit.idle: [
-  "[and] (update|fix|change) (anything|everything|whatever) [that] (refer to|point (to|at)|use) it", "(that|this) one only", "only (that|this) one", "(cap|limit) length", "<add> pattern for (that|it)",
-  "(my|our) (script|js|javascript|css|code) (read|use|need|depend on|rely on) (it|them)",
-  "(not|never) (change|touch|rename) {k:kept}+", "[but] (leave|keep) {k:switch} attribute", "(not|never) (delete|remove) it",
-  "[properly|correctly] (connect|associate|link) [to them]", "(keep|leave|preserve|same|retain) [same] {k:kept}+ [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched|work]", "(without|no) [any] (js|javascript|script|css)", "(instead|rather) have", "whatever it take", "for me", "where (need|appropriate|it make sense)",
-  change, set, update, switch, turn, convert, add, give, put, apply, mark, enable, "instead", "rather", "(in|of|to|on) (this|the|my) (html|markup|code|snippet|page)", "[html] (attribute|tag|element)", user, person, visitor, customer, both, "real", "actual",
+  "[and] (update|fix|change) (anything|everything|whatever) [that] (refer to|point (to|at)|use) it", "(that|this) one only", "only (that|this) one", "(cap|limit) length",
+  "<add> pattern for (that|it)", "(my|our) (script|js|javascript|css|code) (read|use|need|depend on|rely on) (it|them)", "(not|never) (change|touch|rename) {k:kept}+",
+  "[but] (leave|keep) {k:switch} attribute", "(not|never) (delete|remove) it", "[properly|correctly] (connect|associate|link) [to them]",
+  "(keep|leave|preserve|same|retain) [same] {k:kept}+ [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched|work]", "(without|no) [any] (js|javascript|script|css)",
+  "(instead|rather) have", whatever it take, for me, "where (need|appropriate|it make sense)", change, set, update, switch, turn, convert, add, give, put, apply, mark,
+  enable, instead, rather, "(in|of|to|on) (this|the|my) (html|markup|code|snippet|page)", "[html] (attribute|tag|element)", user, person, visitor, customer, both, real,
+  actual,
   "(keep|leave|preserve|same|retain) [same] (class|id|attribute|text|content|value|name|styling|style|label|default|wording|everything else|rest|other attribute|order) [(,|and) [same] (class|id|attribute|text|content|value|name|default|label)] [(,|and) (class|id|text|name|default|label)] [[as] (is|it be|they be)|same|intact|alone|unchanged|untouched]",
-  "(not|without) (touch|change) (anything else|rest|other|other (field|link|one))", "nothing else [should] [change]", "(everything|all) else (stay|remain) [same|as is]", "leave other [one] (alone|as (is|they be))",
-  "for (accessibility|a11y|seo|performance|<reader>|security)", "(my|our) ... (assignment|teacher|reviewer|linter|boss|client) (say|want|ask) [us|me]", "everywhere", "[and] (update|fix|change|include|along with) [all] (reference|use|label|css|script|selector|link) [to it|to match|too|accordingly]",
-  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", "to match", "accordingly", "right now", "new", "extra", "from now on", "automatically", replace, swap, limit, restrict, "i inherit (this|it)"
+  "(not|without) (touch|change) (anything else|rest|other|other (field|link|one))", "nothing else [should] [change]", "(everything|all) else (stay|remain) [same|as is]",
+  "leave other [one] (alone|as (is|they be))", "for (accessibility|a11y|seo|performance|<reader>|security)",
+  "(my|our) ... (assignment|teacher|reviewer|linter|boss|client) (say|want|ask) [us|me]", everywhere,
+  "[and] (update|fix|change|include|along with) [all] (reference|use|label|css|script|selector|link) [to it|to match|too|accordingly]",
+  "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", to match,
+  accordingly, right now, new, extra, from now on, automatically, replace, swap, limit, restrict, "i inherit (this|it)", "[and] keep it in (list|dropdown|menu)", as well,
+  too, "on (each|every) (one|of them)", "(leave|keep) [other] attribute alone", "it be (a|an) {x:subject}", in here, "(round|around)",
+  "(we|i) (validate|check|do|handle) ... in (js|javascript) [now]"
 ]
-edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)"]
+edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)", "(link|load|attach|embed|import) [in]"]
 edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|with|within)", "(wrap|enclose|surround|group) (in|inside|with)"]
 edit.replace: ["(replace|swap) ... (with|for|by)"]
 edit.move: [move, put, shift, place, "should (come|go|be|appear|sit)", "(=comes|=goes|=belongs)"]
 edit.swap: ["(swap|switch|flip|exchange) [(order|position|place) of|order|around]"]
-edit.keep: ["[but] not one in", "[,] (except|apart from|other than) [for]", "(have|be) not (move|affect|change)", "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep, "not touch", "but not"]
+edit.keep: [
+  "[but] not one in", "[,] (except|apart from|other than) [for]", "(have|be) not (move|affect|change)",
+  "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep,
+  not touch, but not, "(=all|everything) but"
+]
 edit.between: ["[in] between [these|them|two]"]
 edit.where:
   before: ["[just|right|directly] (before|above|ahead of|in front of)"]
@@ -35,10 +46,10 @@ edit.position:
   "-2": ["second [to] last"]
 edit.called: ["[that|which] (say|read)", "[with] (id|class|name|text) [of|=]", called, named, labelled, for, "[that] (go|link|point) to", about]
 edit.within: [in, inside, within, of, under, from]
-edit.except: ["[,] (except|but|apart from|other than|but not) [for]"]
+edit.except: ["[,] (except|but|apart from|other than|but not) [for]", "[,] (save|excluding|besides)"]
 
 naming: {id: [id], class: ["[css] class"]}
-becomes: [to, into, "(should|must) (be|become)", be, as, with, for, use, "->", become]
+becomes: [to, into, "(should|must) (be|become)", be, as, with, for, use, "->", become, in favour of]
 new_value: ["{same:quoted}", "{same:href}", "{same:amount}", "{same:email}", "{direct:text}", "{same:code}", "{same:identifier}"]
 property:
   null: ["{same:attribute}", "{same:dashed}"]
@@ -55,6 +66,8 @@ property:
   value: [default value]
   title: [tooltip]
   caption: [caption]
+  aria-label: ["(aria label|accessible name)"]
+  data-testid: [test id]
 switch:
   required: [required, mandatory]
   disabled: [=disabled]
@@ -75,8 +88,12 @@ switch:
   download: [download]
   reversed: [=reversed]
   onclick: ["[inline] onclick [handler]"]
-  style: [inline =style]
+  style: [inline =style, style attribute]
   loading: [lazy load]
+  placeholder: [=placeholders]
+  target: [target blank]
+  frameborder: [frameborder]
+  border: [border attribute]
 tag_name:
   h1: [heading 1, h1, =h1s, "(main|top level) heading"]
   h2: [heading 2, h2, =h2s, "(second level|level 2) heading"]
@@ -132,3 +149,10 @@ region: [header, nav, main, footer, aside, article, section]
 kept: [class, id, attribute, text, content, value, name, styling, style, label, default, wording, order, placeholder, "[click] handler", onclick, href, link text, selection, size, alt]
 folder: ["{same:path}", "{same:quoted}", "{same:code}", "{same:url}", "{same:any}"]
 figure: ["{shaped:any}"]
+edit.value: ["[[should] (be|get|have|say|cost|read) [in|at|on]|=|:|->] {v:given_value}"]
+given_value: [
+  "{same:quoted}", "{same:heading_caps}", "{same:price}", "{same:identifier}", "{same:clock}", "{same:date}", "{same:file}", "{same:email}", "{same:capitals}"
+]
+aside_text: {"($x)": ['\( {x:wording} \)'], $q: ["{q:quoted}"], "*": ["*", asterisk]}
+class_name: ["{same:quoted}", "{same:selector}", "{same:identifier}"]
+heading_caps: ["{short:label}"]

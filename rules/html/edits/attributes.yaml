@@ -32,9 +32,10 @@
   before: '<p style="color: red">A</p><p style="color: blue">B</p>'
   after: <p>A</p><p>B</p>
 - id: drop-styles
-  phrases: ["<remove> [=all] [inline] (=styles|=styling) [attribute]"]
-  set: {style: null}
   every: true
+  phrases: ["<remove> [=all] [inline] (=styles|=styling) [attribute]"]
+  words: inline
+  set: {style: null}
   ask: strip the inline styles
   before: '<p style="color: red">A</p><p style="color: blue">B</p>'
   after: <p>A</p><p>B</p>
@@ -66,7 +67,8 @@
   after: <a href="/">Home</a><a href="/s" class="active">Shop</a>
 - id: new-tab
   gives: target
-  cases: [{on: "self::a and $v = '_blank'", do: [{set: {target: _blank}, add: {rel: noopener}}]}]
+  words: external safe safely
+  cases: [{on: "self::a and $v = '_blank'", do: [{set: {target: "_blank"}, add: {rel: noopener}}]}]
   ask: make the external links open in a new tab
   before: <a href="/">A</a><a href="https://example.com">B</a>
   after: <a href="/">A</a><a href="https://example.com" target="_blank" rel="noopener">B</a>
@@ -78,15 +80,39 @@
   after: <video src="a.mp4" autoplay muted loop></video>
 - {id: source, gives: src, cases: [{on: "(self::video or self::audio) and count(source) = 1 and replace(source/@src, '.*[.]', '') = replace($v, '.*[.]', '')", do: [{at: source, set: {src: "{{ $v }}"}}]}], ask: change the video source to b.mp4, before: <video><source src="a.mp4"></video>, after: <video><source src="b.mp4"></video>}
 - {id: spoken, gives: spoken, cases: [{on: "self::img", do: [{set: {alt: "{{ $v }}"}}]}], ask: screen readers should hear "Fernhill", before: <img src="a.png" alt="">, after: <img src="a.png" alt="Fernhill">}
-- {id: current-page, phrases: ["[as] current (one|page|link) (with|use) aria current", "[as] current (page|link)", "aria current [= {x:quoted}|page]"], cases: [{on: self::a, do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}], ask: mark Shop as the current page, before: '<a href="/">Home</a><a href="/s">Shop</a>', after: '<a href="/">Home</a><a href="/s" aria-current="page">Shop</a>'}
-- {id: https, phrases: ["(use|to) https [instead of http]", "http to https", "https instead of http"], every: true, cases: [{on: "starts-with(@href, 'http:')", do: [{set: {href: "https:{{ substring(@href, 6) }}"}}]}, {on: "starts-with(@src, 'http:')", do: [{set: {src: "https:{{ substring(@src, 6) }}"}}]}], ask: switch to https, before: '<a href="http://example.com">A</a>', after: '<a href="https://example.com">A</a>'}
+- id: current-page
+  phrases: [
+    "[as] current (one|page|link) (with|use) aria current", "[as] current (page|link)", "aria current [= {x:quoted}|page]",
+    "[be] page (we|you|i|user) be on"
+  ]
+  cases: [{on: "self::a", do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}]
+  ask: mark Shop as the current page
+  before: <a href="/">Home</a><a href="/s">Shop</a>
+  after: <a href="/">Home</a><a href="/s" aria-current="page">Shop</a>
+- id: https
+  every: true
+  phrases: ["(use|to) https [instead of http]", http to https, https instead of http, "(url|link|address) (to|use) https"]
+  words: url link address
+  cases: [
+    {on: "starts-with(@href, 'http:')", do: [{set: {href: "https:{{ substring(@href, 6) }}"}}]},
+    {on: "starts-with(@src, 'http:')", do: [{set: {src: "https:{{ substring(@src, 6) }}"}}]}
+  ]
+  ask: switch to https
+  before: <a href="http://example.com">A</a>
+  after: <a href="https://example.com">A</a>
 - {id: page-language, phrases: ["[page|document] (lang|language) [attribute] (to|should be|as|is) {l:language}", "page (as|be in) {l:language}"], whole: true, cases: [{on: self::html, do: [{set: {lang: "{{ $l }}"}}]}], ask: set the page language to French, before: <html lang="en"><body></body></html>, after: <html lang="fr"><body></body></html>}
 - {id: spans-columns, phrases: ["(span|stretch|cover|take up) [across|over] {n:how_many} column"], set: {colspan: $n}, ask: make the Total cell span 2 columns, before: <tr><td>Total</td><td>3</td></tr>, after: <tr><td colspan="2">Total</td><td>3</td></tr>}
 - {id: spans-table, phrases: ["(span|stretch|cover) [across|over] (=all [<how_many>]|=both) [of] column", "(span|stretch) [across] (full|whole|entire) (width|table|row)"], cases: [{on: "(self::td or self::th) and count(../*) = 1", do: [{set: {colspan: "{{ count((ancestor::table//tr[count(*) > 1])[1]/*) }}"}}]}], ask: the Closed cell should span both columns, before: <table><tr><td>A</td><td>B</td></tr><tr><td>Closed</td></tr></table>, after: <table><tr><td>A</td><td>B</td></tr><tr><td colspan="2">Closed</td></tr></table>}
 - {id: rename-property, phrases: ["rename {k:property} [attribute] (of|on) ... to {v:token}"], set: {$k: $v}, ask: rename the name attribute of the email field to user_email, before: <input type="email" name="e">, after: <input type="email" name="user_email">}
 - {id: point-at, phrases: ["(point|send|direct|aim) ... (at|to) {h:href}"], cases: [{on: self::a, do: [{set: {href: "{{ $h }}"}}]}, {on: self::form, do: [{set: {action: "{{ $h }}"}}]}], ask: point the Docs link at /docs, before: '<a href="#">Home</a><a href="#">Docs</a>', after: '<a href="#">Home</a><a href="/docs">Docs</a>'}
 - {id: use-file, phrases: ["(use|show|play|load) {f:file} [instead]", "(change|swap|replace|switch|update) ... (to|for|with) {f:file}"], cases: [{on: "@src", do: [{set: {src: "{{ $f }}"}}]}, {on: "@href", do: [{set: {href: "{{ $f }}"}}]}], ask: change the image to b.png, before: '<p><img src="a.png" alt=""></p>', after: '<p><img src="b.png" alt=""></p>'}
-- {id: focus, phrases: ["focus ... <initially>", "(put|start with) cursor in ... [<initially>]"], set: {autofocus: true}, ask: focus the user field when the page loads, before: <input name="user"><input name="pw">, after: <input name="user" autofocus><input name="pw">}
+- id: focus
+  phrases: [focus ... <initially>, "(put|start with) cursor in ... [<initially>]"]
+  words: box field
+  set: {autofocus: true}
+  ask: focus the user field when the page loads
+  before: <input name="user"><input name="pw">
+  after: <input name="user" autofocus><input name="pw">
 - {id: start-at, phrases: ["(start|begin|continue) ... (at|from) {n:number}"], cases: [{on: self::ol, do: [{set: {start: "{{ $n }}"}}]}, {on: "self::input[among(@type, 'number range')]", do: [{set: {value: "{{ $n }}"}}]}], ask: start the list at 5, before: <ol><li>A</li></ol>, after: <ol start="5"><li>A</li></ol>}
 - {id: limit-length, phrases: ["(limit|cap|restrict) ... (to|at) {n:how_many} <characters>"], set: {maxlength: $n}, ask: limit the bio to 200 characters, before: <input name="bio"><input name="a">, after: <input name="bio" maxlength="200"><input name="a">}
 - {id: open-in-tab, phrases: ["open ... in (new|another) (tab|window)"], set: {target: _blank}, ask: open the second link in a new tab, before: '<a href="/">A</a><a href="/b">B</a>', after: '<a href="/">A</a><a href="/b" target="_blank" rel="noopener">B</a>'}
@@ -101,8 +127,93 @@
   ask: change the paths from pics/ to /static/
   before: <img src="pics/a.png" alt="A">
   after: <img src="/static/a.png" alt="A">
-- {id: alt-from-file, phrases: ["alt [text|attribute] (base on|from|use) (file name|filename)"], every: true, cases: [{on: "self::img[not(@alt)]", do: [{set: {alt: "{{ sentence(replace(@src, '.*/|[.]\\w+$', '')) }}"}}]}], ask: add alt text based on the file names, before: <img src="old-mill.jpg">, after: <img src="old-mill.jpg" alt="Old mill">}
-- {id: heading-ids, phrases: ["give ... [lowercase] [hyphenated|slug|kebab case] id", "<add> =ids [base on [their] text]"], every: true, cases: [{on: "matches(name(), '^h\\d$') and not(@id)", do: [{set: {id: "{{ slug(.) }}"}}]}], ask: give each heading an id, before: <h2>Our team</h2>, after: <h2 id="our-team">Our team</h2>}
-- {id: exclusive, phrases: ["only one [of (these|them)|section|panel|item] (should|can|to) [be|stay] open [at (time|once)]", "open one [should] close other", exclusive accordion], every: true, whole: true, cases: [{on: self::details, do: [{set: {name: accordion}}]}], ask: only one should be open at a time, before: <details></details>, after: <details name="accordion"></details>}
+- id: alt-from-file
+  every: true
+  phrases: ["alt [text|attribute] (base on|from|use) (file name|filename)", "[sensible|descriptive|meaningful|missing|suitable|proper] alt (text|attribute|tag)"]
+  cases: [{on: "self::img[not(@alt)][matches(@src, '[a-z]{3}[^/]*$')][not(matches(@src, '(img|image|photo|pic|dsc)[-_]?\\d*[.]'))]", do: [{set: {alt: "{{ sentence(replace(@src, '.*/|[.]\\w+$', '')) }}"}}]}]
+  ask: add alt text based on the file names
+  before: <img src="old-mill.jpg">
+  after: <img src="old-mill.jpg" alt="Old mill">
+- id: heading-ids
+  every: true
+  phrases: ["give ... [lowercase] [hyphenated|slug|kebab case] id", "<add> =ids [base on [their] text]"]
+  words: link anchor jump
+  cases: [{on: "matches(name(), '^h\\d$') and not(@id)", do: [{set: {id: "{{ slug(.) }}"}}]}]
+  ask: give each heading an id
+  before: <h2>Our team</h2>
+  after: <h2 id="our-team">Our team</h2>
+- id: exclusive
+  every: true
+  whole: true
+  phrases: ["open one [should] close other", exclusive accordion]
+  cues: ["only one & open"]
+  words: time once section panel item stay
+  cases: [{on: "self::details", do: [{set: {name: accordion}}]}]
+  ask: only one should be open at a time
+  before: <details></details>
+  after: <details name="accordion"></details>
 - {id: not-blocking, phrases: ["(none of (these|them) should|[should|must] not|stop ... [from]) block [page] (render|parse|page|load)"], every: true, cases: [{on: "self::script[@src][not(@async)]", do: [{set: {defer: true}}]}], ask: these should not block rendering, before: <script src="a.js"></script>, after: <script src="a.js" defer></script>}
 - {id: carry-on, phrases: ["(carry on|continue|pick up) (from|at) [step|number|item] {n:number} [. make numbering (start|begin) there]", "numbering [should] (start|begin|continue) (at|from) [step] {n:number}"], whole: true, cases: [{on: self::ol, do: [{set: {start: "{{ $n }}"}}]}], ask: the numbering should start at 4, before: <ol></ol>, after: <ol start="4"></ol>}
+- id: each-value
+  phrases: ["(<add>|set|give) {k:property}", "give ... {k:property}", "(change|update) {k:property}"]
+  words: text
+  then: $k
+  ask: 'add alt text: "Sea" for the first and "Sky" for the second'
+  before: <img src="a.png"><img src="b.png">
+  after: <img src="a.png" alt="Sea"><img src="b.png" alt="Sky">
+- id: hidden-for-style
+  every: true
+  cues: ["hidden attribute & (instead of|rather than) [inline] (style|display none|display : none)"]
+  words: hide
+  cases: [{on: "matches(@style, '^display: *none;?$')", do: [{set: {style: null, hidden: true}}]}]
+  ask: use the hidden attribute instead of the style
+  before: '<p style="display: none">A</p>'
+  after: <p hidden>A</p>
+- id: allow-zoom
+  whole: true
+  cues: ["[pinch] [to] zoom & (let|allow|enable|able)"]
+  words: again pinch
+  cases: [{on: "self::meta[@name = 'viewport']", do: [{set: {content: "{{ replace(@content, ' *, *(maximum-scale|user-scalable) *=[^,]*', '') }}"}}]}]
+  ask: let people zoom
+  before: <meta name="viewport" content="width=device-width, user-scalable=no">
+  after: <meta name="viewport" content="width=device-width">
+- id: page-title
+  gives: title
+  cases: [{on: "self::html[.//title] or self::head[title] or self::title", do: [{at: "descendant-or-self::title", text: "{{ $v }}"}]}]
+  ask: the page title should be "Tea"
+  before: <title>A</title>
+  after: <title>Tea</title>
+- id: into-folder
+  every: true
+  whole: true
+  cues: [
+    "(into|to|in|under) {new:folder} (folder|directory) && (path|src|url)",
+    "(into|to|in) (folder|directory) (=called|=named) {new:folder} && (path|src|url)"
+  ]
+  words: move update fix image picture pic photo file now
+  cases: [{on: "self::img[not(contains(@src, '/'))]", do: [{set: {src: "{{ replace($new, '/$', '') }}/{{ @src }}"}}]}]
+  ask: I moved the pictures into an img folder, update the paths
+  before: <img src="a.png" alt="">
+  after: <img src="img/a.png" alt="">
+- id: retina
+  cues: ["{f:file} & (2 x|retina|high (res|resolution|dpi)|hidpi) [version|screen|display]"]
+  words: version srcset
+  cases: [{on: "self::img[not(@srcset)]", do: [{set: {srcset: "{{ @src }} 1x, {{ $f }} 2x"}}]}]
+  ask: add a 2x version, b.png
+  before: <img src="a.png" alt="">
+  after: <img src="a.png" alt="" srcset="a.png 1x, b.png 2x">
+- id: invalid
+  phrases: ["[as] invalid", aria invalid]
+  cases: [{on: "among(name(), 'input select textarea')", do: [{set: {aria-invalid: "true"}}]}]
+  ask: mark it invalid
+  before: <input>
+  after: <input aria-invalid="true">
+- id: names-from-ids
+  every: true
+  phrases: ["<add> [missing] =name =attributes", "give ... [matching] name attribute"]
+  words: match id same
+  cases: [{on: "among(name(), 'input select textarea') and @id and not(@name)", do: [{set: {name: "{{ @id }}"}}]}]
+  ask: add name attributes
+  before: <input id="a">
+  after: <input id="a" name="a">
+- {id: list-kind, gives: tag, cases: [{on: "self::ol"}], ask: count down instead, before: <ol></ol>, after: <ol reversed></ol>}

@@ -10,28 +10,37 @@
   before: "<h2>Tea</h2>\n<p>Hot</p>"
   after: "<nav aria-label=\"Contents\">\n  <ul>\n    <li><a href=\"#tea\">Tea</a></li>\n  </ul>\n</nav>\n<h2 id=\"tea\">Tea</h2>\n<p>Hot</p>"
 - id: to-definitions
-  phrases: ["{into:becomes} ((description|definition) list|dl)"]
   whole: true
-  cases:
-    - on: "self::p[not(preceding-sibling::*)][not(../*[not(self::p[count(*) = 1][strong or b or contains(., ':')])])]"
-      do:
-        - {at: following-sibling::p, remove: true}
-        - replace: "<dl>{% each ../*[self::p or self::li] %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"
+  phrases: ["{into:becomes} ((description|definition) list|dl)"]
+  cases: [
+    {on: "self::p[not(preceding-sibling::*)][not(../*[not(self::p[count(*) = 1][strong or b or contains(., ':')])])]", do: [{at: "following-sibling::p", remove: true}, {replace: "<dl>{% each ../*[self::p or self::li] %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"}]},
+    {on: "self::table[not(.//tr[count(*) != 2] or .//td/* or .//tr[not(td)])]", do: [{replace: "<dl>{% each .//tr %}\n  <dt>{{ normalize-space(*[1]) }}</dt>\n  <dd>{{ normalize-space(*[2]) }}</dd>{% end %}\n</dl>"}]},
+    {on: "self::ul[not(li[not(contains(., ': ') or count(*) = 1 and (b or strong))])][not(li/*[not(self::b or self::strong)])]", do: [{replace: "<dl>{% each li %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"}]}
+  ]
   ask: turn this into a description list
   before: <p><b>Age:</b> 4</p>
-  after: "<dl>\n  <dt>Age</dt>\n  <dd>4</dd>\n</dl>"
+  after: |-
+    <dl>
+      <dt>Age</dt>
+      <dd>4</dd>
+    </dl>
 - id: links-to-nav
-  phrases: ["(make|turn|put|convert) =links [in|into] [proper|real|unordered] list (in|inside) nav", "(make|turn|put|convert) =links (in|into) nav [with|as|and] list"]
   whole: true
-  cases:
-    - on: "self::a[parent::document][not(preceding-sibling::*)][not(../*[not(self::a)] or ../a[* or count(@*) > 1] or ../text()[matches(., '\\w')])]"
-      do:
-        - {at: "..", substitute: ['\s*[|·•/]\s*', ""]}
-        - {at: following-sibling::a, replace: "{{ '' }}"}
-        - replace: "<nav>\n  <ul>{% each ../a %}\n    <li><a href=\"{{ @href }}\">{{ . }}</a></li>{% end %}\n  </ul>\n</nav>"
+  cues: ["[proper|real|unordered] (list|ul) & nav & ?=links & ?((=labelled|=labeled|aria label|=called) {t:marked})"]
+  words: wrap inside
+  cases: [
+    {on: "self::a[parent::document][not(preceding-sibling::*)][not(../*[not(self::a)] or ../a[*] or ../text()[matches(., '\\w')])]", do: [{at: "..", substitute: ['\s*[|·•/]\s*', ""]}, {at: "following-sibling::a", replace: "{{ '' }}"}, {replace: "<nav{% each self::*[$t] %} aria-label=\"{{ $t }}\"{% end %}>\n  <ul>{% each ../a %}\n    <li><a{{ @* }}>{{ . }}</a></li>{% end %}\n  </ul>\n</nav>"}]},
+    {on: "(self::div or self::p) and count(a) > 1 and not(*[not(self::a or self::br)] or a/* or text()[matches(., '\\w')])", do: [{replace: "<nav{{ @* }}{% each self::*[$t] %} aria-label=\"{{ $t }}\"{% end %}>\n  <ul>{% each a %}\n    <li><a{{ @* }}>{{ . }}</a></li>{% end %}\n  </ul>\n</nav>"}]}
+  ]
   ask: make these links a list inside a nav
   before: <a href="/">A</a> | <a href="/b">B</a>
-  after: "<nav>\n  <ul>\n    <li><a href=\"/\">A</a></li>\n    <li><a href=\"/b\">B</a></li>\n  </ul>\n</nav>"
+  after: |-
+    <nav>
+      <ul>
+        <li><a href="/">A</a></li>
+        <li><a href="/b">B</a></li>
+      </ul>
+    </nav>
 - id: to-dialog
   phrases: ["{into:becomes} [native|real] dialog [element|tag]"]
   cases:
@@ -41,14 +50,27 @@
   before: <div hidden><button>Close</button></div>
   after: <dialog><form method="dialog"><button>Close</button></form></dialog>
 - id: to-page
-  phrases: ["[{into:turned}] (complete|full|whole|valid) [html|html5] (page|document) [with doctype [,] head [,] and body]", "<add> [html] boilerplate [around it]"]
   whole: true
-  cases:
-    - on: "parent::document and not(preceding-sibling::* or //html or //head or //body or //title)"
-      do: [{at: ../*, wrap: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n  <meta charset=\"utf-8\">\n  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n  <title>{{ choose(//h1, //h1, 'Page title') }}</title>\n</head>\n<body>\n{content}\n</body>\n</html>"}]
+  cues: [
+    "(complete|full|whole|valid) [html|html5] (page|document) & ?(doctype [,] [head] [,] [and body]) & ?(title [<is>] {t:marked})",
+    "<add> [html] boilerplate [around it] & ?(title [<is>] {t:marked})"
+  ]
+  words: wrap doctype head body
+  cases: [{on: "parent::document and not(preceding-sibling::* or //html or //head or //body or //title)", do: [{at: "../*", wrap: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n  <meta charset=\"utf-8\">\n  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n  <title>{{ choose($t, $t, choose(//h1, //h1, 'Page title')) }}</title>\n</head>\n<body>\n{content}\n</body>\n</html>"}]}]
   ask: make this a complete page
   before: <h1>Hi</h1>
-  after: "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n  <meta charset=\"utf-8\">\n  <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n  <title>Hi</title>\n</head>\n<body>\n  <h1>Hi</h1>\n</body>\n</html>"
+  after: |-
+    <!DOCTYPE html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>Hi</title>
+    </head>
+    <body>
+      <h1>Hi</h1>
+    </body>
+    </html>
 - id: to-listener
   phrases: ["(take|move|pull) [inline] onclick [handler] (out [of markup] [and attach it] [from|in|into|to]|into|to) script [tag|block] [(with|use) addeventlistener]", "(use|with) addeventlistener instead [of [inline] onclick]", "replace [inline] onclick [handler] with addeventlistener"]
   whole: true
@@ -61,11 +83,19 @@
 - {id: comment-out, phrases: [comment out, "comment ... out"], aimed: true, cases: [{on: "not(contains(., '--'))", do: [{replace: "<!-- {content} -->"}]}], ask: comment out the heading, before: <h1>A</h1><p>B</p>, after: <!-- <h1>A</h1> --><p>B</p>}
 - {id: drop-spans, phrases: ["(<remove>|strip out) (=spans|span tag)"], every: true, cases: [{on: self::span, do: [{unwrap: true}]}], ask: remove the spans, before: <p><span>A</span></p>, after: <p>A</p>}
 - id: to-picture
-  phrases: ["(have|offer|serve|add|use) {a:file} and {b:file} [. (offer|serve|use|try) (those|them)] first [, in that order]", "(offer|serve|add|use) {a:file} (first|(where|if|when) support)"]
-  cases: [{on: "self::img[not(parent::picture)]", do: [{wrap: "<picture>\n  <source srcset=\"{{ $a }}\" type=\"image/{{ replace($a, '.*[.]', '') }}\">{% each self::*[$b] %}\n  <source srcset=\"{{ $b }}\" type=\"image/{{ replace($b, '.*[.]', '') }}\">{% end %}\n{content}\n</picture>"}]}]
+  cues: [
+    "{a:file} (and|,|then) {b:file} && (first|support|fallback|fall back|picture) && ?[in] that order",
+    "{a:file} && (first|support|fallback|fall back|picture [element|tag])"
+  ]
+  words: offer serve use try version browser support first picture element keep original fallback wrap modern
+  cases: [{on: "self::img[not(parent::picture)][matches($a, '[.](webp|avif)$')]", do: [{wrap: "<picture>\n  <source srcset=\"{{ $a }}\" type=\"image/{{ replace($a, '.*[.]', '') }}\">{% each self::*[$b] %}\n  <source srcset=\"{{ $b }}\" type=\"image/{{ replace($b, '.*[.]', '') }}\">{% end %}\n{content}\n</picture>"}]}]
   ask: serve a.webp where supported
   before: <img src="a.jpg" alt="A">
-  after: "<picture>\n  <source srcset=\"a.webp\" type=\"image/webp\">\n  <img src=\"a.jpg\" alt=\"A\">\n</picture>"
+  after: |-
+    <picture>
+      <source srcset="a.webp" type="image/webp">
+      <img src="a.jpg" alt="A">
+    </picture>
 - id: nest-items
   phrases: ["(nest|indent|put|move) {c:cell}+ (under|inside|below) {t:cell} [as] (sub list|sublist|nested list|sub item)", "(nest|indent) {c:cell}+ (under|inside) {t:cell}"]
   whole: true
@@ -108,9 +138,15 @@
   before: "<nav></nav>\n<main></main>"
   after: "<a href=\"#main\">Skip to main content</a>\n<nav></nav>\n<main id=\"main\"></main>"
 - id: card-link
-  phrases: ["(whole|entire) (card|div|thing|block|box) [should] [be] [one|single] (link|clickable) [to {h:href}] [, (rather than|not) just {t:quoted} [bit|link|text]] [. (drop|<remove>) that text]"]
   whole: true
-  cases: [{on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) = 1][not($t) or normalize-space(.//a) = $t]", do: [{tag: a, set: {href: "{{ choose($h, $h, .//a/@href) }}"}}, {at: ".//a[$t]", remove: true}, {at: ".//a[not($t)]", tag: span, set: {href: null}}]}]
+  phrases: [
+    "(whole|entire) (card|div|thing|block|box) [should] [be] [one|single] (link|clickable) [to {h:href}] [, (rather than|not) just {t:quoted} [bit|link|text]] [. (drop|<remove>) that text]",
+    "(whole|entire) (card|div|thing|block|box) [should] [be] (one|single) link (rather than|instead of) <how_many>"
+  ]
+  cases: [
+    {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) = 1][not($t) or normalize-space(.//a) = $t]", do: [{tag: a, set: {href: "{{ choose($h, $h, .//a/@href) }}"}}, {at: ".//a[$t]", remove: true}, {at: ".//a[not($t)]", tag: span, set: {href: null}}]},
+    {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) > 1][not(.//a[@href != $this//a/@href])][not($t or $h)]", do: [{tag: a, set: {href: "{{ .//a/@href }}"}}, {at: ".//a", unwrap: true}]}
+  ]
   ask: make the whole card clickable
   before: <div><h3>A</h3><a href="/a">More</a></div>
   after: <a href="/a"><h3>A</h3><span>More</span></a>
@@ -122,3 +158,27 @@
   ask: put the label after the input instead of around it
   before: <label><input type="checkbox" name="a"> B</label>
   after: "<input type=\"checkbox\" name=\"a\" id=\"a\">\n<label for=\"a\">B</label>"
+- id: list-to-table
+  phrases: ["{into:becomes} [two column] table [with [column|header|heading] {c:cell}+ [as] [column|header|heading]]"]
+  cases: [{on: "(self::ul or self::ol) and not(li/* or li[not(matches(., ' [-–] |: '))]) and count(items($c)) != 1 and count(items($c)) < 3", do: [{replace: "<table>{% each self::*[$c] %}\n  <tr><th scope=\"col\">{{ items($c)[1] }}</th><th scope=\"col\">{{ items($c)[2] }}</th></tr>{% end %}{% each li %}\n  <tr><td>{{ replace(normalize-space(), '( [-–] |: ).*', '') }}</td><td>{{ replace(normalize-space(), '^.*?( [-–] |: )', '') }}</td></tr>{% end %}\n</table>"}]}]
+  ask: turn this into a table with Tree and Age columns
+  before: <ul><li>Oak - 9</li></ul>
+  after: |-
+    <table>
+      <tr><th scope="col">Tree</th><th scope="col">Age</th></tr>
+      <tr><td>Oak</td><td>9</td></tr>
+    </table>
+- id: table-to-divs
+  whole: true
+  phrases: ["(replace|swap|convert|change) [layout] table (with|for|to|into) =divs"]
+  cases: [{on: "self::table[not(.//th or .//@colspan or .//@rowspan)]", do: [{at: ". | .//tr | .//td", tag: div}, {at: ".//tbody", unwrap: true}, {at: ".//tr", add: {style: "display: flex"}}]}]
+  ask: replace the layout table with divs
+  before: <table><tr><td>A</td></tr></table>
+  after: '<div><div style="display: flex"><div>A</div></div></div>'
+- id: items-to-links
+  every: true
+  phrases: ["{into:becomes} link to own page [like|such as] {f:file}", "link (=each|=every) [item|one] to own page [like|such as] {f:file}"]
+  cases: [{on: "self::li[not(*)][../li[contains($f, slug(.))]]", do: [{substitute: ['\S(?:.*\S)?', '<a href="{{ replace($f, slug(../li[contains($f, slug(.))]), slug(.)) }}">{content}</a>']}]}]
+  ask: turn each into a link to its own page like oak.html
+  before: <ul><li>Oak</li><li>Elm</li></ul>
+  after: <ul><li><a href="oak.html">Oak</a></li><li><a href="elm.html">Elm</a></li></ul>

@@ -13,11 +13,10 @@
     <label for="city">Your town</label>
     <input name="city" id="city">
 - id: own-label
-  phrases: ["[proper|visible|missing|matching|associated] label"]
   every: true
-  cases:
-    - on: "among(name(), 'input select textarea') and not(among(@type, 'hidden submit reset button radio') or ancestor::label or @id = //label/@for or preceding-sibling::*[1][self::label[not(@for)]]) and (@name or @id)"
-      do: [{set: {id: "{{ choose(@id, @id, slug(@name)) }}"}, insert: {before: "<label for=\"{{ choose(@id, @id, slug(@name)) }}\">{{ choose(@placeholder and not(matches(@placeholder, '[@\\d]|e\\.g')), @placeholder, sentence(choose(@name, @name, @id))) }}</label>"}}]
+  phrases: ["[proper|visible|missing|matching|associated] label", "(real|actual) label"]
+  words: placeholder visible real only
+  cases: [{on: "among(name(), 'input select textarea') and not(among(@type, 'hidden submit reset button radio') or ancestor::label or @id = //label/@for or preceding-sibling::*[1][self::label[not(@for)]]) and (@name or @id)", do: [{set: {id: "{{ choose(@id, @id, slug(@name)) }}"}, insert: {before: "<label for=\"{{ choose(@id, @id, slug(@name)) }}\">{{ choose(@placeholder and not(matches(@placeholder, '[@\\d]|e\\.g')), @placeholder, sentence(choose(@name, @name, @id))) }}</label>"}}]}]
   ask: give it a label
   before: <input type="text" name="postcode" id="postcode">
   after: |
@@ -64,24 +63,23 @@
 - {id: to-slider, phrases: ["{into:turned} [range] slider"], cases: [{on: "self::input[among(@type, 'number text')]", do: [{set: {type: range}}]}], ask: turn it into a slider, before: <input type="number" max="5">, after: <input type="range" max="5">}
 - id: to-textarea
   phrases: ["{into:turned} (textarea|text area|(multi line|multiline) [one|box|field|input|text box])", "(allow|take) (multiple|several) line"]
+  words: line long longer multiple
   cases: [{on: "self::input[not(@type) or @type = 'text'][not(@value != '')]", do: [{tag: textarea, set: {type: null, size: null, value: null}}]}]
   ask: Can the message box be a multi-line one, 5 rows high?
   before: <input type="text" name="message">
   after: <textarea name="message" rows="5"></textarea>
 - id: to-radios
-  phrases: ["(rather|prefer) [have] (=radios|radio button)", "[{into:becomes}] (=radios|radio (button|group|input))", "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]", "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"]
   every: true
-  cases:
-    - on: "self::input[@type = 'checkbox'][not(@checked) or count(//input[@checked]) = 1]"
-      do: [{set: {type: radio, value: "{{ choose(@value, @value, @name) }}", name: "{{ choose(count(//input[@type = 'checkbox'][@name = $this/@name]) > 1, @name, choose(ancestor::fieldset/legend, slug(ancestor::fieldset/legend), 'choice')) }}"}}]
-    - on: "self::select[@name][not(@multiple or optgroup or ancestor::label)]"
-      do:
-        - {at: "//label[@for = $this/@id]", remove: true}
-        - replace: |-
-            <fieldset>
-              <legend>{{ choose(//label[@for = $this/@id], normalize-space(//label[@for = $this/@id]), sentence(@name)) }}</legend>{% each option[not(@value = '')] %}
-              <label><input type="radio" name="{{ ../@name }}" value="{{ choose(@value, @value, normalize-space()) }}"{{ choose(@selected, ' checked', '') }}{{ choose(../@required, ' required', '') }}{{ choose(@disabled, ' disabled', '') }}> {{ normalize-space() }}</label>{% end %}
-            </fieldset>
+  phrases: [
+    "(rather|prefer) [have] (=radios|radio button)", "[{into:becomes}] (=radios|radio (button|group|input))",
+    "[should] only [be able to|can] (choose|pick|select|tick|check) one [of (these|them)|option] [at time]",
+    "only one [of (these|them)|option] (can|should) be (choose|pick|select|tick|check) [at time]"
+  ]
+  words: option value name same show visible once
+  cases: [
+    {on: "self::input[@type = 'checkbox'][not(@checked) or count(//input[@checked]) = 1]", do: [{set: {type: radio, value: "{{ choose(@value, @value, @name) }}", name: "{{ choose(count(//input[@type = 'checkbox'][@name = $this/@name]) > 1, @name, choose(ancestor::fieldset/legend, slug(ancestor::fieldset/legend), 'choice')) }}"}}]},
+    {on: "self::select[@name][not(@multiple or optgroup or ancestor::label)]", do: [{at: "//label[@for = $this/@id]", remove: true}, {replace: "<fieldset>\n  <legend>{{ choose(//label[@for = $this/@id], normalize-space(//label[@for = $this/@id]), sentence(@name)) }}</legend>{% each option[not(@value = '')] %}\n  <label><input type=\"radio\" name=\"{{ ../@name }}\" value=\"{{ choose(@value, @value, normalize-space()) }}\"{{ choose(@selected, ' checked', '') }}{{ choose(../@required, ' required', '') }}{{ choose(@disabled, ' disabled', '') }}> {{ normalize-space() }}</label>{% end %}\n</fieldset>"}]}
+  ]
   ask: radio buttons instead, same values and default
   before: <select name="way"><option value="c">Collect</option><option value="p" selected>Post</option></select>
   after: |
@@ -108,6 +106,7 @@
   after: <p><select name="a" aria-label="A"><option value="x">X</option><option value="y" selected>Y</option></select></p>
 - id: suggest
   phrases: ["(suggest|suggestion [of|for|:]|datalist (of|with|suggest)) {s:cell}+"]
+  words: type free anything datalist
   cases: [{on: "self::input[not(@list)][@name or @id]", do: [{set: {list: "{{ slug(choose(@id, @id, @name)) }}-options"}, insert: {after: "<datalist id=\"{{ slug(choose(@id, @id, @name)) }}-options\">{% each items($s) %}\n  <option value=\"{{ . }}\"></option>{% end %}\n</datalist>"}}]}]
   ask: suggest Lima and Oslo
   before: <p><input name="city"></p>
@@ -132,17 +131,22 @@
   before: <p><input id="n" placeholder="Name"></p>
   after: <p><label for="n">Name</label><input id="n"></p>
 - id: fitting-types
-  phrases: ["[most] (suitable|appropriate|right|correct|proper|best) [input] type", "(right|correct|proper|appropriate|better|html5|best) [html5] [input] =types"]
   every: true
-  cases:
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'e ?mail')", do: [{set: {type: email}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'phone|mobile|\\btel\\b')", do: [{set: {type: tel}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\bdate\\b|\\bdob\\b|birth')", do: [{set: {type: date}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'website|\\burl\\b|homepage')", do: [{set: {type: url}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'password')", do: [{set: {type: password}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\b(age|quantity|qty|guests)\\b')", do: [{set: {type: number}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), '\\btime\\b')", do: [{set: {type: time}}]}
-    - {on: "self::input[not(@type != 'text')] and matches(described(.), 'search')", do: [{set: {type: search}}]}
+  phrases: [
+    "[most] (suitable|appropriate|right|correct|proper|best) [input] type", "(right|correct|proper|appropriate|better|html5|best) [html5] [input] =types",
+    "(more specific|specific|suitable) [input] type"
+  ]
+  words: keyboard mobile phone
+  cases: [
+    {on: "self::input[not(@type != 'text')] and matches(described(.), 'e ?mail')", do: [{set: {type: email}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), 'phone|mobile|\\btel\\b')", do: [{set: {type: tel}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), '\\bdate\\b|\\bdob\\b|birth')", do: [{set: {type: date}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), 'website|\\burl\\b|homepage')", do: [{set: {type: url}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), 'password')", do: [{set: {type: password}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), '\\b(age|quantity|qty|guests)\\b')", do: [{set: {type: number}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), '\\btime\\b')", do: [{set: {type: time}}]},
+    {on: "self::input[not(@type != 'text')] and matches(described(.), 'search')", do: [{set: {type: search}}]}
+  ]
   ask: use the right input types
   before: <input name="email"><input name="town">
   after: <input name="email" type="email"><input name="town">
@@ -183,11 +187,24 @@
   ask: add bootstrap classes
   before: <input name="a">
   after: <input name="a" class="form-control">
-- {id: add-prompt, phrases: ["(add|put|insert) [disabled|blank|empty] {v:quoted} (option|placeholder|prompt) [option] (at top|first) [that] (can not be|be not) (select|selectable|pick|choose|submit)", "(add|put|insert) (disabled|blank|empty) {v:quoted} option [at top|first]"], set: {prompt: $v}, ask: add a disabled "Pick" option at the top, before: "<select>\n  <option>A</option>\n</select>", after: "<select>\n  <option value=\"\" disabled selected>Pick</option>\n  <option>A</option>\n</select>"}
+- id: add-prompt
+  cues: ["<add> [disabled|blank|empty] {v:quoted} [placeholder|prompt|first|default] option & ~(disabled|blank|empty|placeholder|prompt|not) & ?(at top|first) & ?[that] [can] not [be] (select|selectable|pick|choose|submit)"]
+  words: be
+  set: {prompt: $v}
+  ask: add a disabled "Pick" option at the top
+  before: |-
+    <select>
+      <option>A</option>
+    </select>
+  after: |-
+    <select>
+      <option value="" disabled selected>Pick</option>
+      <option>A</option>
+    </select>
 - {id: number-range, phrases: ["[whole] number (between|from) {a:amount} (and|to) {b:amount}"], cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: number, min: "{{ $a }}", max: "{{ $b }}"}}]}], ask: should be a number from 1 to 5, before: <input name="a">, after: <input name="a" type="number" min="1" max="5">}
 - id: tie-hint
-  phrases: ["(connect|link|tie|associate) (hint|help|helper|error) [text|message] (to|with) (input|field) [(with|use|via) aria describedby]"]
   every: true
+  cues: ["(connect|link|tie|associate|attach) & (hint|help|helper|error|description) [text|message] & ?((to|with) (input|field)) & ?aria describedby"]
   cases: [{on: "@id and among(name(), 'input select textarea') and following-sibling::*[1][among(name(), 'small span p div')]", do: [{add: {aria-describedby: "{{ choose(following-sibling::*[1]/@id, following-sibling::*[1]/@id, concat(@id, '-hint')) }}"}}, {at: "following-sibling::*[1][not(@id)]", set: {id: "{{ $this/@id }}-hint"}}]}]
   ask: connect the hint to the input
   before: <input id="a"><small>Hi</small>
@@ -200,4 +217,67 @@
   after: "<input type=\"text\" name=\"a\" id=\"a\" list=\"a-options\">\n<datalist id=\"a-options\">\n  <option value=\"B\"></option>\n</datalist>"
 - {id: mail-subject, gives: subject, cases: [{on: "starts-with(@href, 'mailto:') and not(contains(@href, 'subject='))", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}subject={{ query($v) }}"}}]}], ask: add the subject "A & B", before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?subject=A%20%26%20B">A</a>'}
 - {id: mail-copy, phrases: ["{v:mail} (in|as|to) {k:copy}", "{k:copy} [to|:] {v:mail}"], cases: [{on: "starts-with(@href, 'mailto:')", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}{{ $k }}={{ $v }}"}}]}], ask: put b@example.com in cc, before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?cc=b@example.com">A</a>'}
-- {id: mask, phrases: ["(hide|mask) ... as (it be|you|they) type", mask], cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: password}}]}], ask: mask it, before: <input name="pin">, after: <input name="pin" type="password">}
+- id: mask
+  phrases: ["(hide|mask) ... as (it be|you|they) type", mask, "(hide|mask) what [<person>|be] type"]
+  cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: password}}]}]
+  ask: mask it
+  before: <input name="pin">
+  after: <input name="pin" type="password">
+- id: choose-named
+  whole: true
+  phrases: ["(default|preset) ... to {t:cell}", "(make|set) {t:cell} [as] default [option|choice|selection]"]
+  cases: [{on: "self::option[lower(normalize-space()) = lower($t)]", do: [{at: "ancestor::select[not(@multiple)]//option[@selected][count(. | $this) = 2]", set: {selected: null}}, {set: {selected: true}}]}]
+  ask: default the country to Peru
+  before: <select name="country"><option selected>Chad</option><option>Peru</option></select>
+  after: <select name="country"><option>Chad</option><option selected>Peru</option></select>
+- id: group-options
+  whole: true
+  cues: [
+    "{c:cell}+ [option] [go|belong|should go] (under|in|into|as) [group|optgroup] [=called|=labelled|=labeled] {t:caps} [group|heading|optgroup] && ~(group|optgroup|heading|under|category)",
+    "{t:caps} (:|for|with|have|contain|=) {c:cell}+ && ~(group|optgroup|category)", '{t:caps} \( {c:cell}+ \) && ~(group|optgroup|category)'
+  ]
+  words: group optgroup heading option category put two three
+  cases: [{on: "self::select[count(option[among(slug(.), slugs($c))]) = count(items($c))]", do: [{at: "option[among(slug(.), slugs($c))][1]", replace: "<optgroup label=\"{{ $t }}\">{% each ../option[among(slug(.), slugs($c))] %}\n  <option{{ @* }}>{{ normalize-space() }}</option>{% end %}\n</optgroup>"}, {at: "option[among(slug(.), slugs($c))][position() > 1]", remove: true}]}]
+  ask: group Oak and Elm under Trees
+  before: |-
+    <select>
+      <option value="o">Oak</option>
+      <option>Ivy</option>
+      <option>Elm</option>
+    </select>
+  after: |-
+    <select>
+      <optgroup label="Trees">
+        <option value="o">Oak</option>
+        <option>Elm</option>
+      </optgroup>
+      <option>Ivy</option>
+    </select>
+- id: star-required
+  every: true
+  whole: true
+  phrases: ["<add> (asterisk|*) (to|after|on) [required] [field] label", "mark required (field|one) with (asterisk|*)"]
+  words: required field
+  cases: [{on: "self::label[not(*)][@for = //*[@required]/@id][not(contains(., '*'))]", do: [{text: "{{ normalize-space() }} *"}]}]
+  ask: mark the required fields with an asterisk
+  before: <label for="a">A</label><input id="a" required>
+  after: <label for="a">A *</label><input id="a" required>
+- id: wrap-in-label
+  every: true
+  whole: true
+  phrases: ["(wrap|nest|put|move) (input|checkbox|field|it) (in|inside) label"]
+  cases: [{on: "self::label[not(*)][@for = following-sibling::*[1][self::input]/@id]", do: [{set: {for: null}}, {at: "following-sibling::*[1]", move: {append: $this}}]}]
+  ask: put the input inside the label
+  before: <label for="a">A</label><input id="a">
+  after: <label>A<input id="a"></label>
+- id: to-multi-select
+  whole: true
+  phrases: ["{into:becomes} (dropdown|drop down|select|multi select|multiselect|list box) [menu|list|box]"]
+  cases: [{on: "self::label[input[@type = 'checkbox']][not(preceding::input)][count(//input) > 1][not(//input[@type != 'checkbox' or @name != $this/input/@name or not(parent::label)])]", do: [{at: "following::label[input]", remove: true}, {replace: "<select name=\"{{ input/@name }}\" aria-label=\"{{ choose(//legend, //legend, sentence(input/@name)) }}\" multiple>{% each //input %}\n  <option value=\"{{ @value }}\"{{ choose(@checked, ' selected', '') }}>{{ normalize-space(..) }}</option>{% end %}\n</select>"}]}]
+  ask: turn these into a dropdown
+  before: <label><input type="checkbox" name="t" value="a">A</label><label><input type="checkbox" name="t" value="b">B</label>
+  after: |-
+    <select name="t" aria-label="T" multiple>
+      <option value="a">A</option>
+      <option value="b">B</option>
+    </select>

@@ -16,7 +16,11 @@
   before: <p>© 2024 Gym</p>
   after: <p>© 2025 Gym</p>
 - id: emphasise
-  phrases: ["[word|phrase] {t:quoted} in {e:emphasis}", "(make|put|mark|wrap) [word|text|phrase] {t:cell} [in|as] {e:emphasis} [tag]", "{e:emphasis} (word|phrase) {t:cell}", "{e:emphasis} {t:quoted}", "[word] {t:quoted} [should] be [in] {e:emphasis}"]
+  phrases: [
+    "[word|phrase] {t:quoted} in {e:emphasis}", "(make|put|mark|wrap) [word|text|phrase] {t:cell} [in|as] {e:emphasis} [tag]",
+    "{e:emphasis} (word|phrase) {t:cell}", "{e:emphasis} {t:quoted}", "[word] {t:quoted} [should] be [in] {e:emphasis}",
+    "(mark|wrap) [word|text|phrase] {t:cell} (as|in|with) {e:emphasis} [tag|text]"
+  ]
   cases: [{on: "text()[contains(., $t)]", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', "<{{ $e }}>{content}</{{ $e }}>"]}]}]
   ask: make the word free bold
   before: <p>Entry is free today</p>
@@ -35,10 +39,10 @@
   after: <p>Read <a href="/terms">our terms</a> first</p>
 - id: link-element
   phrases: ["[into] (link|clickable [link]) [,] [and] [<goes>] {h:href}", "link ... to {h:href}"]
-  cases:
-    - {on: "self::a", do: [{set: {href: "{{ $h }}"}}]}
-    - {on: "self::img and not(ancestor::a)", do: [{wrap: '<a href="{{ $h }}">{content}</a>'}]}
-    - {on: "not(*) and normalize-space() and not(ancestor-or-self::a or self::button)", do: [{substitute: ['\S(?:.*\S)?', '<a href="{{ $h }}">{content}</a>']}]}
+  cases: [
+    {on: "self::a", do: [{set: {href: "{{ $h }}"}}]}, {on: "self::img and not(ancestor::a)", do: [{wrap: '<a href="{{ $h }}">{content}</a>'}]},
+    {on: "not(*) and normalize-space() and not(ancestor-or-self::a or ancestor::head or among(name(), 'button title option'))", do: [{substitute: ['\S(?:.*\S)?', '<a href="{{ $h }}">{content}</a>']}]}
+  ]
   ask: make the logo link to /
   before: <img src="logo.png" alt="Home">
   after: <a href="/"><img src="logo.png" alt="Home"></a>
@@ -84,7 +88,12 @@
   before: <div><img src="a.png" alt="Sea"></div>
   after: <div><figure><img src="a.png" alt="Sea"><figcaption>Dawn</figcaption></figure></div>
 - {id: unbold, phrases: ["<remove> bold [formatting]", unbold], every: true, cases: [{on: "self::b or self::strong", do: [{unwrap: true}]}], ask: remove the bold, before: <p>See <b>this</b>.</p>, after: <p>See this.</p>}
-- {id: append-text, phrases: ["(add|append) {t:quoted} (to|after) [end of] (text|label|wording)"], cases: [{on: "not(*) and normalize-space()", do: [{text: "{{ normalize-space() }} {{ normalize-space($t) }}"}]}], ask: add "(new)" to its text, before: <p>Tea</p>, after: <p>Tea (new)</p>}
+- id: append-text
+  phrases: ["(add|append) {t:aside_text} (to|after|at end of) [end of] (text|label|wording|name)", "(add|append|put) {t:aside_text} (after|next to) (it|that)"]
+  cases: [{on: "not(*) and normalize-space()", do: [{text: "{{ normalize-space() }} {{ normalize-space($t) }}"}]}]
+  ask: add "(new)" to its text
+  before: <p>Tea</p>
+  after: <p>Tea (new)</p>
 - {id: abbreviate, phrases: ["(wrap|mark [up]|put) {t:marked} (in|as|with) (abbr|abbreviation) [tag|element] (with title|for|stand for|mean) {v:marked}"], cases: [{on: "text()[contains(., $t)]", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', '<abbr title="{{ $v }}">{content}</abbr>']}]}], ask: mark UN as an abbreviation for United Nations, before: <p>The UN met.</p>, after: <p>The <abbr title="United Nations">UN</abbr> met.</p>}
 - id: mark-date
   phrases: ["(wrap|put|mark [up]) date (in|with|as) time (element|tag)", "make date machine readable"]
@@ -95,4 +104,19 @@
   before: <p>On 3 May 2026.</p>
   after: <p>On <time datetime="2026-05-03">3 May 2026</time>.</p>
 - {id: name-both, phrases: ["(name|label|call) first [one] {a:marked} [,] and second [one] {b:marked}", "give them (accessible name|aria label) [\\(|:|,] {a:marked} and {b:marked} [\\)]"], whole: true, cases: [{on: "among(name(), 'nav button aside') and count(//*[name() = name($this)]) = 2 and not(preceding::*[name() = name($this)])", do: [{set: {aria-label: "{{ $a }}"}}, {at: "following::*[name() = name($this)]", set: {aria-label: "{{ $b }}"}}]}], ask: label the first Main and the second Legal, before: <nav></nav><nav></nav>, after: <nav aria-label="Main"></nav><nav aria-label="Legal"></nav>}
-- {id: hide-icons, phrases: ["hide (icon|svg) from <reader>"], every: true, whole: true, cases: [{on: "self::svg or self::i[not(node())]", do: [{set: {aria-hidden: "true"}}]}], ask: hide the icon from screen readers, before: <b><i></i></b>, after: <b><i aria-hidden="true"></i></b>}
+- id: hide-icons
+  every: true
+  whole: true
+  cues: ["(icon|svg|emoji) & (hide|hidden|ignore|skip|decorative) && ?<reader>"]
+  cases: [{on: "self::svg or self::i[not(node())]", do: [{set: {aria-hidden: "true"}}]}]
+  ask: hide the icon from screen readers
+  before: <b><i></i></b>
+  after: <b><i aria-hidden="true"></i></b>
+- id: link-urls
+  every: true
+  whole: true
+  cues: ["(url|web address) & (clickable|into [real] link)"]
+  cases: [{on: "text()[contains(., 'http')] and not(ancestor-or-self::a)", do: [{substitute: ['https?://[^\s<]*[^\s<.,;:!?)]', '<a href="{content}">{content}</a>']}]}]
+  ask: make the url clickable
+  before: <p>See https://example.com.</p>
+  after: <p>See <a href="https://example.com">https://example.com</a>.</p>

@@ -221,7 +221,7 @@
       <option if="prompt_given or placeholder" value="" disabled selected="${none_chosen}">$prompt</option>
       <option if="required" unless="prompt_given or placeholder or any_chosen" value="">$prompt</option>
       <group each="items">
-        <optgroup if="sub" label="$item"><option each="sub" value="${item|slug}">${item|cap}</option></optgroup>
+        <optgroup if="sub" label="$item"><option each="sub" value="${item|slug}" selected="$chosen">${item|cap}</option></optgroup>
         <option unless="sub" value="${detail or item|slug}" selected="$chosen" disabled="$off">$item</option>
       </group>
     </select>

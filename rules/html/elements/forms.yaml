@@ -30,7 +30,14 @@
   cues: ["search (box|bar|field|input) & form"]
   words: search query term landmark box
   defaults: {submit: Search, role: search}
-  html: <form action="$action" method="$method"><label for="search" unless="has_entry">Search</label><input type="search" id="search" name="${field_name or 'q'}" placeholder="$field_hint" unless="has_entry"><slot wrap="div"></slot><button unless="has_submit or buttonless" type="submit">$submit</button></form>
+  html: |
+    <form action="$action" method="$method">
+      <label for="search" unless="has_entry">Search</label>
+      <input type="search" id="search" name="${field_name or 'q'}" placeholder="$field_hint" unless="has_entry">
+      <input each="fixed" type="hidden" name="$item" value="$detail">
+      <slot wrap="div"></slot>
+      <button unless="has_submit or buttonless" type="submit">$submit</button>
+    </form>
   ask: search form
   check: "$('form[role=search] [type=search]')"
 - id: upload-form
@@ -55,14 +62,15 @@
 - {id: payment-form, like: form, phrases: ["(payment|credit card|card payment) form"], contains: [name-field, card-number, card-expiry, card-code], defaults: {submit: Pay, method: post}, ask: credit card form, check: "$('[autocomplete=cc-csc]')"}
 - id: fieldset
   kinds: [greedy, form, flow]
-  phrases: [fieldset, field set, "group of (field|input)"]
-  words: group together
+  phrases: [fieldset, field set, "group of (field|input)", own group]
+  words: group together heading
   holds: [labelled]
   defaults: {label: "${heading or 'Details'}"}
   html: <fieldset><legend>$label</legend><slot wrap="div"></slot></fieldset>
   ask: fieldset with legend Delivery containing city and postcode fields
   check: "$('legend').textContent === 'Delivery' && $('fieldset').elements.length === 2"
   repeats: label
+  owns: []
 - id: button
   kinds: [plain, flow, pressable]
   phrases: ["[clickable|push] button"]

@@ -45,7 +45,7 @@
   ask: html radio buttons asking "Are you a member?" with options Yes and No
   check: "$('legend').textContent === 'Are you a member?' && $$('input').length === 2"
 - {id: label-says, on: [tickable, choice], phrases: ["<says> {t:wording}"], set: {label: $t}, ask: checkbox that says Send me news, check: "$('label').textContent === 'Send me news'"}
-- {id: label-of, on: [choice], phrases: ["[of|,] {t:subject} :"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'"}
+- {id: label-of, on: [choice], phrases: ["[of|,] {t:subject} :"], set: {label: $t}, ask: "html dropdown of sizes: Small, Large", check: "$('label').textContent === 'Sizes'", close: true}
 - {id: tick-label, on: [tickable], phrases: ["(to|for) {t:wording}"], set: {label: $t}, ask: checkbox to receive offers, check: "$('label').textContent === 'Receive offers'", close: true}
 - id: has-label
   on: [labelled, form]
@@ -67,7 +67,7 @@
 - {id: wrapped, phrases: ["(wrap|nest) (in|inside) label", "inside label", "label (wrap|around) [it|input]"], set: {wrapped: true}, ask: checkbox labelled Gift wrapped in its label, check: "$('label > input')"}
 - id: heading
   on: [box, table, fieldset]
-  phrases: ["(=titled|=headed|entitled) {t:wording}", "title [<is>] {t:marked}"]
+  phrases: ["(=titled|=headed|entitled) {t:wording}", "title [<is>] {t:marked}", "heading {t:quoted}"]
   set: {heading: $t}
   ask: html section titled News
   check: "$('h2').textContent === 'News'"

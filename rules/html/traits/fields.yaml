@@ -8,7 +8,7 @@
     "=filled (in|out) & (need|must|require|have to|insist)",
     "(not|never|block|refuse|stop|prevent) [allow|let] [form|it] [to] [be] (submit|send) & (until|unless|without)",
     "(not|never|reject|refuse|block) & [leave|left] (empty|blank)", "(not|never) (count|be submit|be accept) [that|it] as (answer|choice|selection)",
-    "[that|which] can not be submit"
+    "[that|which] can not be submit", "(=ticked|=checked|=accepted|=chosen|=answered) & before [form|it] [can] [be] (submit|send)"
   ]
   words: before submit send form continue answer choice pick choose select tick fill one something browser
   set: {required: true}
@@ -112,7 +112,7 @@
     "[that] (not|never) (accept|allow|take) (anything|value|number) (under|below|less than) {a:amount} or (over|above|more than) {b:amount}",
     "[that] [go|range|run|<accepts>] [value|number|whole number] [from|of] {a:amount} (to|-|through|up to|–) {b:amount} [inclusive|only]",
     "[<accepts>|<must>] [value|number|whole number] between {a:amount} and {b:amount} [inclusive|only]",
-    "(=ages|=values|=numbers) {a:amount} (to|-) {b:amount}"
+    "(=ages|=values|=numbers) {a:amount} (to|-) {b:amount}", "(not|never) [go|be] (below|under) {a:amount} or (above|over) {b:amount}"
   ]
   before: ["{a:amount} (to|-) {b:amount}"]
   words: allow accept only inclusive
@@ -287,7 +287,16 @@
 - {id: quarter-hours, on: [time-field, date-time], phrases: ["[in|on] quarter hour [step|slot|interval|only]"], set: {step: "900"}, ask: html time field in quarter hour steps, check: "$('input').step === '900'"}
 - {id: whole-hours, on: [time-field, date-time], phrases: ["(whole|full) hour [only]", "on the hour [only]"], set: {step: "3600"}, ask: "html time field, whole hours only", check: "$('input').step === '3600'"}
 - {id: ticks, on: [slider], takes: items, phrases: ["(tick [mark]|marker) (at|for|on)"], ask: "html slider 0 to 10 with tick marks at 0, 5 and 10", check: "$('input').list.options.length === 3"}
-- {id: legend, on: [radios], phrases: ["[all|group [them]|wrap [them]] (in|inside|within) fieldset [with legend|=titled|=labelled|=called|=headed|with title] {t:marked}", "group [them] (under|with) legend {t:wording}"], set: {legend: $t}, ask: 'radio buttons Tea and Coffee in a fieldset titled "Drink"', check: "$$('fieldset').length === 1 && $('legend').textContent === 'Drink'"}
+- id: legend
+  on: [radios]
+  phrases: [
+    "[all|group [them]|wrap [them]] (in|inside|within) fieldset [with legend|=titled|=labelled|=called|=headed|with title] {t:marked}",
+    "group [them] (under|with) legend {t:wording}"
+  ]
+  set: {legend: $t}
+  ask: radio buttons Tea and Coffee, all inside a fieldset titled "Drink"
+  check: "$$('fieldset').length === 1 && $('legend').textContent === 'Drink'"
+  sure: true
 - {id: question, on: [choice], phrases: ["{t:quoted} with"], set: {label: $t}, ask: '"How was it?" with radio buttons 1 to 5', check: "$('legend').textContent === 'How was it?'"}
 - {id: search-hint, on: [search-form], phrases: ["placeholder [text] [<is>|<says>] {t:marked}"], set: {field_hint: $t}, ask: 'html search form with placeholder "Find"', check: "$('input').placeholder === 'Find'"}
 - {id: invalid, on: [field], phrases: ["in error state [,] with [error] message {t:quoted}", "[with] error [message] [<says>] {t:quoted}"], set: {invalid: true, hint: $t}, ask: html email field in its error state with the message "Wrong", check: "$('input').ariaInvalid === 'true'"}

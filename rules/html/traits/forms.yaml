@@ -1,6 +1,16 @@
 - {id: posts, on: [form], phrases: ["[that|which] [should] (post|send [it|data] (by|via|with|as) post [request]) [it|data] to {h:href}", "post request to {h:href}"], set: {action: "${h|address}", method: post}, ask: html form that posts to /signup, check: "$('form').method === 'post' && $('form').action.endsWith('/signup')"}
 - {id: action, on: [form], phrases: ["[that|which] [should] [be] (submit|send|go|point) [it|data|form] to {h:href}", "action [url] [<is>|to] {h:href}", "to {h:href}"], set: {action: "${h|address}"}, ask: html form submitting to /find, check: "$('form').action.endsWith('/find')"}
-- {id: search-name, on: [search-form], phrases: ["[with] (query|text|term|search term) [in url] (in|as) [parameter] {v:query_name}", "[that] (send|submit) [query|search term|term] [as] [parameter] {v:query_name} [parameter] [to {h:href}]", "[query] parameter [name|<called>] {v:query_name}"], set: {field_name: $v, action: $h}, ask: search form that sends q to /search, check: "$('input').name === 'q' && $('form').action.endsWith('/search')"}
+- id: search-name
+  on: [search-form]
+  phrases: [
+    "[with] (query|text|term|search term) [in url] (in|as) [parameter] {v:query_name}",
+    "[that] (send|submit) [query|search term|term] [as] [parameter] {v:query_name} [parameter] [to {h:href}]",
+    "[query] parameter [name|<called>] {v:query_name}"
+  ]
+  words: go send submit result url
+  set: {field_name: $v, action: $h}
+  ask: search form that sends q to /search
+  check: "$('input').name === 'q' && $('form').action.endsWith('/search')"
 - {id: method, on: [form], phrases: ["(method [<is>|to]|via|use|by|with|as|over|to) [http] {m:method} [method|request]", "{m:method} (method|request)", "=post"], before: ["{m:method}"], set: {method: "${m or 'post'}"}, ask: GET form to /catalogue, check: "$('form').getAttribute('method') === 'get'"}
 - {id: novalidate, on: [form], phrases: ["(turn|switch) off browser ['s] validation", "(no|without|skip|disable|turn off|bypass) [browser|built in|native|html5] validation", novalidate, "[browser] validation [turn] (off|disable)"], set: {novalidate: true}, ask: html form without browser validation, check: "$('form').noValidate"}
 - {id: multipart, on: [form], phrases: ["(right|correct|proper|multipart) (enctype|encoding)", "multipart [/ form data]", "so [that] file (actually|really) [get] (upload|send|arrive)"], set: {enctype: multipart/form-data}, ask: upload form with the right enctype, check: "$('form').enctype === 'multipart/form-data'"}
@@ -29,7 +39,7 @@
   check: "$('button').getAttribute('form') === 'profile'"
 - id: form-action
   on: [pressable]
-  phrases: ["(that|which) (submit|post|send) [form|it] to {h:href} [instead]", "(submit|post|send) [form|it] to {h:href} instead", "formaction [<is>] {h:href}"]
+  phrases: ["(that|which) (submit|post|send) [form|it] to {h:href}", "(submit|post|send) (form|it) to {h:href}", "formaction [<is>] {h:href}"]
   set: {formaction: "${h|address}", type: submit}
   ask: html submit button that posts the form to /draft instead
   check: "$('button').formAction.endsWith('/draft')"
@@ -108,9 +118,3 @@
 - {id: request, on: [form], phrases: ["[with|use|via] {m:method} at {h:href}", "{m:method} to {h:href}", "[that|should] [send|do|make] {m:method} [request to] {h:file}"], set: {method: $m, action: $h}, ask: html form that should GET /cart, check: "$('form').getAttribute('method') === 'get' && $('form').action.endsWith('/cart')"}
 - {id: controls-menu, on: [menu-button], phrases: ["[that|which] (control|toggle|open) [menu|nav|list] [with] (id {v:token}|{v:selector})"], set: {controls_id: "${v|ident}"}, ask: "html hamburger button that controls #links", check: "$('button').getAttribute('aria-controls') === 'links'"}
 - {id: best-low, on: [meter], phrases: ["(low|lower) [value] be (best|better|good)"], set: {optimum: "0"}, ask: "html meter 8 of 10, lower is better", check: "$('meter').optimum === 0"}
-- id: search-address
-  on: [search-form]
-  phrases: ['(<goes>|submit to|send to) {h:href} ? {v:word} [=] [\.\.\.|{x:any}]']
-  set: {action: $h, field_name: $v}
-  ask: search form that goes to /find?term=x
-  check: "$('input').name === 'term'"

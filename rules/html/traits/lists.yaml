@@ -30,7 +30,7 @@
   on: [nav, pagination, stepper]
   phrases: [
     "[mark] [page] {t:wording} [link] [be|as|mark [as]|be mark as] (current|active) [page|one|link]", "(current|active) [page] [<is>] {t:marked}",
-    "we be on {t:marked} [page]", "{t:wording} [be|as|(mark|flag) [as]] current step"
+    "we be on {t:marked} [page]", "{t:wording} [be|as|(mark|flag) [as]] current step", "{t:marked} be page (we|you|i|user) be on"
   ]
   words: mark flag aria screen reader
   set: {chosen_text: $t}
@@ -40,7 +40,8 @@
 - id: numbering
   on: [list]
   phrases: [
-    "{t:numbering} list", "[use|with|in|number with] {t:numbering} [instead of number]", "{t:numbering} [(instead of|rather than|not) (number|1 , 2 , 3)]"
+    "{t:numbering} list", "[use|with|in|number with] {t:numbering} [instead of number]", "{t:numbering} [(instead of|rather than|not) (number|1 , 2 , 3)]",
+    '{t:numbering} \( (a , b , c|i , ii , iii) \)'
   ]
   set: {type: $t, tag: ol}
   ask: ordered list with capital roman numerals
@@ -67,7 +68,12 @@
   ask: ordered list counting down from 5
   check: "$('ol').reversed && $('ol').start === 5"
   sure: true
-- {id: each-a-link, on: [list], phrases: ["[where] (=each|=every|=all) [item|one] [be|as] link", "as =links"], set: {linked: true}, ask: "html list of Apples and Pears where each is a link", check: "$$('li a').length === 2"}
+- id: each-a-link
+  on: [list]
+  phrases: ["[where] (=each|=every|=all) [item|one] (be|as) link", as =links]
+  set: {linked: true}
+  ask: html list of Apples and Pears where each is a link
+  check: "$$('li a').length === 2"
 - {id: no-bullets, on: [list], phrases: ["(no|without) (bullet|marker) [point]"], set: {style: "list-style: none"}, ask: html list without bullets, check: "css('li', 'list-style-type') === 'none'"}
 - {id: groups, on: [select], phrases: ["[<how_many>] =groups", "[use|with|in] (optgroup|option group)", "=grouped [by {x:word}|into|under|as]"], ask: "select with optgroups: Hot (tea, coffee) and Cold (juice, water)", check: "$$('optgroup').length === 2"}
 - {id: columns, on: [table], takes: columns, phrases: ["[with|and] [<how_many>] (column [header|heading]|header [row|cell]|heading|th) [be|for|of|named|called]"], ask: "html table with headers Name, Age", check: "$$('th').length === 2"}
@@ -107,6 +113,7 @@
   phrases: ["(footer|tfoot|total|=totals) row [with|of|say|show|read]", "tfoot [with|of|say|show]"]
   ask: "html table with columns Item, Cost, rows: Tea 2, Bun 3. footer row: Sum, 5"
   check: "$('tfoot').rows[0].cells.length === 2"
+  sure: true
 - {id: grid, on: [table], phrases: ["{a:how_many} (x|by) {b:how_many}"], set: {row_count: $a, column_count: $b}, ask: 3x3 html table, check: "$$('td').length === 9"}
 - id: caption
   phrases: [

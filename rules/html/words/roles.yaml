@@ -46,7 +46,7 @@ role.idle: [
   "ill do (js|javascript|css|styling|rest) [myself|later]", "(small|short|quick|minimal) example [be (fine|enough|ok)]",
   "(anything|any (text|content|data|value)|made up [one|data]|fake data|stand in) [be (fine|ok|enough)]", "what (go|do i put|should go|html go) in head",
   which html do i use, how do u, can u, plz, pls, thx, "(semantically|accessibly|natively)", "just (link|meta|script|img) =tags", "[just] (one|single) (tag|line|element)",
-  bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5
+  bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5, "=a (second|third|fourth)"
 ]
 role.tag: [element, tag, markup, block, component, control, widget]
 role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, form field, text field, text input]
@@ -151,23 +151,26 @@ role.light: [
   =enough, =plus, =including, =containing, =appropriate, =sensible, =suitable, =meaningful, =descriptive, =tidy, =neat, =old, =usual, =instead, =again, =anyone, =everyone,
   =customers, =visitors, =readers, =people, =members, =something, =bit, =piece, =see, =know, =tell, =lets, =letting, =reading, =phrase, =wording, =exists, =go, =goes, =sits,
   =too, =either, =ok, =maybe, =ideally, u, =put, =offers, =offer, =gives, =given, =actual, =own, =separate, =normal, =standard, =short, =whole, =entire, =latter, =draw,
-  =displays, =appears, =shows, =marked, =written, =kind, =yet, =anyway, =nicely, =ready, =needed, =wants, =asks, =try, =tries
+  =displays, =appears, =shows, =marked, =written, =kind, =yet, =anyway, =nicely, =ready, =needed, =wants, =asks, =try, =tries, =attributes, =respectively, =redundant,
+  =unnecessary, =useless, =modern
 ]
 # Words for behaviour and looks. Nothing but a step or a claim excuses one.
 role.behaviour: [
   count, counter, countdown, refresh, sort, filter, drag, slide, fade, glow, blink, flash, spin, zoom, scroll, resize, expand, collapse, toggle, hide, appear, disappear,
   confirm, validate, calculate, preview, copy, clipboard, share, print, remember, "{colour}", color, left, top, bottom, middle, side, corner, first, last, rest, other,
   width, height, limit, minimum, maximum, total, sum, past, future, today, weekend, weekday, error, fallback, translation, caption, subtitle, arrow, asterisk, alert, pop,
-  redirect, navigate, submit, shrink, grow, rotate, reject, block
+  redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid
 ]
 role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]
 role.condition: [while, if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
 # Words that stand where a name might, and are none: "the same class".
-role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching]
+role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching, text]
 role.topic: [
   page, form, survey, rsvp, login, signup, card, list, table, video, article, photo, picture, image, section, feed, address, comment, menu, layout, player, quote, tag,
   element, markup, box, faq, glossary, poem, haiku, progress, upload
 ]
 role.defining: [definition, description list, glossary, dl, term]
 sign.waiving: [no without myself later ourselves]
+role.nested: [nest, group, optgroup, sublist, sub list, sub item, submenu, indent]
+role.change: [add, put, make, set, turn, change, convert, mark, wrap, update, remove, replace, give, move, drop, delete, hide, link, rename, swap]

@@ -1,7 +1,11 @@
 # The shapes of values. A slot called said, titled, nouns, link, joined, shaped, plain, single, direct, spelt or same
 # is checked, and stands for its class.
 
-wording: ["{said:text}"]
+wording:
+  null: ["{said:text}"]
+  "$a $n$m $t": ["{a:numbered_thing} {n:number} {m:stop_mark} {t:caps}"]
+numbered_thing: [figure, fig, table, chapter, part, step]
+stop_mark: [":", "."]
 caps: ["{titled:label}"]
 subject: ["{nouns:text}"]
 marked: ["{same:quoted}", "{said:label}"]
