@@ -1,5 +1,6 @@
 """Applies repairs, round after round, until nothing is left."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -12,6 +13,8 @@ from owned_tier.reading import Ask
 from owned_tier.syntax.edits import TextEdit, apply_edits, line_and_column
 
 _MOST_ROUNDS = 12
+_MOST_REPEATS = 3
+"""Rounds in which one rule may apply. More would mean that it feeds on its own repair."""
 _RANK = {"certain": 0, "likely": 1, "suspect": 2}
 
 
@@ -36,17 +39,20 @@ def repair(code: str, lang: str, context: Context, ask: Ask | None = None) -> Re
     original, seen = code, {code}
     steps: list[Step] = []
     found: list[Step] = []
+    rounds = Counter[str]()
     several = bool(ask and complaints_in(ask, context.knowledge))
     for _ in range(_MOST_ROUNDS):
         found = [_weighed(f, code, context, ask) for f in find(code, lang, context, ask)]
         usable = [step for step in found if ask or step.finding.certain]
         usable = [step for step in usable if not _is_our_own(step.finding, code, original)]
+        usable = [s for s in usable if s.finding.certain or rounds[s.finding.rule] < _MOST_REPEATS]
         chosen = _chosen(usable, steps, several)
         edited = apply_edits(code, [edit for step in chosen for edit in step.finding.edits])
         if edited in seen:
             break
         seen.add(code := edited)
         steps += chosen
+        rounds.update({step.finding.rule for step in chosen})
     left = [s for s in found if not s.finding.edits and (s.finding.certain or s.pointer)]
     return Repair(original, code, tuple(steps), tuple(left))
 

@@ -15,6 +15,9 @@ from owned_tier.reading import Ask, Snippet, read_ask
 from owned_tier.reading.ask import ErrorReport
 
 _MOST_FAILURES = 3
+_NAMELESS_ERROR = re.compile(
+    r"Cannot (?:read|set) propert\w+|is not (?:a function|iterable|defined)|has no attribute"
+)
 _RUNTIME_ERROR = re.compile(r"(?!Syntax|Indentation|Tab|Assertion)\w+Error")
 
 
@@ -68,6 +71,8 @@ def _unexplained(done: Repair, run: Rehearsal, verdict: Verdict, ask: Ask, conte
         is_explained = is_explained or (is_unknown_name and any("defined" in n for n in names))
     if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not is_explained:
         return f"what I found does not explain the {ask.error.name}"
+    if not ask.error and (message := _NAMELESS_ERROR.search(ask.reading.text)) and not is_explained:
+        return f"what I found does not explain *{message[0]}*"
     read = {index for step in done.steps for index in step.pointer.tokens}
     words = next(unmet_demands(ask, done.code, context.knowledge, read), "")
     if not words and checks < 2:

@@ -78,6 +78,8 @@ def resolve(path: str, captures: Captures, source: Source) -> Piece | None:
         at = source.whole
     elif head in ("ask", "markup"):
         at = Piece(None, 0, 0, source.report if head == "ask" else source.markup)
+    elif head == "fallback":
+        at = Piece(None, 0, 0, source.fallback) if source.fallback else None
     elif head == "it" or head.startswith("$"):
         at = captures.get(head.lstrip("$"))
     else:

@@ -190,7 +190,9 @@ def _members(source: Source, book: Rulebook) -> Iterator[Finding]:
     for owner, name in members:
         typed = name.text()
         real = _real_members(owner, source)
-        if typed in real:
+        if typed in real or (
+            typed.isupper() and not real and typed not in defined and not nearest(typed, defined)
+        ):
             continue
         meant = nearest(typed, real)
         is_own = owner.text() in ("self", "this") or type_of(owner, source).startswith(

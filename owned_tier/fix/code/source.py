@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ast_grep_py import SgNode
 
+from owned_tier.english.literals import CONSTANTS, write_literal
 from owned_tier.fix.symptoms import report_of
 from owned_tier.reading import Ask
 from owned_tier.syntax.roles import JAVASCRIPT_FUNCTIONS
@@ -17,6 +18,7 @@ FUNCTIONS = frozenset([*JAVASCRIPT_FUNCTIONS, "function_definition", "lambda"])
 LOOPS = frozenset(["for_statement", "for_in_statement", "while_statement", "do_statement"])
 CLASSES = frozenset(["class_definition", "class_declaration", "class"])
 BLOCKS = frozenset(["program", "module", "block", "statement_block", "class_body", "switch_case"])
+_LITERAL = r"""None|null|undefined|true|false|-?\d+(?:\.\d+)?|\[\]|\{\}|"[^"\n\\]*"|'[^'\n\\]*'"""
 _ASSIGNING = {
     "variable_declarator": ("name", "value"),
     "assignment": ("left", "right"),
@@ -110,6 +112,16 @@ class Source:
     @functools.cached_property
     def report(self) -> str:
         return report_of(self.ask) if self.ask else ""
+
+    @functools.cached_property
+    def fallback(self) -> str:
+        """The result that the ask wants in a special case, as code; empty if it names none."""
+        words = self.facts["fallback_words"]
+        value = "|".join([_LITERAL, *words["values"]])
+        found = re.findall(rf"(?i){words['cue']} `?({value})(?![\w]|\.\d)", self.report)
+        typed = words["values"].get(found[-1].lower(), found[-1]) if found else ""
+        is_constant = typed.lower() in CONSTANTS and (typed != "undefined" or self.lang == "python")
+        return write_literal(CONSTANTS[typed.lower()], self.lang) if is_constant else typed
 
     @functools.cached_property
     def markup(self) -> str:

@@ -24,8 +24,11 @@ _CHOICES = ("conditional_expression", "ternary_expression")
 _LISTS = ("list", "array", "tuple", "expression_list", "set")
 _BOUNDS = ("argument_list", "arguments", "slice", *_ITEMS)
 _TESTS = re.compile(
-    r"\s*(?:console\.|assert|print\(|(?:const|def|function) (?:test[_A-Z]|check\()|check\(|import |from )"
+    r"\s*(?:console\.|assert|print\(|check\(|import |from "
+    r"|(?:const|def|function) (?:test[_A-Z]|check\())"
 )
+_NUMBERS = ("integer", "number", "float")
+_NUMERAL = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
 _HINTED = 0.9
 Options = Iterator[tuple[float, str]]
 
@@ -64,9 +67,14 @@ def variables_at(offset: int, source: Source) -> list[str]:
     ]
 
 
-def of_expressions(nodes: Sequence[SgNode], source: Source) -> Iterator[Mutation]:
+def of_expressions(nodes: Sequence[SgNode], source: Source, examples: str) -> Iterator[Mutation]:
+    """`examples` is the text of the asker's tests. A constant taken from one would only fit it."""
+    used = set(_NUMERAL.findall(examples))
+    said = [number for number in _NUMERAL.findall(source.report) if number not in used][:8]
     phrases = [n.text() for n in nodes if n.kind() in (*_ITEMS, *_CALLS) and len(n.text()) < 24]
     for node in nodes:
+        if node.kind() in _NUMBERS and node.text() not in ("0", "1"):
+            yield from (Mutation(2.5, (replacing(node, number),)) for number in said)
         for cost, text in _replacements(node, source):
             if text != node.text():
                 yield Mutation(cost, (replacing(node, text),))
@@ -93,7 +101,7 @@ def _replacements(node: SgNode, source: Source) -> Options:
     if (node.is_leaf() or kind in ("not in", "is not")) and "string" not in kind:
         for cost, groups in source.facts["swaps"].items():
             yield from ((float(cost), new) for group in groups if text in group for new in group)
-    if kind in ("integer", "number", "float"):
+    if kind in _NUMBERS:
         yield from _of_number(node, source)
     if kind == "string" and re.fullmatch(r"""(["']).{0,40}\1""", text):
         yield from _of_string(text, source)
@@ -133,11 +141,7 @@ def _is_read(node: SgNode, source: Source) -> bool:
 
 def _of_number(node: SgNode, source: Source) -> Options:
     text = node.text()
-    numeral = r"(?<![\w.])\d+(?:\.\d+)?(?!\w)"
-    prose = re.sub(r"\w\(.*?\)|\[.*?\]", "", source.report)
-    if text not in ("0", "1"):
-        yield from ((2.5, said) for said in re.findall(numeral, prose)[:8])
-    yield from ((3.5, other) for other in dict.fromkeys(re.findall(numeral, source.code)))
+    yield from ((3.5, other) for other in dict.fromkeys(_NUMERAL.findall(source.code)))
     yield from ((3.5, name) for name in variables_at(span(node)[0], source))
     if re.fullmatch(r"\d+\.\d+", text):
         yield from ((3, f"{float(text) * scale:g}") for scale in (10, 0.1, 100, 0.01))

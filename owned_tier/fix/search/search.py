@@ -81,11 +81,12 @@ class Search:
         reached = [node for node in nodes if suspicious(node.range().start.index)]
         results = zip(self._trial.expectations, run.seen, strict=False)
         unmet = [one for one, seen in results if not one.is_met(seen)]
+        examples = " ".join(f"{one.call} {one.wanted}" for one in self._trial.expectations)
         known = {f.edits: f for f in known_bugs(source, self._book) if f.edits}
         mutations = [
             *(Mutation(_KNOWN_BUG, edits) for edits in known),
             *guards(unmet, source),
-            *of_expressions(reached, source),
+            *of_expressions(reached, source, examples),
             *of_statements(nodes, source),
         ]
         ranks = {start: -suspicious(start) for start in {m.edits[0].start for m in mutations}}

@@ -1,12 +1,16 @@
 """Holds the rules' repair against what the asker expects, and searches where it falls short."""
 
+import contextlib
+import itertools
 import re
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from owned_tier.answer import Context
 from owned_tier.fix.code.parsing import complaint_about
 from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
+from owned_tier.fix.findings import Finding
 from owned_tier.fix.repairs import Repair, Step, repair
 from owned_tier.fix.search.expectations import gives
 from owned_tier.fix.search.harness import Harness
@@ -16,8 +20,14 @@ from owned_tier.fix.symptoms import Pointer, said
 from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.edits import line_and_column
 
+if TYPE_CHECKING:
+    from owned_tier.fix.search.oracle import Oracle
+
 _CANNOT_RUN = re.compile("NameError|ReferenceError|SyntaxError|ModuleNotFoundError")
-_DEAREST_BY_CATALOG = 2
+_DEAREST_BY_CATALOG = {False: 2, True: 4}
+"""By whether the asker gave an example too."""
+_LEAST_AGREEMENT = 0.25
+_CONVINCING = 7
 
 
 @dataclass(frozen=True)
@@ -77,7 +87,10 @@ def _verdict(
         return None if ruled.steps else _by_catalog(bases, source, None, ask, context)
     verdict = _by_search(bases, trial, ask, context)
     if verdict.repair is None or trial.strength < 3:
-        verdict = _by_catalog(bases, source, trial, ask, context) or verdict
+        known = _by_catalog(bases, source, trial, ask, context)
+        is_rewrite = known and known.repair and known.repair.steps[-1].finding.rule == "catalog"
+        is_weak = verdict.repair is None or trial.bits(source.code) < _CONVINCING
+        verdict = known if known and (is_weak or not is_rewrite) else verdict
     return None if verdict.repair is None and trial.loose and ruled.steps else verdict
 
 
@@ -114,28 +127,52 @@ def _by_catalog(
     bases: list[Repair], source: Source, told: Trial | None, ask: Ask, context: Context
 ) -> Verdict | None:
     """One usual edit that makes a function agree with the catalog's is hardly chance."""
-    from owned_tier.fix.search.oracle import catalog_trials
+    from owned_tier.fix.search.oracle import oracles
 
     if told is None and said(ask, ["<beyond_samples>"], context.knowledge):
         return None
-    trials = catalog_trials(source, told, context)
-    if any(t.passes(t.harness.run([source.code], context.sandbox)[0]) for _, t in trials):
+    found = oracles(source, told, context)
+    if any(oracle.agreement == 1 for oracle in found):
         return None
-    for title, trial in trials[:3]:
-        for base in bases:
-            try:
-                mutant = Search(trial, ask, context, _DEAREST_BY_CATALOG + bool(told)).repaired(
-                    base.code
-                )
-            except Ambiguous:
-                continue
-            if mutant:
-                checks = told.strength if told else 0
-                agrees = f"agrees with the catalog's code for *{title}*"
-                evidence = f"it {agrees} on {trial.strength - checks} inputs"
-                evidence = f"{_evidence(told)}; {evidence}" if told else evidence
-                return Verdict(_with(base, mutant), evidence, checks)
-    return None
+    for oracle, base in itertools.product(found[:3], bases):
+        search = Search(oracle.trial, ask, context, _DEAREST_BY_CATALOG[bool(told)])
+        with contextlib.suppress(Ambiguous):
+            if mutant := search.repaired(base.code):
+                return _agreeing(_with(base, mutant), oracle, told)
+    return _by_rewriting(found[0], bases[-1], source, told, context) if found else None
+
+
+def _by_rewriting(
+    oracle: "Oracle", base: Repair, source: Source, told: Trial | None, context: Context
+) -> Verdict | None:
+    """The catalog's own body, where the asker's example or error shows that it is what is meant."""
+    from owned_tier.fix.search.oracle import rewritten
+
+    is_shown = told is not None and not told.tests and told.bits(source.code) >= 3.5
+    is_near = oracle.agreement >= _LEAST_AGREEMENT
+    has_error = source.ask and source.ask.error and source.ask.error.name in oracle.errors
+    if not oracle.is_named or not (is_shown or (is_near and (told or has_error))):
+        return None
+    code = rewritten(oracle, source)
+    if not code or not oracle.trial.passes(oracle.trial.harness.run([code], context.sandbox)[0]):
+        return None
+    reason = f"No small edit mends `{oracle.function}`, so its body is written anew."
+    at = source.code.find(oracle.function)
+    step = Step(
+        Finding("catalog", at, at, reason, (), "suspect"),
+        line_and_column(source.code, at)[0],
+        Pointer(1),
+    )
+    return _agreeing(Repair(base.original, code, (*base.steps, step)), oracle, told)
+
+
+def _agreeing(done: Repair, oracle: "Oracle", told: Trial | None) -> Verdict:
+    checks = told.strength if told else 0
+    evidence = (
+        f"it agrees with the catalog's code for *{oracle.variant.entry.title}* "
+        f"on {oracle.trial.strength - checks} inputs"
+    )
+    return Verdict(done, f"{_evidence(told)}; {evidence}" if told else evidence, checks)
 
 
 def _with(base: Repair, mutant: Mutant) -> Repair:

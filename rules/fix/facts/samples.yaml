@@ -13,7 +13,7 @@ probes:
   int: [2, 3, 4, 9, 1, 7, 12, 15, 25, 28, 60, 100, 121, 153]
   num: [2, 5, 10, 37.5, 100, 1, 64, 250]
   str: [hello world, level, a, the quick brown fox, banana, Hello World, abba, OpenDoor, ab]
-  "list[num]": &numbers [[3, 10, 2, 7, 4], [1, 2, 2, 3, 4, 6], [-3, -1, -2], [5], [9, 4], [20, 100, 3, 3], [1, 2, 3, 4, 5, 6, 7], [4, 0, -2, 8]]
+  "list[num]": &numbers [[3, 10, 2, 7, 4], [1, 2, 2, 3, 4, 6], [-30, -12, -20], [5], [9, 4], [20, 100, 3, 3], [1, 2, 3, 4, 5, 6, 7], [4, 0, -2, 8]]
   "list[int]": *numbers
   "list[T]": *numbers
   "list[str]": [[pear, fig, apple, pear], [a], [bb, a, ccc], [one, three, seven, to]]

@@ -50,7 +50,7 @@ on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)
 
 # Where a second complaint may start, and where what follows is only an effect of the first.
 complaint_joint: [and, ". plus", ", plus", ". second", ". secondly", ". separately", ". also", ", also", ". (it|they) also", "; (it|they) also", ", (it|they) also"]
-consequence: ["and not", "and (=shows|=gives|=prints|=returns|=says) (nothing|undefined|none|nan)", "and i (only|just) (want|need)", "and (it|that|this|they) (should|must|ought|be supposed|be meant|need)", "and i (want|need|expect)", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
+consequence: ["and not", "and (=shows|=gives|=prints|=returns|=says) (nothing|undefined|none|nan)", "and i (only|just) (want|need)", "and it (=raises|=throws|=crashes) .", "and (it|that|this|they) (should|must|ought|be supposed|be meant|need)", "and i (want|need|expect)", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
 finds_fault: [
   never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
   "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",

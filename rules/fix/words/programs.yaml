@@ -3,7 +3,7 @@
 the_last: [last, final, end, ending, upper, trailing, itself, closing]
 the_first: [first, start, starting, beginning, initial, leading, opening]
 last_missing: [
-  "<missing> ... <the_last>", "<the_last> ... <missing>", "<missing> ... {number}", "{number} ... <missing>", "(stop|end|finish) ... (early|short|before|at)", "one (short|less|fewer|too few|too low|too small|early)",
+  "<missing> ... <the_last>", "=leaves out ... <the_last>", "<the_last> ... <missing>", "<missing> ... {number}", "{number} ... <missing>", "(stop|end|finish) ... (early|short|before|at)", "one (short|less|fewer|too few|too low|too small|early)",
   "only (go|get|count|print|run) ... to", inclusive, "(include|including) ... <the_last>", "<never> (get|reach|go) to", "off by (one|1)", "(short|low) by", "too (low|small|few|short)", "should (include|go up to|count)"
 ]
 first_missing: ["<missing> ... <the_first>", "<the_first> ... <missing>", "start (at|from|with|on) ... (second|2nd)", "off by (one|1)", "<the_first> ... <never>"]
@@ -20,7 +20,7 @@ only_last: ["(only|just|always) ... (last|final|latest|one|most recent|newest)",
 backwards: [backwards, backward, reverse, opposite, inverted, flipped, swapped, "wrong (way|order|direction|end)", "other way", "upside down", "mixed up", switched, "back to front"]
 misordered: ["<backwards>", order, sort, unsorted, "come (before|after)", alphabetical, rank, before, after, median, top, highest, lowest, largest, smallest, biggest]
 mutated: [
-  "(original|input|source|caller|old|default|template|other|both|first|passed|backup|previous) ... (change|modify|mutate|affect|reorder|sort|reverse|alter|overwrite|mess|update|empty|lose|too|destroy|shuffle|wipe|get)",
+  "(original|input|source|caller|old|default|template|other|both|first|passed|backup|previous) ... (change|modify|mutate|affect|reorder|sort|reverse|alter|overwrite|mess|update|empty|lose|too|destroy|shuffle|wipe)", "(original|input|source|caller|default|template|passed|backup) ... get",
   "(change|modify|mutate|affect|reorder|alter|overwrite|mess|update|destroy|edit|scramble|reverse|sort|empty|wipe|shuffle) ... (original|input|source|caller|default|template|other|both|too|as well|pass in|passed in|backup)",
   mutate, "side effect", leak, share, "carry over", untouched, "(leave|left) ... alone"
 ]

@@ -440,7 +440,7 @@
   fix:
     $V: JSON.stringify($V)
   reason: '`fetch` does not turn an object into JSON; it sends "[object Object]".'
-  example: 'fetch(u, { headers, body: «{ a: 1 }→JSON.stringify({ a: 1 })» });'
+  example: 'fetch(u, { method, headers, body: «{ a: 1 }→JSON.stringify({ a: 1 })» });'
   fine:
     - 'fetch(u, { method: ''POST'', body: new FormData(f) });'
 
@@ -928,3 +928,252 @@
       async function both() {
         return Promise.all([a(), b()]);
       }
+
+- id: javascript.throttle-never-reopens
+  match: $W = true
+  where: |-
+    $W.bound ~ ^false$
+    not file ~ \n\s+$W = false|=> \(?\{? ?$W = false
+    file ~ (?i)throttle\w*( = )?\(\w+, (?P<T>\w+)
+    it discarded
+  fix:
+    below it: setTimeout(() => { $W = false; }, $T);
+  reason: '`$W` was never cleared.'
+  symptoms: [once]
+  ask: throttle only ever fires once
+  example: |-
+    function throttle(fn, ms) {
+      let waiting = false;
+      return (...args) => {
+        if (waiting) return;
+        waiting = true;
+        «→setTimeout(() => { waiting = false; }, ms);
+        »fn(...args);
+      };
+    }
+  fine:
+    - |-
+      function throttle(fn, ms) {
+        let waiting = false;
+        return (...args) => {
+          if (waiting) return;
+          waiting = true;
+          setTimeout(() => { waiting = false; }, ms);
+          fn(...args);
+        };
+      }
+
+- id: javascript.error-swallowed
+  certainty: suspect
+  match: kind:catch_clause
+  where: not it ~ throw|return|reject ; it.parameter AS $E ; it.body.last AS $L ; not loop exists
+  fix:
+    below $L: throw $E;
+  reason: The error was reported and then dropped.
+  symptoms: [swallow, rethrow, propagate, caller, should (reject|throw)]
+  ask: errors are swallowed, the caller gets undefined instead of a rejection
+  example: |-
+    async function save(x) {
+      try {
+        return await api.save(x);
+      } catch (e) {
+        console.error(e);«→
+        throw e;»
+      }
+    }
+  fine:
+    - |-
+      async function save(x) {
+        try {
+          return await api.save(x);
+        } catch (e) {
+          console.error(e);
+          throw e;
+        }
+      }
+
+- id: javascript.rejection-swallowed
+  certainty: suspect
+  match: $P.catch($F)
+  where: $F ~ ^\(?(?P<E>\w+)\)? => (?P<B>console\.\w+\(.*\))$
+  fix:
+    $B: "{\n\t$B;\n\tthrow $E;\n}"
+  reason: The error was reported and then dropped.
+  symptoms: [swallow, rethrow, propagate, caller, should (reject|throw)]
+  ask: the caller never sees the error
+  example: |-
+    const p = save().catch(err => «console.error(err)→{
+      console.error(err);
+      throw err;
+    }»);
+  fine:
+    - |-
+      const p = save().catch(err => {
+        console.error(err);
+        throw err;
+      });
+
+- id: javascript.callback-called-twice
+  match: kind:if_statement
+  where: |-
+    it.condition ~ ^\(err\w*\)$
+    not it ~ return|else|throw
+    it ~ (?P<C>(?P<F>cb|callback|done|next|reject)\(err)
+    it.next exists
+    it.after ~ $F\(|resolve\([^)]*[.(]
+  fix:
+    before $C: 'return '
+  reason: Without `return` it carries on after the error.
+  symptoms: [twice]
+  ask: callback gets called twice on error
+  example: |-
+    function load(path, cb) {
+      fs.readFile(path, (err, data) => {
+        if (err) «→return »cb(err);
+        cb(null, data);
+      });
+    }
+  fine:
+    - |-
+      function load(path, cb) {
+        fs.readFile(path, (err, data) => {
+          if (err) return cb(err);
+          cb(null, data);
+        });
+      }
+
+- id: javascript.last-error-swallowed
+  certainty: suspect
+  match: <counting>
+  where: |-
+    $BODY has kind:catch_clause AS $X
+    not scope ~ throw|reject
+    $X.parameter AS $E
+    not it.next exists
+    $TEST ~ ^$I (?P<O><=?) (?P<N>\w+);?$
+    $X.body.first AS $F
+  fix:
+    above $F: if (!($I + 1 $O $N)) throw $E;
+  reason: After the last attempt the error was dropped.
+  symptoms: [throw, rethrow, reject, swallow, undefined]
+  ask: after the last retry it resolves undefined, should throw the last error
+  example: |-
+    async function retry(fn, n) {
+      for (let i = 0; i < n; i++) {
+        try { return await fn(); } catch (e) { «→if (!(i + 1 < n)) throw e;
+        »console.log('retrying'); }
+      }
+    }
+  fine:
+    - |-
+      async function retry(fn, n) {
+        for (let i = 0; i < n; i++) {
+          try { return await fn(); } catch (e) { if (!(i + 1 < n)) throw e;
+          console.log('retrying'); }
+        }
+      }
+
+- id: javascript.body-without-method
+  match: fetch($U, $O)
+  where: $O kind object ; $O ~ \bbody\b ; not $O ~ method|\.\.\. ; $O.first AS $F
+  fix:
+    before $F: 'method: ''POST'', '
+  reason: Without `method` the request is a GET, which has no body.
+  ask: Request with GET/HEAD method cannot have body
+  example: 'const save = u => fetch(''/users'', { «→method: ''POST'', »headers: { ''Content-Type'': ''application/json'' }, body: JSON.stringify(u) });'
+  fine:
+    - 'const save = u => fetch(''/users'', { method: ''POST'', headers: { ''Content-Type'': ''application/json'' }, body: JSON.stringify(u) });'
+
+- id: javascript.body-read-twice
+  match: console.log(await $R.‹json text›())
+  where: it.after ~ $R\.(json|text)\(\)
+  fix:
+    after $R: .clone()
+  reason: A response's body can be read only once.
+  ask: body stream already read
+  example: |-
+    async function get(url) {
+      const res = await fetch(url);
+      console.log(await res.«→clone().»json());
+      return res.json();
+    }
+  fine:
+    - |-
+      async function get(url) {
+        const res = await fetch(url);
+        console.log(await res.clone().json());
+        return res.json();
+      }
+
+- id: javascript.time-read-once
+  match: ‹const let› $N = new Date()
+  where: |-
+    it.after ~ setInterval
+    file has <function> AS $F
+    $F mentions $N
+    not $F ~ Date
+    $F.body kind statement_block
+    not it within $F
+    not $N ~ (?i)start|end|dead|target
+    it.statement AS $S
+  fix:
+    above $F.body.first: $S
+    $S: ''
+  reason: The time was read once, before the timer started.
+  ask: The clock shows the same time forever
+  example: |-
+    «const now = new Date();
+    setInterval(() => {→setInterval(() => {
+      const now = new Date();»
+      clock.textContent = now.toLocaleTimeString();
+    }, 1000);
+  fine:
+    - |-
+      setInterval(() => {
+        const now = new Date();
+        clock.textContent = now.toLocaleTimeString();
+      }, 1000);
+
+- id: javascript.stopped-timer-not-forgotten
+  match: clearInterval($T)
+  where: |-
+    file ~ if \(!?$T( [!=]==? null)?\)
+    not scope ~ $T =
+    it discarded
+    file ~ if \($T( !==? null)?\) return|if \(!$T\)|if \($T ===? null\)
+  fix:
+    below it: $T = null;
+  reason: '`$T` kept its old id, so the timer seemed to be running.'
+  ask: Start doesn't work again after Stop
+  example: |-
+    let timer = null;
+    function start() { if (timer) return; timer = setInterval(tick, 1000); }
+    function stop() { clearInterval(timer);«→
+    timer = null;» }
+  fine:
+    - |-
+      let timer = null;
+      function start() { if (timer) return; timer = setInterval(tick, 1000); }
+      function stop() { clearInterval(timer);
+      timer = null; }
+
+- id: javascript.same-delay-for-all
+  certainty: suspect
+  match: setTimeout($F, $T)
+  where: |-
+    scope.parameters ~ ^\(\w+, (?P<I>\w+)\)$ OR loop ~ ^for \(let (?P<I>\w+) = 0
+    not $T mentions $I
+  fix:
+    $T: ($I + 1) * $T
+  reason: All the timers start together, so each needs a longer delay.
+  symptoms: [at once, same time, together, one (per|by|after|every)]
+  ask: all messages appear at once after 1 second rather than one per second
+  example: |-
+    msgs.forEach((m, i) => {
+      setTimeout(() => show(m), «→(i + 1) * »1000);
+    });
+  fine:
+    - |-
+      msgs.forEach((m, i) => {
+        setTimeout(() => show(m), (i + 1) * 1000);
+      });

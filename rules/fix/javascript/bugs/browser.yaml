@@ -344,6 +344,8 @@
     $D.body kind statement_block
     $D.parameters AS $P OR $D.parameter AS $P
     $P ~ ^\(?(?P<E>\w*)
+    $EVENT ~ submit OR not file ~ localStorage
+    not ask ~ (?i)(after|on|when I|if I) (a )?(reload|refresh)
   fix:
     $P: ($E|event)
     above $D.body.first: $E|event.preventDefault();
@@ -489,7 +491,7 @@
     it.parent.property ~ dataset|classList|id|getAttribute
     file ~ addEventListener
     not scope ~ closest|matches|tagName|contains\(
-    file ~ forEach|for \( OR not file ~ (?i)^[^\n]*(list|table|container|grid|menu|nav|#\w+s['"]|\w+s\.add) OR not it.parent.property ~ dataset
+    file ~ forEach|for \( OR not file ~ (?i)^[^\n(]*(list\b|table|container|grid|menu|nav|\w+s\.add)|^[^\n]*#\w+s['"] OR not it.parent.property ~ dataset
   fix:
     it.property: currentTarget
   reason: '`target` is the innermost element clicked; the one with the listener is `currentTarget`.'
@@ -1235,7 +1237,7 @@
   where: |-
     not scope ~ closest|matches|tagName|contains\(
     not file ~ forEach|for \(
-    file ~ (?i)^[^\n]*(list|table|container|grid|menu|nav|#\w+s['"]|\w+s\.add)
+    file ~ (?i)^[^\n(]*(list\b|table|container|grid|menu|nav|\w+s\.add)|^[^\n]*#\w+s['"]
     scope.body kind statement_block
     scope.body.first AS $F
   points: ask ~ (?i)icon|inside|inner|child|span|svg|bold|<b>|<i\b|<img
@@ -1259,3 +1261,307 @@
         if (!clicked) return;
         open(clicked.dataset.id);
       });
+
+- id: javascript.shown-value-never-updated
+  match: <listener>
+  where: |-
+    $F.body ~ (?P<N>\w+)(\+\+|--| [-+]= )
+    it.before ~ (?P<S>[\w.]+\.(textContent|innerText|innerHTML) = [^\n;]*\b$N\b[^\n;]*;?)\n
+    not $F ~ textContent|innerText|innerHTML|value =|\n\s*(?!console)\w+\(
+    $F.body kind statement_block
+    $F.body.last AS $L
+  fix:
+    below $L: $S
+  reason: The page does not follow a variable. It must be written again after each change.
+  ask: The counter shows 0 forever although count goes up in the console
+  example: |-
+    let count = 0;
+    const out = document.querySelector('#count');
+    out.textContent = count;
+    document.querySelector('#inc').addEventListener('click', () => {
+      count++;
+      console.log(count);«→
+      out.textContent = count;»
+    });
+  fine:
+    - |-
+      let count = 0;
+      const out = document.querySelector('#count');
+      out.textContent = count;
+      document.querySelector('#inc').addEventListener('click', () => {
+        count++;
+        console.log(count);
+        out.textContent = count;
+      });
+
+- id: javascript.disabled-and-never-enabled
+  certainty: suspect
+  match:
+    - if ($C) $B.disabled = $V
+    - if ($C) { $B.disabled = $V; }
+  where: $V ~ ^true$ ; not it ~ else ; not file ~ disabled = false
+  fix: $B.disabled = $C;
+  reason: Nothing enabled it again.
+  symptoms: [again, stay, never, enable]
+  ask: Submit button never gets enabled again
+  example: |-
+    box.addEventListener('change', () => {
+      «if (!box.checked) submit.disabled = true→submit.disabled = !box.checked»;
+    });
+  fine:
+    - |-
+      box.addEventListener('change', () => {
+        submit.disabled = !box.checked;
+      });
+
+- id: javascript.enabled-and-never-disabled
+  certainty: suspect
+  match:
+    - if ($C) $B.disabled = $V
+    - if ($C) { $B.disabled = $V; }
+  where: $V ~ ^false$ ; not it ~ else ; not scope ~ disabled = true
+  fix: $B.disabled = !$C|group;
+  reason: Nothing disabled it again.
+  symptoms: [again, stay, never, untick, uncheck]
+  ask: it stays enabled when I untick
+  example: |-
+    box.onchange = () => {
+      «if (box.checked) send.disabled = false→send.disabled = !box.checked»;
+    };
+  fine:
+    - |-
+      box.onchange = () => {
+        send.disabled = !box.checked;
+      };
+
+- id: javascript.checkbox-the-wrong-way
+  certainty: suspect
+  match: $B.‹disabled hidden› = $C.checked
+  fix:
+    before it.right: '!'
+  reason: It was switched off when the box was ticked.
+  symptoms: [<backwards>]
+  ask: The button is disabled when the box is ticked, should be the other way round
+  example: |-
+    agree.addEventListener('change', () => {
+      submit.disabled = «→!»agree.checked;
+    });
+  fine:
+    - |-
+      agree.addEventListener('change', () => {
+        submit.disabled = !agree.checked;
+      });
+
+- id: javascript.password-shown-for-good
+  certainty: suspect
+  match: $P.type = $T
+  where: $T ~ ^.text.$ ; not file ~ ['"]password['"]\s*[;:]|\bif\b
+  fix:
+    $T: '$P.type === ''password'' ? ''text'' : ''password'''
+  reason: Each click must switch the type, not only set it.
+  symptoms: [again, once, back, toggle]
+  ask: show password only works once, doesn't hide it again
+  example: |-
+    btn.addEventListener('click', () => {
+      pw.type = «'text→pw.type === 'password' ? 'text' : 'password»';
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', () => {
+        pw.type = pw.type === 'password' ? 'text' : 'password';
+      });
+
+- id: javascript.copy-of-value-cleared
+  match: $T = $E
+  where: $E ~ ^(''|"")$ ; $T.bound ~ ^(?P<I>\w+\.value) ; not it.after mentions $T ; it discarded
+  fix:
+    $T: $I
+  reason: Clearing a copy of the text does not clear the box.
+  ask: The input isn't cleared after adding
+  example: |-
+    form.addEventListener('submit', e => {
+      e.preventDefault();
+      let text = input.value;
+      addTodo(text);
+      «text→input.value» = '';
+    });
+  fine:
+    - |-
+      form.addEventListener('submit', e => {
+        e.preventDefault();
+        let text = input.value;
+        addTodo(text);
+        input.value = '';
+      });
+
+- id: javascript.button-removed-for-its-row
+  certainty: suspect
+  match:
+    - $E.target.remove()
+    - $E.remove()
+  where: |-
+    $E ~ ^(e|ev|event|this|btn|button|\w+Btn)$ ; it.function.object AS $B
+    ask ~ (?i)\brow|\bli\b|<li|<tr|list item
+  points: ask ~ (?i)itself|(only|just) (removes |deletes )?the (delete )?button|whole|button (dis|van|goes)
+  fix:
+    after $B: .closest('tr, li')
+  reason: The button was removed, and not the row that holds it.
+  ask: The delete button only removes itself, not the whole row
+  example: |-
+    btn.addEventListener('click', e => {
+      e.target.«→closest('tr, li').»remove();
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', e => {
+        e.target.closest('tr, li').remove();
+      });
+
+- id: javascript.select-all-only-ticks
+  certainty: suspect
+  match: $C.checked = true
+  where: file ~ (?P<A>\w+)\.addEventListener\(.(change|click) ; not file ~ checked = false|\bif\b
+  fix:
+    it.right: $A.checked
+  reason: The boxes must follow the state of `$A`.
+  symptoms: [untick, uncheck, clear, deselect]
+  ask: Select all ticks them but unticking doesn't clear them
+  example: |-
+    all.addEventListener('change', () => {
+      document.querySelectorAll('.row').forEach(c => c.checked = «true→all.checked»);
+    });
+  fine:
+    - |-
+      all.addEventListener('change', () => {
+        document.querySelectorAll('.row').forEach(c => c.checked = all.checked);
+      });
+
+- id: javascript.first-match-for-own-part
+  certainty: suspect
+  match: document.querySelector($S)
+  where: |-
+    file ~ \.forEach\(\(?(?P<C>\w+)\)? =>
+    file ~ $C\.querySelector\(|$C\.addEventListener
+    it inside arrow_function
+    $S ~ ^.\.
+    not $C ~ (?i)btn|button|^b$|link
+  fix:
+    it.function.object: $C
+  reason: Searching the document always finds the first one. It must be sought inside `$C`.
+  symptoms: [first]
+  ask: Every card's button opens the first card's details
+  example: |-
+    document.querySelectorAll('.card').forEach(card => {
+      card.querySelector('button').addEventListener('click', () => {
+        «document→card».querySelector('.details').hidden = false;
+      });
+    });
+  fine:
+    - |-
+      document.querySelectorAll('.card').forEach(card => {
+        card.querySelector('button').addEventListener('click', () => {
+          card.querySelector('.details').hidden = false;
+        });
+      });
+
+- id: javascript.attribute-text-as-truth
+  match: $E.getAttribute($A)
+  where: |-
+    $A ~ aria-(expanded|pressed|hidden|checked|selected)
+    it tested OR it.parent.name AS $V
+    not scope ~ ===?|!==?
+    not it.parent kind unary_expression
+  fix: $E.getAttribute($A) === 'true'
+  reason: An attribute is text, and "false" is true.
+  ask: aria-expanded is stuck on false
+  example: |-
+    btn.addEventListener('click', () => {
+      const open = btn.getAttribute('aria-expanded')«→ === 'true'»;
+      btn.setAttribute('aria-expanded', !open);
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', () => {
+        const open = btn.getAttribute('aria-expanded') === 'true';
+        btn.setAttribute('aria-expanded', !open);
+      });
+
+- id: javascript.negated-attribute-text
+  match: '!$E.getAttribute($A)'
+  where: $A ~ aria-(expanded|pressed|hidden|checked|selected)
+  fix: $E.getAttribute($A) !== 'true'
+  reason: An attribute is text, and "false" is true.
+  ask: stuck on false
+  example: b.setAttribute('aria-expanded', «!b.getAttribute('aria-expanded')→b.getAttribute('aria-expanded') !== 'true'»);
+  fine:
+    - b.setAttribute('aria-expanded', b.getAttribute('aria-expanded') !== 'true');
+
+- id: javascript.form-data-as-json
+  match: JSON.stringify($F)
+  where: $F is formdata
+  fix:
+    $F: Object.fromEntries($F)
+  reason: '`FormData` has no properties of its own, so it is written as `{}`.'
+  ask: form data is sent as {}
+  example: |-
+    form.addEventListener('submit', e => {
+      e.preventDefault();
+      fetch('/save', { method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(«new FormData(form→Object.fromEntries(new FormData(form)»)) });
+    });
+  fine:
+    - |-
+      form.addEventListener('submit', e => {
+        e.preventDefault();
+        fetch('/save', { method: 'POST', headers: {'Content-Type': 'application/json'}, body: JSON.stringify(Object.fromEntries(new FormData(form))) });
+      });
+
+- id: javascript.canvas-never-cleared
+  certainty: suspect
+  match: requestAnimationFrame($F)
+  where: |-
+    scope ~ (?P<C>\w+)\.(arc|fillRect|drawImage)\(
+    not scope ~ clearRect|fillRect\(0
+    scope.body.first AS $S
+  fix:
+    above $S: $C.clearRect(0, 0, $C.canvas.width, $C.canvas.height);
+  reason: Each frame was drawn over the last.
+  symptoms: [trail, smear, streak]
+  ask: The ball leaves a trail on the canvas
+  example: |-
+    function draw() {
+      ctx.«→clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+      ctx.»beginPath();
+      ctx.arc(x, y, 10, 0, Math.PI * 2);
+      ctx.fill();
+      x += 2;
+      requestAnimationFrame(draw);
+    }
+  fine:
+    - |-
+      function draw() {
+        ctx.clearRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+        ctx.beginPath();
+        ctx.arc(x, y, 10, 0, Math.PI * 2);
+        ctx.fill();
+        x += 2;
+        requestAnimationFrame(draw);
+      }
+
+- id: javascript.value-of-event-target
+  certainty: suspect
+  match: $E.target.‹value checked files›
+  fix:
+    it.object: ($E.target as HTMLInputElement)
+  reason: TypeScript does not know which element the target is.
+  errors:
+    - does not exist on type .EventTarget|is possibly .null
+  ask: Property 'value' does not exist on type 'EventTarget'
+  example: |-
+    function onInput(e: Event) {
+      console.log(«e.target→(e.target as HTMLInputElement)».value);
+    }
+  fine:
+    - |-
+      function onInput(e: Event) {
+        console.log((e.target as HTMLInputElement).value);
+      }

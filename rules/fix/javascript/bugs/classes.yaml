@@ -402,3 +402,73 @@
         }
       }
       new A().add(1);
+
+- id: javascript.default-list-shared
+  certainty: suspect
+  match: this.$P = $V
+  where: |-
+    $V.bound ~ ^(?P<G>[A-Z_]+|default\w+)$ OR $V ~ ^(?P<G>[A-Z_]{3,}|default\w+)$
+    file ~ $G = [\[{]
+  fix:
+    $V: structuredClone($V)
+  reason: Every instance was given the same object.
+  symptoms: [share, same, other, all]
+  ask: all instances share the same items
+  example: |-
+    const DEFAULT = [];
+    class Cart {
+      constructor(items = DEFAULT) { this.items = «items→structuredClone(items)»; }
+      add(x) { this.items.push(x); }
+    }
+  fine:
+    - |-
+      const DEFAULT = [];
+      class Cart {
+        constructor(items = DEFAULT) { this.items = structuredClone(items); }
+        add(x) { this.items.push(x); }
+      }
+
+- id: javascript.peek-removes
+  match: return $A.pop()
+  where: scope.name ~ ^(peek|top)$
+  fix: return $A.at(-1);
+  reason: '`pop` removes the item.'
+  ask: Stack.peek removes the item
+  example: |-
+    class Stack {
+      items = [];
+      push(x) { this.items.push(x); }
+      peek() { return this.items.«pop(→at(-1»); }
+    }
+  fine:
+    - |-
+      class Stack {
+        items = [];
+        push(x) { this.items.push(x); }
+        peek() { return this.items.at(-1); }
+      }
+
+- id: javascript.error-without-its-message
+  match: super()
+  where: |-
+    class ~ extends \w*Error
+    scope.parameters ~ \b(?P<M>message|msg)\b
+    not scope ~ this\.message
+  fix: super($M)
+  reason: The message must be passed to `Error`.
+  ask: err.message is empty on my custom error
+  example: |-
+    class HttpError extends Error {
+      constructor(message, status) {
+        super(«→message»);
+        this.status = status;
+      }
+    }
+  fine:
+    - |-
+      class HttpError extends Error {
+        constructor(message, status) {
+          super(message);
+          this.status = status;
+        }
+      }

@@ -912,7 +912,7 @@
 - id: javascript.page-counted-from-one
   certainty: suspect
   match: $P * $N
-  where: $P ~ (?i)^(current)?page(Num\w*)?$ ; not scope ~ $P - 1
+  where: $P ~ (?i)^(current)?p(age(Num\w*|No)?)?$ ; not scope ~ $P - 1 ; not scope ~ \($P \+ 1\)
   fix:
     $P: ($P - 1)
   reason: Pages count from 1, so page 1 must start at item 0.
@@ -1001,7 +1001,7 @@
   fix:
     above scope.body.first: $A = { ...$A };
   reason: The function changes the object that it was given, so it now works on a copy.
-  symptoms: [<mutated>, original]
+  symptoms: [<mutated>, original, real, (remove|delete|gone) ... (too|as well|also)]
   ask: the original changes too
   example: |-
     function f(a) {
@@ -1009,6 +1009,19 @@
     »  a.b = 1;
       return a;
     }
+  tests:
+    - ask: Deleting the password from the copy removes it from the real user
+      broken: |-
+        function publicUser(user) {
+          delete user.password;
+          return user;
+        }
+      fixed: |-
+        function publicUser(user) {
+          user = { ...user };
+          delete user.password;
+          return user;
+        }
   fine:
     - |-
       function f(a) {
@@ -1230,6 +1243,8 @@
   points: ask ~ .
   fix: '$L.length ? $IT : $D'
   reason: With no numbers the result is infinite.
+  errors:
+    - Infinity
   ask: Math.max gives -Infinity when there are no bids, should be 0
   example: |-
     function highest(bids) {
@@ -1414,4 +1429,209 @@
     - |-
       function flatten(arr) {
         return arr.reduce((a, x) => a.concat(Array.isArray(x) ? flatten(x) : x), []);
+      }
+
+- id: javascript.group-overwritten
+  match: $G[$K] = [$X]
+  where: not scope ~ \bif\b|push ; loop exists OR scope.parent.parent.function ~ reduce|forEach
+  fix: ($G[$K] ??= []).push($X)
+  reason: Each item replaced its group.
+  symptoms: [<only_last>]
+  ask: groupBy only keeps the last item in each group
+  example: |-
+    function groupBy(xs, key) {
+      return xs.reduce((acc, x) => {
+        «acc[x[key]] = [x]→(acc[x[key]] ??= []).push(x)»;
+        return acc;
+      }, {});
+    }
+  fine:
+    - |-
+      function groupBy(xs, key) {
+        return xs.reduce((acc, x) => {
+          (acc[x[key]] ??= []).push(x);
+          return acc;
+        }, {});
+      }
+
+- id: javascript.count-set-to-one
+  match: $M.set($K, 1)
+  where: not scope ~ \.has\(|\.get\( ; scope ~ (?i)count|tally|freq
+  fix:
+    it.arguments.last: ($M.get($K) ?? 0) + 1
+  reason: The count was set to 1 each time.
+  ask: count is always 1 for every word
+  example: |-
+    function count(words) {
+      const m = new Map();
+      for (const w of words) m.set(w, «→(m.get(w) ?? 0) + »1);
+      return m;
+    }
+  fine:
+    - |-
+      function count(words) {
+        const m = new Map();
+        for (const w of words) m.set(w, (m.get(w) ?? 0) + 1);
+        return m;
+      }
+
+- id: javascript.map-count-from-undefined
+  match: $M.set($K, $M.get($K) + $N)
+  where: not scope ~ \.has\(|\?\?|\|\|
+  fix:
+    it.arguments.last.left: ($M.get($K) ?? 0)
+  reason: A new key has no count yet.
+  ask: Argument of type 'string | undefined' is not assignable... Map.get may be undefined, missing should count as 0
+  example: |-
+    function bump(m: Map<string, number>, k: string) {
+      m.set(k, «m.get(k→(m.get(k) ?? 0») + 1);
+    }
+  fine:
+    - |-
+      function bump(m: Map<string, number>, k: string) {
+        m.set(k, (m.get(k) ?? 0) + 1);
+      }
+
+- id: javascript.range-leaves-out-its-end
+  certainty: suspect
+  match:
+    - '{ length: $B - $A }'
+    - 'Array.from({ length: $B - $A }, $F)'
+  where: not $B kind binary_expression
+  fix:
+    after $A: ' + 1'
+  reason: From `$A` to `$B`, both included, is one more than their difference.
+  symptoms: [<last_missing>]
+  ask: range(1, 5) should include 5
+  example: |-
+    function range(a, b) {
+      return Array.from({ length: b - a «→+ 1 »}, (_, i) => a + i);
+    }
+  fine:
+    - |-
+      function range(a, b) {
+        return Array.from({ length: b - a + 1 }, (_, i) => a + i);
+      }
+
+- id: javascript.page-bounds-from-zero
+  certainty: suspect
+  match: $A.slice($P * $N, ($P + 1) * $N)
+  fix:
+    it.arguments: (($P - 1) * $N, $P * $N)
+  reason: Pages count from 1, and indexes from 0.
+  symptoms: [page (1|one), first page, from 1, 1 (based|indexed)]
+  ask: Page 1 skips the first 10 results
+  example: const page = (items, p, size = 10) => items.slice(«p * size, (p + 1)→(p - 1) * size, p» * size);
+  fine:
+    - const page = (items, p, size = 10) => items.slice((p - 1) * size, p * size);
+
+- id: javascript.every-item-changed
+  certainty: suspect
+  match: $A.map($F)
+  where: |-
+    $F ~ ^\(?(?P<X>\w+)\)? => (?P<B>\(\{ \.\.\.\w+,.*\}\))$
+    scope.parameters ~ \bid\b
+    not scope.body ~ \bid\b
+  likely: it exists
+  fix:
+    $B: '($X.id === id ? $B|inside : $X)'
+  reason: '`id` was never used, so every item was changed.'
+  ask: toggling one todo toggles all of them
+  example: 'const toggle = (todos, id) => todos.map(t => («{ ...t, done: !t.done }→t.id === id ? { ...t, done: !t.done } : t»));'
+  fine:
+    - 'const toggle = (todos, id) => todos.map(t => (t.id === id ? { ...t, done: !t.done } : t));'
+
+- id: javascript.update-drops-other-fields
+  certainty: suspect
+  match: '$C ? { $$$P } : $X'
+  where: not $P ~ \.\.\. ; scope.parent.parent.function ~ \.map$ ; $X declared parameter
+  likely: '$P ~ ^\w+: [^,]*$'
+  fix:
+    before $P: '...$X, '
+  reason: The new object must keep the item's other fields.
+  symptoms: [lose, missing, wipe, disappear]
+  ask: the updated todo loses its text
+  example: 'const toggle = (todos, id) => todos.map(t => t.id === id ? { «→...t, »done: !t.done } : t);'
+  fine:
+    - 'const toggle = (todos, id) => todos.map(t => t.id === id ? { ...t, done: !t.done } : t);'
+
+- id: javascript.id-from-length
+  certainty: suspect
+  match:
+    - $A.length + 1
+    - $A.length
+  where: it.parent.key ~ ^id$ OR it.parent.name ~ ^(id|newId|nextId)$
+  fix: Math.max(0, ...$A.map((item) => item.id)) + 1
+  reason: After a removal the length repeats an id that is in use.
+  symptoms: [(duplicate|same|repeat|reuse|clash) ... id, id ... (duplicate|repeat|reuse|clash|collide)]
+  ask: after deleting an item, new ones get duplicate ids
+  example: |-
+    function add(todos, text) {
+      return [...todos, { id: «todos.length→Math.max(0, ...todos.map((item) => item.id))» + 1, text }];
+    }
+  fine:
+    - |-
+      function add(todos, text) {
+        return [...todos, { id: Math.max(0, ...todos.map((item) => item.id)) + 1, text }];
+      }
+
+- id: javascript.reduced-maximum-from-zero
+  certainty: suspect
+  match: $A.reduce($F, 0)
+  where: $F ~ Math\.max| > \w+ \? ; not $F ~ length
+  points: ask ~ (?<!\w)-\d
+  fix:
+    it.arguments.last: -Infinity
+  reason: If every value is negative, 0 wins.
+  symptoms: [<negative>]
+  ask: max of all negative numbers gives 0
+  example: 'const max = xs => xs.reduce((m, x) => x > m ? x : m, «0→-Infinity»);'
+  fine:
+    - 'const max = xs => xs.reduce((m, x) => x > m ? x : m, -Infinity);'
+
+- id: javascript.reduced-minimum-from-zero
+  match: $A.reduce($F, 0)
+  where: $F ~ Math\.min|\((\w+), (\w+)\) => \(?\2[.\w]* < \1 \? \2 ; not $F ~ \+
+  fix:
+    it.arguments.last: Infinity
+  reason: No positive value is less than 0.
+  ask: always 0
+  example: const least = xs.reduce((m, x) => Math.min(m, x), «0→Infinity»);
+  fine:
+    - const least = xs.reduce((m, x) => Math.min(m, x), Infinity);
+
+- id: javascript.difference-keeps-the-common
+  match: $A.filter($X => $B.‹includes has›($X))
+  where: scope.name ~ (?i)diff|without|missing|except|exclude
+  fix:
+    before it.arguments.first.body: '!'
+  reason: This keeps the items that are in both.
+  ask: the difference returns the common items
+  example: const difference = (a, b) => a.filter(x => «→!»b.includes(x));
+  fine:
+    - const difference = (a, b) => a.filter(x => !b.includes(x));
+
+- id: javascript.clone-turns-arrays-to-objects
+  certainty: suspect
+  match: ‹const let› $C = {}
+  where: scope.name ~ (?i)clone|copy ; scope.parameters ~ ^\((?P<O>\w+) ; not scope ~ isArray
+  fix:
+    it.first.value: 'Array.isArray($O) ? [] : {}'
+  reason: An array must be copied into an array.
+  symptoms: [array]
+  ask: arrays come out as objects with 0,1,2 keys after cloning
+  example: |-
+    function deepClone(o) {
+      if (o === null || typeof o !== 'object') return o;
+      const c = «→Array.isArray(o) ? [] : »{};
+      for (const k in o) c[k] = deepClone(o[k]);
+      return c;
+    }
+  fine:
+    - |-
+      function deepClone(o) {
+        if (o === null || typeof o !== 'object') return o;
+        const c = Array.isArray(o) ? [] : {};
+        for (const k in o) c[k] = deepClone(o[k]);
+        return c;
       }

@@ -1178,3 +1178,179 @@
         const { city } = user.address ?? {};
         return city;
       }
+
+- id: javascript.id-from-the-url-is-text
+  certainty: suspect
+  match: $A.id ‹=== !==› $B
+  where: |-
+    $B kind identifier
+    not scope ~ Number|parseInt
+    ask ~ (?i)\b(url|params|query|dataset|input|select|route|string)\b|['"]\d+['"]
+  points: ask ~ (?i)number|numeric|['"]\d+['"]
+  fix:
+    $B: Number($B)
+  reason: '`$B` arrives as text, which is never strictly equal to a number.'
+  ask: Why does this say the user isn't found? The id comes from the URL (req.params.id) and they're numbers in the array
+  example: |-
+    function find(users, id) {
+      return users.find(u => u.id === «id→Number(id)»);
+    }
+  fine:
+    - |-
+      function find(users, id) {
+        return users.find(u => u.id === Number(id));
+      }
+
+- id: javascript.missing-with-stated-default
+  certainty: suspect
+  match: $A.$P
+  where: |-
+    fallback AS $D
+    ask ~ of (undefined|null) \(reading .$P.\)|property .$P. of (undefined|null)
+    not $A is element|nodelist
+    not scope ~ \?\?|\|\|
+    not $A ~ find\(|match\(
+    not $D ~ undefined
+    it.parent AS $W
+    $W kind call_expression OR it AS $W
+    $W.function = it OR $W = it
+    $W.parent kind return_statement|arrow_function|variable_declarator|template_substitution|pair
+  fix:
+    it.sign: ?.
+    after $W: ' ?? $D'
+  reason: '`$A` can be missing.'
+  errors:
+    - of (undefined|null)
+  ask: 'TypeError: Cannot read properties of undefined (reading ''length'') for posts without comments, those should be 0'
+  example: const commentCount = post => post.comments«.length→?.length ?? 0»;
+  fine:
+    - const commentCount = post => post.comments?.length ?? 0;
+
+- id: javascript.empty-input-has-no-guard
+  certainty: suspect
+  match: <function>
+  where: |-
+    fallback AS $D
+    it.body kind statement_block
+    scope kind program
+    it.parameters ~ ^\((?P<A>\w+)
+    not it.body ~ $A\.length (===?|>|\?)|!$A\b|\?\?|\?\.
+    it.body ~ / $A\.length|$A\[(0|$A\.length - 1)\]|$A\.reduce\(|Math\.(max|min)\(\.\.\.$A
+    ask ~ (?i)empty|\[\]|\bno \w+s\b|nothing|nobody
+    not ask ~ (?i)match|none of|found
+    it.body.first AS $F
+    not it.body ~ filter\(
+    not it.body ~ / $A\.length OR not $D ~ ^(0|null)$
+  fix:
+    above $F: if ($A.length === 0) return $D;
+  reason: Nothing was done about an empty `$A`.
+  symptoms: [crash, throw]
+  errors:
+    - NaN|Infinity|of undefined|Reduce of empty
+  ask: it throws on an empty list, I want null
+  example: |-
+    function newest(posts) {
+      «→if (posts.length === 0) return null;
+      »return posts[0].title;
+    }
+  fine:
+    - |-
+      function newest(posts) {
+        if (posts.length === 0) return null;
+        return posts[0].title;
+      }
+
+- id: javascript.palindrome-by-case
+  certainty: suspect
+  match: return $S === $R
+  where: |-
+    $S declared parameter
+    $R.bound ~ reverse\(\)
+    not scope ~ toLowerCase|toUpperCase
+    not ask ~ (?i)space|punctuation|\w \w+ \w+['"]
+    scope.body.first AS $F
+  points: ask ~ ['"][A-Z][a-z]+['"]
+  fix:
+    above $F: $S = $S.toLowerCase();
+  reason: A capital differs from its small letter.
+  symptoms: [<letter_case>]
+  ask: isPalindrome("Racecar") should be true
+  example: |-
+    function isPalindrome(s) {
+      «→s = s.toLowerCase();
+      »return s === s.split('').reverse().join('');
+    }
+  fine:
+    - |-
+      function isPalindrome(s) {
+        s = s.toLowerCase();
+        return s === s.split('').reverse().join('');
+      }
+
+- id: javascript.palindrome-of-raw-text
+  certainty: suspect
+  match: return $S === $R
+  where: |-
+    $S declared parameter
+    $R.bound ~ reverse\(\)
+    not scope ~ replace
+    scope.body.first AS $F
+  points: ask ~ (?i)space|punctuation|['"]\w+,? \w+,? \w+[^'"]*['"]
+  fix:
+    above $F: $S = $S.toLowerCase().replace(/[^a-z0-9]/g, '');
+  reason: Capitals, spaces and punctuation must not count.
+  ask: '"Never odd or even" fails'
+  example: |-
+    function isPalindrome(s) {
+      «→s = s.toLowerCase().replace(/[^a-z0-9]/g, '');
+      »return s === [...s].reverse().join('');
+    }
+  fine:
+    - |-
+      function isPalindrome(s) {
+        s = s.toLowerCase().replace(/[^a-z0-9]/g, '');
+        return s === [...s].reverse().join('');
+      }
+
+- id: javascript.text-field-may-be-null
+  certainty: suspect
+  match: $A.‹toLowerCase toUpperCase trim›()
+  where: |-
+    $A kind member_expression
+    it.parent.property ~ includes|startsWith|localeCompare
+    ask ~ \(reading .(toLowerCase|toUpperCase|trim).\)
+  fix:
+    $A: ($A ?? '')
+  reason: '`$A` can be missing.'
+  errors:
+    - of (undefined|null)
+  ask: Cannot read properties of null (reading 'toLowerCase')
+  example: const hits = users.filter((u) => «u.nickname→(u.nickname ?? '')».toLowerCase().includes('an'));
+  fine:
+    - const hits = users.filter((u) => (u.nickname ?? '').toLowerCase().includes(q));
+
+- id: javascript.every-of-nothing
+  certainty: suspect
+  match: $A.every($F)
+  where: not scope ~ length ; it AS $IT
+  fix: $A.length > 0 && $IT
+  reason: '`every` is true of an empty array.'
+  symptoms: [<when_empty>]
+  errors:
+    - \(\[\]\)
+  ask: allDone([]) is true, but an empty list shouldn't count as done
+  example: const allDone = tasks => tasks.«→length > 0 && tasks.»every(t => t.done);
+  fine:
+    - const allDone = tasks => tasks.length > 0 && tasks.every(t => t.done);
+
+- id: javascript.lengths-not-compared
+  certainty: suspect
+  match: $A.every(($X, $I) => $X === $B[$I])
+  where: not scope ~ length ; it AS $IT
+  likely: it.parent kind return_statement|arrow_function
+  fix: $A.length === $B.length && $IT
+  reason: A longer `$B` also passed.
+  ask: sameItems([1,2],[1,2,3]) returns true
+  example: const sameItems = (a, b) => a.«→length === b.length && a.»every((x, i) => x === b[i]);
+  fine:
+    - const sameItems = (a, b) => a.length === b.length && a.every((x, i) => x === b[i]);

@@ -645,3 +645,56 @@
         console.log(n);
         countDown(n - 1);
       }
+
+- id: javascript.reducer-without-default
+  match: kind:switch_statement
+  where: |-
+    it.value ~ action\.type
+    not it ~ default:
+    not it.next exists
+    scope.parameters ~ ^\((?P<S>\w+)
+  fix:
+    below it: return $S;
+  reason: For any other action the state must be returned as it is.
+  ask: state becomes undefined for unknown actions
+  example: |-
+    function reducer(state, action) {
+      switch (action.type) {
+        case 'inc': return { ...state, n: state.n + 1 };
+        case 'dec': return { ...state, n: state.n - 1 };
+      }«→
+      return state;»
+    }
+  fine:
+    - |-
+      function reducer(state, action) {
+        switch (action.type) {
+          case 'inc': return { ...state, n: state.n + 1 };
+          case 'dec': return { ...state, n: state.n - 1 };
+        }
+        return state;
+      }
+
+- id: javascript.recursion-result-dropped-in-callback
+  match: $A.forEach($X => $F($X))
+  where: |-
+    scope.name = $F
+    it.next ~ ^return (?P<T>\w+);?$
+    scope ~ let $T = (\d|\w+\.(value|size|count))
+  fix:
+    it.arguments.first.body: '{ $T += $F($X); }'
+  reason: The results for the children were thrown away.
+  ask: The recursive tree sum ignores the children
+  example: |-
+    function sum(node) {
+      let t = node.value;
+      node.children.forEach(c => «sum(c)→{ t += sum(c); }»);
+      return t;
+    }
+  fine:
+    - |-
+      function sum(node) {
+        let t = node.value;
+        node.children.forEach(c => { t += sum(c); });
+        return t;
+      }

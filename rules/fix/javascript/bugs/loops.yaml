@@ -912,3 +912,27 @@
       return out;
     }
   fine: ['for (const x of a) out.push(x);']
+
+- id: javascript.keys-summed-for-values
+  certainty: suspect
+  match: <for-in>
+  where: $BODY ~ \+= (?P<U>$K)\b ; not $BODY ~ \[$K\] ; not $XS seems list ; not $XS ~ s$
+  likely: $XS is dict
+  fix:
+    $U: $XS[$K]
+  reason: '`for…in` gives the keys.'
+  symptoms: [value, key]
+  ask: sum is "0123" for the values
+  example: |-
+    function sum(o: Record<string, number>): number {
+      let t = 0;
+      for (const k in o) t += «k→o[k]»;
+      return t;
+    }
+  fine:
+    - |-
+      function sum(o: Record<string, number>): number {
+        let t = 0;
+        for (const k in o) t += o[k];
+        return t;
+      }

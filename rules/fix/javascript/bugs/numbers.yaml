@@ -14,6 +14,7 @@
     not $A ~ ['"] \+
     not $A.bound ~ ^(''|"")$
     $T = $B OR it kind binary_expression
+    not it.right.declaration.parent.operator ~ ^in$
   likely: $A is number OR $B is number OR $T ~ (?i)num|price|amount|qty|quantity|age|total|cost|tip|bill|score|^[abxy]$|^n\d OR statement ~ (?i)sum|total
   fix:
     $T: Number($T)
@@ -60,6 +61,7 @@
     not $V is number
     not $V.bound ~ \.value$
     not $V kind binary_expression
+    not file ~ for \((const|let|var) \w+ in\b
   likely: $V is string
   points: ask ~ \b0\d+(\.\d+)?\d|["']\d+(\.\d+)?["']
   fix:
@@ -703,7 +705,9 @@
   match:
     - $S + Math.round($N * 100) / 100
     - $S + $N
-  where: $S ~ ^.[^'"]*[$£€] ?.$ ; not $N ~ toFixed|toLocale|^['"] ; not scope ~ toFixed
+  where: |-
+    $S ~ ^.[^'"]*[$£€] ?.$ ; not $N ~ toFixed|toLocale|^['"] ; not scope ~ toFixed
+    not it.parent kind binary_expression OR not it.parent.right ~ ^.\..$ ; not scope ~ % 100
   points: ask ~ [$£€]\d+\.\d\b|\d\.\d*(00000|99999) OR ask ~ (?i)(two|2) (decimal|dp)
   fix:
     it.right: $N|group.toFixed(2)
@@ -940,3 +944,132 @@
   example: const x = speed * Math.cos(angle«→ * Math.PI / 180»);
   fine:
     - const x = speed * Math.cos(angle * Math.PI / 180);
+
+- id: javascript.utc-date-for-local
+  certainty: suspect
+  match:
+    - $D.toISOString().slice(0, 10)
+    - $D.toISOString().split($T)[0]
+    - $D.toISOString().substring(0, 10)
+  where: not scope ~ UTC
+  fix: $D.toLocaleDateString('sv-SE')
+  reason: '`toISOString` gives the date in UTC. The Swedish format is the same, in local time.'
+  symptoms: [local, evening, tomorrow, yesterday, day (off|before|ahead|early|late), timezone]
+  ask: ISO date is a day off in the evening, I want the local date
+  example: |-
+    function ymd(d) {
+      return d.«toISOString().slice(0, 10→toLocaleDateString('sv-SE'»);
+    }
+  fine:
+    - |-
+      function ymd(d) {
+        return d.toLocaleDateString('sv-SE');
+      }
+
+- id: javascript.days-added-as-text
+  certainty: suspect
+  match: $D.getDate() + $N
+  where: $N declared parameter ; ask ~ (?i)input|string|form|['"]\d+['"]
+  points: ask ~ .
+  fix:
+    $N: Number($N)
+  reason: '`$N` is text, so `+` joined it on.'
+  ask: addDays gives a date years away when days comes from the input as "5"
+  example: |-
+    function addDays(d, days) {
+      const r = new Date(d);
+      r.setDate(r.getDate() + «days→Number(days)»);
+      return r;
+    }
+  fine:
+    - |-
+      function addDays(d, days) {
+        const r = new Date(d);
+        r.setDate(r.getDate() + Number(days));
+        return r;
+      }
+
+- id: javascript.seconds-compared-with-milliseconds
+  certainty: suspect
+  match:
+    - $E ‹< > <= >=› Date.now()
+    - Date.now() ‹< > <= >=› $E
+  where: not scope ~ 1000
+  likely: $E ~ \.exp$
+  fix:
+    $E: $E * 1000
+  reason: '`$E` is in seconds, and `Date.now()` in milliseconds.'
+  symptoms: [second, unix]
+  ask: The token is always treated as expired. exp is in seconds
+  example: const expired = token => token.exp «→* 1000 »< Date.now();
+  fine:
+    - const expired = token => token.exp * 1000 < Date.now();
+
+- id: javascript.half-cent-rounded-down
+  certainty: suspect
+  match: Math.round($N * 100) / 100
+  points: ask ~ \d\.\d\d5\b
+  fix: Math.round(Number(($N * 100).toPrecision(15))) / 100
+  reason: In binary the product falls just short of the half.
+  ask: 1.005 rounds to 1 instead of 1.01
+  example: const round2 = n => Math.round(«n * 100→Number((n * 100).toPrecision(15))») / 100;
+  fine:
+    - const round2 = n => Math.round(Number((n * 100).toPrecision(15))) / 100;
+
+- id: javascript.remaining-the-wrong-way
+  certainty: suspect
+  match: $V.length - $N
+  where: $N ~ ^\d\d+$|(?i:max|limit)
+  fix: $N - $V.length
+  reason: What is left is the limit less what is used.
+  symptoms: [remaining, left, negative]
+  ask: the remaining characters go up as I type
+  example: |-
+    box.addEventListener('input', () => {
+      left.textContent = «box.value.length - 140→140 - box.value.length»;
+    });
+  fine:
+    - |-
+      box.addEventListener('input', () => {
+        left.textContent = 140 - box.value.length;
+      });
+
+- id: javascript.environment-number-is-text
+  certainty: suspect
+  match: process.env.$K ‹|| ??› $N
+  where: $N kind number ; not it.parent kind arguments ; it AS $IT
+  points: ask ~ \d{3}|(?i:string)
+  fix: Number($IT)
+  reason: Environment variables are text.
+  ask: PORT + 1 gives 30001
+  example: |-
+    const port = «process.env.PORT || 3000→Number(process.env.PORT || 3000)»;
+    const debugPort = port + 1;
+  fine:
+    - |-
+      const port = Number(process.env.PORT || 3000);
+      const debugPort = port + 1;
+
+- id: javascript.text-used-as-date
+  certainty: suspect
+  match: $D.$M($$$A)
+  where: |-
+    $M ~ ^(get(Time|FullYear|Month|Date|Day|Hours|Minutes)|toISOString|toLocaleDateString)$
+    ask ~ $M is not a function
+    not $D.bound ~ Date\.now|new Date|\.set[A-Z]
+    not $D is number
+  fix:
+    $D: new Date($D)
+  reason: '`$D` is text, not a date.'
+  errors:
+    - is not a function
+  ask: 'TypeError: date.getTime is not a function, it comes from JSON as a string'
+  example: |-
+    function isPast(date) {
+      return «date→new Date(date)».getTime() < Date.now();
+    }
+  fine:
+    - |-
+      function isPast(date) {
+        return new Date(date).getTime() < Date.now();
+      }

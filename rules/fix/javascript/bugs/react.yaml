@@ -30,13 +30,27 @@
 
 - id: javascript.stale-state
   match: $SET($X ‹+ -› $N)
-  where: file ~ \[$X, $SET\] ; it.next ~ ^$SET\( OR it.previous ~ ^$SET\( OR scope.parent.parent.function ~ setInterval
+  where: |-
+    file ~ \[$X, $SET\] OR $SET ~ (?i)^set$X$
+    it.next ~ ^$SET\( OR it.previous ~ ^$SET\( OR scope.parent.parent.function ~ setInterval
   fix:
     before it.arguments.first: '($X) => '
   reason: '`$X` keeps the value that it had when this rendered, so the update must use the latest one.'
   example: |-
     const [n, setN] = useState(0);
     setInterval(() => setN(«→(n) => »n + 1), 500);
+  tests:
+    - ask: clicking adds only 1 although I call it twice
+      broken: |-
+        function inc() {
+          setCount(count + 1);
+          setCount(count + 1);
+        }
+      fixed: |-
+        function inc() {
+          setCount((count) => count + 1);
+          setCount((count) => count + 1);
+        }
   fine:
     - |-
       const [n, setN] = useState(0);
@@ -235,3 +249,91 @@
         const id = setInterval(tick, 1000);
         return () => clearInterval(id);
       }, []);
+
+- id: javascript.markup-not-returned
+  match: kind:expression_statement
+  where: |-
+    it.first.inner kind jsx_element|jsx_self_closing_element
+    not it.next exists
+    it.parent.parent = scope
+  fix:
+    before it: 'return '
+  reason: The markup was made and not returned.
+  ask: the component renders nothing
+  example: |-
+    function Title({ text }) {
+      «→return »<h1>{text}</h1>;
+    }
+  fine:
+    - |-
+      function Title({ text }) {
+        return <h1>{text}</h1>;
+      }
+
+- id: javascript.list-state-starts-undefined
+  match: const [$A, $SET] = useState($$$N)
+  where: |-
+    not $N ~ ^(?!null$)\S
+    file ~ [{ (]$A\.(map|filter|length)\b
+    not file ~ !$A\b|$A (&&|\?)
+  fix:
+    it.first.value.arguments: ([])
+  reason: On the first render there is no list yet.
+  errors:
+    - reading .(map|filter|length)
+  ask: Cannot read properties of undefined (reading 'map') on first render
+  example: |-
+    function L() {
+      const [items, setItems] = useState(«→[]»);
+      return <ul>{items.map(i => <li key={i}>{i}</li>)}</ul>;
+    }
+  fine:
+    - |-
+      function L() {
+        const [items, setItems] = useState([]);
+        return <ul>{items.map(i => <li key={i}>{i}</li>)}</ul>;
+      }
+
+- id: javascript.async-effect
+  match: useEffect($F, $$$D)
+  where: $F async ; $F.body kind statement_block ; $F AS $G
+  fix:
+    $F: "() => {\n\t($G)();\n}"
+  reason: An effect may return only a clean-up function, and an async one returns a promise.
+  ask: useEffect must not return anything besides a function
+  example: |-
+    useEffect(«async () => {
+      setUser(await load(id)→() => {
+      (async () => {
+        setUser(await load(id));
+      })(»);
+    }, [id]);
+  fine:
+    - |-
+      useEffect(() => {
+        (async () => {
+          setUser(await load(id));
+        })();
+      }, [id]);
+
+- id: javascript.html-attribute-names
+  match: kind:jsx_attribute
+  where: it.first ~ ^(class|for|onclick|onchange|onsubmit)$ ; not file ~ solid|preact
+  fix:
+    it.first: s/^class$/className/ s/^for$/htmlFor/ s/^onclick$/onClick/ s/^onchange$/onChange/ s/^onsubmit$/onSubmit/
+  reason: JSX spells this attribute another way.
+  ask: Invalid DOM property `class`
+  example: const A = () => <label «class="big" for→className="big" htmlFor»="n">Name</label>;
+  fine:
+    - const A = () => <label className="big" htmlFor="n">Name</label>;
+
+- id: javascript.controlled-checkbox-value
+  match: kind:jsx_self_closing_element
+  where: it ~ type=.checkbox ; it ~ checked=\{\w+\} ; it ~ \(\w+\.target\.(?P<V>value)\)
+  fix:
+    $V: checked
+  reason: A checkbox's `value` never changes. Its state is `checked`.
+  ask: the checkbox state is "on" rather than true/false
+  example: const box = <input type="checkbox" checked={ok} onChange={e => setOk(e.target.«value→checked»)} />;
+  fine:
+    - const box = <input type="checkbox" checked={ok} onChange={e => setOk(e.target.checked)} />;

@@ -802,3 +802,123 @@
   example: const lines = text.split(«'\n→/\r?\n/).filter((line) => line.trim() !== '»');
   fine:
     - const lines = text.split(/\r?\n/).filter((line) => line.trim() !== '');
+
+- id: javascript.date-parts-not-padded
+  certainty: suspect
+  match: kind:template_substitution
+  where: it.first AS $V ; $V.bound ~ get(UTC)?(Month\(\) \+ 1|Date\(\))$
+  points: ask ~ \d{4}-\d-\d|\d{4}-\d\d-\d\b|\b0\d/|/0\d|YYYY-MM-DD
+  fix:
+    $V: String($V).padStart(2, '0')
+  reason: The month and the day need two digits.
+  symptoms: [leading (zero|0), pad, two digit]
+  ask: formatDate gives 2024-3-5, I need 2024-03-05
+  example: |-
+    function formatDate(d) {
+      return `${d.getFullYear()}-${«d.getMonth() + 1}-${d.getDate(→String(d.getMonth() + 1).padStart(2, '0')}-${String(d.getDate()).padStart(2, '0'»)}`;
+    }
+  fine:
+    - |-
+      function formatDate(d) {
+        return `${d.getFullYear()}-${String(d.getMonth() + 1).padStart(2, '0')}-${String(d.getDate()).padStart(2, '0')}`;
+      }
+
+- id: javascript.minus-after-the-currency-sign
+  certainty: suspect
+  match: kind:template_string
+  where: it ~ ^`(?P<C>[$£€])\$\{(?P<V>[\w. /()]+?)\.toFixed\(2\)\}`$
+  points: ask ~ [$£€]-\d
+  fix: '`${$V < 0 ? ''-'' : ''''}$C${Math.abs($V).toFixed(2)}`'
+  reason: The minus sign belongs before the currency sign.
+  ask: -5 shows as $-5.00, I want -$5.00
+  example: 'const money = n => `$«${n→{n < 0 ? ''-'' : ''''}$${Math.abs(n)».toFixed(2)}`;'
+  fine:
+    - 'const money = n => `${n < 0 ? ''-'' : ''''}$${Math.abs(n).toFixed(2)}`;'
+
+- id: javascript.cents-not-padded
+  match: $N % 100
+  where: it.before ~ \.['"] \+ \(?$|\.\$\{$ ; not it.after ~ ^\)\.
+  fix: String($N % 100).padStart(2, '0')
+  reason: Cents below 10 need a leading zero.
+  ask: 1205 cents shows as $12.5
+  example: |-
+    function money(cents) {
+      return '$' + Math.floor(cents / 100) + '.' + («cents % 100→String(cents % 100).padStart(2, '0')»);
+    }
+  fine:
+    - |-
+      function money(cents) {
+        return '$' + Math.floor(cents / 100) + '.' + (String(cents % 100).padStart(2, '0'));
+      }
+
+- id: javascript.slug-keeps-punctuation
+  certainty: suspect
+  match: $T.‹replace replaceAll›($P, $D)
+  where: scope.name ~ (?i)slug ; $T ~ toLowerCase\(\) ; $D ~ ^.-.$ ; not scope ~ \[\^|\\W
+  points: ask ~ --|[!?,]-|-\w+[!?]|['"][!?]['"]
+  fix: $T.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '')
+  reason: Each run of other characters must become one hyphen.
+  symptoms: [punctuation, double (dash|hyphen), multiple (space|dash|hyphen)]
+  ask: 'slug has "--" and keeps "!" '
+  example: const slugify = s => s.toLowerCase().replace(/« /g, '-→[^a-z0-9]+/g, '-').replace(/^-|-$/g, '»');
+  fine:
+    - const slugify = s => s.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
+
+- id: javascript.hyphen-before-a-capital-kept
+  match: $S.replace($P, $R)
+  where: $P ~ A-Z ; $R ~ ^.(\$1)?[-_]\$[12&].$ ; not scope ~ toLowerCase
+  fix:
+    after it: .toLowerCase()
+  reason: The capitals were marked, and never lowered.
+  ask: camelToKebab("backgroundColor") gives "background-Color"
+  example: const camelToKebab = s => s.replace(/([A-Z])/g, '-$1')«→.toLowerCase()»;
+  fine:
+    - const camelToKebab = s => s.replace(/([A-Z])/g, '-$1').toLowerCase();
+
+- id: javascript.split-on-any-character
+  match: $S.split(/./)
+  fix:
+    it.arguments: ('.')
+  reason: In a regular expression a dot matches any character.
+  ask: '"a.b.c".split(/./) gives empty strings'
+  example: const parts = v => v.split(«/./→'.'»);
+  fine:
+    - const parts = v => v.split('.');
+
+- id: javascript.value-cut-at-second-separator
+  certainty: suspect
+  match: ‹const let› [$K, $V] = $S.split($SEP)
+  where: $SEP ~ ^.[=:] ?.$ ; not $V ~ \.\.\.
+  points: ask ~ (?i)cut|trunc|lose|lost|chop|only|contain|in it|in the value
+  fix:
+    $V: '...rest'
+    below it: const $V = rest.join($SEP);
+  reason: The value may itself hold the separator.
+  ask: 'value with = in it gets cut off: token=abc== gives abc'
+  example: |-
+    function parse(pair) {
+      const [k, «v] = pair.split→...rest] = pair.split('=');
+      const v = rest.join»('=');
+      return { k, v };
+    }
+  fine:
+    - |-
+      function parse(pair) {
+        const [k, ...rest] = pair.split('=');
+        const v = rest.join('=');
+        return { k, v };
+      }
+
+- id: javascript.empty-text-counts-as-a-word
+  certainty: suspect
+  match: $S.split($P).length
+  where: |-
+    not scope ~ filter|\bif\b|\?
+    $P ~ \\s|^. .$
+  points: ask ~ (?i)empty|blank|""|'' ; ask ~ \b1\b|\bone\b
+  fix: $S.split(/\s+/).filter(Boolean).length
+  reason: Splitting empty text gives one empty part.
+  ask: wordCount("") says 1
+  example: const wordCount = s => s.trim().split(/\s+/).«→filter(Boolean).»length;
+  fine:
+    - const wordCount = s => s.trim().split(/\s+/).filter(Boolean).length;

@@ -26,6 +26,12 @@ rewrites:
     - ["$A.sort()", "$A.sort((a, b) => b - a)", "descending|(highest|largest|biggest) first"]
     - ["$A.slice($I)", "$A.slice(0, $I)"]
     - ["$A.slice(0, $I)", "$A.slice($I)"]
+    - ["$A / $B * $C", "$A / ($B * $C)"]
+    - ["$A * (1 - $B)", "$A / (1 + $B)"]
+    - ["$A * $B / 100", "$A * (1 - $B / 100)"]
+    - ["$A * $B / 100", "$A * (1 + $B / 100)"]
+    - ["$A / $B * 100", "($A - $B) / $B * 100"]
+    - ["$A ** 2 + $B ** 2", "Math.sqrt($A ** 2 + $B ** 2)"]
   2:
     - ["$A.slice(0, $I)", "$A.slice(-$I|group)"]
     - ["$A.slice($I)", "$A.slice(-$I|group)"]

@@ -675,3 +675,68 @@
           x: int
           y: int
       p = Point(1, 2)
+
+- id: python.class-method-names-its-class
+  certainty: suspect
+  match: $C($$$A)
+  where: class.name = $C ; scope.parameters ~ ^\(cls
+  fix:
+    $C: cls
+  reason: '`cls` is the class that the method was called on.'
+  symptoms: [subclass, child, always, inherit]
+  ask: from_string always gives a Shape even when I call it on Square
+  example: |-
+    class Shape:
+        def __init__(self, n):
+            self.n = n
+        @classmethod
+        def from_string(cls, s):
+            return «Shape→cls»(int(s))
+  fine:
+    - |-
+      class Shape:
+          def __init__(self, n):
+              self.n = n
+          @classmethod
+          def from_string(cls, s):
+              return cls(int(s))
+
+- id: python.class-method-not-marked
+  match: <function>
+  where: |-
+    it.parameters ~ ^\(cls\b
+    class exists
+    not it.parent kind decorated_definition
+    not it.name ~ ^__
+    not class ~ \(type\)
+  fix:
+    above it: '@classmethod'
+  reason: Without `@classmethod` the class is not passed.
+  errors:
+    - missing 1 required
+  ask: 'TypeError: Config.load() missing 1 required positional argument: ''path'' when I call Config.load("a.json")'
+  example: |-
+    class Config:
+        «→@classmethod
+        »def load(cls, path):
+            return cls()
+  fine:
+    - |-
+      class Config:
+          @classmethod
+          def load(cls, path):
+              return cls()
+
+- id: python.peek-removes
+  match: return $A.pop()
+  where: scope.name ~ ^(peek|top)$
+  fix: return $A[-1]
+  reason: '`pop` removes the item.'
+  ask: peek removes it
+  example: |-
+    def peek(self):
+        return self.items«.pop()→[-1]»
+  fine:
+    - |-
+      def peek(self):
+          return self.items[-1]

@@ -218,6 +218,7 @@
     it.parent.left AS $X OR it.parent kind return_statement
     not it ~ ^copy\.copy\(\)|:\S+\]$|\[\S+:\]$
     it.after ~ \b$X\[[^\]]*\](\[[^\]]*\])*(\[[^\]]*\] [-+*]?= |\.(append|extend|remove|pop|update)\() OR ask ~ (?i)nested|deep|inner
+    not scope.name ~ merge OR ask ~ (?i)original|mutat|default\w* (get|chang)|modif
   likely: not ask ~ (?i)nested|deep|inner
   fix:
     it: copy.deepcopy($V)
@@ -1421,13 +1422,23 @@
 - id: python.records-without-the-key
   certainty: suspect
   match: '[$R[$K] for $R in $XS]'
-  where: ask ~ (?i)skip|ignore|leave out|left out
+  where: ask ~ (?i)skip|ignore|le(ave|ft)( \w+)? out|exclude|drop
   fix: '[$R[$K] for $R in $XS if $K in $R]'
   reason: Records that lack the key are left out.
-  errors: [KeyError]
-  ask: "KeyError: 'a', those should be skipped"
+  errors:
+    - KeyError
+  ask: 'KeyError: ''a'', those should be skipped'
   example: b = [r["a"] for r in rows«→ if "a" in r»]
-  fine: ['b = [r["a"] for r in rows]']
+  tests:
+    - ask: 'KeyError: ''email'' for the contacts that don''t have one. Just leave those out'
+      broken: |-
+        def emails(contacts):
+            return [c["email"] for c in contacts]
+      fixed: |-
+        def emails(contacts):
+            return [c["email"] for c in contacts if "email" in c]
+  fine:
+    - b = [r["a"] for r in rows]
 
 - id: python.transposed-bounds
   match: '[[$M[$J][$I] for $J in range(len($M[0]))] for $I in range(len($M))]'
@@ -1687,3 +1698,296 @@
     - |-
       def position(names, name):
           return names.index(name) if name in names else -1
+
+- id: python.counted-by-case
+  certainty: suspect
+  match: ‹Counter set›($A)
+  where: |-
+    not scope ~ lower|upper|casefold
+    $A kind identifier|call
+    not $A seems string
+    not ask ~ (?i)keep|original|preserv|punctuation
+  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?i:\1)['"]|['"]([a-z]+)['"] and ['"](?i:\2)['"]
+  fix:
+    $A: item.lower() for item in $A
+  reason: The same word in capitals counted as another.
+  symptoms: [<letter_case>]
+  ask: '"Apple" and "apple" are counted separately'
+  example: |-
+    from collections import Counter
+    def counts(words):
+        return Counter(«→item.lower() for item in »words)
+  fine:
+    - |-
+      from collections import Counter
+      def counts(words):
+          return Counter(item.lower() for item in words)
+
+- id: python.seen-by-raw-text
+  certainty: suspect
+  match:
+    - $X not in $S
+    - $X in $S
+  where: scope has $S.add($X) AS $A ; not scope ~ lower|casefold ; ask ~ (?i)case|capital
+  points: ask ~ (?i)space
+  fix:
+    $X: $X.strip().lower()
+    $A.arguments.first: $X.strip().lower()
+  reason: Text that differs only in capitals or spaces counted as new.
+  ask: emails with different case or stray spaces aren't seen as duplicates
+  example: |-
+    def dedupe(emails):
+        seen, out = set(), []
+        for e in emails:
+            if e« not in seen:
+                seen.add(e→.strip().lower() not in seen:
+                seen.add(e.strip().lower()»)
+                out.append(e)
+        return out
+  fine:
+    - |-
+      def dedupe(emails):
+          seen, out = set(), []
+          for e in emails:
+              if e.strip().lower() not in seen:
+                  seen.add(e.strip().lower())
+                  out.append(e)
+          return out
+
+- id: python.seen-by-case
+  certainty: suspect
+  match:
+    - $X not in $S
+    - $X in $S
+  where: scope has $S.add($X) AS $A ; not scope ~ lower|casefold ; not ask ~ (?i)space
+  fix:
+    $X: $X.lower()
+    $A.arguments.first: $X.lower()
+  reason: Text that differs only in capitals counted as new.
+  symptoms: [<letter_case>]
+  ask: it should ignore case
+  example: |-
+    def f(e):
+        if e« not in seen:
+            seen.add(e→.lower() not in seen:
+            seen.add(e.lower()»)
+  fine:
+    - |-
+      def f(e):
+          if e.lower() not in seen:
+              seen.add(e.lower())
+
+- id: python.extreme-value-for-its-item
+  certainty: suspect
+  match: ‹max min›($K for $X in $A)
+  where: $K ~ ^$X[.\[]|^len\($X\)
+  fix:
+    it.arguments: '($A, key=lambda $X: $K)'
+  reason: With `key`, the item itself is returned.
+  symptoms: [itself, whole, (instead of|not|rather than) the (item|product|word|record|dict|object|student|player|row), (want|need) the (word|dict|object|record)]
+  ask: returns the price of the cheapest, but I need the product itself
+  example: |-
+    def cheapest(products):
+        return min(«p["price"] for p in products→products, key=lambda p: p["price"]»)
+  fine:
+    - |-
+      def cheapest(products):
+          return min(products, key=lambda p: p["price"])
+
+- id: python.dicts-compared-without-key
+  certainty: suspect
+  match: ‹sorted max min›($A)
+  where: ask ~ \bby (the |their )?['"`]?(?P<K>[a-z_]+) ; not ask ~ (?i)desc|highest|then
+  fix:
+    after $A: ', key=lambda item: item["$K"]'
+  reason: Dicts have no order, so the field to compare must be named.
+  errors:
+    - instances of 'dict' and 'dict'
+  ask: 'TypeError: ''<'' not supported between instances of ''dict'' and ''dict''. I want them by age'
+  example: |-
+    def youngest_first(people):
+        return sorted(people«→, key=lambda item: item["age"]»)
+  fine:
+    - |-
+      def youngest_first(people):
+          return sorted(people, key=lambda item: item["age"])
+
+- id: python.stored-list-cleared
+  match: $B.clear()
+  where: it.previous ~ ^yield $B$|\.append\($B\)$
+  fix: $B = []
+  reason: Clearing the list also empties the one that was just handed on.
+  symptoms: [same, empty]
+  ask: when I do list(batches(...)) all the batches are the same / empty
+  example: |-
+    def batches(rows, n):
+        batch = []
+        for r in rows:
+            batch.append(r)
+            if len(batch) == n:
+                yield batch
+                batch«.clear()→ = []»
+        if batch:
+            yield batch
+  fine:
+    - |-
+      def batches(rows, n):
+          batch = []
+          for r in rows:
+              batch.append(r)
+              if len(batch) == n:
+                  yield batch
+                  batch = []
+          if batch:
+              yield batch
+
+- id: python.merge-replaces-nested
+  certainty: suspect
+  match: $O[$K] = $V
+  where: |-
+    scope.name AS $F
+    $F ~ merge
+    loop ~ ^for $K, $V in
+    not scope ~ isinstance
+    scope.parameters count 2
+  fix:
+    above it: "if isinstance($V, dict) and isinstance($O.get($K), dict):\n\t$V = $F($O[$K], $V)"
+  reason: A nested dict was replaced as a whole, and not merged.
+  symptoms: [nested, deep, inner]
+  ask: 'Merging wipes the nested keys: db.port disappears when I override db.host'
+  example: |-
+    def merge(base, override):
+        out = dict(base)
+        for k, v in override.items():
+            «→if isinstance(v, dict) and isinstance(out.get(k), dict):
+                v = merge(out[k], v)
+            »out[k] = v
+        return out
+  fine:
+    - |-
+      def merge(base, override):
+          out = dict(base)
+          for k, v in override.items():
+              if isinstance(v, dict) and isinstance(out.get(k), dict):
+                  v = merge(out[k], v)
+              out[k] = v
+          return out
+
+- id: python.duplicate-listed-again
+  certainty: suspect
+  match: $X in $S
+  where: |-
+    it.parent.consequence ~ ^(?P<O>\w+)\.append\($X\)$
+    scope ~ $S\.add\($X\)
+    not it.parent ~ else
+  fix:
+    after it: ' and $X not in $O'
+  reason: An item was listed each time that it came again.
+  symptoms: [more than once, twice, once, multiple times]
+  ask: duplicates are listed more than once if they appear 3 times
+  example: |-
+    def duplicates(xs):
+        seen, out = set(), []
+        for x in xs:
+            if x in seen«→ and x not in out»:
+                out.append(x)
+            seen.add(x)
+        return out
+  fine:
+    - |-
+      def duplicates(xs):
+          seen, out = set(), []
+          for x in xs:
+              if x in seen and x not in out:
+                  out.append(x)
+              seen.add(x)
+          return out
+
+- id: python.transposed-as-square
+  certainty: suspect
+  match: '[[$M[$J][$I] for $J in range(len($M))] for $I in range(len($M))]'
+  fix: '[[$M[$J][$I] for $J in range(len($M))] for $I in range(len($M[0]))]'
+  reason: The result has a row for each column.
+  symptoms: [square, column, rectangular]
+  errors:
+    - IndexError
+  ask: transposing a 2x3 matrix gives IndexError
+  example: |-
+    def transpose(m):
+        return [[m[j][i] for j in range(len(m))] for i in range(len(m«→[0]»))]
+  fine:
+    - |-
+      def transpose(m):
+          return [[m[j][i] for j in range(len(m))] for i in range(len(m[0]))]
+
+- id: python.read-does-not-refresh
+  certainty: suspect
+  match: <function>
+  where: |-
+    it.name ~ ^get$
+    not it ~ move_to_end|pop
+    class ~ (?P<D>self\.\w+)\.popitem\(last=False\)
+    it.parameters ~ self, (?P<K>\w+)
+    it.body.first AS $F
+  fix:
+    above $F: "if $K in $D:\n\t$D.move_to_end($K)"
+  reason: Reading a key must make it the most recent.
+  symptoms: [evict, lru, recent]
+  ask: The LRU evicts the key I just read. get should count as a use
+  example: |-
+    from collections import OrderedDict
+    class LRU:
+        def __init__(self, cap):
+            self.cap, self.d = cap, OrderedDict()
+        def get(self, k):
+            «→if k in self.d:
+                self.d.move_to_end(k)
+            »return self.d.get(k)
+        def put(self, k, v):
+            self.d[k] = v
+            self.d.move_to_end(k)
+            if len(self.d) > self.cap:
+                self.d.popitem(last=False)
+  fine:
+    - |-
+      from collections import OrderedDict
+      class LRU:
+          def __init__(self, cap):
+              self.cap, self.d = cap, OrderedDict()
+          def get(self, k):
+              if k in self.d:
+                  self.d.move_to_end(k)
+              return self.d.get(k)
+          def put(self, k, v):
+              self.d[k] = v
+              self.d.move_to_end(k)
+              if len(self.d) > self.cap:
+                  self.d.popitem(last=False)
+
+- id: python.newest-evicted
+  certainty: suspect
+  match: $D.popitem()
+  where: it discarded
+  fix: $D.pop(next(iter($D)))
+  reason: '`popitem` removes the newest entry.'
+  symptoms: [newest, oldest, most recent, just added]
+  ask: evicts the newest entry instead of the oldest
+  example: |-
+    def evict(cache):
+        cache.«popitem(→pop(next(iter(cache))»)
+  fine:
+    - |-
+      def evict(cache):
+          cache.pop(next(iter(cache)))
+
+- id: python.id-from-length
+  certainty: suspect
+  match: len($A) + 1
+  where: it.parent.key ~ ^.id.$ ; not $A is dict
+  fix: max((item["id"] for item in $A), default=0) + 1
+  reason: After a removal the length repeats an id that is in use.
+  symptoms: [(duplicate|same|repeat|reuse|clash) ... id, id ... (duplicate|repeat|reuse|clash|collide)]
+  ask: I get duplicate ids after deleting
+  example: 'todos.append({"id": «len(todos→max((item["id"] for item in todos), default=0») + 1})'
+  fine:
+    - 'todos.append({"id": max((item["id"] for item in todos), default=0) + 1})'

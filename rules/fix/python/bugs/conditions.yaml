@@ -377,6 +377,7 @@
     $B.bound AS $N
     ask ~ (?<![\d.])$N(?!\d|\.\d)
     not $N ~ ^0$ OR ask ~ exactly 0
+    not ask ~ (?i)overtime OR ask ~ (?i)exactly
   fix:
     after it.sign: '='
   reason: A value of exactly $N falls on the wrong side of a strict comparison.
@@ -785,3 +786,305 @@
     - |-
       def complete(items):
           return all(i["shipped"] for i in items)
+
+- id: python.empty-input-has-no-guard
+  certainty: suspect
+  match: <function>
+  where: |-
+    fallback AS $D
+    it.parameters ~ ^\((self, )?(?P<A>(?!self)\w+)
+    not it.body ~ if (not )?(len\()?$A\b|default=|except
+    it.body ~ (max|min|mean|median|reduce|choice|len|sorted)\([^\n]*\b$A\b|$A(\.\w+\(\))*\[-?\d\]|$A\.pop\(
+    ask ~ (?i)empty|blank|\[\]|\bno \w+s\b|nothing|nobody|none yet
+    not ask ~ (?i)match|none of|found
+    it.body.first AS $F
+    not it.body ~ for \w+ in $A if|$A\.(strip|split)\(
+  fix:
+    above $F: "if not $A:\n\treturn $D"
+  reason: Nothing was done about an empty `$A`.
+  symptoms: [crash, blow up, raise, error]
+  errors:
+    - IndexError|ZeroDivision|empty (sequence|iterable)|is empty|StatisticsError
+  ask: 'ValueError: max() arg is an empty sequence, I''d like None for an empty list'
+  example: |-
+    def newest(posts):
+        «→if not posts:
+            return None
+        »return max(posts, key=lambda p: p["date"])
+  fine:
+    - |-
+      def newest(posts):
+          if not posts:
+              return None
+          return max(posts, key=lambda p: p["date"])
+
+- id: python.blank-text-indexed
+  certainty: suspect
+  match: $S[‹0 -1›]
+  where: |-
+    $S.bound ~ \.(strip|split)\(\)$
+    fallback AS $D
+    not scope ~ \bif\b
+    ask ~ (?i)empty|blank|space
+  fix:
+    above it: "if not $S:\n\treturn $D"
+  reason: Blank text has no first or last part.
+  errors:
+    - IndexError
+  ask: 'IndexError: string index out of range when the name is blank. Blank should give ""'
+  example: |-
+    def initial(name):
+        «→if not name.strip():
+            return ""
+        »return name.strip()[0].upper()
+  fine:
+    - |-
+      def initial(name):
+          if not name.strip():
+              return ""
+          return name.strip()[0].upper()
+
+- id: python.empty-field-has-no-guard
+  certainty: suspect
+  match:
+    - $A.pop($$$R)
+    - $A[‹0 -1›]
+    - ‹max min›($A)
+  where: |-
+    $A ~ ^self\.\w+$
+    fallback AS $D
+    not scope ~ \bif\b
+    ask ~ (?i)empty
+    scope.body.first AS $F
+  fix:
+    above $F: "if not $A:\n\treturn $D"
+  reason: Nothing was done about an empty `$A`.
+  errors:
+    - IndexError|empty (sequence|iterable)
+  ask: 'IndexError: pop from empty list. It should return None'
+  example: |-
+    def take(self):
+        «→if not self.items:
+            return None
+        »return self.items.pop()
+  fine:
+    - |-
+      def take(self):
+          if not self.items:
+              return None
+          return self.items.pop()
+
+- id: python.parameter-may-be-none
+  certainty: suspect
+  match: $P.$M
+  where: |-
+    $P declared parameter
+    fallback AS $D
+    not scope ~ $P is (not )?None|if (not )?$P\b
+    ask ~ 'NoneType' object has no attribute .$M\b
+    scope.body.first AS $F
+  fix:
+    above $F: "if $P is None:\n\treturn $D"
+  reason: '`$P` can be `None`.'
+  errors:
+    - NoneType
+  ask: 'AttributeError: ''NoneType'' object has no attribute ''strip''. None should give ""'
+  example: |-
+    def clean(middle):
+        «→if middle is None:
+            return ""
+        »return middle.strip()
+  fine:
+    - |-
+      def clean(middle):
+          if middle is None:
+              return ""
+          return middle.strip()
+
+- id: python.got-value-may-be-none
+  certainty: suspect
+  match: $R.get($K).$M
+  where: |-
+    ask ~ 'NoneType' object has no attribute .(?P<N>\w+)
+    $M = $N
+    $M ~ ^(strip|lower|upper|title|split|startswith|endswith|replace)$
+    not fallback ~ \w
+  fix:
+    it.object: ($R.get($K) or "")
+  reason: '`get` gives `None` for a missing key.'
+  errors:
+    - NoneType
+  ask: 'AttributeError: ''NoneType'' object has no attribute ''lower'''
+  example: mail = «row.get("email→(row.get("email") or "»").lower()
+  fine:
+    - mail = (row.get("email") or "").lower()
+
+- id: python.chained-get-may-be-none
+  certainty: suspect
+  match: $R.get($K).get($$$A)
+  fix:
+    it.function.object: ($R.get($K) or {})
+  reason: The first `get` gives `None` for a missing key.
+  errors:
+    - '''NoneType'' object has no attribute ''get'''
+  ask: 'AttributeError: ''NoneType'' object has no attribute ''get'''
+  example: city = «user.get("address"→(user.get("address") or {}»).get("city")
+  fine:
+    - city = (user.get("address") or {}).get("city")
+
+- id: python.looped-value-may-be-none
+  certainty: suspect
+  match: kind:‹for_statement for_in_clause›
+  where: |-
+    it.right AS $V
+    $V ~ \.get\([^,]*\)$|\[['"]\w+['"]\]$ OR $V declared parameter
+    ask ~ (?i)\b(no|missing|without|optional|is None|null)\b|n't have
+  fix:
+    $V: $V or []
+  reason: '`$V` can be `None`, which cannot be looped over.'
+  errors:
+    - '''NoneType'' object is not iterable'
+  ask: 'TypeError: ''NoneType'' object is not iterable when there are no tags (tags is None)'
+  example: |-
+    def tag_line(post):
+        return ", ".join(t.upper() for t in post.get("tags")«→ or []»)
+  fine:
+    - |-
+      def tag_line(post):
+          return ", ".join(t.upper() for t in post.get("tags") or [])
+
+- id: python.no-branch-for-the-rest
+  certainty: suspect
+  match: kind:if_statement
+  where: |-
+    not it ~ \belse:
+    it.consequence.first ~ ^(?P<V>\w+) =
+    not it.before ~ \b$V =
+    it.after mentions $V
+    fallback AS $D
+    not loop exists
+  fix:
+    above it: $V = $D
+  reason: If no test passes, `$V` gets no value.
+  errors:
+    - UnboundLocalError|referenced before
+  ask: 'UnboundLocalError: cannot access local variable ''label'' where it is not associated with a value. Happens for 0, which should be "zero"'
+  example: |-
+    def sign(n):
+        «→label = "zero"
+        »if n > 0:
+            label = "positive"
+        elif n < 0:
+            label = "negative"
+        return label
+  fine:
+    - |-
+      def sign(n):
+          label = "zero"
+          if n > 0:
+              label = "positive"
+          elif n < 0:
+              label = "negative"
+          return label
+
+- id: python.touching-ranges-clash
+  certainty: suspect
+  match:
+    - $A <= $B and $C <= $D
+    - $A <= $B and $C >= $D
+  fix:
+    it: s/(?<=[<>])=//
+  reason: Ranges that only touch do not overlap.
+  symptoms: [back to back, touch, adjacent, (end|finish) ... (start|begin)]
+  ask: A booking ending at 10 and one starting at 10 are reported as clashing. Back to back is fine
+  example: |-
+    def clash(a, b):
+        return a[0] <«= b[1] and b[0] <=→ b[1] and b[0] <» a[1]
+  fine:
+    - |-
+      def clash(a, b):
+          return a[0] < b[1] and b[0] < a[1]
+
+- id: python.differs-from-nan
+  match: $A != $N
+  where: $N ~ ^(float\(.nan.\)|math\.nan|np\.nan)$
+  fix:
+    it: not math.isnan($A)
+    import: import math
+  reason: NaN differs from everything, itself too.
+  ask: NaN values aren't filtered out
+  example: |-
+    «def clean(xs):
+        return [x for x in xs if x != float("nan"→import math
+
+    def clean(xs):
+        return [x for x in xs if not math.isnan(x»)]
+  fine:
+    - |-
+      import math
+
+      def clean(xs):
+          return [x for x in xs if not math.isnan(x)]
+
+- id: python.hints-the-wrong-way
+  match: $G ‹< >› $S
+  where: |-
+    $G ~ guess
+    it.parent.consequence AS $C
+    it ~ < OR $C ~ (?i)too (low|small)
+    it ~ > OR $C ~ (?i)too (high|big)
+  fix:
+    it: s/</>/ s/>/</
+  reason: The test and its message were opposite.
+  ask: guess game says too high when it's too low
+  example: |-
+    def hint(guess, secret):
+        if guess «< secret:
+            return "too high"
+        if guess >→> secret:
+            return "too high"
+        if guess <» secret:
+            return "too low"
+        return "correct"
+  fine:
+    - |-
+      def hint(guess, secret):
+          if guess > secret:
+              return "too high"
+          if guess < secret:
+              return "too low"
+          return "correct"
+
+- id: python.all-of-nothing
+  certainty: suspect
+  match: all($C for $X in $A)
+  where: not scope ~ len\(|if not|bool\( ; it AS $IT
+  fix: bool($A) and $IT
+  reason: '`all` is true of an empty list.'
+  symptoms: [<when_empty>]
+  errors:
+    - \(\[\]\)
+  ask: an empty order counts as shipped
+  example: done = «→bool(items) and »all(i.shipped for i in items)
+  fine:
+    - done = bool(items) and all(i.shipped for i in items)
+
+- id: python.either-for-both
+  certainty: suspect
+  match: $A or $B
+  where: |-
+    it tested OR it.parent kind return_statement|assignment
+    not scope ~ \band\b
+    not $A ~ ^not |==|is None| <
+    not it.parent kind boolean_operator
+    not $A kind boolean_operator
+    not it.parent.consequence ~ return False|raise|continue
+    $B kind comparison_operator|call|subscript|attribute
+  fix:
+    it.operator: and
+  reason: '`or` is satisfied by either test. Both must hold.'
+  symptoms: [(need|require|must|should) ... both, both ... (must|should|need|require), only one of, just one of]
+  ask: it should need both
+  example: ok = age >= 18 «or→and» user.has_ticket
+  fine:
+    - ok = age >= 18 and user.has_ticket

@@ -833,3 +833,158 @@
               return n
           cache[n] = fib(n - 1) + fib(n - 2)
           return cache[n]
+
+- id: python.cleanup-skipped-on-error
+  certainty: suspect
+  match: kind:yield
+  where: |-
+    scope.parent ~ ^@(contextlib\.)?contextmanager
+    not scope ~ try:
+    it.statement AS $Y
+    it.next AS $N
+    not $N.next exists
+  fix:
+    $Y: "try:\n\t$Y\nfinally:\n\t$N"
+    $N: ''
+  reason: An error in the block skipped the clean-up.
+  symptoms: [exception, error, raise, fail]
+  ask: The timer prints but exceptions inside the with block leave the lock held
+  example: |-
+    from contextlib import contextmanager
+    @contextmanager
+    def locked(lock):
+        lock.acquire()
+        «yield
+        →try:
+            yield
+        finally:
+            »lock.release()
+  fine:
+    - |-
+      from contextlib import contextmanager
+      @contextmanager
+      def locked(lock):
+          lock.acquire()
+          try:
+              yield
+          finally:
+              lock.release()
+
+- id: python.return-for-yield
+  certainty: suspect
+  match: return $V
+  where: it = loop.body.last ; not loop.next exists ; loop kind for_statement
+  fix: yield $V
+  reason: '`return` ends the function at the first item.'
+  symptoms: [generator, yield]
+  ask: My generator only yields the first batch
+  example: |-
+    def batches(xs, n):
+        for i in range(0, len(xs), n):
+            «return→yield» xs[i:i + n]
+  fine:
+    - |-
+      def batches(xs, n):
+          for i in range(0, len(xs), n):
+              yield xs[i:i + n]
+
+- id: python.last-error-swallowed
+  certainty: suspect
+  match: 'for $I in range($N): $BODY'
+  where: |-
+    $BODY has kind:except_clause AS $X
+    not scope ~ \braise\b
+    $BODY ~ return
+    not it.next exists
+    $X.last.first AS $F
+    $I ~ ^(_|attempt)$
+  fix:
+    $I: s/^_$/attempt/
+    above $F: "if attempt == $N - 1:\n\traise"
+  reason: After the last attempt the error was dropped.
+  symptoms: [raise, reraise, silent, silently, swallow]
+  ask: After all retries fail it returns None silently. It should raise the last error
+  example: |-
+    def retry(fn, n=3):
+        for «_ in range(n):
+            try:
+                return fn()
+            except Exception as e:→attempt in range(n):
+            try:
+                return fn()
+            except Exception as e:
+                if attempt == n - 1:
+                    raise»
+                print(e)
+  fine:
+    - |-
+      def retry(fn, n=3):
+          for attempt in range(n):
+              try:
+                  return fn()
+              except Exception as e:
+                  if attempt == n - 1:
+                      raise
+                  print(e)
+
+- id: python.error-swallowed
+  certainty: suspect
+  match: kind:except_clause
+  where: not it ~ \braise\b|return ; it.last.last AS $L ; not loop exists ; not $L ~ ^pass
+  fix:
+    below $L: raise
+  reason: The error was reported and then dropped.
+  symptoms: [(should|must|want|need) ... (propagate|reraise|re raise|bubble), caller ... (never|not) ... (see|know|get)]
+  ask: the caller never sees the failure
+  example: |-
+    try:
+        save()
+    except OSError as error:
+        log(error)«→
+        raise»
+  fine:
+    - |-
+      try:
+          save()
+      except OSError as error:
+          log(error)
+          raise
+
+- id: python.coroutines-collected-unawaited
+  certainty: suspect
+  match: '[$C for $X in $A]'
+  where: scope async ; $C kind call ; not scope ~ gather|create_task|wait\(
+  fix:
+    $C: await $C
+  reason: Calling a coroutine does not run it.
+  errors:
+    - never awaited|coroutine object
+  ask: 'RuntimeWarning: coroutine ''fetch'' was never awaited'
+  example: |-
+    async def main(urls):
+        results = [«→await »fetch(u) for u in urls]
+        return results
+  fine:
+    - |-
+      async def main(urls):
+          results = [await fetch(u) for u in urls]
+          return results
+
+- id: python.depth-never-grows
+  match: return max($A, $B)
+  where: scope.name AS $F ; $F ~ depth|height ; $A ~ ^$F\( ; $B ~ ^$F\( ; not scope ~ \+
+  fix:
+    before it.first: '1 + '
+  reason: Each level must add one.
+  ask: always 0
+  example: |-
+    def depth(n):
+        if n is None:
+            return 0
+        return «→1 + »max(depth(n.left), depth(n.right))
+  fine:
+    - |-
+      def depth(n):
+          if n is None:
+              return 0
+          return 1 + max(depth(n.left), depth(n.right))

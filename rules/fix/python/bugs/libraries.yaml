@@ -640,3 +640,151 @@
 
       def parse_row(line):
           return next(csv.reader([line]))
+
+- id: python.row-for-its-value
+  certainty: suspect
+  match: $C.fetchone()
+  where: not it.parent kind subscript ; it.parent kind return_statement
+  points: ask ~ \(\w+,\)
+  fix:
+    after it: '[0]'
+  reason: '`fetchone` gives a row, even of one column.'
+  symptoms: [tuple]
+  ask: count comes back as (3,) not 3
+  example: |-
+    def count(cur):
+        return cur.execute("SELECT COUNT(*) FROM t").fetchone()«→[0]»
+  fine:
+    - |-
+      def count(cur):
+          return cur.execute("SELECT COUNT(*) FROM t").fetchone()[0]
+
+- id: python.path-added-to-text
+  certainty: suspect
+  match: $P + $S + $N
+  where: $S ~ ^./.$
+  fix: $P / $N
+  reason: Paths are joined with `/`.
+  errors:
+    - Path' and 'str
+  ask: 'TypeError: unsupported operand type(s) for +: ''PosixPath'' and ''str'''
+  example: |-
+    from pathlib import Path
+    def report(folder: Path, name):
+        return folder «+ "/" +→/» name
+  fine:
+    - |-
+      from pathlib import Path
+      def report(folder: Path, name):
+          return folder / name
+
+- id: python.suffix-without-dot
+  match: $P ‹== !=› $S
+  where: |-
+    $P ~ \.suffix(\.lower\(\))?$|splitext\(.*\)\[1\](\.lower\(\))?$
+    $S ~ ^['"](?P<E>\w+)['"]$
+  fix:
+    before $E: .
+  reason: A suffix includes its dot.
+  ask: never finds any csv files
+  example: |-
+    from pathlib import Path
+    def csvs(folder):
+        return [p for p in Path(folder).iterdir() if p.suffix == "«→.»csv"]
+  fine:
+    - |-
+      from pathlib import Path
+      def csvs(folder):
+          return [p for p in Path(folder).iterdir() if p.suffix == ".csv"]
+
+- id: python.glob-not-recursive
+  certainty: suspect
+  match: $P.glob($G)
+  where: not $P ~ ^glob$ ; not $G ~ \*\*
+  fix:
+    it.function.attribute: rglob
+  reason: '`glob` looks in one folder, and `rglob` in all below it.'
+  symptoms: [subfolder, subdirectory, sub (folder|directory), nested, recursive, recursively]
+  ask: doesn't look in subfolders
+  example: |-
+    from pathlib import Path
+    def logs(folder):
+        return sorted(Path(folder).«glob→rglob»("*.log"))
+  fine:
+    - |-
+      from pathlib import Path
+      def logs(folder):
+          return sorted(Path(folder).rglob("*.log"))
+
+- id: python.seeded-on-each-call
+  certainty: suspect
+  match: random.seed($N)
+  where: $N kind integer ; scope kind function_definition
+  fix:
+    it.statement: ''
+  reason: Seeding restarts the same sequence each time.
+  symptoms: [same, identical]
+  ask: I get the same "random" code every time
+  example: |-
+    import random
+    def code():
+        «random.seed(42)
+        →»return random.randint(1000, 9999)
+  fine:
+    - |-
+      import random
+      def code():
+          return random.randint(1000, 9999)
+
+- id: python.one-choice-repeated
+  match: random.choice($A) * $N
+  where: $A ~ string\.|chars|letters|alphabet|^['"]
+  fix: '"".join(random.choice($A) for _ in range($N))'
+  reason: One character was drawn, and then repeated.
+  ask: the password is the same character repeated
+  example: |-
+    import random, string
+    def password(n):
+        return «random.choice(string.ascii_letters) * n→"".join(random.choice(string.ascii_letters) for _ in range(n))»
+  fine:
+    - |-
+      import random, string
+      def password(n):
+          return "".join(random.choice(string.ascii_letters) for _ in range(n))
+
+- id: python.series-joined-by-and
+  certainty: suspect
+  match: $A ‹and or› $B
+  where: $A ~ \w\[['"]|df\. ; it.parent kind subscript|assignment
+  fix:
+    it.operator: s/and/&/ s/or/|/
+    $A: ($A|bare)
+    $B: ($B|bare)
+  reason: Columns are combined with `&` and `|`, each test in parentheses.
+  errors:
+    - truth value of (a Series|an array)
+  ask: 'SettingWithCopy... actually ValueError: The truth value of a Series is ambiguous'
+  example: |-
+    def adults(df):
+        return df[(df["age"] > 17) «and→&» (df["active"])]
+  fine:
+    - |-
+      def adults(df):
+          return df[(df["age"] > 17) & (df["active"])]
+
+- id: python.frame-result-discarded
+  match: $D.‹dropna fillna drop drop_duplicates sort_values rename reset_index astype set_index›($$$A)
+  where: it discarded ; not $A ~ inplace ; $D ~ ^(df|data|frame)\w*(\[.*\])?$
+  fix:
+    before it: '$D = '
+  reason: This gives a new table, and leaves the old one as it was.
+  ask: columns aren't dropped
+  example: |-
+    def clean(df):
+        df«→ = df».dropna()
+        return df
+  fine:
+    - |-
+      def clean(df):
+          df = df.dropna()
+          return df

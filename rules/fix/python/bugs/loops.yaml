@@ -1429,3 +1429,389 @@
                   if a[j] > a[j + 1]:
                       a[j], a[j + 1] = a[j + 1], a[j]
           return a
+
+- id: python.last-batch-not-given
+  match: <for>
+  where: |-
+    $BODY ~ if len\((?P<B>\w+)\) [>=]= \w+:\n\s+(?P<Y>yield \w+|\w+\.append\(\w+\)|\w+\(\w+\))\n\s+\w+ = \[\]
+    $Y mentions $B
+    not it.after mentions $B
+    $BODY ~ yield|\n\s+(?!\w+\.append)\w+\(
+  fix:
+    below it: "if $B:\n\t$Y"
+  reason: The last batch may be short, and was never handed on.
+  symptoms: [<last_missing>]
+  ask: the final partial batch never gets yielded
+  example: |-
+    def batches(rows, n):
+        batch = []
+        for r in rows:
+            batch.append(r)
+            if len(batch) == n:
+                yield batch
+                batch = []«→
+        if batch:
+            yield batch»
+  fine:
+    - |-
+      def batches(rows, n):
+          batch = []
+          for r in rows:
+              batch.append(r)
+              if len(batch) == n:
+                  yield batch
+                  batch = []
+          if batch:
+              yield batch
+
+- id: python.page-never-advances
+  match: 'while True: $BODY'
+  where: |-
+    $BODY ~ \((\w+=|[^\n]*\b)?(?P<P>page|page_num|page_no)\b
+    it.before ~ \b$P\b[^\n]*= [01]
+    not $BODY ~ \b$P (\+)?=
+    $BODY.last AS $L
+  fix:
+    below $L: $P += 1
+  reason: '`$P` never changed, so the same page was fetched for ever.'
+  symptoms: [<hangs>]
+  ask: only ever fetches page 1, over and over
+  example: |-
+    def fetch_all(get_page):
+        page, out = 1, []
+        while True:
+            items = get_page(page)
+            if not items:
+                break
+            out.extend(items)«→
+            page += 1»
+        return out
+  fine:
+    - |-
+      def fetch_all(get_page):
+          page, out = 1, []
+          while True:
+              items = get_page(page)
+              if not items:
+                  break
+              out.extend(items)
+              page += 1
+          return out
+
+- id: python.countdown-stops-early
+  certainty: suspect
+  match: 'while $N > 1: $BODY'
+  where: $BODY ~ $N -= 1
+  fix:
+    it.condition.last: '0'
+  reason: The loop ended before 1.
+  symptoms: [(not|never|miss|skip|without) ... 1, stop at 2]
+  ask: countdown(3) prints 3 2 but not 1
+  example: |-
+    def countdown(n):
+        while n > «1→0»:
+            print(n)
+            n -= 1
+  fine:
+    - |-
+      def countdown(n):
+          while n > 0:
+              print(n)
+              n -= 1
+
+- id: python.last-run-not-added
+  match: <counting>
+  where: |-
+    $BODY ~ if (?P<S>\w+)\[$I\] == \w+\[$I - 1\]:\n.*\n\s+else:\n\s+(?P<A>[^\n]*)\w+\[$I - 1\](?P<Z>[^\n]*)\n
+    it.next kind return_statement
+    it.next count 1
+    it.next.first kind identifier OR it.next ~ join\(\w+\)$
+    $BODY ~ else:\n\s+(?P<B>[^\n]*?)\w+\[$I - 1\]
+  fix:
+    below it: "if $S:\n\t$B$S[-1]$Z"
+  reason: A run is written when the next one starts, so the last never was.
+  symptoms: [<last_missing>]
+  ask: rle("aaabcc") gives "a3b1" - the last run is missing
+  example: |-
+    def rle(s):
+        out, n = "", 1
+        for i in range(1, len(s)):
+            if s[i] == s[i - 1]:
+                n += 1
+            else:
+                out += s[i - 1] + str(n)
+                n = 1
+        «→if s:
+            out += s[-1] + str(n)
+        »return out
+  fine:
+    - |-
+      def rle(s):
+          out, n = "", 1
+          for i in range(1, len(s)):
+              if s[i] == s[i - 1]:
+                  n += 1
+              else:
+                  out += s[i - 1] + str(n)
+                  n = 1
+          if s:
+              out += s[-1] + str(n)
+          return out
+
+- id: python.stored-before-it-is-sought
+  match: $S[$X] = $I
+  where: |-
+    it.statement AS $A
+    it.next kind if_statement
+    it.next.condition ~ in $S$
+    not it.next ~ else
+    loop exists
+    it.next AS $N
+  fix:
+    $A: ''
+    below $N: $A
+  reason: The item was stored first, so it was found as its own partner.
+  ask: two_sum([3, 2, 4], 6) returns (0, 0)
+  example: |-
+    def two_sum(nums, target):
+        seen = {}
+        for i, x in enumerate(nums):
+            «seen[x] = i
+            if target - x in seen:
+                return seen[target - x],→if target - x in seen:
+                return seen[target - x], i
+            seen[x] =» i
+  fine:
+    - |-
+      def two_sum(nums, target):
+          seen = {}
+          for i, x in enumerate(nums):
+              if target - x in seen:
+                  return seen[target - x], i
+              seen[x] = i
+
+- id: python.added-before-it-is-sought
+  match: $S.‹add append›($X)
+  where: |-
+    it.statement AS $A
+    it.next kind if_statement
+    it.next.condition ~ ^$X (not )?in $S$
+    loop exists
+    it.next AS $N
+  fix:
+    $A: ''
+    below $N: $A
+  reason: The item was added first, so it always counted as seen.
+  ask: unique() returns nothing at all
+  example: |-
+    def unique(xs):
+        seen, out = set(), []
+        for x in xs:
+            «seen.add(x)
+            if x not in seen:
+                out.append→if x not in seen:
+                out.append(x)
+            seen.add»(x)
+        return out
+  fine:
+    - |-
+      def unique(xs):
+          seen, out = set(), []
+          for x in xs:
+              if x not in seen:
+                  out.append(x)
+              seen.add(x)
+          return out
+
+- id: python.seen-never-filled
+  match:
+    - $X in $S
+    - $X not in $S
+  where: |-
+    scope ~ (?m)^\s*$S(, \w+)* = set\(\)
+    not scope ~ $S(\.add|\.update| \|=)
+    it.statement AS $I
+    $I kind if_statement
+    loop exists
+    not $I ~ continue
+  fix:
+    below $I: $S.add($X)
+  reason: Nothing was ever added to `$S`.
+  ask: always returns an empty list
+  example: |-
+    def duplicates(xs):
+        seen, out = set(), []
+        for x in xs:
+            if x in seen:
+                out.append(x)«→
+            seen.add(x)»
+        return out
+  fine:
+    - |-
+      def duplicates(xs):
+          seen, out = set(), []
+          for x in xs:
+              if x in seen:
+                  out.append(x)
+              seen.add(x)
+          return out
+
+- id: python.changed-before-all-are-checked
+  certainty: suspect
+  match: <for>
+  where: |-
+    $BODY count 2
+    $BODY.first kind if_statement
+    $BODY.first.consequence.last ~ ^(raise|return)
+    $BODY.last AS $L
+    $L ~ [-+]=
+  fix:
+    $L: ''
+    below it: "for $X in $XS:\n\t$L"
+  reason: Every item must pass its check before any is changed.
+  symptoms: [nothing should, all or nothing, partial, partially, half, even (when|if|though), already, atomic]
+  ask: stock goes down for the first items even when a later item is out of stock and it raises. Nothing should change if it fails
+  example: |-
+    def reserve(stock, order):
+        for sku, qty in order.items():
+            if stock[sku] < qty:
+                raise ValueError(sku)«→
+        for sku, qty in order.items():»
+            stock[sku] -= qty
+  fine:
+    - |-
+      def reserve(stock, order):
+          for sku, qty in order.items():
+              if stock[sku] < qty:
+                  raise ValueError(sku)
+          for sku, qty in order.items():
+              stock[sku] -= qty
+
+- id: python.value-compared-with-index
+  match: $A[$I] ‹> < >= <=› $B
+  where: it.parent.consequence ~ ^$B = $I$
+  fix:
+    $B: $A[$B]
+  reason: '`$B` is an index, so its item must be compared.'
+  ask: finding the index of the max always returns the last index
+  example: |-
+    def argmax(xs):
+        best = 0
+        for i in range(len(xs)):
+            if xs[i] > «best→xs[best]»:
+                best = i
+        return best
+  fine:
+    - |-
+      def argmax(xs):
+          best = 0
+          for i in range(len(xs)):
+              if xs[i] > xs[best]:
+                  best = i
+          return best
+
+- id: python.not-found-printed-without-break
+  certainty: suspect
+  match: kind:else_clause
+  where: |-
+    it.parent = loop.body.last
+    it.parent.consequence.last AS $L
+    $L ~ ^print
+    it ~ ^else:\s*(?P<P>print\(.*(?i:not|no ).*\))$
+    not loop.alternative exists
+  fix:
+    it: "\tbreak"
+    below loop: "else:\n\t$P"
+  reason: The message belongs after the whole search.
+  symptoms: [every, each, times, once]
+  ask: the else message prints for every non-matching item
+  example: |-
+    def check(items, wanted):
+        for i in items:
+            if i == wanted:
+                print("found")«
+            else:
+                →
+                break
+        else:
+            »print("not found")
+  fine:
+    - |-
+      def check(items, wanted):
+          for i in items:
+              if i == wanted:
+                  print("found")
+                  break
+          else:
+              print("not found")
+
+- id: python.quit-without-break
+  match: 'if $C == $Q: $BODY'
+  where: |-
+    $Q ~ (?i)^.(q|quit|exit|done|stop).$
+    loop.condition ~ ^True$
+    not loop ~ break|return|exit\(
+    $BODY.last AS $L
+  fix:
+    below $L: break
+  reason: Nothing ended the loop.
+  ask: Pressing q doesn't quit
+  example: |-
+    while True:
+        cmd = input("> ")
+        if cmd == "q":
+            print("bye")«→
+            break»
+        else:
+            print(cmd)
+  fine:
+    - |-
+      while True:
+          cmd = input("> ")
+          if cmd == "q":
+              print("bye")
+              break
+          else:
+              print(cmd)
+
+- id: python.link-not-followed
+  match: $C.next
+  where: it discarded ; loop.condition mentions $C
+  fix:
+    before it: '$C = '
+  reason: The next node was read and not kept.
+  ask: linked list length loops forever
+  example: |-
+    def length(head):
+        n, cur = 0, head
+        while cur:
+            n += 1
+            cur«→ = cur».next
+        return n
+  fine:
+    - |-
+      def length(head):
+          n, cur = 0, head
+          while cur:
+              n += 1
+              cur = cur.next
+          return n
+
+- id: python.last-day-left-out
+  certainty: suspect
+  match: range($N)
+  where: $N.bound ~ \)\.days$ ; not it.after ~ ^\) ?\+
+  fix:
+    $N: $N + 1
+  reason: The difference of two dates does not count the last day.
+  symptoms: [<last_missing>]
+  ask: the date range leaves out the end date
+  example: |-
+    from datetime import timedelta
+    def days(start, end):
+        return [start + timedelta(days=i) for i in range((end - start).days«→ + 1»)]
+  fine:
+    - |-
+      from datetime import timedelta
+      def days(start, end):
+          return [start + timedelta(days=i) for i in range((end - start).days + 1)]

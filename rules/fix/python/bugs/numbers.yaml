@@ -1060,3 +1060,277 @@
           if ampm == "PM":
               h += 12
           return f"{h:02d}:{m:02d}"
+
+- id: python.divisor-may-be-zero
+  certainty: suspect
+  match: $V ‹/ //› $N
+  where: |-
+    fallback AS $D
+    not $N kind integer|float
+    not scope ~ if (not )?$N|== 0|ZeroDivision
+    not it.parent kind pair|list_comprehension
+    not loop exists
+    not it inside lambda|list_comprehension|dictionary_comprehension
+    scope kind function_definition
+    not $N ~ ^len\(\w+\)$ OR not $N.arguments.first declared parameter
+  fix:
+    above it: "if $N|bare == 0:\n\treturn $D"
+  reason: '`$N|bare` can be zero.'
+  errors:
+    - ZeroDivision|division by zero
+  ask: ZeroDivisionError when nobody has voted. Want 0.0 then.
+  example: |-
+    def share(yes, no):
+        «→if yes + no == 0:
+            return 0.0
+        »return yes / (yes + no) * 100
+  fine:
+    - |-
+      def share(yes, no):
+          if yes + no == 0:
+              return 0.0
+          return yes / (yes + no) * 100
+
+- id: python.overtime-on-all-hours
+  certainty: suspect
+  match: return $H * $R * $F
+  where: it.parent.parent.condition ~ ^$H > (?P<N>\w+)$
+  points: ask ~ (?i)overtime
+  fix: return $N * $R + ($H - $N) * $R * $F
+  reason: Only the hours beyond $N earn the higher rate.
+  ask: We pay overtime at 1.5x for hours over 40. Someone on 45 hours at 10 got 675, should have been 475
+  example: |-
+    def pay(hours, rate):
+        if hours > 40:
+            return «hours→40 * rate + (hours - 40)» * rate * 1.5
+        return hours * rate
+  fine:
+    - |-
+      def pay(hours, rate):
+          if hours > 40:
+              return 40 * rate + (hours - 40) * rate * 1.5
+          return hours * rate
+
+- id: python.text-used-as-date
+  certainty: suspect
+  match: $D.‹strftime weekday isoweekday year month day date›
+  where: |-
+    $D kind identifier|subscript
+    ask ~ \d{4}-\d\d-\d\d|ISO|YYYY-MM-DD
+    not file ~ ^import datetime|\nimport datetime
+  fix:
+    $D: datetime.fromisoformat($D)
+    import: from datetime import datetime
+  reason: '`$D` is text, and must be read as a date first.'
+  errors:
+    - '''str'' object has no attribute'
+  ask: 'AttributeError: ''str'' object has no attribute ''strftime''. The dates come in as "2024-05-01"'
+  example: |-
+    «def pretty(d):
+        return d→from datetime import datetime
+
+    def pretty(d):
+        return datetime.fromisoformat(d)».strftime("%d %b %Y")
+  fine:
+    - |-
+      from datetime import datetime
+
+      def pretty(d):
+          return datetime.fromisoformat(d).strftime("%d %b %Y")
+
+- id: python.text-dates-subtracted
+  certainty: suspect
+  match: ($A - $B).days
+  where: ask ~ \d{4}-\d\d-\d\d|ISO|YYYY-MM-DD ; not file ~ ^import datetime|\nimport datetime
+  fix:
+    $A: date.fromisoformat($A)
+    $B: date.fromisoformat($B)
+    import: from datetime import date
+  reason: The dates are text, and must be read first.
+  errors:
+    - 'for -: ''str'' and ''str'''
+  ask: 'TypeError: unsupported operand type(s) for -: ''str'' and ''str''. They''re ISO dates'
+  example: |-
+    «def nights(check_in, check_out):
+        return (check_out - check_in→from datetime import date
+
+    def nights(check_in, check_out):
+        return (date.fromisoformat(check_out) - date.fromisoformat(check_in)»).days
+  fine:
+    - |-
+      from datetime import date
+
+      def nights(check_in, check_out):
+          return (date.fromisoformat(check_out) - date.fromisoformat(check_in)).days
+
+- id: python.datetime-compared-with-date
+  certainty: suspect
+  match: $D.‹now today utcnow›()
+  where: $D ~ datetime$ ; not it.parent kind attribute
+  fix:
+    after it: .date()
+  reason: A `datetime` cannot be compared with a `date`.
+  errors:
+    - datetime\.datetime.{1,8}datetime\.date\b|datetime\.date\b.{1,8}datetime\.datetime
+  ask: 'TypeError: can''t compare datetime.datetime to datetime.date'
+  example: |-
+    from datetime import datetime, date
+    def overdue(due: date):
+        return datetime.now()«→.date()» > due
+  fine:
+    - |-
+      from datetime import datetime, date
+      def overdue(due: date):
+          return datetime.now().date() > due
+
+- id: python.decimal-with-float
+  certainty: suspect
+  match: kind:float
+  where: file ~ import .*Decimal ; not it.parent kind argument_list ; it AS $N
+  fix: Decimal("$N")
+  reason: A `Decimal` does not mix with a float.
+  errors:
+    - Decimal' and 'float|float' and 'decimal
+  ask: 'TypeError: unsupported operand type(s) for *: ''decimal.Decimal'' and ''float'''
+  example: |-
+    from decimal import Decimal
+    def with_vat(net: Decimal):
+        return net * «1.2→Decimal("1.2")»
+  fine:
+    - |-
+      from decimal import Decimal
+      def with_vat(net: Decimal):
+          return net * Decimal("1.2")
+
+- id: python.quarter-of-month
+  match: $M // 3 + 1
+  where: $M ~ month$
+  fix:
+    $M: ($M - 1)
+  reason: Months count from 1.
+  ask: quarter for March comes out as 2 and December as 5
+  example: |-
+    def quarter(month):
+        return «month→(month - 1)» // 3 + 1
+  fine:
+    - |-
+      def quarter(month):
+          return (month - 1) // 3 + 1
+
+- id: python.population-for-sample
+  certainty: suspect
+  match: $S / len($A)
+  where: |-
+    $S.bound ~ \*\* 2
+    not ask ~ (?i)want\w* (the )?population|population \w+ is what
+  fix:
+    it.right: (len($A) - 1)
+  reason: A sample's variance is divided by one less than the count.
+  symptoms: [sample (standard|variance|std|stdev|sd), stdev (sample), bessel, n - 1]
+  errors:
+    - \(sample\)
+  ask: 'Standard deviation doesn''t match Excel''s STDEV (sample). '
+  example: |-
+    import math
+    def stdev(xs):
+        m = sum(xs) / len(xs)
+        return math.sqrt(sum((x - m) ** 2 for x in xs) / «len(xs→(len(xs) - 1»))
+  fine:
+    - |-
+      import math
+      def stdev(xs):
+          m = sum(xs) / len(xs)
+          return math.sqrt(sum((x - m) ** 2 for x in xs) / (len(xs) - 1))
+
+- id: python.scaled-without-the-minimum
+  match: $X / ($HI - $LO)
+  where: $LO.bound ~ ^min\( OR scope ~ $LO, $HI = min ; $X kind identifier
+  fix:
+    $X: ($X - $LO)
+  reason: The smallest value must be taken off before scaling.
+  ask: normalize should map to 0..1 but the smallest value isn't 0
+  example: |-
+    def normalize(xs):
+        lo, hi = min(xs), max(xs)
+        return [«x→(x - lo)» / (hi - lo) for x in xs]
+  fine:
+    - |-
+      def normalize(xs):
+          lo, hi = min(xs), max(xs)
+          return [(x - lo) / (hi - lo) for x in xs]
+
+- id: python.divisor-without-parentheses
+  match: $N / 2 * $A
+  where: $N ~ ^\(-b\b
+  fix: $N / (2 * $A)
+  reason: Without parentheses it divides by 2 and then multiplies by `$A`.
+  ask: quadratic gives wrong roots whenever a isn't 1
+  example: |-
+    import math
+    def roots(a, b, c):
+        d = math.sqrt(b * b - 4 * a * c)
+        return (-b + d) / «2 * a, (-b - d) / 2 * a→(2 * a), (-b - d) / (2 * a)»
+  fine:
+    - |-
+      import math
+      def roots(a, b, c):
+          d = math.sqrt(b * b - 4 * a * c)
+          return (-b + d) / (2 * a), (-b - d) / (2 * a)
+
+- id: python.tax-taken-off-the-gross
+  certainty: suspect
+  match: $G * (1 - $R)
+  where: scope ~ (?i)vat|tax|gst|gross|net\b ; not scope ~ (?i)discount|income|salary|pay\b
+  fix: $G / (1 + $R)
+  reason: The tax was a share of the net price, so it is divided out.
+  symptoms: [vat, gst, before tax, net price, including tax]
+  ask: Removing VAT from 120 at 20% gives 96, should be 100
+  example: |-
+    def net(gross, rate):
+        return gross «* (1 -→/ (1 +» rate / 100)
+  fine:
+    - |-
+      def net(gross, rate):
+          return gross / (1 + rate / 100)
+
+- id: python.no-upper-limit
+  certainty: suspect
+  match: $H += $N
+  where: class ~ (?P<M>self\.max_\w+) ; not scope ~ min\(|\bif\b
+  fix: $H = min($H + $N, $M)
+  reason: Nothing kept it at or under `$M`.
+  symptoms: [above, over, exceed, past, beyond, more than]
+  ask: health goes above 100 when I heal
+  example: |-
+    class Player:
+        def __init__(self):
+            self.hp = 100
+            self.max_hp = 100
+        def heal(self, n):
+            self.hp «+= n→= min(self.hp + n, self.max_hp)»
+  fine:
+    - |-
+      class Player:
+          def __init__(self):
+              self.hp = 100
+              self.max_hp = 100
+          def heal(self, n):
+              self.hp = min(self.hp + n, self.max_hp)
+
+- id: python.no-lower-limit
+  certainty: suspect
+  match: $H -= $N
+  where: not scope ~ max\(|\bif\b ; not ask ~ (?i)raise|error|refuse|reject|false|return
+  points: ask ~ (?i)(stop|floor|clamp|stay|bottom)\w* (out )?at (0|zero)|(never|not|n't) (go|drop|fall) (below|under) (0|zero)
+  fix: $H = max(0, $H - $N)
+  reason: Nothing kept it at or above zero.
+  ask: hp goes negative, it should stop at 0
+  example: |-
+    def hit(player, dmg):
+        player["hp"] «-= dmg→= max(0, player["hp"] - dmg)»
+        return player
+  fine:
+    - |-
+      def hit(player, dmg):
+          player["hp"] = max(0, player["hp"] - dmg)
+          return player

@@ -409,7 +409,9 @@
   certainty: suspect
   match: $S == $S[::-1]
   where: not scope ~ lower ; not ask ~ (?i)space|punctuation
-  points: ask ~ ["'][A-Z][a-z]+["']
+  points: |-
+    ask ~ ["'][A-Z][a-z]+["']
+    ask ~ ['"][A-Z][a-z]+['"]
   fix: $S.lower() == $S[::-1].lower()
   reason: The comparison is case-sensitive unless the text is put in one case.
   symptoms: [<letter_case>]
@@ -873,3 +875,232 @@
   example: safe = s.replace("«<", "&lt;").replace("&", "&amp→&", "&amp;").replace("<", "&lt»;")
   fine:
     - safe = s.replace("&", "&amp;").replace("<", "&lt;")
+
+- id: python.words-counted-by-case
+  certainty: suspect
+  match: kind:‹for_statement for_in_clause›
+  where: |-
+    it.right ~ ^(?P<T>\w+)\.split\(\)$
+    not scope ~ lower|upper|casefold
+    not ask ~ (?i)punctuation|\w[,.!]['"]|keep|original|preserv
+  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?i:\1)['"]|['"]([a-z]+)['"] and ['"](?i:\2)['"]
+  fix:
+    after $T: .lower()
+  reason: The same word in capitals counted as another.
+  symptoms: [<letter_case>]
+  ask: '"The" and "the" are counted apart'
+  example: |-
+    for w in text.«→lower().»split():
+        counts[w] += 1
+  fine:
+    - |-
+      for w in text.lower().split():
+          counts[w] += 1
+
+- id: python.words-keep-punctuation
+  certainty: suspect
+  match: $T.split()
+  where: |-
+    not scope ~ strip\(.|\bre\.|isal|translate|punctuation
+    not $T ~ lower
+    ask ~ (?i)case|capital|['"][A-Z][a-z]+['"]
+  points: ask ~ (?i)punctuation|['"]\w+[,.!]['"]
+  fix:
+    it: re.findall(r"[\w']+", $T.lower())
+    import: import re
+  reason: Capitals and punctuation made one word count as several.
+  ask: word counts treat "The" and "the" as different words, and "cat," isn't counted as "cat"
+  example: |-
+    «def counts(text):
+        c = {}
+        for w in text.split(→import re
+
+    def counts(text):
+        c = {}
+        for w in re.findall(r"[\w']+", text.lower()»):
+            c[w] = c.get(w, 0) + 1
+        return c
+  fine:
+    - |-
+      import re
+
+      def counts(text):
+          c = {}
+          for w in re.findall(r"[\w']+", text.lower()):
+              c[w] = c.get(w, 0) + 1
+          return c
+
+- id: python.lowered-words-keep-punctuation
+  certainty: suspect
+  match: $T.split()
+  where: |-
+    not scope ~ strip\(.|\bre\.|isal|translate|punctuation
+    $T ~ lower OR not ask ~ (?i)case|capital|['"][A-Z][a-z]+['"]
+  points: ask ~ (?i)punctuation|['"]\w+[,.!]['"]
+  fix:
+    it: re.findall(r"[\w']+", $T)
+    import: import re
+  reason: Punctuation stayed on the words.
+  ask: '"cat," is not counted as "cat"'
+  example: |-
+    «words = text.lower().split(→import re
+
+    words = re.findall(r"[\w']+", text.lower()»)
+  fine:
+    - |-
+      import re
+
+      words = re.findall(r"[\w']+", text.lower())
+
+- id: python.regex-takes-one-digit
+  certainty: suspect
+  match: re.‹findall search match›($P, $$$R)
+  where: $P ~ (?P<D>\\d|\[0-9\])(?![+*{?]|\\d) ; not $P ~ \\d.*\\d
+  points: ask ~ (?i)(single|one|first|separate|individual) digit|digits? (separately|by digit)
+  fix:
+    after $D: +
+  reason: '`\d` is one digit, and `\d+` a run of them.'
+  ask: findall only gives me single digits, "12 and 345" gives 1,2,3,4,5
+  example: |-
+    import re
+    def numbers(s):
+        return [int(x) for x in re.findall(r"\d«→+»", s)]
+  fine:
+    - |-
+      import re
+      def numbers(s):
+          return [int(x) for x in re.findall(r"\d+", s)]
+
+- id: python.regex-number-without-fraction
+  certainty: suspect
+  match: re.‹findall search match›($P, $$$R)
+  where: $P ~ ^r.\(?(?P<D>\\d\+)\)?.$ ; ask ~ (?i)minus|negative|(?<!\w)-\d
+  points: ask ~ \d\.\d|(?i:decimal)
+  fix:
+    $D: -?\d+(?:\.\d+)?
+  reason: The pattern had no sign and no fraction.
+  ask: It misses the minus sign and splits 3.5 into 3 and 5
+  example: |-
+    import re
+    def numbers(s):
+        return [float(x) for x in re.findall(r"«\d+→-?\d+(?:\.\d+)?»", s)]
+  fine:
+    - |-
+      import re
+      def numbers(s):
+          return [float(x) for x in re.findall(r"-?\d+(?:\.\d+)?", s)]
+
+- id: python.regex-number-without-decimals
+  certainty: suspect
+  match: re.‹findall search match›($P, $$$R)
+  where: |-
+    $P ~ (?P<D>\\d\+)
+    not $P ~ \\\.|\\d.*\\d
+    not ask ~ (?i)minus|negative|(?<!\w)-\d
+    not scope ~ int\(
+  points: ask ~ \d\.\d|(?i:decimal|cents)
+  fix:
+    after $D: (?:\.\d+)?
+  reason: The pattern stopped at the decimal point.
+  ask: 12.50 comes out as 12
+  example: price = re.search(r"\$(\d+«→(?:\.\d+)?»)", text)
+  fine:
+    - price = re.search(r"\$(\d+(?:\.\d+)?)", text)
+
+- id: python.regex-number-without-sign
+  certainty: suspect
+  match: re.‹findall search match›($P, $$$R)
+  where: $P ~ ^r.\(?(?P<D>\\d\+) ; not $P ~ - ; $P ~ \\\. OR not ask ~ \d\.\d|(?i:decimal)
+  points: ask ~ (?i)minus|negative
+  fix:
+    before $D: -?
+  reason: The pattern had no minus sign.
+  ask: it drops the minus sign
+  example: found = re.findall(r"«→-?»\d+", text)
+  fine:
+    - found = re.findall(r"-?\d+", text)
+
+- id: python.fraction-shown-as-percent
+  match: kind:interpolation
+  where: it.first ~ ^\w+ / \w+$ ; it.after ~ ^% ; not scope ~ 100
+  fix:
+    after it.first: ' * 100'
+  reason: A fraction must be multiplied by 100 to be a percentage.
+  ask: prints 0.256 but I want 25.6%
+  example: |-
+    def pct(part, whole):
+        return f"{part / whole«→ * 100»:.1f}%"
+  fine:
+    - |-
+      def pct(part, whole):
+          return f"{part / whole * 100:.1f}%"
+
+- id: python.percent-multiplied-twice
+  match: kind:interpolation
+  where: it ~ (?P<H> \* 100):[.\d]*%\}$
+  fix:
+    $H: ''
+  reason: The `%` format already multiplies by 100.
+  ask: shows 2560.0% instead of 25.6%
+  example: |-
+    def pct(part, whole):
+        return f"{part / whole« * 100→»:.1%}"
+  fine:
+    - |-
+      def pct(part, whole):
+          return f"{part / whole:.1%}"
+
+- id: python.text-formatted-as-number
+  certainty: suspect
+  match: kind:interpolation
+  where: it ~ :[,.\d]*f\}$ ; it.first AS $V ; not $V is number
+  fix:
+    $V: float($V)
+  reason: '`$V` is text, and the `f` format needs a number.'
+  errors:
+    - format code 'f' for object of type 'str'
+  ask: 'ValueError: Unknown format code ''f'' for object of type ''str'''
+  example: |-
+    def money(amount):
+        return f"${«amount→float(amount)»:.2f}"
+  fine:
+    - |-
+      def money(amount):
+          return f"${float(amount):.2f}"
+
+- id: python.split-keeps-spaces
+  certainty: suspect
+  match: $S.split($C)
+  where: |-
+    $C ~ ^.[,;|].$
+    not scope ~ \w\.strip\(\)(?!\.split)
+    it.parent kind return_statement|assignment
+    not ask ~ (?i)empty|blank
+  points: ask ~ ['"] \w+['"]
+  fix: '[part.strip() for part in $S.split($C)]'
+  reason: The spaces beside each separator stayed on the parts.
+  symptoms: [(leading|extra|stray) space, space (in front|before|after)]
+  ask: tags come out as ['a', ' b', ' c']
+  example: |-
+    def tags(s):
+        return «s.split(",")→[part.strip() for part in s.split(",")]»
+  fine:
+    - |-
+      def tags(s):
+          return [part.strip() for part in s.split(",")]
+
+- id: python.split-keeps-empty-parts
+  certainty: suspect
+  match: $S.split($C)
+  where: |-
+    $C ~ ^.[,;|].$
+    not scope ~ \bif\b|filter
+    it.parent kind return_statement|assignment
+    not it.parent.left kind pattern_list
+  points: ask ~ \[(''|"")\]|, (''|"")\]|(?i:empty (string|tag|item|entr|part|one))
+  fix: '[part.strip() for part in $S.split($C) if part.strip()]'
+  reason: Splitting gives an empty part where nothing is between the separators.
+  ask: an empty input gives ['']
+  example: tags = «text.split(",")→[part.strip() for part in text.split(",") if part.strip()]»
+  fine:
+    - tags = [part.strip() for part in text.split(",") if part.strip()]
