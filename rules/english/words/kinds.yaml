@@ -30,7 +30,8 @@ cue.fix: [
 cue.complaint: [
   "(=is|=are) (=skipping|=returning|=giving|=printing|=dropping|=losing|=ignoring)",
   "(=is|=are|=does|=did|will|can|=has) not", never, "=keeps", "=stays", always, still, "instead of", but, "=gives", "=returns",
-  "=prints", "=shows", "=says", "=getting", "i get", "=got", nan, undefined, "=comes", "=misses", "=skips", "=ends", "=gets"
+  "=prints", "=shows", "=says", "=getting", "i get", "=got", nan, undefined, "=comes", "=misses", "=skips", "=ends", "=gets",
+  "=loses", "=lets", "=wipes", "=ignores", "=drops", "=forgets", "=breaks", "=overwrites", "=disappears", "(=is|=are) too (low|high)", "(=is|=are) off"
 ]
 
 cue.change: [
@@ -49,7 +50,7 @@ cue.write: [
 cue.inverse: [
   inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "=back (to|into)", counterpart, "=reverses (this|it)",
   "(write|=need|=want) (function|{name}|{call}) (to|that|which|so i [can]) (get|give|turn|convert|parse|read|take) ... =back",
-  "round trip", decoder, "(the|its|a) reverse", "other half", "matching (parser|decoder)", invert
+  "round trip", "=original [{word}] =back", decoder, "(the|its|a) reverse", "other half", "matching (parser|decoder)", invert
 ]
 
 cue.value_kind:
