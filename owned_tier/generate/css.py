@@ -3,8 +3,8 @@
 import functools
 from collections.abc import Callable, Iterator
 
-from owned_tier.answer import Candidate, Check, Context
-from owned_tier.compose.css.schema import TOPIC, Effect, building_language, faults_of, tables
+from owned_tier.answer import Candidate, Check, Context, Decline
+from owned_tier.compose.css.schema import TOPIC, Effect, building_language, tables
 from owned_tier.english import stem
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Knowledge, Place, Problem
@@ -32,7 +32,7 @@ def _is_about_style(ask: Ask, context: Context) -> bool:
     return any(t.types & {"selector", "colour"} or t.stem in cues for t in ask.reading.tokens)
 
 
-def propose(ask: Ask, context: Context) -> Iterator[Candidate]:
+def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if not _is_about_style(ask, context):
         return
     from owned_tier.compose.css.plans import read_plans
@@ -43,20 +43,26 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate]:
     scene = Scene(ask, language.tables)
     if not (ask.named or scene.typed) and _wants_markup(ask):
         return
+    refusals: list[Decline] = []
     for rank, plan in enumerate(read_plans(ask.reading, language, scene, context.sandbox)):
         code = write_styles(plan.styles)
+        account = plan.ledger.account(code)
+        if plan.conflict:
+            refusals += [] if account.leftovers else [plan.refusal()]
+            continue
         yield Candidate(
             origin=plan.origin,
             lang="css",
             text=fenced(code, "css"),
             code=code,
-            account=plan.account,
+            account=account,
             check=functools.partial(_check, code, context),
             score=-rank,
             assumptions=plan.assumptions,
         )
-        if not plan.account.leftovers:
+        if not account.leftovers:
             return
+    yield from refusals[:1]
 
 
 def _wants_markup(ask: Ask) -> bool:
@@ -77,15 +83,17 @@ def _check(code: str, context: Context) -> Check:
 def tested_code(effect: Effect, context: Context) -> str | None:
     """The answer to the entry's own ask, if that is accounted for and comes from the entry."""
     for candidate in propose(read_ask(effect.test[0], lang="css"), context):
-        if not candidate.account.leftovers and effect.id in candidate.origin.split():
+        if isinstance(candidate, Decline) or candidate.account.leftovers:
+            continue
+        if effect.id in candidate.origin.split():
             return candidate.code
     return None
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
-    book = building_language(context.knowledge).book
-    yield from (effect.problem(fault) for effect, fault in faults_of(book))
-    for phrase, first, second in book.clashes():
+    language = context.knowledge.cached(building_language, TOPIC)
+    yield from (effect.problem(fault) for effect, fault in language.faults())
+    for phrase, first, second in language.book.clashes():
         if isinstance(first, Effect) and isinstance(second, Effect):
             yield second.problem(f'"{phrase}" is also a phrase of {first.id}')
     for effect in context.knowledge.load(f"{TOPIC}/effects", Effect):

@@ -15,6 +15,7 @@ kinds:
   item: '^(\*|(li|a|img|button|input|label|p|span)\b)|\.(avatar|face)$'
   list: '^(ul|ol)\b'
   table: '^table\b|[.#-]table\b'
+  unnamed: '^[^.#]*$'
   page: '^(body|html|:root)$'
   field: '^(input|textarea|select|button)\b'
   cell: '^(td|th)\b'
@@ -32,6 +33,18 @@ same_things: {image: img, photo: img, picture: img, pic: img, sidebar: side, asi
 # Tags that are always part of something larger.
 parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legend, option, dt, dd, item, row, cell, h1, h2, h3, h4, img, p]
 
+# Tags that hold nothing worth naming; tags that a class is likely to be on; tags that people spell only as selectors.
+leaves: [img, input, a, button, textarea, select, hr, video, iframe, svg, p, h1, h2, h3, h4, h5, h6, span]
+wholes: [ul, ol, table, form, section, div, nav, header, footer, article, aside, dialog, main, figure, blockquote, details, fieldset, body]
+spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr]
+# Last words of the names of things that hold others.
+containers: [card, hero, nav, navbar, form, list, table, section, panel, gallery, header, footer, sidebar, wrap, wrapper, box, modal, menu, bar, row, grid,
+  article, post, content, page, toolbar, topbar, group, thumb, frame, tile, item, product, banner, container, layout, area, dialog, body, main, prose, slide, carousel,
+  slider, field, cover, profile, story, bio, entry, block, strip, pagination, breadcrumb, dropdown, widget, notice, alert, callout, figure, media, preview, search, about, blog]
+after_indefinite: [in, inside, within, that, directly, right, after, or, is, gets, has, should, whose]
+# Nouns that, anywhere in an ask with one selector, say what kind of thing it is.
+kind_nouns: [button, badge, card, pill, banner, box, tile, chip, circle, dot, panel, bubble, square, tag]
+
 after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elements, tags, links, gets, get, has, have, needs, need, so, that, but, turns, goes, a, no, not, color, colour, font, padding, display, text, inside]
 qualities: [bold, italic, underlined, uppercase, lowercase, white, black, red, green, blue, grey, gray, orange, purple, yellow, navy, teal, pink, gold, crimson, bigger, smaller]
 changes: [turn, become, go, get, change, switch, grow, lift, darken, lighten, zoom, shrink, fade, rise, stack, hide, disappear, scale, rotate, drop, collapse]
@@ -40,6 +53,12 @@ tabular: '\b(t[rdh]|tbody|thead|zebra|alternate|strip\w+|(other|even|odd|alterna
 
 # Effects whose only word is a value, which may instead repeat an earlier effect.
 elliptic: [size.bare]
+# Effects that give up their value to a neighbour that lacks one.
+bare: [size.bare, colour.bare, transition.bare]
+# The slots that a value standing by itself can fill, if the entry has a default for them.
+open_slots: {l: length, r: length, width: length, c: hue, colour: hue, time: time, easing: easing, style: style}
+# Effects that are only a means: what they are "so that" for is the task.
+means: [flex, grid, display, position, property.set]
 # Effects that make up their own value, and so lose to any reading that has one.
 last_resort: [spacing.some]
 # Two values of these are written side by side.
@@ -82,7 +101,7 @@ desktop: "@media (min-width: 1024px)"
 # Effects that, said of several selectors, are about those elements and not their children.
 between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
 # Classes that read a typed selector only if its name fits.
-selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner'}
+selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner', "!select": '^select\b', "!textarea": '^textarea\b', "!terms": '^dl\b', "!dialog": '^dialog', "!numeric": 'number'}
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}
 # Names of things that hold others.

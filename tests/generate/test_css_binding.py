@@ -1,6 +1,6 @@
 import pytest
 
-from owned_tier.answer import Context
+from owned_tier.answer import Candidate, Context
 from owned_tier.generate import css
 from owned_tier.knowledge import Knowledge
 from owned_tier.reading import read_ask
@@ -12,7 +12,8 @@ def written(sandbox):
     context = Context(Knowledge(), sandbox)
 
     def write(text):
-        found = [c for c in css.propose(read_ask(text), context) if not c.account.leftovers]
+        made = [c for c in css.propose(read_ask(text), context) if isinstance(c, Candidate)]
+        found = [c for c in made if not c.account.leftovers]
         return " ".join(found[0].code.split()) if found and found[0].check().passed else None
 
     return write

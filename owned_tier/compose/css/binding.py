@@ -27,6 +27,7 @@ class Target:
     """Named as "the text of" something."""
     follows: bool = False
     """Introduced by a preposition, after the effects that it takes."""
+    start: int = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +45,8 @@ class Wish:
     target: Target | None
     conditions: tuple[Condition, ...]
     match: Match[Phrase]
+    borrowed: bool = False
+    """Its conditions were said of a later effect."""
 
 
 @dataclass
@@ -66,6 +69,8 @@ class Binder:
     def __init__(self, reading: Reading, scene: Scene, cover: Sequence[Match[Phrase]]) -> None:
         self._tokens, self._scene = reading.tokens, scene
         self._mentioned: list[str] = []
+        self._held = ""
+        """What the words last said that something holds."""
         self.unbound: list[Match[Phrase]] = []
         """Phrases that were understood, but that nothing could use."""
         self.guessed: list[str] = []
@@ -82,7 +87,10 @@ class Binder:
             joint = [t.text for t in self._tokens[position : match.start] if t.text in _JOINTS]
             if joint:
                 runs.append(_Run(joint, position))
-            position, run, values = match.end, runs[-1], match.key.values
+            run, values = runs[-1], match.key.values
+            if match.key.effect and not run.targets and "subject" not in values:
+                run.targets += self._members(runs, range(run.start, match.end))
+            position = max(position, match.end)
             if match.key.role == "targets":
                 run.targets.append(self._target(values["it"], match, "it"))
             elif match.key.role == "structure":
@@ -92,6 +100,7 @@ class Binder:
                     scoped = inner if inner[0] in ".#" else f"{around.selector} {inner}"
                     self._scene.inside[scoped] = around.selector
                     self._mentioned.append(scoped)
+                    self._held = scoped
             elif match.key.role == "condition" and values["it"] == "^":
                 # "Then" and "at that size" stand for the condition before.
                 earlier = [condition for r in runs for condition in r.conditions][-1:]
@@ -110,6 +119,26 @@ class Binder:
                         self._scene.inside[inner] = values["parent"].replace("?", "")
         return runs
 
+    def _members(self, runs: Sequence[_Run], span: range) -> list[Target]:
+        """ "Each" and "them" are the things inside the element before, if it has been arranged."""
+        words = {self._tokens[index].text for index in span}
+        earlier = [target for run in runs for target in run.targets][-1:]
+        first = self._tokens[span.start : span.stop]
+        if [t.text for t in first if not t.is_mark][:1] == ["both"] and len(
+            set(self._mentioned)
+        ) > 1:
+            return [Target(", ".join(dict.fromkeys(self._mentioned[-2:])), start=span.start - 1)]
+        if not earlier or earlier[0].plural or words.isdisjoint(["each", "them", "they"]):
+            return []
+        holder = earlier[0].selector
+        if self._scene.inside.get(self._held) == holder:
+            return [Target(self._held, plural=True, start=span.start - 1)]
+        effects = [match.key.effect for run in runs for match in run.effects]
+        is_arranged = any(effect and effect.scope == "items" for effect in effects)
+        if "each" in words and is_arranged and "item" not in self._scene.kinds(holder):
+            return [Target(nest("& > *", holder), plural=True, start=span.start - 1)]
+        return []
+
     def _target(self, selector: str, match: Match[Phrase], slot: str) -> Target:
         capture = match.slots.get(slot) or match.slots["it"].slots[slot]
         before = capture.start - 1
@@ -119,8 +148,10 @@ class Binder:
         words = [t.text for t in self._tokens[capture.start : capture.end] if t.is_word]
         head = words[: next((i for i, w in enumerate(words) if w in _PREPOSITIONS), None)]
         self.guessed += re.findall(r"\?(\.[\w-]+)", selector)
-        selector = self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, bool(words))
-        selector = tidied(selector)
+        selector = tidied(self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, head))
+        is_own = not {"its", "their", "child"}.isdisjoint([*articles, *words])
+        if is_own and self._mentioned and self._mentioned[-1] != selector:
+            self._scene.inside.setdefault(selector, self._mentioned[-1])
         self._mentioned.append(selector)
         return Target(
             selector,
@@ -129,12 +160,15 @@ class Binder:
             or any(re.search("[a-rt-z0-9]s$|^children", word) for word in head),
             textual="text" in head,
             follows=before >= 0 and self._tokens[before].text in _PREPOSITIONS,
+            start=match.start if slot != "subject" else capture.start,
         )
 
-    def _resolved(self, selector: str, articles: set[str], is_described: bool) -> str:
+    def _resolved(self, selector: str, articles: set[str], words: Sequence[str]) -> str:
         """ "The image" is one that was mentioned, or else one inside what was mentioned."""
         if selector.startswith("+"):
             return selector
+        if selector.startswith("[") and (alike := self._with_attribute(selector)):
+            return alike
         if re.fullmatch(r"\*:(visited|link|disabled|checked|invalid|valid|required)", selector):
             # "Visited ones" are of the kind last mentioned.
             return (
@@ -153,11 +187,22 @@ class Binder:
         marked = [s for s in self._mentioned if re.search("[.#]", s) and "," not in s]
         if not self._mentioned and len({compounds(s)[0] for s in self._scene.styled}) == 1:
             marked = [compounds(self._scene.styled[0])[0]]
-        is_tag = is_described and not re.search("[.#]|^(?:html|body|:root)", selector)
+        is_tag = bool(words) and not re.search("[.#]|^(?:html|body|:root)", selector)
         is_part = tag_of(options[0]) in self._scene.tables["parts"] or options[0][0] in "*:"
         if not (marked and is_tag) or "all" in articles or not (articles & _ARTICLES or is_part):
             return selector
         around = outer(marked[-1]) or marked[-1]
+        is_single = "the" in articles and not words[-1].endswith("s") and not outer(marked[-1])
+        is_leaf = tag_of(around) in self._scene.tables["leaves"]
+        is_same = is_single and tag_of(options[0]) in self._scene.tables["wholes"]
+        is_same |= not self._scene.is_holder(around) and (is_single or is_leaf)
+        if (
+            is_same
+            and re.fullmatch(r"[\w, ]+", selector)
+            and words[-1] not in self._scene.tables["spelt_tags"]
+        ):
+            if not re.search(self._scene.tables["holders"], around):
+                return around
         if (
             options[0][0] == "*"
             and self._scene.styled
@@ -167,6 +212,18 @@ class Binder:
         joints = ["" if one[0] == ":" else " > " if one[0] == "*" else " " for one in options]
         return ", ".join(around + joint + one for joint, one in zip(joints, options, strict=True))
 
+    def _with_attribute(self, selector: str) -> str:
+        """An attribute by itself is the last element's; a value by itself, the last attribute's."""
+        earlier = self._mentioned[-1] if self._mentioned else ""
+        if selector.startswith("[="):
+            return re.sub(r'="[^"]*"\]$', lambda _: selector[1:], earlier)
+        own = re.sub(r"\[[^\]]*\]$", "", earlier)
+        return (
+            nest(f"&{selector}", own)
+            if own and own != earlier or own and not self._scene.is_holder(own)
+            else ""
+        )
+
     def _bind(self) -> Iterator[Wish]:
         scopes = self._scopes()
         used: set[Target | Match[Phrase] | None] = set()
@@ -175,16 +232,20 @@ class Binder:
             conditions = tuple(map(self._condition, scopes[index]))
             is_default = any(condition.pattern == "&" for condition in conditions)
             conditions = tuple(c for c in conditions if c.pattern not in ("&", self._baseline()))
+            conditions = self._without_vague(conditions)
             for match in run.effects:
                 target = self._target_of(match, index) or self._owner(conditions)
                 used.add(target)
                 if target and is_default:
                     target = replace(target, selector=stateless(target.selector))
                 effect, values = match.key.effect, match.key.values
-                wish = Wish(effect, values, target, conditions, match) if effect else None
-                is_bare = len(values) == 1 and match.slots[next(iter(values))].start == match.start
+                borrowed = not run.conditions and any(c.start > match.end for c in scopes[index])
+                wish = Wish(effect, values, target, conditions, match, borrowed) if effect else None
+                is_bare = [slot.start for slot in match.slots.values()] == [match.start]
                 if not effect or (is_bare and effect.id in self._scene.tables["elliptic"]):
                     wish = _repeated(previous, match, target, conditions) or wish
+                if target and target.selector.startswith("[="):
+                    wish = None
                 if wish is None or self._is_misread(wish, run):
                     self.unbound.append(match)
                     continue
@@ -203,6 +264,12 @@ class Binder:
                     is_told or target in used or last(target.selector) in taken
                 ):
                     self.unbound.append(target.match)
+
+    def _without_vague(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+        """In "on phones, below 480px", the width says what a phone is."""
+        vague = self._scene.tables["phone"], self._scene.tables["desktop"]
+        is_exact = any("width" in c.pattern and c.pattern not in vague for c in conditions)
+        return tuple(c for c in conditions if not (is_exact and c.pattern in vague))
 
     def _baseline(self) -> str:
         """Of "on desktop" and "on phones", the one that needs no query, so no width is left out."""
@@ -236,7 +303,7 @@ class Binder:
         )
 
     def _condition(self, match: Match[Phrase]) -> Condition:
-        who = match.key.values.get("who", "").replace("?", "")
+        who = match.key.values.get("who", match.key.values.get("box", "")).replace("?", "")
         known = (s for s in [*self._mentioned, *self._scene.styled] if who and names(who, s))
         return Condition(match.key.values["it"], next(known, who))
 
@@ -248,7 +315,7 @@ class Binder:
         run = self._runs[index]
         if own := [target for target in run.targets if target.match is match]:
             return own[0]
-        before = [t for t in run.targets if t.match and t.match.start < match.start]
+        before = [t for t in run.targets if t.start < match.start]
         after = [t for t in run.targets if t not in before]
         if after and (after[0].follows or not before):
             return after[0]
@@ -304,10 +371,10 @@ class Binder:
         runs, conditions = self._runs, self._runs[index].conditions
         governed = [match.key.effect for match in runs[index].effects]
         listing = False
-        if (
-            any(effect and effect.otherwise for effect in governed)
-            or conditions[0].key.values["it"] == "&"
-        ):
+        is_other = bool(runs[index].targets and runs[index - 1].targets)
+        if (any(effect and effect.otherwise for effect in governed) and not is_other) or conditions[
+            0
+        ].key.values["it"] == "&":
             governed = [*governed, None] if governed else governed
         for at in range(index, 0, -1):
             run, before = runs[at], runs[at - 1]

@@ -16,7 +16,7 @@ from owned_tier.english.phrasebook import skippable
 from owned_tier.english.slots import READERS
 
 K = TypeVar("K")
-_GUARDED = ("shown", "dashed")
+_GUARDED = ("shown", "dashed", "foreign")
 """Classes of open words, which only some words of an ask can start."""
 _DASHED = re.compile(r"[`\[]?(data|aria|type|target|lang|role|name|dir|rel|title|alt|href)\b")
 
@@ -40,6 +40,8 @@ class TypedBook(Phrasebook[K], Generic[K]):
 
 def _guards(reading: Reading, at: int, meanings: Meanings) -> Iterator[str]:
     token = reading.tokens[at]
+    if not token.text.isascii():
+        yield "<foreign>"
     if _DASHED.match(token.text):
         yield "<dashed>"
     if token.is_word and meanings.may_name(at):

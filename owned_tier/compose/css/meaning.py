@@ -9,9 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from string import Template
 
+from owned_tier.compose.css.discourse import is_selector
 from owned_tier.compose.css.scene import Scene, handles, page_elements
 from owned_tier.compose.css.selectors import last, names, nest, tag_of
 from owned_tier.english import Capture, Reading, split_identifier
+from owned_tier.english.words import spelling
 from owned_tier.syntax.css import compounds, split
 
 
@@ -23,11 +25,23 @@ class Meanings:
     def __init__(self, reading: Reading, scene: Scene) -> None:
         self._tokens, self._scene, self._tables = reading.tokens, scene, scene.tables
         self._clause_of = reading.clause_of
+        self._known: dict[Capture, str] = {}
+
+    def may_name(self, index: int) -> bool:
+        """Whether an everyday name for something on the page could start with this word."""
+        word = self._word(index).removesuffix("s")
+        is_general = word in self._tables["components"] or word in self._tables["anything"]
+        return is_general or self._scene.has_word(self._word(index))
 
     def of_slots(self, slots: Mapping[str, Capture]) -> dict[str, str]:
         return {name: self.of(capture) for name, capture in slots.items()}
 
     def of(self, capture: Capture) -> str:
+        if capture not in self._known:
+            self._known[capture] = self._meaning(capture)
+        return self._known[capture]
+
+    def _meaning(self, capture: Capture) -> str:
         value, first = capture.value, self._tokens[capture.start]
         if isinstance(value, tuple) and isinstance(value[0], Capture):
             return self._listed(value)
@@ -78,6 +92,8 @@ class Meanings:
     def _count(self, capture: Capture) -> str:
         """A number that no unit follows."""
         if capture.end < len(self._tokens) and self._tokens[capture.end].glued:
+            if self._word(capture.end) == "x":
+                return self.of(capture.slots["n"])
             raise Meaningless
         return self.of(capture.slots["n"])
 
@@ -108,6 +124,32 @@ class Meanings:
         if not re.fullmatch(r"--[\w-]+", name := capture.slots["name"].value):
             raise Meaningless
         return str(name)
+
+    def _numbered(self, capture: Capture) -> str:
+        """The `content` that counts on from an example such as "Figure 1: "."""
+        is_quoted = "quoted" in self._tokens[capture.start].types
+        text = self.of(capture.slots["q"]) if is_quoted else capture.text
+        if not (found := re.fullmatch(r"(\D*)(0?1)(\D*)", text)) or not (
+            is_quoted or text[0].isupper() or found[2] == "01"
+        ):
+            raise Meaningless
+        count = "counter(item)" if found[2] == "1" else "counter(item, decimal-leading-zero)"
+        return f'"{found[1]}" {count} "{found[3].rstrip()} "'.removeprefix('"" ')
+
+    def _hex(self, capture: Capture) -> str:
+        if not capture.text.startswith("#"):
+            raise Meaningless
+        return capture.text
+
+    def _font(self, capture: Capture) -> str:
+        if not re.search(r"\.(woff2?|[ot]tf)$", name := self.of(capture.slots["name"])):
+            raise Meaningless
+        return name
+
+    def _symbol(self, capture: Capture) -> str:
+        if capture.text.isascii() or len(capture.text) > 2 or capture.text in "–—’“”":
+            raise Meaningless
+        return capture.text
 
     def _file(self, capture: Capture) -> str:
         if not re.search(self._tables["files"], name := self.of(capture.slots["name"])):
@@ -160,7 +202,7 @@ class Meanings:
 
     def _attribute(self, capture: Capture) -> str:
         """`data-state=open`, typed as one word."""
-        shape = r"""((?:data|aria)-[\w-]+|(?:type|target|lang|role|name)(?==))"""
+        shape = r"""((?:data|aria)-[\w-]+|(?:type|target|lang|role|name|dir|rel)(?==))"""
         shape += r"""(?:=["']?([\w -]+)["']?)?"""
         if not (found := re.fullmatch(shape, capture.text)):
             raise Meaningless
@@ -169,6 +211,8 @@ class Meanings:
     def _thing(self, capture: Capture) -> str:
         """An everyday name for something on the page."""
         words = split_identifier(capture.text.removesuffix("'s"))
+        if self._is_indefinite(capture) or self._tables["relations"].issuperset(words):
+            raise Meaningless
         if found := self._scene.named(words):
             return found
         if (
@@ -196,6 +240,8 @@ class Meanings:
         """A noun for a tag, unless the page has a class of that name and no such tag."""
         tag, scene = self.of(capture.slots["tag"]), self._scene
         if capture.text == "row" and self._word(capture.start - 1) in ("a", "one", "single", "per"):
+            raise Meaningless
+        if self._is_indefinite(capture):
             raise Meaningless
         is_page = tag == "body" and "body" not in capture.text.lower()
         is_styled = self._word(capture.end) in self._tables["after_page"]
@@ -240,19 +286,25 @@ class Meanings:
         is_quality = 0 < len(rest) < 3 and (
             "colour" in rest[-1].types or rest[-1].text in self._tables["qualities"]
         )
+        is_amount = bool(rest) and rest[0].text in ("little", "bit", "lot", "touch", "tad")
+        is_quality &= not (is_amount or self._tokens[capture.start].text not in above)
         if rest and (is_given or not is_quality):
             raise Meaningless
         return f"{above} a"
 
     def _adjacent(self, capture: Capture) -> str:
-        """ ".gallery images" are inside the gallery, but "the .menu list" is the menu."""
         first, second = self.of(capture.slots["a"]), self.of(capture.slots["b"])
         noun = capture.slots["b"].text.lower()
-        if noun.startswith(("with ", "that ")) and second[0] in ".#[":
+        is_typed = not self._tokens[capture.slots["a"].end - 1].is_word
+        is_typed |= is_selector(self._tokens[capture.start])
+        inside = ", ".join(_distributed("$a $b", {"a": first, "b": second}))
+        if noun.startswith(("with ", "that ", "having ")) and second[0] in ".#[":
+            return nest(f"&{second}", first)
+        if second[0] == "[":
             return nest(f"&{second}", first)
         if first == second or last(first).endswith(last(second)):
             return first
-        if self._tokens[capture.start].is_word and not self._tokens[capture.end - 1].is_word:
+        if not self._tokens[capture.slots["b"].start].is_word:
             # "The heading h1.title" names one element twice.
             before = {self._word(capture.start - back) for back in (1, 2)}
             is_named = capture.slots["a"].text.lower() != first or before & {
@@ -261,23 +313,47 @@ class Meanings:
                 "our",
                 "a",
             }
-            if is_named:
-                return second
-        if self._tokens[capture.slots["b"].start].is_word:
-            is_same = any(names(one, first) for one in split(second, ","))
-            determined = self._word(capture.start - 1) in ("the", "my", "a", "each", "every")
-            is_typed = "selector" in self._tokens[capture.start].types
-            is_single = is_typed and determined and not noun.endswith("s") and not tag_of(first)
-            if (
-                is_same
-                or second[0] == "?"
-                or second == "*"
-                or (is_single and noun not in self._tables["parts"])
-            ):
-                if not (is_typed or is_same):
-                    raise Meaningless
-                return first
-        return ", ".join(_distributed("$a $b", {"a": first, "b": second}))
+            return second if is_named and not is_typed else inside
+        if any(names(one, first) for one in split(second, ",")):
+            return first
+        if second[0] in "?*" or first[0] in "?*":
+            if not is_typed:
+                raise Meaningless
+            return first
+        return self._described(first, second, capture) or inside if is_typed else inside
+
+    def _described(self, typed: str, tag: str, capture: Capture) -> str:
+        """ "The .login link" is `.login`. Nothing for ".gallery images", which are inside it."""
+        noun, tables = capture.slots["b"].text.lower(), self._tables
+        is_plural = noun.endswith("s")
+        is_bare = self._word(capture.start - 1) in {*tables["imperatives"], *tables["before_names"]}
+        is_bare |= not capture.start or self._tokens[capture.start - 1].is_mark
+        if tag[0] in ".#" or noun.removesuffix("s") in tables["spelt_tags"]:
+            return ""
+        if tag_of(typed):
+            return typed if tag_of(typed) in tables["leaves"] else ""
+        if tag_of(split(tag, ",")[0]) in tables["wholes"]:
+            is_wrapped = re.search(tables["holders"], typed) and noun == "table"
+            return "" if is_wrapped or (is_plural and self._scene.is_holder(typed)) else typed
+        is_part = tag_of(split(tag, ",")[0]) in tables["parts"]
+        if self._scene.is_holder(typed) or (is_part and is_plural) or "," in tag:
+            return "" if is_plural or is_bare or self._scene.is_holder(typed) else typed
+        if tag in ("a", "button") and not (is_plural or is_bare):
+            return typed
+        # The words fit the element with that class, and those inside it, equally well.
+        return f"{tag}{typed}, {typed} {tag}"
+
+    def _is_indefinite(self, capture: Capture) -> bool:
+        """In "make .help a round button", the noun says what it becomes and picks nothing out."""
+        if not (self._scene.typed or self._scene.styled):
+            return False
+        after = self._tokens[capture.end : capture.end + 1]
+        if after and (is_selector(after[0]) or after[0].text in self._tables["after_indefinite"]):
+            return False
+        for token in reversed(self._tokens[max(0, capture.start - 6) : capture.start]):
+            if token.is_mark or is_selector(token) or token.text in spelling()["grammatical"]:
+                return token.text in ("a", "an")
+        return False
 
 
 def _distributed(template: str, slots: Mapping[str, str]) -> Iterator[str]:

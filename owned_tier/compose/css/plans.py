@@ -1,17 +1,21 @@
-"""The readings of an ask as CSS, best first, each with an account of its words."""
+"""The readings of an ask as CSS, best first, each with a ledger of its words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from owned_tier.answer import Decline
+from owned_tier.compose.css import scattering
+from owned_tier.compose.css.accounting import Ledger
 from owned_tier.compose.css.binding import Binder, Target, Wish
-from owned_tier.compose.css.idle import Idle
-from owned_tier.compose.css.phrases import Phrase, find_phrases
+from owned_tier.compose.css.discourse import Discourse, is_selector
+from owned_tier.compose.css.phrases import Found, Phrase, find_phrases, grammatical
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.schema import CUES, Effect, Language
-from owned_tier.compose.css.selectors import nest, stateless
+from owned_tier.compose.css.schema import ROLES, Effect, Language
+from owned_tier.compose.css.selectors import nest
 from owned_tier.compose.css.styles import Style, Unbuildable, build_styles, subject_of
-from owned_tier.english import Account, Match, Reading, account_for, covers, used_by
+from owned_tier.english import Match, Reading, covers, stem, used_by
 from owned_tier.sandbox import Sandbox
 from owned_tier.syntax.css import compounds
 
@@ -22,8 +26,13 @@ _MOST_TOKENS = 160
 class Plan:
     wishes: list[Wish]
     styles: list[Style]
-    account: Account
+    ledger: Ledger
     assumptions: tuple[str, ...]
+    conflict: str
+    """Why the effects cannot all hold, if they cannot."""
+
+    def refusal(self) -> Decline:
+        return Decline("contradiction", f"The ask contradicts itself: {self.conflict}.", final=True)
 
     @property
     def origin(self) -> str:
@@ -33,110 +42,194 @@ class Plan:
 def read_plans(
     reading: Reading, language: Language, scene: Scene, sandbox: Sandbox
 ) -> Iterator[Plan]:
-    if len(reading.tokens) > _MOST_TOKENS:
-        return
-    phrases = find_phrases(reading, language, scene, sandbox)
-    idle = Idle(reading, scene, language.book.vocabulary, phrases)
-    phrases = [match for match in phrases if match.key.role not in CUES]
-    found = [
-        match
-        for match in phrases
-        if not match.key.scattered
-        and (not match.used <= idle.story or _names_something(match, reading, scene))
-    ]
-    idioms = _idioms([m for m in phrases if m.key.scattered], found, idle)
-    for forced in [idioms, []] if idioms else [idioms]:
-        taken = frozenset[int]().union(*(match.key.scattered for match in forced))
-        attempts = [frozenset[int](), idle.remarks - taken]
-        # An idiom or an edit brings its own results about, so "so it mirrors" asks nothing more.
-        is_whole = forced or any(m.key.effect and m.key.effect.operation for m in found)
-        is_whole = is_whole or not any(
-            (m.key.effect or (m.key.role == "condition" and m.used - idle.reasons))
-            and m.used & idle.reasons
-            for m in found
-        )
-        attempts.insert(0, idle.contrasts.union(idle.reasons if is_whole else ()) - taken)
-        for skipped in dict.fromkeys(attempts):
-            free = [m for m in found if m.used.isdisjoint(taken) and m.used.isdisjoint(skipped)]
-            if forced:
-                free = [m for m in free if not m.key.effect or m.key.effect.id != "size.bare"]
-            free, implied = _without_restatements(free, forced, idle, scene)
-            ranked = covers(free, limit=5) or [()]
-            best = max(len(used_by(cover)) for cover in ranked)
-            needed = used_by(m for m in ranked[0] if m.key.role in ("effect", "condition"))
-            # A reading that drops much of what the best one read has lost a requirement.
-            for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
-                whole = sorted([*cover, *forced], key=lambda match: match.start)
-                if plan := _plan(reading, scene, whole, idle, skipped, implied, needed):
-                    yield plan
+    if len(reading.tokens) <= _MOST_TOKENS:
+        yield from _Planner(reading, language, scene, sandbox).plans()
 
 
-def _idioms(
-    scattered: Sequence[Match[Phrase]], others: Sequence[Match[Phrase]], idle: Idle
-) -> list[Match[Phrase]]:
-    """The scattered phrases that share no word. One that is all story tells of what exists."""
-    has_order = any(match.key.effect for match in others)
-    chosen: list[Match[Phrase]] = []
-    for match in sorted(scattered, key=lambda match: -match.weight):
-        own = match.key.scattered
-        if has_order and own | match.key.cues <= idle.story:
-            continue
-        words = own | match.key.cues
-        if all(own.isdisjoint(m.key.scattered) and not words <= _implied(m, idle) for m in chosen):
-            chosen.append(match)
-    return chosen
+class _Planner:
+    def __init__(
+        self, reading: Reading, language: Language, scene: Scene, sandbox: Sandbox
+    ) -> None:
+        self._reading, self._scene = reading, scene
+        found = defaultdict(list, find_phrases(reading, language, scene))
+        found["effect"] = list(grammatical(found["effect"], sandbox))
+        phrases = scattering.possible(found, language)
+        spread = [phrase for phrase in phrases if not phrase.is_local]
+        found["idiom"] = self._assembled(spread, found, frozenset())
+        self._discourse = Discourse(reading, scene, found)
+        near = [
+            m for p in phrases if p.is_local for m in scattering.local(p, found, self._discourse)
+        ]
+        if near:
+            found["effect"] += grammatical(near, sandbox)
+            self._discourse = Discourse(reading, scene, found)
+        story = self._discourse.story
+        self._claims, self._values = found["claim"], found["loose"]
+        self._found = [
+            match
+            for role in ("effect", *ROLES)
+            for match in found[role]
+            if not match.used <= story or self._names_something(match)
+        ]
+        # In "but not when they click", the words are one claim and hold no condition.
+        negations = reading.cued("negation")
+        denied = [m.used for m in self._claims if m.start in negations and len(m.used) > 2]
+        self._found = [
+            m for m in self._found if m.start in negations or not any(m.used < d for d in denied)
+        ]
+        self._idioms = self._chosen(self._assembled(spread, found, story))
 
+    def _assembled(
+        self, phrases: Sequence[scattering.Scattered], found: Found, story: frozenset[int]
+    ) -> list[Match[Phrase]]:
+        return [m for p in phrases if (m := scattering.idiom(p, found, self._reading, story))]
 
-def _implied(match: Match[Phrase], idle: Idle) -> frozenset[int]:
-    effect = match.key.effect
-    if not effect or not (effect.implies or match.key.scattered):
-        return frozenset()
-    return idle.implied(effect.implies.split(), match.key.scattered | match.key.cues)
+    def _chosen(self, idioms: Sequence[Match[Phrase]]) -> list[Match[Phrase]]:
+        """The idioms that share no word. One that is all story may only tell of what exists."""
+        has_order = any(match.key.effect for match in self._found)
+        chosen: list[Match[Phrase]] = []
+        for match in sorted(idioms, key=lambda match: -match.weight):
+            own, effect = match.key.scattered, match.key.effect
+            words = own | match.key.cues
+            if has_order and words <= self._discourse.story and not (effect and effect.cures):
+                continue
+            if all(
+                own.isdisjoint(m.key.scattered)
+                and m.key.effect is not effect
+                and not words <= self._implied(m)
+                for m in chosen
+            ):
+                chosen.append(match)
+        return chosen
 
-
-def _without_restatements(
-    found: list[Match[Phrase]], forced: Sequence[Match[Phrase]], idle: Idle, scene: Scene
-) -> tuple[list[Match[Phrase]], dict[Effect | None, frozenset[int]]]:
-    """In "grow up to 300px tall", "grow" is no zoom. Also gives the words that each implies."""
-    if not forced and not any(m.key.effect and m.key.effect.implies for m in found):
-        return found, {}
-    best = sorted(next(iter(covers(found, limit=1)), ()), key=lambda match: -match.weight)
-    implied: dict[Effect | None, frozenset[int]] = {}
-    said = idle.filler
-    for match in [*forced, *best]:
-        if (match in forced or not match.used <= said) and (own := _implied(match, idle)):
-            implied[match.key.effect] = own
-            said |= own
-    own = said - idle.filler
-    is_shown = bool(scene.typed or scene.styled or scene.elements)
-    idioms = [match.key.effect for match in forced]
-
-    def restates(match: Match[Phrase]) -> bool:
-        role, effect = match.key.role, match.key.effect
-        if own.isdisjoint(match.used) or role in ("aside", "ban"):
+    def _names_something(self, match: Match[Phrase]) -> bool:
+        """A story's selectors can be the subject of the ask, and its other words cannot."""
+        scene = self._scene
+        if scene.markup or match.key.role not in ("structure", "targets"):
             return False
-        if effect in implied:
-            return effect in idioms
-        if role not in ("targets", "structure"):
-            return match.used <= said | idle.light
-        typed = match.used & idle.selectors
-        if typed and role == "targets" and forced:
-            # In "the empty .caret" the word tells of the idiom, and picks nothing out.
-            is_list = any(i in idle.marks for i in match.used)
-            return (match.start in own or is_list) and all(
-                i in said | typed and not idle.is_preposition(i) for i in match.used
-            )
-        return is_shown and not typed and match.used <= said
+        if match.key.values.get("it") == "body" and "body" not in scene.words:
+            return False
+        is_typed = any(not self._reading.tokens[index].is_word for index in match.used)
+        return is_typed or (match.weight >= 0.9 and not scene.typed and not scene.styled)
 
-    return [match for match in found if not restates(match)], implied
+    def plans(self) -> Iterator[Plan]:
+        discourse = self._discourse
+        for forced in [self._idioms, []] if self._idioms else [self._idioms]:
+            taken = frozenset[int]().union(*(match.key.scattered for match in forced))
+            attempts = [discourse.contrasts | discourse.reasons, discourse.remarks, frozenset()]
+            for skipped in dict.fromkeys(attempt - taken for attempt in attempts):
+                free = [m for m in self._found if m.used.isdisjoint(taken | skipped)]
+                free, implied = self._without_restatements(free, forced)
+                ranked = covers(free, limit=4) or [()]
+                best = max(len(used_by(cover)) for cover in ranked)
+                needed = [m for m in ranked[0] if m.key.role in ("effect", "condition")]
+                needed += [match for match in self._idioms if match not in forced]
+                # A reading that drops much of what the best one read has lost a requirement.
+                for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
+                    values = [
+                        m for m in self._values if m.used.isdisjoint(skipped | discourse.story)
+                    ]
+                    whole = scattering.with_loose_values(
+                        [*cover, *forced], values, discourse, self._scene.tables
+                    )
+                    if plan := self._plan(whole, skipped, implied, needed):
+                        yield plan
 
+    def _implied(self, match: Match[Phrase]) -> frozenset[int]:
+        stems = set(map(stem, match.key.effect.implies.split())) if match.key.effect else set()
+        words = {i for i, token in enumerate(self._reading.tokens) if token.stem in stems}
+        return match.key.scattered | match.key.cues | words
 
-def _names_something(match: Match[Phrase], reading: Reading, scene: Scene) -> bool:
-    """A story's selectors can be the subject of the ask, and its other words cannot."""
-    if scene.markup or match.key.role not in ("structure", "targets"):
-        return False
-    is_typed = any(not reading.tokens[index].is_word for index in match.used)
-    return is_typed or (match.weight >= 0.9 and not scene.typed and not scene.styled)
+    def _without_restatements(
+        self, found: list[Match[Phrase]], forced: Sequence[Match[Phrase]]
+    ) -> tuple[list[Match[Phrase]], dict[Effect | None, frozenset[int]]]:
+        """In "grow up to 300px tall", "grow" is no zoom. Also gives the words that each implies."""
+        if not forced and not any(m.key.effect and m.key.effect.implies for m in found):
+            return found, {}
+        best = sorted(next(iter(covers(found, limit=1)), ()), key=lambda match: -match.weight)
+        tokens, scene, filler = self._reading.tokens, self._scene, self._discourse.filler
+        implied: dict[Effect | None, frozenset[int]] = {}
+        said = filler | {i for i, t in enumerate(tokens) if t.stem in scene.tables["harmless"]}
+        for match in [*forced, *best]:
+            if (match in forced or not match.used <= said) and (own := self._implied(match)):
+                implied[match.key.effect] = own
+                said |= own
+        said |= {i for i, t in enumerate(tokens) if t.text in ("when", "while", "if") and forced}
+        own = frozenset[int]().union(*implied.values()) - filler
+        is_shown = bool(scene.typed or scene.styled or scene.elements)
+        idioms = [match.key.effect for match in forced]
+
+        def restates(match: Match[Phrase]) -> bool:
+            role, effect = match.key.role, match.key.effect
+            if own.isdisjoint(match.used) or role in ("aside", "ban"):
+                return False
+            typed = {index for index in match.used if is_selector(tokens[index])}
+            if effect in implied:
+                return effect in idioms and (match.used <= said | typed or not match.key.values)
+            if role not in ("targets", "structure"):
+                return match.used <= said | (typed if effect else set())
+            if typed and role == "targets" and forced:
+                # In "the empty .caret" the word tells of the idiom, and picks nothing out.
+                is_list = any(tokens[index].is_mark for index in match.used)
+                return (match.start in own or is_list) and all(
+                    i in said | typed and tokens[i].text not in scene.tables["before_names"]
+                    for i in match.used
+                )
+            return is_shown and not typed and match.used <= said
+
+        return [match for match in found if not restates(match)], implied
+
+    def _plan(
+        self,
+        cover: Sequence[Match[Phrase]],
+        skipped: frozenset[int],
+        implied: Mapping[Effect | None, frozenset[int]],
+        needed: Sequence[Match[Phrase]],
+    ) -> Plan | None:
+        """`needed` is what the best reading takes for a requirement. No other may call it idle."""
+        scene, binder = self._scene, Binder(self._reading, self._scene, cover)
+        wishes, unbound = _on_parts(binder.wishes, scene), binder.unbound
+        styles: list[Style] = []
+        conflict = ""
+        while wishes:
+            try:
+                styles = build_styles([w for w in wishes if not w.effect.operation], scene)
+                break
+            except Unbuildable as failure:
+                if failure.conflict and any(wish.borrowed for wish in wishes):
+                    # In "grey, and red on hover", the hover is not the grey's after all.
+                    wishes = [
+                        replace(w, conditions=(), borrowed=False) if w.borrowed else w
+                        for w in wishes
+                    ]
+                    continue
+                wishes.remove(failure.wish)
+                # A bare value that clashes was more likely misread than misstated.
+                if failure.conflict and failure.wish.effect.id not in scene.tables["bare"]:
+                    conflict = failure.conflict
+                else:
+                    unbound.append(failure.wish.match)
+        if not wishes or (not styles and not any(wish.effect.operation for wish in wishes)):
+            return None
+        if not scene.styled and _misses_the_point(styles, scene):
+            return None
+        styled = {part for style in styles for part in compounds(style.selector)}
+        unbound = [
+            m for m in unbound if m.key.role != "targets" or m.key.values["it"] not in styled
+        ]
+        bound = [match for match in cover if match not in unbound]
+        ledger = Ledger(
+            self._reading,
+            scene,
+            self._discourse,
+            bound,
+            [*unbound, *needed],
+            self._claims,
+            self._discourse.story | skipped,
+            frozenset[int]().union(*(implied.get(wish.effect, ()) for wish in wishes)),
+        )
+        assumptions = [f"the class is `{name}`" for name in dict.fromkeys(binder.guessed)]
+        return Plan(wishes, styles, ledger, tuple(assumptions), conflict)
 
 
 def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
@@ -160,65 +253,3 @@ def _misses_the_point(styles: Sequence[Style], scene: Scene) -> bool:
     named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
     selectors = " ".join(style.selector for style in styles)
     return bool(named) and not any(name in selectors for name in named)
-
-
-def _breaks(
-    ban: Match[Phrase], wishes: Sequence[Wish], styles: Sequence[Style], scene: Scene
-) -> bool:
-    """Whether what the asker ruled out is in the new styles, or stays in the sheet."""
-    lines = [f"{style.name}: {style.value}" for style in styles]
-    if not any(wish.effect.operation for wish in wishes):
-        replaced = {style.name for style in styles}
-        old = [found for rule in scene.sheet.walk() for found in rule.declarations]
-        lines += [f"{found.name}: {found.value}" for found in old if found.name not in replaced]
-    return any(re.search(ban.key.values["it"], line) for line in lines)
-
-
-def _plan(
-    reading: Reading,
-    scene: Scene,
-    cover: Sequence[Match[Phrase]],
-    idle: Idle,
-    skipped: frozenset[int],
-    implied: Mapping[Effect | None, frozenset[int]],
-    needed: frozenset[int],
-) -> Plan | None:
-    """`needed` is what the best reading takes for a requirement. No other may call it idle."""
-    binder = Binder(reading, scene, cover)
-    wishes, unbound = _on_parts(binder.wishes, scene), binder.unbound
-    styles: list[Style] = []
-    while wishes:
-        try:
-            styles = build_styles([w for w in wishes if not w.effect.operation], scene)
-            break
-        except Unbuildable as failure:
-            wishes.remove(failure.wish)
-            unbound.append(failure.wish.match)
-    if not wishes or (not styles and not any(wish.effect.operation for wish in wishes)):
-        return None
-    # Nobody styles what they hide for good: some "not shown" was misread.
-    gone = {s.selector for s in styles if (s.name, s.value, s.context) == ("display", "none", ())}
-    for wish in (w for w in wishes if w.effect.id == "hide" and not w.conditions):
-        if any(stateless(s.selector) in gone and s.name != "display" for s in styles):
-            unbound.append(wish.match)
-    unbound += [m for m in cover if m.key.role == "ban" and _breaks(m, wishes, styles, scene)]
-    if not scene.styled and _misses_the_point(styles, scene):
-        return None
-    styled = {part for style in styles for part in compounds(style.selector)}
-    unbound = [m for m in unbound if m.key.role != "targets" or m.key.values["it"] not in styled]
-    bound = [match for match in cover if match not in unbound]
-    read = used_by(bound).union(*(match.key.scattered for match in bound))
-    excused = (idle.story | skipped).union(*(implied.get(w.effect, ()) for w in wishes))
-    left = account_for(reading, read, excused=excused, nouns=False).left
-    left -= (needed - idle.light) | used_by(
-        match for match in unbound if match.key.role in ("effect", "condition", "ban")
-    )
-    excused |= idle.harmless(left, bound, frozenset[int]().union(*implied.values()))
-    is_whole = any(wish.match.key.scattered or wish.effect.operation for wish in wishes)
-    if is_whole and all(
-        wish.values or wish.match.key.scattered or wish.effect.operation for wish in wishes
-    ):
-        excused |= idle.strays(left - excused)
-    account = account_for(reading, read, excused=excused, nouns=False)
-    assumptions = [f"the class is `{name}`" for name in dict.fromkeys(binder.guessed)]
-    return Plan(wishes, styles, account, tuple(assumptions))

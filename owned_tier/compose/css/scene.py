@@ -1,5 +1,6 @@
 """What an ask shows of the page: its selectors, and any pasted HTML and CSS."""
 
+import functools
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -65,6 +66,25 @@ class Scene:
                 plainest = min(found, key=len)
                 return plainest if all(s.startswith(plainest) for s in found) else None
         return None
+
+    def is_holder(self, selector: str) -> bool:
+        """Whether its tag or its name says that it holds other elements."""
+        if tag := tag_of(selector):
+            return tag not in self.tables["leaves"]
+        rules = [rule for rule in self.sheet.walk() if selector in rule.selectors]
+        if any((d := r.get("display")) and d.value in ("flex", "grid") for r in rules):
+            return True
+        words = split_identifier(re.sub(r"[:\[].*", "", last(selector)))[-1:]
+        return any(w in self.tables["containers"] or re.search("[^su]s$", w) for w in words)
+
+    def has_word(self, word: str) -> bool:
+        return self._root(word) in self._roots
+
+    @functools.cached_property
+    def _roots(self) -> set[str]:
+        marked = [handle for element in self.elements for handle in handles(element)[:-1]]
+        shown = " ".join([*self.styled, *self.typed, *marked])
+        return set(map(self._root, split_identifier(shown)))
 
     def sole(self) -> str:
         """The selector that every other in the sheet starts with, if there is one."""
@@ -132,4 +152,9 @@ class Scene:
         subject = last(stateless(split(selector, ",")[0]))
         if element is not None and not tag_of(subject) and subject != "*":
             subject = element.tag + subject
+        if {selector} == set(self.typed) and not tag_of(subject) and not self.styled:
+            nouns = set(re.findall(r"(?<![.#\w-])[a-z]+", self.words)) & {
+                *self.tables["kind_nouns"]
+            }
+            subject += "".join(f".{noun}" for noun in sorted(nouns))
         return {kind for kind, shape in self.tables["kinds"].items() if re.search(shape, subject)}

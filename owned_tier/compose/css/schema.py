@@ -5,14 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from owned_tier.english import Grammar, Phrasebook, stem
+from owned_tier.compose.css.matching import TypedBook, TypedGrammar
+from owned_tier.english import stem
 from owned_tier.knowledge import Entry, Knowledge, reference
 
 TOPIC = "rules/css"
 ROLES = ("targets", "condition", "aside", "lead", "structure", "again", "ban")
 """Word classes that are matched by themselves, beside the effects."""
-CUES = ("reason", "contrast", "unchanged", "present", "relative", "kept", "demand")
-"""Word classes that tell what a clause is for. They read nothing."""
+CUES = (
+    "reason",
+    "contrast",
+    "unchanged",
+    "present",
+    "relative",
+    "kept",
+    "demand",
+    "claim",
+    "loose",
+)
+"""Word classes that take no words from the others: what a clause is for, claims and values."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +35,10 @@ class Variant:
     """A kind of target, from `kinds` in tables.yaml."""
     beside: str = ""
     """A pattern for a declaration that the target has under the same conditions."""
+    within: str = ""
+    """A pattern for a declaration of the target's parent."""
+    along: str = ""
+    """A pattern for the id of another effect that the ask gives the target."""
     over: str = ""
     """A pattern for a declaration that the target has when the conditions do not hold."""
 
@@ -33,9 +48,12 @@ class Effect(Entry):
     say: list[str]
     """Phrases. `~` stands for the target, or "it", or nothing. Pieces joined by ` & ` may stand
     anywhere in the ask; one that starts with `?` may be missing, and one with `!` must be.
-    One with `+` is kept from the targets and other effects, as is any with a slot."""
+    One with `+` is kept from the targets and other effects, as is any with a slot.
+    Pieces joined by ` ^ ` must stand between the same two commas or joining words."""
     implies: str = ""
     """Words that, anywhere in an ask that has this effect, only restate it."""
+    cures: bool = False
+    """Its phrases describe a symptom, so a complaint alone asks for it."""
     css: str = ""
     """Declarations and nested rules. A `?` before a property lets any other effect overrule it."""
     defaults: dict[str, str] = field(default_factory=dict)
@@ -44,7 +62,8 @@ class Effect(Entry):
     """The selector to use when the ask gives none."""
     scope: str = "target"
     """`items` arranges its container's children; `page` takes no target from elsewhere in the
-    ask; `always` holds whatever state the ask names, as a transition must."""
+    ask; `always` holds whatever state the ask names, as a transition must; `details` styles a
+    `summary` through its parent."""
     otherwise: str = ""
     """What holds when the condition does not. With this, the effect needs a condition."""
     part: str = ""
@@ -60,22 +79,37 @@ class Effect(Entry):
 
 @dataclass(frozen=True)
 class Piece:
-    """One part of a scattered phrase."""
+    """A part of scattered phrases. It is matched once, however many of them have it."""
 
+    text: str
+
+
+@dataclass(frozen=True)
+class Scattered:
     effect: Effect
-    phrase: str
-    place: int
-
-    @property
-    def signs(self) -> list[str]:
-        """For each piece of the phrase: `?`, `!`, `+` or nothing."""
-        return [part[0] * (part[0] in "?!+") for part in self.phrase.split(" & ")]
+    pieces: tuple[tuple[str, str], ...]
+    """Each with its sign: `?`, `!`, `+` or nothing."""
+    is_local: bool
 
 
 @dataclass(frozen=True)
 class Language:
-    book: Phrasebook[Effect | Piece | str]
+    book: TypedBook[Effect | Piece | str]
+    scattered: dict[str, list[Scattered]]
+    """By their first piece."""
     tables: dict[str, Any]
+
+    def faults(self) -> Iterator[tuple[Effect, str]]:
+        phrases = [phrase for listed in self.scattered.values() for phrase in listed]
+        for key, fault in self.book.faults:
+            if isinstance(key, Effect):
+                yield key, fault
+            elif isinstance(key, Piece):
+                yield from (
+                    (p.effect, fault)
+                    for p in phrases
+                    if any(key.text == text for _, text in p.pieces)
+                )
 
 
 def tables(knowledge: Knowledge) -> dict[str, Any]:
@@ -83,32 +117,31 @@ def tables(knowledge: Knowledge) -> dict[str, Any]:
 
 
 def build_language(knowledge: Knowledge, effects: Sequence[Effect]) -> Language:
-    grammar, facts = Grammar(knowledge, f"{TOPIC}/words"), tables(knowledge)
+    grammar, facts = TypedGrammar(knowledge, f"{TOPIC}/words"), tables(knowledge)
     properties = sorted(reference.names("css_property") - set(facts["not_properties"]))
     grammar.extend("property", {name: name for name in properties if name[0] != "-"})
     keywords = sorted(reference.names("css_value") - set(facts["not_keywords"]))
     plain = [word for word in keywords if re.fullmatch("[a-z][a-z-]+", word)]
     grammar.extend("keyword", {word: word if "-" in word else f"={word}" for word in plain})
     phrases: list[tuple[str, Effect | Piece | str]] = [(f"{{it:{r}}}", r) for r in ROLES + CUES]
+    scattered: dict[str, list[Scattered]] = {}
+    texts: dict[str, Piece] = {}
     for effect in effects:
         for phrase in (said.replace("~", "[<it>]") for said in effect.say):
-            parts = phrase.split(" & ")
+            parts = re.split(" [&^] ", phrase)
             if len(parts) == 1:
                 phrases.append((phrase, effect))
-            else:
-                phrases += [
-                    (p.lstrip("?!+"), Piece(effect, phrase, n)) for n, p in enumerate(parts)
-                ]
+                continue
+            pieces = tuple((p[0], p[1:]) if p[0] in "?!+" else ("", p) for p in parts)
+            texts |= {text: Piece(text) for _, text in pieces}
+            scattered.setdefault(pieces[0][1], []).append(
+                Scattered(effect, pieces, " ^ " in phrase)
+            )
+    phrases += texts.items()
     lists = knowledge.table(f"{TOPIC}/idle.yaml")
     sets = {name: frozenset(words.split()) for name, words in lists["words"].items()}
     sets |= {name: frozenset(map(stem, words.split())) for name, words in lists["stems"].items()}
-    return Language(Phrasebook(grammar, phrases), facts | sets)
-
-
-def faults_of(book: Phrasebook[Effect | Piece | str]) -> Iterator[tuple[Effect, str]]:
-    for key, fault in book.faults:
-        if not isinstance(key, str):
-            yield key.effect if isinstance(key, Piece) else key, fault
+    return Language(TypedBook(grammar, phrases), scattered, facts | sets)
 
 
 def building_language(knowledge: Knowledge) -> Language:

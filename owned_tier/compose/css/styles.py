@@ -7,9 +7,11 @@ from string import Template
 
 from owned_tier.compose.css.binding import Condition, Wish
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of
+from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of, tidied
 from owned_tier.compose.css.values import worked_out
 from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
+
+_ALIGNED = {"left": "flex-start", "top": "flex-start", "right": "flex-end", "bottom": "flex-end"}
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,8 @@ class Style:
 class Unbuildable(Exception):
     """A wish lacks a target or a value, or contradicts another."""
 
-    def __init__(self, wish: Wish) -> None:
-        self.wish = wish
+    def __init__(self, wish: Wish, conflict: str = "") -> None:
+        self.wish, self.conflict = wish, conflict
 
 
 def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
@@ -38,20 +40,24 @@ def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
         for selector in rule.selectors
         for declaration in rule.declarations
     ]
-    drafts = {wish: _draft(wish, scene, present) for wish in wishes}
+    drafts = {wish: _draft(wish, scene, present, wishes) for wish in wishes}
     merged: dict[tuple[tuple[str, ...], str, str], Style] = {}
     for wish in wishes:
         others = [style for other in wishes if other is not wish for style in drafts[other]]
-        for style in _styles(wish, scene, present + others):
+        for style in _styles(wish, scene, present + others, wishes):
             key = style.context, style.selector, style.name
             merged[key] = _combined(merged.get(key, style), style, wish, scene)
+        if conflict := _conflict(list(merged.values()), scene):
+            raise Unbuildable(wish, conflict)
     return list(merged.values())
 
 
-def _draft(wish: Wish, scene: Scene, present: Sequence[Style]) -> list[Style]:
+def _draft(
+    wish: Wish, scene: Scene, present: Sequence[Style], wishes: Sequence[Wish]
+) -> list[Style]:
     """What the wish gives before the others are known. Their variants are chosen by it."""
     try:
-        return list(_styles(wish, scene, present))
+        return list(_styles(wish, scene, present, wishes))
     except Unbuildable:
         return []
 
@@ -64,7 +70,34 @@ def _combined(old: Style, new: Style, wish: Wish, scene: Scene) -> Style:
         return replace(old, value=f"{old.value} {new.value}", weak=False)
     if old.weak or new.weak:
         return old if new.weak and not old.weak else new
-    raise Unbuildable(wish)
+    raise Unbuildable(wish, f"`{old.name}` cannot be both `{old.value}` and `{new.value}`")
+
+
+def _conflict(styles: Sequence[Style], scene: Scene) -> str:
+    """Why some rule's declarations cannot all take effect, if they cannot."""
+    rules: dict[tuple[tuple[str, ...], str], dict[str, str]] = {}
+    for style in (style for style in styles if not style.weak):
+        rules.setdefault((style.context, style.selector), {})[style.name] = style.value
+    for (context, selector), rule in rules.items():
+        pixels = {n: float(v[:-2]) for n, v in rule.items() if re.fullmatch(r"[\d.]+px", v)}
+        ratio = re.fullmatch(r"([\d.]+)(?: / ([\d.]+))?", rule.get("aspect-ratio", ""))
+        if ratio and {"width", "height"} <= pixels.keys():
+            if abs(pixels["width"] * float(ratio[2] or 1) - pixels["height"] * float(ratio[1])) > 9:
+                return f"{rule['width']} by {rule['height']} is not the shape asked for"
+        for side in ("width", "height"):
+            sizes = [pixels[n] for n in (f"min-{side}", side, f"max-{side}") if n in pixels]
+            if sizes != sorted(sizes):
+                return f"no {side} is within all of those limits"
+        is_gone = rule.get("display") == "none" and not context and len(rule) > 1
+        if (
+            is_gone
+            and sum(
+                other.endswith(last(selector)) or other.startswith(selector) for _, other in rules
+            )
+            == 1
+        ):
+            return f"`{selector}` would be hidden, so its other styles would never show"
+    return ""
 
 
 def subject_of(wish: Wish, scene: Scene) -> str:
@@ -73,8 +106,8 @@ def subject_of(wish: Wish, scene: Scene) -> str:
         return wish.target.selector
     if wish.effect.scope != "page":
         only = [selector for rule in scene.sheet.walk() for selector in rule.selectors]
-        if len(only) == 1 and not wish.conditions:
-            return only[0]
+        if len(scene.sheet.rules) == 1 and only and not scene.sheet.rules[0].rules:
+            return ", ".join(dict.fromkeys(map(stateless, only) if wish.conditions else only))
         if sole := scene.sole():
             return sole
         is_root = len(scene.elements) == 1 or (scene.elements and wish.effect.scope == "items")
@@ -83,21 +116,59 @@ def subject_of(wish: Wish, scene: Scene) -> str:
     return Template(wish.effect.target).safe_substitute(wish.values)
 
 
-def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style]:
+def _declarer(wish: Wish, scene: Scene, around: Sequence[Style]) -> str:
+    """With no target in the words, the one rule of the sheet that already sets what is asked."""
+    css = " ".join([wish.effect.css, *(variant.css for variant in wish.effect.variants[:1])])
+    names = re.findall(r"(?:^|[;?] ?)([a-z-]+): ", Template(css).safe_substitute(wish.values))
+    heads = {re.sub(r"-(color|top|right|bottom|left)$", "", name) for name in names[:2]}
+    found = {
+        selector
+        for rule in scene.sheet.walk()
+        for selector in rule.selectors[:1]
+        if not rule.context and any(d.name in (*names[:2], *heads) for d in rule.declarations)
+    }
+    if wish.effect.scope == "items" and not found:
+        found = {s.selector for s in around if _has("^display: (flex|grid)", [s])} & {*scene.styled}
+    if len(found) != 1:
+        return ""
+    rule = next(rule for rule in scene.sheet.walk() if found & {*rule.selectors[:1]})
+    return ", ".join(map(stateless, rule.selectors) if wish.conditions else rule.selectors)
+
+
+def _arranger(selector: str, scene: Scene, around: Sequence[Style]) -> str:
+    """The one other element that lays out its children, which is then taken for the parent."""
+    found = {s.selector for s in around if _has("^display: (flex|grid)", [s])} - {selector}
+    found = {one for one in found if not one.startswith((selector + " ", ":has"))}
+    return found.pop() if len(found) == 1 and not scene.elements else ""
+
+
+def _styles(
+    wish: Wish, scene: Scene, around: Sequence[Style], wishes: Sequence[Wish]
+) -> Iterator[Style]:
     effect, selector = wish.effect, subject_of(wish, scene)
+    if scene.styled and not wish.target and effect.scope != "page":
+        selector = _declarer(wish, scene, around) or selector
     if not selector:
         raise Unbuildable(wish)
     selector = selector.replace("> *:", "> :")
+    if effect.scope == "details" and tag_of(selector) == "summary":
+        selector = outer(selector) or "details"
     kinds = scene.kinds(selector)
     if wish.target and wish.target.textual:
         kinds = {"text", "words"}
     if scene.typed == [selector] and re.search(r"\ban? (\w+ )?span\b", scene.words):
         kinds.add("inline")
+    if (
+        any(not c.pattern.startswith("@") for c in wish.conditions)
+        or stateless(selector) != selector
+    ):
+        kinds.add("stated")
     if not scene.styled:
         kinds.add("unstyled")
     elif _has("^display: (flex|grid)", [s for s in around if s.selector == selector]):
         kinds.add("arranger")
     parent = wish.values.get("parent", "").replace("?", "") or scene.parent(selector)
+    parent = parent or (_arranger(selector, scene, around) if effect.scope != "items" else "")
     item = nest("& > *", selector)
     # "The cards" are several things, unless they are `.cards` or already arrange their children.
     is_holder = "arranger" in kinds or bool(re.search(r"\.[\w-]*[^s]s$", selector))
@@ -121,11 +192,21 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
     beside = [s for s in around if s.selector == stated and s.context == context]
     is_conditional = bool(conditions) or stateless(selector) != selector
     over = [s for s in around if s.selector == stateless(selector) and not s.context]
+    above = [s for s in around if s.selector == parent]
+    along = [
+        other.effect.id
+        for other in wishes
+        if other is not wish
+        and subject_of(other, scene) == subject_of(wish, scene)
+        and [c.pattern for c in other.conditions] == [c.pattern for c in wish.conditions]
+    ]
     css = effect.css
     for variant in effect.variants:
         if (
             variant.on in {"", *kinds}
             and _has(variant.beside, beside)
+            and _has(variant.within, above)
+            and (not variant.along or any(re.fullmatch(variant.along, name) for name in along))
             and _has(variant.over, over if is_conditional else [])
         ):
             css = variant.css
@@ -140,6 +221,7 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
         and not style.name.startswith(("transition", "cursor", "--"))
     ]
     values = {"item": item, "parent": parent or f":has(> {selector})", "self": selector}
+    values |= {"outer": outer(selector) or scene.inside.get(selector) or "body"}
     values |= {"changed": ", ".join(dict.fromkeys(changed)) or "all"}
     if defined := [style.name for style in around if style.name.startswith("--")]:
         values["latest"] = f"var({defined[-1]})"
@@ -148,6 +230,10 @@ def _styles(wish: Wish, scene: Scene, around: Sequence[Style]) -> Iterator[Style
         raise Unbuildable(wish)
     if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", over):
         yield from _expanded(effect.otherwise, wish, values, (), stateless(selector))
+    for box in (c.who for c in conditions if c.pattern.startswith("@container")):
+        if box == selector:  # An element cannot query its own size.
+            raise Unbuildable(wish)
+        yield Style((), box, "container-type", "inline-size")
     yield from _expanded(css, wish, values, context, stated)
 
 
@@ -187,6 +273,11 @@ def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
     relation, stated = scene.relation(who, selector), nest(state.pattern, who)
     if relation == "<" or who.startswith(selector + " "):
         return nest(f"&:has({stated.removeprefix(selector).strip()})", selector)
+    if not relation and tag_of(who) == "input" and tag_of(selector) == "label":
+        # A label either follows its field or holds it.
+        return f"{stated} + {last(selector)}, {selector}:has({last(stated)})"
+    if not relation and re.search(r"\b(after|follow\w*|next to|sibling)\b", scene.words):
+        relation = "~" if tag_of(who) in ("input", "button") or "checked" in stated else ""
     if not relation and (tag_of(who) in ("input", "button") or "checked" in state.pattern):
         raise Unbuildable(wish)
     joint = f" {relation} " if relation in ("+", "~") else " "
@@ -198,10 +289,11 @@ def _expanded(
 ) -> Iterator[Style]:
     """Slots are filled after the template is parsed, so that the asker's text stays text."""
     defaults = wish.effect.defaults
+    given = {name: value for name, value in defaults.items() if "$" not in value} | dict(values)
     known = {
-        name: Template(value).substitute(values)
+        name: worked_out(Template(value).substitute(given))
         for name, value in defaults.items()
-        if set(Template(value).get_identifiers()) <= values.keys()
+        if set(Template(value).get_identifiers()) <= given.keys()
     }
     known |= values
 
@@ -223,15 +315,18 @@ def _expanded(
                 re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
             )
             value = worked_out(value.strip()).replace("repeat(1, 1fr)", "1fr")
+            value = _ALIGNED.get(value, value) if declaration.name == "align-items" else value
             if declaration.name.endswith("transition"):
                 timing = value.partition(" / ")
                 value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))
             stated = tuple(part for slot in slots for part in split(values.get(slot, "")))
             value += " !important" * declaration.important
             for side in known.get("side", "").split() or [""]:
-                name = filled(declaration.name.lstrip("?"), side=side).removesuffix("-")
-                if value:
-                    yield Style(context, selector, name, value, weak, stated)
+                for name in filled(declaration.name.lstrip("?"), side=side).split(", "):
+                    own = Style(
+                        context, tidied(selector), name.removesuffix("-"), value, weak, stated
+                    )
+                    yield from [own] * bool(value)
         for inner in rule.rules:
             prelude = filled(inner.prelude)
             if inner.prelude.startswith("$item"):

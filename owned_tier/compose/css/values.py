@@ -1,6 +1,7 @@
 """The parts of a value: colours, lengths, times and line styles."""
 
 import colorsys
+import operator
 import re
 from collections.abc import Iterator
 
@@ -14,6 +15,7 @@ _SHAPES = {
     "style": r"solid|dashed|dotted|double|groove|ridge|inset|outset",
     "easing": r"ease[a-z-]*|linear",
 }
+_SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 190: "teal", 255: "blue"}
 _HUES |= {300: "purple", 345: "pink", 361: "red"}
 
@@ -62,8 +64,14 @@ def written(colour: Colour, notation: str) -> str:
 
 def worked_out(value: str) -> str:
     """With `6px` for `calc(12px / 2)`, and `20px` for `calc(24px - 4px)`."""
-    value = re.sub(r"calc\((\d+)px / 2\)", lambda m: f"{int(m[1]) / 2:g}px", value)
-    return re.sub(r"calc\((\d+)px - (\d+)px\)", lambda m: f"{int(m[1]) - int(m[2])}px", value)
+
+    def result(found: re.Match[str]) -> str:
+        left, unit, sign, right, right_unit = found.groups()
+        if right_unit != ("" if sign in "*/" else unit):
+            return found[0]
+        return f"{_SIGNS[sign](float(left), float(right)):g}{unit}"
+
+    return re.sub(r"calc\(([\d.]+)([a-z]+) ([-+*/]) ([\d.]+)([a-z]*)\)", result, value)
 
 
 def four_sides(values: list[str]) -> list[str]:

@@ -18,22 +18,23 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
 def _complains(ask: Ask) -> bool:
     """ "The shadow does not show" reports a fault, and is no order to hide anything."""
     reading = ask.reading
-    if any(token.text in ("ignored", "why", "broken") for token in reading.tokens):
+    words = {token.text for token in reading.tokens}
+    if not words.isdisjoint(["ignored", "why", "broken"]):
         return True
     orders = reading.cued("change") | reading.cued("request") | reading.cued("command")
     if any(c.start in orders and reading.tokens[c.start].stem != "do" for c in reading.clauses):
         return False
-    is_wanted = any(token.stem in ("should", "want", "need", "please") for token in reading.tokens)
+    # Such words as "instead of" and "stays" are as common in an order as in a report.
     told = {reading.tokens[index].text for index in reading.cued("complaint")}
-    return ask.kinds[0] == "fix" or (not is_wanted and bool(told - {"but", "instead", "of"}))
+    return bool(reading.cued("fix")) or bool(told & {"not", "never", "keeps", "get", "getting"})
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
-    from owned_tier.compose.css.schema import TOPIC, Effect, editing_language, faults_of
+    from owned_tier.compose.css.schema import TOPIC, Effect, editing_language
     from owned_tier.modify.css.changes import KEEP, OPERATIONS
 
-    book = editing_language(context.knowledge).book
-    yield from (edit.problem(fault) for edit, fault in faults_of(book) if edit.operation)
+    language = context.knowledge.cached(editing_language, TOPIC)
+    yield from (edit.problem(fault) for edit, fault in language.faults() if edit.operation)
     for edit in context.knowledge.load(f"{TOPIC}/edits", Effect):
         if not wanted(edit.place):
             continue

@@ -31,33 +31,40 @@ def propose_changes(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Ca
     original = snippet.code
     scene = Scene(ask, language.tables, parse_sheet(original))
     for rank, plan in enumerate(read_plans(ask.reading, language, scene, context.sandbox)):
+        if plan.ledger.discourse.is_complaint() and not any(w.effect.cures for w in plan.wishes):
+            continue
         try:
             code = _changed(original, plan, scene)
         except Refused as refusal:
-            if not plan.account.leftovers:
+            if not plan.ledger.account(original, original).leftovers:
                 yield Decline("cannot edit", str(refusal))
             continue
+        account = plan.ledger.account(code, original)
         yield Candidate(
             origin=plan.origin,
             lang="css",
             text=f"{fenced(code, 'css')}\n\n{fenced(unified_diff(original, code), 'diff')}",
             code=code,
             original=original,
-            account=plan.account,
+            account=account,
             check=functools.partial(_check, code, original, context),
             score=-rank,
             assumptions=plan.assumptions,
         )
-        if not plan.account.leftovers:
+        if not account.leftovers:
             return
 
 
 def _changed(original: str, plan: Plan, scene: Scene) -> str:
+    if plan.conflict:
+        raise Refused(plan.refusal().reason)
     operations = [wish.effect.operation for wish in plan.wishes]
     if "restrict" in operations and len(operations) > 1:
         raise Refused("I cannot tell whether the condition covers the other changes too.")
     if "change_breakpoint" in operations and plan.styles:
         raise Refused("I cannot tell whether the other changes belong inside the query.")
+    if "shade" in operations and any("color" in style.name for style in plan.styles):
+        raise Refused("I cannot tell whether the colour given is the darker or lighter one.")
     if set(operations) == {KEEP}:
         raise Refused("The instruction asks for no change.")
     code = merge_styles(original, plan.styles, scene)
@@ -74,7 +81,15 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
         held = _held(original, wish)
         if wish.effect.operation == KEEP and not (held and held == _held(code, wish)):
             raise Refused("I cannot make that change and be sure to leave that part as it is.")
+    if _repeats(code) > _repeats(original):
+        raise Refused("Two parts of the instruction set the same property in different ways.")
     return code if original[:1].isspace() else code.lstrip()
+
+
+def _repeats(code: str) -> int:
+    """How many declarations a later one of the same rule overrides."""
+    rules = [[d.name for d in rule.declarations] for rule in parse_sheet(code).walk()]
+    return sum(len(names) - len(set(names)) for names in rules)
 
 
 def _held(code: str, wish: Wish) -> set[tuple[str, str, str]]:

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from string import Template
 
 from owned_tier.compose.css import editing
+from owned_tier.compose.css.selectors import nest
+from owned_tier.compose.css.styles import Style
 from owned_tier.compose.css.values import four_sides
 from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import split, without_comments
 from owned_tier.syntax.edits import TextEdit
 
@@ -104,11 +107,17 @@ def sort_declarations(job: Job) -> Iterator[TextEdit]:
 
 
 def swap_values(job: Job) -> Iterator[TextEdit]:
-    for rule in job.rules():
+    states = [c.pattern for c in job.wish.conditions if not c.pattern.startswith("@")]
+    for rule in job.sheet.rules[:1] if states else job.rules():
         first, second = (
             rule.get(n) or rule.get(n.removesuffix("-color")) for n in (job["a"], job["b"])
         )
-        if first and second:
+        if first and second and states:
+            selector = nest(states[0], rule.prelude)
+            pairs = [(first.name, second.value), (second.name, first.value)]
+            styles = [Style((), selector, *pair) for pair in pairs]
+            yield TextEdit(0, len(job.code), merge_styles(job.code, styles, job.scene))
+        elif first and second:
             yield editing.set_value(first, second.value)
             yield editing.set_value(second, first.value)
 
@@ -156,7 +165,7 @@ def rewrite(job: Job) -> Iterator[TextEdit]:
     texts = {found: f"{found.name}: {found.value}" for _, found in job.declarations()}
     first = next(iter(rewrites))
     rules = list(dict.fromkeys(r for r, d in job.declarations() if re.fullmatch(first, texts[d])))
-    if len(rules) > 1 and not job.wish.target:
+    if len(rules) > 1 and not job.wish.target and job.wish.effect.scope != "page":
         raise Refused(f"Which rule do you mean: {', '.join(rule.prelude for rule in rules)}?")
     for rule, found in job.declarations():
         fits = (re.fullmatch(pattern, texts[found]) for pattern in rewrites)

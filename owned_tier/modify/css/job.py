@@ -21,7 +21,7 @@ class Job:
     scene: Scene
 
     def __getitem__(self, slot: str) -> str:
-        return self.wish.values.get(slot, "")
+        return self.wish.values.get(slot) or self.wish.effect.defaults.get(slot, "")
 
     def rules(self) -> list[Rule]:
         """Those that the target and conditions pick out; with neither, all of them."""

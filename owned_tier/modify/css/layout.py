@@ -22,6 +22,7 @@ __all__ = [
     "move_to_corner",
     "offsets_to_transform",
     "padding_to_ratio",
+    "to_grid",
 ]
 _OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
@@ -62,11 +63,21 @@ def floats_to_flex(job: Job) -> Iterator[TextEdit]:
         styles.append(Style((), rule.prelude, "flex", "1"))
         if gap := int(sizes[0][1]) - int(sizes[1][1]):
             styles.append(Style((), parent, "gap", f"{gap}px"))
+    elif len(floated) == 1 and (rest := _beside_float(rules, floated[0][0], parent)):
+        doomed.append(rest)
+        styles.append(Style((), floated[0][0].prelude, "flex", "none"))
+        styles.append(Style((), rest[0].prelude, "flex", "1"))
     elif sides[-1] == "right":
         styles.append(Style((), floated[-1][0].prelude, "margin-left", "auto"))
     else:
         styles.append(Style((), parent, "flex-wrap", "wrap"))
     yield _replaced(job, doomed, styles)
+
+
+def _beside_float(rules: list[Rule], floated: Rule, parent: str) -> tuple[Rule, Declaration] | None:
+    """The sibling whose `overflow` keeps it from wrapping round the float."""
+    others = [rule for rule in rules if rule is not floated and rule.prelude != parent]
+    return next(((rule, found) for rule in others if (found := rule.get("overflow"))), None)
 
 
 def margins_to_gap(job: Job) -> Iterator[TextEdit]:
@@ -143,19 +154,55 @@ def move_to_corner(job: Job) -> Iterator[TextEdit]:
 
 def mirror(job: Job) -> Iterator[TextEdit]:
     """What sits at, or comes from, one side does so from the side `h`."""
-    old = _OPPOSITE[job["h"]]
-    is_there = any(d.name == old for _, d in job.declarations())
-    if any(d.name == job["h"] for _, d in job.declarations()):
-        raise Refused(f"The sheet already sets `{job['h']}`.")
-    for _, found in job.declarations():
-        if found.name == old:
-            yield editing.rename(found, job["h"])
-        elif found.name == "transition" and is_there:
-            yield editing.set_value(found, re.sub(rf"(?<![\w-]){old}\b", job["h"], found.value))
-        elif found.name == "transform":
-            shift = r"(translateX?\()(-?)(?!0[,)])"
-            flipped = re.sub(shift, lambda m: m[1] + "-" * (not m[2]), found.value)
-            yield editing.set_value(found, flipped)
+    new = job["h"]
+    old, axis = _OPPOSITE[new], "X?" if new in ("left", "right") else "Y"
+    found = [d for _, d in job.declarations()]
+    if any(d.name == new for d in found):
+        raise Refused(f"The sheet already sets `{new}`.")
+    if not any(d.name == old or old in d.value or "translate" in d.value for d in found):
+        raise Refused(f"Nothing in the sheet sits at the {old}.")
+    side = re.compile(rf"\b({old}|{new})\b")
+    for declaration in found:
+        name, value = declaration.name, declaration.value
+        if side.search(name):
+            yield editing.rename(declaration, side.sub(lambda m: _OPPOSITE[m[1]], name))
+        elif name in ("transition", "float"):
+            yield editing.set_value(declaration, side.sub(lambda m: _OPPOSITE[m[1]], value))
+        elif name == "transform":
+            shift = rf"(translate{axis}\()(-?)(?!0[,)])"
+            flipped = re.sub(shift, lambda m: m[1] + "-" * (not m[2]), value)
+            yield editing.set_value(declaration, flipped)
+
+
+def to_grid(job: Job) -> Iterator[TextEdit]:
+    """Floats or flex items of one width become that many equal columns."""
+    rules = [rule for rule in job.sheet.rules if rule.selectors]
+    sizes = [
+        (r, d) for r in rules for d in r.declarations if d.name in ("flex", "flex-basis", "width")
+    ]
+    shares = [(r, m) for r, d in sizes if (m := re.search(r"([\d.]+)%|100% / (\d)", d.value))]
+    shares = [(rule, found) for rule, found in shares if found[1] != "100"]
+    holders = [r.prelude for r in rules if (d := r.get("display")) and d.value == "flex"]
+    if len(shares) != 1 or len(rules) < len(job.sheet.rules):
+        raise Refused("I need one rule that gives the items a width in percent, and no queries.")
+    item, share = shares[0]
+    clearing = [rule for rule in rules if rule.get("clear") and ":after" in rule.prelude]
+    holders = holders or [r.prelude.partition(":")[0] for r in clearing]
+    if not (parent := "".join(holders[:1]) or job.scene.parent(item.prelude) or job["parent"]):
+        raise Refused("I cannot tell which element holds the items.")
+    count = int(share[2]) if share[2] else int(100.5 // float(share[1]))
+    gone = ("float", "flex", "flex-basis", "width", "max-width", "margin-right")
+    doomed = [(item, found) for found in item.declarations if found.name in gone]
+    doomed += [
+        (r, d) for r in rules for d in r.declarations if r in clearing or d.name == "flex-wrap"
+    ]
+    styles = [
+        Style((), parent, "display", "grid"),
+        Style((), parent, "grid-template-columns", f"repeat({count}, 1fr)"),
+    ]
+    if margin := item.get("margin-right"):
+        styles.append(Style((), parent, "column-gap", margin.value))
+    yield _replaced(job, doomed, styles)
 
 
 def offsets_to_transform(job: Job) -> Iterator[TextEdit]:

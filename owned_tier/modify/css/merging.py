@@ -111,6 +111,9 @@ def _updated(old: Declaration, style: Style, scene: Scene) -> str:
             return ", ".join([old.value, *new])
         times = [part for part in style.stated if type_of(part)]
         return ", ".join(_swapped(part, times) or part for part in split(old.value, ","))
+    counts = [re.match(r"repeat\(\d+,", value) for value in (old.value, style.value)]
+    if counts[0] and counts[1] and style.value.endswith(", 1fr)"):
+        return counts[1][0] + old.value[counts[0].end() :]
     if _COMPOSITE.fullmatch(style.name) and (value := _swapped(old.value, style.stated)):
         return value
     if style.name in scene.tables["additive"] and "(" in style.value and old.value != "none":

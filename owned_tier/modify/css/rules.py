@@ -30,6 +30,7 @@ __all__ = [
     "flatten",
     "group_with_is",
     "ids_to_classes",
+    "keyboard_only",
     "merge_rules",
     "minify",
     "move_to_state",
@@ -66,6 +67,8 @@ def rename_selector(job: Job) -> Iterator[TextEdit]:
     if not old:
         old = subject_of(job.wish, job.scene)
         old = re.findall(r"[.#][\w-]+|$", old)[0]
+    if new.isupper():
+        raise Refused(f"`{new}` looks like a naming scheme, and I can only give one new name.")
     if not old:
         raise Refused(f"Which one is to be renamed: {', '.join(job.scene.styled)}?")
     mask = masked(job.code)
@@ -102,6 +105,16 @@ def same_on(job: Job) -> Iterator[TextEdit]:
         more = [s.replace(":hover", job["state"]) for s in rule.selectors if ":hover" in s]
         if more := [selector for selector in more if selector not in rule.selectors]:
             yield editing.set_prelude(rule, ", ".join([rule.prelude, *more]))
+
+
+def keyboard_only(job: Job) -> Iterator[TextEdit]:
+    for rule in job.sheet.walk():
+        is_removal = any(
+            d.name == "outline" and d.value in ("0", "none") for d in rule.declarations
+        )
+        is_removal &= len(rule.declarations) == 1
+        state = ":focus:not(:focus-visible)" if is_removal else ":focus-visible"
+        yield editing.set_prelude(rule, re.sub(r":focus(?![\w-])", state, rule.prelude))
 
 
 def scope_under(job: Job) -> Iterator[TextEdit]:
@@ -314,7 +327,8 @@ def change_step(job: Job) -> Iterator[TextEdit]:
 
 def exclude(job: Job) -> Iterator[TextEdit]:
     negated = "".join(f":not({one})" for one in split(job["not"], ","))
-    for rule in _sole_rules(job):
+    hovered = [rule for rule in job.rules() if ":hover" in rule.prelude]
+    for rule in hovered if hovered and "hover" in job.scene.words else _sole_rules(job):
         yield editing.set_prelude(rule, nest(f"&{negated}", rule.prelude))
 
 

@@ -3,18 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from itertools import zip_longest
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import nest
 from owned_tier.compose.css.styles import Style, subject_of
-from owned_tier.compose.css.values import colour_of, hue_name, parts_of, written
+from owned_tier.compose.css.values import colour_of, hue_name, parts_of, type_of, written
 from owned_tier.compose.css.writing import block
-from owned_tier.modify.css.job import Job, Refused
+from owned_tier.modify.css.job import Job, Refused, is_among
 from owned_tier.modify.css.merging import merge_styles
-from owned_tier.syntax.css import Declaration, Rule, masked
+from owned_tier.syntax.css import Declaration, Rule, masked, split
 from owned_tier.syntax.edits import TextEdit
 
 __all__ = [
+    "add_fallbacks",
     "convert_colours",
     "convert_units",
     "drop_zero_units",
@@ -26,6 +28,7 @@ __all__ = [
     "set_alpha",
     "shade",
     "shorten_hex",
+    "unitless_leading",
 ]
 Part = tuple[int, int, str]
 _AMOUNT = re.compile(r"(-?\d*\.?\d+)([a-z%]*)")
@@ -53,9 +56,10 @@ def convert_units(job: Job) -> Iterator[TextEdit]:
     unit, base = job["to"], float((job["base"] or "16").removesuffix("px"))
     pixels = {"px": 1.0, "rem": base, "pt": 4 / 3}
     sources = [job["from"]] if job["from"] else [u for u in pixels if u != unit]
-    if not {unit, *sources} <= pixels.keys():
-        raise Refused("An em depends on each element's font size, which the sheet does not show.")
+    is_relative = "em" in (unit, *sources)
     for rule, found in job.declarations():
+        if is_relative:
+            pixels["em"] = base if found.name == "font-size" else _font_size(rule, base, job)
         if found.name == "font-size" and rule.prelude in ("html", ":root"):
             if not job["base"] and found.value not in ("16px", "100%"):
                 raise Refused("The sheet sets the root font size; say which base to use.")
@@ -64,6 +68,38 @@ def convert_units(job: Job) -> Iterator[TextEdit]:
             if (amount := _AMOUNT.fullmatch(text)) and amount[2] in sources:
                 size = float(amount[1]) * pixels[amount[2]] / pixels[unit]
                 yield TextEdit(start, end, _number(size) + unit if size else "0")
+
+
+def _font_size(rule: Rule, base: float, job: Job) -> float:
+    """In pixels: the rule's own, or else the base that the asker gave."""
+    own = rule.get("font-size")
+    amount = _AMOUNT.fullmatch(own.value) if own else None
+    if amount and (amount[2] in ("px", "rem") or (amount[2] == "em" and job["base"])):
+        return float(amount[1]) * (1 if amount[2] == "px" else base)
+    if own or not job["base"]:
+        raise Refused("An em depends on each element's font size, which the sheet does not show.")
+    return base
+
+
+def unitless_leading(job: Job) -> Iterator[TextEdit]:
+    for rule in job.rules():
+        height = rule.get("line-height")
+        if height and (amount := _AMOUNT.fullmatch(height.value)) and amount[2]:
+            factor = {"%": 0.01, "em": 1.0}.get(amount[2])
+            factor = factor or (16 if amount[2] == "rem" else 1) / _font_size(rule, 16, job)
+            yield editing.set_value(height, _number(float(amount[1]) * factor))
+
+
+def add_fallbacks(job: Job) -> Iterator[TextEdit]:
+    """Each value goes to the variables whose place takes its type."""
+    pending = split(job["values"], ",")
+    for _, found in job.declarations():
+        is_colour = bool(re.search("color|background|border$|shadow|fill", found.name))
+        fitting = [value for value in pending if (type_of(value) == "colour") == is_colour]
+        for use in re.finditer(r"var\((--[\w-]+)\)", found.value):
+            if job["name"] in ("", use[1]) and len(fitting) == 1:
+                end = found.value_start + use.end() - 1
+                yield TextEdit(end, end, f", {fitting[0]}")
 
 
 def drop_zero_units(job: Job) -> Iterator[TextEdit]:
@@ -159,16 +195,16 @@ def shade(job: Job) -> Iterator[TextEdit]:
 def extract_variables(job: Job) -> Iterator[TextEdit]:
     defined = {d.name for rule in job.sheet.walk() for d in rule.declarations}
     owners = [d for _, d in job.declarations() if not d.name.startswith("--")]
-    groups = _to_extract(job, owners)
-    if job["name"] and len(groups) > 1:
-        raise Refused(f"Which of these is it: {', '.join(group[0][2] for group in groups)}?")
+    groups, names = _to_extract(job, owners), split(job["name"], ",")
+    if names and (len(groups) != len(names) or (len(names) > 1 and not job["old"])):
+        raise Refused(f"Which of these is which: {', '.join(group[0][2] for group in groups)}?")
     lines = []
-    for group in groups:
+    for group, given in zip_longest(groups, names):
         start, _, text = group[0]
         colour = colour_of(text)
         owner = next(d.name for d in owners if d.start <= start < d.end)
-        stem = job["name"] or (f"--color-{hue_name(colour)}" if colour else f"--{owner}")
-        if job["name"] in defined:
+        stem = given or (f"--color-{hue_name(colour)}" if colour else f"--{owner}")
+        if given in defined:
             raise Refused(f"The sheet already defines `{stem}`.")
         name = next(n for n in (stem, *(f"{stem}-{i}" for i in range(2, 999))) if n not in defined)
         defined.add(name)
@@ -185,11 +221,16 @@ def extract_variables(job: Job) -> Iterator[TextEdit]:
 
 def _to_extract(job: Job, owners: list[Declaration]) -> list[list[Part]]:
     if job["old"]:
-        parts = _matching(job, job["old"])
-    elif job["only"] and job["only"] != "color":
-        parts = [(d.value_start, d.value_end, d.value) for d in owners]
-    else:
-        parts = _colours(job)
+        wanted = [_matching(job, old) for old in split(job["old"], ",")]
+        owned = [[p for p in ps if any(d.start <= p[0] < d.end for d in owners)] for ps in wanted]
+        return [group for group in owned if group]
+    families = job["what"] or "color"
+    parts = _colours(job) if "color" in split(families, ",") else []
+    parts += [
+        (d.value_start, d.value_end, d.value)
+        for d in owners
+        if d.name != "color" and is_among(d.name, families)
+    ]
     parts = [part for part in parts if any(d.start <= part[0] < d.end for d in owners)]
     counts = Counter(_identity(text) for _, _, text in parts)
     repeated = [identity for identity, count in counts.items() if count > 1]

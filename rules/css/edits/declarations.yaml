@@ -9,7 +9,8 @@
     - "(<merge>|shorten) [{n:num}] {only:family_of}+"
     - "(<merge>|shorten|rewrite) [<this>] (into|to|as) (one|single) {only:family_of} [shorthand]"
     - "shorthand & (<merge>|shorten|use|convert|replace|rewrite|write|condense) & ?{only:family_of}+ & !(expand|longhand|split|separate|individual|instead of shorthand)"
-  implies: one single four three line shorter same possible longhand
+    - "(use|with|to|into) {only:shorthand_name} [shorthand] & !({l:length}|{c:hue}|shadow|expand)"
+  implies: one single four three line shorter same possible longhand here
   operation: to_shorthands
   test: [use shorthand for the margin, ".a { margin-top: 1px; margin-left: 2px; margin-right: 2px; margin-bottom: 1px; }", ".a { margin: 1px 2px; }"]
 
@@ -44,8 +45,11 @@
   test: [use min-height instead of height, ".a { height: 4px; }", ".a { min-height: 4px; }"]
 
 - id: declaration.swap
-  say: ["(swap|switch|flip|invert) {a:colour_role} (and|with) {b:colour_role} [<of_it>]"]
+  say:
+    - "(swap|switch|flip|invert) {a:colour_role} (and|with) {b:colour_role} [<of_it>]"
+    - "(invert|reverse|swap|flip) color"
   operation: swap_values
+  defaults: {a: color, b: background-color}
   test: [swap the text and background colours, ".a { color: red; background: blue; }", ".a { color: blue; background: red; }"]
 
 - id: important.add
@@ -68,7 +72,7 @@
 
 - id: prefixes.remove
   say: ["<remove> [old|unnecessary|outdated|unneeded] [vendor|browser|webkit] prefix [property|line|version]"]
-  implies: current modern old standard unprefixed
+  implies: current modern old standard unprefixed need anymore not
   operation: remove_prefixes
   test: [remove the vendor prefixes, ".a { -moz-opacity: 1; opacity: 1; }", ".a { opacity: 1; }"]
 
@@ -86,14 +90,17 @@
   say:
     - "<sort> [property|declaration|<this>] [<of_it>] (alphabetically|in alphabetical order|a to z)"
     - "alphabetize [property|declaration]"
+    - "(alphabetical [order]|alphabetically|alphabetize|a to z) & !(selector|rule|class)"
   operation: sort_declarations
+  implies: sort order put
   test: [sort the properties alphabetically, ".a { top: 0; color: red; }", ".a { color: red; top: 0; }"]
 
 - id: logical
   say:
     - "[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"
     - "logical & (property|one|equivalent|version)"
-  implies: change switch convert rewrite swap replace left right physical rtl mirror flip direction arabic hebrew equivalent
+    - "(rtl|right to left|arabic|hebrew) & (flip|mirror|work|support|switch sides|other side) & ?dir = {q:quoted} & !(animation|gradient|text align)"
+  implies: change switch convert rewrite swap replace left right physical rtl mirror flip direction arabic hebrew equivalent bar indent border padding margin side under version
   operation: logical
   test: [switch to logical properties, ".a { margin-left: 1px; text-align: left; }", ".a { margin-inline-start: 1px; text-align: start; }"]
 

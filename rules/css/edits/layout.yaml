@@ -25,8 +25,13 @@
   test: [move it to the top centre, ".a { bottom: 1px; right: 2px; }", ".a { top: 1px; left: 50%; transform: translateX(-50%); }"]
 
 - id: side.mirror
-  say: ["(slide|come|open|enter) ~ [in|out] from {h:horizontal} [hand] [side|edge] & (instead|rather|other side|change|switch) & ?(instead of|rather than|not) [from] {x:horizontal}"]
+  say:
+    - "(slide|come|open|enter) ~ [in|out] from {h:horizontal} [hand] [side|edge] & (instead|rather|other side|change|switch) & ?(instead of|rather than|not) [from] {x:horizontal}"
+    - "(show|appear|open|sit|go|put|move) ~ {h:anchored} & (instead|rather|not) & ?(above|below) & !{l:length}"
+    - "(flip|mirror|open|dock) ~ (to|on|from) {h:horizontal} [hand] [side|edge] & ?(instead of|rather than|not|from) [on] {x:horizontal} & !(corner|top|bottom|text|align)"
+    - "(move|put|switch|pin|stick|fix) ~ (to|on|in|at) {h:edge} [hand] [corner|side|edge] [of <screen>] [instead [of [on|at] {x:edge}]]"
   operation: mirror
+  implies: element tooltip menu
   test: [have it come in from the right instead, ".a { left: 0; transform: translateX(-100%); }", ".a { right: 0; transform: translateX(100%); }"]
 
 - id: offsets.transform
@@ -54,8 +59,11 @@
   say:
     - "(skip|exclude|ignore|leave out|not apply to|not affect|not match|not target|except) [for] {not:excluded}+"
     - "apply to [every|all] {w:word} except {not:excluded}+"
-  implies: apply rule selector one
+    - "(not|never) (apply|trigger|show|work|happen) & =disabled & ?hover & !{c:hue}"
+    - "(no|skip|disable) hover & =disabled & !{c:hue}"
+  implies: apply rule selector one hover button effect style when if
   operation: exclude
+  defaults: {not: ":disabled"}
   test: [this should skip checkboxes, "input { top: 0; }", 'input:not([type="checkbox"]) { top: 0; }']
 
 - id: selector.is
@@ -65,9 +73,12 @@
   test: ["shorten the selector with :is()", ".a h1 b, .a h2 b { top: 0; }", ".a :is(h1, h2) b { top: 0; }"]
 
 - id: gradient.stop
-  say: ["(add|put|insert) [third color|color|stop] [,|of] {c:hue} [color] [stop] [as (stop|color stop|third color)] (in middle|halfway|between them|in between|at 50 percent)"]
+  say:
+    - "(add|put|insert) [third color|color|stop] [,|of] {c:hue} [color] [stop] [as (stop|color stop|third color)] (in middle|halfway|between them|in between|at 50 percent)"
+    - "{c:hue} & (middle|third|halfway) (stop|color) & !(replace|change|remove)"
   operation: rewrite
   rewrites: {'(.*linear-gradient\(.*), ([^,()]+\))': '\1, $c, \2'}
+  implies: gradient
   test: [add white in the middle, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(red, white, blue); }"]
 
 - id: opacity.background
@@ -82,10 +93,16 @@
   test: [stripe the odd rows instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(odd) { color: red; }"]
 
 - id: centre.modern
-  say: ["center & {how:arranger} & (instead of|rather than|without|replace|drop|remove|no) [use] (absolute [position]|position [:] absolute|transform)"]
+  say: ["center & {how:arranger} & (lose|instead|rather|without|replace|drop|remove|no|rid) & (absolute|transform|translate)"]
   implies: parent absolute position transform translate hack trick
   operation: centre_by_parent
   test:
     - center it with grid instead of absolute positioning
     - ".a .b { position: absolute; top: 50%; left: 50%; transform: translate(-50%, -50%); }\n.a { height: 9px; }"
     - ".a { height: 9px; display: grid; justify-content: center; align-items: center; }"
+
+- id: layout.grid
+  say: ["grid & (float|flex|flexbox) & (instead|rather|convert|replace|switch|rewrite|same layout|redo|swap) & ?(in|inside|within|parent be|container be) {parent:typed} & !(to flex|to flexbox|with flex|with flexbox|use flex|use flexbox|center|{l:length}|as many)"]
+  implies: same layout column clearfix clear drop remove rid width equal two three four 2 3 4
+  operation: to_grid
+  test: [use grid instead of floats, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: grid; grid-template-columns: repeat(2, 1fr); }"]

@@ -45,6 +45,7 @@
     - "reverse (animation|direction of animation)"
     - "(anticlockwise|counterclockwise|counter clockwise)"
   operation: rewrite
+  implies: instead
   test: [make it spin the other way, ".a { animation: b 1s; }", ".a { animation: b 1s reverse; }"]
   rewrites: {'(animation: (?!.*reverse)[^,]*)': '\1 reverse'}
 
@@ -69,7 +70,9 @@
     - "[let] ~ shrink (on|for|to fit) <phone>"
     - "[fixed] width (responsive|fluid)"
     - "[still] [be] {l:length} [wide] on (desktop|(big|large|wide) screen) [,] but shrink on <phone>"
+    - "(shrink|fluid|responsive|overflow) & (<phone>|narrow|viewport|window) & ?[at most|max|up to] {l:length} [wide] [as|be] [upper limit|max|maximum] & !(font|text|column|grid|under|below|padding|image|img|stack|height)"
   operation: rewrite
+  implies: upper limit max maximum wide width still keep desktop big large screen fixed stay most let
   test: [let it shrink on small screens, ".a { width: 800px; }", ".a { width: 800px; max-width: 100%; }"]
   rewrites: {'(width: \d+px)': '\1; max-width: 100%'}
 
@@ -78,34 +81,11 @@
     - "[let] ~ grow (with|to fit) content"
     - "[let] ~ grow (if|when) (content|text) be (taller|longer)"
     - "[let] ~ grow (taller|beyond|past) [than] [{l:length}] (if|when) (content|text) (need|be longer|overflow|do not fit) [it|to]"
-  implies: grow taller
+    - "(grow|expand|taller) & (content|text) & ?(at least|minimum|min) [{l:length}] & !(font|width|wide|max|most|hover|scroll)"
+  implies: grow taller fixed height need long longer more fit tall keep
   operation: rewrite
   test: [let it grow with its content, ".a { height: 80px; }", ".a { min-height: 80px; }"]
   rewrites: {'height: (\d+\w+)': 'min-height: \1'}
-
-- id: side.left
-  say: ["(move|put|switch) ~ (to|on|in) left [corner|side] [instead [of right]]"]
-  operation: rewrite
-  test: [move it to the left instead, ".a { position: fixed; right: 4px; }", ".a { position: fixed; left: 4px; }"]
-  rewrites: {'right: (.*)': 'left: \1'}
-
-- id: side.right
-  say: ["(move|put|switch) ~ (to|on|in) right [corner|side] [instead [of left]]"]
-  operation: rewrite
-  test: [move it to the right instead, ".a { position: fixed; left: 4px; }", ".a { position: fixed; right: 4px; }"]
-  rewrites: {'left: (.*)': 'right: \1'}
-
-- id: side.top
-  say: ["(move|put|switch) ~ (to|on|at) top [instead [of bottom]]"]
-  operation: rewrite
-  test: [move it to the top instead, ".a { position: fixed; bottom: 0; }", ".a { position: fixed; top: 0; }"]
-  rewrites: {'bottom: (.*)': 'top: \1'}
-
-- id: side.bottom
-  say: ["(move|put|switch) ~ (to|on|at) bottom [instead [of top]]"]
-  operation: rewrite
-  test: [move it to the bottom instead, ".a { position: fixed; top: 0; }", ".a { position: fixed; bottom: 0; }"]
-  rewrites: {'top: (.*)': 'bottom: \1'}
 
 - id: border.only
   say:
@@ -113,6 +93,8 @@
     - "[keep] only [keep|have] {e:edge} border"
     - "border (on|at) {e:edge} only"
     - "only (have|keep|show) border (on|at) {e:edge}"
+    - "keep it (only|just) (on|at|along) {e:edge}"
+    - "(only|just) (on|at|along) {e:edge} [edge|side]"
   operation: rewrite
   test: [keep only the bottom border, ".a { border: 1px solid; }", ".a { border-bottom: 1px solid; }"]
   rewrites: {'border: (.*)': 'border-$e: \1'}
@@ -126,17 +108,9 @@
   test: [hide it but keep its space, ".a { display: none; }", ".a { visibility: hidden; }"]
   rewrites: {'display: none': 'visibility: hidden'}
 
-- id: variable.fallback
-  say:
-    - "add [fallback [value|color] [of]] {v:sole_value} [as] [fallback] (to|for) (variable|var)"
-    - "add fallback [value|color] of {v:sole_value}"
-  operation: rewrite
-  test: [add a fallback of red, ".a { color: var(--b); }", ".a { color: var(--b, red); }"]
-  rewrites: {'([^(]*var\(--[\w-]+)\)([^(]*)': '\1, $v)\2'}
-
 - id: transition.only
   say: ["(transition|animate) & (only|just|instead of all|rather than all) & {p:animated} (and|,) {q:animated} & !{time}"]
-  implies: affect apply same duration timing easing everything
+  implies: affect apply same duration timing easing everything not all
   operation: rewrite
   rewrites: {'transition: all (.*)': 'transition: $p \1, $q \1'}
   test: [the transition should only affect color and opacity, ".a { transition: all 1s; }", ".a { transition: color 1s, opacity 1s; }"]
@@ -155,7 +129,9 @@
   test: [replace the padding trick with aspect-ratio, ".a { height: 0; padding-bottom: 75%; }", ".a { aspect-ratio: 4 / 3; }"]
 
 - id: shadow.inset
-  say: ["shadow [<of_it>] [be] (inner|inset) [one|shadow]"]
+  say:
+    - "shadow [<of_it>] [be] (inner|inset) [one|shadow]"
+    - "(inner|inset) & shadow & (make|turn|change|switch|convert|instead) & !({l:length}|add)"
   operation: rewrite
   rewrites: {'box-shadow: (?!.*inset)(\d.*)': 'box-shadow: inset \1'}
   test: [make the shadow an inner one, ".a { box-shadow: 0 1px red; }", ".a { box-shadow: inset 0 1px red; }"]
@@ -173,3 +149,49 @@
   operation: rewrite
   rewrites: {'(transition: (?:[^,\d]*[\d.]+m?s)[^,\d]*)': '\1 $time'}
   test: [add a 2s delay, ".a { transition: top 1s; }", ".a { transition: top 1s 2s; }"]
+
+- id: background.darker
+  say: ["(darken|dark|dim|tint|overlay|layer) & {c:tint} & (photo|image|picture|background|gradient) & !(pseudo|::before|::after|hover|{f:file})"]
+  implies: gradient layer overlay same declaration top text readable over
+  operation: rewrite
+  rewrites: {'(background(?:-image)?: )(url.*)': '\1linear-gradient($c, $c), \2'}
+  test: ["darken the photo with 30% black", ".a { background: url(a.png); }", ".a { background: linear-gradient(rgb(0 0 0 / 30%), rgb(0 0 0 / 30%)), url(a.png); }"]
+
+- id: rotation.reverse
+  say: ["(rotate|tilt|lean) ~ [in] (other way|opposite direction)"]
+  operation: rewrite
+  rewrites: {'(transform: .*rotate\()(\d.*)': '\1-\2'}
+  test: [tilt it the other way, ".a { transform: rotate(4deg); }", ".a { transform: rotate(-4deg); }"]
+
+- id: gradient.flipped
+  say: ["(reverse|flip|swap) (gradient [color]|color (of|in) gradient)"]
+  operation: rewrite
+  rewrites: {'(.*linear-gradient\((?:to [a-z ]+, |[\d.]+deg, )?)([#\w]+), ([#\w]+)\)': '\1\3, \2)'}
+  test: [reverse the gradient, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(blue, red); }"]
+
+- id: animation.alternate
+  say: ["(back and forth|alternate direction|ping pong|forwards and backwards|=alternate)"]
+  implies: go swing animation jump snap restart start play
+  operation: rewrite
+  rewrites: {'(animation: (?!.*alternate)[^,]*)': '\1 alternate'}
+  test: [make it go back and forth, ".a { animation: b 1s infinite; }", ".a { animation: b 1s infinite alternate; }"]
+
+- id: timing.curve
+  say: ["[use|to|with] {easing} [for (animation|transition)]"]
+  operation: rewrite
+  rewrites: {'((?:animation|transition): [^,]*?[\d.]+m?s)(?: (?:ease[a-z-]*|linear))?([^,]*)': '\1 $easing\2'}
+  test: [use ease-out, ".a { transition: top 1s linear; }", ".a { transition: top 1s ease-out; }"]
+
+- id: focus.keyboard
+  say: ["(keyboard|focus visible|:focus-visible) & (only|instead|not (on|for|when)) & !(hover|{c:hue}|{l:length})"]
+  implies: outline ring focus show user mouse click tab navigate style apply
+  operation: keyboard_only
+  test: [only show this for keyboard users, ".a:focus { top: 0; }", ".a:focus-visible { top: 0; }"]
+
+- id: viewport.dynamic
+  say: ["(dvh|dynamic viewport) & ?100 & ?vh"]
+  implies: mobile address bar height unit
+  scope: page
+  operation: rewrite
+  rewrites: {'((?:min-|max-)?height): 100vh': '\1: 100dvh'}
+  test: [use dvh, ".a { height: 100vh; }", ".a { height: 100dvh; }"]

@@ -21,6 +21,7 @@
     - "apply same (style|rule) to {new:targets}"
     - "(apply|extend|use) [same] [<this>|style|rule] (to|for|on) {new:targets} [too|as well|aswell]"
   operation: add_selector
+  implies: same
   test: [apply this to .b too, ".a { top: 0; }", ".a, .b { top: 0; }"]
 
 - id: selector.state
@@ -39,6 +40,9 @@
     - "[<this>] [should] only (apply|work) (inside|within|in|under) {new:typed}"
     - "(apply|work) only (inside|within|in) {new:typed}"
     - "(scope|namespace|prefix|only (apply|affect|work)) & (to|under|inside|with|within|in) {new:typed}"
+    - "only (want|apply|use) <this> (on|to|for) {x:tag} (in|inside|within) {new:target}"
+    - "(scope|limit|restrict) <this> to {x:tag} (in|inside|within) {new:target}"
+    - "only (apply to|affect|target|style) ({x:tag}|one|those) (in|inside|within) {new:target}"
   implies: scope apply affect leak rest only everything
   operation: scope_under
   test: [scope these to .page, "a, b { top: 0; }", ".page a, .page b { top: 0; }"]
@@ -146,7 +150,7 @@
     - "[<rewrite>] [<this>] [from] float [layout|based layout] (to|with|for|into) (flexbox|flex)"
     - "[<rewrite>] [<this>] [to] [use|with] (flexbox|flex) (instead of|rather than) float"
     - "(flex|flexbox) & float & ?(in|inside|within|parent be|container be) {parent:typed}"
-  implies: replace convert switch rewrite swap change float clearfix clear drop remove rid same width layout column hack both
+  implies: replace convert switch rewrite swap change float clearfix clear drop remove rid same width layout column hack both between gap space
   operation: floats_to_flex
   test: [replace the floats with flexbox, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: flex; flex-wrap: wrap; } .a p { width: 50%; }"]
 
@@ -155,7 +159,7 @@
     - "<rewrite> id [selector] (to|into|with|for) class [selector]"
     - "use class [selector] (instead of|rather than) id [selector]"
     - "id [selector] & (to|into|with|for) class & (<rewrite>|instead)"
-  implies: same name careful color
+  implies: same name careful color specificity
   operation: ids_to_classes
   test: [change the id selector to a class, "#a b { color: #fff; }", ".a b { color: #fff; }"]
 

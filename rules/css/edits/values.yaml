@@ -6,7 +6,9 @@
     - "<rewrite> {to:unit} [unit] [(instead of|rather than|not) {from:unit}] [<only_these>] [<base_size>] [<leaving>] [<base_size>]"
     - "<rewrite> {from:unit} {only:family_of}+ to {to:unit} [<base_size>] [<leaving>]"
     - "(to|into|in|use|with) {to:unit} & (convert|change|switch|turn|rewrite|use|replace) & ?<leaving> & ?<base_size> & ?{from:unit} & !(only|just|font|padding|margin|width|{l:length} to)"
-  implies: unit assume base root
+    - "(need|want|use|in|to) {to:unit} & (these|this|they|everything|value) be [all] [in] {from:unit} & ?<base_size> & ?<leaving>"
+    - "{from:unit} (->|to) {to:unit} & ?<base_size> & ?<leaving> & ?<only_these> & !(only|just)"
+  implies: unit assume base root size value font same
   operation: convert_units
   test: [convert px to rem but leave the border alone, ".a { margin: 8px 0; border: 1px solid; }", ".a { margin: 0.5rem 0; border: 1px solid; }"]
 
@@ -32,7 +34,9 @@
 - id: colours.alpha
   say:
     - "{only:shaded} [<of_it>] [be] ({alpha:share} (opaque|opacity)|{alpha:clearness} (transparent|see through)) [[,] (but not|without affect|not) (text|content)]"
+    - "{only:shaded} ^ ({alpha:percent} (opaque|opacity)|{alpha:clearness} (transparent|see through))"
   operation: set_alpha
+  implies: text solid opaque stay content
   test: ["make the background 60% opaque", ".a { background: #000; }", ".a { background: rgba(0, 0, 0, 0.6); }"]
 
 - id: colours.shade
@@ -72,10 +76,10 @@
     - "<extract> [out] <extracted> [out] [up] (into|to|in|as|with) <variable_named> [<on_root>] [and use it [everywhere]]"
     - "(use|create|make|add|introduce) <variable_named> [<on_root>] (for|instead of|in place of) <extracted> [and use it [everywhere]]"
     - "make <extracted> <variable_named> [<on_root>]"
-    - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable})"
     - "<variable_word> & (<extract>|use|create|introduce) & {name:variable} & ?{old:length} & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|{name:variable} [<is>] {c:hue})"
     - "(<extract>) (it|that|them) [out] (into|to|in) <variable_named> & ?{old:hue}"
-  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two same used times
+    - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|radius|padding|spacing|font|size)"
+  implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two same used times variable custom property
   operation: extract_variables
   test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
 
@@ -83,3 +87,15 @@
   say: ["inline (<variable_word>|{name:variable} [<variable_word>])", "replace <variable_word> with [actual|plain|literal] value"]
   operation: inline_variables
   test: [inline the variables, ":root { --a: red; } b { color: var(--a); }", "b { color: red; }"]
+
+- id: variables.fallback
+  say: ["(fallback|fall back|default) & (<variable_word>|{name:variable}|fallback) & {values:sole_value}+ & !font"]
+  implies: value color case undefined define set missing both not
+  operation: add_fallbacks
+  test: [add a fallback of red, ".a { color: var(--b); }", ".a { color: var(--b, red); }"]
+
+- id: leading.unitless
+  say: ["unitless & line height"]
+  implies: same work equivalent convert number
+  operation: unitless_leading
+  test: [make the line height unitless, ".a { font-size: 10px; line-height: 15px; }", ".a { font-size: 10px; line-height: 1.5; }"]

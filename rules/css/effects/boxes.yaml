@@ -6,6 +6,9 @@
     - "fixed [at] {l:len} [width]"
     - "fixed width [of] {l:len}"
     - "take up {l:len} [of] [<holder> 's] width"
+    - "(exactly|precisely) {l:len} (wide|across)"
+    - "fixed {l:len} (wide|width)"
+    - "{l:len} (wide|across) (each|always)"
   css: "width: $l"
   test: [".x 200px wide", "b().width == 200"]
   variants: [{on: inline, css: "?display: inline-block; width: $l"}]
@@ -38,7 +41,9 @@
   test: [".x a 50px square", "b().width == 50 && b().height == 50"]
 
 - id: square
-  say: ["[perfect|perfectly] square"]
+  say:
+    - "[perfect|perfectly] square"
+    - "(square|1 : 1) (shape|aspect ratio)"
   css: "aspect-ratio: 1"
   test: [keep .x square, "b().height == 600"]
   variants: [{on: media, css: "aspect-ratio: 1; ?height: auto; ?object-fit: cover"}]
@@ -47,12 +52,18 @@
   say:
     - "[maintain] [at] {r:proportion} [aspect] [ratio]"
     - "[maintain] [aspect] ratio [<is>] {r:proportion}"
+    - "{r:proportion} (box|shape|frame|rectangle)"
   implies: shape
   css: "aspect-ratio: $r; ?height: auto"
   test: ["keep .x at 2:1", "b().height == 300"]
 
 - id: ratio.keep
-  say: ["(keep|maintain|preserve) (aspect ratio|proportion)", "height [scale] (automatically|proportionally)"]
+  say:
+    - "(keep|maintain|preserve) (aspect ratio|proportion)"
+    - "height [scale] (automatically|proportionally)"
+    - "(keep|maintain|preserve) [original|natural] (aspect ratio|proportion|shape)"
+    - "(in proportion|proportionally)"
+    - "height (auto|automatic|to match|follow)"
   css: "height: auto"
   test: [".x 100px wide, keeping its proportions", "b().height == 50", '<canvas class=x width=400 height=200 style="display: block"></canvas><style>canvas { height: 9px }</style>']
   variants: [{beside: "^height: \\d", css: "object-fit: contain"}]
@@ -68,13 +79,20 @@
     - "(or|nor) wider than {l:len}"
     - "[with] (max|maximum|cap|limit) of {l:length}"
     - "(but|and) (no more than|at most|never more than|not more than) {l:length}"
+    - "{l:len} (as|be) (upper limit|max|maximum|cap)"
+    - "(cap|limit|restrict|constrain) ~ (to|at) {l:len} [wide|per line]"
+    - "{l:len} (per line|wide) (at most|max|maximum)"
+    - "up to {l:len} wide"
   implies: grow
   css: "width: $w; max-width: $l"
   defaults: {w: ""}
   test: [".x never wider than 300px", "b().width == 300"]
 
 - id: width.least
-  say: ["<at_least> {l:len} (wide|in width)", "(never|no|not) [be|get] (narrower|thinner) than {l:len}"]
+  say:
+    - "<at_least> {l:len} (wide|in width)"
+    - "(never|no|not) [be|get] (narrower|thinner) than {l:len}"
+    - "{l:len} (wide at least|minimum width)"
   css: "min-width: $l"
   test: [".x at least 700px wide", "b().width == 700"]
 
@@ -105,19 +123,32 @@
     - "take [up] (full|whole|entire) width"
     - "across (full|whole|entire) width"
     - "fill width of {parent:typed}"
+    - "(stretch|span|extend) [across|to] (container|parent|page)"
+    - "100 percent of (<holder>|width)"
   css: "width: 100%"
   test: [make .x full width, "b().width == 600", '<div style="width: 600px"><button class=x>a</button></div>']
-  variants: [{on: inline, css: "?display: block; width: 100%"}, {on: field, css: "width: 100%; ?box-sizing: border-box"}]
+  variants:
+    - {within: "^display: grid", css: "grid-column: 1 / -1"}
+    - {on: inline, css: "?display: block; width: 100%"}
+    - {on: field, css: "width: 100%; ?box-sizing: border-box"}
 
 - id: width.fit
-  say: ["[only] as wide as (content|text)", "(shrink|size) to fit [content|text]", "(fit|hug) (content|text)"]
+  say:
+    - "[only] as wide as (content|text)"
+    - "(shrink|size) to fit [content|text]"
+    - "(fit|hug) (content|text)"
+    - "(no wider than|only as wide as) (content|text|longest (label|word|term))"
+    - "shrink wrap [content]"
   css: "width: fit-content"
   test: [".x only as wide as its content", "b().width < 100"]
 
 - id: width.shrinks
   say: ["[still] [be] [able to|can] shrink (on|for|with|to fit) (<phone>|screen|window)", "(responsive|fluid) on <phone>"]
   test: [".x max 700px wide but able to shrink on small screens", "s('max-width') == '700px' && b().width == 600"]
-  variants: [{beside: "^max-width", css: "?width: auto"}, {beside: "^width", css: "max-width: 100%"}]
+  variants:
+    - {beside: "^width: \\d+px", along: width.most, css: "width: 100%"}
+    - {beside: "^max-width", css: "?width: auto"}
+    - {beside: "^width", css: "max-width: 100%"}
 
 - id: height.screen
   say:
@@ -127,6 +158,9 @@
     - "(fill|take up) [whole|entire|full] (screen|viewport|window) [height]"
     - "full (screen|viewport) [tall]"
     - "fullscreen"
+    - "(one|1|full|whole) (screen|viewport) (tall|high)"
+    - "[at least] (viewport|screen|window) height"
+    - "[at least] height of (screen|viewport|window)"
   css: "min-height: 100vh"
   variants: [{beside: "^position: fixed", css: "inset: 0"}, {beside: "^z-index: 1000", css: "position: fixed; inset: 0"}]
   test: [".x fills the whole screen", "b().height == 600"]
@@ -154,6 +188,7 @@
     - "(scale|shrink) [down] to fit & (image|img|photo|picture)"
     - "(image|img|photo|picture) & (never|not|stop) [from] [be|get] (overflow|wider than) & !(zoom|scale|hover)"
     - "(shrink|scale) ~ [down] to fit & (image|img|photo|picture)"
+    - "no <it> [ever] (overflow|be wider than|spill) [<holder>]"
   implies: shrink scale fit container parent small smaller enlarge stretch upscale beyond natural wider overflow screen phone
   test: [images never overflow their container, "b().width == 100", '<div style="width: 100px"><img class=x width=400 height=200 src="data:,"></div>']
   variants: [{on: media, css: "max-width: 100%; ?height: auto"}, {beside: "^transform: scale", css: "$parent { overflow: hidden }"}]
@@ -166,19 +201,30 @@
     - "(photo|image|picture) that be not square [should] [get|be] crop [(rather than|instead of|not) <distort>]"
     - "=cropped"
     - "(if|when) [source|photo|image|picture|original] be not square"
+    - "(cover|fill) ^ (without|not|no|never) [be|get] <distort>"
+    - "crop ~ [to (fill|fit)]"
   implies: crop stretch squash squish distort fill photo picture image box shape different
   css: "object-fit: cover"
   test: [".x cropped rather than squashed", "s('object-fit') == 'cover'"]
   variants: [{beside: "^background-image", css: "background-size: cover"}, {on: media, beside: "^max-width", css: "height: auto"}]
 
 - id: media.contain
-  say: ["(show|fit) whole (image|picture|photo)", "(without|no|not) [be] crop", letterbox]
+  say:
+    - "(show|fit) whole (image|picture|photo)"
+    - "(without|no|not) [be] crop"
+    - "letterbox"
+    - "(whole|entire|full) (image|picture|photo|logo) [should|must] [be|stay] (visible|show)"
+    - "fit (inside|within) [it|box] (without|with no) (crop|<distort>)"
   css: "object-fit: contain"
+  implies: fit inside whole visible stretch distort squash crop box
   test: [".x without cropping", "s('object-fit') == 'contain'"]
 
 - id: media.crisp
-  say: ["(crisp|pixelated|sharp pixel) [when (scale [up]|enlarge|zoom)]"]
+  say:
+    - "(crisp|pixelated|sharp pixel) [when (scale [up]|enlarge|zoom)]"
+    - "(crisp|sharp|hard|blocky|pixelated) & (pixel|pixelated) & ([square] =pixels|pixel art|sprite|blurry|pixelated|qr)"
   css: "image-rendering: pixelated"
+  implies: blur blurry square pixel scale enlarge art sprite edge smooth smoothing
   test: [keep .x crisp when scaled up, "s('image-rendering') == 'pixelated'"]
 
 - id: sizing
@@ -189,7 +235,8 @@
     - "(width|size) [and height] [<of_it>] [should] include padding [and border]"
     - "padding [and border] (be include in|count towards|do not add to) (width|size)"
     - "border box & (reset|every element|all element|everything|universal) & ?(include|including|and|plus) (::before|before) (and|/|,) (::after|after)"
-  implies: reset box sizing pseudo model
+    - "border box & (reset|every element|all element|everything|universal)"
+  implies: reset box sizing pseudo model element incl before after
   css: "box-sizing: border-box"
   scope: page
   test: [border-box on everything, "s('box-sizing') == 'border-box'"]
@@ -201,6 +248,8 @@
     - "{l:len} [of] {side} {kind:spacing_kind}"
     - "{side} {kind:spacing_kind} [<of_it>] [<is>] {l:len}"
     - "{kind:spacing_kind} [<is>] {l:len} <at_side>"
+    - "{kind:spacing_kind} ^ {l:len} <at_side>"
+    - "{l:len} [of] {kind:spacing_kind} {side:beyond} ~"
   css: "$kind-$side: $l"
   test: [".x with 8px padding top and bottom", "n('padding-bottom') == 8 && n('padding-left') == 0"]
 
@@ -209,11 +258,14 @@
     - "{kind:spacing_kind} [<of_it>] [<is>] <axes>"
     - "<axes> {kind:spacing_kind}"
     - "{y:len} [of] {kind:spacing_kind} [on] (top and bottom|vertically) [,] [and] {x:len} [on] (left and right|side|horizontally)"
+    - "{y:len} (vertical|top (and|/) bottom) {kind:spacing_kind} [,] [and] {x:len} (horizontal|on side|left (and|/) right)"
   css: "$kind: $y $x"
   test: [".x padding 8px top and bottom, 16px left and right", "s('padding') == '8px 16px'"]
 
 - id: spacing.some
-  say: ["[some|<slightly>] [of] {kind:spacing_kind}"]
+  say:
+    - "(some|<slightly>|more|comfortable|generous|=a) [of] {kind:spacing_kind}"
+    - "(with|add|and) {kind:spacing_kind}"
   test: [give .x some padding, "n('padding-top') == 16"]
   variants: [{on: unstyled, css: "$kind: 1rem"}]
 
@@ -222,6 +274,8 @@
     - "<no> [default] [{side}] {kind:spacing_kind} [<at_side>]"
     - "{side} {kind:spacing_kind} [be] (removed|gone)"
     - "<remove> {subject:noun} ['s] [default] {kind:spacing_kind}"
+    - "<no> {subject:noun} {kind:spacing_kind}"
+    - "(zero|0) {kind:spacing_kind}"
   implies: browser
   css: "$kind-$side: 0"
   test: [remove the left padding from .x, "n('padding-left') == 0", "<ul class=x></ul>"]
@@ -235,16 +289,21 @@
   say:
     - "<no> [default] bullet [point] (and|or|,) [default] [left] (padding|indent|indentation)"
     - "(take|strip|remove|get rid of|lose|drop|no|without) & (bullet [point]|dot|marker) (and|or|,) [default] [left] (padding|indent|indentation)"
+    - "<no> [default] (list style|bullet) [,] (and|or|no) [default] (indent|indentation)"
   implies: off default left
   css: "list-style: none; padding-left: 0"
   test: [remove the bullets and left padding from .x, "n('padding-left') == 0 && s('list-style-type') == 'none'", "<ul class=x></ul>"]
   target: ul
 
 - id: space.outside
-  say: ["{l:len} {side:beyond}", "({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~", "{l:len} {side:beyond} <it>"]
+  say:
+    - "{l:len} {side:beyond}"
+    - "({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~"
+    - "{l:len} {side:beyond} <it>"
+    - "{l:len} [of] (<space>|margin) (after|underneath|beneath) ~"
   css: "margin-$side: $l"
   test: ["20px of space below .x", "n('margin-bottom') == 20"]
-  defaults: {l: 1rem}
+  defaults: {l: 1rem, side: bottom}
 
 - id: space.around
   say: ["{l:len} [of] <space> (around|outside) ~"]
@@ -262,6 +321,8 @@
     - "(not|never) (show|display|appear|visible)"
     - "not want {subject:targets} [to (show|appear|print)]"
     - "be hidden"
+    - "(hide|hidden) ~ (entirely|completely|altogether)"
+    - "(get rid of|remove) {subject:targets} (entirely|completely)"
   css: "display: none"
   test: [hide .x, "b().width == 0"]
   variants: [{beside: "^transition", css: "opacity: 0; visibility: hidden"}]
@@ -272,8 +333,10 @@
     - "(hide|hidden|invisible) ~ [,] [but|while|and] [it] [should] [still] (keep|take up|occupy|reserve|hold|leave) (space|place|spot|room) [in layout]"
     - "invisible"
     - "hide ~ without (shift|move|collapse|affect) layout"
+    - "(hide|hidden|invisible) & ((keep|take up|occupy|reserve|hold|leave) (space|place|spot|room)|(without|not|no) [layout|anything|thing|content] (shift|move|jump|collapse)) & !(screen reader|scrollbar|outline)"
   css: "visibility: hidden"
   variants: [{beside: "^display: none", css: ""}]
+  implies: layout shift space still
   test: [hide .x but keep its space, "s('visibility') == 'hidden' && b().height > 0"]
 
 - id: hide.visually
@@ -299,7 +362,9 @@
   say:
     - "[display] [as] {d:display_kind} [level] [element]"
     - "(show|display) ~ as {d:display_kind}"
+    - "(on|onto) own line"
   css: "display: $d"
+  defaults: {d: block}
   test: [make .x inline-block, "s('display') == 'inline-block'"]
 
 - id: width.half
@@ -316,3 +381,58 @@
   say: ["{l:len} [of] (margin|<space>) (below|underneath) [it] [,] (and|but) (none|nothing|no margin) above"]
   css: "margin-top: 0; margin-bottom: $l"
   test: [".x with 8px margin below and none above", "n('margin-top') == 0 && n('margin-bottom') == 8", "<p class=x>a</p>"]
+
+- id: height.dynamic
+  say: ["(real|actual|visible|dynamic) [visible] (height|viewport) & (mobile|phone|ios|address bar|toolbar|safari) & !minus"]
+  implies: bar viewport cut fallback older browser address toolbar full screen
+  css: "height: 100vh; @supports (height: 100dvh) { height: 100dvh }"
+  test: [make .x the real visible height on mobile, "b().height == 600"]
+
+- id: height.exact
+  say: ["exactly [one] (viewport|screen|window) (height|tall|high)", "exactly (as tall as|height of) <screen>"]
+  css: "height: 100vh"
+  test: [.x is exactly viewport height, "b().height == 600"]
+
+- id: width.less
+  say: ["(minus|less) & (full width|100 percent|width of <holder>|whole width) & {l:pixel_length} & !(height|tall|than)"]
+  implies: width wide sidebar parent container
+  css: "width: calc(100% - $l)"
+  test: [.x is the full width minus 100px, "b().width == 500"]
+
+- id: padding.fluid
+  say: ["{kind:spacing_kind} & (scale|fluid|clamp|depend on|grow with) & (between|from) {a:length} (and|to) {z:length} & ?{side} & ?{v:viewport_length}"]
+  implies: viewport screen window width
+  css: "$kind-$side: clamp($a, $v, $z)"
+  defaults: {v: 6vw}
+  test: ["fluid padding on .x, between 10px and 30px", "n('padding-top') == 30"]
+
+- id: pull.up
+  say: ["(pull|move|shift) ~ up & overlap & {l:length}", "overlap & (above|previous section|hero) & by {l:length} & !(avatar|corner|left)"]
+  implies: overlap above hero section bottom edge
+  css: "position: relative; margin-top: -$l"
+  test: [pull .x up to overlap the hero by 20px, "n('margin-top') == -20"]
+
+- id: media.anchor
+  say:
+    - "(anchor|focus|position) & (image|photo|picture) & (to|on|at) {e:edge} & !(text|corner|float|absolute|link)"
+    - "(keep|show) {e:edge} of (image|photo|picture) [visible]"
+  css: "object-position: $e"
+  variants: [{beside: "^background(-image)?: .*url", css: "background-position: $e"}]
+  test: [anchor the image .x to the top, "s('object-position') == '50% 0%'", "<img class=x>"]
+
+- id: safe.area
+  say: ["(clear|avoid|above|respect) [iphone|ios] (home (indicator|bar)|safe area [inset])"]
+  css: "padding-bottom: env(safe-area-inset-bottom)"
+  test: [.x should clear the home indicator, "n('padding-bottom') == 0", "<style>p { padding: 4px }</style><p class=x>"]
+
+- id: property.shift
+  say: ["[go|change|grow|shrink|expand] {property} [<of_it>] [go|change|grow|shrink|expand] from {a:atom} to {z:atom}"]
+  css: "$property: $z"
+  otherwise: "$property: $a"
+  test: [the width of .x goes from 100px to 200px on focus, "b().width == 100"]
+
+- id: width.shift
+  say: ["(grow|shrink|expand|widen|collapse) ~ from {a:length} [wide] to {z:length} [wide]"]
+  css: "width: $z"
+  otherwise: "width: $a"
+  test: [.x expands from 100px to 200px on focus, "b().width == 100"]

@@ -1,17 +1,21 @@
 # Small components and well-known tricks. Their phrases are mostly scattered.
 
 - id: triangle.down
-  say: ["(triangle|caret|arrow) & (down|downward|downwards) & <measures> & ?{c:hue} & !(after|before|tooltip|bubble)", "triangle & (down|downward|downwards) & ?{c:hue} & !(after|before|tooltip|bubble|{l:length})"]
-  implies: triangle point face empty color border trick shape
+  say:
+    - "(triangle|caret|arrow) & (down|downward|downwards) & <measures> & ?{c:hue} & !(after|before|tooltip|bubble)"
+    - "triangle & (down|downward|downwards) & ?{c:hue} & ?{h:length} & !(after|before|tooltip|bubble|<measures>|summary|=details|tail)"
+  implies: triangle point face empty color border trick shape small same text
   css: "display: inline-block; width: 0; height: 0; border-left: calc($w / 2) solid transparent; border-right: calc($w / 2) solid transparent; border-top: $h solid $c"
-  defaults: {w: 16px, h: 8px, c: currentColor}
+  defaults: {w: "calc($h * 2)", h: 8px, c: currentColor}
   test: [".x as a triangle pointing down, 12px wide and 6px tall", "b().width == 12 && n('border-top-width') == 6", "<span class=x></span>"]
 
 - id: triangle.up
-  say: ["(triangle|caret|arrow) & (up|upward|upwards) & <measures> & ?{c:hue} & !(after|before|tooltip|bubble)"]
-  implies: triangle point face empty color border trick shape
+  say:
+    - "(triangle|caret|arrow) & (up|upward|upwards) & <measures> & ?{c:hue} & !(after|before|tooltip|bubble)"
+    - "triangle & (up|upward|upwards) & ?{c:hue} & ?{h:length} & !(after|before|tooltip|bubble|<measures>|summary|=details|tail)"
+  implies: triangle point face empty color border trick shape small same text
   css: "display: inline-block; width: 0; height: 0; border-left: calc($w / 2) solid transparent; border-right: calc($w / 2) solid transparent; border-bottom: $h solid $c"
-  defaults: {c: currentColor}
+  defaults: {w: "calc($h * 2)", h: 8px, c: currentColor}
   test: [".x as a triangle pointing up, 12px wide and 6px tall", "b().width == 12 && n('border-bottom-width') == 6", "<span class=x></span>"]
 
 - id: triangle.right
@@ -49,14 +53,15 @@
   say:
     - "fade ~ in & (slide|move|rise|float) ~ [up] [by|from] {l:length} [up|below|lower] & (up|below|lower|rise|upwards) & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
     - "fade ~ in & (slide|move|rise) [it] up [by] {l:length} & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
+    - "fade ~ up & ?{l:length} & ?{time} & !(hover|delay|stagger|apart|after|previous)"
   implies: load appear page transparent once stay visible place position animation while first same time afterwards
   css: "animation: fade-up $time $easing both; @keyframes fade-up { from { opacity: 0; transform: translateY($l) } to { opacity: 1; transform: none } }"
-  defaults: {time: 0.5s, easing: ease-out}
+  defaults: {time: 0.5s, easing: ease-out, l: 16px}
   test: ["fade .x in and slide it up 20px over 2s", "run().duration == 2000 && b().top == 20"]
 
 - id: cells.lined
   say: ["[single] {width:line_width} [{style:line_style}] {colour:hue} (border|boarder|line|grid line) & +(=cells|every cell|each cell|cell border) & (single|double|doubled|collapse|collapsed|grid) & !(bottom|horizontal|between row|only)"]
-  implies: single double doubled collapse line border cell table grid
+  implies: single double doubled collapse line border cell table grid no
   part: "& th, & td"
   css: "border-collapse: collapse; & th, & td { border: $width $style $colour }"
   defaults: {style: solid}
@@ -96,8 +101,10 @@
   test: ["16px between the children of .x, none above the first", "n('margin-top', '.b') == 16 && n('margin-top', '.a') == 0"]
 
 - id: overlapping
-  say: ["overlap & (avatar|face|previous|other|one before|stack) & {l:overlap} & !(corner|top|above|below|vertical|vertically)"]
-  implies: overlap previous one before first shift move avatar row sit stack put place left over
+  say:
+    - "overlap & (avatar|face|previous|other|one before|stack) & {l:overlap} & !(corner|top|above|below|vertical|vertically)"
+    - "overlap & (avatar|face|img|photo|picture|card) & {l:length} (under|over|behind|onto) (previous|one before) & !(corner|top|vertical)"
+  implies: overlap previous one before first shift move avatar row sit stack put place left over tuck
   scope: items
   css: "?display: flex; $item:not(:first-child) { margin-left: -$l }"
   test: ["each avatar in .x should overlap the previous one by 12px", "n('margin-left', '.b') == -12"]
@@ -110,7 +117,7 @@
   test: ["show \"None\" in .x when it is empty", "s('content', '.x', '::before') == '\"None\"'", "<ul class=x></ul>"]
 
 - id: full.bleed
-  say: ["(full bleed|break out|(full|whole|entire) width of (window|screen|viewport|browser)|edge to edge) & (column|container|wrapper|parent|article) & (inside|within|break out|even though) & !(fixed|sticky|grid|scrollbar)"]
+  say: ["(full bleed|break out|(full|whole|entire) (width of (window|screen|viewport|browser)|(window|screen|viewport) width)|edge to edge) & (column|container|wrapper|parent|article) & (inside|within|break out|even though) & ?{old:length} & !(fixed|sticky|grid|scrollbar|tall|high)"]
   implies: stretch span break column container wrapper parent center width window screen viewport full edge narrow
   css: "width: 100vw; margin-inline: calc(50% - 50vw)"
   test: ["make .x break out of its container to the full width of the window", "b().width == 800"]
@@ -145,26 +152,26 @@
 
 - id: dropdown
   say: ["(dropdown|submenu|sub menu|drop down) & hover & {subject:submenu} & {parent:typed} & !(fade|slide|delay|click|right|animate)", "(hidden|hide) & hover & {subject:submenu} & {parent:typed} & (push|over|overlay) & !(fade|slide|delay|click|right|animate)"]
-  implies: dropdown menu submenu sit hidden hide show appear open under below li focus keyboard push page content rest down anything parent default overlay tab
+  implies: dropdown menu submenu sit hidden hide show appear open under below li focus keyboard push page content rest down anything parent default overlay tab directly within
   css: "$parent { position: relative } display: none; position: absolute; top: 100%; left: 0; z-index: 10; $parent:hover $self, $parent:focus-within $self { display: block }"
   test: ["dropdown: show .submenu under .x on hover", "s('display', '.submenu') == 'none'", "<div class=x><ul class=submenu></ul></div>"]
 
 - id: switch
-  say: ["(toggle|switch) & (checkbox|knob|thumb) & (knob|thumb|slide|toggle switch) & ?<measures> & ?{on:hue} (when|if) [it be] (on|checked|ticked) & ?{off:hue} (when|if) [it be] (off|unchecked) & ?{knob:hue} [round] (knob|thumb|circle) & !(label|span|.slider)"]
-  implies: toggle switch checkbox round knob thumb slide right across pill track move checked circle white
+  say: ["(toggle|switch) & (checkbox|knob|thumb) & (knob|thumb|slide|toggle switch|ios|iphone|style toggle) & ?<measures> & ?{on:hue} (when|if) [it be] (on|checked|ticked) & ?{off:hue} (when|if) [it be] (off|unchecked) & ?{knob:hue} [round] (knob|thumb|circle) & !(label|span|.slider)"]
+  implies: toggle switch checkbox round knob thumb slide right across pill track move checked circle white ios iphone
   css: 'appearance: none; position: relative; width: $w; height: $h; border-radius: $h; background-color: $off; cursor: pointer; &::before { content: ""; position: absolute; top: 2px; left: 2px; width: calc($h - 4px); height: calc($h - 4px); border-radius: 50%; background-color: $knob; transition: transform / 0.2s } &:checked { background-color: $on } &:checked::before { transform: translateX(calc($w - $h)) }'
   defaults: {w: 44px, h: 24px, on: "#22c55e", off: "#ccc", knob: white}
   test: ["turn the checkbox .x into a toggle switch with a knob, 50 by 20px", "b().width == 50", "<input class=x type=checkbox>"]
 
 - id: flip.card
   say: ["flip & hover & {inner:inner_face} & .front & .back & ?[over|in|take] {time} & ?180 (deg|degree) & !(x axis|vertically|click)", "flip & hover & {inner:inner_face} & back & ?3 d & ?[over|in|take] {time} & ?180 (deg|degree) & !(x axis|vertically|click)"]
-  implies: flip 3d y axis round turn rotate back front face side show see right way mirror card contain reveal horizontally
+  implies: flip 3d y axis round turn rotate back front face side show see right way mirror card contain reveal horizontally hidden hide once around
   css: "perspective: 1000px; $inner { position: relative; width: 100%; height: 100%; transform-style: preserve-3d; transition: transform / $time } &:hover $inner { transform: rotateY(180deg) } .front, .back { position: absolute; inset: 0; backface-visibility: hidden } .back { transform: rotateY(180deg) }"
   defaults: {time: 0.6s}
   test: [".x contains .inner with .front and .back; flip it on hover", "s('backface-visibility', '.back') == 'hidden'", "<div class=x><div class=inner><p class=back></div></div>"]
 
 - id: table.column
-  say: ["(freeze|frozen|sticky|stick|stay|pin|keep) & +first column & (scroll|freeze|frozen|sticky) & !(header|thead|grid)"]
+  say: ["(freeze|frozen|sticky|stick|stay|pin|keep) & +first column & (scroll|freeze|frozen|sticky|pin) & !(header row|thead|grid)"]
   implies: scroll sideways horizontally visible left place put table wide across view
   part: "& tr > :first-child"
   css: "& tr > :first-child { position: sticky; left: 0; ?background-color: Canvas }"
@@ -186,8 +193,8 @@
   test: ["stack the cells of .x and show each data-label", "s('display', 'td') == 'block'", "<table class=x><tr><td>a</table>"]
 
 - id: page.areas
-  say: ["header & footer & main & {side:side_tag} & {l:length} & (grid|layout) & left & !(below|under|phone|mobile|scroll|right|gap|tall|.header|.main)"]
-  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row
+  say: ["header & footer & main & {side:side_tag} & {l:length} & (grid|layout|area) & (left|beside) & !(below {w:length}|under {w:length}|phone|mobile|scroll|right|tall|.header|.main)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under children
   css: 'display: grid; grid-template-columns: $l 1fr; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "side main" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer }'
   target: body
   test: ["grid layout for .x: header across the top, nav 200px on the left, main, footer", "b('main').left == 200", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
@@ -206,8 +213,8 @@
   test: [".x in 3 newspaper columns with a red line in each gap", "s('column-rule-color') == red"]
 
 - id: masonry
-  say: ["(masonry|pinterest) & {n:num} column & ?{l:length} [of] (gap|gutter|<space> [between|apart])"]
-  implies: layout style item card split break cut across different height column between two
+  say: ["(masonry|pinterest) & {n:num} (column|across) & ?{l:length} [of] (gap|gutter|<space> [between|apart])"]
+  implies: layout style item card split break cut across different height column between two image photo css no not
   css: "column-count: $n; column-gap: $l; & > * { break-inside: avoid; margin-bottom: $l }"
   defaults: {l: 1rem}
   test: ["masonry layout for .x with 3 columns", "s('column-count') == 3"]
@@ -222,21 +229,24 @@
   test: ["the skip link .x is hidden until it gets focus", "b().width == 1"]
 
 - id: spinners.off
-  say: ["(<no>|hide) & (arrow|spinner|spin button|stepper) & (number (input|field)|type = number)"]
-  implies: up down little main
+  say: ["(<no>|hide) & (arrow|spinner|spin button|stepper) & (number|{subject:number_input})"]
+  implies: up down little main input field type number
   css: "appearance: textfield; &::-webkit-inner-spin-button { appearance: none }"
   target: 'input[type="number"]'
   test: [hide the arrows on number inputs, "s('appearance') == 'textfield'", "<input class=x type=number>"]
 
 - id: details.marker
-  say: ["(replace|swap|instead of|show) & (summary|=details) & {a:glyph} (when|if|while) [it be] (closed|collapsed) & {z:sign_glyph} (when|if|while) [it be] (open|expanded)"]
-  implies: default arrow triangle marker disclosure hide summary details
-  css: 'summary { list-style: none } summary::-webkit-details-marker { display: none } summary::before { content: "$a " } details[open] > summary::before { content: "$z " }'
-  target: summary
+  say:
+    - "(replace|swap|instead of|show) & (summary|=details) & {a:glyph} (when|if|while) [it be] (closed|collapsed) & {z:sign_glyph} (when|if|while) [it be] (open|expanded)"
+    - "{a:glyph} & (summary|=details) & {z:sign_glyph} & (open|expanded) & !(right|rotate|end)"
+  implies: default arrow triangle marker disclosure hide summary details replace swap become turn change closed collapsed show instead when
+  css: '& > summary { list-style: none } & > summary::-webkit-details-marker { display: none } & > summary::before { content: "$a " } &[open] > summary::before { content: "$z " }'
+  target: details
+  scope: details
   test: ["replace the details arrow with \"+\" when closed and \"-\" when open", "s('content', 'summary', '::before').includes('+')", "<details><summary>a</summary></details>"]
 
 - id: scrollbar.coloured
-  say: ["(scrollbar|scroll bar) & ({a:hue} thumb|thumb [<is>|in] {a:hue}) & ?({z:hue} track|track [<is>|in] {z:hue})"]
+  say: ["(scrollbar|scroll bar) & ({a:hue} [rounded] thumb|thumb [<is>|in] {a:hue}) & ?({z:hue} track|track [<is>|in] {z:hue}) & !{l:length}"]
   implies: custom color
   css: "scrollbar-color: $a $z"
   defaults: {z: transparent}
@@ -274,7 +284,75 @@
   test: ["chat in .x: .a goes on the right and the rest on the left", "b('.a').right == 600 && b('.b').width < 50"]
 
 - id: counter.labelled
-  say: ["(number|counter|prefix) & {label:counted} 1 & ?[,] <counted> 2 & ?[,] <counted> 3 & !(h3|nested|circle)"]
-  implies: number counter automatically before front prefix start restart so
-  css: '$parent { counter-reset: item } counter-increment: item; &::before { content: "$label " counter(item) " " }'
+  say:
+    - "{label:first_number} <next_numbers> & !(1.1|nested|circle)"
+    - "{label:first_number} & (counter|automatically|numbering|auto number) & !(1.1|nested|circle)"
+  implies: number counter automatically before front prefix start restart so figure step chapter css item order
+  css: '$outer { counter-reset: item } counter-increment: item; &::before { content: $label }'
+  variants:
+    - {on: list, css: 'list-style: none; counter-reset: item; & > li { counter-increment: item } & > li::before { content: $label }'}
+    - {on: row, css: '$outer { counter-reset: item } list-style: none; counter-increment: item; &::before { content: $label }'}
   test: ["number each .x .a automatically as Step 1, Step 2", "s('content', '.a', '::before').includes('Step')"]
+
+- id: link.stretched
+  say: ["(whole|entire) & clickable & (link|a) & !cursor", "stretch link & (over|cover|across)"]
+  implies: stretch link inside over pseudo element cover card area title heading h2 h3
+  css: 'position: relative; & a::after { content: ""; position: absolute; inset: 0 }'
+  test: [make the whole .x clickable through its link, "s('position', 'a', '::after') == 'absolute'", "<p class=x><a href=#>a</a></p>"]
+
+- id: badge.count
+  say: ["{a:data_name} & (bubble|badge|circle|counter) & corner & ?{c:hue} & ?top right & !(left|bottom|hover|tooltip|0|zero)"]
+  implies: count number notification show small round pseudo element
+  part: "&::after"
+  css: "position: relative; &::after { content: attr($a); position: absolute; top: 0; right: 0; transform: translate(50%, -50%); ?min-width: 1.5em; ?border-radius: 9999px; background-color: $c; ?color: white; ?font-size: 0.75rem; line-height: 1.5; text-align: center }"
+  defaults: {c: red}
+  test: ["a red bubble on the corner of .x with its data-count", "s('content', '.x', '::after').includes('3')", "<p class=x data-count=3>a</p>"]
+
+- id: label.corner
+  say: ["{g:quoted} & (label|badge|tag|sticker|flag) & <corner> [of] & ?<offset_from> & ?{subject:typed} & !(ribbon|diagonal|screen|viewport)"]
+  implies: pseudo element small text say
+  part: "&::after"
+  css: 'position: relative; &::after { content: "$g"; position: absolute; $v: $l; $h: $l; ?padding: 2px 6px; ?background-color: #333; ?color: white }'
+  defaults: {l: "0"}
+  test: ['a "New" label in the top right corner of .x', "s('content', '.x', '::after').includes('New')"]
+
+- id: timeline
+  say: ["timeline & line & (dot|circle|marker) & ?{l:length} [{c:hue}] (dot|circle|marker) & ?{w:length} [{k:hue}] line & !(horizontal|alternate|center|middle|right)"]
+  implies: vertical down left side sit on li item entry event run
+  css: 'list-style: none; padding-left: 24px; border-left: $w solid $k; & > * { position: relative } & > *::before { content: ""; position: absolute; top: 0.3em; left: calc(-24px - ($l + $w) / 2); width: $l; height: $l; border-radius: 50%; background-color: $c }'
+  defaults: {l: 12px, w: 2px, c: "#333", k: "#ccc"}
+  test: ["a timeline for .x with a line on the left and a 14px dot for each", "n('width', '.a', '::before') == 14"]
+
+- id: pie
+  say: ["(pie|conic gradient) [chart] & {p:number} percent {a:hue} & ?{l:pixel_length} & ?(rest|remainder) [in] {z:hue} & !(donut|doughnut|ring)"]
+  implies: chart circle conic gradient fill
+  css: "width: $l; height: $l; border-radius: 50%; background: conic-gradient($a $p%, $z 0)"
+  defaults: {l: 100px, z: "#ddd"}
+  test: ["a pie chart on .x, 70% red", "s('background-image').startsWith('conic')"]
+
+- id: polaroid
+  say: ["polaroid & ?white (frame|border) & ?(thicker|wider|bigger|deeper) (at|on) bottom"]
+  css: "?padding: 12px 12px 40px; ?background-color: white; ?box-shadow: 0 2px 8px rgb(0 0 0 / 25%)"
+  test: [make .x look like a polaroid, "n('padding-bottom') == 40"]
+
+- id: modal.centred
+  say: ["(overlay|backdrop) & (cover|full screen|fullscreen|whole (screen|page|viewport)) & center & {parent:typed} & {subject:typed} & ?{c:hue} & !(absolute|hover|image|photo)"]
+  implies: modal dialog screen viewport page whole entire fixed child inside middle both way horizontally vertically background dark top
+  css: "$parent { position: fixed; inset: 0; display: flex; justify-content: center; align-items: center; background-color: $c }"
+  defaults: {c: "rgb(0 0 0 / 50%)"}
+  test: [".p is an overlay that covers the screen, with .x centred", "near(mid()[0], 300) && s('position', '.p') == 'fixed'"]
+
+- id: details.marker_right
+  say: ["{a:glyph} & (summary|=details) & {z:sign_glyph} & (open|expanded) & (right|end) & !rotate"]
+  implies: default arrow triangle marker disclosure hide summary details replace swap become turn change closed collapsed show instead far
+  css: '& > summary { display: flex; justify-content: space-between; list-style: none } & > summary::-webkit-details-marker { display: none } & > summary::after { content: "$a" } &[open] > summary::after { content: "$z" }'
+  target: details
+  scope: details
+  test: ["a plus on the right of each summary that becomes a minus when open", "s('content', 'summary', '::after').includes('+')", "<details><summary>a</summary></details>"]
+
+- id: details.plain
+  say: ["(<no>|hide) [default|little] (arrow|triangle|marker|disclosure (triangle|arrow)) & (summary|=details) & !(open|plus|replace|instead|{q:quoted})"]
+  css: '& > summary { list-style: none } & > summary::-webkit-details-marker { display: none }'
+  target: details
+  scope: details
+  test: [hide the default triangle on summary, "s('list-style-type', 'summary') == 'none'", "<details><summary>a</summary></details>"]

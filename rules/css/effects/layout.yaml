@@ -5,6 +5,9 @@
   css: "?width: fit-content; margin-inline: auto"
   test: [centre .x, "near(mid()[0], 300) && b().width < 600"]
   variants:
+    - {beside: "^content", css: "display: block; text-align: center"}
+    - {within: "^inset: 0", css: "$parent { display: flex; justify-content: center; align-items: center }"}
+    - {beside: "^position: (fixed|absolute)", css: ""}
     - {beside: "^background-image", css: "background-position: center"}
     - {on: children, css: "$parent { display: flex; justify-content: center }"}
     - {on: media, css: "display: block; margin-inline: auto"}
@@ -37,7 +40,7 @@
     - "[dead|right] in (middle|center) of (<holder>|{parent:target}) [<both_ways>]"
     - "dead center [(in|of|inside) (<holder>|{parent:target})]"
     - "(in|at) [exact|very] (middle|center) of (<holder>|{parent:target}) [,] [<both_ways>]"
-  implies: middle exactly
+  implies: middle exactly horizontally vertically dead
   css: "$parent { display: flex; justify-content: center; align-items: center }"
   test: [centre .x both ways in .p, "near(mid()[0], 300) && near(mid()[1], 150)"]
   variants: [{on: words, css: "display: flex; justify-content: center; align-items: center"}, {on: arranger, css: "justify-content: center; align-items: center"}]
@@ -53,6 +56,9 @@
     - "center {inner:typed} [that be] (inside|in) it [<both_ways>]"
     - "content [be] center"
     - "(icon|letter|number|initials|emoji|symbol) [should] [be] center [(inside|in) it] [<both_ways>]"
+    - "center ^ (whatever|what|anything|everything) [be] inside ~"
+    - "(with|and) (text|label|icon|number|initials|letter) (center|in middle) [(inside|in) it] <both_ways>"
+    - "<kids> [dead] in (middle|center)"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -62,6 +68,8 @@
     - "(center|align) [<kids>] [<of_it>|<it>] vertically"
     - "[<kids>] center on cross axis"
     - "line ~ up vertically"
+    - "(lined up|aligned|centered) (vertically|in middle)"
+    - "(on|along) same (center|middle) line"
   css: "?display: flex; align-items: center"
   test: [vertically centre the items in .p, "near(mid()[1], 150)"]
   scope: items
@@ -74,7 +82,11 @@
     - "center ~ on page [,] <both_ways>"
     - "[<pin>] ~ [dead|right] (in|at|to) [exact] (middle|center) of <screen>"
     - "center ~ (in|at) (middle|center) of <screen> [,] [<both_ways>]"
+    - "(dead|exact|very) (center|middle) of <screen>"
+    - "(center|middle) ^ (in|on|of) (screen|viewport|window) ^ !(top|bottom|horizontally|text|background)"
+    - "[<pin>] ~ (center|middle) of (screen|viewport|window)"
   css: "position: fixed; top: 50%; left: 50%; transform: translate(-50%, -50%)"
+  implies: horizontally vertically both way dead
   test: [centre .x both ways in the viewport, "near(mid()[0], 400) && near(mid()[1], 300)"]
 
 - id: flex
@@ -96,6 +108,10 @@
     - "horizontal (row|menu|list|nav|navbar|bar|layout)"
     - "(make|be) ~ horizontal"
     - "(flex|flexbox|=a) row"
+    - "(in|as|into) [single|one] [horizontal] row"
+    - "horizontal (strip|line)"
+    - "beside (other|one another)"
+    - "(on|in) same (row|line)"
   implies: sit lay line horizontal
   css: "display: flex"
   test: [put the children of .x in a row, "b('.a').top == b('.b').top"]
@@ -111,6 +127,8 @@
     - "(lay|arrange) ~ [out] vertically"
     - "vertical (stack|layout)"
     - "vertical list"
+    - "(in|as|into) vertical (column|list|stack)"
+    - "one (per line|per row|under other)"
   css: "?display: flex; flex-direction: column"
   test: [stack .x vertically, "s('flex-direction') == 'column'"]
   scope: items
@@ -124,9 +142,22 @@
     - "<space> [<is>] {l:len} between [<kids>] ~"
     - "(gap|spacing|space) between [<kids>] ~ <is> {l:len}"
     - "{l:len} [of] [<space>] between (icon|image|avatar|logo|checkbox) and (text|label|name)"
+    - "{l:len} [of] (<space>|margin) [in] between (them|each|<kids>|other)"
+    - "{l:len} (gap|gutter|spacing) between ~"
+    - "(gap|gutter|spacing) [of] {l:len} between ~"
+    - "{l:len} (vertical|horizontal) (gap|spacing|space) [between ~]"
   implies: between
   css: "gap: $l"
-  variants: [{beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}, {over: "^display: (flex|grid)", css: "gap: $l"}, {on: words, css: ""}, {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}, {on: inline, css: "?display: flex; gap: $l"}, {on: field, css: "?display: flex; gap: $l"}, {on: children, css: "$item:not(:first-child) { margin-top: $l }"}, {on: item, css: ""}]
+  variants:
+    - {beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}
+    - {over: "^display: (flex|grid)", css: "gap: $l"}
+    - {on: words, css: ""}
+    - {on: paragraph, css: "$item:not(:last-child) { margin-bottom: $l }"}
+    - {on: inline, css: "?display: flex; gap: $l"}
+    - {on: field, css: "?display: flex; gap: $l"}
+    - {on: children, css: "$item:not(:first-child) { margin-top: $l }"}
+    - {on: item, css: ""}
+    - {on: list, css: "$item:not(:last-child) { margin-bottom: $l }"}
   test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
   scope: items
 
@@ -139,7 +170,9 @@
   scope: items
 
 - id: wrap
-  say: ["[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"]
+  say:
+    - "[let|allow] ~ [to] wrap [(onto|to|on) (next|new|multiple|more|another) (line|row)] [(when|if|as) (needed|necessary|they (do not fit|run out of (room|space))|there be (no|not enough) (room|space))]"
+    - "[let|allow] ~ [to] (wrap|flow|drop|spill) (onto|to|on|into) (next|new|multiple|more|another|second|several) (line|row)"
   implies: fit room narrow line
   test: [".x in a row that wraps", "s('flex-wrap') == 'wrap'"]
   css: "?display: flex; flex-wrap: wrap"
@@ -157,6 +190,7 @@
     - "spread ~ [out] (across|edge to edge) [full width|row]"
     - "(space|spread|push) ~ [out] (to|at) (opposite|both|either) (end|side)"
     - "(logo|title|brand) and (nav|link|menu|button) (in|of|inside) <it> [should] [be|sit] (at|on) opposite (end|side)"
+    - "(spread|space) ~ out"
   css: "?display: flex; justify-content: space-between"
   test: [push the children of .x to opposite ends, "b('.c').right == 600 && b('.c').left > 300"]
   scope: items
@@ -182,6 +216,8 @@
     - "(equally|evenly) (wide|sized)"
     - "share (width|space|row) (equally|evenly)"
     - "[each] take [up] (third|half|quarter|equal (share|space|width))"
+    - "(split|divide|share) (row|width|space) (equally|evenly)"
+    - "(all|each) same width"
   css: "?display: flex; $item { flex: 1; min-width: 0 }"
   test: [the children of .x have equal widths, "b('.a').width == 200"]
   scope: items
@@ -195,16 +231,26 @@
   variants: [{beside: "^display: grid", css: "grid-auto-rows: 1fr"}]
 
 - id: reverse
-  say: ["reverse [order] [of] ~ [order]", "in reverse [order]"]
+  say:
+    - "reverse [order] [of] ~ [order]"
+    - "in reverse [order]"
+    - "(flip|swap|invert) order [of] ~"
   test: [".x in a row in reverse order", "b('.a').left > b('.b').left"]
   scope: items
-  variants: [{beside: "^display: flex", css: "flex-direction: row-reverse"}]
+  variants:
+    - {beside: "^flex-direction: column", css: ""}
+    - {over: "^flex-direction: column", css: "flex-direction: column-reverse"}
+    - {over: "^display: flex", css: "flex-direction: row-reverse"}
+    - {beside: "^display: flex", css: "flex-direction: row-reverse"}
 
 - id: grow
   say:
     - "(take|fill|use|get) [up] (remaining|rest of|leftover|available) [space|width|room|height|row]"
     - "(take|fill|get) [up] (rest|(whatever|what) [space] be left)"
     - "(grow|stretch|expand) to fill [remaining|rest of|available] [space|row]"
+    - "(take|fill|get|use) [up] (all|whatever) (space|width|room) [that be] left [over]"
+    - "(grow|stretch|expand) to (fill|take) [up] (rest|remaining|leftover|available) [space|width|room|height|of row]"
+    - "(flexible|fluid) width"
   css: "$parent { ?display: flex } flex: 1; min-width: 0"
   test: [".c takes the remaining space", "b('.c').right == 600 && b('.c').left > 0"]
 
@@ -214,8 +260,13 @@
   test: [".a must not shrink", "s('flex-shrink', '.a') == 0"]
 
 - id: push
-  say: ["(push|move|send) ~ [all way] [over] to [far] right [end|side|edge] [of (row|bar|{parent:target})]", "(on|at) far right"]
+  say:
+    - "(push|move|send) ~ [all way] [over] to [far] right [end|side|edge] [of (row|bar|{parent:target})]"
+    - "(on|at) far right"
+    - "(push|move|send|put|shove) ~ [all way] [over] (to|on|at) (far right|right (end|edge|hand side))"
+    - "(sit|go|be) (on|at) far right"
   css: "$parent { ?display: flex } margin-left: auto"
+  implies: other rest left stay flex
   test: [push .c to the far right of .x, "b('.c').right == 600 && b('.c').left > 300"]
 
 - id: push.down
@@ -227,8 +278,12 @@
   test: [push .x to the bottom of .p, "b().bottom == 300"]
 
 - id: order.first
-  say: ["(come|appear|move|go|show) ~ first", "move ~ to (start|front of row)"]
+  say:
+    - "(come|appear|move|go) ~ first"
+    - "(show|put) <it> first"
+    - "move ~ to (start|front of row)"
   css: "order: -1"
+  implies: html markup source order second dom visually
   test: [".c comes first", "s('order', '.c') == -1"]
 
 - id: columns
@@ -236,7 +291,8 @@
     - "[grid (with|of)] [lay|arrange|split|divide] ~ [out] [in|into|as] {n:column_count} [equal|even|equally sized] [width|size] column [grid|layout] [of equal (width|size)]"
     - "{n:num} [<kids>|card] (per row|across|to row|in row)"
     - "{n:num} col"
-  implies: equal grid column width
+    - "(in|into) row of {n:num}"
+  implies: equal grid column width lay
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
   variants: [{over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}, {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}, {beside: "^display: (flex|block)", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}]
   test: [three equal columns for .x, "b('.b').left == 200 && b('.b').width == 200"]
@@ -251,17 +307,12 @@
     - "(as many|auto fit|auto fill|responsive grid|how many) & <least_wide> & !(image|masonry)"
     - "grid & <least_wide> & (wrap|automatically|fit|media query|responsive|adapt|reflow)"
     - "(as many|auto fit|auto fill) & <least_wide> & (instead of|rather than) [always|fixed] {old:num} [fixed] column"
-  implies: grid column card item tile fit many row stretch fill share grow expand equal equally evenly space leftover remaining responsive wrap width wide allow room automatically per line across next new onto screen container reflow adapt each
+    - "(as many|auto fit|auto fill) & (column|card|tile|fit|row) & {l:length} & !(image|masonry|most|max|gap|apart|between)"
+    - "(as many|auto fit|auto fill|responsive grid) & <least_wide> & ?(instead of|rather than) [always|fixed] {old:num} [fixed] column"
+  implies: grid column card item tile fit many row stretch fill share grow expand equal equally evenly space leftover remaining responsive wrap width wide allow room automatically per line across next new onto screen container reflow adapt each there
   css: "display: grid; grid-template-columns: repeat(auto-fill, minmax($l, 1fr))"
   test: [".x fits as many 250px columns as it can", "b('.a').width == 300"]
   scope: items
-
-- id: columns.sidebar
-  say:
-    - "[grid with] [fixed] {l:len} [wide] sidebar [on left] [,] and (rest|remaining space) for (content|main) [content|area]"
-    - "[fixed] {l:len} [wide] [left] (sidebar|column|first column) [on left] [,] (and|with) (flexible|fluid) (main|content|second|right) [column|area]"
-  css: "display: grid; grid-template-columns: $l 1fr"
-  test: [".x with a 200px sidebar and a flexible main column", "b('.b').width == 400"]
 
 - id: columns.listed
   say: ["[{n:num}] column [of|:|,] {a:length} [,|and] {z:length} [[,] [and] {c:length}]"]
@@ -270,12 +321,16 @@
   defaults: {c: ""}
 
 - id: span.columns
-  say: ["(span|take up|cover) {n:num} column"]
+  say:
+    - "(span|take up|cover) {n:num} column"
+    - "{n:num} column wide"
   css: "grid-column: span $n"
   test: [".a spans 2 columns", "s('grid-column-start', '.a') == 'span 2'"]
 
 - id: span.rows
-  say: ["(span|take up|cover) {n:num} row"]
+  say:
+    - "(span|take up|cover) {n:num} row"
+    - "{n:num} row (tall|high)"
   css: "grid-row: span $n"
   test: [".a spans 2 rows", "s('grid-row-start', '.a') == 'span 2'"]
 
@@ -303,20 +358,30 @@
     - "(keep|push|stick) footer (at|to) bottom [of <screen>] [even] [(on short page|when (content|page) be short)]"
     - "footer & bottom & (short page|(page|content) be short|little content|not (much|enough) content|halfway|half way|sticky footer) & !(.footer|#footer|.site-footer)"
     - "footer & bottom & (even (when|if)|hardly any|regardless|no matter) & content & !(.footer|#footer|.site-footer|fixed)"
-  implies: footer bottom short page content little enough much halfway half float screen window viewport stay sit stick push keep body header main contain child long longer below after scroll normal down middle hardly any
+    - "footer & bottom & (short|little|halfway|half way|not (much|enough)|float) & !(.footer|#footer|.site-footer|border|margin)"
+  implies: footer bottom short page content little enough much halfway half float screen window viewport stay sit stick push keep body header main contain child long longer below after scroll normal down middle hardly any up fix there
   css: "body { display: flex; flex-direction: column; min-height: 100vh; margin: 0 } footer { margin-top: auto }"
+  cures: true
   test: [keep the footer at the bottom on short pages, "b().bottom == 600", "<footer class=x>a</footer>"]
   target: body
   scope: page
 
 - id: float
-  say: ["float ~ [to|on] {h:horizontal} [[,] (with|and) text (wrap|flow) around [it]]"]
+  say:
+    - "float ~ [to|on] {h:horizontal} [[,] (with|and) text (wrap|flow) around [it]]"
+    - "float ~ (to|on) {h:horizontal} [side]"
   css: "float: $h"
+  implies: wrap flow around text
   test: [float .x right, "b().right == 600 && b().left > 0"]
 
 - id: clearfix
-  say: [clearfix, "(contain|wrap around|enclose) (float|floated child)"]
+  say:
+    - "clearfix"
+    - "(contain|wrap around|enclose) (float|floated child)"
+    - "(collapse|zero height|no height) & (float|floated) & (parent|container|child|wrap)"
   css: "display: flow-root"
+  implies: contain wrap around height child parent container
+  cures: true
   test: [clearfix for .x, "b().height == 50", '<div class=x><div style="float: left; height: 50px">a</div></div>']
 
 - id: columns.shares
@@ -353,3 +418,114 @@
   say: ["(come|appear|move|go|show) ~ last", "move ~ to end"]
   css: "order: 1"
   test: [".a comes last", "s('order', '.a') == 1"]
+
+- id: columns.terms
+  say: ["(dt|term|label) & (dd|definition|description|value) & (dl|{subject:terms_name}|definition list) & (column|grid|side by side|left|same (line|row)|next to|beside) & ?{w:length} wide & ?{l:length} [of] [<space>] (between|gap|apart)"]
+  implies: two 2 column grid left right wide longest widest term label take rest fill remaining space pair row line dt dd value only
+  css: "display: grid; grid-template-columns: $w 1fr; column-gap: $l; & dd { margin: 0 }"
+  defaults: {w: max-content, l: 1rem}
+  target: dl
+  test: ["dl.x as two columns, dt left and dd right, 16px between", "b('dd').left == b('dt').right + 16", "<dl class=x><dt>a<dd>b</dl>"]
+
+- id: columns.split
+  say: ["{a:number} (/|:) {z:number} & (split|column|layout|two up|2 up) & !(ratio|aspect|video|image|third)"]
+  implies: two column split layout side left right up
+  css: "display: grid; grid-template-columns: $a$unit $z$unit"
+  defaults: {unit: fr}
+  test: ["a 60/40 split for .x", "b('.a').width == 360"]
+
+- id: columns.flanked
+  say: ["{a:length} & (three|3) column & (flexible|fluid|rest|remaining|fill|stretch) & (middle|center) & {z:length} & !(gap|apart|header|footer|below|under|between)"]
+  implies: grid layout left right side sidebar fixed wide take space one outer
+  css: "display: grid; grid-template-columns: $a 1fr $z"
+  test: ["three columns for .x: 100px, a flexible middle, 150px", "b('.b').width == 350"]
+
+- id: columns.leading
+  say:
+    - "(first|left) [column|one] [be] [fixed] [at] {l:length} [wide] & (column|grid) & (second|right|other) [column|one] [should] (take|fill|get|be) [up] (rest|remaining|flexible|fluid|whatever be left) & !(three|3|header|footer)"
+    - "{l:length} [wide] [left] (sidebar|side column) & (rest|remaining|flexible|fluid|whatever be left) & (grid|column|layout) & !(right|three|3|header|footer|{s:side_part})"
+    - "[grid with] [fixed] {l:len} [wide] sidebar [on left] [,] and (rest|remaining space) for (content|main) [content|area]"
+  implies: two 2 column grid layout space width main content left take fill fixed
+  css: "display: grid; grid-template-columns: $l 1fr"
+  test: [".x is a grid, the first column 200px and the second takes the rest", "b('.b').width == 400"]
+
+- id: columns.trailing
+  say: ["{l:length} [wide] (sidebar|side column|column) on right & (rest|remaining|flexible|fluid|whatever be left|fill) & !(three|3|header|footer|{s:side_part})"]
+  implies: two 2 column grid layout space width main content left take fixed
+  css: "display: grid; grid-template-columns: 1fr $l"
+  test: [".x has a 200px sidebar on the right, content fills the rest", "b('.a').width == 400"]
+
+- id: grid.sized
+  say:
+    - "{c:num} (x|by) {r:num} (grid|board)"
+    - "grid of {c:num} (x|by) {r:num}"
+    - "{c:num} column (and|by|x) {r:num} row [grid]"
+  css: "display: grid; grid-template-columns: repeat($c, 1fr); grid-template-rows: repeat($r, 1fr)"
+  test: [make .x a 3x3 grid, "b('.b').left == 200"]
+
+- id: span.double
+  say: ["twice as (wide and twice as (tall|high)|big) & grid", "(span|take up|cover) 2 (x|by) 2 [cell|block]"]
+  implies: other rest than
+  css: "$parent { ?display: grid } grid-column: span 2; grid-row: span 2"
+  test: [".a spans 2x2 cells", "s('grid-row-start', '.a') == 'span 2'"]
+
+- id: grid.start
+  say: ["(start|begin) (in|at|on) (column {n:num}|{n:ordinal} column)"]
+  css: "grid-column-start: $n"
+  test: [.a starts in column 3, "s('grid-column-start', '.a') == 3"]
+
+- id: grid.layered
+  say: ["(on top of (other|one another)|overlap|layer|stack) & (same|one|single) [grid] cell"]
+  implies: child grid
+  scope: items
+  css: "display: grid; $item { grid-area: 1 / 1 }"
+  test: [stack the children of .x in the same grid cell, "b('.a').top == b('.b').top"]
+
+- id: row.baseline
+  say: ["(align|line up) ^ (on|to|along|by|at) [text|same] baseline", "baseline (align|alignment)"]
+  scope: items
+  css: "?display: flex; align-items: baseline"
+  test: [align .x on the baseline, "s('align-items') == 'baseline'"]
+
+- id: row.top
+  say: ["(align|line up) <kids> [<of_it>] (to|at|along) top", "<stop> <kids> [from] stretch"]
+  css: "?display: flex; align-items: flex-start"
+  test: [align the items of .p to the top, "b().height < 300 && s('display', '.p') == 'flex'"]
+
+- id: row.centred
+  say: ["center & +(last|incomplete|leftover) row & !(text|table|td|tr)"]
+  scope: items
+  css: "display: flex; flex-wrap: wrap; justify-content: center"
+  test: [center the last row of .x, "s('justify-content') == 'center'"]
+
+- id: row.zigzag
+  say: ["(alternate|zigzag|zig zag|flip|swap) & (odd|every other|every second|even) & left & right & (image|photo|picture|img|side) & !(color|background|chat)"]
+  implies: row one image photo picture text odd even other flex container
+  css: "?display: flex; &:nth-child(even) { flex-direction: row-reverse }"
+  test: ["alternate the .a rows so the photo is on the left in odd ones and on the right in even ones", "s('flex-direction', '.b') == 'row-reverse'", "<div><p class=a><p class='a b'></div>"]
+
+- id: order.before
+  say: ["(come|appear|go|show|sit|move|put) ~ (before|ahead of) {other:typed}"]
+  implies: second html markup source order dom though visually
+  css: "$parent { ?display: flex } order: -1"
+  test: [.c should come before .a, "b('.c').left < b('.a').left"]
+
+- id: order.above
+  say: ["(come|appear|go|show|sit|move|put) ~ above {other:typed} & (html|markup|source|dom|order)"]
+  implies: second after later though visually
+  css: "$parent { display: flex; flex-direction: column } order: -1"
+  test: [.c should come above .a without changing the markup, "b('.c').top < b('.a').top"]
+
+- id: page.centred
+  say: ["center & (middle of page|page [,] <both_ways>|<both_ways> (on|in) page) & (flexbox|flex|grid) & ?{subject:typed} & !(fixed|absolute)"]
+  implies: horizontally vertically both way full height
+  css: "body { display: flex; justify-content: center; align-items: center; min-height: 100vh; margin: 0 } ?max-width: 100%"
+  target: body
+  test: [center .x in the middle of the page with flexbox, "near(mid()[1], 300)", "<p class=x>a</p>"]
+
+- id: subgrid
+  say: ["subgrid & (line up|align) & ?{n:num} (row|part)"]
+  implies: across title heading blurb description price button footer card regardless length row text
+  css: "display: grid; grid-template-rows: subgrid; grid-row: span $n"
+  defaults: {n: "3"}
+  test: [use subgrid so the rows of .x line up, "s('grid-row-start') == 'span 3'"]

@@ -6,7 +6,6 @@
     - "(zoom|scale|grow|enlarge) ~ [in|up] ([to|by] {f:factor}|by {f:growth}) [size]"
     - "{f:growth} (bigger|larger)"
     - "{f:factor} (zoom|scale|bigger)"
-    - "<slightly> (bigger|larger)"
     - "{f:growth} (bigger|larger) than (=others|rest|normal)"
   implies: size normal same time
   css: "transform: scale($f)"
@@ -24,6 +23,7 @@
   say:
     - "(lift|rise|raise) ~ [up] [by] [{l:length}|<slightly>]"
     - "(move|shift|nudge|float|slide) ~ (up [by] [{l:length}|<slightly>]|{l:length} up)"
+    - "(pop|jump|hop|translate) ~ up [by] {l:length}"
   css: "transform: translateY(-$l)"
   test: [lift .x by 4px, "b().top == -4"]
   defaults: {l: 4px}
@@ -44,7 +44,12 @@
   test: [move .x 4px to the left, "b().left == -4"]
 
 - id: rotate
-  say: ["(rotate|tilt|turn|spin) ~ [by] {a:angle} [clockwise]", "{a:angle} (rotation|tilt)", "[flip ~] {a:upside_down}"]
+  say:
+    - "(rotate|tilt|turn|spin) ~ [by] {a:angle} [clockwise]"
+    - "{a:angle} (rotation|tilt)"
+    - "[flip ~] {a:upside_down}"
+    - "{a:angle} (angle|slant)"
+    - "at {a:angle} (angle|tilt)"
   css: "transform: rotate($a)"
   test: [rotate .x 90 degrees, "near(b().height, 600)"]
   variants: [{on: inline, css: "?display: inline-block; transform: rotate($a)"}]
@@ -76,6 +81,8 @@
     - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
     - "(over|take) {time} [{easing}] [<both_directions>]"
     - "(smooth|smoothly|gradual|gradually|animate|=animated) & [about|around] {time} & ?{easing} & !(scroll|forever|loop|delay|keyframes|color|background|opacity|transform|width|height)"
+    - "(ease|=easing) ~ (in and out|both way)"
+    - "(smooth|smoothly) [,] [please] [,] <both_directions>"
   implies: change both way transition
   css: "transition: $changed / $time $easing"
   variants: [{beside: "^animation", css: ""}]
@@ -89,6 +96,7 @@
     - "[smooth] [{time}] [{easing}] transition (on|for|of|to) {changed:animated}+ [change]"
     - "[smooth] [{time}] [{easing}] {changed:animated} transition"
     - "{changed:animated} [change] [should] (fade|transition|animate|ease) [smoothly] [<timing>] [<both_directions>]"
+    - "(transition|animate|fade|ease) ^ {changed:animated} ^ {time} ^ ?{easing} ^ !(from|forever|to {n:num})"
   css: "transition: $changed / $time $easing"
   test: [transition the opacity of .x over 1s, "s('transition') == 'opacity 1s'"]
   defaults: {time: 0.3s, easing: ""}
@@ -99,6 +107,8 @@
     - "(<no>|stop) (animation|motion) [(and|or) transition]"
     - "(<no>|stop) transition (and|or) animation"
     - "[be] (turned|switched) off"
+    - "(switch|turn) (animation|transition|motion) [(and|or) (animation|transition)] off"
+    - "(kill|freeze|cut|skip) (animation|motion) [(and|or) transition]"
   implies: system setting
   css: "animation: none !important; transition: none !important"
   test: [disable animations on .x, "s('animation-name') == 'none'", '<p class=x style="animation: a 1s">']
@@ -137,7 +147,8 @@
     - "fade ~ in [animation] [<of_it>] [<on_load>] [<timing>] [<on_load>]"
     - "{time} fade in [animation] [<on_load>]"
     - "fade ~ in & {time} & !(out|hover|slide|up|class|delay)"
-  implies: transparent invisible visible appear load stay afterwards opacity fully page first once
+    - "fade ~ in & (load|appear) & ?{time} & !(out|hover|slide|up|class|delay|after|stagger)"
+  implies: transparent invisible visible appear load stay afterwards opacity fully page first once keyframes
   css: "animation: fade-in $time $easing; @keyframes fade-in { from { opacity: 0 } to { opacity: 1 } }"
   test: [fade .x in over 2s on page load, "run().duration == 2000 && n('opacity') < 1"]
   defaults: {time: 0.5s, easing: ease}
@@ -150,7 +161,9 @@
   defaults: {time: 0.5s, easing: ease}
 
 - id: slide.in
-  say: ["slide ~ in from {t:offscreen} [<on_load>] [<timing>] [<on_load>]"]
+  say:
+    - "slide ~ in from {t:offscreen} [<on_load>] [<timing>] [<on_load>]"
+    - "slide ~ (in|down|up) & from {t:offscreen} & ?{time} & ?{easing} & !(hover|class|fade|when {s:typed}|{l:length}|get|have|add)"
   implies: appear load screen off stay afterwards once place
   css: "animation: slide-in $time $easing; @keyframes slide-in { from { transform: $t } }"
   test: [slide .x in from the left over 9s, "b().left < 0"]
@@ -163,8 +176,11 @@
   defaults: {time: 1.5s, easing: ease-in-out}
 
 - id: blink
-  say: ["(blink|flash) ~ [animation] [<timing>] [<forever>]"]
+  say:
+    - "(blink|flash) ~ [animation] [<timing>] [<forever>]"
+    - "(blink|flash) & ?{time} & (forever|every|once a second|on and off|cursor|caret) & !(opacity|{c:hue}|=times|twice|remove|no|tap)"
   css: "animation: blink $time step-end infinite; @keyframes blink { 50% { opacity: 0 } }"
+  implies: on off forever cursor caret
   test: [make .x blink, "run().iterations == Infinity"]
   defaults: {time: 1s}
 
@@ -215,6 +231,7 @@
     - "[text] [<of_it>] (can not|should not) be (select|highlight)"
     - "<stop> text [<of_it>] [from] be (select|highlight)"
     - "<stop> <it> [text] from be (select|highlight)"
+    - "<stop> [<someone>] [from] [accidentally] (select|highlight) text ~"
   implies: double tap click drag highlight
   css: "-webkit-user-select: none; user-select: none"
   test: [stop people selecting the text in .x, "s('user-select') == 'none'"]
@@ -226,13 +243,19 @@
     - "[let] click (pass|go) [straight] through ~"
     - "click through"
     - "<stop> (=clicks|=clicking)"
+    - "(not|never) (respond to|react to|block|catch|receive|intercept) (click|mouse)"
+    - "(not|can not) be click"
   implies: block underneath beneath below behind reach button link
   css: "pointer-events: none"
   test: [let clicks pass through .x, "s('pointer-events') == 'none'"]
 
 - id: resize.axis
-  say: ["[only] [be] (resize|resizable) ~ [only] {k:axis} [only]", "[only] {k:axis} (resize|resizable) [only]"]
+  say:
+    - "[only] [be] (resize|resizable) ~ [only] {k:axis} [only]"
+    - "[only] {k:axis} (resize|resizable) [only]"
+    - "(resize|resizable) ^ {k:axis} ^ !(not|no|never)"
   css: "resize: $k"
+  implies: only not horizontally sideways wider
   test: [textarea should only resize vertically, "s('resize') == 'vertical'", "<textarea class=x></textarea>"]
 
 - id: resize.off
@@ -252,7 +275,78 @@
     - "tooltip [above] ~ [that] [show|from|use|with] [text] [from|of] {a:attribute_name} [attribute] [<hovering>]"
     - "tooltip & {a:data_name} & ?<hovering> & ?(and|or) [on] [keyboard] focus & !(below|under|underneath|left|right|arrow|delay|fade)"
     - "(show|display|appear) & {a:data_name} & hover [one|it|over it] & (above|over|on top) & !(below|under|underneath|left|right|arrow|delay|fade)"
+    - "tooltip & {a:data_name} & ?hover & !(below|under|underneath|left|right|arrow|delay|fade)"
   implies: tooltip attribute text show appear display above itself data tip hover span content any small little box dark label bubble one
   part: "&:hover::after, &:focus-visible::after"
   css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); ?padding: 4px 8px; ?border-radius: 4px; ?background-color: #333; ?color: #fff; white-space: nowrap }"
   test: [tooltip for elements with a data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]
+
+- id: transition.bare
+  say: ["{time}"]
+  scope: always
+  variants: [{beside: "^animation", css: ""}, {on: unstyled, css: "transition: $changed / $time"}]
+  test: [".x turns red on hover (200ms)", "s('transition-duration') == '0.2s'"]
+
+- id: animation.delay
+  say: ["(after|with) {time} delay", "delay [it] (by|of) {time}", "{time} delay", "(start|begin) [animation] ({time} later|after {time})", "wait {time} [first|before start]"]
+  variants: [{beside: "^animation", css: "animation-delay: $time; ?animation-fill-mode: both"}, {beside: "^transition", css: "transition-delay: $time"}]
+  test: ["make .x blink after a 2s delay", "run().delay == 2000"]
+
+- id: animation.count
+  say: ["[only] {n:repeats} [only] [then stop]"]
+  variants: [{beside: "^animation: .*infinite|^animation: shake", css: "animation-iteration-count: $n"}]
+  test: ["make .x blink 3 times", "run().iterations == 3"]
+
+- id: stagger
+  say: ["(stagger|one (after|by) (other|another|one)|after previous) & fade & {step:time} [apart|after|between|later|delay] & ?(over|take|last) {time}"]
+  implies: entrance previous one appear load up in delay item each stagger after
+  css: "animation: fade-in $time both; &:nth-child(2) { animation-delay: $step } &:nth-child(3) { animation-delay: calc($step * 2) } &:nth-child(4) { animation-delay: calc($step * 3) } &:nth-child(5) { animation-delay: calc($step * 4) } &:nth-child(n + 6) { animation-delay: calc($step * 5) } @keyframes fade-in { from { opacity: 0; transform: translateY(8px) } }"
+  defaults: {time: 0.5s}
+  test: ["stagger the .a items, each fading in 100ms after the previous one", "s('animation-delay', '.c') == '0.2s'", "<div><p class=a><p class=a><p class='a c'></div>"]
+
+- id: zoom.slow
+  say: ["(ken burns|zoom|scale) & [from] [scale] 1 to {f:factor} & [over|across|in] {time} & (forever|loop|and back|infinitely) & !hover"]
+  implies: slow slowly zoom back forth forever loop scale
+  css: "animation: zoom $time ease-in-out infinite alternate; @keyframes zoom { to { transform: scale($f) } }"
+  test: ["zoom .x from 1 to 1.2 over 9s and back, forever", "run().duration == 9000"]
+
+- id: pulse.ring
+  say: ["(pulse|ripple|ping|radar) [{c:hue}] (ring|halo|circle) & ?{time} & ?{c:hue} & !(hover|click)"]
+  implies: around expand grow fade outwards forever loop
+  css: "animation: ring $time ease-out infinite; @keyframes ring { from { box-shadow: 0 0 0 0 $c } to { box-shadow: 0 0 0 12px transparent } }"
+  defaults: {time: 1.5s, c: currentColor}
+  test: [a pulsing ring around .x every 2s, "run().duration == 2000"]
+
+- id: flash.colour
+  say: ["(flash|highlight) & {c:hue} & (fade|back to) & ?{time} & !(hover|forever|border|text|remove|transition)"]
+  implies: briefly background out away back normal transparent once then
+  css: "animation: flash $time ease-out; @keyframes flash { from { background-color: $c } }"
+  defaults: {time: 1.5s}
+  test: ["flash .x yellow and fade back over 2s", "run().duration == 2000"]
+
+- id: fade.later
+  say: ["fade ~ out & after {wait:time} & ?(over|in|take) {time}"]
+  implies: stay hidden invisible gone disappear automatically
+  css: "animation: fade-out $time $wait forwards; @keyframes fade-out { to { opacity: 0; visibility: hidden } }"
+  defaults: {time: 0.5s}
+  test: ["fade .x out after 3s", "run().delay == 3000"]
+
+- id: fade.toggled
+  say: ["fade ~ in & (get|have|add|with|gain) ({open:class_name}|{open:typed}) & ?{time} & !(slide|keyframes|up|out|move)"]
+  implies: hidden invisible transparent start default until visible opacity
+  css: "opacity: 0; transition: opacity / $time; &$open { opacity: 1 }"
+  defaults: {time: 0.3s}
+  test: ["fade .x in when it gets class .on", "s('opacity') == 0"]
+
+- id: tooltip.below
+  say: ["tooltip & {a:data_name} & (below|under|underneath|beneath) & ?<hovering> & ?(and|or) [on] [keyboard] focus & !(left|right|arrow|delay|fade)"]
+  implies: tooltip attribute text show appear display itself data tip hover content small box dark label bubble
+  part: "&:hover::after, &:focus-visible::after"
+  css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; top: 100%; left: 50%; transform: translateX(-50%); ?padding: 4px 8px; ?border-radius: 4px; ?background-color: #333; ?color: #fff; white-space: nowrap }"
+  target: "[$a]"
+  test: ["a tooltip below .x from its data-tip attribute", "s('position') == 'relative'"]
+
+- id: scale.slight
+  say: ["<slightly> (bigger|larger)"]
+  variants: [{along: "size.*", css: "?font-size: larger"}, {on: stated, css: "transform: scale(1.05)"}]
+  test: [.x gets slightly bigger on focus, "$('style:last-of-type').sheet.cssRules[0].style.transform == 'scale(1.05)'"]

@@ -14,6 +14,7 @@
   say:
     - "[vertical|vertically] (scroll|scrollable|scrollbar|scroll bar) [vertically|inside|internally] [<if_long>]"
     - "[then] (get|show) [vertical] (scrollbar|scroll bar) [<if_long>]"
+    - "[vertical] (scroll|scrollbar) [vertically] (on own|independently|by itself)"
   implies: needed need overflow content long longer taller more
   css: "overflow-y: auto"
   test: [".x with a vertical scrollbar when needed", "s('overflow-y') == 'auto'"]
@@ -22,7 +23,7 @@
   say:
     - "(horizontal|horizontally|sideways) (scroll|scrollable|scrollbar) [<if_long>]"
     - "(scroll|scrollable) ~ (horizontally|sideways) [<if_long>]"
-  implies: needed need overflow wide wider content
+  implies: needed need overflow wide wider content line long table phone code wrap
   css: "overflow-x: auto"
   test: [".x scrolls sideways", "s('overflow-x') == 'auto'"]
   variants: [{on: table, css: "display: block; overflow-x: auto"}, {beside: "^display: flex", css: "overflow-x: auto; & > * { flex-shrink: 0 }"}]
@@ -57,7 +58,8 @@
   say:
     - "(smooth scroll|scroll smoothly) [(for|to|on|when click) [in page] (anchor [link]|section|link)]"
     - "(smooth|smoothly) & scroll & (anchor|link|jump|section) & !snap"
-  implies: anchor link click jump section page instead instantly follow hash someone
+    - "(glide|ease) & (anchor|section|link) & (jump|scroll)"
+  implies: anchor link click jump section page instead instantly follow hash someone glide rather
   css: "scroll-behavior: smooth"
   variants: [{on: page, css: "html { scroll-behavior: smooth }"}, {on: inline, css: "html { scroll-behavior: smooth }"}]
   test: [smooth scrolling for anchor links, "s('scroll-behavior', 'html') == 'smooth'"]
@@ -66,8 +68,8 @@
 - id: scroll.snap
   say:
     - "[horizontal] [swipe] (carousel [with] [css] scroll snap|scroll snap [carousel])"
-    - "snap & (carousel|horizontal|horizontally|sideways|swipe|slide|row) & !(vertical|vertically|center|middle)"
-  implies: carousel horizontal horizontally sideways swipe slide row scroll scrollable start left edge place item card shrink strip
+    - "snap & (carousel|horizontal|horizontally|sideways|swipe|slide|row|card) & (scroll|swipe|carousel) & !(vertical|vertically|center|middle|back)"
+  implies: carousel horizontal horizontally sideways swipe slide row scroll scrollable start left edge place item card shrink strip one
   css: "display: flex; overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: start }"
   test: [turn .x into a carousel with scroll snap, "s('scroll-snap-type') == 'x mandatory' && s('scroll-snap-align', '.a') == 'start'"]
   scope: items
@@ -76,11 +78,18 @@
   say:
     - "<stop> ~ [from] [be] (split|break) (across|over|between) (page|column)"
     - "<stop> ~ [from] [be] (split|break|cut) [in half] (across|over|between) [two] (page|column)"
+    - "<stop> (split|break|cut) <it> (across|over|between) [two] (page|column)"
+    - "no <it> [be] (split|break|cut) (across|over|between) [two] (page|column)"
+    - "keep ~ (together|whole|in one piece) (on one page|in one column|when print)"
+    - "<stop> page break (inside|in|within) ~"
   css: "break-inside: avoid"
   test: [".x should never split across pages", "s('break-inside') == 'avoid'"]
 
 - id: print.page
-  say: ["(start|begin) [on] new page", page break before]
+  say:
+    - "(start|begin) [on] new page"
+    - "page break before"
+    - "(start|begin|print) ~ on (new|own|fresh|separate) page"
   css: "break-before: page"
   test: [".x starts on a new page", "s('break-before') == 'page'"]
 
@@ -96,6 +105,51 @@
     - "{l:len} [of] (<space>|offset) [above] when (jump|scroll) to [by anchor link]"
     - "(anchor|jump|scroll to) & {l:length} (below|from|under|short of) top & ?(with|that have) id"
     - "(anchor [link]|jump) & (header|navbar|nav) & (cover|hide|hidden|behind|under|underneath) & {l:length}"
-  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room
+    - "(anchor|jump|link to|scroll to) & (header|navbar|nav|bar) & (cover|hide|hidden|behind|under|underneath|obscure) & {l:length} & !(z index|smooth|glide)"
+    - "(stop|land) & {l:length} (short|above|before|early) & (anchor|jump|scroll)"
+  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room section h2 page
   css: "scroll-margin-top: $l"
+  cures: true
+  target: "[id]"
+  variants:
+    - {on: unnamed, css: "html { scroll-padding-top: $l }"}
   test: [".x needs 80px of space above when jumped to", "n('scroll-margin-top') == 80"]
+
+- id: scroll.snap.down
+  say: ["snap & (vertical|vertically|section|screen|page) & !(horizontal|horizontally|sideways|carousel|back)"]
+  implies: scroll place start top one time each
+  css: "html { scroll-snap-type: y mandatory } scroll-snap-align: start"
+  variants: [{on: children, css: "$parent { overflow-y: auto; scroll-snap-type: y mandatory } scroll-snap-align: start"}]
+  test: [.x should snap into place on vertical scroll, "s('scroll-snap-align') == 'start'"]
+
+- id: scroll.snap.middle
+  say: ["snap & (center|middle) & (carousel|horizontal|horizontally|sideways|swipe|slide|row)"]
+  implies: carousel horizontal horizontally sideways swipe slide row scroll scrollable place item card shrink strip
+  css: "display: flex; overflow-x: auto; scroll-snap-type: x mandatory; $item { flex-shrink: 0; scroll-snap-align: center }"
+  scope: items
+  test: [.x scrolls sideways and snaps to the center, "s('scroll-snap-align', '.a') == 'center'"]
+
+- id: scrollbar.sized
+  say: ["(scrollbar|scroll bar) & {l:length} [wide|thick] & ({a:hue} [rounded] thumb|thumb [<is>|in] {a:hue}) & ?({z:hue} track|track [<is>|in] {z:hue})"]
+  implies: custom thin slim rounded
+  css: "&::-webkit-scrollbar { width: $l; height: $l } &::-webkit-scrollbar-thumb { background-color: $a; border-radius: $l } &::-webkit-scrollbar-track { background-color: $z } @supports not selector(::-webkit-scrollbar) { scrollbar-width: thin; scrollbar-color: $a $z }"
+  defaults: {z: transparent}
+  test: ["a 6px scrollbar for .x with a red thumb", "n('width', '.x', '::-webkit-scrollbar') == 6"]
+
+- id: scrollbar.gutter
+  say: ["(scrollbar|scroll bar) & (reserve|gutter|shift|jump) & (space|room|appear|gutter) & !(hide|thumb|anchor)"]
+  cures: true
+  implies: layout page content sideways stop prevent always long short
+  css: "scrollbar-gutter: stable"
+  target: html
+  test: [reserve space for the scrollbar of .x, "s('scrollbar-gutter') == 'stable'"]
+
+- id: print.after
+  say: ["page break after ~"]
+  css: "break-after: page"
+  test: [a page break after .x, "s('break-after') == 'page'"]
+
+- id: print.with_next
+  say: ["<stop> page break [right|straight|directly] after ~", "keep ~ with (next|following) (paragraph|text|content)", "(never|not) [be|end up] (alone|stranded|orphaned|last thing) (at|on) [bottom of] page"]
+  css: "break-after: avoid"
+  test: [no page break after .x, "s('break-after') == 'avoid'"]

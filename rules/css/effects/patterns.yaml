@@ -1,8 +1,8 @@
 # Page patterns, each read from scattered words.
 
 - id: sticky.aside
-  say: ["(sticky|stick|follow|stay in view|stay visible) & {l:length} (from|below) top & scroll & !(bottom|fixed|header cell|thead|right|left)"]
-  implies: follow along scroll window screen viewport page parent flex row stretch height view visible down
+  say: ["(sticky|stick|follow|in view|stay visible) & {l:length} (from|below) top & !(bottom|fixed|header cell|thead|right|left)"]
+  implies: follow along scroll window screen viewport page parent flex row stretch height view visible down column next long grid
   css: "position: sticky; top: $l; align-self: flex-start"
   test: [".x should follow along as I scroll, 24px from the top", "s('position') == 'sticky' && n('top') == 24"]
 
@@ -35,28 +35,34 @@
   test: ["put a red 8px notification dot on the top right corner of .x", "n('width', '.x', '::after') == 8"]
 
 - id: height.less
-  say: ["minus & (full|whole|fill|100 vh) & (window|screen|viewport|100 vh) & {l:length} & (height|tall) & !(width|wide)"]
+  say: ["(minus|less) & (window|screen|viewport|100 vh) & {l:length} & (height|tall|fill) & !(width|wide|than)"]
   implies: full fill window screen viewport height tall header navbar bar
   css: "height: calc(100vh - $l)"
   test: [.x should be the full window height minus my 100px header, "b().height == 500"]
 
 - id: scroll.contained
-  say: ["<stop> [start] scroll page [behind]", "(<stop>|<no>) scroll chain", "page [behind] (should|must) not scroll"]
-  implies: end reach bottom scroll
-  variants: [{beside: "^overflow", css: "overscroll-behavior: contain"}]
+  say:
+    - "<stop> [start] scroll page [behind]"
+    - "(<stop>|<no>) scroll chain"
+    - "page [behind] (should|must) not scroll"
+    - "(page|body) behind & scroll & (stop|prevent|not|without) & (end|bottom|reach|hit) & !(lock|modal be open)"
+  implies: end reach bottom scroll hit page behind start
+  css: "overscroll-behavior: contain"
   test: [".x scrolls vertically, no scroll chaining", "s('overscroll-behavior') == 'contain'"]
 
 - id: background.darkened
   say: ["(darken|dark|dim|tint|overlay|layer) & {f:file} & ({c:tint}|{c:hue}) & (overlay|layer|darken|tint) & !(gradient from|hover|blur)"]
-  implies: darken background photo image picture layer overlay text dim readable top over extra stay affect
+  implies: darken background photo image picture layer overlay text dim readable top over extra stay affect gradient
   css: 'background-image: linear-gradient($c, $c), url("$f"); ?background-size: cover; ?background-position: center'
   test: ["darken a.jpg on .x with a 50% black layer", "s('background-image').includes('0.5')"]
 
 - id: button.outlined
-  say: ["(fill|invert|solid) & (outline|outlined|ghost|transparent) & hover & {w:length} [solid] {c:hue} (border|outline) & ?{ink:hue} text"]
+  say:
+    - "(fill|invert|solid) & (outline|outlined|ghost|transparent) & hover & {w:length} [solid] {c:hue} (border|outline) & ?{ink:hue} text"
+    - "(fill|invert|solid) & (outline|outlined|ghost|transparent) & hover & {c:hue} (text and border|border and text) & ?{ink:hue} text"
   implies: outline ghost transparent background text same color fill button match border
   css: "border: $w solid $c; background-color: transparent; color: $c; &:hover { background-color: $c; color: $ink }"
-  defaults: {ink: white}
+  defaults: {ink: white, w: 2px}
   test: [".x is transparent with a 2px red border, filled on hover", "s('color') == red"]
 
 - id: pulse.between
@@ -73,9 +79,13 @@
   test: [".x with 6px between rows and 10px between items", "s('gap') == '6px 10px'"]
 
 - id: first.few
-  say: ["(show only|only show|show just|display only) first {n:num} & +(li|item|child|row|entry|one) & !(line|character|word|unless|until)"]
+  say:
+    - "(show only|only show|show just|display only|just show) first {n:num} & +(li|item|child|row|entry|one) & !(line|character|word)"
+    - "hide & (after|beyond|past|except|but) first {n:num} & ?(li|item|child|row|entry|one|everything) & !(line|character|word|letter)"
   implies: hide rest li item child other
   css: "& > :nth-child($n) ~ * { display: none }"
+  variants:
+    - {on: item, css: "&:nth-child($n) ~ * { display: none }"}
   test: [show only the first 2 items in .x, "s('display', '.c') == 'none' && s('display', '.b') != 'none'"]
 
 - id: rule.styled
@@ -93,7 +103,7 @@
 
 - id: marquee
   say: ["(marquee|ticker|scroll) & right to left & (loop|continuous|continuously|forever|marquee) & ?{time} & !(seamless|jump|gap|direction|rtl)"]
-  implies: marquee ticker text loop continuous continuously forever scroll clip by
+  implies: marquee ticker text loop continuous continuously forever scroll clip by endless endlessly
   css: "$parent { overflow: hidden } display: inline-block; padding-left: 100%; white-space: nowrap; animation: marquee $time linear infinite; @keyframes marquee { to { transform: translateX(-100%) } }"
   defaults: {time: 15s}
   test: ["make .x .a scroll from right to left in a 5s loop", "s('overflow') == 'hidden'"]
@@ -136,8 +146,8 @@
   test: [".x is a 200px drawer off screen on the right; slide it in when it gets class .open", "b().left == 800"]
 
 - id: float.right
-  say: ["text [should|to] (flow|wrap) [round|around] & (on|to|float|floated) right & (around|round) & ?{l:length} [of] (gap|margin|<space>) & !(contain|clear|circle|shape)"]
-  implies: sit float side below between text left bottom
+  say: ["(wrap|flow) [round|around] & (on|to|float|floated) right & (around|round) & ?{l:length} [of] (gap|margin|<space>) & !(contain|clear|circle|shape|curve)"]
+  implies: sit float side below between text left bottom wrap flow paragraph
   css: "float: right; margin-left: $l; margin-bottom: $l"
   defaults: {l: 1rem}
   test: [put .x on the right with the text flowing around it, "s('float') == 'right'"]
@@ -150,8 +160,8 @@
   test: [".x is a 200px drawer off screen on the left; slide it in when it gets class .open", "b().left == -200"]
 
 - id: float.left
-  say: ["text [should|to] (flow|wrap) [round|around] & (on|to|float|floated) left & (around|round) & ?{l:length} [of] (gap|margin|<space>) & !(contain|clear|circle|shape)"]
-  implies: sit float side below between text right bottom
+  say: ["(wrap|flow) [round|around] & (on|to|float|floated) left & (around|round) & ?{l:length} [of] (gap|margin|<space>) & !(contain|clear|circle|shape|curve)"]
+  implies: sit float side below between text right bottom wrap flow paragraph
   css: "float: left; margin-right: $l; margin-bottom: $l"
   defaults: {l: 1rem}
   test: [put .x on the left with the text flowing around it, "s('float') == 'left'"]

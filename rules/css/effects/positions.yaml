@@ -5,15 +5,14 @@
     - "(stick|stay|keep|remain) ~ [stick|pinned|visible] (to|at) top [of <screen>] [<scrolling>]"
     - "sticky [(at|to|on) {v:vertical} [of <screen>]] [<scrolling>]"
     - "(stay|keep|remain) ~ (visible|in view) <scrolling>"
+    - "(stick|stuck|sticky) ^ (to|at) top ^ !(corner|right|left|{l:length})"
+    - "(stay|keep|remain) ~ (visible|in view|pinned|stuck) at top"
   implies: scroll page visible window screen viewport stuck
   css: "position: sticky; $v: 0; ?z-index: 10"
+  variants:
+    - {on: table, css: "& thead th { position: sticky; top: 0; ?background-color: Canvas }"}
   test: [keep .x stuck to the top while scrolling, "s('position') == 'sticky' && s('top') == '0px'"]
   defaults: {v: top}
-
-- id: sticky.offset
-  say: ["(sticky|stick ~) [,|at] {l:len} (from|below) top [of <screen>] [<scrolling>]"]
-  css: "position: sticky; top: $l"
-  test: [".x sticks 20px from the top", "s('position') == 'sticky' && s('top') == '20px'"]
 
 - id: fixed.edge
   say:
@@ -41,7 +40,8 @@
   say:
     - "[<pin>] ~ [fixed] [<inset> from|in|to|at] <corner> of <screen> [,] [<inset>] [<scrolling>]"
     - "(fix|float) ~ [<inset> from|in|to|at] <corner> [,] [<inset>] [<scrolling>]"
-  implies: scroll page visible stay float sticky fixed
+    - "<corner> & (screen|viewport|window|=fixed|floating) & ?<offset_from> & !(of {p:typed}|absolute|slide|dot|{a:length} from <vertical> [,] and {b:length}|{a:length} from <horizontal> [,] and {b:length}|overlap)"
+  implies: scroll page visible stay float sticky fixed edge corner screen viewport window pin sit both
   css: "position: fixed; $v: $l; $h: $l"
   test: [pin .x 20px from the bottom right corner of the screen, "b().right == 780 && b().bottom == 580"]
   defaults: {l: "0"}
@@ -50,7 +50,8 @@
   say:
     - "[<pin>] ~ [absolutely] [<inset> from|in|to|at|inside|over|on] <corner> of (<holder>|{parent:target}) [,] [<inset>]"
     - "(on top of|over|on) {parent:typed} [,] (at|in) <corner> [,] [<inset>]"
-  implies: over top sit
+    - "<corner> of {parent:typed} & ?<offset_from> & !(screen|viewport|window|=fixed|dot|pseudo|ribbon|overlap|stick out|hang|half|round|radius|{q:quoted}|{a:length} from <vertical> [,] and {b:length})"
+  implies: over top sit pin position absolute edge corner both put place
   css: "$parent { position: relative } position: absolute; $v: $l; $h: $l"
   test: ["pin .x in the top right corner of .p, 8px in from both edges", "b().right == 592 && b().top == 8"]
   defaults: {l: "0"}
@@ -90,6 +91,7 @@
   say:
     - "[sit|stay|appear] (on top of|above|in front of|over) (everything [else]|other content|rest|content)"
     - "(bring ~|come) to front"
+    - "(above|over|in front of|on top of) (rest of (content|page)|page content|other (element|thing))"
   css: "?position: relative; z-index: 1000"
   test: [".x on top of everything else", "s('z-index') == 1000 && s('position') != 'static'"]
   variants: [{beside: "^position", css: "z-index: 1000"}]

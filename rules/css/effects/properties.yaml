@@ -5,6 +5,8 @@
     - "{property} [<of_it>] [<is>] {value:atoms}"
     - "{property} [<is>] {value:len} <all_round>"
     - "[<soft>] {property} \\( {value:atoms} \\)"
+    - "{property:properties} [<of_it>] [<is>] {value:atoms}"
+    - "{property} [<of_it>] (up to|down to|should be about|should be|to be|back to) {value:atoms}"
   css: "$property: $value"
   test: [set the z-index of .x to 5, "s('z-index') == 5"]
 
@@ -12,6 +14,7 @@
   say:
     - "{value:atoms} [of] {property:named_after} [<all_round>]"
     - "{value:atoms} [of] (cell|inner|internal) {property:named_after}"
+    - "{value:atoms} [of] {property:properties}"
   css: "$property: $value"
   test: [give .x 3px word spacing, "s('word-spacing') == '3px'"]
 
@@ -21,7 +24,11 @@
   test: [".x color: red !important", "s('color') == red", '<p class=x style="color: blue">a</p>']
 
 - id: property.none
-  say: ["<no> [default|browser] (blue|black) {property:removable}", "<no> {property:removable} (after|under|below|on) <it>", "<no> [default|any] {property:removable}"]
+  say:
+    - "<no> [default|browser] (blue|black) {property:removable}"
+    - "<no> {property:removable} (after|under|below|on) <it>"
+    - "<no> [default|any] {property:removable}"
+    - "<no> [default|any] {property:removables}"
   css: "$property: none"
   test: [remove the border from .x, "n('border-top-width') == 0", "<button class=x>a</button>"]
 
@@ -44,7 +51,11 @@
   scope: page
 
 - id: variable.use
-  say: ["use (it|them|that) (as|for) {property} [<of_it>]", "use {v:var} (as|for) {property} [<of_it>]"]
+  say:
+    - "use (it|them|that) (as|for) {property} [<of_it>]"
+    - "use {v:var} (as|for) {property} [<of_it>]"
+    - "{property} (from|come from|use|be take from) {v:var}"
+    - "take {property} from {v:var}"
   css: "$property: $v"
   defaults: {v: $latest}
   test: ["use --ink as the color of .x", "s('color') == red", '<p class=x style="--ink: red">a</p>']

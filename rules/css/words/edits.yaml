@@ -8,19 +8,21 @@ family_of:
   background: ["background [color]"]
 only_these: ["(for|on|in|of) [only] {only:family_of}+ [only]", "[,] (only|just) [for|on] {only:family_of}+"]
 leaving: ["[,] [but|and] (leave|keep) [{w:length}] {except:family_of}+ [alone|as (is|it be|they be)|(in|as) <unit>|unchanged|untouched]", "[,] (except|but not|apart from|other than) [for] [{w:length}] {except:family_of}+", "[,] [but] {except:family_of}+ [should|can] (stay|remain) [(in|as) <unit>]"]
+shorthand_name: {inset: [=inset]}
+anchored: {top: [below, under, underneath, downwards], bottom: [above, upwards]}
 unit: {px: [px, pixel], rem: [rem, rems], em: [em, ems], pt: [pt, point]}
 base_size: [
-  "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",
+  "[,|.] [\\(] (root|base) [font] [size] be ({base:length}|{base:num}) [\\)]", "[,|.] [\\(] (assume|with|use|at) {base:length} [\\)]", "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",
   "[,|.] [\\(] [assume|with] 1 rem (=|be) {base:length} [\\)]", "[,] [\\(] {base:length} = 1 rem [\\)]"
 ]
 notation: {"!notation": ["{s:call}", "{s:colour}"], hex: ["hex [code|value|color]", hexadecimal], rgb: ["rgb [value|color]", "rgb \\( \\)", rgba], hsl: ["hsl [value|color]"], name: [named color, color name]}
-variable_word: ["[css] (variable|custom property|var)"]
+variable_word: ["[css] (variable|custom property|var|vars)"]
 extract: [pull, extract, move, put, turn, make, store, convert, replace, factor, hoist, define, refactor]
 repeated: {"yes": [repeated, duplicate, shared, common, same, repeating]}
 extracted: [
-  "[{repeated}] [hard coded|hardcoded] [hex] (color|value)", "[{repeated}] [hard coded|hardcoded] [color] ({old:hue}|{old:length}) [color|value]", "[{repeated}] {only:property} [value]"
+  "[{repeated}] [hard coded|hardcoded] [hex] (color|value)", "[{repeated}] [hard coded|hardcoded] [color] ({old:hue}|{old:length}) [color|value]", "[{repeated}] {what:property}+ [value]", "{old:sole_value}+"
 ]
-variable_named: ["[single|one] <variable_word> [[,] (called|named|call it)] [{name:variable}]", "{name:variable} [<variable_word>]"]
+variable_named: ["[<variable_word>] [called|named] {name:variable}+ [<variable_word>]", "[single|one] <variable_word> [[,] (called|named|call it)] [{name:variable}]", "{name:variable} [<variable_word>]"]
 on_root: ["[define|declare] (on|in|at|under) (:root|root|top)"]
 any_name: {"$n": ["{n:typed}", "{n:variable}", "{n:name}", "{n:quoted}"]}
 sole_value: {"$v": ["{v:hue}", "{v:length}", "{v:time}", "{v:known_family}"]}
@@ -42,8 +44,6 @@ hover_devices: {"@media (hover: hover)": ["(on|for) device (that|which) [can] [r
 deletable:
   "!deletable": ["{p:property}"]
 pace: {"0.5": [twice as fast, double speed], "2": [twice as slow, half as fast, half speed]}
-repeats: {"1": [once], "2": [twice], "$n": ["{n:num} =times"]}
-percent: {"!fraction": ["{n:number} percent"]}
 excluded:
   '[type="checkbox"]': [checkbox, check box]
   '[type="radio"]': ["radio [button]"]

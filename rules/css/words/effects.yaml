@@ -17,6 +17,9 @@ removable:
   float: [float]
   max-width: [max width]
   appearance: [appearance]
+removables:
+  "$a, $b": ["{a:removable} (and|or|,) {b:removable}"]
+  "$a, $b, $c": ["{a:removable} , {b:removable} [,] (and|or) {c:removable}"]
 definition:
   "--$n: $v": ["{n:word} [color] [<is>] ({v:hue}|{v:length})"]
   "$n: $v": ["{n:variable} [<is>] ({v:hue}|{v:length})", "{n:variable} \\( ({v:hue}|{v:length}) \\)"]
@@ -28,8 +31,8 @@ heading:
   to bottom right: [diagonal, diagonally, "[from] top left to bottom right"]
   "$a": ["[at] {a:angle} [angle]"]
 stop_list:
-  "$a, $b": ["[from] {a:hue} (to|into) {b:hue}", "(of|between) {a:hue} and {b:hue}"]
-  "$a, $b, $c": ["[from] {a:hue} (to|through|via) {b:hue} to {c:hue}"]
+  "$a, $b": ["{a:hue} (->|through to) {b:hue}", "[from] {a:hue} (to|into) {b:hue}", "(of|between) {a:hue} and {b:hue}"]
+  "$a, $b, $c": ["(of|between|through) {a:hue} , {b:hue} [,] and {c:hue}", "[from] {a:hue} (to|through|via) {b:hue} to {c:hue}"]
 stops: ["{stops:stop_list}"]
 familiar:
   "$f": ["{f:generic}", "{f:known_family}"]
@@ -40,6 +43,7 @@ numbering:
   lower-roman: ["(lowercase|lower case|lower|small) roman [numeral]"]
   upper-roman: ["[uppercase|upper case|upper|capital] roman numeral"]
   lower-alpha: ["(lowercase|lower case) letter (as marker|instead of number|numbering)", letter instead of number]
+  upper-alpha: ["(uppercase|upper case|capital) letter (as marker|instead of number|numbering)"]
   square: ["square (bullet|marker) [point]"]
   circle: ["(hollow|circle) (bullet|marker) [point]"]
 dots: [ellipsis, ellipses, "...", '"..."', '"…"', "[three] =dots"]
@@ -65,6 +69,7 @@ both_directions: ["[,] [both] (on way in and [on way] out|in and out|both way|in
 column_count: {"$n": ["{n:num}"], "1": [single]}
 corner: ["{v:vertical} {h:horizontal} [hand] [corner]"]
 inset: ["{l:len} from [both] <vertical> and <horizontal> [edge|side]", "{l:len} (from|off) (each|both|either) (edge|side)", "[with] {l:len} [in|away|gap|offset|margin] [from [both] (edge|side|corner)]"]
+offset_from: ["{l:len} [in|away] (from|off) [each|both|either] [edge|side|corner]", "{l:len} from [both] <vertical> and <horizontal> [edge|side]", "(inset|offset) [by|of] {l:len}", "{l:len} (inset|offset|in)"]
 position_kind: {absolute: [absolute, absolutely], relative: [relative, relatively], fixed: [=fixed]}
 upside_down: {180deg: [upside down]}
 animated:
@@ -76,7 +81,7 @@ animated:
 animatable: {color: ["[text] color"], opacity: [opacity], transform: [transform], width: [width], height: [height], border-color: ["border [color]"], filter: [filter], max-height: [max height]}
 on_load: ["(on|at) [page] load", "when (page|it) [first] (load|appear)"]
 offscreen: {"translateX(-100%)": [left], "translateX(100%)": [right], "translateY(-100%)": [top, above], "translateY(100%)": [bottom, below]}
-cursor_kind: {pointer: [pointer, hand, pointing hand], not-allowed: [not allowed, forbidden], grab: [grab], move: [move], wait: [wait, busy], help: [help, question mark], crosshair: [crosshair], text: [text], zoom-in: [zoom in], default: [default, normal, arrow]}
+cursor_kind: {pointer: [pointer, hand, pointing hand], not-allowed: [not allowed, forbidden], grab: [=grab], grabbing: [=grabbing], zoom-out: [zoom out], progress: [progress], col-resize: [col resize], copy: [copy], move: [move], wait: [wait, busy], help: [help, question mark], crosshair: [crosshair], text: [text], zoom-in: [zoom in], default: [default, normal, arrow]}
 axis: {vertical: [vertical, vertically, up and down], horizontal: [horizontal, horizontally]}
 clickable: {pointer: [clickable]}
 fraction:
@@ -93,12 +98,18 @@ overlap: {"$l": ["by {l:length}", "{l:length} (over|overlap|onto)"]}
 action: {"!action": ["{s:typed}"]}
 submenu: {"!submenu": ["{s:typed}"]}
 inner_face: {"!inner": ["{s:typed}"]}
+number_input: {"!numeric": ["{s:typed}"]}
+dialog_name: {"!dialog": ["{s:typed}"]}
+terms_name: {"!terms": ["{s:typed}"]}
+repeats: {"1": [once], "2": [twice], "$n": ["{n:num} =times"]}
+nested_numbers: ['[,] (1.2|"1.2"|"1.2 ") [, (2.1|1.2.1|"2.1")]']
+select_name: {"!select": ["{s:typed}"]}
+textarea_name: {"!textarea": ["{s:typed}"]}
 side_tag: {nav: [nav], aside: [aside]}
 sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
-counted: {Step: [=step], Chapter: [=chapter], Section: [=section], Figure: [=figure], Question: [=question], Part: [=part]}
 
 # Pieces of scattered phrases.
-least_wide: ["(none|not|never|no) (narrower|smaller) than {l:length}", "(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
+least_wide: ["[each] {l:length} or (wider|more)", "(min|minimum) [column|card] [width|size] [of] {l:length}", "{l:length} (minimum|min)", "(none|not|never|no) (narrower|smaller) than {l:length}", "(<at_least>|(no|never|not) [be|get] (narrower|smaller|less) than) {l:length} [wide]", "{l:length} [wide] (minimum|min) [width]"]
 lower_bound: ["(no|not|never) (smaller|less|lower) than {a:length}", "(below|under|(smaller|less) than|at least|(min|minimum) [of]) {a:length}", "(never|not|no) [go|be|get|drop] (below|under|(smaller|less) than) {a:length}", "{a:length} (min|minimum)"]
 upper_bound: ["[or|nor] (above|over|(bigger|larger|more) than|at most|(max|maximum) [of]) {z:length}", "(never|not|no) [go|be|get] (above|over|(bigger|larger|more) than) {z:length}", "{z:length} (max|maximum)"]
 viewport_height: {"${n}vh": ["{n:number} vh"]}
@@ -106,10 +117,12 @@ viewport_length: {"${n}vw": ["{n:number} vw"]}
 tint:
   "rgb(255 255 255 / $n%)": ["white (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] white"]
   "rgb(0 0 0 / $n%)": ["black (at|with) {n:number} percent [opacity]", "{n:number} percent [opaque] black"]
-numbered_example: ["{x:quoted} [,] {y:quoted}"]
+first_number: {"!numbered": ["{q:quoted}", "{w:word} 1", "01"]}
+next_number: ["{x:quoted}", "[{w:word}] (2|3|02|03) [:]"]
+next_numbers: ["[,] [and|then] <next_number> [[,] [and|then] <next_number>]"]
 ring_top: ["{top:hue} (top|arc|segment) [edge|border|part|segment|side]", "top [edge|border|part|segment|side] [<is>|in] {top:hue}"]
 ring_line: ["{w:length} [thick] [solid] {ring:hue} ring", "{w:length} [thick] [solid] [{ring:hue}] (border|track|stroke)", "{w:length} thick", "border [<is>] {w:length} [solid] [{ring:hue}]"]
-data_name: {"!dashed": ["{n:any}"]}
+data_name: {"!dashed": ["<dashed>"]}
 wide: ["{w:length} (wide|across)", "(width|base) [<is>] {w:length}"]
 tall: ["{h:length} (tall|high)", "height [<is>] {h:length}"]
 measures: ["{w:length} [wide] (by|x) {h:length} [tall|high]", "{w:pixels} (by|x) {h:pixels} [px]", "{w:length} wide [,|and] {h:length} (tall|high)"]

@@ -9,9 +9,10 @@ in: [in, inside, within, inside of, of, "(that|which) be (in|inside)", "(nested|
 tag:
   a: [link, anchor, hyperlink, "a (tag|element)", anchor tag]
   p: [p, paragraph]
-  img: [img, image, photo, picture, pic]
-  "h1, h2, h3, h4, h5, h6": [heading]
+  img: [img, image, photo, picture, pic, =logos, =thumbnails]
+  "h1, h2, h3, h4, h5, h6": [heading, "h1 (to|through) h6", h1-h6]
   h1: [h1, h1s, main heading]
+  "h1, h2, h3, h4": ["h1 (to|through) h4", h1-h4]
   h2: [h2, h2s]
   h3: [h3, h3s]
   h4: [h4, h4s]
@@ -28,6 +29,12 @@ tag:
   'input[type="radio"]': ["radio [button|input]"]
   'input[type="range"]': ["range (input|slider)"]
   '[type="submit"]': [submit button]
+  'input[type="file"]': ["file (input|picker)"]
+  'input[type="search"]': [search input]
+  'input[type="date"]': ["date (input|field)"]
+  "input, select, textarea, button": [form control]
+  "thead th": ["thead cell"]
+  "tbody td": ["(body|tbody) cell"]
   textarea: [textarea, text area]
   select: ["select (box|element|menu)", =selects]
   label: [label]
@@ -74,31 +81,41 @@ tag:
   dialog: [dialog]
   strong: ["strong (tag|element)"]
   kbd: [kbd]
+  sup: [sup]
+  time: ["time (element|tag)"]
+  em: ["em (element|tag)"]
+  small: ["small (element|tag)"]
+  del: ["del (element|tag)"]
+  dl: [dl, definition list]
   mark: ["mark (tag|element)"]
   abbr: [abbr]
   dt: [dt]
   dd: [dd]
   progress: ["progress (element|bar)"]
 
+shown: ["{w:word}", "{w:word} {v:word}", "{w:word} {v:tag}"]
+dashed: ["{n:any}"]
 id_only:
   "!identified": ["{s:selector}"]
 typed:
   "!typed": ["{s:selector}", "{s:code}", "{s:element}"]
 element_word: [element, tag, class, div, container, box, block, wrapper, item, section, component, one, bar, area, column, panel, icon]
-attribute_name: {"!dashed": ["{n:word}"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type]}
+attribute_name: {"!dashed": ["<dashed>"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type]}
 attribute:
   '[$n="$v"]': ["{n:attribute_name} [attribute] (=|of|be|set to|equal) {v:quoted}", "{n:attribute_name} = {v:any}"]
   "[$n]": ["{n:attribute_name} attribute"]
-  "!attribute": ["{n:any}"]
+  "!attribute": ["<dashed>"]
+valued:
+  '[$n="$v"]': ["{n:attribute_name} = {v:quoted}"]
 class_name:
   ".$n": ["class [of|name|called|=] {n:name}", "class [=] {n:quoted}", "{n:quoted} class"]
   "#$n": ["id [of|=] {n:name}", "id [=] {n:quoted}"]
   "$s": ["class {s:typed}", "{s:typed} class"]
 
 simple:
-  "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}"]
+  "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}", "{s:valued}"]
   "!element": ["[any] {tag} [element|tag|item]"]
-  "!thing": ["{w:word}", "{w:word} {v:word}", "{w:word} {v:tag}"]
+  "!thing": ["<shown>"]
   "!apposed": ["{t:tag} , {s:typed} ,", "{t:tag} \\( {s:typed} \\)"]
   "$i": ["{t:tag} {i:id_only}"]
   "=$t$c": ["{t:tag} (with|that have|having) {c:class_name}", "{t:tag} (with|that have) {c:attribute}"]
@@ -125,6 +142,10 @@ state_word:
   ":empty": [empty]
   ":read-only": [read only, readonly]
   '[href^="http"]': [external]
+  ":optional": [optional]
+  ":enabled": [=enabled]
+  ":not(:checked)": [unchecked]
+  '[href^="tel:"]': [tel, phone number]
   '[href$$=".pdf"]': [pdf]
   '[href^="mailto:"]': [mailto]
 place:
@@ -135,11 +156,13 @@ place:
   ":nth-child(${n}n)": ["every {n:ordinal}"]
   ":nth-child($n)": ["{n:ordinal}"]
   ":nth-child(-n + $n)": ["(first|top) {n:num}"]
-  ":nth-last-child(-n + $n)": ["last {n:num}"]
+  ":nth-last-child(-n + $n)": ["(last|bottom) {n:num}"]
   ":nth-last-child(2)": ["second [to] last"]
 exception:
-  ":not(:last-child)": ["last [one|item|child]"]
-  ":not(:first-child)": ["first [one|item|child]"]
+  ":not(:last-child)": ["last [one|item|child|row|column|li]"]
+  ":not(:first-child)": ["first [one|item|child|row|column]"]
+  ":not(:first-of-type)": ["first (paragraph|p|h2|heading|section)"]
+  ":not(:last-of-type)": ["last (paragraph|p|section)"]
   ":not($s)": ["[one|those] [with] {s:typed} [one]", "(one|those) with {s:class_name}"]
   ":not($w)": ["{w:state_word} one"]
 except: ["[,] (except|but not|other than|apart from|excluding|but) [for|on]"]
@@ -155,13 +178,20 @@ noun:
   "=$c$e": ["{c:compound} <except> {e:exception}", "all but {e:exception} {c:compound}"]
   "=$c:first-child, $c:last-child": ["first and last {c:compound}"]
   "=th$p, td$p, th$q, td$q": ["{p:place} and {q:place} column"]
+  "=$c$a": ["{c:compound} \\( {a:valued} \\)", "{c:typed} (with|that have|having) {a:attribute}", "{c:compound} (where|whose) {a:attribute}"]
+  "=$c:not($k)": ["{c:typed} (without|that do not have) ({k:class_name}|{k:attribute}|{k:typed})", "{c:compound} (that be not|not) {k:typed}"]
   "=$c$k": ["{c:typed} (with|that have|having) {k:class_name}"]
-  "=th$p, td$p": ["{p:place} column"]
+  "=th$p, td$p": ["[cell in] {p:place} column [cell]"]
+  "=th:nth-child($n), td:nth-child($n)": ["column {n:num}"]
   '=$c[href^="$v"]': ["{c:compound} [that|whose href|whose url] (start|begin) with {v:any}"]
-  '=$c[href$$="$v"]': ["{c:compound} [that|whose href|whose url] end (with|in) {v:any}"]
+  '=$c[href$$="$v"]': ["{c:compound} [that|whose href|whose url|whose address] end (with|in) {v:any}"]
+  '=$c[href*="$v"]': ["{c:compound} (whose href|whose url) contain {v:any}"]
+  '=$c[href^="http"]': ["{c:compound} [that go|that point|pointing|going] to (other|external|another) (site|website|domain)"]
+  "=$c:not([alt])": ["{c:compound} [that be|that have] (missing|without|with no|no) alt [text|attribute]"]
   '=$c[href$$=".pdf"]': ["{c:compound} [that point|pointing|that go] to (pdf|.pdf) [file]"]
   '=$c[target="_blank"]': ["{c:compound} [that] open in new (tab|window)"]
-  "=$c:has($d)": ["{c:compound} (that|which) (contain|have) {d:noun} [inside|in it]", "{c:compound} =containing {d:noun}"]
+  "=$c:has($d)": ["{c:compound} (that|which) (contain|have) {d:noun} [inside|in it]", "{c:compound} =containing {d:noun}", "{c:compound} with {d:noun} (inside|in it)"]
+  "=$c:not(:has($d))": ["{c:compound} (that|which) (do not (contain|have)|have no) {d:noun}", "{c:compound} (without|with no) {d:lone_tag}"]
 plural_tag: {img: [=images, =photos, =pictures], a: [=links], button: [=buttons]}
 lone_tag: {p: [p, paragraph], h2: [h2], h3: [h3], img: [img, image], section: [section]}
 
@@ -180,13 +210,14 @@ target:
   "=$b $a$e": ["{a:noun} <in> {b:noun} <except> {e:exception}"]
   "=$b > $a": ["{a:noun} [that be] (directly|immediately) (<in>|under) {b:target}", "direct [child] {a:noun} [child] of {b:target}"]
   "=$b $a:nth-child($n) ~ $a": ["{a:noun} <in> {b:noun} (after|past|beyond) [first] ({n:ordinal}|{n:num}) [one]"]
-  "=$b > *": ["direct (child|child element) of {b:target}", "<item> <in> {b:target}", "{b:noun} 's <item>", "{b:noun} =children"]
+  "=$b > *": ["(direct|immediate) (child|child element) of {b:target}", "everything [directly] (inside|in) {b:target}", "<item> <in> {b:target}", "{b:noun} 's <item>", "{b:noun} =children"]
   "=$b > $p": ["[only] {p:place} <item> <in> {b:target}"]
   "=$b > $e": ["<item> <in> {b:noun} <except> {e:exception}"]
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]
   "+ $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|next to|beside|following) it"]
   "=$b$p": ["{p:part} (<in>|on|for) {b:target}", "{b:noun} {p:part}"]
   "$p": ["{p:part}"]
+  '[="$v"]': ["(for|when|if) [it be] {v:quoted}"]
   "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
   "*$w": ["{w:state_word} =ones"]
   "*$p": ["{p:place} (item|child|one)"]
@@ -197,7 +228,8 @@ structure:
   told: [
     "{outer:typed} be (parent|container|wrapper)", "{outer:typed} [container] with [lot of|many|several|some] {inner:typed} [{w:word}]",
     "(both|they be|they be both|=all) [be] (in|inside|within|child of) {outer:target}",
-    "{outer:target} (wrap|contain|hold|have) [{n:num}|several|some|many|bunch of] {inner:noun}+ [inside [it]|in it]",
+    "{outer:target} (wrap|contain|hold|have|be full of|be list of) [{n:num}|several|some|many|bunch of|lot of|row of] {inner:noun}+ ['s|child|element] [inside [it]|in it]",
+    "(it|they) be (in|inside|within|wrapped in) {outer:typed}", "(parent|container|wrapper) be {outer:typed}",
     "(i|we) have [got] [{n:num}|several|bunch of] {inner:noun}+ (in|inside|within|inside of) {outer:target}",
     "there be [{n:num}|several] {inner:noun}+ (in|inside|within|inside of) {outer:target}",
     "{inner:noun}+ (be|sit|live) (in|inside|within) {outer:target}",
