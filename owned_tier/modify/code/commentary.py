@@ -27,6 +27,11 @@ class Commentary:
             parts_of_speech(word)[:1] == "v" and index not in self._marked["subject"]
         )
 
+    def is_ordered(self, index: int) -> bool:
+        """Whether this token opens its clause, as an instruction does and a story's verb does not."""
+        clause = self._reading.clause_of[index]
+        return bool(clause and clause.start == index and index not in self._marked["subject"])
+
     def is_aside(self, index: int) -> bool:
         """Whether this token follows a "so that" or a "because" in its sentence."""
         clause = self._reading.clause_of[index]
@@ -122,6 +127,9 @@ class Commentary:
             return not self._has_literal(span) and (alters or is_own or not self._acts(span))
         is_told = first in marked["subject"] or self._is_statement(span) or self._has(span, "gripe")
         if span[-1] < start:
+            is_news = self._stems[span[-1]] == "now" and self._stems[span[-1] - 1] != "right"
+            if is_news and alters and self._has(span, "loaded"):
+                return False  # "The first hour is free now" is a rule, and no story.
             is_report = self._has(span, "gripe") or not self._has_literal(span)
             is_about_data = self._has(span, "arrival")
             return is_told and (is_report or is_about_data or not alters)

@@ -32,9 +32,9 @@ def gists(parts: Sequence[Match[Key]]) -> Iterator[Match[Key]]:
         said.setdefault((part.key[1], part.phrase), []).append(part)
     for change in dict.fromkeys(change for change, _ in said):
         for gist in change.gists:
-            first, *rest = (said.get((change, phrase), [])[:6] for phrase in parts_of(gist))
+            first, *rest = (said.get((change, phrase), [])[:12] for phrase in parts_of(gist))
             found = filter(None, (_completed(match, rest) for match in first))
-            for match, _ in zip(found, range(3), strict=False):
+            for match, _ in zip(found, range(4), strict=False):
                 yield replace(match, key=("gist", change))
 
 

@@ -200,7 +200,8 @@ class Instructions:
             for match in fitting
             if match.key[0] == "phrase"
             and match.key[1].effect == "behaviour"
-            and match.start > matches[0].start
+            and match.key[1].option != "condition"
+            and (match.start > matches[0].start or self._commentary.is_ordered(match.start))
             and match.used.isdisjoint(used)
             and len(match.used) > 2
             and not self._commentary.is_aside(match.start)
@@ -264,11 +265,13 @@ class Instructions:
         known |= {i for example in self.examples(matches) for i in self._span(example)}
         is_loose = any(match.key[0] == "gist" for match in matches)
         known |= self._residue.harmless(used, known, after, is_loose)
+        known |= self._residue.replaced(used)
         known -= self._passed_over(matches, fitting, used)
         # What a fitting gist or an option reads is asked for, however idle it looks.
         rivals = [m for m in fitting if m.key[0] == "gist" and m.key[1] not in changes]
         rivals += [m for m in self._options if m.key[1] in changes and m.used.isdisjoint(used)]
         known -= used_by(rivals) - (self._about(matches) if is_loose else set())
+        used |= self._about(matches) & known if is_loose else frozenset()
         return account_for(self.reading, used, self._book.vocabulary, excused=known, nouns=False)
 
     def _unmet(self, used: frozenset[int]) -> Iterator[int]:

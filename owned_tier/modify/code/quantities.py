@@ -2,6 +2,7 @@
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.conditions import condition_of
 from owned_tier.modify.code.expressions import fitted, singular
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
@@ -9,7 +10,7 @@ from owned_tier.modify.code.records import field_read, known_field, record_field
 from owned_tier.modify.code.shapes import Shape, Shapes
 from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import condition_of, inputs_of, named, stems, value_of
+from owned_tier.modify.code.terms import inputs_of, named, stems, value_of
 from owned_tier.modify.code.transforms.items import item_test
 
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from owned_tier.english import Reading, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.commentary import Commentary
 from owned_tier.modify.code.source import Source
 
+_TIES = ("for", "per", "by", "if", "when", "on", "from", "to")
 _VALUES = frozenset(["number", "quoted", "data", "call", "shape", "flag", "path", "code", "name"])
 
 
@@ -69,6 +70,7 @@ class Residue:
             unread = [i for i in unread if i not in self._reading.cued("filler")]
             is_touched = not used.isdisjoint(span)
             if is_touched and not is_loose:
+                found |= self._bystanders(span, unread, used, after)
                 continue
             asks = self._commentary.gives_order(span.start) or self._has(span, "demand")
             if asks and not is_touched:
@@ -79,6 +81,41 @@ class Residue:
                 is_own = is_loose or self._has(span[:1], "subject") or span.stop <= min(used)
                 found.update(span if is_own else ())
         return found | story
+
+    def _bystanders(
+        self, span: range, unread: list[int], used: frozenset[int], after: Source
+    ) -> set[int]:
+        """Beside an instruction: who wants it, and nouns for the code that it is about."""
+        tokens, first = self._reading.tokens, min(used.intersection(span))
+        found = set[int]()
+        for index in unread:
+            is_noun = tokens[index].is_word and parts_of_speech(tokens[index].text)[:1] in (
+                "n",
+                "t",
+                "",
+            )
+            is_tied = any(
+                self._stems[i] in _TIES for i in range(span.start, index) if i not in used
+            )
+            is_asker = index < first and "want" in self._stems[index:first]
+            is_object = index < first and index > span.start and not is_tied
+            if is_noun and (is_asker or is_object) and not self._is_loaded(index, after, False):
+                found.add(index)
+        return found
+
+    def replaced(self, used: frozenset[int]) -> set[int]:
+        """What follows "instead of" is what the code does now."""
+        found: set[int] = set()
+        for span in self.segments():
+            if self._stems[span.start : span.start + 2] in (["instead", "of"], ["rather", "than"]):
+                words = [self._reading.tokens[index] for index in span]
+                if (
+                    used.isdisjoint(span)
+                    and span.start > min(used)
+                    and all(w.is_word for w in words)
+                ):
+                    found.update(takewhile(lambda i: self._stems[i] not in ("and", "for"), span))
+        return found
 
     def _has(self, span: Collection[int], name: str) -> bool:
         return not self._marked[name].isdisjoint(span)
@@ -98,9 +135,11 @@ class Residue:
             for span in spans:
                 if self._commentary.gives_order(span.start) or self._has(span, "demand"):
                     break
+                if not used.isdisjoint(span) and not self._has(span, "gripe"):
+                    break
                 if self._stems[span.start] in ("if", "when") and span is spans[0]:
                     break
-                if is_told or span.stop <= min(used):
+                if is_told or spans[-1].stop <= min(used):
                     found.update(span)
         return found
 

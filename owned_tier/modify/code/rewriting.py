@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.conditions import condition_of
 from owned_tier.modify.code.expressions import is_pure, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
@@ -12,9 +13,11 @@ from owned_tier.modify.code.schema import Rewrite
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Source, Unfit, shifted, signature_with
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import condition_of, name_in, new_name, subject_of, value_of
+from owned_tier.modify.code.terms import name_in, new_name, subject_of, value_of
 from owned_tier.syntax.edits import TextEdit
 
+_UNWRITTEN = ("a", "b", "subject", "subjects", "form", "test", "key")
+"""Slots that a transform reads for itself."""
 _KINDS = {
     "name": ("identifier",),
     "number": n.NUMBERS,
@@ -29,11 +32,9 @@ def slot_values(source: Source, order: Order, scope: Node | None = None) -> dict
     """Slots as code. `name` is a new name, `thing` something in the snippet, `raw` as typed."""
     values = {name: filled(source, code, {}) for name, code in order.change.defaults.items()}
     for name, capture in order.slots.items():
-        if name == "subject":
-            continue
         if not capture.text:
             values[name] = ""
-        elif name in ("a", "b"):
+        elif name in _UNWRITTEN:
             continue
         elif name.startswith("name"):
             values[name] = new_name(source, capture)

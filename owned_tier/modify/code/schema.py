@@ -64,7 +64,7 @@ class Change(Entry):
     @property
     def is_broad(self) -> bool:
         """Whether all that it does is to try other entries."""
-        return not (self.transform or self.javascript or self.python)
+        return bool(self.includes) and not (self.transform or self.javascript or self.python)
 
     def rewrites(self, lang: str) -> list[Rewrite]:
         return self.python if lang == "python" else self.javascript

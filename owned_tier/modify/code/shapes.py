@@ -38,7 +38,11 @@ class Shapes:
         node = node.bare
         if depth > _DEEPEST or not node:
             return Shape()
-        if node.kind in ("identifier", "shorthand_property_identifier"):
+        if node.kind in (
+            "identifier",
+            "shorthand_property_identifier",
+            "shorthand_property_identifier_pattern",
+        ):
             return self._variable(node, depth)
         if node.kind == "number":
             return Shape("num" if "." in node.text else "int")
@@ -101,6 +105,8 @@ class Shapes:
             return self._used([node], node.text, depth)
         declared = Node(binding.declaration.node)
         holder, uses = declared.parent, self._source.uses(declared)
+        if holder.kind in ("rest_pattern", "list_splat_pattern"):
+            return Shape("list", self._used(uses, node.text, depth).item)
         if words := re.findall(r"\w+|\[\]", holder["type"].text.lower()):
             kinds = [self._facts["annotated"].get(word, "") for word in words]
             if words[-1] == "[]" and not kinds[0]:

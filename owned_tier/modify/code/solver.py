@@ -9,9 +9,9 @@ from itertools import pairwise
 from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.compose.change import shown_change
 from owned_tier.decision import decide
-from owned_tier.english import Match, covers
+from owned_tier.english import Match, covers, used_by
 from owned_tier.modify.code.instructions import Instructions
-from owned_tier.modify.code.plans import Plans
+from owned_tier.modify.code.plans import Plans, is_conditional
 from owned_tier.modify.code.schema import Key, book_of
 from owned_tier.modify.code.source import Source, Unfit
 from owned_tier.modify.code.transforms.flags import is_idle
@@ -19,10 +19,15 @@ from owned_tier.modify.code.trial import Claim, check_change
 from owned_tier.reading import Ask, Snippet
 
 _MOST_MATCHES = 150
-_MOST_FOLLOWERS = 12
+_MOST_FOLLOWERS = 24
 _LONG_FILE = 8000
 _EFFECTS = ("none", "behaviour", "interface")
 _ADDITIONS = ("parameter", "method", "field")
+
+
+def _may_follow(leader: Match[Key], match: Match[Key]) -> bool:
+    is_beside = max(leader.start - match.end, match.start - leader.end) < 2
+    return match.key[1].option != "condition" or (is_beside and is_conditional(leader))
 
 
 def _fitting(
@@ -46,7 +51,7 @@ def _fitting(
         (leader, match)
         for leader in {match.key[1]: match for match in reversed(fitting)}.values()
         for match in unfit_ones
-        if not match.mask & leader.mask and match.key[0] != "goal"
+        if not match.mask & leader.mask and match.key[0] != "goal" and _may_follow(leader, match)
     ]
     for leader, match in sorted(pairs, key=lambda pair: -pair[1].weight)[:_MOST_FOLLOWERS]:
         with suppress(Unfit):
@@ -60,8 +65,11 @@ def _is_coherent(cover: Sequence[Match[Key]], instructions: Instructions) -> boo
     methods = [match for match in cover if match.key[1].id.startswith("method")]
     if methods and instructions.reading.tokens[methods[0].start].text in ("and", ","):
         return False
+    if sum(match.key[1].id == "order.by" for match in cover) > 1:
+        return False
     return not instructions.restates(cover) and not any(
         earlier.key[1].id.startswith(_ADDITIONS)
+        and not (earlier in methods and match.key[1].id.startswith(("guard", "step")))
         and earlier.key[1].option not in ("flag", "bare")
         and instructions.describes(match, earlier)
         for earlier, match in pairwise(cover)
@@ -73,8 +81,8 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
     instructions = Instructions(ask.reading, book, source)
     plans, refusals, found = Plans(instructions, context.knowledge), list[str](), list[Candidate]()
     fitting = _fitting(instructions, plans, refusals, len(source.text) > _LONG_FILE)
-    seen, is_read = set(), False
-    for cover in covers(fitting, limit=24):
+    seen, is_read = set[object](), False
+    for cover in covers(fitting, limit=40):
         if not _is_coherent(cover, instructions):
             continue
         try:
@@ -85,11 +93,13 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
         after = Source(code, source.lang)
         account = instructions.account(cover, fitting, after)
         added = [m.slots["name"] for m in cover if m.key[1].option in ("flag", "bare")]
-        if code == source.text or (code, account.left) in seen or is_idle(after, added):
-            continue
-        seen.add((code, account.left))
-        is_read = is_read or not account.left
         changes = list(dict.fromkeys(match.key[1] for match in cover))
+        # Two ways to read the same words as the same changes are no question for the asker.
+        ways = {(code, account.left), (tuple(changes), used_by(cover))}
+        if code == source.text or ways & seen or is_idle(after, added):
+            continue
+        seen |= ways
+        is_read = is_read or not account.left
         claim = Claim(
             max((change.effect for change in changes), key=_EFFECTS.index),
             any(change.effect == "behaviour" and change.shows for change in changes),
@@ -109,7 +119,7 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
                 original=source.text,
             )
         )
-        if len(seen) > (2 if is_read else 7):
+        if len(found) > (2 if is_read else 7):
             break
     yield from found
     if found and not is_read and ask.kinds[0] == "modify" and len(ask.snippets) == 1:

@@ -12,7 +12,7 @@ from owned_tier.modify.code.nodes import expression
 from owned_tier.modify.code.source import Source, Unfit, shifted
 
 _HOLE = re.compile(r"\$(?:\$\$)?([a-z]+)\((\w+)\)|\$(?:\$\$)?([A-Z][A-Z0-9]*|[a-z][a-z_]*)")
-_OPTIONAL = re.compile(r"<<(!?)(\w+):([\s\S]*?)>>")
+_OPTIONAL = re.compile(r"<<(!?)(\w+):((?:(?!<<)[\s\S])*?)>>")
 _QUOTED = re.compile(r"""(["'])([^"'\n]*)\1""")
 
 
@@ -58,7 +58,8 @@ def styled(source: Source, template: str) -> str:
 
 
 def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
-    template = _OPTIONAL.sub(lambda on: on[3] * ((on[2] in values) != bool(on[1])), template)
+    while _OPTIONAL.search(template):
+        template = _OPTIONAL.sub(lambda on: on[3] * ((on[2] in values) != bool(on[1])), template)
     text, out, position = styled(source, template), "", 0
     for hole in _HOLE.finditer(text):
         out += text[position : hole.start()]

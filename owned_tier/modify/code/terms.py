@@ -1,18 +1,20 @@
-"""Turns the words of an instruction into code: values, the things they name, and conditions."""
+"""Turns the words of an instruction into code: values, and the things that they name."""
 
 import re
-from collections.abc import Mapping
 
 from owned_tier.english import Capture, split_identifier, stem, write_literal
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import joined, negated
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import Shape, Shapes, field_of
+from owned_tier.modify.code.shapes import Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 
 _ARTICLES = frozenset(["the", "a", "an", "its", "their", "of", "s", "given", "any", "each"])
+_SHORT = {
+    stem(word): stem(short)
+    for word, short in (("quantity", "qty"), ("password", "pw"), ("width", "w"), ("height", "h"))
+}
 
 
 def stems(text: str) -> list[str]:
@@ -106,6 +108,9 @@ def things(source: Source, scope: Node) -> list[Node]:
 def named(source: Source, scope: Node, words: str) -> Node:
     """The one variable or field that these words name."""
     known, wanted = things(source, scope), stems(words)
+    held = [node.assigned[0] for node in scope.above(*n.CLASSES).find(*n.ASSIGNMENTS)]
+    labels = {_label(node) for node in known}
+    known += {t.text: t for t in held if t.member and t.member not in labels}.values()
     if "." in words and words.partition(".")[0] in {node.text for node in known}:
         return next(
             (node for node in known if node.text == words), n.expression(words, source.lang)
@@ -120,6 +125,7 @@ def named(source: Source, scope: Node, words: str) -> Node:
         lambda node: set(wanted) <= set(stems(_label(node))),
         lambda node: len(wanted) > 1 and set(wanted) <= set(stems(node.text)),
         lambda node: len(wanted) == 1 and len(node.text) > 2 and wanted[0].startswith(node.text),
+        lambda node: stems(_label(node)) == [_SHORT.get(word, word) for word in wanted],
     ):
         if found := list(filter(fits, known)):
             return only(found, "one")
@@ -156,10 +162,15 @@ def subject_of(
     held = {
         t.text: t
         for t, v in (a.assigned for a in owner.find(*n.ASSIGNMENTS))
-        if t.member and v.kind in n.LISTS
+        if t.member and (v.kind in (*n.LISTS, *n.MAPPINGS) or v.callee == "deque")
     }
     if len(held) == 1 and (
-        stems(words) == stems(owner["name"].text)[-1:] or (not inputs and words in ("it", "list"))
+        stems(words) == stems(owner["name"].text)[-1:]
+        or (
+            words in ("it", "list")
+            and (not inputs or wants.startswith("list"))
+            and not any(shapes.of(i).kind in ("list", "str") for i in inputs)
+        )
     ):
         return next(iter(held.values()))
     if words in ("a", "i"):
@@ -167,6 +178,10 @@ def subject_of(
     nouns = {stem(w): k for k, text in order.book.terms["nouns"].items() for w in text.split()}
     said = stems(words)
     rest = [word for word in said if word not in nouns]
+    if rest and (
+        alike := order.book.terms["stands_for"].get(words.lower().split()[-1].rstrip("s"))
+    ):
+        return only([node for node in inputs if set(stems(node.text)) & set(stems(alike))], "input")
     if rest and rest != said:
         return named(source, scope, " ".join(w for w in split_identifier(words) if stem(w) in rest))
     if rest:
@@ -179,6 +194,8 @@ def subject_of(
         kinds |= {"int"} if "num" in kinds else {"record"} if "dict" in kinds else set()
         fitting = [node for node in inputs if shapes.of(node).kind in kinds]
         inputs = fitting or [node for node in inputs if not kinds or not shapes.of(node).kind]
+    if "num" in kinds and not capture and "order" in source.said:
+        inputs = [node for node in inputs if re.search("(?i)total|amount", node.text)] or inputs
     return only(inputs, "input")
 
 
@@ -190,122 +207,10 @@ def divisor(scope: Node) -> Node:
 
 def inputs_of(source: Source, scope: Node) -> list[Node]:
     if scope.kind in n.FUNCTIONS:
-        return [parameter.variable for parameter in Function(scope).parameters]
+        found = [parameter.variable for parameter in Function(scope).parameters]
+        spread = [node for node in found if node.kind == "object_pattern"]
+        inner = [k for node in spread for k in node.find("shorthand_property_identifier_pattern")]
+        return [node for node in found if node not in spread] + inner
     return [
         node for node in things(source, scope) if node.kind == "identifier" and source.binding(node)
     ]
-
-
-def _limit(source: Source, order: Order, scope: Node, said: Capture) -> str:
-    """In "add a minimum, and skip scores below it", "it" is the parameter that nothing reads."""
-    if said.text in ("it", "that"):
-        idle = [node for node in inputs_of(source, scope) if not source.uses(node)]
-        if idle or said.text == "that":
-            return only(idle, "parameter").text
-    return subject_of(source, order, scope, said).text
-
-
-def test_of(
-    source: Source, order: Order, scope: Node, subject: str, shape: Shape, state: Capture
-) -> str:
-    """The code that tells whether the subject is in a state: a capture of the class `state`."""
-    if "states" in state.slots:
-        parts = state.slots["states"].value
-        if len(parts) > 1 and "opposite" in parts[0].slots and "same" in parts[1].slots:
-            raise Unfit  # "not a string or empty" can be read in two ways.
-        tests = [test_of(source, order, scope, subject, shape, part) for part in parts]
-        if source.python and f"not {subject}" in tests:
-            tests = [test for test in tests if test != f"{subject} is None"]
-        tests.sort(key=lambda test: not re.search("null|None|typeof|isArray|isinstance", test))
-        is_all = (
-            re.search(r"\band\b", re.sub(r"between \S+ and", "", state.text))
-            and state.text.split()[0] != "null"
-        )
-        return joined(
-            tests, "and" if is_all and order.change.option != "skip" else "or", source.lang
-        )
-    if "same" in state.slots:
-        return test_of(source, order, scope, subject, shape, state.slots["same"])
-    if "opposite" in state.slots:
-        inner = test_of(source, order, scope, subject, shape, state.slots["opposite"])
-        return negated(inner, source.lang)
-    values = {"X": subject}
-    for name, slot in state.slots.items():
-        if name == "operator":
-            strict = {"==": "===", "!=": "!=="}.get(slot.value, slot.value)
-            values[name] = slot.value if source.python else strict
-        elif name != "unit":
-            is_named = name.endswith("_thing")
-            text = _limit(source, order, scope, slot) if is_named else value_of(source, order, slot)
-            values[name.removesuffix("_thing")] = text
-    key = state.value
-    if key == "compared" and (shape.kind in ("str", "list") or "unit" in state.slots):
-        key = "sized" if values["limit"][0] not in "'\"" else key
-    forms: Mapping[str, str] = order.book.terms["states"][key]
-    template = forms.get(f"{source.lang} {shape.kind}") or forms.get(source.lang)
-    if not template:
-        raise Unfit
-    return filled(source, template.replace("$operator", values.get("operator", "")), values)
-
-
-def condition_of(
-    source: Source, order: Order, scope: Node, capture: Capture
-) -> tuple[str, list[Node]]:
-    """The code for a capture of the class `condition`, and the things that it tests."""
-    slots, shapes = capture.slots, Shapes(source, order.book.terms)
-    if "whole" in slots:
-        return condition_of(source, order, scope, slots["whole"])
-    if "first" in slots:
-        sides = [condition_of(source, order, scope, slots[name]) for name in ("first", "second")]
-        text = joined([side[0] for side in sides], capture.get("joint"), source.lang)
-        return text, sides[0][1] + sides[1][1]
-    if "written" in slots:
-        text = slots["written"].text.strip("`")
-        parsed = n.expression(text, source.lang)
-        if parsed.kind == "identifier":
-            raise Unfit
-        return text, [thing for thing in things(source, scope) if parsed.mentions(thing.text)]
-    if "uneven" in slots:
-        lists = [node for node in inputs_of(source, scope) if shapes.of(node).kind == "list"]
-        if len(lists) != 2:
-            raise Unfit
-        form = "len({}) != len({})" if source.python else "{}.length !== {}.length"
-        return form.format(*(node.text for node in lists)), lists
-    if "divides" in slots:
-        below = divisor(scope)
-        return f"{below.text} {'==' if source.python else '==='} 0", [below]
-    if "none_of" in slots:
-        subjects = [subject_of(source, order, scope, slots.get("subject"), "list")]
-        state = Capture(
-            "empty" if shapes.of(subjects[0]).kind in ("list", "str") else "falsy", "", 0, 0, {}
-        )
-    else:
-        state = slots["state"]
-        leaves = [next(iter(part.slots.values())) for part in state.get("states")]
-        wants = " ".join(order.book.terms["states"][leaf.value].get("of", "") for leaf in leaves)
-        if not {"subject", "subjects", "every"} & set(slots) and any(
-            leaf.value == "equal" and leaf.get("limit") != 0 for leaf in leaves
-        ):
-            raise Unfit
-        if "every" in slots:
-            subjects = inputs_of(source, scope)
-            if wants.strip() == "num":
-                subjects = [s for s in subjects if shapes.of(s).kind in ("", "int", "num")]
-        elif "subjects" in slots:
-            subjects = [subject_of(source, order, scope, s, wants) for s in slots["subjects"].value]
-        else:
-            subjects = [subject_of(source, order, scope, slots.get("subject"), wants)]
-    converted = [
-        c["arguments"].kid().text
-        for c in scope.find(*n.CALLS)
-        if c.callee in ("int", "float", "Number", "parseInt", "parseFloat")
-    ]
-    if re.search("number|numeric|int", state.text) and any(s.text in converted for s in subjects):
-        raise Unfit  # Text that is "not a number" fails to convert; its type is not the point.
-    tests = [test_of(source, order, scope, s.text, shapes.of(s), state) for s in subjects]
-    if not tests:
-        raise Unfit
-    is_both = re.search(
-        r"\b(?:both|and)\b", capture.text.partition(state.text)[0] if state.text else ""
-    )
-    return joined(tests, "and" if is_both else "or", source.lang), subjects

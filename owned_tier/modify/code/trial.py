@@ -11,6 +11,7 @@ from owned_tier.english import write_literal
 from owned_tier.english.examples import Example
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.inputs import PLAIN_TURNS, Inputs
+from owned_tier.modify.code.records import record_fields
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Function, Source
 from owned_tier.sandbox import Outcome, Program, Result, Sandbox
@@ -111,7 +112,12 @@ def check_change(
     if verdict == "same" and claim.effect == "behaviour":
         odd = _trial(before, after, claim, _calls(before, after, terms, _ODD), sandbox)
         verdict, evidence = odd if odd[0] == "differs" else (verdict, evidence)
-        if verdict == "same" and claim.shows and _is_all_callable(before, after):
+        if (
+            verdict == "same"
+            and claim.shows
+            and _is_all_callable(before, after)
+            and _is_plain(after)
+        ):
             return Check(False, "no call that I generated shows a change of behaviour")
     if verdict == "breaks":
         # The change may tell more about the arguments than the original did.
@@ -129,6 +135,13 @@ def _is_all_callable(before: Source, after: Source) -> bool:
     changed = [f for f in after.all_functions if f.node.text not in kept]
     gives_function = any(r.kind in n.FUNCTIONS for f in changed for r in f.results)
     return not gives_function and all(any(f.node in t.node for t in top) for f in changed)
+
+
+def _is_plain(source: Source) -> bool:
+    """Generated inputs rarely meet a condition on records, dates or files."""
+    return not record_fields(source) and not re.search(
+        r"\b(?:Date|datetime|open|split|splitlines)\b", source.text
+    )
 
 
 def _on_examples(after: Source, examples: Sequence[Example], sandbox: Sandbox) -> tuple[bool, str]:

@@ -119,6 +119,10 @@ states:
   starts: {of: str, javascript: $X.startsWith($limit), python: $X.startswith($limit), javascript line: $X.trimStart().startsWith($limit), python line: $X.lstrip().startswith($limit)}
   ends: {of: str, javascript: $X.endsWith($limit), python: $X.endswith($limit)}
   contains: {of: str, javascript: $X.includes($limit), python: $limit in $X}
+  inside: {javascript: $limit.includes($X), python: $X in $limit}
+  spaced: {of: str, javascript: "/\\s/.test($X)", python: any(c.isspace() for c in $X)}
+  special: {of: str, javascript: "/[^A-Za-z0-9]/.test($X)", python: not $X.isalnum()}
+  object: {of: dict, javascript: typeof $X === 'object' && $X !== null, python: "isinstance($X, dict)"}
   within: {javascript: $limit.includes($X), python: $X in $limit}
   digit: {of: str, javascript: "/\\d/.test($X)", python: any(c.isdigit() for c in $X)}
   capital: {of: str, javascript: "/[A-Z]/.test($X)", python: any(c.isupper() for c in $X)}
@@ -245,3 +249,9 @@ aggregates:
 opposites: {pending: done completed, remaining: done completed, outstanding: done paid, open: done closed, unfinished: done completed, incomplete: done completed, disabled: enabled active}
 # Calls that a dry run still makes.
 inert: append push add extend print log info debug warning warn error sort update setdefault set
+# Nouns for a thing that the code knows by one of its numbers.
+stands_for: {order: total subtotal amount, basket: total subtotal, cart: total subtotal, purchase: total subtotal amount, parcel: weight kg, package: weight kg, anyone: age, people: age, children: age, kid: age, senior: age, trip: km miles distance}
+# Names that say which aggregate they are.
+statistics: {count: count, n: count, length: count, size: count, total: total sum, sum: total sum, average: total mean, avg: total mean, mean: total mean,
+  min: total min, minimum: total min, lowest: total min, low: total min, smallest: total min, max: total max, maximum: total max, highest: total max, high: total max, largest: total max}
+key_codes: {"9": Tab, "13": Enter, "27": Escape, "32": " ", "37": ArrowLeft, "38": ArrowUp, "39": ArrowRight, "40": ArrowDown}

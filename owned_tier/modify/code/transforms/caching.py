@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.expressions import rewritten
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
@@ -113,3 +114,29 @@ def limit_rate(source: Source, order: Order) -> Iterator[TextEdit]:
     if not source.scopes.named(order.change.option):
         yield source.at_top(text)
     yield handler.to(f"{order.change.option}({handler.text}, {order.get('time', 300):g})")
+
+
+def with_argument(source: Source, order: Order) -> Iterator[TextEdit]:
+    """A decorator's one count becomes its argument."""
+    outer = source.function()
+    count = only([call["arguments"].kid() for call in source.calls("range")], "count")
+    if (
+        count.kind != "integer"
+        or len(outer.parameters) != 1
+        or (
+            source.find("decorator")
+            and outer.name in "".join(d.text for d in source.find("decorator"))
+        )
+    ):
+        raise Unfit
+    name, last = source.fresh("times", "attempts"), str(int(count.text) - 1)
+    edits = [count.to(name), outer.node["name"].to("decorator")]
+    tests = [
+        node for node in outer.node.find("integer") if node.parent.kind == "comparison_operator"
+    ]
+    edits += [node.to(f"{name} - 1") for node in tests if node.text == last]
+    inner = rewritten(source, outer.node, edits)
+    yield source.put(
+        outer.node,
+        source.block(f"def {outer.name}({name}={count.text})", f"{inner}\nreturn decorator"),
+    )

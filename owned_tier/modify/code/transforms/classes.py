@@ -212,7 +212,8 @@ def add_field(source: Source, order: Order) -> Iterator[TextEdit]:
     value = (
         value_of(source, order, order.slots["value"])
         if "value" in order.slots
-        else ("None" if source.python else "null") * ("optional" in order.slots)
+        else ("None" if source.python else "null")
+        * ("optional" in (*order.slots, order.change.option))
     )
     if name in fields_of(source, owner):
         raise Unfit

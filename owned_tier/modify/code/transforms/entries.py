@@ -62,7 +62,12 @@ def also_accept(source: Source, order: Order) -> Iterator[TextEdit]:
         text = "." + text if content(sample).startswith(".") and text[0] != "." else text
         added.append(source.string(text) if sample.kind == "string" else text)
     every = ", ".join([place.text, *added])
-    if place in lists:
+    if place.parent.parent.operator in ("||", "or") and place not in (*lists, *affixes):
+        test, joint = place.parent, f" {place.parent.parent.operator} "
+        yield test.to(
+            joint.join(test.text.replace(place.text, text) for text in (place.text, *added))
+        )
+    elif place in lists:
         yield source.listed(place, ", ".join(added))
     elif place in affixes and source.python:
         yield place.to(f"({every})")

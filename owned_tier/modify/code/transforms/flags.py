@@ -1,5 +1,6 @@
 """New parameters whose meaning another instruction gives."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
@@ -7,7 +8,7 @@ from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import negated
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.records import field_read
+from owned_tier.modify.code.records import field_read, record_fields
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Source, Unfit, only, signature_with
 from owned_tier.modify.code.templates import filled
@@ -23,7 +24,8 @@ def declare(source: Source, order: Order) -> Iterator[TextEdit]:
     off = "False" if source.python else "false"
     value = value_of(source, order, order.slots["value"]) if "value" in order.slots else ""
     if order.change.option == "flag":
-        if value not in ("", off):
+        is_boolean = Shapes(source, order.book.terms).by_name(name).kind in ("bool", "")
+        if value not in ("", off) or not (value or is_boolean or "flag" in source.said):
             raise Unfit
         value = off
     needs_default = source.callers(function) or any(p.default for p in function.parameters)
@@ -45,16 +47,18 @@ def is_idle(source: Source, names: Sequence[Capture]) -> bool:
     return not wanted <= {p.name for p in found if source.uses(p.target)}
 
 
-def behind_flag(before: Source, text: str, flag: Capture) -> str:
-    """The changed statements run if the flag is set, and the old ones if not."""
+def behind(before: Source, text: str, name: str) -> str:
+    """The changed statements run if the test `name` holds, and the old ones if not."""
     after = Source(text, before.lang, before.chosen)
     old, new = before.function(), after.function()
-    name = new_name(before, flag)
     if old.signature.text != new.signature.text or old.is_concise != new.is_concise:
         raise Unfit
     if old.is_concise:
         return apply_edits(text, [new.body.to(f"{name} ? {new.body.text} : {old.body.text}")])
     olds, news = _differing(old.statements, new.statements)
+    if len(olds) == len(news) == 1 and news[0].kind in n.DECLARATIONS and news[0].assigned[1]:
+        was, now = olds[0].assigned[1], news[0].assigned[1]
+        return apply_edits(text, [now.to(f"{name} ? {now.text} : {was.text}")])
     if not news or any(node.kind in n.DECLARATIONS for node in news if news[-1].sibling(1)):
         raise Unfit
     branch, rest = after.when(name, after.lifted(*news)), before.lifted(*olds)
@@ -95,6 +99,12 @@ def filter_by(source: Source, order: Order) -> Iterator[TextEdit]:
     function, name = source.function(), new_name(source, order.slots["name"])
     found = the_pass(source, order)
     said = new_name(source, order.slots.get("field", order.slots["name"]))
+    if Shapes(source, order.book.terms).by_name(name).kind not in ("str", "") and not re.search(
+        "(?i)id$|year", name
+    ):
+        raise Unfit
+    if re.search("(?i)^(?:min|max|only)|prefix|query|search|term|filter|predicate", name):
+        raise Unfit
     if function.node.mentions(name) or said != name or found.node["initializer"]:
         raise Unfit
     field = field_read(source, found.item.text, name)
@@ -137,3 +147,26 @@ def dry_run(source: Source, order: Order) -> Iterator[TextEdit]:
             line = f"print({shown})" if source.python else f"console.log({shown}){source.semi}"
             text += ("\n" if source.python else " ") + source.block("else", line)
         yield source.put(statement, text)
+
+
+def exclude_by(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, name, found = (
+        source.function(),
+        new_name(source, order.slots["name"]),
+        the_pass(source, order),
+    )
+    item = found.item.text
+    if (
+        function.node.mentions(name)
+        or record_fields(source)
+        or not item
+        or found.node["initializer"]
+    ):
+        raise Unfit
+    yield signature_with(
+        source, function, with_default(source, name, "None" if source.python else "[]")
+    )
+    test = (
+        f"not {name} or {item} not in {name}" if source.python else f"![...{name}].includes({item})"
+    )
+    yield from filtered(source, order, found, item, test)

@@ -15,7 +15,7 @@ from owned_tier.modify.code.expressions import (
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Source, Unfit, only
+from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import stems
 from owned_tier.modify.code.transforms.strings import concatenations, pieces_of
@@ -88,21 +88,66 @@ def grouped_digits(source: Source, order: Order) -> Iterator[TextEdit]:
 
 
 def singular_for_one(source: Source, order: Order) -> Iterator[TextEdit]:
-    holes = source.find("template_substitution", "interpolation")
-    counted = [h for h in holes if re.match(r" [a-z]+s\b", source.text[h.end : h.parent.end])]
-    hole = only(counted, "count")
-    count, text = hole.kid().text, hole.parent.text
-    noun = re.findall(r"[a-z]+", source.text[hole.end :])[0]
-    at = hole.end - hole.parent.start
-    one = text[:at] + text[at:].replace(noun, singular(noun), 1)
-    cases = [(1, one)] + [(0, source.string(order.get("zero", "")))] * ("zero" in order.slots)
-    for number, said in cases:
-        text = (
-            f"{said} if {count} == {number} else {text}"
-            if source.python
-            else f"{count} === {number} ? {said} : {text}"
+    """The noun after a count loses its ending when the count is 1."""
+    found = [
+        (hole, noun)
+        for hole in _holes(source)
+        if (
+            noun := re.compile(
+                r"""(?:\}|\s*\+\s*['"]) (?:(?:new|unread|more) )?([a-z]+s)\b"""
+            ).match(source.text, hole.end)
         )
-    yield replaced(source, hole.parent, text)
+    ]
+    spoken = [pair for pair in found if singular(pair[1][1]) in order.words] or found
+    quoted = {text.lower() for text in re.findall(r"""["']([^"']+)["']""", order.words)}
+    zero = order.get("zero", "")
+    if not re.search(r"(?i)\b(?:1|one|singular|plural)", order.words):
+        raise Unfit
+    if not spoken or (len(spoken) > 1 and zero):
+        raise Unfit
+    for text in quoted - {zero.lower()}:
+        if not all(
+            word in source.text.lower() for word in re.findall("[a-z]+", text.replace("y", ""))
+        ):
+            raise Unfit
+    for hole, noun in spoken:
+        count = (hole["arguments"].kid() if hole.callee in ("str", "String") else hole).text
+        whole = hole.parent.parent if hole.parent.kind not in n.BINARY else Node()
+        mark = (
+            "'"
+            if source.python and whole.text.endswith('"')
+            else '"'
+            if source.python and whole
+            else source.quote
+        )
+        one, many = (mark + word + mark for word in (singular(noun[1]), noun[1]))
+        choice = (
+            f"{one} if {count} == 1 else {many}"
+            if source.python
+            else f"{count} === 1 ? {one} : {many}"
+        )
+        if whole:
+            yield TextEdit(*noun.span(1), "$" * (not source.python) + f"{{{choice}}}")
+        else:
+            edge = re.findall("['\"]", noun[0])[0]
+            is_last = source.text[noun.end()] == edge
+            yield TextEdit(
+                noun.start(1),
+                noun.end() + is_last,
+                f"{edge} + ({choice})" + f" + {edge}" * (not is_last),
+            )
+        if zero:
+            test = f"{count} {'==' if source.python else '==='} 0"
+            yield from _first(
+                source, hole, source.when(test, f"return {source.string(zero)}{source.semi}")
+            )
+
+
+def _first(source: Source, near: Node, statement: str) -> Iterator[TextEdit]:
+    function = Function(near.above(*n.FUNCTIONS))
+    if function.is_concise or near.statement.kind != "return_statement":
+        raise Unfit
+    yield source.before(near.statement, statement)
 
 
 def _holes(source: Source) -> list[Node]:

@@ -5,19 +5,13 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.conditions import condition_of
 from owned_tier.modify.code.expressions import joined, negated, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes, field_of
 from owned_tier.modify.code.source import Function, Source, Unfit, only
-from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import (
-    condition_of,
-    message_of,
-    name_in,
-    named,
-    value_of,
-)
+from owned_tier.modify.code.terms import message_of, name_in, named, value_of
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -34,6 +28,22 @@ def outcome_of(
     if said and said.value in ("skip", "again"):
         raise Unfit
     text = message_of(source, scope, slots["text"].value) if "text" in slots else ""
+    if "shown" in slots:
+        text, function = message_of(source, scope, slots["shown"].value), Function(scope)
+        kinds = {Shapes(source, order.book.terms).of(result).kind for result in function.results}
+        if source.calls("print", "log") and not kinds:
+            return f"{'print' if source.python else 'console.log'}({text}){semi}\nreturn{semi}"
+        if "str" not in kinds or slots["shown"].value.removeprefix("1 ") + "s" in source.text:
+            raise Unfit
+        return f"return {text}{semi}"
+    if "free" in slots:
+        if not re.search(
+            "(?i)ship|deliver|fee|price|cost|fare|post", Function(scope).name
+        ) or re.search("(?i)total", Function(scope).name):
+            raise Unfit
+        return f"return 0{semi}"
+    if "computed" in slots:
+        return f"return {named(source, scope, slots['computed'].text.strip('`')).text}{semi}"
     if said and said.value in ("return", "print"):
         value = (
             value_of(source, order, slots["value"])
@@ -88,6 +98,9 @@ def _tested(source: Source, order: Order) -> list[tuple[Function, str, list[Node
         except Unfit as unfit:
             refusal = unfit
             continue
+        if "exception" in order.slots:
+            spared = condition_of(source, order, function.node, order.slots["exception"])[0]
+            test = joined([test, negated(spared, source.lang)], "and", source.lang)
         found.append(
             (
                 function,
@@ -97,6 +110,10 @@ def _tested(source: Source, order: Order) -> list[tuple[Function, str, list[Node
         )
     if not found:
         raise refusal
+    if len(found) > 1 and re.search("__init__|constructor", order.words):
+        found = [row for row in found if row[0].name in ("__init__", "constructor")] or found
+    if len(found) > 1 and not source.chosen and order.get("outcome") == "return":
+        found = [row for row in found if row[0].results] or found
     if len(found) != len(source.chosen):
         only([function.node for function, _, _ in found], "function")
     return found
@@ -135,7 +152,10 @@ def _placed(source: Source, function: Function, subjects: list[Node], text: str)
 
 
 def guard(source: Source, order: Order) -> Iterator[TextEdit]:
+    shapes = Shapes(source, order.book.terms)
     for function, test, subjects in _tested(source, order):
+        if "outcome" not in order.slots and shapes.of_result(function).kind == "bool":
+            raise Unfit  # A function that answers yes or no says no; it does not throw.
         yield from _guarded(source, order, function, test, subjects)
 
 
@@ -178,6 +198,9 @@ def _guarded(
             yield source.put(body[0], statement, body[-1])
             return
     first = function.statements[0]
+    if first.assigned[0].text in [s.text for s in subjects] and not re.search("null|None", test):
+        yield source.after(first, source.when(test, statement))  # It tests what was kept.
+        return
     is_null_check = re.search(r"^(?:!|not )\w+$|null|None", first["condition"].bare.text)
     if "." in test and is_null_check and first.sibling(1) and first["consequence"].find(*n.EXITS):
         # The existing guard may be what makes this test safe to evaluate.
@@ -326,16 +349,3 @@ def further_condition(source: Source, order: Order) -> Iterator[TextEdit]:
         else joined([result.text, test], order.change.option, source.lang)
     )
     yield result.to(text)
-
-
-def adjusted(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Under a condition, the one result, `$X`, passes through the entry's template."""
-    function, test, _ = _tested(source, order)[0]
-    result = only(function.results, "result")
-    is_number = Shapes(source, order.book.terms).of(result).is_number
-    if function.is_concise or not is_number or source.calls("round", "toFixed"):
-        raise Unfit
-    values = {"X": result.text, "AMOUNT": f"{order.get('amount', 0):g}"}
-    values["REST"] = f"{1 - order.get('percent', 0) / 100:g}"
-    line = f"return {filled(source, order.template(source), values)}{source.semi}"
-    yield source.before(result.statement, source.when(test, line))

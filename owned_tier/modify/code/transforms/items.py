@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from owned_tier.english import Capture, split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.conditions import test_of
 from owned_tier.modify.code.expressions import (
     joined,
     negated,
@@ -17,10 +18,7 @@ from owned_tier.modify.code.records import field_read, known_field
 from owned_tier.modify.code.shapes import Shape, Shapes
 from owned_tier.modify.code.source import Function, Source, Unfit, only
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import (
-    stems,
-    test_of,
-)
+from owned_tier.modify.code.terms import stems
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -114,6 +112,11 @@ def item_test(
         if len(numbers) != 1 or not re.search(r"\d|negative|zero", said.text):
             raise Unfit
         item, shape = field_read(source, item, numbers[0]), Shape("num")
+    converts = re.search(rf"\b(?:int|float|Number|parse\w+)\({re.escape(item)}", scope.text)
+    if converts and re.search("number|numeric|int", slots.get("state", said).text):
+        if source.python or not re.search(r"n't|\bno[nt]", said.text):
+            raise Unfit  # Text that is "not a number" fails to convert; its type is not the point.
+        return f"Number.isNaN({converts[0]}))"
     if "word" in slots:
         if shape.kind != "str":
             raise Unfit

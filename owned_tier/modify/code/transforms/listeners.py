@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.source import Source, Unfit, only
@@ -23,7 +24,7 @@ def first_statement(source: Source, order: Order) -> Iterator[TextEdit]:
     event = function.parameters[0].name if function.parameters else "event"
     if not handlers and not re.fullmatch("e|ev|evt|event", event):
         raise Unfit
-    if not function.parameters:
+    if not function.parameters and "$E" in order.template(source):
         yield source.listed(function.signature, event)
     yield source.opening(
         function, filled(source, order.template(source), {"E": event, **slot_values(source, order)})
@@ -60,3 +61,31 @@ def ignore_empty(source: Source, order: Order) -> Iterator[TextEdit]:
         yield source.after(statement, f"if (!{text}) return{source.semi}")
     else:
         yield source.before(statement, f"if (!{reads[0].text}.trim()) return{source.semi}")
+
+
+def also_on_enter(source: Source, order: Order) -> Iterator[TextEdit]:
+    call = only(source.calls("addEventListener"), "listener")
+    fields = {m.kid().text: m.kid() for m in source.find(*n.MEMBERS) if m.member == "value"}
+    field = only(list(fields.values()), "field")
+    if "click" not in call["arguments"].kid().text or (
+        source.binding(field) and not field.text.isidentifier()
+    ):
+        raise Unfit
+    template = (
+        "$F.addEventListener('keydown', (event) => {\n  if (event.key === 'Enter') $B.click();\n});"
+    )
+    yield source.after(
+        call.statement, filled(source, template, {"F": field.text, "B": call.receiver.text})
+    )
+
+
+def key_names(source: Source, order: Order) -> Iterator[TextEdit]:
+    for read in (m for m in source.find(*n.MEMBERS) if m.member in ("keyCode", "which")):
+        switch = read.parent.parent if read.parent.parent.kind == "switch_statement" else Node()
+        codes = [case["value"] for case in switch.find("switch_case")] or [read.parent.kid(1)]
+        if not all(code.text in order.book.terms["key_codes"] for code in codes):
+            raise Unfit
+        yield read.kid(-1).to("key")
+        yield from (
+            code.to(source.string(order.book.terms["key_codes"][code.text])) for code in codes
+        )

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit
 from owned_tier.modify.code.terms import arguments_in, new_name, value_of
 from owned_tier.modify.code.transforms.classes import (
     field_named,
@@ -65,21 +64,3 @@ def context_manager(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     yield method_added(source, owner, "__enter__", [], "return self")
     yield method_added(source, owner, "__exit__", ["exc_type", "exc", "traceback"], "self.close()")
-
-
-def unsubscribing(source: Source, order: Order) -> Iterator[TextEdit]:
-    call = only([c for c in source.calls("push", "add") if c.receiver.member], "list")
-    function, held = Function(call.above(*n.FUNCTIONS)), call.receiver.text
-    given = call["arguments"].kid().text
-    if function.results or given not in [parameter.name for parameter in function.parameters]:
-        raise Unfit
-    other = source.fresh("other")
-    removal = (
-        f"{held}.delete({given})"
-        if call.callee == "add"
-        else f"{held} = {held}.filter(({other}) => {other} !== {given})"
-    )
-    if function.node["return_type"]:
-        yield function.node["return_type"].to(": () => void")
-    closure = source.block("return () =>", removal + source.semi) + source.semi
-    yield source.put(function.body, source.block("", f"{source.inside(function.body)}\n{closure}"))

@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import singular
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Source, Unfit, only
-from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import arguments_in, new_name, value_of
+from owned_tier.modify.code.source import Source, Unfit
+from owned_tier.modify.code.terms import new_name, value_of
 from owned_tier.modify.code.transforms.classes import (
     field_named,
     fields_of,
@@ -20,52 +18,6 @@ from owned_tier.modify.code.transforms.classes import (
     the_class,
 )
 from owned_tier.syntax.edits import TextEdit
-
-
-def add_method(source: Source, order: Order) -> Iterator[TextEdit]:
-    """The template is the body, and `$F` its field. `option` is the usual signature."""
-    owner, shapes = the_class(source), Shapes(source, order.book.terms)
-    fields = {name: shapes.of(value).kind for name, value in fields_of(source, owner).items()}
-    wanted = {kind for template in order.templates(source) for kind in template.where}
-    fitting = [name for name, kind in fields.items() if kind in wanted]
-    fitting = [name for name in fitting if fields[name] in ("list", "dict", "set")] or fitting
-    if "field" in order.slots:
-        fitting = [field_named(source, owner, order.slots["field"].text)]
-    if len(fitting) != 1:
-        raise Unfit
-    if order.change.option in ("total", "average") and not (
-        shapes.by_name(singular(fitting[0])).is_number or fitting[0] in ("marks", "results")
-    ):
-        raise Unfit
-    usual, *parameters = order.change.option.split()
-    called = order.slots.get("name")
-    name = new_name(source, called) if called else source.spelt(usual)
-    given = arguments_in(called)
-    given = [argument for argument in given if argument != "self"] or parameters
-    if len(given) != len(parameters):
-        raise Unfit
-    takes_first = re.search(r"\.shift\(\)|\.pop\(0\)|popleft", owner.text)
-    values = {
-        "F": f"{self_word(source)}.{fitting[0]}",
-        "A": "".join(given[:1]),
-        "START": fields_of(source, owner)[fitting[0]].text,
-    }
-    values["END"] = "0" if takes_first else "-1" if source.python else f"{values['F']}.length - 1"
-    body = filled(source, order.template(source, fields[fitting[0]]), values)
-    if "value" in order.slots:
-        empty = f"not {values['F']}" if source.python else f"{values['F']}.length === 0"
-        body = (
-            source.when(
-                empty, f"return {value_of(source, order, order.slots['value'])}{source.semi}"
-            )
-            + "\n"
-            + body
-        )
-    if "floor" in order.slots:
-        floor = order.get("floor")
-        body = source.when(f"{values['F']} > {floor}", body)
-    prefix = ("@property\n" if source.python else "get ") * (order.get("form") == "getter")
-    yield method_added(source, owner, name, given, body, prefix)
 
 
 def reset(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -104,31 +56,6 @@ def reset(source: Source, order: Order) -> Iterator[TextEdit]:
         f"{self_word(source)}.{name} = {value}{source.semi}" for name, value in given.items()
     )
     yield method_added(source, owner, new_name(source, order.slots["name"]), [], body)
-
-
-def returning(source: Source, order: Order) -> Iterator[TextEdit]:
-    """A method or getter that returns a field, or two fields combined."""
-    owner, slots = the_class(source), order.slots
-    names = [
-        f"{self_word(source)}.{field_named(source, owner, slots[key].text)}"
-        for key in ("left", "right")
-        if key in slots
-    ]
-    operator = order.get("operator", "")
-    is_text = operator == "space"
-    value = (
-        (
-            f'f"{{{names[0]}}} {{{names[1]}}}"'
-            if source.python
-            else f"`${{{names[0]}}} ${{{names[1]}}}`"
-        )
-        if is_text
-        else f" {operator} ".join(names)
-    )
-    prefix = ("@property\n" if source.python else "get ") * (order.get("form") == "getter")
-    yield method_added(
-        source, owner, new_name(source, slots["name"]), [], f"return {value}{source.semi}", prefix
-    )
 
 
 def special_method(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -254,39 +181,3 @@ def _described(source: Source, order: Order, owner: Node, fields: list[str]) -> 
     ):
         raise Unfit
     return f'f"{text}"' if source.python else f"`{text}`"
-
-
-def keyed_method(source: Source, order: Order) -> Iterator[TextEdit]:
-    """A method that finds or removes items of the class's one list, perhaps by a field."""
-    owner, shapes = only(source.root.find(*n.CLASSES), "class"), Shapes(source, order.book.terms)
-    pairs = [node.assigned for node in owner.find(*n.ASSIGNMENTS)]
-    held = only(
-        list({t.text: t for t, v in pairs if t.member and v.kind in n.LISTS}.values()), "list"
-    ).text
-    called = order.slots["name"]
-    given = [argument for argument in arguments_in(called) if argument != "self"]
-    key = order.slots["key"].text if "key" in order.slots else ""
-    adding = [c["arguments"].kid() for c in owner.find(*n.CALLS) if c.callee in ("push", "append")]
-    stored = only(adding, "item")
-    is_record = (
-        stored.kind in n.MAPPINGS
-        or shapes.of(stored).fields
-        or re.search(r"\b\w+\[['\"]|=> .*\b\w\w*\.\w+[^(\w]", owner.text)
-    )
-    if not key and given and given[0] != stored.text:
-        key = given[0] if is_record and given[0] != "index" else ""
-        if not key:
-            raise Unfit
-    if len(given) > 1 or (not key and not given):
-        raise Unfit
-    argument, item = (given or [key])[0], source.fresh("entry", "each")
-    is_keyed = stored.kind == "dictionary" or re.search(r"\w\[['\"]", owner.text)
-    place = (
-        f"{item}[{source.string(key)}]"
-        if key and is_keyed and source.python
-        else f"{item}.{key}"
-        if key
-        else item
-    )
-    body = filled(source, order.template(source), {"F": held, "A": argument, "I": item, "K": place})
-    yield method_added(source, owner, new_name(source, called), [argument], body)

@@ -354,3 +354,47 @@ def round_variable(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     values = {"X": value.text, "count": str(order.get("count"))}
     yield value.to(filled(source, order.template(source), values))
+
+
+def adjust(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Arithmetic on the result. It goes inside any rounding, and changes fixed results too."""
+    shapes, values = Shapes(source, order.book.terms), slot_values(source, order)
+    for result in source.function().results:
+        if result.callee in ("round", "Number") and len(result.arguments) > source.python:
+            result = result["arguments"].kid()
+        result = result.receiver if result.callee == "toFixed" else result
+        if result.text == "0":
+            continue
+        if not shapes.of(result).is_number or re.search(r"round\(|floor|ceil", result.text):
+            raise Unfit
+        text = filled(source, order.template(source, "num"), {**values, "X": result.text})
+        yield replaced(source, result, re.sub(r"\(1 ([-+]) (0\.\d+)\)", _worked_out, text))
+
+
+def _worked_out(share: re.Match[str]) -> str:
+    return f"{1 + float(share[1] + share[2]):g}"
+
+
+def step_on_things(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Passes variables or fields through the entry's template where they are used."""
+    scope = source.function().node
+    for said in order.each("subjects"):
+        thing = named(source, scope, said.text.strip("`"))
+        binding, kind = source.binding(thing), Shapes(source, order.book.terms).of(thing).kind
+        if kind not in ("", "str") or thing.text in [r.text for r in source.function().results]:
+            raise Unfit
+        if (
+            binding
+            and binding.kind == "parameter"
+            and Node(binding.declaration.node).above(*n.FUNCTIONS) == scope
+            and len(order.each("subjects")) < 2
+        ):
+            raise Unfit  # Another entry prepares an input.
+        uses = [Node(o.node) for o in binding.reads] if binding else []
+        uses = uses or [node for node in scope.find(thing.kind) if node.text == thing.text]
+        if len(uses) > 3 or any(
+            use.parent["left"] == use and use.parent.kind not in n.BINARY for use in uses
+        ):
+            raise Unfit
+        text = filled(source, order.template(source, "str"), {"X": thing.text})
+        yield from (standing_for(source, use, text) for use in uses)

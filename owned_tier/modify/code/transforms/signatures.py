@@ -272,3 +272,22 @@ def _folded(source: Source, order: Order, function: Function, result: Node) -> I
         yield result.to(f"reduce(lambda {', '.join(names)}: {result.text}, {name})")
     else:
         yield result.to(f"{name}.reduce(({', '.join(names)}) => {result.text})")
+
+
+def direction_parameter(source: Source, order: Order) -> Iterator[TextEdit]:
+    function, name = source.function(), new_name(source, order.slots["name"])
+    call, (up, down) = (
+        only(source.calls("sort", "sorted", "toSorted"), "sort"),
+        map(source.string, ("asc", "desc")),
+    )
+    compare = Function(call["arguments"].kid())
+    is_typed = any(p.node["type"] for p in function.parameters)
+    head = name + (": str" if source.python else f": {up} | {down}") * is_typed
+    yield signature_with(source, function, with_default(source, head, up))
+    if source.python and "reverse" not in call.text:
+        yield source.listed(call["arguments"], f"reverse={name} == {down}")
+        return
+    result = only(compare.results, "comparison")
+    if source.python or result.bare.text.startswith(compare.parameters[1].name):
+        raise Unfit
+    yield result.to(f"({name} === {down} ? -1 : 1) * ({result.bare.text})")

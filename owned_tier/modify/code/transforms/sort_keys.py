@@ -192,6 +192,12 @@ def sort_by(source: Source, order: Order) -> Iterator[TextEdit]:
         keys += [key for key in present if key.code not in keys[0].code and key.code != _ITEM]
     elif len(keys) == 1 and present and "direction" not in said[0].slots and keys[0].kind != "str":
         keys = [replace(keys[0], descends=present[0].descends)]
+    if "fold" in slots:
+        lower = ".lower()" if source.python else ".toLowerCase()"
+        keys = [
+            replace(k, code=k.code + lower) if k.kind == "str" and lower not in k.code else k
+            for k in keys
+        ]
     if "gaps" in slots:
         keys = _with_gaps_last(source, keys, order.each("gaps")[0])
     if keys == present or len({key.code for key in keys}) < len(keys):

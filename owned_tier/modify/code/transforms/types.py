@@ -33,7 +33,7 @@ def result_type(source: Source, order: Order, function: Function) -> str:
     text = "None" if source.python else "void"
     if function.results:
         text = type_for(source, order, Shapes(source, order.book.terms).of_result(function))
-        may_lack = any(result.text in ("None", "null") for result in function.results)
+        may_lack = any(re.search(r"(?:^|: |else )(?:None|null)$", r.text) for r in function.results)
         may_lack = may_lack or (source.python and _may_fall_through(function.statements[-1]))
         if text not in ("", "None") and may_lack:
             text += " | None" if source.python else " | null"

@@ -1,124 +1,4 @@
 
-- id: adjust.discount
-  title: a discount under a condition
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - (give|apply|add|take|offer) {percent:number} percent (discount|off) <if> {condition:condition}
-  - <if> {condition:condition} [,] (give|apply|add|take|offer) {percent:number} percent (discount|off)
-  transform: guards.adjusted
-  javascript:
-  - put: $X * $REST
-  python:
-  - put: $X * $REST
-  tests:
-  - ask: give a 10% discount when quantity is 10 or more
-    lang: python
-    code: |-
-      def cost(price, quantity):
-          return price * quantity
-    gives: |-
-      def cost(price, quantity):
-          if quantity >= 10:
-              return price * quantity * 0.9
-          return price * quantity
-
-- id: adjust.add
-  title: a further charge under a condition
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - (add|charge) [extra] [$] {amount:number} [extra|more|surcharge] [to (fee|total|price|cost|<result>)] <if> {condition:condition}
-  - <if> {condition:condition} [,] (add|charge) [extra] [$] {amount:number} [extra|more|surcharge] [to (fee|total|price|cost|<result>)]
-  transform: guards.adjusted
-  javascript:
-  - put: $X + $AMOUNT
-  python:
-  - put: $X + $AMOUNT
-  tests:
-  - ask: add 5 to the cost if quantity is over 20
-    lang: python
-    code: |-
-      def cost(price, quantity):
-          return price * quantity
-    gives: |-
-      def cost(price, quantity):
-          if quantity > 20:
-              return price * quantity + 5
-          return price * quantity
-
-- id: adjust.subtract
-  title: a reduction under a condition
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - (subtract|deduct|take) [$] {amount:number} [off] [(from|off) (fee|total|price|cost|<result>)] <if> {condition:condition}
-  - <if> {condition:condition} [,] (subtract|deduct|take) [$] {amount:number} [off] [(from|off) (fee|total|price|cost|<result>)]
-  transform: guards.adjusted
-  javascript:
-  - put: $X - $AMOUNT
-  python:
-  - put: $X - $AMOUNT
-  tests:
-  - ask: if quantity is over 20, take 5 off
-    lang: python
-    code: |-
-      def cost(price, quantity):
-          return price * quantity
-    gives: |-
-      def cost(price, quantity):
-          if quantity > 20:
-              return price * quantity - 5
-          return price * quantity
-
-- id: adjust.double
-  title: twice as much under a condition
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - double (it|fee|total|price|cost|score|point|<result>) <if> {condition:condition}
-  - <if> {condition:condition} [,] double (it|fee|total|price|cost|score|point|<result>)
-  transform: guards.adjusted
-  javascript:
-  - put: $X * 2
-  python:
-  - put: $X * 2
-  tests:
-  - ask: double the cost when quantity is over 20
-    lang: python
-    code: |-
-      def cost(price, quantity):
-          return price * quantity
-    gives: |-
-      def cost(price, quantity):
-          if quantity > 20:
-              return price * quantity * 2
-          return price * quantity
-
-- id: adjust.free
-  title: no charge under a condition
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - (make (it|shipping|delivery) free|(it|shipping|delivery) (be|<should> be) free|free (shipping|delivery)) <if> {condition:condition}
-  - <if> {condition:condition} [,] (make (it|shipping|delivery) free|(it|shipping|delivery) (be|<should> be) free|free (shipping|delivery))
-  transform: guards.adjusted
-  javascript:
-  - put: '0'
-  python:
-  - put: '0'
-  tests:
-  - ask: make it free when price is under 1
-    lang: python
-    code: |-
-      def cost(price, quantity):
-          return price * quantity
-    gives: |-
-      def cost(price, quantity):
-          if price < 1:
-              return 0
-          return price * quantity
-
 - id: each.round
   title: round each item
   effect: behaviour
@@ -217,41 +97,6 @@
       function has(list, x) {
         return list.includes(x);
       }
-
-- id: overdraw
-  title: refuse to take more than there is
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - (do not|never) let {raw:name} go (negative|below (0|zero)) [,|:|;|-] (raise|throw) (valueerror|error) [instead]
-  - (raise|throw) (valueerror|error) (if|when) (there be not enough (money|funds|stock|<words>)|{raw:name} would go (negative|below (0|zero))|funds be insufficient)
-  single: true
-  javascript:
-  - find: [this.$F -= $A]
-    put: |-
-      if ($A > this.$F) throw new Error('Not enough $plain(F)');
-      this.$F -= $A;
-    where: [ALL alone, A name]
-  python:
-  - find: [self.$F -= $A]
-    put: |-
-      if $A > self.$F:
-          raise ValueError("Not enough $plain(F)")
-      self.$F -= $A
-    where: [A name]
-  tests:
-  - ask: don't let the balance go negative, raise ValueError instead
-    lang: python
-    code: |-
-      class Account:
-          def withdraw(self, amount):
-              self.balance -= amount
-    gives: |-
-      class Account:
-          def withdraw(self, amount):
-              if amount > self.balance:
-                  raise ValueError("Not enough balance")
-              self.balance -= amount
 
 - id: step.pounds
   title: the result as an amount of pounds
@@ -366,3 +211,71 @@
     gives: |-
       def f(c):
           return round(c * 1.8)
+
+- id: step.discount
+  title: a discount
+  phrases:
+  - '[give|apply|add|take|offer|knock] {rate:share} (discount|off) [<priced>]'
+  - '(reduce|discount|lower) <priced> by {rate:share}'
+  transform: results.adjust
+  javascript:
+  - {put: '$X * (1 - $rate)', where: [num]}
+  python:
+  - {put: '$X * (1 - $rate)', where: [num]}
+
+- id: step.add
+  title: an extra amount
+  phrases:
+  - '(add|charge) [extra|flat] [$] {amount:number} [extra|more|surcharge|fee|flat fee|bonus] [to <priced>]'
+  - '[cost] [$] {amount:number} (extra|more)'
+  - '<add> (surcharge|fee|bonus) of [$] {amount:number}'
+  - '[there be] [$] {amount:number} surcharge'
+  transform: results.adjust
+  javascript:
+  - {put: '$X + $amount', where: [num]}
+  python:
+  - {put: '$X + $amount', where: [num]}
+
+- id: step.subtract
+  title: an amount off
+  phrases:
+  - '(subtract|deduct|take|knock) [$] {amount:number} [off] [(from|off) <priced>]'
+  - '[$] {amount:number} off'
+  transform: results.adjust
+  javascript:
+  - {put: '$X - $amount', where: [num]}
+  python:
+  - {put: '$X - $amount', where: [num]}
+
+- id: step.double
+  title: twice the result
+  phrases:
+  - 'double <priced>'
+  - '<priced> (be|<should> be) doubled'
+  - '(cost|pay|count) double'
+  transform: results.adjust
+  javascript:
+  - {put: '$X * 2', where: [num]}
+  python:
+  - {put: '$X * 2', where: [num]}
+
+- id: step.halve
+  title: half of the result
+  phrases:
+  - 'halve <priced>'
+  - '[be|pay|cost] half price'
+  transform: results.adjust
+  javascript:
+  - {put: '$X / 2', where: [num]}
+  python:
+  - {put: '$X / 2', where: [num]}
+
+- id: step.multiply
+  title: a multiple of the result
+  phrases:
+  - 'multiply <priced> by {factor:number}'
+  transform: results.adjust
+  javascript:
+  - {put: '$X * $factor', where: [num]}
+  python:
+  - {put: '$X * $factor', where: [num]}

@@ -140,7 +140,11 @@
   title: a conditional expression
   effect: none
   langs: [javascript, python]
-  goals: ['ternary [operator|expression]', conditional (expression|operator), inline if]
+  goals:
+  - 'ternary [operator|expression]'
+  - 'conditional (expression|operator)'
+  - 'inline if'
+  - '(one line|single line) ternary'
   javascript:
   - find:
     - |-

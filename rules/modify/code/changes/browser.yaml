@@ -786,6 +786,7 @@
   - find: [$N--, $N -= 1]
     put: if ($N > $limit) $N--;
     where: [ALL alone]
+  - {find: ['$S.$K - $D'], put: 'Math.max($limit, $S.$K - $D)', where: [ALL present switch]}
   tests:
   - ask: don't let it go below 1
     lang: javascript

@@ -146,15 +146,16 @@
   phrases:
   - '{parameter:parameter_ref} [<should>] default to {value:val} (and|,) {pairs:default_pair}+'
   - '[make|let|have|give] {parameter:parameter_ref} [<should>] [be] [optional] ([,|\(] [and|with|that|it] default [value] [to|of|be|=|:|as] {value:val} [\)]|[,] {value:val} by default)'
-  - default {pairs:default_pair}+
-  - (<add>|<set>|use) default [value] [of] {value:val} (for|to|on) {parameter:parameter_ref}
-  - (<add>|<set>) default [value] (for|of|to) {parameter:parameter_ref} (to|of|:|as) {value:val}
-  - <set> default {parameter:parameter_ref} [to] {value:val}
-  - (<add>|<set>|give) default [<parameter>] [value] [:|,] {pairs:default_pair}+
-  - default {parameter:parameter_ref} <should> be {value:val}
+  - 'default {pairs:default_pair}+'
+  - '(<add>|<set>|use) default [value] [of] {value:val} (for|to|on) {parameter:parameter_ref}'
+  - '(<add>|<set>) default [value] (for|of|to) {parameter:parameter_ref} (to|of|:|as) {value:val}'
+  - '<set> default {parameter:parameter_ref} [to] {value:val}'
+  - '(<add>|<set>|give) default [<parameter>] [value] [:|,] {pairs:default_pair}+'
+  - 'default {parameter:parameter_ref} <should> be {value:val}'
   - '{parameter:parameter_ref} (may|might|can) be (missing|omitted|left out) [,] [so] default [it] to {value:val}'
-  - (use|assume|default to|fall back to) {value:val} <if> [no] {parameter:parameter_ref} [be] [not] (given|passed|provided|supplied|omitted|specified)
-  - <if> [no] {parameter:parameter_ref} be [not] (given|passed|provided|supplied|omitted|specified) [,] (use|assume|default to|fall back to) {value:val}
+  - '(use|assume|default to|fall back to) {value:val} <if> [no] {parameter:parameter_ref} [be] [not] (given|passed|provided|supplied|omitted|specified)'
+  - '<if> [no] {parameter:parameter_ref} be [not] (given|passed|provided|supplied|omitted|specified) [,] (use|assume|default to|fall back to) {value:val}'
+  - 'give <words> {parameter:parameter_ref} default [value] of {value:val}'
   about: optional parameter default
   holds:
   - (<if>|unless) [it|one|they|nothing|none|<words>] be [not] (given|passed|provided|supplied|omitted|specified|left out|missing|undefined) [in]
@@ -187,21 +188,24 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default] [\)]]
-  - (<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [(<instead_of>|for|to replace) [hardcoded|hard coded] {old:val}] [<defaulting> {value:val} [by default|as
-    default] [\)]]
-  - (<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]
-  - (make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>] {name:id}]
-    [<defaulting> {value:val} [by default|as default] [\)]]
-  - (make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) (a|into|with|configurable (with|via)) [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default|as default] [\)]]
-  - (take|accept) [{need:need}] {label:label_words} <defaulting> {value:val} [by default] [\)]
-  - let [caller|me|user] (choose|pass [in]|set|pick|specify) {label:label_words} [<defaulting> {value:val} [by default|as default] [\)]]
+  - '(<add>|take|accept|pass [in]) [{need:need}] [new|extra] [{place:ordinal}] [{need:need}] <parameter> [<named>] {name:id} [for [the] {label:label_words}] [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(<add>|take|accept) [{need:need}] [new|extra] [{place:ordinal}] {name:words} <parameter> [for [the] {label:label_words}] [(<instead_of>|for|to replace) [hardcoded|hard coded] {old:val}] [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(<add>|take|accept) [{need:need}] [{place:ordinal}] <parameter> for {label:label_words} [<named> {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(make|turn|take|pass [in]|accept|move) [hardcoded|hard coded] ({old:val}|{label:label_words}) [in] [into|as|to] [{need:need}] [{place:ordinal}] (<parameter>|configurable [(with|via) <parameter>]) [[<named>] {name:id}] [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(make|turn|replace) [hardcoded|hard coded] ({old:val}|{label:label_words}) (a|into|with|configurable (with|via)) [{need:need}] {name:id} <parameter> [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(take|accept) [{need:need}] {label:label_words} <defaulting> {value:val} [by default] [\)]'
+  - 'let [caller|me|user] (choose|pass [in]|set|pick|specify) {label:label_words} [<defaulting> {value:val} [by default|as default] [\)]]'
+  - '(<add>|take|accept) [{need:need}] {name:id} <parameter> <defaulting> {value:capital_word} [by default] [\)]'
   about: hardcoded hard coded fixed configurable global
   holds:
-  - <instead_of> [always] [use] [hardcoding|hard coding|hardcoded|hard coded|fixed|global] [<val>|it]
-  - (keep|with) current [value|one|behavior] as default
-  - default to (current [value|one]|what it be now)
+  - '<instead_of> [always] [use] [hardcoding|hard coding|hardcoded|hard coded|fixed|global] [<val>|it]'
+  - '(keep|with) current [value|one|behavior] as default'
+  - 'default to (current [value|one]|what it be now)'
+  - 'with same default'
+  - '[so] (existing|current|old) (caller|call|code) ... (work|same|before|unchanged)'
   transform: parameters.add
+  options:
+    default: ['[it] [<should>] default [value] (to|be|stay|of) {value:val}', '{value:val} by default']
   tests:
   - ask: add a second param for the separator, comma by default
     lang: javascript

@@ -7,27 +7,38 @@
   phrases:
   - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] <if> {condition:condition}'
   - '{condition:condition} (->|=>) {outcome:mapped}'
-  - <current> <if> {condition:condition} <wished> {outcome:outcome} [in that case|then]
+  - '<current> <if> {condition:condition} <wished> {outcome:outcome} [in that case|then]'
   - '{condition:condition} <current> <wished> {outcome:outcome}'
-  - (handle|guard against) {condition:condition} [case] <wished> {outcome:outcome}
-  - <if> {condition:condition} [,|:] [then] [it] [<should>] [just] {outcome:outcome}
+  - '(handle|guard against) {condition:condition} [case] <wished> {outcome:outcome}'
+  - '<if> {condition:condition} [,|:] [then] [it] [<should>] [just] {outcome:outcome}'
   - '{outcome:outcome} (in|from) ... <if> {condition:condition}'
   - '{condition:condition} [<should>|->|=>] {outcome:outcome}'
-  - (handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]
-  - (reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]
+  - '(handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]'
+  - '(reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]'
   - '{outcome:outcome} <if> {condition:condition} {mention:mention}'
   - '{outcome:outcome} {mention:mention} <if> {condition:condition}'
   - '[,] (except|but) [that] {condition:condition} [<should>] [now] {outcome:outcome}'
   - '{outcome:outcome} <instead_of> <current> (<if>|on) {condition:condition}'
-  about: first early case
+  - '{outcome:bare_outcome} (if|when|for) {condition:condition}'
+  - '[<words> <should> be] {outcome:outcome} (on|for|from) {condition:condition}'
+  - '{condition:condition} (now|<should> now|<should> just) {outcome:outcome}'
+  - '{condition:condition} (be|<should> be) [reported as] (error|rejected)'
+  - '(do not|never) let [it|<words>] {condition:overdrawing} [,|:|;|-] {outcome:outcome} [instead]'
+  about: 'first early case amount'
   holds:
-  - (avoid|prevent|no) (crash|<error_name>|nan)
-  - <instead_of> (throw|raise) <error_name>
-  - <instead_of> (crash|throw|raise|fail|error|blow up|[return|give] (nan|undefined|infinity|-infinity)|divide by zero) [error|<error_name>]
-  - <add> [input] (guard [clause]|check|validation|early return)
-  - at (top|start)
-  - up front
+  - '(avoid|prevent|no) (crash|<error_name>|nan)'
+  - '<instead_of> (throw|raise) <error_name>'
+  - '<instead_of> (crash|throw|raise|fail|error|blow up|[return|give] (nan|undefined|infinity|-infinity)|divide by zero) [error|<error_name>]'
+  - '<add> [input] (guard [clause]|check|validation|early return)'
+  - 'at (top|start)'
+  - 'up front'
+  - '(with|include) [helpful|clear|useful|descriptive|sensible] message'
+  - '[and] (leave|keep) <words> (alone|unchanged|untouched|as it (be|was)) [in that case]'
+  - '<add> (two|three|another) [more] (case|rule|tier)'
+  - '<add> that'
   transform: guards.guard
+  options:
+    exception: ['[,] (unless|except [for|when|if]|but not (for|if|when)) {exception:condition}', '{exception:condition} (be|<should>) still [always|cost|pay|be] <val>']
   tests:
   - ask: return 0 when the list is empty
     lang: python
@@ -118,9 +129,12 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (validate|check|ensure|make sure|require|verify) [that] {condition:condition} [[,|;|:|\(] [and|or] [otherwise|else|if not] [,] {outcome:outcome} [otherwise|if [it be] not]]
+  - '(validate|check|ensure|make sure|require|verify) [that] {condition:condition} [[,|;|:|\(] [and|or] [otherwise|else|if not] [,] {outcome:outcome} [otherwise|if [it be] not]]'
   - '{outcome:outcome} unless {condition:condition}'
   - '{condition:must_condition} [,|;|:|.|-] [and|or] [otherwise|else|if not] [,] {outcome:outcome} [otherwise|if [it be] not]'
+  - '(validate|check) (in|inside) <words> [that] {condition:condition} [[,|;|:|.] [and|or] [otherwise|else|if not] [,] {outcome:outcome} [otherwise|if [it be|they be] not]]'
+  - 'only (allow|accept) {condition:condition} [[,|;|:|.] [and|or] [otherwise|else] [,] {outcome:outcome} [otherwise|for anything else]]'
+  - '{condition:must_condition}'
   holds: ['<add> [input] (guard [clause]|check|validation)']
   transform: guards.guard
   option: unless
@@ -142,10 +156,13 @@
   langs: [javascript, python]
   phrases:
   - '{outcome:outcome} [instead|<instead_of> (<val>|<current>)] (<if>|in) <not_found>'
-  - <current> <if> <not_found> <wished> {outcome:outcome}
-  - <if> <not_found> [,|:] [then] [it] [<should>] {outcome:outcome}
-  - <not_found> <should> {outcome:outcome}
-  holds: ['<instead_of> [return|throw|raise|default to] (<val>|crash|<error_name>|error)']
+  - '<current> <if> <not_found> <wished> {outcome:outcome}'
+  - '<if> <not_found> [,|:] [then] [it] [<should>] {outcome:outcome}'
+  - '<not_found> <should> {outcome:outcome}'
+  - '{outcome:bare_outcome} (if|when|for) <not_found>'
+  holds:
+  - '<instead_of> [return|throw|raise|default to] (<val>|crash|<error_name>|error)'
+  - '<instead_of> [silently] (return|give) <words>'
   transform: guards.fallback
   tests:
   - ask: return -1 if it is not found
@@ -172,13 +189,14 @@
   langs: [javascript, python]
   phrases:
   - '{subject:words} (may|might|can|could) be (missing|absent|undefined) [,|;|-] [so] (default [it] to|treat [it] as|use|assume) {value:val} [then|in that case]'
-  - (treat|count) missing {subject:words} as {value:val}
-  - (default|fall back) {subject:words} to {value:val} [<if> [it be] (missing|not (set|there|present))]
-  - (use|default to|fall back to|assume) {value:val} <if> ({subject:words} [key|field] be (missing|not (set|there|present)|undefined)|there be no {subject:words})
-  - <if> {subject:words} [key|field] be (missing|not (set|there|present)|undefined) [,] (use|default to|assume|treat it as) {value:val}
+  - '(treat|count) missing {subject:words} as {value:val}'
+  - '(default|fall back) {subject:words} to {value:val} [<if> [it be] (missing|not (set|there|present))]'
+  - '(use|default to|fall back to|assume) {value:val} <if> ({subject:words} [key|field] be (missing|not (set|there|present)|undefined)|there be no {subject:words})'
+  - '<if> {subject:words} [key|field] be (missing|not (set|there|present)|undefined) [,] (use|default to|assume|treat it as) {value:val}'
   - '{subject:words} [<should>] default to {value:val} [<if> [it be] missing]'
-  - some <words> (have no|do not have|lack|be missing) {subject:field_ref} [key|field|property] (.|,|;|-) [so] (treat (it|those|them|that) as|count (it|those|them) as|default [it|those|them] to|assume|use) {value:val}
-  - missing {subject:field_ref} [key|field] (<should> (count as|be [treated as]|mean)|count as|mean) {value:val}
+  - 'some <words> (have no|do not have|lack|be missing) {subject:field_ref} [key|field|property] (.|,|;|-) [so] (treat (it|those|them|that) as|count (it|those|them) as|default [it|those|them] to|assume|use) {value:val}'
+  - 'missing {subject:field_ref} [key|field] (<should> (count as|be [treated as]|mean)|count as|mean) {value:val}'
+  - '<words> (with no|without|that have no|missing) {subject:field_ref} [key] [<should>] (go (under|in|into)|count as|be (grouped|listed|filed) under|get|use|show [as]|be treated as) {value:val}'
   transform: guards.default_for
   tests:
   - ask: treat a missing qty as 1
@@ -212,10 +230,11 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (skip|ignore|exclude|leave out|filter out|drop|omit|<remove>|do not (count|include)) [over] [any] {tests:item_test}+
+  - '(skip|ignore|exclude|leave out|filter out|drop|omit|<remove>|do not (count|include)) [over] [any] {tests:item_test}+'
   - '{tests:item_test}+ <should> be (skipped|ignored|left out|excluded|dropped|filtered out|removed)'
   - '{tests:item_test}+ (do|<should>) not (count|be (counted|included))'
-  - (have|contain|include) [some] {tests:item_test}+ [in it] (.|,|;) [so] (skip|ignore|drop|leave out) (both|them|those|these)
+  - '(have|contain|include) [some] {tests:item_test}+ [in it] (.|,|;) [so] (skip|ignore|drop|leave out) (both|them|those|these)'
+  - '(skip|ignore|leave out|drop) {tests:item_test}+ (when|while) <words>'
   transform: items.filter_items
   option: skip
   holds:
@@ -322,10 +341,12 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - also (require|check) [that] {condition:condition}
+  - 'also (require|check) [that] {condition:condition}'
   - '{condition:also_condition}'
-  - (require|check) [that] {condition:condition} (too|as well)
+  - '(require|check) [that] {condition:condition} (too|as well)'
   - '[it] must also {condition:condition}'
+  - '(it|<words>) (must|should|need to|have to) [also] {condition:condition} [too|as well [as <words>]]'
+  - '(it|<words>) [also] (need|require) {condition:condition} [too|as well [as <words>]]'
   transform: guards.further_condition
   option: and
   tests:
@@ -408,6 +429,7 @@
   - <instead_of> ([use] bare except|everything|exception)
   transform: errors.narrow_except
   shows: false
+  about: 'bare except'
   tests:
   - ask: only catch ValueError
     lang: python

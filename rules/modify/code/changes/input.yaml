@@ -26,6 +26,7 @@
           except ValueError:
               print("Please enter a valid number.")
     where: [T matches ^(int|float)$]
+  prepare: [inline.answer]
   tests:
   - ask: keep asking until they type a valid whole number
     lang: python
@@ -72,6 +73,7 @@
                   break
           print("Please enter a number from $plain(low) to $plain(high).")
     where: [T matches ^(int|float)$]
+  prepare: [inline.answer]
   tests:
   - ask: keep asking until they type a number from 2 to 6
     lang: python
@@ -97,8 +99,9 @@
   effect: behaviour
   langs: [python]
   phrases:
-  - (skip|ignore|drop|leave out) (anything|whatever|any|those|<words>) [that|which] ((can|do|will) not [be] (convert|parse)|be not [valid] (number|numeric))
-  - (skip|ignore|drop) (invalid|bad|non numeric|unparsable) (<items>|=ones)
+  - '(skip|ignore|drop|leave out) (anything|whatever|any|those|<words>) [that|which] ((can|do|will) not [be] (convert|parse)|be not [valid] (number|numeric))'
+  - '(skip|ignore|drop) (invalid|bad|non numeric|unparsable) (<items>|=ones)'
+  - '(skip|ignore|drop|leave out) [any] <words> (that|which) (be not [valid] (number|numeric|integer|int|float)|(can|do|will) not [be] (convert|parse))'
   holds: [<instead_of> (crash|raise|fail)]
   python:
   - find: ['return [$T($E) for $X in $XS]']
@@ -111,6 +114,15 @@
               continue
       return $fresh(values)
     where: [T matches ^(int|float)$]
+  - find: ["for $X in $XS:\n    $$$B"]
+    put: |-
+      for $X in $XS:
+          try:
+              $$$B
+          except ValueError:
+              continue
+    where: ['B matches \b(int|float)\(', 'B not matches try:']
+  prepare: [loop.for]
   tests:
   - ask: skip anything that can't be converted, instead of crashing
     lang: python
@@ -127,3 +139,10 @@
                   continue
           return values
 
+
+- id: inline.answer
+  title: the answer converted where it is read
+  effect: none
+  langs: [python]
+  python:
+  - {find: ["$V = input($$$P)\nreturn $T($V)"], put: return $T(input($$$P))}

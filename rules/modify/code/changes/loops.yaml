@@ -634,6 +634,7 @@
   - find: ['list(filter($F, $XS))']
     put: '[$item(XS) for $item(XS) in $XS if $F($item(XS))]'
     where: [F not function, F not literal]
+  - {find: ["$V = map($F, $XS)\nreturn list($V)"], put: 'return list(map($F, $XS))'}
   phrases: [(no|without) (map|filter) (or|and|/) (map|filter)]
   tests:
   - ask: list comprehension version?

@@ -125,7 +125,10 @@
   langs: [javascript]
   phrases:
   - '[have|make] [<words>|it] [<should>] return (unsubscribe function|function (that|to|which) (unsubscribe|remove) [it|that] [listener|handler|callback|subscriber])'
-  transform: members.unsubscribing
+  transform: holders.unsubscribing
+  gists:
+  - 'return [unsubscribe] function & (unsubscribe|remove)'
+  about: 'listener handler callback subscriber call that when'
   tests:
   - ask: have on() return a function that unsubscribes that listener
     lang: javascript
@@ -145,60 +148,3 @@
         }
       }
 
-- id: method.total
-  title: a method that adds up a list
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - <add_member> [{form:member_form}] {name:id} [{form:member_form}] (that|which|to) (return (sum|total) of|sum|add up) {field:name}
-  transform: methods.add_method
-  option: total
-  javascript:
-  - put: return $F.reduce((sum, value) => sum + value, 0);
-    where: [list]
-  python:
-  - put: return sum($F)
-    where: [list]
-  tests:
-  - ask: add a total() method that returns the sum of the prices
-    lang: python
-    code: |-
-      class Basket:
-          def __init__(self):
-              self.prices = []
-    gives: |-
-      class Basket:
-          def __init__(self):
-              self.prices = []
-
-          def total(self):
-              return sum(self.prices)
-
-- id: method.average
-  title: a method that averages a list
-  effect: behaviour
-  langs: [javascript, python]
-  phrases:
-  - <add_member> [{form:member_form}] {name:id} [{form:member_form}] (that|which|to) return (average|mean) [of] {field:name}
-  transform: methods.add_method
-  option: average
-  javascript:
-  - put: return $F.reduce((sum, value) => sum + value, 0) / $F.length;
-    where: [list]
-  python:
-  - put: return sum($F) / len($F)
-    where: [list]
-  tests:
-  - ask: add an average() method that returns the mean of the marks
-    lang: python
-    code: |-
-      class Pupil:
-          def __init__(self):
-              self.marks = []
-    gives: |-
-      class Pupil:
-          def __init__(self):
-              self.marks = []
-
-          def average(self):
-              return sum(self.marks) / len(self.marks)

@@ -2,13 +2,17 @@
   title: a flag that turns a change on
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - (<add>|take|accept) [optional|new|extra|boolean] [second|third] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:off_value} [by default|as default] [\)]] [,] (that|which|to)
-    [make it]
-  - (<add>|take|accept) [optional|new|extra|boolean] [second|third] ({name:id} [boolean] (<parameter>|flag)|(<parameter>|flag) [<named>] {name:id}) [<defaulting> {value:off_value} [by default|as default] [\)]] <when_set>
   transform: flags.declare
   option: flag
   stage: -1
+  phrases:
+  - '<flag_head> [<defaulting> {value:off_value} [by default|as default] [\)]] [[,] (that|which|to) [make it]|<when_set>]'
+  options:
+    off: ['[it] default [to] {value:off_value}', '{value:off_value} by default']
+  holds:
+  - '<when_set>'
+  - '(<words>|they) (get|pay)'
+  - 'for <words>'
   tests:
   - ask: add a unique flag, false by default, that removes duplicates
     lang: python
@@ -137,6 +141,10 @@
     only) [<words>|=ones] (of|with|in|for|from|by) (that|this|matching) {field:name}|filter [<words>] (by|on) [it|that])
   holds: ['[,|;] otherwise (return|include|count|sum) (everything|them|<words>)']
   transform: flags.filter_by
+  gists:
+  - '<add> optional {name:id} <parameter> & (only|filter)'
+  - '<add> optional <parameter> [<named>] {name:id} & (only|filter)'
+  about: 'when given passed set provided only return include keep count sum total those ones that matching match filter by equal with otherwise everything all default none null without before'
   tests:
   - ask: add an optional genre argument. when it's given only return books of that genre
     lang: python
@@ -150,3 +158,16 @@
     lang: javascript
     code: const ids = (orders) => orders.map((o) => o.id);
     gives: const ids = (orders, status = null) => orders.filter((o) => status === null || o.status === status).map((o) => o.id);
+
+- id: only_when
+  title: only under a condition
+  phrases: ['[but] [only] (if|when|whenever|for|on) {condition:condition}', '[,] {unless:unless_word} {condition:condition}', '{condition:condition} (get|<should> get|pay)']
+  option: condition
+
+- id: parameter.exclusions
+  title: optional items to leave out
+  gists: ['<add> [optional] {name:exclusion_name} [list|set] [<parameter>]']
+  holds: ['(do|<should>) not [be] (count|include)']
+  about: word item in it those skip ignore leave out exclude count optional default empty none list set
+  transform: flags.exclude_by
+  shows: false

@@ -3,7 +3,9 @@
   title: secrets in place of random
   effect: behaviour
   langs: [python]
-  phrases: ['use =secrets [module]']
+  phrases:
+  - 'use =secrets [module]'
+  - '(come from|switch to|with) =secrets [module]'
   about: random module
   shows: false
   python:
@@ -172,11 +174,18 @@
       with ThreadPoolExecutor(max_workers=$count) as pool:
           return list(pool.map($F, $XS))
     imports: [from concurrent.futures import ThreadPoolExecutor]
+    where: [size optional]
   - find: ['return [$F($X) for $X in $XS]']
     put: |-
       with ThreadPoolExecutor() as pool:
           return list(pool.map($F, $XS))
     imports: [from concurrent.futures import ThreadPoolExecutor]
+  prepare: [comprehension]
+  gists:
+  - '(thread pool|threadpoolexecutor|threadpool)'
+  options:
+    size: ['{count:number} [thread|worker|at a time]']
+  about: 'run send fetch download parallel concurrently keep result order same max worker'
   tests:
   - ask: run them on 8 threads
     lang: python

@@ -41,6 +41,7 @@
   options:
     gaps: ['<gap>']
     ties: ['<on_tie> <tie_verb> {tie:sort_key}', '<on_tie> {tie:sort_key}']
+    fold: ['<ignoring_case>']
   tests:
   - ask: sort by house first, then points high to low
     lang: python
@@ -190,9 +191,10 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (sort [{subject:step_subject}]|order {subject:step_subject}) [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]
+  - '(sort [{subject:step_subject}]|order {subject:step_subject}) [alphabetically|in (alphabetical|ascending) order|ascending|a to z|(smallest|lowest) first]'
   - '[return] [{subject:step_subject}] [<should> be] (=sorted|in (alphabetical|ascending|sorted) order) [alphabetically|ascending]'
-  - keep {subject:step_subject} sorted
+  - 'keep {subject:step_subject} sorted'
+  - 'in (alphabetical|ascending|numerical) order'
   transform: results.step_unless_sorting
   javascript:
   - put: '[...$X].sort((a, b) => a - b)'
@@ -235,9 +237,11 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<remove>|no|without) <duplicates> [from {subject:step_subject}]
-  - (dedupe|deduplicate) [{subject:step_subject}]
-  - only [return|keep] unique [<items>|{subject:step_subject}]
+  - '(<remove>|no|without) <duplicates> [from {subject:step_subject}]'
+  - '(dedupe|deduplicate) [{subject:step_subject}]'
+  - 'only [return|keep] unique [<items>|{subject:step_subject}]'
+  - '[only] [want] <words> [only] once'
+  - '(return|make) [them|it|<result>] unique'
   holds: ['(keep|preserve) [original|first seen] order']
   transform: results.step
   javascript:
@@ -360,8 +364,8 @@
   langs: [javascript, python]
   phrases:
   - '[{subject:step_subject}] [<should>] (never|not) (go|be|drop|fall|return [anything]) (below|under|less than) {limit:number}'
-  - (floor|clamp) [{subject:step_subject}] at {limit:number}
-  - do not let {subject:step_subject} (go|drop|fall) below {limit:number}
+  - '(floor|clamp) [{subject:step_subject}] at {limit:number}'
+  - 'do not let {subject:step_subject} (go|drop|fall) below {limit:number}'
   - '[{subject:step_subject}] can never (go|be) (below|under|less than) {limit:number}'
   - '[with] minimum [<words>] (of|be) {limit:number}'
   transform: results.step
@@ -406,7 +410,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - cap [{subject:step_subject}] at [$] {limit:number}
+  - 'cap [{subject:step_subject}] at [$] {limit:number}'
   - '[{subject:step_subject}] [<should>] (never|not) (exceed|(go|be) (above|over|more than)) {limit:number}'
   - '[with] maximum (of|be) {limit:number}'
   - '[{subject:step_subject}] can (never|not) (exceed|(go|be) (above|over|more than)) {limit:number}'
@@ -432,7 +436,10 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (clamp|keep|limit) [{subject:step_subject}] (between|to|within) [range] {low:number} (and|to|-|..) {high:number}
+  - '(clamp|keep|limit) [{subject:step_subject}] (between|to|within) [range] {low:number} (and|to|-|..) {high:number}'
+  - '[{subject:step_subject}] [<should>] (never|not) (go|be) (above|over) {high:number} or (below|under) {low:number}'
+  - '[{subject:step_subject}] [<should>] (never|not) (go|be) (below|under) {low:number} or (above|over) {high:number}'
+  - '[{subject:step_subject}] <should> (stay|be clamped|always be) (between|within|in) {low:number} (and|to|-) {high:number}'
   transform: results.step
   javascript:
   - put: Math.min($high, Math.max($low, $X))
@@ -656,13 +663,14 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (trim|strip) [leading and trailing|surrounding] [whitespace|space] [from|off|around] {subject:ref} [first]
-  - (ignore|trim|strip) (leading (and|/|or) trailing|surrounding) (whitespace|space) [first]
-  - (trim|strip) whitespace first
-  - (ignore|and) [any] (surrounding|leading and trailing|extra outer) (whitespace|space) [(in|on|of|from) {subject:ref}]
-  - (ignore|and) [any] (whitespace|space) (around|at either end of|on either side of) {subject:ref}
-  - (trim|strip) [whitespace|space] [from|off] {subject:ref} before (check|compare|search|use) [it]
-  - and (trim|strip) (it|whitespace|space) [before (check|compare|search)]
+  - '(trim|strip) [leading and trailing|surrounding] [whitespace|space] [from|off|around] {subject:ref} [first]'
+  - '(ignore|trim|strip) (leading (and|/|or) trailing|surrounding) (whitespace|space) [first]'
+  - '(trim|strip) whitespace first'
+  - '(ignore|and) [any] (surrounding|leading and trailing|extra outer) (whitespace|space) [(in|on|of|from) {subject:ref}]'
+  - '(ignore|and) [any] (whitespace|space) (around|at either end of|on either side of) {subject:ref}'
+  - '(trim|strip) [whitespace|space] [from|off] {subject:ref} before (check|compare|search|use) [it]'
+  - 'and (trim|strip) (it|whitespace|space) [before (check|compare|search)]'
+  - '{subject:ref} <should> be (trimmed|stripped)'
   transform: results.prepare_input
   javascript:
   - put: $X.trim()
@@ -680,7 +688,9 @@
   title: the input in lower case
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['(lowercase|lower case) {subject:ref} [first]']
+  phrases:
+  - '(lowercase|lower case) {subject:ref} [first]'
+  - '[make] {subject:ref} [<should> be] (lowercased|lowercase)'
   transform: results.prepare_input
   javascript:
   - put: $X.toLowerCase()
@@ -1148,7 +1158,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['add {rate:share} [vat|tax|sales tax|tip|surcharge|markup|fee] [to {subject:step_subject}]']
-  transform: results.step_unless_rounded
+  transform: results.adjust
   javascript:
   - put: $X * (1 + $rate)
     where: [num]
@@ -1163,7 +1173,7 @@
           return sum(prices)
     gives: |-
       def total(prices):
-          return sum(prices) * (1 + 0.2)
+          return sum(prices) * 1.2
 
 - id: step.fixed
   title: the result as text with fixed decimals

@@ -283,20 +283,100 @@
   title: the singular for one
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - '[it say {seen:quoted} (.|,)] (use|make it|it <should> be) singular [form] (for|when [there be|it be|<words> be]|if [there be|it be|<words> be]) [exactly|only] (1|one) [[,] and {zero:quoted} (for|when [it be]) (0|zero|none)]'
-  - (handle|fix) (plural|pluralization|singular (and|/) plural)
   transform: formats.singular_for_one
+  gists:
+  - '(singular|plural|pluralize|pluralization)'
+  - '(say|show|read|be|use|print|return|not) {one:singular_sample}'
+  - '{a:quoted} & (exactly|just|only|be|for) (1|one)'
+  options:
+    zero: ['{zero:quoted} (for|when|if) [it be|there be|<words> be] (0|zero|none)', '(for|when [it be]|if [it be]) (0|zero) [,] [it] [<should>] [say|show|return] {zero:quoted}']
+  holds:
+  - '{a:quoted}'
+  - '{a:number} <words>'
+  about: 'say show singular plural form one 1 exactly just only when there count handle proper otherwise else other number'
+  prepare: [arrow.block]
+  stage: 1
+  shows: false
   tests:
-  - ask: it says "1 reviews". make it singular for 1, and "No reviews yet" for 0
+  - ask: 'it says "1 reviews". make it singular for 1, and "No reviews yet" for 0'
     lang: javascript
-    code: const label = (n) => `${n} reviews`;
-    gives: 'const label = (n) => n === 0 ? ''No reviews yet'' : n === 1 ? `${n} review` : `${n} reviews`;'
-  - ask: use the singular when there is exactly one
+    code: |-
+      const label = (n) => `${n} reviews`;
+    gives: |-
+      const label = (n) => {
+        if (n === 0) {
+          return 'No reviews yet';
+        }
+        return `${n} ${n === 1 ? 'review' : 'reviews'}`;
+      };
+  - ask: 'use the singular when there is exactly one'
     lang: python
     code: |-
       def label(count):
           return f"You have {count} entries"
     gives: |-
       def label(count):
-          return f"You have {count} entry" if count == 1 else f"You have {count} entries"
+          return f"You have {count} {'entry' if count == 1 else 'entries'}"
+
+- id: things.trim
+  title: trimmed values
+  phrases:
+  - '(trim|strip) [leading and trailing|surrounding|extra] [whitespace|space] [from|off|around|on] [both] {subjects:thing_name}+'
+  - '[make|show|put|store|return|print] [both] {subjects:thing_name}+ [<should> be] (trimmed|stripped)'
+  transform: results.step_on_things
+  javascript:
+  - {put: '$X.trim()'}
+  python:
+  - {put: '$X.strip()'}
+
+- id: things.lower
+  title: values in lower case
+  phrases:
+  - '(lowercase|lower case) [both] {subjects:thing_name}+'
+  - '[make|show|put|store|return|print] [both] {subjects:thing_name}+ [<should> be] [in] (lowercased|lowercase|lower case)'
+  transform: results.step_on_things
+  javascript:
+  - {put: '$X.toLowerCase()'}
+  python:
+  - {put: '$X.lower()'}
+
+- id: things.upper
+  title: values in upper case
+  phrases:
+  - '(uppercase|upper case) [both] {subjects:thing_name}+'
+  - '[make|show|put|store|return|print] [both] {subjects:thing_name}+ [<should> be] [in] (uppercased|uppercase|upper case|caps|capital [letter])'
+  transform: results.step_on_things
+  javascript:
+  - {put: '$X.toUpperCase()'}
+  python:
+  - {put: '$X.upper()'}
+
+- id: things.capital
+  title: capitalised values
+  phrases:
+  - 'capitalize [first letter of] [both] {subjects:thing_name}+'
+  - '[make|show|put|store|return|print] [both] {subjects:thing_name}+ [<should> be] capitalized'
+  transform: results.step_on_things
+  javascript:
+  - {put: '$X.charAt(0).toUpperCase() + $X.slice(1)'}
+  python:
+  - {put: '$X.capitalize()'}
+
+- id: input.upper
+  title: an input in upper case
+  phrases: ['(uppercase|upper case) {subject:ref} [first]', '[make|show|put] {subject:ref} [<should> be] [in] (uppercased|uppercase|upper case|caps)']
+  transform: results.prepare_input
+  javascript:
+  - {put: $X.toUpperCase(), where: [str]}
+  python:
+  - {put: $X.upper(), where: [str]}
+
+- id: input.marks
+  title: an input without punctuation
+  phrases: ['(ignore|and|strip|<remove>) punctuation']
+  transform: results.prepare_input
+  shows: false
+  javascript:
+  - {put: "$X.replace(/[^\\p{L}\\p{N}\\s]/gu, '')", where: [str]}
+  python:
+  - {put: '$X.translate(str.maketrans("", "", string.punctuation))', where: [str], imports: [import string]}

@@ -4,7 +4,9 @@
   effect: interface
   langs: [javascript]
   phrases: ['make [it|this|function] generic', 'use (=generics|generic [type]|type <parameter>)']
-  holds: ['<instead_of> [use] any']
+  holds:
+  - '<instead_of> [use] any'
+  - 'so [that] [it] work (on|with|for) (anything|any <words>)'
   transform: typescript.generic
   tests:
   - ask: make this generic instead of using any

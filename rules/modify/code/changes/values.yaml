@@ -5,15 +5,15 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <set> {label:label_words} [from {old:quantity}] [up|down] [to|at|be|=] {new:quantity} [{unit:word}] [<instead_of> {old:quantity} [{unit:word}] [\)]]
+  - '<set> {label:label_words} [from {old:quantity}] [up|down] [to|at|be|=] {new:quantity} [{unit:word}] [<instead_of> {old:quantity} [{unit:word}] [\)]]'
   - '{label:label_words} (<should> [now] be|be now|go (up|down) to|change to|have change to|->) {new:quantity} [{unit:word}] [now] [<instead_of> {old:quantity} [{unit:word}] [\)]]'
-  - <set> [it] [from] {old:quantity} [{unit:word}] (to|with|for|into|->) {new:quantity} [{unit:word}]
-  - <set> (it|that|this) [to] {new:quantity} [{unit:word}]
-  - '[use|show|return|keep|give|take|wait|allow|every|after|(split|join|separate) [it|them] (on|with|by)|start (at|from)|round to] [only] [top|first|last] {new:quantity} [{unit:word}] <instead_of> [every|top|first|last|with|on]
-    {old:quantity} [{unit:word}] [\)]'
-  - use {new:quantity} [{unit:word}] (as|for) {label:label_words}
-  - (wait|sleep|delay|[tick|run|poll|update|refresh] every|[hide|show|close|fire] [it] after) [for] {new:duration_only}
-  - use {label:label_words} of {new:quantity} <instead_of> {old:quantity}
+  - '<set> [it] [from] {old:quantity} [{unit:word}] (to|with|for|into|->) {new:quantity} [{unit:word}]'
+  - '<set> (it|that|this) [to] {new:quantity} [{unit:word}]'
+  - '[use|show|return|keep|give|take|wait|allow|every|after|(split|join|separate) [it|them] (on|with|by)|start (at|from)|round to] [only] [top|first|last] {new:quantity} [{unit:word}] <instead_of> [every|top|first|last|with|on] {old:quantity} [{unit:word}] [\)]'
+  - 'use {new:quantity} [{unit:word}] (as|for) {label:label_words}'
+  - '(wait|sleep|delay|[tick|run|poll|update|refresh] every|[hide|show|close|fire] [it] after) [for] {new:duration_only}'
+  - 'use {label:label_words} of {new:quantity} <instead_of> {old:quantity}'
+  - '{label:label_words} for {unit:any} (be now|<should> [now] be) {new:quantity}'
   about: only
   holds: [between (try|attempt|retry|call|request)]
   transform: values.set_value
@@ -158,12 +158,16 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - also (accept|allow|match|support|include|count|recognize|permit) {items:any}+ [file|extension]
-  - (accept|allow|match|support|include|count|recognize) {items:any}+ [file|extension] (too|as well)
-  - <add> {items:any}+ to [allowed|valid|accepted] [<words>] [list|set|array]
-  - (let|make) {items:quoted}+ work as well as {old:quoted}
+  - 'also (accept|allow|match|support|include|count|recognize|permit) {items:any}+ [file|extension]'
+  - '(accept|allow|match|support|include|count|recognize) {items:any}+ [file|extension] (too|as well)'
+  - '<add> {items:any}+ to [allowed|valid|accepted] [<words>] [list|set|array]'
+  - '(let|make) {items:quoted}+ work as well as {old:quoted}'
   - '{items:any}+ <should> (also (count|be (allowed|accepted|valid))|(count|be (allowed|accepted|valid)) (too|as well))'
+  - 'treat {items:quoted}+ as <words> (too|as well)'
+  - 'also treat {items:quoted}+ as <words>'
+  - 'treat {items:quoted}+ (as missing|same way)'
   transform: entries.also_accept
+  stage: -1
   tests:
   - ask: also accept webp and svg
     lang: javascript

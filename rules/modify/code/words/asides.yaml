@@ -15,6 +15,7 @@ aside.simplify: [<simplify>, "speed [it|this] up", optimize, "make [it|this] (fa
 
 # What a change of idiom replaces.
 aside.construct: [
+  "=ors", "=ands", "bare except", "3.10", "3.11", "3.12", "(we|i) be on",
   loop, "for loop", "while loop", "nested", "manual", manually, "by hand", chain, chained, statement, expression, "if [/] else", "if [/] elif [/] else", "if [/] (elif|else)", ladder, "+ =",
   "if (statement|chain|block|check|ladder)", =ifs, "(the|this|that|nested) if", branch, check, condition, conditional, call, callback, declaration, assignment,
   old, "old (style|school|fashioned)", verbose, long, ugly, clunky, repeated, repetition, boilerplate, index, "=indexing", temp, temporary, "single", "one line", "one liner",
@@ -80,6 +81,8 @@ aside.limiting: [
 ]
 # A word that could carry a requirement. Unless an entry reads it or is `about` it, the ask is declined.
 aside.loaded: [
+  "free",
+  "=minute", "=minutes", "hour", "=seconds", "=days",
   raise, throw, skip, ignore, exclude, include, drop, omit, count, sort, order, round, default, start, end, first, last, empty, blank, none, "null", undefined, nan,
   missing, negative, positive, zero, duplicate, dedupe, insensitive, sensitive, "(any|either|upper|lower|title|same) case", uppercase, lowercase, capitalize, capital, trim, strip, remove, delete,
   treat, reject, accept, valid, invalid, validate, optional, required, tie, win, print, log, filter, reverse, tuple, mutate, unique, max, min, maximum, minimum, limit, cap, clamp,

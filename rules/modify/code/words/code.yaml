@@ -68,13 +68,14 @@ defaulting: [
 
 size_unit: [character, item, element, letter, entry, value, point, "character long"]
 comparison:
-  "<": [shorter than, fewer than]
-  ">": [longer than]
+  "<": [shorter than, fewer than, before, lighter than]
+  ">": [longer than, after, heavier than, past, "go (over|above|past)"]
+  "==": [same as]
   ">=": ["greater or equal [to]"]
 one_state:
   empty: [empty, "empty (list|array|string|dictionary|object)", "zero length"]
   blank: [blank, "[only|just|all] whitespace [only]", "(only|just) =spaces"]
-  absent: ["null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
+  absent: ["left out", "not there", "unset", "null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
   falsy: [falsy, falsey]
   negative: ["negative [number|value]"]
   zero: ["=zeros", "=zeroes"]
@@ -93,9 +94,9 @@ one_state:
     "{operator:comparison} [$] {limit:value} [{unit:size_unit}]", "{operator:comparison} {limit_thing:ref}", "{operator:comparison} {limit_thing:that_word}",
     "[$] {limit:number} {operator:or_more}", "{limit:number} {unit:size_unit} {operator:or_more}"
   ]
-  equal: ["{limit:number}", "{limit:quoted}", "{limit:truth}"]
-  between: ["(between|within|in [range]|from) {low:number} (and|to|-|..) {high:number} [inclusive]"]
-  outside: ["(outside|out of) [of] [range] [of] {low:number} (and|to|-|..) {high:number} [range] [inclusive]"]
+  equal: ["(exactly|just|only) {limit:number}", "{limit:number}", "{limit:quoted}", "{limit:truth}"]
+  between: ["{low:number} (to|-|through) {high:number}", "(between|within|in [range]|from) {low:number} (and|to|-|..) {high:number} [inclusive]"]
+  outside: ["not (between|within|in range|in) {low:number} (and|to|-) {high:number}", "(outside|out of) [of] [range] [of] {low:number} (and|to|-|..) {high:number} [range] [inclusive]"]
   number: ["[valid] number", numeric]
   integer: [integer, int, whole number]
   string: [string, str]
@@ -105,7 +106,11 @@ one_state:
   numeric_text: ["(=all|only) =digits"]
   starts: ["(start|begin) with {limit:quoted}", "(start|begin) with {limit:mark}"]
   ends: ["end (with|in) {limit:quoted}"]
-  contains: ["(contain|include|have) {limit:quoted}", "(contain|include|have) {limit:mark} [sign|symbol]"]
+  contains: ["(contain|include|have) {limit:mark}", "(contain|include|have) {limit:quoted}", "(contain|include|have) {limit:mark} [sign|symbol]"]
+  inside: ["in {limit_thing:ref}"]
+  spaced: ["(contain|have) [any] (space|whitespace)"]
+  special: ["[contain|include|have] [at least] [one] (special character|symbol)"]
+  object: [object, dictionary]
   within: ["(in|one of) {limit:data}"]
   digit: ["[contain|include|have] [at least] [one] digit", "(contain|include|have) [at least] [one] number"]
   capital: ["[contain|include|have] [at least] [one] (uppercase|capital|upper case) (letter|character)"]
@@ -119,9 +124,11 @@ or_more:
 state:
   several: ["{states:any_state}+"]
 any_state:
-  one: ["{same:one_state}", "(not|non) {opposite:one_state}"]
+  one: ["(have|contain|with) no {opposite:held_state}", "without {opposite:held_state}", "{same:one_state}", "(not|non) {opposite:one_state}"]
 
 simple_condition: [
+  "{none_of:nothing} be left",
+  "{subject:ref} (of|with|worth|aged|totalling|that be) {state:state}", "there be {state:state} [{subject:ref}]", "{subject:ref} (length|size) [<be>] {state:state}", "length of {subject:ref} <be> {state:state}", "[there be] {none_of:nothing} [(in|on|left in) {subject:ref}|left|to <words>]", "[it be|they be|<words> be] [{denied:not_word}] {flagged:name} [be (true|set|on)]", "{flagged:name} <words>", "{short:shortfall}", "{full:full}", "[it|they|<words>] [be] {present:already}", "[it|they|<words>] be {denied:not_word} {present:there}", "(someone|somebody|user|you|they|caller) (pass|give|enter) {state:state} [{subject:ref}]",
   "{subject:ref} [<be>|have|do] {state:state}", "[either|both] {subjects:ref}+ <be> {state:state}", "{state:state} [{subject:ref}]",
   "{state:state} {subjects:ref}+", "{state:state} {every:inputs}",  "{every:either} <be> {state:state}", "[there be] {none_of:no} [{subject:ref}]", "{subject:ref} have {none_of:no} <items>",
   "(pass|give|get|receive|call with) {state:state} [{subject:ref}]", "{divides:dividing}", "{uneven:uneven}", "{written:code}"
@@ -138,14 +145,15 @@ error_name: ["{a:identifier}", "(value|type|range|key|index|runtime) error", val
 saying: ["[,] [with|and] [message|text] [of|like|:]", "[that] (say|read)"]
 outcome:
   return: [
-    "(return|give [back]|yield|get|fall back (to|on)|default to|use|be) [just] {value:val_or_name} [back]", "(treat (it|that|them|those) as|assume|set it to|use default of) {value:val}", "return (early|nothing|immediately|right away)",
+    "(pay|cost|charge|be charged) [$] {value:val}", "(say|show|read|display) {shown:quoted}", "[be|ship|eat|go|ride|get in|travel|get] {free:free_word} [shipping|delivery]", "(make it|give|offer) {free:free_word} [shipping|delivery]", "return {same:unchanged} instead", "return {computed:thing_name}",
+    "(return|give [back]|yield|get|fall back (to|on)|default to|use|count as) [just] {value:val_or_name} [back]", "be {value:val}", "(treat (it|that|them|those) as|assume|set it to|use default of) {value:val}", "return (early|nothing|immediately|right away)",
     "(do nothing|bail [out] [early]|exit early|early return|stop|just return)", "return {same:unchanged}"
   ]
   throw: [
     "(throw|raise) [new] [error|exception] [<saying> {text:quoted}]", "(throw|raise) [new] {error:error_name} [<saying> {text:quoted}]", "(throw|raise) [new] {error:call}", "be {error:error_class}",
     "error out", "(throw|raise) [{error:error_name}|error|exception] with [clear|helpful|useful|descriptive] message"
   ]
-  print: ["(print|log|show|say) [message|warning|error] {text:quoted} [and (return [{value:val}]|stop|exit)]"]
+  print: ["(print|log) [message|warning|error] {text:quoted} [and (return [{value:val}]|stop|exit)]"]
   skip: ["(skip|ignore) [it|them|that|those] [<items>|line|row]", continue]
   again: ["(rethrow|reraise|re throw|re raise) [it]"]
 unchanged: ["(it|input|them|{a:name}) (unchanged|as be|untouched)"]
@@ -162,6 +170,7 @@ not_found: [
 ]
 
 item_test: [
+  "({noun:words}|=ones) [(that|which|who) be <words>] \\( {flag:name} (:|=|be) true \\)", "<words> ({noun:words}|=ones) \\( {flag:name} (:|=|be) true \\)", "<words> ({noun:words}|=ones) \\( {flag:identifier} \\)", "({noun:words}|=ones) (that|which|who) be <words> \\( [where] {field:name} [be|:|=|==|===] {state:state} \\)", "{flag:name} =ones",
   "({noun:words}|=ones|those|anything|anyone|any) (with|where|whose|that have|who have) {field:name} (:|=|==|===|set to|be set to|equal to|equal) {state:state}", "({noun:words}|=ones|those|anything|anyone|any) (with|where|whose) {field:name} [be|of] {word:word}", "[<words>] ({noun:words}|=ones) \\( [where|with|ones with|those with] {field:name} [be|:|=|==|===|set to] {state:state} \\)", "({noun:words}|=ones|those|anything) (marked|flagged) [as] {flag:name}", "({noun:words}|=ones|those|anything|anyone) [that|which|who] (be|have be) {denied:not_word} {flag:name} [yet]", "({noun:words}|=ones|those|anything|anyone) [that|which|who] be [still|already] {flag:name}", "({noun:words}|=ones|those|anything|anyone) (that|which|who) (do not have|have no|be missing) {lacking:name}", "({noun:words}|=ones|those) (that|which|who) have {having:name}", "(anyone|anybody|everyone) [who be] {state:state}", "be {flag:name}",
   "comment {noun:words} [that] {state:state}", "{noun:words} {state:state}", "({noun:words}|=ones) (that|which|who) be in <words> \\( {flag:name} be true \\)", "({noun:words}|=ones) (that|which|who) be <words> \\( {flag:name} be true \\)", "{noun:words} [<words>] \\( {written:code} \\)",
   "{state:state} [{noun:words}|=ones]", "({noun:words}|=ones|those|anything|any) [that|which|who] [be|do] {state:state}", "{flag:name} [{noun:name}|=ones]",
@@ -217,7 +226,7 @@ full_type:
 typed_name: ["{a:name}", <letter>]
 member_form:
   getter: [getter, property, "read only property", computed property, "@property"]
-  method: [method, function]
+  method: [method, function, classmethod, class method, static method, helper]
 
 it_name:
   it: [it]
@@ -303,6 +312,11 @@ mark: ["{character:sign}"]
 sign:
   "#": ["#", hash]
   "@": ["@"]
+  "=": ["=", equal sign]
+  ":": [colon]
+  ",": [comma]
+  "_": [underscore]
+  ".": [dot]
 wording: ["{a:quoted}", "<currency>"]
 http_status:
   404: [404]
@@ -316,7 +330,7 @@ skipping:
   skip: [skip, ignore]
 code_or_number: ["{a:code}", "{a:call}", "{a:identifier}", "{a:number}"]
 share: ["{percent:number} percent"]
-error_class: [valueerror, typeerror, rangeerror, keyerror]
+error_class: [indexerror, valueerror, typeerror, rangeerror, keyerror]
 that_word: [that]
 add_member: [<add>, and, ","]
 off_value: {"off": ["off", "false"]}
@@ -334,3 +348,24 @@ type_form:
   type: ["type [alias]"]
 uneven: ["[two] (=lists|=arrays|they|=inputs) (be|have) [of] (different|unequal|not same) (length|size)", "=lengths (differ|do not match|be different)"]
 not_word: [not]
+held_state:
+  contains: ["{limit:mark} [in (it|them)]", "{limit:quoted}"]
+nothing: [nothing, none]
+shortfall: [
+  "[there be|it (have|do)|they (have|do)|<words> (have|do)] not [have] enough [<words>]", "insufficient <words>", "<words> be (insufficient|too low)", "[it|<words>] would (go|be|drop) (negative|below (0|zero)|overdrawn)",
+  "[it|that] would (overdraw|make <words> negative|take <words> below (0|zero))", overdraft
+]
+full: ["[it|<words>] be [already] (full|at capacity)"]
+already: ["already [exist|there|present|taken|added|registered|in <words>]", duplicate]
+there: ["in (stock|inventory|cart|list)"]
+free_word: [free]
+bare_outcome:
+  return: ["[or|and] {value:val}"]
+  throw: ["[and] {error:error_class}"]
+overdrawing: ["{short:going_under}"]
+going_under: ["go (negative|below (0|zero)|overdrawn)"]
+unless_word: [unless, "except (for|when|if)"]
+flag_head: ["(<add>|take|accept) [optional|new|extra|boolean] [second|third] ({name:id} [boolean|keyword] (<parameter>|flag|keyword|boolean)|(<parameter>|flag) [<named>] {name:id})"]
+priced: [it, fee, total, price, cost, score, point, fare, amount, pay, <result>]
+thing_name: ["{a:name} [{b:name}]"]
+capital_word: ["{literal:label}"]

@@ -1,7 +1,7 @@
 # Words of particular tasks.
 
 column: ["{literal:quoted}", "{literal:word}", "{literal:identifier}"]
-constant_name: ["{a:label}", "{a:identifier}"]
+constant_name: ["{a:identifier}", "{a:word}"]
 dry_name: [dry_run, dryrun, dry run]
 clock_name: [=now, =today, current_time, currenttime]
 currency_code: [usd, eur, gbp, cad, aud, jpy, chf]
@@ -10,7 +10,7 @@ locale_code:
   en-GB: [en gb, '"en-gb"', "'en-gb'"]
   de-DE: [de de, '"de-de"', "'de-de'"]
   fr-FR: [fr fr, '"fr-fr"', "'fr-fr'"]
-date_sample: ["{a:any}"]
+date_sample: ["{a:any}", "{a:number} / {b:number} / {c:number}"]
 conjunction: ['"and"', "'and'", '" and "', "' and '", '"or"', '" & "', '"&"', word and, an and]
 listing_sample: ["(like|as|read|give|get|e.g|return|want|:) {a:quoted}"]
 dots:
@@ -27,3 +27,15 @@ cli_option: [
   '[optional|boolean|{required:cli_need}] [{type:cli_type}] {flag:flag} [(/|or|\() {short:flag} [\)]] [{switch:cli_switch}|option|argument] [[\(|,|that (be|take)|as|take] [type] {type:cli_type}] [<defaulting> {value:cli_default} [by default]] [\)]'
 ]
 cli_default: ["{a:value}", "{a:any}"]
+result_shape: ["{a:shape}", '\( <id> , <id> [, <id>] \)']
+key_word: [key, field, prop, property]
+count_name: [n, k]
+direction_name: [direction, order, dir]
+disabled_word: [disabled]
+mark_word:
+  readonly: [readonly, read only]
+  optional: [optional]
+  required: [required, mandatory]
+member_mark: ["{names:name}+ [field|property] {mark:mark_word}", "(everything|=fields|=properties) {mark:mark_word}"]
+singular_sample: ["{a:quoted}"]
+exclusion_name: [stopwords, stop_words, exclude, ignore, excluded, ignored, blocklist, skip]

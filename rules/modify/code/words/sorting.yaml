@@ -7,7 +7,7 @@ rank_word: ["{a:word}", "{a:quoted}"]
 rank_joint: [", [and] [then]", then, ">", before, "/"]
 rank_list: ["<rank_word> [first] <rank_joint> <rank_word> <rank_joint> <rank_word> [<rank_joint> <rank_word>] [<rank_joint> <rank_word>] [last]"]
 sort_key: [
-  "[by] {field:sort_field} [first] [instead] [,|:|-|with] [{direction:direction}]",
+  "[by] {field:sort_field} [first] [instead] [,|:|-|with] [{direction:direction} [first]]",
   '[by] {field:sort_field} [first] [instead] \( {direction:direction} \)',
   "[by] {field:sort_field} [first] [,|:|-|with] {direction:extreme} [<gloss>|=ones|<words>] (first|at top|on top)",
   "{direction:direction} [(by|on|using) {field:sort_field}]",

@@ -1,0 +1,154 @@
+# Toggles, timers and state on a page.
+- id: toggle.aria
+  title: aria-expanded in step with the toggle
+  langs: [javascript]
+  gists: [aria expanded]
+  holds: ['{a:quoted}']
+  about: keep set update button sync true false open closed match state attribute when toggle screen reader accessibility
+  prepare: [listener.block]
+  single: true
+  javascript:
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+        $B.setAttribute('aria-expanded', String($T.classList.contains($C)));
+        $$$R
+      })
+    where: [C not matches hid|collaps|clos]
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+        $B.setAttribute('aria-expanded', String(!$T.classList.contains($C)));
+        $$$R
+      })
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.hidden = !$T.hidden; $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.hidden = !$T.hidden;
+        $B.setAttribute('aria-expanded', String(!$T.hidden));
+        $$$R
+      })
+
+- id: listener.block
+  title: a handler with a block
+  langs: [javascript]
+  effect: none
+  javascript:
+  - {find: ['$B.addEventListener($E, () => $X)'], put: "$B.addEventListener($E, () => {\n  $X;\n})", where: [X call]}
+
+- id: toggle.label
+  title: the button's text in step with the toggle
+  langs: [javascript]
+  gists: ['{shown:quoted} (when|while|if) [it|<words>] [be] (open|visible|shown|showing|expanded) & {hidden:quoted}']
+  about: update change button text label say read too otherwise when closed hidden collapsed switch back
+  prepare: [listener.block]
+  single: true
+  javascript:
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+        $B.textContent = $T.classList.contains($C) ? $shown : $hidden;
+        $$$R
+      })
+    where: [C not matches hid|collaps|clos]
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+        $B.textContent = $T.classList.contains($C) ? $hidden : $shown;
+        $$$R
+      })
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.hidden = !$T.hidden; $$$R })"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.hidden = !$T.hidden;
+        $B.textContent = $T.hidden ? $hidden : $shown;
+        $$$R
+      })
+
+- id: toggle.stored
+  title: the toggle remembered in localStorage
+  langs: [javascript]
+  gists: [localstorage & (remember|save|persist|store|restore)]
+  options:
+    stored: ['(under|key) [key] {stored:quoted}']
+  about: remember save persist store restore choice state setting theme preference apply page load reload visit when next back between read
+  prepare: [listener.block]
+  single: true
+  javascript:
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); $$$R });"]
+    put: |-
+      if (localStorage.getItem(<<stored:$stored>><<!stored:$C>>) === 'true') $T.classList.add($C);
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+        localStorage.setItem(<<stored:$stored>><<!stored:$C>>, String($T.classList.contains($C)));
+        $$$R
+      });
+
+- id: timer.stop
+  title: stopping after some ticks
+  langs: [javascript]
+  phrases: ['stop [it] after {count:number} (time|tick|run|refresh|try|attempt|call|poll)']
+  single: true
+  javascript:
+  - find: ['const $T = setInterval(() => { $$$B }, $W);']
+    put: |-
+      let $fresh(runs) = 0;
+      const $T = setInterval(() => {
+        $$$B
+        if (++$fresh(runs) >= $count) clearInterval($T);
+      }, $W);
+
+- id: timer.hover
+  title: a pause while the pointer is over an element
+  langs: [javascript]
+  gists: ['(pause|stop) & (hover|mouse) & {raw:selector}']
+  about: slideshow carousel while over when leave resume carry continue again start mouse pointer
+  single: true
+  javascript:
+  - find: ['setInterval($F, $W);']
+    put: |-
+      let $fresh(timer) = setInterval($F, $W);
+      document.querySelector('$plain(raw)').addEventListener('mouseenter', () => clearInterval($fresh(timer)));
+      document.querySelector('$plain(raw)').addEventListener('mouseleave', () => {
+        clearInterval($fresh(timer));
+        $fresh(timer) = setInterval($F, $W);
+      });
+    where: [ALL alone]
+
+- id: listener.enter
+  title: the same action on Enter
+  langs: [javascript]
+  gists: [enter & (also|too|as well)]
+  about: press key input field box work add submit search send trigger same thing click button do hit
+  prepare: [listener.block]
+  transform: listeners.also_on_enter
+
+- id: listener.outside
+  title: closing on a click elsewhere
+  langs: [javascript]
+  gists: ['(close|hide) & (outside|elsewhere|anywhere else)']
+  about: click also menu dropdown panel when user button page
+  prepare: [listener.block]
+  single: true
+  javascript:
+  - find: ["$B.addEventListener('click', ($$$P) => { $T.classList.toggle($C); });"]
+    put: |-
+      $B.addEventListener('click', ($$$P) => {
+        $T.classList.toggle($C);
+      });
+      document.addEventListener('click', (event) => {
+        if (!$T.contains(event.target) && !$B.contains(event.target)) $T.classList.remove($C);
+      });
+    where: [C not matches hid|collaps|clos]
+
+- id: listener.key_names
+  title: key names in place of key codes
+  langs: [javascript]
+  effect: interface
+  gists: [(e.key|event.key|.key|key) & keycode, (e.key|event.key)]
+  about: deprecated use instead keycode which name
+  transform: listeners.key_names
