@@ -40,7 +40,11 @@
 - {id: sources, words: format fallback fall back first order otherwise support browser, phrases: ["(keep|with) (jpg|jpeg|png|mp4|original) as fallback", "<how_many> (source|format)"], holds: "count(//source | //picture/img) > 1", sample: <video><source><source></video>}
 - {id: responsive, words: responsive width number browser pick choose best version size screen, holds: //@srcset, sample: <img srcset="a.png 2x">}
 - {id: player, words: play player pause browser, holds: //@controls, sample: <audio controls></audio>}
-- {id: disclosure, phrases: ["when [you|user|someone] (open|expand|click) [it]", "when [it be] (open|expand|click)"], words: open click expand reveal toggle collapse collapsible hide answer question, holds: //details, sample: <details></details>}
+- id: disclosure
+  phrases: ["when [you|user|someone] (open|expand|click) [it]", "when [it be] (open|expand|click)", "(question|heading|title) as (summary|thing <person> click)"]
+  words: open click expand reveal toggle collapse collapsible hide answer question
+  holds: //details
+  sample: <details></details>
 - {id: popover, phrases: ["(go away|close|dismiss) when [you] click (elsewhere|outside|away)"], words: pop up toggle box popup open dismiss close click elsewhere outside away escape esc, holds: //@popovertarget, sample: <button popovertarget="a"></button>}
 - {id: dialog, words: modal open close click escape esc pop up, holds: "//dialog//form[@method = 'dialog']", sample: <dialog><form method="dialog"></form></dialog>}
 - {id: download, words: download save file, phrases: ["(instead of|rather than|not) (open|display|show|navigate) [it] [in browser]"], holds: //a/@download, sample: <a download></a>}
@@ -69,7 +73,10 @@
 - {id: unvalidated, phrases: ["[work|submit] even (when|if) ... (empty|blank|incomplete|invalid)"], holds: //@formnovalidate, sample: <button formnovalidate></button>}
 - {id: centred-shape, phrases: ["in (middle|center)", "=centered", "=centred"], holds: "//svg[@width = circle/@cx * 2]", sample: <svg width="2"><circle cx="1"/></svg>}
 - {id: same-look, phrases: ["[keep] [it] (same look|look same|appearance [same])", "with [inline] (css|style)"], holds: "(//@style | //style) and not(//font | //center)", sample: <p style="a"></p>}
-- {id: no-breaks, phrases: ["(instead of|rather than|without|no|lose|drop|<remove>) (br|=brs|line break|dash|hyphen|pipe|separator|bar) [tag]"], holds: "//li and not(//br | //text()[matches(., '\\||^\\s*- ')])", sample: <li>A</li>}
+- id: no-breaks
+  phrases: ["(instead of|rather than|without|no|lose|drop|<remove>) (br|=brs|line break|dash|hyphen|pipe|separator|bar) [tag]"]
+  holds: "(//li or count(//p) > 1) and not(//br | //text()[matches(., '\\||^\\s*- ')])"
+  sample: <li>A</li>
 - {id: slug-ids, words: lowercase hyphenated hyphen slug kebab case base text, holds: "//*[matches(name(), '^h\\d$')][@id = slug(.)]", sample: <h2 id="a">A</h2>}
 - {id: contents-first, phrases: ["at top", "above them"], holds: "(//*[self::nav or self::h2])[1][self::nav]", sample: <nav></nav>}
 - {id: still-listed, phrases: ["(keep|leave) (it|them) (in (list|dropdown|menu)|visible|there)", "(stay|still [be]) (visible|in list|list|show)"], holds: "//*[@disabled or @readonly]", sample: <input readonly>}
@@ -85,7 +92,7 @@
 - {id: same-name, words: submit, holds: "//input[@name = following::input/@name]", sample: <input name="a"><input name="a">}
 - {id: track, words: caption subtitle, holds: //track, sample: <track>}
 - {id: sandboxed, words: untrusted run, phrases: ["but not [to] [submit] form [,] [or] [open] [popup] [,] [or] [count as] [same origin]"], holds: "//iframe[@sandbox = 'allow-scripts']", sample: <iframe sandbox="allow-scripts"></iframe>}
-- {id: starts-closed, phrases: ["[it] start [off|out] (=closed|=collapsed)"], holds: "//details and not(//@open)", sample: <details></details>}
+- {id: starts-closed, phrases: ["[it] start [off|out] (=closed|=collapsed)", "(=closed|=collapsed) <initially>"], holds: "//details and not(//@open)", sample: <details></details>}
 - {id: toggled, words: press state expose toggle, phrases: ["[it] start [off|out] (not press|unpressed)"], holds: "//*[@aria-pressed = 'false']", sample: <button aria-pressed="false"></button>}
 - {id: return-value, phrases: ["[and] set return value [to {a:word} or {b:word}]"], holds: "//form[@method = 'dialog']/button/@value", sample: <form method="dialog"><button value="a"></button></form>}
 - {id: ruby, words: small letter above bracket parenthesis fallback reading, holds: //rp, sample: <rp></rp>}
@@ -111,7 +118,7 @@
 - id: unseen-field
   phrases: [
     "[where] {x:word} be (=fixed|=hidden|constant|always same)", "<person> [should] (not|never) (see|change) it",
-    "[be] (not|never) (=shown|=visible|=displayed) [to <person>]"
+    "[be] (not|never) (=shown|=visible|=displayed) [to <person>]", "{x:word} (should|must) (not|never) be (=shown|=visible|=displayed|editable)"
   ]
   holds: //input[@type = 'hidden']
   sample: <input type="hidden">

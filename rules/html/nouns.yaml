@@ -80,3 +80,4 @@
 - {id: meta, phrases: [meta], path: "//meta"}
 - {id: question, phrases: [question], path: "//*[text()[matches(., '[?] *$')]]"}
 - {id: cite, phrases: [author, citation], path: "//cite"}
+- {id: any-input, phrases: [input], path: "//input[not(//input[not(among(@type, 'hidden submit reset button'))])]"}

@@ -100,17 +100,21 @@ def story(reading: Reading, roles: Roles) -> range:
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
             return range(0 if is_sequel and not roles["pasted"] else span.start)
         if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
-            # "Owners send us photos. HTML file input ..." asks where it names the language.
-            asks = (later.start for later in spans if later.start > span.start)
-            start = next((at for at in asks if at in roles["order"] - roles["teller"]), 0)
-            is_told = not roles["pasted"] and roles["part"].isdisjoint(span[:3])
-            is_told = is_told and reading.cued("language").isdisjoint(span)
-            return range(
-                span.start
-                if roles["part"].intersection(span[:4]) and not is_told
-                else start * is_told
-            )
+            return range(_request_after(reading, roles, span, spans))
     return range(0)
+
+
+def _request_after(reading: Reading, roles: Roles, span: range, spans: list[range]) -> int:
+    """Where the request starts, given a sentence that neither orders nor plainly tells."""
+    later = [other for other in spans if other.start > span.start]
+    if roles["pasted"]:
+        asks = (s for s in later if _orders(reading, roles, s.start) or roles["wish"] & set(s))
+        has_subject = span.start not in roles["settable"] and roles["desire"].isdisjoint(span)
+        return next(asks, range(0)).start * has_subject
+    if roles["part"].intersection(span[:3]) or reading.cued("language").intersection(span):
+        return span.start
+    # "Owners send us photos. HTML file input ..." asks where it names the language.
+    return next((s.start for s in later if s.start in roles["order"] - roles["teller"]), 0)
 
 
 def reasons(reading: Reading, roles: Roles) -> frozenset[int]:
@@ -161,7 +165,7 @@ def soft_tokens(reading: Reading, roles: Roles, settable: set[int]) -> frozenset
         if hard.isdisjoint(span) or roles["pasted"]
         for at in span
     }
-    hard -= told & (roles["part"] | roles["field"] | roles["scenery"])
+    hard -= told - settable
     words = frozenset(
         at
         for at in ((told | aims) - hard) | roles["light"]

@@ -78,6 +78,7 @@ class Trait(Tested):
     """Template values or attributes. Empty for what is true of the part already."""
     takes: str = ""
     """The value that gets the list of items which follows the phrase."""
+    not_on: list[str] = field(default_factory=list)
     every: bool = False
     close: bool = False
     """Its words are so common that they count only straight after the part."""

@@ -108,6 +108,7 @@ class Steps:
             if not step.gaps and not step.sense.trait.takes
         }
         """The tokens of traits that set something, which are never excused lightly."""
+        self.roles["settable"] = self.settable
         self.reasons = reasons(reading, self.roles)
         self.told = story(reading, self.roles)
         self.idle = idle_tokens(reading) | self.reasons
@@ -136,7 +137,7 @@ class Steps:
 
     def fits(self, part: Part, step: Step) -> bool:
         trait = step.sense.trait
-        if trait and trait.on and not part.is_any(trait.on):
+        if trait and ((trait.on and not part.is_any(trait.on)) or part.is_any(trait.not_on)):
             return False
         if trait is None and "items" in step.values and not part.is_any(_ITEMISED):
             return False
@@ -278,7 +279,7 @@ class Steps:
         for end, items in self.lists(at):
             # "A dropdown of months" says what the items are, and is not one itself.
             is_named = self.wording.is_capital(at) or "quoted" in self.reading.tokens[at].types
-            if name == "columns" and all(re.search(r" \D?\d", item.text) for item in items):
+            if name == "columns" and self._are_cells(match, items):
                 continue
             # Plain words make a list only if a colon, or their number and brevity, shows it.
             is_terse = all(item.text.count(" ") < _MOST_PLAIN_WORDS for item in items)
@@ -292,6 +293,13 @@ class Steps:
             if len(items) > 1 or (is_named and (is_announced or bool(items[0].sub))):
                 more = self._list_weight(at, end, items) - 0.5 * (len(items) == 1)
                 yield Step(match.key, match.start, end, weight + more, {**values, name: items})
+
+    def _are_cells(self, lead: Match[Sense], items: tuple[Item, ...]) -> bool:
+        """Whether a list is a table's data, and not its headings."""
+        after_row = (
+            self.word(lead.start - 1) in ("row", "rows") and self.word(lead.start - 2) != "header"
+        )
+        return after_row or all(re.search(r" \D?\d", item.text) for item in items)
 
     def _negated(self) -> Iterator[Step]:
         """ "It should not loop": a trait that switches something on, turned round."""

@@ -61,9 +61,9 @@ def read_rows(text: str, width: int | None) -> tuple[Item, ...] | None:
         rows = [row.strip(" ,.") for row in re.split(row_break, text)]
         for cell_break in _CELL_BREAKS if len(rows) > 1 else ():
             table = [_cells(row, cell_break, width) for row in rows]
-            if {len(cells) for cells in table} == {width or max(2, len(table[0]))}:
-                if all(cell.count("(") == cell.count(")") for cells in table for cell in cells):
-                    return tuple(map(_row, table))
+            is_even = {len(cells) for cells in table} == {width or max(2, len(table[0]))}
+            if is_even and all(_is_cell(cell) for cells in table for cell in cells):
+                return tuple(map(_row, table))
         if "\n" in text:
             return None
     for cell_break in (r",\s+(?:and\s+)?|\s*[/|]\s*", *[_WORDS] * ("," not in text)):
@@ -141,6 +141,12 @@ def _headings(values: dict[str, Value]) -> tuple[Item, ...]:
 
 def _leaves(headings: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple(leaf for heading in headings for leaf in heading.sub or (heading,))
+
+
+def _is_cell(text: str) -> bool:
+    """It is no piece of a sentence: "Total of"."""
+    is_cut = re.search(r" (?:of|is|are|at|in|for|with|to|has|and|the)$|^(?:the|with) ", text)
+    return text.count("(") == text.count(")") and not is_cut
 
 
 def _row(cells: list[str]) -> Item:

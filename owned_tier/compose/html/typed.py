@@ -9,6 +9,7 @@ from owned_tier.english import Reading
 from owned_tier.syntax.html import parse_html
 
 _ATTRIBUTE = re.compile(r"""(?<![\w?&-])([a-z][\w-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
+_QUERIES = ("q", "s", "query", "term", "search", "keyword", "keywords")
 _QUERY = re.compile(r"""((?:/|https?:)[^\s?"']*)\?((?:&?\w+=(?:\.{3}|<\w+>|[\w+%…-])*)+)""")
 
 
@@ -38,8 +39,12 @@ def typed_traits(reading: Reading) -> Iterator[Typed]:
     for found in _QUERY.finditer(reading.text):
         if span := _span(reading, found):
             yield Typed("href", span, {"href": found[0]})
-            # A form asks for the first parameter, and sends the rest as they stand.
-            (name, _), *rest = (pair.split("=", 1) for pair in found[2].strip("&").split("&"))
+            # A form asks for one parameter, and sends the rest as they stand.
+            pairs = dict(pair.split("=", 1) for pair in found[2].strip("&").split("&"))
+            asked = [k for k, v in pairs.items() if k in _QUERIES or not v[:1].isalnum()]
+            if len(asked := asked or list(pairs)) > 1:
+                continue
+            name, rest = asked[0], [pair for pair in pairs.items() if pair[0] != asked[0]]
             fixed = {"fixed": tuple(Item(k, detail=v) for k, v in rest)} if rest else {}
             yield Typed("search-name", span, {"action": found[1], "field_name": name, **fixed})
 

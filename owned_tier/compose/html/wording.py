@@ -175,7 +175,7 @@ class Wording:
             return False
         if self._word(start - 1) == "." and not item.sub:
             return False
-        if ("quoted" in self._tokens[first].types) != ("quoted" in self._tokens[start].types):
+        if len({bool(self._tokens[at].types & {"quoted", "path"}) for at in (first, start)}) > 1:
             return False
         # In "payment method: Card, Cash" the first words say what the list is of.
         if len(items) == 1 and items[0].detail and not item.detail and not self.is_capital(first):

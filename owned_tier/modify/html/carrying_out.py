@@ -169,6 +169,14 @@ class Run:
                 named = [e for e in named if e.tag in tags and e not in spoken]
             inner = (e for element in named for e in element.descendants())
             found = list(filter(fits, named)) or list(filter(fits, dict.fromkeys(inner)))
+            # "These steps" stands for the list, where they are all of it.
+            if (
+                not found
+                and len(named) > 1
+                and (whole := named[0].parent)
+                and whole.children == named
+            ):
+                found = list(filter(fits, [whole]))
             targets += _settled(
                 [e for e in found if e not in kept], mention.plural or (every and len(named) == 1)
             )
@@ -268,7 +276,8 @@ class Run:
         values, draft = {self._topic: match.key.values["v"]}, self._draft
         group = self._object(match) if self._words(match.end, match.end + 1) & {"for", "on"} else []
         earlier = [m for m in self._cover if m in self._unused and m.end <= match.start]
-        if not group and earlier and not self._words(earlier[-1].end, match.start) & _PARTING:
+        is_own = earlier and not self._groups[earlier[-1]][0].plural
+        if not group and is_own and not self._words(earlier[-1].end, match.start) & _PARTING:
             self._unused.remove(earlier[-1])
             group = self._groups[earlier[-1]]
         if not self._topic:
@@ -329,7 +338,7 @@ class Run:
         submits = any(e.get("type") in (None, "submit") for e in document.tagged("button"))
         builder = Builder(match.key.plan, self._steps, taken, [] if submits else forms)
         nodes = builder.build()
-        if "items" in builder.placeholders and match.key.verb != "wrap":
+        if builder.placeholders & {"items", "src"} and match.key.verb != "wrap":
             raise Undeliverable("it is not said what that holds")
         return nodes
 

@@ -24,7 +24,7 @@ _IDLE_SHARE, _VALUE_SHARE = 0.6, 0.95
 _CLAIM_SHARE, _KEEP_SHARE = 0.85, 1.1
 _WEAK_LEADS = ("to", "for", "of", "as", "be", "about", "word")
 _KEEPING = ("keep", "same", "preserve", "retain")
-_MENTION_WEIGHT, _NAME_BONUS = 1.1, 0.9
+_MENTION_WEIGHT, _NAME_BONUS, _SURE_BONUS = 1.1, 0.9, 2
 _VERBS = ("move", "swap", "keep", "where", "between", "rename", "value")
 
 
@@ -146,7 +146,8 @@ class Instructions:
                 fits = True
             if fits:
                 makes = (
-                    bool(order.plan or (order.edit and order.edit.cases)) or "track" in order.values
+                    bool(order.plan or (order.edit and order.edit.cases and not order.edit.aimed))
+                    or "track" in order.values
                 )
                 remade += [match] * makes
                 topics += [match] * bool(order.edit and order.edit.then)
@@ -220,6 +221,7 @@ class Instructions:
         weight += _NAME_BONUS * sum(
             at in self._names for s in slots for at in range(s.start, s.end)
         )
+        weight += _SURE_BONUS * (isinstance(match.key, Edit) and match.key.sure)
         if match.key == "value":
             weight = len(match.used) * _VALUE_SHARE
         if match.key == "move" and self._word(match.start) == "should":

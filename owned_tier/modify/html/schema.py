@@ -38,6 +38,8 @@ class Edit(Entry):
     """Single words that speak of it, and so ask for nothing more where it is used."""
     gives: str = ""
     """The value of a trait that this edit delivers, as `$v`."""
+    sure: bool = False
+    """Where it fits, it is meant, though more general orders could read the same words."""
     then: str = ""
     """What the bare values that follow it are: "add alt text: A for the logo, B for the map"."""
     layout: Literal["", "indent", "case", "quotes"] = ""

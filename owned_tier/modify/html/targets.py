@@ -187,12 +187,23 @@ class Targets:
     def _counted_by(self, at: int, found: list[Mention]) -> list[Mention]:
         """What a position counts: its noun, the next one ("first and last items"), or "one"."""
         word = self._tokens[at].text if at < len(self._tokens) else ""
-        if word not in ("and", "one") and (nouns := [m for m in found if m.start == at]):
+        nouns = [m for m in found if m.start == at and m.elements]
+        # In a table, "the first invoice" and "the second" count the rows under the headings.
+        rows = tuple(self._paths.select("//tr[td][count(//table) = 1]/*[1]"))
+        if rows and not any(
+            len(m.elements) > 1 and m.elements[0].tag == m.elements[-1].tag for m in nouns
+        ):
+            is_noun = word == "one" or (
+                word.isalpha() and at not in self._idle and word != "column"
+            )
+            return [Mention(at, at + is_noun, rows)] * (word != "column")
+        if word not in ("and", "one") and nouns:
             return nouns
-        if word not in ("and", "one", "", ",", ".", "should", "is", "to"):
+        if word not in ("and", "one", "", ",", ".", ":", "should", "is", "to", "gets", "says"):
             return []
         end = at + (word == "one")
-        groups = [m for m in found if len(m.elements) > 1 and (m.start > at) == (word == "and")]
+        runs = (m for m in found if len(m.elements) > 1 and len({e.tag for e in m.elements}) == 1)
+        groups = [m for m in runs if (m.start > at) == (word == "and")]
         if groups:
             return [Mention(at, end, min(groups, key=lambda m: abs(m.start - at)).elements)]
         counts = Counter(e.tag for e in self._document.elements if e.tag not in ("label", "br"))

@@ -156,3 +156,18 @@ given_value: [
 aside_text: {"($x)": ['\( {x:wording} \)'], $q: ["{q:quoted}"], "*": ["*", asterisk]}
 class_name: ["{same:quoted}", "{same:selector}", "{same:identifier}"]
 heading_caps: ["{short:label}"]
+category:
+  apple apricot banana blackberry blueberry cherry fig grape grapefruit kiwi lemon lime mango melon orange peach pear pineapple plum raspberry strawberry watermelon: [fruit]
+  asparagus bean beetroot broccoli cabbage carrot cauliflower celery courgette cucumber kale leek lettuce onion parsnip pea pepper potato pumpkin radish spinach turnip: [vegetable, veg, veggie]
+  monday tuesday wednesday thursday friday mon tue wed thu fri: [weekday]
+  saturday sunday sat sun: [weekend]
+  coffee tea cocoa hot-chocolate latte espresso cappuccino mocha americano: ["hot [drink]"]
+  juice water cola lemonade milkshake smoothie soda iced-tea iced-coffee orange-juice: ["cold [drink]"]
+  mouse rat hamster gerbil guinea-pig squirrel: [rodent]
+  dog cat horse rabbit cow sheep mouse rat hamster lion tiger whale: [mammal]
+  salmon trout cod tuna goldfish carp haddock zebrafish medaka shark: [fish]
+  parrot budgie canary robin owl eagle sparrow duck pigeon: [bird]
+  france germany spain italy portugal ireland poland sweden norway greece netherlands uk united-kingdom paris london berlin madrid rome lisbon: [europe]
+  japan china india thailand vietnam indonesia singapore south-korea tokyo beijing delhi seoul bangkok: [asia]
+  kenya nigeria egypt ghana morocco south-africa nairobi cairo lagos: [africa]
+  usa united-states canada mexico brazil peru chile argentina new-york toronto lima: [americas]

@@ -41,6 +41,7 @@
         <li><a href="/b">B</a></li>
       </ul>
     </nav>
+  sure: true
 - id: to-dialog
   phrases: ["{into:becomes} [native|real] dialog [element|tag]"]
   cases:

@@ -15,6 +15,7 @@
 - id: own-label
   every: true
   phrases: ["[proper|visible|missing|matching|associated] label", "(real|actual) label"]
+  cues: ["<add> [visible|real|proper] (=ones|some) && ~label"]
   words: placeholder visible real only
   cases: [{on: "among(name(), 'input select textarea') and not(among(@type, 'hidden submit reset button radio') or ancestor::label or @id = //label/@for or preceding-sibling::*[1][self::label[not(@for)]]) and (@name or @id)", do: [{set: {id: "{{ choose(@id, @id, slug(@name)) }}"}, insert: {before: "<label for=\"{{ choose(@id, @id, slug(@name)) }}\">{{ choose(@placeholder and not(matches(@placeholder, '[@\\d]|e\\.g')), @placeholder, sentence(choose(@name, @name, @id))) }}</label>"}}]}]
   ask: give it a label
@@ -280,4 +281,24 @@
     <select name="t" aria-label="T" multiple>
       <option value="a">A</option>
       <option value="b">B</option>
+    </select>
+- id: group-by-kind
+  whole: true
+  cues: ["(under|into|as|by) {a:category} (and|/) {b:category} [heading|group|optgroup] & (group|optgroup|split|organize)"]
+  words: option heading
+  cases: [{on: "self::select[option][not(*[not(among(replace(slug(.), 's$', ''), concat($a, ' ', $b)) or among(slug(.), concat($a, ' ', $b)))])]", do: [{at: "option[1]", replace: "<optgroup label=\"{{ $a_typed }}\">{% each ../option[among(replace(slug(.), 's$', ''), $a) or among(slug(.), $a)] %}\n  <option{{ @* }}>{{ normalize-space() }}</option>{% end %}\n</optgroup>\n<optgroup label=\"{{ $b_typed }}\">{% each ../option[not(among(replace(slug(.), 's$', ''), $a) or among(slug(.), $a))] %}\n  <option{{ @* }}>{{ normalize-space() }}</option>{% end %}\n</optgroup>"}, {at: "option[position() > 1]", remove: true}]}]
+  ask: group the days under Weekdays and Weekend
+  before: |-
+    <select>
+      <option>Sunday</option>
+      <option>Monday</option>
+    </select>
+  after: |-
+    <select>
+      <optgroup label="Weekdays">
+        <option>Monday</option>
+      </optgroup>
+      <optgroup label="Weekend">
+        <option>Sunday</option>
+      </optgroup>
     </select>

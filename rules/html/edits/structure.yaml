@@ -142,7 +142,10 @@
 - id: first-source
   cues: ["{f:file} & (first|ahead of|before|prefer) [mp4|mp3|existing one] & ?(offer|serve|add|try)"]
   words: version source webm ogg mp4 mp3
-  cases: [{on: "(self::video or self::audio) and source", do: [{insert: {prepend: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\">"}}]}]
+  cases: [
+    {on: "(self::video or self::audio) and source", do: [{insert: {prepend: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\">"}}]},
+    {on: "(self::video or self::audio) and @src and not(node())", do: [{set: {src: null}, insert: {append: "<source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace($f, '.*[.]', '') }}\"><source src=\"{{ @src }}\">"}}]}
+  ]
   ask: offer a.webm first
   before: <video><source src="a.mp4"></video>
   after: <video><source src="a.webm" type="video/webm"><source src="a.mp4"></video>

@@ -83,6 +83,8 @@
     </figure>
 - id: figure
   phrases: ["(wrap|put) ... in figure [tag|element] [,] (with|and) [add|give it] (caption|figcaption) [<says>|<is>] {v:wording}"]
+  cues: ["(caption|figcaption) [<says>|<is>] {v:wording} & figure [tag|element] & ?figcaption"]
+  words: wrap
   set: {caption: $v}
   ask: wrap the image in a figure with the caption Dawn
   before: <div><img src="a.png" alt="Sea"></div>

@@ -73,3 +73,4 @@
     </table>
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"
+  owns: [header, footer, heading]

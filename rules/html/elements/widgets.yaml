@@ -53,7 +53,7 @@
 - id: progress
   kinds: [flow, gauge, labelled]
   phrases: ["progress [bar|indicator]", loading bar]
-  words: target goal upload download file
+  words: target goal upload download file step done complete
   defaults: {id: "${label|slug}", label: Progress, max: "${value|whole or '100'}"}
   html: |
     <label for="$id">${label|cap}</label>

@@ -278,3 +278,4 @@
   ask: html table for Basic and Pro, with rows for Price and Seats
   check: "$$('thead th').length === 3"
 - {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
+- {id: language-alone, on: [page], phrases: ["{l:language}"], set: {lang: $l}, ask: "html page titled Inicio, Spanish", check: "document.documentElement.lang === 'es'"}

@@ -272,6 +272,7 @@
   words: type
   ask: text field suggesting Paris, Porto and Prague
   check: "$('input').list.options.length === 3"
+  not_on: [file-field, textarea, select]
 - id: free-text
   on: [field]
   phrases: [
@@ -299,7 +300,14 @@
   sure: true
 - {id: question, on: [choice], phrases: ["{t:quoted} with"], set: {label: $t}, ask: '"How was it?" with radio buttons 1 to 5', check: "$('legend').textContent === 'How was it?'"}
 - {id: search-hint, on: [search-form], phrases: ["placeholder [text] [<is>|<says>] {t:marked}"], set: {field_hint: $t}, ask: 'html search form with placeholder "Find"', check: "$('input').placeholder === 'Find'"}
-- {id: invalid, on: [field], phrases: ["in error state [,] with [error] message {t:quoted}", "[with] error [message] [<says>] {t:quoted}"], set: {invalid: true, hint: $t}, ask: html email field in its error state with the message "Wrong", check: "$('input').ariaInvalid === 'true'"}
+- id: invalid
+  on: [field]
+  phrases: ["in error state [,] with [error] message {t:quoted}", "[with] error [message] [<says>] {t:quoted}"]
+  cues: ["{t:quoted} & (error [state|message]|invalid) & ?[mark] invalid"]
+  words: error state invalid message
+  set: {invalid: true, hint: $t}
+  ask: html email field in its error state with the message "Wrong"
+  check: "$('input').ariaInvalid === 'true'"
 - {id: secure-address, on: [website], phrases: ["[<accepts>] [address|url|link] [that] (begin|start) with https [:] [//]"], set: {pattern: "https://.*"}, ask: html website field that must start with https, check: "$('input').pattern === 'https://.*'"}
 - {id: earliest-month, on: [month-field], phrases: ["((no|not|nothing) (earlier than|before)|from|min [<is>]) {m:year_month}"], set: {min: "${m|month}"}, ask: "html month picker, nothing before March 2027", check: "$('input').min === '2027-03'"}
 - id: option-values

@@ -7,7 +7,7 @@
     "[that] (send|submit) [query|search term|term] [as] [parameter] {v:query_name} [parameter] [to {h:href}]",
     "[query] parameter [name|<called>] {v:query_name}"
   ]
-  words: go send submit result url
+  words: go send submit result url type whatever they
   set: {field_name: $v, action: $h}
   ask: search form that sends q to /search
   check: "$('input').name === 'q' && $('form').action.endsWith('/search')"
