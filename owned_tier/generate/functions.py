@@ -100,6 +100,7 @@ class _Author:
                 continue
         if not written:
             return None
+        written = {lang: (self._shown(one, lang, c), check) for lang, (c, check) in written.items()}
         checks = [check for _, check in written.values() if check]
         failed = next((check for check in checks if not check.passed), None)
         evidence = " ".join(check.evidence for check in checks)
@@ -133,6 +134,22 @@ class _Author:
         writer = Writer(one.plan, lang, self._tables, self._name(one, lang))
         typescript = self._typescript and lang == "javascript"
         return writer.source(guarded, typescript=typescript, returns=self._request.returns)
+
+    def _shown(self, one: Interpretation, lang: str, code: str) -> str:
+        """A script or program must also call the function that prints."""
+        is_script = any(
+            token.stem in ("script", "program") for token in self._request.reading.tokens
+        )
+        form = one.plan.whole.variant.entry.form if one.plan.whole else ""
+        if not (
+            is_script
+            and form == "function"
+            and not one.plan.inputs
+            and one.plan.result == ("none",)
+        ):
+            return code
+        call = f"{self._name(one, lang)}()"
+        return f"{code}\n\n{call}\n" if lang == "python" else f"{code}\n{call};\n"
 
     def _checked(self, one: Interpretation, lang: str) -> tuple[str, Check]:
         """A stated edge case is a test first, and becomes a guard only if the test fails."""

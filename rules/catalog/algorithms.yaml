@@ -381,11 +381,11 @@
   names: merge_ranges merge_overlapping merge_bookings merge_slots merge_busy merge_times
   params: {intervals: "list[list[num]]"}
   returns: list[list[num]]
-  phrases: ["(merge|combine) [overlapping] [time] (interval|range|=meetings|=bookings)", merge overlapping]
+  phrases: ["merge overlapping ... (range|interval|period|booking|slot|meeting)", "(merge|combine) [overlapping] [time] (interval|range|=meetings|=bookings)", merge overlapping]
   about: overlap start end sorted pair unsorted touching
   holds: ["{shape}", "sorted by start", "(touching|one that touch) [one|interval|range] [count as overlapping|[be] merge] [too]", "\\( start , end \\) (tuple|pair)"]
   assumes: intervals that touch are merged
-  says: overlapping or touching ones are merged; may be unsorted; the result is sorted by start; start and end pairs; back to back ones that just touch count too; one ends exactly where the next starts; not in order
+  says: overlapping or touching ones are merged; may be unsorted; the result is sorted by start; start and end pairs; back to back ones that just touch count too; one ends exactly where the next starts; not in order; date or time ranges
   javascript: |
     const merged = [];
     for (const [start, end] of [...intervals].sort((a, b) => a[0] - b[0])) {

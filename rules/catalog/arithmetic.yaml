@@ -429,6 +429,8 @@
   javascript: "start + (end - start) * t"
   python: "start + (end - start) * t"
   examples: [{in: [10, 20, 0.25], out: 12.5}]
+  knobs:
+    clamped: {phrases: ["[with] [t] (=clamped|clamp t) [to|between]"], says: "t is clamped to 0..1, between 0 and 1", javascript: {"* t": "* Math.min(1, Math.max(0, t))"}, python: {"* t": "* min(1, max(0, t))"}, examples: [{in: [0, 10, 2], out: 10}]}
 
 - id: number.map_range
   title: the number moved from one range to another

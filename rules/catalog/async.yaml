@@ -63,7 +63,7 @@
     - "(anything else|other call|call|rest|extra call|later call) [made] (within|during|inside|in) [that|next] (ms|wait|delay|interval|window|limit|period|cooldown|time) [<should>] be (ignored|dropped)"
     - "first call [<should>] (fire|run|go through|happen) at once"
   assumes: the first call runs at once, and calls inside the interval are dropped
-  says: the first call runs immediately or right away; at most once per interval or every ms milliseconds; calls in between or during the wait are dropped or ignored; leading edge only; no trailing call; passes arguments through; further calls until it has passed
+  says: the first call runs immediately or right away; at most once per interval or every ms milliseconds; calls in between or during the wait are dropped or ignored; leading edge only; no trailing call; passes arguments through; further calls until it has passed; however fast or often it is called, on click or scroll or resize; ms
   javascript: |
     let last = -Infinity;
     return function (...args) {

@@ -233,7 +233,7 @@
     - "[but] keep (0|zero|false|empty string|[other] falsy [value]) [,] [and|or] [0|zero|false|empty string|{quoted}] [,] [and|or] [false|empty string|{quoted}]"
     - "top level [only]"
     - "(0|zero) and false [have to|must|should] stay"
-  says: "drops keys whose value is null; keeps 0 and false and empty strings; other falsy values stay; keeps \"\"; top level only; keeps empty lists"
+  says: "drops keys whose value is null; keeps 0 and false and empty strings; other falsy values stay; keeps \"\"; top level only; keeps empty lists; JSON data"
   javascript: "Object.fromEntries(Object.entries(obj).filter(([, value]) => value != null))"
   python: "{key: value for key, value in obj.items() if value is not None}"
   examples: [{in: [{a: 0, b: null}], out: {a: 0}}]
@@ -637,6 +637,7 @@
   phrases: ["(=every|=all) value [stored] (under|for) key ... nested"]
   about: nested anywhere dict list json
   holds: [<any_depth>]
+  says: anywhere in nested JSON, lists included; at any depth
   javascript: 'data === null || typeof data !== "object" ? [] : Object.entries(data).flatMap(([name, value]) => [...(name === key ? [value] : []), ...findValues(value, key)])'
   python: |
     pairs = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()

@@ -157,6 +157,8 @@
   examples:
     - {in: [{x: 0, y: 0, width: 2, height: 2}, {x: 1, y: 1, width: 2, height: 2}], out: true}
     - {in: [{x: 0, y: 0, width: 2, height: 2}, {x: 2, y: 0, width: 2, height: 2}], out: false}
+  knobs:
+    short_names: {phrases: ["x , y , w , h"], javascript: {"*": "a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h"}, python: {'"width"': '"w"', '"height"': '"h"'}, examples: [{in: [{x: 0, y: 0, w: 2, h: 2}, {x: 1, y: 1, w: 2, h: 2}], out: true}]}
 
 - id: geometry.aspect_ratio
   title: "the aspect ratio, such as 16:9"

@@ -160,7 +160,7 @@
   phrases: ["<count> island"]
   about: land water connected horizontally vertically 2d cell
   holds: ["(0|=0s) and (1|=1s)", "1 be land", "0 [be] water", "(not|no) (diagonal|diagonally)", "diagonal do not count", "up / down / left / right"]
-  says: "1 is land and 0 is water; connected up, down, left and right; not diagonally; horizontally or vertically; groups of 1s"
+  says: "1 is land and 0 is water; connected up, down, left and right; not diagonally; horizontally or vertically; groups of 1s; separate groups; 0s and 1s; diagonals do not connect"
   javascript: |
     const land = grid.map((row) => [...row]);
     function sink(row, column) {

@@ -552,7 +552,7 @@
   returns: num
   phrases: [percentile]
   holds: ["[with|use] linear interpolation", "[p] [from|between] 0 (to|and|-) 100", "[input] be not sorted"]
-  says: linear interpolation between the closest ranks like numpy; p from 0 to 100
+  says: linear interpolation between the closest ranks like numpy; p from 0 to 100; the pth percentile
   javascript: |
     const sorted = [...values].sort((a, b) => a - b);
     const at = ((sorted.length - 1) * p) / 100;

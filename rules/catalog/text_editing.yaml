@@ -751,7 +751,7 @@
     - "(at|on) (space|word boundary)"
     - "word longer than width (get|go on) [own] line [to themselves]"
   assumes: the lines are joined with newlines, and a long word is not broken
-  says: breaks only at spaces; lines are no longer than the width; at most width characters; never splits a word; a word longer than the width gets a line to itself or its own line; greedy; joined with newlines
+  says: breaks only at spaces; lines are no longer than the width; at most width characters; never splits a word; a word longer than the width gets a line to itself or its own line; greedy; joined with newlines; characters per line
   javascript: |
     const lines = [];
     for (const word of text.split(/\s+/).filter(Boolean)) {
@@ -818,6 +818,7 @@
   knobs:
     single_braces:
       phrases: ["single [curly] brace"]
+      says: "{name} style single braces"
       javascript: {'\{\{': '\{', '\}\}': '\}'}
       python: {'\{\{': '\{', '\}\}': '\}'}
       examples: [{in: ["Hi {name}", {name: Al}], out: Hi Al}]

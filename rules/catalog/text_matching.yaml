@@ -161,7 +161,7 @@
   phrases: ["unique (=name|=title)"]
   about: taken existing free already
   holds: ["if {quoted} be taken", "and so on", "until [one|it] be free"]
-  says: the name itself if it is not taken; otherwise adds (2), (3) and so on until one is free
+  says: the name itself if it is not taken; otherwise adds (2), (3) and so on until one is free; if the name is not taken return it
   javascript: |
     let candidate = name;
     for (let n = 2; existing.includes(candidate); n++) candidate = `${name} (${n})`;

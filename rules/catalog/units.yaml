@@ -571,6 +571,7 @@
   returns: num
   phrases: ["(foot|feet) and inch <into> (cm|centimeter)"]
   about: height
+  says: entered as feet and inches; conversion
   javascript: "(feet * 12 + inches) * 2.54"
   python: "(feet * 12 + inches) * 2.54"
   examples: [{in: [5, 10], out: 177.8}]

@@ -106,7 +106,7 @@ word_lists:
     new given particular certain specific arbitrary various whatever whichever wherever whoever anything everything
     someone anyone everyone people sometimes often usually maybe perhaps probably about around roughly nicely neatly
     cleanly nice neat clean tidy handy tiny short small big large huge lot many much very quite pretty still yet
-    else again either both any way style kind type form version thing stuff part piece bit how where who why
+    else again either both any way style kind form version thing stuff part piece bit how where who why
     become end up out off inside within along through across among together apart there here itself themselves
     say tell read find compute calculate produce generate build create convert provide supply store save
     represent describe consist contain hold appear exist happen apply treat consider assume note remember
@@ -164,6 +164,8 @@ word_lists:
     async cancel flush immediately expire timeout newline tab apostrophe colon semicolon comment header escape
     float fraction sensitive insensitive alphabetical overlap consecutive empty blank missing invalid holiday
     double triple cap clamp pad trim circular cycle weight weighted seed stable mutate nonzero linked
+    flag option merge split parse load save insert append replace format encode decode download upload validate
+    compare rotate shuffle flatten sort filter expand fill extract count swap move join search
     binary hex bytes boolean true false increase decrease add subtract multiply divide plus minus
 
   modals: should must
@@ -213,3 +215,7 @@ word_lists:
   giving: return give want just only get list extract to print
   before_result: a an the their its all me back of array sorted unique distinct lowercased
   money_totals: revenue spend spending earnings takings
+  # As a parameter, one of these may hold more than a number.
+  vague_names: value time point range
+  # After a number, these make it the value of a parameter.
+  measures: ms millisecond second minute hour day week month character char word line item row column px digit percent decimal time attempt

@@ -25,7 +25,7 @@ typed_names:
   num: >-
     n num number count size amount price score age total quantity qty salary width height length limit
     index rate percent weight cost rating point year stock balance threshold distance duration view vote
-    hour minute goal cent grade mark priority time speed level value k temperature revenue
+    month hour minute goal cent grade mark priority time speed level value k temperature revenue
   list: arr array list lst
   dict: obj object dict dictionary mapping
   fn: fn func function callback predicate cb selector getter iteratee
@@ -42,5 +42,6 @@ code_signs:
   imports: '\b(?:re|math|Counter|defaultdict|datetime|statistics|itertools)\b'
   prints: '\bprint\(|console\.log'
   rounding: '(?i)round|toFixed|:\.\df'
+  utc: '(?i)utc|toISOString'
   raising: '\b(?:raise|throw)\b'
   case_folding: '(?i)lower|upper|casefold|IGNORECASE|"gi?"|sensitivity'

@@ -7,12 +7,19 @@ from typing import Any
 from owned_tier.compose.catalog.schema import LANGS, Knob, Operation
 from owned_tier.compose.catalog.source import styled
 
+_CLOCKS = {
+    "javascript": re.compile(r"Date\.now\(\)|new Date\(\)"),
+    "python": re.compile(r"date\.today\(\)|datetime\.now\([\w.]*\)"),
+}
 _FOLDS_CASE = re.compile(r"(?i)lower|upper|casefold|IGNORECASE|a-z")
 
 
 def adapted(entry: Operation) -> Operation:
-    if entry.form != "function" or not entry.examples:
+    if entry.form != "function":
         return entry
+    if not entry.examples:
+        clock = _given_clock(entry)
+        return replace(entry, knobs=entry.knobs | {"given_clock": clock}) if clock else entry
     made = {
         "dates_as_text": _dates_as_text(entry),
         "by_function": _by_function(entry),
@@ -37,6 +44,38 @@ def _dates_as_text(entry: Operation) -> Knob | None:
         javascript={"^": "".join(f"{n} = new Date(`${{{n}}}T00:00`);\n" for n in camel)},
         python={"^": "".join(f"{n} = date.fromisoformat({n})\n" for n in dates)},
         examples=entry.examples[:1],
+    )
+
+
+def _given_clock(entry: Operation) -> Knob | None:
+    """The present as a parameter, where the code reads the clock once."""
+    if not entry.params or not {"now", "today"}.isdisjoint(entry.params):
+        return None
+    is_moment = "datetime.now(" in entry.python
+    name, changes = "now" if is_moment else "today", {}
+    for lang in LANGS:
+        found = _CLOCKS[lang].findall(entry.code(lang))
+        if len(found) != 1 or lang not in entry.test:
+            return None
+        assigned = re.search(rf"(?:const )?{name} = {re.escape(found[0])};?\n", entry.code(lang))
+        if not assigned and re.search(rf"(?<!\.)\b{name}\b", entry.code(lang)):
+            return None
+        given = {"Date.now()": f"{name}.getTime()", "new Date()": f"new Date({name})"}
+        changes[lang] = {assigned[0]: ""} if assigned else {found[0]: given.get(found[0], name)}
+    passed = {
+        "javascript": "new Date()",
+        "python": "datetime.now()" if is_moment else "date.today()",
+    }
+    wrap = {
+        "javascript": "const g = f; {{ const f = (...a) => g(...a, {0});\n{1}\n}}",
+        "python": "from datetime import date, datetime\nf = (lambda g: lambda *a: g(*a, {0}))(f)\n{1}",
+    }
+    return Knob(
+        phrases=["(relative to|as of) [given] (now|today) (argument|parameter)"],
+        params={name: "datetime" if is_moment else "date"},
+        test={lang: wrap[lang].format(passed[lang], entry.test[lang]) for lang in LANGS},
+        javascript=changes["javascript"],
+        python=changes["python"],
     )
 
 

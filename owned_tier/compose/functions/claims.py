@@ -53,6 +53,7 @@ def has_property(plan: Plan, name: str, langs: Sequence[str], tables: Mapping[st
     operators = {condition.operator for step in steps for condition in step.conditions}
     reorders = _REORDERS.search(code_of(plan, ["python"])) or general & {"sort", "top"}
     checks = {
+        "special": False,
         "unchanged": not mutates,
         "in_place": mutates or plan.stages[0].given[0] == plan.result[0] == "list",
         "same_order": not reorders,
@@ -92,6 +93,29 @@ def gives_shape(task: Task, token: Token) -> bool:
     title = [concept(stem(word)) for word in variant.entry.title.split()]
     places = [title.index(name) for name in names if name in title]
     return isinstance(shown, list) and len(shown) == len(names) and places == sorted(places)
+
+
+def fields_read(task: Task) -> set[str]:
+    """The fields of the entry's example records that its code names."""
+    entry = task.variant.entry
+    part = entry.knobs[task.variant.knobs[-1]] if task.variant.knobs else entry
+    shown = next((example["in"][0] for example in part.examples if example["in"]), None)
+    records = [
+        item for item in (shown if isinstance(shown, list) else [shown]) if isinstance(item, dict)
+    ]
+    code = task.variant.code("python" if entry.python else "javascript") + repr(entry.defaults)
+    return {
+        key
+        for record in records
+        for key in record
+        if re.search(rf"""["'.]{re.escape(str(key))}\b(?!\()""", code)
+    }
+
+
+def takes_shape(task: Task, token: Token) -> bool:
+    """`{ id, parentId, text }` has every field that the entry reads."""
+    needed = fields_read(task)
+    return bool(needed) and needed <= set(token.value)
 
 
 def uses_as_told(plan: Plan, match: Match[Sense], langs: Sequence[str]) -> bool:

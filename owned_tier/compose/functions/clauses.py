@@ -40,6 +40,7 @@ class Clauses:
     types: list[tuple[str, Type, Match[Sense]]] = field(default_factory=list)
     """Each description of an input (`takes`), the result (`gives`) or either (`mentions`)."""
     properties: list[tuple[str, Match[Sense]]] = field(default_factory=list)
+    defaults: list[Match[Sense]] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
     task_tokens: set[int] = field(default_factory=set)
     weight: float = 0
@@ -114,6 +115,9 @@ class ClauseReader:
                 clauses.steps.append(Placed(General(kind), (-2, 0, 0)))
             elif kind in ("takes", "gives", "mentions"):
                 clauses.types.append((kind, parse_type(match.slots["it"].get("type")), match))
+                continue
+            elif kind == "default":
+                clauses.defaults.append(match)
                 continue
             elif kind in ("property", "means", "domain"):
                 clauses.properties.append((match.get("it"), match))

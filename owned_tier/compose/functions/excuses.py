@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from owned_tier.compose.catalog.source import styled
 from owned_tier.compose.catalog.types import BOOL, RECORD, fits, shape, type_of
@@ -13,6 +13,7 @@ from owned_tier.compose.functions.claims import (
     has_property,
     has_type,
     takes_any_number,
+    takes_shape,
     uses_as_told,
 )
 from owned_tier.compose.functions.clauses import Clauses
@@ -76,6 +77,8 @@ class Excuses:
         self._flags = {
             i for m in general if m.key.kind == "flag" for i in m.used if i < request.name_start
         }
+        languages = (m for m in reading.cues["language"] if m.get("cue") in ("sql", "css", "shell"))
+        self._foreign = {i for match in languages for i in match.used}
         self.trust = 1
         """How many more words may be taken on trust than were understood."""
         self._motives = motives(request, general)
@@ -133,9 +136,20 @@ class Excuses:
             soft |= guessed
         soft |= self._pinned(left - soft)
         account = account_for(reading, used, about, excused=(sure - barred) | soft, nouns=False)
+        account = self._with_unexcusable(
+            account, (firm | self._foreign - asides) - used - explained
+        )
         credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used)
         credit -= 0.3 * len(explained) + 0.8 * len(soft & strange)
         return Accounted(account, credit, tuple(showings), len(doubt))
+
+    def _with_unexcusable(self, account: Account, tokens: set[int]) -> Account:
+        """Even filler and the names of languages may carry a demand: "into *SQLite*"."""
+        content = {i for i in tokens - account.left if self._reading.tokens[i].is_word}
+        if not content or account.left:
+            return account
+        typed = " ".join(self._reading.typed(i, i + 1) for i in sorted(content))
+        return replace(account, left=frozenset(content), leftovers=(typed,))
 
     def _heads(self, plan: Plan, clauses: Clauses) -> set[int]:
         """Nouns for a result that the plan may not give: "returns the *z-scores*"."""
@@ -183,6 +197,7 @@ class Excuses:
         firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
         firm -= {i for r, k, m in clauses.types if has_type(plan, r, k) for i in m.used}
         firm |= {i for _, m in clauses.properties if m.key.kind == "means" for i in m.used}
+        firm |= {i for name, m in clauses.properties if name == "special" for i in m.used}
         firm |= refused - suited if self._is_terse else set()
         return refused & firm
 
@@ -276,7 +291,7 @@ class Excuses:
         ) and self._is_type(token):
             return any(own.type[0] == "list" for own in plan.inputs) or plan.result[0] == "list"
         if "shape" in token.types and plan.whole:
-            return gives_shape(plan.whole, token)
+            return gives_shape(plan.whole, token) or takes_shape(plan.whole, token)
         if "call" in token.types:
             return token.value.name in self._own_names and "=" not in token.text
         if "data" in token.types and token.value:

@@ -107,6 +107,8 @@ class Illustrations:
         side = self._side(specimen)
         if side != "in" and any(_has_shape(output, specimen.value) for output in outputs):
             return True
+        if isinstance(specimen.value, int | float) and side != "in":
+            return plan.result[0] in ("num", "int")
         if outcome is None or (side == "out" and plan.result != BOOL):
             return False
         is_refused = bool(outcome.error) or outcome.value in (None, "NaN", [], {}, "")
@@ -122,6 +124,9 @@ class Illustrations:
         if token.is_mark:
             return None
         typed = reading.typed(index, end)
+        if "date" in token.types and any("clock" in t.types for t in reading.tokens[end : end + 1]):
+            end += 1
+            typed = reading.typed(index, end)
         if end > index + 1:
             return Specimen(typed, index, end, typed, is_bare=not re.search(r"\d", typed))
         if token.types & {"number", "data", *_TEXTS} and not token.is_word:

@@ -89,6 +89,9 @@ class KeyReader:
         fields = tuple(self._field(part, may_invent=may_invent or len(parts) > 1) for part in parts)
         if capture.value == "length" and not fields and self._fields.known:
             raise Unreadable
+        is_guess = len(fields) > 1 and not self._fields.known
+        if is_guess and any(field.type != NUM for field in fields):
+            raise Unreadable
         if capture.get("through") and fields[0].type[0] != "list":
             raise Unreadable
         return Key(fields, length=capture.value == "length", through=capture.get("through", ""))
@@ -183,7 +186,11 @@ class KeyReader:
             raise Unreadable
         if kind == "pluck" and (not key.fields or key.through in _PARTS):
             raise Unreadable
-        if kind == "group" and said.value in ("loose", "mapped") and key.result(("record",)) == NUM:
+        if (
+            kind == "group"
+            and said.value in ("loose", "mapped")
+            and key.result(("record",)) in (NUM, ("int",))
+        ):
             raise Unreadable
         if kind == "top":
             key = replace(key, descending=said.value != "least")

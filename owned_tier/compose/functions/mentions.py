@@ -28,11 +28,15 @@ class Mentions:
         """Those of `results` that a plan over records does not return."""
         steps = [stage.step for stage in plan.stages if isinstance(stage.step, General)]
         has_keys = any(key.fields for step in steps for key in _keys(step))
-        if plan.whole or not (has_keys or self._fields.known):
+        if not (has_keys or self._fields.known):
             return set()
-        if self._fields.in_mapping and plan.result != list_of(RECORD):
-            if pairs := {i for i, t in enumerate(self._tokens) if t.stem in ("tupl", "pair")}:
-                return pairs
+        if plan.whole:
+            variant = plan.whole.variant
+            is_blind = next(iter(variant.params.values()), "") in ("list[any]", "list[T]")
+            return set(self.results) if is_blind else set()
+        pairs = {i for i, t in enumerate(self._tokens) if t.stem in ("tupl", "pair")}
+        if pairs and self._fields.in_mapping and plan.result != list_of(RECORD):
+            return pairs
         plucked = {
             field.name
             for step in steps
@@ -86,7 +90,7 @@ class Mentions:
                 ]
 
     def _measure(self, placed: Placed) -> Key | None:
-        """What "the total" adds up: the field of that name, the only number, or price times quantity."""
+        """What "the total" adds up: the field so named, the one number, or the line's cost."""
         fields = self._fields
         own = fields.named(self._tokens[placed.start].text)
         numeric = [own] if own else fields.numbers()

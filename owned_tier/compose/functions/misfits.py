@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.catalog.types import BOOL, NUM, RECORD, STR, fits, list_of, type_of
+from owned_tier.compose.functions.claims import fields_read
 from owned_tier.compose.functions.clauses import VERBS, Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.lexicon import stems, words
@@ -76,6 +77,8 @@ class Misfits:
         if not flat & {"record", "dict", "tuple"} and _orders_items(plan):
             return False
         # An entry that reads fields by name must read the asker's.
+        if whole and not fields_read(whole) <= {field.name for field in fields.known.values()}:
+            return False
         read = (
             set(_FIELD_READ.findall(whole.variant.code("python")))
             if whole and whole.variant.entry.python

@@ -81,7 +81,9 @@ class Nouns:
         is_plural = token.text.endswith("s") and parts[:1] in ("t", "n", "")
         if index >= self._name_start:
             # The last word of `medianAbsoluteDeviation` says what it gives.
-            return parts.startswith("t") or is_plural
+            is_head = index == len(self._tokens) - 1 and self._tokens[index - 1].is_word
+            is_head = is_head and self._tokens[index - 1].text not in spelling()["grammatical"]
+            return (parts.startswith("t") and not is_head) or is_plural
         determined = index > 0 and self._tokens[index - 1].text in words("determiners")
         return (
             parts[:1] in ("t", "n") or is_plural or (determined and bool({"n", "t"} & set(parts)))

@@ -19,6 +19,7 @@ from owned_tier.compose.catalog.types import (
     parse_type,
 )
 from owned_tier.compose.functions.edges import Edge
+from owned_tier.compose.functions.lexicon import stems
 from owned_tier.compose.functions.steps import (
     Argument,
     Condition,
@@ -317,7 +318,10 @@ def with_signature(
             renamed = (
                 own.named and own.key != parameter.name and any(p.name == own.key for p in asked)
             )
-            if (misfit and stated) or renamed or own.rest != bool(parameter.rest):
+            # A guess from a name may be off, but `month` is no date and `count` no list.
+            is_far = own.type[0] in ("date", "datetime", "list") and kind == NUM
+            is_far = is_far and name_stems(parameter.name).isdisjoint(stems("vague_names"))
+            if (misfit and (stated or is_far)) or renamed or own.rest != bool(parameter.rest):
                 break
             score += bool(name_stems(own.key) & name_stems(parameter.name)) - 2 * misfit
         else:

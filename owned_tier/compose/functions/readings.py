@@ -9,6 +9,7 @@ from owned_tier.compose.catalog.schema import Operation
 from owned_tier.compose.catalog.types import BOOL, RECORD, Type, fits, list_of, type_of
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
 from owned_tier.compose.functions.clauses import ClauseReader, Clauses
+from owned_tier.compose.functions.defaults import with_loose_number, with_stated_defaults
 from owned_tier.compose.functions.edges import Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
@@ -44,13 +45,11 @@ from owned_tier.english import Account, Match, covers
 _MOST_ENTRIES = 14
 _MOST_LOOSE = 6
 _STEP_COST = 1.5
-_STRUCTURAL = frozenset(
-    "leader compare flag sort tie most least top group unique index pluck count words characters".split()
-)
 _NOT_IN_COVERS = frozenset(
     ["fields", "tuples", "output_cue", "whether", "listing", "motive", "tupled", "mapping"]
 )
 _KNIT = frozenset("leader compare sort tie most least top group unique manner".split())
+_STRUCTURAL = _KNIT - {"manner"} | {"flag", "index", "pluck", "count", "words", "characters"}
 _Matches = list[Match[Sense]]
 
 
@@ -252,6 +251,7 @@ class Interpreter:
                     task.variant.code("python" if task.variant.entry.python else "javascript")
                 plan, unfit = self._signed(draft if as_pairs else from_entries(draft))
                 plan, edge_tokens = with_edges(plan, clauses.edges)
+                plan, edge_tokens = self._with_defaults(plan, clauses, edge_tokens)
                 unfit += self._misfits.of(plan, clauses)
                 unmet = self._mentions.unmet(plan, clauses.used, uses_name=uses_name)
                 unfit += [request.reading.typed(index, index + 1) for index in sorted(unmet)]
@@ -271,6 +271,18 @@ class Interpreter:
                 yield Interpretation(
                     plan, account, score, "unchanged" in properties, found.showings, found.doubt
                 )
+
+    def _with_defaults(self, plan: Plan, clauses: Clauses, read: set[int]) -> tuple[Plan, set[int]]:
+        plan, stated = with_stated_defaults(plan, clauses.defaults)
+        read = read | stated
+        if plan.whole and plan.whole.variant.entry.form != "script" and not self._request.examples:
+            reading = self._request.reading
+            taken = {*read, *clauses.used, *(i for _, m in clauses.properties for i in m.used)}
+            unread = [i for i in range(self._request.name_start) if i not in taken]
+            known = set[str]().union(*self._vocabulary.details(plan.whole.variant.entry).glosses)
+            plan, loose = with_loose_number(plan, reading, unread, known)
+            read |= loose
+        return plan, read
 
     def _step_choices(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
         for own, cost in self._with_unasked_knobs(clauses):
@@ -321,7 +333,7 @@ class Interpreter:
             return any(a & b for a in added for b in asked) or len(asked) > len(entry.params)
         if "fn" in knob.params.values():
             return (("fn",), True) in self._stated
-        return bool(request.examples) or self.illustrations.has_any
+        return bool(request.examples or self.fields.known) or self.illustrations.has_any
 
     def _signed(self, plan: Plan) -> tuple[Plan, list[str]]:
         request = self._request

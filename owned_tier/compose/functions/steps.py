@@ -197,6 +197,8 @@ class Stage:
 def staged(step: Step, given: Type, *, grouped: bool) -> Stage | None:
     if grouped and isinstance(step, Task) and "field" in step.variant.params.values():
         return None
+    if grouped and isinstance(step, Task) and step.variant.returns == "T":
+        return None
     if grouped and given[0] == "dict" and given[1][0] == "list":
         result = step.result(given[1])
         if result is not None:

@@ -7,7 +7,7 @@ list_noun: [list, array, sequence, collection]
 list_adjective: [unsorted, plain, flat, simple, new, javascript, js, python, input, non empty]
 type:
   list[num]: ["[<list_adjective>] <list_noun> of <number_noun>", "[<list_adjective>] (number|integer|int|numeric) <list_noun>"]
-  list[str]: ["[<list_adjective>] <list_noun> of <string_noun>", "string <list_noun>"]
+  list[str]: ["[<list_adjective>] <list_noun> of [{noun:word}] <string_noun>", "string <list_noun>"]
   list[record]: ["[<list_adjective>] <list_noun> of [{noun:word}] <record_noun>"]
   list[list]: ["<list_noun> of (list|array|pair|tuple)", "(nested|2d) <list_noun>"]
   list: ["[<list_adjective>] <list_noun>"]
@@ -29,6 +29,12 @@ say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], 
 ranged: [number, integer, int, n, base, score, month, value, input, year]
 say.domain: ["<ranged> [be] [always] (from|between|in range) {low:number} (to|and|-) {high:number}", "[work] (for|up to) [<ranged>] [from {low:number}] up to {high:number}"]
 
+say.default: [
+  "[with] {subject:name} [<should>] (=defaults|=default|=defaulting) to {value} [ms|percent]", "{value} [ms|percent] by default",
+  "{subject:name} \\( default [to|of] {value} [ms|percent] \\)", "[with] default [{subject:name}] (of|to|be) {value} [ms|percent]",
+  "{subject:name} be optional [,] [and] (=defaults|=default|=defaulting) [to] {value}"
+]
+
 say.property:
   unchanged: [
     "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either|either one] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
@@ -49,6 +55,10 @@ say.property:
   inclusive: [inclusive, "both (end|bound) included"]
   falling: ["(highest|best|largest|biggest) first", "[in] descending [order]"]
   rising: ["(lowest|smallest) first", "[in] ascending [order]"]
+  no_utc: ["[in|use] local time [zone]", "not utc"]
+  case_folding: [<ignoring_case>]
+  # Made of harmless words, but true only of an entry that says so.
+  special: ["(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
   strict: [strictly, exclusive]
   first_kept: ["keep first [one|occurrence] [seen] [, unchanged|as be]", "first [one|occurrence] win"]
   stable: [stable, "(=ties|equal (one|item)) (keep|stay in) [original|input|same] order", "keep [original|input] order (for|on) tie"]
@@ -62,7 +72,7 @@ say.harmless: [
   "(no|without|not use|not want) [use] [any] [external|third party|extra|other] {names:library}+", "(standard library|stdlib) [only]",
   "(it|function) <should> (return|take)", return, returns, take, accept, compute, calculate, "(work|figure) out", determine, find, get, tell, give, "give back",
   "(check|test|determine|tell|see|decide|say|know) [me] (if|whether)", whether, "true (if|when)", "[and|,] (false otherwise|otherwise false|else false|false if not)",
-  "[be] same (kind of|sort of|format) [date] [string]", "in order", obviously, myself, fairly, neat, "as it be", of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
+  "(from|by) [our] api", "api (return|give|send)", "(earlier|earliest|start|older) [date|one] [come|be] first", "[be] same (kind of|sort of|format) [date] [string]", "in order", obviously, myself, fairly, neat, "as it be", of rest, "(take care|watch out|careful) [of|for|with]", body, but, check, checker, "=true for", "[<numbers>|they|it] (can|may|might|could) be negative", "(work|cope) (for|with)", "=typed", "with type [annotation|hint]", "or not", convert, turn, "(can|may|might|could) (have|contain|include) (duplicate|repeat|negative [number|value])", "(duplicate|repeat) [be] possible",
   unsorted, "not [necessarily] sorted", "in any order", "arrow function", reusable, "pass in", "=passed", "look like", "like", "such as", "e.g",
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
