@@ -66,7 +66,8 @@ def rank_kinds(
         return ("fix", "modify", "generate", *or_explain)
     # "Clicking the label focuses the wrong box" tells what markup does, and asks for no script.
     is_told_of = all(snippet.lang in ("html", "javascript", "python") for snippet in code)
-    if is_told_of and not cued & {"request", "demand"}:
+    demands = any("number" not in reading.tokens[at].types for at in reading.cued("demand"))
+    if is_told_of and not ("request" in cued or demands):
         return ("modify", "fix", "generate", *or_explain)
     return ("modify", "generate", "fix", *or_explain)
 
