@@ -1,8 +1,13 @@
 "use strict";
 // Runs as a guest. Searches chains of catalog operations for those that fit a set of examples,
 // shortest first, merging chains that agree on every example. The budget counts calls, not time.
-(function search(/** @type {any[]} */ operations, /** @type {any} */ task) {
+(function search(/** @type {(tick: () => void) => any[]} */ catalog, /** @type {any} */ task) {
   const { inputs, outputs, constants, budget } = task;
+  const FUEL = 600;
+  let fuel = 0;
+  const operations = catalog(() => {
+    if (--fuel < 0) throw null;
+  });
   /** @param {any[]} type @param {any} value @returns {boolean} */
   const accepts = ([name, item], value) => {
     if (name === "str" || name === "field") return typeof value === "string";
@@ -116,14 +121,16 @@
               for (let row = 0; row < outputs.length && (fits || depth < 3); row++) {
                 const rest = chosen.map((/** @type {any} */ leaf) => leaf.values[row]);
                 calls++;
+                fuel = FUEL;
                 values.push(
                   manners[manner]((item) => operation.run(item, ...rest), node.values[row]),
                 );
+                calls += (FUEL - fuel) >> 4;
                 fits &&= typeof values[row] === typeof outputs[row] || outputs[row] === null;
                 fits &&= show(values[row]) === wanted[row];
               }
             } catch {
-              calls += 20; // Throwing is slow.
+              calls += 20 + ((FUEL - fuel) >> 4); // Throwing is slow.
               continue;
             }
             if (

@@ -5,6 +5,7 @@ import hashlib
 import json
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,15 @@ def _humaneval(task: dict[str, Any]) -> Case:
     )
 
 
-def _mbpp(task: dict[str, Any]) -> Case:
+def _mbpp(task: dict[str, Any], shown: int | None = None) -> Case:
     """The paper's protocol shows the tests, which are all that names the function."""
     tests = "\n".join(task["test_list"])
     before = "\n".join([*task.get("test_imports", []), task.get("test_setup_code", "")])
+    seen = fenced("\n".join(task["test_list"][:shown]), "python")
     wording = task.get("text") or task["prompt"]
     return Case(
         f"MBPP/{task['task_id']}",
-        f"{wording} Your code should pass these tests:\n\n{fenced(tests, 'python')}",
+        f"{wording} Your code should pass these tests:\n\n{seen}",
         "generate",
         "python",
         "python",
@@ -86,6 +88,7 @@ def _cruxeval(task: dict[str, Any]) -> Case:
 READERS: dict[str, Callable[[dict[str, Any]], Case]] = {
     "humaneval": _humaneval,
     "mbpp": _mbpp,
+    "mbpp2": partial(_mbpp, shown=2),
     "humanevalfix": _humanevalfix,
     "cruxeval": _cruxeval,
 }

@@ -9,6 +9,7 @@ from owned_tier.fences import fenced
 from owned_tier.knowledge import Place, Problem
 from owned_tier.languages import TITLES
 from owned_tier.reading import Ask
+from owned_tier.sandbox import Program
 
 if TYPE_CHECKING:
     from owned_tier.compose.examples.synthesis import Passing
@@ -125,5 +126,13 @@ def _account(request: "Request", best: "Passing", literals: dict[int, Any]) -> A
 
 
 def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem]:
-    """It has no entries of its own."""
-    yield from ()
+    from owned_tier.compose.examples.rewrites import find_rewrites, read_rewrites, written
+
+    for rewrite in filter(lambda entry: wanted(entry.place), read_rewrites(context.knowledge)):
+        given, out = rewrite.example
+        chains = find_rewrites([given], [out], [rewrite])[:1]
+        for lang in ("javascript", "python"):
+            calls = tuple(written(chain, write_literal(given, lang), lang) for chain in chains)
+            result = context.sandbox.run(lang, Program("import re" * (lang == "python"), calls))
+            if [outcome.value for outcome in result.outcomes] != [out]:
+                yield rewrite.problem(f"it does not give its example in {lang}")

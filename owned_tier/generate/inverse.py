@@ -127,7 +127,9 @@ def _derived(ask: Ask, snippet: Snippet, given: str, context: Context) -> Candid
         clause = reading.clause_of[match.start]
         said = {t.text for t in reading.tokens[clause.start if clause else 0 : match.start]} & own
         kinds |= dict.fromkeys(said, match.get("cue"))
-        kind = kind if said else match.get("cue")
+        is_for_some = said or reading.tokens[match.start - 2].text in ("numbers", "numeric")
+        is_for_some = is_for_some or reading.tokens[match.start - 1].text == "numbers"
+        kind = kind if is_for_some else match.get("cue")
     listed = [parameter.name for parameter in parameters]
     wanted = Wanted(given, name, listed, _wants_record(ask, lang), kind, examples, kinds)
     if not (inverse := derive(snippet.code, lang, wanted, context)):
@@ -159,6 +161,7 @@ def _tried(
 ) -> Iterator[tuple[Domain, list[tuple[Any, Any]]]]:
     """Each domain that the function takes, likeliest first, with its inputs and outputs."""
     from owned_tier.compose.examples.synthesis import call_text
+    from owned_tier.compose.inversion.rules import packaged_rules
 
     lang = snippet.lang or ""
     source, _, target = " ".join(split_identifier(given)).partition(" to ")
@@ -178,6 +181,8 @@ def _tried(
         for d in context.knowledge.cached(_domains, _TOPIC)
         if rank(d) < len(hints) or not d.only_if_named
     ]
+    if packaged_rules().kind_named(parameter) == "int" and not parameter.endswith("s"):
+        domains = [domain for domain in domains if not isinstance(domain.values[0], str)]
     # "Only letters" is a promise about the input, and outranks what a name suggests.
     domains.sort(key=lambda domain: -1 if domain.id == "letters" else rank(domain))
     programs = [

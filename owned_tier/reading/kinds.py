@@ -73,7 +73,7 @@ def rank_kinds(
 
 
 def _has_own_signature(reading: Reading) -> bool:
-    """`daily_means(readings)`, in what is no question, asks for that function and not for a fact."""
+    """`daily_means(readings)`, in what is no question, asks for a function and not for a fact."""
     calls = [token.value for token in reading.tokens if "call" in token.types]
     return "?" not in reading.text and any(
         call.name.isidentifier() and re.search("[a-z][A-Z_]", call.name) and call.parameters

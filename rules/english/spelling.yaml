@@ -113,7 +113,7 @@ example_links:
   wanted: [
     "should (?:return|give|be|become|output|print|produce|equal|yield)(?: me| back)?",
     "(?:must|needs to|has to|is supposed to|ought to) (?:return|give|be|become)",
-    "expect(?:ed|s)?", "to (?:return|give|become)", "would (?:return|give|be|become)"
+    "expect(?:ed|s)?", "to (?:return|give|become|be)", "would (?:return|give|be|become)"
   ]
   gives: [
     "(?:is )?(?:return|giv|produc|output|yield|print|becom)(?:ing|e?s|e)?(?: me| back)?",

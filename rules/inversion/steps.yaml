@@ -470,3 +470,10 @@
     'new URLSearchParams($X).toString()': 'Object.fromEntries(new URLSearchParams($Y))'
   example:
     javascript: 'new URLSearchParams(x).toString()'
+
+- id: riffle
+  python:
+    '$X[::2] + $X[1::2]': '"".join($Y[i // 2 + i % 2 * ((len($Y) + 1) // 2)] for i in range(len($Y)))'
+  takes: prose
+  example:
+    python: 'text[::2] + text[1::2]'

@@ -3,7 +3,7 @@ names:
   int: >-
     n x y z i j r g b h m s col column row count qty quantity number num id year month day hour minute
     second ms cent penny pence index idx page size width height level score seq sequence serial seat
-    shelf floor port bay major minor patch age start end total offset shift step line rank week period
+    shelf floor port bay depth rep major minor patch age start end total offset shift step line rank week period
     bit mask digit dollar feet foot inch stone pound ounce version length position pos copy byte base
   float: >-
     price amount cost lat latitude lon lng longitude temp temperature celsius fahrenheit kelvin c f
@@ -11,7 +11,7 @@ names:
   text: >-
     name text str string word title label tag key k prefix suffix first last author email domain user
     username host path slug category sku item sep separator delimiter letter char ch sentence message
-    iso date city country section code part line field currency unit plan team status
+    site iso date city country section code part line field currency unit plan team status
 
 # Inputs for the round trip. `$C` is the table that the step looks into, and `$I` counts from 0.
 samples:

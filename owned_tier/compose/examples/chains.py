@@ -19,8 +19,14 @@ from owned_tier.english.words import spelling
 from owned_tier.knowledge import Knowledge
 from owned_tier.locations import SANDBOX
 from owned_tier.sandbox import Program
+from owned_tier.syntax.edits import TextEdit, apply_edits
+from owned_tier.syntax.trees import parse, span
 
 _BUDGET = 120_000
+_REPEATED = (
+    *("for_statement", "for_in_statement", "while_statement", "do_statement"),
+    *("arrow_function", "function_declaration", "function_expression"),
+)
 _JAVASCRIPT_KINDS = {"str": "string", "int": "number", "num": "number", "bool": "boolean"}
 _JAVASCRIPT_KINDS |= dict.fromkeys(["list", "tuple", "dict", "record"], "object")
 _UNSEARCHABLE = frozenset(["fn", "date", "datetime", "set", "bool", "none"])
@@ -29,9 +35,6 @@ _LOOPS = re.compile(r"\b(?:for|while)\b|Array\b|repeat|pad(?:Start|End)|\*\*|Big
 # Locale and URL code costs a hundred times what the rest does, so it is tried on the inputs alone.
 _SLOW = re.compile(
     r"[lL]ocale|Intl|URL|Buffer|Text(?:En|De)coder|[ab]to[ab]|Date|BigInt|\dn\b|throw"
-)
-_EXPLODES = re.compile(
-    "permutation|combination|subset|power_?set|hanoi|fibonacci|partitions|queens|collatz"
 )
 
 
@@ -69,9 +72,7 @@ def _searchable(knowledge: Knowledge) -> list[Searchable]:
                 code = variant.definition("javascript", "run")
             except KnobsClash:
                 continue
-            if re.search(
-                r"\bfs\.|fetch\(|Date\.now|new Date\(\)|random|nodeCrypto|path\.", code
-            ) or _EXPLODES.search(entry.id):
+            if re.search(r"\bfs\.|fetch\(|Date\.now|new Date\(\)|random|nodeCrypto|path\.", code):
                 continue
             subject, *others = variant.params.items()
             facts = {
@@ -91,8 +92,25 @@ def _searchable(knowledge: Knowledge) -> list[Searchable]:
                 if token.text not in spelling()["grammatical"]
             )
             words = name_stems(" ".join([entry.name, *knobs])).union(titled) - {"be", "to", "of"}
-            found.append(Searchable(variant, f"{json.dumps(facts)[:-1]}, run: {code}", words))
+            found.append(
+                Searchable(variant, f"{json.dumps(facts)[:-1]}, run: {_metered(code)}", words)
+            )
     return found
+
+
+def _metered(code: str) -> str:
+    """The code, with a call to `tick` in each loop and function, so that none can run away."""
+    edits = []
+    for node in parse(code, "javascript").find_all(any=[{"kind": kind} for kind in _REPEATED]):
+        body = node.field("body")
+        assert body
+        start, end = span(body)
+        if body.kind() == "statement_block":
+            edits.append(TextEdit(start + 1, start + 1, "tick();"))
+        else:
+            before, after = ("(tick(), ", ")") if "arrow" in node.kind() else ("{tick();", "}")
+            edits += [TextEdit(start, start, before), TextEdit(end, end, after)]
+    return apply_edits(code, edits)
 
 
 @functools.cache
@@ -122,7 +140,7 @@ def find_chains(
         "budget": _BUDGET,
     }
     data = json.dumps(json.dumps(task, default=list, skipkeys=True))
-    call = f"{_driver()}\n([{','.join(listed)}], JSON.parse({data}))"
+    call = f"{_driver()}\n((tick) => [{','.join(listed)}], JSON.parse({data}))"
     result = context.sandbox.run(
         "javascript", Program(f"const found = {call}", ("found",), timeout_ms=5000)
     )

@@ -20,6 +20,10 @@ def find_expressions(
     """The cheapest few, each with its cost."""
     outputs = [example.expected for example in examples]
     first = outputs[0]
+    if {*map(type, outputs)} in ({float}, {int, float}):
+        as_text = [replace(example, expected=f"{example.expected:g}") for example in examples]
+        whole = [(c, pieces) for c, pieces in find_pieces(as_text, names) if len(pieces) == 1]
+        return [(cost, partial(_as_decimal, partial(joined, pieces))) for cost, pieces in whole[:1]]
     if any(type(output) is not type(first) for output in outputs):
         return []
     if isinstance(first, str):
@@ -38,6 +42,10 @@ def find_expressions(
 def _as_number(text: Expression, lang: str) -> str:
     inner = re.sub(r"^(?:String\(Number|str\(int)\((.*)\)\)$", r"\1", text(lang))
     return f"int({inner})" if lang == "python" else f"Number({inner})"
+
+
+def _as_decimal(text: Expression, lang: str) -> str:
+    return f"{'float' if lang == 'python' else 'Number'}({text(lang)})"
 
 
 def _in_units(examples: Sequence[Example], name: str) -> list[tuple[float, Expression]]:

@@ -80,6 +80,7 @@ def _constants(rests: Sequence[str]) -> Iterator[Piece]:
             return
         # Letters and digits that every output shares are more likely a coincidence than marks are.
         cost = 0.3 + min(1.5, 0.5 * sum(character.isalnum() for character in text)) + 0.01 * length
+        cost += 0.6 * (text[-1] == "0")  # Probably padding.
         written = write_literal(text, "javascript")
         yield Piece(written, written, (text,) * len(rests), cost, constant=True)
 
@@ -156,7 +157,8 @@ def _parts(source: Piece) -> Iterator[Piece]:
     for mark in sorted(marks):
         split = f"@.split({write_literal(mark, 'python')})"
         yield from _indexed(source, split, split, [v.split(mark) for v in source.values], 0.2)
-    for pattern in (r"\d+", "[A-Za-z]+"):
+    is_signed = any(re.search(r"\d\.\d|(?<!\w)-\d", value) for value in source.values)
+    for pattern in (r"\d+", "[A-Za-z]+", *[r"-?\d+(?:\.\d+)?"] * is_signed):
         runs = [re.findall(pattern, value) for value in source.values]
         yield from _indexed(
             source, f"@.match(/{pattern}/g)", f're.findall(r"{pattern}", @)', runs, 0.45

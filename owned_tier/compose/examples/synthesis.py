@@ -12,6 +12,8 @@ from owned_tier.answer import Context
 from owned_tier.compose.catalog.source import function_source, returning, styled, with_imports
 from owned_tier.compose.catalog.types import same_brackets, same_value, type_of
 from owned_tier.compose.catalog.variants import KnobsClash
+from owned_tier.compose.examples import rewrites
+from owned_tier.compose.examples.cases import find_cases
 from owned_tier.compose.examples.chains import find_chains
 from owned_tier.compose.examples.expressions import find_expressions
 from owned_tier.compose.functions.describing import default_name, describe
@@ -81,7 +83,25 @@ def find_programs(
                 parts=2,
             )
         )
+    found += _rewritten(examples, names, context)
+    if not found and len(examples) > 2 and (cases := find_cases(examples, names)):
+        write = partial(_function, names, cases[1])
+        found.append(Found(cases[0], f"`{cases[1]('python')}`", write, steered=True, parts=2))
     return sorted(found, key=lambda one: one.cost)
+
+
+def _rewritten(
+    examples: Sequence[Example], names: Sequence[str], context: Context
+) -> Iterator[Found]:
+    inputs, outputs = [e.arguments[0] for e in examples], [e.expected for e in examples]
+    if len(names) > 1 or not all(isinstance(text, str) for text in (*inputs, *outputs)):
+        return
+    known = context.knowledge.cached(rewrites.read_rewrites, rewrites.TOPIC)
+    for chain in rewrites.find_rewrites(inputs, outputs, known):
+        write = partial(_function, names, partial(rewrites.written, chain, names[0]))
+        says = ", then ".join(step.rewrite.says for step in chain)
+        # An entry of the catalog handles more than the examples show, so it wins a near tie.
+        yield Found(round(0.6 + rewrites.cost(chain), 2), says, write, parts=min(len(chain), 2))
 
 
 def _chain_source(plan: Plan, tables: dict[str, Any], name: str, lang: str) -> str:
@@ -209,7 +229,7 @@ def information(examples: Sequence[Example]) -> float:
         if isinstance(value, list | tuple | set):
             return 1 + sum(map(bits, value))
         if isinstance(value, str):
-            return 1 + 2 * len(value)
+            return 1 + 2.5 * len(value)
         return (
             1 if value is None or isinstance(value, bool) else 3.3 * len(f"{value:.6g}".strip("-"))
         )

@@ -126,7 +126,9 @@ class Solver:
         goals = []
         for number, (name, undo) in enumerate(zip(UNKNOWN, way.split(" ;; "), strict=False)):
             samples = tuple(filled(undo, held | {"Y": s}, self.lang) for s in goal.samples)
-            if step.takes:
+            if step.part and samples:  # A table that the part looks into has set its range.
+                samples = tuple(f"{sample} + 1" for sample in samples)
+            elif step.takes:
                 samples = self._samples(step.takes, held, number)
             is_number = step.gives in ("int", "float") and not step.takes
             kind = (goal.kind or self._number_kind(held[name])) if is_number else ""
@@ -212,7 +214,7 @@ class Solver:
             whole = Goal(goal.code if is_same else code, samples)
             if _ATOM.fullmatch(items) and item.code.startswith("chr(") and items[-1] != "s":
                 # Python loops over a text as it does over a list.
-                whole = Goal(f'"".join({code})', self._samples("prose", {}, 0))
+                whole = Goal(f'"".join({code})', tuple(f'"".join({s})' for s in samples))
             yield from self.solve(items, whole, outer)
 
     def _inlined(self, node: SgNode) -> str:
@@ -241,6 +243,8 @@ class Solver:
         if node.kind() in ("integer", "float", "number"):
             return "float" if "." in code else "int"
         if node.kind() in ("string", "template_string") or read_format(code):
+            return "text"
+        if node.kind().startswith("subscript") and parts[0].kind() == "string":
             return "text"
         if _ATOM.fullmatch(code):
             kind = self.kinds.get(code) or self.rules.kind_named(code)

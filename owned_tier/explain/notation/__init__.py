@@ -40,7 +40,7 @@ def _command_words(knowledge: Knowledge) -> frozenset[str]:
 
 
 def _is_plain_prose(ask: Ask, knowledge: Knowledge) -> bool:
-    """Words alone, none of them a command or a keyword, hold no notation to load the readers for."""
+    """Words alone, none of them a command or a keyword, hold no notation."""
     if ask.snippets or not _WORDS_ALONE.fullmatch(ask.text.strip()) or "selector" in ask.text:
         return False
     commands = knowledge.cached(_command_words, "rules/explain/commands")
