@@ -79,7 +79,9 @@ def _language(file: Path) -> str | None:
 
 def _files(path: Path) -> Iterator[Path]:
     if path.is_dir():
-        yield from _walk(path, _ignores_above(path.resolve()))
+        # A folder that is named is wanted, even if the repository around it ignores it.
+        above = _ignores_above(path.resolve())
+        yield from _walk(path, [] if _is_ignored(path, above) else above)
     elif not path.exists():
         raise InputError(f"{path}: no such file or folder")
     elif not _language(path):

@@ -39,3 +39,25 @@ def test_folders_honour_gitignore(tmp_path, capsys):
 def test_a_missing_path_is_named(tmp_path, capsys):
     assert main(["fix", str(tmp_path / "gone.py")]) == 2
     assert "gone.py: no such file" in capsys.readouterr().err
+
+
+def test_a_syntax_error_with_an_unsure_repair_is_reported_and_not_written(tmp_path, capsys):
+    (file := tmp_path / "a.py").write_text('print "hi"\n')
+    assert main(["fix", "--write", str(file)]) == 1
+    assert "python.print-statement" in capsys.readouterr().out
+    assert file.read_text() == 'print "hi"\n'
+
+
+def test_a_named_folder_is_checked_though_its_repository_ignores_it(tmp_path):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".gitignore").write_text("built/\n")
+    (tmp_path / "built").mkdir()
+    (tmp_path / "built" / "a.py").write_bytes(BROKEN)
+    assert main(["fix", str(tmp_path)]) == 0
+    assert main(["fix", str(tmp_path / "built")]) == 1
+
+
+def test_a_misspelt_local_is_found_in_a_file(tmp_path, capsys):
+    (file := tmp_path / "a.py").write_text("def f(a):\n    result = a\n    return reslt\n")
+    assert main(["fix", str(file)]) == 1
+    assert "python.misspelt-name" in capsys.readouterr().out

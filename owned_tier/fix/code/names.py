@@ -6,6 +6,8 @@ that is known here, and is certain only where nothing else could supply the name
 
 import builtins
 import re
+import symtable
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -27,13 +29,33 @@ _PYTHON_BUILTINS = frozenset(dir(builtins))
 
 
 def misnamed(source: Source, book: Rulebook) -> Iterator[Finding]:
-    yield from _variables(source, book)
+    if source.ask or (source.lang == "python" and _may_hold_a_slip(source.code)):
+        yield from _variables(source, book)
     if source.ask:
         yield from _members(source, book)
         yield from _keys(source, book)
     if source.lang == "javascript" and source.ask:
         yield from _events(source, book)
         yield from _page_names(source, book)
+
+
+def _may_hold_a_slip(python: str) -> bool:
+    """CPython's symbol tables clear most files far sooner than a syntax tree can be read."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            top = symtable.symtable(python, "main.py", "exec")
+    except (SyntaxError, ValueError, RecursionError):
+        return True
+    known = _PYTHON_BUILTINS | {s.get_name() for s in top.get_symbols() if s.is_local()}
+    pending: list[tuple[symtable.SymbolTable, tuple[str, ...]]] = [(top, ())]
+    while pending:
+        table, visible = pending.pop()
+        if isinstance(table, symtable.Function):
+            visible += table.get_locals()
+            if any(nearest(name, visible) for name in table.get_globals() if name not in known):
+                return True
+        pending += [(child, visible) for child in table.get_children()]
+    return False
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

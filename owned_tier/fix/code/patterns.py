@@ -1,5 +1,6 @@
 """Known bugs: the schema of their rules, and the search for them."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -44,6 +45,10 @@ class Rulebook:
     facts: dict[str, Any]
     by_word: dict[str, list[tuple[int, str, str]]]
     """The order, rule and pattern of each search, under a word that the code must hold for it."""
+
+    @functools.cached_property
+    def has_certain_patterns(self) -> bool:
+        return any(rule.match and rule.certainty == "certain" for rule in self.rules.values())
 
 
 def read_rulebook(knowledge: Knowledge, lang: str) -> Rulebook:
@@ -93,10 +98,12 @@ def _listed(value: str | list[str]) -> list[str]:
 
 
 def known_bugs(source: Source, book: Rulebook, *, syntax: bool = False) -> Iterator[Finding]:
+    # With no ask nothing can point to a suspect, and `likely` presumes a complaint.
+    if not (source.ask or book.has_certain_patterns):
+        return
     words = book.by_word.keys() & source.words | {""}
     for _, name, pattern in sorted({search for word in words for search in book.by_word[word]}):
         rule = book.rules[name]
-        # With no ask nothing can point to a suspect, and `likely` presumes a complaint.
         if (syntax and not rule.syntax) or not (source.ask or rule.certainty == "certain"):
             continue
         for found in matches(source.whole, pattern, {}, source):

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from owned_tier.fix.code.indentation import reindentings
 from owned_tier.fix.code.parsing import complaint_about, is_beyond_the_parser
@@ -26,7 +27,9 @@ def syntax_fault(source: Source, book: Rulebook, sandbox: Sandbox) -> Finding | 
         return None
     budget = iter(range(_MOST_EXPANSIONS if len(source.code) < _LONGEST_SEARCHED else 0))
     if first := _first_step(source, failure, book, sandbox, _MOST_STEPS, budget):
-        return first
+        # The fault is certain even where its repair is not, so a file must still have it reported.
+        is_told_only = not first.certain and source.ask is None
+        return replace(first, certainty="certain", edits=()) if is_told_only else first
     at = _offset(source.code, failure)
     return Finding(f"{source.lang}.syntax", at, at + 1, f"{failure}.", ())
 

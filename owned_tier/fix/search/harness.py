@@ -158,7 +158,7 @@ class Harness:
     calls: Sequence[str] = ()
     tests: str = ""
     steps: int = 0
-    """Turns of loops that one call may take, if not the most. They are counted so that no clock decides."""
+    """Turns of loops that one call may take, or 0 for the most. So no clock decides."""
     tolerated: int = 1000
     """A version is dropped once it has failed more assertions than this."""
 

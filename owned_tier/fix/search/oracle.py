@@ -130,7 +130,7 @@ def _oracle(
 
 
 def _is_misfit(wanted: Expectation, seen: Seen) -> bool:
-    """Code for other data than the catalog's gives errors of type, NaN, or another sort of thing."""
+    """Code for other data than the catalog's gives errors of type, NaN, or the wrong sort."""
     is_other_sort = not seen.error and isinstance(seen.value, str) != isinstance(wanted.wanted, str)
     return is_other_sort or bool(_MISFIT.search(seen.error or seen.text))
 

@@ -49,6 +49,8 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     sound = Repair(snippet.code, snippet.code)
     if any(step.finding.certain for step in ruled.steps):
         sound = repair(snippet.code, lang, context)
+    if sound.unmended or (ruled.steps and complaint_about([sound.code], lang, sandbox)[0]):
+        sound = ruled
     source = Source(sound.code, lang, rulebook(context.knowledge, lang).facts, ask)
     stories = stories_about(source)
     trial = trial_for(snippet, stories, ask, sandbox)
