@@ -103,7 +103,10 @@
 - {id: to-top, phrases: ["(jump|go|scroll) [back] [up] to top [of page]"], holds: "//a[among(@href, '# #top')]", sample: '<a href="#"></a>'}
 - {id: valid-address, phrases: ["[browser] [should] (check|validate) [that] it be valid [email|web] [address]"], holds: "//input[among(@type, 'email url')]", sample: <input type="url">}
 - {id: has-legend, phrases: ["[they] (need|have) legend"], holds: //legend, sample: <legend></legend>}
-- {id: stand-in-text, phrases: ["[of] (placeholder|dummy|filler|sample) text"], holds: "//p[. = 'Text goes here.']", sample: <p>Text goes here.</p>}
+- id: stand-in-text
+  phrases: ["[of] (placeholder|dummy|filler|sample) (text|wording|content|item|paragraph)"]
+  holds: //text()[matches(., '^(Text goes here.|Item \d|Heading|Answer goes here.|Content goes here.|Option \d)$')]
+  sample: <p>Text goes here.</p>
 - {id: below-fold, phrases: ["[it|they] be (below|above) fold", "[it|they] be [far|further|way] down page"], holds: "//*[@loading = 'lazy']", sample: <img loading="lazy">}
 - {id: looping, words: background, holds: "//video[@autoplay][@loop]", sample: <video autoplay loop></video>}
 - {id: layout, words: layout structure blog body, holds: "//main and (//header or //footer)", sample: <header></header><main></main>}
@@ -129,3 +132,4 @@
   ]
   holds: //*[name() = name(following-sibling::*)]
   sample: <b></b><b></b>
+- {id: clearable, phrases: ["(built in|native|own) (clear|x) button"], holds: "//input[@type = 'search']", sample: '<input type="search">'}

@@ -65,8 +65,8 @@
 - {id: svg, phrases: [svg, icon], path: //svg, part: svg}
 - {id: script, phrases: [script], path: //script, part: script}
 - {id: stylesheet, phrases: ["stylesheet [link]"], path: "//link[@rel='stylesheet']", part: stylesheet}
-- {id: bold, phrases: ["b (tag|element)"], path: //b}
-- {id: italic, phrases: ["i (tag|element)"], path: //i}
+- {id: bold, phrases: ["b (tag|element)", "bold (text|word)"], path: "//b"}
+- {id: italic, phrases: ["i (tag|element)", "(book|film|movie|album) title", "italic [text|word]"], path: "//i"}
 - {id: strong, phrases: ["strong (tag|element)"], path: //strong}
 - {id: break, phrases: [line break, br], path: //br}
 - {id: rule, phrases: [hr, "horizontal (rule|line)", divider], path: //hr}
@@ -81,3 +81,6 @@
 - {id: question, phrases: [question], path: "//*[text()[matches(., '[?] *$')]]"}
 - {id: cite, phrases: [author, citation], path: "//cite"}
 - {id: any-input, phrases: [input], path: "//input[not(//input[not(among(@type, 'hidden submit reset button'))])]"}
+- {id: marquee, phrases: [marquee, scrolling text], path: "//marquee"}
+- {id: table-body, phrases: [tbody, table body], path: "//tbody"}
+- {id: table-head, phrases: [thead], path: "//thead"}

@@ -52,9 +52,7 @@ def judged(
         if hinges and (not is_borne or used.intersection(range(min(hinges), clause.stop)) - idle):
             continue
         most = _MOST_ABSORBED if is_borne else int(not telling.isdisjoint(clause))
-        is_new = steps.word(clause.start) == "or" or any(
-            steps.word(at - 1) in ("a", "an") for at in rest
-        )
+        is_new = steps.word(clause.start) == "or" or any(_is_added(steps, at) for at in rest)
         if most and rest - hinges <= plain and len(rest - hinges) <= most and not is_new:
             # "So that it is not lost" may restate a claim, but not add words to one.
             idle |= rest if not (hinges & reading.cued("negation") and rest - hinges) else set()
@@ -123,6 +121,12 @@ def _subjects(steps: Steps, read: frozenset[int], plain: frozenset[int]) -> Iter
             opens = all(before in steps.idle for before in range(run[0]))
             is_harmless = opens and not is_verb and not is_listed and is_whole
         yield from run * is_harmless
+
+
+def _is_added(steps: Steps, at: int) -> bool:
+    """As in "a spinner" and "with its author"."""
+    article, lead = steps.word(at - 1), steps.word(at - 2)
+    return article in ("a", "an") or (article in _ARTICLES and lead in _ADDING)
 
 
 def _is_noun(word: str) -> bool:

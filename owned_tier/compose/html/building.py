@@ -26,6 +26,7 @@ from owned_tier.compose.html.wiring import wired
 
 _MOST_COPIES = 50
 _ADDRESS = re.compile(r"[/#]\S*|https?:\S+|\S+\.html?")
+_STAND_INS = (("href", "#"), ("text", "Text goes here."))
 _BOOKKEEPING = (
     "named",
     "off_text",
@@ -136,7 +137,7 @@ class Builder:
                     values[name] = fill(default, lookup)
                 if name == "id" and values[name]:
                     values[name] = self._unique(as_text(values[name]))
-                elif name in ("src", "items", "columns") or (name, default) == ("href", "#"):
+                elif name in ("src", "items", "columns") or (name, default) in _STAND_INS:
                     self.placeholders.add(name)
             return values.get(name)
 

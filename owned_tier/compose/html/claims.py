@@ -36,13 +36,31 @@ def borne_out(
     names = _names(document) - _names(parse_html(before))
     names.update(stem(word) for some in words for word in some.split())
     found.update(_echoes(steps, used, names, set() if before else _words(document)))
-    found.update(_counts(steps, used, document))
     tags = {element.tag for element in document.elements}
     for step in steps.parts if not before else ():
         if step.sense.part and not step.values and not _is_further(steps, step.start):
             found.update(step.used if _is_there(step.sense.part, tags) else ())
+    found.update(list(_counts(steps, used, found, document)))
+    # After "instead of" a word is borne out by what is absent, not by what is there.
+    for start in sorted(steps.roles["contrast"] - used - phrased):
+        clause = steps.reading.clause_of[start]
+        found.difference_update(range(start, clause.end if clause else start))
+    found.update(_absent(steps, used, tags))
+    found.update(at for at in steps.roles["contrast"] if at + 1 in found or at + 2 in found)
     # One word of a trait that went unread is no proof that the trait holds.
     return frozenset(found - (steps.unmet(used) - phrased))
+
+
+def _absent(steps: Steps, used: frozenset[int], tags: set[str]) -> Iterator[int]:
+    """ "No divs", "rather than a table": a part that is ruled out, and is not there."""
+    for step in steps.parts:
+        at = step.start - 1
+        while steps.word(at) in ("a", "an", "any", "the", "using", "just"):
+            at -= 1
+        is_ruled_out = at in steps.roles["contrast"] or steps.word(at) in ("no", "not", "without")
+        part = step.sense.part
+        if part and is_ruled_out and step.sense.role == "part" and used.isdisjoint(step.used):
+            yield from range(at, step.end) if mains_of(part.html)[0].tag not in tags else ()
 
 
 def _is_there(part: Part, tags: set[str]) -> bool:
@@ -92,12 +110,14 @@ def _echoes(steps: Steps, used: frozenset[int], names: set[str], words: set[str]
             yield at
 
 
-def _counts(steps: Steps, used: frozenset[int], document: Document) -> Iterator[int]:
+def _counts(
+    steps: Steps, used: frozenset[int], borne: set[int], document: Document
+) -> Iterator[int]:
     """ "All three", "on 3 lines": a number that counts some run of elements in the markup."""
     for at, token in enumerate(steps.reading.tokens):
         if at in used or "number" not in token.types:
             continue
-        is_plural = steps.word(at + 1).endswith("s") or steps.word(at + 2).endswith("s")
+        is_plural = any(steps.word(n).endswith("s") and n in borne | used for n in (at + 1, at + 2))
         if steps.word(at - 1) in _COUNTING or is_plural or token.text == "one":
             runs = {len(document.tagged(e.tag)) + (e.tag == "br") for e in document.elements}
             runs.add(len(document.tagged("input", "select", "textarea")))

@@ -114,7 +114,8 @@ def _request_after(reading: Reading, roles: Roles, span: range, spans: list[rang
     if roles["part"].intersection(span[:3]) or reading.cued("language").intersection(span):
         return span.start
     # "Owners send us photos. HTML file input ..." asks where it names the language.
-    return next((s.start for s in later if s.start in roles["order"] - roles["teller"]), 0)
+    asks = (s for s in later if not roles["part"].isdisjoint(s))
+    return next((s.start for s in asks if s.start in roles["order"] - roles["teller"]), 0)
 
 
 def reasons(reading: Reading, roles: Roles) -> frozenset[int]:

@@ -30,7 +30,7 @@ _ITEMISED = ["listing", "choice", "links", "itemised", "pressable", "link", "sec
 _WORDED = ("text", "label", "caption", "alt", "title", "placeholder", "heading", "summary")
 _LEADS = (":", "\n", "-", "(", ",", "=", "*")
 _SHARES = {"idle": 0.45, "claim": 0.8, **dict.fromkeys(JOINTS, 0.6)}
-_CAPITAL_COST, _GAP_COST, _DANGLING_COST, _LANGUAGE_COST = 0.8, 1, 1.5, 0.4
+_CAPITAL_COST, _GAP_COST, _DANGLING_COST, _LANGUAGE_COST = 1.1, 1, 1.5, 0.4
 _NARROW_BONUS, _NAME_BONUS, _PART_BONUS, _LIST_BONUS = 0.02, 0.2, 0.35, 0.6
 _IMPLIED_COST, _MOST_PLAIN_WORDS = 0.5, 3
 _ROW_SHARE, _SURE = 0.9, 0.9

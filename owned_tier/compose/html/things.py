@@ -77,7 +77,12 @@ class Things:
         self._last: Head | None = None
         self._run: list[Head] = []
         scenery = [head for head in self.heads if self._is_scenery(head)]
-        for head in [head for head in self.heads if head not in scenery] or scenery[-1:]:
+        asked = [head for head in self.heads if head not in scenery] or scenery[-1:]
+        # "Our form forgets nothing. Write it with a name field" is about that form.
+        if asked and any(joint.sense.name == "holds" for joint in asked[0].joints):
+            earlier = (h for h in scenery if h.step.start < asked[0].start)
+            asked[:0] = [h for h in earlier if asked[0].part.is_any(h.part.holds)][-1:]
+        for head in asked:
             self._take(head)
         for head in (head for head in scenery if not head.things):
             if not self._refer(head):
@@ -139,7 +144,7 @@ class Things:
     def _is_scenery(self, head: Head) -> bool:
         steps, at = self._steps, head.step.start
         if at in steps.told or at in steps.reasons:
-            return True
+            return "implied" not in head.part.kinds
         is_placed = steps.word(head.start - 1 - bool(head.article)) in _PLACING
         is_known = (is_placed or head.part.id == "page") and head.article in _DEFINITE
         is_listed = any(joint.sense.name != "inside" for joint in head.joints)
@@ -256,6 +261,12 @@ class Things:
             raise Misfit(head.step)
         if self.all and self._is_stray(head):
             raise Misfit(head.step)
+        if "around" in head.part.kinds:
+            if not self._last or not self._surround(thing, self._last.things[-1].chain()):
+                raise Misfit(head.step)
+            self.all.append(thing)
+            head.things, head.is_new = [thing], True
+            return
         if (self.all and not head.joints) or (is_name and not self._in_list_form()):
             raise Misfit(head.step)
         opens = any(self._steps.word(joint.start) in _ENDS for joint in head.joints[:1])

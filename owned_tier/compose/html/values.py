@@ -57,6 +57,8 @@ class Values:
         at, is_capital = capture.start, self.wording.is_capital(capture.start)
         if at in self.roles["order"] and self.wording.opens_sentence(at):
             return False
+        if at in self.roles["unnamed"] and not is_capital:
+            return False
         if capture.end == at + 1 and not is_capital and at not in self.roles["item"]:
             if at in self.reading.cued("filler") or at in self.roles["light"]:
                 return False

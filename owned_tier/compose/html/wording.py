@@ -18,7 +18,9 @@ _CLOSING = frozenset(["and", "or"])
 _ARTICLES = frozenset(["a", "an", "the", "each", "all", "every", "both", "its"])
 _DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and", "is", "as"}
 _GRAMMAR = _DANGLING | {"have", "are", "under", "it", "them", "be", "will", "can"}
-_NOT_WORDING = frozenset(["quoted", "element", "url", "path", "selector", "colour", "data"])
+_NOT_WORDING = frozenset(
+    ["quoted", "element", "url", "path", "selector", "colour", "data", "email"]
+)
 _HREF_LEADS = frozenset(["to", "->", "=>", "→", "=", ":", "-", "at"])
 _THROUGH = ("to", "through", "-", "–")
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -77,7 +79,9 @@ class Wording:
         if self._word(end - 1) in _DANGLING and not self.is_capital(end - 1):
             is_phrasal = self._word(end - 1) in ("in", "on") and end - start == 2
             return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
-        if self._word(start) in ("from", "to", "of", "by", "their") and not self.is_capital(start):
+        if self._word(start) in ("from", "to", "of", "by", "their", "in") and not self.is_capital(
+            start
+        ):
             return False
         is_long = end - start > 2 and self._word(start) in ("a", "an")
         return self._word(start) not in _ARTICLES or self.is_capital(start) or is_long

@@ -45,6 +45,8 @@ _DETERMINERS = frozenset(
 _LISTING = _DETERMINERS | {"and", ","}
 _PLURAL = frozenset(["them", "these", "those", "they", "all", "each", "every", "both"])
 _PARTING = frozenset([",", ".", ";", "and"])
+_NEEDED = {"add": {"items", "src"}, "replace": {"items", "src", "text"}}
+"""A stand-in for one of these would be added to the page, or take the place of its content."""
 _MOST_SHOWN = 4
 
 
@@ -338,7 +340,7 @@ class Run:
         submits = any(e.get("type") in (None, "submit") for e in document.tagged("button"))
         builder = Builder(match.key.plan, self._steps, taken, [] if submits else forms)
         nodes = builder.build()
-        if builder.placeholders & {"items", "src"} and match.key.verb != "wrap":
+        if builder.placeholders & _NEEDED.get(match.key.verb, set()):
             raise Undeliverable("it is not said what that holds")
         return nodes
 

@@ -24,7 +24,9 @@ def unit_of(element: Element, document: Document) -> list[Element]:
     while (parent := members[0].parent) and parent.tag in _ROWS and parent.children == members:
         has_words = any(not isinstance(n, Element) and n.value.strip() for n in parent.content)
         is_row = parent.tag == "li" or (
-            element.tag in CONTROLS and parent.parent and parent.parent.tag
+            element.tag in CONTROLS
+            and parent.parent
+            and (parent.parent.tag or len(parent.parent.children) > 1)
         )
         if has_words or not is_row:
             break
@@ -105,7 +107,11 @@ def _dressed(
             markup = f'{markup[:at]} class="{" ".join(shared)}"{markup[at:]}'
     row = unit[0]
     is_field = anchor.tag in CONTROLS and any(element.tag in CONTROLS for element in elements)
-    if row is anchor or row.tag in ("label", elements[0].tag) or not (is_field or row.tag == "li"):
+    if (
+        (row is anchor and row.tag != "li")
+        or row.tag in ("label", elements[0].tag)
+        or not (is_field or row.tag == "li")
+    ):
         return markup
     opening = write([Node(row.tag, {"class": " ".join(row.classes)} if row.classes else {})])
     opening = opening.removesuffix(f"</{row.tag}>")

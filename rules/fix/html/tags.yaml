@@ -352,17 +352,13 @@
   fine: ['<table><tr><th>A</th></tr></table>']
 
 - id: list-restarts
-  match: '//ol[not(@start)][preceding-sibling::ol]'
+  match: //ol[not(@start)][preceding-sibling::ol]
   do: [{set: {start: "{{ count(preceding-sibling::ol/li) + 1 }}"}}]
-  reason: 'Each `<ol>` counts from 1 unless `start` says where to go on.'
+  reason: Each `<ol>` counts from 1 unless `start` says where to go on.
   certainty: suspect
-  symptoms: ["(restart|reset|start (again|over)|back (to|at) 1|1 , 1|1 again|all ... 1)"]
-  tests:
-    - broken: '<ol><li>A</li></ol><p>B</p><ol><li>C</li></ol>'
-      fixed: '<ol><li>A</li></ol><p>B</p><ol start="2"><li>C</li></ol>'
-      ask: 'the numbering restarts'
-  fine: ['<ol><li>A</li></ol>']
-
+  symptoms: ["(restart|reset|start (again|over)|back (to|at) 1|1 , 1|1 again|all ... 1)", "(=every|=each) ... 1"]
+  tests: [{broken: <ol><li>A</li></ol><p>B</p><ol><li>C</li></ol>, fixed: '<ol><li>A</li></ol><p>B</p><ol start="2"><li>C</li></ol>', ask: the numbering restarts}]
+  fine: [<ol><li>A</li></ol>]
 - id: start-is-a-number
   match: '//ol[lower(@type) = ''a''][matches(@start, ''^[a-z]$'')]'
   do: [{set: {start: "{{ string-length(substring-before(' abcdefghijklmnopqrstuvwxyz', lower(@start))) }}"}}]

@@ -16,7 +16,7 @@ edit.idle: [
   "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", to match,
   accordingly, right now, new, extra, from now on, automatically, replace, swap, limit, restrict, "i inherit (this|it)", "[and] keep it in (list|dropdown|menu)", as well,
   too, "on (each|every) (one|of them)", "(leave|keep) [other] attribute alone", "it be (a|an) {x:subject}", in here, "(round|around)",
-  "(we|i) (validate|check|do|handle) ... in (js|javascript) [now]"
+  "(we|i) (validate|check|do|handle) ... in (js|javascript) [now]", "(leave|keep) it in (list|dropdown|menu)", order do not matter, "make (it|them) so", over
 ]
 edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)", "(link|load|attach|embed|import) [in]"]
 edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|with|within)", "(wrap|enclose|surround|group) (in|inside|with)"]
@@ -118,6 +118,16 @@ tag_name:
   code: [=code]
   blockquote: [blockquote]
   address: [address]
+  cite: [cite]
+  kbd: [kbd]
+  figure: [figure]
+  figcaption: [figcaption]
+  time: [time tag]
+  s: [s tag]
+  del: [del]
+  ins: [ins]
+  q: [q tag]
+  pre: [pre]
 typed_as:
   email: [email]
   password: [password]

@@ -25,9 +25,12 @@
   before: <button disabled class="go">Go</button>
   after: <button class="go">Go</button>
 - id: drop-everywhere
-  phrases: ["<remove> =all ({k:switch}|{k:attribute}) [attribute]", "<remove> {k:switch} (=attributes|=handlers)"]
-  set: {$k: null}
   every: true
+  phrases: [
+    "<remove> =all ({k:switch}|{k:attribute}) [attribute]", "<remove> {k:switch} (=attributes|=handlers)",
+    "<remove> {k:attribute} (=attributes|=values|=numbers)"
+  ]
+  set: {$k: null}
   ask: remove all the inline styles
   before: '<p style="color: red">A</p><p style="color: blue">B</p>'
   after: <p>A</p><p>B</p>
@@ -217,3 +220,9 @@
   before: <input id="a">
   after: <input id="a" name="a">
 - {id: list-kind, gives: tag, cases: [{on: "self::ol"}], ask: count down instead, before: <ol></ol>, after: <ol reversed></ol>}
+- id: frame-title
+  phrases: ["(give|add) ... title"]
+  cases: [{on: "self::iframe[not(@title)][@src]", do: [{set: {title: "{{ sentence(replace(@src, '.*/|[.]\\w+$', '')) }}"}}]}]
+  ask: give the frame a title
+  before: <iframe src="site-map.html"></iframe>
+  after: <iframe src="site-map.html" title="Site map"></iframe>

@@ -13,6 +13,7 @@
   whole: true
   phrases: ["{into:becomes} ((description|definition) list|dl)"]
   cases: [
+    {on: "self::p[not(preceding-sibling::*)][not(../*[not(self::p[not(*)][contains(., ':') or contains(., ' - ')])])]", do: [{at: "following-sibling::p", remove: true}, {replace: "<dl>{% each ../p %}\n  <dt>{{ replace(normalize-space(), '(:| - ).*', '') }}</dt>\n  <dd>{{ replace(normalize-space(), '^.*?(:| - ) *', '') }}</dd>{% end %}\n</dl>"}]},
     {on: "self::p[not(preceding-sibling::*)][not(../*[not(self::p[count(*) = 1][strong or b or contains(., ':')])])]", do: [{at: "following-sibling::p", remove: true}, {replace: "<dl>{% each ../*[self::p or self::li] %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"}]},
     {on: "self::table[not(.//tr[count(*) != 2] or .//td/* or .//tr[not(td)])]", do: [{replace: "<dl>{% each .//tr %}\n  <dt>{{ normalize-space(*[1]) }}</dt>\n  <dd>{{ normalize-space(*[2]) }}</dd>{% end %}\n</dl>"}]},
     {on: "self::ul[not(li[not(contains(., ': ') or count(*) = 1 and (b or strong))])][not(li/*[not(self::b or self::strong)])]", do: [{replace: "<dl>{% each li %}\n  <dt>{{ replace(normalize-space(choose(*, *, substring-before(., ':'))), ':$', '') }}</dt>\n  <dd>{{ replace(normalize-space(choose(*, text()[last()], substring-after(., ':'))), '^[-:–] *', '') }}</dd>{% end %}\n</dl>"}]}
@@ -152,13 +153,19 @@
   before: <div><h3>A</h3><a href="/a">More</a></div>
   after: <a href="/a"><h3>A</h3><span>More</span></a>
 - id: label-beside
-  phrases: ["(put|move) label (after|next to|beside) (input|checkbox) instead of around it [[,] (link|connect) with for and id]"]
   every: true
   whole: true
-  cases: [{on: "self::label[count(*) = 1][input[@name][count(@*) = 2][@type]]", do: [{replace: "<input type=\"{{ input/@type }}\" name=\"{{ input/@name }}\" id=\"{{ slug(input/@name) }}\">\n<label for=\"{{ slug(input/@name) }}\">{{ normalize-space() }}</label>"}]}]
-  ask: put the label after the input instead of around it
-  before: <label><input type="checkbox" name="a"> B</label>
-  after: "<input type=\"checkbox\" name=\"a\" id=\"a\">\n<label for=\"a\">B</label>"
+  cues: ["label & (separate|unwrap|instead of around|outside|not wrap|next to|beside|after) [from] [input|checkbox|it] && for (and|/) id"]
+  words: input checkbox connect link move around
+  cases: [
+    {on: "self::label[count(*) = 1][input[@name][not(@id)][among(@type, 'checkbox radio')]]", do: [{replace: "{% each input %}<input{{ @* }} id=\"{{ slug(concat(@name, ' ', @value)) }}\">{% end %}\n<label for=\"{{ slug(concat(input/@name, ' ', input/@value)) }}\">{{ normalize-space() }}</label>"}]},
+    {on: "self::label[count(*) = 1][input[@name][not(@id)]]", do: [{replace: "<label for=\"{{ slug(input/@name) }}\">{{ normalize-space() }}</label>\n{% each input %}<input{{ @* }} id=\"{{ slug(@name) }}\">{% end %}"}]}
+  ]
+  ask: separate the label from the input and connect them with for and id
+  before: <label>Town <input name="town"></label>
+  after: |-
+    <label for="town">Town</label>
+    <input name="town" id="town">
 - id: list-to-table
   phrases: ["{into:becomes} [two column] table [with [column|header|heading] {c:cell}+ [as] [column|header|heading]]"]
   cases: [{on: "(self::ul or self::ol) and not(li/* or li[not(matches(., ' [-–] |: '))]) and count(items($c)) != 1 and count(items($c)) < 3", do: [{replace: "<table>{% each self::*[$c] %}\n  <tr><th scope=\"col\">{{ items($c)[1] }}</th><th scope=\"col\">{{ items($c)[2] }}</th></tr>{% end %}{% each li %}\n  <tr><td>{{ replace(normalize-space(), '( [-–] |: ).*', '') }}</td><td>{{ replace(normalize-space(), '^.*?( [-–] |: )', '') }}</td></tr>{% end %}\n</table>"}]}]

@@ -28,8 +28,11 @@
   before: <div><p>A</p></div>
   after: <p>A</p>
 - id: retag
-  phrases: ["{into:turned} {t:tag_name} [tag|element]"]
-  cases: [{on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article aside nav header footer main b i strong em u font')", do: [{tag: "{{ $t }}"}]}]
+  phrases: ["{into:turned} {t:tag_name} [tag|element]", "(in|with) {t:tag_name} (tag|element)"]
+  cases: [
+    {on: "self::marquee", do: [{tag: "{{ $t }}", set: {behavior: null, direction: null, scrollamount: null}}]},
+    {on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article aside nav header footer main b i strong em u font') and not($t = 'p' and br)", do: [{tag: "{{ $t }}"}]}
+  ]
   ask: change the h1 to an h2
   before: <h1 class="a">A</h1><p>B</p>
   after: <h2 class="a">A</h2><p>B</p>
@@ -219,12 +222,16 @@
   phrases: ["{into:becomes} [separate|proper|real] =paragraphs", "(split|separate) ... into [separate] =paragraphs"]
   cues: ["[separate|proper|real] =paragraphs & (<remove>|instead of|replace|rather than) [double] (br|=brs|line break) [tag]"]
   words: br break line instead
-  cases: [{on: "self::p[br][not(*[not(self::br)])][not(@id)]", do: [{replace: "{% each items(text()) %}\n<p>{{ normalize-space() }}</p>{% end %}"}]}]
+  cases: [
+    {on: "self::p[br][not(*[not(self::br)])][not(@id)]", do: [{replace: "{% each items(text()) %}\n<p>{{ normalize-space() }}</p>{% end %}"}]},
+    {on: "self::div[br][not(*[not(self::br)])]", do: [{replace: "<div{{ @* }}>{% each items(text()) %}\n  <p>{{ normalize-space() }}</p>{% end %}\n</div>"}]}
+  ]
   ask: turn this into separate paragraphs
   before: <p>A<br><br>B</p>
   after: |-
     <p>A</p>
     <p>B</p>
+  sure: true
 - id: last-source
   phrases: ["<add> {f:file} [as] (fallback|second source|another source|backup)"]
   cases: [{on: "(self::video or self::audio) and source", do: [{at: "source[last()]", insert: {after: "<source src=\"{{ $f }}\" type=\"{{ name(..) }}/{{ replace(replace($f, '.*[.]', ''), 'mp3', 'mpeg') }}\">"}}]}]
@@ -257,3 +264,27 @@
   ask: put quotes round the attributes
   before: <p id=a>B</p>
   after: <p id="a">B</p>
+- id: bold-to-headings
+  every: true
+  whole: true
+  cues: [
+    "bold [line|paragraph|text|bit] && [real|proper] (=headings|=subheadings|{t:level_tag})",
+    "fake heading && [real|proper] (one|=headings|{t:level_tag})"
+  ]
+  sure: true
+  cases: [{on: "(self::p or self::div) and count(*) = 1 and (b or strong) and not(text()[normalize-space()])", do: [{tag: "{{ choose($t, $t, 'h2') }}"}, {at: "*", unwrap: true}]}]
+  ask: turn the bold lines into headings
+  before: <p><b>A</b></p>
+  after: <h2>A</h2>
+- id: labelled-section
+  whole: true
+  cues: ["section & (=labelled|=labeled|=named) by [own] heading"]
+  words: wrap
+  sure: true
+  cases: [{on: "matches(name(), '^h\\d$') and parent::document and not(preceding-sibling::*)", do: [{set: {id: "{{ choose(@id, @id, slug(.)) }}"}}, {at: "../*", wrap: "<section aria-labelledby=\"{{ choose(@id, @id, slug(.)) }}\">\n{content}\n</section>"}]}]
+  ask: wrap this in a section labelled by its heading
+  before: <h2>A</h2>
+  after: |-
+    <section aria-labelledby="a">
+      <h2 id="a">A</h2>
+    </section>

@@ -103,21 +103,13 @@
   check: "$('button').ariaLabel === 'Delete' && $('img').alt === ''"
 - id: image-submit
   kinds: [labelled, image]
-  phrases: ["(image|graphical) submit [button]", "image [,] [{src:file}] [,] [that] (act|work|serve|use) as [form] submit button [of form]", "use {src:file} as submit button"]
+  phrases: ["(image|graphical) submit [button]", image input]
+  cues: ["{src:file} & as [form 's] submit button & ?image"]
+  words: act work serve use form
   defaults: {src: submit.png, alt: "${text or 'Submit'}"}
   html: <input type="image" src="$src" alt="$alt">
   ask: image submit button using ok.png with alt "Send"
   check: "$('input[type=image]').alt === 'Send'"
-- id: post-button
-  like: form
-  kinds: []
-  cues: ["{text:verb} (button|control|link) & post [request] & {action:href}"]
-  words: send form single
-  html: <form action="$action" method="post"><slot></slot><button type="submit">${text|cap}</button></form>
-  ask: html logout button that sends a POST to /logout
-  check: "$('form').method === 'post' && $('button').textContent === 'Logout'"
-  defaults: {}
-  holds: [hidden-field]
 - id: menu-button
   kinds: [flow]
   phrases: ["(hamburger|burger|menu toggle) [menu] button", "(hamburger|burger) [menu] (icon|toggle)"]
@@ -134,8 +126,24 @@
   check: "$('button').formAction.endsWith('/keep')"
 - id: toggle-button
   like: button
-  cues: ["toggle button & (pressed state|aria pressed) & ?{label:caps}", "button & aria pressed"]
+  cues: ["toggle button & (pressed state|aria pressed) & ?{label:caps}", "button & aria pressed", "toggle button & ~(press|unpressed|state)"]
+  words: screen reader tell currently
   html: <button type="button" aria-pressed="false">${text|cap}</button>
   ask: html Mute toggle button with aria-pressed
   check: "$('button').ariaPressed === 'false'"
   defaults: {text: "${label|cap or 'Toggle'}"}
+- id: implied-form
+  like: form
+  kinds: [implied, around]
+  phrases: ["(submit|send|go) to {action:href}"]
+  ask: html email field and password field sent to /join
+  check: "$('form').action.endsWith('/join') && $('form input')"
+- id: posted-form
+  like: form
+  kinds: [implied, around]
+  phrases: ["post to {action:href}"]
+  cues: ["post [request] & {action:href}"]
+  words: send request
+  defaults: {method: post}
+  ask: html email field and password field posted to /join
+  check: "$('form').method === 'post' && $$('form input').length === 2"

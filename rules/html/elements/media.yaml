@@ -5,9 +5,14 @@
   defaults: {src: "${candidates|final or 'image.jpg'}", srcset: "${candidates|srcset}", alt: "${spoken or src|words}"}
   html: |
     <a if="href" unless="caption" href="$href" target="$target" rel="${target and 'noopener'}"><img main src="$src" alt="$alt"></a>
-    <picture if="small or large" unless="caption or href"><source if="small" media="(max-width: ${small_width}px)" srcset="$small"><source if="large" media="(min-width: ${large_width}px)" srcset="$large"><img main src="$src" alt="$alt"></picture>
-    <picture if="fallback" unless="caption or href or small or large"><source srcset="$src" type="${src|type}"><img main src="$fallback" alt="$alt"></picture>
-    <img main unless="caption or href or small or large or fallback" src="$src" alt="$alt">
+    <picture if="small or large or dark" unless="caption or href">
+      <source if="dark" media="(prefers-color-scheme: dark)" srcset="$dark">
+      <source if="small" media="(max-width: ${small_width}px)" srcset="$small">
+      <source if="large" media="(min-width: ${large_width}px)" srcset="$large">
+      <img main src="$src" alt="$alt">
+    </picture>
+    <picture if="fallback" unless="caption or href or small or large or dark"><source srcset="$src" type="${src|type}"><img main src="$fallback" alt="$alt"></picture>
+    <img main unless="caption or href or small or large or dark or fallback" src="$src" alt="$alt">
     <figure if="caption" unless="href"><img main src="$src" alt="$alt"><figcaption>$caption</figcaption></figure>
   ask: image of lighthouse.jpg with alt text "A lighthouse", 400 wide
   check: "$('img').alt === 'A lighthouse' && $('img').getAttribute('width') === '400'"

@@ -109,7 +109,13 @@
   html: <pre><code>$pasted</code></pre>
   ask: html code block showing `a < b`
   check: "$('pre code').textContent === 'a < b'"
-- {id: inline-code, kinds: [phrase, inline, flow], phrases: ["inline code", "code (tag|element)", "{text:literal} as inline code"], defaults: {text: code}, html: <code>$text</code>, ask: "html inline code `npm test`", check: "$('code').textContent === 'npm test'"}
+- id: inline-code
+  kinds: [phrase, inline, flow]
+  phrases: [inline code, "code (tag|element)", "{text:literal} as inline code", "(command|function|variable|file name) {text:literal} as [inline] code"]
+  defaults: {text: code}
+  html: <code>$text</code>
+  ask: html inline code `npm test`
+  check: "$('code').textContent === 'npm test'"
 - id: time
   kinds: [phrase, inline, flow]
   phrases: [
@@ -117,7 +123,8 @@
   ]
   cues: [
     "{stamp:quoted} & (machine readable [date] [and time]|machine can read|time (element|tag))",
-    "{day:day} & (machine readable [date] [and time]|machine can read)"
+    "{day:day} & (machine readable [date] [and time]|machine can read)",
+    "{stamp:quoted} & (computer|search engine|software) [can] (read|parse|understand)"
   ]
   words: date time format form way read
   defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: $day_given at $clock, text: "${stamp or shown or clock or day}", said: "${stamp or text_given}", written: $said $year}
@@ -231,3 +238,27 @@
   ask: html for the book title Emma
   check: "$('cite').textContent === 'Emma'"
 - {id: isolated, kinds: [phrase, inline, flow], phrases: [bdi], needs: [text], html: <bdi>$text</bdi>, ask: 'bdi element saying "Ali"', check: "$('bdi').textContent === 'Ali'"}
+- id: subtitled
+  kinds: [flow]
+  cues: [
+    "{heading:quoted} [,] with (subtitle|subheading|tagline) {text:quoted} & (group [with it|together]|hgroup) & ?heading",
+    "hgroup & {heading:quoted} [,] [and|with] [subtitle|subheading|tagline] {text:quoted}"
+  ]
+  words: heading title
+  html: <hgroup><h1>$heading</h1><p>$text</p></hgroup>
+  ask: html hgroup with "Tea" and the subtitle "Hot"
+  check: "$('hgroup p').textContent === 'Hot'"
+- id: defined-term
+  kinds: [phrase, inline, flow]
+  cues: ["[word|term] {text:quoted} & (=defines|=defined|=defining|dfn)"]
+  words: point where sentence first term
+  html: <dfn>$text</dfn>
+  ask: html for the term "quire" where it is defined
+  check: "$('dfn').textContent === 'quire'"
+- id: sample-output
+  kinds: [phrase, inline, flow]
+  phrases: ["[message] {text:quoted} as (program|sample|terminal) output", "samp (tag|element)"]
+  needs: [text]
+  html: <samp>$text</samp>
+  ask: html for "No paper" as program output
+  check: "$('samp').textContent === 'No paper'"

@@ -87,8 +87,11 @@
 - id: alert
   kinds: [flow]
   phrases: ["(alert|error) (message|region|box)", role alert]
-  cues: ["(warning|message|alert|error|div) & (announce|read [out]) & (immediately|straight away|at once|assertively|right away)"]
-  words: screen reader
+  cues: [
+    "(warning|message|alert|error|div) & (announce|read [out]) & (immediately|straight away|at once|assertively|right away)",
+    "(notice|message|warning) & <reader> & alert"
+  ]
+  words: screen reader treat announce
   html: <div role="alert">$text</div>
   ask: html alert message saying "Card declined"
   check: "$('[role=alert]').textContent === 'Card declined'"

@@ -2,7 +2,7 @@
   phrases: [
     "(contain|show|hold) number {t:number}", "(start|begin) with text {t:quoted}", "<says> {t:wording}", "<says> {t:code}",
     "[link|button] text (:|be|should be|say) {t:wording}", "[text] {t:quoted}", "{t:code}",
-    "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)"
+    "{t:quoted} (on it|as [its] [link|button] text|as content|inside|in it|written on it)", "<shows> {t:marked}", "<shows> {t:code}", "<shows> {t:glyph}"
   ]
   before: ["{t:quoted}"]
   set: {text: $t}
@@ -179,7 +179,13 @@
   set: {tabindex: "-1"}
   ask: html link to /a out of the tab order
   check: "$('a').tabIndex === -1"
-- {id: untranslated, phrases: ["(not|never) [be|get] [auto] translate"], set: {translate: "no"}, ask: 'html span saying "Fernhill" that should not be translated', check: "!$('span').translate"}
+- id: untranslated
+  phrases: ["(not|never) [be|get] [auto] translate"]
+  cues: ["(translation|translate|translator) && (stop|prevent|not|never)"]
+  words: automatic auto browser google change keep
+  set: {translate: "no"}
+  ask: html span saying "Fernhill" that should not be translated
+  check: "!$('span').translate"
 - {id: language, on: [page, worded, span, quote, box], phrases: ["(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)"], before: ["{l:language}"], set: {lang: $l}, ask: html page in French, check: "document.documentElement.lang === 'fr'"}
 - {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
 - {id: copies, on: [paragraph, pressable, link, box, image, field, heading, form], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
@@ -211,7 +217,7 @@
   phrases: [
     "[<word_or_words>] {w:cited_words} <gets> {e:stress}", "[<word_or_words>] {w:cited_words} {e:stress}",
     "{e:stress} [on] [<word_or_words>] {w:cited_words}", "{w:number} [<gets>] {e:stress}", "=word {w:literal} [<gets>] {e:stress}",
-    "(=words|phrase) {w:heading_name} <gets> {e:stress}"
+    "(=words|phrase) {w:heading_name} <gets> {e:stress}", "=word {w:word} (in|as) {e:stress}"
   ]
   set: {"mark:$w": $e}
   ask: html paragraph "Do not touch" with "not" in bold
@@ -279,3 +285,4 @@
   check: "$$('thead th').length === 3"
 - {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
 - {id: language-alone, on: [page], phrases: ["{l:language}"], set: {lang: $l}, ask: "html page titled Inicio, Spanish", check: "document.documentElement.lang === 'es'"}
+- {id: pdf-page, on: [link], phrases: ["page {n:number} of {f:file}"], set: {href: "${f|pdf}#page=$n"}, ask: html link that opens page 12 of a.pdf, check: "$('a').hash === '#page=12'"}

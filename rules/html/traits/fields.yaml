@@ -34,6 +34,7 @@
     "can not be (pick|choose|select)", "[start [off|out]] (=disabled|=disable|gray out|=greyed out|inactive) [<initially>]",
     "[that|which] can not be (click|press)", unclickable, not clickable
   ]
+  cues: ["(stop|prevent|not let|nobody can|no one can|not be able to) [<person>] [from] & (pick|choose|select) it"]
   words: click press switch off enable
   set: {disabled: true}
   ask: greyed out html button
@@ -65,11 +66,15 @@
     "placeholder [text] [<is>|<says>|like] {t:literal}", "{t:marked} [as] placeholder [text|option]",
     "(gray|ghost|faint|example) (hint|text) [text] [<is>|<says>] {t:marked}"
   ]
-  cues: ["{t:quoted} & (until|before|when|while) [<person>] [start] (type|[it be] empty)", "{t:quoted} & (gray|ghost|faint|placeholder)"]
+  cues: [
+    "{t:quoted} & (until|before|when|while) [<person>] [start] (type|[it be] empty)", "{t:quoted} & (gray|ghost|faint|placeholder)",
+    "{t:quoted} & (in|inside) (box|field|input) & (hint|example)"
+  ]
   words: show say hint text inside example
   set: {placeholder: $t}
   ask: text input with placeholder Type here
   check: "$('input').placeholder === 'Type here'"
+  sure: true
 - {id: some-placeholder, on: [field], phrases: ["with placeholder [text]", "and placeholder [text]"], set: {placeholder: Type here}, ask: text input with a placeholder, check: "$('input').placeholder"}
 - id: prompt
   on: [select]
@@ -100,10 +105,19 @@
     "=value [<is>] {v:literal}", "<starts> {v:marked}", "(prefill|pre fill) it with {v:marked}", "<starts> {v:amount}",
     "[and] (send|submit) value {v:literal}", "(=carrying|=holding|=sending) [value] {v:sample}"
   ]
+  words: overwrite change edit
   set: {value: $v}
   ask: text input prefilled with "Leeds"
   check: "$('input').value === 'Leeds'"
-- {id: shown-value, on: [field], phrases: ["(show|contain|display|hold) [{x:subject}] (code|number|id|reference) {v:sample}", "(show|contain|display|hold) [code|text|value] {v:literal}"], set: {value: $v}, ask: disabled input containing "N/A", check: "$('input').value === 'N/A'"}
+- id: shown-value
+  on: [field]
+  phrases: [
+    "(show|contain|display|hold) [{x:subject}] (code|number|id|reference) {v:sample}",
+    "(show|contain|display|hold) [code|text|value] ({v:sample}|{v:caps})"
+  ]
+  set: {value: $v}
+  ask: disabled input containing "N/A"
+  check: "$('input').value === 'N/A'"
 - {id: hidden-value, on: [hidden-field], phrases: ["[that] (send|submit|pass|for|with) {k:token} (=|as|with value|set to) {v:literal}"], set: {name: "${k|ident}", value: $v}, ask: hidden input that sends plan as "pro", check: "$('[name=plan]').value === 'pro'"}
 - {id: colour-value, on: [colour-field], phrases: ["(<starts>|value [<is>]) {c:picker_colour}"], set: {value: "${c|hex}"}, ask: "colour picker starting at #336699", check: "$('input').value === '#336699'"}
 - id: range

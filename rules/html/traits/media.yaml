@@ -183,7 +183,7 @@
   check: "$('a').href.endsWith('?subject=Order%20problem')"
 - id: body
   on: [mail-link, phone-link]
-  phrases: ["with (message|body) {t:quoted}", "body [text] [<is>|<says>] {t:wording}"]
+  phrases: ["with (message|body) {t:quoted}", "body [text] [<is>|<says>] {t:wording}", "(start|begin) (message|body|email) with {t:quoted}"]
   cues: ["{t:quoted} & (body|message|prefill|pre fill|already (type|fill|write) [in])"]
   words: already type fill prefill
   set: {body: $t}
@@ -326,9 +326,9 @@
   ask: link dark.css only for dark mode in html
   check: "$('link').media.includes('dark')"
 - id: dark-image
-  on: [picture]
-  phrases: ["{d:file} (in|for|when) [<person> prefer] dark (mode|theme)"]
-  words: otherwise else light mode
+  on: [image]
+  phrases: ["{d:file} [when|if|in|for] [<person>] [use|prefer|be in|have|be on] dark (mode|theme)", "dark (mode|theme) [,|:] (use|show|load|get) {d:file}"]
+  words: otherwise else light mode switch use when prefer
   set: {dark: $d}
   ask: picture element with night.png in dark mode and day.png otherwise
   check: "$('source').media.includes('dark')"

@@ -18,7 +18,7 @@ role.nesting: ["[nest|indent|list] (under|inside|beneath|below|within) (it|that|
 role.negating: [not, no, never, without, stop, prevent, "=non"]
 role.negated: [be, it, them, this, from, to, longer, get, start, any, more, have, need, the, a]
 # These tie a clause to the last, and go unread only where the markup bears that clause out.
-role.hinge: [when, whenever, once, if, while, instead, "rather than", until, before, after, only]
+role.hinge: [when, whenever, once, if, while, until, before, after, only]
 
 # These ask for nothing that valid markup does not give.
 role.idle: [
@@ -46,7 +46,8 @@ role.idle: [
   "ill do (js|javascript|css|styling|rest) [myself|later]", "(small|short|quick|minimal) example [be (fine|enough|ok)]",
   "(anything|any (text|content|data|value)|made up [one|data]|fake data|stand in) [be (fine|ok|enough)]", "what (go|do i put|should go|html go) in head",
   which html do i use, how do u, can u, plz, pls, thx, "(semantically|accessibly|natively)", "just (link|meta|script|img) =tags", "[just] (one|single) (tag|line|element)",
-  bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5, "=a (second|third|fourth)"
+  bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5, "=a (second|third|fourth)", "would be (better|nicer|clearer)",
+  "(show|give) me [one|example]", "with [an] example", "(overwrite|change) it if (they|you) (like|want|need)"
 ]
 role.tag: [element, tag, markup, block, component, control, widget]
 role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, form field, text field, text input]
@@ -96,7 +97,7 @@ role.widget: [
   dropdown, select, label, text, type, html, css, preview, animation, map, carousel, table, list, error, strength, meter, progress, hint, help, placeholder, default, limit,
   pattern, regex, file, picker, calendar, search, filter, submit, reset, link, column, row, grid, step, wizard, tab, style, theme, layout, dual, double, csrf, honeypot,
   =min, =max, one, protection, spam, drawer, banner, badge, ribbon, toast, gallery, lightbox, sprite, microdata, shadow, slot, sixes, dozen, pair, multiple, effect,
-  transition, chart, graph, formula, mathml, emoji, flag, toggler, indicator, stepper, timer, clock, count, referrer, entity, bar, area, keyboard
+  transition, chart, graph, formula, mathml, emoji, flag, toggler, indicator, stepper, timer, clock, count, referrer, entity, bar, area, keyboard, choice, option, selection
 ]
 
 # Signs of what is wanted, when no language is named.
@@ -138,7 +139,9 @@ role.wish: ["(want|need|like) (=a|=an|=the|=it|=them|=some|=html|=this|=these)",
 role.sequel: [it, =them, =that, =they, =both, =each]
 role.teller: [=the, =this, =these, =it, =they, =there, =i, =we, =my, =our, =people, =users, =customers, =visitors, =parents, =students, =members, =guests, =readers, =someone, =nobody, =right, =currently, =some, =part, =that, =you, =everyone]
 # With none of these, and no sentence that opens with an order, words about markup only report.
-role.desire: [", so", should, must, want, need, like, rather, prefer, please, instead, "(can|could) (you|it|this|the)", "(have|ought) to", "=now"]
+role.desire: [
+  ", so", should, must, want, need, like, rather, prefer, please, instead, "(can|could) (you|it|this|the)", "(have|ought) to", =now, "would be (better|nicer|clearer)"
+]
 role.is: [=is, =are, =was, =were, =has, =keeps]
 role.purpose: [", (we|i) be (move|switch|go)", so, in order to, because, "(=its|it be|this be) for"]
 role.agent: [<reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen]
@@ -152,7 +155,7 @@ role.light: [
   =customers, =visitors, =readers, =people, =members, =something, =bit, =piece, =see, =know, =tell, =lets, =letting, =reading, =phrase, =wording, =exists, =go, =goes, =sits,
   =too, =either, =ok, =maybe, =ideally, u, =put, =offers, =offer, =gives, =given, =actual, =own, =separate, =normal, =standard, =short, =whole, =entire, =latter, =draw,
   =displays, =appears, =shows, =marked, =written, =kind, =yet, =anyway, =nicely, =ready, =needed, =wants, =asks, =try, =tries, =attributes, =respectively, =redundant,
-  =unnecessary, =useless, =modern
+  =unnecessary, =useless, =modern, =ordinary, =simply, =currently, =directly, =upcoming
 ]
 # Words for behaviour and looks. Nothing but a step or a claim excuses one.
 role.behaviour: [
@@ -174,3 +177,4 @@ role.defining: [definition, description list, glossary, dl, term]
 sign.waiving: [no without myself later ourselves]
 role.nested: [nest, group, optgroup, sublist, sub list, sub item, submenu, indent]
 role.change: [add, put, make, set, turn, change, convert, mark, wrap, update, remove, replace, give, move, drop, delete, hide, link, rename, swap]
+role.contrast: [instead of, rather than]

@@ -27,8 +27,8 @@ month: [january, february, march, april, may, june, july, august, september, oct
 amount: ["{same:number}"]
 is: ["[should|must|will|need to|have to] be", "=", ":", of, "[be] set to", "equal [to]", as, "(should|must) (say|read)"]
 says: [
-  "[that|which] (pop up|toggle|reveal) text", "[with] (message|sentence) [:]",
-  "[that|which] [should|must|will] [just] (say|read) [:]", "[with|and] [link|button|visible|anchor|display] (text|wording|word|copy) [<is>|say|read]", "[that|which] [should] (show|display) [only|just] [text|word|message]",
+  "[that|which] (pop up|toggle|reveal) text", "[with] (message|sentence) [:]", "[that|which] [should|must|will] [just] (say|read) [:]",
+  "[with|and] [link|button|visible|anchor|display] (text|wording|=word|=words) [<is>|say|read]", "[that|which] [should] (show|display) [only|just] (text|word|message)",
   "with [the] (message|content|sentence|phrase)"
 ]
 must: ["[that|which|it] (be|must be|should be|have to be|need to be|must|should|have to|need to|need|require|must have|should have|with|of)"]
@@ -185,7 +185,7 @@ relation:
   ugc: [ugc, user generated]
   external: [rel external]
   me: [rel me]
-copy: {cc: [cc, copy], bcc: [bcc]}
+copy: {cc: [cc, copy, copy in], bcc: [bcc]}
 query_name: [q, s, "=query", "=term", "{same:quoted}"]
 stress:
   strong: [bold, strong, "strongly (emphasize|important)", important, strong importance, =bolded]
@@ -310,3 +310,5 @@ evident: [
   loading, preload, sandbox, allow, download
 ]
 page_file: {"${f|sibling}": ["{f:path}"]}
+shows: ["[that|which] [should] (show|display) [only|just]"]
+glyph: ["×", "✕", "☰", "→", "←", "+", "?", "★", "♥", "…"]
