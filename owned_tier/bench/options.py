@@ -11,7 +11,7 @@ from owned_tier.languages import LANGUAGES, language_named
 
 _SUITES = (
     "syllabus (the default), calibration, rounds, a file or folder of asks, probes[:SEED], or "
-    "humaneval:FILE, mbpp:FILE, humanevalfix:FILE, cruxeval:FILE"
+    "humaneval:FILE, mbpp:FILE, mbpp2:FILE, humanevalfix:FILE, cruxeval:FILE"
 )
 
 

@@ -25,6 +25,7 @@ class Example:
 _START = re.compile(r"""(?<![\w.$])([A-Za-z_$][\w$]*)\(|(?<![\w.)\]$#:-])(?:["'“\[{(]|-?\d)""")
 _TABLE = re.compile(r"^[ \t]*\|?([^|\n]+(?:\|[^|\n]+)+)\|?[ \t]*$", re.MULTILINE)
 _NOT_FUNCTIONS = frozenset(["print", "log", "expect", "assert", "if", "while", "len", "return"])
+_WRAPPED = re.compile(r"""\(("[^"\n]*"|'[^'\n]*'|-?[\d.]+|\[[^()\n]*\]|True|False|None)\)""")
 _OPEN = r"[ \t]*`?"
 
 
@@ -110,6 +111,8 @@ def _completed(
 def _value_after(joint: re.Pattern[str], text: str, at: int) -> tuple[Any, int] | None:
     link = joint.match(text, at)
     try:
+        if link and (wrapped := _WRAPPED.match(text, link.end())):
+            return read_literal(text, wrapped.start(1))[0], wrapped.end()
         return read_literal(text, link.end()) if link else None
     except NotLiteral:
         return None

@@ -50,7 +50,7 @@ def _simplest(
     found = find_expressions(examples, names)[:1]
     if all(example.expected == example.arguments[0] for example in examples):
         return 0.5, lambda _: names[0]
-    # A constant is a fair result only for one value, or for all that are past a limit that it names.
+    # A constant is a fair result only for one value, or for all past a limit that it names.
     given = {example.arguments[0] for example in examples}
     is_fixed = given <= {0, 1, ""} or str(outputs[0]).rstrip("+").isdigit()
     if constant and is_fixed and outputs.count(outputs[0]) == len(outputs):

@@ -3,6 +3,7 @@
 import functools
 import json
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -100,17 +101,18 @@ def _searchable(knowledge: Knowledge) -> list[Searchable]:
 
 def _metered(code: str) -> str:
     """The code, with a call to `tick` in each loop and function, so that none can run away."""
-    edits = []
+    added: dict[int, str] = defaultdict(str)
     for node in parse(code, "javascript").find_all(any=[{"kind": kind} for kind in _REPEATED]):
         body = node.field("body")
         assert body
         start, end = span(body)
         if body.kind() == "statement_block":
-            edits.append(TextEdit(start + 1, start + 1, "tick();"))
+            added[start + 1] += "tick();"
         else:
             before, after = ("(tick(), ", ")") if "arrow" in node.kind() else ("{tick();", "}")
-            edits += [TextEdit(start, start, before), TextEdit(end, end, after)]
-    return apply_edits(code, edits)
+            added[start] += before
+            added[end] = after + added[end]
+    return apply_edits(code, (TextEdit(at, at, text) for at, text in added.items()))
 
 
 @functools.cache

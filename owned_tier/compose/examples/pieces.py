@@ -134,8 +134,11 @@ def _sources(javascript: str, python: str, column: Sequence[Any]) -> Iterator[Pi
             yield from _sources(
                 f"{javascript}.{key}", f'{python}["{key}"]', [value[key] for value in column]
             )
-    elif all(
-        isinstance(value, list | tuple) and len(value) == len(column[0]) < 5 for value in column
+    elif (
+        all(
+            isinstance(value, list | tuple) and len(value) == len(column[0]) < 5 for value in column
+        )
+        and "[" not in python
     ):
         for i in range(len(column[0])):
             yield from _sources(
