@@ -12,16 +12,19 @@ from owned_tier.modify.code.source import Source, Unfit
 from owned_tier.syntax.edits import OverlappingEdits, TextEdit, apply_edits
 
 _MOST_PASSES = 6
+_INLINING = "inline.temporaries"
 
 
 def carry_out(source: Source, order: Order) -> Source:
     """Raises `Unfit` if nothing changes."""
     change, refusal = order.change, Unfit()
     current = source
-    for count in range(len(change.prepare) + 1):
+    # A pattern is written without the temporary variables that a snippet may have.
+    prepare = [*change.prepare, *[_INLINING] * bool(change.gists and "result." not in change.id)]
+    for count in range(len(prepare) + 1):
         if count:
             try:
-                current = carry_out(current, _for(order, change.prepare[count - 1]))
+                current = carry_out(current, _for(order, prepare[count - 1]))
             except Unfit:
                 continue
         try:
@@ -32,7 +35,7 @@ def carry_out(source: Source, order: Order) -> Source:
 
 
 def _for(order: Order, name: str) -> Order:
-    return Order(order.book.changes[name], order.book, order.slots, order.knowledge, order.words)
+    return replace(order, change=order.book.changes[name], imports=[])
 
 
 def _with_includes(source: Source, order: Order) -> Source:
@@ -51,7 +54,7 @@ def _with_includes(source: Source, order: Order) -> Source:
 def _passes(source: Source, order: Order) -> Source:
     """A refactoring is repeated, since one pass cannot change both a node and a part of it."""
     change, current = order.change, source
-    repeats = change.effect == "none" and not order.slots
+    repeats = change.effect == "none" and (not order.slots or change.id == _INLINING)
     for _ in range(_MOST_PASSES if repeats else 1):
         try:
             edits = list(rewrite(current, order))

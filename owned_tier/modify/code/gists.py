@@ -1,6 +1,6 @@
 """Instructions whose parts stand anywhere in an ask: gists, and the options of an entry."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from owned_tier.english import Capture, Match
@@ -25,15 +25,19 @@ def _completed(match: Match[Key], rest: Sequence[list[Match[Key]]]) -> Match[Key
     return next(filter(None, (_completed(_merged(match, part), rest[1:]) for part in free)), None)
 
 
-def gists(parts: Sequence[Match[Key]]) -> Iterator[Match[Key]]:
-    """A match for each gist whose parts are all said. `parts` come heaviest first."""
+def gists(
+    parts: Sequence[Match[Key]], is_denied: Callable[[Match[Key]], bool]
+) -> Iterator[Match[Key]]:
+    """A match for each gist whose parts are all said, and whose first is not denied."""
     said: dict[tuple[Change, str], list[Match[Key]]] = {}
     for part in parts:
         said.setdefault((part.key[1], part.phrase), []).append(part)
     for change in dict.fromkeys(change for change, _ in said):
         for gist in change.gists:
             first, *rest = (said.get((change, phrase), [])[:12] for phrase in parts_of(gist))
-            found = filter(None, (_completed(match, rest) for match in first))
+            found = filter(
+                None, (_completed(match, rest) for match in first if not is_denied(match))
+            )
             for match, _ in zip(found, range(4), strict=False):
                 yield replace(match, key=("gist", change))
 
@@ -54,5 +58,5 @@ def with_options(matches: Iterable[Match[Key]], options: Sequence[Match[Key]]) -
                 if name not in option.slots and isinstance(earlier, tuple):
                     every = replace(said, value=(*earlier, said), slots={})
                     grown = replace(grown, slots={**grown.slots, name: every})
-        found += [match] if grown is match else [grown, match]
+        found += [grown] if grown is match or match.key[0] == "gist" else [grown, match]
     return found

@@ -37,9 +37,9 @@ class Instructions:
         self._holds = [match for match in found if match.key[0] == "holds"]
         self._residue = Residue(reading, self._stems, self._marked, self._commentary)
         self._options = sorted((m for m in found if m.key[0] == "option"), key=self._strangers)
-        parts = [m for m in found if m.key[0] == "part" and not self._is_denied(m)]
+        parts = [m for m in found if m.key[0] == "part"]
         whole = [m for m in found if m.key[0] in ("goal", "phrase") and self._is_asked(m)]
-        self.matches = with_options([*gists(parts), *whole], self._options)
+        self.matches = with_options([*gists(parts, self._is_denied), *whole], self._options)
 
     def _strangers(self, match: Match[Key]) -> int:
         """How far the names that it reads are from being the snippet's. A lone "a" is farthest."""
@@ -263,7 +263,9 @@ class Instructions:
         known -= {i for i in self._unmet(used) if self._stems[i] not in about}
         known |= self._commentary.excused(used, held, {change.effect for change in changes})
         known |= {i for example in self.examples(matches) for i in self._span(example)}
-        is_loose = any(match.key[0] == "gist" for match in matches)
+        is_loose = any(match.key[0] == "gist" for match in matches) or (
+            keeps and all(match.key[0] == "goal" for match in matches)
+        )
         known |= self._residue.harmless(used, known, after, is_loose)
         known |= self._residue.replaced(used)
         known -= self._passed_over(matches, fitting, used)

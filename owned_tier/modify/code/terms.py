@@ -119,6 +119,7 @@ def named(source: Source, scope: Node, words: str) -> Node:
         return only([node for node in known if node.text == words], "one")
     for fits in (
         lambda node: node.text == words,
+        lambda node: node.text + "s" == words,
         lambda node: _label(node) == words,
         lambda node: stems(node.text) == wanted,
         lambda node: stems(_label(node)) == wanted,

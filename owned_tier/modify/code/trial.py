@@ -106,7 +106,13 @@ def check_change(
         if not passed:
             return Check(False, evidence)
         parsed += f"; {evidence}"
-    if claim.effect == "interface" or is_jsx or _UNSTABLE.search(before.text + after.text):
+    needs_page = "document" in after.words - before.words
+    if (
+        claim.effect == "interface"
+        or is_jsx
+        or needs_page
+        or _UNSTABLE.search(before.text + after.text)
+    ):
         return Check(True, parsed + "; it was not run" * (not claim.examples), after.text)
     verdict, evidence = _trial(before, after, claim, _calls(before, after, terms, _PLAIN), sandbox)
     if verdict == "same" and claim.effect == "behaviour":

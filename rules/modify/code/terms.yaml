@@ -255,3 +255,29 @@ stands_for: {order: total subtotal amount, basket: total subtotal, cart: total s
 statistics: {count: count, n: count, length: count, size: count, total: total sum, sum: total sum, average: total mean, avg: total mean, mean: total mean,
   min: total min, minimum: total min, lowest: total min, low: total min, smallest: total min, max: total max, maximum: total max, highest: total max, high: total max, largest: total max}
 key_codes: {"9": Tab, "13": Enter, "27": Escape, "32": " ", "37": ArrowLeft, "38": ArrowUp, "39": ArrowRight, "40": ArrowDown}
+# lodash's functions, by name and number of arguments.
+lodash:
+  uniq 1: "[...new Set($A)]"
+  compact 1: $A.filter(Boolean)
+  flatten 1: $A.flat()
+  flattenDeep 1: $A.flat(Infinity)
+  map 2: $A.map($B)
+  filter 2: $A.filter($B)
+  find 2: $A.find($B)
+  some 2: $A.some($B)
+  every 2: $A.every($B)
+  includes 2: $A.includes($B)
+  flatMap 2: $A.flatMap($B)
+  take 2: $A.slice(0, $B)
+  head 1: $A[0]
+  first 1: $A[0]
+  last 1: $A.at(-1)
+  keys 1: Object.keys($A)
+  values 1: Object.values($A)
+  cloneDeep 1: structuredClone($A)
+  sum 1: $A.reduce((sum, value) => sum + value, 0)
+  sumBy 2: $A.map($B).reduce((sum, value) => sum + value, 0)
+  get 2: $A?.$plain(B)
+  get 3: ($A?.$plain(B) ?? $C)
+  pick 2: Object.fromEntries($B.filter((key) => key in $A).map((key) => [key, $A[key]]))
+python2: {iteritems: items, itervalues: values, iterkeys: keys, xrange: range, raw_input: input, unicode: str, basestring: str}

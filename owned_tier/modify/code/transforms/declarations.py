@@ -47,7 +47,11 @@ def add_member(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     last = body.kid(-1)
     joint = ";" + (f"\n{source.indent(last)}" if "\n" in body.text else " ")
-    yield TextEdit(last.end, last.end, f"{joint}{name}{'?' * ('optional' in order.slots)}: {kind}")
+    yield TextEdit(
+        last.end,
+        last.end,
+        f"{joint}{'readonly ' * (order.get('mark') == 'readonly')}{name}{'?' * ('optional' in order.slots)}: {kind}",
+    )
 
 
 def enum_to_union(source: Source, order: Order) -> Iterator[TextEdit]:

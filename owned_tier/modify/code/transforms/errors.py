@@ -190,15 +190,20 @@ def retry(source: Source, order: Order) -> Iterator[TextEdit]:
     count, pause = order.get("count") + ("extra" in order.slots), ""
     if "time" in order.slots:
         order.imports.extend(["import time"] * source.python)
-        wait = order.get("time")
+        wait, power = order.get("time"), " * 2 ** (attempt - 1)" * ("doubling" in order.slots)
         pause = (
-            f"time.sleep({wait / 1000:g})"
+            f"time.sleep({wait / 1000:g}{power})"
             if source.python
-            else f"await new Promise((resolve) => setTimeout(resolve, {wait:g})){source.semi}"
+            else f"await new Promise((resolve) => setTimeout(resolve, {wait:g}{power})){source.semi}"
         )
+    caught = ", ".join(map(name_in, order.each("errors"))) or "Exception"
+    if ("doubling" in order.slots and not pause) or (caught != "Exception" and not source.python):
+        raise Unfit
+    values = {"BODY": body, "COUNT": str(count), "PAUSE": pause}
+    values["CAUGHT"] = f"({caught})" if "," in caught else caught
     yield source.put(
         first,
-        filled(source, order.template(source), {"BODY": body, "COUNT": str(count), "PAUSE": pause}),
+        filled(source, order.template(source), values),
         last,
     )
 

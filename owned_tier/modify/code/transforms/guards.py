@@ -52,6 +52,8 @@ def outcome_of(
             if "same" in slots and subjects
             else ""
         )
+        if source.find("jsx_element") and value[:1] in ("'", '"'):
+            raise Unfit
         line = f"return {value}".strip() + semi
         if said.value == "print" and not text:
             raise Unfit

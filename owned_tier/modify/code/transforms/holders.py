@@ -118,7 +118,7 @@ def add_method(source: Source, order: Order) -> Iterator[TextEdit]:
     values["END"] = "0" if takes_first else "-1" if source.python else f"{values['F']}.length - 1"
     if "$K" in template:
         values["K"] = _key(source, order, owner, field, given).replace("_item_", item)
-    if "$C" in template.replace("$CLASS", ""):
+    if "test" in order.slots:
         shape, listed = Shape(), n.expression(values["F"], source.lang)
         values["C"] = item_test(source, order, owner, listed, item, shape, order.slots["test"])
     if "$FLAG" in template:

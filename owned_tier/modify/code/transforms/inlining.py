@@ -144,3 +144,29 @@ def remove_function(source: Source, order: Order) -> Iterator[TextEdit]:
     yield TextEdit(
         len(source.text[: edit.start].rstrip("\n")) + 1 if is_last else edit.start, edit.end, ""
     )
+
+
+def temporaries(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The last variable that is read once, by the statement after it."""
+    for binding in reversed(source.scopes.bindings):
+        target = Node(binding.declaration.node)
+        statement, value = target.statement, target.parent.assigned[1]
+        if len(binding.occurrences) != 2 or not binding.reads or statement.assigned[0] != target:
+            continue
+        use, following = source.uses(target)[0], statement.sibling(1)
+        is_simple = following.kind in ("return_statement", "expression_statement", *n.DECLARATIONS)
+        is_near = use in following and use.above(*n.FUNCTIONS) == target.above(*n.FUNCTIONS)
+        if (
+            is_simple
+            and is_near
+            and binding.scope.kind != "module"
+            and value.kind not in n.FUNCTIONS
+        ):
+            yield from inlined(source, target)
+            return
+
+
+def unreachable(source: Source, order: Order) -> Iterator[TextEdit]:
+    for node in (node for node in source.find(*n.EXITS) if node.parent.kind in n.BLOCKS):
+        later = [kid for kid in node.parent.kids if kid.start > node.start]
+        yield from (source.without(kid) for kid in later if kid.kind not in n.FUNCTIONS)

@@ -67,7 +67,7 @@ def to_hooks(source: Source, order: Order) -> Iterator[TextEdit]:
         if a.kid().text in ("state", "this.state")
         for p in a.kid(-1).kids
     ]
-    if not states or re.search("componentDidUpdate|shouldComponent|static ", text):
+    if re.search("componentDidUpdate|shouldComponent|static ", text):
         raise Unfit
     edits = []
     for call in source.calls("setState"):

@@ -421,6 +421,7 @@
   javascript:
   - find: [$A.indexOf($X) !== -1, $A.indexOf($X) > -1, $A.indexOf($X) >= 0]
     put: $A.includes($X)
+    where: [holder not said]
   - find: [$A.indexOf($X) === -1, $A.indexOf($X) < 0]
     put: '!$A.includes($X)'
   - find:
@@ -438,6 +439,8 @@
               return True
       return False
     put: return $V in $XS
+  - {find: [$S.$M($A) or $S.$M($B) or $S.$M($C)], put: '$S.$M(($A, $B, $C))', where: [M matches swith$]}
+  - {find: [$S.$M($A) or $S.$M($B)], put: '$S.$M(($A, $B))', where: [M matches swith$]}
   tests:
   - ask: use includes
     lang: javascript
@@ -1043,10 +1046,12 @@
   effect: none
   langs: [javascript, python]
   phrases:
-  - <simplify>
-  - make [it|this] (shorter|simpler|cleaner|[more] (concise|idiomatic|pythonic|compact))
+  - '<simplify>'
+  - 'make [it|this] (shorter|simpler|cleaner|[more] (concise|idiomatic|pythonic|compact))'
   - '[more] pythonic'
   - '[in|to|as] (one line|one liner|single line|single expression)'
+  - '[be there] (shorter|simpler|neater|cleaner|better) way [to (write|do) (this|it)]'
+  - 'too (long|verbose|wordy)'
   about: redundant unnecessary
   includes:
   - boolean.return

@@ -433,9 +433,10 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <add> {time:duration} timeout
-  - (<add>|<set>) timeout (of|to) {time:duration}
-  - (time out|timeout|abort|give up) after {time:duration}
+  - '<add> {time:duration} timeout'
+  - '(<add>|<set>) timeout (of|to) {time:duration}'
+  - '(time out|timeout|abort|give up) after {time:duration}'
+  - '(abort|cancel|give up [on]|time out) [request|it] (if|when) it take (longer|more) than {time:duration}'
   about: request
   transform: promises.request_option
   javascript:
@@ -632,7 +633,8 @@
   effect: behaviour
   langs: [javascript]
   phrases:
-  - (clear|reset|empty) (input|field|text box|box|textarea) [field] (after|afterwards|once|when) [add|submit|send|done|it be (added|sent|submitted)] [<items>|it]
+  - '(clear|reset|empty) (input|field|text box|box|textarea) [field] (after|afterwards|once|when) [add|submit|send|done|it be (added|sent|submitted)] [<items>|it]'
+  - '(clear|reset) form (after|afterwards|once) [add|submit|send]'
   transform: listeners.clear_field
   tests:
   - ask: clear the input afterwards

@@ -349,8 +349,9 @@
   effect: behaviour
   langs: [python]
   phrases:
-  - <add_member> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+
-  - make [it|them|<words>] (sortable|comparable) by {fields:name}+
+  - '<add_member> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+'
+  - 'make [it|them|<words>] (sortable|comparable) by {fields:name}+'
+  - '(and|be) (sortable|comparable) by {fields:name}+'
   transform: methods.special_method
   option: __lt__
   tests:

@@ -47,11 +47,7 @@
 - id: logs.lines
   title: return a list of lines in place of printing
   effect: behaviour
-  langs: [python]
-  phrases:
-  - return [it|them|<result>|<words>] as (list|array) [of (string|line)] [,] <instead_of> (print|log) [it|them]
-  - return [it|them|<result>|<words>] <instead_of> (print|log) [it|them] [,] as (list|array) [of (string|line)]
-  - return (list|array) [of (string|line)] <instead_of> (print|log) [it|them]
+  langs: [javascript, python]
   single: true
   holds: [one per line]
   python:
@@ -64,6 +60,12 @@
       def $F($$$P):
           return [$E for $X in $XS]
     where: [E holds str]
+  shows: false
+  gists:
+  - 'return & (list|array) & (print|log|console.log)'
+  about: 'return print log console.log line them list array string instead'
+  javascript:
+  - {find: ['for (const $X of $XS) { console.log($E); }'], put: 'return $XS.map(($X) => $E);', where: [ALL whole]}
   tests:
   - ask: return the rows as a list of strings instead of printing them
     lang: python
@@ -78,11 +80,7 @@
 - id: logs.text
   title: return one string in place of printing
   effect: behaviour
-  langs: [python]
-  phrases:
-  - return [it|them|<result>|<words>] as [one|single] string [,] <instead_of> (print|log) [it|them]
-  - return [it|them|<result>|<words>] <instead_of> (print|log) [it|them] [,] as [one|single] string
-  - return [one|single] string <instead_of> (print|log) [it|them]
+  langs: [javascript, python]
   single: true
   holds: ['[with] no (trailing newline|newline at end)']
   python:
@@ -95,6 +93,12 @@
       def $F($$$P):
           return "\n".join($E for $X in $XS)
     where: [E holds str]
+  shows: false
+  gists:
+  - 'return & [one|single] string & (print|log|console.log)'
+  about: 'return print log console.log line them one single string join joined newline instead'
+  javascript:
+  - {find: ['for (const $X of $XS) { console.log($E); }', '$XS.forEach(($X) => console.log($E));'], put: "return $XS.map(($X) => $E).join('\\n');", where: [ALL whole]}
   tests:
   - ask: return the rows as one string instead of printing them
     lang: python

@@ -64,7 +64,7 @@
   title: escaped values in the HTML
   gists: ['(escape|sanitize|escaping) & (html|xss|markup|<|&|tag|injection|script)']
   about: escape html xss markup inject injection tag script special character entity safe user input text value quote ampersand angle bracket both attribute < > & least literal
-  transform: formats.escaped_html
+  transform: texts.escaped_html
   shows: false
   javascript:
   - put: |-
@@ -81,7 +81,7 @@
     lean: ['(skip|omit|drop|leave out|ignore|leave) ... (null|undefined|missing|not (given|provided|passed|set)) [(or|and|/) (null|undefined)]']
   holds: ['[but] [keep] 0 (and|or|,) false [<should>] [stay|be kept]']
   about: query string concatenation build encode encoded escape value param parameter special character space ampersand key hand manually url
-  transform: formats.search_parameters
+  transform: texts.search_parameters
   shows: false
 
 - id: query.encode

@@ -71,7 +71,7 @@
 - id: file.backup
   title: a backup before writing
   langs: [python]
-  gists: ['(.bak|".bak") & (backup|back up|copy|keep|save)']
+  gists: ['(.bak|".bak") & (backup|back up|copy|keep)']
   about: old existing previous original file copy backup before overwrite write first exist there already path name plus
   single: true
   shows: false

@@ -6,10 +6,12 @@
   langs: [javascript]
   goals: ['[fat] arrow [function]', =arrows]
   phrases: ['{which:callbacks} (to|into|as) arrow [function]', 'arrow function for {which:callbacks}']
-  about: self that regular normal anonymous traditional keyword const es5 es6 bind
+  about: 'self that regular normal anonymous traditional keyword const es5 es6 bind trick rid var this'
   holds: ['[with] (implicit return|concise body)', '[assign] to const']
   transform: functions.to_arrow
   includes: [arrow.alias]
+  gists:
+  - '(self|that) = this'
   tests:
   - ask: make this an arrow function
     lang: javascript
@@ -392,7 +394,7 @@
   langs: [javascript]
   goals: ['(.then|promise) [chain] [/ (.catch|catch)]', then chain]
   phrases: ['(without|<remove>|no) async [/] await']
-  about: async await catch .catch promise
+  about: 'async await catch .catch promise other way back'
   transform: promises.to_then
   tests:
   - ask: rewrite with .then instead of async/await

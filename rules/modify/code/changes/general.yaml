@@ -388,6 +388,9 @@
   - use none [(as|for) default|sentinel]
   transform: signatures.none_default
   shows: false
+  gists:
+  - 'mutable default'
+  about: 'change none pattern sentinel list dict argument parameter shared between call warn pylint use'
   tests:
   - ask: get rid of the mutable default
     lang: python
@@ -875,3 +878,21 @@
     gives: |-
       def get(d, key, default=None):
           return d.get(key, default)
+
+- id: inline.temporaries
+  title: temporary variables inlined
+  effect: none
+  phrases: ['(inline|<remove>) [unnecessary|intermediate|temporary|temp] =variables']
+  holds: ['so [that] it be (single|one) (return|expression|line)']
+  transform: inlining.temporaries
+
+- id: remove.unused
+  title: unused code removed
+  effect: interface
+  gists: ['<remove> (whatever|anything|everything) [that] [be] (unused|not used)', '<remove> (unused|dead|unreachable) (code|stuff)']
+  includes: [remove.unreachable, remove.unused_variables, remove.unused_imports]
+
+- id: remove.unreachable
+  title: unreachable code removed
+  effect: none
+  transform: inlining.unreachable

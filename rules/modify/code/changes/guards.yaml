@@ -238,11 +238,16 @@
   transform: items.filter_items
   option: skip
   holds:
-  - (when|before|while) (average|sum|count|add [them] up|sort)
-  - from (total|sum|average|count|result|output)
-  - (file|input|data|list|text)
-  - <words> 's (file|data|list)
-  - (when|while|in|from) [calculate|compute|work out] (average|mean|total|sum)
+  - '(when|before|while) (average|sum|count|add [them] up|sort)'
+  - 'from (total|sum|average|count|result|output)'
+  - '(file|input|data|list|text)'
+  - '<words> ''s (file|data|list)'
+  - '(when|while|in|from) [calculate|compute|work out] (average|mean|total|sum)'
+  - '{a:quoted}'
+  - '(of|from) (average|total|sum|count|result)'
+  gists:
+  - '{tests:item_test} & (skip|ignore|leave|exclude|drop|do not count) (them|those) [out]'
+  about: 'mean not out average total'
   tests:
   - ask: skip blank lines
     lang: python
@@ -472,9 +477,6 @@
   title: retry on failure
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - (retry|try) [it|request|call] [up to|at most] {count:number} [{extra:more_word}] (time|attempt) [<if> <failure>] [[,] [with|wait|and wait] {time:duration} [delay|pause] [between [attempt|try|them]|apart]]
-  - <add> retry [logic] [,|:|\(] [up to|max] {count:number} (attempt|try)
   holds: ['[before|then] (give up|[re] (throw|raise) [last] [error|it])', '[in] total']
   transform: errors.retry
   assumes: the number counts every attempt, and the last error is raised
@@ -493,11 +495,19 @@
       for attempt in range(1, $next(COUNT)):
           try:
               $$$BODY
-          except Exception:
+          except $plain(CAUGHT):
               if attempt == $COUNT:
                   raise
               $$$PAUSE
   shows: false
+  gists:
+  - '(retry|try again|try) & {count:number} [{extra:more_word}] (time|attempt|try)'
+  - '{count:number} {extra:retries_word}'
+  about: 'retry try again attempt time total up fail failure error throw raise rethrow reraise last give before between wait delay pause sleep request call logic add most still then final after all'
+  options:
+    pause: ['{time:duration}', '{time:period}']
+    doubling: ['(exponential [backoff]|backoff|back off|double [it|delay|wait])']
+    caught: ['(on|for|only) {errors:error_name}+']
   tests:
   - ask: try up to 3 times
     lang: python

@@ -962,6 +962,7 @@
     put: $S = $XS[::-1]
   - find: ['"".join(reversed($XS))', list(reversed($XS))]
     put: $XS[::-1]
+  - {find: ["$S = []\nfor $I in range(len($XS) - 1, -1, -1):\n    $S.append($XS[$I])"], put: '$S = $XS[::-1]'}
   tests:
   - ask: use slicing
     lang: python
@@ -1055,8 +1056,10 @@
   phrases:
   - '[use] (modern|new|builtin|built in|3.10) type (hint|syntax|annotation)'
   - <replace> optional with \| none
-  about: optional list dict union typing
+  about: 'optional list dict union typing update hint syntax modern python 3.9 3.10 3.11 3.12 import'
   transform: types.modern_types
+  gists:
+  - '(3.9|3.10|3.11|3.12|modern|builtin|built in) & (hint|annotation|=types|=generics|typing)'
   tests:
   - ask: use modern type hints
     lang: python

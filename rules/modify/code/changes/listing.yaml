@@ -6,7 +6,7 @@
     oxford: ['(with|use|and) oxford comma']
   holds: [(no|without) oxford comma]
   about: join put use word before between last final two item name comma instead one single just alone empty list string like read return itself rest other sentence natural english
-  transform: formats.joined_with_and
+  transform: texts.joined_with_and
   shows: false
 
 - id: join.more

@@ -938,7 +938,7 @@
   effect: none
   langs: [javascript, python]
   goals: ['<quantifier_call> [(or|and|/) <quantifier_call>] [with generator [expression]]']
-  about: flag generator filter length
+  about: 'flag generator filter length variable found'
   prepare: [loop.items, inline.loop_temporaries, if.merge]
   javascript:
   - find:
@@ -1014,6 +1014,8 @@
     put: $F = all($not(C) for $X in $XS)
   - find: ['len([$E for $X in $XS if $C]) > 0']
     put: any($C for $X in $XS)
+  gists:
+  - '(flag|found) [variable] & (<remove>|without|no|removed)'
   tests:
   - ask: use any()
     lang: python

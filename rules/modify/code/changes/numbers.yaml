@@ -2,7 +2,10 @@
 - id: decimal
   title: Decimal arithmetic
   langs: [python]
-  gists: ['(use|to|with|in) =decimal', decimal.decimal]
+  gists:
+  - '(use|to|with|in) =decimal'
+  - 'decimal.decimal'
+  - '(want|need|prefer) =decimal'
   options:
     half: ['half [way] up', round_half_up]
     places: ['{count:number} (decimal [place]|place|dp)', '(=cents|cent|=pennies|penny)']
@@ -14,7 +17,10 @@
   title: further date formats
   langs: [python]
   gists: ['(accept|support|handle|parse|allow|take|try) & {formats:date_sample}+']
-  holds: ['[still] [raise] valueerror (for|on|if) (anything else|neither|none|nothing) [match|fit|work]']
+  holds:
+  - '[still] [raise] valueerror (for|on|if) (anything else|neither|none|nothing) [match|fit|work]'
+  - '(if|when) [that] format do not match'
+  - 'before (fail|raise|give up)'
   about: format date style iso day first both existing current european uk well valueerror
   transform: formats.more_date_formats
   shows: false
@@ -69,7 +75,9 @@
 
 - id: time.hours
   title: hours in front, from one hour up
-  gists: ['=hours & (hour or (more|longer|over)|over hour|an hour|60 minute|3600|h : mm : ss|{a:clock})']
+  gists:
+  - '=hours & (hour or (more|longer|over)|over hour|an hour|60 minute|3600|h : mm : ss|{a:clock})'
+  - '(h : mm : ss)'
   holds: ['{a:quoted}', '{a:clock}', 'h : mm : ss', 'm : ss']
   about: show include hour minute second over more longer least when only under shorter format like stay before now 60 3600 otherwise pad digit two front
   transform: formats.with_hours
@@ -94,7 +102,7 @@
   - '(zero pad|pad) {subject:ref} [with [leading] zero]'
   - '(<add>|with) leading zero (to|on|for) {subject:ref}'
   holds: ['with [leading] zero']
-  transform: formats.padded
+  transform: texts.padded
   javascript:
   - put: String($X).padStart($count, '0')
   python:

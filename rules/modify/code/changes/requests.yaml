@@ -4,7 +4,7 @@
   langs: [javascript]
   gists: [(cache|caching|memoize|dedupe|deduplicate|in flight)]
   options:
-    lifetime: ['(for|after|ttl [of]|expire [after]) {time:duration}', '{time:duration} (ttl|expiry|cache)']
+    lifetime: ['(for|after|ttl [of]|expire [after]) {time:duration}', '{time:duration} (ttl|expiry|cache)', '(for|after) {time:period}']
   holds: ['(do|should|must) not [be|get|stay] cache [failure|error]', '[failure|error|failed] (do|should|must) not [be|get|stay] cache']
   about: cache result response promise request call fetch hit once only twice again two second same time overlap concurrent simultaneous parallel share one flight pending fail failure error reject
     retry try next stay per key each repeat repeated add memory map defined elsewhere even later remember never evict drop remove first finish before lookup id network api server reuse

@@ -60,7 +60,7 @@
   about: return only word item parameter argument pair tuple list count add
   single: true
   python:
-  - {find: [return $D], put: return Counter($D).most_common($raw), parameter: '$raw<<size:=$size>>', where: [D holds dict, 'ASK says pair|tuple'], imports: [from collections import Counter]}
+  - {find: [return $D], put: return Counter($D).most_common($raw), parameter: '$raw<<size:=$size>>', where: [D holds dict, 'ASK says pair|tuple|most_common'], imports: [from collections import Counter]}
 
 - id: scores.drop_lowest
   title: leaving out the lowest
@@ -77,8 +77,8 @@
 
 - id: money.negative
   title: the minus sign before the currency
-  gists: ['negative & (- $|- £|- €|minus [sign] (before|in front)|{a:quoted})']
-  holds: ['[-] [$|£|€] [-] {a:number}', '{a:any}']
+  gists: ['negative & ({a:any} [,] (not|instead of|rather than)|like {a:any}|minus [sign] (before|in front)|{a:quoted})']
+  holds: ['[-] [$|£|€] [-] {a:number}', '{a:code}']
   about: negative amount number value show display look like format minus sign before front dollar symbol currency instead not come out $ - £ €
   single: true
   shows: false
@@ -178,7 +178,9 @@
   title: optional, required or readonly members
   langs: [javascript]
   effect: interface
-  phrases: ['make {marks:member_mark}+']
+  phrases:
+  - 'make {marks:member_mark}+'
+  - '{marks:member_mark}'
   transform: declarations.mark_members
 
 - id: type.member
@@ -188,6 +190,7 @@
   phrases:
   - '<add> [{optional:optional}] {name:name} [field|property|prop] [to <words>] [[,|:|\(|of type|that (be|can be)|which be|as] {type:type_word} [\)]]'
   - '<add> [{optional:optional}] {type:type_word} (field|property) [called|named] {name:name}'
+  - '<add> [{optional:optional}] [{mark:mark_word}] {type:type_word} {name:name} [field|property]'
   transform: declarations.add_member
 
 - id: type.union

@@ -135,7 +135,7 @@
   title: sorting without leading articles
   gists: ['(ignore|skip|without) leading & ("the"|"the "|article|the)']
   holds: ['{a:quoted}+']
-  about: sort sorting ignore leading article return title unchanged original keep
+  about: 'sort sorting ignore leading article return title unchanged original keep go under file'
   single: true
   shows: false
   python:
@@ -145,6 +145,10 @@
     imports: [import re]
   - find: ['sorted($L)', 'sorted($L, key=str.lower)']
     put: 'sorted($L, key=lambda title: title.lower().removeprefix("the "))'
+  javascript:
+  - find: ['$L.sort((a, b) => a.localeCompare(b))', $L.sort()]
+    put: "$L.sort((a, b) => a.replace(/^the /i, '').localeCompare(b.replace(/^the /i, '')))"
+    where: ['ASK not says (?i)\ban\b']
 
 - id: sort.natural
   title: natural order

@@ -97,10 +97,12 @@
   title: an error in place of assert
   effect: behaviour
   langs: [python]
-  phrases:
-  - <replace> assert [statement] (with|to|into) [proper|real] (valueerror|exception|error)
-  - raise valueerror <instead_of> [use] assert
   python:
+  - find: ['assert $C, $M']
+    put: |-
+      if $not(C):
+          raise TypeError($M)
+    where: [ASK says TypeError, C matches isinstance]
   - find: ['assert $C, $M']
     put: |-
       if $not(C):
@@ -109,6 +111,9 @@
     put: |-
       if $not(C):
           raise ValueError("Invalid input")
+  gists:
+  - '(assert|assertion) & (exception|valueerror|raise)'
+  about: 'replace swap assert statement real proper exception error raise valueerror message same keep'
   tests:
   - ask: replace the assert with a ValueError
     lang: python
@@ -256,6 +261,9 @@
   javascript:
   - find: [Promise.all($P)]
     put: Promise.allSettled($P).then((results) => results.filter((r) => r.status === 'fulfilled').map((r) => r.value))
+  gists:
+  - '(fail|failed|failure|reject) & (only|just|skip|ignore|rest|others)'
+  about: 'one fail failed failure reject sink break whole rest other return only just those ones loaded succeeded successful result skip ignore drop order leave out should not'
   tests:
   - ask: return only the ones that succeed
     lang: javascript

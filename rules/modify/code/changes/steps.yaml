@@ -760,7 +760,9 @@
   title: keep the input in a range
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['clamp {subject:ref} (between|to|within) [range] {low:number} (and|to|-|..) {high:number}']
+  phrases:
+  - 'clamp {subject:ref} (between|to|within) [range] {low:number} (and|to|-|..) {high:number}'
+  - '(keep|limit|restrict) {subject:ref} (between|within|to) [range] {low:number} (and|to|-|..) {high:number}'
   transform: results.prepare_input
   javascript:
   - put: Math.min($high, Math.max($low, $X))

@@ -283,7 +283,7 @@
   title: the singular for one
   effect: behaviour
   langs: [javascript, python]
-  transform: formats.singular_for_one
+  transform: texts.singular_for_one
   gists:
   - '(singular|plural|pluralize|pluralization)'
   - '(say|show|read|be|use|print|return|not) {one:singular_sample}'

@@ -222,6 +222,7 @@
   langs: [javascript, python]
   phrases:
   - '[also] (include|<add>|return) {items:words}+ [field|key|property] [(set to|with value|=|of) {value:val}] (in|to) [returned|result] (object|dictionary|result|output)'
+  - '<add> {items:words}+ (field|key|property) [that] (start (at|as)|set to|of|=|default to) {value:val}'
   transform: entries.add_result_field
   tests:
   - ask: include the name in the returned object

@@ -78,7 +78,7 @@ one_state:
   absent: ["left out", "not there", "unset", "null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
   falsy: [falsy, falsey]
   negative: ["negative [number|value]"]
-  zero: ["=zeros", "=zeroes"]
+  zero: ["=zeros", "=zeroes", "0 s"]
   positive: ["positive [number|value]"]
   positive_number: ["a [finite] positive number", "a [finite] number (greater than|above) (0|zero)"]
   positive_integer: ["positive (integer|int|whole number)"]
