@@ -2,7 +2,7 @@
 // Runs as a guest. Searches chains of catalog operations for those that fit a set of examples,
 // shortest first, merging chains that agree on every example. The budget counts calls, not time.
 (function search(/** @type {(tick: () => void) => any[]} */ catalog, /** @type {any} */ task) {
-  const { inputs, outputs, constants, budget } = task;
+  const { inputs, outputs, constants, budget, idle } = task;
   const FUEL = 600;
   let fuel = 0;
   const operations = catalog(() => {
@@ -160,6 +160,7 @@
             };
             const used = new Set([
               node.input,
+              ...idle,
               ...steps.flatMap((step) => step.chosen.map((/** @type {any} */ leaf) => leaf.input)),
             ]);
             if (

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from owned_tier.compose.functions.request import Request
 
 _CLOSE = 0.12
+_DESCRIPTION = 4
+"""This many unread words describe a program, and one that they do not name is some other."""
 # Bits of output needed to believe a chain of 1, 2 or 3 steps; fewer if the ask's words name them.
 _BITS = {False: (13, 20, 34), True: (5, 10, 16)}
 
@@ -47,7 +49,11 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         for i, t in enumerate(tokens)
         if t.types & {"number", "quoted"} and i not in shown
     }
-    found = synthesis.find_programs(examples, names, said, list(literals.values()), context)
+    is_described = len(account_for(request.reading, _given(request)).left) >= _DESCRIPTION
+    constants = list(literals.values())
+    found = synthesis.find_programs(
+        examples, names, said, constants, context, only_said=is_described
+    )
     probes = synthesis.probes_near(examples)
     kept = synthesis.passing(found, examples, probes, request.name, langs[0], context)
     if not kept:
@@ -102,6 +108,11 @@ def _separating(
     return ""
 
 
+def _given(request: "Request") -> frozenset[int]:
+    named = range(request.name_start, len(request.reading.tokens))
+    return request.reading.in_examples().union(request.given, named)
+
+
 def _account(request: "Request", best: "Passing", literals: dict[int, Any]) -> Account:
     """Examples pin down what words describe, but not an exception that they may never reach."""
     reading = request.reading
@@ -112,15 +123,12 @@ def _account(request: "Request", best: "Passing", literals: dict[int, Any]) -> A
         if str(value) not in shown and not reading.tokens[i].is_word
     }
     firm |= reading.cued("negation") | reading.cued("edge") | reading.cued("variant")
-    read = (
-        reading.in_examples() | request.given | set(range(request.name_start, len(reading.tokens)))
-    )
+    read = _given(request)
     loose = [i for i in range(len(reading.tokens)) if i not in firm]
     unread = account_for(reading, read)
-    # A long description that names none of the program's steps is of some other program.
     return (
         account_for(reading, read, excused=loose)
-        if best.found.steered or len(unread.left) < 4
+        if best.found.steered or len(unread.left) < _DESCRIPTION
         else unread
     )
 

@@ -127,9 +127,12 @@ def find_chains(
     said: Collection[str],
     literals: Sequence[Any],
     context: Context,
+    *,
+    only_said: bool = False,
 ) -> list[Chain]:
     """Cheapest first. `said` holds the stems of the ask's words, and `literals` its values."""
     operations = context.knowledge.cached(_searchable, TOPIC)
+    operations = [o for o in operations if not only_said or not o.words.isdisjoint(said)]
     listed = []
     for operation in operations:
         shared = len(operation.words & set(said))
@@ -140,11 +143,12 @@ def find_chains(
         "outputs": [example.expected for example in examples],
         "constants": list(_constants(examples, literals)),
         "budget": _BUDGET,
+        "idle": list(_lengths(examples)),
     }
     data = json.dumps(json.dumps(task, default=list, skipkeys=True))
     call = f"{_driver()}\n((tick) => [{','.join(listed)}], JSON.parse({data}))"
     result = context.sandbox.run(
-        "javascript", Program(f"const found = {call}", ("found",), timeout_ms=5000)
+        "javascript", Program(f"const found = {call}", ("found",), timeout_ms=15_000)
     )
     found = result.outcomes[0].value if not result.failure else []
     return [
@@ -155,6 +159,13 @@ def find_chains(
         )
         for chain in found
     ]
+
+
+def _lengths(examples: Sequence[Example]) -> Iterator[int]:
+    """The places of arguments that only give the length of another, and need not be used."""
+    columns = list(zip(*(example.arguments for example in examples), strict=True))
+    sizes = [tuple(len(v) if isinstance(v, list | str) else None for v in c) for c in columns]
+    yield from (at for at, column in enumerate(columns) if column in sizes and len({*column}) > 1)
 
 
 def _constants(examples: Sequence[Example], literals: Sequence[Any]) -> Iterator[tuple[Any, float]]:

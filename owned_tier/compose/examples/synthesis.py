@@ -58,10 +58,12 @@ def find_programs(
     said: Collection[str],
     literals: Sequence[Any],
     context: Context,
+    *,
+    only_said: bool = False,
 ) -> list[Found]:
     tables = load_vocabulary(context.knowledge).tables
     found = list(_straight_line(examples, names))
-    for chain in find_chains(examples, names, said, literals, context):
+    for chain in find_chains(examples, names, said, literals, context, only_said=only_said):
         write = partial(_chain_source, with_container(chain.plan, examples[0].expected), tables)
         found.append(
             Found(
