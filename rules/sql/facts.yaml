@@ -11,24 +11,38 @@ words:
     true false today yesterday now days months years weeks hours minutes desc asc descending ascending order sort sorted group distinct unique different
     duplicate duplicates like called named existing new one ones set unknown there here results result please greater equal before after still never
     everything everyone anything what how many much can should will up out schema given using into values lower higher upper lowercase uppercase alphabetical
-    without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
+    itself window function trigger histogram without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
   common_column: total number count minutes hours days
-  likely_column: id name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
+  likely_column: type method size id name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
   slight: cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
   short: department=dept quantity=qty amount=amt temperature=temp number=num description=desc kilometre=km average=avg
   countries: uk usa us spain france germany italy canada india japan china brazil mexico australia ireland portugal poland sweden norway england scotland wales
-  stating: is are was were has have keeps wants asked needs uses runs
-  rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people them things
+  stating: >-
+    is are was were has have had can may might will did does keeps asked uses runs holds stores records contains writes logs tracks gets means
+    lists shows returns gives works says got went made took came became started
+  subordinating: that which who whose where how what when if with whether
+  ordering: >-
+    show list give get find select count return output sum sort order add insert update delete remove set mark create make write which what who how when
+    only just also exclude include ignore skip treat round keep leave use drop rename change copy pivot rank group filter limit put display if any
+  not_a_column: composite foreign keys constraint constraints index indexes indices suitable sensible appropriate usual standard timestamps defaults checks etc
+  binding: only care except excluding ignore
+  ruling: >-
+    only not no never except exclude excluded excluding include included including count counts ignore ignored skipped too also first last fine ok instead
+    sorted order rounded zero ties tie than before after over under stay stays keep keeps
+  unended: open unfinished ongoing outstanding unresolved incomplete running
+  linked: ridden driven flown seen shown drawn_by known chosen kept stocked rented hired used ordered logged listed
+  mild: address level value price cost time level word text letter space list page name item home
+  rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people person them things
   linking: >-
     happen happening occur occurred go went come came hand deliver visit view watch listen read answer enter entered arrive start taking contribute rate
     place placed make made write wrote written buy bought purchase sell sold borrow enrolling released publishing order create post publish release hire join sign register
     submit receive leave left take took taken enrol enroll enrolled attend book assign log record play work live locate base add earn spend spent
-    belong appear use send sent own teach taught visit review rent log open star direct score scored generate bring raise donate ship store list give gave got held hold manage run ran taken
+    ride rent serve treat see meet teach bring donate belong appear use send sent own teach taught visit review rent log open star direct score scored generate bring raise donate ship store list give gave got held hold manage run ran taken
   status: >-
     paid unpaid pending shipped delivered cancelled canceled completed open closed active inactive refunded failed approved rejected draft published
     archived done resolved confirmed expired returned available
-  story_opener: i we our my for this it hi hello hey working building doing quick homework trying so boss new im a an someone somebody
-  demanding: should must want need only show return list give get find select count sum sort order exclude include treat ignore than over under above below before after between least most cents pence not but so
+  story_opener: it there i we our my hi hello hey ok okay working building doing trying boss im someone somebody nobody
+  demanding: should must want need only show return list give get find select count sum sort order exclude include treat ignore than over under above below before after least most but so
   loaded: >-
     weekend weekends weekday weekdays mornings evenings nights holidays adults minors children kids seniors teens teenagers women men
     winners losers failures errors refunds debits credits deposits withdrawals gaps pairs outliers percentages duplicates repeats quarters
@@ -46,13 +60,46 @@ words:
     order group select from where table index values to by limit default check references primary case when end desc asc in on as
     and or not join union column
 
+# Patterns that send an ask which names no language to this solver, or keep it away.
+gate:
+  foreign: ['(?i)\b(?:(?<!window )function|def|array|dataframe|dicts?|csv|html|css|click\w*|strings)\b', '(?:^|\s)[#.][a-z]{2}|\[[\d"''{]|<[a-z]']
+  own:
+    - '(?i)\b(?:query|table|columns?|database|upsert|null|(?:an?|the) (?:index|view))\b'
+    - '(?m)\b[a-z_]+s ?\(\w+[,)]|^\w+s: \w+,|\b\w+ ?\(id, |\b\w+\(\w+, \w+_\w+'
+    - '\b(?:from|in|into) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'
+    - '\b(?:[Ff]rom|in|into|on) [a-z_]+s\b(?=[.,]|$| (?:where|with|for|that|whose|by|to)\b)|\brows? (?:in|from|of) \W?\w+|\b(?:in|from) (?:both )?`?\w+_\w+s\b'
+
+# What a phrase of `q.claim` requires of the statement.
+claims:
+  sqlite_only: strftime|julianday|'now'|GROUP_CONCAT
+  once: DISTINCT|GROUP BY|EXISTS|UNION\n|INTERSECT|a\.\w+ < b\.
+  pairs: a\.\w+ < b\.
+  strict: '(?s)\A(?!.*[<>]=).* [<>] '
+  inclusive: BETWEEN|[<>]=
+  ahead: BETWEEN CURRENT_DATE|>=? (CURRENT_|DATE\('now'\))
+  decimal: \d\.0\b|AVG\(
+  skips_nulls: (?s)\A(?!.*COALESCE).*(AVG|SUM|MIN|MAX)\(
+  gives_null: (?s)\A(?!.*COALESCE).*(LAG\(|LEAD\(|LEFT JOIN|END\))
+  filtered: WHERE
+  matched: (?s)\AUPDATE.*EXISTS
+  one_row: (?s)\A(?!.*GROUP BY).*(COUNT|SUM|AVG|MIN|MAX)\(|LIMIT 1\b
+  one_value: DISTINCT|DENSE_RANK
+  window: ' OVER ?\('
+  frame: PRECEDING
+  recursive: RECURSIVE
+  transaction: BEGIN
+  emptied: \ADELETE FROM \w+;
+  conflict: ON CONFLICT
+  joined: JOIN|EXISTS
+  hourly: strftime|julianday
+
 # The columns that a word such as "cheapest" may mean, likeliest shape first.
 roles:
   price: [price, cost|fee$|^rent$|_rate$, ^amount|^total$]
   money: [amount|^total($|_)|_total$|revenue|^spend, ^price$|^cost$]
   salary: [salary|wage|^pay$]
-  date: ["(?<!birth_)(?<!due_)date$|^date_(?!of)|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(day|timestamp|ts|created|time)$"]
-  when: [(^|_)year$, "(?<!birth_)(?<!due_)date$|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(day|timestamp|ts|created|hired|joined)$"]
+  date: ["(?<!birth_)(?<!due_)date$|^date_(?!of)|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(at|day|timestamp|ts|created|time)$", "_time$|^last_(seen|login|active)|^(expires|due|starts|joined|hired)$"]
+  when: [(^|_)year$, "(?<!birth_)(?<!due_)date$|(?<!updated)(?<!deleted)(?<!expires)_(at|on)$|^(at|day|time|timestamp|ts|created|hired|joined)$", "_time$|^last_(seen|login|active)|^(expires|due|starts)$|_at$"]
   year: [(^|_)year$]
   age: [^age$]
   birth: [birth|^dob$|^born]
@@ -76,15 +123,25 @@ roles:
   height: [height]
   due: [due|deadline|start|expire]
   additive: [amount|total|revenue|sales|quantity|qty|goals|points|hours|minutes|units|views|kilos|clicks]
+  personal: ["^(?:full_|first_|last_|user)?name$|^(?:title|email|phone|address|body|description|text|notes?|url)$"]
+  closing: ["^(?:closed|ended|finished|completed|returned|resolved|left|cancell?ed|end)_(?:at|on|date|time)$"]
+  start: ["^(?:start|begin|from|check_?in|arriv|open|login|clock_in|pickup)", "^(?:created|placed|ordered|borrowed|requested)"]
+  end: ["^(?:end|finish|to$|to_|until|check_?out|depart|clos|logout|clock_out|return|resolv|complet|deliver|shipp)"]
+  sequence: ["(?<!birth_)date$|_(at|on)$|^(at|day|timestamp|ts|time|month|week|year)$", ^id$]
+  user: ["^(user|player|customer|visitor|member)(_id)?$"]
+  cents: [cents|pence]
+  seconds: [seconds|_secs?$|_s$]
+  balance: [balance|credit]
+  spread: [^(phase|quarter|month|subject|metric|key|attribute)$]
   boss: [^(manager|mentor|supervisor|boss|parent)_id$|^reports_to$]
 
 # The type of a column that was declared with none.
 types:
   BOOLEAN: ^(is|has)_|^(active|archived|deleted|paid|published|done|completed|verified|enabled|available|in_stock|on_sale|discontinued|refunded|cancelled|shipped|returned|approved|subscribed|banned|featured|pinned|present|late|enabled|passed|read)$
-  INTEGER: (^|_)(id|rating|age|year|count|quantity|qty|stock|points|stars|views|pages|minutes)$
-  TIMESTAMP: _at$
-  DATE: (^|_)date|_on$|^(dob|birthday|day|hired|joined|born|created|due)$|^check_(in|out)$
-  DECIMAL(10, 2): price|cost|amount|salary|total|balance|score$
+  INTEGER: (^|_)(id|rating|age|year|count|quantity|qty|stock|points|stars|views|pages|minutes|seconds|hours|goals|cents|km|kg|mm|capacity|xp|gold|votes|likes|citations)$
+  TIMESTAMP: _at$|^(at|ts|timestamp|last_seen|last_login)$
+  DATE: (^|_)date|_on$|^(dob|birthday|day|hired|joined|born|created|due|expires|deadline)$|^check_(in|out)$
+  DECIMAL(10, 2): price|cost|amount|salary|total|balance|score$|(^|_)(rate|temp|weight|height|reading|revenue)$
   TEXT: ""
 
 dialects:
@@ -92,6 +149,13 @@ dialects:
   postgres: \b(postgres|psql\b|supabase)
   mysql: \b(mysql|mariadb)
   tsql: \b(sql server|t-?sql|mssql)
+
+# What gives away the dialect of pasted SQL.
+habits:
+  tsql: (?i)\bTOP \d|GETDATE|\[\w+\]|ISNULL\(
+  sqlite: (?i)strftime|julianday|'now'|AUTOINCREMENT
+  postgres: (?i)::\w|ILIKE|SERIAL|date_trunc
+  mysql: (?i)`\w+`|IFNULL|LIMIT \d+, ?\d|AUTO_INCREMENT|DATE_FORMAT|CURDATE
 
 macros:
   "YES": {any: "1", postgres: "TRUE"}
@@ -111,4 +175,16 @@ macros:
   WEEKDAY: {sqlite: "CAST(strftime('%w', {0}) AS INTEGER)", postgres: "EXTRACT(DOW FROM {0})", mysql: "DAYOFWEEK({0}) - 1"}
   DOMAIN: {sqlite: "SUBSTR({0}, INSTR({0}, '@') + 1)", postgres: "SPLIT_PART({0}, '@', 2)", mysql: "SUBSTRING_INDEX({0}, '@', -1)"}
   RANDOM: {any: RANDOM(), mysql: RAND(), tsql: NEWID()}
+  HOURS_AGO: {sqlite: "DATETIME('now', '-{0} {1}s')", postgres: "NOW() - INTERVAL '{0} {1}s'", mysql: "NOW() - INTERVAL {0} {1}", tsql: "DATEADD({1}, -{0}, GETDATE())"}
+  SECONDS: {sqlite: "(strftime('%s', {1}) - strftime('%s', {0}))", postgres: "EXTRACT(EPOCH FROM {1} - {0})", mysql: "TIMESTAMPDIFF(SECOND, {0}, {1})", tsql: "DATEDIFF(second, {0}, {1})"}
+  AGE: {sqlite: "(strftime('%Y%m%d', 'now') - strftime('%Y%m%d', {0})) / 10000", postgres: "EXTRACT(YEAR FROM AGE({0}))", mysql: "TIMESTAMPDIFF(YEAR, {0}, CURRENT_DATE)"}
+  LATER: {sqlite: "DATE({0}, '+{1} {2}s')", postgres: "{0} + INTERVAL '{1} {2}s'", mysql: "{0} + INTERVAL {1} {2}", tsql: "DATEADD({2}, {1}, {0})"}
+  DECADE: {sqlite: "{0} / 10 * 10", any: "FLOOR({0} / 10) * 10"}
+  WEEK: {sqlite: "strftime('%Y-%W', {0})", postgres: "DATE_TRUNC('week', {0})", mysql: "YEARWEEK({0}, 3)"}
+  QUARTER: {sqlite: "(CAST(strftime('%m', {0}) AS INTEGER) + 2) / 3", postgres: "EXTRACT(QUARTER FROM {0})", mysql: "QUARTER({0})"}
+  JOINED: {any: "{0} || {1} || {2}", mysql: "CONCAT({0}, {1}, {2})", tsql: "CONCAT({0}, {1}, {2})"}
+  LISTED_BY: {sqlite: "GROUP_CONCAT({0}, {1})", mysql: "GROUP_CONCAT({0} SEPARATOR {1})", any: "STRING_AGG({0}, {1})"}
+  UPSERT: {sqlite: "ON CONFLICT ({0}) DO UPDATE SET", postgres: "ON CONFLICT ({0}) DO UPDATE SET", mysql: ON DUPLICATE KEY UPDATE}
+  IGNORING: {sqlite: "ON CONFLICT ({0}) DO NOTHING", postgres: "ON CONFLICT ({0}) DO NOTHING", mysql: "ON DUPLICATE KEY UPDATE {1} = {1}"}
+  NEW: {any: "excluded.{0}", mysql: "VALUES({0})"}
   KEY: {sqlite: INTEGER PRIMARY KEY, postgres: INTEGER GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY, mysql: INT AUTO_INCREMENT PRIMARY KEY, tsql: INT IDENTITY PRIMARY KEY}

@@ -3,6 +3,7 @@
 from owned_tier.answer import Check
 from owned_tier.compose.sql.facts import Facts
 from owned_tier.compose.sql.schema import Table
+from owned_tier.compose.sql.scope import Scope
 from owned_tier.sandbox import Program, Sandbox
 
 _ROWS = 3
@@ -18,22 +19,13 @@ def parse_fault(sql: str, dialect: str) -> str | None:
     return None
 
 
-def in_dialect(sql: str, dialect: str) -> str:
-    """SQL Server has no LIMIT, so sqlglot rewrites the whole statement for it."""
-    if dialect != "tsql":
-        return sql
-    import sqlglot
-
-    return sqlglot.transpile(sql, read=dialect, write=dialect, pretty=True)[0] + ";"
-
-
-def run_on_samples(sql: str, tables: list[Table], facts: Facts, sandbox: Sandbox) -> Check:
-    setup = "".join(_filled(table, facts) for table in tables)
+def run_on_samples(sql: str, tables: list[Table], scope: Scope, sandbox: Sandbox) -> Check:
+    setup = "".join(_filled(table, scope.facts, scope.unique) for table in tables)
     failure = sandbox.run_all("sql", [Program(sql, setup=setup)])[0].failure
     return Check(not failure, str(failure or "it ran in SQLite on generated rows"))
 
 
-def _filled(table: Table, facts: Facts) -> str:
+def _filled(table: Table, facts: Facts, unique: list[str]) -> str:
     def sample(column: str, row: int) -> str:
         kind = facts.type_of(column)
         dated = kind in ("DATE", "TIMESTAMP")
@@ -43,4 +35,6 @@ def _filled(table: Table, facts: Facts) -> str:
     name = facts.quoted(table.name, "sqlite")
     rows = [", ".join(sample(column, row + 1) for column in columns) for row in range(_ROWS)]
     declared = ", ".join(facts.quoted(column, "sqlite") for column in columns)
+    if unique and set(unique) <= set(columns):
+        declared += f", UNIQUE ({', '.join(facts.quoted(column, 'sqlite') for column in unique)})"
     return f"CREATE TABLE {name} ({declared}); INSERT INTO {name} VALUES ({'), ('.join(rows)});\n"

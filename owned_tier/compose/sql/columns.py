@@ -3,14 +3,16 @@
 import re
 
 from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.layout import flattened
 from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.schema import stems_of
-from owned_tier.compose.sql.scope import COLUMN, bare, is_aggregate
+from owned_tier.compose.sql.scope import COLUMN, bare, is_aggregate, tables_in
 
 
 def tested(condition: str) -> str:
-    return re.split(r" (?:[<>=]+|BETWEEN) ", condition)[0]
+    found = re.search(r" (?:[<>=]+|BETWEEN) ", flattened(condition))
+    return condition[: found.start()] if found else condition
 
 
 def is_same(one: str, other: str) -> bool:
@@ -52,12 +54,16 @@ def result_columns(request: Request, elsewhere: list[str]) -> tuple[list[str], b
         and not all(any(is_same(e, i) for i in listed) for e in runs[-1])
     ):
         raise Unclear("I cannot tell which columns to return.")
+    if pivot := request.one("pivot"):
+        return _pivoted(pivot, listed or [item for run in runs for item in run], request), True
     said: list[str] = []
     for item in (item for run in runs for item in run):
         said = [item if is_same(item, s) and len(item) > len(s) else s for s in said]
         said += [] if any(is_same(item, s) for s in said) else [item]
     computed = [bare(i) for i in said if not COLUMN.fullmatch(i) and bare(i) != "?"]
     spare = [c for c in computed if not any(is_same(c, item) for item in listed)]
+    if len(spare) == sum(item.startswith("?") for item in listed) > 1:
+        computed = spare
     implied = [tested(bare(text)) for text in elsewhere if is_aggregate(text)]
     items = []
     for item in listed or said:
@@ -86,6 +92,33 @@ def result_columns(request: Request, elsewhere: list[str]) -> tuple[list[str], b
     if listed and spare:
         raise Unclear("Something that was asked for is not among the columns to return.")
     return list(dict.fromkeys(items)), bool(listed)
+
+
+def _pivoted(pivot: str, listed: list[str], request: Request) -> list[str]:
+    """A column for each value that the ask lists, holding the one column that is left."""
+    scope, keys = request.scope, request.items("group")
+    spread = scope.listed_values()
+    totals = [bare(item) for item in listed if is_aggregate(item)]
+    if len(spread) != 1 or not keys:
+        raise Unclear("I cannot tell which values become the columns.")
+    ((column, values),) = spread.items()
+    table = scope.schema[tables_in(column)[0]]
+    rest = {f"«{table.name}.{name}»" for name in table.columns if name != table.key}
+    if not totals and len(rest := rest - {column, *keys}) == 1:
+        totals = [f"MAX({rest.pop()})"]
+    if len(totals) != 1 or not (total := re.fullmatch(r"(\w+)\((.*)\)", totals[0])):
+        raise Unclear("I cannot tell what goes in the new columns.")
+    names = [item.rpartition(" AS ")[2] for item in listed if item.startswith("? AS ")]
+    texts = {scope.mentions.texts[int(value[1:-1])]: value for value in values}
+    order = names if set(names) == set(texts) else list(texts)
+    if names and (len(names) != len(texts) or (order != names and set(names) & set(texts))):
+        raise Unclear("I cannot tell which value each column is for.")
+    cell = "1" if total[1] == "COUNT" else total[2]
+    otherwise = " ELSE 0" * (total[1] == "SUM" and not request.has("nullable"))
+    return keys + [
+        f"{total[1]}(CASE WHEN {column} = {texts[text]} THEN {cell}{otherwise} END) AS {name}"
+        for text, name in zip(order, names or [re.sub(r"\W", "_", t) for t in order], strict=True)
+    ]
 
 
 def _opening_column(request: Request) -> list[list[str]]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from owned_tier.english import stem
 from owned_tier.knowledge import Knowledge
 
 _MACRO = re.compile(r"\b([A-Z_]+)\{([^{}]*)\}")
@@ -12,6 +13,11 @@ _MACRO = re.compile(r"\b([A-Z_]+)\{([^{}]*)\}")
 class Unclear(Exception):
     """A reading that does not make one definite statement. The message is for the asker."""
 
+    def __init__(self, message: str, words: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.words = words
+        """Those that could not be placed."""
+
 
 @dataclass(frozen=True)
 class Facts:
@@ -19,7 +25,12 @@ class Facts:
     roles: dict[str, list[str]]
     types: dict[str, str]
     dialects: dict[str, str]
+    habits: dict[str, str]
     macros: dict[str, Any]
+    gate: dict[str, list[str]]
+    claims: dict[str, str]
+    signs: dict[str, dict[str, list[str]]]
+    """For `evidence` and `warnings`: each stem, with the patterns of SQL that bear it out."""
 
     def dialect_in(self, text: str) -> str | None:
         return next((d for d, cue in self.dialects.items() if re.search(cue, text, re.I)), None)
@@ -50,8 +61,13 @@ class Facts:
 def _read(knowledge: Knowledge) -> Facts:
     tables = knowledge.table("rules/sql/facts.yaml")
     words = {name: frozenset(text.split()) for name, text in tables.pop("words").items()}
-    return Facts(words=words, **tables)
+    signs: dict[str, dict[str, list[str]]] = {}
+    for name, table in knowledge.table("rules/sql/signs.yaml").items():
+        for pattern, text in table.items():
+            for word in text.split():
+                signs.setdefault(name, {}).setdefault(stem(word), []).append(pattern)
+    return Facts(words=words, signs=signs, **tables)
 
 
 def facts_of(knowledge: Knowledge) -> Facts:
-    return knowledge.cached(_read, "rules/sql/facts.yaml")
+    return knowledge.cached(_read, "rules/sql/facts.yaml", "rules/sql/signs.yaml")

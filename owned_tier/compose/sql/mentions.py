@@ -27,9 +27,9 @@ KINDS = (
     "topic",
     "day",
     "link",
+    "cell",
 )
 _GUESS = 0.6
-_NULL_MEANS = r"(?i)(\w+) is null (?:while|when|if) (?:\w+ ){1,2}(?:is|are) (?:still )?(\w+)\."
 
 
 class Mentions:
@@ -50,11 +50,20 @@ class Mentions:
         self._open = any(table.open for table in schema.values())
         self._columns = {name: None for table in schema.values() for name in table.columns}
 
+        self.defined: dict[str, tuple[str, range]] = {}
+        """Each stem that the ask defines, with its condition and the tokens of its definition."""
+        self._found: dict[tuple[str, int], list[Mention]] = {}
+
+    def define(self, defined: dict[str, tuple[str, range]]) -> None:
+        self.defined, self._found = defined, {}
+
     def has_role(self, role: str) -> bool:
         return bool(role_columns(role, list(self.schema.values()), self.facts))
 
     def find(self, kind: str, at: int) -> list[Mention]:
-        return list(getattr(self, f"_{kind}")(at))
+        if (kind, at) not in self._found and at < len(self.tokens):
+            self._found[kind, at] = list(getattr(self, f"_{kind}")(at))
+        return self._found.get((kind, at), [])
 
     def restored(self, sql: str, dialect: str) -> str:
         def text(found: re.Match[str]) -> str:
@@ -109,6 +118,12 @@ class Mentions:
         if self._open:
             is_noun = parts_of_speech(token.text)[:1] in ("n", "t", "") and not token.misspelt
             is_common = token.text in self.facts.words["common_column"]
+
+            is_common = (
+                is_common
+                and self._stems[at + 1 : at + 2] != ["of"]
+                or token.text in self.facts.words["likely_column"]
+            )
             is_ours = bool(at) and self.tokens[at - 1].text in ("our", "my")
             is_plain = is_noun and token.stem not in self._vocabulary and not is_ours
             is_name = "name" in token.types or (token.is_word and (is_plain or is_common))
@@ -140,6 +155,12 @@ class Mentions:
 
     def _flag(self, at: int) -> Iterator[Mention]:
         """A word that is true or false of a row, such as "active", as a condition."""
+        word = self.tokens[at].text
+        for key, form in ((stem(word), "{}"), (stem(re.sub("^(?:un|in)", "", word)), "NOT ({})")):
+            if key in self.defined:
+                test, where = self.defined[key]
+                yield from [] if at in where else [(at + 1, form.format(test), 1.1)]
+                return
         for table in self.schema.values():
             for name, rest in table.columns.items():
                 words = stems_of(name)
@@ -161,16 +182,16 @@ class Mentions:
                         f"in{name.removeprefix('is_')}",
                     ):
                         yield at + 1, f"{column} = NO{{}}", 1.05
-                elif (
-                    name in (f"{self.tokens[at].text}_{end}" for end in ("at", "on"))
-                    and not self.has_role("status")
-                    and not name.startswith(("created", "placed"))
+                elif (event := re.fullmatch("(.*)_(?:at|on)", name)) and not (
+                    self.has_role("status") or name.startswith(("created", "placed"))
                 ):
-                    yield at + 1, f"{column} IS NOT NULL", 0.7
-        word = self.tokens[at].text
-        for name, state in re.findall(_NULL_MEANS, self._text):
-            if state == word and name in self._columns:
-                yield at + 1, f"«.{name}» IS NULL", 1
+                    if word == event[1]:
+                        yield at + 1, f"{column} IS NOT NULL", 0.7
+                    elif word == f"un{event[1]}":
+                        yield at + 1, f"{column} IS NULL", 1
+        if word in self.facts.words["unended"] and not self.has_role("status"):
+            ends = role_columns("closing", list(self.schema.values()), self.facts)
+            yield from ((at + 1, f"«{t.name}.{name}» IS NULL", 1) for t, name in ends[:1])
         if word in self.facts.words["status"] and self.has_role("status"):
             typed = re.search(f"['\"]({word})['\"]", self._text, re.I)
             yield at + 1, f"«@status» = {self._kept(typed[1] if typed else word)}", 0.9
@@ -217,6 +238,16 @@ class Mentions:
             end += 1
         yield end, self._kept(self._text[token.start : self.tokens[end - 1].end]), 0.55
 
+    def _cell(self, at: int) -> Iterator[Mention]:
+        """One of a row of values that is given without quotes."""
+        token = self.tokens[at]
+        if (
+            token.types & {"colour", "path", "name"}
+            and not self.find("column", at)
+            or (token.is_word and not (self._is_grammatical(at) or self.find("column", at)))
+        ):
+            yield at + 1, self._kept(self._text[token.start : token.end]), 0.5
+
     def _proper(self, at: int) -> Iterator[Mention]:
         """Bare text that is plainly a value, even with no verb before it."""
         token = self.tokens[at]
@@ -244,6 +275,7 @@ class Mentions:
         if (
             self.tokens[at].stem in map(stem, self.facts.words["linking"])
             or (stem(word),) in starts
+            or word in self.facts.words["linked"]
         ):
             yield at + 1, word, 0.7
 

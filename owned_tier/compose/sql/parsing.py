@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from owned_tier.answer import Decline
 from owned_tier.compose.sql.facts import Facts
 from owned_tier.compose.sql.mentions import KINDS, Mentions
 from owned_tier.compose.sql.schema import Schema
+from owned_tier.compose.sql.sentences import Move, Sentences
 from owned_tier.english import Capture, Grammar, Token, stem
 from owned_tier.english.matching import Matcher, Way, keys_of
 from owned_tier.english.tokens import tokenize
@@ -24,10 +24,10 @@ ITEMS = " ¦ "
 """Separates the members of a list."""
 _MOST_TOKENS = 220
 _BEAM = 8
-_NEAR = 0.75
-_UNREAD = -20.0
+_UNREAD, _LOOSE = -20.0, -1.5
 _IDLE_WEIGHT = 0.45
-_SENTENCE_ENDS = (".", "?", "!", "\n", ";")
+_UNLOADED = ("q.note", "q.claim", "q.describing", "q.signifying", "q.meaning", "q.turn")
+"""The words of these classes ask for nothing, so they may still be the names of columns."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,12 @@ class Parse:
 
 def _grammar(knowledge: Knowledge) -> tuple[Grammar, Speller, frozenset[str]]:
     grammar = Grammar(knowledge, WORDS)
-    own = {word for name, words in grammar.words.items() if name.startswith("q.") for word in words}
+    own = {
+        word
+        for name, words in grammar.words.items()
+        if name.startswith("q.") and name not in _UNLOADED
+        for word in words
+    }
     return grammar, Speller(own), frozenset(map(stem, own))
 
 
@@ -64,7 +69,11 @@ class _Translator(Matcher):
         self._mentions = mentions
         self._translated: dict[tuple[str, int], list[tuple[Way, Capture]]] = {}
 
-    def readings(self, name: str, at: int) -> list[tuple[int, float, str]]:
+    def forget(self) -> None:
+        self._translated.clear()
+        self._known.clear()
+
+    def readings(self, name: str, at: int) -> list[Move]:
         return [(way[0], way[2], capture.value) for way, capture in self._captures(name, at)]
 
     def _captures(self, name: str, at: int, *, is_slot: bool = True) -> list[tuple[Way, Capture]]:
@@ -138,6 +147,14 @@ class Parser:
         self.tokens = [_corrected(token, speller, known) for token in tokenize(text)]
         self.mentions = Mentions(schema, self.tokens, text, facts, vocabulary)
         self._translator = _Translator(grammar, self.mentions, text)
+        self._vocabulary = vocabulary
+
+    def _told(self) -> Sentences:
+        sentences = Sentences(self.mentions, self._translator.readings)
+        if defined := sentences.definitions():
+            self.mentions.define(defined)
+            self._translator.forget()
+        return sentences
 
     def parses(self, *classes: str) -> list[Parse]:
         """The best readings as a run of these classes, best first."""
@@ -145,9 +162,10 @@ class Parser:
         if count > _MOST_TOKENS:
             return [Parse(0, unread=tuple(range(_MOST_TOKENS, count)))]
         reaching: list[list[Parse]] = [[Parse(0)], *([] for _ in range(count))]
+        sentences = self._told()
         for at in range(count):
             beam = _best(reaching[at])
-            for end, weight, sql in self._moves(classes, at):
+            for end, weight, sql in self._moves(classes, at, sentences):
                 steps = tuple(_step(part, at, end) for part in sql.split(" ; ") if part)
                 reaching[end] += [Parse(p.weight + weight, p.steps + steps, p.unread) for p in beam]
             reaching[at + 1] += [
@@ -158,7 +176,7 @@ class Parser:
     def leftovers(self, parse: Parse) -> tuple[str, ...]:
         return tuple(self._text[self.tokens[i].start : self.tokens[i].end] for i in parse.unread)
 
-    def _moves(self, classes: Sequence[str], at: int) -> list[tuple[int, float, str]]:
+    def _moves(self, classes: Sequence[str], at: int, sentences: Sentences) -> list[Move]:
         read = self._translator.readings
         # Of equal readings, that of the earlier class wins.
         moves = [
@@ -166,86 +184,32 @@ class Parser:
             for rank, name in enumerate(classes)
             for e, w, sql in read(name, at)
         ]
+        if at in sentences.told:  # A statement may rule out rows, but it lists no columns.
+            moves = [m for m in moves if not re.match("(?:select|group|distinct|by) ?", m[2])]
+        elif self._may_be_loose(at):
+            moves.append((at + 1, _LOOSE, f"loose {self.tokens[at].stem}"))
         moves += [(end, weight, "") for end, weight, _ in read("q.note", at)]
+        moves += [(end, weight, f"holds {name}") for end, weight, name in read("q.claim", at)]
         is_article = self.tokens[at].text in self.mentions.facts.words["skippable"]
         moves += [
             (end, _IDLE_WEIGHT * (end - at - is_article), "") for end, *_ in read("q.idle", at)
         ]
-        moves += self._description(at)
+        moves += sentences.asides(at)
         if is_article and not self.tokens[at].is_mark:
             moves.append((at + 1, 0, ""))
         if self.tokens[at].is_mark:
             moves.append((at + 1, 0.5, ""))
-        if end := self._story_end(at):
-            moves.append((end, 0, ""))
         return moves
 
-    def _description(self, at: int) -> list[tuple[int, float, str]]:
-        """A sentence or an aside that says what a column holds: "ended_at is NULL until..."."""
-        if at and self.tokens[at - 1].text not in (*_SENTENCE_ENDS, "(", "-", "—"):
-            return []
-        stops = (
-            i for i in range(at, len(self.tokens)) if self.tokens[i].text in (*_SENTENCE_ENDS, ")")
-        )
-        end = next(stops, len(self.tokens))
-        said = {token.text for token in self.tokens[at:end]}
-        if said & self.mentions.facts.words["demanding"]:
-            return []
-        return [
-            (end, end - at + 0.5, f"nullable {column}" * bool(said & {"null", "missing"}))
-            for stop, _, column in self._translator.readings("q.describing", at)
-            if stop <= end
-        ][:1]
-
-    def _story_end(self, at: int) -> int | None:
-        """Where an opening sentence ends, if it only sets the scene."""
-        if at and self.tokens[at - 1].text not in _SENTENCE_ENDS:
-            return None
-        words = self.mentions.facts.words
-        if self.tokens[at].text not in words["story_opener"]:
-            return self._remark_end(at)
-        for end, token in enumerate(self.tokens[at:], at):
-            wishes = self._translator.readings("q.wish", end)
-            if (
-                token.text in (*_SENTENCE_ENDS, ":", ",")
-                or wishes
-                or (end > at + 1 and token.text in ("i", "we"))
-            ):
-                return end if end > at + 1 and end < len(self.tokens) - 3 else None
-            is_literal = not (
-                token.is_word
-                or token.is_mark
-                or "sql" in token.text.lower()
-                or token.text in self.mentions.schema
-            )
-            is_column = any(weight > 1 for *_, weight in self.mentions.find("column", end))
-            narrows = self.tokens[at].text == "for" and self.mentions.find("table", end)
-            if is_literal or is_column or narrows or token.text in words["loaded"]:
-                return None
-        return None
-
-    def _remark_end(self, at: int) -> int | None:
-        """Where a sentence ends that states something, and touches no column or value."""
-        words, count = self.mentions.facts.words, len(self.tokens)
-        end = next((i for i in range(at, count) if self.tokens[i].text in _SENTENCE_ENDS), count)
-        said = {token.text for token in self.tokens[at:end]}
-        if (
-            said & (words["loaded"] | words["demanding"] | words["status"])
-            or not said & words["stating"]
-        ):
-            return None
-        for index, token in enumerate(self.tokens[at:end], at):
-            is_column = any(weight > 0.7 for *_, weight in self.mentions.find("column", index))
-            is_about_rows = token.text in ("who", "that", "which", "whose", "every")
-            if (
-                is_column
-                or is_about_rows
-                or not (token.is_word or token.is_mark)
-                or "number" in token.types
-            ):
-                return None
-        tables = {name for i in range(at, end) for _, name, _ in self.mentions.find("table", i)}
-        return end if end < count - 1 and not at and len(tables) < 2 else None
+    def _may_be_loose(self, at: int) -> bool:
+        """Whether the word may go unread, if the statement turns out not to need it."""
+        token, facts = self.tokens[at], self.mentions.facts
+        if token.stem in facts.signs["evidence"]:
+            return True
+        is_known = token.stem in self._vocabulary or token.text in facts.words["loaded"]
+        is_named = any(self.mentions.find(kind, at) for kind in ("column", "flag", "proper"))
+        is_plain = token.is_word and not token.types & {"number", "ordinal"}
+        return is_plain and not is_named and (not is_known or token.text in facts.words["mild"])
 
 
 def _spaced(text: str) -> str:
@@ -259,7 +223,10 @@ def _spaced(text: str) -> str:
             r"(?i),? (?:in|using|for) (?:sqlite3?|postgres(?:ql)?|mysql)\b(?= with|,)", "", piece
         )
         piece = re.sub(r"\b(?:from|in) the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9", piece)
-        piece = re.sub(r"(?<=\d)k\b", "000", re.sub(r"[$£€#](?=\d)|(?<=\w)\(s\)", "", piece))
+        piece = re.sub(r"(?<=\d)s\b(?<=\d{3}0s)", " s", piece)
+        piece = re.sub(
+            r"(?<=\d)k\b", "000", re.sub(r"[$£€](?=\d)|#(?=\d+\b)|(?<=\w)\(s\)", "", piece)
+        )
         pieces[index] = re.sub(r"(?<=\w)\(|\((?=[\d'\"]|$)", " ( , ", piece)
     return "".join(pieces).strip()
 
@@ -284,14 +251,3 @@ def _best(parses: list[Parse]) -> list[Parse]:
         if len(distinct) == _BEAM:
             break
     return list(distinct.values())
-
-
-def near_best(parses: Sequence[Parse]) -> list[Parse]:
-    """The whole readings that are good enough to try, when a better one makes no statement."""
-    return [p for p in parses if not p.unread and p.weight > parses[0].weight - _NEAR]
-
-
-def unread_decline(parser: Parser, parse: Parse) -> Decline:
-    words = parser.leftovers(parse)
-    named = ", ".join(f"*{word}*" for word in words[:12])
-    return Decline("unread words", f"I could not place these words: {named}.", leftovers=words)

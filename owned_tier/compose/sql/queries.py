@@ -11,6 +11,14 @@ from owned_tier.compose.sql.selecting import Query
 
 _PREFIXES = {"SUM": "total", "AVG": "avg", "MIN": "min", "MAX": "max"}
 
+_WINDOWS = {
+    "SUM": "running_total",
+    "LAG": "previous",
+    "LEA": "next",
+    "AVG": "average",
+    "100": "percent",
+}
+
 
 def with_means(condition: str, scope: Scope) -> str:
     """Turns each comparison with an average into a subquery."""
@@ -97,8 +105,11 @@ def _source(
     optional: dict[str, str] = {}
     joined, lines = [subject], [f"FROM {scope.source(subject)}"]
     counts = any(item.startswith("COUNT(") for item in query.items) and not query.having
-    keeps = query.keep or (
-        counts and bool(query.groups) and not (where or query.limit or query.matched)
+    is_few = any(re.fullmatch(r"COUNT\(«\w+\.\*»\) (?:<=? \d+|= 0)", c) for c in query.having)
+    keeps = (
+        query.keep
+        or is_few
+        or (counts and bool(query.groups) and not (where or query.limit or query.matched))
     )
     fanned = []
     for goal in needed:
@@ -134,9 +145,7 @@ def _named(item: str, query: Query, optional: dict[str, str]) -> str:
         if item.startswith("CASE"):
             alias = " AS label"
         elif " OVER (" in item:
-            alias = " AS " + {"SUM": "running_total", "LAG": "previous"}.get(
-                item[:3], "change" if "LAG(" in item else "position"
-            )
+            alias = " AS " + _WINDOWS.get(item[:3], "change" if "LAG(" in item else "position")
         elif found := re.search(r"(SUM|AVG|MIN|MAX)\(«\w+\.(\w+)»(\)?)", item):
             name = found[2] if found[3] and item.count("«") == 1 else "value"
             alias = f" AS {_PREFIXES[found[1]]}_{name}".replace("total_total", "total_sum")
@@ -144,7 +153,9 @@ def _named(item: str, query: Query, optional: dict[str, str]) -> str:
             alias = " AS total"
         elif found := re.match(r"COALESCE\(«\w+\.(\w+)»", item):
             alias = f" AS «{found[1]}»"
-        elif found := re.match(r"(MONTH|YEAR|DAY)\{", item):
+        elif found := re.match(
+            r"(MONTH|YEAR|DAY|WEEK|QUARTER|DECADE|HOUR|AGE|WEEKDAY|DOMAIN)\{", item
+        ):
             alias = f" AS {found[1].lower()}"
     if query.zero and optional and re.search("SUM|AVG|MIN|MAX", body):
         body = f"COALESCE({body}, 0)"
@@ -175,6 +186,7 @@ def _ranked(query: Query, source: str, scope: Scope) -> str:
     items = query.items
     if items == ["*"] and not (table := scope.schema[query.subject]).open:
         items = [f"«{table.name}.{name}»" for name in table.columns]
+    items = [f"{i} AS value" if "(" in i and " AS " not in i else i for i in items]
     order = [key for key in query.order if bare(key) not in query.partition]
     over = f"PARTITION BY {', '.join(query.partition)} " * bool(query.partition)
     function = "RANK" if query.ties else "ROW_NUMBER"

@@ -10,7 +10,10 @@ from owned_tier.compose.sql.parsing import ITEMS, Step
 from owned_tier.compose.sql.scope import Scope
 from owned_tier.english import Token
 
-_NAMES_ONLY = ("table", "missing", "exists", "create", "add", "every", "into")
+_NAMES_ONLY = (
+    "table missing exists create add every into fresh field trait traits constraint".split()
+)
+_PASSED = ("aside", "loose", "holds")
 _NEVER_TOUCHING = {
     ("select", "select"),
     ("select", "table"),
@@ -31,8 +34,14 @@ class Request:
             for before, after in pairwise(steps)
             if before.verb == "keep" and after.verb == "where" and after.text.endswith(" IS NULL")
         ]
-        steps = [step for step in steps if step not in asides]
+        self.passed = [step for step in steps if step.verb in _PASSED]
+        """What was not read, but must be true of the statement."""
+        steps = [step for step in steps if step not in asides and step.verb not in _PASSED]
+        steps = _grains(steps, mentions.tokens)
+        if not steps:
+            raise Unclear("I cannot tell what the statement should do.")
         self.subjects = _subjects(steps, mentions.tokens)
+        self.subjects.sort(key=lambda name: bool(mentions.schema[name].source))
         others = re.findall(r"«(\w+)\.\*»", " ".join(step.text for step in steps))
         self.scope = Scope(mentions, [*self.subjects, *others])
         self.steps = [
@@ -41,7 +50,7 @@ class Request:
             else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
             for step in steps
         ]
-        self._taken = {"table", "nullable"}
+        self._taken = {"table", "nullable", "key"}
         self._check_joints()
 
     def has(self, *verbs: str) -> bool:
@@ -50,6 +59,14 @@ class Request:
     def take(self, *verbs: str) -> list[str]:
         self._taken.update(verbs)
         return list(dict.fromkeys(step.text for step in self.steps if step.verb in verbs))
+
+    def drop(self, *verbs: str) -> None:
+        """Takes these steps so that no one else can."""
+        self.steps = [step for step in self.steps if step.verb not in verbs]
+
+    @property
+    def is_spent(self) -> bool:
+        return all(step.verb in self._taken for step in self.steps)
 
     def items(self, *verbs: str) -> list[str]:
         return [item for text in self.take(*verbs) for item in text.split(ITEMS)]
@@ -71,7 +88,7 @@ class Request:
         if any(text.replace(" <> ", " = ") in found for text in found if " <> " in text):
             raise Unclear("Two of the conditions contradict each other.")
         for column in self.take("nullable"):
-            if any(
+            if not self.has("fill") and any(
                 re.search(rf"{column} [-+*|]|[-+*~] {column}", step.text) for step in self.steps
             ):
                 raise Unclear("I cannot tell what a NULL should count as.")
@@ -123,11 +140,28 @@ class Request:
                 raise Unclear("There is a condition here that I cannot read.")
 
 
+def _sentence(step: Step, tokens: Sequence[Token]) -> int:
+    return sum(token.text in (".", "?", ":", ";", "\n") for token in tokens[: step.start])
+
+
+def _grains(steps: list[Step], tokens: Sequence[Token]) -> list[Step]:
+    """ "One row per day" describes a table if nothing else is said of it; otherwise it groups."""
+    kept = []
+    for step in steps:
+        if step.verb == "grain":
+            beside = {s.verb for s in steps if _sentence(s, tokens) == _sentence(step, tokens)}
+            if beside == {"table", "grain"}:
+                continue
+            step = Step("group", step.text, step.start, step.end)
+        kept.append(step)
+    return kept
+
+
 def _subjects(steps: Sequence[Step], tokens: Sequence[Token]) -> list[str]:
     """The tables that the ask is about. A sentence that only lists tables does not count."""
 
     def sentence(step: Step) -> int:
-        return sum(token.text in (".", "?", ":", ";", "\n") for token in tokens[: step.start])
+        return _sentence(step, tokens)
 
     busy = {sentence(step) for step in steps if step.verb not in ("table", "nullable")}
     listed = [sentence(step) for step in steps if step.verb == "table"]
@@ -137,8 +171,8 @@ def _subjects(steps: Sequence[Step], tokens: Sequence[Token]) -> list[str]:
     ):
         if step.verb == "table":
             found.append(step.text)
-        elif step.verb == "union":
-            found.append(step.parts[1])
+        elif step.verb in ("union", "common"):
+            found.append(step.parts[0])
         elif step.verb in ("group", "by"):
             found += re.findall(r"«(\w+)\.#»", step.text)
         elif step.verb == "select":

@@ -40,12 +40,15 @@ _NAMED = [
         rf"\b(?:from|into|update) (?:both )?(?:the |my |our )?({_NAME})",
         r"\b(?:in|on|to) (?:the |my |our )?([a-z_]\w*s)\b",
         r"\b(?:of|all) (?:the |my |our )?([a-z_]\w*s)\b",
-        r"\b([a-z_]\w*s) (?:where|whose|with)\b",
+        r"\b([a-z_]\w*s) (?:where|whose|with|older)\b",
+        r"\b(?:delete|remove|count|many) ([a-z_]\w*s)\b",
     )
 ]
 _CREATED = re.compile(
-    rf"\b(?:create|make) (?:an? )?(?:new )?(?:sql\w* )?"
-    rf"(?:table (?:called |named )?({_NAME})|({_NAME}) table)",
+    r"\b(?:create|make|define|(?:ddl|schema|create table(?: statement)?) for|need) "
+    r"(?:me )?(?:an? |the )?(?:new )?(?:(?:sql|postgres|mysql)\w* )?"
+    rf"(?:table,? (?:if not exists |called |named |for )?(?!statement|for\b)({_NAME})"
+    rf"|({_NAME}) table)",
     re.I,
 )
 _CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
@@ -53,7 +56,9 @@ _REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*(
 
 
 def singular(word: str) -> str:
-    return re.sub("(?<![sui])s$", "", re.sub("ies$", "y", word))
+    if word in ("species", "series", "news"):
+        return word
+    return re.sub("(?<![sui])s$|(?<=ss)es$|(?<=x)es$|(?<=ch)es$", "", re.sub("ies$", "y", word))
 
 
 def stems_of(name: str) -> tuple[str, ...]:
@@ -68,6 +73,8 @@ class Table:
     open: bool = False
     """Its columns were not listed, so the ask's own words name them."""
 
+    is_new: bool = False
+    """The ask is to create it."""
     source: str = ""
     """For a second use of a table, such as `manager`, the table's real name."""
 
@@ -151,7 +158,8 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             return whole
         if any(name in table.columns for table in schema.values()) and not name.endswith("s"):
             return whole
-        if plain & {c.lower() for c in columns} - facts.words["common_column"]:
+        is_call = f"{name}(" in whole and name.lower() not in facts.words["keywords"]
+        if not is_call and plain & {c.lower() for c in columns} - facts.words["common_column"]:
             return whole
         schema[name] = Table(name, columns)
         return name
@@ -173,7 +181,8 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
 
     if not schema and (created := _CREATED.search(text)):
         name = created[1] or created[2]
-        return {name: Table(name, open=True)}, text
+        if not re.search(r"(?i)\b(?:copy|backup|from|same)\b", text.partition(name)[2][:40]):
+            return {name: Table(name, is_new=True)}, text
     if not schema:
         text = _SHORTHAND.sub(shorthand, text)
         for pattern in _PROSE:
@@ -182,9 +191,13 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
         if schema:
             break
         for found in pattern.finditer(text):
-            if found[1].lower() not in plain and len(found[1]) > 1 and not schema:
+            is_column = facts.type_of(found[1]) != "TEXT" and not found[1].endswith("s")
+            is_target = found[0].lower().startswith("into") and re.search(r"(?i)\bcopy\b", text)
+            is_odd = found[1].lower() in plain or (is_column and "table" not in found[0])
+            if not (is_odd or is_target or schema) and len(found[1]) > 1:
                 schema[found[1]] = Table(found[1], open=True)
-    if len(schema) == 1 and (table := next(iter(schema.values()))).open:
+    if _is_one_open(schema):
+        (table,) = schema.values()
         if listed := re.search(
             rf"(?:^|[.,(] ?){_COLUMNS}(?:is )?({_NAME}(?:(?:, | and )\w+)*)\)?", text, re.I
         ):
@@ -199,7 +212,15 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             text,
         ):
             names = list(filter(None, other.groups()))
-            schema = {name: Table(name, dict(table.columns)) for name in names}
+            columns = {c: "" for c in table.columns if c not in names}
+            columns |= {c: "" for c in facts.words["likely_column"] if f"{c}s " in text}
+            schema = {name: Table(name, dict(columns)) for name in names}
+    # By itself between commas, `players.created_at` only says that there is such a column.
+    text = (
+        re.sub(rf"(?<=[,.] ){_NAME}s\.{_NAME}(?=, (?:sql|postgres|mysql)|\.?$)", "", text)
+        if _is_one_open(schema)
+        else text
+    )
     for table in list(schema.values()):
         for _, column in role_columns("boss", [table], facts):
             name = column.removesuffix("_id").replace("reports_to", "manager")
@@ -216,6 +237,10 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
                     source=table.name,
                 )
     return schema, text
+
+
+def _is_one_open(schema: Schema) -> bool:
+    return [table.open for table in schema.values()] == [True]
 
 
 def role_columns(role: str, tables: list[Table], facts: Facts) -> list[tuple[Table, str]]:
@@ -236,5 +261,5 @@ def tables_used(schema: Schema, guessed: set[tuple[str, str]], created: set[str]
             *(c for owner, c in sorted(guessed) if owner == name),
         ]
         kept = [column for column in columns if not (table.open and column in created)]
-        tables += [] if table.source else [Table(name, dict.fromkeys(kept, ""))]
+        tables += [] if table.source or table.is_new else [Table(name, dict.fromkeys(kept, ""))]
     return tables

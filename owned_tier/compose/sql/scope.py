@@ -1,15 +1,18 @@
 """Settles which table each column belongs to, and spells out the grammar's shorthand."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
+from itertools import pairwise
 
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.mentions import Mentions
+from owned_tier.compose.sql.parsing import Step
 from owned_tier.compose.sql.schema import Table, role_columns, stems_of
 
 COLUMN = re.compile(r"«(\w*)\.([\w*#]+)»")
 _REF = r"«[^»]+»"
-_AGGREGATE = re.compile(r"\b(?:(?:COUNT|SUM|AVG|MIN|MAX)\(|LISTED\{)")
+_AGGREGATE = re.compile(r"\b(?:(?:COUNT|SUM|AVG|MIN|MAX)\(|LISTED(?:_BY)?\{)")
 _OPPOSITES = {
     "=": "<>",
     ">": "<=",
@@ -45,10 +48,14 @@ class Scope:
         """Each table that is taken to have the columns of another."""
         self.guessed: set[tuple[str, str]] = set()
         """Each table and column that the statement uses, declared or not."""
+        self._tested = ""
+        self.unique: list[str] = []
+        """The columns that the statement takes to have a unique index."""
 
     def resolved(self, sql: str) -> str:
         sql = re.sub(r"OWN<(\w+)>«\w*\.(\w+)»", lambda m: self._owned(m[1], m[2]), sql)
         sql = re.sub(r"LABEL<(\w*)>", lambda m: self._label(m[1]), sql)
+        sql = re.sub(r"HOLDER<(⟦\d+⟧)>", lambda m: self._holder(m[1]), sql)
         sql = re.sub(r"«@(\w+)»", lambda m: self.in_role(m[1]), sql)
         sql = re.sub(r"«\.(\w+)»", lambda m: self._placed(m[1]), sql)
         sql = re.sub(
@@ -74,9 +81,29 @@ class Scope:
             sql,
         )
         if "SAME<>" in sql:  # Later bands of a CASE test the column that the first one named.
-            if not (first := re.search(rf"WHEN ({_REF})", sql)):
-                raise Unclear("I cannot tell which column the bands are of.")
-            sql = sql.replace("SAME<>", first[1])
+            first = re.search(rf"(?:OF<|WHEN )({_REF})", sql)
+            sql = re.sub(r"OF<.*?> ", "", sql.replace("SAME<>", first[1] if first else "SPARE<>"))
+        sql = re.sub("SPARE<>", lambda _: self._only_number(), sql)
+        if "AGAIN<>" in sql and self._tested:
+            sql = sql.replace("AGAIN<>", self._tested)
+        self._tested = next(iter(re.findall(r"COUNT\(CASE WHEN (.*?) THEN", sql)), self._tested)
+        if "AGAIN<>" in sql:
+            sql = sql.replace("AGAIN<>", self._tested)
+        if re.search(r"CASE ELSE|CASE WHEN (?:(?!WHEN|ELSE).)* THEN ⟦\d+⟧ END", sql):
+            raise Unclear("I cannot tell what the other rows get.")
+        sql = re.sub(r"OWNER<«(\w+)\.\w+»>", r"«\1»", sql)
+        sql = re.sub(r"CENTS<(.*?)>", lambda m: self._in_cents(m[1]), sql)
+        birth = self.facts.roles["birth"][0]
+        sql = re.sub(
+            r"(\S+) THIS<MONTH>",
+            lambda m: f"{m[1]} THIS<MONTH{'_NUMBER' * bool(re.search(birth, m[1]))}>",
+            sql,
+        )
+        for column, other in re.findall(rf"({_REF}) (?:[<>]=?|=) (\d+|{_REF})", sql):
+            is_name = re.search(self.facts.roles["personal"][0], COLUMN.sub(r"\2", column))
+            if is_name and self.kind_of(other) != "TEXT":
+                raise Unclear("A name is compared with a number.")
+        sql = re.sub(r"(\S+) THIS<(\w+)>", r"\2{\1} = \2{TODAY{}}", sql)
         sql = re.sub(rf"({_REF}) IS LACKING", self._lacking, sql)
         sql = re.sub(r"MANY<(.*?)>", self._many, sql)
         sql = re.sub(r"LONG<(.*?)>", self._length, sql)
@@ -92,6 +119,10 @@ class Scope:
         for number in re.findall(r"\.(?:city|town)» = ⟦(\d+)⟧", sql):
             if self.mentions.texts[int(number)].lower() in self.facts.words["countries"]:
                 raise Unclear("A city is compared with a country.")
+        sql = re.sub(r"DECIMAL<(.*?)>", lambda m: str(Decimal(m[1]) / 100), sql)
+        sql = re.sub(r"LESS<(\d+)>", lambda m: str(int(m[1]) - 1), sql)
+        sql = re.sub(r"MORE<(\d+)>", lambda m: str(int(m[1]) + 1), sql)
+        sql = re.sub(r"WEEKS<(\d+)>", lambda m: str(int(m[1]) * 7), sql)
         sql = re.sub(r"PERCENT<(.*?)>", lambda m: str(1 + Decimal(m[1]) / 100), sql)
         sql = re.sub(rf"({_REF}) IS BLANK", r"(\1 IS NULL OR \1 = '')", sql)
         sql = re.sub(r"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
@@ -103,6 +134,83 @@ class Scope:
         )
         self.guessed.update(pair for pair in COLUMN.findall(sql) if pair[1] not in "*#")
         return _negated(sql)
+
+    def listed_values(self) -> dict[str, list[str]]:
+        """Each column with the values that the ask lists for it: "phase is 'pre' or 'post'"."""
+        mentions, found, column = self.mentions, dict[str, list[str]](), ""
+        for at, token in enumerate(mentions.tokens):
+            if named := [name for _, name, weight in mentions.find("column", at) if weight > 1]:
+                column = named[0]
+            elif token.text in (".", "?", "\n"):
+                column = ""
+            elif column and "quoted" in token.types:
+                found.setdefault(column, []).append(mentions.find("string", at)[0][1])
+        return {self.resolved(c): values for c, values in found.items() if len(set(values)) > 1}
+
+    def told_columns(self, asides: Sequence[Step]) -> list[str]:
+        """The columns that "it" or "them" may point back to, in a statement."""
+        places = [at for aside in asides for at in range(aside.start, aside.end)]
+        found = [mention for at in places for mention in self.mentions.find("column", at)]
+        return [self.resolved(name) for _, name, weight in found if weight > 1]
+
+    def measures(self) -> list[str]:
+        """The columns that hold amounts."""
+        return [
+            column
+            for table in self.schema.values()
+            for name in table.columns
+            if not re.search(self.facts.roles["unsummable"][0], name)
+            and self.kind_of(column := f"«{table.name}.{name}»").startswith(("INT", "DEC"))
+        ]
+
+    def _only_number(self) -> str:
+        if len(found := self.measures()) != 1:
+            raise Unclear("I cannot tell which column of numbers you mean.")
+        return found[0]
+
+    def _in_cents(self, column: str) -> str:
+        if not any(
+            re.search(self.facts.roles["cents"][0], t)
+            for t in (column, *(token.text for token in self.mentions.tokens))
+        ):
+            raise Unclear("I cannot tell what unit that column is in.")
+        return column
+
+    def _holder(self, value: str) -> str:
+        """The column of a value that is given by itself: "the 'failed' ones"."""
+        if listing := [c for c, values in self.listed_values().items() if value in values]:
+            if self.kind_of(listing[0]) == "TEXT" and self._is_described(listing[0]):
+                return listing[0]
+        tables = [*self._preferred, *self.schema.values()]
+        word = self.mentions.texts[int(value[1:-1])].lower()
+        found = [
+            pair for role in ("status", "kind") for pair in role_columns(role, tables, self.facts)
+        ]
+        found = found[:1] if word in self.facts.words["status"] else found
+        asked = {
+            name
+            for at in range(len(self.mentions.tokens))
+            for _, name, _ in self.mentions.find("column", at)
+        }
+        found = found or [
+            (table, name)
+            for table in self.schema.values()
+            for name in table.columns
+            if self.kind_of(f"«{table.name}.{name}»") == "TEXT" and f"«.{name}»" not in asked
+        ]
+        texts = [
+            (t, c)
+            for t in self.schema.values()
+            for c in t.columns
+            if self.kind_of(f"«{t.name}.{c}»") == "TEXT"
+        ]
+        if len(found := found or texts) != 1:
+            raise Unclear(f"I cannot tell which column holds '{word}'.")
+        return f"«{found[0][0].name}.{found[0][1]}»"
+
+    def _is_described(self, column: str) -> bool:
+        texts = [token.text for token in self.mentions.tokens]
+        return (COLUMN.sub(r"\2", column), "is") in pairwise(texts)
 
     def is_dated(self, column: str) -> bool:
         return self.kind_of(column) in ("DATE", "TIMESTAMP")
@@ -180,7 +288,7 @@ class Scope:
 
         sql = COLUMN.sub(column, sql.replace(" ¦ ", ", "))
         sql = re.sub(r"«(\w+)»", lambda found: self.facts.quoted(found[1], dialect), sql)
-        sql = sql.replace("COUNT (*)", "COUNT(*)")
+        sql = re.sub(r"\b(COUNT|SUM|AVG|MIN|MAX) \(", r"\1(", sql)
         if "?" in sql or re.search("[A-Z]<", sql) or "«" in sql:
             raise Unclear("Part of this does not refer to anything that I can find.")
         return self.mentions.restored(sql, dialect)

@@ -8,6 +8,7 @@ from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.schema import role_columns
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, is_aggregate, tables_in
+from owned_tier.compose.sql.windows import OPEN, over_totals, window_order, windowed
 
 
 @dataclass
@@ -68,6 +69,8 @@ def query_of(request: Request) -> Query:
     _hoist_count(query)
     _imply_count(query, groups, request)
     _imply_sum(query, groups, request)
+    _imply_distinct(query, groups)
+    _imply_share(query, groups)
     _test_totals(query, request)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
     query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
@@ -75,7 +78,7 @@ def query_of(request: Request) -> Query:
         query.related += [
             (t or _only_child(query.subject, scope), verb == "exists") for t in request.take(verb)
         ]
-    query.related = [pair for pair in query.related if pair != (query.subject, True)]
+    query.related = [pair for pair in dict.fromkeys(query.related) if pair != (query.subject, True)]
     query.every = request.take("every")
     if request.take("known"):
         if len(query.items) != 1 or not COLUMN.fullmatch(query.items[0]):
@@ -83,7 +86,9 @@ def query_of(request: Request) -> Query:
         query.where.append(f"{query.items[0]} IS NOT NULL")
     _read_by(request, query, groups)
     if request.take("ranking") and not any("RANK" in item for item in query.items):
-        raise Unclear("I cannot tell what is ranked.")
+        if is_listed:
+            raise Unclear("I cannot tell what is ranked.")
+        query.items.append("RANK() OVER (?)")
     if request.take("dense"):
         query.items = [re.sub(r"^RANK", "DENSE_RANK", item) for item in query.items]
     if request.take("sorted") and not query.order:
@@ -91,9 +96,14 @@ def query_of(request: Request) -> Query:
             raise Unclear("I cannot tell what to sort by.")
         query.order = [f"{bare(keys[0])} ASC"]
     _rank_groups(query, groups, request)
-    _settle_references(query, groups, words)
-    if any(" OVER (?)" in item for item in query.items):
+    if request.has("top") and not query.order and len(totals := _aggregates(query)) == 1:
+        query.order = [f"{totals[0]} DESC"]
+    _settle_references(query, groups, words, scope.measures())
+    if any(OPEN in item for item in query.items):
         _window(query, groups, scope, is_listed)
+    elif groups and query.limit and _aggregates(query) and (inner := _ranked_keys(query, groups)):
+        _group(query, [*groups, *inner], scope, is_listed)
+        query.partition = query.groups[: len(groups)]
     elif _is_extreme_row(query, groups, request) or (
         groups and query.limit and not _aggregates(query)
     ):
@@ -157,6 +167,21 @@ def _imply_sum(query: Query, groups: list[str], request: Request) -> None:
         query.items[query.items.index(found[0])] = f"SUM({found[0]})"
 
 
+def _imply_distinct(query: Query, groups: list[str]) -> None:
+    """ "Unique visitors per page" counts them."""
+    measures = [item for item in query.items if item not in groups]
+    if query.distinct and groups and len(measures) == 1 and COLUMN.fullmatch(measures[0]):
+        query.items[query.items.index(measures[0])] = f"COUNT(DISTINCT {measures[0]})"
+        query.distinct = False
+
+
+def _imply_share(query: Query, groups: list[str]) -> None:
+    """A share of the whole is of each row, unless there are groups."""
+    for texts in (query.items, query.order) if not groups else ():
+        shape = r"SUM\((«[^»]+»)\) / SUM\(SUM\(\1\)\) OVER\(\)"
+        texts[:] = [re.sub(shape, r"\1 / SUM(\1) OVER ()", text) for text in texts]
+
+
 def _imply_count(query: Query, groups: list[str], request: Request) -> None:
     """ "Orders per day" counts the orders."""
     named = {name for name in request.subjects if f"«{name}.#»" not in groups}
@@ -170,7 +195,7 @@ def _hoist_count(query: Query) -> None:
     """A count of some rows, when nothing else is added up, is a plain count with a filter."""
     totals = _aggregates(query)
     found = len(totals) == 1 and re.fullmatch(r"COUNT\(CASE WHEN (.*) THEN 1 END\)", totals[0])
-    if found and not query.keep:
+    if found and not query.keep and not query.having:
         query.where.append(found[1])
         count = f"COUNT(«{tables_in(found[1])[0]}.*»)"
         for texts in (query.items, query.having, query.order):
@@ -216,7 +241,9 @@ def _rank_groups(query: Query, groups: list[str], request: Request) -> None:
             query.order[query.order.index(step.text)] = step.text.replace(bare(step.text), "?")
 
 
-def _settle_references(query: Query, groups: list[str], said: set[str]) -> None:
+def _settle_references(
+    query: Query, groups: list[str], said: set[str], measures: list[str]
+) -> None:
     """Says what "highest first" and "the total" refer to."""
     for index, key in enumerate(query.order):
         if key.startswith("? "):
@@ -232,6 +259,7 @@ def _settle_references(query: Query, groups: list[str], said: set[str]) -> None:
                 or (compared[-1:] if said & {"best", "highest", "lowest", "biggest"} else [])
                 or only
                 or compared
+                or [c for c in measures if c in query.items or not query.items]
             )
             if len(choices) != 1:
                 raise Unclear("I cannot tell what to sort by.")
@@ -262,6 +290,12 @@ def _settle_references(query: Query, groups: list[str], said: set[str]) -> None:
         query.having = [c.replace("?", choices[0]) for c in query.having]
 
 
+def _ranked_keys(query: Query, groups: list[str]) -> list[str]:
+    """In "the top two products of each shop", the products are grouped within each shop."""
+    plain = [item for item in query.items if COLUMN.fullmatch(item) and item not in groups]
+    return [] if any("#" in key for key in groups) else plain
+
+
 def _is_extreme_row(query: Query, groups: list[str], request: Request) -> bool:
     """In "the latest reading of each sensor", a whole row is wanted, not an aggregate."""
     if not groups or not request.has("best"):
@@ -281,23 +315,42 @@ def _key_beside(key: str, query: Query, scope: Scope) -> str:
 
 
 def _window(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
-    keys = [key for key in groups if key != f"«{query.subject}.#»"]
-    if _aggregates(query) or any("#" in key or "{" in key for key in keys):
-        raise Unclear("I cannot put a window over groups.")
-    ranks = any(re.search(r"RANK\(|ROW_NUMBER", item) for item in query.items)
-    if ranks and not query.order:
-        raise Unclear("I cannot tell what to rank by.")
-    order = [k for k in query.order if bare(k) not in keys] or [scope.in_role("date")]
-    over = f"PARTITION BY {', '.join(keys)} " * bool(keys) + "ORDER BY " + ", ".join(order)
-    query.items = [item.replace("OVER (?)", f"OVER ({over})") for item in query.items]
-    if len(query.items) == 1 and not is_listed:
-        query.items.insert(0, "*")
+    keys = [key for key in groups if key != f"«{query.subject}.#»" or _aggregates(query)]
+    windows = {at: item for at, item in enumerate(query.items) if OPEN in item}
+    periods = [key for key in keys if "{" in key]
+    if totals := _aggregates(query) or ["SUM"] * bool(periods):
+        # The window runs over the groups: the last one orders it, and the others divide it.
+        query.items = [item for item in query.items if OPEN not in item]
+        count = len(query.items)
+        _group(query, keys, scope, is_listed)
+        shift = len(query.items) - count
+        ranks = any("RANK" in item for item in windows.values())
+        if not query.groups or (not ranks and not periods and len(query.groups) > 1):
+            raise Unclear("I cannot tell what the window runs over.")
+        order = query.order if ranks else (periods or query.groups)[-1:]
+        keys = [] if ranks else [key for key in query.groups if key not in order]
+        if not order or (ranks and len(groups) > 1):
+            raise Unclear("I cannot tell what to rank by.")
+        for at, item in windows.items():
+            query.items.insert(at + shift, windowed(over_totals(item, totals), keys, order))
+    else:
+        if any("#" in key for key in keys):
+            keys = [
+                _key_beside(key, Query(order=list(windows.values()) + query.order), scope)
+                for key in keys
+            ]
+        if any(re.search(r"(?:SUM|AVG|LAG|LEAD)\(", item) for item in windows.values()):
+            keys = [key for key in keys if not scope.is_dated(key)]
+        order = window_order(query.items, query.order, keys, scope)
+        query.items = [windowed(item, keys, order) for item in query.items]
+        if len(query.items) == 1 and not is_listed:
+            query.items[:0] = [key for key in groups if key not in keys and "#" not in key] or ["*"]
     query.order = query.order or [*keys, *order]
 
 
 def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
     plain = [bare(item) for item in query.items if not is_aggregate(item)]
-    if not all(map(tables_in, plain)):
+    if not all(map(tables_in, plain)) or any(" OVER (" in item for item in plain):
         raise Unclear("A column of the result is not one that I can find.")
     measured = tables_in(*_aggregates(query))
     counts_rows = not measured or query.subject in measured
@@ -336,6 +389,8 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
         for name in tables_in(*query.groups)
         if f"«{name}.{scope.schema[name].key}»" in query.groups
     ]
+    if not groups and any(f"({column})" in a for column in plain for a in _aggregates(query)):
+        raise Unclear("A column is both shown and added up.")
     loose = [c for c in plain if c not in query.groups and tables_in(c)[0] not in keyed]
     extremes = any(a.startswith(("MIN", "MAX")) for a in _aggregates(query))
     if loose and (groups or (extremes and not query.having)):
@@ -352,13 +407,20 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
 def _show_subject(request: Request, query: Query) -> None:
     """ "Each book with its author's name" shows the book too."""
     scope, tokens = request.scope, request.scope.mentions.tokens
-    if not query.items or _aggregates(query) or query.subject in tables_in(*query.items):
+    labels = role_columns("label", [scope.schema[query.subject]], scope.facts)
+    names = [
+        f"«{query.subject}.{c}»" for c in (*(c for _, c in labels), scope.schema[query.subject].key)
+    ]
+    if not query.items or _aggregates(query) or any(n in i for n in names for i in query.items):
+        return
+    if query.subject in tables_in(*query.items) and not labels:
         return
     own = [s for s in request.steps if s.text in (query.subject, f"«{query.subject}.#»")]
+    own = [s for s in own if s.end < len(tokens) and tokens[s.end].text != "."] or own
     if any(t.text in ("and", "with") for step in own[:1] for t in tokens[step.end : step.end + 1]):
-        labels = role_columns("label", [scope.schema[query.subject]], scope.facts)
-        shown = f"«{query.subject}.{labels[0][1]}»" if labels else scope.key_of(query.subject)
-        query.items.insert(0, shown)
+        first = next((s for s in request.steps if s.verb == "select"), own[0])
+        if query.subject not in tables_in(*query.items) or 0 < first.start - own[0].end < 3:
+            query.items.insert(0, names[0] if labels else scope.key_of(query.subject))
 
 
 def _decorate(request: Request, query: Query) -> None:
@@ -374,16 +436,30 @@ def _decorate(request: Request, query: Query) -> None:
     for places in request.take("round"):
         rewrite("?", f"ROUND(@@, {places})")
     for column, value in (text.split(" => ") for text in request.take("fill")):
-        rewrite(column, f"COALESCE(@@, {value})")
+        if column == "?" and len(told := request.take("nullable")) == 1:
+            column = told[0]
+        filled = f"COALESCE({column}, {value})"
+        if column == "?" or (column in query.items and column not in query.groups):
+            rewrite(column, f"COALESCE(@@, {value})")
+        elif not any(column in text for text in (*query.items, *query.where, *query.order)):
+            raise Unclear("I cannot tell which column you mean.")
+        else:
+            for texts in (query.items, query.where, query.groups, query.having, query.order):
+                texts[:] = [text.replace(column, filled) for text in texts]
     for old, name in (text.split(" => ") for text in request.take("alias")):
         rewrite(old, f"@@ AS {name}")
 
 
 def _check(query: Query, request: Request) -> None:
+    cases = [item for item in query.items if item.startswith("CASE")]
+    if len(cases) > 1 and any(" ELSE " not in item for item in cases):
+        raise Unclear("I cannot tell which bands belong together.")
     used = tables_in(*query.where, *query.order) + [name for name, _ in query.related]
     used += query.every
     if not query.items and set(request.subjects) - {query.subject, *used}:
         raise Unclear("I cannot tell which columns to return.")
+    if not (query.items or query.where or query.order or used) and request.passed:
+        raise Unclear("I cannot tell what the statement should do.")
     if request.has("top") and not query.order:
         raise Unclear("I cannot tell what to rank by.")
     if query.matched and (query.keep or not query.groups):

@@ -2,15 +2,12 @@
 
 import re
 
+from owned_tier.compose.sql import idioms, inserting, tables
 from owned_tier.compose.sql.facts import Unclear
-from owned_tier.compose.sql.idioms import WRITERS
-from owned_tier.compose.sql.parsing import ITEMS
 from owned_tier.compose.sql.queries import match_in, with_means, written_query
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.scope import COLUMN, Scope, bare, conjunction, is_aggregate, tables_in
+from owned_tier.compose.sql.scope import COLUMN, conjunction, is_aggregate, tables_in
 from owned_tier.compose.sql.selecting import query_of
-
-_TYPE = re.compile(r"\b(?:TEXT|INTEGER|REAL|NUMERIC|BOOLEAN|DATE|TIMESTAMP)\b|VARCHAR\(\d+\)")
 
 
 def statement(request: Request, dialect: str) -> str:
@@ -23,14 +20,13 @@ def statement(request: Request, dialect: str) -> str:
     named = request.subjects or tables_in(*(s.text for s in request.steps)) or list(scope.schema)
     sql = writer(request, named[0])
     request.finish()
-    if any(f"«{name}" not in sql for name in request.subjects) and not request.has(
-        "create", "set", "insert"
-    ):
+    real = [scope.schema[name].source or name for name in request.subjects]
+    if any(f"«{name}" not in sql for name in real) and not request.has("set", "insert"):
         raise Unclear("I cannot tell what part each table plays.")
     return scope.written(sql, dialect, {}) + ";"
 
 
-def _filter(request: Request, table: str) -> str:
+def row_filter(request: Request, table: str, *more: str) -> str:
     scope = request.scope
     where = [
         re.sub(r"«(\w+)\.#»(?= =)", lambda m: scope.key_of(m[1]), c) for c in request.conditions()
@@ -49,7 +45,8 @@ def _filter(request: Request, table: str) -> str:
     if any(not name for name, _ in related):
         raise Unclear("I cannot tell which table the rows should be missing from.")
     tests = [match_in(table, name, wanted, where, scope) for name, wanted in related]
-    conditions = [re.sub(r"OUTER«(\w+)\.", r"«\1».«", with_means(c, scope)) for c in where] + tests
+    conditions = [re.sub(r"OUTER«(\w+)\.", r"«\1».«", with_means(c, scope)) for c in where]
+    conditions += [*tests, *more]
     return f"\nWHERE {conjunction(conditions)}" if conditions else ""
 
 
@@ -61,6 +58,8 @@ def _says_all(request: Request) -> bool:
 
 
 def _delete(request: Request, table: str) -> str:
+    if request.take("truncate") and not request.has("delete", "where"):
+        return f"DELETE FROM «{table}»"
     request.take("delete")
     mentions = request.scope.mentions
     at = next(step.end for step in request.steps if step.verb == "delete")
@@ -69,68 +68,62 @@ def _delete(request: Request, table: str) -> str:
     )
     if at < len(mentions.tokens) and mentions.find("column", at) and not mentions.find("flag", at):
         raise Unclear("I cannot tell whether to delete rows or to clear a column.")
-    where = _filter(request, table)
+    where = row_filter(request, table)
     if not where and not (_says_all(request) and len(request.scope.schema) == 1):
         raise Unclear("I cannot tell which rows to delete.")
     return f"DELETE FROM «{table}»{where}"
 
 
+def _applied(request: Request) -> list[str]:
+    """ "Trim the name and make it lowercase" is one change."""
+    steps = [text.split(" => ") for text in request.take("apply")]
+    named = [column for _, column in steps if column != "?"] + request.items("select")
+    columns = list(dict.fromkeys(named or request.scope.told_columns(request.passed)))
+    if len(columns) != 1:
+        raise Unclear("I cannot tell which column to change.")
+    value = columns[0]
+    for function, _ in steps:
+        value = f"{function}({value})"
+    return [f"{columns[0]} = {value}"]
+
+
 def _update(request: Request, table: str) -> str:
     request.take("updating")
-    changes = request.items("set")
-    if len(owners := tables_in(*changes)) > 1:
-        raise Unclear("One statement changes one table.")
-    where = _filter(request, owners[0])
-    if not where and not _says_all(request):
-        raise Unclear("I cannot tell which rows to change.")
+    changes = _applied(request) if request.has("apply") else []
+    changes += request.items("set")
     if not all(re.match(r"«[^»]+» = ", change) for change in changes):
         raise Unclear("I cannot tell what the new value is.")
-    return f"UPDATE «{owners[0]}»\nSET {', '.join(changes)}{where}"
+    table, *others = tables_in(*changes)
+    if len(others) > 1 or len(tables_in(*(change.split(" = ")[0] for change in changes))) > 1:
+        raise Unclear("One statement changes one table.")
+    matched = []
+    if others:
+        if not (pair := request.scope.link(table, others[0])) or any(map(is_aggregate, changes)):
+            raise Unclear(f"I cannot tell which row of {others[0]} gives the value.")
+        rows = f"FROM «{others[0]}» WHERE " + COLUMN.sub(r"«\1».«\2»", " = ".join(pair))
+        changes = [c.replace(" = ", " = (SELECT ", 1) + f" {rows})" for c in changes]
+        matched = [f"EXISTS (SELECT 1 {rows})"]
+    where = row_filter(request, table, *matched)
+    if not where and not (_says_all(request) or request.has("apply")):
+        raise Unclear("I cannot tell which rows to change.")
+    return f"UPDATE «{table}»\nSET {', '.join(changes)}{where}"
 
 
-def _insert(request: Request, table: str) -> str:
-    rows = [
-        dict(pair.split(" = ", 1) for pair in text.split(ITEMS)) for text in request.take("insert")
+def _transfer(request: Request, table: str) -> str:
+    column, amount, giver, taker = (request.one("transfer") or "").split(" => ")
+    key = request.scope.key_of(table)
+    changes = [
+        f"UPDATE «{table}» SET {column} = {column} {sign} {amount} WHERE {key} = {row};\n"
+        for sign, row in (("-", giver), ("+", taker))
     ]
-    if (
-        len(rows) != 1
-        or len(owners := tables_in(*rows[0])) != 1
-        or len(request.items("insert")) != len(rows[0])
-    ):
-        raise Unclear("I cannot tell which values make up a row.")
-    return (
-        f"INSERT INTO «{owners[0]}» ({', '.join(rows[0])})\nVALUES ({', '.join(rows[0].values())})"
-    )
-
-
-def _insert_rows(request: Request, table: str) -> str:
-    rows = [text.split(ITEMS) for text in request.take("values")]
-    if not rows:
-        raise Unclear("I cannot tell what to insert.")
-    own = request.scope.schema[table]
-    columns = [name for name in own.columns if name != own.key or len(rows[0]) == len(own.columns)]
-    request.take("inserting")
-    if own.open or any(len(row) != len(columns) for row in rows):
-        raise Unclear("I cannot tell which column each value is for.")
-    values = ",\n  ".join(f"({', '.join(row)})" for row in rows)
-    return f"INSERT INTO «{table}» ({', '.join(f'«{c}»' for c in columns)})\nVALUES {values}"
-
-
-def _union(request: Request, table: str) -> str:
-    column, *names = (request.one("union") or "").split(" => ")
-    name = COLUMN.sub(r"\2", column)
-    if any(name not in request.scope.schema[each].columns for each in names):
-        raise Unclear(f"Both tables need a column {name}.")
-    joint = "\nUNION\n" if request.take("distinct") else "\nUNION ALL\n"
-    order = request.one("order")
-    if order and bare(order) not in ("?", column):
-        raise Unclear("I cannot tell what to sort by.")
-    tail = f"\nORDER BY «{name}»{' DESC' * order.endswith('DESC')}" if order else ""
-    return joint.join(f"SELECT «{name}» FROM «{each}»" for each in names) + tail
+    return f"BEGIN;\n{''.join(changes)}COMMIT"
 
 
 def _dedupe(request: Request, table: str) -> str:
-    keys, survivor = request.items("dedupe"), request.one("survivor")
+    keys = list(dict.fromkeys(filter(None, request.items("dedupe", "group", "by", "same"))))
+    survivor = request.one("survivor")
+    if not keys or not all(map(COLUMN.fullmatch, keys)) or "#" in "".join(keys):
+        raise Unclear("I cannot tell what makes two rows duplicates.")
     key = request.scope.key_of(table)
     if survivor not in (f"MIN({key})", f"MAX({key})"):
         raise Unclear("I cannot tell which of the duplicates to keep.")
@@ -143,64 +136,12 @@ def _dedupe(request: Request, table: str) -> str:
     )
 
 
-def _definition(text: str, scope: Scope, *, is_new_table: bool) -> str:
-    name, _, traits = text.partition(" ")
-    typed = _TYPE.findall(traits)
-    if len(typed) > 1 or (
-        name.lower() in scope.facts.words["not_a_name"] - scope.facts.words["common_column"]
-    ):
-        raise Unclear("I cannot tell the columns apart.")
-    kind = typed[0] if typed else scope.facts.type_of(name)
-    if not typed:
-        scope.assumptions.append(f"`{name}` is {kind}")
-    traits = _TYPE.sub("", traits).replace("NULLABLE", "").replace("@", f"«{name}»")
-    if "AUTO" in traits or (is_new_table and name == "id" and kind == "INTEGER"):
-        kind, traits = "KEY{}", re.sub("PRIMARY KEY|AUTO", "", traits)
-    return " ".join([f"«{name}»", kind, *traits.split()])
-
-
-def _create(request: Request, table: str) -> str:
-    name, columns = (request.one("create") or "").split(" => ")
-    lines = [_definition(c, request.scope, is_new_table=True) for c in columns.split(ITEMS)]
-    return f"CREATE TABLE «{name}» (\n  " + ",\n  ".join(lines) + "\n)"
-
-
-def _alter(request: Request, table: str) -> str:
-    if sum(not t.source for t in request.scope.schema.values()) > 1 and request.has(
-        "add", "retitle"
-    ):
-        raise Unclear("I cannot tell which table to change.")
-    if added := request.one("add"):
-        request.scope.created.add(added.split()[0])
-        action = "ADD COLUMN " + _definition(added, request.scope, is_new_table=False)
-    elif renamed := request.one("rename"):
-        request.scope.created.add(renamed.split()[-1])
-        action = "RENAME COLUMN {} TO «{}»".format(*renamed.split(" => "))
-    elif title := request.one("retitle"):
-        action = f"RENAME TO «{title}»"
-    else:
-        action = f"DROP COLUMN {request.one('drop')}"
-    return f"ALTER TABLE «{table}» {action}"
-
-
-def _index(request: Request, table: str) -> str:
-    verb = "unique" if request.has("unique") else "index"
-    columns = request.items(verb)
-    name = "_".join(["idx", table, *(found[2] for found in COLUMN.finditer(" ".join(columns)))])
-    return (
-        f"CREATE {'UNIQUE ' * (verb == 'unique')}INDEX {name} ON «{table}» ({', '.join(columns)})"
-    )
-
-
 _WRITERS = {
-    **WRITERS,
+    **idioms.WRITERS,
+    **tables.WRITERS,
+    **inserting.WRITERS,
     ("dedupe",): _dedupe,
-    ("delete",): _delete,
-    ("set",): _update,
-    ("insert",): _insert,
-    ("inserting",): _insert_rows,
-    ("union",): _union,
-    ("create",): _create,
-    ("add", "rename", "retitle", "drop"): _alter,
-    ("index", "unique"): _index,
+    ("delete", "truncate"): _delete,
+    ("transfer",): _transfer,
+    ("set", "apply"): _update,
 }

@@ -1,4 +1,4 @@
-"""Changes a SELECT as instructed. Everything else keeps its bytes."""
+"""Changes a statement as instructed. Everything else keeps its bytes."""
 
 from collections.abc import Callable, Iterator
 
@@ -8,7 +8,9 @@ from owned_tier.reading import Ask
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    snippets = [s for s in ask.snippets if s.lang == "sql" and "select" in s.code.lower()]
+    snippets = [s for s in ask.snippets if s.lang == "sql"]
+    if len(snippets) > 1:  # The others only declare the tables.
+        snippets = [s for s in snippets if not s.code.lstrip().lower().startswith("create table")]
     if len(snippets) == 1 and ask.allows("sql"):
         from owned_tier.modify.sql.instruction import changed
 

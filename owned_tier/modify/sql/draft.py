@@ -25,6 +25,11 @@ def main_select(code: str) -> Select:
     return Select(code, found[0].start())
 
 
+def gap_of(select: Select) -> str:
+    """What stands between two clauses of this query."""
+    return "\n" if "\n" in select.code[select.clauses[0].start : select.end] else " "
+
+
 class Draft:
     def __init__(self, code: str, scope: Scope, spellings: dict[str, str], dialect: str) -> None:
         self.code, self.scope, self._spellings, self._dialect = code, scope, spellings, dialect
@@ -70,6 +75,8 @@ class Draft:
     def sql(self, text: str) -> str:
         """A piece of the grammar's SQL, written as this query would write it."""
         sources = {source.name: source for source in self.select.sources()}
+        if len(sources) < len(self.select.sources()) and "«" in text:
+            raise Unclear("The query names one table twice, so I cannot tell which is meant.")
 
         def column(found: re.Match[str]) -> str:
             if not (source := sources.get(found[1])):
@@ -87,8 +94,7 @@ class Draft:
         text = re.sub(
             r"OUTER«(\w+)\.", lambda m: f"{sources[m[1]].alias}.«", with_means(text, self.scope)
         )
-        if "?" in text:
-            text = text.replace("?", "@@")
+        text = text.replace("?", "@@")
         sql = self.scope.written(
             COLUMN.sub(column, self.select.cased(text) if "{" not in text else text),
             self._dialect,

@@ -6,15 +6,18 @@ from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.layout import AGGREGATE, squeezed
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.scope import bare
+from owned_tier.compose.sql.windows import OPEN, windowed
 from owned_tier.modify.sql.draft import Draft
 from owned_tier.modify.sql.filters import add_joins, edit_filters, edit_joins
 from owned_tier.syntax.edits import TextEdit
 
 
+_PERIOD = re.compile(r"(?:date|strftime|date_trunc|date_format|to_char)\(", re.I)
+
+
 def apply_request(request: Request, draft: Draft) -> None:
     for edit in (add_joins, _columns, _groups, edit_filters, edit_joins, _order, _rows, _wrappers):
         edit(request, draft)
-    request.finish()
 
 
 def _columns(request: Request, draft: Draft) -> None:
@@ -68,13 +71,48 @@ def _columns(request: Request, draft: Draft) -> None:
             added.append(text)
         else:
             raise Unclear("I cannot tell what to do with that column.")
-    for sql in map(draft.sql, added):
+    for sql in (draft.sql(_with_window(text, request, draft)) for text in added):
         is_total = bool(AGGREGATE.search(sql))
+        if re.search(r" OVER ?\(", sql, re.I):
+            draft.append("SELECT", sql)
+            continue
         if is_total != draft.is_aggregated and not request.has("group"):
             raise Unclear("A total and a plain column need a grouping.")
         if draft.is_aggregated and not is_total and not request.has("group"):
             raise Unclear("I cannot tell whether to group by that column too.")
         draft.append("SELECT", sql)
+
+
+def _with_window(text: str, request: Request, draft: Draft) -> str:
+    """A window runs in the order that the instruction gives, else in that of the query."""
+    if OPEN not in text:
+        return text
+    order = request.items("order") or [f"{key} ASC" for key in request.take("by")]
+    if len(order) == 1 and len(by := request.take("by")) == 1:
+        order = [order[0].replace("?", by[0])]
+    order = order or [draft.select.body("ORDER BY")]
+    if not order[0] or order[0][0] == "?" or (draft.is_aggregated and "«" in text):
+        raise Unclear("I cannot tell in which order the window runs.")
+    keys = [key for key in request.items("group") if "#" not in key]
+    request.drop("order", "by", "group")
+    return windowed(text, keys, order).replace(" ASC", "")
+
+
+def _regroup(period: str, draft: Draft) -> None:
+    """Groups by another period, wherever the query writes the one that it has."""
+    select = draft.select
+    dated = [select.text(s) for s, _ in select.items() if _PERIOD.match(select.text(s))]
+    column = re.findall(r"[(,]\s*([A-Za-z_][\w.]*)\s*[,)]", dated[0]) if len(dated) == 1 else []
+    if len(column) != 1 or not select.get("GROUP BY"):
+        raise Unclear("I cannot tell which period the query groups by.")
+    new = draft.sql(f"{period}{{{column[0]}}}")
+    alias = next(alias for span, alias in select.items() if select.text(span) == dated[0])
+    where = select.get("WHERE")
+    edits = [TextEdit(*m.span(), new) for m in re.finditer(re.escape(dated[0]), draft.code)]
+    if alias.lower() in ("day", "week", "month", "year"):
+        uses = re.finditer(rf"(?<![.\w]){alias}\b(?!\()", select.flat)
+        edits += [TextEdit(*m.span(), period.lower()) for m in uses]
+    draft.edit(e for e in edits if not (where and where.body <= e.start < where.end))
 
 
 def _swap(old: str, new: str, draft: Draft) -> None:
@@ -93,6 +131,15 @@ def _swap(old: str, new: str, draft: Draft) -> None:
 
 
 def _groups(request: Request, draft: Draft) -> None:
+    for period in request.take("regroup"):
+        _regroup(period, draft)
+    for old, new in (text.split(" => ") for text in request.take("rekey")):
+        old, new = draft.sql(old), draft.sql(new)
+        keywords = ("SELECT", "GROUP BY", "ORDER BY")
+        spans = [s for k in keywords for s in draft.select.parts(k) if draft.select.text(s) == old]
+        if len(spans) < 2:
+            raise Unclear(f"The query does not group by {old}.")
+        draft.edit(TextEdit(*span, new) for span in spans)
     grouping = (
         ("group", "by")
         if draft.is_aggregated and not request.has("top", "limit", "order")
@@ -144,6 +191,8 @@ def _order(request: Request, draft: Draft) -> None:
             if key[0] == "?" and len(plain) == 1 and not draft.is_aggregated
             else draft.sql(bare(key))
         )
+        if AGGREGATE.search(sql) and not draft.is_aggregated:
+            raise Unclear("The query has no totals to sort by.")
         if draft.select.get("GROUP BY") and not draft.item(sql) and sql not in plain:
             totals = [
                 t
@@ -218,11 +267,16 @@ def _wrappers(request: Request, draft: Draft) -> None:
 
     for text in request.take("round"):
         target, _, places = text.rpartition(" => ")
-        wrap(target or "?", "ROUND", places)
+        wrap(
+            target or next(iter(request.items("show")[-1:]), "?").partition(" AS ")[0],
+            "ROUND",
+            places,
+        )
     for target, value in (text.split(" => ") for text in request.take("fill")):
         wrap(target, "COALESCE", draft.sql(value))
     for target, name in (text.split(" => ") for text in request.take("alias")):
-        _name(target, name, draft)
+        added = request.items("show")[-1:] if target == "?" else []
+        _name(added[0] if added else target, name, draft)
 
 
 def _name(target: str, name: str, draft: Draft) -> None:

@@ -6,7 +6,7 @@ from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.layout import AGGREGATE, Span, squeezed
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.scope import COLUMN, tables_in
-from owned_tier.modify.sql.draft import Draft
+from owned_tier.modify.sql.draft import Draft, gap_of
 from owned_tier.syntax.edits import TextEdit
 
 _COMPARISON = re.compile(
@@ -29,6 +29,8 @@ def edit_filters(request: Request, draft: Draft) -> None:
         if len(found) != 1:
             raise Unclear("I cannot tell which threshold you mean.")
         draft.put(found[0].span(1), number)
+    for column, value in (text.split(" => ") for text in request.take("loosen")):
+        _loosen(draft.sql(column) if column else "", value, draft)
     if request.take("enlist"):
         _enlist(draft)
 
@@ -100,6 +102,19 @@ def _widen(sql: str, draft: Draft) -> None:
         draft.put(found[0], f"({either})" if len(spans) > 1 else either)
 
 
+def _loosen(column: str, how: str, draft: Draft) -> None:
+    """Turns one equality with a text into a test of its start, end or middle."""
+    found = list(
+        re.finditer(r"([\w.]+)\s*(?:=|\bLIKE\b)\s*'(%?)(~*)(%?)'", draft.select.mask, re.I)
+    )
+    found = [m for m in found if column in ("", m[1])]
+    if len(found) != 1 or "_" in (text := draft.select.text(found[0].span(3))):
+        raise Unclear("I cannot tell which comparison you mean.")
+    draft.put(
+        found[0].span(), f"{found[0][1]} {draft.select.cased('LIKE')} '{how.replace('x', text)}'"
+    )
+
+
 def _enlist(draft: Draft) -> None:
     value = r"(?:'[~%]*'|[\d.]+)"
     shape = rf"(?<![\w.])([\w.]+)\s*=\s*{value}(?:\s+OR\s+\1\s*=\s*{value})+"
@@ -132,16 +147,18 @@ def add_joins(request: Request, draft: Draft) -> None:
         if name in [source.name for source in draft.select.sources()]:
             continue
         pair = stated.split(" => ") if stated else draft.scope.link(sources[0].name, name)
-        if not pair or len(sources) > 1 or draft.select.body("SELECT") == "*":
+        for source in sources[1:]:
+            pair = pair or draft.scope.link(source.name, name)
+        if not pair or draft.select.body("SELECT") == "*":
             raise Unclear(f"I cannot tell how to join {name}.")
         if tables_in(pair[0]) == [name] and draft.scope.schema[name].key != COLUMN.sub(
             r"\2", pair[0]
         ):
             raise Unclear(f"Joining {name} would repeat the rows.")
-        draft.qualify(sources[0])
+        if len(sources) == 1:
+            draft.qualify(sources[0])
         end = draft.select.sources()[-1].end
-        gap = "\n" if "\n" in draft.code[draft.select.clauses[0].start : draft.select.end] else " "
-        draft.put((end, end), f"{gap}{draft.select.cased('JOIN')} {name}")
+        draft.put((end, end), f"{gap_of(draft.select)}{draft.select.cased('JOIN')} {name}")
         end = draft.select.sources()[-1].end
         draft.put((end, end), draft.sql(f" ON {pair[0]} = {pair[1]}"))
 

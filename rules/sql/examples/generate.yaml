@@ -1031,9 +1031,12 @@
   ask: |
     I'm tracking my running in SQLite: runs(id, run_date, km). What's the total km I ran in each month? Give month (YYYY-MM) and total.
   sql: |
-    SELECT strftime('%Y-%m', run_date) AS month, SUM(km) AS total_km
+    SELECT
+      STRFTIME('%Y-%m', run_date) AS month,
+      SUM(km) AS total_km
     FROM runs
-    GROUP BY strftime('%Y-%m', run_date);
+    GROUP BY
+      STRFTIME('%Y-%m', run_date);
 
 - id: generate-119
   ask: |
@@ -1431,7 +1434,13 @@
   ask: |
     folders(id, name, parent_id). Names of everything below folder 4 at any depth, not including itself.
   sql: |
-    WITH RECURSIVE below AS ( SELECT * FROM folders WHERE parent_id = 4 UNION SELECT child.* FROM folders AS child JOIN below ON child.parent_id = below.id ) SELECT name FROM below;
+    WITH RECURSIVE tree AS (
+      SELECT * FROM folders WHERE parent_id = 4
+      UNION
+      SELECT node.* FROM folders AS node JOIN tree ON node.parent_id = tree.id
+    )
+    SELECT name FROM tree;
+
 - id: copy-rows
   ask: |
     sql: copy the rows from jobs where state = 'done' into old_jobs
