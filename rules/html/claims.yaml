@@ -32,7 +32,7 @@
 - {id: in-address, words: url query string parameter param bookmark bookmarkable share result text term, holds: "//form[not(@method) or lower(@method) = 'get']//*[@name]", sample: <form><input name="q"></form>}
 - {id: landmark, words: landmark region search, holds: "//*[@role = 'search'] | //nav | //main", sample: <nav></nav>}
 - {id: list, phrases: ["(as|in|inside|use) [unordered] list [(inside|in) nav]"], words: list item bullet, holds: //ul/li | //ol/li, sample: <ul><li>A</ul>}
-- {id: nested, words: nest nested sub sublist indent, holds: //li//li, sample: <ul><li><ul><li>A</ul></ul>}
+- {id: nested, phrases: ["(two|2) level"], words: nest nested sub sublist indent, holds: "//li//li", sample: <ul><li><ul><li>A</ul></ul>}
 - {id: tabs, words: panel, phrases: ["[each] with [own|matching] [tab] panel", "(other|rest) [<how_many>] [panel|one] [be] =hidden"], holds: "//*[@role = 'tabpanel'][@hidden]", sample: <div role="tabpanel" hidden></div>}
 - {id: header-cells, words: header head heading column cell scope row data body, phrases: ["[add] [one] (example|sample) row", "rest [of row] (in|into) tbody"], holds: //thead//th, sample: <table><thead><tr><th>A</table>}
 - {id: table-footer, words: footer foot bottom, phrases: [table footer], holds: //tfoot, sample: <table><tfoot></table>}
@@ -71,7 +71,6 @@
 - {id: keyboard, words: keyboard focus focusable tab enter space accessible, holds: "//button and not(//div[@onclick] | //span[@onclick])", sample: <button></button>}
 - {id: inert-button, phrases: ["it be inside form [and (should|must) not submit [it]]"], holds: "//button and not(//button[not(@type = 'button')])", sample: <button type="button"></button>}
 - {id: unvalidated, phrases: ["[work|submit] even (when|if) ... (empty|blank|incomplete|invalid)"], holds: //@formnovalidate, sample: <button formnovalidate></button>}
-- {id: centred-shape, phrases: ["in (middle|center)", "=centered", "=centred"], holds: "//svg[@width = circle/@cx * 2]", sample: <svg width="2"><circle cx="1"/></svg>}
 - {id: same-look, phrases: ["[keep] [it] (same look|look same|appearance [same])", "with [inline] (css|style)"], holds: "(//@style | //style) and not(//font | //center)", sample: <p style="a"></p>}
 - id: no-breaks
   phrases: ["(instead of|rather than|without|no|lose|drop|<remove>) (br|=brs|line break|dash|hyphen|pipe|separator|bar) [tag]"]
@@ -133,3 +132,4 @@
   holds: //*[name() = name(following-sibling::*)]
   sample: <b></b><b></b>
 - {id: clearable, phrases: ["(built in|native|own) (clear|x) button"], holds: "//input[@type = 'search']", sample: '<input type="search">'}
+- {id: last-is-current, phrases: ["{x:caps} [be|as] current page"], holds: "//nav//li[last()][@aria-current or a/@aria-current]", sample: '<nav><ol><li aria-current="page">A</ol></nav>'}

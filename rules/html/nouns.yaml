@@ -24,7 +24,7 @@
 - {id: link, phrases: [link, anchor, hyperlink], path: //a, part: link}
 - {id: external-link, phrases: ["external one", "(external|outside|outbound|off site) link"], path: "//a[matches(@href, '^(https?:)?//')]"}
 - {id: internal-link, phrases: ["(internal|local) one", "(internal|local) link"], path: "//a[not(matches(@href, '^([a-z]+:|//)'))]"}
-- {id: image, phrases: [image, img, picture, photo, pic, logo, thumbnail, icon], path: //img, part: image}
+- {id: image, phrases: [image, img, picture, photo, pic, logo, thumbnail, icon, screenshot, photograph, illustration], path: "//img", part: image}
 - {id: video, phrases: [video, clip, player], path: //video, part: video}
 - {id: audio, phrases: ["audio [player]", player], path: //audio, part: audio}
 - {id: iframe, phrases: [iframe, frame, embed], path: //iframe, part: iframe}

@@ -88,7 +88,15 @@ def _subjects(steps: Steps, read: frozenset[int], plain: frozenset[int]) -> Iter
     for _, pairs in groupby(enumerate(sorted(plain)), lambda pair: pair[1] - pair[0]):
         run = [at for _, at in pairs]
         after, at = run[-1] + 1, run[0] - 1
-        while at in steps.reading.cued("language") or at in steps.roles["light"]:
+        while (
+            at in steps.reading.cued("language")
+            or at in steps.roles["light"]
+            or (
+                at in read
+                and steps.word(at - 1) in _DEFINITE
+                and "number" in steps.reading.tokens[at].types
+            )
+        ):
             at -= 1
         article = steps.word(at) if steps.word(at) in _ARTICLES else ""
         while steps.word(at) in _ARTICLES or steps.word(at + 1) == "'s":

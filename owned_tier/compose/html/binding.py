@@ -47,6 +47,10 @@ class Binder:
         )
         if is_worded and step.start in self._steps.told:
             return False
+        # In "with greyed out text" it is the text that is grey.
+        is_led = self._steps.word(step.start - 1) in ("with", "a", "an")
+        if is_led and True in step.values.values() and self._steps.values.is_noun(step.end):
+            return False
         if not (step.sense.trait and step.sense.trait.close):
             return True
         ends = [head.step.end for head in self._things.heads if head.step.end <= step.start]
@@ -86,11 +90,23 @@ class Binder:
         words = {self._steps.word(at) for at in range(last.step.end, step.start)}
         if words.isdisjoint(_ENDS):
             yield last.things
+            if self._has_nearer_sense(step, last.things[-1]):
+                return
             yield from ([thing] for thing in chain)
         else:
             yield from ([thing] for thing in reversed(chain) if thing.parent is None)
         if len(takers) == 1 or not step.values:
             yield takers[:1]
+
+    def _has_nearer_sense(self, step: Step, thing: Thing) -> bool:
+        """After a button, "skips validation" is said of the button and not of its form."""
+        content = step.used - self._steps.idle
+        return not self._steps.fits(thing.part, step) and any(
+            other.values and other.sense.trait and other.sense.trait.on and content <= other.used
+            for other in self._steps.traits
+            if self._steps.fits(thing.part, other)
+            and "$" not in str(other.sense.trait and other.sense.trait.set)
+        )
 
     def _governs(self, step: Step, head: Head) -> bool:
         """As in "and disable the button"."""

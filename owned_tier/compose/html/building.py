@@ -255,6 +255,13 @@ def _announces(spec: Spec, later: list[tuple[int, Spec]]) -> bool:
     alike = sum(
         are_akin(other.part, spec.part) or "posting" in other.part.kinds for _, other in later
     )
+    if (
+        alike
+        and spec.values.keys() == {"copies"}
+        and spec.part.is_any(["pressable"])
+        and spec.values["copies"] != str(alike)
+    ):
+        raise Undeliverable("some of the buttons are not named")
     return spec.values == {"copies": str(alike)}
 
 

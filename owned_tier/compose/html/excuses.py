@@ -98,6 +98,8 @@ def story(reading: Reading, roles: Roles) -> range:
     for span in spans:
         if _orders(reading, roles, span.start) or not roles["wish"].isdisjoint(span):
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
+            # "Write the HTML" points back at what was told, just as "write it" does.
+            is_sequel = is_sequel or max(roles["part"], default=0) < span.start
             return range(0 if is_sequel and not roles["pasted"] else span.start)
         if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
             return range(_request_after(reading, roles, span, spans))
@@ -200,7 +202,9 @@ def account_of(
     # A "not" that goes unread would turn what follows it upside down.
     guards = {match.start for match in reading.cues["negation"] if match.end in used}
     idle |= soft - guards
-    account = account_for(reading, used, excused=idle, nouns=False)
+    account = account_for(reading, used | idle, nouns=False)
     labels = sorted(at for at in account.excused - idle if not reading.tokens[at].is_mark)
     leftovers = (*account.leftovers, *(reading.typed(at, at + 1) for at in labels))
-    return Account(used, account.excused - set(labels), account.left.union(labels), leftovers)
+    return Account(
+        used, (account.excused | idle) - used - set(labels), account.left.union(labels), leftovers
+    )

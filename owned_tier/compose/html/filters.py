@@ -141,7 +141,7 @@ def _formats(text: str) -> list[str]:
 
 
 SPLITTERS: dict[str, Callable[[str], list[str]]] = {
-    "keys": lambda text: [_capitalised(key.strip()) for key in text.split("+")],
+    "keys": lambda text: [_capitalised(_matching(r"\S+")(key.strip())) for key in text.split("+")],
     "formats": _formats,
     "alone": lambda text: [text],
     "several": lambda text: _matching(".+,.+")(text).split(","),
@@ -180,6 +180,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "next": lambda page: str(int(page) + 1),
     "half": lambda number: f"{float(number) / 2:g}",
     "roman": _roman,
+    "alphabetic": _matching("[A-Za-z]"),
     "sibling": _matching(r"[\w-]+\.html?"),
     "extension": _matching(r"\.[A-Za-z\d]{1,8}"),
     "host": lambda text: _matching(r"[\w-]+(?:\.[\w-]+)+")(text.removeprefix("@")),

@@ -24,6 +24,7 @@ from owned_tier.english import Match, covers
 
 _MOST_TOKENS = 250
 _MOST_TRIES, _MOST_RIVALS = 24, 3
+_MODALS = ("should", "must", "can", "will", "to", "not")
 _LITERAL_WORTH = 1.5
 
 
@@ -134,7 +135,11 @@ class Planner:
             return is_marked and step.start not in steps.reading.cued("language")
         if step.sense.role != "name" or not part:
             # In "survey question" and "video game" the first word names no part.
-            return not self._is_modifier(step)
+            is_verb = (
+                steps.word(step.start - 1) in _MODALS and len(step.used) == 1 and not step.values
+            )
+            is_verb = is_verb and not (part and part.is_any(["head"]))
+            return not is_verb and not self._is_modifier(step)
         if any(other.start == step.end and other.sense.role == "part" for other in steps.parts):
             return False
         if steps.wording.goes_on(step.end) or (steps.values.is_noun(step.end)):
@@ -206,7 +211,17 @@ class Planner:
                 best.setdefault(part, step)
         return list(best.values())[:_MOST_RIVALS]
 
+    def _refuse_cut_text(self, chosen: list[list[Step]]) -> None:
+        """In "saying My first build", the last word is part of the text, whatever else it means."""
+        steps = self._steps
+        ends = {senses[0].end for senses in chosen if senses[0].sense.trait} & steps.text_ends
+        for first, *_ in chosen:
+            is_slight = first.sense.name in ("idle", "claim") and first.end == first.start + 1
+            if is_slight and first.start in ends and first.start not in steps.roles["stop"]:
+                raise Misfit(first)
+
     def _planned(self, chosen: list[list[Step]]) -> Plan:
+        self._refuse_cut_text(chosen)
         things = Things(self._steps, chosen, in_form=self._in_form)
         traits = [senses for senses in chosen if senses[0].sense.role in ("trait", "adjective")]
         if not things.all:

@@ -111,7 +111,7 @@ class Steps:
         self.roles["settable"] = self.settable
         self.reasons = reasons(reading, self.roles)
         self.told = story(reading, self.roles)
-        self.idle = idle_tokens(reading) | self.reasons
+        self.idle = idle_tokens(reading).union(self.reasons, self.wording.nicknames.values())
         self.soft = soft_tokens(reading, self.roles, self.settable)
         own = {at for at, t in enumerate(reading.tokens) if t.stem in lexicon.signs["markup"]}
         self.plain = plain_tokens(reading, self.roles, self.settable | own - self.roles["topic"])
@@ -226,9 +226,11 @@ class Steps:
         pieces = (match for match in matches if match.key.role == "piece")
         cued = gathered(self.lexicon.cued[roles[0]], pieces, self.reading, self.is_sound)
         seen = set()
+        renamed = sum(1 << at for at in set(self.wording.nicknames.values()))
         for match in (*(match for match in matches if match.key.role in roles), *cued):
             for step in self._steps(match) if self.is_whole(match.start, match.end) else ():
-                if (key := (step.sense, step.mask, *step.values.items())) not in seen:
+                key = step.sense, step.mask, *step.values.items()
+                if key not in seen and not step.mask & renamed:
                     seen.add(key)
                     yield step
 
@@ -254,7 +256,9 @@ class Steps:
         weight += _NARROW_BONUS * bool(sense.trait and sense.trait.on)
         weight += SURE_BONUS * bool(entry and entry.sure)
         if sense.part:
-            is_implied = "implied" in sense.part.kinds
+            is_implied = "implied" in sense.part.kinds and (
+                len(match.used) == 1 or "head" not in sense.part.kinds
+            )
             weight += -_IMPLIED_COST if is_implied else _PART_BONUS * int(match.weight)
             weight -= _NARROW_BONUS * ("vague" in sense.part.kinds)
             weight -= _LANGUAGE_COST * (self.word(match.start) in ("html", "html5"))
@@ -279,7 +283,10 @@ class Steps:
         for end, items in self.lists(at):
             # "A dropdown of months" says what the items are, and is not one itself.
             is_named = self.wording.is_capital(at) or "quoted" in self.reading.tokens[at].types
-            if name == "columns" and self._are_cells(match, items):
+            is_plain_list = not any(item.detail or item.href or item.sub for item in items)
+            if (name != "items" and not is_plain_list) or (
+                name == "columns" and self._are_cells(match, items)
+            ):
                 continue
             # Plain words make a list only if a colon, or their number and brevity, shows it.
             is_terse = all(item.text.count(" ") < _MOST_PLAIN_WORDS for item in items)

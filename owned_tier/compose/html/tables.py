@@ -18,8 +18,12 @@ _ROW_BREAKS = (
     r",?\s+(?:and|then)\s+|\s+/\s+|\.\s+",
     r"\|",
     r",\s+(?:and\s+)?|\s+and\s+|\.\s+",
+    r"[,.]\s+",
 )
 _WORDS = r"\s+"
+_PROSE = re.compile(
+    r" (?:of|at|in|for|with|to|and|the)$|^(?:the|with|at|it|then|but) |\?|\b(?:is|are|has|costs?)\b|'s\b.*'s\b"
+)
 _CELL_BREAKS = (
     r"\|",
     r"\t",
@@ -27,7 +31,7 @@ _CELL_BREAKS = (
     ",",
     "/",
     r"\s[-–]\s|:\s|=",
-    r"(?:,?\s+(?:at|is|for|has|on|in|with|scored|costs?)|,)\s+",
+    r"(?:,?\s+(?:and\s+)?(?:at|is|for|has|on|in|with|scored|costs?)|,)\s+",
     r"\s+(?=[^a-z\s])",
     _WORDS,
 )
@@ -145,8 +149,7 @@ def _leaves(headings: tuple[Item, ...]) -> tuple[Item, ...]:
 
 def _is_cell(text: str) -> bool:
     """It is no piece of a sentence: "Total of"."""
-    is_cut = re.search(r" (?:of|is|are|at|in|for|with|to|has|and|the)$|^(?:the|with) ", text)
-    return text.count("(") == text.count(")") and not is_cut
+    return text.count("(") == text.count(")") and not _PROSE.search(text)
 
 
 def _row(cells: list[str]) -> Item:

@@ -256,8 +256,7 @@ class Things:
     def _add(self, head: Head) -> None:
         thing = Thing(head.part, dict(head.step.values), opened="greedy" in head.part.kinds)
         is_name = head.step.sense.role == "name"
-        is_bare = not head.before and not head.step.values.keys() - {"named"}
-        if is_bare and any(head.part.is_any(thing.part.owns) for thing in self.all):
+        if any(head.part.is_any(thing.part.owns) for thing in self.all):
             raise Misfit(head.step)
         if self.all and self._is_stray(head):
             raise Misfit(head.step)
@@ -312,7 +311,16 @@ class Things:
             between = range(self._last.step.end, head.start)
             is_filled = last.part.is_any(["landmark"]) and len(between) > 3
             is_held = not self._steps.roles["holds"].isdisjoint(between)
-            last.opened |= is_filled or is_held
+            is_apposed = (
+                not last.part.is_any(["landmark"])
+                and head.joints
+                and self._steps.word(head.joints[0].start) == ","
+            )
+            last.opened |= (
+                is_filled
+                or is_held
+                or bool(is_apposed and not last.parent and "content" in last.part.holds)
+            )
         part = thing.part
         in_group = any("greedy" in holder.part.kinds for holder in chain[1:])
         is_led = "holds" in joints and self._steps.word(joints["holds"].start) != ":"

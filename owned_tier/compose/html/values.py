@@ -33,10 +33,22 @@ class Values:
         token = self.reading.tokens[capture.start]
         if isinstance(capture.value, tuple):
             members = [self._value(member) for member in capture.value]
-            return None if None in members else tuple(Item(str(member)) for member in members)
+            quoted = {"quoted" in self.reading.tokens[m.start].types for m in capture.value}
+            return (
+                None
+                if None in members or len(quoted) > 1
+                else tuple(Item(str(member)) for member in members)
+            )
         if kind := next((name for name in capture.slots if name in CHECKED), None):
             if not CHECKED[kind](self, capture.slots[kind]):
                 return None
+            if (
+                kind == "shaped"
+                and self.reading.text[self.reading.tokens[capture.end - 1].end :][:2] == "- "
+            ):
+                return f"{capture.text}-"
+            if kind == "nickname":
+                return self.reading.tokens[self.wording.nicknames[capture.start]].text
             if kind in _TEXTS:
                 return self.wording.text(capture.start, capture.end)
             return self._value(capture.slots[kind])
@@ -115,8 +127,11 @@ class Values:
     def is_short(self, capture: Capture) -> bool:
         """A name, and no sentence about one."""
         tokens = self.reading.tokens[capture.start : capture.end]
-        return self.is_said(capture) and all(
-            t.text not in spelling()["grammatical"] for t in tokens
+        is_part = capture.end == capture.start + 1 and capture.start in self.roles["topic"]
+        return (
+            not is_part
+            and self.is_said(capture)
+            and all(t.text not in spelling()["grammatical"] for t in tokens)
         )
 
     def is_direct(self, capture: Capture) -> bool:
@@ -156,6 +171,7 @@ CHECKED: dict[str, Callable[[Values, Capture], bool]] = {
         values.is_titled(capture) and values.wording.leads(capture.end)
     ),
     "short": Values.is_short,
+    "nickname": lambda values, capture: capture.start in values.wording.nicknames,
     "cited": Values.is_cited,
     "typename": lambda _values, capture: bool(re.fullmatch(r"(?:[A-Z][a-z]+)+", capture.text)),
     "link": Values.is_link,

@@ -40,6 +40,16 @@ class Wording:
             at for at in range(len(self._tokens)) if is_label(reading, at)
         ).difference(roles["proper"])
         """The words that have a capital inside a sentence."""
+        self.nicknames = dict(self._nicknames())
+        """By its place, each word that stands for a file named elsewhere, with that file's."""
+
+    def _nicknames(self) -> Iterator[tuple[int, int]]:
+        """ "The wide one" is hero-wide.jpg."""
+        paths = [at for at, token in enumerate(self._tokens) if "path" in token.types]
+        for at in range(1, len(self._tokens) - 1) if paths else ():
+            if self._word(at - 1) == "the" and self._word(at + 1) in ("one", "version"):
+                named = [p for p in paths if self._word(at) in re.split(r"[\W_]", self._word(p))]
+                yield from [(at, named[0])] if len(named) == 1 else ()
 
     def is_capital(self, at: int) -> bool:
         if at >= len(self._tokens) or (at and self._tokens[at - 1].start == self._tokens[at].start):
@@ -74,10 +84,14 @@ class Wording:
                 continue
             joins_names = at < end - 1 and self.is_capital(at + 1) and self.is_capital(at - 1)
             joins_names = joins_names and tokens[at].stem in ("and", "or")
-            if at in self._roles["loaded"] or (at in self._roles["stop"] and not joins_names):
+            is_noun = at > start and self._word(at - 1) in ("a", "the")
+            if at in self._roles["loaded"] or (
+                at in self._roles["stop"] and not (joins_names or is_noun)
+            ):
                 return False
         if self._word(end - 1) in _DANGLING and not self.is_capital(end - 1):
-            is_phrasal = self._word(end - 1) in ("in", "on") and end - start == 2
+            is_last = end == len(tokens) or tokens[end].is_mark
+            is_phrasal = self._word(end - 1) in ("in", "on") and (end - start == 2 or is_last)
             return is_phrasal and end not in self._languages and self._word(end) not in _ARTICLES
         if self._word(start) in ("from", "to", "of", "by", "their", "in") and not self.is_capital(
             start
@@ -270,7 +284,12 @@ class Wording:
             yield leads + 1, replace(item, href=href)
         elif lead == "(":
             yield from self._bracketed(at + 1, item)
-        elif lead.startswith("(") and "," not in lead:
+        elif lead.startswith("(") and "," in lead:
+            yield (
+                at + 1,
+                replace(item, sub=tuple(Item(t.strip(" \"'")) for t in lead[1:-1].split(","))),
+            )
+        elif lead.startswith("("):
             yield at + 1, replace(item, detail=lead[1:-1].strip("\"'"))
         elif lead in (
             "=",
@@ -313,7 +332,10 @@ class Wording:
             while start in self._roles["nesting"]:
                 start += 1
             for end, sub in self.lists(start, nested=True):
-                if end == close and (len(sub) > 1 or start > at or self._roles["nested"]):
+                is_closed = self._roles["nesting"].issuperset(range(end, close)) and end <= close
+                if is_closed and (
+                    len(sub) > 1 or start > at or end < close or self._roles["nested"]
+                ):
                     yield close + 1, replace(item, sub=sub)
                 elif end == close and at not in self._roles["flag"]:
                     yield close + 1, replace(item, detail=sub[0].text)

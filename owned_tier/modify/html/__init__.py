@@ -71,14 +71,14 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             unread = _unread(account)
         if len(account.left - claimed - steps.plain) > _MOST_ECHOES or not cover:
             continue
-        weight = sum(match.weight for match in whole)
+        weight = sum(match.weight for match in cover)
         # A far worse reading works only by taking a target or an order for somebody's text.
         best = best if account.left - claimed else max(best, weight)
         if weight < best - (_NEAR if unclear else _FAR):
             break
         draft = Draft(page, edits, lexicon)
         try:
-            Run(cover, draft, steps).carry_out()
+            count = Run(cover, draft, steps).carry_out()
         except Unclear as question:
             if not account.leftovers:
                 unclear = unclear or Decline("ambiguous", str(question))
@@ -88,6 +88,11 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
         if account.leftovers or not ask.allows("html"):
             spoken = (e.words for m in cover if (e := m.key.edit or m.key.trait))
             borne = borne_out(steps, used, draft.source, spoken, original)
+            borne |= {
+                at
+                for at, token in enumerate(ask.reading.tokens)
+                if token.value == count and steps.word(at - 1) in ("the", "these", "all")
+            }
             orders = (m for m in cover if m.key.verb in ("give", "edit") and len(m.used) > 1)
             account = judged(steps, used, borne | instructions.idle, used_by(orders), plain)
             if account.leftovers and not is_judged:

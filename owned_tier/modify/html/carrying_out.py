@@ -13,7 +13,7 @@ from owned_tier.compose.html.editing import Where
 from owned_tier.compose.html.markup import Node, write
 from owned_tier.compose.html.steps import Steps
 from owned_tier.compose.html.templates import Undeliverable, Value, as_text, fill
-from owned_tier.english import Match
+from owned_tier.english import Match, used_by
 from owned_tier.modify.html.changes import Draft, texts
 from owned_tier.modify.html.instructions import Order
 from owned_tier.modify.html.layout import indented, normalised
@@ -70,7 +70,8 @@ class Run:
         """Bare values that name no element, and so go to all in turn."""
         self._given: dict[tuple[str, int], Value] = {}
 
-    def carry_out(self) -> None:
+    def carry_out(self) -> int:
+        """Returns how many elements the orders were aimed at."""
         for match in (m for m in self._cover if m.key.verb == "keep"):
             self._keep(match)
         for match in self._cover:
@@ -85,6 +86,7 @@ class Run:
             first.start not in told and not self._restates(first) for first in self._unused
         ):
             raise Undeliverable("something is named, and nothing is said of it")
+        return len(self._changed)
 
     def _restates(self, first: Match[Order]) -> bool:
         """Whether it only names again what has been changed, or what holds that."""
@@ -124,7 +126,8 @@ class Run:
     def _governs(self, match: Match[Order], start: int) -> bool:
         if match.start < start < match.end:
             return True
-        return start >= match.end and self._words(match.end, start) <= _GOVERNING | _DETERMINERS
+        words = {t.text for t in self._tokens[match.end : start] if "number" not in t.types}
+        return start >= match.end and words <= _GOVERNING | _DETERMINERS
 
     def _object(self, match: Match[Order]) -> list[Mention]:
         for first, group in self._groups.items():
@@ -160,6 +163,8 @@ class Run:
         kept = draft.current(self._kept)
         if not group:
             every = every or not _PLURAL.isdisjoint(self._words(0, len(self._tokens)))
+            # "The screenshots but not the banner" is all the rest.
+            every = every or bool(kept and self._has_plural())
             found = list(filter(fits, draft.page.document.elements))
             return _settled([e for e in found if e not in kept], every, nested=False)
         targets = []
@@ -183,6 +188,11 @@ class Run:
                 [e for e in found if e not in kept], mention.plural or (every and len(named) == 1)
             )
         return list(dict.fromkeys(targets))
+
+    def _has_plural(self) -> bool:
+        read = used_by(self._cover)
+        unread = (token for at, token in enumerate(self._tokens) if at not in read)
+        return any(token.text.endswith("s") and not token.stem.endswith("s") for token in unread)
 
     def _give(self, match: Match[Order]) -> None:
         order, draft = match.key, self._draft

@@ -60,6 +60,8 @@ class Instructions:
         self._names: set[int] = set()
         """The tokens that repeat some words of the markup."""
         self.idle = steps.idle.union(*(m.used for m in self._found if m.key == "idle"))
+        phrases = (s for s in steps.others if s.sense.name == "idle" and len(s.used) > 1)
+        self.idle = self.idle.union(*(step.used for step in phrases))
         # What a story quotes from the markup asks for nothing.
         source, tokens = draft.source.lower(), steps.reading.tokens
         self.idle |= {at for at in steps.told if str(tokens[at].value or "\0").lower() in source}
@@ -137,7 +139,10 @@ class Instructions:
                     match = replace(match, weight=match.weight - _SLIGHT)
                 # It may be meant for what an earlier order makes.
                 is_later = any(other.end <= match.start for other in remade)
-                fits = fits or (is_later and not {"text", "label"} & set(order.values))
+                fits = fits or (is_later and not {"text", "label", "hinted"} & set(order.values))
+                fits = fits or (
+                    "hinted" in order.values and any("hint" in m.key.values for m in orders)
+                )
             elif order.verb == "value":
                 fits = any(other.start < match.start for other in topics)
             elif (edit := order.edit) and edit.cases:
@@ -201,7 +206,7 @@ class Instructions:
 
     def _worded(self, match: Worded) -> Iterator[Match[Order]]:
         # "To a textarea" is what something becomes, and "to the textarea" where something goes.
-        if "into" in match.slots and "the" in map(self._word, range(match.start, match.end)):
+        if "into" in match.slots and self._word(match.slots["into"].end) == "the":
             return
         if "into" in match.slots and self._word(match.start - 1) in ("add", "insert", "include"):
             return

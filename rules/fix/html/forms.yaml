@@ -782,3 +782,11 @@
       fixed: '<select><option>Tea</option><option selected>Milk</option></select>'
       ask: it should start on Milk but shows Tea, what's wrong
   fine: ['<select><option>Tea</option><option selected>Milk</option></select>']
+- id: questions-share-name
+  match: //*[self::p or self::div or self::li][text()[normalize-space()] or p or span][count(label/input[@type = 'radio'] | input[@type = 'radio']) > 1][.//input/@name = preceding-sibling::*//input[@type = 'radio']/@name]
+  do: [{at: ".//input[@type = 'radio']", set: {name: "{{ slug(($this//text()[normalize-space()])[1]) }}"}}]
+  reason: Radio buttons with one name are one question, so each question needs a name of its own.
+  certainty: suspect
+  symptoms: ["(uncheck|unselect|deselect|clear|reset|untick)", only ... one]
+  tests: [{broken: '<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p><p>Milk? <input type="radio" name="tea"><input type="radio" name="tea"></p>', fixed: '<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p><p>Milk? <input type="radio" name="milk"><input type="radio" name="milk"></p>', ask: answering the second clears the first}]
+  fine: ['<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p>']

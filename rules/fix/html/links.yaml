@@ -297,3 +297,11 @@
     - broken: '<p color="red">A</p>'
       fixed: '<p style="color: red">A</p>'
   fine: ['<font color="red">A</font>']
+- id: local-path
+  match: //*[matches(@src, '^(file:|[a-z]:[\\/]|/(Users|home)/)')]
+  do: [{set: {src: "{{ replace(translate(@src, '\\', '/'), '^.*?/((?:images?|img|assets|media|photos|pics|js)/[^/]+|[^/]+)$', '\\1') }}"}}]
+  reason: That path exists only on your own computer. The page needs one that starts from its own folder.
+  certainty: suspect
+  symptoms: [<not_shown>, "(live|online|upload|server|host|other (computer|person))"]
+  tests: [{broken: '<img src="C:\Users\Al\site\images\a.jpg" alt="A">', fixed: '<img src="images/a.jpg" alt="A">', ask: it shows on my computer but not on the live site}]
+  fine: ['<img src="images/a.jpg" alt="A">']

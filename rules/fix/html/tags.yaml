@@ -217,15 +217,15 @@
   fine: ['<ol start="3"><li>A</li></ol>']
 
 - id: cells-without-row
-  match: '//*[among(name(), ''table thead tbody tfoot'')][td or th][not(tr[preceding-sibling::td][following-sibling::td])]'
-  do: [{at: "td | th", wrap: "<tr>\n{content}\n</tr>"}]
-  reason: 'Cells need a `<tr>` around them.'
-  symptoms: ["row"]
-  tests:
-    - broken: '<table><thead><th>A</th><th>B</th></thead></table>'
-      fixed: '<table><thead><tr><th>A</th><th>B</th></tr></thead></table>'
-  fine: ['<table><tr><th>A</th></tr></table>']
-
+  match: //*[among(name(), 'table thead tbody tfoot')][td or th][not(tr[preceding-sibling::td][following-sibling::td])]
+  do: [
+    {at: "th[../td][not(preceding-sibling::td)][count(../th) > 1]", wrap: "<tr>\n{content}\n</tr>"},
+    {at: "td | th[not(../td) or preceding-sibling::td or count(../th) = 1]", wrap: "<tr>\n{content}\n</tr>"}
+  ]
+  reason: Cells need a `<tr>` around them.
+  symptoms: [row]
+  tests: [{broken: <table><thead><th>A</th><th>B</th></thead></table>, fixed: <table><thead><tr><th>A</th><th>B</th></tr></thead></table>}]
+  fine: [<table><tr><th>A</th></tr></table>]
 - id: row-for-cell
   match: '//tr[text()[normalize-space()]]'
   do: [{substitute: ['\S(?:.*\S)?', "<td>{content}</td>"]}]
@@ -501,3 +501,19 @@
     - broken: "<ul>\n  <li>A</li>\n</ul>\n<li>B</li>"
       fixed: "<ul>\n  <li>A</li>\n  <li>B</li>\n</ul>"
   fine: ['<ul><li>A</li></ul>']
+- id: short-last-row
+  match: //table[not(.//*[@rowspan or @colspan])]//tr[count(*) > 1][count(*) < count((ancestor::table//tr)[1]/*)][matches(*[1], 'total|sum|average')]/*[1]
+  do: [{set: {colspan: "{{ count((ancestor::table//tr)[1]/*) - count(../*) + 1 }}"}}]
+  reason: This row has fewer cells than the others, so its figure lands in an earlier column unless the first cell spans.
+  certainty: suspect
+  symptoms: ["(under|wrong column|line up|shift|align|gap|short|stretch|span)"]
+  tests: [{broken: <table><tr><th>A</th><th>B</th><th>C</th></tr><tr><td>Total</td><td>4</td></tr></table>, fixed: '<table><tr><th>A</th><th>B</th><th>C</th></tr><tr><td colspan="2">Total</td><td>4</td></tr></table>', ask: the total is under B instead of C}]
+  fine: [<table><tr><th>A</th><th>B</th></tr><tr><td>Total</td><td>4</td></tr></table>]
+- id: heading-too-narrow
+  match: //table[not(.//*[@rowspan > 1 or @colspan])]//tr[not(preceding::tr)][count(*) < count(following::tr[1]/*)]/th[contains(lower($report), lower(normalize-space()))][normalize-space()][last()][count(../*) > 1]
+  do: [{set: {rowspan: null, colspan: "{{ count(../following::tr[1]/*) - count(../*) + 1 }}"}}]
+  reason: A heading stands over several columns only with `colspan`.
+  certainty: suspect
+  symptoms: ["(above|over|span|cover|across|stretch) ... (both|all|two|three|and)"]
+  tests: [{broken: <table><tr><th>Team</th><th>Score</th></tr><tr><td></td><th>W</th><th>L</th></tr></table>, fixed: '<table><tr><th>Team</th><th colspan="2">Score</th></tr><tr><td></td><th>W</th><th>L</th></tr></table>', ask: Score should be above both W and L but it is only over W}]
+  fine: ['<table><tr><th>Team</th><th colspan="2">Score</th></tr><tr><td></td><th>W</th><th>L</th></tr></table>']

@@ -161,11 +161,10 @@ folder: ["{same:path}", "{same:quoted}", "{same:code}", "{same:url}", "{same:any
 figure: ["{shaped:any}"]
 edit.value: ["[[should] (be|get|have|say|cost|read) [in|at|on]|=|:|->] {v:given_value}"]
 given_value: [
-  "{same:quoted}", "{same:heading_caps}", "{same:price}", "{same:identifier}", "{same:clock}", "{same:date}", "{same:file}", "{same:email}", "{same:capitals}"
+  "{same:quoted}", "{same:short_name}", "{same:price}", "{same:identifier}", "{same:clock}", "{same:date}", "{same:file}", "{same:email}", "{same:capitals}"
 ]
 aside_text: {"($x)": ['\( {x:wording} \)'], $q: ["{q:quoted}"], "*": ["*", asterisk]}
 class_name: ["{same:quoted}", "{same:selector}", "{same:identifier}"]
-heading_caps: ["{short:label}"]
 category:
   apple apricot banana blackberry blueberry cherry fig grape grapefruit kiwi lemon lime mango melon orange peach pear pineapple plum raspberry strawberry watermelon: [fruit]
   asparagus bean beetroot broccoli cabbage carrot cauliflower celery courgette cucumber kale leek lettuce onion parsnip pea pepper potato pumpkin radish spinach turnip: [vegetable, veg, veggie]

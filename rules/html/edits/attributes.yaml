@@ -158,7 +158,7 @@
 - {id: not-blocking, phrases: ["(none of (these|them) should|[should|must] not|stop ... [from]) block [page] (render|parse|page|load)"], every: true, cases: [{on: "self::script[@src][not(@async)]", do: [{set: {defer: true}}]}], ask: these should not block rendering, before: <script src="a.js"></script>, after: <script src="a.js" defer></script>}
 - {id: carry-on, phrases: ["(carry on|continue|pick up) (from|at) [step|number|item] {n:number} [. make numbering (start|begin) there]", "numbering [should] (start|begin|continue) (at|from) [step] {n:number}"], whole: true, cases: [{on: self::ol, do: [{set: {start: "{{ $n }}"}}]}], ask: the numbering should start at 4, before: <ol></ol>, after: <ol start="4"></ol>}
 - id: each-value
-  phrases: ["(<add>|set|give) {k:property}", "give ... {k:property}", "(change|update) {k:property}"]
+  phrases: ["(<add>|set|give) [visible|proper|real] {k:property}", "give ... [visible|proper|real] {k:property}", "(change|update) {k:property}"]
   words: text
   then: $k
   ask: 'add alt text: "Sea" for the first and "Sky" for the second'

@@ -141,10 +141,7 @@
   after: "<a href=\"#main\">Skip to main content</a>\n<nav></nav>\n<main id=\"main\"></main>"
 - id: card-link
   whole: true
-  phrases: [
-    "(whole|entire) (card|div|thing|block|box) [should] [be] [one|single] (link|clickable) [to {h:href}] [, (rather than|not) just {t:quoted} [bit|link|text]] [. (drop|<remove>) that text]",
-    "(whole|entire) (card|div|thing|block|box) [should] [be] (one|single) link (rather than|instead of) <how_many>"
-  ]
+  cues: ["(whole|entire) (card|div|thing|block|box|tile) [should] [be] [into] [one|single] (link|clickable) & ?(to {h:href}) & ?((rather than|instead of) <how_many>) && ?((<remove>|lose|(rather than|not) just) [separate|old|little|existing] {t:caps} [link|bit|text]) && ?(drop|<remove>) that text"]
   cases: [
     {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) = 1][not($t) or normalize-space(.//a) = $t]", do: [{tag: a, set: {href: "{{ choose($h, $h, .//a/@href) }}"}}, {at: ".//a[$t]", remove: true}, {at: ".//a[not($t)]", tag: span, set: {href: null}}]},
     {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) > 1][not(.//a[@href != $this//a/@href])][not($t or $h)]", do: [{tag: a, set: {href: "{{ .//a/@href }}"}}, {at: ".//a", unwrap: true}]}

@@ -302,3 +302,13 @@
         <option>Sunday</option>
       </optgroup>
     </select>
+- id: input-to-select
+  cues: ["{into:becomes} (dropdown|drop down|select) [menu|list|box] & (with|of|offer|:) [option|choice] [:] {c:cell}+ [as] [option|choice]"]
+  cases: [{on: "self::input[not(@type) or among(@type, 'text number')]", do: [{replace: "<select{% each @id/.. %} id=\"{{ @id }}\"{% end %}{% each @name/.. %} name=\"{{ @name }}\"{% end %}{% each @class/.. %} class=\"{{ @class }}\"{% end %}{{ choose(@required, ' required', '') }}>{% each items($c) %}\n  <option value=\"{{ . }}\">{{ . }}</option>{% end %}\n</select>"}]}]
+  ask: change this to a dropdown with 1 and 2 as the options
+  before: <input name="n">
+  after: |-
+    <select name="n">
+      <option value="1">1</option>
+      <option value="2">2</option>
+    </select>

@@ -84,22 +84,29 @@
   after: <header class="header">A</header><aside id="sidebar">B</aside><div class="box">C</div>
 - {id: strong-em, phrases: ["(replace|swap|change|convert) <b_and_i> (with|for|to) semantic [tag|element|equivalent|one]", "(replace|swap|change|convert) <b_and_i> (with|for|to) <strong_and_em>", "use <strong_and_em> instead [of <b_and_i>]"], every: true, cases: [{on: self::b, do: [{tag: strong}]}, {on: "self::i[normalize-space()]", do: [{tag: em}]}], ask: replace b and i with strong and em, before: <p><b>A</b> <i>B</i></p>, after: <p><strong>A</strong> <em>B</em></p>}
 - id: modernise
-  phrases: ["(replace|swap|convert|update) (deprecated|obsolete|old|outdated|presentational) [html] (tag|element|markup|attribute) (with|for|to) [inline] (css|style)", "(get rid of|replace|<remove>) (font (and|/) center|center (and|/) font|font|center) tag", "modernize [it|this]", "(<remove>|replace) (deprecated|obsolete|old|outdated) (tag|element|markup) [with (css|inline style|modern (one|equivalent))]"]
   every: true
-  cases:
-    - {on: "self::center", do: [{tag: div, add: {style: "text-align: center"}}]}
-    - {on: "self::font[not(@size) or among(@size, '1 2 3 4 5 6 7')]", do: [{tag: span, set: {color: null, face: null, size: null}, add: {style: "{{ choose(@color, concat('color: ', @color, ';'), '') }}{{ choose(@face, concat('font-family: ', @face, ';'), '') }}{{ choose(@size, concat('font-size: ', normalize-space(substring('x-small   small     medium    large     x-large   xx-large  xxx-large ', @size * 10 - 9, 10))), '') }}"}}]}
-    - {on: self::strike, do: [{tag: s}]}
-    - {on: self::tt, do: [{tag: code}]}
-    - {on: "@align and matches(name(), '^(p|div|h\\d|td|th)$')", do: [{set: {align: null}, add: {style: "text-align: {{ @align }}"}}]}
-    - {on: "@bgcolor", do: [{set: {bgcolor: null}, add: {style: "background-color: {{ @bgcolor }}"}}]}
+  phrases: [
+    "(replace|swap|convert|update) (deprecated|obsolete|old|outdated|presentational) [html] (tag|element|markup|attribute) (with|for|to) [inline] (css|style)",
+    "(get rid of|replace|<remove>) (font (and|/) center|center (and|/) font|font|center) tag", "modernize [it|this]",
+    "(<remove>|replace) (deprecated|obsolete|old|outdated) (tag|element|markup) [with (css|inline style|modern (one|equivalent))]"
+  ]
+  cues: ["(obsolete|deprecated|outdated|old fashioned|not allow|not valid) && (without them|replace|<remove>|same look|modern|update|instead) && ?(center (and|/) font|font (and|/) center|font|center) [tag] && ?without them"]
+  words: validator say tag element css style inline same look equivalent modern
+  cases: [
+    {on: "self::center", do: [{tag: div, add: {style: "text-align: center"}}]},
+    {on: "self::font[not(@size) or among(@size, '1 2 3 4 5 6 7')]", do: [{tag: span, set: {color: null, face: null, size: null}, add: {style: "{{ choose(@color, concat('color: ', @color, ';'), '') }}{{ choose(@face, concat('font-family: ', @face, ';'), '') }}{{ choose(@size, concat('font-size: ', normalize-space(substring('x-small   small     medium    large     x-large   xx-large  xxx-large ', @size * 10 - 9, 10))), '') }}"}}]},
+    {on: "self::strike", do: [{tag: s}]}, {on: "self::tt", do: [{tag: code}]},
+    {on: "@align and matches(name(), '^(p|div|h\\d|td|th)$')", do: [{set: {align: null}, add: {style: "text-align: {{ @align }}"}}]},
+    {on: "@bgcolor", do: [{set: {bgcolor: null}, add: {style: "background-color: {{ @bgcolor }}"}}]}
+  ]
   ask: modernise it
   before: <center><font color="navy" size="5">Fete</font></center>
   after: '<div style="text-align: center"><span style="color: navy; font-size: x-large">Fete</span></div>'
 - id: styles-to-class
+  whole: true
   cues: [
-    "(move|extract|pull|put|convert|turn|replace) [out] inline style [out] & [one|single|shared] [css] class & ?((=called|=named) {c:token}) & ?style (tag|block|element)",
-    "(move|extract|pull|put|convert|turn|replace) [out] inline style [out] & (class {c:class_name}|{c:class_name} [class]) & ?style (tag|block|element)"
+    "inline style && (move|extract|pull|put|convert|turn|replace) [them|these|it] [out] && [one|single|shared] [css] class && ?((=called|=named) {c:token}) && ?style (tag|block|element)",
+    "inline style && (move|extract|pull|put|convert|turn|replace) [them|these|it] [out] && (class {c:class_name}|{c:class_name} [class]) && ?style (tag|block|element)"
   ]
   cases: [{on: "@style and not(preceding::*[@style] or ancestor::*[@style] or //*[@style != $this/@style] or contains(@style, '<') or //style)", do: [{at: "//*[@style]", set: {style: null}, add: {class: "{{ choose($c, replace($c, '^[.]', ''), 'styled') }}"}}, {at: "/document[not(//head)]/*[1]", insert: {before: "<style>\n  .{{ choose($c, replace($c, '^[.]', ''), 'styled') }} { {{ replace($this/@style, ';? *$', '') }}; }\n</style>"}}, {at: "//head", insert: {append: "<style>\n  .{{ choose($c, replace($c, '^[.]', ''), 'styled') }} { {{ replace($this/@style, ';? *$', '') }}; }\n</style>"}}]}]
   ask: move the inline styles into a class called note
@@ -112,6 +119,7 @@
     </style>
     <p class="note">A</p>
     <p class="note">B</p>
+  sure: true
 - id: collapsible
   every: true
   whole: true

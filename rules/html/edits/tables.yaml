@@ -1,10 +1,8 @@
 - id: header-row
-  phrases: [
-    "(first|top) row [[should] be|into|as|to] [real|proper] (header|th) [cell] (in|inside) thead",
-    "(put|move) (first|header|top) row (in|into) thead with th [cell]",
-    "(first|top) row [[should] be|into|as|to] [real|proper] (header [row|cell]|heading|th [cell]) [(in|inside|with|use) (thead|th)]",
-    "(add|use) [proper] thead [(and|/) tbody]", "(put|move|wrap) (first|header|top) row (in|into) thead [and rest (in|into) tbody]",
-    "(use|with) th [cell] (for|in) (first|header|top) row"
+  phrases: ["(add|use) [proper] thead [(and|/) tbody]", "[proper|real] header row"]
+  cues: [
+    "(first|top|header) row & thead & ?[proper|real] (th|header) cell & ?[and] (rest|other row|=others) [of row] [in|into] tbody",
+    "(first|top) row & [proper|real] (header|heading|th) [row|cell] & ?[and] (rest|other row|=others) [of row] [in|into] tbody"
   ]
   words: header heading thead tbody th scope column cell row rest
   cases: [
@@ -14,6 +12,7 @@
   ask: make the first row a real header
   before: <table><tr><td>A</td></tr><tr><td>1</td></tr></table>
   after: <table><thead><tr><th scope="col">A</th></tr></thead><tbody><tr><td>1</td></tr></tbody></table>
+  sure: true
 - {id: row-headers, phrases: ["first (column|cell [(of|in) row]) [[should] be|into|as] [row] (header|th)", "row header"], cases: [{on: self::table, do: [{at: ".//tr[preceding::tr]/*[1][self::td]", tag: th, set: {scope: row}}]}], ask: make the first column row headers, before: <table><tr><th>A</th></tr><tr><td>x</td></tr></table>, after: '<table><tr><th>A</th></tr><tr><th scope="row">x</th></tr></table>'}
 - {id: scope, phrases: ["scope [attribute]"], every: true, cases: [{on: "self::th[not(@scope)]", do: [{set: {scope: "{{ choose(../td, 'row', 'col') }}"}}]}], ask: add scope attributes to the header cells, before: <table><tr><th>A</th></tr></table>, after: '<table><tr><th scope="col">A</th></tr></table>'}
 - id: add-row

@@ -58,7 +58,7 @@
   names: ["(sms|verification|one time|2fa|login|confirmation) (code|passcode)", "otp [code]", one time password]
   phrases: ["code (we|i) (text|sms) [person|user|them]", "code (send|text) by (sms|text)"]
   cues: ["code & (sms|2fa|two factor|text message|=texted)"]
-  words: code sms text message
+  words: code sms text message ios android iphone suggest offer automatically
   defaults: {usual: Code, inputmode: numeric, autocomplete: one-time-code}
   ask: verification code field
   check: "$('input').autocomplete === 'one-time-code'"
@@ -190,14 +190,17 @@
 - id: radios
   kinds: [labelled, choice, entry]
   phrases: ["radio (button|input|option) [group]", radio group, radio, "(group|set|fieldset) of radio [button|input]"]
-  cues: ["(question|choice|option|poll) & <person> [can] [only] <choosing> [only] one"]
-  words: question legend fieldset group answer choice option label scale rating survey poll quiz
+  cues: [
+    "(question|choice|option|poll) & <person> [can] [only] <choosing> [only] one",
+    "(question|=choices|poll) && [only] one [of them|answer|option] [can|may] be <choosing>", "(question|poll) && single (choice|answer)"
+  ]
+  words: question legend fieldset group answer choice option label scale rating survey poll quiz screen reader read click word select together group them
   beside: [button]
   defaults: {type: radio, name: "${label|slug or legend|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${legend or label or 'Choose one'}"}
   html: |
     <fieldset>
       <legend>${group|cap}</legend>
-      <label each="items"><input main type="$type" name="$name" value="${detail or item|slug}" checked="$chosen" disabled="$off"> ${item|cap}</label>
+      <label each="items"><input main type="$type" name="$name" value="${detail or item|slug}" checked="$chosen" disabled="$off"> $item</label>
     </fieldset>
   ask: radio buttons for Small, Medium and Large, Medium selected
   check: "$(':checked').value === 'medium' && ($('input').click(), $$(':checked').length === 1)"
@@ -221,7 +224,7 @@
       <option if="prompt_given or placeholder" value="" disabled selected="${none_chosen}">$prompt</option>
       <option if="required" unless="prompt_given or placeholder or any_chosen" value="">$prompt</option>
       <group each="items">
-        <optgroup if="sub" label="$item"><option each="sub" value="${item|slug}" selected="$chosen">${item|cap}</option></optgroup>
+        <optgroup if="sub" label="$item"><option each="sub" value="${item|slug}" selected="$chosen">$item</option></optgroup>
         <option unless="sub" value="${detail or item|slug}" selected="$chosen" disabled="$off">$item</option>
       </group>
     </select>

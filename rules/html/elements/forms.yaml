@@ -27,7 +27,7 @@
 - id: search-form
   like: form
   phrases: ["form (that|to) search", "[site] search form", "search (bar|box) form"]
-  cues: ["search (box|bar|field|input) & form"]
+  cues: ["search (box|bar|field|input) & form", "search (box|bar|field|input) & ~(submit|send|get|go|/ ?) & ~{h:href}"]
   words: search query term landmark box
   defaults: {submit: Search, role: search}
   html: |
@@ -120,7 +120,8 @@
 - id: posting-button
   like: button
   kinds: [posting]
-  phrases: ["{text:caps} [button] [that|which] [should] (post|submit|go|send) [it|form] to {formaction:href}"]
+  phrases: ["{text:short_name} [button] [that|which] [should] (post|submit|go|send) [it|form] to {formaction:href}"]
+  cues: ["{text:caps} to {formaction:href} && ~=buttons"]
   defaults: {type: submit, formmethod: post}
   ask: html form with a title field. "Keep" posts to /keep
   check: "$('button').formAction.endsWith('/keep')"

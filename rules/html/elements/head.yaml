@@ -23,12 +23,13 @@
 - id: favicon
   kinds: [head]
   phrases: ["favicon [link]", "(tab|site|browser tab) icon"]
-  cues: ["icon & [browser] tab"]
+  cues: ["icon & [browser] tab", "link tag & [browser] (tab|site) icon"]
   words: link set show icon browser tab
   defaults: {href: favicon.ico}
   html: <link rel="icon" href="$href" type="${href|type}">
   ask: favicon tag for icon.png
   check: "$('link[rel=icon]').type === 'image/png'"
+  owns: [link]
 - {id: touch-icon, kinds: [head], phrases: ["apple touch icon [link]", "(ios|iphone) home screen icon"], defaults: {href: apple-touch-icon.png}, html: '<link rel="apple-touch-icon" href="$href">', ask: apple touch icon tag, check: "$('link[rel=apple-touch-icon]')"}
 - id: manifest
   kinds: [head]

@@ -1,7 +1,7 @@
 - id: list
   kinds: [plain, flow, vague, listing]
   phrases: ["(turn|convert|make) (this|these) (into|to) [nested] [html] list", "[nested|shopping|to do|todo|grocery] [html] list"]
-  words: item thing top
+  words: item thing top level
   defaults: {tag: ul, items: [Item 1, Item 2, Item 3]}
   html: |
     <ul tag="$tag">
@@ -73,4 +73,4 @@
     </table>
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"
-  owns: [header, footer, heading]
+  owns: [header, footer]

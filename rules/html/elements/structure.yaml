@@ -56,7 +56,13 @@
   html: <article><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></article>
   ask: html article with a heading and two paragraphs
   check: "$$('article p').length === 2"
-- {id: header, kinds: [landmark, flow, box, vague], phrases: ["[site|page] header [section|area]"], holds: [heading, paragraph, nav, image, link, button, form, labelled], html: '<header><h1 if="heading or text">${heading or text}</h1><slot></slot></header>', ask: html header with an h1 saying Bird Diary and a nav, check: "$('header h1 + nav')"}
+- id: header
+  kinds: [landmark, flow, box, vague]
+  phrases: ["[site|page] header [section|area]", "(top|site) banner"]
+  holds: [heading, paragraph, nav, image, link, button, form, labelled]
+  html: <header><h1 if="heading or text">${heading or text}</h1><slot></slot></header>
+  ask: html header with an h1 saying Bird Diary and a nav
+  check: "$('header h1 + nav')"
 - {id: main, kinds: [landmark, flow, box, vague], phrases: ["main [content] [area|section]"], holds: [content, section, article, labelled], html: '<main><h1 if="heading">$heading</h1><p if="text">$text</p><slot></slot></main>', ask: "page skeleton with header, nav, main, aside and footer", check: "$$('body > *').length === 5"}
 - {id: aside, kinds: [landmark, flow, box, vague], phrases: [aside, sidebar, side bar], holds: [content, nav], html: '<aside><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></aside>', ask: html sidebar titled Related, check: "$('aside h2')"}
 - {id: footer, kinds: [landmark, flow, box, vague], phrases: ["[site|page] footer [section|area]"], holds: [content, nav], html: '<footer><p if="text">$text</p><slot></slot></footer>', ask: 'html footer saying "Made in Leeds"', check: "$('footer').textContent.includes('Leeds')"}

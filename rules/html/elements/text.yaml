@@ -19,6 +19,7 @@
     "price [of|:] {text:price}", "[short] (apology|intro|introduction|blurb|excerpt|teaser)", short description, "line {text:quoted}",
     "(paragraph|sentence|line) of text", paragraph, "p (tag|element)", =p, sentence, tagline
   ]
+  words: any text
   holds: [link, phrase]
   beside: [paragraph]
   repeats: text
@@ -71,8 +72,8 @@
     "(keyboard shortcut|kbd [tag|element]|key combination|keyboard key) [for|:] {k:keys}"
   ]
   cues: ["{k:keys} & (kbd|keyboard [key|shortcut|input]|=keys)"]
-  set: {combination: $k}
-  html: <group each="combination|keys"><kbd>$item</kbd><group unless="last"> + </group></group>
+  set: {combination: "${k|keys}"}
+  html: <group each="combination"><kbd>$item</kbd><group unless="last"> + </group></group>
   ask: show Ctrl + S as keyboard keys in html
   check: "$$('kbd').map(k => k.textContent).join() === 'Ctrl,S'"
 - id: quote
@@ -124,7 +125,8 @@
   cues: [
     "{stamp:quoted} & (machine readable [date] [and time]|machine can read|time (element|tag))",
     "{day:day} & (machine readable [date] [and time]|machine can read)",
-    "{stamp:quoted} & (computer|search engine|software) [can] (read|parse|understand)"
+    "{stamp:quoted} & (computer|search engine|software) [can] (read|parse|understand)",
+    "{stamp:quoted} & (read|parse) (date|time) & (machine|computer|software|search engine|calendar) [can]"
   ]
   words: date time format form way read
   defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: $day_given at $clock, text: "${stamp or shown or clock or day}", said: "${stamp or text_given}", written: $said $year}

@@ -4,8 +4,11 @@
     "(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [faq] [section|box|panel|area|content|item|entry|block|question]",
     "=details [(and|/|with) summary]", "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]"
   ]
-  cues: ["{summary:quoted} & (expand|unfold)", "(click|tap) [on] {summary:quoted} & (reveal|show|expand|open)"]
-  words: faq question answer summary reveal show click until
+  cues: [
+    "{summary:quoted} & (expand|unfold)", "(click|tap) [on] {summary:quoted} & (reveal|show|expand|open)",
+    "{summary:quoted} (toggle|button|link|heading) & (reveal|expand) & ~html"
+  ]
+  words: faq question answer summary reveal show click until toggle
   holds: [content]
   defaults: {summary: "${heading or label or 'Details'}", text: Content goes here.}
   html: <details><summary>$summary</summary><p if="text_given or has_nothing">$text</p><slot></slot></details>
@@ -37,6 +40,7 @@
     </dialog>
   ask: native dialog saying "No running", opened by a "Show rules" button, with an "OK" button that closes it
   check: "($('button').click(), $('dialog').matches(':modal')) && ($('dialog button').click(), $('dialog').returnValue === 'ok')"
+  owns: [button]
 - id: popover
   kinds: [flow, box]
   phrases: ["popover [attribute|api]"]

@@ -37,7 +37,7 @@
   on: [labelled, fieldset]
   phrases: [
     "under question {t:quoted}", "(for|asking|that ask|with question|question|called|titled) {t:marked}", "{t:quoted}",
-    "[group] [under|with] legend [<is>|<says>] {t:wording}"
+    "[group] [under|with] legend [<is>|<says>] {t:wording}", "[with] legend [<is>|<says>] {t:marked}"
   ]
   before: ["{t:caps}"]
   words: question ask
@@ -134,7 +134,8 @@
   on: [abbreviation]
   phrases: [
     "[with] full (name|form) [,] {t:wording} [,] (as tooltip|on hover)",
-    "[that|which] (stand for|mean|expand to|be short for|short for|=|with full name [,]|with expansion|with full form) {t:wording}", "show {t:marked}"
+    "[that|which] (stand for|mean|expand to|be short for|short for|=|with full name [,]|with expansion|with full form) {t:wording}", "show {t:marked}",
+    "{t:marked} as (expansion|full (name|form)|title|meaning)"
   ]
   set: {title: $t}
   ask: html abbreviation WHO which stands for World Health Organization
@@ -250,11 +251,12 @@
   check: "$('abbr').title === 'general practitioner'"
 - id: marked-keys
   on: [worded]
-  phrases: ["[key|shortcut] [<gets>] (keyboard (input|key)|kbd)", "(tag|element|markup) for [keyboard] key", "key in [own] (tag|element)"]
-  words: key each own
+  cues: ["(kbd|keyboard (tag|element|input|key|markup)|(tag|element|markup) for [keyboard] (key|shortcut)) & ?key"]
+  words: key each own right
   set: {"mark:*keys": kbd}
   ask: html for "Press Ctrl+S to save" with the keys as keyboard input
   check: "$$('kbd').map(k => k.textContent).join() === 'Ctrl,S'"
+  sure: true
 - id: marked-figures
   on: [worded]
   phrases: ["[number|digit] [<gets>] subscript", chemical formula]
@@ -286,3 +288,17 @@
 - {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
 - {id: language-alone, on: [page], phrases: ["{l:language}"], set: {lang: $l}, ask: "html page titled Inicio, Spanish", check: "document.documentElement.lang === 'es'"}
 - {id: pdf-page, on: [link], phrases: ["page {n:number} of {f:file}"], set: {href: "${f|pdf}#page=$n"}, ask: html link that opens page 12 of a.pdf, check: "$('a').hash === '#page=12'"}
+- {id: centred, on: [svg], phrases: ["(=centered|=centred|in (middle|center))"], ask: "svg with a red circle, centred", check: "$('circle').cx.baseVal.value === 50"}
+- id: legend-text
+  on: [fieldset]
+  phrases: ["legend [<is>|<says>] {t:wording}"]
+  sure: true
+  set: {label: $t}
+  ask: html fieldset with legend Home address
+  check: "$('legend').textContent === 'Home address'"
+- id: site-name
+  on: [heading]
+  phrases: ["[site|business|shop] =name [,] {t:caps} [,] as"]
+  set: {text: $t}
+  ask: html header with my site name Pixel Notes as the main heading
+  check: "$('header h1').textContent === 'Pixel Notes'"

@@ -64,7 +64,9 @@
     "(show|say|display) {t:quoted} (until|before) [they|you|user|person|someone] [start] type", "(show|say) {t:quoted} (when|while) [it be] empty",
     "placeholder [text] [<is>|<says>] {t:marked}", "placeholder [text|option] (<is>|<says>) {t:wording}",
     "placeholder [text] [<is>|<says>|like] {t:literal}", "{t:marked} [as] placeholder [text|option]",
-    "(gray|ghost|faint|example) (hint|text) [text] [<is>|<says>] {t:marked}"
+    "(gray|ghost|faint|example) (hint|text) [text] [<is>|<says>] {t:marked}",
+    "(gray|ghost|faint|light) [out] (hint|text|example|placeholder) [text] [<is>|<says>] {t:marked}",
+    "=greyed out (hint|text|example|placeholder) [text] [<is>|<says>] {t:marked}"
   ]
   cues: [
     "{t:quoted} & (until|before|when|while) [<person>] [start] (type|[it be] empty)", "{t:quoted} & (gray|ghost|faint|placeholder)",
@@ -169,7 +171,15 @@
 - {id: any-decimal, on: [number], phrases: ["<accepts> [any] (decimal|fraction|float) [number|value]", "decimal [be] allow"], set: {step: any}, ask: number input that allows decimals, check: "($('input').value = 1.234, $('input').checkValidity())"}
 - {id: whole, on: [number], phrases: ["[<accepts>] (whole number|integer) [only]", "no decimal"], set: {step: "1"}, ask: "number input, whole numbers only", check: "($('input').value = 1.5, !$('input').checkValidity())"}
 - {id: day-range, on: [date], phrases: ["[<accepts>] [date] (between|from) {a:day} (and|to|through|until) {b:day} [inclusive|only]"], set: {min: "${a|date}", max: "${b|date}"}, ask: date picker between 2025-01-01 and 2025-06-30, check: "$('input').max === '2025-06-30'"}
-- {id: year-range, on: [date], phrases: ["<accepts> [date|day] (in|from|within) {y:number}", "limit to {y:number}"], set: {min: "$y-01-01", max: "$y-12-31"}, ask: date picker that only allows dates in 2026, check: "$('input').min === '2026-01-01'"}
+- id: year-range
+  on: [date]
+  phrases: [
+    "<accepts> [date|day] (in|from|within) {y:number}", "limit to {y:number}", "(not|never) [go|be] outside [of] {y:number}",
+    "(restrict|lock) to {y:number}"
+  ]
+  set: {min: $y-01-01, max: $y-12-31}
+  ask: date picker that only allows dates in 2026
+  check: "$('input').min === '2026-01-01'"
 - {id: earliest, on: [date], phrases: ["can not be (earlier than|before) {a:day}", "((no|not|nothing) [date] (earlier than|before)|(min|minimum|earliest) [date] [<is>]|on or after|not allow [date] before) {a:day}", "from {a:day} (onward|on)"], set: {min: "${a|date}"}, ask: "date input, nothing before 1 March 2025", check: "$('input').min === '2025-03-01'"}
 - {id: latest, on: [date], phrases: ["can not be (later than|after) {a:day}", "((no|not|nothing) [date] (later than|after)|(max|maximum|latest) [date] [<is>]|on or before|up to|not allow [date] after) {a:day}"], set: {max: "${a|date}"}, ask: "date input, latest 2025-12-31", check: "$('input').max === '2025-12-31'"}
 - {id: day-value, on: [date], phrases: ["<starts> {a:day}"], set: {value: "${a|date}"}, ask: date picker defaulting to 2025-05-05, check: "$('input').value === '2025-05-05'"}
@@ -297,7 +307,15 @@
   ask: text field suggesting Paris and Porto but you can type anything
   check: "($('input').value = 'Oslo', $('input').checkValidity())"
 - {id: same-year-range, on: [date], phrases: ["[<accepts>] [date] (between|from) {first:part_day} (and|to|through|until) {last:day} [inclusive|only]"], set: {from_day: "$first ${last|year}", max: "${last|date}"}, ask: html date field from 1 June to 31 August 2026, check: "$('input').min === '2026-06-01'"}
-- {id: month-range, on: [date], phrases: ["[<accepts>] [date|day] (in|within|during) {m:year_month} [only]"], set: {min: "${m|opens}", max: "${m|closes}"}, ask: html date field that only allows dates in February 2028, check: "$('input').max === '2028-02-29'"}
+- id: month-range
+  on: [date]
+  phrases: [
+    "[<accepts>] [date|day] (in|within|during) {m:year_month} [only]", "(not|never) [go|be] outside [of] {m:year_month}",
+    "(limit|restrict|lock) to {m:year_month}"
+  ]
+  set: {min: "${m|opens}", max: "${m|closes}"}
+  ask: html date field that only allows dates in February 2028
+  check: "$('input').max === '2028-02-29'"
 - {id: half-hours, on: [time-field, date-time], phrases: ["[in|on] half hour [step|slot|interval|only]"], set: {step: "1800"}, ask: html time field in half hour steps, check: "$('input').step === '1800'"}
 - {id: quarter-hours, on: [time-field, date-time], phrases: ["[in|on] quarter hour [step|slot|interval|only]"], set: {step: "900"}, ask: html time field in quarter hour steps, check: "$('input').step === '900'"}
 - {id: whole-hours, on: [time-field, date-time], phrases: ["(whole|full) hour [only]", "on the hour [only]"], set: {step: "3600"}, ask: "html time field, whole hours only", check: "$('input').step === '3600'"}

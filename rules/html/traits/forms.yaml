@@ -46,7 +46,10 @@
 - id: skips-validation
   on: [pressable]
   phrases: [formnovalidate]
-  cues: ["even (when|if) & (empty|blank|incomplete|invalid)", "(skip|bypass|ignore|without|no) & (validation|check|validate)"]
+  cues: [
+    "even (when|if) & (empty|blank|incomplete|invalid)", "(skip|bypass|ignore|without|no) & (validation|check|validate)",
+    "(not|never) (trigger|run|need|do|use) & (validation|check|validate)"
+  ]
   words: work submit form field required
   set: {formnovalidate: true}
   ask: submit button that skips validation
@@ -62,7 +65,16 @@
   ask: modal opened by a Terms button in html
   check: "$('button').textContent === 'Terms'"
 - {id: opened, on: [dialog, popover], phrases: ["button (that|to|which) (open|show|toggle) it", "[be] (open|trigger) (by|with) button", "[use] popover (attribute|api)"], ask: html dialog with a button to open it, check: "$('button').onclick"}
-- {id: closer, on: [dialog], phrases: ["{t:marked} button [inside [it]] [(that|to|which) (close|dismiss) it [again]]", "button <says> {t:marked} (that|to|which) (close|dismiss) it"], set: {closer: $t}, ask: html dialog with a Done button that closes it, check: "$('dialog button').textContent === 'Done'"}
+- id: closer
+  on: [dialog]
+  phrases: [
+    "{t:marked} button [inside [it]] [(that|to|which) (close|dismiss) it [again]]", "button <says> {t:marked} (that|to|which) (close|dismiss) it",
+    "{c:heading_name}+ =buttons [inside [it]] [(that|to|which) [both] (close|dismiss) it]"
+  ]
+  set: {closer: $t, items: "${c|several}"}
+  ask: html dialog with a Done button that closes it
+  check: "$('dialog button').textContent === 'Done'"
+  sure: true
 - {id: closes, on: [dialog], phrases: ["and close button", "[that|which] close it", "(close button|button (that|to|which) close it) [inside [it]]", "[button] (that|which) [both|each] close it [and set return value]", "=buttons"], ask: html dialog with a close button, check: "$('form').method === 'dialog'"}
 - {id: asking, on: [dialog], phrases: ["(=asking|that ask) {t:marked}"], set: {text: $t}, ask: native dialog asking Delete this save? with Cancel and Delete, check: "$$('dialog button').length === 2"}
 - {id: open, on: [details, dialog], phrases: ["[should] start [off|out] (open|expand)", "[start [off|out]|<initially>] (=open|=expanded|=opened) [<initially>]"], set: {open: true}, ask: details element open by default, check: "$('details').open"}
@@ -71,17 +83,18 @@
   on: [details]
   phrases: [
     "(summary|heading|question|title) [text] [<is>|<says>] {t:marked}", "click [on] {t:marked}", "{t:marked} as summary",
-    "(=titled|=labelled|=called|=headed) {t:marked}"
+    "(=titled|=labelled|=called|=headed) {t:marked}", "q : {t:quoted}"
   ]
   cues: ["{t:quoted} & (question|summary|heading|click)"]
   set: {summary: $t}
   ask: details with summary "More" revealing "Hello"
   check: "$('summary').textContent === 'More'"
+  sure: true
 - id: reveals
   on: [details]
   phrases: [
     "to (show|reveal) {t:quoted}", "[that|which|to] (reveal|hide|expand to (show|reveal)|open to (show|reveal)|contain) [text|answer] {t:marked}",
-    "[hidden] (content|body|answer) [<is>] {t:marked}"
+    "[hidden] (content|body|answer) [<is>] {t:marked}", "=a : {t:quoted}"
   ]
   cues: ["{t:quoted} & (answer|reveal|show|inside|content|body|hidden)"]
   set: {text: $t}

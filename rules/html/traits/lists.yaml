@@ -32,11 +32,19 @@
     "[mark] [page] {t:wording} [link] [be|as|mark [as]|be mark as] (current|active) [page|one|link]", "(current|active) [page] [<is>] {t:marked}",
     "we be on {t:marked} [page]", "{t:wording} [be|as|(mark|flag) [as]] current step", "{t:marked} be page (we|you|i|user) be on"
   ]
-  words: mark flag aria screen reader
+  cues: ["{t:word} page && [that|this] [one|link] [as] current page"]
+  words: mark flag aria screen reader copy go page assistive tech
   set: {chosen_text: $t}
   ask: nav with Home, Shop, Help. Shop is the current page
   check: "$('[aria-current]').textContent === 'Shop'"
-- {id: last-current, on: [breadcrumb], phrases: ["[which|last [one|item]] [be|as] [mark as] (current page|page (we|you|i|user) be on|current)", "(follow|use|with) [usual|standard] aria [pattern|attribute|markup]", "aria current", "[last [one|item]] [be] not link"], ask: "breadcrumb Home > Garden > Hoses, the last is the current page", check: "$('[aria-current]').textContent === 'Hoses'"}
+- id: last-current
+  on: [breadcrumb]
+  phrases: [
+    "[which|last [one|item]] [be|as] [mark as] (current page|page (we|you|i|user) be on|current)",
+    "(follow|use|with) [usual|standard] aria [pattern|attribute|markup]", aria current, "[last [one|item]] [be] not link"
+  ]
+  ask: breadcrumb Home > Garden > Hoses, the last is the current page
+  check: "$('[aria-current]').textContent === 'Hoses'"
 - id: numbering
   on: [list]
   phrases: [

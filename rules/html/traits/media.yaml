@@ -37,16 +37,20 @@
   on: [image]
   phrases: [
     "[use|show|load|serve] {s:file} (when|if|on|for|at) [phone|mobile] [screen|viewport|window] [be] <narrow> {w:pixels} [<px>] [wide]",
-    "[use|show|load|serve] {s:file} <narrow> {w:pixels} [<px>] [wide]"
+    "[use|show|load|serve] {s:file} <narrow> {w:pixels} [<px>] [wide]",
+    "[screen|viewport|window] <narrow> {w:pixels} [<px>] [wide] [should] (get|use|show|load|see|:|->) {s:file}"
   ]
-  words: otherwise else above rest elsewhere larger bigger wider screen everywhere
+  words: otherwise else above rest elsewhere larger bigger wider screen everywhere everything get one
   set: {small: $s, small_width: $w}
   ask: html image that uses s.jpg under 600px and l.jpg otherwise
   check: "$('source').media === '(max-width: 600px)' && $('img').src.endsWith('l.jpg')"
 - id: large-screens
   on: [image]
-  phrases: ["[use|show|load|serve] {l:file} [when|if|on|for|at] [screen|viewport|window] [be] (<wide> {w:pixels} [<px>] [wide] [and up]|{w:pixels} [<px>] [wide] (or|and) (more|wider|up|larger|above))"]
-  words: otherwise else below rest elsewhere smaller narrower screen everywhere
+  phrases: [
+    "[use|show|load|serve] {l:file} [when|if|on|for|at] [screen|viewport|window] [be] (<wide> {w:pixels} [<px>] [wide] [and up]|{w:pixels} [<px>] [wide] (or|and) (more|wider|up|larger|above))",
+    "[screen|viewport|window] (<wide> {w:pixels} [<px>] [wide]|{w:pixels} [<px>] [wide] (or|and) (more|wider|up|larger|above)) [should] (get|use|show|load|see|:|->) {l:file}"
+  ]
+  words: otherwise else below rest elsewhere smaller narrower screen everywhere everything get one
   set: {large: $l, large_width: $w}
   ask: html image that shows l.jpg from 800px and s.jpg otherwise
   check: "$('source').media === '(min-width: 800px)'"
@@ -105,7 +109,13 @@
   check: "$('video').autoplay && $('video').muted"
 - {id: muted, on: [player], phrases: ["[start] mute [<initially>]", silent, silently, "(no|without) (sound|audio)", "sound off"], set: {muted: true}, ask: muted html video a.mp4, check: "$('video').muted"}
 - {id: loop, on: [player], phrases: ["[on|in|play on|play in] loop [forever|continuously|endlessly]", "[on] repeat [forever]", "(restart|start over|start again) when it (end|finish)"], set: {loop: true}, ask: looping html audio a.mp3, check: "$('audio').loop"}
-- {id: inline, on: [video], phrases: ["[play] inline [<on_phones>|on ios]", playsinline], set: {playsinline: true}, ask: html video a.mp4 that plays inline on iphones, check: "$('video').playsInline"}
+- id: inline
+  on: [video]
+  phrases: ["[play] inline [<on_phones>|on ios]", playsinline]
+  cues: ["(fullscreen|full screen) & (not|never|without|instead of) [go|open] & ?(<on_phones>|on ios)"]
+  set: {playsinline: true}
+  ask: html video a.mp4 that plays inline on iphones
+  check: "$('video').playsInline"
 - id: poster
   on: [video]
   phrases: [
@@ -144,11 +154,9 @@
   check: "$('a').target === '_blank' && $('a').relList.contains('noopener')"
 - id: safely
   on: [link]
-  phrases: [
-    safely, securely, "without (give|let|expose) [new|other] [page|tab|site] (access [to]|use|see) (window.opener|opener)",
-    "[so] [new|other] (page|tab|site) (can not|not) (access|get|control|reach) (window.opener|opener|my page|our page)",
-    "(safe|secure|security) rel [attribute|value]"
-  ]
+  phrases: [safely, securely, "(safe|secure|security) rel [attribute|value]"]
+  cues: ["(access|control|reach) [to] (window.opener|opener|my page|our page|this page|original page) & (without|not|no) [give|let|expose] [it]"]
+  words: new other page tab site
   set: {rel: noopener noreferrer}
   ask: html link to /a that opens in a new tab safely
   check: "$('a').relList.contains('noopener')"

@@ -60,7 +60,7 @@ role.stop: [
   because, =followed, "(under|below|above|beneath|underneath|after|before|beside|in|to|on) it", next to, for my, on my, in my, "in (a|an)", =its, =each, =both, =linking,
   =pointing, =opens, =goes, =saying, =labelled, =labeled, =called, =named, =showing, =containing, =titled, =says, =leading, =links, by default, =has, =having, underneath,
   instead, =starting, =starts, =sharing, =grouped, =spanning, =spans, =posting, =posts, =submits, etc, =needs, across, =submitting, =limited, "at (least|most)", =stays,
-  =appears, =shows, =underneath, =preselected, marked, =via
+  =appears, =shows, =underneath, =preselected, marked, =via, =holding
 ]
 # Unquoted text that holds one of these, with no capital, is hiding a requirement.
 role.loaded: [
@@ -97,7 +97,8 @@ role.widget: [
   dropdown, select, label, text, type, html, css, preview, animation, map, carousel, table, list, error, strength, meter, progress, hint, help, placeholder, default, limit,
   pattern, regex, file, picker, calendar, search, filter, submit, reset, link, column, row, grid, step, wizard, tab, style, theme, layout, dual, double, csrf, honeypot,
   =min, =max, one, protection, spam, drawer, banner, badge, ribbon, toast, gallery, lightbox, sprite, microdata, shadow, slot, sixes, dozen, pair, multiple, effect,
-  transition, chart, graph, formula, mathml, emoji, flag, toggler, indicator, stepper, timer, clock, count, referrer, entity, bar, area, keyboard, choice, option, selection
+  transition, chart, graph, formula, mathml, emoji, flag, toggler, indicator, stepper, timer, clock, count, referrer, entity, bar, area, keyboard, choice, option, selection,
+  legend, caption, heading, summary, tooltip, alt
 ]
 
 # Signs of what is wanted, when no language is named.
@@ -111,7 +112,7 @@ sign.markup: [
   div span dialog modal popover popup details accordion collapsible faq slider picker upload progress meter gauge canvas svg breadcrumb abbreviation subscript superscript fieldset datalist,
   glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype,
   json ld aria import map manifest toolbar hreflang poem haiku hyphen pronounce entity survey rsvp feed rss landmark,
-  disabled canonical noindex google kbd output caption prefetch
+  disabled canonical noindex google kbd output caption prefetch, mark
 ]
 # Code or styles are wanted if there is a sign of another language and none of this one.
 sign.other: [
@@ -122,7 +123,7 @@ sign.other: [
 ]
 sign.own: [
   img dl tbody thead jump mailto href iframe alt snippet viewport toolbar upload anchor accept head tag markup attribute meta srcset form abbreviation abbr video audio tooltip input field picture svg,
-  iframe canonical hreflang favicon checkbox radio fieldset datalist dropdown textarea blockquote popover element figure caption
+  iframe canonical hreflang favicon checkbox radio fieldset datalist dropdown textarea blockquote popover element figure caption, collapsible progress gauge meter
 ]
 # With CSS or JavaScript named, markup answers only by loading a file, or by noting that scripts are off.
 sign.loading: ["link load include attach connect import reference add tag noscript off disable"]
@@ -144,7 +145,9 @@ role.desire: [
 ]
 role.is: [=is, =are, =was, =were, =has, =keeps]
 role.purpose: [", (we|i) be (move|switch|go)", so, in order to, because, "(=its|it be|this be) for"]
-role.agent: [<reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen]
+role.agent: [
+  <reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen, ios, android, iphone, software
+]
 # Parts whose subject asks for nothing: "wedding form".
 role.typed: [number, date, time, email, password, color, range, url]
 # Words that join or present, and say nothing of the markup.
@@ -162,7 +165,7 @@ role.behaviour: [
   count, counter, countdown, refresh, sort, filter, drag, slide, fade, glow, blink, flash, spin, zoom, scroll, resize, expand, collapse, toggle, hide, appear, disappear,
   confirm, validate, calculate, preview, copy, clipboard, share, print, remember, "{colour}", color, left, top, bottom, middle, side, corner, first, last, rest, other,
   width, height, limit, minimum, maximum, total, sum, past, future, today, weekend, weekday, error, fallback, translation, caption, subtitle, arrow, asterisk, alert, pop,
-  redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid
+  redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid, letter, digit, prefix
 ]
 role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]

@@ -4,6 +4,7 @@
 wording:
   null: ["{said:text}"]
   "$a $n$m $t": ["{a:numbered_thing} {n:number} {m:stop_mark} {t:caps}"]
+  "$a. $n $t": ["{a:numbered_thing} . {n:number} {t:caps}"]
 numbered_thing: [figure, fig, table, chapter, part, step]
 stop_mark: [":", "."]
 caps: ["{titled:label}"]
@@ -19,7 +20,7 @@ href:
   null: ["{link:any}", "{same:url}", "{same:path}"]
   "/": ["/", "[site|website] (home page|homepage|root)", "=home"]
   "#": ["#"]
-file: ["{same:path}", "{same:url}", "{link:quoted}"]
+file: ["{same:path}", "{same:url}", "{link:quoted}", "{nickname:word} (one|version)"]
 mail: ["{same:email}"]
 phone: ["[+] [\\(] {a:number} [\\)] [-] [\\(] [{b:number}] [\\)] [-] [{c:number}] [-] [{d:number}] [-] [{e:number}]", "{a:code} [\\(] [{b:number}] [\\)] [-] [{c:number}] [-] [{d:number}] [-] [{e:number}]", "{same:quoted}", "{a:data} {b:number} [-] [{c:number}]"]
 day: ["{same:date}", "{a:number} [of] <month> [,] {b:number}", "{a:ordinal} [of] <month> [,] {b:number}", "<month> ({a:number}|{a:ordinal}) [,] {b:number}"]
@@ -37,7 +38,7 @@ least: ["at least", "(min|minimum) [value|length] [<is>]", "(no|not) (less|fewer
 most: ["(stop|prevent) [person|user|them|anyone] [from] (type|enter) (more than|over)", "never (longer|more) than", "at most", "(not|never) (let|allow) [user|person|anyone|them] [to] [type|enter] (more than|over)", "(can not|not be able to) (type|enter) (more than|over)", "(max|maximum) [value|length] [<is>]", "(no|not) (more|longer|higher|greater) than", "up to", "(limit|cap|restrict) [it] (to|at|of)", "not (exceed|above|over)", "can not (exceed|be over|be more than|be longer than|go above|go over)"]
 characters: ["(character|letter) [long]"]
 initially: ["(as soon as|when|once) page (load|open)", "straight away", "from outset", "by default", initially, "to (begin|start) with", "at (first|start)", "from start", "on [page] load", "when page (load|open)", already, "as default", "out of box"]
-starts: ["start it [in middle ,] (at|on)", "[that|which] [should] (start|begin|default) [off|out] (at|on|to|as|with|from)", "(default|initial|starting|start) [value] [<is>]", "[be] (prefill|pre fill|preset|pre set|pre populate|prepopulate) (with|to|at|as)", "[initially|already] set (to|at)", "initially", "already (contain|fill in with|fill with)"]
+starts: ["start it [in middle ,] (at|on)", "[that|which] [should] (start|begin|default) [off|out] (at|on|to|as|from)", "(start|begin) (off|out) with", "(default|initial|starting|start) [value] [<is>]", "[be] (prefill|pre fill|preset|pre set|pre populate|prepopulate) (with|to|at|as)", "[initially|already] set (to|at)", "initially", "already (contain|fill in with|fill with)"]
 picked: [selected, checked, ticked, chosen, picked, preselected, prechecked, "pre (select|check|tick)", "[as] default [option|choice|one]", "turn on"]
 reader: ["screen (reader|reader user)", screenreader, "assistive (tech|technology)", voiceover]
 clicked: ["when [it be|you|i|user|someone] (click|press|tap) [it|on]", "on click", "(clicking|tapping) [it]"]
@@ -252,7 +253,7 @@ gets: ["[be|should be|must be|to be] [mark [up]|wrap|show|set|style|tag|write] [
 run:
   "$s{$n}": ["[exactly] {n:how_many} {s:alphabet}"]
   "$s{$n,$m}": ["[between] {n:how_many} (to|-|and|or) {m:how_many} {s:alphabet}"]
-  "${q|literally}": ["[letter|prefix] {q:quoted}", "(=letters|prefix) {q:capitals}"]
+  "${q|literally}": ["[letter|prefix] {q:quoted}", "(=letters|prefix) {q:capitals}", '[lowercase|lower case|capital|uppercase] =letter {q:any} [\( (lowercase|lower case|uppercase|upper case|capital) \)]', "(lowercase|lower case|capital|uppercase) {q:one_letter}", "[must|should] (start|begin) with [prefix] ({q:quoted}|{q:capitals})"]
   $s: ["=a {s:alphabet}"]
   "-": ["[one] (dash|hyphen)"]
   " ": ["[one] =space"]
@@ -312,3 +313,5 @@ evident: [
 page_file: {"${f|sibling}": ["{f:path}"]}
 shows: ["[that|which] [should] (show|display) [only|just]"]
 glyph: ["×", "✕", "☰", "→", "←", "+", "?", "★", "♥", "…"]
+one_letter: {"${x|alphabetic}": ["{x:any}"]}
+short_name: ["{short:label}"]
