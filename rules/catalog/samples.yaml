@@ -792,7 +792,7 @@
 - id: sample.label_encode
   title: each label as a number, in order of first appearance
   name: label_encode
-  names: encode_labels factorize
+  names: encode_labels
   params: {labels: "list[T]"}
   returns: "list[int]"
   phrases: ["label (encode|encoding)", "(label|category) <into> integer (code|id)"]

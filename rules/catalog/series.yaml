@@ -107,7 +107,7 @@
   phrases: ["(rolling|moving|sliding window) median"]
   says: only full windows; of size k or n
   javascript: |
-    values.slice(window - 1).map((_, i) => {
+    return values.slice(window - 1).map((_, i) => {
       const sorted = values.slice(i, i + window).sort((a, b) => a - b);
       return (sorted[(window - 1) >> 1] + sorted[window >> 1]) / 2;
     });

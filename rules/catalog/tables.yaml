@@ -284,7 +284,7 @@
 - id: table.mean_by
   title: the mean of a field
   name: average_by
-  names: mean_by average_field column_mean column_average
+  names: mean_by average_field column_mean
   params: {items: "list[record]", key: field}
   returns: num
   phrases: ["<average> [value] of (=given|specific) [numeric] (<a_key>|column)"]
@@ -367,18 +367,18 @@
   title: neighbouring items with the same value of a field, grouped
   name: group_consecutive_by
   names: chunk_by group_adjacent
-  params: {items: "list[record]", key: field}
+  params: {items: "list[record]", field: field}
   returns: "list[list[record]]"
-  phrases: ["group (consecutive|adjacent) [<mapping>|<items>|message] (by|with same|from same) [{key:field_arg}]"]
+  phrases: ["group (consecutive|adjacent) [<mapping>|<items>|message] (by|with same|from same) [{field:field_arg}]"]
   says: a list of lists; a new group starts when the value changes; keeps the order
   javascript: |
     const groups = [];
     for (const item of items) {
-      if (groups.length > 0 && groups.at(-1)[0][key] === item[key]) groups.at(-1).push(item);
+      if (groups.length > 0 && groups.at(-1)[0][field] === item[field]) groups.at(-1).push(item);
       else groups.push([item]);
     }
     return groups;
-  python: "[list(group) for _, group in groupby(items, lambda item: item[key])]"
+  python: "[list(group) for _, group in groupby(items, lambda item: item[field])]"
   examples: [{in: [[{k: 1}, {k: 1}, {k: 2}], k], out: [[{k: 1}, {k: 1}], [{k: 2}]]}]
 
 - id: table.where
@@ -461,7 +461,7 @@
   phrases: ["sort ... by (multiple|several|list of) (<a_key>|column)"]
   says: a leading "-" or minus prefix means descending; later keys break ties; stable
   javascript: |
-    [...items].sort((a, b) => {
+    return [...items].sort((a, b) => {
       for (const key of keys) {
         const [name, sign] = key.startsWith("-") ? [key.slice(1), -1] : [key, 1];
         if (a[name] !== b[name]) return a[name] < b[name] ? -sign : sign;
@@ -689,7 +689,7 @@
 - id: table.html
   title: records as an HTML table
   name: to_html_table
-  names: html_table render_table
+  names: html_table
   params: {rows: "list[record]"}
   returns: str
   phrases:
@@ -755,12 +755,12 @@
   title: one record for each item of a list field
   name: explode
   names: unwind unnest
-  params: {rows: "list[record]", key: field}
+  params: {rows: "list[record]", field: field}
   returns: "list[record]"
   phrases: ["(explode|unwind|unnest) [<list>] (<a_key>|column)"]
   says: one row per item; other fields are copied; an empty list gives no rows
-  javascript: "rows.flatMap((row) => row[key].map((value) => ({ ...row, [key]: value })))"
-  python: "[row | {key: value} for row in rows for value in row[key]]"
+  javascript: "rows.flatMap((row) => row[field].map((value) => ({ ...row, [field]: value })))"
+  python: "[row | {field: value} for row in rows for value in row[field]]"
   examples: [{in: [[{id: 1, t: [a, b]}], t], out: [{id: 1, t: a}, {id: 1, t: b}]}]
 
 - id: table.duplicates_by

@@ -158,7 +158,7 @@
   phrases: ["filter [nested] tree"]
   says: keeps the ancestors or parents of matching nodes; nodes with children
   javascript: |
-    nodes.flatMap((node) => {
+    return nodes.flatMap((node) => {
       const children = filterTree(node.children ?? [], predicate);
       if (!predicate(node) && children.length === 0) return [];
       return [node.children ? { ...node, children } : { ...node }];

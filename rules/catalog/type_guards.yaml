@@ -105,7 +105,6 @@
 - id: guard.empty
   title: whether a value is null, blank text, or an empty list or object
   name: is_empty_value
-  names: is_empty is_blank
   params: {value: any}
   returns: bool
   phrases: ["(true|empty) for null [,] [undefined] [,] ... empty (array|list)"]
