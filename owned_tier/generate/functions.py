@@ -13,7 +13,13 @@ from owned_tier.compose.functions.claims import code_of
 from owned_tier.compose.functions.describing import default_name, describe
 from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.readings import Interpretation, Interpreter
-from owned_tier.compose.functions.request import Request, class_name, languages_for, read_request
+from owned_tier.compose.functions.request import (
+    Request,
+    class_name,
+    languages_for,
+    read_request,
+    without_bounds,
+)
 from owned_tier.compose.functions.vocabulary import build_vocabulary, load_vocabulary
 from owned_tier.compose.functions.writing import Unwritable, Writer
 from owned_tier.english import Example, write_literal
@@ -42,6 +48,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     request = read_request(ask) if langs else None
     if request is None:
         return
+    request = without_bounds(request)
     if clash := _contradiction(request.examples, langs[0]):
         yield Decline("contradiction", clash, final=True)
         return

@@ -219,3 +219,5 @@ word_lists:
   vague_names: value time point range
   # After a number, these make it the value of a parameter.
   measures: ms millisecond second minute hour day week month character char word line item row column px digit percent decimal time attempt
+  # In the label of a problem: "no digit".
+  lacking: no missing need needs without lacks

@@ -68,7 +68,7 @@ def _given_clock(entry: Operation) -> Knob | None:
     }
     wrap = {
         "javascript": "const g = f; {{ const f = (...a) => g(...a, {0});\n{1}\n}}",
-        "python": "from datetime import date, datetime\nf = (lambda g: lambda *a: g(*a, {0}))(f)\n{1}",
+        "python": "from datetime import *\nf = (lambda g: lambda *a: g(*a, {0}))(f)\n{1}",
     }
     return Knob(
         phrases=["(relative to|as of) [given] (now|today) (argument|parameter)"],

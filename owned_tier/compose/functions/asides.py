@@ -13,6 +13,9 @@ def motives(request: Request, general: Sequence[Match[Sense]]) -> set[int]:
     """ "It's for a quiz", "so I can paste it": from the opening words to the end of the clause."""
     reading, found = request.reading, set[int]()
     for match in general:
+        if match.key.kind == "motive" and match.get("it") == "heading":
+            found |= match.used
+            continue
         clause = reading.clause_of[match.end - 1]
         if match.key.kind != "motive" or clause is None:
             continue

@@ -106,7 +106,9 @@ class Trials:
         if (task and first.given[-1] != RECORD) or (task and plan.whole):
             variant = task.variant
             part = variant.entry.knobs[variant.knobs[-1]] if variant.knobs else variant.entry
-            examples = [e for e in part.examples if "out" in e][: _PROBES if plan.whole else 1]
+            examples = [e for e in part.examples if "error" not in e][
+                : _PROBES if plan.whole else 1
+            ]
         for example in examples:
             assert task
             given = dict(zip(task.variant.params, example["in"], strict=False))
@@ -128,7 +130,10 @@ class Trials:
             complete = {own.key: self._value(own, 0) for own in plan.inputs} | row
             if not plain and example is not examples[0]:
                 continue
-            yield complete, example["out"] if plan.whole and same and plain else _ANYTHING
+            yield (
+                complete,
+                example.get("out", _ANYTHING) if plan.whole and same and plain else _ANYTHING,
+            )
         if not examples:
             for number in range(2):
                 yield {own.key: self._value(own, number) for own in plan.inputs}, _ANYTHING

@@ -77,7 +77,7 @@ def takes_any_number(plan: Plan) -> bool:
     """Whether "a number from 1 to 999" can only describe the input."""
     is_numeric = any(own.type[0] in ("num", "int") for own in plan.inputs)
     is_fixed = plan.whole is not None and any("out" in e for e in plan.whole.variant.entry.examples)
-    return is_numeric and is_fixed and plan.result[0] in ("str", "num", "int", "tuple")
+    return is_numeric and is_fixed and plan.result[0] != "bool"
 
 
 def gives_shape(task: Task, token: Token) -> bool:

@@ -25,7 +25,7 @@ from owned_tier.compose.functions.nouns import Nouns
 from owned_tier.compose.functions.plan import Plan, name_stems
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import General
-from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
+from owned_tier.compose.functions.vocabulary import DESCRIBED, Sense, Vocabulary
 from owned_tier.english import Account, Match, Token, account_for
 from owned_tier.english.words import parts_of_speech
 
@@ -66,6 +66,7 @@ class Excuses:
         self.concepts = self._restating.concepts
         self._idle = reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
         self._always = {*request.given, *fields.tokens, *request.in_examples}
+        self._declared = frozenset(self._always)
         self.illustrations = Illustrations(reading, self._always, self._own_names)
         self._always |= {
             index
@@ -107,16 +108,28 @@ class Excuses:
         asides = {i for i in asides if self.concepts[i] not in known.unturned}
         sure = self._always | suited | asides | self._links(plan, clauses, used)
         heads = self._heads(plan, clauses)
-        guessed = self._data_nouns(plan, read, refused | sure | heads, known)
+        # An entry made from the ask's own words has no name for another word to narrow.
+        is_described = any(own.variant.entry.id.startswith(DESCRIBED) for own in plan.tasks)
+        guessed = self._data_nouns(
+            plan, read - task if is_described else read, refused | sure | heads, known
+        )
         if not uses_name or self._task_in_prose(clauses):
             named = set(range(self._request.name_start, len(reading.tokens)))
-            guessed |= named - self._named_task(plan) - self._never_about - used - sure
+            guessed |= (
+                named
+                - (set() if is_described else self._named_task(plan))
+                - self._never_about
+                - used
+                - sure
+            )
         firm = self._firm(plan, clauses, refused, suited) - used
-        firm |= set() if plan.whole else self._flags - used - self._always - suited
+        firm |= set() if plan.whole else self._flags - used - self._declared - suited
         barred = firm | self._rival_tasks(plan, used | suited | asides)
         left = account_for(reading, used, about, excused=sure - barred, nouns=False).left
         showings = self.illustrations.showings(plan, read, left - firm)
-        explained, strange = self._restating.explained(left - firm, task, known)
+        explained, strange = self._restating.explained(
+            left - firm, () if is_described else task, known
+        )
         showings = [s for s in showings if s.result or not s.tokens <= explained]
         soft = explained.union(*(showing.tokens for showing in showings))
         guessed = (guessed & left) - barred - soft
@@ -209,7 +222,7 @@ class Excuses:
         }
         # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
         distinct = {self._stems[i] for i in nouns - self._idle - self._always}
-        if not plan.whole and len(distinct) > 2:
+        if not plan.whole and len(distinct) > (4 if self._fields.known or len(read) > 9 else 2):
             nouns &= self._idle
         # In a title of a few words every word counts: "the same *type*", "a *POST* request".
         if self._is_terse:
@@ -238,7 +251,7 @@ class Excuses:
         is_plain = len(clauses.task_tokens) > len(plan.tasks) > 0
         if self._is_terse:
             return 0
-        if not plan.whole:
+        if not plan.whole and not any(t.variant.entry.id.startswith(DESCRIBED) for t in plan.tasks):
             return bool(self._fields.known) + is_named
         is_signed = len(request.parameters or ()) > 1
         return 1 + 3 * is_named + 2 * is_plain + is_signed + bool(request.examples)
@@ -290,6 +303,8 @@ class Excuses:
             r"(?:string|number|boolean|[A-Z]\w*)\[\]|<T>|\[\]", token.text
         ) and self._is_type(token):
             return any(own.type[0] == "list" for own in plan.inputs) or plan.result[0] == "list"
+        if token.text in ("datetime.date", "datetime.datetime"):
+            return "date" in repr((plan.result, [own.type for own in plan.inputs]))
         if "shape" in token.types and plan.whole:
             return gives_shape(plan.whole, token) or takes_shape(plan.whole, token)
         if "call" in token.types:

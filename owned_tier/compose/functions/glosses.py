@@ -73,8 +73,10 @@ class Restating:
 
     def _is_explained(self, index: int, task: Collection[int], known: Known) -> bool:
         token, own = self._reading.tokens[index], self.concepts[index]
-        is_light = self._stems[index] in stems("light")
-        if is_light and self._stems[index] not in stems("loaded") and own not in known.unturned:
+        is_light = self._stems[index] in stems("light") or own == "go"
+        if own == "go" or (
+            is_light and self._stems[index] not in stems("loaded") and own not in known.unturned
+        ):
             return True
         span = self._statement(index)
         said = {self.concepts[i] for i in span if i not in task and self.is_content(i)}

@@ -89,13 +89,13 @@ class Illustrations:
         outcomes = dict(
             zip(runnable, run([_arguments(one, kinds) for one in runnable]), strict=False)
         )
-        results = [o.value for o in outcomes.values() if not o.error]
         for one in showings:
             outcome, first = outcomes.get(one), one.inputs[0]
             if one.result:
                 is_true = outcome and not outcome.error and _is_alike(outcome.value, one.result)
             else:
-                is_true = any(_is_alike(result, first) for result in results)
+                earlier = [o for own, o in outcomes.items() if own.inputs[0].start < first.start]
+                is_true = any(not o.error and _is_alike(o.value, first) for o in earlier)
                 is_true = is_true or self._is_borne_out(first, outcome, plan, outputs)
             if not is_true:
                 return self._reading.typed(min(one.tokens), max(one.tokens) + 1)
@@ -109,6 +109,15 @@ class Illustrations:
             return True
         if isinstance(specimen.value, int | float) and side != "in":
             return plan.result[0] in ("num", "int")
+        if outcome is None and side != "out" and len(plan.inputs) > 1 and plan.whole:
+            # One of several inputs cannot be run alone, but may look like the entry's own.
+            part = plan.whole.variant
+            own = [
+                e for k in part.knobs for e in part.entry.knobs[k].examples
+            ] or part.entry.examples
+            return any(
+                _marks(e["in"][0]) == _marks(specimen.value) != set() for e in own if e["in"]
+            )
         if outcome is None or (side == "out" and plan.result != BOOL):
             return False
         is_refused = bool(outcome.error) or outcome.value in (None, "NaN", [], {}, "")
@@ -195,6 +204,10 @@ def _arguments(showing: Showing, kinds: Sequence[Type]) -> tuple[Any, ...]:
 
 def _is_alike(got: Any, shown: Specimen) -> bool:
     return same_value(got, shown.value) or (isinstance(got, str) and got == shown.typed)
+
+
+def _marks(value: Any) -> set[str]:
+    return set(re.findall(r"\{\{|[{<\[@/:=]", value)) if isinstance(value, str) else set()
 
 
 def _has_shape(output: Any, shown: Any) -> bool:

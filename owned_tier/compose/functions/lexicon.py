@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from owned_tier.english import Token, stem
+from owned_tier.english.words import parts_of_speech
 from owned_tier.knowledge import PACKAGED, Knowledge
 
 _FILE = "rules/functions/lexicon.yaml"
@@ -49,6 +50,19 @@ def concepts_of(tokens: Sequence[Token], token_stems: Sequence[str]) -> list[str
         before = tokens[index - 1].stem if index else ""
         if token.stem in stems("take_particle") and words("particles") & set(ahead):
             found[index] = NOT
+        elif (
+            token.stem == "keep"
+            and ahead[:1]
+            and ahead[0].endswith("ing")
+            and "v" in parts_of_speech(ahead[0])
+        ):
+            found[index] = "go"  # "Keeps asking" keeps nothing.
+        elif (
+            found[index] == "uppercas"
+            and NOT in found[max(0, index - 4) : index]
+            and "ignor" in token_stems
+        ):
+            found[index] = "case"
         elif token.text == "left" and before in ("be", "get"):
             found[index] = KEEP
         elif token.stem in stems("changing") and NOT in found[max(0, index - 2) : index]:

@@ -13,7 +13,7 @@ from owned_tier.compose.functions.naming import is_plural, type_named
 from owned_tier.compose.functions.plan import Plan, annotated_type, name_stems
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import General, Task
-from owned_tier.compose.functions.vocabulary import Sense
+from owned_tier.compose.functions.vocabulary import DESCRIBED, Sense
 from owned_tier.english import Match, split_identifier
 from owned_tier.english.words import parts_of_speech
 
@@ -62,7 +62,7 @@ class Misfits:
 
     def _has_the_fields(self, plan: Plan, clauses: Clauses) -> bool:
         fields, whole = self._fields, plan.whole
-        if not fields.known:
+        if not fields.known or (whole and whole.variant.entry.id == DESCRIBED + "type_guard"):
             return True
         if fields.in_mapping:
             return any(own.type[0] in ("dict", "record") for own in plan.inputs)
@@ -71,7 +71,11 @@ class Misfits:
         is_read = whole and fields.tokens and fields.tokens <= clauses.used
         by_position = all(field.position is not None for field in fields.known.values())
         is_read = is_read or (whole and by_position and list_of(list_of(NUM)) in kinds)
-        is_opaque = "any" in flat and not (whole and "lower" in whole.variant.entry.python)
+        is_opaque = (
+            "any" in flat
+            and kinds != [("any",)]
+            and not (whole and "lower" in whole.variant.entry.python)
+        )
         if not is_read and not is_opaque and not flat & {"record", "dict", "tuple"}:
             return False
         if not flat & {"record", "dict", "tuple"} and _orders_items(plan):

@@ -10,6 +10,7 @@ from owned_tier.compose.catalog.types import BOOL, RECORD, Type, fits, list_of, 
 from owned_tier.compose.catalog.variants import KnobsClash, Variant
 from owned_tier.compose.functions.clauses import ClauseReader, Clauses
 from owned_tier.compose.functions.defaults import with_loose_number, with_stated_defaults
+from owned_tier.compose.functions.described.tasks import described_tasks
 from owned_tier.compose.functions.edges import Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
@@ -77,6 +78,7 @@ class Interpreter:
         self._blocked = sum(1 << i for i in request.in_examples)
         self._tasks = self._usable(vocabulary.tasks.find(reading))
         self._tasks = [*name_matches(request, vocabulary), *self._tasks]
+        self._tasks = [*described_tasks(request, vocabulary), *self._tasks]
         self._misfits = Misfits(request, self.fields, general, self._tasks)
         general = [match for match in general if self.fields.tokens.isdisjoint(match.used)]
         self._general = self._usable(m for m in general if m.key.kind not in _NOT_IN_COVERS)
@@ -84,6 +86,10 @@ class Interpreter:
         self._general = [
             replace(m, weight=m.weight + 0.4 * (len(m.used) - 1)) if m.key.kind in _KNIT else m
             for m in self._general
+        ]
+        flags = {i for m in self._general if m.key.kind == "flag" for i in m.used}
+        self._general = [
+            m for m in self._general if m.key.kind != "harmless" or flags.isdisjoint(m.used)
         ]
         self._plain = [match for match in self._general if match.key.kind not in _STRUCTURAL]
         self._excuses = Excuses(
@@ -144,7 +150,15 @@ class Interpreter:
                 try:
                     for one in self._interpret(self._reader.read(kept), uses_name=uses_name):
                         plan = one.plan
-                        key = repr((plan.stages, plan.inputs, len(plan.edges), one.account.left))
+                        key = repr(
+                            (
+                                plan.stages,
+                                [t.variant.entry.python for t in plan.tasks],
+                                plan.inputs,
+                                len(plan.edges),
+                                one.account.left,
+                            )
+                        )
                         if key not in found or found[key].score < one.score:
                             found[key] = one
                 except (Unreadable, KnobsClash):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from owned_tier.compose.catalog.schema import LANGS
@@ -59,6 +59,9 @@ class Request:
     members: dict[str, str] = field(default_factory=dict)
     """The fields of the declared record type, with their annotations."""
 
+    optional: set[str] = field(default_factory=set)
+    """Those of `members` that may be left out."""
+
     @property
     def wants_map(self) -> bool:
         return (
@@ -110,13 +113,21 @@ def read_request(ask: Ask) -> Request | None:
     request.name_start = len(reading.tokens)
     spelt = " ".join(split_identifier(request.name))
     request.reading = read_english(f"{text}\n{spelt}") if spelt else reading
-    bounds = {repr((e.arguments, e.expected)) for e in reading.examples if _is_bound(e, text)}
     shown = {repr((e.arguments, e.expected)): e for e in (*ask.examples, *reading.examples)}
-    request.examples = tuple(example for key, example in shown.items() if key not in bounds)
-    spans = [range(e.start, e.end) for e in reading.examples if not _is_bound(e, text)]
-    inside = (i for i in reading.in_examples() for span in spans if reading.tokens[i].start in span)
-    request.in_examples = frozenset(inside) if bounds else reading.in_examples()
+    request.examples, request.in_examples = tuple(shown.values()), reading.in_examples()
     return request
+
+
+def without_bounds(request: Request) -> Request:
+    """Drops what only looks like an example: "below 2 gives false"."""
+    reading = request.reading
+    bounds = [example for example in reading.examples if _is_bound(example, reading.text)]
+    pairs = [(example.arguments, example.expected) for example in bounds]
+    freed = {
+        i for i in request.in_examples for e in bounds if e.start <= reading.tokens[i].start < e.end
+    }
+    kept = tuple(e for e in request.examples if (e.arguments, e.expected) not in pairs)
+    return replace(request, examples=kept, in_examples=request.in_examples - freed)
 
 
 def class_name(reading: Reading) -> str:
@@ -145,6 +156,7 @@ def _without_declarations(text: str, request: Request) -> str:
         return text
     request.type_names.add(found[0][1])
     request.members = _members(found[0][2])
+    request.optional = set(re.findall(r"(\w+)\?", found[0][2]))
     return text[: found[0].start()] + text[found[0].end() :]
 
 

@@ -14,7 +14,8 @@ from owned_tier.english.tokens import tokenize
 from owned_tier.knowledge import Knowledge
 
 WORDS = "rules/functions/words"
-_GENERAL = "say."
+DESCRIBED = "described."
+"""Opens the id of an entry that was made for one ask."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Vocabulary:
     entries: list[Operation]
     tasks: Phrasebook[Sense]
     general: Phrasebook[Sense]
+    pieces: Phrasebook[Sense]
     tables: dict[str, Any]
     named: dict[str, list[tuple[tuple[str, ...], Operation]]]
     """Each name of each entry as concepts, under its last concept."""
@@ -101,13 +103,17 @@ def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
     grammar = Grammar(knowledge, WORDS)
     entries = [adapted(entry) for entry in knowledge.load(TOPIC, Operation)]
     tasks = [(phrase, Sense("task", entry)) for entry in entries for phrase in entry.phrases]
-    general = [
-        (f"{{it:{name}}}", Sense(name.removeprefix(_GENERAL)))
-        for name in grammar.members
-        if name.startswith(_GENERAL)
-    ]
+    general, pieces = (
+        [
+            (f"{{it:{name}}}", Sense(name.removeprefix(prefix)))
+            for name in grammar.members
+            if name.startswith(prefix)
+        ]
+        for prefix in ("say.", "piece.")
+    )
     tables = knowledge.table("rules/functions/steps.yaml")
     tables |= knowledge.table("rules/functions/names.yaml")
+    tables |= knowledge.table("rules/functions/described.yaml")
     named: dict[str, list[tuple[tuple[str, ...], Operation]]] = {}
     for entry in entries:
         title = entry.title.partition(",")[0].replace("whether ", "")
@@ -120,7 +126,7 @@ def build_vocabulary(knowledge: Knowledge) -> Vocabulary:
         for own in {shape(e["out"]) for e in examples if isinstance(e.get("out"), str)}:
             if "9" in own and len(own) > 1:
                 shaped.setdefault(own, []).append(entry)
-    books = Phrasebook(grammar, tasks), Phrasebook(grammar, general)
+    books = Phrasebook(grammar, tasks), Phrasebook(grammar, general), Phrasebook(grammar, pieces)
     return Vocabulary(grammar, entries, *books, tables, named, shaped)
 
 

@@ -241,7 +241,7 @@ class Writer:
             self._lines.append(f"if ({test}) {statement}\n")
 
     def _named(self, value: str) -> str:
-        if not value or value.isidentifier():
+        if not value or value.isidentifier() or value.isdigit():
             return value
         name = self._fresh("selected", "values", "result", "rest", "remaining")
         self._taken.add(name)

@@ -27,7 +27,7 @@ say.listing: [=takes, =given, =accepts, =taking, =receives, "(argument|parameter
 say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], question: [<check>, "tell ... (if|whether)"]}
 
 ranged: [number, integer, int, n, base, score, month, value, input, year]
-say.domain: ["<ranged> [be] [always] (from|between|in range) {low:number} (to|and|-) {high:number}", "[work] (for|up to) [<ranged>] [from {low:number}] up to {high:number}"]
+say.domain: ["{subject:name} be [always] {low:number} or (more|greater|above)", "{subject:name} be (always|never) (0|zero|positive|negative|at least {low:number})", "<ranged> [be] [always] (from|between|in range) {low:number} (to|and|-) {high:number}", "[work] (for|up to) [<ranged>] [from {low:number}] up to {high:number}"]
 
 say.default: [
   "[with] {subject:name} [<should>] (=defaults|=default|=defaulting) to {value} [ms|percent]", "{value} [ms|percent] by default",
@@ -39,7 +39,7 @@ say.property:
   unchanged: [
     "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either|either one] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
     "(original|input) [<list_noun>|<record_noun>] (<unchanged>|[must|should|may] not [be] (change|modify|mutate|touch))",
-    "original [<list_noun>] stay in order", "not (mutate|modify|change) {noun:word} (passed in|i pass [in])", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as is)",
+    "original [<list_noun>] stay in order", "not (mutate|modify|change) {noun:word} (passed in|i pass [in])", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as [it] be)",
     "[return] (copy [of]|new one)", "neither [input] [may|should|must] be (modify|mutate|change)", immutably, immutable, non mutating, "return new"
   ]
   in_place: [in place, "(mutate|modify) (original|it)"]
@@ -92,7 +92,7 @@ builtin:
   '\[[^\]]*:[^\]]*\]|slice\(': [slicing]
   '\bfor \w+ in .*[\]}]': ["(list|dictionary) comprehension"]
 named_builtin:
-  name: [<builtin>, "(=sort|=reverse|=max|=min|=sum|=set|=math|=count|=filter|=map|=flat|=replace|=split|=bin|=str|=int|=decimal|=csv|=json|=re|=random|=datetime)"]
+  name: [<builtin>, "(=sort|=reverse|=max|=min|=sum|=set|=math|=count|=filter|=map|=flat|=replace|=split|=bin|=str|=int|=decimal|=csv|=json|=re|=random|=datetime|=format)"]
 builtin_word: [method, function, module, builtin, library]
 unknown_name: {unknown: ["{a:word}"]}
 # The names are looked for in the code.
@@ -113,6 +113,7 @@ say.motive:
   ]
   because: [because, "since (i|we|our|my|people|users|it)", "before (submitting|saving|sending|storing|showing|displaying|logging|uploading|i|we)"]
   ability: ["so [that] (i|we|people|users|they|nobody|customers|students|players) (can|could|know|do not|see|get|'ll|will|stop)"]
+  heading: ["(week|lab|lesson|exercise|question|task|part|problem|assignment|day|unit|chapter) {number} [lab|homework|exercise] :", "(for|this be) (coursework|revision|practice)"]
   gerund: ["for {verb:word}"]
   place: ["(for|in|on) (=my|=our) {a:word} [{b:word}] [{c:word}]", "for (=a|=an|=the) {a:word} [{b:word}] <where_used>"]
 where_used: [<venue>, page, screen, view, form, box, bar, grid, table, column, call, widget, feature, section, picker, button, label, card, search, feed, panel, menu, header, footer, badge, display, chart, leaderboard, export, import, upload, script, module, component, ui, challenge, exercise, event]
