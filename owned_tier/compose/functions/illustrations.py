@@ -105,6 +105,8 @@ class Illustrations:
         self, specimen: Specimen, outcome: Outcome | None, plan: Plan, outputs: Sequence[Any]
     ) -> bool:
         side = self._side(specimen)
+        # In "converts a timestamp to a string like ...", a number cannot be the text shown.
+        side = "" if outcome is None and len(plan.inputs) == 1 else side
         if side != "in" and any(_has_shape(output, specimen.value) for output in outputs):
             return True
         if isinstance(specimen.value, int | float) and side != "in":

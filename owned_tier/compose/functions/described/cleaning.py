@@ -65,7 +65,7 @@ def codes(said: Said) -> Iterator[Match[Sense]]:
     yield said.task(
         "code",
         used_by([*cues, alphabets[0], *without, *lengths]),
-        defaults={"length": m.slots["it"].get("count") for m in lengths},
+        defaults={"length": lengths[0].slots["it"].get("count")} if lengths else {},
         **{
             lang: Template(entry[lang]).substitute(alphabet=kept)
             for lang in ("javascript", "python")

@@ -80,6 +80,8 @@ def layouts(said: Said) -> Iterator[Match[Sense]]:
 def _layouts(said: Said) -> Iterator[_Layout]:
     reading = said.request.reading
     for found in _LAYOUT.finditer(reading.text):
+        if re.fullmatch(r"[\d, ]+", found[0]):
+            continue
         parts = re.split(f"({_UNIT})", found[0])
         units = _units(parts)
         if (
@@ -133,7 +135,7 @@ def _named_unit(text: str) -> str:
 
 
 def _numbered_unit(texts: list[str], number: int) -> str:
-    if len(texts[number]) != 2 or len(texts) < 3 or not all(map(str.isdigit, texts)) or number > 2:
+    if number > 2 or len(texts) < 3 or len(texts[number]) != 2 or not all(map(str.isdigit, texts)):
         return ""
     if len(texts[0]) == 4:
         return ("month", "day")[number - 1]
