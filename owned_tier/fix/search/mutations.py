@@ -38,12 +38,14 @@ class Mutation(NamedTuple):
     edits: tuple[TextEdit, ...]
 
 
-def mutable_nodes(source: Source) -> list[SgNode]:
-    """All but the asker's tests, and the sample data that goes with a function."""
+def mutable_nodes(source: Source, frozen: Sequence[str]) -> list[SgNode]:
+    """All but the asker's tests, `frozen` functions, and the sample data that goes with a function."""
     has_functions = any(scope.kind == "function" for scope in source.scopes.scopes)
 
     def is_code(statement: SgNode) -> bool:
         text = statement.text()
+        if any(re.match(rf"\w+ {name}\b", text) for name in frozen):
+            return False
         if not has_functions:
             return not re.match(r"(?:console\.)?assert|import |from |[\w ]+= *[\[{'\"].*,", text)
         return not _TESTS.match(text) and bool(re.search(r"\b(?:def|function|class)\b|=>", text))

@@ -23,6 +23,11 @@ _MOST_SINGLES = 3000
 _MOST_PAIRS = 700
 _MOST_FOOTHOLDS = 4
 _MOST_FOLLOWERS = 300
+_SHARE = 120
+_MOST_LONG_RUNS = 4
+# Work is counted in turns of loops, so that the same ask gets the same answer on any machine.
+_MOST_WORK = {"python": 3_000_000, "javascript": 30_000_000}
+_WORK_OF_A_RUN = {"python": 600, "javascript": 6000}
 _LEAST_STEPS = 10_000
 _KNOWN_BUG = 0.5
 _STRONG = 14
@@ -50,6 +55,7 @@ class Search:
         self._book = rulebook(context.knowledge, trial.lang)
         self._harness, self._dearest = trial.harness, dearest
         self._passed: dict[str, int] = {}
+        self._work_left, self._long_runs_left = _MOST_WORK[trial.lang], _MOST_LONG_RUNS
 
     def repaired(self, code: str) -> Mutant | None:
         """Raises `Ambiguous`."""
@@ -58,8 +64,8 @@ class Search:
         steps = _LEAST_STEPS if start.error.startswith("Spent") else 6 * start.steps
         self._harness = replace(
             trial.harness,
-            steps=min(3 * MOST_STEPS[trial.lang], max(_LEAST_STEPS, steps)),
-            tolerated=1000 if start.error else list(start.marks).count(False),
+            steps=min(MOST_STEPS[trial.lang], max(_LEAST_STEPS, steps)),
+            tolerated=list(start.marks).count(False) + bool(start.error),
         )
         bits = max(trial.bits(code), 4 * len(start.marks))
         limit = min(self._dearest, next((cost for most, cost in _DEAREST if bits < most), 9))
@@ -77,7 +83,7 @@ class Search:
         """Cheapest first, and of those the ones on the most suspicious lines."""
         source = Source(code, self._trial.lang, self._book.facts, self._ask)
         suspicious = suspicion(source, self._trial, self._sandbox)
-        nodes = mutable_nodes(source)
+        nodes = mutable_nodes(source, self._part_of_the_tests(code))
         reached = [node for node in nodes if suspicious(node.range().start.index)]
         results = zip(self._trial.expectations, run.seen, strict=False)
         unmet = [one for one, seen in results if not one.is_met(seen)]
@@ -97,16 +103,43 @@ class Search:
         found.pop(code, None)
         return list(found.values())
 
+    def _part_of_the_tests(self, code: str) -> list[str]:
+        """Functions that the tests use to judge the one that the ask names."""
+        names, words = list(arities(code)), re.findall(r"\w+", self._ask.reading.text)
+        others = [name for name in names if name not in words]
+        return [n for n in others if f"{n}(" in self._trial.tests] if others != names else []
+
     def _cheapest(self, mutants: Iterable[Mutant]) -> list[Mutant]:
         fresh = (mutant for mutant in mutants if mutant.code not in self._passed)
         for _, group in itertools.groupby(fresh, lambda mutant: round(mutant.cost * 2)):
-            tier = list(group)
-            runs = self._harness.run([mutant.code for mutant in tier], self._sandbox)
-            pairs = list(zip(tier, runs, strict=True))
-            self._passed |= {m.code: sum(self._trial.marks(run)) for m, run in pairs}
-            if passing := [mutant for mutant, run in pairs if self._trial.passes(run)]:
+            tier, passing = list(group), []
+            for at in range(0, len(tier), _SHARE):
+                if self._work_left > 0:
+                    passing += self._passing(tier[at : at + _SHARE])
+            if passing:
                 return passing
         return []
+
+    def _passing(self, mutants: Sequence[Mutant]) -> Iterator[Mutant]:
+        runs = self._harness.run([mutant.code for mutant in mutants], self._sandbox)
+        for mutant, run in zip(mutants, runs, strict=True):
+            self._work_left -= (
+                run.steps * max(1, len(run.covered) // 4) + _WORK_OF_A_RUN[self._trial.lang]
+            )
+            marks = self._trial.marks(run)
+            # It ran out of steps with every test so far passed, so a test may just be heavy.
+            if (
+                run.error.startswith("Spent")
+                and len(run.marks) > 1
+                and all(marks)
+                and self._long_runs_left
+            ):
+                self._long_runs_left -= 1
+                patient = replace(self._harness, steps=30 * MOST_STEPS[self._trial.lang])
+                run = patient.run([mutant.code], self._sandbox)[0]
+            self._passed[mutant.code] = sum(marks)
+            if self._trial.passes(run):
+                yield mutant
 
     def _followers(self, singles: Sequence[Mutant], passed: int, limit: float) -> list[Mutant]:
         """A second edit, after each of the few that alone pass more of the tests."""

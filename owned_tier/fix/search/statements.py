@@ -46,6 +46,9 @@ def of_statements(nodes: Sequence[SgNode], source: Source) -> Iterator[Mutation]
             yield Mutation(2, (TextEdit(span(node)[0], span(node)[0], "return "),))
             yield from _made_conditional(node, source)
         yield from _added(node, simple, source)
+    for node in nodes:
+        if node.kind() == "expression_statement" and (node.parent() or node).kind() in LOOPS:
+            yield from _made_conditional(node, source)
 
 
 def _made_conditional(node: SgNode, source: Source) -> Iterator[Mutation]:
