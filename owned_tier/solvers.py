@@ -7,6 +7,7 @@ from owned_tier.answer import Solver
 
 SOLVERS = {
     "generate": (
+        "conflicts",
         "inverse",
         "browser",
         "sql",

@@ -32,6 +32,15 @@ def rank_kinds(
         cued.discard("fix")
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = "why" in cued or ("explain" in cued and "write" not in cued)
+    # After a story, the last question is the ask: "... I just write the code. What does it do?"
+    last = reading.clauses[-1].sentence if reading.clauses else 0
+    start = next((clause.start for clause in reading.clauses if clause.sentence == last), 0)
+    closing = {
+        name for name in ("explain", "write") if max(reading.cued(name), default=-1) >= start
+    }
+    asks_about |= closing == {"explain"} and reading.text.endswith("?") and not code
+    if not code and 0 in reading.cued("why") and not cued & {"write", "wish"}:
+        return ("explain",)
     if not code:
         is_pasted = error is not None and (bool(error.message) or "edge" not in cued)
         bare_error = is_pasted and "write" not in cued

@@ -7,7 +7,7 @@ cue.explain: [
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
-  "(output|result) ?", "output of (this|that|these)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
+  "(output|result) ?", "output of (this|that|these)", "(when|how often) (do|will|would) (it|this|that) (run|fire|trigger)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
   "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
 

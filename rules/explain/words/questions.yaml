@@ -58,14 +58,17 @@ question.attachment: ["=attached (file|code|image|design|log|spec)", "(see|the|i
 question.private: [
   "(the one|that one|the {word}) (from|for the) (yesterday|earlier|last {word}|monthly|weekly)", "(why|what) ... ... (last night|yesterday|this morning)",
   "(what|which) ... (am i on|be (installed|running) on (my|our))", "(why|what) ... (the|that) ... (i|you|we) (sent|pasted|showed|discussed)",
-  "what ... in (my|our) (repository|codebase) do"
+  "what ... in (my|our) (repository|codebase|backend|app|project) (do|return)", "what do (my|our) {any} (do|return|contain) [?]",
+  "(what|which) [{word}] [of {any}] (am i|be we) (run|use)", "(what|which) {word} be (my|our) ... (run|listen) on", "what be (password|api key|login) (for|to)",
+  "who (wrote|changed|deleted|made) ... (our|my)", "which of (my|our) {word} (be|have|fail)", "how (much|many) ... (=did|=have) we",
+  "how long will (this|it|my|our) ... take", "what (color|font|size) be ... (my|our) (site|page|website)", "what be (latest|newest|current) version of"
 ]
 question.absent: [
   "what do (this|that) (do|mean) ?",
   "(the|that) (code|file|function|error|query|script|command|snippet) (above|below|from (before|earlier|yesterday))",
   "(i|you) (just|already) (ran|run|sent|wrote|pasted|showed|gave)", "(we|you) (discuss|talk about)", "(earlier|previous) (message|answer|conversation)",
   "(my|our) {identifier}", "(my|our) [{word}] (function|code|script|query|program|test|build|component|server|app|page|site) ... (fail|crash|return|break|slow|wrong|not|throw)",
-  "(prod|production|our) (db|database)", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
+  "(prod|production|our) (db|database)", "why be (my|our) ... (slow|down|broken|fail)", "(bug|error) in (my|our) code", "on line {number}", "this (code|function|error|query|script|command|regex|snippet)", "line {number} of"
 ]
 
 question.everyday: [

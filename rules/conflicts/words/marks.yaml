@@ -1,0 +1,5 @@
+at_once: ["at [the] same time", simultaneously, at once, "(be|is) both"]
+low: ["(older|greater|more|bigger|larger|higher|longer) than", over, above, at least, "(min|minimum) [of|length]", minlength]
+high: ["(younger|less|fewer|smaller|lower|shorter) than", under, below, at most, no more than, "(max|maximum) [of|length]", maxlength]
+measure: [character, item, year, px, digit, letter, word, year old]
+untouched: ["(without|not|never) (modify|mutate|change|alter|touch) [original|input] [list|array]", "leave original [list|array] (unchanged|untouched)"]
