@@ -2,9 +2,11 @@
 
 import functools
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.css.schema import TOPIC, Effect, building_language, tables
+from owned_tier.decision import decide
 from owned_tier.english import stem
 from owned_tier.fences import fenced
 from owned_tier.knowledge import Knowledge, Place, Problem
@@ -44,25 +46,31 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     if not (ask.named or scene.typed) and _wants_markup(ask):
         return
     refusals: list[Decline] = []
+    partial: list[Candidate] = []
     for rank, plan in enumerate(read_plans(ask.reading, language, scene, context.sandbox)):
         code = write_styles(plan.styles)
-        account = plan.ledger.account(code)
-        if plan.conflict:
-            refusals += [] if account.leftovers else [plan.refusal()]
-            continue
-        yield Candidate(
+        candidate = Candidate(
             origin=plan.origin,
             lang="css",
             text=fenced(code, "css"),
             code=code,
-            account=account,
+            account=plan.ledger.account(code),
             check=functools.partial(_check, code, context),
             score=-rank,
             assumptions=plan.assumptions,
         )
-        if not account.leftovers:
+        if plan.conflict:
+            refusals += [] if candidate.account.leftovers else [plan.refusal()]
+            continue
+        partial.append(candidate)
+        yield candidate
+        if not candidate.account.leftovers:
             return
     yield from refusals[:1]
+    # Whoever wants CSS for their own selector is not helped by a card on the nearest topic.
+    is_particular = ask.named and ask.lang == "css" and scene.typed and ask.kinds[0] == "generate"
+    if is_particular and not refusals and isinstance(nearest := decide(partial, []), Decline):
+        yield replace(nearest, final=True)
 
 
 def _wants_markup(ask: Ask) -> bool:

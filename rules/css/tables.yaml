@@ -13,6 +13,7 @@ kinds:
   control: 'type="?(checkbox|radio|range)|^progress\b'
   inline: '^(a|span|label|em|strong|code|b|i)\b'
   item: '^(\*|(li|a|img|button|input|label|p|span)\b)|\.(avatar|face)$'
+  action: '^button\b'
   list: '^(ul|ol)\b'
   table: '^table\b|[.#-]table\b'
   unnamed: '^[^.#]*$'
@@ -49,7 +50,7 @@ after_anchor: [should, must, is, are, to, on, in, and, with, when, element, elem
 qualities: [bold, italic, underlined, uppercase, lowercase, white, black, red, green, blue, grey, gray, orange, purple, yellow, navy, teal, pink, gold, crimson, bigger, smaller]
 changes: [turn, become, go, get, change, switch, grow, lift, darken, lighten, zoom, shrink, fade, rise, stack, hide, disappear, scale, rotate, drop, collapse]
 # What shows that a row is a table's.
-tabular: '\b(t[rdh]|tbody|thead|zebra|alternate|strip\w+|(other|even|odd|alternat\w+|second|header|last|first|hovered) rows?)\b|table'
+tabular: '\b(t[rdh]|tbody|thead|zebra|strip\w+|(other|even|odd|alternat\w+|second|header|last|first|hovered) rows?)\b|table'
 
 # Effects whose only word is a value, which may instead repeat an earlier effect.
 elliptic: [size.bare]
@@ -57,6 +58,8 @@ elliptic: [size.bare]
 bare: [size.bare, colour.bare, transition.bare]
 # The slots that a value standing by itself can fill, if the entry has a default for them.
 open_slots: {l: length, r: length, width: length, c: hue, colour: hue, time: time, easing: easing, style: style}
+# Effects that, under a media query and with no target, are for the body.
+page_wide: [colour.text, colour.on, background.colour, size.text, font]
 # Effects that are only a means: what they are "so that" for is the task.
 means: [flex, grid, display, position, property.set]
 # Effects that make up their own value, and so lose to any reading that has one.
@@ -68,6 +71,8 @@ not_properties: [all, page, d, r, x, y, cx, cy, rx, ry, src, size, marker, conta
 not_keywords: [to, from, and, or, on, in, at, of, as, is, it, the, with, text, page, only, not, each, no, always]
 never_after_value: [top, bottom, left, right, content, order, color, columns, fill, clear, direction, rotate, scale, zoom, flex, grid, font, border, outline, offset, transition, animation]
 
+# The property that a variable's name says it is for.
+variable_roles: {"bg|background|surface": background, "border|line": border, "fg|text|ink|foreground": color}
 # Properties that are removed, and not set to `none`, when the asker wants rid of them.
 off_by_default: [box-shadow, text-shadow, transition, transform, filter, float, max-width, background-image, animation, border, border-top, border-bottom, border-left, border-right]
 prefixed: [user-select, backdrop-filter, appearance, background-clip, mask, mask-image, text-size-adjust, hyphens]
@@ -96,12 +101,13 @@ list_shorthands:
 shorthand_needs: {font: [font-size, font-family], transition: [transition-duration], animation: [animation-duration]}
 # Nouns for the one thing that a sheet styles, whatever its class is called.
 anything: [box, element, button, div, card, panel, container, bar, banner, grid, block, component, rule]
+tablet: "@media (min-width: 601px) and (max-width: 1023px)"
 phone: "@media (max-width: 600px)"
 desktop: "@media (min-width: 1024px)"
 # Effects that, said of several selectors, are about those elements and not their children.
 between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
 # Classes that read a typed selector only if its name fits.
-selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner', "!select": '^select\b', "!textarea": '^textarea\b', "!terms": '^dl\b', "!dialog": '^dialog', "!numeric": 'number'}
+selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner', "!table": '^table\b', "!progress": '^progress\b', "!select": '^select\b', "!textarea": '^textarea\b', "!terms": '^dl\b', "!dialog": '^dialog', "!numeric": 'number'}
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}
 # Names of things that hold others.

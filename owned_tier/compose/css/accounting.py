@@ -40,9 +40,13 @@ class Ledger:
         idle = (self.idle | self.implied) - used_by(broken)
         left = account_for(self.reading, read, excused=idle, nouns=False).left
         judge = _Judge(self, read, left)
-        left = judge.left(lines, lines - _lines(original)) | used_by(broken)
+        held = judge.held(lines, lines - _lines(original))
+        left = judge.left(held) | used_by(broken)
+        read |= self.implied - left
         excused = set(range(len(self.reading.tokens))) - left
-        return account_for(self.reading, read, excused=excused, nouns=False)
+        return account_for(
+            self.reading, read | held | judge.joints - left, excused=excused, nouns=False
+        )
 
 
 def _lines(code: str) -> set[str]:
@@ -70,16 +74,16 @@ class _Judge:
             m.key.effect and (m.key.scattered or m.key.effect.operation) for m in effects
         )
         """An idiom or an edit brings about all that its own description says."""
+        self._cures = any(m.key.effect and m.key.effect.cures for m in effects)
         self._negations = ledger.reading.cued("negation")
-        self._lost = used_by(m for m in ledger.unbound if m.key.role in ("effect", "condition"))
+        self.joints = frozenset(
+            i for i in left if i in self._negations or self._word(i) in self._tables["joints"]
+        )
+        roles = ("effect", "condition") if self._is_whole else ("effect", "condition", "targets")
+        self._lost = used_by(m for m in ledger.unbound if m.key.role in roles)
 
-    def left(self, lines: Collection[str], new: Collection[str]) -> frozenset[int]:
-        held = self._held(lines, new)
-        joints = {
-            i
-            for i in self._left - held
-            if i in self._negations or self._tokens[i].text in self._tables["joints"]
-        }
+    def left(self, held: frozenset[int]) -> frozenset[int]:
+        joints = self.joints - held
         anchors = self._said | self._ledger.implied | held
         left = {i for i in self._left - held - joints if not self._is_spare(i, anchors)}
         for index in sorted(joints, reverse=True):
@@ -87,13 +91,14 @@ class _Judge:
                 left.add(index)
         return frozenset(left)
 
-    def _held(self, lines: Collection[str], new: Collection[str]) -> frozenset[int]:
+    def held(self, lines: Collection[str], new: Collection[str]) -> frozenset[int]:
         """What the answer bears out. Beside an edit, words may also describe the old sheet."""
         held: set[int] = set()
         for claim in self._ledger.claims:
             is_negated = self._is_negated(claim.start) and self._negations.isdisjoint(claim.used)
             if claim.used & self._left and not is_negated:
                 held |= claim.used if _holds(claim, self._scope(claim.start, lines, new)) else set()
+        held -= {index for index in held if is_value(self._tokens[index])}
         for index in self._left - held - self._lost:
             token, text = self._tokens[index], "\n".join(self._scope(index, lines, new))
             end = index + 1
@@ -124,7 +129,7 @@ class _Judge:
         token = self._tokens[index]
         if not token.is_word:
             is_count = token.types == {"number"} and self._counts_things(index)
-            return not is_count and "symbol" not in token.types or token.text in "+<>%"
+            return (not is_count and "symbol" not in token.types) or token.text in "+<>%"
         if token.text in self._tables["counts"] and self._counts_things(index):
             return False
         is_comparative = token.text.endswith("er") and parts_of_speech(token.text).startswith("a")
@@ -159,7 +164,7 @@ class _Judge:
             is_unread = (anchors | self._read).isdisjoint(part) or self._is_bare_order(
                 part, anchors
             )
-            return not (is_unread and self._ledger.discourse.is_order(part))
+            return not (is_unread and self._continues_order(part))
         before = self._before(index)
         if self._is_noun(index):
             if before in self._tables["before_asides"] or self._is_apposed(index):
@@ -172,6 +177,11 @@ class _Judge:
             return not is_new and not (is_subject and self._has_other_subject(index))
         is_adverb = parts_of_speech(token.text).startswith("r")
         return is_adverb and not anchors.isdisjoint(part)
+
+    def _continues_order(self, part: range) -> bool:
+        """An order, or the second object of one: "remove the comments and the units"."""
+        is_object = self._word(part.start) == "and" and part.start - 1 in self._said
+        return is_object or self._ledger.discourse.is_order(part)
 
     def _is_bare_order(self, part: range, anchors: frozenset[int]) -> bool:
         """ "And make .a wobble" names a target, and asks for something that was not read."""
@@ -194,7 +204,7 @@ class _Judge:
             for m in self._ledger.bound
             if m.start in part
         )
-        return not (is_known or has_target) or index + 1 in self._plain and not is_known
+        return not (is_known or has_target) or (index + 1 in self._plain and not is_known)
 
     def _before(self, index: int) -> str:
         """The word that introduces this word's noun phrase, or nothing."""
@@ -251,6 +261,10 @@ class _Judge:
             "ing"
         ):
             return True
+        picks = any(is_selector(self._tokens[i]) and i not in self._said for i in scope)
+        picks &= index + 1 not in self._said
+        if picks and index not in self._negations and not self._cures:
+            return False
         if not (self._ledger.implied | held | self._said).isdisjoint(scope):
             return True
         words = [t for t in self._tokens[scope.start : scope.stop] if not t.is_mark]

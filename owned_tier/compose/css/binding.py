@@ -114,6 +114,10 @@ class Binder:
                 run.effects.append(match)
                 if "subject" in values:
                     run.targets.append(self._target(values["subject"], match, "subject"))
+                if match.key.effect and match.key.effect.operation == "add_selector":
+                    # In "the same for .b, but grey", the grey is for `.b`.
+                    added = Target(values["new"].replace("?", ""), start=match.end)
+                    runs.append(_Run([], match.end, targets=[added]))
                 if "parent" in values and self._mentioned:
                     for inner in split(self._mentioned[-1], ","):
                         self._scene.inside[inner] = values["parent"].replace("?", "")
@@ -184,6 +188,8 @@ class Binder:
             styled = [known for known in self._scene.styled if names(one, known)]
             if len(styled) == 1 and len(options) == 1:
                 return styled[0]
+        if words[-1:] == ["one"] and selector.startswith("*:") and (sole := self._scene.sole()):
+            return nest("&" + selector[1:], sole)
         marked = [s for s in self._mentioned if re.search("[.#]", s) and "," not in s]
         if not self._mentioned and len({compounds(s)[0] for s in self._scene.styled}) == 1:
             marked = [compounds(self._scene.styled[0])[0]]
@@ -220,7 +226,7 @@ class Binder:
         own = re.sub(r"\[[^\]]*\]$", "", earlier)
         return (
             nest(f"&{selector}", own)
-            if own and own != earlier or own and not self._scene.is_holder(own)
+            if (own and own != earlier) or (own and not self._scene.is_holder(own))
             else ""
         )
 
@@ -244,6 +250,8 @@ class Binder:
                 is_bare = [slot.start for slot in match.slots.values()] == [match.start]
                 if not effect or (is_bare and effect.id in self._scene.tables["elliptic"]):
                     wish = _repeated(previous, match, target, conditions) or wish
+                if wish and borrowed and wish.effect.operation not in ("", "shade", "swap_values"):
+                    wish = replace(wish, conditions=())
                 if target and target.selector.startswith("[="):
                     wish = None
                 if wish is None or self._is_misread(wish, run):
@@ -267,7 +275,7 @@ class Binder:
 
     def _without_vague(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
         """In "on phones, below 480px", the width says what a phone is."""
-        vague = self._scene.tables["phone"], self._scene.tables["desktop"]
+        vague = [self._scene.tables[name] for name in ("phone", "tablet", "desktop")]
         is_exact = any("width" in c.pattern and c.pattern not in vague for c in conditions)
         return tuple(c for c in conditions if not (is_exact and c.pattern in vague))
 
@@ -291,6 +299,17 @@ class Binder:
             and before in self._scene.tables["before_amounts"]
         ):
             return True
+        after = self._tokens[wish.match.end : wish.match.end + 1]
+        if wish.effect.id == "size.small" and len(wish.match.used) == 1:
+            # "A small gap" says nothing of the text.
+            return any(
+                t.stem in self._scene.tables["visual"]
+                and t.text not in self._scene.tables["qualities"]
+                for t in after
+            )
+        has_text = any(token.text == "text" for token in self._tokens[: wish.match.start])
+        if wish.effect.id == "colour.bare" and has_text and self._scene.styled and not wish.target:
+            return True
         named = wish.target.match if wish.target else None
         if not named or wish.target not in run.targets or wish.match.start <= named.start:
             return False
@@ -304,7 +323,11 @@ class Binder:
 
     def _condition(self, match: Match[Phrase]) -> Condition:
         who = match.key.values.get("who", match.key.values.get("box", "")).replace("?", "")
-        known = (s for s in [*self._mentioned, *self._scene.styled] if who and names(who, s))
+        known = (
+            s
+            for s in [*self._mentioned, *self._scene.styled]
+            if any(names(w, s) for w in split(who, ","))
+        )
         return Condition(match.key.values["it"], next(known, who))
 
     @staticmethod
@@ -317,14 +340,30 @@ class Binder:
             return own[0]
         before = [t for t in run.targets if t.start < match.start]
         after = [t for t in run.targets if t not in before]
+        if before and after and not re.search("[.#]", before[-1].selector):
+            if self._tokens[after[0].start - 1].text in ("in", "inside"):
+                # In "even rows red in .scores", the rows are those of `.scores`.
+                return replace(
+                    before[-1], selector=nest(f"{after[0].selector} &", before[-1].selector)
+                )
         if after and (after[0].follows or not before):
             return after[0]
         if before:
             return before[-1]
         if match.key.effect and match.key.effect.scope == "page":
             return None
-        earlier = [(i, r.targets[-1]) for i, r in enumerate(self._runs[:index]) if r.targets]
-        later = [(i, r.targets[0]) for i, r in enumerate(self._runs) if r.targets and i > index]
+        earlier = [
+            (i, r.targets[-1])
+            for i, r in enumerate(self._runs[:index])
+            if r.targets and not self._is_hidden_from(r, run, match)
+        ]
+        if not earlier and any(r.targets for r in self._runs[:index]):
+            return None
+        later = [
+            (i, r.targets[0])
+            for i, r in enumerate(self._runs)
+            if r.targets and r.joint and i > index
+        ]
         if later and earlier:
             (opened, first), (closes, second) = earlier[-1], later[0]
             is_near = not any(r.stops for r in self._runs[index + 1 : closes + 1])
@@ -332,6 +371,13 @@ class Binder:
             is_cut = is_cut and bool(self._runs[opened].effects) and run.joint != ["with"]
             return second if second.follows and is_near and is_cut else first
         return earlier[-1][1] if earlier else later[0][1] if later else None
+
+    def _is_hidden_from(self, earlier: _Run, run: _Run, match: Match[Phrase]) -> bool:
+        """In "hide nav and make the text black", the text is not the nav's."""
+        ids = {m.key.effect.id for m in earlier.effects if m.key.effect}
+        is_textual = any(t.text == "text" for t in self._tokens[match.start : match.end])
+        is_textual |= bool(match.key.effect and match.key.effect.target)
+        return ids == {"hide"} and is_textual and not run.conditions
 
     def _scopes(self) -> list[list[Match[Phrase]]]:
         """The conditions that govern each run."""

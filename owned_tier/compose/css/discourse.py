@@ -1,7 +1,7 @@
 """What each stretch of an ask is for: an order, a story, a reason or something to leave alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from owned_tier.compose.css.scene import Scene
@@ -71,14 +71,20 @@ class Discourse:
         while words and words[0] in self._tables["openers"]:
             words.pop(0)
         is_imperative = bool(words) and words[0] in self._tables["imperatives"]
-        is_subject = len(words) > 1 and words[1] in self._tables["finite"] - {"not"}
+        # In "fade animation only shows the end", the first word is no verb.
+        head = takewhile(lambda word: word not in self._tables["before_objects"], words[1:4])
+        is_subject = not self._tables["finite"].isdisjoint(head) and words[0] not in ("do", "can")
         return (is_imperative and not is_subject) or not self._cued("demand").isdisjoint(span)
 
     def is_complaint(self) -> bool:
         """Whether it only tells what happens. "No fade" orders something only by itself."""
         orders = [c for c in self._clauses if self.is_order(c)]
         tells = any(self._is_statement(c) for c in self._clauses if c not in orders)
-        is_weak = all(self._words(order)[0] in ("no", "not", "what", "how") for order in orders)
+        firsts = [
+            next((w for w in self._words(c) if w not in self._tables["openers"]), "")
+            for c in orders
+        ]
+        is_weak = {*firsts} <= {"no", "not", "never"}
         is_negated = any(w in ("not", "never") for c in self._clauses for w in self._words(c)[1:3])
         return is_weak and (tells or (is_negated and not orders))
 
@@ -112,11 +118,9 @@ class Discourse:
                 is_told = False
             elif self._is_statement(clause) or self._is_scene(sentence, orders):
                 is_told = self._tells(clause, orders) or (is_told and not self._has_value(clause))
-            elif is_told and (
-                self._has_value(clause) or self._tokens[clause.start - 1].text == ":"
-            ):
-                is_told = self._effects.isdisjoint(clause)
-            elif is_told and not any(order.start > clause.start for order in orders):
+            elif (
+                is_told and (self._has_value(clause) or self._tokens[clause.start - 1].text == ":")
+            ) or (is_told and not any(order.start > clause.start for order in orders)):
                 is_told = self._effects.isdisjoint(clause)
             yield from clause if is_told else ()
 
@@ -174,8 +178,6 @@ class Discourse:
             ]
             if all(m.key.effect.id in self._tables["means"] for m in given):
                 continue
-            if match.start in self._cued("demand"):
-                continue
             end = match.end
             for part in dict.fromkeys(self.part_of[match.end : sentence.stop]):
                 rest = range(max(part.start, match.end), part.stop)
@@ -202,7 +204,9 @@ class Discourse:
             end = next((i for i in range(match.end, len(tokens)) if is_end[i]), len(tokens))
             if role in ("unchanged", "kept"):
                 is_idle = not any(
-                    is_value(t) or is_selector(t) or t.text in self._tables["narrowing"]
+                    is_value(t)
+                    or is_selector(t)
+                    or t.text in self._tables["narrowing"] - {"other", "others"}
                     for t in tokens[start:end]
                 )
             else:

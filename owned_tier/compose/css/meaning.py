@@ -146,6 +146,12 @@ class Meanings:
             raise Meaningless
         return name
 
+    def _closing(self, capture: Capture) -> str:
+        """A class that ends its clause: "blue when .selected"."""
+        if self._word(capture.end) not in (".", ",", "and", ";") or capture.text[0] != ".":
+            raise Meaningless
+        return self.of(capture.slots["s"])
+
     def _symbol(self, capture: Capture) -> str:
         if capture.text.isascii() or len(capture.text) > 2 or capture.text in "–—’“”":
             raise Meaningless
@@ -215,6 +221,9 @@ class Meanings:
             raise Meaningless
         if found := self._scene.named(words):
             return found
+        is_whole = self._word(capture.start - 1) in ("whole", "entire")
+        if is_whole and len(set(self._scene.typed)) == 1:
+            return str(self._scene.typed[0])
         if (
             len(words) == 1
             and words[0] in self._tables["anything"]
@@ -243,10 +252,18 @@ class Meanings:
             raise Meaningless
         if self._is_indefinite(capture):
             raise Meaningless
+        if tag == "select" and self._word(capture.start - 1) in ("i", "to", "you"):
+            raise Meaningless
         is_page = tag == "body" and "body" not in capture.text.lower()
         is_styled = self._word(capture.end) in self._tables["after_page"]
         if is_page and scene.typed and not is_styled:
             raise Meaningless
+        if (
+            capture.text.lower() in ("cell", "cells")
+            and "grid" in scene.words
+            and not self._is_tabular()
+        ):
+            return scene.named(["cell"]) or "*"
         if capture.text.lower() in ("row", "rows") and not self._is_tabular():
             if named := scene.named(["row"]):
                 return named
@@ -260,6 +277,18 @@ class Meanings:
         sole = scene.sole() if capture.text.lower() in self._tables["anything"] else ""
         named = scene.named(split_identifier(capture.text))
         # "The buttons" are not `.btn-group`, which holds them.
+        is_whole = tags[0] in self._tables["wholes"] and not capture.text.endswith("s")
+        is_pointed_at = self._word(capture.start - 1) in ("this", "the", "selector")
+        if (
+            scene.styled
+            and is_whole
+            and is_pointed_at
+            and not named
+            and tags[0] not in ("footer", "header", "nav", "body", "main")
+        ):
+            if not (own := sole or scene.sole()):
+                raise Meaningless
+            return own
         is_holder = (
             named and capture.text.endswith("s") and re.search(self._tables["holders"], named)
         )
@@ -320,7 +349,15 @@ class Meanings:
             if not is_typed:
                 raise Meaningless
             return first
-        return self._described(first, second, capture) or inside if is_typed else inside
+        if is_typed:
+            return self._described(first, second, capture) or inside
+        return second if tag_of(first) in self._tables["leaves"] and noun != "span" else inside
+
+    def _excepted(self, capture: Capture) -> str:
+        """In "the items in .a except the first", the exception is not of `.a`."""
+        if self._word(capture.start - 1) in ("in", "inside", "of", "within"):
+            raise Meaningless
+        return ", ".join(_distributed("$c$e", self.of_slots(capture.slots)))
 
     def _described(self, typed: str, tag: str, capture: Capture) -> str:
         """ "The .login link" is `.login`. Nothing for ".gallery images", which are inside it."""
@@ -333,6 +370,8 @@ class Meanings:
         if tag_of(typed):
             return typed if tag_of(typed) in tables["leaves"] else ""
         if tag_of(split(tag, ",")[0]) in tables["wholes"]:
+            if is_bare and not is_plural and noun == tag:
+                return f"{tag}{typed}, {typed} {tag}" if tag != "div" else ""
             is_wrapped = re.search(tables["holders"], typed) and noun == "table"
             return "" if is_wrapped or (is_plural and self._scene.is_holder(typed)) else typed
         is_part = tag_of(split(tag, ",")[0]) in tables["parts"]

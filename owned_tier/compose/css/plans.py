@@ -154,7 +154,9 @@ class _Planner:
             if (match in forced or not match.used <= said) and (own := self._implied(match)):
                 implied[match.key.effect] = own
                 said |= own
-        said |= {i for i, t in enumerate(tokens) if t.text in ("when", "while", "if") and forced}
+        said |= {
+            i for i, t in enumerate(tokens) if t.text in ("when", "while", "if", "or") and forced
+        }
         own = frozenset[int]().union(*implied.values()) - filler
         is_shown = bool(scene.typed or scene.styled or scene.elements)
         idioms = [match.key.effect for match in forced]

@@ -65,11 +65,20 @@ def idiom(
     # The colour of "white text" is not free for a piece that would take any colour.
     spoken = used_by(m for m in found["effect"] if m.key.values and _has_word(m, own))
     for place, (sign, text) in enumerate(phrase.pieces):
-        options = sorted(found.get(text, ()), key=lambda m: (m.used <= story, -m.weight, m.start))
+        anchor = chosen[0].start if chosen else 0
+        options = sorted(
+            found.get(text, ()),
+            key=lambda m: (
+                m.used <= story,
+                -m.weight,
+                m.start if m.slots else abs(m.start - anchor),
+            ),
+        )
         for match in options:
             is_cue = bool(place) and not match.slots and sign in ("", "?")
             is_taken = any(match.mask & other.mask for other in chosen)
             is_value = bool(match.slots) and not _has_word(match, frozenset())
+            is_value &= "time" not in match.slots
             if (is_taken and not is_cue) or (sign == "?" and is_value and match.used <= spoken):
                 continue
             if sign == "!" and match.used <= story and not match.slots:

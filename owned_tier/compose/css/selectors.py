@@ -48,8 +48,9 @@ def names(simple: str, selector: str) -> bool:
 
 def tidied(selector: str) -> str:
     """What the words meant: a class said twice is one element, and markers are the items'."""
-    selector = re.sub(r"(?<!\S)([.#][\w-]+) \1(?![\w-])", r"\1", selector)
+    selector = re.sub(r"(?<!\S)(\w*[.#][\w-]+) \1(?![\w-])", r"\1", selector)
     selector = re.sub(r"(:[a-z-]+)\1(?![\w(-])", r"\1", selector)
+    selector = re.sub(r"(?<=[\w\])]) \*(?!=)", " > *", selector)
     selector = selector.replace("body::selection", "::selection")
     is_item = bool(re.search(r"\b(li|item|step|summary)\b[^ ]*::marker", selector))
     return selector if is_item else re.sub(r"(?<=\S)::marker", " li::marker", selector)

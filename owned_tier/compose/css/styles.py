@@ -11,6 +11,7 @@ from owned_tier.compose.css.selectors import last, names, nest, outer, stateless
 from owned_tier.compose.css.values import worked_out
 from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
 
+_ALIGNERS = ("align-items", "justify-content")
 _ALIGNED = {"left": "flex-start", "top": "flex-start", "right": "flex-end", "bottom": "flex-end"}
 
 
@@ -41,6 +42,10 @@ def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
         for declaration in rule.declarations
     ]
     drafts = {wish: _draft(wish, scene, present, wishes) for wish in wishes}
+    # A variant may depend on another effect's variant, which the first drafts did not know.
+    for wish in wishes if len(wishes) > 2 else ():
+        others = [style for other in wishes if other is not wish for style in drafts[other]]
+        drafts[wish] = _draft(wish, scene, present + others, wishes)
     merged: dict[tuple[tuple[str, ...], str, str], Style] = {}
     for wish in wishes:
         others = [style for other in wishes if other is not wish for style in drafts[other]]
@@ -49,7 +54,21 @@ def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
             merged[key] = _combined(merged.get(key, style), style, wish, scene)
         if conflict := _conflict(list(merged.values()), scene):
             raise Unbuildable(wish, conflict)
-    return list(merged.values())
+    return [*_boxes(list(merged.values()), present), *merged.values()]
+
+
+def _boxes(styles: Sequence[Style], present: Sequence[Style]) -> Iterator[Style]:
+    """What a pseudo-element needs before a size shows."""
+    for context, selector in dict.fromkeys((s.context, s.selector) for s in styles):
+        own = {
+            s.name
+            for s in [*styles, *present]
+            if stateless(s.selector) == stateless(selector) and "::" in s.selector
+        }
+        if re.search("::(before|after)$", selector) and "width" in own and "content" not in own:
+            yield Style(context, selector, "content", '""')
+            if own.isdisjoint(["display", "position"]):
+                yield Style(context, selector, "display", "inline-block")
 
 
 def _draft(
@@ -113,7 +132,9 @@ def subject_of(wish: Wish, scene: Scene) -> str:
         is_root = len(scene.elements) == 1 or (scene.elements and wish.effect.scope == "items")
         if not scene.styled and is_root and scene.elements[0].get("class"):
             return "." + str(scene.elements[0].get("class").split()[0])
-    return Template(wish.effect.target).safe_substitute(wish.values)
+    is_query = any(c.pattern.startswith("@") for c in wish.conditions) and not scene.styled
+    is_inherited = wish.effect.id in scene.tables["page_wide"] and is_query
+    return Template(wish.effect.target or "body" * is_inherited).safe_substitute(wish.values)
 
 
 def _declarer(wish: Wish, scene: Scene, around: Sequence[Style]) -> str:
@@ -311,11 +332,12 @@ def _expanded(
                 continue
             slots = Template(declaration.value).get_identifiers()
             weak = declaration.name[0] == "?" or (bool(slots) and values.keys().isdisjoint(slots))
+            weak = weak and declaration.name != "animation"
             value = filled(
                 re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
             )
             value = worked_out(value.strip()).replace("repeat(1, 1fr)", "1fr")
-            value = _ALIGNED.get(value, value) if declaration.name == "align-items" else value
+            value = _ALIGNED.get(value, value) if declaration.name in _ALIGNERS else value
             if declaration.name.endswith("transition"):
                 timing = value.partition(" / ")
                 value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))
@@ -324,7 +346,12 @@ def _expanded(
             for side in known.get("side", "").split() or [""]:
                 for name in filled(declaration.name.lstrip("?"), side=side).split(", "):
                     own = Style(
-                        context, tidied(selector), name.removesuffix("-"), value, weak, stated
+                        context,
+                        tidied(selector),
+                        name.removesuffix("-").replace("border--", "border-"),
+                        value,
+                        weak,
+                        stated,
                     )
                     yield from [own] * bool(value)
         for inner in rule.rules:

@@ -63,7 +63,7 @@ def written(colour: Colour, notation: str) -> str:
 
 
 def worked_out(value: str) -> str:
-    """With `6px` for `calc(12px / 2)`, and `20px` for `calc(24px - 4px)`."""
+    """With `6px` for `calc(12px / 2)`, and for `out(top)` the shift that puts half past that edge."""
 
     def result(found: re.Match[str]) -> str:
         left, unit, sign, right, right_unit = found.groups()
@@ -71,6 +71,7 @@ def worked_out(value: str) -> str:
             return found[0]
         return f"{_SIGNS[sign](float(left), float(right)):g}{unit}"
 
+    value = re.sub(r"out\((\w+)\)", lambda m: "-" * (m[1] in ("top", "left")) + "50%", value)
     return re.sub(r"calc\(([\d.]+)([a-z]+) ([-+*/]) ([\d.]+)([a-z]*)\)", result, value)
 
 

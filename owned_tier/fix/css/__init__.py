@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from owned_tier.answer import Check, Context
-from owned_tier.fix.css import cascade, names, patterns, structure
+from owned_tier.fix.css import cascade, names, pairs, patterns, structure
 from owned_tier.fix.css.schema import CssRule
 from owned_tier.fix.css.sheet import Fault, Sheet
 from owned_tier.fix.findings import Finding
@@ -15,7 +15,9 @@ _NO_EFFECT = ("<css_ignored>", "<css_unseen>")
 """What any fault looks like, since a browser skips what it cannot read."""
 _TOPIC = "rules/fix/css"
 _DETECTORS: dict[str, Callable[[Sheet], Iterable[Fault]]] = {
-    name: getattr(module, name) for module in (structure, names, cascade) for name in module.__all__
+    name: getattr(module, name)
+    for module in (structure, names, cascade, pairs)
+    for name in module.__all__
 }
 
 

@@ -7,6 +7,7 @@ from itertools import combinations
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import last, names, outer, stateless
 from owned_tier.compose.css.values import colour_of, parts_of, written
+from owned_tier.compose.css.writing import block
 from owned_tier.fix.css.sheet import Fault, Sheet, swap
 from owned_tier.syntax.css import Declaration, Rule, specificity
 from owned_tier.syntax.edits import TextEdit
@@ -191,7 +192,18 @@ def _base_of(rule: Rule, sheet: Sheet) -> Rule | None:
 def transition_on_state(sheet: Sheet) -> Iterator[Fault]:
     for rule in _style_rules(sheet):
         found, base = rule.get("transition"), _base_of(rule, sheet)
-        if found and base and not base.get("transition") and base.prelude != rule.prelude:
+        if found and not base and ":hover" in rule.prelude:
+            text = block(
+                stateless(rule.prelude),
+                f"transition: {found.value};",
+                editing.indent_of(sheet.code),
+            )
+            edits = [
+                TextEdit(rule.start, rule.start, f"{text}\n"),
+                editing.remove(sheet.code, found),
+            ]
+            yield Fault(found.start, found.end, edits)
+        elif found and base and not base.get("transition") and base.prelude != rule.prelude:
             moved = editing.append(sheet.code, base, [f"transition: {found.value}"])
             yield Fault(found.start, found.end, [editing.remove(sheet.code, found), moved])
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.css import editing
+from owned_tier.compose.css.selectors import nest, stateless
+from owned_tier.compose.css.writing import block
 from owned_tier.fix.css.schema import CssRule
 from owned_tier.fix.css.sheet import Fault, Sheet, swap
 from owned_tier.syntax.css import Declaration, Rule, masked
@@ -22,7 +24,7 @@ def in_preludes(entry: CssRule, sheet: Sheet) -> Iterator[Fault]:
                 new = _expanded(entry.becomes or "", found, rule.prelude)
                 fault = swap(rule.start + found.start(), found[0], new)
                 edits = [*fault.edits] * (entry.becomes is not None) + _additions(
-                    entry, rule, sheet
+                    entry, rule, sheet, found
                 )
                 yield Fault(fault.start, fault.end, edits, fault.words, rule)
 
@@ -39,7 +41,7 @@ def in_declarations(entry: CssRule, sheet: Sheet) -> Iterator[Fault]:
         name, _, value = new.partition(": ")
         if entry.rejected and not sheet.sandbox.css_accepts([(name, value.partition(";")[0])])[0]:
             continue
-        edits = _additions(entry, rule, sheet)
+        edits = _additions(entry, rule, sheet, found)
         if entry.becomes is not None:
             edits.append(_rewritten(sheet.code, rule, declaration, new))
         yield Fault(declaration.start, declaration.end, edits, [found[0], new], rule)
@@ -59,10 +61,18 @@ def _expanded(template: str, found: re.Match[str], source: str) -> str:
     return re.sub(r"\\(\d)", lambda group: source[slice(*found.span(int(group[1])))], template)
 
 
-def _additions(entry: CssRule, rule: Rule, sheet: Sheet) -> list[TextEdit]:
+def _additions(entry: CssRule, rule: Rule, sheet: Sheet, found: re.Match[str]) -> list[TextEdit]:
     parent = sheet.parent_of(rule) if entry.set_on_parent else None
     above = sheet.setting(parent, entry.set_on_parent) if parent else ()
-    return [*sheet.setting(rule, entry.set), *above]
+    edits = [*sheet.setting(rule, list(map(found.expand, entry.set))), *above]
+    if entry.adds:
+        selector, _, body = found.expand(entry.adds).removesuffix(" }").partition(" { ")
+        selector = nest(selector, stateless(rule.prelude)) if "&" in selector else selector
+        if own := sheet.first([selector]):
+            return [*edits, *sheet.setting(own, body.split("; "))]
+        text = block(selector, body.replace("; ", ";\n") + ";", editing.indent_of(sheet.code))
+        edits.append(editing.insert_after(sheet.code, rule, text))
+    return edits
 
 
 def _fits(entry: CssRule, rule: Rule, sheet: Sheet) -> bool:

@@ -33,3 +33,5 @@ class CssRule(Rule):
     set: list[str] = field(default_factory=list)
     """Declarations to give the element, in place of any of the same property."""
     set_on_parent: list[str] = field(default_factory=list)
+    adds: str = ""
+    """A rule to add after this one. `&` is this rule's selector, without its states."""

@@ -72,8 +72,10 @@ class Sheet:
             return own
         if found := self.matching(own):
             return str(found[0].tag) + own
-        words = self.ask.reading.text if self.ask else ""
-        told = re.search(r"\b(?:is|on|it's|in) an? (span|a|label)\b|\b(span|link)s?\b", words)
+        words = self.ask.reading.text.lower() if self.ask else ""
+        told = re.search(
+            r"\b(?:is|on|it's|in) an? (span|a|label|img|button)\b|\b(span|link)s?\b", words
+        )
         return (told[1] or told[2]).replace("link", "a") + own if told else own
 
     def styles_of(self, rule: Rule) -> list[str]:
@@ -94,26 +96,24 @@ class Sheet:
             return None
         own = stateless(rule.selectors[0])
         if own != rule.selectors[0] and "::" in rule.selectors[0]:
-            return self._first([own])
+            return self.first([own])
         if found := self.matching(own):
             around = found[0].getparent()
             named = [] if around is None else handles(around)
-            return self._first([outer(own), *named] if last(outer(own)) in named else named)
+            return self.first([outer(own), *named] if last(outer(own)) in named else named)
         if outer(own):
-            return self._first([outer(own)])
+            return self.first([outer(own)])
         before = [
             r for r in self.root.rules if r.selectors and r.start < rule.start and r.prelude != "*"
         ]
         stems = [r for r in before if own.startswith((r.prelude + "-", r.prelude + "__"))]
-        return (
-            stems[-1]
-            if stems
-            else before[0]
-            if len(before) == 1 and stateless(before[0].prelude) != own
-            else None
-        )
+        arrangers = [r for r in before if (d := r.get("display")) and d.value in ("flex", "grid")]
+        for options in (stems[-1:], before, arrangers):
+            if len(options) == 1 and stateless(options[0].prelude) != own:
+                return options[0]
+        return None
 
-    def _first(self, selectors: Iterable[str]) -> Rule | None:
+    def first(self, selectors: Iterable[str]) -> Rule | None:
         return next((rule for s in selectors for rule in self._by_selector.get(s, [])), None)
 
     def is_mentioned(self, rule: Rule) -> bool:

@@ -10,7 +10,7 @@ from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import TOPIC, editing_language
 from owned_tier.compose.css.writing import fault_in
 from owned_tier.fences import fenced
-from owned_tier.modify.css import declarations, layout, rules, shorthands, values
+from owned_tier.modify.css import declarations, layout, queries, rules, shorthands, values
 from owned_tier.modify.css.job import Job, Refused, is_among
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.reading import Ask, Snippet
@@ -21,7 +21,7 @@ KEEP = "keep"
 """The operation that changes nothing, and holds the others to leaving something alone."""
 OPERATIONS: dict[str, Callable[[Job], Iterable[TextEdit]]] = {
     name: getattr(module, name)
-    for module in (declarations, layout, rules, shorthands, values)
+    for module in (declarations, layout, queries, rules, shorthands, values)
     for name in module.__all__
 }
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from owned_tier.compose.css.binding import Wish
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.selectors import nest, stateless
+from owned_tier.compose.css.styles import subject_of
 from owned_tier.syntax.css import Declaration, Rule, split
 
 
@@ -42,6 +43,13 @@ class Job:
         ]:
             raise Refused(f"`{shared[0].prelude}` styles other elements too.")
         return found
+
+    def sole_rules(self) -> list[Rule]:
+        """The style rules of `rules`, if it is clear that they are for one thing."""
+        rules = [rule for rule in self.rules() if rule.selectors]
+        if not subject_of(self.wish, self.scene) and len(rules) > 1:
+            raise Refused(f"Which rule do you mean: {', '.join(self.scene.styled)}?")
+        return rules
 
     def declarations(self) -> Iterator[tuple[Rule, Declaration]]:
         """Those of `rules` that the slots `only` and `except` leave in."""

@@ -10,7 +10,7 @@ from owned_tier.compose.css.styles import Style
 from owned_tier.compose.css.writing import block
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
-from owned_tier.syntax.css import Declaration, Rule, parse_sheet
+from owned_tier.syntax.css import Declaration, Rule, parse_sheet, split
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "move_to_corner",
     "offsets_to_transform",
     "padding_to_ratio",
+    "swap_columns",
     "to_grid",
 ]
 _OPPOSITE = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
@@ -69,6 +70,8 @@ def floats_to_flex(job: Job) -> Iterator[TextEdit]:
         styles.append(Style((), rest[0].prelude, "flex", "1"))
     elif sides[-1] == "right":
         styles.append(Style((), floated[-1][0].prelude, "margin-left", "auto"))
+    elif len(floated) == 1 and re.search(r"img|image|photo|avatar|icon", floated[0][0].prelude):
+        styles.append(Style((), parent, "align-items", "flex-start"))
     else:
         styles.append(Style((), parent, "flex-wrap", "wrap"))
     yield _replaced(job, doomed, styles)
@@ -172,6 +175,27 @@ def mirror(job: Job) -> Iterator[TextEdit]:
             shift = rf"(translate{axis}\()(-?)(?!0[,)])"
             flipped = re.sub(shift, lambda m: m[1] + "-" * (not m[2]), value)
             yield editing.set_value(declaration, flipped)
+
+
+def swap_columns(job: Job) -> Iterator[TextEdit]:
+    """Two tracks change places, and their areas or their items with them."""
+    grids = [rule for rule in job.sheet.rules if rule.get("grid-template-columns")]
+    rows = [r for r in job.sheet.rules if (d := r.get("display")) and d.value == "flex"]
+    if not grids and len(rows) == 1 and not rows[0].get("flex-direction"):
+        yield editing.append(job.code, rows[0], ["flex-direction: row-reverse"])
+        return
+    tracks = grids[0].get("grid-template-columns") if len(grids) == 1 else None
+    if not tracks or len(split(tracks.value)) != 2:
+        yield from mirror(job)
+        return
+    yield editing.set_value(tracks, " ".join(split(tracks.value)[::-1]))
+    if areas := grids[0].get("grid-template-areas"):
+        yield editing.set_value(areas, re.sub(r"([\w.-]+)( +)([\w.-]+)", r"\3\2\1", areas.value))
+    else:
+        first = block(
+            f"{grids[0].prelude} > :first-child", "order: 1;", editing.indent_of(job.code)
+        )
+        yield editing.insert_after(job.code, grids[0], first)
 
 
 def to_grid(job: Job) -> Iterator[TextEdit]:

@@ -6,9 +6,10 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.css import editing
-from owned_tier.compose.css.selectors import last, nest, outer
+from owned_tier.compose.css.selectors import last, nest, outer, stateless
 from owned_tier.compose.css.styles import Style, subject_of
 from owned_tier.compose.css.writing import block
+from owned_tier.modify.css.declarations import remove_important
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import (
@@ -23,7 +24,6 @@ from owned_tier.syntax.edits import TextEdit, apply_edits
 
 __all__ = [
     "add_selector",
-    "change_breakpoint",
     "change_step",
     "children_only",
     "exclude",
@@ -35,13 +35,11 @@ __all__ = [
     "minify",
     "move_to_state",
     "nest_rules",
-    "reduce_motion",
+    "outrank",
     "reformat",
     "remove_empty",
-    "remove_media",
     "remove_rule",
     "rename_selector",
-    "restrict",
     "same_on",
     "scope_under",
 ]
@@ -84,19 +82,16 @@ def rename_selector(job: Job) -> Iterator[TextEdit]:
     return (TextEdit(*use, new) for use in uses)
 
 
-def _sole_rules(job: Job) -> list[Rule]:
-    rules = [rule for rule in job.rules() if rule.selectors]
-    if not job.wish.target and not subject_of(job.wish, job.scene) and len(rules) > 1:
-        raise Refused(f"Which rule do you mean: {', '.join(job.scene.styled)}?")
-    return rules
-
-
 def add_selector(job: Job) -> Iterator[TextEdit]:
     base = subject_of(job.wish, job.scene)
-    for rule in _sole_rules(job):
+    known = set(job.scene.styled)
+    if not base and len(known) > 1:
+        raise Refused(f"Which rule do you mean: {', '.join(job.scene.styled)}?")
+    for rule in (rule for rule in job.rules() if known & set(map(stateless, rule.selectors))):
         own = rule.selectors[0]
         rest = own.removeprefix(base) if base and own.startswith(base) else ""
-        yield editing.set_prelude(rule, f"{rule.prelude}, {nest('&' + rest, job['new'])}")
+        more = split(nest("&" + rest, job["new"]), ",")
+        yield editing.set_prelude(rule, ", ".join(dict.fromkeys([*rule.selectors, *more])))
 
 
 def same_on(job: Job) -> Iterator[TextEdit]:
@@ -105,6 +100,25 @@ def same_on(job: Job) -> Iterator[TextEdit]:
         more = [s.replace(":hover", job["state"]) for s in rule.selectors if ":hover" in s]
         if more := [selector for selector in more if selector not in rule.selectors]:
             yield editing.set_prelude(rule, ", ".join([rule.prelude, *more]))
+
+
+def outrank(job: Job) -> Iterator[TextEdit]:
+    """Without `!important`, a class wins by joining the selector that it had to beat."""
+    rules = [rule for rule in job.sheet.rules if rule.selectors]
+    for rule in rules:
+        marked = [found for found in rule.declarations if found.important]
+        rivals = [
+            selector
+            for other in rules
+            for selector in other.selectors
+            if other is not rule and any(other.get(found.name) for found in marked)
+            if (specificity(selector), other.start) > (specificity(rule.prelude), rule.start)
+        ]
+        if rivals and not re.fullmatch(r"\.[\w-]+", rule.prelude):
+            raise Refused(f"I cannot tell how `{rule.prelude}` is related to `{rivals[0]}`.")
+        joined = [rule.prelude, *(nest(f"&{rule.prelude}", rival) for rival in rivals)]
+        yield editing.set_prelude(rule, ", ".join(joined))
+    yield from remove_important(job)
 
 
 def keyboard_only(job: Job) -> Iterator[TextEdit]:
@@ -124,35 +138,6 @@ def scope_under(job: Job) -> Iterator[TextEdit]:
             yield editing.set_prelude(rule, ", ".join(f"{job['new']} {s}" for s in rule.selectors))
 
 
-def restrict(job: Job) -> Iterator[TextEdit]:
-    """The rules apply only under a condition."""
-    rules = [rule for rule in job.rules() if rule.parent is job.sheet]
-    if job["when"] == "@media (hover: hover)":
-        rules = [rule for rule in rules if ":hover" in rule.prelude]
-    if not job["when"].startswith("@"):
-        yield from (editing.set_prelude(r, nest(job["when"], r.prelude)) for r in _sole_rules(job))
-        return
-    is_all = rules == job.sheet.rules and rules
-    for start, end in (
-        [(rules[0].start, rules[-1].end)] if is_all else [(r.start, r.end) for r in rules]
-    ):
-        yield TextEdit(
-            start, end, block(job["when"], job.code[start:end], editing.indent_of(job.code))
-        )
-
-
-def change_breakpoint(job: Job) -> Iterator[TextEdit]:
-    queries = [rule for rule in job.sheet.walk() if rule.prelude.startswith("@media")]
-    widths = {width for rule in queries for width in re.findall(r"[\d.]+(?:px|r?em)", rule.prelude)}
-    if not job["old"] and len(widths) != 1:
-        raise Refused(
-            f"Which breakpoint do you mean: {', '.join(sorted(widths)) or 'there is none'}?"
-        )
-    old = re.escape(job["old"] or widths.pop())
-    for rule in queries:
-        yield editing.set_prelude(rule, re.sub(rf"(?<![\d.]){old}", job["new"], rule.prelude))
-
-
 def remove_rule(job: Job) -> Iterator[TextEdit]:
     doomed = set(split(job["which"], ","))
     for rule in job.sheet.walk():
@@ -167,13 +152,6 @@ def remove_rule(job: Job) -> Iterator[TextEdit]:
                 if kept
                 else editing.remove(job.code, rule)
             )
-
-
-def remove_media(job: Job) -> Iterator[TextEdit]:
-    queries = [rule for rule in job.sheet.rules if rule.prelude.startswith("@media")]
-    if len(queries) > 1:
-        raise Refused(f"Which query do you mean: {', '.join(rule.prelude for rule in queries)}?")
-    return (editing.remove(job.code, rule) for rule in queries)
 
 
 def remove_empty(job: Job) -> Iterator[TextEdit]:
@@ -297,22 +275,9 @@ def minify(job: Job) -> Iterator[TextEdit]:
 
 
 def children_only(job: Job) -> Iterator[TextEdit]:
-    for rule in _sole_rules(job):
+    for rule in job.sole_rules():
         direct = [f"{outer(s)} > {last(s)}" if outer(s) else s for s in rule.selectors]
         yield editing.set_prelude(rule, ", ".join(direct))
-
-
-def reduce_motion(job: Job) -> Iterator[TextEdit]:
-    indent, stilled = editing.indent_of(job.code), []
-    for rule in job.rules():
-        moving = {d.name.partition("-")[0] for d in rule.declarations} & {"animation", "transition"}
-        if moving and rule.selectors:
-            stilled.append(
-                block(rule.prelude, "\n".join(f"{n}: none;" for n in sorted(moving)), indent)
-            )
-    if stilled:
-        query = block("@media (prefers-reduced-motion: reduce)", "\n\n".join(stilled), indent)
-        yield editing.insert_after(job.code, job.sheet.rules[-1], query)
 
 
 def change_step(job: Job) -> Iterator[TextEdit]:
@@ -328,7 +293,7 @@ def change_step(job: Job) -> Iterator[TextEdit]:
 def exclude(job: Job) -> Iterator[TextEdit]:
     negated = "".join(f":not({one})" for one in split(job["not"], ","))
     hovered = [rule for rule in job.rules() if ":hover" in rule.prelude]
-    for rule in hovered if hovered and "hover" in job.scene.words else _sole_rules(job):
+    for rule in hovered if hovered and "hover" in job.scene.words else job.sole_rules():
         yield editing.set_prelude(rule, nest(f"&{negated}", rule.prelude))
 
 

@@ -196,7 +196,9 @@ def extract_variables(job: Job) -> Iterator[TextEdit]:
     defined = {d.name for rule in job.sheet.walk() for d in rule.declarations}
     owners = [d for _, d in job.declarations() if not d.name.startswith("--")]
     groups, names = _to_extract(job, owners), split(job["name"], ",")
-    if names and (len(groups) != len(names) or (len(names) > 1 and not job["old"])):
+    if len(names) > 1 and not job["old"] and len(names) == len(groups):
+        groups = _by_role(names, groups, owners, job)
+    elif names and len(groups) != len(names):
         raise Refused(f"Which of these is which: {', '.join(group[0][2] for group in groups)}?")
     lines = []
     for group, given in zip_longest(groups, names):
@@ -219,6 +221,23 @@ def extract_variables(job: Job) -> Iterator[TextEdit]:
         yield TextEdit(start, start, block(":root", body, editing.indent_of(job.code)) + "\n\n")
 
 
+def _by_role(
+    names: list[str], groups: list[list[Part]], owners: list[Declaration], job: Job
+) -> list[list[Part]]:
+    """`--bg` is for a background. Names that say nothing take what is left, in order."""
+    left, chosen = list(groups), {}
+    for name in names:
+        roles = [
+            p for shape, p in job.scene.tables["variable_roles"].items() if re.search(shape, name)
+        ]
+        for group in left:
+            owner = next(d.name for d in owners if d.start <= group[0][0] < d.end)
+            if roles and owner.startswith(roles[0]):
+                chosen[name] = left.pop(left.index(group))
+                break
+    return [chosen.get(name) or left.pop(0) for name in names]
+
+
 def _to_extract(job: Job, owners: list[Declaration]) -> list[list[Part]]:
     if job["old"]:
         wanted = [_matching(job, old) for old in split(job["old"], ",")]
@@ -234,7 +253,7 @@ def _to_extract(job: Job, owners: list[Declaration]) -> list[list[Part]]:
     parts = [part for part in parts if any(d.start <= part[0] < d.end for d in owners)]
     counts = Counter(_identity(text) for _, _, text in parts)
     repeated = [identity for identity, count in counts.items() if count > 1]
-    is_one = bool(job["name"] or job["repeated"]) and bool(repeated)
+    is_one = bool(job["name"] or job["repeated"]) and bool(repeated) and "," not in job["name"]
     return [[p for p in parts if _identity(p[2]) == i] for i in (repeated if is_one else counts)]
 
 

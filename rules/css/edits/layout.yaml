@@ -1,8 +1,10 @@
 # Edits that get the same layout by other means, or move it.
 
 - id: margins.gap
-  say: ["gap & margin & (instead|replace|swap|rather|switch|convert|insted) & !{l:length}"]
-  implies: flex flexbox last child reset hack rule drop remove rid space same item
+  say:
+    - "gap & margin & (instead|replace|swap|rather|switch|convert|insted) & !{l:length}"
+    - "{l:length} between & (instead of|rather than) [use] margin"
+  implies: flex flexbox last child reset hack rule drop remove rid space same item card
   operation: margins_to_gap
   test: [use gap instead of the margins, ".a { display: flex; } .a li { margin-right: 4px; }", ".a { display: flex; gap: 4px; }"]
 
@@ -61,7 +63,7 @@
     - "apply to [every|all] {w:word} except {not:excluded}+"
     - "(not|never) (apply|trigger|show|work|happen) & =disabled & ?hover & !{c:hue}"
     - "(no|skip|disable) hover & =disabled & !{c:hue}"
-  implies: apply rule selector one hover button effect style when if
+  implies: apply rule selector one hover button effect style when if from
   operation: exclude
   defaults: {not: ":disabled"}
   test: [this should skip checkboxes, "input { top: 0; }", 'input:not([type="checkbox"]) { top: 0; }']
@@ -88,21 +90,35 @@
   test: ["only the background should be see-through, the text solid", ".a { background: #000; opacity: 0.7; }", ".a { background: rgba(0, 0, 0, 0.7); }"]
 
 - id: stripes.parity
-  say: ["{parity} [numbered] (row|item|one) & instead & (stripe|shade|highlight|color|background) & ?of {other:parity} [row|item|one]"]
+  say:
+    - "{parity} [numbered] (row|item|one) & instead & (stripe|shade|highlight|color|background) & ?of {other:parity} [row|item|one]"
+    - "{parity} [numbered] (row|item|one) & (stripe|shade|highlight|zebra) & !{c:hue}"
   operation: change_step
+  implies: zebra stripe
   test: [stripe the odd rows instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(odd) { color: red; }"]
 
 - id: centre.modern
-  say: ["center & {how:arranger} & (lose|instead|rather|without|replace|drop|remove|no|rid) & (absolute|transform|translate)"]
+  say:
+    - "center & {how:arranger} & (lose|instead|rather|without|replace|drop|remove|no|rid) & (absolute|transform|translate)"
+    - "center & (without|no|instead of|rather than|lose|drop) [use] (absolute [position]|position [:] absolute|transform) & !(flex|flexbox|grid)"
   implies: parent absolute position transform translate hack trick
   operation: centre_by_parent
+  defaults: {how: flex}
   test:
     - center it with grid instead of absolute positioning
     - ".a .b { position: absolute; top: 50%; left: 50%; transform: translate(-50%, -50%); }\n.a { height: 9px; }"
     - ".a { height: 9px; display: grid; justify-content: center; align-items: center; }"
 
 - id: layout.grid
-  say: ["grid & (float|flex|flexbox) & (instead|rather|convert|replace|switch|rewrite|same layout|redo|swap) & ?(in|inside|within|parent be|container be) {parent:typed} & !(to flex|to flexbox|with flex|with flexbox|use flex|use flexbox|center|{l:length}|as many)"]
+  say:
+    - "grid & (float|flex|flexbox) & (instead|rather|convert|replace|switch|rewrite|same layout|redo|swap) & ?(in|inside|within|parent be|container be) {parent:typed} & !(to flex|to flexbox|with flex|with flexbox|use flex|use flexbox|center|{l:length}|as many)"
+    - "(convert|switch|change|rewrite|redo|turn) <this> (to|with|into|as) [css] grid & ?same {n:num} column & !(center|{l:length}|as many)"
   implies: same layout column clearfix clear drop remove rid width equal two three four 2 3 4
   operation: to_grid
   test: [use grid instead of floats, ".a { top: 0; } .a p { float: left; width: 50%; }", ".a { top: 0; display: grid; grid-template-columns: repeat(2, 1fr); }"]
+
+- id: columns.swapped
+  say: ["(sidebar|side panel|aside|side column) & (swap|flip|move|switch|put|instead) & (to|on) {h:horizontal} & ?(instead of|rather than|not) [on] <horizontal> & !({l:length}|under|below|drawer|slide)"]
+  implies: instead side flip swap panel
+  operation: swap_columns
+  test: [move the sidebar to the right, ".a { grid-template-columns: 9px 1fr; grid-template-areas: 'b c'; }", ".a { grid-template-columns: 1fr 9px; grid-template-areas: 'c b'; }"]

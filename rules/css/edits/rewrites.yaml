@@ -81,8 +81,8 @@
     - "[let] ~ grow (with|to fit) content"
     - "[let] ~ grow (if|when) (content|text) be (taller|longer)"
     - "[let] ~ grow (taller|beyond|past) [than] [{l:length}] (if|when) (content|text) (need|be longer|overflow|do not fit) [it|to]"
-    - "(grow|expand|taller) & (content|text) & ?(at least|minimum|min) [{l:length}] & !(font|width|wide|max|most|hover|scroll)"
-  implies: grow taller fixed height need long longer more fit tall keep
+    - "(grow|expand|taller) & (content|text) & ?[at least|minimum|min] {l:length} [as] [minimum|min] & !(font|width|wide|max|most|hover|scroll)"
+  implies: grow taller fixed height need long longer more fit tall keep never shorter now box
   operation: rewrite
   test: [let it grow with its content, ".a { height: 80px; }", ".a { min-height: 80px; }"]
   rewrites: {'height: (\d+\w+)': 'min-height: \1'}
@@ -177,7 +177,7 @@
   test: [make it go back and forth, ".a { animation: b 1s infinite; }", ".a { animation: b 1s infinite alternate; }"]
 
 - id: timing.curve
-  say: ["[use|to|with] {easing} [for (animation|transition)]"]
+  say: ["(use|to|with|make it) {easing} [for (animation|transition)]"]
   operation: rewrite
   rewrites: {'((?:animation|transition): [^,]*?[\d.]+m?s)(?: (?:ease[a-z-]*|linear))?([^,]*)': '\1 $easing\2'}
   test: [use ease-out, ".a { transition: top 1s linear; }", ".a { transition: top 1s ease-out; }"]
@@ -195,3 +195,10 @@
   operation: rewrite
   rewrites: {'((?:min-|max-)?height): 100vh': '\1: 100dvh'}
   test: [use dvh, ".a { height: 100vh; }", ".a { height: 100dvh; }"]
+
+- id: border.horizontal
+  say: ["(only|just) horizontal (line|border|rule) & ?table", "(<no>) vertical (line|border|rule) & ?table"]
+  implies: row between cell what change
+  operation: rewrite
+  rewrites: {'border: (.*)': 'border-top: \1; border-bottom: \1'}
+  test: [only horizontal lines, "td { border: 1px solid; }", "td { border-top: 1px solid; border-bottom: 1px solid; }"]

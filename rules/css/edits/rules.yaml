@@ -20,6 +20,8 @@
     - "add {new:targets} to (selector|this rule)"
     - "apply same (style|rule) to {new:targets}"
     - "(apply|extend|use) [same] [<this>|style|rule] (to|for|on) {new:targets} [too|as well|aswell]"
+    - "same (style|styling|rule|look) for {new:targets}"
+    - "[<this>] [should] apply to [both] {new:targets} [too|as well]"
   operation: add_selector
   implies: same
   test: [apply this to .b too, ".a { top: 0; }", ".a, .b { top: 0; }"]
@@ -30,8 +32,10 @@
     - "hover (style|effect|rule) [should] [also] [apply|work|show|trigger] (on|to|for) {state:other_state}"
     - "{state:other_state} [should] (look|get|have) same [style] as hover"
     - "{state:focus_kind} & (same|also|too|as well) & (hover|mouse) & !(device|outline|ring|{c:hue})"
-  implies: keyboard user mouse same effect hover focus visible add trigger tab
+    - "(keyboard|tab to|=tabbing) & same & !(device|outline|ring|only|{c:hue})"
+  implies: keyboard user mouse same effect hover focus visible add trigger tab highlight style look get
   operation: same_on
+  defaults: {state: ":focus-visible"}
   test: [do the same for keyboard focus, ".a:hover { top: 0; }", ".a:hover, .a:focus-visible { top: 0; }"]
 
 - id: selector.scope
@@ -52,7 +56,9 @@
     - "[<this>] [should] (only (apply|kick in|take effect) [<this>]|apply [<this>] only) {when:restriction}"
     - "(wrap|put) <this> in media query [so it only apply|for] {when:restriction}"
     - "only {when:hover_devices}"
+    - "(wrap|put|move) & media query & {when:restriction} & !(rename|{c:hue}|hide)"
   operation: restrict
+  implies: only apply
   test: [only apply this from 600px up, ".a { top: 0; }", "@media (min-width: 600px) { .a { top: 0; } }"]
 
 - id: breakpoint
@@ -115,8 +121,12 @@
   test: [minify this, ".a { top: 0; left: 0; }", ".a{top:0;left:0}"]
 
 - id: reformat
-  say: ["(format|reformat|prettify|beautify|pretty print|unminify) [<this>] [nicely]", "one (declaration|property) per line"]
+  say:
+    - "(format|reformat|prettify|beautify|pretty print|unminify) [<this>] [nicely]"
+    - "one (declaration|property) per line"
+    - "(declaration|property) & own line & !{s:typed}"
   operation: reformat
+  implies: selector list each
   test: [format this, ".a{top:0;left:0}", ".a { top: 0; left: 0; }"]
 
 - id: keep
@@ -171,3 +181,21 @@
     - "{only:property} [to|should] (only (appear|show|apply|be visible)|(appear|show|apply|be visible) only) <hovering>"
   operation: move_to_state
   test: [make the shadow only appear on hover, ".a { top: 0; box-shadow: 0 0 1px; }", ".a { top: 0; } .a:hover { box-shadow: 0 0 1px; }"]
+
+- id: media.ranges
+  say: ["range syntax & ?[media] query"]
+  implies: rewrite newer modern
+  operation: range_syntax
+  test: [use the range syntax, "@media (min-width: 4px) { a { top: 0; } }", "@media (width >= 4px) { a { top: 0; } }"]
+
+- id: media.merge
+  say: ["(<merge>) & media query & ?(into one|duplicate|identical|same)"]
+  implies: one single two three same breakpoint block
+  operation: merge_media
+  test: [merge the media queries, "@media print { a { top: 0; } } @media print { b { top: 0; } }", "@media print { a { top: 0; } b { top: 0; } }"]
+
+- id: important.outrank
+  say: ["[!] important & (<remove>|without|avoid) & (keep|still|without break|specificity|win|same result|stay) & ?{c:hue}"]
+  implies: break work win override apply row color specificity specific selector look same raise
+  operation: outrank
+  test: ["remove the !important but keep it winning", "#a b { top: 0; } .c { top: 1px !important; }", "#a b { top: 0; } .c, #a b.c { top: 1px; }"]

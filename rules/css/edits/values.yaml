@@ -13,7 +13,9 @@
   test: [convert px to rem but leave the border alone, ".a { margin: 8px 0; border: 1px solid; }", ".a { margin: 0.5rem 0; border: 1px solid; }"]
 
 - id: units.zero
-  say: ["<remove> (unit|px) (from|on|after) (zero|0) [value]"]
+  say:
+    - "<remove> (unit|px) (from|on|after) (zero|0) [value]"
+    - "and unit (from|on|after) (zero|0) [value]"
   operation: drop_zero_units
   test: [drop the units from zero values, ".a { margin: 0px 4px; }", ".a { margin: 0 4px; }"]
 
@@ -63,11 +65,17 @@
     - "{sign} {only:family_of}+ [<of_it>] by {by:length}"
     - "{only:family_of}+ [<of_it>] {by:length} {sign:sign_after}"
     - "{by:length} {sign:sign_after} {only:family_of}"
+    - "(scale|make) {only:family_of}+ [<of_it>] {sign:sign_way} by {by:length}"
+    - "{only:family_of}+ [<of_it>] {sign:sign_way} by {by:length}"
+    - "add {by:length} to {only:family_of}+ [<of_it>]"
   operation: rescale
   test: [increase the padding by 4px, ".a { padding: 4px 8px; }", ".a { padding: 8px 12px; }"]
 
 - id: amount.multiple
-  say: ["{by:multiple} {only:family_of}+ [<of_it>]", "{only:family_of}+ [<of_it>] {by:multiple_after}"]
+  say:
+    - "{by:multiple} {only:family_of}+ [<of_it>]"
+    - "{only:family_of}+ [<of_it>] {by:multiple_after}"
+    - "scale {only:family_of}+ [<of_it>] by {by:num}"
   operation: rescale
   test: [double the padding, ".a { padding: 4px 8px; }", ".a { padding: 8px 16px; }"]
 
@@ -79,6 +87,8 @@
     - "<variable_word> & (<extract>|use|create|introduce) & {name:variable} & ?{old:length} & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|{name:variable} [<is>] {c:hue})"
     - "(<extract>) (it|that|them) [out] (into|to|in) <variable_named> & ?{old:hue}"
     - "<variable_word> & (<extract>|use|create|introduce) & (color|repeated|hex) & ?{name:variable} & ?({old:hue}|{old:length}) & ?{repeated} & !(dark|fallback|inline|rename|override|and {n:variable}|radius|padding|spacing|font|size)"
+    - "<variable_word> & {old:sole_value} & (<extract>|use|create|introduce) & [called|named|call it] {name:variable} & !(dark|fallback|rename|override|and {n:variable})"
+    - "<variable_word> & (<extract>|use|create|introduce) & {name:variable}+ & color & !(dark|fallback|rename|override|{k:hue})"
   implies: color repeated duplicate hex root :root call name place time hard code everywhere change once one single reference define declare spacing value three two same used times variable custom property
   operation: extract_variables
   test: [pull the repeated colour into a --brand variable, "a { color: #c00; } b { color: #c00; }", ":root { --brand: #c00; } a { color: var(--brand); } b { color: var(--brand); }"]
@@ -99,3 +109,10 @@
   implies: same work equivalent convert number
   operation: unitless_leading
   test: [make the line height unitless, ".a { font-size: 10px; line-height: 15px; }", ".a { font-size: 10px; line-height: 1.5; }"]
+
+- id: colours.alpha_changed
+  say: ["{alpha:percent} [opaque|opacity] (instead of|rather than) {old:percent}", "(alpha|transparency) to {alpha:share}"]
+  implies: overlay background darker opacity
+  operation: rewrite
+  rewrites: {'(background.*rgba\(.*, ?)0?\.\d+\)': '\g<1>$alpha)'}
+  test: [make it 80% instead of 50%, ".a { background: rgba(0, 0, 0, 0.5); }", ".a { background: rgba(0, 0, 0, 0.8); }"]

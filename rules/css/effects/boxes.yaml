@@ -83,6 +83,7 @@
     - "(cap|limit|restrict|constrain) ~ (to|at) {l:len} [wide|per line]"
     - "{l:len} (per line|wide) (at most|max|maximum)"
     - "up to {l:len} wide"
+    - "[but] (up to|no more than|at most|never more than|max) {l:percentage} [of <holder>]"
   implies: grow
   css: "width: $w; max-width: $l"
   defaults: {w: ""}
@@ -125,6 +126,10 @@
     - "fill width of {parent:typed}"
     - "(stretch|span|extend) [across|to] (container|parent|page)"
     - "100 percent of (<holder>|width)"
+    - "(fill|span|match) {parent:target} 's [full|whole] width"
+    - "(fill|span|match) [full|whole] width of {parent:target}"
+    - "as wide as {parent:typed}"
+    - "fill (card|cell|column|row) ['s] width"
   css: "width: 100%"
   test: [make .x full width, "b().width == 600", '<div style="width: 600px"><button class=x>a</button></div>']
   variants:
@@ -236,7 +241,9 @@
     - "padding [and border] (be include in|count towards|do not add to) (width|size)"
     - "border box & (reset|every element|all element|everything|universal) & ?(include|including|and|plus) (::before|before) (and|/|,) (::after|after)"
     - "border box & (reset|every element|all element|everything|universal)"
-  implies: reset box sizing pseudo model element incl before after
+    - "padding [and border] (count|be count|be include) (as part of|in|towards|inside) (width|size|{l:length})"
+    - "padding [and border] (should|must|do) not (add to|increase|change|affect) (width|size)"
+  implies: reset box sizing pseudo model element incl before after part border total
   css: "box-sizing: border-box"
   scope: page
   test: [border-box on everything, "s('box-sizing') == 'border-box'"]
@@ -368,7 +375,9 @@
   test: [make .x inline-block, "s('display') == 'inline-block'"]
 
 - id: width.half
-  say: ["half [of] (width [of <holder>]|<holder> ['s] width|as wide as <holder>)"]
+  say:
+    - "half [of] (width [of <holder>]|<holder> ['s] width|as wide as <holder>)"
+    - "[at] half width"
   css: "width: 50%"
   test: [".x half the width of its parent", "b().width == 300"]
 
@@ -436,3 +445,13 @@
   css: "width: $z"
   otherwise: "width: $a"
   test: [.x expands from 100px to 200px on focus, "b().width == 100"]
+
+- id: padding.beside
+  say: ["{l:len} [of] (padding|<space>) (between (it|bar|line|border|stripe) and (text|content)|next to (it|bar|line|border|stripe)|on that side)"]
+  variants:
+    - {beside: "^border-left", css: "padding-left: $l"}
+    - {beside: "^border-right", css: "padding-right: $l"}
+    - {beside: "^border-bottom", css: "padding-bottom: $l"}
+    - {beside: "^border-top", css: "padding-top: $l"}
+    - {beside: "^border:", css: "padding: $l"}
+  test: ["a 4px red bar on the left of .x and 9px padding next to the bar", "n('padding-left') == 9 && n('padding-top') == 0"]

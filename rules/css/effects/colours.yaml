@@ -8,6 +8,7 @@
     - "(darker|lighter) [shade|color] [,] {c:hex}"
   css: "color: $c"
   variants:
+    - {along: border.thicker, css: ""}
     - {on: control, css: "accent-color: $c"}
     - {along: "colour.text|size.text|colour.light|colour.dark", css: "background-color: $c"}
     - {on: rule, css: "border-color: $c"}
@@ -55,10 +56,10 @@
 
 - id: background.image
   say:
-    - "[use] {f:file} (as|for) [full|cover] background [image]"
     - "background [image|photo|picture] [<of_it>] [<is>|from] {f:file}"
     - "{f:file} background [image]"
     - "background ^ {f:file}"
+    - "[use] {f:file} (as|for) background [image]"
   implies: picture image photo
   css: 'background-image: url("$f")'
   test: [".x uses a.jpg as a background", "s('background-image').includes('a.jpg')"]
@@ -169,14 +170,13 @@
 
 - id: border.side
   say:
-    - "[<stroke>] {side} (border|rule|line|divider|bar) [only] [<of_it>] [<is>] [<stroke>]"
-    - "[<stroke>] [accent] (border|line|bar|stripe|rule|divider|strip) <at_side> [<stroke>]"
-    - "[<stroke>] (border|line|rule|divider) {side} <it>"
-    - "<stroke> (border|line|bar|stripe) <at_side> & {p:length} [of] padding on that side"
-    - "[thin] <stroke> (separator|line|divider|border) {side} <it>"
-    - "(border|line|rule|bar|stripe|divider) ^ <at_side> ^ ?{width:line_width} ^ ?{style:line_style} ^ ?{colour:hue} ^ !(padding|margin|gap|text|between|no|remove|without)"
-  css: "border-$side: $width $style $colour; padding-$side: $p"
-  defaults: {width: 1px, style: solid, colour: "", p: ""}
+    - "[<stroke>] {side:ruled_side} (border|rule|line|divider|bar) [only] [<of_it>] [<is>] [<stroke>]"
+    - "[<stroke>] [accent] (border|line|bar|stripe|rule|divider|strip) <at_edge> [<stroke>]"
+    - "[<stroke>] (border|line|rule|divider) {side:ruled_side} <it>"
+    - "[thin] <stroke> (separator|line|divider|border) {side:ruled_side} <it>"
+    - "(border|line|rule|bar|stripe|divider) ^ <at_edge> ^ ?{width:line_width} ^ ?{style:line_style} ^ ?{colour:hue} ^ !(padding|margin|gap|text|between|no|remove|without)"
+  css: "border-$side: $width $style $colour"
+  defaults: {width: 1px, style: solid, colour: ""}
   test: [a 4px red bar on the left of .x, "s('border-left') == `4px solid ${red}` && n('border-top-width') == 0"]
 
 - id: border.colour
@@ -189,9 +189,9 @@
 
 - id: border.between
   say:
-    - "[be] separate ~ (by|with) [<stroke>] (line|border|divider)"
     - "[<stroke>] (line|border|divider|separator|rule) [line] between [<kids>|row] [of|in] ~"
     - "(line|border|divider|separator|rule) ^ between [<kids>|row] [of|in] ~ ^ ?{width:line_width} ^ ?{style:line_style} ^ ?{colour:hue} ^ !(no|remove|double|column|single)"
+    - "[be] separate ~ (by|with) [<stroke>] [horizontal] (line|border|divider|rule)"
   css: "$item:not(:last-child) { border-bottom: $width $style $colour }"
   variants:
     - {beside: "^column-count", css: "column-rule: $width $style $colour"}
@@ -204,7 +204,7 @@
   scope: items
 
 - id: rule.line
-  say: ["[as] [single] <stroke> line"]
+  say: ["[as] [single] <stroke> [horizontal] (line|rule)"]
   test: [hr as a thin dotted line, "s('border-top-style') == 'dotted' && n('border-bottom-width') == 0", "<hr class=x>"]
   defaults: {width: 1px, style: solid, colour: ""}
   variants: [{on: rule, css: "border: none; border-top: $width $style $colour"}]
@@ -219,6 +219,9 @@
     - "[visible] (outline|focus ring) ^ {colour:hue} ^ ?{width:line_width} ^ ?{style:line_style} ^ !(button|text|offset|no|remove)"
   implies: mouse click show
   css: "outline: $width $style $colour"
+  variants:
+    - {on: stated, css: "outline: $width $style $colour"}
+    - {on: text, along: colour.text, css: "-webkit-text-stroke: 1px $colour"}
   test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
   defaults: {width: 2px, style: solid, colour: ""}
 
@@ -243,7 +246,11 @@
     - "=rounded ~ (with|at|to) {r:len} [radius]"
     - "{r:len} (corner|=rounded)"
     - "[{r:len}] (round|curve) [off] (corner|edge|border) [<of_it>] [(by|to|of|at|with) {r:len} [radius]|\\( {r:len} \\)|{r:len}]"
+    - "(small|large|big) =rounded corner"
   css: "border-radius: $r"
+  variants:
+    - {on: table, css: "border-collapse: separate; border-spacing: 0; border-radius: $r; overflow: hidden"}
+  implies: outer
   test: [round the corners of .x by 12px, "n('border-top-left-radius') == 12"]
   defaults: {r: 8px}
 
@@ -432,6 +439,8 @@
     - "darken ~ by {n:clearness}"
   css: "filter: brightness($n)"
   defaults: {n: "0.9"}
+  variants:
+    - {along: "colour.bare|background.colour", css: ""}
   test: [darken .x a bit, "s('filter') == 'brightness(0.9)'"]
 
 - id: lighten
@@ -440,6 +449,8 @@
     - "{n:growth} (lighter|brighter)"
   css: "filter: brightness($n)"
   defaults: {n: "1.1"}
+  variants:
+    - {along: "colour.bare|background.colour", css: ""}
   test: [brighten .x, "s('filter') == 'brightness(1.1)'"]
 
 - id: overlay.tint
@@ -448,10 +459,12 @@
     - "({c:hue}|dark) (overlay|tint|layer) (over|on top of|on|to) [<it> 's] background [image|photo]"
     - "(overlay|tint|scrim) & {c:tint} & (pseudo element|::before|::after|over|on top|photo|image|picture|background) & !({f:file}|hover|fixed|screen|viewport|modal|gradient|blend)"
   css: 'position: relative; isolation: isolate; &::before { content: ""; position: absolute; inset: 0; z-index: -1; background-color: $c }'
-  implies: text top heading pseudo element photo image picture background above over stay readable darken
+  implies: text top heading pseudo element photo image picture background above over stay readable darken behind modal
   test: ["a 50% black overlay on .x", "s('background-color', '.x', '::before') == 'rgba(0, 0, 0, 0.5)'"]
   defaults: {c: "rgb(0 0 0 / 50%)"}
-  variants: [{on: media, css: ""}]
+  variants:
+    - {beside: "^inset: 0", css: "?background-color: $c"}
+    - {on: media, css: ""}
 
 - id: accent
   say:
@@ -466,7 +479,7 @@
     - "alternate & between {a:hue} and {z:hue} & !(chess|chessboard|checkerboard|text|even though)"
   implies: background color item row
   css: "& > :nth-child(odd) { background-color: $a } & > :nth-child(even) { background-color: $z }"
-  test: [".x rows alternate between red and blue", "s('background-color', '.b') == blue", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
+  test: ["table.x rows alternate between red and blue", "s('background-color', '.b') == blue", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   variants:
     - {on: item, css: "&:nth-child(odd) { background-color: $a } &:nth-child(even) { background-color: $z }"}
     - {on: row, css: "&:nth-child(odd) { background-color: $a } &:nth-child(even) { background-color: $z }"}
@@ -490,7 +503,7 @@
   test: ["give .x a visible focus ring, 3px solid red", "($('.x').focus(), $('style:last-of-type').sheet.cssRules[0].style.outlineWidth == '3px')"]
 
 - id: border.sole
-  say: ["(only|just) [<stroke>] {side} border [<stroke>]", "[<stroke>] {side} border only", "no border (except|but|apart from) [<stroke>] [one|line] [on|at|along] {side}"]
+  say: ["(only|just) [<stroke>] {side:ruled_side} border [<stroke>]", "[<stroke>] {side:ruled_side} border only", "no border (except|but|apart from) [<stroke>] [one|line] [on|at|along] {side:ruled_side}"]
   css: "border: none; border-$side: $width $style $colour"
   defaults: {width: 1px, style: solid, colour: ""}
   test: [give .x only a bottom border, "n('border-top-width') == 0 && n('border-bottom-width') == 1", "<input class=x>"]
@@ -584,3 +597,42 @@
   css: "-webkit-tap-highlight-color: transparent"
   target: "a, button"
   test: [remove the grey flash when tapping .x, "s('-webkit-tap-highlight-color') == 'rgba(0, 0, 0, 0)'"]
+
+- id: border.faint
+  say: ["(light|subtle|faint|soft) [{width:line_width}] border"]
+  css: "border: $width solid #ddd"
+  defaults: {width: 1px}
+  test: [give .x a light border, "n('border-top-width') == 1"]
+
+- id: print.colours
+  say: ["background [color] & print & (keep|force|preserve) & !(remove|white|black|hide|no background)"]
+  cures: true
+  implies: color show print browser drop vanish disappear lose
+  css: "print-color-adjust: exact"
+  test: [force the background colour of .x to print, "$('style:last-of-type').sheet.cssRules[0].selectorText == '.x'"]
+
+- id: background.covering
+  say: ["[use] {f:file} (as|for) (full|cover|covering|full size|full bleed) background [image]"]
+  implies: picture image photo
+  css: 'background-image: url("$f"); background-size: cover; ?background-position: center'
+  test: [".x uses a.jpg as a cover background", "s('background-size') == 'cover'"]
+
+- id: outline.visible
+  say: ["focus (ring|outline|indicator) & (keyboard|focus visible|:focus-visible) & <stroke> & ?(offset [by|of] {l:length}|{l:length} offset) & !(remove|hover|shadow|background)"]
+  implies: visible clear focus user only mouse click show not tab
+  css: "&:focus-visible { outline: $width $style $colour; outline-offset: $l }"
+  defaults: {width: 2px, style: solid, colour: "", l: ""}
+  test: ["give .x a focus ring for keyboard users: 3px solid red", "$('style:last-of-type').sheet.cssRules[0].selectorText == '.x:focus-visible'"]
+
+- id: border.between_across
+  say: ["[be] separate ~ (by|with) [<stroke>] vertical (line|border|divider|rule)", "[<stroke>] vertical (line|border|divider|separator|rule) between [<kids>] [of|in] ~"]
+  css: "$item:not(:last-child) { border-right: $width $style $colour }"
+  variants: [{beside: "^column-count", css: "column-rule: $width $style $colour"}]
+  defaults: {width: 1px, style: solid, colour: "#ddd"}
+  scope: items
+  test: [a vertical line between the items of .x, "n('border-right-width', '.a') == 1 && n('border-right-width', '.c') == 0"]
+
+- id: border.thicker
+  say: ["[{side:ruled_side}] border [<of_it>] (thicker|thinner|wider) [,|to|\\(] [say|about] {w:length} [\\)]", "(thicken|thin) [{side:ruled_side}] border to {w:length}"]
+  css: "border-$side-width: $w"
+  test: ["make the left border of .x thicker, 6px", "n('border-left-width') == 6", "<p class=x style='border-style: solid'>"]

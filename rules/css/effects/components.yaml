@@ -54,7 +54,7 @@
     - "fade ~ in & (slide|move|rise|float) ~ [up] [by|from] {l:length} [up|below|lower] & (up|below|lower|rise|upwards) & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
     - "fade ~ in & (slide|move|rise) [it] up [by] {l:length} & ?{time} & ?{easing} & !(hover|delay|stagger|apart|after)"
     - "fade ~ up & ?{l:length} & ?{time} & !(hover|delay|stagger|apart|after|previous)"
-  implies: load appear page transparent once stay visible place position animation while first same time afterwards
+  implies: load appear page transparent once stay visible place position animation while first same time afterwards it
   css: "animation: fade-up $time $easing both; @keyframes fade-up { from { opacity: 0; transform: translateY($l) } to { opacity: 1; transform: none } }"
   defaults: {time: 0.5s, easing: ease-out, l: 16px}
   test: ["fade .x in and slide it up 20px over 2s", "run().duration == 2000 && b().top == 20"]
@@ -79,8 +79,8 @@
   test: [.x has no underline until you hover over it, "s('text-decoration-line') == 'none'", "<a class=x href=#>a</a>"]
 
 - id: underline.on_focus
-  say: ["(no|without|remove|not [be]) underline & (until|unless|except|only|but|back) & hover [over|on] [it|them] & [keyboard] focus & !(grow|slide|animate|{c:hue})"]
-  implies: underline show appear come back bring normally mouse
+  say: ["(no|without|remove|not [be]) underline & +(until|unless|except|only|but|back) & hover [over|on] [it|them] & [keyboard] focus & !(grow|slide|animate|{c:hue})"]
+  implies: underline show appear come back bring normally mouse except or
   css: "text-decoration: none; &:hover, &:focus-visible { text-decoration: underline }"
   target: a
   test: [.x has no underline except on hover or focus, "s('text-decoration-line') == 'none'", "<a class=x href=#>a</a>"]
@@ -110,7 +110,7 @@
   test: ["each avatar in .x should overlap the previous one by 12px", "n('margin-left', '.b') == -12"]
 
 - id: empty.message
-  say: ["(show|display|say|put) [text|message|word] {g:quoted} & empty & !(input|placeholder attribute)"]
+  say: ["(show|display|say|put|read) [text|message|word|placeholder] {g:quoted} & (empty|no (child|item|content|li|result)|nothing (in|inside)) & !(input|placeholder attribute)"]
   implies: happen empty item child sometimes message text show placeholder
   part: "&:empty::before"
   css: '&:empty::before { content: "$g" }'
@@ -193,8 +193,8 @@
   test: ["stack the cells of .x and show each data-label", "s('display', 'td') == 'block'", "<table class=x><tr><td>a</table>"]
 
 - id: page.areas
-  say: ["header & footer & main & {side:side_tag} & {l:length} & (grid|layout|area) & (left|beside) & !(below {w:length}|under {w:length}|phone|mobile|scroll|right|tall|.header|.main)"]
-  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under children
+  say: ["header & footer & main & {side:side_tag} & {l:length} & (grid|layout|area) & !(right|scroll|tall|.header|.main|above|<narrow>)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under children before html even though
   css: 'display: grid; grid-template-columns: $l 1fr; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "side main" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer }'
   target: body
   test: ["grid layout for .x: header across the top, nav 200px on the left, main, footer", "b('main').left == 200", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
@@ -348,7 +348,7 @@
   css: '& > summary { display: flex; justify-content: space-between; list-style: none } & > summary::-webkit-details-marker { display: none } & > summary::after { content: "$a" } &[open] > summary::after { content: "$z" }'
   target: details
   scope: details
-  test: ["a plus on the right of each summary that becomes a minus when open", "s('content', 'summary', '::after').includes('+')", "<details><summary>a</summary></details>"]
+  test: ["summary: a plus on the right that becomes a minus when open", "s('content', 'summary', '::after').includes('+')", "<details><summary>a</summary></details>"]
 
 - id: details.plain
   say: ["(<no>|hide) [default|little] (arrow|triangle|marker|disclosure (triangle|arrow)) & (summary|=details) & !(open|plus|replace|instead|{q:quoted})"]
@@ -356,3 +356,40 @@
   target: details
   scope: details
   test: [hide the default triangle on summary, "s('list-style-type', 'summary') == 'none'", "<details><summary>a</summary></details>"]
+
+- id: page.areas_right
+  say: ["header & footer & main & {side:side_tag} & {l:length} & (grid|layout|area) & right & !(scroll|tall|.header|.main|above|<narrow>)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under before html even though
+  css: 'display: grid; grid-template-columns: 1fr $l; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "main side" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer }'
+  target: body
+  test: ["grid layout for .x: header, nav 200px on the right, main, footer", "b('nav').left == 600", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
+
+- id: page.areas_stacked
+  say: ["header & footer & main & {side:side_tag} & <narrow> & {l:length} & (stack|one column|single column) & !(right|scroll|tall|.header|.main|above|first)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under before html even though stack one single 1 everything collapse go
+  css: 'display: grid; grid-template-columns: $l 1fr; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "side main" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer } @media (width < $w) { grid-template-columns: 1fr; grid-template-rows: auto; grid-template-areas: "header" "side" "main" "footer" }'
+  target: body
+  test: ["grid for .x: header, 200px nav, main, footer; one column under 600px", "b('main').left == 200", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
+
+- id: page.areas_right_stacked
+  say: ["header & footer & main & {side:side_tag} & <narrow> & {l:length} & (stack|one column|single column) & right & !(scroll|tall|.header|.main|above|first)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under before html even though stack one single 1 everything collapse go
+  css: 'display: grid; grid-template-columns: 1fr $l; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "main side" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer } @media (width < $w) { grid-template-columns: 1fr; grid-template-rows: auto; grid-template-areas: "header" "side" "main" "footer" }'
+  target: body
+  test: ["grid for .x: header, 200px nav on the right, main, footer; one column under 600px", "b('nav').left == 600", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
+
+- id: page.areas_main_first
+  say: ["header & footer & main & {side:side_tag} & <narrow> & {l:length} & (stack|one column|single column) & main (above|before|first) & !(right|scroll|tall|.header|.main)"]
+  implies: grid layout lay name area template header footer main nav aside sidebar across top bottom span full width left fill rest remaining space take middle child tag four wide column row beside underneath below under before html even though stack one single 1 everything collapse go
+  css: 'display: grid; grid-template-columns: $l 1fr; grid-template-rows: auto 1fr auto; grid-template-areas: "header header" "side main" "footer footer"; & > header { grid-area: header } & > $side { grid-area: side } & > main { grid-area: main } & > footer { grid-area: footer } @media (width < $w) { grid-template-columns: 1fr; grid-template-rows: auto; grid-template-areas: "header" "main" "side" "footer" }'
+  target: body
+  test: ["grid for .x: header, 200px nav, main, footer; one column under 900px with main above nav", "b('main').top <= b('nav').top && s('display') == 'grid'", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
+
+- id: card.foot
+  say: ["(button|last (child|item|element)) & (at|to) bottom & card & !(screen|window|viewport|page|corner|border|margin|padding|absolute|{s:action})"]
+  implies: push pin stick line align sit always keep each different amount text length end flex column
+  css: "display: flex; flex-direction: column; & > :last-child { margin-top: auto }"
+  variants:
+    - {on: children, css: "display: flex; flex-direction: column; & > :last-child { margin-top: auto }"}
+    - {along: "heights.equal|row|columns", css: "& > * { display: flex; flex-direction: column } & > * > :last-child { margin-top: auto }"}
+  test: ["in each .x card, push the button to the bottom", "b('button').bottom == 200", "<div class=x style='height: 200px'><button>a</button></div>"]

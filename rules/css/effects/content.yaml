@@ -87,6 +87,7 @@
     - "(quotation|quote) mark around ~"
     - "wrap ~ in (quote|quotation mark)"
     - "(quotation|quote) mark before and after [text|it]"
+    - "[curly|smart] =quotes around ~"
   css: "&::before { content: open-quote } &::after { content: close-quote }"
   test: [quotation marks around .x, "s('content', '.x', '::before') == 'open-quote'"]
 
@@ -123,8 +124,11 @@
   variants: [{on: cell, css: "table { border-collapse: collapse }"}]
 
 - id: table.fixed
-  say: ["fixed [table] layout"]
+  say:
+    - "fixed [table] layout"
+    - "(equal|same|even) [width] column & (table|{subject:table_name}) & !grid"
   css: "table-layout: fixed; ?width: 100%"
+  implies: width regardless content cell
   test: [fixed layout for .x, "s('table-layout') == 'fixed'"]
 
 - id: table.header
@@ -201,6 +205,35 @@
   implies: fill space between gap row name price line menu printed
   css: 'display: flex; align-items: baseline; gap: 0.25em; &::after { content: ""; flex: 1; border-bottom: 1px dotted } & > :last-child { order: 1 }'
   test: [".x: .a on the left, .c on the right and a dotted leader between", "b('.c').right == 600 && b('.c').left > 300"]
+
+- id: table.rules
+  say: ["(only|just) horizontal (line|border|rule) & ?{width:line_width} & ?{colour:hue}", "horizontal (line|border|rule) only & ?{width:line_width} & ?{colour:hue}"]
+  implies: table row between no vertical cell
+  variants: [{on: unstyled, css: "border-collapse: collapse; & th, & td { border-bottom: $width solid $colour }"}]
+  defaults: {width: 1px, colour: "#ddd"}
+  target: table
+  test: [only horizontal lines in table.x, "n('border-bottom-width', 'td') == 1", "<table class=x><tr><td>a</table>"]
+
+- id: table.repeat
+  say: ["repeat (header|thead) [row] on (each|every) [page]"]
+  css: "thead { display: table-header-group }"
+  target: thead
+  scope: page
+  test: [repeat the header on each page, "s('display', 'thead') == 'table-header-group'", "<style>thead { display: block }</style><table><thead></table>"]
+
+- id: counter.lines
+  say: ["line number & (span|.line|counter)"]
+  implies: down side left each line span counter code gutter
+  css: 'counter-reset: line; & span { counter-increment: line } & span::before { content: counter(line); display: inline-block; width: 3ch; margin-right: 1ch; text-align: right; color: gray }'
+  target: pre
+  test: ["line numbers for .x, where each line is a span", "s('content', 'span', '::before') == 'counter(line)'", "<pre class=x><span>a</span></pre>"]
+
+- id: watermark
+  say: ["{g:quoted} & (watermark|stamp) & (diagonal|diagonally|across|over) & ?{c:hue}"]
+  implies: big large faint block click text behind diagonal rotate middle center
+  css: 'position: relative; &::after { content: "$g"; position: absolute; inset: 0; display: grid; place-items: center; font-size: 6rem; color: $c; opacity: 0.15; transform: rotate(-30deg); pointer-events: none }'
+  defaults: {c: ""}
+  test: ['stamp a diagonal "DRAFT" across .x', "s('pointer-events', '.x', '::after') == 'none'"]
 
 - id: table.caption
   say: ["caption [<of_it>] [go|sit|be|appear] (below|under|underneath|at bottom [of]) [table|it]"]

@@ -49,3 +49,25 @@
   css: "display: inline-flex; $item { border-radius: 0 } $item:not(:first-child) { margin-left: -1px } $item:first-child { border-radius: $r 0 0 $r } $item:last-child { border-radius: 0 $r $r 0 }"
   defaults: {r: 4px}
   test: ["join the items of .x together, only the outer corners rounded 6px", "n('border-top-left-radius', '.a') == 6 && n('border-top-left-radius', '.b') == 0"]
+
+- id: form.aligned
+  say: ["label & (input|field) & {l:length} & (column|left) & (fill|rest|remaining) & !(right align|above|below)"]
+  implies: line up form grid two column wide take space width row right next
+  css: "display: grid; grid-template-columns: $l 1fr; gap: 0.5em 1em; align-items: center"
+  target: form
+  test: ["in .x, labels in a 140px column and the inputs fill the rest", "b('.b').left == 156"]
+
+- id: progress.coloured
+  say: ["{a:hue} (bar|fill) & {z:hue} (track|background) & (progress|{subject:progress_name})"]
+  implies: native element
+  css: "appearance: none; border: none; background-color: $z; &::-webkit-progress-bar { background-color: $z } &::-webkit-progress-value { background-color: $a } &::-moz-progress-bar { background-color: $a }"
+  target: progress
+  test: ["progress.x with a red bar on a blue track", "s('background-color') == blue", "<progress class=x></progress>"]
+
+- id: label.required
+  say: ["{g:glyph} & label & required (input|field) & ?{c:hue}"]
+  implies: label come right before after input field next add show get
+  css: 'label:has(+ :required)::after, label:has(> :required)::after { content: " $g"; color: $c }'
+  defaults: {c: ""}
+  target: label
+  test: ["labels of required inputs get a red asterisk", "s('color', 'label', '::after') == red", "<label>a</label><input required>"]

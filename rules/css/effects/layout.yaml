@@ -129,6 +129,7 @@
     - "vertical list"
     - "(in|as|into) vertical (column|list|stack)"
     - "one (per line|per row|under other)"
+    - "stack ~ (up|vertically)"
   css: "?display: flex; flex-direction: column"
   test: [stack .x vertically, "s('flex-direction') == 'column'"]
   scope: items
@@ -294,7 +295,11 @@
     - "(in|into) row of {n:num}"
   implies: equal grid column width lay
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
-  variants: [{over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}, {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}, {beside: "^display: (flex|block)", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}]
+  variants:
+    - {on: table, css: ""}
+    - {over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}
+    - {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}
+    - {beside: "^display: (flex|block)", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}
   test: [three equal columns for .x, "b('.b').left == 200 && b('.b').width == 200"]
   scope: items
 
@@ -376,11 +381,11 @@
 
 - id: clearfix
   say:
-    - "clearfix"
     - "(contain|wrap around|enclose) (float|floated child)"
     - "(collapse|zero height|no height) & (float|floated) & (parent|container|child|wrap)"
+    - "clearfix & ?(float|floated) & ?collapse"
   css: "display: flow-root"
-  implies: contain wrap around height child parent container
+  implies: contain wrap around height child parent container zero
   cures: true
   test: [clearfix for .x, "b().height == 50", '<div class=x><div style="float: left; height: 50px">a</div></div>']
 
@@ -529,3 +534,28 @@
   css: "display: grid; grid-template-rows: subgrid; grid-row: span $n"
   defaults: {n: "3"}
   test: [use subgrid so the rows of .x line up, "s('grid-row-start') == 'span 3'"]
+
+- id: grid.downward
+  say: ["{n:num} =rows & (top to bottom|downwards|down) & (next column|column by column|then across|first)"]
+  implies: fill flow move next column grid
+  css: "display: grid; grid-template-rows: repeat($n, auto); grid-auto-flow: column"
+  test: [".x as 2 rows that fill top to bottom first", "b('.c').top == b('.a').top"]
+
+- id: icon.aligned
+  say: ["(icon|svg|img|image) & (line up|align|center) & with (text|word|label) & ?{l:length} [of] [<space>] (between|gap) & !(left|right|top|bottom|baseline|column)"]
+  implies: vertically middle icon svg between
+  css: "display: inline-flex; align-items: center; gap: $l"
+  defaults: {l: ""}
+  test: ["line up the icon with the text in .x, 6px between", "s('align-items') == 'center'"]
+
+- id: spread.typed
+  say: ["{a:typed} [go|sit|be|stay] (on|at|to) [far] left & {z:typed} [go|sit|be|push] (on|at|to) [far] right & {subject:typed} & !(wide|column|dotted|leader|chat|bubble|message|rest|middle|fixed|float)"]
+  implies: row line same one
+  css: "display: flex; $z { margin-left: auto }"
+  test: [".a on the left and .c on the right in .x", "b('.c').right == 600 && b('.c').left > 300"]
+
+- id: row.thirds
+  say: ["(on|at|to) [far] left & (in (middle|center)|centered) & (on|at|to) [far] right & (logo|title|brand|nav|menu|link|button|three) & !(wide|column|vertically|{l:length}|fixed|align)"]
+  implies: logo title brand nav menu link button search three child item exactly row bar icon
+  css: "display: grid; grid-template-columns: 1fr auto 1fr; ?align-items: center; & > :last-child { justify-self: end }"
+  test: [".x: logo on the left, title in the middle, button on the right", "near(mid('.b')[0], 300) && b('.c').left > 500"]

@@ -79,7 +79,6 @@
     - "(smooth|smoothly|gradually|gently|animate|ease|transition|fade) [transition|animation|it] [hover] [change|effect] [smoothly] <timing> [<both_directions>]"
     - "[smooth] {time} [{easing}] (transition|fade) [<both_directions>]"
     - "(smooth|smoothly|gradually|=animated|transition) [transition] [<both_directions>]"
-    - "(over|take) {time} [{easing}] [<both_directions>]"
     - "(smooth|smoothly|gradual|gradually|animate|=animated) & [about|around] {time} & ?{easing} & !(scroll|forever|loop|delay|keyframes|color|background|opacity|transform|width|height)"
     - "(ease|=easing) ~ (in and out|both way)"
     - "(smooth|smoothly) [,] [please] [,] <both_directions>"
@@ -282,9 +281,13 @@
   test: [tooltip for elements with a data-tip attribute, '($(''.x'').focus(), s(''content'', ''.x'', ''::after'') == ''"hi"'')', "<input class=y><a class=x href=# data-tip=hi>a</a>"]
 
 - id: transition.bare
-  say: ["{time}"]
+  say:
+    - "{time}"
+    - "(over|take|in) {time} [{easing}] [<both_directions>]"
   scope: always
-  variants: [{beside: "^animation", css: ""}, {on: unstyled, css: "transition: $changed / $time"}]
+  variants: [{beside: "^animation", css: ""}]
+  css: "transition: $changed / $time $easing"
+  defaults: {easing: ""}
   test: [".x turns red on hover (200ms)", "s('transition-duration') == '0.2s'"]
 
 - id: animation.delay
@@ -302,7 +305,7 @@
   implies: entrance previous one appear load up in delay item each stagger after
   css: "animation: fade-in $time both; &:nth-child(2) { animation-delay: $step } &:nth-child(3) { animation-delay: calc($step * 2) } &:nth-child(4) { animation-delay: calc($step * 3) } &:nth-child(5) { animation-delay: calc($step * 4) } &:nth-child(n + 6) { animation-delay: calc($step * 5) } @keyframes fade-in { from { opacity: 0; transform: translateY(8px) } }"
   defaults: {time: 0.5s}
-  test: ["stagger the .a items, each fading in 100ms after the previous one", "s('animation-delay', '.c') == '0.2s'", "<div><p class=a><p class=a><p class='a c'></div>"]
+  test: ["stagger each .a, fading in 100ms after the previous one", "s('animation-delay', '.c') == '0.2s'", "<div><p class=a><p class=a><p class='a c'></div>"]
 
 - id: zoom.slow
   say: ["(ken burns|zoom|scale) & [from] [scale] 1 to {f:factor} & [over|across|in] {time} & (forever|loop|and back|infinitely) & !hover"]
@@ -318,7 +321,7 @@
   test: [a pulsing ring around .x every 2s, "run().duration == 2000"]
 
 - id: flash.colour
-  say: ["(flash|highlight) & {c:hue} & (fade|back to) & ?{time} & !(hover|forever|border|text|remove|transition)"]
+  say: ["(flash|highlight) & {c:hue} & (fade [out|away]|back to) & ?[over|in] {time} & !(hover|forever|border|text|remove|transition)"]
   implies: briefly background out away back normal transparent once then
   css: "animation: flash $time ease-out; @keyframes flash { from { background-color: $c } }"
   defaults: {time: 1.5s}
@@ -350,3 +353,58 @@
   say: ["<slightly> (bigger|larger)"]
   variants: [{along: "size.*", css: "?font-size: larger"}, {on: stated, css: "transform: scale(1.05)"}]
   test: [.x gets slightly bigger on focus, "$('style:last-of-type').sheet.cssRules[0].style.transform == 'scale(1.05)'"]
+
+- id: cursor.off
+  say: ["hide [mouse] cursor", "hide mouse pointer"]
+  css: "cursor: none"
+  test: [hide the mouse cursor on .x, "s('cursor') == 'none'"]
+
+- id: cursor.image
+  say: ["cursor & {f:file} & ?(fall back to|fallback) {k:cursor_kind} & ?hotspot [at] {x:num} [,] {y:num}"]
+  implies: custom mouse image
+  css: 'cursor: url("$f") $x $y, $k'
+  defaults: {k: auto, x: "", y: ""}
+  test: [use a.png as the cursor on .x, "s('cursor').includes('a.png')"]
+
+- id: cursor.grab
+  say: ["=grab & =grabbing & ?(while|when) [it be] (press|drag|active|hold)"]
+  implies: cursor
+  css: "cursor: grab; &:active { cursor: grabbing }"
+  test: ["grab cursor on .x, grabbing while pressed", "s('cursor') == 'grab'"]
+
+- id: resize.across
+  say: ["(draggable|drag) & (wider|width) & ?between {a:length} and {z:length}"]
+  implies: user resize
+  css: "resize: horizontal; overflow: auto; min-width: $a; max-width: $z"
+  defaults: {a: "", z: ""}
+  test: [let the user drag .x wider, "s('resize') == 'horizontal'"]
+
+- id: button.link
+  say: ["(look|style|appear) ~ [exactly] (like|as) [normal|plain|regular|text|ordinary] link"]
+  css: "background: none; border: none; padding: 0; font: inherit; ?color: LinkText; ?text-decoration: underline; cursor: pointer"
+  test: [make .x look like a link, "n('border-top-width') == 0", "<button class=x>a</button>"]
+
+- id: link.button
+  say: ["(look|style|appear) ~ [exactly] (like|as) [normal|real] button"]
+  css: "display: inline-block; ?padding: 0.5em 1em; ?border-radius: 4px; ?background-color: #eee; text-decoration: none"
+  test: [make .x look like a button, "s('text-decoration-line') == 'none'", "<a class=x href=#>a</a>"]
+
+- id: styles.reset
+  say: ["(undo|reset|unset|remove|strip) & (all|every) [inherited] [and] [framework] (style|styling) & !(button|list)"]
+  implies: inherit framework
+  css: "all: initial"
+  test: [undo all inherited styles on .x, "s('display') == 'inline'"]
+
+- id: animation.between
+  say: ["(animate|animation|grow|fill) & from {a:atom} to {z:atom} & {property:animatable} & [over|in] {time} & ?{easing} & !(hover|focus|when|if|back|forever|loop|transition)"]
+  implies: load page keyframes stay end once
+  css: "$property: $z; animation: change $time $easing; @keyframes change { from { $property: $a } }"
+  defaults: {easing: ease}
+  test: ["animate the width of .x from 0 to 100% over 2s", "run().duration == 2000"]
+
+- id: animation.cycle
+  say: ["(cycle|pulse|alternate|fade|flash|blink) & (between|from) {a:hue} (and|to) {z:hue} & (forever|loop|back|every|continuously|infinitely) & ?{time} & !(hover|row|text|border|gradient)"]
+  implies: background color forth animate animation
+  css: "animation: colours $time infinite; @keyframes colours { 0%, 100% { background-color: $a } 50% { background-color: $z } }"
+  defaults: {time: 2s}
+  test: [".x pulses between red and blue forever", "run().duration == 2000"]

@@ -15,8 +15,11 @@
     - "[vertical|vertically] (scroll|scrollable|scrollbar|scroll bar) [vertically|inside|internally] [<if_long>]"
     - "[then] (get|show) [vertical] (scrollbar|scroll bar) [<if_long>]"
     - "[vertical] (scroll|scrollbar) [vertically] (on own|independently|by itself)"
+    - "scroll (instead of|rather than) (cut|hide|clip|overflow|grow) [content] [off]"
   implies: needed need overflow content long longer taller more
   css: "overflow-y: auto"
+  variants:
+    - {beside: "^overflow: ", css: "overflow: auto"}
   test: [".x with a vertical scrollbar when needed", "s('overflow-y') == 'auto'"]
 
 - id: scroll.across
@@ -37,7 +40,11 @@
   target: body
 
 - id: scroll.off
-  say: ["(<stop>|lock) ~ [from] =scrolling"]
+  say:
+    - "(<stop>|lock) ~ [from] =scrolling"
+    - "disable =scrolling"
+    - "(should|must|can) not scroll"
+    - "(lock|freeze|disable|prevent) [page|body] scroll"
   css: "overflow: hidden"
   test: [stop .x from scrolling, "s('overflow-y') == 'hidden'"]
 
@@ -82,6 +89,7 @@
     - "no <it> [be] (split|break|cut) (across|over|between) [two] (page|column)"
     - "keep ~ (together|whole|in one piece) (on one page|in one column|when print)"
     - "<stop> page break (inside|in|within) ~"
+    - "keep <it> from [be] (split|break|cut) (across|over|between) [two|printed] (page|column)"
   css: "break-inside: avoid"
   test: [".x should never split across pages", "s('break-inside') == 'avoid'"]
 

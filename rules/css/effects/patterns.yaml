@@ -44,8 +44,8 @@
   say:
     - "<stop> [start] scroll page [behind]"
     - "(<stop>|<no>) scroll chain"
-    - "page [behind] (should|must) not scroll"
     - "(page|body) behind & scroll & (stop|prevent|not|without) & (end|bottom|reach|hit) & !(lock|modal be open)"
+    - "page behind (should|must) not scroll"
   implies: end reach bottom scroll hit page behind start
   css: "overscroll-behavior: contain"
   test: [".x scrolls vertically, no scroll chaining", "s('overscroll-behavior') == 'contain'"]
@@ -173,11 +173,14 @@
   test: [remove the outline from .x on click but keep it for keyboard users, "$('style:last-of-type').sheet.cssRules[0].style.outlineStyle == 'none'"]
 
 - id: header.clearance
-  say: ["(push|move|shift) [body|page|main] content down & fixed & (header|navbar|nav|bar) & {l:length}"]
-  implies: tall high hidden hide behind under cover body page top
-  css: "padding-top: $l"
+  say:
+    - "(push|move|shift) [body|page|main] content down & fixed & (header|navbar|nav|bar) & {l:length}"
+    - "(padding|room|offset|margin) & fixed & (header|navbar|nav|bar) & {l:length} & (body|content) & (under|behind|underneath|cover|hidden) & !(anchor|jump|link)"
+  implies: tall high hidden hide behind under cover body page top add make room go content
+  css: "body { padding-top: $l }"
   target: body
   scope: page
+  cures: true
   test: [my fixed navbar is 60px tall. push the content down, "n('padding-top', 'body') == 60"]
 
 - id: stripes.odd
@@ -186,4 +189,7 @@
   css: "& tbody tr:nth-child(odd) { background-color: $c }"
   defaults: {c: "#f2f2f2"}
   target: table
+  variants:
+    - {on: row, css: ""}
+    - {on: nth, css: ""}
   test: ["zebra stripe .x, odd rows red", "s('background-color', 'tr') == red", "<table class=x><tr><td>a</table>"]

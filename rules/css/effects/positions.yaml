@@ -124,3 +124,9 @@
   say: ["[<pin>] ~ [in|at|on|to] <corner> of (<holder>|{parent:target}) [,] (overlap|stick out|hang over) [it|edge] by {l:length}"]
   css: "$parent { position: relative } position: absolute; $v: -$l; $h: -$l"
   test: [".x in the top right corner of .p, overlapping by 6px", "b().right == 606 && b().top == -6"]
+
+- id: absolute.straddle
+  say: ["{v:vertical} {h:horizontal} [hand] [corner] of {parent:typed} & (half|straddle|centered on|overhang) & !(screen|viewport|{l:length} (from|in))"]
+  implies: outside inside in out hang over off edge sit pin position
+  css: "$parent { position: relative } position: absolute; $v: 0; $h: 0; transform: translate(out($h), out($v))"
+  test: [".x on the top right corner of .p, half outside it", "near(mid()[0], 600) && near(mid()[1], 0)"]

@@ -56,6 +56,7 @@
     - "use {v:var} (as|for) {property} [<of_it>]"
     - "{property} (from|come from|use|be take from) {v:var}"
     - "take {property} from {v:var}"
+    - "{property} [<of_it>] [should] (come from|be|use|follow|be driven by|be set by) {v:var}"
   css: "$property: $v"
   defaults: {v: $latest}
   test: ["use --ink as the color of .x", "s('color') == red", '<p class=x style="--ink: red">a</p>']

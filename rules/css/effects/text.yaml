@@ -150,6 +150,7 @@
     - "{f:quoted_family} [font] [,] (fall back to|with fallback|then) {g:fallbacks}"
     - "[in|to] {f:familiar} [,] (fall back to|with) [any] {g:fallbacks} [[as] fallback]"
     - "[in|to] {f:family} [,] (fall back to [any] {g:fallbacks}|with {g:fallbacks} [as] fallback)"
+    - "{f:family} font stack"
   css: "font-family: $f$g"
   test: [".x font Georgia, falling back to serif", "s('font-family') == 'Georgia, serif'"]
   defaults: {g: ""}
@@ -201,6 +202,7 @@
   css: "text-align: $h"
   test: [right align .x, "s('text-align') == 'right'"]
   variants:
+    - {on: action, css: "$parent { ?display: flex; justify-content: $h }"}
     - {beside: "^flex-direction: column", css: "align-items: $h"}
     - {on: media, css: ""}
     - {beside: "^display: flex", css: "justify-content: $h"}
@@ -246,6 +248,7 @@
     - "(truncate|cut off|ellipsis|cut) & <dots> & (longer than|wider than|after|beyond|past|at|over|exceed) {l:length} & !=lines"
     - "end (in|with) <dots>"
     - "(cut|chop|trim) ~ off [with <dots>]"
+    - "(cut|chop|trim|truncate) ~ [off] (after|at|to) (one|1|single) line [with <dots>]"
   implies: long overflow wrap cut end fit truncate second title name
   css: "white-space: nowrap; overflow: hidden; text-overflow: ellipsis; max-width: $l"
   defaults: {l: ""}
@@ -441,3 +444,9 @@
   css: "?display: inline-block; ?padding: 0.1em 0.4em; ?border: 1px solid #bbb; ?border-radius: 4px; ?background-color: #f7f7f7; ?box-shadow: 0 2px 0 #bbb; ?font-family: monospace"
   target: kbd
   test: [make .x look like keyboard keys, "n('border-top-width') == 1"]
+
+- id: indent.off
+  say: ["<no> [default] [left] (indent|indentation)"]
+  css: "padding-left: 0"
+  variants: [{on: paragraph, css: "text-indent: 0"}]
+  test: [no indent on .x, "n('padding-left') == 0", "<ul class=x></ul>"]

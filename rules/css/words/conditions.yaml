@@ -3,6 +3,7 @@
 someone: [i, you, user, someone, we, people, visitor, reader, customer, somebody, they, player, student]
 pronoun: [it, they, them, one]
 whom: ["{who:target}", "<pronoun>"]
+last_class: {"!closing": ["{s:typed}"]}
 tick_box: {input: [box]}
 focus_inside: ["(have|get|contain) [keyboard] focus (in|inside|within) [it]", "(contain focus|focus within)"]
 whenever: ["[but] [only] (when|while|if|whenever|once|as soon as)"]
@@ -27,6 +28,10 @@ state:
   ":visited": [=visited]
   "[open]": [=open]
   ":target": [=targeted]
+  ":read-only": [read only, readonly]
+  ":required": [=required]
+  ":indeterminate": [indeterminate]
+  ":out-of-range": [out of range]
 phone: ["(small|narrow|smaller|narrower) (window|width)", phone, mobile, "(small|narrow|smaller|mobile|phone) (screen|device|viewport)"]
 
 condition:
@@ -38,8 +43,8 @@ condition:
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
   "&:hover, &:focus-within": ["<hovering> (and|or) [when] [it] <focus_inside>"]
   "&:not(:hover):not(:focus-within)": ["(until|unless) <whom> be hovered (or|and) [it] (<focus_inside>|[be|have|get] focus)", "(until|unless) <someone> hover [over] <whom> or (focus|tab (to|into)) it"]
-  "&:checked": ["<whenever> {who:tick_box} be (=checked|=ticked)", "<whenever> {who:target} be =selected"]
-  "&:target": ["<whenever> [<pronoun> be] (:target|link to|target of (url|link|hash)|jump to)"]
+  "&:checked": ["{who:target} =checked (->|=>|:)", "<whenever> {who:tick_box} be (=checked|=ticked)", "<whenever> {who:target} be =selected"]
+  "&:target": ["<whenever> (url|link|hash) (point to|target|match) <whom>", "<whenever> <someone> (link|jump) to {who:typed}", "<whenever> [<pronoun> be] (:target|link to|target of (url|link|hash)|jump to)"]
   "&:empty": ["<whenever> there be nothing (in|inside) [it]", "<whenever> <whom> (have no (content|text|child|item)|have nothing (in|inside) [it]|be blank)"]
   "&:placeholder-shown": ["<whenever> placeholder be show"]
   "&:hover, &:focus-visible": ["<hovering> (and|or|/) [on|when] (focus visible|:focus-visible|tab to)", "<hovering> (and|or) [on] keyboard focus"]
@@ -53,9 +58,10 @@ condition:
   "&:not(:placeholder-shown)": ["[but] not (while|when|if) [<pronoun> be] [still] empty", "[but] only (once|after) [<someone>] [have] type [something]", "<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
   "&:disabled": ["=disabled (version|variant)", "<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
   "&:active": ["<whenever> [<pronoun>] [be] be (click|press|tap)", "on (click|tap)", "<whenever> [<pronoun> be] =clicked", "<whenever> [<pronoun> be] [be] (press|hold|held) [down]", "<whenever> <someone> (press|hold) [it] [down]", "on (press|mousedown)", "(active|pressed) state"]
-  "&$s": ["<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
+  "&$s": ["<whenever> {s:last_class}", "<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
-  "&:has($s)": ["<whenever> <pronoun> contain {s:noun}"]
+  "&:has($s)": ["<whenever> <pronoun> (contain|have) {s:noun} (inside|in it)", "<whenever> <pronoun> contain {s:noun}"]
+  "&:out-of-range": ["<whenever> value be (outside|out of) [range|min and max]"]
   "&:user-invalid": ["[<whenever> [<pronoun> be] invalid] [,] [but] [only] (after|once) [<someone>] [have] (interact|touch|edit|leave) [with] [it|them|field]", "<whenever> [<pronoun> be] invalid [,] [but] [only] (after|once) [<someone>] [have] type [in] [it|them|something]", "[,] [but] not on [first|page] load", "<whenever> [<pronoun> be] invalid [but] [only] after [<someone>] (interact|type) [with it|something]"]
   "&:not(:last-child)": ["<except> [after|under|below] last [one|item|child|row]"]
   "&:not(:first-child)": ["<except> [before|above] first [one|item|child|row]"]
@@ -82,8 +88,8 @@ condition:
   ]
   "@media (prefers-color-scheme: light)": ["(in|for) light mode"]
   "@media (prefers-reduced-motion: reduce)": ["for (<someone>|anyone|those) (who|that) ['ve|have] (ask for|turn on|enable|set) reduce motion", "(for|if|when) (<someone>|anyone|those|system|os) [who|that|whose] [system|os|device] [setting] [have] (prefer|ask for|want|request|set|enable|turn on|be set to|choose) (reduce|less) motion [on|enabled|set] [in (system|os) [setting]]", "(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
-  "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]"]
-  "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]"]
+  "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]", "<whenever> (<device>|tablet|phone) be [held|turned] [in] (landscape|sideways) [mode|orientation]"]
+  "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]", "<whenever> (<device>|tablet|phone) be [held] [in] portrait [mode|orientation]"]
   "@media (hover: hover)": ["[but] [only] (on|for) device (that|which|with) [can] [really|actually] [have|support] (hover|mouse) [so it do not stick on (phone|touch screen|mobile)]"]
   "@media (prefers-reduced-motion: no-preference)": ["unless <someone> (prefer|have ask for|ask for) reduce motion"]
   "@media (prefers-contrast: more)": ["(for|when|if) <someone> [who] prefer (more|high) contrast"]
@@ -92,6 +98,7 @@ condition:
   "@container (width < $w)": ["<whenever> {box:typed} [itself] (be|get) (under|below|narrower than|less than) {w:length} [wide]"]
   "@container (width > $w)": ["<whenever> {box:typed} [itself] (be|get) (over|wider than|more than) {w:length} [wide]"]
   "@container (min-width: $w)": ["<whenever> {box:typed} [itself] (be|get) (at least {w:length} [wide]|{w:length} [wide] or (more|wider))"]
+  "@media (forced-colors: active)": ["in [windows] (high contrast|forced color) mode"]
   "@media (hover: none)": ["on touchscreen", "on touch (screen|device)"]
 
 # A value alone, which repeats the effect before it: "3 columns, 2 on tablets".
@@ -103,7 +110,7 @@ lead: ["stand out", "darken", "lighten", "(drop|lower|raise|shrink)", "color", "
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
-  "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
+  "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
   "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
   "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",
@@ -111,7 +118,7 @@ aside: [
   "(leave|keep) (desktop|(big|bigger|large|larger|wide|wider) screen) [layout|view|version] (alone|as (is|it be|they be)|same|unchanged|untouched)",
   "(start|begin) (with|from|at) second [one|row|item]",
   "(without|not) (repeat|duplicate|copy) [shared|other|base] (padding|property|declaration|style|rest|anything)", "at same time", "in all [main|major|modern] browser",
-  "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (button|card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
+  "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
   "(they|it) [all] have placeholder [text|attribute]", "look (disabled|inactive)",
   "[with|use|via] [css] (keyframes|=@keyframes) [animation]", "header [cell|row] (included|too|as well)", "(including|include) header [cell|row]", "(no|without) [add|any] [extra|new|more] (class|element|markup|html)", "(i|we) can not (change|touch|edit|add to) (html|markup)", "(needs to|must|should|has to) work in {a:word} [and {b:word}]", "[use|with|via] (::before|::after) [pseudo element]", "no js", "(and|but) nothing more", "[use|with|via] prefers color scheme [media query]", "(drop|go|switch|collapse|fall) [down|back] to", "(it|they) (drop|collapse)", "[use|with] (clamp|calc|:has|:not|nth child) [\\( \\)]", "(on|for) [whole|entire] (site|page)",
   add, apply, give, set, put, keep, turn, become, change, look, stay, remain, style, styling, rule, class, selector, create, define, still, both, switch, render, sit, need, effect,

@@ -10,6 +10,7 @@ only_these: ["(for|on|in|of) [only] {only:family_of}+ [only]", "[,] (only|just) 
 leaving: ["[,] [but|and] (leave|keep) [{w:length}] {except:family_of}+ [alone|as (is|it be|they be)|(in|as) <unit>|unchanged|untouched]", "[,] (except|but not|apart from|other than) [for] [{w:length}] {except:family_of}+", "[,] [but] {except:family_of}+ [should|can] (stay|remain) [(in|as) <unit>]"]
 shorthand_name: {inset: [=inset]}
 anchored: {top: [below, under, underneath, downwards], bottom: [above, upwards]}
+sign_way: {"+": [up, bigger, larger], "-": [down, smaller]}
 unit: {px: [px, pixel], rem: [rem, rems], em: [em, ems], pt: [pt, point]}
 base_size: [
   "[,|.] [\\(] (root|base) [font] [size] be ({base:length}|{base:num}) [\\)]", "[,|.] [\\(] (assume|with|use|at) {base:length} [\\)]", "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",
@@ -49,8 +50,8 @@ excluded:
   '[type="radio"]': ["radio [button]"]
   '[type="submit"]': ["submit [button]"]
   ":disabled": ["=disabled [one|button|input]"]
-  ":first-child": ["first (one|item|child)"]
-  ":last-child": ["last (one|item|child)"]
+  ":first-child": ["first row", "first (one|item|child)"]
+  ":last-child": ["last row", "last (one|item|child)"]
   "$s": ["[one|those|element|link|button|anything] (with|that have) {s:class_name}"]
 focus_kind: {":focus-visible": [focus visible, ":focus-visible", "keyboard (focus|user)"], ":focus": [focus, ":focus"]}
 parity: {odd: [odd], even: [even]}

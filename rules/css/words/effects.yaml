@@ -57,7 +57,7 @@ scrolling: ["[even] (while|when|as|on) [<someone>|page] scroll [down|past it] [p
 at_most: [at most, "(max|maximum) [of]", up to, no more than, never more than]
 at_least: [at least, "(min|minimum) [width] [of]", no less than]
 spacing_kind: {margin: [margin], padding: [padding]}
-beyond: {top: [above], bottom: [below, under]}
+beyond: {top: [above], bottom: [below, under, underneath, beneath], top bottom: [above and below]}
 axes: [
   "{y:len} [on] (top (and|/) bottom|vertical|vertically) [,] [and] {x:len} [on] (left (and|/) right|side|horizontal|horizontally)",
   "{x:len} [on] (left (and|/) right|side|horizontal|horizontally) [,] [and] {y:len} [on] (top (and|/) bottom|vertical|vertically)"
@@ -105,6 +105,9 @@ repeats: {"1": [once], "2": [twice], "$n": ["{n:num} =times"]}
 nested_numbers: ['[,] (1.2|"1.2"|"1.2 ") [, (2.1|1.2.1|"2.1")]']
 select_name: {"!select": ["{s:typed}"]}
 textarea_name: {"!textarea": ["{s:typed}"]}
+narrow: ["(under|below|less than|narrower than) {w:length}", "(at|up to) {w:length} (and|or) (below|under|less)"]
+progress_name: {"!progress": ["{s:typed}"]}
+table_name: {"!table": ["{s:typed}"]}
 side_tag: {nav: [nav], aside: [aside]}
 sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
 

@@ -6,13 +6,13 @@ reason: [
 ]
 contrast: [instead of, rather than, as opposed to, in place of]
 unchanged: [
-  "(side|rest|everything else|other) unchanged", "(leave|keep) everything else", "(stay|remain) normal", "keep native",
+  "(leave|keep) other {w:word} alone", "(side|rest|everything else|other) unchanged", "(leave|keep) everything else", "(stay|remain) normal", "keep native",
   "(stay|remain|keep|leave|be) [exactly] (as (is|it be|they be|before|now)|same|unchanged|untouched|alone|intact|unaffected|put)", "leave ... alone", "(keep|leave) ... (as (is|it be|they be)|same|unchanged)",
   "(not|without) [be] (affect|touch|change|alter|move|shift)", "be (fine|ok|okay|good)", "same (result|look|behavior|distance|offset|gap|value|spacing|timing|speed|duration)", "nothing [else] [should] (change|move|shift)",
   "(look|render|behave|work) [exactly] (same|identical)", "keep (its|their) [current|existing|own] (name|size|color|width|value)"
 ]
 # A clause about what exists.
-present: ["(i|we) (tried|have tried|set|used|added)", "that part work", "by default it", already, currently, right now, at moment, at present, "(markup|html|structure) (be|look like)", "(it|they) be now", used to]
+present: ["(is|are) now", "(i|we) (tried|have tried|set|used|added)", "that part work", "by default it", already, currently, right now, at moment, at present, "(markup|html|structure) (be|look like)", "(it|they) be now", used to]
 demand: ["(have|got) to", "(supposed|meant) to", "css (to|for|that|so)"]
 
 # A way of doing it that the asker rules out, and a pattern that no declaration may then match.

@@ -99,12 +99,13 @@ id_only:
   "!identified": ["{s:selector}"]
 typed:
   "!typed": ["{s:selector}", "{s:code}", "{s:element}"]
-element_word: [element, tag, class, div, container, box, block, wrapper, item, section, component, one, bar, area, column, panel, icon]
-attribute_name: {"!dashed": ["<dashed>"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type]}
+element_word: [element, tag, class, container, box, block, wrapper, item, component, one, bar, area, column, panel, icon]
+attribute_name: {"!dashed": ["<dashed>"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type], src: [src], role: [role], dir: [dir], rel: [rel], required: [=required]}
 attribute:
   '[$n="$v"]': ["{n:attribute_name} [attribute] (=|of|be|set to|equal) {v:quoted}", "{n:attribute_name} = {v:any}"]
   "[$n]": ["{n:attribute_name} attribute"]
   "!attribute": ["<dashed>"]
+naming: {id: [id], class: [class], name: [name]}
 valued:
   '[$n="$v"]': ["{n:attribute_name} = {v:quoted}"]
 class_name:
@@ -113,7 +114,7 @@ class_name:
   "$s": ["class {s:typed}", "{s:typed} class"]
 
 simple:
-  "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}", "{s:valued}"]
+  "$s": ["(parent|child|container|wrapper) {s:typed}", "{s:typed} (=child|parent)", "{s:typed} [<element_word>]", "[element|anything|everything] [with|that have] {s:class_name}", "(element|anything) (with|that have) {s:attribute}", "any element with {s:attribute}", "{s:valued}"]
   "!element": ["[any] {tag} [element|tag|item]"]
   "!thing": ["<shown>"]
   "!apposed": ["{t:tag} , {s:typed} ,", "{t:tag} \\( {s:typed} \\)"]
@@ -165,6 +166,9 @@ exception:
   ":not(:last-of-type)": ["last (paragraph|p|section)"]
   ":not($s)": ["[one|those] [with] {s:typed} [one]", "(one|those) with {s:class_name}"]
   ":not($w)": ["{w:state_word} one"]
+  ':not([type="checkbox"], [type="radio"])': ["(checkbox|checkboxs) (and|or) radio [button]"]
+  ':not([type="checkbox"])': [checkbox, checkboxs]
+  ':not([type="submit"])': ["submit [button]"]
 except: ["[,] (except|but not|other than|apart from|excluding|but) [for|on]"]
 item: [item, child, element, one, entry, direct child, child element]
 
@@ -175,10 +179,16 @@ noun:
   "=$c:last-of-type": ["[only] last {c:lone_tag}"]
   "=$c:nth-of-type($n)": ["{n:ordinal} {c:lone_tag}"]
   "=$c$p": ["[only] {p:place} {c:compound}"]
-  "=$c$e": ["{c:compound} <except> {e:exception}", "all but {e:exception} {c:compound}"]
+  "=$c:nth-child(${n}n + $k)": ["every {n:ordinal} {c:compound} [,] (start|begin) (from|with|at) {k:ordinal} [one]"]
+  "=$c:nth-child(n + $k)": ["{c:compound} from {k:ordinal} [one] (on|onwards|onward)"]
+  "=$c:nth-child($k) ~ *": ["{c:compound} (after|beyond|past) ([first] {k:ordinal}|first {k:num}) [one]"]
+  "!excepted": ["{c:compound} <except> {e:exception}", "all but {e:exception} {c:compound}"]
   "=$c:first-child, $c:last-child": ["first and last {c:compound}"]
   "=th$p, td$p, th$q, td$q": ["{p:place} and {q:place} column"]
   "=$c$a": ["{c:compound} \\( {a:valued} \\)", "{c:typed} (with|that have|having) {a:attribute}", "{c:compound} (where|whose) {a:attribute}"]
+  "=$c$b": ["{b:valued} on {c:compound}", "{b:class_name} on {c:compound}", "{c:compound} (have|get|carry) {b:valued}"]
+  '[$n^="$v"]': ["(element|anything) (whose|with) ({n:attribute_name}|{n:naming}) [that] (start|begin) with {v:quoted}"]
+  "=$c$k2": ["{c:compound} (that|which) have {k2:attribute}"]
   "=$c:not($k)": ["{c:typed} (without|that do not have) ({k:class_name}|{k:attribute}|{k:typed})", "{c:compound} (that be not|not) {k:typed}"]
   "=$c$k": ["{c:typed} (with|that have|having) {k:class_name}"]
   "=th$p, td$p": ["[cell in] {p:place} column [cell]"]
@@ -208,11 +218,14 @@ target:
   "=$g $a": ["{g:typed} (of|with|full of) {a:plural_tag}"]
   "=$b $a": ["{a:noun} <in> {b:target}", "{b:noun} 's {a:noun}"]
   "=$b $a$e": ["{a:noun} <in> {b:noun} <except> {e:exception}"]
+  "=$b code": ["code (in|inside|within) {b:target}"]
   "=$b > $a": ["{a:noun} [that be] (directly|immediately) (<in>|under) {b:target}", "direct [child] {a:noun} [child] of {b:target}"]
   "=$b $a:nth-child($n) ~ $a": ["{a:noun} <in> {b:noun} (after|past|beyond) [first] ({n:ordinal}|{n:num}) [one]"]
   "=$b > *": ["(direct|immediate) (child|child element) of {b:target}", "everything [directly] (inside|in) {b:target}", "<item> <in> {b:target}", "{b:noun} 's <item>", "{b:noun} =children"]
   "=$b > $p": ["[only] {p:place} <item> <in> {b:target}"]
   "=$b > $e": ["<item> <in> {b:noun} <except> {e:exception}"]
+  "=$b ~ $a": ["(all|any) {a:noun} [that come] (anywhere after|later than) {b:target}"]
+  "=$a:has(+ $b)": ["{a:noun} [that come|that be] (right|directly|immediately) before {b:target}", "{a:noun} [that be] [directly|immediately] followed by {b:target}"]
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]
   "+ $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|next to|beside|following) it"]
   "=$b$p": ["{p:part} (<in>|on|for) {b:target}", "{b:noun} {p:part}"]

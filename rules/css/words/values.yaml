@@ -41,7 +41,7 @@ proportion:
   "$a / $b": ["{a:number} (:|/|by|x|to) {b:number}"]
   "16 / 9": [widescreen]
 hue:
-  "$c": ["[plain|solid|pure|bright] {c:colour}", "[light|dark|pale|deep|soft|brand] (<colour_name>|amber|cream|charcoal|off white) [out] (\\( {c:colour} \\)|{c:hex})", "[brand|club|accent|theme] color (\\( {c:colour} \\)|, {c:colour})"]
+  "$c": ["[plain|solid|pure|bright] {c:colour}", "[<slightly>] [light|dark|lighter|darker|pale|deep|soft|brand] (<colour_name>|amber|cream|charcoal|off white) [out] (\\( {c:colour} \\)|{c:hex})", "[brand|club|accent|theme] color (\\( {c:colour} \\)|, {c:colour})"]
   "var($v)": ["{v:variable} [variable]"]
   "#f2f2f2": ["(pale|very light|faint|soft|subtle) gray", off white]
   "#333": [dark gray, charcoal, very dark gray]
@@ -124,7 +124,7 @@ generic:
   monospace: [monospace, monospaced, mono, fixed width font]
   sans-serif: [sans serif]
   serif: [serif]
-  system-ui: ["system [ui]"]
+  system-ui: ["system ui", "system [default] (font|sans serif) [stack]", native font stack]
   cursive: [cursive, handwriting]
 known_family:
   Arial: [arial]
@@ -170,14 +170,22 @@ side:
   right: ["right [hand]"]
   top bottom: ["top (and|/) bottom", vertical, vertically, above and below]
   left right: ["left (and|/) right", right and left, horizontal, horizontally, "[both|either] side"]
+ruled_side:
+  top: [top, above, on top]
+  bottom: [bottom, below, under, underneath, beneath]
+  left: ["left [hand]"]
+  right: ["right [hand]"]
+  top bottom: ["top (and|/) bottom", above and below]
+  left right: ["left (and|/) right"]
 edge: {top: [top], bottom: [bottom], left: [left], right: [right]}
 vertical: {top: [top, upper], bottom: [bottom, lower]}
 horizontal: {left: [left], right: [right]}
 at_side: ["[only] [on|at|to|along|down] {side} [side|edge] [only]"]
+at_edge: ["[only] (on|at|to|along|down) {side:ruled_side} [side|edge] [only]", "{side:ruled_side} (side|edge|only)", "[only] {side:beyond} [only]"]
 all_round: ["all (round|around)", "on [all] [four] =sides", around, everywhere]
 line_style: {solid: [solid], dashed: [dashed], dotted: [dotted], double: [double]}
 dashes: {dashed: [dashed], dotted: [dotted]}
-line_width: {"$l": ["{l:len} [thick|wide]"], 1px: [thin, hairline], 4px: [thick]}
+line_width: {"$l": ["{l:len} [thick|wide]"], 1px: [thin, hairline, fine], 4px: [thick, heavy]}
 stroke_part: ["{width:line_width}", "{style:line_style}", "[in] {colour:hue}"]
 stroke: ["<stroke_part> [<stroke_part>] [<stroke_part>]"]
 
@@ -237,6 +245,8 @@ loose:
   "time $v": ["[over|in|for|take|last|every|once every|of|across] {v:time} [long|duration]"]
   "easing $v": ["{v:easing}"]
   "style $v": ["{v:dashes}"]
+percentage:
+  "${n}%": ["{n:number} percent"]
 pixel_length:
   "${n}$u": ["{n:number} {u:fixed_unit}"]
 fixed_unit: {px: [px], rem: [rem], em: [em]}

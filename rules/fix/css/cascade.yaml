@@ -83,3 +83,40 @@
   reason: '`opacity` fades the content too; an alpha colour fades the background alone.'
   tests: [{broken: 'a { background: #000; opacity: 0.5; }', fixed: 'a { background: rgba(0, 0, 0, 0.5); }', ask: the text is transparent too}]
   fine: ['a { background: rgba(0, 0, 0, 0.5); }']
+
+- id: css.font-name
+  certainty: likely
+  detector: misspelt_font
+  reason: 'The font is registered as $2, not $1.'
+  tests: [{broken: '@font-face { font-family: "Marlow"; src: url(a.woff2); } a { font-family: "Marlowe", serif; }', fixed: '@font-face { font-family: "Marlow"; src: url(a.woff2); } a { font-family: "Marlow", serif; }'}]
+  fine: ['@font-face { font-family: "Marlow"; src: url(a.woff2); } a { font-family: "Marlow", serif; }']
+
+- id: css.area-name
+  certainty: likely
+  detector: misspelt_area
+  reason: 'The grid has an area `$2`, and none called `$1`.'
+  tests: [{broken: 'a { display: grid; grid-template-areas: "side main"; } b { grid-area: sidebar; }', fixed: 'a { display: grid; grid-template-areas: "side main"; } b { grid-area: side; }'}]
+  fine: ['a { display: grid; grid-template-areas: "side main"; } b { grid-area: side; }']
+
+- id: css.area-rows
+  certainty: likely
+  detector: ragged_areas
+  reason: 'Every row of `grid-template-areas` needs the same number of cells.'
+  tests: [{broken: 'a { display: grid; grid-template-areas: "h" "s m"; }', fixed: 'a { display: grid; grid-template-areas: "h h" "s m"; }'}]
+  fine: ['a { display: grid; grid-template-areas: "h h" "s m"; }']
+
+- id: css.unscoped-member
+  certainty: suspect
+  detector: unscoped_member
+  symptoms: ['(every|all|other|whole|entire) ... (page|site|table|too|affected)', 'everywhere', 'outside', 'leak', 'only ... (inside|in)']
+  reason: 'Each selector of a list stands alone, so each needs the ancestor.'
+  tests: [{broken: '.a th, td { top: 0; }', fixed: '.a th, .a td { top: 0; }', ask: 'every td on the page is affected'}]
+  fine: ['.a th, .a td { top: 0; }']
+
+- id: css.faded-display
+  certainty: suspect
+  detector: faded_display
+  symptoms: ['<css_snaps>', 'fade', 'transition']
+  reason: '`display` cannot be transitioned, and `visibility` can.'
+  tests: [{broken: 'a { display: none; opacity: 0; transition: opacity 1s; } a.on { display: block; opacity: 1; }', fixed: 'a { visibility: hidden; opacity: 0; transition: opacity 1s, visibility 1s; } a.on { visibility: visible; opacity: 1; }', ask: 'it pops in with no fade'}]
+  fine: ['a { visibility: hidden; opacity: 0; transition: opacity 1s, visibility 1s; } a.on { visibility: visible; opacity: 1; }']

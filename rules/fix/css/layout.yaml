@@ -43,9 +43,9 @@
   certainty: suspect
   declaration: '(?:width|height|margin-top|margin-bottom|transform): .*'
   selector: '^(span|a|label|em|strong|i|b)\b'
-  beside: ['!(display|position: (abs|fix)|float)']
+  beside: ['!(display|position: (abs|fix)|float)', '!margin: (\S+ )?auto']
   set: ['display: inline-block']
-  symptoms: ['<css_ignored>', '<css_unseen>', width, height, size, margin, rotate, scale, wide, move, grow]
+  symptoms: ['<css_ignored>', '<css_unseen>', '(width|height) ... =ignored', width, height, size, margin, rotate, scale, wide, move, grow]
   reason: 'An inline element ignores width, height, vertical margins and transforms.'
   tests: [{broken: 'span { width: 9px; }', fixed: 'span { width: 9px; display: inline-block; }', ask: the width is ignored}]
   fine: ['span { width: 9px; display: inline-block; }']

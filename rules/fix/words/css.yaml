@@ -8,3 +8,6 @@ css_drops: ["(drop|wrap|fall|go|end up|push) ... (below|under|underneath|next (l
 css_snaps: [snap, jump, instant, instantly, abrupt, abruptly, suddenly, "(not|no|never) ... (fade|animate|transition|smooth|slide|ease)", "=pops", "<nothing_happens>"]
 css_distorts: [squash, squish, stretch, distort, warp, "out of proportion", "aspect ratio", squeeze]
 css_behind: [behind, under, underneath, "on top", "in front", above, cover, z index]
+
+# "No ellipsis, the text just wraps" opens like an order, and is a report.
+outcome: ["no (ellipsis|fade|shadow|border|scrollbar|transition|animation|gap|background) , ... (just|only|still)"]
