@@ -27,18 +27,9 @@ def is_stub(code: str) -> bool:
 def rank_kinds(
     reading: Reading, snippets: Sequence[Snippet], error: ErrorReport | None
 ) -> tuple[str, ...]:
-    cued = {name for name, matches in reading.cues.items() if matches}
-    if "explain" in cued and reading.cued("fix") <= reading.cued("own_mistake"):
-        cued.discard("fix")
+    cued = _cues_meant(reading)
     code = [snippet for snippet in snippets if snippet.lang]
-    asks_about = "why" in cued or ("explain" in cued and "write" not in cued)
-    # After a story, the last question is the ask: "... I just write the code. What does it do?"
-    last = reading.clauses[-1].sentence if reading.clauses else 0
-    start = next((clause.start for clause in reading.clauses if clause.sentence == last), 0)
-    closing = {
-        name for name in ("explain", "write") if max(reading.cued(name), default=-1) >= start
-    }
-    asks_about |= closing == {"explain"} and reading.text.endswith("?") and not code
+    asks_about = _asks_about(reading, cued, has_code=bool(code))
     if not code and 0 in reading.cued("why") and not cued & {"write", "wish"}:
         return ("explain",)
     if not code:
@@ -81,11 +72,50 @@ def rank_kinds(
     return ("modify", "generate", "fix", *or_explain)
 
 
+def _cues_meant(reading: Reading) -> set[str]:
+    """The cues of the ask, less those that are only part of something else."""
+    cued = {name for name, matches in reading.cues.items() if matches}
+    starts = {clause.start for clause in reading.clauses}
+    # "Reveal what's in the box" asks nothing.
+    questions = [
+        match
+        for match in reading.cues["explain"]
+        if reading.tokens[match.start].text != "what"
+        or match.start in starts
+        or match.start < 3
+        or match.start - 1 in reading.cued("before_what")
+        or "?" in reading.text[reading.tokens[match.start].start :][:80]
+    ]
+    if not questions:
+        cued.discard("explain")
+    if questions and reading.cued("fix") <= reading.cued("own_mistake"):
+        cued.discard("fix")
+    if reading.cued("write") <= reading.cued("no_commission"):
+        cued.discard("write")
+    return cued
+
+
+def _asks_about(reading: Reading, cued: set[str], *, has_code: bool) -> bool:
+    if "why" in cued or ("explain" in cued and "write" not in cued):
+        return True
+    # After a story, the last question is the ask: "... I just write the code. What does it do?"
+    last = reading.clauses[-1].sentence if reading.clauses else 0
+    start = next((clause.start for clause in reading.clauses if clause.sentence == last), 0)
+    if has_code:
+        return start in reading.cued("wh") and not cued & {"write", "wish"}
+    closes = [max(reading.cued(name), default=-1) >= start for name in ("explain", "write")]
+    return "explain" in cued and closes == [True, False] and reading.text.endswith("?")
+
+
 def _has_own_signature(reading: Reading) -> bool:
     """`daily_means(readings)`, in what is no question, asks for a function and not for a fact."""
     calls = [token.value for token in reading.tokens if "call" in token.types]
+    opens = any("call" in token.types for token in reading.tokens[:3])
+    is_long = opens and len(reading.tokens) > 8 and bool(reading.cues["language"])
     return "?" not in reading.text and any(
-        call.name.isidentifier() and re.search("[a-z][A-Z_]", call.name) and call.parameters
+        call.name.isidentifier()
+        and call.parameters
+        and (is_long or re.search("[a-z][A-Z_]", call.name))
         for call in calls[:1]
     )
 

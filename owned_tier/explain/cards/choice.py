@@ -99,6 +99,8 @@ def _fit(
     )
     enough = _ENOUGH_IF_SPECIFIC if is_specific else _ENOUGH
     enough = _ENOUGH_FOR_CODE if strict else _ENOUGH_IF_PARTIAL if missing else enough
+    # "What does it do?" after a long story may point at any of its subjects.
+    enough = max(enough, _ENOUGH_FOR_CODE) if query.points_back and tally.unread else enough
     faults = tally.faults
     is_implied = tally.in_head >= 2 + len(missing) + strict and _is_on_topic(indexed, query)
     # Three words of four, with nothing else said that the card is not about.

@@ -54,6 +54,7 @@ cue.markup: [
 
 # A language named as what the code works on, and not as what it is written in.
 cue.subject_matter: [
+  "(inject|treat ... as|interpret ... as|parse ... as|render ... as) html", "(before|after|first|last) ... in =the html", "=my html (be|look|have)", "come from <cue.language>", "html (exist|be already)",
   "like (python|pythons|javascript)",
   "html (special|entity|character|string|escape)", "(the|an|on) html element", "(escape|unescape|strip|sanitize|remove) html",
   command line argument, "(each|every|a|the|root|child|head|leaf|new|next) node", =nodes, unix timestamp, unix time,

@@ -3,11 +3,12 @@
 cue.explain: [
   "be there [{a:word}] {b:word} in <cue.language>", explain, describe, "what (do|be) ... (do|mean|for|doing)", "what (be|do)", "(difference|diff) between", difference, vs, versus,
   "how (do|be) ... (work|differ|different|calculate|decide|evaluate)", "when (should|do|would|to) [i|you|we] (use|reach|pick|choose|prefer)",
-  "when should", "walk me through", "break [this|it] down [for me]", decode, understand, meaning, purpose, "tell me", eli5,
+  "when should", "walk me through", "break [this|it] down (for me|?|.|:|,|please)", "break down", decode, understand, =meaning, "what (actually|exactly|really) (be|do)", "what go (in|into|on)", "read this ... for me", "how (=does|=do) (a|the|an) {word} ... ?",
+  purpose, "tell me", eli5,
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
-  "(output|result) ?", "output of (this|that|these)", "(when|how often) (do|will|would) (it|this|that) (run|fire|trigger)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
+  "(output|result) ?", "output of (this|that|these)", "(when|how often) (do|will|would) (it|this|that) [{word}] (run|fire|trigger)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
   "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
 
@@ -17,6 +18,10 @@ cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] 
 # The asker's own slip, which is no fault in the code.
 cue.own_mistake: ["(get|got) (it|this|that|these) wrong", "in my head", "where (be|do) i (go|going) wrong in"]
 
+cue.wh: [what, which, who, "when (do|will|would|be)", "how (many|much|often|come|do it|do this|=does)"]
+cue.before_what: [and, me, know, explain, sure, understand, wonder, idea, get, so, but, ask, clear]
+# Words that look like an order for code, and are none.
+cue.no_commission: ["how (do|would|should) i read (this|that|it|these)", "what (=are|=is) ... in <cue.language> for"]
 cue.why: [why, how come]
 
 cue.fix: [
@@ -44,7 +49,8 @@ cue.write: [
   write, implement, "fill (in|this in|it in)", finish, complete, "(make|get) ... pass", create, generate, build,
   "(need|want) [a] [<cue.language>] (function|script|query|class|command)", "<cue.language> (function|for|to|that)",
   "function (that|to|which|for)", "how (do|can|would|should|could) (i|you|we)", "how to",
-  "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)"
+  "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)",
+  "what be (tag|element|js|javascript|code) (to|for|?)", "what be {word} [{word}] markup"
 ]
 
 cue.inverse: [
