@@ -13,7 +13,7 @@ from owned_tier.reading import Ask, read_ask
 
 if TYPE_CHECKING:
     from owned_tier.compose.html.plans import Plan
-    from owned_tier.compose.html.steps import Step, Steps
+    from owned_tier.compose.html.steps import Steps
 
 _WEB_FILE = re.compile(
     r"\.(?:css|m?js|pdf|png|jpe?g|gif|svg|webp|avif|mp[34]|webm|ogg|wav|woff2?)$"
@@ -119,7 +119,8 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", code: str, blanks: set[st
     account = account_of(ask.reading, plan.used, steps.idle)
     if account.leftovers:
         borne = borne_out(steps, plan.used, code, (entry.words for entry in entries))
-        telling = (at for step in plan.steps if _stands_for_clause(step) for at in step.used)
+        traits = (s for s in plan.steps if s.sense.trait and not s.sense.trait.close)
+        telling = (at for step in traits if len(step.used) > 1 for at in step.used)
         account = judged(steps, plan.used, borne, telling)
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
@@ -138,13 +139,6 @@ def _candidate(ask: Ask, steps: "Steps", plan: "Plan", code: str, blanks: set[st
         read_as=", ".join(dict.fromkeys(spec.part.id.replace("-", " ") for spec in plan.specs)),
         assumptions=tuple(f"a stand-in for the {name}" for name in stand_ins),
     )
-
-
-def _stands_for_clause(step: "Step") -> bool:
-    """A bare "button" does not: the words beside it may say what kind, or what it does."""
-    if part := step.sense.part:
-        return part.id not in ("button", "link", "field", "div") and "vague" not in part.kinds
-    return bool(step.sense.trait) and step.end - step.start > 1
 
 
 def _check(code: str) -> Check:

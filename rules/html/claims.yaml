@@ -1,14 +1,31 @@
 # What an asker may say of markup. Unread words are excused if `holds` is true of the answer.
 - {id: sent, phrases: ["[still] (submit|send|post|include) [along] (with|in) form [data]", "still [have to|need to|must|should] [be] [visible and] [get] (submit|send|post|come through)", "value [still] (go|reach) ... server"], holds: "//*[@name][not(@disabled)] and not(//input[@disabled])", sample: <input name="a" readonly>}
-- {id: labelled, words: connect associate attach link tie match visible each clickable focus cursor, phrases: ["(=every|=each|=all) (field|input) (need|have|get|should have) label", "click [on] ({x:word}|label text) [should|must] (select|tick|toggle|focus|check)", "=each with [own] label"], holds: "//label[@for or .//input] and not(//input[not(among(@type, 'hidden submit') or ancestor::label or @id = //label/@for)])", sample: <label>A <input></label>}
+- id: labelled
+  phrases: [
+    "(=every|=each|=all) (field|input) (need|have|get|should have) label",
+    "click [on] ({x:word}|label text) [should|must] (select|tick|toggle|focus|check)", "=each with [own] label"
+  ]
+  words: connect associate link tie visible each clickable focus cursor
+  holds: //label[@for or .//input] and not(//input[not(among(@type, 'hidden submit') or ancestor::label or @id = //label/@for)])
+  sample: <label>A <input></label>
 - {id: placeholder-label, phrases: ["[same] (wording|text|word) (as|from) placeholder", "(use|from|base on|match) placeholder [text] [as [label] text]"], holds: "//label[normalize-space() = //@placeholder]", sample: <label>A<input placeholder="A"></label>}
-- {id: validated, words: validate validation valid browser check enforce reject, phrases: ["(validate|validation) [with|in|use] html only", "[html|browser] validation only", "(refuse|reject|block) anything else"], holds: "//*[@required or @pattern or @min or @max or @minlength or among(@type, 'email url')]", sample: <input required>}
+- id: validated
+  phrases: ["(validate|validation) [with|in|use] html only", "[html|browser] validation only", "(refuse|reject|block) anything else"]
+  words: validate validation valid browser enforce
+  holds: //*[@required or @pattern or @min or @max or @minlength or among(@type, 'email url')]
+  sample: <input required>
 - {id: format-shown, words: hint format, phrases: ["show [that] format in [validation|error] (hint|message|tooltip)"], holds: "//input[@pattern][@title]", sample: <input pattern="a" title="a">}
 - {id: example, phrases: ["(like|e.g|such as|for example) {x:sample}", '\( {x:sample} \)'], holds: "//input[@pattern]", sample: '<input pattern="a">'}
 - {id: zeros, phrases: ["[allow|keep|preserve] leading (zero|zeroes) [must|should] [survive|be (keep|allow)|matter|allow]", "not [be] [type] number (input|field)", "no (spinner|arrow)"], holds: "//input[@inputmode = 'numeric'][not(@type = 'number')]", sample: <input inputmode="numeric">}
 - {id: keypad, words: keypad keyboard pad, phrases: ["[bring up|show|open] [phone|number|numeric|right|email] <keypad> [<on_phones>]"], holds: "//input[@inputmode or among(@type, 'tel email url number')]", sample: <input type="tel">}
 - {id: autofilled, phrases: ["[let] (phone|browser) [should|can] [offer to] (autofill|fill [in]) [it|code|them|these] [in] [from (sms|text)]"], words: autofill autocomplete fill offer suggest browser phone recognise recognize password manager sms text save, holds: "//input[@autocomplete != 'off']", sample: <input autocomplete="tel">}
-- {id: new-password, phrases: ["[that] password manager [will|should] (recognize|treat|see) [it] as new password", "[as] new password", "(generate|suggest) [strong] (one|password)"], holds: "//*[@autocomplete = 'new-password']", sample: <input autocomplete="new-password">}
+- id: new-password
+  phrases: [
+    "[that] password manager [will|should] (recognize|treat|see) [it] as new password", "[as] new password", "(generate|suggest) [strong] (one|password)",
+    "password manager (recognize|treat|see) [it]"
+  ]
+  holds: //*[@autocomplete = 'new-password']
+  sample: <input autocomplete="new-password">
 - id: hint-read
   phrases: ["(read [out]|announce) [with field] [by <reader>]", "<reader> [should] (read|announce) [it] [out]"]
   words: tie connect link know below beneath under underneath
@@ -73,12 +90,21 @@
 - {id: unvalidated, phrases: ["[work|submit] even (when|if) ... (empty|blank|incomplete|invalid)"], holds: //@formnovalidate, sample: <button formnovalidate></button>}
 - {id: same-look, phrases: ["[keep] [it] (same look|look same|appearance [same])", "with [inline] (css|style)"], holds: "(//@style | //style) and not(//font | //center)", sample: <p style="a"></p>}
 - id: no-breaks
-  phrases: ["(instead of|rather than|without|no|lose|drop|<remove>) (br|=brs|line break|dash|hyphen|pipe|separator|bar) [tag]"]
+  phrases: [
+    "(instead of|rather than|without|no|lose|drop|<remove>) (br|=brs|line break|dash|hyphen|pipe|separator|bar) [tag]",
+    "(not|instead of|rather than) (paragraph|line|div) [with (dash|hyphen|number|br)]", "(instead of|rather than|without) br ['s] and (dash|hyphen)"
+  ]
   holds: "(//li or count(//p) > 1) and not(//br | //text()[matches(., '\\||^\\s*- ')])"
   sample: <li>A</li>
 - {id: slug-ids, words: lowercase hyphenated hyphen slug kebab case base text, holds: "//*[matches(name(), '^h\\d$')][@id = slug(.)]", sample: <h2 id="a">A</h2>}
 - {id: contents-first, phrases: ["at top", "above them"], holds: "(//*[self::nav or self::h2])[1][self::nav]", sample: <nav></nav>}
-- {id: still-listed, phrases: ["(keep|leave) (it|them) (in (list|dropdown|menu)|visible|there)", "(stay|still [be]) (visible|in list|list|show)"], holds: "//*[@disabled or @readonly]", sample: <input readonly>}
+- id: still-listed
+  phrases: [
+    "(keep|leave) (it|them) (in (list|dropdown|menu)|visible|there)", "(stay|still [be]) (visible|in list|list|show)",
+    "[should] still (show|appear|be list)"
+  ]
+  holds: //*[@disabled or @readonly]
+  sample: <input readonly>
 - {id: live-sum, words: update live total sum type change calculator, holds: "//form[@oninput]//output", sample: <form oninput="a"><output></output></form>}
 - {id: line-breaks, phrases: ["(keep|preserve|with) line break", "each on own line", "[as] one paragraph"], holds: //p/br | //address/br | //pre, sample: <pre></pre>}
 - {id: some-required, words: only, holds: "//*[@required] and (//input[not(@required or among(@type, 'hidden submit'))] or //textarea[not(@required)])", sample: <input required><input>}
@@ -120,7 +146,8 @@
 - id: unseen-field
   phrases: [
     "[where] {x:word} be (=fixed|=hidden|constant|always same)", "<person> [should] (not|never) (see|change) it",
-    "[be] (not|never) (=shown|=visible|=displayed) [to <person>]", "{x:word} (should|must) (not|never) be (=shown|=visible|=displayed|editable)"
+    "[be] (not|never) (=shown|=visible|=displayed) [to <person>]", "{x:word} (should|must) (not|never) be (=shown|=visible|=displayed|editable)",
+    "<person> (do|can|should) (not|never) (see|change) it"
   ]
   holds: //input[@type = 'hidden']
   sample: <input type="hidden">
@@ -133,3 +160,5 @@
   sample: <b></b><b></b>
 - {id: clearable, phrases: ["(built in|native|own) (clear|x) button"], holds: "//input[@type = 'search']", sample: '<input type="search">'}
 - {id: last-is-current, phrases: ["{x:caps} [be|as] current page"], holds: "//nav//li[last()][@aria-current or a/@aria-current]", sample: '<nav><ol><li aria-current="page">A</ol></nav>'}
+- {id: to-dropdown-kept, phrases: ["(keep|preserve) [same] (selection|default)"], holds: "//option/@selected | //input/@checked", sample: <input checked>}
+- {id: typed-query, phrases: ["(whatever|what) <person> (type|enter|search for)", "<person> (=typed|=type|=types)"], holds: "//input[@type = 'search']", sample: '<input type="search">'}

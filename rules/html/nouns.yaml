@@ -72,10 +72,10 @@
 - {id: rule, phrases: [hr, "horizontal (rule|line)", divider], path: //hr}
 - {id: head, phrases: [head], path: //head}
 - {id: body, phrases: [body], path: //body}
-- {id: page, phrases: ["html (tag|element)"], path: //html, part: page}
+- {id: page, phrases: ["html (tag|element)", page, document], path: "//html", part: page}
 - {id: everything, phrases: [everything, "whole (thing|lot|snippet|block)", "all of (it|this)"], path: "/document[not(//body)]/* | //body/*"}
 - {id: line, phrases: [line, bit, text, sentence, part, note, message], path: "//*[text()[normalize-space()]]"}
-- {id: others, phrases: [=others, other one, rest, "=remaining [one]"], path: "//*"}
+- {id: others, phrases: [=others, "other (one|<how_many>)", rest, "=remaining [one|<how_many>]", "other (image|field|link|option|item|input|button)"], path: "//*"}
 - {id: card, phrases: [card, tile], path: "//*[matches(@class, 'card|item|tile')] | /document/*[self::div or self::article]"}
 - {id: meta, phrases: [meta], path: "//meta"}
 - {id: question, phrases: [question], path: "//*[text()[matches(., '[?] *$')]]"}

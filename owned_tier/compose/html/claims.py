@@ -32,10 +32,14 @@ def borne_out(
                 held[claim.id] = paths.holds(claim.holds)
             found.update(span if held[claim.id] else ())
             phrased.update(span if held[claim.id] and len(span) > 1 else ())
+    # "Not valid" is not borne out by markup that is valid.
+    found -= {
+        at for at in found - phrased if steps.reading.negation_of(at) and at not in steps.soft
+    }
     document = paths.document
     names = _names(document) - _names(parse_html(before))
-    names.update(stem(word) for some in words for word in some.split())
-    found.update(_echoes(steps, used, names, set() if before else _words(document)))
+    spoken = {stem(word) for some in words for word in some.split()}
+    found.update(_echoes(steps, used, names, spoken, set() if before else _words(document)))
     tags = {element.tag for element in document.elements}
     for step in steps.parts if not before else ():
         if step.sense.part and not step.values and not _is_further(steps, step.start):
@@ -93,20 +97,24 @@ def _is_further(steps: Steps, at: int) -> bool:
     )
 
 
-def _echoes(steps: Steps, used: frozenset[int], names: set[str], words: set[str]) -> Iterator[int]:
+def _echoes(
+    steps: Steps, used: frozenset[int], names: set[str], spoken: set[str], words: set[str]
+) -> Iterator[int]:
     """An echo is never a trait, a further part, or the subject of something that was read."""
     tokens = steps.reading.tokens
     for at, token in enumerate(tokens):
         if at in used or not token.is_word:
             continue
         is_asked = any(tokens[other].stem == token.stem for other in used)
-        if is_asked and _is_further(steps, at):
+        is_verb = steps.word(at - 1) in ("that", "which") and token.stem not in spoken
+        if is_verb or (is_asked and _is_further(steps, at)):
             continue
         clause = steps.reading.clause_of[at]
         is_subject = clause and not used.isdisjoint(range(at, clause.end))
-        if (
-            token.stem in names and not (at in steps.wording.labels and token.stem not in words)
-        ) or (token.stem in words and is_asked and not is_subject and at not in steps.settable):
+        is_lost_label = at in steps.wording.labels and token.stem not in words
+        is_named = (token.stem in names or token.stem in spoken) and not is_lost_label
+        is_repeated = token.stem in words and is_asked and at not in steps.settable
+        if is_named or (is_repeated and not is_subject):
             yield at
 
 
@@ -118,7 +126,11 @@ def _counts(
         if at in used or "number" not in token.types:
             continue
         is_plural = any(steps.word(n).endswith("s") and n in borne | used for n in (at + 1, at + 2))
-        if steps.word(at - 1) in _COUNTING or is_plural or token.text == "one":
+        if (
+            steps.word(at - 1) in _COUNTING
+            or is_plural
+            or (token.text == "one" and at + 1 in borne | used)
+        ):
             runs = {len(document.tagged(e.tag)) + (e.tag == "br") for e in document.elements}
             runs.add(len(document.tagged("input", "select", "textarea")))
             runs.update(len(element.children) for element in document.elements)

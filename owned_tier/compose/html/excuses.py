@@ -87,7 +87,9 @@ def story(reading: Reading, roles: Roles) -> range:
     """The statements before the sentence that asks, if one does."""
     spans = sentences(reading)
     # "It has to be in order, so make it ..." gives its reason first.
-    turns = [at for at in roles["so"] if at + 1 in roles["order"] and roles["pasted"]]
+    turns = [
+        at for at in roles["so"] if at + 1 in roles["order"] | roles["settable"] and roles["pasted"]
+    ]
     if turns and roles["order"].isdisjoint(span.start for span in spans if span.start < turns[0]):
         return range(min(turns))
     # "We no longer do Tuesdays, take that option out" does so without the "so".

@@ -24,6 +24,7 @@ from owned_tier.english import Match, covers
 
 _MOST_TOKENS = 250
 _MOST_TRIES, _MOST_RIVALS = 24, 3
+_SLIGHT = ("only", "just", "a", "an", "the")
 _MODALS = ("should", "must", "can", "will", "to", "not")
 _LITERAL_WORTH = 1.5
 
@@ -129,6 +130,11 @@ class Planner:
     def _may_stand(self, step: Step) -> bool:
         """A bare name is a field only among fields, and any noun only as an entry of their list."""
         part, steps = step.sense.part, self._steps
+        if any(
+            at in steps.roles["naming"] and steps.wording.is_capital(at + 1)
+            for at in (step.start - 1, step.start - 2 * (step.sense.role == "name"))
+        ):
+            return False
         if part and "marks" in part.needs:
             names = {name for trait in steps.traits for name in trait.values}
             is_marked = any(name.startswith(MARK) or name in MARKED for name in names)
@@ -240,6 +246,10 @@ class Planner:
         rest = [s[0] for s in chosen if s[0].sense.name in ("idle", "claim", *JOINTS)]
         taken += [step for step in rest if step.sense.name == "idle"]
         used = frozenset(things.used).union(*(step.used for step in taken))
+        # In "that takes only PDFs" the joint leads up to a trait.
+        for step in (step for step in rest if step.sense.name == "holds"):
+            after = (at for at in itertools.count(step.end) if self._steps.word(at) not in _SLIGHT)
+            used |= step.used if next(after) in used else frozenset()
         taken += [step for step in rest if step.used <= things.used or step.sense.claim]
         specs = tuple(_spec(thing, things.all) for thing in things.all)
         ordered = tuple(sorted(taken, key=lambda step: step.start))

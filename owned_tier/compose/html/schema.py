@@ -138,6 +138,11 @@ class Lexicon:
     takers: dict[Trait, frozenset[Part]] = field(default_factory=dict)
     """The parts that each trait might describe."""
 
+    @functools.cached_property
+    def switches(self) -> frozenset[str]:
+        """The values that are attributes, and so can be left off."""
+        return frozenset[str]().union(*self.attributes.values())
+
     def accepts(self, part: Part, name: str) -> bool:
         known = name in self.variables[part.id] or name in self.attributes[part.id]
         if name.startswith(MARK):

@@ -314,6 +314,8 @@ class Steps:
         for step in self.traits if negating else ():
             if set(step.values.values()) != {True} or not negating.isdisjoint(step.used):
                 continue
+            if not self.lexicon.switches.issuperset(step.values):
+                continue
             at = step.start - 1
             while at not in negating and at in self.roles["negated"]:
                 at -= 1

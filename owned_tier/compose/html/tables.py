@@ -22,7 +22,7 @@ _ROW_BREAKS = (
 )
 _WORDS = r"\s+"
 _PROSE = re.compile(
-    r" (?:of|at|in|for|with|to|and|the)$|^(?:the|with|at|it|then|but) |\?|\b(?:is|are|has|costs?)\b|'s\b.*'s\b"
+    r" (?:of|at|in|for|with|to|and|the)$|^(?:the|with|at|it|then|but) |\?|\. [A-Z]\w+ [a-z]|\b(?:is|are|has|costs?)\b|'s\b.*'s\b"
 )
 _CELL_BREAKS = (
     r"\|",

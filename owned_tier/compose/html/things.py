@@ -80,7 +80,7 @@ class Things:
         asked = [head for head in self.heads if head not in scenery] or scenery[-1:]
         # "Our form forgets nothing. Write it with a name field" is about that form.
         if asked and any(joint.sense.name == "holds" for joint in asked[0].joints):
-            earlier = (h for h in scenery if h.step.start < asked[0].start)
+            earlier = (h for h in scenery if h.step.start in steps.told)
             asked[:0] = [h for h in earlier if asked[0].part.is_any(h.part.holds)][-1:]
         for head in asked:
             self._take(head)
@@ -178,7 +178,8 @@ class Things:
     def _follow(self, head: Head) -> None:
         """Parts named one after another share what is said of them: "name and email fields"."""
         last, self._last = self._last, head
-        self.used.update(*(joint.used for joint in head.joints))
+        # "Above the image" places nothing, if the image was there already.
+        self.used.update(*(joint.used for joint in head.joints if head.is_new))
         first = min((joint.start for joint in head.joints), default=head.start)
         goes_on = last and last.step.end == first and head.joints[:1] and not head.before
         goes_on = goes_on and all(self._steps.word(j.start) in (",", "and") for j in head.joints)

@@ -82,6 +82,7 @@ class Values:
         if "quoted" in self.reading.tokens[at].types:
             return True
         is_plain = self.wording.opens_sentence(at) and at not in self.roles["action"]
+        is_plain = is_plain or (at > 0 and self.reading.tokens[at - 1].text in ("my", "our"))
         is_plain = is_plain or at in self.reading.cued("language")
         is_known = at in self.roles["proper"] or self.reading.tokens[at].text == "i"
         return not is_plain and not is_known and self.is_said(capture)
@@ -172,6 +173,7 @@ CHECKED: dict[str, Callable[[Values, Capture], bool]] = {
     ),
     "short": Values.is_short,
     "nickname": lambda values, capture: capture.start in values.wording.nicknames,
+    "initials": lambda _values, capture: bool(re.fullmatch(r"[A-Z]{2,}", capture.text)),
     "cited": Values.is_cited,
     "typename": lambda _values, capture: bool(re.fullmatch(r"(?:[A-Z][a-z]+)+", capture.text)),
     "link": Values.is_link,

@@ -104,6 +104,7 @@ class Wording:
         if "quoted" in self._tokens[start].types:
             return str(self._tokens[start].value)
         typed = self._reading.typed(start, end).replace("`", "")
+        typed += "." * (typed.endswith("..") and self._word(end) == ".")
         is_question = self._word(end) == "?" and start in self._roles["question"]
         return typed + self._word(end) * (is_question or self._word(end) == "!")
 
@@ -204,6 +205,16 @@ class Wording:
         if is_terse and not item.detail and not item.href and not item.sub and tail & _GRAMMAR:
             if self._word(first - 1) != ":" or self._word(end) not in (*_SEPARATORS, ".", ""):
                 return False
+        # Nor is "Blue sorted alphabetically".
+        if (
+            not item.sub
+            and any(
+                word.endswith(("ed", "ly")) and parts_of_speech(word)[:1] in "var" for word in tail
+            )
+            and not item.detail
+            and self.is_capital(first)
+        ):
+            return False
         if items[0].text[:1].islower() and len(items) == 1:
             # In "one subject out of Art, Drama" the list starts at Art.
             return not (item.text[:1].isupper() and item.text.istitle())

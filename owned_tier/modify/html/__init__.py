@@ -71,9 +71,10 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
             unread = _unread(account)
         if len(account.left - claimed - steps.plain) > _MOST_ECHOES or not cover:
             continue
-        weight = sum(match.weight for match in cover)
+        weight = sum(match.weight for match in whole)
         # A far worse reading works only by taking a target or an order for somebody's text.
-        best = best if account.left - claimed else max(best, weight)
+        if not account.left - claimed:
+            best = max(best, sum(match.weight for match in cover))
         if weight < best - (_NEAR if unclear else _FAR):
             break
         draft = Draft(page, edits, lexicon)

@@ -19,7 +19,7 @@ from owned_tier.modify.html.instructions import Order
 from owned_tier.modify.html.layout import indented, normalised
 from owned_tier.modify.html.placing import placed, unit_of, usual_place, wrapped
 from owned_tier.modify.html.renaming import renamed
-from owned_tier.modify.html.targets import Mention
+from owned_tier.modify.html.targets import CONTROLS, Mention
 from owned_tier.syntax.edits import TextEdit
 from owned_tier.syntax.html import Element
 
@@ -171,7 +171,11 @@ class Run:
         for mention in group:
             named = draft.current(mention.elements)
             if mention.others:
-                spoken = draft.current([*self._changed, *self._kept])
+                earlier = (m.key.mention for m in self._cover if m.end <= mention.start)
+                said = (
+                    e for m in earlier if m and len(m.elements) < len(named) for e in m.elements
+                )
+                spoken = draft.current([*self._changed, *self._kept, *said])
                 tags = {element.tag for element in spoken}
                 named = [e for e in named if e.tag in tags and e not in spoken]
             inner = (e for element in named for e in element.descendants())
@@ -374,7 +378,16 @@ class Run:
                 raise Undeliverable("between needs two elements")
             return "after", min(both, key=lambda element: element.start)
         if group:
-            return where, self._targets(group, bool)[-1 if where == "after" else 0]
+            # A row goes by the words of its first cell.
+            anchors = self._targets(
+                group,
+                lambda e: (
+                    e.tag != "tr"
+                    or len(group[0].elements) == 1
+                    or all(x.tag == "tr" for x in group[0].elements)
+                ),
+            )
+            return where, anchors[-1 if where == "after" else 0]
         if where in ("before", "after") and self._last and match.key.verb != "move":
             return where, self._targets(self._last, bool)[0]
         tops = self._draft.page.document.root.children
@@ -459,6 +472,12 @@ class Run:
             else [target]
         )
         markup = write(self._nodes(match), page.editor.unit)
+        if (
+            target.tag in CONTROLS
+            and (name := target.get("name"))
+            and f'name="{name}"' not in markup
+        ):
+            raise Undeliverable("the field would be sent under another name")
         self._draft.apply([page.editor.insert(markup, "before", unit[0])])
         self._draft.apply(map(self._draft.page.editor.remove, self._draft.current(unit)))
 

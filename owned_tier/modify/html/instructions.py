@@ -93,12 +93,20 @@ class Instructions:
         told = self._steps.told
         for match in self._possible(self._needed(list(self._orders()), mentions), mentions):
             is_worded = not has_literal(self._steps.reading, match.used)
-            if match.used <= self._steps.reasons or (is_worded and match.end <= told.stop):
+            is_told = match.used <= self._steps.reasons or (is_worded and match.end <= told.stop)
+            if is_told and not self._is_untrue(match):
                 continue
             if (match.start, match.end) not in definite and self._steps.is_whole(
                 match.start, match.end
             ):
                 yield match
+
+    def _is_untrue(self, match: Match[Order]) -> bool:
+        """ "Name is required" is an order and no story, where nothing is required yet."""
+        flags = [name for name, value in match.key.values.items() if value is True]
+        is_stated = match.key.verb == "give" and self._word(match.start - 1) in ("is", "are")
+        elements = self._paths.document.elements
+        return is_stated and any(all(e.get(name) is None for e in elements) for name in flags)
 
     def _needed(self, orders: list[Match[Order]], mentions: list[Mention]) -> list[Match[Order]]:
         """Less the common words that order nothing without their partner: "put" with no place."""
@@ -280,6 +288,11 @@ class Instructions:
             for plan in islice(self._planner.plans(match.end, end), 1):
                 is_plain = len(plan.specs) > 1 or (
                     match.key == "replace" and not plan.specs[0].values
+                )
+                is_plain |= (
+                    match.key == "replace"
+                    and plan.specs[0].part.is_any(["worded"])
+                    and "text" not in plan.specs[0].values
                 )
                 if match.key != "add" and is_plain:
                     continue

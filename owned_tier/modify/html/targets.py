@@ -97,7 +97,9 @@ class Targets:
     def _spans(self, end: int) -> Iterator[int]:
         """Where a name that ends here may start."""
         for start in range(end - 1, max(end - 1 - _LONGEST_NAME, -1), -1):
-            if self._tokens[start].is_mark:
+            # The £ of "Coffee £3" is no part of the name.
+            is_sign = start < end - 1 and self._tokens[end - 1].text in ("£", "$", "€")
+            if self._tokens[start].is_mark or is_sign:
                 return
             yield start
 

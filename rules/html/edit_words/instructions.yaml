@@ -16,7 +16,9 @@ edit.idle: [
   "(everywhere|wherever) it be (use|reference)", "so (label|link|everything|it) still work", "[and] keep (label|link|everything|it) (work|connect|link|associate)", to match,
   accordingly, right now, new, extra, from now on, automatically, replace, swap, limit, restrict, "i inherit (this|it)", "[and] keep it in (list|dropdown|menu)", as well,
   too, "on (each|every) (one|of them)", "(leave|keep) [other] attribute alone", "it be (a|an) {x:subject}", in here, "(round|around)",
-  "(we|i) (validate|check|do|handle) ... in (js|javascript) [now]", "(leave|keep) it in (list|dropdown|menu)", order do not matter, "make (it|them) so", over
+  "(we|i) (validate|check|do|handle) ... in (js|javascript) [now]", "(leave|keep) it in (list|dropdown|menu)", order do not matter, "make (it|them) so", over,
+  "{k:kept}+ [should|can|must] (stay|remain) [same|as (is|they be)]", "(and|with|along with) (=its|=their) label [too]", "[leave|with] (cell|value) (empty|blank) [for now]",
+  "(empty|blank) cell"
 ]
 edit.add: ["(add|insert|include|append|put|need|want|stick|place|create) [in]", "give ... (=a|=an)", "(link|load|attach|embed|import) [in]"]
 edit.wrap: ["(wrap|enclose|nest|surround|group|put|place) ... (in|inside|into|with|within)", "(wrap|enclose|surround|group) (in|inside|with)"]

@@ -84,14 +84,13 @@
 - {id: source, gives: src, cases: [{on: "(self::video or self::audio) and count(source) = 1 and replace(source/@src, '.*[.]', '') = replace($v, '.*[.]', '')", do: [{at: source, set: {src: "{{ $v }}"}}]}], ask: change the video source to b.mp4, before: <video><source src="a.mp4"></video>, after: <video><source src="b.mp4"></video>}
 - {id: spoken, gives: spoken, cases: [{on: "self::img", do: [{set: {alt: "{{ $v }}"}}]}], ask: screen readers should hear "Fernhill", before: <img src="a.png" alt="">, after: <img src="a.png" alt="Fernhill">}
 - id: current-page
-  phrases: [
-    "[as] current (one|page|link) (with|use) aria current", "[as] current (page|link)", "aria current [= {x:quoted}|page]",
-    "[be] page (we|you|i|user) be on"
-  ]
+  cues: ["(current (one|page|link)|page (we|you|i|user) be [currently] on|aria current [= {x:quoted}|page]) & ?aria current & ?(highlight|flag|mark)"]
+  words: assistive tech screen reader
   cases: [{on: "self::a", do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}]
   ask: mark Shop as the current page
   before: <a href="/">Home</a><a href="/s">Shop</a>
   after: <a href="/">Home</a><a href="/s" aria-current="page">Shop</a>
+  sure: true
 - id: https
   every: true
   phrases: ["(use|to) https [instead of http]", http to https, https instead of http, "(url|link|address) (to|use) https"]

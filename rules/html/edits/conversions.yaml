@@ -1,14 +1,22 @@
 - id: contents
-  phrases: ["<add> [little|small] (table of content|toc|list of (jump|anchor) link|jump link) [at top] [with [jump|anchor] link] [[that link|link] to heading] [at top|above them]"]
   whole: true
-  cases:
-    - on: "self::h2[not(preceding::h2)]"
-      do:
-        - insert: {before: "<nav aria-label=\"Contents\">\n  <ul>{% each //h2 %}\n    <li><a href=\"#{{ choose(@id, @id, slug(.)) }}\">{{ normalize-space() }}</a></li>{% end %}\n  </ul>\n</nav>"}
-        - {at: "//h2[not(@id)]", set: {id: "{{ slug(.) }}"}}
+  phrases: [
+    "<add> [little|small] (table of content|toc|list of (jump|anchor) link|jump link) [at top] [with [jump|anchor] link] [[that link|link] to heading] [at top|above them]",
+    "list of (jump|anchor) link (at top|above them)"
+  ]
+  cases: [{on: "self::h2[not(preceding::h2)]", do: [{insert: {before: "<nav aria-label=\"Contents\">\n  <ul>{% each //h2 %}\n    <li><a href=\"#{{ choose(@id, @id, slug(.)) }}\">{{ normalize-space() }}</a></li>{% end %}\n  </ul>\n</nav>"}}, {at: "//h2[not(@id)]", set: {id: "{{ slug(.) }}"}}]}]
   ask: add a table of contents
-  before: "<h2>Tea</h2>\n<p>Hot</p>"
-  after: "<nav aria-label=\"Contents\">\n  <ul>\n    <li><a href=\"#tea\">Tea</a></li>\n  </ul>\n</nav>\n<h2 id=\"tea\">Tea</h2>\n<p>Hot</p>"
+  before: |-
+    <h2>Tea</h2>
+    <p>Hot</p>
+  after: |-
+    <nav aria-label="Contents">
+      <ul>
+        <li><a href="#tea">Tea</a></li>
+      </ul>
+    </nav>
+    <h2 id="tea">Tea</h2>
+    <p>Hot</p>
 - id: to-definitions
   whole: true
   phrases: ["{into:becomes} ((description|definition) list|dl)"]
@@ -86,10 +94,10 @@
 - {id: drop-spans, phrases: ["(<remove>|strip out) (=spans|span tag)"], every: true, cases: [{on: self::span, do: [{unwrap: true}]}], ask: remove the spans, before: <p><span>A</span></p>, after: <p>A</p>}
 - id: to-picture
   cues: [
-    "{a:file} (and|,|then) {b:file} && (first|support|fallback|fall back|picture) && ?[in] that order",
-    "{a:file} && (first|support|fallback|fall back|picture [element|tag])"
+    "{a:file} (and|,|then) {b:file} && (first|support|fallback|fall back|picture) && ?[in] that order && ?browser",
+    "{a:file} && (first|support|fallback|fall back|picture [element|tag]) && ?browser && ?keep (jpg|jpeg|png|original|it) [for (rest|=others)|as fallback]"
   ]
-  words: offer serve use try version browser support first picture element keep original fallback wrap modern
+  words: offer serve use try version browser support first picture element keep original fallback wrap modern jpg png rest other older
   cases: [{on: "self::img[not(parent::picture)][matches($a, '[.](webp|avif)$')]", do: [{wrap: "<picture>\n  <source srcset=\"{{ $a }}\" type=\"image/{{ replace($a, '.*[.]', '') }}\">{% each self::*[$b] %}\n  <source srcset=\"{{ $b }}\" type=\"image/{{ replace($b, '.*[.]', '') }}\">{% end %}\n{content}\n</picture>"}]}]
   ask: serve a.webp where supported
   before: <img src="a.jpg" alt="A">
@@ -141,7 +149,7 @@
   after: "<a href=\"#main\">Skip to main content</a>\n<nav></nav>\n<main id=\"main\"></main>"
 - id: card-link
   whole: true
-  cues: ["(whole|entire) (card|div|thing|block|box|tile) [should] [be] [into] [one|single] (link|clickable) & ?(to {h:href}) & ?((rather than|instead of) <how_many>) && ?((<remove>|lose|(rather than|not) just) [separate|old|little|existing] {t:caps} [link|bit|text]) && ?(drop|<remove>) that text"]
+  cues: ["(whole|entire) (card|div|thing|block|box|tile) [should|to] [be] [into] [one|single] (link|clickable) & ?([go|point|link] to {h:href}) & ?((rather than|instead of) <how_many>) && ?((<remove>|lose|(rather than|not|instead of) [just]) [separate|old|little|existing] {t:caps} [link|bit|text]) && ?(drop|<remove>) that text"]
   cases: [
     {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) = 1][not($t) or normalize-space(.//a) = $t]", do: [{tag: a, set: {href: "{{ choose($h, $h, .//a/@href) }}"}}, {at: ".//a[$t]", remove: true}, {at: ".//a[not($t)]", tag: span, set: {href: null}}]},
     {on: "self::div[not(ancestor::*[self::div or self::a] or .//button)][count(.//a) > 1][not(.//a[@href != $this//a/@href])][not($t or $h)]", do: [{tag: a, set: {href: "{{ .//a/@href }}"}}, {at: ".//a", unwrap: true}]}
@@ -149,6 +157,7 @@
   ask: make the whole card clickable
   before: <div><h3>A</h3><a href="/a">More</a></div>
   after: <a href="/a"><h3>A</h3><span>More</span></a>
+  sure: true
 - id: label-beside
   every: true
   whole: true

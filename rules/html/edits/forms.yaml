@@ -189,7 +189,7 @@
   before: <input name="a">
   after: <input name="a" class="form-control">
 - id: add-prompt
-  cues: ["<add> [disabled|blank|empty] {v:quoted} [placeholder|prompt|first|default] option & ~(disabled|blank|empty|placeholder|prompt|not) & ?(at top|first) & ?[that] [can] not [be] (select|selectable|pick|choose|submit)"]
+  cues: ["<add> [disabled|blank|empty] {v:quoted} [placeholder|prompt|first|default] option & ~(disabled|blank|empty|placeholder|prompt|not) & ?(at top|first) & ?[that] [be] [select but] [can] not [be] (select|selectable|pick|choose|submit|valid [choice|answer])"]
   words: be
   set: {prompt: $v}
   ask: add a disabled "Pick" option at the top
@@ -202,6 +202,7 @@
       <option value="" disabled selected>Pick</option>
       <option>A</option>
     </select>
+  sure: true
 - {id: number-range, phrases: ["[whole] number (between|from) {a:amount} (and|to) {b:amount}"], cases: [{on: "self::input[not(@type != 'text')]", do: [{set: {type: number, min: "{{ $a }}", max: "{{ $b }}"}}]}], ask: should be a number from 1 to 5, before: <input name="a">, after: <input name="a" type="number" min="1" max="5">}
 - id: tie-hint
   every: true
@@ -312,3 +313,4 @@
       <option value="1">1</option>
       <option value="2">2</option>
     </select>
+  sure: true

@@ -28,7 +28,7 @@
   before: <div><p>A</p></div>
   after: <p>A</p>
 - id: retag
-  phrases: ["{into:turned} {t:tag_name} [tag|element]", "(in|with) {t:tag_name} (tag|element)"]
+  phrases: ["{into:turned} {t:tag_name} [tag|element]", "(in|with) {t:tag_name} (tag|element)", "{into:turned} (ordinary|plain|normal|real|proper) {t:tag_name}"]
   cases: [
     {on: "self::marquee", do: [{tag: "{{ $t }}", set: {behavior: null, direction: null, scrollamount: null}}]},
     {on: "name() != $t and among(name(), 'h1 h2 h3 h4 h5 h6 p div span section article aside nav header footer main b i strong em u font') and not($t = 'p' and br)", do: [{tag: "{{ $t }}"}]}
@@ -40,7 +40,10 @@
 - {id: to-numbered, phrases: ["[{into:becomes}] (=numbered|=ordered) [list|one] [instead of bullet]", "{into:becomes} ol", "[use] =numbers instead of bullet", "=number"], cases: [{on: self::ul, do: [{tag: ol}]}], ask: numbered instead, before: <ul><li>A</li></ul>, after: <ol><li>A</li></ol>}
 - {id: to-bullets, phrases: ["[{into:becomes}] (=bulleted|bullet point|=bullets|unordered|bullet list) [list|one] [instead of number]", "{into:becomes} ul"], cases: [{on: self::ol, do: [{tag: ul, set: {start: null, type: null, reversed: null}}]}], ask: make it a bulleted list, before: <ol start="2"><li>A</li></ol>, after: <ul><li>A</li></ul>}
 - id: to-list
-  phrases: ["(=bulleted|bullet|unordered|real|proper) list", "{into:becomes} [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)"]
+  phrases: [
+    "(=bulleted|bullet|unordered|real|proper) list", "{into:becomes} [proper|real] [bullet|unordered] list", "(in|inside) (ul|[unordered] list)",
+    "{into:becomes} [actual|real|proper] ul"
+  ]
   words: line paragraph dash bullet typed
   cases: [
     {on: "self::p[not(preceding-sibling::p)][following-sibling::p][not(following-sibling::*[not(self::p)])]", do: [{at: ". | following-sibling::p", wrap: "<ul>\n{content}\n</ul>"}, {at: ". | following-sibling::p", tag: li, substitute: ['(?<=>)\s*[-*•] +', ""]}]},

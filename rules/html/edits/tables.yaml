@@ -2,7 +2,8 @@
   phrases: ["(add|use) [proper] thead [(and|/) tbody]", "[proper|real] header row"]
   cues: [
     "(first|top|header) row & thead & ?[proper|real] (th|header) cell & ?[and] (rest|other row|=others) [of row] [in|into] tbody",
-    "(first|top) row & [proper|real] (header|heading|th) [row|cell] & ?[and] (rest|other row|=others) [of row] [in|into] tbody"
+    "(first|top) row & [proper|real] (header|heading|th) [row|cell] & ?[and] (rest|other row|=others) [of row] [in|into] tbody",
+    "(first|top) row & [proper|real] column (header|heading)"
   ]
   words: header heading thead tbody th scope column cell row rest
   cases: [
@@ -27,8 +28,8 @@
 - id: add-column
   whole: true
   cues: [
-    "<add> [new|another|third|fourth|empty] {t:marked} column & ?(at (end|right)|as last column) & ?(after {p:cell} [column]) & ?(before {q:cell} [column])",
-    "<add> [new|another|third|fourth|empty] column [for|called|named|headed] {t:marked} & ?(at (end|right)|as last column) & ?(after {p:cell} [column]) & ?(before {q:cell} [column])"
+    "(<add>|need|want) [new|another|third|fourth|empty] {t:marked} column & ?(at (end|right)|as last column) & ?(after {p:cell} [column]|between {p:cell} and {x:cell}) & ?(before {q:cell} [column])",
+    "(<add>|need|want) [new|another|third|fourth|empty] column [for|called|named|headed] {t:marked} & ?(at (end|right)|as last column) & ?(after {p:cell} [column]|between {p:cell} and {x:cell}) & ?(before {q:cell} [column])"
   ]
   words: value row empty blank
   then: cell

@@ -89,6 +89,7 @@
   ask: wrap the image in a figure with the caption Dawn
   before: <div><img src="a.png" alt="Sea"></div>
   after: <div><figure><img src="a.png" alt="Sea"><figcaption>Dawn</figcaption></figure></div>
+  sure: true
 - {id: unbold, phrases: ["<remove> bold [formatting]", unbold], every: true, cases: [{on: "self::b or self::strong", do: [{unwrap: true}]}], ask: remove the bold, before: <p>See <b>this</b>.</p>, after: <p>See this.</p>}
 - id: append-text
   phrases: ["(add|append) {t:aside_text} (to|after|at end of) [end of] (text|label|wording|name)", "(add|append|put) {t:aside_text} (after|next to) (it|that)"]

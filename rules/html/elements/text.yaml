@@ -4,6 +4,7 @@
     "[{level:level}] (heading|headline)", "{level:level_tag} [heading|header|title]", "(heading|header) level {n:level_number}",
     "level {n:level_number} (heading|header)", "(main|page) title"
   ]
+  cues: ["(main|page|top level) (heading|title) & [site|business|shop] [=name] [,] {text:caps} [,] as"]
   words: title
   set: {level: "${level or n}"}
   holds: [link, phrase]
@@ -90,6 +91,7 @@
 - id: inline-quote
   kinds: [phrase, inline, flow]
   phrases: ["quote {text:quoted} inline [(in|within) sentence]", "(inline|short) [inline] (quote|quotation)", "q (tag|element)"]
+  cues: ["quote & browser & (quote|quotation) mark"]
   words: browser quotation quote mark add automatically sentence
   defaults: {text: Quotation}
   html: <q>$text</q>

@@ -150,6 +150,7 @@
   set: {spoken: $t}
   ask: html image logo.svg, screen readers should hear "Fernhill"
   check: "$('img').alt === 'Fernhill'"
+  sure: true
 - id: spoken
   on: [pressable, button, nav, field, form, section, aside, dialog, table, inline, link, gauge, listing]
   phrases: [
@@ -159,10 +160,11 @@
     "(accessible (name|label)|aria label) [<is>|<says>] {t:wording}", "(label|name) {t:marked} for <reader>",
     "[should] [be] (announce|read [out]) as {t:marked}"
   ]
-  cues: ["{t:quoted} & <reader> & (hear|announce|read [out]|say|call)"]
+  cues: ["{t:quoted} & <reader> & (hear|announce|read [out]|say|call)", "(call|name|label) it {t:caps} && <reader>"]
   set: {aria-label: $t}
   ask: html button that shows only × but is announced as "Close" by screen readers
   check: "$('button').ariaLabel === 'Close' && $('button').textContent === '×'"
+  sure: true
 - {id: decorative-icon, phrases: ["(hide|hidden) from <reader>", "aria hidden"], on: [span, div, shape], set: {aria-hidden: "true"}, ask: html span hidden from screen readers, check: "$('span').ariaHidden === 'true'"}
 - {id: hidden, phrases: ["[start [off|out]|initially] =hidden [<initially>|attribute]"], on: [box, worded, form, pressable, link, image, listing, table, phrase, nav], set: {hidden: true}, ask: html div with id box hidden by default, check: "css('#box', 'display') === 'none'"}
 - id: editable
@@ -187,7 +189,16 @@
   set: {translate: "no"}
   ask: html span saying "Fernhill" that should not be translated
   check: "!$('span').translate"
-- {id: language, on: [page, worded, span, quote, box], phrases: ["(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)"], before: ["{l:language}"], set: {lang: $l}, ask: html page in French, check: "document.documentElement.lang === 'fr'"}
+- id: language
+  on: [page, worded, span, quote, box]
+  phrases: [
+    "(lang|language) [attribute] [<is>|to] {l:language}", "[mark|write] (in|as) {l:language}", "{l:language} (language|as language)",
+    'language \( {l:language} \)'
+  ]
+  before: ["{l:language}"]
+  set: {lang: $l}
+  ask: html page in French
+  check: document.documentElement.lang === 'fr'
 - {id: right-to-left, phrases: ["(right to left|rtl) [direction|text]"], set: {dir: rtl}, ask: right to left paragraph in html, check: "css('p', 'direction') === 'rtl'"}
 - {id: copies, on: [paragraph, pressable, link, box, image, field, heading, form], before: ["{n:how_many}"], set: {copies: $n}, ask: three paragraphs in html, check: "$$('p').length === 3"}
 - {id: description, phrases: ["[meta] description [<is>|<says>] {t:marked}"], set: {description: $t}, ask: 'html page with description "Cakes"', check: "$('[name=description]').content === 'Cakes'"}
@@ -296,9 +307,3 @@
   set: {label: $t}
   ask: html fieldset with legend Home address
   check: "$('legend').textContent === 'Home address'"
-- id: site-name
-  on: [heading]
-  phrases: ["[site|business|shop] =name [,] {t:caps} [,] as"]
-  set: {text: $t}
-  ask: html header with my site name Pixel Notes as the main heading
-  check: "$('header h1').textContent === 'Pixel Notes'"

@@ -2,7 +2,7 @@
   phrases: [
     required, mandatory, compulsory, not optional, "can not be [leave|left] (empty|blank)", "(must|should) not be [left] (empty|blank)",
     "[that|which] (must|have to|need to) be (fill [in|out]|tick|check|choose|select|answer|complete|accept|pick|enter)",
-    "<person> (must|have to|need to) (<choosing>|answer|fill [it] in) [one|it|something|option]"
+    "<person> (must|have to|need to) (<choosing>|answer|fill [it] in) [one|it|something|option]", "one (must|have to|need to) be (choose|pick|select)"
   ]
   cues: [
     "=filled (in|out) & (need|must|require|have to|insist)",
@@ -10,10 +10,11 @@
     "(not|never|reject|refuse|block) & [leave|left] (empty|blank)", "(not|never) (count|be submit|be accept) [that|it] as (answer|choice|selection)",
     "[that|which] can not be submit", "(=ticked|=checked|=accepted|=chosen|=answered) & before [form|it] [can] [be] (submit|send)"
   ]
-  words: before submit send form continue answer choice pick choose select tick fill one something browser
+  words: before submit send form continue answer choice pick choose select tick fill something browser
   set: {required: true}
   ask: required email field
   check: "!$('input').checkValidity()"
+  not_on: [checkboxes]
 - id: all-required
   on: [entry]
   every: true
@@ -26,6 +27,7 @@
   set: {required: true}
   ask: form with name and email, both required
   check: "$$(':required').length === 2"
+  not_on: [checkboxes]
 - {id: optional, phrases: ["not compulsory [any more|anymore]", optional, "not (required|mandatory)", "no longer (required|mandatory)"], set: {required: false}, ask: "form with email and an optional phone, all required", check: "$$(':required').length === 1"}
 - id: disabled
   phrases: [
@@ -180,8 +182,29 @@
   set: {min: $y-01-01, max: $y-12-31}
   ask: date picker that only allows dates in 2026
   check: "$('input').min === '2026-01-01'"
-- {id: earliest, on: [date], phrases: ["can not be (earlier than|before) {a:day}", "((no|not|nothing) [date] (earlier than|before)|(min|minimum|earliest) [date] [<is>]|on or after|not allow [date] before) {a:day}", "from {a:day} (onward|on)"], set: {min: "${a|date}"}, ask: "date input, nothing before 1 March 2025", check: "$('input').min === '2025-03-01'"}
-- {id: latest, on: [date], phrases: ["can not be (later than|after) {a:day}", "((no|not|nothing) [date] (later than|after)|(max|maximum|latest) [date] [<is>]|on or before|up to|not allow [date] after) {a:day}"], set: {max: "${a|date}"}, ask: "date input, latest 2025-12-31", check: "$('input').max === '2025-12-31'"}
+- id: earliest
+  on: [date]
+  phrases: [
+    "can not be (earlier than|before) {a:day}",
+    "((no|not|nothing) [date] (earlier than|before)|(min|minimum|earliest) [date] [<is>]|on or after|not allow [date] before) {a:day}",
+    "from {a:day} (onward|on)"
+  ]
+  cues: ["(before|earlier than) {a:day} & (not|never|no|stop|prevent)"]
+  words: pick choose select let allow date
+  set: {min: "${a|date}"}
+  ask: date input, nothing before 1 March 2025
+  check: "$('input').min === '2025-03-01'"
+- id: latest
+  on: [date]
+  phrases: [
+    "can not be (later than|after) {a:day}",
+    "((no|not|nothing) [date] (later than|after)|(max|maximum|latest) [date] [<is>]|on or before|up to|not allow [date] after) {a:day}"
+  ]
+  cues: ["(after|later than) {a:day} & (not|never|no|stop|prevent)"]
+  words: pick choose select let allow date
+  set: {max: "${a|date}"}
+  ask: date input, latest 2025-12-31
+  check: "$('input').max === '2025-12-31'"
 - {id: day-value, on: [date], phrases: ["<starts> {a:day}"], set: {value: "${a|date}"}, ask: date picker defaulting to 2025-05-05, check: "$('input').value === '2025-05-05'"}
 - {id: clock-range, on: [time-field], phrases: ["[<accepts>] [time] [between|from] {a:clock} (and|to|-|until) {b:clock} [only]"], set: {min: "${a|clock}", max: "${b|clock}"}, ask: time input from 9am to 5pm, check: "$('input').max === '17:00'"}
 - {id: clock-value, on: [time-field], phrases: ["<starts> {a:clock}"], set: {value: "${a|clock}"}, ask: time input defaulting to 7:30am, check: "$('input').value === '07:30'"}
@@ -226,6 +249,7 @@
 - {id: decimal-keypad, phrases: ["[show|bring up] decimal <keypad> [<on_phones>]"], on: [field], set: {inputmode: decimal}, ask: text input with a decimal keypad, check: "$('input').inputMode === 'decimal'"}
 - id: no-autocomplete
   phrases: [autocomplete = off, "[browser] [should|must] not [be] (autofill|autocomplete|remember|suggest) [it|previous (value|entry)]"]
+  words: previous entry value person
   set: {autocomplete: "off"}
   ask: text input that the browser should not remember
   check: "$('input').autocomplete === 'off'"

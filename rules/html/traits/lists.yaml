@@ -126,7 +126,7 @@
 - id: caption
   phrases: [
     "caption it {t:marked}", "give it caption {t:wording}", "(caption|figcaption) [text] [underneath|below] [<is>|<says>] {t:wording}",
-    "{t:marked} [as] caption"
+    "{t:marked} [as] caption", "caption [the] (table|image|photo|figure) {t:marked}"
   ]
   cues: ["{t:quoted} & (caption|figcaption)"]
   set: {caption: $t}

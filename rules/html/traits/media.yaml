@@ -66,7 +66,10 @@
 - {id: full-width, on: [image, iframe, video, table, field], phrases: ["[that|which] fill [full|whole] width [of (container|parent|page)]", "(full|100 percent) (width|wide)", "width [<is>] 100 percent"], set: {style: "width: 100%"}, ask: full width iframe for a.html, check: "box('iframe').width > 900"}
 - id: lazy
   phrases: ["[that|which] [be] (lazy [load] [it|them]|load lazily|lazily load|lazyload)", "load [<is>] lazy"]
-  cues: ["load [it] & (scroll|=visible|near viewport|in view|into view) & (only|not|until|when|once)"]
+  cues: [
+    "(only|not|never) [be] load [it] & (when|until|once|as) & (scroll|=visible|near viewport|in view|into view)",
+    "load [it] only (when|once) & (scroll|=visible|near viewport|in view|into view)"
+  ]
   words: scroll view near reach only when until
   set: {loading: lazy}
   ask: lazy loaded image a.png in html

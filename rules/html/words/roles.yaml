@@ -158,20 +158,20 @@ role.light: [
   =customers, =visitors, =readers, =people, =members, =something, =bit, =piece, =see, =know, =tell, =lets, =letting, =reading, =phrase, =wording, =exists, =go, =goes, =sits,
   =too, =either, =ok, =maybe, =ideally, u, =put, =offers, =offer, =gives, =given, =actual, =own, =separate, =normal, =standard, =short, =whole, =entire, =latter, =draw,
   =displays, =appears, =shows, =marked, =written, =kind, =yet, =anyway, =nicely, =ready, =needed, =wants, =asks, =try, =tries, =attributes, =respectively, =redundant,
-  =unnecessary, =useless, =modern, =ordinary, =simply, =currently, =directly, =upcoming
+  =unnecessary, =useless, =modern, =ordinary, =simply, =currently, =directly, =upcoming, =repeated, =duplicated, =proper
 ]
 # Words for behaviour and looks. Nothing but a step or a claim excuses one.
 role.behaviour: [
   count, counter, countdown, refresh, sort, filter, drag, slide, fade, glow, blink, flash, spin, zoom, scroll, resize, expand, collapse, toggle, hide, appear, disappear,
   confirm, validate, calculate, preview, copy, clipboard, share, print, remember, "{colour}", color, left, top, bottom, middle, side, corner, first, last, rest, other,
   width, height, limit, minimum, maximum, total, sum, past, future, today, weekend, weekday, error, fallback, translation, caption, subtitle, arrow, asterisk, alert, pop,
-  redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid, letter, digit, prefix
+  redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid, letter, digit, prefix, format, half, double, above, behind, beside, outside
 ]
 role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]
 role.condition: [while, if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
 # Words that stand where a name might, and are none: "the same class".
-role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching, text]
+role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching, text, stay, remain, keep, should, need, match]
 role.topic: [
   page, form, survey, rsvp, login, signup, card, list, table, video, article, photo, picture, image, section, feed, address, comment, menu, layout, player, quote, tag,
   element, markup, box, faq, glossary, poem, haiku, progress, upload
@@ -181,3 +181,4 @@ sign.waiving: [no without myself later ourselves]
 role.nested: [nest, group, optgroup, sublist, sub list, sub item, submenu, indent]
 role.change: [add, put, make, set, turn, change, convert, mark, wrap, update, remove, replace, give, move, drop, delete, hide, link, rename, swap]
 role.contrast: [instead of, rather than]
+role.naming: [legend, =saying, =says, =titled, =headed, caption, placeholder, =reading, =reads]

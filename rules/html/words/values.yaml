@@ -3,8 +3,9 @@
 
 wording:
   null: ["{said:text}"]
-  "$a $n$m $t": ["{a:numbered_thing} {n:number} {m:stop_mark} {t:caps}"]
-  "$a. $n $t": ["{a:numbered_thing} . {n:number} {t:caps}"]
+  $a $n$m $t: ["{a:numbered_thing} {n:number} {m:stop_mark} {t:caps}"]
+  $a. $n $t: ["{a:numbered_thing} . {n:number} {t:caps}"]
+  "$a ($b)": ['{a:caps} \( {b:status} \)']
 numbered_thing: [figure, fig, table, chapter, part, step]
 stop_mark: [":", "."]
 caps: ["{titled:label}"]
@@ -17,7 +18,7 @@ how_many: ["{same:number}"]
 pixels: ["{same:number}"]
 px: [px, pixel]
 href:
-  null: ["{link:any}", "{same:url}", "{same:path}"]
+  null: ["{same:url}", "{same:path}", "{link:selector}", "{link:quoted}", "{link:colour}", "{link:code}"]
   "/": ["/", "[site|website] (home page|homepage|root)", "=home"]
   "#": ["#"]
 file: ["{same:path}", "{same:url}", "{link:quoted}", "{nickname:word} (one|version)"]
@@ -287,9 +288,9 @@ unwanted: [not, "no", never, without, stop, prevent, block, hide, exclude, "(kee
 person: [user, you, person, visitor, customer, they, them, someone, anyone, student, guest, i, we, member, reader]
 choosing: [pick, choose, select, tick, check]
 moment: ["{same:day}"]
-typename: ["{typename:any}"]
+typename: ["{typename:identifier}", "{typename:label}"]
 written: [comment, message, note, feedback]
-shorthand: ["{same:quoted}", "{shaped:any}", "{same:identifier}"]
+shorthand: ["{same:quoted}", "{initials:label}", "{same:identifier}"]
 struck: ["[be|as] (=removed|=deleted|cross out|struck [through|out]|strike (through|out)|strikethrough)"]
 put_in: ["[be|as] (=inserted|=added)"]
 outline_kind:
@@ -315,3 +316,4 @@ shows: ["[that|which] [should] (show|display) [only|just]"]
 glyph: ["×", "✕", "☰", "→", "←", "+", "?", "★", "♥", "…"]
 one_letter: {"${x|alphabetic}": ["{x:any}"]}
 short_name: ["{short:label}"]
+status: [sold out, full, optional, required, new, closed, unavailable, pdf, recommended]
