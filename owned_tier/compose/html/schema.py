@@ -187,7 +187,8 @@ def build_lexicon(knowledge: Knowledge) -> Lexicon:
     said = [(phrase, Sense("claim", claim=claim)) for claim in claims for phrase in claim.phrases]
     cued: dict[str, dict[str, list[Cue[Sense]]]] = {"part": {}, "trait": {}}
     phrases: dict[str, list[tuple[str, Sense]]] = {"part": [], "trait": said}
-    for entry in (*parts.values(), *traits):
+    entries: list[Part | Trait] = [*parts.values(), *traits]
+    for entry in entries:
         sense = Sense("part", entry) if isinstance(entry, Part) else Sense("trait", trait=entry)
         phrases[sense.role] += _phrases(entry)
         for cue in (Cue(sense, pieces_of(cue)) for cue in entry.cues):

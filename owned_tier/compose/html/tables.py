@@ -22,8 +22,10 @@ _ROW_BREAKS = (
 )
 _WORDS = r"\s+"
 _PROSE = re.compile(
-    r" (?:of|at|in|for|with|to|and|the)$|^(?:the|with|at|it|then|but) |\?|\. [A-Z]\w+ [a-z]|\b(?:is|are|has|costs?)\b|'s\b.*'s\b"
+    r" (?:of|at|in|for|with|to|and|the)$|^(?:the|with|at|it|then|but) |\?|\. [A-Z]\w+ [a-z]"
+    r"|\b(?:is|are|has|costs?)\b|^[A-Z]\w+ (?:the|them|it|all|each)\b"
 )
+"""What shows that some words are a piece of a sentence, and no cell: "Total of"."""
 _CELL_BREAKS = (
     r"\|",
     r"\t",
@@ -71,7 +73,11 @@ def read_rows(text: str, width: int | None) -> tuple[Item, ...] | None:
         if "\n" in text:
             return None
     for cell_break in (r",\s+(?:and\s+)?|\s*[/|]\s*", *[_WORDS] * ("," not in text)):
-        if len(cells := _cells(text, cell_break, width)) == width and "and" not in cells:
+        if (
+            len(cells := _cells(text, cell_break, width)) == width
+            and "and" not in cells
+            and all(map(_is_cell, cells))
+        ):
             return (_row(cells),)
     return None
 
@@ -148,7 +154,6 @@ def _leaves(headings: tuple[Item, ...]) -> tuple[Item, ...]:
 
 
 def _is_cell(text: str) -> bool:
-    """It is no piece of a sentence: "Total of"."""
     return text.count("(") == text.count(")") and not _PROSE.search(text)
 
 

@@ -37,7 +37,8 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     from owned_tier.compose.html.schema import load_lexicon
     from owned_tier.compose.html.steps import Steps
     from owned_tier.compose.html.templates import Undeliverable
-    from owned_tier.modify.html.carrying_out import Run, Unclear
+    from owned_tier.modify.html.aiming import Unclear
+    from owned_tier.modify.html.carrying_out import Run
     from owned_tier.modify.html.changes import Draft
     from owned_tier.modify.html.instructions import Instructions
     from owned_tier.modify.html.schema import build_edits

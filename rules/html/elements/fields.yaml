@@ -246,9 +246,3 @@
   defaults: {items: [Yes, No]}
   ask: html yes/no question, "Coming?", as radio buttons
   check: "$$('input').length === 2"
-- id: group
-  like: fieldset
-  cues: ["{label:group_name} && ~(=fieldsets|field =sets|=groups)"]
-  ask: form with two fieldsets, You (name, email) and Home (city)
-  check: "$$('legend').map(l => l.textContent).join() === 'You,Home'"
-  sure: true

@@ -130,16 +130,6 @@
   set: {title: $t}
   ask: html link to /a with title "More"
   check: "$('a').title === 'More'"
-- id: stands-for
-  on: [abbreviation]
-  phrases: [
-    "[with] full (name|form) [,] {t:wording} [,] (as tooltip|on hover)",
-    "[that|which] (stand for|mean|expand to|be short for|short for|=|with full name [,]|with expansion|with full form) {t:wording}", "show {t:marked}",
-    "{t:marked} as (expansion|full (name|form)|title|meaning)"
-  ]
-  set: {title: $t}
-  ask: html abbreviation WHO which stands for World Health Organization
-  check: "$('abbr').title === 'World Health Organization'"
 - id: spoken-image
   on: [image, shape]
   phrases: [
@@ -222,67 +212,8 @@
   check: "$('br')"
 - {id: beneath, on: [paragraph, heading, button, list, image, link], phrases: ["(under|below|beneath|underneath|after) [it|that|them]", "next to it", "beside it", "side by side", "at (end|bottom)"], ask: html heading and a paragraph underneath, check: "$('h1 + p')"}
 - {id: inside-it, on: [flow, labelled], phrases: ["(inside|in) it"], ask: html div with a paragraph in it, check: "$('div > p')"}
-- {id: embolden, on: [paragraph], phrases: ["in bold", "=bold"], set: {emphasis: strong}, ask: 'html paragraph saying "Hi" in bold', check: "$('p > strong').textContent === 'Hi'"}
-- {id: italicise, on: [paragraph], phrases: ["in italic", "=italic"], set: {emphasis: em}, ask: 'html paragraph saying "Hi" in italics', check: "$('p > em').textContent === 'Hi'"}
-- id: marked-words
-  on: [worded, checkbox, quote, landmark]
-  phrases: [
-    "[<word_or_words>] {w:cited_words} <gets> {e:stress}", "[<word_or_words>] {w:cited_words} {e:stress}",
-    "{e:stress} [on] [<word_or_words>] {w:cited_words}", "{w:number} [<gets>] {e:stress}", "=word {w:literal} [<gets>] {e:stress}",
-    "(=words|phrase) {w:heading_name} <gets> {e:stress}", "=word {w:word} (in|as) {e:stress}"
-  ]
-  set: {"mark:$w": $e}
-  ask: html paragraph "Do not touch" with "not" in bold
-  check: "$('p').textContent === 'Do not touch' && $('strong').textContent === 'not'"
-  sure: true
-- id: linked-words
-  on: [worded, checkbox, quote, landmark]
-  phrases: [
-    "[<word_or_words>] {w:cited_words} [should] (=links|=link|=linking|=linked|=pointing|[be|as|=being] link [that]) [go|point] to {h:href}",
-    "<word_or_words> {w:wording} (=links|=linking|=linked|[be|as] link) to {h:href}"
-  ]
-  set: {"mark:$w": "a href ${h|address}"}
-  ask: html paragraph "Read the terms now" where "terms" links to /terms
-  check: "$('p a').textContent === 'terms'"
-  sure: true
 - {id: as-article, on: [card], phrases: ["[wrap it|put it] (in|as|use) article [element|tag]"], ask: html product card in an article, check: "$$('article').length === 1"}
-- {id: feed-title, on: [feed], phrases: ["(title|=called|=named) [<is>] {t:marked}"], set: {title: $t}, ask: rss link for /a.xml titled News, check: "$('link').title === 'News'"}
-- id: foreign-words
-  on: [worded]
-  phrases: ["[<word_or_words>] {w:cited_words} [<gets>] {l:language}"]
-  words: pronounce
-  set: {"mark:$w": span lang $l}
-  ask: html paragraph "Say bonjour" with bonjour marked as French
-  check: "$('span').lang === 'fr'"
-- id: expanded-words
-  on: [worded]
-  phrases: ["{w:cited_words} [<gets>] (abbreviation|abbr|acronym) [for|of|meaning|that (show|mean)] {t:marked}"]
-  set: {"mark:$w": abbr title $t}
-  ask: html paragraph "Ask the GP" with GP as an abbreviation for "general practitioner"
-  check: "$('abbr').title === 'general practitioner'"
-- id: marked-keys
-  on: [worded]
-  cues: ["(kbd|keyboard (tag|element|input|key|markup)|(tag|element|markup) for [keyboard] (key|shortcut)) & ?key"]
-  words: key each own right
-  set: {"mark:*keys": kbd}
-  ask: html for "Press Ctrl+S to save" with the keys as keyboard input
-  check: "$$('kbd').map(k => k.textContent).join() === 'Ctrl,S'"
-  sure: true
-- id: marked-figures
-  on: [worded]
-  phrases: ["[number|digit] [<gets>] subscript", chemical formula]
-  set: {"mark:*figures": sub}
-  ask: html for C6H12O6 with subscripts
-  check: "$$('sub').length === 3"
-- {id: marked-powers, on: [worded], phrases: ["[number|digit|power] [<gets>] superscript"], set: {"mark:*figures": sup}, ask: html for x2 with a superscript, check: "$('sup').textContent === '2'"}
-- id: footnote-text
-  on: [footnote]
-  phrases: ["note [<says>|<is>|,] {t:quoted}"]
-  set: {note: $t}
-  ask: html footnote after "Owls see" with the note "At night"
-  check: "$('li').textContent.includes('At night')"
 - {id: author-name, on: [author], phrases: ["author <is> {t:marked}"], set: {text: $t}, ask: meta tag for the author. author is Mei Lin, check: "$('meta[name=author]').content === 'Mei Lin'"}
-- {id: shorthand, on: [abbreviation], phrases: ["{t:shorthand}"], set: {text: $t}, ask: 'abbr element for GP with the title "doctor"', check: "$('abbr').textContent === 'GP'"}
 - id: subject-of
   on: [labelled, fieldset]
   phrases: ["for [enter|choose|pick|select] [user 's] {t:subject}", "(to|where [you|user|person] [can]) (enter|choose|pick|select|type|set) {t:subject}"]
@@ -290,16 +221,7 @@
   set: {label: $t}
   ask: html slider for brightness
   check: "$('label').textContent === 'Brightness'"
-- id: compared
-  on: [table]
-  phrases: ["(for|of|compare) {c:heading_name}+ [=plans|=products|=tiers]", "{c:heading_name}+ (across|along) top"]
-  set: {columns: "${c|several}", corner: true}
-  ask: html table for Basic and Pro, with rows for Price and Seats
-  check: "$$('thead th').length === 3"
-- {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
 - {id: language-alone, on: [page], phrases: ["{l:language}"], set: {lang: $l}, ask: "html page titled Inicio, Spanish", check: "document.documentElement.lang === 'es'"}
-- {id: pdf-page, on: [link], phrases: ["page {n:number} of {f:file}"], set: {href: "${f|pdf}#page=$n"}, ask: html link that opens page 12 of a.pdf, check: "$('a').hash === '#page=12'"}
-- {id: centred, on: [svg], phrases: ["(=centered|=centred|in (middle|center))"], ask: "svg with a red circle, centred", check: "$('circle').cx.baseVal.value === 50"}
 - id: legend-text
   on: [fieldset]
   phrases: ["legend [<is>|<says>] {t:wording}"]

@@ -1,0 +1,2 @@
+- {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
+- {id: pdf-page, on: [link], phrases: ["page {n:number} of {f:file}"], set: {href: "${f|pdf}#page=$n"}, ask: html link that opens page 12 of a.pdf, check: "$('a').hash === '#page=12'"}
