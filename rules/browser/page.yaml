@@ -1,5 +1,10 @@
 # Facts about pages, and lists of words that are not phrases.
 
+# An ask with no selector and no markup is read only if it has one of these.
+cues: >-
+  click button page element form scroll storage localstorage sessionstorage checkbox dropdown modal tab accordion clipboard redirect input textarea div
+  slide slideshow carousel stopwatch countdown dark menu browser dom toast cookie clock link image canvas radio h2 img details
+
 tags: >-
   a article aside audio body button canvas details dialog div fieldset figure footer form h1 h2 h3 h4
   h5 h6 header html iframe img input label li main nav ol option output p pre progress section select
@@ -25,6 +30,9 @@ lone: header nav footer main h1 form video audio canvas table dialog
 # "Its card" holds the button; "its answer" could be anywhere.
 containers: li tr row card item line alert note todo task product entry comment notification toast banner modal form tag chip post article div
 
+# After an id, one of these nouns is for what it holds: "#list li".
+inner: li tr td tbody h2 h3
+
 # An ask may introduce one of these only to say where the other elements are.
 holders: ul ol table form tr li
 
@@ -39,7 +47,7 @@ narrowing: >-
   first last second third other checked unchecked selected empty visible hidden disabled enabled odd even
   active current clicked new same nearest closest parent child external internal broken required invalid
   random remaining completed done matching corresponding sibling whole entire ticked duplicate nested own
-  top bottom middle longest open blank related associated chosen
+  outside inside top bottom middle longest open blank related associated chosen
 joints: and or when if then on in into after for while with to as until unless otherwise inside every once but so from at instead whenever using
 not_names:
   cls: class name css add remove toggle get give move use set apply put gain lose take carry same js javascript call
@@ -49,10 +57,14 @@ not_names:
 # What some open slots must look like. In `over` and `worded`, the first number stands for a count.
 samples: {show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
+not_members: item entry one row cell text option element list array object response result data field property value li json
+# A clause that says when a step is undone has one of these.
+turning: again|back|\bun\w+|not|n't|no longer|otherwise|above|under|below|off|clear|empt|top|leav|else|longer
+
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
 page_words: browser form button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: javascript js vanilla little tiny small simple quick basic thing stuff just actually really currently now right there here ok okay fine properly correctly accordingly nicely also please way bit people person customer reader player student own by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up
@@ -70,12 +82,19 @@ features: >-
   decimal timezone utc limit maximum minimum max min step interval react vue jquery callback promise undo confirmation
   alert tooltip spinner placeholder autoplay dot indicator pagination retry timeout duplicate uppercase lowercase
   date word system validation attribute header footer space whitespace reload refresh order zero total minute hour half
+# An unread word of these is excused only by a widget's own code, and then not with an unknown object.
+binding: if unless until except only not no never without but before after instead or once first last other rest
+governing: if when whenever unless until except not no never without before after while once
+weak_verbs: keep update make work use go have get let need want handle check stay change type text page form value
+determiners: the a an my our each every any some their its of
+# An opening story with one of these may change which script is right.
+caveats: later dynamically survive persist remember must should need want only unless except
 # In a sentence that only describes the page, these may still change which script is right.
 telling: >-
   later dynamically add insert append load empty blank missing may might can could sometimes hidden disabled checked
   survive persist remember stay keep only when if until unless after before instead too also default nested contain
   once off again still same negative string need want rest other gone
-titles: button link toggle page form list menu widget counter box app field banner
+titles: column header tab key button link toggle page form list menu widget counter box app field banner
 within: in inside within
 holding: has have contains holds with containing
 the_field: box field input textbox
@@ -110,5 +129,8 @@ stand_ins: |
     FileReader: class { readAsDataURL() { this.result = "data:,"; this.loaded(); } addEventListener(_, run) { this.loaded = run; } },
   });
   for (const name of ["scrollIntoView", "requestFullscreen", "showModal", "close"]) HTMLElement.prototype[name] = record(name);
+  HTMLCanvasElement.prototype.getContext = () => new Proxy({}, { get: (_, name) => record(name) });
+  HTMLCanvasElement.prototype.toDataURL = () => "#";
+  navigator.geolocation = { getCurrentPosition: (found) => found({ coords: { latitude: 1, longitude: 2 } }) };
   for (const name of ["play", "pause"]) HTMLMediaElement.prototype[name] = record(name);
   HTMLFormElement.prototype.requestSubmit = record("submit");

@@ -26,6 +26,10 @@ class Book:
     signs: list[tuple[Widget, list[frozenset[str]]]]
     verbs: frozenset[str]
     """The words with which actions begin."""
+    evidence: dict[str, list[str]]
+    """Each stem, with the patterns of code that bear it out."""
+    lists: dict[str, frozenset[str]]
+    """The lists of words in `facts`, as stems."""
 
     def signed(self, reading: Reading) -> list[Widget]:
         """The widgets that the ask describes without naming. Selectors count as words."""
@@ -44,13 +48,19 @@ def read_book(knowledge: Knowledge) -> Book:
         )
         for w in widgets
     }
+    facts = knowledge.table(f"{TOPIC}/page.yaml")
+    evidence: dict[str, list[str]] = {}
+    for pattern, words in knowledge.table(f"{TOPIC}/evidence.yaml").items():
+        for word in words.split():
+            evidence.setdefault(stem(word), []).append(pattern)
+    texts = {name: text for name, text in facts.items() if isinstance(text, str)}
     return Book(
         Phrasebook(grammar, [(phrase, part) for part in parts for phrase in part.phrases]),
         Phrasebook(grammar, [(phrase, widget) for widget in widgets for phrase in widget.phrases]),
         options,
         Phrasebook(grammar, [("{el:written}", "element")]),
         Phrasebook(grammar, [("<remark>", "remark")]),
-        knowledge.table(f"{TOPIC}/page.yaml"),
+        facts,
         [
             (widget, [frozenset(map(stem, group.split("|"))) for group in sign.split()])
             for widget in widgets
@@ -61,7 +71,10 @@ def read_book(knowledge: Knowledge) -> Book:
             for part in parts
             for phrase in part.phrases * (part.role == "action")
             for word in re.findall("[a-z]+", phrase.split()[0])
+            if not phrase.startswith(("{", "[")) and word not in spelling()["grammatical"]
         ),
+        evidence,
+        {name: frozenset(map(stem, text.split())) for name, text in texts.items()},
     )
 
 
@@ -86,6 +99,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         leading = {t.text for t in reading.tokens[max(0, capture.start - 2) : capture.start]}
         if token.text == "empty" and leading & {"with", "on", "if", "any", "every", "all"}:
             return False  # "With an empty #user" is a condition.
+        if token.text == "empty" and reading.tokens[capture.start - 1].text in ("and", "then", ","):
+            return False  # It is a verb there.
         inner = capture.slots["s"]
         return cast.is_selector(inner.value, reading.tokens[inner.start].types)
     if capture.value in ("> id", "> class", "> name"):
@@ -122,8 +137,16 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     if name == "why":
         said = reading.tokens[capture.start : capture.end]
         return all(t.is_word and t.text not in ("and", "but", "then", "if", "when") for t in said)
-    if name == "what":
-        return token.text not in (*spelling()["grammatical"], *facts["narrowing"].split())
+    if name == "datum":
+        return bool(cast.datum(capture.text))
+    if name == "turned":
+        return bool(re.search(facts["turning"], capture.text.lower()))
+    if name in ("what", "member"):
+        is_odd = name == "member" and token.stem in map(stem, facts["not_members"].split())
+        return not is_odd and token.text not in (
+            *spelling()["grammatical"],
+            *facts["narrowing"].split(),
+        )
     if name == "price":
         return bool(re.fullmatch(r"\d{1,3}\.\d\d", capture.text))
     if name == "d":

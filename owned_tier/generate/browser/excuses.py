@@ -8,7 +8,9 @@ from itertools import groupby
 from owned_tier.english import Account, account_for, stem
 from owned_tier.english.words import Speller, parts_of_speech
 from owned_tier.generate.browser.book import Book
-from owned_tier.generate.browser.plan import Said
+from owned_tier.generate.browser.evidence import Witness
+from owned_tier.generate.browser.details import Said
+from owned_tier.generate.browser.targets import camel
 from owned_tier.reading import Ask
 
 _PARTICULAR = re.compile(r"(?:#|data-)[\w-]+")
@@ -20,15 +22,16 @@ def accounted(
     parts: Sequence[Said],
     used: frozenset[int],
     acting: frozenset[int],
+    code: str,
     words: str = "",
+    meant: frozenset[int] = frozenset(),
 ) -> Account:
     """`acting` are the tokens that say what happens, and `words` describe a widget."""
     reading = ask.reading
-    idle = set(map(stem, f"{words} {book.facts['idle']}".split()))
+    own = frozenset(map(stem, words.split()))
+    idle = book.lists["idle"]
     excused = {i for i, found in enumerate(book.parts.stems(reading.tokens)) if found in idle}
-    features = set(map(stem, book.facts["features"].split()))
-    if words:
-        excused |= {i for i in reading.cued("plain_noun") if reading.tokens[i].stem not in features}
+
     markup = {index for span in inline(ask) for index in span}
     excused |= {*_scene(ask, book, parts, used), *markup, *_remarks(ask, book)}
     excused |= {
@@ -37,12 +40,16 @@ def accounted(
         if t.misspelt and Speller(book.facts["idle"].split()).correct(t.text) != t.text
     }
     excused |= {*_asides(ask, book, acting), *_nouns(ask, book, used, is_widget=bool(words))}
+    excused |= {*Witness(reading, book, code, used, own).excused(excused)} - meant
     account = account_for(reading, used, excused=excused, nouns=False)
     # A story may be skipped, but not an id or a data attribute that it introduces.
     lost = {
         index: found[0]
         for index in sorted(account.excused - markup)
         if (found := _PARTICULAR.match(reading.text, reading.tokens[index].start))
+        and not (
+            found[0].startswith("data-") and f"dataset.{camel(found[0].split('-')[1:])}" in code
+        )
     }
     return replace(
         account, left=account.left | {*lost}, leftovers=(*account.leftovers, *lost.values())
@@ -58,7 +65,7 @@ def _remarks(ask: Ask, book: Book) -> Iterator[int]:
 def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
     """Sentences that tell how things are, and clauses that tell why, unless they could matter."""
     reading, tokens = ask.reading, ask.reading.tokens
-    telling = set(map(stem, f"{book.facts['telling']} {book.facts['features']}".split()))
+    telling = book.lists["telling"] | book.lists["features"]
     for _, clauses in groupby(reading.clauses, lambda clause: clause.sentence):
         span = [index for clause in clauses for index in clause.indices]
         why = next((i for i in span[1:] if tokens[i].text in ("so", "because", "since")), None)
@@ -70,6 +77,13 @@ def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
             states = opens or not reading.cued("statement").isdisjoint(span)
             binding = reading.cued("demand") - reading.cued("request")
             binding |= frozenset() if opens else reading.cued("negation")
+            is_story = (
+                opens and not orders and all(tokens[i].is_word or tokens[i].is_mark for i in span)
+            )
+            if is_story and book.lists["caveats"].isdisjoint(tokens[i].stem for i in span):
+                if tokens[span[-1] + 1].text != "?" and not reading.cued("story").isdisjoint(span):
+                    yield from span
+                    continue
             if orders or not states or not binding.isdisjoint(span):
                 continue
         elif why and min(acting) < why:
@@ -85,7 +99,7 @@ def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
 def _nouns(ask: Ask, book: Book, used: frozenset[int], *, is_widget: bool) -> Iterator[int]:
     """Nouns that only say what an element is, as in "the newsletter popup #promo"."""
     tokens = ask.reading.tokens
-    barred = set(map(stem, f"{book.facts['features']} {book.facts['narrowing']}".split()))
+    barred = book.lists["features"] | book.lists["narrowing"]
     plain = [
         token.is_word
         and parts_of_speech(token.text)[:1] in ("n", "t")

@@ -1,7 +1,7 @@
 """Fills the templates of parts and word classes with the elements and values that were read."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from owned_tier.english import Capture
@@ -22,6 +22,8 @@ class Ref:
     code: str
     target: Target | None = None
     many: bool = False
+    test: str = ""
+    """Of many, what each `element` has passed."""
 
 
 @dataclass
@@ -39,9 +41,14 @@ class Filler:
     texts: list[Target] = field(default_factory=list)
     """Elements whose text was read, since nothing said that they are fields."""
     fetched: bool = False
+    fields: Sequence[str] = ()
+    sifts: bool = False
+    """Whether elements are picked by a test that reads a field."""
     clicked: bool = False
     pointed: bool = False
     """Whether the trigger says "it", so that "every .card" before it means each by itself."""
+    subject: Ref | None = None
+    """What the step is about, for a condition that follows it: "#to is invalid if it's early"."""
     out: Ref | None = None
     """Where text was last shown."""
     recalled: dict[str, str] = field(default_factory=dict)
@@ -112,6 +119,13 @@ class Filler:
         wanted = kinds or FIELDS
         if self.this and self.this.target and self.this.target.kind in wanted:
             return self.this
+        if (
+            self.subject
+            and self.subject.target
+            and self.subject.target.kind in wanted
+            and not self.reads
+        ):
+            return self.subject
         if self.reads and not kinds:
             return self.reads[-1][0]
         fields = [t for t in self.cast.targets.values() if self.cast.likely_kind(t) in wanted]
@@ -154,6 +168,25 @@ class Filler:
             target = cast.target(f"{outer.target.selector} {found.selector}", found.kind)
             found.seen = outer.target.seen = True
             return self.whole(target, many=True)
+        if form == "> submitter":
+            holder = (
+                self.ref(capture.slots["b"]) if "b" in capture.slots else self.the_field("form")
+            )
+            if holder.target is None or holder.many:
+                raise Unfit("I cannot tell which form is meant")
+            cast.target(holder.target.selector, "form")
+            button = Target("button", "button")
+            return Ref(
+                f"""{holder.code}.querySelector('[type="submit"], button:not([type])')""", button
+            )
+        if form == "> nth":
+            every = self._narrowed(capture)
+            return Ref(f"[...{every.code}].at({capture.get('n', 0) - 1})", every.target)
+        if form == "> where":
+            every, before = self._narrowed(capture), len(self.reads)
+            test = self.fill("@quality", capture.slots)
+            self.sifts = self.sifts or len(self.reads) > before
+            return Ref(f"[...{every.code}].filter((element) => {test})", every.target, True, test)
         if form in ("> first", "> filtered"):
             return self._narrowed(capture)
         plural = cast.is_plural(capture)
@@ -193,7 +226,11 @@ class Filler:
         return self.whole(target, many=not target.is_single and (plural or not lone))
 
     def _narrowed(self, capture: Capture) -> Ref:
-        base = self._inner(capture.slots["a"])
+        inner = capture.slots["a"]
+        if inner.get("kind") == "any" and inner.value == "> described" and "b" in capture.slots:
+            base = self.cast.described_in(inner)
+        else:
+            base = self._inner(inner)
         if base.is_single:
             raise Unfit("one element cannot be narrowed down")
         outer = self.ref(capture.slots["b"]).target if "b" in capture.slots else None
@@ -215,7 +252,9 @@ class Filler:
         this, form = self._ref(self.this or self._implied("it")), capture.value
         if this.many:
             raise Unfit("I cannot tell whose relative is meant")
-        named = self._inner(capture.slots["a"]) if "a" in capture.slots else None
+        noun = capture.slots.get("a")
+        is_vague = form == "> next" and noun is not None and noun.get("kind") == "any"
+        named = self._inner(noun) if noun and not (is_vague and "s" not in noun.slots) else None
         if named:
             named.seen = True
         if form == "> others" and this.target and this.code == "item":
@@ -258,16 +297,28 @@ class Filler:
         target = ref.target
         if how == "value" and target and target.kind == "radio" and not target.is_single:
             how = how if ref.code == "item" else "picked"
+        if how == "chosen":  # Whatever the asker may know the choice by.
+            if target and target.kind == "radio" and not target.is_single:
+                return f"[{self._element(ref, 'picked')}]"
+            return f"[{self._element(ref, 'value')}, {ref.code}.selectedOptions?.[0]?.text]"
         if how in ("boxes", "amounts", "picked") and target:
             self.cast.target(target.selector, {"boxes": "checkbox", "picked": "radio"}.get(how, ""))
             event = "input" if how == "amounts" else "change"
-            self.reads.append((self.whole(target, many=True), event))
+            # Whichever boxes count now, a change to any of them matters.
+            every = self.cast.target(
+                re.sub(r":not\(:checked\)|:checked", "", target.selector), target.kind
+            )
+            self.reads.append((self.whole(every, many=True), event))
             if how == "picked":
                 return f"document.querySelector({string(target.selector + ':checked')})?.value"
             how = "all"
         if how in ("selector", "all"):
             if target is None:
                 raise Unfit("I cannot tell which elements are meant")
+            if ref.test and how == "selector":
+                raise Unfit("no selector picks those elements")
+            if ref.test:
+                return ref.code
             selector = string(target.selector)
             return selector if how == "selector" else f"document.querySelectorAll({selector})"
         if ref.many and looping:
@@ -299,6 +350,10 @@ class Filler:
         if how in ("form", "file", "select") and target:
             self.cast.target(target.selector, how)
             return ref.code
+        if how == "empty" and kind == "canvas":
+            return (
+                f'{ref.code}.getContext("2d").clearRect(0, 0, {ref.code}.width, {ref.code}.height)'
+            )
         if how == "empty" and not kind:  # Nothing says whether it is a field.
             name = ref.code
             return f'if ("value" in {name}) {name}.value = "";\nelse {name}.replaceChildren()'
@@ -321,6 +376,17 @@ class Filler:
             if not re.fullmatch(r"\.?[\w-]+", str(value)):
                 raise Unfit(f"{capture.text} is not a class")
             return string(str(value).lstrip("."))
+        if how == "datum":
+            return camel(self.cast.datum(capture.text).split("-"))
+        if how == "entries":
+            return f"[{', '.join('entry.' + self._literal(item, 'name') for item in value)}]"
+        if how == "entry":  # "name (price)": each name of a field stands for its value.
+            return self._of_entry(str(value))
+        if how == "places":
+            return str(len(str(capture.text).partition(".")[2]))
+        if how == "seconds":  # "10:00"
+            minutes, _, seconds = capture.text.partition(":")
+            return str(int(minutes) * 60 + int(seconds[:2]))
         if how == "member":
             return "." + str(value).partition(".")[2]
         if how == "lower":
@@ -330,12 +396,30 @@ class Filler:
         if how == "shaped":  # "£250": its one number stands for the value at hand.
             places = re.search(r"\d\.(\d+)", str(value))
             shown = f"Number({self.value}).toFixed({len(places[1])})" if places else self.value
-            return self._sentence(re.sub(r"\d+(?:\.\d+)?|\b[NXn]\b", "{count}", str(value)), shown)
+            worded = re.sub(r"\d+(?:\.\d+)?|\b[NXn]\b", "{count}", str(value), count=1)
+            return self._sentence(worded, shown)
         if how == "words":
             return self._sentence(str(value))
         if isinstance(value, int | float) and how != "string":
             return str(value)
         return string(value)
+
+    def _of_entry(self, text: str) -> str:
+        names = {name.lower(): name for name in self.fields}
+        escaped = re.sub(r"([`\\]|\$(?=\{))", r"\\\1", text).replace("</", "<\\/")
+
+        def field(found: re.Match[str]) -> str:
+            name = names.get(found[2].lower()) or (found[2] if found[1] or not names else "")
+            return f"${{entry.{name}}}" if name else found[0]
+
+        filled = re.sub(r"(\{)?\b([A-Za-z_]\w*)\b\}?", field, escaped)
+        if (
+            filled == escaped
+            or re.search(r"\d", escaped)
+            or (not names and re.search("[A-Z]", text))
+        ):
+            raise Unfit(f"I cannot tell what goes where in {text}")
+        return f"`{filled}`"
 
     def _sentence(self, text: str, value: str = "") -> str:
         """Text in which one placeholder, as in "Hello, NAME", stands for the value at hand."""
@@ -356,6 +440,12 @@ def _as(code: str, how: str) -> str:
         return f"Number({code})"
     if how == "group":
         return f"({code})" if " " in re.sub(r'"[^"]*"|\([^()]*\)', "", code) else code
+    if how == "core":  # The value in a sentence that was built around it.
+        return next(iter(re.findall(r"^`[^$]*\$\{(.*)\}[^}]*`$", code)), code)
+    if how == "iso":
+        if not code.endswith(".toLocaleDateString()"):
+            raise Unfit("only today's date can be written as YYYY-MM-DD")
+        return code.removesuffix("()") + '("sv")'
     if how == "both":
         return f"({code})" if "||" in without_text(code) else code
     if how == "not":

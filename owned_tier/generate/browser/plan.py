@@ -1,13 +1,13 @@
 """Binds the parts that were read into handlers, by their order and the punctuation between."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from owned_tier.english import Match, Reading
-from owned_tier.generate.browser.schema import Part, Unfit
+from owned_tier.english import Capture, Reading
+from owned_tier.generate.browser.details import Said, with_details
+from owned_tier.generate.browser.schema import Unfit
 
-Said = Match[Part]
 _BREAKS = frozenset([",", ";", ".", ":", "(", "-", "—", "\n", "and", "but", "then"])
 
 
@@ -30,7 +30,7 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         clause = reading.clause_of[said.start]
         return clause.sentence if clause else 0
 
-    parts = [said for said in cover if said.key.role not in ("note", "mention")]
+    parts = [said for said in with_details(cover) if said.key.role not in ("note", "mention")]
     if any("bare" in said.key.flags and not is_subject(reading, said, parts) for said in parts):
         raise Unfit("I cannot tell what the button does")
     if "bare" in parts[0].key.flags and reading.tokens[parts[0].start].text == "with":
@@ -57,6 +57,12 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
             raise Unfit("I cannot tell when to toggle it")
         if any("elided" in s.action.key.flags and not s.condition for s in handler.steps):
             raise Unfit("I cannot tell when that text should be shown")
+        if standing := [step for step in handler.steps if _stands_alone(step, handler, sentence)]:
+            handler.steps = [step for step in handler.steps if step not in standing]
+            at = handlers.index(handler) + (
+                standing[0].action.start > handler.steps[0].action.start
+            )
+            handlers.insert(at, Handler([], standing))
         at_load = all("load" in trigger.key.flags for trigger in handler.triggers)
         # "Save it, and restore it on load": only the restoring is done on load.
         if at_load and len(handler.steps) > 1 and "stores" in handler.steps[0].action.key.flags:
@@ -74,6 +80,22 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         if len(handler.triggers) > 1 and any("bare" in t.key.flags for t in handler.triggers):
             raise Unfit("I cannot tell what the button does")
     return handlers
+
+
+def _stands_alone(step: Step, handler: Handler, sentence: Callable[[Said], int]) -> bool:
+    """ "Only show it past 400px" holds at all times, whichever click is spoken of beside it."""
+    others = [other for other in handler.steps if other.condition is not step.condition]
+    clicks = [trigger for trigger in handler.triggers if trigger.key.event in ("click", "submit")]
+    if not (step.condition and step.action.key.sync and others and clicks):
+        return False
+    is_apart = sentence(step.action) != sentence(clicks[0])
+    return _tells("window.", step.condition.slots) or (
+        is_apart and "only" in step.condition.key.flags
+    )
+
+
+def _tells(code: str, slots: Mapping[str, Capture]) -> bool:
+    return any(code in str(one.value) or _tells(code, one.slots) for one in slots.values())
 
 
 def is_subject(reading: Reading, button: Said, others: Sequence[Said]) -> bool:

@@ -9,9 +9,10 @@ from owned_tier.english import Account, Capture, Match, covers, stem, used_by
 from owned_tier.fences import fenced
 from owned_tier.generate.browser import trial, widgets
 from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
+from owned_tier.generate.browser.details import Said, can_take
 from owned_tier.generate.browser.excuses import accounted, inline
 from owned_tier.generate.browser.layout import finished
-from owned_tier.generate.browser.plan import Said, is_subject, plan
+from owned_tier.generate.browser.plan import is_subject, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
 from owned_tier.generate.browser.script import Script
 from owned_tier.generate.browser.targets import Cast, Target, string
@@ -20,7 +21,8 @@ from owned_tier.sandbox import Program
 
 _DECLARED = re.compile(r"\b(?:const|let|var|function)\s+([\w$]+)")
 _DATA = re.compile(r"(?:\s*(?:const|let|var)\s+\w+\s*=\s*[\[{][^()]*[\]}];?)+\s*")
-_READINGS = 10
+_READINGS = 14
+_ACTING = ("trigger", "action", "condition", "timing")
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ class Draft:
 
 def proposals(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     book = context.knowledge.cached(read_book, TOPIC)
-    for rank, draft in enumerate(drafts(ask, book)):
+    found = list(drafts(ask, book))
+    for rank, draft in enumerate(found):
         yield draft if isinstance(draft, Decline) else _candidate(draft, -rank, context)
 
 
@@ -80,11 +83,16 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         ]
     if not any("fetches" in match.key.flags for match in found):
         found = [match for match in found if "fetched" not in match.key.flags]
+    takers = {match.key for match in found if match.key.takes}
+    found = [m for m in found if m.key.role != "detail" or any(can_take(p, m) for p in takers)]
     refusal = None
-    for cover in covers(found, _READINGS):
+    readings = covers(found, _READINGS)
+    # What the best reading takes for a step is never a word that a worse one may pass over.
+    meant = used_by(m for cover in readings[:1] for m in cover if m.key.role in _ACTING)
+    for cover in readings:
         if any(said.key.role == "action" for said in cover):
             try:
-                draft = _composed(ask, book, cover, found)
+                draft = _composed(ask, book, cover, found, meant)
             except Unfit as unfit:
                 refusal = refusal or unfit
                 continue
@@ -97,7 +105,7 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         try:
             yield _widget(ask, book, widget, [m for m in named if m.key is widget], found)
         except Unfit as unfit:
-            refusal = unfit
+            refusal = refusal or unfit
     if refusal and ("javascript" in ask.named or any("#" in s for s in cast.typed)):
         yield Decline("unclear", f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
 
@@ -111,7 +119,9 @@ def _cast(ask: Ask, book: Book) -> Cast:
     return Cast(ask.reading, _pasted(ask), book.facts)
 
 
-def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) -> Draft | None:
+def _composed(
+    ask: Ask, book: Book, cover: Sequence[Said], found: list[Said], meant: frozenset[int]
+) -> Draft | None:
     handlers, cast = plan(ask.reading, cover), _cast(ask, book)
     flags = frozenset(flag for said in cover for flag in said.key.flags)
     is_script = "javascript" in ask.named or "script" in flags or _says_script(ask, book)
@@ -136,7 +146,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
     arrays = _DECLARED.findall(given)
     # The first writing learns what each element is, which the second can then rely on.
     for final in (False, True):
-        script = Script(cast, flags, array=arrays[0] if len(arrays) == 1 else "", mentioned=last)
+        array = arrays[0] if len(arrays) == 1 else ""
+        script = Script(cast, flags, array=array, fields=_fields(ask, cover, given), mentioned=last)
+        cast.targets = {name: t for name, t in cast.targets.items() if not t.assumed}
         for target in cast.targets.values():
             target.variable, target.seen = "", False
         try:
@@ -154,6 +166,9 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
         appears = appears or (not target.is_single and "nextElementSibling" in code)
         if not appears and cast.likely_kind(target) not in book.facts["holders"].split():
             raise Unfit(f"I cannot tell what to do with {target.selector}")
+    for said in cover:
+        if "aims" in said.key.flags and string(said.slots["el"].get("s")) not in code:
+            raise Unfit(f"I cannot tell what to show in {said.slots['el'].text}")
     given += "".join(_stand_in(said, given) for said in cover)
     fired = ", ".join(dict.fromkeys(listener.event for listener in script.listeners))
     act = f"await sleep(1); {trial.firing(script.listeners)} await sleep({_longest_wait(code)});"
@@ -166,8 +181,18 @@ def _composed(ask: Ask, book: Book, cover: Sequence[Said], found: list[Said]) ->
     )
     origins = tuple(said.key.id for said in cover if said.key.role not in ("note", "mention"))
     acting = used_by(said for said in cover if said.key.role not in ("note", "mention"))
-    account = accounted(ask, book, found, used_by(cover), acting)
+    account = accounted(ask, book, found, used_by(cover), acting, code, meant=meant)
     return Draft(origins, code, account, program, evidence, cast)
+
+
+def _fields(ask: Ask, cover: Sequence[Said], given: str) -> list[str]:
+    """The names in a record, from a sample of one or from words that list them."""
+    samples = [given, *(t.text for t in ask.reading.tokens if t.types & {"data", "shape"})]
+    samples += [snippet.code for snippet in ask.snippets if not snippet.lang]
+    for record in (found[1] for text in samples if (found := re.search(r"\{([^{}]*)\}", text))):
+        names = re.findall(r"(?:^|,)\s*[\"']?([A-Za-z_]\w*)[\"']?\s*(?=[:,]|$)", record)
+        return list(dict.fromkeys(names))
+    return [one.text for said in cover for one in said.get("names", ())]
 
 
 def _listed(mention: Said) -> tuple[Capture, ...]:
@@ -229,7 +254,10 @@ def _widget(
     mentions = [match.slots["el"] for match in next(iter(covers(elements, 1)), ())]
     classed = [range(m.start, m.end) for m in mentions if m.value == "> class"]
     options = [o for o in options if not any(o.start in span for span in classed)]
-    built = widgets.build(widget, options, mentions, cast)
+    pasted = [
+        name for s in ask.snippets if s.lang == "javascript" for name in _DECLARED.findall(s.code)
+    ]
+    built = widgets.build(widget, options, mentions, cast, pasted)
     notes = [said for said in parts if said.key.role == "note" and "delegate" not in said.key.flags]
     code = finished(cast, [built.code], {flag for said in notes for flag in said.key.flags})
     kept = [said for said in notes if re.search(said.key.code, code)]
@@ -241,7 +269,10 @@ def _widget(
     words += " " + " ".join(widget.signs).replace("|", " ")
     acting = used_by(names) | used_by(m for m in parts if m.key.role in ("trigger", "action"))
     used = built.used | used_by(names) | used_by(kept)
-    account = accounted(ask, book, parts, used, acting, words)
-    program = trial.program(cast, code, built.page, built.act, f"return {built.expect}")
+    account = accounted(ask, book, parts, used, acting, code, words)
+    given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
+    if built.source and not pasted and "array" in reading.text:
+        given = f'globalThis.{built.source} = ["a", "b"];'
+    program = trial.program(cast, code, built.page, built.act, f"return {built.expect}", given)
     evidence = "ran in jsdom on a page built from the ask, and did as expected when used"
     return Draft((widget.id,), code, account, program, evidence, cast)

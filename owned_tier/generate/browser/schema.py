@@ -5,7 +5,7 @@ from typing import Literal
 
 from owned_tier.knowledge import Entry
 
-Role = Literal["trigger", "action", "condition", "otherwise", "timing", "note", "mention"]
+Role = Literal["trigger", "action", "condition", "otherwise", "timing", "detail", "note", "mention"]
 
 
 class Unfit(Exception):
@@ -36,6 +36,10 @@ class Part(Entry):
     """A pattern that the words of a match must contain, since a phrase skips "each" and "all"."""
     state: str = ""
     """For a toggle, the test of whether it is now on."""
+    takes: list[str] = field(default_factory=list)
+    """The slots that details may fill. A line whose slot is among these may be left out."""
+    fills: str = ""
+    """For a detail with `code`, the slot that it gives or rewrites."""
     kinds: dict[str, str] = field(default_factory=dict)
     """What a slot's element must be, such as `checkbox`."""
     defaults: dict[str, str] = field(default_factory=dict)
@@ -58,6 +62,8 @@ class Member:
     inside: str = ""
     """The member that holds it on the test page."""
     attributes: str = ""
+    ordered: bool = False
+    """Such members get the ask's selectors in the order in which they are declared."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

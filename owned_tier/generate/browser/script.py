@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from owned_tier.english import Capture
-from owned_tier.generate.browser.filling import Filler, Ref, negated, without_text
-from owned_tier.generate.browser.plan import Handler, Said, Step
+from owned_tier.generate.browser.details import WRAPS, Said
+from owned_tier.generate.browser.filling import HOLE, Filler, Ref, negated, without_text
+from owned_tier.generate.browser.plan import Handler, Step
 from owned_tier.generate.browser.schema import Unfit
 from owned_tier.generate.browser.targets import FIELDS, Cast
 from owned_tier.generate.browser.wiring import Listener, Wiring, awaits, guarded, without_reload
@@ -25,10 +26,14 @@ class Script:
     listeners: list[Listener] = field(default_factory=list)
     array: str = ""
     """The one array that the asker pasted."""
+    fields: Sequence[str] = ()
+    """The names in the records that the asker pasted or described."""
     mentioned: Capture | None = None
     """The element last introduced, as in "I have a button #go"."""
     _it: Ref | None = None
     _this: Ref | None = None
+    _filled: Ref | None = None
+    """Where an element was last added."""
     _subject: Capture | None = None
     _recalled: dict[str, str] = field(default_factory=dict)
 
@@ -37,7 +42,7 @@ class Script:
 
     def add(self, handler: Handler, *, leaves: bool) -> None:
         """`leaves` is whether the ask itself says what happens when the mouse leaves."""
-        filler = Filler(self.cast, it=self._it, recalled=self._recalled)
+        filler = Filler(self.cast, it=self._it, recalled=self._recalled, fields=self.fields)
         self._subject = _subject(handler)
         if self.mentioned and not self.blocks:
             filler.it = filler.ref(self.mentioned)
@@ -62,6 +67,7 @@ class Script:
         passive = all(
             listener.event in ("input", "change", "scroll", "resize") for listener in listeners
         )
+        passive = passive or "reverses" in self.notes
         lasting = passive and (bool(handler.triggers) or not loads) and not (loads and not triggers)
         body = self._body(handler.steps, filler, lasting=lasting)
         if vague and filler.texts and not filler.reads:
@@ -78,7 +84,7 @@ class Script:
                 )
             ]
         if not listeners and (live or not loads):
-            conditional = any(step.condition for step in handler.steps)
+            conditional = filler.sifts or any(step.condition for step in handler.steps)
             if live or conditional or not writes or "filter" in handler.steps[0].action.key.flags:
                 listeners = watched
                 loads = loads or not writes
@@ -122,6 +128,8 @@ class Script:
         for slots in self._each(trigger, filler):
             element = slots.get("el")
             on = element if isinstance(element, Ref) and part.on == "document" else Ref(part.on)
+            if "bare" in part.flags and on.target and on.target.kind in (*FIELDS, "details"):
+                raise Unfit(f"I cannot tell when {on.target.selector} does that")
             if "outside" in part.flags:
                 on = Ref("document")
             elif part.event == "submit" and on.target and on.target.kind == "button":
@@ -162,6 +170,12 @@ class Script:
             for name, default in said.key.defaults.items():
                 if name not in said.slots:
                     slots[name] = self._default(default, said.key.kinds.get(name), filler, slots)
+            for name in sorted(name for name in said.slots if name.startswith(WRAPS)):
+                slot, wrapper = name.rpartition(".")[2], said.slots[name]
+                inner = filler.fill(f"@{slot}", slots)
+                slots[slot] = filler.fill(
+                    wrapper.value[2:], {**slots, **wrapper.slots, slot: inner}
+                )
             for name, kind in said.key.kinds.items():
                 found = slots.get(name)
                 found = filler.ref(found) if isinstance(found, Capture) else found
@@ -174,9 +188,23 @@ class Script:
             return filler.out
         if default == "out":
             raise Unfit("I cannot tell where to show it")
+        if default == "destination":
+            if not self._filled:
+                raise Unfit("I cannot tell which list is meant")
+            return self._filled
         if default == "arguments":
             return ""
-        if default == "pasted":
+        if default == "entry":
+            if len(self.fields) > 1:
+                raise Unfit("I cannot tell which field to show")
+            return "".join(["entry", *(f".{name}" for name in self.fields)])
+        if default == "fields":
+            if not self.fields:
+                raise Unfit("I cannot tell which fields to show")
+            return f"[{', '.join(f'entry.{name}' for name in self.fields)}]"
+        if default == "records" and filler.fetched:
+            return "data"
+        if default in ("pasted", "records"):
             if not self.array:
                 raise Unfit("I cannot tell which array is meant")
             return self.array
@@ -217,21 +245,40 @@ class Script:
                 self._recalled["stored"] = filler.fill("@where.getItem(@store:string)", slots)
             value = slots.get("val")
             spoken = filler.fill("@val", slots) if value else ""
-            lines.append(filler.statement(template, {**slots, **given}))
+            lines.append(self._statement(said, template, {**slots, **given}, filler))
             if "labels" in said.key.flags and f"({lines[-1].partition('.')[0]}.value ??" in spoken:
                 raise Unfit("I cannot tell what should be shown there")
-            if spoken and spoken[0] not in '"`':
+            if spoken and spoken[0] not in '"`' and not spoken.startswith("entry"):
                 filler.value = spoken
             filler.value = filler.statement(said.key.gives, slots) or filler.value
             subject = slots.get("el")
             if "labels" in said.key.flags and isinstance(subject, Ref):
                 filler.out = subject
+            if "createElement" in template and isinstance(subject, Ref):
+                self._filled = subject
             if "keeps_it" not in said.key.flags and isinstance(subject, Ref):
                 filler.it = subject
         filler.fetched = filler.fetched or "fetches" in said.key.flags
-        return "\n".join(lines)
+        return "\n".join(filter(None, lines))
+
+    def _statement(self, said: Said, template: str, slots: Slots, filler: Filler) -> str:
+        part, subject = said.key, slots.get("el")
+        absent = [name for name in part.takes if name not in slots and name != "el"]
+        kept = [
+            line
+            for line in template.split("\n")
+            if {m[1] for m in HOLE.finditer(line)}.isdisjoint(absent)
+        ]
+        if isinstance(subject, Ref) and subject.test and subject.target:
+            # As the test changes, the elements that stop passing it must change back.
+            is_only = "only" in self.cast.reading.typed(max(said.start - 1, 0), said.end)
+            if part.sync and template == part.code and (filler.sifts or is_only):
+                every = filler.whole(subject.target, many=True)
+                return filler.statement(part.sync, {**slots, "el": every, "test": subject.test})
+        return filler.statement("\n".join(kept), slots)
 
     def _test(self, said: Said, filler: Filler) -> str:
+
         test = filler.fill(said.key.code, said.slots)
         if filler.reads:
             filler.it = filler.it or filler.reads[-1][0]
@@ -284,13 +331,22 @@ class Script:
         leads = not yes or condition.start < yes[0].action.start
         if not leads and not filler.it and "el" in yes[0].action.slots and not filler.this:
             subject = filler.it
-            next(self._each(yes[0].action, filler))
+            about = next(self._each(yes[0].action, filler))["el"]
+            filler.subject = about if isinstance(about, Ref) else None
             filler.it = subject
         before = filler.it
         test = self._test(condition, filler)
         filler.it = filler.it if leads else before
+        earlier = [step.action for step in yes if step.action.start < condition.start]
+        if earlier and filler.reads and all("prevents" in said.key.flags for said in earlier):
+            filler.it = filler.reads[-1][0]  # "Stop it if #a is empty, and mark it."
         exact = "only" in condition.key.flags
         reversible = all(step.action.key.undo or step.action.key.sync for step in yes)
+        if "reverses" in self.notes and not reversible:  # What cannot be undone is only done.
+            done = [step for step in yes if not (step.action.key.undo or step.action.key.sync)]
+            if rest := [step for step in yes if step not in done]:
+                first = f"if ({test}) {{\n{self._timed(done, filler)}\n}}\n"
+                return first + self._branch(condition, rest, no, filler, lasting)
         if yes and not no and (lasting or exact) and reversible and not any(s.timing for s in yes):
             if all(step.action.key.sync for step in yes):
                 return "\n".join(
@@ -309,8 +365,8 @@ class Script:
         filler.it = filler.out or filler.it
         if then == "return;" and not no:
             return f"if ({test}) return;"
-        rest = f" else {{\n{self._timed(no, filler)}\n}}" if no else ""
-        return f"if ({test}) {{\n{then}\n}}{rest}"
+        otherwise = f" else {{\n{self._timed(no, filler)}\n}}" if no else ""
+        return f"if ({test}) {{\n{then}\n}}{otherwise}"
 
     def _timed(self, steps: Sequence[Step], filler: Filler) -> str:
         lines = []

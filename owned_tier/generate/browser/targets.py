@@ -32,7 +32,7 @@ class Target:
     @property
     def is_single(self) -> bool:
         last = self.selector.split()[-1]
-        return "," not in self.selector and ("#" in last or last in ("body", "html"))
+        return "," not in self.selector and ("#" in last or last in ("body", "html", "tbody"))
 
     @property
     def words(self) -> list[str]:
@@ -107,7 +107,7 @@ class Cast:
         if form == "> typed":
             if not self.is_selector(name, self.reading.tokens[capture.slots["s"].start].types):
                 raise Unfit(f"{name} is not a selector")
-            found = self.target(name, kind)
+            found = self._after_id(capture, name, kind) or self.target(name, kind)
         elif form in ("> id", "> class", "> name"):
             if not _SIMPLE.fullmatch(name := str(name).lstrip("#.")):
                 raise Unfit(f"{name} is not a name")
@@ -123,6 +123,24 @@ class Cast:
             return None
         found.nouns |= {stem(w) for w in re.findall(r"(?<![#.\w-])[a-z]+", capture.text.lower())}
         return found
+
+    def _after_id(self, capture: Capture, name: str, kind: str) -> Target | None:
+        """In "#list li" and "#nav links", the noun is for what the element holds."""
+        noun = capture.slots.get("kind")
+        if not noun or noun.start < capture.slots["s"].start or not self.target(name).is_single:
+            return None
+        is_plural = bool(re.search("[^s]s$", noun.text)) and kind in ("a", "img", "p")
+        if kind not in self.facts["inner"].split() and not is_plural:
+            return None
+        if kind == "tbody":
+            self.target(name, "table")
+        return self.target(f"{name} {kind}", kind)
+
+    def described_in(self, capture: Capture) -> Target:
+        """ "The items" of an element that nothing else describes are its children."""
+        if not re.fullmatch("items?|elements?", capture.text):
+            return self.described(capture)
+        return self.target("> *")
 
     def described(self, capture: Capture) -> Target:
         """ "The button", "the search box": the one known element that fits, else an assumed one."""
@@ -157,6 +175,11 @@ class Cast:
         made.assumed = True
         return made
 
+    def datum(self, word: str) -> str:
+        """The `data-` attribute that "that colour" means."""
+        names = re.findall(r"\bdata-([a-z][\w-]*)", f"{self.reading.text} {self.html}")
+        return next((name for name in names if stem(name.split("-")[-1]) == stem(word)), "")
+
     def nicknamed(self, word: str) -> Target | None:
         """The one known element that is called this, as `#qty` is by "the qty"."""
         names = {stem(word.lower()), self.facts["short"].get(stem(word.lower()))}
@@ -189,6 +212,7 @@ class Cast:
         """A variable that shadows no global of the window, such as `top` or `status`."""
         words = target.words
         noun = self.facts["suffixes"].get(target.kind, "El")
+        words = ["item", *words] if words[0][0].isdigit() else words
         if len(words) > 1 and words[-1] in self.facts["named"]:
             name = camel(words)
         else:

@@ -15,6 +15,7 @@ _PIECE = re.compile(
 _CONTENT = {
     "select": '<option value="7">Seven</option><option value="b">B</option>',
     "form": '<input name="field" value="7"><button>Send</button>',
+    "tbody": "<tr><td>2<td>4<td>6<tr><td>1<td>3<td>5",
     "ul": "<li>one</li><li>two</li>",
     "table": "<thead><tr><th>A</thead><tbody><tr><td>2<tr><td>1</tbody>",
 }
@@ -33,10 +34,15 @@ def markup(selector: str, kind: str, inner: str | None = None, attributes: str =
     if kind in FIELDS - {"textarea", "select"} and tag in ("", "input"):
         tag, attributes = "input", f'{attributes} type="{kind}" value="7"'
     tag = tag or kind or "div"
+    attributes += " checked" * last.endswith(":checked")
     attributes += f' class="{" ".join(classes)}"' * bool(classes)
     made = f"<{tag} {attributes}>"
     if tag not in ("input", "img"):
         made += f"{_CONTENT.get(tag, '7') if inner is None else inner}</{tag}>"
+    if tag == "th" and inner is None and not outer:
+        return f"<thead><tr>{made}</thead>" + _CONTENT["tbody"]
+    if tag == "tbody" and outer:
+        return markup(" ".join(outer), "table", made)
     if tag in ("tr", "td", "th", "tbody") and not (outer and outer[-1] in ("tr", "tbody", "thead")):
         return markup(" ".join(outer), "table", made) if outer else f"<table>{made}</table>"
     return markup(" ".join(outer), "", made) if outer else made

@@ -14,6 +14,7 @@ from owned_tier.generate.browser.trial import markup
 Option = Match[tuple[Widget, str]]
 _SWITCH = re.compile(r"\s*@([?!])(\w+) ")
 _MOST_NAMED = 6
+_HELD = re.compile(r"\b(?:[a-z]{2,}s|li|link|button) (?:in|inside|within) (?:the )?$")
 
 
 @dataclass(frozen=True)
@@ -23,11 +24,18 @@ class Built:
     act: str
     expect: str
     used: frozenset[int]
+    source: str
+    """The asker's own variable that the script reads, if there is one."""
 
 
 def build(
-    widget: Widget, options: Sequence[Option], mentions: Sequence[Capture], cast: Cast
+    widget: Widget,
+    options: Sequence[Option],
+    mentions: Sequence[Capture],
+    cast: Cast,
+    pasted: Sequence[str],
 ) -> Built:
+    """`pasted` are the variables that the asker's own code declares."""
     chosen = next(iter(covers(options, 1)), ())
     used = set(used_by(chosen))
     slots: dict[str, Capture | Ref | str] = {}
@@ -37,14 +45,19 @@ def build(
                 "@x", {"x": capture}
             ):
                 raise Unfit(f"*{capture.text}* contradicts what came before")
-    on = {option.key[1] for option in chosen}
+    on = {option.key[1] for option in chosen} | set(slots)
+    if "source" in widget.options and "source" not in on and len(pasted) == 1:
+        slots["source"] = pasted[0]
+        on.add("source")
     keys = set(re.findall(r"\bdata-([a-z]+)=", cast.html))
     if "key" in widget.options and "key" not in on and len(keys) == 1:
         slots["key"] = keys.pop()
         on.add("key")
     if not on.issuperset(widget.needs):
         raise Unfit("the ask leaves out something that the script depends on")
-    if on.isdisjoint(("cls", "both", "flag")) and "class" in cast.reading.text.split():
+    if on.isdisjoint(("cls", "both", "flag", "warn")) and re.search(
+        r"class [\w\"'.]", cast.reading.text
+    ):
         spans = [cast.reading.typed(mention.start, mention.end) for mention in mentions]
         if not any("class" in span for span in spans):
             raise Unfit("I cannot tell which class is meant")
@@ -52,7 +65,10 @@ def build(
     for mention in mentions:
         if mention.value == "> page" and "body" in widget.words.split():
             continue
-        if not used.issuperset(range(mention.start, mention.end)) and (
+        is_unit = "unit" in slots and getattr(slots["unit"], "start", -1) in range(
+            mention.start, mention.end
+        )
+        if (is_unit or not used.issuperset(range(mention.start, mention.end))) and (
             target := cast.written(mention)
         ):
             places.setdefault(target, []).append(mention)
@@ -67,8 +83,10 @@ def build(
         for place in places.get(target, []):
             before = cast.reading.text[: cast.reading.tokens[place.start].start]
             after = cast.reading.text[cast.reading.tokens[place.end - 1].end :]
-            if member.many and re.search(r"s (?:in|inside|within) (?:the )?$", before):
+            if member.many and _HELD.search(before) and member.tag != "div":
                 target.selector += f" {member.tag}"  # "The buttons in .filters".
+            elif member.many and target.is_single and len(members) > 1:
+                raise Unfit(f"I cannot tell which elements of {target.selector} are meant")
             elif before.endswith("value of ") or re.match(r"(?:'s)? value", after):
                 target.kind = target.kind or "input"
         target.kind, target.many = target.kind or member.tag.replace("div", ""), member.many
@@ -82,9 +100,8 @@ def build(
         return filler.fill("\n".join(_lines(template, on, slots)), slots)
 
     page = _page(widget, members, "", filled)
-    return Built(
-        filled(widget.code), page, filled(widget.act), filled(widget.expect), frozenset(used)
-    )
+    texts = filled(widget.code), page, filled(widget.act), filled(widget.expect)
+    return Built(*texts, frozenset(used), filled("@source:name"))
 
 
 def _scoped(places: dict[Target, list[Capture]], cast: Cast) -> dict[Target, list[Capture]]:
@@ -121,6 +138,8 @@ def _cast(widget: Widget, places: dict[Target, list[Capture]], cast: Cast) -> di
         raise Unfit("the ask names more elements than I can place")
     fits = {
         (name, target): _fit(member, target, places[target], cast)
+        if len(members) > 1 or not target.is_single or not member.many
+        else 1
         for name, member in members.items()
         for target in named
     }
@@ -134,6 +153,13 @@ def _cast(widget: Widget, places: dict[Target, list[Capture]], cast: Cast) -> di
         ):
             ranked.append((sum(scores) + needed / 2, names))
     ranked.sort(key=lambda pair: -pair[0])
+    # Members that work alike, such as the two ends of a conversion, go in the order of the ask.
+    ranked = [
+        r
+        for r in ranked
+        if [n for n in r[1] if members[n].ordered]
+        == [n for n in members if members[n].ordered and n in r[1]]
+    ]
     if not ranked or (len(ranked) > 1 and ranked[0][0] == ranked[1][0]):
         raise Unfit("I cannot tell which element plays which part")
     found = dict(zip(ranked[0][1], named, strict=True))
@@ -157,7 +183,9 @@ def _cast(widget: Widget, places: dict[Target, list[Capture]], cast: Cast) -> di
 
 def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> int:
     """How well the element suits the member; negative if it cannot be that."""
-    if member.many and target.is_single:
+    text, tokens = cast.reading.text, cast.reading.tokens
+    holds = any(_HELD.search(text[: tokens[place.start].start]) for place in places)
+    if member.many and target.is_single and not (holds and member.tag != "div"):
         return -1
     kind = cast.likely_kind(target)
     same = kind == member.tag or {kind, member.tag} <= {"input", "textarea", "number"}
@@ -165,7 +193,7 @@ def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> i
     if target.kind and not same and (kind in FIELDS or member.tag in FIELDS):
         return -1
     hints = set(map(stem, member.hints.split()))
-    tokens, near = cast.reading.tokens, set()
+    near = set()
     for place in places:
         before = [
             t for t in tokens[max(0, place.start - 3) : place.start] if t.text not in ("the", "a")

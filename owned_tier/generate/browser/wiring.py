@@ -48,12 +48,13 @@ class Wiring:
             and on.target
             and ("delegate" in self.notes or (event == "click" and self._holder(on)))
         )
-        if delegates and on.target:
+        if delegates and on.target and not on.test:
             if event in ("mouseenter", "mouseleave", "focus", "blur"):
                 raise Unfit(f"{event} does not bubble")
             found = f"const item = event.target.closest({string(on.target.selector)});"
             body, source = f"{found}\nif (!item) return;\n{body}", self._holder(on) or "document"
         elif on.many:
+            delegates = False
             source = "item"
         handler = f"{waits}({'event' * bool(re.search(r'event[.,)]', body))}) => {{\n{body}\n}}"
         if call := re.fullmatch(r"(update\d*)\((?:event)?\);", body):
@@ -94,7 +95,8 @@ def guarded(body: str, on_failure: str) -> str:
 
 def without_reload(body: str, steps: Sequence[Step]) -> str:
     """A submitted form leaves the page, and with it whatever the script has just shown."""
-    if "preventDefault" in body or all("submits" in step.action.key.flags for step in steps):
+    goes_on = any("submits" in step.action.key.flags for step in steps) and "await " not in body
+    if "preventDefault" in body or goes_on:
         return body
     if all(step.condition and not step.otherwise for step in steps):
         return re.sub(r"(?m)^(if \(.*\{)$", r"\1\nevent.preventDefault();", body)

@@ -36,7 +36,10 @@
   expect: "$('.q').nextElementSibling.hidden"
 - id: sync-expanded
   role: action
-  phrases: ["(keep|update|set|toggle|flip) [its|button 's] aria expanded [attribute] [on (button|it)] [in sync|to match|accordingly|up to date] [\\( <true_false> \\)|(to|between) <true_false>] [accordingly|to match]"]
+  phrases: [
+    "(keep|update|set|toggle|flip) [its|button 's] aria expanded [attribute] [on (button|it)] [in sync|to match|accordingly|up to date] [\\( <true_false> \\)|(to|between) <true_false>] [accordingly|to match]",
+    "(keep|update|set) [its own|its|button 's] aria expanded [attribute] [on (button|it)] (in (sync|step)|matching|correct|right) [with (it|that)]",
+    "aria expanded [on (button|it)] (should|must) (match|follow|stay in sync)"]
   code: '@el.setAttribute("aria-expanded", @state);'
   defaults: {el: this}
   flags: [keeps_it]
@@ -146,12 +149,11 @@
   expect: "$('#b').style.color === 'red'"
 - id: set-attribute
   role: action
-  phrases:
-    - "<sets> {attribute} [attribute] (of|on) {el} to {val:message}"
-    - "(add|set|give) {el} {attribute} = {val}"
-    - "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})"
-    - "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})"
-    - "(add|set) {attribute} = {val} (to|on) {el}+"
+  phrases: [
+    "<sets> {attribute} [attribute] (of|on) {el} to {val:message}", "(add|set|give) {el} {attribute} = {val}",
+    "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})", "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})",
+    "(add|set) {attribute} = {val} (to|on) {el}+", "<sets> {attribute} [attribute] (of|on) {el} to {val}", "copy {val} (to|into) {attribute} [attribute] of {el}",
+    "(put|use) {val} (as|in|into) {attribute} [attribute] of {el}", "give {el} {attribute} [of|=] {val:message}"]
   code: "@el.setAttribute(@attribute, @val);"
   defaults: {el: it}
   flags: [pure, script]
@@ -277,3 +279,10 @@
   flags: [pure, style]
   ask: "make #box turn red when I click on it"
   expect: "$('#box').style.backgroundColor === 'red'"
+- id: also-attribute
+  role: action
+  phrases: ["and (its|their) {p:readable} (too|as well)", "same for {p:readable}"]
+  code: "@el.@p = @this.@p;"
+  defaults: {el: it}
+  ask: "clicking a .a copies its src into the src of img#b, and its alt too"
+  expect: "($('.a').alt = 'x', $('.a').click(), $('#b').alt === 'x')"

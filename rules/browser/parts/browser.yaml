@@ -2,14 +2,20 @@
 
 - id: prevent-default
   role: action
-  phrases: ["without (typing|inserting) (it|slash|character)", "(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)", "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", "stay on page"]
+  phrases: [
+    "without (typing|inserting) (it|slash|character)", "(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)",
+    "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", stay on page, "without page (=scrolling|=jumping)",
+    "(prevent|stop) [page from] (=scrolling|newline|new line)", "(instead of|without) (adding|inserting) (newline|new line)"]
   code: "event.preventDefault();"
   flags: [script, prevents]
   ask: "when #f is submitted don't reload the page"
   expect: "calls.includes('prevented')"
 - id: hold-back
   role: action
-  phrases: ["(prevent|stop|block|keep) {el} from (=submitting|being (submitted|sent)|=reloading [page]|=refreshing [page])", "{el} <not> [be] (submit|reload page)", "do not (submit|send) {el}", "(prevent|block) submission of {el}"]
+  phrases: [
+    "(prevent|stop|block|keep) {el} from (=submitting|being (submitted|sent)|=reloading [page]|=refreshing [page])", "{el} <not> [be] (submit|reload page)",
+    "do not (submit|send) {el}", "(prevent|block) submission of {el}", "(prevent|stop|block) {el} (=submitting|being (submitted|sent))",
+    "do not let {el} (submit|be (submitted|sent))"]
   code: "event.preventDefault();"
   event: submit
   kinds: {el: form}
@@ -32,12 +38,20 @@
   expect: "$$('#l li').length === 1 && (type($('#t'), ' '), $('#a').click(), $$('#l li').length === 1)"
 - id: confirm-first
   role: action
-  phrases: ["ask {t:quoted} (with|using|via|in) confirm [dialog|box] [first]", "(use|show) confirm (to ask|with|saying) {t:quoted} [first]", "(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying|asking] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]"]
-  code: "if (!confirm(@t)) {\nevent.preventDefault();\nreturn;\n}"
+  phrases: [
+    "ask {t:quoted} (with|using|via|in) confirm [dialog|box] [first]", "(use|show) confirm (to ask|with|saying) {t:quoted} [first]",
+    "(ask [<who>] (for confirmation|to confirm)|confirm|show confirm [dialog|box]|ask) [with|saying|asking] [{t:quoted}] [with confirm|using confirm] [first] [[,] and (only (submit|continue|proceed) if <who> (confirm|click ok|accept|say yes|agree)|(cancel|stop|do not submit) [it|submit|submission] if <who> (cancel|say no|decline|click cancel))]",
+    "(ask|confirm) [<who>] {t:quoted} [first]", "(show|pop up) {t:quoted} confirm [dialog|box]"]
+  code: |-
+    if (!confirm(@t)) {
+    event.preventDefault();
+    return;
+    }
   defaults: {t: '"Are you sure?"'}
   flags: [script, first, submits]
   ask: "ask for confirmation before submitting #f"
   expect: "calls[0] === 'confirm' && !calls.includes('prevented')"
+  requires: "(?i)confirmation|to confirm|[\"'“]|dialog|box"
 - id: while-waiting
   role: action
   phrases: ["(show|display|put) {val:message} in {el} <meanwhile>", "<meanwhile> [,] (show|display|put) {val:message} in {el}", "{el} [<will>] (say|show|read) {val:message} <meanwhile>", "<meanwhile> [,] {el} [<will>] (say|show|read) {val:message}"]
@@ -131,7 +145,7 @@
   expect: "calls[1] === 'https://example.com'"
 - {id: reload, role: action, phrases: ["(reload|refresh) page"], code: "location.reload();", flags: [script], ask: "clicking #a reloads the page", expect: "calls[0] === 'reload'"}
 - {id: go-back, role: action, phrases: ["go back [to previous page|one page|in history]", "go to previous page"], code: "history.back();", ask: "clicking #a goes back", expect: "calls[0] === 'back'"}
-- {id: print, role: action, phrases: ["print page", "open print dialog"], code: "window.print();", ask: "clicking #a prints the page", expect: "calls[0] === 'print'"}
+- {id: print, role: action, phrases: [print page, open print dialog, "(open|bring up|trigger) [browser 's] print (dialog|window)"], code: "window.print();", ask: "clicking #a prints the page", expect: "calls[0] === 'print'"}
 - id: scroll-to-top
   role: action
   phrases: ["[<smoothly>] (scroll|jump) [page|window] [<smoothly>] [back] [up] to top [of page] [<smoothly>]"]
@@ -195,27 +209,17 @@
   expect: "(localStorage.setItem('k', '1'), $('#a').click(), localStorage.length === 0)"
 - id: fetch
   role: action
-  phrases: ["(fetch|get|load|request|call|poll|hit) [json|data] [from] {url:address}", "(make|send|do) [get] request to {url:address}"]
-  code: "const response = await fetch(@url);\nif (!response.ok) throw new Error(`HTTP ${response.status}`);\nconst data = await response.json();"
+  phrases: [
+    "(fetch|get|load|request|call|poll|hit) [json|data] [from] {url:address}", "(make|send|do) [get] request to {url:address}",
+    "(fetch|get|load) (list|array) [of {what:word}] from {url:address}", "(fetch|get|load) {what:word} from {url:address}"]
+  code: |-
+    const response = await fetch(@url);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const data = await response.json();
   flags: [script, fetches]
   ask: "fetch /api/quote and put the text field of the JSON in #q"
   expect: "calls[1] === '/api/quote' && $('#q').textContent === 'fetched'"
-- id: list-fetched
-  role: action
-  phrases:
-    - "<creates> [one] <new_one> (for|with|per) {field:any} <at_end> {el}"
-    - "<creates> [one] <new_one> (for|per) {what:word} <at_end> {el} (with|showing) {field:any}"
-    - "<creates> [one] <new_one> <at_end> {el} (for|with|per) {what:word} 's {field:any}"
-    - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) {what:word} (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
-    - "(list|show|render|display|add|put|append) {what:word} 's {field:any} [(as|in) <new_one>] <at_end> {el}"
-    - "(list|show|render|display|add|put|append) [<row> 's] {field:any} [field|property] [of <row>] [(as|in) <new_one>] <at_end> {el}"
-    - "(<creates>|render) [one] <new_one> [<at_end> {el}] (per|for) <row> (with|showing|containing) [its|their] {field:any} [field|property] [<at_end> {el}]"
-    - "(<creates>|render) [one] <new_one> (with|showing|containing|for) <row> 's {field:any} <at_end> {el}"
-  code: "for (const entry of @data) {\nconst row = document.createElement(\"li\");\nrow.textContent = entry.@field:name;\n@el.append(row);\n}"
-  kinds: {el: ul}
-  requires: '(?i)each|every|\ball\b|\bper\b|\bli\b|^list|list item'
-  ask: "fetch /api/users and list each name in #users"
-  expect: "$('#users').lastChild.textContent === 'fetched'"
+  takes: [url]
 - id: post-form
   role: action
   phrases:
@@ -244,14 +248,6 @@
   flags: [pure, keeps_it, labels, fetched]
   ask: "fetch /api/me and show the name in #a and the email in #b"
   expect: "$('#b').textContent === 'fetched'"
-- id: rows-fetched
-  role: action
-  phrases: ["<creates> [one] [table] row (for|per) [<row>|{what:word}] <at_end> {el} [tbody] (with|showing) [its|their] {a:name} and {b:name} [cell|column]"]
-  code: "for (const entry of @data) {\nconst row = (@el.tBodies?.[0] ?? @el).insertRow();\nrow.insertCell().textContent = entry.@a:name;\nrow.insertCell().textContent = entry.@b:name;\n}"
-  kinds: {el: table}
-  flags: [fetched]
-  ask: "fetch /api/staff and add a row for each person to #staff with their name and role"
-  expect: "$('#staff').tBodies[0].rows.length === 3"
 - id: toggle-fullscreen
   role: action
   phrases: ["toggle (fullscreen|full screen) (on|for) {el}"]
@@ -261,8 +257,73 @@
   expect: "calls[0] === 'requestFullscreen'"
 - id: not-while-typing
   role: action
-  phrases: ["(unless|[but] not (when|if|while)|except (when|if|while)) <who> (be|'m|'re) [already] [typing] in (input|field|text field) [or textarea]"]
+  phrases: [
+    "(unless|[but] not (when|if|while)|except (when|if|while)) <who> (be|'m|'re) [already] [typing] in (input|field|text field) [or textarea]",
+    "(unless|[but] not (when|if|while)|except (when|if|while)) [already] (=typing|focused) in (input|field|text field) [or textarea]",
+    "(unless|[but] not (when|if|while)|except (when|if|while)) (focus|cursor) be [already] in (input|field|text field) [or textarea]"]
   code: 'if (event.target.closest?.("input, textarea")) return;'
   flags: [first, guards]
   ask: "pressing Escape hides #a, unless I'm typing in an input"
   expect: "!shown($('#a'))"
+- id: post-data
+  role: action
+  phrases: ["(post|send) (<form_data>|[(fields|data|values) of] {el}) to {url:address} [as (form data|FormData)] [(with|via|using) post]"]
+  code: "const response = await fetch(@url, { method: \"POST\", body: new FormData(@el) });\nif (!response.ok) throw new Error(`HTTP ${response.status}`);"
+  event: submit
+  kinds: {el: form}
+  defaults: {el: the}
+  flags: [script]
+  ask: "when #f is submitted post it to /api/a as form data"
+  expect: "calls.some((call) => call.body instanceof FormData)"
+- id: mark-invalid
+  role: action
+  phrases: [
+    "[use setCustomValidity (so [that]|to make)|make|mark] {el} [be|as] invalid [with [message] {message:quoted}]",
+    "(set|give) {el} custom (validity|validation) [message|error] [of|to] [{message:quoted}]", "setCustomValidity on {el} [(with|to) {message:quoted}]"]
+  code: "@el.setCustomValidity(@message);"
+  sync: '@el.setCustomValidity(@test ? @message : "");'
+  kinds: {el: input}
+  defaults: {message: '"Please check this value."'}
+  flags: [pure, script]
+  ask: "make #to invalid when #to is earlier than #from"
+  expect: "(type($('#to'), '1'), !$('#to').checkValidity())"
+- id: choose-option
+  role: action
+  phrases: ["(select|preselect|pick|choose) (that|matching) option (in|of) {el} [if (there be one|it exist)]"]
+  code: "if ([...@el.options].some((option) => option.value === @last)) @el.value = @last;"
+  kinds: {el: select}
+  flags: [script]
+  ask: "read the ref parameter from the URL and select that option in #a"
+  expect: "$('#a').value === '7'"
+- id: read-value
+  role: action
+  phrases: ["(read|get|take|grab|calculate|work out|compute) {val}", "read {val}"]
+  code: ""
+  gives: "@val"
+  flags: [pure, keeps_it, reads]
+  ask: "clicking #a reads the value of #b, then hides #c and puts it in #d"
+  expect: "$('#d').textContent === '7'"
+- id: set-volume
+  role: action
+  phrases: ["(<sets>|control|adjust) volume of {el} [(to|from|with) {val}]"]
+  code: "@el.volume = @val / (@field.max || 100);"
+  kinds: {el: audio}
+  defaults: {val: "@field:value"}
+  flags: [script, pure]
+  ask: "when slider #a moves set the volume of #b"
+  expect: "$('#b').volume === 0.07"
+- id: locate
+  role: action
+  phrases: ["(use|get|ask for|request) [browser 's|<who> 's] (geolocation|location|position) [api]"]
+  code: "const { coords } = await new Promise((found, failed) => navigator.geolocation.getCurrentPosition(found, failed));"
+  flags: [script]
+  ask: "clicking #a gets the user's location and writes the latitude and longitude into #b"
+  expect: "$('#b').textContent === '1, 2'"
+- id: skip-duplicate
+  role: action
+  phrases: ["(ignore|skip|do not add|no|reject) [(blanks|empty [ones]) (and|or)] (duplicate|repeat)", "(do not add it|skip it|ignore it) if it be already (there|in list)"]
+  code: "const known = [...@list.children].map((row) => row.textContent.trim());\nif (@field:value.trim() === \"\" || known.includes(@field:value.trim())) return;"
+  defaults: {list: destination}
+  flags: [first]
+  ask: "clicking #a adds the value of #t as a new li in ul#l, ignore duplicates"
+  expect: "($('#a').click(), $$('#l li').length === 3)"

@@ -5,10 +5,11 @@
 - {id: unless, role: condition, phrases: ["(unless|until|till|except (when|if)|but not (when|if)) {test:tests}"], code: "@test:not", flags: [script, only]}
 - id: if-it-fails
   role: condition
-  phrases:
-    - "(if|when) (it|that|request|fetch|call|anything|something|copy) (fail|error|go wrong|throw) [or <bad_status>] [for any reason]"
-    - "(on|in case of|if there be) [any|network] (error|failure) [or <bad_status>]"
-    - "if <bad_status> [or (it|request|fetch) fail]"
+  phrases: [
+    "(if|when) (it|that|request|fetch|call|anything|something|copy) (fail|error|go wrong|throw) [or <bad_status>] [for any reason]",
+    "(on|in case of|if there be) [any|network] (error|failure) [or <bad_status>]", "if <bad_status> [or (it|request|fetch) fail]",
+    "(if|when) (it|request|fetch) (fail|error) [,] or [<bad_status>|be not (ok|2xx|2 xx|200)|return non (ok|2xx|2 xx|200) [status]]",
+    "(if|when) (it|that|request|fetch) do not work", "(if|when) (it|permission) be (denied|refused)", "on any (error|failure) [including <bad_status>]"]
   flags: [fails]
 - id: if-it-works
   role: condition
@@ -27,7 +28,7 @@
   expect: "!shown($('#a'))"
 - id: after-loading
   role: timing
-  phrases: ["{ms:duration} after [page] (load|=loads|loading|be loaded|page have loaded)"]
+  phrases: ["{ms:duration} after [page] (load|=loads|loading|be loaded|page have loaded)", "{ms:duration} after (it|page) (load|=loads|have loaded|open)"]
   code: "setTimeout(@run, @ms);"
   flags: [script]
 - id: after-a-second
@@ -76,19 +77,19 @@
   phrases: ["{el:written} (sit|be|live) (in|inside) (its own|own) <kind>", "(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
 - {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", "once at start", "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
 - {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
-- {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)"], code: '!confirm'}
-- {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}"]}
+- {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)", "(do not (submit|go|follow [it]|navigate|delete [it]|remove [it]|send [it])|stay (put|on page)|do nothing|keep it) (if|when|unless) <who> (say (no|yes)|cancel|decline|click (cancel|ok)|do not confirm|confirm|agree)", "(if|when) <who> (say no|cancel|decline|click cancel) [,] (do nothing|do not (submit|go)|stay put|nothing happen)"], code: "!confirm"}
+- {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}", "so [that] (it|form) (can not|do not) [be|get] (sent|submitted|clicked|pressed) (twice|again)", "to (prevent|stop|avoid) double (submit|submission|click)"]}
 - {id: first-only, role: note, phrases: ["[and] (further|later|more|other) click (do nothing|be ignored)", "(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
 - {id: listener, role: note, phrases: ["input (listener|handler|event)"], code: '"input"'}
 - {id: not-the-browser, role: note, phrases: ["instead of [opening|triggering] browser ['s] [default] [save|search] [dialog|action|behavior]"], code: preventDefault}
-- {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]"]}
-- {id: as-text, role: note, phrases: ["as [plain] text [, not html|not html]", "(no|not|without|do not use|avoid|never use) innerHTML", "(use|with|via) textContent", "safely"], code: textContent}
+- {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]", "(using|with) dom [methods] (rather than|instead of|, not) innerHTML"]}
+- {id: as-text, role: note, phrases: ["as [plain] text [, not html|not html]", "(no|not|without|do not use|avoid|never use) innerHTML", "(use|with|via) textContent", safely, "(rather than|instead of) innerHTML", "(html|tags|markup) [in it] (should|must) (not be (interpreted|rendered|parsed)|show as text|be (escaped|shown as text))", "[they|it|names|text] (may|can|might) contain (html|<|angle brackets|tags)"], code: textContent}
 - {id: with-fetch, role: note, phrases: ["(use|with|via) fetch [api]", "[use|with] async [/|and] await"], code: 'fetch\('}
 - {id: with-class-list, role: note, phrases: ["(use|with|via) classList"], code: classList}
 - {id: with-clipboard, role: note, phrases: ["(use|with|via) (clipboard api|navigator.clipboard|navigator.clipboard.writeText)"], code: clipboard}
 - {id: with-timer, role: note, phrases: ["(use|with|via) (setTimeout|setInterval)"], code: "set(Timeout|Interval)"}
 - {id: with-storage, role: note, phrases: ["(use|with|via) (localStorage|local storage)", "so [that] (it|they|choice|text|draft|value) (survive|persist [across|after|between|on]|be remembered [after|on]|be still there after) [page] [reload|refresh|visit]"], code: localStorage}
-- {id: hidden-attribute, role: note, phrases: ["[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|\"hidden\") (attribute|property)"], flags: [hides_by_attribute], code: '\.hidden'}
+- {id: hidden-attribute, role: note, phrases: ['[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|"hidden") (attribute|property)', '[<who> use|by (adding|setting|removing)|using] (hidden|`hidden`|"hidden") attribute'], flags: [hides_by_attribute], code: "\\.hidden"}
 - {id: hidden-class, role: note, phrases: ["(<starts_hidden> [with|via|by|use]|with|via|use|it have|by (adding|removing|toggling)) (class (hidden|\"hidden\"|.hidden)|(hidden|\"hidden\"|.hidden) class)"], flags: [hides_by_class], code: '"hidden"'}
 - {id: hidden-by-display, role: note, phrases: ["[<starts_hidden>|it be|it have|it start] [with|via|by|use|as] [inline] [css|style] (display [:] none|display:none|style.display) [in css|inline]"], flags: [hides_by_display], code: 'display'}
 - {id: starts-hidden, role: note, phrases: ["<starts_hidden>"], code: 'setVisible|display|hidden'}
@@ -100,14 +101,25 @@
 - {id: clicks-inside, role: note, phrases: ["(click|clicking) inside [it] [should|must] (leave it open|keep it open|not (close|hide) it|do not (close|hide) it|do nothing)"], code: 'closest\?'}
 - {id: removes-to-hide, role: note, phrases: ["by (removing|deleting) it [from (dom|page)]"], flags: [hides_by_removal], code: '\.remove\(\)'}
 - {id: others-untouched, role: note, phrases: ["(leave|keep) (others|other (<kind>|ones|classes)|rest) (alone|untouched|as they be)", "without (touching|affecting) (others|other (<kind>|ones|classes))", "(others|other <kind>) (stay|should stay) (as they be|put|untouched)", "(only|just) that one", "not (others|other <kind>)"], code: 'item\.|classList'}
-- {id: trimmed, role: note, phrases: ["(spaces|whitespace) [only] (count as (empty|blank)|do not count)"], code: 'trim\(\)'}
+- {id: trimmed, role: note, phrases: ["(spaces|whitespace) [only] (count as (empty|blank)|do not count)", "[only] (spaces|whitespace) [only] count as (empty|blank) [too]", "(treat|count) (spaces|whitespace) [only] as (empty|blank)"], code: "trim\\(\\)"}
 - {id: with-listener, role: note, phrases: ["(use|with|via) addEventListener", "no inline (handler|onclick)"], code: addEventListener}
 - {id: at-once, role: note, phrases: ["[show] (right away|immediately|straight away|instantly)"], code: '\A(?![\s\S]*setInterval)|(refresh|showTime)\(\);'}
 - {id: only-then, role: condition, phrases: ["only (then|in that case)", "in that case only"], flags: [same]}
-- {id: morning, role: condition, phrases: ["before (noon|midday)", in morning], code: "new Date().getHours() < 12", flags: [script]}
-- {id: carries-data, role: note, phrases: ["[each|they|which] (have|with|and|carry) {d:any} [attribute]"], code: dataset}
+- {id: morning, role: condition, phrases: ["before (noon|midday)", in morning, "before 12 [noon|pm]"], code: "new Date().getHours() < 12", flags: [script]}
+- {id: carries-data, role: note, phrases: ["[each|they|which] (have|with|and|carry) {d:any} [attribute]", "(have|with) {d:any} [attribute] (too|as well)"], code: dataset}
 - {id: any-case, role: note, phrases: ["<ignoring_case>"], code: 'toLowerCase|localeCompare'}
 - {id: keeps-holder, role: note, phrases: ["[but] (keep|leave|not) <kind> itself"], code: 'forEach|replaceChildren'}
 - {id: by-attribute, role: note, phrases: ["by (toggling|setting) hidden attribute"], flags: [hides_by_attribute], code: '\.hidden'}
 - {id: with-empty, role: condition, phrases: ["with (empty|blank) {src:written}", "with {src:written} [left] (empty|blank)", "with nothing in {src:written}"], code: '@src:value.trim() === ""', flags: [script]}
 - {id: starts-unticked, role: note, phrases: ["(it|which|box|checkbox) (start|begin) [out|off] (=unchecked|=unticked|=checked|=ticked)"], code: '(?m)^update\(\);'}
+- {id: blank-is-zero, role: note, phrases: ["(empty|blank) [<kind>|ones|value] [should] (count as|be treated as|be|mean) (0|zero)", "(treat|count) (empty|blank) [<kind>|ones|value] as (0|zero)"], code: "Number\\("}
+- {id: same-order, role: note, phrases: ["(keep|keeping|preserve|in) [same|original] order"], code: "forEach|for \\("}
+- {id: equal-is-fine, role: note, phrases: ["same (day|date|value|number) be (fine|ok|okay|allowed)", "equal [values] be (fine|ok|allowed)"], code: " [<>] "}
+- {id: restarts, role: note, phrases: ["(restart|restarting) [sound|it] if it [be|'s] already playing"], code: new Audio}
+- id: box-governs
+  role: condition
+  phrases: ["(make|have|let) {src:a_checkbox}", "{src:a_checkbox} should", "(=ticking|=checking) {src:written} [should]"]
+  code: "@src:checked"
+  flags: [script, only]
+  ask: "make the #a checkbox enable #b"
+  expect: "!$('#b').disabled && ($('#a').click(), $('#b').disabled)"

@@ -2,28 +2,20 @@
 
 - id: put-text
   role: action
-  phrases:
-    - "{val} [,] (shown|displayed) <at> {el}"
-    - "{val} to (appear|show [up]|go) <at> {el}"
-    - "and {val} (in|into) {el:written}"
-    - "(<write>|calculate) {val} (live|instantly|immediately) <at> {el}"
-    - "{val} [<to_be>] (shown|displayed) live <at> {el}"
-    - "{el} [<will>] (get|have) text {val}"
-    - "(<write>|read|calculate|compute|get|take|count) {val} [,] [and <write> (it|that|number|count|result|total)] <at> {el}"
-    - "(update|keep) {el} (with|showing|updated with|to show) {val}"
-    - "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}"
-    - "<sets> {el} ['s] [<wording>] [back] (to|with) [say|show|read|display] {val}"
-    - "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]"
-    - "{val} [<to_be>] (shown|displayed|written) <at> {el}"
-    - "{val} [<will>] (appear|show up|go) <at> {el}"
-    - "(fill|populate) {el} with {val}"
-    - "give {el} text {val}"
-    - "(recalculate|recompute|calculate) {el} as {val}"
+  phrases: [
+    "{val} [,] (shown|displayed) <at> {el}", "{val} to (appear|show [up]|go) <at> {el}", "and {val} (in|into) {el:written}",
+    "(<write>|calculate) {val} (live|instantly|immediately) <at> {el}", "{val} [<to_be>] (shown|displayed) live <at> {el}", "{el} [<will>] (get|have) text {val}",
+    "(<write>|read|calculate|compute|get|take|count) {val} [,] [and <write> (it|that|number|count|result|total)] <at> {el}",
+    "(update|keep) {el} (with|showing|updated with|to show) {val}", "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}",
+    "<sets> {el} ['s] [<wording>] [back] (to|with) [say|show|read|display] {val}", "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]",
+    "{val} [<to_be>] (shown|displayed|written) <at> {el}", "{val} [<will>] (appear|show up|go) <at> {el}", "(fill|populate) {el} with {val}", "give {el} text {val}",
+    "(recalculate|recompute|calculate) {el} as {val}", "<write> <at> {el} {val}", "(in|into) {el:written} [,] <write> {val}"]
   code: "@el:out = @val;"
   undo: '@el:out = "";'
   flags: [pure, keeps_it, labels]
   ask: "put the current year in #year"
   expect: "$('#year').textContent === String(new Date().getFullYear())"
+  takes: [val]
 - id: relabel
   role: action
   phrases: ["<sets> (its|their) [own] <wording> to {val}", "its <wording> [<will>] (change to|become|say|read) {val}"]
@@ -31,30 +23,18 @@
   undo: '@el:out = "";'
   defaults: {el: it}
   flags: [pure, labels]
-  ask: "clicking #a changes its text to \"Saved\""
+  ask: 'clicking #a changes its text to "Saved"'
   expect: "$('#a').textContent === 'Saved'"
+  takes: [val]
 - id: put-text-there
   role: action
   phrases: ["(show|display|say|write|put) {val:message} [there] [instead]"]
   code: "@el:out = @val;"
   defaults: {el: out}
   flags: [pure, keeps_it]
-  ask: "if #age is under 18 when #go is clicked show \"No\" in #msg, else show \"Yes\""
+  ask: 'if #age is under 18 when #go is clicked show "No" in #msg, else show "Yes"'
   expect: "$('#msg').textContent === 'No' && (type($('#age'), '20'), $('#go').click(), $('#msg').textContent === 'Yes')"
-- id: put-number
-  role: action
-  phrases: ["(<write>|calculate) {val} <at> {el} [,] [rounded|formatted] (to|with) {n:number} (decimal [place]|dp)"]
-  code: "@el:out = (@val:num).toFixed(@n);"
-  flags: [pure, keeps_it]
-  ask: "when #qty or #price changes put qty times price in #total with 2 decimals"
-  expect: "$('#total').textContent === '49.00'"
-- id: put-money
-  role: action
-  phrases: ["(<write>|calculate) {val} <at> {el} [,] [formatted] (like|as) <dollars>"]
-  code: "@el:out = `$${(@val:num).toFixed(2)}`;"
-  flags: [pure, keeps_it]
-  ask: "show #qty times 1.5 in #total formatted like $12.50"
-  expect: "$('#total').textContent === '$10.50'"
+  takes: [val]
 - id: copy-to-element
   role: action
   phrases: ["copy {val} (to|into) {el}"]
@@ -63,6 +43,7 @@
   flags: [script, keeps_it]
   ask: "when #same is checked copy the value of #a into #b"
   expect: "(type($('#a'), 'x'), $('#b').value === 'x')"
+  takes: [val]
 - id: swap-values
   role: action
   phrases: ["(exchange|switch) [values|text|contents] [of|in] {a:el} (and|with) {b:el}", "swap [values|text|contents] [of|in] {a:el} (and|with) {b:el}"]
@@ -80,14 +61,14 @@
 - id: add-table-row
   role: action
   phrases: ["<creates> [new] row <at_end> {el} with {n:number} [empty] cell", "<creates> [new] row with {n:number} [empty] cell <at_end> {el}"]
-  code: "const row = (@el.tBodies[0] ?? @el).insertRow();\nfor (let i = 0; i < @n; i++) row.insertCell();"
+  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nfor (let i = 0; i < @n; i++) row.insertCell();"
   kinds: {el: table}
   ask: "clicking #a appends a new row to #t with two empty cells"
   expect: "$('#t').rows[3].cells.length === 2"
 - id: add-filled-row
   role: action
   phrases: ["<creates> [new] row <at_end> (tbody|body) of {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]", "<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
-  code: "const row = (@el.tBodies[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
+  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
   kinds: {el: table}
   ask: "clicking #go adds a row to #t with the values of #a and #b"
   expect: "$('#t').rows[3].textContent === '77'"
@@ -103,8 +84,9 @@
   phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}", "{el} [<will>] be reset to {val}"]
   code: "@el.value = @val;"
   kinds: {el: input}
-  ask: "set the value of #a to \"hi\""
+  ask: 'set the value of #a to "hi"'
   expect: "$('#a').value === 'hi'"
+  takes: [val]
 - id: append-text
   role: action
   phrases: ["(append|add) (text|word|string) {val:message} to [end of] {el}", "append {val:message} to [end of] {el}"]
@@ -127,32 +109,24 @@
   expect: "$('#c').textContent === ''"
 - id: increase
   role: action
-  phrases:
-    - "(increment|increase|bump [up]|raise) [<tally> (in|of|inside)] {el} [by {n:number}]"
-    - "add {n:number} to [<tally> (in|of|inside)] {el}"
-    - "[<tally> in] {el} [text|number|value] [<will>] (go up|increase|count up) [by {n:number}]"
-  code: "@el:out = Number(@el:out) + @n;"
-  defaults: {n: "1"}
+  phrases: [
+    "(increment|increase|bump [up]|raise) [<tally> (in|of|inside)] {el} [by {n:number}]", "add {n:number} to [<tally> (in|of|inside)] {el}",
+    "[<tally> in] {el} [text|number|value] [<will>] (go up|increase|count up) [by {n:number}]"]
+  code: "@el:out = @val;"
+  defaults: {n: "1", val: "Number(@el:out) + @n"}
   flags: [script]
   ask: "each click on #a adds one to the number in #score"
   expect: "$('#score').textContent === '8'"
+  takes: [val]
 - id: decrease
   role: action
-  phrases:
-    - "(decrement|decrease|lower|reduce) [<tally> (in|of|inside)] {el} [by {n:number}]"
-    - "(subtract|take) {n:number} (from|off) [<tally> (in|of|inside)] {el}"
-  code: "@el:out = Number(@el:out) - @n;"
-  defaults: {n: "1"}
+  phrases: ["(decrement|decrease|lower|reduce) [<tally> (in|of|inside)] {el} [by {n:number}]", "(subtract|take) {n:number} (from|off) [<tally> (in|of|inside)] {el}"]
+  code: "@el:out = @val;"
+  defaults: {n: "1", val: "Number(@el:out) - @n"}
   flags: [script]
   ask: "clicking #a decreases #n by 2"
   expect: "$('#n').textContent === '5'"
-- id: decrease-to-floor
-  role: action
-  phrases: ["((decrement|decrease|lower|reduce) [<tally> in] {el} [by {n:number}]|subtract {n:number} from {el}) [,] [but|and] [it] (never|not|<not>|without) [go|drop] (below|under|lower than) {least:number}"]
-  code: "@el:out = Math.max(@least, Number(@el:out) - @n);"
-  defaults: {n: "1"}
-  ask: "clicking #a decreases #n by 9 but never below 0"
-  expect: "$('#n').textContent === '0'"
+  takes: [val]
 - id: append-new
   role: action
   phrases:
@@ -201,13 +175,6 @@
   flags: [script]
   ask: "insert a paragraph saying \"Hi\" right after #a"
   expect: "$('#a').nextSibling.outerHTML === '<p>Hi</p>'"
-- id: append-with-class
-  role: action
-  phrases: ["<creates> {tag:new_one} with {name:classed} [and|,] (<saying>|text) {val} [,] [and (add|append|put|insert) it] <at_end> {el}"]
-  code: "const created = document.createElement(@tag);\ncreated.className = @name;\ncreated.textContent = @val;\n@el.append(created);"
-  flags: [script]
-  ask: "create a div with class note and text \"Hi\" and append it to #a"
-  expect: "$('#a .note').textContent === 'Hi'"
 - id: fill-options
   role: action
   phrases: ["(fill|populate) {el} (with|from) [[one] option (per|for|from) [item|entry|string|value] [of|in]] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"]
@@ -240,7 +207,7 @@
   expect: "['a', 'b'].includes($('#q').textContent)"
 - id: remove
   role: action
-  phrases: ["<hides> {el} by (removing|deleting) it", "<deletes> {el}+", "{el} <to_be> (=removed|=deleted)"]
+  phrases: ["<hides> {el} by (removing|deleting) it", "<deletes> {el}+", "{el} <to_be> (=removed|=deleted)", "<deletes> {el}+ from (page|dom|list|table)"]
   code: "@el.remove();"
   flags: [script]
   ask: "clicking a .del button removes its li"
@@ -254,17 +221,24 @@
   expect: "$('#a').textContent === 'one'"
 - id: clone
   role: action
-  phrases: ["(clone|duplicate) {src:el} and (append|add) (it|copy|clone) <at_end> {el}"]
-  code: "@el.append(@src.cloneNode(true));"
+  phrases: ["(clone|duplicate) {src:el}", "(append|add|make|create) (copy|clone) of {src:el}", "(add|append) another {src:el}"]
+  code: |-
+    if (@src:all.length >= @room) return;
+    const copy = (@src.content ?? @src).cloneNode(true);
+    copy.querySelectorAll("input, textarea").forEach((field) => (@blank));
+    @el.append(copy);
+    copy.@entered?.focus();
   flags: [script]
   ask: "clicking #a clones the first .row and appends it to #rows"
   expect: "$('#rows .row') !== null"
+  takes: [el, blank, room, entered]
 - id: move
   role: action
-  phrases: ["move {el} (to|into|inside|to end of) {dest:el}"]
+  phrases: ["move {el} (to|into|inside|to end of) {dest:el}", "move {el} (to|into) (end|bottom) of {dest:el}"]
   code: "@dest.append(@el);"
   ask: "clicking #a moves #b into #c"
   expect: "$('#b').parentNode.id === 'c'"
+  flags: [script]
 - id: keep-digits
   role: action
   phrases:
@@ -286,11 +260,14 @@
   expect: "($('#out').textContent = 'ab', $('#go').click(), $('#out').textContent === 'AB')"
 - id: set-title
   role: action
-  phrases: ["((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}", "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
+  phrases: [
+    "((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}",
+    "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
   code: "document.title = @val;"
   flags: [script, pure]
-  ask: "set the page title to \"Hi\""
+  ask: 'set the page title to "Hi"'
   expect: "document.title === 'Hi'"
+  takes: [val]
 - id: sort-list
   role: action
   phrases: ["(put|arrange|order|sort) [(li|items|list items|=lis|li elements|names) (in|of|inside)] {el} (in|into) alphabetical order", "sort [(li|items|list items|=lis|li elements) (in|of|inside)] {el} (alphabetically|a [to] z) [by [their] text]"]
@@ -309,23 +286,12 @@
   expect: "$('#a').textContent === 'twoone'"
 - id: elided-text
   role: action
-  phrases: ["{val:message} [instead]"]
+  phrases: ["{val:message} [instead]", "or {val:message} [instead]"]
   code: "@el:out = @val;"
   defaults: {el: out}
   flags: [pure, keeps_it, elided]
   ask: 'show "Hi" in #out when checkbox #a is unchecked and "Bye" when it is checked'
   expect: "$('#out').textContent === 'Bye'"
-- id: put-shaped
-  role: action
-  phrases:
-    - "(<write>|calculate|count) {val} [live] <at> {el} [,|\\(] [formatted] (like|as|e.g|in format) {shape:quoted} [\\)]"
-    - "{val} [<to_be>] (shown|displayed) <at> {el} [,] (like|as|e.g) {shape:quoted}"
-    - "{el} [<will>] (show|display) {val} [,] [formatted] (like|as|e.g) {shape:quoted}"
-    - "(<write>|calculate|count) {val} (like|as) {shape:quoted} <at> {el}"
-  code: "@el:out = @shape:shaped;"
-  flags: [pure, keeps_it]
-  ask: 'show the value of slider #a in #out like "£250" while dragging'
-  expect: "$('#out').textContent === '£7'"
 - id: copy-pair
   role: action
   phrases: ["copy [values of] {a:written} and {b:written} (to|into) {c:written} and {e:written}"]
@@ -347,7 +313,7 @@
   expect: "Boolean($('#b').previousElementSibling)"
 - id: clone-template
   role: action
-  phrases: ["(clone|copy) [content of] {src:el} ['s content] (into|to) {el}", "(append|add) (copy|clone) of {src:el} to {el}"]
+  phrases: ["(clone|copy) [content of] {src:el} ['s content] (into|to) {el}"]
   requires: "(?i)clone|copy of|template"
   code: "@el.append((@src.content ?? @src).cloneNode(true));"
   flags: [script]
@@ -370,8 +336,12 @@
   expect: "$('#out').textContent === 'Yes'"
 - id: fill-numbers
   role: action
-  phrases: ["(fill|populate) {el} with [option for] (=numbers|=years|=options) [from] {first:number} (to|through|up to) {last:number}"]
-  code: "const step = Math.sign(@last - @first) || 1;\nfor (let value = @first; step * (@last - value) >= 0; value += step) {\n@el.add(new Option(value, value));\n}"
+  phrases: ["(fill|populate) {el} with [option for] (=numbers|=years|=options) [from] {first:bound} (to|through|up to|down to|back to) {last:bound}"]
+  code: |-
+    const step = Math.sign(@last - @first) || 1;
+    for (let value = @first; step * (@last - value) >= 0; value += step) {
+    @el.add(new Option(value, value));
+    }
   kinds: {el: select}
   flags: [script]
   ask: "fill select #day with the numbers 1 to 31"
@@ -390,13 +360,6 @@
   flags: [script]
   ask: "add up all the .price elements (they look like $7.99) and write the total in #sum in the same format"
   expect: "$('#sum').textContent === '$14.00'"
-- id: append-empty
-  role: action
-  phrases: ["<creates> {tag:new_one} with {name:classed} [,] [and (add|append|put|insert) it] <at_end> {el}"]
-  code: "const created = document.createElement(@tag);\ncreated.className = @name;\n@el.append(created);"
-  flags: [script]
-  ask: 'clicking #a creates a div with class "box" and appends it to #b'
-  expect: "Boolean($('#b .box'))"
 - id: to-fahrenheit
   role: action
   phrases: ["convert [celsius [value|temperature] (in|from|of)] {src:written} [from celsius] to fahrenheit [,] and <write> (it|result) <at> {el}"]
@@ -412,3 +375,51 @@
   flags: [filter, script]
   ask: "make whatever is typed in #voucher uppercase"
   expect: "(type($('#voucher'), 'ab'), $('#voucher').value === 'AB')"
+- id: add-up-data
+  role: action
+  phrases: ["(add up|sum [up]|total) {d:any} [attribute|value] (of|on|from) {src:picked}"]
+  code: "const total = [...@src:boxes].reduce((sum, box) => sum + Number(box.dataset.@d:camel), 0);"
+  gives: total
+  flags: [script, pure]
+  ask: "add up the data-x of the checked .a boxes and show it in #b with two decimals"
+  expect: "Number($('#b').textContent) > 0 && $('#b').textContent.endsWith('.00')"
+- id: shuffle
+  role: action
+  phrases: ["shuffle [order of] [<kind>|=children|<written> [=children]] (of|in|inside) {el} [into random order|randomly]"]
+  code: |-
+    const rows = [...@el.children];
+    while (rows.length > 0) {
+    @el.append(...rows.splice(Math.floor(Math.random() * rows.length), 1));
+    }
+  flags: [container, script]
+  ask: "clicking #a shuffles the items in ul#b"
+  expect: "$('#b').children.length === 2"
+- id: sort-by-data
+  role: action
+  phrases: [
+    "(sort|order|reorder) [<kind>|=children|<written>] (in|of|inside) {el} by [their] {d:any} [attribute] [,] [ascending|(lowest|cheapest|smallest) first|low to high]"]
+  code: "@el.append(...[...@el.children].sort((a, b) => a.dataset.@d:camel - b.dataset.@d:camel || a.dataset.@d:camel?.localeCompare(b.dataset.@d:camel)));"
+  flags: [container, script]
+  ask: "clicking #a sorts the items in ul#b by data-price"
+  expect: "($('#b').firstChild.dataset.price = 9, $('#b').lastChild.dataset.price = 1, $('#a').click(), $('#b').textContent === 'twoone')"
+- id: move-to-top
+  role: action
+  phrases: ["move {el} to (top|start|front) of (list|its (list|parent))", "move {el} to top"]
+  code: "@el.parentElement.prepend(@el);"
+  ask: "clicking #a moves #b to the top"
+  expect: "!$('#b').previousElementSibling"
+- id: aim
+  role: action
+  phrases: ["(show|put|display|write) (greeting|message|verdict|status|label|result) <at> {el:written} :"]
+  flags: [pure, keeps_it, labels, aims]
+  ask: 'show a greeting in #a: "Hi" before 12, "Yo" otherwise'
+  expect: "['Hi', 'Yo'].includes($('#a').textContent)"
+- id: put-warning
+  role: action
+  phrases: ["(show|put|display|write) (message|error [message]|warning) <at> {el:written}"]
+  requires: "\\ban? "
+  code: '@el:out = "Please check what you entered.";'
+  undo: '@el:out = "";'
+  flags: [pure, keeps_it, labels]
+  ask: "clicking #a puts a message in #b"
+  expect: "$('#b').textContent.startsWith('Please')"

@@ -1,18 +1,12 @@
 - id: click
   role: trigger
-  phrases:
-    - "<upon> <who> <clicks> [on] one of {el}+"
-    - "(hook|wire) up {el} (to|so it|so that it)"
-    - "(click|press|tap) on {el} [should]"
-    - "<upon> {el}+ <is> (=clicked|=pressed|=tapped) [on]"
-    - "<upon> <who> <clicks> [on] {el}+"
-    - "[on|by|upon|when|after|each|every] (=clicking|=pressing|=tapping|=click|=clicks) [on|of] {el}+"
-    - "(on|upon) {el} click"
-    - "{el} (on click|onclick|click :|click (should|->))"
-    - "(add|attach|need|want|write) click (listener|handler|event listener|event) (to|on|for) {el}+ [that|which|so]"
-    - "click (listener|handler) (on|for) {el}+ [that|which]"
-    - "<upon> {el} =clicked"
-    - "make {el} clickable so [that] (it|they)"
+  phrases: [
+    "<upon> <who> <clicks> [on] one of {el}+", "(hook|wire) up {el} (to|so it|so that it)", "(click|press|tap) on {el} [should]",
+    "<upon> {el}+ <is> (=clicked|=pressed|=tapped) [on]", "<upon> <who> <clicks> [on] {el}+",
+    "[on|by|upon|when|after|each|every] (=clicking|=pressing|=tapping|=click|=clicks) [on|of] {el}+", "(on|upon) {el} click",
+    "{el} (on click|onclick|click :|click (should|->))", "(add|attach|need|want|write) click (listener|handler|event listener|event) (to|on|for) {el}+ [that|which|so]",
+    "click (listener|handler) (on|for) {el}+ [that|which]", "<upon> {el} =clicked", "make {el} clickable so [that] (it|they)", "(each|every) (press|tap) (of|on) {el}+",
+    "(using|with) {el:pressable} click", "before (following|going to) {el}"]
   event: click
   flags: [script]
   ask: "clicking #a hides #b"
@@ -66,22 +60,16 @@
   expect: "!shown($('#menu'))"
 - id: submit
   role: trigger
-  phrases:
-    - "(=handle|intercept) (submit|submission) (of|on|for) {el}"
-    - "<upon> {el} <is> (=submitted|=sent)"
-    - "<upon> {el} =submits"
-    - "(<upon> <who> submit|[on|when|before|upon] =submitting|on (submit|submission) of) {el}"
-    - "on {el} (submit|submission)"
-    - "(on|upon|before) [form] (submit|submission)"
-    - "<upon> [it <is>] =submitted"
-    - "<upon> <who> submit [it]"
-    - "submit (handler|listener) (for|on) {el}"
-    - "{el} on submit"
+  phrases: [
+    "(=handle|intercept) (submit|submission) (of|on|for) {el}", "<upon> {el} <is> (=submitted|=sent)", "<upon> {el} =submits",
+    "(<upon> <who> submit|[on|when|before|upon] =submitting|on (submit|submission) of) {el}", "on {el} (submit|submission)", "(on|upon|before) [form] (submit|submission)",
+    "<upon> [it <is>] =submitted", "<upon> <who> submit [it]", "submit (handler|listener) (for|on) {el}", "{el} on submit", "before {el} (=submits|be (=submitted|=sent))",
+    "<upon> {el} (=gets|be being) =submitted", "<upon> <who> (try|attempt) to submit [{el}]"]
   event: submit
   kinds: {el: form}
   defaults: {el: the}
   flags: [script]
-  ask: "when #f is submitted show \"Thanks\" in #out"
+  ask: 'when #f is submitted show "Thanks" in #out'
   expect: "calls.includes('prevented') && $('#out').textContent === 'Thanks'"
 - id: typing
   role: trigger
@@ -98,31 +86,28 @@
   expect: "$('#out').textContent === '7'"
 - id: as-it-changes
   role: trigger
-  phrases:
-    - "(whenever|when|as) (choice|selection) change"
-    - "(whenever|when) (one|any|any of them) be (=toggled|=ticked|=checked) [or (=unticked|=unchecked)]"
-    - "(as|while) (it|slider|handle) be (dragged|slid)"
-    - "as (it|text) be typed"
-    - "(on|after) [any] (edit|key press)"
-    - "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]"
-    - "(as|while|when|whenever) (it|they|one|any|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))"
-    - "(while|when) (=typing|=dragging|=sliding)"
-    - "[check|recheck|validate|run it] on [every|each] (input|keystroke|keyup|change)"
-    - "[and] [keep it] [update [it]] (live|in real time|realtime|in sync)"
-    - "keep it (updated|up to date)"
+  phrases: [
+    "(whenever|when|as) (choice|selection) change", "(whenever|when) (one|any|any of them) be (=toggled|=ticked|=checked) [or (=unticked|=unchecked)]",
+    "(as|while) (it|slider|handle) be (dragged|slid)", "as (it|text) be typed", "(on|after) [any] (edit|key press)",
+    "(as|while|when|whenever) <who> (type|be typing|drag|slide|move) [it] [or paste]",
+    "(as|while|when|whenever) (it|they|one|any|either|either one|either of them|either (input|field|value)|any of them|value) (change|move|be (dragged|moved|typed|edited|changed))",
+    "(while|when) (=typing|=dragging|=sliding)", "[check|recheck|validate|run it] on [every|each] (input|keystroke|keyup|change)",
+    "[and] [keep it] [update [it]] (live|in real time|realtime|in sync)", "keep it (updated|up to date)",
+    "(whenever|when|as|every time) (either|any|one|any one) [of (them|those|these|two)|<kind>] (change|be (=changed|=edited|=ticked|=toggled))",
+    "[,] whichever [of them|one] (change|get changed|be (changed|edited))", "as <who> (tick|check|edit|change|pick|choose) (them|it|boxes)",
+    "(update|recalculate|recompute) [it] (on|with) [every|each] (change|input|keystroke)", "as (they|boxes) be (=ticked|=checked) [and (=unticked|=unchecked)]"]
   event: input
   flags: [script, restates]
   ask: "show the value of #size in #out as it changes"
   expect: "$('#out').textContent === '7'"
 - id: change
   role: trigger
-  phrases:
-    - "(<upon>|as) [value of|selection in] [either] {el}+ ['s value] (change|move|<is> (=changed|=toggled|=moved|=dragged|=updated))"
-    - "(<upon> <who> (change|toggle|move|drag)|[on|when] =changing|on change (of|in|to)|=moving|=dragging) {el}+"
-    - "(<upon> <who> (pick|choose|select)|=picking|=choosing|=selecting) [different|new] (option|something|value|color|file) (in|from|with) {el}"
-    - "<upon> [different|new] (option|file|color) be (picked|chosen|selected) (in|from) {el}"
-    - "on {el} change"
-    - "<upon> {el} <is> (=selected|=picked|=chosen)"
+  phrases: [
+    "(<upon>|as) [value of|selection in] [either] {el}+ ['s value] (change|move|<is> (=changed|=toggled|=moved|=dragged|=updated))",
+    "(<upon> <who> (change|toggle|move|drag)|[on|when] =changing|on change (of|in|to)|=moving|=dragging) {el}+",
+    "(<upon> <who> (pick|choose|select)|=picking|=choosing|=selecting) [different|new] (option|something|value|color|file) (in|from|with) {el}",
+    "<upon> [different|new] (option|file|color) be (picked|chosen|selected) (in|from) {el}", "on {el} change", "<upon> {el} <is> (=selected|=picked|=chosen)",
+    "<upon> file be (picked|chosen|selected) (in|from|with) {el:a_file}", "(=picking|=choosing) file (in|with) {el:a_file}"]
   event: change
   kinds: {el: input}
   flags: [script, loose]
@@ -130,14 +115,17 @@
   expect: "$('#out').textContent === '7'"
 - id: pause-in-typing
   role: trigger
-  phrases:
-    - "[only] (after|once|when) <who> [have] (stop|pause|finish) typing [in {el}] for {ms:duration}"
-    - "[only] {ms:duration} after (<who> [have] (stop|finish) typing|typing stop|last keystroke) [in {el}]"
-    - "debounce [it] [by|at|to|with|of] {ms:duration}"
-    - "[with] {ms:duration} debounce"
+  phrases: [
+    "[only] (after|once|when) <who> [have] (stop|pause|finish) typing [in {el}] for {ms:duration}",
+    "[only] {ms:duration} after (<who> [have] (stop|finish) typing|typing stop|last keystroke) [in {el}]", "debounce [it] [by|at|to|with|of] {ms:duration}",
+    "[with] {ms:duration} debounce", "debounce [input (on|in)|typing in] {el} (by|at|to|with|for) {ms:duration}"]
   event: input
   top: "let typingTimer;"
-  code: "clearTimeout(typingTimer);\ntypingTimer = setTimeout(() => {\n@body\n}, @ms);"
+  code: |-
+    clearTimeout(typingTimer);
+    typingTimer = setTimeout(() => {
+    @body
+    }, @ms);
   kinds: {el: input}
   defaults: {el: the}
   flags: [script]
@@ -145,10 +133,10 @@
   expect: "calls[0][0] === '7'"
 - id: key
   role: trigger
-  phrases:
-    - "<upon> {key:keyname} [key] <is> (=pressed|=hit) [(in|inside|on|while in) {el}] [anywhere [on page]]"
-    - "(<upon> <who> (press|hit)|[on|when|by] (=pressing|=hitting)|=press|on|with) {key:keyname} [key] [press] [(in|inside|on|while in) {el}] [anywhere [on page]]"
-    - "{key:bare_key} [key] [(in|inside) {el}]"
+  phrases: [
+    "<upon> {key:keyname} [key] <is> (=pressed|=hit) [(in|inside|on|while in) {el}] [anywhere [on page]]",
+    "(<upon> <who> (press|hit)|[on|when|by] (=pressing|=hitting)|=press|on|with) {key:keyname} [key] [press] [(in|inside|on|while in) {el}] [anywhere [on page]]",
+    "{key:bare_key} [key] [(in|inside) {el}]", "<upon> <who> (press|hit) {key:keyname} [key]", "{key:bare_key} key"]
   event: keydown
   guard: "event.key !== @key"
   kinds: {el: input}
@@ -271,3 +259,36 @@
   flags: [script, once]
   ask: "the first click on #a adds the class voted"
   expect: "$('#a').className === 'voted'"
+- id: letter-key
+  role: trigger
+  phrases: ["(<upon> <who> (press|hit)|[on|when] =pressing) {key:letter} [key]", "<upon> {key:letter} key <is> =pressed"]
+  event: keydown
+  guard: "event.key.toLowerCase() !== @key:lower"
+  flags: [script]
+  ask: "hide #a when you press H"
+  expect: "!shown($('#a'))"
+- id: shift-enter
+  role: trigger
+  phrases: ["[<upon> <who> (press|hit)|[on|when] =pressing] (ctrl|cmd) [+] enter (in|inside) {el}"]
+  event: keydown
+  guard: '!(event.ctrlKey || event.metaKey) || event.key !== "Enter"'
+  kinds: {el: input}
+  flags: [script]
+  ask: "pressing ctrl + enter in #a hides #b"
+  expect: "!shown($('#b'))"
+- id: animation-ends
+  role: trigger
+  phrases: ["<upon> (its|their|{el} 's) [css] animation (=ends|=finishes)", on animationend]
+  event: animationend
+  defaults: {el: subject}
+  flags: [script]
+  ask: "remove #a when its animation ends"
+  expect: "!$('#a')"
+- id: any-edit
+  role: trigger
+  phrases: ["<upon> (anything|any (field|input)|something) (in|inside) {el} (change|<is> (=changed|=edited))"]
+  event: input
+  kinds: {el: form}
+  flags: [script]
+  ask: "hide #a as soon as anything in form#b changes"
+  expect: "!shown($('#a'))"

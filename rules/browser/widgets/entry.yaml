@@ -3,10 +3,9 @@
 - id: code-boxes
   phrases: ["(jump|move|advance|go) [focus] to next"]
   signs: ["otp|digit|code|pin next input|box|field"]
-  members:
-    boxes: {default: .otp, hints: otp digit code pin input box, many: true, tag: input}
+  members: {boxes: {default: ".otp", hints: otp digit code pin input box, many: true, tag: input}}
   options:
-    back: ["backspace [(in|on) empty (one|box|input|field)]"]
+    back: ["backspace [(in|on) empty (one|box|input|field)]", "(go|move) back on backspace", backspace]
     single: ["(one|1|single) (digit|character)"]
   words: focus after back previous character entered auto automatically verification
   code: |
@@ -104,7 +103,7 @@
     source: ["[global|existing] object (called|named) {source:name}", "[global|existing] {source:code} object"]
     none: ["disable ... if there be none"]
   needs: [source]
-  words: map code key array option selected
+  words: map code key array option selected this depend
   code: |
     @parent.addEventListener("change", () => {
     const names = @source:name[@parent.value] ?? [];
@@ -114,6 +113,7 @@
   ask: "When #country changes, refill #region from an object called regions"
   act: "globalThis.@source:name = { 7: ['x'] }; fire(@parent, 'change');"
   expect: "@child.options.length === 1"
+  signs: ["select|dropdown refill|repopulate|fill|populate change"]
 - id: mark-empty-fields
   phrases: ["(empty|blank) [required] (input|field)", "(input|field) that be (empty|blank)"]
   members:

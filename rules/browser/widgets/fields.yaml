@@ -23,17 +23,28 @@
   act: "@master.click();"
   expect: "@boxes.every((box) => box.checked)"
 - id: character-counter
-  phrases: ["<chars> (counter|count|countdown)", "<chars> [be] (left|remaining)", "remaining <chars>", "how many <chars>", "number of <chars>"]
+  phrases: [
+    "<chars> (counter|count|countdown)", "<chars> [be] (left|remaining)", "remaining <chars>", "how many <chars>", "number of <chars>",
+    "(limited|limit) to {n:number} <chars>"]
   signs: ["character|char left|remaining|count|used|typed"]
   members:
-    field: {default: "#message", hints: textarea input message bio comment text tweet field box note typed type for, tag: textarea}
+    field:
+      default: "#message"
+      hints: textarea input message bio comment text tweet field box note typed type for
+      tag: textarea
     output: {default: "#count", hints: count counter remaining left chars char span out show}
   options:
-    flag: ["add {flag:state_class} [to it] (when|if|once) (it|count) (go|be|drop) (below (0|zero)|negative|over [limit])"]
-    max: ["of {max:number} <chars>", "(max|maximum|limit|maxlength|out of|cap|from|up to|allow) [length] [be|of|=|:] {max:number} [<chars>] [max|limit]", "{max:number} [<chars>] (max|limit|maximum|minus [its|current] length)"]
-    left: ["left", "remaining", "remain"]
+    flag: [
+      "add {flag:state_class} [to it] (when|if|once) (it|count) (go|be|drop) (below (0|zero)|negative|over [limit])",
+      "(add|give|get|toggle) [<written>|it] {flag:state_class} [(to|on) (it|<written>)] (when|if|once|while) [it|count|<who>|text|length] [go|be|'re|get] (over|past|exceed) [limit|it|that]"]
+    max: [
+      "of {max:number} <chars>", "(max|maximum|limit|maxlength|out of|cap|from|up to|allow) [length] [be|of|=|:] {max:number} [<chars>] [max|limit]",
+      "{max:number} [<chars>] (max|limit|maximum|minus [its|current] length)", "limited to {max:number} [<chars>]", "to {max:number} <chars>"]
+    left: [left, remaining, remain]
     ratio: ["[like|as|format|formatted (as|like)|e.g] {sample:ratio}"]
     worded: ["[like|as|format|formatted (as|like)|e.g] {sample:counted}"]
+    low: ["(add|give it|get) {warn:state_class} [(to|on) (it|<written>)] (when|if|once) [there be] (fewer than|less than|under) {low:number} [<chars>] (remain|be left|left)"]
+    caps: [limit]
   words: still correct load initial character characters char type typing typed length number current many how used update as they user
   code: |
     function update() {
@@ -46,33 +57,41 @@
     @?worded @?max const count = @max - @field.value.length;
     @?ratio @output.textContent = @sample;
     @?worded @output.textContent = @sample;
+    @output.classList.toggle(@warn:class, @max - @field.value.length < @low);
     @?max @output.classList.toggle(@flag:class, @field.value.length > @max);
     @!max @output.classList.toggle(@flag:class, @field.value.length > @field.maxLength);
     }
 
+    @?caps @!flag @field.maxLength = @max;
     @field.addEventListener("input", update);
     update();
-  ask: "character counter for #bio in #count, like \"12/200\""
+  ask: 'character counter for #bio in #count, like "12/200"'
   act: "globalThis.before = @output.textContent; type(@field, 'abcdefghijk');"
   expect: "@output.textContent !== before"
 - id: filter-list
-  phrases: [filter, "live search", "search (filter|as)", "hide ... (not|no) (contain|match|include)", "only ... (contain|match|matching|include)"]
-  signs: ["type match|contain hidden|hide", "hide|only|narrow type|search|typed contain|match|include"]
+  phrases: [filter, live search, "search (filter|as)", "hide ... (not|no) (contain|match|include)", "only ... (contain|match|matching|include)"]
+  signs: ["type match|contain hidden|hide", "hide|only|narrow type|search|typed|typing contain|match|include"]
   members:
     query: {default: "#search", hints: find search filter q query input box type typing, tag: input}
     list: {default: "", hints: list ul results items li names in, tag: ul}
     table: {default: "", hints: table row rows tbody tr, tag: table}
     items: {default: "", hints: item card product row entry, many: true}
     none: {default: "", hints: none empty no nothing}
+    count: {default: "", hints: count counter number many total shown}
   options:
     things: ["list of {what:word}"]
     case: ["<ignoring_case>"]
     typed: [type, search, input, filter]
-    hides: ["(do not|not) (contain|match|include)", "non matching", "(hide|hiding) ... (not|no) (contain|match|include)"]
+    hides: [
+      "(do not|not) (contain|match|include)", non matching, "(hide|hiding) ... (not|no) (contain|match|include)", "(do not|not) (contain|match|include) [it|text]",
+      "whose text (do not|not) (contain|include)"]
     nothing: ["(if|when) (nothing|none|no <kind>) match", "(if|when) there be no (match|result)"]
-    cleared: ["(when|if) (it|box|input|field|search) be (empty|cleared|emptied) [,] [show] (everything|all|them) [again|come back]", "(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
+    cleared: [
+      "(when|if) (it|box|input|field|search) be (empty|cleared|emptied) [,] [show] (everything|all|them) [again|come back]",
+      "(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
+    hidden: ["hidden (attribute|property)"]
   needs: [typed]
-  words: find narrow real ignoring again back product entry search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever
+  words: find narrow real ignoring again back product entry search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever many count number anywhere part
   code: |
     @?items const rows = () => @items;
     @!items @?table const rows = () => [...@table.querySelectorAll("tr")].filter((row) => row.querySelector("td"));
@@ -82,21 +101,27 @@
     const wanted = @query.value.trim().toLowerCase();
     const matches = (row) => row.textContent.toLowerCase().includes(wanted);
     rows().forEach((row) => {
-    row.style.display = matches(row) ? "" : "none";
+    @!hidden row.style.display = matches(row) ? "" : "none";
+    @?hidden row.hidden = !matches(row);
     });
     setVisible(@none, !rows().some(matches));
+    @count.textContent = rows().filter(matches).length;
     });
   ask: "filter the items in #list as I type in #search, case insensitive"
   act: "type(@query, 'zzz');"
   expect: "rows().length > 0 && !rows().some(shown)"
 - id: show-password
-  phrases: ["(show|hide|reveal|toggle) [/ hide|or hide|and hide] password", "password (visibility|toggle|reveal)", "between [type] (password|\"password\") and (text|\"text\")", "between [type] (text|\"text\") and (password|\"password\")"]
+  phrases: [
+    "(show|hide|reveal|toggle) [/ hide|or hide|and hide] password", "password (visibility|toggle|reveal)", 'between [type] (password|"password") and (text|"text")',
+    'between [type] (text|"text") and (password|"password")']
   signs: ["password|pw reveal|show tick|check|checkbox", "password|pw|pwd toggle|switch|flip|reveal hidden|visible|text|show|masked"]
   members:
     field: {default: "#password", hints: password pw pass pwd input field, tag: input}
     toggle: {default: "#toggle-password", hints: toggle show reveal eye button btn peek checkbox, tag: button}
   options:
-    labels: ["between {show:quoted} and {hide:quoted}", "between {hide:quoted} and {show:quoted}", "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]"]
+    labels: [
+      "between {show:quoted} and {hide:quoted}", "between {hide:quoted} and {show:quoted}",
+      "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]", "between {show:label} and {hide:label}"]
   words: ticking tick untick unticking checkbox what between hidden visible masked plain reveal mask clicked toggle switch flip type password visibility hide back forth
   code: |
     @toggle.addEventListener("click", () => {
@@ -172,13 +197,14 @@
 - id: unsaved-warning
   phrases: ["(warn|confirm|prompt|ask) [<who>] before (leave|close) [page|tab]", beforeunload]
   signs: ["warn|warning|confirm leave|leaving|close|navigate"]
-  members:
-    form: {default: form, hints: form editor, tag: form}
+  members: {form: {default: form, hints: form editor, tag: form}}
   options:
-    changed: ["(unsaved|unsubmitted) (changes|edits)", "be (changed|edited|modified|dirty)"]
-    sent: ["[but] not (when|on|if|while) (it|form) be [be] (=submitted|=saved)", "[but] not (when|on|if) (submit|save) [it]"]
+    changed: ["(unsaved|unsubmitted) (changes|edits)", "be (changed|edited|modified|dirty)", "[<who>|they 've] [have] (changed|edited|typed|modified) (anything|something)"]
+    sent: [
+      "[but] not (when|on|if|while) (it|form) be [be] (=submitted|=saved)", "[but] not (when|on|if) (submit|save) [it]", "and have not (=submitted|=saved) [it|yet]",
+      "unless (it|form) be [being] (=submitted|=saved)"]
   needs: [changed]
-  words: anything any field leaving page
+  words: anything any field leaving page if before has
   code: |
     let isEdited = false;
     @form.addEventListener("input", () => (isEdited = true));
@@ -194,37 +220,48 @@
   signs: ["sort th|header|heading|column click"]
   members:
     table: {default: table, hints: table, tag: table}
+    header: {default: "", hints: header heading col, tag: th, inside: table}
   options:
-    header: ["(th|header) be clicked", "click [on] (th|header|column header|heading|column)"]
-    again: ["[then] (flip|reverse|alternate|toggle) [order|direction] (on|with) [each|every] click", "[click] [it|same <kind>] again [should] (reverse|flip) [order|it]", "second click (reverse|flip|sort descending)", "[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)"]
-  needs: [header]
-  words: then flip flipping body tbody header same first second descending row rows column ascending number numbers numeric numerically text alphabetically
-  code: |
-    @table.querySelectorAll("th").forEach((header) => {
+    again: [
+      "[then] (flip|reverse|alternate|toggle) [order|direction] (on|with) [each|every] click", "[click] [it|same <kind>] again [should] (reverse|flip) [order|it]",
+      "second click (reverse|flip|sort descending)", "[click] again [to|should] (reverse|flip) [order|it]", "toggle (ascending|asc) (and|/) (descending|desc)",
+      "(flip|reverse|alternate|toggle|swap) [it|order|direction]", then descending, "descending on (second|next) [click]"]
+    column: ["{column:ordinal} (cell|column|td)", "which be {column:ordinal}", "column {column:number}"]
+    clicks: [click]
+  needs: [clicks]
+  words: then flip flipping body tbody header same first second descending row rows column ascending number numbers numeric numerically text alphabetically their one every alphabetical a z each
+  code: |-
+    @?header const headers = [@header];
+    @!header const headers = @table.querySelectorAll("th");
+
+    headers.forEach((header) => {
     header.addEventListener("click", () => {
     @?again const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
     @!again const sign = 1;
-    const text = (row) => row.cells[header.cellIndex].textContent.trim();
+    @?column @?header const text = (row) => row.cells[@column - 1].textContent.trim();
+    @!column const text = (row) => row.cells[header.cellIndex].textContent.trim();
+    @?column @!header const text = (row) => row.cells[header.cellIndex].textContent.trim();
     const compare = (a, b) => a - b || a.localeCompare(b);
     const rows = [...@table.tBodies[0].rows].filter((row) => row.querySelector("td"));
     @table.tBodies[0].append(...rows.sort((a, b) => sign * compare(text(a), text(b))));
-    @table.querySelectorAll("th").forEach((other) => other.removeAttribute("aria-sort"));
+    headers.forEach((other) => other.removeAttribute("aria-sort"));
     header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     });
     });
   ask: "click a th to sort table #report, click again to reverse"
-  act: "$('th').click();"
-  expect: "$('td').textContent === '1'"
+  act: "headers[0].click();"
+  expect: "headers[0].getAttribute('aria-sort') === 'ascending'"
 - id: limit-checked
   phrases: ["(limit|restrict) ... to {most:number}", "(at most|no more than|max|maximum [of]|only allow|up to) {most:number} ... (checked|ticked|selected|checkbox)"]
-  members:
-    boxes: {default: 'input[type="checkbox"]', hints: checkbox box option topping, many: true, tag: checkbox}
+  members: {boxes: {default: 'input[type="checkbox"]', hints: checkbox box option topping, many: true, tag: checkbox}}
   options:
     most: ["(to|at most|no more than|max|maximum [of]|only allow|up to) {most:number}"]
-    ticks: [checkbox, =checked, =ticked]
-    disables: ["disable (=unticked|=unchecked|other|remaining) [one|box|checkbox] [(once|when) ({most:number}|limit) be (=ticked|=checked|=reached|=selected)] [, and|and] [[re] enable them [again] (when|once|if) one be (=cleared|=unticked|=unchecked)]", "disable (rest|others|unchecked [ones]|remaining [ones])"]
+    ticks: [checkbox, "=checked", "=ticked"]
+    disables: [
+      "disable (=unticked|=unchecked|other|remaining) [one|box|checkbox] [(once|when) ({most:number}|limit) be (=ticked|=checked|=reached|=selected)] [, and|and] [[re] enable them [again] (when|once|if) one be (=cleared|=unticked|=unchecked)]",
+      "disable (rest|others|unchecked [ones]|remaining [ones])", disable]
   needs: [most, ticks]
-  words: choose pick tick check ticked most once time selected allow
+  words: choose pick tick check ticked most once time selected allow enable again untick rest if limit reach than more no only up can
   code: |
     @boxes.forEach((box) => {
     box.addEventListener("change", () => {
@@ -236,27 +273,68 @@
   ask: "limit checkboxes .topping to 2 checked at most"
   act: "@boxes.forEach((box) => box.click());"
   expect: "@boxes.filter((box) => box.checked).length === Math.min(3, @most)"
+  signs: ["most|max|maximum|limit tick|check|checkbox|pick|choose|select"]
 - id: filter-by-category
   phrases: ["(filter|category) button", "filter ... by category", "only ... (same|matching|that) (category|data category)"]
-  signs: ["category only|filter matching|match|same|that button"]
+  signs: ["category|type|data only|filter matching|match|same|that button"]
   members:
-    buttons: {default: "[data-filter]", hints: filter btn button chip, many: true, tag: button, attributes: 'data-filter="c%"'}
-    items: {default: "[data-category]", hints: card item product project post, many: true, attributes: 'data-category="c%"'}
+    buttons:
+      default: "[data-filter]"
+      hints: filter btn button chip
+      many: true
+      tag: button
+      attributes: 'data-@key="c%"'
+    items:
+      default: "[data-category]"
+      hints: card item product project post
+      many: true
+      attributes: 'data-@key="c%"'
   options:
     filter: [data filter]
-    category: ["[and] so do", data category]
-    all: ["(\"all\"|=all) [button|value|filter] [should] show (everything|them|all)"]
-  needs: [category]
-  words: everything only match matching equal whose same hide rest others attribute value
+    all: ['("all"|=all) [button|value|filter] [should] show (everything|them|all)', '(one|button) with "all" [should] show (everything|them|all)', '"all"']
+    key: ["{key:data_key}"]
+    same: ["[and] so do"]
+  needs: [key]
+  words: everything only match matching equal whose same hide rest others attribute value too show
   code: |
     @buttons.forEach((button) => {
     button.addEventListener("click", () => {
-    const wanted = button.dataset.filter ?? button.dataset.category;
+    const wanted = button.dataset.filter ?? button.dataset.@key:camel;
     for (const item of @items) {
-    item.style.display = wanted === "all" || item.dataset.category === wanted ? "" : "none";
+    item.style.display = wanted === "all" || item.dataset.@key:camel === wanted ? "" : "none";
     }
     });
     });
   ask: "filter buttons: each .chip has data-filter, clicking shows only the .card whose data-category matches"
   act: "@buttons[1].click();"
   expect: "@items.filter(shown).length === 1"
+- id: word-counter
+  phrases: ["word (counter|count|limit)", "(how many|number of) words", "{n:number} =words"]
+  members:
+    field:
+      default: "#message"
+      hints: textarea input message bio comment text essay abstract field box type in
+      tag: textarea
+    output: {default: "#count", hints: count counter wc words word remaining left span out show give}
+  options:
+    flag: ["{flag:state_class}", "give <written> {flag:state_class}"]
+    max: ["(max|maximum|limit|limited|out of|cap|up to|allow|over|past|more than) [be|of|to|:] {max:number} [word]", "{max:number} word [max|limit]"]
+    left: [left, remaining]
+    ratio: ["[like|as|format|formatted (as|like)|e.g] {sample:ratio}"]
+    worded: ["[like|as|format|formatted (as|like)|e.g] {sample:counted}"]
+  words: word separated whitespace split run past over limit
+  code: |-
+    function update() {
+    const words = @field.value.match(/\S+/g) ?? [];
+    @!left const count = words.length;
+    @?left const count = @max - words.length;
+    @!ratio @!worded @output.textContent = count;
+    @output.textContent = @sample;
+    @output.classList.toggle(@flag:class, words.length > @max);
+    }
+
+    @field.addEventListener("input", update);
+    update();
+  ask: 'word counter for #essay in #wc, like "12 / 250"'
+  act: "globalThis.before = @output.textContent; type(@field, 'a b c');"
+  expect: "@output.textContent !== before"

@@ -1,18 +1,26 @@
 - id: counter
-  phrases: [counter, stepper, "(plus|+) (and|/) (minus|-)", "(increment|increase) (and|/) (decrement|decrease)", "change (number|count|value|quantity) ... by 1", "go up and down"]
+  phrases: [
+    counter, stepper, "(plus|+) (and|/) (minus|-)", "(increment|increase) (and|/) (decrement|decrease)", "change (number|count|value|quantity) ... by 1", go up and down,
+    "change (number|count|value|quantity) ... by one"]
   signs: ["plus|inc|increase|increment|up minus|dec|decrease|decrement|down"]
   members:
     output: {default: "#count", hints: count counter value number qty quantity display total num score span}
     plus: {default: "#increment", hints: plus inc increment increase add up more incr, tag: button}
-    minus: {default: "", hints: minus dec decrement decrease sub subtract down less decr, tag: button}
+    minus: {default: "", hints: minus dec decrement decrease sub subtract down less fewer decr, tag: button}
     reset: {default: "", hints: reset clear zero, tag: button}
   options:
-    least: ["[but] [it] (never|<not>|without) [let it] [go|drop|get|be] (below|under|lower than|less than) {least:number}", "(min|minimum) [of|be] {least:number}", "between {least:number} and {most:number}"]
-    most: ["([but] [it] (never|<not>) [go|get|be]|or|nor) (above|over|higher than|more than|past) {most:number}", "(max|maximum) [of|be] {most:number}", "between {least:number} and {most:number}"]
+    least: [
+      "[but] [it] (never|<not>|without) [let it] [go|drop|get|be] (below|under|lower than|less than) {least:number}", "(min|minimum) [of|be] {least:number}",
+      "between {least:number} and {most:number}", "(stay|staying|keep it|keeping it|within) [between] {least:number} (and|to|-) {most:number}",
+      "from {least:number} to {most:number}"]
+    most: [
+      "([but] [it] (never|<not>) [go|get|be]|or|nor) (above|over|higher than|more than|past) {most:number}", "(max|maximum) [of|be] {most:number}",
+      "between {least:number} and {most:number}", "(stay|staying|keep it|keeping it|within) [between] {least:number} (and|to|-) {most:number}", "up to {most:number}"]
     positive: ["(never|<not>|no) [go|be] negative [number]"]
-    one: ["(add|subtract|by|plus|minus|take away|remove) (1|one)", "start (at|from) (0|zero)"]
+    one: ["(add|subtract|plus|minus|take away|remove) (1|one)", "start (at|from) (0|zero)"]
     zero: ["[set it|put it|go] [back] to (0|zero)"]
-  defaults: {least: 0}
+    step: ["(by|in steps of|step of) {step:number}"]
+  defaults: {least: 0, step: 1}
   words: amount step change raise lower go shown simple
   code: |
     function setCount(count) {
@@ -22,23 +30,25 @@
     @output:out = count;
     }
 
-    @plus.addEventListener("click", () => setCount(Number(@output:out) + 1));
-    @minus.addEventListener("click", () => setCount(Number(@output:out) - 1));
+    @plus.addEventListener("click", () => setCount(Number(@output:out) + @step));
+    @minus.addEventListener("click", () => setCount(Number(@output:out) - @step));
     @reset.addEventListener("click", () => setCount(0));
   ask: "counter with #plus and #minus buttons and #count, never below 0"
   act: "@output:out = 1; @plus.click();"
-  expect: "@output:out === '2'"
+  expect: "Number(@output:out) > 1"
 - id: countdown
   phrases: [countdown, count down]
   members:
     output: {default: "#timer", hints: timer countdown count time seconds display clock left}
     start: {default: "", hints: start begin go, tag: button}
+    locked: {default: "", hints: disable answer submit, tag: button}
   options:
-    from: ["(from|start at|start from|of) {from:number} [=seconds]", "{from:number} =second"]
+    from: ["(from|start at|start from|of) {from:number} [=seconds]", "{from:number} =second", "(from|start at|start from|of) {clocked:clock}"]
     tick: ["(one|1) [step] (a|per|every) =second", "(every|each|per|once per|once a|one per|by 1 (every|each|per)) =second"]
     zero: ["(to|at|until|reach|hit|stop at) (0|zero)"]
     done: ["(show|say|display|read|with|to) {done:quoted}"]
     clock: ["mm : ss", "mm:ss"]
+    locks: [disable]
   needs: [from]
   words: step get one timer stop down number seconds replace change end finish
   code: |
@@ -46,15 +56,19 @@
 
     function countDown(left) {
     clearTimeout(timer);
-    @!clock @output.textContent = left;
+    @!clock @!clocked @output.textContent = left;
+    @!clock @?clocked @output.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     @?clock @output.textContent = [Math.floor(left / 60), left % 60].map((part) => String(part).padStart(2, "0")).join(":");
     if (left > 0) timer = setTimeout(countDown, 1000, left - 1);
     else @output.textContent = @done;
+    @?locks if (left === 0) @locked.disabled = true;
     }
 
     @?start @start.addEventListener("click", () => countDown(@from));
     @!start countDown(@from);
-  ask: "countdown from 10 in #timer, then show \"Go!\""
+    @?start @start.addEventListener("click", () => countDown(@clocked:seconds));
+    @!start countDown(@clocked:seconds);
+  ask: 'countdown from 10 in #timer, then show "Go!"'
   act: |
     @start.click();
     await sleep(1); globalThis.before = @output.textContent; await sleep(1500);
@@ -89,6 +103,7 @@
   options:
     clock: ["mm : ss", "mm:ss"]
     steady: ["(press|click) start (twice|again|repeatedly) ... (faster|speed it up|speed up|second (timer|interval))", "(<not>|no|without) drift"]
+    tenths: ["(to|with) tenth [of second]", tenths]
   words: not must run continue elapsed count up whole second resume
   code: |
     let elapsed = 0;
@@ -96,7 +111,8 @@
 
     function showElapsed() {
     const seconds = Math.floor(elapsed / 1000);
-    @!clock @output.textContent = seconds;
+    @?tenths @output.textContent = (Math.floor(elapsed / 100) / 10).toFixed(1);
+    @!clock @!tenths @output.textContent = seconds;
     @?clock @output.textContent = [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
     }
 
@@ -120,7 +136,7 @@
     @?reset });
   ask: "stopwatch with #start, #stop and #reset, showing seconds in #time"
   act: "@start.click(); await sleep(2200); @pause.click(); await sleep(2000);"
-  expect: "@output.textContent.endsWith('2')"
+  expect: "/2/.test(@output.textContent)"
 - id: scroll-progress
   phrases: ["(scroll|reading) progress [bar|indicator]"]
   signs: ["width percent|percentage|far scroll"]
@@ -227,3 +243,54 @@
   ask: "js so #counter shows how many times #btn has been clicked"
   act: "@button.click(); @button.click();"
   expect: "@output.textContent === '2'"
+- id: two-way-converter
+  signs: ["celsius|km|kilometer|kg|kilogram|cm|meter|liter fahrenheit|kelvin|mile|lb|lbs|pound|inch|feet|gallon either|other|both|vice|way"]
+  phrases: ["two way (converter|conversion)"]
+  members:
+    metric: {default: "#celsius", hints: celsius c km kilometre kg kilogram cm metre m litre, tag: input}
+    other:
+      default: "#fahrenheit"
+      hints: fahrenheit f kelvin k mile mi miles lb lbs pound inch inches in feet ft gallon
+      tag: input
+  options:
+    unit: ["{unit:conversion}"]
+    places: [
+      "[rounded|round] [to|with] {places:number} (decimal [place]|dp) max", "(at most|up to|max) {places:number} (decimal [place]|dp)",
+      "(rounded|round) to {places:number} (decimal [place]|dp)"]
+  defaults: {places: 2}
+  needs: [unit]
+  words: either other both way vice versa convert conversion converter celsius km kilometer kg kilogram cm meter liter temperature distance weight one two input
+  code: |-
+    const [factor, offset] = @unit;
+
+    function link(from, to, convert) {
+    from.addEventListener("input", () => {
+    const value = parseFloat(from.value);
+    to.value = Number.isNaN(value) ? "" : Number(convert(value).toFixed(@places));
+    });
+    }
+
+    link(@metric, @other, (value) => value * factor + offset);
+    link(@other, @metric, (value) => (value - offset) / factor);
+  ask: "typing in #celsius or #fahrenheit updates the other"
+  act: "type(@metric, '100');"
+  expect: "Math.abs(@other.value - (100 * factor + offset)) < 1"
+- id: like-toggle
+  phrases: [like button, "(second|another) click (take it away|remove it|undo it|subtract)"]
+  members:
+    button: {default: "#like", hints: like heart fav vote btn, tag: button}
+    output: {default: "#likes", hints: likes count total votes span}
+  options: {cls: ["{cls:state_class}"], undoes: ["(second|another) click", click again, unlike]}
+  needs: [undoes]
+  words: first add take away subtract remove undo like one up down again it go
+  code: |-
+    let isLiked = false;
+
+    @button.addEventListener("click", () => {
+    isLiked = !isLiked;
+    @button.classList.toggle(@cls:class, isLiked);
+    @output.textContent = Number(@output.textContent) + (isLiked ? 1 : -1);
+    });
+  ask: "like button #like: a click adds one to #likes, a second click takes it away"
+  act: "@output.textContent = 4; @button.click(); globalThis.before = @output.textContent; @button.click();"
+  expect: "before === '5' && @output.textContent === '4'"

@@ -31,12 +31,19 @@
   phrases: [accordion, "faq [list|section|toggle]", "collapsible (section|panel)"]
   signs: ["question answer click next|after|below|follow|sibling"]
   members:
-    headers: {default: .accordion-header, hints: header question q title heading button btn toggle trigger head, many: true, tag: button, inside: items}
+    headers:
+      default: ".accordion-header"
+      hints: header question q title heading button btn toggle trigger head
+      many: true
+      tag: button
+      inside: items
     items: {default: "", hints: item section faq parent, many: true}
     panels: {default: "", hints: panel answer a body content, many: true, inside: items}
   options:
     cls: ["{cls:state_class}"]
-    single: ["only one [<kind>|section|answer] [<to_be>|can be|stay] open [at (time|once)]", "one [open] at time", "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)"]
+    single: [
+      "only one [<kind>|section|answer] [<to_be>|can be|stay] open [at (time|once)]", "one [open] at time",
+      "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)"]
     marked: ["(on|to) (answer|panel|content)"]
     sibling: ["next [element] sibling", "(right|directly|immediately) (after|below|following)", "(follow|followed by|below it|after it)"]
   defaults: {cls: open}
@@ -94,29 +101,40 @@
   expect: "@modal.outerHTML !== before || calls.includes('close')"
 - id: slideshow
   phrases: [slideshow, slide show, carousel, image slider]
-  signs: ["next prev|previous slide|image|photo wrap|loop|cycle"]
+  signs: ["next prev|previous|back slide|image|photo|step wrap|loop|cycle|wrapping|time"]
   members:
-    slides: {default: .slide, hints: slide slides item image img photo, many: true}
+    slides: {default: ".slide", hints: slide slides item image img photo, many: true}
     next: {default: "#next", hints: next forward right, tag: button}
     previous: {default: "#prev", hints: prev previous back left, tag: button}
   options:
     cls: ["{cls:state_class}"]
     auto: ["(auto advance|autoplay|auto play|advance|rotate) [automatically] every {ms:duration}"]
+    stops: ["(no|without|do not) (wrap|loop) [around]", "stop at [both|either] end"]
+    hides: ["(show|showing) one at time"]
   defaults: {cls: active}
-  words: through previous next wrapping move forward back backward wrap around round both end loop exactly only visible current first last not always server decide load start cycle
-  code: |
+  words: through previous next wrapping move forward back backward wrap around round both end loop exactly only visible current first last not always server decide load start cycle step
+  ask: "carousel of .slide divs, #next and #prev move the class current and wrap around"
+  act: "@next.click();"
+  expect: "@slides[1].classList.contains(@cls:class) || !shown(@slides[0])"
+  code: |-
     function move(step) {
-    const now = @slides.findIndex((slide) => slide.classList.contains(@cls:class));
-    const wanted = (Math.max(now, 0) + step + @slides.length) % @slides.length;
-    @slides.forEach((slide, index) => slide.classList.toggle(@cls:class, index === wanted));
+    @?cls const now = @slides.findIndex((slide) => slide.classList.contains(@cls:class));
+    @!cls @!hides const now = @slides.findIndex((slide) => slide.classList.contains(@cls:class));
+    @!stops const wanted = (Math.max(now, 0) + step + @slides.length) % @slides.length;
+    @?stops const wanted = Math.min(Math.max(Math.max(now, 0) + step, 0), @slides.length - 1);
+    @?cls @slides.forEach((slide, index) => slide.classList.toggle(@cls:class, index === wanted));
+    @!cls @!hides @slides.forEach((slide, index) => slide.classList.toggle(@cls:class, index === wanted));
+    @!cls @?hides @slides.forEach((slide, index) => {
+    @!cls @?hides setVisible(slide, index === wanted);
+    @!cls @?hides });
+    @!cls @?hides now = wanted;
     }
 
+    @!cls @?hides let now = 0;
+    @!cls @?hides move(0);
     @next.addEventListener("click", () => move(1));
     @previous.addEventListener("click", () => move(-1));
     @?auto setInterval(() => move(1), @ms);
-  ask: "carousel of .slide divs, #next and #prev move the class current and wrap around"
-  act: "@previous.click();"
-  expect: "@slides.at(-1).classList.contains(@cls:class)"
 - id: dark-mode
   phrases: ["(dark|night) (mode|theme)", "toggle ... (save|remember|persist) (choice|preference|theme)", "theme (toggle|switch|switcher)"]
   signs: ["dark toggle|switch"]
@@ -198,17 +216,20 @@
   ask: "add class shown to each .card when it scrolls into view"
   expect: "@items[0].classList.contains(@cls:class)"
 - id: gallery
-  phrases: [gallery, =thumbnail, =thumbnails, "whichever ... be clicked"]
-  signs: ["thumb|thumbnail click main|big|large"]
+  phrases: [gallery, "=thumbnail", "=thumbnails", "whichever ... be clicked"]
+  signs: ["thumb|thumbnail click main|big|large|src|viewer"]
   members:
     main: {default: "#main-image", hints: main big large preview hero full featured, tag: img}
-    thumbs: {default: .thumb, hints: thumb thumbs thumbnail small, many: true, tag: img, attributes: 'src="/%.png" data-@key="/%.png"'}
-  options:
-    key: ["{key:data_key}"]
-    clicks: [click]
+    thumbs:
+      default: ".thumb"
+      hints: thumb thumbs thumbnail small
+      many: true
+      tag: img
+      attributes: 'src="/%.png" data-@key="/%.png"'
+  options: {key: ["{key:data_key}"], clicks: [click]}
   needs: [clicks]
   defaults: {key: full}
-  words: url over text larger swap change src image img photo clicked source same copy attribute alt
+  words: url over text larger swap change src image img photo clicked source same copy attribute alt match too well into
   code: |
     @thumbs.forEach((thumb) => {
     thumb.addEventListener("click", () => {
@@ -304,3 +325,98 @@
   ask: "highlight the row in #orders that was clicked with the class selected. only one row at a time"
   act: "@table.querySelectorAll('td').forEach((cell) => cell.click());"
   expect: "@table.getElementsByClassName(@cls:class).length === 1"
+- id: exclusive-details
+  phrases: ["(open|opening) one ... close (others|other|rest)"]
+  signs: ["details open other|rest|one"]
+  members: {all: {default: details, hints: details faq help, many: true, tag: details}}
+  options: {tag: [details]}
+  needs: []
+  words: details one time only close open other rest any
+  code: |-
+    @all.forEach((details) => {
+    details.addEventListener("toggle", () => {
+    if (!details.open) return;
+    @all.filter((other) => other !== details).forEach((other) => (other.open = false));
+    });
+    });
+  ask: "opening one details.help closes all the others"
+  act: "@all[0].open = @all[1].open = true; fire(@all[1], 'toggle');"
+  expect: "@all.filter((details) => details.open).length <= 1"
+- id: rotating-text
+  phrases: ["(cycle|rotate) ... through"]
+  members: {output: {default: "#message", hints: tip text message quote banner headline}}
+  options:
+    source: ["[global|existing] array [called|named] {source:name}", "{source:name} array"]
+    every: ["every {ms:duration}"]
+  needs: [source, every]
+  words: cycle rotate through loop next string back start first
+  code: |-
+    let shownAt = 0;
+    @output.textContent = @source:name[shownAt];
+
+    setInterval(() => {
+    shownAt = (shownAt + 1) % @source:name.length;
+    @output.textContent = @source:name[shownAt];
+    }, @ms);
+  ask: "cycle the text of #tip through my tips array every 6 seconds"
+  act: "await sleep(@ms + 10);"
+  expect: "shownAt === 1 % @source:name.length"
+- id: focus-trap
+  phrases: ["(trap|keep) [tab|keyboard] focus", "focus (trap|trapped)"]
+  members: {box: {default: "#modal", hints: modal dialog menu popup}}
+  words: tab shift inside within trap trapped wrap both way first last focusable open while back
+  code: |-
+    @box.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab") return;
+    const stops = [...@box.querySelectorAll("a[href], button, input, select, textarea, [tabindex]")].filter((stop) => !stop.disabled && stop.tabIndex >= 0);
+    const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (document.activeElement !== from) return;
+    event.preventDefault();
+    to.focus();
+    });
+  ask: "trap focus inside #pause-menu"
+  act: "@box.innerHTML = '<button></button><input>'; @box.lastChild.focus(); fire(@box, 'keydown', { key: 'Tab' });"
+  expect: "document.activeElement === @box.firstChild"
+- id: panel-by-choice
+  signs: ["radio|select|dropdown show value id|data only|hide|other|rest"]
+  phrases: ["show ... whose id (match|be|equal) [selected|chosen] value"]
+  members:
+    chooser: {default: select, hints: select type method choice dropdown picker, tag: select}
+    panels:
+      default: ".panel"
+      hints: panel section fields details pane group
+      many: true
+      attributes: 'id="p%" data-@key="p%"'
+  options: {key: ["{key:data_key}"]}
+  defaults: {key: id}
+  words: only other rest selected chosen option hide match whose
+  code: |-
+    function update() {
+    for (const panel of @panels) {
+    @?key setVisible(panel, panel.dataset.@key:camel === @chooser.value);
+    @!key setVisible(panel, panel.id === @chooser.value);
+    }
+    }
+
+    @chooser.addEventListener("change", update);
+    update();
+  ask: "select#method should show only the .details whose data-method matches its value"
+  act: "@chooser.add(new Option('p2', 'p2')); type(@chooser, 'p2');"
+  expect: "@panels.filter(shown).length === 1"
+- id: read-more
+  phrases: [read more]
+  members:
+    button: {default: "#read-more", hints: more toggle read btn button click clicking, tag: button}
+    rest: {default: "#more-text", hints: text extra full rest details content}
+  options: {labels: ["between {more:quoted} and {less:quoted}", "{more:quoted} (and|/|to) {less:quoted}"]}
+  needs: [labels]
+  words: less switch swap
+  code: |-
+    @button.addEventListener("click", () => {
+    const opens = isHidden(@rest);
+    setVisible(@rest, opens);
+    @button.textContent = opens ? @less : @more;
+    });
+  ask: 'read more toggle: #more-btn reveals #extra, its label goes "More" to "Less"'
+  act: "@button.click(); @button.click();"
+  expect: "@button.textContent === @less"

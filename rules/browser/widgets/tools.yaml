@@ -34,8 +34,8 @@
     table: {default: table, hints: table report data, tag: table}
   options:
     file: ["{file:path}"]
-    quoted: ["[may|can|might] (contain|have) (comma|quote) [(and|or) (comma|quote)]"]
-  defaults: {file: table.csv}
+    quoted: ["[may|can|might] (contain|have) (comma|quote) [(and|or) (comma|quote)]", "(quote|quoting|escape) (cell|value|field) [that (contain|have) comma]"]
+  defaults: {file: "table.csv"}
   words: contents cell row file header including
   code: |
     @button.addEventListener("click", () => {
@@ -56,12 +56,16 @@
     article: {default: "", hints: article guide content main post doc body inside from h2 in}
   options:
     level: ["(h2|h2s)"]
-    ids: ["have no id", "(do not|without) (change|touch|overwrite) existing id", "need one", "(without|lack|missing|with no|do not have) id [one]"]
+    ids: [
+      have no id, "(do not|without) (change|touch|overwrite) existing id", need one, "(without|lack|missing|with no|do not have) id [one]", "[already] have id",
+      "keep (those|them|existing [ones|ids])"]
+    main: ["(in|inside|within|under) main [element]"]
   needs: [level]
-  words: existing already some need heading li anchor generate id
+  words: existing already some need heading li anchor generate id link people main fill jump point section other without missing lack unique give no not
   code: |
     @?article const headings = @article.querySelectorAll("h2");
-    @!article const headings = document.querySelectorAll("h2");
+    @!article @?main const headings = document.querySelectorAll("main h2");
+    @!article @!main const headings = document.querySelectorAll("h2");
 
     headings.forEach((heading, index) => {
     heading.id ||= `section-${index + 1}`;
@@ -74,6 +78,7 @@
     });
   ask: "Build a table of contents in ul#toc from the h2s"
   expect: "@list.querySelectorAll('a').length === headings.length"
+  signs: ["toc|contents h2|h2s|heading link"]
 - id: external-links
   phrases: [external link]
   signs: ["link another|other|external|different|outside domain|site|host|origin|website"]
@@ -94,7 +99,7 @@
     link.target = "_blank";
     link.rel = "noopener";
     }
-  ask: "make all links in .article that go to another domain open in a new tab"
+  ask: "in .article, links to outside websites should get target _blank"
   expect: "[...links].every((link) => link.target === '_blank')"
 - id: one-player
   phrases: ["pause (others|other (<kind>|player|ones)|rest)"]
@@ -134,33 +139,33 @@
   act: "@bigger.click(); globalThis.before = parseFloat(@text.style.fontSize); @smaller.click();"
   expect: "parseFloat(@text.style.fontSize) < before"
 - id: sketch-pad
-  phrases: ["draw on"]
-  signs: ["canvas draw|sketch|signature mouse"]
+  phrases: [draw on]
+  signs: ["canvas draw|sketch|signature|sign mouse"]
   members:
     canvas: {default: canvas, hints: canvas pad board sketch, tag: canvas}
     clear: {default: "", hints: clear wipe reset erase, tag: button}
-  options:
-    held: ["[only] (while|when) [mouse] [button] be (held|pressed|down) [down]"]
-  words: mouse line
+  options: {held: ["[only] (while|when) [mouse] [button] be (held|pressed|down) [down]"]}
+  words: mouse line sign or wipe
   code: |
     let isDrawing = false;
+    @canvas.style.touchAction = "none";
 
-    @canvas.addEventListener("mousedown", (event) => {
+    @canvas.addEventListener("pointerdown", (event) => {
     isDrawing = true;
     const pen = @canvas.getContext("2d");
     pen.beginPath();
     pen.moveTo(event.offsetX, event.offsetY);
     });
-    @canvas.addEventListener("mousemove", (event) => {
+    @canvas.addEventListener("pointermove", (event) => {
     if (!isDrawing) return;
     const pen = @canvas.getContext("2d");
     pen.lineTo(event.offsetX, event.offsetY);
     pen.stroke();
     });
-    window.addEventListener("mouseup", () => (isDrawing = false));
+    window.addEventListener("pointerup", () => (isDrawing = false));
     @clear.addEventListener("click", () => @canvas.getContext("2d").clearRect(0, 0, @canvas.width, @canvas.height));
   ask: "let me draw on canvas#pad with the mouse"
-  act: "@canvas.getContext = () => ({ beginPath() {}, moveTo() {}, lineTo() {}, stroke: record('stroke') }); ['mousemove', 'mousedown', 'mousemove'].forEach((name) => fire(@canvas, name));"
+  act: "@canvas.getContext = () => ({ beginPath() {}, moveTo() {}, lineTo() {}, stroke: record('stroke') }); ['pointermove', 'pointerdown', 'pointermove'].forEach((name) => fire(@canvas, name));"
   expect: "calls.length === 1"
 - id: smooth-anchors
   phrases: ["(anchor|in page|hash|jump) link"]
@@ -232,3 +237,62 @@
     @images.forEach((image) => observer.observe(image));
   ask: "js to lazy load the .cover images from data-src"
   expect: "@images[0].getAttribute('src') === @images[0].dataset.src"
+- id: follow-mouse
+  phrases: ["follow (mouse|cursor|pointer)"]
+  members: {piece: {default: "#follower", hints: cursor dot crosshair tooltip}}
+  words: around follow
+  code: |-
+    @piece.style.position = "fixed";
+    @piece.style.pointerEvents = "none";
+
+    document.addEventListener("mousemove", (event) => {
+    @piece.style.left = `${event.clientX}px`;
+    @piece.style.top = `${event.clientY}px`;
+    });
+  ask: "js to make #dot follow the mouse"
+  act: "fire(document, 'mousemove');"
+  expect: "@piece.style.left === '3px'"
+- id: typewriter
+  phrases: ["(typewriter|typing) effect", "one (letter|character) (at time|every)"]
+  members: {output: {default: "#text", hints: text headline dialogue title in}}
+  options:
+    text: ["{text:quoted}"]
+    every: ["(every|per) {ms:duration}", "{ms:duration} (per|each|apart) [letter|character]"]
+  defaults: {ms: 80}
+  needs: [text]
+  words: letter character reveal out time
+  code: |-
+    const letters = [...@text];
+    @output.textContent = "";
+
+    const typing = setInterval(() => {
+    @output.textContent += letters.shift() ?? "";
+    if (letters.length === 0) clearInterval(typing);
+    }, @ms);
+  ask: 'typewriter effect: type "Hi" in #title, one letter every 40ms'
+  act: "await sleep(@ms * ([...@text].length + 2));"
+  expect: "@output.textContent === @text"
+- id: idle-warning
+  phrases: ["(no|without) [mouse or key|mouse or keyboard] activity", of inactivity, "be (idle|inactive)"]
+  members: {warning: {default: "#idle", hints: idle warning message timeout show}}
+  options: {wait: ["{ms:duration}"], shows: [show]}
+  needs: [wait, shows]
+  words: activity any after move mouse key no or idle again reset timer
+  code: |-
+    let idleTimer;
+
+    function wake() {
+    setVisible(@warning, false);
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => {
+    setVisible(@warning, true);
+    }, @ms);
+    }
+
+    for (const name of ["mousemove", "keydown", "click", "scroll", "touchstart"]) {
+    document.addEventListener(name, wake);
+    }
+    wake();
+  ask: "show #idle after 60 seconds of inactivity"
+  act: "globalThis.before = shown(@warning); await sleep(@ms + 10);"
+  expect: "!before && shown(@warning)"
