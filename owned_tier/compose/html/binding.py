@@ -6,12 +6,12 @@ It is the thing last spoken of, else one that holds it, else the only one that t
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.html.excuses import has_literal
+from owned_tier.compose.html.heads import ENDS, Head, Thing
 from owned_tier.compose.html.steps import Step, Steps
-from owned_tier.compose.html.things import Head, Thing, Things
+from owned_tier.compose.html.things import Things
 from owned_tier.compose.html.traits import Misfit, given
 
-_ENDS = frozenset(".?!\n")
-_ORDERING = frozenset([",", "and", "but", *_ENDS])
+_ORDERING = frozenset([",", "and", "but", *ENDS])
 
 
 class Binder:
@@ -55,7 +55,7 @@ class Binder:
             return True
         ends = [head.step.end for head in self._things.heads if head.step.end <= step.start]
         between = range(ends[-1], step.start) if ends else range(0)
-        return all(at in self._steps.idle and self._steps.word(at) not in _ENDS for at in between)
+        return all(at in self._steps.idle and self._steps.word(at) not in ENDS for at in between)
 
     def _bind_all(self, step: Step) -> Step:
         takers = self._takers([step])
@@ -88,7 +88,7 @@ class Binder:
             yield self._group[1]
         chain = last.things[-1].chain()
         words = {self._steps.word(at) for at in range(last.step.end, step.start)}
-        if words.isdisjoint(_ENDS):
+        if words.isdisjoint(ENDS):
             yield last.things
             if self._has_nearer_sense(step, last.things[-1]):
                 return

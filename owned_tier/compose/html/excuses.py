@@ -94,9 +94,14 @@ def story(reading: Reading, roles: Roles) -> range:
         return range(min(turns))
     # "We no longer do Tuesdays, take that option out" does so without the "so".
     comma = next((at for at, token in enumerate(reading.tokens[:-1]) if token.is_mark), 0)
-    if roles["pasted"] and 0 in roles["narrator"] and reading.tokens[comma].text == ",":
-        if _orders(reading, roles, comma + 1) and roles["wish"].isdisjoint(range(comma)):
-            return range(comma)
+    is_told = roles["pasted"] and 0 in roles["narrator"] and roles["wish"].isdisjoint(range(comma))
+    if (
+        is_told
+        and comma
+        and reading.tokens[comma].text == ","
+        and _orders(reading, roles, comma + 1)
+    ):
+        return range(comma)
     for span in spans:
         if _orders(reading, roles, span.start) or not roles["wish"].isdisjoint(span):
             is_sequel = not roles["sequel"].isdisjoint(span[:4])

@@ -13,12 +13,13 @@ from dataclasses import dataclass, field
 
 from owned_tier.compose.html.binding import Binder
 from owned_tier.compose.html.excuses import LITERALS
+from owned_tier.compose.html.heads import Thing
 from owned_tier.compose.html.marking import MARK, MARKED
 from owned_tier.compose.html.schema import Part
 from owned_tier.compose.html.steps import JOINTS, Step, Steps
 from owned_tier.compose.html.tables import SPAN
 from owned_tier.compose.html.templates import Value
-from owned_tier.compose.html.things import Thing, Things
+from owned_tier.compose.html.things import Things
 from owned_tier.compose.html.traits import Misfit
 from owned_tier.english import Match, covers
 

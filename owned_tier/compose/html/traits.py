@@ -1,18 +1,12 @@
 """Gives a trait's values to a thing, unless they go against those that it has."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
+from owned_tier.compose.html.heads import Thing
 from owned_tier.compose.html.markup import JOINED, joined
-from owned_tier.compose.html.schema import Part
 from owned_tier.compose.html.steps import Step, Steps
 from owned_tier.compose.html.tables import with_rows
 from owned_tier.compose.html.templates import Value
-
-
-class Described(Protocol):
-    part: Part
-    values: dict[str, Value]
 
 
 class Misfit(Exception):
@@ -22,7 +16,7 @@ class Misfit(Exception):
         self.steps = steps
 
 
-def given(thing: Described, senses: Sequence[Step], steps: Steps) -> Step | None:
+def given(thing: Thing, senses: Sequence[Step], steps: Steps) -> Step | None:
     """Gives the first of these senses of some words that fits, and returns it."""
     for step in senses:
         if steps.fits(thing.part, step) and (values := _with(thing.values, step)) is not None:

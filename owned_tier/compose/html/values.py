@@ -71,9 +71,9 @@ class Values:
             return False
         if at in self.roles["unnamed"] and not is_capital:
             return False
-        if capture.end == at + 1 and not is_capital and at not in self.roles["item"]:
-            if at in self.reading.cued("filler") or at in self.roles["light"]:
-                return False
+        is_lone = capture.end == at + 1 and not is_capital and at not in self.roles["item"]
+        if is_lone and (at in self.reading.cued("filler") or at in self.roles["light"]):
+            return False
         return self.wording.is_text(at, capture.end)
 
     def is_titled(self, capture: Capture) -> bool:

@@ -14,6 +14,7 @@ from owned_tier.english import Reading
 from owned_tier.english.words import parts_of_speech, spelling
 
 _SEPARATORS = frozenset([",", "and", "or", "/", ">", "\n", ";", "|", "then", "›", "»", "•"])
+_LIST_LEADS = _SEPARATORS | {":", "of", "with", "for", "("}
 _CLOSING = frozenset(["and", "or"])
 _ARTICLES = frozenset(["a", "an", "the", "each", "all", "every", "both", "its"])
 _DANGLING = _ARTICLES | {"in", "on", "to", "for", "of", "at", "by", "from", "and", "is", "as"}
@@ -199,21 +200,7 @@ class Wording:
         # In "payment method: Card, Cash" the first words say what the list is of.
         if len(items) == 1 and items[0].detail and not item.detail and not self.is_capital(first):
             return False
-        # After "Red, Green", the words of "Blue have the" are no third colour.
-        tail = {self._word(at) for at in range(start + 1, end) if not self.is_capital(at)}
-        is_terse = all(_GRAMMAR.isdisjoint(other.text.split()[1:]) for other in items)
-        if is_terse and not item.detail and not item.href and not item.sub and tail & _GRAMMAR:
-            if self._word(first - 1) != ":" or self._word(end) not in (*_SEPARATORS, ".", ""):
-                return False
-        # Nor is "Blue sorted alphabetically".
-        if (
-            not item.sub
-            and any(
-                word.endswith(("ed", "ly")) and parts_of_speech(word)[:1] in "var" for word in tail
-            )
-            and not item.detail
-            and self.is_capital(first)
-        ):
+        if not (item.detail or item.href or item.sub) and self._runs_on(first, start, end, items):
             return False
         if items[0].text[:1].islower() and len(items) == 1:
             # In "one subject out of Art, Drama" the list starts at Art.
@@ -223,16 +210,19 @@ class Wording:
         is_opening = self.opens_sentence(first) or self._word(first - 1) == ":"
         return not drops_capital or keeps_lower or (len(items) == 1 and is_opening)
 
+    def _runs_on(self, first: int, start: int, end: int, items: tuple[Item, ...]) -> bool:
+        """After "Red, Green", neither "Blue have the" nor "Blue sorted" is a third colour."""
+        tail = {self._word(at) for at in range(start + 1, end) if not self.is_capital(at)}
+        verbal = (word for word in tail if word.endswith(("ed", "ly")))
+        if self.is_capital(first) and any(parts_of_speech(w)[:1] in "var" for w in verbal):
+            return True
+        is_terse = all(_GRAMMAR.isdisjoint(other.text.split()[1:]) for other in items)
+        is_whole = self._word(first - 1) == ":" and self._word(end) in (*_SEPARATORS, ".", "")
+        return is_terse and not is_whole and not _GRAMMAR.isdisjoint(tail)
+
     def _may_open(self, start: int, first: int) -> bool:
         """A word of the sentence starts no item: "of how to make toast", "Leeds, on two lines"."""
-        if start in self._languages and self._word(start - 1) not in (
-            *_SEPARATORS,
-            ":",
-            "of",
-            "with",
-            "for",
-            "(",
-        ):
+        if start in self._languages and self._word(start - 1) not in _LIST_LEADS:
             return False
         is_marked = self.is_capital(start) or start in self._roles["item"]
         is_listed = self._word(first - 1) == ":" and not self.is_capital(first)
