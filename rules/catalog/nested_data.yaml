@@ -216,7 +216,7 @@
   params: {first: "dict[num]", second: "dict[num]"}
   returns: "dict[num]"
   phrases: ["(merge|combine) <two_mappings> ... (<sum>|add [up]) [value|count|quantity]", "add <two_mappings> together"]
-  says: values for the same or shared keys are summed or added; keys in only one are kept
+  says: values for the same or shared keys are summed or added; keys in only one are kept; word counts
   javascript: |
     const totals = new Map(Object.entries(first));
     for (const [key, n] of Object.entries(second)) totals.set(key, (totals.get(key) ?? 0) + n);
