@@ -38,6 +38,8 @@ parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legen
 leaves: [img, input, a, button, textarea, select, hr, video, iframe, svg, p, h1, h2, h3, h4, h5, h6, span]
 wholes: [ul, ol, table, form, section, div, nav, header, footer, article, aside, dialog, main, figure, blockquote, details, fieldset, body]
 spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr]
+childless: [img, input, hr, textarea, iframe]
+never_nested: [a, p, tr, td, th, table, tbody, thead, button, form, label, h1, h2, h3]
 # Last words of the names of things that hold others.
 containers: [card, hero, nav, navbar, form, list, table, section, panel, gallery, header, footer, sidebar, wrap, wrapper, box, modal, menu, bar, row, grid,
   article, post, content, page, toolbar, topbar, group, thumb, frame, tile, item, product, banner, container, layout, area, dialog, body, main, prose, slide, carousel,

@@ -1,6 +1,5 @@
 """The readings of an ask as CSS, best first, each with a ledger of its words."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,13 +7,16 @@ from dataclasses import dataclass, replace
 from owned_tier.answer import Decline
 from owned_tier.compose.css import scattering
 from owned_tier.compose.css.accounting import Ledger
-from owned_tier.compose.css.binding import Binder, Target, Wish
+from owned_tier.compose.css.binding import Binder, Unbuildable, Wish
 from owned_tier.compose.css.discourse import Discourse, is_selector
+from owned_tier.compose.css.mentions import Target
 from owned_tier.compose.css.phrases import Found, Phrase, find_phrases, grammatical
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import ROLES, Effect, Language
 from owned_tier.compose.css.selectors import nest
-from owned_tier.compose.css.styles import Style, Unbuildable, build_styles, subject_of
+from owned_tier.compose.css.sense import is_misread
+from owned_tier.compose.css.styles import build_styles, subject_of
+from owned_tier.compose.css.writing import Style
 from owned_tier.english import Match, Reading, covers, stem, used_by
 from owned_tier.sandbox import Sandbox
 from owned_tier.syntax.css import compounds
@@ -213,7 +215,7 @@ class _Planner:
                     unbound.append(failure.wish.match)
         if not wishes or (not styles and not any(wish.effect.operation for wish in wishes)):
             return None
-        if not scene.styled and _misses_the_point(styles, scene):
+        if is_misread(styles, scene):
             return None
         styled = {part for style in styles for part in compounds(style.selector)}
         unbound = [
@@ -248,10 +250,3 @@ def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
         else wish
         for wish in wishes
     ]
-
-
-def _misses_the_point(styles: Sequence[Style], scene: Scene) -> bool:
-    """Whether the ask names classes, and the styles are for none of them."""
-    named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
-    selectors = " ".join(style.selector for style in styles)
-    return bool(named) and not any(name in selectors for name in named)

@@ -51,6 +51,7 @@ def tidied(selector: str) -> str:
     selector = re.sub(r"(?<!\S)(\w*[.#][\w-]+) \1(?![\w-])", r"\1", selector)
     selector = re.sub(r"(:[a-z-]+)\1(?![\w(-])", r"\1", selector)
     selector = re.sub(r"(?<=[\w\])]) \*(?!=)", " > *", selector)
+    selector = re.sub(r"(?<=[.#\w-] )(img|a|p|tr|button) \1(?![\w.-])", r"\1", selector)
     selector = selector.replace("body::selection", "::selection")
     is_item = bool(re.search(r"\b(li|item|step|summary)\b[^ ]*::marker", selector))
     return selector if is_item else re.sub(r"(?<=\S)::marker", " li::marker", selector)

@@ -1,37 +1,17 @@
 """Turns wishes into declarations, each under its selector and at-rules."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from string import Template
 
-from owned_tier.compose.css.binding import Condition, Wish
+from owned_tier.compose.css.binding import Unbuildable, Wish
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.selectors import last, names, nest, outer, stateless, tag_of, tidied
-from owned_tier.compose.css.values import worked_out
-from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
-
-_ALIGNERS = ("align-items", "justify-content")
-_ALIGNED = {"left": "flex-start", "top": "flex-start", "right": "flex-end", "bottom": "flex-end"}
-
-
-@dataclass(frozen=True)
-class Style:
-    context: tuple[str, ...]
-    selector: str
-    name: str
-    value: str
-    weak: bool = False
-    """A default, which gives way to anything that the asker said."""
-    stated: tuple[str, ...] = ()
-    """The parts of the value that came from the asker's words."""
-
-
-class Unbuildable(Exception):
-    """A wish lacks a target or a value, or contradicts another."""
-
-    def __init__(self, wish: Wish, conflict: str = "") -> None:
-        self.wish, self.conflict = wish, conflict
+from owned_tier.compose.css.selectors import last, nest, outer, stateless, tag_of
+from owned_tier.compose.css.sense import conflict_in
+from owned_tier.compose.css.states import in_states
+from owned_tier.compose.css.templates import expanded
+from owned_tier.compose.css.writing import Style
 
 
 def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
@@ -52,7 +32,7 @@ def build_styles(wishes: Sequence[Wish], scene: Scene) -> list[Style]:
         for style in _styles(wish, scene, present + others, wishes):
             key = style.context, style.selector, style.name
             merged[key] = _combined(merged.get(key, style), style, wish, scene)
-        if conflict := _conflict(list(merged.values()), scene):
+        if conflict := conflict_in(list(merged.values())):
             raise Unbuildable(wish, conflict)
     return [*_boxes(list(merged.values()), present), *merged.values()]
 
@@ -90,33 +70,6 @@ def _combined(old: Style, new: Style, wish: Wish, scene: Scene) -> Style:
     if old.weak or new.weak:
         return old if new.weak and not old.weak else new
     raise Unbuildable(wish, f"`{old.name}` cannot be both `{old.value}` and `{new.value}`")
-
-
-def _conflict(styles: Sequence[Style], scene: Scene) -> str:
-    """Why some rule's declarations cannot all take effect, if they cannot."""
-    rules: dict[tuple[tuple[str, ...], str], dict[str, str]] = {}
-    for style in (style for style in styles if not style.weak):
-        rules.setdefault((style.context, style.selector), {})[style.name] = style.value
-    for (context, selector), rule in rules.items():
-        pixels = {n: float(v[:-2]) for n, v in rule.items() if re.fullmatch(r"[\d.]+px", v)}
-        ratio = re.fullmatch(r"([\d.]+)(?: / ([\d.]+))?", rule.get("aspect-ratio", ""))
-        if ratio and {"width", "height"} <= pixels.keys():
-            if abs(pixels["width"] * float(ratio[2] or 1) - pixels["height"] * float(ratio[1])) > 9:
-                return f"{rule['width']} by {rule['height']} is not the shape asked for"
-        for side in ("width", "height"):
-            sizes = [pixels[n] for n in (f"min-{side}", side, f"max-{side}") if n in pixels]
-            if sizes != sorted(sizes):
-                return f"no {side} is within all of those limits"
-        is_gone = rule.get("display") == "none" and not context and len(rule) > 1
-        if (
-            is_gone
-            and sum(
-                other.endswith(last(selector)) or other.startswith(selector) for _, other in rules
-            )
-            == 1
-        ):
-            return f"`{selector}` would be hidden, so its other styles would never show"
-    return ""
 
 
 def subject_of(wish: Wish, scene: Scene) -> str:
@@ -207,7 +160,7 @@ def _styles(
         selector = stateless(selector)
     context = tuple(dict.fromkeys(c.pattern for c in conditions if c.pattern.startswith("@")))
     states = [c for c in conditions if not c.pattern.startswith("@")]
-    stated = _in_states(selector, states, scene, wish)
+    stated = in_states(selector, states, scene, wish)
     if stated.startswith("+"):
         raise Unbuildable(wish)
     beside = [s for s in around if s.selector == stated and s.context == context]
@@ -250,122 +203,13 @@ def _styles(
     if effect.otherwise and _has("^clip-path", [s for s in around if s.selector == selector]):
         raise Unbuildable(wish)
     if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", over):
-        yield from _expanded(effect.otherwise, wish, values, (), stateless(selector))
+        yield from expanded(effect.otherwise, wish, values, (), stateless(selector))
     for box in (c.who for c in conditions if c.pattern.startswith("@container")):
         if box == selector:  # An element cannot query its own size.
             raise Unbuildable(wish)
         yield Style((), box, "container-type", "inline-size")
-    yield from _expanded(css, wish, values, context, stated)
+    yield from expanded(css, wish, values, context, stated)
 
 
 def _has(pattern: str, styles: Sequence[Style]) -> bool:
     return not pattern or any(re.search(pattern, f"{s.name}: {s.value}") for s in styles)
-
-
-def _in_states(selector: str, states: Sequence[Condition], scene: Scene, wish: Wish) -> str:
-    """States of the pointer and the keyboard are alternatives; any others hold together."""
-    occasions = [state for state in states if re.match("&:(hover|focus|active)", state.pattern)]
-    for state in states:
-        if state not in occasions:
-            selector = _in_state(selector, state, scene, wish)
-    return ", ".join(_in_state(selector, state, scene, wish) for state in occasions) or selector
-
-
-def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
-    who = state.who
-    if not who and wish.effect.otherwise and "hover" in state.pattern:
-        who = scene.parent(selector)  # What is hidden cannot be hovered.
-        if not who:
-            raise Unbuildable(wish)
-    if selector.startswith("+"):  # "The label next to it" is next to whatever has the state.
-        if not who:
-            raise Unbuildable(wish)
-        return nest(f"& {selector}", nest(state.pattern, who))
-    if who == "html" and selector == ":root":
-        who = ""
-    if not who or who == selector or names(who, selector):
-        return nest(state.pattern, selector)
-    if "," in selector:
-        return ", ".join(_in_state(one, state, scene, wish) for one in split(selector, ","))
-    above = selector
-    while above := outer(above):
-        if above == who or names(who, above):
-            return nest("&" + selector.removeprefix(above), nest(state.pattern, above))
-    relation, stated = scene.relation(who, selector), nest(state.pattern, who)
-    if relation == "<" or who.startswith(selector + " "):
-        return nest(f"&:has({stated.removeprefix(selector).strip()})", selector)
-    if not relation and tag_of(who) == "input" and tag_of(selector) == "label":
-        # A label either follows its field or holds it.
-        return f"{stated} + {last(selector)}, {selector}:has({last(stated)})"
-    if not relation and re.search(r"\b(after|follow\w*|next to|sibling)\b", scene.words):
-        relation = "~" if tag_of(who) in ("input", "button") or "checked" in stated else ""
-    if not relation and (tag_of(who) in ("input", "button") or "checked" in state.pattern):
-        raise Unbuildable(wish)
-    joint = f" {relation} " if relation in ("+", "~") else " "
-    return nest(f"&{joint}{compounds(selector)[-1] if relation.strip() else selector}", stated)
-
-
-def _expanded(
-    css: str, wish: Wish, values: Mapping[str, str], context: tuple[str, ...], selector: str
-) -> Iterator[Style]:
-    """Slots are filled after the template is parsed, so that the asker's text stays text."""
-    defaults = wish.effect.defaults
-    given = {name: value for name, value in defaults.items() if "$" not in value} | dict(values)
-    known = {
-        name: worked_out(Template(value).substitute(given))
-        for name, value in defaults.items()
-        if set(Template(value).get_identifiers()) <= given.keys()
-    }
-    known |= values
-
-    def filled(template: str, **more: str) -> str:
-        try:
-            return Template(template).substitute(known, **more)
-        except KeyError:
-            raise Unbuildable(wish) from None
-
-    def of_rule(rule: Rule, context: tuple[str, ...], selector: str) -> Iterator[Style]:
-        for declaration in rule.declarations:
-            if not declaration.value:  # A slot that holds a whole declaration.
-                name, _, value = filled(declaration.name).partition(": ")
-                yield from [Style(context, selector, name, value)] * bool(name)
-                continue
-            slots = Template(declaration.value).get_identifiers()
-            weak = declaration.name[0] == "?" or (bool(slots) and values.keys().isdisjoint(slots))
-            weak = weak and declaration.name != "animation"
-            value = filled(
-                re.sub(r" \$(\w+)", lambda m: m[0] * (known.get(m[1]) != ""), declaration.value)
-            )
-            value = worked_out(value.strip()).replace("repeat(1, 1fr)", "1fr")
-            value = _ALIGNED.get(value, value) if declaration.name in _ALIGNERS else value
-            if declaration.name.endswith("transition"):
-                timing = value.partition(" / ")
-                value = ", ".join(f"{n} {timing[2]}".strip() for n in split(timing[0], ","))
-            stated = tuple(part for slot in slots for part in split(values.get(slot, "")))
-            value += " !important" * declaration.important
-            for side in known.get("side", "").split() or [""]:
-                for name in filled(declaration.name.lstrip("?"), side=side).split(", "):
-                    own = Style(
-                        context,
-                        tidied(selector),
-                        name.removesuffix("-").replace("border--", "border-"),
-                        value,
-                        weak,
-                        stated,
-                    )
-                    yield from [own] * bool(value)
-        for inner in rule.rules:
-            prelude = filled(inner.prelude)
-            if inner.prelude.startswith("$item"):
-                prelude = nest(filled(inner.prelude.replace("$item", "&")), known["item"])
-            if prelude.startswith("@font-face"):
-                yield from of_rule(inner, (), prelude)
-            elif prelude.startswith("@"):
-                outside = () if "keyframes" in prelude else context
-                yield from of_rule(inner, (*outside, prelude), selector)
-            elif "&" in prelude:
-                yield from of_rule(inner, context, nest(prelude, selector))
-            else:
-                yield from of_rule(inner, context, prelude)
-
-    return of_rule(parse_sheet(css), context, selector)

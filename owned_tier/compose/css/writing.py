@@ -3,10 +3,22 @@
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from owned_tier.compose.css.styles import Style
 from owned_tier.sandbox import Sandbox
 from owned_tier.syntax.css import parse_sheet, split
+
+
+@dataclass(frozen=True)
+class Style:
+    context: tuple[str, ...]
+    selector: str
+    name: str
+    value: str
+    weak: bool = False
+    """A default, which gives way to anything that the asker said."""
+    stated: tuple[str, ...] = ()
+    """The parts of the value that came from the asker's words."""
 
 
 def grouped(styles: Iterable[Style]) -> dict[tuple[str, ...], dict[str, list[Style]]]:

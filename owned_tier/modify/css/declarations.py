@@ -6,8 +6,8 @@ from string import Template
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import nest
-from owned_tier.compose.css.styles import Style
 from owned_tier.compose.css.values import four_sides
+from owned_tier.compose.css.writing import Style
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import split, without_comments

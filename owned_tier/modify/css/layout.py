@@ -6,8 +6,7 @@ from fractions import Fraction
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import outer, stateless
-from owned_tier.compose.css.styles import Style
-from owned_tier.compose.css.writing import block
+from owned_tier.compose.css.writing import Style, block
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import Declaration, Rule, parse_sheet, split
@@ -162,7 +161,7 @@ def mirror(job: Job) -> Iterator[TextEdit]:
     found = [d for _, d in job.declarations()]
     if any(d.name == new for d in found):
         raise Refused(f"The sheet already sets `{new}`.")
-    if not any(d.name == old or old in d.value or "translate" in d.value for d in found):
+    if not any(old in d.name or old in d.value or "translate" in d.value for d in found):
         raise Refused(f"Nothing in the sheet sits at the {old}.")
     side = re.compile(rf"\b({old}|{new})\b")
     for declaration in found:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.selectors import stateless
-from owned_tier.compose.css.styles import Style
 from owned_tier.compose.css.values import fewest_sides, four_sides, type_of
-from owned_tier.compose.css.writing import grouped, write_styles
+from owned_tier.compose.css.writing import Style, grouped, write_styles
 from owned_tier.modify.css.job import Refused
 from owned_tier.syntax.css import Declaration, Rule, parse_sheet, split
 from owned_tier.syntax.edits import TextEdit, apply_edits

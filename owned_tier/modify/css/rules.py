@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import last, nest, outer, stateless
-from owned_tier.compose.css.styles import Style, subject_of
-from owned_tier.compose.css.writing import block
+from owned_tier.compose.css.styles import subject_of
+from owned_tier.compose.css.writing import Style, block
 from owned_tier.modify.css.declarations import remove_important
 from owned_tier.modify.css.job import Job, Refused
 from owned_tier.modify.css.merging import merge_styles

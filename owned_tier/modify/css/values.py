@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import nest
-from owned_tier.compose.css.styles import Style, subject_of
+from owned_tier.compose.css.styles import subject_of
 from owned_tier.compose.css.values import colour_of, hue_name, parts_of, type_of, written
-from owned_tier.compose.css.writing import block
+from owned_tier.compose.css.writing import Style, block
 from owned_tier.modify.css.job import Job, Refused, is_among
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.syntax.css import Declaration, Rule, masked, split

@@ -99,7 +99,7 @@
   say:
     - "[<rewrite>] [<this>|left (and|/) right [property]|physical property] [to|with] logical (property|equivalent|one) [for rtl]"
     - "logical & (property|one|equivalent|version)"
-    - "(rtl|right to left|arabic|hebrew) & (flip|mirror|work|support|switch sides|other side) & ?dir = {q:quoted} & !(animation|gradient|text align)"
+    - "(rtl|right to left|arabic|hebrew) & (flip|mirror|work|support|switch sides|other side) [to right] & ?dir = {q:quoted} & !(animation|gradient|text align)"
   implies: change switch convert rewrite swap replace left right physical rtl mirror flip direction arabic hebrew equivalent bar indent border padding margin side under version
   operation: logical
   test: [switch to logical properties, ".a { margin-left: 1px; text-align: left; }", ".a { margin-inline-start: 1px; text-align: start; }"]

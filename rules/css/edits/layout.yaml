@@ -30,8 +30,8 @@
   say:
     - "(slide|come|open|enter) ~ [in|out] from {h:horizontal} [hand] [side|edge] & (instead|rather|other side|change|switch) & ?(instead of|rather than|not) [from] {x:horizontal}"
     - "(show|appear|open|sit|go|put|move) ~ {h:anchored} & (instead|rather|not) & ?(above|below) & !{l:length}"
-    - "(flip|mirror|open|dock) ~ (to|on|from) {h:horizontal} [hand] [side|edge] & ?(instead of|rather than|not|from) [on] {x:horizontal} & !(corner|top|bottom|text|align)"
     - "(move|put|switch|pin|stick|fix) ~ (to|on|in|at) {h:edge} [hand] [corner|side|edge] [of <screen>] [instead [of [on|at] {x:edge}]]"
+    - "(flip|mirror|open|dock) ~ (to|on|from) {h:horizontal} [hand] [side|edge] & ?(instead of|rather than|not|from) [on] {x:horizontal} & !(corner|top|bottom|text|align|rtl|dir)"
   operation: mirror
   implies: element tooltip menu
   test: [have it come in from the right instead, ".a { left: 0; transform: translateX(-100%); }", ".a { right: 0; transform: translateX(100%); }"]

@@ -106,7 +106,7 @@
     - "(grow|expand) [with (content|text)] (up to|to at most|until) {l:len} (tall|high)"
     - "(or|nor) taller than {l:len}"
     - "(max|maximum|at most) {l:viewport_height}"
-  implies: grow content
+  implies: grow content short taller get stay
   css: "max-height: $l"
   test: [".x at most 20px tall", "b().height == 20"]
 

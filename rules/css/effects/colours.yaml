@@ -390,6 +390,7 @@
     - "(bring|restore|return|get|regain|show) [full|original|normal] color [back]"
     - "color [should] (come|fade) back"
     - "full color"
+    - "(go|turn|change|switch|fade|come|return) [back] (to|into) [full|normal] color"
   css: "filter: none"
   test: [".x in full colour", "s('filter') == 'none'", "<style>p { filter: grayscale(1) }</style><p class=x>"]
 

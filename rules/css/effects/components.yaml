@@ -37,6 +37,7 @@
     - "(pulse|blink|breathe|flash) & (from|between) {a:share} [opacity] [down|up] (to|and) {z:share} & (opacity|fade) & ?{time} & ?{easing} & !(scale|size|once|=times)"
     - "(pulse|blink|breathe) & (opacity|fade) & [down] to {z:share} & ?{time} & ?{easing} & !(scale|size|once|=times)"
     - "(pulse|blink|breathe|flash) & (from|between) opacity [of] {a:share} (to|and) {z:share} & ?{time} & !(scale|size|once|=times)"
+    - "(pulse|blink|breathe|flash) & (from|between) full [opacity] (to|and) {z:share} [opacity] & ?{time} & ?{easing} & !(scale|size|once|=times)"
   implies: forever infinitely loop back full cycle per opacity fade continuously animation repeat take
   css: "animation: pulse $time $easing infinite; @keyframes pulse { 0%, 100% { opacity: $a } 50% { opacity: $z } }"
   defaults: {a: "1", time: 1.5s, easing: ease-in-out}
@@ -171,8 +172,10 @@
   test: [".x contains .inner with .front and .back; flip it on hover", "s('backface-visibility', '.back') == 'hidden'", "<div class=x><div class=inner><p class=back></div></div>"]
 
 - id: table.column
-  say: ["(freeze|frozen|sticky|stick|stay|pin|keep) & +first column & (scroll|freeze|frozen|sticky|pin) & !(header row|thead|grid)"]
-  implies: scroll sideways horizontally visible left place put table wide across view
+  say:
+    - "(freeze|frozen|sticky|stick|stay|pin|keep) & +first column & (scroll|freeze|frozen|sticky|pin) & !(header row|thead|grid)"
+    - "(first column|first cell (of|in) row) & (freeze|frozen|sticky|stick|stay put|stay visible|stay in place|pin) & (scroll|freeze|frozen|sticky|pin) & !(header row|thead|grid)"
+  implies: scroll sideways horizontally visible left place put table wide across view rest other cell show through while or
   part: "& tr > :first-child"
   css: "& tr > :first-child { position: sticky; left: 0; ?background-color: Canvas }"
   target: table
@@ -277,8 +280,8 @@
   test: [".x with a 3px gradient border from red to blue", "n('border-top-width') == 3"]
 
 - id: chat.sides
-  say: ["(chat|message|bubble) & {mine:typed} [message|bubble|one] [go|sit|be|align] (on|to) right & (rest|other|=others|everything else) [message|one] [go|sit|be|align|stay] (on|to) left & ?{subject:typed} & ?{each:typed}"]
-  implies: chat layout message bubble hold one under another those wide text stack
+  say: ["(chat|message|bubble|thread) & {mine:typed} [message|bubble|one] [should] [go|sit|be|align] (on|to) right & (rest|other|=others|everything else) [message|one] [go|sit|be|align|stay] [on|to] left & ?{subject:typed} & ?{each:typed}"]
+  implies: chat layout message bubble hold one under another those wide text stack style ticket contain div
   part: "& > *"
   css: "display: flex; flex-direction: column; align-items: flex-start; $mine { align-self: flex-end }"
   test: ["chat in .x: .a goes on the right and the rest on the left", "b('.a').right == 600 && b('.b').width < 50"]

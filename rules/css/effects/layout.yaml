@@ -296,6 +296,7 @@
   implies: equal grid column width lay
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
   variants:
+    - {on: item, along: "circle.sized|square.sized|size.both|size.pixels|width", css: "?display: grid; grid-template-columns: repeat($n, max-content)"}
     - {on: table, css: ""}
     - {over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}
     - {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}
@@ -329,6 +330,7 @@
   say:
     - "(span|take up|cover) {n:num} column"
     - "{n:num} column wide"
+    - "(take|take up|span|cover) {n:num} of (them|those)"
   css: "grid-column: span $n"
   test: [".a spans 2 columns", "s('grid-column-start', '.a') == 'span 2'"]
 

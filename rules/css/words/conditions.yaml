@@ -110,7 +110,7 @@ lead: ["stand out", "darken", "lighten", "(drop|lower|raise|shrink)", "color", "
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
-  "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
+  "if that (help|matter)", "(just|only) named color", "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
   "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
   "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",

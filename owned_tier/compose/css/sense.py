@@ -1,0 +1,58 @@
+"""Whether styles make sense together. Those that do not come from a contradiction or a misreading."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from owned_tier.compose.css.scene import Scene
+from owned_tier.compose.css.selectors import last, tag_of
+from owned_tier.compose.css.writing import Style
+from owned_tier.syntax.css import compounds, split
+
+
+def _rules(styles: Sequence[Style]) -> dict[tuple[tuple[str, ...], str], dict[str, str]]:
+    rules: dict[tuple[tuple[str, ...], str], dict[str, str]] = {}
+    for style in (style for style in styles if not style.weak):
+        rules.setdefault((style.context, style.selector), {})[style.name] = style.value
+    return rules
+
+
+def conflict_in(styles: Sequence[Style]) -> str:
+    """Why some rule's declarations cannot all take effect, if they cannot."""
+    rules = _rules(styles)
+    for (_, selector), rule in rules.items():
+        pixels = {n: float(v[:-2]) for n, v in rule.items() if re.fullmatch(r"[\d.]+px", v)}
+        ratio = re.fullmatch(r"([\d.]+)(?: / ([\d.]+))?", rule.get("aspect-ratio", ""))
+        if ratio and {"width", "height"} <= pixels.keys():
+            across, down = float(ratio[1]), float(ratio[2] or 1)
+            if abs(pixels["width"] * down - pixels["height"] * across) > across + down:
+                return f"{rule['width']} by {rule['height']} is not the shape asked for"
+        for side in ("width", "height"):
+            sizes = [pixels[n] for n in (f"min-{side}", side, f"max-{side}") if n in pixels]
+            if sizes != sorted(sizes):
+                return f"no {side} is within all of those limits"
+        own = [o for _, o in rules if o.endswith(last(selector)) or o.startswith(selector)]
+        if rule.get("display") == "none" and len(rule) > 1 and len(own) == 1:
+            return f"`{selector}` would be hidden, so its other styles would never show"
+    return ""
+
+
+def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
+    """Whether they are for elements that cannot exist, or for none that the ask names."""
+    for selector in {one for style in styles for one in split(style.selector, ",")}:
+        parts = [tag_of(part) for part in compounds(selector)]
+        is_nested = not re.search("[+~]", re.sub(r"\(.*?\)", "", selector))
+        if is_nested and any(_cannot_hold(*pair, scene) for pair in pairwise(parts)):
+            return True
+    for rule in _rules(styles).values():
+        is_item = any(rule.get(name, "").startswith("span") for name in ("grid-column", "grid-row"))
+        if is_item and "grid-template-columns" in rule:
+            return True
+    named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
+    selectors = " ".join(style.selector for style in styles)
+    return bool(named) and not scene.styled and not any(name in selectors for name in named)
+
+
+def _cannot_hold(outer: str, inner: str, scene: Scene) -> bool:
+    is_twice = outer == inner and outer in scene.tables["never_nested"]
+    return is_twice or outer in scene.tables["childless"] or (inner == "body" and outer != "html")
