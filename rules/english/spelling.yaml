@@ -2,6 +2,7 @@
 
 # Forms that mean the same word, beyond regular inflection.
 same: {
+  typed: type, typing: type,
   centre: center, centred: center, centres: center, centring: center, grey: gray, metre: meter,
   metres: meter, kilometre: kilometer, kilometres: kilometer, litre: liter, litres: liter,
   children: child, people: person, indices: index, matrices: matrix, vertices: vertex, feet: foot,
