@@ -49,7 +49,7 @@ cue.hint:
 # With no language named, these ask for markup as plainly as the word "html" does.
 cue.markup: [
   "inline svg [,] [{a:number} (by|x) {b:number}] [,] [of|with] [{c:colour}] [horizontal|vertical] (circle|rectangle|square|triangle|ellipse|line)",
-  "(picker|slider) [input] (=labelled|=labeled)"
+  "(picker|slider) [input] (=labelled|=labeled)", "svg [,] {a:number} (by|x) {b:number} [,] with"
 ]
 
 # A language named as what the code works on, and not as what it is written in.
@@ -144,7 +144,7 @@ cue.equates: ["(count|counts) as", "treat ... as", =means, "be (fine|ok|allowed|
 cue.restriction: ["but (only|just|not) (for|if|when|on|in)", "only (if|when)", "except (for|when|if|on)", "apart from"]
 
 cue.waiver: [
-  nothing fancy, keep it simple, "(no|not) need (to|for) (validate|validation|handle error|error handling|be fast|style|styling|explain|comment)",
+  nothing fancy, "keep it (simple|short|brief|readable)", "(no|not) need (to|for) (validate|validation|handle error|error handling|be fast|style|styling|explain|comment)",
   "not worry about {text}", "(performance|speed|efficiency|order|style) do not matter", "any (order|approach|way|name) be fine",
   "(either|whatever|anything) (be fine|work)", no explanation, "just the (code|css|html|js|query|function|command|markup)",
   "i (be|am) [a] [total|complete] (beginner|new|newbie|noob|learning|stuck)", "i (forget|forgot|keep forgetting|can never remember) [how|it|the syntax]"
