@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from owned_tier.english import Example, Reading, read_english
+from owned_tier.english.chatter import without_chatter
 from owned_tier.english.examples import find_examples
 from owned_tier.errors import InputError
 from owned_tier.languages import language_named
@@ -42,7 +43,7 @@ def read_ask(
     prose = "\n".join(filter(None, parts.prose))
     if len(prose) > MAX_PROSE:
         raise InputError(f"the ask has over {MAX_PROSE:,} characters of words; put code in a fence")
-    reading = read_english(prose)
+    reading = read_english(without_chatter(prose))
     snippets, examples, example_lang = _without_examples(parts)
     named = _named_languages(reading) or ((lang,) if lang else ())
     stated = tuple(dict.fromkeys("javascript" if name == "typescript" else name for name in named))

@@ -1,6 +1,7 @@
 import pytest
 
 from owned_tier.english import Grammar, Phrasebook, account_for, covers, read_english, used_by
+from owned_tier.english.chatter import without_chatter
 from owned_tier.knowledge import PACKAGED
 
 
@@ -119,3 +120,18 @@ def test_loaded_words_are_left_over(text, leftovers):
         account_for(reading, used_by(phrases.find(reading)), phrases.vocabulary).leftovers
         == leftovers
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Been stuck for ages. Sum a list. Any help appreciated!", "Sum a list."),
+        ("Sum a list (first time doing this, sorry)", "Sum a list"),
+        ("A paragraph that says Welcome. Thanks for your help.", None),
+        ("Sum a list. Sorry, no loops.", None),
+        ("Python please, thanks. Sum a list.", None),
+        ("Thanks!", None),
+    ],
+)
+def test_small_talk_is_dropped_and_nothing_else(text, read):
+    assert without_chatter(text) == (read or text)

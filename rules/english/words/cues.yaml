@@ -159,7 +159,7 @@ venue: [
 venue_name: ["[{a:word}] [{b:word}] [{c:word}] <venue>"]
 
 cue.background: [
-  "any =idea", "i be (lose my mind|so lost|confused|out of idea)", "[so|and] i do not get (it|why)", "[it be] drive me (mad|crazy|nuts)", "no idea why",
+  "[my] first time (do|use|try) (this|it)", "(would|will) be (huge|big|great) help", "any =idea", "i be (lose my mind|so lost|confused|out of idea)", "[so|and] i do not get (it|why)", "[it be] drive me (mad|crazy|nuts)", "no idea why",
   "(for|in|on) (my|our) <venue_name>", "(this be|it be) for <venue_name>",
   "for a <venue_name>", "for (class|school|work|uni|college|homework|practice|fun)",
   "(homework|interview|practice|quick|beginner|dumb|newbie|noob) [practice] question",

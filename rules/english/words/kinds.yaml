@@ -54,7 +54,7 @@ cue.write: [
 ]
 
 cue.inverse: [
-  inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "=back (to|into)", counterpart, "=reverses (this|it)",
+  inverse, opposite, "reverse of", undo, "other (way|direction)", "go back", "(turn|convert|change|parse|get|map|translate|take|read|decode|it|them|string) ... =back (to|into)", counterpart, "=reverses (this|it)",
   "(write|=need|=want) (function|{name}|{call}) (to|that|which|so i [can]) (get|give|turn|convert|parse|read|take) ... =back",
   "round trip", "=original [{word}] =back", decoder, "(the|its|a) reverse", "other half", "matching (parser|decoder)", invert
 ]
