@@ -3,7 +3,7 @@
 cues: >-
   git cron crontab cronjob grep sed awk chmod chown curl wget ssh scp rsync tar npm npx pip docker command
   commands cli regex regexp regular jq gitignore systemctl systemd apt venv virtualenv symlink sudo ffmpeg tmux
-  kubectl unzip gzip
+  kubectl unzip gzip mkdir linux
 # These say so too, unless the ask names a language or other work.
 hints: >-
   files folder folders directory directories subfolders subdirectories recursively process processes port ports branch branches
@@ -35,11 +35,14 @@ describing: >-
   case-insensitive in-place human-readable size up back out again still own side instead inside within not given
 # In an opening clause, these may change which command is right.
 telling: push remote merge share delete windows mac untracked new hidden space two several rebase
+# And these, if the command destroys something or has a stand-in.
+precious: keep work lose important save backup except only but not some change edit commit branch file folder
+story_openers: i my we our oops someone somebody the there it so ok okay
 joints: and but then without if unless except so or keeping while
 
 shapes:
   ext: '\*?\.[A-Za-z0-9]{1,8}(?:\.[a-z0-9]{1,4})?'
-  suffix: '(?i:txt|log|csv|json|js|ts|py|md|html|css|pdf|png|jpg|jpeg|gif|zip|tmp|bak|xml|yaml|yml|sh|mp3|mp4|wav|svg|pyc|sql|tsx|jsx|php|psd)'
+  suffix: '(?i:txt|log|csv|json|js|ts|py|md|html|css|pdf|png|jpg|jpeg|gif|zip|tmp|bak|xml|yaml|yml|sh|mp3|mp4|wav|svg|pyc|sql|tsx|jsx|php|psd|tif|tiff|webp|heic|ogg|flac|mov|mkv|tsv|dat|docx|xlsx|scss|java|rb|raw|swp|orig|map|gz)'
   glob: '[\w.*-]*\*[\w.*-]*'
   hash: '(?=.*\d)[0-9a-f]{6,40}|HEAD[~^]*\d*'
   version: 'v?\d+(?:\.[\dx]+)*(?:-[\w.]+)?'
@@ -55,13 +58,25 @@ shapes:
   interpreter: 'python3?|node|bash|sh|php|ruby|/usr/bin/\w+'
   filename: '(?!-).*\w\.[A-Za-z]\w*|\.env|/etc/\w+|\w+file'
   textfile: '.+\.(?:txt|log|csv|list)'
-  csvfile: '.+\.csv'
+  csvfile: '.+\.[ct]sv'
   jsonfile: '.+\.json'
   numbered: '[\w-]*[A-Za-z_-]\d+'
   dotfile: '\.[A-Za-z]\w*_\w+|\w[\w-]*\.[a-z]+'
   identifier: '[A-Za-z_][\w.]*'
 
-idle: gnu snippet straight already along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
+# A word that no phrase read is excused if the command matches a pattern that lists it.
+evidence:
+  '^find |grep -r|-R\b|zip -r|cp -[ar]|^rsync': recursive recursively subfolder subdirectory nested below tree anywhere everywhere
+  'sed -i': edit place directly
+  '\bfor \w+ in|while ': loop
+  ' \| ': pipe pipeline
+  '^(?:awk|cut|sort|grep|head|tail|wc|du|find|ls|jq|cat)\b': print output show list result
+  'sort': sorted
+  ' -h\b| -[a-z]*h\b': readable
+  'origin': remote github
+  '"\$f"|-print0|-exec|-delete': safely
+
+idle: linux ubuntu unix quickly quick simple way best easiest actually really thanks now here gnu snippet straight already along command line terminal shell cli run one-liner syntax file mac type single everything folder directory machine computer system whats
 idle_with:
   git: git repo repository current tree working project
   docker: docker

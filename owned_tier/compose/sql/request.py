@@ -60,6 +60,9 @@ class Request:
         self._taken.update(verbs)
         return list(dict.fromkeys(step.text for step in self.steps if step.verb in verbs))
 
+    def sentence_of(self, step: Step) -> int:
+        return _sentence(step, self.scope.mentions.tokens)
+
     def drop(self, *verbs: str) -> None:
         """Takes these steps so that no one else can."""
         self.steps = [step for step in self.steps if step.verb not in verbs]

@@ -17,7 +17,9 @@ def vet(request: Request, sql: str) -> None:
     vetting = _Vetting(request, sql)
     loose = [step for step in request.passed if step.verb == "loose"]
     doubtful = [step.start for step in loose if not vetting.is_idle(step.start)]
-    if len(loose) > _MOST_LOOSE:
+    busy = {request.sentence_of(step) for step in request.steps if step.verb != "table"}
+    is_apart = [request.sentence_of(step) not in busy for step in loose]
+    if len(loose) > _MOST_LOOSE or sum(is_apart) > 1:
         doubtful = [step.start for step in loose]
     for step in request.passed:
         if step.verb == "aside":

@@ -376,6 +376,8 @@ class Filler:
             if not re.fullmatch(r"\.?[\w-]+", str(value)):
                 raise Unfit(f"{capture.text} is not a class")
             return string(str(value).lstrip("."))
+        if how == "param":
+            return string(str(value).strip("?="))
         if how == "datum":
             return camel(self.cast.datum(capture.text).split("-"))
         if how == "entries":

@@ -129,6 +129,8 @@ class Cast:
         noun = capture.slots.get("kind")
         if not noun or noun.start < capture.slots["s"].start or not self.target(name).is_single:
             return None
+        if capture.slots["s"].end != noun.start:
+            return None
         is_plural = bool(re.search("[^s]s$", noun.text)) and kind in ("a", "img", "p")
         if kind not in self.facts["inner"].split() and not is_plural:
             return None

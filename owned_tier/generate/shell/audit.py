@@ -16,7 +16,9 @@ def problems(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Prob
     shared = fresh.load(f"{TOPIC}/clauses", Clauses)
     owners = {entry.id: entry for entry in (*commands, *shared)}
     yield from (command.problem(fault) for command, fault in book.commands.faults)
-    yield from (owners[owner].problem(fault) for (owner, _), fault in book.options.faults)
+    yield from (
+        owners[owner.split()[-1]].problem(fault) for (owner, _), fault in book.options.faults
+    )
     for phrase, one, other in book.commands.clashes():
         yield other.problem(f'"{phrase}" is also a phrase of {one.id}')
     for command in commands:

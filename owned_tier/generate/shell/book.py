@@ -10,6 +10,8 @@ from owned_tier.english.words import parts_of_speech, spelling
 from owned_tier.knowledge import Entry, Knowledge
 
 TOPIC = "rules/shell"
+SIGNED = "signed"
+"""Stands for the phrase of a command that was found by its `signs`."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -29,6 +31,12 @@ class Command(Entry):
     uses: list[str] = field(default_factory=list)
     words: str = ""
     """Words that describe what the command does anyway."""
+    signs: list[str] = field(default_factory=list)
+    """Other ways to ask for it: in `a|b c|d`, one word of each group, in any order."""
+    names: list[str] = field(default_factory=list)
+    """The phrases that then fill its slots."""
+    gist: str = ""
+    """The further words that may then be said."""
     refuses: dict[str, str] = field(default_factory=dict)
     """Patterns for results that would not do what was asked, each with the reason."""
     note: str = ""
@@ -50,6 +58,7 @@ class Book:
     options: Phrasebook[tuple[str, str]]
     """Each key is the id of a command or of shared clauses, and what the phrase adds."""
     facts: dict[str, Any]
+    signs: list[tuple[Command, list[frozenset[str]]]]
 
 
 def read_book(knowledge: Knowledge) -> Book:
@@ -57,10 +66,16 @@ def read_book(knowledge: Knowledge) -> Book:
     commands = knowledge.load(f"{TOPIC}/commands", Command)
     owners: list[Command | Clauses] = [*commands, *knowledge.load(f"{TOPIC}/clauses", Clauses)]
     options = [(p, (o.id, adds)) for o in owners for adds, some in o.options.items() for p in some]
+    options += [(p, (f"{SIGNED} {c.id}", "~")) for c in commands for p in c.names]
     return Book(
         Phrasebook(grammar, [(phrase, command) for command in commands for phrase in command.say]),
         Phrasebook(grammar, options),
         knowledge.table(f"{TOPIC}/names.yaml"),
+        [
+            (command, [frozenset(map(stem, group.split("|"))) for group in sign.split()])
+            for command in commands
+            for sign in command.signs
+        ],
     )
 
 

@@ -144,8 +144,14 @@ class Filler:
         if flags and "@flags" not in template:
             raise Unfit("the command takes no such option")
         for name in (name for name, value in slots.items() if isinstance(value, str)):
-            if f"@{name}" not in template:
+            if f"@{'test' if name in ('header', 'where') else name}" not in template:
                 raise Unfit("the command takes no such option")
+        if "@sep" in template and "sep" not in slots and (table := slots.get("file")):
+            soft["sep"] = self._value(table, "separator")
+        soft["test"] = " && ".join(
+            str(slots[name]) for name in ("header", "where") if name in slots
+        )
+        soft["test"] += " " * bool(soft["test"])
         code = self.fill(template, {**soft, **slots, "flags": " ".join(dict.fromkeys(flags))})
         for name, value in slots.items():
             if (

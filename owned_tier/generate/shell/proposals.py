@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from owned_tier.answer import Candidate, Check, Context, Decline
-from owned_tier.english import Account, Match, Reading, account_for, covers, stem, used_by
+from owned_tier.english import Account, Match, Reading, covers, used_by
 from owned_tier.fences import fenced
-from owned_tier.generate.shell.book import TOPIC, Book, Command, is_sound, read_book
+from owned_tier.generate.shell.book import SIGNED, TOPIC, Book, Command, is_sound, read_book
+from owned_tier.generate.shell.excuses import accounted
 from owned_tier.generate.shell.filling import Filler, Unfit
 from owned_tier.reading import Ask
 
@@ -42,17 +43,19 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     ):
         return
     wants_command = not words.isdisjoint(book.facts["requests"].split())
+    wants_command = wants_command or any("path" in token.types for token in reading.tokens)
     if ask.kinds[0] == "explain" and (
         not wants_command or words & {"explain", "mean", "means"} or _last_word(reading) == "do"
     ):
         return  # "What does git stash do?" asks for no command.
     found = [m for m in book.commands.find(reading) if is_sound(m.slots, reading, book.facts)]
     found = [match for match in found if not _is_done(reading, match.start)]
-    if not found:
+    signed = list(_signed(reading, book))
+    if not found and not signed:
         return
     options = [m for m in book.options.find(reading) if is_sound(m.slots, reading, book.facts)]
     chains = [cover for cover in covers(found) if len(cover) > 1 and _is_sequence(reading, cover)]
-    for cover in [*((match,) for match in found[:_READINGS]), *chains]:
+    for cover in [*((match,) for match in (*found[:_READINGS], *signed)), *chains]:
         try:
             draft = _draft(reading, book, cover, options)
         except Unfit as unfit:
@@ -100,6 +103,7 @@ def _draft(
     edges = [0, *(said.start for said in cover[1:]), len(reading.tokens)]
     for said, (start, end) in zip(cover, pairwise(edges), strict=True):
         owners = {said.key.id, *said.key.uses, "any"}
+        owners |= {f"{SIGNED} {said.key.id}"} if said.phrase == SIGNED else set()
         own = [
             o
             for o in options
@@ -119,24 +123,15 @@ def _draft(
         if i not in used_by(read) and not t.is_word
     ):
         raise Unfit("I cannot tell where the names in the ask go")
-    tools = re.findall(
-        r"(?:^|[|&;(] ?|sudo |git |docker |npm |do |-exec |xargs )(?=([a-z][\w-]*))",
-        code,
-        re.MULTILINE,
-    )
-    idle = set(
-        map(stem, " ".join([book.facts["idle"], *tools, *(c.words for c in commands)]).split())
-    )
-    idle |= set(map(stem, book.facts["idle_with"].get(code.split()[0], "").split()))
-    stems = book.commands.stems(reading.tokens)
-    excused = [
-        i
-        for i, t in enumerate(reading.tokens)
-        if stems[i] in idle or ("flag" in t.types and t.text in code.split())
+    signs = [
+        " ".join(m.key.signs).replace("|", " ") + f" {m.key.gist}"
+        for m in cover
+        if m.phrase == SIGNED
     ]
-    if not any(command.destroys for command in commands):
-        excused += _story(reading, cover[0].start, book)
-    account = account_for(reading, used_by(read), excused=excused, nouns=False)
+    words = " ".join([*signs, *(command.words for command in commands)])
+    used = used_by(read) or frozenset([cover[0].start])
+    is_safe = not filler.invented and not any(command.destroys for command in commands)
+    account = accounted(reading, book, words, code, used, is_safe=is_safe)
     weight = sum(match.weight for match in read) - len(cover) / 2 - len(filler.invented) / 4
     return Draft(
         commands,
@@ -147,15 +142,13 @@ def _draft(
     )
 
 
-def _story(reading: Reading, end: int, book: Book) -> Iterator[int]:
-    """Opening clauses such as "I committed too early", unless they could change the answer."""
-    loaded = reading.cued("demand") | reading.cued("negation")
-    telling = set(map(stem, book.facts["telling"].split()))
-    for clause in reading.clauses:
-        tokens = [reading.tokens[index] for index in clause.indices]
-        if clause.indices[-1] < end and tokens[0].text in ("i", "my", "we", "our", "oops"):
-            plain = all(token.is_word and token.stem not in telling for token in tokens)
-            yield from clause.indices if plain and loaded.isdisjoint(clause.indices) else ()
+def _signed(reading: Reading, book: Book) -> Iterator[Match[Command]]:
+    """The commands that the ask describes in words of its own order."""
+    stems = book.commands.stems(reading.tokens)
+    for command, groups in book.signs:
+        if all(not group.isdisjoint(stems) for group in groups):
+            places = [i for i, own in enumerate(stems) if any(own in group for group in groups)]
+            yield Match(command, SIGNED, places[0], places[-1] + 1, 0, len(groups) / 2, {})
 
 
 def _candidate(draft: Draft, book: Book) -> Candidate:

@@ -389,7 +389,7 @@
       attributes: 'id="p%" data-@key="p%"'
   options: {key: ["{key:data_key}"]}
   defaults: {key: id}
-  words: only other rest selected chosen option hide match whose
+  words: only other rest selected chosen option hide match whose pick which
   code: |-
     function update() {
     for (const panel of @panels) {
@@ -400,7 +400,7 @@
 
     @chooser.addEventListener("change", update);
     update();
-  ask: "select#method should show only the .details whose data-method matches its value"
+  ask: "dropdown select#method picks which .details is shown, by data-method value, hiding the rest"
   act: "@chooser.add(new Option('p2', 'p2')); type(@chooser, 'p2');"
   expect: "@panels.filter(shown).length === 1"
 - id: read-more

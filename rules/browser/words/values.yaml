@@ -48,7 +48,7 @@ atom:
   "= new Date().toLocaleDateString()": ["(today ['s]|todays|current) date"]
   "= new Date().toLocaleTimeString()": ["current [local] time"]
   "= new Date().toLocaleString()": [current date and time]
-  "= new URLSearchParams(location.search).get(@field:string)": [
+  "= new URLSearchParams(location.search).get(@field:param)": [
     "[value of] {field:any} (query|url|query string|search) (parameter|param) [(from|in|of) [page] url]",
     "[value of] {field:any} (parameter|param) (from|in|of) [page] (url|query string)", "[value of] (query|url|query string) (parameter|param) {field:any} [(from|in) url]",
     "{field:any} [query] (parameter|param) (from|in|of) [page] (url|address)", "? {field:any} = (from|in) url", "{field:any} from query string",
@@ -299,7 +299,7 @@ test:
   "= Number(@a) < 0": ["{a:holder} (be|go) negative"]
   "= navigator.onLine": ["[<who>|browser] (be|come|go) [back] online"]
   '= matchMedia("(prefers-color-scheme: dark)").matches': ["(<who>|system|os|browser) (prefer|be set to|be in) dark [mode|theme|color scheme]"]
-  "= new URLSearchParams(location.search).get(@field:string) === @t": ["{field:any} [query|url] (parameter|param) (be|equal) {t:quoted}"]
+  "= new URLSearchParams(location.search).get(@field:param) === @t": ["{field:any} [query|url] (parameter|param) (be|equal) {t:quoted}"]
   "= @where.getItem(@store:string) === null": ["{where:storage} (have no|do not have) [key] {store:quoted} [key]", "there be no {store:quoted} [key] in {where:storage}"]
   "= @a:checked && @b:checked": ["[both] {a:entry} and {b:entry} be [both] <ticked>"]
   "= @a:checked || @b:checked": ["[either] {a:entry} or {b:entry} be <ticked>"]

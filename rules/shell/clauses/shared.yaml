@@ -80,3 +80,17 @@
 - id: excluding
   options:
     "--exclude=@skip:literal": ["[but] (exclude|skip|ignore|except|without|leave out) {skip:thing}"]
+    "--exclude='*.@kind:ext'": ["[but] (exclude|skip|ignore|except|without|leave out) [any] {kind} =files"]
+    "--exclude=@a:literal --exclude=@b:literal": ["[but] (exclude|skip|ignore|except|without|leave out) {a:thing} and {b:thing}"]
+- id: table
+  options:
+    "header=NR > 1": ["(skip|ignore|without|exclude|not counting|leave out) (header|first) [row|line]", "[it|file|which] have header [row|line]", "first (line|row) be header", "there be header [row|line]"]
+    "sep=-F'\\t' ": ["[it be|which be] tab (separated|delimited)"]
+    "sep=-F, ": ["[it be|which be] comma (separated|delimited)"]
+    "sep=-F';' ": ["[it be|which be] semicolon (separated|delimited)"]
+    "sep=-F: ": ["[it be|which be] colon (separated|delimited)"]
+    "sep=-F'|' ": ["[it be|which be] pipe (separated|delimited)"]
+    "sep=": ["[it be|which be] (space|whitespace) (separated|delimited)"]
+    "where=$@other == \"@text:awk\"": ["[only] [for|in|of] [=rows|=lines] (where|whose|when|if) {other:column} (be|equal|say) {text:needle}"]
+    "where=$@other @op:code @n": ["[only] [for|in|of] [=rows|=lines] (where|whose|when|if) {other:column} [be] {op:comparison} {n:number}"]
+    "~": ["(no|without) quoted (field|comma)", "there be no header [row|line]", "no header [row|line]"]

@@ -87,3 +87,9 @@ a_text: ["{textfile:any}"]
 json_value: ["{n:number}", "{b:truth}"]
 truth: ["true", "false"]
 quoted_text: ["{q:quoted}"]
+mark:
+  "= >": [">"]
+  "= #": ["#"]
+starter: ["{n:needle}", "{m:mark}"]
+program_line:
+  "= @interpreter:code @program": ["{interpreter:any} {program:any}"]

@@ -183,8 +183,7 @@ q.shown:
     "(change|difference) in {x:q.field} (from|since|compared to) previous (week|year|one)",
     "(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}",
     "how much {x:q.field} (went up|changed|increased|rose|grew) [by] (since|from|compared to) previous (day|row|month|week|one|<q.table>)",
-    "(change|difference|increase) (from|since) previous [day|row|month] {x:q.field}", "{x:q.field} minus previous [day|row|month] [<q.field>]",
-    "(change|difference) in {x:q.field} (from|since|compared to) previous <q.table>"]
+    "{x:q.field} minus previous [day|row|month] [<q.field>]", "(change|difference) in {x:q.field} (from|since|compared to) previous <q.table>"]
   "$a ¦ $b": ["{a:q.column} + {b:q.column}"]
   "«@money» - LAG(«@money») OVER (?)": ["(change|difference) (from|since|compared to|on) previous (day|row|month|week|year|one)"]
   "AVG($x) OVER (?$n)": [
