@@ -261,11 +261,12 @@
   title: the cost of the fuel for a trip
   name: fuel_cost
   names: trip_cost
-  params: {distance_km: num, liters_per_100km: num, price_per_liter: num}
+  params: {distance_km: num, consumption: num, price_per_liter: num}
   returns: num
   phrases: ["(fuel|petrol) cost (of|for) (trip|journey|drive)"]
-  javascript: "(distanceKm / 100) * litersPer100km * pricePerLiter"
-  python: "distance_km / 100 * liters_per_100km * price_per_liter"
+  says: consumption is in litres per 100 km
+  javascript: "(distanceKm / 100) * consumption * pricePerLiter"
+  python: "distance_km / 100 * consumption * price_per_liter"
   examples: [{in: [200, 5, 2], out: 20}]
 
 - id: travel.route
