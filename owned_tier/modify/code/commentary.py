@@ -127,6 +127,8 @@ class Commentary:
             return not self._has_literal(span) and (alters or is_own or not self._acts(span))
         is_told = first in marked["subject"] or self._is_statement(span) or self._has(span, "gripe")
         if span[-1] < start:
+            if self._stems[span[-1] + 1] == "and" or self._stems[span[-1]] in ("too", "well"):
+                return self._has(span, "gripe")
             is_news = self._stems[span[-1]] == "now" and self._stems[span[-1] - 1] != "right"
             if is_news and alters and self._has(span, "loaded"):
                 return False  # "The first hour is free now" is a rule, and no story.

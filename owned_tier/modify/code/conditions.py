@@ -42,6 +42,13 @@ def test_of(
         return joined(
             tests, "and" if is_all and order.change.option != "skip" else "or", source.lang
         )
+    if "range" in state.slots:
+        kind = state.slots["kind"]
+        shape = Shape({"string": "str", "array": "list"}.get(kind.value, "num"))
+        both = (
+            test_of(source, order, scope, subject, shape, s) for s in (kind, state.slots["range"])
+        )
+        return joined(both, "and", source.lang)
     if "same" in state.slots:
         return test_of(source, order, scope, subject, shape, state.slots["same"])
     if "opposite" in state.slots:

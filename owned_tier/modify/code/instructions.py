@@ -16,7 +16,7 @@ from owned_tier.modify.code.source import Source
 _ASIDES = (
     "frame construct source_mark goal_mark replacing simplify stays spare "
     "reason purpose demand subject chat callers "
-    "behaviour gripe change_of_mind keeping arrival limiting loaded"
+    "behaviour gripe change_of_mind keeping arrival limiting loaded teller wish light"
 )
 _EMPHASIS = (["only"], ["either"], ["now"])
 _DETERMINERS = ("the", "a", "thi", "this", "these", "all", "that", "those", "my")

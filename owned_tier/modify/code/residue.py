@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from owned_tier.english import Reading, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
@@ -62,25 +62,39 @@ class Residue:
 
         `is_loose` is for a gist, whose few words stand for its whole sentence.
         """
-        found: set[int] = set()
+        found = self._story(used) if is_loose else set()
+        filler = self._reading.cued("filler") | self._reading.cued("request")
         parts = {stem(word) for name in after.words for word in split_identifier(name)}
-        story = self._story(used) if is_loose else set()
         for span in self.segments():
-            unread = [i for i in span if i not in used and i not in known and i not in story]
-            unread = [i for i in unread if i not in self._reading.cued("filler")]
+            content = [i for i in span if i not in filler and i not in found]
+            unread = [i for i in content if i not in used and i not in known]
             is_touched = not used.isdisjoint(span)
             if is_touched and not is_loose:
                 found |= self._bystanders(span, unread, used, after)
+            if any(self._is_loaded(index, after, is_loose) for index in unread):
                 continue
-            asks = self._commentary.gives_order(span.start) or self._has(span, "demand")
-            if asks and not is_touched:
-                is_named = is_loose and all(self._stems[i] in parts for i in unread)
-                if not is_named or span.start in unread:
-                    continue
-            if not any(self._is_loaded(index, after, is_loose) for index in unread):
-                is_own = is_loose or self._has(span[:1], "subject") or span.stop <= min(used)
-                found.update(span if is_own else ())
-        return found | story
+            strange = [i for i in unread if self._stems[i] not in parts and not self._is_light(i)]
+            if not is_loose:
+                is_idle = span.stop <= min(used) and self._stems[span.stop] in ".:!-"
+                is_idle = is_idle and not self._asks(span)
+            elif is_touched:
+                is_idle = not any(self._is_qualifier(index, used) for index in strange)
+            elif self._asks(span):
+                is_idle = not strange and span.start not in unread
+            else:
+                # A restatement is mostly in the words of the entry and of the code.
+                weighty = [index for index in content if not self._is_light(index)]
+                is_idle = not strange or 2 * len(strange) < len(weighty) or span.stop <= min(used)
+            found.update(span if is_idle else ())
+        return found
+
+    def _is_light(self, index: int) -> bool:
+        return index in self._marked["light"] or not self._reading.tokens[index].is_word
+
+    def _is_qualifier(self, index: int, used: frozenset[int]) -> bool:
+        """ "Per *customer*" and "and *email* it", after the instruction, narrow it or add to it."""
+        lead = [word for word in self._stems[max(0, index - 2) : index] if word not in ("the", "a")]
+        return index > max(used) and bool({"per", "in", "and", "for"} & set(lead[-1:]))
 
     def _bystanders(
         self, span: range, unread: list[int], used: frozenset[int], after: Source
@@ -122,26 +136,30 @@ class Residue:
 
     def _story(self, used: frozenset[int]) -> set[int]:
         """What is told before the first order, and what is told after it as a complaint."""
-        found: set[int] = set()
-        for number in {clause.sentence for clause in self._reading.clauses}:
-            spans = [
-                span
-                for span in self.segments()
-                if (clause := self._reading.clause_of[span.start]) and clause.sentence == number
-            ]
-            first = spans[0].start
-            is_told = self._has([first], "subject") or self._has([first], "gripe")
-            is_told = is_told or self._has([i for span in spans for i in span], "gripe")
-            for span in spans:
-                if self._commentary.gives_order(span.start) or self._has(span, "demand"):
-                    break
-                if not used.isdisjoint(span) and not self._has(span, "gripe"):
-                    break
-                if self._stems[span.start] in ("if", "when") and span is spans[0]:
-                    break
-                if is_told or spans[-1].stop <= min(used):
+        found, is_ordered = set[int](), False
+        for _, sentence in groupby(self.segments(), self._sentence_of):
+            spans = list(sentence)
+            whole = [index for span in spans for index in span]
+            is_told = self._has(whole, "gripe") or self._has(whole[:1], "teller")
+            has_order = any(map(self._asks, spans))
+            opens_case = self._stems[whole[0]] in ("if", "when", "only")
+            for span in takewhile(lambda span: not self._asks(span), spans):
+                is_early = not is_ordered and not (opens_case and has_order)
+                is_rule = not used.isdisjoint(whole) and not self._has(whole[:1], "subject")
+                is_rule = is_rule and not any(map(self._asks, self.segments()))
+                if (is_told and not opens_case) or (is_early and not is_rule and not has_order):
                     found.update(span)
+            is_ordered = is_ordered or has_order or (not used.isdisjoint(whole) and not is_told)
         return found
+
+    def _sentence_of(self, span: range) -> int:
+        clause = self._reading.clause_of[span.start]
+        return clause.sentence if clause else -1
+
+    def _asks(self, span: range) -> bool:
+        if self._has(span[:1], "teller"):
+            return self._has(span, "wish")
+        return self._commentary.gives_order(span.start) or self._has(span, "wish")
 
     def _is_loaded(self, index: int, after: Source, is_loose: bool) -> bool:
         token = self._reading.tokens[index]

@@ -115,7 +115,7 @@ def _beside(
         text = rule.returns.replace("$T", declared.text.lstrip(": "))
         edits.append(declared.to(text if source.python else f": {text}"))
     if (
-        re.search(r"\bawait ", rule.put)
+        "await " in rule.put.partition("async")[0]
         and home.node
         and not home.node.has("async")
         and not source.python

@@ -123,6 +123,7 @@ states:
   spaced: {of: str, javascript: "/\\s/.test($X)", python: any(c.isspace() for c in $X)}
   special: {of: str, javascript: "/[^A-Za-z0-9]/.test($X)", python: not $X.isalnum()}
   object: {of: dict, javascript: typeof $X === 'object' && $X !== null, python: "isinstance($X, dict)"}
+  both: {of: num}
   within: {javascript: $limit.includes($X), python: $X in $limit}
   digit: {of: str, javascript: "/\\d/.test($X)", python: any(c.isdigit() for c in $X)}
   capital: {of: str, javascript: "/[A-Z]/.test($X)", python: any(c.isupper() for c in $X)}
@@ -207,8 +208,10 @@ pathlib:
   os.listdir: "[entry.name for entry in $X.iterdir()]"
 globals: >-
   Array Object Math Number String Boolean Set Map Promise JSON Date Error TypeError RangeError SyntaxError Symbol Infinity NaN
-  undefined console document window structuredClone setTimeout clearTimeout AbortSignal require module encodeURIComponent
+  getComputedStyle process React AbortController undefined console document window structuredClone setTimeout clearTimeout AbortSignal require module encodeURIComponent
   URLSearchParams Intl fetch parseInt parseFloat confirm localStorage sessionStorage crypto alert
+# jQuery's ways from one element to another.
+jquery_paths: {next 0: $X.nextElementSibling, next 1: $X.nextElementSibling, prev 0: $X.previousElementSibling, parent 0: $X.parentElement, closest 1: $X.closest($A), find 1: $X.querySelector($A)}
 # jQuery's methods, by name and number of arguments.
 jquery:
   on 2: $X.addEventListener($A, $B)
@@ -232,6 +235,13 @@ jquery:
   prop 2: $X[$A] = $B
   css 2: $X.style[$A] = $B
   hide 0: $X.style.display = 'none'
+  show 0: $X.style.display = 'block'
+  toggle 0: "$X.style.display = getComputedStyle($X).display === 'none' ? 'block' : 'none'"
+  append 1: $X.insertAdjacentHTML('beforeend', $A)
+  removeAttr 1: $X.removeAttribute($A)
+  toggleClass 2: $X.classList.toggle($A, $B)
+  data 1: $X.dataset[$A]
+  prop 1: $X[$A]
   remove 0: $X.remove()
   empty 0: $X.replaceChildren()
   focus 0: $X.focus()
@@ -281,3 +291,5 @@ lodash:
   get 3: ($A?.$plain(B) ?? $C)
   pick 2: Object.fromEntries($B.filter((key) => key in $A).map((key) => [key, $A[key]]))
 python2: {iteritems: items, itervalues: values, iterkeys: keys, xrange: range, raw_input: input, unicode: str, basestring: str}
+# Words of a statement that cleans up.
+undoing: hide close release stop false remove unlock disconnect end clear hidden none

@@ -1,15 +1,14 @@
-"""Default dictionaries, and jQuery's collections."""
+"""Default dictionaries, Maps, deques, and lists of records."""
 
 import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.expressions import content, fitted
+from owned_tier.modify.code.expressions import fitted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read
 from owned_tier.modify.code.source import Source, Unfit, only
-from owned_tier.modify.code.templates import filled
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 _FACTORIES = {"[]": "list", "0": "int", "0.0": "float", "set()": "set", "{}": "dict"}
@@ -109,56 +108,6 @@ def to_deque(source: Source, order: Order) -> Iterator[TextEdit]:
             if call.callee == "pop"
             else f"{held}.appendleft({call['arguments'].kid(1).text})"
         )
-
-
-def from_jquery(source: Source, order: Order) -> Iterator[TextEdit]:
-    """One call on a selection at a time, innermost first, until none is left."""
-    text = source.text
-    while selections := (current := Source(text, source.lang)).calls("$", "jQuery"):
-        text = apply_edits(text, [_native(current, order, selections[-1])])
-    if "$." in text:
-        raise Unfit("I cannot rewrite jQuery's `$.` functions.")
-    yield TextEdit(0, len(source.text), text)
-
-
-def _native(source: Source, order: Order, selection: Node) -> TextEdit:
-    chosen, call = selection["arguments"].kid(), selection.parent.parent
-    name, given = selection.parent.member, [source.lifted(a) for a in call.arguments]
-    if chosen.kind in n.FUNCTIONS or name == "ready":
-        handler = given[0] if name else source.lifted(chosen)
-        return source.put(
-            call if name else selection,
-            filled(source, "document.addEventListener('DOMContentLoaded', $A)", {"A": handler}),
-        )
-    form = order.book.terms["jquery"].get(f"{name} {len(given)}")
-    is_used = call.parent.kind != "expression_statement" and call.parent.kind != "arrow_function"
-    if (
-        not form
-        or (is_used and given and name not in ("attr", "hasClass"))
-        or "return false" in call.text
-        or ("Class" in name and " " in given[0])
-    ):
-        raise Unfit(f"I cannot rewrite `{call.text.splitlines()[0]}` without jQuery.")
-    is_many = (
-        chosen.kind == "string"
-        and not re.fullmatch(r"#[\w-]+|body", content(chosen))
-        and not is_used
-    )
-    one = f"document.querySelector({chosen.text})" if chosen.kind == "string" else chosen.text
-    values = {
-        "X": "element" if is_many else one,
-        "NAME": name,
-        **dict(zip("AB", given, strict=False)),
-    }
-    text = filled(source, form, values)
-    if is_many:
-        text = (
-            source.block(
-                f"document.querySelectorAll({chosen.text}).forEach((element) =>", text + source.semi
-            )
-            + ")"
-        )
-    return source.put(call, text)
 
 
 def merge_quantity(source: Source, order: Order) -> Iterator[TextEdit]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
@@ -240,7 +241,7 @@ def several_results(source: Source, order: Order) -> Iterator[TextEdit]:
     parts = result.bare.kids if result.bare.kind in ("expression_list", "tuple", "array") else []
     names = [name_in(name) for name in order.each("names")] or [part.text for part in parts]
     unknown = [name for name in names if not function.node.mentions(name)]
-    if not parts and len(unknown) == (result.kind != "identifier"):
+    if not parts and len(names) > 1 and len(unknown) == (result.kind != "identifier"):
         parts = [result if name in unknown else n.expression(name, source.lang) for name in names]
     if (
         not parts
@@ -271,3 +272,38 @@ def several_results(source: Source, order: Order) -> Iterator[TextEdit]:
             )
             + " }"
         )
+
+
+def add_variant(source: Source, order: Order) -> Iterator[TextEdit]:
+    said, key = order.slots["amount"], source.string(name_in(order.slots["key"]))
+    unions = [
+        t["value"]
+        for t in source.find("type_alias_declaration")
+        if t["value"].kid(-1).kind == "literal_type"
+    ]
+    if key in source.text or len(unions) > 1:
+        raise Unfit
+    yield from (TextEdit(union.end, union.end, f" | {key}") for union in unions)
+    if said.value == "fixed" and source.find(*n.MAPPINGS, "switch_case", "elif_clause"):
+        yield from add_entry(source, replace(order, slots={**order.slots, "value": said}))
+        return
+    function = source.function()
+    tested = [
+        t.kid()
+        for t in function.node.find(*n.BINARY)
+        if t.operator in ("==", "===") and t.kid(1).kind == "string"
+    ]
+    subject = only(list({node.text: node for node in tested}.values()), "kind").text
+    share = said.get("share", 0) / 100
+    factor = {"half": 0.5, "double": 2, "off": 1 - share, "share": share}.get(said.value)
+    value = "0" if said.value == "free" else "" if factor else value_of(source, order, said)
+    if factor:
+        usual = function.results[-1]
+        usual = usual["alternative"] or (
+            usual.kid(2) if usual.kind == "conditional_expression" else usual
+        )
+        if usual.kind != "identifier":
+            raise Unfit
+        value = f"{usual.text} * {factor:g}"
+    test = f"{subject} {'==' if source.python else '==='} {key}"
+    yield source.opening(function, source.when(test, f"return {value}{source.semi}"))

@@ -114,7 +114,10 @@ def unused(source: Source, order: Order) -> Iterator[TextEdit]:
         if "__future__" in statement.text or statement.kind in n.LOOPS:
             continue
         if all(name in idle for name in names):
-            if wants_imports or (statement.assigned[1] and is_pure(statement.assigned[1])):
+            if wants_imports or (
+                statement.assigned[1]
+                and (is_pure(statement.assigned[1]) or "Date.now()" in statement.text)
+            ):
                 yield source.without(statement)
             continue
         items = [

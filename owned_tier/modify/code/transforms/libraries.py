@@ -100,3 +100,29 @@ def curried(source: Source, order: Order) -> Iterator[TextEdit]:
         function.body,
         inner if function.is_concise else source.block("", f"return {inner}{source.semi}"),
     )
+
+
+def parametrized(source: Source, order: Order) -> Iterator[TextEdit]:
+    tests = [f for f in source.functions if f.name.startswith("test")]
+    checks = [
+        f.statements[0].kid()
+        for f in tests
+        if [s.kind for s in f.statements] == ["assert_statement"]
+    ]
+    forms = {(check.operator, check.kid().callee, len(check.kid().arguments)) for check in checks}
+    if len(checks) < max(len(tests), 2) or len(forms) != 1 or min(forms)[0] != "==":
+        raise Unfit
+    _, called, count = min(forms)
+    names = ["value"] if count == 1 else list("abcde"[:count])
+    rows = "".join(
+        f"\n{source.unit}({', '.join(a.text for a in [*c.kid().arguments, c.kid(1)])}),"
+        for c in checks
+    )
+    mark = f'@pytest.mark.parametrize("{", ".join(names)}, expected", [{rows}\n])\n'
+    body = f"assert {checks[0].kid()['function'].text}({', '.join(names)}) == expected"
+    order.imports.append("import pytest")
+    yield source.put(
+        tests[0].node,
+        source.block(f"{mark}def test_{called}({', '.join(names)}, expected)", body),
+        tests[-1].node,
+    )

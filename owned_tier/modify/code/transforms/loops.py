@@ -3,11 +3,13 @@
 import keyword
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import (
     joined,
     operands,
+    rewritten,
     singular,
     substituted,
 )
@@ -245,3 +247,25 @@ def _from_chain(source: Source) -> Iterator[tuple[Node, Iterator[TextEdit]]]:
                 "total" if is_reduce else "result",
             ),
         )
+
+
+def from_calls(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Statements that differ only in one literal become a loop over those literals."""
+
+    def form(statement: Node) -> str:
+        found = statement.find("string", *n.NUMBERS)
+        return rewritten(source, statement, [found[0].to("\0")]) if found else ""
+
+    for block in source.blocks:
+        for text, group in groupby(block.kids, form):
+            run, name = list(group), source.fresh("name", "value")
+            if text and len(run) > 2:
+                values = ", ".join(
+                    statement.find("string", *n.NUMBERS)[0].text for statement in run
+                )
+                head = (
+                    f"for {name} in ({values})"
+                    if source.python
+                    else f"for (const {name} of [{values}])"
+                )
+                yield source.put(run[0], source.block(head, text.replace("\0", name)), run[-1])

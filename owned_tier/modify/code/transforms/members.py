@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from owned_tier.modify.code.conditions import test_of
+from owned_tier.modify.code.expressions import negated
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Source, Unfit
@@ -64,3 +66,35 @@ def context_manager(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     yield method_added(source, owner, "__enter__", [], "return self")
     yield method_added(source, owner, "__exit__", ["exc_type", "exc", "traceback"], "self.close()")
+
+
+def locked(source: Source, order: Order) -> Iterator[TextEdit]:
+    methods = methods_of(source, the_class(source))
+    start = methods.pop("__init__", None)
+    if not start or "lock" in source.text.lower():
+        raise Unfit
+    order.imports.append("import threading")
+    yield source.after(start.statements[-1], "self._lock = threading.RLock()")
+    for method in methods.values():
+        steps = method.statements
+        yield source.put(
+            steps[0], source.block("with self._lock", source.lifted(*steps)), steps[-1]
+        )
+
+
+def checked_property(source: Source, order: Order) -> Iterator[TextEdit]:
+    owner, rule = the_class(source), order.slots["condition"]
+    field, state = field_named(source, owner, rule.slots["subject"].text), rule.slots["state"]
+    shape = Shapes(source, order.book.terms).by_name(field)
+    test = test_of(source, order, owner, "value", shape, state)
+    is_demanded = re.search(r"\b(?:must|should|has to|needs to)\b", rule.text)
+    check = source.when(
+        negated(test, source.lang) if is_demanded else test, f'raise ValueError("Invalid {field}")'
+    )
+    if field.startswith("_") or source.find("decorator"):
+        raise Unfit
+    getter = source.block(f"@property\ndef {field}(self)", f"return self._{field}")
+    setter = source.block(
+        f"@{field}.setter\ndef {field}(self, value)", f"{check}\nself._{field} = value"
+    )
+    yield source.after(owner["body"].kid(-1), f"{getter}\n\n{setter}", 1)

@@ -8,7 +8,7 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
 from owned_tier.modify.code.source import Source, Unfit
-from owned_tier.modify.code.terms import new_name, value_of
+from owned_tier.modify.code.terms import new_name, stems, value_of
 from owned_tier.modify.code.transforms.classes import (
     field_named,
     fields_of,
@@ -65,6 +65,11 @@ def special_method(source: Source, order: Order) -> Iterator[TextEdit]:
     fields = [field_named(source, owner, c.text) for c in order.each("fields")] or list(
         fields_of(source, owner)
     )
+    if kind in ("__eq__", "__lt__"):
+        spoken = [f for f in fields if set(stems(f)) <= source.said]
+        fields = sorted(spoken, key=lambda f: order.words.find(f.strip("_#"))) or fields
+        if re.search(r"(?i)ignor|regardless|except|highest|descending", order.words):
+            raise Unfit
     if not fields:
         raise Unfit
 
@@ -115,6 +120,8 @@ def special_method(source: Source, order: Order) -> Iterator[TextEdit]:
             ["other"],
             f"{guard}\nreturn {row(this)} {'<' if kind == '__lt__' else '=='} {row('other')}",
         )
+        if "hashable" in order.slots:
+            yield method_added(source, owner, "__hash__", [], f"return hash({row(this)})")
     else:
         yield method_added(
             source,

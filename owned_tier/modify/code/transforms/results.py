@@ -9,15 +9,16 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.shapes import Shape, Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Function, Source, Unfit, only, signature_with
 from owned_tier.modify.code.templates import filled
-from owned_tier.modify.code.terms import named, stems, subject_of
+from owned_tier.modify.code.terms import named, new_name, stems, subject_of
 from owned_tier.modify.code.transforms.ordering import (
     is_descending,
     keywords_of,
     results_of,
     the_sort,
 )
+from owned_tier.modify.code.transforms.parameters import with_default
 from owned_tier.syntax.edits import TextEdit
 
 
@@ -398,3 +399,20 @@ def step_on_things(source: Source, order: Order) -> Iterator[TextEdit]:
             raise Unfit
         text = filled(source, order.template(source, "str"), {"X": thing.text})
         yield from (standing_for(source, use, text) for use in uses)
+
+
+def allowance(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The first few of a counted input are not charged for."""
+    function, count = source.function(), str(order.get("count", 1))
+    counted = named(source, function.node, order.slots["subject"].text)
+    if counted.text not in [p.name for p in function.parameters] or function.node.find(
+        "if_statement"
+    ):
+        raise Unfit
+    if "name" in order.slots:
+        name = new_name(source, order.slots["name"])
+        yield signature_with(source, function, with_default(source, name, count))
+        count = name
+    use, most = only(source.uses(counted), "use"), "max" if source.python else "Math.max"
+    rest = f"{counted.text} - {count}"
+    yield use.to(rest if use.parent.parent.callee == "max" else f"{most}(0, {rest})")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import replaced
 from owned_tier.modify.code.order import Order
@@ -94,29 +95,29 @@ def when_loaded(source: Source, order: Order) -> Iterator[TextEdit]:
         )
 
 
+def _argument(source: Source, said: Capture) -> list[str]:
+    """What `add_argument` is given for a capture of the class `cli_option`."""
+    slots = said.slots
+    flags = sorted(
+        (slots[key].text.strip("`") for key in ("flag", "short") if key in slots), key=len
+    )
+    given = list(map(source.string, flags))
+    value = slots["value"].get("a") if "value" in slots else None
+    kind = said.get("type") or (type(value).__name__ if type(value) in (int, float) else "str")
+    is_bare = not {"type", "value", "required"} & set(slots) and "option" not in said.text
+    if value is False or (value is None and "switch" in slots) or is_bare:
+        return [*given, f"action={source.string('store_true')}"]
+    given += [f"type={kind}"] * (kind != "str") + ["required=True"] * ("required" in slots)
+    text = source.string(value) if isinstance(value, str) else value
+    return given + [f"default={text}"] * (value is not None)
+
+
 def add_options(source: Source, order: Order) -> Iterator[TextEdit]:
     present = source.calls("add_argument")
     if not present:
         raise Unfit
-    lines = []
-    for said in order.each("options"):
-        flags = sorted(
-            (said.slots[key].text.strip("`") for key in ("flag", "short") if key in said.slots),
-            key=len,
-        )
-        given = list(map(source.string, flags))
-        value = said.slots["value"].get("a") if "value" in said.slots else None
-        kind = said.get("type") or (type(value).__name__ if type(value) in (int, float) else "str")
-        is_bare = not {"type", "value", "required"} & set(said.slots) and "option" not in said.text
-        if value is False or (value is None and "switch" in said.slots) or is_bare:
-            given.append(f"action={source.string('store_true')}")
-        else:
-            given += [f"type={kind}"] * (kind != "str") + ["required=True"] * (
-                "required" in said.slots
-            )
-            text = source.string(value) if isinstance(value, str) else value
-            given += [f"default={text}"] * (value is not None)
-        lines.append(f"{present[-1]['function'].text}({', '.join(given)})")
+    adding = present[-1]["function"].text
+    lines = (f"{adding}({', '.join(_argument(source, said))})" for said in order.each("options"))
     yield source.after(present[-1].statement, "\n".join(lines))
 
 
@@ -162,3 +163,54 @@ def without_shell(source: Source, order: Order) -> Iterator[TextEdit]:
     order.imports.append("import subprocess")
     checks = "check" in order.slots or "check=True" in call.text
     yield call.to(f"subprocess.run([{', '.join(words)}]{', check=True' * checks})")
+
+
+def to_dict_reader(source: Source, order: Order) -> Iterator[TextEdit]:
+    """The columns that the ask names, in order, are those that were read by number."""
+    call = only(source.calls("csv.reader"), "reader")
+    reads = [s for s in source.find("subscript") if s.kid(1).kind == "integer"]
+    listed = re.search(r"(?:columns|headers?) (?:are|is|:) ([\w, ]+)", order.words)
+    names = re.findall(r"[\"']([\w ]+)[\"']", order.words) or [
+        w for w in re.findall(r"\w+", listed[1] if listed else "") if w != "and"
+    ]
+    places = sorted({int(read.kid(1).text) for read in reads})
+    if not places or len(names) not in (len(places), places[-1] + 1):
+        raise Unfit
+    by_place = (
+        dict(zip(places, names, strict=True))
+        if len(names) == len(places)
+        else dict(enumerate(names))
+    )
+    yield call["function"].to("csv.DictReader")
+    yield from (source.without(skip.statement) for skip in source.calls("next"))
+    yield from (read.kid(1).to(source.string(by_place[int(read.kid(1).text)])) for read in reads)
+
+
+def to_argparse(source: Source, order: Order) -> Iterator[TextEdit]:
+    reads = [s for s in source.find("subscript") if s.kid().text == "sys.argv"]
+    told = {
+        o.slots["option"].slots["flag"].text.strip("`-"): o.slots["option"]
+        for o in order.each("options")
+    }
+    lines, edits = ["parser = argparse.ArgumentParser()"], []
+    for read in reads:
+        name, value = read.statement.assigned
+        if (
+            not name
+            or value.callee not in ("", "int", "float")
+            or value.find("conditional_expression")
+        ):
+            raise Unfit
+        said = told.pop(name.text, None)
+        given = _argument(source, said) if said else [source.string(name.text)]
+        given += [f"type={value.callee}"] * (bool(value.callee) and "type=" not in "".join(given))
+        lines.append(f"parser.add_argument({', '.join(given)})")
+        edits.append(value.to(f"args.{name.text}"))
+    if not reads:
+        raise Unfit
+    lines += [
+        f"parser.add_argument({', '.join(_argument(source, said))})" for said in told.values()
+    ]
+    order.imports.append("import argparse")
+    yield source.before(reads[0].statement, "\n".join([*lines, "args = parser.parse_args()"]))
+    yield from edits

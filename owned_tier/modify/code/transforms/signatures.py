@@ -4,16 +4,12 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.english import stem
-from owned_tier.modify.code import nodes as n
 from owned_tier.modify.code.expressions import (
-    negated,
-    operands,
     substituted,
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, signature_with
+from owned_tier.modify.code.source import Function, Source, Unfit, only, signature_with
 from owned_tier.modify.code.terms import (
     new_name,
     stems,
@@ -148,49 +144,6 @@ def default_syntax(source: Source, order: Order) -> Iterator[TextEdit]:
                     yield source.without(statement)
 
 
-def rest_parameters(source: Source, order: Order) -> Iterator[TextEdit]:
-    for function in source.functions:
-        uses = [node for node in function.node.find("identifier") if node.text == "arguments"]
-        if uses and not function.parameters:
-            name = (
-                new_name(source, order.slots["name"])
-                if "name" in order.slots
-                else source.fresh("args", "values")
-            )
-            yield source.listed(function.signature, f"...{name}")
-            for use in uses:
-                is_copy = re.fullmatch(
-                    r"Array\.from\(arguments\)|.*slice\.call\(arguments\)", use.parent.parent.text
-                )
-                yield (use.parent.parent if is_copy else use).to(name)
-
-
-def variadic(source: Source, order: Order) -> Iterator[TextEdit]:
-    function = source.function()
-    mark, listed = "*" if source.python else "...", function.parameters
-    if len(listed) == 1 and Shapes(source, order.book.terms).of(listed[0].target).kind == "list":
-        text = mark + listed[0].name
-        yield listed[0].node.to(f"({text})" if function.node["parameter"] else text)
-        for call in source.callers(function):
-            given = call["arguments"].kid()
-            yield given.to(given.text[1:-1] if given.kind in n.LISTS else mark + given.text)
-        return
-    result = only(function.results, "result")
-    parts, names = operands(result, result.operator), [p.name for p in listed]
-    if len(listed) < 2 or len(function.statements) > 1 or any(p.default for p in listed):
-        raise Unfit
-    if [part.text for part in parts] != names or result.operator not in ("+", "*"):
-        yield from _folded(source, order, function, result)
-        return
-    start = int(result.operator == "*")
-    yield function.signature.to(f"({mark}numbers)")
-    if source.python:
-        order.imports.extend(["import math"] * (result.operator == "*"))
-        yield result.to("sum(numbers)" if result.operator == "+" else "math.prod(numbers)")
-    else:
-        yield result.to(f"numbers.reduce((total, n) => total {result.operator} n, {start})")
-
-
 def sort_flag(source: Source, order: Order) -> Iterator[TextEdit]:
     function, name = source.function(), new_name(source, order.slots["name"])
     call = only(source.calls("sort", "sorted", "toSorted"), "sort")
@@ -217,61 +170,6 @@ def sort_flag(source: Source, order: Order) -> Iterator[TextEdit]:
     flipped = substituted(source, result, {first: second, second: first})
     up, down = (result.text, flipped) if result.kid().mentions(first) else (flipped, result.text)
     yield result.to(f"({name} ? {up} : {down})" if is_upward else f"({name} ? {down} : {up})")
-
-
-def one_or_many(source: Source, order: Order) -> Iterator[TextEdit]:
-    function, shapes = source.function(), Shapes(source, order.book.terms)
-    lists = [p for p in function.parameters if shapes.of(p.target).kind == "list"]
-    named = [p for p in function.parameters if set(stems(p.name)) <= source.said]
-    parameter = Parameter(only([p.node for p in lists or named or function.parameters], "input"))
-    name, python = parameter.name, source.python
-    is_many = f"isinstance({name}, list)" if python else f"Array.isArray({name})"
-    if written := parameter.node["type"].text.lstrip(": "):
-        one = re.sub(r"^list\[(.*)\]$|\[\]$", lambda m: m[1] or "", written)
-        yield parameter.node["type"].to(f"{one} | list[{one}]" if python else f": {one} | {one}[]")
-    if lists:
-        yield source.opening(
-            function, source.when(negated(is_many, source.lang), f"{name} = [{name}]{source.semi}")
-        )
-        return
-    result = only(function.results, "result")
-    if len(function.statements) > 1 or "listed" not in order.slots or function.node["return_type"]:
-        raise Unfit
-    item = source.fresh("item", "value")
-    each = substituted(source, result, {name: item})
-    yield result.to(
-        f"[{each} for {item} in ({name} if {is_many} else [{name}])]"
-        if python
-        else f"({is_many} ? {name} : [{name}]).map(({item}) => {each})"
-    )
-
-
-def _folded(source: Source, order: Order, function: Function, result: Node) -> Iterator[TextEdit]:
-    """What was done with two arguments is done along all of them."""
-    names, parts = [p.name for p in function.parameters], operands(result, "+")
-    forms = {substituted(source, p, {k: "part"}) for p, k in zip(parts[::2], names, strict=False)}
-    is_joined = len(parts) == 2 * len(names) - 1 and len(forms) == 1 and parts[1].kind == "string"
-    name = source.fresh("parts") if is_joined else source.fresh("values", "items")
-    annotation = function.parameters[0].node["type"].text
-    annotation = annotation and (f": {annotation}" if source.python else f"{annotation}[]")
-    yield function.signature.to(f"({'*' if source.python else '...'}{name}{annotation})")
-    if is_joined and source.python:
-        yield result.to(f"{parts[1].text}.join({min(forms)} for part in {name})")
-    elif is_joined:
-        yield result.to(f"{name}.map((part) => {min(forms)}).join({parts[1].text})")
-    elif result.kind == "object" and [kid.text[3:] for kid in result.kids] == names:
-        yield result.to(f"Object.assign({{}}, ...{name})")
-    elif len(names) != 2 or result.operator == "/":
-        parts = operands(result.kid().bare, "+")
-        if [part.text for part in parts] != names or result.kid(1).text != str(len(names)):
-            raise Unfit
-        total = f"{name}.reduce((sum, value) => sum + value, 0) / {name}.length"
-        yield result.to(f"sum({name}) / len({name})" if source.python else total)
-    elif source.python:
-        order.imports.append("from functools import reduce")
-        yield result.to(f"reduce(lambda {', '.join(names)}: {result.text}, {name})")
-    else:
-        yield result.to(f"{name}.reduce(({', '.join(names)}) => {result.text})")
 
 
 def direction_parameter(source: Source, order: Order) -> Iterator[TextEdit]:

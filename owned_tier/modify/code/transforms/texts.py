@@ -193,3 +193,43 @@ def as_percentage(source: Source, order: Order) -> Iterator[TextEdit]:
     value = result.text if "100" in source.words else filled(source, "$X * 100", {"X": result.text})
     form = 'f"{$X:.$plain(N)f}%"' if source.python else "`${$X.toFixed($N)}%`"
     yield result.to(filled(source, form, {"X": value, "N": str(len(sample[1] or ""))}))
+
+
+def present_parts(source: Source, order: Order) -> Iterator[TextEdit]:
+    """Values that are joined by one separator are joined only if they are not empty."""
+    texts = [node for node, _ in concatenations(source, order)]
+    texts += [
+        node
+        for node in source.find(*n.STRINGS)
+        if node.find("interpolation", "template_substitution")
+    ]
+    joins = [
+        c
+        for c in source.calls("join")
+        if c.receiver.kind == "array" or c["arguments"].kid().kind == "list"
+    ]
+    whole = only(joins or texts, "text")
+    if joins:
+        listed, mark = (whole["arguments"].kid(), whole.receiver)[:: 1 if source.python else -1]
+        values, separator = [kid.text for kid in listed.kids], mark.text
+    else:
+        pieces = pieces_of(whole)
+        values = [value for _, value, _ in pieces if value]
+        between = "".join(text + "\0" * bool(value) for text, value, _ in pieces).split("\0")
+        if len(values) < 2 or between[0] or between[-1] or len(set(between[1:-1])) != 1:
+            raise Unfit
+        separator = source.string(between[1])
+    for parameter in source.function().parameters[-1:]:
+        if (
+            "optional" in order.words
+            and parameter.name in order.words
+            and not parameter.default
+            and source.python
+        ):
+            yield parameter.node.to(f"{parameter.node.text}=None")
+    listed_text = ", ".join(values)
+    yield whole.to(
+        f"{separator}.join(str(part) for part in ({listed_text}) if part not in (None, {source.string('')}))"
+        if source.python
+        else f"[{listed_text}].filter((part) => (part ?? {source.string('')}) !== {source.string('')}).join({separator})"
+    )

@@ -61,6 +61,9 @@
   langs: [javascript, python]
   phrases: ['(<remove>|no) [unnecessary|redundant|useless|needless] else [branch|block] [after return]']
   transform: branches.drop_else
+  gists:
+  - '("no else after return"|no else return)'
+  about: 'fix'
   tests:
   - ask: remove the unnecessary else
     lang: python

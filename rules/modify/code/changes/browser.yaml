@@ -5,8 +5,10 @@
   effect: interface
   langs: [javascript]
   phrases: [(<remove>|without|no) jquery, (vanilla|plain|native|pure) (javascript|js|dom)]
-  about: jquery
-  transform: collections.from_jquery
+  about: 'jquery drop vanilla plain native same thing dom remove rewrite convert'
+  transform: jquery.from_jquery
+  gists:
+  - 'jquery & (<remove>|without|no|vanilla|plain|native)'
   tests:
   - ask: vanilla JS please
     lang: javascript

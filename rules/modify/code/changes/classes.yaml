@@ -320,11 +320,13 @@
   title: equality by fields
   effect: behaviour
   langs: [javascript, python]
-  phrases:
-  - <add_member> (__eq__|equals|equality) [method] [(that compare|compare|based on|by|on) {fields:name}+]
-  - two <words> [<should>] be equal <if> [they have] [same] {fields:name}+ [match|be (equal|same)]
   transform: methods.special_method
   option: __eq__
+  gists:
+  - '(__eq__|equals|equality|equal)'
+  about: 'add method two same match compare count treat consider equal equality instance object base only if when == equals put use usable able work'
+  options:
+    hashable: ['(hashable|__hash__|in =set|in =sets|into =set|as [dictionary] key)']
   tests:
   - ask: add __eq__
     lang: python
@@ -348,12 +350,11 @@
   title: order by fields
   effect: behaviour
   langs: [python]
-  phrases:
-  - '<add_member> __lt__ [method] (that compare|compare|based on|by|on|so they sort by) {fields:name}+'
-  - 'make [it|them|<words>] (sortable|comparable) by {fields:name}+'
-  - '(and|be) (sortable|comparable) by {fields:name}+'
   transform: methods.special_method
   option: __lt__
+  gists:
+  - '(__lt__|sortable|comparable)'
+  about: 'add method make compare sort sorted sortable comparable order based then first work < instance object'
   tests:
   - ask: make them sortable by x
     lang: python
@@ -375,9 +376,11 @@
   title: a hash of the fields
   effect: behaviour
   langs: [python]
-  phrases: [(<add>|and) __hash__, 'make [it|them] hashable']
   transform: methods.special_method
   option: __hash__
+  phrases:
+  - '<add> __hash__'
+  - 'make [it|them] hashable'
   tests:
   - ask: make it hashable
     lang: python
@@ -428,6 +431,9 @@
   holds: ['so [that] (i|we|you) can add two <words> [together]']
   transform: methods.special_method
   option: __add__
+  gists:
+  - '{a:any} + {b:any} & (new|work)'
+  about: 'want give new add two together operator'
   tests:
   - ask: add __add__
     lang: python

@@ -6,8 +6,7 @@
   - (=commas|=comma) & (=quotes|double quote)
   options:
     empty: ['(null|none|undefined) [(/|and|or|,) (null|undefined)] ... (empty|blank)']
-  about: csv quote double comma newline line break field cell value column contain escape wrap proper rfc 4180 only need inside embedded inner doubled other plain leave alone
-    rule standard shift export excel extend "" " word null undefined none empty stay handle support else unquoted
+  about: 'csv quote double comma newline line break field cell value column contain escape wrap proper rfc 4180 only need inside embedded inner doubled other plain leave alone rule standard shift export excel extend "" " word null undefined none empty stay handle support else unquoted number some exactly'
   shows: false
   javascript:
   - find: ["$L.map(($X) => $E).join(',')"]
@@ -49,7 +48,9 @@
 - id: csv.header
   title: a header row
   langs: [python]
-  gists: ['(write|add|include|put) header [row|line]']
+  gists:
+  - '(write|add|include|put) header [row|line]'
+  - 'with header'
   options:
     list: ['\( {list:column}+ \)', '(:|with|of) [column] {list:column}+']
   about: first top column header row

@@ -214,6 +214,9 @@
   langs: [python]
   phrases: [return list <instead_of> (yield|generator|be generator)]
   transform: functions.from_generator
+  gists:
+  - 'return list & (generator|yield|index|len)'
+  about: 'caller index into generator yield'
   tests:
   - ask: return a list instead of yielding
     lang: python
@@ -604,6 +607,9 @@
   - <remove> [typescript|ts] (type (hint|annotation)|=types|=annotations)
   - (to|into|as|in) (plain|vanilla|regular) (javascript|js)
   transform: types.remove_types
+  gists:
+  - '(<remove>) =types & (plain|javascript|js)'
+  about: 'strip remove type plain js javascript need'
   tests:
   - ask: strip the types
     lang: javascript

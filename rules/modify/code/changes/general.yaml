@@ -432,7 +432,7 @@
   langs: [javascript]
   goals: [rest (<parameter>|syntax|operator)]
   about: argument object
-  transform: signatures.rest_parameters
+  transform: arities.rest_parameters
   tests:
   - ask: use rest params
     lang: javascript
@@ -458,7 +458,8 @@
   holds:
   - '<instead_of> [just|only] (two|three|<list>)'
   - '<instead_of> [just|only|exactly] (two|three)'
-  transform: signatures.variadic
+  transform: arities.variadic
+  prepare: [inline.temporaries]
   tests:
   - ask: accept any number of arguments
     lang: python
@@ -890,7 +891,7 @@
   title: unused code removed
   effect: interface
   gists: ['<remove> (whatever|anything|everything) [that] [be] (unused|not used)', '<remove> (unused|dead|unreachable) (code|stuff)']
-  includes: [remove.unreachable, remove.unused_variables, remove.unused_imports]
+  includes: [remove.unreachable, parameter.remove, remove.unused_variables, remove.unused_imports]
 
 - id: remove.unreachable
   title: unreachable code removed

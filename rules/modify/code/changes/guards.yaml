@@ -214,10 +214,13 @@
   langs: [javascript]
   goals: [optional chaining]
   phrases:
-  - <words> (may|might|can|could) be (missing|null|undefined) [,|;|-] [so] (return|fall back to|default to) {value:val} [then|in that case]
-  - (make [it|this] null safe|(do not|not) (crash|throw) <if> <words> [or <words>] be (missing|null|undefined)) [[,] [and] (return|fall back to|default to) {value:val}]
-  - optional chaining [,] [and|with] (fall back to|default to|return|fallback of) {value:val} [<if> [it|anything|<words>] be missing]
-  holds: ['so [that] [it] (do|will) not (crash|throw) [<if> <words> [or <words>] be (missing|null|undefined)]']
+  - '<words> (may|might|can|could) be (missing|null|undefined) [,|;|-] [so] (return|fall back to|default to) {value:val} [then|in that case]'
+  - '(make [it|this] null safe|(do not|not) (crash|throw) <if> <words> [or <words>] be (missing|null|undefined)) [[,] [and] (return|fall back to|default to) {value:val}]'
+  - 'optional chaining [,] [and|with] (fall back to|default to|return|fallback of) {value:val} [<if> [it|anything|<words>] be missing]'
+  - '(return|fall back to|default to) {value:val} <if> (anything|any (part|of them|level|step)|something) [(in|along) (chain|path|way)] be (missing|null|undefined)'
+  holds:
+  - 'so [that] [it] (do|will) not (crash|throw) [<if> <words> [or <words>] be (missing|null|undefined)]'
+  - '<words> (can|may|might) be <words>'
   transform: guards.null_safe
   tests:
   - ask: make it null-safe
@@ -365,14 +368,14 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (<add>|wrap [it|this|that|body|call|<words>] (in|with)|use|with|put [it|this] in) <try_words> [[,|:] [that|which|and|to|so it] {log:logging_it}] [[,|:] [that|which|and|to|so it] {outcome:outcome} [<if>
-    {cause:failure}+]]
-  - <current> <if> {cause:failure}+ <wished> {outcome:outcome}
+  - '(<add>|wrap [it|this|that|body|call|<words>] (in|with)|use|with|put [it|this] in) <try_words> [[,|:] [that|which|and|to|so it] {log:logging_it}] [[,|:] [that|which|and|to|so it] {outcome:outcome} [<if> {cause:failure}+]]'
+  - '<current> <if> {cause:failure}+ <wished> {outcome:outcome}'
   - '[{log:logging_it} and] {outcome:outcome} [instead|<instead_of> <current>] <if> {cause:failure}+'
-  - <if> {cause:failure}+ [,|:] [it] [<should>] [{log:logging_it} [,] [and]] {outcome:outcome}
+  - '<if> {cause:failure}+ [,|:] [it] [<should>] [{log:logging_it} [,] [and]] {outcome:outcome}'
   - '{outcome:skipping} [any] [<words>|anything|whatever] (where|that|which|if|with) {cause:failure}+'
-  - (catch|handle) ({errors:error_name}+|{cause:failure}+) [gracefully] [,|:] [and|by] [{log:logging_it} [,] [and]] [{outcome:outcome}]
+  - '(catch|handle) ({errors:error_name}+|{cause:failure}+) [gracefully] [,|:] [and|by] [{log:logging_it} [,] [and]] [{outcome:outcome}]'
   - '{outcome:outcome} on {errors:error_name}+'
+  - '{cause:failure}+ <should> [{log:logging_it} and] {outcome:outcome}'
   holds: [<instead_of> (crash|throw|raise|fail|blow up), '[<add>|use|with] <try_words>']
   transform: errors.wrap_in_try
   tests:
@@ -530,7 +533,7 @@
   phrases:
   - <remove> [{debug:debug_word}] (console.log|console.logs|console log|=logging|=logs|=prints|print|log) [statement|call|line]
   - <remove> {debug:debug_word} (output|statement|line|code)
-  transform: errors.remove_logging
+  transform: logs.remove_logging
   tests:
   - ask: take out the logging
     lang: javascript
@@ -551,7 +554,7 @@
   phrases:
   - return [it|<result>|<words>|string|value] [,] <instead_of> [just] (print|log|console.log|console.logging) [it|them]
   - instead of (print|log) [it] [,] return [it|<result>]
-  transform: errors.return_not_print
+  transform: logs.return_not_print
   tests:
   - ask: return it instead of printing
     lang: python
@@ -568,7 +571,7 @@
   langs: [python]
   goals: ['(=logging|logger|logging.info) [module|call] [(at|with) {level:log_level} [level]]']
   about: print prints print module level
-  transform: errors.to_logging
+  transform: logs.to_logging
   shows: false
   phrases:
   - (=logging|logger) [module|call] [(through|with|via|use) [module level] logger] [:|,|.|\(] {levels:print_level}+
@@ -608,7 +611,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['(log|print) (<parameter>|{text:quoted}) [(at|on) (start|top|entry)|when [it be] call|first]']
-  transform: errors.add_logging
+  transform: logs.add_logging
   tests:
   - ask: log the arguments
     lang: javascript
@@ -627,7 +630,7 @@
   effect: behaviour
   langs: [javascript, python]
   phrases: ['[also] (log|print) <result> before return [it]']
-  transform: errors.add_logging
+  transform: logs.add_logging
   option: result
   tests:
   - ask: print the result before returning

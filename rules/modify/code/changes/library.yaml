@@ -490,7 +490,7 @@
   effect: none
   langs: [javascript]
   phrases: [(use|with|to) (slice|.slice)]
-  about: substr deprecated
+  about: 'substr deprecated replace'
   javascript:
   - find: ['$S.substr(0, $N)']
     put: $S.slice(0, $N)
@@ -498,6 +498,8 @@
     put: $S.slice($A)
   - find: ['$S.substr($A, $N)']
     put: $S.slice($A, $A + $N)
+  gists:
+  - 'substr & (deprecated|replace)'
   tests:
   - ask: replace substr with slice
     lang: javascript
@@ -868,6 +870,8 @@
       for (let $I = 0; $I < $N; $I++) { $OUT.push($E); }
     put: 'const $OUT = Array.from({ length: $N }, (_, $I) => $E);'
     where: [E not uses OUT]
+  - find: ['const $OUT = []; for (let $I = 1; $I <= $N; $I++) { $OUT.push($E); }']
+    put: 'const $OUT = Array.from({ length: $N }, (_, index) => index + 1).map(($I) => $E);'
   tests:
   - ask: use Array.from
     lang: javascript

@@ -42,8 +42,8 @@
   gists: ['(single|one) & (array|list) & (either|or|also|as well|too)']
   options:
     listed: ['always [return] (array|list)', 'return (array|list) (either way|in both case|always)']
-  about: accept take handle either single one value string array list them pass work well allow
-  transform: signatures.one_or_many
+  about: 'accept take handle either single one value string array list them pass work well allow match any'
+  transform: arities.one_or_many
   shows: false
 
 - id: errors.collect

@@ -840,7 +840,7 @@
   effect: none
   langs: [javascript, python]
   goals: ['(find|.find|array.find|next) [with generator [expression]]']
-  about: filter first [0] generator default
+  about: 'filter first [0] generator default stop hit match'
   prepare: [loop.items, inline.loop_temporaries]
   javascript:
   - find:
@@ -890,6 +890,8 @@
               $R = $E
               break
     put: $R = next(($E for $X in $XS if $C), $D)
+  - {find: ["$V = [$E for $X in $L if $C]\nreturn $V[0] if $V else $D"], put: 'return next(($E for $X in $L if $C), $D)'}
+  - {find: ['[$E for $X in $L if $C][0]'], put: next($E for $X in $L if $C)}
   tests:
   - ask: use find
     lang: javascript
@@ -1176,7 +1178,7 @@
   goals:
   - (max|max|min|math.max|math.min) [(and|/) (min|max|math.min|math.max)] [with (key [function]|spread)]
   about: key spread sort sorted
-  prepare: [loop.items]
+  prepare: [loop.items, inline.temporaries]
   javascript:
   - find:
     - |-

@@ -100,7 +100,11 @@
   - <add> __enter__ (and|/) __exit__
   holds:
   - '[that|which|so it|,] (close|call close) [it] [by itself|automatically|on exit|at end] [even (if|when|on) [there be] (exception|error)]'
+  - '{a:code}'
   transform: members.context_manager
+  gists:
+  - '(with|`with`) & (close|itself) & (support|work|usable|use)'
+  about: 'support use with statement block close itself automatically work'
   tests:
   - ask: make it a context manager that closes it on exit
     lang: python

@@ -166,3 +166,30 @@
     where: ['B matches / \w+\.length;?$', 'B not matches \bif\b|\.(?!length|reduce)[a-z]']
   python:
   - {find: [sum($L) / len($L)], put: median($L), imports: [from statistics import median]}
+
+- id: step.multiple_up
+  title: rounding up to a multiple
+  phrases: ['round [{subject:step_subject}] up to (next|nearest|multiple of) [multiple of] {unit:number} [minute|second|kg|km]']
+  transform: results.step_unless_rounded
+  javascript:
+  - {put: Math.ceil($X / $unit) * $unit, where: [num]}
+  python:
+  - {put: math.ceil($X / $unit) * $unit, where: [num], imports: [import math]}
+
+- id: step.multiple_down
+  title: rounding down to a multiple
+  phrases: ['round [{subject:step_subject}] down to (nearest|multiple of) [multiple of] {unit:number} [minute|second|kg|km]']
+  transform: results.step_unless_rounded
+  javascript:
+  - {put: Math.floor($X / $unit) * $unit, where: [num]}
+  python:
+  - {put: math.floor($X / $unit) * $unit, where: [num], imports: [import math]}
+
+- id: step.multiple_nearest
+  title: rounding to a multiple
+  phrases: ['round [{subject:step_subject}] to nearest [multiple of] {unit:number} [minute|second|kg|km]']
+  transform: results.step_unless_rounded
+  javascript:
+  - {put: Math.round($X / $unit) * $unit, where: [num]}
+  python:
+  - {put: round($X / $unit) * $unit, where: [num]}

@@ -5,7 +5,10 @@
   gists: [(cache|caching|memoize|dedupe|deduplicate|in flight)]
   options:
     lifetime: ['(for|after|ttl [of]|expire [after]) {time:duration}', '{time:duration} (ttl|expiry|cache)', '(for|after) {time:period}']
-  holds: ['(do|should|must) not [be|get|stay] cache [failure|error]', '[failure|error|failed] (do|should|must) not [be|get|stay] cache']
+  holds:
+  - '(do|should|must) not [be|get|stay] cache [failure|error]'
+  - '[failure|error|failed] (do|should|must) not [be|get|stay] cache'
+  - '(per|for each|by) <words>'
   about: cache result response promise request call fetch hit once only twice again two second same time overlap concurrent simultaneous parallel share one flight pending fail failure error reject
     retry try next stay per key each repeat repeated add memory map defined elsewhere even later remember never evict drop remove first finish before lookup id network api server reuse
   prepare: [arrow.block]
@@ -53,7 +56,7 @@
   title: one request after another
   langs: [javascript]
   gists: [(sequentially|one (at a time|by one|after (another|other))|in (sequence|series))]
-  about: run send process upload request call parallel once promise.all order result same rate limit server api wait each finish before next start return
+  about: 'run send process upload request call parallel once promise.all order result same rate limit server api wait each finish before next start return between delay pause gap apart'
   prepare: [arrow.block]
   shows: false
   javascript:
@@ -61,9 +64,15 @@
     put: |-
       const $fresh(results) = [];
       for (const $X of $L) {
-        $fresh(results).push(await $E);
+        <<pause:if ($fresh(results).length > 0) await new Promise((resolve) => setTimeout(resolve, $ms));
+        >>$fresh(results).push(await $E);
       }
       return $fresh(results);
+  - find: ['await Promise.all($L.map(($X) => $E));']
+    put: "for (const $X of $L) {\n  await $E;<<pause:\n  await new Promise((resolve) => setTimeout(resolve, $ms));>>\n}"
+    where: [ALL alone]
+  options:
+    pause: ['{time:duration}']
 
 - id: requests.batches
   title: requests in batches

@@ -78,7 +78,7 @@
 - id: money.negative
   title: the minus sign before the currency
   gists: ['negative & ({a:any} [,] (not|instead of|rather than)|like {a:any}|minus [sign] (before|in front)|{a:quoted})']
-  holds: ['[-] [$|£|€] [-] {a:number}', '{a:code}']
+  holds: ['[-] [$|£|€] [-] {a:number}', '{a:code}', '<instead_of> {a:any}']
   about: negative amount number value show display look like format minus sign before front dollar symbol currency instead not come out $ - £ €
   single: true
   shows: false
@@ -173,6 +173,7 @@
   holds: ['default [to] ("asc"|''asc''|asc|ascending)']
   about: add optional second third parameter argument param either existing caller behave before sort ascending descending
   transform: signatures.direction_parameter
+  shows: false
 
 - id: type.members
   title: optional, required or readonly members
@@ -197,7 +198,7 @@
   title: a union of strings in place of the enum
   langs: [javascript]
   effect: interface
-  gists: [enum & union]
+  gists: [union & enum]
   about: replace string literal type same value
   transform: declarations.enum_to_union
 

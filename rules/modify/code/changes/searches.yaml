@@ -34,7 +34,10 @@
 
 - id: extreme.whole
   title: the whole record
-  gists: ['(whole|full|entire|actual) [<words>] [object|record|dictionary]', '(object|record|dictionary) itself']
+  gists:
+  - '(whole|full|entire|actual) [<words>] [object|record|dictionary]'
+  - '(object|record|dictionary) itself'
+  - '<words> itself'
   about: return need want back get give object record dict just only value instead first tie win
   single: true
   javascript:
@@ -42,6 +45,7 @@
   - {find: ['Math.min(...$L.map(($X) => $X.$K))'], put: '$L.reduce((best, $X) => ($X.$K < best.$K ? $X : best), $L[0])'}
   python:
   - {find: ['$M($E for $X in $L)', '$M([$E for $X in $L])'], put: '$M($L, key=lambda $X: $E)', where: [M matches ^m(ax|in)$]}
+  prepare: [inline.temporaries, spread]
 
 - id: extreme.both
   title: the smallest and the largest
@@ -126,7 +130,13 @@
 - id: faster
   title: sets and maps in place of repeated scans
   effect: none
-  gists: ['(faster|fast|quicker|speed [it|this] up|optimize|linear|o \( n \)|more efficient|too slow|quadratic|take (ages|forever|minute))', '(use|with) (=set|=sets|=map|dictionary) & (slow|lookup|fast|scan)']
+  gists:
+  - '(faster|fast|quicker|speed [it|this] up|optimize|linear|o \( n \)|more efficient|too slow|quadratic|take (ages|forever|minute))'
+  - '(use|with) (=set|=sets|=map|dictionary) & (slow|lookup|fast|scan)'
+  - 'index <words> first'
+  - 'o \( n * m \)'
+  - 'o(n*m)'
+  - 'o(n^2)'
   about: same result order output make row item id record list array both side each thousand k large big huge slow nested loop lookup set map dict first keep preserve duplicate repeated win time behavior
   transform: searches.indexed
   prepare: [arrow.block]

@@ -231,7 +231,10 @@
   title: the delimiter of a CSV file
   effect: behaviour
   langs: [python]
-  phrases: ['use {mark:val} (as|for) (delimiter|separator)', '<set> (delimiter|separator) to {mark:val}']
+  phrases:
+  - 'use {mark:val} (as|for) (delimiter|separator)'
+  - '<set> (delimiter|separator) to {mark:val}'
+  - '{mark:val} (separated|delimited)'
   shows: false
   python:
   - find: [csv.$K($F)]
@@ -269,3 +272,80 @@
     lang: javascript
     code: const load = (urls) => Promise.all(urls.map(get));
     gives: const load = (urls) => Promise.allSettled(urls.map(get)).then((results) => results.filter((r) => r.status === 'fulfilled').map((r) => r.value));
+
+- id: hypot
+  title: hypot
+  effect: interface
+  gists: [(hypot|math.hypot)]
+  about: math.pow pow sqrt math.sqrt
+  prepare: [power]
+  javascript:
+  - {find: [Math.sqrt($A ** 2 + $B ** 2), Math.sqrt($A * $A + $B * $B)], put: 'Math.hypot($A, $B)'}
+  python:
+  - {find: [math.sqrt($A ** 2 + $B ** 2), math.sqrt($A * $A + $B * $B), ($A ** 2 + $B ** 2) ** 0.5], put: 'math.hypot($A, $B)', imports: [import math]}
+
+- id: remove_affix
+  title: removeprefix and removesuffix
+  effect: none
+  langs: [python]
+  gists: [(removeprefix|removesuffix|str.removeprefix)]
+  about: 3.9 python slice slicing
+  python:
+  - {find: ["if $S.startswith($P):\n    return $S[$N:]\nreturn $S"], put: return $S.removeprefix($P)}
+  - {find: ["if $S.endswith($P):\n    return $S[:$N]\nreturn $S"], put: return $S.removesuffix($P)}
+
+- id: heap
+  title: heapq in place of a full sort
+  effect: none
+  langs: [python]
+  gists: [(heapq|nsmallest|nlargest|heapq.nsmallest|heapq.nlargest)]
+  about: sort sorting everything whole list
+  python:
+  - {find: ['sorted($L, key=$K, reverse=True)[:$N]'], put: 'heapq.nlargest($N, $L, key=$K)', imports: [import heapq]}
+  - {find: ['sorted($L, reverse=True)[:$N]'], put: 'heapq.nlargest($N, $L)', imports: [import heapq]}
+  - {find: ['sorted($$$A)[:$N]'], put: 'heapq.nsmallest($N, $$$A)', imports: [import heapq], where: [A not matches reverse]}
+
+- id: partition
+  title: one pass for both lists
+  effect: none
+  langs: [python]
+  gists: [(one|single) (pass|loop), 'only [be] call once']
+  about: expensive slow twice per item each once
+  python:
+  - find: ["$A = [$X for $X in $L if $C]\n$B = [$X for $X in $L if not $C]"]
+    put: "$A, $B = [], []\nfor $X in $L:\n    if $C:\n        $A.append($X)\n    else:\n        $B.append($X)"
+
+- id: rest.omit
+  title: rest destructuring in place of delete
+  langs: [javascript]
+  gists: ['rest (destructuring|syntax|operator) & delete']
+  about: delete mutate
+  javascript:
+  - {find: ['delete $O.$A; delete $O.$B; return $O;'], put: "const { $A, $B, ...$fresh(rest) } = $O;\nreturn $fresh(rest);"}
+  - {find: ['delete $O.$A; return $O;'], put: "const { $A, ...$fresh(rest) } = $O;\nreturn $fresh(rest);"}
+
+- id: calls.loop
+  title: a loop in place of repeated calls
+  effect: none
+  gists: ['(into|with|use|as) loop & (these|repeated|repetition|collapse|duplicate|duplication)']
+  about: collapse repeated call line repetition
+  transform: loops.from_calls
+
+- id: chunks.lazy
+  title: chunks of any iterable, lazily
+  langs: [python]
+  effect: interface
+  gists: [any iterable]
+  about: work lazily lazy generator yield list chunk only just memory
+  python:
+  - find: ['return [$L[$I:$I + $N] for $I in range(0, len($L), $N)]']
+    put: "iterator = iter($L)\nwhile chunk := list(islice(iterator, $N)):\n    yield chunk"
+    imports: [from itertools import islice]
+
+- id: tests.parametrize
+  title: one parametrized test
+  langs: [python]
+  effect: interface
+  gists: [(parametrize|parameterize|pytest.mark.parametrize)]
+  about: test pytest these one single merge combine case
+  transform: libraries.parametrized

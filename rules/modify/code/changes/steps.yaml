@@ -58,6 +58,7 @@
   langs: [javascript, python]
   transform: sort_keys.sort_by
   option: ties
+  shows: false
   phrases:
   - '<on_tie> <tie_verb> {first:sort_key} [<then_by> {second:sort_key}]'
   - '<on_tie> {first:sort_key}'
@@ -66,6 +67,9 @@
   - '<add> (secondary sort|second sort key|tiebreaker|tie breaker) [on|:] {first:sort_key}'
   options:
     gaps: ['<gap>']
+  gists:
+  - '{first:tie_key} & (tie|tied|tiebreak|tiebreaker|same <words>|equal)'
+  about: 'add tie break same equal go sort order come should when two have them those'
   tests:
   - ask: break ties by name
     lang: javascript
@@ -594,7 +598,9 @@
   title: return how many there are
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['return [just|only] (count|how many [there be|match]|number of (match|<items>)) [<instead_of> <list>]']
+  phrases:
+  - 'return [just|only] (count|how many [there be|match]|number of (match|<items>)) [<instead_of> <list>]'
+  - '[just|only] (need|want) [just|only] (count|how many) [now]'
   transform: results.step
   javascript:
   - put: $X.length

@@ -135,6 +135,6 @@
   langs: [javascript]
   gists: ['(be|become) [now] [going to be] [a] =set']
   about: now going from update array instead
-  shows: false
+  effect: interface
   javascript:
   - {find: [$A.indexOf($X) !== -1, $A.includes($X), $A.indexOf($X) > -1, $A.indexOf($X) >= 0], put: $A.has($X), where: [A parameter, 'ALL not present \.(length|push|map)']}

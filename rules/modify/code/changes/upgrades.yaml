@@ -35,7 +35,7 @@
   about: regex pattern once module level top outside loop function constant
   single: true
   python:
-  - {find: ['re.$M($P, $$$A)'], put: $fresh(PATTERN).$M($$$A), define: $fresh(PATTERN) = re.compile($P), where: [P string, 'A not matches flags|re\.', M not matches compile]}
+  - {find: ['re.$M($P, $$$A)'], put: PATTERN.$M($$$A), define: PATTERN = re.compile($P), where: [P string, 'A not matches flags|re\.', M not matches compile, ALL not present PATTERN]}
 
 - id: pairwise
   title: itertools.pairwise

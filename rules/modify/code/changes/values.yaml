@@ -784,3 +784,19 @@
       for attempt in range(3):
           go()
           time.sleep(1 * 2**attempt)
+
+- id: value.variant
+  title: a further kind, in the type and where it is told apart
+  gists: ['(<add>|support|handle) [new|another] {key:quoted} & {amount:variant_amount}', '(<add>|support|handle) [new|another] {key:word} (tier|type|kind|plan|size|option|level|status|format|role|case) & {amount:variant_amount}']
+  about: tier type kind plan size option level status format role case entry pay cost price get label worth return with map show union too both full base
+  transform: entries.add_variant
+  shows: false
+
+- id: input.allowance
+  title: the first units are free
+  gists: ['first [{count:number}] {subject:name} & free']
+  options:
+    named: ['<parameter> [<named>] {name:id}', '{name:id} <parameter>']
+  holds: ['default [to|of] {a:number}', '(start|begin) (from|on|at) <words> {a:number}']
+  about: grace period free charge only after that rest make add negative never
+  transform: results.allowance

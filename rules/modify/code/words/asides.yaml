@@ -81,6 +81,7 @@ aside.limiting: [
 ]
 # A word that could carry a requirement. Unless an entry reads it or is `about` it, the ask is declined.
 aside.loaded: [
+  "tab", "separated", "delimiter", "separator", "semicolon",
   "free",
   "=minute", "=minutes", "hour", "=seconds", "=days",
   raise, throw, skip, ignore, exclude, include, drop, omit, count, sort, order, round, default, start, end, first, last, empty, blank, none, "null", undefined, nan,
@@ -91,5 +92,18 @@ aside.loaded: [
   rename, parameter, argument, flag, option, prop, exception, except, unless, otherwise, else, only, nested, recursive, recursively, depth, deep, subfolder, pad, prefix, suffix, format,
   plural, singular, utc, timezone, weekend, header, encode, escape, index, position, fallback, "fall back", even, odd, between, above, below, under, over, before, after, until, within,
   "(more|less|fewer|greater|longer|shorter) than", "at (least|most)", disable, enable, hide, focus, clear, reset, close, save, restore, group, merge, split, join, copy, async, parallel,
-  "true", "false", boolean, dictionary, "=set", generator, yield, type, docstring, comment, test, random, stop, cancel, abort, warn, warning, message, unknown, fail, failure, error, extra, both
+  "true", "false", boolean, dictionary, "=set", generator, yield, =types, "type (hint|annotation|check)", docstring, comment, test, random, stop, cancel, abort, warn, warning, message, unknown, fail, failure, error, extra, both
+]
+# It opens a story about who uses the code.
+aside.teller: [
+  =people, =users, =customers, =volunteers, =students, =players, =staff, =members, =guests, =visitors, someone, somebody, our, "we (be|have|get|use|export|run|keep|had)", "right now", currently,
+  background, "bit of background", context, "last (week|month|night|year)", yesterday, note, fyi, "(it|this) (=was|=works|=worked|=runs|=gets|=takes)"
+]
+# It makes a clause a request, whatever its first word.
+aside.wish: [should, must, "(need|have|ought|want) to", "(i|we) [also] (need|want|would like|'d like)", "(can|could|would) (you|we|it)", "make sure", please, =needs, unless, except, otherwise]
+# A word that says next to nothing, in a clause that restates an instruction.
+aside.light: [
+  "note",
+  not, no, never, than, but, or, if, when, where, while, even, still, same, other, another, any, anything, something, nothing, everything, one, two, more, well, very, much, many, out, up, back,
+  again, yet, ever, about, by, like, keep, stay, come, give, take, work, happen, see, know, mean, look, case, time, fine, right, usual, normal, normally, before, instead, rather, anyway, elsewhere, defined
 ]

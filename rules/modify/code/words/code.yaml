@@ -72,7 +72,13 @@ comparison:
   ">": [longer than, after, heavier than, past, "go (over|above|past)"]
   "==": [same as]
   ">=": ["greater or equal [to]"]
+kind_state:
+  integer: [integer, int, whole number]
+  number: [number]
+  string: [string]
+  array: [array, list]
 one_state:
+  both: ["{kind:kind_state} [that be|of|with] {range:range_state}"]
   empty: [empty, "empty (list|array|string|dictionary|object)", "zero length"]
   blank: [blank, "[only|just|all] whitespace [only]", "(only|just) =spaces"]
   absent: ["left out", "not there", "unset", "null", none, undefined, missing, nullish, "not (given|provided|passed|set|defined|supplied)", omitted, "null / undefined", absent]
@@ -288,7 +294,7 @@ http_error: [
   "non (200|2xx|ok) [response|status] [code]", "(res.ok|response.ok) be false", "!res.ok"
 ]
 try_words: ["try [/|…] (catch|except) [block]", error handling, exception handling, try block]
-logging_it: ["(log|print|console.error) [error|it|them|exception] [message] [to console|with console.error]"]
+logging_it: ["log (warning|error)", "(log|print|console.error) [error|it|them|exception] [message] [to console|with console.error]"]
 mapped:
   return: ["{value:val}"]
 current: [
@@ -340,7 +346,7 @@ which_print:
   last: ["last [one]"]
   picked: ["{place:ordinal} [one]", "{words:words} [one|message]"]
 print_level: ["{level:log_level} for {which:which_print}", "{which:which_print} (be|<should> be|as|at) {level:log_level}"]
-mention: ["[,|.] [and] message <should> (mention|include|show|contain) [bad|actual] (<words>|it)", "[,] (with|include) [bad|actual] (<words>|it) in [error] message", "that (mention|include|show) [bad|actual] (value|it)"]
+mention: ["naming <words>", "that name <words>", "[,|.] [and] message <should> (mention|include|show|contain) [bad|actual] (<words>|it)", "[,] (with|include) [bad|actual] (<words>|it) in [error] message", "that (mention|include|show) [bad|actual] (value|it)"]
 typing:
   input: ["(as|while) (user|they|i|you|people) type", "on [every] keystroke", live]
 type_form:
@@ -356,7 +362,7 @@ shortfall: [
   "[it|that] would (overdraw|make <words> negative|take <words> below (0|zero))", overdraft
 ]
 full: ["[it|<words>] be [already] (full|at capacity)"]
-already: ["already [exist|there|present|taken|added|registered|in <words>]", duplicate]
+already: ["duplicate <words>", "already [exist|there|present|taken|added|registered|in <words>]", duplicate]
 there: ["in (stock|inventory|cart|list)"]
 free_word: [free]
 bare_outcome:
@@ -369,3 +375,6 @@ flag_head: ["(<add>|take|accept) [optional|new|extra|boolean] [second|third] ({n
 priced: [it, fee, total, price, cost, score, point, fare, amount, pay, <result>]
 thing_name: ["{a:name} [{b:name}]"]
 capital_word: ["{literal:label}"]
+range_state:
+  between: ["(between|within|in [range]|from) {low:number} (and|to|-|..) {high:number} [inclusive]", "{low:number} (-|to) {high:number}"]
+  compared: ["{operator:comparison} {limit:number} [{unit:size_unit}]", "{limit:number} {operator:or_more}"]

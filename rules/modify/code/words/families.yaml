@@ -46,3 +46,12 @@ period:
   60000: [a minute]
   3600000: [an hour]
 retries_word: [=retries]
+variant_amount:
+  half: ["half [price]"]
+  double: [double, twice]
+  free: [free]
+  "off": ["{share:number} percent (off|discount|less)"]
+  share: ["{share:number} percent"]
+  fixed: ["[$] {literal:number}", "{literal:quoted}"]
+nested_name: [=children, =subfolders, =replies, =subcategories, =subtasks, "{a:code}"]
+field_rule: ["{subject:ref} [<be>|<should> [be]|(have|need) to be] {state:state}"]

@@ -31,3 +31,7 @@ gap: [
   "[put|with|and] (=ones|those|<words>) (whose|where) {lacking:sort_field} be (null|none|missing) [<should>] [go|come|be] (last|(at|to) (end|bottom))",
   "{lacking:sort_field} (can|may|might) be (null|none|missing) [,|;|.|-] [and] [put] (those|them|they|these) [<should>] [go|come] (last|(at|to) (end|bottom))"
 ]
+tie_key: [
+  "by {field:sort_field} [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by {field:sort_field}]", "{field:sort_field} [,|\\(] {direction:direction} [\\)]",
+  "[=ones|one|<words>] [with] {direction:extreme} {field:sort_field} [<should>] [go|come] (first|win)"
+]
