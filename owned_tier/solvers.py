@@ -26,6 +26,7 @@ SOLVERS = {
         "myths",
         "unanswerable",
         "running",
+        "cascade",
         "errors",
         "notation",
         "pointing",

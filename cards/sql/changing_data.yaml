@@ -61,7 +61,7 @@
   example: |
     INSERT INTO users (name) VALUES ('Ada') RETURNING id;
 - id: sql.transaction
-  asks: [transaction, COMMIT and ROLLBACK, ROLLBACK]
+  asks: [transaction, COMMIT and ROLLBACK, ROLLBACK, wrap in a transaction, wrap an insert and an update in a transaction]
   covers: begin need database fail halfway
   answer: >-
     A transaction groups statements so that all succeed or none do. `COMMIT` makes the changes

@@ -16,7 +16,9 @@ _EMPTY_BODY = re.compile(
     re.VERBOSE,
 )
 _MEANS = re.compile(r"^(?![\s\S]*\b(?:what|explain)\b)[\s\S]*\w means \w", re.IGNORECASE)
-_NOT_ORDERS = frozenset(["do", "can", "only", "got", "found", "saw", "came", "quiz", "exam"])
+_NOT_ORDERS = frozenset(
+    ["do", "can", "only", "got", "found", "saw", "came", "quiz", "exam", "mean"]
+)
 
 
 def is_stub(code: str) -> bool:

@@ -68,3 +68,10 @@ def test_clicks_the_element_that_the_ask_names(explain):
         'e.addEventListener("click", () => console.log(e.tagName));',
     )
     assert "BUTTON\nDIV" in explain(f"{page}\n{code}\nwhat is logged when I click the button?")
+
+
+@pytest.mark.parametrize(("page", "colour"), [("", "red"), ('<p class="note">Hi</p>', "teal")])
+def test_the_winning_rule_is_one_that_matches(tier, page, colour):
+    sheet = "```css\n#top { color: red; }\n.note { color: teal; }\np { color: blue; }\n```"
+    markup = page and f"```html\n{page}\n```"
+    assert f"color is `{colour}`" in tier.ask(f"which colour wins?\n{markup}\n{sheet}").text

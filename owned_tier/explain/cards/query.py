@@ -12,7 +12,7 @@ from owned_tier.knowledge import reference
 from owned_tier.reading import Ask
 
 _SENTENCE = re.compile(r"(?:`[^`\n]*`|[^\n])+?(?:(?<=[\w)\"'`])[.?!]+(?=\s|\Z)|(?=\n)|\Z)")
-_ARGUMENTS = re.compile(r"(?<=\w)[(\[][^()\[\]]*[)\]]")
+_ARGUMENTS = re.compile(r"(?<=\w)(?:[(\[][^()\[\]]*[)\]]|<[\w, '|]+>)")
 _BESIDE_THE_POINT = re.compile(
     r"\b(?:like|such as|e\.g\.,?) (?:the \w+ )?[\"']?(?:\d|[A-Z]')\S*"
     r"|\bbut not (?:its|their) \w+|\bquite\b|(?<=\.)prototype(?=\.\w)"
@@ -24,6 +24,9 @@ _FOLLOW_UP = re.compile(
 )
 _PURPOSE = re.compile(r"(?<=\w),? so (?:that )?[a-z ]{3,40}(?:n['’]?t| not) [a-z ]+(?=[.?]|\Z)")
 _REMARK = re.compile(r"(?<=\w), (?:my|our|I|we) (?![^.?]*\b(?:wh\w+|how)\b)[a-z ']+(?=\.|\Z)")
+_PLACE = re.compile(
+    r"\b(?:on|in|for|from) (?:my|our)(?: (?!do|mean|is|are|not|and)[a-z]+){1,2}(?= do| mean)"
+)
 _MESSAGE = re.compile(r'(?i)\b(?:message|error|warning|says):? "(?:\S+ ){3}')
 _SCRIPT = re.compile(r"\b([\w-]+)\.sh\b")
 _DOERS = frozenset(["i", "it", "you", "we", "they", "just", "not", "python", "javascript"])
@@ -211,7 +214,9 @@ def _story(ask: Ask, terms: list[Term], lexicon: Lexicon) -> set[int]:
         if clause.role in ("background", "waiver")
     ]
     asides += [
-        range(*m.span()) for aside in (_PURPOSE, _REMARK) for m in aside.finditer(reading.text)
+        range(*m.span())
+        for aside in (_PURPOSE, _REMARK, _PLACE)
+        for m in aside.finditer(reading.text)
     ]
     story: set[int] = set()
     for sentence in _SENTENCE.finditer(reading.text):

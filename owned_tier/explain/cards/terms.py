@@ -155,7 +155,7 @@ class Lexicon:
     def _is_name(self, terms: list[Term], at: int) -> bool:
         """Whether a word such as `is`, `with` or `this` stands here as a keyword of a language."""
         term = terms[at]
-        if term.typed.lower() not in self.keywords or term.typed == "I":
+        if term.typed.lower() not in self.keywords or term.typed in ("I", "This"):
             return False
         before = [t.key for t in terms[max(at - 2, 0) : at]]
         after = [t.key for t in terms[at + 1 : at + 3]]

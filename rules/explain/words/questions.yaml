@@ -61,7 +61,7 @@ question.private: [
   "what ... in (my|our) (repository|codebase|backend|app|project) (do|return)", "what do (my|our) {any} (do|return|contain) [?]",
   "(what|which) [{word}] [of {any}] (am i|be we) (run|use)", "(what|which) {word} be (my|our) ... (run|listen) on", "what be (password|api key|login) (for|to)",
   "who (wrote|changed|deleted|made) ... (our|my)", "which of (my|our) {word} (be|have|fail)", "how (much|many) ... (=did|=have) we",
-  "how long will (this|it|my|our) ... take", "what (color|font|size) be ... (my|our) (site|page|website)", "what be (latest|newest|current) version of"
+  "(which|what|who|how many) ... in our (database|db) ... (last|this) (week|month|year)", "how long will (this|it|my|our) ... take", "what (color|font|size) be ... (my|our) (site|page|website)", "what be (latest|newest|current) version of"
 ]
 question.absent: [
   "what do (this|that) (do|mean) ?",
@@ -114,3 +114,5 @@ question.defining: [
   "what (be|do) ... and", "what do ... (do|mean)", explain, "when (should|do|would)", "how do ... work"]
 
 question.printed: ["what ... (print|output|result|value of)", "output ?", "how many (line|row|file)"]
+
+question.winner: ["(what|which) (color|size|background) (be|will|do|would)", "(what|which) ... (win|apply|take precedence|take priority)"]
