@@ -113,17 +113,21 @@ def _is_markup(ask: Ask, steps: "Steps", plan: "Plan") -> bool:
 def _candidate(ask: Ask, steps: "Steps", plan: "Plan", code: str, blanks: set[str]) -> Candidate:
     from owned_tier.compose.html.accounting import judged
     from owned_tier.compose.html.claims import borne_out
-    from owned_tier.compose.html.excuses import account_of
+    from owned_tier.compose.html.excuses import LONG_STORY, account_of
 
     entries = [entry for step in plan.steps if (entry := step.sense.part or step.sense.trait)]
     account = account_of(ask.reading, plan.used, steps.idle)
     if account.leftovers:
         borne = borne_out(steps, plan.used, code, (entry.words for entry in entries))
+        # Where nothing had to be made up, what is left of a long story was not needed.
+        if len(steps.told) >= LONG_STORY and not blanks - {"text"}:
+            borne |= frozenset(steps.told) - steps.unmet(plan.used)
         traits = (s for s in plan.steps if s.sense.trait and not s.sense.trait.close)
         telling = (at for step in traits if len(step.used) > 1 for at in step.used)
         account = judged(steps, plan.used, borne, telling)
     # CSS or a script that was asked for too is not delivered by markup alone.
     other = [m for m in ask.reading.cues["language"] if m.get("cue") != "html"]
+    other = [match for match in other if match.start not in steps.told]
     if other := [m for m in other if m.start not in plan.used and m.get("cue") in ask.named]:
         words = ask.reading.typed(other[0].start, other[0].end)
         left = account.left | other[0].used

@@ -56,6 +56,15 @@ def test_pasted_markup_is_shown_and_not_rendered():
         "create a table for users with id, name and email",
         "make the image 200px wide",
         "function that returns an ordered list",
+        "html email input that rejects gmail addresses",
+        "html button saying Copy that copies the coupon",
+        "html video a.mp4 at half speed",
+        "html image cat.jpg cropped to a circle",
+        "html dropdown of Red, Green, Blue sorted alphabetically",
+        "html bullet list: Tea, Milk, with ticks instead of bullets",
+        "html checkboxes for Ham and Egg, at least one is required",
+        "html table with columns Day and Hours, rows: Mon 9, Tue 9, no header row",
+        "html form with password and confirm password, which have to match",
     ],
 )
 def test_what_is_not_delivered_is_not_answered(text):
@@ -109,3 +118,48 @@ def test_structured_data_cannot_end_its_script():
 def test_asks_for_code_or_styles_build_no_steps(text, monkeypatch):
     monkeypatch.delattr("owned_tier.compose.html.steps.Steps")
     assert not list(propose(read_ask(text), CONTEXT))
+
+
+def test_a_part_named_twice_is_built_once():
+    page = answer("My podcast is in a.ogg and a.mp3, I need an audio tag that tries both")
+    assert [e.tag for e in page.elements] == ["audio", "source", "source"]
+
+
+def test_a_trait_after_a_button_is_not_given_to_its_form():
+    page = answer(
+        'html form. "Send" posts to /a. "Keep" posts to /b and has to skip the validation'
+    )
+    assert page.tagged("form")[0].get("novalidate") is None
+    assert [e.get("formnovalidate") for e in page.tagged("button")] == [None, ""]
+
+
+def test_the_pieces_of_a_cue_may_stand_apart():
+    page = answer("html audio a.mp3. Nothing should be fetched before the listener hits play.")
+    assert page.tagged("audio")[0].get("preload") == "none"
+
+
+def test_a_negation_turns_a_switch_off():
+    assert answer("html video a.mp4 with no controls").elements[0].get("controls") is None
+
+
+def test_unquoted_text_keeps_its_last_word():
+    page = answer("html image a.jpg with a caption that says My first Arduino build")
+    assert page.tagged("figcaption")[0].text == "My first Arduino build"
+
+
+@pytest.mark.parametrize("query", ["q=tea&shop=east", "shop=east&q=tea"])
+def test_a_search_form_asks_for_the_query_and_hides_the_rest(query):
+    fields = answer(f"html search form that goes to /find?{query}").tagged("input")
+    assert [(e.get("type"), e.get("name")) for e in fields] == [("search", "q"), ("hidden", "shop")]
+
+
+def test_a_total_is_no_row_of_the_body():
+    page = answer(
+        "html table, columns Item and Cost. Rows: Tea $2, Bun $3. Total of $5 in the footer"
+    )
+    assert len(page.tagged("tbody")[0].children) == 2
+    assert [cell.text for cell in page.tagged("tfoot")[0].children[0].children] == ["Total", "$5"]
+
+
+def test_a_comment_cannot_be_ended_by_its_text():
+    assert answer('html comment saying "a --> <b>"').elements == []

@@ -102,3 +102,49 @@ def test_a_report_of_a_fault_is_not_carried_out():
 def test_a_price_keeps_its_last_zero():
     table = "<table><tr><th>Item</th><th>Cost</th></tr><tr><td>Tea</td><td>2</td></tr></table>"
     assert "<td>2.50</td>" in changed("change the cost of Tea to 2.50", table)
+
+
+TABLE = "<table><tr><th>Item</th></tr><tr><td>Tea</td></tr><tr><td>Bun</td></tr></table>"
+IMAGES = '<img src="a.png" alt="Sea"><img src="b.png" alt="Sky"><img src="c.png" alt="Sun">'
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "add a Cost column: Bun is £3, Tea £2",
+        "add a Cost column, £2 for Tea and £3 for Bun",
+        "add a Cost column. first item is £2, second is £3",
+        "add a Cost column with £2 and £3",
+    ],
+)
+def test_each_value_goes_to_its_own_row(words):
+    code = changed(words, TABLE)
+    assert "<td>Tea</td><td>£2</td>" in code and "<td>Bun</td><td>£3</td>" in code
+
+
+def test_too_few_values_are_declined():
+    assert isinstance(outcome("add a Cost column with £2", TABLE), Decline)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "lazy load all but the first image",
+        "only the first image is visible on load, so lazy load the other two",
+    ],
+)
+def test_what_is_set_apart_stays_as_it_was(words):
+    assert ["lazy" in tag for tag in changed(words, IMAGES).split("><")] == [False, True, True]
+
+
+def test_a_statement_that_is_not_yet_true_is_an_order():
+    code = changed(
+        "name is required. age must be required too", '<input name="name"><input name="age">'
+    )
+    assert code.count("required") == 2
+
+
+def test_indenting_leaves_running_text_alone_and_is_done_once():
+    code = changed("indent this", "<div><p>A <b>B</b><i>C</i></p><pre> D\n</pre></div>")
+    assert code == "<div>\n  <p>A <b>B</b><i>C</i></p>\n  <pre> D\n</pre>\n</div>"
+    assert isinstance(outcome("indent this", code), Decline)

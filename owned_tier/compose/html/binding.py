@@ -5,7 +5,6 @@ It is the thing last spoken of, else one that holds it, else the only one that t
 
 from collections.abc import Iterator, Sequence
 
-from owned_tier.compose.html.excuses import has_literal
 from owned_tier.compose.html.heads import ENDS, Head, Thing
 from owned_tier.compose.html.steps import Step, Steps
 from owned_tier.compose.html.things import Things
@@ -41,12 +40,6 @@ class Binder:
         raise Misfit(*senses)
 
     def _is_near(self, step: Step) -> bool:
-        """Unquoted words for the page are never taken from a story, or from far off."""
-        is_worded = step.values.keys() & {"text", "label"} and not has_literal(
-            self._steps.reading, step.used
-        )
-        if is_worded and step.start in self._steps.told:
-            return False
         # In "with greyed out text" it is the text that is grey.
         is_led = self._steps.word(step.start - 1) in ("with", "a", "an")
         if is_led and True in step.values.values() and self._steps.values.is_noun(step.end):

@@ -33,6 +33,7 @@ _BOOKKEEPING = (
     "late",
     *TABULAR,
     "option_values",
+    "hrefs",
     "chosen_text",
     "chosen_at",
     *COUNTED.values(),
@@ -209,6 +210,10 @@ class Builder:
                 if len(codes) != len(items):
                     raise Undeliverable("the values and the items disagree")
                 items = tuple(replace(i, detail=c.text) for i, c in zip(items, codes, strict=True))
+            if isinstance(targets := values.get("hrefs"), tuple):
+                if len(targets) != len(items):
+                    raise Undeliverable("the addresses and the items disagree", "hrefs")
+                items = tuple(replace(i, href=t.text) for i, t in zip(items, targets, strict=True))
             if off := as_text(values.get("off_text")).lower():
                 items = tuple(replace(item, off=item.text.lower() == off) for item in items)
                 if not any(item.off for item in items):

@@ -114,6 +114,7 @@ def _echoes(
         is_lost_label = at in steps.wording.labels and token.stem not in words
         is_named = (token.stem in names or token.stem in spoken) and not is_lost_label
         is_repeated = token.stem in words and is_asked and at not in steps.settable
+        is_repeated = is_repeated and not (steps.word(at + 1) == "and" and at + 2 in used)
         if is_named or (is_repeated and not is_subject):
             yield at
 

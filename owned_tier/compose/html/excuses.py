@@ -10,6 +10,7 @@ from owned_tier.english.words import parts_of_speech
 Roles = Mapping[str, set[int]]
 _ENDS = (".", "?", "!", "\n")
 _DEFINITE = ("the", "my", "our", "their", "your", "this", "these")
+LONG_STORY = 20
 LITERALS = frozenset(["quoted", "number", "path", "url", "email", "length", "colour", "element"])
 
 
@@ -102,6 +103,8 @@ def story(reading: Reading, roles: Roles) -> range:
         and _orders(reading, roles, comma + 1)
     ):
         return range(comma)
+    if anecdote := _anecdote(reading, roles, spans):
+        return anecdote
     for span in spans:
         if _orders(reading, roles, span.start) or not roles["wish"].isdisjoint(span):
             is_sequel = not roles["sequel"].isdisjoint(span[:4])
@@ -111,6 +114,15 @@ def story(reading: Reading, roles: Roles) -> range:
         if span.start not in roles["teller"] | roles["narrator"] and roles["is"].isdisjoint(span):
             return range(_request_after(reading, roles, span, spans))
     return range(0)
+
+
+def _anecdote(reading: Reading, roles: Roles, spans: list[range]) -> range:
+    """A long account of the asker's situation, before a request that names its own parts."""
+    asking = roles["order"] - roles["teller"]
+    request = next((span.start for span in spans if span.start in asking), 0)
+    is_whole = max(roles["part"], default=0) > request and not roles["pasted"]
+    is_personal = not roles["narrator"].isdisjoint(range(request))
+    return range(request if request >= LONG_STORY and is_whole and is_personal else 0)
 
 
 def _request_after(reading: Reading, roles: Roles, span: range, spans: list[range]) -> int:

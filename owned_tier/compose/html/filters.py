@@ -180,6 +180,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "next": lambda page: str(int(page) + 1),
     "half": lambda number: f"{float(number) / 2:g}",
     "roman": _roman,
+    "wordy": lambda text: "" if re.search(r"[\d@]", text) else text,
     "alphabetic": _matching("[A-Za-z]"),
     "sibling": _matching(r"[\w-]+\.html?"),
     "extension": _matching(r"\.[A-Za-z\d]{1,8}"),

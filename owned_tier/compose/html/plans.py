@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from owned_tier.compose.html.binding import Binder
-from owned_tier.compose.html.excuses import LITERALS
+from owned_tier.compose.html.excuses import LITERALS, LONG_STORY, has_literal
 from owned_tier.compose.html.heads import Thing
 from owned_tier.compose.html.marking import MARK, MARKED
 from owned_tier.compose.html.schema import Part
@@ -87,6 +87,7 @@ class Planner:
             step
             for step in (*steps.traits, *steps.bare_lists())
             if any(steps.fits(part, step) for part in kinds) and self._may_be_rows(step)
+            if not (step.start in steps.told and self._is_chatter(step))
         ]
         # The senses of the same words stay together, and the thing that they describe picks one.
         senses: dict[tuple[int, int], list[Step]] = defaultdict(list)
@@ -136,6 +137,8 @@ class Planner:
             for at in (step.start - 1, step.start - 2 * (step.sense.role == "name"))
         ):
             return False
+        if step.start in steps.told and len(steps.told) >= LONG_STORY:
+            return bool(part and "implied" in part.kinds and "marks" not in part.needs)
         if part and "marks" in part.needs:
             names = {name for trait in steps.traits for name in trait.values}
             is_marked = any(name.startswith(MARK) or name in MARKED for name in names)
@@ -153,11 +156,20 @@ class Planner:
             return False
         if "guessed" not in part.kinds:
             return self._in_form or steps.has_fields
+        if step.used <= steps.roles["action"]:
+            return False
         at = step.start - 1
         while steps.word(at) in ("a", "an", "their") or at in steps.settable:
             at -= 1
         is_entry = at in steps.roles["holds"] or steps.word(at) in (",", "and")
         return is_entry and (self._in_form or steps.has_form)
+
+    def _is_chatter(self, step: Step) -> bool:
+        """A story gives no words for the page unless it quotes them, and a long one gives none."""
+        if len(self._steps.told) >= LONG_STORY:
+            return bool(step.values.keys() & {"text", "label", "copies", "href"}) or not step.values
+        is_worded = bool(step.values.keys() & {"text", "label"})
+        return is_worded and not has_literal(self._steps.reading, step.used)
 
     def _is_modifier(self, step: Step) -> bool:
         steps, after = self._steps, step.end
@@ -223,7 +235,7 @@ class Planner:
         steps = self._steps
         ends = {senses[0].end for senses in chosen if senses[0].sense.trait} & steps.text_ends
         for first, *_ in chosen:
-            is_slight = first.sense.name in ("idle", "claim") and first.end == first.start + 1
+            is_slight = first.sense.name in ("idle", "claim", "name") and len(first.used) == 1
             if is_slight and first.start in ends and first.start not in steps.roles["stop"]:
                 raise Misfit(first)
 

@@ -155,6 +155,8 @@ class Lexicon:
             return "areas" in self.variables[part.id]
         if name in part.needs:
             return True
+        if name == "hrefs":
+            return "to" in self.variables[part.id]
         if name == "off_text":
             return "off" in self.variables[part.id]
         if name == "copies" or (name == "items" and part.repeats):

@@ -265,8 +265,9 @@ class Steps:
         # In 'with the placeholder "Name"', the quoted text is what the trait is about.
         if sense.trait and values and not match.slots and self.word(match.end)[:1] in ('"', "“"):
             weight -= _DANGLING_COST
-        if "text" in values and match.end == match.start + 1:
-            weight -= _DANGLING_COST * (self.word(match.start - 1) in ("to", "from"))
+        is_bare = "text" in values and match.end == match.start + 1
+        if is_bare and sense.trait and self.word(match.start - 1) in ("to", "from"):
+            return
         if sense.role == "name":
             yield from self._named(match, values)
         elif sense.trait and sense.trait.takes == "rows":

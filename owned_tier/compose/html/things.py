@@ -56,15 +56,19 @@ class Things:
         if head.article in DEFINITE or not (is_listed and is_fresh):
             is_further = bool(head.joints) and (is_listed or is_fresh or self._is_in_list(head))
             # "It is in a.mp3. I need an audio tag" names one thing twice.
-            last = self._last.part if self._last else None
-            is_further &= is_listed or not (
-                last and len(self.all) == 1 and _is_vaguer(last, head.part)
-            )
+            is_further &= is_listed or not self._names_again(head)
             if self._refer(head, exactly=is_further and head.article not in DEFINITE):
                 self._follow(head)
                 return
         self._add(head)
         self._follow(head)
+
+    def _names_again(self, head: Head) -> bool:
+        last = self._last
+        if not last or len(self.all) > 1 or head.part.is_any(["labelled"]):
+            return False
+        is_vaguer = last.part is not head.part or last.article in OWNED | DEFINITE
+        return is_vaguer and are_akin(last.part, head.part)
 
     def _is_in_list(self, head: Head) -> bool:
         """After a comma or a colon among a form's fields, as against "a slider, range input"."""
@@ -187,6 +191,9 @@ class Things:
             return False
         if not self.all:
             return True
+        # A login form has a password, so "the password must be long" needs no joint.
+        if any(head.part.id in thing.part.contains for thing in self.all):
+            return True
         is_owned = any(head.part.is_any(thing.part.owns) for thing in self.all)
         is_bare = not head.before and not head.step.values.keys() - {"named"}
         # "The button ..." goes on about something that exists.
@@ -201,10 +208,6 @@ class Things:
         if "implied" in head.part.kinds and any(are_akin(t.part, head.part) for t in self.all):
             return not all(self._steps.word(joint.start) == "and" for joint in head.joints)
         return all(thing.part.is_any(["head"]) for thing in self.all)
-
-
-def _is_vaguer(earlier: Part, later: Part) -> bool:
-    return earlier is not later and are_akin(earlier, later) and not later.is_any(["labelled"])
 
 
 def _names(thing: Thing) -> set[str]:

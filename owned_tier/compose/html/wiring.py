@@ -6,12 +6,16 @@ from owned_tier.compose.html.templates import Undeliverable
 Content = list[Node | str]
 _FORMULA = "formula"
 """An attribute of the output's template that says what it shows: an operator, or a factor."""
+_ITS_FORM = "*"
+"""As the `form` of a button, it means the form that the ask describes."""
 
 
 def wired(content: Content) -> Content:
     nodes = list(walk(content))
     _aim_skip_link(nodes)
     _part_names(nodes)
+    for button in (node for node in nodes if node.attributes.get("form") == _ITS_FORM):
+        content = _taken_out(button, nodes, content)
     for output in (node for node in nodes if _FORMULA in node.attributes):
         content = _computing(output, nodes, content)
     return content
@@ -32,6 +36,16 @@ def _part_names(nodes: list[Node]) -> None:
         if name in names and id.startswith(f"{name}-"):
             node.attributes["name"] = id
         names.add(name or "")
+
+
+def _taken_out(button: Node, nodes: list[Node], content: Content) -> Content:
+    forms = [node for node in nodes if node.tag == "form"]
+    if len(forms) != 1:
+        raise Undeliverable("there is no one form for the button", "form")
+    button.attributes["form"] = forms[0].attributes.setdefault("id", "form")
+    for holder in nodes:
+        holder.content = [node for node in holder.content if node is not button]
+    return [*(node for node in content if node is not button), button]
 
 
 def _computing(output: Node, nodes: list[Node], content: Content) -> Content:

@@ -125,7 +125,7 @@ class Wording:
                 yield end, (*items, item)
                 after = end
                 # "Fiction: Crime, Fantasy. Travel: Maps" goes on after the full stop.
-                after += bool(item.sub) and self._word(after) == "." and not nested
+                after += bool(item.sub or item.detail) and self._word(after) == "." and not nested
                 while self._word(after) in _SEPARATORS or self._is_bullet(after):
                     after += 1
                 marks = set(map(self._word, range(end, after))) - _CLOSING
@@ -193,7 +193,7 @@ class Wording:
     ) -> bool:
         if item.text.lower() in (other.text.lower() for other in items):
             return False
-        if self._word(start - 1) == "." and not item.sub:
+        if self._word(start - 1) == "." and not (item.sub or item.detail):
             return False
         if len({bool(self._tokens[at].types & {"quoted", "path"}) for at in (first, start)}) > 1:
             return False

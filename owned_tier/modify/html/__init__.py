@@ -60,6 +60,14 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     instructions = Instructions(steps, edits, Draft(page, edits, lexicon))
     matches = list(instructions.matches())
     plain = steps.plain.difference(*(m.used for m in matches if m.key.verb in ("edit", "mention")))
+    # "The phone field" is not just any field.
+    plain -= {match.start - 1 for match in matches if match.key.mention}
+    plain -= {
+        at
+        for s in steps.parts
+        if s.sense.part and "guessed" not in s.sense.part.kinds
+        for at in s.used
+    }
     unread: Decline | None = None
     unclear: Decline | None = None
     best, is_judged = 0.0, False

@@ -4,7 +4,7 @@
   words: text type enter single line
   beside: [button, field, labelled]
   repeats: label
-  defaults: {type: text, id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or placeholder or usual}", usual: Text}
+  defaults: {type: text, id: "${name|slug or label|slug}", name: "${id_given or label|slug}", label: "${named|cap or id_given|words or name_given|words or placeholder|wordy or usual}", usual: Text}
   html: |
     <label for="$id" unless="unlabelled or wrapped">${label|cap}</label>
     <input main type="$type" id="$id" name="$name" list="${items and id}-options" aria-describedby="${hinted and hint and id or hint and id}-hint" aria-label="${unlabelled and label}" placeholder="$placeholder" aria-invalid="${invalid and 'true'}" unless="wrapped">
@@ -246,3 +246,9 @@
   defaults: {items: [Yes, No]}
   ask: html yes/no question, "Coming?", as radio buttons
   check: "$$('input').length === 2"
+- id: slider-output
+  like: output
+  cues: ["[current] (value|number) (=shown|=displayed) [next to it|beside it|live] && ~(slider|range)"]
+  defaults: {formula: "1"}
+  ask: html slider with the current value shown next to it
+  check: "($('input').value = 7, $('input').dispatchEvent(new Event('input', {bubbles: true})), $('output').value === '7')"

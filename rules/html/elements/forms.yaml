@@ -92,11 +92,12 @@
   check: "$('button').type === 'reset'"
 - {id: cancel-button, like: button, phrases: [cancel button], defaults: {type: button, text: Cancel}, ask: form with an email and a cancel button, check: "$('[type=button]').textContent === 'Cancel'"}
 - {id: verb-button, like: button, phrases: ["{text:verb} button"], html: '<button type="$type" form="$form">${text|cap}</button>', ask: an add to cart button, check: "$('button').textContent === 'Add to cart'"}
-- {id: close-button, like: button, phrases: ["(close|dismiss) button"], defaults: {type: button, text: Close}, ask: close button, check: "$('button').textContent === 'Close'"}
+- {id: close-button, like: button, phrases: ["(close|dismiss) button"], words: icon only, defaults: {type: button, text: Close}, ask: close button, check: "$('button').textContent === 'Close'"}
 - {id: print-button, like: button, phrases: ["print button", "button (that|to|which) print [this] page"], defaults: {type: button, text: Print, onclick: window.print()}, ask: html print button, check: "$('button').onclick"}
 - id: icon-button
   kinds: [button, flow]
   phrases: ["button with [just|only] [{x:word}] icon", "(icon [only]|image) button"]
+  words: only
   defaults: {src: icon.svg, aria-label: "${label|cap or alt or src|words}", type: button}
   html: <button type="$type"><img src="$src" alt="" unless="text"><span if="text" aria-hidden="true">$text</span></button>
   ask: icon button using trash.svg, announced as "Delete"

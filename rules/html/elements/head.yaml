@@ -140,8 +140,8 @@
   check: "$('meta[name=theme-color]').content === '#336699'"
 - id: redirect
   kinds: [head, timed]
-  phrases: ["[meta [refresh]] [tag] [that|to] [automatically] redirect [page|visitor|user]"]
-  cues: ["(send|forward|take|move|bounce) & (to|on to) {href:href} & (meta|automatically|second|redirect)"]
+  phrases: ["[meta [refresh]] [tag] [that|to] [automatically] redirect [page|visitor|user]", "meta refresh [tag] to {href:href}"]
+  cues: ["(send|forward|take|move|bounce) & (to|on to) {href:href} & ~(meta|automatically|second|redirect)"]
   words: visitor automatically move old new address page send forward immediately instantly straight away wait refresh
   defaults: {seconds: "0"}
   needs: [href]
@@ -190,7 +190,7 @@
   check: "$('[name=\"twitter:title\"]').content === 'Tarts'"
 - id: head-section
   kinds: [greedy]
-  phrases: ["head (section|element|=tag|block)"]
+  phrases: ["head (section|element|block)"]
   holds: [head]
   html: <head><meta charset="utf-8" unless="has_charset"><title unless="has_title">${title or heading or 'Page title'}</title><slot></slot></head>
   ask: head section with a favicon and the viewport tag

@@ -2,9 +2,8 @@
   kinds: [flow, vague, worded]
   phrases: [
     "[{level:level}] (heading|headline)", "{level:level_tag} [heading|header|title]", "(heading|header) level {n:level_number}",
-    "level {n:level_number} (heading|header)", "(main|page) title"
+    "level {n:level_number} (heading|header)", "(main|page) title", "[site|business|shop] [=name] [,] {text:caps} [,] as {level:level} (heading|title)"
   ]
-  cues: ["(main|page|top level) (heading|title) & [site|business|shop] [=name] [,] {text:caps} [,] as"]
   words: title
   set: {level: "${level or n}"}
   holds: [link, phrase]
@@ -173,14 +172,14 @@
     "(was|from) {old:price} [cross out] [,] (now|to) {new:price}",
     "{old:price} <struck> [,] [and|follow by|then|next to|with] [new price] [of] {new:price} [<put_in>]"
   ]
-  words: old new price change sale edit next beside after
+  words: old new price change sale edit next beside after one strike out cross
   html: <p><del>$old</del> <ins>$new</ins></p>
   ask: show old price £30 deleted and new price £22 inserted, html
   check: "$('del').textContent === '£30' && $('ins').textContent === '£22'"
 - {id: ruby, kinds: [phrase, inline, flow], phrases: ["[show] {text:literal} with {reading:literal} [in small letter] above it", "(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}"], html: "<ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>", ask: 'html furigana for "猫" with reading "ねこ"', check: "$('rt').textContent === 'ねこ'"}
 - id: foreign-phrase
   kinds: [phrase, inline, flow]
-  cues: ["[phrase|word] {text:quoted} && [as|be|in] {lang:language} [phrase|word]"]
+  cues: ["[phrase|word] {text:quoted} && [as|be|in] {lang:language} [phrase|word] && ?english (sentence|paragraph|text|page)"]
   words: phrase word pronounce read say mark right english sentence
   html: <span lang="$lang">$text</span>
   ask: html to mark up the phrase "c'est la vie" as French

@@ -2,7 +2,7 @@
   kinds: [flow, box]
   phrases: [
     "(collapsible|expandable|collapsing|foldable|click to (expand|reveal)|show / hide) [faq] [section|box|panel|area|content|item|entry|block|question]",
-    "=details [(and|/|with) summary]", "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]"
+    "disclosure [widget]", "(accordion|faq) (item|entry|panel)", "spoiler [box]", spoiler section, "=details [(and|/) summary]"
   ]
   cues: [
     "{summary:quoted} & (expand|unfold)", "(click|tap) [on] {summary:quoted} & (reveal|show|expand|open)",
@@ -93,7 +93,8 @@
   phrases: ["(alert|error) (message|region|box)", role alert]
   cues: [
     "(warning|message|alert|error|div) & (announce|read [out]) & (immediately|straight away|at once|assertively|right away)",
-    "(notice|message|warning) & <reader> & alert"
+    "(notice|message|warning) & <reader> & alert",
+    "(callout|notice|banner|box) & (announce|read [out]) & (immediately|straight away|at once|assertively|right away)"
   ]
   words: screen reader treat announce
   html: <div role="alert">$text</div>

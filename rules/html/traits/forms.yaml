@@ -78,7 +78,14 @@
 - {id: closes, on: [dialog], phrases: ["and close button", "[that|which] close it", "(close button|button (that|to|which) close it) [inside [it]]", "[button] (that|which) [both|each] close it [and set return value]", "=buttons"], ask: html dialog with a close button, check: "$('form').method === 'dialog'"}
 - {id: asking, on: [dialog], phrases: ["(=asking|that ask) {t:marked}"], set: {text: $t}, ask: native dialog asking Delete this save? with Cancel and Delete, check: "$$('dialog button').length === 2"}
 - {id: open, on: [details, dialog], phrases: ["[should] start [off|out] (open|expand)", "[start [off|out]|<initially>] (=open|=expanded|=opened) [<initially>]"], set: {open: true}, ask: details element open by default, check: "$('details').open"}
-- {id: closed, on: [details, accordion], phrases: ["[start [off|out]|<initially>] (=closed|=collapsed) [<initially>]", "[that] (expand|open) <clicked>", "[use|with] details (and|/) summary"], ask: collapsible section closed by default, check: "!$('details').open"}
+- id: closed
+  on: [details, accordion]
+  phrases: [
+    "[start [off|out]|<initially>] (=closed|=collapsed) [<initially>]", "[that] (expand|open) <clicked>", "[use|with] details (and|/) summary",
+    with summary
+  ]
+  ask: collapsible section closed by default
+  check: "!$('details').open"
 - id: summary
   on: [details]
   phrases: [
@@ -121,7 +128,7 @@
   on: [meter]
   phrases: [
     "[where] (above|over|more than) {a:amount} (count as|be) {k:high}", "[where] (below|under|less than) {a:amount} (count as|be) {k:low}",
-    "{k:threshold} [<is>|at] {a:amount}"
+    "{k:threshold} [<is>|at] {a:amount}", "{k:threshold} (below|under|above|over) {a:amount}"
   ]
   words: anything
   set: {$k: $a}
@@ -131,3 +138,9 @@
 - {id: request, on: [form], phrases: ["[with|use|via] {m:method} at {h:href}", "{m:method} to {h:href}", "[that|should] [send|do|make] {m:method} [request to] {h:file}"], set: {method: $m, action: $h}, ask: html form that should GET /cart, check: "$('form').getAttribute('method') === 'get' && $('form').action.endsWith('/cart')"}
 - {id: controls-menu, on: [menu-button], phrases: ["[that|which] (control|toggle|open) [menu|nav|list] [with] (id {v:token}|{v:selector})"], set: {controls_id: "${v|ident}"}, ask: "html hamburger button that controls #links", check: "$('button').getAttribute('aria-controls') === 'links'"}
 - {id: best-low, on: [meter], phrases: ["(low|lower) [value] be (best|better|good)"], set: {optimum: "0"}, ask: "html meter 8 of 10, lower is better", check: "$('meter').optimum === 0"}
+- id: outside-it
+  on: [pressable]
+  phrases: ["[that|which] [be|sit|live] outside [of] (form [element|tag]|it)"]
+  set: {form: "*", type: submit}
+  ask: html form with a name field and a Save button that sits outside the form
+  check: "!$('form button') && $('button').form === $('form')"

@@ -60,7 +60,7 @@
   phrases: [
     "can not be (earlier than|before) {a:day}",
     "((no|not|nothing) [date] (earlier than|before)|(min|minimum|earliest) [date] [<is>]|on or after|not allow [date] before) {a:day}",
-    "from {a:day} (onward|on)"
+    "from {a:day} (onward|on)", "earliest [allow|possible] date [<is>] {a:day}"
   ]
   cues: ["(before|earlier than) {a:day} & (not|never|no|stop|prevent)"]
   words: pick choose select let allow date
@@ -71,7 +71,8 @@
   on: [date]
   phrases: [
     "can not be (later than|after) {a:day}",
-    "((no|not|nothing) [date] (later than|after)|(max|maximum|latest) [date] [<is>]|on or before|up to|not allow [date] after) {a:day}"
+    "((no|not|nothing) [date] (later than|after)|(max|maximum|latest) [date] [<is>]|on or before|up to|not allow [date] after) {a:day}",
+    "latest [allow|possible] date [<is>] {a:day}"
   ]
   cues: ["(after|later than) {a:day} & (not|never|no|stop|prevent)"]
   words: pick choose select let allow date

@@ -84,7 +84,12 @@
   check: "$$('li a').length === 2"
 - {id: no-bullets, on: [list], phrases: ["(no|without) (bullet|marker) [point]"], set: {style: "list-style: none"}, ask: html list without bullets, check: "css('li', 'list-style-type') === 'none'"}
 - {id: groups, on: [select], phrases: ["[<how_many>] =groups", "[use|with|in] (optgroup|option group)", "=grouped [by {x:word}|into|under|as]"], ask: "select with optgroups: Hot (tea, coffee) and Cold (juice, water)", check: "$$('optgroup').length === 2"}
-- {id: columns, on: [table], takes: columns, phrases: ["[with|and] [<how_many>] (column [header|heading]|header [row|cell]|heading|th) [be|for|of|named|called]"], ask: "html table with headers Name, Age", check: "$$('th').length === 2"}
+- id: columns
+  on: [table]
+  takes: columns
+  phrases: ["[with|and] [<how_many>] (column [header|heading]|=cols|header [row|cell]|heading|th) [be|for|of|named|called]"]
+  ask: html table with headers Name, Age
+  check: "$$('th').length === 2"
 - id: trailing-columns
   on: [table]
   phrases: ["{c:heading_name}+ [as] (=columns|=headers|=headings|column header)"]
@@ -221,3 +226,16 @@
   set: {columns: "${c|several}", corner: true}
   ask: html table for Basic and Pro, with rows for Price and Seats
   check: "$$('thead th').length === 3"
+- id: hrefs
+  on: [links]
+  phrases: ["[link|go|point] to {h:href}+ [respectively]"]
+  set: {hrefs: "${h|several}"}
+  ask: html nav for Home and Work linking to index.html and work.html
+  check: "$$('a')[1].pathname.endsWith('work.html')"
+- id: some-prompt
+  on: [select]
+  phrases: ["(blank|empty|placeholder) (first option|option [first|at top])"]
+  set: {prompt: Please choose}
+  ask: html dropdown of Tea and Milk with a blank first option
+  check: "$('select').value === ''"
+- {id: bare-value, on: [gauge], phrases: ["{a:amount}"], set: {value: $a}, ask: html meter for battery 0.35, check: "$('meter').value === 0.35"}

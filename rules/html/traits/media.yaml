@@ -20,7 +20,15 @@
   ask: video with clip.webm and clip.mp4
   check: "$$('source').length === 2"
 - {id: two-sources, on: [sourced], phrases: ["[source [be]|serve|offer|try] {a:file} (then|first [,] [and] then|first and) {b:file} [second]"], set: {sources: "${a|alone}", fallback: $b}, ask: "html video, sources clip.webm then clip.mp4", check: "$$('source')[1].type === 'video/mp4'"}
-- {id: srcset, on: [image], phrases: ["{f:next_file}+ at (those|these) [pixel] width", "[i have|from|use|with] {f:next_file}+ \\( number be width \\)", "(i have|=versions|=sizes) [be|:] {f:next_file}+", "srcset [of|with|for|:] {f:next_file}+"], set: {candidates: $f}, ask: html img hero-800.jpg with srcset hero-400.jpg and hero-800.jpg, check: "$('img').srcset === 'hero-400.jpg 400w, hero-800.jpg 800w'"}
+- id: srcset
+  on: [image]
+  phrases: [
+    "{f:next_file}+ at (those|these) [pixel] width", '[i have|from|use|with] {f:next_file}+ \( number be width \)',
+    "(i have|=versions|=sizes) [be|:] {f:next_file}+", "srcset [of|with|for|:] {f:next_file}+", "srcset [of|with|for|:] {f:sized_file}+"
+  ]
+  set: {candidates: $f}
+  ask: html img hero-800.jpg with srcset hero-400.jpg and hero-800.jpg
+  check: "$('img').srcset === 'hero-400.jpg 400w, hero-800.jpg 800w'"
 - id: small-screens
   on: [image]
   phrases: [
@@ -181,6 +189,7 @@
   on: [redirect]
   phrases: ["[normal|plain|manual] link [as] fallback", fallback link]
   cues: ["link & (in case|if|fallback) & ?(fail|not work)"]
+  words: normal plain
   set: {backup: true}
   ask: html redirect to /new after 900 seconds with a fallback link
   check: "$('a').pathname === '/new'"
@@ -227,7 +236,6 @@
   ask: svg of a blue rectangle 120 by 40
   check: box('rect').width === 120 && box('rect').height === 40
 - id: shape-size
-  on: [svg]
   phrases: ["{w:pixels} [<px>] (x|by) {h:pixels} [<px>]"]
   set: {shape_width: $w, shape_height: $h}
   ask: svg 100x100 with a red rectangle, 50 by 20
@@ -277,3 +285,4 @@
   check: "$('source').media.includes('dark')"
 - {id: feed-title, on: [feed], phrases: ["(title|=called|=named) [<is>] {t:marked}"], set: {title: $t}, ask: rss link for /a.xml titled News, check: "$('link').title === 'News'"}
 - {id: centred, on: [svg], phrases: ["(=centered|=centred|in (middle|center))"], ask: "svg with a red circle, centred", check: "$('circle').cx.baseVal.value === 50"}
+- {id: drawn-text, on: [svg], phrases: ["(text|word) {t:marked}"], sure: true, set: {text: $t, shape: $t}, ask: svg 120x40 with the text Hello, check: "$('text').textContent === 'Hello'"}

@@ -47,7 +47,7 @@ role.idle: [
   "(anything|any (text|content|data|value)|made up [one|data]|fake data|stand in) [be (fine|ok|enough)]", "what (go|do i put|should go|html go) in head",
   which html do i use, how do u, can u, plz, pls, thx, "(semantically|accessibly|natively)", "just (link|meta|script|img) =tags", "[just] (one|single) (tag|line|element)",
   bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5, "=a (second|third|fourth)", "would be (better|nicer|clearer)",
-  "(show|give) me [one|example]", "with [an] example", "(overwrite|change) it if (they|you) (like|want|need)"
+  "(show|give) me [one|example]", "with [an] example", "(overwrite|change) it if (they|you) (like|want|need)", no divs at all, self contained
 ]
 role.tag: [element, tag, markup, block, component, control, widget]
 role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, form field, text field, text input]
@@ -112,7 +112,7 @@ sign.markup: [
   div span dialog modal popover popup details accordion collapsible faq slider picker upload progress meter gauge canvas svg breadcrumb abbreviation subscript superscript fieldset datalist,
   glossary card mailto redirect viewport stylesheet noscript javascript preload preconnect label legend address rule break tooltip switch login signup player youtube pagination comment doctype,
   json ld aria import map manifest toolbar hreflang poem haiku hyphen pronounce entity survey rsvp feed rss landmark,
-  disabled canonical noindex google kbd output caption prefetch, mark
+  disabled canonical noindex google kbd output caption prefetch, mark, keyboard
 ]
 # Code or styles are wanted if there is a sign of another language and none of this one.
 sign.other: [

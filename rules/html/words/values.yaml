@@ -317,3 +317,4 @@ glyph: ["×", "✕", "☰", "→", "←", "+", "?", "★", "♥", "…"]
 one_letter: {"${x|alphabetic}": ["{x:any}"]}
 short_name: ["{short:label}"]
 status: [sold out, full, optional, required, new, closed, unavailable, pdf, recommended]
+sized_file: {$f: ['{f:file} [\(] {w:number} w [\)]', "{f:file} {w:data}"]}
