@@ -2,7 +2,6 @@
 
 import importlib
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -20,7 +19,8 @@ def carry_out(source: Source, order: Order) -> Source:
     change, refusal = order.change, Unfit()
     current = source
     # A pattern is written without the temporary variables that a snippet may have.
-    prepare = [*change.prepare, *[_INLINING] * bool(change.gists and "result." not in change.id)]
+    is_inlinable = bool(change.gists) and "result." not in change.id and not source.functions[3:]
+    prepare = [*change.prepare, *[_INLINING] * is_inlinable]
     for count in range(len(prepare) + 1):
         if count:
             try:
@@ -96,9 +96,8 @@ def _edited(source: Source, edits: list[TextEdit]) -> Source:
 
 def _saved(source: Source, edits: list[TextEdit]) -> Iterable[TextEdit]:
     """Comments inside rewritten code move to the line above it."""
-    comments = source.root.find("comment")
-    written = Counter(c.text for c in comments if any(c.text in edit.text for edit in edits))
-    for edit in edits:
+    comments, written = source.everywhere("comment"), "\n".join(edit.text for edit in edits)
+    for edit in (edit for edit in edits if "\n" in source.text[edit.start : edit.end]):
         lost = [c for c in comments if edit.start < c.start < edit.end and c.text not in written]
         if lost and edit.text:
             start = source.text.rfind("\n", 0, edit.start) + 1

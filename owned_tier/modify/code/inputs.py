@@ -3,9 +3,9 @@
 import random
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import content
 from owned_tier.modify.code.shapes import Shape
-from owned_tier.modify.code.source import Function
 
 PLAIN_TURNS = 12
 _ODD_TEXTS = ("a b, a!", "  ", "x\n\n# y\n1", "b,a,,B, a", "-3.456", "A  b a", "12", "word " * 60)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from owned_tier.english import Account, Match, Reading, account_for, split_identifier, stem, used_by
+from owned_tier.english import Account, Match, Reading, account_for, stem, used_by
 from owned_tier.english.examples import Example
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.commentary import Commentary
@@ -314,7 +314,7 @@ class Instructions:
         source, reading = self._source, self.reading
         declared = {binding.name for binding in source.scopes.bindings}
         declared |= {function.name for function in source.all_functions}
-        parts = {stem(word) for name in source.words for word in split_identifier(name)}
+        parts = source.stems
         loaded = self._marked["demand"] | reading.cued("negation") | reading.cued("variant")
         functions, unread = {f.name for f in source.all_functions}, self._unread_orders(used)
         for index, token in enumerate(reading.tokens):

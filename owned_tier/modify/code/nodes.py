@@ -1,6 +1,7 @@
 """A syntax node whose missing parts are empty nodes, so that paths through a tree need no tests."""
 
-from functools import cached_property
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 from ast_grep_py import SgNode
 
@@ -33,6 +34,20 @@ EXITS = (
 )
 
 
+T = TypeVar("T")
+
+
+class _Kept(Generic[T]):
+    """`functools.cached_property` without its lock, which doubles the cost of walking a tree."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self._compute, self._name = compute, compute.__name__
+
+    def __get__(self, node: object, _owner: object = None) -> T:
+        value = node.__dict__[self._name] = self._compute(node)
+        return value
+
+
 class Node:
     def __init__(self, raw: SgNode | None = None) -> None:
         self.raw = raw
@@ -58,21 +73,23 @@ class Node:
     def _place(self) -> tuple[int, int, str]:
         return self.start, self.end, self.kind
 
-    @cached_property
+    @_Kept
     def text(self) -> str:
         return self.raw.text() if self.raw else ""
 
-    @cached_property
+    @_Kept
     def parent(self) -> "Node":
         return Node(self.raw.parent() if self.raw else None)
 
-    @cached_property
+    @_Kept
     def tokens(self) -> "list[Node]":
         """Every child but comments."""
-        children = self.raw.children() if self.raw else []
-        return [Node(child) for child in children if child.kind() != "comment"]
+        children = [Node(child) for child in self.raw.children()] if self.raw else []
+        for child in children:
+            child.__dict__["parent"] = self
+        return [child for child in children if child.kind != "comment"]
 
-    @cached_property
+    @_Kept
     def kids(self) -> "list[Node]":
         """The children that are not keywords or punctuation."""
         return [token for token in self.tokens if token.raw and token.raw.is_named()]
@@ -142,12 +159,16 @@ class Node:
     @property
     def member(self) -> str:
         """The `b` of `a.b`."""
-        return self.kid(-1).text if self.kind in MEMBERS else ""
+        is_member = self.kind in MEMBERS
+        return (
+            self["attribute" if self.kind == "attribute" else "property"].text if is_member else ""
+        )
 
     @property
     def callee(self) -> str:
         """The last name of what a call calls."""
-        return self["function"].member or self["function"].text
+        called = self["function"]
+        return called.member or called.text
 
     @property
     def receiver(self) -> "Node":

@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import content, is_pure
 from owned_tier.modify.code.nodes import BLOCKS, DECLARATIONS, Node, tree
-from owned_tier.modify.code.source import Function, Source
+from owned_tier.modify.code.source import Source
 
 Captures = dict[str, list[Node]]
 _HOLE = re.compile(r"(ONE|MANY)_([A-Z0-9]+)_")

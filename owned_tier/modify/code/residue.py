@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from owned_tier.english import Reading, split_identifier, stem
+from owned_tier.english import Reading
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.commentary import Commentary
 from owned_tier.modify.code.source import Source
@@ -64,7 +64,7 @@ class Residue:
         """
         found = self._story(used) if is_loose else set()
         filler = self._reading.cued("filler") | self._reading.cued("request")
-        parts = {stem(word) for name in after.words for word in split_identifier(name)}
+        parts = after.stems
         for span in self.segments():
             content = [i for i in span if i not in filler and i not in found]
             unread = [i for i in content if i not in used and i not in known]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.conditions import condition_of
 from owned_tier.modify.code.expressions import is_pure, replaced
 from owned_tier.modify.code.nodes import Node
@@ -11,7 +12,8 @@ from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.patterns import Found, search
 from owned_tier.modify.code.schema import Rewrite
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, shifted, signature_with
+from owned_tier.modify.code.signing import signature_with
+from owned_tier.modify.code.source import Source, Unfit, shifted
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import name_in, new_name, subject_of, value_of
 from owned_tier.syntax.edits import TextEdit

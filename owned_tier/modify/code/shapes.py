@@ -6,11 +6,13 @@ from typing import Any
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function, Parameter
 from owned_tier.modify.code.expressions import content, singular
 from owned_tier.modify.code.nodes import Node
-from owned_tier.modify.code.source import Function, Parameter, Source
+from owned_tier.modify.code.source import Source
+from owned_tier.syntax.scopes import Binding
 
-_DEEPEST = 5
+_DEEPEST, _MOST_PLACES = 5, 100
 _COMPARISONS = ("==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "not in", "is", "is not")
 
 
@@ -26,13 +28,21 @@ class Shape:
         return self.kind in ("int", "num")
 
 
+_FACTS: dict[int, dict[str, Any]] = {}
+
+
+def _facts_in(terms: dict[str, Any]) -> dict[str, Any]:
+    """Each table, from word to kind. `terms` is kept, so that its id stays its own."""
+    return {"terms": terms} | {
+        table: {word: kind for kind, words in terms[table].items() for word in words.split()}
+        for table in ("named", "gives", "receives", "takes", "annotated", "node_kinds")
+    }
+
+
 class Shapes:
     def __init__(self, source: Source, terms: dict[str, Any]) -> None:
         self._source = source
-        self._facts = {
-            table: {word: kind for kind, words in terms[table].items() for word in words.split()}
-            for table in ("named", "gives", "receives", "takes", "annotated", "node_kinds")
-        }
+        self._facts = _FACTS.get(id(terms)) or _FACTS.setdefault(id(terms), _facts_in(terms))
 
     def of(self, node: Node, depth: int = 0) -> Shape:
         node = node.bare
@@ -71,6 +81,8 @@ class Shapes:
             )
         if name := field_of(node):
             places = self._source.everywhere(node.kind)
+            if len(places) > _MOST_PLACES:
+                places = (node.above(*n.CLASSES, *n.FUNCTIONS) or node.statement).find(node.kind)
             alike = [other for other in places if other.text == node.text]
             for other in alike:
                 if other.parent.assigned[0] == other:
@@ -103,6 +115,13 @@ class Shapes:
         binding = self._source.binding(node)
         if not binding:
             return self._used([node], node.text, depth)
+        known = self._source.known
+        if (binding, depth) not in known:
+            known[binding, depth] = self._bound(node, binding, depth)
+        shape: Shape = known[binding, depth]
+        return shape
+
+    def _bound(self, node: Node, binding: Binding, depth: int) -> Shape:
         declared = Node(binding.declaration.node)
         holder, uses = declared.parent, self._source.uses(declared)
         if holder.kind in ("rest_pattern", "list_splat_pattern"):
@@ -180,7 +199,7 @@ class Shapes:
         if depth > _DEEPEST:
             return self.by_name(name)
         kinds, items, fields = [], [], dict[str, list[Node]]()
-        for use in uses:
+        for use in uses[:_MOST_PLACES]:
             parent = use.parent
             kind, found = self._use(use)
             items += found

@@ -36,7 +36,7 @@ def _fitting(
     """The matches that fit the snippet, or fit what another one makes of it."""
     fitting, unfit_ones = list[Match[Key]](), list[Match[Key]]()
     for match in sorted(instructions.matches, key=lambda m: -m.weight)[:_MOST_MATCHES]:
-        if is_long and any(match.used < other.used for other in fitting):
+        if is_long and any(match.used <= other.used for other in fitting):
             continue  # On a long file, a lesser reading of the same words is not worth its time.
         try:
             plans.result([match])
@@ -47,6 +47,9 @@ def _fitting(
     if any(match.key[1].goals and not match.key[1].is_broad for match in fitting):
         # In "simplify with a ternary", the goal says what simplifying means.
         fitting = [match for match in fitting if not match.key[1].is_broad or match.key[1].goals]
+    if is_long:
+        read = used_by(fitting)
+        unfit_ones = [match for match in unfit_ones if match.used.isdisjoint(read)][:2]
     pairs = [
         (leader, match)
         for leader in {match.key[1]: match for match in reversed(fitting)}.values()
@@ -80,7 +83,8 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
     book, source = book_of(context.knowledge), Source(snippet.code, snippet.lang or "")
     instructions = Instructions(ask.reading, book, source)
     plans, refusals, found = Plans(instructions, context.knowledge), list[str](), list[Candidate]()
-    fitting = _fitting(instructions, plans, refusals, len(source.text) > _LONG_FILE)
+    is_long = len(source.text) > _LONG_FILE
+    fitting = _fitting(instructions, plans, refusals, is_long)
     seen, is_read = set[object](), False
     for cover in covers(fitting, limit=40):
         if not _is_coherent(cover, instructions):
@@ -119,7 +123,7 @@ def candidates(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Candida
                 original=source.text,
             )
         )
-        if len(found) > (2 if is_read else 7):
+        if len(found) > (0 if is_long else 2 if is_read else 7):
             break
     yield from found
     if found and not is_read and ask.kinds[0] == "modify" and len(ask.snippets) == 1:

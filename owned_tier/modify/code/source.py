@@ -1,16 +1,20 @@
 """The code being changed: its tree, functions and style, and edits that follow that style."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from typing import Any, TypeVar
 
-from owned_tier.english import split_identifier
+from owned_tier.english import split_identifier, stem
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.nodes import BLOCKS, CALLS, CLASSES, FUNCTIONS, Node, tree
 from owned_tier.syntax.edits import TextEdit, indent_at
 from owned_tier.syntax.scopes import Binding, Occurrence, Scopes, analyse
 
+T = TypeVar("T")
 _IMPORTS = ("import_statement", "import_from_statement", "future_import_statement")
 
 
@@ -27,77 +31,11 @@ def only(found: Sequence[Node], what: str) -> Node:
     return found[0]
 
 
-@dataclass(frozen=True)
-class Parameter:
-    node: Node
-
-    @property
-    def target(self) -> Node:
-        node = self.node
-        if node.kind == "typed_parameter":
-            return node.kid()
-        return node["pattern"] or node["name"] or node
-
-    @property
-    def variable(self) -> Node:
-        """The target without the `...` or `*` before it."""
-        is_rest = self.target.kind in ("rest_pattern", "list_splat_pattern")
-        return self.target.kid() if is_rest else self.target
-
-    @property
-    def name(self) -> str:
-        return self.target.text
-
-    @property
-    def default(self) -> Node:
-        return self.node["value"]
-
-
-@dataclass(frozen=True)
-class Function:
-    node: Node
-
-    @cached_property
-    def name(self) -> str:
-        holder = self.node.parent
-        target = holder.assigned[0] or (holder["key"] if holder.kind == "pair" else Node())
-        return self.node["name"].text or target.member or target.text
-
-    @property
-    def body(self) -> Node:
-        return self.node["body"]
-
-    @property
-    def is_concise(self) -> bool:
-        return self.body.kind not in ("statement_block", "block")
-
-    @property
-    def signature(self) -> Node:
-        return self.node["parameters"] or self.node["parameter"]
-
-    @cached_property
-    def parameters(self) -> list[Parameter]:
-        """Without Python's `self` or `cls`."""
-        nodes = [self.signature] if self.node["parameter"] else self.signature.kids
-        return [Parameter(node) for node in nodes if node.text not in ("self", "cls")]
-
-    @property
-    def statements(self) -> list[Node]:
-        """Without a docstring."""
-        found = self.body.statements
-        return found[1:] if len(found) > 1 and found[0].bare.kind == "string" else found
-
-    @property
-    def results(self) -> list[Node]:
-        if self.is_concise:
-            return [self.body]
-        return [node.kid() for node in self.node.own("return_statement") if node.kids]
-
-    @property
-    def owner(self) -> Node:
-        """The class of a method."""
-        home = self.node.above(*CLASSES, *FUNCTIONS)
-        return home if home.kind in CLASSES else Node()
+def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    groups: dict[str, list[T]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
+    return groups
 
 
 class _Parsed:
@@ -106,11 +44,29 @@ class _Parsed:
     def __init__(self, text: str, lang: str) -> None:
         self.root, self._lang = tree(text, lang), lang
         self.find = cache(self.root.find)
+        self.known: dict[object, Any] = {}
 
     @cached_property
     def scopes(self) -> Scopes:
         assert self.root.raw
         return analyse(self.root.raw, self._lang)
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Occurrence]]:
+        return _grouped((occurrence.name, occurrence) for occurrence in self.scopes.occurrences)
+
+    @cached_property
+    def by_callee(self) -> dict[str, list[Node]]:
+        return _grouped((call.callee, call) for call in self.find(*CALLS))
+
+    @cached_property
+    def comments(self) -> dict[int, Node]:
+        """By where they end."""
+        return {comment.end: comment for comment in self.find("comment")}
+
+    @cached_property
+    def functions(self) -> list[Function]:
+        return [Function(node) for node in self.find(*FUNCTIONS)]
 
 
 _parsed = lru_cache(maxsize=16)(_Parsed)
@@ -140,7 +96,15 @@ class Source:
 
     @cached_property
     def all_functions(self) -> list[Function]:
-        return [Function(node) for node in self.everywhere(*FUNCTIONS)]
+        return _parsed(self.text, self.lang).functions
+
+    @cached_property
+    def known(self) -> dict[object, Any]:
+        """What has been worked out about this text, for anything that reads it again."""
+        return _parsed(self.text, self.lang).known
+
+    def occurrences_of(self, name: str) -> list[Occurrence]:
+        return _parsed(self.text, self.lang).by_name.get(name, [])
 
     @cached_property
     def blocks(self) -> list[Node]:
@@ -149,6 +113,11 @@ class Source:
     @cached_property
     def words(self) -> frozenset[str]:
         return frozenset(re.findall(r"[\w$]+", self.text))
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        """Of the words in its names."""
+        return frozenset(stem(word) for name in self.words for word in split_identifier(name))
 
     @cached_property
     def _singled_out(self) -> list[Function]:
@@ -187,7 +156,11 @@ class Source:
         return occurrence.binding if occurrence and occurrence.end == node.end else None
 
     def names_in(self, node: Node) -> list[Occurrence]:
-        return self.scopes.within(node.raw) if node.raw else []
+        found = self.scopes.occurrences
+        first, last = (
+            bisect_left(found, at, key=lambda o: o.start) for at in (node.start, node.end)
+        )
+        return found[first:last]
 
     def uses(self, node: Node) -> list[Node]:
         """The other places where the variable that this node names is written."""
@@ -200,7 +173,7 @@ class Source:
             name = function.owner["name"].text
             made = self.root.find("new_expression", "call")
             return [c for c in made if (c["constructor"] or c["function"]).text == name]
-        calls = [call for call in self.everywhere(*CALLS) if call.callee == function.name]
+        calls = _parsed(self.text, self.lang).by_callee.get(function.name, [])
         if function.owner:
             return [c for c in calls if c.receiver and c.receiver.member == ""]
         return [call for call in calls if not call.receiver]
@@ -236,9 +209,8 @@ class Source:
         return "_".join([first, *rest]) if self.python else first + "".join(map(str.title, rest))
 
     def fresh(self, *names: str) -> str:
-        taken = {occurrence.name for occurrence in self.scopes.occurrences}
         numbered = (f"{names[0]}{number}" for number in range(2, 99))
-        return next(name for name in (*names, *numbered) if name not in taken)
+        return next(name for name in (*names, *numbered) if not self.occurrences_of(name))
 
     def indent(self, node: Node) -> str:
         return indent_at(self.text, node.start)
@@ -337,11 +309,12 @@ class Source:
 
     def with_comment(self, node: Node) -> Node:
         """The first of the comment lines directly above a statement, else the statement."""
-        for comment in reversed(self.everywhere("comment")):
-            alone = not self.text[: comment.start].rpartition("\n")[2].strip()
-            between = self.text[comment.end : node.start]
-            if alone and re.fullmatch(r"\n[ \t]*", between) and comment.text[:2] != "#!":
-                node = comment
+        comments = _parsed(self.text, self.lang).comments
+        while comment := comments.get(end := self.text.rfind("\n", 0, node.start)):
+            above = self.text[self.text.rfind("\n", 0, comment.start) + 1 : comment.start]
+            if (above + self.text[end : node.start]).strip() or comment.text[:2] == "#!":
+                break
+            node = comment
         return node
 
     def at_top(self, text: str) -> TextEdit:
@@ -390,18 +363,3 @@ def _outside_strings(text: str, pattern: str, replacement: str) -> str:
 def shifted(text: str, pad: str) -> str:
     """Indents every line but the first, and but those inside a string."""
     return _outside_strings(text, r"\n(?!\n)", "\n" + pad)
-
-
-def signature_with(
-    source: Source, function: Function, text: str, index: int | None = None
-) -> TextEdit:
-    listed = function.parameters
-    if function.node["parameter"]:
-        parts = [text, function.signature.text][:: 1 if index == 0 else -1]
-        return function.signature.to(f"({', '.join(parts)})")
-    if function.node.kind == "lambda":
-        raise Unfit
-    rest = [p for p in listed if p.node.text.startswith(("**", "..."))]
-    if following := (listed[index:] if index is not None else rest):
-        return TextEdit(following[0].node.start, following[0].node.start, f"{text}, ")
-    return source.listed(function.signature, text)

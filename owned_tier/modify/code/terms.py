@@ -4,10 +4,11 @@ import re
 
 from owned_tier.english import Capture, split_identifier, stem, write_literal
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 
 _ARTICLES = frozenset(["the", "a", "an", "its", "their", "of", "s", "given", "any", "each"])

@@ -10,12 +10,13 @@ from owned_tier.answer import Check
 from owned_tier.english import write_literal
 from owned_tier.english.examples import Example
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.inputs import PLAIN_TURNS, Inputs
 from owned_tier.modify.code.records import record_fields
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Source
+from owned_tier.modify.code.source import Source
 from owned_tier.sandbox import Outcome, Program, Result, Sandbox
-from owned_tier.syntax.validity import PARSERS, syntax_errors
+from owned_tier.syntax.validity import PARSERS, syntax_error
 
 _Verdict = Literal["same", "differs", "breaks", "not run"]
 _PLAIN, _ODD = range(PLAIN_TURNS), range(PLAIN_TURNS, PLAIN_TURNS + 64)
@@ -94,8 +95,8 @@ def check_change(
     before: Source, after: Source, claim: Claim, terms: dict[str, Any], sandbox: Sandbox
 ) -> Check:
     lang = before.lang
-    was, now = syntax_errors([before.text, after.text], lang, sandbox)
-    if now:
+    if now := syntax_error(after.text, lang, sandbox):
+        was = syntax_error(before.text, lang, sandbox)
         return Check(False, f"the {'snippet' if was else 'result'} does not parse ({now})")
     if unknown := _new_unknowns(before, after, terms):
         return Check(False, f"the result would use `{min(unknown)}`, which is not defined there")

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from owned_tier.english import split_identifier
 from owned_tier.english.words import parts_of_speech
+from owned_tier.modify.code.callables import Function, Parameter
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source
+from owned_tier.modify.code.source import Source
 from owned_tier.modify.code.transforms.types import result_type, type_for
 from owned_tier.syntax.edits import TextEdit
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import is_pure
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, only, shifted
+from owned_tier.modify.code.source import Source, Unfit, only, shifted
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import name_in, stems, value_of
 from owned_tier.modify.code.transforms.guards import outcome_of

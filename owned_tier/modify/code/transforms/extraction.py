@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     constant_case,
     is_pure,
@@ -16,7 +17,7 @@ from owned_tier.modify.code.expressions import (
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import (
     arguments_in,
     new_name,

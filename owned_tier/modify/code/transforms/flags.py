@@ -10,12 +10,12 @@ from owned_tier.modify.code.expressions import negated
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read, record_fields
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Source, Unfit, only, signature_with
+from owned_tier.modify.code.signing import signature_with, with_default
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import new_name, value_of
 from owned_tier.modify.code.transforms.items import filtered, the_pass
 from owned_tier.modify.code.transforms.ordering import results_of
-from owned_tier.modify.code.transforms.parameters import with_default
 from owned_tier.syntax.edits import TextEdit, apply_edits
 
 

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.conditions import condition_of
 from owned_tier.modify.code.expressions import joined, negated, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import message_of, name_in, named, value_of
 from owned_tier.syntax.edits import TextEdit
+
+_MANY_FUNCTIONS = 6
 
 
 def outcome_of(
@@ -94,7 +97,13 @@ def _tested(source: Source, order: Order) -> list[tuple[Function, str, list[Node
     handlers = [
         f for f in source.all_functions if f.node.parent.parent.callee == "addEventListener"
     ]
-    for function in source.functions or handlers:
+    functions = source.functions or handlers
+    if len(functions) > 2 * _MANY_FUNCTIONS:
+        # In a long file, only those that use a name of the condition can be meant.
+        words = set(re.findall(r"\w{2,}", order.slots["condition"].text))
+        words = {word for word in words if source.occurrences_of(word)}
+        functions = [f for f in functions if any(map(f.node.mentions, words))][:_MANY_FUNCTIONS]
+    for function in functions:
         try:
             test, subjects = condition_of(source, order, function.node, order.slots["condition"])
         except Unfit as unfit:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import singular
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
@@ -11,7 +12,7 @@ from owned_tier.modify.code.quantities import Quantities
 from owned_tier.modify.code.records import field_read, known_field, record_fields
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import arguments_in, new_name, stems
 from owned_tier.modify.code.transforms.classes import (

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from owned_tier.english import Capture, split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.conditions import test_of
 from owned_tier.modify.code.expressions import (
     joined,
@@ -16,7 +17,7 @@ from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read, known_field
 from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import stems
 from owned_tier.syntax.edits import TextEdit

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     joined,
     operands,
@@ -15,7 +16,7 @@ from owned_tier.modify.code.expressions import (
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, shifted
+from owned_tier.modify.code.source import Source, Unfit, shifted
 from owned_tier.syntax.edits import TextEdit
 
 

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import name_in
 from owned_tier.modify.code.transforms.strings import pieces_of
 from owned_tier.syntax.edits import TextEdit, apply_edits

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     content,
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import (
     name_in,
     new_name,
@@ -103,9 +104,7 @@ def variable_renamed(source: Source, binding: Binding | None, new: str) -> Itera
     if source.python and keyword.iskeyword(new):
         raise Unfit(f"`{new}` is a keyword.")
     home = binding.scope
-    hidden = [
-        o for o in source.scopes.occurrences if o.name == new and home.start <= o.start < home.end
-    ]
+    hidden = [o for o in source.occurrences_of(new) if home.start <= o.start < home.end]
     is_taken = any(o.binding is None or o.binding.scope in home.chain() for o in hidden)
     shadows = (o.scope.lookup(new) for o in binding.occurrences)
     if is_taken or any(other and home in other.scope.chain() for other in shadows):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture, split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     operands,
     substituted,
@@ -12,7 +13,7 @@ from owned_tier.modify.code.expressions import (
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shape, Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import (
     stems,
 )

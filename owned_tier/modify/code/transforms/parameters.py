@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture, split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function, Parameter
 from owned_tier.modify.code.expressions import standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, signature_with
+from owned_tier.modify.code.signing import signature_with, with_default
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import mentioned, new_name, stems, value_of
 from owned_tier.modify.code.transforms.guards import when_not_found
@@ -61,10 +63,6 @@ def parameter_named(source: Source, capture: Capture) -> tuple[Function, Paramet
         found = [pair for pair in found if set(stems(pair[1].name)) <= source.said] or found
     only([parameter.node for _, parameter in found], "parameter")
     return found[0]
-
-
-def with_default(source: Source, head: str, value: str) -> str:
-    return f"{head}={value}" if source.python and ":" not in head else f"{head} = {value}"
 
 
 def set_default(source: Source, order: Order) -> Iterator[TextEdit]:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function, Parameter
 from owned_tier.modify.code.expressions import fitted, replaced, rewritten, substituted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only, shifted
+from owned_tier.modify.code.source import Source, Unfit, only, shifted
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import value_of
 from owned_tier.syntax.edits import TextEdit

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import fitted, replaced, singular, standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
 from owned_tier.modify.code.shapes import Shape, Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only, signature_with
+from owned_tier.modify.code.signing import signature_with, with_default
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import named, new_name, stems, subject_of
 from owned_tier.modify.code.transforms.ordering import (
@@ -18,7 +20,6 @@ from owned_tier.modify.code.transforms.ordering import (
     results_of,
     the_sort,
 )
-from owned_tier.modify.code.transforms.parameters import with_default
 from owned_tier.syntax.edits import TextEdit
 
 

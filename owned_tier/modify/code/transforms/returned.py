@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import rewritten
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read, known_field, record_fields
 from owned_tier.modify.code.shapes import Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only, signature_with
+from owned_tier.modify.code.signing import signature_with, with_default
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import arguments_in, new_name, stems
-from owned_tier.modify.code.transforms.parameters import with_default
 from owned_tier.syntax.edits import TextEdit
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import replaced, rewritten
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read, known_field
 from owned_tier.modify.code.shapes import Shapes, field_of
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.syntax.edits import TextEdit
 
 _SCANS = ("filter", "map", "forEach", "some", "every", "reduce", "find")

@@ -4,22 +4,20 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.english import stem
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     substituted,
 )
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, only, signature_with
+from owned_tier.modify.code.signing import signature_with, with_default
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import (
     new_name,
     stems,
     value_of,
 )
-from owned_tier.modify.code.transforms.parameters import (
-    argument_for,
-    parameter_named,
-    with_default,
-)
+from owned_tier.modify.code.transforms.parameters import argument_for, parameter_named
 from owned_tier.syntax.edits import TextEdit
 
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from owned_tier.english import Capture
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import operands, substituted
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.records import field_read, known_field, record_fields
 from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import stems
 from owned_tier.modify.code.transforms.ordering import (
     is_descending,

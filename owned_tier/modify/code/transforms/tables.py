@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from owned_tier.english import split_identifier
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import constant_case, joined, negated, operands
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, shifted
+from owned_tier.modify.code.source import Source, Unfit, shifted
 from owned_tier.modify.code.terms import new_name
 from owned_tier.modify.code.transforms.branches import always_exits, branches_of
 from owned_tier.syntax.edits import TextEdit

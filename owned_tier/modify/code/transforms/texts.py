@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import (
     content,
     operands,
@@ -13,7 +14,7 @@ from owned_tier.modify.code.expressions import (
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shapes
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import stems
 from owned_tier.modify.code.transforms.strings import concatenations, pieces_of

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from owned_tier.english import Capture
+from owned_tier.modify.code.callables import Function, Parameter
 from owned_tier.modify.code.expressions import singular
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.shapes import Shape, Shapes
-from owned_tier.modify.code.source import Function, Parameter, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.terms import name_in, stems
 from owned_tier.syntax.edits import TextEdit
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from owned_tier.english import Capture, stem
 from owned_tier.modify.code import nodes as n
+from owned_tier.modify.code.callables import Function
 from owned_tier.modify.code.expressions import content, replaced
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
-from owned_tier.modify.code.source import Function, Source, Unfit, only
+from owned_tier.modify.code.source import Source, Unfit, only
 from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import message_of, stems, things, value_of
 from owned_tier.syntax.edits import TextEdit
