@@ -38,8 +38,8 @@ def _proposals(ask: Ask, context: Context, facts: Facts) -> Iterator[Candidate |
     from owned_tier.compose.sql.schema import read_schema, tables_used
     from owned_tier.compose.sql.statements import statement
 
-    pasted = [snippet.code for snippet in ask.snippets if snippet.code.strip() not in ask.text]
-    schema, prose = read_schema("\n".join([*pasted, ask.text]), facts)
+    pasted = [snippet.code for snippet in ask.snippets]
+    schema, prose = read_schema("\n".join([*pasted, ask.reading.text]), facts)
     if not schema:
         if ask.lang == "sql":
             yield Decline("no schema", "Name the table and its columns, as in `orders(id, total)`.")

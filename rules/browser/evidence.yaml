@@ -38,6 +38,7 @@ toFixed: decimal round
 Math\.(min|max)|>= \d|> \d: limit maximum max minimum min cap stay between past over exceed reach most least bound range beyond
 includes\(|===: match contain equal same corresponding matching whose
 \.sort\(: sort order ascending descending reverse alphabetically direction
+'\? -1 : 1|\? 1 : -1': low high lowest highest smallest largest next first second
 '% \w+\.length': wrap loop cycle around round end
 \.reduce\(|\+=: sum total
 \.length: count many length

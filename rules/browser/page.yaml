@@ -33,6 +33,9 @@ containers: li tr row card item line alert note todo task product entry comment 
 # After an id, one of these nouns is for what it holds: "#list li".
 inner: li tr td tbody h2 h3
 
+held_by: {tr: table tbody, td: table tbody, th: table, li: ul ol}
+plurals: {inputs: input, fields: input, checkboxes: checkbox, buttons: button, selects: select, dropdowns: select, sliders: range}
+
 # An ask may introduce one of these only to say where the other elements are.
 holders: ul ol table form tr li
 
@@ -61,6 +64,9 @@ not_members: item entry one row cell text option element list array object respo
 # A clause that says when a step is undone has one of these.
 turning: again|back|\bun\w+|not|n't|no longer|otherwise|above|under|below|off|clear|empt|top|leav|else|longer
 
+# After one of these, a bare word may be short for a selector.
+before_names: if when unless while type and times by plus minus
+state_classes: active open selected current visible show shown on is-active is-open expanded highlighted
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
 page_words: browser form button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
@@ -88,7 +94,7 @@ governing: if when whenever unless until except not no never without before afte
 weak_verbs: keep update make work use go have get let need want handle check stay change type text page form value
 determiners: the a an my our each every any some their its of
 # An opening story with one of these may change which script is right.
-caveats: later dynamically survive persist remember must should need want only unless except
+caveats: later dynamically survive persist must should need want only unless except
 # In a sentence that only describes the page, these may still change which script is right.
 telling: >-
   later dynamically add insert append load empty blank missing may might can could sometimes hidden disabled checked

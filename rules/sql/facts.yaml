@@ -2,7 +2,8 @@
 
 words:
   skippable: the a an their its his her my our 's that just
-  joint: their its ordered sorted grouped rounded please only a an the and or of to in on for with as is it from by that which be column columns table new called named not nullable
+  motives: tell thank email send remind contact help reward warn invite call chase print publish plan spot tidy understand improve avoid
+  joint: where when so but if then including their its ordered sorted grouped rounded please only a an the and or of to in on for with as is it from by that which be column columns table new called named not nullable
   not_a_name: >-
     a an the and or but of to in on at for with as is are was were be been it its their them they from by that which who whose where when
     this these those my our i we me you not no null empty blank missing all each every any per has have had do does than more less over under above below
@@ -64,7 +65,8 @@ words:
 gate:
   foreign: ['(?i)\b(?:(?<!window )function|def|array|dataframe|dicts?|csv|html|css|click\w*|strings)\b', '(?:^|\s)[#.][a-z]{2}|\[[\d"''{]|<[a-z]']
   own:
-    - '(?i)\b(?:query|table|columns?|database|upsert|null|(?:an?|the) (?:index|view))\b'
+    - '(?i)\b(?:query|table|columns?|database|upsert|nulls?|distinct \w+ values|(?:an?|the) (?:index|view))\b'
+    - '(?i)\b(?:select|delete|update)\b.*\b\w+s where\b'
     - '(?m)\b[a-z_]+s ?\(\w+[,)]|^\w+s: \w+,|\b\w+ ?\(id, |\b\w+\(\w+, \w+_\w+'
     - '\b(?:from|in|into) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'
     - '\b(?:[Ff]rom|in|into|on) [a-z_]+s\b(?=[.,]|$| (?:where|with|for|that|whose|by|to)\b)|\brows? (?:in|from|of) \W?\w+|\b(?:in|from) (?:both )?`?\w+_\w+s\b'
@@ -129,6 +131,7 @@ roles:
   end: ["^(?:end|finish|to$|to_|until|check_?out|depart|clos|logout|clock_out|return|resolv|complet|deliver|shipp)"]
   sequence: ["(?<!birth_)date$|_(at|on)$|^(at|day|timestamp|ts|time|month|week|year)$", ^id$]
   user: ["^(user|player|customer|visitor|member)(_id)?$"]
+  capacity: [capacity|^max_|quota|budget|^places$|^limit$]
   cents: [cents|pence]
   seconds: [seconds|_secs?$|_s$]
   balance: [balance|credit]

@@ -41,6 +41,7 @@ def on_conflict(request: Request, table: str, columns: list[str]) -> str:
 def _rows(request: Request, table: str) -> tuple[list[str], list[list[str]]]:
     own = request.scope.schema[table]
     pairs = [pair.split(" = ", 1) for pair in request.items("insert")]
+
     request.take("values")
     rows = [step.text.split(ITEMS) for step in request.steps if step.verb == "values"]
     if cells := request.items("cells"):

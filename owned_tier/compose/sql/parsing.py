@@ -223,7 +223,7 @@ def _spaced(text: str) -> str:
             r"(?i),? (?:in|using|for) (?:sqlite3?|postgres(?:ql)?|mysql)\b(?= with|,)", "", piece
         )
         piece = re.sub(r"\b(?:from|in) the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9", piece)
-        piece = re.sub(r"(?<=\d)s\b(?<=\d{3}0s)", " s", piece)
+        piece = re.sub(r"(?<=\d)'s\b", "", piece)
         piece = re.sub(
             r"(?<=\d)k\b", "000", re.sub(r"[$£€](?=\d)|#(?=\d+\b)|(?<=\w)\(s\)", "", piece)
         )

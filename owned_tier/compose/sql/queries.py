@@ -6,7 +6,15 @@ from dataclasses import replace
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.idioms import having_every
 from owned_tier.compose.sql.schema import singular
-from owned_tier.compose.sql.scope import COLUMN, Scope, bare, conjunction, is_aggregate, tables_in
+from owned_tier.compose.sql.scope import (
+    COLUMN,
+    Scope,
+    bare,
+    conjunction,
+    inside_total,
+    is_aggregate,
+    tables_in,
+)
 from owned_tier.compose.sql.selecting import Query
 
 _PREFIXES = {"SUM": "total", "AVG": "avg", "MIN": "min", "MAX": "max"}
@@ -125,7 +133,11 @@ def _source(
             lines.append(f"{'LEFT ' * outer}JOIN {scope.source(name)} ON {' AND '.join(on)}")
             joined.append(name)
     measured = tables_in(
-        *(t for t in (*query.items, *query.having) if is_aggregate(t) and "DISTINCT" not in t)
+        *(
+            inside_total(t)
+            for t in (*query.items, *query.having)
+            if is_aggregate(t) and "DISTINCT" not in t
+        )
     )
     is_repeated = any(name not in fanned for name in measured) and bool(fanned)
     if measured and (len(fanned) > 1 or (is_repeated and subject in measured)):

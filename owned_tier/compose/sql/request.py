@@ -79,6 +79,16 @@ class Request:
             raise Unclear(f"The ask gives more than one {verbs[0]}.")
         return next(iter(found), None)
 
+    def page(self) -> tuple[str, str] | None:
+        """The limit and offset of a numbered page."""
+        apart = self.has("sheet") and self.has("size")
+        if not (
+            page := f"{self.one('sheet')} => {self.one('size')}" if apart else self.one("page")
+        ):
+            return None
+        number, size = map(int, page.split(" => "))
+        return str(size), str((number - 1) * size)
+
     def conditions(self) -> list[str]:
         found = self.take("where")
         equal = [

@@ -23,7 +23,7 @@ _PROSE = [
         rf"{_COLUMNS}{_LIST}",
         rf"(?:^|(?<=[.;] )|(?<=table ))(?:- )?({_NAME})(?: table)?(?::| -) {_LIST}(?=\.|;| *$)",
         rf"\b({_NAME})(?: table,? (?:that |which |it )?(?:has|with|contains)| has) {_LIST}"
-        r"(?=[.;,]| *$| and )",
+        r"(?=[.;,)]| *$| and )",
         rf"(?:(?<=table )|(?<=called ))({_NAME}),? (?:(?:i|we) have|and (?:it )?has) {_LIST}"
         r"(?=[.;]| *$)",
         rf"(?:(?<=table )|(?<=table is )|(?<=table of )|(?<=called ))"

@@ -28,6 +28,11 @@ def is_aggregate(sql: str) -> bool:
     return bool(_AGGREGATE.search(sql)) and " OVER (" not in sql
 
 
+def inside_total(sql: str) -> str:
+    """Without what stands before the first aggregate, as `capacity` does in `capacity - SUM(x)`."""
+    return sql[found.start() :] if (found := _AGGREGATE.search(sql)) else sql
+
+
 def tables_in(*texts: str) -> list[str]:
     return list(dict.fromkeys(found[1] for text in texts for found in COLUMN.finditer(text)))
 

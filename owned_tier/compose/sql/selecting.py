@@ -7,7 +7,7 @@ from owned_tier.compose.sql.columns import is_same, result_columns, tested
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.schema import role_columns
-from owned_tier.compose.sql.scope import COLUMN, Scope, bare, is_aggregate, tables_in
+from owned_tier.compose.sql.scope import COLUMN, Scope, bare, inside_total, is_aggregate, tables_in
 from owned_tier.compose.sql.windows import OPEN, over_totals, window_order, windowed
 
 
@@ -53,10 +53,8 @@ def query_of(request: Request) -> Query:
         )
     query.limit = request.one("limit", "top") or ("1" if best else None)
     query.offset = request.one("offset")
-    apart = request.has("sheet") and request.has("size")
-    if page := f"{request.one('sheet')} => {request.one('size')}" if apart else request.one("page"):
-        number, size = map(int, page.split(" => "))
-        query.limit, query.offset = str(size), str((number - 1) * size)
+    if page := request.page():
+        query.limit, query.offset = page
     if rows := request.one("range"):
         first, last = map(int, rows.split(" => "))
         query.limit, query.offset = str(last - first + 1), str(first - 1)
@@ -352,7 +350,7 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
     plain = [bare(item) for item in query.items if not is_aggregate(item)]
     if not all(map(tables_in, plain)) or any(" OVER (" in item for item in plain):
         raise Unclear("A column of the result is not one that I can find.")
-    measured = tables_in(*_aggregates(query))
+    measured = tables_in(*map(inside_total, _aggregates(query)))
     counts_rows = not measured or query.subject in measured
     is_each = any(token.text in ("each", "every") for token in scope.mentions.tokens)
     is_split = query.having or query.order or query.keep or plain or is_each

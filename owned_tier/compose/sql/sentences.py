@@ -79,7 +79,16 @@ class Sentences:
         return token.is_word and not (is_plain or is_named or is_thing)
 
     def _opens(self, at: int) -> bool:
+        if at > 1 and self._tokens[at - 1].text in ("-", "—", ":"):
+            return bool(self.mentions.find("table", at - 2))
         return not at or self._tokens[at - 1].text in _ENDS
+
+    def _is_wish(self, at: int) -> bool:
+        """ "I want to thank them" gives a motive; "I want to list them" asks."""
+        end = max((stop for stop, *_ in self.read("q.turn", at)), default=0)
+        after = [token.text for token in self._tokens[end : end + 2]]
+        is_motive = after[:1] == ["to"] and after[-1] in self._words["motives"]
+        return bool(end) and not is_motive
 
     def _next(self, at: int, marks: tuple[str, ...]) -> int:
         count = len(self._tokens)
@@ -92,7 +101,7 @@ class Sentences:
         """The sentence that opens here, as far as its first wish, if it only states something."""
         tokens, words = self._tokens, self._words
         end = self._next(at, _ENDS)
-        wish = next((i for i in range(at, end) if self.read("q.turn", i)), None)
+        wish = next((i for i in range(at, end) if self._is_wish(i)), None)
         if wish is None and tokens[end : end + 1] and tokens[end].text == "?":
             return None
         colon = self._next(at, (":",))

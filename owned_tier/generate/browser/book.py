@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from owned_tier.english import Capture, Grammar, Phrasebook, Reading, stem
-from owned_tier.english.words import spelling
+from owned_tier.english import Capture, Grammar, Match, Phrasebook, Reading, stem
+from owned_tier.english.words import parts_of_speech, spelling
 from owned_tier.generate.browser.schema import Part, Widget
 from owned_tier.generate.browser.targets import Cast
 from owned_tier.knowledge import Knowledge
@@ -92,6 +92,17 @@ def is_sound(slots: Mapping[str, Capture], cast: Cast) -> bool:
     return True
 
 
+def takes_next_subject(match: Match[Part], reading: Reading, book: Book) -> bool:
+    """In "#a hides #b and #c shows #d", the list does not run on to #c."""
+    listed = match.slots.get("el")
+    after = reading.tokens[match.end : match.end + 1]
+    if not (listed and after and isinstance(listed.value, tuple) and listed.end == match.end):
+        return False
+    is_finite = after[0].text.endswith("s") and after[0].stem in book.verbs
+    is_action = match.key.role == "action" and len(listed.value) > 1
+    return is_action and (is_finite or after[0].text in ("should", "must", "will"))
+
+
 def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     reading, facts = cast.reading, cast.facts
     token = reading.tokens[capture.start]
@@ -106,14 +117,24 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     if capture.value in ("> id", "> class", "> name"):
         inner = capture.slots["s"]
         is_class_for_id = capture.value == "> id" and inner.text.startswith(".")
-        return not is_class_for_id and inner.text.lower() not in spelling()["grammatical"]
+        is_vague = re.search(r"\ban id \w", capture.text) and not re.search(
+            "id (?:of|is)", capture.text
+        )
+        is_adverb = parts_of_speech(inner.text.lower())[:1] == "r"
+        return (
+            not (is_class_for_id or is_vague or is_adverb)
+            and inner.text.lower() not in spelling()["grammatical"]
+        )
+    if capture.value == "> it" and reading.tokens[capture.start - 1].stem == "set":
+        return "storage" not in reading.text[: token.start].lower()  # It may be the stored item.
     if capture.value == "> beside":
         return "#" not in capture.text
     if capture.value == "> inside":
         inner = capture.slots["a"]
         is_single = inner.value in ("> id", "> nick") or "#" in inner.text
         return not is_single or capture.slots["b"].value == "> described"
-    if name == "nick" and not _opens_phrase(reading, capture.start):
+    follows = reading.tokens[capture.start - 1].text in facts["before_names"].split()
+    if name == "nick" and not (follows or _opens_phrase(reading, capture.start)):
         return False
     if name in ("nick", "quantity"):
         return (
@@ -137,6 +158,10 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     if name == "why":
         said = reading.tokens[capture.start : capture.end]
         return all(t.is_word and t.text not in ("and", "but", "then", "if", "when") for t in said)
+    if name == "field" and "quoted" in token.types and not re.fullmatch(r"[a-z]\w*", token.value):
+        return False
+    if name == "state":
+        return capture.text.removeprefix(".") in facts["state_classes"].split()
     if name == "datum":
         return bool(cast.datum(capture.text))
     if name == "turned":

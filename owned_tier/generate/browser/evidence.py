@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from owned_tier.english import Reading
 from owned_tier.english.words import parts_of_speech
@@ -105,5 +105,5 @@ class Witness:
             )
         # In a composed script, it may only say what an element is, or who is using it.
         opens = not before or before[-1] in (".", ":", "so", "my", "our", "when", "as", "let")
-        after = next((i for i in range(index + 1, index + 3) if i in self.used), None)
-        return opens or (after is not None and "selector" in tokens[after].types)
+        after = takewhile(lambda i: i not in self._idle, range(index + 1, len(tokens))[:2])
+        return opens or any(i in self.used and "selector" in tokens[i].types for i in after)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from owned_tier.english import Account, account_for, stem
+from owned_tier.english import Account, Token, account_for, stem
 from owned_tier.english.words import Speller, parts_of_speech
 from owned_tier.generate.browser.book import Book
 from owned_tier.generate.browser.evidence import Witness
@@ -33,7 +33,12 @@ def accounted(
     excused = {i for i, found in enumerate(book.parts.stems(reading.tokens)) if found in idle}
 
     markup = {index for span in inline(ask) for index in span}
-    excused |= {*_scene(ask, book, parts, used), *markup, *_remarks(ask, book)}
+    excused |= {
+        *_scene(ask, book, parts, used),
+        *markup,
+        *_remarks(ask, book),
+        *_explained(ask, parts, used),
+    }
     excused |= {
         i
         for i, t in enumerate(reading.tokens)
@@ -54,6 +59,32 @@ def accounted(
     return replace(
         account, left=account.left | {*lost}, leftovers=(*account.leftovers, *lost.values())
     )
+
+
+def _is_prose(token: Token) -> bool:
+    return token.is_word or token.is_mark or bool(re.fullmatch(r"(?:19|20)\d\d", token.text))
+
+
+def _explained(ask: Ask, parts: Sequence[Said], used: frozenset[int]) -> Iterator[int]:
+    """The rest of a sentence whose whole point is a note that the script honours."""
+    reading = ask.reading
+    acting = {
+        clause.sentence
+        for said in parts
+        if said.key.role == "action"
+        and said.used <= used
+        and (clause := reading.clause_of[said.start])
+    }
+    for said in parts:
+        clause = reading.clause_of[said.start]
+        if (
+            "sentence" in said.key.flags
+            and said.used <= used
+            and clause
+            and clause.sentence not in acting
+        ):
+            own = [c for c in reading.clauses if c.sentence == clause.sentence]
+            yield from (i for c in own for i in c.indices if reading.tokens[i].is_word)
 
 
 def _remarks(ask: Ask, book: Book) -> Iterator[int]:
@@ -77,9 +108,7 @@ def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
             states = opens or not reading.cued("statement").isdisjoint(span)
             binding = reading.cued("demand") - reading.cued("request")
             binding |= frozenset() if opens else reading.cued("negation")
-            is_story = (
-                opens and not orders and all(tokens[i].is_word or tokens[i].is_mark for i in span)
-            )
+            is_story = opens and not orders and all(_is_prose(tokens[i]) for i in span)
             if is_story and book.lists["caveats"].isdisjoint(tokens[i].stem for i in span):
                 if tokens[span[-1] + 1].text != "?" and not reading.cued("story").isdisjoint(span):
                     yield from span

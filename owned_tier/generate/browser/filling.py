@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from owned_tier.english import Capture
+from owned_tier.english import Capture, write_literal
 from owned_tier.generate.browser.schema import Unfit
 from owned_tier.generate.browser.targets import FIELDS, Cast, Target, camel, string
 
@@ -47,6 +47,10 @@ class Filler:
     clicked: bool = False
     pointed: bool = False
     """Whether the trigger says "it", so that "every .card" before it means each by itself."""
+    each: Ref | None = None
+    """What "its" means while a step acts on many elements."""
+    preamble: list[str] = field(default_factory=list)
+    """Lines that must open the handler."""
     subject: Ref | None = None
     """What the step is about, for a condition that follows it: "#to is invalid if it's early"."""
     out: Ref | None = None
@@ -90,10 +94,11 @@ class Filler:
 
     def _implied(self, name: str) -> Ref | str:
         found = {
-            "this": self.this,
+            "this": self.this or self.each,
             "it": self.it or self.this,
             "last": self.value,
             "data": "data" if self.fetched else "",
+            "date": camel(self.cast.datum("date").split("-")),
             **self.recalled,
         }.get(name)
         if name in ("former", "latter"):  # "they", "both", "their sum"
@@ -138,6 +143,8 @@ class Filler:
         form, cast = capture.value, self.cast
         if form == "> it":
             return self._ref(self._implied("it"))
+        if form == "> hit":
+            return self._hit(capture)
         if form == "> this":
             return self._ref(self._implied("this"))
         if form == "> child" and not self.this and self.it and self.it.target:
@@ -225,6 +232,18 @@ class Filler:
         lone = target.assumed or (target.kind == target.selector and not plural)
         return self.whole(target, many=not target.is_single and (plural or not lone))
 
+    def _hit(self, capture: Capture) -> Ref:
+        """The element that was clicked, within the one that listens."""
+        holder, inner = self._ref(self._implied("this")), self._inner(capture.slots["a"])
+        if not holder.target or holder.code == "item" or holder.target.kind == inner.selector:
+            return holder
+        if holder.target.kind == "button" or not self.clicked:
+            raise Unfit(f"I cannot tell which element *{capture.text}* is")
+        found = f"const item = event.target.closest({string(inner.selector)});"
+        self.preamble[:] = [found, "if (!item) return;"]
+        self.this = Ref("item", inner)
+        return self.this
+
     def _narrowed(self, capture: Capture) -> Ref:
         inner = capture.slots["a"]
         if inner.get("kind") == "any" and inner.value == "> described" and "b" in capture.slots:
@@ -234,13 +253,19 @@ class Filler:
         if base.is_single:
             raise Unfit("one element cannot be narrowed down")
         outer = self.ref(capture.slots["b"]).target if "b" in capture.slots else None
-        selector = f"{outer.selector} {base.selector}" if outer else base.selector
+        selector = f"{outer.selector} {base.selector}" if outer else self.cast.scoped(base.selector)
         if "cls" in capture.slots:
             selector += "." + self.fill("@cls:class", capture.slots)[1:-1]
         target = self.cast.target(selector + capture.get("only", ""), base.kind)
         return self.whole(target, many=capture.value != "> first")
 
     def _inner(self, capture: Capture) -> Target:
+        if capture.value == "> known":  # "The ones": the only group that the ask speaks of.
+            groups = [t for t in self.cast.targets.values() if not t.is_single and not t.assumed]
+            groups = [t for t in groups if " " in t.selector] or groups
+            if len(groups) != 1:
+                raise Unfit(f"I cannot tell which elements are the *{capture.text}*")
+            return groups[0]
         kind = str(capture.get("kind", "any"))
         if capture.value == "> described" and "w" not in capture.slots and kind != "any":
             if kind == "input" and " " in capture.slots["kind"].text:
@@ -350,6 +375,8 @@ class Filler:
         if how in ("form", "file", "select") and target:
             self.cast.target(target.selector, how)
             return ref.code
+        if how == "empty" and kind in ("checkbox", "radio"):
+            return f"{ref.code}.checked = false"
         if how == "empty" and kind == "canvas":
             return (
                 f'{ref.code}.getContext("2d").clearRect(0, 0, {ref.code}.width, {ref.code}.height)'
@@ -376,6 +403,12 @@ class Filler:
             if not re.fullmatch(r"\.?[\w-]+", str(value)):
                 raise Unfit(f"{capture.text} is not a class")
             return string(str(value).lstrip("."))
+        if how == "index":
+            return str(value - 1)
+        if how == "literal":
+            return write_literal(value, "javascript").replace("</", "<\\/")
+        if how == "key":
+            return re.sub(r"\W", "", str(value))
         if how == "param":
             return string(str(value).strip("?="))
         if how == "datum":
@@ -444,6 +477,8 @@ def _as(code: str, how: str) -> str:
         return f"({code})" if " " in re.sub(r'"[^"]*"|\([^()]*\)', "", code) else code
     if how == "core":  # The value in a sentence that was built around it.
         return next(iter(re.findall(r"^`[^$]*\$\{(.*)\}[^}]*`$", code)), code)
+    if how == "fielded":  # A date field takes only this form.
+        return code.replace(".toLocaleDateString()", '.toLocaleDateString("sv")')
     if how == "iso":
         if not code.endswith(".toLocaleDateString()"):
             raise Unfit("only today's date can be written as YYYY-MM-DD")
@@ -462,6 +497,8 @@ def without_text(code: str) -> str:
 
 def negated(test: str) -> str:
     bare = without_text(test)
+    if re.fullmatch(r"!\((?:[^()]|\([^()]*\))*\)", bare):
+        return test[2:-1]
     if re.search(r"&&|\|\||=>| [<>]=? ", bare):
         return f"!({test})"
     if sign := re.search("[=!]==", bare):

@@ -35,6 +35,8 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         raise Unfit("I cannot tell what the button does")
     if "bare" in parts[0].key.flags and reading.tokens[parts[0].start].text == "with":
         raise Unfit("I cannot tell what the button does")
+    if any("/" in _between(reading, a, b) and a.key.role == "action" for a, b in pairwise(parts)):
+        raise Unfit("I cannot tell which of two steps is meant")
     handlers: list[Handler] = []
     condition = None
     for _, group in groupby(parts, sentence):

@@ -8,7 +8,7 @@ from owned_tier.answer import Candidate, Context, Decline
 from owned_tier.english import Account, Capture, Match, covers, stem, used_by
 from owned_tier.fences import fenced
 from owned_tier.generate.browser import trial, widgets
-from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book
+from owned_tier.generate.browser.book import TOPIC, Book, is_sound, read_book, takes_next_subject
 from owned_tier.generate.browser.details import Said, can_take
 from owned_tier.generate.browser.excuses import accounted, inline
 from owned_tier.generate.browser.layout import finished
@@ -66,6 +66,7 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         return
     reading, cast = ask.reading, _cast(ask, book)
     found = [match for match in book.parts.find(reading) if is_sound(match.slots, cast)]
+    found = [match for match in found if not takes_next_subject(match, reading, book)]
     marked = {index for span in inline(ask) if len(span) > 1 for index in span}
     found = [match for match in found if marked.isdisjoint(match.used)]
     found = [m for m in found if re.search(m.key.requires, reading.typed(m.start, m.end))]
@@ -196,15 +197,21 @@ def _fields(ask: Ask, cover: Sequence[Said], given: str) -> list[str]:
 
 
 def _listed(mention: Said) -> tuple[Capture, ...]:
-    found = mention.slots["el"]
+    if (found := mention.slots.get("el")) is None:
+        return ()
     return found.value if isinstance(found.value, tuple) else (found,)
 
 
 def _mentioned(mention: Said, cast: Cast) -> Iterator[Target]:
     """In "two inputs #a and #b", the noun is true of both."""
-    first = _listed(mention)[0]
+    first = next(iter(_listed(mention)), None) or mention.slots["row"]
     kind = str(first.get("kind", "")).replace("any", "") * cast.is_plural(first)
-    for capture in _listed(mention):
+    if "b" in mention.slots and (holder := cast.written(mention.slots["b"])):
+        noun = mention.slots["row"]
+        row = cast.written(noun) or cast.target(str(noun.get("kind")).replace("any", "> *"))
+        if row.selector != first.get("s"):
+            cast.target(f"{holder.selector} {row.selector}", row.kind)
+    for capture in _listed(mention) if "el" in mention.slots else ():
         if target := cast.written(capture):
             yield cast.target(target.selector, kind * ("kind" not in capture.slots))
 
@@ -266,7 +273,9 @@ def _widget(
     words = f"{widget.words} {book.facts['widget_words']} " + " ".join(
         m.hints for m in widget.members.values()
     )
-    words += " " + " ".join(widget.signs).replace("|", " ")
+    words += " " + " ".join(
+        [*widget.signs, *pasted, *(w for t in cast.targets.values() for w in t.words)]
+    ).replace("|", " ")
     acting = used_by(names) | used_by(m for m in parts if m.key.role in ("trigger", "action"))
     used = built.used | used_by(names) | used_by(kept)
     account = accounted(ask, book, parts, used, acting, code, words)

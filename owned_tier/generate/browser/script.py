@@ -63,6 +63,11 @@ class Script:
         listeners = [one for trigger in named for one in self._listeners(trigger, filler)]
         if len({listener.on.code for listener in listeners}) > 1:
             filler.this = None
+        for trigger in (t for t in handler.triggers if "each" in t.key.flags):
+            group = filler.ref(trigger.slots["el"])
+            if listeners or not group.many:
+                raise Unfit("I cannot tell which elements each step is for")
+            filler.this, filler.it = Ref("item", group.target), None
         loads = any("load" in t.key.flags for t in handler.triggers)
         passive = all(
             listener.event in ("input", "change", "scroll", "resize") for listener in listeners
@@ -70,6 +75,7 @@ class Script:
         passive = passive or "reverses" in self.notes
         lasting = passive and (bool(handler.triggers) or not loads) and not (loads and not triggers)
         body = self._body(handler.steps, filler, lasting=lasting)
+        body = "\n".join([*filler.preamble, body])
         if vague and filler.texts and not filler.reads:
             filler.texts[0].kind = "input"
         watched = self._watched(filler, body)
@@ -101,7 +107,8 @@ class Script:
                 self._top(trigger, filler)
                 body = filler.fill(trigger.key.code, {**trigger.slots, "body": body})
                 body = body.replace("(() => {", "(async () => {", awaits(body))
-        self._it = filler.it if filler.it and "item" not in filler.it.code else None
+        last = filler.it or filler.out
+        self._it = last if last and "item" not in last.code else None
         self.listeners += listeners
         self._this = listeners[0].on if listeners else None
         self.blocks.append(self._wiring.attached(body, listeners, loads=loads))
@@ -128,6 +135,10 @@ class Script:
         for slots in self._each(trigger, filler):
             element = slots.get("el")
             on = element if isinstance(element, Ref) and part.on == "document" else Ref(part.on)
+            if "button" in part.flags and not (
+                on.target and self.cast.likely_kind(on.target) == "button"
+            ):
+                raise Unfit("I cannot tell when that should happen")
             if "bare" in part.flags and on.target and on.target.kind in (*FIELDS, "details"):
                 raise Unfit(f"I cannot tell when {on.target.selector} does that")
             if "outside" in part.flags:
@@ -138,13 +149,12 @@ class Script:
                 filler.this = Ref("item", element.target) if on.many else element
                 # "Clicking #a shows it" means an earlier element, where there is one.
                 earlier = filler.it and filler.it.target is not element.target and not on.many
-                filler.it = (
-                    filler.it
-                    if earlier
-                    and (self._it or part.event == "click")
-                    and part.event in ("click", "keydown")
-                    else None
+                points_back = (self._it or part.event == "click") and part.event in (
+                    "click",
+                    "keydown",
                 )
+                is_sequel = self._it and part.event == "mouseleave"
+                filler.it = filler.it if is_sequel or (earlier and points_back) else None
                 filler.clicked = part.event == "click"
                 filler.pointed = all(one.value == "> it" for one in _elements(trigger))
             guard = filler.fill(part.guard, slots)
@@ -165,6 +175,7 @@ class Script:
         for capture in listed if isinstance(listed, tuple) else [said.slots.get("el")]:
             if capture is not None:
                 slots["el"] = element = filler.ref(capture)
+                filler.each = Ref("element", element.target) if element.many else None
                 if element.many and "container" in said.key.flags:
                     raise Unfit("I cannot tell which list is meant")
             for name, default in said.key.defaults.items():
@@ -188,6 +199,7 @@ class Script:
             return filler.out
         if default == "out":
             raise Unfit("I cannot tell where to show it")
+
         if default == "destination":
             if not self._filled:
                 raise Unfit("I cannot tell which list is meant")
@@ -241,6 +253,8 @@ class Script:
                 self._recalled["class"] = filler.fill("@name", slots)
             if said.key.state and not getattr(slots["el"], "many", False):
                 self._recalled["state"] = filler.fill(said.key.state, slots)
+            if "labels" in said.key.flags and not getattr(slots["el"], "many", False):
+                self._recalled["shown"] = filler.fill("@el:out", slots)
             if "stores" in said.key.flags:
                 self._recalled["stored"] = filler.fill("@where.getItem(@store:string)", slots)
             value = slots.get("val")
@@ -263,6 +277,9 @@ class Script:
 
     def _statement(self, said: Said, template: str, slots: Slots, filler: Filler) -> str:
         part, subject = said.key, slots.get("el")
+        if isinstance(subject, Ref) and subject.target and subject.target.kind == "details":
+            template = re.sub(r"setVisible\(@el, (.*)\);", r"@el.open = \1;", template)
+            template = template.replace("isHidden(@el)", "!@el.open")
         absent = [name for name in part.takes if name not in slots and name != "el"]
         kept = [
             line
@@ -280,6 +297,8 @@ class Script:
     def _test(self, said: Said, filler: Filler) -> str:
 
         test = filler.fill(said.key.code, said.slots)
+        if item := re.search(r'(\w+Storage)\.getItem\((".*?")\)', test):
+            self._recalled |= {"shelf": item[1], "item": item[2]}
         if filler.reads:
             filler.it = filler.it or filler.reads[-1][0]
         return test

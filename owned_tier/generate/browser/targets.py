@@ -78,6 +78,9 @@ class Cast:
         self.typed = [t.value for t in reading.tokens if self.is_selector(t.value, t.types)]
         for selector in self.typed:
             self.target(selector)
+        for listed, noun in re.findall(r"((?:#[\w-]+(?:,| and) )+#[\w-]+) (\w+)", reading.text):
+            for selector in re.findall(r"#[\w-]+", listed):  # "#a and #b inputs"
+                self.target(selector, facts["plurals"].get(noun, ""))
 
     def is_selector(self, text: object, types: frozenset[str]) -> bool:
         if not isinstance(text, str) or not types & {"selector", "quoted", "code"}:
@@ -163,7 +166,7 @@ class Cast:
         if self.is_plural(capture) and kind != "any" and not word:
             if kind == "input" and " " in noun.text:
                 raise Unfit(f"I cannot tell which inputs are the *{noun.text}*")
-            return self.target(self.tag_selector(kind), kind)
+            return self.target(self.scoped(self.tag_selector(kind)), kind)
         if found and not word:
             raise Unfit(f"*{capture.text}* could be more than one element")
         if (self.typed or self.pasted) and (word or kind not in self.facts["lone"].split()):
@@ -193,6 +196,12 @@ class Cast:
     def _may_be(self, target: Target, kind: str) -> bool:
         its = self.likely_kind(target)
         return its == kind or (kind == "input" and its in FIELDS) or (kind, its) == ("ul", "ol")
+
+    def scoped(self, tag: str) -> str:
+        """ "The rows" are those of the one table that the ask names."""
+        kinds = self.facts["held_by"].get(tag, "").split()
+        holders = [s for s in dict.fromkeys(self.typed) if self.target(s).kind in kinds]
+        return f"{holders[0]} {tag}" if len(holders) == 1 else tag
 
     def tag_selector(self, kind: str) -> str:
         return f'input[type="{kind}"]' if kind in _TYPED_INPUTS else kind

@@ -1,6 +1,7 @@
 """Whole scripts that are asked for by name: gives their members the ask's selectors."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -163,6 +164,9 @@ def _cast(widget: Widget, places: dict[Target, list[Capture]], cast: Cast) -> di
     if not ranked or (len(ranked) > 1 and ranked[0][0] == ranked[1][0]):
         raise Unfit("I cannot tell which element plays which part")
     found = dict(zip(ranked[0][1], named, strict=True))
+    for name, count in Counter(e.classes[0] for e in cast.pasted if e.classes).items():
+        if count > 1 and re.fullmatch(r"[A-Za-z][\w-]*", name):
+            cast.target(f".{name}")
     for name, member in members.items():
         if name in found:
             continue

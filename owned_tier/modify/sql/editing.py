@@ -5,7 +5,7 @@ import re
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.layout import AGGREGATE, squeezed
 from owned_tier.compose.sql.request import Request
-from owned_tier.compose.sql.scope import bare
+from owned_tier.compose.sql.scope import bare, tables_in
 from owned_tier.compose.sql.windows import OPEN, windowed
 from owned_tier.modify.sql.draft import Draft
 from owned_tier.modify.sql.filters import add_joins, edit_filters, edit_joins
@@ -23,6 +23,11 @@ def apply_request(request: Request, draft: Draft) -> None:
 def _columns(request: Request, draft: Draft) -> None:
     for old, new in (text.split(" => ") for text in request.take("swap")):
         _swap(draft.sql(old), draft.sql(new), draft)
+    for new in request.take("resolve"):  # "The member's name instead of the id".
+        key = draft.scope.link(draft.select.sources()[0].name, tables_in(new)[0])
+        if not key or not (item := draft.item(draft.sql(key[0]))) or draft.is_aggregated:
+            raise Unclear("I cannot tell which id you mean.")
+        draft.put(item[0], draft.sql(new))
     for old, new in (text.split(" => ") for text in request.take("refunction")):
         if len(calls := list(re.finditer(rf"\b{old}(?=\()", draft.select.mask, re.I))) != 1:
             raise Unclear(f"The query does not have {old} exactly once.")
@@ -223,9 +228,8 @@ def _order(request: Request, draft: Draft) -> None:
 def _rows(request: Request, draft: Draft) -> None:
     limit = request.one("limit", "top") or ("1" if request.has("best") else None)
     offset = request.one("offset")
-    if page := request.one("page"):
-        number, size = map(int, page.split(" => "))
-        limit, offset = str(size), str((number - 1) * size)
+    if page := request.page():
+        limit, offset = page
     if (onward := request.one("onward")) is not None:
         shown, skipped = draft.select.body("LIMIT"), draft.select.body("OFFSET") or "0"
         if not (shown + skipped).isdigit() or not shown:

@@ -2,7 +2,10 @@
 
 - id: show
   role: action
-  phrases: ["(keep|leave) {el} (visible|=shown|showing)", "<reveals> {el}+ [again]", "{el} (that|which) [only] (appear|show up)", "make {el}+ (visible|appear) [again]", "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}"]
+  phrases: [
+    "(keep|leave) {el} (visible|=shown|showing)", "<reveals> {el}+ [again]", "{el} (that|which) [only] (appear|show up)", "make {el}+ (visible|appear) [again]",
+    "{el} [<will>] [only] (<to_be> [only] (visible|=shown|=displayed)|appear|show up|=shows|=opens|reappear) [again]", "only <reveals> {el}",
+    "(want|need) {el} (visible|=shown)"]
   code: "setVisible(@el, true);"
   undo: "setVisible(@el, false);"
   sync: "setVisible(@el, @test);"
@@ -11,7 +14,9 @@
   expect: "shown($('#more')) && ($('#opt').click(), !shown($('#more')))"
 - id: hide
   role: action
-  phrases: ["(keep|leave) {el} =hidden", "{el} [<will>] (stay|remain) =hidden", "<hides> {el}+ [again]", "make {el}+ (invisible|disappear|hidden|go away)", "{el} [<will>] (<to_be> (=hidden|=closed)|disappear|go away|vanish) [again]"]
+  phrases: [
+    "(keep|leave) {el} =hidden", "{el} [<will>] (stay|remain) =hidden", "<hides> {el}+ [again]", "make {el}+ (invisible|disappear|hidden|go away)",
+    "{el} [<will>] (<to_be> (=hidden|=closed)|disappear|go away|vanish) [again]", "(want|need|have) {el} =hidden"]
   code: "setVisible(@el, false);"
   undo: "setVisible(@el, true);"
   sync: "setVisible(@el, @test:not);"
@@ -20,12 +25,16 @@
   expect: "!$$('.ad').some(shown)"
 - id: toggle-visibility
   role: action
-  phrases: ["(open|show) (and|or|/) (close|hide) {el}", "toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]", "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
+  phrases: [
+    "(open|show) (and|or|/) (close|hide) {el}",
+    "toggle [visibility of|display of] {el}+ ['s] [visibility|open and closed|open / closed|between (hidden and (visible|shown)|(visible|shown) and hidden)]",
+    "(show|open|hide|expand) (/|and|or) (hide|close|show|collapse) {el}+", "show {el} if [it be] hidden [,] and hide it if [it be] (visible|shown|showing)"]
   code: "setVisible(@el, isHidden(@el));"
   state: "!isHidden(@el)"
   flags: [script]
   ask: "clicking #a shows/hides #b"
   expect: "!shown($('#b')) && ($('#a').click(), shown($('#b')))"
+  requires: "^(?!.*(?i:password))"
 - id: toggle-hidden
   role: action
   phrases: ["toggle (hidden|`hidden`) (attribute|property) (on|of) {el}", "toggle {el} ['s] hidden attribute"]
@@ -37,10 +46,9 @@
 - id: sync-expanded
   role: action
   phrases: [
-    "(keep|update|set|toggle|flip) [its|button 's] aria expanded [attribute] [on (button|it)] [in sync|to match|accordingly|up to date] [\\( <true_false> \\)|(to|between) <true_false>] [accordingly|to match]",
-    "(keep|update|set) [its own|its|button 's] aria expanded [attribute] [on (button|it)] (in (sync|step)|matching|correct|right) [with (it|that)]",
-    "aria expanded [on (button|it)] (should|must) (match|follow|stay in sync)"]
-  code: '@el.setAttribute("aria-expanded", @state);'
+    "(keep|update|set|toggle|flip) [its own|its|button 's] {aria:aria_state} [attribute] [on (button|it)] [in (sync|step)|to match|matching|accordingly|up to date|correct] [with (it|that)] [\\( <true_false> \\)|(to|between) <true_false>] [accordingly|to match]",
+    "{aria:aria_state} [on (button|it)] (should|must) (match|follow|stay in sync)"]
+  code: "@el.setAttribute(@aria, @state);"
   defaults: {el: this}
   flags: [keeps_it]
   ask: "clicking #a toggles class open on #nav and keeps aria-expanded in sync"
@@ -154,11 +162,12 @@
     "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})", "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})",
     "(add|set) {attribute} = {val} (to|on) {el}+", "<sets> {attribute} [attribute] (of|on) {el} to {val}", "copy {val} (to|into) {attribute} [attribute] of {el}",
     "(put|use) {val} (as|in|into) {attribute} [attribute] of {el}", "give {el} {attribute} [of|=] {val:message}"]
-  code: "@el.setAttribute(@attribute, @val);"
+  code: "@el.setAttribute(@attribute, @val:fielded);"
   defaults: {el: it}
   flags: [pure, script]
   ask: "clicking #a changes the src of #pic to cat.png"
   expect: "$('#pic').getAttribute('src') === 'cat.png'"
+  takes: [val]
 - id: remove-attribute
   role: action
   phrases: ["remove ({attribute}|{attribute:any}) attribute (from|on|of) {el}+"]
@@ -286,3 +295,10 @@
   defaults: {el: it}
   ask: "clicking a .a copies its src into the src of img#b, and its alt too"
   expect: "($('.a').alt = 'x', $('.a').click(), $('#b').alt === 'x')"
+- id: toggle-style
+  role: action
+  phrases: ["toggle {prop:style} [:] {look} (on|for) {el}"]
+  code: '@el.style.@prop = @el.style.@prop === @look ? "" : @look;'
+  flags: [script]
+  ask: "#a toggles font-weight bold on #b"
+  expect: "$('#b').style.fontWeight === 'bold'"

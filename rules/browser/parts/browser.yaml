@@ -177,13 +177,12 @@
   expect: "calls[0] === 'play'"
 - id: store
   role: action
-  phrases:
-    - "<saves> {val} (in|to|into) {where:storage} <stored_as> {store:any} [\\)]"
-    - "<saves> {val} <stored_as> {store:any} (in|to) {where:storage}"
-    - "<saves> {val} (in|to|under) {where:storage} key {store:any}"
+  phrases: [
+    "<saves> {val} (in|to|into) {where:storage} <stored_as> {store:any} [\\)]", "<saves> {val} <stored_as> {store:any} (in|to) {where:storage}",
+    "<saves> {val} (in|to|under) {where:storage} key {store:any}", "<saves> {val} (in|to|into) {where:storage} \\( key {store:any} \\)"]
   code: "@where.setItem(@store:string, @val);"
   flags: [script, stores, filter]
-  ask: "as I type in #n save its value to localStorage under the key \"draft\""
+  ask: 'as I type in #n save its value to localStorage under the key "draft"'
   expect: "localStorage.getItem('draft') === '7'"
 - id: restore
   role: action
@@ -327,3 +326,27 @@
   flags: [first]
   ask: "clicking #a adds the value of #t as a new li in ul#l, ignore duplicates"
   expect: "($('#a').click(), $$('#l li').length === 3)"
+- id: store-it
+  role: action
+  phrases: ["<sets> (it|that key) to {val:message}"]
+  code: "@shelf.setItem(@item, @val);"
+  flags: [keeps_it]
+  ask: 'show #a only if localStorage has no "ok" key. #b sets it to "yes"'
+  expect: "localStorage.getItem('ok') === 'yes'"
+- id: remember-text
+  role: action
+  phrases: ["(remember|save|persist|store|keep) (count|number|total|score) (in|to|with|using) {where:storage} [<stored_as> {store:quoted}]"]
+  top: "@shown = @where.getItem(@store) ?? @shown;"
+  code: "@where.setItem(@store, @shown);"
+  defaults: {store: '"count"'}
+  flags: [script]
+  ask: "clicking #a increases #n and keeps the count in localStorage"
+  expect: "localStorage.getItem('count') === '8'"
+- id: deaden
+  role: action
+  phrases: ["(stop|prevent) {el} from (doing anything|navigating|being followed|working)"]
+  code: "event.preventDefault();"
+  event: click
+  flags: [script, prevents]
+  ask: stop links with class off from navigating when clicked
+  expect: "calls.includes('prevented')"

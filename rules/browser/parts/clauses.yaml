@@ -17,7 +17,11 @@
   flags: [succeeds]
 - id: otherwise
   role: otherwise
-  phrases: ["(when|if|once) they [do] match", "(when|if|once) (it|they) be (valid|fine|ok|okay|correct)", "(if|when) not", "(for|with) any other (choice|selection)", "in (any other|other) case", "(when|if) (anything|something) else be (picked|selected|chosen)", "<otherwise>", "for (rest|anything else|other (options|values)|any other (option|value))", "(when|if) (it be|they be|it do|they do) not", "when not", rest of time]
+  phrases: [
+    "(when|if|once) they [do] match", "(when|if|once) (it|they) be (valid|fine|ok|okay|correct)", "(if|when) not", "(for|with) any other (choice|selection)",
+    "in (any other|other) case", "(when|if) (anything|something) else be (picked|selected|chosen)", "<otherwise>",
+    "for (rest|anything else|other (options|values)|any other (option|value))", "(when|if) (it be|they be|it do|they do) not", when not, rest of time,
+    "if (it|they) (do|be) not"]
 
 - id: after
   role: timing
@@ -58,7 +62,9 @@
 
 - id: mention
   role: mention
-  phrases: ["[there (be|'s)|i have|i 've got|we have|page have|given|with|containing] [two|three|several|some|multiple|bunch of] {el:written}+"]
+  phrases: [
+    "[there (be|'s)|i have|i 've got|we have|page have|given|with|containing] [two|three|several|some|multiple|bunch of] {el:written}+",
+    "(i|we) ['ve|have] (added|made|put|got) {el:written}", "(type|enter|put) {what:word} (in|into) {el:written} ,"]
 - id: added-later
   role: note
   phrases:
@@ -74,7 +80,10 @@
   code: 'event\.target\.closest'
 - id: each-has
   role: mention
-  phrases: ["{el:written} (sit|be|live) (in|inside) (its own|own) <kind>", "(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]", "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}"]
+  phrases: [
+    "{el:written} (sit|be|live) (in|inside) (its own|own) <kind>", "(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]",
+    "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}",
+    "(each|every) {row:one} (in|of|inside) {b:written} (have|contain|with) [its own] {el:written}", "(each|every) (one|{what:word}) be {el:written}"]
 - {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", "once at start", "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
 - {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
 - {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)", "(do not (submit|go|follow [it]|navigate|delete [it]|remove [it]|send [it])|stay (put|on page)|do nothing|keep it) (if|when|unless) <who> (say (no|yes)|cancel|decline|click (cancel|ok)|do not confirm|confirm|agree)", "(if|when) <who> (say no|cancel|decline|click cancel) [,] (do nothing|do not (submit|go)|stay put|nothing happen)"], code: "!confirm"}
@@ -89,7 +98,7 @@
 - {id: with-clipboard, role: note, phrases: ["(use|with|via) (clipboard api|navigator.clipboard|navigator.clipboard.writeText)"], code: clipboard}
 - {id: with-timer, role: note, phrases: ["(use|with|via) (setTimeout|setInterval)"], code: "set(Timeout|Interval)"}
 - {id: with-storage, role: note, phrases: ["(use|with|via) (localStorage|local storage)", "so [that] (it|they|choice|text|draft|value) (survive|persist [across|after|between|on]|be remembered [after|on]|be still there after) [page] [reload|refresh|visit]"], code: localStorage}
-- {id: hidden-attribute, role: note, phrases: ['[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|"hidden") (attribute|property)', '[<who> use|by (adding|setting|removing)|using] (hidden|`hidden`|"hidden") attribute'], flags: [hides_by_attribute], code: "\\.hidden"}
+- {id: hidden-attribute, role: note, phrases: ['[<starts_hidden>] [with|via|use|by|have|set|toggle|remove] (hidden|`hidden`|"hidden") (attribute|property)', '[<who> use|by (adding|setting|removing)|using] (hidden|`hidden`|"hidden") attribute', "\\( (set|use|add|via|with) hidden [attribute] \\)"], flags: [hides_by_attribute], code: "\\.hidden"}
 - {id: hidden-class, role: note, phrases: ["(<starts_hidden> [with|via|by|use]|with|via|use|it have|by (adding|removing|toggling)) (class (hidden|\"hidden\"|.hidden)|(hidden|\"hidden\"|.hidden) class)"], flags: [hides_by_class], code: '"hidden"'}
 - {id: hidden-by-display, role: note, phrases: ["[<starts_hidden>|it be|it have|it start] [with|via|by|use|as] [inline] [css|style] (display [:] none|display:none|style.display) [in css|inline]"], flags: [hides_by_display], code: 'display'}
 - {id: starts-hidden, role: note, phrases: ["<starts_hidden>"], code: 'setVisible|display|hidden'}
@@ -98,7 +107,7 @@
 - {id: as-numbers, role: note, phrases: ["as (number|numbers) [, not (string|text)]", "not concatenated"], code: 'Number\('}
 - {id: starts-at-zero, role: note, phrases: ["[it|which|count] (start|begin) (at|from) (0|zero)"], code: 'Number\(.*\) [-+] '}
 - {id: from-the-page, role: note, phrases: ["from (dom|page|document) [entirely|completely]"], code: '\.remove\(\)'}
-- {id: clicks-inside, role: note, phrases: ["(click|clicking) inside [it] [should|must] (leave it open|keep it open|not (close|hide) it|do not (close|hide) it|do nothing)"], code: 'closest\?'}
+- {id: clicks-inside, role: note, phrases: ["(click|clicking) inside [it] [should|must] (leave it open|keep it open|not (close|hide) it|do not (close|hide) it|do nothing)", "[but] not (when|if|on) [<who>] click [on|inside|in] it [itself] [or (anything|something) (in|inside) it]"], code: "closest\\?"}
 - {id: removes-to-hide, role: note, phrases: ["by (removing|deleting) it [from (dom|page)]"], flags: [hides_by_removal], code: '\.remove\(\)'}
 - {id: others-untouched, role: note, phrases: ["(leave|keep) (others|other (<kind>|ones|classes)|rest) (alone|untouched|as they be)", "without (touching|affecting) (others|other (<kind>|ones|classes))", "(others|other <kind>) (stay|should stay) (as they be|put|untouched)", "(only|just) that one", "not (others|other <kind>)"], code: 'item\.|classList'}
 - {id: trimmed, role: note, phrases: ["(spaces|whitespace) [only] (count as (empty|blank)|do not count)", "[only] (spaces|whitespace) [only] count as (empty|blank) [too]", "(treat|count) (spaces|whitespace) [only] as (empty|blank)"], code: "trim\\(\\)"}
@@ -106,7 +115,7 @@
 - {id: at-once, role: note, phrases: ["[show] (right away|immediately|straight away|instantly)"], code: '\A(?![\s\S]*setInterval)|(refresh|showTime)\(\);'}
 - {id: only-then, role: condition, phrases: ["only (then|in that case)", "in that case only"], flags: [same]}
 - {id: morning, role: condition, phrases: ["before (noon|midday)", in morning, "before 12 [noon|pm]"], code: "new Date().getHours() < 12", flags: [script]}
-- {id: carries-data, role: note, phrases: ["[each|they|which] (have|with|and|carry) {d:any} [attribute]", "(have|with) {d:any} [attribute] (too|as well)"], code: dataset}
+- {id: carries-data, role: note, phrases: ["[each|they|which] (have|with|and|carry) {d:any} [attribute]", "(have|with) {d:any} [attribute] (too|as well)", "(have|with|and|carry) {d:any} = {sample:quoted} [or similar|etc]", "{d:any} = {sample:quoted} [or similar|etc]"], code: dataset}
 - {id: any-case, role: note, phrases: ["<ignoring_case>"], code: 'toLowerCase|localeCompare'}
 - {id: keeps-holder, role: note, phrases: ["[but] (keep|leave|not) <kind> itself"], code: 'forEach|replaceChildren'}
 - {id: by-attribute, role: note, phrases: ["by (toggling|setting) hidden attribute"], flags: [hides_by_attribute], code: '\.hidden'}
@@ -123,3 +132,15 @@
   flags: [script, only]
   ask: "make the #a checkbox enable #b"
   expect: "!$('#b').disabled && ($('#a').click(), $('#b').disabled)"
+- {id: today-stays, role: note, phrases: ["(today 's|todays) {what:word} (be still|(have to|should|must) (stay|remain)|stay|count as|do not count)"], flags: [sentence], code: "< new Date"}
+- {id: untrusted, role: note, phrases: ["(inject|injecting|injection of) (html|script|markup|anything)", xss, untrusted, "(html|script) injection", "be (escaped|shown as (text|plain text))", "(may|can|might|could) contain (html|markup|tags|angle brackets)"], flags: [sentence], code: "textContent|new Option"}
+- id: rows-in
+  role: mention
+  phrases: ["(each|every) (one|{what:word}) be {row:one} [with {d:any} [= {sample:quoted}] [or similar]] (in|inside) {b:written}"]
+- {id: end-stays, role: note, phrases: ["(top|first|bottom|last) (one|<kind>) (stay put|do not move|do nothing|stay where it be|stay)", "do nothing (at (top|bottom|end)|if it be already (first|last|at (top|bottom)))"], code: "Sibling\\?\\."}
+- id: ensure
+  role: condition
+  phrases: ["(check|make sure|ensure|verify|require|validate) [that] {test:tests}"]
+  code: "@test"
+  flags: [script]
+- {id: in-its-place, role: note, phrases: [instead], code: "preventDefault|\\} else"}

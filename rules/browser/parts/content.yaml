@@ -82,17 +82,20 @@
 - id: set-value
   role: action
   phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}", "{el} [<will>] be reset to {val}"]
-  code: "@el.value = @val;"
+  code: "@el.value = @val:fielded;"
   kinds: {el: input}
   ask: 'set the value of #a to "hi"'
   expect: "$('#a').value === 'hi'"
   takes: [val]
 - id: append-text
   role: action
-  phrases: ["(append|add) (text|word|string) {val:message} to [end of] {el}", "append {val:message} to [end of] {el}"]
+  phrases: [
+    "(append|add) (text|word|string) {val:message} to [end of] {el}", "append {val:message} to [end of] {el}",
+    "(get|have) {val:message} (added|appended) (after|to [end of]) (its|their) text", "(add|append|put) {val:message} (after|to end of) (its|their) text"]
   code: "@el.append(@val);"
-  ask: "append the text \"!\" to every label with class req"
+  ask: 'append the text "!" to every label with class req'
   expect: "$('.req').textContent === '7!'"
+  defaults: {el: it}
 - id: clear
   role: action
   phrases: ["(clear|empty|wipe|blank) [out] [<wording> (of|in)|value of|text from] {el}+", "{el} <to_be> (=cleared|=emptied)", "<deletes> (=children|child (elements|nodes)|everything|contents) (of|from|in|inside) {el}"]
@@ -102,10 +105,10 @@
   expect: "$('#b').value === '' && $('#c').textContent === ''"
 - id: clear-message
   role: action
-  phrases: ["(clear|remove|empty) (that|this) (text|message|error)", "(clear|remove) (error|message|error message|warning|hint)"]
+  phrases: ["(clear|remove|empty) (that|this) (text|message|error)", "(clear|remove) (error|message|error message|warning|hint)", "[should] be (empty|blank|cleared)"]
   code: '@el:out = "";'
   defaults: {el: out}
-  ask: "when #a is clicked, if #b is empty show \"No\" in #c, otherwise clear the warning"
+  ask: 'when #a is clicked, if #b is empty show "No" in #c, otherwise clear the warning'
   expect: "$('#c').textContent === ''"
 - id: increase
   role: action
@@ -114,7 +117,7 @@
     "[<tally> in] {el} [text|number|value] [<will>] (go up|increase|count up) [by {n:number}]"]
   code: "@el:out = @val;"
   defaults: {n: "1", val: "Number(@el:out) + @n"}
-  flags: [script]
+  flags: [script, labels]
   ask: "each click on #a adds one to the number in #score"
   expect: "$('#score').textContent === '8'"
   takes: [val]
@@ -123,7 +126,7 @@
   phrases: ["(decrement|decrease|lower|reduce) [<tally> (in|of|inside)] {el} [by {n:number}]", "(subtract|take) {n:number} (from|off) [<tally> (in|of|inside)] {el}"]
   code: "@el:out = @val;"
   defaults: {n: "1", val: "Number(@el:out) - @n"}
-  flags: [script]
+  flags: [script, labels]
   ask: "clicking #a decreases #n by 2"
   expect: "$('#n').textContent === '5'"
   takes: [val]
@@ -199,12 +202,15 @@
   expect: "$('#list').textContent.endsWith('ab')"
 - id: random-pick
   role: action
-  phrases: ["(<write>|pick) random {w3:word} (from|of|out of) (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and <write> it] <at> {el}"]
-  code: "@el:out = @array:name[Math.floor(Math.random() * @array:name.length)];"
-  defaults: {array: pasted}
+  phrases: [
+    "(<write>|pick) random {w3:word} (from|of|out of) (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and <write> it] <at> {el}",
+    "random {w3:word} (from|of|out of) (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) (shown|displayed) <at> {el}"]
+  code: "const choices = @choices;\n@el:out = choices[Math.floor(Math.random() * choices.length)];"
+  defaults: {array: pasted, choices: "@array:name"}
   flags: [script]
   ask: "show a random line from the quotes array in #q"
   expect: "['a', 'b'].includes($('#q').textContent)"
+  takes: [choices]
 - id: remove
   role: action
   phrases: ["<hides> {el} by (removing|deleting) it", "<deletes> {el}+", "{el} <to_be> (=removed|=deleted)", "<deletes> {el}+ from (page|dom|list|table)"]
@@ -241,16 +247,18 @@
   flags: [script]
 - id: keep-digits
   role: action
-  phrases:
-    - "{el} [<will>] be digits only"
-    - "[make|let] {el} [<will>] (only (accept|allow|take|contain)|(accept|allow|take) only) (digits|numbers) [only] [[,|and|:] <strip_rest>]"
-    - "(only allow|allow only|accept only) (digits|numbers) (in|into) {el} [[,|and|:] <strip_rest>]"
-    - "(restrict|limit) {el} to (digits|numbers) [only] [[,|and|:] <strip_rest>]"
-    - "<remove> (non (digit|numeric) [character]|anything (that be not|but|except) digit) (from|in) {el}"
-  code: '@el.value = @el:value.replace(/\D/g, "");'
+  phrases: [
+    "{el} [<will>] be digits only", "[make|let] {el} [<will>] (only (accept|allow|take|contain)|(accept|allow|take) only) (digits|numbers) [only] [[,|and|:] <strip_rest>]",
+    "(only allow|allow only|accept only) (digits|numbers) (in|into) {el} [[,|and|:] <strip_rest>]",
+    "(restrict|limit) {el} to (digits|numbers) [only] [[,|and|:] <strip_rest>]",
+    "<remove> (non (digit|numeric) [character]|anything (that be not|but|except) digit) (from|in) {el}",
+    "<remove> (everything|anything) (except|but|other than) (digits|numbers) (from|in) {el}"]
+  code: "@el.value = @kept;"
   flags: [script, filter]
   ask: "#pin should only accept digits"
   expect: "(type($('#pin'), '4a-1'), $('#pin').value === '41')"
+  defaults: {kept: '@el:value.replace(/\D/g, "")'}
+  takes: [kept]
 - id: change-case
   role: action
   phrases: ["(make|convert|turn|force|change|transform) [text (in|of)|everything in] {el} [to|into|to be] {case} [text]", "{case} [text (in|of)] {el}"]
@@ -301,13 +309,13 @@
   expect: "$('#d').value === $('#b').value"
 - id: move-up
   role: action
-  phrases: ["move {el} up [one] [place|position|spot]"]
+  phrases: ["move {el} up [one] [place|position|spot]", "move {el} [one] (place|position|spot) up"]
   code: "@el.previousElementSibling?.before(@el);"
   ask: "clicking #a moves #b up"
   expect: "Boolean($('#b'))&& !$('#b').previousElementSibling"
 - id: move-down
   role: action
-  phrases: ["move {el} down [one] [place|position|spot]"]
+  phrases: ["move {el} down [one] [place|position|spot]", "move {el} [one] (place|position|spot) down"]
   code: "@el.nextElementSibling?.after(@el);"
   ask: "clicking #a moves #b down"
   expect: "Boolean($('#b').previousElementSibling)"
@@ -423,3 +431,19 @@
   flags: [pure, keeps_it, labels]
   ask: "clicking #a puts a message in #b"
   expect: "$('#b').textContent.startsWith('Please')"
+- id: add-to-total
+  role: action
+  phrases: ["add {more:added} to [running] [total|<tally>] [in|of|inside|shown in] {el}"]
+  code: "@el:out = @val;"
+  defaults: {val: "Number(@el:out) + @more:num"}
+  takes: [val]
+  flags: [script, labels]
+  ask: "clicking a .buy adds its data-x to the total in #sum"
+  expect: "$('#sum').textContent === '14'"
+- id: fill-pair
+  role: action
+  phrases: ["(fill|populate|prefill) {a:written} and {b:written} (from|with) {first:name} and {second:name} [field|property]"]
+  code: "@a:out = @data.@first:name;\n@b:out = @data.@second:name;"
+  flags: [fetched, pure]
+  ask: "fetch /me and fill #a and #b from the name and email fields"
+  expect: "$('#b').textContent === 'fetched'"

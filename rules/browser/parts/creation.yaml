@@ -2,7 +2,7 @@
 
 - id: create
   role: action
-  phrases: ["<creates> {tag:new_one}", "<creates> <at_end> {el} {tag:new_one}"]
+  phrases: ["<creates> {tag:new_one}", "<creates> <at_end> {el} {tag:new_one}", "show [one|single] {tag:new_one}"]
   code: |-
     const created = document.createElement(@tag);
     created.id = @ident;
@@ -14,6 +14,7 @@
   flags: [script, keeps_it]
   ask: 'clicking #a creates a div, with class box, saying "Hi", in #b'
   expect: "$('#b .box').textContent === 'Hi'"
+  defaults: {el: destination}
 - id: render-items
   role: action
   phrases: [

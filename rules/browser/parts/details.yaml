@@ -199,9 +199,10 @@
   role: detail
   phrases: [
     "with {value:atom} as [query] (parameter|param) {member:name}", "with {value:atom} as {member:name} [query] (parameter|param)",
-    "with [query] (parameter|param) {member:name} (set to|=|as) {value:atom}", "with {member:name} set to {value:atom}"]
+    "with [query] (parameter|param) {member:name} (set to|=|as) {value:atom}", "with {member:name} set to {value:atom}",
+    "? {member:name} [=] (with|plus|+|followed by) {value:atom}"]
   fills: url
-  code: "`${@url}?@member:name=${encodeURIComponent(@value)}`"
+  code: "`${@url}?@member:key=${encodeURIComponent(@value)}`"
 - id: appended-to-url
   role: detail
   phrases: ["(plus|+|followed by) [url encoded|encoded] {value:atom} [\\( [url] encoded \\)|, [url] encoded]"]
@@ -214,3 +215,13 @@
   code: "@val:iso"
   ask: "put today's date in #a as YYYY-MM-DD"
   expect: "/^\\d{4}-\\d\\d-\\d\\d$/.test($('#a').textContent)"
+- id: most-digits
+  role: detail
+  phrases: ["(max|maximum [of]|up to|at most|no more than|cap it at|limit it to) {n:number} [digit]"]
+  fills: kept
+  code: "@kept.slice(0, @n)"
+- id: no-repeat
+  role: detail
+  phrases: ["(never|not|but not|without) [showing] same [one|{what:word}] twice in row", "(different|never same) (from|as) (last|previous|current) one"]
+  fills: choices
+  code: "@choices.filter((choice, _, all) => all.length === 1 || choice !== @el:out)"

@@ -18,7 +18,8 @@
     "(remove|take) (it|class) [off] [again] at top", "(remove|hide|take|clear) (it|class) [off] [again] (when|once) (it|connection|<who>) (be|'s|come|go) back [online]",
     "(=unticking|=unchecking) [it] [should] (make (it|them) (editable|optional)|(hide|disable|enable|show|remove) (it|them)|undo (it|that)) [again]",
     "(remove|hide|disable|enable|clear|take) (it|class) [off] [again] (when|once|if) [<who>|it|they|page] [be|'s|scroll|go] (back [up|above [that|it]|at top|to top|near top|online|under|below]|above [that|it]|=unchecked|=unticked|=cleared|=emptied) [again]",
-    "<undoes> [again] [when|once|if|as soon as] {turned:opposite}", "<undoes> again", "and (not|no longer) otherwise"]
+    "<undoes> [again] [when|once|if|as soon as] {turned:opposite}", "<undoes> again", "and (not|no longer) otherwise",
+    "<undoes> and <undoes> [again] [when|once|if] {turned:opposite}"]
   code: 'toggle\(.*,|setVisible\(\w+, (?!true|false)|\? "block"|disabled = (?!true|false)|hidden = (?!true|false)|(readOnly|required) = (?!true|false)|\} else \{|setCustomValidity'
   flags: [reverses]
 - id: back-on-leaving
@@ -28,5 +29,6 @@
   code: mouseleave
 - id: if-confirmed
   role: note
-  phrases: ["[only] (if|when) (<who> (say yes|confirm|accept|agree|click ok|press ok)|=confirmed)"]
-  code: '!confirm'
+  phrases: [
+    "[only] (if|when) (<who> (say yes|confirm|accept|agree|click ok|press ok)|=confirmed)", "only ... (if|when) <who> (say yes|confirm|accept|agree|click ok|press ok)"]
+  code: "!confirm"

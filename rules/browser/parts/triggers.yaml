@@ -6,7 +6,7 @@
     "[on|by|upon|when|after|each|every] (=clicking|=pressing|=tapping|=click|=clicks) [on|of] {el}+", "(on|upon) {el} click",
     "{el} (on click|onclick|click :|click (should|->))", "(add|attach|need|want|write) click (listener|handler|event listener|event) (to|on|for) {el}+ [that|which|so]",
     "click (listener|handler) (on|for) {el}+ [that|which]", "<upon> {el} =clicked", "make {el} clickable so [that] (it|they)", "(each|every) (press|tap) (of|on) {el}+",
-    "(using|with) {el:pressable} click", "before (following|going to) {el}"]
+    "(using|with) {el:pressable} click", "before (following|going to) {el}", ", click {el} [,] and"]
   event: click
   flags: [script]
   ask: "clicking #a hides #b"
@@ -73,12 +73,10 @@
   expect: "calls.includes('prevented') && $('#out').textContent === 'Thanks'"
 - id: typing
   role: trigger
-  phrases:
-    - "(as|while|<upon>) <who> (type|be typing|enter text|write) [something|anything] (in|into) {el}+"
-    - "[while|when|on] =typing (in|into) {el}+"
-    - "(as|<upon>) {el}+ <is> (=edited|typed (in|into))"
-    - "on [every|each] (input|keystroke|keyup) [event] (in|of|on|to) {el}+"
-    - "input (listener|handler) (on|for) {el}"
+  phrases: [
+    "(as|while|<upon>) <who> (type|be typing|enter text|write) [something|anything] (in|into) {el}+", "[while|when|on] =typing (in|into) {el}+",
+    "(as|<upon>) {el}+ <is> (=edited|typed (in|into))", "on [every|each] (input|keystroke|keyup) [event] (in|of|on|to) {el}+", "input (listener|handler) (on|for) {el}",
+    "(as|while|<upon>) <who> type (in|into) either {el}+"]
   event: input
   kinds: {el: input}
   flags: [script]
@@ -118,7 +116,8 @@
   phrases: [
     "[only] (after|once|when) <who> [have] (stop|pause|finish) typing [in {el}] for {ms:duration}",
     "[only] {ms:duration} after (<who> [have] (stop|finish) typing|typing stop|last keystroke) [in {el}]", "debounce [it] [by|at|to|with|of] {ms:duration}",
-    "[with] {ms:duration} debounce", "debounce [input (on|in)|typing in] {el} (by|at|to|with|for) {ms:duration}"]
+    "[with] {ms:duration} debounce", "debounce [input (on|in)|typing in] {el} (by|at|to|with|for) {ms:duration}",
+    "wait (until|till) <who> [have] (stop|pause) [typing] for {ms:duration}", "wait {ms:duration} after (<who> [have] (stop|finish) [typing]|last keystroke)"]
   event: input
   top: "let typingTimer;"
   code: |-
@@ -186,7 +185,9 @@
   expect: "(fire($('#a'), 'mouseenter'), $('#b').className === 'hot')"
 - id: mouse-leaves
   role: trigger
-  phrases: ["<upon> (mouse|pointer|cursor|it) (leave|=leaves|move (out|away|off)) [[of|from] {el}]", "on (mouseleave|mouseout|mouse leave|mouse out|leave) [[of|on] {el}]"]
+  phrases: [
+    "<upon> (mouse|pointer|cursor|it) (leave|=leaves|move (out|away|off)) [[of|from] {el}]", "on (mouseleave|mouseout|mouse leave|mouse out|leave) [[of|on] {el}]",
+    "(=leaving|moving (away|off)) [it]"]
   event: mouseleave
   defaults: {el: again}
   flags: [script]
@@ -242,13 +243,11 @@
   expect: "!shown($('#a'))"
 - id: load
   role: trigger
-  phrases:
-    - "(on|at) [page] (open|visit)"
-    - "<upon> <who> (come back|return|reopen page|reload [page])"
-    - "from start"
-    - "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|[have] finish loading)"
-    - "(on|at|after|upon|every|each) [every|each|initial|first|next] [page] (load|reload|refresh|startup|DOMContentLoaded)"
-    - "(=initially|at first|to start with|right away|at start|on start)"
+  phrases: [
+    "(on|at) [page] (open|visit)", "<upon> <who> (come back|return|reopen page|reload [page])", from start,
+    "<upon> (page|dom|document|window) [first] (load|open|reload|be (loaded|ready|opened|reloaded)|have loaded|[have] finish loading)",
+    "(on|at|after|upon|every|each) [every|each|initial|first|next] [page] (load|reload|refresh|startup|DOMContentLoaded)",
+    "(=initially|at first|to start with|right away|at start|on start)", "(on|at) next (visit|page load|load)", "next time [<who> (visit|come back|open page)]"]
   flags: [script, load]
   ask: "focus #q when the page loads"
   expect: "document.activeElement.id === 'q'"
@@ -292,3 +291,32 @@
   flags: [script]
   ask: "hide #a as soon as anything in form#b changes"
   expect: "!shown($('#a'))"
+- id: that-button
+  role: trigger
+  phrases: ["(can|could) it", "it (should|need to)", "(make|have|want) it [to]"]
+  event: click
+  defaults: {el: subject}
+  flags: [script, button]
+  ask: "I have a button #a. It should hide #b"
+  expect: "!shown($('#b'))"
+- id: for-each-element
+  role: trigger
+  phrases: ["for (each|every) {el}", "(loop|go) (over|through) {el} and"]
+  code: |-
+    @el:all.forEach((item) => {
+    @body
+    });
+  flags: [script, each, load]
+  ask: "for each .bar set its width to its data-x followed by %"
+  expect: "$$('.bar').every((bar) => bar.style.width === '7%')"
+- id: arrows-click
+  role: action
+  phrases: ["left and right arrow [key] [should] (click|trigger|press) {a:written} and {b:written}"]
+  code: |-
+    document.addEventListener("keydown", ({ key }) => {
+    if (key === "ArrowLeft") @a.click();
+    if (key === "ArrowRight") @b.click();
+    });
+  flags: [script]
+  ask: "the left and right arrow keys click #a and checkbox #b"
+  expect: "(fire(document, 'keydown', { key: 'ArrowRight' }), $('#b').checked)"

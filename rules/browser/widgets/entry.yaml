@@ -103,7 +103,7 @@
     source: ["[global|existing] object (called|named) {source:name}", "[global|existing] {source:code} object"]
     none: ["disable ... if there be none"]
   needs: [source]
-  words: map code key array option selected this depend
+  words: map code key array option selected this depend replace
   code: |
     @parent.addEventListener("change", () => {
     const names = @source:name[@parent.value] ?? [];
@@ -111,9 +111,9 @@
     @?none @child.disabled = names.length === 0;
     });
   ask: "When #country changes, refill #region from an object called regions"
-  act: "globalThis.@source:name = { 7: ['x'] }; fire(@parent, 'change');"
+  act: "(typeof @source:name === 'undefined' ? (globalThis.@source:name = {}) : @source:name)[7] = ['x']; fire(@parent, 'change');"
   expect: "@child.options.length === 1"
-  signs: ["select|dropdown refill|repopulate|fill|populate change"]
+  signs: ["select|dropdown refill|repopulate|fill|populate|replace change"]
 - id: mark-empty-fields
   phrases: ["(empty|blank) [required] (input|field)", "(input|field) that be (empty|blank)"]
   members:

@@ -29,7 +29,7 @@
   expect: "@tabs[1].classList.contains(@cls:class) && (!shown(@panels[0]) || @panels[1].classList.contains(@cls:class))"
 - id: accordion
   phrases: [accordion, "faq [list|section|toggle]", "collapsible (section|panel)"]
-  signs: ["question answer click next|after|below|follow|sibling"]
+  signs: ["question answer click next|after|below|follow|sibling", click toggle parent close other]
   members:
     headers:
       default: ".accordion-header"
@@ -43,9 +43,10 @@
     cls: ["{cls:state_class}"]
     single: [
       "only one [<kind>|section|answer] [<to_be>|can be|stay] open [at (time|once)]", "one [open] at time",
-      "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)"]
+      "(close|collapse) [any] (others|other (open|one|<kind>|section|answer) [one]|rest)", "(close|collapse) any other [open] one"]
     marked: ["(on|to) (answer|panel|content)"]
     sibling: ["next [element] sibling", "(right|directly|immediately) (after|below|following)", "(follow|followed by|below it|after it)"]
+    parent: ["(on|to) [its] parent"]
   defaults: {cls: open}
   words: answer question show again toggle open close expand collapse hide hidden opening parent
   code: |
@@ -54,6 +55,9 @@
     @?items @?cls const item = header.closest(@items:selector);
     @?items @?cls @?single @items.filter((other) => other !== item).forEach((other) => other.classList.remove(@cls:class));
     @?items @?cls item.classList.toggle(@cls:class);
+    @!items @?cls @?parent const item = header.parentElement;
+    @!items @?cls @?parent @?single @headers.filter((other) => other !== header).forEach((other) => other.parentElement.classList.remove(@cls:class));
+    @!items @?cls @?parent item.classList.toggle(@cls:class);
     @!items @?cls @?sibling @?marked const panel = header.nextElementSibling;
     @!items @?cls @?sibling @?marked @?single @headers.filter((other) => other !== header).forEach((other) => other.nextElementSibling.classList.remove(@cls:class));
     @!items @?cls @?sibling @?marked panel.classList.toggle(@cls:class);
@@ -68,8 +72,8 @@
     });
     });
   ask: "accordion: clicking a .question toggles the .answer right after it, only one open at a time"
-  act: "globalThis.before = document.body.innerHTML; @headers[0].click();"
-  expect: "document.body.innerHTML !== before"
+  act: "globalThis.before = document.body.outerHTML; @headers[0].click();"
+  expect: "document.body.outerHTML !== before"
 - id: modal
   phrases: [modal, popup, "pop up", lightbox]
   signs: ["modal|popup open close"]
@@ -182,19 +186,19 @@
 - id: current-link
   phrases: ["link (for|to|of|matching|that match) current (page|url|path)", "(current|active) page ['s] [nav] link"]
   signs: ["link current page|path|url|pathname"]
-  members:
-    links: {default: nav a, hints: link nav menu, many: true, tag: a, attributes: 'href="/"'}
-  options:
-    query: ["ignore query string"]
-    cls: ["{cls:state_class}"]
+  members: {links: {default: nav a, hints: link nav menu, many: true, tag: a, attributes: 'href="/"'}}
+  options: {query: [ignore query string], cls: ["{cls:state_class}"], aria: ['aria current [=] ["page"]']}
   defaults: {cls: active}
   words: whose href path pathname match url mark highlight nav navigation give
   code: |
     @links.forEach((link) => {
-    link.classList.toggle(@cls:class, link.pathname === location.pathname);
+    const isHere = link.pathname === location.pathname;
+    @?cls link.classList.toggle(@cls:class, isHere);
+    @!cls @!aria link.classList.toggle(@cls:class, isHere);
+    @?aria if (isHere) link.setAttribute("aria-current", "page");
     });
-  ask: "mark the nav link for the current page with class active"
-  expect: "@links[0].classList.contains(@cls:class)"
+  ask: mark the nav link for the current page with class active
+  expect: "@links[0].classList.contains(@cls:class) || @links[0].hasAttribute('aria-current')"
 - id: reveal-on-scroll
   phrases: ["(scroll|come) into view", "(enter|scroll into) viewport", "(fade|reveal) [in] on scroll"]
   members:
@@ -226,16 +230,17 @@
       many: true
       tag: img
       attributes: 'src="/%.png" data-@key="/%.png"'
-  options: {key: ["{key:data_key}"], clicks: [click]}
+  options: {key: ["{key:data_key}"], clicks: [click], cls: ["{cls:state_class}"]}
   needs: [clicks]
   defaults: {key: full}
-  words: url over text larger swap change src image img photo clicked source same copy attribute alt match too well into
+  words: url over text larger swap change src image img photo clicked source same copy attribute alt match too well into move
   code: |
     @thumbs.forEach((thumb) => {
     thumb.addEventListener("click", () => {
     @?key @main.src = thumb.dataset.@key:camel;
     @!key @main.src = thumb.getAttribute("src");
     @main.alt = thumb.alt;
+    @thumbs.forEach((other) => other.classList.toggle(@cls:class, other === thumb));
     });
     });
   ask: "gallery: clicking a .thumb swaps the src of #main"

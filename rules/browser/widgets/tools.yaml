@@ -59,12 +59,12 @@
     ids: [
       have no id, "(do not|without) (change|touch|overwrite) existing id", need one, "(without|lack|missing|with no|do not have) id [one]", "[already] have id",
       "keep (those|them|existing [ones|ids])"]
-    main: ["(in|inside|within|under) main [element]"]
+    main: ["(in|inside|within|under) {area:landmark} [element]"]
   needs: [level]
-  words: existing already some need heading li anchor generate id link people main fill jump point section other without missing lack unique give no not
+  words: existing already some need heading li anchor generate id link people main fill jump point section other without missing lack unique give no not entry dont
   code: |
     @?article const headings = @article.querySelectorAll("h2");
-    @!article @?main const headings = document.querySelectorAll("main h2");
+    @!article @?main const headings = document.querySelectorAll(@area);
     @!article @!main const headings = document.querySelectorAll("h2");
 
     headings.forEach((heading, index) => {
@@ -296,3 +296,22 @@
   ask: "show #idle after 60 seconds of inactivity"
   act: "globalThis.before = shown(@warning); await sleep(@ms + 10);"
   expect: "!before && shown(@warning)"
+- id: play-button
+  phrases: ["play (/|and|or) pause", between playing and pausing]
+  members:
+    button: {default: "#play", hints: play toggle btn button, tag: button}
+    player: {default: audio, hints: audio video song player track clip, tag: audio}
+  options:
+    labels: ["{pause:quoted} (while|when) [it be] playing [,] [and] {play:quoted} [otherwise|(when|while) [it be] paused]"]
+  needs: [labels]
+  words: between toggle
+  code: |-
+    @button.addEventListener("click", () => {
+    if (@player.paused) @player.play();
+    else @player.pause();
+    });
+    @player.addEventListener("play", () => (@button.textContent = @pause));
+    @player.addEventListener("pause", () => (@button.textContent = @play));
+  ask: '#go is a play/pause toggle for audio#song that reads "Stop" while playing and "Go" otherwise'
+  act: "@button.click(); fire(@player, 'play');"
+  expect: "calls[0] === 'play' && @button.textContent === @pause"

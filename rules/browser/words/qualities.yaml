@@ -22,10 +22,19 @@ quality:
   '= element.dataset.@d:camel === new Date().toLocaleDateString("sv")': ["{d:any} [attribute|value] (be|match) today ['s date]"]
   "= element.classList.contains(@cls:class)": ["have (class {cls:any}|{cls:any} class)"]
   "= !element.classList.contains(@cls:class)": ["(do not have|lack|without) (class {cls:any}|{cls:any} class)"]
-  "= element.pathname.toLowerCase().endsWith(@t)": ["[href|url] (end (in|with)|point (to|at)|link to) ({t:quoted}|{t:extension})"]
+  "= element.pathname.toLowerCase().endsWith(@t)": [
+    "[href|url] (end (in|with)|point (to|at)|link to) ({t:quoted}|{t:extension})", "[href|url] [that] end (in|with) ({t:quoted}|{t:extension})"]
   "= element.href.includes(@t)": ["(href|url) (contain|include) {t:quoted}"]
   "= element.host && element.host !== location.host": ["(go|point|lead|link) to (another|other|different|external) (site|domain|host)"]
   '= element.querySelector("input:checked")': ["(checkbox|box) be (=checked|=ticked)", "(have|with) (=checked|=ticked) (checkbox|box)"]
+  '= element.dataset.@date < new Date().toLocaleDateString("sv")': ["[date] ([be] (before today|in past|earlier than today)|have [already] passed)"]
+  '= parseFloat(element.cells[@k:index]?.textContent.replace(/[^\d.-]/g, "")) @op @n': [
+    "[number in] {k:ordinal} (cell|column|td) [value] (be|have [number|value]) {op:compare} {n:number}"]
+  '= parseFloat(element.cells[@k:index]?.textContent.replace(/[^\d.-]/g, "")) < 0': ["{k:ordinal} (cell|column|td) be negative"]
+  "= element.cells[@k:index]?.textContent.trim() === @t": ["{k:ordinal} (cell|column|td) (be|say|read|equal) {t:quoted}"]
+  '= element.cells[@k:index]?.textContent.trim() === ""': ["{k:ordinal} (cell|column|td) be (empty|blank)"]
+  "= element.lastElementChild.textContent.trim() === @t": ["last (cell|column|td) (be|say|read|equal) {t:quoted}"]
+  "= !element.hasAttribute(@attribute)": ["(have no|with no|without|do not have|lack) {attribute} attribute"]
 extension:
   '= ".pdf"': [".pdf", pdf]
   '= ".zip"': [".zip"]
@@ -38,4 +47,5 @@ adjective:
   '= parseFloat(element.textContent.replace(/[^\d.-]/g, "")) < 0': [negative]
   "= element.host && element.host !== location.host": [external]
   '= element.pathname.toLowerCase().endsWith(".pdf")': [pdf]
+  '= element.dataset.@date < new Date().toLocaleDateString("sv")': [past, expired]
 that: [that, which, whose, where, with, "if (it|its|their|they)"]

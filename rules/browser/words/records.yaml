@@ -2,6 +2,7 @@
 
 records:
   "= @array:name": ["[global|existing] array [called|named] {array:name}", "[global|existing] {array:name} array", "{array:code}"]
+  "= @rows:literal": ["[array] [{w3:word} =] {rows:data}"]
 each_one: ["(each|every) [one|<row>|{what:word}]", them, "=results", "=items"]
 entry_text:
   "= entry.@member:name": ["[its|their|<row> 's|{what:word} 's] {member:name} [field|property]", "{member:name} of (each|every) [<row>|{what:word}]"]

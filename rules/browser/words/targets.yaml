@@ -19,7 +19,7 @@ kind:
   ol: [ol, ordered list]
   li: ["li [element|item]", "=lis", list item, "li 's"]
   table: [table]
-  tr: ["[table] row", tr]
+  tr: ["[table] row", tr, "(tbody|body|data) row"]
   td: ["[table] cell", td]
   th: [th, header cell, column header]
   div: [div]
@@ -42,7 +42,7 @@ kind:
     spinner, loader, tooltip, notice, block, wrapper, area, dialog, notification, toast, tile, "(error|success|warning) message", message, counter]
   tbody: [tbody, table body]
   details: ["details [element]"]
-  option: [option element]
+  option: [option element, option]
   main: [main element]
 page_part:
   body: ["body [element|tag]", document.body, page body]
@@ -64,12 +64,11 @@ purpose: [submit, search, close, delete, remove, add, save, reset, toggle, signu
 
 # "box" and "item" alone are too vague to pass as a description of anything but a known element.
 one:
-  "> typed": [
-    "[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}", "{s:code}"
-  ]
+  "> typed": ["[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}", "{s:code}"]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}"]
   "> nick": ["{nick:word}"]
   "> described": ["[{w:word}] {kind}", "{w2:purpose} {kind}"]
+  "> known": ["=ones", those]
 
 el:
   "> typed": [
@@ -111,6 +110,7 @@ el:
     "[any|only] {a:one} <that> {quality} (in|of|inside|from) {b:outer}"]
   "> submitter": ["[its|form 's] submit button (of|in|inside) {b:outer}", "(its|form 's) submit button", submit button]
   "> nth": ["=last {a:one} [(in|of|inside) {b:outer}]", "{n:ordinal} {a:one} (in|of|inside) {b:outer}"]
+  "> hit": ["whichever {a:one} [be|get] =clicked", "=clicked {a:one}", "{a:one} [that] (be|<who>) =clicked [on]"]
 outer:
   "> typed": ["[{kind}] {s:selector} [{kind}]"]
   "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]

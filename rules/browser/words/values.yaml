@@ -6,7 +6,7 @@ chars: [character, char, letter]
 storage:
   "= localStorage": [localStorage, local storage, localstorage]
   "= sessionStorage": [sessionStorage, session storage, sessionstorage]
-stored_as: ["(under|as|with|using|in|at) [key|name] [of]", key, ", key", "\\( key"]
+stored_as: ["(under|as|with|using|in|at) [key|name] [of]", key, ", key", "\\( key", ", under [key]"]
 reply: ["[json] (response|result|reply|json) [json|data|body|object]", "returned (json|object|data)"]
 
 atom:
@@ -94,7 +94,7 @@ atom:
   "= [...@src:amounts].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0) / @src:all.length": [
     "(average|mean) of [values of|numbers in|values in] {src:plural}"]
   "= Math.max(...[...@src:amounts].map((cell) => Number(cell.value ?? cell.textContent)))": ["(highest|largest|biggest|maximum) [number|value] (of|in|among) {src:plural}"]
-  '= [...@src.tBodies[0].rows].reduce((sum, row) => sum + (Number(row.cells[@n - 1]?.textContent.replace(/[^\d.-]/g, "")) || 0), 0)': [
+  '= [...@src.tBodies[0].rows].reduce((sum, row) => sum + (Number(row.cells[@n:index]?.textContent.replace(/[^\d.-]/g, "")) || 0), 0)': [
     "(sum|total) of [numbers in] {n:ordinal} (column|cell) (of|in) {src:a_table}"]
   "= @src:picked": ["value of (selected|checked|chosen) {src:el}", "(selected|checked|chosen) {src:a_radio} ['s value]", "which {src:a_radio} be (=checked|=selected)"]
   "= @field:select.selectedOptions[0].dataset.@d:camel": ["(selected|chosen) option 's {d:any} [attribute]", "{d:any} [attribute] of (selected|chosen) option"]
@@ -108,6 +108,8 @@ atom:
   "= @src.@p": ["{p:readable} (of|from) {src:written}"]
   "= `${coords.latitude}, ${coords.longitude}`": [latitude and longitude]
   "= @this.dataset.@datum:datum": ["(that|its|their) {datum:word}"]
+  "= Math.ceil((new Date(@day + \"T00:00\") - Date.now()) / 86400000)": [
+    "(number of|how many) days [be] [left|remaining] (until|till|to|before) {day:date}", "days [left|remaining] (until|till) {day:date}"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:
@@ -171,7 +173,7 @@ look:
   "= @a": ["{a:atom}"]
   "= `${@a}px`": ["{a:atom} [in|as] (px|pixel)"]
   "= `${@field:value}px`": ["that many (px|pixel)"]
-  "= `${@a}%`": ["{a:atom} [as] (%|percent|percentage)"]
+  "= `${@a}%`": ["{a:atom} [as] (%|percent|percentage)", '{a:atom} (followed by|plus) (%|"%")']
 keyword: [none, block, flex, grid, inline block, hidden, visible, bold, normal, transparent]
 
 keyname:
@@ -304,6 +306,7 @@ test:
   "= @a:checked && @b:checked": ["[both] {a:entry} and {b:entry} be [both] <ticked>"]
   "= @a:checked || @b:checked": ["[either] {a:entry} or {b:entry} be <ticked>"]
   "= new Date().getHours() < @n": ["it be before {n:number}"]
+  "= @data.length === 0": ["(array|list|response|result) be empty", "there be (no (results|items)|none)", "nothing (come back|be returned)"]
 bare_key:
   '= "Escape"': [escape, esc]
   '= "Enter"': [=enter]
@@ -328,3 +331,6 @@ choice:
 bound:
   "= @n": ["{n:number}"]
   "= new Date().getFullYear()": ["(current|this) year"]
+added:
+  "= @this.dataset.@d:camel": ["(its|that <kind> 's) {d:any} [value]"]
+  "= @src:value": ["(value|number|amount) (of|in|from) {src:el}"]

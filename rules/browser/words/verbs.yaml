@@ -76,13 +76,20 @@ remark: [
   "(do not|can not) (change|edit|touch) (html|markup|css)", "script (be|go|run|load) at (end|bottom) of (body|page)",
   "(more than one|several|multiple|many) can be open [at (once|same time|time)]", "[it] start at whatever [number|value] [server] (be there|rendered|it show)",
   "let it (go through|submit|through) [normally|as (normal|usual)]", "(lowercase|lower case) [,] [and|with] (hyphens|dashes) (instead of|for) spaces",
-  "(have|with) values {what:word} (and|or) {w3:word}"]
+  "(have|with) values {what:word} (and|or) {w3:word}", "(i|we) ['ll|will] be adding more [{what:word}] [later]",
+  "(that|it|this) ['s|be] already (defined|declared) [globally]", and so on, lower down, further down, obviously, "\\( [input] type [=] {w3:any} \\)", "of type {w3:word}",
+  "\\( [input] type = (color|number|date|text|email|range|file) \\)"]
 currency: {'= "$"': ["$"], '= "£"': ["£"], '= "€"': ["€"]}
 opposite: ["<opposite_word> [<opposite>]"]
 opposite_word: [
   it, they, that, be, "'s", not, no longer, again, back, go, get, come, drop, fall, up, down, above, below, under, over, within, at, to, near, top, limit, "<who>", page,
   scroll, online, "=unchecked", "=unticked", untick, uncheck, "=cleared", "=emptied", empty, box, one, "true", case, valid, fixed, corrected, do, match, "off", turned,
-  switched, connection, return, "=changed", anything else, something else, "=picked", "=chosen", "=selected", threshold, point]
+  switched, connection, return, "=changed", anything else, something else, "=picked", "=chosen", "=selected", threshold, point, same, equal, "'re", otherwise, fine, ok]
 undoes: [
   "(remove|hide|take|clear|disable|enable|re enable|show|undo|reverse|revert|unlock|drop) (it|that|them|this|class|that class|message) [off|away]",
-  "(make|turn|put|change|set) (it|them) (editable|optional|back)"]
+  "(make|turn|put|change|set) (it|them) (editable|optional|back)", "be (empty|blank|cleared|hidden|removed)", "(go away|disappear)", nothing,
+  "(drop|remove) (required|read only|readonly)", "(undo|reverse) both"]
+aria_state:
+  '= "aria-expanded"': [aria expanded]
+  '= "aria-pressed"': [aria pressed]
+  '= "aria-checked"': [aria checked]

@@ -1,7 +1,8 @@
 # Slots that widgets share.
 
 state_class:
-  "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class", "(add|give it|toggle|gain) {cls:selector}", "(add|toggle) {cls:quoted}"]
+  "= @cls:class": ["<class_word> {cls:any}", "{cls:any} [css] class", "(add|toggle) {cls:quoted}"]
+  "= @state:class": ["(have|get|keep|with) {state:selector}", "(add|give it|toggle|gain|move) {state:selector}"]
 data_key:
   "= @d:camel": ["{d:any} [attribute]"]
 ratio:
@@ -16,3 +17,8 @@ conversion:
   "= [2.20462, 0]": [lb, lbs, pound, "#lb", "#lbs", "#pounds"]
   "= [1 / 2.54, 0]": [inch, "#inches"]
   "= [3.28084, 0]": [feet, "#feet"]
+landmark:
+  '= "main h2"': [main]
+  '= "article h2"': [article]
+downward: [descending, "(high|highest|largest|biggest) to (low|lowest|smallest)", "(highest|largest|biggest|newest) first", "z [to] a"]
+upward: [ascending, "(low|lowest|smallest) to (high|highest|largest|biggest)", "(lowest|smallest|oldest) first", "a [to] z"]

@@ -127,7 +127,9 @@ q.change:
     "(set|update|change|fill [in]) [all|every|each] {x:q.field} [<q.place>] (to|with|from) ({v:q.field}|{v:q.formula}|{v:q.value})",
     "{x:q.field} (should|must) (be (set|changed) to|become) {v:q.value}"]
   "set $f": ["mark [all|every] (<q.rows>|it) as {f:q.flag}"]
-  "set $x = LATER{$x ~ $s}": ["(extend|push [back]|postpone|move) [all|every] {x:q.field} [back|forward] by {s:q.counted_span}"]
+  "set $x = LATER{$x ~ $s}": [
+    "(extend|push [back]|postpone|move) [all|every] {x:q.field} [back|forward] by {s:q.counted_span}",
+    "(extend|push|postpone|move|put) {x:q.field} [\\( [,] yyyy mm dd [text|string] \\)] [back|forward|out] by {s:q.counted_span}"]
   "transfer «@balance» => $n => $a => $b": ["(move|transfer) {n:q.amount} [of] [<q.noun>|<q.field>] from <q.table> [id] {a:q.amount} to [<q.table>] [id] {b:q.amount}"]
   dedupe: ["(delete|remove|get rid of) [all] (duplicate|extra) [<q.rows>]", "(dedupe|deduplicate)"]
   "same $x": ["[<q.rows>] (with|have|share|that (have|share)) same {x:q.field}+", "duplicate (mean|be) same {x:q.field}+"]
@@ -145,6 +147,8 @@ q.change:
   "inserting ; cells $v": ["(insert|add) [<q.amount>] [new] <q.thing> <q.place> [in one statement] : {v:q.run}+"]
   truncate: ["(empty|truncate|clear out|wipe) <q.table> [table]"]
   "set $x = $x + $n ; where $c": ["give [all|every] <q.rows> [<q.place>] [<q.whose>] {c:q.both} [extra|another] {n:q.amount} [extra|more] {x:q.column}"]
+  "upsert ; insert $k = $v ¦ $x = $n ; bump $x ; key $k": ["add {n:q.amount} [to] {x:q.column} [<q.place>] (for|of|to) {k:q.column} {v:q.value}"]
+  upsert: ["(insert|create|add) [new] (<q.thing>|it) if it (be not there|do not exist|be missing|be new) [yet]"]
 q.typed:
   "$t": ["{t:q.trait}", "[of type|type|as] {t:q.type}"]
 q.rules:

@@ -53,7 +53,7 @@ q.test:
   IS BLANK: ["[be] (null|missing) or (empty [string]|blank)", "[be] (empty [string]|blank) [or null]"]
   "< 0": [be negative]
   "> 0": [be positive]
-  "LIKE %$v%": ["<q.contains> [word|text|substring] {v:q.text} [anywhere]", "have {v:q.string} [anywhere|somewhere] in it"]
+  "LIKE %$v%": ["<q.contains> [word|text|substring] {v:q.text} [anywhere]", "have {v:q.string} [anywhere|somewhere] in it", "have {v:q.string} [anywhere|somewhere] [in it]"]
   "NOT LIKE %$v%": ["[do] not <q.contains> [word] {v:q.text}"]
   "LIKE $v%": ["(start|begin) with [letter] {v:q.text}"]
   "LIKE %$v": ["end (with|in) {v:q.text}"]

@@ -96,6 +96,7 @@ q.edit:
   "rewrite returning $x": ["(make|have) it return [new|inserted|generated] {x:q.field}+"]
   rewrite returning id: ["(make|have) it return [new|inserted|generated] id"]
   "order $k": ["(break|settle) ties (by|with|using) {k:q.sort_key}"]
+  "resolve $x": ["(show|return|use|display|give me) {x:q.field} (instead of|rather than|in place of|, not) id"]
 q.grain:
   DAY: [day]
   WEEK: [week]

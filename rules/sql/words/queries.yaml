@@ -16,7 +16,7 @@ q.idle: [
   "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "in (that|this) order", "(whole|full|entire) row",
   "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
   "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
-  "(my|our) existing", "=named", "(on|to) existing"]
+  "(my|our) existing", "=named", "(on|to) existing", one row with, of this]
 q.note: [
   "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
@@ -45,7 +45,7 @@ q.note: [
   "(any order|order do not matter|in any order) [be fine]", "<q.rows> be not (inserted|stored) in {word} order",
   "<q.field> (reference|point (to|at)|link to|refer to|be foreign key to) (<q.field>|<q.table>)", "(all|every) <q.field> (differ|be different|be distinct)",
   "(do not worry about|ignore) ties", "(with|as|in) (iso [8601]|yyyy mm dd [hh mm ss]) [formatted] (=dates|=timestamps|=times|=strings|=datetimes|text)",
-  "(no|with no) (gaps|missing days) in (=dates|=days|data)", "(it|that) be (in|from) <q.table> [table]"]
+  "(no|with no) (gaps|missing days) in (=dates|=days|data)", "(it|that) be (in|from) <q.table> [table]", "\\( [,] yyyy mm dd [text|string] \\)"]
 q.format: ["(e.g|like) <q.string>"]
 q.sense:
   DESC: [desc, descending, "in descending order", "[in] reverse alphabetical [order]", z to a, "[from] (high|highest|largest|biggest|most) to (low|lowest|smallest|least|fewest)"]
@@ -114,11 +114,11 @@ q.each: [per, "(for|in|of|from|within|by) (each|every)", "(group|broken down|spl
 q.without: ["[have|do] (never|not) [yet|ever] [have|be] [<q.did>] [any|single]", "[have|with] (no|zero) [matching]", "without [any]", "(not|never) [appear|be] in [any]"]
 q.empty: ["[have|with] (no|zero|0) [<q.table>] [yet]", "[have|with] none", "without [any|one] [<q.table>|<q.field>]", "[have] (never|not) <q.did> [any|anything] [<q.table>] [yet]", "[have|with] no <q.field>"]
 q.zero: ["[,|\\(|-] [,] [they|those] [should|must] [still] [show|appear|show up|be listed|get|count] [as|with] [count of|total of] (0|zero) [for (them|those)] [[,] not null] [\\)]"]
-q.unmatched: ["[<q.rows>] [who|that|which] <q.empty>", "empty <q.rows>"]
+q.unmatched: ["[<q.rows>] [who|that|which] <q.empty>", "empty <q.rows>", "<q.rows> [that] (nobody|no one) [have] [ever] <q.did> [yet]"]
 
 q.clause:
   "table $t": ["<q.did> (in|by|for|on|at) {t:q.table}", "[every|each] {t:q.table}"]
-  "select $x": ["{x:q.item}+ only", "{x:q.item}+"]
+  "select $x": ["{x:q.item}+ only", "{x:q.item}+", "<q.amount> =counts [:|,] {x:q.counted_band}+"]
   "output $x": [
     "(return|output [column]|[two|three|four] columns|give back|result column) [should be|be] [only|just] [:] {x:q.output}+", "(just|only) (need|want) {x:q.output}+"]
   "output $x ¦ $y": [", as {x:q.item} (,|and) {y:q.output}+", "\\( [,] {x:q.item} , {y:q.output}+ \\)", "as {x:q.output} (,|and) {y:q.output}+"]
@@ -287,6 +287,9 @@ q.clause:
   "select $x ; where $c": ["{x:q.column} of <q.thing> [<q.whose>] {c:q.either}"]
   "select COUNT(DISTINCT «@user») ; group DAY{«@date»}": ["daily active (user|player|customer|visitor)"]
   "select COUNT(DISTINCT «@user») ; group MONTH{«@date»}": ["monthly active (user|player|customer|visitor)"]
+  "order $s ; ranking": [
+    "[where|with] 1 (be|=|being|for) {s:q.superlative} [<q.rows>]", "{s:q.superlative} [<q.rows>] (be|=|get) [number|rank] 1", "[where|with] 1 (be|=|being|for) {s:q.ranked}"]
+  "order $s ; ranking ; group $k": ["[where|with] 1 (be|=|being|for) ({s:q.superlative}|{s:q.ranked}) [<q.rows>] (on|in|for|of|within) {k:q.column}"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

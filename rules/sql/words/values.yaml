@@ -156,6 +156,7 @@ q.aggregate:
   "COUNT($x)": ["<q.how_many> non null {x:q.field}"]
   "SUM(«@quantity» * «@price»)": ["[<q.noun>] (=totals|revenue)", "total (value|revenue|worth)"]
   "AVG($x)": ["{x:q.field} (=average|=averaged)"]
+  "«@capacity» - COALESCE(SUM($x), 0)": ["{x:q.column} (remaining|left|available|free)", "(remaining|available|free) {x:q.column}"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
@@ -175,7 +176,7 @@ q.shown:
   "SUM($x) OVER (?)": ["(running|cumulative) (total|sum|balance) [of] {x:q.measure}", "cumulative {x:q.measure}", "running {x:q.measure} [total]", "{x:q.measure} so far"]
   "SUM(«@money») OVER (?)": ["(running|cumulative) (total|sum|balance)"]
   "LAG($x) OVER (?)": ["previous [row|day|month] {x:q.field}", "{x:q.field} (from|of|on) previous (row|day|month|<q.table>)"]
-  "RANK() OVER (?)": [rank]
+  "RANK() OVER (?)": [rank, position, place]
   "DENSE_RANK() OVER (?)": [dense rank]
   "ROW_NUMBER() OVER (?)": [row number]
   "«.first_name» ¦ «.last_name»": [first and last name]
@@ -270,3 +271,5 @@ q.last_branch:
     "(otherwise|else|or else|(anything|everything) else [be]|rest [be]) {w:q.tag}",
     "[or] {w:q.tag} (otherwise|if not|for (everything else|anything else|rest|others)|(beyond|above|over|below|after) [that])"]
   "$b": ["{b:q.branch}"]
+q.counted_band:
+  "COUNT(CASE WHEN SPARE<> $b THEN 1 END)": ["{b:q.band}"]
