@@ -32,6 +32,8 @@ def rank_kinds(
     cued = _cues_meant(reading)
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = _asks_about(reading, cued, has_code=bool(code))
+    if not code and _asks_for_a_fact(reading, cued):
+        return ("explain", "generate")
     if not code and 0 in reading.cued("why") and not cued & {"write", "wish"}:
         return ("explain",)
     if not code:
@@ -107,6 +109,14 @@ def _asks_about(reading: Reading, cued: set[str], *, has_code: bool) -> bool:
         return start in reading.cued("wh") and not cued & {"write", "wish"}
     closes = [max(reading.cued(name), default=-1) >= start for name in ("explain", "write")]
     return "explain" in cued and closes == [True, False] and reading.text.endswith("?")
+
+
+def _asks_for_a_fact(reading: Reading, cued: set[str]) -> bool:
+    """ "Which product sold best?", with no language or table to write anything for."""
+    has_code_words = cued & {"language", "hint", "write"} or any(
+        token.types & {"call", "selector"} for token in reading.tokens
+    )
+    return 0 in reading.cued("wh") and reading.tokens[0].text != "how" and not has_code_words
 
 
 def _has_own_signature(reading: Reading) -> bool:

@@ -27,6 +27,9 @@ _REMARK = re.compile(r"(?<=\w), (?:my|our|I|we) (?![^.?]*\b(?:wh\w+|how)\b)[a-z 
 _PLACE = re.compile(
     r"\b(?:on|in|for|from) (?:my|our)(?: (?!do|mean|is|are|not|and)[a-z]+){1,2}(?= do| mean)"
 )
+_WHERE_FOUND = re.compile(
+    r"(?i)(?:(?<=[.?] )|^)[^.?`\n]*\bthis\b[^.?`\n]*(?=, (?:what|why) )", re.M
+)
 _MESSAGE = re.compile(r'(?i)\b(?:message|error|warning|says):? "(?:\S+ ){3}')
 _SCRIPT = re.compile(r"\b([\w-]+)\.sh\b")
 _DOERS = frozenset(["i", "it", "you", "we", "they", "just", "not", "python", "javascript"])
@@ -218,6 +221,7 @@ def _story(ask: Ask, terms: list[Term], lexicon: Lexicon) -> set[int]:
         for aside in (_PURPOSE, _REMARK, _PLACE)
         for m in aside.finditer(reading.text)
     ]
+    asides += [range(*m.span()) for m in _WHERE_FOUND.finditer(reading.text) if ask.snippets]
     story: set[int] = set()
     for sentence in _SENTENCE.finditer(reading.text):
         inside = [at for at, t in enumerate(terms) if sentence.start() <= t.start < sentence.end()]
@@ -274,20 +278,11 @@ def _word(
     return Word(term, frozenset(same), alike, weight, is_focus, is_name, is_told, is_aside)
 
 
-def _is_remark(word: Word, query: Query) -> bool:
-    """In "the docs say to start jobs like this, what does it do?", all before the comma."""
-    asking = next((w for w in query.words if w.term.key in ("what", "why", "how")), word)
-    said_before = {w.term.key for w in query.words if w.term.start < asking.term.start}
-    is_told = not said_before.isdisjoint(["i", "me", "my", "our", "we"]) and "this" in said_before
-    return is_told and word.term.start < asking.term.start and not word.term.is_code
-
-
 def unanswered(query: Query, text: str, code: str, index: Index) -> list[str]:
     """The words of the question that neither the answer nor the code has, if they are too many."""
     said, in_code = index.lexicon.keys(text), index.lexicon.keys(code)
     asked = [w for w in query.loaded if w.is_focus and w.term.key not in query.area_words]
     asked = [w for w in asked if w.term.key not in index.lexicon.about_code and not w.is_told]
-    asked = [w for w in asked if not _is_remark(w, query)]
     left = [w for w in asked if (said | in_code).isdisjoint(w.same | w.alike)]
     is_too_many = any(w.term.is_code and w.term.typed[-1].isalpha() for w in left) or (
         len(left) > max(1, len(asked) // 2) or sum(w.is_name for w in left) > len(asked) // 3
