@@ -34,6 +34,8 @@ def verdict_on(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> V
     done, run = _until_it_runs(done, lang, ask, context)
     if not done.steps:
         return None
+    if run.idle and verdict:
+        run = Rehearsal()
     if objection := run.objection or _unexplained(
         done, run, verdict or Verdict(done, ""), ask, context
     ):
@@ -101,6 +103,10 @@ def _is_news(case: range, code: str, ask: Ask, context: Context) -> bool:
     tokens = ask.reading.tokens
     earlier = {token.stem for token in tokens[: case.start]}
     kinds = [m for m in said(ask, ["<odd_case>"], context.knowledge) if m.start in case]
+    # In "it should start empty" the word is the result, and no kind of input.
+    kinds = [
+        m for m in kinds if tokens[m.start - 1].stem not in ("start", "stay", "return", "give")
+    ]
     quoted = [str(tokens[i].value) for i in case if "quoted" in tokens[i].types]
     return any(tokens[m.end - 1].stem not in earlier for m in kinds) or any(
         text not in code for text in quoted[:1]

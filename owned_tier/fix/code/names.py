@@ -69,6 +69,10 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
         return None
     limit = 0 if len(name) < 3 else 1 if len(name) < 8 else 2
     digits = re.sub(r"\D", "", name)
+    # `_price` beside `price` is a deliberate pair.
+    known = (
+        other for other in known if other.strip("_") != name.strip("_") or "__" in other + name
+    )
     close = sorted(
         (distance, other)
         for other in set(known) - {name}

@@ -75,7 +75,7 @@ _EFFECT = re.compile(r"print|console|\breturn\b|raise|throw|assert|\w\.\w+\(")
 _BLANK = ("[]", "{}", "0", "0.0", "''", '""', "set()")
 # Code that looks for something particular may never meet it in the samples.
 _PARTICULAR = re.compile(
-    r"""["'`][^"'`]+["'`]|\d\d|/.+/|\w\.\w+\b(?!\()(?<!length)|isinstance|typeof|None|null"""
+    r"""["'`][^"'`]+["'`]|\d\d|[<>]=? ?[2-9]|/.+/|\w\.\w+\b(?!\()(?<!length)|isinstance|typeof|None|null"""
 )
 _NOTHING = ("None", '"undefined"')
 
@@ -87,6 +87,8 @@ class Rehearsal:
     failure: Failure | None = None
     """What the repaired code still raises."""
     evidence: str = ""
+    idle: bool = False
+    """The objection is only that no sample input showed any difference."""
     cured: bool = False
     """The error that the asker reports was raised before the repair, and is not after it."""
 
@@ -133,12 +135,14 @@ def rehearsed(done: Repair, lang: str, ask: Ask, context: Context) -> Rehearsal:
     pairs = [(Outcome(error=before.error), Outcome()), *zip(earlier, after.outcomes, strict=True)]
     reproduced = [new for old, new in pairs if old.error and _is_reported(old.error, ask)]
     if reproduced and all(new.error and _is_reported(new.error, ask) for new in reproduced):
-        if not any(step.pointer.by_error for step in done.steps):
+        if not any(step.pointer.by_error or step.finding.pointed for step in done.steps):
             return _raises(reproduced[0].error)
     elif reproduced:
         return Rehearsal(evidence="your error was reproduced, and is gone", cured=True)
     if done.steps and _is_idle(done, runs, before, after):
-        return Rehearsal("the one change that I found makes no difference when the code is run")
+        return Rehearsal(
+            "the one change that I found makes no difference when the code is run", idle=True
+        )
     has_run = not tried or any(not outcome.error for outcome in after.outcomes)
     return Rehearsal(evidence="it runs on sample inputs" if has_run and tried else "")
 
@@ -244,6 +248,7 @@ def _of_run(run: _Run, source: Source, ask: Ask, context: Context) -> Iterator[R
         yield Rehearsal(f"`{subject.name}` still returns nothing")
     results = {value for value, _ in values}
     is_blank = len(values) > 5 and len(results) == 1 and values[0][0] in _BLANK and not is_changed
+    is_blank = is_blank and len(source.scopes.scopes[0].bindings) == 1
     if is_blank and subject.typed and len(values) > len(failures) and not _PARTICULAR.search(text):
         yield Rehearsal(f"`{subject.name}` still gives {values[0][0]} whatever it is passed")
     if is_changed and said(ask, ["<keeps_input>"], context.knowledge):
@@ -277,6 +282,8 @@ def _unexcused(failures: Sequence[Failure], subject: Subject, source: Source) ->
             is_own = lacked and re.search(rf"class {lacked[1]}:", source.code)
             if lacked and is_own and not re.search(rf"\.{lacked[2]} =|@", source.code):
                 return failure
+        elif "split" in subject.node.text() and failure.name == "IndexError":
+            continue  # The samples are not in the format that it parses.
         elif subject.typed and (_OF_DATA.search(text) or _OF_TYPES.match(text)):
             if failure is failures[0] and not re.search("no attribute|not a function", text):
                 return failure

@@ -11,7 +11,7 @@ from owned_tier.fix.code.inference import type_of
 from owned_tier.fix.code.matching import matches
 from owned_tier.fix.code.names import nearest
 from owned_tier.fix.code.rewriting import filled
-from owned_tier.fix.code.source import FUNCTIONS, Source, enclosing, member_of, parts
+from owned_tier.fix.code.source import FUNCTIONS, Source, assigned, enclosing, member_of, parts
 from owned_tier.fix.search.mentions import strings_in
 from owned_tier.syntax.edits import TextEdit
 from owned_tier.syntax.trees import descendants, replacing, span
@@ -39,7 +39,7 @@ class Mutation(NamedTuple):
 
 
 def mutable_nodes(source: Source, frozen: Sequence[str]) -> list[SgNode]:
-    """All but the asker's tests, `frozen` functions, and the sample data that goes with a function."""
+    """All but tests, `frozen` functions, and the sample data that goes with a function."""
     has_functions = any(scope.kind == "function" for scope in source.scopes.scopes)
 
     def is_code(statement: SgNode) -> bool:
@@ -150,7 +150,12 @@ def _of_number(node: SgNode, source: Source) -> Options:
         yield from ((3, other) for other in ("0.0", "1.0", "0.5", "2.0"))
     if text.isdigit():
         number = int(text)
-        yield from ((1.5 if number < 3 else 3, str(number + step)) for step in (1, -1))
+        parent = node.parent() or node
+        # A starting value that is changed shifts any result by one, so it fits too easily.
+        is_start = assigned(parts(parent)[0]) == node or "reduce" in (parent.prev() or node).text()
+        yield from (
+            (1.5 if number < 3 and not is_start else 3, str(number + step)) for step in (1, -1)
+        )
         if (node.parent() or node).kind() in ("subscript", "slice"):
             yield from ((1.5, "-1"), (1.5, "-2"))
         yield from ((3, str(other)) for other in (0, 1, 2, 10, -number, number * 10, number // 10))

@@ -52,6 +52,8 @@ def oracles(source: Source, told: Trial | None, context: Context) -> list[Oracle
         oracle
         for name, arity in list(arities(source.code).items())[-2:]
         for entry, is_named in _tasks(name, arity, source, context)
+        # Part of a name is another task: the second largest is not the largest.
+        if is_named or told
         for variant in _variants(entry, source, context)
         if (oracle := _oracle(name, variant, is_named, source, told, context))
     ]
@@ -76,7 +78,8 @@ def _tasks(
                 )
                 if least <= arity[-1] and arity[0] <= len(entry.params):
                     found.setdefault(entry, is_whole)
-    return list(found.items())[:_MOST_TASKS]
+    named = [(entry, True) for entry, is_whole in found.items() if is_whole]
+    return (named or list(found.items()))[:_MOST_TASKS]
 
 
 def _variants(entry: Operation, source: Source, context: Context) -> list[Variant]:

@@ -31,6 +31,7 @@ _WORK_OF_A_RUN = {"python": 600, "javascript": 6000}
 _LEAST_STEPS = 10_000
 _KNOWN_BUG = 0.5
 _STRONG = 14
+_WEAK = 7
 # Many edits fit weak evidence, so the dearest edit that is believed grows with its bits.
 _DEAREST = ((2.5, 1.5), (5, 2), (7.5, 2.5), (11, 3), (_STRONG, 3.5))
 _BOUNDARY = re.compile(r"[<>]=?")
@@ -77,6 +78,11 @@ class Search:
             or self._cheapest(self._followers(singles, sum(trial.marks(start)), limit))
             or self._cheapest(_pairs(code, singles, limit))
         )
+        if fitting and bits < _WEAK and fitting[0].cost >= 1:
+            # One small example fits by chance so often that slightly dearer edits are rivals too.
+            near = [mutant for mutant in singles if mutant.cost <= fitting[0].cost + 1]
+            while more := self._cheapest(near):
+                fitting += more
         return self._chosen(fitting, code, is_strong=bits >= _STRONG) if fitting else None
 
     def _mutants(self, code: str, run: Run) -> list[Mutant]:

@@ -139,5 +139,9 @@ def _near(value: Any) -> Iterator[Any]:
         yield not value
     elif isinstance(value, int | float):
         yield from (value + 1, value + 2, value * 2 + 1)
-    elif isinstance(value, str | list) and len(value) > 1:
-        yield from (value[::-1], value[1:], value[:-1], value * 2)
+    elif isinstance(value, dict):
+        yield from ({**value, key: new} for key in value for new in list(_near(value[key]))[:1])
+    elif isinstance(value, str | list) and value:
+        yield from (value[::-1], value[1:], value[:-1], value * 2) if value[1:] else (value * 2,)
+        if isinstance(value, list):
+            yield from ([other, *value[1:]] for other in list(_near(value[0]))[:2])

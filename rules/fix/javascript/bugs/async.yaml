@@ -244,6 +244,7 @@
 
 - id: javascript.promise-all-without-array
   match: Promise.‹all race allSettled any›($A, $$$B)
+  where: $B ~ \w
   fix:
     it.arguments: ([$A, $B])
   reason: This takes one array of promises.
@@ -1177,3 +1178,30 @@
       msgs.forEach((m, i) => {
         setTimeout(() => show(m), (i + 1) * 1000);
       });
+
+- id: javascript.promise-shown-as-text
+  certainty: suspect
+  match: $F($$$A)
+  where: |-
+    it is promise
+    it.parent kind assignment_expression|template_substitution
+    scope kind function_declaration
+    not scope async
+  points: ask ~ object Promise
+  fix:
+    before it: 'await '
+    before scope: 'async '
+  reason: '`$F` gives a promise, which must be awaited.'
+  ask: I get [object Promise] in the page
+  example: |-
+    async function name() { return 'Ann'; }
+    «function show() {
+      document.querySelector('#n').textContent =→async function show() {
+      document.querySelector('#n').textContent = await» name();
+    }
+  fine:
+    - |-
+      async function name() { return 'Ann'; }
+      async function show() {
+        document.querySelector('#n').textContent = await name();
+      }

@@ -1565,3 +1565,170 @@
       function onInput(e: Event) {
         console.log((e.target as HTMLInputElement).value);
       }
+
+- id: javascript.index-for-the-chosen-value
+  certainty: suspect
+  match: $S.selectedIndex
+  where: not it.parent kind subscript_expression
+  fix:
+    it.property: value
+  reason: '`selectedIndex` is the option''s position.'
+  symptoms: [index, position, number]
+  ask: the select gives me the index, not the value
+  example: sel.addEventListener('change', () => { out.textContent = sel.«selectedIndex→value»; });
+  fine:
+    - sel.addEventListener('change', () => { out.textContent = sel.value; });
+
+- id: javascript.mouseout-fires-for-children
+  certainty: suspect
+  match: <listener>
+  where: $EVENT ~ mouseout
+  fix:
+    $EVENT: s/mouseout/mouseleave/
+  reason: '`mouseout` also fires on moving to a child.'
+  symptoms: [child, inside, flicker, onto, link, item]
+  ask: the menu closes as soon as I move onto a child link
+  example: menu.addEventListener('«mouseout→mouseleave»', () => menu.classList.remove('open'));
+  fine:
+    - menu.addEventListener('mouseleave', () => menu.classList.remove('open'));
+
+- id: javascript.focus-does-not-bubble
+  certainty: suspect
+  match: <listener>
+  where: $EVENT ~ ^.(focus|blur).$ ; $F ~ \.target
+  likely: $EL ~ (?i)form|document|container|list
+  fix:
+    $EVENT: s/focus/focusin/ s/blur/focusout/
+  reason: '`focus` and `blur` do not bubble up from the fields.'
+  symptoms: [<nothing_happens>]
+  ask: focus handler on the form never fires for the inputs
+  example: form.addEventListener('«focus→focusin»', e => e.target.classList.add('on'));
+  fine:
+    - form.addEventListener('focusin', e => e.target.classList.add('on'));
+
+- id: javascript.body-scroll-is-zero
+  match: document.body.scrollTop
+  where: not scope ~ documentElement ; not it.parent.left = it OR it.parent kind binary_expression
+  fix: window.scrollY
+  reason: The window scrolls, and not the body.
+  ask: the back-to-top button never shows, scrollTop is always 0
+  example: |-
+    window.addEventListener('scroll', () => {
+      btn.hidden = «document.body.scrollTop→window.scrollY» < 300;
+    });
+  fine:
+    - |-
+      window.addEventListener('scroll', () => {
+        btn.hidden = window.scrollY < 300;
+      });
+
+- id: javascript.shown-before-it-changes
+  certainty: suspect
+  match: kind:expression_statement
+  where: |-
+    it ~ \.(textContent|innerText|innerHTML|value) =
+    it.next AS $N
+    $N ~ ^(?P<V>[\w.]+)(\+\+|--| [-+]?= )
+    it.first.right mentions $V
+    it AS $S
+  fix:
+    it: $N
+    $N: $S
+  reason: The old value was shown, and only then changed.
+  symptoms: [behind, late, lag, previous, old value, second click]
+  ask: the setting is saved before it's toggled, so it's always one behind
+  example: |-
+    btn.addEventListener('click', () => {
+      «label.textContent = on ? 'On' : 'Off';
+      on = !on→on = !on;
+      label.textContent = on ? 'On' : 'Off'»;
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', () => {
+        on = !on;
+        label.textContent = on ? 'On' : 'Off';
+      });
+
+- id: javascript.form-reset-before-it-is-read
+  match: $F.reset()
+  where: |-
+    it.next ~ \.value|FormData
+    not it.next ~ \.value =
+    it.statement AS $S
+    $S.parent.last AS $L
+  fix:
+    below $L: $S
+    $S: ''
+  reason: The form was cleared before its values were read.
+  ask: form resets before I read the values so name is always empty
+  example: |-
+    form.addEventListener('submit', e => {
+      e.preventDefault();
+      «form.reset();
+      const name = form.elements.name.value;
+      greet(name→const name = form.elements.name.value;
+      greet(name);
+      form.reset(»);
+    });
+  fine:
+    - |-
+      form.addEventListener('submit', e => {
+        e.preventDefault();
+        const name = form.elements.name.value;
+        greet(name);
+        form.reset();
+      });
+
+- id: javascript.template-used-up
+  match: $P.‹append appendChild›($T.content)
+  fix:
+    after it.arguments.first: .cloneNode(true)
+  reason: Appending moves the template's content out of it.
+  ask: template only works the first time
+  example: |-
+    function add() {
+      list.append(tpl.content«→.cloneNode(true)»);
+    }
+  fine:
+    - |-
+      function add() {
+        list.append(tpl.content.cloneNode(true));
+      }
+
+- id: javascript.clone-without-children
+  certainty: suspect
+  match: $E.cloneNode()
+  fix:
+    it.arguments: (true)
+  reason: Without `true`, only the element itself is copied.
+  symptoms: [empty, blank, child, content, text]
+  ask: the clone is empty
+  example: function dup() { list.append(row.cloneNode(«→true»)); }
+  fine:
+    - function dup() { list.append(row.cloneNode(true)); }
+
+- id: javascript.data-text-as-truth
+  certainty: suspect
+  match: $E.dataset.$K
+  where: |-
+    it tested ; it AS $IT
+    not it.parent kind unary_expression
+  points: ask ~ ['"]false['"]
+  fix: $IT === 'true'
+  reason: An attribute is text, and "false" is true.
+  ask: data-active="false" is treated as active
+  example: if (el.dataset.active«→ === 'true'») { show(); }
+  fine:
+    - if (el.dataset.active === 'true') { show(); }
+
+- id: javascript.markup-added-drops-listeners
+  certainty: suspect
+  match: $E.innerHTML += $H
+  fix: $E.insertAdjacentHTML('beforeend', $H)
+  reason: '`+=` rebuilds every child, which loses listeners and typed text.'
+  symptoms: [(listener|handler|button|click) ... (stop|lose|break|dead), (lose|clear|wipe|reset) ... (typed|input|listener|handler)]
+  ask: old listeners stop working after adding a row
+  example: function addRow(t) { list.«innerHTML += `<li>${t}</li>`→insertAdjacentHTML('beforeend', `<li>${t}</li>`)»; }
+  fine:
+    - function addRow(t) { list.insertAdjacentHTML('beforeend', `<li>${t}</li>`); }

@@ -472,3 +472,50 @@
           this.status = status;
         }
       }
+
+- id: javascript.balance-replaced
+  match: this.$B = $N
+  where: |-
+    scope.name ~ ^(deposit|add(Points|Score|Stock|Funds|Money)|credit|topUp|restock|earn)$
+    $N declared parameter
+  fix: this.$B += $N
+  reason: The amount replaced `$B`, and was not added to it.
+  ask: deposit sets the balance
+  example: |-
+    class A {
+      deposit(n) {
+        this.balance «→+»= n;
+      }
+    }
+  fine:
+    - |-
+      class A {
+        deposit(n) {
+          this.balance += n;
+        }
+      }
+
+- id: javascript.static-missing
+  match: $C.$M($$$A)
+  where: |-
+    $C declared class
+    $C.definition has kind:method_definition AS $D
+    $D.name = $M
+    not $D ~ ^static|this\.
+  fix:
+    before $D: 'static '
+  reason: A method that is called on the class must be `static`.
+  errors:
+    - is not a function
+  ask: 'TypeError: User.create is not a function'
+  example: |-
+    class User {
+      «→static »create(name) { return new User(name); }
+    }
+    const u = User.create('a');
+  fine:
+    - |-
+      class User {
+        static create(name) { return new User(name); }
+      }
+      const u = User.create('a');

@@ -6,6 +6,7 @@
   where: |-
     not $A is list:string ; file ~ reverse OR not ask ~ (?i)descending|(highest|biggest|largest) (first|to)|high to low
     not ask ~ \d/\d\d?/\d|\d\.\d+\.\d|[a-z]\d
+    not ask ~ (?i)\bobjects\b
   likely: $A seems list:number OR $A ~ (?i)(nums|numbers|scores|prices|ages|times)\b|map\(Number\) OR scope.name ~ (?i)median|number
   points: ask ~ \d+, ?\d+|\d+ .{0,25}(before|after|ahead|above|below) .{0,10}\d+
   fix:
@@ -43,6 +44,7 @@
     $C.inner like $A ‹- >› $B
     $A seems string OR $XS seems list:string OR $A ~ (?i)\.(author|city|country|artist|genre|category|surname|team)$ OR ask ~ side of an arithmetic operation
     not $A ~ length$
+    not $A kind subscript_expression
   fix:
     $C: $A.localeCompare($B)
   reason: Strings cannot be ordered this way; `localeCompare` gives the number that `sort` needs.
@@ -75,6 +77,8 @@
     $C.inner like $A - $B
     not it.parent.property ~ reverse
     not ask ~ (?i)original|mutat
+    not ask ~ (?i)never changes|doesn't change|does nothing|same order
+    not $F ~ ^\((\w+), (\w+)\) => (new Date\()?\2\b OR not ask ~ (?i)(should|want|need|meant|supposed)[^.,]*(newest|highest|largest|biggest|best|most \w+) first
   fix:
     $C: $B - $A
   reason: The comparator sorts in the opposite direction.
@@ -827,6 +831,7 @@
 - id: javascript.some-for-every
   certainty: suspect
   match: $A.some($F)
+  where: not ask ~ (?i)(says|returns?|always|is|gives?|get) false
   likely: scope.name ~ ^(all|areAll|every)[A-Z] ; not it.parent.operator ~ ! ; not $F ~ !
   fix:
     it.function.property: every
@@ -1634,4 +1639,150 @@
         const c = Array.isArray(o) ? [] : {};
         for (const k in o) c[k] = deepClone(o[k]);
         return c;
+      }
+
+- id: javascript.amount-overwritten
+  certainty: suspect
+  match: $D[$K] = $V
+  where: |-
+    loop exists OR scope.parent.parent.function ~ reduce|forEach
+    not $V mentions $D
+    not scope ~ in $D\b
+    $V kind identifier|member_expression|binary_expression
+  fix:
+    $V: ($D[$K] ?? 0) + $V|group
+  reason: A key that came again replaced its amount.
+  symptoms: [(should|must|want|need|instead of|rather than) ... (add|sum|total|accumulate)]
+  ask: they should add up
+  example: for (const r of rows) totals[r.sku] = «→(totals[r.sku] ?? 0) + »r.qty;
+  fine:
+    - for (const r of rows) totals[r.sku] = (totals[r.sku] ?? 0) + r.qty;
+
+- id: javascript.objects-sorted-without-comparator
+  certainty: suspect
+  match: $A.‹sort toSorted›()
+  where: |-
+    ask ~ \bby (the |their )?(?P<K>price|age|score|total|amount|rating|year|qty|quantity|time|points|priority)
+    not ask ~ (?i)desc|highest|then
+    ask ~ (?i)object|nothing|same order|not sort
+  points: ask ~ .
+  fix:
+    it.arguments: ((a, b) => a.$K - b.$K)
+  reason: Objects all compare as the same text, so the field must be named.
+  ask: sort does nothing on my objects, want by price ascending
+  example: const byPrice = items => [...items].sort(«→(a, b) => a.price - b.price»);
+  fine:
+    - const byPrice = items => [...items].sort((a, b) => a.price - b.price);
+
+- id: javascript.ranks-sorted-as-text
+  certainty: suspect
+  match: $A.$P.localeCompare($B.$P)
+  where: ask ~ (?i)high, medium, low|high.{1,10}medium.{1,10}low
+  points: ask ~ .
+  fix: '[''high'', ''medium'', ''low''].indexOf($A.$P) - [''high'', ''medium'', ''low''].indexOf($B.$P)'
+  reason: These words do not rank in the order of the alphabet.
+  ask: priorities sort as high, low, medium. Should be high, medium, low
+  example: const sorted = ts => [...ts].sort((a, b) => «a.priority.localeCompare→['high', 'medium', 'low'].indexOf(a.priority) - ['high', 'medium', 'low'].indexOf»(b.priority));
+  fine:
+    - const sorted = ts => [...ts].sort((a, b) => ['high', 'medium', 'low'].indexOf(a.priority) - ['high', 'medium', 'low'].indexOf(b.priority));
+
+- id: javascript.last-item-as-array
+  certainty: suspect
+  match: $A.slice(-1)
+  where: not $A seems string ; it.parent kind return_statement|arrow_function|variable_declarator
+  fix: $A.at(-1)
+  reason: '`slice` gives an array.'
+  symptoms: [(return|give|get) ... array, bracket, wrapped]
+  ask: lastItem returns an array instead of the item
+  example: const lastItem = a => a.«slice→at»(-1);
+  fine:
+    - const lastItem = a => a.at(-1);
+
+- id: javascript.last-item-removed
+  certainty: suspect
+  match: $A.pop()
+  where: $A declared parameter ; not it discarded
+  fix: $A.at(-1)
+  reason: '`pop` removes the item.'
+  symptoms: [<mutated>, remove ... (array|list), shrink, shorter]
+  ask: getting the last item removes it from my array
+  example: const last = a => a.«pop(→at(-1»);
+  fine:
+    - const last = a => a.at(-1);
+
+- id: javascript.removed-item-for-the-rest
+  certainty: suspect
+  match: $A.splice($I, 1)
+  where: it.parent kind arrow_function
+  fix: $A.filter((_, position) => position !== $I)
+  reason: '`splice` gives what it removed, and changes the array.'
+  symptoms: [removed, deleted, rest]
+  ask: removeAt returns the removed item, I want the rest, without touching the original
+  example: const removeAt = (a, i) => a.«splice(i, 1→filter((_, position) => position !== i»);
+  fine:
+    - const removeAt = (a, i) => a.filter((_, position) => position !== i);
+
+- id: javascript.list-replaced-for-each-item
+  certainty: suspect
+  match: $L = [$V]
+  where: $L.bound ~ ^\[\]$ ; not scope ~ push
+  fix: $L.push($V)
+  reason: Each item replaced those before it.
+  symptoms: [<only_last>]
+  ask: validation only reports the last error
+  example: |-
+    function validate(u) {
+      let errors = [];
+      if (!u.name) errors« = ['name'];
+      if (!u.email) errors = ['email']→.push('name');
+      if (!u.email) errors.push('email')»;
+      return errors;
+    }
+  fine:
+    - |-
+      function validate(u) {
+        let errors = [];
+        if (!u.name) errors.push('name');
+        if (!u.email) errors.push('email');
+        return errors;
+      }
+
+- id: javascript.map-callback-swapped
+  match: $M.forEach(($K, $V) => $B)
+  where: $K ~ ^(k|key)$ ; $V ~ ^(v|val|value)$
+  fix:
+    it.arguments.first.parameters: ($V, $K)
+  reason: '`forEach` passes the value first.'
+  ask: Map forEach prints value and key swapped
+  example: |-
+    function lines(m) {
+      const out = [];
+      m.forEach((«key, value→value, key») => out.push(`${key}: ${value}`));
+      return out;
+    }
+  fine:
+    - |-
+      function lines(m) {
+        const out = [];
+        m.forEach((value, key) => out.push(`${key}: ${value}`));
+        return out;
+      }
+
+- id: javascript.snapshot-is-the-same-object
+  certainty: suspect
+  match: $H.push($S)
+  where: $H ~ (?i)history|undo|snapshot|past|states ; $S kind identifier|member_expression
+  fix:
+    $S: structuredClone($S)
+  reason: The history held the live object, which went on changing.
+  symptoms: [same, <mutated>, undo]
+  ask: undo restores the same state since it was mutated afterwards
+  example: |-
+    function save(history, state) {
+      history.push(«state→structuredClone(state)»);
+    }
+  fine:
+    - |-
+      function save(history, state) {
+        history.push(structuredClone(state));
       }

@@ -189,6 +189,7 @@
     $A is list OR $B is list OR scope.name ~ (?i)equal|same|anagram
     not $A kind subscript_expression|member_expression OR $B kind array
     it.operator AS $OP
+    not $A is string
   likely: $A is list ; $B is list
   fix: JSON.stringify($A) $OP JSON.stringify($B)
   reason: Arrays are compared by identity, so I compared their contents.
@@ -282,7 +283,9 @@
 
 - id: javascript.in-on-array
   match: $A in $B
-  where: $B seems list ; not $A is number
+  where: |-
+    $B seems list ; not $A is number
+    not $B ~ ^data$
   fix: $B.includes($A)
   reason: '`in` looks among an array''s indexes; `includes` looks among its values.'
   symptoms: ['false', <never>]
@@ -1241,6 +1244,7 @@
     it.body.first AS $F
     not it.body ~ filter\(
     not it.body ~ / $A\.length OR not $D ~ ^(0|null)$
+    not it.body ~ reduce\(.*, [^()]*\)[;\s}]*$ OR it.body ~ / $A\.length
   fix:
     above $F: if ($A.length === 0) return $D;
   reason: Nothing was done about an empty `$A`.
@@ -1354,3 +1358,153 @@
   example: const sameItems = (a, b) => a.«→length === b.length && a.»every((x, i) => x === b[i]);
   fine:
     - const sameItems = (a, b) => a.length === b.length && a.every((x, i) => x === b[i]);
+
+- id: javascript.both-for-either
+  certainty: suspect
+  match: $A && $B
+  where: |-
+    not scope ~ \|\|
+    not it.parent.operator ~ &&
+    not $A.operator ~ &&|^!$
+    not it.parent.parent.consequence ~ return false|throw|continue
+  fix:
+    it.operator: '||'
+  reason: '`&&` needs both. One is enough.'
+  symptoms: [either ... (enough|should|count|do|qualify), one ... enough, only ... both, should ... either]
+  ask: either should be enough
+  example: const free = member «&&→||» total > 50;
+  fine:
+    - const free = member || total > 50;
+
+- id: javascript.either-for-both
+  certainty: suspect
+  match: $A || $B
+  where: |-
+    it tested OR it.parent kind return_statement|arrow_function
+    not scope ~ &&
+    not it.parent.operator ~ \|\|
+    not $A.operator ~ \|\||^!$|===?
+    not it.parent.parent.consequence ~ return false|throw|continue
+    $B kind binary_expression|call_expression|member_expression
+  fix:
+    it.operator: '&&'
+  reason: '`||` is satisfied by either test. Both must hold.'
+  symptoms: [(need|require|must|should) ... both, both ... (must|should|need|require), only one of, just one of]
+  ask: it should need both
+  example: const ok = (u) => u.age >= 18 «||→&&» u.hasTicket;
+  fine:
+    - const ok = (u) => u.age >= 18 && u.hasTicket;
+
+- id: javascript.emptiness-inverted
+  match: $A.length ‹> !==› 0
+  where: scope.name ~ ^(isEmpty|empty)$ ; it.parent kind return_statement|arrow_function
+  fix:
+    it.operator: ===
+  reason: The test was the opposite of the name.
+  ask: it is backwards
+  example: const isEmpty = (a) => a.length «>→===» 0;
+  fine:
+    - const isEmpty = (a) => a.length === 0;
+
+- id: javascript.empty-filter-shows-nothing
+  certainty: suspect
+  match: $X.$P === $F
+  where: |-
+    $F declared parameter
+    scope.parent.parent.function ~ \.filter$
+    it.parent kind arrow_function
+    ask ~ (?i)(empty|blank|no \w+ (is )?(selected|chosen|given))[^.]*\.?[^.]*(show|return)\w* (all|everything)
+    it AS $IT
+  points: ask ~ .
+  fix: '!$F || $IT'
+  reason: With no `$F`, every item must pass.
+  ask: filter with no category selected shows nothing. Empty category should show all
+  example: const visible = (items, cat) => items.filter(i => «→!cat || »i.category === cat);
+  fine:
+    - const visible = (items, cat) => items.filter(i => !cat || i.category === cat);
+
+- id: javascript.leap-year-by-four-alone
+  certainty: suspect
+  match: $Y % 4 === 0
+  where: not scope ~ 100|400 ; scope ~ (?i)leap OR scope.name ~ (?i)leap OR ask ~ (?i)leap
+  likely: it exists
+  fix: ($Y % 4 === 0 && ($Y % 100 !== 0 || $Y % 400 === 0))
+  reason: A century is a leap year only if it divides by 400.
+  ask: it says 1900 is a leap year
+  example: const isLeap = y => «y % 4 === 0→(y % 4 === 0 && (y % 100 !== 0 || y % 400 === 0))»;
+  fine:
+    - const isLeap = y => (y % 4 === 0 && (y % 100 !== 0 || y % 400 === 0));
+
+- id: javascript.invalid-date-compared-with-text
+  match: $D ‹!== !=› $T
+  where: $T ~ ^.Invalid Date.$ ; $D is date
+  fix: '!Number.isNaN($D.getTime())'
+  reason: An invalid date is still a `Date`. Its time is NaN.
+  ask: isValidDate is true for garbage
+  example: const isValidDate = s => «new Date(s) !== 'Invalid Date'→!Number.isNaN(new Date(s).getTime())»;
+  fine:
+    - const isValidDate = s => !Number.isNaN(new Date(s).getTime());
+
+- id: javascript.toggle-keeps-its-value
+  match: '$V = $V === $A ? $A : $B'
+  fix:
+    it.right.consequence: $B
+    it.right.alternative: $A
+  reason: Each branch set the value that it already had.
+  ask: toggling hidden does nothing
+  example: |-
+    btn.addEventListener('click', () => {
+      panel.style.display = panel.style.display === 'none' ? '«none' : 'block→block' : 'none»';
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', () => {
+        panel.style.display = panel.style.display === 'none' ? 'block' : 'none';
+      });
+
+- id: javascript.text-compared-with-null
+  certainty: suspect
+  match: $T ‹=== ==› null
+  where: $T.bound ~ \.value(\.trim\(\))?$
+  likely: it exists
+  fix: $T === ''
+  reason: An empty box gives empty text, never `null`.
+  ask: Empty todos get added
+  example: |-
+    function add() {
+      const text = input.value.trim();
+      if (text === «null→''») return;
+      todos.push(text);
+    }
+  fine:
+    - |-
+      function add() {
+        const text = input.value.trim();
+        if (text === '') return;
+        todos.push(text);
+      }
+
+- id: javascript.not-found-should-throw
+  certainty: suspect
+  match: return $A.find($F)
+  where: ask ~ (?i)should throw|throw (an error )?(if|when) ; not scope ~ throw
+  points: ask ~ .
+  fix: |-
+    const found = $A.find($F);
+    if (found === undefined) throw new Error('not found');
+    return found;
+  reason: '`find` gives `undefined` when nothing matches.'
+  ask: Type 'User | undefined' is not assignable to type 'User'. It should throw if there's none
+  example: |-
+    function get(users: User[], id: number): User {
+      «return users.find(u => u.id === id)→const found = users.find(u => u.id === id);
+      if (found === undefined) throw new Error('not found');
+      return found»;
+    }
+  fine:
+    - |-
+      function get(users: User[], id: number): User {
+        const found = users.find(u => u.id === id);
+        if (found === undefined) throw new Error('not found');
+        return found;
+      }

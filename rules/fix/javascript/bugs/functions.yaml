@@ -698,3 +698,64 @@
         node.children.forEach(c => { t += sum(c); });
         return t;
       }
+
+- id: javascript.cache-key-leaves-out-a-parameter
+  certainty: suspect
+  match: const $K = $A
+  where: |-
+    $K ~ (?i)key
+    $A declared parameter
+    scope ~ \.(has|get)\($K\)|\[$K\]
+    scope has $F($A, $B)
+    $B declared parameter
+  likely: it exists
+  fix:
+    $A: JSON.stringify([$A, $B])
+  reason: Calls that differ only in `$B` shared one entry.
+  ask: the second warehouse gets the first one's number
+  example: |-
+    function get(sku, place) {
+      const key = «sku→JSON.stringify([sku, place])»;
+      if (!cache.has(key)) cache.set(key, lookup(sku, place));
+      return cache.get(key);
+    }
+  fine:
+    - |-
+      function get(sku, place) {
+        const key = JSON.stringify([sku, place]);
+        if (!cache.has(key)) cache.set(key, lookup(sku, place));
+        return cache.get(key);
+      }
+
+- id: javascript.counter-gives-the-old-value
+  certainty: suspect
+  match: $N++
+  where: it.parent kind arrow_function|return_statement ; $N.bound ~ ^0$
+  fix: ++$N
+  reason: '`$N++` gives the value from before the step.'
+  symptoms: [(return|give|start|get) ... (0|zero), one (behind|less|too low)]
+  ask: first call returns 0, should be 1
+  example: |-
+    function makeCounter() {
+      let n = 0;
+      return () => «n++→++n»;
+    }
+  fine:
+    - |-
+      function makeCounter() {
+        let n = 0;
+        return () => ++n;
+      }
+
+- id: javascript.pipe-runs-backwards
+  certainty: suspect
+  match: $F.reduceRight($$$A)
+  likely: scope.parent.name ~ pipe OR file ~ \bpipe\b
+  fix:
+    it.function.property: reduce
+  reason: '`reduceRight` starts from the last function.'
+  symptoms: [right to left, <backwards>]
+  ask: pipe runs the functions right to left
+  example: const pipe = (...fns) => x => fns.«reduceRight→reduce»((v, f) => f(v), x);
+  fine:
+    - const pipe = (...fns) => x => fns.reduce((v, f) => f(v), x);

@@ -936,3 +936,47 @@
         for (const k in o) t += o[k];
         return t;
       }
+
+- id: javascript.listeners-removed-while-called
+  certainty: suspect
+  match: <for-of>
+  where: $XS ~ ^this\. ; $BODY ~ ^\{?\s*$X\( ; class ~ splice
+  fix:
+    $XS: '[...$XS]'
+  reason: A listener that removes itself shifts the rest, so a copy is looped over.
+  symptoms: [skip, miss, not (call|fire|run)]
+  ask: once-listener removal skips the next listener during emit
+  example: |-
+    class E {
+      ls = [];
+      off(f) { this.ls.splice(this.ls.indexOf(f), 1); }
+      emit(x) { for (const l of «this.ls→[...this.ls]») l(x); }
+    }
+  fine:
+    - |-
+      class E {
+        ls = [];
+        off(f) { this.ls.splice(this.ls.indexOf(f), 1); }
+        emit(x) { for (const l of [...this.ls]) l(x); }
+      }
+
+- id: javascript.listeners-removed-during-for-each
+  certainty: suspect
+  match: $XS.forEach($F)
+  where: $XS ~ ^this\.[\w.\[\]]+$ ; $F ~ ^\(?(\w+)\)? => \1\( ; class ~ splice
+  fix:
+    $XS: '[...$XS]'
+  reason: A listener that removes itself shifts the rest, so a copy is looped over.
+  symptoms: [skip, miss, not (call|fire|run)]
+  ask: the next listener is skipped
+  example: |-
+    class E {
+      off(i) { this.all.splice(i, 1); }
+      emit(x) { «this.all→[...this.all]».forEach((f) => f(x)); }
+    }
+  fine:
+    - |-
+      class E {
+        off(i) { this.all.splice(i, 1); }
+        emit(x) { [...this.all].forEach((f) => f(x)); }
+      }

@@ -43,6 +43,7 @@
   where: |-
     it.parent.parent.arguments ~ => \w+ \+ \w+(, 0)?\)$ OR it.parent.name ~ ^\[(?P<A>\w+), (?P<B>\w+)
     not $A exists OR it.after ~ \* \d+ \+ $B\b
+    not it.parent.property ~ map ; not $S kind string
   fix:
     after it: .map(Number)
   reason: '`split` gives strings, so `+` joins instead of adding.'
@@ -229,10 +230,11 @@
   match: Math.‹floor round›($A / $B)
   where: not ask ~ (?i)add up|penn(y|ies)|cents
   likely: it.parent ~ (?i)pages|pageCount OR scope.name ~ (?i)pages$|pageCount ; $B ~ (?i)per|size|limit
+  points: scope.name ~ Needed|Required
   fix:
     it.function.property: ceil
   reason: What is left over still needs one more, so the division rounds up.
-  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up]
+  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up, one (short|too few), not enough]
   example: const totalPages = Math.«floor→ceil»(n / perPage);
   fine:
     - const minutes = Math.floor(n / 60);
@@ -333,6 +335,7 @@
   where: |-
     scope.name ~ (?i)even(?!t) OR scope.scope.name ~ (?i)even(?!t) OR statement ~ ^\w+ evens?
     not scope ~ continue|return false|(?i:odd)|splice
+    not scope ~ % 2 ===? 0
   fix: $N % 2 === 0
   reason: An even number leaves a remainder of 0.
   example: const isEven = (n) => n % 2 === «1→0»;
@@ -593,7 +596,9 @@
 - id: javascript.remainder-below-zero
   certainty: suspect
   match: $A % $N
-  where: $A kind parenthesized_expression ; not $A mentions $N ; not $A ~ - 1\)$
+  where: |-
+    $A kind parenthesized_expression ; not $A mentions $N ; not $A ~ - 1\)$
+    not scope ~ % $N\)? \+ $N
   points: ask ~ -\d|negative
   fix: (($A % $N) + $N) % $N
   reason: '`%` keeps the sign, so a negative value does not wrap round.'
@@ -1072,4 +1077,270 @@
     - |-
       function isPast(date) {
         return new Date(date).getTime() < Date.now();
+      }
+
+- id: javascript.cap-with-max
+  certainty: suspect
+  match: Math.max($A, $B)
+  where: not scope ~ min\( ; not $A ~ ^0$ ; not $B ~ ^0$
+  fix:
+    it.function.property: min
+  reason: An upper limit takes the smaller of the two.
+  symptoms: [cap, capped, at most, no more than, never (exceed|be more)]
+  ask: it should be capped at 10
+  example: const fee = Math.«max→min»(days * 0.5, 10);
+  fine:
+    - const fee = Math.min(days * 0.5, 10);
+
+- id: javascript.digits-gathered-backwards
+  match: $S += $N % $B
+  where: $S is string ; loop ~ $N / $B ; not scope ~ (?i)revers
+  fix: $S = ($N % $B) + $S
+  reason: The remainders come lowest digit first.
+  ask: it is backwards
+  example: |-
+    let s = '';
+    while (n > 0) {
+      s «+= n % 2→= (n % 2) + s»;
+      n = Math.floor(n / 2);
+    }
+  fine:
+    - |-
+      let s = '';
+      while (n > 0) {
+        s = (n % 2) + s;
+        n = Math.floor(n / 2);
+      }
+
+- id: javascript.whole-number-with-commas
+  certainty: suspect
+  match:
+    - parseInt($S, $$$R)
+    - parseInt($S)
+  where: not scope ~ replace
+  points: ask ~ \d,\d{3}\b ; not ask ~ [$£€]\d
+  fix:
+    after $S: .replaceAll(',', '')
+  reason: Parsing stops at the first comma.
+  ask: '"1,299" is parsed as 1'
+  example: const qty = s => parseInt(s«→.replaceAll(',', '')», 10);
+  fine:
+    - const qty = s => parseInt(s.replaceAll(',', ''), 10);
+
+- id: javascript.decimal-comma
+  certainty: suspect
+  match: ‹parseFloat Number›($S)
+  where: not scope ~ replace
+  points: ask ~ ['"]\d+,\d\d?['"]|(?i:decimal comma) ; not ask ~ \d[,.]\d{3}
+  fix:
+    after $S: .replaceAll(',', '.')
+  reason: JavaScript reads only a point as the decimal mark.
+  ask: German price "3,50" is parsed as 3
+  example: const price = s => parseFloat(s«→.replaceAll(',', '.')»);
+  fine:
+    - const price = s => parseFloat(s.replace(',', '.'));
+
+- id: javascript.cents-not-whole
+  certainty: suspect
+  match: $P * 100
+  where: |-
+    not scope ~ round|toFixed|floor|trunc|parseInt
+    it AS $IT
+    scope ~ (?i)cent|pence OR scope.name ~ (?i)cent|pence OR ask ~ (?i)cent|pence
+  points: ask ~ \.9999|\.0000
+  fix: Math.round($IT)
+  reason: In binary the product is slightly off, so it is rounded.
+  ask: 19.99 * 100 gives 1998.9999999999998, I need whole cents
+  example: const toCents = p => «p * 100→Math.round(p * 100)»;
+  fine:
+    - const toCents = p => Math.round(p * 100);
+
+- id: javascript.sum-not-rounded
+  certainty: suspect
+  match: return $V
+  where: |-
+    scope.body.last AS $L
+    it = $L
+    not scope ~ round|toFixed|\* 100|===?
+    $V kind binary_expression|identifier|call_expression
+    not $V is string|list|boolean
+    scope ~ (?i)price|cost|amount|total
+  points: ask ~ \d\.\d*(000000|999999)
+  fix:
+    $V: Math.round($V|group * 100) / 100
+  reason: Floats carry tiny errors, so the amount is rounded to two places.
+  ask: total shows 0.30000000000000004
+  example: function total(items) { return «items.reduce((s, i) => s + i.price, 0)→Math.round(items.reduce((s, i) => s + i.price, 0) * 100) / 100»; }
+  fine:
+    - function total(items) { return Math.round(items.reduce((s, i) => s + i.price, 0) * 100) / 100; }
+
+- id: javascript.no-lower-limit
+  certainty: suspect
+  match:
+    - $N--
+    - $N -= 1
+  where: |-
+    it discarded
+    not scope ~ \bif\b|Math\.max|setInterval
+    not file ~ setInterval
+    ask ~ (?i)(below|under|less than|stop at|minimum (of|is)) (?P<L>\d)\b
+  points: ask ~ .
+  fix: $N = Math.max($L, $N - 1)
+  reason: Nothing kept it at or above $L.
+  ask: Quantity can go below 1 with the minus button
+  example: |-
+    minus.addEventListener('click', () => {
+      qty«--→ = Math.max(1, qty - 1)»;
+      out.textContent = qty;
+    });
+  fine:
+    - |-
+      minus.addEventListener('click', () => {
+        qty = Math.max(1, qty - 1);
+        out.textContent = qty;
+      });
+
+- id: javascript.percentage-over-the-top
+  certainty: suspect
+  match: Math.‹round floor›($V)
+  where: $V ~ 100 ; not scope ~ Math\.min ; it AS $IT
+  points: ask ~ (?i)(over|above|past|more than|exceeds?) 100
+  fix: Math.min(100, $IT)
+  reason: Nothing kept it at or under 100.
+  ask: progress goes over 100%
+  example: const pct = (done, total) => Math.«round(done / total * 100→min(100, Math.round(done / total * 100)»);
+  fine:
+    - const pct = (done, total) => Math.min(100, Math.round(done / total * 100));
+
+- id: javascript.day-first-date-parsed
+  certainty: suspect
+  match: new Date($S)
+  where: $S kind identifier|member_expression
+  points: |-
+    ask ~ (?i)dd/mm/yyyy|\b(1[3-9]|[23]\d)/\d\d/\d{4}
+    not ask ~ (?i)(show|want|should|format)[^.]{0,30}(dd/|\d\d/)
+    not scope ~ get(Date|Month)|toLocale
+  fix:
+    $S: '`${$S.split(''/'').reverse().join(''-'')}T00:00`'
+  reason: '`Date` reads the month first. As year, month and day there is no doubt.'
+  ask: Invalid Date for "25/12/2024"
+  example: const parse = s => new Date(«s→`${s.split('/').reverse().join('-')}T00:00`»);
+  fine:
+    - const parse = s => new Date(`${s.split('/').reverse().join('-')}T00:00`);
+
+- id: javascript.same-day-of-any-month
+  match: $A.getDate() === $B.getDate()
+  where: not scope ~ Month
+  fix: $A.toDateString() === $B.toDateString()
+  reason: '`getDate` is only the day of the month.'
+  ask: isToday is true for the same day in other months
+  example: const isToday = (d, now) => d.«getDate() === now.getDate→toDateString() === now.toDateString»();
+  fine:
+    - const isToday = (d, now) => d.toDateString() === now.toDateString();
+
+- id: javascript.week-start-on-sunday
+  certainty: suspect
+  match: $D.getDate() - $E.getDay() + 1
+  fix: $D.getDate() - (($E.getDay() + 6) % 7)
+  reason: Sunday is day 0, but it ends the week.
+  symptoms: [sunday]
+  ask: startOfWeek on a Sunday gives next Monday
+  example: |-
+    function monday(d) {
+      const r = new Date(d);
+      r.setDate(r.getDate() - «r.getDay() + 1→((r.getDay() + 6) % 7)»);
+      return r;
+    }
+  fine:
+    - |-
+      function monday(d) {
+        const r = new Date(d);
+        r.setDate(r.getDate() - ((r.getDay() + 6) % 7));
+        return r;
+      }
+
+- id: javascript.minutes-include-hours
+  match: Math.floor($S / 60)
+  where: |-
+    scope ~ $S / 3600
+    not scope ~ $S (%|-)=|\b$S =
+    not it.parent kind binary_expression
+    not it.after ~ ^[^\n]*\n[^\n]*\bm\w* %
+  fix:
+    it.arguments.first.left: ($S % 3600)
+  reason: The whole hours must be taken out before the minutes are counted.
+  ask: 3700 seconds shows 1:61:40
+  example: |-
+    function hms(s) {
+      const h = Math.floor(s / 3600);
+      const m = Math.floor(«s→(s % 3600)» / 60);
+      return `${h}:${String(m).padStart(2, '0')}:${String(s % 60).padStart(2, '0')}`;
+    }
+  fine:
+    - |-
+      function hms(s) {
+        const h = Math.floor(s / 3600);
+        const m = Math.floor((s % 3600) / 60);
+        return `${h}:${String(m).padStart(2, '0')}:${String(s % 60).padStart(2, '0')}`;
+      }
+
+- id: javascript.text-or-number-fixed
+  certainty: suspect
+  match: $V.toFixed($$$A)
+  where: $V kind identifier
+  fix:
+    $V: Number($V)
+  reason: '`$V` may be text, which has no `toFixed`.'
+  errors:
+    - '''toFixed'' does not exist on type ''string'
+  ask: Property 'toFixed' does not exist on type 'string | number'
+  example: |-
+    function fmt(v: string | number): string {
+      return «v→Number(v)».toFixed(2);
+    }
+  fine:
+    - |-
+      function fmt(v: string | number): string {
+        return Number(v).toFixed(2);
+      }
+
+- id: javascript.dates-subtracted-in-typescript
+  certainty: suspect
+  match: $A - $B
+  where: $A is date ; $B is date
+  fix: $A.getTime() - $B.getTime()
+  reason: TypeScript allows arithmetic only on numbers.
+  errors:
+    - side of an arithmetic operation
+  ask: Operator '+' cannot be applied... The left-hand side of an arithmetic operation must be of type 'any', 'number'
+  example: |-
+    function ms(a: Date, b: Date): number {
+      return b« - a→.getTime() - a.getTime()»;
+    }
+  fine:
+    - |-
+      function ms(a: Date, b: Date): number {
+        return b.getTime() - a.getTime();
+      }
+
+- id: javascript.optional-number-left-out
+  certainty: suspect
+  match: kind:optional_parameter
+  where: |-
+    it ~ ^(?P<P>\w+)\?: number$
+    scope.body ~ [-+*] \(?$P\b
+    not scope.body ~ $P (\?|\|\||[!=]==?)|\(!?$P\)|\* $P\b(?! /)
+  fix: '$P: number = 0'
+  reason: Left out, `$P` is `undefined`, and arithmetic on it gives NaN.
+  errors:
+    - NaN|possibly .undefined
+  ask: Parameter 'x' ... optional discount gives NaN when left out
+  example: |-
+    function price(base: number, discount«?: number→: number = 0»): number {
+      return base - discount;
+    }
+  fine:
+    - |-
+      function price(base: number, discount: number = 0): number {
+        return base - discount;
       }

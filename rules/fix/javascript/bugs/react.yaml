@@ -337,3 +337,15 @@
   example: const box = <input type="checkbox" checked={ok} onChange={e => setOk(e.target.«value→checked»)} />;
   fine:
     - const box = <input type="checkbox" checked={ok} onChange={e => setOk(e.target.checked)} />;
+
+- id: javascript.state-sorted-in-place
+  match: $SET($A.‹sort reverse›($$$R))
+  where: $SET ~ ^set[A-Z] ; $A kind identifier
+  fix:
+    $A: '[...$A]'
+  reason: React sees the same array, so it does not render again.
+  symptoms: [render, update]
+  ask: state sort mutates and list doesn't update
+  example: const sortIt = () => setItems(«items→[...items]».sort((a, b) => a.n - b.n));
+  fine:
+    - const sortIt = () => setItems([...items].sort((a, b) => a.n - b.n));

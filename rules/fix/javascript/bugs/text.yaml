@@ -77,7 +77,7 @@
   certainty: suspect
   match: $S.replace($A, $B)
   where: $A maybe string ; not $S ~ location|classList
-  likely: $A ~ ^.[ ,_-].$
+  likely: $A ~ ^.[ ,_-].$ ; not $B ~ ^.\..$
   fix:
     it.function.property: replaceAll
   reason: With a string to find, `replace` changes only the first match.
@@ -159,6 +159,7 @@
     it ~ ^/(?P<D>\.)/g$ OR it ~ (?<![\\\[])(?P<D>\.)(?=[a-z]{2}|\\d|\([a-z]|\[a-z)
     not it ~ \[[^\]]*(?<!\\)\.[a-z]{2}[^\[]*\]
     not it.parent ~ ['"][*•x#]['"]
+    not it ~ ^/\./
   likely: it ~ [^\\]\.(\(?[a-z|]{2,}\)?)\$|^/\./g
   fix:
     $D: \.
@@ -922,3 +923,178 @@
   example: const wordCount = s => s.trim().split(/\s+/).«→filter(Boolean).»length;
   fine:
     - const wordCount = s => s.trim().split(/\s+/).filter(Boolean).length;
+
+- id: javascript.second-word-for-last
+  certainty: suspect
+  match: $S.split($A)[1]
+  where: scope ~ (?i)surname|last|family ; $A ~ ^. .$
+  fix: $S.split($A).at(-1)
+  reason: With a middle name, the second word is not the last.
+  symptoms: [middle, three (word|name|part)]
+  errors:
+    - '[''"]\w+ \w+ \w+[''"]'
+  ask: it fails with a middle name
+  example: const surname = name.split(' ')«[1]→.at(-1)»;
+  fine:
+    - const surname = name.split(' ').at(-1);
+
+- id: javascript.name-cut-at-first-dot
+  certainty: suspect
+  match: $S.split($D)[0]
+  where: $D ~ ^.\..$
+  points: ask ~ \w\.\w+\.\w|(?i:(more than one|multiple|several|two|extra) dots?)
+  fix: $S.replace(/\.[^.]*$/, '')
+  reason: Only the last dot starts the extension.
+  ask: '"report.final.pdf" gives "report"'
+  example: const stem = name.«split('.')[0]→replace(/\.[^.]*$/, '')»;
+  fine:
+    - const stem = name.replace(/\.[^.]*$/, '');
+
+- id: javascript.regex-by-case
+  certainty: suspect
+  match: kind:regex
+  where: it ~ /[gmsuy]*$ ; it ~ [a-z]{3} ; not it ~ A-Z ; not scope ~ toLowerCase
+  points: ask ~ \.[A-Z]{3,4}\b
+  fix:
+    after it: i
+  reason: A pattern tells capitals from small letters.
+  symptoms: [<letter_case>]
+  ask: PHOTO.JPG is rejected
+  example: const isImage = f => /\.(jpg|png)$/«→i».test(f);
+  fine:
+    - const isImage = f => /\.(jpg|png)$/i.test(f);
+
+- id: javascript.spaces-count-as-text
+  certainty: suspect
+  match: $S.length ‹> !== === >=› $N
+  where: $S kind identifier|member_expression ; not scope ~ trim ; not $S seems list
+  points: ask ~ (?i)(just|only|all) (white ?)?spaces|spaces only|whitespace.only
+  fix:
+    after $S: .trim()
+  reason: Spaces count towards the length.
+  ask: a name of just spaces passes
+  example: const hasName = n => n.«→trim().»length > 0;
+  fine:
+    - const hasName = n => n.trim().length > 0;
+
+- id: javascript.extension-found-anywhere
+  certainty: suspect
+  match: $F.includes($E)
+  where: $E ~ ^['"]\.?(?P<X>jpe?g|png|gif|pdf|csv|txt|json|js)['"]$
+  fix: $F.endsWith('.$X')
+  reason: '`includes` finds it anywhere in the name.'
+  symptoms: [pass, accept, match, end, anywhere, through]
+  ask: '"notajpg" and "x.jpg.exe" pass the check'
+  example: const isImage = f => f.«includes('→endsWith('.»jpg');
+  fine:
+    - const isImage = f => f.endsWith('.jpg');
+
+- id: javascript.alternatives-outside-the-anchors
+  match: kind:regex
+  where: it ~ ^/\^(?P<B>\w+(\|\w+)+)\$/
+  fix:
+    $B: (?:$B)
+  reason: '`|` splits the whole pattern, so each anchor held for only one side.'
+  ask: regex accepts "catfish" and "hotdog"
+  example: const isPet = s => /^«cat|dog→(?:cat|dog)»$/.test(s);
+  fine:
+    - const isPet = s => /^(?:cat|dog)$/.test(s);
+
+- id: javascript.name-pattern-lacks-marks
+  certainty: suspect
+  match: kind:regex
+  where: it ~ \[(?P<C>A-Za-z|a-zA-Z)( |\\s)?\]
+  points: ask ~ O'[A-Z]|(?i:apostrophe) ; not ask ~ [À-ÿ]
+  fix:
+    before $C: '''\-'
+  reason: Names may hold apostrophes and hyphens.
+  ask: Names like O'Brien and Anne-Marie are rejected
+  example: const validName = s => /^[«→'\-»A-Za-z ]+$/.test(s);
+  fine:
+    - const validName = s => /^['\-A-Za-z ]+$/.test(s);
+
+- id: javascript.missing-part-shown
+  certainty: suspect
+  match: kind:template_string
+  where: it ~ ^`\$\{(?P<A>[\w.]+)\} \$\{(?P<B>[\w.]+)\}`$
+  points: |-
+    ask ~ \w undefined|undefined \w+['"]|\w null['"]
+    ask ~ (?i)\bno\b|without|missing|n't have
+  fix: '[$A, $B].filter(Boolean).join('' '')'
+  reason: A missing part was written as text.
+  ask: gives "Ann undefined" when there's no last name
+  example: const fullName = u => «`${u.first} ${u.last}`→[u.first, u.last].filter(Boolean).join(' ')»;
+  fine:
+    - const fullName = u => [u.first, u.last].filter(Boolean).join(' ');
+
+- id: javascript.false-written-as-text
+  match: $A && $S
+  where: it.parent kind template_substitution ; $S kind string
+  fix: '$A ? $S : '''''
+  reason: When the test fails, `false` is written into the text.
+  ask: class comes out as "btn false"
+  example: 'const cls = active => `btn ${active «&& ''active→? ''active'' : ''»''}`;'
+  fine:
+    - 'const cls = active => `btn ${active ? ''active'' : ''''}`;'
+
+- id: javascript.plural-the-wrong-way
+  match: '$N === 1 ? $S : $E'
+  where: $S ~ ^.s.$ ; $E ~ ^..$
+  fix:
+    $S: $E
+    $E: $S
+  reason: The plural is for every number but 1.
+  ask: '"0 item" and "1 items"'
+  example: 'const label = n => n + '' item'' + (n === 1 ? ''«s'' : ''→'' : ''s»'');'
+  fine:
+    - 'const label = n => n + '' item'' + (n === 1 ? '''' : ''s'');'
+
+- id: javascript.zero-is-plural
+  certainty: suspect
+  match: '$N > 1 ? $S : $E'
+  where: $S ~ s.$
+  fix:
+    it.condition.operator: '!=='
+  reason: The plural is for every number but 1.
+  symptoms: ['0', zero]
+  ask: 0 shows "0 item", should be "0 items"
+  example: 'const label = n => `${n} item${n «>→!==» 1 ? ''s'' : ''''}`;'
+  fine:
+    - 'const label = n => `${n} item${n !== 1 ? ''s'' : ''''}`;'
+
+- id: javascript.big-integer-as-json
+  certainty: suspect
+  match: JSON.stringify($V)
+  fix:
+    after $V: ', (_, value) => (typeof value === ''bigint'' ? value.toString() : value)'
+  reason: JSON has no BigInt, so each is written as text.
+  errors:
+    - serialize a BigInt
+  ask: 'TypeError: Do not know how to serialize a BigInt'
+  example: 'const toJson = o => JSON.stringify(o«→, (_, value) => (typeof value === ''bigint'' ? value.toString() : value)»);'
+  fine:
+    - 'const toJson = o => JSON.stringify(o, (_, value) => (typeof value === ''bigint'' ? value.toString() : value));'
+
+- id: javascript.second-question-mark
+  certainty: suspect
+  match: $U + $Q
+  where: $Q ~ ^(?P<O>['"])\?(?P<R>.*)$ ; $U kind identifier
+  fix:
+    $Q: '($U.includes(''?'') ? ''&'' : ''?'') + $O$R'
+  reason: An address that has a query goes on with `&`.
+  symptoms: [already, two question mark, second question mark]
+  ask: link breaks if the url already has a query
+  example: 'const withRef = url => url + «''?→(url.includes(''?'') ? ''&'' : ''?'') + ''»ref=mail'';'
+  fine:
+    - 'const withRef = url => url + (url.includes(''?'') ? ''&'' : ''?'') + ''ref=mail'';'
+
+- id: javascript.bearer-without-space
+  match: $B + $T
+  where: $B ~ ^.(?P<W>Bearer|Basic).$
+  fix:
+    after $W: ' '
+  reason: A space must separate the scheme from the token.
+  ask: Authorization fails, server sees "Bearerabc123"
+  example: 'const headers = t => ({ Authorization: ''Bearer«→ »'' + t });'
+  fine:
+    - 'const headers = t => ({ Authorization: ''Bearer '' + t });'

@@ -383,3 +383,73 @@
     [a, b] = [b, a]
   fine:
     - a[0] = 1
+
+- id: javascript.second-step-starts-again
+  match: $R = $A.$M($$$X)
+  where: |-
+    $R.bound ~ ^$A\.(filter|replace|replaceAll|trim|toLowerCase|map|slice)\( OR $R.bound ~ ^$A$
+    not $R = $A
+    $M ~ ^(filter|replace|replaceAll|trim|toLowerCase)$
+    not $X mentions $R
+    not it.parent.parent.parent kind else_clause
+    $R.bound ~ \( OR loop exists OR it.before ~ \n[^\n]*\b$R = $A\.
+    $R kind identifier
+  fix:
+    it.right.function.object: $R
+  reason: This started again from `$A`, and lost the step before.
+  ask: Both filters should apply but only the price one does
+  example: |-
+    function search(items, q, max) {
+      let r = items.filter(i => i.name.includes(q));
+      r = «items→r».filter(i => i.price <= max);
+      return r;
+    }
+  tests:
+    - ask: only the last replacement applies
+      broken: |-
+        function clean(s, words) {
+          let out = s;
+          for (const w of words) out = s.replaceAll(w, '***');
+          return out;
+        }
+      fixed: |-
+        function clean(s, words) {
+          let out = s;
+          for (const w of words) out = out.replaceAll(w, '***');
+          return out;
+        }
+  fine:
+    - |-
+      function search(items, q, max) {
+        let r = items.filter(i => i.name.includes(q));
+        r = r.filter(i => i.price <= max);
+        return r;
+      }
+
+- id: javascript.state-shared-by-all-closures
+  certainty: suspect
+  match: let $N = $V
+  where: |-
+    scope kind program
+    it.next AS $F
+    $F.name ~ ^(make|create)
+    $F.body ~ return [\s\S]*\b$N\b
+    it AS $S
+  fix:
+    above $F.body.first: $S
+    it: ''
+  reason: Declared outside, `$N` was shared by everything that the function made.
+  symptoms: [share, same, independent, own, each other]
+  ask: every counter shares the same count
+  example: |-
+    «let n = 0;
+    function makeCounter() {→function makeCounter() {
+      let n = 0;»
+      return () => ++n;
+    }
+  fine:
+    - |-
+      function makeCounter() {
+        let n = 0;
+        return () => ++n;
+      }

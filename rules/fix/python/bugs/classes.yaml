@@ -740,3 +740,171 @@
     - |-
       def peek(self):
           return self.items[-1]
+
+- id: python.attribute-read-as-key
+  certainty: suspect
+  match: $O[$K]
+  where: |-
+    ask ~ '(?P<C>[A-Z]\w+)' object is not subscriptable
+    not $C ~ NoneType
+    $K ~ ^['"](?P<N>\w+)['"]$
+    file ~ self\.$N\b|\n\s+$N:
+  fix: $O.$N
+  reason: An object's fields are read with a dot.
+  errors:
+    - not subscriptable
+  ask: 'TypeError: ''Item'' object is not subscriptable'
+  example: |-
+    from dataclasses import dataclass
+    @dataclass
+    class Item:
+        price: float
+    def total(items):
+        return sum(i«["price"]→.price» for i in items)
+  fine:
+    - |-
+      from dataclasses import dataclass
+      @dataclass
+      class Item:
+          price: float
+      def total(items):
+          return sum(i.price for i in items)
+
+- id: python.objects-compared-without-key
+  certainty: suspect
+  match: ‹sorted max min›($A)
+  where: |-
+    ask ~ \bby (the |their )?['"`]?(?P<K>[a-z_]+)
+    file ~ self\.$K\b|\n\s+$K:
+    not ask ~ (?i)desc|highest|then
+  fix:
+    after $A: ', key=lambda item: item.$K'
+  reason: These objects have no order, so the field to compare must be named.
+  errors:
+    - instances of '[A-Z]\w+' and
+  ask: 'TypeError: ''<'' not supported between instances of ''Task'' and ''Task''. sort by due'
+  example: |-
+    class Task:
+        def __init__(self, name, due):
+            self.name = name
+            self.due = due
+    def upcoming(tasks):
+        return sorted(tasks«→, key=lambda item: item.due»)
+  fine:
+    - |-
+      class Task:
+          def __init__(self, name, due):
+              self.name = name
+              self.due = due
+      def upcoming(tasks):
+          return sorted(tasks, key=lambda item: item.due)
+
+- id: python.read-only-property-assigned
+  match: self.$P = $V
+  where: |-
+    scope.name ~ __init__
+    class ~ @property\s+def $P\(self\).*:\s+return self\._$P\b
+    not class ~ $P\.setter
+  fix:
+    $P: _$P
+  reason: The property has no setter. The value lives in `_$P`.
+  errors:
+    - no setter|can't set attribute
+  ask: 'AttributeError: property ''price'' of ''Product'' object has no setter'
+  example: |-
+    class Product:
+        def __init__(self, price):
+            self.«price→_price» = price
+        @property
+        def price(self):
+            return self._price
+  fine:
+    - |-
+      class Product:
+          def __init__(self, price):
+              self._price = price
+          @property
+          def price(self):
+              return self._price
+
+- id: python.transfer-to-self
+  match: self.$B += $N
+  where: |-
+    it.previous ~ ^self\.$B -= $N$
+    scope.parameters ~ ^\(self, (?P<O>\w+)
+    not scope.body mentions $O
+  fix:
+    it.left.object: $O
+  reason: The amount went back to the same account.
+  ask: The transfer takes money from me but the other account never gets it
+  example: |-
+    class Account:
+        def __init__(self, b):
+            self.balance = b
+        def transfer(self, other, amount):
+            self.balance -= amount
+            «self→other».balance += amount
+  fine:
+    - |-
+      class Account:
+          def __init__(self, b):
+              self.balance = b
+          def transfer(self, other, amount):
+              self.balance -= amount
+              other.balance += amount
+
+- id: python.balance-replaced
+  match: self.$B = $N
+  where: |-
+    scope.name ~ ^(deposit|add_(points|score|stock|funds|money)|credit|top_up|restock|earn)$
+    $N declared parameter
+  fix: self.$B += $N
+  reason: The amount replaced `$B`, and was not added to it.
+  ask: deposit(50) sets my balance to 50 instead of adding
+  example: |-
+    class Account:
+        def __init__(self):
+            self.balance = 100
+        def deposit(self, amount):
+            self.balance «→+»= amount
+  fine:
+    - |-
+      class Account:
+          def __init__(self):
+              self.balance = 100
+          def deposit(self, amount):
+              self.balance += amount
+
+- id: python.derived-value-computed-once
+  certainty: suspect
+  match: self.$T = $V
+  where: |-
+    scope.name ~ __init__
+    $V ~ \(.*(?P<L>self\.\w+)
+    class has <function> AS $F
+    not $F = scope
+    $F ~ $L\.(append|remove|pop|extend)\(
+    not $F ~ self\.$T\b
+    it AS $S
+  fix:
+    below $F.body.last: $S
+  reason: '`$T` was worked out once, and must be again after each change.'
+  symptoms: [<unchanged>, always]
+  ask: total doesn't change after I add items
+  example: |-
+    class Cart:
+        def __init__(self):
+            self.items = []
+            self.total = sum(self.items)
+        def add(self, price):
+            self.items.append(price)«→
+            self.total = sum(self.items)»
+  fine:
+    - |-
+      class Cart:
+          def __init__(self):
+              self.items = []
+              self.total = sum(self.items)
+          def add(self, price):
+              self.items.append(price)
+              self.total = sum(self.items)

@@ -118,6 +118,7 @@
     not it.parent kind for_statement|for_in_clause
     not it ~ ^reversed OR not it.arguments.first seems string
     it AS $E
+    not it.parent kind augmented_assignment
   fix: list($E)
   reason: This gives a lazy iterator, not a list.
   errors:
@@ -128,7 +129,9 @@
 
 - id: python.reversed-text
   match: reversed($S)
-  where: $S seems string ; not it.parent.parent.function ~ join|list ; not it.parent kind for_statement|for_in_clause
+  where: |-
+    $S seems string ; not it.parent.parent.function ~ join|list ; not it.parent kind for_statement|for_in_clause
+    not it.parent.parent.function ~ enumerate|zip|map|sum|tuple
   fix:
     it: $S[::-1]
   reason: '`reversed` gives an iterator, not a string; a slice reverses text.'
@@ -281,6 +284,7 @@
     not it.parameters ~ =[\[{]
     it returns
     it.body.first AS $S
+    not ask ~ (?i)duplicating|losing|in place
   fix:
     above $S: $A = $A.copy()
   reason: The function changes the object that it was given, so it now works on a copy.
@@ -496,6 +500,7 @@
     not it.parent.function = it
     not $K ~ ^(items|keys|values|get|copy|update|pop|default_factory)$
     not $D ~ ^self$
+    not $K ~ ^__|^fieldnames$
   fix: $D["$K"]
   reason: A dict's values are read with brackets, not with a dot.
   errors:
@@ -883,6 +888,7 @@
   where: |-
     not $A is list:number
     not $A ~ \.split\( OR not it.function ~ max|min
+    not ask ~ \d/\d\d?/\d
   likely: $A is list:string ; $A ~ num|score|price|age
   points: |-
     ask ~ ['"]\d+(['"]|, ?\d)|\d+ .{0,25}(before|after|ahead) .{0,10}\d+
@@ -965,7 +971,9 @@
   match:
     - ‹groupby itertools.groupby›($A, key=$K)
     - ‹groupby itertools.groupby›($A, $K)
-  where: not scope ~ sort ; not $K kind keyword_argument
+  where: |-
+    not scope ~ sort ; not $K kind keyword_argument
+    not scope ~ (?i)run|streak|consecutive|adjacent ; not $K ~ ^bool$ ; not $A ~ ^range
   fix:
     $A: sorted($A, key=$K)
   reason: '`groupby` joins only neighbours, so the items must be sorted by the same key first.'
@@ -1707,7 +1715,7 @@
     $A kind identifier|call
     not $A seems string
     not ask ~ (?i)keep|original|preserv|punctuation
-  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?i:\1)['"]|['"]([a-z]+)['"] and ['"](?i:\2)['"]
+  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?=[a-z])(?i:\1)['"]|['"]([a-z]+)['"] and ['"](?=[A-Z])(?i:\2)['"]
   fix:
     $A: item.lower() for item in $A
   reason: The same word in capitals counted as another.
@@ -1991,3 +1999,201 @@
   example: 'todos.append({"id": «len(todos→max((item["id"] for item in todos), default=0») + 1})'
   fine:
     - 'todos.append({"id": max((item["id"] for item in todos), default=0) + 1})'
+
+- id: python.one-row-for-each
+  match: '[$R for $_ in range($N)]'
+  where: $R kind identifier ; $R is list|dict
+  fix:
+    $R: $R.copy()
+  reason: Every row was the same list.
+  symptoms: [<mutated>, all]
+  ask: Why do all my rows change when I set one cell?
+  example: |-
+    def board(n):
+        row = [0] * n
+        return [row«→.copy()» for _ in range(n)]
+  fine:
+    - |-
+      def board(n):
+          row = [0] * n
+          return [row.copy() for _ in range(n)]
+
+- id: python.greatest-key-for-greatest-value
+  certainty: suspect
+  match: ‹max min›($D)
+  where: |-
+    $D declared parameter
+    not $D seems list
+    ask ~ (?i)alphabet|even though|every time|dict
+    not ask ~ \[
+    ask ~ ['"][A-Za-z]+['"]|(?i:key|name)
+    not ask ~ (?i)longest|shortest|length
+  fix:
+    after $D: ', key=$D.get'
+  reason: On a dict this compares the keys, and not their values.
+  symptoms: [<always>, alphabetical, alphabetically, even though]
+  ask: I'm logging rainfall for my allotment and want the wettest day. It's giving me "Wed" every time even though Monday had 14mm.
+  example: |-
+    def wettest(rain):
+        return max(rain«→, key=rain.get»)
+  fine:
+    - |-
+      def wettest(rain):
+          return max(rain, key=rain.get)
+
+- id: python.amount-overwritten
+  certainty: suspect
+  match: $D[$K] = $V
+  where: |-
+    loop exists
+    not $V mentions $D
+    not scope ~ in $D\b
+    $V kind identifier|subscript|attribute|binary_operator
+    $D.bound ~ ^\{\}$|copy|dict\(
+  fix:
+    $V: $D.get($K, 0) + $V|group
+  reason: A key that came again replaced its amount.
+  symptoms: [(should|must|want|need|instead of|rather than) ... (add|sum|total|accumulate)]
+  ask: If the same SKU appears twice only the last quantity is kept, they should add up
+  example: |-
+    def units(lines):
+        totals = {}
+        for sku, qty in lines:
+            totals[sku] = «→totals.get(sku, 0) + »qty
+        return totals
+  fine:
+    - |-
+      def units(lines):
+          totals = {}
+          for sku, qty in lines:
+              totals[sku] = totals.get(sku, 0) + qty
+          return totals
+
+- id: python.merged-amounts-overwritten
+  certainty: suspect
+  match:
+    - '{**$A, **$B}'
+    - $A | $B
+  where: $A kind identifier ; $B kind identifier
+  fix: '{key: $A.get(key, 0) + $B.get(key, 0) for key in {**$A, **$B}}'
+  reason: A key in both took only the second amount.
+  symptoms: [(should|must|want|need|instead of|rather than) ... (add|sum|total)]
+  ask: merging two stock dicts overwrites rather than adding the quantities
+  example: |-
+    def combine(a, b):
+        return {«**a, **b→key: a.get(key, 0) + b.get(key, 0) for key in {**a, **b}»}
+  fine:
+    - |-
+      def combine(a, b):
+          return {key: a.get(key, 0) + b.get(key, 0) for key in {**a, **b}}
+
+- id: python.lookup-adds-the-key
+  certainty: suspect
+  match: $D[$K]
+  where: |-
+    $D.bound ~ ^defaultdict\((?P<T>int|list|set|float)\)
+    it.parent kind return_statement|comparison_operator|argument_list|if_statement
+  fix: $D.get($K, $T())
+  reason: Reading a missing key of a `defaultdict` adds it.
+  symptoms: [(look|lookup|check|read|query) ... (add|create|grow|insert|appear)]
+  ask: Looking up a missing player adds them to the dict
+  example: |-
+    from collections import defaultdict
+    scores = defaultdict(int)
+    def score_of(name):
+        return scores«[name]→.get(name, int())»
+  fine:
+    - |-
+      from collections import defaultdict
+      scores = defaultdict(int)
+      def score_of(name):
+          return scores.get(name, int())
+
+- id: python.text-method-on-list
+  certainty: suspect
+  match: $A.$M()
+  where: |-
+    $M ~ ^(lower|upper|strip|title|capitalize)$
+    ask ~ 'list' object has no attribute .$M
+    $A kind identifier
+  fix: '[item.$M() for item in $A]'
+  reason: The method belongs to each item, not to the list.
+  errors:
+    - '''list'' object has no'
+  ask: 'AttributeError: ''list'' object has no attribute ''lower'''
+  example: |-
+    def normalise(names):
+        return «names.lower()→[item.lower() for item in names]»
+  fine:
+    - |-
+      def normalise(names):
+          return [item.lower() for item in names]
+
+- id: python.next-index-never-wraps
+  certainty: suspect
+  match: $A[$I + 1]
+  where: not loop exists ; not scope ~ len\(
+  points: ask ~ (?i)wrap|back to|(rather than|instead of) (player|the first)|round again|cycle
+  fix:
+    it.subscript: ($I + 1) % len($A)
+  reason: After the last item comes the first.
+  errors:
+    - IndexError(?!)
+  ask: player 3 of 3 is followed by IndexError rather than player 1
+  example: |-
+    def next_player(players, i):
+        return players[«i + 1→(i + 1) % len(players)»]
+  fine:
+    - |-
+      def next_player(players, i):
+          return players[(i + 1) % len(players)]
+
+- id: python.sets-joined-by-and
+  match: $A ‹and or› $B
+  where: $A is set ; $B is set ; not it tested
+  fix:
+    it.operator: s/and/&/ s/or/|/
+  reason: '`and` and `or` give one of their sides. Sets are combined with `&` and `|`.'
+  ask: the set of common tags is wrong, it just returns the second set
+  example: |-
+    def common(a, b):
+        return set(a) «and→&» set(b)
+  fine:
+    - |-
+      def common(a, b):
+          return set(a) & set(b)
+
+- id: python.lists-subtracted
+  certainty: suspect
+  match: $A - $B
+  where: $A kind identifier
+  fix: '[item for item in $A if item not in $B]'
+  reason: Lists cannot be subtracted.
+  errors:
+    - 'for -: ''list'' and ''list'''
+  ask: 'TypeError: unsupported operand type(s) for -: ''list'' and ''list''. Keep the order'
+  example: |-
+    def missing(expected, got):
+        return «expected - got→[item for item in expected if item not in got]»
+  fine:
+    - |-
+      def missing(expected, got):
+          return [item for item in expected if item not in got]
+
+- id: python.sets-added
+  certainty: suspect
+  match: $A + $B
+  likely: $A is set ; $B is set
+  fix:
+    it.operator: '|'
+  reason: Sets are joined with `|`.
+  errors:
+    - 'for \+: ''set'' and ''set'''
+  ask: 'TypeError: unsupported operand type(s) for +: ''set'' and ''set'''
+  example: |-
+    def everyone(a, b):
+        return set(a) «+→|» set(b)
+  fine:
+    - |-
+      def everyone(a, b):
+          return set(a) | set(b)

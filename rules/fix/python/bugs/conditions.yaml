@@ -219,6 +219,8 @@
     it tested
     not it.parent kind not_operator
     not it seems list|string|dict|boolean
+    not ask ~ (?i)(always|total is|sum is|count is) (0|zero)
+    not it ~ paid|active|done|enabled|^is_|valid
   fix:
     after it: ' is not None'
   reason: 0 counts as false, although it is a real value here.
@@ -1088,3 +1090,59 @@
   example: ok = age >= 18 «or→and» user.has_ticket
   fine:
     - ok = age >= 18 and user.has_ticket
+
+- id: python.both-for-either
+  certainty: suspect
+  match: $A and $B
+  where: |-
+    not scope ~ \bor\b
+    not it.parent kind boolean_operator
+    not $A kind boolean_operator|not_operator
+    not it.parent.consequence ~ return False|raise|continue
+  fix:
+    it.operator: or
+  reason: '`and` needs both. One is enough.'
+  symptoms: [either ... (enough|should|count|do|qualify), one ... enough, only ... both, should ... either]
+  ask: Members get 10% off, but only members with a coupon seem to get it. Either should be enough.
+  example: |-
+    def gets_discount(member, coupon):
+        return member «and→or» coupon
+  fine:
+    - |-
+      def gets_discount(member, coupon):
+          return member or coupon
+
+- id: python.emptiness-inverted
+  match: return len($A) ‹> !=› 0
+  where: scope.name ~ ^(is_)?empty$
+  fix: return len($A) == 0
+  reason: The test was the opposite of the name.
+  ask: is_empty says True when there are items
+  example: |-
+    class Stack:
+        def __init__(self):
+            self.items = []
+        def is_empty(self):
+            return len(self.items) «>→==» 0
+  fine:
+    - |-
+      class Stack:
+          def __init__(self):
+              self.items = []
+          def is_empty(self):
+              return len(self.items) == 0
+
+- id: python.status-range-with-or
+  match: $A ‹> >=› $L or $A ‹< <=› $H
+  where: $H exceeds $L
+  fix:
+    it.operator: and
+  reason: Every number passes one of these tests.
+  ask: status 404 is treated as success
+  example: |-
+    def ok(code):
+        return code >= 200 «or→and» code < 300
+  fine:
+    - |-
+      def ok(code):
+          return code >= 200 and code < 300

@@ -220,6 +220,7 @@
     not scope returns
     not it.next exists
     not loop exists
+    not $F ~ listener|callback|handler|^cb$|^on_
   fix:
     before it: 'return '
   reason: The wrapper calls the function but does not pass its result on.
@@ -988,3 +989,57 @@
           if n is None:
               return 0
           return 1 + max(depth(n.left), depth(n.right))
+
+- id: python.cache-key-leaves-out-a-parameter
+  match: $C[$A] = $F($A, $B)
+  where: $A declared parameter ; $B declared parameter ; scope ~ $A (not )?in $C
+  fix:
+    scope.body: s/(?<=\[)$A(?=\])/($A, $B)/ s/\b$A(?= (?:not )?in $C)/($A, $B)/
+  reason: Calls that differ only in `$B` shared one entry.
+  ask: wrong price for another country
+  example: |-
+    def get(sku, place):
+        if «sku not in cache:
+            cache[sku] = lookup(sku, place)
+        return cache[sku→(sku, place) not in cache:
+            cache[(sku, place)] = lookup(sku, place)
+        return cache[(sku, place)»]
+  fine:
+    - |-
+      def get(sku, place):
+          if (sku, place) not in cache:
+              cache[(sku, place)] = lookup(sku, place)
+          return cache[(sku, place)]
+
+- id: python.wide-handler-comes-first
+  match: kind:try_statement
+  where: |-
+    it.second AS $A
+    it.third AS $B
+    $A ~ ^except (Base)?Exception\b
+    $B kind except_clause
+  fix:
+    $A: $B
+    $B: $A
+  reason: The first handler that fits is used, so the narrower must come first.
+  ask: The specific message for a missing file never shows
+  example: |-
+    def read(path):
+        try:
+            return open(path).read()
+        except «Exception:
+            return "error"
+        except FileNotFoundError:
+            return "missing→FileNotFoundError:
+            return "missing"
+        except Exception:
+            return "error»"
+  fine:
+    - |-
+      def read(path):
+          try:
+              return open(path).read()
+          except FileNotFoundError:
+              return "missing"
+          except Exception:
+              return "error"

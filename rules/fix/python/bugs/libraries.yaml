@@ -530,7 +530,9 @@
 - id: python.json-dates
   certainty: suspect
   match: json.‹dumps dump›($$$A)
-  where: not $A ~ default= ; ask ~ type (date|datetime|time) is not JSON
+  where: |-
+    not $A ~ default= ; ask ~ type (date|datetime|time) is not JSON
+    not scope ~ isoformat|strftime
   points: ask ~ .
   fix:
     after it.arguments.last: ', default=lambda value: value.isoformat()'
@@ -788,3 +790,156 @@
       def clean(df):
           df = df.dropna()
           return df
+
+- id: python.lines-read-for-text
+  match: $F.readlines().‹split strip lower count replace splitlines›($$$A)
+  where: not it.function.attribute ~ count
+  fix:
+    it.function.object.function.attribute: read
+  reason: '`readlines` gives a list, and `read` the whole text.'
+  errors:
+    - '''list'' object has no'
+  ask: 'AttributeError: ''list'' object has no attribute ''split'''
+  example: |-
+    def words(f):
+        return f.«readlines→read»().split()
+  fine:
+    - |-
+      def words(f):
+          return f.read().split()
+
+- id: python.json-text-indexed
+  certainty: suspect
+  match: $D[$K]
+  where: |-
+    $D declared parameter
+    $K kind string
+    ask ~ (?i)json
+    not scope ~ loads
+    scope.body.first AS $F
+  fix:
+    above $F: $D = json.loads($D)
+    import: import json
+  reason: JSON text must be parsed before its fields can be read.
+  errors:
+    - string indices
+  ask: 'TypeError: string indices must be integers. data is the JSON text from the API'
+  example: |-
+    «def name(data):→import json
+
+    def name(data):
+        data = json.loads(data)»
+        return data["name"]
+  fine:
+    - |-
+      import json
+
+      def name(data):
+          data = json.loads(data)
+          return data["name"]
+
+- id: python.header-written-for-each-row
+  certainty: suspect
+  match:
+    - $W.writerow($H)
+    - $W.writeheader()
+  where: |-
+    loop exists
+    not $H ~ \w\[|^[a-z_]+$ OR $H ~ head
+    it.statement = loop.body.first
+    it.next exists
+    it.statement AS $S
+  fix:
+    above loop: $S
+    $S: ''
+  reason: The header belongs before the loop.
+  symptoms: [header]
+  ask: header gets written before every row
+  example: |-
+    import csv
+    def save(rows, f):
+        w = csv.writer(f)
+        «for r in rows:
+            w.writerow(["name", "qty"])→w.writerow(["name", "qty"])
+        for r in rows:»
+            w.writerow(r)
+  fine:
+    - |-
+      import csv
+      def save(rows, f):
+          w = csv.writer(f)
+          w.writerow(["name", "qty"])
+          for r in rows:
+              w.writerow(r)
+
+- id: python.header-never-written
+  certainty: suspect
+  match: $W = csv.DictWriter($$$A)
+  where: not file ~ writeheader
+  fix:
+    below it: $W.writeheader()
+  reason: '`DictWriter` writes the header only when told to.'
+  symptoms: [header, column name]
+  ask: no header in the output file
+  example: |-
+    import csv
+    def save(rows, f):
+        w = csv.DictWriter(f, fieldnames=["a", "b"])
+        w.«→writeheader()
+        w.»writerows(rows)
+  fine:
+    - |-
+      import csv
+      def save(rows, f):
+          w = csv.DictWriter(f, fieldnames=["a", "b"])
+          w.writeheader()
+          w.writerows(rows)
+
+- id: python.semicolon-delimiter
+  certainty: suspect
+  match: csv.‹reader DictReader›($F)
+  fix:
+    after $F: ', delimiter=";"'
+  reason: The reader splits at commas unless told otherwise.
+  symptoms: [semicolon]
+  ask: everything ends up in one column, our export uses semicolons
+  example: |-
+    import csv
+    def load(f):
+        return list(csv.reader(f«→, delimiter=";"»))
+  fine:
+    - |-
+      import csv
+      def load(f):
+          return list(csv.reader(f, delimiter=";"))
+
+- id: python.tab-delimiter
+  certainty: suspect
+  match: csv.‹reader DictReader›($F)
+  fix:
+    after $F: ', delimiter="\t"'
+  reason: The reader splits at commas unless told otherwise.
+  symptoms: [tab, tsv]
+  ask: the file is tab separated
+  example: rows = csv.reader(f«→, delimiter="\t"»)
+  fine:
+    - rows = csv.reader(f, delimiter="\t")
+
+- id: python.request-without-timeout
+  certainty: suspect
+  match: requests.‹get post put delete›($$$A)
+  where: not $A ~ timeout
+  fix:
+    after it.arguments.last: ', timeout=10'
+  reason: With no timeout, a request waits for ever.
+  symptoms: [<hangs>]
+  ask: requests hangs forever sometimes when the supplier is down
+  example: |-
+    import requests
+    def get(url):
+        return requests.get(url«→, timeout=10»).json()
+  fine:
+    - |-
+      import requests
+      def get(url):
+          return requests.get(url, timeout=10).json()

@@ -209,6 +209,7 @@
   where: |-
     it.right AS $N ; $N is number OR ask ~ 'int' object is not iterable ; $N seems number
     not it.parent ~ int\(\w+\) OR not scope ~ (?i)digit
+    not $N ~ itertools|^count\(
   fix:
     $N: range($N)
   reason: A number cannot be looped over; `range` counts up to it.
@@ -1815,3 +1816,150 @@
       from datetime import timedelta
       def days(start, end):
           return [start + timedelta(days=i) for i in range((end - start).days + 1)]
+
+- id: python.blank-line-not-skipped
+  certainty: suspect
+  match: <for>
+  where: |-
+    $BODY ~ \b$X(\.r?strip\(\))?\.split\(|json\.loads\($X\)|(int|float)\($X\b
+    not $BODY ~ continue|if (not )?$X
+    not ask ~ (?i)comment|#
+    $X kind identifier
+  points: ask ~ (?i)(blank|empty) (line|row)|line[^.]{0,30}(blank|empty)|trailing newline|ends with a newline
+  fix:
+    above $BODY.first: "if not $X.strip():\n\tcontinue"
+  reason: A blank line has no fields.
+  ask: 'IndexError: list index out of range on the last line of the file, which is blank'
+  example: |-
+    def parse(text):
+        rows = []
+        for line in text.split("\n"):
+            «→if not line.strip():
+                continue
+            »parts = line.split(",")
+            rows.append((parts[0], int(parts[1])))
+        return rows
+  fine:
+    - |-
+      def parse(text):
+          rows = []
+          for line in text.split("\n"):
+              if not line.strip():
+                  continue
+              parts = line.split(",")
+              rows.append((parts[0], int(parts[1])))
+          return rows
+
+- id: python.comment-line-not-skipped
+  certainty: suspect
+  match: <for>
+  where: |-
+    $BODY ~ \b$X(\.r?strip\(\))?\.(split|partition)\(
+    not $BODY ~ continue|startswith
+    $X kind identifier
+  points: 'ask ~ (?i)comment ; ask ~ #'
+  fix:
+    above $BODY.first: "if not $X.strip() or $X.lstrip().startswith(\"#\"):\n\tcontinue"
+  reason: Blank lines and comments have no fields.
+  ask: 'ValueError: not enough values to unpack (expected 2, got 1). the config has blank lines and # comments, they should be skipped'
+  example: |-
+    def load(lines):
+        cfg = {}
+        for line in lines:
+            «→if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            »k, v = line.strip().split("=", 1)
+            cfg[k] = v
+        return cfg
+  fine:
+    - |-
+      def load(lines):
+          cfg = {}
+          for line in lines:
+              if not line.strip() or line.lstrip().startswith("#"):
+                  continue
+              k, v = line.strip().split("=", 1)
+              cfg[k] = v
+          return cfg
+
+- id: python.one-added-for-the-amount
+  match: 'for $K, $V in $XS: $BODY'
+  where: not $BODY mentions $V ; not $V ~ ^_ ; $BODY ~ \[$K\] (= .* \+|\+=) (?P<N>1)$
+  fix:
+    $N: $V
+  reason: '`$V` was never used. It is what must be added.'
+  ask: adds 1 for each line instead of the quantity
+  example: |-
+    def units(lines):
+        totals = {}
+        for sku, qty in lines:
+            totals[sku] = totals.get(sku, 0) + «1→qty»
+        return totals
+  fine:
+    - |-
+      def units(lines):
+          totals = {}
+          for sku, qty in lines:
+              totals[sku] = totals.get(sku, 0) + qty
+          return totals
+
+- id: python.try-around-the-whole-loop
+  certainty: suspect
+  match: kind:try_statement
+  where: |-
+    it.body count 1
+    it.body.first AS $L
+    $L kind for_statement
+    it count 2
+    it.second AS $H
+    $L.left AS $X
+    $L.right AS $XS
+    $L.body AS $B
+  fix: "for $X in $XS:\n\ttry:\n\t\t$B\n\t$H"
+  reason: One error ended the whole loop. Each item needs its own `try`.
+  symptoms: [stop, rest, remaining, abort, after the]
+  ask: one bad row stops the whole import, the rest should still be processed
+  example: |-
+    def load(rows):
+        out = []
+        «try:
+            for r in rows:
+                out.append(int(r))
+        except ValueError:
+            →for r in rows:
+            try:
+                out.append(int(r))
+            except ValueError:
+                »pass
+        return out
+  fine:
+    - |-
+      def load(rows):
+          out = []
+          for r in rows:
+              try:
+                  out.append(int(r))
+              except ValueError:
+                  pass
+          return out
+
+- id: python.power-starts-at-its-base
+  match: $R = $B
+  where: it.next ~ ^for \w+ in range\(\w+\):\s+$R \*= $B$
+  fix:
+    $B: '1'
+  reason: Starting from `$B` multiplies once too often.
+  ask: power(2, 3) gives 16
+  example: |-
+    def power(b, e):
+        r = «b→1»
+        for _ in range(e):
+            r *= b
+        return r
+  fine:
+    - |-
+      def power(b, e):
+          r = 1
+          for _ in range(e):
+              r *= b
+          return r

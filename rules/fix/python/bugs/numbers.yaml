@@ -125,6 +125,7 @@
     it.parent kind subscript|slice OR it.parent.parent.function ~ ^range$ OR it.parent.left AS $X
     not it.parent kind binary_operator OR it.parent.parent kind subscript|slice
     not it.parent kind assignment OR it.after ~ \[:?$X\b|range\(.*\b$X\b|["'] \* $X\b
+    not it.parent kind augmented_assignment
   fix:
     it.operator: //
   reason: '`/` always gives a float; `//` gives a whole number.'
@@ -174,10 +175,14 @@
 - id: python.pages-rounded-down
   certainty: suspect
   match: $A // $B
+  where: |-
+    not scope ~ %|\] \* $B
+    not $A kind unary_operator ; not scope ~ - 1\) //
   likely: statement ~ pages OR scope.name ~ pages$|page_count ; $B ~ per|size ; not $A kind parenthesized_expression|unary_operator ; not scope ~ %
+  points: scope.name ~ needed|required
   fix: ($A + $B - 1) // $B
   reason: What is left over still needs one more, so the division rounds up.
-  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up, need, one (short|too few|less), not enough, remainder, partly, extra]
+  symptoms: [last (page|partial|batch|box), partial, leftover, left over, round up, one (short|too few), not enough]
   example: pages = «n→(n + size - 1)» // size
   fine:
     - minutes = n // 60
@@ -1334,3 +1339,191 @@
       def hit(player, dmg):
           player["hp"] = max(0, player["hp"] - dmg)
           return player
+
+- id: python.cap-with-max
+  certainty: suspect
+  match: max($A, $B)
+  where: not scope ~ min\( ; not $A ~ ^0$ ; not $B ~ ^0$
+  fix:
+    it.function: min
+  reason: An upper limit takes the smaller of the two.
+  symptoms: [cap, capped, at most, no more than, never (exceed|be more)]
+  ask: The late fee should cap at 10 but everybody is charged at least 10
+  example: |-
+    def late_fee(days):
+        return «max→min»(days * 0.5, 10)
+  fine:
+    - |-
+      def late_fee(days):
+          return min(days * 0.5, 10)
+
+- id: python.blank-cell-converted
+  certainty: suspect
+  match: ‹int float›($S)
+  where: |-
+    fallback AS $D
+    $D ~ ^0
+    ask ~ (float|base 10): ''|(?i:blank|empty)
+    not $S kind boolean_operator
+  fix:
+    $S: $S or 0
+  reason: Empty text is no number.
+  errors:
+    - could not convert|invalid literal
+  ask: 'ValueError: could not convert string to float: ''''. Blank cells should count as 0'
+  example: |-
+    def total(rows):
+        return sum(float(r["amount"]«→ or 0») for r in rows)
+  fine:
+    - |-
+      def total(rows):
+          return sum(float(r["amount"] or 0) for r in rows)
+
+- id: python.bad-value-not-skipped
+  certainty: suspect
+  match: kind:expression_statement
+  where: |-
+    it ~ \b(int|float)\(
+    it.parent.parent = loop
+    not scope ~ try:
+    ask ~ (?i)skip|ignore|leave .{0,10}out
+    not ask ~ (?i)header|(blank|empty) line
+    it AS $S
+  fix: "try:\n\t$S\nexcept ValueError:\n\tcontinue"
+  reason: Text that is no number must be passed over.
+  errors:
+    - could not convert|invalid literal
+  ask: 'ValueError: could not convert string to float: ''N/A''. Skip anything that isn''t a number'
+  example: |-
+    def readings(cells):
+        out = []
+        for c in cells:
+            «out.append(float(c))→try:
+                out.append(float(c))
+            except ValueError:
+                continue»
+        return out
+  fine:
+    - |-
+      def readings(cells):
+          out = []
+          for c in cells:
+              try:
+                  out.append(float(c))
+              except ValueError:
+                  continue
+          return out
+
+- id: python.weekend-days-misnumbered
+  match: $D.weekday() in $T
+  where: scope ~ (?i)weekend ; $T ~ ^.(4, 5|6, 7|0, 6|6, 0).$
+  fix:
+    $T: (5, 6)
+  reason: Monday is 0, so Saturday and Sunday are 5 and 6.
+  ask: it thinks Friday is the weekend and Sunday isn't
+  example: |-
+    def is_weekend(d):
+        return d.weekday() in («4, 5→5, 6»)
+  fine:
+    - |-
+      def is_weekend(d):
+          return d.weekday() in (5, 6)
+
+- id: python.digits-gathered-backwards
+  match: $S += str($N % $B)
+  where: loop ~ $N //= $B|$N = $N // $B ; not scope ~ ::-1|revers
+  fix: $S = str($N % $B) + $S
+  reason: The remainders come lowest digit first.
+  ask: to_binary(6) gives '011'
+  example: |-
+    def to_binary(n):
+        s = ""
+        while n:
+            s «+= str(n % 2)→= str(n % 2) + s»
+            n //= 2
+        return s
+  fine:
+    - |-
+      def to_binary(n):
+          s = ""
+          while n:
+              s = str(n % 2) + s
+              n //= 2
+          return s
+
+- id: python.shares-lose-the-remainder
+  certainty: suspect
+  match:
+    - '[$T // $N] * $N'
+    - '[$T // $N for $_ in range($N)]'
+  where: not ask ~ (?i)\blast\b|first (one|person|share|instal\w+|payment)\b
+  points: ask ~ (?i)first (few|people|ones)|spread|at most (1|one)|one (extra )?each
+  fix: '[$T // $N + (i < $T % $N) for i in range($N)]'
+  reason: The remainder is shared out, one each, from the first.
+  ask: Splitting 100 between 3 gives 33,33,33 and a penny goes missing. Extra pennies go to the first people
+  example: |-
+    def split(total, n):
+        return [total // n«] * n→ + (i < total % n) for i in range(n)]»
+  fine:
+    - |-
+      def split(total, n):
+          return [total // n + (i < total % n) for i in range(n)]
+
+- id: python.remainder-not-given-to-the-first
+  certainty: suspect
+  match: '[$T // $N] * $N'
+  points: ask ~ (?i)(on|to) the first( (one|person|share|instal\w+|payment))?([.,]|$)
+  fix: '[$T // $N + $T % $N] + [$T // $N] * ($N - 1)'
+  reason: The remainder goes to the first share.
+  ask: the leftover should go to the first payment.
+  example: shares = [total // n«] * n→ + total % n] + [total // n] * (n - 1)»
+  fine:
+    - shares = [total // n + total % n] + [total // n] * (n - 1)
+
+- id: python.remainder-not-given-to-the-last
+  certainty: suspect
+  match: '[$T // $N] * $N'
+  points: ask ~ (?i)(on|to) the (last|final)
+  fix: '[$T // $N] * ($N - 1) + [$T // $N + $T % $N]'
+  reason: The remainder goes to the last share.
+  ask: the leftover should go on the last one
+  example: shares = [total // n] * «n→(n - 1) + [total // n + total % n]»
+  fine:
+    - shares = [total // n] * (n - 1) + [total // n + total % n]
+
+- id: python.angle-never-wraps
+  certainty: suspect
+  match: $A ‹+ -› $B
+  where: |-
+    scope ~ (?i)heading|angle|bearing|degree|hue
+    not scope ~ %
+    it.parent kind return_statement|assignment
+    it AS $IT
+  points: ask ~ (?i)wrap|\b360\b|\b359\b
+  fix: ($IT) % 360
+  reason: An angle starts again at 360.
+  ask: heading of 350 + 20 gives 370, should wrap to 10
+  example: |-
+    def turn(heading, delta):
+        return «heading + delta→(heading + delta) % 360»
+  fine:
+    - |-
+      def turn(heading, delta):
+          return (heading + delta) % 360
+
+- id: python.backoff-not-exponential
+  certainty: suspect
+  match: $B * $N
+  where: $N ~ attempt|retr|^i$|^n$ ; $B ~ ^2$
+  points: ask ~ (?i)exponential|doubl|2, ?4, ?8
+  fix:
+    it.operator: '**'
+  reason: The wait must double each time.
+  ask: Backoff waits 2,4,6 but should be 2,4,8
+  example: |-
+    def delay(attempt):
+        return 2 *«→*» attempt
+  fine:
+    - |-
+      def delay(attempt):
+          return 2 ** attempt

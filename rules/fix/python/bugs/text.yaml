@@ -883,7 +883,7 @@
     it.right ~ ^(?P<T>\w+)\.split\(\)$
     not scope ~ lower|upper|casefold
     not ask ~ (?i)punctuation|\w[,.!]['"]|keep|original|preserv
-  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?i:\1)['"]|['"]([a-z]+)['"] and ['"](?i:\2)['"]
+  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?=[a-z])(?i:\1)['"]|['"]([a-z]+)['"] and ['"](?=[A-Z])(?i:\2)['"]
   fix:
     after $T: .lower()
   reason: The same word in capitals counted as another.
@@ -1104,3 +1104,282 @@
   example: tags = «text.split(",")→[part.strip() for part in text.split(",") if part.strip()]»
   fine:
     - tags = [part.strip() for part in text.split(",") if part.strip()]
+
+- id: python.iso-time-with-another-format
+  certainty: suspect
+  match: $D.strptime($S, $F)
+  where: 'ask ~ time data .\d{4}-\d\d-\d\dT\d\d:'
+  fix: $D.fromisoformat($S)
+  reason: This is ISO text, which `fromisoformat` reads.
+  errors:
+    - does not match format
+  ask: time data '2024-03-01T10:00:00Z' does not match format '%Y-%m-%d %H:%M:%S'
+  example: |-
+    from datetime import datetime
+    def parse(s):
+        return datetime.«strptime(s, "%Y-%m-%d %H:%M:%S"→fromisoformat(s»)
+  fine:
+    - |-
+      from datetime import datetime
+      def parse(s):
+          return datetime.fromisoformat(s)
+
+- id: python.day-first-dates-sorted-as-text
+  certainty: suspect
+  match: 'lambda $X: $K'
+  where: |-
+    it.parent.name ~ ^key$
+    not scope ~ strptime|split
+    not ask ~ (?i)mm/dd|month first|\d\d/(1[3-9]|[23]\d)/
+  points: ask ~ (?i)dd/mm/yyyy|(1[3-9]|[23]\d)/\d\d/\d{4}
+  fix:
+    $K: datetime.strptime($K, "%d/%m/%Y")
+    import: from datetime import datetime
+  reason: As text, these dates are ordered by their day first.
+  ask: sorted by date but 02/01/2024 comes before 15/12/2023. They're dd/mm/yyyy strings
+  example: |-
+    «def by_date(rows):
+        return sorted(rows, key=lambda r: r["date"]→from datetime import datetime
+
+    def by_date(rows):
+        return sorted(rows, key=lambda r: datetime.strptime(r["date"], "%d/%m/%Y")»)
+  fine:
+    - |-
+      from datetime import datetime
+
+      def by_date(rows):
+          return sorted(rows, key=lambda r: datetime.strptime(r["date"], "%d/%m/%Y"))
+
+- id: python.day-first-texts-sorted
+  certainty: suspect
+  match: ‹sorted max min›($A)
+  where: not scope ~ strptime|split ; not ask ~ (?i)mm/dd|month first|\d\d/(1[3-9]|[23]\d)/
+  points: ask ~ (?i)dd/mm/yyyy|(1[3-9]|[23]\d)/\d\d/\d{4}
+  fix:
+    after $A: ', key=lambda text: datetime.strptime(text, "%d/%m/%Y")'
+    import: from datetime import datetime
+  reason: As text, these dates are ordered by their day first.
+  ask: the dd/mm/yyyy dates are out of order
+  example: |-
+    «days = sorted(dates→from datetime import datetime
+
+    days = sorted(dates, key=lambda text: datetime.strptime(text, "%d/%m/%Y")»)
+  fine:
+    - |-
+      from datetime import datetime
+
+      days = sorted(dates, key=lambda text: datetime.strptime(text, "%d/%m/%Y"))
+
+- id: python.numbered-names-sorted-as-text
+  certainty: suspect
+  match: sorted($A)
+  points: ask ~ [A-Za-z][-_]?\d\d\b.{0,30}(before|ahead|above).{0,20}[A-Za-z][-_]?\d\b
+  fix:
+    after $A: ', key=lambda name: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", name)]'
+    import: import re
+  reason: As text, 10 comes before 2.
+  ask: file10.txt sorts before file2.txt
+  example: |-
+    «def order(names):
+        return sorted(names→import re
+
+    def order(names):
+        return sorted(names, key=lambda name: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", name)]»)
+  fine:
+    - |-
+      import re
+
+      def order(names):
+          return sorted(names, key=lambda name: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", name)])
+
+- id: python.second-word-for-last
+  certainty: suspect
+  match: $S.split($$$A)[1]
+  where: scope ~ (?i)surname|last|family
+  fix:
+    it.subscript: '-1'
+  reason: With a middle name, the second word is not the last.
+  symptoms: [middle, three (word|name|part)]
+  errors:
+    - '[''"]\w+ \w+ \w+[''"]'
+  ask: '''Mary Jane Watson'' gives Jane as the surname'
+  example: |-
+    def surname(full):
+        return full.split()[«→-»1]
+  fine:
+    - |-
+      def surname(full):
+          return full.split()[-1]
+
+- id: python.name-cut-at-first-dot
+  certainty: suspect
+  match: $S.split($D)[0]
+  where: $D ~ ^.\..$
+  points: ask ~ \w\.\w+\.\w|(?i:(more than one|multiple|several|two|extra) dots?)
+  fix: $S.rsplit($D, 1)[0]
+  reason: Only the last dot starts the extension.
+  ask: '"report.final.pdf" gives "report"'
+  example: stem = name.«split("."→rsplit(".", 1»)[0]
+  fine:
+    - stem = name.rsplit(".", 1)[0]
+
+- id: python.capitalize-lowers-the-rest
+  certainty: suspect
+  match: $S.capitalize()
+  where: $S kind identifier
+  points: ask ~ \b[A-Z][a-z]+[A-Z]|(?i:only the first|rest (alone|as|unch)|acronym)|\b[A-Z]{3,}\b.*\b[A-Z][a-z]+\b.*lower
+  fix: ($S[:1].upper() + $S[1:])
+  reason: '`capitalize` also lowers every other letter.'
+  ask: capitalize makes "McDonald" into "Mcdonald". Only the first letter should change
+  example: |-
+    def first_up(s):
+        return «s.capitalize(→(s[:1].upper() + s[1:]»)
+  fine:
+    - |-
+      def first_up(s):
+          return (s[:1].upper() + s[1:])
+
+- id: python.mask-hides-the-end
+  certainty: suspect
+  match: $S[:-4] + $M
+  where: $M ~ \*
+  fix: '"*" * (len($S) - 4) + $S[-4:]'
+  reason: The last four were hidden, and the rest shown.
+  symptoms: [last (4|four)]
+  ask: it masks the wrong part, I want only the last 4 visible
+  example: |-
+    def mask(n):
+        return «n[:-4] + "****"→"*" * (len(n) - 4) + n[-4:]»
+  fine:
+    - |-
+      def mask(n):
+          return "*" * (len(n) - 4) + n[-4:]
+
+- id: python.whole-match-for-group
+  certainty: suspect
+  match:
+    - $M.group()
+    - $M.group(0)
+  where: scope ~ re\.\w+\(r?['"][^'"(]+\((?!\?)
+  fix:
+    it.arguments: (1)
+  reason: Group 0 is the whole match. The part in brackets is group 1.
+  symptoms: [just, only, whole, prefix, include]
+  ask: group() gives "id=42" and I just want 42
+  example: |-
+    import re
+    def get_id(s):
+        return re.search(r"id=(\d+)", s).group(«→1»)
+  fine:
+    - |-
+      import re
+      def get_id(s):
+          return re.search(r"id=(\d+)", s).group(1)
+
+- id: python.regex-anchors-the-whole-text
+  certainty: suspect
+  match: re.‹findall finditer search›($P, $S)
+  where: $P ~ ^r?.\^|\$.$
+  fix:
+    after $S: ', re.MULTILINE'
+  reason: Without this flag, `^` and `$` match only at the ends of the whole text.
+  symptoms: [(each|every|first|other) line, multiline, multi line]
+  ask: only matches at the start of the whole text, not each line
+  example: |-
+    import re
+    def errors(log):
+        return re.findall(r"^ERROR.*", log«→, re.MULTILINE»)
+  fine:
+    - |-
+      import re
+      def errors(log):
+          return re.findall(r"^ERROR.*", log, re.MULTILINE)
+
+- id: python.regex-by-case
+  certainty: suspect
+  match: re.‹findall finditer search match fullmatch›($P, $S)
+  where: not scope ~ lower|upper|\(\?i
+  points: ask ~ ['"](\w+)['"] (and|or) ['"](?!\1)(?i:\1)['"]
+  fix:
+    after $S: ', re.IGNORECASE'
+  reason: A pattern tells capitals from small letters.
+  symptoms: [<letter_case>]
+  ask: misses "error" and "Error"
+  example: |-
+    import re
+    def has_error(line):
+        return bool(re.search("ERROR", line«→, re.IGNORECASE»))
+  fine:
+    - |-
+      import re
+      def has_error(line):
+          return bool(re.search("ERROR", line, re.IGNORECASE))
+
+- id: python.item-sought-in-joined-text
+  certainty: suspect
+  match: $W in $S
+  where: $S kind identifier ; not scope ~ split
+  points: ask ~ (?i)comma.separated
+  fix:
+    $S: '[part.strip() for part in $S.split(",")]'
+  reason: '`in` on text finds parts of longer items too.'
+  ask: permission check lets everyone in when roles is "superadmin_viewer"... it's a comma separated string
+  example: |-
+    def is_admin(roles):
+        return "admin" in «roles→[part.strip() for part in roles.split(",")]»
+  fine:
+    - |-
+      def is_admin(roles):
+          return "admin" in [part.strip() for part in roles.split(",")]
+
+- id: python.second-step-starts-again
+  match: $R = $A.$M($$$X)
+  where: |-
+    $R.bound ~ ^$A(\.(replace|strip|lower|upper)\(|$)
+    not $R = $A
+    $M ~ ^(replace|strip|lower|upper|title)$
+    not $X mentions $R
+    not it inside if_statement
+    not $R.declaration within it
+    $R.bound ~ \( OR loop exists
+  fix:
+    it.right.function.object: $R
+  reason: This started again from `$A`, and lost the step before.
+  ask: only the last word is hidden
+  example: |-
+    def clean(s, words):
+        out = s
+        for w in words:
+            out = «s→out».replace(w, "*")
+        return out
+  fine:
+    - |-
+      def clean(s, words):
+          out = s
+          for w in words:
+              out = out.replace(w, "*")
+          return out
+
+- id: python.alternatives-outside-the-anchors
+  match: kind:string
+  where: it ~ ^r.\^(?P<B>\w+(\|\w+)+)\$.$
+  fix:
+    $B: (?:$B)
+  reason: '`|` splits the whole pattern, so each anchor held for only one side.'
+  ask: it accepts catfish
+  example: ok = re.match(r"^«cat|dog→(?:cat|dog)»$", s)
+  fine:
+    - ok = re.match(r"^(?:cat|dog)$", s)
+
+- id: python.zero-is-plural
+  certainty: suspect
+  match: $S if $N > 1 else $E
+  where: $S ~ s.$
+  fix:
+    it.second: $N != 1
+  reason: The plural is for every number but 1.
+  symptoms: ['0', zero]
+  ask: it says "0 item" for zero
+  example: word = "items" if n «>→!=» 1 else "item"
+  fine:
+    - word = "items" if n != 1 else "item"
