@@ -18,7 +18,8 @@ def _cues(knowledge: Knowledge) -> frozenset[str]:
 
 
 def _is_about_style(ask: Ask, context: Context) -> bool:
-    if not ask.allows("css") or ask.lang not in (None, "css", "html") or ask.snippet("css"):
+    has_sheet = any(s.lang == "css" and "{" in s.code for s in ask.snippets)
+    if not ask.allows("css") or ask.lang not in (None, "css", "html") or has_sheet:
         return False
     if ask.named and ask.lang == "css":
         return True

@@ -17,7 +17,7 @@ words:
     create build do no not never leave update insert append prefix overlay float line collapse reset force have can tint shade flip spread
     lose flow outline stretch separate zoom restyle load include sort order minify flatten nest expand shorten simplify refactor tidy halve slow speed
     capitalise capitalize italicise italicize justify tilt mirror respect preserve allow enable bring fill cover anchor attach overlap nudge shift lift raise
-    lower widen restrict strip clear invert reverse alternate stagger balance hyphenate break fit size mark print kill match express
+    lower widen restrict strip clear invert reverse alternate stagger balance hyphenate break fit size mark print kill match express redo
   finite: is are was were has have had 's 're 've 'm does did won can keep keeps looks look seems get gets comes goes ends shows holds contains wraps sits uses lives varies vary still
   before_objects: the a an it them this these my our its all each every that so when if sure
   subordinators: when if that which who whose until unless while once where as
@@ -51,7 +51,7 @@ stems:
     put set give add take lay bring turn become make build create write define declare go come sit appear render receive gain carry leave change switch swap update restyle tweak adjust drop bump
     by any such own whatever rest slight slightly subtle subtly gentle nice minimal plain custom comfortable regular normal generic reusable global tidy elegant decent sensible suitable fine okay
     exactly precisely purely entirely totally just extra more back off across along throughout through onto upon per effect attribute attr layout variant modifier utility need require
-    content text word stuff etc instead whichever win lay laid curly readable legible
+    content text word stuff etc instead whichever win lay laid curly readable legible redo unit
   # Nouns of the vocabulary that, beside a selector, only say what it is.
   things: >-
     bubble faq product grid card box panel button link image photo picture logo icon avatar badge banner bar navbar sidebar header footer menu list item table form field

@@ -1,21 +1,24 @@
 # Facts about words and selectors that the CSS reader consults.
 
 # With no language named and no selector, one of these words must be there for an ask to be read.
-cues: [px, rem, em, vh, vw, hover, font, background, border, margin, padding, underline, bold, italic, center, shadow, flexbox, flex, grid,
+cues: [cross, strike, hide, left, right, opacity, highlight, align, uppercase, px, rem, em, vh, vw, hover, font, background, border, margin, padding, underline, bold, italic, center, shadow, flexbox, flex, grid,
   scroll, scrollbar, placeholder, cursor, color, textarea, checkbox, bullet, heading, link, image, button, sticky, spinner, animation, rounded,
   style, gradient, footer, header, navbar, paragraph, table, input, hr, selected, theme, focus, tooltip, page, screen, div, body, overlay, red, blue, green, gray, white, black, yellow, orange, purple]
 
 # Each kind of target, as a pattern for the last compound of its selector.
 kinds:
-  text: '^(h[1-6]|p|a|span|li|label|em|strong|b|i|small|code|blockquote|figcaption|caption|td|th|dt|dd|summary|legend|body|cite|time)\b(?![\w-]*[.#][\w-]*(btn|button|badge|card))|[.#-](title|subtitle|heading|text|label|link|price|caption|name|intro|lead|quote|note|error|message|date|tagline|headline|description|warning|success|hint|total|amount|byline|author|meta|eyebrow)s?\b|::(placeholder|marker|first)'
-  surface: 'type="?submit|^(button|tr|div|section|header|footer|nav|aside|body|html|thead|table|main)\b|[.#-](btn|button|card|box|panel|banner|badge|tag|chip|pill|tile|bar|navbar|header|footer|sidebar|hero|dot|circle|square|row|overlay|modal|cta|toast|bubble|cell)s?\b'
+  text: '^(h[1-6]|p|a|span|li|label|em|strong|b|i|small|code|blockquote|figcaption|caption|td|th|dt|dd|summary|legend|body|cite|time)\b(?![\w-]*[.#][\w-]*(btn|button|badge|card))|[.#-](title|subtitle|heading|text|label|link|price|caption|name|intro|lead|quote|error|message|date|tagline|headline|description|warning|success|hint|total|amount|byline|author|meta|eyebrow)s?\b|::(placeholder|marker|first)'
+  surface: 'type="?submit|^(button|tr|div|section|header|footer|nav|aside|body|html|thead|table|main)\b|[.#-](btn|button|card|box|panel|banner|badge|tag|chip|pill|tile|bar|navbar|header|footer|sidebar|hero|dot|circle|square|row|overlay|modal|cta|toast|bubble|cell|fill|track|swatch|seat|day|slot|progress|meter|indicator|light|led|block|strip|stripe|handle|thumb|knob)s?\b'
   media: '^(img|video|iframe|canvas|svg|picture)\b|[.#-](img|image|photo|avatar|logo|thumbnail|pic)s?\b'
   control: 'type="?(checkbox|radio|range)|^progress\b'
   inline: '^(a|span|label|em|strong|code|b|i)\b'
   item: '^(\*|(li|a|img|button|input|label|p|span)\b)|\.(avatar|face)$'
   action: '^button\b'
-  list: '^(ul|ol)\b'
+  definition: '^(dd|blockquote|figure)\b'
+  placeholder: '::placeholder'
+  list: '^(:is\()?(ul|ol)\b'
   table: '^table\b|[.#-]table\b'
+  named: '^(?!a\b|nav\b|section\b|h\d).*[.#](?!.*(nav|link|menu|toc|section))'
   unnamed: '^[^.#]*$'
   page: '^(body|html|:root)$'
   field: '^(input|textarea|select|button)\b'
@@ -71,7 +74,7 @@ additive: [transform, filter, text-decoration]
 files: '(?i)\.(jpe?g|png|gif|svg|webp|avif|woff2?|ttf|otf|css|html?|js|cur)$|^https?:'
 not_properties: [all, page, d, r, x, y, cx, cy, rx, ry, src, size, marker, container, speak, range, pad, system, symbols, prefix, suffix, negative, fallback, syntax, inherits, motion, alt]
 not_keywords: [to, from, and, or, on, in, at, of, as, is, it, the, with, text, page, only, not, each, no, always]
-never_after_value: [top, bottom, left, right, content, order, color, columns, fill, clear, direction, rotate, scale, zoom, flex, grid, font, border, outline, offset, transition, animation]
+never_after_value: [gap, top, bottom, left, right, content, order, color, columns, fill, clear, direction, rotate, scale, zoom, flex, grid, font, border, outline, offset, transition, animation]
 
 # The property that a variable's name says it is for.
 variable_roles: {"bg|background|surface": background, "border|line": border, "fg|text|ink|foreground": color}

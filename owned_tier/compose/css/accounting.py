@@ -98,8 +98,15 @@ class _Judge:
             is_negated = self._is_negated(claim.start) and self._negations.isdisjoint(claim.used)
             if claim.used & self._left and not is_negated:
                 held |= claim.used if _holds(claim, self._scope(claim.start, lines, new)) else set()
-        held -= {index for index in held if is_value(self._tokens[index])}
-        for index in self._left - held - self._lost:
+        # A value with no word of its own was a guess, which any unread word beside it may undo.
+        guesses = [
+            self._part_of[m.start]
+            for m in self._ledger.bound
+            if m.key.effect and m.key.effect.id in self._tables["bare"] and "time" not in m.slots
+        ]
+        doubtful = {i for part in guesses for i in part if self._tokens[i].stem != "color"}
+        held -= {index for index in held if is_value(self._tokens[index])} | doubtful
+        for index in self._left - held - self._lost - doubtful:
             token, text = self._tokens[index], "\n".join(self._scope(index, lines, new))
             end = index + 1
             end += end < len(self._tokens) and self._tokens[end].glued and not token.is_word

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from owned_tier.compose.css.mentions import Mentions, Target
 from owned_tier.compose.css.phrases import Phrase
@@ -11,7 +12,7 @@ from owned_tier.compose.css.schema import Effect
 from owned_tier.compose.css.scopes import JOINTS, Run, Scopes
 from owned_tier.compose.css.selectors import last, names, nest, stateless
 from owned_tier.compose.css.values import type_of
-from owned_tier.english import Match, Reading
+from owned_tier.english import Match, Reading, stem
 from owned_tier.syntax.css import split
 
 
@@ -21,6 +22,7 @@ class Condition:
     """An at-rule, or a selector with `&`."""
     who: str = ""
     """The element that is in this state, if the words name one."""
+    source: Match[Phrase] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +52,8 @@ class Binder:
         self.guessed = self._mentions.guessed
         """Class names made up from the asker's nouns."""
         scene.inside = {}
+        self._subjects: dict[int, Target | None] = {}
+        """For each run, what its last effect was said of."""
         self._runs = self._split(cover)
         self.wishes = list(self._bind())
 
@@ -59,6 +63,12 @@ class Binder:
             if match.key.role in ("aside", "ban"):
                 continue
             joint = [t.text for t in self._tokens[position : match.start] if t.text in JOINTS]
+            # In "a border that turns blue on hover", the hover is only for the turning.
+            gap = [t.stem for t in self._tokens[max(position - 2, 0) : match.end]]
+            changes = set(map(stem, self._scene.tables["changes"]))
+            is_relative = any(a in ("that", "which") and b in changes for a, b in pairwise(gap))
+            if is_relative and runs[-1].effects and match.key.effect:
+                joint = [*joint, "but"]
             if joint:
                 runs.append(Run(joint, position))
             run, values = runs[-1], match.key.values
@@ -126,6 +136,7 @@ class Binder:
             for match in run.effects:
                 target = self._target_of(match, index) or self._owner(conditions)
                 used.add(target)
+                self._subjects[index] = target
                 if target and is_default:
                     target = replace(target, selector=stateless(target.selector))
                 effect, values = match.key.effect, match.key.values
@@ -136,9 +147,7 @@ class Binder:
                     wish = _repeated(previous, match, target, conditions) or wish
                 if wish and borrowed and wish.effect.operation not in ("", "shade", "swap_values"):
                     wish = replace(wish, conditions=())
-                if target and target.selector.startswith("[="):
-                    wish = None
-                if wish is None or self._is_misread(wish, run):
+                if wish is None or self._is_misread(wish, run) or self._is_guess(wish, previous):
                     self.unbound.append(match)
                     continue
                 used |= {target, *scopes[index]}
@@ -160,6 +169,8 @@ class Binder:
     def _is_followed(self, lead: Match[Phrase], run: Run) -> bool:
         """ "Colour it red" has its effect, and "back to colour" has none."""
         is_colour = self._tokens[lead.start].stem == "color"
+        if self._tokens[lead.start].text in ("bigger", "larger", "smaller"):
+            return any(re.match(r"\d", v) for m in run.effects for v in m.key.values.values())
         return any(match.key.values or not is_colour for match in run.effects)
 
     def _without_vague(self, conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
@@ -177,6 +188,27 @@ class Binder:
         ):
             return str(desktop)
         return str(phone) if any(re.match(r"@media \((min-width|width >)", q) for q in said) else ""
+
+    def _is_guess(self, wish: Wish, previous: Sequence[Wish]) -> bool:
+        """Whether the words leave open which element, or which property, is meant."""
+        selector = wish.target.selector if wish.target else ""
+        patterns = [condition.pattern for condition in wish.conditions]
+        for other in previous:
+            is_same = (other.target.selector if other.target else "") == selector
+            is_twin = is_same and [c.pattern for c in other.conditions] == patterns
+            if is_twin and wish.effect.id == other.effect.id == "colour.bare":
+                return True
+            is_taken = other.match.key.scattered and any(
+                type_of(v) == "colour" for v in other.values.values() if v
+            )
+            if is_taken and wish.effect.id == "colour.bare" and (is_same or not wish.target):
+                return True
+            # "When it has .on" is said of one element, and says nothing of the next.
+            lent = [c for c in wish.conditions if not c.who and re.match(r"&[.\[]", c.pattern)]
+            is_lent = any(c.source is o.source for c in lent for o in other.conditions)
+            if is_lent and not is_same and other.target and other.target.selector not in selector:
+                return True
+        return selector.startswith("[=")
 
     def _is_misread(self, wish: Wish, run: Run) -> bool:
         """ "Appears red" reveals nothing; in "hide .a and .b turns red", .a and .b are no list."""
@@ -217,7 +249,7 @@ class Binder:
             for s in [*self._mentions.selectors, *self._scene.styled]
             if any(names(w, s) for w in split(who, ","))
         )
-        return Condition(match.key.values["it"], next(known, who))
+        return Condition(match.key.values["it"], next(known, who), match)
 
     @staticmethod
     def _owner(conditions: Sequence[Condition]) -> Target | None:
@@ -233,14 +265,15 @@ class Binder:
         if before and is_place and not re.search("[.#]", own_selector := before[-1].selector):
             # In "even rows red in .scores", the rows are those of `.scores`.
             return replace(before[-1], selector=nest(f"{after[0].selector} &", own_selector))
-        if after and (after[0].follows or not before):
+        is_place = is_place or (after and self._tokens[after[0].start - 1].text == "of")
+        if after and ((after[0].follows and not is_place) or not before):
             return after[0]
         if before:
             return before[-1]
         if match.key.effect and match.key.effect.scope == "page":
             return None
         earlier = [
-            (i, r.targets[-1])
+            (i, self._subjects.get(i) or r.targets[-1])
             for i, r in enumerate(self._runs[:index])
             if r.targets and not self._is_hidden_from(r, run, match)
         ]

@@ -70,10 +70,15 @@ class Discourse:
             return True
         while words and words[0] in self._tables["openers"]:
             words.pop(0)
-        is_imperative = bool(words) and words[0] in self._tables["imperatives"]
+        first = "".join(words[:1])
+        is_verb = parts_of_speech(first).startswith("v") and first not in spelling()["grammatical"]
+        is_verb &= not first.endswith(("s", "ed", "ing")) and len(words) > 1
+        is_imperative = first in self._tables["imperatives"] or (
+            is_verb and words[1] in self._tables["before_objects"]
+        )
         # In "fade animation only shows the end", the first word is no verb.
         head = takewhile(lambda word: word not in self._tables["before_objects"], words[1:4])
-        is_subject = not self._tables["finite"].isdisjoint(head) and words[0] not in ("do", "can")
+        is_subject = not self._tables["finite"].isdisjoint(head) and first not in ("do", "can")
         return (is_imperative and not is_subject) or not self._cued("demand").isdisjoint(span)
 
     def is_complaint(self) -> bool:
@@ -185,7 +190,11 @@ class Discourse:
                 turns = self._tokens[rest.start].text == "but" or self.is_order(rest)
                 if is_next and (turns or self._tokens[part.start - 1].is_mark):
                     break
-                if any(m.start in rest and m.key.values for m in self._cues["idiom"]):
+                is_asked = any(m.start in rest and m.slots for m in self._cues["idiom"])
+                if is_next and (is_asked or self._has_value(rest)):
+                    # "So each starts with a star" is one requirement, and no reason at all.
+                    end = match.end if self._tokens[rest.start].text == "with" else end
+                if is_asked:
                     break
                 if self._has_value(rest) or (is_next and not self._effects.isdisjoint(rest)):
                     break

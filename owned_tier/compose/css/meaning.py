@@ -6,7 +6,7 @@ method here, for meanings that depend on the page.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import pairwise, product
 from string import Template
 
 from owned_tier.compose.css.discourse import is_selector
@@ -69,6 +69,11 @@ class Meanings:
     def _listed(self, items: Sequence[Capture]) -> str:
         """In "links and buttons in .nav", both are in .nav."""
         *earlier, final = map(self.of, items)
+        between = [self._word(i) for a, b in pairwise(items) for i in range(a.end, b.start)]
+        is_worded = {self._tokens[item.start].is_word and " " in item.text for item in items}
+        is_placed = self._word(items[0].start - 1) in ("in", "inside")
+        if "," in between and "and" not in between and (True in is_worded or is_placed):
+            raise Meaningless  # In "inside .faq, the questions ...", the comma ends a phrase.
         is_scoped = self._tokens[items[-1].start].is_word and re.match(r"\w*[.#]\S+ \w", final)
         if is_scoped and all(re.fullmatch(r"[^.#]+", one) for one in earlier):
             earlier = [nest(f"{compounds(final)[0]} &", one) for one in earlier]
@@ -149,6 +154,19 @@ class Meanings:
     def _closing(self, capture: Capture) -> str:
         """A class that ends its clause: "blue when .selected"."""
         if self._word(capture.end) not in (".", ",", "and", ";") or capture.text[0] != ".":
+            raise Meaningless
+        return self.of(capture.slots["s"])
+
+    def _holding(self, capture: Capture) -> str:
+        selector = self.of(capture.slots["s"])
+        if not self._scene.is_holder(selector) or re.search("(item|card|tile|row)$", selector):
+            raise Meaningless
+        return selector
+
+    def _modifier(self, capture: Capture) -> str:
+        """A class that a colour follows: "with .high, green"."""
+        after = {self._word(capture.end), self._word(capture.end + 1)}
+        if after.isdisjoint(spelling()["colours"]) or self._word(capture.start - 2) != ",":
             raise Meaningless
         return self.of(capture.slots["s"])
 

@@ -111,12 +111,18 @@ class Mentions:
         if is_single and tag in self._tables["wholes"]:
             return True
         is_leaf = tag_of(selector) in self._tables["leaves"]
+        is_single &= tag in self._tables["leaves"] or tag == "label"
         return not self._scene.is_holder(selector) and (is_single or is_leaf)
 
     def _known(self, options: Sequence[str]) -> str:
         for earlier in reversed(self.selectors):
             if "," not in earlier and any(names(one, earlier) for one in options):
                 return earlier
+        listed = [
+            s for earlier in self.selectors for s in split(earlier, ",") if names(options[0], s)
+        ]
+        if len(listed) == len(options) == 1:
+            return listed[0]
         styled = [known for known in self._scene.styled if names(options[0], known)]
         return styled[0] if len(styled) == len(options) == 1 else ""
 
@@ -131,6 +137,8 @@ class Mentions:
             return nest(f"&{selector}", own) if is_own else ""
         if re.fullmatch(r"\*:(visited|link|disabled|checked|invalid|valid|required)", selector):
             return earlier and nest("&" + selector[1:], stateless(earlier).removesuffix(":link"))
+        if re.match(r"\*[.\[]", selector):
+            return earlier and nest("&" + selector[1:], earlier)
         if selector.startswith("*:") and words[-1:] in (["one"], ["ones"]):
             if sole := self._scene.sole():
                 return nest("&" + selector[1:], sole)

@@ -62,6 +62,7 @@ def _weight(match: Match[Any], role: str, reading: Reading, language: Language) 
     weight -= 0.04 * (role in ("aside", "lead", "again"))
     weight -= 1.01 * sum(reading.tokens[index].text == "," for index in match.used)
     weight -= 0.3 * bool(effect and effect.id in language.tables["last_resort"])
+    weight += 0.01 * ("parent" in match.slots)
     if subject := match.slots.get("subject"):
         weight -= 0.001 * (subject.end - subject.start)
     return weight

@@ -122,19 +122,18 @@ class _Planner:
             for skipped in dict.fromkeys(attempt - taken for attempt in attempts):
                 free = [m for m in self._found if m.used.isdisjoint(taken | skipped)]
                 free, implied = self._without_restatements(free, forced)
-                ranked = covers(free, limit=4) or [()]
-                best = max(len(used_by(cover)) for cover in ranked)
+                values = [m for m in self._values if m.used.isdisjoint(skipped | discourse.story)]
+                ranked = covers(free, limit=5) or [()]
                 needed = [m for m in ranked[0] if m.key.role in ("effect", "condition")]
                 needed += [match for match in self._idioms if match not in forced]
-                # A reading that drops much of what the best one read has lost a requirement.
-                for cover in (cover for cover in ranked if len(used_by(cover)) >= best - 2):
-                    values = [
-                        m for m in self._values if m.used.isdisjoint(skipped | discourse.story)
-                    ]
+                # A reading that drops words which a better one used may have lost a requirement.
+                least = max(len(used_by(cover)) for cover in ranked) - 2
+                for cover in (cover for cover in ranked if len(used_by(cover)) >= least):
                     whole = scattering.with_loose_values(
                         [*cover, *forced], values, discourse, self._scene.tables
                     )
                     if plan := self._plan(whole, skipped, implied, needed):
+                        least = max(least, len(used_by(cover)))
                         yield plan
 
     def _implied(self, match: Match[Phrase]) -> frozenset[int]:
@@ -153,7 +152,7 @@ class _Planner:
         implied: dict[Effect | None, frozenset[int]] = {}
         said = filler | {i for i, t in enumerate(tokens) if t.stem in scene.tables["harmless"]}
         for match in [*forced, *best]:
-            if (match in forced or not match.used <= said) and (own := self._implied(match)):
+            if (match in forced or not _own_words(match) <= said) and (own := self._implied(match)):
                 implied[match.key.effect] = own
                 said |= own
         said |= {
@@ -168,6 +167,7 @@ class _Planner:
             if own.isdisjoint(match.used) or role in ("aside", "ban"):
                 return False
             typed = {index for index in match.used if is_selector(tokens[index])}
+            typed |= match.used - _own_words(match)
             if effect in implied:
                 return effect in idioms and (match.used <= said | typed or not match.key.values)
             if role not in ("targets", "structure"):
@@ -192,7 +192,7 @@ class _Planner:
     ) -> Plan | None:
         """`needed` is what the best reading takes for a requirement. No other may call it idle."""
         scene, binder = self._scene, Binder(self._reading, self._scene, cover)
-        wishes, unbound = _on_parts(binder.wishes, scene), binder.unbound
+        wishes, unbound = _on_parts(binder.wishes, scene, self._discourse), binder.unbound
         styles: list[Style] = []
         conflict = ""
         while wishes:
@@ -236,17 +236,23 @@ class _Planner:
         return Plan(wishes, styles, ledger, tuple(assumptions), conflict)
 
 
-def _on_parts(wishes: list[Wish], scene: Scene) -> list[Wish]:
+def _own_words(match: Match[Phrase]) -> frozenset[int]:
+    subject = match.slots.get("subject")
+    return match.used - set(range(subject.start, subject.end) if subject else ())
+
+
+def _on_parts(wishes: list[Wish], scene: Scene, discourse: Discourse) -> list[Wish]:
     whole = next((wish for wish in wishes if wish.effect.part), None)
     if whole is None:
         return wishes
     subject = subject_of(whole, scene)
-    if "cell" in scene.kinds(subject or "*"):
+    if not subject or ("cell" in scene.kinds(subject) and "::" not in whole.effect.part):
         return wishes
     part = Target(nest(whole.effect.part, subject))
-    return [
-        replace(wish, target=part)
-        if wish is not whole and subject and subject_of(wish, scene) in ("", subject)
-        else wish
-        for wish in wishes
-    ]
+    near = discourse.part_of[whole.match.end - 1]
+
+    def is_part(wish: Wish) -> bool:
+        is_near = whole.effect.scope != "phrase" or wish.match.start in near
+        return wish is not whole and is_near and subject_of(wish, scene) in ("", subject)
+
+    return [replace(wish, target=part) if is_part(wish) else wish for wish in wishes]

@@ -64,6 +64,9 @@ def idiom(
     }
     # The colour of "white text" is not free for a piece that would take any colour.
     spoken = used_by(m for m in found["effect"] if m.key.values and _has_word(m, own))
+    placed = [m for m in found["effect"] if "side" in m.key.values and len(m.key.values) > 2]
+    sides = used_by(placed)
+    spoken |= sides
     for place, (sign, text) in enumerate(phrase.pieces):
         anchor = chosen[0].start if chosen else 0
         options = sorted(
@@ -79,7 +82,8 @@ def idiom(
             is_taken = any(match.mask & other.mask for other in chosen)
             is_value = bool(match.slots) and not _has_word(match, frozenset())
             is_value &= "time" not in match.slots
-            if (is_taken and not is_cue) or (sign == "?" and is_value and match.used <= spoken):
+            is_loose = (sign == "?" and is_value) or (sign != "!" and match.used <= sides)
+            if (is_taken and not is_cue) or (is_loose and match.used & spoken):
                 continue
             if sign == "!" and match.used <= story and not match.slots:
                 continue
@@ -98,7 +102,8 @@ def idiom(
     ):
         return None
     key = Phrase("effect", _values(chosen), phrase.effect, used_by(chosen), used_by(cues))
-    weight = len(used_by([*chosen, *cues]))
+    # Of an edit and an effect in the same words, the edit knows the sheet.
+    weight = len(used_by([*chosen, *cues])) + 1.5 * bool(phrase.effect.operation)
     return Match(key, first.phrase, first.start, first.end, first.mask, weight, _slots(chosen))
 
 

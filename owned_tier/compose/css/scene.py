@@ -7,7 +7,7 @@ from typing import Any
 
 from owned_tier.compose.css.selectors import last, names, outer, stateless, tag_of
 from owned_tier.english import split_identifier, stem
-from owned_tier.reading import Ask
+from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.css import Rule, compounds, parse_sheet, split
 
 
@@ -19,6 +19,12 @@ def page_elements(html: str) -> list[Any]:
 
     root = etree.fromstring(html.encode(), etree.HTMLParser(encoding="utf-8"))
     return [] if root is None else list(root.iter(etree.Element))
+
+
+def is_markup(snippet: Snippet) -> bool:
+    """Whoever wants CSS may mark the fence `css`, though it holds their HTML."""
+    is_tagged = snippet.code.lstrip().startswith("<") and "{" not in snippet.code
+    return snippet.lang == "html" or (snippet.lang == "css" and is_tagged)
 
 
 def handles(element: Any) -> list[str]:
@@ -39,7 +45,7 @@ class Scene:
         self.sheet = sheet or parse_sheet("")
         self.words = ask.reading.text
         tokens = ask.reading.tokens
-        html = [snippet.code for snippet in ask.snippets if snippet.lang == "html"]
+        html = [snippet.code for snippet in ask.snippets if is_markup(snippet)]
         self.markup = re.search(r"<(\w+)[^<>]*>.*</\1>", self.words)
         """A whole fragment of HTML in the middle of a sentence."""
         tags = [token.text for token in tokens if "element" in token.types]
@@ -149,7 +155,9 @@ class Scene:
 
     def kinds(self, selector: str) -> set[str]:
         element = self.element(selector)
-        subject = last(stateless(split(selector, ",")[0]))
+        subject = last(stateless(split(selector, ",")[0])) + "".join(
+            re.findall(r"::\w+", selector)[:1]
+        )
         if element is not None and not tag_of(subject) and subject != "*":
             subject = element.tag + subject
         if {selector} == set(self.typed) and not tag_of(subject) and not self.styled:
@@ -157,4 +165,6 @@ class Scene:
                 *self.tables["kind_nouns"]
             }
             subject += "".join(f".{noun}" for noun in sorted(nouns))
-        return {kind for kind, shape in self.tables["kinds"].items() if re.search(shape, subject)}
+        kinds = {kind for kind, shape in self.tables["kinds"].items() if re.search(shape, subject)}
+        is_lettered = not tag_of(subject) and re.search(r"\b(initials|letters?)\b", self.words)
+        return kinds - {"media"} if is_lettered else kinds

@@ -37,6 +37,8 @@ class Variant:
     """A pattern for a declaration that the target has under the same conditions."""
     within: str = ""
     """A pattern for a declaration of the target's parent."""
+    holding: str = ""
+    """A pattern for a declaration of the items that it arranges."""
     along: str = ""
     """A pattern for the id of another effect that the ask gives the target."""
     over: str = ""
@@ -63,7 +65,7 @@ class Effect(Entry):
     scope: str = "target"
     """`items` arranges its container's children; `page` takes no target from elsewhere in the
     ask; `always` holds whatever state the ask names, as a transition must; `details` styles a
-    `summary` through its parent."""
+    `summary` through its parent; with `phrase`, `part` takes only the effects said beside it."""
     otherwise: str = ""
     """What holds when the condition does not. With this, the effect needs a condition."""
     part: str = ""

@@ -41,6 +41,8 @@ class Scopes:
                 continue
             ahead = runs[index + 1 : index + 2]
             is_alone = not run.effects
+            if is_alone and self._has_own_verb(run) and any(r.effects for r in runs[:index]):
+                continue
             continues = bool(ahead) and not ahead[0].stops and not ahead[0].conditions
             leads = continues if is_alone else run.conditions[0].start < run.effects[0].start
             if is_alone and ahead and not run.stops and runs[index - 1].effects:
@@ -92,6 +94,12 @@ class Scopes:
                 return
             scopes[at - 1] += conditions
             governed += [match.key.effect for match in before.effects]
+
+    def _has_own_verb(self, run: Run) -> bool:
+        """In "and show all of it on hover", the hover is for something that was not read."""
+        words = self._tokens[run.start : run.conditions[0].start]
+        verbs = self._scene.tables["imperatives"] - {"only", "just", "not"}
+        return any(token.text in verbs for token in words) and run.joint[-1:] != ["."]
 
     def _changes(self, index: int) -> bool:
         """Whether the run tells of a change ("turns red") and not of how things are."""

@@ -44,6 +44,12 @@ def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
         is_nested = not re.search("[+~]", re.sub(r"\(.*?\)", "", selector))
         if is_nested and any(_cannot_hold(*pair, scene) for pair in pairwise(parts)):
             return True
+        if re.search(r"(?<![\w.#-])(p|h\d|a|button) > \*", selector):
+            return True
+    for style in styles:
+        is_tabular = tag_of(style.selector) in ("table", "tbody", "thead")
+        if is_tabular and style.name == "display" and style.value in ("flex", "grid"):
+            return True
     for rule in _rules(styles).values():
         is_item = any(rule.get(name, "").startswith("span") for name in ("grid-column", "grid-row"))
         if is_item and "grid-template-columns" in rule:

@@ -44,7 +44,7 @@ def _in_state(selector: str, state: Condition, scene: Scene, wish: Wish) -> str:
     if not relation and tag_of(who) == "input" and tag_of(selector) == "label":
         # A label either follows its field or holds it.
         return f"{stated} + {last(selector)}, {selector}:has({last(stated)})"
-    if not relation and re.search(r"\b(after|follow\w*|next to|sibling)\b", scene.words):
+    if not relation and re.search(r"\b(after|before it|follow\w*|next to|sibling)\b", scene.words):
         relation = "~" if tag_of(who) in ("input", "button") or "checked" in stated else ""
     if not relation and (tag_of(who) in ("input", "button") or "checked" in state.pattern):
         raise Unbuildable(wish)

@@ -129,7 +129,7 @@ def _styles(
         selector = outer(selector) or "details"
     kinds = scene.kinds(selector)
     if wish.target and wish.target.textual:
-        kinds = {"text", "words"}
+        kinds = {"text", "words"} | kinds & {"cell"}
     if scene.typed == [selector] and re.search(r"\ban? (\w+ )?span\b", scene.words):
         kinds.add("inline")
     if (
@@ -137,6 +137,8 @@ def _styles(
         or stateless(selector) != selector
     ):
         kinds.add("stated")
+    if "," in selector and "field" in kinds:
+        kinds.add("several")
     if not scene.styled:
         kinds.add("unstyled")
     elif _has("^display: (flex|grid)", [s for s in around if s.selector == selector]):
@@ -152,7 +154,10 @@ def _styles(
         if not parent and effect.id in scene.tables["between_siblings"]:
             raise Unbuildable(wish)
         kinds |= {"item"} if parent else set()
-    if effect.scope == "items" and ("item" in kinds or is_several):
+    is_own = (
+        any(variant.on == "cell" and variant.css for variant in effect.variants) and "cell" in kinds
+    )
+    if effect.scope == "items" and ("item" in kinds or is_several) and not is_own:
         item, selector = selector, parent or ("ul" if selector == "li" else f":has(> {selector})")
     conditions = wish.conditions
     if effect.scope == "always":
@@ -180,6 +185,7 @@ def _styles(
             variant.on in {"", *kinds}
             and _has(variant.beside, beside)
             and _has(variant.within, above)
+            and _has(variant.holding, [s for s in around if s.selector == item])
             and (not variant.along or any(re.fullmatch(variant.along, name) for name in along))
             and _has(variant.over, over if is_conditional else [])
         ):

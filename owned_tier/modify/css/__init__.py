@@ -9,7 +9,8 @@ from owned_tier.reading import Ask, read_ask
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    if ask.allows("css") and (snippet := ask.snippet("css")) and not _complains(ask):
+    snippet = ask.snippet("css")
+    if ask.allows("css") and snippet and "{" in snippet.code and not _complains(ask):
         from owned_tier.modify.css.changes import propose_changes
 
         yield from propose_changes(ask, snippet, context)

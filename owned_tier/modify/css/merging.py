@@ -18,11 +18,26 @@ _COMPOSITE = re.compile(r"border(-(top|right|bottom|left))?|outline|transition|a
 
 
 def merge_styles(code: str, styles: Sequence[Style], scene: Scene) -> str:
+    styles = list(_without_known_animations(styles, parse_sheet(code)))
     for rules in grouped(styles).values():
         for group in rules.values():
             for style in group:
                 code = apply_edits(code, _edits(code, parse_sheet(code), style, scene))
     return code
+
+
+def _without_known_animations(styles: Sequence[Style], sheet: Rule) -> Iterator[Style]:
+    """In "bounce only 3 times", the bounce is the sheet's own, and keeps its frames and timing."""
+    running = [found for rule in sheet.walk() if (found := rule.get("animation"))]
+    new = [style for style in styles if style.name == "animation" and style.value != "none"]
+    if running and new and not any(s.value.split()[0] in d.value for s in new for d in running):
+        raise Refused("The sheet has an animation already, and I cannot tell if this is another.")
+    for style in styles:
+        is_frame = any("keyframes" in prelude for prelude in style.context)
+        if running and is_frame and style.stated:
+            raise Refused("I cannot tell which of the sheet's keyframes to change.")
+        if not running or not (is_frame or (style in new and not style.stated)):
+            yield style
 
 
 def _edits(code: str, sheet: Rule, style: Style, scene: Scene) -> Iterator[TextEdit]:

@@ -92,7 +92,7 @@
 - id: stripes.parity
   say:
     - "{parity} [numbered] (row|item|one) & instead & (stripe|shade|highlight|color|background) & ?of {other:parity} [row|item|one]"
-    - "{parity} [numbered] (row|item|one) & (stripe|shade|highlight|zebra) & !{c:hue}"
+    - "{parity} [numbered] (row|item|one) & (stripe|striping|shade|highlight|zebra) & !{c:hue}"
   operation: change_step
   implies: zebra stripe
   test: [stripe the odd rows instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(odd) { color: red; }"]

@@ -33,9 +33,9 @@
 
 - id: square.sized
   say:
-    - "{l:len} square"
     - "{l:len} (wide and (tall|high)|width and height)"
     - "width and height [<is>] {l:len}"
+    - "{l:len} =square"
   implies: same size equal
   css: "width: $l; height: $l"
   test: [".x a 50px square", "b().width == 50 && b().height == 50"]
@@ -194,6 +194,7 @@
     - "(image|img|photo|picture) & (never|not|stop) [from] [be|get] (overflow|wider than) & !(zoom|scale|hover)"
     - "(shrink|scale) ~ [down] to fit & (image|img|photo|picture)"
     - "no <it> [ever] (overflow|be wider than|spill) [<holder>]"
+    - "(never|no|not) [be] wider than (text|column|post|article|page)"
   implies: shrink scale fit container parent small smaller enlarge stretch upscale beyond natural wider overflow screen phone
   test: [images never overflow their container, "b().width == 100", '<div style="width: 100px"><img class=x width=400 height=200 src="data:,"></div>']
   variants: [{on: media, css: "max-width: 100%; ?height: auto"}, {beside: "^transform: scale", css: "$parent { overflow: hidden }"}]
@@ -264,15 +265,15 @@
   say:
     - "{kind:spacing_kind} [<of_it>] [<is>] <axes>"
     - "<axes> {kind:spacing_kind}"
-    - "{y:len} [of] {kind:spacing_kind} [on] (top and bottom|vertically) [,] [and] {x:len} [on] (left and right|side|horizontally)"
     - "{y:len} (vertical|top (and|/) bottom) {kind:spacing_kind} [,] [and] {x:len} (horizontal|on side|left (and|/) right)"
+    - "{y:len} [of] {kind:spacing_kind} [on|at] (top (and|/) bottom|vertically|above and below) [,] [and] {x:len} [on|at|to] (left (and|/) right|[each|either|both] side|horizontally)"
   css: "$kind: $y $x"
   test: [".x padding 8px top and bottom, 16px left and right", "s('padding') == '8px 16px'"]
 
 - id: spacing.some
   say:
     - "(some|<slightly>|more|comfortable|generous|=a) [of] {kind:spacing_kind}"
-    - "(with|add|and) {kind:spacing_kind}"
+    - "(with|add) {kind:spacing_kind}"
   test: [give .x some padding, "n('padding-top') == 16"]
   variants: [{on: unstyled, css: "$kind: 1rem"}]
 
@@ -288,7 +289,9 @@
   test: [remove the left padding from .x, "n('padding-left') == 0", "<ul class=x></ul>"]
 
 - id: spacing.reset
-  say: ["<no> [default] (margin [and|or|/|,] padding|padding [and|or|/|,] margin)"]
+  say:
+    - "<no> [default] (margin [and|or|/|,] padding|padding [and|or|/|,] margin)"
+    - "<no> [default] (margin (and|or) padding|padding (and|or) margin) <of_it>"
   css: "margin: 0; padding: 0"
   test: [reset margin and padding on .x, "n('padding-left') + n('margin-top') == 0", "<ul class=x></ul>"]
 
@@ -332,7 +335,9 @@
     - "(get rid of|remove) {subject:targets} (entirely|completely)"
   css: "display: none"
   test: [hide .x, "b().width == 0"]
-  variants: [{beside: "^transition", css: "opacity: 0; visibility: hidden"}]
+  variants:
+    - {on: placeholder, css: "color: transparent"}
+    - {beside: "^transition", css: "opacity: 0; visibility: hidden"}
 
 - id: hide.keeping
   say:
@@ -447,7 +452,9 @@
   test: [.x expands from 100px to 200px on focus, "b().width == 100"]
 
 - id: padding.beside
-  say: ["{l:len} [of] (padding|<space>) (between (it|bar|line|border|stripe) and (text|content)|next to (it|bar|line|border|stripe)|on that side)"]
+  say:
+    - "{l:len} [of] (padding|<space>) (between (it|bar|line|border|stripe) and (text|content)|next to (it|bar|line|border|stripe)|on that side)"
+    - "{l:len} [of] [padding|<space>] between (text|it|heading|content) and (bar|line|border)"
   variants:
     - {beside: "^border-left", css: "padding-left: $l"}
     - {beside: "^border-right", css: "padding-right: $l"}

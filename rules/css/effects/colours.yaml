@@ -16,9 +16,11 @@
     - {on: surface, over: "^background(-color)?:", css: "background-color: $c"}
     - {over: "^color:", css: "color: $c"}
     - {over: "^background(-color)?:", css: "background-color: $c"}
+    - {on: row, over: "^padding", css: "background-color: $c"}
     - {over: "^border:", css: "border-color: $c"}
     - {on: unstyled, along: "background.*|gradient.*", css: "color: $c"}
     - {on: text, css: "color: $c"}
+    - {on: unstyled, beside: "^padding", css: "background-color: $c"}
     - {on: unstyled, beside: "^background(-color)?:", css: "color: $c"}
     - {beside: "^background(-color)?:", css: "background-color: $c"}
     - {beside: "^(height|border-radius):", css: "background-color: $c"}
@@ -199,6 +201,7 @@
     - {on: cell, css: ""}
     - {beside: "^flex-direction: column", css: "$item:not(:last-child) { border-bottom: $width $style $colour }"}
     - {beside: "^display: flex", css: "$item:not(:last-child) { border-right: $width $style $colour }"}
+  implies: row
   test: [a 1px red line between the items of .x, "n('border-bottom-width', '.a') == 1 && n('border-bottom-width', '.c') == 0"]
   defaults: {width: 1px, style: solid, colour: "#ddd"}
   scope: items
@@ -526,7 +529,7 @@
   say: ["(round|radius) ^ [only] {v:vertical} {h:horizontal} corner [only] ^ ?{r:len}"]
   css: "border-$v-$h-radius: $r"
   defaults: {r: 8px}
-  test: [round the top left corner of .x by 6px, "n('border-top-left-radius') == 6"]
+  test: [round only the top left corner of .x by 6px, "n('border-top-left-radius') == 6"]
 
 - id: shadow.hard
   say: ["(hard|solid|sharp|offset) [{c:hue}] [offset|drop|box] shadow & ?{l:length} & ?{c:hue} & ?(no|without) blur & !text"]

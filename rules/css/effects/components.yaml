@@ -105,6 +105,7 @@
   say:
     - "overlap & (avatar|face|previous|other|one before|stack) & {l:overlap} & !(corner|top|above|below|vertical|vertically)"
     - "overlap & (avatar|face|img|photo|picture|card) & {l:length} (under|over|behind|onto) (previous|one before) & !(corner|top|vertical)"
+    - "overlap & {l:overlap} & (img|image|photo|picture|card|=items) & !(corner|top|above|below|vertical|vertically|hero|up)"
   implies: overlap previous one before first shift move avatar row sit stack put place left over tuck
   scope: items
   css: "?display: flex; $item:not(:first-child) { margin-left: -$l }"
@@ -389,7 +390,7 @@
   test: ["grid for .x: header, 200px nav, main, footer; one column under 900px with main above nav", "b('main').top <= b('nav').top && s('display') == 'grid'", "<div class=x><header></header><nav></nav><main></main><footer></footer></div>"]
 
 - id: card.foot
-  say: ["(button|last (child|item|element)) & (at|to) bottom & card & !(screen|window|viewport|page|corner|border|margin|padding|absolute|{s:action})"]
+  say: ["(button|last (child|item|element)) & (at|to) bottom & card & !(screen|window|viewport|page|corner|border|margin|padding|absolute|{s:action}|{s:typed} to bottom)"]
   implies: push pin stick line align sit always keep each different amount text length end flex column
   css: "display: flex; flex-direction: column; & > :last-child { margin-top: auto }"
   variants:

@@ -44,6 +44,8 @@
     - "[small] [{c:hue}] {g:glyph} (after|at end [of]|following) [it|them|text|each one]"
     - "(end|follow|suffix) ~ (with|by) [{c:hue}] {g:glyph}"
   css: '&::after { content: " $g"; color: $c }'
+  part: "&::after"
+  scope: phrase
   test: [a red asterisk after .x, 's(''content'', ''.x'', ''::after'') == ''" *"'' && s(''color'', ''.x'', ''::after'') == red']
   defaults: {c: ""}
 
@@ -58,6 +60,8 @@
     - "[small] [{c:hue}] {g:glyph} (before|in front [of]|at start [of]) [it|them|text|each one]"
     - "(begin|precede|prefix|start) ~ (with|by) [{c:hue}] {g:glyph}"
   css: '&::before { content: "$g "; color: $c }'
+  part: "&::before"
+  scope: phrase
   test: ['put "New" before .x', 's(''content'', ''.x'', ''::before'') == ''"New "''']
   defaults: {c: ""}
 
@@ -80,6 +84,8 @@
     - "(url|href|address) & (after|next to|beside|bracket|parenthesis) & (show|print|display|append|add|write) & (link|a)"
   css: '&::after { content: " (" attr(href) ")" }'
   implies: bracket parenthesis after text full out
+  part: "&::after"
+  scope: phrase
   test: [show the url after each link, "s('content', '.x', '::after').includes('#top')", "<a class=x href=#top>a</a>"]
 
 - id: content.quotes
@@ -147,6 +153,8 @@
 - id: content.attribute
   say: ["(show|display|print|put|add) [value of] {a:data_name} [attribute|value] (after|at end of|next to) ~", "{a:data_name} [attribute|value] (after|at end of) ~"]
   css: '&::after { content: " " attr($a) }'
+  part: "&::after"
+  scope: phrase
   test: [show the data-unit attribute after .x, "s('content', '.x', '::after').includes('kg')", "<p class=x data-unit=kg>1</p>"]
 
 - id: content.attribute_before

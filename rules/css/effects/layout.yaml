@@ -5,6 +5,8 @@
   css: "?width: fit-content; margin-inline: auto"
   test: [centre .x, "near(mid()[0], 300) && b().width < 600"]
   variants:
+    - {beside: "^border-radius: 50%", along: "colour.text|colour.on|size.text", css: "display: flex; justify-content: center; align-items: center"}
+    - {on: item, within: "^display: flex", css: "$parent { justify-content: center }"}
     - {beside: "^content", css: "display: block; text-align: center"}
     - {within: "^inset: 0", css: "$parent { display: flex; justify-content: center; align-items: center }"}
     - {beside: "^position: (fixed|absolute)", css: ""}
@@ -25,6 +27,7 @@
   css: "?width: fit-content; margin-inline: auto"
   test: [centre .x horizontally, "near(mid()[0], 300) && b().width < 600"]
   variants:
+    - {on: item, within: "^display: flex", css: "$parent { justify-content: center }"}
     - {on: children, css: "$parent { display: flex; justify-content: center }"}
     - {on: media, css: "display: block; margin-inline: auto"}
     - {on: field, css: "display: block; margin-inline: auto"}
@@ -40,6 +43,7 @@
     - "[dead|right] in (middle|center) of (<holder>|{parent:target}) [<both_ways>]"
     - "dead center [(in|of|inside) (<holder>|{parent:target})]"
     - "(in|at) [exact|very] (middle|center) of (<holder>|{parent:target}) [,] [<both_ways>]"
+    - "center {subject:typed} (in|inside|within) {parent:typed}"
   implies: middle exactly horizontally vertically dead
   css: "$parent { display: flex; justify-content: center; align-items: center }"
   test: [centre .x both ways in .p, "near(mid()[0], 300) && near(mid()[1], 150)"]
@@ -55,10 +59,10 @@
     - "(whatever|what|anything|everything) [be] inside [it] [be] center [<both_ways>]"
     - "center {inner:typed} [that be] (inside|in) it [<both_ways>]"
     - "content [be] center"
-    - "(icon|letter|number|initials|emoji|symbol) [should] [be] center [(inside|in) it] [<both_ways>]"
     - "center ^ (whatever|what|anything|everything) [be] inside ~"
     - "(with|and) (text|label|icon|number|initials|letter) (center|in middle) [(inside|in) it] <both_ways>"
     - "<kids> [dead] in (middle|center)"
+    - "(icon|=letter|number|initials|emoji|symbol) [should] [be] center [(inside|in) it] [<both_ways>]"
   css: "?display: flex; justify-content: center; align-items: center"
   test: [centre the contents of .p both ways, "near(mid()[0], 300) && near(mid()[1], 150)"]
 
@@ -148,7 +152,6 @@
     - "(gap|gutter|spacing) [of] {l:len} between ~"
     - "{l:len} (vertical|horizontal) (gap|spacing|space) [between ~]"
   implies: between
-  css: "gap: $l"
   variants:
     - {beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}
     - {over: "^display: (flex|grid)", css: "gap: $l"}
@@ -159,6 +162,8 @@
     - {on: children, css: "$item:not(:first-child) { margin-top: $l }"}
     - {on: item, css: ""}
     - {on: list, css: "$item:not(:last-child) { margin-bottom: $l }"}
+    - {within: "^display: (flex|grid)", css: "$parent { gap: $l }"}
+    - {on: unstyled, along: "display|flex|grid", css: "gap: $l"}
   test: [".x in a row with 12px between them", "b('.b').left - b('.a').right == 12"]
   scope: items
 
@@ -252,6 +257,7 @@
     - "(take|fill|get|use) [up] (all|whatever) (space|width|room) [that be] left [over]"
     - "(grow|stretch|expand) to (fill|take) [up] (rest|remaining|leftover|available) [space|width|room|height|of row]"
     - "(flexible|fluid) width"
+    - "(take|fill|use|get) [up] (spare|extra|free|empty) (space|width|room)"
   css: "$parent { ?display: flex } flex: 1; min-width: 0"
   test: [".c takes the remaining space", "b('.c').right == 600 && b('.c').left > 0"]
 
@@ -274,7 +280,8 @@
   say:
     - "(push ~ [down] to|[always] (sit|stay) at|always at) bottom of {parent:target}"
     - "(stick|sit|stay|push|pin) ~ (to|at) bottom of {parent:target} [,] (even (if|when)|however|no matter) [how] [short|long] (text|content) [above [it]] [be] [short|long|shorter]"
-  implies: line align always different amount text height
+    - "push ~ (to|at) bottom of {parent:target}"
+  implies: line align always different amount text height even short long description content
   css: "$parent { display: flex; flex-direction: column } margin-top: auto"
   test: [push .x to the bottom of .p, "b().bottom == 300"]
 
@@ -296,7 +303,7 @@
   implies: equal grid column width lay
   css: "?display: grid; grid-template-columns: repeat($n, 1fr)"
   variants:
-    - {on: item, along: "circle.sized|square.sized|size.both|size.pixels|width", css: "?display: grid; grid-template-columns: repeat($n, max-content)"}
+    - {holding: "^width: \\d+px", css: "?display: grid; grid-template-columns: repeat($n, max-content)"}
     - {on: table, css: ""}
     - {over: "^display: grid", css: "grid-template-columns: repeat($n, 1fr)"}
     - {over: "^display: flex", css: "display: grid; grid-template-columns: repeat($n, 1fr)"}
@@ -561,3 +568,15 @@
   implies: logo title brand nav menu link button search three child item exactly row bar icon
   css: "display: grid; grid-template-columns: 1fr auto 1fr; ?align-items: center; & > :last-child { justify-self: end }"
   test: [".x: logo on the left, title in the middle, button on the right", "near(mid('.b')[0], 300) && b('.c').left > 500"]
+
+- id: grid.squares
+  say: ["({n:num} (x|by) {r:num}|{n:num} (column|across|wide)) & of {l:length} (=squares|=cells|=tiles)", "({n:num} (x|by) {r:num}|{n:num} (column|across|wide)) & (square|cell|tile) [be] {l:length} [square] & grid"]
+  implies: grid board each
+  css: "display: grid; grid-template-columns: repeat($n, $l); grid-auto-rows: $l"
+  test: [".x is an 8x8 grid of 50px squares", "b('.b').left == 50 && b('.b').height == 50"]
+
+- id: gap.off
+  say: ["<no> <space> between [them|<kids>] ~"]
+  scope: items
+  variants: [{on: paragraph, css: "$item { margin-block: 0 }"}, {beside: "^display: (flex|grid)", css: "gap: 0"}]
+  test: ["no gap between the paragraphs in .x", "n('margin-top', 'p') == 0", "<div class=x><p>a</p></div>"]

@@ -67,8 +67,8 @@
     - "(smooth|smoothly) & scroll & (anchor|link|jump|section) & !snap"
     - "(glide|ease) & (anchor|section|link) & (jump|scroll)"
   implies: anchor link click jump section page instead instantly follow hash someone glide rather
-  css: "scroll-behavior: smooth"
-  variants: [{on: page, css: "html { scroll-behavior: smooth }"}, {on: inline, css: "html { scroll-behavior: smooth }"}]
+  css: "html { scroll-behavior: smooth }"
+  variants: [{on: named, css: "scroll-behavior: smooth"}]
   test: [smooth scrolling for anchor links, "s('scroll-behavior', 'html') == 'smooth'"]
   target: html
 
@@ -115,7 +115,7 @@
     - "(anchor [link]|jump) & (header|navbar|nav) & (cover|hide|hidden|behind|under|underneath) & {l:length}"
     - "(anchor|jump|link to|scroll to) & (header|navbar|nav|bar) & (cover|hide|hidden|behind|under|underneath|obscure) & {l:length} & !(z index|smooth|glide)"
     - "(stop|land) & {l:length} (short|above|before|early) & (anchor|jump|scroll)"
-  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room section h2 page
+  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room section h2 page below above
   css: "scroll-margin-top: $l"
   cures: true
   target: "[id]"

@@ -48,6 +48,7 @@
     - "page behind (should|must) not scroll"
   implies: end reach bottom scroll hit page behind start
   css: "overscroll-behavior: contain"
+  cures: true
   test: [".x scrolls vertically, no scroll chaining", "s('overscroll-behavior') == 'contain'"]
 
 - id: background.darkened
@@ -73,7 +74,9 @@
   test: [".x pulses between normal size and 1.4 times every 2s", "run().duration == 2000"]
 
 - id: gap.lines
-  say: ["{r:length} [<space>] between (row|line) [,] and {c:length} [<space>] between (<kids>|them)", "{c:length} (horizontal|column) (gap|spacing) [,] and {r:length} (vertical|row) [gap|spacing]"]
+  say:
+    - "{r:length} [<space>] between (row|line) [,] and {c:length} [<space>] between (<kids>|them)"
+    - "{c:length} (horizontal|column) (gap|spacing) [,] and {r:length} (vertical|row) [gap|spacing]"
   scope: items
   css: "gap: $r $c"
   test: [".x with 6px between rows and 10px between items", "s('gap') == '6px 10px'"]

@@ -41,6 +41,7 @@
     - "[<pin>] ~ [fixed] [<inset> from|in|to|at] <corner> of <screen> [,] [<inset>] [<scrolling>]"
     - "(fix|float) ~ [<inset> from|in|to|at] <corner> [,] [<inset>] [<scrolling>]"
     - "<corner> & (screen|viewport|window|=fixed|floating) & ?<offset_from> & !(of {p:typed}|absolute|slide|dot|{a:length} from <vertical> [,] and {b:length}|{a:length} from <horizontal> [,] and {b:length}|overlap)"
+    - "=fixed & {l:length} from {v:vertical} and {h:horizontal} [edge]"
   implies: scroll page visible stay float sticky fixed edge corner screen viewport window pin sit both
   css: "position: fixed; $v: $l; $h: $l"
   test: [pin .x 20px from the bottom right corner of the screen, "b().right == 780 && b().bottom == 580"]
@@ -65,6 +66,7 @@
   say:
     - "[completely] (cover|overlay) [whole|entire] (container|parent|{parent:typed})"
     - "[completely] (cover|overlay) [whole|entire] (parent|container) {parent:typed}"
+    - "[completely] (cover|overlay) (whole|entire) {parent:simple}"
   css: "$parent { position: relative } position: absolute; inset: 0"
   test: [".x covers its parent", "b().height == 300"]
 
@@ -111,9 +113,13 @@
   test: [pin .x 10px from the bottom and 20px from the right of the screen, "b().bottom == 590 && b().right == 780"]
 
 - id: fixed.still
-  say: ["(stay|remain|keep) ~ (in place|put|there|fixed) <scrolling>"]
+  say:
+    - "(stay|remain|keep) ~ (in place|put|there|fixed) <scrolling>"
+    - "(stay|remain|keep) ~ (in place|put|there|fixed) (when|while) scroll"
   test: [position .x fixed and keep it there while scrolling, "s('position') == 'fixed'"]
-  variants: [{beside: "^position: (fixed|sticky)", css: "?z-index: 10"}]
+  variants:
+    - {beside: "^position: absolute", css: "position: fixed"}
+    - {beside: "^position: (fixed|sticky)", css: "?z-index: 10"}
 
 - id: back
   say: ["(sit|go|stay|be|put ~|send ~) behind (everything [else]|content|other content|text)"]
@@ -130,3 +136,16 @@
   implies: outside inside in out hang over off edge sit pin position
   css: "$parent { position: relative } position: absolute; $v: 0; $h: 0; transform: translate(out($h), out($v))"
   test: [".x on the top right corner of .p, half outside it", "near(mid()[0], 600) && near(mid()[1], 0)"]
+
+- id: absolute.under
+  say: ["(absolute|absolutely) & (under|below|beneath|underneath) {parent:typed} & ?{h:horizontal} edge & !(hover|focus|{l:length})"]
+  implies: position right directly align just
+  css: "$parent { position: relative } position: absolute; top: 100%; $h: 0"
+  defaults: {h: left}
+  test: [".x absolutely positioned under .p, aligned to its right edge", "b().top == 300 && b().right == 600"]
+
+- id: absolute.caption
+  say: ["(over|overlay|across|on top of) & {v:vertical} of (image|photo|picture|img) & (in|inside|of) {parent:typed} & !(left|right|hover|corner|center)"]
+  implies: sit along full width
+  css: "$parent { position: relative } position: absolute; $v: 0; left: 0; right: 0"
+  test: ["put .x over the bottom of the image in .p", "b().bottom == 300"]

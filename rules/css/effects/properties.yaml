@@ -57,6 +57,7 @@
     - "{property} (from|come from|use|be take from) {v:var}"
     - "take {property} from {v:var}"
     - "{property} [<of_it>] [should] (come from|be|use|follow|be driven by|be set by) {v:var}"
+    - "and [for|as] {property} (of|on) <it>"
   css: "$property: $v"
   defaults: {v: $latest}
   test: ["use --ink as the color of .x", "s('color') == red", '<p class=x style="--ink: red">a</p>']

@@ -119,13 +119,22 @@
   variants: [{on: text, css: "font-size: $l"}, {beside: "^(font|text-transform)", css: "font-size: $l"}, {beside: "^animation: spin", css: "width: $l; height: $l"}]
 
 - id: size.small
-  say: ["=small", "(small|smaller) (text|font [size])", "(text|font) [<of_it>] [<slightly>] smaller"]
-  css: "font-size: 0.875em"
+  say:
+    - "=small"
+    - "(small|smaller) (text|font [size])"
+    - "(text|font) [<of_it>] [<slightly>] smaller"
+    - "(small|smaller) {c:hue} (text|font)"
+  css: "font-size: 0.875em; color: $c"
+  defaults: {c: ""}
   test: [smaller text in .x, "n('font-size') == 14"]
 
 - id: size.large
-  say: ["(big|bigger|large|larger) (text|font [size])", "(text|font) [<of_it>] [<slightly>] (bigger|larger)"]
-  css: "font-size: 1.25em"
+  say:
+    - "(big|bigger|large|larger) (text|font [size])"
+    - "(text|font) [<of_it>] [<slightly>] (bigger|larger)"
+    - "(big|bigger|large|larger) {c:hue} (text|font)"
+  css: "font-size: 1.25em; color: $c"
+  defaults: {c: ""}
   test: [bigger text in .x, "n('font-size') == 20"]
 
 - id: size.fluid
@@ -219,10 +228,14 @@
 
 - id: indent
   say:
-    - "indent [first line of] ~ [by] {l:len}"
     - "{l:len} [first line] indent [on first line]"
     - "first line [<of_it>] [be] indent [by|of] {l:len}"
+    - "=indent [first line of] ~ [by] {l:len}"
+    - "=indents [first line of] ~ [by] {l:len}"
   css: "text-indent: $l"
+  variants:
+    - {on: definition, css: "margin-left: $l"}
+    - {on: list, css: "padding-left: $l"}
   test: [indent the first line of .x by 2em, "n('text-indent') == 32"]
 
 - id: nowrap
@@ -235,6 +248,7 @@
     - "all on one line"
   css: "white-space: nowrap"
   variants:
+    - {on: several, css: "$parent { display: flex }"}
     - {on: list, css: "display: flex; ?list-style: none; ?padding-left: 0"}
     - {beside: "^display: flex", css: "flex-wrap: nowrap"}
     - {on: children, css: "$parent { display: flex } flex-shrink: 0; white-space: nowrap"}
@@ -312,7 +326,8 @@
     - "(digit|number|numeral) [that] [be] [all] (same|equal) width"
     - "(digit|number|numeral|figure) ^ (of|be|have|with|to be|take) (same|equal) width"
     - "monospaced (digit|number|numeral)"
-  implies: line digit jump jiggle jitter shift width
+    - "(digit|number) & (not|stop|without) (jump|jiggle|jitter|shift|wobble)"
+  implies: line digit jump jiggle jitter shift width around change count tick
   css: "font-variant-numeric: tabular-nums"
   test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]
 
@@ -389,7 +404,10 @@
   test: [give .x dark text, "s('color') == 'rgb(34, 34, 34)'"]
 
 - id: colour.inherited
-  say: ["inherit [surrounding|parent] [text] color", "same color as (surrounding|body|normal|parent) [text]", "(match|take) color of (surrounding text|text around (it|them))"]
+  say:
+    - "inherit [surrounding|parent] [text] color"
+    - "(match|take) color of (surrounding text|text around (it|them))"
+    - "same color as (surrounding|body|parent) text"
   css: "color: inherit"
   test: [.x inherits the text colour, "s('color') == 'rgb(0, 0, 0)'", "<a class=x href=#>a</a>"]
 
@@ -448,5 +466,13 @@
 - id: indent.off
   say: ["<no> [default] [left] (indent|indentation)"]
   css: "padding-left: 0"
-  variants: [{on: paragraph, css: "text-indent: 0"}]
+  variants:
+    - {on: definition, css: "margin-left: 0"}
+    - {on: paragraph, css: "text-indent: 0"}
   test: [no indent on .x, "n('padding-left') == 0", "<ul class=x></ul>"]
+
+- id: indent.block
+  say: ["=indented [by] {l:len}"]
+  css: "margin-left: $l"
+  variants: [{on: paragraph, css: "text-indent: $l"}, {on: list, css: "padding-left: $l"}]
+  test: [.x indented 2em, "n('margin-left') == 32"]

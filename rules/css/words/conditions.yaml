@@ -4,6 +4,8 @@ someone: [i, you, user, someone, we, people, visitor, reader, customer, somebody
 pronoun: [it, they, them, one]
 whom: ["{who:target}", "<pronoun>"]
 last_class: {"!closing": ["{s:typed}"]}
+state_class: {"!modifier": ["{s:typed}"]}
+root_tag: {html: [html]}
 tick_box: {input: [box]}
 focus_inside: ["(have|get|contain) [keyboard] focus (in|inside|within) [it]", "(contain focus|focus within)"]
 whenever: ["[but] [only] (when|while|if|whenever|once|as soon as)"]
@@ -37,13 +39,13 @@ phone: ["(small|narrow|smaller|narrower) (window|width)", phone, mobile, "(small
 condition:
   "&": ["(below|under|above) that [width|size]", by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
   "^": ["at that (size|width|point|breakpoint)", in that case]
-  "!final": [=then]
+  "!final": [=then, =there]
   "&:hover": ["<hovering>"]
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
   "&:hover, &:focus-within": ["<hovering> (and|or) [when] [it] <focus_inside>"]
   "&:not(:hover):not(:focus-within)": ["(until|unless) <whom> be hovered (or|and) [it] (<focus_inside>|[be|have|get] focus)", "(until|unless) <someone> hover [over] <whom> or (focus|tab (to|into)) it"]
-  "&:checked": ["{who:target} =checked (->|=>|:)", "<whenever> {who:tick_box} be (=checked|=ticked)", "<whenever> {who:target} be =selected"]
+  "&:checked": ["<whenever> {who:target} [right|just] before it be (=checked|=ticked)", "{who:target} =checked (->|=>|:)", "<whenever> {who:tick_box} be (=checked|=ticked)", "<whenever> {who:target} be =selected"]
   "&:target": ["<whenever> (url|link|hash) (point to|target|match) <whom>", "<whenever> <someone> (link|jump) to {who:typed}", "<whenever> [<pronoun> be] (:target|link to|target of (url|link|hash)|jump to)"]
   "&:empty": ["<whenever> there be nothing (in|inside) [it]", "<whenever> <whom> (have no (content|text|child|item)|have nothing (in|inside) [it]|be blank)"]
   "&:placeholder-shown": ["<whenever> placeholder be show"]
@@ -51,14 +53,14 @@ condition:
   "&:focus-visible": ["[on|when] focus visible", "(when|if) <someone> tab (to|onto|into) {who:target}", "for keyboard (user|focus)", "(when|if) [<pronoun> be] (reach|focus) (with|by|via) (keyboard|tab [key])", "<whenever> [<whom>] (get|have|receive) keyboard focus", "[that be|when] [only] (reach|focus|select) (with|by|via|use|from) (keyboard|tab [key]) [only]", "[only] <whenever> [<someone>] (use|navigate (with|by)) keyboard", "[only] (on|for|with) keyboard (focus|user|navigation) [only]", "<whenever> [<pronoun> be] (focus (with|by|via|from) keyboard|tab to|keyboard focus)", "<whenever> <someone> tab to [<pronoun>]", ":focus-visible"]
   "&:focus-within": ["<whenever> [any|one of] (anything|something|input|field|child|link|control|element) [anywhere] (in|inside|within) [it] (be|have|get) focus", "<whenever> <whom> <focus_inside>", "<whenever> focus be (in|inside|within) <whom>", "<whenever> [any|one of] (its|their) (input|field|child) (be|have|get) focus", ":focus-within", "<whenever> (anything|something|any (input|field|child)|input|field|child) (in|inside) [it] (be|have|get) focus", "[on] focus within"]
   "&:not(:hover)": ["(until|unless|except when|except on) [<someone>|<pronoun> be] hover [over|on] [<whom>]", "(until|unless) {who:target} be hovered", "when not hovered"]
-  "&:not(:focus)": ["(until|unless) [<pronoun>] [be|get|have] focus"]
+  "&:not(:focus)": ["[but] [only] (when|while|if) [<pronoun> be] not =focused", "(until|unless) [<pronoun>] [be|get|have] focus"]
   "&:hover:not(:disabled)": ["<hovering> [,] [but] (not|unless|except) [when|if] [<pronoun> be|button be] =disabled"]
   "&:not(:disabled)": ["(unless|except when|except if) [<pronoun> be|button be] =disabled", "[but] not (when|if|while) [<pronoun> be|button be] =disabled"]
   "&:invalid:not(:placeholder-shown)": ["<whenever> [<pronoun> be] invalid [,] [but|and] not [while|when|if] [<pronoun> be] [still] empty"]
   "&:not(:placeholder-shown)": ["[but] not (while|when|if) [<pronoun> be] [still] empty", "[but] only (once|after) [<someone>] [have] type [something]", "<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
   "&:disabled": ["=disabled (version|variant)", "<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
   "&:active": ["<whenever> [<pronoun>] [be] be (click|press|tap)", "on (click|tap)", "<whenever> [<pronoun> be] =clicked", "<whenever> [<pronoun> be] [be] (press|hold|held) [down]", "<whenever> <someone> (press|hold) [it] [down]", "on (press|mousedown)", "(active|pressed) state"]
-  "&$s": ["<whenever> {s:last_class}", "<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
+  "&$s": ["<whenever> parent {who:target} be {s:state}", "<whenever> {who:root_tag} (have|get) ({s:valued}|{s:class_name}|{s:typed})", "with {s:state_class}", "<whenever> {s:last_class}", "<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
   "&:has($s)": ["<whenever> <pronoun> (contain|have) {s:noun} (inside|in it)", "<whenever> <pronoun> contain {s:noun}"]
   "&:out-of-range": ["<whenever> value be (outside|out of) [range|min and max]"]
@@ -68,7 +70,7 @@ condition:
   "&:not(:first-of-type)": ["<except> first (paragraph|heading|section)"]
   "@media (width < $w)": ["[<on_device>] (less|narrower|smaller) then {w:length} [wide]", "<whenever> [<pronoun>] (be|get) (below|under|narrower than) {w:length} [wide]", "(on|for) <phone> [,|\\(] (less|narrower|smaller) than {w:length} [wide] [\\)]", "[<on_device>] (below|under|(less|narrower|smaller) than|<) {w:length} [wide|<device>]", "(on|for) <phone> [\\(] (below|under|<) {w:length} [\\)]"]
   "@media (max-width: $w)": [
-    "(on|for) <phone> [,|\\(] {w:length} [wide] (and|or) (below|under|less|narrower|smaller) [\\)]", "at {w:length} (and|or) (below|under|less|narrower|smaller)",
+    "(on|for) <phone> \\( max {w:length} \\)", "(on|for) <phone> [,|\\(] {w:length} [wide] (and|or) (below|under|less|narrower|smaller) [\\)]", "at {w:length} (and|or) (below|under|less|narrower|smaller)",
     "[<on_device>] {w:length} [wide] (and|or) (below|under|less|narrower|smaller|down)", "<on_device> (up to|at most|max width|<=) {w:length} [wide]",
     "(on|for) <phone> [\\(] (up to|max [width]|<=) [:] {w:length} [\\)]", "(media query|breakpoint) [for|at|of] max width [:] {w:length}"
   ]
@@ -82,7 +84,7 @@ condition:
   "@media (max-width: 600px)": ["[only] (on|for) <phone>"]
   "@media (min-width: 601px) and (max-width: 1023px)": ["[only] (on|for) tablet"]
   "@media (min-width: 1024px)": ["[only] (on|for) (desktop|(large|wide|big|larger|wider|bigger) screen)"]
-  "@media print": ["[only] (when|if|while) =printed", "=printing", "(on|in) paper", "<whenever> (page|it|they) (be|get) =printed", "print (version|view|layout)", "@media print", "<whenever> [<someone>] print [{w:word}] [only]", "<whenever> {w:word} (be|get) =printed", "(on|in|from) (printed|print) (version|copy|view)", "<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
+  "@media print": ["<whenever> {v:word} {w:word} (be|get) =printed", "[only] (when|if|while) =printed", "=printing", "(on|in) paper", "<whenever> (page|it|they) (be|get) =printed", "print (version|view|layout)", "@media print", "<whenever> [<someone>] print [{w:word}] [only]", "<whenever> {w:word} (be|get) =printed", "(on|in|from) (printed|print) (version|copy|view)", "<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
   "@media (prefers-color-scheme: dark)": [
     "<whenever> [<someone> 's] (system|os|device|browser|phone|computer) [theme] (be in|be set to|use|be|be on) dark [mode|theme]", "for (<someone>|those|anyone) (who|that|with) [prefer|use|have] dark (mode|theme) [on|enabled]", "dark (mode|theme) (version|variant|style)", "(follow|match|respect|base on) (system|os) (setting|preference|theme)", "[in|for] dark (mode|theme) [(via|with|using) prefers color scheme]", "<whenever> (<someone>|system|os|device|browser) ['s (system|os|device)] (prefer|be in|be set to|use|have|be) dark [mode|theme|color scheme]", "[with|via] prefers color scheme [:] dark"
   ]
@@ -90,7 +92,7 @@ condition:
   "@media (prefers-reduced-motion: reduce)": ["for (<someone>|anyone|those) (who|that) ['ve|have] (ask for|turn on|enable|set) reduce motion", "(for|if|when) (<someone>|anyone|those|system|os) [who|that|whose] [system|os|device] [setting] [have] (prefer|ask for|want|request|set|enable|turn on|be set to|choose) (reduce|less) motion [on|enabled|set] [in (system|os) [setting]]", "(for|if|when) <someone> [who|that] (prefer|have|ask for|want|with) reduce motion [on|enabled|set]", "[for|with|under|if|when] [prefers] reduce motion [be (on|set|enabled)]"]
   "@media (orientation: landscape)": ["(in|on) landscape [mode|orientation]", "<whenever> (<device>|tablet|phone) be [held|turned] [in] (landscape|sideways) [mode|orientation]"]
   "@media (orientation: portrait)": ["(in|on) portrait [mode|orientation]", "<whenever> (<device>|tablet|phone) be [held] [in] portrait [mode|orientation]"]
-  "@media (hover: hover)": ["[but] [only] (on|for) device (that|which|with) [can] [really|actually] [have|support] (hover|mouse) [so it do not stick on (phone|touch screen|mobile)]"]
+  "@media (hover: hover)": ["[but] not on (touch [screen|device]|touchscreen)", "[but] [only] (on|for) device (that|which|with) [can] [really|actually] [have|support] (hover|mouse) [so it do not stick on (phone|touch screen|mobile)]"]
   "@media (prefers-reduced-motion: no-preference)": ["unless <someone> (prefer|have ask for|ask for) reduce motion"]
   "@media (prefers-contrast: more)": ["(for|when|if) <someone> [who] prefer (more|high) contrast"]
   "@media (max-height: $h)": ["<on_device> (shorter|less) than {h:length} [tall|high]"]
@@ -110,7 +112,7 @@ lead: ["stand out", "darken", "lighten", "(drop|lower|raise|shrink)", "color", "
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
-  "if that (help|matter)", "(just|only) named color", "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
+  "\\( {s:typed} be {t:tag} \\)", "input (come|be) (right|directly|immediately) before (label|it)", "(they|it) (must|should) (stay|remain) visible on screen", "[but] (keep|leave) (it|them) [visible] on screen", "in that [same] order", "in same order", "if that (help|matter)", "(just|only) named color", "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
   "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
   "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",

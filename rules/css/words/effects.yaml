@@ -59,8 +59,8 @@ at_least: [at least, "(min|minimum) [width] [of]", no less than]
 spacing_kind: {margin: [margin], padding: [padding]}
 beyond: {top: [above], bottom: [below, under, underneath, beneath], top bottom: [above and below]}
 axes: [
-  "{y:len} [on] (top (and|/) bottom|vertical|vertically) [,] [and] {x:len} [on] (left (and|/) right|side|horizontal|horizontally)",
-  "{x:len} [on] (left (and|/) right|side|horizontal|horizontally) [,] [and] {y:len} [on] (top (and|/) bottom|vertical|vertically)"
+  "{y:len} [on] (top (and|/) bottom|vertical|vertically) [,] [and] {x:len} [on|at] (left (and|/) right|side|horizontal|horizontally)",
+  "{x:len} [on|at] (left (and|/) right|side|horizontal|horizontally) [,] [and] {y:len} [on] (top (and|/) bottom|vertical|vertically)"
 ]
 read_aloud: ["screen reader [can|should] still (read|announce|see) [it]", "[keep it] [still] (readable|available|accessible|read|visible) (by|to|for) screen reader", "not (from|for) screen reader"]
 display_kind: {flex: ["as =flex"], grid: ["as =grid"], inline-block: [inline block], block: [=block], inline: [=inline], inline-flex: [inline flex]}

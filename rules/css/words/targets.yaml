@@ -82,6 +82,7 @@ tag:
   strong: ["strong (tag|element)"]
   kbd: [kbd]
   sup: [sup]
+  cite: [=cite]
   time: ["time (element|tag)"]
   em: ["em (element|tag)"]
   small: ["small (element|tag)"]
@@ -99,13 +100,14 @@ id_only:
   "!identified": ["{s:selector}"]
 typed:
   "!typed": ["{s:selector}", "{s:code}", "{s:element}"]
-element_word: [element, tag, class, container, box, block, wrapper, item, component, one, bar, area, column, panel, icon]
+element_word: [element, tag, class, container, box, block, wrapper, =item, component, one, bar, area, column, panel, icon]
 attribute_name: {"!dashed": ["<dashed>"], title: [title], alt: [alt], target: [target], href: [href], lang: [lang], download: [download], type: [type], src: [src], role: [role], dir: [dir], rel: [rel], required: [=required]}
 attribute:
   '[$n="$v"]': ["{n:attribute_name} [attribute] (=|of|be|set to|equal) {v:quoted}", "{n:attribute_name} = {v:any}"]
   "[$n]": ["{n:attribute_name} attribute"]
   "!attribute": ["<dashed>"]
 naming: {id: [id], class: [class], name: [name]}
+holder_name: {"!holding": ["{s:typed}"]}
 valued:
   '[$n="$v"]': ["{n:attribute_name} = {v:quoted}"]
 class_name:
@@ -119,6 +121,7 @@ simple:
   "!thing": ["<shown>"]
   "!apposed": ["{t:tag} , {s:typed} ,", "{t:tag} \\( {s:typed} \\)"]
   "$i": ["{t:tag} {i:id_only}"]
+  "$t": ["{w:word} \\( {t:tag} \\)"]
   "=$t$c": ["{t:tag} (with|that have|having) {c:class_name}", "{t:tag} (with|that have) {c:attribute}"]
   "=$t:not($c)": ["{t:tag} (without|that do not have|with no|missing) ({c:class_name}|{c:attribute})"]
 compound:
@@ -221,9 +224,11 @@ target:
   "=$b code": ["code (in|inside|within) {b:target}"]
   "=$b > $a": ["{a:noun} [that be] (directly|immediately) (<in>|under) {b:target}", "direct [child] {a:noun} [child] of {b:target}"]
   "=$b $a:nth-child($n) ~ $a": ["{a:noun} <in> {b:noun} (after|past|beyond) [first] ({n:ordinal}|{n:num}) [one]"]
-  "=$b > *": ["(direct|immediate) (child|child element) of {b:target}", "everything [directly] (inside|in) {b:target}", "<item> <in> {b:target}", "{b:noun} 's <item>", "{b:noun} =children"]
+  "=$b > *": ["(direct|immediate) (child|child element) of {b:target}", "everything [directly] (inside|in) {b:target}", "<item> <in> {b:target}", "{b:noun} 's <item>", "{b:noun} =children", "{b:holder_name} =items"]
   "=$b > $p": ["[only] {p:place} <item> <in> {b:target}"]
   "=$b > $e": ["<item> <in> {b:noun} <except> {e:exception}"]
+  "=$b + label, label:has($b)": ["label (for|of) {b:noun}"]
+  "=$b :is($a) :is($a)": ["nested {a:tag} <in> {b:target}"]
   "=$b ~ $a": ["(all|any) {a:noun} [that come] (anywhere after|later than) {b:target}"]
   "=$a:has(+ $b)": ["{a:noun} [that come|that be] (right|directly|immediately) before {b:target}", "{a:noun} [that be] [directly|immediately] followed by {b:target}"]
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]
@@ -234,6 +239,7 @@ target:
   "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
   "*$w": ["{w:state_word} =ones"]
   "*$p": ["{p:place} (item|child|one)"]
+  "*$k": ["one (with|that have) ({k:valued}|{k:class_name}|{k:typed})"]
   "*, *::before, *::after": [everything, "(all|every) element"]
 
 # A sentence that only says what is inside what.

@@ -194,7 +194,7 @@ property:
   background-color: [bg, "(bg|background) color"]
   color: ["(text|font) color"]
   font-size: [text size]
-  border-radius: ["[corner] radius", rounded corner, rounding]
+  border-radius: ["[corner] radius", =rounded corner, =rounding]
   line-height: [line spacing]
   letter-spacing: [tracking]
   box-shadow: ["[drop] shadow"]
