@@ -140,7 +140,12 @@ class _Author:
     def _code(self, one: Interpretation, lang: str, guarded: Sequence[Edge]) -> str:
         writer = Writer(one.plan, lang, self._tables, self._name(one, lang))
         typescript = self._typescript and lang == "javascript"
-        return writer.source(guarded, typescript=typescript, returns=self._request.returns)
+        returns = self._request.returns if typescript or self._request.langs == ["python"] else ""
+        code = writer.source(guarded, typescript=typescript, returns=returns)
+        header = f"function {self._name(one, lang)}"
+        return (
+            code.replace(f"{header}(", f"{header}{self._request.generics}(") if typescript else code
+        )
 
     def _shown(self, one: Interpretation, lang: str, code: str) -> str:
         """A script or program must also call the function that prints."""

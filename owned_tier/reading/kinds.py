@@ -71,6 +71,10 @@ def rank_kinds(
     # "Clicking the label focuses the wrong box" tells what markup does, and asks for no script.
     is_told_of = all(snippet.lang in ("html", "javascript", "python") for snippet in code)
     demands = any("number" not in reading.tokens[at].types for at in reading.cued("demand"))
+    # "It is all bold, and only one word should be" reports a fault before it demands anything.
+    first = reading.clauses[0].indices if reading.clauses else range(0)
+    if reading.cued("statement").intersection(first) and reading.cued("demand").isdisjoint(first):
+        demands = demands and any(snippet.lang != "html" for snippet in code)
     if is_told_of and not ("request" in cued or demands):
         return ("modify", "fix", "generate", *or_explain)
     return ("modify", "generate", "fix", *or_explain)
@@ -138,6 +142,7 @@ def _extends(
     """An order that only mentions failing: "cache it, but not when the request fails"."""
     is_program = all(snippet.lang in ("javascript", "python") for snippet in code)
     is_mentioned = bool(reading.cues["fix"] or error) and not (error and error.message)
+    is_mentioned = is_mentioned or bool(reading.cues["extension"] and reading.cues["complaint"])
     asks = instructs or bool(reading.cues["extension"])
     return is_program and is_mentioned and asks and not reading.cues["fault"]
 

@@ -581,7 +581,7 @@
   phrases: ["[evaluate] (rpn|reverse polish [notation]|postfix) [expression|calculator]"]
   about: token operator stack evaluate
   holds: ["+ [,] - [,] * [,] [and] /", "<throw> [ValueError|error] if [it|expression] be malformed"]
-  says: "reverse Polish notation with + - * /; with a stack"
+  says: "reverse Polish notation with + - * /; with a stack; true division; negative numbers; raises ValueError or throws if the expression is malformed"
   javascript: |
     const operations = new Map([["+", (a, b) => a + b], ["-", (a, b) => a - b], ["*", (a, b) => a * b], ["/", (a, b) => a / b]]);
     const stack = [];
@@ -600,6 +600,8 @@
         raise ValueError("malformed expression")
     return stack[0]
   examples: [{in: [["5", "2", "-"]], out: 3}, {in: [["5", "-"]], error: true}]
+  knobs:
+    from_text: {phrases: ["(space|whitespace) separated", "(take|given|from) string"], says: "a string of tokens separated by spaces", params: {tokens: str}, javascript: {"of tokens": "of tokens.trim().split(/\\s+/)"}, python: {"in tokens": "in tokens.split()"}, examples: [{in: ["3 4 + 2 *"], out: 14}]}
 
 - id: intervals.most_at_once
   title: the greatest number of intervals that overlap

@@ -291,7 +291,7 @@
   name: round_whole
   params: {x: num}
   returns: int
-  phrases: ["round [number|it|them] [off] [to] [nearest|closest] (integer|whole number|int|whole)", "=round", "=rounded"]
+  phrases: ["round [it] to (nearest|closest|whole) (cent|penny)", "round [number|it|them] [off] [to] [nearest|closest] (integer|whole number|int|whole)", "=round", "=rounded"]
   assumes: halves go up in JavaScript, and to the even number in Python
   javascript: Math.round(x)
   python: round(x)

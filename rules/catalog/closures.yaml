@@ -132,7 +132,7 @@
   phrases: ["(make|create) counter", "counter (closure|factory|using closure)", "(closure|id generator)"]
   about: closure call time next number increment independent own count private separate
   holds: ["1 , 2 , 3", "start (at|from) 1", "next (number|integer|id)"]
-  says: each call returns the next number, starting at 1; 1, 2, 3; each counter is independent with its own private count; a closure; separate counters do not share state
+  says: each call returns the next number, starting at 1; 1, 2, 3; each counter is independent with its own private count; a closure; separate counters do not share state; separate counters do not affect each other
   javascript: |
     let count = 0;
     return () => ++count;
@@ -146,6 +146,8 @@
 
     return counter
   test: {javascript: "const g = f(); g(); assert.equal(g(), 2)", python: "g = f(); g(); assert g() == 2"}
+  knobs:
+    from_start: {phrases: ["(start|begin) (at|from|with) =start"], says: "gives start on the first call, then start + 1", params: {start: int}, javascript: {"let count = 0;": "let count = start;", "++count": "count++"}, python: {"count = 0": "count = start - 1"}, test: {javascript: "const g = f(5); g(); assert.equal(g(), 6)", python: "g = f(5); g(); assert g() == 6"}}
 
 - id: closure.multiplier
   title: a function that multiplies by a fixed number

@@ -362,6 +362,7 @@
     javascript: 'assert(f(new Date(Date.now() - 7300000)) === "2 hours ago" && f(new Date()) === "just now")'
     python: 'assert f(datetime.fromtimestamp(datetime.now().timestamp() - 7300)) == "2 hours ago"'
   knobs:
+    short: {phrases: ['("5m ago"|"3h ago"|"2d ago"|"2h ago"|"3d ago"|"10m ago"|"1h ago"|"1d ago")'], says: '"5m ago", "3h ago", "2d ago", "2h ago", "3d ago", "10m ago", "1h ago", "1d ago"', javascript: {'${count} ${unit}${count === 1 ? "" : "s"} ago': "${count}${unit[0]} ago"}, python: {"{count} {unit}{'' if count == 1 else 's'} ago": "{count}{unit[0]} ago"}, test: {javascript: 'assert(f(new Date(Date.now() - 7300000)) === "2h ago")', python: 'assert f(datetime.fromtimestamp(datetime.now().timestamp() - 7300)) == "2h ago"'}}
     from_seconds:
       phrases: ["(take|given|from) [number of|elapsed] =seconds"]
       params: {moment: num}

@@ -166,6 +166,7 @@
   python: "dict(sorted(mapping.items(), key=lambda pair: pair[1]))"
   examples: [{in: [{a: 2, b: 1}], out: {b: 1, a: 2}}]
   knobs:
+    keys_only: {phrases: ["(=keys|=names) (sorted|ordered|ranked)", "(list|array) of (=keys|=names)"], says: "only the keys or names, as a list; its keys sorted by value", returns: "list[str]", javascript: {"*": "Object.entries(mapping).sort((a, b) => a[1] - b[1]).map(([key]) => key)"}, python: {"*": "[key for key, _ in sorted(mapping.items(), key=lambda pair: pair[1])]"}, examples: [{in: [{a: 2, b: 1}], out: [b, a]}]}
     descending:
       phrases: ["[in] descending [order]", "(highest|largest|biggest) (first|to lowest)", high to low]
       javascript: {"a[1] - b[1]": "b[1] - a[1]"}

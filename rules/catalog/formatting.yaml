@@ -109,6 +109,7 @@
   defaults: {width: 2}
   returns: str
   phrases:
+    - "pad ... to {width:arg} digit with [leading] zero"
     - "(pad|format) [invoice|order|ticket] [number|integer|id|it] with [leading] (zero|0) [(to|until [it be]) [length|width] {width:arg} [digit|character|place] [long|wide]]"
     - "(zero (pad|fill)|zfill) [number|integer|id] [to [length|width] {width:arg} [digit|character]]"
     - "<add> leading (zero|0)"
@@ -338,6 +339,7 @@
   params: {minutes: int}
   returns: str
   phrases:
+    - "convert =minutes to string"
     - format minute as hour and minute
     - "minute <into> (hour and minute|<readable>) (string|text|duration)"
     - "=minutes <into> =hours and =minutes string"
@@ -349,7 +351,7 @@
   knobs:
     skip_zero:
       phrases: ["(<remove>|no|without) (zero|0|empty) [part|unit|hour]"]
-      says: "leave out a part that is zero; no hours under an hour; skip the minutes when they are 0; 0 gives \"0m\""
+      says: "leave out a part that is zero; no hours under an hour; skip the minutes when they are 0; 0 gives \"0m\"; leave out the hours if there are none"
       javascript: {"*": '[minutes >= 60 && `${Math.floor(minutes / 60)}h`, minutes % 60 && `${minutes % 60}m`].filter(Boolean).join(" ") || "0m"'}
       python: {"*": '" ".join(f"{n}{unit}" for n, unit in zip(divmod(minutes, 60), "hm") if n) or "0m"'}
       examples: [{in: [45], out: "45m"}, {in: [120], out: "2h"}]
@@ -357,6 +359,7 @@
 - id: time.hours_minutes
   title: the hours and minutes
   name: hours_and_minutes
+  names: minutes_to_hm to_hours_and_minutes split_minutes minutes_to_hours_minutes
   params: {minutes: int}
   returns: "tuple[int]"
   phrases: ['minute <into> [\(] hour (and|,) minute [\)]']

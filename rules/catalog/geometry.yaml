@@ -127,6 +127,8 @@
   javascript: '["equilateral", "isosceles", "scalene"][new Set([a, b, c]).size - 1]'
   python: '["equilateral", "isosceles", "scalene"][len({a, b, c}) - 1]'
   examples: [{in: [2, 2, 3], out: isosceles}]
+  knobs:
+    checked: {phrases: ["[or] {refusal:quoted} (if|when) (side|they) (can not|do not) (make|form) triangle"], says: "flat or degenerate ones are invalid too; the triangle inequality", params: {refusal: str}, javascript: {"^": "if (a + b <= c || a + c <= b || b + c <= a) return refusal;\n"}, python: {"^": "if a + b <= c or a + c <= b or b + c <= a:\n    return refusal\n"}, examples: [{in: [1, 2, 3, invalid], out: invalid}]}
 
 - id: geometry.heron
   title: the area of a triangle from its sides

@@ -6,7 +6,7 @@
   names: sum_array sum_list sum_all add_all
   params: {numbers: "list[num]"}
   returns: num
-  phrases: ["(revenue|spend|spending|earnings|takings)", "<sum>", "add ... (up|together)"]
+  phrases: ["(revenue|=spend|=spending|=earnings|=takings)", "<sum>", "add ... (up|together)"]
   says: adds all the numbers up together; works with negative and decimal numbers
   javascript: "numbers.reduce((sum, n) => sum + n, 0)"
   python: "sum(numbers)"

@@ -194,7 +194,7 @@
   about: winner win board grid row column diagonal cell x o empty who
   holds: ["3 x 3", "{quoted}"]
   missing: {when: ["(nobody|no one) [have] (won|win) [yet]", "no winner [yet]", neither]}
-  says: "a 3x3 board of \"X\" and \"O\"; rows, columns and both diagonals; three in a row; noughts and crosses; empty cells"
+  says: "a 3x3 board of \"X\" and \"O\"; rows, columns and both diagonals; three in a row; noughts and crosses; empty cells; the winning mark or player; null if nobody has a line"
   javascript: |
     const lines = [0, 1, 2].flatMap((i) => [board[i], board.map((row) => row[i])]);
     lines.push(board.map((row, i) => row[i]), board.map((row, i) => row[2 - i]));
@@ -206,6 +206,9 @@
             return player
     return MISSING
   examples: [{in: [[[X, O, ""], [O, X, ""], ["", "", X]]], out: X}]
+  knobs:
+    draw: {phrases: ['"draw" [if|when|for] [board be full|full board]'], says: "a draw when the board is full; null if the game is not over or still going", javascript: {"?? MISSING": '?? (board.flat().every((cell) => cell === "X" || cell === "O") ? "draw" : MISSING)'}, python: {"return MISSING": 'return "draw" if all(cell in ("X", "O") for row in board for cell in row) else MISSING'}, examples: [{in: [[[X, O, X], [X, O, O], [O, X, X]]], out: draw}]}
+    flat: {phrases: ["[flat] <list> of (9|nine) [cell|square|string]"], says: "a flat array of 9 cells; each is 'X', 'O' or null", params: {board: "list[str]"}, javascript: {"^": "board = [0, 3, 6].map((start) => board.slice(start, start + 3));\n"}, python: {"^": "board = [board[start : start + 3] for start in (0, 3, 6)]\n"}, examples: [{in: [[X, O, "", O, X, "", "", "", X]], out: X}]}
 
 - id: matrix.neighbours
   title: the values of the up to eight cells around a cell

@@ -411,11 +411,13 @@
 - id: game.rock_paper_scissors
   title: the winner at rock, paper, scissors
   name: winner
+  names: rps play_round
   params: {first: str, second: str}
   returns: str
   phrases: ["(winner|who win) ... rock [,] paper [,] scissors", "rock [,] paper [,] scissors [round] (winner|result)"]
   about: two player move choice round
   assumes: 'the result is "player 1", "player 2" or "draw"'
+  says: "takes two moves, \"rock\", \"paper\" or \"scissors\", for each player"
   javascript: |
     const beats = { rock: "scissors", paper: "rock", scissors: "paper" };
     if (first === second) return "draw";
@@ -426,6 +428,8 @@
         return "draw"
     return "player 1" if beats[first] == second else "player 2"
   examples: [{in: [rock, paper], out: player 2}]
+  knobs:
+    numbered: {phrases: ["1 [,|or] 2 [,] (or|and) 0"], says: "1 if the first player wins, 2 if the second wins, or 0 for a draw", returns: int, javascript: {'"draw"': "0", '"player 1"': "1", '"player 2"': "2"}, python: {'"draw"': "0", '"player 1"': "1", '"player 2"': "2"}, examples: [{in: [rock, paper], out: 2}]}
 
 - id: money.loan_payment_months
   title: the monthly payment on a loan that runs for a number of months

@@ -442,7 +442,7 @@
   phrases: ["[solve] quadratic [equation|formula]", "root of quadratic [equation]"]
   about: real root coefficient discriminant solution
   missing: {value: [], when: ["no real (root|solution)", discriminant be negative]}
-  says: only real roots; one if the discriminant is zero
+  says: only real roots; one if the discriminant is zero; two, one or none; empty if there are none
   javascript: |
     const discriminant = b * b - 4 * a * c;
     if (discriminant < 0) return MISSING;
@@ -455,6 +455,8 @@
     root = math.sqrt(discriminant)
     return [-b / (2 * a)] if root == 0 else [(-b + root) / (2 * a), (-b - root) / (2 * a)]
   examples: [{in: [1, -3, 2], out: [2, 1]}, {in: [1, 0, 1], out: []}]
+  knobs:
+    sorted: {phrases: [=sorted, "[in] ascending order", smallest first], javascript: {"(-b - root) / (2 * a)]": "(-b - root) / (2 * a)].sort((x, y) => x - y)"}, python: {"[(-b + root) / (2 * a), (-b - root) / (2 * a)]": "sorted([(-b + root) / (2 * a), (-b - root) / (2 * a)])"}, examples: [{in: [1, -3, 2], out: [1, 2]}]}
 
 - id: math.fizzbuzz_list
   title: FizzBuzz from 1 to n, as strings

@@ -326,6 +326,8 @@
             settings[key.strip()] = value.strip()
     return settings
   examples: [{in: ["A = 1\n# B=2\n\nC=x=y"], out: {A: "1", C: "x=y"}}]
+  knobs:
+    unquoted: {phrases: ["(<remove>|trim) [matching|surrounding] quote [around value]", "value (can|may|might) be quoted"], says: "matching single or double quotes around the value are stripped", javascript: {"line.slice(at + 1).trim()": "line.slice(at + 1).trim().replace(/^([\"'])(.*)\\1$/, \"$2\")"}, python: {"= value.strip()": "= re.sub(r\"\"\"^([\"'])(.*)\\1$\"\"\", r\"\\2\", value.strip())"}, examples: [{in: ["A=\"x y\""], out: {A: x y}}]}
 
 - id: parse.pairs
   title: "the key=value pairs in a string"

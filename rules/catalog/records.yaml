@@ -111,6 +111,8 @@
   python: "sorted(items, key=lambda item: item[key])"
   examples: [{in: [[{k: 10}, {k: 9}], k], out: [{k: 9}, {k: 10}]}]
   knobs:
+    descending: {phrases: ["[in] descending order", "(highest|largest|biggest) first"], javascript: {"(a, b) =>": "(b, a) =>"}, python: {"item[key])": "item[key], reverse=True)"}, examples: [{in: [[{k: 9}, {k: 10}], k], out: [{k: 10}, {k: 9}]}]}
+    descending_flag: {phrases: ["(descending|desc|reverse) (flag|option|argument)"], says: "descending when it is true, otherwise ascending", params: {descending: bool}, javascript: {"? 1 : 0)": "? 1 : 0) * (descending ? -1 : 1)"}, python: {"item[key])": "item[key], reverse=descending)"}, examples: [{in: [[{k: 9}, {k: 10}], k, true], out: [{k: 10}, {k: 9}]}]}
     direction:
       phrases: ["direction [be] (asc|\"asc\") or (desc|\"desc\")"]
       says: "\"asc\" or \"desc\"; ascending or descending"

@@ -289,7 +289,7 @@
   phrases: ["[simple] (moving|rolling|sliding [window]) <average>"]
   about: size smooth period over param consecutive
   holds: ["[only] (full|complete) window [only]", "window [size] [of] {window:arg}", "[so] (empty (list|array)|{data}) if (there be fewer <items> than window|window be (larger|bigger|longer) than <list>|<list> be shorter than window)"]
-  says: only full or complete windows; the result is shorter than the input; the average of each run of n consecutive values; an empty list if there are fewer values than the window; simple sliding window; no partial windows at the start; no padding
+  says: only full or complete windows; the result is shorter than the input; the average of each run of n consecutive values; an empty list if there are fewer values than the window; simple sliding window; no partial windows at the start; no padding; the result has length - window + 1 entries
   javascript: "Array.from({ length: values.length - window + 1 }, (_, i) => values.slice(i, i + window).reduce((sum, n) => sum + n, 0) / window)"
   python: "[sum(values[i : i + window]) / window for i in range(len(values) - window + 1)]"
   examples: [{in: [[1, 2, 3, 6], 2], out: [1.5, 2.5, 4.5]}, {in: [[1], 3], out: []}]

@@ -99,7 +99,7 @@
     - "<messy_spaces>"
     - '(not|without) use str.title'
   assumes: the rest of each word is lowercased
-  says: the first letter of each word is uppercase and the rest lowercase; words are separated by spaces; the spacing is kept; no capital after an apostrophe; input may be all caps
+  says: the first letter of each word is uppercase and the rest lowercase; words are separated by spaces; the spacing is kept; no capital after an apostrophe; input may be all caps; hyphenated words stay one word
   javascript: 'text.replace(/\S+/g, (word) => word[0].toUpperCase() + word.slice(1).toLowerCase())'
   python: 're.sub(r"\S+", lambda m: m[0][0].upper() + m[0][1:].lower(), text)'
   examples: [{in: [the quick bROWN fox], out: The Quick Brown Fox}, {in: ["it's  ok"], out: "It's  Ok"}]
@@ -478,9 +478,11 @@
 - id: name.first
   title: the first name
   name: first_name
+  names: get_first_name
   params: {name: str}
   returns: str
-  phrases: ["first name (from|of|out of) [full] name"]
+  phrases: ["(return|get|give) first name", "first name (from|of|out of) [full] name"]
+  says: leading or extra spaces are ignored; only the first word
   javascript: 'name.trim().split(/\s+/)[0]'
   python: '(name.split() or [""])[0]'
   examples: [{in: [Ada King], out: Ada}]

@@ -126,7 +126,7 @@
     - "[<ignoring>|and] (<whitespace>|<punctuation>|<special_characters>) [,] [and] [<punctuation>|<whitespace>] [and case]"
     - "only (letter|alphanumeric) [and (digit|number)] [count]"
   assumes: case, spaces and punctuation are ignored
-  says: ignores case, spaces and punctuation; reads the same forwards and backwards; only letters and digits count; ignoring anything that is not alphanumeric; an empty string counts
+  says: ignores case, spaces and punctuation; reads the same forwards and backwards; only letters and digits count; ignoring anything that is not alphanumeric; an empty string counts; ignore anything that is not a letter or digit
   javascript: |
     const chars = text.toLowerCase().match(/[\p{L}\d]/gu) ?? [];
     return chars.every((char, i) => char === chars[chars.length - 1 - i]);

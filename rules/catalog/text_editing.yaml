@@ -454,7 +454,7 @@
         - "(dot|ellipsis) [<should>] (count|be included) [(toward|towards|in|as part of) [limit|length|{max_length:arg}]]"
         - "(include|count) (dot|ellipsis)"
         - "(total|result) [length] [<should>] (<not> (exceed|be longer than)|be at most|be exactly) [limit|{max_length:arg}]"
-      says: the result is never longer than the max including the dots; the ellipsis counts towards the limit; the total length is at most max; exactly max characters in total; the dots are included in the length; must not exceed the limit
+      says: the result is never longer than the max including the dots; the ellipsis counts towards the limit; the total length is at most max; exactly max characters in total; the dots are included in the length; must not exceed the limit; with the ellipsis on the end it is exactly max characters; the result is exactly max characters long; fits in max characters, dots and all
       javascript: {"slice(0, maxLength)": "slice(0, Math.max(0, maxLength - ellipsis.length))", "kept + ellipsis": "(kept + ellipsis).slice(0, maxLength)"}
       python: {"[:max_length]": "[: max(0, max_length - len(ellipsis))]", "kept + ellipsis": "(kept + ellipsis)[:max_length]"}
       examples: [{in: [abcdefgh, 5, "..."], out: ab...}, {in: [abcdefgh, 2, "..."], out: ".."}]
@@ -816,6 +816,7 @@
   python: 're.sub(r"\{\{\s*(\w+)\s*\}\}", lambda m: str(values.get(m[1], m[0])), template)'
   examples: [{in: ["Hi {{name}} {{x}}", {name: Al}], out: "Hi Al {{x}}"}]
   knobs:
+    dotted: {phrases: ["(dotted|nested|dot) (path|key|notation)"], says: "follows dotted paths into nested objects; untouched when there is no value", javascript: {"*": 'template.replace(/\{\{\s*([\w.]+)\s*\}\}/g, (whole, path) => path.split(".").reduce((inner, key) => (Object.hasOwn(Object(inner), key) ? inner[key] : undefined), values) ?? whole)'}, python: {"*": "def filled(match):\n    inner = values\n    for key in match[1].split(\".\"):\n        inner = inner.get(key) if isinstance(inner, dict) else None\n    return match[0] if inner is None else str(inner)\n\nreturn re.sub(r\"\\{\\{\\s*([\\w.]+)\\s*\\}\\}\", filled, template)\n"}, examples: [{in: ["{{ a.b }} {{c}}", {a: {b: x}}], out: "x {{c}}"}]}
     single_braces:
       phrases: ["single [curly] brace"]
       says: "{name} style single braces"

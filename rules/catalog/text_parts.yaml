@@ -328,7 +328,7 @@
   phrases: ["<count> vowel", vowel count]
   about: word aeiou
   holds: ["<ignoring_case>", "y (do not [count]|be not [vowel])", "(not|exclude|without|not count) y", '[\(] a , e , i , o , [and] u [\)]']
-  says: a, e, i, o, u; aeiou; upper and lower case both count; y does not count; ignoring case
+  says: a, e, i, o, u; aeiou; upper and lower case both count; y does not count; ignoring case; a e i o u only
   javascript: "(text.match(/[aeiou]/gi) ?? []).length"
   python: 'sum(1 for c in text.lower() if c in "aeiou")'
   examples: [{in: ["An idea, yes"], out: 5}, {in: [""], out: 0}]
@@ -525,23 +525,24 @@
     const counts = {};
     for (const char of text) counts[char] = (counts[char] ?? 0) + 1;
     return counts;
-  python: dict(Counter(char for char in text))
+  python: dict(Counter(text))
   examples: [{in: [hello], out: {h: 1, e: 1, l: 2, o: 1}}]
   knobs:
     fold_case:
       phrases: ["<ignoring_case>"]
+      says: ignoring case
       javascript: {of text: "of text.toLowerCase()"}
-      python: {in text: "in text.lower()"}
+      python: {text: text.lower()}
       examples: [{in: [Aa], out: {a: 2}}]
     no_spaces:
       phrases: ["(<ignoring>|skip|without|exclude|and) <whitespace>"]
       javascript: {") counts[char] =": ") if (char.trim()) counts[char] ="}
-      python: {"(char for char in": "(char for char in filter(str.strip,", "))": ")))"}
+      python: {"^": "text = \"\".join(text.split())\n"}
       examples: [{in: [a a], out: {a: 2}}]
     letters:
       phrases: [only letter, letter only, "(<ignoring>|skip) non letter"]
       javascript: {") counts[char] =": ') if (/\p{L}/u.test(char)) counts[char] ='}
-      python: {"(char for char in": "(char for char in filter(str.isalpha,", "))": ")))"}
+      python: {"^": "text = \"\".join(filter(str.isalpha, text))\n"}
       examples: [{in: [a 1a], out: {a: 2}}]
 
 - id: text.most_common_char

@@ -5,7 +5,7 @@ synonyms:
   - "not no never without neither nor non nothing remove drop strip skip ignore exclude omit delete discard disregard rid eliminate reject refuse regardless"
   - "keep leave stay remain preserve retain unchanged untouched alone intact maintain survive"
   - "include inclusive incl"
-  - "first leading start begin beginning front initial earliest earlier head"
+  - "first leading start begin beginning front earliest earlier head"
   - "last trailing end final later latest tail ending"
   - "largest biggest highest greatest maximum max top"
   - "smallest lowest minimum min"
@@ -110,7 +110,7 @@ word_lists:
     become end up out off inside within along through across among together apart there here itself themselves
     say tell read find compute calculate produce generate build create convert provide supply store save
     represent describe consist contain hold appear exist happen apply treat consider assume note remember
-    please thanks pls plz thx cheers lol anyway though although well even too also just really rather
+    please thanks pls plz thx cheers lol anyway though although well too also just really rather
     exact exactly always possibly possible otherwise so etc want wish hope think guess sure course
 
   # They only tie a clause together.
@@ -132,6 +132,8 @@ word_lists:
   question_openers: is has have are can contains should does was
   # They may open a function's name without saying what it does.
   name_openers: get calc calculate compute find make create generate do my convert check build
+  # Words of a bare title that say nothing of the task.
+  title_idle: element item find calculate compute convert return generate create given specific certain check whether if tell take out print loop
   function_nouns: function helper script class decorator generator
   # They name a style of name, and are not one.
   case_names: camelcase snake_case pascalcase upper_snake_case screaming_snake_case constant_case javascript typescript
@@ -176,7 +178,8 @@ word_lists:
   # After a negation these keep: "without touching".
   changing: change touch alter affect lose
   # A phrase that is matched in any order may do without these.
-  unneeded: a the of to be in it them they with for from as that by on at and or into do one its their
+  unneeded: a the of be in it them they with for as that by on at and or do one its their
+  towards: to into as -> =>
   # Alone, these name no task.
   untelling: list item string number object value first last get return make function not keep contain convert same add count check
   # Between two values, these make the second the result of the first.
@@ -214,10 +217,18 @@ word_lists:
   identifying: name title email id sku username label url slug code isbn
   giving: return give want just only get list extract to print
   before_result: a an the their its all me back of array sorted unique distinct lowercased
-  money_totals: revenue spend spending earnings takings
+  money_totals: revenue spend earnings
   # As a parameter, one of these may hold more than a number.
   vague_names: value time point range
-  # After a number, these make it the value of a parameter.
-  measures: ms millisecond second minute hour day week month character char word line item row column px digit percent decimal time attempt
   # In the label of a problem: "no digit".
   lacking: no missing need needs without lacks
+  # Parameters that are lists beyond doubt.
+  sure_lists: arr array lst nums numbers
+  # Knobs that change how the code works, and not what it gives.
+  knobs_of_means: by_hand recursive loop without_flat iterative while_loop
+  # They open a description of what the input may hold.
+  allowing: may might sometimes cope handle possible possibly messy careful watch
+  # They state a type outright, where "of" or "as" might mean something else.
+  stating_types: take given accept receive return output produce
+  # A call of one of these is never the signature of the function that is wanted.
+  never_names: print len list dict str int float input type isinstance require alert slice

@@ -34,7 +34,7 @@ typed_names:
   list[any]: item value element entry
 
 # Units that an entry must know of, if a parameter's name ends with one.
-units: cm mm km inches feet lbs lb pounds kg grams cents pence minutes hours seconds degrees radians mb kb
+units: dollars ms cm mm km inches feet lbs lb pounds kg grams cents pence minutes hours seconds degrees radians mb kb
 
 # What shows in the code when it does a thing. An ask may demand one, or forbid it as `no_NAME`.
 code_signs:
@@ -45,3 +45,26 @@ code_signs:
   utc: '(?i)utc|toISOString'
   raising: '\b(?:raise|throw)\b'
   case_folding: '(?i)lower|upper|casefold|IGNORECASE|"gi?"|sensitivity'
+
+# A unit after a number, and the parameters that such a number may be the value of.
+measures:
+  ms: ms delay interval wait timeout
+  second: ms delay interval wait timeout seconds
+  minute: minutes
+  hour: hours
+  day: days
+  week: weeks
+  month: months
+  character: length width size
+  word: count
+  line: n count lines
+  item: size n count limit capacity
+  row: rows
+  column: columns width
+  px: step size
+  digit: length width
+  percent: percent rate
+  decimal: places
+  time: times attempts tries
+  attempt: times attempts tries
+  retry: times attempts retries

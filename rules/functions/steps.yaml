@@ -141,12 +141,17 @@ steps:
     python: |
       $subject[:] = $items
       $subject
+  as_record: {title: with its parts named}
+  as_values: {title: as a tuple, javascript: Object.values($items), python: tuple($items.values())}
   as_list: {title: as a list, javascript: $items, python: list($items)}
   as_tuple: {title: as a tuple, javascript: $items, python: tuple($items)}
   as_set: {title: as a set, javascript: new Set($items), python: set($items)}
   each:
     javascript: $items.map(($item) => $value)
     python: "[$value for $item in $items]"
+  each_keyed:
+    javascript: Object.fromEntries($items.map(($item) => [$item, $value]))
+    python: "{$item: $value for $item in $items}"
   each_group:
     javascript: Object.fromEntries(Object.entries($items).map(([key, $item]) => [key, $value]))
     python: "{key: $value for key, $item in $items.items()}"

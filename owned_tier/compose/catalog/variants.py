@@ -1,5 +1,6 @@
 """An entry with its knobs turned, as code."""
 
+import contextlib
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -84,6 +85,20 @@ class Variant:
                     raise KnobsClash(f"knob `{name}`: the {lang} has no `{old}`")
                 code = new if old == "*" else code.replace(old, new)
         return self._with_missing(code, lang) if self.entry.missing else code
+
+    def builds(self, langs: Sequence[str]) -> bool:
+        """Whether it has code in one of these languages."""
+        for lang in langs:
+            with contextlib.suppress(KnobsClash):
+                if self.entry.code(lang) and self.code(lang):
+                    return True
+        return False
+
+    def any_code(self) -> str:
+        """In Python if it has any, for looking at and not for running."""
+        return next(
+            (self.code(lang) for lang in ("python", "javascript") if self.builds([lang])), ""
+        )
 
     def _with_missing(self, code: str, lang: str) -> str:
         default = self.entry.missing

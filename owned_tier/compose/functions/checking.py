@@ -126,6 +126,7 @@ class Trials:
             fixed |= plan.constants
             defaults = task.variant.entry.defaults
             same = all(given.get(n, defaults.get(n)) == value for n, value in fixed.items())
+            same = same and len(plan.stages) == 1
             plain = len(task.variant.knobs) < 2 and not task.variant.missing and not plan.edges
             complete = {own.key: self._value(own, 0) for own in plan.inputs} | row
             if not plain and example is not examples[0]:

@@ -19,7 +19,7 @@ def code_of(plan: Plan, langs: Sequence[str]) -> str:
         task.variant.code(lang)
         for task in plan.tasks
         for lang in langs
-        if task.variant.entry.code(lang)
+        if task.variant.builds([lang])
     )
 
 
@@ -54,6 +54,9 @@ def has_property(plan: Plan, name: str, langs: Sequence[str], tables: Mapping[st
     reorders = _REORDERS.search(code_of(plan, ["python"])) or general & {"sort", "top"}
     checks = {
         "special": False,
+        "variadic": any(own.rest for own in plan.inputs) or "...args" in code or "*args" in code,
+        "of_text": not any(own.type == ("list", ("num",)) for own in plan.inputs),
+        "keyed_by_item": plan.stages[-1].manner == "keyed",
         "unchanged": not mutates,
         "in_place": mutates or plan.stages[0].given[0] == plan.result[0] == "list",
         "same_order": not reorders,
@@ -103,7 +106,7 @@ def fields_read(task: Task) -> set[str]:
     records = [
         item for item in (shown if isinstance(shown, list) else [shown]) if isinstance(item, dict)
     ]
-    code = task.variant.code("python" if entry.python else "javascript") + repr(entry.defaults)
+    code = task.variant.any_code() + repr(entry.defaults)
     return {
         key
         for record in records

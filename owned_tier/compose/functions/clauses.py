@@ -43,6 +43,8 @@ class Clauses:
     defaults: list[Match[Sense]] = field(default_factory=list)
     used: set[int] = field(default_factory=set)
     task_tokens: set[int] = field(default_factory=set)
+    own_tokens: set[int] = field(default_factory=set)
+    """Those read by any phrase of an entry."""
     weight: float = 0
 
 
@@ -85,6 +87,7 @@ class ClauseReader:
         has_verb = any(match.key.kind in VERBS for match in cover)
         for match in cover:
             kind, entry = match.key.kind, match.key.entry
+            clauses.own_tokens |= match.used if entry else set()
             if kind == "task":
                 clauses.task_tokens |= match.used
             if kind == "task" and entry and entry not in seen:

@@ -55,7 +55,11 @@ def _described(stage: Stage, tables: Mapping[str, Any]) -> str:
         if any(condition.alternative for condition in step.conditions):
             tests = tests.replace(" and ", " or ")
         text = Template(tables["steps"][step.name]["title"]).substitute(key=keys, test=tests)
-    return text + {"each": " for each item", "group": " for each group"}.get(stage.manner, "")
+    return text + {
+        "each": " for each item",
+        "keyed": " under each item",
+        "group": " for each group",
+    }.get(stage.manner, "")
 
 
 def _titled(variant: Variant) -> str:

@@ -1,35 +1,35 @@
 """Accounting for a plan: which of the words that it did not read can do no harm."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from owned_tier.compose.catalog.source import styled
-from owned_tier.compose.catalog.types import BOOL, RECORD, fits, shape, type_of
+from owned_tier.compose.catalog.source import names_table
+from owned_tier.compose.catalog.types import BOOL, RECORD, parse_type
 from owned_tier.compose.functions.asides import motives, scene
 from owned_tier.compose.functions.claims import (
     code_of,
-    gives_shape,
     has_property,
     has_type,
     takes_any_number,
-    takes_shape,
     uses_as_told,
 )
 from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.glosses import Gloss, Known, Restating
 from owned_tier.compose.functions.illustrations import Illustrations, Showing
-from owned_tier.compose.functions.lexicon import stems, words
+from owned_tier.compose.functions.lexicon import concept, stems, words
+from owned_tier.compose.functions.loose import scattered_names
 from owned_tier.compose.functions.nouns import Nouns
-from owned_tier.compose.functions.plan import Plan, name_stems
+from owned_tier.compose.functions.own_words import OwnWords
+from owned_tier.compose.functions.plan import Plan
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.steps import General
+from owned_tier.compose.functions.titles import is_title, unborne
 from owned_tier.compose.functions.vocabulary import DESCRIBED, Sense, Vocabulary
-from owned_tier.english import Account, Match, Token, account_for
-from owned_tier.english.words import parts_of_speech
+from owned_tier.english import Account, Match, Token, account_for, stem
+from owned_tier.english.words import parts_of_speech, spelling
 
 _LONGEST_TITLE = 17
+_FIRM = ("special", "variadic", "of_text")
 
 
 @dataclass(frozen=True)
@@ -56,18 +56,18 @@ class Excuses:
         self._reading = reading = request.reading
         self._stems = vocabulary.tasks.stems(reading.tokens)
         self._never_about = reading.cued("negation")
-        self._own_words = {s for p in request.parameters or () for s in name_stems(p.name)}
-        self._own_names = {p.name for p in request.parameters or ()} | {request.sample_name}
-        self._own_names |= request.type_names
+        self._own = OwnWords(request, fields)
         self._task_words = {m.start for m in tasks if len(m.used) == 1}
         self._tasks = tasks
         self._nouns = Nouns(request, self._stems, fields, self._task_words)
         self._restating = Restating(reading, self._stems, self._task_words)
         self.concepts = self._restating.concepts
+        prose = [i for i in range(request.name_start) if i not in request.in_examples]
+        self._rivals = [*tasks, *scattered_names(vocabulary, self.concepts, prose)]
         self._idle = reading.cued("filler") | reading.cued("plain_noun") | reading.cued("request")
         self._always = {*request.given, *fields.tokens, *request.in_examples}
         self._declared = frozenset(self._always)
-        self.illustrations = Illustrations(reading, self._always, self._own_names)
+        self.illustrations = Illustrations(reading, self._always, self._own.names)
         self._always |= {
             index
             for clause in reading.clauses
@@ -80,8 +80,10 @@ class Excuses:
         }
         languages = (m for m in reading.cues["language"] if m.get("cue") in ("sql", "css", "shell"))
         self._foreign = {i for match in languages for i in match.used}
-        self.trust = 1
-        """How many more words may be taken on trust than were understood."""
+        self._typed = [m for m in general if m.key.kind in ("takes", "gives", "mentions")]
+        self._special = [m for m in general if m.key.kind == "property" and m.get("it") in _FIRM]
+        self.is_loose = False
+        """The task's words were scattered, so less is taken on trust."""
         self._motives = motives(request, general)
         asks = any(token.stem in stems("function_nouns") for token in reading.tokens)
         # One clause that names no function and asks for none, as a title does.
@@ -102,8 +104,9 @@ class Excuses:
             for index, token in enumerate(reading.tokens)
             if index not in used
             and index not in self._never_about
-            and (self._stems[index] in about or self._suits(token, plan))
+            and (self._stems[index] in about or self._own.suits(token, plan))
         }
+        suited -= self._other_units(plan, known)
         asides = self._motives | scene(self._request, task)
         asides = {i for i in asides if self.concepts[i] not in known.unturned}
         sure = self._always | suited | asides | self._links(plan, clauses, used)
@@ -122,7 +125,7 @@ class Excuses:
                 - used
                 - sure
             )
-        firm = self._firm(plan, clauses, refused, suited) - used
+        firm = self._firm(plan, clauses, refused, suited) - (used - self._always)
         firm |= set() if plan.whole else self._flags - used - self._declared - suited
         barred = firm | self._rival_tasks(plan, used | suited | asides)
         left = account_for(reading, used, about, excused=sure - barred, nouns=False).left
@@ -138,21 +141,26 @@ class Excuses:
         if len(strange) <= self._strange_allowed(plan, clauses):
             guessed |= strange
         # What is taken on trust must not outweigh what was understood.
+        is_finish = all("round" in own.variant.entry.title for own in plan.tasks)
+        if is_finish and len(plan.tasks) == len(plan.stages) and not plan.whole:
+            guessed &= self._idle
         doubt = {self._stems[i] for i in guessed - self._idle}
         support = {
             self.concepts[i] for i in read | suited | explained if self._restating.is_content(i)
         }
-        if (
-            len(doubt)
-            <= len(support) + 2 * len(self._request.examples) + len(showings) + self.trust
-        ):
+        shown = 2 * len(self._request.examples) + len(showings)
+        if len(doubt) <= len(support) + shown + (-2 if self.is_loose else 1):
             soft |= guessed
+        content = {own for i, own in enumerate(self.concepts) if self._restating.is_content(i)}
+        if self.is_loose and 3 * (len(support) + shown) < len(content):
+            soft = set()
+            sure -= self._always - self._declared | asides
         soft |= self._pinned(left - soft)
         account = account_for(reading, used, about, excused=(sure - barred) | soft, nouns=False)
-        account = self._with_unexcusable(
-            account, (firm | self._foreign - asides) - used - explained
-        )
-        credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used)
+        account = self._with_unexcusable(account, firm | self._foreign - asides - used - explained)
+        if is_title(self._request):
+            account = self._with_unexcusable(account, unborne(self._request, plan, read, held))
+        credit = 0.3 * len(suited) + 0.3 * len(used - clauses.used) + self._knob_credit(plan)
         credit -= 0.3 * len(explained) + 0.8 * len(soft & strange)
         return Accounted(account, credit, tuple(showings), len(doubt))
 
@@ -163,6 +171,25 @@ class Excuses:
             return account
         typed = " ".join(self._reading.typed(i, i + 1) for i in sorted(content))
         return replace(account, left=frozenset(content), leftovers=(typed,))
+
+    def _other_units(self, plan: Plan, known: Known) -> set[int]:
+        """The asker's parameter is in `cents`, and the entry works in dollars."""
+        units = {concept(stem(unit)) for unit in names_table()["units"].split()}
+        own = units & set[str]().union(*known.glosses)
+        is_other = [i for i, said in enumerate(self.concepts) if said in units - own]
+        return set(is_other) if own and plan.whole else set()
+
+    def _knob_credit(self, plan: Plan) -> float:
+        """A knob gains where the ask says most of one of its sentences, and the entry does not."""
+        said, credit = set(self.concepts), 0.0
+        for task in plan.tasks:
+            details = self._vocabulary.details(task.variant.entry)
+            for name in task.variant.knobs:
+                echoed = [
+                    g for g in details.knob_glosses[name] if len(g & said) >= max(3, 0.7 * len(g))
+                ]
+                credit += 0.8 * any((gloss & said).difference(*details.glosses) for gloss in echoed)
+        return credit
 
     def _heads(self, plan: Plan, clauses: Clauses) -> set[int]:
         """Nouns for a result that the plan may not give: "returns the *z-scores*"."""
@@ -208,11 +235,35 @@ class Excuses:
             for i in match.used
         }
         firm -= suited if plan.whole and all(k[0] != "list" for _, k, _ in clauses.types) else set()
-        firm -= {i for r, k, m in clauses.types if has_type(plan, r, k) for i in m.used}
+        firm -= {
+            i for r, k, m in clauses.types if r == "gives" and has_type(plan, r, k) for i in m.used
+        }
         firm |= {i for _, m in clauses.properties if m.key.kind == "means" for i in m.used}
-        firm |= {i for name, m in clauses.properties if name == "special" for i in m.used}
         firm |= refused - suited if self._is_terse else set()
-        return refused & firm
+        tables, langs = self._vocabulary.tables, self._request.langs
+        unmet = (m for m in self._special if not has_property(plan, m.get("it"), langs, tables))
+        special = {m.end - 1 for m in unmet if clauses.own_tokens.isdisjoint(m.used)}
+        return refused & firm | self._unmet_types(plan, clauses) | special
+
+    def _unmet_types(self, plan: Plan, clauses: Clauses) -> set[int]:
+        """A type that is stated outright counts, whichever matches the cover chose."""
+        unmet, met = set[int](), set(clauses.used - self._always)
+        for match in self._typed:
+            role, kind = match.key.kind, parse_type(match.slots["it"].get("type"))
+            is_stated = self._stems[match.start] in stems("stating_types")
+            if has_type(plan, role, kind):
+                met |= match.used if role != "mentions" or len(match.used) > 1 else set()
+            elif (
+                is_stated
+                and (role == "gives" or kind[0] in ("list", "dict"))
+                and match.end - 1 not in met
+            ):
+                after = self._reading.tokens[match.end : match.end + 1]
+                is_whole = not any(
+                    t.is_word and t.text not in spelling()["grammatical"] for t in after
+                )
+                unmet |= {match.end - 1} if is_whole and "any" not in plan.result else set()
+        return unmet
 
     def _data_nouns(self, plan: Plan, read: set[int], spoken: set[int], known: Known) -> set[int]:
         nouns = {
@@ -260,7 +311,7 @@ class Excuses:
         """Words that name another entry are no mere nouns: "a *Roman numeral* string"."""
         entries = {task.variant.entry for task in plan.tasks}
         rivals: set[int] = set()
-        for match in self._tasks:
+        for match in self._rivals:
             unread = match.used - spoken - self._always - self._idle
             is_rival = match.key.entry not in entries and match.start < self._request.name_start
             if is_rival and len(unread) > 1:
@@ -284,38 +335,6 @@ class Excuses:
         in_prose = any(i < start for i in clauses.used - self._always)
         return in_prose and bool(clauses.task_tokens) and min(clauses.task_tokens) < start
 
-    def _suits(self, token: Token, plan: Plan) -> bool:
-        """Whether a name or a literal is the function's own, or one that its entry shows."""
-        if token.text == "two" and len(plan.inputs) > 1:
-            return plan.inputs[0].type == plan.inputs[1].type
-        if token.is_word and "number" not in token.types:
-            is_field = self._fields.named(token.text) in _fields_of(plan)
-            is_own = token.text in self._own_names or token.text.title() in self._own_names
-            return is_field or is_own or token.stem in self._own_words
-        if "name" in token.types:
-            if token.value in self._own_names | {own.key for own in plan.inputs}:
-                return True
-            if self._fields.named(token.text) in _fields_of(plan):
-                return True
-        if plan.whole and plan.whole.variant.entry.form == "class" and _is_member(token, plan):
-            return True
-        if re.fullmatch(
-            r"(?:string|number|boolean|[A-Z]\w*)\[\]|<T>|\[\]", token.text
-        ) and self._is_type(token):
-            return any(own.type[0] == "list" for own in plan.inputs) or plan.result[0] == "list"
-        if token.text in ("datetime.date", "datetime.datetime"):
-            return "date" in repr((plan.result, [own.type for own in plan.inputs]))
-        if "shape" in token.types and plan.whole:
-            return gives_shape(plan.whole, token) or takes_shape(plan.whole, token)
-        if "call" in token.types:
-            return token.value.name in self._own_names and "=" not in token.text
-        if "data" in token.types and token.value:
-            return any(fits(type_of(token.value), own.type, {}) for own in plan.inputs)
-        return bool(token.types & {"quoted", "code"}) and _is_shown(token, plan)
-
-    def _is_type(self, token: Token) -> bool:
-        return token.text != "[]" or self._reading.text[token.start - 1] == "]"
-
     def _pinned(self, left: frozenset[int]) -> set[int]:
         """Words that two or more examples may stand in for: not negations, cases or literals."""
         tokens, clause_of, examples = (
@@ -327,48 +346,10 @@ class Excuses:
             clause, token = clause_of[index], tokens[index]
             if index in self._never_about or not token.is_word or "number" in token.types:
                 return set()
-            if clause and clause.role in ("edge", "property", "variant"):
+            if clause and clause.role not in ("task", "example", "input"):
                 return set()
         return set(left) if len(examples) > 1 and len(left) <= 2 * len(examples) else set()
 
 
 def _is_things(token: Token) -> bool:
     return token.text.endswith("s") and parts_of_speech(token.text).startswith("t")
-
-
-def _is_member(token: Token, plan: Plan) -> bool:
-    """A method of the class, with as many parameters as the ask gives it."""
-    assert plan.whole
-    variant = plan.whole.variant
-    name = token.value.name if "call" in token.types else str(token.value)
-    code = variant.code("javascript" if variant.entry.javascript else "python")
-    wanted = {styled(name, "python"), styled(name, "javascript"), name}
-    for own in map(re.escape, wanted):
-        found = re.search(
-            rf"(?:def |class |^  (?:get )?){own}\b(?:\((?:self,? ?)?(.*)\))?", code, re.M
-        )
-        if found and ("call" not in token.types or found[1] is None):
-            return True
-        if found:
-            listed = [part for part in found[1].split(",") if part.strip()]
-            required = sum("=" not in part for part in listed)
-            return required <= len(token.value.arguments) <= len(listed)
-    return False
-
-
-def _is_shown(token: Token, plan: Plan) -> bool:
-    for variant in (task.variant for task in plan.tasks):
-        turned = [e for name in variant.knobs for e in variant.entry.knobs[name].examples]
-        shown = [v for e in turned or variant.entry.examples for v in (*e["in"], e.get("out"))]
-        shapes = {shape(value) for value in shown if isinstance(value, str)}
-        if token.value in variant.entry.defaults.values() or token.value in shown:
-            return True
-        if re.search(r"[^\w\s]|\d", token.value) and shape(token.value) in shapes:
-            return True
-    return False
-
-
-def _fields_of(plan: Plan) -> list[object]:
-    steps = [stage.step for stage in plan.stages if isinstance(stage.step, General)]
-    keys = [key for step in steps for key in (*step.keys, *(c.key for c in step.conditions))]
-    return [field for key in keys for field in key.fields]

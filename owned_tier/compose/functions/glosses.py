@@ -73,7 +73,7 @@ class Restating:
 
     def _is_explained(self, index: int, task: Collection[int], known: Known) -> bool:
         token, own = self._reading.tokens[index], self.concepts[index]
-        is_light = self._stems[index] in stems("light") or own == "go"
+        is_light = self._stems[index] in stems("light") and not self._names_a_task(index)
         if own == "go" or (
             is_light and self._stems[index] not in stems("loaded") and own not in known.unturned
         ):
@@ -101,9 +101,18 @@ class Restating:
             return not is_object or any(NOT in gloss for gloss in having)
         if own in known.unturned:
             return False
+        if own == "allow" and NOT in stance:
+            is_light = True
         if is_light or self._stems[index] in stems("joining"):
             return any(gloss & said - {own} for gloss in apt)
         return not token.is_word and NOT not in stance and self._is_in_code(index, known.code)
+
+    def _names_a_task(self, index: int) -> bool:
+        """ "The *mean*" is a task, and "0 *means* none" is not."""
+        before = self._reading.tokens[index - 1].text if index else ""
+        return index in self._other_tasks and (
+            before in ("and", ",") or before in words("articles")
+        )
 
     def _is_in_code(self, index: int, code: str) -> bool:
         token = self._reading.tokens[index]
@@ -151,6 +160,9 @@ class Restating:
     def _stance(self, span: range) -> set[str]:
         """A fragment of a list has the stance of the clause that opens the list."""
         stance = {self.concepts[i] for i in span} & _STANCES
+        # "It may have spaces" is met by code that keeps them, or by code that ignores them.
+        if not stance and any(self._stems[i] in stems("allowing") for i in span):
+            return set(_STANCES)
         own = self._reading.clause_of[span.start]
         before = self._reading.clause_of[span.start - 2] if span.start > 1 else None
         is_fragment = len(span) <= _LONGEST_FRAGMENT and not stance

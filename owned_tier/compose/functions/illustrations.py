@@ -16,6 +16,7 @@ from owned_tier.sandbox import Outcome
 
 _TEXTS = frozenset(["quoted", "email", "url", "clock", "date", "path", "colour", "code", "name"])
 _LONGEST_LINK = 5
+_SIZES = (0, 7, 65, 1205, 3725, 90061, 1234567, -350)
 Run = Callable[[Sequence[tuple[Any, ...]]], Sequence[Outcome]]
 
 
@@ -89,6 +90,9 @@ class Illustrations:
         outcomes = dict(
             zip(runnable, run([_arguments(one, kinds) for one in runnable]), strict=False)
         )
+        if kinds in ([("num",)], [("int",)]) and any(not one.result for one in showings):
+            # A result's shape may depend on the size of the number.
+            outputs = [*outputs, *(o.value for o in run([(n,) for n in _SIZES]) if not o.error)]
         for one in showings:
             outcome, first = outcomes.get(one), one.inputs[0]
             if one.result:

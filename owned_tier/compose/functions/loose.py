@@ -32,7 +32,9 @@ class LooseMatcher:
             telling = [i for i in found if self._concepts[i] not in stems("untelling")]
             # "Celsius to Fahrenheit" is not "Fahrenheit to Celsius".
             is_directed = any(word in phrase for word in (" to ", "into", " from ", " by "))
-            if len(found) > 1 and telling and not (is_directed and list(found) != sorted(found)):
+            words = [i for i in found if self._concepts[i] not in stems("towards") | {"from"}]
+            telling = [i for i in telling if i in words]
+            if len(words) > 1 and telling and not (is_directed and list(found) != sorted(found)):
                 mask = sum(1 << index for index in found)
                 yield Match(sense, phrase, min(found), max(found) + 1, mask, len(found), {})
 
@@ -79,14 +81,19 @@ def scattered_names(
 ) -> Iterator[Match[Sense]]:
     """The entries with a name of several words, all of which are among these tokens."""
     at = {concepts[index]: index for index in reversed(indices)}
+    # In `celsius_to_kelvin`, "to" is the one before Kelvin.
+    towards = [index for index in indices if concepts[index] in stems("towards")]
     for own in at:
         for name, entry in vocabulary.named.get(own, ()):
-            needed = [word for word in name if word not in stems("unneeded")]
+            needed = [word for word in name if word not in stems("unneeded") | {"to"}]
             is_telling = len(set(needed)) > 1 and not stems("untelling").issuperset(needed)
             if not is_telling or not at.keys() >= set(needed):
                 continue
             found = [at[word] for word in needed]
-            if "to" not in name[1:] or found == sorted(found):
+            goal = at.get(name[name.index("to") + 1], -1) if "to" in name[:-1] else None
+            if goal is None or any(
+                0 < goal - index < 5 and (name[0] == "to" or found[0] < index) for index in towards
+            ):
                 mask = sum(1 << index for index in set(found))
                 yield Match(
                     Sense("task", entry), "", min(found), max(found) + 1, mask, len(found), {}

@@ -17,7 +17,6 @@ from owned_tier.compose.functions.vocabulary import DESCRIBED, Sense
 from owned_tier.english import Match, split_identifier
 from owned_tier.english.words import parts_of_speech
 
-_FIELD_READ = re.compile(r"""\w\[["'](\w+)["']\]""")
 _Matches = Sequence[Match[Sense]]
 
 
@@ -28,6 +27,8 @@ class Misfits:
         # "By a given key" lists no parameters.
         after_article = {i + 1 for i, t in enumerate(tokens) if t.text in ("a", "the")}
         listings = (m for m in general if m.key.kind == "listing" and m.start not in after_article)
+        self._is_told = any(m.key.kind == "whether" and m.get("it") == "told" for m in general)
+        self._counts = any(m.key.kind == "counted" for m in general)
         self._wants_tuple = any(match.key.kind == "tupled" for match in general)
         self._wants_truth = any(m.key.kind == "whether" and m.get("it") == "truth" for m in general)
         self.listing = next(listings, None)
@@ -47,8 +48,17 @@ class Misfits:
         is_open = any(p.annotation in ("unknown", "any") for p in request.parameters or ())
         if is_open and not any(kind[0] in ("any", "T") for kind in kinds):
             yield "a value of any type"
-        if self._wants_truth and plan.result != BOOL and not plan.whole:
+        is_silent = plan.result not in (BOOL, STR, ("none",))
+        if (self._is_told and is_silent) or (
+            self._wants_truth and plan.result != BOOL and not plan.whole
+        ):
             yield "true or false"
+        if (
+            self._counts
+            and plan.result[0] in ("list", "set")
+            and plan.result[1][0] not in ("int", "tuple")
+        ):
+            yield "how many"
         if self._wants_tuple and plan.result[0] not in ("tuple", "list"):
             yield "a tuple"
         yield from self._strained(plan, clauses)
@@ -81,14 +91,7 @@ class Misfits:
         if not flat & {"record", "dict", "tuple"} and _orders_items(plan):
             return False
         # An entry that reads fields by name must read the asker's.
-        if whole and not fields_read(whole) <= {field.name for field in fields.known.values()}:
-            return False
-        read = (
-            set(_FIELD_READ.findall(whole.variant.code("python")))
-            if whole and whole.variant.entry.python
-            else set()
-        )
-        return read <= {field.name for field in fields.known.values()}
+        return not whole or fields_read(whole) <= {field.name for field in fields.known.values()}
 
     def _strained(self, plan: Plan, clauses: Clauses) -> Iterator[str]:
         """Steps that type-check, but that the words do not join."""
@@ -112,6 +115,13 @@ class Misfits:
                 # What removes blank *lines* is not for each of the *lines*.
                 names = [name_stems(own.variant.entry.name) for own in (before.step, stage.step)]
                 yield from sorted(names[0] & names[1] & {"line", "word"})
+        # To "the nearest cent" is to two places, unless the amount is in cents already.
+        is_in_cents = any("cent" in name_stems(own.name) for own in plan.inputs)
+        says_cent = any(reading.tokens[i].stem in ("cent", "penny") for i in clauses.task_tokens)
+        titles = [
+            task.variant.entry.title for task in plan.tasks if "round" in task.variant.entry.title
+        ]
+        yield from (title for title in titles if says_cent and ("decimal" in title) == is_in_cents)
         sentences = [placed.sentence for placed in clauses.steps]
         for placed in clauses.steps if len(sentences) > 1 else ():
             is_verbless = isinstance(placed.step, General) and placed.step.name == "maybe"

@@ -90,7 +90,12 @@ class Plan:
     def whole(self) -> Task | None:
         """The entry, if the plan is that and nothing more."""
         step = self.stages[0].step
-        alone = len(self.stages) == 1 and self.stages[0].manner == "whole"
+        is_reshaped = getattr(self.stages[-1].step, "name", "") in (
+            "as_record",
+            "as_values",
+            "as_set",
+        )
+        alone = len(self.stages) == 1 + is_reshaped and self.stages[0].manner == "whole"
         return step if alone and isinstance(step, Task) else None
 
 
@@ -255,31 +260,6 @@ def with_container(plan: Plan, shown: Any) -> Plan:
         return plan
     last = Stage(General(f"as_{wanted}"), "whole", plan.result, (wanted, plan.result[1]))
     return replace(plan, stages=(*plan.stages, last))
-
-
-def in_place(plan: Plan) -> Plan:
-    """Ends a plan from list to list by putting the result back into the list that it was given."""
-    is_list_to_list = plan.stages[0].given[0] == plan.result[0] == "list"
-    if not is_list_to_list or any(task.variant.entry.mutates for task in plan.tasks):
-        return plan
-    return replace(
-        plan, stages=(*plan.stages, Stage(General("in_place"), "whole", plan.result, plan.result))
-    )
-
-
-def from_entries(plan: Plan) -> Plan:
-    """Ends a plan that filters or orders a mapping by making a mapping again."""
-    first = plan.stages[0].step
-    if not (
-        isinstance(first, General) and first.name == "entries" and plan.result == list_of(RECORD)
-    ):
-        return plan
-    last = Stage(General("from_entries"), "whole", plan.result, plan.stages[0].given)
-    return replace(plan, stages=(*plan.stages, last))
-
-
-def as_map(plan: Plan) -> Plan:
-    return replace(plan, as_map=plan.result[0] == "dict")
 
 
 def annotated_type(annotation: str | None) -> Type | None:

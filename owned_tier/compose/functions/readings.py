@@ -1,5 +1,6 @@
 """Finds the plans that an ask may mean, and accounts for its words under each."""
 
+import contextlib
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,15 +8,17 @@ from dataclasses import dataclass, replace
 
 from owned_tier.compose.catalog.schema import Operation
 from owned_tier.compose.catalog.types import BOOL, RECORD, Type, fits, list_of, type_of
-from owned_tier.compose.catalog.variants import KnobsClash, Variant
+from owned_tier.compose.catalog.variants import KnobsClash
 from owned_tier.compose.functions.clauses import ClauseReader, Clauses
-from owned_tier.compose.functions.defaults import with_loose_number, with_stated_defaults
+from owned_tier.compose.functions.defaults import with_loose_numbers, with_stated_defaults
 from owned_tier.compose.functions.described.tasks import described_tasks
 from owned_tier.compose.functions.edges import Unreadable
 from owned_tier.compose.functions.excuses import Excuses
 from owned_tier.compose.functions.fields import find_fields
 from owned_tier.compose.functions.guards import with_edges
 from owned_tier.compose.functions.illustrations import Showing
+from owned_tier.compose.functions.knobs import Signs, UnaskedKnobs
+from owned_tier.compose.functions.lexicon import words
 from owned_tier.compose.functions.loose import (
     LooseMatcher,
     name_matches,
@@ -29,9 +32,6 @@ from owned_tier.compose.functions.plan import (
     Input,
     Plan,
     annotated_type,
-    as_map,
-    from_entries,
-    in_place,
     name_stems,
     plans,
     with_container,
@@ -39,15 +39,35 @@ from owned_tier.compose.functions.plan import (
     without_signature,
 )
 from owned_tier.compose.functions.request import Request
-from owned_tier.compose.functions.steps import General, Placed, Task
+from owned_tier.compose.functions.results import (
+    as_map,
+    as_stated,
+    from_entries,
+    in_place,
+    keyed_by_item,
+    reshaped,
+)
+from owned_tier.compose.functions.steps import General, Placed
+from owned_tier.compose.functions.titles import is_title
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
 from owned_tier.english import Account, Match, covers
+from owned_tier.english.literals import NotLiteral, parse_literal
 
 _MOST_ENTRIES = 14
 _MOST_LOOSE = 6
 _STEP_COST = 1.5
 _NOT_IN_COVERS = frozenset(
-    ["fields", "tuples", "output_cue", "whether", "listing", "motive", "tupled", "mapping"]
+    [
+        "fields",
+        "tuples",
+        "output_cue",
+        "whether",
+        "listing",
+        "motive",
+        "tupled",
+        "counted",
+        "mapping",
+    ]
 )
 _KNIT = frozenset("leader compare sort tie most least top group unique manner".split())
 _STRUCTURAL = _KNIT - {"manner"} | {"flag", "index", "pluck", "count", "words", "characters"}
@@ -103,6 +123,12 @@ class Interpreter:
         self._details: dict[Operation, _Matches] = {}
         self._weighed: dict[Match[Sense], Match[Sense]] = {}
         self._stated = self._stated_types()
+        signs = Signs(
+            has_examples=bool(request.examples or self.fields.known) or self.illustrations.has_any,
+            takes_function=(("fn",), True) in self._stated,
+            names_means=any(match.key.kind == "means" for match in self._general),
+        )
+        self._knobs = UnaskedKnobs(request, vocabulary, self._excuses.concepts, signs)
 
     def interpretations(self) -> list[Interpretation]:
         """Those whose tasks the ask names in so many words; best first."""
@@ -110,9 +136,18 @@ class Interpreter:
 
     def loose_interpretations(self) -> list[Interpretation]:
         """Those of one entry whose words are scattered over the ask; best first."""
+        if is_title(self._request):
+            return []
         reading, vocabulary = self._request.reading, self._vocabulary
         concepts = self._excuses.concepts
-        indices = [i for i, token in enumerate(reading.tokens) if not self._blocked >> i & 1]
+        if not (self._request.name or reading.cues["request"]):
+            return []
+        # A plain "not" removes nothing, so "not a query" is no `strip_query`.
+        indices = [
+            i
+            for i, token in enumerate(reading.tokens)
+            if not self._blocked >> i & 1 and token.text not in ("not", "no", "never")
+        ]
         found = [
             *LooseMatcher(vocabulary.grammar, concepts, indices).matches(vocabulary.tasks),
             *scattered_names(vocabulary, concepts, indices),
@@ -136,7 +171,7 @@ class Interpreter:
     def _ranked(
         self, selections: Iterable[tuple[_Matches, bool]], *, is_loose: bool = False
     ) -> list[Interpretation]:
-        self._excuses.trust = -2 if is_loose else 1
+        self._excuses.is_loose = is_loose
         found: dict[str, Interpretation] = {}
         tried: set[tuple[object, ...]] = set()
         for matches, uses_name in selections:
@@ -237,8 +272,12 @@ class Interpreter:
             kind = annotated_type(parameter.annotation or request.hints.get(parameter.name))
             if kind is None and number < len(shown) and not isinstance(shown[number], str | None):
                 kind = type_of(shown[number])
+            with contextlib.suppress(NotLiteral):
+                default = parse_literal(parameter.default or "null")
+                kind = kind or (None if default is None else type_of(default))
             guess = type_named(parameter.name)
-            stated.append((kind or guess, kind is not None or guess == ("fn",)))
+            is_sure = guess == ("fn",) or parameter.name in words("sure_lists")
+            stated.append((kind or guess, kind is not None or is_sure))
         return stated
 
     def _declared(self, clauses: Clauses) -> list[Type]:
@@ -261,11 +300,14 @@ class Interpreter:
         )
         for steps, cost in self._step_choices(clauses):
             for draft in plans(steps, self._declared(clauses), asks_whether=whether):
-                for task in draft.tasks:
-                    task.variant.code("python" if task.variant.entry.python else "javascript")
+                if not all(task.variant.builds(request.langs) for task in draft.tasks):
+                    continue
                 plan, unfit = self._signed(draft if as_pairs else from_entries(draft))
                 plan, edge_tokens = with_edges(plan, clauses.edges)
                 plan, edge_tokens = self._with_defaults(plan, clauses, edge_tokens)
+                plan = as_stated(plan, [kind for role, kind, m in clauses.types if role == "gives"])
+                plan = reshaped(plan, request.reading, self.fields.tokens)
+                plan = keyed_by_item(plan) if "keyed_by_item" in properties else plan
                 unfit += self._misfits.of(plan, clauses)
                 unmet = self._mentions.unmet(plan, clauses.used, uses_name=uses_name)
                 unfit += [request.reading.typed(index, index + 1) for index in sorted(unmet)]
@@ -293,61 +335,18 @@ class Interpreter:
             reading = self._request.reading
             taken = {*read, *clauses.used, *(i for _, m in clauses.properties for i in m.used)}
             unread = [i for i in range(self._request.name_start) if i not in taken]
-            known = set[str]().union(*self._vocabulary.details(plan.whole.variant.entry).glosses)
-            plan, loose = with_loose_number(plan, reading, unread, known)
+            plan, loose = with_loose_numbers(
+                plan, reading, unread, self._vocabulary.tables["measures"]
+            )
             read |= loose
         return plan, read
 
     def _step_choices(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
-        for own, cost in self._with_unasked_knobs(clauses):
+        for own, cost in self._knobs.choices(clauses):
             for steps in self._mentions.variants(own):
                 is_general = any(isinstance(placed.step, General) for placed in steps)
                 opening = [Placed(General("entries"), (-3, 0, 0))]
                 yield opening * (self.fields.in_mapping and is_general) + steps, cost
-
-    def _with_unasked_knobs(self, clauses: Clauses) -> Iterator[tuple[list[Placed], float]]:
-        """Examples, a parameter or a restatement may call for a knob that no phrase names."""
-        steps = clauses.steps
-        yield steps, 0
-        step = steps[0].step if steps else None
-        if not isinstance(step, Task) or len(steps) > 2:
-            return
-        entry, turned = step.variant.entry, step.variant.knobs
-        spoken = [name for name in self._spoken_knobs(entry, clauses) if name not in turned]
-        hinted = [n for n in entry.knobs if n not in (*turned, *spoken) and self._hints(entry, n)]
-        choices = [[name] for name in (*spoken, *hinted)]
-        choices += [[a, b] for a, b in itertools.combinations((*spoken, *hinted), 2) if a in spoken]
-        for added in choices[:10]:
-            knobs = tuple(name for name in entry.knobs if name in (*added, *turned))
-            variant = Variant(entry, knobs, step.variant.missing)
-            try:
-                variant.code("python" if entry.python else "javascript")
-            except KnobsClash:
-                continue
-            first = replace(steps[0], step=replace(step, variant=variant))
-            yield [first, *steps[1:]], 0.4 * len(added)
-
-    def _spoken_knobs(self, entry: Operation, clauses: Clauses) -> list[str]:
-        """Knobs that have a telling word in common with what no phrase has read."""
-        concepts, details = self._excuses.concepts, self._vocabulary.details(entry)
-        unread = {own for i, own in enumerate(concepts) if i not in clauses.used}
-        unread = unread.difference(*details.glosses)
-        said = set(concepts)
-        return [
-            name
-            for name, glosses in details.knob_glosses.items()
-            if any(gloss & unread and len(gloss & said) >= min(2, len(gloss)) for gloss in glosses)
-        ]
-
-    def _hints(self, entry: Operation, name: str) -> bool:
-        request, knob = self._request, entry.knobs[name]
-        asked = [name_stems(parameter.name) for parameter in request.parameters or ()]
-        added = [name_stems(param) for param in knob.params if param not in entry.params]
-        if added:
-            return any(a & b for a in added for b in asked) or len(asked) > len(entry.params)
-        if "fn" in knob.params.values():
-            return (("fn",), True) in self._stated
-        return bool(request.examples or self.fields.known) or self.illustrations.has_any
 
     def _signed(self, plan: Plan) -> tuple[Plan, list[str]]:
         request = self._request

@@ -19,6 +19,9 @@ _HEADER = re.compile(
     r"(?:<[^()]*>)?\("
 )
 _RETURNS = re.compile(r"\s*(?:->\s*([^:\n]+)|:\s*([^{=\n]+))")
+_TYPED_RETURN = re.compile(
+    r": ((?:string|number|boolean|T)(?:\[\])*(?: \| (?:null|undefined))?)(?=[ .,]|$)(?! [a-z]+ of)"
+)
 _COMMENT = re.compile(r'"""([\s\S]*?)"""|\'\'\'([\s\S]*?)\'\'\'|/\*+([\s\S]*?)\*/|(?://|#)(.*)')
 _DOC_TAG = re.compile(
     r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s+\w+\s|\s*(?:$|[@*\n])))?[ \t]*(\w*)[^@\n]*"
@@ -44,6 +47,8 @@ class Request:
     name: str = ""
     parameters: tuple[Parameter, ...] | None = None
     returns: str = ""
+    generics: str = ""
+    """TypeScript's `<T>`."""
     name_start: int = 0
     """Tokens from here on are the name's words."""
     samples: list[Any] = field(default_factory=list)
@@ -99,13 +104,26 @@ def read_request(ask: Ask) -> Request | None:
         elif code.strip() and not _read_sample(code, request):
             return None
     text = _QUOTED_FORMAT.sub(r"\1", "\n".join(filter(None, texts)))
+    generics = re.search(
+        r"\w(<[A-Z](?:, ?[A-Z])*>)\(", "\n".join([text, *(s.code for s in ask.snippets)])
+    )
+    request.generics = generics[1] if generics else ""
     text = _RECORD_TYPE.sub("an object", _GENERICS.sub("", text))
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
+    for index in sorted(request.given)[:1]:
+        returns = _TYPED_RETURN.match(text, reading.tokens[index].end)
+        if returns and "call" in reading.tokens[index].types and not request.returns:
+            request.returns = returns[1]
+            request.given |= {
+                i
+                for i, t in enumerate(reading.tokens)
+                if returns.start() <= t.start < returns.end()
+            }
     for annotation in (*(p.annotation for p in request.parameters or ()), *request.hints.values()):
         request.members = request.members or _members(annotation or "")
     # A unit in a parameter's name is a requirement like any other: `height_cm`.
-    names = (split_identifier(parameter.name)[1:] for parameter in request.parameters or ())
+    names = (split_identifier(parameter.name)[-1:] for parameter in request.parameters or ())
     units = [word for parts in names for word in parts if word in names_table()["units"].split()]
     if units:
         text += "\nin " + ", in ".join(units)
@@ -194,6 +212,8 @@ def _read_sample(code: str, request: Request) -> bool:
     except NotLiteral:
         call = re.fullmatch(r"\s*([\w$]+)(\(.*\));?\s*", code)
         found = read_arguments(call[2], 0) if call else None
+        if call and found and not _is_signature(Call(call[1], found[0])):
+            return False
         if call and found and not request.name:
             request.name = call[1]
             request.parameters = _parameters_shown(Call(call[1], found[0]))
@@ -214,6 +234,8 @@ def _parameters_shown(call: Call) -> tuple[Parameter, ...] | None:
 def _is_mentioned(reading: Reading, index: int) -> bool:
     """A name that is spoken of, and not asked for: "without *bin()*", "*HTTPServer* becomes"."""
     token = reading.tokens[index]
+    if "call" in token.types and not _is_signature(token.value):
+        return True
     before = [t.stem for t in reading.tokens[max(0, index - 4) : index]]
     before = [word for word in before if word not in stems("before_builtin")]
     after = [t.text for t in reading.tokens[index + 1 : index + 3] if t.text != "should"]
@@ -223,6 +245,16 @@ def _is_mentioned(reading: Reading, index: int) -> bool:
     has_no_arguments = is_bare or not token.value.parameters
     is_used = index > 0 and reading.tokens[index - 1].stem == "use"
     return has_no_arguments and (is_used or not stems("forbidding").isdisjoint(before[-1:]))
+
+
+def _is_signature(call: Call) -> bool:
+    """`print(list(x))` is code: it uses a builtin, or has more than names and values in it."""
+    parts = (Call(call.name, (argument,)) for argument in call.arguments)
+    is_plain = all(
+        part.parameters or part.values or not re.search(r"\w\(", part.arguments[0])
+        for part in parts
+    )
+    return is_plain and call.name not in words("never_names")
 
 
 def _is_called(reading: Reading, index: int) -> bool:

@@ -82,7 +82,7 @@ class Vocabulary:
 
 def name_concepts(name: str) -> tuple[str, ...]:
     """`getMaxValue` and `largest_value` are the same name."""
-    own = [stem(word) for word in split_identifier(name)]
+    own = [stem({"as": "to", "into": "to"}.get(word, word)) for word in split_identifier(name)]
     own = own[len(own) > 1 and own[0] in stems("name_openers") :]
     return tuple(concept(word) for word in own if word not in ("a", "the", "of"))
 

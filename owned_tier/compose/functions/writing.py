@@ -114,9 +114,9 @@ class Writer:
         step = stage.step
         if stage.manner == "whole":
             return self._applied(step, value, stage.given, late)
-        item = self._item if stage.manner == "each" else self._fresh("group")
+        item = self._item if stage.manner != "group" else self._fresh("group")
         inner = self._applied(step, item, stage.given[1], ())
-        name = "each" if stage.manner == "each" else "each_group"
+        name = {"each": "each", "keyed": "each_keyed"}.get(stage.manner, "each_group")
         return self._templated(name, value, item=item, value=inner)
 
     def _applied(self, step: Task | General, value: str, given: Type, late: Sequence[Edge]) -> str:
@@ -133,6 +133,8 @@ class Writer:
         fallback = late[0].outcome.literal(lang) if late else ""
         if late and late[0].outcome.raises and name == "first":
             raise Unwritable
+        if name == "as_record" and step.count:
+            return self._as_record(value, step.count.constant)
         if name in ("leader", "laggard", "leaders"):
             return self._templated(
                 name, value, count=self._argument(step.count) if step.count else ""
@@ -165,6 +167,24 @@ class Writer:
         *statements, expression = text.split("\n")
         self._lines += [line.replace("ITEMS", items) + "\n" for line in statements]
         return substitute(expression, self._lang, {"ITEMS": items})
+
+    def _as_record(self, value: str, keys: Sequence[str]) -> str:
+        names = [
+            self._fresh(key, f"whole_{key}" if self._lang == "python" else f"whole{key.title()}")
+            for key in keys
+        ]
+        if self._lang == "python":
+            self._lines.append(f"{', '.join(names)} = {value}\n")
+            return (
+                "{"
+                + ", ".join(f'"{key}": {name}' for key, name in zip(keys, names, strict=True))
+                + "}"
+            )
+        self._lines.append(f"const [{', '.join(names)}] = {value};\n")
+        pairs = zip(keys, names, strict=True)
+        return (
+            "{ " + ", ".join(key if key == name else f"{key}: {name}" for key, name in pairs) + " }"
+        )
 
     def _ordered(self, keys: Sequence[Key], value: str, item: Type) -> str:
         for ordering in self._tests.orderings(keys, self._item, item):

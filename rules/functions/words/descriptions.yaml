@@ -19,12 +19,13 @@ type:
   tuple: [tuple, pair]
   set: [=set]
 say.takes: ["(take|=given|from|in|of|accept|receive|input be|pass [it|in]|i have|we have|get pass) [in] {type}"]
-say.gives: ["(them|it) (in|into) {type}", "(return|give back|output|as|want|back as|produce) [me] [it|them|result] [as] {type} [back] [[,] not (string|number|text)]"]
+say.gives: ["return (it|them|result) as {type}", "(them|it) (in|into) {type}", "(return|give back|output|as|want|back as|produce) [me] [it|them|result] [as] {type} [back] [[,] not (string|number|text)]"]
+say.counted: ["(return|give|tell|count) [me] how many"]
 say.tupled: ["(return|give) \\( ... , ... \\)"]
 say.mentions: ["{type}"]
 say.output_cue: ["(return|as|into|output|give|produce) [new] [object|dictionary|list of|array of] [like|such as|of form|shaped]"]
 say.listing: [=takes, =given, =accepts, =taking, =receives, "(argument|parameter) be"]
-say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], question: [<check>, "tell ... (if|whether)"]}
+say.whether: {truth: ["true (or|/) false", "true (if|when|for)", "type guard"], told: ["and (tell|say) [me] (if|whether)"], question: [<check>, "tell ... (if|whether)"]}
 
 ranged: [number, integer, int, n, base, score, month, value, input, year]
 say.domain: ["{subject:name} be [always] {low:number} or (more|greater|above)", "{subject:name} be (always|never) (0|zero|positive|negative|at least {low:number})", "<ranged> [be] [always] (from|between|in range) {low:number} (to|and|-) {high:number}", "[work] (for|up to) [<ranged>] [from {low:number}] up to {high:number}"]
@@ -37,7 +38,7 @@ say.default: [
 
 say.property:
   unchanged: [
-    "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation) [it|them|anything|either|either one] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
+    "(without|[do|must|should] not|never|no) [ever] (mutate|modify|change|touch|alter|mutation|reorder) [it|them|anything|either|either one] [original|input|passed in] [<list_noun>|<record_noun>|one|state|input|argument]",
     "(original|input) [<list_noun>|<record_noun>] (<unchanged>|[must|should|may] not [be] (change|modify|mutate|touch))",
     "original [<list_noun>] stay in order", "not (mutate|modify|change) {noun:word} (passed in|i pass [in])", "(leave|keep) [original|input] [<list_noun>|<record_noun>] (unchanged|untouched|alone|intact|as [it] be)",
     "[return] (copy [of]|new one)", "neither [input] [may|should|must] be (modify|mutate|change)", immutably, immutable, non mutating, "return new"
@@ -58,7 +59,10 @@ say.property:
   no_utc: ["[in|use] local time [zone]", "not utc"]
   case_folding: [<ignoring_case>]
   # Made of harmless words, but true only of an entry that says so.
-  special: ["(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
+  variadic: ["any number of (argument|array|list|function|object|number|value)"]
+  of_text: ["(=values|=items|=numbers|=elements) (be|come as) (=strings|text)"]
+  special: ["also (return|give)", "return (just|only) one [of them]", "return both", "how many be (removed|dropped|changed|replaced|skipped)", "return message", "(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
+  keyed_by_item: ["(dictionary|object|mapping) (of|from|mapping|that map) ... (to|->) =its"]
   strict: [strictly, exclusive]
   first_kept: ["keep first [one|occurrence] [seen] [, unchanged|as be]", "first [one|occurrence] win"]
   stable: [stable, "(=ties|equal (one|item)) (keep|stay in) [original|input|same] order", "keep [original|input] order (for|on) tie"]
@@ -77,10 +81,10 @@ say.harmless: [
   "[be] (always|guaranteed [to be]|never) (valid|non empty|empty|positive|present)", "[you can] assume [it|input] [be] (valid|non empty)",
   "{a:word} first [,] then {b:word}", "in that order", "as (argument|parameter|input)", "out of", "back", "for me", produce, generate, build, create, "(input|output) :",
   "(would|should|could) ... look", "one", "corresponding", "resulting", "=contains", "=containing", "=representing", "=whole", "=entire", "=full", together, handle, efficient, clean way,
-  "(rather than|instead of|not) nan", "(reasonably|fairly|pretty) (fast|efficient|quick)", "(otherwise|else) return [it|result]", "(for|with|on) (big|large) (number|input|list|array)",
+  "(rather than|instead of|not) nan", "(both|they) [be] (string|number|date|integer)", "(1|0) ..n", "(rather than|instead of) (crash|blow up|divide by zero|error|fail)", "list of list (in|out)", "(caught|tripped|bit) me [out|up]", "keep everything else [including] [space|punctuation|digit]", "(reasonably|fairly|pretty) (fast|efficient|quick)", "(otherwise|else) return [it|result]", "(for|with|on) (big|large) (number|input|list|array)",
   "(regex|regular expression|recursion|loop|for loop|builtin|built in|set|json.stringify|slicing) be (fine|ok|okay|allowed)",
-  "(leave|keep) (rest|others|everything else|anything else) (alone|untouched|unchanged|as [it|they] be)", "(rest|everything else|anything else) <unchanged>", "and so on", "(or|and) (whatever|something|anything|similar)",
-  "[a] function return true or false be fine", "you know", "no (need for|database) ... or anything", "type guard", generic, "with [proper] =types", "=orders", "any (algorithm|method) be (fine|ok)", "by hand", "from scratch", manually,
+  "(leave|keep) (rest|others|everything else|anything else) [of <text>] (intact|alone|untouched|unchanged|as [it|they] be)", "(rest|everything else|anything else) <unchanged>", "and so on", "(or|and) (whatever|something|anything|similar)",
+  "narrow [down] type", "with (urllib|urllib.parse|pathlib|re|datetime)", "[a] function return true or false be fine", "you know", "no (need for|database) ... or anything", "type guard", generic, "with [proper] =types", "=orders", "any (algorithm|method) be (fine|ok)", "by hand", "from scratch", manually,
   "(negative|float|decimal) [number|value] [<should>] work [too|as well]", "[be] (stored|saved|kept) (as|in)", "come (in|back) [as]", "[be] (shown|displayed|written) (as|like)", tiny, minimal, "=safely", "(accept|take) readonly",
   "not (need|have) to be (perfect|fast|fancy|efficient|clever)", "(no|without) (error handling|validation) [needed]", "(end up|come out) (as|with)"
 ]

@@ -17,7 +17,7 @@ pull_out: [extract, pull out, pull, grab, "(find|get|return|list|collect|match) 
 decimal_places: ["decimal [place|point|digit]", place, dp, "digit after (decimal|dot|point) [point]"]
 zero_padded: ["[with] leading (zero|0)", "zero (pad|fill)", "pad with (zero|0)", "[both part|each part] [be] (two|2) digit [each]"]
 as_number: ["(as|return|want) [actual|real] (number|float|integer|int) [back]", "not [as] string"]
-iso_date: [yyyy mm dd, '"YYYY-MM-DD"', "iso [8601] [format|date]"]
+iso_date: ["[both] [be] yyyy mm dd", '"YYYY-MM-DD"', "iso [8601] [format|date]"]
 by_regex: ["[with|use|via] (regex|regexp|regular expression)"]
 by_recursion: [recursively, recursive, "[with|use|by] recursion"]
 by_loop: ["(with|use|in) [for] loop", iterative, iteratively, "(without|no) [use] recursion"]
