@@ -7,8 +7,9 @@
   params: {year: int, month: int, weekday: int, "n": int}
   returns: date
   phrases: ["nth [given] (weekday|day of week) (of|in) [any|given] month"]
-  says: month is 1 to 12; such as the second Tuesday or third Monday or first Friday; returns the date; null if the month has no such day
-  assumes: weekdays are numbered as in the language, from Sunday in JavaScript and Monday in Python
+  about: meeting meet club date number day month year
+  says: month is 1 to 12; such as the second Tuesday or third Thursday or first Friday; returns the date; null if the month has no such day; month 1-12; n is 1 for the first; null if that month does not have one
+  assumes: weekdays are numbered as the language numbers them
   missing: {when: ["<none_found>", "[month] (do not have|have no) (one|such day|that many)"]}
   javascript: |
     const first = new Date(year, month - 1, 1);
@@ -34,6 +35,20 @@
       test:
         javascript: "assert.equal(f(2024, 5, 2, 2), 14)"
         python: "assert f(2024, 5, 1, 2) == 14"
+    sunday_zero:
+      phrases: ["(0|zero) [be|for|{any}] sunday", "sunday [be|as|{any}] (0|zero)"]
+      javascript: {weekday - first: weekday - first}
+      python: {"(weekday - first": "(weekday - 1 - first"}
+      test:
+        javascript: "assert.equal(f(2024, 5, 2, 2).getDate(), 14)"
+        python: "assert f(2024, 5, 2, 2).day == 14"
+    monday_zero:
+      phrases: ["(0|zero) [be|for|{any}] monday", "monday [be|as|{any}] (0|zero)"]
+      javascript: {weekday - first: weekday + 1 - first}
+      python: {"(weekday - first": "(weekday - first"}
+      test:
+        javascript: "assert.equal(f(2024, 5, 1, 2).getDate(), 14)"
+        python: "assert f(2024, 5, 1, 2).day == 14"
 
 - id: calendar.last_weekday
   title: the last given weekday of a month
@@ -42,7 +57,7 @@
   returns: date
   phrases: ["last given (weekday|day of week) (of|in) month"]
   says: month is 1 to 12; such as the last Friday
-  assumes: weekdays are numbered as in the language, from Sunday in JavaScript and Monday in Python
+  assumes: weekdays are numbered as the language numbers them
   javascript: |
     const last = new Date(year, month, 0);
     return new Date(year, month - 1, last.getDate() - ((last.getDay() - weekday + 7) % 7));
@@ -60,7 +75,8 @@
   params: {year: int, month: int}
   returns: date
   phrases: ["last (working day|business day|workday) (of|in) month"]
-  says: Monday to Friday; steps back over weekends; if it falls on a Saturday or Sunday, the Friday before; month is 1 to 12; no holidays; we pay on it
+  about: date pay payday salary weekend month year
+  says: Monday to Friday; steps back over weekends; if it falls on a Saturday or Sunday, the Friday before; month is 1 to 12; no holidays; we pay on it; Saturday and Sunday are not working days
   javascript: |
     const day = new Date(year, month, 0);
     while (day.getDay() % 6 === 0) day.setDate(day.getDate() - 1);
@@ -116,8 +132,9 @@
   phrases:
     - "next (given|specified) (weekday|day of week)"
     - "next (occurrence|date) (of|that fall on) [given] (weekday|day of week)"
-  says: strictly after the given date; the same weekday gives a week later; local time
-  assumes: weekdays are numbered as in the language, from Sunday in JavaScript and Monday in Python
+  about: date number day local
+  says: strictly after the given date; the same weekday gives a week later; local time; a new date; a week later if it is already that day
+  assumes: weekdays are numbered as the language numbers them
   javascript: |
     const result = new Date(day);
     result.setDate(day.getDate() + ((weekday - day.getDay() + 6) % 7) + 1);
@@ -126,6 +143,21 @@
   test:
     javascript: "assert.equal(f(new Date(2024, 4, 14), 2).getDate(), 21)"
     python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 1).day == 21"
+  knobs:
+    sunday_zero:
+      phrases: ["(0|zero) [be|for|{any}] sunday", "sunday [be|as|{any}] (0|zero)"]
+      javascript: {weekday - day: weekday - day}
+      python: {"(weekday - day": "(weekday - 1 - day"}
+      test:
+        javascript: "assert.equal(f(new Date(2024, 4, 14), 3).getDate(), 15)"
+        python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 3).day == 15"
+    monday_zero:
+      phrases: ["(0|zero) [be|for|{any}] monday", "monday [be|as|{any}] (0|zero)"]
+      javascript: {weekday - day: weekday + 1 - day}
+      python: {"(weekday - day": "(weekday - day"}
+      test:
+        javascript: "assert.equal(f(new Date(2024, 4, 14), 2).getDate(), 15)"
+        python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 2).day == 15"
 
 - id: calendar.month_grid
   title: a month as weeks of seven day numbers, Monday first
@@ -134,7 +166,8 @@
   params: {year: int, month: int}
   returns: "list[list[any]]"
   phrases: ["month (grid|matrix)", "calendar (grid|matrix)", "month as [<list> of] =weeks"]
-  says: weeks of 7 days; starting on Monday; null in the empty cells; padded with null before the first and after the last day; month is 1 to 12; an array of rows
+  about: calendar week row cell day number month year picker array
+  says: weeks of 7 days; starting on Monday; null in the empty cells; padded with null before the first and after the last day; month is 1 to 12; an array of rows; each week has 7 cells; null for padding; month 1-12; null before the 1st and after the last day
   assumes: weeks start on Monday, and January is 1
   javascript: |
     const offset = (new Date(year, month - 1, 1).getDay() + 6) % 7;
@@ -179,7 +212,8 @@
   params: {year: int, month: int}
   returns: int
   phrases: ["[<count>] (working day|business day|=weekdays|workday) [be] in [given] month"]
-  says: Monday to Friday; month is 1 to 12; no holidays; skips weekends
+  about: year month weekday number
+  says: Monday to Friday; month is 1 to 12; no holidays; skips weekends; Monday to Friday only; month 1-12
   javascript: |
     const days = Array.from(
       { length: new Date(year, month, 0).getDate() },
@@ -348,7 +382,8 @@
   params: {start: date, end: date}
   returns: int
   phrases: ["[<count>] [whole|full|complete] =years between [two|2] [date]", "=years of service"]
-  says: completed or full years only; the anniversary must have passed; up to today
+  about: year date start today service
+  says: completed or full years only; the anniversary must have passed; up to today; only whole years count
   javascript: |
     const early = (end.getMonth() - start.getMonth() || end.getDate() - start.getDate()) < 0;
     return end.getFullYear() - start.getFullYear() - (early ? 1 : 0);
@@ -361,7 +396,8 @@
   params: {start: date, end: date}
   returns: "list[date]"
   phrases: ["=dates (7 day|seven day|week|one week) apart", "weekly [recurring] =dates (between|from)"]
-  says: from start up to and including end; inclusive; every 7 days; empty if end is before start
+  about: date week start end
+  says: from start up to and including end; inclusive; every 7 days; empty if end is before start; up to and including the end
   javascript: |
     const dates = [];
     for (const day = new Date(start); day <= end; day.setDate(day.getDate() + 7)) {
@@ -454,7 +490,8 @@
   params: {birthday: date, today: date}
   returns: int
   phrases: ["[<count>] =days [left] (until|till|to) [next] (birthday|anniversary)"]
-  says: "0 if it is today; next year if it has already passed; wraps across New Year; date of birth"
+  about: birthday day date next year today
+  says: "0 if it is today; next year if it has already passed; wraps across New Year; date of birth; 0 on the day itself; if it has passed this year use next year's"
   assumes: "29 February is kept on 1 March in other years"
   javascript: |
     const now = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate());
@@ -475,6 +512,7 @@
   params: {month: int, day: int}
   returns: str
   phrases: ["(zodiac|star|astrological|horoscope) sign"]
+  about: name birth birthday day month western
   says: Western; from a day and a month; month is 1 to 12; birthday
   javascript: |
     const signs =
@@ -591,7 +629,8 @@
   params: {day: date, start: date, end: date}
   returns: bool
   phrases: ["date (be|fall|lie) (between|within|in) (two [other] date|[date] range|start and end [date])"]
-  says: inclusive; both ends included
+  about: date range start end
+  says: inclusive; both ends included; inclusive on both ends
   javascript: "start <= day && day <= end"
   python: "start <= day <= end"
   examples:
@@ -618,6 +657,7 @@
   params: {dates: "list[date]"}
   returns: "list[date]"
   phrases: ["missing (=dates|=days) (in|from) <list>", "(=dates|=days) [that be] missing (between|from|in)"]
+  about: date day gap
   says: between the earliest and the latest; in any order or unsorted; sorted result
   javascript: |
     const seen = new Set(dates.map((day) => day.toDateString()));
@@ -643,6 +683,7 @@
   params: {day: date, today: date}
   returns: str
   phrases: ["\"today\" [,] [or] \"yesterday\"", "\"today\" [,] [or] \"tomorrow\""]
+  about: chat message separator date label timestamp
   says: by calendar day; otherwise the date; "Today" "Yesterday" "Tomorrow"
   javascript: |
     const utc = (d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate());
@@ -651,7 +692,11 @@
       labels[(utc(day) - utc(today)) / 86400000] ?? new Date(utc(day)).toISOString().slice(0, 10)
     );
   python: "{-1: \"Yesterday\", 0: \"Today\", 1: \"Tomorrow\"}.get((day - today).days, day.isoformat())"
-  examples: [{in: ["2024-01-01", "2024-01-02"], out: Yesterday}, {in: ["2024-01-01", "2024-01-09"], out: "2024-01-01"}]
+  examples:
+    - {in: ["2024-01-01", "2024-01-02"], out: Yesterday}
+    - {in: ["2024-01-01", "2024-01-09"], out: "2024-01-01"}
+    - {in: ["2024-01-02", "2024-01-02"], out: Today}
+    - {in: ["2024-01-03", "2024-01-02"], out: Tomorrow}
 
 - id: calendar.fiscal_year
   title: the year in which a date's financial year began

@@ -7,7 +7,8 @@
   params: {iban: str}
   returns: bool
   phrases: ["<well_formed> iban", iban be valid]
-  says: the mod 97 check; spaces are ignored, as people paste them; any case
+  about: iban space checksum
+  says: the mod 97 check; spaces are ignored, as people paste them; any case; may have spaces
   javascript: |
     const text = iban.replace(/\s/g, "").toUpperCase();
     if (!/^[A-Z]{2}\d\d[A-Z\d]{11,30}$/.test(text)) return false;
@@ -24,11 +25,12 @@
 
 - id: check.ean
   title: whether an EAN-13 barcode's check digit is right
-  name: is_valid_ean13
+  name: is_valid_ean
   names: validate_ean13
   params: {code: str}
   returns: bool
   phrases: ["<well_formed> (ean 13|ean13|ean) [barcode]", "(ean 13|ean13) [barcode] be valid"]
+  about: barcode digit string check
   says: exactly 13 digits; weights 1 and 3; the check digit
   javascript: |
     return (
@@ -107,7 +109,8 @@
   params: {isbn: str}
   returns: str
   phrases: ["(isbn 10|isbn10) <into> (isbn 13|isbn13|13)"]
-  says: the input may have hyphens and may end in X; the 13 digits as a string with no hyphens; prefix 978 and a new check digit
+  about: isbn digit string hyphen
+  says: the input may have hyphens and may end in X; the 13 digits as a string with no hyphens; prefix 978 and a new check digit; may have hyphens
   javascript: |
     const digits = `978${isbn.replace(/[\s-]/g, "").slice(0, 9)}`;
     const sum = [...digits].reduce((total, digit, i) => total + digit * (i % 2 ? 3 : 1), 0);
@@ -124,6 +127,7 @@
   params: {number: str}
   returns: str
   phrases: ["[credit] card (brand|type|network|issuer)"]
+  about: card number prefix string
   says: "\"visa\" starts with 4; \"mastercard\" 51 to 55 or 2221 to 2720; \"amex\" 34 or 37; \"discover\"; otherwise \"unknown\"; spaces and dashes are ignored"
   javascript: |
     const digits = number.replace(/\D/g, "");
@@ -149,7 +153,8 @@
   params: {expiry: str, today: date}
   returns: bool
   phrases: ["card ... (be|have) expired"]
-  says: "\"MM/YY\"; valid through the end of that month"
+  about: card expiry month day date string
+  says: "\"MM/YY\"; valid through the end of that month; the card is good through the last day of that month"
   javascript: |
     const [month, year] = expiry.split("/").map(Number);
     return (2000 + (year % 100)) * 12 + month <= today.getFullYear() * 12 + today.getMonth();

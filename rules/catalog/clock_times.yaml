@@ -7,7 +7,8 @@
   params: {start: str, end: str, minutes: int}
   returns: "list[str]"
   phrases: ["(time|appointment|booking) =slots", "=slots (between|from) ... (time|open|close)"]
-  says: "times are \"HH:MM\" or HH:MM strings in 24 hour form; every n minutes, the step or interval or duration or length; a slot must finish or end by the closing time; the end is not included; opening and closing; zero padded; start times"
+  about: time slot minute booking appointment start end open close step interval string hour every
+  says: "times are \"HH:MM\" or HH:MM strings in 24 hour form; every n minutes, the step or interval or duration or length; a slot must finish or end by the closing time; the end is not included; opening and closing; zero padded; start times; the last slot must end by closing; a slot that would run past the end is left out; 24-hour \"HH:MM\" strings; an empty list if none fit"
   assumes: the last slot finishes by the end time
   javascript: |
     const [from, to] = [start, end].map((time) =>
@@ -31,7 +32,8 @@
   params: {start: str, end: str}
   returns: num
   phrases: ["=hours worked", "(length|duration) of shift", "shift (length|duration)"]
-  says: "times are \"HH:MM\" or HH:MM strings in 24 hour form; overnight shifts can cross or go past midnight; if end is earlier than start it is the next day; decimal hours as a number; clock in and clock out"
+  about: time hour shift clock start end string decimal midnight night
+  says: "times are \"HH:MM\" or HH:MM strings in 24 hour form; overnight shifts can cross or go past midnight; if end is earlier than start it is the next day; decimal hours as a number; clock in and clock out; 24-hour \"HH:MM\" strings; the shift may cross midnight; an end before the start means the next day; like 7.5"
   javascript: |
     const [from, to] = [start, end].map((time) =>
       time.split(":").reduce((h, m) => h * 60 + Number(m)),
@@ -56,7 +58,8 @@
   params: {time: str, start: str, end: str}
   returns: bool
   phrases: ["time (be|fall) (within|in|inside|between) (opening hour|quiet hour|business hour|two time|time (range|window))"]
-  says: "times are \"HH:MM\" or HH:MM strings; the range can wrap or cross past midnight, overnight, like 22:00 to 06:00; start is included; end is exclusive, not included; open and close"
+  about: time hour open close string midnight night quiet range window
+  says: "times are \"HH:MM\" or HH:MM strings; the range can wrap or cross past midnight, overnight, like 22:00 to 06:00; start is included; end is exclusive, not included; open and close; 24-hour \"HH:MM\" strings; the start counts and the end does not; closing can be after midnight; open is inclusive and close is exclusive"
   assumes: the start is included and the end is not
   javascript: |
     const [at, from, to] = [time, start, end].map((text) => text.padStart(5, "0"));
@@ -75,7 +78,8 @@
   phrases:
     - "(<sum>|add up) [<list> of] [track|song|lap] (duration|length|time) ... (\"mm:ss\"|\"m:ss\"|mm : ss|m : ss)"
     - "total (length|duration|running time) of (playlist|album)"
-  says: "strings like \"m:ss\" or \"mm:ss\" or \"h:mm:ss\"; hours only when it is an hour or more; tracks or songs"
+  about: track song playlist album duration length time string total minute second format
+  says: "strings like \"m:ss\" or \"mm:ss\" or \"h:mm:ss\"; hours only when it is an hour or more; tracks or songs; in the same format; seconds are two digits"
   javascript: |
     const total = durations.reduce(
       (sum, text) => sum + text.split(":").reduce((seconds, part) => seconds * 60 + Number(part), 0),
@@ -133,7 +137,8 @@
   params: {moment: datetime, minutes: int}
   returns: datetime
   phrases: ["round (datetime|time|date|timestamp) down to [previous|nearest] ... minute [mark|interval]"]
-  says: seconds and microseconds become zero; 5, 10, 15 or 30 minute marks or buckets
+  about: datetime minute mark interval bucket previous
+  says: seconds and microseconds become zero; 5, 10, 15 or 30 minute marks or buckets; rounds down; 5, 10, 15 etc
   javascript: |
     const result = new Date(moment);
     const total = moment.getHours() * 60 + moment.getMinutes();
@@ -206,7 +211,8 @@
   params: {times: "list[str]", now: str}
   returns: str
   phrases: ["next (bus|train|departure|ferry|tram) [time]"]
-  says: "times are \"HH:MM\" or HH:MM strings; at or after now; in any order or unsorted; timetable"
+  about: time timetable departure bus train string now
+  says: "times are \"HH:MM\" or HH:MM strings; at or after now; in any order or unsorted; timetable; not sorted; one at exactly now counts"
   missing: {when: ["<none_found>", "(none|nothing|no more) [be] left [today]", "last [one] have (gone|left)"]}
   javascript: |
     const later = times.filter((time) => time >= now).sort();

@@ -6,6 +6,7 @@
   params: {hue: num, saturation: num, lightness: num}
   returns: "tuple[int]"
   phrases: ["hsl <into> rgb"]
+  about: hue saturation lightness colour color degree
   says: hue in degrees; saturation and lightness from 0 to 100; outputs are integers from 0 to 255
   assumes: saturation and lightness are percentages
   javascript: |
@@ -65,9 +66,9 @@
   name: mix_colors
   names: blend_colors lerp_color interpolate_color blend_hex
   params: {first: str, second: str, amount: num}
-  defaults: {amount: 0.5}
   returns: str
   phrases: ["(blend|mix|interpolate [between]|lerp) two [hex] color"]
+  about: colour color hex fraction channel
   says: by a fraction t from 0 to 1; returns lowercase hex; each channel is rounded; heat map
   javascript: |
     const channels = (hex) =>
@@ -99,6 +100,7 @@
   params: {color: str, percent: num}
   returns: str
   phrases: ["darken [hex] color"]
+  about: colour color hex percent channel string
   says: by a percent from 0 to 100; each channel is scaled down and rounded; returns lowercase hex
   javascript: |
     const pairs = color
@@ -121,6 +123,7 @@
   params: {color: str, percent: num}
   returns: str
   phrases: ["lighten [hex] color"]
+  about: colour color hex percent channel string
   says: by a percent from 0 to 100; towards white; each channel is rounded; returns lowercase hex
   javascript: |
     const pairs = color
@@ -142,7 +145,8 @@
   params: {first: str, second: str}
   returns: num
   phrases: ["[wcag] contrast ratio"]
-  says: WCAG; between two hex colours; relative luminance; from 1 to 21; in either order
+  about: colour color hex ratio wcag
+  says: "WCAG; between two hex colours; relative luminance; from 1 to 21; in either order; either order; unrounded; \"#rrggbb\""
   javascript: |
     const luminance = (hex) => {
       const [r, g, b] = hex

@@ -6,8 +6,8 @@
   names: circular_buffer
   form: class
   phrases: ["(ring|circular) buffer", RingBuffer, CircularBuffer]
-  about: class method capacity fixed size push item reading value
-  says: fixed size or capacity; when it is full the oldest is dropped or overwritten; oldest first
+  about: class method capacity fixed size push item reading value buffer array
+  says: fixed size or capacity; when it is full the oldest is dropped or overwritten; oldest first; when it is full
   javascript: |
     class RingBuffer {
       #items = [];
@@ -52,8 +52,8 @@
   names: expiring_cache ttl_cache
   form: class
   phrases: ["(ttl|expiring) cache", "cache with [per key] (expiry|ttl|expiration|time to live)", TTLCache, TtlCache]
-  about: class method set get has delete key value ttl ms second entry constructor
-  says: entries expire after the ttl; get returns undefined or null once it is expired or missing; each key can have its own ttl; setting again resets it
+  about: class method set get has delete key value ttl ms second entry constructor cache
+  says: entries expire after the ttl; get returns undefined or null once it is expired or missing; each key can have its own ttl; setting again resets it; after the ttl it is gone
   javascript: |
     class TTLCache {
       #entries = new Map();

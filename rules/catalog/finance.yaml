@@ -7,6 +7,7 @@
   params: {income: num, brackets: "list[list[any]]"}
   returns: num
   phrases: ["(progressive|marginal) [income] tax", "tax (band|bracket) ... each slice"]
+  about: income tax band bracket rate limit slice tuple
   says: bands are (upper limit, rate) pairs in ascending order; each slice at its own rate; rates are fractions; the last limit may be null or infinity
   assumes: each bracket is an upper limit and a rate as a fraction
   javascript: |
@@ -34,6 +35,7 @@
   params: {principal: num, annual_rate: num, months: int}
   returns: "list[record]"
   phrases: ["amortization (schedule|table)", "(mortgage|loan) month by month"]
+  about: row month loan mortgage interest principal balance payment rate
   says: rows of month, interest, principal and remaining balance; the rate is a yearly percent; rounded to 2 decimals; 0% works
   assumes: the rate is a yearly percentage, and the term is in months
   javascript: |
@@ -76,6 +78,7 @@
   params: {balance: num, annual_rate: num, payment: num}
   returns: int
   phrases: ["<count> month ... (pay off|repay|clear) (debt|loan|credit card|balance|card)"]
+  about: month balance debt card payment interest rate apr
   says: a fixed monthly payment; interest is added monthly, then the payment; the rate is a yearly percent or APR
   assumes: the rate is a yearly percentage
   missing: {when: ["payment (do not|never) cover interest", "[it] [will|would] never [be] (pay|paid) off"]}
@@ -99,7 +102,6 @@
   name: months_to_goal
   names: months_to_save months_until_goal
   params: {goal: num, monthly: num, balance: num, annual_rate: num}
-  defaults: {balance: 0, annual_rate: 0}
   returns: int
   phrases: ["<count> month ... reach [savings] (goal|target)"]
   says: a starting balance, a monthly deposit and yearly interest in percent; 0 if already reached
@@ -144,6 +146,7 @@
   params: {rate: num, cash_flows: "list[num]"}
   returns: num
   phrases: [net present value, "=npv"]
+  about: rate cash flow list discount year
   says: the discount rate is a fraction like 0.1; the first cash flow is at time 0 and is not discounted
   assumes: the rate is a fraction, and the first flow is not discounted
   javascript: "cashFlows.reduce((total, flow, period) => total + flow / (1 + rate) ** period, 0)"
@@ -201,6 +204,7 @@
   params: {start_value: num, end_value: num, years: num}
   returns: num
   phrases: [compound annual growth rate, "=cagr"]
+  about: value year start end growth rate
   says: a fraction or decimal
   javascript: "(endValue / startValue) ** (1 / years) - 1"
   python: "(end_value / start_value) ** (1 / years) - 1"

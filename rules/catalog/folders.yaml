@@ -21,6 +21,7 @@
   params: {path: str}
   returns: "tuple[int]"
   phrases: ["<count> line [,] word [,] and character (in|of) <a_file>"]
+  about: file line word character text
   says: like wc; a tuple
   javascript: |
     const text = fs.readFileSync(path, "utf8");
@@ -61,10 +62,8 @@
   phrases: ["=lines (of|in|from) <a_file> that contain"]
   says: without the newlines
   javascript: |
-    return fs
-      .readFileSync(path, "utf8")
-      .split(/\r?\n/)
-      .filter((line) => line.includes(term));
+    const lines = fs.readFileSync(path, "utf8").split(/\r?\n/);
+    return lines.filter((line) => line.includes(term));
   python: |
     with open(path, encoding="utf-8") as file:
         return [line.rstrip("\n") for line in file if term in line]
@@ -211,10 +210,8 @@
   params: {first: str, second: str}
   returns: bool
   phrases: ["two =files (be identical|have same content)"]
-  javascript: fs.readFileSync(first).equals(fs.readFileSync(second))
   python: "filecmp.cmp(first, second, shallow=False)"
   test:
-    javascript: "fs.writeFileSync(\"a\", \"x\"); fs.writeFileSync(\"b\", \"y\"); assert(f(\"a\", \"a\") && !f(\"a\", \"b\"))"
     python: "open(\"a\", \"w\").write(\"x\"); open(\"b\", \"w\").write(\"y\"); assert f(\"a\", \"a\") and not f(\"a\", \"b\")"
 
 - id: file.diff
@@ -303,6 +300,7 @@
   params: {folder: str}
   returns: none
   phrases: ["(sort|organize|move) ... <into> (subfolder|folder) by [file] (extension|type)"]
+  about: download file folder subfolder extension script
   says: lowercase folder names; files with no extension go in "other"; nothing is overwritten
   python: |
     for path in [path for path in Path(folder).iterdir() if path.is_file()]:
@@ -321,6 +319,7 @@
   defaults: {max_depth: null}
   returns: "list[str]"
   phrases: ["(directory|folder) tree"]
+  about: directory folder depth option
   says: like the tree command; sorted; indented; with a max depth option
   python: |
     lines = []

@@ -6,6 +6,7 @@
   names: make_deck build_deck new_deck full_deck
   returns: "list[str]"
   phrases: ["[standard] deck of [52] [playing] card", "52 card deck"]
+  about: card rank suit string deck
   says: "52 cards as strings, rank then suit; in order; no jokers"
   javascript: |
     return [..."SHDC"].flatMap((suit) =>
@@ -21,8 +22,9 @@
   params: {cards: "list[str]"}
   returns: int
   phrases: ["blackjack [hand] (value|total|score)", "(value|total|score) [of] blackjack hand"]
+  about: card hand string rank ace face value total list
   holds: ["=aces [count as|be] (11|1) (or|unless) ... (1|11|bust)"]
-  says: cards are ranks like "A", "K", "10"; face cards J, Q and K count 10; aces count 11, or 1 if that would bust or go over 21
+  says: cards are ranks like "A", "K", "10"; face cards J, Q and K count 10; aces count 11, or 1 if that would bust or go over 21; cards are strings "2" to "10", "J", "Q", "K", "A"; aces are 11 unless that would bust, then 1; several aces
   javascript: |
     const ranks = cards.map((card) => String(card).toUpperCase());
     const total = ranks.reduce(
@@ -34,7 +36,7 @@
     ranks = [str(card).upper()[0] for card in cards]
     total = sum(1 if rank == "A" else int(rank) if rank in "23456789" else 10 for rank in ranks)
     return total + 10 if "A" in ranks and total <= 11 else total
-  examples: [{in: [[A, K]], out: 21}, {in: [[A, A, "10"]], out: 12}]
+  examples: [{in: [[A, K]], out: 21}, {in: [[A, A, "10"]], out: 12}, {in: [["2", "10"]], out: 12}]
 
 - id: game.poker
   title: the name of a five-card poker hand
@@ -86,6 +88,7 @@
   params: {rolls: "list[int]"}
   returns: int
   phrases: ["bowling [game] score", "score [ten pin] bowling [game]"]
+  about: roll frame pin strike spare bonus game list
   says: a list of rolls or pins knocked down; strikes and spares get their bonus; the tenth frame; a complete game
   javascript: |
     const pins = (from, count) => rolls.slice(from, from + count).reduce((a, b) => a + b, 0);
@@ -112,7 +115,8 @@
   params: {guess: str, answer: str}
   returns: "list[str]"
   phrases: ["wordle [style] [feedback|guess|hint|color]"]
-  says: "\"green\" for the right place, \"yellow\" for in the word but the wrong place, \"gray\" otherwise; repeated or duplicate letters are handled properly, only as many times as they are in the answer; greens first"
+  about: letter word guess answer game five place position
+  says: "\"green\" for the right place, \"yellow\" for in the word but the wrong place, \"gray\" otherwise; repeated or duplicate letters are handled properly, only as many times as they are in the answer; greens first; right letter in the right place; in the word but elsewhere; otherwise gray; each letter of the answer can only be matched once; greens first, then yellows left to right; both are the same length; not in the word"
   javascript: |
     const left = [...answer].filter((letter, i) => letter !== guess[i]);
     const marks = [...guess].map((letter, i) => {
@@ -165,6 +169,7 @@
   params: {secret: any, guess: any}
   returns: "tuple[int]"
   phrases: [mastermind, bull and cow]
+  about: peg guess secret code colour digit position tuple
   says: exact matches, or black pegs, then right colour in the wrong position, or white pegs; repeats count only once
   javascript: |
     const exact = [...guess].filter((peg, i) => peg === secret[i]).length;
@@ -186,7 +191,8 @@
   params: {word: str, guessed: "list[str]"}
   returns: str
   phrases: [hangman, "underscore for [letter] (not [yet] guessed|unguessed)"]
-  says: guessed letters are shown and the rest are underscores "_"; case insensitive; spaces and punctuation stay visible
+  about: word letter guess underscore set string game
+  says: guessed letters are shown and the rest are underscores "_"; case insensitive; spaces and punctuation stay visible; letters that are not guessed yet are hidden
   javascript: |
     const known = new Set([...guessed].map((letter) => letter.toLowerCase()));
     return [...word]
@@ -210,7 +216,8 @@
   params: {row: "list[int]"}
   returns: "list[int]"
   phrases: ["2048 ... (row|merge|slide)", "(row|merge|slide) ... 2048"]
-  says: slides left and merges equal neighbours; each tile merges only once; padded with zeros; 0 is empty; the same length
+  about: row tile game number array zero
+  says: slides left and merges equal neighbours; each tile merges only once; padded with zeros; 0 is empty; the same length; a merged tile does not merge again; a new array; zeros go to the right
   javascript: |
     const tiles = row.filter(Boolean);
     const merged = [];
@@ -232,6 +239,7 @@
   params: {moves: str}
   returns: "tuple[int]"
   phrases: ["(final|end) position (after|from) ... move"]
+  about: move string robot position direction grid letter
   says: starts at 0, 0; U or N is y + 1, D or S is y - 1, R or E is x + 1, L or W is x - 1; other characters are ignored
   assumes: up and north increase y
   javascript: |
@@ -262,6 +270,7 @@
   defaults: {k: 32}
   returns: num
   phrases: ["(new|update) elo [rating]", "elo rating [update|after]"]
+  about: rating player game match result score factor
   says: the score or result is 1 for a win, 0.5 for a draw and 0 for a loss; the standard formula with a K factor
   javascript: "rating + k * (score - 1 / (1 + 10 ** ((opponent - rating) / 400)))"
   python: "rating + k * (score - 1 / (1 + 10 ** ((opponent - rating) / 400)))"
@@ -300,6 +309,7 @@
   defaults: {source: A, target: C, spare: B}
   returns: "list[list[str]]"
   phrases: ["[tower of] hanoi"]
+  about: disk peg move tuple list
   says: recursive; a list of (from, to) moves; n disks; pegs A, B and C
   javascript: |
     const moves = (n, from, to, via) =>
@@ -371,7 +381,8 @@
   params: {names: "list[str]"}
   returns: "dict[str]"
   phrases: [secret santa]
-  says: maps each giver to a receiver; random; nobody gets or draws themselves; everyone gives and receives exactly once; pairs up a list of names; an error for fewer than two
+  about: name person giver receiver dict list time
+  says: maps each giver to a receiver; random; nobody gets or draws themselves; everyone gives and receives exactly once; pairs up a list of names; an error for fewer than two; no one gets themselves
   javascript: |
     if (names.length < 2) throw new RangeError("at least two names are needed");
     const order = [...names];
@@ -396,7 +407,8 @@
   phrases:
     - "(randomly|shuffle and) (split|divide|assign) ... <into> [{count:arg}] (=teams|=groups)"
     - "[{count:arg}] random (=teams|=groups)"
-  says: sizes as equal as possible, differing by at most one; everyone exactly once
+  about: player name team group list student
+  says: sizes as equal as possible, differing by at most one; everyone exactly once; do not change the original list
   javascript: |
     const order = [...players];
     for (let i = order.length - 1; i > 0; i--) {
@@ -475,7 +487,6 @@
   name: random_normal
   names: random_gaussian gaussian_random
   params: {mean: num, deviation: num}
-  defaults: {mean: 0, deviation: 1}
   returns: num
   phrases: ["(normally distributed|gaussian) random [number]", box muller]
   says: with a mean and standard deviation

@@ -7,7 +7,8 @@
   params: {grid: "list[list[int]]"}
   returns: "list[list[int]]"
   phrases: ["[conway ['s]] game of life"]
-  says: one step, the next generation; a 2D grid of 0 and 1; cells outside the edges are dead; no wrapping; returns a new grid
+  about: grid cell neighbour rule list generation board edge square
+  says: one step, the next generation; a 2D grid of 0 and 1; cells outside the edges are dead; no wrapping; returns a new grid; a list of lists of 0 and 1; live cells survive with 2 or 3 neighbours; dead ones come alive with exactly 3; anything off the edge counts as dead; the grid is not always square; the normal rules; it does not wrap
   javascript: |
     return grid.map((row, r) =>
       row.map((cell, c) => {
@@ -32,6 +33,7 @@
   params: {grid: "list[list[T]]", row: int, column: int, value: T}
   returns: "list[list[T]]"
   phrases: [flood fill, paint bucket]
+  about: grid cell colour color region pixel row column start
   says: four directions, up, down, left and right; no diagonals; connected cells of the same colour; returns a new grid; iterative
   javascript: |
     const filled = grid.map((cells) => [...cells]);
@@ -64,7 +66,8 @@
   phrases:
     - "<count> (mine|live (neighbor|cell)) (around|adjacent to|next to) [given] cell"
     - "<count> (adjacent|neighboring) mine"
-  says: minesweeper; the 8 neighbours including diagonals; not the cell itself; edges are safe; a mine is "*", 1 or true
+  about: grid cell mine neighbour board row column edge corner
+  says: minesweeper; the 8 neighbours including diagonals; not the cell itself; edges are safe; a mine is "*", 1 or true; all 8 directions
   javascript: |
     let count = 0;
     for (const dr of [-1, 0, 1]) {
@@ -115,6 +118,7 @@
   params: {board: "list[list[int]]"}
   returns: bool
   phrases: ["<well_formed> sudoku [board|grid]", "sudoku [board|grid] be valid"]
+  about: board grid row column box digit cell list
   says: "9x9; no repeats or duplicates in any row, column or 3x3 box; 0 is an empty cell and is ignored; partly filled"
   javascript: |
     const marks = board.flatMap((row, r) =>
@@ -143,6 +147,7 @@
   params: {board: "list[list[any]]"}
   returns: any
   phrases: ["connect (four|4) ... (win|winner)", "(win|winner) ... connect (four|4)"]
+  about: board row column piece player grid
   says: horizontal, vertical or diagonal; empty cells are null, 0, "", " " or "."
   missing: {when: ["no (winner|one)", "nobody [have] (win|won)"]}
   javascript: |
@@ -183,7 +188,8 @@
   params: {grid: "list[list[any]]", start: "list[int]", end: "list[int]"}
   returns: int
   phrases: ["(shortest path|fewest step|<smallest> [number of] step) ... (in|through|on) [2d] (grid|maze)"]
-  says: "breadth first search or BFS; 0 is open and 1 or \"#\" is a wall; four directions, no diagonals; start and end are [row, col]; the number of steps or its length"
+  about: grid maze wall cell step path start goal
+  says: "breadth first search or BFS; 0 is open and 1 or \"#\" is a wall; four directions, no diagonals; start and end are [row, col]; the number of steps or its length; moves up, down, left and right"
   missing: {value: -1, when: [unreachable, "no (path|route|way)", "<none_found>"]}
   javascript: |
     const seen = new Set();

@@ -9,7 +9,8 @@
   phrases:
     - "(free|available) [time] (=slots|=gaps|=periods|=intervals|=windows)"
     - "=gaps between (meeting|booking|appointment|interval)"
-  says: "[start, end] pairs; bookings or meetings may overlap and be unsorted, in any order; between the opening and closing of the day; no zero length gaps; sorted result; minutes"
+  about: booking meeting appointment event slot gap time day minute tuple pair interval busy open close start end calendar room
+  says: "[start, end] pairs; bookings or meetings may overlap and be unsorted, in any order; between the opening and closing of the day; no zero length gaps; sorted result; minutes; they are not sorted; they can overlap; bookings may go outside the opening hours; in order; the whole day if there are none"
   javascript: |
     const free = [];
     let from = dayStart;
@@ -40,7 +41,8 @@
   params: {intervals: "list[list[num]]"}
   returns: bool
   phrases: ["any [two|of] (interval|meeting|booking|event|appointment|shift|range) (overlap|clash|conflict)"]
-  says: "[start, end] pairs; touching or back to back is fine and does not count; unsorted, in any order"
+  about: booking meeting event shift interval pair tuple start end time minute
+  says: "[start, end] pairs; touching or back to back is fine and does not count; unsorted, in any order; back to back is not a clash; one ending when the next starts is fine; not sorted; false for an empty list"
   assumes: intervals that only touch do not overlap
   javascript: |
     const ordered = [...intervals].sort((a, b) => (a[0] < b[0] ? -1 : 1));
@@ -55,7 +57,8 @@
   params: {bookings: "list[list[T]]", start: T, end: T}
   returns: bool
   phrases: ["(slot|room|new booking) be (free|available)"]
-  says: existing bookings are [start, end] pairs; touching or back to back is fine; does not overlap or clash; checkout and check in on the same day is fine
+  about: booking meeting room pair tuple start end time existing new
+  says: existing bookings are [start, end] pairs; touching or back to back is fine; does not overlap or clash; checkout and check in on the same day is fine; back to back is fine; one ending when the next starts is not a clash; the end is exclusive
   javascript: "bookings.every(([from, to]) => end <= from || start >= to)"
   python: "all(end <= booked_start or start >= booked_end for booked_start, booked_end in bookings)"
   examples: [{in: [[[1, 3]], 3, 5], out: true}, {in: [[[1, 4]], 3, 5], out: false}]
@@ -67,6 +70,7 @@
   params: {first: "list[num]", second: "list[num]"}
   returns: "tuple[num]"
   phrases: ["(intersection|overlapping (part|portion)|common part) of two (interval|range)"]
+  about: range interval pair tuple start end
   says: "[start, end] pairs; touching does not count"
   missing: {when: ["(do not|not|no) (overlap|intersect)", "<none_found>"]}
   javascript: |
@@ -96,11 +100,15 @@
 - id: intervals.covered
   title: the total length that intervals cover, overlaps counted once
   name: total_covered
-  names: covered_length total_busy_time total_watched busy_minutes union_length total_coverage watched_seconds
+  names: covered_length total_busy_time total_watched busy_minutes union_length total_coverage watched_seconds downtime total_downtime total_time_covered
   params: {intervals: "list[list[num]]"}
   returns: num
-  phrases: ["total (length|time|minute|second) (covered|watched|busy)", "total (covered|busy) (length|time)"]
-  says: "[start, end] pairs; overlaps count only once; without double counting; unsorted, in any order; may overlap"
+  phrases:
+    - "total (length|time|minute|second) (covered|watched|busy)"
+    - "total (covered|busy) (length|time)"
+    - total ... without double count
+  about: interval range pair tuple start end minute second time total offset segment outage video
+  says: "[start, end] pairs; overlaps count only once; without double counting; unsorted, in any order; may overlap; they can overlap; not sorted; overlapping parts are not counted twice; 0 for an empty list"
   javascript: |
     let total = 0;
     let reached = -Infinity;
@@ -167,6 +175,7 @@
     - activity selection
     - interval scheduling
     - "(most|maximum set of|largest set of) non overlapping (interval|event|talk|meeting)"
+  about: meeting talk event tuple pair start end attend
   says: greedy, by earliest end or finish time; [start, end] pairs; back to back is fine
   javascript: |
     const chosen = [];
@@ -214,6 +223,7 @@
   params: {numbers: "list[int]"}
   returns: "list[list[int]]"
   phrases: ["(group|split) ... consecutive (=numbers|=integers)", "=runs of consecutive (=numbers|=integers)"]
+  about: number integer run list sorted
   says: a list of lists; the list is sorted; each is one more than the previous
   javascript: |
     const runs = [];
@@ -239,7 +249,8 @@
   params: {timestamps: "list[num]", max_gap: num}
   returns: "list[list[num]]"
   phrases: ["(split|group) ... <into> =sessions", sessionize, "(split|group) ... (by|on|at) gap"]
-  says: a new session or group starts when the gap to the previous one is more than the limit; exactly the gap stays in the same session; sorted or unsorted; a list of lists; seconds pass between consecutive events; inactivity
+  about: timestamp event second minute gap session list time click visit
+  says: a new session or group starts when the gap to the previous one is more than the limit; exactly the gap stays in the same session; sorted or unsorted; a list of lists; seconds pass between consecutive events; inactivity; they are not sorted; an empty list for no events; a gap of exactly the limit does not split
   javascript: |
     const sessions = [];
     for (const time of [...timestamps].sort((a, b) => a - b)) {
@@ -264,7 +275,8 @@
   params: {times: "list[num]", max_gap: num}
   returns: "list[list[num]]"
   phrases: ["=gaps (longer|bigger|greater|larger|more) than {max_gap:arg}"]
-  says: "(start, end) pairs; sorted timestamps; between consecutive readings"
+  about: timestamp datetime time reading pair gap list
+  says: "(start, end) pairs; sorted timestamps; between consecutive readings; the list is sorted"
   javascript: |
     return times
       .slice(1)

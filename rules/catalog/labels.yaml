@@ -8,7 +8,8 @@
   defaults: {limit: 99}
   returns: str
   phrases: ["(notification|unread) badge [text|count|label]", "\"99+\""]
-  says: "\"99+\" when over 99; an empty string for 0; otherwise the number as a string"
+  about: count badge unread notification string number
+  says: "\"99+\" when over 99; an empty string for 0; otherwise the number as a string; nothing for zero"
   javascript: "count <= 0 ? \"\" : count > limit ? `${limit}+` : String(count)"
   python: "\"\" if count <= 0 else f\"{limit}+\" if count > limit else str(count)"
   examples: [{in: [140, 99], out: "99+"}, {in: [0, 99], out: ""}, {in: [7, 99], out: "7"}]
@@ -20,6 +21,7 @@
   params: {names: "list[str]"}
   returns: str
   phrases: ["typing indicator [text]"]
+  about: name chat
   says: one name is typing; two names joined with and; beyond two, the first and n others; an empty string for nobody
   javascript: |
     if (names.length < 2) return names.length ? `${names[0]} is typing` : "";
@@ -29,7 +31,10 @@
         return f"{names[0]} is typing" if names else ""
     rest = names[1] if len(names) == 2 else f"{len(names) - 1} others"
     return f"{names[0]} and {rest} are typing"
-  examples: [{in: [[Ana, Raj]], out: Ana and Raj are typing}, {in: [[Ana, B, C]], out: Ana and 2 others are typing}]
+  examples:
+    - {in: [[Ana, Raj]], out: Ana and Raj are typing}
+    - {in: [[Ana, B, C]], out: Ana and 2 others are typing}
+    - {in: [[Ana]], out: Ana is typing}
 
 - id: label.and_more
   title: the first few names, then "and N more"
@@ -38,6 +43,7 @@
   params: {names: "list[str]", limit: int}
   returns: str
   phrases: ["first {limit:arg} [name|<items>] ... and {word} more"]
+  about: name list string comma rest
   says: joined with commas; "and 2 more" for the rest
   javascript: |
     const shown = names.slice(0, limit).join(", ");
@@ -90,6 +96,7 @@
   defaults: {ellipsis: "…"}
   returns: str
   phrases: ["(truncate|shorten|cut|ellipsis) ... in middle", "middle (truncate|ellipsis)"]
+  about: name filename string length max ellipsis character middle
   says: keeps the start and the end; the result is at most max length characters including the ellipsis; short text that fits is unchanged; long file names
   javascript: |
     if (text.length <= maxLength) return text;
@@ -102,7 +109,9 @@
         return text
     room = max(0, max_length - len(ellipsis))
     return text[: room - room // 2] + ellipsis + text[len(text) - room // 2 :]
-  examples: [{in: [abcdefghij, 6, "…"], out: "abc…ij"}]
+  examples:
+    - {in: [abcdefghij, 6, "…"], out: "abc…ij"}
+    - {in: [quarterly-report-final.pdf, 19, "…"], out: "quarterly…final.pdf"}
   knobs:
     dots:
       phrases: ["\"...\"", three dots]
@@ -234,6 +243,7 @@
   defaults: {width: 40}
   returns: str
   phrases: ["(text|ascii) (bar chart|histogram)", "bar chart (out of|with|of) (#|hash) [sign]"]
+  about: chart bar label number dict sign draw width
   says: from a dict of labels and numbers; the longest bar is width wide; one line per label; labels are aligned
   javascript: |
     const pad = Math.max(...Object.keys(data).map((label) => label.length));
@@ -340,7 +350,8 @@
   phrases:
     - "increment [trailing|last|final] (number|digit) (at end of|in) (<text>|id|code)"
     - "next (invoice|order|ticket) number"
-  says: keeps the prefix and the zero padding or leading zeros; grows when it overflows; 1 is appended if there is no number
+  about: id number invoice prefix digit padding width string code end
+  says: keeps the prefix and the zero padding or leading zeros; grows when it overflows; 1 is appended if there is no number; keeps the same width; 99 goes to 100
   javascript: "text.replace(/\\d*$/, (digits) => String(BigInt(digits) + 1n).padStart(digits.length, \"0\"))"
   python: |
     prefix = text.rstrip("0123456789")
@@ -355,7 +366,8 @@
   params: {slug: str, taken: "list[str]"}
   returns: str
   phrases: [make slug unique, unique slug]
-  says: appends -2, -3 and so on if it is already taken or exists; otherwise unchanged
+  about: slug existing taken set list
+  says: appends -2, -3 and so on if it is already taken or exists; otherwise unchanged; the first free one
   javascript: |
     const used = new Set(taken);
     let candidate = slug;
@@ -395,6 +407,7 @@
   params: {first: str, last: str, taken: "list[str]"}
   returns: str
   phrases: ["username from first (initial|letter)", "first initial (plus|and|+) (surname|last name)"]
+  about: name first last surname initial number taken
   says: first initial plus surname in lowercase; adds a number, from 2, if it is taken; no spaces
   javascript: |
     const base = (first.trim().slice(0, 1) + last).toLowerCase().replace(/\s/g, "");
@@ -417,7 +430,8 @@
   params: {rows: int, seats_per_row: int}
   returns: "list[str]"
   phrases: ["seat (=labels|=names|=numbers)", well names]
-  says: one flat array; rows are letters from A and seats are numbers from 1; A1, A2, then B1; row by row
+  about: seat row label letter number array
+  says: one flat array; rows are letters from A and seats are numbers from 1; A1, A2, then B1; row by row; never more than 26 rows
   javascript: |
     return Array.from(
       { length: rows * seatsPerRow },
@@ -451,6 +465,7 @@
   params: {text: str}
   returns: str
   phrases: ["(nato [phonetic]|phonetic) alphabet"]
+  about: word letter spell
   says: spells a word like Alfa Bravo Charlie; separated by spaces; any case; other characters are kept
   javascript: |
     const words = (

@@ -6,6 +6,7 @@
   params: {line: str}
   returns: "dict[str]"
   phrases: [logfmt]
+  about: level msg line log key value
   says: key=value pairs separated by spaces; quoted values can contain spaces; values stay strings; lines into a dict
   javascript: |
     const pairs = [...line.matchAll(/([^\s=]+)=(?:"((?:[^"\\]|\\.)*)"|(\S*))/g)];
@@ -23,6 +24,7 @@
   params: {text: str}
   returns: "dict[dict[str]]"
   phrases: ["(parse|read) ini [text|string|config]"]
+  about: section key value dict text config
   says: "a plain nested dict of section to key to value; comments start with ; or #; blank lines are skipped; trimmed; values stay strings and can contain ="
   javascript: |
     const sections = new Map();
@@ -94,7 +96,8 @@
   names: extract_bearer_token parse_bearer extract_token
   params: {header: str}
   returns: str
-  phrases: [bearer token, "token (out of|from) ... (authorization|bearer)"]
+  phrases: [bearer token, "token (out of|from) ... (authorization|bearer)", "token (out of|from) {quoted} header"]
+  about: token header authorization scheme
   says: "from an \"Authorization: Bearer xyz\" header value; the scheme is case insensitive; null if it is missing or another scheme"
   missing: {when: [missing, "(another|other|different) scheme", "<malformed>"]}
   javascript: |
@@ -161,6 +164,8 @@
   params: {args: "list[str]"}
   returns: "dict[any]"
   phrases: ["parse (process.argv|argv|command line (argument|flag|option)|cli (argument|args|flag)) [<into> <mapping>]"]
+  about: option flag argument argv object library
+  holds: ["--port", "--verbose", "--name"]
   says: "--key=value, --name value and a bare --flag, which is true; values stay strings; without a library"
   javascript: |
     const options = new Map();
@@ -190,6 +195,7 @@
   params: {text: str}
   returns: "list[str]"
   phrases: ["split ... (keep|respect|preserve) quoted (phrase|string|part|text) [together]"]
+  about: string word space quote phrase search command
   says: on spaces; double quoted phrases stay together as one; the quotes are removed
   javascript: "(text.match(/(?:\"[^\"]*\"|[^\\s\"])+/g) ?? []).map((part) => part.replaceAll('\"', \"\"))"
   python: "[part.replace('\"', \"\") for part in re.findall(r'(?:\"[^\"]*\"|[^\\s\"])+', text)]"
@@ -203,6 +209,7 @@
   defaults: {prefix: "/"}
   returns: record
   phrases: ["parse (slash|chat|bot) command"]
+  about: message command argument chat bot slash prefix
   says: returns { command, args }; split on whitespace; the command is lowercased; null if it does not start with the prefix or slash
   missing: {when: ["[it] be not command", "do not start with (prefix|slash|{quoted})"]}
   javascript: |
@@ -248,6 +255,7 @@
   params: {text: str}
   returns: "tuple[int]"
   phrases: ["parse [match|football|game] (score|scoreline) [string]"]
+  about: score string goal home away tuple int
   says: like "3-1"; home and away as two integers; spaces around the dash are fine
   missing: {raises: not a score, when: ["<malformed>"]}
   javascript: |
@@ -268,6 +276,7 @@
   params: {text: str}
   returns: "tuple[any]"
   phrases: ["(split|parse) ... <into> (number|value|amount) and unit"]
+  about: string number unit value tuple float
   says: with or without a space; decimals and negatives
   missing: {raises: not a quantity, when: ["<malformed>"]}
   javascript: |
@@ -308,6 +317,7 @@
   params: {text: str}
   returns: num
   phrases: ["parse (abbreviated|compact|shorthand|short) number"]
+  about: string number suffix follower count
   says: suffixes k, m and b in either case, for thousand, million and billion; commas are ignored; a plain number too
   missing: {raises: not a number, when: ["<malformed>"]}
   javascript: |
@@ -341,7 +351,8 @@
   params: {text: str}
   returns: int
   phrases: ["(price|money|amount) (string|text) ... <into> [integer|whole] (cent|pence)"]
-  says: like "$1,234.50" or "£3.5"; currency symbols and commas are ignored; an integer; no float errors; negatives
+  about: money string price amount cent pence integer symbol comma
+  says: like "$1,234.50" or "£3.5"; currency symbols and commas are ignored; an integer; no float errors; negatives; the decimals may be missing; one decimal digit is tenths; without floating point errors
   missing: {raises: not an amount, when: ["<malformed>"]}
   javascript: |
     const match = /^(-?)(?=\.?\d)(\d*)(?:\.(\d{0,2}))?$/.exec(text.replace(/[\s,$£€]/g, ""));
@@ -526,6 +537,7 @@
   params: {text: str, variables: "dict[str]"}
   returns: str
   phrases: ["(substitute|expand) (environment|env|shell style) (variable|vars)"]
+  about: variable string dict env default
   says: "${VAR} and ${VAR:-default} from a dict; unknown ones without a default stay as they are"
   javascript: |
     return text.replace(/\$\{(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => {
@@ -653,6 +665,7 @@
   params: {expression: str}
   returns: num
   phrases: ["evaluate [simple] (arithmetic|math|mathematical|infix) expression [string]"]
+  about: expression string operator precedence bracket calculator
   holds: ["(without|no|not) [use] eval"]
   says: "+ - * / with the usual operator precedence; parentheses; decimals; unary minus; spaces; without eval"
   javascript: |

@@ -7,6 +7,7 @@
   params: {markdown: str}
   returns: "list[list[any]]"
   phrases: ["markdown ... =headings", "=headings (from|in|of) markdown"]
+  about: heading markdown level text line document
   says: "(level, text) pairs; lines that start with 1 to 6 # and a space; skipping fenced code blocks; in order"
   javascript: |
     const prose = markdown.replace(/^(```|~~~)[^]*?(?:^\1|(?![^]))/gm, "");
@@ -102,7 +103,8 @@
   params: {text: str}
   returns: "tuple[any]"
   phrases: ["(front matter|frontmatter)"]
-  says: "between --- lines at the top; simple key: value pairs; returns the metadata and the body; values can contain colons; empty metadata if there is none"
+  about: post line key value dict body text markdown closing
+  says: "between --- lines at the top; simple key: value pairs; returns the metadata and the body; values can contain colons; empty metadata if there is none; the body is everything after the closing line; no front matter gives an empty dict and the text; no yaml library"
   javascript: |
     const match = /^---\r?\n([^]*?)^---[ \t]*(?:\r?\n|(?![^]))/my.exec(text);
     if (!match) return [{}, text];
@@ -126,6 +128,7 @@
   params: {text: str}
   returns: str
   phrases: ["(url|web address) ... <into> (clickable link|anchor [tag]|html link)", linkify]
+  about: url link text anchor address
   says: http and https; anchor tags; the text is HTML escaped; trailing punctuation is not part of the link
   javascript: |
     const escape = (part) =>

@@ -5,8 +5,8 @@
   name: Inventory
   form: class
   phrases: [inventory class, class inventory, Inventory]
-  about: class method add remove count item quantity qty stock name
-  says: removing more than there is raises ValueError or throws an error, and changes nothing; unknown items count as 0; an item is deleted when it reaches zero
+  about: class method add remove count item quantity qty stock name game shop
+  says: removing more than there is raises ValueError or throws an error, and changes nothing; unknown items count as 0; an item is deleted when it reaches zero; not enough in stock is an error
   javascript: |
     class Inventory {
       #counts = new Map();
@@ -210,7 +210,7 @@
   name: Leaderboard
   form: class
   phrases: [leaderboard class, class leaderboard]
-  about: class method add score top player name
+  about: class method add score top player name leaderboard game
   says: keeps each player's best or highest score; top returns (name, score) pairs, highest first; ties are alphabetical
   javascript: |
     class Leaderboard {
@@ -367,8 +367,8 @@
   name: RateLimiter
   form: class
   phrases: ["[sliding window] rate limiter [class]", RateLimiter]
-  about: class method allow key now max limit window ms second call request boolean user
-  says: a sliding window; at most max calls or requests per window; separate per key; allow returns true or false; rejected calls do not count or use up the allowance
+  about: class method allow key now max limit window ms second call request boolean user limiter timestamp time
+  says: a sliding window; at most max calls or requests per window; separate per key; allow returns true or false; rejected calls do not count or use up the allowance; true if it is allowed; only allowed calls are recorded
   javascript: |
     class RateLimiter {
       #calls = new Map();
@@ -416,8 +416,8 @@
   name: TokenBucket
   form: class
   phrases: ["token bucket [rate limiter]", TokenBucket]
-  about: class method capacity refill rate second token boolean
-  says: starts full; refills at a rate per second up to its capacity; tryRemove returns a boolean
+  about: class method capacity refill rate second token boolean limiter
+  says: starts full; refills at a rate per second up to its capacity; tryRemove returns a boolean; returns a boolean
   javascript: |
     class TokenBucket {
       #last = Date.now();

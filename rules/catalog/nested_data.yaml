@@ -8,7 +8,8 @@
   defaults: {mask: "***"}
   returns: any
   phrases: ["(redact|mask|hide|scrub) [value of] (sensitive|secret|given) <a_key>", "redact <a_key>"]
-  says: a copy; nested objects and arrays at any depth; the values are replaced by "***"; password, token or secret keys
+  about: key value dict list nested log secret copy object
+  says: a copy; nested objects and arrays at any depth; the values are replaced by "***"; password, token or secret keys; goes through nested dicts and lists; the original is not changed
   javascript: |
     if (Array.isArray(data)) return data.map((item) => redact(item, keys, mask));
     if (data === null || typeof data !== "object" || data instanceof Date) return data;
@@ -57,6 +58,7 @@
   params: {data: any}
   returns: any
   phrases: ["(trim|strip) [whitespace from] =all string [value] (in|of) [nested] <mapping>", "(trim|strip) string value"]
+  about: object dict string value form field nested
   says: nested objects and arrays, recursively; other values are left alone; whitespace
   javascript: |
     if (typeof data === "string") return data.trim();
@@ -100,7 +102,8 @@
   params: {data: any}
   returns: int
   phrases: ["[<largest>] [nesting] depth of [nested] (<mapping>|<list>|json)", how deeply ... nested]
-  says: a flat one is 1; a plain value is 0
+  about: list dict object array level nested
+  says: a flat one is 1; a plain value is 0; an empty list has depth 1
   javascript: |
     if (data === null || typeof data !== "object") return 0;
     return 1 + Math.max(0, ...Object.values(data).map((value) => nestingDepth(value)));
@@ -181,6 +184,7 @@
   params: {data: any}
   returns: str
   phrases: ["(stable|canonical|deterministic) (stringify|json)", "(stringify|json) with sorted key"]
+  about: key object json cache string
   says: keys are sorted at any depth; the same regardless of key order; arrays keep their order
   javascript: |
     return JSON.stringify(data, (_, value) =>
@@ -216,7 +220,8 @@
   params: {first: "dict[num]", second: "dict[num]"}
   returns: "dict[num]"
   phrases: ["(merge|combine) <two_mappings> ... (<sum>|add [up]) [value|count|quantity]", "add <two_mappings> together"]
-  says: values for the same or shared keys are summed or added; keys in only one are kept; word counts
+  about: dict count key value quantity item inventory stock
+  says: values for the same or shared keys are summed or added; keys in only one are kept
   javascript: |
     const totals = new Map(Object.entries(first));
     for (const [key, n] of Object.entries(second)) totals.set(key, (totals.get(key) ?? 0) + n);
@@ -273,13 +278,15 @@
   params: {flags: "dict[any]"}
   returns: "list[str]"
   phrases: ["=keys (whose|where|with) [value] [be] (true|truthy) [value]"]
+  about: object key flag checkbox boolean array
+  says: in order
   javascript: "Object.keys(flags).filter((key) => flags[key])"
   python: "[key for key, value in flags.items() if value]"
   examples: [{in: [{fan: true, pump: false}], out: [fan]}]
 
 - id: nested.defaults
   title: options with defaults filled in where they are missing or null
-  name: with_defaults
+  name: fill_defaults
   names: apply_defaults fill_defaults
   params: {options: "dict[any]", defaults: "dict[any]"}
   returns: "dict[any]"
@@ -364,7 +371,7 @@
 
 - id: nested.percentages
   title: each value of an object as a percentage of the total
-  name: to_percentages
+  name: dict_percentages
   names: counts_to_percentages vote_percentages
   params: {counts: "dict[num]"}
   returns: "dict[num]"

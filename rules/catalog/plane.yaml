@@ -9,7 +9,8 @@
   phrases:
     - "(fit|resize|scale) ... (within|inside|to fit) ... (keep|preserve|maintain) aspect ratio"
     - "(resize|scale) ... to fit (inside|within|in)"
-  says: keeping the aspect ratio, without stretching; never enlarges or upscales; the new width and height, rounded to whole pixels; a max box; image or photo
+  about: width height image photo box pixel ratio size thumbnail max
+  says: keeping the aspect ratio, without stretching; never enlarges or upscales; the new width and height, rounded to whole pixels; a max box; image or photo; never scale up; smaller images stay as they are; whole numbers
   javascript: |
     const scale = Math.min(1, maxWidth / width, maxHeight / height);
     return { width: Math.round(width * scale), height: Math.round(height * scale) };
@@ -45,6 +46,7 @@
   params: {a: record, b: record}
   returns: bool
   phrases: ["[two] =circles (collide|overlap|intersect|touch)", circle collision]
+  about: circle radius collision game object ball centre distance
   says: each has x, y and r or radius; touching counts
   javascript: "Math.hypot(a.x - b.x, a.y - b.y) <= (a.r ?? a.radius) + (b.r ?? b.radius)"
   python: |
@@ -79,6 +81,7 @@
   params: {point: record, rect: record}
   returns: bool
   phrases: ["point (be|lie) (in|inside|within) (rectangle|rect|box)"]
+  about: point rectangle click mouse edge
   says: the point has x and y; the rect has x, y, width and height; edges count as inside
   javascript: |
     return (
@@ -101,6 +104,7 @@
   params: {point: "list[num]", polygon: "list[list[num]]"}
   returns: bool
   phrases: ["point (be|lie) (in|inside|within) polygon", point in polygon]
+  about: point polygon vertex tuple pair list
   says: ray casting; [x, y] points or vertices; concave shapes work; geofence
   javascript: |
     const [x, y] = point;
@@ -185,6 +189,7 @@
   params: {x: num, "y": num}
   returns: "tuple[num]"
   phrases: ["cartesian [coordinate] <into> polar"]
+  about: radius angle degree x y
   says: the radius and the angle in degrees
   javascript: "[Math.hypot(x, y), (Math.atan2(y, x) * 180) / Math.PI]"
   python: "math.hypot(x, y), math.degrees(math.atan2(y, x))"
@@ -294,6 +299,7 @@
   params: {target: any, points: "list[any]"}
   returns: any
   phrases: ["(nearest|closest) (point|enemy) to [given] (point|target|player|position)"]
+  about: point tuple distance list position
   says: by straight line or Euclidean distance; x and y; the first wins a tie
   missing: {when: ["empty [<list>]", "<none_found>"]}
   javascript: |
@@ -436,6 +442,7 @@
   params: {text: str}
   returns: num
   phrases: ["(coordinate|gps|dms|degree minute second) ... decimal degree"]
+  about: degree minute second coordinate gps string
   holds: ["negative for (s|south) and (w|west)"]
   says: written like 51°28'38"N; degrees, minutes and seconds; negative for south and west, S and W; GPS points
   javascript: |

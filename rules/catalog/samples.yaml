@@ -7,6 +7,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: ["standard error [of mean]"]
+  about: array list value sample
   holds: [n - 1, "sample (sd|standard deviation)"]
   says: the sample standard deviation or sd, with n - 1, divided by the square root of n
   javascript: |
@@ -23,6 +24,7 @@
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: ["z =scores", "=zscores", "standardize (<list>|<numbers>)", "z score (normalize|normalization)"]
+  about: value score list standard deviation mean
   says: subtract the mean and divide by the population standard deviation; all zeros if the values are all the same; mean 0 and standard deviation 1
   assumes: the population standard deviation is used
   javascript: |
@@ -60,6 +62,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: ["geometric (mean|average)"]
+  about: log value list number positive
   says: using logs so it does not overflow; of positive numbers
   missing: {raises: values must be positive, when: ["[value] [that] (be not positive|be zero or negative)", "non positive [value]"]}
   javascript: |
@@ -195,6 +198,7 @@
   defaults: {factor: 1.5}
   returns: "list[num]"
   phrases: ["(<remove>|filter out) =outliers"]
+  about: value list number reading data rule quartile
   holds: ["[with|use|by] [1.5] [x|*|times] (iqr|interquartile range) [rule|method]"]
   says: the 1.5 IQR rule or Tukey fences; below q1 or above q3; keeps the original order
   assumes: an outlier is more than 1.5 interquartile ranges outside the quartiles
@@ -286,6 +290,7 @@
   params: {values: "list[num]"}
   returns: record
   phrases: ["(min|minimum) [,] (max|maximum) [,] [and] =mean", "(summary|basic) (stats|statistics)"]
+  about: list number value key stats
   says: an object with min, max and mean
   missing: {when: ["empty [<list>]"]}
   javascript: |
@@ -316,7 +321,8 @@
   params: {values: "list[num]", bins: int}
   returns: "list[int]"
   phrases: ["histogram [count] ... [number of] [equal width] =bins", histogram]
-  says: counts for n equal width bins; between the min and max; the maximum or a value equal to max goes or belongs in the last bin
+  about: value count bin list number array width
+  says: counts for n equal width bins; between the min and max; the maximum or a value equal to max goes or belongs in the last bin; an array of counts
   javascript: |
     const low = Math.min(...values);
     const high = Math.max(...values);
@@ -339,6 +345,7 @@
   params: {values: "list[num]", low: num, high: num, bins: int}
   returns: "list[int]"
   phrases: ["histogram ... (between|from) (min|low) (and|to) (max|high)"]
+  about: value count bin list number array width min max
   says: counts for equal width bins; a value equal to max goes in the last bin; anything outside the range is ignored
   javascript: |
     const counts = Array(bins).fill(0);
@@ -385,6 +392,7 @@
     - relative frequency
     - "(label|value|category|answer) ['s] share of total"
     - "(proportion|fraction|share) of =each (label|value|category|answer)"
+  about: label share total fraction dict list answer category
   says: a dict of each label to its fraction of the total, from 0 to 1
   javascript: |
     const counts = new Map();
@@ -406,6 +414,7 @@
   params: {xs: "list[num]", ys: "list[num]"}
   returns: num
   phrases: ["pearson [correlation] [coefficient]", "correlation [coefficient] (between|of) [two] <list>"]
+  about: list array number coefficient xs ys
   says: r between two lists of equal length; from -1 to 1; no scipy or numpy
   javascript: |
     const centered = (values) => {
@@ -440,6 +449,7 @@
   params: {xs: "list[num]", ys: "list[num]"}
   returns: "tuple[num]"
   phrases: ["[simple] linear (regression|fit)", line of best fit, "least squares [line|fit]"]
+  about: slope intercept line curve xs ys list array
   holds: ["{shape}", slope and intercept]
   says: ordinary least squares; returns the slope and intercept; no numpy or scipy; standard curve
   javascript: |
@@ -555,6 +565,7 @@
   params: {first: "list[num]", second: "list[num]"}
   returns: num
   phrases: [cosine similarity]
+  about: vector list array embedding number
   says: of two vectors or embeddings; 0 if either is all zeros; no numpy
   javascript: |
     const norms = Math.hypot(...first) * Math.hypot(...second);
@@ -590,6 +601,7 @@
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: [softmax]
+  about: list score logit probability
   says: numerically stable, by subtracting the max first; probabilities that sum to 1; logits; no overflow
   javascript: |
     const top = Math.max(...values);
@@ -686,8 +698,9 @@
   params: {scores: "list[int]"}
   returns: int
   phrases: [net promoter score, "=nps"]
-  holds: ["9 (and|or|-|to) 10 [be] promoter", "0 (to|-) 6 [be] detractor", "[from] -100 to 100"]
-  says: "9 and 10 are promoters; 0 to 6 are detractors; 7 and 8 are passives; percent of promoters minus detractors; rounded to a whole number from -100 to 100; survey"
+  about: score rating survey list promoter detractor
+  holds: ["9 (and|or|-|to) 10 [be] promoter", "0 (to|-) 6 [be] detractor", "[from] -100 to 100", "0 - 10"]
+  says: "9 and 10 are promoters; 0 to 6 are detractors; 7 and 8 are passives; percent of promoters minus detractors; rounded to a whole number from -100 to 100; survey; ratings from 0 to 10; 0-10; 0 for no ratings"
   javascript: |
     const net = scores.reduce((sum, score) => sum + (score >= 9) - (score <= 6), 0);
     return scores.length ? Math.round((100 * net) / scores.length) : 0;

@@ -7,7 +7,8 @@
   params: {grades: "list[str]"}
   returns: num
   phrases: ["(=gpa|grade point average) [(from|of) [<list> of] letter grade]"]
-  says: A is 4, B is 3, C is 2, D is 1 and F is 0; a 4.0 scale; plus and minus move it by 0.3; 0 for no grades
+  about: grade letter point scale list
+  says: A is 4, B is 3, C is 2, D is 1 and F is 0; a 4.0 scale; plus and minus move it by 0.3; 0 for no grades; A=4, B=3, C=2, D=1, F=0
   javascript: |
     const points = (grade) => {
       const base = Math.max(0, "FDCBA".indexOf(grade[0].toUpperCase()));
@@ -29,7 +30,8 @@
   params: {courses: "list[list[any]]"}
   returns: num
   phrases: ["(=gpa|grade point average) ... (weighted by|and|with) credit"]
-  says: "(grade, credits) pairs; weighted by credits; A is 4, B is 3, C is 2, D is 1 and F is 0; 0 for no courses"
+  about: grade letter point credit scale list tuple course module
+  says: "(grade, credits) pairs; weighted by credits; A is 4, B is 3, C is 2, D is 1 and F is 0; 0 for no courses; A=4, B=3, C=2, D=1, F=0"
   javascript: |
     const points = (grade) => {
       const base = Math.max(0, "FDCBA".indexOf(grade[0].toUpperCase()));
@@ -88,6 +90,7 @@
   phrases:
     - "<count> (correct|right) answer"
     - "(compare|check|mark|grade) [student] ['s] answer (against|with|to) [answer] key"
+  about: answer key question quiz student list correct
   says: position by position; missing or unanswered ones count as wrong; the number correct
   javascript: "[...key].filter((correct, i) => answers[i] === correct).length"
   python: "sum(given == correct for given, correct in zip(answers, key))"
@@ -115,6 +118,7 @@
   params: {scores: "dict[list[num]]"}
   returns: "dict[num]"
   phrases: ["<mapping> of (name|student) to [<list> of] (=scores|=grades|=marks) ... <average>"]
+  about: dict name student mark score grade list
   says: a dict of each name or student to their average; an empty list is left out
   javascript: |
     return Object.fromEntries(
@@ -172,6 +176,7 @@
   params: {tasks: "list[T]", people: "list[str]"}
   returns: "dict[list[T]]"
   phrases: ["(assign|distribute|deal) (task|ticket|job|<items>) (to|among|between) (people|worker|agent|person) (in turn|round robin|evenly)"]
+  about: task ticket person worker agent dict list
   says: a dict of each person to their list; those with nothing get an empty list
   javascript: |
     return Object.fromEntries(

@@ -7,6 +7,7 @@
   params: {sequence: str}
   returns: str
   phrases: [reverse complement]
+  about: dna sequence string base strand
   says: of a DNA string or sequence; A with T and C with G; keeps the case; N and other letters stay
   javascript: |
     const pairs = { A: "T", T: "A", C: "G", G: "C", a: "t", t: "a", c: "g", g: "c" };
@@ -41,6 +42,7 @@
   params: {sequence: str}
   returns: num
   phrases: ["gc (content|percentage)"]
+  about: sequence dna string base
   says: of a DNA sequence, as a percentage; upper or lower case; 0 for empty
   javascript: "sequence ? (100 * (sequence.match(/[gc]/gi)?.length ?? 0)) / sequence.length : 0"
   python: "100 * sum(base in \"GCgc\" for base in sequence) / len(sequence) if sequence else 0.0"
@@ -123,6 +125,7 @@
   params: {text: str}
   returns: "dict[str]"
   phrases: ["parse fasta [text|string]"]
+  about: sequence id line header dict record
   says: a dict of id to sequence; the id is the first word after the >; sequences can run over several lines; no Biopython; blank lines are skipped
   javascript: |
     return Object.fromEntries(
@@ -268,6 +271,7 @@
   params: {bands: "list[str]"}
   returns: num
   phrases: ["resistor color (band|code)"]
+  about: ohm band colour resistor
   says: to ohms; two digits and a multiplier
   javascript: |
     const colors = "black brown red orange yellow green blue violet grey white".split(" ");
@@ -415,6 +419,7 @@
   params: {note: int}
   returns: str
   phrases: ["midi [note] [number] <into> [note] name"]
+  about: note midi number name octave sharp
   says: "60 is C4, middle C; with sharps; the octave"
   javascript: "\"C C# D D# E F F# G G# A A# B\".split(\" \")[note % 12] + (Math.floor(note / 12) - 1)"
   python: "\"C C# D D# E F F# G G# A A# B\".split()[note % 12] + str(note // 12 - 1)"
@@ -466,6 +471,7 @@
   params: {chord: str, semitones: int}
   returns: str
   phrases: ["transpose [guitar] (chord|note)"]
+  about: chord semitone note sharp flat guitar key
   says: "like \"Am\", \"F#\" or \"Bb7\"; by some semitones, up or down, negative too; wraps around; the result uses sharps; flats are accepted; the suffix is kept; slash chords"
   javascript: |
     const names = "C C# D D# E F F# G G# A A# B".split(" ");

@@ -7,7 +7,8 @@
   params: {values: "list[num]", alpha: num}
   returns: "list[num]"
   phrases: ["exponential (moving average|smoothing)", "=ema", "exponentially weighted [moving] average"]
-  says: alpha is the smoothing factor, a parameter; starts from or is seeded with the first value; the same length
+  about: reading value price list smooth smoothing factor alpha parameter
+  says: alpha is the smoothing factor, a parameter; starts from or is seeded with the first value; the same length; the first output is the first value; an empty list gives an empty list
   javascript: |
     const smoothed = [];
     for (const x of values)
@@ -23,6 +24,7 @@
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: ["cumulative (average|mean)", "running (average|mean) [so far]"]
+  about: list number value position
   says: each is the mean of all values so far, up to that point; the same length
   javascript: |
     let total = 0;
@@ -78,6 +80,7 @@
   params: {values: "list[num]", window: int}
   returns: "list[num]"
   phrases: ["(rolling|moving|sliding [window]) (sum|total)", "sum of =each [sliding] window"]
+  about: list number value window size day
   says: only full windows; of size k or n; empty if the list is shorter than the window
   javascript: |
     return values
@@ -139,6 +142,7 @@
   params: {values: "list[num]", size: int}
   returns: num
   phrases: ["<largest> (sum|total) (of|over) [any] {size:arg} consecutive"]
+  about: list number value window day size sum total
   says: sliding window of size k; in a row
   missing: {when: ["<list> be (too short|shorter than {word})", "(fewer|less) than {word} [<items>]"]}
   javascript: |
@@ -166,7 +170,8 @@
   phrases:
     - "(percent|percentage) (change|growth) (between consecutive|from =each [value|one|day|month] to next)"
     - "(month over month|day over day|week over week|year over year) [percent|percentage] (growth|change)"
-  says: one shorter than the input; from the previous value; null where the previous is 0
+  about: list value month day sales revenue
+  says: one shorter than the input; from the previous value; null where the previous is 0; None or null when the previous value is 0
   javascript: |
     return values
       .slice(1)
@@ -196,6 +201,7 @@
   params: {prices: "list[num]"}
   returns: num
   phrases: ["[<largest>] drawdown"]
+  about: price value list peak trough drop fraction portfolio
   says: peak to trough; a positive fraction; 0 if it never falls; portfolio values
   javascript: |
     let peak = -Infinity;
@@ -225,6 +231,7 @@
   phrases:
     - "(interpolate|fill) ... (<nullish>|gap) ... (linearly|linear interpolation)"
     - "[linearly] interpolate (<nullish>|gap)"
+  about: list value entry neighbour gap reading
   says: fills null entries linearly between their neighbours; nulls at the very start or end stay null; leading and trailing are left
   javascript: |
     const filled = [...values];
@@ -285,6 +292,7 @@
   params: {table: "list[list[num]]", x: num}
   returns: num
   phrases: ["interpolate (in|from|use) [lookup|calibration] table", piecewise linear interpolation]
+  about: table point pair voltage calibration value
   says: sorted [x, y] pairs or points; linear; clamping at the ends
   javascript: |
     if (x <= table[0][0]) return table[0][1];
@@ -308,6 +316,7 @@
   params: {start: num, stop: num, count: int}
   returns: "list[num]"
   phrases: [linspace, "{count:arg} (evenly|equally) spaced (=numbers|=values|=points)"]
+  about: number point value array list
   says: like numpy; from start to stop inclusive, including both ends; one gives just the start
   javascript: |
     return Array.from({ length: count }, (_, i) =>
@@ -325,6 +334,7 @@
   params: {values: "list[num]", count: int}
   returns: "list[num]"
   phrases: ["downsample ... (average|mean) [bucket|chunk]"]
+  about: point array list bucket chart
   says: to n points by averaging buckets; shorter input is returned as it is
   javascript: |
     if (values.length <= count) return [...values];
@@ -378,7 +388,8 @@
     - "(elevation|altitude) gain"
     - "total (climb|ascent)"
     - "sum of [only] (increase|rise|positive (difference|change))"
-  says: only the increases or uphill parts between consecutive readings count; descents are ignored; heights
+  about: altitude elevation height list ride run hike metre reading
+  says: only the increases or uphill parts between consecutive readings count; descents are ignored; heights; only the ups count; going down does not count; 0 for fewer than two points
   javascript: |
     return altitudes
       .slice(1)
@@ -451,6 +462,7 @@
   defaults: {min_length: 1}
   returns: "list[list[int]]"
   phrases: ["(stretch|run|period) of [at least {min_length:arg}] [consecutive] (reading|value) (above|over) [limit|threshold]"]
+  about: reading index pair stretch tuple limit threshold temperature
   says: "(start, end) index pairs; end inclusive; strictly above the threshold; at least min length consecutive readings"
   javascript: |
     const runs = [];
@@ -476,6 +488,7 @@
   params: {values: "list[num]", threshold: num}
   returns: int
   phrases: ["longest (streak|run|stretch) [of] [consecutive] [day|value|reading] (above|over) {threshold:arg}"]
+  about: day step goal reading streak row number list
   says: strictly above; its length, in a row; 0 if none
   javascript: |
     let best = 0;
@@ -599,6 +612,7 @@
   params: {values: "list[num]", low: num, high: num}
   returns: int
   phrases: ["<count> <numbers> [that] (fall|be|lie) (in|within) [given] range"]
+  about: value number range list
   says: inclusive of both min and max
   javascript: "values.filter((x) => x >= low && x <= high).length"
   python: "sum(low <= x <= high for x in values)"

@@ -7,7 +7,8 @@
   params: {cart: "list[record]", product: record}
   returns: "list[record]"
   phrases: ["add (<items>|product) to cart"]
-  says: items have id and quantity; if it is already in the cart, by the same id, increases or bumps the quantity by 1; otherwise appends it with quantity 1; returns a new array; React state
+  about: cart item product id quantity array state line
+  says: items have id and quantity; if it is already in the cart, by the same id, increases or bumps the quantity by 1; otherwise appends it with quantity 1; returns a new array; React state; without mutating the cart; if the id is already there increase its quantity; else append it
   javascript: |
     if (!cart.some((item) => item.id === product.id))
       return [...cart, { ...product, quantity: product.quantity ?? 1 }];
@@ -39,6 +40,7 @@
   params: {cart: "list[record]", id: any, quantity: int}
   returns: "list[record]"
   phrases: ["(update|set|change) quantity of [cart] <items>"]
+  about: cart item id quantity array line
   says: by id; 0 or less removes the item or line; returns a new cart; unknown ids change nothing
   javascript: |
     return cart.flatMap((item) =>
@@ -146,6 +148,7 @@
   params: {fixed_costs: num, price: num, variable_cost: num}
   returns: int
   phrases: ["break even [point|unit|quantity]"]
+  about: unit cost price fixed variable
   says: fixed costs divided by price minus variable cost per unit; rounded up to whole units
   missing: {raises: the price must exceed the variable cost, when: ["price (do not exceed|be not (above|more than|greater than)) [variable] cost", never break even]}
   javascript: |
@@ -188,10 +191,23 @@
   params: {amount: num, days_used: num, days_in_period: num}
   returns: num
   phrases: ["(prorate|pro rate|pro rata|prorated)"]
-  says: what to charge or refund for the remaining days left; the amount times days divided by days in the period
+  says: what to charge or refund for the remaining days left; in dollars or pounds; the amount times days divided by days in the period
   javascript: "(amount * daysUsed) / daysInPeriod"
   python: "amount * days_used / days_in_period"
   examples: [{in: [30, 10, 30], out: 10}]
+
+- id: shop.prorate_cents
+  title: an amount in cents for part of a period, in whole cents
+  name: prorate_cents
+  names: prorate prorated_cents
+  params: {price_cents: int, days_left: int, days_in_period: int}
+  returns: int
+  phrases: ["(prorate|pro rate|prorated) ... (=cents|=pence)"]
+  holds: ["[round] to nearest (cent|penny)"]
+  says: what to charge or refund for the remaining days; an integer number of cents or pence
+  javascript: "Math.round((priceCents * daysLeft) / daysInPeriod)"
+  python: "(2 * price_cents * days_left + days_in_period) // (2 * days_in_period)"
+  examples: [{in: [1000, 20, 30], out: 667}]
 
 - id: shop.allocate
   title: whole units shared out by weights, adding up exactly
@@ -202,7 +218,8 @@
   phrases:
     - "(split|allocate|share|distribute|divide) ... (proportionally|in proportion|by (weight|ratio|share))"
     - "largest remainder [method]"
-  says: integer cents or pence; the parts add up or sum exactly to the total; leftover goes to the largest remainders; ties go to the earlier
+  about: cent pence total weight share ratio part integer amount
+  says: integer cents or pence; the parts add up or sum exactly to the total; leftover goes to the largest remainders; ties go to the earlier; no cent is lost; the earlier ones get the extra
   assumes: what is left over goes to the largest remainders
   javascript: |
     const sum = weights.reduce((a, b) => a + b, 0);
@@ -226,6 +243,7 @@
   params: {counts: "list[int]"}
   returns: "list[int]"
   phrases: ["=percentages [that] [always] (add up|sum) to [exactly] 100"]
+  about: vote count poll option percent integer
   says: whole numbers; the largest remainder method; all zeros if there are no votes
   javascript: |
     const sum = counts.reduce((a, b) => a + b, 0);
@@ -255,6 +273,7 @@
   params: {paid: "dict[num]"}
   returns: "dict[num]"
   phrases: ["how much =each [person] (owe|be owed)"]
+  about: person name amount share friend trip dict expense
   says: a dict of name to amount paid; split equally; positive is owed and negative owes; rounded to 2 decimals
   javascript: |
     const amounts = Object.values(paid);
@@ -277,6 +296,7 @@
   params: {paid: "dict[num]"}
   returns: "list[list[any]]"
   phrases: ["who owe (whom|who)", settle up]
+  about: person name amount share friend trip dict expense transfer holiday
   says: a dict of name to amount paid; split equally; (from, to, amount) transfers; in few transfers
   javascript: |
     const share = Object.values(paid).reduce((a, b) => a + b, 0) / Object.keys(paid).length;
@@ -315,6 +335,7 @@
   params: {ingredients: "list[record]", from_servings: num, to_servings: num}
   returns: "list[record]"
   phrases: ["scale (recipe|[<list> of] [{shape}] ingredient)"]
+  about: recipe ingredient serving amount name factor
   says: each has a name and an amount; from the original servings to any other number; other fields are kept
   javascript: |
     const scaled = (item, key) =>
@@ -344,6 +365,7 @@
   params: {needed: "dict[num]", stock: "dict[num]"}
   returns: "dict[num]"
   phrases: ["what [be] (missing|short|still needed|to buy) ... (stock|pantry|inventory)"]
+  about: item quantity dict stock ingredient recipe
   says: dicts of item to quantity; only those that are short; missing from stock counts as 0
   javascript: |
     return Object.fromEntries(
@@ -366,6 +388,7 @@
   params: {order: "dict[num]", stock: "dict[num]"}
   returns: bool
   phrases: ["enough (stock|ingredient|material|resource) (for|to)"]
+  about: item quantity dict stock ingredient recipe order inventory
   says: dicts of item to quantity; missing from stock or the inventory counts as 0; recipe
   javascript: "Object.entries(order).every(([name, amount]) => (stock[name] ?? 0) >= amount)"
   python: "all(stock.get(name, 0) >= amount for name, amount in order.items())"
@@ -394,6 +417,7 @@
   params: {ratings: "list[int]"}
   returns: "dict[int]"
   phrases: ["(rating|star) (breakdown|distribution)"]
+  about: rating star review count
   says: keys 1 to 5 are all present, including those with 0; reviews
   javascript: "Object.fromEntries([1, 2, 3, 4, 5].map((n) => [n, ratings.filter((r) => r === n).length]))"
   python: "{stars: ratings.count(stars) for stars in range(1, 6)}"
@@ -412,8 +436,7 @@
 
 - id: shop.conversion
   title: conversions as a percentage of visitors
-  name: conversion_rate
-  names: click_through_rate
+  name: conversion_percent
   params: {conversions: num, visitors: num}
   returns: num
   phrases: ["(conversion|click through) rate"]

@@ -7,7 +7,8 @@
   params: {players: "list[T]"}
   returns: "list[list[list[T]]]"
   phrases: ["round robin [schedule|tournament|pairing|fixture]"]
-  says: a list of rounds, each a list of (a, b) pairs; everyone plays everyone else exactly once; nobody plays twice in a round; as few rounds as possible; with an odd number one sits out or gets a bye; teams
+  about: player team round pair tuple match club tournament schedule fixture bye list
+  says: a list of rounds, each a list of (a, b) pairs; everyone plays everyone else exactly once; nobody plays twice in a round; as few rounds as possible; with an odd number one sits out or gets a bye; teams; leave the bye out; each pair meets once
   javascript: |
     const seats = players.length % 2 ? [...players, null] : [...players];
     const rounds = [];
@@ -34,6 +35,7 @@
   params: {matches: "list[list[any]]"}
   returns: "dict[int]"
   phrases: ["(league|points) table from [match] result"]
+  about: team match result point goal tuple dict league
   holds: ["3 [point] for win [,] [and] 1 for draw"]
   says: matches are (home, away, home goals, away goals); 3 points for a win, 1 for a draw and 0 for a loss; a dict of team to points
   assumes: a match is the home team, the away team and then their goals
@@ -137,7 +139,8 @@
   params: {distance_km: num, minutes: num}
   returns: str
   phrases: ["[running] pace (per|/) (km|kilometer|mile)", running pace, my pace]
-  says: "minutes per km as \"m:ss\"; from distance and time in minutes; rounded to the nearest second; never 60 seconds"
+  about: km minute second distance time pace string run
+  says: "minutes per km as \"m:ss\"; from distance and time in minutes; rounded to the nearest second; never 60 seconds; seconds are two digits"
   assumes: the time is in minutes
   javascript: |
     const pace = Math.round((minutes * 60) / distanceKm);
@@ -162,7 +165,8 @@
   params: {seconds: num, distance_km: num}
   returns: str
   phrases: ["pace ... time in =seconds"]
-  says: "minutes per km as \"m:ss\"; from distance and total time in seconds; rounded to the nearest second; never 60 seconds"
+  about: km minute second distance time pace string run
+  says: "minutes per km as \"m:ss\"; from distance and total time in seconds; rounded to the nearest second; never 60 seconds; seconds are two digits"
   javascript: |
     const pace = Math.round(seconds / distanceKm);
     return `${Math.floor(pace / 60)}:${String(pace % 60).padStart(2, "0")}`;
@@ -189,6 +193,7 @@
   params: {weight: num, reps: int}
   returns: num
   phrases: ["(one|1) rep max", "epley [formula]"]
+  about: weight rep formula lift
   says: the Epley formula; one rep gives the weight itself
   javascript: "reps === 1 ? weight : weight * (1 + reps / 30)"
   python: "weight if reps == 1 else weight * (1 + reps / 30)"
@@ -202,6 +207,7 @@
   defaults: {bar: 20, plates: [20, 10, 5, 2.5, 1.25]}
   returns: "list[num]"
   phrases: ["(plate|load) ... (on|for|per) [=each] side", plate calculator]
+  about: plate bar kg weight side gym
   says: barbell; heaviest first; for a target weight; gets as close as it can without going over; gym
   javascript: |
     let left = (target - bar) / 2;

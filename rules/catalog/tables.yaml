@@ -7,6 +7,7 @@
   params: {rows: "list[record]", row_key: field, column_key: field, value_key: field}
   returns: "dict[dict[num]]"
   phrases: ["pivot [table]"]
+  about: row column dict nested sum value key field table
   says: a nested dict of row to column to total; values with the same pair are summed or added up; no pandas
   assumes: values that share a row and a column are added
   javascript: |
@@ -54,6 +55,7 @@
   params: {rows: "list[record]", id_key: field}
   returns: "list[record]"
   phrases: [melt, unpivot, "wide [format] to long [format]"]
+  about: row dict key column format variable value
   says: long format; one dict per measurement with the id key, "variable" and "value"; row by row; no pandas
   javascript: |
     return rows.flatMap((row) =>
@@ -92,7 +94,8 @@
   params: {left: "list[record]", right: "list[record]", key: field}
   returns: "list[record]"
   phrases: [inner join]
-  says: two lists of objects on a key, like SQL; rows with no match are dropped; merged into new objects; in the order of left
+  about: list dict row record key merge
+  says: two lists of objects on a key, like SQL; rows with no match are dropped; merged into new objects; in the order of left; key values match
   javascript: |
     const groups = new Map();
     for (const row of right) groups.set(row[key], [...(groups.get(row[key]) ?? []), row]);
@@ -112,6 +115,7 @@
   defaults: {key: id}
   returns: "list[record]"
   phrases: ["merge <two_lists> [of <mapping>] (by|on) {key:field_arg}"]
+  about: list array object id key field merge
   says: fields from the second override or win; items in only one list are kept; new ones are appended at the end; keeps the order
   javascript: |
     const merged = new Map();
@@ -163,6 +167,7 @@
   params: {before: "list[T]", after: "list[T]"}
   returns: record
   phrases: ["(what|which [<items>]) [be] added and [what|which] [be] removed", "added and removed (<items>|id|tag)"]
+  about: id list array tag item
   says: returns { added, removed }; ids in next or new that are not in prev or old are added, and the reverse are removed; keeps the order
   javascript: |
     const [had, has] = [new Set(before), new Set(after)];
@@ -185,7 +190,8 @@
   params: {before: "dict[any]", after: "dict[any]"}
   returns: record
   phrases: ["added [,] removed [,] [and] changed [key]"]
-  says: returns { added, removed, changed }; sorted lists of keys; flat or shallow; old and new
+  about: dict object key config old new
+  says: returns { added, removed, changed }; sorted lists of keys; flat or shallow; old and new; added are only in the new; removed are only in the old; changed are in both with different values
   javascript: |
     const shared = (key) => Object.hasOwn(before, key) && Object.hasOwn(after, key);
     return {
@@ -231,8 +237,8 @@
 
 - id: table.changed_values
   title: the fields whose values differ from an original, with their new values
-  name: changed_fields
-  names: dirty_fields changed_values get_changes
+  name: dirty_fields
+  names: changed_values get_changes
   params: {original: "dict[any]", edited: "dict[any]"}
   returns: "dict[any]"
   phrases: ["only [<a_key>] [that] changed ... new value", "(changed|dirty) <a_key> with new value"]
@@ -305,6 +311,7 @@
   params: {items: "list[record]", group_key: field, value_key: field}
   returns: "dict[num]"
   phrases: ["group by one <a_key> and <sum> another"]
+  about: row dict key field name total group
   says: maps each group to its total; both are property names
   javascript: |
     const totals = new Map();
@@ -325,6 +332,7 @@
   params: {items: "list[record]", group_key: field, value_key: field}
   returns: "dict[num]"
   phrases: ["group by one <a_key> and <average> another"]
+  about: row dict key field name mean group
   says: maps each group to its mean; both are property names
   javascript: |
     const groups = new Map();
@@ -388,6 +396,7 @@
   params: {items: "list[record]", criteria: record}
   returns: "list[record]"
   phrases: ["(filter|<items>|<mapping>) [that] match =all [key value pair|<a_key>] [in|of] (criteria|filter|query) [<mapping>]"]
+  about: object filter criteria key value field list
   says: every key and value in the criteria must be equal; empty criteria match everything
   javascript: |
     return items.filter((item) =>
@@ -433,7 +442,8 @@
   params: {rows: "list[record]", query: str}
   returns: "list[record]"
   phrases: ["(search|filter) ... any (<a_key>|column|value) contain"]
-  says: case insensitive; any field or column contains the search term or text; an empty query returns everything
+  about: row object field column query term search value table
+  says: case insensitive; any field or column contains the search term or text; an empty query returns everything; ignoring case; a blank query returns all rows; substring match
   javascript: |
     const wanted = query.trim().toLowerCase();
     return rows.filter((row) =>
@@ -459,7 +469,8 @@
   params: {items: "list[record]", keys: "list[str]"}
   returns: "list[record]"
   phrases: ["sort ... by (multiple|several|list of) (<a_key>|column)"]
-  says: a leading "-" or minus prefix means descending; later keys break ties; stable
+  about: key field column list object
+  says: a leading "-" or minus prefix means descending; later keys break ties; stable; "-age" sorts by age descending
   javascript: |
     return [...items].sort((a, b) => {
       for (const key of keys) {
@@ -482,6 +493,7 @@
   params: {items: "list[T]", order: "list[T]"}
   returns: "list[T]"
   phrases: ["sort ... (by|in|accord to) (custom order|order of (another|other|second|reference) <list>)"]
+  about: list order item size
   says: items not in the order list or unknown go last, at the end; stable
   javascript: |
     const rank = new Map(order.map((item, i) => [item, i]));
@@ -562,6 +574,7 @@
   params: {rows: "list[record]"}
   returns: "dict[int]"
   phrases: ["<count> (missing|null|none|empty) value (per|for =each|in =each) (column|<a_key>)"]
+  about: dict key column value list row
   says: how many values per key or column are null or "" empty strings; includes keys with 0; all have the same keys; 0 and false are not missing
   javascript: |
     const keys = [...new Set(rows.flatMap(Object.keys))];
@@ -580,6 +593,7 @@
   params: {rows: "list[list[any]]"}
   returns: "list[list[any]]"
   phrases: ["<remove> [completely] <empty> =rows", "<remove> =rows (where|in which) =every cell be <empty>"]
+  about: row cell list table csv
   says: every cell is null, empty or only whitespace; a list of lists
   javascript: "rows.filter((row) => row.some((cell) => String(cell ?? \"\").trim() !== \"\"))"
   python: "[row for row in rows if any(cell is not None and str(cell).strip() for cell in row)]"
@@ -608,6 +622,7 @@
   params: {names: "list[str]"}
   returns: "list[str]"
   phrases: ["make [column|header] (name|header) unique", "(repeated|duplicate) (column name|header) ... (_2|suffix)"]
+  about: column name header sheet repeat csv
   says: keeps the first as is; adds _2, _3 to later repeats or duplicates; a numeric suffix; keeps the order
   assumes: repeats get _2, _3 and so on
   javascript: |
@@ -658,6 +673,7 @@
   params: {rows: "list[record]"}
   returns: str
   phrases: [markdown table]
+  about: array object header key value row column dict
   holds: ["escape [any] (\\||pipe) [character] [in value]"]
   says: from an array of objects; headers from the keys of the first one; with a separator row; pipes in the values are escaped
   javascript: |
@@ -786,6 +802,7 @@
   params: {items: "list[record]"}
   returns: int
   phrases: ["next [free|available] id", "(max|highest|largest) id (plus|+) (1|one)"]
+  about: item id list array todo
   says: the highest id plus one; 1 for an empty list
   javascript: "items.reduce((most, item) => Math.max(most, item.id), 0) + 1"
   python: "max((item[\"id\"] for item in items), default=0) + 1"
@@ -810,7 +827,8 @@
   params: {items: "list[T]", value: T, limit: int}
   returns: "list[T]"
   phrases: ["(recently viewed|recent (search|file|item)|most recently used) [<list>]"]
-  says: puts it at the front, newest first; if it is already there it moves to the front; no duplicates; keeps at most limit or max items; drops the oldest
+  about: list search item recent history front limit max term
+  says: puts it at the front, newest first; if it is already there it moves to the front; no duplicates; keeps at most limit or max items; drops the oldest; it goes first; without duplicates; if already present it is moved; cut to the limit; a new array
   javascript: "[value, ...items.filter((item) => item !== value)].slice(0, limit)"
   python: "[value, *(item for item in items if item != value)][:limit]"
   examples: [{in: [[1, 2, 3], 2, 2], out: [2, 1]}]
@@ -822,6 +840,7 @@
   params: {items: "list[T]", current: T}
   returns: T
   phrases: ["next (<items>|player|one) ... wrap [around|round]"]
+  about: list item current player turn array
   says: wraps around to the first after the last; the first if current is not found
   javascript: "items[(items.indexOf(current) + 1) % items.length]"
   python: "items[(items.index(current) + 1) % len(items)] if current in items else items[0]"
@@ -955,6 +974,7 @@
   params: {lines: "list[str]"}
   returns: "list[list[str]]"
   phrases: ["(=blocks|=groups) [of line] separate by [one or more] blank line"]
+  about: line block array list text
   says: an array of blocks, each an array of its lines; separated by one or more blank lines; no empty blocks; whitespace only lines are blank
   javascript: |
     const blocks = [[]];
@@ -992,7 +1012,8 @@
   params: {values: "list[num]", limit: num}
   returns: "list[list[num]]"
   phrases: ["(split|group|batch|chunk) ... (sum|total) [of =each] (do not exceed|stay (under|within)|be at most) [limit]"]
-  says: keeps the order; starts a new batch when the next would go over the limit or max; one bigger than the limit goes alone
+  about: size weight batch limit max list order greedy
+  says: keeps the order; starts a new batch when the next would go over the limit or max; one bigger than the limit goes alone; an item that is bigger than the limit gets its own batch
   javascript: |
     const batches = [];
     let total = Infinity;
@@ -1023,6 +1044,7 @@
   params: {items: "list[T]", length: int, fill: T}
   returns: "list[T]"
   phrases: ["pad or (cut|truncate|trim) <list> to [exactly] {length:arg} [<items>]"]
+  about: array list element fill value length
   says: with a fill value at the end
   javascript: "Array.from({ length }, (_, i) => (i < items.length ? items[i] : fill))"
   python: "items[:length] + [fill] * (length - len(items))"
@@ -1094,6 +1116,7 @@
   params: {values: "...any"}
   returns: any
   phrases: [coalesce, "first (non null|not none|non none|defined) (argument|value)"]
+  about: argument value
   says: "0, false and \"\" count as values; null if all are null or undefined"
   javascript: "values.find((value) => value != null) ?? null"
   python: "next((value for value in values if value is not None), None)"

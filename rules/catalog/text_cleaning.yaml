@@ -19,6 +19,7 @@
   params: {text: str}
   returns: str
   phrases: [dedent, "(<remove>|strip) common [leading] (indentation|indent|whitespace)"]
+  about: line text string indentation space multiline
   says: the smallest indent of all lines; blank lines are ignored; relative indentation is kept
   javascript: |
     const lines = text.split("\n");
@@ -136,8 +137,11 @@
   names: strip_reply_prefixes normalize_subject strip_re
   params: {subject: str}
   returns: str
-  phrases: ["(<remove>|strip) ... (prefix) from [email] subject"]
-  says: "any number of leading \"Re:\" and \"Fwd:\" or \"Fw:\" prefixes; case insensitive; trimmed"
+  phrases:
+    - "(<remove>|strip) ... (prefix) from [email] subject"
+    - "(<remove>|strip) {quoted}+ (off|from) [start of] [email] subject"
+  about: email subject prefix start
+  says: "any number of leading \"Re:\" and \"Fwd:\" or \"Fw:\" prefixes; case insensitive; trimmed; any case; there can be several stacked up; off the start; \"FW:\" too"
   javascript: "subject.replace(/^(?:\\s*(?:re|fwd?)\\s*:)+/i, \"\").trim()"
   python: "re.sub(r\"(?i)^(?:\\s*(?:re|fwd?)\\s*:)+\", \"\", subject).strip()"
   examples: [{in: ["RE: Fwd: Lunch"], out: Lunch}]
@@ -190,6 +194,7 @@
   params: {text: str, stop_words: "list[str]"}
   returns: str
   phrases: ["(<remove>|filter out) (stop word|stopwords)"]
+  about: word list text sentence
   says: case insensitive; the rest are joined with single spaces
   javascript: |
     const skipped = new Set([...stopWords].map((word) => word.toLowerCase()));
@@ -211,6 +216,7 @@
   phrases:
     - "replace (multiple|several|many) (substring|string|word)"
     - "replace ... (use|from|with|accord to) <mapping> of replacement"
+  about: dict text string key replacement
   says: a dict of old to new; in one pass, so replacements do not chain; the longest match wins
   javascript: |
     const keys = Object.keys(replacements)
@@ -262,6 +268,7 @@
   defaults: {replacement: "[email]"}
   returns: str
   phrases: ["(redact|replace|scrub) (=every|=all|any) email [address] [with ({replacement:quoted}|\"[email]\"|\\[ email \\])]"]
+  about: email address text comment
   says: with [email]; the rest of the text stays
   javascript: "text.replace(/[\\w.%+-]+@[\\w-]+(?:\\.[\\w-]+)+/g, () => replacement)"
   python: "re.sub(r\"[\\w.%+-]+@[\\w-]+(?:\\.[\\w-]+)+\", lambda _: replacement, text)"
@@ -287,23 +294,25 @@
 
 - id: clean.tags
   title: the distinct tags in a comma-separated text, trimmed and in lower case
-  name: parse_tags
+  name: normalize_tags
   names: normalize_tags clean_tags
   params: {text: str}
   returns: "list[str]"
   phrases: ["(parse|split|clean) comma separated =tags"]
-  says: split on commas; trimmed and lowercase; no empty ones and no duplicates; keeps the first seen order
+  about: tag comma string input list array
+  says: split on commas; trimmed and lowercase; no empty ones and no duplicates; keeps the first seen order; trim spaces; drop empty ones; remove duplicates; lowercased
   javascript: "[...new Set(text.split(\",\").map((tag) => tag.trim().toLowerCase()))].filter(Boolean)"
   python: "list(dict.fromkeys(tag.strip().lower() for tag in text.split(\",\") if tag.strip()))"
   examples: [{in: ["JS, css,,js"], out: [js, css]}]
 
 - id: clean.name
   title: a name with single spaces and a capital on each part
-  name: normalize_name
+  name: tidy_name
   names: clean_name tidy_name proper_name capitalize_name
   params: {name: str}
   returns: str
   phrases: ["(normalize|clean [up]|tidy [up]) (person|customer|guest|student) ['s] name"]
+  about: name space part word hyphen
   says: trims and collapses extra spaces; capitalizes each part, after hyphens and apostrophes too; the rest lowercase
   javascript: |
     return name
@@ -321,6 +330,7 @@
   params: {postcode: str}
   returns: str
   phrases: ["(normalize|format|tidy|clean) [uk] postcode"]
+  about: postcode space uk
   says: uppercase; a single space before the last three characters; stray spaces are removed
   javascript: |
     return postcode
@@ -361,7 +371,8 @@
   phrases:
     - "sort ... <ignoring> [case and] leading (article|\"The\")"
     - "sort [book|film|movie|band] (title|name) <ignoring> article"
-  says: alphabetically, ignoring case and a leading "The", "A" or "An"; articles; the titles stay as written
+  about: title book film name array list catalogue article
+  says: alphabetically, ignoring case and a leading "The", "A" or "An"; articles; the titles stay as written; a new array sorted alphabetically; ignoring case
   javascript: |
     const key = (title) =>
       title
@@ -409,7 +420,8 @@
   params: {text: str, limit: int}
   returns: "list[str]"
   phrases: ["split [long] message <into> (part|chunk|piece)"]
-  says: at most limit or max characters each; at spaces or word boundaries; a word longer than the limit is cut
+  about: message part character limit word text chunk sms
+  says: at most limit or max characters each; at spaces or word boundaries; a word longer than the limit is cut; without breaking words
   javascript: |
     const parts = [];
     for (const word of text.match(new RegExp(`\\S{1,${limit}}`, "gu")) ?? []) {
@@ -516,6 +528,7 @@
   params: {word: str, candidates: "list[str]"}
   returns: str
   phrases: ["closest (match|word|string|entry|name) (in|of|from)", did you mean]
+  about: name word list known typo entry field spelling candidate
   says: for typos or misspellings; ignoring case but returned as spelled in the known list; null if nothing is reasonably close; standard library difflib
   missing: {when: ["nothing be [reasonably] close [enough]", "<none_found>"]}
   javascript: |
@@ -549,6 +562,7 @@
   defaults: {limit: 10}
   returns: "list[str]"
   phrases: ["autocomplete [suggestion]"]
+  about: word prefix suggestion list limit match
   says: words that start with the prefix; case insensitive; sorted alphabetically; at most limit
   javascript: |
     return words
@@ -567,6 +581,7 @@
   params: {pattern: str, text: str}
   returns: bool
   phrases: ["(wildcard|glob) (match|pattern)"]
+  about: pattern string text filename
   says: "* matches any run of characters and ? exactly one; the whole string must match; other characters are literal"
   javascript: |
     const source = pattern
@@ -608,7 +623,8 @@
   params: {word: str, letters: str}
   returns: bool
   phrases: ["word can be (made|spelled|formed|built) (from|with|use) [given|available] (letter|tile)"]
-  says: each letter or tile is used at most once; case insensitive; scrabble rack
+  about: word letter tile rack string
+  says: each letter or tile is used at most once; case insensitive; scrabble rack; each letter only as many times as it appears
   javascript: |
     const left = [...letters].map((letter) => letter.toLowerCase());
     return [...word.toLowerCase()].every(

@@ -9,6 +9,7 @@
   phrases:
     - "(find|search for) (node|<items>|comment|category) by id in [nested] tree"
     - "(find|search) ... tree ... by id"
+  about: tree node id children nested object category comment menu array
   says: nodes have id and children; recursive, depth first; at any depth; children may be missing; the root can be one node or a list
   missing: {when: ["<none_found>"]}
   javascript: |
@@ -35,7 +36,8 @@
   names: path_to_node find_path_to_node path_to
   params: {root: record, id: any}
   returns: "list[any]"
-  phrases: ["path [of id] (from root|lead) to (node|it)", path to node]
+  phrases: ["path [of id] (from root|lead) to (node|it)", path to node, find node by id ... path of id]
+  about: tree node id children nested object path root
   says: in a tree of { id, children }; the ids from the root to the node, including both; finds a node by id
   missing: {when: ["<none_found>"]}
   javascript: |
@@ -63,7 +65,8 @@
   params: {root: any}
   returns: "list[record]"
   phrases: ["flatten [nested] (tree|menu|comment)", "tree <into> flat <list>"]
-  says: nodes with children; depth first, pre order; parents before children; the root can be one node or a list
+  about: tree node children nested object category comment menu reply array
+  says: nodes with children; depth first, pre order; parents before children; the root can be one node or a list; children may be missing; in order
   javascript: "[root].flat().flatMap((node) => [node, ...flattenTree(node.children ?? [])])"
   python: |
     nodes = []
@@ -94,7 +97,8 @@
   params: {root: any}
   returns: int
   phrases: ["<count> (node|comment) in [nested] tree"]
-  says: nodes with children; including the root; at any depth
+  about: tree node children nested object comment
+  says: nodes with children; including the root; at any depth; children may be missing
   javascript: "[root].flat().reduce((count, node) => count + 1 + countNodes(node.children ?? []), 0)"
   python: |
     nodes = root if isinstance(root, list) else [root]
@@ -108,7 +112,8 @@
   params: {root: any}
   returns: int
   phrases: ["[<largest>] (depth|height) of [nested] (tree|menu)"]
-  says: nodes with children; a single node is 1
+  about: tree node children nested object level
+  says: nodes with children; a single node is 1; children may be missing
   javascript: "Math.max(0, ...[root].flat().map((node) => 1 + treeDepth(node.children ?? [])))"
   python: |
     nodes = root if isinstance(root, list) else [root]
@@ -363,6 +368,7 @@
     - "(graph|dependency) (have|contain) cycle"
     - "(detect|find) (cycle|circular dependency)"
     - "(have|be) circular dependency"
+  about: graph dict node dependency module task directed
   says: a directed graph as an adjacency list, a dict of node to neighbours or dependencies; depth first
   javascript: |
     const state = new Map();
@@ -389,6 +395,7 @@
   params: {graph: "dict[dict[num]]", start: str}
   returns: "dict[num]"
   phrases: ["dijkstra ['s] [algorithm]"]
+  about: graph node edge weight distance dict neighbour source start
   says: a weighted graph as a dict of node to a dict of neighbour to weight; shortest distances from the start or source to every node; unreachable nodes are left out
   assumes: the graph maps each node to its neighbours and their weights
   javascript: |
@@ -459,6 +466,7 @@
   params: {graph: "dict[list[str]]", start: str}
   returns: "list[str]"
   phrases: ["(transitive|direct and indirect) (dependency|prerequisite|report)", node reachable from]
+  about: dict list name dependency package module parent
   says: a dict of name to list; direct and indirect; each once; not including the start itself; cycles are safe
   javascript: |
     const found = new Set([start]);

@@ -6,6 +6,7 @@
   params: {value: any}
   returns: bool
   phrases: ["(value|it|something) be non empty string"]
+  about: type guard value unknown string
   says: a type guard; whitespace only counts as empty
   javascript: "typeof value === \"string\" && value.trim() !== \"\""
   python: "isinstance(value, str) and value.strip() != \"\""
@@ -18,6 +19,7 @@
   params: {value: any}
   returns: bool
   phrases: ["(value|it) be (neither null nor undefined|not null (or|and not) undefined)"]
+  about: type guard value filter generic array
   says: a type guard, for filter; 0, false and "" pass; narrows out null and undefined
   javascript: "value !== null && value !== undefined"
   python: value is not None
@@ -41,6 +43,7 @@
   params: {value: any}
   returns: bool
   phrases: ["(value|it|something) be <list> of =strings"]
+  about: type guard value unknown array
   says: a type guard; an empty array passes; every element is a string
   javascript: "Array.isArray(value) && value.every((item) => typeof item === \"string\")"
   python: "isinstance(value, list) and all(isinstance(item, str) for item in value)"
@@ -71,6 +74,7 @@
   params: {value: any}
   returns: bool
   phrases: ["(value|it|something) be plain object"]
+  about: type guard value unknown
   says: a type guard; not null, an array, a Date or a class instance
   javascript: |
     if (value === null || typeof value !== "object") return false;
@@ -176,6 +180,7 @@
   params: {error: any}
   returns: str
   phrases: ["(error message|message) (from|of|out of) (unknown|caught) [error|value]"]
+  about: error unknown catch string message
   says: the message of an Error; anything else as a string; for a catch block
   javascript: "error instanceof Error ? error.message : String(error)"
   test: {javascript: "assert.equal(f(new Error(\"a\")), \"a\"); assert.equal(f(1), \"1\")"}

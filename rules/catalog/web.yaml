@@ -8,7 +8,8 @@
   defaults: {around: 1}
   returns: "list[any]"
   phrases: ["(page (number|link|button)|pagination|pager) ... (\"...\"|ellipsis|ellipses|dots)"]
-  says: always the first and last page, the current one and one either side of it; its neighbours; the string "..." wherever any pages are skipped; gaps; no duplicates
+  about: page number pager pagination array current total button link dot ellipsis side neighbour gap string
+  says: always the first and last page, the current one and one either side of it; its neighbours; the string "..." wherever any pages are skipped; gaps; no duplicates; always include page 1 and the last page; the current page with one neighbour each side; no duplicate page numbers near the ends; "..." for each gap
   javascript: |
     const pages = [1];
     const show = (page) => {
@@ -41,7 +42,8 @@
   defaults: {size: 5}
   returns: "list[int]"
   phrases: ["(window of|{size:arg}) page number (around|centered on) current [page|one]"]
-  says: centred where possible; shifted at the ends to stay between 1 and total; fewer if there are fewer pages
+  about: page number pager pagination array current total button
+  says: centred where possible; shifted at the ends to stay between 1 and total; fewer if there are fewer pages; at most size pages; never below 1 or above total
   javascript: |
     const first = Math.max(1, Math.min(current - Math.floor(size / 2), total - size + 1));
     return Array.from({ length: Math.min(size, total) }, (_, i) => first + i);
@@ -84,7 +86,8 @@
   params: {pattern: str, path: str}
   returns: "dict[str]"
   phrases: ["match [url] (route|path) pattern", match route]
-  says: "like /users/:id against a path; returns the params as an object; null if it does not match; a trailing slash is ignored; values are decoded strings"
+  about: route pattern path param segment object url
+  says: "like /users/:id against a path; returns the params as an object; null if it does not match; a trailing slash is ignored; values are decoded strings; the number of segments must be the same"
   missing: {when: ["(do not|not|no) match"]}
   javascript: |
     const [wanted, given] = [pattern, path.split("?")[0]].map((text) =>
@@ -133,6 +136,7 @@
   params: {path: str}
   returns: "list[record]"
   phrases: ["=breadcrumbs", "breadcrumb (trail|list)"]
+  about: path segment url label href crumb
   says: from a url path; a list of { label, href }; the label is the segment and href the cumulative path; empty segments and trailing slashes are ignored
   javascript: |
     const parts = path.split("/").filter(Boolean);
@@ -247,6 +251,7 @@
   params: {url: str}
   returns: str
   phrases: ["[video] id (from|of|out of) youtube (link|url)", "youtube [video] id"]
+  about: video id link url youtube
   says: both the youtu.be and the watch?v= kind; embed and shorts too; extra parameters are ignored
   missing: {when: ["<none_found>", "[it] be not youtube [link|url]"]}
   javascript: |
@@ -271,6 +276,7 @@
   params: {url: str}
   returns: str
   phrases: ["(<remove>|strip) [=all] (utm|utm_|tracking) [tracking] [query] (parameter|param)"]
+  about: url parameter query link
   says: those that start with utm_; other parameters and the hash or fragment are kept; no dangling ?
   javascript: |
     return url.replace(/^([^?#]*)\?([^#]*)/, (_, base, query) => {
@@ -346,6 +352,7 @@
   params: {ip: str, cidr: str}
   returns: bool
   phrases: ["(ip|ip address|ipv4 address) be (in|inside|within) (cidr|subnet|network) [range|block]"]
+  about: ip address range network subnet ipv4
   says: like 10.20.0.0/16
   javascript: |
     const toNumber = (address) => address.split(".").reduce((n, part) => n * 256 + Number(part), 0);
@@ -415,7 +422,8 @@
   params: {attempt: int, base: num, cap: num}
   returns: num
   phrases: ["(backoff|retry) delay for [given] attempt"]
-  says: base times 2 to the power of attempt; attempts start at 0; doubles each time; capped at max; no jitter
+  about: attempt delay base max cap second ms retry
+  says: base times 2 to the power of attempt; attempts start at 0; doubles each time; capped at max; no jitter; never more than the cap
   assumes: the first attempt is number 0
   javascript: "Math.min(cap, base * 2 ** attempt)"
   python: "min(cap, base * 2**attempt)"
@@ -504,7 +512,9 @@
   params: {granted: "list[str]", needed: str}
   returns: bool
   phrases: [permission ... wildcard]
-  says: "\"*\" grants everything; \"tickets:*\" grants everything under that prefix"
+  about: permission string wildcard list
+  holds: ["{quoted} (cover|grant) everything"]
+  says: "\"*\" grants everything; \"tickets:*\" grants everything under that prefix; an exact match or a wildcard; \"billing:*\" covers everything in billing; \"*\" covers everything"
   javascript: |
     return granted.some((own) =>
       own.endsWith("*") ? needed.startsWith(own.slice(0, -1)) : own === needed,
@@ -536,11 +546,12 @@
 - id: web.hmac
   title: the HMAC-SHA256 of a message, in hex
   name: hmac_sha256
-  names: sign_payload hmac_signature
+  names: sign_payload hmac_signature sign sign_webhook
   params: {secret: str, message: str}
   returns: str
-  phrases: ["hmac [sha256|sha 256] [signature]"]
-  says: a hex digest; signs a payload with a secret key
+  phrases: ["hmac [sha256|sha 256] [signature]", hex hmac sha256]
+  about: webhook secret body payload hex signature string
+  says: a hex digest; signs a payload with a secret key; both are strings
   javascript: "nodeCrypto.createHmac(\"sha256\", secret).update(message).digest(\"hex\")"
   python: "hmac.new(secret.encode(), message.encode(), hashlib.sha256).hexdigest()"
   examples: [{in: [k, m], out: b60090e3052297aeb5a080889ce2fc4bca957e756faeb4df7d31800ca1e771ec}]

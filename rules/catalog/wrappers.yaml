@@ -9,7 +9,7 @@
   phrases:
     - "(tiny|simple|minimal|small|observable) [state] store"
     - "store with (getState|get state) [,] (setState|set state)"
-  about: getState setState subscribe listener state initial unsubscribe notify
+  about: getState setState subscribe listener state initial unsubscribe notify store object function
   says: subscribe returns an unsubscribe function; listeners are called with the new state on each change; setState merges an object shallowly, or takes an updater function
   javascript: |
     let state = initial;
@@ -62,6 +62,8 @@
   params: {prefix: str}
   returns: fn
   phrases: ["[sequential] id generator"]
+  about: id prefix counter function
+  holds: ["{quoted} , {quoted}"]
   says: each call of the returned function gives the next id; starts at 1; each generator has its own counter
   javascript: |
     let count = 0;
@@ -191,6 +193,37 @@
   javascript: "Array.from({ length: count }, (_, i) => func(i))"
   python: "[func(i) for i in range(count)]"
   examples: [{in: [2, {javascript: "(i) => i * 2", python: "lambda i: i * 2"}], out: [0, 2]}]
+
+- id: wrap.limit_calls
+  title: a function that runs only a number of times, and then repeats its last result
+  name: limit_calls
+  names: at_most max_calls
+  params: {func: fn, limit: int}
+  returns: fn
+  phrases: ["(only|can) be called [at most|up to] {limit:arg} time"]
+  says: after that it returns the last result without calling it; passes arguments through
+  javascript: |
+    let calls = 0;
+    let result;
+    return function (...args) {
+      if (calls++ < limit) result = func.apply(this, args);
+      return result;
+    };
+  python: |
+    calls, result = 0, None
+
+    @wraps(func)
+    def wrapper(*args, **kwargs):
+        nonlocal calls, result
+        calls += 1
+        if calls <= limit:
+            result = func(*args, **kwargs)
+        return result
+
+    return wrapper
+  test:
+    javascript: "const g = f((x) => x, 1); g(1); assert.equal(g(2), 1)"
+    python: "g = f(abs, 1); g(1); assert g(2) == 1"
 
 - id: wrap.on_change
   title: a function that passes a value on only when it differs from the last
@@ -357,6 +390,25 @@
     return decorate
   test: {python: "assert f(\"a\")(len)({\"roles\": [\"a\"]}) == 1"}
 
+- id: wrap.singleton
+  title: a decorator that gives a class only one instance
+  name: singleton
+  params: {cls: fn}
+  returns: fn
+  phrases: [singleton decorator]
+  says: always the same instance
+  python: |
+    instances = []
+
+    @wraps(cls, updated=())
+    def instance(*args, **kwargs):
+        if not instances:
+            instances.append(cls(*args, **kwargs))
+        return instances[0]
+
+    return instance
+  test: {python: "g = f(list); assert g() is g()"}
+
 - id: context.transaction
   title: a context that commits on success and rolls back on an error
   name: transaction
@@ -456,7 +508,8 @@
   params: {func: fn}
   returns: fn
   phrases: ["(one|single) (request|call) in flight", "share (pending|in flight|same) promise"]
-  says: callers that ask for the same key at the same time share the pending promise; once it settles the next call runs again; a wrapper
+  about: caller key request promise wrapper function
+  says: callers that ask for the same key at the same time share the pending promise; once it settles the next call runs again; a wrapper; two callers at the same time get only one request
   javascript: |
     const pending = new Map();
     return (...args) => {
@@ -588,6 +641,7 @@
   params: {items: "list[T]", size: int, func: fn}
   returns: "list[any]"
   phrases: ["(process|run) ... in batch [of {size:arg}] ... (wait|finish) ... (before|then) [start] next"]
+  about: item batch async function result order
   says: each batch runs in parallel, and finishes before the next starts; results in order
   javascript: |
     const results = [];
