@@ -22,6 +22,7 @@ from owned_tier.compose.html.templates import Value
 from owned_tier.compose.html.things import Things
 from owned_tier.compose.html.traits import Misfit
 from owned_tier.english import Match, covers
+from owned_tier.english.words import spelling
 
 _MOST_TOKENS = 250
 _MOST_TRIES, _MOST_RIVALS = 24, 3
@@ -235,7 +236,9 @@ class Planner:
         steps = self._steps
         ends = {senses[0].end for senses in chosen if senses[0].sense.trait} & steps.text_ends
         for first, *_ in chosen:
-            is_slight = first.sense.name in ("idle", "claim", "name") and len(first.used) == 1
+            is_slight = first.sense.name in ("idle", "claim", "name", *JOINTS)
+            is_slight = is_slight and len(first.used) == 1 and steps.word(first.start).isalpha()
+            is_slight = is_slight and steps.word(first.start) not in spelling()["grammatical"]
             if is_slight and first.start in ends and first.start not in steps.roles["stop"]:
                 raise Misfit(first)
 

@@ -38,7 +38,7 @@ def _with(old_values: dict[str, Value], step: Step) -> dict[str, Value] | None:
             value = old if _is_guess(value) else value
         elif name == "download" and True in (old, value) and old and value:
             value = old if value is True else value
-        elif old != value:
+        elif old != value or (name == "items" and name in values):
             return None
         values[name] = value
     return values

@@ -61,7 +61,8 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     matches = list(instructions.matches())
     plain = steps.plain.difference(*(m.used for m in matches if m.key.verb in ("edit", "mention")))
     # "The phone field" is not just any field.
-    plain -= {match.start - 1 for match in matches if match.key.mention}
+    if not any(token.text in ("but", "except") for token in ask.reading.tokens):
+        plain -= {match.start - 1 for match in matches if match.key.mention}
     plain -= {
         at
         for s in steps.parts

@@ -167,7 +167,7 @@ class Aim:
         group = self._object(place)
         where = as_text(place.key.values["is"])
         if place.key.verb == "between":
-            both = [e for m in group for e in self._draft.current(m.elements)] or self._pair()
+            both = self._targets(group, bool) if group else self._pair()
             if len(both) != 2:
                 raise Undeliverable("between needs two elements")
             return "after", min(both, key=lambda element: element.start)

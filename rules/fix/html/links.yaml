@@ -187,17 +187,19 @@
   fine: ['<a href="/a" target="_blank">A</a>']
 
 - id: no-download
-  match: '//a[not(@download)][matches(@href, ''\.(pdf|png|jpe?g|txt|csv|mp[34])$'')]'
-  do: [{set: {download: true}}]
-  reason: 'A link saves its file only with `download`.'
+  match: //a[not(@download)][matches(@href, '\.(pdf|png|jpe?g|txt|csv|mp[34])$')]
+  do: [
+    {set: {download: true}, at: "self::*[not(matches($report, ' (as|called|named) .?[\\w-]+[.]\\w+'))]"},
+    {at: "self::*[matches($report, ' (as|called|named) .?[\\w-]+[.]\\w+')]", set: {download: "{{ replace($report, '(?s).* (?:as|called|named) \\W?([\\w-]+[.]\\w+).*', '\\1') }}"}}
+  ]
+  reason: A link saves its file only with `download`.
   certainty: suspect
-  symptoms: ["instead of download", "(not|never) download", "should download"]
-  tests:
-    - broken: '<a href="a.pdf">A</a>'
-      fixed: '<a href="a.pdf" download>A</a>'
-      ask: 'it opens instead of downloading'
+  symptoms: [instead of download, "(not|never) download", should download]
+  tests: [
+    {broken: '<a href="a.pdf">A</a>', fixed: '<a href="a.pdf" download>A</a>', ask: it opens instead of downloading},
+    {broken: '<a href="/f/1.pdf">A</a>', fixed: '<a href="/f/1.pdf" download="bill.pdf">A</a>', ask: it should download as bill.pdf instead of opening}
+  ]
   fine: ['<a href="a.pdf" download>A</a>']
-
 - id: empty-link
   typed: '<a href="[^"#]*">(?P<at></a>([^<>\n]*\w[^<>\n]*))'
   to: '\2</a>'

@@ -161,7 +161,7 @@ region: [header, nav, main, footer, aside, article, section]
 kept: [class, id, attribute, text, content, value, name, styling, style, label, default, wording, order, placeholder, "[click] handler", onclick, href, link text, selection, size, alt]
 folder: ["{same:path}", "{same:quoted}", "{same:code}", "{same:url}", "{same:any}"]
 figure: ["{shaped:any}"]
-edit.value: ["[[should] (be|get|have|say|cost|read) [in|at|on]|=|:|->] {v:given_value}"]
+edit.value: ["[[should] (be|get|have|say|cost|read) [in|at|on]|=|->] {v:given_value}"]
 given_value: [
   "{same:quoted}", "{same:short_name}", "{same:price}", "{same:identifier}", "{same:clock}", "{same:date}", "{same:file}", "{same:email}", "{same:capitals}"
 ]

@@ -285,8 +285,8 @@
     </select>
 - id: group-by-kind
   whole: true
-  cues: ["(under|into|as|by) {a:category} (and|/) {b:category} [heading|group|optgroup] & (group|optgroup|split|organize)"]
-  words: option heading
+  cues: ["{a:category} (and|/) {b:category} [heading|group|optgroup] & (group|optgroup|split|organize|sort|separate) & ?[two] [=labelled|=labeled] (=groups|=optgroups|=sections|=categories)"]
+  words: option heading under split sort
   cases: [{on: "self::select[option][not(*[not(among(replace(slug(.), 's$', ''), concat($a, ' ', $b)) or among(slug(.), concat($a, ' ', $b)))])]", do: [{at: "option[1]", replace: "<optgroup label=\"{{ $a_typed }}\">{% each ../option[among(replace(slug(.), 's$', ''), $a) or among(slug(.), $a)] %}\n  <option{{ @* }}>{{ normalize-space() }}</option>{% end %}\n</optgroup>\n<optgroup label=\"{{ $b_typed }}\">{% each ../option[not(among(replace(slug(.), 's$', ''), $a) or among(slug(.), $a))] %}\n  <option{{ @* }}>{{ normalize-space() }}</option>{% end %}\n</optgroup>"}, {at: "option[position() > 1]", remove: true}]}]
   ask: group the days under Weekdays and Weekend
   before: |-

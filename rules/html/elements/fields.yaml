@@ -145,7 +145,7 @@
 - id: hidden-field
   kinds: [labelled]
   phrases: ["hidden [form] (input|field) [field]", "hidden {name:code_word} [token] (field|input)"]
-  cues: ["(input|field) & =hidden"]
+  cues: ["(input|field) & =hidden", "=hidden & ~="]
   words: hidden send form along
   defaults: {name: field, value: ""}
   html: <input type="hidden" name="$name" value="$value">

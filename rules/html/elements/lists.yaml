@@ -52,7 +52,7 @@
   kinds: [flow, vague]
   phrases: ["[data] table", timetable]
   cues: ["=columns & ~=rows"]
-  words: data row column cell
+  words: data row column cell chart
   defaults: {columns: [Column 1, Column 2], columns_noun: Column, rows_noun: Row}
   html: |
     <table>

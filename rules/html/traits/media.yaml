@@ -208,6 +208,7 @@
     "[(where|if|when) support] [,] [and|but|then] (fall back (to|on)|fallback [<is>]) {f:file}", "{f:file} [as] (fallback|backup)",
     "{f:file} for (old|older|other) browser", "(otherwise|else) {f:file}"
   ]
+  cues: ["{f:file} (otherwise|for rest|everywhere else|if not|for (=others|everyone else)) && support"]
   words: serve offer prefer support browser modern try first
   set: {fallback: $f}
   ask: html image that uses a.webp and falls back to a.jpg

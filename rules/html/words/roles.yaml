@@ -47,7 +47,8 @@ role.idle: [
   "(anything|any (text|content|data|value)|made up [one|data]|fake data|stand in) [be (fine|ok|enough)]", "what (go|do i put|should go|html go) in head",
   which html do i use, how do u, can u, plz, pls, thx, "(semantically|accessibly|natively)", "just (link|meta|script|img) =tags", "[just] (one|single) (tag|line|element)",
   bare bones, barebones, from scratch, in place, "[write] (out|up)", "(do|done) (properly|right)", html5, "=a (second|third|fourth)", "would be (better|nicer|clearer)",
-  "(show|give) me [one|example]", "with [an] example", "(overwrite|change) it if (they|you) (like|want|need)", no divs at all, self contained
+  "(show|give) me [one|example]", "with [an] example", "(overwrite|change) it if (they|you) (like|want|need)", no divs at all, self contained,
+  "(=our|=my) {a:word} [{b:word}] [{c:word}] (page|site)"
 ]
 role.tag: [element, tag, markup, block, component, control, widget]
 role.field: [field, input, box, textbox, text box, "=entry", picker, selector, chooser, form field, text field, text input]
