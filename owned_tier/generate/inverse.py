@@ -13,7 +13,7 @@ from owned_tier.knowledge import Entry, Knowledge, Place, Problem
 from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program
 
-_TOPIC = "rules/inversion/domains.yaml"
+_TOPIC = "rules/functions/domains.yaml"
 _DEFINITION = re.compile(
     r"^(?:export )?(?:def|function|const|let) (\w+)\s*(?:=\s*(?:function)?\s*)?"
     r"(\([^)]*\)|\w+(?=\s*=>))",
