@@ -1,12 +1,15 @@
 """Times each kind of ask: warm through the Python API, and cold through the command line."""
 
+import compileall
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
+import owned_tier
 from owned_tier.reading import read_ask
 from owned_tier.tier import Tier
 
@@ -38,6 +41,8 @@ def milliseconds(work: Callable[[], object], runs: int) -> float:
 
 
 def main() -> None:
+    # An installed package has its bytecode, whatever PYTHONDONTWRITEBYTECODE says.
+    compileall.compile_dir(Path(owned_tier.__file__).parent, quiet=1)
     print(f"{'ask':<16}{'status':<10}{'warm ms':>8}{'cold ms':>9}")
     with Tier() as tier:
         for name, ask in ASKS.items():
