@@ -58,7 +58,7 @@ not_names:
   field: field property json response data show put display input form return
 
 # What some open slots must look like. In `over` and `worded`, the first number stands for a count.
-samples: {show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+samples: {twin: '(?i)(?:ctrl|cmd)\+[a-z]', show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
 not_members: item entry one row cell text option element list array object response result data field property value li json
 # A clause that says when a step is undone has one of these.

@@ -3,7 +3,7 @@
 words:
   skippable: the a an their its his her my our 's that just
   motives: tell thank email send remind contact help reward warn invite call chase print publish plan spot tidy understand improve avoid
-  joint: where when so but if then including their its ordered sorted grouped rounded please only a an the and or of to in on for with as is it from by that which be column columns table new called named not nullable
+  joint: well percentage percent where when so but if then including their its ordered sorted grouped rounded please only a an the and or of to in on for with as is it from by that which be column columns table new called named not nullable
   not_a_name: >-
     a an the and or but of to in on at for with as is are was were be been it its their them they from by that which who whose where when
     this these those my our i we me you not no null empty blank missing all each every any per has have had do does than more less over under above below
@@ -15,13 +15,13 @@ words:
     itself window function trigger histogram without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
   common_column: total number count minutes hours days
   likely_column: type method size id name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
-  slight: cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
+  slight: pence cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
   short: department=dept quantity=qty amount=amt temperature=temp number=num description=desc kilometre=km average=avg
   countries: uk usa us spain france germany italy canada india japan china brazil mexico australia ireland portugal poland sweden norway england scotland wales
   stating: >-
     is are was were has have had can may might will did does keeps asked uses runs holds stores records contains writes logs tracks gets means
     lists shows returns gives works says got went made took came became started
-  subordinating: that which who whose where how what when if with whether
+  subordinating: nobody that which who whose where how what when if with whether
   ordering: >-
     show list give get find select count return output sum sort order add insert update delete remove set mark create make write which what who how when
     only just also exclude include ignore skip treat round keep leave use drop rename change copy pivot rank group filter limit put display if any
@@ -33,7 +33,7 @@ words:
   unended: open unfinished ongoing outstanding unresolved incomplete running
   linked: ridden driven flown seen shown drawn_by known chosen kept stocked rented hired used ordered logged listed
   mild: address level value price cost time level word text letter space list page name item home
-  rows: row rows results record records entries entry ones those everyone everybody everything anyone anything people person them things
+  rows: row rows results record records entries entry ones those everyone everybody everything anyone anything person people them things
   linking: >-
     happen happening occur occurred go went come came hand deliver visit view watch listen read answer enter entered arrive start taking contribute rate
     place placed make made write wrote written buy bought purchase sell sold borrow enrolling released publishing order create post publish release hire join sign register
@@ -90,6 +90,9 @@ claims:
   frame: PRECEDING
   recursive: RECURSIVE
   transaction: BEGIN
+  absent: NOT EXISTS
+
+  percent: '100\.0 \*'
   emptied: \ADELETE FROM \w+;
   conflict: ON CONFLICT
   joined: JOIN|EXISTS
@@ -107,7 +110,7 @@ roles:
   birth: [birth|^dob$|^born]
   label: [^(full_)?name$|^title$, ^(?!first|last).*_?(name|title)$]
   status: [^status$|^state$|_status$]
-  kind: [^(category|genre|type|kind|species|role)$]
+  kind: [^(category|genre|type|kind|species|role)$, ^(level|priority|severity|tier|method|result|outcome|action|event|plan)$]
   flag: [^(is_\w+|present|attended|passed|late|done|completed|paid|won)$]
   origin: [^(origin|source|from_\w+)$]
   place: [^(city|country|region|department|dept|location|town|team|category)$]
@@ -141,7 +144,7 @@ roles:
 # The type of a column that was declared with none.
 types:
   BOOLEAN: ^(is|has)_|^(active|archived|deleted|paid|published|done|completed|verified|enabled|available|in_stock|on_sale|discontinued|refunded|cancelled|shipped|returned|approved|subscribed|banned|featured|pinned|present|late|enabled|passed|read)$
-  INTEGER: (^|_)(id|rating|age|year|count|quantity|qty|stock|points|stars|views|pages|minutes|seconds|hours|goals|cents|km|kg|mm|capacity|xp|gold|votes|likes|citations)$
+  INTEGER: (^|_)(id|rating|age|year|count|quantity|qty|stock|points|stars|views|pages|minutes|seconds|hours|goals|cents|km|kg|mm|no|number|capacity|xp|gold|votes|likes|citations)$
   TIMESTAMP: _at$|^(at|ts|timestamp|last_seen|last_login)$
   DATE: (^|_)date|_on$|^(dob|birthday|day|hired|joined|born|created|due|expires|deadline)$|^check_(in|out)$
   DECIMAL(10, 2): price|cost|amount|salary|total|balance|score$|(^|_)(rate|temp|weight|height|reading|revenue)$

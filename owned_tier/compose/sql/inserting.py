@@ -100,6 +100,6 @@ def _copy(request: Request, table: str) -> str:
 
 
 WRITERS: dict[tuple[str, ...], Callable[[Request, str], str]] = {
-    ("insert", "values"): _insert,
+    ("insert", "values", "cells"): _insert,
     ("copying", "fresh", "inserting"): _copy,
 }

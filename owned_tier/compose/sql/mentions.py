@@ -28,6 +28,8 @@ KINDS = (
     "day",
     "link",
     "cell",
+    "alias",
+    "echo",
 )
 _GUESS = 0.6
 
@@ -52,10 +54,12 @@ class Mentions:
 
         self.defined: dict[str, tuple[str, range]] = {}
         """Each stem that the ask defines, with its condition and the tokens of its definition."""
+        self.aliases: dict[str, str] = {}
+        """Each stem that the ask gives a formula for."""
         self._found: dict[tuple[str, int], list[Mention]] = {}
 
-    def define(self, defined: dict[str, tuple[str, range]]) -> None:
-        self.defined, self._found = defined, {}
+    def define(self, defined: dict[str, tuple[str, range]], aliases: dict[str, str]) -> None:
+        self.defined, self.aliases, self._found = defined, aliases, {}
 
     def has_role(self, role: str) -> bool:
         return bool(role_columns(role, list(self.schema.values()), self.facts))
@@ -113,6 +117,14 @@ class Mentions:
             return
         exact = [(end, n) for n in self._columns if (end := self._spells(stems_of(n), at))]
         yield from ((end, f"«.{name}»", 1.02) for end, name in exact)
+        is_key = at > 0 and self.tokens[at - 1].text in ("each", "per", "every")
+        if (
+            is_key
+            and not exact
+            and f"{token.text}_id" in self._columns
+            and not self.find("table", at)
+        ):
+            yield at + 1, f"«.{token.text}_id»", 0.9
         if exact or self._is_grammatical(at):
             return
         if self._open:
@@ -127,7 +139,8 @@ class Mentions:
             is_ours = bool(at) and self.tokens[at - 1].text in ("our", "my")
             is_plain = is_noun and token.stem not in self._vocabulary and not is_ours
             is_name = "name" in token.types or (token.is_word and (is_plain or is_common))
-            if is_name and not dot and not self.find("table", at):
+            is_short = sum(self._shortens(name, token.stem) for name in self._columns) == 1
+            if is_name and not dot and not is_short and not self.find("table", at):
                 yield at + 1, f"«.{self._singular(token.text)}»", _GUESS
                 return
         if not self.find("table", at):
@@ -222,6 +235,12 @@ class Mentions:
             or token.text in self.schema
         ):
             return
+        if (
+            at
+            and self.tokens[at - 1].text in ("a", "an", "any")
+            and self._text[token.start].islower()
+        ):
+            return  # "A vowel" describes a value.
         opens = not at or self.tokens[at - 1].text in (".", "?", "\n")
         is_proper = self._text[token.start].isupper() and not opens
         if token.is_word and not is_proper and token.text not in self.facts.words["status"]:
@@ -237,6 +256,17 @@ class Mentions:
                 break
             end += 1
         yield end, self._kept(self._text[token.start : self.tokens[end - 1].end]), 0.55
+
+    def _alias(self, at: int) -> Iterator[Mention]:
+        if sql := self.aliases.get(self._stems[at]):
+            yield at + 1, sql, 1.1
+
+    def _echo(self, at: int) -> Iterator[Mention]:
+        """A word for a value that the ask also gives in quotes: "the credits"."""
+        quoted = [str(token.value) for token in self.tokens if "quoted" in token.types]
+        same = [text for text in quoted if stem(text.lower()) == self._stems[at]]
+        if same and self.tokens[at].is_word and not self.find("column", at):
+            yield at + 1, self._kept(same[0]), 0.9
 
     def _cell(self, at: int) -> Iterator[Mention]:
         """One of a row of values that is given without quotes."""

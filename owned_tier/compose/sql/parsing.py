@@ -26,7 +26,7 @@ _MOST_TOKENS = 220
 _BEAM = 8
 _UNREAD, _LOOSE = -20.0, -1.5
 _IDLE_WEIGHT = 0.45
-_UNLOADED = ("q.note", "q.claim", "q.describing", "q.signifying", "q.meaning", "q.turn")
+_UNLOADED = ("q.note", "q.claim", "q.describing", "q.signifying", "q.meaning", "q.turn", "q.gloss")
 """The words of these classes ask for nothing, so they may still be the names of columns."""
 
 
@@ -151,8 +151,9 @@ class Parser:
 
     def _told(self) -> Sentences:
         sentences = Sentences(self.mentions, self._translator.readings)
-        if defined := sentences.definitions():
-            self.mentions.define(defined)
+        defined, aliases = sentences.definitions(), sentences.formulas()
+        if defined or aliases:
+            self.mentions.define(defined, aliases)
             self._translator.forget()
         return sentences
 

@@ -86,6 +86,9 @@ def written_query(query: Query, scope: Scope, dialect: str) -> str:
                 tests.append(match_in(subject, name, True, where, scope))
     source, joined, optional = _source(query, subject, [*shown, *tables_in(*where)], where, scope)
     where = [with_means(condition, scope) for condition in where] + tests
+    query.having = [
+        _with_mean_total(test, replace(query, where=where), source) for test in query.having
+    ]
     query = replace(
         query, where=where, items=[_named(item, query, optional) for item in query.items]
     )
@@ -100,6 +103,15 @@ def written_query(query: Query, scope: Scope, dialect: str) -> str:
     sql = re.sub(r"OUTER«(\w+)\.(\w+)»", r"«\1».«\2»", sql)
     prefixes = {name: scope.facts.quoted(name, dialect) + "." for name in joined if len(joined) > 1}
     return scope.written(sql, dialect, prefixes) + ";"
+
+
+def _with_mean_total(test: str, query: Query, source: str) -> str:
+    """A group's total, compared with the average of every group's."""
+    if not (found := re.fullmatch(r"(.*) (\S+) MEAN<>", test)):
+        return test
+    each = Query(items=[f"{found[1]} AS total"], where=query.where, groups=query.groups)
+    totals = _clauses(each, source).replace("\n", " ")
+    return f"{found[1]} {found[2]} (SELECT AVG(total) FROM ({totals}) AS totals)"
 
 
 def _fans_out(subject: str, other: str, scope: Scope) -> bool:

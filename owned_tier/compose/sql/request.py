@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from owned_tier.compose.sql.facts import Unclear
@@ -50,6 +51,11 @@ class Request:
             else Step(step.verb, self.scope.resolved(step.text), step.start, step.end)
             for step in steps
         ]
+        if mentions.aliases and any(s.verb in ("order", "best") and "«@" in s.text for s in steps):
+            raise Unclear("I cannot tell whether to sort by the column or by the formula.")
+        quoted = {str(token.value) for token in mentions.tokens if "quoted" in token.types}
+        if len({text.lower() for text in quoted}) < len(quoted) and not self.has("set", "edit"):
+            self.steps = [replace(step, text=self._folded(step.text)) for step in self.steps]
         self._taken = {"table", "nullable", "key"}
         self._check_joints()
 
@@ -107,12 +113,10 @@ class Request:
                 raise Unclear("I cannot tell what a NULL should count as.")
             unequal = (f"{column} <> ", f"{column} NOT ")
             found = [f"({c} OR {column} IS NULL)" if c.startswith(unequal) else c for c in found]
-        if self.take("fold"):
-            folded = [
-                re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", self._folded, c)
-                for c in found
-            ]
-            if folded == found:
+        is_sorted = self.has("order") and not any("⟦" in text for text in found)
+        if not is_sorted and self.take("fold"):
+            folded = list(map(self._folded, found))
+            if folded == found and not any("LOWER(" in step.text for step in self.steps):
                 raise Unclear("I cannot tell where letter case should be ignored.")
             return folded
         return found
@@ -121,10 +125,14 @@ class Request:
         if left := [step.verb for step in self.steps if step.verb not in self._taken]:
             raise Unclear(f"I cannot fit the *{left[0]}* part of this into the statement.")
 
-    def _folded(self, found: re.Match[str]) -> str:
+    def _folded(self, sql: str) -> str:
         texts = self.scope.mentions.texts
-        texts.append(texts[int(found[3].strip("%⟦⟧"))].lower())
-        return f"LOWER({found[1]}) {found[2]} " + re.sub(r"\d+", str(len(texts) - 1), found[3])
+
+        def lowered(found: re.Match[str]) -> str:
+            texts.append(texts[int(found[3].strip("%⟦⟧"))].lower())
+            return f"LOWER({found[1]}) {found[2]} " + re.sub(r"\d+", str(len(texts) - 1), found[3])
+
+        return re.sub(r"(«[^»]+») (=|<>|LIKE|NOT LIKE) (%?⟦\d+⟧%?)", lowered, sql)
 
     def _check_joints(self) -> None:
         """Two nouns side by side are one thing that was not understood, not two columns."""

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import permutations
 
 from owned_tier.compose.sql.facts import Facts
 from owned_tier.english import split_identifier, stem
@@ -41,7 +42,7 @@ _NAMED = [
         r"\b(?:in|on|to) (?:the |my |our )?([a-z_]\w*s)\b",
         r"\b(?:of|all) (?:the |my |our )?([a-z_]\w*s)\b",
         r"\b([a-z_]\w*s) (?:where|whose|with|older)\b",
-        r"\b(?:delete|remove|count|many) ([a-z_]\w*s)\b",
+        r"\b(?:for|delete|remove|count|many) ([a-z_]\w*s)\b",
     )
 ]
 _CREATED = re.compile(
@@ -196,6 +197,14 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
             is_odd = found[1].lower() in plain or (is_column and "table" not in found[0])
             if not (is_odd or is_target or schema) and len(found[1]) > 1:
                 schema[found[1]] = Table(found[1], open=True)
+    for name in re.findall(r"(?i)\b(?:delete from|update) ([a-z]\w*s)\b", text):
+        if (
+            name not in schema
+            and name not in plain
+            and not any(name in t.columns for t in schema.values())
+        ):
+            keys = re.findall(r"\b\w+_id\b", text)
+            schema = {name: Table(name, dict.fromkeys(keys, ""), open=True), **schema}
     if _is_one_open(schema):
         (table,) = schema.values()
         if listed := re.search(
@@ -221,6 +230,27 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
         if _is_one_open(schema)
         else text
     )
+
+    _add_second_uses(schema, facts)
+    return schema, text
+
+
+def _add_second_uses(schema: Schema, facts: Facts) -> None:
+    """A table under another name: `manager` for `manager_id`; `home` and `away` for a game's teams."""
+    for table, other in permutations(list(schema.values()), 2) if len(schema) == 2 else ():
+        keys = [c for c in table.columns if c.endswith("_id") and c != table.key]
+        if (
+            len(keys) == 2
+            and other.key
+            and not any(c.endswith("_id") for c in other.columns if c != other.key)
+        ):
+            if not table.references(other):
+                for column in keys:
+                    name = column.split("_")[0]
+                    table.columns[column] = f"references {name}"
+                    schema[name] = Table(
+                        name, {**other.columns, other.key: "primary key"}, source=other.name
+                    )
     for table in list(schema.values()):
         for _, column in role_columns("boss", [table], facts):
             name = column.removesuffix("_id").replace("reports_to", "manager")
@@ -236,7 +266,6 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
                     {c: "" for c in rest if c != column} | {table.key: "primary key"},
                     source=table.name,
                 )
-    return schema, text
 
 
 def _is_one_open(schema: Schema) -> bool:

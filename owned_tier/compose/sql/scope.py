@@ -160,13 +160,16 @@ class Scope:
 
     def measures(self) -> list[str]:
         """The columns that hold amounts."""
-        return [
-            column
+        wordy = [self.facts.roles[role][0] for role in ("unsummable", "personal", "place", "kind")]
+        columns = [
+            f"«{table.name}.{name}»"
             for table in self.schema.values()
             for name in table.columns
-            if not re.search(self.facts.roles["unsummable"][0], name)
-            and self.kind_of(column := f"«{table.name}.{name}»").startswith(("INT", "DEC"))
+            if not re.search("|".join(wordy), name)
         ]
+        kinds = {column: self.kind_of(column) for column in columns}
+        known = [column for column, kind in kinds.items() if kind.startswith(("INT", "DEC"))]
+        return known or [column for column, kind in kinds.items() if kind == "TEXT"]
 
     def _only_number(self) -> str:
         if len(found := self.measures()) != 1:

@@ -70,6 +70,7 @@ def query_of(request: Request) -> Query:
     _imply_distinct(query, groups)
     _imply_share(query, groups)
     _test_totals(query, request)
+    _test_groups(query, groups, request)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
     query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
     for verb in ("missing", "exists"):
@@ -149,6 +150,28 @@ def _test_totals(query: Query, request: Request) -> None:
                 break
 
 
+def _test_groups(query: Query, groups: list[str], request: Request) -> None:
+    """Conditions that can only be about a whole group, though they name a column."""
+    scope, totals = request.scope, _aggregates(query)
+    for test in list(query.where):
+        found = re.fullmatch(r"(«[^»]+»)( [<>]=? [\d.]+)", test)
+        if found and found[1] in groups and scope.kind_of(found[1]) == "TEXT" and len(totals) == 1:
+            query.where.remove(test)  # "Only rooms over 1000".
+            query.having.append(totals[0] + found[2])
+    # "Who came in January but not in February" is about two different rows.
+    had, lacked = [*query.where, "", ""][:2]
+    is_denied = lacked.startswith("NOT (") or (" <> " in lacked and " = " in had)
+    is_entity = len(query.items) == 1 and COLUMN.fullmatch(query.items[0]) and not totals
+    if is_denied and is_entity and {*COLUMN.findall(had)} == {*COLUMN.findall(lacked)}:
+        (table,) = tables_in(had)
+        is_row = query.items[0] == f"«{table}.{scope.schema[table].key}»"
+        if tables_in(*query.items) == [table] and not is_row and query.items[0] not in had:
+            test = lacked[5:-1] if lacked.startswith("NOT (") else lacked.replace(" <> ", " = ")
+            query.having += [f"COUNT(CASE WHEN {had} THEN 1 END) > 0"]
+            query.having += [f"COUNT(CASE WHEN {test} THEN 1 END) = 0"]
+            del query.where[:2]
+
+
 def _imply_sum(query: Query, groups: list[str], request: Request) -> None:
     """ "Goals per team" adds the goals up."""
     measures = [item for item in query.items if item not in groups]
@@ -224,9 +247,12 @@ def _read_by(request: Request, query: Query, groups: list[str]) -> None:
         elif vague := [k for k in query.order if k.startswith("? ")]:
             query.order[query.order.index(vague[0])] = vague[0].replace("?", key)
         elif not any(bare(k) == key for k in query.order):
-            if request.has("top", "best") or key.endswith("#»"):
+            if request.has("best") or key.endswith("#»"):
                 raise Unclear("I cannot tell what to rank by.")
-            query.order.append(f"{key} ASC")
+            if request.has("top"):
+                query.order.insert(0, f"{key} DESC")
+            else:
+                query.order.append(f"{key} ASC")
 
 
 def _rank_groups(query: Query, groups: list[str], request: Request) -> None:
@@ -381,6 +407,8 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
                 texts[:] = [text.replace("COUNT(*)", child) for text in texts]
     if not is_listed:
         query.items[:0] = shown
+        if len(groups) == 1 and groups[0].endswith("#»") and len(plain) == 1:
+            query.items.sort(key=is_aggregate)
         plain = [*shown, *plain]
     keyed = [
         name
@@ -415,10 +443,19 @@ def _show_subject(request: Request, query: Query) -> None:
         return
     own = [s for s in request.steps if s.text in (query.subject, f"«{query.subject}.#»")]
     own = [s for s in own if s.end < len(tokens) and tokens[s.end].text != "."] or own
-    if any(t.text in ("and", "with") for step in own[:1] for t in tokens[step.end : step.end + 1]):
+    is_worked_out = not any(map(COLUMN.fullmatch, query.items))
+    if labels and is_worked_out and {"each", "every"} & {token.text for token in tokens}:
+        query.items.insert(0, names[0])
+    elif any(
+        t.text in ("and", "with") for step in own[:1] for t in tokens[step.end : step.end + 1]
+    ):
         first = next((s for s in request.steps if s.verb == "select"), own[0])
         if query.subject not in tables_in(*query.items) or 0 < first.start - own[0].end < 3:
             query.items.insert(0, names[0] if labels else scope.key_of(query.subject))
+
+
+def _folded(column: str, scope: Scope) -> str:
+    return f"LOWER({column})" if scope.kind_of(column) == "TEXT" else column
 
 
 def _decorate(request: Request, query: Query) -> None:
@@ -431,6 +468,14 @@ def _decorate(request: Request, query: Query) -> None:
         alias = "" if " AS " in form else found[0].removeprefix(bare(found[0]))
         query.items[query.items.index(found[0])] = form.replace("@@", bare(found[0])) + alias
 
+    if request.take("nulls_last") and query.order:
+        query.order.insert(0, f"{bare(query.order[0])} IS NULL")
+    lowered = [bare(item) for item in query.items if item.startswith("LOWER(")]
+    if request.has("fold") and not any("LOWER(" in test for test in query.where) and not lowered:
+        request.take("fold")
+        query.order = [
+            re.sub(r"^«[^»]+»", lambda m: _folded(m[0], request.scope), k) for k in query.order
+        ]
     for places in request.take("round"):
         rewrite("?", f"ROUND(@@, {places})")
     for column, value in (text.split(" => ") for text in request.take("fill")):

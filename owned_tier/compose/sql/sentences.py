@@ -70,6 +70,16 @@ class Sentences:
                         found |= {self._tokens[i].stem: (test, span) for i in terms[-1:]}
         return found
 
+    def formulas(self) -> dict[str, str]:
+        """Each word that is followed by its formula: "*pace* (minutes / km)"."""
+        found = {}
+        for at, token in enumerate(self._tokens[:-1]):
+            is_known = any(self.mentions.find(kind, at) for kind in ("table", "column"))
+            is_name = (token.is_word or "name" in token.types) and not is_known
+            if is_name and token.text not in self._words["not_a_name"] | self._words["joint"]:
+                found |= {token.stem: sql for *_, sql in sorted(self.read("q.gloss", at + 1))[-1:]}
+        return found
+
     def _is_term(self, at: int) -> bool:
         token = self._tokens[at]
         word = str(token.value) if "quoted" in token.types else token.text
@@ -111,6 +121,8 @@ class Sentences:
         said = [token.text for token in tokens[at : end if wish is None else wish]]
         if len(said) < 3 or {"should", "must", "please"} & {*said} or said[0] in words["ordering"]:
             return None
+        if self.mentions.find("column", at) and said[1] in ("of", "for", "and", ","):
+            return None  # "Titles of ..." names what is wanted.
         for index, word in enumerate(said, at):
             if word in words["subordinating"]:
                 break

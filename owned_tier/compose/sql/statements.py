@@ -90,21 +90,26 @@ def _applied(request: Request) -> list[str]:
 def _update(request: Request, table: str) -> str:
     request.take("updating")
     changes = _applied(request) if request.has("apply") else []
-    changes += request.items("set")
+    changes += request.items("set", "edit")
     if not all(re.match(r"«[^»]+» = ", change) for change in changes):
         raise Unclear("I cannot tell what the new value is.")
     table, *others = tables_in(*changes)
     if len(others) > 1 or len(tables_in(*(change.split(" = ")[0] for change in changes))) > 1:
         raise Unclear("One statement changes one table.")
-    matched = []
+    for places in request.take("round"):
+        changes = [change.replace(" = ", " = ROUND(", 1) + f", {places})" for change in changes]
+    matched = [f"{change.split(' = ')[0]} IS NULL" for change in changes if request.take("unset")]
     if others:
-        if not (pair := request.scope.link(table, others[0])) or any(map(is_aggregate, changes)):
+        if not (pair := request.scope.link(table, others[0])) or "AVG(" in "".join(changes):
             raise Unclear(f"I cannot tell which row of {others[0]} gives the value.")
         rows = f"FROM «{others[0]}» WHERE " + COLUMN.sub(r"«\1».«\2»", " = ".join(pair))
         changes = [c.replace(" = ", " = (SELECT ", 1) + f" {rows})" for c in changes]
-        matched = [f"EXISTS (SELECT 1 {rows})"]
+        changes = [re.sub(r"«\w+\.\*»", "*", change) for change in changes]
+        changes = [re.sub(r"SUM\(«[^»]+»\)", r"COALESCE(\g<0>, 0)", change) for change in changes]
+        is_total = any(map(is_aggregate, changes))
+        matched += [] if is_total else [f"EXISTS (SELECT 1 {rows})"]
     where = row_filter(request, table, *matched)
-    if not where and not (_says_all(request) or request.has("apply")):
+    if not where and not (_says_all(request) or request.has("apply", "edit") or others):
         raise Unclear("I cannot tell which rows to change.")
     return f"UPDATE «{table}»\nSET {', '.join(changes)}{where}"
 
@@ -143,5 +148,5 @@ _WRITERS = {
     ("dedupe",): _dedupe,
     ("delete", "truncate"): _delete,
     ("transfer",): _transfer,
-    ("set", "apply"): _update,
+    ("set", "apply", "edit"): _update,
 }

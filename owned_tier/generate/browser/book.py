@@ -106,6 +106,9 @@ def takes_next_subject(match: Match[Part], reading: Reading, book: Book) -> bool
 def _fits(name: str, capture: Capture, cast: Cast) -> bool:
     reading, facts = cast.reading, cast.facts
     token = reading.tokens[capture.start]
+    is_owned = capture.start > 0 and reading.tokens[capture.start - 1].text in ("its", "their")
+    if is_owned and name == "el" and capture.value in ("> first", "> nth", "> where", "> filtered"):
+        return False
     if capture.value == "> typed":
         leading = {t.text for t in reading.tokens[max(0, capture.start - 2) : capture.start]}
         if token.text == "empty" and leading & {"with", "on", "if", "any", "every", "all"}:
@@ -127,6 +130,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         )
     if capture.value == "> it" and reading.tokens[capture.start - 1].stem == "set":
         return "storage" not in reading.text[: token.start].lower()  # It may be the stored item.
+    if capture.value in ("> next", "> previous") and "a" in capture.slots:
+        return not re.search("[^s]s$", capture.slots["a"].text)
     if capture.value == "> beside":
         return "#" not in capture.text
     if capture.value == "> inside":

@@ -93,6 +93,7 @@ class Witness:
         if tokens[index + 1 : index + 2] and tokens[index + 1].stem in lists["titles"] and self.own:
             return True
         determined = index > 0 and tokens[index - 1].text in self.book.facts["determiners"].split()
+
         if parts[:1] not in ("n", "t") and not (determined and ({"n", "t"} & {*parts})):
             return False
         if self.own:

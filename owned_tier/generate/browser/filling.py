@@ -12,6 +12,11 @@ HOLE = re.compile(r"@([a-z]\w*)(?::([a-z]+))?")
 _NAME = re.compile(r"[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*")
 _NUMERIC = re.compile(r"-?[\d.]+|(?:Number|Math\.\w+)\(.*|.*\.length|count|total|.* [-+*/] .*")
 _PLACEHOLDER = re.compile(r"\$?\{[\w ]+\}|<[\w ]+>|\[[\w ]+\]|\b(?:NAME|VALUE|N|X|n)\b|\.{3}(?=!)")
+_STEPS = {
+    "> parent": "parentElement",
+    "> next": "nextElementSibling",
+    "> previous": "previousElementSibling",
+}
 _GLOBALS = {"body": "document.body", "html": "document.documentElement"}
 
 
@@ -151,7 +156,7 @@ class Filler:
             child = self._inner(capture.slots["a"])  # "When a link inside it is clicked".
             within = cast.target(f"{self.it.target.selector} {child.selector}", child.kind)
             return self.whole(within, many=True)
-        if form in ("> closest", "> child", "> parent", "> next", "> others"):
+        if form in ("> closest", "> child", "> parent", "> next", "> previous", "> others"):
             return self._relative(capture)
         if form == "> beside":
             child, row = self._inner(capture.slots["a"]), self._inner(capture.slots["b"])
@@ -275,19 +280,22 @@ class Filler:
 
     def _relative(self, capture: Capture) -> Ref:
         this, form = self._ref(self.this or self._implied("it")), capture.value
+        if form == "> child" and self.it and not self.it.many:
+            this = self.it
         if this.many:
             raise Unfit("I cannot tell whose relative is meant")
         noun = capture.slots.get("a")
-        is_vague = form == "> next" and noun is not None and noun.get("kind") == "any"
+        is_vague = (
+            form in ("> next", "> previous") and noun is not None and noun.get("kind") == "any"
+        )
         named = self._inner(noun) if noun and not (is_vague and "s" not in noun.slots) else None
         if named:
             named.seen = True
         if form == "> others" and this.target and this.code == "item":
             every = f"document.querySelectorAll({string(this.target.selector)})"
             return Ref(f"[...{every}].filter((other) => other !== item)", this.target, many=True)
-        if form in ("> parent", "> next"):
-            step = "parentElement" if form == "> parent" else "nextElementSibling"
-            return Ref(f"{this.code}.{step}", named)
+        if form in _STEPS:
+            return Ref(f"{this.code}.{_STEPS[form]}", named)
         if named and this.target and this.target.selector.split()[-1] == named.selector:
             return this
         if named is None or named.is_single:

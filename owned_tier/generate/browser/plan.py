@@ -37,6 +37,8 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         raise Unfit("I cannot tell what the button does")
     if any("/" in _between(reading, a, b) and a.key.role == "action" for a, b in pairwise(parts)):
         raise Unfit("I cannot tell which of two steps is meant")
+    if any("unfinished" in said.key.flags and len(said.slots) < 2 for said in parts):
+        raise Unfit("I cannot tell which format is meant")
     handlers: list[Handler] = []
     condition = None
     for _, group in groupby(parts, sentence):

@@ -191,7 +191,9 @@ class Script:
                 found = slots.get(name)
                 found = filler.ref(found) if isinstance(found, Capture) else found
                 if isinstance(found, Ref) and found.target:
-                    self.cast.target(found.target.selector, kind)
+                    is_other = self.cast.target(found.target.selector, kind).kind in FIELDS
+                    if is_other and kind == "form":  # "Don't let it submit" is about the form.
+                        slots[name] = filler.the_field("form")
             yield dict(slots)
 
     def _default(self, default: str, kind: str | None, filler: Filler, slots: Slots) -> Ref | str:

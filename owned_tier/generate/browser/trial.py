@@ -64,7 +64,9 @@ def page_for(cast: Cast, pasted: str, code: str) -> str:
             made = markup(selector, "", f"<td>{made}</td>" if selector == "tr" else made)
         if ".form." in code and target.kind == "button":
             made = f"<form>{made}</form>"
-        return f"<div>{made}<p>7</p></div>" * (1 if target.is_single else 2)
+        return f"<div>{'<p>7</p>' * ('previousElementSibling.' in code)}{made}<p>7</p></div>" * (
+            1 if target.is_single else 2
+        )
 
     missing = [
         t for t in wanted if (not t.pasted or " " in t.selector) and t.selector not in holders

@@ -15,7 +15,6 @@ from owned_tier.generate.browser.trial import markup
 Option = Match[tuple[Widget, str]]
 _SWITCH = re.compile(r"\s*@([?!])(\w+) ")
 _MOST_NAMED = 6
-_HELD = re.compile(r"\b(?:[a-z]{2,}s|li|link|button) (?:in|inside|within) (?:the )?$")
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,7 @@ def build(
         for place in places.get(target, []):
             before = cast.reading.text[: cast.reading.tokens[place.start].start]
             after = cast.reading.text[cast.reading.tokens[place.end - 1].end :]
-            if member.many and _HELD.search(before) and member.tag != "div":
+            if _holds(member, before):
                 target.selector += f" {member.tag}"  # "The buttons in .filters".
             elif member.many and target.is_single and len(members) > 1:
                 raise Unfit(f"I cannot tell which elements of {target.selector} are meant")
@@ -185,11 +184,18 @@ def _cast(widget: Widget, places: dict[Target, list[Capture]], cast: Cast) -> di
     return found
 
 
+def _holds(member: Member, before: str) -> bool:
+    """Whether the words before a selector make it the holder of the member: "any image in"."""
+    noun = re.search(r"\b([a-z]+) (?:in|inside|within) (?:the )?$", before)
+    is_named = noun and (noun[1].endswith("s") or stem(noun[1]) in map(stem, member.hints.split()))
+    return bool(member.many and member.tag != "div" and is_named)
+
+
 def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> int:
     """How well the element suits the member; negative if it cannot be that."""
     text, tokens = cast.reading.text, cast.reading.tokens
-    holds = any(_HELD.search(text[: tokens[place.start].start]) for place in places)
-    if member.many and target.is_single and not (holds and member.tag != "div"):
+    holds = any(_holds(member, text[: tokens[place.start].start]) for place in places)
+    if member.many and target.is_single and not holds:
         return -1
     kind = cast.likely_kind(target)
     same = kind == member.tag or {kind, member.tag} <= {"input", "textarea", "number"}

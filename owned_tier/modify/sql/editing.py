@@ -23,6 +23,8 @@ def apply_request(request: Request, draft: Draft) -> None:
 def _columns(request: Request, draft: Draft) -> None:
     for old, new in (text.split(" => ") for text in request.take("swap")):
         _swap(draft.sql(old), draft.sql(new), draft)
+    for old, new in (text.split(" => ") for text in request.take("express")):
+        draft.put(draft.needed_item(old)[0], draft.sql(new))
     for new in request.take("resolve"):  # "The member's name instead of the id".
         key = draft.scope.link(draft.select.sources()[0].name, tables_in(new)[0])
         if not key or not (item := draft.item(draft.sql(key[0]))) or draft.is_aggregated:
@@ -208,6 +210,8 @@ def _order(request: Request, draft: Draft) -> None:
                 raise Unclear("The groups do not have that column to sort by.")
             sql = totals[0] if totals else sql
         item = draft.item(sql)
+        if request.take("fold"):
+            sql, item = f"{draft.select.cased('LOWER')}({sql})", None
         keys.append(((item and item[1]) or sql, draft.select.cased(" DESC" * key.endswith("DESC"))))
     if not keys:
         return

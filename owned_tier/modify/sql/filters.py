@@ -5,6 +5,7 @@ import re
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.layout import AGGREGATE, Span, squeezed
 from owned_tier.compose.sql.request import Request
+from owned_tier.compose.sql.schema import singular
 from owned_tier.compose.sql.scope import COLUMN, tables_in
 from owned_tier.modify.sql.draft import Draft, gap_of
 from owned_tier.syntax.edits import TextEdit
@@ -17,11 +18,16 @@ _COMPARISON = re.compile(
 def edit_filters(request: Request, draft: Draft) -> None:
     for text in request.take("unfilter"):
         _remove(draft.sql(text), draft)
-    if request.take("fold"):
+    if not request.has("order") and request.take("fold"):
         _fold(draft)
     request.take("counting")
     for text in request.take("where"):
-        _add(draft.sql(text), draft)
+        sql, outer = draft.sql(text), [s for s in draft.select.sources() if s.is_optional]
+        if request.take("staying") and len(outer) == 1:
+            sql = sql if f"{outer[0].alias}." in sql else f"{outer[0].alias}.{sql}"
+            draft.put((outer[0].end, outer[0].end), f" {draft.select.cased('AND')} {sql}")
+        else:
+            _add(sql, draft)
     for text in request.take("widen"):
         _widen(draft.sql(text), draft)
     for number in request.take("threshold"):
@@ -149,6 +155,10 @@ def add_joins(request: Request, draft: Draft) -> None:
         pair = stated.split(" => ") if stated else draft.scope.link(sources[0].name, name)
         for source in sources[1:]:
             pair = pair or draft.scope.link(source.name, name)
+        own, key = draft.scope.schema[sources[0].name], draft.scope.schema[name].key
+        if not pair and own.open and key and len(sources) == 1:
+            pair = [draft.scope.resolved(f"«{own.name}.{singular(name)}_id»"), f"«{name}.{key}»"]
+            draft.scope.assumptions.append(f"{own.name} has a column {singular(name)}_id")
         if not pair or draft.select.body("SELECT") == "*":
             raise Unclear(f"I cannot tell how to join {name}.")
         if tables_in(pair[0]) == [name] and draft.scope.schema[name].key != COLUMN.sub(

@@ -27,7 +27,8 @@ from owned_tier.reading import Ask, Snippet
 
 def changed(snippet: Snippet, ask: Ask, context: Context) -> Candidate | Decline:
     facts = facts_of(context.knowledge)
-    dialect = facts.dialect_in(ask.reading.text) or "sqlite"
+    shown = (name for name, habit in facts.habits.items() if re.search(habit, snippet.code))
+    dialect = facts.dialect_in(ask.reading.text) or next(shown, "sqlite")
     source = next((d for d in (dialect, *facts.dialects) if not parse_fault(snippet.code, d)), None)
     if source is None:
         return Decline("unclear", "I can only change SQL that parses.")
@@ -45,7 +46,7 @@ def changed(snippet: Snippet, ask: Ask, context: Context) -> Candidate | Decline
         code = snippet.code
         for name, _, argument in (text.partition(" ") for text in request.take("rewrite")):
             code = REWRITES[name](code, argument)
-        target = request.one("dialect")
+        target, is_tidied = request.one("dialect"), request.take("tidy")
         if request.is_spent:
             pass
         elif is_table:
@@ -60,6 +61,8 @@ def changed(snippet: Snippet, ask: Ask, context: Context) -> Candidate | Decline
         request.finish()
         if target:
             code, written[0] = transpiled(code, _origin(ask, target, facts), target), target
+        elif is_tidied:
+            code = transpiled(code, source, source)
         if code == snippet.code:
             raise Unclear("The statement already does that.")
         return code

@@ -179,7 +179,8 @@
   role: action
   phrases: [
     "<saves> {val} (in|to|into) {where:storage} <stored_as> {store:any} [\\)]", "<saves> {val} <stored_as> {store:any} (in|to) {where:storage}",
-    "<saves> {val} (in|to|under) {where:storage} key {store:any}", "<saves> {val} (in|to|into) {where:storage} \\( key {store:any} \\)"]
+    "<saves> {val} (in|to|under) {where:storage} key {store:any}", "<saves> {val} (in|to|into) {where:storage} \\( key {store:any} \\)",
+    "(autosave|auto save) {val} (in|to) {where:storage} <stored_as> {store:any}"]
   code: "@where.setItem(@store:string, @val);"
   flags: [script, stores, filter]
   ask: 'as I type in #n save its value to localStorage under the key "draft"'
@@ -266,7 +267,9 @@
   expect: "!shown($('#a'))"
 - id: post-data
   role: action
-  phrases: ["(post|send) (<form_data>|[(fields|data|values) of] {el}) to {url:address} [as (form data|FormData)] [(with|via|using) post]"]
+  phrases: [
+    "(post|send) (<form_data>|[(fields|data|values) of] {el}) to {url:address} [as (form data|FormData)] [(with|via|using) post]",
+    "submit {el} (with|via|using) fetch [as FormData] to {url:address}", "submit {el} to {url:address} (with|via|using) fetch [as FormData]"]
   code: "const response = await fetch(@url, { method: \"POST\", body: new FormData(@el) });\nif (!response.ok) throw new Error(`HTTP ${response.status}`);"
   event: submit
   kinds: {el: form}
@@ -344,9 +347,9 @@
   expect: "localStorage.getItem('count') === '8'"
 - id: deaden
   role: action
-  phrases: ["(stop|prevent) {el} from (doing anything|navigating|being followed|working)"]
+  phrases: ["(stop|prevent) {el} from (doing anything|navigating|being followed|working) [when =clicked]"]
   code: "event.preventDefault();"
   event: click
   flags: [script, prevents]
-  ask: stop links with class off from navigating when clicked
+  ask: "stop a.off from navigating"
   expect: "calls.includes('prevented')"

@@ -90,7 +90,7 @@
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}", "so [that] (it|form) (can not|do not) [be|get] (sent|submitted|clicked|pressed) (twice|again)", "to (prevent|stop|avoid) double (submit|submission|click)"]}
 - {id: first-only, role: note, phrases: ["[and] (further|later|more|other) click (do nothing|be ignored)", "(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
 - {id: listener, role: note, phrases: ["input (listener|handler|event)"], code: '"input"'}
-- {id: not-the-browser, role: note, phrases: ["instead of [opening|triggering] browser ['s] [default] [save|search] [dialog|action|behavior]"], code: preventDefault}
+- {id: not-the-browser, role: note, phrases: ["instead of [opening|triggering] browser ['s] [default] [save|search] [dialog|action|behavior]", "in place of browser ['s] [default] [save|search] (dialog|action)"], code: preventDefault}
 - {id: no-library, role: note, phrases: ["(no|without|not|do not use|without using) (jquery|lodash|library|framework|react|dependency|external library) [or (library|framework)] [please]", "(using|with) dom [methods] (rather than|instead of|, not) innerHTML"]}
 - {id: as-text, role: note, phrases: ["as [plain] text [, not html|not html]", "(no|not|without|do not use|avoid|never use) innerHTML", "(use|with|via) textContent", safely, "(rather than|instead of) innerHTML", "(html|tags|markup) [in it] (should|must) (not be (interpreted|rendered|parsed)|show as text|be (escaped|shown as text))", "[they|it|names|text] (may|can|might) contain (html|<|angle brackets|tags)"], code: textContent}
 - {id: with-fetch, role: note, phrases: ["(use|with|via) fetch [api]", "[use|with] async [/|and] await"], code: 'fetch\('}
@@ -121,7 +121,7 @@
 - {id: by-attribute, role: note, phrases: ["by (toggling|setting) hidden attribute"], flags: [hides_by_attribute], code: '\.hidden'}
 - {id: with-empty, role: condition, phrases: ["with (empty|blank) {src:written}", "with {src:written} [left] (empty|blank)", "with nothing in {src:written}"], code: '@src:value.trim() === ""', flags: [script]}
 - {id: starts-unticked, role: note, phrases: ["(it|which|box|checkbox) (start|begin) [out|off] (=unchecked|=unticked|=checked|=ticked)"], code: '(?m)^update\(\);'}
-- {id: blank-is-zero, role: note, phrases: ["(empty|blank) [<kind>|ones|value] [should] (count as|be treated as|be|mean) (0|zero)", "(treat|count) (empty|blank) [<kind>|ones|value] as (0|zero)"], code: "Number\\("}
+- {id: blank-is-zero, role: note, phrases: ["(empty|blank) [<kind>|ones|value] [should] (count as|be treated as|be|mean) (0|zero)", "(treat|count) (empty|blank) [<kind>|ones|value] as (0|zero)", "(empty|blank) [<kind>|text] should (say|show|be|give) (0|zero)"], code: "Number\\(|\\?\\? \\[\\]|\\.length"}
 - {id: same-order, role: note, phrases: ["(keep|keeping|preserve|in) [same|original] order"], code: "forEach|for \\("}
 - {id: equal-is-fine, role: note, phrases: ["same (day|date|value|number) be (fine|ok|okay|allowed)", "equal [values] be (fine|ok|allowed)"], code: " [<>] "}
 - {id: restarts, role: note, phrases: ["(restart|restarting) [sound|it] if it [be|'s] already playing"], code: new Audio}

@@ -74,10 +74,14 @@
   expect: "$('#t').rows[3].textContent === '77'"
 - id: alternate-text
   role: action
-  phrases: ["{el} ['s] <wording> [<will>] (toggle|switch|swap|flip|alternate|change) between {a:quoted} and {b:quoted}", "[its] <wording> [<will>] (toggle|switch|swap|flip|alternate) between {a:quoted} and {b:quoted}", "(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}"]
+  phrases: [
+    "{el} ['s] <wording> [<will>] (toggle|switch|swap|flip|alternate|change) between {a:quoted} and {b:quoted}",
+    "[its] <wording> [<will>] (toggle|switch|swap|flip|alternate) between {a:quoted} and {b:quoted}",
+    "(toggle|switch|swap|flip|alternate|change) ({el} ['s] [<wording>]|<wording> of {el}|[its] [own] <wording>) between {a:quoted} and {b:quoted}",
+    "(toggle|switch|swap|flip|alternate|change) [its] [own] <wording> between {a:label} and {b:label}"]
   code: "@el:out = @el:out.trim() === @a ? @b : @a;"
   defaults: {el: this}
-  ask: "clicking #a toggles its text between \"On\" and \"Off\""
+  ask: 'clicking #a toggles its text between "On" and "Off"'
   expect: "$('#a').textContent === 'On' && ($('#a').click(), $('#a').textContent === 'Off')"
 - id: set-value
   role: action
@@ -447,3 +451,20 @@
   flags: [fetched, pure]
   ask: "fetch /me and fill #a and #b from the name and email fields"
   expect: "$('#b').textContent === 'fetched'"
+- id: format-numbers
+  role: action
+  phrases: ["(format|reformat|rewrite) [(number|value|price|amount) in] {el}"]
+  code: "@el:out = @val;"
+  defaults: {val: "Number(@el:out)"}
+  takes: [val]
+  flags: [script, unfinished]
+  ask: "format the numbers in all td.votes cells with 2 decimals"
+  expect: "$('td.votes').textContent === '7.00'"
+- id: number-rows
+  role: action
+  phrases: ["number [table] =rows (of|in) {el} in [their] first (cell|column)", "put (row number|1 , 2 , 3 […]) in first (cell|column) of (tbody row|row) (of|in) {el}"]
+  code: "[...(@el.tBodies?.[0] ?? @el).rows].forEach((row, index) => (row.cells[0].textContent = index + 1));"
+  kinds: {el: table}
+  flags: [script]
+  ask: "number the rows of #t in the first cell"
+  expect: "$$('#t td')[1].textContent === '2'"

@@ -71,3 +71,15 @@
   flags: [script]
   ask: "fetch /a.json and add an option to #b for each, with id as the value and name as the text"
   expect: "$('#b').lastChild.value === 'fetched'"
+- id: wrap
+  role: action
+  phrases: ["wrap {el} (in|with|inside) {tag:new_one}"]
+  code: |-
+    const wrapper = document.createElement(@tag);
+    wrapper.className = @name;
+    @el.before(wrapper);
+    wrapper.append(@el);
+  takes: [name]
+  flags: [script]
+  ask: wrap each table in a div with class scroll-x
+  expect: "Boolean($('div.scroll-x > table'))"

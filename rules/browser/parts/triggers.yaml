@@ -153,7 +153,9 @@
   expect: "document.activeElement.id === 'q'"
 - id: typed-shortcut
   role: trigger
-  phrases: ["[<upon> <who> (press|hit)|[on|when] =pressing|on|with|when] {combo:any} [<is> =pressed]"]
+  phrases: [
+    "[<upon> <who> (press|hit)|[on|when] =pressing|on|with|when] {combo:any} [<is> =pressed]", "(catch|intercept|handle) {combo:any} [(or|/) {twin:any}]",
+    "[<upon> <who> (press|hit)|[on|when] =pressing|on] {combo:any} (or|/) {twin:any}"]
   event: keydown
   guard: "!(event.ctrlKey || event.metaKey) || event.key !== @combo:lower"
   code: "event.preventDefault();\n@body"

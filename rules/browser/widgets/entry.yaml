@@ -65,8 +65,8 @@
     text: ["{text:quoted}"]
     clears: ["(clear|reset|empty) (input|selection|it|field)", reject]
     otherwise: ["otherwise (clear|empty) [message|it|error]"]
-  needs: [size, text]
-  words: chosen picked selected choose pick
+  needs: [size]
+  words: chosen picked selected choose pick explain why
   code: |
     @picker.addEventListener("change", () => {
     const isTooLarge = [...@picker.files].some((file) => file.size > @size);
@@ -76,6 +76,7 @@
   ask: 'Reject files over 2 MB in input#attachment and write "Too large" in #file-msg'
   act: "Object.defineProperty(@picker, 'files', { value: [{ size: @size + 1 }] }); fire(@picker, 'change');"
   expect: "@message.textContent === @text"
+  defaults: {text: "That file is too large."}
 - id: valid-before-sending
   phrases: ["disabled until ... valid", "enable ... only (when|once|if) ... valid"]
   signs: ["disabled until required valid|filled"]

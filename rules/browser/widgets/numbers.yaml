@@ -140,9 +140,8 @@
 - id: scroll-progress
   phrases: ["(scroll|reading) progress [bar|indicator]"]
   signs: ["width percent|percentage|far scroll"]
-  members:
-    bar: {default: "#progress", hints: bar progress}
-  words: been read through width percent percentage page scroll scrolled far how user down
+  members: {bar: {default: "#progress", hints: bar progress}}
+  words: been read through width percent percentage page scroll scrolled far how user down covered
   code: |
     window.addEventListener("scroll", () => {
     const range = document.documentElement.scrollHeight - window.innerHeight;

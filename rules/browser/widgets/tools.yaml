@@ -191,12 +191,10 @@
   expect: "calls[0] === 'scrollIntoView'"
 - id: hide-on-scroll-down
   phrases: ["scroll down ... scroll [back] up"]
-  members:
-    bar: {default: header, hints: header nav navbar bar top}
-  options:
-    cls: ["add {cls:state_class}"]
+  members: {bar: {default: header, hints: header nav navbar bar top}}
+  options: {cls: ["add {cls:state_class}", "toggle {cls:state_class}"]}
   needs: [cls]
-  words: remove hide back off
+  words: remove hide back off bring
   code: |
     let lastY = window.scrollY;
 
@@ -207,6 +205,7 @@
   ask: "add the class tucked to #top when I scroll down and remove it when I scroll up"
   act: "window.scrollY = 50; fire(window, 'scroll');"
   expect: "@bar.classList.contains(@cls:class)"
+  signs: [scroll down up]
 - id: back-to-top
   phrases: ["(back|scroll) to top (button|link)"]
   members:
@@ -315,3 +314,52 @@
   ask: '#go is a play/pause toggle for audio#song that reads "Stop" while playing and "Go" otherwise'
   act: "@button.click(); fire(@player, 'play');"
   expect: "calls[0] === 'play' && @button.textContent === @pause"
+- id: move-buttons
+  signs: ["up down move|reorder li|item|row"]
+  phrases: [up and down button]
+  members:
+    ups: {default: ".up", hints: up raise, many: true, tag: button}
+    downs: {default: ".down", hints: down lower, many: true, tag: button}
+    list: {default: "", hints: list ul ol queue order playlist li, tag: ul}
+  words: up down move reorder one place position swap neighbour top bottom first last nothing do event delegation li item that
+  code: |-
+    document.addEventListener("click", (event) => {
+    const row = event.target.closest("li, tr");
+    if (event.target.closest(@ups:selector)) row.previousElementSibling?.before(row);
+    if (event.target.closest(@downs:selector)) row.nextElementSibling?.after(row);
+    });
+  ask: "each li has up and down buttons, .raise and .lower, that move it one place"
+  act: "const rows = [0, 1].map(() => document.body.appendChild(document.createElement('li'))); rows[1].append($(@ups:selector)); rows[1].firstChild.click(); globalThis.moved = rows[1].nextElementSibling === rows[0];"
+  expect: moved
+- id: copy-buttons
+  phrases: ['(copy|"copy") button (to|after|on|for) (pre|code block)']
+  members: {blocks: {default: pre, hints: pre code, many: true, tag: pre}}
+  words: copy its text clipboard
+  code: |-
+    @blocks.forEach((block) => {
+    const button = document.createElement("button");
+    button.textContent = "Copy";
+    button.addEventListener("click", () => navigator.clipboard.writeText(block.textContent));
+    block.after(button);
+    });
+  ask: 'js to add a "Copy" button after each pre that copies its text'
+  act: "@blocks[0].nextElementSibling.click();"
+  expect: "calls[0] === 'copy'"
+- id: move-between
+  phrases: ["move ... from ... to ... back"]
+  members:
+    source: {default: "#left", hints: available left from all, tag: ul, ordered: true}
+    target: {default: "#right", hints: chosen selected right to picked, tag: ul, ordered: true}
+  options: {clicks: [click]}
+  needs: [clicks]
+  words: move back again there other list li item vice versa
+  code: |-
+    for (const [from, to] of [[@source, @target], [@target, @source]]) {
+    from.addEventListener("click", (event) => {
+    const row = event.target.closest("li");
+    if (row) to.append(row);
+    });
+    }
+  ask: "move the clicked li from #available to #chosen, and back again when it's clicked there"
+  act: "@source.firstChild.click();"
+  expect: "@target.children.length === 3"

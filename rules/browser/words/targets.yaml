@@ -44,6 +44,8 @@ kind:
   details: ["details [element]"]
   option: [option element, option]
   main: [main element]
+  pre: ["pre [block|element]", code block]
+  article: [article element]
 page_part:
   body: ["body [element|tag]", document.body, page body]
   html: ["(html|root) (element|tag)", document.documentElement]
@@ -99,7 +101,7 @@ el:
     "{a:one} (it|that it) 's (in|inside)", "{a:one} (it|that it) (live|sit) (in|inside)", "{a:one} [that] (button|it) belong to", "that {a:one}",
     "(its|their|that <kind> 's|<kind> 's) [own|whole|entire] [parent|containing] {a:one}", "(closest|nearest|enclosing|surrounding|containing|parent) {a:one}",
     "{a:one} (it|that it) (be in|belong to|sit in|be inside)", "{a:one} (containing|that contain|around) it"]
-  "> child": ["any {a:one} (in|inside|within) it", "{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}"]
+  "> child": ["any {a:one} (in|inside|within) it", "{a:one} (in|inside|within) it", "its (child|inner|nested) {a:one}", "its first {a:one}"]
   "> parent": ["[its|their] parent [element|node]"]
   "> next": ["[its] next [element] sibling [{a:one}]", "{a:one} [right|directly|immediately|that come|that come right] (after|below|following|under|that follow) it"]
   "> others": ["=others", "other (=ones|<kind>|<one>)", rest, "[its] siblings"]
@@ -111,6 +113,7 @@ el:
   "> submitter": ["[its|form 's] submit button (of|in|inside) {b:outer}", "(its|form 's) submit button", submit button]
   "> nth": ["=last {a:one} [(in|of|inside) {b:outer}]", "{n:ordinal} {a:one} (in|of|inside) {b:outer}"]
   "> hit": ["whichever {a:one} [be|get] =clicked", "=clicked {a:one}", "{a:one} [that] (be|<who>) =clicked [on]"]
+  "> previous": ["[its] previous [element] sibling", "{a:one} [right|directly|immediately|that come] (before|above) it"]
 outer:
   "> typed": ["[{kind}] {s:selector} [{kind}]"]
   "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]

@@ -108,8 +108,9 @@ atom:
   "= @src.@p": ["{p:readable} (of|from) {src:written}"]
   "= `${coords.latitude}, ${coords.longitude}`": [latitude and longitude]
   "= @this.dataset.@datum:datum": ["(that|its|their) {datum:word}"]
-  "= Math.ceil((new Date(@day + \"T00:00\") - Date.now()) / 86400000)": [
+  '= Math.ceil((new Date(@day + "T00:00") - Date.now()) / 86400000)': [
     "(number of|how many) days [be] [left|remaining] (until|till|to|before) {day:date}", "days [left|remaining] (until|till) {day:date}"]
+  '= (document.cookie.split("; ").find((pair) => pair.startsWith(@t:string + "="))?.split("=")[1] ?? "")': ["[value of] cookie (named|called) {t:any}"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:

@@ -93,3 +93,8 @@ mark:
 starter: ["{n:needle}", "{m:mark}"]
 program_line:
   "= @interpreter:code @program": ["{interpreter:any} {program:any}"]
+encoding:
+  "= UTF-8": [utf 8, UTF-8, utf8]
+  "= UTF-16": [utf 16, UTF-16]
+  "= ISO-8859-1": [latin 1, latin1]
+  "= WINDOWS-1252": [windows 1252, cp1252]

@@ -125,7 +125,8 @@ q.change:
     "(set|reset|change) [any|all|every] {b:q.signed} {x:q.field} [<q.place>] to {v:q.value}"]
   "set $x = $v": [
     "(set|update|change|fill [in]) [all|every|each] {x:q.field} [<q.place>] (to|with|from) ({v:q.field}|{v:q.formula}|{v:q.value})",
-    "{x:q.field} (should|must) (be (set|changed) to|become) {v:q.value}"]
+    "{x:q.field} (should|must) (be (set|changed) to|become) {v:q.value}",
+    "(set|update|fill [in]|recompute) [all|every|each] {x:q.field} (to|with|from|as) [actual] {v:q.aggregate}"]
   "set $f": ["mark [all|every] (<q.rows>|it) as {f:q.flag}"]
   "set $x = LATER{$x ~ $s}": [
     "(extend|push [back]|postpone|move) [all|every] {x:q.field} [back|forward] by {s:q.counted_span}",
@@ -138,17 +139,22 @@ q.change:
   "add $d": [
     "add [new] {d:q.definition}+ <q.place>", "<q.place> [,] add [new] {d:q.definition}+", "add (two|three) [new] columns <q.place> [,|:] {d:q.definition}+",
     "<q.table> [table] need [new] {d:q.definition}"]
-  "trait $t": ["{t:q.rules}", ", {t:q.type}"]
   "called $n ; index $x": ["[create|add|make] index (called|named) {n:q.fresh} [<q.place>] (on|for) {x:q.field}+"]
   "called $n ; unique $x": ["[create|add|make] unique index (called|named) {n:q.fresh} [<q.place>] (on|for) {x:q.field}+"]
   "values $v": ["[values] \\( , {v:q.cells}+ \\)"]
   "copying ; moving": [move, archive]
-  "fresh $n": ["(into|as|to|in) new table [called|named] {n:q.fresh}", "(create|make) [new] table [called|named] {n:q.fresh} (from|as|with|containing)"]
+  "fresh $n": [
+    "(into|as|to|in) new table [called|named] {n:q.fresh}", "(create|make) [new] table [called|named] {n:q.fresh} (from|as|with|containing)",
+    "(make|create) [backup] copy of table <q.table> (called|named|as) {n:q.fresh}"]
   "inserting ; cells $v": ["(insert|add) [<q.amount>] [new] <q.thing> <q.place> [in one statement] : {v:q.run}+"]
   truncate: ["(empty|truncate|clear out|wipe) <q.table> [table]"]
   "set $x = $x + $n ; where $c": ["give [all|every] <q.rows> [<q.place>] [<q.whose>] {c:q.both} [extra|another] {n:q.amount} [extra|more] {x:q.column}"]
   "upsert ; insert $k = $v ¦ $x = $n ; bump $x ; key $k": ["add {n:q.amount} [to] {x:q.column} [<q.place>] (for|of|to) {k:q.column} {v:q.value}"]
   upsert: ["(insert|create|add) [new] (<q.thing>|it) if it (be not there|do not exist|be missing|be new) [yet]"]
+  "edit $x = REPLACE($x, $a, $b)": ["replace {a:q.string} with {b:q.string} in {x:q.field} (wherever it (occur|appear)|everywhere)"]
+  "add $d ; trait $t": ["add [new] {d:q.definition} <q.place> [,|.|:|with|that] [it be|it should be|make it] {t:q.later}"]
+  unset: ["[only] (if|where|when) it be [still|currently] null"]
+  "set $x = $y ¦ $y = $x": ["swap {x:q.column} and {y:q.column}"]
 q.typed:
   "$t": ["{t:q.trait}", "[of type|type|as] {t:q.type}"]
 q.rules:
@@ -196,3 +202,6 @@ q.signed:
 q.run:
   "$a ¦ $b": ["{a:q.cells} [at|for] {b:q.cells}"]
   "$a ¦ $b ¦ $c": ["{a:q.cells} {b:q.cells} {c:q.cells}"]
+q.later:
+  "$t": ["{t:q.traits}"]
+  "$a $b": ["{a:q.traits} (,|and) {b:q.later}"]

@@ -91,7 +91,9 @@ q.condition:
   "MANY<$x> $o $v": ["[<q.did>] {o:q.compare} {v:q.amount} [in] {x:q.column}", "{v:q.amount} {x:q.column} {o:q.or_more}", "{v:q.amount} {o:q.or_more} {x:q.column}"]
   "$x $o MEAN<>": ["{o:q.compare} average {x:q.field}", "{o:q.more} {x:q.column} than [overall] average"]
   "$c $v": ["{c:q.comparative} {v:q.amount} [years [old]|minutes|dollars]"]
-  "$x = $v": ["[on|for|of|in] {x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}"]
+  "$x = $v": [
+    "[on|for|of|in] {x:q.column} {v:q.amount}", "{x:q.aggregate} {v:q.amount}", "[in|from|for|on] {v:q.string} {x:q.field}", "(in|from) {v:q.bare} {x:q.field}",
+    "(in|of|from) {x:q.column} {v:q.string}"]
   "$x = $y": ["{x:q.field} (=|equal|match|be same as) {y:q.field}", "{x:q.field} and {y:q.field} (match|be (equal|same))"]
   "$x IS LACKING": ["(no|without|missing|null|[do] not have) {x:q.field} [set|yet|on file|recorded]"]
   "$x IS NOT NULL": ["=have {x:q.field} [set|on file]", "non null {x:q.field}"]
@@ -107,7 +109,9 @@ q.condition:
   "«@label» = $v": ["(named|called|titled) {v:q.text}"]
   "«$t.#» = $n": ["{t:q.table} [number|id|with id] {n:q.amount}"]
   "COUNT(«$t.*») $o $n": ["[<q.did>] {o:q.compare} {n:q.amount} {t:q.table}", "[<q.did>] {n:q.amount} {o:q.or_more} {t:q.table}"]
-  "COUNT(*) $o $n": ["[appear|occur|used] {o:q.compare} {n:q.amount} (times|<q.thing>)", "[appear|occur] {n:q.amount} {o:q.or_more} (times|<q.thing>)"]
+  "COUNT(*) $o $n": [
+    "[appear|occur|used] {o:q.compare} {n:q.amount} (times|<q.thing>)", "[appear|occur] {n:q.amount} {o:q.or_more} (times|<q.thing>)",
+    "<q.verb> by {o:q.compare} {n:q.amount} (<q.topic>|<q.rows>)"]
   "COUNT(DISTINCT $x) $o $n": ["[<q.did>] {o:q.compare} {n:q.amount} (different|distinct|unique) {x:q.field}"]
   "COUNT(*) > 1": ["[appear|occur|show up|be used|be listed] more than once"]
   "SUM($x) $b": ["{x:q.field} (add up to|total|sum to) {b:q.bound}"]
@@ -154,6 +158,12 @@ q.condition:
   "COUNT(«$t.*») > 1": ["(multiple|several) {t:q.table}"]
   "COUNT(«$t.*») = $n": ["[<q.did>] exactly {n:q.amount} {t:q.table}"]
   "COUNT(*) >= 2": ["[appear|occur|<q.did>] (at least twice|twice or more)"]
+  "($x $t OR $y $t)": ["[either] {x:q.column} or {y:q.column} {t:q.test}"]
+  "$x IS BLANK": ["(missing|null) or (blank|empty) {x:q.field}", "(blank|empty) or (missing|null) {x:q.field}"]
+  "«@maker» <> $v": ["by (anyone|someone|anybody) (other than|but|except) {v:q.name}", "not by {v:q.name}"]
+  "«@start» <= $v AND («@end» IS NULL OR «@end» >= $v)": ["[be] (active|running|current|valid|in effect) (on|as of) {v:q.day}"]
+  "LOWER(SUBSTR($x, 1, 1)) IN ('a', 'e', 'i', 'o', 'u')": ["{x:q.field} (start|begin) with vowel"]
+  "SUM(«@money») $o MEAN<>": ["total be {o:q.compare} average [<q.column>] total"]
 q.dated:
   "> $v": ["after ({v:q.string}|{v:q.year})"]
   < $v: ["before ({v:q.string}|{v:q.year})"]
@@ -174,7 +184,7 @@ q.pattern:
 q.ranged:
   BETWEEN $a AND $b: ["between {a:q.amount} and {b:q.amount} (an|per) <q.noun> [<q.inclusive>]"]
 q.valued:
-  "HOLDER<$v> = $v": ["{v:q.string}"]
+  "HOLDER<$v> = $v": ["{v:q.string}", "{v:q.echo}"]
 q.labelled:
   "$c": ["({c:q.valued}|{c:q.flag}) (<q.table>|<q.thing>|<q.topic>)", "{c:q.valued} <q.column>"]
 q.sort_of:
@@ -184,3 +194,6 @@ q.dating:
 q.more:
   ">": [more, higher, greater, bigger]
   "<": [fewer, less, lower, smaller]
+q.lately:
+  "$d": ["{d:q.during}"]
+  ">= AGO{$s}": ["(in|for) {s:q.counted_span}"]

@@ -9,7 +9,7 @@ q.edit:
     "(add|include|also show) <q.table> <q.noun> \\( {x:q.field} [\\)]",
     "(add|include|also (show|return|select|include|list|give me|get|display|need|want)) [column (for|with|showing)] {x:q.item}+ [column] [<q.in_result>] [at end|as last column]",
     "add (second|third|fourth|new|extra|another) column (with|for|showing|that (show|give|count)|:) [each <q.rows>] {x:q.item}",
-    "add column (with|for|showing) each <q.rows> {x:q.item}", "(add|include) <q.table> {x:q.item} from <q.table>"]
+    "add column (with|for|showing) each <q.rows> {x:q.item}", "(add|include) <q.table> {x:q.item} from <q.table>", "add each (<q.column>|<q.rows>) {x:q.item} [next to count]"]
   "show $x AS $n": [
     "add column (with|for|showing) {x:q.shown} [,] [and] (call|name) it {n:q.fresh}",
     "add (second|third|fourth|new|extra|another) column (called|named) {n:q.fresh} (that (be|say|show)|which be|with|=|:|,|showing) {x:q.shown}",
@@ -31,7 +31,7 @@ q.edit:
   "where $c": [
     "add <q.filter> that {c:q.either}", "(filter|restrict|limit|narrow) [it|this] [down] (to|by|on|so|for) [only] [<q.rows>] [<q.whose>] {c:q.either}",
     "add (<q.filter>|where [clause]|having [clause]) [so|for|that|:] [only] {c:q.either}",
-    "(limit|restrict|narrow) (it|this) to <q.noun> <q.rows> [as well|too] (,|\\(|:) [,] {c:q.either} [\\)]"]
+    "(limit|restrict|narrow) (it|this) to <q.noun> <q.rows> [as well|too] (,|\\(|:) [,] {c:q.either} [\\)]", "count only [<q.rows>] <q.whose> {c:q.either}"]
   "where ? $b": ["(with|have) {b:q.bound} [<q.thing>]", "(groups|ones|those) (with|have|that have) {b:q.bound}"]
   enlist: [
     "(use|with|using|to) =in [list|clause|operator] [instead of [all] [those|these] (ors|or [chain|conditions])]",
@@ -97,6 +97,9 @@ q.edit:
   rewrite returning id: ["(make|have) it return [new|inserted|generated] id"]
   "order $k": ["(break|settle) ties (by|with|using) {k:q.sort_key}"]
   "resolve $x": ["(show|return|use|display|give me) {x:q.field} (instead of|rather than|in place of|, not) id"]
+  tidy: ["(format|reformat|pretty print|tidy [up]) (this|it|query) [readably|nicely|properly] [[,] with (uppercase|upper case|capital) keywords]"]
+  staying: ["[but|and] still (list|show|include|keep) (every|all) <q.rows>"]
+  "express $x => $x / 100.0": ["show {x:q.field} in (pounds|dollars|euros) (rather than|instead of|, not) (pence|cents)"]
 q.grain:
   DAY: [day]
   WEEK: [week]

@@ -16,7 +16,7 @@ q.idle: [
   "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "in (that|this) order", "(whole|full|entire) row",
   "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
   "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
-  "(my|our) existing", "=named", "(on|to) existing", one row with, of this]
+  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included]
 q.note: [
   "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
@@ -45,7 +45,8 @@ q.note: [
   "(any order|order do not matter|in any order) [be fine]", "<q.rows> be not (inserted|stored) in {word} order",
   "<q.field> (reference|point (to|at)|link to|refer to|be foreign key to) (<q.field>|<q.table>)", "(all|every) <q.field> (differ|be different|be distinct)",
   "(do not worry about|ignore) ties", "(with|as|in) (iso [8601]|yyyy mm dd [hh mm ss]) [formatted] (=dates|=timestamps|=times|=strings|=datetimes|text)",
-  "(no|with no) (gaps|missing days) in (=dates|=days|data)", "(it|that) be (in|from) <q.table> [table]", "\\( [,] yyyy mm dd [text|string] \\)"]
+  "(no|with no) (gaps|missing days) in (=dates|=days|data)", "(it|that) be (in|from) <q.table> [table]", "\\( [,] yyyy mm dd [text|string] \\)",
+  "so there ('s|be) <q.string> [,] [<q.string>] [,] [and] <q.string>"]
 q.format: ["(e.g|like) <q.string>"]
 q.sense:
   DESC: [desc, descending, "in descending order", "[in] reverse alphabetical [order]", z to a, "[from] (high|highest|largest|biggest|most) to (low|lowest|smallest|least|fewest)"]
@@ -91,6 +92,8 @@ q.superlative:
   "«@sold» DESC": ["(best|top) (selling|seller)", "=bestsellers"]
   "«@popularity» DESC": [most popular]
   "SUM(«@money») DESC": ["(biggest|top|highest) (spender|spending)"]
+  "SPARE<> DESC": [hottest, warmest, wettest, rainiest, loudest, richest, deepest, strongest, furthest, farthest, slowest]
+  "SPARE<> ASC": [coldest, coolest, driest, quietest, nearest, closest]
 q.ranked:
   $x $d: ["{d:q.extreme} ({x:q.term}|{x:q.earlier})"]
   COUNT(«$t.*») $d: ["[<q.did>] {d:q.most} {t:q.table}"]
@@ -134,7 +137,7 @@ q.clause:
   "where NOT ($c)": [
     "<q.exclude> [any] <q.column> <q.whose> {c:q.both}", "<q.exclude> [any] <q.noun> [<q.rows>] \\( [i.e|where|meaning] {c:q.both} \\)",
     "<q.exclude> [any] [<q.rows>] [<q.whose>] {c:q.both} [<q.rows>]", "<q.exclude> {c:q.sort_of} [<q.rows>]", "<q.exclude> <q.rows> [that be] [still] {c:q.sort_of}",
-    "not {c:q.labelled}"]
+    "not {c:q.labelled}", "<q.exclude> {c:q.condition}"]
   "where $f ; counting": ["[only] =counting [only] {f:q.flag} [<q.rows>]", "only count {f:q.flag} [<q.rows>]"]
   fold: ["(make|do) <q.field> (match|comparison|search|check) case insensitive", case insensitive, case insensitively, "(ignore|regardless of|any|in any) [letter] case"]
   "group $k": [
@@ -147,7 +150,8 @@ q.clause:
     "[with] ties [broken] by {k:q.sort_key}", "equal <q.field> [be] <q.sort> by {k:q.sort_key}", "<q.sort> (by|on) {k:q.sort_key}+", "[and] then [by] {k:q.sort_key}",
     "<q.tied> [<q.sort>] [by] {k:q.sort_key}", "in order of {k:q.sort_key}", "({k:q.superlative}|{k:q.ranked}) [<q.rows>] (first|on top|at top)",
     "[then] [by] {k:q.sort_key} (for ties|to break ties|as tie breaker|as tiebreaker|(within|for) same <q.field>|on ties)",
-    "ties [be] (broken|settled|decided) by {k:q.sort_key}", "(on|if|for|in) tie [,] {k:q.ranked} (win|first|come first)", "ties go to {k:q.ranked}"]
+    "ties [be] (broken|settled|decided) by {k:q.sort_key}", "(on|if|for|in) tie [,] {k:q.ranked} (win|first|come first)", "ties go to {k:q.ranked}",
+    "ties [:] {k:q.ranked} (first|win)"]
   "order $x $d": [
     "by ({x:q.term}|{x:q.period}) [,] {d:q.direction}", "({x:q.term}|{x:q.calendar}) {d:q.sense}", "{d:q.extreme} {x:q.period} first",
     "[<q.sort>] {d:q.direction} (by|of) {x:q.term}", "{d:q.extreme} {x:q.calendar} first"]
@@ -155,7 +159,7 @@ q.clause:
     "<q.rows> (on|with|that have|who have) same <q.field> [should] (come out|be (sorted|ordered|listed)|go|appear) [alphabetically] by {x:q.field}",
     "(oldest|earliest) ({x:q.calendar}|{x:q.period}) first", "in ({x:q.term}|{x:q.period}) order"]
   "order «@date» ASC": ["[in] (chronological|date) order", chronologically]
-  "order «@label» ASC": ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])"]
+  "order «@label» ASC": ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])", "alphabetically first (if|when) tied"]
   "order ? $d": ["[<q.sort>|put] ({d:q.sense}|{d:q.leading})"]
   "order «@when» $d": ["[<q.sort>] {d:q.in_time}"]
   "order RANDOM{} ASC": [in random order, randomly]
@@ -183,7 +187,7 @@ q.clause:
   "missing $t": [
     "whose <q.field> (no longer exist|do not exist|be not|be missing) (in|from) {t:q.table}", "[who|that|which] <q.without> {t:q.table} [at all|yet]",
     "[who|that|which] (have|with) no <q.thing> in {t:q.table}"]
-  missing: ["[who|that|which] [have|be] (never|not) [yet] [be] <q.did> [anything|yet]", "(nobody|no one) [have] [ever] <q.did>"]
+  missing: ["[who|that|which] [have|be] (never|not) [yet] [be] <q.did> [anything|yet]", "(nobody|no one) [have] [ever] <q.did>", "[that] (nobody|no one) be <q.did>"]
   "exists $t": [
     "(who|that) [have] <q.did> [{t:q.table}] at least once", "(who|that) <q.did> {t:q.table}",
     "(who|that|which|with) [have] [<q.did>] (at least one|any|one or more) {t:q.table}", "(who|that) have [<q.did>] {t:q.table}"]
@@ -195,7 +199,8 @@ q.clause:
   "keep ; zero": [
     "(include|keep|even) <q.unmatched> [,] with (0|zero) as (total|count|sum)",
     "<q.unmatched> (should|must|be) [also|still] [be] (included|listed|shown|appear|show up) [too] <q.zero>", "(include|keep|even) <q.unmatched> <q.zero>",
-    "<q.unmatched> <q.zero>", "include (zero|0)", "[show|with] (0|zero) (if|when|for) [they|there be|it] (<q.empty>|none|<q.unmatched>)"]
+    "<q.unmatched> <q.zero>", "include (zero|0)", "[show|with] (0|zero) (if|when|for) [they|there be|it] (<q.empty>|none|<q.unmatched>)",
+    "[with|show] (0|zero) (if|when|for) [they|those who] (<q.did> nothing|have not <q.did> [anything])"]
   "round $n": ["round (it|that|them) to {n:q.amount}", "{n:q.places}", "round (average|it|result|total) {n:q.places}"]
   "fill $x => $v": [
     "some {x:q.field} be (null|missing) (.|,) (show|use|display|put) {v:q.value} (for (those|them)|there) [instead]",
@@ -219,7 +224,7 @@ q.clause:
   "select SUM(«@money») ; where $f": ["(sum|total) of {f:q.flag} <q.table>"]
   "select SUM(«@money»)": ["=totals"]
   "select $x ; missing $u ; table $t": ["{x:q.field} [that] [be|appear|exist] in {t:q.table} but not in {u:q.table}"]
-  "where ? $b": ["<q.thing> (with|have) {b:q.bound}"]
+  "where ? $b": ["<q.thing> (with|have) {b:q.bound}", "<q.column> (with|have|that have) {b:q.bound}"]
   "select $x ; where $x $t": ["{x:q.field} (that|which) {t:q.test}"]
   "select $x ; where $x $t ; table $u": ["{x:q.column} of [all] {u:q.table} (that|which) {t:q.pattern}"]
   "select SUM(«@money») ; group $k": ["total (per|by|for each) {k:q.grouping}"]
@@ -290,6 +295,19 @@ q.clause:
   "order $s ; ranking": [
     "[where|with] 1 (be|=|being|for) {s:q.superlative} [<q.rows>]", "{s:q.superlative} [<q.rows>] (be|=|get) [number|rank] 1", "[where|with] 1 (be|=|being|for) {s:q.ranked}"]
   "order $s ; ranking ; group $k": ["[where|with] 1 (be|=|being|for) ({s:q.superlative}|{s:q.ranked}) [<q.rows>] (on|in|for|of|within) {k:q.column}"]
+  "limit $n ; select $c ; order SUM(SPARE<>) DESC": ["{n:q.amount} {c:q.column} [that|who] [<q.did>] most [in total|overall]"]
+  "select $c ; best SUM(SPARE<>) DESC": ["{c:q.column} [that|who] [<q.did>] most (in total|overall|altogether)"]
+  "best SPARE<> DESC": [winning, winner]
+  "select NTILE(4) OVER (?) ; order $x ASC": ["(split|divide|put) <q.rows> into quartiles by {x:q.field}"]
+  "missing ; where «@date» $d": ["[who|that] (have|do) not <q.did> [anything] {d:q.lately}"]
+  "best «@when» DESC ; select $x": ["(latest|most recent|last|current) {x:q.column}"]
+  "best «@when» ASC ; select $x": ["(earliest|first) {x:q.column}"]
+  "best «@when» ASC ; table $t": ["first {t:q.table}"]
+  "limit $n ; order «@date» ASC ; where «@date» >= CURRENT_TIMESTAMP": ["next {n:q.amount} [upcoming]"]
+  "where «@date» >= CURRENT_TIMESTAMP": [upcoming]
+  nulls_last: ["[with] (=nulls|null <q.field>|<q.noun> ones|(ones|those|<q.rows>) (with no|without) [<q.field>]) [should] [come|go] (last|at (end|bottom))"]
+  "where COUNT(DISTINCT $x) = (SELECT COUNT (DISTINCT $x) FROM OWNER<$x>)": ["[that|which|who] [be] <q.did> =every {x:q.column}"]
+  "order ? ASC": ["alphabetically first (if|when) tied"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

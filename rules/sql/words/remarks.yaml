@@ -18,7 +18,7 @@ q.claim:
     "(back to back|touching) [<q.rows>|ends] (be (fine|ok)|do not count)", strictly]
   inclusive: [inclusive, "(including|include) today", "both [ends|dates|days] (included|inclusive)"]
   ahead: ["[but] not (already|past) <q.noun> [ones]", "not (ones|those) (already|that have already) <q.noun>"]
-  decimal: ["as (decimal|float|real) [number]", "(not|no|avoid|without) integer division", "(both|they|columns) be integers", "(0|zero) (to|-) 100"]
+  decimal: ["as (decimal|float|real) [number]", "(not|no|avoid|without) integer division", "(both|they|columns) be integers", "(0|zero) (to|-) 100", "(with|keep) decimals"]
   skips_nulls: ["(ignore|skip|exclude) (=nulls|null (values|ones))", "[null|missing] [<q.field>] (do not count|should (not count|be ignored)|be ignored)"]
   gives_null: [
     "null (if|when|where) [one|it|there] be (missing|none|not one|no <q.noun> [<q.noun>])", "first (row|one|day|<q.rows>|<q.field>) (get|have|be|show|should be) null",
@@ -35,3 +35,7 @@ q.claim:
   conflict: ["(rather than|instead of|without) (fail|error|erroring|inserting duplicate)", "in (one|single) statement"]
   joined: ["(matched|joined|linked|join|match) (on|by|via|through) <q.link>"]
   emptied: ["[but] keep (table|structure) [itself]"]
+  absent: ["(including|include|and) (those|ones|<q.rows>) (who|that) (never have|have never [<q.did>])"]
+  percent: ["as (percentage|percent)"]
+q.gloss:
+  "$x": ["(\\(|=|:|be|, which be|, meaning|as) [,] [i.e] {x:q.ratio} [\\)]"]

@@ -22,6 +22,7 @@ q.layout:
   "constraint CHECK $o => $n ¦ $m": ["{n:q.fresh} (must|have to|should) be {o:q.compare} {m:q.fresh}"]
   composite: [composite primary key, "primary key (on|be|of) (both|pair|two)"]
   "foreign $t": ["[both] =foreign =keys to {t:q.fresh}+"]
+  "field $n $t": ["(make|mark|set) {n:q.fresh} [column] [as] {t:q.rules}"]
 q.dialect:
   sqlite: [sqlite, sqlite3]
   postgres: [postgres, postgresql]

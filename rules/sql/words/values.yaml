@@ -18,12 +18,14 @@ q.topic: ["{any}"]
 q.day: ["{any}"]
 q.link: ["{any}"]
 q.cell: ["{any}"]
+q.alias: ["{any}"]
+q.echo: ["{any}"]
 
 q.rows: ["<q.thing>", "<q.table> [<q.thing>]"]
-q.did: ["<q.verb> [up|in|for|to|out]"]
+q.did: ["<q.verb> [up|in|for|to|out]", "<q.verb> from"]
 q.field:
-  $c: ["{c:q.column} [column|field|value|address|pair|combination]", "(column|field) {c:q.column}"]
-  "OWN<$t>$c": ["{t:q.table} {c:q.column}", "{c:q.column} of [each] {t:q.table}"]
+  "$c": ["{c:q.column} [column|field|value|address|pair|combination]", "(column|field) {c:q.column}"]
+  "OWN<$t>$c": ["{t:q.table} {c:q.column}", "{c:q.column} of [each] {t:q.table}", "{t:q.table} <q.table> {c:q.column}"]
 q.text:
   $v: ["{v:q.string}", "{v:q.bare}"]
 q.value:
@@ -72,7 +74,7 @@ q.formula:
   "100.0 * $a / $b": ["{a:q.field} as (percentage|percent) of {b:q.field}"]
   "$a * 1.0 / $b": ["ratio of {a:q.field} to {b:q.field}"]
 q.scalar:
-  "$x": ["{x:q.field}", "{x:q.formula}", "\\( {x:q.formula} \\)", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]"]
+  "$x": ["{x:q.field}", "{x:q.formula}", "\\( {x:q.formula} \\)", "(revenue|value|cost|sales|line total|total) (,|\\(|as|=|:) {x:q.formula} [\\)]", "{x:q.alias} [<q.gloss>]"]
   "LOWER($x)": ["(lowercase|lower case) {x:q.field}", "{x:q.field} [in] (lowercase|lower case)"]
   "UPPER($x)": ["(uppercase|upper case) {x:q.field}", "{x:q.field} [in] (uppercase|upper case|capitals|all caps)"]
   "LENGTH($x)": ["length of {x:q.field}", "{x:q.field} length"]
@@ -93,21 +95,24 @@ q.scalar:
     "{x:q.field} [if (there be one|it be (set|not null)|set|present)] [,] (otherwise|else|or else|falling back to|or failing that) {y:q.fallback}",
     "{x:q.field} [,] or {y:q.fallback} (if|when) (<q.field>|it|that) be (null|missing)", "first non null [value] of {x:q.field} (,|and) {y:q.fallback}"]
 q.measure:
-  $x: ["single {x:q.scalar}", "{x:q.scalar} [<q.verb>]", "{x:q.scalar} [<q.verb>] (by|from|across|of) (its|their) <q.table>", "<q.table> {x:q.scalar}"]
-  «@money»: ["takings", "turnover", "income", "(value|amount) of <q.table>", "single <q.table>", "[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
-  «@quantity»: ["units [sold]"]
+  "$x": ["single {x:q.scalar}", "{x:q.scalar} [<q.verb>]", "{x:q.scalar} [<q.verb>] (by|from|across|of) (its|their) <q.table>", "<q.table> {x:q.scalar}"]
+  "«@money»": [takings, turnover, income, "(value|amount) of <q.table>", "single <q.table>", "[amount] (spent|spend|spending|revenue|sales)", "<q.table> (value|amount)"]
+  "«@quantity»": ["units [sold]"]
+  "SECONDS{«@start» ~ «@end»} / $u": ["{u:q.time_unit} [<q.verb>]"]
 q.function:
   SUM: [total, sum, summed, combined, add up, sum up, sum of, total number of]
   AVG: [average, avg, mean]
-  MAX: [max, maximum, highest, largest, biggest, greatest, latest, most recent, best, last]
-  MIN: [min, minimum, lowest, smallest, earliest, cheapest]
+  MAX: [max, maximum, highest, largest, biggest, greatest, best]
+  MIN: [min, minimum, lowest, smallest, cheapest]
 q.how_many: ["[total] (number|count) of", how many, "count [how many|number of]"]
 q.aggregate:
   "$f($x)": ["{f:q.function} [of] [all] {x:q.measure}"]
   "SUM(«@money»)": [
     "[total] (takings|turnover)", "[total] amount (spent|paid)", "how much [money] [they|each] [have] (spent|spend|paid) [in total]", "[total] (revenue|spend|spending)",
-    "total [they] [have] (spent|paid|sales)"]
-  "COUNT(«$t.*»)": ["<q.how_many> [all] {t:q.table} [<q.thing>] [(they|it|each [one]) [have] [<q.did>]]", "{t:q.table} count", "total =number {t:q.table}"]
+    "total [they] [have] (spent|paid|sales)", "total <q.verb>"]
+  "COUNT(«$t.*»)": [
+    "<q.how_many> [all] {t:q.table} [<q.thing>] [(they|it|each [one]) [have] [<q.did>]]", "{t:q.table} count", "total =number {t:q.table}",
+    "<q.how_many> <q.thing> in {t:q.table}"]
   "COUNT(*)": [
     headcount, head count, "<q.how_many> people", "<q.how_many> [all] (<q.thing>|times|occurrences) [(it|they|each [one]) (appear|occur|show up|be used)]", "[row] count",
     "how many [there be]", how often it appear]
@@ -118,14 +123,15 @@ q.aggregate:
   "TALLY<$x>": ["<q.how_many> {x:q.column} [(they|it|each) have]"]
   "LISTED{$x}": [
     "{x:q.field} [from <q.table>] (as|in) [one|single] comma separated (string|list)", "comma separated [list of|string of] {x:q.field}",
-    "{x:q.field} (joined|separated|concatenated) [together] (by|with) comma", "{x:q.field} comma separated"]
+    "{x:q.field} (joined|separated|concatenated) [together] (by|with) comma", "{x:q.field} comma separated", "{x:q.field} (as|in) (one|single) comma separated (column|field)"]
   "MAX(«@date»)": ["date of (most recent|latest|last) <q.table>", "(most recent|latest|last) [<q.table>] date", "(last|latest|most recent) <q.table> [time]"]
   "MIN(«@date»)": ["date of (first|earliest) <q.table>", "(first|earliest) [<q.table>] date"]
   "COUNT(CASE WHEN $f THEN 1 END)": ["<q.how_many> {f:q.flag} (<q.table>|ones)", "how many [of (them|those)] be {f:q.flag}"]
   "100.0 * COUNT(CASE WHEN $c THEN 1 END) / COUNT(*)": [
     "(percentage|percent) of <q.rows> in it [<q.whose>] {c:q.either}", "(percentage|percent|share) of <q.rows> in <q.table> [<q.whose>] {c:q.either}",
     "(percentage|percent) of [all] <q.rows> [<q.whose>] {c:q.either}", "(percentage|percent) of {c:q.flag} <q.rows>",
-    "(percentage|percent|share) [of (<q.rows>|them)] [<q.whose>] [be] {c:q.sort_of}", "{c:q.flag} rate as (percentage|percent)"]
+    "(percentage|percent|share) [of (<q.rows>|them)] [<q.whose>] [be] {c:q.sort_of}", "{c:q.flag} rate as (percentage|percent)",
+    "(fraction|percentage|percent|share|proportion) of <q.rows> [do (i|we|they)] {c:q.sort_of}"]
   "SUM($x)": [
     "{x:q.formula} [,] (=summed|added up)", "(total [value|revenue|cost|price|sales]|revenue) [,|:|as|=] \\( [sum of] {x:q.formula} \\)", "how much {x:q.field}",
     "{x:q.field} (total|=totals|in total|=summed|added up)"]
@@ -157,6 +163,8 @@ q.aggregate:
   "SUM(«@quantity» * «@price»)": ["[<q.noun>] (=totals|revenue)", "total (value|revenue|worth)"]
   "AVG($x)": ["{x:q.field} (=average|=averaged)"]
   "«@capacity» - COALESCE(SUM($x), 0)": ["{x:q.column} (remaining|left|available|free)", "(remaining|available|free) {x:q.column}"]
+  "$f(DATED<$x>)": ["{f:q.timely} {x:q.field}"]
+  "SUM(CASE WHEN $a THEN «@money» WHEN $b THEN -«@money» ELSE 0 END)": ["[<q.noun> \\(] {a:q.valued} minus {b:q.valued} [\\)]"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
@@ -184,7 +192,8 @@ q.shown:
     "(change|difference) in {x:q.field} (from|since|compared to) previous (week|year|one)",
     "(change|difference) in {x:q.field} (from|since|compared to) previous (day|row|month)", "day over day change in {x:q.field}",
     "how much {x:q.field} (went up|changed|increased|rose|grew) [by] (since|from|compared to) previous (day|row|month|week|one|<q.table>)",
-    "{x:q.field} minus previous [day|row|month] [<q.field>]", "(change|difference) in {x:q.field} (from|since|compared to) previous <q.table>"]
+    "{x:q.field} minus previous [day|row|month] [<q.field>]", "(change|difference) in {x:q.field} (from|since|compared to) previous <q.table>",
+    "(year on year|year over year|month on month|month over month) (change|difference) in {x:q.field}"]
   "$a ¦ $b": ["{a:q.column} + {b:q.column}"]
   "«@money» - LAG(«@money») OVER (?)": ["(change|difference) (from|since|compared to|on) previous (day|row|month|week|year|one)"]
   "AVG($x) OVER (?$n)": [
@@ -198,6 +207,11 @@ q.shown:
   "NTILE(4) OVER (?)": [quartile]
   "ROUND($x)": ["({x:q.term}|{x:q.earlier}) [,] rounded to nearest <q.noun>"]
   "SPARE<> - LAG(SPARE<>) OVER (?)": ["(change|difference) (from|since|compared to|on) previous <q.table>"]
+  "100.0 * ($x - LAG($x) OVER (?)) / LAG($x) OVER (?)": [
+    "[year on year|year over year|month on month|month over month] (percentage|percent|%) (change|growth) (in|of) {x:q.field} [(from|since|on|compared to) previous (year|month|day|week|row)]"]
+  "MIN(DATED<$x>) ¦ MAX(DATED<$x>)": ["(earliest|first) and (latest|last) {x:q.field}"]
+  "MIN(SPARE<>) ¦ MAX(SPARE<>)": ["(min|minimum|lowest) (,|and) (max|maximum|highest)"]
+  "MAX(SPARE<>) - MIN(SPARE<>)": ["difference between (them|two)"]
 q.item:
   "$x": ["{x:q.shown}", "\\( {x:q.shown} \\)"]
   "SPACED{$a ~ $b} AS $n": [
@@ -273,3 +287,9 @@ q.last_branch:
   "$b": ["{b:q.branch}"]
 q.counted_band:
   "COUNT(CASE WHEN SPARE<> $b THEN 1 END)": ["{b:q.band}"]
+q.ratio:
+  "$x": ["{x:q.formula}"]
+  "$a * 1.0 / $b": ["{a:q.column} per {b:q.column}"]
+q.timely:
+  MAX: [latest, most recent, last, newest]
+  MIN: [earliest, first]
