@@ -47,7 +47,8 @@ def rank_kinds(
     if "fix" not in cued and not error and all(_SCHEMA.fullmatch(s.code) for s in code):
         return ("generate", "explain", "modify") if asks_about else ("generate", "modify", "fix")
     instructs = _instructs(reading)
-    if asks_about and not instructs:
+    is_told_to = bool(reading.cues["extension"]) and "?" not in reading.text and "why" not in cued
+    if asks_about and not instructs and not (is_told_to and _extends(reading, code, error, False)):
         if "fix" in cued or error:
             return ("fix", "explain")
         if "why" in cued:

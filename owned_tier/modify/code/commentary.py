@@ -9,6 +9,7 @@ from owned_tier.english.words import parts_of_speech
 
 _CONDITIONS = ("if", "unless", "otherwise", "when", "without", "except", "ignoring", "where")
 _PEOPLE = tuple(map(stem, ("people", "users", "customers", "players", "students")))
+_OUTCOMES = frozenset(map(stem, ("empty", "null", "none", "true", "false", "undefined", "zero")))
 _LITERALS = frozenset(["number", "quoted", "data"])
 
 
@@ -124,6 +125,9 @@ class Commentary:
         if first in marked["purpose"]:
             # A refactoring cannot be what makes "negative numbers get skipped".
             is_own = any(self._stems[i] in ("i", "we") for i in span[:3])
+            said = {self._stems[index] for index in span}
+            if said & {stem("return"), stem("give")} and said & _OUTCOMES:
+                return False
             return not self._has_literal(span) and (alters or is_own or not self._acts(span))
         is_told = first in marked["subject"] or self._is_statement(span) or self._has(span, "gripe")
         if span[-1] < start:

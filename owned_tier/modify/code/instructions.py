@@ -263,9 +263,7 @@ class Instructions:
         known -= {i for i in self._unmet(used) if self._stems[i] not in about}
         known |= self._commentary.excused(used, held, {change.effect for change in changes})
         known |= {i for example in self.examples(matches) for i in self._span(example)}
-        is_loose = any(match.key[0] == "gist" for match in matches) or (
-            keeps and all(match.key[0] == "goal" for match in matches)
-        )
+        is_loose = any(m.key[0] == "gist" for m in matches) or not any(m.slots for m in matches)
         known |= self._residue.harmless(used, known, after, is_loose)
         known |= self._residue.replaced(used)
         known -= self._passed_over(matches, fitting, used)

@@ -106,6 +106,27 @@ def things(source: Source, scope: Node) -> list[Node]:
     return list({node.text: node for node in reversed(found)}.values())[::-1]
 
 
+def _abbreviates(name: str, word: str) -> bool:
+    """`r` for radius, `amt` for amount. A word for any value is short for nothing."""
+    is_general = word in (
+        "result",
+        "it",
+        "item",
+        "input",
+        "output",
+        "list",
+        "value",
+        "number",
+        "return",
+    )
+    return (
+        name.isalpha()
+        and len(name) < 4
+        and not is_general
+        and bool(re.match(".*".join(name.lower()), word))
+    )
+
+
 def named(source: Source, scope: Node, words: str) -> Node:
     """The one variable or field that these words name."""
     known, wanted = things(source, scope), stems(words)
@@ -128,6 +149,7 @@ def named(source: Source, scope: Node, words: str) -> Node:
         lambda node: len(wanted) > 1 and set(wanted) <= set(stems(node.text)),
         lambda node: len(wanted) == 1 and len(node.text) > 2 and wanted[0].startswith(node.text),
         lambda node: stems(_label(node)) == [_SHORT.get(word, word) for word in wanted],
+        lambda node: len(wanted) == 1 and _abbreviates(node.text, words.split()[-1].lower()),
     ):
         if found := list(filter(fits, known)):
             return only(found, "one")

@@ -82,4 +82,4 @@ cue.amount: [
 
 # Outright talk of a fault, and a wish for more than the code was written to do.
 cue.fault: [fix, bug, buggy, broken, debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
-cue.extension: ["as well", also, "(i|we) (want|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
+cue.extension: ["as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]

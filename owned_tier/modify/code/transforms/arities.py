@@ -50,6 +50,16 @@ def variadic(source: Source, order: Order) -> Iterator[TextEdit]:
         return
     result = only(function.results, "result")
     parts, names = operands(result, result.operator), [p.name for p in listed]
+    gathered = [
+        node
+        for node in function.body.find(*n.LISTS, "tuple")
+        if [k.text for k in node.kids] == names
+    ]
+    if gathered and sum(len(source.uses(p.target)) for p in listed) == len(listed):
+        name = source.fresh("parts", "values")
+        yield function.signature.to(f"({mark}{name})")
+        yield gathered[0].to(name)
+        return
     if len(listed) < 2 or len(function.statements) > 1 or any(p.default for p in listed):
         raise Unfit
     if [part.text for part in parts] != names or result.operator not in ("+", "*"):

@@ -17,7 +17,10 @@ from owned_tier.syntax.edits import TextEdit
 def memoise(source: Source, order: Order) -> Iterator[TextEdit]:
     recursive = [f for f in source.functions if any(c in f.node for c in source.callers(f))]
     function = recursive[0] if len(recursive) == 1 else source.function()
-    if re.search(
+    is_wanted = order.change.option != "recursive" or len(source.callers(function)) > 1 == len(
+        recursive
+    )
+    if not is_wanted or re.search(
         r"(?i)cache|memo",
         function.node.statement.parent.text
         if function.node.parent.kind == "decorated_definition"
@@ -31,10 +34,14 @@ def memoise(source: Source, order: Order) -> Iterator[TextEdit]:
             raise Unfit(
                 "Its arguments are not hashable, or it is async, so `lru_cache` cannot be used."
             )
-        order.imports.append(f"from functools import {order.change.option or 'lru_cache'}")
+        order.imports.append(
+            f"from functools import {'cache' if order.change.option == 'cache' else 'lru_cache'}"
+        )
         yield source.before(
             function.node,
-            "@cache" if order.change.option else f"@lru_cache(maxsize={order.get('size')})",
+            "@cache"
+            if order.change.option == "cache"
+            else f"@lru_cache(maxsize={order.get('size')})",
         )
         return
     if (

@@ -15,7 +15,16 @@ def generic(source: Source, order: Order) -> Iterator[TextEdit]:
     # A value whose fields are read needs a constraint, which I cannot tell.
     reads = [m for m in function.body.find(*n.MEMBERS) if m.parent["function"] != m]
     is_opaque = all(m.member == "length" for m in reads) and not function.node.find("function_type")
-    if not loose or function.node["type_parameters"] or not is_opaque or "T" in source.words:
+    is_keyed = any(
+        s.kid(1).kind == "identifier" and "key" in s.text for s in function.body.find(*n.SUBSCRIPTS)
+    )
+    if (
+        not loose
+        or is_keyed
+        or function.node["type_parameters"]
+        or not is_opaque
+        or "T" in source.words
+    ):
         raise Unfit
     yield TextEdit(function.signature.start, function.signature.start, "<T>")
     yield from (node.to("T") for node in loose)

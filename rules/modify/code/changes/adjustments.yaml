@@ -222,6 +222,17 @@
   - {put: '$X * (1 - $rate)', where: [num]}
   python:
   - {put: '$X * (1 - $rate)', where: [num]}
+  tests:
+  - ask: 'give a 10% discount when quantity is 10 or more'
+    lang: python
+    code: |-
+      def cost(price, quantity):
+          return price * quantity
+    gives: |-
+      def cost(price, quantity):
+          if quantity >= 10:
+              return price * quantity * 0.9
+          return price * quantity
 
 - id: step.add
   title: an extra amount
@@ -235,6 +246,17 @@
   - {put: '$X + $amount', where: [num]}
   python:
   - {put: '$X + $amount', where: [num]}
+  tests:
+  - ask: 'add 5 to the cost if quantity is over 20'
+    lang: python
+    code: |-
+      def cost(price, quantity):
+          return price * quantity
+    gives: |-
+      def cost(price, quantity):
+          if quantity > 20:
+              return price * quantity + 5
+          return price * quantity
 
 - id: step.subtract
   title: an amount off
@@ -246,6 +268,17 @@
   - {put: '$X - $amount', where: [num]}
   python:
   - {put: '$X - $amount', where: [num]}
+  tests:
+  - ask: 'if quantity is over 20, take 5 off'
+    lang: python
+    code: |-
+      def cost(price, quantity):
+          return price * quantity
+    gives: |-
+      def cost(price, quantity):
+          if quantity > 20:
+              return price * quantity - 5
+          return price * quantity
 
 - id: step.double
   title: twice the result
@@ -258,6 +291,17 @@
   - {put: '$X * 2', where: [num]}
   python:
   - {put: '$X * 2', where: [num]}
+  tests:
+  - ask: 'double the cost when quantity is over 20'
+    lang: python
+    code: |-
+      def cost(price, quantity):
+          return price * quantity
+    gives: |-
+      def cost(price, quantity):
+          if quantity > 20:
+              return price * quantity * 2
+          return price * quantity
 
 - id: step.halve
   title: half of the result

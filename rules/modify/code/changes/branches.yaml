@@ -14,6 +14,8 @@
   transform: branches.early_exit
   option: any
   includes: [else.drop]
+  gists:
+  - '(nested|nesting|pyramid) & (flatten|flat|less|reduce|too)'
   tests:
   - ask: flatten this with early returns
     lang: javascript

@@ -55,6 +55,9 @@
   javascript:
   - find: ['$T.addEventListener($E, $F)']
     put: '$T.addEventListener($E, $F, { once: true })'
+  gists:
+  - '(once|first click|first time) & only & (fire|run|work|click)'
+  about: 'only once first click time fire run handler remove after'
   tests:
   - ask: only fire once
     lang: javascript
@@ -114,6 +117,9 @@
   holds:
   - '[and] do nothing if they cancel'
   - '[and] only (continue|do it|<words>) if they (confirm|agree|say yes|click ok)'
+  gists:
+  - '{message:quoted} & (confirm|confirmation)'
+  about: 'ask confirm confirmation first before only go ahead continue they user say ok yes agree cancel nothing dialog clear delete remove do if'
   tests:
   - ask: ask for confirmation "Sure?" first
     lang: javascript
@@ -169,6 +175,9 @@
         };
       }
   shows: false
+  gists:
+  - 'debounce & {time:duration}'
+  about: 'wait type typing stop keystroke delay only fire call search input'
   tests:
   - ask: debounce by 300ms
     lang: javascript
@@ -413,6 +422,9 @@
   - (with|include) status [code] [in [error] message]
   transform: promises.check_status
   shows: false
+  gists:
+  - '(throw|raise|reject) & (not ok|!res.ok|non 2xx|error status|bad status)'
+  about: 'response status code error message include ok if when throw'
   tests:
   - ask: throw if the response is not ok
     lang: javascript
@@ -546,16 +558,21 @@
   holds:
   - <instead_of> [one|add] listener (per|on|for) <words>
   - so [that] [it work for] <words> added later [work] [too]
-  prepare: [inline.selection]
+  prepare: [inline.selection, listener.block]
   javascript:
   - find: ['document.querySelectorAll($S).forEach(($X) => { $X.addEventListener($E, () => { $$$B }); })']
     put: |-
-      document.addEventListener($E, (event) => {
+      document<<root:.querySelector('$plain(raw)')>>.addEventListener($E, (event) => {
         const $X = event.target.closest($S);
         if (!$X) return;
         $$$B
       })
     where: [B not matches \bthis\b]
+  gists:
+  - '(delegate|delegated|delegation)'
+  about: 'one single listener container parent delegate delegation per each add later row item dynamically'
+  options:
+    root: ['on {raw:selector}']
   tests:
   - ask: use event delegation
     lang: javascript
@@ -749,7 +766,8 @@
   single: true
   holds:
   - '[and] [re] enable it [again] [afterwards|after|when done] [,] [even (if|when) it fail]'
-  - and enable it again [afterwards]
+  - 'and enable it again [afterwards]'
+  - '{a:selector}'
   javascript:
   - find: ['$T.addEventListener(''click'', async () => { $$$B });']
     put: |-
@@ -761,6 +779,9 @@
           $T.disabled = false;
         }
       });
+  gists:
+  - 'disable & while'
+  about: 'disable button while request run flight pending enable again afterwards even fail double click twice finally'
   tests:
   - ask: disable the button while the request is running
     lang: javascript

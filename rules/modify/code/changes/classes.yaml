@@ -132,6 +132,9 @@
   - 'make {fields:name}+ private (field|property|attribute) with [read only] (getter|property)'
   transform: classes.private
   option: getter
+  gists:
+  - 'private & (getter|read only)'
+  about: 'private field getter read only outside class set nobody able expose'
   tests:
   - ask: make balance read-only
     lang: python
@@ -154,8 +157,10 @@
   langs: [javascript, python]
   goals: ['(@property|=property|=properties|=getter|=getters) [decorator] [(and|with|/) setter]']
   phrases: ['(make|turn|convert) {names:id}+ [method] [into|to] (property|getter|@property)']
-  about: getter setter get set java
+  about: 'getter setter get set java make access write without bracket parenthesis call attribute stay correct change'
   transform: classes.to_property
+  gists:
+  - 'without (bracket|parenthesis|parens)'
   tests:
   - ask: make area a property
     lang: python
@@ -186,6 +191,9 @@
   - (like|want) to chain (these|them|call|method)
   holds: ['[by] return (this|self)', 'like {a:call} [{b:any}]', 'like new {a:any}']
   transform: classes.chainable
+  gists:
+  - 'chain & (able|can|want|like)'
+  about: 'return this self method call chain able write'
   tests:
   - ask: make the methods chainable
     lang: javascript
@@ -211,7 +219,9 @@
   - <add> [{optional:optional}] {name:id} <parameter> to (constructor|__init__|class) [<defaulting> {value:val} [by default] [\)]]
   - <add> [{optional:optional}] ({name:id} (field|attribute|property)|(field|attribute|property) [<named>] {name:id}) [to (constructor|__init__|class)] [<defaulting> {value:val} [by default] [\)]]
   about: constructor __init__ passed
-  holds: ['[and] (store|save) it [(as|on|in) (attribute|field|self|instance|property)]']
+  holds:
+  - '[and] (store|save) it [(as|on|in) (attribute|field|self|instance|property)]'
+  - '[so] (existing|old) <words> ... work'
   transform: classes.add_field
   tests:
   - ask: add an email attribute, default None
@@ -324,7 +334,8 @@
   option: __eq__
   gists:
   - '(__eq__|equals|equality|equal)'
-  about: 'add method two same match compare count treat consider equal equality instance object base only if when == equals put use usable able work'
+  - '{a:name} == {b:name}'
+  about: 'add method two same match compare count treat consider equal equality instance object base only if when == equals put use usable able work support'
   options:
     hashable: ['(hashable|__hash__|in =set|in =sets|into =set|as [dictionary] key)']
   tests:
@@ -433,7 +444,8 @@
   option: __add__
   gists:
   - '{a:any} + {b:any} & (new|work)'
-  about: 'want give new add two together operator'
+  - '{a:name} + {b:name}'
+  about: 'want give new add two together operator work support able'
   tests:
   - ask: add __add__
     lang: python

@@ -187,11 +187,13 @@
   langs: [javascript, python]
   goals: ['generator [function]', 'yield [<items>|them|result|<words>] [one (at a time|by one)|lazily]']
   phrases: ['make [it] lazy']
-  about: list array lazily lazy memory
+  about: 'list array lazily lazy memory build one time return whole big huge'
   holds:
   - <instead_of> [build|return|collect|create] [up] [whole|full|big] <list>
   - (that|which) yield [<items>|them|<words>] [one (at a time|by one)]
   transform: functions.to_generator
+  gists:
+  - 'yield & (instead|rather than)'
   tests:
   - ask: make it a generator
     lang: python
@@ -320,10 +322,12 @@
   goals: [functools.wraps, '@wraps', =wraps]
   phrases:
   - (keep|preserve) [wrapped|original|decorated] [function] ['s] (name|__name__|metadata) [and (docstring|__doc__)]
-  about: add decorator
+  about: 'add decorator keep preserve name docstring wrapped original decorated function lose'
   transform: caching.decorate
   option: wraps
   shows: false
+  gists:
+  - '(__name__|name) & (docstring|__doc__) & (keep|preserve|lose)'
   tests:
   - ask: use functools.wraps
     lang: python
@@ -423,7 +427,7 @@
   phrases:
   - '[run|fetch|load|do|make] [them|these|both|request|call] [run] (in parallel|concurrently|concurrent|at the same time|simultaneously)'
   - parallelize
-  about: await request call sequential independent
+  about: 'await request call sequential independent run same time parallel depend other one after another slow'
   holds:
   - <instead_of> (sequentially|one (after|by|at) (another|one|other|time)|in (sequence|series))
   - (they|these) do not depend on [each] other
@@ -445,6 +449,8 @@
     put: $OUT = await asyncio.gather(*($E for $X in $XS))
     where: [E not uses OUT]
     imports: [import asyncio]
+  gists:
+  - '(parallel|concurrently)'
   tests:
   - ask: run these in parallel
     lang: javascript
@@ -684,6 +690,9 @@
   - reject (on|with) error
   - resolve with <result>
   transform: promises.to_promise
+  gists:
+  - 'promise & callback'
+  about: 'callback return promise error reject resolve await convert wrap style take'
   tests:
   - ask: return a promise instead of taking a callback
     lang: javascript

@@ -341,9 +341,11 @@
   - '[keep {kept:parameter_ref}+ [as|be] [first|positional] [one|<parameter>] [,] [but|and]] [move|put|take|accept|bundle|group|turn] [{moved:parameter_ref}+|{which:optional} <parameter>|rest|other [<parameter>]|everything
     else] [into|in|as] [single|one] [destructured] (option|config|<parameter>) object'
   - (take|accept) [single|one] [destructured] object [<parameter>]
-  about: positional parameter argument destructure destructuring destructured name named accept take separate four five
+  about: 'positional parameter argument destructure destructuring destructured name named accept take separate four five one single options object same default call nothing work'
   holds: ['with same name [and default]', '[and] [same] default']
   transform: signatures.options_object
+  gists:
+  - '(option|config) object & (positional|too many)'
   tests:
   - ask: Keep text as the first one but move the rest into an options object
     lang: javascript
@@ -709,7 +711,7 @@
   effect: interface
   langs: [python]
   goals: [(main) function, '(in|into|inside) (main) [function]', def main]
-  about: wrap put move add script top level call guard
+  about: 'wrap put move add script top level call guard behind usual part'
   holds: ['[and] [<add>|with|behind|under] [usual|standard|proper] <main_guard>']
   transform: scripts.main_function
   option: function

@@ -323,6 +323,27 @@
     gives: |-
       def names(users):
           return [u["name"] for u in users if u["age"] >= 18]
+  - ask: 'only count the ones that are paid (paid: true)'
+    lang: javascript
+    code: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          total += o.amount;
+        }
+        return total;
+      }
+    gives: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          if (!o.paid) {
+            continue;
+          }
+          total += o.amount;
+        }
+        return total;
+      }
 
 - id: items.stop
   title: stop the loop
@@ -376,6 +397,8 @@
   - '(catch|handle) ({errors:error_name}+|{cause:failure}+) [gracefully] [,|:] [and|by] [{log:logging_it} [,] [and]] [{outcome:outcome}]'
   - '{outcome:outcome} on {errors:error_name}+'
   - '{cause:failure}+ <should> [{log:logging_it} and] {outcome:outcome}'
+  - '(<add>|wrap [it|this|that|body|call|<words>] (in|with)|use|with|put [it|this] in) <try_words> [,] (so [that]|and) {cause:failure}+ [just] {outcome:outcome}'
+  - '{cause:failure}+ [<should>] [just] {outcome:outcome}'
   holds: [<instead_of> (crash|throw|raise|fail|blow up), '[<add>|use|with] <try_words>']
   transform: errors.wrap_in_try
   tests:
@@ -525,6 +548,24 @@
               except Exception:
                   if attempt == 3:
                       raise
+  - ask: 'retry up to 3 times before giving up'
+    lang: javascript
+    code: |-
+      async function getUser(id) {
+        const res = await fetch(`/api/users/${id}`);
+        return res.json();
+      }
+    gives: |-
+      async function getUser(id) {
+        for (let attempt = 1; ; attempt++) {
+          try {
+            const res = await fetch(`/api/users/${id}`);
+            return await res.json();
+          } catch (error) {
+            if (attempt >= 3) throw error;
+          }
+        }
+      }
 
 - id: logs.remove
   title: remove the logging
@@ -555,6 +596,9 @@
   - return [it|<result>|<words>|string|value] [,] <instead_of> [just] (print|log|console.log|console.logging) [it|them]
   - instead of (print|log) [it] [,] return [it|<result>]
   transform: logs.return_not_print
+  gists:
+  - 'return & (instead of|rather than|not) (print|console.log|log)'
+  about: 'return print console.log value string result instead'
   tests:
   - ask: return it instead of printing
     lang: python

@@ -27,6 +27,9 @@
               print("Please enter a valid number.")
     where: [T matches ^(int|float)$]
   prepare: [inline.answer]
+  gists:
+  - '(again|keep ask|reprompt|until) & (valid|invalid|not number|crash)'
+  about: 'keep ask again until valid number whole integer crash type enter user letter invalid loop instead'
   tests:
   - ask: keep asking until they type a valid whole number
     lang: python

@@ -628,6 +628,9 @@
   python:
   - find: ['open($P, "w", $$$A)']
     put: open($P, "a", $$$A)
+  gists:
+  - 'append & (overwrite|overwriting|wipe|replace)'
+  about: 'append overwrite file end existing add keep each time'
   tests:
   - ask: append rather than overwrite
     lang: python

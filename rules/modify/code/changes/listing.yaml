@@ -36,6 +36,17 @@
   - find: ['$S[:$N] + $D', '$S[:$N]']
     put: '$S[:$N<<inside: - len($mark)>>] + $mark if len($S) > $N else $S'
     where: [ALL not present len\(]
+  tests:
+  - ask: 'add "..." only when the text was actually cut'
+    lang: javascript
+    code: |-
+      function preview(text) {
+        return text.slice(0, 50) + '...';
+      }
+    gives: |-
+      function preview(text) {
+        return text.length > 50 ? text.slice(0, 50) + '...' : text;
+      }
 
 - id: list.either
   title: one value or a list of them
@@ -116,6 +127,23 @@
   javascript:
   - find: ['const [$K, $V] = $S.split($D);']
     put: "const [$K, ...$fresh(rest)] = $S.split($D);\nconst $V = $fresh(rest).join($D);"
+  tests:
+  - ask: 'values can contain = so only split on the first one'
+    lang: python
+    code: |-
+      def parse_config(text):
+          config = {}
+          for line in text.splitlines():
+              key, value = line.split("=")
+              config[key] = value
+          return config
+    gives: |-
+      def parse_config(text):
+          config = {}
+          for line in text.splitlines():
+              key, value = line.split("=", 1)
+              config[key] = value
+          return config
 
 - id: unique.by
   title: dropping duplicates by a field

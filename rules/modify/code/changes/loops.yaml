@@ -1426,3 +1426,42 @@
                   found = True
                   break
           return found
+
+- id: recursive
+  title: recursion in place of the loop
+  effect: none
+  gists: ['(recursively|recursive|recursion) & (loop|rewrite|do it|make it|version|use)']
+  about: loop no without instead do now
+  prepare: [augmented]
+  javascript:
+  - find: ['let $T = 0; while ($C) { $T += $E; $N = $X; } return $T;']
+    put: "if ($not(C)) return 0;\nreturn $E + $FN($X);"
+    where: [N equals P1, ALL whole, ASK says (?i)recurs, 'ASK not says (?i)(without|no|of|non.?) ?recurs']
+  - find: ['let $T = 1; for (let $I = $A; $I <= $N; $I++) { $T *= $I; } return $T;']
+    put: "if ($N <= 1) return 1;\nreturn $N * $FN($N - 1);"
+    where: [ALL whole, 'A matches ^[12]$', ASK says (?i)recurs]
+  - find: ['let $T = 0; for (let $I = 1; $I <= $N; $I++) { $T += $I; } return $T;']
+    put: "if ($N < 1) return 0;\nreturn $N + $FN($N - 1);"
+    where: [ALL whole, ASK says (?i)recurs]
+  - find: ['let $T = 0; for (const $X of $L) { $T += $E; } return $T;']
+    put: "if ($L.length === 0) return 0;\nconst [$X, ...rest] = $L;\nreturn $E + $FN(rest);"
+    where: [L equals P1, ALL whole, ASK says (?i)recurs]
+  python:
+  - find: ["$T = 0\nwhile $C:\n    $T += $E\n    $N //= $D\nreturn $T", "$T = 0\nwhile $C:\n    $T += $E\n    $N = $N // $D\nreturn $T"]
+    put: "if $not(C):\n    return 0\nreturn $E + $FN($N // $D)"
+    where: [N equals P1, ALL whole, ASK says (?i)recurs]
+  - find: ["$T = 1\nfor $I in range($A, $N + 1):\n    $T *= $I\nreturn $T"]
+    put: "if $N <= 1:\n    return 1\nreturn $N * $FN($N - 1)"
+    where: [ALL whole, 'A matches ^[12]$', ASK says (?i)recurs]
+  - find: ["$T = 0\nfor $X in $L:\n    $T += $X\nreturn $T"]
+    put: "if not $L:\n    return 0\nreturn $L[0] + $FN($L[1:])"
+    where: [L equals P1, ALL whole, ASK says (?i)recurs]
+
+- id: faster.recursion
+  title: memoised recursion
+  effect: none
+  gists: [(faster|fast|speed (it|this) up|speed up|optimize|too slow|take (ages|forever)|never finish|exponential)]
+  holds: ['{a:call}']
+  about: same result recursive recursion slow never finish keep big large
+  transform: caching.memoise
+  option: recursive

@@ -152,3 +152,10 @@
         }
       }
 
+
+- id: method.subtract
+  title: subtraction of two instances
+  langs: [python]
+  phrases: ['<add_member> __sub__ [method]']
+  transform: methods.special_method
+  option: __sub__

@@ -3,6 +3,48 @@
   title: a method that returns a described value
   phrases: ['<method_head> <that_does> (return|give [back]|be|compute|calculate|get|tell [me|you]|=|with|for) {result:expression}', '<method_head> (:|=) {result:expression}']
   transform: holders.returning
+  tests:
+  - ask: 'add an area property that returns width times height'
+    lang: python
+    code: |-
+      class R:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+    gives: |-
+      class R:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          @property
+          def area(self):
+              return self.width * self.height
+  - ask: 'add a remaining getter that returns how many todos are not done'
+    lang: javascript
+    code: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+      }
+    gives: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+        get remaining() {
+          return this.todos.filter((todo) => !todo.done).length;
+        }
+      }
 
 - id: method.peek
   title: a method that looks at the next item
@@ -14,6 +56,25 @@
   - {put: "return $F[$END];", where: [list]}
   python:
   - {put: "return $F[$END]", where: [list]}
+  tests:
+  - ask: 'add a peek() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        peek() {
+          return this.held[this.held.length - 1];
+        }
+      }
 
 - id: method.size
   title: a method that counts the items
@@ -28,6 +89,44 @@
   - {put: return Object.keys($F).length;, where: [dict]}
   python:
   - {put: return len($F), where: [list, set, dict]}
+  tests:
+  - ask: 'add a size() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        size() {
+          return this.held.length;
+        }
+      }
+  - ask: 'add __len__ so len(cart) gives the number of lines'
+    lang: python
+    code: |-
+      class Cart:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name, price, qty):
+              self.items.append({"name": name, "price": price, "qty": qty})
+    gives: |-
+      class Cart:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name, price, qty):
+              self.items.append({"name": name, "price": price, "qty": qty})
+
+          def __len__(self):
+              return len(self.items)
 
 - id: method.empty
   title: a method that tells whether it is empty
@@ -41,6 +140,25 @@
   - {put: return Object.keys($F).length === 0;, where: [dict]}
   python:
   - {put: return not $F, where: [list, set, dict]}
+  tests:
+  - ask: 'add a isempty() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        isempty() {
+          return this.held.length === 0;
+        }
+      }
 
 - id: method.clear
   title: a method that removes everything
@@ -54,6 +172,25 @@
   - {put: '$F = {};', where: [dict, listeners]}
   python:
   - {put: $F.clear(), where: [list, set, dict, listeners]}
+  tests:
+  - ask: 'add a clear() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        clear() {
+          this.held.length = 0;
+        }
+      }
 
 - id: method.contains
   title: a method that tells whether an item is there
@@ -68,6 +205,25 @@
   python:
   - {put: return any($K == $A for $I in $F), where: [list]}
   - {put: return $A in $F, where: [set, dict]}
+  tests:
+  - ask: 'add a has() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = [];
+        }
+
+        has(item) {
+          return this.held.some((entry) => entry === item);
+        }
+      }
 
 - id: method.iter
   title: iteration over the items
@@ -78,6 +234,20 @@
   langs: [python]
   python:
   - {put: return iter($F), where: [list, set]}
+  tests:
+  - ask: 'add __iter__'
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+
+          def __iter__(self):
+              return iter(self.held)
 
 - id: method.iterable
   title: iteration over the items
@@ -98,6 +268,20 @@
   langs: [python]
   python:
   - {put: "return $F[$A]", where: [list, dict]}
+  tests:
+  - ask: 'add __getitem__'
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.held = []
+
+          def __getitem__(self, index):
+              return self.held[index]
 
 - id: method.decrement
   title: a method that counts down
@@ -112,6 +296,25 @@
   - {put: '<<floor:if ($F > $floor) >>$F -= 1;', where: [num]}
   python:
   - {put: '<<!floor:$F -= 1>><<floor:$F = max($floor, $F - 1)>>', where: [num]}
+  tests:
+  - ask: 'add a decrement() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+
+        decrement() {
+          this.held -= 1;
+        }
+      }
 
 - id: method.increment
   title: a method that counts up
@@ -124,6 +327,25 @@
   - {put: $F += 1;, where: [num]}
   python:
   - {put: $F += 1, where: [num]}
+  tests:
+  - ask: 'add a increment() method'
+    lang: javascript
+    code: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+      }
+    gives: |-
+      class Box {
+        constructor() {
+          this.held = 0;
+        }
+
+        increment() {
+          this.held += 1;
+        }
+      }
 
 - id: method.remove
   title: a method that removes an item
@@ -167,6 +389,57 @@
       del $F[$A]<<told:
       return True>>
     where: [dict]
+  tests:
+  - ask: 'add a remove(id) method that removes the item with that id'
+    lang: javascript
+    code: |-
+      class Cart {
+        constructor() {
+          this.items = [];
+        }
+
+        add(item) {
+          this.items.push(item);
+        }
+      }
+    gives: |-
+      class Cart {
+        constructor() {
+          this.items = [];
+        }
+
+        add(item) {
+          this.items.push(item);
+        }
+
+        remove(id) {
+          const index = this.items.findIndex((entry) => entry.id === id);
+          if (index === -1) return;
+          this.items.splice(index, 1);
+        }
+      }
+  - ask: 'add a remove(name) method. If there''s no item with that name it should do nothing'
+    lang: python
+    code: |-
+      class Cart:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name, price, qty):
+              self.items.append({"name": name, "price": price, "qty": qty})
+    gives: |-
+      class Cart:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name, price, qty):
+              self.items.append({"name": name, "price": price, "qty": qty})
+
+          def remove(self, name):
+              for entry in self.items:
+                  if entry["name"] == name:
+                      self.items.remove(entry)
+                      return
 
 - id: method.prune
   title: a method that removes some items
@@ -177,6 +450,32 @@
   - {put: $F = $F.filter(($I) => $not(C));, where: [list]}
   python:
   - {put: '$F = [$I for $I in $F if $not(C)]', where: [list]}
+  tests:
+  - ask: 'add clearCompleted() which removes the done ones'
+    lang: javascript
+    code: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+      }
+    gives: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+        clearCompleted() {
+          this.todos = this.todos.filter((entry) => !entry.done);
+        }
+      }
 
 - id: method.find
   title: a method that finds an item
@@ -194,6 +493,26 @@
   python:
   - {put: 'return next(($I for $I in $F if $K == $A), <<absent:$absent>><<!absent:None>>)', where: [list]}
   - {put: 'return $F.get($A<<absent:, $absent>>)', where: [dict]}
+  tests:
+  - ask: 'add a find(name) method that returns the item with that name'
+    lang: python
+    code: |-
+      class Box:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name):
+              self.items.append({"name": name})
+    gives: |-
+      class Box:
+          def __init__(self):
+              self.items = []
+
+          def add(self, name):
+              self.items.append({"name": name})
+
+          def find(self, name):
+              return next((entry for entry in self.items if entry["name"] == name), None)
 
 - id: method.toggle
   title: a method that flips an item's flag
@@ -206,6 +525,33 @@
   - {put: "const $I = $F.find(($I) => $K === $A);\nif ($I) $FLAG = !$FLAG;", where: [list]}
   python:
   - {put: "for $I in $F:\n    if $K == $A:\n        $FLAG = not $FLAG", where: [list]}
+  tests:
+  - ask: 'add a toggle(id) method that flips done'
+    lang: javascript
+    code: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+      }
+    gives: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+        toggle(id) {
+          const entry = this.todos.find((entry) => entry.id === id);
+          if (entry) entry.done = !entry.done;
+        }
+      }
 
 - id: method.take
   title: a method that takes out the next item
@@ -221,13 +567,46 @@
 - id: method.withdraw
   title: a method that takes an amount away
   gists: ['<method_lead> {name:withdraw_name} [method]']
-  about: method take subtract reduce money amount from balance out opposite
+  about: 'method take subtract reduce money amount from balance out opposite work succeed success otherwise return true'
   transform: holders.add_method
   option: withdraw amount
   javascript:
-  - {put: $F -= $A;, where: [num]}
+  - {put: "<<told:if ($A > $F) return false;\n>>$F -= $A;<<told:\nreturn true;>>", where: [num]}
   python:
-  - {put: $F -= $A, where: [num]}
+  - {put: "<<told:if $A > $F:\n    return False\n>>$F -= $A<<told:\nreturn True>>", where: [num]}
+  options:
+    told: ['return true ... ... false ... ... (if|when) <shortfall>', 'return true ... ... false', 'return (whether|boolean)', 'false (if|when) <shortfall>']
+  holds:
+  - '[and] (leave|keep) <words> (alone|unchanged|untouched)'
+  tests:
+  - ask: 'add a withdraw(amount) method that throws if there isn''t enough money'
+    lang: javascript
+    code: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+        }
+        deposit(amount) {
+          this.balance += amount;
+        }
+      }
+    gives: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+        }
+        deposit(amount) {
+          this.balance += amount;
+        }
+        withdraw(amount) {
+          if (amount > this.balance) {
+            throw new Error('Invalid amount');
+          }
+          this.balance -= amount;
+        }
+      }
 
 - id: method.transfer
   title: a method that moves an amount to another instance
@@ -239,6 +618,33 @@
   - {put: "$F -= $B;\n$A.$plain(NAME) += $B;", where: [num]}
   python:
   - {put: "$F -= $B\n$A.$plain(NAME) += $B", where: [num]}
+  tests:
+  - ask: 'add a transfer(other, amount) method that moves money to another account'
+    lang: javascript
+    code: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+        }
+        deposit(amount) {
+          this.balance += amount;
+        }
+      }
+    gives: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+        }
+        deposit(amount) {
+          this.balance += amount;
+        }
+        transfer(other, amount) {
+          this.balance -= amount;
+          other.balance += amount;
+        }
+      }
 
 - id: method.off
   title: a method that removes a listener
@@ -252,6 +658,38 @@
   - {put: '$F.set($A, [...($F.get($A) ?? [])].filter(($I) => $I !== $B));', where: [map_listeners]}
   python:
   - {put: '$F[$A] = [$I for $I in $F.get($A, []) if $I != $B]', where: [listeners]}
+  tests:
+  - ask: 'add an off(event, fn) method to remove a listener'
+    lang: javascript
+    code: |-
+      class Emitter {
+        constructor() {
+          this.listeners = {};
+        }
+        on(event, fn) {
+          if (!this.listeners[event]) this.listeners[event] = [];
+          this.listeners[event].push(fn);
+        }
+        emit(event, ...args) {
+          (this.listeners[event] || []).forEach(fn => fn(...args));
+        }
+      }
+    gives: |-
+      class Emitter {
+        constructor() {
+          this.listeners = {};
+        }
+        on(event, fn) {
+          if (!this.listeners[event]) this.listeners[event] = [];
+          this.listeners[event].push(fn);
+        }
+        emit(event, ...args) {
+          (this.listeners[event] || []).forEach(fn => fn(...args));
+        }
+        off(event, fn) {
+          this.listeners[event] = (this.listeners[event] ?? []).filter((entry) => entry !== fn);
+        }
+      }
 
 - id: method.once
   title: a listener that runs once
@@ -275,6 +713,42 @@
 
       self.$plain(ON)($A, wrapper)
     where: [listeners]
+  tests:
+  - ask: 'add a once(event, fn) method'
+    lang: javascript
+    code: |-
+      class Emitter {
+        constructor() {
+          this.listeners = {};
+        }
+        on(event, fn) {
+          if (!this.listeners[event]) this.listeners[event] = [];
+          this.listeners[event].push(fn);
+        }
+        emit(event, ...args) {
+          (this.listeners[event] || []).forEach(fn => fn(...args));
+        }
+      }
+    gives: |-
+      class Emitter {
+        constructor() {
+          this.listeners = {};
+        }
+        on(event, fn) {
+          if (!this.listeners[event]) this.listeners[event] = [];
+          this.listeners[event].push(fn);
+        }
+        emit(event, ...args) {
+          (this.listeners[event] || []).forEach(fn => fn(...args));
+        }
+        once(event, fn) {
+          const wrapper = (...args) => {
+            this.listeners[event] = this.listeners[event].filter((entry) => entry !== wrapper);
+            fn(...args);
+          };
+          this.on(event, wrapper);
+        }
+      }
 
 - id: method.perimeter
   title: the perimeter
@@ -288,6 +762,28 @@
   python:
   - {put: return 2 * ($X + $Y), where: [w|width, h|height|length]}
   - {put: return 2 * math.pi * $X, where: [r|radius], imports: [import math]}
+  tests:
+  - ask: 'add a perimeter method'
+    lang: python
+    code: |-
+      class Rectangle:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          def area(self):
+              return self.width * self.height
+    gives: |-
+      class Rectangle:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          def area(self):
+              return self.width * self.height
+
+          def perimeter(self):
+              return 2 * (self.width + self.height)
 
 - id: method.area
   title: the area
@@ -352,12 +848,59 @@
   about: method return instance multiply both by factor without change original mutate leave side
   transform: holders.constructing
   option: scale factor
+  tests:
+  - ask: 'add a scale(factor) method that returns a new Rectangle'
+    lang: python
+    code: |-
+      class Rectangle:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          def area(self):
+              return self.width * self.height
+    gives: |-
+      class Rectangle:
+          def __init__(self, width, height):
+              self.width = width
+              self.height = height
+
+          def area(self):
+              return self.width * self.height
+
+          def scale(self, factor):
+              return Rectangle(self.width * factor, self.height * factor)
 
 - id: field.history
   title: a record of every change
   gists: ['(keep|add|record|track|store|log) & {name:history_name}']
   about: keep record track store list array every each amount value order attribute property field append push all
   transform: holders.add_history
+  tests:
+  - ask: 'keep a history array of every deposit amount'
+    lang: javascript
+    code: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+        }
+        deposit(amount) {
+          this.balance += amount;
+        }
+      }
+    gives: |-
+      class Account {
+        constructor(owner) {
+          this.owner = owner;
+          this.balance = 0;
+          this.history = [];
+        }
+        deposit(amount) {
+          this.balance += amount;
+          this.history.push(amount);
+        }
+      }
 
 - id: field.capacity
   title: an optional limit on the size
@@ -366,3 +909,30 @@
   transform: classes.add_field
   option: optional
   stage: -1
+  tests:
+  - ask: 'add a max_size argument, push raises OverflowError when it''s full'
+    lang: python
+    code: |-
+      class Stack:
+          def __init__(self):
+              self.items = []
+
+          def push(self, item):
+              self.items.append(item)
+
+          def pop(self):
+              return self.items.pop()
+    gives: |-
+      class Stack:
+          def __init__(self, max_size=None):
+              self.items = []
+              self.max_size = max_size
+
+          def push(self, item):
+              if self.max_size is not None and len(self.items) >= self.max_size:
+                  raise OverflowError("Invalid items")
+              self.items.append(item)
+
+          def pop(self):
+              return self.items.pop()
+

@@ -30,6 +30,22 @@
         $B.setAttribute('aria-expanded', String(!$T.hidden));
         $$$R
       })
+  tests:
+  - ask: 'also set aria-expanded on the button'
+    lang: javascript
+    code: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+      });
+    gives: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+        btn.setAttribute('aria-expanded', String(panel.classList.contains('open')));
+      });
 
 - id: listener.block
   title: a handler with a block
@@ -68,6 +84,22 @@
         $B.textContent = $T.hidden ? $hidden : $shown;
         $$$R
       })
+  tests:
+  - ask: 'update the button text too: "Hide" when it''s open, "Show" when it''s closed'
+    lang: javascript
+    code: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+      });
+    gives: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+        btn.textContent = panel.classList.contains('open') ? 'Hide' : 'Show';
+      });
 
 - id: toggle.stored
   title: the toggle remembered in localStorage
@@ -86,6 +118,23 @@
         $T.classList.toggle($C);
         localStorage.setItem(<<stored:$stored>><<!stored:$C>>, String($T.classList.contains($C)));
         $$$R
+      });
+  tests:
+  - ask: 'remember the state in localStorage'
+    lang: javascript
+    code: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+      });
+    gives: |-
+      const btn = document.querySelector('#toggle');
+      const panel = document.querySelector('#panel');
+      if (localStorage.getItem('open') === 'true') panel.classList.add('open');
+      btn.addEventListener('click', () => {
+        panel.classList.toggle('open');
+        localStorage.setItem('open', String(panel.classList.contains('open')));
       });
 
 - id: timer.stop
@@ -152,3 +201,21 @@
   gists: [(e.key|event.key|.key|key) & keycode, (e.key|event.key)]
   about: deprecated use instead keycode which name
   transform: listeners.key_names
+
+- id: counter.end
+  title: a message, and a disabled button, at the end of a count
+  langs: [javascript]
+  gists: ['(reach|hit|get to|be at|at) {limit:number} & {text:quoted}']
+  options:
+    lock: ['disable (button|it)']
+  about: once when show display say instead number text count stop
+  single: true
+  javascript:
+  - find: ["$B.addEventListener('click', () => { $U; $T.textContent = $N; })"]
+    put: |-
+      $B.addEventListener('click', () => {
+        $U;
+        $T.textContent = $N === $limit ? $text : $N;<<lock:
+        $B.disabled = $N === $limit;>>
+      })
+    where: [N name, U uses N]

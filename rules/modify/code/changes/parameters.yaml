@@ -163,6 +163,17 @@
   title: only under a condition
   phrases: ['[but] [only] (if|when|whenever|for|on) {condition:condition}', '[,] {unless:unless_word} {condition:condition}', '{condition:condition} (get|<should> get|pay)']
   option: condition
+  tests:
+  - ask: 'give a 10% discount when quantity is 10 or more'
+    lang: python
+    code: |-
+      def cost(price, quantity):
+          return price * quantity
+    gives: |-
+      def cost(price, quantity):
+          if quantity >= 10:
+              return price * quantity * 0.9
+          return price * quantity
 
 - id: parameter.exclusions
   title: optional items to leave out
@@ -171,3 +182,21 @@
   about: word item in it those skip ignore leave out exclude count optional default empty none list set
   transform: flags.exclude_by
   shows: false
+  tests:
+  - ask: 'add a stopwords parameter, words in it shouldn''t be counted'
+    lang: python
+    code: |-
+      def word_counts(text):
+          counts = {}
+          for word in text.split():
+              counts[word] = counts.get(word, 0) + 1
+          return counts
+    gives: |-
+      def word_counts(text, stopwords=None):
+          counts = {}
+          for word in text.split():
+              if stopwords and word in stopwords:
+                  continue
+              counts[word] = counts.get(word, 0) + 1
+          return counts
+

@@ -27,6 +27,28 @@
       return $fresh(cache).get($KEY)<<lifetime:.pending>>;
     define: const $fresh(cache) = new Map();
     where: ['ALL present async |\.then\(|fetch\(', 'ALL not present [cC]ache']
+  tests:
+  - ask: 'cache by id so each user is fetched only once'
+    lang: javascript
+    code: |-
+      async function getUser(id) {
+        const res = await fetch(`/api/users/${id}`);
+        return res.json();
+      }
+    gives: |-
+      const cache = new Map();
+
+      async function getUser(id) {
+        if (!cache.has(id)) {
+          const pending = (async () => {
+            const res = await fetch(`/api/users/${id}`);
+            return res.json();
+          })();
+          cache.set(id, pending);
+          pending.catch(() => cache.delete(id));
+        }
+        return cache.get(id);
+      }
 
 - id: cache.bounded
   title: a limit on the size of the cache

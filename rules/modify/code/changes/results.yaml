@@ -5,6 +5,25 @@
   gists: ['(return|give|want|need) & {shape:result_shape}']
   about: return both also well object dictionary dict tuple array pair number count total average min max minimum maximum lowest highest page instead just single how many key like form
   transform: returned.several
+  tests:
+  - ask: 'return both the total and the number of orders as { total, count }'
+    lang: javascript
+    code: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          total += o.amount;
+        }
+        return total;
+      }
+    gives: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          total += o.amount;
+        }
+        return { total, count: orders.length };
+      }
 
 - id: result.field
   title: one field in place of the whole record
@@ -12,6 +31,21 @@
   holds: ['<instead_of> (whole|full|entire) <words>', 'of <words>']
   transform: returned.just_field
   stage: 2
+  tests:
+  - ask: 'just store the names, not the whole product'
+    lang: python
+    code: |-
+      def group(products):
+          groups = {}
+          for p in products:
+              groups.setdefault(p["category"], []).append(p)
+          return groups
+    gives: |-
+      def group(products):
+          groups = {}
+          for p in products:
+              groups.setdefault(p["category"], []).append(p["name"])
+          return groups
 
 - id: result.position
   title: the index of what is found
@@ -19,6 +53,21 @@
   holds: ['[or|and|return] -1 (if|when) (<not_found>|there be not one|missing)', '(or|and) -1']
   about: return index position first match item itself true false boolean
   transform: returned.position
+  tests:
+  - ask: 'return the index rather than the user, -1 if not found'
+    lang: python
+    code: |-
+      def find_user(users, email):
+          for user in users:
+              if user["email"] == email:
+                  return user
+          return None
+    gives: |-
+      def find_user(users, email):
+          for index, user in enumerate(users):
+              if user["email"] == email:
+                  return index
+          return -1
 
 - id: global.pass
   title: a parameter in place of the global
@@ -40,6 +89,21 @@
   holds: ['{a:quoted}']
   about: add make take pass field key property name always hardcoded any group sort by default second optional which other
   transform: returned.key_parameter
+  tests:
+  - ask: 'make the key a parameter instead of always "category"'
+    lang: python
+    code: |-
+      def group(products):
+          groups = {}
+          for p in products:
+              groups.setdefault(p["category"], []).append(p)
+          return groups
+    gives: |-
+      def group(products, key="category"):
+          groups = {}
+          for p in products:
+              groups.setdefault(p[key], []).append(p)
+          return groups
 
 - id: groups.counts
   title: counts in place of lists
@@ -50,6 +114,21 @@
   - {find: ['if (!$G[$K]) { $G[$K] = []; } $G[$K].push($V);', '($G[$K] ??= []).push($V);', '($G[$K] ||= []).push($V);'], put: '$G[$K] = ($G[$K] ?? 0) + 1;'}
   python:
   - {find: ['$G.setdefault($K, []).append($V)', "if $K not in $G:\n    $G[$K] = []\n$G[$K].append($V)"], put: '$G[$K] = $G.get($K, 0) + 1'}
+  tests:
+  - ask: 'return counts instead of lists'
+    lang: python
+    code: |-
+      def group(products):
+          groups = {}
+          for p in products:
+              groups.setdefault(p["category"], []).append(p)
+          return groups
+    gives: |-
+      def group(products):
+          groups = {}
+          for p in products:
+              groups[p["category"]] = groups.get(p["category"], 0) + 1
+          return groups
 
 - id: counts.top
   title: the most common, with their counts
@@ -74,6 +153,16 @@
   - {find: [BODY], put: "$P1 = [...$P1].sort((a, b) => a - b).slice(1<<both:, -1>>);\n$$$B", where: [B not matches \bif\b]}
   python:
   - {find: [BODY], put: "$P1 = sorted($P1)[1:<<both:-1>>]\n$$$B", where: [B not matches \bif\b]}
+  tests:
+  - ask: 'drop the lowest score before averaging'
+    lang: python
+    code: |-
+      def average(scores):
+          return sum(scores) / len(scores)
+    gives: |-
+      def average(scores):
+          scores = sorted(scores)[1:]
+          return sum(scores) / len(scores)
 
 - id: money.negative
   title: the minus sign before the currency
@@ -92,6 +181,17 @@
   - find: [return $E]
     put: "if $P1 < 0:\n    return \"-\" + $FN(-$P1)\nreturn $E"
     where: ['ASK says -[$£€]\d', 'E matches [$£€]', ALL whole, 'ALL not present def \w+\([^)]*,']
+  tests:
+  - ask: 'negative amounts should show as -$5.00, not $-5.00'
+    lang: python
+    code: |-
+      def money(amount):
+          return f"${amount:.2f}"
+    gives: |-
+      def money(amount):
+          if amount < 0:
+              return "-" + money(-amount)
+          return f"${amount:.2f}"
 
 - id: text.word_boundary
   title: cutting between words
@@ -103,6 +203,17 @@
   - {find: ['$S.slice(0, $N)'], put: '($S.length <= $N ? $S : $S.slice(0, $N + 1).replace(/\s+\S*$/, '''').slice(0, $N))'}
   python:
   - {find: ['$S[:$N]'], put: '($S if len($S) <= $N else $S[:$N + 1].rsplit(" ", 1)[0][:$N])'}
+  tests:
+  - ask: 'don''t cut in the middle of a word'
+    lang: javascript
+    code: |-
+      function preview(text) {
+        return text.slice(0, 50) + '...';
+      }
+    gives: |-
+      function preview(text) {
+        return (text.length <= 50 ? text : text.slice(0, 50 + 1).replace(/\s+\S*$/, '').slice(0, 50)) + '...';
+      }
 
 - id: text.runs
   title: one separator for a run of spaces
@@ -114,6 +225,17 @@
   - {find: ["$S.replaceAll(' ', $D)", "$S.replace(/ /g, $D)", "$S.split(' ').join($D)"], put: '$S.replace(/\s+/g, $D)'}
   python:
   - {find: ['$S.replace(" ", $D)'], put: $D.join($S.split())}
+  tests:
+  - ask: 'collapse multiple spaces into one dash'
+    lang: javascript
+    code: |-
+      function slugify(title) {
+        return title.toLowerCase().replaceAll(' ', '-');
+      }
+    gives: |-
+      function slugify(title) {
+        return title.toLowerCase().replace(/\s+/g, '-');
+      }
 
 - id: text.slug_characters
   title: only letters, digits and dashes
@@ -125,6 +247,17 @@
   - {find: [$S.toLowerCase()], put: "$S.toLowerCase().replace(/[^a-z0-9\\s-]/g, '')", where: [FN matches (?i)slug]}
   python:
   - {find: [$S.lower()], put: 're.sub(r"[^a-z0-9\s-]", "", $S.lower())', where: [FN matches slug], imports: [import re]}
+  tests:
+  - ask: 'Strip out anything that isn''t a letter, digit or dash'
+    lang: javascript
+    code: |-
+      function slugify(title) {
+        return title.toLowerCase().replaceAll(' ', '-');
+      }
+    gives: |-
+      function slugify(title) {
+        return title.toLowerCase().replace(/[^a-z0-9\s-]/g, '').replaceAll(' ', '-');
+      }
 
 - id: ranges.touching
   title: ranges that only touch do not overlap
@@ -183,6 +316,20 @@
   - 'make {marks:member_mark}+'
   - '{marks:member_mark}'
   transform: declarations.mark_members
+  tests:
+  - ask: 'add an optional email field and make id readonly'
+    lang: javascript
+    code: |-
+      interface User {
+        id: number;
+        name: string;
+      }
+    gives: |-
+      interface User {
+        readonly id: number;
+        name: string;
+        email?: string;
+      }
 
 - id: type.member
   title: a further member of a type
@@ -193,6 +340,20 @@
   - '<add> [{optional:optional}] {type:type_word} (field|property) [called|named] {name:name}'
   - '<add> [{optional:optional}] [{mark:mark_word}] {type:type_word} {name:name} [field|property]'
   transform: declarations.add_member
+  tests:
+  - ask: 'add an optional email field and make id readonly'
+    lang: javascript
+    code: |-
+      interface User {
+        id: number;
+        name: string;
+      }
+    gives: |-
+      interface User {
+        readonly id: number;
+        name: string;
+        email?: string;
+      }
 
 - id: type.union
   title: a union of strings in place of the enum
@@ -231,6 +392,33 @@
   about: type reducer set reset put back clear empty remove delete drop item matching use filter out have carry payload given count
   transform: declarations.add_action
   shows: false
+  tests:
+  - ask: 'add a ''reset'' action that sets count back to 0'
+    lang: javascript
+    code: |-
+      function reducer(state, action) {
+        switch (action.type) {
+          case 'increment':
+            return { ...state, count: state.count + 1 };
+          case 'decrement':
+            return { ...state, count: state.count - 1 };
+          default:
+            return state;
+        }
+      }
+    gives: |-
+      function reducer(state, action) {
+        switch (action.type) {
+          case 'increment':
+            return { ...state, count: state.count + 1 };
+          case 'decrement':
+            return { ...state, count: state.count - 1 };
+          case 'reset':
+            return { ...state, count: 0 };
+          default:
+            return state;
+        }
+      }
 
 - id: jsx.empty
   title: a message for an empty list

@@ -130,7 +130,7 @@
   - (must|can) not mutate
   - leave (original|input) (alone|untouched|unchanged|intact)
   - (make|use|take) copy [first] [<instead_of> (change|modify|mutate) [original] (<list>|it|dictionary|object)] [[,] and return (it|that|copy)]
-  about: spread copy
+  about: 'spread copy mutate modify change original input caller passed new return leave alone untouched list array object dict place pure instead state'
   holds:
   - <instead_of> (mutate|modify|change|sort) [original|input|it|<words>] [in place]
   - '[that be|that] (passed|given|sent) in'
@@ -164,6 +164,9 @@
       return $A
     put: return [*$A, $X]
     where: [ALL whole]
+  gists:
+  - '(mutate|mutation|modify|in place) & (do not|not|without|stop|never|no)'
+  - '(original|caller ''s) & (untouched|unchanged|alone|intact|as it (be|was))'
   tests:
   - ask: don't mutate the invoice or its history
     lang: javascript
@@ -324,6 +327,24 @@
     gives: |-
       def f(a, b):
           return round(a / b, 2)
+  - ask: 'round the total to 2 decimals'
+    lang: javascript
+    code: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          total += o.amount;
+        }
+        return total;
+      }
+    gives: |-
+      function revenue(orders) {
+        let total = 0;
+        for (const o of orders) {
+          total += o.amount;
+        }
+        return Number(total.toFixed(2));
+      }
 
 - id: step.whole
   title: round the result to a whole number
@@ -964,6 +985,29 @@
 
           def close(self):
               pass
+  - ask: 'add should return the new todo'
+    lang: javascript
+    code: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+        }
+      }
+    gives: |-
+      class TodoList {
+        constructor() {
+          this.todos = [];
+          this.nextId = 1;
+        }
+        add(text) {
+          this.todos.push({ id: this.nextId++, text, done: false });
+          return this.todos;
+        }
+      }
 
 - id: result.record
   title: a record in place of a tuple
@@ -1262,3 +1306,13 @@
   transform: sort_keys.sort_by
   option: gaps
   shows: false
+  tests:
+  - ask: 'players with no score (None) should go last'
+    lang: python
+    code: |-
+      def ranking(players):
+          return sorted(players, key=lambda p: p["score"])
+    gives: |-
+      def ranking(players):
+          return sorted(players, key=lambda p: (p.get("score") is None, (p.get("score") or 0)))
+

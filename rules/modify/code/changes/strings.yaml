@@ -60,9 +60,11 @@
   - '[use] (parameterized|parametrized|prepared|bound|query|sql) (query|statement|<parameter>)'
   - '[use] [?] placeholder'
   - (prevent|avoid|safe (from|against)|protect (from|against)|fix) [sql] injection
-  about: query sql sqlite sqlite3 f string formatting concatenation interpolation injection safe
+  about: 'query sql sqlite sqlite3 f string formatting concatenation interpolation injection safe unsafe vulnerable placeholder'
   transform: strings.bound_parameters
   shows: false
+  gists:
+  - 'injection'
   tests:
   - ask: parameterize this query
     lang: python
@@ -339,6 +341,23 @@
   - {put: '$X.toLowerCase()'}
   python:
   - {put: '$X.lower()'}
+  tests:
+  - ask: 'keys should be lowercased'
+    lang: python
+    code: |-
+      def parse_config(text):
+          config = {}
+          for line in text.splitlines():
+              key, value = line.split("=")
+              config[key] = value
+          return config
+    gives: |-
+      def parse_config(text):
+          config = {}
+          for line in text.splitlines():
+              key, value = line.split("=")
+              config[key.lower()] = value
+          return config
 
 - id: things.upper
   title: values in upper case
@@ -380,3 +399,22 @@
   - {put: "$X.replace(/[^\\p{L}\\p{N}\\s]/gu, '')", where: [str]}
   python:
   - {put: '$X.translate(str.maketrans("", "", string.punctuation))', where: [str], imports: [import string]}
+  tests:
+  - ask: 'make it ignore case and punctuation'
+    lang: python
+    code: |-
+      def word_counts(text):
+          counts = {}
+          for word in text.split():
+              counts[word] = counts.get(word, 0) + 1
+          return counts
+    gives: |-
+      import string
+
+
+      def word_counts(text):
+          counts = {}
+          for word in text.translate(str.maketrans("", "", string.punctuation)).split():
+              counts[word.lower()] = counts.get(word.lower(), 0) + 1
+          return counts
+

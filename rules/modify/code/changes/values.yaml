@@ -385,6 +385,8 @@
       for (const $X of $XS) { if ($C) { return $X; } }
       return $D;
     put: return $XS.filter(($X) => $C);
+  - {find: [return $XS.indexOf($V);], put: 'return [...$XS.keys()].filter((index) => $XS[index] === $V);'}
+  - {find: ['for (const [$I, $X] of $XS.entries()) { if ($C) { return $I; } } return $D;'], put: 'return $XS.flatMap(($X, $I) => ($C ? [$I] : []));'}
   python:
   - find:
     - |-
@@ -402,6 +404,11 @@
     where: [ALL last]
   - find: ['return next(($E for $X in $XS if $C), $D)']
     put: return [$E for $X in $XS if $C]
+  gists:
+  - '(=all|=every) & (not|instead of|rather than) [just|only] first'
+  about: 'return list array all every match position index one first just only instead not need empty there none nothing found'
+  holds:
+  - 'empty (list|array) (if|when) <not_found>'
   tests:
   - ask: return all matches instead of just the first
     lang: python
@@ -729,6 +736,9 @@
       for $X in $F[1:]:
           $$$B
     where: [F matches ^(lines|rows)$|lines\(\)$|split\(]
+  gists:
+  - '(skip|ignore) & header'
+  about: 'skip header first line row column name ignore'
   tests:
   - ask: skip the header line
     lang: python

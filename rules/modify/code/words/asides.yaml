@@ -103,6 +103,7 @@ aside.teller: [
 aside.wish: [should, must, "(need|have|ought|want) to", "(i|we) [also] (need|want|would like|'d like)", "(can|could|would) (you|we|it)", "make sure", please, =needs, unless, except, otherwise]
 # A word that says next to nothing, in a clause that restates an instruction.
 aside.light: [
+  "care",
   "note",
   not, no, never, than, but, or, if, when, where, while, even, still, same, other, another, any, anything, something, nothing, everything, one, two, more, well, very, much, many, out, up, back,
   again, yet, ever, about, by, like, keep, stay, come, give, take, work, happen, see, know, mean, look, case, time, fine, right, usual, normal, normally, before, instead, rather, anyway, elsewhere, defined
