@@ -20,6 +20,9 @@ words:
     lower widen restrict strip clear invert reverse alternate stagger balance hyphenate break fit size mark print kill match express redo
   finite: is are was were has have had 's 're 've 'm does did won can keep keeps looks look seems get gets comes goes ends shows holds contains wraps sits uses lives varies vary still
   before_objects: the a an it them this these my our its all each every that so when if sure
+  symptoms: >-
+    scrolls makes goes runs jumps snaps slides moves shifts covers overlaps overflows stretches shrinks grows drops falls sticks stays appears disappears
+    turns wraps breaks spills pokes pushes hides fades flickers flashes repeats stops starts takes leaves causes because
   subordinators: when if that which who whose until unless while once where as
   subjects: the they it there both each all my our i we these this its their some
   # Whoever opens a statement with one of these tells of how things are.

@@ -127,7 +127,9 @@ class _Judge:
     def _scope(self, index: int, lines: Collection[str], new: Collection[str]) -> Collection[str]:
         part = self._part_of[index]
         is_order = self._ledger.discourse.is_order(part) and self._tokens[part.start].text != "keep"
-        return new if self._said.isdisjoint(part) and is_order else lines
+        is_place = self._word(index) in self._tables["narrowing"] and self._before(index) != "the"
+        is_place |= self._word(index) in ("mobile", "desktop", "print")
+        return new if (self._said.isdisjoint(part) and is_order) or is_place else lines
 
     def _is_negated(self, index: int) -> bool:
         return any(i in self._negations & self._left for i in range(self._part_of[index][0], index))

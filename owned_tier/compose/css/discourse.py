@@ -84,7 +84,11 @@ class Discourse:
     def is_complaint(self) -> bool:
         """Whether it only tells what happens. "No fade" orders something only by itself."""
         orders = [c for c in self._clauses if self.is_order(c)]
-        tells = any(self._is_statement(c) for c in self._clauses if c not in orders)
+        tells = any(
+            self._is_statement(c) or not self._tables["symptoms"].isdisjoint(self._words(c)[1:])
+            for c in self._clauses
+            if c not in orders
+        )
         firsts = [
             next((w for w in self._words(c) if w not in self._tables["openers"]), "")
             for c in orders
@@ -148,6 +152,8 @@ class Discourse:
     def _tells(self, clause: range, orders: Sequence[range]) -> bool:
         """Whether a statement says how things are, and not how they should be."""
         words = [word for word in self._words(clause) if word not in self._tables["openers"]]
+        if self._scene.styled and any(order.start > clause.start for order in orders):
+            return self._tables["additions"].isdisjoint(token.text for token in self._tokens)
         if not words or not (self._effects - set(clause) or self._cues["idiom"]):
             return False
         if not self._cued("present").isdisjoint(clause) or words[0] in self._tables["owners"]:

@@ -170,6 +170,13 @@ class Meanings:
             raise Meaningless
         return self.of(capture.slots["s"])
 
+    def _classed(self, capture: Capture) -> str:
+        """ "The current one", where the ask has said that one has the class `current`."""
+        word = capture.slots["w"].text
+        if not re.search(rf"(class\W+|\.){re.escape(word)}\b", self._scene.words):
+            raise Meaningless
+        return f".{word}"
+
     def _symbol(self, capture: Capture) -> str:
         if capture.text.isascii() or len(capture.text) > 2 or capture.text in "–—’“”":
             raise Meaningless

@@ -46,6 +46,9 @@ def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
             return True
         if re.search(r"(?<![\w.#-])(p|h\d|a|button) > \*", selector):
             return True
+    tracks = any(rule.get("grid-template-columns") for rule in scene.sheet.walk())
+    if tracks and any(tag_of(style.selector) == "td" for style in styles):
+        return True
     for style in styles:
         is_tabular = tag_of(style.selector) in ("table", "tbody", "thead")
         if is_tabular and style.name == "display" and style.value in ("flex", "grid"):
@@ -56,6 +59,7 @@ def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
             return True
     named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
     selectors = " ".join(style.selector for style in styles)
+    named += re.findall(r"\bclass\W+([\w-]+)", scene.words) if named else []
     return bool(named) and not scene.styled and not any(name in selectors for name in named)
 
 

@@ -141,7 +141,8 @@ def _share_element(weak: str, strong: str, sheet: Sheet) -> bool:
     is_modifier = re.search(
         r"active|current|selected|highlight|error|featured|special|danger", weak
     )
-    return names(last(stateless(weak)), strong) or bool(is_modifier and " " not in weak)
+    plain = re.sub(r":[\w-]+(\(.*\))?", "", last(weak))
+    return (bool(plain) and names(plain, strong)) or bool(is_modifier and " " not in weak)
 
 
 def outranked(sheet: Sheet) -> Iterator[Fault]:

@@ -10,7 +10,14 @@ from owned_tier.fix.css.sheet import Fault, Sheet, swap
 from owned_tier.syntax.css import Rule, split
 from owned_tier.syntax.edits import TextEdit
 
-__all__ = ["faded_display", "misspelt_area", "misspelt_font", "ragged_areas", "unscoped_member"]
+__all__ = [
+    "faded_display",
+    "misspelt_area",
+    "misspelt_font",
+    "ragged_areas",
+    "stacked_below",
+    "unscoped_member",
+]
 
 
 def misspelt_font(sheet: Sheet) -> Iterator[Fault]:
@@ -48,6 +55,16 @@ def ragged_areas(sheet: Sheet) -> Iterator[Fault]:
                 for name in set(row[1].split())
             ]
             yield Fault(found.start, found.end, edits * (len(edits) == len(short)))
+
+
+def stacked_below(sheet: Sheet) -> Iterator[Fault]:
+    """Of two stacked elements, the one that the words say is behind has the lower index."""
+    found = [(r, d) for r, d in sheet.declarations if d.name == "z-index" and d.value.isdigit()]
+    if len(found) == 2 and all(rule.get("position") for rule, _ in found):
+        (rule, low), (_, high) = sorted(found, key=lambda pair: int(pair[1].value))
+        if low.value != high.value:
+            raised = editing.set_value(low, str(int(high.value) + 1))
+            yield Fault(low.start, low.end, [raised], [rule.prelude], rule)
 
 
 def unscoped_member(sheet: Sheet) -> Iterator[Fault]:

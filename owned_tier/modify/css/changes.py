@@ -1,6 +1,7 @@
 """Carries out a plan on a sheet: its edits in order, then its styles."""
 
 import functools
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from owned_tier.answer import Candidate, Check, Context, Decline
@@ -8,9 +9,10 @@ from owned_tier.compose.css.binding import Wish
 from owned_tier.compose.css.plans import Plan, read_plans
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import TOPIC, editing_language
-from owned_tier.compose.css.writing import fault_in
+from owned_tier.compose.css.selectors import stateless
+from owned_tier.compose.css.writing import Style, fault_in
 from owned_tier.fences import fenced
-from owned_tier.modify.css import declarations, layout, queries, rules, shorthands, values
+from owned_tier.modify.css import declarations, layout, queries, rules, shorthands, tracks, values
 from owned_tier.modify.css.job import Job, Refused, is_among
 from owned_tier.modify.css.merging import merge_styles
 from owned_tier.reading import Ask, Snippet
@@ -21,7 +23,7 @@ KEEP = "keep"
 """The operation that changes nothing, and holds the others to leaving something alone."""
 OPERATIONS: dict[str, Callable[[Job], Iterable[TextEdit]]] = {
     name: getattr(module, name)
-    for module in (declarations, layout, queries, rules, shorthands, values)
+    for module in (declarations, layout, queries, rules, shorthands, tracks, values)
     for name in module.__all__
 }
 
@@ -67,6 +69,10 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
         raise Refused("I cannot tell whether the colour given is the darker or lighter one.")
     if set(operations) == {KEEP}:
         raise Refused("The instruction asks for no change.")
+    if "add_selector" in operations and "instead" in scene.words:
+        raise Refused("I cannot tell whether the old selector is to stay.")
+    if any(_holds_at_rest(style, scene) for style in plan.styles):
+        raise Refused("The stylesheet already says that, whatever the state.")
     code = merge_styles(original, plan.styles, scene)
     if plan.styles and code == original:
         raise Refused("The stylesheet already says that.")
@@ -84,6 +90,16 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
     if _repeats(code) > _repeats(original):
         raise Refused("Two parts of the instruction set the same property in different ways.")
     return code if original[:1].isspace() else code.lstrip()
+
+
+def _holds_at_rest(style: Style, scene: Scene) -> bool:
+    """Said only of a state, it would change nothing, so the words meant something else."""
+    base = stateless(style.selector)
+    rules = [
+        rule for rule in scene.sheet.rules if base != style.selector and base in rule.selectors
+    ]
+    is_same = any((d := rule.get(style.name)) and d.value == style.value for rule in rules)
+    return is_same and bool(re.search(r"\b(only|just)\b", scene.words)) and not style.weak
 
 
 def _repeats(code: str) -> int:

@@ -46,6 +46,8 @@ def floats_to_flex(job: Job) -> Iterator[TextEdit]:
     clearing = [rule for rule in rules if rule.get("clear") and ":after" in rule.prelude]
     parents = {job.scene.parent(rule.selectors[0]) for rule, _ in floated} - {""}
     parents = parents or {job["parent"]} - {""} or {r.prelude.partition(":")[0] for r in clearing}
+    holders = [r.prelude for r in rules if r.get("overflow") and not r.get("float")]
+    parents = parents or {*holders} & {*job.scene.typed} or {*holders[:1]} & {rules[0].prelude}
     sides = [found.value for _, found in floated]
     if len(parents) != 1 or sides[:1] != ["left"] or "right" in sides[:-1]:
         raise Refused("I can turn floats into flexbox only in source order, in one known parent.")

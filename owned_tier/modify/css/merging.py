@@ -15,6 +15,7 @@ from owned_tier.syntax.edits import TextEdit, apply_edits
 
 _SIDES = ["top", "right", "bottom", "left"]
 _COMPOSITE = re.compile(r"border(-(top|right|bottom|left))?|outline|transition|animation")
+_SHADOWS = ("box-shadow", "text-shadow")
 
 
 def merge_styles(code: str, styles: Sequence[Style], scene: Scene) -> str:
@@ -128,7 +129,10 @@ def _updated(old: Declaration, style: Style, scene: Scene) -> str:
     counts = [re.match(r"repeat\(\d+,", value) for value in (old.value, style.value)]
     if counts[0] and counts[1] and style.value.endswith(", 1fr)"):
         return counts[1][0] + old.value[counts[0].end() :]
-    if _COMPOSITE.fullmatch(style.name) and (value := _swapped(old.value, style.stated)):
+    is_tint = style.name in _SHADOWS and {*map(type_of, style.stated)} == {"colour"}
+    if (is_tint or _COMPOSITE.fullmatch(style.name)) and (
+        value := _swapped(old.value, style.stated)
+    ):
         return value
     if style.name in scene.tables["additive"] and "(" in style.value and old.value != "none":
         function = style.value.partition("(")[0] + "("

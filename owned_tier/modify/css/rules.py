@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from owned_tier.compose.css import editing
-from owned_tier.compose.css.selectors import last, nest, outer, stateless
+from owned_tier.compose.css.selectors import last, nest, outer, stateless, tag_of
 from owned_tier.compose.css.styles import subject_of
 from owned_tier.compose.css.writing import Style, block
 from owned_tier.modify.css.declarations import remove_important
@@ -70,7 +70,8 @@ def rename_selector(job: Job) -> Iterator[TextEdit]:
     if not old:
         raise Refused(f"Which one is to be renamed: {', '.join(job.scene.styled)}?")
     mask = masked(job.code)
-    if old[0].isalpha():
+    is_tag = any(old == tag_of(selector) for selector in job.scene.styled)
+    if old[0].isalpha() and not is_tag:
         old = next((sign + old for sign in (".", "#", "--") if sign + old in mask), old)
     if new[0].isalpha():
         new = re.findall(r"^(?:[.#]|--|)", old)[0] + new
@@ -321,5 +322,8 @@ def move_to_state(job: Job) -> Iterator[TextEdit]:
     if len(resting) == 1:
         rule, found = resting[0]
         style = Style(rule.context, nest("&:hover", rule.prelude), found.name, found.value)
-        code = apply_edits(job.code, [editing.remove(job.code, found)])
+        # A link is underlined unless a rule says otherwise.
+        is_native = found.name == "text-decoration"
+        edit = editing.set_value(found, "none") if is_native else editing.remove(job.code, found)
+        code = apply_edits(job.code, [edit])
         yield TextEdit(0, len(job.code), merge_styles(code, [style], job.scene))

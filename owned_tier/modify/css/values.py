@@ -19,6 +19,7 @@ __all__ = [
     "add_fallbacks",
     "convert_colours",
     "convert_units",
+    "copy_value",
     "drop_zero_units",
     "extract_variables",
     "inline_variables",
@@ -29,6 +30,7 @@ __all__ = [
     "shade",
     "shorten_hex",
     "unitless_leading",
+    "use_variables",
 ]
 Part = tuple[int, int, str]
 _AMOUNT = re.compile(r"(-?\d*\.?\d+)([a-z%]*)")
@@ -195,6 +197,8 @@ def shade(job: Job) -> Iterator[TextEdit]:
 def extract_variables(job: Job) -> Iterator[TextEdit]:
     defined = {d.name for rule in job.sheet.walk() for d in rule.declarations}
     owners = [d for _, d in job.declarations() if not d.name.startswith("--")]
+    if "the variable" in job.scene.words and any(name.startswith("--") for name in defined):
+        raise Refused("The sheet has a variable already, and I cannot tell where it is to be used.")
     groups, names = _to_extract(job, owners), split(job["name"], ",")
     if len(names) > 1 and not job["old"] and len(names) == len(groups):
         groups = _by_role(names, groups, owners, job)
@@ -255,6 +259,22 @@ def _to_extract(job: Job, owners: list[Declaration]) -> list[list[Part]]:
     repeated = [identity for identity, count in counts.items() if count > 1]
     is_one = bool(job["name"] or job["repeated"]) and bool(repeated) and "," not in job["name"]
     return [[p for p in parts if _identity(p[2]) == i] for i in (repeated if is_one else counts)]
+
+
+def use_variables(job: Job) -> Iterator[TextEdit]:
+    found = [d for rule in job.sheet.walk() for d in rule.declarations if d.name.startswith("--")]
+    names = {_identity(d.value): d.name for d in found if job["name"] in ("", d.name)}
+    for _, declaration in job.declarations():
+        for start, end, text in parts_of(declaration) if declaration not in found else ():
+            if name := names.get(_identity(text)):
+                yield TextEdit(start, end, f"var({name})")
+
+
+def copy_value(job: Job) -> Iterator[TextEdit]:
+    rules = [rule for rule in job.sheet.rules if job["source"] in rule.selectors]
+    found = [d for rule in rules for d in rule.declarations if is_among(d.name, job["only"])]
+    styles = [Style((), job["goal"], declaration.name, declaration.value) for declaration in found]
+    yield TextEdit(0, len(job.code), merge_styles(job.code, styles, job.scene))
 
 
 def inline_variables(job: Job) -> Iterator[TextEdit]:

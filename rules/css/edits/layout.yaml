@@ -122,3 +122,18 @@
   implies: instead side flip swap panel
   operation: swap_columns
   test: [move the sidebar to the right, ".a { grid-template-columns: 9px 1fr; grid-template-areas: 'b c'; }", ".a { grid-template-columns: 1fr 9px; grid-template-areas: 'c b'; }"]
+
+- id: track.set
+  say: ["{n:track_place} (=column|track) [<is>] {size:track} [wide]", "(sidebar|side column) [<is>] {size:track} [wide]"]
+  operation: set_track
+  test: [make the second column 300px, ".a { grid-template-columns: 1fr 9px; }", ".a { grid-template-columns: 1fr 300px; }"]
+
+- id: track.add
+  say: ["add [{n:ordinal}|another|extra] =column [,|of] {size:track} [wide] [(on|at|to) (right|end)]", "add [{n:ordinal}|another|extra] {size:track} [wide] =column [(on|at|to) (right|end)]"]
+  operation: add_track
+  test: ["add a third column, 100px wide", ".a { grid-template-columns: 1fr 9px; }", ".a { grid-template-columns: 1fr 9px 100px; }"]
+
+- id: track.equal
+  say: ["=columns [should] [be] (equal|same width) [width]"]
+  operation: equal_tracks
+  test: [make the columns equal, ".a { grid-template-columns: 1fr 9px; }", ".a { grid-template-columns: repeat(2, 1fr); }"]

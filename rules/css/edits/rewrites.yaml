@@ -22,7 +22,10 @@
   test: [make it twice as fast, ".a { animation: b 2s; }", ".a { animation: b 1s; }"]
 
 - id: animation.forever
-  say: ["[animation] (loop|repeat|run|play) [<forever>]", "animation <forever>"]
+  say:
+    - "[animation] (loop|repeat|run|play) [<forever>]"
+    - "animation <forever>"
+    - "keep (going|spinning|pulsing|running|playing)"
   operation: rewrite
   test: [make the animation loop forever, ".a { animation: b 1s; }", ".a { animation: b 1s infinite; }"]
   rewrites: {'(animation: (?!.*infinite)[^,]*?)(?: \d+)?': '\1 infinite'}
@@ -103,7 +106,7 @@
   say:
     - "[hide ~ but] (keep|still take up) space"
     - "(invisible|hidden|hide) & (keep|take up|hold|occupy|reserve) (space|place|spot)"
-  implies: layout stay still
+  implies: layout stay still not hide
   operation: rewrite
   test: [hide it but keep its space, ".a { display: none; }", ".a { visibility: hidden; }"]
   rewrites: {'display: none': 'visibility: hidden'}
@@ -164,7 +167,9 @@
   test: [tilt it the other way, ".a { transform: rotate(4deg); }", ".a { transform: rotate(-4deg); }"]
 
 - id: gradient.flipped
-  say: ["(reverse|flip|swap) (gradient [color]|color (of|in) gradient)"]
+  say:
+    - "(reverse|flip|swap) (gradient [color]|color (of|in) gradient)"
+    - "(swap|switch|reverse|flip) [two] color (of|in) gradient"
   operation: rewrite
   rewrites: {'(.*linear-gradient\((?:to [a-z ]+, |[\d.]+deg, )?)([#\w]+), ([#\w]+)\)': '\1\3, \2)'}
   test: [reverse the gradient, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(blue, red); }"]

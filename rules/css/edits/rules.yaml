@@ -6,6 +6,7 @@
     - "(change|replace|switch) [class|selector|id] [name] [from] ({old:typed}|{old:variable}) (to|with) {new:new_name}"
     - "change (class [name]|selector) to {new:any_name}"
     - "[use] {new:new_name} instead of {old:typed}"
+    - "(apply|use) [<this>] (to|on|for) {new:sole_tag} (instead of|rather than|not) {old:sole_tag}"
   implies: everywhere update rename
   operation: rename_selector
   test: [rename .a to .b, ".a, .ab { top: 0; } .a:hover { top: 1px; }", ".b, .ab { top: 0; } .b:hover { top: 1px; }"]
@@ -179,6 +180,8 @@
     - "only (show|apply) {only:property} <hovering>"
     - "move {only:property} to hover [state|rule]"
     - "{only:property} [to|should] (only (appear|show|apply|be visible)|(appear|show|apply|be visible) only) <hovering>"
+    - "{only:underlining} [to|should] (only (appear|show|apply)|(appear|show|apply) only) <hovering>"
+    - "only (show|apply) {only:underlining} <hovering>"
   operation: move_to_state
   test: [make the shadow only appear on hover, ".a { top: 0; box-shadow: 0 0 1px; }", ".a { top: 0; } .a:hover { box-shadow: 0 0 1px; }"]
 

@@ -68,6 +68,7 @@
     - "(scale|make) {only:family_of}+ [<of_it>] {sign:sign_way} by {by:length}"
     - "{only:family_of}+ [<of_it>] {sign:sign_way} by {by:length}"
     - "add {by:length} to {only:family_of}+ [<of_it>]"
+    - "{by:length} {sign:sign_after} {only:family_of} [<all_round>]"
   operation: rescale
   test: [increase the padding by 4px, ".a { padding: 4px 8px; }", ".a { padding: 8px 12px; }"]
 
@@ -116,3 +117,19 @@
   operation: rewrite
   rewrites: {'(background.*rgba\(.*, ?)0?\.\d+\)': '\g<1>$alpha)'}
   test: [make it 80% instead of 50%, ".a { background: rgba(0, 0, 0, 0.5); }", ".a { background: rgba(0, 0, 0, 0.8); }"]
+
+- id: variables.use
+  say: ["use (=the [existing] <variable_word>|{name:variable} [<variable_word>]) [(for|in|on) {only:family_of}+] (too|as well|everywhere|instead) [of [hard coded|hardcoded] (hex|color|value)]"]
+  operation: use_variables
+  test: [use the variable for the border too, ":root { --a: red; } b { border: 1px solid red; }", ":root { --a: red; } b { border: 1px solid var(--a); }"]
+
+- id: value.copy
+  say: ["same {only:property} (for|on) {goal:target} as {source:target}", "{goal:target} [should] (match|use|have) {source:target} 's {only:property}", "give {goal:target} same {only:property} as {source:target}"]
+  operation: copy_value
+  test: [use the same padding for .b as .a, ".a { padding: 1px; } .b { padding: 2px; }", ".a { padding: 1px; } .b { padding: 1px; }"]
+
+- id: size.multiple
+  say: ["(make|be) ~ {by:multiple_size}", "{by:multiple} size"]
+  operation: rescale
+  defaults: {only: "width, height"}
+  test: [make it twice as big, ".a { width: 4px; height: 4px; }", ".a { width: 8px; height: 8px; }"]

@@ -329,6 +329,7 @@
     - "(gain|get) (big|bigger|large|larger|deeper|stronger) [drop|box] shadow"
     - "(deepen|strengthen) shadow"
     - "shadow deepen"
+    - "shadow [<of_it>] (bigger|larger|deeper|stronger)"
   css: "box-shadow: 0 8px 24px rgb(0 0 0 / 25%)"
   test: [a bigger shadow on .x, "s('box-shadow').includes('24px')"]
 
@@ -362,7 +363,6 @@
     - "{o:clearness} (transparent|see through)"
     - "{o:share} (opaque|opacity)"
     - "(fade|dim) ~ to {o:share} [opacity]"
-    - "(fade|dim) ~"
     - "<seethrough>"
     - "(faded|grayed) out"
     - "=greyed out"
@@ -370,6 +370,9 @@
     - "opacity [<of_it>] [<is>|down to|up to] {o:percent}"
     - "{o:share} visible"
     - "(=muted|=dimmed|=faded)"
+    - "dim ~"
+    - "fade <it>"
+    - "=faded"
   css: "opacity: $o"
   test: ["make .x 30% transparent", "s('opacity') == 0.7"]
   defaults: {o: "0.5"}

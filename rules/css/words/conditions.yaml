@@ -12,7 +12,7 @@ whenever: ["[but] [only] (when|while|if|whenever|once|as soon as)"]
 device: [screen, viewport, window, device, display, width, "(screen|viewport|window|browser) (width|size)", browser]
 on_device: ["[only] (on|for|at|in) <device> [that be|of]", "<whenever> <device> (be|get|go|drop)", "[only] (on|for|at)"]
 hovering: [
-  "<whenever> (mouse|cursor|pointer) (enter|touch) [<whom>]", "on (mouse enter|rollover)", "as <someone> hover [over] [<whom>]", "[only] (on|upon) (hover|mouseover|mouse over)", "<whenever> [<pronoun> be] (hover|mouse over) [over|on]", "hover (state|effect|style)", "under (mouse|cursor|pointer)", "<whenever> (mouse|cursor) [be] over", "that be hovered", "(you|i) be (hover|point) [over|at]", "=hover", ":hover",
+  "<whenever> parent {who:target} (be|get) hovered", "<whenever> (mouse|cursor|pointer) (enter|touch) [<whom>]", "on (mouse enter|rollover)", "as <someone> hover [over] [<whom>]", "[only] (on|upon) (hover|mouseover|mouse over)", "<whenever> [<pronoun> be] (hover|mouse over) [over|on]", "hover (state|effect|style)", "under (mouse|cursor|pointer)", "<whenever> (mouse|cursor) [be] over", "that be hovered", "(you|i) be (hover|point) [over|at]", "=hover", ":hover",
   "<whenever> [<someone>] [be] (hover|mouse|point) [over|on|at] <whom>", "<whenever> <someone> hover [over]", "<whenever> {who:target} (be|get) hovered [over]",
   "on hover (of|over) {who:target}", "on {who:target} hover", "=hovering [over|on] {who:target}", "=hover (over|on) {who:target} and", "<whenever> (mouse|cursor|pointer) (be|go|move) (over|on) <whom>"
 ]
@@ -81,7 +81,7 @@ condition:
     "<on_device> (at least|min width|>=) {w:length} [wide]", "{w:length} +"
   ]
   "@media (min-width: $a) and (max-width: $b)": ["[only] between {a:length} and {b:length} [wide] [only]", "(on|for) tablet [,|\\(] [between|from] {a:length} (and|to|-) {b:length} [\\)]", "<on_device> between {a:length} and {b:length} [wide]"]
-  "@media (max-width: 600px)": ["[only] (on|for) <phone>"]
+  "@media (max-width: 600px)": ["(in|inside|to) (mobile [media] (query|breakpoint|block)|existing media query)", "[only] (on|for) <phone>"]
   "@media (min-width: 601px) and (max-width: 1023px)": ["[only] (on|for) tablet"]
   "@media (min-width: 1024px)": ["[only] (on|for) (desktop|(large|wide|big|larger|wider|bigger) screen)"]
   "@media print": ["<whenever> {v:word} {w:word} (be|get) =printed", "[only] (when|if|while) =printed", "=printing", "(on|in) paper", "<whenever> (page|it|they) (be|get) =printed", "print (version|view|layout)", "@media print", "<whenever> [<someone>] print [{w:word}] [only]", "<whenever> {w:word} (be|get) =printed", "(on|in|from) (printed|print) (version|copy|view)", "<whenever> [<someone>|<pronoun> be|page be] print [page|it]", "(in|for|on|from) (print|printout|printed page|paper)", "print (style|stylesheet|css|only|media query)"]
@@ -112,7 +112,7 @@ lead: ["stand out", "darken", "lighten", "(drop|lower|raise|shrink)", "color", "
 
 # Words that ask for nothing more than the effects beside them give.
 aside: [
-  "\\( {s:typed} be {t:tag} \\)", "input (come|be) (right|directly|immediately) before (label|it)", "(they|it) (must|should) (stay|remain) visible on screen", "[but] (keep|leave) (it|them) [visible] on screen", "in that [same] order", "in same order", "if that (help|matter)", "(just|only) named color", "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
+  "all round", "\\( {s:typed} be {t:tag} \\)", "input (come|be) (right|directly|immediately) before (label|it)", "(they|it) (must|should) (stay|remain) visible on screen", "[but] (keep|leave) (it|them) [visible] on screen", "in that [same] order", "in same order", "if that (help|matter)", "(just|only) named color", "(in|of) (=the|=my|=our) [css] grid", "it be next sibling", "(it be|which be) (inside|in) it", "(label|it) (come|be) (right|directly|immediately) after (input|checkbox|it)", "no matter what [be] in (cell|it|them)", "look different", "and so on", "(flexbox|flex|grid|css grid) be fine", "(do|does) not need (it|them|that|those) [any more|anymore]", "(we|i) do not need [any more|anymore]", "[include|with|plus] keyframes", "from scratch", "in (chrome|firefox|safari) and (chrome|firefox|safari)", "by accident", "for (accessibility|readability|consistency)",
   "(it|this) be for [{n:number}] {a:word} [{b:word}] [{c:word}]", "(it|they) be (narrower|smaller|shorter) than <holder>",
   "keep [existing|current] (lift|shadow|transition|animation|rotation|transform|hover effect) [on hover]",
   "in (script|handwriting|display) font",

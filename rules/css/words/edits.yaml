@@ -11,6 +11,11 @@ leaving: ["[,] [but|and] (leave|keep) [{w:length}] {except:family_of}+ [alone|as
 shorthand_name: {inset: [=inset]}
 anchored: {top: [below, under, underneath, downwards], bottom: [above, upwards]}
 sign_way: {"+": [up, bigger, larger], "-": [down, smaller]}
+sole_tag: {"$s": ["{s:typed}", "{s:tag}"]}
+track: {"$t": ["{t:length}"], auto: [auto], 1fr: [flexible]}
+underlining: {text-decoration: [underline]}
+track_place: {"$n": ["{n:ordinal}"], "1": [left], "-1": [last, right], "2": [middle]}
+multiple_size: {"2": ["twice as (big|large)"], "0.5": ["half as (big|large)"]}
 unit: {px: [px, pixel], rem: [rem, rems], em: [em, ems], pt: [pt, point]}
 base_size: [
   "[,|.] [\\(] (root|base) [font] [size] be ({base:length}|{base:num}) [\\)]", "[,|.] [\\(] (assume|with|use|at) {base:length} [\\)]", "[,|.] [\\(] [assume|with|use|at|based on] {base:length} (base|root) [font] [size] [\\)]", "[,|.] [\\(] [assume|with|use] (base|root) [font] [size] [<is>] ({base:length}|{base:num}) [\\)]",

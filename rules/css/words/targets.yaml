@@ -108,6 +108,9 @@ attribute:
   "!attribute": ["<dashed>"]
 naming: {id: [id], class: [class], name: [name]}
 holder_name: {"!holding": ["{s:typed}"]}
+marked:
+  "$s": ["{s:typed} [one]"]
+  "!classed": ["{w:word} one"]
 valued:
   '[$n="$v"]': ["{n:attribute_name} = {v:quoted}"]
 class_name:
@@ -229,6 +232,7 @@ target:
   "=$b > $e": ["<item> <in> {b:noun} <except> {e:exception}"]
   "=$b + label, label:has($b)": ["label (for|of) {b:noun}"]
   "=$b :is($a) :is($a)": ["nested {a:tag} <in> {b:target}"]
+  "$b ~ *": ["(=ones|those|=items|everything|sibling) [that come] after {b:marked}"]
   "=$b ~ $a": ["(all|any) {a:noun} [that come] (anywhere after|later than) {b:target}"]
   "=$a:has(+ $b)": ["{a:noun} [that come|that be] (right|directly|immediately) before {b:target}", "{a:noun} [that be] [directly|immediately] followed by {b:target}"]
   "=$b + $a": ["{a:noun} [that come|that be] [right|directly|immediately] (after|following|next to|follow) {b:target}", "{a:noun} that [directly|immediately] follow {b:target}"]

@@ -407,3 +407,88 @@
   reason: 'A transformed ancestor is what fixed elements inside it are fixed to.'
   tests: [{broken: 'a { transform: translateZ(0); } b { position: fixed; }', fixed: 'a { } b { position: fixed; }', ask: 'it scrolls with the page'}]
   fine: ['b { position: fixed; }']
+
+- id: css.overlay-pseudo
+  certainty: suspect
+  declaration: 'position: absolute'
+  selector: '::?(before|after)|overlay|gradient|fade'
+  beside: ['(inset|top|bottom)', '!(pointer-events|opacity: 0$)']
+  set: ['pointer-events: none']
+  symptoms: ['(not|block|intercept) ... (click|clickable|select)']
+  reason: 'The overlay lies over the content, and takes its clicks.'
+  tests: [{broken: 'a::after { content: ""; position: absolute; inset: 0; }', fixed: 'a::after { content: ""; position: absolute; inset: 0; pointer-events: none; }', ask: 'I cannot click the links'}]
+  fine: ['a::after { content: ""; position: absolute; inset: 0; pointer-events: none; }']
+
+- id: css.footer-height
+  certainty: suspect
+  declaration: 'flex-direction: column'
+  selector: '^(body|[.#](page|app|wrap\w*|site|layout))'
+  beside: ['!(min-)?height']
+  sheet: ['margin-top\s*:\s*auto|flex(-grow)?\s*:\s*1']
+  set: ['min-height: 100vh']
+  symptoms: ['footer ... (bottom|float|halfway|middle)']
+  reason: 'The column is only as tall as its content, so there is no room to push the footer into.'
+  tests: [{broken: 'body { display: flex; flex-direction: column; } footer { margin-top: auto; }', fixed: 'body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }', ask: 'the footer is not at the bottom'}]
+  fine: ['body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }']
+
+- id: css.footer-push
+  certainty: suspect
+  declaration: 'flex-direction: column'
+  beside: ['min-height: 100d?vh']
+  sheet: ['!margin-top\s*:\s*auto|flex(-grow)?\s*:\s*1|[.#][\w-]*footer']
+  adds: 'footer { margin-top: auto }'
+  symptoms: ['footer ... (bottom|float|halfway|middle)']
+  reason: 'Nothing takes up the spare height of the column.'
+  tests: [{broken: 'body { display: flex; flex-direction: column; min-height: 100vh; }', fixed: "body { display: flex; flex-direction: column; min-height: 100vh; }\nfooter { margin-top: auto; }", ask: 'the footer floats halfway up'}]
+  fine: ['body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }']
+
+- id: css.minmax-narrow
+  certainty: suspect
+  declaration: '(grid-template-columns: .*auto-fi.*minmax\()([3-9]\d\dpx)(.*)'
+  becomes: '\1min(\2, 100%)\3'
+  symptoms: ['<css_spills>']
+  reason: 'The least width is wider than a small screen.'
+  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(auto-fill, minmax(400px, 1fr)); }', fixed: 'a { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }', ask: 'it overflows on phones'}]
+  fine: ['a { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }']
+
+- id: css.image-natural
+  certainty: suspect
+  prelude: '\bimg[.#\w-]*$'
+  beside: ['!(max-width|height|width: \d+%|width: \d\d?px)']
+  sheet: ['!overflow|radius']
+  set: ['max-width: 100%', 'height: auto']
+  symptoms: ['(image|photo|picture|img) ... <css_spills>', '<css_spills> ... (image|photo|picture|img)']
+  reason: 'An image is as wide as its file unless something limits it.'
+  tests: [{broken: '.a img { display: block; }', fixed: '.a img { display: block; max-width: 100%; height: auto; }', ask: 'the image overflows its box'}]
+  fine: ['.a img { display: block; max-width: 100%; height: auto; }']
+
+- id: css.text-at-top
+  certainty: suspect
+  declaration: 'height: (\d\dpx)'
+  beside: ['!(line-height|vertical-align|align-items|place-|padding|display: (inline-)?(flex|grid))']
+  set: ['line-height: \1']
+  symptoms: ['(text|letter|number|initials|label) ... (at top|vertical|vertically)', '(text|letter|number|initials) ... (center|middle) ... circle']
+  reason: 'Text starts at the top of a box that is taller than it.'
+  tests: [{broken: 'a { display: inline-block; height: 40px; }', fixed: 'a { display: inline-block; height: 40px; line-height: 40px; }', ask: 'the text sits at the top'}]
+  fine: ['a { display: inline-block; height: 40px; line-height: 40px; }']
+
+- id: css.uneven-items
+  certainty: suspect
+  declaration: 'align-items: (?:flex-start|start|center|baseline)'
+  beside: ['!flex-direction: col']
+  becomes: 'align-items: stretch'
+  symptoms: ['(different|uneven|same|equal) height']
+  reason: 'Only `stretch` makes flex items as tall as each other.'
+  tests: [{broken: 'a { display: flex; align-items: flex-start; }', fixed: 'a { display: flex; align-items: stretch; }', ask: 'the cards have different heights'}]
+  fine: ['a { display: flex; align-items: stretch; }']
+
+- id: css.control-sizing
+  certainty: suspect
+  declaration: 'width: .*'
+  selector: '^(input|textarea)'
+  beside: ['padding', '!box-sizing']
+  set: ['box-sizing: border-box']
+  symptoms: ['(different|same) width', 'wider than (button|select)']
+  reason: 'Buttons count their padding in their width, and inputs do not.'
+  tests: [{broken: 'input, button { width: 200px; padding: 8px; }', fixed: 'input, button { width: 200px; padding: 8px; box-sizing: border-box; }', ask: 'they have different widths'}]
+  fine: ['input, button { width: 200px; padding: 8px; box-sizing: border-box; }']

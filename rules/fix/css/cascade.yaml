@@ -31,7 +31,7 @@
 - id: css.outranked
   certainty: suspect
   detector: outranked
-  symptoms: ['<css_ignored>', specificity, not, override]
+  symptoms: ['<css_ignored>', specificity, not, override, still, 'but (it|they) (be|stay|show|come)']
   reason: '`$1` loses to a more specific selector; `$2` wins.'
   tests: [{broken: '#n a { color: gray; } .active { color: red; }', fixed: '#n a { color: gray; } #n a.active { color: red; }', ask: the active link stays gray}]
   fine: ['#n a { color: gray; } #n a.active { color: red; }']
@@ -79,7 +79,7 @@
 - id: css.see-through-children
   certainty: suspect
   detector: see_through_children
-  symptoms: ['(text|content|child|everything) ... (fade|transparent|see through|faint|washed)', only ... background]
+  symptoms: ['(text|content|child|everything) ... (fade|transparent|see through|faint|washed)', 'only ... background', 'fade ... (text|content) too']
   reason: '`opacity` fades the content too; an alpha colour fades the background alone.'
   tests: [{broken: 'a { background: #000; opacity: 0.5; }', fixed: 'a { background: rgba(0, 0, 0, 0.5); }', ask: the text is transparent too}]
   fine: ['a { background: rgba(0, 0, 0, 0.5); }']
@@ -120,3 +120,11 @@
   reason: '`display` cannot be transitioned, and `visibility` can.'
   tests: [{broken: 'a { display: none; opacity: 0; transition: opacity 1s; } a.on { display: block; opacity: 1; }', fixed: 'a { visibility: hidden; opacity: 0; transition: opacity 1s, visibility 1s; } a.on { visibility: visible; opacity: 1; }', ask: 'it pops in with no fade'}]
   fine: ['a { visibility: hidden; opacity: 0; transition: opacity 1s, visibility 1s; } a.on { visibility: visible; opacity: 1; }']
+
+- id: css.stacked-below
+  certainty: suspect
+  detector: stacked_below
+  symptoms: ['behind', 'underneath', 'under', 'covered', '(on top|in front|above) ... (not|instead)', '(not|never) ... (on top|in front|above)']
+  reason: '`$1` has the lower `z-index`.'
+  tests: [{broken: 'a { position: fixed; z-index: 9; } b { position: fixed; z-index: 2; }', fixed: 'a { position: fixed; z-index: 9; } b { position: fixed; z-index: 10; }', ask: 'the overlay is behind the header'}]
+  fine: ['a { position: fixed; z-index: 9; }']

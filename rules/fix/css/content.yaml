@@ -230,3 +230,14 @@
   reason: 'An inline element is only as wide as its text, so there is nothing to align in.'
   tests: [{broken: 'span { text-align: center; }', fixed: 'span { text-align: center; display: block; }', ask: 'it is not centered'}]
   fine: ['span { text-align: center; display: block; }']
+
+- id: css.cell-background
+  certainty: suspect
+  declaration: 'background(?:-color)?: (?:white|#fff+)'
+  selector: '^td$'
+  sheet: ['tr:[^{]*\{[^}]*background']
+  becomes: ''
+  symptoms: ['<css_ignored>', '<css_unseen>', 'not']
+  reason: 'A cell is painted over its row.'
+  tests: [{broken: 'tr:hover { background: red; } td { background: white; }', fixed: 'tr:hover { background: red; } td { }', ask: 'the rows are not shaded'}]
+  fine: ['tr:hover { background: red; }']

@@ -383,9 +383,9 @@
 
 - id: css.sticky-overflow
   certainty: suspect
-  declaration: '(overflow(?:-x)?): hidden'
+  declaration: '(overflow(?:-x)?): (?:hidden|auto)'
   sheet: [sticky]
-  beside: ['!position: sticky']
+  beside: ['!position: sticky', '!(max-)?height']
   becomes: '\1: clip'
   symptoms: [stick, sticky]
   reason: '`overflow: hidden` on an ancestor makes it the box that a sticky element sticks in; `clip` does not.'
@@ -507,7 +507,7 @@
   beside: ['!overflow']
   selector: '^(?!img)'
   set: ['overflow: hidden']
-  symptoms: ['(image|photo|picture|header|child) ... corner', 'corner ... (<css_spills>|square)']
+  symptoms: ['(image|photo|picture|header|child) ... corner', 'corner ... (<css_spills>|square)', '(poke|stick|show) (out|over|past|through) ... corner']
   reason: Rounded corners do not clip children unless overflow is hidden.
   tests: [{broken: '.a { border-radius: 9px; }', fixed: '.a { border-radius: 9px; overflow: hidden; }', ask: the image pokes out of the corners}]
   fine: ['.a { border-radius: 9px; overflow: hidden; }']
@@ -615,7 +615,7 @@
   declaration: '(animation: (?!.*infinite).*)'
   beside: ['!animation-iter']
   becomes: '\1 infinite'
-  symptoms: [only ... once, once ... stop, forever, loop, 'keep (spin|go|pulse)', stop after]
+  symptoms: ['only ... once', 'once ... stop', '(run|play|spin) once', forever, loop, 'keep (spin|go|pulse)', 'stop after']
   reason: 'An animation runs once unless it is `infinite`.'
   tests: [{broken: 'a { animation: spin 1s; }', fixed: 'a { animation: spin 1s infinite; }', ask: it only spins once}]
   fine: ['a { animation: spin 1s infinite; }']

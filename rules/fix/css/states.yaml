@@ -137,3 +137,23 @@
   reason: 'The page scrolls by its root element, and `scroll-behavior` on the body does not reach it.'
   tests: [{broken: 'body { scroll-behavior: smooth; }', fixed: 'html { scroll-behavior: smooth; }', ask: 'it still jumps'}]
   fine: ['html { scroll-behavior: smooth; }']
+
+- id: css.outline-style
+  certainty: suspect
+  declaration: 'outline-color: (.*)'
+  beside: ['outline: (none|0)', '!outline-style']
+  becomes: 'outline: 2px solid \1'
+  symptoms: ['<css_unseen>']
+  reason: '`outline: none` removed the style, which a colour alone does not bring back.'
+  tests: [{broken: '* { outline: none; } a:focus { outline-color: blue; }', fixed: '* { outline: none; } a:focus { outline: 2px solid blue; }', ask: 'the outline never shows'}]
+  fine: ['* { outline: none; } a:focus { outline: 2px solid blue; }']
+
+- id: css.hover-sibling
+  certainty: suspect
+  prelude: ':hover [+~] '
+  sheet: ['([.#]?[\w-]+) (?:> )?([.#]?[\w-]+)\s*\{[\s\S]*\1:hover [+~] \2']
+  becomes: ':hover '
+  symptoms: ['<css_unseen>', '<css_ignored>']
+  reason: 'The other rule shows that it is inside the element, and not after it.'
+  tests: [{broken: '.a .b { display: none; } .a:hover + .b { display: block; }', fixed: '.a .b { display: none; } .a:hover .b { display: block; }', ask: 'it does not show'}]
+  fine: ['.a .b { display: none; } .a:hover .b { display: block; }']
