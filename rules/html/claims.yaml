@@ -162,3 +162,5 @@
 - {id: last-is-current, phrases: ["{x:caps} [be|as] current page"], holds: "//nav//li[last()][@aria-current or a/@aria-current]", sample: '<nav><ol><li aria-current="page">A</ol></nav>'}
 - {id: to-dropdown-kept, phrases: ["(keep|preserve) [same] (selection|default)"], holds: "//option/@selected | //input/@checked", sample: <input checked>}
 - {id: typed-query, phrases: ["(whatever|what) <person> (type|enter|search for)", "<person> (=typed|=type|=types)"], holds: "//input[@type = 'search']", sample: '<input type="search">'}
+- {id: proportioned, phrases: ["(keep|preserve) (proportion|aspect ratio)"], holds: "//img[@width] and not(//img[@width and @height])", sample: '<img width="1">'}
+- {id: grouped, phrases: ["group (these|them|option|field)"], holds: "//optgroup | //fieldset", sample: <fieldset></fieldset>}

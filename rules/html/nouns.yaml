@@ -14,7 +14,7 @@
 - {id: input, phrases: [input], path: "//input[not(among(@type, 'hidden submit reset button'))]", part: field}
 - {id: field, phrases: ["[form|input|text] field", "[text|input] box", textbox, text input, control], path: "//input[not(among(@type, 'hidden submit reset button'))] | //select | //textarea"}
 - {id: textarea, phrases: [textarea, text area], path: //textarea, part: textarea}
-- {id: select, phrases: ["(dropdown|drop down|select) [menu|list|box]"], path: //select, part: select}
+- {id: select, phrases: ["(dropdown|drop down|=select|=selects) [menu|list|box]"], path: "//select", part: select}
 - {id: option, phrases: [option, choice], path: "//option | //input[among(@type, 'radio checkbox')]"}
 - {id: label, phrases: [label], path: //label}
 - {id: form, phrases: [form], path: //form, part: form}

@@ -20,6 +20,7 @@ _ABOUT = frozenset(["for", "about", "of"])
 _PLACING = frozenset(["on", "in", "at", "to", "from"])
 _ADDING = frozenset(["with", "and", "plus", ",", "has", "have", "include", "including", "add"])
 _LISTING = frozenset([",", "and", "or", "/"])
+_BEFORE_ORDER = frozenset(["and", ".", ",", "then", "also"])
 _DEMANDING = ("able", "ible", "ed", "less")
 
 
@@ -73,8 +74,18 @@ def _clauses(steps: Steps, used: frozenset[int]) -> Iterator[range]:
 
 
 def _is_order(steps: Steps, clause: range) -> bool:
-    verb = clause.start + (steps.word(clause.start) in ("and", ".", ",", "then"))
-    return bool(steps.roles["pasted"]) and verb in steps.roles["change"]
+    verb = next((at for at in clause if steps.word(at) not in _BEFORE_ORDER), clause.stop)
+    return _is_command(steps, verb)
+
+
+def _is_command(steps: Steps, at: int) -> bool:
+    """A bare verb that opens a clause about pasted markup."""
+    word = steps.word(at)
+    opens = at == 0 or steps.word(at - 1) in _BEFORE_ORDER
+    is_verb = "v" in parts_of_speech(word)[:2] and not word.endswith(("s", "ed", "ing"))
+    is_verb = is_verb and (steps.word(at + 1) in _ARTICLES or steps.word(at + 1) in ("it", "them"))
+    is_verb = at in steps.roles["change"] or (is_verb and word not in ("keep", "leave"))
+    return bool(steps.roles["pasted"]) and opens and is_verb
 
 
 def _is_relative(steps: Steps, clause: range) -> bool:
@@ -85,7 +96,7 @@ def _may_restate(steps: Steps, at: int) -> bool:
     """Not so "a spinner", "with its author" or "cropped", which each add something."""
     article, lead = steps.word(at - 1), steps.word(at - 2)
     is_added = article in ("a", "an", "or") or (article in _ARTICLES and lead in _ADDING)
-    return not is_added and not steps.word(at).endswith(("ed", "ly"))
+    return not is_added and not _is_command(steps, at) and not steps.word(at).endswith(("ed", "ly"))
 
 
 def _subjects(steps: Steps, read: frozenset[int], plain: frozenset[int]) -> Iterator[int]:

@@ -106,7 +106,10 @@ def _echoes(
         if at in used or not token.is_word:
             continue
         is_asked = any(tokens[other].stem == token.stem for other in used)
-        is_verb = steps.word(at - 1) in ("that", "which") and token.stem not in spoken
+        is_relative = at > 1 and not steps.wording.opens_sentence(at - 1)
+        is_verb = (
+            is_relative and steps.word(at - 1) in ("that", "which") and token.stem not in spoken
+        )
         if is_verb or (is_asked and _is_further(steps, at)):
             continue
         clause = steps.reading.clause_of[at]

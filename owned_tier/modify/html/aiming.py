@@ -81,6 +81,9 @@ class Aim:
         if match.start < start < match.end:
             return True
         words = {t.text for t in self._tokens[match.end : start] if "number" not in t.types}
+        # In "the product photos" the word before the name is for accounting to judge.
+        if start - 2 >= match.end and self._tokens[start - 2].text == "the":
+            words.discard(self._tokens[start - 1].text)
         return start >= match.end and words <= _GOVERNING | _DETERMINERS
 
     def _object(self, match: Match[Order]) -> list[Mention]:

@@ -30,7 +30,7 @@ edit.keep: [
   "[should|can|must] (stay|remain) [as] [bullet|same|it be|is|they be|unchanged|optional|alone]", "leave ... (alone|untouched|unchanged|as (is|it be|they be))", keep,
   not touch, but not, "(=all|everything) but"
 ]
-edit.between: ["[in] between [these|them|two]"]
+edit.between: ["[in] between [these|them|two]", in middle]
 edit.where:
   before: ["[just|right|directly] (before|above|ahead of|in front of)"]
   after: ["[just|right|directly] (after|below|under|underneath|beneath|next to|beside|following)"]
@@ -182,3 +182,4 @@ category:
   japan china india thailand vietnam indonesia singapore south-korea tokyo beijing delhi seoul bangkok: [asia]
   kenya nigeria egypt ghana morocco south-africa nairobi cairo lagos: [africa]
   usa united-states canada mexico brazil peru chile argentina new-york toronto lima: [americas]
+named_cell: ["{same:quoted}", "{single:label}"]

@@ -70,7 +70,7 @@
   after: <a href="/">Home</a><a href="/s" class="active">Shop</a>
 - id: new-tab
   gives: target
-  words: external safe safely
+  words: safe safely
   cases: [{on: "self::a and $v = '_blank'", do: [{set: {target: "_blank"}, add: {rel: noopener}}]}]
   ask: make the external links open in a new tab
   before: <a href="/">A</a><a href="https://example.com">B</a>
@@ -84,7 +84,10 @@
 - {id: source, gives: src, cases: [{on: "(self::video or self::audio) and count(source) = 1 and replace(source/@src, '.*[.]', '') = replace($v, '.*[.]', '')", do: [{at: source, set: {src: "{{ $v }}"}}]}], ask: change the video source to b.mp4, before: <video><source src="a.mp4"></video>, after: <video><source src="b.mp4"></video>}
 - {id: spoken, gives: spoken, cases: [{on: "self::img", do: [{set: {alt: "{{ $v }}"}}]}], ask: screen readers should hear "Fernhill", before: <img src="a.png" alt="">, after: <img src="a.png" alt="Fernhill">}
 - id: current-page
-  cues: ["(current (one|page|link)|page (we|you|i|user) be [currently] on|aria current [= {x:quoted}|page]) & ?aria current & ?(highlight|flag|mark)"]
+  cues: [
+    "(current (one|page|link)|page (we|you|i|user) be [currently] on|aria current [= {x:quoted}|page]) & ?aria current & ?(highlight|flag|mark)",
+    "as current & ?(highlight|flag|mark)"
+  ]
   words: assistive tech screen reader
   cases: [{on: "self::a", do: [{at: "//a[@aria-current][count(. | $this) = 2]", set: {aria-current: null}}, {set: {aria-current: page}}]}]
   ask: mark Shop as the current page

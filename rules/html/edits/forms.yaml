@@ -113,13 +113,16 @@
   before: <p><input name="city"></p>
   after: <p><input name="city" list="city-options"><datalist id="city-options"><option value="Lima"></option><option value="Oslo"></option></datalist></p>
 - id: add-option
-  phrases: ["<add> [new|another|third|fourth] (option|choice) [for|<says>|called|:|,] {t:cell} [[,] [with] value [<is>] {v:literal}]", "<add> {t:cell} [as] (option|choice) [(with|,) value [<is>] {v:literal}]", "<add> {t:marked} [\\( value [<is>] {v:literal} \\)]"]
-  cases:
-    - {on: "self::select[option/@value] or self::select and $v", new: '<option value="{{ choose($v, $v, slug($t)) }}">{{ $t }}</option>'}
-    - {on: self::select, new: "<option>{{ $t }}</option>"}
-    - {on: self::datalist, new: '<option value="{{ $t }}"></option>'}
-    - {on: "label/input[among(@type, 'radio checkbox')] and count(label) > 1", new: '<label><input type="{{ label/input/@type }}" name="{{ label/input/@name }}" value="{{ choose($v, $v, slug($t)) }}"> {{ $t }}</label>'}
-    - {on: "(self::ul or self::ol) and not(li/a) and not($v)", new: "<li>{{ $t }}</li>"}
+  phrases: [
+    "<add> [new|another|third|fourth] (option|choice) [for|<says>|called|:|,] {t:cell} [[,] [with] value [<is>] {v:literal}]",
+    "<add> {t:cell} [as] (option|choice) [(with|,) value [<is>] {v:literal}]", '<add> {t:named_cell} [\( value [<is>] {v:literal} \)]'
+  ]
+  cases: [
+    {on: "self::select[option/@value] or self::select and $v", new: '<option value="{{ choose($v, $v, slug($t)) }}">{{ $t }}</option>'},
+    {on: "self::select", new: "<option>{{ $t }}</option>"}, {on: "self::datalist", new: '<option value="{{ $t }}"></option>'},
+    {on: "label/input[among(@type, 'radio checkbox')] and count(label) > 1", new: '<label><input type="{{ label/input/@type }}" name="{{ label/input/@name }}" value="{{ choose($v, $v, slug($t)) }}"> {{ $t }}</label>'},
+    {on: "(self::ul or self::ol) and not(li/a) and not($v)", new: "<li>{{ $t }}</li>"}
+  ]
   ask: add an option for Large after Small
   before: <select><option value="s">Small</option><option value="x">Huge</option></select>
   after: <select><option value="s">Small</option><option value="large">Large</option><option value="x">Huge</option></select>

@@ -159,7 +159,7 @@ role.light: [
   =customers, =visitors, =readers, =people, =members, =something, =bit, =piece, =see, =know, =tell, =lets, =letting, =reading, =phrase, =wording, =exists, =go, =goes, =sits,
   =too, =either, =ok, =maybe, =ideally, u, =put, =offers, =offer, =gives, =given, =actual, =own, =separate, =normal, =standard, =short, =whole, =entire, =latter, =draw,
   =displays, =appears, =shows, =marked, =written, =kind, =yet, =anyway, =nicely, =ready, =needed, =wants, =asks, =try, =tries, =attributes, =respectively, =redundant,
-  =unnecessary, =useless, =modern, =ordinary, =simply, =currently, =directly, =upcoming, =repeated, =duplicated, =proper
+  =unnecessary, =useless, =modern, =ordinary, =simply, =currently, =directly, =upcoming, =repeated, =duplicated, =proper, =raise, =increase, =reduce
 ]
 # Words for behaviour and looks. Nothing but a step or a claim excuses one.
 role.behaviour: [
@@ -172,7 +172,9 @@ role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|m
 role.scenery: [background, "=form", "=list", "=table"]
 role.condition: [while, if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
 # Words that stand where a name might, and are none: "the same class".
-role.unnamed: [same, existing, =old, =right, correct, proper, own, too, attribute, matching, text, stay, remain, keep, should, need, match]
+role.unnamed: [
+  same, existing, =old, =right, correct, proper, own, too, attribute, matching, text, stay, remain, keep, should, need, match, optional, =required, mandatory
+]
 role.topic: [
   page, form, survey, rsvp, login, signup, card, list, table, video, article, photo, picture, image, section, feed, address, comment, menu, layout, player, quote, tag,
   element, markup, box, faq, glossary, poem, haiku, progress, upload
