@@ -17,7 +17,7 @@ words:
     create build do no not never leave update insert append prefix overlay float line collapse reset force have can tint shade flip spread
     lose flow outline stretch separate zoom restyle load include sort order minify flatten nest expand shorten simplify refactor tidy halve slow speed
     capitalise capitalize italicise italicize justify tilt mirror respect preserve allow enable bring fill cover anchor attach overlap nudge shift lift raise
-    lower widen restrict strip clear invert reverse alternate stagger balance hyphenate break fit size mark print kill match express redo
+    lower widen restrict strip clear invert reverse alternate stagger balance hyphenate break fit size mark print kill match express redo wait
   finite: is are was were has have had 's 're 've 'm does did won can keep keeps looks look seems get gets comes goes ends shows holds contains wraps sits uses lives varies vary still
   before_objects: the a an it them this these my our its all each every that so when if sure
   symptoms: >-

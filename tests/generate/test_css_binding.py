@@ -52,7 +52,7 @@ def test_values_and_conditions_bind_by_grammar(written, ask, code):
         "set the padding of .a to wavy",
         "make .a 10px wide and 20px wide",
         "make .a bold in python",
-        "make .a a red hexagon",
+        "make .a a red heart",
         "put .a in a row, without flexbox",
         "make links bold. Skip the ones with class .plain.",
         "make .a bold and the headline red",

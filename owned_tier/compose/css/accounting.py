@@ -37,16 +37,28 @@ class Ledger:
         broken = [m for m in self.bound if m.key.role == "ban" and _holds(m, lines)]
         bound = [match for match in self.bound if match not in broken]
         read = used_by(bound).union(*(match.key.scattered for match in bound))
-        idle = (self.idle | self.implied) - used_by(broken)
+        implied = self.implied - self._exceptions(read)
+        idle = (self.idle | implied) - used_by(broken)
         left = account_for(self.reading, read, excused=idle, nouns=False).left
         judge = _Judge(self, read, left)
         held = judge.held(lines, lines - _lines(original))
         left = judge.left(held) | used_by(broken)
-        read |= self.implied - left
+        read |= implied - left
         excused = set(range(len(self.reading.tokens))) - left
         return account_for(
             self.reading, read | held | judge.joints - left, excused=excused, nouns=False
         )
+
+    def _exceptions(self, read: frozenset[int]) -> set[int]:
+        """In "but buttons inside it still work", the noun sets some elements apart."""
+        tokens, tables = self.reading.tokens, self.scene.tables
+        return {
+            index
+            for part in set(self.discourse.part_of)
+            if tokens[part.start].text in ("but", "except") and read.isdisjoint(part)
+            for index in part
+            if tokens[index].stem in tables["things"] and tokens[index].text.endswith("s")
+        }
 
 
 def _lines(code: str) -> set[str]:
@@ -169,6 +181,8 @@ class _Judge:
             return False
         if self._is_label(part) or self._is_negated(index) or not token.is_word:
             return True
+        if token.stem in self._tables["things"] and self._word(part.start) in ("but", "except"):
+            return not self._said.isdisjoint(part)
         if self._is_whole:
             is_unread = (anchors | self._read).isdisjoint(part) or self._is_bare_order(
                 part, anchors
@@ -190,7 +204,11 @@ class _Judge:
     def _continues_order(self, part: range) -> bool:
         """An order, or the second object of one: "remove the comments and the units"."""
         is_object = self._word(part.start) == "and" and part.start - 1 in self._said
-        return is_object or self._ledger.discourse.is_order(part)
+        return (
+            is_object
+            or self._word(part.start) in ("but", "except", "plus")
+            or self._ledger.discourse.is_order(part)
+        )
 
     def _is_bare_order(self, part: range, anchors: frozenset[int]) -> bool:
         """ "And make .a wobble" names a target, and asks for something that was not read."""

@@ -228,6 +228,9 @@ class Binder:
                 and t.text not in self._scene.tables["qualities"]
                 for t in after
             )
+        if wish.effect.id == "display" and len(wish.match.used) == 1:
+            # In "inline heights", the word describes the noun.
+            return any(t.is_word and t.text.endswith("s") and len(t.text) > 3 for t in after)
         has_text = any(token.text == "text" for token in self._tokens[: wish.match.start])
         if wish.effect.id == "colour.bare" and has_text and self._scene.styled and not wish.target:
             return True

@@ -177,6 +177,15 @@ class Meanings:
             raise Meaningless
         return f".{word}"
 
+    def _elided(self, capture: Capture) -> str:
+        """ "The second", after "the first item"."""
+        if not any(token.text == "first" for token in self._tokens[: capture.start]):
+            raise Meaningless
+        after = self._tokens[capture.end : capture.end + 1]
+        if after and after[0].stem in self._tables["things"] | self._tables["visual"]:
+            raise Meaningless
+        return "*" + self.of(capture.slots["p"])
+
     def _symbol(self, capture: Capture) -> str:
         if capture.text.isascii() or len(capture.text) > 2 or capture.text in "–—’“”":
             raise Meaningless
@@ -245,7 +254,9 @@ class Meanings:
         if self._is_indefinite(capture) or self._tables["relations"].issuperset(words):
             raise Meaningless
         if found := self._scene.named(words):
-            return found
+            # "The first cover" is one of the things in `.covers`.
+            is_member = found.endswith(f"{words[-1]}s") and self._scene.is_holder(found)
+            return f"{found} > *" if is_member else found
         is_whole = self._word(capture.start - 1) in ("whole", "entire")
         if is_whole and len(set(self._scene.typed)) == 1:
             return str(self._scene.typed[0])
@@ -395,6 +406,8 @@ class Meanings:
         if tag_of(typed):
             return typed if tag_of(typed) in tables["leaves"] else ""
         if tag_of(split(tag, ",")[0]) in tables["wholes"]:
+            if noun == "divs":
+                return typed if not typed.endswith("s") else ""
             if is_bare and not is_plural and noun == tag:
                 return f"{tag}{typed}, {typed} {tag}" if tag != "div" else ""
             is_wrapped = re.search(tables["holders"], typed) and noun == "table"

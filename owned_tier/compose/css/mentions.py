@@ -11,6 +11,7 @@ from owned_tier.english import Match, Token
 from owned_tier.syntax.css import compounds, split
 
 _PREPOSITIONS = frozenset(["on", "for", "to", "of", "from", "in", "inside", "around", "under"])
+_PLACE = r":(?:first|last|nth)[\w-]*(?:\([^()]*\))?$"
 _ARTICLES = frozenset(["the", "my", "our", "a", "an", "all", "each", "every", "its", "their"])
 
 
@@ -137,15 +138,15 @@ class Mentions:
             return nest(f"&{selector}", own) if is_own else ""
         if re.fullmatch(r"\*:(visited|link|disabled|checked|invalid|valid|required)", selector):
             return earlier and nest("&" + selector[1:], stateless(earlier).removesuffix(":link"))
+        if selector.startswith("*:") and re.search(_PLACE, earlier):
+            return re.sub(_PLACE, selector[1:], earlier)
         if re.match(r"\*[.\[]", selector):
             return earlier and nest("&" + selector[1:], earlier)
-        if selector.startswith("*:") and words[-1:] in (["one"], ["ones"]):
+        if selector.startswith("*:") and (words[-1:] in (["one"], ["ones"])):
             if sole := self._scene.sole():
                 return nest("&" + selector[1:], sole)
             if (earlier and not self._scene.is_holder(earlier)) or "item" in self._scene.kinds(
                 earlier or "."
             ):
-                return nest(
-                    "&" + selector[1:], re.sub(r":(first|last|nth)[\w-]*(\(.*\))?$", "", earlier)
-                )
+                return nest("&" + selector[1:], earlier)
         return ""

@@ -1,4 +1,4 @@
-"""Whether styles make sense together. Those that do not come from a contradiction or a misreading."""
+"""Whether styles make sense together. If not, the ask contradicts itself or was misread."""
 
 import re
 from collections.abc import Sequence
@@ -47,15 +47,17 @@ def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
         if re.search(r"(?<![\w.#-])(p|h\d|a|button) > \*", selector):
             return True
     tracks = any(rule.get("grid-template-columns") for rule in scene.sheet.walk())
+    tracks |= any(style.name == "grid-template-columns" for style in styles)
     if tracks and any(tag_of(style.selector) == "td" for style in styles):
         return True
     for style in styles:
         is_tabular = tag_of(style.selector) in ("table", "tbody", "thead")
         if is_tabular and style.name == "display" and style.value in ("flex", "grid"):
             return True
-    for rule in _rules(styles).values():
-        is_item = any(rule.get(name, "").startswith("span") for name in ("grid-column", "grid-row"))
-        if is_item and "grid-template-columns" in rule:
+    grids = {s.selector for s in styles if s.name == "grid-template-columns"}
+    grids |= {rule.prelude for rule in scene.sheet.walk() if rule.get("grid-template-columns")}
+    for style in (style for style in styles if style.name in ("grid-column", "grid-row")):
+        if re.sub(r":[\w-]+(\(.*\))?$", "", style.selector) in grids:
             return True
     named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
     selectors = " ".join(style.selector for style in styles)

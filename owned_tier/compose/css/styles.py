@@ -137,7 +137,9 @@ def _styles(
         or stateless(selector) != selector
     ):
         kinds.add("stated")
-    if "," in selector and "field" in kinds:
+    is_plural = wish.target is not None and wish.target.plural and tag_of(selector) == "li"
+    is_plural &= not re.search(r"\b(each|ellipsis|wrap|truncat\w+|long)\b", scene.words)
+    if is_plural or ("," in selector and "field" in kinds):
         kinds.add("several")
     if not scene.styled:
         kinds.add("unstyled")

@@ -63,7 +63,7 @@ def written(colour: Colour, notation: str) -> str:
 
 
 def worked_out(value: str) -> str:
-    """With `6px` for `calc(12px / 2)`, and for `out(top)` the shift that puts half past that edge."""
+    """With `6px` for `calc(12px / 2)`, and `-50%` for `out(top)`: half past that edge."""
 
     def result(found: re.Match[str]) -> str:
         left, unit, sign, right, right_unit = found.groups()

@@ -35,6 +35,8 @@ def find(code: str, context: Context, ask: Ask | None) -> list[Finding]:
             return found
     # With no ask only certain faults are shown, so the other rules need not run.
     rest = [e for e in entries if e not in syntax and (ask or e.certainty == "certain")]
+    if ask and _is_an_order(ask):
+        rest = [entry for entry in rest if entry.certainty != "suspect"]
     found = [finding for entry in rest for finding in _findings(entry, sheet)]
     mended = [finding for finding in found if finding.edits and finding.certainty != "suspect"]
     # Only where somebody says that the sheet is broken, since the grammar lags behind browsers.
@@ -44,6 +46,14 @@ def find(code: str, context: Context, ask: Ask | None) -> list[Finding]:
             reason = f"The grammar of CSS rejects `{rejected.name}: {rejected.value}`."
             found.append(Finding("css.rejected", rejected.start, rejected.end, reason, ()))
     return found
+
+
+def _is_an_order(ask: Ask) -> bool:
+    """ "Make it go back and forth" has the words of a symptom, and tells of none."""
+    reading = ask.reading
+    opens = [token.text for token in reading.tokens[:2]]
+    is_change = 0 in reading.cued("change") and opens[1:] in (["it"], ["the"], ["this"], ["them"])
+    return is_change and not reading.cued("fix")
 
 
 def _findings(entry: CssRule, sheet: Sheet) -> Iterator[Finding]:

@@ -40,6 +40,9 @@ def propose_changes(ask: Ask, snippet: Snippet, context: Context) -> Iterator[Ca
         except Refused as refusal:
             if not plan.ledger.account(original, original).leftovers:
                 yield Decline("cannot edit", str(refusal))
+                # An edit may not fit the sheet where an effect does. A worse effect is no better.
+                if not any(wish.effect.operation for wish in plan.wishes):
+                    return
             continue
         account = plan.ledger.account(code, original)
         yield Candidate(
@@ -99,7 +102,7 @@ def _holds_at_rest(style: Style, scene: Scene) -> bool:
         rule for rule in scene.sheet.rules if base != style.selector and base in rule.selectors
     ]
     is_same = any((d := rule.get(style.name)) and d.value == style.value for rule in rules)
-    return is_same and bool(re.search(r"\b(only|just)\b", scene.words)) and not style.weak
+    return is_same and bool(re.search(r"\b(only|just)\b", scene.words))
 
 
 def _repeats(code: str) -> int:

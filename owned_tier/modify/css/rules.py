@@ -4,6 +4,7 @@ import math
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from owned_tier.compose.css import editing
 from owned_tier.compose.css.selectors import last, nest, outer, stateless, tag_of
@@ -282,10 +283,15 @@ def children_only(job: Job) -> Iterator[TextEdit]:
 
 
 def change_step(job: Job) -> Iterator[TextEdit]:
+    step = job["parity"] or f"{job['n']}n"
+    if listed := [int(job[name]) for name in ("first", "second", "third", "fourth") if job[name]]:
+        if len(gaps := {b - a for a, b in pairwise(listed)}) != 1 or listed[0] > min(gaps):
+            raise Refused("Those places do not follow one even step from the start.")
+        step = f"{gaps.pop()}n + {listed[0]}"
     for rule in job.rules():
         stepped = re.sub(
             r"(:nth-[\w-]+\()(?:even|odd|\d+n)\)",
-            rf"\g<1>{job['parity'] or job['n'] + 'n'})",
+            rf"\g<1>{step})",
             rule.prelude,
         )
         yield editing.set_prelude(rule, stepped)

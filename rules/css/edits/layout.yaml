@@ -53,8 +53,11 @@
   test: [switch it from fixed to sticky, ".a { position: fixed; top: 0; }", ".a { position: sticky; top: 0; }"]
 
 - id: stripes.step
-  say: ["(stripe|shade|highlight|color) & every {n:ordinal} (row|item|one) & instead"]
+  say:
+    - "(stripe|shade|highlight|color) & every {n:ordinal} (row|item|one) & instead"
+    - "{first:num} , {second:num} , {third:num} [, {fourth:num}] & instead"
   operation: change_step
+  implies: every other one highlight step row item
   test: [stripe every third row instead, "tr:nth-child(even) { color: red; }", "tr:nth-child(3n) { color: red; }"]
 
 - id: selector.except

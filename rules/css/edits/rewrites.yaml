@@ -27,6 +27,7 @@
     - "animation <forever>"
     - "keep (going|spinning|pulsing|running|playing)"
   operation: rewrite
+  implies: once
   test: [make the animation loop forever, ".a { animation: b 1s; }", ".a { animation: b 1s infinite; }"]
   rewrites: {'(animation: (?!.*infinite)[^,]*?)(?: \d+)?': '\1 infinite'}
 
@@ -135,6 +136,7 @@
   say:
     - "shadow [<of_it>] [be] (inner|inset) [one|shadow]"
     - "(inner|inset) & shadow & (make|turn|change|switch|convert|instead) & !({l:length}|add)"
+    - "shadow & (on inside|inside instead|inwards) & !({l:length}|add)"
   operation: rewrite
   rewrites: {'box-shadow: (?!.*inset)(\d.*)': 'box-shadow: inset \1'}
   test: [make the shadow an inner one, ".a { box-shadow: 0 1px red; }", ".a { box-shadow: inset 0 1px red; }"]
@@ -147,7 +149,9 @@
   test: [use Georgia as the first font and keep the others as fallbacks, ".a { font-family: serif; }", ".a { font-family: Georgia, serif; }"]
 
 - id: transition.delay
-  say: ["delay & {time} & !(animation|hover|out|only)"]
+  say:
+    - "delay & {time} & !(animation|hover|out|only)"
+    - "(wait|pause) [for] {time} & (transition|fade) & !(animation|hover|out|only)"
   implies: before transition start wait
   operation: rewrite
   rewrites: {'(transition: (?:[^,\d]*[\d.]+m?s)[^,\d]*)': '\1 $time'}
@@ -207,3 +211,17 @@
   operation: rewrite
   rewrites: {'border: (.*)': 'border-top: \1; border-bottom: \1'}
   test: [only horizontal lines, "td { border: 1px solid; }", "td { border-top: 1px solid; border-bottom: 1px solid; }"]
+
+- id: gradient.hard
+  say: ["(hard|sharp) (split|stop|edge|line) & ?(in|down|at) (middle|center) & ?(no|without) (blend|fade)"]
+  implies: gradient half
+  operation: rewrite
+  rewrites: {'(.*linear-gradient\((?:to [a-z ]+, |[\d.]+deg, )?)([#\w]+), ([#\w]+)\)': '\1\2 50%, \3 50%)'}
+  test: [make it a hard split, ".a { background: linear-gradient(red, blue); }", ".a { background: linear-gradient(red 50%, blue 50%); }"]
+
+- id: animation.endless
+  say: ["(back and forth|alternate direction|ping pong) & <forever>"]
+  implies: go swing animation play once
+  operation: rewrite
+  rewrites: {'(animation: (?!.*alternate)[^,]*?)(?: infinite| 1)?((?: forwards| both)?)': '\1 infinite alternate'}
+  test: [make it go back and forth forever, ".a { animation: b 1s; }", ".a { animation: b 1s infinite alternate; }"]

@@ -7,8 +7,10 @@
     - "change (class [name]|selector) to {new:any_name}"
     - "[use] {new:new_name} instead of {old:typed}"
     - "(apply|use) [<this>] (to|on|for) {new:sole_tag} (instead of|rather than|not) {old:sole_tag}"
+    - "=renamed [class|id] [from] {old:any_name} to {new:any_name} & (update|change|fix)"
   implies: everywhere update rename
   operation: rename_selector
+  cures: true
   test: [rename .a to .b, ".a, .ab { top: 0; } .a:hover { top: 1px; }", ".b, .ab { top: 0; } .b:hover { top: 1px; }"]
 
 - id: selector.add
@@ -182,6 +184,8 @@
     - "{only:property} [to|should] (only (appear|show|apply|be visible)|(appear|show|apply|be visible) only) <hovering>"
     - "{only:underlining} [to|should] (only (appear|show|apply)|(appear|show|apply) only) <hovering>"
     - "only (show|apply) {only:underlining} <hovering>"
+    - "{only:underlining} [it|them] only <hovering>"
+    - "only {only:underlining} [it|them] <hovering>"
   operation: move_to_state
   test: [make the shadow only appear on hover, ".a { top: 0; box-shadow: 0 0 1px; }", ".a { top: 0; } .a:hover { box-shadow: 0 0 1px; }"]
 

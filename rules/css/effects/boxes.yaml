@@ -9,6 +9,7 @@
     - "(exactly|precisely) {l:len} (wide|across)"
     - "fixed {l:len} (wide|width)"
     - "{l:len} (wide|across) (each|always)"
+    - "[fixed] [at] {l:len} (wide|across|in width)"
   css: "width: $l"
   test: [".x 200px wide", "b().width == 200"]
   variants: [{on: inline, css: "?display: inline-block; width: $l"}]
@@ -462,3 +463,9 @@
     - {beside: "^border-top", css: "padding-top: $l"}
     - {beside: "^border:", css: "padding: $l"}
   test: ["a 4px red bar on the left of .x and 9px padding next to the bar", "n('padding-left') == 9 && n('padding-top') == 0"]
+
+- id: shape.clipped
+  say: ["{p:polygon} & ?clip path & !(border|rounded|flat|grid|honeycomb|background|icon|before|after)"]
+  implies: cut clip shape pointy side up top
+  css: "clip-path: $p"
+  test: [cut .x into a hexagon, "s('clip-path').startsWith('polygon(50% 0')"]

@@ -71,7 +71,7 @@
     - "separate ~ (with|by) [{c:hue}] {g:glyph}"
     - "(separate|join|divide) ~ (with|by) [{c:hue}] {g:glyph} [separator]"
     - "[{c:hue}] {g:glyph} (separated|separator)"
-  implies: before after first last bar separator slash none item trailing
+  implies: before after first last bar separator slash none item trailing no start end
   css: '$item:not(:first-child)::before { content: "$g"; margin-inline: 0.5em; color: $c }'
   test: [a slash between the items of .x, 's(''content'', ''.b'', ''::before'') == ''"/"'' && s(''content'', ''.a'', ''::before'') == ''none''']
   defaults: {c: ""}

@@ -419,8 +419,12 @@
   test: [align the items of .x to the right, "b('.c').right == 600 && b('.a').left > 300"]
 
 - id: row.bottom
-  say: ["(align|line up) <kids> [<of_it>] (to|at|along) bottom"]
+  say:
+    - "(align|line up) <kids> [<of_it>] (to|at|along) bottom"
+    - "(stand|sit|line up|align) & (on|at|along|to) bottom [edge] & (side by side|row|next to other) & !(screen|window|page|card|fixed|border|margin|padding)"
   css: "?display: flex; align-items: flex-end"
+  implies: different height like hold
+  scope: items
   test: [align the items of .p to the bottom, "b().bottom == 300"]
 
 - id: block.right

@@ -114,8 +114,11 @@
   target: "*, *::before, *::after"
 
 - id: animation.pause
-  say: ["pause [animation]"]
+  say:
+    - "pause [animation]"
+    - "(freeze|halt) ~ (where it be|in place|mid spin)"
   css: "animation-play-state: paused"
+  implies: jump back start not reset restart
   test: [pause the animation of .x, "s('animation-play-state') == 'paused'"]
 
 - id: spin
@@ -408,3 +411,15 @@
   css: "animation: colours $time infinite; @keyframes colours { 0%, 100% { background-color: $a } 50% { background-color: $z } }"
   defaults: {time: 2s}
   test: [".x pulses between red and blue forever", "run().duration == 2000"]
+
+- id: clicks.some
+  say: ["(click (pass|go|fall) [straight] through|click through|ignore click) & (but|except|while) [for] {inner:noun} [inside|in|within] [it] [should|must] [still] [work|be clickable|stay clickable|get click] & !{l:length}"]
+  implies: block underneath beneath below behind reach clickable work
+  css: "pointer-events: none; & $inner { pointer-events: auto }"
+  test: ["clicks go through .x, but buttons inside it still work", "s('pointer-events') == 'none' && s('pointer-events', 'button') == 'auto'", "<p class=x><button>a</button>"]
+
+- id: sprite
+  say: ["(sprite|frame) & {f:file} & {n:num} frame & <measures> & {time} & !(vertical|vertically|column|once|row {r:num})"]
+  implies: sheet animation side loop slide between step horizontal row strip no without cycle play forever
+  css: 'width: $w; height: $h; background: url("$f") 0 0; animation: frames $time steps($n) infinite; @keyframes frames { to { background-position: calc(-$w * $n) 0 } }'
+  test: ["animate .x with the sprite a.png, 6 frames of 32x48, every 2s", "run().duration == 2000 && b().width == 32"]

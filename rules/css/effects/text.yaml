@@ -327,7 +327,7 @@
     - "(digit|number|numeral|figure) ^ (of|be|have|with|to be|take) (same|equal) width"
     - "monospaced (digit|number|numeral)"
     - "(digit|number) & (not|stop|without) (jump|jiggle|jitter|shift|wobble)"
-  implies: line digit jump jiggle jitter shift width around change count tick
+  implies: line digit jump jiggle jitter shift width around change count tick font different
   css: "font-variant-numeric: tabular-nums"
   test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]
 
@@ -338,6 +338,7 @@
     - "text [should] run vertically"
     - "(text|label|heading) ^ (run|read|write|be) vertical ^ !(center|align|bottom to top)"
   css: "writing-mode: vertical-rl"
+  implies: top bottom
   test: [vertical text in .x, "s('writing-mode') == 'vertical-rl'"]
 
 - id: text.stroke

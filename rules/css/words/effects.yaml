@@ -108,6 +108,10 @@ textarea_name: {"!textarea": ["{s:typed}"]}
 narrow: ["(under|below|less than|narrower than) {w:length}", "(at|up to) {w:length} (and|or) (below|under|less)"]
 progress_name: {"!progress": ["{s:typed}"]}
 table_name: {"!table": ["{s:typed}"]}
+polygon:
+  "polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%)": [hexagon, hexagonal]
+  "polygon(50% 0, 100% 50%, 50% 100%, 0 50%)": ["diamond shape", "(into|as) diamond", rhombus]
+  "polygon(30% 0, 70% 0, 100% 30%, 100% 70%, 70% 100%, 30% 100%, 0 70%, 0 30%)": [octagon]
 side_tag: {nav: [nav], aside: [aside]}
 sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
 

@@ -195,6 +195,7 @@ noun:
   "=$c$b": ["{b:valued} on {c:compound}", "{b:class_name} on {c:compound}", "{c:compound} (have|get|carry) {b:valued}"]
   '[$n^="$v"]': ["(element|anything) (whose|with) ({n:attribute_name}|{n:naming}) [that] (start|begin) with {v:quoted}"]
   "=$c$k2": ["{c:compound} (that|which) have {k2:attribute}"]
+  "=$c:target": ["{c:compound} [that|which] [url] (hash|#hash|fragment|anchor) (point (at|to)|target|match)", "{c:compound} [that be] (=targeted|link to|jump to) [by (url|hash)]"]
   "=$c:not($k)": ["{c:typed} (without|that do not have) ({k:class_name}|{k:attribute}|{k:typed})", "{c:compound} (that be not|not) {k:typed}"]
   "=$c$k": ["{c:typed} (with|that have|having) {k:class_name}"]
   "=th$p, td$p": ["[cell in] {p:place} column [cell]"]
@@ -213,7 +214,7 @@ lone_tag: {p: [p, paragraph], h2: [h2], h3: [h3], img: [img, image], section: [s
 
 part:
   "::placeholder": ["placeholder [text]"]
-  "::selection": ["(=selected|=highlighted) text", "[text] selection [highlight]"]
+  "::selection": ["(=selected|=highlighted) text", "[text] selection [highlight]", "<whenever> <someone> (select|drag over|highlight) text"]
   "::first-letter": [first letter]
   "::first-line": [first line]
   "::marker": ["=numbers", "[list] marker", "[list] bullet [point]", list number]
@@ -243,6 +244,7 @@ target:
   "*": ["=items", "=children", direct child, "(child|item) (inside|in it)", "each (item|child)"]
   "*$w": ["{w:state_word} =ones"]
   "*$p": ["{p:place} (item|child|one)"]
+  "!elided": ["=the {p:place}"]
   "*$k": ["one (with|that have) ({k:valued}|{k:class_name}|{k:typed})"]
   "*, *::before, *::after": [everything, "(all|every) element"]
 

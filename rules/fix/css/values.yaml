@@ -607,3 +607,13 @@
   reason: 'With commas, saturation and lightness are percentages.'
   tests: [{broken: 'a { color: hsl(9, 50, 50); }', fixed: 'a { color: hsl(9, 50%, 50%); }', ask: the colour is ignored}]
   fine: ['a { color: hsl(9, 50%, 50%); }']
+
+- id: css.variable-bare
+  certainty: suspect
+  declaration: '(--[\w-]+): ([1-9]\d+)'
+  sheet: ['[\s;{](left|top|right|bottom|width|height|gap|margin|padding|font-size)\s*:\s*calc\((?![^;]*\d(px|r?em|%))[^;]*var\(']
+  becomes: '\1: \2px'
+  symptoms: ['{length}', '<css_ignored>', '<css_unseen>']
+  reason: 'A length needs a unit, in a variable too.'
+  tests: [{broken: ':root { --a: 32; } b { left: calc(var(--a) * 3); }', fixed: ':root { --a: 32px; } b { left: calc(var(--a) * 3); }', ask: 'a cell is 32px, and it stays at the edge'}]
+  fine: [':root { --a: 32px; } b { left: calc(var(--a) * 3); }']
