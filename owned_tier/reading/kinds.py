@@ -9,6 +9,7 @@ from owned_tier.reading.ask import ErrorReport, Snippet
 
 _COMMENTS = re.compile(r'"""[\s\S]*?"""|/\*[\s\S]*?\*/|(?://|#).*')
 _SCHEMA = re.compile(r"(?:\s*create table [^;]*;)+\s*", re.IGNORECASE)
+_TYPE_ONLY = re.compile(r"\s*(?:export )?(?:interface \w+|type \w+ =) \{[^{}()]*\};?\s*")
 _EMPTY_BODY = re.compile(
     r"""(?:\)[^(){}]*\{\s*(?:throw new Error\(.*\);?\s*)?\};?
     |\bdef\ \w+\([^\n]*\)(?:\ *->[^:\n]*)?(?::\s*(?:pass|\.\.\.|raise\ NotImplementedError.*)?)?
@@ -32,6 +33,8 @@ def rank_kinds(
     cued = _cues_meant(reading)
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = _asks_about(reading, cued, has_code=bool(code))
+    if not code and 0 in reading.cued("definition") and not cued & {"write", "question_for_code"}:
+        return ("explain",)
     if not code and _asks_for_a_fact(reading, cued):
         return ("explain", "generate")
     if not code and 0 in reading.cued("why") and not cued & {"write", "wish"}:
@@ -42,6 +45,9 @@ def rank_kinds(
         if not asks_about and not bare_error and _has_own_signature(reading):
             return ("generate",)
         return ("explain", "generate") if asks_about or bare_error else ("generate", "explain")
+    is_typed_ask = all(_TYPE_ONLY.fullmatch(snippet.code) for snippet in code)
+    if is_typed_ask and _has_own_signature(reading) and not asks_about and "fix" not in cued:
+        return ("generate", "modify")
     if all(is_stub(snippet.code) for snippet in code) and not asks_about and "fix" not in cued:
         return ("generate", "modify")
     if "fix" not in cued and not error and all(_SCHEMA.fullmatch(s.code) for s in code):
@@ -145,6 +151,11 @@ def _extends(
     is_mentioned = bool(reading.cues["fix"] or error) and not (error and error.message)
     is_mentioned = is_mentioned or bool(reading.cues["extension"] and reading.cues["complaint"])
     asks = instructs or bool(reading.cues["extension"])
+    if reading.cued("complaint") and reading.cued("complaint") <= reading.cued("swap"):
+        # "A dict instead of the ifs" names what it wants, where "4 instead of 3" may be a report.
+        is_terse = not reading.cues["statement"] and not reading.cues["fix"] and not error
+        if is_program and is_terse and all(t.value is None or t.types & {"name", "path"} for t in reading.tokens):
+            return True
     return is_program and is_mentioned and asks and not reading.cues["fault"]
 
 

@@ -151,6 +151,8 @@
     with open(path, "w", encoding="utf-8") as file:
         json.dump(data, file, indent=2)
   test: {javascript: "f('a', [1]); assert.equal(fs.readFileSync('a'), '[\\n  1\\n]')", python: "f('a', [1]); assert open('a').read() == '[\\n  1\\n]'"}
+  knobs:
+    unicode: {phrases: ["keep (unicode|accented|non ascii) [character|letter]", "keep character like {letter:any} readable"], says: "characters such as é stay readable in the file, not escaped", python: {"indent=2": "indent=2, ensure_ascii=False"}, test: {python: "f('u.json', ['é']); assert 'é' in open('u.json', encoding='utf-8').read()"}}
 
 - id: file.read_csv
   title: the rows of a CSV file, as dicts keyed by its header

@@ -6,8 +6,8 @@
   names: sum_array sum_list sum_all add_all
   params: {numbers: "list[num]"}
   returns: num
-  phrases: ["(revenue|=spend|=spending|=earnings|=takings)", "<sum>", "add ... (up|together)"]
-  says: adds all the numbers up together; works with negative and decimal numbers
+  phrases: ["subtotal", "how much ... (spent|paid|earned|sold)", "(revenue|=spend|=spending|=earnings|=takings)", "<sum>", "add ... (up|together)"]
+  says: adds all the numbers up together; works with negative and decimal numbers; how much each spent
   javascript: "numbers.reduce((sum, n) => sum + n, 0)"
   python: "sum(numbers)"
   examples: [{in: [[1, 2, 4]], out: 7}, {in: [[]], out: 0}]
@@ -551,7 +551,7 @@
     - "[but] (keep|leave|not remove) (0|zero|false|empty string|other falsy [value]|falsy [value]) [,] [and|or] [0|zero|false|empty string] [,] [and|or] [false|empty string|{quoted}]"
     - "(0|zero) [and false] (stay|count|be (kept|valid))"
     - "[but] (0|zero) [and false] (must|should) stay"
-  says: "keeps 0 and false and empty strings; other falsy values stay; keeps \"\""
+  says: "keeps 0 and false and empty strings; other falsy values stay; keeps \"\"; keeps 0, '' and false"
   javascript: "items.filter((item) => item != null)"
   python: "[item for item in items if item is not None]"
   examples: [{in: [[0, null, 1]], out: [0, 1]}]

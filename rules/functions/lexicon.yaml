@@ -194,7 +194,7 @@ word_lists:
   # As the subject of an edge case.
   every_input: either any both inputs arguments
   no_input: result output answer total sum
-  articles: a an the its their each
+  articles: a an the its their each every
   # What follows one of these is the result.
   result_verbs: return give calculate compute find output produce determine estimate out tell
   # As the name of a result, these say nothing of what it is.
@@ -229,6 +229,12 @@ word_lists:
   # They open a description of what the input may hold.
   allowing: may might sometimes cope handle possible possibly messy careful watch
   # They state a type outright, where "of" or "as" might mean something else.
-  stating_types: take given accept receive return output produce
+  stating_types: take give given accept receive return output produce
   # A call of one of these is never the signature of the function that is wanted.
   never_names: print len list dict str int float input type isinstance require alert slice
+  # An entry that takes a path is meant only if the ask has one of these.
+  of_files: file path filename folder directory csv txt log json disk dir
+  # After a plain verb these add nothing: "written down", "thin out".
+  verb_particles: out up down off over
+  # After these a particle gives a direction.
+  directional: go move shift scale step be is

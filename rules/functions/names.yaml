@@ -26,6 +26,7 @@ typed_names:
     n num number count size amount price score age total quantity qty salary width height length limit
     index rate percent weight cost rating point year stock balance threshold distance duration view vote
     month hour minute goal cent grade mark priority time speed level value k temperature revenue
+  date: date dob birthday datetime dt
   list: arr array list lst
   dict: obj object dict dictionary mapping
   fn: fn func function callback predicate cb selector getter iteratee

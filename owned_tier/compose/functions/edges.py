@@ -48,6 +48,8 @@ def read_edges(
 ) -> Edges:
     """Pairs each case with the nearest outcome."""
     outcomes = [match for match in cover if match.key.kind in ("outcome", "otherwise")]
+    # In `like "1.50" or "15"`, the second is a further example.
+    outcomes = [o for o in outcomes if o.key.kind == "outcome" or not _continues_list(words, o)]
     cases = [match for match in cover if match.key.kind in ("case", "missing")]
     has_missing = any(m.key.entry and m.key.entry.missing for m in cover)
     found = Edges()
@@ -109,6 +111,12 @@ def _pairs(
             own = said.get("subject") or said.get("every") if said else None
             subject = own or subject
             yield case, outcome, subject
+
+
+def _continues_list(words: Sequence[Token], match: Match[Sense]) -> bool:
+    before = [token for token in words[: match.start] if token.text != ","][-1:]
+    is_listed = any(token.types & {"quoted", "number"} for token in before)
+    return is_listed and words[match.start].text == "or" and words[match.end - 1].value is not None
 
 
 def _gap(words: Sequence[Token], one: Match[Sense], other: Match[Sense]) -> int | None:

@@ -19,6 +19,7 @@ from owned_tier.compose.functions.glosses import Gloss, Known, Restating
 from owned_tier.compose.functions.illustrations import Illustrations, Showing
 from owned_tier.compose.functions.lexicon import concept, stems, words
 from owned_tier.compose.functions.loose import scattered_names
+from owned_tier.compose.functions.naming import is_plural
 from owned_tier.compose.functions.nouns import Nouns
 from owned_tier.compose.functions.own_words import OwnWords
 from owned_tier.compose.functions.plan import Plan
@@ -120,7 +121,7 @@ class Excuses:
             named = set(range(self._request.name_start, len(reading.tokens)))
             guessed |= (
                 named
-                - (set() if is_described else self._named_task(plan))
+                - (set() if is_described else self._named_task(plan, clauses))
                 - self._never_about
                 - used
                 - sure
@@ -193,12 +194,14 @@ class Excuses:
 
     def _heads(self, plan: Plan, clauses: Clauses) -> set[int]:
         """Nouns for a result that the plan may not give: "returns the *z-scores*"."""
-        gives_items = plan.result[-1] in (plan.stages[0].given, plan.stages[0].given[-1])
-        gives_items = gives_items or plan.result == plan.stages[0].given[-1] == RECORD
-        if gives_items or not plan.whole or plan.result[0] == plan.stages[0].given[0] == "str":
-            return set()
-        heads = self._nouns.results(clauses.task_tokens)
-        return {index for index in heads if self._stems[index] not in stems("any_result")}
+        heads = self._nouns.results(clauses.task_tokens | (set() if plan.whole else clauses.used))
+        heads = {index for index in heads if self._stems[index] not in stems("any_result")}
+        given, tokens = plan.stages[0].given, self._reading.tokens
+        if plan.result[0] == "list" and (plan.result == given or not plan.whole):
+            # "The *orders*" may be any list, but "the *subtotal*" is none.
+            return {i for i in heads if i + 1 not in heads and not is_plural(tokens[i].text)}
+        is_same = plan.result == given[-1] == RECORD or plan.result[0] == given[0] == "str"
+        return heads if plan.whole and not is_same else set()
 
     def _known(self, plan: Plan) -> Known:
         glosses, others = list[Gloss](), set[str]()
@@ -292,6 +295,7 @@ class Excuses:
         links |= {
             i for i in asking if plan.result == BOOL and i < min(clauses.task_tokens, default=0)
         }
+        links |= {i for i, t in enumerate(tokens) if t.text == "both" and len(plan.inputs) > 1}
         return links | only if plan.whole else links
 
     def _strange_allowed(self, plan: Plan, clauses: Clauses) -> int:
@@ -318,13 +322,17 @@ class Excuses:
                 rivals |= unread
         return rivals
 
-    def _named_task(self, plan: Plan) -> set[int]:
+    def _named_task(self, plan: Plan, clauses: Clauses) -> set[int]:
         """The words of the function's name, where they name a task that the plan leaves out."""
         entries = {task.variant.entry for task in plan.tasks}
         start = self._request.name_start
         named = [m for m in self._tasks if m.start >= start and len(m.used) > 1]
         if any(match.key.entry in entries for match in self._tasks if match.start >= start):
             return set()
+        # The name is that of another entry, which a word in passing must not displace.
+        is_other = any(m.phrase == self._request.name for m in self._tasks if m.start >= start)
+        if is_other and plan.whole and len(clauses.task_tokens) < 3:
+            return set(range(start, len(self._reading.tokens)))
         is_finish = all("round" in e.title for e in entries) and len(plan.stages) == len(entries)
         if is_finish or (named and plan.whole is None and not self._fields.known):
             return set(range(start, len(self._reading.tokens)))

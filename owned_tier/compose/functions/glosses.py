@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from owned_tier.compose.functions.lexicon import KEEP, NOT, concept, concepts_of, stems, words
 from owned_tier.english import Clause, Reading, stem
 from owned_tier.english.tokens import tokenize
-from owned_tier.english.words import spelling
+from owned_tier.english.words import parts_of_speech, spelling
 
 Gloss = frozenset[str]
 """The concepts of one true statement about an entry."""
@@ -78,7 +78,23 @@ class Restating:
             is_light and self._stems[index] not in stems("loaded") and own not in known.unturned
         ):
             return True
-        span = self._statement(index)
+        if token.text in words("verb_particles") and self._ends_plain_verb(index, task):
+            return True
+        clause = self._reading.clause_of[index]
+        assert clause
+        spans = dict.fromkeys([self._statement(index), clause.indices])
+        return any(self._is_glossed(index, span, task, known) for span in spans)
+
+    def _ends_plain_verb(self, index: int, task: Collection[int]) -> bool:
+        verb = self._reading.tokens[index - 1]
+        is_plain = self._stems[index - 1] not in stems("loaded") and index - 1 not in task
+        is_verb = parts_of_speech(verb.text).startswith("v") or verb.text.endswith(("ed", "en"))
+        is_stance = self.concepts[index - 1] in _STANCES or verb.stem in stems("directional")
+        return index > 0 and verb.is_word and is_plain and is_verb and not is_stance
+
+    def _is_glossed(self, index: int, span: range, task: Collection[int], known: Known) -> bool:
+        token, own = self._reading.tokens[index], self.concepts[index]
+        is_light = self._stems[index] in stems("light") and not self._names_a_task(index)
         said = {self.concepts[i] for i in span if i not in task and self.is_content(i)}
         stance = self._stance(span)
         apt = [gloss for gloss in known.glosses if gloss & _STANCES <= stance]

@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
-from owned_tier.compose.catalog.types import BOOL, NUM, RECORD, STR, fits, list_of, type_of
+from owned_tier.compose.catalog.types import ANY, BOOL, NUM, RECORD, STR, fits, list_of, type_of
 from owned_tier.compose.functions.claims import fields_read
 from owned_tier.compose.functions.clauses import VERBS, Clauses
 from owned_tier.compose.functions.fields import Fields
@@ -14,7 +14,7 @@ from owned_tier.compose.functions.plan import Plan, annotated_type, name_stems
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import General, Task
 from owned_tier.compose.functions.vocabulary import DESCRIBED, Sense
-from owned_tier.english import Match, split_identifier
+from owned_tier.english import Match, split_identifier, stem
 from owned_tier.english.words import parts_of_speech
 
 _Matches = Sequence[Match[Sense]]
@@ -74,6 +74,10 @@ class Misfits:
         fields, whole = self._fields, plan.whole
         if not fields.known or (whole and whole.variant.entry.id == DESCRIBED + "type_guard"):
             return True
+        names = {field.name for field in fields.known.values()}
+        # An entry that reads fields by name must read the asker's.
+        if not all(fields_read(task) <= names for task in plan.tasks):
+            return False
         if fields.in_mapping:
             return any(own.type[0] in ("dict", "record") for own in plan.inputs)
         kinds = [own.type for own in plan.inputs]
@@ -88,17 +92,30 @@ class Misfits:
         )
         if not is_read and not is_opaque and not flat & {"record", "dict", "tuple"}:
             return False
-        if not flat & {"record", "dict", "tuple"} and _orders_items(plan):
-            return False
-        # An entry that reads fields by name must read the asker's.
-        return not whole or fields_read(whole) <= {field.name for field in fields.known.values()}
+        return bool(flat & {"record", "dict", "tuple"}) or not _orders_items(plan)
 
     def _strained(self, plan: Plan, clauses: Clauses) -> Iterator[str]:
         """Steps that type-check, but that the words do not join."""
         reading = self._request.reading
         says_each = any(token.text in ("each", "every") for token in reading.tokens)
+        for own in plan.inputs:
+            is_field = own.asked and not is_plural(own.name) and self._fields.named(own.name)
+            yield from [own.name] * bool(is_field and own.type[0] == "list")
+        said = {stem(word) for token in reading.tokens for word in split_identifier(token.text)}
+        if plan.subject in ("path", "folder") and said.isdisjoint(stems("of_files")):
+            yield "a file"
+        last = plan.stages[-1].step
+        if isinstance(last, General) and last.name == "pluck" and len(last.keys[0].fields) > 1:
+            yield from ["the total"] * (not says_each)
         for stage in plan.stages:
             step = stage.step
+            is_deep = isinstance(step, Task) and (step.subject or ANY)[0] in (
+                "dict",
+                "record",
+                "list",
+            )
+            if stage.manner == "each" and is_deep and stage.given[1] == ANY:
+                yield "what the items are"
             if stage.manner == "each" and isinstance(step, Task) and not says_each:
                 has_arguments = any(
                     not a.is_constant and a.name not in plan.constants

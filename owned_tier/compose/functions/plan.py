@@ -301,6 +301,7 @@ def with_signature(
             # A guess from a name may be off, but `month` is no date and `count` no list.
             is_far = own.type[0] in ("date", "datetime", "list") and kind == NUM
             is_far = is_far and name_stems(parameter.name).isdisjoint(stems("vague_names"))
+            is_far = is_far or (kind == ("date",) and own.type[0] in ("num", "int", "list"))
             if (misfit and (stated or is_far)) or renamed or own.rest != bool(parameter.rest):
                 break
             score += bool(name_stems(own.key) & name_stems(parameter.name)) - 2 * misfit

@@ -24,7 +24,7 @@ _TYPED_RETURN = re.compile(
 )
 _COMMENT = re.compile(r'"""([\s\S]*?)"""|\'\'\'([\s\S]*?)\'\'\'|/\*+([\s\S]*?)\*/|(?://|#)(.*)')
 _DOC_TAG = re.compile(
-    r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s+\w+\s|\s*(?:$|[@*\n])))?[ \t]*(\w*)[^@\n]*"
+    r"@(param|returns?)\s*(?:\{([^@]*?)\}(?=\s+[\w\[]|\s*(?:$|[@*\n])))?[ \t]*(\w*)[^@\n]*"
 )
 _PLACEHOLDER = re.compile(
     r"(?i)\b(?:todo|fixme|your code here|implement me|code here)\b:?|^\s*\*", re.M
@@ -198,7 +198,16 @@ def _read_stub(code: str, request: Request) -> str:
     doc = "\n".join("".join(parts) for parts in _COMMENT.findall(code))
     for tag, kind, name in _DOC_TAG.findall(doc):
         request.hints[name if tag == "param" else "return"] = kind
-    doc = _PLACEHOLDER.sub("", _DOC_TAG.sub("", doc))
+    # What `@returns` goes on to say is part of the ask.
+    doc = _DOC_TAG.sub(
+        lambda tag: (
+            ""
+            if tag[1] == "param"
+            else f" returns {tag[0].rpartition('}')[2] if tag[2] else tag[0][8:]}"
+        ),
+        doc,
+    )
+    doc = _PLACEHOLDER.sub("", doc)
     if find_examples(doc):
         return doc.strip()
     return " ".join(doc.split())

@@ -140,7 +140,7 @@ say.top:
   least: ["bottom {count:how_many} ... by {key}", "{count:how_many} ... with <least_word> {key}", "{count:how_many} {superlative:least_by}"]
 say.group:
   plain: ["(group|bucket|categorize|organize) ... (by|on) {key}"]
-  loose: ["(per|by|for each|in each|of each|on each|keyed by) {key}"]
+  loose: ["=each {key}", "(per|by|for each|in each|of each|on each|keyed by) {key}"]
   mapped: ["(dictionary|object|map|mapping) (of|from|that map|mapping) {key} (->|=>|to|:)", "map {key} to", "{key} (->|=>)"]
 say.unique: ["(<remove> <duplicates>|dedupe|deduplicate|unique) ... (by|on|based on|with same) {key}", "(dedupe|deduplicate|unique) by {key}"]
 say.index: ["(=keyed|=indexed|index|lookup) ... by {key}"]
