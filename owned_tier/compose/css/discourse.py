@@ -111,8 +111,8 @@ class Discourse:
         return bool(words) and words[0] in self._tables["owners"]
 
     def _story(self) -> Iterator[int]:
-        for clause in self._reading.clauses:
-            yield from clause.indices if clause.role in ("background", "waiver") else ()
+        for aside in self._reading.clauses:
+            yield from aside.indices if aside.role in ("background", "waiver") else ()
         yield from self._remarks("relative")
         if markup := self._scene.markup:
             yield from (
@@ -153,7 +153,7 @@ class Discourse:
         """Whether a statement says how things are, and not how they should be."""
         words = [word for word in self._words(clause) if word not in self._tables["openers"]]
         if self._scene.styled and any(order.start > clause.start for order in orders):
-            return self._tables["additions"].isdisjoint(token.text for token in self._tokens)
+            return not any(token.text in self._tables["additions"] for token in self._tokens)
         if not words or not (self._effects - set(clause) or self._cues["idiom"]):
             return False
         if not self._cued("present").isdisjoint(clause) or words[0] in self._tables["owners"]:

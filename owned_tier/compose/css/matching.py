@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
-from owned_tier.compose.css.meaning import Meaningless, Meanings
+from owned_tier.compose.css.meaning import Meaningless
+from owned_tier.compose.css.naming import Meanings
 from owned_tier.english import Capture, Grammar, Match, Phrasebook, Reading
 from owned_tier.english.grammar import Indexed
 from owned_tier.english.matching import Matcher, Way, keys_of

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from owned_tier.compose.css.meaning import Meaningless, Meanings
+from owned_tier.compose.css.meaning import Meaningless
+from owned_tier.compose.css.naming import Meanings
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.schema import CUES, Effect, Language, Piece
 from owned_tier.english import Match, Reading

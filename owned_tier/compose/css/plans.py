@@ -12,7 +12,7 @@ from owned_tier.compose.css.discourse import Discourse, is_selector
 from owned_tier.compose.css.mentions import Target
 from owned_tier.compose.css.phrases import Found, Phrase, find_phrases, grammatical
 from owned_tier.compose.css.scene import Scene
-from owned_tier.compose.css.schema import ROLES, Effect, Language
+from owned_tier.compose.css.schema import ROLES, Effect, Language, Scattered
 from owned_tier.compose.css.selectors import nest
 from owned_tier.compose.css.sense import is_misread
 from owned_tier.compose.css.styles import build_styles, subject_of
@@ -82,7 +82,7 @@ class _Planner:
         self._idioms = self._chosen(self._assembled(spread, found, story))
 
     def _assembled(
-        self, phrases: Sequence[scattering.Scattered], found: Found, story: frozenset[int]
+        self, phrases: Sequence[Scattered], found: Found, story: frozenset[int]
     ) -> list[Match[Phrase]]:
         return [m for p in phrases if (m := scattering.idiom(p, found, self._reading, story))]
 

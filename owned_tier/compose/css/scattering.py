@@ -111,8 +111,7 @@ def _has_word(match: Match[Phrase], ignored: frozenset[int]) -> bool:
     """Whether the match reads a word of its own, beside its values."""
     values = [c for name, c in match.slots.items() if name != "property"]
     inside = {i for capture in values for i in range(capture.start, capture.end)}
-    is_bare = bool(match.key.effect) and match.key.effect is not None and match.used <= inside
-    return not is_bare and bool(match.used - inside - ignored) and "bare" not in _id(match)
+    return bool(match.used - inside - ignored) and not _id(match).endswith(".bare")
 
 
 def _id(match: Match[Phrase]) -> str:

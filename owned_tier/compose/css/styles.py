@@ -116,17 +116,8 @@ def _arranger(selector: str, scene: Scene, around: Sequence[Style]) -> str:
     return found.pop() if len(found) == 1 and not scene.elements else ""
 
 
-def _styles(
-    wish: Wish, scene: Scene, around: Sequence[Style], wishes: Sequence[Wish]
-) -> Iterator[Style]:
-    effect, selector = wish.effect, subject_of(wish, scene)
-    if scene.styled and not wish.target and effect.scope != "page":
-        selector = _declarer(wish, scene, around) or selector
-    if not selector:
-        raise Unbuildable(wish)
-    selector = selector.replace("> *:", "> :")
-    if effect.scope == "details" and tag_of(selector) == "summary":
-        selector = outer(selector) or "details"
+def _kinds(wish: Wish, selector: str, scene: Scene, around: Sequence[Style]) -> set[str]:
+    """What a variant's `on` may ask for: the kinds of tables.yaml, and what the words add."""
     kinds = scene.kinds(selector)
     if wish.target and wish.target.textual:
         kinds = {"text", "words"} | kinds & {"cell"}
@@ -145,6 +136,37 @@ def _styles(
         kinds.add("unstyled")
     elif _has("^display: (flex|grid)", [s for s in around if s.selector == selector]):
         kinds.add("arranger")
+    return kinds
+
+
+def _slots(wish: Wish, selector: str, scene: Scene, around: Sequence[Style]) -> dict[str, str]:
+    changed = [
+        style.name
+        for style in around
+        if last(stateless(style.selector)).startswith(last(selector))
+        and (style.selector != stateless(style.selector) or style.selector != selector)
+        and not style.name.startswith(("transition", "cursor", "--"))
+    ]
+    values = {"self": selector}
+    values |= {"outer": outer(selector) or scene.inside.get(selector) or "body"}
+    values |= {"changed": ", ".join(dict.fromkeys(changed)) or "all"}
+    if defined := [style.name for style in around if style.name.startswith("--")]:
+        values["latest"] = f"var({defined[-1]})"
+    return values | wish.values
+
+
+def _styles(
+    wish: Wish, scene: Scene, around: Sequence[Style], wishes: Sequence[Wish]
+) -> Iterator[Style]:
+    effect, selector = wish.effect, subject_of(wish, scene)
+    if scene.styled and not wish.target and effect.scope != "page":
+        selector = _declarer(wish, scene, around) or selector
+    if not selector:
+        raise Unbuildable(wish)
+    selector = selector.replace("> *:", "> :")
+    if effect.scope == "details" and tag_of(selector) == "summary":
+        selector = outer(selector) or "details"
+    kinds = _kinds(wish, selector, scene, around)
     parent = wish.values.get("parent", "").replace("?", "") or scene.parent(selector)
     parent = parent or (_arranger(selector, scene, around) if effect.scope != "items" else "")
     item = nest("& > *", selector)
@@ -195,19 +217,8 @@ def _styles(
             break
     if not css or (effect.otherwise and not is_conditional):
         raise Unbuildable(wish)
-    changed = [
-        style.name
-        for style in around
-        if last(stateless(style.selector)).startswith(last(selector))
-        and (style.selector != stateless(style.selector) or style.selector != selector)
-        and not style.name.startswith(("transition", "cursor", "--"))
-    ]
-    values = {"item": item, "parent": parent or f":has(> {selector})", "self": selector}
-    values |= {"outer": outer(selector) or scene.inside.get(selector) or "body"}
-    values |= {"changed": ", ".join(dict.fromkeys(changed)) or "all"}
-    if defined := [style.name for style in around if style.name.startswith("--")]:
-        values["latest"] = f"var({defined[-1]})"
-    values |= {name: value for name, value in wish.values.items() if name != "parent"}
+    values = _slots(wish, selector, scene, around) | {"item": item}
+    values["parent"] = parent or f":has(> {selector})"
     if effect.otherwise and _has("^clip-path", [s for s in around if s.selector == selector]):
         raise Unbuildable(wish)
     if effect.otherwise and css == effect.css and not _has(r"^(display: none|opacity: 0$)", over):

@@ -50,7 +50,11 @@ def ragged_areas(sheet: Sheet) -> Iterator[Fault]:
         short = [row for row in rows if len(row[1].split()) < width]
         if found.name == "grid-template-areas" and short:
             edits = [
-                TextEdit(*(found.value_start + at for at in row.span(1)), " ".join([name] * width))
+                TextEdit(
+                    found.value_start + row.start(1),
+                    found.value_start + row.end(1),
+                    " ".join([name] * width),
+                )
                 for row in short
                 for name in set(row[1].split())
             ]

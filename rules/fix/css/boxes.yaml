@@ -125,17 +125,6 @@
   tests: [{broken: 'a { max-height: 200px; }', fixed: 'a { max-height: 200px; overflow-y: auto; }', ask: 'it spills out instead of scrolling'}]
   fine: ['a { max-height: 200px; overflow-y: auto; }']
 
-- id: css.flex-scroll
-  certainty: suspect
-  declaration: 'flex(?:-grow)?: 1.*'
-  beside: ['!(min-height|overflow)']
-  parent: ['flex-direction: column']
-  set: ['min-height: 0']
-  symptoms: ['(instead of|not|no|never|should|rather than) [get|show] (scroll|scrollbar)']
-  reason: 'A flex item does not shrink below its content without `min-height: 0`.'
-  tests: [{broken: '.a { flex-direction: column; display: flex; } .a .b { flex: 1; }', fixed: '.a { flex-direction: column; display: flex; } .a .b { flex: 1; min-height: 0; }', ask: 'it grows instead of scrolling'}]
-  fine: ['.a { flex-direction: column; display: flex; } .a .b { flex: 1; min-height: 0; }']
-
 - id: css.scroll-shrinks
   certainty: suspect
   declaration: 'width: .*'
@@ -210,36 +199,6 @@
   tests: [{broken: 'a { display: inline-block; }', fixed: 'a { display: inline-block; vertical-align: top; }', ask: 'one box is pushed down'}]
   fine: ['a { display: inline-block; vertical-align: top; }']
 
-- id: css.percent-gap
-  certainty: suspect
-  declaration: 'grid-template-columns: 50% 50%'
-  beside: ['(column-|grid-)?gap']
-  becomes: 'grid-template-columns: 1fr 1fr'
-  symptoms: ['<css_spills>']
-  reason: 'The widths already add up to the whole row, and the gap comes on top of them.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: 50% 50%; gap: 9px; }', fixed: 'a { display: grid; grid-template-columns: 1fr 1fr; gap: 9px; }', ask: 'it overflows'}]
-  fine: ['a { display: grid; grid-template-columns: 1fr 1fr; gap: 9px; }']
-
-- id: css.percent-gap-uneven
-  certainty: suspect
-  declaration: 'grid-template-columns: (?!50)(\d+)% (\d+)%'
-  beside: ['(column-|grid-)?gap']
-  becomes: 'grid-template-columns: \1fr \2fr'
-  symptoms: ['<css_spills>']
-  reason: 'The widths already add up to the whole row, and the gap comes on top of them.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: 30% 70%; gap: 9px; }', fixed: 'a { display: grid; grid-template-columns: 30fr 70fr; gap: 9px; }', ask: 'it overflows'}]
-  fine: ['a { display: grid; grid-template-columns: 30fr 70fr; gap: 9px; }']
-
-- id: css.percent-gap-repeated
-  certainty: suspect
-  declaration: '(grid-template-columns: repeat\(\d+, ?)[\d.]+%\)'
-  beside: ['(column-|grid-)?gap']
-  becomes: '\g<1>1fr)'
-  symptoms: ['<css_spills>']
-  reason: 'The widths already add up to the whole row, and the gap comes on top of them.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(4, 25%); gap: 9px; }', fixed: 'a { display: grid; grid-template-columns: repeat(4, 1fr); gap: 9px; }', ask: 'it overflows'}]
-  fine: ['a { display: grid; grid-template-columns: repeat(4, 1fr); gap: 9px; }']
-
 - id: css.full-with-margin
   certainty: suspect
   declaration: 'width: 100%'
@@ -250,101 +209,6 @@
   reason: 'A block fills the line by itself; at 100%, its margins come on top.'
   tests: [{broken: 'a { width: 100%; margin: 9px; }', fixed: 'a { margin: 9px; }', ask: 'it overflows'}]
   fine: ['a { margin: 9px; }']
-
-- id: css.auto-fill-few
-  certainty: suspect
-  declaration: '(grid-template-columns: .*)auto-fill(.*)'
-  becomes: '\1auto-fit\2'
-  symptoms: ['not (stretch|fill|grow)', 'empty (space|column|track)']
-  reason: '`auto-fill` keeps empty tracks, and `auto-fit` gives their room to the items.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(auto-fill, minmax(9px, 1fr)); }', fixed: 'a { display: grid; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr)); }', ask: 'two items do not stretch to fill the row'}]
-  fine: ['a { display: grid; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr)); }']
-
-- id: css.auto-fit-fraction
-  certainty: likely
-  declaration: '(grid-template-columns: .*minmax\()1fr, ?(\w+)(\).*)'
-  becomes: '\g<1>\2, 1fr\3'
-  reason: '`auto-fit` needs a least width to count the columns by.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(auto-fit, minmax(1fr, 9px)); }', fixed: 'a { display: grid; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr)); }'}]
-  fine: ['a { display: grid; grid-template-columns: repeat(auto-fit, minmax(9px, 1fr)); }']
-
-- id: css.grid-span
-  certainty: suspect
-  declaration: '(grid-(?:column|row)): ([2-9])'
-  becomes: '\1: span \2'
-  symptoms: ['span', '(two|three|2|3|both) (column|row)', 'wide']
-  reason: 'A bare number is the line to start at; a count needs `span`.'
-  tests: [{broken: 'a { grid-column: 2; }', fixed: 'a { grid-column: span 2; }', ask: 'it should be two columns wide'}]
-  fine: ['a { grid-column: span 2; }']
-
-- id: css.grid-last-line
-  certainty: suspect
-  declaration: 'grid-column: 1 ?/ ?\d+'
-  becomes: 'grid-column: 1 / -1'
-  symptoms: ['(all|every) [three|four|3|4] column', '(full|whole|entire) (width|row)', 'one [column] short']
-  reason: 'Lines are counted, so the last of three columns ends at line 4; `-1` always names it.'
-  tests: [{broken: 'a { grid-column: 1 / 3; }', fixed: 'a { grid-column: 1 / -1; }', ask: 'it should span all the columns'}]
-  fine: ['a { grid-column: 1 / -1; }']
-
-- id: css.flex-basis-equal
-  certainty: suspect
-  declaration: '(?:flex-grow: 1|flex: 1 1 auto|flex: auto)'
-  becomes: 'flex: 1'
-  symptoms: ['(equal|same|different|uneven|unequal) [width|size]', 'wider than']
-  reason: 'With only `flex-grow`, each item starts from the width of its content.'
-  tests: [{broken: 'a { flex-grow: 1; }', fixed: 'a { flex: 1; }', ask: 'the columns have different widths'}]
-  fine: ['a { flex: 1; }']
-
-- id: css.flex-float
-  certainty: suspect
-  declaration: '(?:float: right|justify-self: (?:flex-)?end|justify-self: right|align-self: right)'
-  parent: ['display: flex']
-  becomes: 'margin-left: auto'
-  symptoms: ['right', '<css_ignored>']
-  reason: 'Flex items ignore `float`; an automatic margin pushes one to the end.'
-  tests: [{broken: '.a { display: flex; } .a .b { float: right; }', fixed: '.a { display: flex; } .a .b { margin-left: auto; }', ask: 'it does not go to the right'}]
-  fine: ['.a { display: flex; } .a .b { margin-left: auto; }']
-
-- id: css.flex-text-align
-  certainty: suspect
-  declaration: 'text-align: center'
-  beside: ['display: flex', '!justify-content', '!flex-direction: col']
-  set: ['justify-content: center']
-  symptoms: ['<css_uncentred>']
-  reason: 'Flex items are placed by `justify-content`, not by `text-align`.'
-  tests: [{broken: 'a { display: flex; text-align: center; }', fixed: 'a { display: flex; text-align: center; justify-content: center; }', ask: 'it is not centered'}]
-  fine: ['a { display: flex; text-align: center; justify-content: center; }']
-
-- id: css.flex-main-axis
-  certainty: suspect
-  declaration: 'align-items: center'
-  beside: ['display: flex', '!justify-content', '!flex-direction: col']
-  set: ['justify-content: center']
-  symptoms: ['horizontal', 'horizontally', '(on|to|at) left']
-  reason: '`align-items` centres across the row; along it, that is `justify-content`.'
-  tests: [{broken: 'a { display: flex; align-items: center; }', fixed: 'a { display: flex; align-items: center; justify-content: center; }', ask: 'it is not centered horizontally'}]
-  fine: ['a { display: flex; align-items: center; justify-content: center; }']
-
-- id: css.flex-column-main
-  certainty: suspect
-  declaration: 'align-items: center'
-  beside: ['flex-direction: column', '!justify-content']
-  set: ['justify-content: center']
-  symptoms: ['vertical', 'vertically', '(at|to) top']
-  reason: 'In a column, `justify-content` is what centres vertically.'
-  tests: [{broken: 'a { display: flex; flex-direction: column; align-items: center; }', fixed: 'a { display: flex; flex-direction: column; align-items: center; justify-content: center; }', ask: 'it is not centered vertically'}]
-  fine: ['a { display: flex; flex-direction: column; align-items: center; justify-content: center; }']
-
-- id: css.flex-stacked
-  certainty: suspect
-  declaration: 'display: flex'
-  beside: ['!flex-(direction|flow)']
-  sheet: ['!flex-direction']
-  set: ['flex-direction: column']
-  symptoms: ['(should|want|meant to|supposed to|instead of) ... (stack|under other|below other|on top of other)']
-  reason: 'Flex items stand in a row unless the direction is `column`.'
-  tests: [{broken: 'a { display: flex; }', fixed: 'a { display: flex; flex-direction: column; }', ask: 'they are side by side but should stack'}]
-  fine: ['a { display: flex; flex-direction: column; }']
 
 - id: css.least-most
   certainty: suspect
@@ -419,38 +283,6 @@
   tests: [{broken: 'a::after { content: ""; position: absolute; inset: 0; }', fixed: 'a::after { content: ""; position: absolute; inset: 0; pointer-events: none; }', ask: 'I cannot click the links'}]
   fine: ['a::after { content: ""; position: absolute; inset: 0; pointer-events: none; }']
 
-- id: css.footer-height
-  certainty: suspect
-  declaration: 'flex-direction: column'
-  selector: '^(body|[.#](page|app|wrap\w*|site|layout))'
-  beside: ['!(min-)?height']
-  sheet: ['margin-top\s*:\s*auto|flex(-grow)?\s*:\s*1']
-  set: ['min-height: 100vh']
-  symptoms: ['footer ... (bottom|float|halfway|middle)']
-  reason: 'The column is only as tall as its content, so there is no room to push the footer into.'
-  tests: [{broken: 'body { display: flex; flex-direction: column; } footer { margin-top: auto; }', fixed: 'body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }', ask: 'the footer is not at the bottom'}]
-  fine: ['body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }']
-
-- id: css.footer-push
-  certainty: suspect
-  declaration: 'flex-direction: column'
-  beside: ['min-height: 100d?vh']
-  sheet: ['!margin-top\s*:\s*auto|flex(-grow)?\s*:\s*1|[.#][\w-]*footer']
-  adds: 'footer { margin-top: auto }'
-  symptoms: ['footer ... (bottom|float|halfway|middle)']
-  reason: 'Nothing takes up the spare height of the column.'
-  tests: [{broken: 'body { display: flex; flex-direction: column; min-height: 100vh; }', fixed: "body { display: flex; flex-direction: column; min-height: 100vh; }\nfooter { margin-top: auto; }", ask: 'the footer floats halfway up'}]
-  fine: ['body { display: flex; flex-direction: column; min-height: 100vh; } footer { margin-top: auto; }']
-
-- id: css.minmax-narrow
-  certainty: suspect
-  declaration: '(grid-template-columns: .*auto-fi.*minmax\()([3-9]\d\dpx)(.*)'
-  becomes: '\1min(\2, 100%)\3'
-  symptoms: ['<css_spills>']
-  reason: 'The least width is wider than a small screen.'
-  tests: [{broken: 'a { display: grid; grid-template-columns: repeat(auto-fill, minmax(400px, 1fr)); }', fixed: 'a { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }', ask: 'it overflows on phones'}]
-  fine: ['a { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); }']
-
 - id: css.image-natural
   certainty: suspect
   prelude: '\bimg[.#\w-]*$'
@@ -471,16 +303,6 @@
   reason: 'Text starts at the top of a box that is taller than it.'
   tests: [{broken: 'a { display: inline-block; height: 40px; }', fixed: 'a { display: inline-block; height: 40px; line-height: 40px; }', ask: 'the text sits at the top'}]
   fine: ['a { display: inline-block; height: 40px; line-height: 40px; }']
-
-- id: css.uneven-items
-  certainty: suspect
-  declaration: 'align-items: (?:flex-start|start|center|baseline)'
-  beside: ['!flex-direction: col']
-  becomes: 'align-items: stretch'
-  symptoms: ['(different|uneven|same|equal) height']
-  reason: 'Only `stretch` makes flex items as tall as each other.'
-  tests: [{broken: 'a { display: flex; align-items: flex-start; }', fixed: 'a { display: flex; align-items: stretch; }', ask: 'the cards have different heights'}]
-  fine: ['a { display: flex; align-items: stretch; }']
 
 - id: css.control-sizing
   certainty: suspect

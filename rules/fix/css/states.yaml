@@ -157,3 +157,70 @@
   reason: 'The other rule shows that it is inside the element, and not after it.'
   tests: [{broken: '.a .b { display: none; } .a:hover + .b { display: block; }', fixed: '.a .b { display: none; } .a:hover .b { display: block; }', ask: 'it does not show'}]
   fine: ['.a .b { display: none; } .a:hover .b { display: block; }']
+
+- id: css.transition-duration
+  certainty: likely
+  declaration: '(transition: (?!none|inherit|initial|unset)[a-z-]+)((?: ease[a-z-]*| linear)?)'
+  beside: ['!transition-duration']
+  becomes: '\1 0.3s\2'
+  reason: 'With no duration, a transition takes no time.'
+  tests: [{broken: 'a { transition: color ease; }', fixed: 'a { transition: color 0.3s ease; }'}]
+  fine: ['a { transition: color 0.3s ease; }']
+
+- id: css.animation-duration
+  certainty: likely
+  declaration: '(animation: (?!none|inherit|initial|unset)[a-zA-Z-]+)((?: [a-z-]+)*)'
+  beside: ['!animation-(duration|timeline)']
+  becomes: '\1 1s\2'
+  reason: 'With no duration, an animation takes no time.'
+  tests: [{broken: 'a { animation: spin infinite; }', fixed: 'a { animation: spin 1s infinite; }'}]
+  fine: ['a { animation: spin 1s infinite; }']
+
+- id: css.animation-duration-longhand
+  certainty: likely
+  declaration: 'animation-name: (?!none).*'
+  sheet: ['!animation(-duration)?\s*:']
+  set: ['animation-duration: 1s']
+  reason: 'With no duration, an animation takes no time.'
+  tests: [{broken: 'a { animation-name: spin; }', fixed: 'a { animation-name: spin; animation-duration: 1s; }'}]
+  fine: ['a { animation-name: spin; animation-duration: 1s; }']
+
+- id: css.animation-seconds
+  certainty: likely
+  declaration: '(animation: [a-zA-Z-]+ [\d.]+)((?: [a-z-]+)*)'
+  beside: ['!animation-duration']
+  becomes: '\1s\2'
+  reason: 'A duration needs its unit; a bare number counts repeats.'
+  tests: [{broken: 'a { animation: spin 2; }', fixed: 'a { animation: spin 2s; }'}]
+  fine: ['a { animation: spin 2s; }']
+
+- id: css.animation-fill
+  certainty: suspect
+  declaration: '(animation: (?!.*(?:forwards|both|infinite)).*)'
+  beside: ['!animation-fill']
+  becomes: '\1 forwards'
+  symptoms: ['(snap|jump|go|pop|revert|reset|come|flash) back', reappear, reset, revert, '(stay|end|finish)']
+  reason: 'An animation''s last frame is dropped unless it fills `forwards`.'
+  tests: [{broken: 'a { animation: out 1s; }', fixed: 'a { animation: out 1s forwards; }', ask: it snaps back afterwards}]
+  fine: ['a { animation: out 1s forwards; }']
+
+- id: css.animation-once
+  certainty: suspect
+  declaration: '(animation: (?!.*infinite).*)'
+  beside: ['!animation-iter']
+  becomes: '\1 infinite'
+  symptoms: ['only ... once', 'once ... stop', '(run|play|spin) once', forever, loop, 'keep (spin|go|pulse)', 'stop after']
+  reason: 'An animation runs once unless it is `infinite`.'
+  tests: [{broken: 'a { animation: spin 1s; }', fixed: 'a { animation: spin 1s infinite; }', ask: it only spins once}]
+  fine: ['a { animation: spin 1s infinite; }']
+
+- id: css.animated-offset
+  certainty: suspect
+  declaration: 'animation(?:-name)?: .*'
+  sheet: ['@keyframes[^{]*\{[^{]*\{\s*(left|top|right|bottom)\s*:']
+  beside: ['!position']
+  set: ['position: relative']
+  symptoms: ['<css_ignored>', move]
+  reason: 'The keyframes change an offset, which does nothing on an element that is not positioned.'
+  tests: [{broken: 'a { animation: b 1s; } @keyframes b { to { left: 9px; } }', fixed: 'a { animation: b 1s; position: relative; } @keyframes b { to { left: 9px; } }', ask: it does not move}]
+  fine: ['a { animation: b 1s; position: relative; } @keyframes b { to { left: 9px; } }']
