@@ -16,6 +16,7 @@ from owned_tier.fix.complaints import (
 from owned_tier.fix.finders import FINDERS, finder_of
 from owned_tier.fix.repairs import Repair, repair
 from owned_tier.fix.search.trials import is_tests
+from owned_tier.fix.symptoms import said
 from owned_tier.knowledge import Place, Problem
 from owned_tier.reading import Ask, Snippet
 from owned_tier.syntax.edits import unified_diff
@@ -67,7 +68,7 @@ def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         yield Decline(
             "no fault found",
             "I checked the syntax, the names and the known bug patterns, and found no fault.",
-            final=_is_whole_or_nothing(ask, context),
+            final=_is_whole_or_nothing(ask, context) or _wishes_nothing(ask, context),
         )
 
 
@@ -80,6 +81,13 @@ def audit(context: Context, wanted: Callable[[Place], bool]) -> Iterator[Problem
 def _is_whole_or_nothing(ask: Ask, context: Context) -> bool:
     """Read next as an order to change the code, one of several complaints might alone be met."""
     return ask.kinds[:2] == ("fix", "modify") and has_several(ask, context.knowledge)
+
+
+def _wishes_nothing(ask: Ask, context: Context) -> bool:
+    """Read as an order, "I get 4 tries instead of 3" would put the 4 in."""
+    is_program = ask.lang in ("javascript", "python") and "explain" not in ask.kinds
+    is_plain = not said(ask, ["<wish>", "<requires>", "<desire>"], context.knowledge)
+    return is_program and is_plain and not gives_order(ask, context.knowledge)
 
 
 def _is_only_a_report(ask: Ask, context: Context) -> bool:

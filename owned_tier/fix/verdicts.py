@@ -13,6 +13,8 @@ from owned_tier.fix.search.testing import Verdict, tested
 from owned_tier.fix.symptoms import said
 from owned_tier.reading import Ask, Snippet, read_ask
 from owned_tier.reading.ask import ErrorReport
+from owned_tier.syntax.scopes import analyse
+from owned_tier.syntax.trees import parse
 
 _MOST_FAILURES = 3
 _NAMELESS_ERROR = re.compile(
@@ -34,6 +36,8 @@ def verdict_on(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> V
     done, run = _until_it_runs(done, lang, ask, context)
     if not done.steps:
         return None
+    if name := _stranded(done, lang):
+        return Verdict(None, f"the change that I found would leave `{name}` undefined")
     if run.idle and verdict:
         run = Rehearsal()
     if objection := run.objection or _unexplained(
@@ -41,6 +45,14 @@ def verdict_on(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> V
     ):
         return Verdict(None, objection)
     return Verdict(done, verdict.evidence if verdict else run.evidence)
+
+
+def _stranded(done: Repair, lang: str) -> str:
+    """A variable that the repair moved or removed while something still uses it."""
+    before, after = (analyse(parse(code, lang), lang) for code in (done.original, done.code))
+    free = {use.name for use in before.unresolved}
+    lost = (use.name for use in after.unresolved if use.name not in free and before.named(use.name))
+    return "" if any(step.finding.certain for step in done.steps) else next(lost, "")
 
 
 def _until_it_runs(done: Repair, lang: str, ask: Ask, context: Context) -> tuple[Repair, Rehearsal]:
@@ -71,6 +83,7 @@ def _unexplained(done: Repair, run: Rehearsal, verdict: Verdict, ask: Ask, conte
         names = (error for step in done.steps for error in step.finding.errors)
         is_unknown_name = ask.error.name in ("NameError", "ReferenceError")
         is_explained = is_explained or (is_unknown_name and any("defined" in n for n in names))
+        is_explained = is_explained or any(step.pointer.weight >= 2 for step in done.steps)
     if ask.error and _RUNTIME_ERROR.fullmatch(ask.error.name) and not is_explained:
         return f"what I found does not explain the {ask.error.name}"
     if not ask.error and (message := _NAMELESS_ERROR.search(ask.reading.text)) and not is_explained:

@@ -41,7 +41,7 @@
 - id: demand.highest-first
   phrases: ["(should|want|need|must|supposed|meant) ... (descending|highest first|biggest first|largest first|newest first|best first|high to low|highest to lowest)",
     "(newest|latest|highest|biggest|largest|best) (should|must) (come|be|go) (first|on top|at the top)"]
-  shows: (?i)reverse|[(:,] ?-\w|\[::-1\]|\bb\b.*(-|Compare).*\ba\b|\by\b.*-.*\bx\b|most_common|largest|max| [<>] |unshift|, -1\)|desc
+  shows: (?i)reverse|[(:,] ?-\w|\[::-1\]|\bb\b.*(-|Compare).*\ba\b|\by\b.*-.*\bx\b|most_common|largest|max| [<>] |unshift|, -1\)|desc|\[-\w
   ask: I want the highest first
   meets: sorted(a, reverse=True)
 

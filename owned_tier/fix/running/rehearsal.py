@@ -71,11 +71,12 @@ _OF_TYPES = re.compile(r"TypeError|KeyError|AttributeError")
 _UNKNOWN_NAME = re.compile(r"(\w+)'? is not defined")
 _GARBAGE = re.compile(r"NaN|undefined|\[object Object\]")
 _CONTRAST = re.compile(r"again|second|twice|then|original|but|fine|correct")
-_EFFECT = re.compile(r"print|console|\breturn\b|raise|throw|assert|\w\.\w+\(")
+_EFFECT = re.compile(r"print|console|\breturn\b|raise|throw|assert|await|\w\.\w+\(")
 _BLANK = ("[]", "{}", "0", "0.0", "''", '""', "set()")
 # Code that looks for something particular may never meet it in the samples.
 _PARTICULAR = re.compile(
-    r"""["'`][^"'`]+["'`]|\d\d|[<>]=? ?[2-9]|/.+/|\w\.\w+\b(?!\()(?<!length)|isinstance|typeof|None|null"""
+    r"""["'`][^"'`]+["'`]|\d\d|[<>]=? ?[2-9]|/.+/"""
+    r"""|\w\.\w+\b(?!\()(?<!length)|isinstance|typeof|None|null"""
 )
 _NOTHING = ("None", '"undefined"')
 
@@ -285,7 +286,9 @@ def _unexcused(failures: Sequence[Failure], subject: Subject, source: Source) ->
         elif "split" in subject.node.text() and failure.name == "IndexError":
             continue  # The samples are not in the format that it parses.
         elif subject.typed and (_OF_DATA.search(text) or _OF_TYPES.match(text)):
-            if failure is failures[0] and not re.search("no attribute|not a function", text):
+            if failure is failures[0] and not re.search(
+                "no attribute|not a function|\\.\\w+ is not iterable", text
+            ):
                 return failure
         elif failure.name == "KeyError" and _is_own_table(failure, source):
             return failure

@@ -98,5 +98,5 @@ def _bits(value: Any, code: str) -> float:
         )
     if isinstance(value, list | tuple | set | dict):
         items = value.values() if isinstance(value, dict) else value
-        return min(10, 2 + sum(_bits(item, code) for item in items) / 1.5)
+        return min(10, 2 + sum(_bits(item, code) for item in items))
     return 8

@@ -105,7 +105,11 @@ def _value_at(
         is_same = text[at:end] == label or (
             len(label) > 2 and text[at:end].lower() == label.lower()
         )
-        if is_same and label != "a" and not text[end : end + 1].isalnum():
+        if (
+            is_same
+            and (len(label) > 1 or (is_result and label != "a"))
+            and not text[end : end + 1].isalnum()
+        ):
             return label, end
     proper = _PROPER.match(text, at) if is_result else None
     return (Shown(proper[0]), proper.end()) if proper and "Error" not in proper[0] else None

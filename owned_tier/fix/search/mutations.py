@@ -11,7 +11,7 @@ from owned_tier.fix.code.inference import type_of
 from owned_tier.fix.code.matching import matches
 from owned_tier.fix.code.names import nearest
 from owned_tier.fix.code.rewriting import filled
-from owned_tier.fix.code.source import FUNCTIONS, Source, assigned, enclosing, member_of, parts
+from owned_tier.fix.code.source import FUNCTIONS, Source, enclosing, member_of, parts
 from owned_tier.fix.search.mentions import strings_in
 from owned_tier.syntax.edits import TextEdit
 from owned_tier.syntax.trees import descendants, replacing, span
@@ -29,6 +29,7 @@ _TESTS = re.compile(
 )
 _NUMBERS = ("integer", "number", "float")
 _NUMERAL = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
+_BOUNDING = ("+", "-", "<", "<=", ">", ">=", "==", "===", "!=", "!==")
 _HINTED = 0.9
 Options = Iterator[tuple[float, str]]
 
@@ -151,11 +152,15 @@ def _of_number(node: SgNode, source: Source) -> Options:
     if text.isdigit():
         number = int(text)
         parent = node.parent() or node
-        # A starting value that is changed shifts any result by one, so it fits too easily.
-        is_start = assigned(parts(parent)[0]) == node or "reduce" in (parent.prev() or node).text()
-        yield from (
-            (1.5 if number < 3 and not is_start else 3, str(number + step)) for step in (1, -1)
+        # Only a bound is often out by one. Any other constant would be bent to fit the example.
+        sign = (parent.field("operator") or parent).text()
+        is_bound = parent.kind() in (*_BOUNDS, "comparison_operator") or sign in _BOUNDING
+        is_bound = is_bound and "reduce" not in (parent.prev() or node).text()
+        opens_loop = (
+            node.ancestors()[2].kind() == "for_statement" if node.ancestors()[2:] else False
         )
+        is_usual = number < 3 and (is_bound or opens_loop)
+        yield from ((1.5 if is_usual else 3, str(number + step)) for step in (1, -1))
         if (node.parent() or node).kind() in ("subscript", "slice"):
             yield from ((1.5, "-1"), (1.5, "-2"))
         yield from ((3, str(other)) for other in (0, 1, 2, 10, -number, number * 10, number // 10))

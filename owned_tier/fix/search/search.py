@@ -30,6 +30,8 @@ _MOST_WORK = {"python": 3_000_000, "javascript": 30_000_000}
 _WORK_OF_A_RUN = {"python": 600, "javascript": 6000}
 _LEAST_STEPS = 10_000
 _KNOWN_BUG = 0.5
+_DEAREST_ALONE = 2
+"""A search that is held to this cost tries no pairs of edits."""
 _STRONG = 14
 _WEAK = 7
 # Many edits fit weak evidence, so the dearest edit that is believed grows with its bits.
@@ -73,14 +75,22 @@ class Search:
         singles = [mutant for mutant in self._mutants(code, start) if mutant.cost <= limit]
         if trial.is_one_sided:
             singles = [mutant for mutant in singles if _is_modest(mutant, code)]
-        fitting = (
-            self._cheapest(singles[:_MOST_SINGLES])
-            or self._cheapest(self._followers(singles, sum(trial.marks(start)), limit))
-            or self._cheapest(_pairs(code, singles, limit))
-        )
-        if fitting and bits < _WEAK and fitting[0].cost >= 1:
+        fitting = self._cheapest(singles[:_MOST_SINGLES])
+        if not fitting and self._dearest > _DEAREST_ALONE:
+            followers = self._followers(singles, sum(trial.marks(start)), limit)
+            fitting = self._cheapest(followers) or self._cheapest(_pairs(code, singles, limit))
+        if (
+            fitting
+            and (bits < _WEAK or trial.strength == 1)
+            and not trial.tests
+            and fitting[0].cost >= 1
+        ):
             # One small example fits by chance so often that slightly dearer edits are rivals too.
-            near = [mutant for mutant in singles if mutant.cost <= fitting[0].cost + 1]
+            near = [
+                mutant
+                for mutant in singles
+                if mutant.cost <= fitting[0].cost + (1 if bits < _WEAK else 0.5)
+            ]
             while more := self._cheapest(near):
                 fitting += more
         return self._chosen(fitting, code, is_strong=bits >= _STRONG) if fitting else None

@@ -22,5 +22,5 @@ example_words:
 # How an ask names the result that it wants in a special case, and the values that it spells out.
 fallback_words:
   cue: >-
-    \b(?:(?:should|must|shall|to|just|please|can it|could it)(?: just| simply| only)? (?:return|give|be|get|show|say|use|come (?:back|out) as|become|read|display|treat \w+ as|count as|be treated as)|want|wanted|like|expect|expected|need|prefer|rather (?:have|get)|(?:falls?|falling) ?back (?:to|on)|defaults? (?:to|of|is)|counts? as|treat(?:ed)?(?: [\w']+){0,3} as|[.,] (?:return|use|give|show))(?: me| back| it to be)?
+    \b(?:(?:should|must|shall|to|just|please|can it|could it)(?: just| simply| only)? (?:return|give|be|get|show|say|use|come (?:back|out) as|become|read|display|treat \w+ as|count as|be treated as)|want|wanted|like|expect|expected|need|prefer|rather (?:have|get)|start with|(?:falls?|falling) ?back (?:to|on)|defaults? (?:to|of|is)|counts? as|treat(?:ed)?(?: [\w']+){0,3} as|[.,] (?:return|use|give|show))(?: me| back| it to be)?
   values: {an empty list: "[]", an empty array: "[]", empty list: "[]", an empty string: '""', empty string: '""', an empty dict: "{}", an empty object: "{}", zero: "0"}

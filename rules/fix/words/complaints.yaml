@@ -20,6 +20,8 @@ order: [
   also, reviewer, "want it to", "need it to", "how (do|can) i", now, instead
 ]
 
+desire: [=return, do it, ", {word} it", ". {word} it", want, need, like, please, prefer, "=can", make, add, use, let, "instead (.|,)", accept, support, handle, treat, allow]
+
 observed_call: ["{call} [just|still|only|always] (=gives|=returns|=leaves|=prints|=comes|=says|=throws|=raises|=crashes)"]
 
 puzzled: [going on, happening, what gives]
@@ -50,7 +52,7 @@ on_empty: ["(an|for|on|when|if|with|be) empty", "empty (list|array|string|input)
 
 # Where a second complaint may start, and where what follows is only an effect of the first.
 complaint_joint: [and, ". plus", ", plus", ". second", ". secondly", ". separately", ". also", ", also", ". (it|they) also", "; (it|they) also", ", (it|they) also"]
-consequence: ["and not", "and (tsc|typescript|ts|compiler|eslint|mypy|console|editor) (=says|=complains|=shows|=gives)", "and [the] (list|page|screen|ui|view) do not (update|change|re render)", "and (=shows|=gives|=prints|=returns|=says) (nothing|undefined|none|nan)", "and i (only|just) (want|need)", "and it (=raises|=throws|=crashes) .", "and (it|that|this|they) (should|must|ought|be supposed|be meant|need)", "and i (want|need|expect)", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
+consequence: ["and not", "and [it] (=gives|=returns|=prints|=shows) (junk|garbage|nonsense|rubbish|weird|odd|strange)", "and (tsc|typescript|ts|compiler|eslint|mypy|console|editor) (=says|=complains|=shows|=gives)", "and [the] (list|page|screen|ui|view) do not (update|change|re render)", "and (=shows|=gives|=prints|=returns|=says) (nothing|undefined|none|nan)", "and i (only|just) (want|need)", "and it (=raises|=throws|=crashes) .", "and (it|that|this|they) (should|must|ought|be supposed|be meant|need)", "and i (want|need|expect)", "[,] and (now|then|so|therefore|yet|nothing|no error|there be no error)", "[,] and i (can not|do not) (see|know|understand|figure|work out|tell|get why)", "[,] and i (have no idea|be not sure)"]
 finds_fault: [
   never, not, always, only, wrong, "instead of", rather than, crash, "=throws", "=raises", fail, "=misses", "=missing", "=skips", "=skipped", should, still, too, off, "=drops",
   "=loses", "=ignores", "=gives", "=returns", "=prints", "=shows", "=says", i get, "=comes", "=starts", "=stops", "=takes", "=goes", "=counts", "=includes", "=changes", "=modifies", "=mutates",

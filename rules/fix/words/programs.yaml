@@ -33,7 +33,7 @@ hangs: [
   "keep (go|run|ask|print|count|loop)", "over and over"
 ]
 letter_case: [
-  "(upper|lower) case", uppercase, lowercase, capital, capitalize, capitalization, caps, "case (sensitive|insensitive|sensitivity|insensitively)", casing,
+  "(upper|lower) case", uppercase, lowercase, capital, capitalize, capitalization, capitalisation, caps, "case (sensitive|insensitive|sensitivity|insensitively)", casing,
   "(ignore|regardless of|mixed|different|any|whatever) case", "case ... matter"
 ]
 when_empty: [empty, blank, "no (item|element|entry|result|row|data|match|score|value|order|review|rating)", "nothing in", "there be (no|none)", zero length]
@@ -43,3 +43,8 @@ float_noise: ["floating point", float, precision, rounding, "long decimal", "0.1
 falsy_value: ["0", zero, "false", "empty string", "turn ... off", disable, mute, falsy, free]
 too_soon: [immediately, instantly, "right away", "straight away", "at once", "as soon as", "on [page] load", "page load", before, "without wait", "not wait", "too (early|soon)", "no delay"]
 white_space: [newline, "new line", "line break", whitespace, space, "blank line", trailing, "double space", tab]
+# Zero as an input that is mishandled, and not as a result.
+zero_mishandled: [
+  "(0|zero|0.0) ... (skip|ignore|drop|miss|treat|valid|real|legitimate|reject|replace|vanish|disappear|lose|count|reset|become|filter|unknown|should|not|show|say|get|give|come)",
+  "(skip|ignore|drop|miss|treat|reject|lose|filter|remove|when|if|for|of|with|except|unless|at) ... (0|zero|0.0)"
+]

@@ -1205,3 +1205,189 @@
       async function show() {
         document.querySelector('#n').textContent = await name();
       }
+
+- id: javascript.failure-stays-cached
+  certainty: suspect
+  match: $C.set($K, $CALL)
+  where: $CALL kind call_expression ; not scope ~ catch|delete|await
+  fix:
+    $CALL: "$CALL.catch((error) => {\n\t$C.delete($K);\n\tthrow error;\n})"
+  reason: A rejected promise stayed in the cache.
+  symptoms: [(fail|failure|error|reject|rejection) ... (cache|forever|retry)]
+  ask: A failed load stays cached forever, it should be retried next time
+  example: |-
+    const cache = new Map();
+    function load(id) {
+      if (!cache.has(id)) cache.set(id, fetchUser(id)«→.catch((error) => {
+        cache.delete(id);
+        throw error;
+      })»);
+      return cache.get(id);
+    }
+  fine:
+    - |-
+      const cache = new Map();
+      function load(id) {
+        if (!cache.has(id)) cache.set(id, fetchUser(id).catch((error) => {
+          cache.delete(id);
+          throw error;
+        }));
+        return cache.get(id);
+      }
+
+- id: javascript.timeout-never-cleared
+  certainty: suspect
+  match: setTimeout($F, $T)
+  where: |-
+    it discarded
+    $F ~ rej
+    it.next ~ ^(?P<P>\w+)\.then\(
+    it.next.first AS $C
+    not scope ~ clearTimeout
+  fix:
+    before it: 'const timer = '
+    after $C: .finally(() => clearTimeout(timer))
+  reason: The timer went on after the promise had settled.
+  symptoms: [alive, keep, not exit, leak, clear, hang]
+  ask: The timer keeps the process alive after the promise has resolved
+  example: |-
+    function withTimeout(p, ms) {
+      return new Promise((res, rej) => {
+        «setTimeout(() => rej(new Error('timeout')), ms);
+        p.then(res, rej→const timer = setTimeout(() => rej(new Error('timeout')), ms);
+        p.then(res, rej).finally(() => clearTimeout(timer)»);
+      });
+    }
+  fine:
+    - |-
+      function withTimeout(p, ms) {
+        return new Promise((res, rej) => {
+          const timer = setTimeout(() => rej(new Error('timeout')), ms);
+          p.then(res, rej).finally(() => clearTimeout(timer));
+        });
+      }
+
+- id: javascript.all-started-at-once
+  certainty: suspect
+  match:
+    - return Promise.all($A.map($X => $C))
+    - return await Promise.all($A.map($X => $C))
+    - return Promise.all($A.map(($X) => $C))
+  where: |-
+    scope async
+    not $C kind statement_block
+    not ask ~ (?i)(should|want|need)[^.]*(parallel|concurrent)
+  fix: |-
+    const results = [];
+    for (const $X of $A) results.push(await $C);
+    return results;
+  reason: '`map` starts every call at once.'
+  symptoms: [one at a time, one after, sequentially, in sequence, in series]
+  ask: I need these to run one at a time, in order, but they all start together
+  example: |-
+    async function runAll(jobs) {
+      «return Promise.all(jobs.map(j => j()))→const results = [];
+      for (const j of jobs) results.push(await j());
+      return results»;
+    }
+  fine:
+    - |-
+      async function runAll(jobs) {
+        const results = [];
+        for (const j of jobs) results.push(await j());
+        return results;
+      }
+
+- id: javascript.settled-results-not-unwrapped
+  certainty: suspect
+  match: $R.filter($F)
+  where: $F ~ fulfilled ; it.parent kind return_statement ; not scope ~ \.value
+  fix:
+    after it: .map((result) => result.value)
+  reason: Each result wraps its value.
+  symptoms: [value, status, object]
+  ask: results are {status, value} objects, I just want the values of those that worked
+  example: |-
+    async function ok(ps) {
+      const rs = await Promise.allSettled(ps);
+      return rs.filter(r => r.status === 'fulfilled')«→.map((result) => result.value)»;
+    }
+  fine:
+    - |-
+      async function ok(ps) {
+        const rs = await Promise.allSettled(ps);
+        return rs.filter(r => r.status === 'fulfilled').map((result) => result.value);
+      }
+
+- id: javascript.timer-awaited
+  match:
+    - await setTimeout($F, $T)
+    - await setTimeout($T)
+  where: not file ~ timers/promises ; not $F ~ \w\( ; it.parent kind expression_statement
+  fix: await new Promise((resolve) => setTimeout(resolve, $T))
+  reason: '`setTimeout` gives an id, not a promise.'
+  ask: sleep doesn't wait
+  example: |-
+    async function sleep(ms) {
+      await «setTimeout(() => {}, ms→new Promise((resolve) => setTimeout(resolve, ms)»);
+    }
+  fine:
+    - |-
+      async function sleep(ms) {
+        await new Promise((resolve) => setTimeout(resolve, ms));
+      }
+
+- id: javascript.button-not-locked
+  certainty: suspect
+  match: <listener>
+  where: |-
+    $EVENT ~ click
+    $F async
+    not $F ~ disabled|busy|pending|try
+    $F.body ~ ^\{\s*(?P<B>[\s\S]*?)\s*\}$
+    $EL kind identifier
+  fix:
+    $B: "if ($EL.disabled) return;\n$EL.disabled = true;\ntry {\n\t$B\n} finally {\n\t$EL.disabled = false;\n}"
+  reason: A second click started the work again before the first had finished.
+  symptoms: [double (click|submit|tap), click twice, (submit|send|order|charge) twice]
+  ask: double click submits twice
+  example: |-
+    btn.addEventListener('click', async () => {
+      «await placeOrder();→if (btn.disabled) return;
+      btn.disabled = true;
+      try {
+        await placeOrder();
+      } finally {
+        btn.disabled = false;
+      }»
+    });
+  fine:
+    - |-
+      btn.addEventListener('click', async () => {
+        if (btn.disabled) return;
+        btn.disabled = true;
+        try {
+          await placeOrder();
+        } finally {
+          btn.disabled = false;
+        }
+      });
+
+- id: javascript.json-body-not-parsed
+  match: const $APP = express()
+  where: file ~ req\.body ; not file ~ \.use\(
+  fix:
+    below it: $APP.use(express.json());
+  reason: Express reads a JSON body only with this middleware.
+  errors:
+    - of undefined
+  ask: JSON body is undefined in the handler
+  example: |-
+    const app = express();
+    app.«→use(express.json());
+    app.»post('/u', (req, res) => res.json(req.body.name));
+  fine:
+    - |-
+      const app = express();
+      app.use(express.json());
+      app.post('/u', (req, res) => res.json(req.body.name));

@@ -346,6 +346,7 @@
     $P ~ ^\(?(?P<E>\w*)
     $EVENT ~ submit OR not file ~ localStorage
     not ask ~ (?i)(after|on|when I|if I) (a )?(reload|refresh)
+    $EVENT ~ submit OR not $EVENT exists OR file ~ (?i)form|link|href|submit|['"]a[.'"# ] OR ask ~ (?i)form|link|submit|page (re|j)
   fix:
     $P: ($E|event)
     above $D.body.first: $E|event.preventDefault();
@@ -750,6 +751,7 @@
     not it within $L
     $L.body.first AS $F OR $L.arguments.first.body.first AS $F
     it AS $S
+    not it.after ~ ^[^{]*\b$X\.
   fix:
     above $F: $S
     it: ''
@@ -932,6 +934,7 @@
     not $EL.bound ~ createElement
     not scope ~ removeEventListener
     not loop exists
+    not $EL.declaration within scope
   fix: $EL.on$N = $F
   reason: Each call added one more listener. Assigning the handler replaces the one before.
   symptoms: [twice, multiple times, one more time, (two|three|several|2|3) times, more and more, duplicate, stack up, pile up]
@@ -1732,3 +1735,161 @@
   example: function addRow(t) { list.«innerHTML += `<li>${t}</li>`→insertAdjacentHTML('beforeend', `<li>${t}</li>`)»; }
   fine:
     - function addRow(t) { list.insertAdjacentHTML('beforeend', `<li>${t}</li>`); }
+
+- id: javascript.change-not-saved
+  certainty: suspect
+  match: <function>
+  where: |-
+    it.body ~ (?P<L>\w+)\.(splice|push|pop|shift)\(|(?P<K>\w+) = \w+\.filter
+    file ~ function (?P<S>\w+)\(\) \{\s*localStorage\.setItem
+    not it ~ $S\(|setItem
+    it.body.last AS $Z
+    scope kind program
+  fix:
+    below $Z: $S();
+  reason: This change was never stored.
+  symptoms: [(come back|reappear|gone|lose|not save) ... (refresh|reload), (refresh|reload) ... (come back|reappear|gone|back)]
+  ask: Deleted todos come back on refresh
+  example: |-
+    function save() { localStorage.setItem('todos', JSON.stringify(todos)); }
+    function add(t) { todos.push(t); save(); render(); }
+    function remove(i) { todos.splice(i, 1); render();«→
+    save();» }
+  fine:
+    - |-
+      function save() { localStorage.setItem('todos', JSON.stringify(todos)); }
+      function add(t) { todos.push(t); save(); render(); }
+      function remove(i) { todos.splice(i, 1); render();
+      save(); }
+
+- id: javascript.opened-and-never-closed
+  certainty: suspect
+  match: $E.hidden = false
+  where: not file ~ hidden = (true|!) ; scope.parent.parent ~ addEventListener\(.click
+  fix:
+    it.right: '!$E.hidden'
+  reason: Each click must switch it, not only open it.
+  symptoms: [(never|not) close, toggle]
+  ask: The accordion opens but never closes
+  example: h.addEventListener('click', () => { h.nextElementSibling.hidden = «false→!h.nextElementSibling.hidden»; });
+  fine:
+    - h.addEventListener('click', () => { h.nextElementSibling.hidden = !h.nextElementSibling.hidden; });
+
+- id: javascript.shortcut-without-its-modifier
+  certainty: suspect
+  match: $E.key === $K
+  where: not scope ~ ctrlKey|metaKey ; $K ~ ^.\w.$ ; it AS $IT
+  points: ask ~ (?i)(ctrl|cmd) ?[-+]
+  fix: ($E.ctrlKey || $E.metaKey) && $IT
+  reason: The key alone set it off.
+  ask: typing "s" in the search box triggers my save shortcut, it should only be Ctrl+S
+  example: |-
+    document.addEventListener('keydown', e => {
+      if («→(e.ctrlKey || e.metaKey) && »e.key === 's') save();
+    });
+  fine:
+    - |-
+      document.addEventListener('keydown', e => {
+        if ((e.ctrlKey || e.metaKey) && e.key === 's') save();
+      });
+
+- id: javascript.data-prefix-missing
+  certainty: suspect
+  match: $E.getAttribute($A)
+  where: |-
+    $A ~ ^.(?P<N>\w+).$
+    ask ~ (?P<D>data-[\w-]+)
+    not $N ~ ^(href|src|class|value|name|type|title)$
+  points: ask ~ null
+  fix:
+    $N: $D
+  reason: '`getAttribute` needs the attribute''s whole name.'
+  ask: getAttribute gives null for data-user-id
+  example: const id = el.getAttribute('«userId→data-user-id»');
+  fine:
+    - const id = el.getAttribute('data-user-id');
+
+- id: javascript.options-not-cleared
+  certainty: suspect
+  match: $S.‹add append appendChild›($O)
+  where: |-
+    $O.bound ~ new Option|createElement\(.option
+    not scope ~ innerHTML|length = 0|replaceChildren
+    loop exists
+    $S kind identifier
+  fix:
+    above loop: $S.replaceChildren();
+  reason: The old options stayed.
+  symptoms: [duplicate, pile up, old, twice, keep add]
+  ask: options get duplicated each time the country changes
+  example: |-
+    country.addEventListener('change', () => {
+      «→city.replaceChildren();
+      »for (const c of cities[country.value]) {
+        city.add(new Option(c));
+      }
+    });
+  fine:
+    - |-
+      country.addEventListener('change', () => {
+        city.replaceChildren();
+        for (const c of cities[country.value]) {
+          city.add(new Option(c));
+        }
+      });
+
+- id: javascript.reader-result-read-too-early
+  match: $R.‹readAsText readAsDataURL readAsArrayBuffer›($F)
+  where: |-
+    it.next AS $N
+    $N ~ $R\.result
+    not file ~ onload|addEventListener\(.load
+    not $N ~ ^(return|const|let)
+  fix:
+    $N: "$R.onload = () => {\n\t$N\n};"
+  reason: Reading takes time. The result is there only once it has loaded.
+  ask: reader.result is null
+  example: |-
+    function read(file) {
+      const reader = new FileReader();
+      reader.readAsText(file);
+      «out.textContent = reader.result→reader.onload = () => {
+        out.textContent = reader.result;
+      }»;
+    }
+  fine:
+    - |-
+      function read(file) {
+        const reader = new FileReader();
+        reader.readAsText(file);
+        reader.onload = () => {
+          out.textContent = reader.result;
+        };
+      }
+
+- id: javascript.one-prepared-element-appended-repeatedly
+  match: $P.‹appendChild append›($X)
+  where: |-
+    $X.bound ~ createElement
+    loop AS $L
+    not $X.declaration within $L
+    $X.declaration.after ~ ^[^{]*\b$X\.
+    not $L ~ \b$X\.\w+ =
+  fix:
+    $X: $X.cloneNode(true)
+  reason: An element can be in only one place, so each turn moved the same one.
+  symptoms: [only one]
+  ask: only one heart shows
+  example: |-
+    const heart = document.createElement('span');
+    heart.textContent = 'x';
+    for (let i = 0; i < n; i++) {
+      bar.append(heart«→.cloneNode(true)»);
+    }
+  fine:
+    - |-
+      const heart = document.createElement('span');
+      heart.textContent = 'x';
+      for (let i = 0; i < n; i++) {
+        bar.append(heart.cloneNode(true));
+      }

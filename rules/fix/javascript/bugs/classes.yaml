@@ -519,3 +519,43 @@
         static create(name) { return new User(name); }
       }
       const u = User.create('a');
+
+- id: javascript.inner-list-handed-out
+  certainty: suspect
+  match: return this.$L
+  where: 'class ~ $L(: [\w\[\]<>]+)? = \['
+  fix:
+    it.first: '[...this.$L]'
+  reason: Callers were given the object's own array.
+  symptoms: [(caller|outside|external) ... (change|modify|mutate), (change|modify|mutate|push) ... (return|result)]
+  ask: outside code can change the cart through getItems()
+  example: |-
+    class Cart {
+      #items = [];
+      getItems() { return «this.#items→[...this.#items]»; }
+    }
+  fine:
+    - |-
+      class Cart {
+        #items = [];
+        getItems() { return [...this.#items]; }
+      }
+
+- id: javascript.override-calls-itself
+  match: this.$M($$$A)
+  where: scope.name = $M ; class ~ ^class \w+ extends ; not scope ~ \bif\b|\?|&&|=>|for
+  fix:
+    it.function.object: super
+  reason: The method called itself, and not the parent's.
+  errors:
+    - call stack
+  ask: the subclass's describe() overflows the stack
+  example: |-
+    class B extends A {
+      describe() { return «this→super».describe() + '!'; }
+    }
+  fine:
+    - |-
+      class B extends A {
+        describe() { return super.describe() + '!'; }
+      }

@@ -836,7 +836,7 @@
   fix:
     it.function.property: every
   reason: '`some` is true as soon as one item passes; `every` needs them all.'
-  symptoms: [(only|just) one, as soon as, even (if|when|though)]
+  symptoms: [(only|just) one, as soon as ... (one|first|any), even (if|when|though) ... (one|some|not all|other|only), should ... (all|every)]
   example: const allDone = (a) => a.«some→every»((t) => t.done);
   fine:
     - const anyDone = (a) => a.some((t) => t.done);
@@ -1786,3 +1786,163 @@
       function save(history, state) {
         history.push(structuredClone(state));
       }
+
+- id: javascript.read-does-not-refresh
+  certainty: suspect
+  match: kind:method_definition
+  where: |-
+    it.name ~ ^get$
+    not it ~ delete
+    class ~ (?P<M>this\.#?\w+)\.keys\(\)\.next
+    it.parameters ~ ^\((?P<K>\w+)
+    it.body.first AS $F
+  fix:
+    above $F: "if ($M.has($K)) {\n\tconst used = $M.get($K);\n\t$M.delete($K);\n\t$M.set($K, used);\n}"
+  reason: Reading a key must make it the most recent.
+  symptoms: [evict, lru, recent]
+  ask: LRU evicts the one I just read
+  example: |-
+    class LRU {
+      m = new Map();
+      get(k) { «→if (this.m.has(k)) {
+        const used = this.m.get(k);
+        this.m.delete(k);
+        this.m.set(k, used);
+      }
+      »return this.m.get(k); }
+      set(k, v) {
+        this.m.set(k, v);
+        if (this.m.size > 2) this.m.delete(this.m.keys().next().value);
+      }
+    }
+  fine:
+    - |-
+      class LRU {
+        m = new Map();
+        get(k) { if (this.m.has(k)) {
+          const used = this.m.get(k);
+          this.m.delete(k);
+          this.m.set(k, used);
+        }
+        return this.m.get(k); }
+        set(k, v) {
+          this.m.set(k, v);
+          if (this.m.size > 2) this.m.delete(this.m.keys().next().value);
+        }
+      }
+
+- id: javascript.row-past-the-edge
+  certainty: suspect
+  match: $G[$R ‹+ -› $N][$C]
+  where: not scope ~ length|\?\. ; not it.parent kind assignment_expression
+  fix:
+    after it.object: ?.
+  reason: At the edge there is no such row.
+  errors:
+    - of undefined
+  ask: Cannot read properties of undefined (reading '0') for cells on the top edge
+  example: |-
+    function around(g, r, c) {
+      return [g[r - 1]«[c], g[r + 1]→?.[c], g[r + 1]?.»[c], g[r][c - 1], g[r][c + 1]].filter(x => x !== undefined);
+    }
+  fine:
+    - |-
+      function around(g, r, c) {
+        return [g[r - 1]?.[c], g[r + 1]?.[c], g[r][c - 1], g[r][c + 1]].filter(x => x !== undefined);
+      }
+
+- id: javascript.shuffle-by-random-sort
+  certainty: suspect
+  match: $A.sort(() => $R)
+  where: $R ~ Math\.random ; $A ~ ^\[\.\.\.|slice\(\)$
+  fix: $A.map((item) => [Math.random(), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item)
+  reason: A random comparison does not give each order the same chance. A random key for each item does.
+  symptoms: [bias, biased, uniform, even, fair]
+  ask: shuffle is biased
+  example: const shuffle = a => [...a].«sort(() => Math.random() - 0.5→map((item) => [Math.random(), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item»);
+  fine:
+    - const shuffle = a => [...a].map((item) => [Math.random(), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item);
+
+- id: javascript.undefined-overrides
+  certainty: suspect
+  match: '{ ...$A, ...$B }'
+  where: $B kind identifier
+  fix:
+    $B: Object.fromEntries(Object.entries($B).filter(([, value]) => value !== undefined))
+  reason: Spreading copies a property even when it is `undefined`.
+  symptoms: [undefined ... (wipe|overwrite|override|erase|clear|replace|clobber)]
+  ask: update with name undefined wipes the existing name
+  example: const update = (user, patch) => ({ ...user, ...«patch→Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined))» });
+  fine:
+    - const update = (user, patch) => ({ ...user, ...Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined)) });
+
+- id: javascript.stale-index-removed
+  certainty: suspect
+  match: $A.splice($I, 1)
+  where: |-
+    it.before ~ ^
+    file ~ \.forEach\(\((?P<X>\w+), $I\)
+    not scope.parameters mentions $I
+    not file ~ (?s)splice.*\brender\w*\(
+  fix:
+    $I: $A.indexOf($X)
+  reason: After one removal the saved positions are out of date.
+  symptoms: [wrong]
+  ask: After deleting one row the other delete buttons remove the wrong item
+  example: |-
+    function render() {
+      items.forEach((it, i) => {
+        const b = document.createElement('button');
+        b.onclick = () => { items.splice(«i→items.indexOf(it)», 1); b.remove(); };
+        list.append(b);
+      });
+    }
+  fine:
+    - |-
+      function render() {
+        items.forEach((it, i) => {
+          const b = document.createElement('button');
+          b.onclick = () => { items.splice(items.indexOf(it), 1); b.remove(); };
+          list.append(b);
+        });
+      }
+
+- id: javascript.deletion-keeps-only-the-match
+  certainty: suspect
+  match: $A.filter($X => $X.id === $I)
+  where: scope.name ~ (?i)^(del|handleDel|handleRem|onDel|onRem)
+  likely: it exists
+  fix:
+    it.arguments.first.body.operator: '!=='
+  reason: '`filter` keeps the items that pass, so the test must be for the others.'
+  ask: deleting removes everything except the one I clicked
+  example: const del = id => setItems(items.filter(i => i.id «=→!»== id));
+  fine:
+    - const del = id => setItems(items.filter(i => i.id !== id));
+
+- id: javascript.array-as-set-member
+  match: $S.‹has get›([$A, $B])
+  where: $S is set|map ; file ~ $S\.(add|set)\(\[
+  fix:
+    file: s/(?<=$S\.)(has|get|add|set|delete)\((\[[^\[\]]*\])/\1(String(\2)/
+  reason: Each array is a new object, so none is ever found again. As text they can be compared.
+  ask: it is always false
+  example: |-
+    const seen = new Set();
+    seen.add(«[x, y]);
+    const hit = seen.has([x, y]→String([x, y]));
+    const hit = seen.has(String([x, y])»);
+  fine:
+    - |-
+      const seen = new Set();
+      seen.add(String([x, y]));
+      const hit = seen.has(String([x, y]));
+
+- id: javascript.array-sought-by-identity
+  match: $L.includes([$A, $B])
+  fix: $L.some(([first, second]) => first === $A && second === $B)
+  reason: A new array is never the same object as one in the list.
+  ask: it is always false
+  example: const hit = snake.«includes([x, y]→some(([first, second]) => first === x && second === y»);
+  fine:
+    - const hit = snake.some(([first, second]) => first === x && second === y);

@@ -193,7 +193,7 @@
   likely: $A is list ; $B is list
   fix: JSON.stringify($A) $OP JSON.stringify($B)
   reason: Arrays are compared by identity, so I compared their contents.
-  symptoms: ['false', same, identical, equal, <never>]
+  symptoms: ['false', same, identical, equal, never (match|true)]
   example: |-
     const a = [1], b = [1];
     f(«a === b→JSON.stringify(a) === JSON.stringify(b)»);
@@ -442,7 +442,7 @@
     not $A seems list|dict|string|element
   fix: $A == null
   reason: '`!` is also true for 0, which is a real value here.'
-  symptoms: ['0', zero]
+  symptoms: [<zero_mishandled>]
   ask: 0 is rejected as missing
   example: if («!score→score == null») f();
   fine:
@@ -462,7 +462,7 @@
   fix:
     after $A: ' != null'
   reason: 0 counts as false, although it is a real value here.
-  symptoms: ['0', zero]
+  symptoms: [<zero_mishandled>]
   ask: a score of 0 is not shown
   example: if (score«→ != null») f(score);
   fine:
@@ -476,7 +476,7 @@
   fix:
     it.arguments: ((value) => value !== null && value !== undefined)
   reason: Filtering by truth also drops 0.
-  symptoms: ['0', zero]
+  symptoms: [<zero_mishandled>]
   ask: the zeros vanish too
   example: const b = a.filter(«Boolean→(value) => value !== null && value !== undefined»);
   fine:
@@ -835,10 +835,11 @@
     $B.bound AS $N
     ask ~ (?<![\d.])$N(?!\d|\.\d)
     not $N ~ ^0$ OR ask ~ exactly 0
+  points: ask ~ (?<!be )(?<!as )(?<![\d.])$N(?!\d|\.\d)[^.,\d]{0,25}\bshould\b
   fix:
     after it.operator: '='
   reason: A value of exactly $N falls on the wrong side of a strict comparison.
-  symptoms: [<boundary>, should, (year|years) old, olds]
+  symptoms: [<boundary>, (year|years) old, olds]
   ask: someone who is exactly 18 is refused
   example: if (age >«→=» 18) f();
   fine:
@@ -1508,3 +1509,139 @@
         if (found === undefined) throw new Error('not found');
         return found;
       }
+
+- id: javascript.same-month-of-any-year
+  certainty: suspect
+  match: $A.getMonth() === $B.getMonth()
+  where: not scope ~ Year ; it AS $IT
+  fix: $IT && $A.getFullYear() === $B.getFullYear()
+  reason: The same month of another year also matched.
+  symptoms: [year]
+  ask: it includes last year
+  example: const same = d.getMonth() === now.getMonth()«→ && d.getFullYear() === now.getFullYear()»;
+  fine:
+    - const same = d.getMonth() === now.getMonth() && d.getFullYear() === now.getFullYear();
+
+- id: javascript.overdraft-not-checked
+  certainty: suspect
+  match: $B -= $A
+  where: |-
+    $B ~ (?i)balance|stock|funds|quantity|credit
+    not scope ~ $B *[<>]|[<>]=? *$B
+    ask ~ (?i)throw
+  fix:
+    above it: if ($A > $B) throw new Error('not enough left');
+  reason: Nothing checked that there is enough before it is taken.
+  symptoms: [negative, overdraw, enough, insufficient, more than]
+  ask: withdraw lets the balance go negative. It should throw
+  example: |-
+    class Account {
+      balance = 0;
+      withdraw(n) { «→if (n > this.balance) throw new Error('not enough left');
+      »this.balance -= n; }
+    }
+  fine:
+    - |-
+      class Account {
+        balance = 0;
+        withdraw(n) { if (n > this.balance) throw new Error('not enough left');
+        this.balance -= n; }
+      }
+
+- id: javascript.touching-ranges-clash
+  certainty: suspect
+  match: $A <= $B && $C ‹<= >=› $D
+  fix:
+    it: s/(?<=[<>])=//
+  reason: Ranges that only touch do not overlap.
+  symptoms: [back to back, touch, adjacent, (end|finish) ... (start|begin)]
+  ask: A booking ending at 10 and one starting at 10 clash, back to back should be fine
+  example: const clash = (a, b) => a.start <«= b.end && b.start <=→ b.end && b.start <» a.end;
+  fine:
+    - const clash = (a, b) => a.start < b.end && b.start < a.end;
+
+- id: javascript.range-over-midnight
+  certainty: suspect
+  match: $H ‹>= >› $A && $H ‹< <=› $B
+  where: |-
+    not scope ~ \|\| ; not $A kind number ; it.left AS $L ; it.right AS $R
+    it.parent kind return_statement|arrow_function
+  points: ask ~ (?i)midnight|overnight|2[0-3]:?\d* ?(to|-) ?0?[0-9]\b|2[0-3]:00 to 0
+  fix: '$A <= $B ? $L && $R : $L || $R'
+  reason: A range that passes midnight starts later than it ends.
+  ask: open 22:00 to 02:00 is never open
+  example: 'const isOpen = (h, from, to) => «h >= from &&→from <= to ? h >= from && h < to : h >= from ||» h < to;'
+  fine:
+    - 'const isOpen = (h, from, to) => from <= to ? h >= from && h < to : h >= from || h < to;'
+
+- id: javascript.empty-cells-match
+  certainty: suspect
+  match:
+    - $A === $B && $B === $C
+    - $A === $B && $A === $C
+  where: |-
+    $A kind subscript_expression
+    not it.parent.operator ~ &&
+    not scope ~ null|''|""
+    it AS $IT
+  fix: Boolean($A) && $IT
+  reason: Three empty cells are equal too.
+  symptoms: [empty, blank]
+  ask: three empty cells count as a win
+  example: const win = (b, [x, y, z]) => «→Boolean(b[x]) && »b[x] === b[y] && b[y] === b[z];
+  fine:
+    - const win = (b, [x, y, z]) => Boolean(b[x]) && b[x] === b[y] && b[y] === b[z];
+
+- id: javascript.extra-keys-not-noticed
+  match: Object.keys($A).every($F)
+  where: |-
+    $F ~ $A\[\w+\] === (?P<B>\w+)\[|\($A\[\w+\], (?P<C>\w+)\[
+    not scope ~ length
+    scope.name ~ (?i)equal|same
+    it AS $IT
+  fix: Object.keys($A).length === Object.keys($B$C).length && $IT
+  reason: Keys that only the second has were never looked at.
+  ask: isEqual says {a:1} equals {a:1,b:2}
+  example: const isEqual = (a, b) => Object.keys(a).«→length === Object.keys(b).length && Object.keys(a).»every(k => a[k] === b[k]);
+  fine:
+    - const isEqual = (a, b) => Object.keys(a).length === Object.keys(b).length && Object.keys(a).every(k => a[k] === b[k]);
+
+- id: javascript.looped-value-may-be-missing
+  certainty: suspect
+  match: <for-of>
+  where: |-
+    $XS kind member_expression
+    ask ~ $XS is not iterable
+    ask ~ (?i)\b(no|missing|without|optional|leaf|leaves|some)\b|n't have
+  fix:
+    $XS: $XS ?? []
+  reason: '`$XS` can be missing.'
+  errors:
+    - is not iterable
+  ask: 'leaves have no children: TypeError: node.children is not iterable'
+  example: |-
+    function count(node) {
+      let n = 1;
+      for (const c of node.children«→ ?? []») n += count(c);
+      return n;
+    }
+  fine:
+    - |-
+      function count(node) {
+        let n = 1;
+        for (const c of node.children ?? []) n += count(c);
+        return n;
+      }
+
+- id: javascript.text-false-is-true
+  certainty: suspect
+  match:
+    - Boolean($V)
+    - '!!$V'
+  points: ask ~ =false|['"]false['"]
+  fix: $V === 'true'
+  reason: Any text but the empty one is true, "false" too.
+  ask: ?active=false still filters to active
+  example: const isActive = params => «Boolean(params.get('active'))→params.get('active') === 'true'»;
+  fine:
+    - const isActive = params => params.get('active') === 'true';

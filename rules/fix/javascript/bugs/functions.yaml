@@ -759,3 +759,31 @@
   example: const pipe = (...fns) => x => fns.«reduceRight→reduce»((v, f) => f(v), x);
   fine:
     - const pipe = (...fns) => x => fns.reduce((v, f) => f(v), x);
+
+- id: javascript.search-gives-up-after-one-child
+  match: return $F($$$A)
+  where: scope.name = $F ; it = loop.body.last ; loop.body count 1 ; it.first AS $C
+  fix: |-
+    const found = $C;
+    if (found) return found;
+  reason: The first child's result was returned even when it found nothing.
+  ask: search in the tree only looks at the first child
+  example: |-
+    function find(n, id) {
+      if (n.id === id) return n;
+      for (const c of n.children) {
+        «return find(c, id)→const found = find(c, id);
+        if (found) return found»;
+      }
+      return null;
+    }
+  fine:
+    - |-
+      function find(n, id) {
+        if (n.id === id) return n;
+        for (const c of n.children) {
+          const found = find(c, id);
+          if (found) return found;
+        }
+        return null;
+      }

@@ -332,7 +332,9 @@
 
 - id: javascript.for-of-over-object
   match: <for-of>
-  where: $XS is dict OR ask ~ \b$XS is not iterable ; $XS kind identifier|member_expression ; $X kind array_pattern
+  where: |-
+    $XS is dict OR ask ~ \b$XS is not iterable ; $XS kind identifier|member_expression ; $X kind array_pattern
+    not ask ~ (?i)\b(leaf|leaves)\b|(have|has|with) no\b|n't have
   fix:
     $XS: Object.entries($XS)
   reason: A plain object is not iterable; `Object.entries` gives its pairs.
@@ -979,4 +981,359 @@
       class E {
         off(i) { this.all.splice(i, 1); }
         emit(x) { [...this.all].forEach((f) => f(x)); }
+      }
+
+- id: javascript.last-run-not-compared
+  match: return $B
+  where: |-
+    it.previous kind for_statement|for_in_statement
+    it.previous ~ else \{\s*($B = Math\.max\($B, (?P<C>\w+)\)|if \((?P<D>\w+) > $B\)[^;]*);\s*\w+ = [01]
+    not it.previous ~ (?s)max\(.*max\(
+  fix:
+    $B: Math.max($B, $C$D)
+  reason: A run that lasts to the end was never compared.
+  ask: Streak doesn't count a run at the end
+  example: |-
+    function streak(days) {
+      let best = 0, cur = 0;
+      for (const d of days) {
+        if (d) cur++;
+        else { best = Math.max(best, cur); cur = 0; }
+      }
+      return «best→Math.max(best, cur)»;
+    }
+  fine:
+    - |-
+      function streak(days) {
+        let best = 0, cur = 0;
+        for (const d of days) {
+          if (d) cur++;
+          else { best = Math.max(best, cur); cur = 0; }
+        }
+        return Math.max(best, cur);
+      }
+
+- id: javascript.cell-is-its-own-neighbour
+  certainty: suspect
+  match: <counting>
+  where: |-
+    $FROM ~ ^-1$
+    loop ~ ^for \(let (?P<A>\w+) = -1
+    not scope ~ continue|=== 0|!== 0|$A \|\| $I|-=
+    $BODY kind statement_block
+  likely: scope.name ~ (?i)neighbo
+  fix:
+    above $BODY.first: if ($A === 0 && $I === 0) continue;
+  reason: With both steps 0, the cell itself was counted.
+  symptoms: [itself, one too many]
+  ask: it counts itself
+  example: |-
+    for (let a = -1; a <= 1; a++) {
+      for (let b = -1; b <= 1; b++) {
+        «→if (a === 0 && b === 0) continue;
+        »n += at(r + a, c + b);
+      }
+    }
+  fine:
+    - |-
+      for (let a = -1; a <= 1; a++) {
+        for (let b = -1; b <= 1; b++) {
+          if (a === 0 && b === 0) continue;
+          n += at(r + a, c + b);
+        }
+      }
+
+- id: javascript.field-compared-with-its-object
+  match: $X.$P ‹< > <= >=› $B
+  where: it.parent.parent.consequence ~ \b$B = $X\b(?!\.) ; not $B.bound ~ \d$|Infinity|null
+  fix:
+    $B: $B.$P
+  reason: '`$B` is a whole item, so its `$P` must be compared.'
+  ask: cheapest always returns the last one
+  example: |-
+    function cheapest(items) {
+      let best = items[0];
+      for (const i of items) {
+        if (i.price < best«→.price») best = i;
+      }
+      return best;
+    }
+  fine:
+    - |-
+      function cheapest(items) {
+        let best = items[0];
+        for (const i of items) {
+          if (i.price < best.price) best = i;
+        }
+        return best;
+      }
+
+- id: javascript.seen-never-filled
+  match: $S.has($X)
+  where: |-
+    $S.bound ~ ^new Set\(\)$
+    not file ~ $S\.add
+    it.statement AS $I
+    $I kind if_statement
+    not $I ~ continue|return
+    loop exists
+  fix:
+    below $I: $S.add($X);
+  reason: Nothing was ever added to `$S`.
+  ask: duplicates() always returns []
+  example: |-
+    function duplicates(xs) {
+      const seen = new Set(), out = [];
+      for (const x of xs) {
+        if (seen.has(x)) out.push(x);«→
+        seen.add(x);»
+      }
+      return out;
+    }
+  fine:
+    - |-
+      function duplicates(xs) {
+        const seen = new Set(), out = [];
+        for (const x of xs) {
+          if (seen.has(x)) out.push(x);
+          seen.add(x);
+        }
+        return out;
+      }
+
+- id: javascript.added-before-it-is-sought
+  match: $S.add($X)
+  where: it.statement AS $A ; it.next AS $N ; $N ~ ^if \(!?$S\.has\($X\)\)
+  fix:
+    $A: ''
+    below $N: $A
+  reason: The item was added first, so it always counted as seen.
+  ask: every item is a duplicate
+  example: |-
+    for (const x of xs) {
+      «seen.add(x);
+      if (seen.has(x)) out.push→if (seen.has(x)) out.push(x);
+      seen.add»(x);
+    }
+  fine:
+    - |-
+      for (const x of xs) {
+        if (seen.has(x)) out.push(x);
+        seen.add(x);
+      }
+
+- id: javascript.added-before-it-is-kept
+  match: $S.add($X)
+  where: it.next ~ ^return !$S\.has\($X\);?$
+  fix:
+    above it: if ($S.has($X)) return false;
+    it.next.first: 'true'
+  reason: The item was added first, so it always counted as seen.
+  ask: unique() returns nothing
+  example: |-
+    function unique(xs) {
+      const seen = new Set();
+      return xs.filter(x => {
+        «seen.add(x);
+        return !seen.has(x)→if (seen.has(x)) return false;
+        seen.add(x);
+        return true»;
+      });
+    }
+  fine:
+    - |-
+      function unique(xs) {
+        const seen = new Set();
+        return xs.filter(x => {
+          if (seen.has(x)) return false;
+          seen.add(x);
+          return true;
+        });
+      }
+
+- id: javascript.depth-not-checked-at-the-end
+  match: return true
+  where: |-
+    it.previous ~ (?P<D>\w+)\+\+[\s\S]*\b(?P=D)--
+    it.previous kind for_statement|for_in_statement
+    it.previous ~ ['"][(\[]['"]
+    not it.before ~ $D (!==?|>) 0
+  fix: return $D === 0;
+  reason: Brackets may still be open at the end.
+  ask: '"(()" is reported as balanced'
+  example: |-
+    function balanced(s) {
+      let depth = 0;
+      for (const c of s) {
+        if (c === '(') depth++;
+        if (c === ')') depth--;
+        if (depth < 0) return false;
+      }
+      return «true→depth === 0»;
+    }
+  fine:
+    - |-
+      function balanced(s) {
+        let depth = 0;
+        for (const c of s) {
+          if (c === '(') depth++;
+          if (c === ')') depth--;
+          if (depth < 0) return false;
+        }
+        return depth === 0;
+      }
+
+- id: javascript.closed-before-opened
+  match: $D--
+  where: |-
+    scope ~ return $D ===? 0
+    not scope ~ $D (<|===?) 0\)
+    scope ~ ['"]\)['"]
+    loop.body.last AS $L
+  fix:
+    below $L: if ($D < 0) return false;
+  reason: A closing bracket may come before its opening one.
+  ask: '")(" is reported as balanced'
+  example: |-
+    function balanced(s) {
+      let depth = 0;
+      for (const c of s) {
+        if (c === '(') depth++;
+        else if (c === ')') depth--;«→
+        if (depth < 0) return false;»
+      }
+      return depth === 0;
+    }
+  fine:
+    - |-
+      function balanced(s) {
+        let depth = 0;
+        for (const c of s) {
+          if (c === '(') depth++;
+          else if (c === ')') depth--;
+          if (depth < 0) return false;
+        }
+        return depth === 0;
+      }
+
+- id: javascript.page-never-advances
+  match: kind:while_statement
+  where: |-
+    it.body ~ \b(?P<P>page|pageNum|pageNo)\b
+    it.before ~ \b$P = [01]
+    not it ~ \b$P( \+?= |\+\+)|\+\+$P
+    it.body.last AS $L
+  fix:
+    below $L: $P++;
+  reason: '`$P` never changed, so the same page was fetched for ever.'
+  ask: keeps fetching page 1 forever
+  example: |-
+    async function all() {
+      let page = 1, out = [];
+      while (true) {
+        const items = await get(page);
+        if (!items.length) break;
+        out.push(...items);«→
+        page++;»
+      }
+      return out;
+    }
+  fine:
+    - |-
+      async function all() {
+        let page = 1, out = [];
+        while (true) {
+          const items = await get(page);
+          if (!items.length) break;
+          out.push(...items);
+          page++;
+        }
+        return out;
+      }
+
+- id: javascript.last-page-not-added
+  match: kind:while_statement
+  where: |-
+    it.condition ~ ^\((?P<R>\w+)\.(next|hasMore|cursor)\w*\)$
+    it.body.first AS $S
+    $S ~ push\(\.\.\.$R\.|concat\($R\.
+    it.body.last ~ ^$R =
+    it.next kind return_statement
+    not it.next mentions $R
+  fix:
+    below it: $S
+  reason: The last page has no successor, so the loop never took its items.
+  ask: the last page's items are missing
+  example: |-
+    async function all(get) {
+      const out = [];
+      let res = await get();
+      while (res.next) {
+        out.push(...res.items);
+        res = await get(res.next);
+      }
+      «→out.push(...res.items);
+      »return out;
+    }
+  fine:
+    - |-
+      async function all(get) {
+        const out = [];
+        let res = await get();
+        while (res.next) {
+          out.push(...res.items);
+          res = await get(res.next);
+        }
+        out.push(...res.items);
+        return out;
+      }
+
+- id: javascript.test-made-only-once
+  match: kind:if_statement
+  where: |-
+    not it ~ \belse\b
+    it.condition ~ \b(?P<T>\w+) >=? \d+ && (?P<N>\w+)
+    it.consequence ~ $T -=
+    it.consequence ~ $N(--| -= 1)
+    not loop exists
+  fix:
+    it: s/^if/while/
+  reason: '`$N` is counted down, which only matters if the step repeats.'
+  ask: two aces go wrong
+  example: |-
+    «if→while» (total > 21 && aces > 0) {
+      total -= 10;
+      aces--;
+    }
+  fine:
+    - |-
+      while (total > 21 && aces > 0) {
+        total -= 10;
+        aces--;
+      }
+
+- id: javascript.level-gained-only-once
+  certainty: suspect
+  match: kind:if_statement
+  where: |-
+    not it ~ \belse\b
+    it.condition ~ ^\((?P<X>[\w.]+) >=
+    it.consequence ~ $X -=
+    it.consequence ~ \+\+|\+= 1
+    not loop exists
+  fix:
+    it: s/^if/while/
+  reason: The step must repeat for as long as the test holds.
+  symptoms: [only ... (one|once), several, multiple, more than one]
+  ask: it only levels up once
+  example: |-
+    «if→while» (xp >= 100) {
+      xp -= 100;
+      level++;
+    }
+  fine:
+    - |-
+      while (xp >= 100) {
+        xp -= 100;
+        level++;
       }

@@ -166,12 +166,16 @@
 
 - id: javascript.caret-for-power
   match: $A ^ $B
-  where: $B ~ ^[23]\b OR ask ~ (?i)power|squar|exponent|compound|cube|interest OR $A ~ \(1 \+
+  where: $B ~ ^[23]\b|/|\d\.\d OR ask ~ (?i)power|squar|exponent|compound|cube|interest OR $A ~ \(1 \+|^(2|10)$
   fix:
     it.operator: '**'
   reason: '`^` is bitwise XOR; a power is written `**`.'
   symptoms: [way off, wrong]
   example: const a = r «^→**» 2;
+  tests:
+    - ask: it is wrong
+      broken: const f = 440 * (2 ^ ((midi - 69) / 12));
+      fixed: const f = 440 * (2 ** ((midi - 69) / 12));
   fine:
     - const a = b ^ mask;
 
@@ -228,7 +232,9 @@
 - id: javascript.pages-rounded-down
   certainty: suspect
   match: Math.‹floor round›($A / $B)
-  where: not ask ~ (?i)add up|penn(y|ies)|cents
+  where: |-
+    not ask ~ (?i)add up|penn(y|ies)|cents
+    not $B ~ 86400
   likely: it.parent ~ (?i)pages|pageCount OR scope.name ~ (?i)pages$|pageCount ; $B ~ (?i)per|size|limit
   points: scope.name ~ Needed|Required
   fix:
@@ -1343,4 +1349,135 @@
     - |-
       function price(base: number, discount: number = 0): number {
         return base - discount;
+      }
+
+- id: javascript.discount-on-shipping-too
+  certainty: suspect
+  match: ($A + $S) * $F
+  where: $S ~ (?i)ship|delivery|postage|fee
+  fix: $A * $F + $S
+  reason: The factor was applied to `$S` as well.
+  symptoms: [(shipping|delivery|postage|fee) ... (too|as well|also|should not), only ... (goods|item|subtotal)]
+  ask: shipping is discounted too
+  example: const due = «(goods + shipping) * (1 - rate)→goods * (1 - rate) + shipping»;
+  fine:
+    - const due = goods * (1 - rate) + shipping;
+
+- id: javascript.amount-goes-below-zero
+  certainty: suspect
+  match: $A - $B
+  where: |-
+    it.parent kind return_statement|arrow_function
+    $B ~ (?i)voucher|discount|coupon|credit|damage|paid|used|refund
+    not scope ~ max\(|\bif\b
+    not ask ~ (?i)throw|error
+  points: ask ~ (?i)negative|below (0|zero)|(?<!\w)-\d
+  fix: Math.max(0, $A - $B)
+  reason: Nothing kept the result at or above zero.
+  ask: a 20 voucher on a 15 order gives -5
+  example: const afterVoucher = (total, voucher) => «total - voucher→Math.max(0, total - voucher)»;
+  fine:
+    - const afterVoucher = (total, voucher) => Math.max(0, total - voucher);
+
+- id: javascript.months-across-years
+  match: $B.getMonth() - $A.getMonth()
+  where: not scope ~ Year
+  fix: ($B.getFullYear() - $A.getFullYear()) * 12 + $B.getMonth() - $A.getMonth()
+  reason: Each year between them adds twelve months.
+  ask: negative across new year
+  example: const months = «→(end.getFullYear() - start.getFullYear()) * 12 + »end.getMonth() - start.getMonth();
+  fine:
+    - const months = (end.getFullYear() - start.getFullYear()) * 12 + end.getMonth() - start.getMonth();
+
+- id: javascript.elapsed-time-backwards
+  match: $T - Date.now()
+  where: |-
+    it.parent.operator ~ ^[<>]
+    $T ~ (?i)time|At$|start|last|ts$|stamp
+    not $T ~ (?i)expir|end|dead|due|until
+    it.parent.right ~ (?i)ttl|age|ms|limit|timeout|wait|delay
+  fix: Date.now() - $T
+  reason: The time that has passed is now less the earlier time.
+  ask: Entries never expire
+  example: |-
+    function get(cache, k, ttl) {
+      const e = cache.get(k);
+      if (e && «e.time - Date.now()→Date.now() - e.time» < ttl) return e.value;
+    }
+  fine:
+    - |-
+      function get(cache, k, ttl) {
+        const e = cache.get(k);
+        if (e && Date.now() - e.time < ttl) return e.value;
+      }
+
+- id: javascript.hours-over-midnight
+  certainty: suspect
+  match: $B - $A
+  where: |-
+    $B ~ (?i)^(end|stop|finish|out|clockOut|wake)\w*
+    not scope ~ %|\bif\b|\* 60|Date|getTime|3600
+    not $B ~ (?i)min
+  fix: ($B - $A + 24) % 24
+  reason: A span that passes midnight ends at a smaller hour than it starts.
+  symptoms: [midnight, overnight, night shift]
+  ask: night shift 22 to 6 gives -16
+  example: const hours = (start, end) => «end - start→(end - start + 24) % 24»;
+  fine:
+    - const hours = (start, end) => (end - start + 24) % 24;
+
+- id: javascript.minutes-over-midnight
+  certainty: suspect
+  match: $B - $A
+  where: |-
+    $B ~ (?i)^\(?(end|stop|finish|out|toMin|e|h2)\w*
+    not scope ~ %|\bif\b|Date|getTime
+    file ~ \* 60|60 \*|Min
+  fix: ($B - $A + 1440) % 1440
+  reason: A span that passes midnight ends at a smaller time than it starts.
+  symptoms: [midnight, overnight, night shift]
+  ask: negative over midnight
+  example: const length = (startMin, endMin) => «endMin - startMin→(endMin - startMin + 1440) % 1440»;
+  fine:
+    - const length = (startMin, endMin) => (endMin - startMin + 1440) % 1440;
+
+- id: javascript.no-upper-limit
+  certainty: suspect
+  match: $H += $N
+  where: class ~ \b(?P<M>max[A-Z]\w+) ; not scope ~ min\(|\bif\b
+  fix: $H = Math.min($H + $N, this.$M)
+  reason: Nothing kept it at or under `$M`.
+  symptoms: [above, over, exceed, past, beyond, more than]
+  ask: hero's hp goes above max when healing
+  example: |-
+    class Hero {
+      maxHp = 100; hp = 100;
+      heal(n) { this.hp «+= n→= Math.min(this.hp + n, this.maxHp)»; }
+    }
+  fine:
+    - |-
+      class Hero {
+        maxHp = 100; hp = 100;
+        heal(n) { this.hp = Math.min(this.hp + n, this.maxHp); }
+      }
+
+- id: javascript.query-value-is-text
+  match: $P + $N
+  where: |-
+    $N kind number
+    $P.declaration.parent.parent.value ~ ^req\.(query|params)$ OR $P.bound ~ ^req\.(query|params)\.
+  fix:
+    $P: Number($P)
+  reason: A value from the address is text.
+  ask: page=2 gives offset 190... page + 1 is "21"
+  example: |-
+    function next(req) {
+      const { page } = req.query;
+      return «page→Number(page)» + 1;
+    }
+  fine:
+    - |-
+      function next(req) {
+        const { page } = req.query;
+        return Number(page) + 1;
       }

@@ -349,3 +349,46 @@
   example: const sortIt = () => setItems(«items→[...items]».sort((a, b) => a.n - b.n));
   fine:
     - const sortIt = () => setItems([...items].sort((a, b) => a.n - b.n));
+
+- id: javascript.effect-misses-named-dependency
+  certainty: suspect
+  match: useEffect($F, [])
+  where: |-
+    ask ~ \b(?P<V>[a-z]\w+) (prop )?changes
+    $F mentions $V
+    not $V.declaration exists
+    not file ~ function [A-Z]|const [A-Z]\w+ =
+  points: ask ~ .
+  fix:
+    it.arguments.last: '[$V]'
+  reason: The effect must run again when `$V` changes.
+  ask: the list shows stale data when userId changes
+  example: useEffect(() => { load(userId).then(setData); }, [«→userId»]);
+  fine:
+    - useEffect(() => { load(userId).then(setData); }, [userId]);
+
+- id: javascript.state-read-after-setting
+  match: $SET($V)
+  where: |-
+    $SET ~ ^set[A-Z]
+    it discarded
+    it.next ~ ^[\w.]+\([^()]*\b(?P<S>\w+)\);?$
+    $SET ~ (?i)^set$S$
+    not $V kind arrow_function
+    not $V = $S
+    not $V ~ \(
+  fix:
+    $S: $V
+  reason: State keeps its old value until the next render.
+  ask: logs the old value right after setting
+  example: |-
+    function onChange(e) {
+      setQuery(e.target.value);
+      search(«query→e.target.value»);
+    }
+  fine:
+    - |-
+      function onChange(e) {
+        setQuery(e.target.value);
+        search(e.target.value);
+      }

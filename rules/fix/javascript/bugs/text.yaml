@@ -146,7 +146,7 @@
   fix:
     $X: /^$B$/$F
   reason: Without `^` and `$`, the pattern may match just a part of the text.
-  symptoms: [accept, pass, allow, longer, extra, too (long|many), let ... through, true for, valid, more than]
+  symptoms: [accept, =passes, allow, longer, extra, too (long|many), let ... through, true for, more than]
   ask: it accepts 1234567 as a zip code
   example: const ok = /«\d{5}→^\d{5}$»/.test(s);
   fine:
@@ -1098,3 +1098,197 @@
   example: 'const headers = t => ({ Authorization: ''Bearer«→ »'' + t });'
   fine:
     - 'const headers = t => ({ Authorization: ''Bearer '' + t });'
+
+- id: javascript.domain-without-its-boundary
+  certainty: suspect
+  match: $E.‹endsWith includes›($D)
+  where: $E ~ (?i)mail ; $D ~ ^.@?(?P<N>\w[\w-]*\.\w+).$ ; not it ~ endsWith\(.@
+  fix: $E.endsWith('@$N')
+  reason: Any longer domain that holds this one passed.
+  symptoms: [pass, accept, match, through]
+  ask: evil-shop.com passes
+  example: const ours = email.endsWith('«→@»shop.com');
+  fine:
+    - const ours = email.endsWith('@shop.com');
+
+- id: javascript.teen-ordinals
+  certainty: suspect
+  match: $T[$N % 10]
+  where: scope ~ ['"]st['"] ; not scope ~ 100|11
+  fix:
+    it.index: '$N % 100 >= 11 && $N % 100 <= 13 ? 0 : $N % 10'
+  reason: 11, 12 and 13 end in "th".
+  errors:
+    - \b11st|\b12nd|\b13rd
+  ask: 11th shows as 11st
+  example: 'const ord = n => n + ([''th'', ''st'', ''nd'', ''rd''][n % «→100 >= 11 && n % 100 <= 13 ? 0 : n % »10] || ''th'');'
+  fine:
+    - 'const ord = n => n + ([''th'', ''st'', ''nd'', ''rd''][n % 100 >= 11 && n % 100 <= 13 ? 0 : n % 10] || ''th'');'
+
+- id: javascript.dots-exceed-the-limit
+  certainty: suspect
+  match: $S.‹slice substring›(0, $N) + $D
+  where: $D ~ ^['"]\.\.\.['"]$ ; $N kind identifier|number
+  fix:
+    $N: $N - 3
+  reason: The three dots count towards the length.
+  symptoms: [longer than, including, exceed, over the limit, at most, dots should count]
+  ask: truncate makes it longer than max, the dots should count
+  example: 'const cut = (s, max) => s.length > max ? s.slice(0, max«→ - 3») + ''...'' : s;'
+  fine:
+    - 'const cut = (s, max) => s.length > max ? s.slice(0, max - 3) + ''...'' : s;'
+
+- id: javascript.words-counted-by-case
+  certainty: suspect
+  match: $T.split($P)
+  where: |-
+    not scope ~ toLowerCase|toUpperCase
+    $P ~ ^. .$|\\s
+    scope ~ \+ 1|\+\+|Set
+    not ask ~ (?i)punctuation|\w[,.!]['"]|keep|original|preserv
+  points: ask ~ ['"]([A-Z][a-z]+)['"] and ['"](?=[a-z])(?i:\1)['"]|['"]([a-z]+)['"] and ['"](?=[A-Z])(?i:\2)['"]
+  fix:
+    after $T: .toLowerCase()
+  reason: The same word in capitals counted as another.
+  symptoms: [<letter_case>]
+  ask: '"The" and "the" are counted separately'
+  example: |-
+    function freq(text) {
+      const c = {};
+      for (const w of text.«→toLowerCase().»split(' ')) c[w] = (c[w] || 0) + 1;
+      return c;
+    }
+  fine:
+    - |-
+      function freq(text) {
+        const c = {};
+        for (const w of text.toLowerCase().split(' ')) c[w] = (c[w] || 0) + 1;
+        return c;
+      }
+
+- id: javascript.regex-takes-one-digit
+  certainty: suspect
+  match: kind:regex
+  where: it ~ (?P<D>\\d|\[0-9\])(?![+*{?]|\\d) ; not it ~ \\d.*\\d
+  points: ask ~ (?i)(single|one|first|separate|individual) digit|digits? (separately|by digit)|\d,\d,\d
+  fix:
+    after $D: +
+  reason: '`\d` is one digit, and `\d+` a run of them.'
+  ask: '"12 and 345" gives 1,2,3,4,5'
+  example: const nums = s => s.match(/\d«→+»/g).map(Number);
+  fine:
+    - const nums = s => s.match(/\d+/g).map(Number);
+
+- id: javascript.regex-number-without-decimals
+  certainty: suspect
+  match: kind:regex
+  where: |-
+    it ~ (?P<D>\\d\+)
+    not it ~ \\\.|\\d.*\\d
+    not ask ~ (?i)minus|negative|(?<!\w)-\d
+    not scope ~ parseInt
+    scope ~ match|exec
+  points: ask ~ \d\.\d|(?i:decimal|cents)
+  fix:
+    after $D: (?:\.\d+)?
+  reason: The pattern stopped at the decimal point.
+  ask: 12.50 comes out as 12
+  example: const price = text.match(/\d+«→(?:\.\d+)?»/)[0];
+  fine:
+    - const price = text.match(/\d+(?:\.\d+)?/)[0];
+
+- id: javascript.split-keeps-empty-parts
+  certainty: suspect
+  match:
+    - $S.split($C)
+    - $S.split($C).map($F)
+  where: |-
+    $C ~ ^.[,;|].$
+    not scope ~ filter|Number|parse
+    it.parent kind return_statement|arrow_function
+  points: ask ~ \[(''|"")\]|, ?(''|"")\]|(?i:empty (string|tag|item|entr|part|one))
+  fix:
+    after it: .filter(Boolean)
+  reason: Splitting gives an empty part where nothing is between the separators.
+  ask: parseTags("a,,b,") gives empty strings
+  example: const parseTags = s => s.split(',').map(t => t.trim())«→.filter(Boolean)»;
+  fine:
+    - const parseTags = s => s.split(',').map(t => t.trim()).filter(Boolean);
+
+- id: javascript.separator-after-the-last
+  certainty: suspect
+  match: $O += $X + $S
+  where: $S kind string ; loop.next like return $O ; $S ~ ^.[^\\]{1,3}.$
+  fix:
+    loop.next.first: $O.slice(0, -$S.length)
+  reason: The separator was also added after the last item.
+  symptoms: [trailing, at the end, after the last, end with]
+  ask: there's a trailing comma
+  example: |-
+    function list(names) {
+      let s = '';
+      for (const n of names) s += n + ', ';
+      return s«→.slice(0, -', '.length)»;
+    }
+  fine:
+    - |-
+      function list(names) {
+        let s = '';
+        for (const n of names) s += n + ', ';
+        return s.slice(0, -', '.length);
+      }
+
+- id: javascript.unknown-placeholder-blanked
+  certainty: suspect
+  match: ($M, $K) => $D[$K]
+  where: |-
+    it.parent.parent.function ~ replace
+    not $M ~ ^_$
+    ask ~ (?i)leave|left|keep|stay|as (is|they)
+  fix:
+    after it.body: ' ?? $M'
+  reason: A placeholder with no value must stay as it is.
+  symptoms: [undefined, unknown, missing]
+  ask: unknown placeholders turn into "undefined", leave them as they are
+  example: const fill = (t, d) => t.replace(/\{(\w+)\}/g, (m, k) => d[k]«→ ?? m»);
+  fine:
+    - const fill = (t, d) => t.replace(/\{(\w+)\}/g, (m, k) => d[k] ?? m);
+
+- id: javascript.accents-dropped
+  certainty: suspect
+  match: $S.toLowerCase()
+  where: scope ~ \[\^a-z ; not scope ~ normalize
+  points: ask ~ [À-ÿ]|(?i:accent)
+  fix:
+    after it: .normalize('NFD').replace(/[\u0300-\u036f]/g, '')
+  reason: An accent must be taken from its letter before other characters go.
+  ask: '"Café" slug drops the é: "caf", I want "cafe"'
+  example: const slug = s => s.toLowerCase().«→normalize('NFD').replace(/[\u0300-\u036f]/g, '').»replace(/[^a-z0-9]+/g, '-');
+  fine:
+    - const slug = s => s.toLowerCase().normalize('NFD').replace(/[\u0300-\u036f]/g, '').replace(/[^a-z0-9]+/g, '-');
+
+- id: javascript.letters-shifted-past-z
+  certainty: suspect
+  match: String.fromCharCode($C.charCodeAt($$$I) + $K)
+  where: not scope ~ %|[A-Z]-|\b65\b
+  points: ask ~ (?i)wrap|past z|[{|}~]{2}|symbol
+  fix:
+    it.arguments.first: (($C.charCodeAt($I) - 97 + $K) % 26) + 97
+  reason: After z comes a.
+  ask: caesar('xyz', 3) gives '{|}'
+  example: const caesar = (s, k) => [...s].map(c => String.fromCharCode(«c.charCodeAt(0) + k→((c.charCodeAt(0) - 97 + k) % 26) + 97»)).join('');
+  fine:
+    - const caesar = (s, k) => [...s].map(c => String.fromCharCode(((c.charCodeAt(0) - 97 + k) % 26) + 97)).join('');
+
+- id: javascript.match-replaced-by-the-query
+  certainty: suspect
+  match: $T.replace(new RegExp($Q, $G), $R)
+  where: $G ~ i ; $R ~ (?P<V>\$\{$Q\})
+  fix:
+    $V: $&
+  reason: '`$&` is the text that matched, with its own capitals.'
+  symptoms: [<letter_case>, case]
+  ask: it loses the original case
+  example: const mark = (t, q) => t.replace(new RegExp(q, 'gi'), `<b>$«{q}→&»</b>`);
+  fine:
+    - const mark = (t, q) => t.replace(new RegExp(q, 'gi'), `<b>$&</b>`);

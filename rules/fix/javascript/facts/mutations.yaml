@@ -3,10 +3,10 @@
 
 # Tokens in one group are put for one another.
 swaps:
-  1: [["<", "<="], [">", ">="], ["<", ">"], ["<=", ">="], ["==", "!="], ["===", "!=="], ["+", "-"], ["+=", "-="], ["=", "+="], ["++", "--"], ["&&", "||"], [min, max],
+  1: [["<", "<="], [">", ">="], ["<", ">"], ["<=", ">="], ["==", "!="], ["===", "!=="], ["+", "-"], ["+=", "-="], ["^", "**"], ["=", "+="], ["++", "--"], ["&&", "||"], [min, max],
       [some, every], ["true", "false"], [break, continue], [toUpperCase, toLowerCase], [floor, ceil, round], [push, unshift], [pop, shift], [keys, values],
       [startsWith, endsWith], [padStart, padEnd], [indexOf, lastIndexOf], [slice, splice], [if, while], [replace, replaceAll], ["||", "??"], [of, in]]
-  2: [["<", "<=", ">", ">=", "===", "!=="], ["==", "!=", "<", "<=", ">", ">="], ["+", "-", "*", "/", "%"], ["*", "**"], ["^", "**"], ["=", "+=", "-=", "*=", "/="], ["&", "|", "^"], ["<<", ">>"],
+  2: [["<", "<=", ">", ">=", "===", "!=="], ["==", "!=", "<", "<=", ">", ">="], ["+", "-", "*", "/", "%"], ["*", "**"], ["=", "+=", "-=", "*=", "/="], ["&", "|", "^"], ["<<", ">>"],
       [map, filter, find, flatMap], [find, findIndex, findLast], [floor, trunc], [parseInt, parseFloat], [includes, startsWith, endsWith], [sin, cos, tan], [log, log10, log2], [slice, substring, substr],
       [sort, reverse], [trim, trimStart, trimEnd], [getDay, getDate], [charAt, charCodeAt], [reduce, reduceRight]]
 
@@ -15,7 +15,7 @@ wrappers:
   2.5: [["Math.abs($X)", "negative|absolute|either (way|order|direction)"], Math.floor($X), Number($X), String($X), ["$X.toLowerCase()", "case|capital"], ["$X.trim()", "space|newline"], $X.length, $X.reverse(), $X.slice(1),
         ["[...new Set($X)]", "duplicate|repeat|distinct|unique"], ["[...$X].sort((a, b) => a - b)", "unsorted|not sorted|any order"]]
   3: [Math.round($X), Math.ceil($X), $X.toUpperCase(), "$X.slice(0, -1)", $X.sort(), "$X.join('')", "$X.join(' ')", "$X.split('')", "$X.split(' ')", "$X[0]", "-$X", $X.filter(Boolean), $X.map(Number),
-      ["$X / 100", "percent|%"], ["$X * 100", "percent|%"], ["Math.max(0, $X)", "negative|below (0|zero)"], ["$X.replaceAll(' ', '')", "spaces"], ["$X.toFixed(2)", "(2|two) (decimal|dp)"],
+      ["$X / 100", "percent|%"], ["$X * 100", "percent|%"], ["Math.max(0, $X)", "negative|below (0|zero)|-\\d.* 0\\b"], ["$X.replaceAll(' ', '')", "spaces"], ["$X.toFixed(2)", "(2|two) (decimal|dp)"],
       ["Math.round(($X) * 100) / 100", "(2|two) (decimal|dp)|cents|pence"], ["String($X).padStart(2, '0')", "pad|leading zero|:0\\d"]]
   4: ["$X * 2", "$X / 2", "$X ** 2", Math.sqrt($X), ["$X * 60", "minute|hour"], ["$X / 60", "minute|hour"], ["$X % 60", "minute"], ["$X % 24", "midnight"], ["$X % 12", "month|clock"], ["$X % 26", "wrap|past z"],
       ["$X / 12", "monthly"], ["$X / 1000", "\\b(ms|milli|kilo|km|kg|ml|mg)"], ["$X * 1000", "\\b(ms|milli|kilo|km|kg|ml|mg)"], "$X % 10", "$X % 2", $X.flat(), "Math.max(...$X)", "Math.min(...$X)"]

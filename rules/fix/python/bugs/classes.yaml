@@ -353,6 +353,7 @@
   fix:
     below it.body.last: return self
   reason: Callers use the result of `$N`, so it must return the object.
+  symptoms: [none]
   errors:
     - NoneType
   example: |-
@@ -908,3 +909,142 @@
           def add(self, price):
               self.items.append(price)
               self.total = sum(self.items)
+
+- id: python.class-counter-never-raised
+  match: self.$P = $C.$N
+  where: $C = class.name ; $N ~ next|count|counter ; not class ~ $N (\+=|= $C)
+  fix:
+    below it: $C.$N += 1
+  reason: The counter was read and never raised.
+  ask: Each ticket should get the next id but they're all 1
+  example: |-
+    class Ticket:
+        next_id = 1
+        def __init__(self):
+            self.id = Ticket.next_id«→
+            Ticket.next_id += 1»
+  fine:
+    - |-
+      class Ticket:
+          next_id = 1
+          def __init__(self):
+              self.id = Ticket.next_id
+              Ticket.next_id += 1
+
+- id: python.inner-list-handed-out
+  certainty: suspect
+  match: return self.$L
+  where: class ~ self\.$L = [\[{] ; not scope.name ~ ^__
+  fix:
+    after it.first: .copy()
+  reason: Callers were given the object's own list.
+  symptoms: [(caller|outside|external) ... (change|modify|mutate), (change|modify|mutate|append) ... (return|result)]
+  ask: Callers can change the account's history through what get_history returns
+  example: |-
+    class Account:
+        def __init__(self):
+            self._history = []
+        def get_history(self):
+            return self._history«→.copy()»
+  fine:
+    - |-
+      class Account:
+          def __init__(self):
+              self._history = []
+          def get_history(self):
+              return self._history.copy()
+
+- id: python.given-list-kept
+  certainty: suspect
+  match: self.$L = $A
+  where: scope.name ~ __init__ ; $A declared parameter ; $A seems list
+  fix:
+    $A: list($A)
+  reason: The object kept the caller's own list.
+  symptoms: [<mutated>, passed in]
+  ask: Changing the list I passed in later changes the playlist
+  example: |-
+    class Playlist:
+        def __init__(self, songs):
+            self.songs = «songs→list(songs)»
+  fine:
+    - |-
+      class Playlist:
+          def __init__(self, songs):
+              self.songs = list(songs)
+
+- id: python.exit-swallows-errors
+  certainty: suspect
+  match: return True
+  where: scope.name ~ ^__a?exit__$
+  fix: return False
+  reason: A true result from `__exit__` suppresses the error.
+  symptoms: [exception, error]
+  ask: Exceptions inside the with block vanish
+  example: |-
+    class Timer:
+        def __enter__(self):
+            return self
+        def __exit__(self, *exc):
+            print("done")
+            return «True→False»
+  fine:
+    - |-
+      class Timer:
+          def __enter__(self):
+              return self
+          def __exit__(self, *exc):
+              print("done")
+              return False
+
+- id: python.override-calls-itself
+  match: self.$M($$$A)
+  where: scope.name = $M ; class.superclasses exists ; not scope ~ \bif\b|for |while|except
+  fix:
+    it.function.object: super()
+  reason: The method called itself, and not the parent's.
+  errors:
+    - RecursionError
+  ask: RecursionError
+  example: |-
+    class B(A):
+        def describe(self):
+            return «self→super()».describe() + "!"
+  fine:
+    - |-
+      class B(A):
+          def describe(self):
+              return super().describe() + "!"
+
+- id: python.property-not-marked
+  certainty: suspect
+  match: <function>
+  where: |-
+    class exists
+    it.parameters ~ ^\(self\)$
+    it.name AS $N
+    not it.parent kind decorated_definition
+    file ~ \.$N\b(?!\() OR ask ~ \.$N\b(?!\()
+    not file ~ \.$N\(
+    ask ~ (?i)without (the )?(bracket|paren|\(\))|an attribute|no (bracket|paren)
+  points: ask ~ (?i)without (the )?(bracket|paren|\(\))|as an attribute|like an attribute|no (bracket|paren)
+  fix:
+    above it: '@property'
+  reason: With `@property`, the method is read like an attribute.
+  symptoms: ['without [the] (bracket|parenthesis|parens)', keep writing]
+  errors:
+    - '''method''|bound method'
+  ask: 'TypeError: ''method'' and ''int''. I want p.level without brackets'
+  example: |-
+    class P:
+        «→@property
+        »def level(self):
+            return 1
+    n = P().level - 1
+  fine:
+    - |-
+      class P:
+          @property
+          def level(self):
+              return 1
+      n = P().level - 1

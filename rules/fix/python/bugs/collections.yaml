@@ -705,7 +705,7 @@
   likely: scope.name ~ dequeue
   fix: $A.pop(0)
   reason: '`pop()` takes the newest item; a queue takes the oldest.'
-  symptoms: [queue, fifo, oldest, first (in|come)]
+  symptoms: [queue, fifo, oldest, first (in|come), shortest, breadth, bfs]
   example: |-
     def dequeue(a):
         return a.pop(«→0»)
@@ -866,7 +866,7 @@
   fix:
     it.arguments: s/(?<=\()\)$/reverse=True)/ s/(?<=[^(])\)$/, reverse=True)/
   reason: Sorting puts the smallest first unless it is reversed.
-  symptoms: [<backwards>, descending, (lowest|smallest|worst|least|bottom|oldest) ... (first|top|instead|rather|not), (give|get|return|show) ... (lowest|smallest|worst|least|bottom), (highest|largest|biggest|newest) first, (top|best|highest) ... (worst|lowest|bottom|smallest), last place ... (top|first), ascending]
+  symptoms: [<backwards>, descending, (lowest|smallest|worst|least|bottom|oldest) ... (first|top|instead|rather|not), (give|get|return|show) ... (lowest|smallest|worst|least|bottom), (highest|largest|biggest|newest) first, (top|best|highest) ... (worst|lowest|bottom|smallest), last place ... (top|first), ascending, (most recent|newest|latest) ... oldest, oldest ... (newest|most recent|latest)]
   ask: I get the lowest scores instead of the top ones
   example: b = sorted(a«→, reverse=True»)[:3]
   tests:
@@ -1283,18 +1283,24 @@
   where: file ~ ^import heapq$|^import heapq\n ; not file ~ , \w+ = heapq\.heappop ; file.first AS $F
   fix:
     before $V: 'next(_arrivals), '
-    below $F: "import itertools\n\n_arrivals = itertools.count()"
+    below $F: |-
+      import itertools
+
+      _arrivals = itertools.count()
     file: s/(?<=\))\[1\]/[2]/
   reason: On a tie the items themselves are compared; a running number settles it in order of arrival.
-  errors: ["'<' not supported between"]
-  ask: "'<' not supported between instances of 'dict' and 'dict'"
+  symptoms: [tie ... order, equal ... order, same ... order]
+  errors:
+    - '''<'' not supported between'
+  ask: '''<'' not supported between instances of ''dict'' and ''dict'''
   example: |-
     import heapq«→
     import itertools
 
     _arrivals = itertools.count()»
     heapq.heappush(h, (p, «→next(_arrivals), »job))
-  fine: ['heapq.heappush(h, p)']
+  fine:
+    - heapq.heappush(h, p)
 
 - id: python.merged-range-shrinks
   match: $M[-1] = ($M[-1][0], $E)
@@ -2197,3 +2203,250 @@
     - |-
       def everyone(a, b):
           return set(a) | set(b)
+
+- id: python.one-value-for-every-key
+  match: '{$K: $V for $K in $A}'
+  where: $V kind identifier ; $V is list|dict|set ; not $V = $K
+  fix:
+    it.body.value: $V.copy()
+  reason: Every key was given the same object.
+  symptoms: [<mutated>, too]
+  ask: We keep the seats for each showing in a dict. Booking seat A1 for the 7pm books it for the 9pm too, which got us some angry emails.
+  example: |-
+    def make_showings(times):
+        seats = {"A1": None, "A2": None}
+        return {t: seats«→.copy()» for t in times}
+  fine:
+    - |-
+      def make_showings(times):
+          seats = {"A1": None, "A2": None}
+          return {t: seats.copy() for t in times}
+
+- id: python.pair-in-both-orders
+  certainty: suspect
+  match: '[$P for $A in $XS for $B in $XS if $A != $B]'
+  where: $P ~ ^\($A, $B\)$
+  fix:
+    it: list(combinations($XS, 2))
+    import: from itertools import combinations
+  reason: Each pair came once in each order.
+  symptoms: [twice, both (way|order), duplicate]
+  ask: each pair shows up twice, (a,b) and (b,a)
+  example: |-
+    «def pairs(teams):
+        return [(a, b) for a in teams for b in teams if a != b]→from itertools import combinations
+
+    def pairs(teams):
+        return list(combinations(teams, 2))»
+  fine:
+    - |-
+      from itertools import combinations
+
+      def pairs(teams):
+          return list(combinations(teams, 2))
+
+- id: python.permutations-for-pairs
+  certainty: suspect
+  match: ‹permutations itertools.permutations›($A, 2)
+  fix:
+    file: s/permutations/combinations/
+  reason: '`permutations` gives each pair in both orders.'
+  symptoms: [twice, both (way|order), duplicate]
+  ask: Each pair is listed twice
+  example: |-
+    from itertools import «permutations
+    def fixtures(teams):
+        return list(permutations→combinations
+    def fixtures(teams):
+        return list(combinations»(teams, 2))
+  fine:
+    - |-
+      from itertools import combinations
+      def fixtures(teams):
+          return list(combinations(teams, 2))
+
+- id: python.top-value-past-the-last-bucket
+  certainty: suspect
+  match: $B[$V // $W]
+  where: $B.bound ~ ^\[0\] \* ; not scope ~ min\(
+  fix:
+    it.subscript: min($V // $W, len($B) - 1)
+  reason: The highest value falls just past the last bucket.
+  errors:
+    - IndexError
+  ask: A score of 100 gives IndexError, it should go in the top bucket
+  example: |-
+    def histogram(scores):
+        bins = [0] * 10
+        for s in scores:
+            bins[«s // 10→min(s // 10, len(bins) - 1)»] += 1
+        return bins
+  fine:
+    - |-
+      def histogram(scores):
+          bins = [0] * 10
+          for s in scores:
+              bins[min(s // 10, len(bins) - 1)] += 1
+          return bins
+
+- id: python.percentile-past-the-end
+  certainty: suspect
+  match: $S[int($E)]
+  where: $E ~ len\( ; not $E ~ - 1|random ; $E ~ \* ; not scope ~ min\(
+  fix:
+    it.subscript: min(int($E), len($S) - 1)
+  reason: At the very top the index is one past the end.
+  errors:
+    - IndexError
+  ask: percentile(xs, 100) raises IndexError
+  example: |-
+    def percentile(xs, p):
+        s = sorted(xs)
+        return s[«int(len(s) * p / 100→min(int(len(s) * p / 100), len(s) - 1»)]
+  fine:
+    - |-
+      def percentile(xs, p):
+          s = sorted(xs)
+          return s[min(int(len(s) * p / 100), len(s) - 1)]
+
+- id: python.heap-gives-the-least
+  certainty: suspect
+  match: heapq.heappush($H, ($P, $$$R))
+  where: not $P ~ ^- ; not file ~ \[0\]|\w, \w+ = heapq
+  fix:
+    before $P: '-'
+  reason: '`heapq` gives the least first, so the priority is negated.'
+  symptoms: [(highest|biggest|largest) ... first, (get|give|pop) ... lowest]
+  ask: highest priority should come out first, I get lowest
+  example: |-
+    import heapq
+    def push(h, priority, name):
+        heapq.heappush(h, («→-»priority, name))
+    def pop(h):
+        return heapq.heappop(h)[1]
+  fine:
+    - |-
+      import heapq
+      def push(h, priority, name):
+          heapq.heappush(h, (-priority, name))
+      def pop(h):
+          return heapq.heappop(h)[1]
+
+- id: python.missing-node-has-no-edges
+  certainty: suspect
+  match: kind:for_statement
+  where: it.right like $G[$N] ; $G ~ ^(g|graph|adj|edges|deps|children|links|neighbou?rs)$
+  fix:
+    it.right: $G.get($N, [])
+  reason: A node with no edges may not be a key.
+  errors:
+    - KeyError
+  ask: KeyError for nodes that have no outgoing edges
+  example: |-
+    def reach(g, n, seen):
+        seen.add(n)
+        for m in g«[n]→.get(n, [])»:
+            if m not in seen:
+                reach(g, m, seen)
+        return seen
+  fine:
+    - |-
+      def reach(g, n, seen):
+          seen.add(n)
+          for m in g.get(n, []):
+              if m not in seen:
+                  reach(g, m, seen)
+          return seen
+
+- id: python.equal-items-dropped-by-partition
+  match: $X ‹> <› $P
+  where: |-
+    it.parent kind if_clause
+    it ~ >
+    scope ~ \+ \[$P\] \+
+    not scope ~ [=<>]= $P
+    scope ~ < $P\b
+  fix:
+    it.sign: '>='
+  reason: Items equal to the pivot went to neither side.
+  ask: quicksort drops duplicates
+  example: |-
+    def qs(a):
+        if len(a) < 2:
+            return a
+        p = a[0]
+        return qs([x for x in a[1:] if x < p]) + [p] + qs([x for x in a[1:] if x >«→=» p])
+  fine:
+    - |-
+      def qs(a):
+          if len(a) < 2:
+              return a
+          p = a[0]
+          return qs([x for x in a[1:] if x < p]) + [p] + qs([x for x in a[1:] if x >= p])
+
+- id: python.tuple-item-changed
+  certainty: suspect
+  match: $P[$I] ‹+= -= =› $V
+  where: |-
+    $P declared parameter
+    $I ~ ^[01]$
+    it.next ~ ^return $P$
+    it ~ \] (?P<O>[-+]?)=
+    $O ~ .
+    $P ~ pos|point|coord|loc|xy|^p$
+  fix:
+    it.next: return tuple(moved)
+    it: |-
+      moved = list($P)
+      moved[$I] $O= $V
+  reason: A tuple cannot be changed, so a new one is made.
+  errors:
+    - '''tuple'' object does not support item'
+  ask: 'TypeError: ''tuple'' object does not support item assignment'
+  example: |-
+    def move(pos, dx):
+        «pos[0] += dx
+        return pos→moved = list(pos)
+        moved[0] += dx
+        return tuple(moved)»
+  fine:
+    - |-
+      def move(pos, dx):
+          moved = list(pos)
+          moved[0] += dx
+          return tuple(moved)
+
+- id: python.negative-index-wraps-past-try
+  certainty: suspect
+  match:
+    - 'try: $BODY'
+    - kind:try_statement
+  where: |-
+    it.body count 1
+    it.body ~ \w\[(?P<R>[^\]\[]*\+[^\]\[]*)\]\[(?P<C>[^\]\[]*\+[^\]\[]*)\]
+    it ~ except IndexError
+    not scope ~ 0 <=|>= 0|< 0
+    loop exists
+    it kind try_statement
+  fix:
+    above it: "if $R < 0 or $C < 0:\n\tcontinue"
+  reason: A negative index raises nothing. It counts from the far end.
+  symptoms: [wrap, other side, opposite, edge]
+  ask: it wraps round
+  example: |-
+    for dr, dc in steps:
+        «→if r + dr < 0 or c + dc < 0:
+            continue
+        »try:
+            n += grid[r + dr][c + dc]
+        except IndexError:
+            pass
+  fine:
+    - |-
+      for dr, dc in steps:
+          if r + dr < 0 or c + dc < 0:
+              continue
+          try:
+              n += grid[r + dr][c + dc]
+          except IndexError:
+              pass

@@ -201,7 +201,7 @@
   where: $A kind identifier|attribute|subscript|call ; not $A seems list|string|dict|boolean
   fix: $A is None
   reason: '`not` is also true for 0, which is a real value here.'
-  symptoms: ['0', zero]
+  symptoms: [<zero_mishandled>]
   ask: 0 is treated as missing
   example: |-
     if «not n→n is None»:
@@ -224,7 +224,7 @@
   fix:
     after it: ' is not None'
   reason: 0 counts as false, although it is a real value here.
-  symptoms: ['0', zero]
+  symptoms: [<zero_mishandled>]
   ask: a score of 0 is skipped
   example: |-
     if score«→ is not None»:
@@ -380,10 +380,11 @@
     ask ~ (?<![\d.])$N(?!\d|\.\d)
     not $N ~ ^0$ OR ask ~ exactly 0
     not ask ~ (?i)overtime OR ask ~ (?i)exactly
+  points: ask ~ (?<!be )(?<!as )(?<![\d.])$N(?!\d|\.\d)[^.,\d]{0,25}\bshould\b
   fix:
     after it.sign: '='
   reason: A value of exactly $N falls on the wrong side of a strict comparison.
-  symptoms: [<boundary>, should, (year|years) old, olds]
+  symptoms: [<boundary>, (year|years) old, olds]
   ask: someone who is exactly 18 is refused
   example: b = age >«→=» 18
   fine:
@@ -1146,3 +1147,80 @@
     - |-
       def ok(code):
           return code >= 200 and code < 300
+
+- id: python.answer-in-one-case
+  certainty: suspect
+  match: input($$$P) ‹== != in› $A
+  where: not $A ~ [A-Z] ; $A ~ ['"][a-z]
+  points: ask ~ ['"](Y|Yes|YES|N|No|Q|Quit)['"]
+  fix:
+    after it.first: .strip().lower()
+  reason: An answer with capitals did not match.
+  symptoms: [<letter_case>]
+  ask: '"Yes" and "YES" aren''t accepted'
+  example: |-
+    def confirm():
+        return input("ok? ")«→.strip().lower()» == "yes"
+  fine:
+    - |-
+      def confirm():
+          return input("ok? ").strip().lower() == "yes"
+
+- id: python.same-month-of-any-year
+  certainty: suspect
+  match: $A.month == $B.month
+  where: not scope ~ \.year
+  fix: ($A.year, $A.month) == ($B.year, $B.month)
+  reason: The same month of another year also matched.
+  symptoms: [year]
+  ask: it includes last year
+  example: same = «d.month == today.month→(d.year, d.month) == (today.year, today.month)»
+  fine:
+    - same = (d.year, d.month) == (today.year, today.month)
+
+- id: python.shorter-ending-tested-first
+  match: kind:if_statement
+  where: |-
+    it.condition ~ ^(?P<S>\w+)\.endswith\(.(?P<E>\w+).\)$
+    not it ~ elif|else
+    it.next AS $N
+    $N.condition ~ ^$S\.endswith\(.\w+$E.\)$
+    it.consequence.last kind return_statement
+    it AS $I
+  fix:
+    it: $N
+    $N: $I
+  reason: The longer ending also ends with the shorter, so it must be tested first.
+  ask: '"5ms" is parsed as 5 minutes... no, as seconds, since it ends with s'
+  example: |-
+    def unit(s):
+        if s.endswith("«s"):
+            return "seconds"
+        if s.endswith("ms"):
+            return "millis→ms"):
+            return "millis"
+        if s.endswith("s"):
+            return "seconds»"
+  fine:
+    - |-
+      def unit(s):
+          if s.endswith("ms"):
+              return "millis"
+          if s.endswith("s"):
+              return "seconds"
+
+- id: python.boolean-is-an-integer
+  certainty: suspect
+  match: isinstance($X, $T)
+  where: $T ~ \bint\b ; not scope ~ \bbool\b ; not it.parent kind not_operator ; it AS $IT
+  fix: $IT and not isinstance($X, bool)
+  reason: '`True` and `False` are integers too.'
+  symptoms: [(true|boolean|bool) ... (accept|count|pass|treat|valid), (accept|count|treat) ... (true|boolean|bool) as]
+  ask: True is accepted as a quantity
+  example: |-
+    def valid_qty(q):
+        return isinstance(q, int) and «→not isinstance(q, bool) and »q > 0
+  fine:
+    - |-
+      def valid_qty(q):
+          return isinstance(q, int) and not isinstance(q, bool) and q > 0

@@ -1043,3 +1043,74 @@
               return "missing"
           except Exception:
               return "error"
+
+- id: python.text-is-iterable-too
+  certainty: suspect
+  match: isinstance($X, $T)
+  where: $T ~ Iterable|Sequence ; not scope ~ \bstr\b ; it AS $IT
+  fix: $IT and not isinstance($X, (str, bytes))
+  reason: Text is iterable, and so is each of its letters, without end.
+  symptoms: [string, letter, character]
+  errors:
+    - RecursionError
+  ask: flatten blows the recursion limit when there are strings in the list
+  example: |-
+    from collections.abc import Iterable
+    def flatten(xs):
+        for x in xs:
+            if isinstance(x, Iterable)«→ and not isinstance(x, (str, bytes))»:
+                yield from flatten(x)
+            else:
+                yield x
+  fine:
+    - |-
+      from collections.abc import Iterable
+      def flatten(xs):
+          for x in xs:
+              if isinstance(x, Iterable) and not isinstance(x, (str, bytes)):
+                  yield from flatten(x)
+              else:
+                  yield x
+
+- id: python.awaited-one-by-one
+  certainty: suspect
+  match: '[await $C for $X in $A]'
+  fix:
+    it: await asyncio.gather(*($C for $X in $A))
+    import: import asyncio
+  reason: Each call finished before the next started.
+  symptoms: [concurrent, concurrently, parallel, one by one, one at a time, sequentially]
+  ask: The tasks run one by one rather than concurrently
+  example: |-
+    import asyncio
+    async def all_of(urls):
+        return «[await fetch(u) for u in urls]→await asyncio.gather(*(fetch(u) for u in urls))»
+  fine:
+    - |-
+      import asyncio
+      async def all_of(urls):
+          return await asyncio.gather(*(fetch(u) for u in urls))
+
+- id: python.search-gives-up-after-one-child
+  match: return $F($$$A)
+  where: scope.name = $F ; it = loop.body.last ; loop.body count 1 ; it.first AS $C
+  fix: "found = $C\nif found:\n\treturn found"
+  reason: The first child's result was returned even when it found nothing.
+  ask: it only looks at the first child
+  example: |-
+    def find(n, key):
+        if n.key == key:
+            return n
+        for c in n.children:
+            «return find(c, key)→found = find(c, key)
+            if found:
+                return found»
+  fine:
+    - |-
+      def find(n, key):
+          if n.key == key:
+              return n
+          for c in n.children:
+              found = find(c, key)
+              if found:
+                  return found

@@ -148,7 +148,7 @@
   fix:
     $M: s/w/a/
   reason: Mode "w" empties the file each time; "a" adds to its end.
-  symptoms: [<only_last>, erase, wipe, previous, earlier, old, append]
+  symptoms: [(only|just) ... (last|latest|newest|most recent), overwrite, erase, wipe, (previous|earlier|old) ... (gone|lose|disappear|vanish), append, replace]
   ask: it only keeps the last line
   example: |-
     with open(p, "«w→a»") as f:
@@ -943,3 +943,215 @@
       import requests
       def get(url):
           return requests.get(url, timeout=10).json()
+
+- id: python.file-looped-after-reading
+  match: kind:‹for_statement for_in_clause›
+  where: |-
+    it.right AS $F
+    $F is file
+    it.before ~ $F\.(read|readlines)\(\)|in $F\b
+    not it.before ~ seek
+    not loop exists
+    not it.before ~ break
+  fix:
+    above it: $F.seek(0)
+  reason: The file had been read to its end.
+  ask: Our nightly job reads this log. Lines with ERROR should be counted, but count is always 0 though I can see them in the file
+  example: |-
+    def count_errors(path):
+        with open(path) as f:
+            total = len(f.readlines())
+            «→f.seek(0)
+            »errors = sum(1 for l in f if "ERROR" in l)
+        return errors, total
+  fine:
+    - |-
+      def count_errors(path):
+          with open(path) as f:
+              total = len(f.readlines())
+              f.seek(0)
+              errors = sum(1 for l in f if "ERROR" in l)
+          return errors, total
+
+- id: python.file-may-be-missing
+  certainty: suspect
+  match: kind:with_statement
+  where: |-
+    it ~ ^with open\((?P<P>[\w.]+)[,)]
+    not it ~ ['"][wax]b?['"]
+    not scope ~ try:|exists
+    fallback AS $D OR ask ~ (?i)empty list
+    it ~ return
+    scope kind function_definition
+    it AS $S
+    fallback AS $D
+  fix: "try:\n\t$S\nexcept FileNotFoundError:\n\treturn $D"
+  reason: The file may not exist yet.
+  errors:
+    - FileNotFoundError|No such file
+  ask: FileNotFoundError on the first run, it should return []
+  example: |-
+    def load(path):
+        «with open(path) as f:
+            return json.load(f)→try:
+            with open(path) as f:
+                return json.load(f)
+        except FileNotFoundError:
+            return []»
+  fine:
+    - |-
+      def load(path):
+          try:
+              with open(path) as f:
+                  return json.load(f)
+          except FileNotFoundError:
+              return []
+
+- id: python.json-appended
+  match: open($P, $M)
+  where: $M ~ ^.a.$ ; scope ~ json\.dump\( ; not scope ~ \\n
+  fix:
+    $M: s/a/w/
+  reason: Appending puts a second document after the first, which is not JSON.
+  errors:
+    - Extra data
+  ask: 'json.decoder.JSONDecodeError: Extra data after saving twice'
+  example: |-
+    import json
+    def save(path, data):
+        with open(path, "«a→w»") as f:
+            json.dump(data, f)
+  fine:
+    - |-
+      import json
+      def save(path, data):
+          with open(path, "w") as f:
+              json.dump(data, f)
+
+- id: python.json-lines-read-whole
+  certainty: suspect
+  match: json.load($F)
+  points: ask ~ (?i)per line|each line|json ?l(ines)?\b|ndjson
+  fix: '[json.loads(line) for line in $F if line.strip()]'
+  reason: Each line is a document of its own.
+  ask: 'JSONDecodeError: Extra data: line 2 column 1. The file has one JSON object per line'
+  example: |-
+    import json
+    def load(path):
+        with open(path) as f:
+            return «json.load(f)→[json.loads(line) for line in f if line.strip()]»
+  fine:
+    - |-
+      import json
+      def load(path):
+          with open(path) as f:
+              return [json.loads(line) for line in f if line.strip()]
+
+- id: python.repr-written-for-json
+  certainty: suspect
+  match: $F.write(str($D))
+  fix:
+    it: json.dump($D, $F)
+    import: import json
+  reason: '`str` writes Python''s own notation.'
+  symptoms: [json]
+  ask: the saved file has single quotes and can't be parsed as JSON
+  example: |-
+    «def save(path, data):
+        with open(path, "w") as f:
+            f.write(str(data)→import json
+
+    def save(path, data):
+        with open(path, "w") as f:
+            json.dump(data, f»)
+  fine:
+    - |-
+      import json
+
+      def save(path, data):
+          with open(path, "w") as f:
+              json.dump(data, f)
+
+- id: python.walked-file-joined-to-the-root
+  match: os.path.join($R, $N)
+  where: scope ~ for (?P<D>\w+), \w+, \w+ in os\.walk\($R\) ; not $D = $R ; loop exists
+  fix:
+    $R: $D
+  reason: A file lies in the folder that `os.walk` gives with it.
+  ask: os.walk finds them but then FileNotFoundError for files in subfolders
+  example: |-
+    import os
+    def all_files(root):
+        out = []
+        for folder, _, names in os.walk(root):
+            for n in names:
+                out.append(os.path.join(«root→folder», n))
+        return out
+  fine:
+    - |-
+      import os
+      def all_files(root):
+          out = []
+          for folder, _, names in os.walk(root):
+              for n in names:
+                  out.append(os.path.join(folder, n))
+          return out
+
+- id: python.option-without-type
+  certainty: suspect
+  match: $P.add_argument($$$A)
+  where: |-
+    not $A ~ type=|action=
+    $A ~ ^.-{0,2}(?P<N>\w+)
+    $A ~ default=\d+\b(?!\.) OR file ~ range\([^)]*\.$N\b
+  fix:
+    after it.arguments.last: ', type=int'
+  reason: Without `type`, the value stays text.
+  symptoms: [string, text]
+  errors:
+    - '''str'''
+  ask: '--count 3 gives TypeError: ''str'' object cannot be interpreted as an integer'
+  example: |-
+    import argparse
+    p = argparse.ArgumentParser()
+    p.add_argument("--count", default=1«→, type=int»)
+    args = p.parse_args()
+    for _ in range(args.count):
+        print("hi")
+  fine:
+    - |-
+      import argparse
+      p = argparse.ArgumentParser()
+      p.add_argument("--count", default=1, type=int)
+      args = p.parse_args()
+      for _ in range(args.count):
+          print("hi")
+
+- id: python.threads-not-joined
+  match: 'for $T in $A: $T.start()'
+  where: not scope ~ \.join\(\)|daemon ; it.next exists
+  fix:
+    below it: "for $T in $A:\n\t$T.join()"
+  reason: The code went on before the threads had finished.
+  ask: results is empty, it returns before the threads finish
+  example: |-
+    import threading
+    def run(jobs):
+        results = []
+        threads = [threading.Thread(target=lambda j=j: results.append(j())) for j in jobs]
+        for t in threads:
+            t.start()
+        «→for t in threads:
+            t.join()
+        »return results
+  fine:
+    - |-
+      import threading
+      def run(jobs):
+          results = []
+          threads = [threading.Thread(target=lambda j=j: results.append(j())) for j in jobs]
+          for t in threads:
+              t.start()
+          for t in threads:
+              t.join()
+          return results

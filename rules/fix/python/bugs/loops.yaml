@@ -322,7 +322,7 @@
   fix:
     after $A: ', start=1'
   reason: '`enumerate` counts from 0 unless told otherwise.'
-  symptoms: [(start|begin|count|number) ... (0|1|zero|one), off by one, one (less|lower|too low)]
+  symptoms: [(start|begin|count|number) ... (0|1|zero|one), off by one, one (less|lower|too low), line number, one (lower|less)]
   ask: the list starts at 0
   example: |-
     for i, n in enumerate(a«→, start=1»):
@@ -1670,7 +1670,7 @@
     $L: ''
     below it: "for $X in $XS:\n\t$L"
   reason: Every item must pass its check before any is changed.
-  symptoms: [nothing should, all or nothing, partial, partially, half, even (when|if|though), already, atomic]
+  symptoms: [nothing should, all or nothing, partial, partially, even (when|if|though) ... (fail|raise|later), atomic]
   ask: stock goes down for the first items even when a later item is out of stock and it raises. Nothing should change if it fails
   example: |-
     def reserve(stock, order):
@@ -1963,3 +1963,360 @@
           for _ in range(e):
               r *= b
           return r
+
+- id: python.bad-input-not-asked-again
+  certainty: suspect
+  match:
+    - return ‹int float›(input($$$P))
+    - $V = ‹int float›(input($$$P))
+  where: not scope ~ try:|while ; it.statement AS $S ; it kind return_statement
+  fix:
+    $S: "while True:\n\ttry:\n\t\t$S\n\texcept ValueError:\n\t\tprint(\"Please type a number.\")"
+  reason: Text that is no number raises, so it must be caught and asked for again.
+  symptoms: [ask again, keep ask, reprompt, try again, ask until]
+  ask: typing abc crashes it with ValueError. It should ask again
+  example: |-
+    def ask_age():
+        «return int(input("Age: ")→while True:
+            try:
+                return int(input("Age: "))
+            except ValueError:
+                print("Please type a number."»)
+  fine:
+    - |-
+      def ask_age():
+          while True:
+              try:
+                  return int(input("Age: "))
+              except ValueError:
+                  print("Please type a number.")
+
+- id: python.sentinel-counted
+  match: 'while $N != $S: $BODY'
+  where: |-
+    $BODY.first ~ ^$N = .*input\(
+    $BODY.second ~ \+= .*\b$N\b|append\(.*\b$N\b|\+= 1
+    not $S ~ ^0$ OR $BODY ~ append|\+= 1
+  fix:
+    below $BODY.first: "if $N == $S:\n\tbreak"
+  reason: The value that ends the input was used like any other.
+  ask: the sentinel -1 is included in the total
+  example: |-
+    total = 0
+    n = 0
+    while n != -1:
+        n = int(input())
+        «→if n == -1:
+            break
+        »total += n
+    print(total)
+  fine:
+    - |-
+      total = 0
+      n = 0
+      while n != -1:
+          n = int(input())
+          if n == -1:
+              break
+          total += n
+      print(total)
+
+- id: python.one-turn-too-many
+  certainty: suspect
+  match: $I <= $N
+  where: it.parent kind while_statement ; $I.bound ~ ^0$ ; it.parent ~ $I \+= 1
+  fix:
+    it.sign: <
+  reason: Counting from 0 up to and including `$N` is one turn more than `$N`.
+  symptoms: [<one_extra>, '{number} [tries|times|attempts|guesses] (instead of|not|rather than) {number}']
+  ask: I get 4 tries instead of 3
+  example: |-
+    def login(check):
+        tries = 0
+        while tries <«=→» 3:
+            if check(input("pw: ")):
+                return True
+            tries += 1
+        return False
+  fine:
+    - |-
+      def login(check):
+          tries = 0
+          while tries < 3:
+              if check(input("pw: ")):
+                  return True
+              tries += 1
+          return False
+
+- id: python.last-run-not-compared
+  match: return $B
+  where: |-
+    it.previous kind for_statement
+    it.previous ~ else:\n\s+($B = max\($B, (?P<C>\w+)\)|if (?P<D>\w+) > $B:\n.*)\n\s+\w+ = [01]$
+    not it.previous ~ (?s)max\(.*max\(
+  fix:
+    $B: max($B, $C$D)
+  reason: A run that lasts to the end was never compared.
+  ask: Streak should be the longest run of wins, but it returns the current one
+  example: |-
+    def longest_streak(results):
+        best = cur = 0
+        for r in results:
+            if r == "W":
+                cur += 1
+            else:
+                best = max(best, cur)
+                cur = 0
+        return «best→max(best, cur)»
+  fine:
+    - |-
+      def longest_streak(results):
+          best = cur = 0
+          for r in results:
+              if r == "W":
+                  cur += 1
+              else:
+                  best = max(best, cur)
+                  cur = 0
+          return max(best, cur)
+
+- id: python.winner-set-outside-its-test
+  match: 'if $S ‹> < >= <=› $B: $B = $S'
+  where: |-
+    not it ~ else
+    it.next AS $N
+    $N ~ ^\w+ = \w+$
+    loop exists
+    not $N.next exists
+    not $N ~ ^(prev|last)
+  fix:
+    below it.consequence.last: $N
+    $N: ''
+  reason: This line ran for every item, and not only for a better one.
+  ask: best is always the last player
+  example: |-
+    def best(players):
+        top, top_score = None, 0
+        for name, score in players:
+            if score > top_score:
+                top_score = score«
+            →
+                »top = name
+        return top
+  fine:
+    - |-
+      def best(players):
+          top, top_score = None, 0
+          for name, score in players:
+              if score > top_score:
+                  top_score = score
+                  top = name
+          return top
+
+- id: python.verdict-overwritten
+  match: $F = $C
+  where: |-
+    $C kind comparison_operator|call|not_operator
+    $F.bound ~ ^(?P<V>True|False)$
+    not $F.declaration within it
+    it.statement = loop.body.last
+    loop.body count 1
+    loop kind for_statement
+    $V ~ True
+  fix:
+    $C: $F and $C
+  reason: Each item replaced the verdict on those before it.
+  ask: all_positive([1, -2, 3]) is True
+  example: |-
+    def all_positive(xs):
+        ok = True
+        for x in xs:
+            ok = «→ok and »x > 0
+        return ok
+  fine:
+    - |-
+      def all_positive(xs):
+          ok = True
+          for x in xs:
+              ok = ok and x > 0
+          return ok
+
+- id: python.break-leaves-one-loop
+  certainty: suspect
+  match: kind:break_statement
+  where: loop.loop exists ; it.previous ~ ^(?P<V>\w+) = ; loop.loop.next ~ ^return $V$
+  fix: return $V
+  reason: '`break` leaves only the inner loop.'
+  symptoms: [inner, last, outer]
+  ask: the break only leaves the inner loop so I get the last match rather than the first
+  example: |-
+    def locate(grid, t):
+        pos = None
+        for r, row in enumerate(grid):
+            for c, v in enumerate(row):
+                if v == t:
+                    pos = (r, c)
+                    «break→return pos»
+        return pos
+  fine:
+    - |-
+      def locate(grid, t):
+          pos = None
+          for r, row in enumerate(grid):
+              for c, v in enumerate(row):
+                  if v == t:
+                      pos = (r, c)
+                      return pos
+          return pos
+
+- id: python.cell-is-its-own-neighbour
+  certainty: suspect
+  match: 'for $B in $R: $BODY'
+  where: |-
+    $R ~ -1, (0, 1|2)
+    loop ~ ^for (?P<A>\w+) in [^\n]*-1, (0, 1|2)
+    not scope ~ continue|== 0|!= 0|\(0, 0\)|$A or $B|\) - \w+\[|-=
+  likely: scope.name ~ neighbo
+  fix:
+    above $BODY.first: "if $A == $B == 0:\n\tcontinue"
+  reason: With both steps 0, the cell itself was counted.
+  symptoms: [itself, one too many]
+  ask: the cell counts itself as a neighbour
+  example: |-
+    def neighbours(g, r, c):
+        n = 0
+        for dr in (-1, 0, 1):
+            for dc in (-1, 0, 1):
+                if «→dr == dc == 0:
+                    continue
+                if »0 <= r + dr < len(g) and 0 <= c + dc < len(g[0]):
+                    n += g[r + dr][c + dc]
+        return n
+  fine:
+    - |-
+      def neighbours(g, r, c):
+          n = 0
+          for dr in (-1, 0, 1):
+              for dc in (-1, 0, 1):
+                  if dr == dc == 0:
+                      continue
+                  if 0 <= r + dr < len(g) and 0 <= c + dc < len(g[0]):
+                      n += g[r + dr][c + dc]
+          return n
+
+- id: python.closed-before-opened
+  match: $D -= 1
+  where: |-
+    scope ~ return $D == 0
+    not scope ~ $D (<|==) 0:
+    scope ~ ['"]\)['"]
+    loop.body.last AS $L
+  fix:
+    below $L: "if $D < 0:\n\treturn False"
+  reason: A closing bracket may come before its opening one.
+  ask: '")(" passes'
+  example: |-
+    def ok(s):
+        d = 0
+        for c in s:
+            if c == "(":
+                d += 1
+            elif c == ")":
+                d -= 1«→
+            if d < 0:
+                return False»
+        return d == 0
+  fine:
+    - |-
+      def ok(s):
+          d = 0
+          for c in s:
+              if c == "(":
+                  d += 1
+              elif c == ")":
+                  d -= 1
+              if d < 0:
+                  return False
+          return d == 0
+
+- id: python.last-page-not-added
+  match: kind:while_statement
+  where: |-
+    it.condition ~ ^(?P<R>\w+)(\[.|\.get\(.|\.)(next|has_more|cursor)
+    it.body.first AS $S
+    $S ~ (extend\(|\+= )$R\b
+    it.body.last ~ ^$R =
+    it.next kind return_statement
+    not it.next mentions $R
+  fix:
+    below it: $S
+  reason: The last page has no successor, so the loop never took its items.
+  ask: the last page is missing
+  example: |-
+    def every(get):
+        out, page = [], get(None)
+        while page["next"]:
+            out.extend(page["items"])
+            page = get(page["next"])
+        «→out.extend(page["items"])
+        »return out
+  fine:
+    - |-
+      def every(get):
+          out, page = [], get(None)
+          while page["next"]:
+              out.extend(page["items"])
+              page = get(page["next"])
+          out.extend(page["items"])
+          return out
+
+- id: python.test-made-only-once
+  certainty: suspect
+  match: 'if $C: $BODY'
+  where: |-
+    not it ~ \belse\b|elif
+    $C ~ \b(?P<T>\w+) >=? \d+ and (?P<N>\w+)
+    $BODY ~ $T -=
+    $BODY ~ $N -= 1
+    not loop exists
+  likely: it exists
+  fix:
+    it: s/^if/while/
+  reason: '`$N` is counted down, which only matters if the step repeats.'
+  ask: A hand with an ace and a king should be 21, and two aces 12, that all works. But A, A, K comes out as 22 when it should be 12.
+  example: |-
+    def hand_value(cards):
+        total = sum(11 if c == "A" else 10 if c in ("J", "Q", "K") else int(c) for c in cards)
+        aces = cards.count("A")
+        «if→while» total > 21 and aces:
+            total -= 10
+            aces -= 1
+        return total
+  fine:
+    - |-
+      def hand_value(cards):
+          total = sum(11 if c == "A" else 10 if c in ("J", "Q", "K") else int(c) for c in cards)
+          aces = cards.count("A")
+          while total > 21 and aces:
+              total -= 10
+              aces -= 1
+          return total
+
+- id: python.level-gained-only-once
+  certainty: suspect
+  match: 'if $X >= $N: $BODY'
+  where: not it ~ \belse\b|elif ; $BODY ~ $X -= ; $BODY ~ \+= 1 ; not loop exists
+  fix:
+    it: s/^if/while/
+  reason: The step must repeat for as long as the test holds.
+  symptoms: [only ... (one|once), several, multiple, more than one]
+  ask: it only levels up once
+  example: |-
+    «if→while» xp >= 100:
+        xp -= 100
+        level += 1
+  fine:
+    - |-
+      while xp >= 100:
+          xp -= 100
+          level += 1

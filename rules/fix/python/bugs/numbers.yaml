@@ -1527,3 +1527,166 @@
     - |-
       def delay(attempt):
           return 2 ** attempt
+
+- id: python.argument-is-text
+  certainty: suspect
+  match: sys.argv[$I]
+  where: |-
+    not it.parent.parent.function ~ ^(int|float|open|Path)$
+    it.parent.parent.function ~ ^range$ OR it.parent kind binary_operator|comparison_operator OR it.parent.left AS $V
+    not $V exists OR it.after ~ range\([^)]*\b$V\b|\b$V [-*/<>]|[-*/<>] $V\b
+    it AS $IT
+  fix: int($IT)
+  reason: Arguments on the command line are text.
+  errors:
+    - '''str'' object cannot be interpreted|''str'' and ''int''|''int'' and ''str''|non-int of type'
+  ask: 'can only concatenate... the argument from the command line: TypeError: ''str'' object cannot be interpreted as an integer'
+  example: |-
+    import sys
+    for i in range(«sys.argv[1]→int(sys.argv[1])»):
+        print(i)
+  fine:
+    - |-
+      import sys
+      for i in range(int(sys.argv[1])):
+          print(i)
+
+- id: python.short-window-over-full-size
+  certainty: suspect
+  match: sum($W) / $K
+  where: '$W.bound ~ \[.*:.*\b$K\b|max\(0, .*$K|\[-$K:'
+  fix:
+    it.right: len($W)
+  reason: A window at the edge holds fewer than `$K` values.
+  symptoms: [too (low|small), fewer, first few, last few, shorter]
+  ask: first few values of the rolling mean are too low, should divide by how many there are
+  example: |-
+    def rolling(xs, k):
+        return [sum(xs[max(0, i - k + 1):i + 1]) / «k→len(xs[max(0, i - k + 1):i + 1])» for i in range(len(xs))]
+  fine:
+    - |-
+      def rolling(xs, k):
+          return [sum(xs[max(0, i - k + 1):i + 1]) / len(xs[max(0, i - k + 1):i + 1]) for i in range(len(xs))]
+
+- id: python.discount-on-shipping-too
+  certainty: suspect
+  match: ($A + $S) * $F
+  where: $S ~ ship|delivery|postage|fee
+  fix: $A * $F + $S
+  reason: The factor was applied to `$S` as well.
+  symptoms: [(shipping|delivery|postage|fee) ... (too|as well|also|should not), only ... (goods|item|subtotal)]
+  ask: shipping is discounted too, only the goods should be
+  example: |-
+    def total(goods, shipping, pct):
+        return «(goods + shipping) * (1 - pct / 100)→goods * (1 - pct / 100) + shipping»
+  fine:
+    - |-
+      def total(goods, shipping, pct):
+          return goods * (1 - pct / 100) + shipping
+
+- id: python.amount-goes-below-zero
+  certainty: suspect
+  match: return $A - $B
+  where: |-
+    $B ~ voucher|discount|coupon|credit|damage|paid|used|refund
+    not scope ~ max\(|\bif\b
+    not ask ~ (?i)raise|error
+  points: ask ~ (?i)negative|below (0|zero)|(?<!\w)-\d
+  fix: return max(0, $A - $B)
+  reason: Nothing kept the result at or above zero.
+  ask: A 20 voucher on a 15 order gives -5, should be 0
+  example: |-
+    def after_voucher(total, voucher):
+        return «total - voucher→max(0, total - voucher)»
+  fine:
+    - |-
+      def after_voucher(total, voucher):
+          return max(0, total - voucher)
+
+- id: python.zone-relabelled
+  certainty: suspect
+  match: $D.replace(tzinfo=$Z)
+  fix: $D.astimezone($Z)
+  reason: '`replace` changes the label and keeps the hour. `astimezone` converts.'
+  symptoms: [convert, hour ... (same|not change), relabel]
+  ask: converting to UTC doesn't change the hour, it only relabels
+  example: |-
+    from datetime import timezone
+    def to_utc(dt):
+        return dt.«replace(tzinfo=→astimezone(»timezone.utc)
+  fine:
+    - |-
+      from datetime import timezone
+      def to_utc(dt):
+          return dt.astimezone(timezone.utc)
+
+- id: python.leap-day-in-another-year
+  certainty: suspect
+  match: return $D.replace(year=$Y)
+  where: 'not scope ~ try: ; not ask ~ (?i)march|mar\b ; it AS $S'
+  fix: "try:\n\t$S\nexcept ValueError:\n\treturn $D.replace(year=$Y, day=28)"
+  reason: Most years have no 29 February.
+  errors:
+    - day is out of range|day 29
+  ask: 'adding a year to 29 Feb crashes: ValueError: day is out of range for month. Use 28 Feb'
+  example: |-
+    def next_year(d):
+        «return d.replace(year=d.year + 1→try:
+            return d.replace(year=d.year + 1)
+        except ValueError:
+            return d.replace(year=d.year + 1, day=28»)
+  fine:
+    - |-
+      def next_year(d):
+          try:
+              return d.replace(year=d.year + 1)
+          except ValueError:
+              return d.replace(year=d.year + 1, day=28)
+
+- id: python.months-across-years
+  match: $B.month - $A.month
+  where: not scope ~ \.year
+  fix: ($B.year - $A.year) * 12 + $B.month - $A.month
+  reason: Each year between them adds twelve months.
+  ask: months between Nov 2023 and Feb 2024 is -9, should be 3
+  example: |-
+    def months_between(a, b):
+        return «→(b.year - a.year) * 12 + »b.month - a.month
+  fine:
+    - |-
+      def months_between(a, b):
+          return (b.year - a.year) * 12 + b.month - a.month
+
+- id: python.saturday-counted-as-working
+  certainty: suspect
+  match: $D.weekday() ‹<= <› $N
+  where: it ~ <= 5$|< 6$
+  likely: scope ~ work|business|weekday\w*\(\w
+  fix: $D.weekday() < 5
+  reason: Monday is 0, so Friday is 4.
+  symptoms: [saturday]
+  ask: working days includes Saturdays
+  example: |-
+    def is_working_day(d):
+        return d.weekday() <«=→» 5
+  fine:
+    - |-
+      def is_working_day(d):
+          return d.weekday() < 5
+
+- id: python.text-multiplied-before-conversion
+  match: ‹int float›($S * $N)
+  where: $S is string OR scope ~ \b$S(, \w+)* = \w+\.split\( ; $N kind integer
+  fix:
+    it: s/ \* \d+\)$/) * $N/
+  reason: Text times a number is the text repeated. It must be converted first.
+  ask: to_minutes("1:30") gives a huge repeated string
+  example: |-
+    def to_minutes(s):
+        h, m = s.split(":")
+        return int(h« * 60)→) * 60» + int(m)
+  fine:
+    - |-
+      def to_minutes(s):
+          h, m = s.split(":")
+          return int(h) * 60 + int(m)

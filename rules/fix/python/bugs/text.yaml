@@ -132,7 +132,7 @@
 
 - id: python.strip-for-suffix
   match: $S.‹rstrip strip›($T)
-  where: $T ~ ^.\.[a-z]{2,}.$|^._[a-z]{2,}.$
+  where: $T ~ ^.\.[a-z][a-z0-9]+.$|^._[a-z]{2,}.$
   fix:
     it.function.attribute: removesuffix
   reason: This strips any of those characters, not the ending as a whole.
@@ -1383,3 +1383,104 @@
   example: word = "items" if n «>→!=» 1 else "item"
   fine:
     - word = "items" if n != 1 else "item"
+
+- id: python.clock-times-compared-as-text
+  certainty: suspect
+  match: $A ‹< > <= >=› $B
+  where: $A declared parameter ; $B declared parameter ; not scope ~ split|strptime
+  points: |-
+    ask ~ \b\d:\d\d.*\b\d\d:\d\d|\b\d\d:\d\d.*\b\d:\d\d
+    not ask ~ (?i)midnight|overnight|[ap]m\b
+  fix:
+    after $A: .zfill(5)
+    after $B: .zfill(5)
+  reason: As text, "9:30" comes after "10:00" unless it has a leading zero.
+  ask: '"9:30" is treated as later than "10:00"'
+  example: |-
+    def earlier(a, b):
+        return a« < b→.zfill(5) < b.zfill(5)»
+  fine:
+    - |-
+      def earlier(a, b):
+          return a.zfill(5) < b.zfill(5)
+
+- id: python.replacements-undo-each-other
+  match: kind:call
+  where: |-
+    not it.parent kind attribute
+    it ~ ^(?P<S>\w+(\.upper\(\))?)\.replace\(.A., .T.\)\.replace\(.T., .A.\)\.replace\(.[CG]., .[CG].\)\.replace\(.[CG]., .[CG].\)$
+  fix: $S.translate(str.maketrans("ATCG", "TAGC"))
+  reason: Each replacement also changed what the one before had written.
+  ask: 'DNA complement gives all As and Cs: A→T then back again'
+  example: |-
+    def complement(s):
+        return s.«replace("A", "T").replace("T", "A").replace("C", "G").replace("G", "C"→translate(str.maketrans("ATCG", "TAGC")»)
+  fine:
+    - |-
+      def complement(s):
+          return s.translate(str.maketrans("ATCG", "TAGC"))
+
+- id: python.domain-without-its-boundary
+  certainty: suspect
+  match: $E.endswith($D)
+  where: $E ~ mail ; $D ~ ^.(?P<N>\w[\w-]*\.\w+).$
+  fix:
+    before $N: '@'
+  reason: Without `@`, any longer domain with this ending passed.
+  symptoms: [pass, accept, match, through]
+  ask: evil-example.com passes the domain check for example.com
+  example: |-
+    def ours(email):
+        return email.endswith("«→@»example.com")
+  fine:
+    - |-
+      def ours(email):
+          return email.endswith("@example.com")
+
+- id: python.dict-given-to-format
+  certainty: suspect
+  match: $S.format($D)
+  where: $S.bound ~ \{[a-z_]\w*\} ; $D kind identifier ; not $S ~ \{$D\}
+  fix:
+    before $D: '**'
+  reason: Named fields need keyword arguments.
+  errors:
+    - KeyError
+  ask: 'KeyError: ''name'' when formatting'
+  example: |-
+    def greet(user):
+        return "Hi {name}".format(«→**»user)
+  fine:
+    - |-
+      def greet(user):
+          return "Hi {name}".format(**user)
+
+- id: python.named-field-given-by-position
+  match: $S.format($D)
+  where: $S ~ \{$D(:[^}]*)?\} ; $D kind identifier
+  fix:
+    before $D: $D=
+  reason: A named field needs a keyword argument.
+  errors:
+    - KeyError
+  ask: 'KeyError: ''name'''
+  example: text = "Hi {name}".format(name«→=name»)
+  fine:
+    - text = "Hi {name}".format(name=name)
+
+- id: python.print-ends-each-line
+  certainty: suspect
+  match: print($V)
+  where: loop exists ; not $V kind keyword_argument ; loop.body count 1 ; not loop.loop exists
+  fix:
+    after $V: ', end=""'
+  reason: '`print` ends the line each time unless told not to.'
+  symptoms: [(one|same|single) (row|line), own line]
+  ask: stars are each on their own line, want one row
+  example: |-
+    for i in range(5):
+        print("*"«→, end=""»)
+  fine:
+    - |-
+      for i in range(5):
+          print("*", end="")

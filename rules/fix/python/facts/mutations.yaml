@@ -3,9 +3,9 @@
 
 # Tokens in one group are put for one another.
 swaps:
-  1: [["<", "<="], [">", ">="], ["<", ">"], ["<=", ">="], ["==", "!="], ["+", "-"], ["+=", "-="], ["=", "+="], [and, or], [min, max], [any, all], ["True", "False"],
+  1: [["<", "<="], [">", ">="], ["<", ">"], ["<=", ">="], ["==", "!="], ["+", "-"], ["+=", "-="], ["^", "**"], ["=", "+="], [and, or], [min, max], [any, all], ["True", "False"],
       ["/", "//"], [in, not in], [break, continue], [upper, lower], [isupper, islower], [floor, ceil], [append, extend], [keys, values], [startswith, endswith], [if, while]]
-  2: [["<", "<=", ">", ">=", "==", "!="], ["+", "-", "*", "/", "//", "%"], ["*", "**"], ["^", "**"], ["=", "+=", "-=", "*=", "//=", "/="], ["&", "|", "^", "-"], ["<<", ">>"], [int, float, round],
+  2: [["<", "<=", ">", ">=", "==", "!="], ["+", "-", "*", "/", "//", "%"], ["*", "**"], ["=", "+=", "-=", "*=", "//=", "/="], ["&", "|", "^", "-"], ["<<", ">>"], [int, float, round],
       [sum, len, max, min], [strip, lstrip, rstrip], [find, rfind], [index, count], [split, rsplit], [title, capitalize], [isalpha, isdigit, isalnum], [list, set, sorted, tuple], [if, elif],
       [lower, upper, swapcase], [sin, cos, tan], [log, log10, log2], [radians, degrees], [ljust, rjust], [weekday, isoweekday], [match, search, fullmatch], [sorted, reversed], [sort, reverse],
       [union, intersection, difference], [pop, popleft], [append, appendleft], [combinations, permutations], [bisect_left, bisect_right], [mean, median], [stdev, pstdev], [is, is not], [break, pass], [ord, chr]]
@@ -15,7 +15,7 @@ wrappers:
   2.5: [["abs($X)", "negative|absolute|either (way|order|direction)"], ["sorted($X)", "unsorted|not sorted|any order"], ["$X.lower()", "case|capital"], ["$X.strip()", "space|newline"], len($X), int($X), str($X),
         ["set($X)", "duplicate|repeat|distinct|unique"], "$X[::-1]", $X.split(), "$X[1:]", "$X[:-1]"]
   3: [float($X), list($X), sum($X), $X.upper(), ["round($X, 2)", "(2|two) (decimal|dp)|cents|pence"], ["round($X, 1)", "(1|one) decimal"], round($X), ["$X / 100", "percent|%"], ["$X * 100", "percent|%"],
-      ["max(0, $X)", "negative|below (0|zero)"], ["$X.replace(\" \", \"\")", "spaces"], "$X[0]", "$X[-1]", "-$X"]
+      ["max(0, $X)", "negative|below (0|zero)|-\\d.* 0\\b"], ["$X.replace(\" \", \"\")", "spaces"], "$X[0]", "$X[-1]", "-$X"]
   4: ["$X * 2", "$X / 2", "$X // 2", "$X ** 2", "$X ** 0.5", ["$X * 60", "minute|hour"], ["$X / 60", "minute|hour"], ["$X % 60", "minute"], ["$X % 24", "midnight"], ["$X % 12", "month|clock"], ["$X % 26", "wrap|past z"],
       ["$X / 12", "monthly"], ["$X / 1000", "\\b(ms|milli|kilo|km|kg|ml|mg)"], ["$X * 1000", "\\b(ms|milli|kilo|km|kg|ml|mg)"], "$X % 10", "$X % 2", "\"\".join($X)", max($X), min($X), tuple($X), $X.values(), $X.items(), ord($X)]
 
