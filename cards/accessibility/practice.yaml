@@ -98,7 +98,7 @@
 - id: a11y.tables
   asks: [accessible table, scope attribute, table caption]
   answer: >-
-    Use `<th>` with `scope="col"` or `scope="row"`, so screen readers announce each cell's headers,
+    Use `<th>` with `scope="col"` (it heads its column) or `scope="row"` (its row), so screen readers announce each cell's headers,
     and name the table with `<caption>`.
 - id: a11y.svg
   asks: [accessible SVG, alt text for an SVG, label an inline SVG]

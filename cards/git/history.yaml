@@ -53,7 +53,7 @@
 - id: git.bisect
   asks: [git bisect, find the commit that introduced a bug, which commit broke it]
   answer: >-
-    `git bisect` binary-searches history. Mark a bad and a good commit, then test each one it checks
+    `git bisect` finds the commit that brought in a bug by binary search, halving the range each time. Mark a bad and a good commit, then test each one it checks
     out and mark it, until it names the first bad commit. End with `git bisect reset`.
   example: |
     git bisect start

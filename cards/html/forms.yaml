@@ -108,7 +108,8 @@
   asks: [file upload form, multipart/form-data, enctype, upload multiple files]
   covers: input accept only images
   answer: >-
-    Use a file input in a POST form with `enctype="multipart/form-data"`; otherwise only the file's
+    Use a file input in a POST form with `enctype="multipart/form-data"`. `enctype` sets how the form's data is encoded in the request
+    body, and with any other value only the file's
     name is sent. `accept` filters the picker and `multiple` allows several.
   example: |
     <form method="post" enctype="multipart/form-data">

@@ -127,8 +127,7 @@
   covers: binary bytes
   answer: >-
     An `ArrayBuffer` is a fixed block of raw bytes. A typed array such as `Uint8Array` or
-    `Float32Array` is a view that reads and writes it as numbers of one type. They are used for
-    files, networking and graphics.
+    `Float32Array` is a view that reads and writes it as numbers of one type. Fixed in length and packed together, they are faster and use less memory than ordinary arrays, so they are used for audio, files, networking and graphics.
   example: |
     console.log(new Uint8Array([255, 256]));
   output: |

@@ -135,7 +135,7 @@
   errors:
   - '* codec can''t decode byte *'
   answer: >-
-    The bytes are not valid in the encoding used to read them. Pass the file's real encoding to `open`:
+    The bytes are not valid in the encoding used to read them: the file was saved in a different one, often not UTF-8. Pass the file's real encoding to `open`:
     usually `encoding="utf-8"`, or `"cp1252"` for older Windows files. Open binary files with `"rb"`.
     `errors="replace"` carries on but loses characters.
   source: UnicodeDecodeError

@@ -218,7 +218,8 @@
   asks: [random seed, make random numbers reproducible, get the same random numbers every run, random.seed]
   answer: >-
     `random.seed(n)` sets the starting state of the pseudo-random generator, so the same seed gives the
-    same sequence on each run.
+    same sequence on each run. That makes a result reproducible: others can repeat an analysis, a test or a generated
+    map and get exactly the same numbers.
   example: |
     import random
     print(random.Random(1).random() == random.Random(1).random())

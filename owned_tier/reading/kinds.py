@@ -154,7 +154,11 @@ def _extends(
     if reading.cued("complaint") and reading.cued("complaint") <= reading.cued("swap"):
         # "A dict instead of the ifs" names what it wants, where "4 instead of 3" may be a report.
         is_terse = not reading.cues["statement"] and not reading.cues["fix"] and not error
-        if is_program and is_terse and all(t.value is None or t.types & {"name", "path"} for t in reading.tokens):
+        if (
+            is_program
+            and is_terse
+            and all(t.value is None or t.types & {"name", "path"} for t in reading.tokens)
+        ):
             return True
     return is_program and is_mentioned and asks and not reading.cues["fault"]
 

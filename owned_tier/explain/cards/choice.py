@@ -305,11 +305,7 @@ def _sense_faults(
         yield "it is about the background, not the question"
     others = [w for w in focus if w.term.key not in held and w.term.key not in query.area_words]
     quoted = [w for w in query.loaded if w.term.is_sample and w.term.typed.isalpha()]
-    if (
-        query.quotes_message
-        and len(held) < 2
-        and 2 * sum(not _share(w, indexed) for w in quoted) > len(quoted)
-    ):
+    if query.quotes_message and 2 * sum(not _share(w, indexed) for w in quoted) >= len(quoted) > 0:
         yield "it does not have that message"
     if phrasing.sort == "side" and (
         strict or "vs" in query.keys or not all(_share(w, indexed) for w in others)

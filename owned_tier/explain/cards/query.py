@@ -25,7 +25,7 @@ _FOLLOW_UP = re.compile(
 _PURPOSE = re.compile(r"(?<=\w),? so (?:that )?[a-z ]{3,40}(?:n['’]?t| not) [a-z ]+(?=[.?]|\Z)")
 _REMARK = re.compile(r"(?<=\w), (?:my|our|I|we) (?![^.?]*\b(?:wh\w+|how)\b)[a-z ']+(?=\.|\Z)")
 _PLACE = re.compile(
-    r"\b(?:on|in|for|from) (?:my|our)(?: (?!do|mean|is|are|not|and)[a-z]+){1,2}(?= do| mean)"
+    r"\b(?:on|in|for|from) (?:my|our)(?: (?!do|mean|is|are|not|and)[a-z]+){1,2}(?= do| mean|\Z)"
 )
 _WHERE_FOUND = re.compile(
     r"(?i)(?:(?<=[.?] )|^)[^.?`\n]*\bthis\b[^.?`\n]*(?=, (?:what|why) )", re.M
@@ -167,6 +167,9 @@ def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
         for term in terms:
             term.is_sample |= found.start() <= term.start < found.end()
             term.key = "script" if term.start == found.start() else term.key
+    for found in re.finditer(r"""(?<=\b[bfr])(["'])\w+\1""", text):
+        for term in terms:
+            term.is_sample |= found.start() < term.start < found.end()
     brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
     for term in terms:
         is_receiver = _RECEIVES.match(text, term.end) and text[term.start - 1 : term.start] != "."

@@ -8,7 +8,7 @@ cue.explain: [
   "what ... (print|output|log|return|display|happen|show up)", "[in] what order", "who ends up", "which (row|one)",
   "do i [really] need", "should i", "be it (true|ok|okay|safe|bad|valid)", confirm, "right ?", "correct ?", "you agree",
   "point of", "what be (the|that) (output|result)", "predict", "talk me through", "in plain english", "supposed to mean",
-  "(output|result) ?", "output of (this|that|these)", "(when|how often) (do|will|would) (it|this|that) [{word}] (run|fire|trigger)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
+  "(output|result) ?", "output of (this|that|these)", "i do not (get|follow) (it|this|that)", "(when|how often) (do|will|would) (it|this|that) [{word}] (run|fire|trigger)", "which (element|one|line) (do|will|would|be)", "how (do|would|should) i read (this|that|it|these)", "(say|tell me|explain) why",
   "what ... (come back|come out|evaluate to|give|match|select)", specificity, complexity
 ]
 
@@ -18,6 +18,7 @@ cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] 
 # The asker's own slip, which is no fault in the code.
 cue.own_mistake: ["(get|got) (it|this|that|these) wrong", "in my head", "where (be|do) i (go|going) wrong in"]
 
+cue.definition: ["what (=does|=do) ... (=do|=mean)", "what be [the] difference"]
 cue.wh: [what, which, who, "when (do|will|would|be)", "how (many|much|often|come|do it|do this|=does)"]
 cue.before_what: [and, me, know, explain, sure, understand, wonder, idea, get, so, but, ask, clear]
 # Words that look like an order for code, and are none.
@@ -81,5 +82,6 @@ cue.amount: [
 ]
 
 # Outright talk of a fault, and a wish for more than the code was written to do.
-cue.fault: [fix, bug, buggy, broken, debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
-cue.extension: ["as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
+cue.swap: [instead of]
+cue.fault: [fix, bug, buggy, "(=is|=are|seem|look) broken", debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
+cue.extension: ["=ties [<should>] [be] =broken", ", =try", "=show {quoted}", "and =disable", "as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]

@@ -2,7 +2,7 @@
 - {id: sql.duplicates, match: ["having count(*) > 1 ", "having count(*) > 1;", "having count(*) > 1~~order"], lacks: ["> 10", join], example: "having count(*) > 1;", says: "It finds duplicates: the values that appear more than once."}
 - {id: sql.second-highest, has: ["select max(~~< (select max("], says: "It finds the second highest value: the largest one below the overall maximum."}
 - {id: sql.above-average, has: ["> (select avg("], says: "It keeps the rows that are above (greater than) the average that the subquery computes. If the subquery refers to the outer row, it is correlated, and gives that row's own group's average."}
-- {id: sql.top-per-group, has: ["row_number() over (partition by", "= 1"], says: "It picks one row for each group: the first in the window's order (the latest or highest, if that is descending)."}
+- {id: sql.top-per-group, has: ["row_number() over (partition by", "= 1"], says: "It picks one row for each value of the `PARTITION BY` column (each customer, if that is `customer_id`): the first in the window's order (the latest or highest, if that is descending)."}
 - {id: sql.keep-first, has: ["delete~~not in (select min(~~group by"], says: "It deletes duplicate rows, keeping only the one with the lowest id (the first) in each group."}
 - {id: sql.conditional-count, match: ["sum(case when", "count(case when"], says: "It is conditional aggregation: only the rows that meet each condition are counted or summed, which pivots them into columns."}
 - {id: sql.division, has: ["having count(distinct~~= (select count("], says: "It finds the groups that are linked to every one of the subquery's rows (all of them, such as those who attended every event): their distinct count equals the total."}
