@@ -127,7 +127,7 @@
   title: the next date that falls on a given day of the week
   name: next_weekday_after
   names: next_day_of_week next_weekday
-  params: {day: date, weekday: int}
+  params: {from_date: date, weekday: int}
   returns: date
   phrases:
     - "next (given|specified) (weekday|day of week)"
@@ -136,28 +136,24 @@
   says: strictly after the given date; the same weekday gives a week later; local time; a new date; a week later if it is already that day
   assumes: weekdays are numbered as the language numbers them
   javascript: |
-    const result = new Date(day);
-    result.setDate(day.getDate() + ((weekday - day.getDay() + 6) % 7) + 1);
+    const result = new Date(fromDate);
+    result.setDate(result.getDate() + ((weekday - result.getDay() + 6) % 7) + 1);
     return result;
-  python: "day + timedelta(days=(weekday - day.weekday() - 1) % 7 + 1)"
+  python: "from_date + timedelta(days=(weekday - from_date.weekday() - 1) % 7 + 1)"
   test:
     javascript: "assert.equal(f(new Date(2024, 4, 14), 2).getDate(), 21)"
     python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 1).day == 21"
   knobs:
     sunday_zero:
       phrases: ["(0|zero) [be|for|{any}] sunday", "sunday [be|as|{any}] (0|zero)"]
-      javascript: {weekday - day: weekday - day}
-      python: {"(weekday - day": "(weekday - 1 - day"}
-      test:
-        javascript: "assert.equal(f(new Date(2024, 4, 14), 3).getDate(), 15)"
-        python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 3).day == 15"
+      javascript: {weekday -: weekday -}
+      python: {from_date.weekday(): from_date.isoweekday()}
+      examples: [{in: ["2024-05-14", 3], out: "2024-05-15"}]
     monday_zero:
       phrases: ["(0|zero) [be|for|{any}] monday", "monday [be|as|{any}] (0|zero)"]
-      javascript: {weekday - day: weekday + 1 - day}
-      python: {"(weekday - day": "(weekday - day"}
-      test:
-        javascript: "assert.equal(f(new Date(2024, 4, 14), 2).getDate(), 15)"
-        python: "import datetime as dt; assert f(dt.date(2024, 5, 14), 2).day == 15"
+      javascript: {getDay() + 6: getDay() + 7}
+      python: {weekday -: weekday -}
+      examples: [{in: ["2024-05-14", 2], out: "2024-05-15"}]
 
 - id: calendar.month_grid
   title: a month as weeks of seven day numbers, Monday first
@@ -267,6 +263,12 @@
   javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ((7 - day.getDay()) % 7))"
   python: "day + timedelta(days=6 - day.weekday())"
   examples: [{in: ["2024-05-15"], out: "2024-05-19"}]
+  knobs:
+    sunday:
+      phrases: ["week (start|begin) [on] sunday", sunday to saturday]
+      javascript: {"((7 - day.getDay()) % 7)": "6 - day.getDay()"}
+      python: {day.weekday(): "day.isoweekday() % 7"}
+      examples: [{in: ["2024-05-15"], out: "2024-05-18"}]
 
 - id: calendar.month_range
   title: the first and last day of a date's month

@@ -23,26 +23,6 @@
     return int("".join(str(int(char, 36)) for char in text[4:] + text[:4])) % 97 == 1
   examples: [{in: [GB82 WEST 1234 5698 7654 32], out: true}, {in: [GB83WEST12345698765432], out: false}]
 
-- id: check.ean
-  title: whether an EAN-13 barcode's check digit is right
-  name: is_valid_ean
-  names: validate_ean13
-  params: {code: str}
-  returns: bool
-  phrases: ["<well_formed> (ean 13|ean13|ean) [barcode]", "(ean 13|ean13) [barcode] be valid"]
-  about: barcode digit string check
-  says: exactly 13 digits; weights 1 and 3; the check digit
-  javascript: |
-    return (
-      /^\d{13}$/.test(code) &&
-      [...code].reduce((sum, digit, i) => sum + digit * (i % 2 ? 3 : 1), 0) % 10 === 0
-    );
-  python: |
-    if not re.fullmatch("[0-9]{13}", code):
-        return False
-    return sum(int(digit) * (3 if i % 2 else 1) for i, digit in enumerate(code)) % 10 == 0
-  examples: [{in: ["4006381333931"], out: true}, {in: ["4006381333932"], out: false}]
-
 - id: check.upc
   title: whether a UPC-A barcode's check digit is right
   name: is_valid_upc
@@ -123,12 +103,11 @@
 - id: check.card_brand
   title: the brand of a payment card, by its first digits
   name: card_brand
-  names: card_type detect_card_type credit_card_type
   params: {number: str}
   returns: str
-  phrases: ["[credit] card (brand|type|network|issuer)"]
+  phrases: ["[credit] card (brand|network|issuer)", "(detect|identify) [credit] card type"]
   about: card number prefix string
-  says: "\"visa\" starts with 4; \"mastercard\" 51 to 55 or 2221 to 2720; \"amex\" 34 or 37; \"discover\"; otherwise \"unknown\"; spaces and dashes are ignored"
+  says: visa starts with 4; mastercard 51 to 55 or 2221 to 2720; amex 34 or 37; otherwise unknown; spaces and dashes are ignored
   javascript: |
     const digits = number.replace(/\D/g, "");
     if (digits.startsWith("4")) return "visa";

@@ -54,12 +54,12 @@
 - id: clock.within
   title: whether a time of day is within hours that may pass midnight
   name: is_within_hours
-  names: is_open_at in_quiet_hours is_quiet_hours is_time_between is_time_in_range in_time_window is_quiet_time
+  names: is_open is_open_at in_quiet_hours is_quiet_hours is_time_between is_time_in_range in_time_window is_quiet_time
   params: {time: str, start: str, end: str}
   returns: bool
   phrases: ["time (be|fall) (within|in|inside|between) (opening hour|quiet hour|business hour|two time|time (range|window))"]
-  about: time hour open close string midnight night quiet range window
-  says: "times are \"HH:MM\" or HH:MM strings; the range can wrap or cross past midnight, overnight, like 22:00 to 06:00; start is included; end is exclusive, not included; open and close; 24-hour \"HH:MM\" strings; the start counts and the end does not; closing can be after midnight; open is inclusive and close is exclusive"
+  about: time hour open close string midnight night quiet range window bar shop
+  says: "times are \"HH:MM\" or HH:MM strings; the range can wrap or cross past midnight, overnight, like 22:00 to 06:00; start is included; end is exclusive, not included; open and close; 24-hour \"HH:MM\" strings; the start counts and the end does not; closing can be after midnight; open is inclusive and close is exclusive; \"HH:MM\"; can close after midnight"
   assumes: the start is included and the end is not
   javascript: |
     const [at, from, to] = [time, start, end].map((text) => text.padStart(5, "0"));

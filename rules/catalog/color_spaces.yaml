@@ -115,6 +115,12 @@
     channels = bytes.fromhex(re.sub("^(.)(.)(.)$", r"\1\1\2\2\3\3", color.lstrip("#")))
     return "#" + bytes(int(c * max(0, 1 - percent / 100) + 0.5) for c in channels).hex()
   examples: [{in: ["#ff8000", 50], out: "#804000"}]
+  knobs:
+    fraction:
+      phrases: ["[from|between] 0 (to|and|-) 1", "[as] fraction"]
+      javascript: {percent / 100: percent}
+      python: {percent / 100: percent}
+      examples: [{in: ["#ff8000", 0.5], out: "#804000"}]
 
 - id: color.lighten
   title: a hex colour moved towards white by a percentage
@@ -138,6 +144,12 @@
     channels = bytes.fromhex(re.sub("^(.)(.)(.)$", r"\1\1\2\2\3\3", color.lstrip("#")))
     return "#" + bytes(int(c + (255 - c) * min(1, percent / 100) + 0.5) for c in channels).hex()
   examples: [{in: ["#000000", 50], out: "#808080"}]
+  knobs:
+    fraction:
+      phrases: ["[from|between] 0 (to|and|-) 1", "[as] fraction"]
+      javascript: {percent / 100: percent}
+      python: {percent / 100: percent}
+      examples: [{in: ["#000000", 0.5], out: "#808080"}]
 
 - id: color.contrast
   title: the WCAG contrast ratio of two hex colours

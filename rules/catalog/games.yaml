@@ -14,6 +14,22 @@
     );
   python: "[rank + suit for suit in \"SHDC\" for rank in \"A 2 3 4 5 6 7 8 9 10 J Q K\".split()]"
   test: {javascript: "assert.equal(new Set(f()).size, 52)", python: "assert len(set(f())) == 52"}
+  knobs:
+    records:
+      returns: "list[record]"
+      phrases: ["[as] (object|dict) [with|like] [{shape}]", "{shape} (object|dict)"]
+      javascript:
+        "*": |
+          return ["spades", "hearts", "diamonds", "clubs"].flatMap((suit) =>
+            "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => ({ rank, suit })),
+          );
+      python:
+        "*": |
+          suits, ranks = ["spades", "hearts", "diamonds", "clubs"], "A 2 3 4 5 6 7 8 9 10 J Q K".split()
+          return [{"rank": rank, "suit": suit} for suit in suits for rank in ranks]
+      test:
+        javascript: "assert.deepEqual(f()[51], { rank: \"K\", suit: \"clubs\" })"
+        python: "assert f()[51] == {\"rank\": \"K\", \"suit\": \"clubs\"}"
 
 - id: game.blackjack
   title: the best total of a blackjack hand
@@ -26,14 +42,14 @@
   holds: ["=aces [count as|be] (11|1) (or|unless) ... (1|11|bust)"]
   says: cards are ranks like "A", "K", "10"; face cards J, Q and K count 10; aces count 11, or 1 if that would bust or go over 21; cards are strings "2" to "10", "J", "Q", "K", "A"; aces are 11 unless that would bust, then 1; several aces
   javascript: |
-    const ranks = cards.map((card) => String(card).toUpperCase());
+    const ranks = cards.map((card) => String(card).toUpperCase().replace(/^11?$/, "A"));
     const total = ranks.reduce(
       (sum, rank) => sum + (rank[0] === "A" ? 1 : parseInt(rank, 10) || 10),
       0,
     );
     return total <= 11 && ranks.some((rank) => rank[0] === "A") ? total + 10 : total;
   python: |
-    ranks = [str(card).upper()[0] for card in cards]
+    ranks = ["A" if card in (1, 11) else str(card).upper()[0] for card in cards]
     total = sum(1 if rank == "A" else int(rank) if rank in "23456789" else 10 for rank in ranks)
     return total + 10 if "A" in ranks and total <= 11 else total
   examples: [{in: [[A, K]], out: 21}, {in: [[A, A, "10"]], out: 12}, {in: [["2", "10"]], out: 12}]
@@ -161,6 +177,11 @@
         "\"gray\"": "\"-\""
         return marks: "return \"\".join(marks)"
       examples: [{in: [aab, abc], out: G-Y}]
+    grey:
+      phrases: ["\"grey\""]
+      javascript: {"\"gray\"": "\"grey\""}
+      python: {"\"gray\"": "\"grey\""}
+      examples: [{in: [aab, abc], out: [green, grey, yellow]}]
 
 - id: game.mastermind
   title: how many of a guess are in the right place, and how many in the wrong one

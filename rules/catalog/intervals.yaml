@@ -33,6 +33,21 @@
         free.append((cursor, day_end))
     return free
   examples: [{in: [[[13, 14], [9, 10]], 9, 17], out: [[10, 13], [14, 17]]}, {in: [[], 9, 17], out: [[9, 17]]}]
+  knobs:
+    records:
+      params: {busy: "list[record]"}
+      returns: "list[record]"
+      phrases: ["{shape} (object|dict|dictionary)", "(object|dict|dictionary) (with|like|have|of) (start|{shape})"]
+      javascript:
+        "[start, end] of": "{ start, end } of"
+        "a[0] < b[0]": "a.start < b.start"
+        "[from, start]": "{ start: from, end: start }"
+        "[from, dayEnd]": "{ start: from, end: dayEnd }"
+      python:
+        sorted(busy): "sorted((item[\"start\"], item[\"end\"]) for item in busy)"
+        "(cursor, start)": "{\"start\": cursor, \"end\": start}"
+        "(cursor, day_end)": "{\"start\": cursor, \"end\": day_end}"
+      examples: [{in: [[{start: 9, end: 10}], 9, 17], out: [{start: 10, end: 17}]}]
 
 - id: intervals.any_overlap
   title: whether any two intervals overlap
@@ -49,6 +64,19 @@
     return ordered.some(([start], i) => i > 0 && start < ordered[i - 1][1]);
   python: "any(after[0] < before[1] for before, after in pairwise(sorted(intervals)))"
   examples: [{in: [[[5, 8], [1, 6]]], out: true}, {in: [[[1, 2], [2, 3]]], out: false}]
+  knobs:
+    records:
+      params: {intervals: "list[record]"}
+      phrases: ["{shape} (object|dict|dictionary)", "(object|dict|dictionary) (with|like|have|of) (start|{shape})"]
+      javascript:
+        "a[0] < b[0]": "a.start < b.start"
+        "([start], i)": "({ start }, i)"
+        "ordered[i - 1][1]": "ordered[i - 1].end"
+      python:
+        "*": |
+          ordered = sorted((item["start"], item["end"]) for item in intervals)
+          return any(after[0] < before[1] for before, after in pairwise(ordered))
+      examples: [{in: [[{start: 1, end: 5}, {start: 4, end: 6}]], out: true}]
 
 - id: intervals.is_free
   title: whether a new interval clashes with none of the booked ones
@@ -62,6 +90,14 @@
   javascript: "bookings.every(([from, to]) => end <= from || start >= to)"
   python: "all(end <= booked_start or start >= booked_end for booked_start, booked_end in bookings)"
   examples: [{in: [[[1, 3]], 3, 5], out: true}, {in: [[[1, 4]], 3, 5], out: false}]
+  knobs:
+    records:
+      params: {bookings: "list[record]"}
+      phrases: ["{shape} (object|dict|dictionary)", "(object|dict|dictionary) (with|like|have|of) (start|{shape})"]
+      javascript: {"*": "bookings.every((booking) => end <= booking.start || start >= booking.end)"}
+      python:
+        "*": "all(end <= booking[\"start\"] or start >= booking[\"end\"] for booking in bookings)"
+      examples: [{in: [[{start: 1, end: 5}], 4, 6], out: false}]
 
 - id: intervals.intersection
   title: the part that two intervals share
@@ -124,6 +160,13 @@
         reached = max(reached, end)
     return total
   examples: [{in: [[[1, 5], [3, 7], [10, 11]]], out: 7}]
+  knobs:
+    records:
+      params: {intervals: "list[record]"}
+      phrases: ["{shape} (object|dict|dictionary)", "(object|dict|dictionary) (with|like|have|of) (start|{shape})"]
+      javascript: {"[start, end] of": "{ start, end } of", "a[0] - b[0]": a.start - b.start}
+      python: {sorted(intervals): "sorted((item[\"start\"], item[\"end\"]) for item in intervals)"}
+      examples: [{in: [[{start: 1, end: 5}, {start: 4, end: 6}]], out: 5}]
 
 - id: intervals.subtract
   title: intervals with another interval cut out of them

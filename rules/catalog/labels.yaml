@@ -9,6 +9,7 @@
   returns: str
   phrases: ["(notification|unread) badge [text|count|label]", "\"99+\""]
   about: count badge unread notification string number
+  holds: ["(over|above|more than) {limit:number}"]
   says: "\"99+\" when over 99; an empty string for 0; otherwise the number as a string; nothing for zero"
   javascript: "count <= 0 ? \"\" : count > limit ? `${limit}+` : String(count)"
   python: "\"\" if count <= 0 else f\"{limit}+\" if count > limit else str(count)"
@@ -127,6 +128,7 @@
   defaults: {radius: 40}
   returns: str
   phrases: ["(character|text|context) (either side of|around) [first] (match|search term|keyword)"]
+  holds: ["[about] {radius:arg} character"]
   says: case insensitive; ellipses where text was cut; a search result snippet
   missing: {value: "", when: ["<none_found>"]}
   javascript: |
@@ -244,6 +246,7 @@
   returns: str
   phrases: ["(text|ascii) (bar chart|histogram)", "bar chart (out of|with|of) (#|hash) [sign]"]
   about: chart bar label number dict sign draw width
+  holds: ["[longest bar] {width:arg} (wide|character)"]
   says: from a dict of labels and numbers; the longest bar is width wide; one line per label; labels are aligned
   javascript: |
     const pad = Math.max(...Object.keys(data).map((label) => label.length));
@@ -379,6 +382,12 @@
         candidate, n = f"{slug}-{n}", n + 1
     return candidate
   examples: [{in: [a, [a, a-2]], out: a-3}]
+  knobs:
+    from_one:
+      phrases: ["-1 [,] -2"]
+      javascript: {"n = 2": "n = 1"}
+      python: {"slug, 2": "slug, 1"}
+      examples: [{in: [a, [a]], out: a-1}]
 
 - id: label.copy_name
   title: a name with "copy", "copy 2" and so on added until it is free

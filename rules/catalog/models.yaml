@@ -5,8 +5,8 @@
   name: Inventory
   form: class
   phrases: [inventory class, class inventory, Inventory]
-  about: class method add remove count item quantity qty stock name game shop
-  says: removing more than there is raises ValueError or throws an error, and changes nothing; unknown items count as 0; an item is deleted when it reaches zero; not enough in stock is an error
+  about: class method add remove count item quantity qty stock name game shop sku
+  says: removing more than there is raises ValueError or throws an error, and changes nothing; unknown items count as 0; an item is deleted when it reaches zero; not enough in stock is an error; raises ValueError if there is not enough
   javascript: |
     class Inventory {
       #counts = new Map();
@@ -151,6 +151,14 @@
   test:
     javascript: "assert.equal(new f([\"a\", \"b\"]).previous(), \"b\")"
     python: "assert f([\"a\", \"b\"]).previous() == \"b\""
+  knobs:
+    prev:
+      phrases: ["=prev", "prev \\( \\)"]
+      javascript: {previous(: prev(}
+      python: {previous(: prev(}
+      test:
+        javascript: "assert.equal(new f([\"a\", \"b\"]).prev(), \"b\")"
+        python: "assert f([\"a\", \"b\"]).prev() == \"b\""
 
 - id: class.deck
   title: a deck of playing cards

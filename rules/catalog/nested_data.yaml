@@ -98,7 +98,7 @@
 - id: nested.depth
   title: how deeply lists and objects are nested
   name: nesting_depth
-  names: max_depth dict_depth object_depth array_depth list_depth json_depth
+  names: dict_depth object_depth array_depth list_depth json_depth
   params: {data: any}
   returns: int
   phrases: ["[<largest>] [nesting] depth of [nested] (<mapping>|<list>|json)", how deeply ... nested]
@@ -361,6 +361,7 @@
   params: {map: any}
   returns: any
   phrases: ["<convert> [es6] =map <into> [plain] object"]
+  about: plain
   says: including any nested Maps, recursively
   javascript: |
     return Object.fromEntries(

@@ -253,7 +253,7 @@
 
 - id: exercise.percent_done
   title: progress as a whole percentage, from 0 to 100
-  name: percent_complete
+  name: capped_percent
   names: completion_percentage
   params: {done: num, total: num}
   returns: int
@@ -279,20 +279,6 @@
   javascript: "scores.filter((score) => score >= passMark).length"
   python: "sum(score >= pass_mark for score in scores)"
   examples: [{in: [[40, 39, 70], 40], out: 2}]
-
-- id: exercise.pass_rate
-  title: the percentage of scores that reach a pass mark
-  name: pass_rate
-  params: {scores: "list[num]", pass_mark: num}
-  returns: num
-  phrases: [pass rate]
-  says: a percentage; at least the pass mark; 0 for an empty list
-  javascript: |
-    return scores.length
-      ? (100 * scores.filter((score) => score >= passMark).length) / scores.length
-      : 0;
-  python: "100 * sum(score >= pass_mark for score in scores) / len(scores) if scores else 0.0"
-  examples: [{in: [[40, 39], 40], out: 50}]
 
 - id: exercise.signs
   title: how many numbers are positive, negative and zero

@@ -22,9 +22,10 @@
     python: "assert f(400, 200, 100, 100) == (100, 50)"
   knobs:
     pair:
-      phrases: ["[as] \\[ width , height \\]", "as (pair|array)"]
+      phrases: ["as (pair|array|tuple)"]
       javascript:
         "{ width: Math.round(width * scale), height: Math.round(height * scale) }": "[Math.round(width * scale), Math.round(height * scale)]"
+      python: {return round(: return round(}
       examples: [{in: [400, 200, 100, 100], out: [100, 50]}]
 
 - id: plane.height_for
@@ -260,6 +261,13 @@
     xs, ys = zip(*points)
     return min(xs), min(ys), max(xs), max(ys)
   examples: [{in: [[[0, 5], [2, 4]]], out: [0, 4, 2, 5]}]
+  knobs:
+    corners:
+      phrases: ["\\( {shape} , {shape} \\)", "[two] corner"]
+      javascript:
+        "[Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]": "[Math.min, Math.max].map((pick) => [pick(...xs), pick(...ys)])"
+      python: {"min(xs), min(ys), max(xs), max(ys)": "(min(xs), min(ys)), (max(xs), max(ys))"}
+      examples: [{in: [[[0, 5], [2, 4]]], out: [[0, 4], [2, 5]]}]
 
 - id: plane.path_length
   title: the length of the line through points in order

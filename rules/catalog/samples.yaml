@@ -288,7 +288,7 @@
   name: summarize
   names: min_max_mean basic_stats summary_stats
   params: {values: "list[num]"}
-  returns: record
+  returns: "dict[num]"
   phrases: ["(min|minimum) [,] (max|maximum) [,] [and] =mean", "(summary|basic) (stats|statistics)"]
   about: list number value key stats
   says: an object with min, max and mean
@@ -313,6 +313,20 @@
       javascript: {", mean }": ", avg: mean }"}
       python: {"\"mean\"": "\"avg\""}
       examples: [{in: [[1, 3]], out: {min: 1, max: 3, avg: 2}}]
+    count:
+      phrases: ["count [,] [and]"]
+      javascript: {"{ min:": "{ count: values.length, min:"}
+      python:
+        "*": |
+          if not values:
+              return MISSING
+          return {
+              "count": len(values),
+              "min": min(values),
+              "max": max(values),
+              "mean": sum(values) / len(values),
+          }
+      examples: [{in: [[1, 3]], out: {count: 2, min: 1, max: 3, mean: 2}}]
 
 - id: sample.histogram
   title: the counts in bins of equal width, from the least value to the greatest

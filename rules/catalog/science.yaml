@@ -383,6 +383,7 @@
   defaults: {base: 10}
   returns: num
   phrases: [growing degree day]
+  holds: ["base [of] {base:arg}"]
   says: daily (min, max) temperatures; the mean minus the base; never negative for a day
   javascript: "days.reduce((total, [low, high]) => total + Math.max(0, (low + high) / 2 - base), 0)"
   python: "sum(max(0, (low + high) / 2 - base) for low, high in days)"

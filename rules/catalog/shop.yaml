@@ -8,7 +8,7 @@
   returns: "list[record]"
   phrases: ["add (<items>|product) to cart"]
   about: cart item product id quantity array state line
-  says: items have id and quantity; if it is already in the cart, by the same id, increases or bumps the quantity by 1; otherwise appends it with quantity 1; returns a new array; React state; without mutating the cart; if the id is already there increase its quantity; else append it
+  says: if it is already in the cart, by the same id, increases or bumps the quantity by 1; otherwise appends it with quantity 1; returns a new array; React state; without mutating the cart; if the id is already there increase its quantity; else append it
   javascript: |
     if (!cart.some((item) => item.id === product.id))
       return [...cart, { ...product, quantity: product.quantity ?? 1 }];
@@ -26,17 +26,35 @@
   examples:
     - {in: [[{id: 1, quantity: 1}], {id: 1}], out: [{id: 1, quantity: 2}]}
     - {in: [[], {id: 2}], out: [{id: 2, quantity: 1}]}
-  knobs:
-    qty:
-      phrases: ["=qty"]
-      javascript: {quantity: qty}
-      python: {quantity: qty}
-      examples: [{in: [[], {id: 2}], out: [{id: 2, qty: 1}]}]
+
+- id: shop.add_to_cart_qty
+  title: a cart with a product added, or its qty field increased
+  name: add_to_cart_qty
+  names: add_to_cart
+  params: {cart: "list[record]", product: record}
+  returns: "list[record]"
+  phrases: ["add (<items>|product) to cart ... =qty"]
+  says: if it is already in the cart, by the same id, increases or bumps the qty by 1; otherwise appends it with qty 1; returns a new array; React state
+  javascript: |
+    if (!cart.some((item) => item.id === product.id))
+      return [...cart, { ...product, qty: product.qty ?? 1 }];
+    return cart.map((item) =>
+      item.id === product.id ? { ...item, qty: item.qty + (product.qty ?? 1) } : item,
+    );
+  python: |
+    added = product.get("qty", 1)
+    if all(item["id"] != product["id"] for item in cart):
+        return [*cart, product | {"qty": added}]
+    return [
+        item | {"qty": item["qty"] + added} if item["id"] == product["id"] else item
+        for item in cart
+    ]
+  examples: [{in: [[{id: 1, qty: 1}], {id: 1}], out: [{id: 1, qty: 2}]}, {in: [[], {id: 2}], out: [{id: 2, qty: 1}]}]
 
 - id: shop.set_quantity
   title: a cart with one item's quantity set, or the item removed at zero
   name: update_quantity
-  names: set_quantity change_quantity update_cart_quantity
+  names: change_quantity update_cart_quantity
   params: {cart: "list[record]", id: any, quantity: int}
   returns: "list[record]"
   phrases: ["(update|set|change) quantity of [cart] <items>"]
@@ -218,8 +236,8 @@
   phrases:
     - "(split|allocate|share|distribute|divide) ... (proportionally|in proportion|by (weight|ratio|share))"
     - "largest remainder [method]"
-  about: cent pence total weight share ratio part integer amount
-  says: integer cents or pence; the parts add up or sum exactly to the total; leftover goes to the largest remainders; ties go to the earlier; no cent is lost; the earlier ones get the extra
+  about: cent pence total weight share ratio part integer amount line price discount coupon order
+  says: integer cents or pence; the parts add up or sum exactly to the total; leftover goes to the largest remainders; ties go to the earlier; no cent is lost; the earlier ones get the extra; rounds down first, then gives leftover cents to the lines with the largest remainder; the earlier line wins a tie; everything in integer cents; a list that adds up exactly
   assumes: what is left over goes to the largest remainders
   javascript: |
     const sum = weights.reduce((a, b) => a + b, 0);
@@ -417,8 +435,8 @@
   params: {ratings: "list[int]"}
   returns: "dict[int]"
   phrases: ["(rating|star) (breakdown|distribution)"]
-  about: rating star review count
-  says: keys 1 to 5 are all present, including those with 0; reviews
+  about: rating star review count key object
+  says: keys 1 to 5 are all present, including those with 0; reviews; all five keys are there even when the count is 0; each review has stars from 1 to 5
   javascript: "Object.fromEntries([1, 2, 3, 4, 5].map((n) => [n, ratings.filter((r) => r === n).length]))"
   python: "{stars: ratings.count(stars) for stars in range(1, 6)}"
   examples: [{in: [[5, 5, 1]], out: {"1": 1, "2": 0, "3": 0, "4": 0, "5": 2}}]

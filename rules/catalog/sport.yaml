@@ -174,6 +174,12 @@
     pace = round(seconds / distance_km)
     return f"{pace // 60}:{pace % 60:02}"
   examples: [{in: [1620, 5], out: "5:24"}]
+  knobs:
+    unit:
+      phrases: ["\"/km\""]
+      javascript: {"\"0\")}`": "\"0\")}/km`"}
+      python: {":02}\"": ":02}/km\""}
+      examples: [{in: [1650, 5], out: "5:30/km"}]
 
 - id: sport.riegel
   title: a time for another distance, by Riegel's formula

@@ -647,6 +647,12 @@
         result.append(name)
     return result
   examples: [{in: [[a, b, a, a]], out: [a, b, a_2, a_3]}]
+  knobs:
+    from_one:
+      phrases: ["_1 [,] [_2]"]
+      javascript: {"n = 2": "n = 1"}
+      python: {count(2): count(1)}
+      examples: [{in: [[a, a]], out: [a, a_1]}]
 
 - id: table.clean_header
   title: a column heading in lower case, with underscores between its words
@@ -828,6 +834,7 @@
   returns: "list[T]"
   phrases: ["(recently viewed|recent (search|file|item)|most recently used) [<list>]"]
   about: list search item recent history front limit max term
+  holds: ["{limit:arg} at most", "(at most|max|maximum [of]|up to) {limit:arg} [<items>|id|entry]"]
   says: puts it at the front, newest first; if it is already there it moves to the front; no duplicates; keeps at most limit or max items; drops the oldest; it goes first; without duplicates; if already present it is moved; cut to the limit; a new array
   javascript: "[value, ...items.filter((item) => item !== value)].slice(0, limit)"
   python: "[value, *(item for item in items if item != value)][:limit]"
@@ -908,23 +915,6 @@
     shared = set(lists[0]).intersection(*lists[1:])
     return [item for item in dict.fromkeys(lists[0]) if item in shared]
   examples: [{in: [[[1, 2, 3], [3, 2], [2, 3, 4]]], out: [2, 3]}]
-
-- id: table.option_grid
-  title: every combination of the options, as objects
-  name: parameter_grid
-  names: param_grid expand_grid option_combinations
-  params: {options: "dict[list[any]]"}
-  returns: "list[record]"
-  phrases: ["[combination of] (parameter|param|hyperparameter) grid"]
-  says: every combination as a list of dicts; the last key varies fastest
-  javascript: |
-    return Object.entries(options).reduce(
-      (rows, [key, values]) =>
-        rows.flatMap((row) => values.map((value) => ({ ...row, [key]: value }))),
-      [{}],
-    );
-  python: "[dict(zip(options, values)) for values in itertools.product(*options.values())]"
-  examples: [{in: [{a: [1, 2], b: [3]}], out: [{a: 1, b: 3}, {a: 2, b: 3}]}]
 
 - id: table.split_on
   title: a list split wherever a value occurs

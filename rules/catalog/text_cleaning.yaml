@@ -419,8 +419,9 @@
   names: chunk_message split_sms
   params: {text: str, limit: int}
   returns: "list[str]"
-  phrases: ["split [long] message <into> (part|chunk|piece)"]
+  phrases: ["(split|chunk|break) [long] message <into> [{limit:arg} character] (part|chunk|piece)"]
   about: message part character limit word text chunk sms
+  holds: ["[of] [at most] {limit:arg} character"]
   says: at most limit or max characters each; at spaces or word boundaries; a word longer than the limit is cut; without breaking words
   javascript: |
     const parts = [];

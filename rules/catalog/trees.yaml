@@ -89,14 +89,26 @@
               ]
           return nodes
       examples: [{in: [[{id: 1, children: [{id: 2}]}]], out: [{id: 1}, {id: 2}]}]
+    names:
+      returns: "list[str]"
+      phrases: ["<list> of =names"]
+      javascript: {"[node, ...flattenTree": "[node.name, ...flattenTree"}
+      python: {"[node,": "[node[\"name\"],"}
+      examples: [{in: [[{name: a, children: [{name: b}]}]], out: [a, b]}]
+    ids:
+      returns: "list[any]"
+      phrases: ["<list> of =ids"]
+      javascript: {"[node, ...flattenTree": "[node.id, ...flattenTree"}
+      python: {"[node,": "[node[\"id\"],"}
+      examples: [{in: [[{id: 1, children: [{id: 2}]}]], out: [1, 2]}]
 
 - id: tree.count
   title: the number of nodes in a tree
   name: count_nodes
-  names: tree_size count_comments
+  names: tree_size
   params: {root: any}
   returns: int
-  phrases: ["<count> (node|comment) in [nested] tree"]
+  phrases: ["<count> node in [nested] tree"]
   about: tree node children nested object comment
   says: nodes with children; including the root; at any depth; children may be missing
   javascript: "[root].flat().reduce((count, node) => count + 1 + countNodes(node.children ?? []), 0)"

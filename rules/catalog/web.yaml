@@ -8,8 +8,8 @@
   defaults: {around: 1}
   returns: "list[any]"
   phrases: ["(page (number|link|button)|pagination|pager) ... (\"...\"|ellipsis|ellipses|dots)"]
-  about: page number pager pagination array current total button link dot ellipsis side neighbour gap string
-  says: always the first and last page, the current one and one either side of it; its neighbours; the string "..." wherever any pages are skipped; gaps; no duplicates; always include page 1 and the last page; the current page with one neighbour each side; no duplicate page numbers near the ends; "..." for each gap
+  about: page number pager pagination array current total button link dot ellipsis side neighbour gap string search result
+  says: always the first and last page, the current one and one either side of it; its neighbours; the string "..." wherever any pages are skipped; gaps; no duplicates; always include page 1 and the last page; the current page with one neighbour each side; no duplicate page numbers near the ends; "..." for each gap; plus the current page and one either side; even if it is just one page
   javascript: |
     const pages = [1];
     const show = (page) => {
@@ -145,6 +145,12 @@
     parts = [part for part in path.split("/") if part]
     return [{"label": part, "href": "/" + "/".join(parts[: i + 1])} for i, part in enumerate(parts)]
   examples: [{in: ["/a/b/"], out: [{label: a, href: "/a"}, {label: b, href: "/a/b"}]}]
+  knobs:
+    name_path:
+      phrases: ["name [,|and] path"]
+      javascript: {"{ label, href:": "{ name: label, path:"}
+      python: {"\"label\"": "\"name\"", "\"href\"": "\"path\""}
+      examples: [{in: ["/a"], out: [{name: a, path: "/a"}]}]
 
 - id: web.parent_paths
   title: every leading part of a path
@@ -423,11 +429,18 @@
   returns: num
   phrases: ["(backoff|retry) delay for [given] attempt"]
   about: attempt delay base max cap second ms retry
-  says: base times 2 to the power of attempt; attempts start at 0; doubles each time; capped at max; no jitter; never more than the cap
-  assumes: the first attempt is number 0
+  holds: ["[attempt] (start|count) (at|from) 0"]
+  says: base times 2 to the power of attempt; doubles each time; capped at max; no jitter; never more than the cap
+  assumes: attempts are counted from zero
   javascript: "Math.min(cap, base * 2 ** attempt)"
   python: "min(cap, base * 2**attempt)"
   examples: [{in: [3, 100, 500], out: 500}, {in: [0, 100, 500], out: 100}]
+  knobs:
+    from_one:
+      phrases: ["[attempt] (start|count|begin) (at|from) 1", first attempt be 1, "1 based"]
+      javascript: {"** attempt": "** (attempt - 1)"}
+      python: {"2**attempt": "2 ** (attempt - 1)"}
+      examples: [{in: [1, 100, 500], out: 100}]
 
 - id: web.cron
   title: whether a time matches a five-field cron expression

@@ -28,6 +28,14 @@
     };
   test:
     javascript: "const s = f({ a: 1 }); let seen; s.subscribe((x) => (seen = x)); s.setState({ b: 2 }); assert.deepEqual(seen, { a: 1, b: 2 })"
+  knobs:
+    short_names:
+      phrases: ["=get [,] [and] =set [,] [and] subscribe", "get \\( \\) [,] set"]
+      javascript:
+        getState: get
+        setState: set
+        "next?.constructor === Object ? { ...state, ...next } : next": next
+      test: {javascript: "const s = f(1); s.set(2); assert.equal(s.get(), 2)"}
 
 - id: wrap.reducer_store
   title: a state with getState, dispatch and subscribe
