@@ -6,6 +6,9 @@ from dataclasses import replace
 from owned_tier.english import Capture, Match
 from owned_tier.modify.code.schema import Change, Key, parts_of
 
+# A gist reads few words but fits little code, so it is preferred to a phrase that reads a few more.
+_HEAD_START = 4
+
 
 def _merged(one: Match[Key], other: Match[Key]) -> Match[Key]:
     return replace(
@@ -39,7 +42,7 @@ def gists(
                 None, (_completed(match, rest) for match in first if not is_denied(match))
             )
             for match, _ in zip(found, range(4), strict=False):
-                yield replace(match, key=("gist", change))
+                yield replace(match, key=("gist", change), weight=match.weight + _HEAD_START)
 
 
 def with_options(matches: Iterable[Match[Key]], options: Sequence[Match[Key]]) -> list[Match[Key]]:

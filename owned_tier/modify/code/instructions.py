@@ -64,7 +64,10 @@ class Instructions:
 
     def unsubsumed(self, fitting: Sequence[Match[Key]]) -> list[Match[Key]]:
         """Without the matches that only say again a part of what a fitting gist delivers."""
-        kept = list(fitting)
+        described = [m.used for m in fitting if m.key[1].id == "method.returning"]
+        # "A count property that gives the total" is not the well-known `count`.
+        kept = [m for m in fitting if m.key[0] != "gist" or not any(m.used < d for d in described)]
+        fitting = kept
         for gist in (match for match in fitting if match.key[0] == "gist"):
             held = used_by(m for m in self._holds if m.key[1] is gist.key[1])
             own = gist.used | held | self._about([gist]) | self.reading.cued("filler")

@@ -192,7 +192,8 @@ _KINDS: dict[tuple[str, str], bool] = {}
 def _is_kind(raw: SgNode, kind: str) -> bool:
     root = raw.get_root().root()
     key = root.kind(), kind
-    if key not in _KINDS:
+    # Both of JavaScript's grammars have the same root, and only one has JSX.
+    if key not in _KINDS or kind.startswith("jsx"):
         try:
             root.matches(kind=kind)
             _KINDS[key] = True

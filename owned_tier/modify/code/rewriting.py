@@ -110,7 +110,7 @@ def _beside(
     if rule.define and (definition := filled(source, rule.define, values)):
         edits.append(source.at_top(definition))
     if rule.parameter and (parameter := filled(source, rule.parameter, values)):
-        if not home.node or home.node.mentions(re.split(r"\W", parameter)[0]):
+        if not home.node or source.occurrences_of(re.split(r"\W", parameter)[0]):
             raise Unfit
         edits.append(signature_with(source, home, parameter))
     if rule.returns and (declared := home.node["return_type"]):

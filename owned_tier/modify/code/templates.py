@@ -7,7 +7,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from owned_tier.modify.code.expressions import constant_case, content, fitted, negated, singular
+from owned_tier.modify.code.expressions import content, fitted, negated, singular
 from owned_tier.modify.code.nodes import expression
 from owned_tier.modify.code.source import Source, Unfit, shifted
 
@@ -29,7 +29,6 @@ _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "fresh": lambda source, name: source.fresh(
         source.spelt(name), *["total", "acc"] * (name == "sum")
     ),
-    "inner": lambda source, code: content(expression(source.string(code), source.lang)),
     "quoted": lambda source, code: source.string(code),
     "text": _text,
     "plain": lambda _, code: code,
@@ -37,8 +36,6 @@ _FILTERS: dict[str, Callable[[Source, str], str]] = {
     "event": lambda source, name: source.string(name.removeprefix("on")),
     "trimmed": lambda source, code: source.string(_text(source, code).strip()),
     "data": lambda source, code: source.spelt(_text(source, code).removeprefix("data-") + " "),
-    "one": lambda _, code: singular(code),
-    "upper": lambda _, name: constant_case(name),
     "next": lambda _, code: str(int(code) + 1) if code.isdigit() else f"{code} + 1",
     "previous": lambda _, code: str(int(code) - 1) if code.isdigit() else f"{code} - 1",
 }
@@ -81,7 +78,7 @@ def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
                 out = out[:-2]
             elif not value and text.startswith(", ", position):
                 position += 2
-        elif hole[1] not in ("text", "data", "plain", "inner"):
+        elif hole[1] not in ("text", "data", "plain") and not line.endswith("for "):
             value = fitted(value, line, text[position:], source.lang)
             is_sole = line.endswith("(") and text.startswith(")", position)
             if is_sole and expression(value, source.lang).kind == "generator_expression":

@@ -208,7 +208,7 @@ pathlib:
   os.listdir: "[entry.name for entry in $X.iterdir()]"
 globals: >-
   Array Object Math Number String Boolean Set Map Promise JSON Date Error TypeError RangeError SyntaxError Symbol Infinity NaN
-  getComputedStyle process React AbortController undefined console document window structuredClone setTimeout clearTimeout AbortSignal require module encodeURIComponent
+  setInterval clearInterval getComputedStyle process React AbortController undefined console document window structuredClone setTimeout clearTimeout AbortSignal require module encodeURIComponent
   URLSearchParams Intl fetch parseInt parseFloat confirm localStorage sessionStorage crypto alert
 # jQuery's ways from one element to another.
 jquery_paths: {next 0: $X.nextElementSibling, next 1: $X.nextElementSibling, prev 0: $X.previousElementSibling, parent 0: $X.parentElement, closest 1: $X.closest($A), find 1: $X.querySelector($A)}

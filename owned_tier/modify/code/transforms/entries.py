@@ -183,6 +183,8 @@ def other_field(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     place = found[0]
     if order.change.option == "whole":
+        if place.above(*n.CALLS).callee in ("min", "max", "sum") or source.calls("min", "max"):
+            raise Unfit
         yield place.to(place.kid().text)
         return
     typed, is_plural = (

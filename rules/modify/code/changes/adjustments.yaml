@@ -313,6 +313,20 @@
   - {put: '$X / 2', where: [num]}
   python:
   - {put: '$X / 2', where: [num]}
+  tests:
+  - ask: 'halve the price when age is under 16'
+    lang: javascript
+    code: |-
+      function fare(km, age) {
+        return 2 + km * 1.5;
+      }
+    gives: |-
+      function fare(km, age) {
+        if (age < 16) {
+          return (2 + km * 1.5) / 2;
+        }
+        return 2 + km * 1.5;
+      }
 
 - id: step.multiply
   title: a multiple of the result
@@ -323,3 +337,15 @@
   - {put: '$X * $factor', where: [num]}
   python:
   - {put: '$X * $factor', where: [num]}
+  tests:
+  - ask: 'multiply the result by 3'
+    lang: javascript
+    code: |-
+      function fare(km, age) {
+        return 2 + km * 1.5;
+      }
+    gives: |-
+      function fare(km, age) {
+        return (2 + km * 1.5) * 3;
+      }
+

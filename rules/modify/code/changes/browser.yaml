@@ -8,7 +8,7 @@
   about: 'jquery drop vanilla plain native same thing dom remove rewrite convert'
   transform: jquery.from_jquery
   gists:
-  - 'jquery & (<remove>|without|no|vanilla|plain|native)'
+  - '(<remove>|without|no|vanilla|plain|native) & jquery'
   tests:
   - ask: vanilla JS please
     lang: javascript

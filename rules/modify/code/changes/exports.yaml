@@ -30,6 +30,33 @@
           if any(mark in text for mark in ',"\r\n'):
               return '"' + text.replace('"', '""') + '"'
           return text
+  tests:
+  - ask: 'values with a comma or a quote in them need to be quoted, CSV style'
+    lang: python
+    code: |-
+      def to_row(cells):
+          return ",".join(str(c) for c in cells)
+    gives: |-
+      def csv_field(value):
+          text = str(value)
+          if any(mark in text for mark in ',"\r\n'):
+              return '"' + text.replace('"', '""') + '"'
+          return text
+
+
+      def to_row(cells):
+          return ",".join(map(csv_field, cells))
+  - ask: 'escape cells properly for CSV: wrap in quotes if they contain a comma, and double any quotes inside'
+    lang: javascript
+    code: |-
+      const toRow = cells => cells.join(',');
+    gives: |-
+      function csvField(value) {
+        const text = String(value ?? '');
+        return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+      }
+
+      const toRow = cells => cells.map(csvField).join(',');
 
 - id: csv.parse
   title: reading quoted fields with the csv module
@@ -44,6 +71,18 @@
   - find: ['$S.split(",")']
     put: next(csv.reader([$S]))
     imports: [import csv]
+  tests:
+  - ask: 'use the csv module so quoted commas don''t split the field'
+    lang: python
+    code: |-
+      def cells(line):
+          return line.split(",")
+    gives: |-
+      import csv
+
+
+      def cells(line):
+          return next(csv.reader([line]))
 
 - id: csv.header
   title: a header row
@@ -60,6 +99,18 @@
     put: |-
       $W = csv.writer($$$A)
       $W.writerow([$list])
+  tests:
+  - ask: 'add a header row (plant, height)'
+    lang: python
+    code: |-
+      def dump(rows, f):
+          out = csv.writer(f)
+          out.writerows(rows)
+    gives: |-
+      def dump(rows, f):
+          out = csv.writer(f)
+          out.writerow(["plant", "height"])
+          out.writerows(rows)
 
 - id: html.escape
   title: escaped values in the HTML
@@ -73,6 +124,22 @@
         const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
         return String(value).replace(/[&<>"']/g, (mark) => entities[mark]);
       }
+  tests:
+  - ask: 'escape the name so people can''t inject HTML'
+    lang: javascript
+    code: |-
+      function badge(name) {
+        return `<b>${name}</b>`;
+      }
+    gives: |-
+      function escapeHtml(value) {
+        const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+        return String(value).replace(/[&<>"']/g, (mark) => entities[mark]);
+      }
+
+      function badge(name) {
+        return `<b>${escapeHtml(name)}</b>`;
+      }
 
 - id: query.params
   title: URLSearchParams
@@ -84,6 +151,17 @@
   about: query string concatenation build encode encoded escape value param parameter special character space ampersand key hand manually url
   transform: texts.search_parameters
   shows: false
+  tests:
+  - ask: 'build the query with URLSearchParams'
+    lang: javascript
+    code: |-
+      function link(term, page) {
+        return `/find?term=${term}&page=${page}`;
+      }
+    gives: |-
+      function link(term, page) {
+        return `/find?${new URLSearchParams({ term, page })}`;
+      }
 
 - id: query.encode
   title: urlencode
@@ -95,15 +173,39 @@
   - find: ['"&".join($E for $K, $V in $D.items())', '"&".join([$E for $K, $V in $D.items()])']
     put: urlencode($D)
     imports: [from urllib.parse import urlencode]
+  tests:
+  - ask: 'use urlencode here'
+    lang: python
+    code: |-
+      def query(params):
+          return "&".join(f"{k}={v}" for k, v in params.items())
+    gives: |-
+      from urllib.parse import urlencode
+
+
+      def query(params):
+          return urlencode(params)
 
 - id: json.unicode
   title: JSON that keeps non-ASCII text
   langs: [python]
   gists: ['(=accents|accented|non ascii|unicode|umlaut|emoji) & (readable|escape|keep|as be|write)', ensure_ascii]
-  about: character letter name escape utf 8 utf-8 encoding false \u
+  about: 'character letter name escape utf 8 utf-8 encoding false \u keep readable file'
   includes: [encoding]
   shows: false
   python:
   - find: [json.$D($$$A)]
     put: json.$D($$$A, ensure_ascii=False)
     where: ['D matches ^dumps?$']
+  tests:
+  - ask: 'accented letters get escaped in the file, keep them readable'
+    lang: python
+    code: |-
+      def store(path, data):
+          with open(path, "w") as f:
+              json.dump(data, f)
+    gives: |-
+      def store(path, data):
+          with open(path, "w", encoding="utf-8") as f:
+              json.dump(data, f, ensure_ascii=False)
+

@@ -894,6 +894,20 @@
   effect: interface
   gists: ['<remove> (whatever|anything|everything) [that] [be] (unused|not used)', '<remove> (unused|dead|unreachable) (code|stuff)']
   includes: [remove.unreachable, parameter.remove, remove.unused_variables, remove.unused_imports]
+  tests:
+  - ask: 'remove the dead code'
+    lang: javascript
+    code: |-
+      function gross(net) {
+        const tax = net / 5;
+        return net + tax;
+        console.log(net);
+      }
+    gives: |-
+      function gross(net) {
+        const tax = net / 5;
+        return net + tax;
+      }
 
 - id: remove.unreachable
   title: unreachable code removed

@@ -14,7 +14,7 @@
   - '{outcome:outcome} (in|from) ... <if> {condition:condition}'
   - '{condition:condition} [<should>|->|=>] {outcome:outcome}'
   - '(handle|guard against|check for|protect against|deal with|ignore|skip) {condition:condition} [case] [,|:|-|\(] [by|and|it <should>] {outcome:outcome} [\)]'
-  - '(reject|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]'
+  - '(=reject|=rejects|refuse|disallow|forbid|(do not|never) (allow|accept)) {condition:condition} [(with|by|,|:) {outcome:rejection}]'
   - '{outcome:outcome} <if> {condition:condition} {mention:mention}'
   - '{outcome:outcome} {mention:mention} <if> {condition:condition}'
   - '[,] (except|but) [that] {condition:condition} [<should>] [now] {outcome:outcome}'

@@ -8,6 +8,17 @@
   about: join put use word before between last final two item name comma instead one single just alone empty list string like read return itself rest other sentence natural english
   transform: texts.joined_with_and
   shows: false
+  tests:
+  - ask: 'put "and" before the last name, like "Ada, Bo and Cy"'
+    lang: javascript
+    code: |-
+      function credits(names) {
+        return names.join(', ');
+      }
+    gives: |-
+      function credits(names) {
+        return names.length < 3 ? names.join(' and ') : names.slice(0, -1).join(', ') + ' and ' + names.at(-1);
+      }
 
 - id: join.more
   title: a short form for long lists
@@ -19,6 +30,17 @@
   - {find: [$L.join($S)], put: '$L.length > $count ? $L[0] + $suffix : $L.join($S)', where: ['suffix matches ^. \D+$', 'ASK not says first (two|three|\d)']}
   python:
   - {find: [$S.join($L)], put: '$L[0] + $suffix if len($L) > $count else $S.join($L)', where: ['suffix matches ^. \D+$', 'ASK not says first (two|three|\d)']}
+  tests:
+  - ask: 'with more than 2 names show only the first plus " and others"'
+    lang: javascript
+    code: |-
+      function credits(names) {
+        return names.join(', ');
+      }
+    gives: |-
+      function credits(names) {
+        return names.length > 2 ? names[0] + ' and others' : names.join(', ');
+      }
 
 - id: text.ellipsis
   title: an ellipsis on text that was cut
@@ -56,6 +78,17 @@
   about: 'accept take handle either single one value string array list them pass work well allow match any'
   transform: arities.one_or_many
   shows: false
+  tests:
+  - ask: 'accept a single id or a list of ids'
+    lang: python
+    code: |-
+      def total(ids):
+          return sum(ids)
+    gives: |-
+      def total(ids):
+          if not isinstance(ids, list):
+              ids = [ids]
+          return sum(ids)
 
 - id: errors.collect
   title: all of the problems, as a list
@@ -64,6 +97,23 @@
   about: collect return report gather all problem error message array list stop first one just only same order once
   transform: errors.collect_problems
   shows: false
+  tests:
+  - ask: 'return a list of all the errors instead of just the first'
+    lang: python
+    code: |-
+      def problems(plot):
+          if plot["width"] <= 0:
+              raise ValueError("no width")
+          if not plot["crop"]:
+              raise ValueError("no crop")
+    gives: |-
+      def problems(plot):
+          errors = []
+          if plot["width"] <= 0:
+              errors.append("no width")
+          if not plot["crop"]:
+              errors.append("no crop")
+          return errors
 
 - id: errors.positions
   title: the items that failed, beside the others
@@ -73,10 +123,29 @@
     line: ['(line|row) number', '(=indexes|=indices|=positions)']
     counted: ['(how many|number of|count of)']
   holds: ['[count|start|number] (from|at) (1|one)', '1 based']
-  about: return tuple list bad invalid fail parse convert skip carry continue keep going crash tell afterwards where problem collect second separate line row value good original string editor
+  about: 'return tuple list bad invalid fail parse convert skip carry continue keep going crash tell afterwards where problem collect second separate line row value good original string editor reject'
   transform: errors.collect_failures
   prepare: [loop.for]
   shows: false
+  tests:
+  - ask: 'skip what doesn''t parse and return (numbers, rejected) with the rejected strings in the second list'
+    lang: python
+    code: |-
+      def to_numbers(cells):
+          numbers = []
+          for cell in cells:
+              numbers.append(float(cell))
+          return numbers
+    gives: |-
+      def to_numbers(cells):
+          numbers = []
+          rejected = []
+          for cell in cells:
+              try:
+                  numbers.append(float(cell))
+              except ValueError:
+                  rejected.append(cell)
+          return numbers, rejected
 
 - id: list.bump
   title: a higher quantity for an item that is already there
@@ -84,6 +153,24 @@
   about: already cart basket list exist there same id item line entry row second another new duplicate add push instead one 1 by its just
   transform: collections.merge_quantity
   shows: false
+  tests:
+  - ask: 'if the sku is already in the cart, increase its qty instead of adding another line'
+    lang: javascript
+    code: |-
+      function add(cart, sku, qty) {
+        cart.push({ sku, qty });
+        return cart;
+      }
+    gives: |-
+      function add(cart, sku, qty) {
+        const existing = cart.find((line) => line.sku === sku);
+        if (existing) {
+          existing.qty += qty;
+        } else {
+          cart.push({ sku, qty });
+        }
+        return cart;
+      }
 
 - id: list.pad
   title: padding the last chunk
@@ -95,6 +182,21 @@
   - {find: ['$L.slice($I, $I + $N)'], put: 'Array.from({ length: $N }, (_, k) => ($I + k < $L.length ? $L[$I + k] : $value))'}
   python:
   - {find: ['$L[$I:$I + $N]'], put: '($L[$I:$I + $N] + [$value] * $N)[:$N]'}
+  tests:
+  - ask: 'fill the last row with null so all rows have the same length'
+    lang: javascript
+    code: |-
+      function rows(cells, n) {
+        const out = [];
+        for (let i = 0; i < cells.length; i += n) out.push(cells.slice(i, i + n));
+        return out;
+      }
+    gives: |-
+      function rows(cells, n) {
+        const out = [];
+        for (let i = 0; i < cells.length; i += n) out.push(Array.from({ length: n }, (_, k) => (i + k < cells.length ? cells[i + k] : null)));
+        return out;
+      }
 
 - id: list.deep
   title: flattening to any depth
@@ -115,6 +217,21 @@
               result.append(item)
       return result
     where: [FN matches flat, B not matches yield]
+  tests:
+  - ask: 'it should handle any depth of nesting'
+    lang: python
+    code: |-
+      def flatten(items):
+          return [x for part in items for x in part]
+    gives: |-
+      def flatten(items):
+          result = []
+          for item in items:
+              if isinstance(item, list):
+                  result.extend(flatten(item))
+              else:
+                  result.append(item)
+          return result
 
 - id: split.first
   title: splitting at the first separator only
@@ -151,3 +268,16 @@
   holds: ['[and] keep first [one|occurrence|seen]', '(keep|preserve) [original] order']
   transform: collections.unique_by
   shows: false
+  tests:
+  - ask: 'dedupe by email, keep the first one'
+    lang: javascript
+    code: |-
+      function distinct(people) {
+        return [...new Set(people)];
+      }
+    gives: |-
+      function distinct(people) {
+        const seen = new Set();
+        return people.filter((item) => !seen.has(item.email) && seen.add(item.email));
+      }
+

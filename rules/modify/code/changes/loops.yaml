@@ -1456,6 +1456,22 @@
   - find: ["$T = 0\nfor $X in $L:\n    $T += $X\nreturn $T"]
     put: "if not $L:\n    return 0\nreturn $L[0] + $FN($L[1:])"
     where: [L equals P1, ALL whole, ASK says (?i)recurs]
+  tests:
+  - ask: 'rewrite it recursively'
+    lang: javascript
+    code: |-
+      function factorial(n) {
+        let result = 1;
+        for (let i = 2; i <= n; i++) {
+          result *= i;
+        }
+        return result;
+      }
+    gives: |-
+      function factorial(n) {
+        if (n <= 1) return 1;
+        return n * factorial(n - 1);
+      }
 
 - id: faster.recursion
   title: memoised recursion
@@ -1465,3 +1481,22 @@
   about: same result recursive recursion slow never finish keep big large
   transform: caching.memoise
   option: recursive
+  tests:
+  - ask: 'this is far too slow for big n, speed it up'
+    lang: javascript
+    code: |-
+      function ways(n) {
+        if (n < 3) return n;
+        return ways(n - 1) + ways(n - 2);
+      }
+    gives: |-
+      const cache = new Map();
+
+      function ways(n) {
+        if (cache.has(n)) return cache.get(n);
+        if (n < 3) return n;
+        const result = ways(n - 1) + ways(n - 2);
+        cache.set(n, result);
+        return result;
+      }
+

@@ -159,3 +159,20 @@
   phrases: ['<add_member> __sub__ [method]']
   transform: methods.special_method
   option: __sub__
+  tests:
+  - ask: 'add __sub__'
+    lang: python
+    code: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          def __sub__(self, other):
+              return Point(self.x - other.x, self.y - other.y)
+

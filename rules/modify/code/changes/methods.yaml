@@ -258,6 +258,30 @@
   langs: [javascript]
   javascript:
   - {put: 'return $F[Symbol.iterator]();', where: [list, set]}
+  tests:
+  - ask: 'make it iterable'
+    lang: javascript
+    code: |-
+      class Queue {
+        constructor() {
+          this.jobs = [];
+        }
+        enqueue(job) {
+          this.jobs.push(job);
+        }
+      }
+    gives: |-
+      class Queue {
+        constructor() {
+          this.jobs = [];
+        }
+        enqueue(job) {
+          this.jobs.push(job);
+        }
+        [Symbol.iterator]() {
+          return this.jobs[Symbol.iterator]();
+        }
+      }
 
 - id: method.getitem
   title: indexing
@@ -563,6 +587,30 @@
   - {put: 'return $F.splice($END, 1)[0];', where: [list]}
   python:
   - {put: return $F.pop($END), where: [list]}
+  tests:
+  - ask: 'add a dequeue() method that removes and returns the oldest item'
+    lang: javascript
+    code: |-
+      class Queue {
+        constructor() {
+          this.jobs = [];
+        }
+        enqueue(job) {
+          this.jobs.push(job);
+        }
+      }
+    gives: |-
+      class Queue {
+        constructor() {
+          this.jobs = [];
+        }
+        enqueue(job) {
+          this.jobs.push(job);
+        }
+        dequeue() {
+          return this.jobs.splice(0, 1)[0];
+        }
+      }
 
 - id: method.withdraw
   title: a method that takes an amount away
@@ -797,6 +845,25 @@
   python:
   - {put: return $X * $Y, where: [w|width, h|height|length]}
   - {put: return math.pi * $X**2, where: [r|radius], imports: [import math]}
+  tests:
+  - ask: 'add an area getter'
+    lang: javascript
+    code: |-
+      class Circle {
+        constructor(radius) {
+          this.radius = radius;
+        }
+      }
+    gives: |-
+      class Circle {
+        constructor(radius) {
+          this.radius = radius;
+        }
+
+        get area() {
+          return Math.PI * this.radius ** 2;
+        }
+      }
 
 - id: method.full_name
   title: the full name
@@ -809,6 +876,23 @@
   - {put: 'return `${$X} ${$Y}`;', where: [first|firstName, last|lastName|surname]}
   python:
   - {put: 'return f"{$X} {$Y}"', where: [first|first_name, last|last_name|surname]}
+  tests:
+  - ask: 'add a full_name property'
+    lang: python
+    code: |-
+      class Person:
+          def __init__(self, first, last):
+              self.first = first
+              self.last = last
+    gives: |-
+      class Person:
+          def __init__(self, first, last):
+              self.first = first
+              self.last = last
+
+          @property
+          def full_name(self):
+              return f"{self.first} {self.last}"
 
 - id: method.distance
   title: the distance to another point
@@ -820,6 +904,25 @@
   - {put: 'return Math.hypot($X - $OX, $Y - $OY);', where: [x, y]}
   python:
   - {put: 'return math.hypot($X - $OX, $Y - $OY)', where: [x, y], imports: [import math]}
+  tests:
+  - ask: 'add a distance_to(other) method'
+    lang: python
+    code: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      import math
+
+
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          def distance_to(self, other):
+              return math.hypot(self.x - other.x, self.y - other.y)
 
 - id: method.from_dict
   title: making an instance from a mapping
@@ -827,6 +930,23 @@
   about: method classmethod static build make create construct instance one from dictionary object plain key same name field take return
   transform: holders.constructing
   option: from_dict data
+  tests:
+  - ask: 'add a from_dict classmethod'
+    lang: python
+    code: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          @classmethod
+          def from_dict(cls, data):
+              return cls(data["x"], data["y"])
 
 - id: method.from_string
   title: making an instance from text
@@ -834,6 +954,24 @@
   about: method classmethod static build make create construct parse instance one from string text like take return value both int integer number float convert format alternative constructor
   transform: holders.constructing
   option: from_string text
+  tests:
+  - ask: 'add a from_string classmethod that parses "3,4"'
+    lang: python
+    code: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          @classmethod
+          def from_string(cls, text):
+              x, y = text.split(",")
+              return cls(int(x), int(y))
 
 - id: method.copy
   title: a copy of an instance
@@ -841,6 +979,22 @@
   about: method return new independent copy instance same value field
   transform: holders.constructing
   option: copy
+  tests:
+  - ask: 'add a copy() method'
+    lang: python
+    code: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+    gives: |-
+      class Point:
+          def __init__(self, x, y):
+              self.x = x
+              self.y = y
+
+          def copy(self):
+              return Point(self.x, self.y)
 
 - id: method.scale
   title: a scaled instance

@@ -150,6 +150,19 @@
         $$$B
         if (++$fresh(runs) >= $count) clearInterval($T);
       }, $W);
+  tests:
+  - ask: 'stop after 5 ticks'
+    lang: javascript
+    code: |-
+      const beat = setInterval(() => {
+        ping();
+      }, 500);
+    gives: |-
+      let runs = 0;
+      const beat = setInterval(() => {
+        ping();
+        if (++runs >= 5) clearInterval(beat);
+      }, 500);
 
 - id: timer.hover
   title: a pause while the pointer is over an element
@@ -167,6 +180,18 @@
         $fresh(timer) = setInterval($F, $W);
       });
     where: [ALL alone]
+  tests:
+  - ask: 'pause while the mouse is over #gallery'
+    lang: javascript
+    code: |-
+      setInterval(advance, 3000);
+    gives: |-
+      let timer = setInterval(advance, 3000);
+      document.querySelector('#gallery').addEventListener('mouseenter', () => clearInterval(timer));
+      document.querySelector('#gallery').addEventListener('mouseleave', () => {
+        clearInterval(timer);
+        timer = setInterval(advance, 3000);
+      });
 
 - id: listener.enter
   title: the same action on Enter
@@ -175,6 +200,24 @@
   about: press key input field box work add submit search send trigger same thing click button do hit
   prepare: [listener.block]
   transform: listeners.also_on_enter
+  tests:
+  - ask: 'pressing Enter in the input should work too'
+    lang: javascript
+    code: |-
+      const field = document.querySelector('#word');
+      const go = document.querySelector('#go');
+      go.addEventListener('click', () => {
+        define(field.value);
+      });
+    gives: |-
+      const field = document.querySelector('#word');
+      const go = document.querySelector('#go');
+      go.addEventListener('click', () => {
+        define(field.value);
+      });
+      field.addEventListener('keydown', (event) => {
+        if (event.key === 'Enter') go.click();
+      });
 
 - id: listener.outside
   title: closing on a click elsewhere
@@ -193,6 +236,20 @@
         if (!$T.contains(event.target) && !$B.contains(event.target)) $T.classList.remove($C);
       });
     where: [C not matches hid|collaps|clos]
+  tests:
+  - ask: 'close the menu when you click outside it'
+    lang: javascript
+    code: |-
+      opener.addEventListener('click', () => {
+        menu.classList.toggle('open');
+      });
+    gives: |-
+      opener.addEventListener('click', () => {
+        menu.classList.toggle('open');
+      });
+      document.addEventListener('click', (event) => {
+        if (!menu.contains(event.target) && !opener.contains(event.target)) menu.classList.remove('open');
+      });
 
 - id: listener.key_names
   title: key names in place of key codes
@@ -201,6 +258,17 @@
   gists: [(e.key|event.key|.key|key) & keycode, (e.key|event.key)]
   about: deprecated use instead keycode which name
   transform: listeners.key_names
+  tests:
+  - ask: 'use event.key instead of keyCode'
+    lang: javascript
+    code: |-
+      function onKey(event) {
+        if (event.keyCode === 27) dismiss();
+      }
+    gives: |-
+      function onKey(event) {
+        if (event.key === 'Escape') dismiss();
+      }
 
 - id: counter.end
   title: a message, and a disabled button, at the end of a count
@@ -219,3 +287,18 @@
         $B.disabled = $N === $limit;>>
       })
     where: [N name, U uses N]
+  tests:
+  - ask: 'when it gets to 0 show "Sold out" and disable the button'
+    lang: javascript
+    code: |-
+      buy.addEventListener('click', () => {
+        left -= 1;
+        label.textContent = left;
+      });
+    gives: |-
+      buy.addEventListener('click', () => {
+        left -= 1;;
+        label.textContent = left === 0 ? 'Sold out' : left;
+        buy.disabled = left === 0;
+      });
+

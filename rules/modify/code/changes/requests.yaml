@@ -73,6 +73,16 @@
     where: [ALL alone]
   - find: ['$M[$K] = $V']
     put: "$M[$K] = $V\nif len($M) > $count:\n    del $M[next(iter($M))]"
+  tests:
+  - ask: 'keep at most 10 entries, dropping the oldest'
+    lang: python
+    code: |-
+      def note(log, line):
+          log.append(line)
+    gives: |-
+      def note(log, line):
+          log.append(line)
+          del log[:-10]
 
 - id: requests.sequential
   title: one request after another
@@ -95,6 +105,21 @@
     where: [ALL alone]
   options:
     pause: ['{time:duration}']
+  tests:
+  - ask: 'send them one at a time'
+    lang: javascript
+    code: |-
+      async function sendAll(letters) {
+        return Promise.all(letters.map((letter) => post(letter)));
+      }
+    gives: |-
+      async function sendAll(letters) {
+        const results = [];
+        for (const letter of letters) {
+          results.push(await post(letter));
+        }
+        return results;
+      }
 
 - id: requests.batches
   title: requests in batches
@@ -105,12 +130,28 @@
   shows: false
   javascript:
   - find: ['return Promise.all($L.map($F));', 'return await Promise.all($L.map($F));']
+    where: [count not matches ^1$]
     put: |-
       const $fresh(results) = [];
       for (let start = 0; start < $L.length; start += $count) {
         $fresh(results).push(...(await Promise.all($L.slice(start, start + $count).map($F))));
       }
       return $fresh(results);
+  tests:
+  - ask: 'only 4 at a time please'
+    lang: javascript
+    code: |-
+      async function sendAll(letters) {
+        return Promise.all(letters.map((letter) => post(letter)));
+      }
+    gives: |-
+      async function sendAll(letters) {
+        const results = [];
+        for (let start = 0; start < letters.length; start += 4) {
+          results.push(...(await Promise.all(letters.slice(start, start + 4).map((letter) => post(letter)))));
+        }
+        return results;
+      }
 
 - id: requests.abort
   title: a timeout with AbortController
@@ -130,6 +171,25 @@
         clearTimeout(timer);
       }
     where: [B matches await fetch\(]
+  tests:
+  - ask: 'use an AbortController to time out after 3 seconds'
+    lang: javascript
+    code: |-
+      async function probe(url) {
+        const reply = await fetch(url);
+        return reply.status;
+      }
+    gives: |-
+      async function probe(url) {
+        const controller = new AbortController();
+        const timer = setTimeout(() => controller.abort(), 3000);
+        try {
+          const reply = await fetch(url, { signal: controller.signal });
+          return reply.status;
+        } finally {
+          clearTimeout(timer);
+        }
+      }
 
 - id: requests.signal
   title: the controller's signal
@@ -151,3 +211,25 @@
       clearTimeout($T);
       $T = setTimeout(() => ($T = null), $W);
       if (isFirst) $E;
+  tests:
+  - ask: 'fire immediately on the first call and ignore the rest'
+    lang: javascript
+    code: |-
+      function debounce(fn, wait) {
+        let timer;
+        return (...args) => {
+          clearTimeout(timer);
+          timer = setTimeout(() => fn(...args), wait);
+        };
+      }
+    gives: |-
+      function debounce(fn, wait) {
+        let timer;
+        return (...args) => {
+          const isFirst = !timer;
+          clearTimeout(timer);
+          timer = setTimeout(() => (timer = null), wait);
+          if (isFirst) fn(...args);
+        };
+      }
+

@@ -72,9 +72,22 @@
 - id: global.pass
   title: a parameter in place of the global
   effect: interface
-  gists: [global & (pass|<parameter>) & return]
+  gists: [(pass|<parameter>) & global & return]
   about: get rid remove global variable pass in argument parameter first last second return new updated value one take pure instead state
   transform: returned.without_global
+  tests:
+  - ask: 'no global please: pass score in and return it'
+    lang: python
+    code: |-
+      score = 0
+
+      def award(points):
+          global score
+          score += points
+    gives: |-
+      def award(score, points):
+          score += points
+          return score
 
 - id: function.merge
   title: one function in place of near copies
@@ -82,6 +95,21 @@
   gists: ['(merge|combine|replace|collapse|turn) & (one|single) & {name:call}']
   about: these two both function one single into parameter duplicate duplicated almost identical same old remove
   transform: returned.merged
+  tests:
+  - ask: 'combine these into one function discount(price, rate)'
+    lang: javascript
+    code: |-
+      function small(price) {
+        return price * 0.05;
+      }
+
+      function large(price) {
+        return price * 0.2;
+      }
+    gives: |-
+      function discount(price, rate) {
+        return price * rate;
+      }
 
 - id: parameter.key
   title: the field as a parameter
@@ -140,6 +168,26 @@
   single: true
   python:
   - {find: [return $D], put: return Counter($D).most_common($raw), parameter: '$raw<<size:=$size>>', where: [D holds dict, 'ASK says pair|tuple|most_common'], imports: [from collections import Counter]}
+  holds:
+  - '\( <words> , <words> \)'
+  tests:
+  - ask: 'return the n most common as (tag, count) pairs, default 5'
+    lang: python
+    code: |-
+      def tally(tags):
+          counts = {}
+          for tag in tags:
+              counts[tag] = counts.get(tag, 0) + 1
+          return counts
+    gives: |-
+      from collections import Counter
+
+
+      def tally(tags, n=5):
+          counts = {}
+          for tag in tags:
+              counts[tag] = counts.get(tag, 0) + 1
+          return Counter(counts).most_common(n)
 
 - id: scores.drop_lowest
   title: leaving out the lowest
@@ -271,6 +319,15 @@
   python:
   - {find: [$A <= $B and $C <= $D], put: $A < $B and $C < $D}
   - {find: [$A <= $B and $C >= $D], put: $A < $B and $C > $D}
+  tests:
+  - ask: 'back to back slots should not count as overlapping'
+    lang: python
+    code: |-
+      def overlaps(a, b):
+          return a[0] <= b[1] and b[0] <= a[1]
+    gives: |-
+      def overlaps(a, b):
+          return a[0] < b[1] and b[0] < a[1]
 
 - id: stock.all_or_nothing
   title: all checks before any change
@@ -290,6 +347,22 @@
   python:
   - find: ["for $X in $L:\n    if $C:\n        raise $E\n    $$$B"]
     put: "for $X in $L:\n    if $C:\n        raise $E\nfor $X in $L:\n    $$$B"
+  tests:
+  - ask: 'make it all or nothing'
+    lang: python
+    code: |-
+      def take(shelf, wanted):
+          for name, count in wanted.items():
+              if shelf[name] < count:
+                  raise ValueError(name)
+              shelf[name] -= count
+    gives: |-
+      def take(shelf, wanted):
+          for name, count in wanted.items():
+              if shelf[name] < count:
+                  raise ValueError(name)
+          for name, count in wanted.items():
+              shelf[name] -= count
 
 - id: decorator.argument
   title: a decorator that takes an argument
@@ -299,6 +372,23 @@
   holds: ['{a:call}', '{a:code}']
   about: make number try attempt time retry argument parameter decorator take write use like configurable count hardcoded
   transform: caching.with_argument
+  tests:
+  - ask: 'the decorator should take the number of repeats as an argument'
+    lang: python
+    code: |-
+      def repeat(fn):
+          def inner():
+              for _ in range(2):
+                  fn()
+          return inner
+    gives: |-
+      def repeat(times=2):
+          def decorator(fn):
+              def inner():
+                  for _ in range(times):
+                      fn()
+              return inner
+          return decorator
 
 - id: sort.direction_parameter
   title: the direction as a parameter
@@ -307,6 +397,15 @@
   about: add optional second third parameter argument param either existing caller behave before sort ascending descending
   transform: signatures.direction_parameter
   shows: false
+  tests:
+  - ask: 'add a direction parameter, "asc" or "desc"'
+    lang: python
+    code: |-
+      def by_age(pets):
+          return sorted(pets, key=lambda p: p["age"])
+    gives: |-
+      def by_age(pets, direction="asc"):
+          return sorted(pets, key=lambda p: p["age"], reverse=direction == "desc")
 
 - id: type.members
   title: optional, required or readonly members
@@ -362,6 +461,15 @@
   gists: [union & enum]
   about: replace string literal type same value
   transform: declarations.enum_to_union
+  tests:
+  - ask: 'use a union of strings instead of the enum'
+    lang: javascript
+    code: |-
+      enum Side { Left = 'left', Right = 'right' }
+      const start: Side = Side.Left;
+    gives: |-
+      type Side = 'left' | 'right';
+      const start: Side = 'left';
 
 - id: enum.constants
   title: an Enum for the constants
@@ -372,6 +480,25 @@
     named: ['(called|named) {name:id}', '{name:label} enum']
   about: constant string replace these same value update function use member
   transform: declarations.to_enum
+  tests:
+  - ask: 'turn these into an Enum called Light'
+    lang: python
+    code: |-
+      RED = 1
+      GREEN = 2
+
+      def stops(light):
+          return light == RED
+    gives: |-
+      from enum import Enum
+
+
+      class Light(Enum):
+          RED = 1
+          GREEN = 2
+
+      def stops(light):
+          return light == Light.RED
 
 - id: error.own
   title: a class of error of its own
@@ -381,6 +508,26 @@
   about: custom exception error class raise throw instead return false none null generic plain valueerror subclass extend inherit same message keep
   transform: declarations.own_exception
   shows: false
+  tests:
+  - ask: 'throw a custom NoSeatError instead of the plain Error'
+    lang: javascript
+    code: |-
+      function seat(free) {
+        if (!free.length) throw new Error('full');
+        return free[0];
+      }
+    gives: |-
+      class NoSeatError extends Error {
+        constructor(message) {
+          super(message);
+          this.name = 'NoSeatError';
+        }
+      }
+
+      function seat(free) {
+        if (!free.length) throw new NoSeatError('full');
+        return free[0];
+      }
 
 - id: reducer.action
   title: a further action
@@ -426,6 +573,20 @@
   gists: ['{text:quoted} & (empty|no <words>|nothing|none|not any)']
   about: show render display paragraph p <p> message say text instead list ul when there array
   transform: markup.empty_state
+  tests:
+  - ask: 'render "No birds yet" if there are no birds'
+    lang: javascript
+    code: |-
+      function Birds({ birds }) {
+        return <ul>{birds.map(b => <li key={b}>{b}</li>)}</ul>;
+      }
+    gives: |-
+      function Birds({ birds }) {
+        if (birds.length === 0) {
+          return <p>No birds yet</p>;
+        }
+        return <ul>{birds.map(b => <li key={b}>{b}</li>)}</ul>;
+      }
 
 - id: jsx.disabled
   title: a prop that disables the button
@@ -435,6 +596,17 @@
     label: ['(say|show|read|text [be|to|become]|label [be|to]) {label:quoted}']
   about: add default false true when while button pass through boolean optional
   transform: markup.disabled_prop
+  tests:
+  - ask: 'add a loading prop that disables the button'
+    lang: javascript
+    code: |-
+      function Send({ onSend }) {
+        return <button onClick={onSend}>Send</button>;
+      }
+    gives: |-
+      function Send({ onSend, loading = false }) {
+        return <button onClick={onSend} disabled={loading}>Send</button>;
+      }
 
 - id: jsx.hooks
   title: a function component with hooks
@@ -443,6 +615,21 @@
   gists: ['(function|functional) component', =hooks]
   about: class hook usestate useeffect react function component
   transform: markup.to_hooks
+  tests:
+  - ask: 'rewrite with hooks'
+    lang: javascript
+    code: |-
+      class Clicks extends React.Component {
+        state = { n: 0 };
+        render() {
+          return <b onClick={() => this.setState({ n: this.state.n + 1 })}>{this.state.n}</b>;
+        }
+      }
+    gives: |-
+      function Clicks() {
+        const [n, setN] = React.useState(0);
+        return <b onClick={() => setN(n + 1)}>{n}</b>;
+      }
 
 - id: dom.elements
   title: elements in place of innerHTML
@@ -451,3 +638,18 @@
   about: build element node dom textcontent innerhtml xss safe same markup structure user text method api append
   transform: markup.without_inner_html
   shows: false
+  tests:
+  - ask: 'use createElement instead of innerHTML'
+    lang: javascript
+    code: |-
+      function addTag(list, tag) {
+        list.innerHTML += `<li class="tag">${tag}</li>`;
+      }
+    gives: |-
+      function addTag(list, tag) {
+        const li = document.createElement('li');
+        li.setAttribute('class', 'tag');
+        li.textContent = tag;
+        list.append(li);
+      }
+

@@ -11,6 +11,15 @@
   python:
   - {find: [return $M($L)], put: "return $L.index($M($L))", where: [L name, M matches ^m(ax|in)$, ASK not says -1]}
   - {find: [return $M($L)], put: "return $L.index($M($L)) if $L else -1", where: [L name, M matches ^m(ax|in)$]}
+  tests:
+  - ask: 'return its index instead of the value'
+    lang: python
+    code: |-
+      def peak(levels):
+          return max(levels)
+    gives: |-
+      def peak(levels):
+          return levels.index(max(levels))
 
 - id: extreme.pair
   title: the index beside the value
@@ -31,6 +40,16 @@
     put: "$fresh(value) = $M($L)\nreturn <<swapped:$fresh(value), >>$L.index($fresh(value))<<!swapped:, $fresh(value)>>"
     where: [L name, M matches ^m(ax|in)$]
     returns: tuple[int, $T]
+  tests:
+  - ask: 'return the position too, as (index, value)'
+    lang: python
+    code: |-
+      def peak(levels):
+          return max(levels)
+    gives: |-
+      def peak(levels):
+          value = max(levels)
+          return levels.index(value), value
 
 - id: extreme.whole
   title: the whole record
@@ -46,6 +65,15 @@
   python:
   - {find: ['$M($E for $X in $L)', '$M([$E for $X in $L])'], put: '$M($L, key=lambda $X: $E)', where: [M matches ^m(ax|in)$]}
   prepare: [inline.temporaries, spread]
+  tests:
+  - ask: 'return the whole runner rather than just the time'
+    lang: python
+    code: |-
+      def fastest(runners):
+          return min(r["time"] for r in runners)
+    gives: |-
+      def fastest(runners):
+          return min(runners, key=lambda r: r["time"])
 
 - id: extreme.both
   title: the smallest and the largest
@@ -59,6 +87,15 @@
   - {find: [return Math.$M(...$L);], put: 'return [Math.min(...$L), Math.max(...$L)];', where: ['ASK says \[min, max\]'], returns: '[number, number]'}
   python:
   - {find: [return $M($L)], put: 'return min($L), max($L)', where: [L name, M matches ^m(ax|in)$, 'ASK says \((min|low|small)\w*,'], returns: 'tuple[$T, $T]'}
+  tests:
+  - ask: 'also return the smallest, as (min, max)'
+    lang: python
+    code: |-
+      def peak(levels):
+          return max(levels)
+    gives: |-
+      def peak(levels):
+          return min(levels), max(levels)
 
 - id: inline.result
   title: the result returned directly
@@ -81,6 +118,16 @@
     put: "$fresh(best) = $M($E for $X in $L)\nreturn [$X for $X in $L if $E == $fresh(best)]"
   - find: ['return $M($L, key=len)']
     put: "$fresh(best) = $M(map(len, $L))\nreturn [item for item in $L if len(item) == $fresh(best)]"
+  tests:
+  - ask: 'return everyone who is tied for the top'
+    lang: python
+    code: |-
+      def winner(votes):
+          return max(votes, key=votes.get)
+    gives: |-
+      def winner(votes):
+          best = max(votes.values())
+          return [key for key, value in votes.items() if value == best]
 
 - id: search.also
   title: searching further fields
@@ -96,6 +143,15 @@
   transform: searches.more_fields
   stage: -1
   shows: false
+  tests:
+  - ask: 'search the author as well'
+    lang: python
+    code: |-
+      def lookup(books, term):
+          return [b for b in books if term in b["title"]]
+    gives: |-
+      def lookup(books, term):
+          return [b for b in books if term in b["title"] or term in b["author"]]
 
 - id: search.words
   title: every word of the query
@@ -107,6 +163,15 @@
   - {find: [$T.includes($Q)], put: '$Q.trim().split(/\s+/).every((word) => $T.includes(word))'}
   python:
   - {find: [$Q in $T], put: all(word in $T for word in $Q.split())}
+  tests:
+  - ask: 'every word of the query should match, in any order'
+    lang: python
+    code: |-
+      def lookup(books, term):
+          return [b for b in books if term in b["title"]]
+    gives: |-
+      def lookup(books, term):
+          return [b for b in books if all(word in b["title"] for word in term.split())]
 
 - id: search.whole_words
   title: whole words only
@@ -126,6 +191,18 @@
   - find: ['$W in $T']
     put: 'bool(re.search(rf"\b{re.escape($W)}\b", $T<<fold:, flags=re.IGNORECASE>>))'
     imports: [import re]
+  tests:
+  - ask: 'match whole words only'
+    lang: python
+    code: |-
+      def lookup(books, term):
+          return [b for b in books if term in b["title"]]
+    gives: |-
+      import re
+
+
+      def lookup(books, term):
+          return [b for b in books if bool(re.search(rf"\b{re.escape(term)}\b", b["title"]))]
 
 - id: faster
   title: sets and maps in place of repeated scans
@@ -140,6 +217,16 @@
   about: same result order output make row item id record list array both side each thousand k large big huge slow nested loop lookup set map dict first keep preserve duplicate repeated win time behavior
   transform: searches.indexed
   prepare: [arrow.block]
+  tests:
+  - ask: 'make this faster, both lists are huge'
+    lang: python
+    code: |-
+      def absent(invited, came):
+          return [name for name in invited if name not in came]
+    gives: |-
+      def absent(invited, came):
+          came_set = set(came)
+          return [name for name in invited if name not in came_set]
 
 - id: sort.articles
   title: sorting without leading articles
@@ -159,6 +246,15 @@
   - find: ['$L.sort((a, b) => a.localeCompare(b))', $L.sort()]
     put: "$L.sort((a, b) => a.replace(/^the /i, '').localeCompare(b.replace(/^the /i, '')))"
     where: ['ASK not says (?i)\ban\b']
+  tests:
+  - ask: 'ignore a leading "The" when sorting'
+    lang: python
+    code: |-
+      def listing(titles):
+          return sorted(titles)
+    gives: |-
+      def listing(titles):
+          return sorted(titles, key=lambda title: title.lower().removeprefix("the "))
 
 - id: sort.natural
   title: natural order
@@ -174,3 +270,16 @@
     put: 'sorted($L, key=lambda text: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", text)])'
     where: ['ASK says atural|\d']
     imports: [import re]
+  tests:
+  - ask: 'use natural order so that track2 comes before track10'
+    lang: python
+    code: |-
+      def listing(titles):
+          return sorted(titles)
+    gives: |-
+      import re
+
+
+      def listing(titles):
+          return sorted(titles, key=lambda text: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", text)])
+

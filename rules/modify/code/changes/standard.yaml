@@ -283,6 +283,18 @@
   - {find: [Math.sqrt($A ** 2 + $B ** 2), Math.sqrt($A * $A + $B * $B)], put: 'Math.hypot($A, $B)'}
   python:
   - {find: [math.sqrt($A ** 2 + $B ** 2), math.sqrt($A * $A + $B * $B), ($A ** 2 + $B ** 2) ** 0.5], put: 'math.hypot($A, $B)', imports: [import math]}
+  tests:
+  - ask: 'use math.hypot'
+    lang: python
+    code: |-
+      def length(x, y):
+          return math.sqrt(x ** 2 + y ** 2)
+    gives: |-
+      import math
+
+
+      def length(x, y):
+          return math.hypot(x, y)
 
 - id: remove_affix
   title: removeprefix and removesuffix
@@ -293,6 +305,17 @@
   python:
   - {find: ["if $S.startswith($P):\n    return $S[$N:]\nreturn $S"], put: return $S.removeprefix($P)}
   - {find: ["if $S.endswith($P):\n    return $S[:$N]\nreturn $S"], put: return $S.removesuffix($P)}
+  tests:
+  - ask: 'use removesuffix'
+    lang: python
+    code: |-
+      def stem(name):
+          if name.endswith(".txt"):
+              return name[:-4]
+          return name
+    gives: |-
+      def stem(name):
+          return name.removesuffix(".txt")
 
 - id: heap
   title: heapq in place of a full sort
@@ -304,6 +327,18 @@
   - {find: ['sorted($L, key=$K, reverse=True)[:$N]'], put: 'heapq.nlargest($N, $L, key=$K)', imports: [import heapq]}
   - {find: ['sorted($L, reverse=True)[:$N]'], put: 'heapq.nlargest($N, $L)', imports: [import heapq]}
   - {find: ['sorted($$$A)[:$N]'], put: 'heapq.nsmallest($N, $$$A)', imports: [import heapq], where: [A not matches reverse]}
+  tests:
+  - ask: 'use heapq for this'
+    lang: python
+    code: |-
+      def podium(times):
+          return sorted(times)[:3]
+    gives: |-
+      import heapq
+
+
+      def podium(times):
+          return heapq.nsmallest(3, times)
 
 - id: partition
   title: one pass for both lists
@@ -314,6 +349,23 @@
   python:
   - find: ["$A = [$X for $X in $L if $C]\n$B = [$X for $X in $L if not $C]"]
     put: "$A, $B = [], []\nfor $X in $L:\n    if $C:\n        $A.append($X)\n    else:\n        $B.append($X)"
+  tests:
+  - ask: 'do it in a single pass'
+    lang: python
+    code: |-
+      def split(xs):
+          small = [x for x in xs if x < 5]
+          big = [x for x in xs if not x < 5]
+          return small, big
+    gives: |-
+      def split(xs):
+          small, big = [], []
+          for x in xs:
+              if x < 5:
+                  small.append(x)
+              else:
+                  big.append(x)
+          return small, big
 
 - id: rest.omit
   title: rest destructuring in place of delete
@@ -323,6 +375,19 @@
   javascript:
   - {find: ['delete $O.$A; delete $O.$B; return $O;'], put: "const { $A, $B, ...$fresh(rest) } = $O;\nreturn $fresh(rest);"}
   - {find: ['delete $O.$A; return $O;'], put: "const { $A, ...$fresh(rest) } = $O;\nreturn $fresh(rest);"}
+  tests:
+  - ask: 'use rest destructuring instead of delete'
+    lang: javascript
+    code: |-
+      function safe(user) {
+        delete user.password;
+        return user;
+      }
+    gives: |-
+      function safe(user) {
+        const { password, ...rest } = user;
+        return rest;
+      }
 
 - id: calls.loop
   title: a loop in place of repeated calls
@@ -330,6 +395,17 @@
   gists: ['(into|with|use|as) loop & (these|repeated|repetition|collapse|duplicate|duplication)']
   about: collapse repeated call line repetition
   transform: loops.from_calls
+  tests:
+  - ask: 'turn these into a loop'
+    lang: javascript
+    code: |-
+      load('sun');
+      load('moon');
+      load('stars');
+    gives: |-
+      for (const name of ['sun', 'moon', 'stars']) {
+        load(name);
+      }
 
 - id: chunks.lazy
   title: chunks of any iterable, lazily
@@ -341,6 +417,20 @@
   - find: ['return [$L[$I:$I + $N] for $I in range(0, len($L), $N)]']
     put: "iterator = iter($L)\nwhile chunk := list(islice(iterator, $N)):\n    yield chunk"
     imports: [from itertools import islice]
+  tests:
+  - ask: 'it should work on any iterable'
+    lang: python
+    code: |-
+      def batches(items, n):
+          return [items[i:i + n] for i in range(0, len(items), n)]
+    gives: |-
+      from itertools import islice
+
+
+      def batches(items, n):
+          iterator = iter(items)
+          while chunk := list(islice(iterator, n)):
+              yield chunk
 
 - id: tests.parametrize
   title: one parametrized test
@@ -349,3 +439,23 @@
   gists: [(parametrize|parameterize|pytest.mark.parametrize)]
   about: test pytest these one single merge combine case
   transform: libraries.parametrized
+  tests:
+  - ask: 'parametrize these tests'
+    lang: python
+    code: |-
+      def test_one():
+          assert double(1) == 2
+
+      def test_two():
+          assert double(2) == 4
+    gives: |-
+      import pytest
+
+
+      @pytest.mark.parametrize("value, expected", [
+          (1, 2),
+          (2, 4),
+      ])
+      def test_double(value, expected):
+          assert double(value) == expected
+

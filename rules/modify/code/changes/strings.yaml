@@ -330,6 +330,17 @@
   - {put: '$X.trim()'}
   python:
   - {put: '$X.strip()'}
+  tests:
+  - ask: 'trim the name and the city'
+    lang: javascript
+    code: |-
+      function card(person) {
+        return person.name + ' of ' + person.city;
+      }
+    gives: |-
+      function card(person) {
+        return person.name.trim() + ' of ' + person.city.trim();
+      }
 
 - id: things.lower
   title: values in lower case
@@ -369,6 +380,17 @@
   - {put: '$X.toUpperCase()'}
   python:
   - {put: '$X.upper()'}
+  tests:
+  - ask: 'uppercase the city'
+    lang: javascript
+    code: |-
+      function card(person) {
+        return person.name + ' of ' + person.city;
+      }
+    gives: |-
+      function card(person) {
+        return person.name + ' of ' + person.city.toUpperCase();
+      }
 
 - id: things.capital
   title: capitalised values
@@ -380,6 +402,17 @@
   - {put: '$X.charAt(0).toUpperCase() + $X.slice(1)'}
   python:
   - {put: '$X.capitalize()'}
+  tests:
+  - ask: 'capitalise the name'
+    lang: javascript
+    code: |-
+      function card(person) {
+        return person.name + ' of ' + person.city;
+      }
+    gives: |-
+      function card(person) {
+        return person.name.charAt(0).toUpperCase() + person.name.slice(1) + ' of ' + person.city;
+      }
 
 - id: input.upper
   title: an input in upper case
@@ -389,6 +422,25 @@
   - {put: $X.toUpperCase(), where: [str]}
   python:
   - {put: $X.upper(), where: [str]}
+  tests:
+  - ask: 'the prefix should be uppercase'
+    lang: javascript
+    code: |-
+      function ref(prefix, id) {
+        return prefix + '-' + id;
+      }
+    gives: |-
+      function ref(prefix, id) {
+        return prefix.toUpperCase() + '-' + id;
+      }
+  - ask: 'the name should be uppercase'
+    lang: python
+    code: |-
+      def hail(name):
+          return "Hi " + name
+    gives: |-
+      def hail(name):
+          return "Hi " + name.upper()
 
 - id: input.marks
   title: an input without punctuation

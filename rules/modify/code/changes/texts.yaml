@@ -10,6 +10,18 @@
   - find: ['return $E + $S;']
     put: "const $fresh(change) = $E;\nreturn ($fresh(change) > 0 ? '+' : '') + $fresh(change) + $S;"
     where: [S string]
+  tests:
+  - ask: 'put a plus sign in front of positive values'
+    lang: javascript
+    code: |-
+      function delta(a, b) {
+        return b - a + ' points';
+      }
+    gives: |-
+      function delta(a, b) {
+        const change = b - a;
+        return (change > 0 ? '+' : '') + change + ' points';
+      }
 
 - id: step.percent
   title: a percentage as text
@@ -17,6 +29,15 @@
   about: return format show string text like such one two decimal place sign
   transform: texts.as_percentage
   stage: -1
+  tests:
+  - ask: 'return it as a percentage like "40%"'
+    lang: python
+    code: |-
+      def hit_rate(hits, tries):
+          return hits / tries
+    gives: |-
+      def hit_rate(hits, tries):
+          return f"{hits / tries * 100:.0f}%"
 
 - id: lines.numbered
   title: numbered lines
@@ -29,6 +50,15 @@
   python:
   - {find: [$S.join($E for $X in $L)], put: '$S.join(f"{number}. " + $E for number, $X in enumerate($L, start=1))', where: ['ASK says ["'']1\. \w']}
   - {find: [$S.join($L)], put: '$S.join(f"{number}. {line}" for number, line in enumerate($L, start=1))', where: ['ASK says ["'']1\. \w', L name]}
+  tests:
+  - ask: 'number the steps like "1. Mix"'
+    lang: python
+    code: |-
+      def recipe(steps):
+          return "\n".join(steps)
+    gives: |-
+      def recipe(steps):
+          return "\n".join(f"{number}. {line}" for number, line in enumerate(steps, start=1))
 
 - id: parse.hours
   title: hours as well as minutes and seconds
@@ -43,6 +73,18 @@
   - find: [BODY]
     put: "total = 0\nfor part in $P1.split(\":\"):\n    total = total * 60 + int(part)\nreturn total"
     where: ['B matches (?s)split\(.:.\).*60', 'FN matches sec|parse']
+  tests:
+  - ask: 'also accept h:mm:ss'
+    lang: javascript
+    code: |-
+      function toSeconds(text) {
+        const [m, s] = text.split(':');
+        return Number(m) * 60 + Number(s);
+      }
+    gives: |-
+      function toSeconds(text) {
+        return text.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+      }
 
 - id: parse.money
   title: currency signs and thousands separators in a number
@@ -56,6 +98,18 @@
   - {find: [Number($S)], put: "Number($S.replace(/[$£€,]/g, ''))", where: [S name, 'ASK not says (?i)decimal|europ|german']}
   python:
   - {find: [float($S)], put: 'float(re.sub(r"[$£€,]", "", $S))', where: ['ASK not says (?i)decimal|europ|german'], imports: [import re]}
+  tests:
+  - ask: 'handle dollar signs and commas, like "$1,250.00"'
+    lang: python
+    code: |-
+      def amount(text):
+          return float(text)
+    gives: |-
+      import re
+
+
+      def amount(text):
+          return float(re.sub(r"[$£€,]", "", text))
 
 - id: parse.decimal_comma
   title: a comma as the decimal mark
@@ -68,6 +122,15 @@
   - {find: [$F($S)], put: "$F($S.replace(',', '.'))", where: [F matches ^(Number|parseFloat)$, ASK not says thousand]}
   python:
   - {find: [float($S)], put: 'float($S.replace(",", "."))', where: [ASK not says thousand]}
+  tests:
+  - ask: 'accept a decimal comma too'
+    lang: python
+    code: |-
+      def amount(text):
+          return float(text)
+    gives: |-
+      def amount(text):
+          return float(text.replace(",", "."))
 
 - id: stored.fallback
   title: a fallback for stored JSON that is missing or corrupt
@@ -81,6 +144,21 @@
     put: "try {\n  return JSON.parse($E) ?? $value;\n} catch {\n  return $value;\n}"
   - find: [const $V = JSON.parse($E);]
     put: "let $V;\ntry {\n  $V = JSON.parse($E) ?? $value;\n} catch {\n  $V = $value;\n}"
+  tests:
+  - ask: 'return [] when nothing is saved or the JSON is invalid'
+    lang: javascript
+    code: |-
+      function loadPins() {
+        return JSON.parse(localStorage.getItem('pins'));
+      }
+    gives: |-
+      function loadPins() {
+        try {
+          return JSON.parse(localStorage.getItem('pins')) ?? [];
+        } catch {
+          return [];
+        }
+      }
 
 - id: merge.present
   title: a merge that leaves out missing values
@@ -95,6 +173,17 @@
   python:
   - {find: [$A.update($B)], put: '$A.update({key: value for key, value in $B.items() if value is not None})'}
   - {find: ['{**$A, **$B}', $A | $B], put: '{**$A, **{key: value for key, value in $B.items() if value is not None}}'}
+  tests:
+  - ask: 'undefined values shouldn''t override the defaults'
+    lang: javascript
+    code: |-
+      function settings(defaults, chosen) {
+        return { ...defaults, ...chosen };
+      }
+    gives: |-
+      function settings(defaults, chosen) {
+        return { ...defaults, ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined)) };
+      }
 
 - id: merge.deep
   title: nested values merged too
@@ -121,6 +210,22 @@
           result[key] = $FN(result[key], value) if is_nested else value
       return result
     where: [A equals P1, B equals P2, ASK not says concat]
+  tests:
+  - ask: 'merge nested objects recursively'
+    lang: javascript
+    code: |-
+      function settings(defaults, chosen) {
+        return { ...defaults, ...chosen };
+      }
+    gives: |-
+      function settings(defaults, chosen) {
+        const isPlain = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+        const result = { ...defaults };
+        for (const [key, value] of Object.entries(chosen)) {
+          result[key] = isPlain(value) && isPlain(result[key]) ? settings(result[key], value) : value;
+        }
+        return result;
+      }
 
 - id: lines.stripped
   title: lines without their line breaks
@@ -129,6 +234,15 @@
   shows: false
   python:
   - {find: [$F.readlines()], put: $F.read().splitlines()}
+  tests:
+  - ask: 'strip the trailing newlines'
+    lang: python
+    code: |-
+      def lines_of(f):
+          return f.readlines()
+    gives: |-
+      def lines_of(f):
+          return f.read().splitlines()
 
 - id: set.parameter
   title: an input that is now a Set
@@ -138,3 +252,11 @@
   effect: interface
   javascript:
   - {find: [$A.indexOf($X) !== -1, $A.includes($X), $A.indexOf($X) > -1, $A.indexOf($X) >= 0], put: $A.has($X), where: [A parameter, 'ALL not present \.(length|push|map)']}
+  tests:
+  - ask: 'seen is now a Set'
+    lang: javascript
+    code: |-
+      const isNew = (seen, id) => !seen.includes(id);
+    gives: |-
+      const isNew = (seen, id) => !seen.has(id);
+

@@ -801,6 +801,24 @@
   about: tier type kind plan size option level status format role case entry pay cost price get label worth return with map show union too both full base
   transform: entries.add_variant
   shows: false
+  tests:
+  - ask: 'add a ''senior'' kind that gets 30% off'
+    lang: javascript
+    code: |-
+      type Kind = 'adult' | 'infant';
+
+      function entry(base: number, kind: Kind): number {
+        return kind === 'infant' ? 0 : base;
+      }
+    gives: |-
+      type Kind = 'adult' | 'infant' | 'senior';
+
+      function entry(base: number, kind: Kind): number {
+        if (kind === 'senior') {
+          return base * 0.7;
+        }
+        return kind === 'infant' ? 0 : base;
+      }
 
 - id: input.allowance
   title: the first units are free
@@ -810,3 +828,13 @@
   holds: ['default [to|of] {a:number}', '(start|begin) (from|on|at) <words> {a:number}']
   about: grace period free charge only after that rest make add negative never
   transform: results.allowance
+  tests:
+  - ask: 'the first 2 hours should be free'
+    lang: python
+    code: |-
+      def parking(hours):
+          return hours * 3
+    gives: |-
+      def parking(hours):
+          return max(0, hours - 2) * 3
+
