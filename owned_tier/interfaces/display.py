@@ -39,4 +39,7 @@ def trace_of(ask: Ask, reply: Reply) -> str:
             for token in reading.tokens[clause.start : clause.end]
         )
         lines.append(f"{clause.role:>10}: {' '.join(words)}")
+    for index, token in enumerate(reading.tokens):
+        if token.text in ("it", "them") and (earlier := reading.antecedents(index)):
+            lines.append(f"{token.text:>10}: probably {reading.tokens[earlier[0]].text}")
     return "\n".join([*lines, *reply.trace])

@@ -25,6 +25,7 @@ rules:
   - [same, early !opening]
   - [task, early]
   - [input, ^table]
+  - [input, takes !order]
   - [input, lone_signature]
   - [property, sameness]
   - [input, input_kind !order]

@@ -92,3 +92,21 @@ def test_a_projects_own_entry_is_checked_and_used(tmp_path):
     assert status == 1 and f"{file}:1: shop.shout" in output
     file.write_text(ENTRY % "A!")
     assert "upper()" in run("ask", "python function to frobnicate a string", cwd=tmp_path)[1]
+
+
+def test_the_same_asks_give_the_same_bytes_under_any_hash_seed(monkeypatch):
+    asks = [
+        "js function for the sum of the squares of the odd numbers in an array",
+        "css: give .panel a 2px dashed teal border and 12px padding",
+        "html number input from 1 to 9, required, labelled Seats",
+        "sql: average age per kind from pets(id, kind, age)",
+        "fix this\n```js\nconst area = (width) => widht * 2;\n```",
+        "list vs tuple",
+        "paint the fence with a turbine",
+    ]
+    lines = "".join(json.dumps({"id": n, "ask": ask}) + "\n" for n, ask in enumerate(asks)).encode()
+    outputs = []
+    for seed in "12":
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        outputs.append(run("batch", stdin=lines)[1])
+    assert outputs[0] == outputs[1] and outputs[0].count('"answered"') == len(asks) - 1

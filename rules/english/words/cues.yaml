@@ -128,6 +128,7 @@ cue.sameness: ["same (result|output|behavior|look)", "(behave|work|look) [exactl
 cue.input_kind: ["not always", "(might|may|could) be", "both [be] (=strings|=numbers|=integers|=ints|=dates|=arrays|=lists|{identifier})"]
 cue.outcome: [throw, raise, return, give, fall back, default]
 cue.describes: ["(look|be) like", "be (text|=strings) like", "=values like"]
+cue.takes: ["function =takes", "=columns be"]
 cue.relative: [that, which, whose, whether, who, what]
 cue.before_noun: [the, of, all, for, two, these, those, my, our, "{number}"]
 cue.wish: [should, "(i|we) (=want|=need|would like)", "(can|could) you", "(=has|=needs) to", "which [{word}] command", "how (do|can) i"]

@@ -51,4 +51,4 @@
 - {id: js.proxy, match: ["new Proxy($T, $H)"], says: "It wraps {T} in a Proxy, whose handler intercepts (traps) operations such as reading and setting properties."}
 - {id: js.emitter, has: ["$L[$E].push($F)", "$A.forEach($$$)"], where: {L: "(?i)listener|handler|event|subs"}, example: "events[e].push(f); events[e].forEach(f => f())", says: "It is an event emitter (publish and subscribe): listeners are registered under an event's name, and emitting calls each of them."}
 - {id: js.computed-key, match: [computed_property_name], example: "x = { [name]: 1 }", says: "The square brackets make a computed property name: the key is the value of the variable or expression inside them, chosen dynamically, and not that literal word."}
-- {id: js.angle-to, match: ["Math.atan2($A - $B, $C - $D)"], says: "It gives the angle, in radians, of the direction from one point towards the other, as for aiming or facing."}
+- {id: js.angle-to, match: ["Math.atan2($A - $B, $C - $D)"], says: "It gives the angle, in radians, of the direction from ({D}, {B}) towards ({C}, {A}), as for aiming or facing."}
