@@ -273,7 +273,7 @@
 - id: calendar.month_range
   title: the first and last day of a date's month
   name: month_bounds
-  names: month_range month_start_end
+  names: month_start_end
   params: {day: date}
   returns: "tuple[date]"
   phrases: ["(first and last (day|date)|start and end [date]) of month"]
@@ -428,7 +428,6 @@
 - id: calendar.month_list
   title: every month between two dates, as YYYY-MM
   name: list_months
-  names: months_in_range month_keys
   params: {start: date, end: date}
   returns: "list[str]"
   phrases:

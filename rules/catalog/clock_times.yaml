@@ -72,7 +72,7 @@
 - id: clock.sum_durations
   title: "the total of durations written m:ss, as m:ss or h:mm:ss"
   name: sum_durations
-  names: total_duration playlist_length playlist_duration total_runtime album_length total_playtime add_durations
+  names: total_duration playlist_length playlist_duration total_runtime album_length total_playtime
   params: {durations: "list[str]"}
   returns: str
   phrases:

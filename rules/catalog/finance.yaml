@@ -3,7 +3,7 @@
 - id: finance.brackets
   title: tax with each slice of an income at its own rate
   name: progressive_tax
-  names: tiered_cost marginal_tax bracket_tax tiered_price income_tax
+  names: marginal_tax bracket_tax
   params: {income: num, brackets: "list[list[any]]"}
   returns: num
   phrases: ["(progressive|marginal) [income] tax", "tax (band|bracket) ... each slice"]
@@ -31,7 +31,7 @@
 - id: finance.amortize
   title: each month's interest, principal and balance on a loan
   name: amortization_schedule
-  names: amortize loan_schedule mortgage_schedule repayment_schedule
+  names: amortize mortgage_schedule repayment_schedule
   params: {principal: num, annual_rate: num, months: int}
   returns: "list[record]"
   phrases: ["amortization (schedule|table)", "(mortgage|loan) month by month"]
@@ -276,7 +276,6 @@
 - id: finance.salary
   title: a yearly salary from an hourly rate
   name: hourly_to_annual
-  names: annual_salary hourly_to_salary
   params: {hourly_rate: num, hours_per_week: num, weeks: num}
   defaults: {hours_per_week: 40, weeks: 52}
   returns: num

@@ -36,7 +36,6 @@
 - id: file.head
   title: the first lines of a file
   name: head_lines
-  names: first_lines
   params: {path: str, count: int}
   defaults: {count: 10}
   returns: "list[str]"
@@ -56,7 +55,6 @@
 - id: file.grep
   title: the lines of a file that contain a term
   name: grep_file
-  names: search_file
   params: {path: str, term: str}
   returns: "list[str]"
   phrases: ["=lines (of|in|from) <a_file> that contain"]
@@ -265,7 +263,7 @@
 - id: folder.old
   title: the files in a folder that were last changed more than some days ago
   name: files_older_than
-  names: old_files find_old_files
+  names: find_old_files
   params: {folder: str, days: num}
   returns: "list[str]"
   phrases: ["(find|list) =files ... older than {days:arg} day"]
@@ -333,7 +331,6 @@
 - id: env.require
   title: the values of environment variables, or one error that names all that are missing
   name: require_env
-  names: check_env require_env_vars
   params: {names: "list[str]"}
   returns: "dict[str]"
   phrases: ["(required|missing) (environment|env) (variable|vars)"]

@@ -34,7 +34,7 @@
 - id: game.blackjack
   title: the best total of a blackjack hand
   name: blackjack_value
-  names: hand_value blackjack_score blackjack_total hand_total score_hand
+  names: hand_value blackjack_score blackjack_total
   params: {cards: "list[str]"}
   returns: int
   phrases: ["blackjack [hand] (value|total|score)", "(value|total|score) [of] blackjack hand"]
@@ -57,7 +57,7 @@
 - id: game.poker
   title: the name of a five-card poker hand
   name: poker_hand
-  names: classify_hand poker_hand_rank
+  names: poker_hand_rank
   params: {cards: "list[str]"}
   returns: str
   phrases: ["(name|classify|rank|evaluate) [five card|5 card] poker hand"]
@@ -127,7 +127,7 @@
 - id: game.wordle
   title: green, yellow or gray for each letter of a guess
   name: wordle_feedback
-  names: score_guess check_guess wordle wordle_score grade_guess
+  names: score_guess check_guess wordle wordle_score
   params: {guess: str, answer: str}
   returns: "list[str]"
   phrases: ["wordle [style] [feedback|guess|hint|color]"]
@@ -208,7 +208,7 @@
 - id: game.hangman
   title: a word with underscores for the letters not yet guessed
   name: mask_word
-  names: hangman_display reveal_letters display_word masked_word hangman_mask reveal_word
+  names: hangman_display reveal_letters hangman_mask reveal_word
   params: {word: str, guessed: "list[str]"}
   returns: str
   phrases: [hangman, "underscore for [letter] (not [yet] guessed|unguessed)"]
@@ -233,7 +233,7 @@
 - id: game.slide
   title: a row of 2048 after a move to the left
   name: slide_row
-  names: merge_row slide_left merge_tiles merge_left
+  names: slide_left merge_tiles
   params: {row: "list[int]"}
   returns: "list[int]"
   phrases: ["2048 ... (row|merge|slide)", "(row|merge|slide) ... 2048"]
@@ -275,7 +275,6 @@
 - id: game.elo_expected
   title: a player's expected score against an opponent
   name: elo_expected
-  names: expected_score win_probability
   params: {rating: num, opponent: num}
   returns: num
   phrases: ["[elo] expected score ... elo", "elo (expected score|win probability)"]
@@ -286,7 +285,7 @@
 - id: game.elo
   title: a player's Elo rating after a game
   name: update_elo
-  names: new_elo elo_update new_rating elo_rating
+  names: new_elo elo_update elo_rating
   params: {rating: num, opponent: num, score: num, k: num}
   defaults: {k: 32}
   returns: num
@@ -398,7 +397,7 @@
 - id: game.secret_santa
   title: who gives to whom, at random, with nobody drawing themselves
   name: secret_santa
-  names: assign_santas draw_names
+  names: assign_santas
   params: {names: "list[str]"}
   returns: "dict[str]"
   phrases: [secret santa]
@@ -422,7 +421,7 @@
 - id: game.teams
   title: players dealt at random into teams of nearly equal size
   name: random_teams
-  names: make_teams split_into_teams random_groups
+  names: make_teams
   params: {players: "list[T]", count: int}
   returns: "list[list[T]]"
   phrases:

@@ -134,7 +134,6 @@
 - id: generator.pages
   title: the items of every numbered page, until one is empty
   name: iter_pages
-  names: iter_items
   form: generator
   params: {fetch_page: fn}
   returns: any

@@ -184,7 +184,7 @@
 - id: grid.maze
   title: the fewest steps between two cells of a grid with walls
   name: shortest_grid_path
-  names: maze_distance solve_maze min_steps shortest_path_length
+  names: maze_distance solve_maze shortest_path_length
   params: {grid: "list[list[any]]", start: "list[int]", end: "list[int]"}
   returns: int
   phrases: ["(shortest path|fewest step|<smallest> [number of] step) ... (in|through|on) [2d] (grid|maze)"]
@@ -269,7 +269,6 @@
 - id: grid.count
   title: how many cells hold a value
   name: count_in_grid
-  names: count_cells
   params: {grid: "list[list[T]]", value: T}
   returns: int
   phrases: ["<count> (cell|time value <appear>) ... in (grid|matrix|2d <list>)"]
@@ -339,7 +338,6 @@
 - id: grid.text
   title: a grid as lines of text
   name: grid_to_string
-  names: render_grid board_to_string render_board
   params: {grid: "list[list[any]]", separator: str}
   defaults: {separator: " "}
   returns: str

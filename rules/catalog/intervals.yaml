@@ -136,7 +136,7 @@
 - id: intervals.covered
   title: the total length that intervals cover, overlaps counted once
   name: total_covered
-  names: covered_length total_busy_time total_watched busy_minutes union_length total_coverage watched_seconds downtime total_downtime total_time_covered
+  names: covered_length total_busy_time busy_minutes union_length downtime total_downtime total_time_covered
   params: {intervals: "list[list[num]]"}
   returns: num
   phrases:

@@ -40,7 +40,7 @@
 - id: label.and_more
   title: the first few names, then "and N more"
   name: summarize_list
-  names: list_with_more truncate_list preview_names
+  names: list_with_more
   params: {names: "list[str]", limit: int}
   returns: str
   phrases: ["first {limit:arg} [name|<items>] ... and {word} more"]
@@ -57,7 +57,7 @@
 - id: label.authors
   title: one author, two joined with &, or the first and "et al."
   name: format_authors
-  names: cite_authors author_list
+  names: cite_authors
   params: {names: "list[str]"}
   returns: str
   phrases: [et al, "author list ... (citation|reference)"]
@@ -222,8 +222,8 @@
 
 - id: label.signed_percent
   title: a percentage with its sign
-  name: format_change
-  names: format_percent_change signed_percent format_delta
+  name: format_signed_percent
+  names: format_percent_change signed_percent
   params: {percent: num, places: int}
   defaults: {places: 1}
   returns: str
@@ -240,7 +240,7 @@
 - id: label.bar_chart
   title: "labels with bars of # signs"
   name: text_bar_chart
-  names: ascii_bar_chart bar_chart
+  names: ascii_bar_chart
   params: {data: "dict[num]", width: int}
   defaults: {width: 40}
   returns: str
@@ -327,7 +327,7 @@
 - id: label.join_present
   title: the parts that are not blank, joined
   name: join_non_empty
-  names: join_present join_parts
+  names: join_present
   params: {parts: "list[any]", separator: str}
   defaults: {separator: ", "}
   returns: str
@@ -347,7 +347,7 @@
 - id: label.increment
   title: an id with its final number increased by one, keeping its padding
   name: increment_id
-  names: next_id next_invoice_number increment_string next_code next_reference next_order_number increment_suffix
+  names: next_id next_invoice_number increment_string next_order_number increment_suffix
   params: {text: str}
   returns: str
   phrases:
@@ -435,7 +435,7 @@
 - id: label.seats
   title: A1, A2 and so on, row by row
   name: seat_labels
-  names: generate_seats seat_names well_names grid_labels
+  names: generate_seats well_names
   params: {rows: int, seats_per_row: int}
   returns: "list[str]"
   phrases: ["seat (=labels|=names|=numbers)", well names]

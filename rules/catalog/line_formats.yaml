@@ -93,7 +93,7 @@
 - id: read.bearer
   title: the token of a Bearer authorization header
   name: bearer_token
-  names: extract_bearer_token parse_bearer extract_token
+  names: extract_bearer_token parse_bearer
   params: {header: str}
   returns: str
   phrases: [bearer token, "token (out of|from) ... (authorization|bearer)", "token (out of|from) {quoted} header"]
@@ -160,7 +160,7 @@
 - id: read.args
   title: command-line options as an object
   name: parse_args
-  names: parse_argv parse_flags parse_cli_args
+  names: parse_argv parse_cli_args
   params: {args: "list[str]"}
   returns: "dict[any]"
   phrases: ["parse (process.argv|argv|command line (argument|flag|option)|cli (argument|args|flag)) [<into> <mapping>]"]
@@ -191,7 +191,7 @@
 - id: read.quoted_words
   title: words split at spaces, with quoted phrases kept whole
   name: split_quoted
-  names: split_args split_respecting_quotes tokenize_command split_command tokenize_query
+  names: split_args split_respecting_quotes tokenize_command
   params: {text: str}
   returns: "list[str]"
   phrases: ["split ... (keep|respect|preserve) quoted (phrase|string|part|text) [together]"]
@@ -405,7 +405,7 @@
 - id: read.address
   title: the name and the address in Name <address>
   name: parse_email_address
-  names: parse_sender parse_from_header
+  names: parse_from_header
   params: {text: str}
   returns: "tuple[str]"
   phrases: ["(parse|split) ... <into> [display] name and (email [address]|address)"]

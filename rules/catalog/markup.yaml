@@ -3,7 +3,7 @@
 - id: markup.headings
   title: the level and text of each Markdown heading
   name: markdown_headings
-  names: extract_headings get_headings parse_headings
+  names: extract_headings parse_headings
   params: {markdown: str}
   returns: "list[list[any]]"
   phrases: ["markdown ... =headings", "=headings (from|in|of) markdown"]
@@ -166,7 +166,7 @@
 - id: markup.list
   title: items as an HTML list
   name: to_html_list
-  names: render_list html_list
+  names: html_list
   params: {items: "list[str]"}
   returns: str
   phrases: ["<list> [of string] <into> html (list|ul|unordered list) [string]"]

@@ -137,7 +137,7 @@
 - id: nested.leaves
   title: every leaf of nested lists and objects
   name: leaf_values
-  names: deep_values collect_leaves
+  names: collect_leaves
   params: {data: any}
   returns: "list[any]"
   phrases: ["=all leaf =values"]
@@ -274,7 +274,7 @@
 - id: nested.true_keys
   title: the keys whose values are true
   name: enabled_keys
-  names: truthy_keys active_keys true_keys enabled_flags selected_keys checked_keys
+  names: truthy_keys enabled_flags checked_keys
   params: {flags: "dict[any]"}
   returns: "list[str]"
   phrases: ["=keys (whose|where|with) [value] [be] (true|truthy) [value]"]
@@ -373,7 +373,7 @@
 - id: nested.percentages
   title: each value of an object as a percentage of the total
   name: dict_percentages
-  names: counts_to_percentages vote_percentages
+  names: counts_to_percentages
   params: {counts: "dict[num]"}
   returns: "dict[num]"
   phrases: ["<mapping> of (count|vote|total) <into> =percentages"]
@@ -391,7 +391,6 @@
 - id: nested.top_keys
   title: the keys with the greatest values
   name: top_keys
-  names: top_n_keys
   params: {scores: "dict[num]", count: int}
   returns: "list[str]"
   phrases: ["[top] {count:arg} =keys with <largest> value"]

@@ -182,7 +182,6 @@
 - id: exercise.sum_range
   title: the sum of the integers between two, inclusive
   name: sum_between
-  names: sum_range range_sum
   params: {low: int, high: int}
   returns: int
   phrases: ["<sum> [of] [=all] (integer|whole number) between two number"]
@@ -271,7 +270,7 @@
 - id: exercise.passing
   title: how many scores reach a pass mark
   name: count_passing
-  names: count_passing_scores count_passes
+  names: count_passing_scores
   params: {scores: "list[num]", pass_mark: num}
   returns: int
   phrases: ["<count> (student|score|mark) [that|who] (pass|passed)"]
@@ -309,7 +308,6 @@
 - id: exercise.records
   title: the values that beat all before them
   name: record_highs
-  names: personal_bests new_records
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: ["(<numbers>|score) [that] [be] (greater|higher|bigger|larger) than =all (before|previous|earlier) [one|them|it]"]
@@ -468,7 +466,6 @@
 - id: exercise.at_least
   title: the values that occur at least some times
   name: appearing_at_least
-  names: frequent_items regulars
   params: {items: "list[T]", times: int}
   returns: "list[T]"
   phrases: ["<items> that <appear> at least {times:arg} time"]
@@ -483,7 +480,6 @@
 - id: exercise.positions
   title: each value's indexes
   name: positions_by_value
-  names: index_map
   params: {items: "list[T]"}
   returns: "dict[list[int]]"
   phrases: ["(map|<mapping> of) =each (value|word|<items>) to [<list> of] [its] (=indexes|=indices|=positions)"]
@@ -558,7 +554,7 @@
 - id: exercise.safe_get
   title: the item at an index, or a fallback if there is none
   name: get_or_default
-  names: safe_index item_at
+  names: safe_index
   params: {items: "list[T]", index: int, fallback: T}
   defaults: {fallback: null}
   returns: T
@@ -641,7 +637,7 @@
 
 - id: exercise.word_lengths
   title: each word's length
-  name: word_lengths
+  name: length_by_word
   params: {text: str}
   returns: "dict[int]"
   phrases: ["(map|<mapping> of) [=each] word to [its] length"]
@@ -711,7 +707,7 @@
 
 - id: exercise.rotate_text
   title: text with its first characters moved to its end
-  name: rotate_string
+  name: rotate_string_left
   params: {text: str, steps: int}
   returns: str
   phrases: ["rotate <text> left"]

@@ -330,7 +330,7 @@
 - id: numeric.move_towards
   title: a value moved towards a target by at most a step
   name: move_towards
-  names: move_toward approach
+  names: move_toward
   params: {current: num, target: num, step: num}
   returns: num
   phrases: ["move [value|number] (toward|towards) target"]
@@ -411,7 +411,7 @@
 - id: numeric.to_fraction
   title: the nearest simple fraction, as a/b
   name: decimal_to_fraction
-  names: to_fraction float_to_fraction
+  names: float_to_fraction
   params: {number: num, max_denominator: int}
   defaults: {max_denominator: 1000}
   returns: str
@@ -428,7 +428,7 @@
 - id: numeric.mixed_number
   title: a fraction as a mixed number, such as 2 1/3
   name: mixed_number
-  names: to_mixed_number mixed_fraction
+  names: to_mixed_number
   params: {numerator: int, denominator: int}
   returns: str
   phrases: ["[improper] fraction <into> mixed (number|fraction)"]

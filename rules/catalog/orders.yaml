@@ -21,7 +21,7 @@
 - id: order.set_item_qty
   title: a cart with one id's qty set, or its line removed at zero
   name: set_item_qty
-  names: set_qty update_qty
+  names: set_qty update_qty update_quantity
   params: {cart: "list[record]", id: any, qty: int}
   returns: "list[record]"
   phrases: ["(set|update|change) =qty (of|for) id"]
@@ -54,7 +54,6 @@
 - id: order.totals
   title: the total of each key in (key, amount) pairs
   name: sum_pairs
-  names: totals_by_key total_by_name total_by_category sum_by_category
   params: {pairs: "list[list[any]]"}
   returns: "dict[num]"
   phrases: ["total (per|for =each) [name|key|category] from [<list> of] ({shape}|\\( ... \\)) (tuple|pair)"]
@@ -73,11 +72,10 @@
 
 - id: order.best_sellers
   title: the keys with the greatest totals in (key, quantity) pairs
-  name: best_sellers
-  names: top_sellers top_products
+  name: best_sellers_from_pairs
   params: {lines: "list[list[any]]", count: int}
   returns: "list[str]"
-  phrases: ["(best|top) =sellers"]
+  phrases: ["(best|top) =sellers ... (tuple|pair)", "(sku|product) with most unit sold"]
   about: line sku product unit sold tuple qty quantity
   says: lines are (sku, qty) tuples and skus repeat; the n skus with the most units sold; ties are alphabetical
   javascript: |
@@ -135,7 +133,6 @@
 - id: order.tier_price
   title: the value of the highest tier that a quantity reaches
   name: tier_value
-  names: unit_price_for bulk_price price_for_quantity
   params: {quantity: num, tiers: "list[list[num]]"}
   returns: num
   phrases: ["(bulk|volume|quantity) (price|pricing|discount) tier", "highest (tier|threshold) [that] ... (reach|meet)"]
@@ -200,11 +197,11 @@
 
 - id: order.average_cost
   title: the mean price of (quantity, price) purchases, weighted by quantity
-  name: average_cost
-  names: average_purchase_price cost_basis vwap
+  name: average_price_of_pairs
+  names: vwap
   params: {purchases: "list[list[num]]"}
   returns: num
-  phrases: ["<average> (purchase|buy) price", volume weighted average price]
+  phrases: ["<average> (purchase|buy) price ... (tuple|pair)", volume weighted average price]
   says: "(quantity, price) pairs; 0 if there are none"
   javascript: |
     const units = purchases.reduce((sum, [quantity]) => sum + quantity, 0);
@@ -282,7 +279,6 @@
 - id: order.shopping_list
   title: ingredients with the same name and unit added together
   name: merge_ingredients
-  names: shopping_list combine_ingredients
   params: {ingredients: "list[record]"}
   returns: "list[record]"
   phrases: ["(combine|merge) ingredient ... shopping list"]
@@ -378,9 +374,10 @@
 - id: order.course_gpa
   title: the mean of courses' grades, weighted by their credits
   name: course_gpa
+  names: gpa weighted_gpa
   params: {courses: "list[record]"}
   returns: num
-  phrases: ["=gpa ... {shape}"]
+  phrases: ["(=gpa|grade point average) ... ({shape}|weighted by credit)"]
   says: each has a grade and credits; a grade is grade points as a number, or a letter with A as 4; weighted by credits; 0 for no courses
   javascript: |
     const points = (grade) =>

@@ -312,7 +312,7 @@
 - id: people.all_tags
   title: every tag that the items have, once each and sorted
   name: all_tags
-  names: unique_tags collect_tags
+  names: unique_tags
   params: {items: "list[record]"}
   returns: "list[str]"
   phrases: ["=every tag once", "=all <unique> =tags"]
@@ -380,7 +380,6 @@
 - id: people.parse_checklist
   title: the text and state of each Markdown task
   name: parse_checklist
-  names: parse_tasks parse_todos
   params: {text: str}
   returns: "list[record]"
   phrases: ["parse markdown (checklist|task list|todo list|checkbox)"]

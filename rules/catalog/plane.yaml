@@ -327,7 +327,7 @@
 - id: plane.slope
   title: the slope of the line through two points
   name: slope
-  names: line_slope gradient
+  names: line_slope
   params: {x1: num, y1: num, x2: num, y2: num}
   returns: num
   phrases: ["(slope|gradient) (of line (through|between)|between) two point"]

@@ -270,7 +270,7 @@
 - id: sample.modes
   title: every value that ties for most frequent
   name: all_modes
-  names: modes multimode
+  names: multimode
   params: {values: "list[T]"}
   returns: "list[T]"
   phrases: ["=all [of] =modes", multimode, "=all most (common|frequent) (=values|=items|=elements) ... tie"]
@@ -285,8 +285,7 @@
 
 - id: sample.summary
   title: the minimum, maximum and mean
-  name: summarize
-  names: min_max_mean basic_stats summary_stats
+  name: min_max_mean
   params: {values: "list[num]"}
   returns: "dict[num]"
   phrases: ["(min|minimum) [,] (max|maximum) [,] [and] =mean", "(summary|basic) (stats|statistics)"]
@@ -399,7 +398,7 @@
 - id: sample.proportions
   title: each distinct value's share of a list
   name: proportions
-  names: relative_frequencies label_shares value_proportions class_distribution label_distribution
+  names: relative_frequencies value_proportions class_distribution label_distribution
   params: {labels: "list[T]"}
   returns: "dict[num]"
   phrases:
@@ -424,7 +423,7 @@
 - id: sample.correlation
   title: Pearson's correlation coefficient
   name: pearson_correlation
-  names: pearson correlation pearson_r correlation_coefficient corr
+  names: pearson correlation pearson_r correlation_coefficient
   params: {xs: "list[num]", ys: "list[num]"}
   returns: num
   phrases: ["pearson [correlation] [coefficient]", "correlation [coefficient] (between|of) [two] <list>"]
@@ -643,7 +642,7 @@
 - id: sample.entropy
   title: the Shannon entropy of a text, in bits for each character
   name: shannon_entropy
-  names: entropy string_entropy
+  names: string_entropy
   params: {text: str}
   returns: num
   phrases: ["[shannon] entropy of (<text>|password|sequence)"]

@@ -2,11 +2,10 @@
 
 - id: school.gpa
   title: the mean grade points of letter grades, on a four-point scale
-  name: gpa
-  names: grade_point_average
+  name: letter_gpa
   params: {grades: "list[str]"}
   returns: num
-  phrases: ["(=gpa|grade point average) [(from|of) [<list> of] letter grade]"]
+  phrases: ["(=gpa|grade point average) ... letter grade", "=gpa \\( =grades \\)"]
   about: grade letter point scale list
   says: A is 4, B is 3, C is 2, D is 1 and F is 0; a 4.0 scale; plus and minus move it by 0.3; 0 for no grades; A=4, B=3, C=2, D=1, F=0
   javascript: |
@@ -25,11 +24,11 @@
 
 - id: school.weighted_gpa
   title: the grade point average of (letter grade, credits) pairs
-  name: weighted_gpa
-  names: gpa credit_weighted_gpa
+  name: gpa_from_pairs
+  names: credit_weighted_gpa
   params: {courses: "list[list[any]]"}
   returns: num
-  phrases: ["(=gpa|grade point average) ... (weighted by|and|with) credit"]
+  phrases: ["(=gpa|grade point average) ... (tuple|pair)"]
   about: grade letter point credit scale list tuple course module
   says: "(grade, credits) pairs; weighted by credits; A is 4, B is 3, C is 2, D is 1 and F is 0; 0 for no courses; A=4, B=3, C=2, D=1, F=0"
   javascript: |
@@ -114,7 +113,6 @@
 - id: school.averages
   title: the mean of each key's list
   name: average_per_key
-  names: student_averages averages_by_student
   params: {scores: "dict[list[num]]"}
   returns: "dict[num]"
   phrases: ["<mapping> of (name|student) to [<list> of] (=scores|=grades|=marks) ... <average>"]
@@ -132,7 +130,6 @@
 - id: school.best_student
   title: the key whose list has the highest mean
   name: best_average
-  names: top_student best_student
   params: {scores: "dict[list[num]]"}
   returns: str
   phrases: ["(student|name|key|player) with (<largest>|best) <average>"]
@@ -172,7 +169,7 @@
 - id: school.assign
   title: tasks dealt out to people in turn
   name: assign_round_robin
-  names: distribute_tasks assign_tasks assign_in_turn
+  names: assign_in_turn
   params: {tasks: "list[T]", people: "list[str]"}
   returns: "dict[list[T]]"
   phrases: ["(assign|distribute|deal) (task|ticket|job|<items>) (to|among|between) (people|worker|agent|person) (in turn|round robin|evenly)"]
@@ -188,7 +185,6 @@
 - id: school.pair_up
   title: people in pairs, with a three at the end if their number is odd
   name: pair_up
-  names: make_pairs
   params: {people: "list[T]"}
   returns: "list[list[T]]"
   phrases: ["pair up ... (three|trio)"]

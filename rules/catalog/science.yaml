@@ -244,7 +244,7 @@
 - id: physics.half_life
   title: what is left after a time, given a half-life
   name: remaining_after_decay
-  names: radioactive_decay remaining_amount
+  names: radioactive_decay
   params: {amount: num, half_life: num, time: num}
   returns: num
   phrases: ["(left|remain|remaining) ... half life", half life decay]
@@ -416,7 +416,7 @@
 - id: music.midi_name
   title: "a MIDI note's name, such as C#4"
   name: midi_to_note
-  names: midi_to_note_name note_name
+  names: midi_to_note_name
   params: {note: int}
   returns: str
   phrases: ["midi [note] [number] <into> [note] name"]

@@ -62,7 +62,7 @@
 - id: series.running_balance
   title: the balance after each transaction
   name: running_balance
-  names: balances_after balance_history
+  names: balances_after
   params: {opening: num, transactions: "list[num]"}
   returns: "list[num]"
   phrases: [running balance, "balance after =each transaction"]

@@ -8,6 +8,9 @@
   returns: "list[record]"
   phrases: ["add (<items>|product) to cart"]
   about: cart item product id quantity array state line
+  holds:
+    - "if [it|product|item|id] be already (there|in cart) [,] [just] (bump|increase|increment|add 1 to) [its] quantity [by (1|one)]"
+    - "(otherwise|else|if not) [,] (add|append) it [at end] [with quantity [of] 1]"
   says: if it is already in the cart, by the same id, increases or bumps the quantity by 1; otherwise appends it with quantity 1; returns a new array; React state; without mutating the cart; if the id is already there increase its quantity; else append it
   javascript: |
     if (!cart.some((item) => item.id === product.id))
@@ -34,6 +37,9 @@
   params: {cart: "list[record]", product: record}
   returns: "list[record]"
   phrases: ["add (<items>|product) to cart ... =qty"]
+  holds:
+    - "if [it|product|item|id] be already (there|in cart) [,] [just] (bump|increase|increment|add 1 to) [its] qty [by (1|one)]"
+    - "(otherwise|else|if not) [,] (add|append) it [at end] [with qty [of] 1]"
   says: if it is already in the cart, by the same id, increases or bumps the qty by 1; otherwise appends it with qty 1; returns a new array; React state
   javascript: |
     if (!cart.some((item) => item.id === product.id))
@@ -76,8 +82,7 @@
 
 - id: shop.basket_total
   title: the cost of quantities at the prices in a table
-  name: basket_total
-  names: order_total total_cost inventory_value portfolio_value stock_value
+  name: total_from_price_table
   params: {quantities: "dict[num]", prices: "dict[num]"}
   returns: num
   phrases: ["total (cost|price|value) (from|of|given) <mapping> of quantity and <mapping> of price"]
@@ -118,7 +123,7 @@
 - id: shop.stacked
   title: a price after several percentage discounts in turn
   name: apply_discounts
-  names: stack_discounts successive_discounts
+  names: successive_discounts
   params: {price: num, percents: "list[num]"}
   returns: num
   phrases: ["(several|multiple|successive|stacked|list of) [percentage|percent] =discounts"]
@@ -287,7 +292,7 @@
 - id: shop.balances
   title: what each person is owed or owes, against an equal share
   name: net_balances
-  names: who_owes split_expenses expense_balances
+  names: expense_balances
   params: {paid: "dict[num]"}
   returns: "dict[num]"
   phrases: ["how much =each [person] (owe|be owed)"]
@@ -310,7 +315,7 @@
 - id: shop.settle
   title: the payments that even out what people have paid
   name: settle_up
-  names: settle_debts who_owes_whom
+  names: who_owes_whom
   params: {paid: "dict[num]"}
   returns: "list[list[any]]"
   phrases: ["who owe (whom|who)", settle up]
@@ -349,7 +354,6 @@
 - id: shop.scale_recipe
   title: ingredients with their amounts scaled to other servings
   name: scale_recipe
-  names: scale_ingredients
   params: {ingredients: "list[record]", from_servings: num, to_servings: num}
   returns: "list[record]"
   phrases: ["scale (recipe|[<list> of] [{shape}] ingredient)"]
@@ -379,7 +383,7 @@
 - id: shop.shortfall
   title: how much of each thing is lacking
   name: shortages
-  names: shortfall missing_ingredients missing_stock what_to_buy
+  names: shortfall missing_stock
   params: {needed: "dict[num]", stock: "dict[num]"}
   returns: "dict[num]"
   phrases: ["what [be] (missing|short|still needed|to buy) ... (stock|pantry|inventory)"]
@@ -402,7 +406,7 @@
 - id: shop.can_fulfil
   title: whether there is enough stock of everything needed
   name: can_fulfill
-  names: can_craft has_enough_stock can_fulfil has_ingredients can_fill_order
+  names: can_craft has_enough_stock can_fulfil can_fill_order
   params: {order: "dict[num]", stock: "dict[num]"}
   returns: bool
   phrases: ["enough (stock|ingredient|material|resource) (for|to)"]
@@ -415,7 +419,7 @@
 - id: shop.batches
   title: how many times a recipe can be made from the stock
   name: max_batches
-  names: max_craftable how_many_can_make max_servings
+  names: max_craftable how_many_can_make
   params: {recipe: "dict[num]", stock: "dict[num]"}
   returns: int
   phrases: ["how many (batch|time) ... can (be made|make|craft|bake)"]
@@ -444,7 +448,7 @@
 - id: shop.new_average
   title: a mean after one more value
   name: update_average
-  names: new_average add_to_average
+  names: add_to_average
   params: {average: num, count: int, value: num}
   returns: num
   phrases: ["(update|new) <average> [rating] (with|after|when) [one more|new] (value|rating)"]

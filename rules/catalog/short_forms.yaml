@@ -87,6 +87,7 @@
 - id: form.weekly_count
   title: a number of dates a week apart, from a start
   name: next_weekly_dates
+  names: weekly_dates
   params: {start: date, count: int}
   returns: "list[date]"
   phrases: ["{count:arg} weekly =dates"]

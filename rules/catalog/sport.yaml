@@ -30,11 +30,10 @@
 
 - id: sport.points
   title: each team's points, at three for a win and one for a draw
-  name: league_points
-  names: points_table team_points
+  name: league_points_from_tuples
   params: {matches: "list[list[any]]"}
   returns: "dict[int]"
-  phrases: ["(league|points) table from [match] result"]
+  phrases: ["(league table|points table|point per team) ... (tuple|tuples)"]
   about: team match result point goal tuple dict league
   holds: ["3 [point] for win [,] [and] 1 for draw"]
   says: matches are (home, away, home goals, away goals); 3 points for a win, 1 for a draw and 0 for a loss; a dict of team to points
@@ -57,7 +56,6 @@
 - id: sport.form_points
   title: the points for W, D and L results, at three for a win and one for a draw
   name: points_from_results
-  names: form_points
   params: {results: str}
   returns: int
   phrases: ["point (from|for) (string|list) of (result|w)"]
@@ -88,7 +86,7 @@
 - id: sport.snake
   title: the order of picks when every other round is reversed
   name: snake_draft
-  names: draft_order snake_order
+  names: snake_order
   params: {teams: "list[T]", rounds: int}
   returns: "list[T]"
   phrases: ["snake draft [order]"]
@@ -272,7 +270,6 @@
 - id: travel.fuel_cost
   title: the cost of the fuel for a trip
   name: fuel_cost
-  names: trip_cost
   params: {distance_km: num, consumption: num, price_per_liter: num}
   returns: num
   phrases: ["(fuel|petrol) cost (of|for) (trip|journey|drive)"]

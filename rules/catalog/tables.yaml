@@ -238,7 +238,7 @@
 - id: table.changed_values
   title: the fields whose values differ from an original, with their new values
   name: dirty_fields
-  names: changed_values get_changes
+  names: changed_values
   params: {original: "dict[any]", edited: "dict[any]"}
   returns: "dict[any]"
   phrases: ["only [<a_key>] [that] changed ... new value", "(changed|dirty) <a_key> with new value"]
@@ -307,7 +307,7 @@
 - id: table.group_sum
   title: the total of one field for each value of another
   name: sum_by_group
-  names: group_sum group_and_sum totals_by sum_by
+  names: group_sum group_and_sum sum_by
   params: {items: "list[record]", group_key: field, value_key: field}
   returns: "dict[num]"
   phrases: ["group by one <a_key> and <sum> another"]
@@ -392,7 +392,7 @@
 - id: table.where
   title: the records that match every field of a filter
   name: filter_by
-  names: where filter_records filter_by_criteria apply_filters filter_where
+  names: filter_records filter_by_criteria apply_filters filter_where
   params: {items: "list[record]", criteria: record}
   returns: "list[record]"
   phrases: ["(filter|<items>|<mapping>) [that] match =all [key value pair|<a_key>] [in|of] (criteria|filter|query) [<mapping>]"]
@@ -408,7 +408,7 @@
 - id: table.filter_field
   title: the records in which a field has a value
   name: filter_by_field
-  names: filter_by_key filter_by_property filter_by
+  names: filter_by_key filter_by_property
   params: {items: "list[record]", key: field, value: any}
   returns: "list[record]"
   phrases: ["filter [<list> of] <mapping> (by|where) =given <a_key> (and|equal|have) [given] value"]
@@ -438,7 +438,7 @@
 - id: table.search
   title: the records in which any field contains a query, in any case
   name: search_records
-  names: search_rows search_table search_all_fields filter_rows
+  names: search_rows search_table search_all_fields
   params: {rows: "list[record]", query: str}
   returns: "list[record]"
   phrases: ["(search|filter) ... any (<a_key>|column|value) contain"]
@@ -543,7 +543,7 @@
 - id: table.select
   title: records with only some fields
   name: select_columns
-  names: select_fields pick_columns project keep_columns
+  names: select_fields pick_columns keep_columns
   params: {rows: "list[record]", keys: "list[str]"}
   returns: "list[record]"
   phrases: ["(select|keep only|pick) [given|certain|some] =columns"]
@@ -558,7 +558,7 @@
 - id: table.all_keys
   title: every key that any record has
   name: all_keys
-  names: collect_keys column_names union_of_keys
+  names: collect_keys union_of_keys
   params: {rows: "list[record]"}
   returns: "list[str]"
   phrases: ["(=all|<unique>|union of) =keys (across|used in|from|in) <list> of <mapping>"]
@@ -804,10 +804,10 @@
 
 - id: table.next_id
   title: one more than the greatest id
-  name: next_id
+  name: next_record_id
   params: {items: "list[record]"}
   returns: int
-  phrases: ["next [free|available] id", "(max|highest|largest) id (plus|+) (1|one)"]
+  phrases: ["next [free|available] id (for|from) <list> of <mapping>", "(max|highest|largest) id (plus|+) (1|one)"]
   about: item id list array todo
   says: the highest id plus one; 1 for an empty list
   javascript: "items.reduce((most, item) => Math.max(most, item.id), 0) + 1"
@@ -843,7 +843,7 @@
 - id: table.next_item
   title: the item after one, going round to the first
   name: next_item
-  names: cycle_next next_in_cycle next_player next_turn next_in_list
+  names: cycle_next next_in_cycle next_turn
   params: {items: "list[T]", current: T}
   returns: T
   phrases: ["next (<items>|player|one) ... wrap [around|round]"]
@@ -1058,7 +1058,7 @@
 - id: table.first_match
   title: the first item that passes a test, or a fallback
   name: first_match
-  names: find_first first_where
+  names: find_first
   params: {items: "list[T]", predicate: fn, fallback: any}
   defaults: {fallback: null}
   returns: any
@@ -1115,7 +1115,7 @@
 - id: table.ensure_list
   title: a value as a list
   name: ensure_array
-  names: to_array as_list ensure_list cast_array listify as_array
+  names: as_list ensure_list cast_array listify as_array
   params: {value: any}
   returns: "list[any]"
   phrases: ["wrap [single] value in <list> (if|unless) [it] (be not|be) [already] [one|<list>]"]

@@ -235,7 +235,6 @@
 - id: clean.expand_words
   title: text with whole words replaced from a table
   name: expand_abbreviations
-  names: replace_words
   params: {text: str, abbreviations: "dict[str]"}
   returns: str
   phrases: [expand abbreviation]
@@ -277,7 +276,6 @@
 - id: clean.email
   title: an email address, trimmed and in lower case
   name: normalize_email
-  names: clean_email
   params: {email: str}
   returns: str
   phrases: ["(normalize|clean) email [address]"]
@@ -308,7 +306,7 @@
 - id: clean.name
   title: a name with single spaces and a capital on each part
   name: tidy_name
-  names: clean_name tidy_name proper_name capitalize_name
+  names: tidy_name capitalize_name
   params: {name: str}
   returns: str
   phrases: ["(normalize|clean [up]|tidy [up]) (person|customer|guest|student) ['s] name"]
@@ -389,7 +387,6 @@
 - id: clean.paragraphs
   title: the paragraphs of a text
   name: split_paragraphs
-  names: paragraphs
   params: {text: str}
   returns: "list[str]"
   phrases: ["(split|break) [<text>] <into> =paragraphs"]
@@ -416,7 +413,7 @@
 - id: clean.split_message
   title: a message in parts of at most some characters, cut between words
   name: split_message
-  names: chunk_message split_sms
+  names: chunk_message
   params: {text: str, limit: int}
   returns: "list[str]"
   phrases: ["(split|chunk|break) [long] message <into> [{limit:arg} character] (part|chunk|piece)"]
@@ -525,7 +522,7 @@
 - id: words.closest
   title: the candidate most like a word, if any is near
   name: closest_match
-  names: did_you_mean best_match suggest_spelling fuzzy_match_name closest_word
+  names: did_you_mean suggest_spelling fuzzy_match_name closest_word
   params: {word: str, candidates: "list[str]"}
   returns: str
   phrases: ["closest (match|word|string|entry|name) (in|of|from)", did you mean]
@@ -683,7 +680,6 @@
 - id: words.grep
   title: the number and text of each line that contains a term
   name: grep_lines
-  names: find_lines matching_lines
   params: {text: str, term: str}
   returns: "list[list[any]]"
   phrases: ["=lines [that] contain ... with line number"]

@@ -24,8 +24,7 @@
 
 - id: timeline.per_day
   title: how many ISO timestamps fall on each day
-  name: count_by_day
-  names: count_per_day events_per_day daily_counts
+  name: count_timestamps_by_day
   params: {timestamps: "list[str]"}
   returns: "dict[int]"
   phrases:
@@ -42,8 +41,7 @@
 
 - id: timeline.per_month
   title: how many ISO dates fall in each month
-  name: count_by_month
-  names: count_per_month monthly_counts
+  name: count_dates_by_month
   params: {dates: "list[str]"}
   returns: "dict[int]"
   phrases: ["<count> (date|timestamp) (per|by) month"]
@@ -57,11 +55,10 @@
 
 - id: timeline.busiest_hour
   title: the hour of the day with the most timestamps
-  name: busiest_hour
-  names: peak_hour
+  name: busiest_hour_of_timestamps
   params: {timestamps: "list[str]"}
   returns: int
-  phrases: ["(busiest|peak) hour"]
+  phrases: ["(busiest|peak) hour ... <list> of [iso] (timestamp|time)"]
   says: "ISO strings or \"HH:MM\" times; 0 to 23; the earliest wins a tie"
   missing: {when: ["empty [<list>]"]}
   javascript: |
@@ -78,8 +75,7 @@
 
 - id: timeline.daily_means
   title: the mean of each day's (timestamp, value) readings
-  name: daily_means
-  names: daily_averages average_per_day
+  name: daily_means_from_pairs
   params: {readings: "list[list[any]]"}
   returns: "dict[num]"
   phrases: ["(daily <average>|<average> (per|for =each) day) ... (tuple|pair)"]
@@ -103,7 +99,7 @@
 - id: timeline.monthly_totals
   title: the total amount of each month
   name: monthly_totals
-  names: totals_by_month sum_by_month total_by_month spending_by_month revenue_by_month monthly_revenue
+  names: totals_by_month sum_by_month total_by_month
   params: {entries: "list[any]"}
   returns: "dict[num]"
   phrases: ["monthly =totals"]
@@ -288,7 +284,7 @@
 - id: timeline.ago_short
   title: how long ago, as "just now", "5m ago", "3h ago" or "2d ago"
   name: short_time_ago
-  names: time_ago time_since relative_time
+  names: time_ago
   params: {moment: datetime, now: datetime}
   returns: str
   phrases: ["\"5m ago\"", "\"3h ago\""]
@@ -323,7 +319,7 @@
 - id: timeline.billing
   title: a date and the same day of the following months
   name: monthly_dates
-  names: billing_dates payment_dates monthly_schedule
+  names: billing_dates
   params: {start: date, count: int}
   returns: "list[date]"
   phrases: ["monthly (billing|payment|recurring|renewal) =dates"]
@@ -379,7 +375,7 @@
 - id: timeline.nights
   title: the nights of a stay
   name: stay_nights
-  names: nights_of_stay booked_nights
+  names: nights_of_stay
   params: {check_in: date, check_out: date}
   returns: "list[date]"
   phrases: ["(=all|=each|list [of]) night (of|in) (stay|booking)"]
@@ -410,7 +406,7 @@
 - id: timeline.business_hours
   title: a time some working hours later, 9 to 17 on weekdays
   name: add_business_hours
-  names: sla_due sla_deadline add_working_hours
+  names: sla_deadline add_working_hours
   params: {start: datetime, hours: num}
   returns: datetime
   phrases: ["add (business|working) hour"]
@@ -469,11 +465,10 @@
 
 - id: timeline.sum_shifts
   title: "the total hours of shifts written HH:MM-HH:MM"
-  name: total_shift_hours
-  names: total_hours timesheet_total
+  name: sum_time_ranges
   params: {shifts: "list[str]"}
   returns: num
-  phrases: ["(add up|<sum>) ... (shift|time range) ... hour"]
+  phrases: ["(add up|<sum>) [<list> of] (shift|time range) (like|such as|written) {quoted}"]
   says: "strings like \"09:15-17:40\"; a shift may pass midnight; decimal hours"
   javascript: |
     const minutes = shifts.map((shift) => {
@@ -489,7 +484,7 @@
 - id: timeline.start_times
   title: when each of some back-to-back items starts
   name: start_times
-  names: running_order agenda_times schedule_times
+  names: running_order
   params: {start: str, durations: "list[int]"}
   returns: "list[str]"
   phrases: ["start time of =each (item|talk|act|session|song|match)"]

@@ -15,7 +15,7 @@
 - id: guard.defined
   title: whether a value is neither null nor undefined
   name: is_defined
-  names: is_not_null is_present not_null is_not_nullish is_non_nullable
+  names: is_not_null not_null is_not_nullish is_non_nullable
   params: {value: any}
   returns: bool
   phrases: ["(value|it) be (neither null nor undefined|not null (or|and not) undefined)"]
@@ -70,7 +70,7 @@
 - id: guard.plain_object
   title: whether a value is a plain object
   name: is_plain_object
-  names: is_record is_object
+  names: is_object
   params: {value: any}
   returns: bool
   phrases: ["(value|it|something) be plain object"]
@@ -154,7 +154,6 @@
 - id: guard.date_object
   title: whether a value is a Date that holds a real time
   name: is_valid_date_object
-  names: is_date
   params: {value: any}
   returns: bool
   phrases: ["(value|it) be valid date (object|instance)"]
@@ -165,7 +164,6 @@
 - id: guard.type_name
   title: a value's type, telling arrays and null from objects
   name: type_of
-  names: get_type type_name
   params: {value: any}
   returns: str
   phrases: ["(real|actual|precise|better) (type|typeof) of value"]

@@ -221,7 +221,7 @@
 - id: units.download
   title: the seconds that a download takes
   name: download_seconds
-  names: download_time transfer_time
+  names: download_time
   params: {megabytes: num, mbps: num}
   returns: num
   phrases: ["(download|transfer) time"]
@@ -233,7 +233,7 @@
 - id: units.eta
   title: the time left at the pace so far
   name: estimate_remaining
-  names: eta time_remaining_estimate estimate_time_left
+  names: time_remaining_estimate estimate_time_left
   params: {done: num, total: num, elapsed: num}
   returns: num
   phrases: ["estimate [time] (remaining|left) [time]", "=eta from progress"]

@@ -3,7 +3,7 @@
 - id: web.page_links
   title: the page numbers to show, with "..." where some are skipped
   name: page_links
-  names: page_numbers pagination_range page_buttons pagination_items visible_pages pager page_list pagination
+  names: page_numbers pagination_range page_buttons pagination_items visible_pages pager page_list
   params: {current: int, total: int, around: int}
   defaults: {around: 1}
   returns: "list[any]"
@@ -82,7 +82,7 @@
 - id: web.route
   title: "the :params of a route pattern in a path"
   name: match_route
-  names: match_path route_params extract_params
+  names: extract_params
   params: {pattern: str, path: str}
   returns: "dict[str]"
   phrases: ["match [url] (route|path) pattern", match route]
@@ -116,7 +116,7 @@
 - id: web.fill_route
   title: "a route pattern with its :params filled in"
   name: build_path
-  names: fill_route fill_path generate_path
+  names: fill_route
   params: {pattern: str, params: "dict[any]"}
   returns: str
   phrases: ["fill [in] [=params (in|of)] (route|path) (pattern|template|param)"]
@@ -572,7 +572,7 @@
 - id: web.string_hash
   title: a stable 32-bit hash of a text, not for security
   name: hash_string
-  names: djb2 simple_hash hash_code
+  names: djb2 hash_code
   params: {text: str}
   returns: int
   phrases: ["(simple|non cryptographic|djb2) [string] hash"]
@@ -584,7 +584,6 @@
 - id: web.selection
   title: "\"all\", \"some\" or \"none\", for a select-all checkbox"
   name: select_all_state
-  names: selection_state checkbox_state
   params: {ids: "list[any]", selected: "set[any]"}
   returns: str
   phrases: [select all checkbox]
@@ -601,7 +600,7 @@
 - id: web.visible_rows
   title: the first and last row that a scrolled list shows
   name: visible_range
-  names: virtual_range visible_rows
+  names: virtual_range
   params: {scroll_top: num, row_height: num, viewport_height: num, row_count: int, overscan: int}
   defaults: {overscan: 0}
   returns: "tuple[int]"

@@ -86,7 +86,7 @@
 - id: wrap.cycler
   title: a function that gives the next item each time, going round
   name: make_cycler
-  names: create_cycler cycler
+  names: create_cycler
   params: {items: "list[T]"}
   returns: fn
   phrases: ["function that (cycle through|return next <items>) ... (each (call|time)|wrap around)"]
@@ -205,7 +205,6 @@
 - id: wrap.limit_calls
   title: a function that runs only a number of times, and then repeats its last result
   name: limit_calls
-  names: at_most max_calls
   params: {func: fn, limit: int}
   returns: fn
   phrases: ["(only|can) be called [at most|up to] {limit:arg} time"]
@@ -265,7 +264,6 @@
 - id: wrap.spy
   title: a function that records the arguments of its calls
   name: create_spy
-  names: spy
   params: {func: fn}
   returns: fn
   phrases: ["spy (function|wrapper)", "record (its|every) (call|argument)"]
@@ -475,7 +473,6 @@
 - id: async.deferred
   title: a promise with its resolve and reject functions
   name: create_deferred
-  names: deferred
   returns: any
   phrases: ["deferred (promise|object)"]
   holds: ["{shape}"]
