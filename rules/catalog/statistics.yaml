@@ -42,7 +42,7 @@
   names: find_max max_value max_of_array highest
   params: {numbers: "list[num]"}
   returns: num
-  phrases: ["(largest|biggest|highest|greatest|maximum|max) [=number|=value|=element|=item|=one]"]
+  phrases: ["=best", "(largest|biggest|highest|greatest|maximum|max) [=number|=value|=element|=item|=one]"]
   holds: [<negatives_fine>]
   says: works when all are negative
   javascript: Math.max(...numbers)

@@ -90,6 +90,7 @@ synonyms:
   - "placeholder token"
   - "frequent common"
   - "quantity qty"
+  - "department dept"
 
 word_lists:
   # They turn a statement round, so they are true of an entry only beside what it says them of.
@@ -238,3 +239,10 @@ word_lists:
   verb_particles: out up down off over
   # After these a particle gives a direction.
   directional: go move shift scale step be is
+  # They name no kind of thing.
+  generic_nouns: item element value entry record row data input output result list array arr lst string text object argument parameter variable content sentence phrase number num thing search
+  # A participle with no field of its own may be a value of one of these.
+  state_fields: status state
+  # A function whose name opens with one of these gives no list.
+  totalling: total sum count average
+  states: paid shipped delivered cancelled completed pending active open closed approved refunded published failed

@@ -14,6 +14,11 @@ steps:
     name: count $of
     javascript: $items.filter(($item) => $test).length
     python: sum(1 for $item in $items if $test)
+  share:
+    title: the percentage that are $test
+    name: percent $of
+    javascript: "$items.length ? ($items.filter(($item) => $test).length / $items.length) * 100 : 0"
+    python: sum(1 for $item in $items if $test) / len($items) * 100 if $items else 0
   length: {javascript: $items.length, python: len($items)}
   any:
     title: whether any item has $test

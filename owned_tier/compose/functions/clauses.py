@@ -28,7 +28,9 @@ from owned_tier.english import Match
 from owned_tier.english.literals import parse_literal
 from owned_tier.english.words import parts_of_speech, spelling
 
-VERBS = frozenset("keep drop dropped count any all none first position partition replace".split())
+VERBS = frozenset(
+    "keep drop dropped count any all none first position partition replace share".split()
+)
 KEYED = frozenset("sort tie most least top group unique index pluck".split())
 _Matches = Sequence[Match[Sense]]
 
@@ -64,6 +66,9 @@ class ClauseReader:
                 self._keys.keyed(match)
             elif kind == "leader":
                 self._keys.leader(match)
+            elif kind in ("all", "any") and match.get("it") == "named":
+                is_last_plural = self._tokens[-1].text.endswith("s")
+                return match.start == self._request.name_start and not is_last_plural
             elif kind == "means":
                 names = match.slots["it"].get("names")
                 return not any(
@@ -223,7 +228,11 @@ class ClauseReader:
                     return self._keys.key(other.slots["it"].slots["key"], may_invent=True)
                 except Unreadable:
                     break
-        return Key()
+        # "With a negative *qty*".
+        after = [
+            self._fields.named(token.text) for token in self._tokens[match.end : match.end + 1]
+        ]
+        return Key((after[0],)) if after and after[0] else Key()
 
     def _is_negated(self, match: Match[Sense], cover: _Matches) -> Match[Sense] | None:
         near = (m for m in cover if m.key.kind == "negation" and 0 <= match.start - m.end <= 1)

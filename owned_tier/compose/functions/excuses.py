@@ -115,9 +115,10 @@ class Excuses:
         # An entry made from the ask's own words has no name for another word to narrow.
         is_described = any(own.variant.entry.id.startswith(DESCRIBED) for own in plan.tasks)
         guessed = self._data_nouns(
-            plan, read - task if is_described else read, refused | sure | heads, known
+            plan, read - task if is_described else read, refused | sure | heads | held, known
         )
-        if not uses_name or self._task_in_prose(clauses):
+        in_prose = any(i < self._request.name_start for i in clauses.used - self._always)
+        if (in_prose and not uses_name) or self._task_in_prose(clauses):
             named = set(range(self._request.name_start, len(reading.tokens)))
             guessed |= (
                 named
@@ -127,6 +128,7 @@ class Excuses:
                 - sure
             )
         firm = self._firm(plan, clauses, refused, suited) - (used - self._always)
+        firm |= self._unmet_types(plan, clauses) - read
         firm |= set() if plan.whole else self._flags - used - self._declared - suited
         barred = firm | self._rival_tasks(plan, used | suited | asides)
         left = account_for(reading, used, about, excused=sure - barred, nouns=False).left
@@ -246,7 +248,7 @@ class Excuses:
         tables, langs = self._vocabulary.tables, self._request.langs
         unmet = (m for m in self._special if not has_property(plan, m.get("it"), langs, tables))
         special = {m.end - 1 for m in unmet if clauses.own_tokens.isdisjoint(m.used)}
-        return refused & firm | self._unmet_types(plan, clauses) | special
+        return refused & firm | special
 
     def _unmet_types(self, plan: Plan, clauses: Clauses) -> set[int]:
         """A type that is stated outright counts, whichever matches the cover chose."""
@@ -274,10 +276,13 @@ class Excuses:
             for index in set(self._nouns.of_data(read)) - spoken
             if index in self._idle or self.concepts[index] not in known.unturned
         }
-        # Steps can be joined in many ways, so a composition may lean on few unknown nouns.
-        distinct = {self._stems[i] for i in nouns - self._idle - self._always}
-        if not plan.whole and len(distinct) > (4 if self._fields.known or len(read) > 9 else 2):
-            nouns &= self._idle
+        is_described = any(task.variant.entry.id.startswith(DESCRIBED) for task in plan.tasks)
+        if not plan.whole and not is_described:
+            subject = next(
+                (own for own in plan.inputs if own.key == plan.subject and own.asked), None
+            )
+            nouns -= self._reading.cued("filler") | self._reading.cued("request")
+            nouns = self._nouns.of_items(nouns, subject.name if subject else "")
         # In a title of a few words every word counts: "the same *type*", "a *POST* request".
         if self._is_terse:
             nouns = {i for i in nouns if i in self._idle or _is_things(self._reading.tokens[i])}
@@ -307,7 +312,7 @@ class Excuses:
         if self._is_terse:
             return 0
         if not plan.whole and not any(t.variant.entry.id.startswith(DESCRIBED) for t in plan.tasks):
-            return bool(self._fields.known) + is_named
+            return int(is_named)
         is_signed = len(request.parameters or ()) > 1
         return 1 + 3 * is_named + 2 * is_plain + is_signed + bool(request.examples)
 

@@ -7,7 +7,7 @@ from owned_tier.compose.catalog.types import BOOL, NUM, STR
 from owned_tier.compose.functions.edges import Unreadable
 from owned_tier.compose.functions.fields import Field, Fields
 from owned_tier.compose.functions.lexicon import stems, words
-from owned_tier.compose.functions.naming import singular
+from owned_tier.compose.functions.naming import is_plural, singular
 from owned_tier.compose.functions.request import Request
 from owned_tier.compose.functions.steps import Argument, Condition, General, Key
 from owned_tier.compose.functions.vocabulary import Sense
@@ -132,6 +132,10 @@ class KeyReader:
                 key = replace(
                     self._implied(ordering.get("superlative")), descending=ordering.value == "most"
                 )
+            elif ordering.value == "measure":
+                if not (key := self._measure()).fields:
+                    raise Unreadable
+                key = replace(key, descending=_descends(key, ordering.slots["extreme"]))
             elif ordering.value == "alphabetical":
                 key = self._implied(
                     "name title "
@@ -155,6 +159,14 @@ class KeyReader:
             ]
             return General("pluck", keys=(Key(tuple(factors)),))
         if "plural" in said.slots:
+            if said.value == "among":
+                own, items = (self._fields.make(singular(said.get(n))) for n in ("plural", "noun"))
+                if (
+                    own.type != STR
+                    or items.type[0] != "any"
+                    or stem(items.name) in stems("generic_nouns")
+                ):
+                    raise Unreadable
             is_named = self._tokens[said.slots["plural"].start].stem in stems("identifying")
             if (
                 self._fields.known
@@ -233,6 +245,11 @@ class KeyReader:
             if not key.fields or key.fields[0].type == BOOL:
                 raise Unreadable
             return Condition(replace(key, optional=True), "true", negated=said.value == "absent")
+        if said.value == "tagged":
+            key = self.key(said.slots["key"])
+            if not key.fields or not is_plural(key.fields[0].name):
+                raise Unreadable
+            return Condition(key, "contains", (Argument(singular(key.fields[0].name)),))
         if said.value == "own":
             return self._own_parameter(said)
         if said.value in ("bare", "range"):
@@ -295,6 +312,12 @@ class KeyReader:
             if not negated and (holder := self._fields.holding(word)):
                 value = Argument(constant=holder[1], is_constant=True)
                 return Condition(Key((holder[0],)), "==", (value,))
+        state = next(filter(None, map(self._fields.named, sorted(words("state_fields")))), None)
+        is_state = word.lower() in words("states")
+        if state and is_state and not state.values:
+            return Condition(
+                Key((state,)), "==", (Argument(constant=word.lower(), is_constant=True),)
+            )
         if word.lower() in ("in stock", "out of stock"):
             none = (Argument(constant=0, is_constant=True),)
             stock = self._implied("stock " + " ".join(words("quantities")))

@@ -43,7 +43,11 @@ class Misfits:
             yield "the fields"
         yield from self._taken_apart(plan)
         opening = "".join(split_identifier(request.name)[:1])
-        if opening in words("question_openers") and plan.result != BOOL:
+        is_universal = opening in ("all", "any", "every") and not request.name.endswith("s")
+        if (is_universal or opening in words("question_openers")) and plan.result != BOOL:
+            yield request.name
+        is_total = not stems("totalling").isdisjoint(map(stem, split_identifier(request.name)[:2]))
+        if is_total and not plan.whole and plan.result[0] == "list":
             yield request.name
         is_open = any(p.annotation in ("unknown", "any") for p in request.parameters or ())
         if is_open and not any(kind[0] in ("any", "T") for kind in kinds):
@@ -213,4 +217,4 @@ def _orders_items(plan: Plan) -> bool:
     step = plan.stages[0].step
     if isinstance(step, Task):
         return next(iter(step.variant.params.values()), "") == "list[num]"
-    return any(not condition.task for condition in step.conditions)
+    return any(not (c.task and c.task.subject in (("T",), ANY)) for c in step.conditions)

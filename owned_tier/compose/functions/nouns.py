@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.lexicon import stems, words
+from owned_tier.compose.functions.naming import is_plural
 from owned_tier.compose.functions.request import Request
+from owned_tier.english import split_identifier, stem
 from owned_tier.english.words import parts_of_speech, spelling
 
 
@@ -30,6 +32,25 @@ class Nouns:
             narrows = index + 1 in used and after[0].is_word and index + 1 not in self._idle
             if index not in used and (index in self._plain or not narrows):
                 yield index
+
+    def of_items(self, nouns: Collection[int], parameter: str) -> set[int]:
+        """Steps can be joined in many ways, so a composition may lean on one name for its items."""
+        vague = {
+            i for i in nouns if self._stems[i] in stems("generic_nouns") or self._is_container(i)
+        }
+        names = {self._stems[i] for i in nouns if i not in vague}
+        own = {stem(word) for word in split_identifier(parameter)[-1:]} - stems("generic_nouns")
+        return set(nouns) if len(names | own) < 2 else vague
+
+    def _is_container(self, index: int) -> bool:
+        """ "The songs in a *playlist*"."""
+        before = [token.text for token in self._tokens[max(0, index - 2) : index]]
+        is_within = (
+            len(before) == 2
+            and before[0] in ("in", "of", "from", "for")
+            and before[1] in ("a", "an", "my", "our")
+        )
+        return is_within and not is_plural(self._tokens[index].text)
 
     def results(self, task: Collection[int]) -> set[int]:
         """Words that name what is to be returned, in a phrase that does not hold the task."""
@@ -75,6 +96,8 @@ class Nouns:
         if not token.is_word or token.value is not None or self._stems[index] in stems("loaded"):
             return False
         if self._fields.named(token.text) or self._reading.is_demand(index) or self.is_key(index):
+            return False
+        if [after.text for after in self._tokens[index + 1 : index + 2]] == ["ones"]:
             return False
         if index in self._plain:
             return True

@@ -53,7 +53,7 @@ def keyed_by_item(plan: Plan) -> Plan:
 
 
 def reshaped(plan: Plan, reading: Reading, inputs: Collection[int]) -> Plan:
-    """A tuple as `{ hours, minutes }`, or a record as a tuple, where the ask names each part in turn."""
+    """A tuple as `{ hours, minutes }`, or a record as a tuple, if the ask names the parts."""
     task = plan.whole
     shown = _shown(task) if task else None
     if task is None or not isinstance(shown, list | dict):

@@ -160,7 +160,7 @@ class General:
             **dict.fromkeys(["test", "any", "all", "none"], BOOL),
             **dict.fromkeys(["first", "most", "least"], item),
             **dict.fromkeys(["count", "position"], INT),
-            **dict.fromkeys(["sum", "mean"], NUM),
+            **dict.fromkeys(["sum", "mean", "share"], NUM),
             "read": first,
             "pluck": list_of(first),
             "partition": list_of(given),

@@ -3,6 +3,7 @@
 field_type:
   bool: [boolean, bool, "true (/|or) false", flag]
   num: [number, int, integer, float, "in (cents|pence|minutes|seconds|kg|km|dollars|euros|grams|hours)"]
+  date: [date, datetime.date]
   str: [string, str, "<iso_date> [date] [string]"]
   list[str]: ["(list|array) [of string]"]
   list[num]: ["(list|array) of (number|int)"]
@@ -18,7 +19,7 @@ say.fields:
   ]
   any: [
     "[=order|=line|=log|=event] <record_noun> [,|\\(] <having> [<field_word>] [:] {names:field_name}+", "(with|have) <field_word> [:] {names:field_name}+",
-    "(with|have) {names:field_name}+ <field_word>", "<record_noun> \\( [<field_word>] [:] {names:field_name}+ \\)", "(=each|=every) {noun:word} have {names:field_name}+"
+    "(with|have) {names:field_name}+ <field_word>", "<record_noun> \\( [<field_word>] [:] {names:field_name}+ \\)", "(=each|=every) [{noun:word}] have {names:field_name}+"
   ]
 say.tuples: [
   "<list_noun> of \\( {names:field_name}+ \\) [tuple|pair]", "<list_noun> of (tuple|pair) [of|like] \\( {names:field_name}+ \\)",

@@ -63,6 +63,7 @@ say.compare:
   range: [in range, within range, between]
   own: ["(in|by|for|with|from|match|belong to|of) [that|given] {name:name}"]
   present: ["(that|who|which) have {key}", "{key} be (present|set|not (missing|null|none|empty|blank))"]
+  tagged: ["[that|which] (have|with) (=given|certain|specific|that) {key}"]
   absent: [
     "(with no|without|that have no|missing|that lack|(that|who) do not have) {key}",
     "[whose|where] {key} be (missing|null|none|undefined) [or (missing|null|none|undefined)]"
@@ -76,12 +77,17 @@ say.drop: [<remove>, ignore, without, except, "but not", "(do not|not) (count|in
 say.dropped: ["[<should>] be (removed|skipped|ignored|dropped|excluded|left out)", "[do|should] not count"]
 say.replace: ["(replace|change|turn|set) ... (with|to|by|into) {by:operand}"]
 say.count: [<count>]
-say.any: ["(if|whether|when) [there be] (any|=some|at least one) [of]", "(contain|have) (any|at least one)", "(has|is) any"]
-say.all: ["(if|whether|when|that) (=all|=every|=each) [of]", "(contain|have) only", "(are|is) =all"]
+say.any:
+  named: [=any]
+  asked: ["(if|whether|when) [there be] (any|=some|at least one) [of]", "(contain|have) (any|at least one)", "(has|is) any"]
+say.all:
+  named: [=all, =every]
+  asked: ["(if|whether|when|that) (=all|=every|=each) [of]", "(contain|have) only", "(are|is) =all"]
 say.none: ["(if|whether|when) none [of]"]
 say.first: [first, "find first"]
 say.position: ["(index|position) of first"]
 say.partition: [partition, "(split|separate|divide) ... into two [list|array|group]"]
+say.share: ["(percentage|percent|share) of"]
 say.words: [=words, "(each|every|longest|shortest) word"]
 say.characters: [=characters, =letters, =chars]
 
@@ -106,6 +112,7 @@ ordering:
   alphabetical: ["(alphabetically|alphabetical|[in] alphabetical order|a [to] z)"]
 told_order:
   known: ["{extreme} {key} first [<then_by> {ordering}]"]
+  measure: ["{extreme} first [<then_by> {ordering}]"]
   most: ["{superlative:most_by} first [<then_by> {ordering}]"]
   least: ["{superlative:least_by} first [<then_by> {ordering}]"]
   alphabetical: ["(alphabetically|[in] alphabetical order|a [to] z)"]
@@ -141,12 +148,13 @@ say.top:
 say.group:
   plain: ["(group|bucket|categorize|organize) ... (by|on) {key}"]
   loose: ["=each {key}", "(per|by|for each|in each|of each|on each|keyed by) {key}"]
-  mapped: ["(dictionary|object|map|mapping) (of|from|that map|mapping) {key} (->|=>|to|:)", "map {key} to", "{key} (->|=>)"]
+  mapped: ["=each {key} 's", "(dictionary|object|map|mapping) (of|from|that map|mapping) {key} (->|=>|to|:)", "map {key} to", "{key} (->|=>)"]
 say.unique: ["(<remove> <duplicates>|dedupe|deduplicate|unique) ... (by|on|based on|with same) {key}", "(dedupe|deduplicate|unique) by {key}"]
 say.index: ["(=keyed|=indexed|index|lookup) ... by {key}"]
 line_total: [cart, basket, order, invoice, inventory value, total value, line total, "[total] (price|cost) of (cart|basket|order)"]
 say.pluck:
   plain: ["{key}", "{line_total}", "{plural:word} (from|of|out of) [<list_noun> of] [{noun:word}] <record_noun>"]
+  among: ["{plural:word} (from|of|out of|in) <list_noun> of {noun:word}"]
   named: ["(=just|only) {plural:word}", "{plural:word} of (=those|=ones|everyone)"]
 say.leader:
   leader: [
@@ -154,4 +162,4 @@ say.leader:
     "(most (common|frequent|popular)) {key}", "which {key} have <most_word> {summary} [{measure:key}]", "which {key} have most {noun:word}"
   ]
   laggard: ["{key} (with|(that|who) have) <least_word> {summary} [{measure:key}]", "{key} (with|(that|who) have) fewest {noun:word}"]
-  leaders: ["top {count:how_many} {key} by {summary} [{measure:key}]", "[top] {count:how_many} best {noun:word} by {summary} {measure:key}"]
+  leaders: ["top {count:how_many} {key} by {summary} [{measure:key}]", "{count:how_many} {key} with <most_word> {summary} [{measure:key}]", "[top] {count:how_many} best {noun:word} by {summary} {measure:key}"]
