@@ -29,7 +29,7 @@ class Commentary:
         )
 
     def is_ordered(self, index: int) -> bool:
-        """Whether this token opens its clause, as an instruction does and a story's verb does not."""
+        """Whether this token opens its clause, as an instruction does."""
         clause = self._reading.clause_of[index]
         return bool(clause and clause.start == index and index not in self._marked["subject"])
 

@@ -148,7 +148,7 @@ class Residue:
                 is_rule = not used.isdisjoint(whole) and not self._has(whole[:1], "subject")
                 is_rule = is_rule and not any(map(self._asks, self.segments()))
                 if (is_told and not opens_case) or (is_early and not is_rule and not has_order):
-                    found.update(span)
+                    found.update(span if is_told or used.isdisjoint(span) else ())
             is_ordered = is_ordered or has_order or (not used.isdisjoint(whole) and not is_told)
         return found
 

@@ -57,7 +57,7 @@ def slot_values(source: Source, order: Order, scope: Node | None = None) -> dict
 
 
 def _names_of(function: Function) -> dict[str, str]:
-    """`$FN` is the function around a match, `$P1`... its parameters, and `$KEY` one value for all."""
+    """`$FN` is the function around a match, `$P1`... its parameters, and `$KEY` all of them."""
     names = [parameter.name for parameter in function.parameters]
     values = {f"P{place}": name for place, name in enumerate(names, 1)} | {"FN": function.name}
     if names and all(map(str.isidentifier, names)):

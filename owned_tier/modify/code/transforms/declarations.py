@@ -47,11 +47,10 @@ def add_member(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     last = body.kid(-1)
     joint = ";" + (f"\n{source.indent(last)}" if "\n" in body.text else " ")
-    yield TextEdit(
-        last.end,
-        last.end,
-        f"{joint}{'readonly ' * (order.get('mark') == 'readonly')}{name}{'?' * ('optional' in order.slots)}: {kind}",
+    head = (
+        "readonly " * (order.get("mark") == "readonly") + name + "?" * ("optional" in order.slots)
     )
+    yield TextEdit(last.end, last.end, f"{joint}{head}: {kind}")
 
 
 def enum_to_union(source: Source, order: Order) -> Iterator[TextEdit]:

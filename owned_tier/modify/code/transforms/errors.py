@@ -195,7 +195,8 @@ def retry(source: Source, order: Order) -> Iterator[TextEdit]:
         pause = (
             f"time.sleep({wait / 1000:g}{power})"
             if source.python
-            else f"await new Promise((resolve) => setTimeout(resolve, {wait:g}{power})){source.semi}"
+            else f"await new Promise((resolve) => setTimeout(resolve, {wait:g}{power}))"
+            + source.semi
         )
     caught = ", ".join(map(name_in, order.each("errors"))) or "Exception"
     if ("doubling" in order.slots and not pause) or (caught != "Exception" and not source.python):
@@ -246,7 +247,9 @@ def collect_failures(source: Source, order: Order) -> Iterator[TextEdit]:
     item, items, is_counted = loop["left"].text, loop["right"].text, "counted" in order.slots
     kept, head = item, f"for {item} in {items}"
     if "line" in order.slots:
-        is_from_one = re.search(r"(?:from|at) (?:1|one)|1.based|(?:line|row) number", order.words)
+        is_from_one = bool(
+            re.search(r"(?:from|at) (?:1|one)|1.based|(?:line|row) number", order.words)
+        )
         is_from_one = is_from_one and not re.search(
             r"(?:from|at) (?:0|zero)|(?:0|zero).based", order.words
         )
@@ -270,8 +273,7 @@ def last_in_finally(source: Source, order: Order) -> Iterator[TextEdit]:
     returned = steps[-1:] if steps[-1].kind == "return_statement" else []
     undoing = order.book.terms["undoing"].split()
     last = steps[-1 - len(returned)]
-    opening = [s for s in steps if s.start < last.start and not s.find("await", "await_expression")]
-    opening = list(takewhile(lambda pair: pair[0] == pair[1], zip(opening, steps, strict=False)))
+    opening = list(takewhile(lambda s: s != last and "await" not in s.text, steps))
     if function.node.find("try_statement") or not set(stems(last.text)) & set(
         stems(" ".join(undoing))
     ):

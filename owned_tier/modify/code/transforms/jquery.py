@@ -49,10 +49,8 @@ def _native(source: Source, order: Order, selection: Node) -> TextEdit:
     ):
         # A chain becomes one statement for each of its calls.
         whole = call.parent.parent
-        return source.put(
-            whole,
-            f"{source.lifted(call)}{source.semi}\n{selection.text}{source.text[call.end : whole.end].strip()}",
-        )
+        rest = selection.text + source.text[call.end : whole.end].strip()
+        return source.put(whole, f"{source.lifted(call)}{source.semi}\n{rest}")
     form = order.book.terms["jquery"].get(f"{name} {len(given)}")
     is_used = call.parent.kind != "expression_statement" and call.parent.kind != "arrow_function"
     if (

@@ -58,6 +58,10 @@ def disabled_prop(source: Source, order: Order) -> Iterator[TextEdit]:
         yield inner.to(f"{{{name} ? {source.string(order.get('label'))} : {old}}}")
 
 
+def _setter(name: str) -> str:
+    return f"set{name[0].upper()}{name[1:]}"
+
+
 def to_hooks(source: Source, order: Order) -> Iterator[TextEdit]:
     """A class with state, handlers and `render` becomes a function with `useState`."""
     owner = only(source.find(*n.CLASSES), "class")
@@ -79,17 +83,13 @@ def to_hooks(source: Source, order: Order) -> Iterator[TextEdit]:
             key, value = (pair["key"] or pair).text, (pair["value"] or pair).text
             if given.parameters:
                 value = f"({key}) => " + value.replace(f"{given.parameters[0].name}.{key}", key)
-            lines.append(f"set{key[0].upper()}{key[1:]}({value})")
+            lines.append(f"{_setter(key)}({value})")
         edits.append(call.to(lines[0] if len(lines) == 1 else f"({', '.join(lines)})"))
     plain = re.sub(r"this\.state\.|this\.(?=props)", "", apply_edits(source.text, edits))
     draft = Source(plain, source.lang)
     members = {(k["name"]).text: k for k in only(draft.find(*n.CLASSES), "class")["body"].kids}
-    lines = [
-        f"const [{p['key'].text}, set{p['key'].text[0].upper()}{p['key'].text[1:]}] = React.useState({p['value'].text});".replace(
-            "this.", ""
-        )
-        for p in states
-    ]
+    starts = {p["key"].text: p["value"].text.replace("this.", "") for p in states}
+    lines = [f"const [{k}, {_setter(k)}] = React.useState({v});" for k, v in starts.items()]
     life = [
         draft.inside(members.pop(k)["body"]) if k in members else ""
         for k in ("componentDidMount", "componentWillUnmount")
@@ -97,9 +97,8 @@ def to_hooks(source: Source, order: Order) -> Iterator[TextEdit]:
     render = draft.inside(members.pop("render")["body"])
     for name, member in members.items():
         if member.kind == "method_definition" and name != "constructor":
-            lines.append(
-                f"const {name} = {'async ' * member.has('async')}{member['parameters'].text} => {draft.lifted(member['body'])};"
-            )
+            head = "async " * member.has("async") + member["parameters"].text
+            lines.append(f"const {name} = {head} => {draft.lifted(member['body'])};")
         elif name not in ("state", "constructor"):
             lines.append(f"const {draft.lifted(member)};")
     if life[0]:

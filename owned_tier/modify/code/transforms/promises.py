@@ -316,6 +316,7 @@ def to_promise(source: Source, order: Order) -> Iterator[TextEdit]:
     uses = source.uses(last.target)
     if (
         not uses
+        or re.search("(?i)helpers|with await|async", order.words)
         or function.is_concise
         or source.callers(function)
         or Shapes(source, order.book.terms).of(last.target).kind != "fn"

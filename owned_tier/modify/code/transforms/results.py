@@ -1,11 +1,10 @@
-"""Further steps on a result or an input: order, limits, case and copies."""
+"""Further steps on a result or an input."""
 
 import re
 from collections.abc import Iterator
 
 from owned_tier.modify.code import nodes as n
-from owned_tier.modify.code.callables import Function
-from owned_tier.modify.code.expressions import fitted, replaced, singular, standing_for
+from owned_tier.modify.code.expressions import replaced, standing_for
 from owned_tier.modify.code.nodes import Node
 from owned_tier.modify.code.order import Order
 from owned_tier.modify.code.rewriting import slot_values
@@ -16,7 +15,6 @@ from owned_tier.modify.code.templates import filled
 from owned_tier.modify.code.terms import named, new_name, stems, subject_of
 from owned_tier.modify.code.transforms.ordering import (
     is_descending,
-    keywords_of,
     results_of,
     the_sort,
 )
@@ -113,181 +111,6 @@ def prepare_input(source: Source, order: Order) -> Iterator[TextEdit]:
         yield standing_for(source, uses[0], text)
     else:
         yield source.opening(function, f"{subject.text} = {text}{source.semi}")
-
-
-def ignore_case(source: Source, order: Order) -> Iterator[TextEdit]:
-    shapes, edits = Shapes(source, order.book.terms), list[TextEdit]()
-    lower = ".lower()" if source.python else ".toLowerCase()"
-
-    def fold(node: Node) -> None:
-        if node.kind == "string" and not node.find("interpolation"):
-            edits.append(node.to(node.text.lower()))
-        elif node.kind in (*n.LISTS, "tuple", "set"):
-            for kid in node.kids:
-                fold(kid)
-        elif not node.text.endswith(lower):
-            edits.append(node.to(fitted(node.text, "", ".", source.lang) + lower))
-
-    def is_text(*nodes: Node) -> bool:
-        kinds = [shapes.of(node).kind for node in nodes]
-        return set(kinds) <= {"str", ""} and not any(
-            node.text.startswith(("typeof", "__name__")) for node in nodes
-        )
-
-    tests = [
-        (node.kid(), node.kid(1), node.operator)
-        for node in source.find(*n.BINARY)
-        if node.operator in ("==", "===", "!=", "!==", "in", "not in")
-    ]
-    tests += [
-        (c["arguments"].kid(), c.receiver, "in")
-        for c in source.calls(
-            "includes",
-            "has",
-            "indexOf",
-            "startsWith",
-            "endsWith",
-            "startswith",
-            "endswith",
-            "count",
-        )
-    ]
-    for left, right, operator in tests:
-        whole = shapes.of(right)
-        if (
-            "in" in operator
-            and whole.kind in ("set", "dict", "list")
-            and right.kind == "identifier"
-        ):
-            filled_in = [
-                u.parent.parent["arguments"].kid()
-                for u in source.uses(right)
-                if u.parent.member in ("add", "set")
-            ]
-            if whole.kind == "list" and not filled_in:
-                item = source.fresh(singular(right.text), "entry")
-                edits.append(
-                    right.to(
-                        f"[{item}{lower} for {item} in {right.text}]"
-                        if source.python
-                        else f"{right.text}.map(({item}) => {item}{lower})"
-                    )
-                )
-            elif not filled_in and whole.kind != "dict":
-                raise Unfit
-            for node in (left, *filled_in):
-                fold(node)
-        elif (
-            is_text(left, right)
-            or (is_text(left) and right.kind in (*n.LISTS, "tuple", "set"))
-            or (left.kind == "tuple" and is_text(right))
-        ):
-            fold(left)
-            fold(right)
-    for node in source.find(*n.SUBSCRIPTS):
-        if node.kid(1).kind == "identifier" and shapes.of(node.kid()).kind == "dict":
-            fold(node.kid(1))
-    for call in source.calls("get"):
-        if call["arguments"].kid().kind == "identifier" and shapes.of(call.receiver).kind == "dict":
-            fold(call["arguments"].kid())
-    edits += [
-        node.to(node.text + "i")
-        for node in source.find("regex")
-        if "i" not in node["flags"].text and not edits
-    ]
-    edits += [
-        source.listed(c["arguments"], "flags=re.IGNORECASE")
-        for c in source.find("call")
-        if c.receiver.text == "re" and c.callee != "escape"
-    ]
-    if not edits and (call := the_sort(source)):
-        compare = Function(
-            keywords_of(call).get("key", Node())["value"]
-            if source.python
-            else call["arguments"].kid()
-        )
-        if source.python and compare.results:
-            fold(compare.results[0])
-        elif not compare.node:
-            edits.append(
-                source.listed(
-                    call["arguments"],
-                    "key=str.lower"
-                    if source.python
-                    else "(a, b) => a.toLowerCase().localeCompare(b.toLowerCase())",
-                )
-            )
-    yield from edits
-
-
-def copy_first(source: Source, order: Order) -> Iterator[TextEdit]:
-    """The function changes a copy of its argument, and returns that."""
-    function, shapes = source.function(), Shapes(source, order.book.terms)
-    changing = order.book.terms["mutating"].split()
-    for parameter in function.parameters:
-        uses, name = source.uses(parameter.target), parameter.name
-        aliases = [u.parent["left"] for u in uses if u.parent.kind in n.LOOPS]
-        aliases += [
-            p.target
-            for u in uses
-            if u.parent.member in ("forEach", "map")
-            for p in Function(u.parent.parent["arguments"].kid()).parameters[:1]
-        ]
-        aliases += [
-            u.statement.assigned[0]
-            for u in uses
-            if (value := u.statement.assigned[1]).start == u.start
-            and (value.kind in (*n.MEMBERS, *n.SUBSCRIPTS) or value.callee == "find")
-        ]
-        depths = [_depth(use, changing) for use in uses] + [
-            2 * _depth(use, changing) for alias in aliases for use in source.uses(alias)
-        ]
-        if not any(depths):
-            continue
-        kind = shapes.of(parameter.target).kind
-        if max(depths) > 1 or (source.python and kind == "record"):
-            order.imports.extend(["import copy"] * source.python)
-            copy = f"copy.deepcopy({name})" if source.python else f"structuredClone({name})"
-        else:
-            copy = (
-                f"{name}.copy()"
-                if source.python
-                else f"[...{name}]"
-                if kind == "list"
-                else f"{{ ...{name} }}"
-            )
-        if len(uses) == 1 and function.results:
-            if uses[0].parent.member not in ("sort", "reverse"):
-                raise Unfit
-            yield uses[0].to(copy)
-            continue
-        new = source.fresh("result", "updated")
-        yield source.opening(function, source.declared(new, copy))
-        yield from (standing_for(source, use, new) for use in uses)
-        if not function.results:
-            yield source.after(function.statements[-1], f"return {new}{source.semi}")
-
-
-def _depth(use: Node, changing: list[str]) -> int:
-    """How far below a variable this use changes it: 0 if it does not."""
-    node, depth = use, 0
-    while node.parent.kind in (*n.MEMBERS, *n.SUBSCRIPTS) and node.parent.kid() == node:
-        node, depth = node.parent, depth + 1
-    holder = (
-        node.parent.parent if node.parent.kind in ("pattern_list", "array_pattern") else node.parent
-    )
-    is_written = holder.kind in (*n.ASSIGNMENTS, *n.UPDATES) and node in holder["left"]
-    is_written = (
-        is_written
-        or holder.kind in ("update_expression", "delete_statement")
-        or holder.text.startswith("delete ")
-    )
-    is_target = holder.parent.callee in ("assign", "shuffle") and holder.kid() == node
-    return (
-        depth + 1
-        if is_target
-        else depth * (is_written or (node.member in changing and holder.kind in n.CALLS))
-    )
 
 
 def return_state(source: Source, order: Order) -> Iterator[TextEdit]:

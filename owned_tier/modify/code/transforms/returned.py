@@ -124,7 +124,7 @@ def just_field(source: Source, order: Order) -> Iterator[TextEdit]:
 def position(source: Source, order: Order) -> Iterator[TextEdit]:
     """A search gives the index of what it finds, and -1 if it finds nothing."""
     function = source.function()
-    if call := next(iter(source.calls("find")), Node()):
+    if call := next(iter(source.calls("find", "some")), Node()):
         if function.results != [call]:
             raise Unfit
         yield call["function"].kid(-1).to("findIndex")

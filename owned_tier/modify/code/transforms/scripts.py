@@ -122,7 +122,7 @@ def add_options(source: Source, order: Order) -> Iterator[TextEdit]:
 
 
 def from_environment(source: Source, order: Order) -> Iterator[TextEdit]:
-    """Each variable takes the place of the literal that its name describes, and falls back to it."""
+    """Each variable stands for the literal that its name describes, and falls back to it."""
     for said in order.each("names"):
         name = name_in(said)
         if not re.fullmatch(r"[A-Z][A-Z0-9_]{2,}", name):

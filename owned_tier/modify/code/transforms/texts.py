@@ -170,16 +170,9 @@ def joined_with_and(source: Source, order: Order) -> Iterator[TextEdit]:
         raise Unfit
     word = shown[2] if shown else re.findall(r"\w+|&", order.slots["word"].text)[-1]
     is_oxford = "oxford" in order.slots or re.search(r"\w, and \w+[\"']", order.words)
-    name, last, pair = (
-        listed.text,
-        source.string(f"{',' * bool(is_oxford)} {word} "),
-        source.string(f" {word} "),
-    )
-    if source.python:
-        text = f"{pair}.join({name}) if len({name}) < 3 else {mark.text}.join({name}[:-1]) + {last} + {name}[-1]"
-    else:
-        text = f"{name}.length < 3 ? {name}.join({pair}) : {name}.slice(0, -1).join({mark.text}) + {last} + {name}.at(-1)"
-    yield replaced(source, call, text)
+    values = {"L": listed.text, "S": mark.text, "PAIR": source.string(f" {word} ")}
+    values["LAST"] = source.string(f"{',' * bool(is_oxford)} {word} ")
+    yield replaced(source, call, filled(source, order.template(source), values))
 
 
 def as_percentage(source: Source, order: Order) -> Iterator[TextEdit]:
@@ -228,9 +221,5 @@ def present_parts(source: Source, order: Order) -> Iterator[TextEdit]:
             and source.python
         ):
             yield parameter.node.to(f"{parameter.node.text}=None")
-    listed_text = ", ".join(values)
-    yield whole.to(
-        f"{separator}.join(str(part) for part in ({listed_text}) if part not in (None, {source.string('')}))"
-        if source.python
-        else f"[{listed_text}].filter((part) => (part ?? {source.string('')}) !== {source.string('')}).join({separator})"
-    )
+    given = {"PARTS": ", ".join(values), "S": separator}
+    yield whole.to(filled(source, order.template(source), given))

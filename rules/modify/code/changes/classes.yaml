@@ -365,7 +365,8 @@
   option: __lt__
   gists:
   - '(__lt__|sortable|comparable)'
-  about: 'add method make compare sort sorted sortable comparable order based then first work < instance object'
+  - '(sorted|sort) & (list of|these) & by <words>'
+  about: 'add method make compare sort sorted sortable comparable order based then first work < instance object call list able'
   tests:
   - ask: make them sortable by x
     lang: python

@@ -153,29 +153,6 @@
       def pairs(counts):
           return sorted(counts.items(), key=lambda pair: pair[1], reverse=True)
 
-- id: order.pair_ties
-  title: ties between pairs in alphabetical order
-  effect: behaviour
-  langs: [python]
-  phrases:
-  - (<if> there be tie|(on|for) tie) [,] (sort|order) [them] alphabetically
-  - break tie alphabetically
-  - tie <should> be [sorted|broken] (alphabetical|alphabetically|in alphabetical order)
-  single: true
-  shows: false
-  python:
-  - find: ['sorted($D.items(), key=lambda $P: $P[1], reverse=True)', 'sorted($D.items(), key=lambda $P: -$P[1])']
-    put: 'sorted($D.items(), key=lambda $P: (-$P[1], $P[0]))'
-  tests:
-  - ask: break ties alphabetically
-    lang: python
-    code: |-
-      def top(counts):
-          return sorted(counts.items(), key=lambda kv: kv[1], reverse=True)
-    gives: |-
-      def top(counts):
-          return sorted(counts.items(), key=lambda kv: (-kv[1], kv[0]))
-
 - id: result.none_if_empty
   title: a value in place of an empty list
   effect: behaviour

@@ -680,7 +680,7 @@
   effect: interface
   langs: [javascript]
   phrases:
-  - return promise [<instead_of> [take|use|call] callback]
+  - =return promise [<instead_of> [take|use|call] callback]
   - promisify
   - (to|use|into) promise (<instead_of>|and not) callback
   - callback to promise
@@ -691,7 +691,7 @@
   - resolve with <result>
   transform: promises.to_promise
   gists:
-  - 'promise & callback'
+  - '(return|to|into|use|with) promise & callback'
   about: 'callback return promise error reject resolve await convert wrap style take'
   tests:
   - ask: return a promise instead of taking a callback

@@ -203,6 +203,7 @@
   - 'default to (current [value|one]|what it be now)'
   - 'with same default'
   - '[so] (existing|current|old) (caller|call|code) ... (work|same|before|unchanged)'
+  - 'if (i|they|you) do not (say|pass one|give one)'
   transform: parameters.add
   options:
     default: ['[it] [<should>] default [value] (to|be|stay|of) {value:val}', '{value:val} by default']
@@ -341,11 +342,12 @@
   - '[keep {kept:parameter_ref}+ [as|be] [first|positional] [one|<parameter>] [,] [but|and]] [move|put|take|accept|bundle|group|turn] [{moved:parameter_ref}+|{which:optional} <parameter>|rest|other [<parameter>]|everything
     else] [into|in|as] [single|one] [destructured] (option|config|<parameter>) object'
   - (take|accept) [single|one] [destructured] object [<parameter>]
-  about: 'positional parameter argument destructure destructuring destructured name named accept take separate four five one single options object same default call nothing work'
+  about: 'positional parameter argument destructure destructuring destructured name named accept take separate four five one single options object same default call nothing work three two'
   holds: ['with same name [and default]', '[and] [same] default']
   transform: signatures.options_object
   gists:
   - '(option|config) object & (positional|too many)'
+  - '<parameter> & (one|single) object'
   tests:
   - ask: Keep text as the first one but move the rest into an options object
     lang: javascript
@@ -888,6 +890,17 @@
   phrases: ['(inline|<remove>) [unnecessary|intermediate|temporary|temp] =variables']
   holds: ['so [that] it be (single|one) (return|expression|line)']
   transform: inlining.temporaries
+  tests:
+  - ask: 'inline the temporary variables'
+    lang: python
+    code: |-
+      def area(w, h):
+          inner = w * h
+          doubled = inner * 2
+          return doubled
+    gives: |-
+      def area(w, h):
+          return w * h * 2
 
 - id: remove.unused
   title: unused code removed

@@ -250,6 +250,7 @@
   - '(of|from) (average|total|sum|count|result)'
   gists:
   - '{tests:item_test} & (skip|ignore|leave|exclude|drop|do not count) (them|those) [out]'
+  - '(=is|=are|as) {tests:item_test} & (skip|ignore) (them|those)'
   about: 'mean not out average total'
   tests:
   - ask: skip blank lines
@@ -572,8 +573,9 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - <remove> [{debug:debug_word}] (console.log|console.logs|console log|=logging|=logs|=prints|print|log) [statement|call|line]
-  - <remove> {debug:debug_word} (output|statement|line|code)
+  - '<remove> [{debug:debug_word}] (console.log|console.logs|console log|=logging|=logs|=prints|print|log) [statement|call|line]'
+  - '<remove> {debug:debug_word} (output|statement|line|code)'
+  - 'and [{debug:debug_word}] (print|=prints|console.log)'
   transform: logs.remove_logging
   tests:
   - ask: take out the logging

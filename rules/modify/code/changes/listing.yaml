@@ -8,6 +8,10 @@
   about: join put use word before between last final two item name comma instead one single just alone empty list string like read return itself rest other sentence natural english
   transform: texts.joined_with_and
   shows: false
+  javascript:
+  - put: '$L.length < 3 ? $L.join($PAIR) : $L.slice(0, -1).join($S) + $LAST + $L.at(-1)'
+  python:
+  - put: '$PAIR.join($L) if len($L) < 3 else $S.join($L[:-1]) + $LAST + $L[-1]'
   tests:
   - ask: 'put "and" before the last name, like "Ada, Bo and Cy"'
     lang: javascript

@@ -636,6 +636,7 @@
     where: [F not function, F not literal]
   - {find: ["$V = map($F, $XS)\nreturn list($V)"], put: 'return list(map($F, $XS))'}
   phrases: [(no|without) (map|filter) (or|and|/) (map|filter)]
+  includes: [comprehension.outer]
   tests:
   - ask: list comprehension version?
     lang: python
@@ -1500,3 +1501,11 @@
         return result;
       }
 
+
+- id: comprehension.outer
+  title: the loop around a comprehension that was just made
+  effect: none
+  langs: [python]
+  python:
+  - find: ["$OUT = []\nfor $X in $XS:\n    $ROW = [$E for $Y in $YS]\n    $OUT.append($ROW)"]
+    put: $OUT = [[$E for $Y in $YS] for $X in $XS]

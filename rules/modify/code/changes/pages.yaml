@@ -200,6 +200,8 @@
   about: press key input field box work add submit search send trigger same thing click button do hit
   prepare: [listener.block]
   transform: listeners.also_on_enter
+  holds:
+  - 'not (only|just) button'
   tests:
   - ask: 'pressing Enter in the input should work too'
     lang: javascript

@@ -50,7 +50,10 @@
 - id: result.position
   title: the index of what is found
   gists: [(index|position) & (instead|rather than)]
-  holds: ['[or|and|return] -1 (if|when) (<not_found>|there be not one|missing)', '(or|and) -1']
+  holds:
+  - '[or|and|return] -1 (if|when) (<not_found>|there be not one|missing)'
+  - '(or|and) -1'
+  - '-1 if (they|it) be not there'
   about: return index position first match item itself true false boolean
   transform: returned.position
   tests:
@@ -191,11 +194,13 @@
 
 - id: scores.drop_lowest
   title: leaving out the lowest
-  gists: ['(drop|ignore|discard|remove|exclude|leave out) [single] (lowest|worst|smallest)']
+  gists:
+  - '(drop|ignore|discard|remove|exclude|leave out) [single] (lowest|worst|smallest)'
+  - '(drop|ignore|discard) & (lowest|worst) (mark|score|grade)'
   options:
     both: [and (highest|best|largest)]
   holds: [(do not|without) (mutate|modify|change) <words>]
-  about: score mark grade value one before average mean first only once even tie repeated
+  about: 'score mark grade value one before average mean first only once even tie repeated add up sum'
   single: true
   javascript:
   - {find: [BODY], put: "$P1 = [...$P1].sort((a, b) => a - b).slice(1<<both:, -1>>);\n$$$B", where: [B not matches \bif\b]}

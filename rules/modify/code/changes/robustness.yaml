@@ -278,6 +278,10 @@
   about: leave out skip omit drop part field line value piece empty missing blank null none undefined given optional double extra trailing stray space comma dash separator when there middle name
   transform: texts.present_parts
   shows: false
+  javascript:
+  - put: "[$$$PARTS].filter((part) => (part ?? '') !== '').join($S)"
+  python:
+  - put: '$S.join(str(part) for part in ($$$PARTS) if part not in (None, ""))'
   tests:
   - ask: 'skip the middle name when it''s empty so there''s no double space'
     lang: javascript

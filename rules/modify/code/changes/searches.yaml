@@ -107,9 +107,8 @@
 
 - id: extreme.ties
   title: all that tie for the top
-  langs: [python]
   gists: ['(=all|=every|everyone) & (tie|tied|share)']
-  about: return list all tie tied winner top highest best score share them name original order even one single only just first joint more than several
+  about: 'return list all tie tied winner top highest best score share them name original order even one single only just first joint more than several array when there want'
   single: true
   python:
   - find: ['return $M($D, key=$D.get)']
@@ -118,6 +117,9 @@
     put: "$fresh(best) = $M($E for $X in $L)\nreturn [$X for $X in $L if $E == $fresh(best)]"
   - find: ['return $M($L, key=len)']
     put: "$fresh(best) = $M(map(len, $L))\nreturn [item for item in $L if len(item) == $fresh(best)]"
+  javascript:
+  - find: ['return $L.reduce(($B, $X) => ($X.$K > $B.$K ? $X : $B));']
+    put: "const $fresh(top) = Math.max(...$L.map(($X) => $X.$K));\nreturn $L.filter(($X) => $X.$K === $fresh(top));"
   tests:
   - ask: 'return everyone who is tied for the top'
     lang: python

@@ -459,3 +459,102 @@
       def test_double(value, expected):
           assert double(value) == expected
 
+
+- id: prime.root
+  title: trial division up to the square root
+  effect: none
+  gists: [(square root|sqrt) & (up to|stop|until|only)]
+  about: check test loop divisor up stop only faster
+  javascript:
+  - {find: ['for (let $I = 2; $I < $N; $I++) { $$$B }'], put: "for (let $I = 2; $I * $I <= $N; $I++) {\n  $$$B\n}", where: [B matches return false]}
+  python:
+  - {find: ["for $I in range(2, $N):\n    $$$B"], put: "for $I in range(2, math.isqrt($N) + 1):\n    $$$B", where: [B matches return False, ALL present < 2|<= 1], imports: [import math]}
+  tests:
+  - ask: 'only test divisors up to the square root'
+    lang: javascript
+    code: |-
+      function prime(n) {
+        if (n < 2) return false;
+        for (let d = 2; d < n; d++) {
+          if (n % d === 0) return false;
+        }
+        return true;
+      }
+    gives: |-
+      function prime(n) {
+        if (n < 2) return false;
+        for (let d = 2; d * d <= n; d++) {
+          if (n % d === 0) return false;
+        }
+        return true;
+      }
+
+- id: search.binary
+  title: a binary search
+  effect: interface
+  gists: [(binary search|bisect)]
+  about: list array sorted always scan linear faster same
+  prepare: [loop.items]
+  javascript:
+  - find: ['for (const [$I, $X] of $L.entries()) { if ($X === $V) { return $I; } } return -1;']
+    put: |-
+      let [low, high] = [0, $L.length];
+      while (low < high) {
+        const middle = Math.floor((low + high) / 2);
+        if ($L[middle] < $V) low = middle + 1;
+        else high = middle;
+      }
+      return $L[low] === $V ? low : -1;
+  python:
+  - find: ["for $I, $X in enumerate($L):\n    if $X == $V:\n        return $I\nreturn -1"]
+    put: "$I = bisect_left($L, $V)\nreturn $I if $I < len($L) and $L[$I] == $V else -1"
+    imports: [from bisect import bisect_left]
+  tests:
+  - ask: 'use a binary search, the list is sorted'
+    lang: python
+    code: |-
+      def place(pages, wanted):
+          for i, page in enumerate(pages):
+              if page == wanted:
+                  return i
+          return -1
+    gives: |-
+      from bisect import bisect_left
+
+
+      def place(pages, wanted):
+          i = bisect_left(pages, wanted)
+          return i if i < len(pages) and pages[i] == wanted else -1
+
+- id: subclass.counter
+  title: a count of the instances
+  gists: ['(static|class level|class) (counter|variable|attribute) & (how many|created|instance)']
+  options:
+    named: ['(called|named) {name:id}']
+  defaults: {name: count}
+  about: add static class level counter count how many instance created made track keep have been
+  single: true
+  shows: false
+  javascript:
+  - find: ['class $C { constructor($$$P) { $$$B } }']
+    put: "class $C {\n  static $plain(name) = 0;\n\n  constructor($$$P) {\n    $$$B\n    $C.$plain(name)++;\n  }\n}"
+    where: [named optional]
+  tests:
+  - ask: 'add a static counter of how many have been created'
+    lang: javascript
+    code: |-
+      class Kite {
+        constructor(colour) {
+          this.colour = colour;
+        }
+      }
+    gives: |-
+      class Kite {
+        static count = 0;
+
+        constructor(colour) {
+          this.colour = colour;
+          Kite.count++;
+        }
+      }
+

@@ -75,6 +75,14 @@
     lang: javascript
     code: const f = (us) => us.sort((a, b) => b.score - a.score);
     gives: const f = (us) => us.sort((a, b) => b.score - a.score || a.name.localeCompare(b.name));
+  - ask: 'break ties alphabetically'
+    lang: python
+    code: |-
+      def top(counts):
+          return sorted(counts.items(), key=lambda kv: kv[1], reverse=True)
+    gives: |-
+      def top(counts):
+          return sorted(sorted(counts.items(), key=lambda kv: kv[0]), key=lambda kv: kv[1], reverse=True)
 
 - id: case.ignore
   title: ignore case
@@ -88,7 +96,7 @@
   holds:
   - '[but] keep (whichever|first|original) (spelling|casing|case|capitalization) [came first|seen|in (output|result)]'
   - '[but|and] return [original] (spelling|casing|case) [unchanged]'
-  transform: results.ignore_case
+  transform: cases.ignore_case
   tests:
   - ask: make the search case-insensitive
     lang: javascript
@@ -137,7 +145,7 @@
   - with new (object|dictionary|copy) for (changed|updated) <words>
   - '[,] return new one'
   - (original|input) <should> (stay|be) (unchanged|untouched)
-  transform: results.copy_first
+  transform: copies.copy_first
   javascript:
   - find:
     - |-
@@ -764,7 +772,8 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - (ignore|and|,) (space and punctuation|punctuation and (space|whitespace)|non alphanumeric [character])
+  - '(ignore|and|,) (space and punctuation|punctuation and (space|whitespace)|non alphanumeric [character])'
+  - 'ignore (anything|everything) (that be not|except|but) letter [or (digit|number)]'
   transform: results.prepare_input
   javascript:
   - put: $X.replace(/[^\p{L}\p{N}]/gu, '')

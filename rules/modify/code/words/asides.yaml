@@ -2,6 +2,7 @@
 
 # They frame any change, and ask for nothing themselves.
 aside.frame: [
+  "(can|could) (it|this|these)", "show (it|this|me)", "(where|if) (they|it) fit", "demonstrate",
   convert, rewrite, "re write", refactor, change, turn, switch, swap, replace, transform, migrate, port, update, modify, redo, rework,
   edit, tweak, adjust, "instead", rather, version, equivalent, syntax, style, form, "way", approach, "over", everywhere, throughout, everything,
   "(where|wherever) [it be] (possible|appropriate|needed|sensible)", "where it make sense", as appropriate, accordingly, "<should>", ought,
@@ -100,7 +101,7 @@ aside.teller: [
   background, "bit of background", context, "last (week|month|night|year)", yesterday, note, fyi, "(it|this) (=was|=works|=worked|=runs|=gets|=takes)"
 ]
 # It makes a clause a request, whatever its first word.
-aside.wish: [should, must, "(need|have|ought|want) to", "(i|we) [also] (need|want|would like|'d like)", "(can|could|would) (you|we|it)", "make sure", please, =needs, unless, except, otherwise]
+aside.wish: ["=wants", "(can|could) (this|these|the)", should, must, "(need|have|ought|want) to", "(i|we) [also] (need|want|would like|'d like)", "(can|could|would) (you|we|it)", "make sure", please, =needs, unless, except, otherwise]
 # A word that says next to nothing, in a clause that restates an instruction.
 aside.light: [
   "care",

@@ -130,7 +130,7 @@ or_more:
 state:
   several: ["{states:any_state}+"]
 any_state:
-  one: ["(have|contain|with) no {opposite:held_state}", "without {opposite:held_state}", "{same:one_state}", "(not|non) {opposite:one_state}"]
+  one: ["no {opposite:space_state}", "(have|contain|with) no {opposite:held_state}", "without {opposite:held_state}", "{same:one_state}", "(not|non) {opposite:one_state}"]
 
 simple_condition: [
   "{none_of:nothing} be left",
@@ -378,3 +378,5 @@ capital_word: ["{literal:label}"]
 range_state:
   between: ["(between|within|in [range]|from) {low:number} (and|to|-|..) {high:number} [inclusive]", "{low:number} (-|to) {high:number}"]
   compared: ["{operator:comparison} {limit:number} [{unit:size_unit}]", "{limit:number} {operator:or_more}"]
+space_state:
+  spaced: [=spaces, whitespace]
