@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from owned_tier.answer import Candidate, Check, Context, Decline
 from owned_tier.compose.sql.facts import Facts, Unclear, facts_of
@@ -12,7 +13,10 @@ from owned_tier.reading import Ask
 
 
 def propose(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
-    if ask.allows("sql") and _is_mine(ask, facts := facts_of(context.knowledge)):
+    facts = facts_of(context.knowledge)
+    # "Insert Python into skills(name, level)" names a value, not a language.
+    is_allowed = ask.allows("sql") or re.match(facts.gate["insisting"][0], ask.text)
+    if is_allowed and _is_mine(ask, facts):
         yield from _proposals(ask, context, facts)
 
 
@@ -49,7 +53,12 @@ def _proposals(ask: Ask, context: Context, facts: Facts) -> Iterator[Candidate |
     classes = ["q.layout"] if is_new else ["q.clause", "q.change"]
     found = best_reading(parser, classes, lambda request: statement(request, "sqlite"))
     if isinstance(found, Decline):
-        yield found
+        # No general answer serves a question about the asker's own tables.
+        is_own = ask.lang == "sql" or re.search(r"\btable \w+\(", ask.text)
+        is_final = (
+            is_own and ask.kinds[0] == "generate" and not all(t.open for t in schema.values())
+        )
+        yield replace(found, final=bool(is_final and not ask.snippets))
         return
     (portable, request, parse), dialect = found, facts.dialect_in(ask.text)
     code, assumptions = portable, list(dict.fromkeys(request.scope.assumptions))

@@ -58,19 +58,21 @@ not_names:
   field: field property json response data show put display input form return
 
 # What some open slots must look like. In `over` and `worded`, the first number stands for a count.
-samples: {twin: '(?i)(?:ctrl|cmd)\+[a-z]', show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
+samples: {fraction: '\D*\d+ ?(?:of|/|out of) ?\d+\D*', twin: '(?i)(?:ctrl|cmd)\+[a-z]', show: '(?i)(?!hide|mask).*', hide: '(?i)(?!show|reveal).*', shape: '\D*?(?:\d+(?:\.\d+)?|\b[NXn]\b)\D*', path: '(?:data|json|result)(?:\.[A-Za-z_]\w*)+', combo: '(?i)(?:ctrl|cmd)\+[a-z]', entering: '(?i)(?:ctrl|cmd)\+enter', twice: '(?i)(?:ctrl|cmd)\+enter', over: '(?:\d+|[NXn]) ?(?:/|of) ?\d+[a-z ]*', worded: '[A-Za-z :]*(?:\d+|\b[NXn]\b)[a-z ]*'}
 
 not_members: item entry one row cell text option element list array object response result data field property value li json
 # A clause that says when a step is undone has one of these.
-turning: again|back|\bun\w+|not|n't|no longer|otherwise|above|under|below|off|clear|empt|top|leav|else|longer
+turning: \bit (is|does)$|again|back|\bun\w+|not|n't|no longer|otherwise|above|under|below|off|clear|empt|top|leav|else|longer
 
 # After one of these, a bare word may be short for a selector.
 before_names: if when unless while type and times by plus minus
 state_classes: active open selected current visible show shown on is-active is-open expanded highlighted
 hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive light
 page_words: browser form button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
+# Beside an id, one of these rules out any answer but a script.
+script_only: fetch localstorage script listener
 script_words: script listener handler dom vanilla queryselector addeventlistener logic
-idle: javascript js vanilla little tiny small simple quick basic thing stuff just actually really currently now right there here ok okay fine properly correctly accordingly nicely also please way bit people person customer reader player student own by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
+idle: auto javascript js vanilla little tiny small simple quick basic thing stuff just actually really currently now right there here ok okay fine properly correctly accordingly nicely also please way bit people person customer reader player student own by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update
   build create add has containing contain inside within several multiple bunch few some any one wire up
@@ -78,7 +80,7 @@ widget_words: >-
   markup html structure look like given where put become keep page each user people visitor type typed typing
   two three four five six seven eight ten whose that while as value content current currently sit live
   shown see appear give take change need let right away too well start initially already them ones there work
-  form write list item card box field input span link label number name got full way time rest then go
+  hold form write list item card box field input span link label number name got full way time rest then go
 
 # Words for behaviour that a script either has or lacks. They are never passed over as a story.
 features: >-
@@ -101,6 +103,7 @@ telling: >-
   survive persist remember stay keep only when if until unless after before instead too also default nested contain
   once off again still same negative string need want rest other gone
 titles: column header tab key button link toggle page form list menu widget counter box app field banner
+exercises: lab exercise task question week part assignment homework
 within: in inside within
 holding: has have contains holds with containing
 the_field: box field input textbox

@@ -43,6 +43,10 @@ joints: and but then without if unless except so or keeping while
 shapes:
   ext: '\*?\.[A-Za-z0-9]{1,8}(?:\.[a-z0-9]{1,4})?'
   suffix: '(?i:txt|log|csv|json|js|ts|py|md|html|css|pdf|png|jpg|jpeg|gif|zip|tmp|bak|xml|yaml|yml|sh|mp3|mp4|wav|svg|pyc|sql|tsx|jsx|php|psd|tif|tiff|webp|heic|ogg|flac|mov|mkv|tsv|dat|docx|xlsx|scss|java|rb|raw|swp|orig|map|gz)'
+  python: '[\w./-]+\.py'
+  script: '[\w./-]+\.js'
+  shellfile: '[\w./-]+\.sh'
+  tag: '[A-Z]{2,}[-_]?'
   glob: '[\w.*-]*\*[\w.*-]*'
   hash: '(?=.*\d)[0-9a-f]{6,40}|HEAD[~^]*\d*'
   version: 'v?\d+(?:\.[\dx]+)*(?:-[\w.]+)?'

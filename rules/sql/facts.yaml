@@ -2,6 +2,7 @@
 
 words:
   skippable: the a an their its his her my our 's that just
+  introducing: i we have got a an the my our table tables is are and sqlite postgres mysql there
   motives: tell thank email send remind contact help reward warn invite call chase print publish plan spot tidy understand improve avoid
   joint: well percentage percent where when so but if then including their its ordered sorted grouped rounded please only a an the and or of to in on for with as is it from by that which be column columns table new called named not nullable
   not_a_name: >-
@@ -25,7 +26,7 @@ words:
   ordering: >-
     show list give get find select count return output sum sort order add insert update delete remove set mark create make write which what who how when
     only just also exclude include ignore skip treat round keep leave use drop rename change copy pivot rank group filter limit put display if any
-  not_a_column: composite foreign keys constraint constraints index indexes indices suitable sensible appropriate usual standard timestamps defaults checks etc
+  not_a_column: integer int real boolean varchar string float composite foreign keys constraint constraints index indexes indices suitable sensible appropriate usual standard timestamps defaults checks etc
   binding: only care except excluding ignore
   ruling: >-
     only not no never except exclude excluded excluding include included including count counts ignore ignored skipped too also first last fine ok instead
@@ -40,7 +41,7 @@ words:
     submit receive leave left take took taken enrol enroll enrolled attend book assign log record play work live locate base add earn spend spent
     ride rent serve treat see meet teach bring donate belong appear use send sent own teach taught visit review rent log open star direct score scored generate bring raise donate ship store list give gave got held hold manage run ran taken
   status: >-
-    paid unpaid pending shipped delivered cancelled canceled completed open closed active inactive refunded failed approved rejected draft published
+    succeeded successful declined paid unpaid pending shipped delivered cancelled canceled completed open closed active inactive refunded failed approved rejected draft published
     archived done resolved confirmed expired returned available
   story_opener: it there i we our my hi hello hey ok okay working building doing trying boss im someone somebody nobody
   demanding: should must want need only show return list give get find select count sum sort order exclude include treat ignore than over under above below before after least most but so
@@ -49,7 +50,7 @@ words:
     winners losers failures errors refunds debits credits deposits withdrawals gaps pairs outliers percentages duplicates repeats quarters
     only not no never without except exclude excluding first last top most least highest lowest average total count sum each per more less than
     over under before after sort sorted order unique distinct latest newest oldest delete update active ignore same all duplicate today recent
-  ascending: asc ascending lowest smallest fewest least low cheapest shortest fastest quickest earliest oldest youngest alphabetical alphabetically worst lightest
+  ascending: lower smaller earlier older asc ascending lowest smallest fewest least low cheapest shortest fastest quickest earliest oldest youngest alphabetical alphabetically worst lightest
   declaration: >-
     int integer bigint smallint serial text varchar char real float double numeric decimal bool boolean date datetime timestamp timestamptz time
     primary pk references fk not null nullable unique default json jsonb uuid blob
@@ -63,10 +64,11 @@ words:
 
 # Patterns that send an ask which names no language to this solver, or keep it away.
 gate:
+  insisting: ['(?i)insert (?:\w+ ){0,3}into \w+\(']
   foreign: ['(?i)\b(?:(?<!window )function|def|array|dataframe|dicts?|csv|html|css|click\w*|strings)\b', '(?:^|\s)[#.][a-z]{2}|\[[\d"''{]|<[a-z]']
   own:
     - '(?i)\b(?:query|table|columns?|database|upsert|nulls?|distinct \w+ values|(?:an?|the) (?:index|view))\b'
-    - '(?i)\b(?:select|delete|update)\b.*\b\w+s where\b'
+    - '(?i)\b(?:select|delete|update)\b.*\b\w+s (?:where|whose)\b|\b(?:names?|ids?|titles?|emails?) (?:and \w+ )?of (?:all |the )*[a-z]+s (?:that|who|whose|with|where)\b'
     - '(?m)\b[a-z_]+s ?\(\w+[,)]|^\w+s: \w+,|\b\w+ ?\(id, |\b\w+\(\w+, \w+_\w+'
     - '\b(?:from|in|into) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'
     - '\b(?:[Ff]rom|in|into|on) [a-z_]+s\b(?=[.,]|$| (?:where|with|for|that|whose|by|to)\b)|\brows? (?:in|from|of) \W?\w+|\b(?:in|from) (?:both )?`?\w+_\w+s\b'
@@ -134,6 +136,8 @@ roles:
   end: ["^(?:end|finish|to$|to_|until|check_?out|depart|clos|logout|clock_out|return|resolv|complet|deliver|shipp)"]
   sequence: ["(?<!birth_)date$|_(at|on)$|^(at|day|timestamp|ts|time|month|week|year)$", ^id$]
   user: ["^(user|player|customer|visitor|member)(_id)?$"]
+  owed: [^total$|^amount_due$|^price$|^fee$]
+  paid: [^amount$|^paid$|^amount_paid$]
   capacity: [capacity|^max_|quota|budget|^places$|^limit$]
   cents: [cents|pence]
   seconds: [seconds|_secs?$|_s$]

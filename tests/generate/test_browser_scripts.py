@@ -72,7 +72,9 @@ def test_what_a_visitor_types_stays_text(script, sandbox):
         "hide .ad",
         "a Counter class in JS with increment, decrement and reset",
         "python: when #a is clicked hide #b",
-        "counter with #plus, #minus and #count in steps of 5",
+        "counter with #plus, #minus and #count that doubles",
+        "clicking #a shows the password in #pw and rotates it",
+        "make each li in #todo wobble when clicked",
     ],
 )
 def test_what_it_cannot_deliver_gets_no_script(script, text):
@@ -106,3 +108,25 @@ def test_a_story_is_passed_over_but_a_fact_that_matters_is_not(script):
     plain = script("Clicking #a hides #b.")
     assert script("The bakery has a cluttered homepage. Clicking #a hides #b.") == plain
     assert script("Clicking #a hides #b. The transition is a slow fade.") is None
+
+
+def test_details_come_in_any_order(script, sandbox):
+    page = '<i id="a"></i><p id="n">9</p>'
+    for tail in ("up to 10, with 1 decimal", "with 1 decimal, up to 10"):
+        code = script(f"clicking #a increases #n by 5, {tail}")
+        assert observed(sandbox, code, page, "($('#a').click(), $('#n').textContent)") == "10.0"
+
+
+def test_elements_picked_by_a_field_change_back(script, sandbox):
+    code = script("hide every .p whose data-price is over the value of #max as it changes")
+    page = '<input id="max" value="1"><b class="p" data-price="5"></b>'
+    probe = """['2', '9'].map((max) => ($('#max').value = max,
+        $('#max').dispatchEvent(new Event('input')), $('.p').style.display))"""
+    assert observed(sandbox, code, page, probe) == ["none", ""]
+
+
+def test_a_list_of_elements_stops_before_the_next_subject(script, sandbox):
+    code = script("#a hides #b and #c removes #d")
+    page = '<i id="a"></i><i id="b"></i><i id="c"></i><i id="d"></i>'
+    probe = "($('#a').click(), [$('#c').style.display, Boolean($('#d'))])"
+    assert observed(sandbox, code, page, probe) == ["", True]

@@ -105,3 +105,8 @@ def test_any_name_stays_one_word():
         name = "x" + "".join(draw.choices("a '\"$`\\;&|!(){}<>#\n", k=6))
         assert shlex.split(path(name)) == shlex.split(quoted(name)) == [name]
     assert path("-rf") == "./-rf"
+
+
+def test_a_command_is_found_by_its_gist_but_not_past_an_unknown_word():
+    assert answer("the merge is a mess, git command to back out").code == "git merge --abort"
+    assert answer("the merge is a mess, git command to back out halfheartedly") is None

@@ -47,9 +47,9 @@ def _rows(request: Request, table: str) -> tuple[list[str], list[list[str]]]:
     if cells := request.items("cells"):
         width = len([name for name in own.columns if name != own.key]) or 1
         rows += [cells[at : at + width] for at in range(0, len(cells), width)]
-    if pairs and not rows and len(dict(pairs)) == len(pairs):
-        if tables_in(*dict(pairs)) == [table]:
-            return list(dict(pairs)), [list(dict(pairs).values())]
+    given = dict(pairs)
+    if not rows and len(given) == len(pairs) and tables_in(*given) == [table]:
+        return list(given), [list(given.values())]
     if pairs or not rows or own.open:
         raise Unclear("I cannot tell which values make up a row.")
     names = [name for name in own.columns if name != own.key or len(rows[0]) == len(own.columns)]

@@ -132,10 +132,8 @@ class Mentions:
             is_common = token.text in self.facts.words["common_column"]
 
             is_common = (
-                is_common
-                and self._stems[at + 1 : at + 2] != ["of"]
-                or token.text in self.facts.words["likely_column"]
-            )
+                is_common and self._stems[at + 1 : at + 2] != ["of"]
+            ) or token.text in self.facts.words["likely_column"]
             is_ours = bool(at) and self.tokens[at - 1].text in ("our", "my")
             is_plain = is_noun and token.stem not in self._vocabulary and not is_ours
             is_name = "name" in token.types or (token.is_word and (is_plain or is_common))
@@ -271,10 +269,8 @@ class Mentions:
     def _cell(self, at: int) -> Iterator[Mention]:
         """One of a row of values that is given without quotes."""
         token = self.tokens[at]
-        if (
-            token.types & {"colour", "path", "name"}
-            and not self.find("column", at)
-            or (token.is_word and not (self._is_grammatical(at) or self.find("column", at)))
+        if (token.types & {"colour", "path", "name"} and not self.find("column", at)) or (
+            token.is_word and not (self._is_grammatical(at) or self.find("column", at))
         ):
             yield at + 1, self._kept(self._text[token.start : token.end]), 0.5
 

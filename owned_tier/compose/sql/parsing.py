@@ -26,7 +26,16 @@ _MOST_TOKENS = 220
 _BEAM = 8
 _UNREAD, _LOOSE = -20.0, -1.5
 _IDLE_WEIGHT = 0.45
-_UNLOADED = ("q.note", "q.claim", "q.describing", "q.signifying", "q.meaning", "q.turn", "q.gloss")
+_UNLOADED = (
+    "q.note",
+    "q.claim",
+    "q.describing",
+    "q.signifying",
+    "q.meaning",
+    "q.turn",
+    "q.gloss",
+    "q.listing",
+)
 """The words of these classes ask for nothing, so they may still be the names of columns."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from owned_tier.compose.sql.facts import Unclear
 from owned_tier.compose.sql.idioms import having_every
+from owned_tier.compose.sql.outline import Query
 from owned_tier.compose.sql.schema import singular
 from owned_tier.compose.sql.scope import (
     COLUMN,
@@ -15,7 +16,6 @@ from owned_tier.compose.sql.scope import (
     is_aggregate,
     tables_in,
 )
-from owned_tier.compose.sql.selecting import Query
 
 _PREFIXES = {"SUM": "total", "AVG": "avg", "MIN": "min", "MAX": "max"}
 
@@ -124,8 +124,15 @@ def _source(
     """The FROM clause, its tables, and for each outer-joined one a column that shows a match."""
     optional: dict[str, str] = {}
     joined, lines = [subject], [f"FROM {scope.source(subject)}"]
+    if query.lagged:
+        lines = [
+            f"FROM (\n  SELECT *, {query.lagged} AS previous\n  FROM «{subject}»\n) AS compared"
+        ]
     counts = any(item.startswith("COUNT(") for item in query.items) and not query.having
-    is_few = any(re.fullmatch(r"COUNT\(«\w+\.\*»\) (?:<=? \d+|= 0)", c) for c in query.having)
+    is_rest = any(" - COALESCE(SUM(" in item for item in query.items)
+    is_few = is_rest or any(
+        re.fullmatch(r"COUNT\(«\w+\.\*»\) (?:<=? \d+|= 0)", c) for c in query.having
+    )
     keeps = (
         query.keep
         or is_few

@@ -236,21 +236,20 @@ def read_schema(text: str, facts: Facts) -> tuple[Schema, str]:
 
 
 def _add_second_uses(schema: Schema, facts: Facts) -> None:
-    """A table under another name: `manager` for `manager_id`; `home` and `away` for a game's teams."""
+    """A table under another name: `manager` for `manager_id`, or `home` for `home_id`."""
     for table, other in permutations(list(schema.values()), 2) if len(schema) == 2 else ():
         keys = [c for c in table.columns if c.endswith("_id") and c != table.key]
         if (
             len(keys) == 2
             and other.key
             and not any(c.endswith("_id") for c in other.columns if c != other.key)
-        ):
-            if not table.references(other):
-                for column in keys:
-                    name = column.split("_")[0]
-                    table.columns[column] = f"references {name}"
-                    schema[name] = Table(
-                        name, {**other.columns, other.key: "primary key"}, source=other.name
-                    )
+        ) and not table.references(other):
+            for column in keys:
+                name = column.split("_")[0]
+                table.columns[column] = f"references {name}"
+                schema[name] = Table(
+                    name, {**other.columns, other.key: "primary key"}, source=other.name
+                )
     for table in list(schema.values()):
         for _, column in role_columns("boss", [table], facts):
             name = column.removesuffix("_id").replace("reports_to", "manager")

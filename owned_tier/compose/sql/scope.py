@@ -129,6 +129,7 @@ class Scope:
         sql = re.sub(r"MORE<(\d+)>", lambda m: str(int(m[1]) + 1), sql)
         sql = re.sub(r"WEEKS<(\d+)>", lambda m: str(int(m[1]) * 7), sql)
         sql = re.sub(r"PERCENT<(.*?)>", lambda m: str(1 + Decimal(m[1]) / 100), sql)
+        sql = re.sub(rf"({_REF}) IS SPACES", r"(\1 IS NULL OR TRIM(\1) = '')", sql)
         sql = re.sub(rf"({_REF}) IS BLANK", r"(\1 IS NULL OR \1 = '')", sql)
         sql = re.sub(r"(\S+) IN YEAR<(\d+)-?(\d*)>", self._within, sql)
         sql = re.sub(
@@ -186,9 +187,9 @@ class Scope:
 
     def _holder(self, value: str) -> str:
         """The column of a value that is given by itself: "the 'failed' ones"."""
-        if listing := [c for c, values in self.listed_values().items() if value in values]:
-            if self.kind_of(listing[0]) == "TEXT" and self._is_described(listing[0]):
-                return listing[0]
+        listing = [c for c, values in self.listed_values().items() if value in values]
+        if listing and self.kind_of(listing[0]) == "TEXT" and self._is_described(listing[0]):
+            return listing[0]
         tables = [*self._preferred, *self.schema.values()]
         word = self.mentions.texts[int(value[1:-1])].lower()
         found = [

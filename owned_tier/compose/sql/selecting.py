@@ -1,38 +1,15 @@
 """Works out a query's columns, groups, order and limit from what the ask says of each."""
 
 import re
-from dataclasses import dataclass, field
 
-from owned_tier.compose.sql.columns import is_same, result_columns, tested
+from owned_tier.compose.sql.columns import is_same, result_columns
 from owned_tier.compose.sql.facts import Unclear
+from owned_tier.compose.sql.implying import imply
+from owned_tier.compose.sql.outline import Query, aggregates
 from owned_tier.compose.sql.request import Request
 from owned_tier.compose.sql.schema import role_columns
 from owned_tier.compose.sql.scope import COLUMN, Scope, bare, inside_total, is_aggregate, tables_in
 from owned_tier.compose.sql.windows import OPEN, over_totals, window_order, windowed
-
-
-@dataclass
-class Query:
-    subject: str = ""
-    items: list[str] = field(default_factory=list)
-    where: list[str] = field(default_factory=list)
-    groups: list[str] = field(default_factory=list)
-    having: list[str] = field(default_factory=list)
-    order: list[str] = field(default_factory=list)
-    limit: str | None = None
-    offset: str | None = None
-    distinct: bool = False
-    partition: list[str] = field(default_factory=list)
-    """With these, the order and limit hold within each group."""
-    ties: bool = False
-    keep: bool = False
-    zero: bool = False
-    matched: bool = False
-    """Rows with no match are to be left out."""
-    related: list[tuple[str, bool]] = field(default_factory=list)
-    """Each table in which a row must, or must not, have a match."""
-    every: list[str] = field(default_factory=list)
-    """Each table with all of whose rows a row must be linked."""
 
 
 def query_of(request: Request) -> Query:
@@ -63,14 +40,11 @@ def query_of(request: Request) -> Query:
     request.take("counting")
     query.matched = bool(request.take("matched"))
     query.items, is_listed = result_columns(request, [*query.having, *query.order])
+    selects = [step for step in request.steps if step.verb == "select"]
+    if len({request.sentence_of(step) for step in selects}) > 2:
+        raise Unclear("I cannot tell which columns to return.")
     groups = request.items("group")
-    _hoist_count(query)
-    _imply_count(query, groups, request)
-    _imply_sum(query, groups, request)
-    _imply_distinct(query, groups)
-    _imply_share(query, groups)
-    _test_totals(query, request)
-    _test_groups(query, groups, request)
+    imply(query, groups, request)
     mentioned = tables_in(*groups, *query.items, *query.where, *query.order)
     query.subject = next(iter([*request.subjects, *mentioned, *scope.schema]))
     for verb in ("missing", "exists"):
@@ -94,17 +68,23 @@ def query_of(request: Request) -> Query:
         if len(keys := groups or query.items) != 1 or "#" in keys[0]:
             raise Unclear("I cannot tell what to sort by.")
         query.order = [f"{bare(keys[0])} ASC"]
+    _compare_with_previous(query, groups, scope)
     _rank_groups(query, groups, request)
-    if request.has("top") and not query.order and len(totals := _aggregates(query)) == 1:
+    if request.has("top") and not query.order and len(totals := aggregates(query)) == 1:
         query.order = [f"{totals[0]} DESC"]
     _settle_references(query, groups, words, scope.measures())
     if any(OPEN in item for item in query.items):
         _window(query, groups, scope, is_listed)
-    elif groups and query.limit and _aggregates(query) and (inner := _ranked_keys(query, groups)):
+    elif (
+        groups
+        and query.limit
+        and len(aggregates(query)) == 1
+        and (inner := _ranked_keys(query, groups))
+    ):
         _group(query, [*groups, *inner], scope, is_listed)
         query.partition = query.groups[: len(groups)]
     elif _is_extreme_row(query, groups, request) or (
-        groups and query.limit and not _aggregates(query)
+        groups and query.limit and not aggregates(query)
     ):
         query.partition = [_key_beside(key, query, scope) for key in groups]
         query.subject = tables_in(*query.order)[0] if query.order else query.subject
@@ -115,7 +95,7 @@ def query_of(request: Request) -> Query:
             and query.items != query.partition
         ):
             query.items[:0] = query.partition
-    elif _aggregates(query):
+    elif aggregates(query):
         _group(query, groups, scope, is_listed)
     elif any(not key.endswith(".#»") for key in groups):
         raise Unclear("I cannot tell what to work out for each group.")
@@ -124,108 +104,6 @@ def query_of(request: Request) -> Query:
     _decorate(request, query)
     _check(query, request)
     return query
-
-
-def _test_totals(query: Query, request: Request) -> None:
-    """ "Teams with over 10 goals" tests the total; "matches with over 10 goals" tests each row."""
-    mentions = request.scope.mentions
-    for step in request.steps:
-        found = re.fullmatch(r"(«(\w+)\.\w+») [<>]=? [\d.]+", step.text)
-        totals = [
-            a for a in _aggregates(query) if found and a in (f"SUM({found[1]})", f"AVG({found[1]})")
-        ]
-        if step.text not in query.where or not found or not totals:
-            continue
-        for at in range(max(step.start - 2, 0), step.start + 1)[::-1]:
-            tables = [name for _, name, _ in mentions.find("table", at)]
-            if found[2] in tables:
-                break
-            if (
-                at < step.start
-                and (tables or mentions.find("column", at))
-                and mentions.tokens[at].text.endswith("s")
-            ):
-                query.where.remove(step.text)
-                query.having.append(step.text.replace(found[1], totals[0]))
-                break
-
-
-def _test_groups(query: Query, groups: list[str], request: Request) -> None:
-    """Conditions that can only be about a whole group, though they name a column."""
-    scope, totals = request.scope, _aggregates(query)
-    for test in list(query.where):
-        found = re.fullmatch(r"(«[^»]+»)( [<>]=? [\d.]+)", test)
-        if found and found[1] in groups and scope.kind_of(found[1]) == "TEXT" and len(totals) == 1:
-            query.where.remove(test)  # "Only rooms over 1000".
-            query.having.append(totals[0] + found[2])
-    # "Who came in January but not in February" is about two different rows.
-    had, lacked = [*query.where, "", ""][:2]
-    is_denied = lacked.startswith("NOT (") or (" <> " in lacked and " = " in had)
-    is_entity = len(query.items) == 1 and COLUMN.fullmatch(query.items[0]) and not totals
-    if is_denied and is_entity and {*COLUMN.findall(had)} == {*COLUMN.findall(lacked)}:
-        (table,) = tables_in(had)
-        is_row = query.items[0] == f"«{table}.{scope.schema[table].key}»"
-        if tables_in(*query.items) == [table] and not is_row and query.items[0] not in had:
-            test = lacked[5:-1] if lacked.startswith("NOT (") else lacked.replace(" <> ", " = ")
-            query.having += [f"COUNT(CASE WHEN {had} THEN 1 END) > 0"]
-            query.having += [f"COUNT(CASE WHEN {test} THEN 1 END) = 0"]
-            del query.where[:2]
-
-
-def _imply_sum(query: Query, groups: list[str], request: Request) -> None:
-    """ "Goals per team" adds the goals up."""
-    measures = [item for item in query.items if item not in groups]
-    if (
-        len(measures) != 1
-        or not (found := COLUMN.fullmatch(measures[0]))
-        or query.limit
-        or _aggregates(query)
-    ):
-        return
-    is_per = any(token.text == "per" for token in request.scope.mentions.tokens)
-    adds_up = re.search(request.scope.facts.roles["additive"][0], found[2])
-    if groups and is_per and adds_up and not any(found[0] in c for c in query.where):
-        query.items[query.items.index(found[0])] = f"SUM({found[0]})"
-
-
-def _imply_distinct(query: Query, groups: list[str]) -> None:
-    """ "Unique visitors per page" counts them."""
-    measures = [item for item in query.items if item not in groups]
-    if query.distinct and groups and len(measures) == 1 and COLUMN.fullmatch(measures[0]):
-        query.items[query.items.index(measures[0])] = f"COUNT(DISTINCT {measures[0]})"
-        query.distinct = False
-
-
-def _imply_share(query: Query, groups: list[str]) -> None:
-    """A share of the whole is of each row, unless there are groups."""
-    for texts in (query.items, query.order) if not groups else ():
-        shape = r"SUM\((«[^»]+»)\) / SUM\(SUM\(\1\)\) OVER\(\)"
-        texts[:] = [re.sub(shape, r"\1 / SUM(\1) OVER ()", text) for text in texts]
-
-
-def _imply_count(query: Query, groups: list[str], request: Request) -> None:
-    """ "Orders per day" counts the orders."""
-    named = {name for name in request.subjects if f"«{name}.#»" not in groups}
-    is_per = any(token.text == "per" for token in request.scope.mentions.tokens)
-    is_bare = not (query.items or query.limit or query.having or _aggregates(query))
-    if groups and is_per and is_bare and len(named) == 1:
-        query.items = [f"COUNT(«{named.pop()}.*»)"]
-
-
-def _hoist_count(query: Query) -> None:
-    """A count of some rows, when nothing else is added up, is a plain count with a filter."""
-    totals = _aggregates(query)
-    found = len(totals) == 1 and re.fullmatch(r"COUNT\(CASE WHEN (.*) THEN 1 END\)", totals[0])
-    if found and not query.keep and not query.having:
-        query.where.append(found[1])
-        count = f"COUNT(«{tables_in(found[1])[0]}.*»)"
-        for texts in (query.items, query.having, query.order):
-            texts[:] = [text.replace(found[0], count) for text in texts]
-
-
-def _aggregates(query: Query) -> list[str]:
-    found = [bare(text) for text in (*query.items, *query.order) if is_aggregate(text)]
-    return list(dict.fromkeys(found + [tested(c) for c in query.having if c[0] != "?"]))
 
 
 def _only_child(subject: str, scope: Scope) -> str:
@@ -259,7 +137,7 @@ def _rank_groups(query: Query, groups: list[str], request: Request) -> None:
     """ "Best class first" sorts the classes by their total, not by their name."""
     tokens = request.scope.mentions.tokens
     for step in request.steps:
-        is_group = step.verb == "order" and bare(step.text) in groups and _aggregates(query)
+        is_group = step.verb == "order" and bare(step.text) in groups and aggregates(query)
         judges = tokens[step.start].text in ("best", "top", "biggest", "largest", "smallest")
         if is_group and judges and step.text in query.order:
             query.order[query.order.index(step.text)] = step.text.replace(bare(step.text), "?")
@@ -279,13 +157,15 @@ def _settle_references(
             choices = (
                 others[index - 1 : index]
                 or [bare(i) for i in query.items if is_aggregate(i)]
-                or _aggregates(query)
+                or aggregates(query)
                 or (compared[-1:] if said & {"best", "highest", "lowest", "biggest"} else [])
                 or only
                 or compared
                 or [c for c in measures if c in query.items or not query.items]
             )
             if len(choices) != 1:
+                raise Unclear("I cannot tell what to sort by.")
+            if "alphabetical" in said and choices[0] in others:
                 raise Unclear("I cannot tell what to sort by.")
             query.order[index] = key.replace("?", choices[0])
             if choices[0] in others and index:
@@ -302,16 +182,29 @@ def _settle_references(
         ):
             query.order[index] = key.replace("COUNT(*)", counts[0])
         elif bare(key) not in groups and (
-            over := [a for a in _aggregates(query) if a.endswith(f"({bare(key)})")]
+            over := [a for a in aggregates(query) if a.endswith(f"({bare(key)})")]
         ):
             query.order[index] = key.replace(bare(key), over[0])
     query.order = list(dict.fromkeys(query.order))
     if len({bare(key) for key in query.order}) < len(query.order):
         raise Unclear("The ask sorts by one thing in both directions.")
     if any(c[0] == "?" for c in query.having):
-        if len(choices := _aggregates(query)) != 1:
+        if len(choices := aggregates(query)) != 1:
             raise Unclear("I cannot tell which total you mean.")
         query.having = [c.replace("?", choices[0]) for c in query.having]
+
+
+def _compare_with_previous(query: Query, groups: list[str], scope: Scope) -> None:
+    """WHERE cannot hold a window, so the rows come from a subquery that has it."""
+    for at, test in enumerate(query.where):
+        if found := re.search(r"LAG\(«[^»]+»\) OVER \(\?\)(?: BY («[^»]+»))?", test):
+            keys = list(dict.fromkeys([*groups, *filter(None, [found[1]])]))
+            if query.lagged or aggregates(query) or "#" in "".join(keys) or len(scope.schema) > 1:
+                raise Unclear("I cannot tell which row is the previous one.")
+            window = found[0].partition(" BY ")[0]
+            query.lagged = windowed(window, keys, [scope.in_role("sequence")])
+            query.where[at] = test.replace(found[0], "previous")
+            groups.clear()
 
 
 def _ranked_keys(query: Query, groups: list[str]) -> list[str]:
@@ -324,7 +217,7 @@ def _is_extreme_row(query: Query, groups: list[str], request: Request) -> bool:
     """In "the latest reading of each sensor", a whole row is wanted, not an aggregate."""
     if not groups or not request.has("best"):
         return False
-    if _aggregates(query):
+    if aggregates(query):
         raise Unclear("I cannot pick the best of several totals within each group.")
     return True
 
@@ -339,10 +232,10 @@ def _key_beside(key: str, query: Query, scope: Scope) -> str:
 
 
 def _window(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> None:
-    keys = [key for key in groups if key != f"«{query.subject}.#»" or _aggregates(query)]
+    keys = [key for key in groups if key != f"«{query.subject}.#»" or aggregates(query)]
     windows = {at: item for at, item in enumerate(query.items) if OPEN in item}
     periods = [key for key in keys if "{" in key]
-    if totals := _aggregates(query) or ["SUM"] * bool(periods):
+    if totals := aggregates(query) or ["SUM"] * bool(periods):
         # The window runs over the groups: the last one orders it, and the others divide it.
         query.items = [item for item in query.items if OPEN not in item]
         count = len(query.items)
@@ -376,7 +269,7 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
     plain = [bare(item) for item in query.items if not is_aggregate(item)]
     if not all(map(tables_in, plain)) or any(" OVER (" in item for item in plain):
         raise Unclear("A column of the result is not one that I can find.")
-    measured = tables_in(*map(inside_total, _aggregates(query)))
+    measured = tables_in(*map(inside_total, aggregates(query)))
     counts_rows = not measured or query.subject in measured
     is_each = any(token.text in ("each", "every") for token in scope.mentions.tokens)
     is_split = query.having or query.order or query.keep or plain or is_each
@@ -415,10 +308,10 @@ def _group(query: Query, groups: list[str], scope: Scope, is_listed: bool) -> No
         for name in tables_in(*query.groups)
         if f"«{name}.{scope.schema[name].key}»" in query.groups
     ]
-    if not groups and any(f"({column})" in a for column in plain for a in _aggregates(query)):
+    if not groups and any(f"({column})" in a for column in plain for a in aggregates(query)):
         raise Unclear("A column is both shown and added up.")
     loose = [c for c in plain if c not in query.groups and tables_in(c)[0] not in keyed]
-    extremes = any(a.startswith(("MIN", "MAX")) for a in _aggregates(query))
+    extremes = any(a.startswith(("MIN", "MAX")) for a in aggregates(query))
     if loose and (groups or (extremes and not query.having)):
         raise Unclear("A column is neither grouped nor added up.")
     query.groups = list(dict.fromkeys([*query.groups, *plain]))
@@ -437,7 +330,7 @@ def _show_subject(request: Request, query: Query) -> None:
     names = [
         f"«{query.subject}.{c}»" for c in (*(c for _, c in labels), scope.schema[query.subject].key)
     ]
-    if not query.items or _aggregates(query) or any(n in i for n in names for i in query.items):
+    if not query.items or aggregates(query) or any(n in i for n in names for i in query.items):
         return
     if query.subject in tables_in(*query.items) and not labels:
         return
@@ -511,6 +404,6 @@ def _check(query: Query, request: Request) -> None:
         raise Unclear("I cannot tell which ties you mean.")
     if query.distinct and not query.items and not query.related:
         raise Unclear("I cannot tell which columns should be distinct.")
-    if query.distinct and _aggregates(query) and not query.groups:
+    if query.distinct and aggregates(query) and not query.groups:
         raise Unclear("I cannot tell what should be counted once.")
     request.finish()

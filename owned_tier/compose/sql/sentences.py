@@ -34,9 +34,12 @@ class Sentences:
         if span := self._told.get(at):
             yield span.stop, (1 if self._is_story(span) else _TOLD_WEIGHT) * len(span), "aside told"
         is_where = self._tokens[at].text == "where" and self.mentions.find("table", max(at - 1, 0))
-        if at and self._tokens[at - 1].text not in (*_PAUSES, "and") and not is_where:
+        if at and self._tokens[at - 1].text not in (*_PAUSES, "and", "with") and not is_where:
             return
-        if described := self.read("q.describing", self._past_article(at)):
+        described = self.read("q.describing", self._past_article(at))
+        if self._follows_tables(at):  # Elsewhere, "kind is 'a' or 'b'" picks rows.
+            described = described + self.read("q.listing", self._past_article(at))
+        if described:
             stop, _, column = max(described)
             end = self._next(stop, (*_ENDS, ")") if self._opens(at) else _PAUSES)
             said = {token.text for token in self._tokens[stop:end]}
@@ -44,6 +47,16 @@ class Sentences:
                 is_nullable = any(t.text in ("null", "missing") for t in self._tokens[at:end])
                 steps = "aside described" + f" ; nullable {column}" * (is_nullable and bool(column))
                 yield end, end - at + 0.5, steps
+
+    def _follows_tables(self, at: int) -> bool:
+        """Whether its sentence has so far done no more than name tables."""
+        start = next(i for i in range(at, -1, -1) if not i or self._tokens[i - 1].text in _ENDS)
+        return all(
+            self._tokens[i].is_mark
+            or self.mentions.find("table", i)
+            or self._tokens[i].text in self._words["introducing"]
+            for i in range(start, at)
+        )
 
     def _is_story(self, span: range) -> bool:
         """An opening with no values in it, which is followed by a request."""
@@ -58,7 +71,7 @@ class Sentences:
 
     def definitions(self) -> dict[str, tuple[str, range]]:
         """Each word that a statement defines by a condition: "ended_at is NULL while *active*"."""
-        found = {}
+        found: dict[str, tuple[str, range]] = {}
         for span in self._told.values():
             for at in span:
                 for stop, _, test in sorted(self.read("q.signifying", at))[-1:]:
@@ -72,12 +85,13 @@ class Sentences:
 
     def formulas(self) -> dict[str, str]:
         """Each word that is followed by its formula: "*pace* (minutes / km)"."""
-        found = {}
+        found: dict[str, str] = {}
         for at, token in enumerate(self._tokens[:-1]):
             is_known = any(self.mentions.find(kind, at) for kind in ("table", "column"))
             is_name = (token.is_word or "name" in token.types) and not is_known
             if is_name and token.text not in self._words["not_a_name"] | self._words["joint"]:
-                found |= {token.stem: sql for *_, sql in sorted(self.read("q.gloss", at + 1))[-1:]}
+                for *_, sql in sorted(self.read("q.gloss", at + 1))[-1:]:
+                    found[token.stem] = sql
         return found
 
     def _is_term(self, at: int) -> bool:
@@ -115,9 +129,9 @@ class Sentences:
         if wish is None and tokens[end : end + 1] and tokens[end].text == "?":
             return None
         colon = self._next(at, (":",))
-        if colon < end and (wish is None or colon < wish):
-            if colon + 1 < end and not self.read("q.describing", self._past_article(colon + 1)):
-                wish = colon  # What follows a colon is the request.
+        is_first = colon + 1 < end and (wish is None or colon < wish)
+        if is_first and not self.read("q.describing", self._past_article(colon + 1)):
+            wish = colon  # What follows a colon is the request.
         said = [token.text for token in tokens[at : end if wish is None else wish]]
         if len(said) < 3 or {"should", "must", "please"} & {*said} or said[0] in words["ordering"]:
             return None

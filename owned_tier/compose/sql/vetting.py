@@ -60,7 +60,7 @@ class _Vetting:
         token, schema = self.tokens[at], self._request.scope.schema
         if (shown := self._is_shown(token, "evidence")) is not None:
             return shown
-        if f"'{token.text}'" in self._sql.lower():
+        if f"= '{token.text}'" in self._sql.lower():
             return True
         if re.match("UPDATE|DELETE", self._sql) or self._is_listed(at) or self._is_defined(token):
             return False

@@ -22,7 +22,7 @@ def _speaks_of_a_page(ask: Ask, context: Context) -> bool:
 
 
 def propose(ask: Ask, context: Context) -> Iterable[Candidate | Decline]:
-    wonders = ask.kinds[0] == "explain" and "#" not in ask.text
+    wonders = ask.kinds[0] == "explain" and "#" not in ask.text and not ask.reading.cues["demand"]
     if wonders or not ask.allows("javascript") or not _speaks_of_a_page(ask, context):
         return ()
     if any(snippet.lang in ("python", "sql", "shell") for snippet in ask.snippets):

@@ -146,6 +146,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
             cast.nicknamed(capture.text) is not None
             and token.text not in facts["narrowing"].split()
         )
+    if capture.value == "= @cls:class" and re.search(r"\S (?:the|a) class$", capture.text):
+        return False  # "Give that button the class ..." names no class `button`.
     if name == "cls" and capture.slots:  # A widget's class marks what is shown, not what is hidden.
         hides = str(capture.get("cls")).lstrip(".") in facts["hiding_classes"].split()
         before = reading.tokens[capture.start - 1].text
@@ -165,6 +167,8 @@ def _fits(name: str, capture: Capture, cast: Cast) -> bool:
         return all(t.is_word and t.text not in ("and", "but", "then", "if", "when") for t in said)
     if name == "field" and "quoted" in token.types and not re.fullmatch(r"[a-z]\w*", token.value):
         return False
+    if name == "listed":
+        return bool(re.search(rf"values [^.]*\b{re.escape(capture.text)}\b", reading.text))
     if name == "state":
         return capture.text.removeprefix(".") in facts["state_classes"].split()
     if name == "datum":

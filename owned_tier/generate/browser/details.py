@@ -36,7 +36,7 @@ def _slots_of(detail: Said) -> dict[str, Capture]:
     if not detail.key.fills:
         return dict(detail.slots)
     made = Capture(f"= {detail.key.code}", "", detail.start, detail.end, {**detail.slots})
-    wraps = re.search(rf"@{detail.key.fills}\b|:shaped", detail.key.code)
+    wraps = re.search(rf"@{detail.key.fills}\b|:shaped|:ratio", detail.key.code)
     # Bounds apply to a number before it is formatted, whatever the order of the words.
     rank = 0 if "first" in detail.key.flags else detail.start
     return {

@@ -107,4 +107,9 @@ class Witness:
         # In a composed script, it may only say what an element is, or who is using it.
         opens = not before or before[-1] in (".", ":", "so", "my", "our", "when", "as", "let")
         after = takewhile(lambda i: i not in self._idle, range(index + 1, len(tokens))[:2])
-        return opens or any(i in self.used and "selector" in tokens[i].types for i in after)
+        wishes = any(
+            t.text in ("wants", "want", "needs", "asked") for t in tokens[index : index + 3]
+        )
+        return (
+            opens or wishes or any(i in self.used and "selector" in tokens[i].types for i in after)
+        )

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from owned_tier.english import Account, Token, account_for, stem
 from owned_tier.english.words import Speller, parts_of_speech
 from owned_tier.generate.browser.book import Book
-from owned_tier.generate.browser.evidence import Witness
 from owned_tier.generate.browser.details import Said
+from owned_tier.generate.browser.evidence import Witness
 from owned_tier.generate.browser.targets import camel
 from owned_tier.reading import Ask
 
@@ -109,10 +109,13 @@ def _asides(ask: Ask, book: Book, acting: frozenset[int]) -> Iterator[int]:
             binding = reading.cued("demand") - reading.cued("request")
             binding |= frozenset() if opens else reading.cued("negation")
             is_story = opens and not orders and all(_is_prose(tokens[i]) for i in span)
-            if is_story and book.lists["caveats"].isdisjoint(tokens[i].stem for i in span):
-                if tokens[span[-1] + 1].text != "?" and not reading.cued("story").isdisjoint(span):
-                    yield from span
-                    continue
+            said = [tokens[i].stem for i in span]
+            wishes = {b for a, b in pairwise(["", *said]) if a != "not"}
+            is_story = is_story and book.lists["caveats"].isdisjoint(wishes)
+            is_story = is_story and not reading.cued("story").isdisjoint(span)
+            if is_story and tokens[span[-1] + 1].text != "?":
+                yield from span
+                continue
             if orders or not states or not binding.isdisjoint(span):
                 continue
         elif why and min(acting) < why:
@@ -169,6 +172,8 @@ def _scene(ask: Ask, book: Book, parts: Sequence[Said], used: frozenset[int]) ->
     idle = reading.cued("filler") | reading.cued("request") | reading.cued("language") | used
     unread = [i for i in range(end) if i not in idle and not tokens[i].is_mark]
     demands = reading.cued("demand") - reading.cued("request") | reading.cued("negation")
+    if end == 2 and tokens[end].text == ":" and tokens[0].text in book.facts["exercises"].split():
+        return [0, 1]  # "Lab 3:"
     if acts or any(i in demands or not tokens[i].is_word for i in unread):
         return []
     is_title = (

@@ -4,14 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from owned_tier.english import Capture, write_literal
+from owned_tier.english import Capture
+from owned_tier.generate.browser.forms import NUMERIC, in_form
+from owned_tier.generate.browser.literals import Literals
 from owned_tier.generate.browser.schema import Unfit
 from owned_tier.generate.browser.targets import FIELDS, Cast, Target, camel, string
 
 HOLE = re.compile(r"@([a-z]\w*)(?::([a-z]+))?")
-_NAME = re.compile(r"[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*")
-_NUMERIC = re.compile(r"-?[\d.]+|(?:Number|Math\.\w+)\(.*|.*\.length|count|total|.* [-+*/] .*")
-_PLACEHOLDER = re.compile(r"\$?\{[\w ]+\}|<[\w ]+>|\[[\w ]+\]|\b(?:NAME|VALUE|N|X|n)\b|\.{3}(?=!)")
 _STEPS = {
     "> parent": "parentElement",
     "> next": "nextElementSibling",
@@ -52,6 +51,8 @@ class Filler:
     clicked: bool = False
     pointed: bool = False
     """Whether the trigger says "it", so that "every .card" before it means each by itself."""
+    latest: Ref | None = None
+    """What the step before wrote to."""
     each: Ref | None = None
     """What "its" means while a step acts on many elements."""
     preamble: list[str] = field(default_factory=list)
@@ -78,16 +79,17 @@ class Filler:
         def filled(hole: re.Match[str]) -> str:
             name, how = hole[1], hole[2] or ""
             found = slots[name] if name in slots else self._implied(name)
-            if how == "shaped":
+            if how in ("shaped", "ratio"):
                 self.value = self.fill("@val", slots)
             if isinstance(found, str):
-                return _as(found, how)
+                return in_form(found, how)
             if isinstance(found, Ref) or self._is_form(found, ">"):
                 ref = found if isinstance(found, Ref) else self.ref(found)
                 return self._element(ref, how, looping=looping and name in ("el", "it"))
             if self._is_form(found, "="):
-                return _as(self.fill(found.value[2:], found.slots), how)
-            return self._literal(found, how)
+                return in_form(self.fill(found.value[2:], found.slots), how)
+            literals = Literals(self.cast, self.fields, self.value, lambda: self.fill("@last", {}))
+            return literals.written(found, how)
 
         return HOLE.sub(filled, template)
 
@@ -116,6 +118,9 @@ class Filler:
             if len(pair) != 2:
                 raise Unfit("I cannot tell which two fields are meant")
             return self.whole(pair[name == "latter"], many=False)
+        if name == "spoken":  # "It", of a value: the number just worked out, else the field's.
+            is_number = NUMERIC.fullmatch(self.value)
+            return self.value if is_number else self._element(self.the_field(), "value")
         if name in ("box", "radio"):
             return self.the_field("checkbox" if name == "box" else name)
         if name == "field" or (name == "last" and not found):
@@ -173,23 +178,21 @@ class Filler:
         if form == "> inside":
             inner, outer = capture.slots["a"], self.ref(capture.slots["b"])
             found = self._inner(inner)
-            if outer.target is None or found.is_single:
+            if outer.target is None or "#" in found.selector:
                 return self.whole(found, many=False)
             if outer == self.this and outer.code == "item":
                 return Ref(f"item.querySelector({string(found.selector)})", found)
             target = cast.target(f"{outer.target.selector} {found.selector}", found.kind)
             found.seen = outer.target.seen = True
-            return self.whole(target, many=True)
+            return self.whole(target, many=not target.is_single)
         if form == "> submitter":
-            holder = (
-                self.ref(capture.slots["b"]) if "b" in capture.slots else self.the_field("form")
-            )
-            if holder.target is None or holder.many:
+            owner = self.ref(capture.slots["b"]) if "b" in capture.slots else self.the_field("form")
+            if owner.target is None or owner.many:
                 raise Unfit("I cannot tell which form is meant")
-            cast.target(holder.target.selector, "form")
+            cast.target(owner.target.selector, "form")
             button = Target("button", "button")
             return Ref(
-                f"""{holder.code}.querySelector('[type="submit"], button:not([type])')""", button
+                f"""{owner.code}.querySelector('[type="submit"], button:not([type])')""", button
             )
         if form == "> nth":
             every = self._narrowed(capture)
@@ -398,117 +401,3 @@ class Filler:
             return ref.code
         held = "checked" if how == "checked" else "value" if is_field else "textContent"
         return f"{ref.code}.{held}"
-
-    def _literal(self, capture: Capture, how: str) -> str:
-        value = capture.value
-        if how in ("name", "camel"):
-            name = re.sub(r"^(?:data-|\.)|\(.*\)$", "", str(getattr(value, "name", value)))
-            name = camel(name.split("-")) if how == "camel" else name
-            if not _NAME.fullmatch(name):
-                raise Unfit(f"{capture.text} is not a name")
-            return name
-        if how == "class":
-            if not re.fullmatch(r"\.?[\w-]+", str(value)):
-                raise Unfit(f"{capture.text} is not a class")
-            return string(str(value).lstrip("."))
-        if how == "index":
-            return str(value - 1)
-        if how == "literal":
-            return write_literal(value, "javascript").replace("</", "<\\/")
-        if how == "key":
-            return re.sub(r"\W", "", str(value))
-        if how == "param":
-            return string(str(value).strip("?="))
-        if how == "datum":
-            return camel(self.cast.datum(capture.text).split("-"))
-        if how == "entries":
-            return f"[{', '.join('entry.' + self._literal(item, 'name') for item in value)}]"
-        if how == "entry":  # "name (price)": each name of a field stands for its value.
-            return self._of_entry(str(value))
-        if how == "places":
-            return str(len(str(capture.text).partition(".")[2]))
-        if how == "seconds":  # "10:00"
-            minutes, _, seconds = capture.text.partition(":")
-            return str(int(minutes) * 60 + int(seconds[:2]))
-        if how == "member":
-            return "." + str(value).partition(".")[2]
-        if how == "lower":
-            return string(capture.text.lower()[-1])
-        if how == "sample":  # "12/200" or "12 left": its first number stands for the count.
-            return self._sentence(re.sub(r"\d+|\b[NXn]\b", "{count}", str(value), count=1), "count")
-        if how == "shaped":  # "£250": its one number stands for the value at hand.
-            places = re.search(r"\d\.(\d+)", str(value))
-            shown = f"Number({self.value}).toFixed({len(places[1])})" if places else self.value
-            worded = re.sub(r"\d+(?:\.\d+)?|\b[NXn]\b", "{count}", str(value), count=1)
-            return self._sentence(worded, shown)
-        if how == "words":
-            return self._sentence(str(value))
-        if isinstance(value, int | float) and how != "string":
-            return str(value)
-        return string(value)
-
-    def _of_entry(self, text: str) -> str:
-        names = {name.lower(): name for name in self.fields}
-        escaped = re.sub(r"([`\\]|\$(?=\{))", r"\\\1", text).replace("</", "<\\/")
-
-        def field(found: re.Match[str]) -> str:
-            name = names.get(found[2].lower()) or (found[2] if found[1] or not names else "")
-            return f"${{entry.{name}}}" if name else found[0]
-
-        filled = re.sub(r"(\{)?\b([A-Za-z_]\w*)\b\}?", field, escaped)
-        if (
-            filled == escaped
-            or re.search(r"\d", escaped)
-            or (not names and re.search("[A-Z]", text))
-        ):
-            raise Unfit(f"I cannot tell what goes where in {text}")
-        return f"`{filled}`"
-
-    def _sentence(self, text: str, value: str = "") -> str:
-        """Text in which one placeholder, as in "Hello, NAME", stands for the value at hand."""
-        pieces = _PLACEHOLDER.split(text)
-        if len(pieces) == 1:
-            return string(text)
-        if len(pieces) > 2 or not any(pieces):
-            raise Unfit(f"I cannot tell what goes where in {text}")
-        counts = re.search(r"\b[NXn]\b|count|number", _PLACEHOLDER.findall(text)[0])
-        if counts and not (value or self.value):
-            raise Unfit(f"I cannot tell what is counted in {text}")
-        before, after = (re.sub(r"([`\\]|\$(?=\{))", r"\\\1", piece) for piece in pieces)
-        return f"`{before}${{{value or self.fill('@last', {})}}}{after}`".replace("</", "<\\/")
-
-
-def _as(code: str, how: str) -> str:
-    if how == "num" and not _NUMERIC.fullmatch(code):
-        return f"Number({code})"
-    if how == "group":
-        return f"({code})" if " " in re.sub(r'"[^"]*"|\([^()]*\)', "", code) else code
-    if how == "core":  # The value in a sentence that was built around it.
-        return next(iter(re.findall(r"^`[^$]*\$\{(.*)\}[^}]*`$", code)), code)
-    if how == "fielded":  # A date field takes only this form.
-        return code.replace(".toLocaleDateString()", '.toLocaleDateString("sv")')
-    if how == "iso":
-        if not code.endswith(".toLocaleDateString()"):
-            raise Unfit("only today's date can be written as YYYY-MM-DD")
-        return code.removesuffix("()") + '("sv")'
-    if how == "both":
-        return f"({code})" if "||" in without_text(code) else code
-    if how == "not":
-        return negated(code)
-    return code
-
-
-def without_text(code: str) -> str:
-    """The code with its strings blanked, so that the asker's words are not taken for code."""
-    return re.sub(r'"(?:[^"\\\n]|\\.)*"', lambda text: "_" * len(text[0]), code)
-
-
-def negated(test: str) -> str:
-    bare = without_text(test)
-    if re.fullmatch(r"!\((?:[^()]|\([^()]*\))*\)", bare):
-        return test[2:-1]
-    if re.search(r"&&|\|\||=>| [<>]=? ", bare):
-        return f"!({test})"
-    if sign := re.search("[=!]==", bare):
-        return test[: sign.start()] + ("!" if sign[0] == "===" else "=") + test[sign.start() + 1 :]
-    return test[1:] if test.startswith("!") else f"!{test}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from owned_tier.generate.browser.filling import negated
+from owned_tier.generate.browser.forms import negated
 from owned_tier.generate.browser.targets import Cast, string
 
 _STRINGS = re.compile(r'"(?:[^"\\\n]|\\.)*"|`(?:[^`\\]|\\.)*`|(?<=\()/(?:[^/\\\n]|\\.)+/')

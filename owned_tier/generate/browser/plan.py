@@ -1,7 +1,7 @@
 """Binds the parts that were read into handlers, by their order and the punctuation between."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from owned_tier.english import Capture, Reading
@@ -31,6 +31,7 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         return clause.sentence if clause else 0
 
     parts = [said for said in with_details(cover) if said.key.role not in ("note", "mention")]
+    parts = _unelided(parts)
     if any("bare" in said.key.flags and not is_subject(reading, said, parts) for said in parts):
         raise Unfit("I cannot tell what the button does")
     if "bare" in parts[0].key.flags and reading.tokens[parts[0].start].text == "with":
@@ -84,6 +85,20 @@ def plan(reading: Reading, cover: Sequence[Said]) -> list[Handler]:
         if len(handler.triggers) > 1 and any("bare" in t.key.flags for t in handler.triggers):
             raise Unfit("I cannot tell what the button does")
     return handlers
+
+
+def _unelided(parts: list[Said]) -> list[Said]:
+    """A value by itself repeats the step before it: 'set it to "a" if ..., and "b" otherwise'."""
+    whole: list[Said] = []
+    for said in parts:
+        last = next((one for one in reversed(whole) if one.key.role == "action"), None)
+        if "elided" in said.key.flags and last and "repeatable" in last.key.flags:
+            slots = {**last.slots, "val": said.slots["val"]}
+            said = replace(
+                said, key=replace(last.key, flags=[*last.key.flags, "elided"]), slots=slots
+            )
+        whole.append(said)
+    return whole
 
 
 def _stands_alone(step: Step, handler: Handler, sentence: Callable[[Said], int]) -> bool:

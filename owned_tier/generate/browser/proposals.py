@@ -16,7 +16,7 @@ from owned_tier.generate.browser.plan import is_subject, plan
 from owned_tier.generate.browser.schema import Unfit, Widget
 from owned_tier.generate.browser.script import Script
 from owned_tier.generate.browser.targets import Cast, Target, string
-from owned_tier.reading import Ask
+from owned_tier.reading import Ask, Snippet
 from owned_tier.sandbox import Program
 
 _DECLARED = re.compile(r"\b(?:const|let|var|function)\s+([\w$]+)")
@@ -38,8 +38,44 @@ class Draft:
 def proposals(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     book = context.knowledge.cached(read_book, TOPIC)
     found = list(drafts(ask, book))
+    written = [draft for draft in found if isinstance(draft, Draft)]
+    if all(draft.account.left for draft in written) and _wants_a_script(ask, book):
+        yield _last_word(written, [d for d in found if isinstance(d, Decline)])
     for rank, draft in enumerate(found):
         yield draft if isinstance(draft, Decline) else _candidate(draft, -rank, context)
+
+
+def _wants_a_script(ask: Ask, book: Book) -> bool:
+    """Whether the ask is plainly for a script on its own page, which no general answer serves."""
+    tokens = ask.reading.tokens
+    has_id = any(re.search(r"#[a-z]|\bid=", t.text) and "colour" not in t.types for t in tokens)
+    has_signature = any("call" in token.types and token.value.parameters for token in tokens)
+    if (
+        ask.kinds[0] != "generate"
+        or not (has_id or ask.snippets and all(map(_is_markup, ask.snippets)))
+        or has_signature
+    ):
+        return False
+    return "javascript" in ask.named or any(t.stem in book.lists["script_only"] for t in tokens)
+
+
+def _last_word(written: Sequence[Draft], refusals: Sequence[Decline]) -> Decline:
+    if nearest := min(written, key=lambda draft: len(draft.account.left), default=None):
+        words = nearest.account.leftovers
+        reason = f"I could not place these words: *{'*, *'.join(words)}*."
+        return Decline("unread words", reason, final=True, leftovers=words)
+    reason = refusals[0].reason if refusals else "I know no script that does this."
+    return Decline("unclear", reason, final=True)
+
+
+def _is_markup(snippet: Snippet) -> bool:
+    """HTML, even in a fence that says `javascript`."""
+    return snippet.lang == "html" or bool(re.fullmatch(r"\s*<[^{}]*>\s*", snippet.code))
+
+
+def _own_script(ask: Ask) -> str:
+    """The JavaScript that the asker pasted."""
+    return "\n".join(s.code for s in ask.snippets if s.lang == "javascript" and not _is_markup(s))
 
 
 def _candidate(draft: Draft, score: int, context: Context) -> Candidate:
@@ -62,7 +98,7 @@ def _candidate(draft: Draft, score: int, context: Context) -> Candidate:
 
 def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     """Best first. A composed script has read every word, so it comes before a widget."""
-    if any(s.lang == "javascript" and not _DATA.fullmatch(s.code) for s in ask.snippets):
+    if (own := _own_script(ask)) and not _DATA.fullmatch(own):
         return
     reading, cast = ask.reading, _cast(ask, book)
     found = [match for match in book.parts.find(reading) if is_sound(match.slots, cast)]
@@ -71,6 +107,7 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     found = [match for match in found if marked.isdisjoint(match.used)]
     found = [m for m in found if re.search(m.key.requires, reading.typed(m.start, m.end))]
     found = [m for m in found if "bare" not in m.key.flags or is_subject(reading, m, found)]
+    found = [m for m in found if not _is_stray_key(m, ask, found)]
     colon = next((i for i, t in enumerate(reading.tokens[:8]) if t.text == ":"), 0)
     if all(token.is_word for token in reading.tokens[:colon]) and any(
         m.start > colon and m.key.role == "trigger" for m in found
@@ -111,9 +148,18 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
         yield Decline("unclear", f"{str(refusal)[0].upper()}{str(refusal)[1:]}.")
 
 
+def _is_stray_key(key: Said, ask: Ask, others: Sequence[Said]) -> bool:
+    """A key that is only named is a trigger if it does something, or follows another trigger."""
+    named = key.slots.get("key")
+    if not named or named.start != key.start or "el" in key.slots:
+        return False
+    is_joined = ask.reading.tokens[key.start - 1].text in ("or", "and")
+    return not is_joined and not is_subject(ask.reading, key, others)
+
+
 def _pasted(ask: Ask) -> str:
     spans = [ask.reading.typed(span.start, span.stop) for span in inline(ask)]
-    return "\n".join([*(s.code for s in ask.snippets if s.lang == "html"), *spans])
+    return "\n".join([*(s.code for s in ask.snippets if _is_markup(s)), *spans])
 
 
 def _cast(ask: Ask, book: Book) -> Cast:
@@ -143,12 +189,12 @@ def _composed(
         last = next((one for one in earlier if one.get("kind") == "button"), last)
     for said in cover:
         _introduce(said.slots.values(), cast)
-    given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
-    arrays = _DECLARED.findall(given)
+    given = _own_script(ask)
+    arrays = _DECLARED.findall(given) or _DECLARED.findall(ask.reading.text)
     # The first writing learns what each element is, which the second can then rely on.
     for final in (False, True):
         array = arrays[0] if len(arrays) == 1 else ""
-        script = Script(cast, flags, array=array, fields=_fields(ask, cover, given), mentioned=last)
+        script = Script(cast, array, _fields(ask, cover, given), notes=flags, mentioned=last)
         cast.targets = {name: t for name, t in cast.targets.items() if not t.assumed}
         for target in cast.targets.values():
             target.variable, target.seen = "", False
@@ -158,6 +204,7 @@ def _composed(
         except Unfit:
             if final:
                 raise
+    script.blocks[:] = [_named(block, cover) for block in script.blocks]
     code = finished(cast, ["\n".join(script.tops), *script.blocks], flags)
     for said in cover:
         if said.key.role == "note" and said.key.code and not re.search(said.key.code, code):
@@ -170,6 +217,7 @@ def _composed(
     for said in cover:
         if "aims" in said.key.flags and string(said.slots["el"].get("s")) not in code:
             raise Unfit(f"I cannot tell what to show in {said.slots['el'].text}")
+    given += "".join(f'\nglobalThis.{name} = ["a", "b"];' for name in arrays if not given)
     given += "".join(_stand_in(said, given) for said in cover)
     fired = ", ".join(dict.fromkeys(listener.event for listener in script.listeners))
     act = f"await sleep(1); {trial.firing(script.listeners)} await sleep({_longest_wait(code)});"
@@ -184,6 +232,13 @@ def _composed(
     acting = used_by(said for said in cover if said.key.role not in ("note", "mention"))
     account = accounted(ask, book, found, used_by(cover), acting, code, meant=meant)
     return Draft(origins, code, account, program, evidence, cast)
+
+
+def _named(block: str, cover: Sequence[Said]) -> str:
+    """The block, with the name that the ask gives to its loading function."""
+    for name in (said.get("own").name for said in cover if "own" in said.slots):
+        block = re.sub(r"(?m)^(async function )?load\(\)", rf"\1{name}()", block)
+    return block
 
 
 def _fields(ask: Ask, cover: Sequence[Said], given: str) -> list[str]:
@@ -261,9 +316,7 @@ def _widget(
     mentions = [match.slots["el"] for match in next(iter(covers(elements, 1)), ())]
     classed = [range(m.start, m.end) for m in mentions if m.value == "> class"]
     options = [o for o in options if not any(o.start in span for span in classed)]
-    pasted = [
-        name for s in ask.snippets if s.lang == "javascript" for name in _DECLARED.findall(s.code)
-    ]
+    pasted = _DECLARED.findall(_own_script(ask))
     built = widgets.build(widget, options, mentions, cast, pasted)
     notes = [said for said in parts if said.key.role == "note" and "delegate" not in said.key.flags]
     code = finished(cast, [built.code], {flag for said in notes for flag in said.key.flags})
@@ -279,7 +332,7 @@ def _widget(
     acting = used_by(names) | used_by(m for m in parts if m.key.role in ("trigger", "action"))
     used = built.used | used_by(names) | used_by(kept)
     account = accounted(ask, book, parts, used, acting, code, words)
-    given = "\n".join(s.code for s in ask.snippets if s.lang == "javascript")
+    given = _own_script(ask)
     if built.source and not pasted and "array" in reading.text:
         given = f'globalThis.{built.source} = ["a", "b"];'
     program = trial.program(cast, code, built.page, built.act, f"return {built.expect}", given)

@@ -6,36 +6,25 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from owned_tier.english import Capture
-from owned_tier.generate.browser.details import WRAPS, Said
-from owned_tier.generate.browser.filling import HOLE, Filler, Ref, negated, without_text
+from owned_tier.generate.browser.actions import Actions
+from owned_tier.generate.browser.details import Said
+from owned_tier.generate.browser.filling import Filler, Ref
+from owned_tier.generate.browser.forms import negated, without_text
 from owned_tier.generate.browser.plan import Handler, Step
 from owned_tier.generate.browser.schema import Unfit
-from owned_tier.generate.browser.targets import FIELDS, Cast
+from owned_tier.generate.browser.targets import FIELDS
 from owned_tier.generate.browser.wiring import Listener, Wiring, awaits, guarded, without_reload
-
-Slots = dict[str, Capture | Ref | str]
 
 
 @dataclass
-class Script:
-    cast: Cast
-    notes: frozenset[str]
+class Script(Actions):
+    notes: frozenset[str] = frozenset()
     """The flags of the ask's notes, such as `delegate`."""
-    tops: list[str] = field(default_factory=list)
-    blocks: list[str] = field(default_factory=list)
-    listeners: list[Listener] = field(default_factory=list)
-    array: str = ""
-    """The one array that the asker pasted."""
-    fields: Sequence[str] = ()
-    """The names in the records that the asker pasted or described."""
     mentioned: Capture | None = None
     """The element last introduced, as in "I have a button #go"."""
+    blocks: list[str] = field(default_factory=list)
+    listeners: list[Listener] = field(default_factory=list)
     _it: Ref | None = None
-    _this: Ref | None = None
-    _filled: Ref | None = None
-    """Where an element was last added."""
-    _subject: Capture | None = None
-    _recalled: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._wiring = Wiring(self.cast, self.notes)
@@ -168,134 +157,6 @@ class Script:
                 yield Listener(on, event, guard, key[1] if key else "")
             filler.value = filler.fill(part.gives, slots) if part.gives else filler.value
 
-    def _each(self, said: Said, filler: Filler) -> Iterator[Slots]:
-        """The part's slots, once for each element of a list such as "#a and #b"."""
-        slots: Slots = {**said.slots}
-        listed = said.get("el")
-        for capture in listed if isinstance(listed, tuple) else [said.slots.get("el")]:
-            if capture is not None:
-                slots["el"] = element = filler.ref(capture)
-                filler.each = Ref("element", element.target) if element.many else None
-                if element.many and "container" in said.key.flags:
-                    raise Unfit("I cannot tell which list is meant")
-            for name, default in said.key.defaults.items():
-                if name not in said.slots:
-                    slots[name] = self._default(default, said.key.kinds.get(name), filler, slots)
-            for name in sorted(name for name in said.slots if name.startswith(WRAPS)):
-                slot, wrapper = name.rpartition(".")[2], said.slots[name]
-                inner = filler.fill(f"@{slot}", slots)
-                slots[slot] = filler.fill(
-                    wrapper.value[2:], {**slots, **wrapper.slots, slot: inner}
-                )
-            for name, kind in said.key.kinds.items():
-                found = slots.get(name)
-                found = filler.ref(found) if isinstance(found, Capture) else found
-                if isinstance(found, Ref) and found.target:
-                    is_other = self.cast.target(found.target.selector, kind).kind in FIELDS
-                    if is_other and kind == "form":  # "Don't let it submit" is about the form.
-                        slots[name] = filler.the_field("form")
-            yield dict(slots)
-
-    def _default(self, default: str, kind: str | None, filler: Filler, slots: Slots) -> Ref | str:
-        if default == "out" and filler.out:
-            return filler.out
-        if default == "out":
-            raise Unfit("I cannot tell where to show it")
-
-        if default == "destination":
-            if not self._filled:
-                raise Unfit("I cannot tell which list is meant")
-            return self._filled
-        if default == "arguments":
-            return ""
-        if default == "entry":
-            if len(self.fields) > 1:
-                raise Unfit("I cannot tell which field to show")
-            return "".join(["entry", *(f".{name}" for name in self.fields)])
-        if default == "fields":
-            if not self.fields:
-                raise Unfit("I cannot tell which fields to show")
-            return f"[{', '.join(f'entry.{name}' for name in self.fields)}]"
-        if default == "records" and filler.fetched:
-            return "data"
-        if default in ("pasted", "records"):
-            if not self.array:
-                raise Unfit("I cannot tell which array is meant")
-            return self.array
-        if default in ("it", "this", "subject", "again"):
-            known = {"it": filler.it or filler.this, "this": filler.this, "again": self._this}
-            found = known.get(default)
-            if default in ("subject", "again") and not found:
-                found = filler.ref(self._subject) if self._subject else self._this
-            if found:
-                return found
-            raise Unfit("I cannot tell which element is meant")
-        if default == "the" and kind:
-            if not any(self.cast.likely_kind(t) == kind for t in self.cast.targets.values()):
-                if kind == "input":
-                    return filler.the_field()
-                if kind != "form" and (self.cast.typed or self.cast.pasted):
-                    raise Unfit(f"I cannot tell which {kind} is meant")
-                self.cast.target(self.cast.tag_selector(kind), kind).assumed = True
-            return filler.the_field(kind)
-        return filler.fill(default, slots)
-
-    def _top(self, said: Said, filler: Filler, slots: Slots | None = None) -> None:
-        top = filler.fill(said.key.top, slots or said.slots)
-        if top and top not in self.tops:
-            self.tops.append(top)
-
-    def _act(self, said: Said, template: str, filler: Filler, **given: str) -> str:
-        lines = []
-        for slots in self._each(said, filler):
-            self._top(said, filler, slots)
-            if "fn" in said.slots and "val" not in said.slots:
-                slots["val"] = _arguments(said.slots["fn"], filler)
-            if "classes" in said.key.flags:
-                self._recalled["class"] = filler.fill("@name", slots)
-            if said.key.state and not getattr(slots["el"], "many", False):
-                self._recalled["state"] = filler.fill(said.key.state, slots)
-            if "labels" in said.key.flags and not getattr(slots["el"], "many", False):
-                self._recalled["shown"] = filler.fill("@el:out", slots)
-            if "stores" in said.key.flags:
-                self._recalled["stored"] = filler.fill("@where.getItem(@store:string)", slots)
-            value = slots.get("val")
-            spoken = filler.fill("@val", slots) if value else ""
-            lines.append(self._statement(said, template, {**slots, **given}, filler))
-            if "labels" in said.key.flags and f"({lines[-1].partition('.')[0]}.value ??" in spoken:
-                raise Unfit("I cannot tell what should be shown there")
-            if spoken and spoken[0] not in '"`' and not spoken.startswith("entry"):
-                filler.value = spoken
-            filler.value = filler.statement(said.key.gives, slots) or filler.value
-            subject = slots.get("el")
-            if "labels" in said.key.flags and isinstance(subject, Ref):
-                filler.out = subject
-            if "createElement" in template and isinstance(subject, Ref):
-                self._filled = subject
-            if "keeps_it" not in said.key.flags and isinstance(subject, Ref):
-                filler.it = subject
-        filler.fetched = filler.fetched or "fetches" in said.key.flags
-        return "\n".join(filter(None, lines))
-
-    def _statement(self, said: Said, template: str, slots: Slots, filler: Filler) -> str:
-        part, subject = said.key, slots.get("el")
-        if isinstance(subject, Ref) and subject.target and subject.target.kind == "details":
-            template = re.sub(r"setVisible\(@el, (.*)\);", r"@el.open = \1;", template)
-            template = template.replace("isHidden(@el)", "!@el.open")
-        absent = [name for name in part.takes if name not in slots and name != "el"]
-        kept = [
-            line
-            for line in template.split("\n")
-            if {m[1] for m in HOLE.finditer(line)}.isdisjoint(absent)
-        ]
-        if isinstance(subject, Ref) and subject.test and subject.target:
-            # As the test changes, the elements that stop passing it must change back.
-            is_only = "only" in self.cast.reading.typed(max(said.start - 1, 0), said.end)
-            if part.sync and template == part.code and (filler.sifts or is_only):
-                every = filler.whole(subject.target, many=True)
-                return filler.statement(part.sync, {**slots, "el": every, "test": subject.test})
-        return filler.statement("\n".join(kept), slots)
-
     def _test(self, said: Said, filler: Filler) -> str:
 
         test = filler.fill(said.key.code, said.slots)
@@ -308,8 +169,10 @@ class Script:
     def _body(self, steps: Sequence[Step], filler: Filler, *, lasting: bool) -> str:
         early: list[str] = []
         lines: list[str] = []
+
         failed: list[str] = []
         groups = [(key, list(group)) for key, group in groupby(steps, lambda s: s.condition)]
+        tests = sum(condition is not None for condition, _ in groups)
         ends_in_else = groups[-1][1][-1].otherwise
         for condition, group in groups:
             yes = [step for step in group if not step.otherwise]
@@ -328,7 +191,7 @@ class Script:
                 lines.append(self._timed(good, filler))
                 failed.append(self._timed(bad, filler))
             else:
-                block = self._branch(condition, yes, no, filler, lasting and len(groups) == 1)
+                block = self._branch(condition, yes, no, filler, lasting and tests == 1)
                 if any("first" in step.action.key.flags for step in yes):
                     early.append(block)
                 elif (
@@ -383,7 +246,7 @@ class Script:
         then = self._timed([s for s in yes if s not in stops] + stops, filler)
         if not yes:
             return f"if ({negated(test)}) {{\n{self._timed(no, filler)}\n}}"
-        filler.it = filler.out or filler.it
+        filler.it, filler.latest = filler.out or filler.it, None
         if then == "return;" and not no:
             return f"if ({test}) return;"
         otherwise = f" else {{\n{self._timed(no, filler)}\n}}" if no else ""
@@ -452,12 +315,3 @@ def _elements(said: Said) -> tuple[Capture, ...]:
 def _tested(said: Said | Capture) -> Capture | None:
     """The element that a condition is about."""
     return said.slots.get("src") or next(filter(None, map(_tested, said.slots.values())), None)
-
-
-def _arguments(call: Capture, filler: Filler) -> str:
-    written = [str(argument) for argument in getattr(call.value, "arguments", ())]
-    if written in (["value"], ["query"], ["text"], ["term"]):
-        return filler.fill("@field:value", {})
-    if not all(re.fullmatch(r"""\d+|"[\w ]*"|'[\w ]*'""", argument) for argument in written):
-        raise Unfit(f"I cannot tell what to pass in {call.text}")
-    return ", ".join(written)

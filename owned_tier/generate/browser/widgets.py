@@ -55,7 +55,7 @@ def build(
         on.add("key")
     if not on.issuperset(widget.needs):
         raise Unfit("the ask leaves out something that the script depends on")
-    if on.isdisjoint(("cls", "both", "flag", "warn")) and re.search(
+    if on.isdisjoint(("cls", "both", "flag", "warn", "veil")) and re.search(
         r"class [\w\"'.]", cast.reading.text
     ):
         spans = [cast.reading.typed(mention.start, mention.end) for mention in mentions]
@@ -200,7 +200,12 @@ def _fit(member: Member, target: Target, places: list[Capture], cast: Cast) -> i
     kind = cast.likely_kind(target)
     same = kind == member.tag or {kind, member.tag} <= {"input", "textarea", "number"}
     same = same or (kind == "input" and member.tag in FIELDS - {"select"})
-    if target.kind and not same and (kind in FIELDS or member.tag in FIELDS):
+    if (
+        target.kind
+        and not same
+        and member.tag != "output"
+        and (kind in FIELDS or member.tag in FIELDS)
+    ):
         return -1
     hints = set(map(stem, member.hints.split()))
     near = set()

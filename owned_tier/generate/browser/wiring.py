@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from owned_tier.generate.browser.filling import Filler, Ref, without_text
+from owned_tier.generate.browser.filling import Filler, Ref
+from owned_tier.generate.browser.forms import without_text
 from owned_tier.generate.browser.plan import Step
 from owned_tier.generate.browser.schema import Unfit
 from owned_tier.generate.browser.targets import Cast, string

@@ -33,7 +33,10 @@ def accounted(
         for index, token in enumerate(reading.tokens)
         if stems[index] in idle
         or token.text in given
-        or ("flag" in token.types and token.text in code.split())
+        or (
+            "flag" in token.types
+            and re.search(rf" -[a-zA-Z]*{re.escape(token.text[1:])}[a-zA-Z]* ", f"{code} ")
+        )
     ]
     excused += _stories(reading, book, used, idle, is_safe)
     vocabulary = book.commands.vocabulary | book.options.vocabulary

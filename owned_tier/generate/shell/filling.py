@@ -81,6 +81,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "text": quoted,
     "literal": lambda text: f"'{_inside_single_quotes(text)}'",
     "pattern": lambda text: _inside_single_quotes(re.sub(r"([][\\/.*^$])", r"\\\1", text)),
+    "extended": lambda text: _inside_single_quotes(re.sub(r"([][\\.*^$+?(){}|])", r"\\\1", text)),
     "replacement": lambda text: _inside_single_quotes(re.sub(r"([\\/&])", r"\\\1", text)),
     "awk": lambda text: _inside_single_quotes(re.sub(r'(["\\])', r"\\\1", text)),
     "grep": lambda text: (
@@ -200,5 +201,8 @@ class Filler:
             return self.fill(found.value[2:], found.slots)
         if found.slots:
             return self._value(next(iter(found.slots.values())), how)
+        last = self.reading.tokens[found.end - 1]
+        if how == "extended" and last.is_word and self.reading.text[last.end :].startswith("- "):
+            return FILTERS[how](f"{found.value}-")  # The hyphen of "INV-" is no token.
         is_data = "data" in self.reading.tokens[found.start].types
         return FILTERS[how](found.text.strip("`") if is_data else str(found.value))

@@ -30,7 +30,20 @@ class Draft:
 
 def proposals(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
     book = context.knowledge.cached(read_book, TOPIC)
-    for draft in drafts(ask, book):
+    found = list(drafts(ask, book))
+    tokens = ask.reading.tokens
+    has_hash = any(re.fullmatch(book.facts["shapes"]["hash"], token.text) for token in tokens)
+    is_unmet = all(isinstance(draft, Decline) or draft.account.left for draft in found)
+    if (
+        has_hash
+        and is_unmet
+        and ask.kinds[0] == "generate"
+        and "commit" in (t.stem for t in tokens)
+    ):
+        yield Decline(
+            "unclear", "I know no command that does all this with that commit.", final=True
+        )
+    for draft in found:
         yield draft if isinstance(draft, Decline) else _candidate(draft, book)
 
 
@@ -43,7 +56,8 @@ def drafts(ask: Ask, book: Book) -> Iterator[Draft | Decline]:
     ):
         return
     wants_command = not words.isdisjoint(book.facts["requests"].split())
-    wants_command = wants_command or any("path" in token.types for token in reading.tokens)
+    names_file = any("path" in token.types for token in reading.tokens)
+    wants_command = wants_command or (names_file and {"how", "i"} <= words)
     if ask.kinds[0] == "explain" and (
         not wants_command or words & {"explain", "mean", "means"} or _last_word(reading) == "do"
     ):

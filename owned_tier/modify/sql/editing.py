@@ -11,7 +11,6 @@ from owned_tier.modify.sql.draft import Draft
 from owned_tier.modify.sql.filters import add_joins, edit_filters, edit_joins
 from owned_tier.syntax.edits import TextEdit
 
-
 _PERIOD = re.compile(r"(?:date|strftime|date_trunc|date_format|to_char)\(", re.I)
 
 

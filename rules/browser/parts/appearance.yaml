@@ -128,15 +128,12 @@
   expect: "$('#x').className === 'fresh'"
 - id: set-style
   role: action
-  phrases:
-    - "<sets> {prop:style} (of|on|for) {el}+ to {look}"
-    - "<sets> {el} ['s] {prop:style} [to] {look}"
-    - "<sets> (its|their) {prop:style} [to] {look}"
-    - "give {el} {look} {prop:style}"
-    - "{el} ['s] {prop:style} [<will>] (turn|become|change to|be|go) {look}"
+  phrases: [
+    "<sets> {prop:style} (of|on|for) {el}+ to {look}", "<sets> {el} ['s] {prop:style} [to] {look}", "<sets> (its|their) {prop:style} [to] {look}",
+    "give {el} {look} {prop:style}", "{el} ['s] {prop:style} [<will>] (turn|become|change to|be|go) {look}", "text (in|of) {el} [<will>] (become|be) {look:that_many}"]
   code: "@el.style.@prop = @look;"
   undo: '@el.style.@prop = "";'
-  defaults: {el: it}
+  defaults: {el: it, prop: fontSize}
   flags: [pure, style]
   ask: "clicking #a sets the background of #b to red"
   expect: "$('#b').style.backgroundColor === 'red'"
@@ -161,10 +158,11 @@
     "<sets> {attribute} [attribute] (of|on) {el} to {val:message}", "(add|set|give) {el} {attribute} = {val}",
     "<sets> {attribute} [attribute] (of|on) {el}+ to ({val}|{val:address})", "<sets> ({el} ['s]|its) {attribute} [attribute] to ({val}|{val:address})",
     "(add|set) {attribute} = {val} (to|on) {el}+", "<sets> {attribute} [attribute] (of|on) {el} to {val}", "copy {val} (to|into) {attribute} [attribute] of {el}",
-    "(put|use) {val} (as|in|into) {attribute} [attribute] of {el}", "give {el} {attribute} [of|=] {val:message}"]
+    "(put|use) {val} (as|in|into) {attribute} [attribute] of {el}", "give {el} {attribute} [of|=] {val:message}", "put {attribute} = {val} on {el}",
+    "copy {val:own_data} (to|into) {attribute} (for|on) {el}"]
   code: "@el.setAttribute(@attribute, @val:fielded);"
   defaults: {el: it}
-  flags: [pure, script]
+  flags: [pure, script, repeatable]
   ask: "clicking #a changes the src of #pic to cat.png"
   expect: "$('#pic').getAttribute('src') === 'cat.png'"
   takes: [val]
@@ -224,7 +222,7 @@
   code: "@el.required = true;"
   undo: "@el.required = false;"
   sync: "@el.required = @test;"
-  flags: [pure, script]
+  flags: [pure, script, marks]
   ask: "clicking #a makes #b required"
   expect: "$('#b').required"
 - id: read-only
@@ -233,7 +231,7 @@
   code: "@el.readOnly = true;"
   undo: "@el.readOnly = false;"
   sync: "@el.readOnly = @test;"
-  flags: [pure, script]
+  flags: [pure, script, marks]
   ask: "clicking #a makes #b read-only"
   expect: "$('#b').readOnly"
 - id: toggle-disabled

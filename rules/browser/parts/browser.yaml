@@ -54,11 +54,15 @@
   requires: "(?i)confirmation|to confirm|[\"'“]|dialog|box"
 - id: while-waiting
   role: action
-  phrases: ["(show|display|put) {val:message} in {el} <meanwhile>", "<meanwhile> [,] (show|display|put) {val:message} in {el}", "{el} [<will>] (say|show|read) {val:message} <meanwhile>", "<meanwhile> [,] {el} [<will>] (say|show|read) {val:message}"]
+  phrases: [
+    "(show|display|put) {val:message} in {el} <meanwhile>", "<meanwhile> [,] (show|display|put) {val:message} in {el}",
+    "{el} [<will>] (say|show|read) {val:message} <meanwhile>", "<meanwhile> [,] {el} [<will>] (say|show|read) {val:message}",
+    "<meanwhile> [,] (show|display|put) {val:message} there"]
   code: "@el:out = @val;"
   flags: [meanwhile, keeps_it]
-  ask: "fetch /a and show data.temp in #t. Show \"Wait\" in #t while waiting"
+  ask: 'fetch /a and show data.temp in #t. Show "Wait" in #t while waiting'
   expect: "$('#t').textContent === 'fetched'"
+  defaults: {el: out}
 - id: stored-or-else
   role: action
   phrases: ["(read|get|load|show|display) [key] {store:quoted} [key|value] from {where:storage} [and <write> it] <at> {el} [,] (or|falling back to|defaulting to|otherwise) [show] {val:message} [(if|when) (there be (not one|none|nothing)|it be (missing|not set|not there)|nothing be (saved|stored)|missing|not set)]"]
@@ -118,7 +122,9 @@
   expect: "__printed[0] === '7'"
 - id: call
   role: action
-  phrases: ["(call|run|invoke|trigger|fire) [existing] [global] [function] ({fn:call}|{fn:identifier}) [function] [with {val}]"]
+  phrases: [
+    "(call|run|invoke|trigger|fire) [existing] [global] [function] ({fn:call}|{fn:identifier}) [function] [with {val}]",
+    "(call|run|invoke) [existing] ({fn:call}|{fn:identifier})"]
   code: "@fn:name(@val);"
   defaults: {val: arguments}
   ask: "clicking #a calls saveAll()"
@@ -244,10 +250,12 @@
 - id: put-fetched-field
   role: action
   phrases: ["(<write>|and) [{what:word} 's] {field:any} (in|into) {el:written}"]
-  code: "@el:out = @data.@field:name;"
+  code: "@el:out = @val;"
   flags: [pure, keeps_it, labels, fetched]
   ask: "fetch /api/me and show the name in #a and the email in #b"
   expect: "$('#b').textContent === 'fetched'"
+  takes: [val]
+  defaults: {val: "@data.@field:name"}
 - id: toggle-fullscreen
   role: action
   phrases: ["toggle (fullscreen|full screen) (on|for) {el}"]
@@ -353,3 +361,10 @@
   flags: [script, prevents]
   ask: "stop a.off from navigating"
   expect: "calls.includes('prevented')"
+- id: blur
+  role: action
+  phrases: ["(blur|unfocus) {el}", "(remove|take) focus (from|off) {el}"]
+  code: "@el.blur();"
+  flags: [script]
+  ask: "clicking #a focuses #b and blurs it"
+  expect: "document.activeElement === document.body"

@@ -64,27 +64,27 @@
   role: mention
   phrases: [
     "[there (be|'s)|i have|i 've got|we have|page have|given|with|containing] [two|three|several|some|multiple|bunch of] {el:written}+",
-    "(i|we) ['ve|have] (added|made|put|got) {el:written}", "(type|enter|put) {what:word} (in|into) {el:written} ,"]
+    "(i|we) ['ve|have] (added|made|put|got) {el:written}", "(type|enter|put) {what:word} (in|into) {el:written} ,",
+    "{el:written} \\( [with] values {what:word} (and|or|,) {w3:word} \\)", "(make|have) (each|every) {el:plural}"]
 - id: added-later
   role: note
-  phrases:
-    - "[new|more] {what:word} [can|may|will] (be|get) (added|created|inserted|appended|loaded) [to <written>] (later [on]|dynamically|at runtime|after [page] load) [too] [by other (code|script)]"
-    - "[it] [(have|need) to|must|should] [also|still] work (for|on|with) {what:word} [that be|that get] (added|created|inserted) (later|dynamically|afterwards) [too]"
-    - "[use|with|via] (event delegation|delegation|delegated [click] [listener|handler])"
-    - "[use|with] (one|single) [delegated] [click|event] (listener|handler)"
-    - "[new|more] (<kind>|they|ones|some|more) [can|may|will] (be|get) (added|created|inserted|appended|rendered|loaded) [to <written>] [dynamically] [later [on]|dynamically|at runtime] [by other (code|script)]"
-    - "[it] [(have|need) to|must|should] [also|still] work (for|on|with) [<kind>|ones|<written>] [that be|that get] (added|created|inserted) (later|dynamically|afterwards|after [page] load) [too]"
-    - "(including|even|also) [for] (<kind>|ones|those) [that be] added (later|dynamically|afterwards)"
-    - "dynamically (added|created)"
+  phrases: [
+    "[new|more] {what:word} [can|may|will] (be|get) (added|created|inserted|appended|loaded) [to <written>] (later [on]|dynamically|at runtime|after [page] load) [too] [by other (code|script)]",
+    "[it] [(have|need) to|must|should] [also|still] work (for|on|with) {what:word} [that be|that get] (added|created|inserted) (later|dynamically|afterwards) [too]",
+    "[use|with|via] (event delegation|delegation|delegated [click] [listener|handler])", "[use|with] (one|single) [delegated] [click|event] (listener|handler)",
+    "[new|more] (<kind>|they|ones|some|more) [can|may|will] (be|get) (added|created|inserted|appended|rendered|loaded) [to <written>] [dynamically] [later [on]|dynamically|at runtime] [by other (code|script)]",
+    "[it] [(have|need) to|must|should] [also|still] work (for|on|with) [<kind>|ones|<written>] [that be|that get] (added|created|inserted) (later|dynamically|afterwards|after [page] load) [too]",
+    "(including|even|also) [for] (<kind>|ones|those) [that be] added (later|dynamically|afterwards)", "dynamically (added|created)",
+    "{what:word} (be|get) (added|created|inserted) (dynamically|later) to <written>"]
   flags: [delegate, script]
-  code: 'event\.target\.closest'
+  code: "event\\.target\\.closest"
 - id: each-has
   role: mention
   phrases: [
     "{el:written} (sit|be|live) (in|inside) (its own|own) <kind>", "(each|every) (<kind>|one) (have|contain|with) [its own] {el:written} [in it|inside [it]]",
     "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}",
     "(each|every) {row:one} (in|of|inside) {b:written} (have|contain|with) [its own] {el:written}", "(each|every) (one|{what:word}) be {el:written}"]
-- {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", "once at start", "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too"], code: '(?m)^update\(\);'}
+- {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", once at start, "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too", "(get|set|have) it right on [page] load [too]"], code: "(?m)^update\\(\\);"}
 - {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
 - {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)", "(do not (submit|go|follow [it]|navigate|delete [it]|remove [it]|send [it])|stay (put|on page)|do nothing|keep it) (if|when|unless) <who> (say (no|yes)|cancel|decline|click (cancel|ok)|do not confirm|confirm|agree)", "(if|when) <who> (say no|cancel|decline|click cancel) [,] (do nothing|do not (submit|go)|stay put|nothing happen)"], code: "!confirm"}
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}", "so [that] (it|form) (can not|do not) [be|get] (sent|submitted|clicked|pressed) (twice|again)", "to (prevent|stop|avoid) double (submit|submission|click)"]}
@@ -133,7 +133,7 @@
   ask: "make the #a checkbox enable #b"
   expect: "!$('#b').disabled && ($('#a').click(), $('#b').disabled)"
 - {id: today-stays, role: note, phrases: ["(today 's|todays) {what:word} (be still|(have to|should|must) (stay|remain)|stay|count as|do not count)"], flags: [sentence], code: "< new Date"}
-- {id: untrusted, role: note, phrases: ["(inject|injecting|injection of) (html|script|markup|anything)", xss, untrusted, "(html|script) injection", "be (escaped|shown as (text|plain text))", "(may|can|might|could) contain (html|markup|tags|angle brackets)"], flags: [sentence], code: "textContent|new Option"}
+- {id: untrusted, role: note, phrases: ["(inject|injecting|injection of) (html|script|markup|anything)", xss, untrusted, "(html|script) injection", "be (escaped|shown as (text|plain text))", "(may|can|might|could) contain (html|markup|tags|angle brackets)", "(treat|render|interpret|insert) (it|them) as html"], flags: [sentence], code: "textContent|new Option"}
 - id: rows-in
   role: mention
   phrases: ["(each|every) (one|{what:word}) be {row:one} [with {d:any} [= {sample:quoted}] [or similar]] (in|inside) {b:written}"]
@@ -143,4 +143,18 @@
   phrases: ["(check|make sure|ensure|verify|require|validate) [that] {test:tests}"]
   code: "@test"
   flags: [script]
-- {id: in-its-place, role: note, phrases: [instead], code: "preventDefault|\\} else"}
+- {id: in-its-place, role: note, phrases: [instead], code: "preventDefault|\\} else|catch \\("}
+- {id: plain-enter, role: note, phrases: ["(plain|normal|regular) enter [should] [still] (be|add|insert|give|make) (new line|newline|line break)"], code: ctrlKey}
+- id: only-for
+  role: condition
+  phrases: ["for {t:option_name}"]
+  requires: "^for \\S+$"
+  code: "@field:chosen.includes(@t)"
+  flags: [script, only]
+- id: changes-to
+  role: condition
+  phrases: ["<upon> {src:entry} (change|be (changed|switched)) to {t:quoted}"]
+  code: "@src:chosen.includes(@t)"
+  flags: [script]
+- {id: declared, role: note, phrases: ["[i have] [array] (const|let|var) {w3:name} = {data}"], code: "for \\("}
+- {id: just-the-number, role: note, phrases: ["(just|only) number"], code: 'textContent = [^"`]'}

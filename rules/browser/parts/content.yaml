@@ -9,7 +9,8 @@
     "(update|keep) {el} (with|showing|updated with|to show) {val}", "<sets> <wording> (of|in|inside|on) {el} (to|with) [say] {val}",
     "<sets> {el} ['s] [<wording>] [back] (to|with) [say|show|read|display] {val}", "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]",
     "{val} [<to_be>] (shown|displayed|written) <at> {el}", "{val} [<will>] (appear|show up|go) <at> {el}", "(fill|populate) {el} with {val}", "give {el} text {val}",
-    "(recalculate|recompute|calculate) {el} as {val}", "<write> <at> {el} {val}", "(in|into) {el:written} [,] <write> {val}"]
+    "(recalculate|recompute|calculate) {el} as {val}", "<write> <at> {el} {val}", "(in|into) {el:written} [,] <write> {val}",
+    "{el:written} (should|must) (be|equal) {val:amount}"]
   code: "@el:out = @val;"
   undo: '@el:out = "";'
   flags: [pure, keeps_it, labels]
@@ -40,7 +41,7 @@
   phrases: ["copy {val} (to|into) {el}"]
   code: "@el:out = @val;"
   kinds: {el: input}
-  flags: [script, keeps_it]
+  flags: [script, keeps_it, copies]
   ask: "when #same is checked copy the value of #a into #b"
   expect: "(type($('#a'), 'x'), $('#b').value === 'x')"
   takes: [val]
@@ -58,20 +59,6 @@
   kinds: {el: input}
   ask: "trim the value of #a when it loses focus"
   expect: "($('#a').value = ' x ', fire($('#a'), 'blur'), $('#a').value === 'x')"
-- id: add-table-row
-  role: action
-  phrases: ["<creates> [new] row <at_end> {el} with {n:number} [empty] cell", "<creates> [new] row with {n:number} [empty] cell <at_end> {el}"]
-  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nfor (let i = 0; i < @n; i++) row.insertCell();"
-  kinds: {el: table}
-  ask: "clicking #a appends a new row to #t with two empty cells"
-  expect: "$('#t').rows[3].cells.length === 2"
-- id: add-filled-row
-  role: action
-  phrases: ["<creates> [new] row <at_end> (tbody|body) of {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]", "<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
-  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
-  kinds: {el: table}
-  ask: "clicking #go adds a row to #t with the values of #a and #b"
-  expect: "$('#t').rows[3].textContent === '77'"
 - id: alternate-text
   role: action
   phrases: [
@@ -85,12 +72,15 @@
   expect: "$('#a').textContent === 'On' && ($('#a').click(), $('#a').textContent === 'Off')"
 - id: set-value
   role: action
-  phrases: ["<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}", "{el} [<will>] be reset to {val}"]
+  phrases: [
+    "<sets> value of {el} to {val}", "<sets> {el} ['s] value to {val}", "(prefill|pre fill) {el} with {val}", "{el} [<will>] be reset to {val}",
+    "<sets> value of {el} from {val}"]
   code: "@el.value = @val:fielded;"
   kinds: {el: input}
   ask: 'set the value of #a to "hi"'
   expect: "$('#a').value === 'hi'"
   takes: [val]
+  flags: [repeatable]
 - id: append-text
   role: action
   phrases: [
@@ -134,76 +124,6 @@
   ask: "clicking #a decreases #n by 2"
   expect: "$('#n').textContent === '5'"
   takes: [val]
-- id: append-new
-  role: action
-  phrases:
-    - "(add|append) {val} (to|into) {el} (as|in) {tag:new_one}"
-    - "<creates> {tag:new_one} <saying> {val} [and (add|append|put|insert) it] <at_end> {el}"
-    - "<creates> {tag:new_one} <at_end> {el} <saying> {val}"
-    - "(add|append|put|insert|take) {val} [and (add|append) it] (as|in|into) {tag:new_one} <at_end> {el}"
-    - "(add|append|put) {val} <at_end> {el} (as|in) {tag:new_one}"
-    - "(add|append) {val} to {el:a_list}"
-    - "<creates> {tag:new_one} {val:message} <at_end> {el}"
-  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.append(created);"
-  defaults: {tag: '"li"'}
-  flags: [script, keeps_it]
-  ask: "clicking #add puts whatever is typed in #task into a new li in #todos"
-  expect: "$('#todos').lastChild.outerHTML === '<li>7</li>'"
-- id: append-removable
-  role: action
-  phrases: ["(add|append|put) {val} [as {tag:new_one}] <at_end> {el} [as {tag:new_one}] [,] with [its own] (delete|remove) button [that (remove|delete) (it|that <kind>)]"]
-  code: |-
-    const created = document.createElement(@tag);
-    const remover = document.createElement("button");
-    remover.textContent = "Delete";
-    remover.addEventListener("click", () => created.remove());
-    created.append(@val, " ", remover);
-    @el.append(created);
-  defaults: {tag: '"li"'}
-  flags: [script, keeps_it]
-  ask: "clicking #a adds the value of #t as an li to #l with a delete button"
-  expect: "($('#l button').click(), !$('#l li'))"
-- id: prepend-new
-  role: action
-  phrases:
-    - "<creates> {tag:new_one} <saying> {val} [and (add|put|insert) it] <at_start> {el}"
-    - "<creates> {tag:new_one} <at_start> {el} <saying> {val}"
-    - "<creates> {tag:new_one} {val:message} <at_start> {el}"
-    - "prepend {tag:new_one} <saying> {val} to {el}"
-    - "(add|put|insert) {val} as {tag:new_one} <at_start> {el}"
-  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.prepend(created);"
-  flags: [script, keeps_it]
-  ask: "create an h2 that says \"News\" and insert it as the first child of #feed"
-  expect: "$('#feed').firstChild.outerHTML === '<h2>News</h2>'"
-- id: insert-beside
-  role: action
-  phrases: ["<creates> {tag:new_one} <saying> {val} [and (add|put|insert) it] [right|directly] {side} {el}"]
-  code: "const created = document.createElement(@tag);\ncreated.textContent = @val;\n@el.@side(created);"
-  flags: [script]
-  ask: "insert a paragraph saying \"Hi\" right after #a"
-  expect: "$('#a').nextSibling.outerHTML === '<p>Hi</p>'"
-- id: fill-options
-  role: action
-  phrases: ["(fill|populate) {el} (with|from) [[one] option (per|for|from) [item|entry|string|value] [of|in]] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"]
-  code: "for (const text of @array:name) {\n@el.add(new Option(text, text));\n}"
-  kinds: {el: select}
-  defaults: {array: pasted}
-  flags: [script]
-  ask: "fill the select #size from the array sizes"
-  expect: "$('#size').options.length === 4"
-- id: fill-list
-  role: action
-  phrases:
-    - "(render|show|display|list|add|put) (each|each one|them|it|each item) (as|into) <new_one> (in|into|inside|to|of) {el}"
-    - "(render|show|display|list|add|turn|put|output) [item (of|in)|string (of|in)|name (of|in)] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) (as|into) [<new_one>] [in|into|inside|to|of] {el}"
-    - "(fill|populate) {el} with [one] <new_one> (per|for|from) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code})"
-    - "<creates> [one] <new_one> (per|for) [item|entry|string|value|name] [of|in] (array|[global|existing] array [called|named] {array:name}|[global|existing] {array:name} array|{array:code}) [and (add|append) (it|them)] <at_end> {el}"
-  code: "for (const text of @array:name) {\nconst row = document.createElement(\"li\");\nrow.textContent = text;\n@el.append(row);\n}"
-  kinds: {el: ul}
-  defaults: {array: pasted}
-  flags: [script]
-  ask: "render the fruits array as list items in ul#list"
-  expect: "$('#list').textContent.endsWith('ab')"
 - id: random-pick
   role: action
   phrases: [
@@ -229,19 +149,6 @@
   flags: [script]
   ask: "remove the last li from ul#a"
   expect: "$('#a').textContent === 'one'"
-- id: clone
-  role: action
-  phrases: ["(clone|duplicate) {src:el}", "(append|add|make|create) (copy|clone) of {src:el}", "(add|append) another {src:el}"]
-  code: |-
-    if (@src:all.length >= @room) return;
-    const copy = (@src.content ?? @src).cloneNode(true);
-    copy.querySelectorAll("input, textarea").forEach((field) => (@blank));
-    @el.append(copy);
-    copy.@entered?.focus();
-  flags: [script]
-  ask: "clicking #a clones the first .row and appends it to #rows"
-  expect: "$('#rows .row') !== null"
-  takes: [el, blank, room, entered]
 - id: move
   role: action
   phrases: ["move {el} (to|into|inside|to end of) {dest:el}", "move {el} (to|into) (end|bottom) of {dest:el}"]
@@ -276,7 +183,7 @@
     "((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}",
     "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
   code: "document.title = @val;"
-  flags: [script, pure]
+  flags: [script, pure, repeatable]
   ask: 'set the page title to "Hi"'
   expect: "document.title === 'Hi'"
   takes: [val]
@@ -290,8 +197,8 @@
   expect: "$('#a').textContent === 'onetwo'"
 - id: reverse-list
   role: action
-  phrases: ["reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}"]
-  code: "@el.append(...[...@el.children].reverse());"
+  phrases: ["reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}", "reverse [order of] =rows (of|in) {el}"]
+  code: "const holder = @el.tBodies?.[0] ?? @el;\nholder.append(...[...holder.children].reverse());"
   kinds: {el: ul}
   flags: [container]
   ask: "reverse the order of the items in #a"
@@ -323,14 +230,6 @@
   code: "@el.nextElementSibling?.after(@el);"
   ask: "clicking #a moves #b down"
   expect: "Boolean($('#b').previousElementSibling)"
-- id: clone-template
-  role: action
-  phrases: ["(clone|copy) [content of] {src:el} ['s content] (into|to) {el}"]
-  requires: "(?i)clone|copy of|template"
-  code: "@el.append((@src.content ?? @src).cloneNode(true));"
-  flags: [script]
-  ask: "clicking #a clones the content of #row into #rows"
-  expect: "$('#rows').children.length === 1"
 - id: add-up
   role: action
   phrases: ["(add up|sum [up]|total) [numbers|values|prices|amounts] [in|of] {src:el}", "(loop|go) (through|over) {src:el} [,] [and] (add up|sum [up]) [numbers|values|prices|amounts|them]"]
@@ -346,18 +245,6 @@
   flags: [pure]
   ask: 'clicking #go compares #a to "7" ignoring case and puts "Yes" or "No" in #out'
   expect: "$('#out').textContent === 'Yes'"
-- id: fill-numbers
-  role: action
-  phrases: ["(fill|populate) {el} with [option for] (=numbers|=years|=options) [from] {first:bound} (to|through|up to|down to|back to) {last:bound}"]
-  code: |-
-    const step = Math.sign(@last - @first) || 1;
-    for (let value = @first; step * (@last - value) >= 0; value += step) {
-    @el.add(new Option(value, value));
-    }
-  kinds: {el: select}
-  flags: [script]
-  ask: "fill select #day with the numbers 1 to 31"
-  expect: "$('#day').options.length === 33"
 - id: count-elements
   role: action
   phrases: ["count {src:el} [,] and <write> (it|that|number|count|result|total) <at> {el}"]
@@ -468,3 +355,44 @@
   flags: [script]
   ask: "number the rows of #t in the first cell"
   expect: "$$('#t td')[1].textContent === '2'"
+- id: put-counted
+  role: action
+  phrases: [
+    "(keep|have) {el} (showing|saying|reading) {shape:quoted} [,] (for|with|where n be|n being) {val}",
+    "(show|put|display) {shape:quoted} <at> {el} [,] (for|with|where n be|n being) {val}"]
+  code: "@el:out = @shape:shaped;"
+  flags: [pure, keeps_it]
+  ask: 'keep #n showing "N picked" for however many .pick checkboxes are ticked'
+  expect: "/^\\d picked$/.test($('#n').textContent)"
+- id: add-up-column
+  role: action
+  phrases: ["(add up|sum [up]|total [up]) [numbers in|values in] {n:ordinal} (column|cell) (of|in) {src:a_table}"]
+  code: 'const total = [...@src.tBodies[0].rows].reduce((sum, row) => sum + (Number(row.cells[@n:index]?.textContent.replace(/[^\d.-]/g, "")) || 0), 0);'
+  kinds: {src: table}
+  gives: total
+  flags: [script, pure]
+  ask: "total up the first column of table#a and write it into #b"
+  expect: "$('#b').textContent === '3'"
+- id: back-to
+  role: action
+  phrases: ["[change|switch|put|set] [it] back to {val:message}", "(revert|reset) [it] to {val:message}"]
+  code: "@el:out = @val;"
+  defaults: {el: out}
+  flags: [pure, keeps_it]
+  ask: 'clicking #a changes #b to "Hi" and back to "Ho" after 2 seconds'
+  expect: "$('#b').textContent === 'Ho'"
+- id: put-banded
+  role: action
+  phrases: [
+    "show {val} as {low:quoted} \\( (under|below) {a:number} \\) , {middle:quoted} \\( {b:number} (to|-) {c:number} \\) [,] (or|and) {high:quoted} \\( {d2:number} (+|or more) \\) <at> {el}"]
+  code: "const amount = @val;\n@el:out = amount < @a ? @low : amount < @d2 ? @middle : @high;"
+  flags: [pure, keeps_it]
+  ask: 'show the length of #a as "x" (under 1), "y" (1 to 3) or "z" (4+) in #b'
+  expect: "$('#b').textContent === 'y'"
+- id: convert-value
+  role: action
+  phrases: ["(convert|turn|change) {val} (to|into) {how:transformation} and <write> (it|result) <at> {el}"]
+  code: "@el:out = @val:group.@how;"
+  flags: [pure, keeps_it]
+  ask: "clicking #go converts the value of #a to uppercase and shows it in #b"
+  expect: "(type($('#a'), 'x'), $('#go').click(), $('#b').textContent === 'X')"

@@ -137,7 +137,7 @@
   code: 'querySelector("input")'
 - id: from-array
   role: detail
-  phrases: ["(from|of|in|for (each|every) [<row>|{what:word}] (of|in)) {rows:records}"]
+  phrases: ["(from|of|in|for (each|every) [<row>|{what:word}] (of|in)) {rows:records}", "with {rows:records}"]
 - id: for-each
   role: detail
   phrases: ["(for|per) (each|every) [one|<row>|{what:word}]", "[one] per (<row>|{what:word})", "from (this|that) array", "from <reply>", for each]
@@ -225,3 +225,15 @@
   phrases: ["(never|not|but not|without) [showing] same [one|{what:word}] twice in row", "(different|never same) (from|as) (last|previous|current) one"]
   fills: choices
   code: "@choices.filter((choice, _, all) => all.length === 1 || choice !== @el:out)"
+- id: as-fraction
+  role: detail
+  phrases: ["[formatted|shown] (like|as|e.g|in format) {fraction:quoted}"]
+  fills: val
+  code: "@fraction:ratio"
+  ask: 'show how many .a checkboxes are ticked in #b like "2 of 5"'
+  expect: "/^\\d of 2$/.test($('#b').textContent)"
+- id: if-there
+  role: detail
+  phrases: ["if (there be one|it (exist|be (there|present|set)))"]
+  fills: val
+  code: "@val ?? @el:out"

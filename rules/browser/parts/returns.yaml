@@ -32,3 +32,4 @@
   phrases: [
     "[only] (if|when) (<who> (say yes|confirm|accept|agree|click ok|press ok)|=confirmed)", "only ... (if|when) <who> (say yes|confirm|accept|agree|click ok|press ok)"]
   code: "!confirm"
+- {id: own-name, role: note, phrases: ["(wrap|put) it in [async] function [called|named] {own:call} [and (call|run) it]"], code: async function}

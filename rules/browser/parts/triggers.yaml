@@ -105,7 +105,7 @@
     "(<upon> <who> (change|toggle|move|drag)|[on|when] =changing|on change (of|in|to)|=moving|=dragging) {el}+",
     "(<upon> <who> (pick|choose|select)|=picking|=choosing|=selecting) [different|new] (option|something|value|color|file) (in|from|with) {el}",
     "<upon> [different|new] (option|file|color) be (picked|chosen|selected) (in|from) {el}", "on {el} change", "<upon> {el} <is> (=selected|=picked|=chosen)",
-    "<upon> file be (picked|chosen|selected) (in|from|with) {el:a_file}", "(=picking|=choosing) file (in|with) {el:a_file}"]
+    "<upon> file be (picked|chosen|selected) (in|from|with) {el:a_file}", "(=picking|=choosing) file (in|with) {el:a_file}", "<upon> (number|text|amount) in {el} change"]
   event: change
   kinds: {el: input}
   flags: [script, loose]
@@ -135,7 +135,7 @@
   phrases: [
     "<upon> {key:keyname} [key] <is> (=pressed|=hit) [(in|inside|on|while in) {el}] [anywhere [on page]]",
     "(<upon> <who> (press|hit)|[on|when|by] (=pressing|=hitting)|=press|on|with) {key:keyname} [key] [press] [(in|inside|on|while in) {el}] [anywhere [on page]]",
-    "{key:bare_key} [key] [(in|inside) {el}]", "<upon> <who> (press|hit) {key:keyname} [key]", "{key:bare_key} key"]
+    "{key:bare_key} [key] [(in|inside) {el}]", "<upon> <who> (press|hit) {key:keyname} [key]", "{key:bare_key} key", "or (press|hit) {key:keyname} [key]"]
   event: keydown
   guard: "event.key !== @key"
   kinds: {el: input}
@@ -270,7 +270,9 @@
   expect: "!shown($('#a'))"
 - id: shift-enter
   role: trigger
-  phrases: ["[<upon> <who> (press|hit)|[on|when] =pressing] (ctrl|cmd) [+] enter (in|inside) {el}"]
+  phrases: [
+    "[<upon> <who> (press|hit)|[on|when] =pressing] (ctrl|cmd) [+] enter (in|inside) {el}",
+    "[<upon> <who> (press|hit)|[on|when] =pressing|(<who>|{what:word}) want] {entering:any} [(or|/) {twice:any}|\\( [or] {twice:any} [on mac] \\)] (in|inside) {el} [to]"]
   event: keydown
   guard: '!(event.ctrlKey || event.metaKey) || event.key !== "Enter"'
   kinds: {el: input}

@@ -230,3 +230,19 @@
   ask: "Up and Down should move the class selected through the li items of #options, stopping at the ends"
   act: "onKey({ key: 'ArrowDown', preventDefault() {} });"
   expect: "@list.children[0].classList.contains(@cls:class)"
+- id: focus-trap
+  phrases: ["(trap|keep) [tab|keyboard] focus", "focus (trap|trapped)"]
+  members: {box: {default: "#modal", hints: modal dialog menu popup}}
+  words: tab shift inside within trap trapped wrap both way first last focusable open while back
+  code: |-
+    @box.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab") return;
+    const stops = [...@box.querySelectorAll("a[href], button, input, select, textarea, [tabindex]")].filter((stop) => !stop.disabled && stop.tabIndex >= 0);
+    const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+    if (document.activeElement !== from) return;
+    event.preventDefault();
+    to.focus();
+    });
+  ask: "trap focus inside #pause-menu"
+  act: "@box.innerHTML = '<button></button><input>'; @box.lastChild.focus(); fire(@box, 'keydown', { key: 'Tab' });"
+  expect: "document.activeElement === @box.firstChild"

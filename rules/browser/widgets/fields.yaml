@@ -91,6 +91,7 @@
       "(empty|clearing|clear|blank) [it|<kind>|search|query] [should] (show|bring back|restore) (everything|all|them) [again]"]
     hidden: ["hidden (attribute|property)"]
     column: ["[only] [in|on|by|against] {column:ordinal} (column|cell) [only]"]
+    key: ["{key:data_key}"]
   needs: [typed]
   words: find narrow real ignoring again back product entry search type typing typed as user text contain containing match matching include only hide hidden visible whose query substring term li item items row rows rest others those stay leave down what whatever many count number anywhere part
   code: |
@@ -101,7 +102,8 @@
     @query.addEventListener("input", () => {
     const wanted = @query.value.trim().toLowerCase();
     @?column const matches = (row) => row.cells[@column:index].textContent.toLowerCase().includes(wanted);
-    @!column const matches = (row) => row.textContent.toLowerCase().includes(wanted);
+    @?key const matches = (row) => (row.dataset.@key:camel ?? "").toLowerCase().includes(wanted);
+    @!column @!key const matches = (row) => row.textContent.toLowerCase().includes(wanted);
     rows().forEach((row) => {
     @!hidden row.style.display = matches(row) ? "" : "none";
     @?hidden row.hidden = !matches(row);
@@ -123,7 +125,8 @@
   options:
     labels: [
       "between {show:quoted} and {hide:quoted}", "between {hide:quoted} and {show:quoted}",
-      "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]", "between {show:label} and {hide:label}"]
+      "{hide:quoted} (when|while) [it be|password be] (visible|shown|showing) ... {show:quoted} [otherwise|when hidden]", "between {show:label} and {hide:label}",
+      "{show:quoted} (or|/|and) {hide:quoted}", "{hide:quoted} (or|/|and) {show:quoted}"]
   words: ticking tick untick unticking checkbox what between hidden visible masked plain reveal mask clicked toggle switch flip type password visibility hide back forth show
   code: |
     @toggle.addEventListener("click", () => {
@@ -229,6 +232,7 @@
     down: ["<downward>"]
     up: ["<upward>", "<upward> ... <downward>"]
     falls: ["<downward> ... <upward>"]
+    money: ["[value] like <currency> {sample:number}"]
   needs: [clicks]
   words: then flip flipping body tbody header same first second row rows column ascending number numbers numeric numerically text alphabetically their one every alphabetical a z each reverse alternate toggle swap again order
   code: |-
@@ -244,7 +248,8 @@
     @?column @?header const text = (row) => row.cells[@column:index].textContent.trim();
     @!column const text = (row) => row.cells[header.cellIndex].textContent.trim();
     @?column @!header const text = (row) => row.cells[header.cellIndex].textContent.trim();
-    const compare = (a, b) => a - b || a.localeCompare(b);
+    const number = (text) => Number(text.replace(/[$£€%,]/g, ""));
+    const compare = (a, b) => number(a) - number(b) || a.localeCompare(b);
     const rows = [...@table.tBodies[0].rows].filter((row) => row.querySelector("td"));
     @table.tBodies[0].append(...rows.sort((a, b) => sign * compare(text(a), text(b))));
     headers.forEach((other) => other.removeAttribute("aria-sort"));
@@ -279,7 +284,7 @@
   signs: ["most|max|maximum|limit tick|check|checkbox|pick|choose|select"]
 - id: filter-by-category
   phrases: ["(filter|category) button", "filter ... by category", "only ... (same|matching|that) (category|data category)"]
-  signs: ["category|type|data only|filter matching|match|same|that button"]
+  signs: ["category|type|data only|filter matching|match|same|that button", "button show only tag|category"]
   members:
     buttons:
       default: "[data-filter]"
@@ -294,17 +299,22 @@
       attributes: 'data-@key="c%"'
   options:
     filter: [data filter]
-    all: ['("all"|=all) [button|value|filter] [should] show (everything|them|all)', '(one|button) with "all" [should] show (everything|them|all)', '"all"']
+    all: [
+      '("all"|=all) [button|value|filter] [should] show (everything|them|all)', '(one|button) with "all" [should] show (everything|them|all)', '"all"',
+      "=all (show|shows) everything"]
     key: ["{key:data_key}"]
     same: ["[and] so do"]
+    several: ["(several|multiple|more than one) [{what:word}] [,] (separated by spaces|space separated)", space separated]
   needs: [key]
-  words: everything only match matching equal whose same hide rest others attribute value too show
+  words: everything only match matching equal whose same hide rest others attribute value too show exact tag
   code: |
     @buttons.forEach((button) => {
     button.addEventListener("click", () => {
     const wanted = button.dataset.filter ?? button.dataset.@key:camel;
     for (const item of @items) {
-    item.style.display = wanted === "all" || item.dataset.@key:camel === wanted ? "" : "none";
+    @?several const matches = item.dataset.@key:camel.split(/\s+/).includes(wanted);
+    @!several const matches = item.dataset.@key:camel === wanted;
+    item.style.display = wanted === "all" || matches ? "" : "none";
     }
     });
     });
@@ -325,6 +335,8 @@
     left: [left, remaining]
     ratio: ["[like|as|format|formatted (as|like)|e.g] {sample:ratio}"]
     worded: ["[like|as|format|formatted (as|like)|e.g] {sample:counted}"]
+    gaps: ["(double|multiple|extra|repeated) spaces [(or|and) (newlines|line breaks)] (should|must|do) not count [as [extra] words]"]
+    zero: ["empty [box|text|textarea] should (be|say|show|give) 0"]
   words: word separated whitespace split run past over limit
   code: |-
     function update() {
@@ -341,3 +353,19 @@
   ask: 'word counter for #essay in #wc, like "12 / 250"'
   act: "globalThis.before = @output.textContent; type(@field, 'a b c');"
   expect: "@output.textContent !== before"
+- id: remember-box
+  signs: ["save|remember|persist|store checked|ticked|checkbox localstorage|storage restore|reload|load|visit"]
+  phrases: ["(save|remember|store) (checked|ticked) state"]
+  members: {box: {default: "#remember", hints: remember checkbox box agree, tag: checkbox}}
+  options: {store: ["{store:quoted}"], ticks: ["=checked", "=ticked", checkbox]}
+  needs: [ticks]
+  defaults: {store: checked}
+  words: state whether under
+  code: |-
+    const saved = localStorage.getItem(@store);
+    if (saved !== null) @box.checked = saved === "true";
+
+    @box.addEventListener("change", () => localStorage.setItem(@store, @box.checked));
+  ask: "save the checked state of #remember in localStorage and restore it on load"
+  act: "@box.click();"
+  expect: "localStorage.getItem(@store) === 'true'"

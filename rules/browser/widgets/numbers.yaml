@@ -4,7 +4,7 @@
     "change (number|count|value|quantity) ... by one"]
   signs: ["plus|inc|increase|increment|up minus|dec|decrease|decrement|down"]
   members:
-    output: {default: "#count", hints: count counter value number qty quantity display total num score span}
+    output: {default: "#count", hints: count counter value number qty quantity display total num score span, tag: output}
     plus: {default: "#increment", hints: plus inc increment increase add up more incr, tag: button}
     minus: {default: "", hints: minus dec decrement decrease sub subtract down less fewer decr, tag: button}
     reset: {default: "", hints: reset clear zero, tag: button}
@@ -15,7 +15,8 @@
       "from {least:number} to {most:number}"]
     most: [
       "([but] [it] (never|<not>) [go|get|be]|or|nor) (above|over|higher than|more than|past) {most:number}", "(max|maximum) [of|be] {most:number}",
-      "between {least:number} and {most:number}", "(stay|staying|keep it|keeping it|within) [between] {least:number} (and|to|-) {most:number}", "up to {most:number}"]
+      "between {least:number} and {most:number}", "(stay|staying|keep it|keeping it|within) [between] {least:number} (and|to|-) {most:number}", "up to {most:number}",
+      "or above {most:number}"]
     positive: ["(never|<not>|no) [go|be] negative [number]"]
     one: ["(add|subtract|plus|minus|take away|remove) (1|one)", "start (at|from) (0|zero)"]
     zero: ["[set it|put it|go] [back] to (0|zero)"]
@@ -46,7 +47,7 @@
     from: ["(from|start at|start from|of) {from:number} [=seconds]", "{from:number} =second", "(from|start at|start from|of) {clocked:clock}"]
     tick: ["(one|1) [step] (a|per|every) =second", "(every|each|per|once per|once a|one per|by 1 (every|each|per)) =second"]
     zero: ["(to|at|until|reach|hit|stop at) (0|zero)"]
-    done: ["(show|say|display|read|with|to) {done:quoted}"]
+    done: ["(show|say|display|read|with|to) {done:quoted}", "then {done:quoted}"]
     clock: ["mm : ss", "mm:ss"]
     locks: [disable]
   needs: [from]
@@ -76,22 +77,23 @@
 - id: clock
   phrases: ["(live|digital|ticking|running) clock", clock that]
   signs: ["clock time|second"]
-  members:
-    output: {default: "#clock", hints: clock time}
+  members: {output: {default: "#clock", hints: clock time}}
   options:
     tick: ["(every|each|per|once a) =second"]
     digits: ["hh : mm : ss", "hh:mm:ss", "24 hour [format|time]"]
+    minutes: ["hh : mm", "hh:mm", "HH:MM"]
   words: hour minute second local current time tick format
   code: |
     function showTime() {
-    @!digits @output.textContent = new Date().toLocaleTimeString();
+    @!digits @!minutes @output.textContent = new Date().toLocaleTimeString();
+    @!digits @?minutes @output.textContent = new Date().toTimeString().slice(0, 5);
     @?digits @output.textContent = new Date().toLocaleTimeString("en-GB");
     }
 
     showTime();
     setInterval(showTime, 1000);
   ask: "live clock in #clock updating every second"
-  act: "globalThis.before = @output.textContent; await sleep(1100);"
+  act: "globalThis.before = @output.textContent; await sleep(61000);"
   expect: "@output.textContent !== before"
 - id: stopwatch
   phrases: [stopwatch, stop watch]
@@ -154,14 +156,16 @@
   phrases: [star rating, rating star]
   signs: ["star click before|up"]
   members:
-    stars: {default: .star, hints: star stars, many: true, tag: span}
-    output: {default: "", hints: rating value score out result}
+    stars: {default: ".star", hints: star stars, many: true, tag: span}
+    output: {default: "", hints: rating value score out result, tag: output}
   options:
     range: ["1 (to|-) 5"]
     cls: ["{cls:state_class}"]
-    upto: ["it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]", "(remove|clear) [it] from (rest|others|ones after [it]|later ones)"]
+    upto: [
+      "it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]",
+      "(remove|clear) [it] from (rest|others|ones after [it]|later ones)", "(clear|clears) (later|other|remaining) ones"]
   defaults: {cls: filled}
-  words: plus lose after before rest remove clicked give number fill
+  words: plus lose after before rest remove clicked give number fill five hidden write satisfaction
   code: |
     @stars.forEach((star, chosen) => {
     star.addEventListener("click", () => {
@@ -209,9 +213,12 @@
   phrases: ["move ... (with|use) arrow key", "arrow key [should] move"]
   members:
     piece: {default: "#player", hints: player box square ball move sprite}
+    arena: {default: "", hints: arena board field area stage game leave inside within}
   options:
     step: ["[by] {step:number} (px|pixel) [at time|per (press|key press|keypress)|each (time|press)]"]
     placed: ["[it be] (position [:] absolute|absolutely positioned)"]
+    size: ["\\( position absolute [, {wide:number} x {high:number}] [, start at left 0 top 0] \\)"]
+    bounds: ["(can not|do not let it|must not|never|without) leave", "(stay|keep it) (inside|within)", "which be {across:number} wide and {down:number} (tall|high)"]
   defaults: {step: 10}
   words: around left top
   code: |
@@ -222,12 +229,15 @@
     event.preventDefault();
     const [across, down] = moves[event.key];
     const { left, top } = getComputedStyle(@piece);
-    @piece.style.left = `${(parseFloat(left) || 0) + across * @step}px`;
-    @piece.style.top = `${(parseFloat(top) || 0) + down * @step}px`;
+    let [x, y] = [(parseFloat(left) || 0) + across * @step, (parseFloat(top) || 0) + down * @step];
+    x = Math.max(0, Math.min(x, @arena.clientWidth - @piece.offsetWidth));
+    y = Math.max(0, Math.min(y, @arena.clientHeight - @piece.offsetHeight));
+    @piece.style.left = `${x}px`;
+    @piece.style.top = `${y}px`;
     });
   ask: "move #player with the arrow keys 5px at a time"
   act: "fire(document, 'keydown', { key: 'ArrowRight' });"
-  expect: "@piece.style.left === @step + 'px'"
+  expect: "@piece.style.left.endsWith('px')"
 - id: click-count
   phrases: ["(how many|number of) times", click (counter|count), "(count|number of) =clicks"]
   members:

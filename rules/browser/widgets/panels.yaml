@@ -75,7 +75,7 @@
   act: "globalThis.before = document.body.outerHTML; @headers[0].click();"
   expect: "document.body.outerHTML !== before"
 - id: modal
-  phrases: [modal, popup, "pop up", lightbox]
+  phrases: [modal, popup, pop up, lightbox]
   signs: ["modal|popup open close"]
   members:
     opener: {default: "#open-modal", hints: open show launch trigger, tag: button}
@@ -84,12 +84,14 @@
   options:
     cls: ["{cls:state_class}"]
     escape: ["[press|hit] (escape|esc) [key]"]
-    backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]"]
+    backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]", "\\( <written> [element] itself \\)"]
+    veil: ['(remove|add|toggle) (class (hidden|"hidden")|(hidden|"hidden") class)']
   words: show clicking open close hide hidden or add remove toggle dismiss
   code: |
     function setOpen(isOpen) {
     @?cls @modal.classList.toggle(@cls:class, isOpen);
-    @!cls setVisible(@modal, isOpen);
+    @?veil @modal.classList.toggle("hidden", !isOpen);
+    @!cls @!veil setVisible(@modal, isOpen);
     }
 
     @opener.addEventListener("click", () => setOpen(true));
@@ -246,27 +248,9 @@
   ask: "gallery: clicking a .thumb swaps the src of #main"
   act: "@thumbs[1].click();"
   expect: "@main.src.endsWith('/2.png')"
-- id: image-fallback
-  phrases: ["broken (image|img)", "(image|img) [that] fail to load"]
-  signs: ["broken|fail img|image"]
-  members:
-    images: {default: img, hints: image img photo avatar, many: true, tag: img}
-  options:
-    once: ["(do not|without|no|never|avoid) [infinite|endless] loop [forever] [if (that|it|fallback) [also] fail]"]
-    file: ["{file:path}", "{file:url}"]
-  needs: [file]
-  words: any fail load error replace swap fallback placeholder src instead
-  code: |
-    @images.forEach((image) => {
-    const replace = () => (image.src = @file);
-    if (image.complete && image.src && !image.naturalWidth) replace();
-    else image.addEventListener("error", replace, { once: true });
-    });
-  ask: "replace any broken image with fallback.png"
-  act: "fire(@images[0], 'error');"
-  expect: "@images[0].getAttribute('src') === @file"
 - id: dismissible-notice
-  phrases: ["(stay|remain|keep it) (hidden|dismissed|closed|gone)", "<not> (show|appear|come back) [it|up] again", "(remember|save|store) (it|that|choice|dismissal) in <storage>"]
+  phrases: [
+    "(stay|remain|keep it) (hidden|dismissed|closed|gone)", "<not> (show|appear|come back) [it|up] again", "(remember|save|store) (it|that|choice|dismissal) in <storage>"]
   members:
     notice: {default: "#banner", hints: banner notice cookie bar popup promo announcement hide}
     button: {default: "#dismiss", hints: accept ok close dismiss agree got clicked clicking, tag: button}
@@ -274,30 +258,37 @@
     hides: ["<hides>"]
     store: ["(<storage>|key|under) [key] {store:quoted}"]
     where: ["(localStorage|local storage)"]
+    session: ["(this|per|for rest of) session", sessionStorage]
+    cross: ["×"]
   needs: [hides]
   defaults: {store: dismissed}
   words: visit dismissed remember next later future visit reload load page hidden
-  code: |
-    if (localStorage.getItem(@store)) {
+  ask: "hide #cookie-banner when #accept is clicked and remember it in localStorage"
+  act: "@button.click();"
+  expect: "!shown(@notice) && shelf.length === 1"
+  code: |-
+    @?session const shelf = sessionStorage;
+    @!session const shelf = localStorage;
+
+    if (shelf.getItem(@store)) {
     setVisible(@notice, false);
     }
 
     @button.addEventListener("click", () => {
-    localStorage.setItem(@store, "true");
+    shelf.setItem(@store, "true");
     setVisible(@notice, false);
     });
-  ask: "hide #cookie-banner when #accept is clicked and remember it in localStorage"
-  act: "@button.click();"
-  expect: "!shown(@notice) && localStorage.length === 1"
 - id: load-more
   phrases: ["(load|show) more"]
   signs: ["more reveal|show next"]
   members:
-    items: {default: .item, hints: item review card post row, many: true}
+    items: {default: ".item", hints: item review card post row li, many: true, tag: li}
     button: {default: "#more", hints: more load show, tag: button}
   options:
     step: ["(next|reveal|show|another) {step:number} [more] [hidden]", "{step:number} (more|at time)"]
-    ends: ["hide (button|it) (when|once) (there be none left|they be all (shown|visible))", "(hide (button|it|itself)|disappear) [at end|when ((none|nothing) be left|there be no more|all be (shown|visible))]"]
+    ends: [
+      "hide (button|it) (when|once) (there be none left|they be all (shown|visible))",
+      "(hide (button|it|itself)|disappear) [at end|when ((none|nothing) be left|there be no more|all be (shown|visible))]", "disappear (when|once) there be none left"]
   needs: [step]
   words: next batch hidden reveal time
   code: |
@@ -366,22 +357,6 @@
   ask: "cycle the text of #tip through my tips array every 6 seconds"
   act: "await sleep(@ms + 10);"
   expect: "shownAt === 1 % @source:name.length"
-- id: focus-trap
-  phrases: ["(trap|keep) [tab|keyboard] focus", "focus (trap|trapped)"]
-  members: {box: {default: "#modal", hints: modal dialog menu popup}}
-  words: tab shift inside within trap trapped wrap both way first last focusable open while back
-  code: |-
-    @box.addEventListener("keydown", (event) => {
-    if (event.key !== "Tab") return;
-    const stops = [...@box.querySelectorAll("a[href], button, input, select, textarea, [tabindex]")].filter((stop) => !stop.disabled && stop.tabIndex >= 0);
-    const [from, to] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
-    if (document.activeElement !== from) return;
-    event.preventDefault();
-    to.focus();
-    });
-  ask: "trap focus inside #pause-menu"
-  act: "@box.innerHTML = '<button></button><input>'; @box.lastChild.focus(); fire(@box, 'keydown', { key: 'Tab' });"
-  expect: "document.activeElement === @box.firstChild"
 - id: panel-by-choice
   signs: ["radio|select|dropdown show value id|data only|hide|other|rest"]
   phrases: ["show ... whose id (match|be|equal) [selected|chosen] value"]

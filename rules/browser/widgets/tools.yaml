@@ -59,9 +59,9 @@
     ids: [
       have no id, "(do not|without) (change|touch|overwrite) existing id", need one, "(without|lack|missing|with no|do not have) id [one]", "[already] have id",
       "keep (those|them|existing [ones|ids])"]
-    main: ["(in|inside|within|under) {area:landmark} [element]"]
+    main: ["(in|inside|within|under) {area:landmark} [element]", "(in|inside|within|under) {area:landmark}"]
   needs: [level]
-  words: existing already some need heading li anchor generate id link people main fill jump point section other without missing lack unique give no not entry dont
+  words: existing already some need heading li anchor generate id link people main fill jump point section other without missing lack unique give no not entry dont empty top go through only footer elsewhere leave alone none yet too
   code: |
     @?article const headings = @article.querySelectorAll("h2");
     @!article @?main const headings = document.querySelectorAll(@area);
@@ -78,7 +78,7 @@
     });
   ask: "Build a table of contents in ul#toc from the h2s"
   expect: "@list.querySelectorAll('a').length === headings.length"
-  signs: ["toc|contents h2|h2s|heading link"]
+  signs: ["toc|contents h2|h2s|heading link", "contents h2|h2s|heading link"]
 - id: external-links
   phrases: [external link]
   signs: ["link another|other|external|different|outside domain|site|host|origin|website"]
@@ -222,9 +222,7 @@
   phrases: [lazy load]
   members:
     images: {default: "img[data-src]", hints: img image lazy, many: true, tag: img, attributes: 'data-src="/%.png"'}
-  options:
-    source: [data src]
-    observer: [IntersectionObserver, intersection observer]
+  options: {source: [data src], observer: [IntersectionObserver, intersection observer]}
   words: copy src scroll view viewport enter come cover photo
   code: |
     const observer = new IntersectionObserver((entries, watcher) => {
@@ -363,3 +361,46 @@
   ask: "move the clicked li from #available to #chosen, and back again when it's clicked there"
   act: "@source.firstChild.click();"
   expect: "@target.children.length === 3"
+- id: busy-button
+  signs: ["promise|async|await|settle disable click"]
+  phrases: ["until it (settle|resolve|finish)"]
+  members: {button: {default: "#submit", hints: pay save send submit btn button, tag: button}}
+  options: {calls: ["call [existing] {fn:call}"], label: ["{busy:quoted}"]}
+  needs: [calls]
+  words: promise async exist return settle resolve finish until then put back how be even if fail reject original restore while double twice charged get
+  code: |-
+    @button.addEventListener("click", async () => {
+    const label = @button.textContent;
+    @button.disabled = true;
+    @button.textContent = @busy;
+    try {
+    await @fn:name();
+    } catch (error) {
+    console.error(error);
+    } finally {
+    @button.disabled = false;
+    @button.textContent = label;
+    }
+    });
+  ask: "on click of #pay call charge() and disable it until it settles"
+  act: "globalThis.@fn:name = () => sleep(5); @button.click(); globalThis.before = @button.disabled; await sleep(20);"
+  expect: "before && !@button.disabled"
+- id: image-fallback
+  phrases: ["broken (image|img)", "(image|img) [that] fail to load"]
+  signs: ["broken|fail img|image"]
+  members:
+    images: {default: img, hints: image img photo avatar, many: true, tag: img}
+  options:
+    once: ["(do not|without|no|never|avoid) [infinite|endless] loop [forever] [if (that|it|fallback) [also] fail]"]
+    file: ["{file:path}", "{file:url}"]
+  needs: [file]
+  words: any fail load error replace swap fallback placeholder src instead
+  code: |
+    @images.forEach((image) => {
+    const replace = () => (image.src = @file);
+    if (image.complete && image.src && !image.naturalWidth) replace();
+    else image.addEventListener("error", replace, { once: true });
+    });
+  ask: "replace any broken image with fallback.png"
+  act: "fire(@images[0], 'error');"
+  expect: "@images[0].getAttribute('src') === @file"

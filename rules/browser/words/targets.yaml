@@ -13,14 +13,14 @@ kind:
   file: ["file (input|picker|field)"]
   select: ["select [box|element|menu|list|dropdown]", "dropdown [list]", drop down]
   form: [form]
-  a: [link, anchor, anchor tag, hyperlink]
+  a: [link, anchor, anchor tag, hyperlink, "=a (tag|element)"]
   img: ["(image|img|photo|picture) [element|tag]", thumbnail]
   ul: ["[unordered] list", ul]
   ol: [ol, ordered list]
   li: ["li [element|item]", "=lis", list item, "li 's"]
   table: [table]
   tr: ["[table] row", tr, "(tbody|body|data) row"]
-  td: ["[table] cell", td]
+  td: ["[table] cell", td, "(tfoot|footer) cell"]
   th: [th, header cell, column header]
   div: [div]
   p: [paragraph, "p [tag|element]"]
@@ -59,7 +59,7 @@ written:
   "> id": [
     "[{w:word}] {kind} [,] [its] id be {s:any}", "[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
   "> class": ["{kind} <has_name> [css] class [name] [of|is|=] {s:any}", "{kind} <has_name> {s:any} class", "{kind} class = {s:any}"]
-  "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}"]
+  "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}", "{kind} name = {s:quoted}"]
   "> markup": ["{s:element}"]
   "> page": ["{part:page_part}"]
 purpose: [submit, search, close, delete, remove, add, save, reset, toggle, signup, login, contact, text, error, email, password]
@@ -80,7 +80,7 @@ el:
     "{s:selector} (element|=elements|=boxes|=items|=messages|=divs|=cells|=children)", "[{w:word}] {kind} [element] {s:selector} element",
     "{caption:quoted} {kind} {s:selector}", "{s:selector} \\( {caption:quoted} \\)"]
   "> id": ["[{w:word}] {kind} [<has_name>] id [of|is|=] {s:any}", "[{w:word}] {kind} \\( id [=] {s:any} \\)", "id [=] {s:quoted}"]
-  "> class": ["[any] {kind} <has_name> [css] class [name] [of|is|=] {s:any}", "[any] {kind} <has_name> {s:any} class"]
+  "> class": ["[any] {kind} <has_name> [css] class [name] [of|is|=] {s:any}", "[any] {kind} <has_name> {s:any} class", "a with class {s:any}"]
   "> name": ["{kind} [group] (named|with name|with name =|name =) {s:any}", "{kind} [group] [with] name = {s:quoted}"]
   "> markup": ["{s:element}"]
   "> page": ["{part:page_part}"]
@@ -93,7 +93,7 @@ el:
     "{a:one} {only:narrowed}", "{only:such} {a:one} [(in|of|inside) {b:outer}]", "{a:one} (in|of|inside) {b:outer} (with|that have) (class {cls:any}|{cls:any} class)",
     "{a:one} (with|that have) (class {cls:any}|{cls:any} class) (in|from|inside) {b:outer}", "{a:one} (in|of|inside) {b:outer} {only:narrowed}"]
   "> first": ["=first {a:one} [(in|of|inside) {b:outer}]"]
-  "> it": [it, them, one]
+  "> it": [it, them, one, that]
   "> this": [
     itself, "(that|this) (one|same one)", "=clicked (one|<kind>)", "(one|<kind>) [that be|you] =clicked", "<kind> itself", "(clicked|hovered|that) {w3:word} itself",
     same button, "(one|<kind>) that be (=clicked|=hovered)"]

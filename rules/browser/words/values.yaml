@@ -41,7 +41,7 @@ atom:
   "= @src:all.length": ["(number of|count of|how many) {src:el} [there be|be on page|on page]"]
   "= [...@src:boxes].filter((box) => box.checked).length": [
     "[count] (number of|count of|how many) (checked|ticked|selected) {src:el}",
-    "[count] (number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)"]
+    "[count] (number of|count of|how many) [of] {src:el} [that] be [currently] (checked|ticked|selected)", "however many {src:el} be (checked|ticked|selected)"]
   "= [...@src:amounts].reduce((sum, cell) => sum + (Number(cell.value ?? cell.textContent) || 0), 0)": [
     "(sum|total) of [values of|numbers in|values in] (all|every) {src:el}", "(sum|total) of [values of|numbers in|values in] {src:plural}"]
   "= new Date().getFullYear()": ["(current|this) year"]
@@ -111,6 +111,7 @@ atom:
   '= Math.ceil((new Date(@day + "T00:00") - Date.now()) / 86400000)': [
     "(number of|how many) days [be] [left|remaining] (until|till|to|before) {day:date}", "days [left|remaining] (until|till) {day:date}"]
   '= (document.cookie.split("; ").find((pair) => pair.startsWith(@t:string + "="))?.split("=")[1] ?? "")': ["[value of] cookie (named|called) {t:any}"]
+  "= @this.parentElement.dataset.@d:camel": ["parent 's {d:any}"]
 readable: {"= src": [src], "= href": [href], "= id": [id], "= alt": ["alt [text]"]}
 
 operator:
@@ -120,7 +121,7 @@ operator:
   "= /": [divided by]
 operand:
   "= @n": ["[$] {n:number}"]
-  "= Number(@src:value)": ["[value of|number in] {src:written} [value]", "{src:nickname}"]
+  "= Number(@src:value)": ["[value of|number in] {src:written} [value]", "{src:nickname}", "{src:nickname} value"]
   "= Number(@src:held)": ["number (in|shown in) {src:written}"]
   "= Number(@field:value)": [its value]
   "= Number(@src.dataset.@d:camel)": ["{d:any} (of|on|from) {src:written}", "{src:written} 's {d:any}"]
@@ -174,7 +175,7 @@ look:
   "= @a": ["{a:atom}"]
   "= `${@a}px`": ["{a:atom} [in|as] (px|pixel)"]
   "= `${@field:value}px`": ["that many (px|pixel)"]
-  "= `${@a}%`": ["{a:atom} [as] (%|percent|percentage)", '{a:atom} (followed by|plus) (%|"%")']
+  "= `${@a}%`": ["{a:atom} [as] (%|percent|percentage)", '{a:atom} (followed by|plus) (%|"%")', "{a:atom} as percent"]
 keyword: [none, block, flex, grid, inline block, hidden, visible, bold, normal, transparent]
 
 keyname:
@@ -200,9 +201,10 @@ unticked: [=unchecked, =unticked, "not (=checked|=ticked)", =off]
 blank: ["[left|still] (empty|blank) [,|\\(] (after trimming|ignoring (whitespace|spaces)|(spaces|whitespace) (do not count|count as empty)) [\\)]", "[left|still] (empty|blank) [or [only|just] (whitespace|spaces|white space) [only]]", "[only] (whitespace|spaces) [only]", "empty / whitespace [only]", "empty (after trimming|once trimmed)"]
 holder:
   "= @src:value": ["{src:entry} ['s value]", "(value|text) (of|in) {src:entry}"]
-  "= @field:value": [it, its value, value, text, they, "(typed|entered) (text|value|number)", "what be (typed|entered)"]
+  "= @field:value": [value, text, they, "(typed|entered) (text|value|number)", "what be (typed|entered)", its value]
   "= @src:held": ["number in {src:entry}"]
   "= @latter:value": ["second [one|field|input|box]"]
+  "= @spoken": [it]
 entry:
   "> typed": ["[[{w:word}] {kind}] {s:selector}", "{s:selector} [{w2:purpose}] {kind}"]
   "> id": ["{kind} [<has_name>] id [of|is|=] {s:any}"]
@@ -231,7 +233,9 @@ test:
   "= @a !== @b": ["{a:holder} (do not (match|equal)|differ from|be different from) {b:holder}", "{a:holder} and {b:holder} (do not match|differ|be different)"]
   "= @former:value !== @latter:value": [
     "(they|passwords|values) be not (same|equal|identical)", "(they|two [values|fields|passwords]|values|passwords) (do not match|differ|be different)"]
-  "= @former:value === @latter:value": ["(they|two [values|fields|passwords]|values|passwords) (match|be (same|equal))"]
+  "= @former:value === @latter:value": [
+    "(they|two [values|fields|passwords]|values|passwords) (match|be (same|equal))", "(they|both) have same (value|selection)",
+    "same [one|option|value] be (picked|chosen|selected) in both"]
   '= @former:value.trim() === "" || @latter:value.trim() === ""': ["either [one|field|input|of them] be <blank>"]
   '= @former:value.trim() !== "" && @latter:value.trim() !== ""': ["both [fields|inputs] (be (filled [in|out]|non empty)|have (text|value))"]
   "= @a === @t": [
@@ -308,6 +312,7 @@ test:
   "= @a:checked || @b:checked": ["[either] {a:entry} or {b:entry} be <ticked>"]
   "= new Date().getHours() < @n": ["it be before {n:number}"]
   "= @data.length === 0": ["(array|list|response|result) be empty", "there be (no (results|items)|none)", "nothing (come back|be returned)"]
+  '= @a.trim() === "" || !(Number(@a) >= @m && Number(@a) <= @n)': ["{a:holder} be not number (between|from) {m:number} (and|to) {n:number}"]
 bare_key:
   '= "Escape"': [escape, esc]
   '= "Enter"': [=enter]
@@ -335,3 +340,14 @@ bound:
 added:
   "= @this.dataset.@d:camel": ["(its|that <kind> 's) {d:any} [value]"]
   "= @src:value": ["(value|number|amount) (of|in|from) {src:el}"]
+option_name:
+  "= @t": ["{t:quoted}"]
+  "= @listed:string": ["{listed:word}"]
+transformation:
+  "= toLowerCase().replace(/(^|\\s)\\S/g, (first) => first.toUpperCase())": [title case]
+  "= toUpperCase()": [uppercase, upper case]
+  "= toLowerCase()": [lowercase, lower case]
+own_data:
+  "= @this.dataset.@d:camel": ["{d:any}"]
+that_many:
+  "= `${@field:value}px`": ["that many (px|pixel)"]

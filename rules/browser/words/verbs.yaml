@@ -78,7 +78,9 @@ remark: [
   "let it (go through|submit|through) [normally|as (normal|usual)]", "(lowercase|lower case) [,] [and|with] (hyphens|dashes) (instead of|for) spaces",
   "(have|with) values {what:word} (and|or) {w3:word}", "(i|we) ['ll|will] be adding more [{what:word}] [later]",
   "(that|it|this) ['s|be] already (defined|declared) [globally]", and so on, lower down, further down, obviously, "\\( [input] type [=] {w3:any} \\)", "of type {w3:word}",
-  "\\( [input] type = (color|number|date|text|email|range|file) \\)"]
+  "\\( [input] type = (color|number|date|text|email|range|file) \\)", "(html|markup) [already] exist", "\\( (exists|it exists|already defined) \\)",
+  "no (libraries|library)", "decimals be (allowed|fine|possible)", no extra css, "how do i (wire|hook) (that|it|this) up",
+  "(leave|keep) (relative|internal|other) =links (alone|as they be)", "[once ,] no (loop|looping|repeat)"]
 currency: {'= "$"': ["$"], '= "£"': ["£"], '= "€"': ["€"]}
 opposite: ["<opposite_word> [<opposite>]"]
 opposite_word: [
@@ -88,7 +90,7 @@ opposite_word: [
 undoes: [
   "(remove|hide|take|clear|disable|enable|re enable|show|undo|reverse|revert|unlock|drop) (it|that|them|this|class|that class|message) [off|away]",
   "(make|turn|put|change|set) (it|them) (editable|optional|back)", "be (empty|blank|cleared|hidden|removed)", "(go away|disappear)", nothing,
-  "(drop|remove) (required|read only|readonly)", "(undo|reverse) both"]
+  "(drop|remove) (required|read only|readonly)", "(undo|reverse) both", "lose (it|that class)"]
 aria_state:
   '= "aria-expanded"': [aria expanded]
   '= "aria-pressed"': [aria pressed]

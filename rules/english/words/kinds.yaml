@@ -13,7 +13,7 @@ cue.explain: [
 ]
 
 # A question that still asks for code: "what's a neat function for ...".
-cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
+cue.question_for_code: ["what (be|'s) (js|javascript) ?", "what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
 
 # The asker's own slip, which is no fault in the code.
 cue.own_mistake: ["(get|got) (it|this|that|these) wrong", "in my head", "where (be|do) i (go|going) wrong in"]
@@ -84,4 +84,4 @@ cue.amount: [
 # Outright talk of a fault, and a wish for more than the code was written to do.
 cue.swap: [instead of]
 cue.fault: [fix, bug, buggy, "(=is|=are|seem|look) broken", debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
-cue.extension: ["=ties [<should>] [be] =broken", ", =try", "=show {quoted}", "and =disable", "as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
+cue.extension: ["=should (=get|=add|=accept|=also)", "(can|could) (they|these)", "=ties [<should>] [be] =broken", ", =try", "=show {quoted}", "and =disable", "as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]

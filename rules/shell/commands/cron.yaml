@@ -6,7 +6,7 @@
   refuses:
     "^\\S+ \\S+ [^*\\s]+ \\S+ [^*\\s]+ ": "given a day of the month and a weekday, cron runs on either, not only when both hold"
   options:
-    "~": ["{job}", "(every|each|in) (morning|evening|afternoon)"]
+    "~": ["{job}", "(every|each|in) (morning|evening|afternoon)", "run {aside:word}"]
     "minute=*/@n:minutes;;hour?=*": ["every {n:number} (minute|min)"]
     "minute=*;;hour?=*": [every minute]
     "minute=*/30;;hour?=*": ["every half [an] hour"]

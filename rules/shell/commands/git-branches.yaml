@@ -35,3 +35,4 @@
 - {id: git-remove-remote, say: ["<del> =remote (called|named) {name:given}", "<del> {name:given} =remote"], run: "git remote remove @name", ask: "git remove the upstream remote"}
 - {id: git-submodules, say: ["(update|init|initialize|fetch|pull) [and update] =submodules"], run: "git submodule update --init --recursive", words: recursively after cloning, ask: "initialize submodules"}
 - {id: git-worktree, say: ["<new> worktree (at|in) {dir} for {branch}", "<new> worktree for {branch} (at|in) {dir}"], run: "git worktree add @dir @branch", ask: "add a worktree for main at ../hotfix"}
+- {id: git-connect, say: ["(connect|link|hook up) [existing] [local] [git] (repo|repository) to (it|{to:repo}) [as origin] and push {branch:same_name}"], run: "git remote add origin @to\ngit push -u origin @branch", options: {"~": ["[i (made|created)] [empty|new] (repo|repository) at {to:repo}", for first time]}, ask: "connect my local repo to https://example.com/a.git and push main"}

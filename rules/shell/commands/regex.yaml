@@ -24,3 +24,4 @@
 - {id: regex-parentheses, say: ["<regex> [text] (between|inside|in) parentheses"], run: '\(([^()]*)\)', ask: "regex for text inside parentheses", matches: [f(x)], rejects: [fx]}
 - {id: regex-doubled-word, say: ["<regex> (repeated|doubled|duplicate) [consecutive] word"], run: '\b(\w+)\s+\1\b', ask: "regex to find repeated words", matches: [the the], rejects: [the then]}
 - {id: regex-hashtag, say: ["<regex> hashtag"], run: '#\w+', ask: "regex for hashtags", matches: ["a #tag"], rejects: [tag]}
+- {id: regex-pieces, say: ["<regex> [{aside:word} [number|code|id]] [:|,|that be|made of|\\(] {all:several}"], run: "^@all$", words: whole entire exactly nothing else string format code, ask: "regex for 2 uppercase letters, a dash, then 4 digits", matches: [AB-1234], rejects: [AB-123, ab-1234]}

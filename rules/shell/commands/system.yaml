@@ -45,3 +45,4 @@
 - {id: tmux-new, say: ["<new> [new] tmux session {name:given}"], run: "tmux new -s @name", ask: "start a tmux session named build"}
 - {id: tmux-attach, say: ["(attach|reattach) to tmux session {name:given}"], run: "tmux attach -t @name", ask: "attach to tmux session build"}
 - {id: convert-media, say: ["convert {from:plainfile} to {to:plainfile} (with|using) ffmpeg", "ffmpeg convert {from:plainfile} to {to:plainfile}"], run: "ffmpeg -i @from @to", ask: "convert a.mov to a.mp4 with ffmpeg"}
+- {id: redirect, say: ["run {task:runnable} with {file} as [its] (standard input|stdin|input)", "(feed|pipe|pass) {file} (to|into) {task:runnable} [as (stdin|standard input)]"], run: "@task < @file @save?", uses: [saved], options: {"save=> @out": ["[and] (save|write|send) what it print (to|in|into) {out:file}"]}, ask: "run a.py with a.txt as its standard input and save the output to z.txt", gives: "python3 a.py < a.txt > z.txt"}

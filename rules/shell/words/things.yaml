@@ -98,3 +98,7 @@ encoding:
   "= UTF-16": [utf 16, UTF-16]
   "= ISO-8859-1": [latin 1, latin1]
   "= WINDOWS-1252": [windows 1252, cp1252]
+runnable:
+  "= python3 @python": ["{python:any}"]
+  "= node @script": ["{script:any}"]
+  "= bash @shellfile": ["{shellfile:any}"]

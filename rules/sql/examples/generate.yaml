@@ -1209,7 +1209,7 @@
   sql: |
     SELECT assignee, COUNT(*) AS total
     FROM tickets
-    WHERE status IN ('open', 'closed') AND status = 'open'
+    WHERE status = 'open'
     GROUP BY assignee;
 
 - id: generate-139
@@ -1467,3 +1467,223 @@
     the average mark of each class from marks(class, pupil, mark), best class first
   sql: |
     SELECT class, AVG(mark) AS avg_mark FROM marks GROUP BY class ORDER BY AVG(mark) DESC;
+
+- id: counts-side-by-side
+  ask: |
+    orders(id, customer_id, total, status, placed_at). For each customer_id, how many orders are 'paid' and how many are 'refunded'? Columns customer_id, paid, refunded.
+  sql: |
+    SELECT customer_id, COUNT(CASE WHEN status = 'paid' THEN 1 END) AS paid, COUNT(CASE WHEN status = 'refunded' THEN 1 END) AS refunded
+    FROM orders
+    GROUP BY customer_id;
+
+- id: moving-average
+  ask: |
+    sqlite, readings(day, temp). 3-day moving average of temp (the day and the two before it), by day
+  sql: |
+    SELECT
+      *,
+      AVG(temp) OVER (ORDER BY day ROWS BETWEEN 2 PRECEDING AND CURRENT ROW) AS average
+    FROM readings
+    ORDER BY
+      day;
+
+- id: overdue
+  ask: |
+    Table loans(id, book_id, due_on, returned_on). returned_on is NULL until the book comes back. Which loans are overdue as of 2024-06-01? Just the ids.
+  sql: |
+    SELECT id
+    FROM loans
+    WHERE due_on < '2024-06-01' AND returned_on IS NULL;
+
+- id: upsert
+  ask: |
+    Insert ('SKU1', 5) into stock(sku, qty), or add 5 to qty if that sku is already there. sku is the primary key. SQLite
+  sql: |
+    INSERT INTO stock (
+      sku,
+      qty
+    )
+    VALUES
+      ('SKU1', 5) ON CONFLICT(sku) DO UPDATE SET qty = stock.qty + 5;
+
+- id: gaps
+  ask: |
+    invoices(number). Find the gaps in the invoice numbers, I want the first missing number of each gap
+  sql: |
+    SELECT a.number + 1 AS gap_start
+    FROM invoices AS a
+    WHERE a.number < (SELECT MAX(number) FROM invoices)
+      AND NOT EXISTS (SELECT 1 FROM invoices AS b WHERE b.number = a.number + 1)
+    ORDER BY gap_start;
+
+- id: chained-change
+  ask: |
+    users(id, email). Some emails have stray spaces and capitals. Update them all to be trimmed and lowercase.
+  sql: |
+    UPDATE users
+    SET email = LOWER(TRIM(email));
+
+- id: both-kinds
+  ask: |
+    Which students took both 'Math' and 'Physics'? enrolments(student, course)
+  sql: |
+    SELECT student
+    FROM enrolments
+    GROUP BY student
+    HAVING COUNT(CASE WHEN course = 'Math' THEN 1 END) > 0 AND COUNT(CASE WHEN course = 'Physics' THEN 1 END) > 0;
+
+- id: ancestors
+  ask: |
+    categories(id, name, parent_id). Give me the chain of ancestors of category 9 up to the root, names only
+  sql: |
+    WITH RECURSIVE tree AS (
+      SELECT * FROM categories WHERE id = (SELECT parent_id FROM categories WHERE id = 9)
+      UNION
+      SELECT node.* FROM categories AS node JOIN tree ON node.id = tree.parent_id
+    )
+    SELECT name FROM tree;
+
+- id: latest-per-key
+  ask: |
+    logins(user_id, at). last login for each user, as user_id and last_login
+  sql: |
+    SELECT user_id, MAX(at) AS last_login
+    FROM logins
+    GROUP BY user_id;
+
+- id: hours-between
+  ask: |
+    tickets(id, opened_at, closed_at), average hours to close, ignoring the ones still open. sqlite
+  sql: |
+    SELECT
+      AVG((
+        STRFTIME('%s', closed_at) - STRFTIME('%s', opened_at)
+      ) / 3600.0)
+    FROM tickets
+    WHERE
+      closed_at IS NOT NULL;
+
+- id: duplicates
+  ask: |
+    delete duplicate rows from contacts(id, email), keeping the lowest id for each email
+  sql: |
+    DELETE FROM contacts
+    WHERE id NOT IN (
+      SELECT kept FROM (SELECT MIN(id) AS kept FROM contacts GROUP BY email) AS survivors
+    );
+
+- id: update-from-table
+  ask: |
+    set every product's price to the new_price in price_updates(product_id, new_price). products(id, price). Products without an update keep their price.
+  sql: |
+    UPDATE products
+    SET price = (SELECT new_price FROM price_updates WHERE price_updates.product_id = products.id)
+    WHERE EXISTS (SELECT 1 FROM price_updates WHERE price_updates.product_id = products.id);
+
+- id: in-both
+  ask: |
+    emails that appear in both newsletter(email) and customers(email)
+  sql: |
+    SELECT email FROM newsletter
+    INTERSECT
+    SELECT email FROM customers;
+
+- id: bands
+  ask: |
+    grades(student, score). Add a letter: A for 90 and up, B for 80-89, C for 70-79, otherwise F. Return student, score, letter
+  sql: |
+    SELECT student, score, CASE WHEN score >= 90 THEN 'A' WHEN score BETWEEN 80 AND 89 THEN 'B' WHEN score BETWEEN 70 AND 79 THEN 'C' ELSE 'F' END AS letter
+    FROM grades;
+
+- id: pairs
+  ask: |
+    pairs of people who live in the same city, people(id, name, city), each pair once, no one paired with themselves
+  sql: |
+    SELECT a.name AS name_1, b.name AS name_2
+    FROM people AS a
+    JOIN people AS b ON a.id < b.id
+      AND a.city = b.city;
+
+- id: filled-group
+  ask: |
+    expenses(category, amount, spent_on), sum per category for March 2024. Missing categories should be shown as 'other'.
+  sql: |
+    SELECT COALESCE(category, 'other') AS category, SUM(amount) AS total_amount
+    FROM expenses
+    WHERE spent_on >= '2024-03-01' AND spent_on < '2024-04-01'
+    GROUP BY COALESCE(category, 'other');
+
+- id: latest-of-a-column
+  ask: |
+    Need the latest status for each order from order_events(order_id, status, happened_at). Return order_id and status.
+  sql: |
+    SELECT order_id, status
+    FROM (
+      SELECT order_id, status, ROW_NUMBER() OVER (PARTITION BY order_id ORDER BY happened_at DESC) AS place
+      FROM order_events
+    ) AS ranked
+    WHERE place = 1;
+
+- id: above-the-mean-total
+  ask: |
+    sales(id, rep, amount). Reps whose total is above the average rep total.
+  sql: |
+    SELECT rep
+    FROM sales
+    GROUP BY rep
+    HAVING SUM(amount) > (SELECT AVG(total) FROM (SELECT SUM(amount) AS total FROM sales GROUP BY rep) AS totals);
+
+- id: new-table
+  ask: |
+    Make a table called pets: id integer primary key, name required, species limited to 'cat' or 'dog', owner_id references owners(id)
+  sql: |
+    CREATE TABLE pets (
+      id INTEGER PRIMARY KEY,
+      name TEXT NOT NULL,
+      species TEXT CHECK (species IN ('cat', 'dog')),
+      owner_id INTEGER REFERENCES owners(id)
+    );
+
+- id: total-of-a-group
+  ask: |
+    bookings(id, room, guest, nights, rate). Total revenue (nights * rate) per room, only rooms over 1000
+  sql: |
+    SELECT room, SUM(nights * rate) AS total_value
+    FROM bookings
+    GROUP BY room
+    HAVING SUM(nights * rate) > 1000;
+
+- id: one-month-not-another
+  ask: |
+    visits(id, user_id, visited_on). Users who visited in January 2024 but not in February 2024.
+  sql: |
+    SELECT user_id
+    FROM visits
+    GROUP BY user_id
+    HAVING COUNT(CASE WHEN visited_on >= '2024-01-01' AND visited_on < '2024-02-01' THEN 1 END) > 0 AND COUNT(CASE WHEN visited_on >= '2024-02-01' AND visited_on < '2024-03-01' THEN 1 END) = 0;
+
+- id: second-use
+  ask: |
+    teams(id, name), games(id, home_id, away_id). list each game's id with the home team's name and the away team's name
+  sql: |
+    SELECT games.id, home.name, away.name AS away_name
+    FROM games
+    JOIN teams AS home ON home.id = games.home_id
+    JOIN teams AS away ON away.id = games.away_id;
+
+- id: active-on
+  ask: |
+    subscriptions(id, user_id, started_on, ended_on). Which were active on 2024-03-15? ended_on is null if still running. ids only
+  sql: |
+    SELECT id
+    FROM subscriptions
+    WHERE started_on <= '2024-03-15' AND (ended_on IS NULL OR ended_on >= '2024-03-15');
+
+- id: rank-of-totals
+  ask: |
+    scores(team, points). total points per team with its rank, 1 for the highest total
+  sql: |
+    SELECT team, SUM(points) AS total_points, RANK() OVER (ORDER BY SUM(points) DESC) AS position
+    FROM scores
+    GROUP BY team
+    ORDER BY SUM(points) DESC;

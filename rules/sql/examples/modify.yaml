@@ -344,3 +344,100 @@
     the query works, but I'd like to skip cities with fewer than 5 users
   sql: |
     SELECT city, COUNT(*) FROM users GROUP BY city HAVING COUNT(*) >= 5;
+
+- id: explicit-join
+  ask: |
+    rewrite with an explicit JOIN
+    ```sql
+    SELECT o.id, c.name FROM orders o, customers c WHERE o.customer_id = c.id AND o.total > 5;
+    ```
+  sql: |
+    SELECT o.id, c.name FROM orders o JOIN customers c ON o.customer_id = c.id WHERE o.total > 5;
+
+- id: other-dialect
+  ask: |
+    convert this to postgres
+    ```sql
+    SELECT IFNULL(name, 'x') FROM `users` LIMIT 5, 10;
+    ```
+  sql: |
+    SELECT
+      COALESCE(name, 'x')
+    FROM "users"
+    LIMIT 10
+    OFFSET 5;
+
+- id: common-table
+  ask: |
+    pull the subquery out into a CTE called totals
+    ```sql
+    SELECT * FROM (SELECT user_id, SUM(amount) AS s FROM pay GROUP BY user_id) t WHERE s > 10;
+    ```
+  sql: |
+    WITH totals AS (
+      SELECT user_id, SUM(amount) AS s FROM pay GROUP BY user_id
+    )
+    SELECT * FROM totals t WHERE s > 10;
+
+- id: narrowed-update
+  ask: |
+    only do this for rows where category is 'toys'
+    ```sql
+    UPDATE products SET price = price * 1.1;
+    ```
+  sql: |
+    UPDATE products SET price = price * 1.1 WHERE category = 'toys';
+
+- id: union-all
+  ask: |
+    keep the duplicates
+    ```sql
+    SELECT name FROM a UNION SELECT name FROM b;
+    ```
+  sql: |
+    SELECT name FROM a UNION ALL SELECT name FROM b;
+
+- id: other-period
+  ask: |
+    per month instead of per day
+    ```sql
+    SELECT date(created_at) AS day, COUNT(*) FROM signups GROUP BY day;
+    ```
+  sql: |
+    SELECT strftime('%Y-%m', created_at) AS month, COUNT(*) FROM signups GROUP BY month;
+
+- id: added-window
+  ask: |
+    add a column with each row's rank by score, highest first
+    ```sql
+    SELECT name, score FROM players;
+    ```
+  sql: |
+    SELECT name, score, RANK() OVER (ORDER BY score DESC) FROM players;
+
+- id: unmatched
+  ask: |
+    change it to show the customers who have NO orders
+    ```sql
+    SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id;
+    ```
+  sql: |
+    SELECT c.name FROM customers c LEFT JOIN orders o ON o.customer_id = c.id WHERE o.customer_id IS NULL;
+
+- id: not-exists
+  ask: |
+    use NOT EXISTS instead
+    ```sql
+    SELECT name FROM users WHERE id NOT IN (SELECT user_id FROM bans);
+    ```
+  sql: |
+    SELECT name FROM users WHERE NOT EXISTS (SELECT 1 FROM bans WHERE bans.user_id = users.id);
+
+- id: condition-in-the-join
+  ask: |
+    count only the orders with status 'paid', but still list every customer
+    ```sql
+    SELECT c.name, COUNT(o.id) AS n FROM customers c LEFT JOIN orders o ON o.customer_id = c.id GROUP BY c.id;
+    ```
+  sql: |
+    SELECT c.name, COUNT(o.id) AS n FROM customers c LEFT JOIN orders o ON o.customer_id = c.id AND o.status = 'paid' GROUP BY c.id;

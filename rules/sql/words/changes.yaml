@@ -146,7 +146,8 @@ q.change:
   "fresh $n": [
     "(into|as|to|in) new table [called|named] {n:q.fresh}", "(create|make) [new] table [called|named] {n:q.fresh} (from|as|with|containing)",
     "(make|create) [backup] copy of table <q.table> (called|named|as) {n:q.fresh}"]
-  "inserting ; cells $v": ["(insert|add) [<q.amount>] [new] <q.thing> <q.place> [in one statement] : {v:q.run}+"]
+  "inserting ; cells $v": [
+    "(insert|add) [<q.amount>] [new] <q.thing> <q.place> [in one statement] : {v:q.run}+", "insert <q.amount> <q.thing> <q.place> [in one statement] : {v:q.run}+"]
   truncate: ["(empty|truncate|clear out|wipe) <q.table> [table]"]
   "set $x = $x + $n ; where $c": ["give [all|every] <q.rows> [<q.place>] [<q.whose>] {c:q.both} [extra|another] {n:q.amount} [extra|more] {x:q.column}"]
   "upsert ; insert $k = $v ¦ $x = $n ; bump $x ; key $k": ["add {n:q.amount} [to] {x:q.column} [<q.place>] (for|of|to) {k:q.column} {v:q.value}"]
@@ -155,6 +156,7 @@ q.change:
   "add $d ; trait $t": ["add [new] {d:q.definition} <q.place> [,|.|:|with|that] [it be|it should be|make it] {t:q.later}"]
   unset: ["[only] (if|where|when) it be [still|currently] null"]
   "set $x = $y ¦ $y = $x": ["swap {x:q.column} and {y:q.column}"]
+  "upsert ; insert $g ¦ $x = $n ; bump $x": ["add {n:q.amount} [to] {x:q.column} [<q.place>] (for|of|to) {g:q.keyed}"]
 q.typed:
   "$t": ["{t:q.trait}", "[of type|type|as] {t:q.type}"]
 q.rules:
@@ -183,7 +185,9 @@ q.row_edit:
 q.on_conflict:
   "conflict $k": ["[or] {k:q.conflict}"]
   upsert: ["[make (it|this)|turn (it|this) into] upsert"]
-  "key $k": ["{k:q.field} be (primary key|unique [key]|key|pk)", "(keyed|unique) (on|by) {k:q.field}"]
+  "key $k": [
+    "{k:q.field} be (primary key|unique [key]|key|pk)", "(keyed|unique) (on|by) {k:q.field}", "(have|with) primary key (on|of) [\\( ,|\\(] {k:q.field}+ [\\)]",
+    "primary key be [\\( ,|\\(] {k:q.field}+ [\\)]"]
   "": ["\\( it be (primary key|unique) \\)"]
   "bump $x": [
     "[or] (add [it|that|new (one|value|<q.field>)] [on] to|increase|increment|top up) [existing|current] {x:q.field} [by (that|new) (amount|value|much)] [instead]",
@@ -193,7 +197,7 @@ q.on_conflict:
   "untouched $x": ["[but] (leave|keep|do not (touch|change)) {x:q.field}+ [alone|unchanged|as it be]"]
   pass: [do nothing, "[silently] (skip|ignore) (it|insert|<q.thing>) [silently]"]
 q.cells:
-  "$v": ["{v:q.value}", "{v:q.cell}", "<q.field> [=|:] ({v:q.value}|{v:q.cell})", "(at|for|costing|priced at) {v:q.amount}"]
+  "$v": ["{v:q.value}", "{v:q.cell}", "<q.field> [=|:] ({v:q.value}|{v:q.cell})", "(at|for|costing|priced at) {v:q.amount}", "(at|with) <q.field> {v:q.amount}"]
   "NULL": ["null"]
 q.signed:
   "< 0": [negative]
@@ -205,3 +209,7 @@ q.run:
 q.later:
   "$t": ["{t:q.traits}"]
   "$a $b": ["{a:q.traits} (,|and) {b:q.later}"]
+q.keyed:
+  "$k = $v": ["{k:q.column} {v:q.value}"]
+  "«@date» = $v": ["on {v:q.day}"]
+  "$k = $v ¦ $g": ["{k:q.column} {v:q.value} [and|,] {g:q.keyed}"]

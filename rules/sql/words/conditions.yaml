@@ -62,6 +62,7 @@ q.test:
   "LIKE $v": ["like {v:q.string}"]
   "= ''": [be empty string]
   "LIKE '% %'": ["(contain|have) space"]
+  IS SPACES: ["be (null|missing) , (empty|blank) [,] or [only|just] (spaces|whitespace)"]
 q.further:
   IS NULL: ["[be] null"]
   "$t": ["=is {t:q.test}"]
@@ -140,7 +141,7 @@ q.condition:
   "AVG(«@score») $b": ["average {b:q.bound}"]
   "«@price» $b": ["(those|ones) {b:q.ranged}"]
   "«@origin» = $v": ["from {v:q.string}"]
-  "$c": ["(be|they be|it be|marked [as]) {c:q.valued}"]
+  "$c": ["(be|they be|it be|marked [as]) {c:q.valued}", "(from|by) {c:q.valued}"]
   "«@due» < $v AND «@closing» IS NULL": ["[be] overdue (as of|on) {v:q.day}"]
   "«@due» < TODAY{} AND «@closing» IS NULL": ["[be] overdue"]
   "MONTH_NUMBER{«@birth»} = MONTH_NUMBER{TODAY{}}": ["[have] birthday [be] [in] this month"]
@@ -164,6 +165,10 @@ q.condition:
   "«@start» <= $v AND («@end» IS NULL OR «@end» >= $v)": ["[be] (active|running|current|valid|in effect) (on|as of) {v:q.day}"]
   "LOWER(SUBSTR($x, 1, 1)) IN ('a', 'e', 'i', 'o', 'u')": ["{x:q.field} (start|begin) with vowel"]
   "SUM(«@money») $o MEAN<>": ["total be {o:q.compare} average [<q.column>] total"]
+  "$x $o LAG($x) OVER (?)": [
+    "{x:q.field} [be|went] {o:q.compare} [in|on] previous (row|day|one|<q.table>|<q.field>) [by (date|time)]", "{x:q.field} [be|went] {o:q.compare} day before"]
+  "$x $o LAG($x) OVER (?) BY $k": ["{x:q.field} [be|went] {o:q.compare} {k:q.column} previous (row|day|one|<q.table>|<q.field>) [by (date|time)]"]
+  "$x $o $v": ["{x:q.column} {v:q.amount} {o:q.or_more}"]
 q.dated:
   "> $v": ["after ({v:q.string}|{v:q.year})"]
   < $v: ["before ({v:q.string}|{v:q.year})"]

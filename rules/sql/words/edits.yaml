@@ -47,7 +47,8 @@ q.edit:
   "round $x => $n": ["round ({x:q.term}|{x:q.earlier}) [column] {n:q.places}"]
   "fill ? => $v": ["[show|return|use] {v:q.value} (instead of|rather than|for) null"]
   "fill $x => $v": [
-    "[show|return|use] {v:q.value} (instead of|rather than) null (for|in) {x:q.term}", "{x:q.term} [should] (show|be) {v:q.value} (instead of|when|if) [it be] null"]
+    "[show|return|use] {v:q.value} (instead of|rather than) null (for|in) {x:q.term}", "{x:q.term} [should] (show|be) {v:q.value} (instead of|when|if) [it be] null",
+    "with {v:q.value} (as|for) {x:q.field}"]
   "alias $x => $n": ["rename ({x:q.term}|{x:q.earlier}) [column|alias] [<q.in_result>] (to|as) {n:q.fresh} [<q.in_result>]"]
   "": [
     "(change|update|modify|edit|adjust|tweak|rewrite) (this|it|query)", keep, "[but] (keep|leave) (everything else|rest) (same|as be|as it be|unchanged|alone)", add,
@@ -91,7 +92,7 @@ q.edit:
   "alias ? => $n": ["as {n:q.fresh}"]
   "loosen $x => %x%": ["match [{x:q.field}] (anywhere [in <q.field>]|partially|as substring)", "[make it] (partial|substring) match"]
   "loosen $x => x%": ["match [only] (at start|as prefix) [of {x:q.field}]"]
-  "group $k": ["break (it|this) down [further] by {k:q.key}"]
+  "group $k": ["break (it|this) down [further] by {k:q.key}", "break (it|this) down by {k:q.calendar}"]
   rewrite placeholders: ["(use|with) [?] (placeholders|parameters) [(for|instead of) [hard coded|literal] (values|literals)]", "parameterize [it|this]"]
   "rewrite returning $x": ["(make|have) it return [new|inserted|generated] {x:q.field}+"]
   rewrite returning id: ["(make|have) it return [new|inserted|generated] id"]

@@ -16,7 +16,7 @@ q.idle: [
   "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "in (that|this) order", "(whole|full|entire) row",
   "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
   "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
-  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included]
+  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column]
 q.note: [
   "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
@@ -46,7 +46,7 @@ q.note: [
   "<q.field> (reference|point (to|at)|link to|refer to|be foreign key to) (<q.field>|<q.table>)", "(all|every) <q.field> (differ|be different|be distinct)",
   "(do not worry about|ignore) ties", "(with|as|in) (iso [8601]|yyyy mm dd [hh mm ss]) [formatted] (=dates|=timestamps|=times|=strings|=datetimes|text)",
   "(no|with no) (gaps|missing days) in (=dates|=days|data)", "(it|that) be (in|from) <q.table> [table]", "\\( [,] yyyy mm dd [text|string] \\)",
-  "so there ('s|be) <q.string> [,] [<q.string>] [,] [and] <q.string>"]
+  "so there ('s|be) <q.string> [,] [<q.string>] [,] [and] <q.string>", "\\( , 1 , (1|2) , (2|3) [, (3|4)] \\)"]
 q.format: ["(e.g|like) <q.string>"]
 q.sense:
   DESC: [desc, descending, "in descending order", "[in] reverse alphabetical [order]", z to a, "[from] (high|highest|largest|biggest|most) to (low|lowest|smallest|least|fewest)"]
@@ -129,7 +129,7 @@ q.clause:
     "<q.noun> <q.rows> : {c:q.both}", "(that|who|which) [be|have] [not|never] <q.noun> [<q.noun>] [in] [,] (meaning|which means|that be|i.e) {c:q.either}",
     "[who|that] <q.did> {c:q.either} in any <q.field>",
     "(that|who|which) [be|have] [not|never] [be] <q.noun> [in|up|out|<q.noun>] [yet] \\( [i.e|where|meaning] {c:q.either} \\)",
-    "<q.noun> [<q.thing>] \\( [i.e|where|meaning] {c:q.either} \\)", "[<q.whose>] {c:q.either}"]
+    "<q.noun> [<q.thing>] \\( [i.e|where|meaning] {c:q.either} \\)", "[<q.whose>] {c:q.either}", "(first|second|third|final) <q.column> \\( [,] [i.e|where] {c:q.either} \\)"]
   "where $f ; table $t": ["{f:q.flag} {t:q.table}"]
   "where «@status» = $v ; table $t": ["{v:q.string} {t:q.table}"]
   "where «@kind» = $v ; table $t": ["{v:q.string} {t:q.table}"]
@@ -218,7 +218,8 @@ q.clause:
   "best «@salary» DESC": ["[who] (earn|make|be paid) most"]
   "best COUNT(*) DESC ; select $x": ["(most common|most frequent|most popular) {x:q.field}"]
   ranking: ["(ties|tied <q.rows>|equal <q.field>) [should] (get|share|have) [same] rank", so ties share rank]
-  dense: ["[with] no gaps after [them|ties|it]", "(no|without) gaps [in rank]"]
+  dense: [
+    "[with] no gaps after [them|ties|it]", "(no|without) gaps [in rank]", next rank be not skipped, "no (ranks|numbers) [be] skipped", "(without|no) skipping [ranks|numbers]"]
   "select $a ; where $c": ["{a:q.aggregate} (of|for|across) {c:q.flag} <q.rows>"]
   "select SUM($x) ; group $k": ["total [value|revenue|cost|price] (of each|for each|per) {k:q.grouping} (\\(|,|:) [,] [sum of] {x:q.formula} [\\)]"]
   "select SUM(«@money») ; where $f": ["(sum|total) of {f:q.flag} <q.table>"]
@@ -293,7 +294,8 @@ q.clause:
   "select COUNT(DISTINCT «@user») ; group DAY{«@date»}": ["daily active (user|player|customer|visitor)"]
   "select COUNT(DISTINCT «@user») ; group MONTH{«@date»}": ["monthly active (user|player|customer|visitor)"]
   "order $s ; ranking": [
-    "[where|with] 1 (be|=|being|for) {s:q.superlative} [<q.rows>]", "{s:q.superlative} [<q.rows>] (be|=|get) [number|rank] 1", "[where|with] 1 (be|=|being|for) {s:q.ranked}"]
+    "[where|with] 1 (be|=|being|for) {s:q.superlative} [<q.rows>]", "{s:q.superlative} [<q.rows>] (be|=|get) [number|rank] 1", "[where|with] 1 (be|=|being|for) {s:q.ranked}",
+    "{s:q.ranked} (be|=|get) [number|rank] 1"]
   "order $s ; ranking ; group $k": ["[where|with] 1 (be|=|being|for) ({s:q.superlative}|{s:q.ranked}) [<q.rows>] (on|in|for|of|within) {k:q.column}"]
   "limit $n ; select $c ; order SUM(SPARE<>) DESC": ["{n:q.amount} {c:q.column} [that|who] [<q.did>] most [in total|overall]"]
   "select $c ; best SUM(SPARE<>) DESC": ["{c:q.column} [that|who] [<q.did>] most (in total|overall|altogether)"]
@@ -307,7 +309,7 @@ q.clause:
   "where «@date» >= CURRENT_TIMESTAMP": [upcoming]
   nulls_last: ["[with] (=nulls|null <q.field>|<q.noun> ones|(ones|those|<q.rows>) (with no|without) [<q.field>]) [should] [come|go] (last|at (end|bottom))"]
   "where COUNT(DISTINCT $x) = (SELECT COUNT (DISTINCT $x) FROM OWNER<$x>)": ["[that|which|who] [be] <q.did> =every {x:q.column}"]
-  "order ? ASC": ["alphabetically first (if|when) tied"]
+  "where ? > 0": ["(where|if|when) (something|anything|money) be [still] (=owed|=outstanding|=due|=left)", "(who|that) still owe [something|money]"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]
@@ -317,8 +319,8 @@ q.describing:
     "[the] {x:q.field} be <q.literal> (for|if|when|means|or <q.amount>|, <q.literal> [,] (or|,) <q.literal>)",
     "{x:q.field} be (in <q.noun>|like|(date|time|timestamp|datetime|key|primary key) [column]|yyyy|0 (or|/) 1|1 (or|/) 0|boolean|null (for|if)|nullable|free text|<q.topic> (of|in|that))",
     "(date|time|timestamp) be (in|called|stored in) {x:q.field}", "[date|time|timestamp] column be [called] {x:q.field}", "{x:q.field} be (date|timestamp|text|string) like",
-    "column be {x:q.field}"]
-  "": ["(=dates|=times|=timestamps) be (stored|text|iso|like|yyyy|in|string)"]
+    "column be {x:q.field}", "{x:q.field} like <q.string>"]
+  "": ["(=dates|=times|=timestamps) be (stored|text|iso|like|yyyy|in|string)", "(=dates|=times|=timestamps) like"]
 q.nth:
   "1": [second, "2nd"]
   "2": [third, "3rd"]

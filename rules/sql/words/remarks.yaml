@@ -39,3 +39,5 @@ q.claim:
   percent: ["as (percentage|percent)"]
 q.gloss:
   "$x": ["(\\(|=|:|be|, which be|, meaning|as) [,] [i.e] {x:q.ratio} [\\)]"]
+q.listing:
+  "$x": ["{x:q.field} be [either|one of] <q.string> [, <q.string>] [, <q.string>] [, <q.string>] [,] (or|,|/) <q.string>"]

@@ -23,6 +23,7 @@ q.layout:
   composite: [composite primary key, "primary key (on|be|of) (both|pair|two)"]
   "foreign $t": ["[both] =foreign =keys to {t:q.fresh}+"]
   "field $n $t": ["(make|mark|set) {n:q.fresh} [column] [as] {t:q.rules}"]
+  "field $n $t $r": ["{n:q.fresh} , {t:q.plain_type} [[that|which] [be] {r:q.rules}]"]
 q.dialect:
   sqlite: [sqlite, sqlite3]
   postgres: [postgres, postgresql]
@@ -33,3 +34,7 @@ q.table_edit:
   "field $n $t": ["(make|mark|set) {n:q.fresh} [column] [as] {t:q.rules}", "give {n:q.fresh} {t:q.rules}", "add {t:q.rules} [constraint] (to|on|for) {n:q.fresh}"]
   "traits $t => $n ¦ $m": ["(make|mark) {n:q.fresh} (and|,) {m:q.fresh}+ [both] {t:q.rules}"]
   "adding ; field $d": ["add [new] {d:q.definition}"]
+q.plain_type:
+  INTEGER: [integer, int]
+  REAL: [real, float]
+  BOOLEAN: [boolean]

@@ -118,7 +118,7 @@ q.aggregate:
     "how many [there be]", how often it appear]
   "COUNT(DISTINCT $x)": [
     "how many (distinct|different|unique) {x:q.field} [have] <q.did> [<q.table>]", "<q.how_many> (distinct|different|unique) {x:q.field}", "count distinct {x:q.field}",
-    "(distinct|unique) {x:q.field} count"]
+    "(distinct|unique) {x:q.field} count", "<q.how_many> (distinct|different|unique) <q.noun> [appear|be there] in <q.table> \\( [,] {x:q.column} \\)"]
   "COUNT(DISTINCT «$t.#»)": ["<q.how_many> (distinct|different|unique) {t:q.table}"]
   "TALLY<$x>": ["<q.how_many> {x:q.column} [(they|it|each) have]"]
   "LISTED{$x}": [
@@ -151,7 +151,8 @@ q.aggregate:
   "COUNT(CASE WHEN NOT ($f) THEN 1 END)": ["how many be not {f:q.flag}"]
   "COUNT(CASE WHEN $c THEN 1 END)": [
     "how many [of (them|those|these) [<q.rows>]|<q.rows>] (be|have) {c:q.both}", "how many [of (them|those)] [<q.rows>] (be|have) {c:q.valued}", "<q.how_many> {c:q.labelled}",
-    "<q.how_many> (them|those) [<q.rows>] <q.whose> {c:q.both}", "{c:q.sort_of} count", "count how many [<q.rows>] (be|have) {c:q.sort_of}"]
+    "<q.how_many> (them|those) [<q.rows>] <q.whose> {c:q.both}", "{c:q.sort_of} count", "count how many [<q.rows>] (be|have) {c:q.sort_of}",
+    "how many [of (them|those)] [be] (<q.noun>|<q.flag>) \\( [,] [i.e] {c:q.both} \\)"]
   "SUM(CASE WHEN $c THEN $x ELSE 0 END)": ["(total|sum of) {c:q.sort_of} {x:q.column}"]
   "COUNT(CASE WHEN NOT (AGAIN<>) THEN 1 END)": ["how many (be|have|do) not"]
   "100.0 * SUM($x) / SUM(SUM($x)) OVER()": [
@@ -165,6 +166,8 @@ q.aggregate:
   "«@capacity» - COALESCE(SUM($x), 0)": ["{x:q.column} (remaining|left|available|free)", "(remaining|available|free) {x:q.column}"]
   "$f(DATED<$x>)": ["{f:q.timely} {x:q.field}"]
   "SUM(CASE WHEN $a THEN «@money» WHEN $b THEN -«@money» ELSE 0 END)": ["[<q.noun> \\(] {a:q.valued} minus {b:q.valued} [\\)]"]
+  "SUM(CASE WHEN $c THEN «@money» ELSE 0 END)": ["(total|sum) of {c:q.labelled}"]
+  "«@owed» - COALESCE(SUM(«@paid»), 0)": ["(remaining|outstanding|unpaid) (balance|amount)", "(balance|amount) [still] (=owed|=outstanding|=due|=remaining)"]
 q.term:
   $x: ["{x:q.aggregate}", "{x:q.scalar}"]
 q.earlier:
@@ -232,7 +235,7 @@ q.calendar:
   "MONTH{«@date»}": ["[calendar] month [[\\(] [as|in|formatted as|like] (yyyy mm|<q.string>) [format] [\\)]]", "[as] yyyy mm", year and month, year month]
   "YEAR{«@date»}": [year]
   "YEAR{$x}": ["year (of|from) {x:q.field}"]
-  "MONTH{$x}": ["month (of|from) {x:q.field}"]
+  "MONTH{$x}": ["month (of|from) {x:q.field}", "month \\( [,] [yyyy mm] (from|of) {x:q.field} \\)"]
   "HOUR{«@date»}": ["hour [of day]"]
   "DOMAIN{$x}": ["{x:q.column} domain"]
   "DAY_NUMBER{«@date»}": [day of month]
