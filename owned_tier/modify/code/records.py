@@ -34,6 +34,9 @@ def known_field(source: Source, words: str) -> str:
         name for name in names if stems(name) in (wanted, short, ["be", *wanted])
     ]
     found = found or [name for name in names if wanted and set(wanted) <= set(stems(name))]
+    if not found and len(wanted) == 2:
+        found = [name for name in names if stems(name) == wanted[:1]]
+        found = found if wanted[1] in stems("votes count score date time level") else []
     if not found and len(wanted) == 2 and wanted[0] in stems(source.text):
         found = [name for name in names if stems(name) == wanted[1:]]
     return found[0] if len(found) == 1 else ""

@@ -65,7 +65,7 @@ def filled(source: Source, template: str, values: Mapping[str, str]) -> str:
             raise Unfit
         value = values.get(name, name)
         if hole[1] == "renamed":
-            value = re.sub(rf"(?<![\w.]){values['Y']}\b", values["X"], value)
+            value = re.sub(rf"(?<![\w.]){re.escape(values['Y'])}\b", values["X"], value)
         elif hole[1] == "valued":
             value = value.replace(f"{values['D']}[{values['K']}]", source.fresh("value"))
         elif hole[1]:

@@ -196,6 +196,15 @@ def _guarded(
         "addEventListener"
     ):
         raise Unfit  # The words mean what was typed, and not the element.
+    fees = [
+        s for s in function.statements if re.search("(?i)ship|deliver|postage", s.assigned[0].text)
+    ]
+    if fees and any("free" in said.slots for said in order.each("outcome")):
+        fee = only(fees, "fee").assigned[1]
+        yield fee.to(
+            f"0 if {test} else {fee.text}" if source.python else f"{test} ? 0 : {fee.text}"
+        )
+        return
     statement = outcome_of(source, order, function.node, order.slots.get("outcome"), subjects, test)
     if assignment := _stand_in(source, order, function, subjects):
         yield source.opening(function, source.when(test, assignment))

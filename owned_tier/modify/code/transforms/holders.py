@@ -195,7 +195,7 @@ def constructing(source: Source, order: Order) -> Iterator[TextEdit]:
                 for k in names
             ]
     elif kind == "from_string":
-        sample = order.slots["sample"].value
+        sample = re.split("[\"']", order.slots["sample"].text + "'")[1]
         parts = (
             re.split(r"(\s*(?:[,;:|/]|(?<=\d)[x-](?=\d)| - )\s*)", sample)
             if re.search(r"[^\w ]|\dx\d", sample)

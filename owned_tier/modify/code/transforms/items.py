@@ -92,6 +92,9 @@ def item_test(
         raise Unfit
     if nouns[-1:] == ["line"] or re.search(rf"\b{re.escape(item)}\.(?:strip|trim)\(", scope.text):
         shape = Shape("line")
+    if "marker" in slots:
+        read = item + (".strip()" if source.python else ".trim()") * (shape.kind == "line")
+        return f"{read} {'==' if source.python else '==='} {source.string(slots['marker'].value)}"
     if "written" in slots:
         return slots["written"].text.strip("`")
     if "flag" in slots:

@@ -89,3 +89,16 @@ def key_names(source: Source, order: Order) -> Iterator[TextEdit]:
         yield from (
             code.to(source.string(order.book.terms["key_codes"][code.text])) for code in codes
         )
+
+
+def letters_for_arrows(source: Source, order: Order) -> Iterator[TextEdit]:
+    letters = {"ArrowUp": "w", "ArrowLeft": "a", "ArrowDown": "s", "ArrowRight": "d"}
+    for node in (node for node in source.find("string") if node.text[1:-1] in letters):
+        letter, holder = letters[node.text[1:-1]], node.parent
+        letter = source.string(f"Key{letter.upper()}" if ".code" in source.text else letter)
+        if holder.kind == "switch_case":
+            yield source.before(holder, f"case {letter}:")
+        elif holder.operator == "===":
+            yield holder.to(f"[{node.text}, {letter}].includes({holder.kid().text})")
+        else:
+            raise Unfit

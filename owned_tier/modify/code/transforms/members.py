@@ -29,7 +29,11 @@ _PROTOCOLS = {
 def protocols(source: Source, order: Order) -> Iterator[TextEdit]:
     owner, shapes = the_class(source), Shapes(source, order.book.terms)
     fields = fields_of(source, owner).items()
-    held = [name for name, value in fields if shapes.of(value).kind in ("list", "set", "dict")]
+    held = [
+        name
+        for name, value in fields
+        if (shapes.of(value).kind or shapes.by_name(name).kind) in ("list", "set", "dict")
+    ]
     if len(held) != 1:
         raise Unfit
     for use in order.each("uses"):

@@ -27,6 +27,25 @@ def reset(source: Source, order: Order) -> Iterator[TextEdit]:
         for name, value in fields_of(source, owner).items()
         if value and not any(map(source.binding, value.find("identifier")))
     }
+    updates = owner.find(*n.UPDATES, "update_expression")
+    changed = {node["left"].member or node["argument"].member for node in updates} - {""}
+    passed = [
+        (k, v) for k, v in fields_of(source, owner).items() if k in changed and k not in fields
+    ]
+    if len(passed) == 1 and "value" not in order.slots and passed[0][1].kind == "identifier":
+        # The value that it was made with has to be kept for this.
+        name, start = passed[0]
+        this = self_word(source)
+        kept = f"{this}.{source.spelt(f'initial {name}')}"
+        yield TextEdit(
+            start.statement.end,
+            start.statement.end,
+            f"\n{source.indent(start)}{kept} = {start.text}{source.semi}",
+        )
+        lines = [f"{this}.{key} = {value.text}{source.semi}" for key, value in fields.items()]
+        body = "\n".join([f"{this}.{name} = {kept}{source.semi}", *lines])
+        yield method_added(source, owner, new_name(source, order.slots["name"]), [], body)
+        return
     if "field" in order.slots:
         name = field_named(source, owner, order.slots["field"].text)
         given = {
@@ -42,10 +61,6 @@ def reset(source: Source, order: Order) -> Iterator[TextEdit]:
         }
     else:
         given = {name: value.text for name, value in fields.items()}
-    changed = {
-        node["left"].member or node["argument"].member
-        for node in owner.find(*n.UPDATES, "update_expression")
-    }
     if (
         not given
         or not all(given.values())

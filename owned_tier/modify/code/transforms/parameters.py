@@ -156,9 +156,14 @@ def _inside_text(source: Source, order: Order, function: Function, default: str)
     if len(found) != 1 or function.node.mentions(name) or "old" in order.slots:
         return []
     piece, start = found[0]
-    if not piece.parent.find("interpolation", "template_substitution"):
-        return []
     head = name + _type_for(source, order, function, default)
+    if not piece.parent.find("interpolation", "template_substitution"):
+        if piece.parent.parent.operator != "+" or piece.text == word:
+            return []
+        parts = piece.text.partition(word)
+        texts = [source.string(part) if part != word else name for part in parts if part]
+        added = signature_with(source, function, with_default(source, head, default))
+        return [added, piece.parent.to(" + ".join(texts))]
     return [
         signature_with(source, function, with_default(source, head, default)),
         TextEdit(start, start + len(word), "$" * (not source.python) + f"{{{name}}}"),

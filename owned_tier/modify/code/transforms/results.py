@@ -184,6 +184,10 @@ def round_variable(source: Source, order: Order) -> Iterator[TextEdit]:
 def adjust(source: Source, order: Order) -> Iterator[TextEdit]:
     """Arithmetic on the result. It goes inside any rounding, and changes fixed results too."""
     shapes, values = Shapes(source, order.book.terms), slot_values(source, order)
+    if "subject" in order.slots and stems(order.slots["subject"].text)[-1] not in stems(
+        source.function().name
+    ):
+        raise Unfit
     for result in source.function().results:
         if result.callee in ("round", "Number") and len(result.arguments) > source.python:
             result = result["arguments"].kid()

@@ -213,3 +213,19 @@ def key_parameter(source: Source, order: Order) -> Iterator[TextEdit]:
         yield read.to(
             f"getattr({read.kid().text}, {name})" if is_attribute else f"{read.kid().text}[{name}]"
         )
+
+
+def path_not_length(source: Source, order: Order) -> Iterator[TextEdit]:
+    """A breadth-first search carries the path to each place, where it carried the distance."""
+    taken = only(source.calls("popleft", "pop"), "queue").statement.assigned[0]
+    distance, function = taken.kid(1), source.function()
+    pairs = [node for node in function.node.find("tuple") if len(node.kids) == 2]
+    firsts = [pair for pair in pairs if pair.kid(1).text == "0"]
+    steps = [pair for pair in pairs if pair.kid(1).text == f"{distance.text} + 1"]
+    results = [result for result in function.results if result.text == distance.text]
+    if len(firsts) != 1 or len(steps) + len(results) != len(source.uses(distance)) or not results:
+        raise Unfit
+    name = source.fresh("path", "trail")
+    yield from (node.to(name) for node in (distance, *results))
+    yield firsts[0].kid(1).to(f"[{firsts[0].kid().text}]")
+    yield from (pair.kid(1).to(f"[*{name}, {pair.kid().text}]") for pair in steps)

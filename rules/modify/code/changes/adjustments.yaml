@@ -286,11 +286,14 @@
   - 'double <priced>'
   - '<priced> (be|<should> be) doubled'
   - '(cost|pay|count) double'
+  - '{subject:name} (be|<should> be) doubled'
   transform: results.adjust
   javascript:
   - {put: '$X * 2', where: [num]}
   python:
   - {put: '$X * 2', where: [num]}
+  holds:
+  - 'after <words> be <words> [off]'
   tests:
   - ask: 'double the cost when quantity is over 20'
     lang: python

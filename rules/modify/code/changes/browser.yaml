@@ -745,6 +745,10 @@
         if (!confirm('Are you sure?')) return;
         $$$B
       });
+    where: ['ASK not says "']
+  gists:
+  - '(confirm|confirmation) & (ask|add|before|first)'
+  about: 'ask user confirm confirmation first before clear delete remove dialog prompt only if they ok yes cancel nothing'
   tests:
   - ask: ask for confirmation first
     lang: javascript

@@ -415,6 +415,9 @@
   phrases:
   - <add_member> [method] {name:reset_name} [method|function] [(that|to|which) (set|reset|put|bring) ({field:name}|it|everything) [back] [to ({value:val}|(initial|start) (value|state))]]
   transform: methods.reset
+  gists:
+  - '<method_lead> {name:reset_name} [method] & (created|initial|start|starting|original|constructed|began)'
+  about: 'method put set bring back value was create start initial original state with'
   tests:
   - ask: add a reset() method that sets count back to 0
     lang: javascript

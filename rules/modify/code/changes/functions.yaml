@@ -427,7 +427,7 @@
   phrases:
   - '[run|fetch|load|do|make] [them|these|both|request|call] [run] (in parallel|concurrently|concurrent|at the same time|simultaneously)'
   - parallelize
-  about: 'await request call sequential independent run same time parallel depend other one after another slow'
+  about: 'await request call sequential independent run same time parallel depend other one after another slow go return value wait before each'
   holds:
   - <instead_of> (sequentially|one (after|by|at) (another|one|other|time)|in (sequence|series))
   - (they|these) do not depend on [each] other
@@ -451,6 +451,7 @@
     imports: [import asyncio]
   gists:
   - '(parallel|concurrently)'
+  - '(at once|at same time|together|simultaneously)'
   tests:
   - ask: run these in parallel
     lang: javascript

@@ -204,6 +204,7 @@
   - 'with same default'
   - '[so] (existing|current|old) (caller|call|code) ... (work|same|before|unchanged)'
   - 'if (i|they|you) do not (say|pass one|give one)'
+  - '[used] (in place of|instead of|for) (hardcoded|hard coded|fixed) [one]'
   transform: parameters.add
   options:
     default: ['[it] [<should>] default [value] (to|be|stay|of) {value:val}', '{value:val} by default']

@@ -350,8 +350,12 @@
   title: stop the loop
   effect: behaviour
   langs: [javascript, python]
-  phrases: ['(stop|break) [loop|early|out] (at|on|when it (hit|reach|see)) [first] {test:item_test}']
+  phrases:
+  - '(stop|break) [loop|early|out] (at|on|when it (hit|reach|see)) [first] {test:item_test}'
+  - '(stop|break) [read|loop|early|out|process] (at|on|when it (hit|reach|see|get to)) [first] {test:marker_test}'
   transform: items.stop_at
+  holds:
+  - '(do not|without) include (it|that <words>)'
   tests:
   - ask: stop at the first negative number
     lang: python

@@ -301,7 +301,7 @@
     put: '[...$A, ...$B, ...$C]'
   - find: [$A.concat($B)]
     put: '[...$A, $B]'
-    where: [B holds str int num record dict]
+    where: [B holds str int num record dict, B not matches ^\w$]
   - find: [$A.concat($B)]
     put: '[...$A, ...$B]'
   - find: ['$F.apply(null, $A)', '$F.apply(undefined, $A)', '$F.apply(Math, $A)']

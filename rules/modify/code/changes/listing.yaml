@@ -76,7 +76,7 @@
 
 - id: list.either
   title: one value or a list of them
-  gists: ['(single|one) & (array|list) & (either|or|also|as well|too)']
+  gists: ['(accept|take|pass|handle|work|allow|support) & (single|one) & (array|list) & (either|or|also|as well|too)']
   options:
     listed: ['always [return] (array|list)', 'return (array|list) (either way|in both case|always)']
   about: 'accept take handle either single one value string array list them pass work well allow match any'

@@ -950,7 +950,9 @@
 
 - id: method.from_string
   title: making an instance from text
-  gists: ['<method_lead> {name:from_string_name} [{form:member_form}] & {sample:quoted}']
+  gists:
+  - '<method_lead> {name:from_string_name} [{form:member_form}] & {sample:quoted}'
+  - '<method_lead> {name:from_string_name} [{form:member_form}] & {sample:call}'
   about: method classmethod static build make create construct parse instance one from string text like take return value both int integer number float convert format alternative constructor
   transform: holders.constructing
   option: from_string text

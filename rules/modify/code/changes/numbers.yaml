@@ -177,7 +177,10 @@
   - '[always] (show|use) {count:number} digit (for|in) {subject:ref}'
   - '(zero pad|pad) {subject:ref} [with [leading] zero]'
   - '(<add>|with) leading zero (to|on|for) {subject:ref}'
-  holds: ['with [leading] zero']
+  holds:
+  - 'with [leading] zero'
+  - '[,] {a:number} (not|instead of|rather than) {b:number}'
+  - '(like|e.g|so) {a:any}'
   transform: texts.padded
   javascript:
   - put: String($X).padStart($count, '0')

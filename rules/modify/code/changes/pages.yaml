@@ -304,3 +304,74 @@
         buy.disabled = left === 0;
       });
 
+
+- id: listener.repeat
+  title: one action for each press of a key
+  langs: [javascript]
+  gists: ['(hold|held|holding|repeat|auto repeat) & (per (press|keypress)|once|ignore)']
+  about: hold key down fire over repeat one shot once per press keypress auto only ignore
+  transform: listeners.first_statement
+  javascript:
+  - put: if ($E.repeat) return;
+  tests:
+  - ask: 'ignore the repeats when a key is held'
+    lang: javascript
+    code: |-
+      window.addEventListener('keydown', (e) => {
+        jump(e.key);
+      });
+    gives: |-
+      window.addEventListener('keydown', (e) => {
+        if (e.repeat) return;
+        jump(e.key);
+      });
+
+- id: listener.shift
+  title: a bigger step with Shift
+  langs: [javascript]
+  gists: ['(shift|shift + click|shift+click) & (add|by|subtract|step|move) {step:number}']
+  holds: ['<instead_of> {a:number}']
+  about: click hold held key when while
+  single: true
+  javascript:
+  - find: ['$T.addEventListener($V, () => { $N += 1; $$$B })', '$T.addEventListener($V, () => { $N++; $$$B })']
+    put: |-
+      $T.addEventListener($V, (event) => {
+        $N += event.shiftKey ? $step : 1;
+        $$$B
+      })
+  tests:
+  - ask: 'with shift held it should add 5'
+    lang: javascript
+    code: |-
+      more.addEventListener('click', () => {
+        rows++;
+        paint(rows);
+      });
+    gives: |-
+      more.addEventListener('click', (event) => {
+        rows += event.shiftKey ? 5 : 1;
+        paint(rows);
+      });
+
+- id: keys.wasd
+  title: W, A, S and D beside the arrow keys
+  langs: [javascript]
+  gists: [wasd]
+  about: also accept support key too well arrow lowercase enough work
+  transform: listeners.letters_for_arrows
+  shows: false
+  tests:
+  - ask: 'support WASD too'
+    lang: javascript
+    code: |-
+      function turn(key) {
+        if (key === 'ArrowLeft') return -1;
+        return key === 'ArrowRight' ? 1 : 0;
+      }
+    gives: |-
+      function turn(key) {
+        if (['ArrowLeft', 'a'].includes(key)) return -1;
+        return ['ArrowRight', 'd'].includes(key) ? 1 : 0;
+      }
+

@@ -340,18 +340,25 @@
   about: if any line item short stock still raise throw error valueerror leave completely untouched unchanged nothing change check first before everything partial
   single: true
   shows: false
+  defaults: {X: remaining}
   javascript:
-  - find: ['for (const $X of $L) { if ($C) { throw $E; } $$$B }']
+  - find: ['for (const $I of $L) { if ($C) { throw $E; } $Y[$K] -= $N; }']
     put: |-
-      for (const $X of $L) {
-        if ($C) throw $E;
+      const $X = { ...$Y };
+      for (const $I of $L) {
+        if ($renamed(C)) throw $E;
+        $X[$K] -= $N;
       }
-      for (const $X of $L) {
-        $$$B
-      }
+      Object.assign($Y, $X);
   python:
-  - find: ["for $X in $L:\n    if $C:\n        raise $E\n    $$$B"]
-    put: "for $X in $L:\n    if $C:\n        raise $E\nfor $X in $L:\n    $$$B"
+  - find: ["for $I in $L:\n    if $C:\n        raise $E\n    $Y[$K] -= $N"]
+    put: |-
+      $X = dict($Y)
+      for $I in $L:
+          if $renamed(C):
+              raise $E
+          $X[$K] -= $N
+      $Y.update($X)
   tests:
   - ask: 'make it all or nothing'
     lang: python
@@ -363,11 +370,12 @@
               shelf[name] -= count
     gives: |-
       def take(shelf, wanted):
+          remaining = dict(shelf)
           for name, count in wanted.items():
-              if shelf[name] < count:
+              if remaining[name] < count:
                   raise ValueError(name)
-          for name, count in wanted.items():
-              shelf[name] -= count
+              remaining[name] -= count
+          shelf.update(remaining)
 
 - id: decorator.argument
   title: a decorator that takes an argument

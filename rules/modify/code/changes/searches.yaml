@@ -8,9 +8,15 @@
   single: true
   javascript:
   - {find: [return Math.$M(...$L);], put: return $L.indexOf(Math.$M(...$L));, where: [L name, M matches ^m(ax|in)$]}
+  - find: [return Math.$M(...$L);]
+    put: "const $fresh(values) = $L;\nreturn $fresh(values).indexOf(Math.$M(...$fresh(values)));"
+    where: [M matches ^m(ax|in)$, 'L matches ^\w+\.map\(']
   python:
   - {find: [return $M($L)], put: "return $L.index($M($L))", where: [L name, M matches ^m(ax|in)$, ASK not says -1]}
   - {find: [return $M($L)], put: "return $L.index($M($L)) if $L else -1", where: [L name, M matches ^m(ax|in)$]}
+  - find: [return $M($E for $X in $L)]
+    put: "$fresh(values) = [$E for $X in $L]\nreturn $fresh(values).index($M($fresh(values)))"
+    where: [M matches ^m(ax|in)$, ASK not says -1]
   tests:
   - ask: 'return its index instead of the value'
     lang: python

@@ -558,3 +558,49 @@
         }
       }
 
+
+- id: random.parameter
+  title: the source of chance as a parameter
+  langs: [javascript]
+  gists: ['(pass [in]|inject|take|accept|add) {name:chance_name} & (<parameter>|function)']
+  about: unit test testable let pass random function second last argument parameter optional default math.random deterministic
+  shows: false
+  javascript:
+  - {find: [Math.random()], put: $name(), parameter: $name = Math.random}
+  tests:
+  - ask: 'add an rng parameter so I can test it'
+    lang: javascript
+    code: |-
+      const toss = () => (Math.random() < 0.5 ? 'heads' : 'tails');
+    gives: |-
+      const toss = (rng = Math.random) => (rng() < 0.5 ? 'heads' : 'tails');
+
+- id: search.path
+  title: the path in place of its length
+  langs: [python]
+  gists: ['(path|route) & (list|actual|itself)']
+  about: give return need actual path route list node room step move number distance length start goal end both include shortest still none unreachable instead
+  transform: returned.path_not_length
+  shows: false
+  tests:
+  - ask: 'return the path itself, as a list'
+    lang: python
+    code: |-
+      def hops(links, here, there):
+          todo = deque([(here, 0)])
+          while todo:
+              stop, n = todo.popleft()
+              if stop == there:
+                  return n
+              for other in links[stop]:
+                  todo.append((other, n + 1))
+    gives: |-
+      def hops(links, here, there):
+          todo = deque([(here, [here])])
+          while todo:
+              stop, path = todo.popleft()
+              if stop == there:
+                  return path
+              for other in links[stop]:
+                  todo.append((other, [*path, other]))
+

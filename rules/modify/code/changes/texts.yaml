@@ -3,13 +3,16 @@
   title: a plus sign before positive numbers
   gists: ['(plus [sign]|"+"|''+''|+ sign) & (positive|up|increase|gain|above)']
   holds: ['{a:quoted}']
-  about: show add put plus sign front positive number when went up increase value
+  about: 'show add put plus sign front positive number when went up increase value zero stay get'
   single: true
   shows: false
   javascript:
   - find: ['return $E + $S;']
     put: "const $fresh(change) = $E;\nreturn ($fresh(change) > 0 ? '+' : '') + $fresh(change) + $S;"
     where: [S string]
+  - {find: ['return String($N);', 'return `${$N}`;', 'return $N.toString();'], put: "return ($N > 0 ? '+' : '') + $N;"}
+  python:
+  - {find: [return str($N)], put: 'return f"+{$N}" if $N > 0 else str($N)'}
   tests:
   - ask: 'put a plus sign in front of positive values'
     lang: javascript

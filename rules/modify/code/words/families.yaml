@@ -55,3 +55,5 @@ variant_amount:
   fixed: ["[$] {literal:number}", "{literal:quoted}"]
 nested_name: [=children, =subfolders, =replies, =subcategories, =subtasks, "{a:code}"]
 field_rule: ["{subject:ref} [<be>|<should> [be]|(have|need) to be] {state:state}"]
+marker_test: ["[<words>] [that] (say|read|be|equal) {marker:any}", "{marker:quoted} [line]", "{marker:label} line"]
+chance_name: [rng, random, rand]

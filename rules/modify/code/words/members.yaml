@@ -25,7 +25,7 @@ step_name: [step, amount, by, n, delta]
 fallback_name: [default, fallback]
 protocol:
   __len__: [len, "{a:call}"]
-  __contains__: ["[{a:quoted}|x|item] =in {b:name}", "{a:code}", "=in (operator|check)"]
+  __contains__: ["{a:quoted}", "[{a:quoted}|x|item] =in {b:name}", "{a:code}", "=in (operator|check)"]
   __iter__: [for loop, iteration, "(loop|iterate) over it"]
 adjusting:
   "+": [increase, add, raise, increment]
