@@ -2,7 +2,8 @@
 
 Beside XPath 1.0 there are `matches(text, regex)`, `replace(text, regex, with)`, `lower(text)`,
 `slug(text)`, `query(text)`, `sentence(name)`, `iso-date(text)`, `rank(node)`,
-`described(field)`, `written-date(text)`, `slugs(lines)`, `total(cells)`,
+`described(field)`, `beside(label)`, `first(text, regex)` for its first group,
+`written-date(text)`, `slugs(lines)`, `total(cells)`,
 `sorted(rows, column, direction, place)`, `among(text, 'a b c')`, `choose(test, a, b)` and
 `items(lines)`, which gives a node for each line. Regexes ignore letter case. `$at` is where the
 search began, and a variable that is not given is empty.
@@ -96,6 +97,20 @@ def _described(_context: object, nodes: list[Any]) -> str:
     return slug(" ".join([*names, *map(_string, labels)])).replace("-", " ")
 
 
+def _beside(_context: object, labels: list[Any]) -> list[Any]:
+    """The field that a label stands by: the next one, or the box before it if boxes come first."""
+    boxes = "preceding-sibling::*[1][@type = 'checkbox' or @type = 'radio']"
+    if labels[0].getparent()[0].tag != "label" and (box := labels[0].xpath(boxes)):
+        return list(box)
+    after = labels[0].xpath("following-sibling::*[not(self::br)][1]")
+    return [node for node in after if node.tag in ("input", "select", "textarea")]
+
+
+def _first(text: str, regex: str) -> str:
+    found = re.search(regex, text, re.I)
+    return found[1] if found else ""
+
+
 def _items(_context: object, lines: Any) -> list[Any]:
     texts = lines if isinstance(lines, list) else lines.split("\n")
     nodes = [(etree.Element("item"), text) for text in texts if text.strip()]
@@ -112,6 +127,8 @@ _FUNCTIONS: dict[Any, Any] = {
     (None, "total"): lambda _context, cells: total(list(map(_string, cells))),
     (None, "slugs"): _on_strings(lambda lines: " ".join(map(slug, lines.split("\n")))),
     (None, "described"): _described,
+    (None, "beside"): _beside,
+    (None, "first"): _on_strings(_first),
     (None, "items"): _items,
     (None, "sentence"): _on_strings(lambda name: slug(name).replace("-", " ").capitalize()),
     (None, "matches"): _on_strings(lambda text, regex: bool(re.search(regex, text, re.I))),

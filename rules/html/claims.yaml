@@ -147,7 +147,7 @@
   phrases: [
     "[where] {x:word} be (=fixed|=hidden|constant|always same)", "<person> [should] (not|never) (see|change) it",
     "[be] (not|never) (=shown|=visible|=displayed) [to <person>]", "{x:word} (should|must) (not|never) be (=shown|=visible|=displayed|editable)",
-    "<person> (do|can|should) (not|never) (see|change) it"
+    "<person> (do|can|should) (not|never) (see|change) it", "without <person> (see|notice) it"
   ]
   holds: //input[@type = 'hidden']
   sample: <input type="hidden">
@@ -164,3 +164,9 @@
 - {id: typed-query, phrases: ["(whatever|what) <person> (type|enter|search for)", "<person> (=typed|=type|=types)"], holds: "//input[@type = 'search']", sample: '<input type="search">'}
 - {id: proportioned, phrases: ["(keep|preserve) (proportion|aspect ratio)"], holds: "//img[@width] and not(//img[@width and @height])", sample: '<img width="1">'}
 - {id: grouped, phrases: ["group (these|them|option|field)"], holds: "//optgroup | //fieldset", sample: <fieldset></fieldset>}
+- {id: no-day, phrases: ["(no|without|not) day"], holds: "//input[@type = 'month']", sample: '<input type="month">'}
+- id: same-order
+  phrases: ["(keep|leave) (item|them|option|row) in (this|that|same|current) order", "without (reorder|change order) [them|item]"]
+  holds: //ol/@reversed | //ol/@start
+  sample: <ol reversed></ol>
+- {id: all-together, phrases: [at once, in one go], holds: "//@disabled | //select/@size", sample: <input disabled>}

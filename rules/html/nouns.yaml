@@ -26,7 +26,7 @@
 - {id: internal-link, phrases: ["(internal|local) one", "(internal|local) link"], path: "//a[not(matches(@href, '^([a-z]+:|//)'))]"}
 - {id: image, phrases: [image, img, picture, photo, pic, logo, thumbnail, icon, screenshot, photograph, illustration], path: "//img", part: image}
 - {id: video, phrases: [video, clip, player], path: //video, part: video}
-- {id: audio, phrases: ["audio [player]", player], path: //audio, part: audio}
+- {id: audio, phrases: ["audio [player]", player, music, song, sound], path: "//audio", part: audio}
 - {id: iframe, phrases: [iframe, frame, embed], path: //iframe, part: iframe}
 - {id: heading, phrases: [heading, headline, subheading], path: "//h1 | //h2 | //h3 | //h4 | //h5 | //h6", part: heading}
 - {id: title, phrases: ["[page|tab|document] title"], path: "//title | //h1[not(//title)] | //h2[not(//title | //h1)] | //h3[not(//title | //h1 | //h2)]"}
@@ -56,7 +56,7 @@
 - {id: aside, phrases: [aside, sidebar], path: //aside, part: aside}
 - {id: figure, phrases: [figure], path: //figure}
 - {id: quote, phrases: [quote, blockquote], path: //blockquote, part: quote}
-- {id: details, phrases: [=details, "collapsible [section]"], path: //details, part: details}
+- {id: details, phrases: [=details, "collapsible [section]", section, panel, question], path: "//details", part: details}
 - {id: summary, phrases: [summary], path: //summary}
 - {id: dialog, phrases: [dialog, modal], path: //dialog}
 - {id: progress, phrases: ["progress [bar]"], path: //progress, part: progress}
@@ -84,3 +84,5 @@
 - {id: marquee, phrases: [marquee, scrolling text], path: "//marquee"}
 - {id: table-body, phrases: [tbody, table body], path: "//tbody"}
 - {id: table-head, phrases: [thead], path: "//thead"}
+- {id: circle, phrases: [circle], path: "//circle"}
+- {id: rectangle, phrases: [rectangle, rect, square], path: "//rect"}

@@ -10,14 +10,15 @@ AREA = "area:"
 
 
 def areas_of(values: Mapping[str, Value]) -> tuple[Item, ...]:
-    """Each with its corners in `detail`."""
+    """Each with its figures in `detail`. A circle is `chosen`."""
     areas = []
     for key in (key for key in values if key.startswith(AREA)):
         place, _, name = as_text(values[key]).partition(";")
         corners = re.findall(r"\d+", place) or _half(place, values)
-        if len(corners) != 4:
-            raise Undeliverable("an area needs two corners", key)
-        areas.append(Item(name, key.removeprefix(AREA), ",".join(corners)))
+        if len(corners) not in (3, 4):
+            raise Undeliverable("an area needs two corners, or a centre and a radius", key)
+        is_round = len(corners) == 3
+        areas.append(Item(name, key.removeprefix(AREA), ",".join(corners), chosen=is_round))
     return tuple(areas)
 
 

@@ -10,6 +10,7 @@ from owned_tier.english.words import parts_of_speech
 Roles = Mapping[str, set[int]]
 _ENDS = (".", "?", "!", "\n")
 _DEFINITE = ("the", "my", "our", "their", "your", "this", "these")
+_LONGEST_SUBJECT = 4
 LONG_STORY = 20
 LITERALS = frozenset(["quoted", "number", "path", "url", "email", "length", "colour", "element"])
 
@@ -75,13 +76,21 @@ def _verb_of(reading: Reading, at: int) -> int:
     return at + (is_further and at + 1 < len(reading.tokens))
 
 
-def only_reports(reading: Reading, roles: Roles, *, complains: bool) -> bool:
-    """Whether it tells what markup does. Carrying that out would make the fault permanent."""
-    if roles["desire"] or any(
+def only_reports(reading: Reading, roles: Roles, *, complains: bool, is_broken: bool) -> bool:
+    """Whether it tells what markup does. Carrying that out would make the fault permanent.
+
+    Of broken markup, a wish tells what it ought to do already.
+    """
+    # "Reset button submits the form" only seems to open with an order.
+    is_doing = any(0 < at < _LONGEST_SUBJECT for at in roles["doing"]) and 0 not in roles["change"]
+    if is_doing and not roles["desire"] and len(reading.clauses) == 1:
+        return True
+    if (roles["desire"] and not is_broken) or any(
         _orders(reading, roles, _verb_of(reading, c.start)) for c in reading.clauses
     ):
         return False
-    return complains or 0 in roles["teller"] or reading.tokens[0].text.endswith("ing")
+    is_told = is_doing or 0 in roles["teller"]
+    return complains or is_broken or is_told or reading.tokens[0].text.endswith("ing")
 
 
 def story(reading: Reading, roles: Roles) -> range:

@@ -149,6 +149,21 @@ SPLITTERS: dict[str, Callable[[str], list[str]]] = {
 """Filters that make a list."""
 JOINERS = frozenset(["names", "final", "listed", "srcset"])
 """Filters that take a whole list, as its items with commas between them."""
+
+
+def _duration(text: str) -> str:
+    parts = re.findall(r"(\d+) ?([hms])", text.lower())
+    return "PT" + "".join(number + unit.upper() for number, unit in parts)
+
+
+def _countdown(text: str) -> str:
+    """The first of numbers that go down one by one."""
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    if numbers != list(range(numbers[0], numbers[0] - len(numbers), -1)):
+        raise ValueError(text)
+    return str(numbers[0])
+
+
 FILTERS: dict[str, Callable[[str], str]] = {
     "slug": _slug,
     "cap": _capitalised,
@@ -168,7 +183,9 @@ FILTERS: dict[str, Callable[[str], str]] = {
     "dial": lambda text: re.sub(r"[^\d+]", "", text),
     "dialable": _matching(r"\+?[\d(][\d ().-]{1,20}\d"),
     "ident": lambda text: _matching(r"[\w:\[\]-]+")(text.lstrip("#.")),
-    "names": lambda text: " ".join(re.findall(r"[^\s,.]+", text)),
+    "names": lambda text: _matching(r"\D.*")(" ".join(re.findall(r"[^\s,.]+", text))),
+    "countdown": _countdown,
+    "duration": _duration,
     "listed": lambda text: text.replace(",", ", "),
     "json": lambda text: json.dumps(text, ensure_ascii=False),
     "data": _data,

@@ -70,6 +70,8 @@ def _write_node(node: Node | str, unit: str, indent: str) -> str:
         return f"<{opening} />"
     if node.tag == "comment":
         return f"<!-- {write(node.content).replace('--', '- -')} -->"
+    if node.tag == "entity":
+        return f"&{write(node.content).strip()};"
     if node.tag == "html":
         return f"<!DOCTYPE html>\n<{opening}>\n{write(node.content, unit)}\n</html>"
     inner = write(node.content, unit, indent + unit)

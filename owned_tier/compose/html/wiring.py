@@ -6,6 +6,7 @@ from owned_tier.compose.html.templates import Undeliverable
 Content = list[Node | str]
 _FORMULA = "formula"
 """An attribute of the output's template that says what it shows: an operator, or a factor."""
+_STAND_IN_LEGENDS = (["Choose one"], ["Choose any"])
 _ITS_FORM = "*"
 """As the `form` of a button, it means the form that the ask describes."""
 
@@ -14,6 +15,7 @@ def wired(content: Content) -> Content:
     nodes = list(walk(content))
     _aim_skip_link(nodes)
     _part_names(nodes)
+    _merge_groups(nodes)
     for button in (node for node in nodes if node.attributes.get("form") == _ITS_FORM):
         content = _taken_out(button, nodes, content)
     for output in (node for node in nodes if _FORMULA in node.attributes):
@@ -36,6 +38,16 @@ def _part_names(nodes: list[Node]) -> None:
         if name in names and id.startswith(f"{name}-"):
             node.attributes["name"] = id
         names.add(name or "")
+
+
+def _merge_groups(nodes: list[Node]) -> None:
+    """Radio buttons bring a fieldset, which is one too many where the ask names one for them."""
+    for outer in (node for node in nodes if node.tag == "fieldset" and len(node.content) == 2):
+        legend, inner = outer.content
+        if isinstance(inner, Node) and inner.tag == "fieldset" and not inner.attributes:
+            own = inner.content[0]
+            if isinstance(own, Node) and own.content in _STAND_IN_LEGENDS:
+                outer.content = [legend, *inner.content[1:]]
 
 
 def _taken_out(button: Node, nodes: list[Node], content: Content) -> Content:

@@ -52,8 +52,12 @@ def _changes(ask: Ask, original: str, context: Context) -> Iterator[Candidate | 
     opens_with_trait = 0 in steps.settable and not ask.reading.tokens[0].text.endswith(
         ("ing", "ed")
     )
+    is_broken = any(
+        len({attribute.name for attribute in element.attributes}) < len(element.attributes)
+        for element in page.document.elements
+    )
     if not opens_with_trait and only_reports(
-        ask.reading, steps.roles, complains=ask.kinds[0] == "fix"
+        ask.reading, steps.roles, complains=ask.kinds[0] == "fix", is_broken=is_broken
     ):
         return
     claimed = frozenset(at for _, span in steps.claims for at in span)

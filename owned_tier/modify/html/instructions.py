@@ -25,6 +25,7 @@ _CLAIM_SHARE, _KEEP_SHARE = 0.85, 1.1
 _WEAK_LEADS = ("to", "for", "of", "as", "be", "about", "word")
 _KEEPING = ("keep", "same", "preserve", "retain")
 _MENTION_WEIGHT, _NAME_BONUS, _SURE_BONUS = 1.1, 0.9, 2
+_BESIDE = frozenset("after before above below under beneath underneath beside".split())
 _VERBS = ("move", "swap", "keep", "where", "between", "rename", "value")
 
 
@@ -118,6 +119,11 @@ class Instructions:
         for match in orders:
             verb, edit = match.key.verb, match.key.edit
             if verb == "move" and not any(place.start >= match.end for place in places):
+                continue
+            # In "the cursor should be in the box" nothing of the markup moves.
+            is_wish = verb == "move" and self._word(match.start) == "should"
+            subjects = (m.end <= match.start for m in mentions)
+            if is_wish and not (any(subjects) or self._word(match.start - 1) in ("it", "they")):
                 continue
             if verb in ("where", "between") or (
                 edit and edit.then and not edit.cases and not has_value
@@ -257,6 +263,13 @@ class Instructions:
             return False
         joints = (step for step in plan.steps if step.sense.name in ("beside", "above", "inside"))
         if any(step.end in places and self._word(step.end) == "the" for step in joints):
+            return False
+        # "After Save" is where it goes, and not what it says.
+        if any(
+            step.end in places and step.start >= parts[-1].end and step.end < max(plan.used) + 1
+            for step in plan.steps
+            if self._word(step.start) in _BESIDE and len(step.used) == 1
+        ):
             return False
         if any(
             self._word(at) in ("to", "on", "for") and at not in plan.used

@@ -65,15 +65,12 @@
   fine: ['<select required><option value="">Choose</option></select>']
 
 - id: selected-on-input
-  match: '//input[@selected or @default][not(@checked)]'
+  match: //input[among(@type, 'checkbox radio')][@selected or @default][not(@checked)]
   do: [{rename: {selected: checked, default: checked}}]
-  reason: 'A checkbox or radio button is ticked with `checked`.'
-  symptoms: ["default", "not (tick|check|select)"]
-  tests:
-    - broken: '<input type="checkbox" selected>'
-      fixed: '<input type="checkbox" checked>'
-  fine: ['<option selected>A</option>']
-
+  reason: A checkbox or radio button is ticked with `checked`.
+  symptoms: [default, "not (tick|check|select)"]
+  tests: [{broken: '<input type="checkbox" selected>', fixed: '<input type="checkbox" checked>'}]
+  fine: [<option selected>A</option>]
 - id: checked-on-option
   match: '//option[@checked or @default][not(@selected)]'
   do: [{rename: {checked: selected, default: selected}}]
@@ -179,3 +176,15 @@
   symptoms: ["(uncheck|unselect|deselect|clear|reset|untick)", only ... one]
   tests: [{broken: '<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p><p>Milk? <input type="radio" name="tea"><input type="radio" name="tea"></p>', fixed: '<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p><p>Milk? <input type="radio" name="milk"><input type="radio" name="milk"></p>', ask: answering the second clears the first}]
   fine: ['<p>Tea? <input type="radio" name="tea"><input type="radio" name="tea"></p>']
+
+- id: boxes-without-brackets
+  match: '//input[@type = ''checkbox''][@name = preceding::input/@name or @name = following::input/@name][not(contains(@name, ''[''))][matches($report, ''php|_POST|_GET'')]'
+  do: [{set: {name: "{{ @name }}[]"}}]
+  reason: 'PHP keeps only the last value of a name unless it ends in `[]`.'
+  certainty: suspect
+  symptoms: ["only [the|get|receive] (last|one)", "(last|one) ... only"]
+  tests:
+    - broken: '<input type="checkbox" name="t" value="a"><input type="checkbox" name="t" value="b">'
+      fixed: '<input type="checkbox" name="t[]" value="a"><input type="checkbox" name="t[]" value="b">'
+      ask: 'PHP only gets the last box'
+  fine: ['<input type="checkbox" name="t[]"><input type="checkbox" name="t[]">']

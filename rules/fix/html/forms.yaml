@@ -19,10 +19,10 @@
   fine: ['<input id="a"><label for="a">A</label>']
 
 - id: label-for-nothing
-  match: '//label[@for][not(@for = //@id or starts-with(@for, ''#''))][(self::label[preceding-sibling::*[1][among(@type, ''checkbox radio'')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, ''checkbox radio'')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), ''input select textarea'')])[@id and not(@id = //label/@for or starts-with(@id, ''#'')) or not(@id) and (not(@name = //label/@for) or @type = ''radio'')]]'
+  match: '//label[@for][not(@for = //@id or starts-with(@for, ''#''))][beside(.)[@id and not(@id = //label/@for or starts-with(@id, ''#'')) or not(@id) and (not(@name = //label/@for) or @type = ''radio'')]]'
   do:
-    - {at: "(self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])[not(@id)]", set: {id: "{{ $this/@for }}"}}
-    - {at: "self::*[(self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])/@id]", set: {for: "{{ (self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])/@id }}"}}
+    - {at: "beside(.)[not(@id)]", set: {id: "{{ $this/@for }}"}}
+    - {at: "self::*[beside(.)/@id]", set: {for: "{{ beside(.)/@id }}"}}
   reason: 'The label''s `for` matched no id, so it is tied to the field beside it.'
   symptoms: ["<label_dead>"]
   tests:
@@ -31,8 +31,8 @@
   fine: ['<label for="a">A</label><input id="a">']
 
 - id: label-for-other
-  match: '//label[@for = preceding::label/@for][(self::label[preceding-sibling::*[1][among(@type, ''checkbox radio'')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, ''checkbox radio'')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), ''input select textarea'')])[@id][not(@id = //label/@for)]]'
-  do: [{set: {for: "{{ (self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])/@id }}"}}]
+  match: '//label[@for = preceding::label/@for][beside(.)[@id][not(@id = //label/@for)]]'
+  do: [{set: {for: "{{ beside(.)/@id }}"}}]
   reason: 'The label pointed at another field; now it points at the one beside it.'
   symptoms: ["<label_dead>", "wrong (field|box|input)"]
   tests:
@@ -41,10 +41,10 @@
   fine: ['<label for="a">A</label><input id="a">']
 
 - id: label-untied
-  match: '//label[not(@for or .//input or .//select or .//textarea)][(self::label[preceding-sibling::*[1][among(@type, ''checkbox radio'')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, ''checkbox radio'')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), ''input select textarea'')])]'
+  match: '//label[not(@for or .//input or .//select or .//textarea)][beside(.)]'
   do:
-    - {set: {for: "{{ choose((self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])/@id, (self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])/@id, slug(.)) }}"}}
-    - {at: "(self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])[not(@id)]", set: {id: "{{ slug($this) }}"}}
+    - {set: {for: "{{ choose(beside(.)/@id, beside(.)/@id, slug(.)) }}"}}
+    - {at: "beside(.)[not(@id)]", set: {id: "{{ slug($this) }}"}}
   reason: 'The label was not tied to its field; `for` and `id` do that.'
   certainty: suspect
   symptoms: ["<label_dead>", "screen reader", "(associate|accessibility|lighthouse)"]
@@ -55,10 +55,10 @@
   fine: ['<label>A <input></label>']
 
 - id: field-id-twice
-  match: '//label[@for = preceding::label/@for][(self::label[preceding-sibling::*[1][among(@type, ''checkbox radio'')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, ''checkbox radio'')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), ''input select textarea'')])[@id = preceding::*/@id]]'
+  match: '//label[@for = preceding::label/@for][beside(.)[@id = preceding::*/@id]]'
   do:
     - {set: {for: &next "{{ $this/@for }}-{{ count($this/preceding::label[@for = $this/@for]) + 1 }}"}}
-    - {at: "(self::label[preceding-sibling::*[1][among(@type, 'checkbox radio')]][not(../*[1][self::label])]/preceding-sibling::*[1] | self::label[not(preceding-sibling::*[1][among(@type, 'checkbox radio')]) or ../*[1][self::label]]/following-sibling::*[not(self::br)][1][among(name(), 'input select textarea')])", set: {id: *next}}
+    - {at: "beside(.)", set: {id: *next}}
   reason: 'Two fields shared an id, so both labels led to the first; this one gets its own.'
   symptoms: ["<label_dead>", "(first|wrong|other) (one|field|box|checkbox)"]
   tests:
@@ -68,7 +68,13 @@
 
 - id: no-name
   match: '//*[among(name(), ''input select textarea'')][not(@name or among(@type, ''submit reset button''))][@id or @type != ''text'' or @placeholder]'
-  do: [{set: {name: "{{ choose(@id, @id, slug(choose(@type != 'text', @type, @placeholder))) }}"}}]
+  do:
+    - set:
+        name: >-
+          {{ first(concat(
+          choose(count(//*[among(name(), 'input select textarea')][not(@name or among(@type, 'submit reset button'))]) = 1,
+          first($report, '(?:wants|expects|looks for|reads|_POST\[|_GET\[|req\.body\.|form\[) ?(?:it as |a field (?:called|named) )?[^\w\s]?(\w+)(?:[^\w\s]|$)'), ''),
+          ' ', @id, ' ', slug(choose(@type != 'text', @type, @placeholder))), '(\S+)') }}
   reason: 'A field is sent only if it has a `name`.'
   certainty: suspect
   symptoms: ["<not_sent>"]
@@ -76,6 +82,9 @@
     - broken: '<form><input id="email"></form>'
       fixed: '<form><input id="email" name="email"></form>'
       ask: 'the email is missing from the request'
+    - broken: '<form><input id="price"></form>'
+      fixed: '<form><input id="price" name="unit_price"></form>'
+      ask: 'the price is missing from the request, the server expects unit_price'
   fine: ['<form><input name="a"></form>']
 
 - id: name-twice
@@ -194,6 +203,18 @@
       ask: 'the password shows up in the url'
   fine: ['<form method="post"></form>']
 
+- id: post-hides-query
+  match: '//form[lower(@method) = ''post''][not(.//input[among(@type, ''password file'')])]'
+  do: [{set: {method: get}}]
+  reason: 'Only a GET form puts its values in the address.'
+  certainty: suspect
+  symptoms: ["(query|search term|parameter|search) ... not [show|appear|end] [up] in (url|address bar)", "can not (bookmark|share) ... (result|search)"]
+  tests:
+    - broken: '<form method="post"><input name="q"></form>'
+      fixed: '<form method="get"><input name="q"></form>'
+      ask: 'the query is not in the url'
+  fine: ['<form method="get"><input name="q"></form>']
+
 - id: form-attribute-names
   match: '//form[not(@action) and (@href or @src or @url) or not(@method) and among(lower(@type), ''get post'')]'
   do: [{rename: {href: action, src: action, url: action, type: method}}]
@@ -225,7 +246,7 @@
   fine: ['<textarea>Hi</textarea>']
 
 - id: space-in-textarea
-  match: '//textarea[matches(., ''^\s*[ \t]\s*$'')]'
+  match: '//textarea[matches(., ''^\s*[ \t]\s*$|^\n\n+$'')]'
   do: [{text: ""}]
   reason: 'White space between the tags is the field''s text, and hides its placeholder.'
   symptoms: ["placeholder", "space", "cursor"]
@@ -363,3 +384,10 @@
     - broken: "<form>\n  <input name=\"a\">\n</form>\n  <input name=\"b\">\n  <button type=\"submit\">Go</button>"
       fixed: "<form>\n  <input name=\"a\">\n  <input name=\"b\">\n  <button type=\"submit\">Go</button>\n</form>"
   fine: ['<form><button type="submit">Go</button></form>']
+- id: default-for-value
+  match: //input[not(among(@type, 'checkbox radio'))][@default or @initial][not(@value)]
+  do: [{rename: {default: value, initial: value}}]
+  reason: What a field starts with is its `value`.
+  symptoms: [empty, blank]
+  tests: [{broken: '<input type="number" default="4">', fixed: '<input type="number" value="4">'}]
+  fine: ['<input value="4">']

@@ -103,7 +103,7 @@
   fine: ['<a href="mailto:a@example.com?subject=Hi">A</a>']
 
 - id: no-tel
-  match: '//a[matches(@href, ''^((phone|call|telephone):\+?[\d ()-]{7,}|\+[\d ()-]{7,}|[\d()]+[ -][\d ()-]{4,})$'')][not(matches(@href, ''^\d{4}-\d\d''))]'
+  match: '//a[matches(@href, ''^((phone|call|telephone):\+?[\d ()-]{7,}|\+[\d ()-]{7,}|0\d{9,10}|[\d()]+[ -][\d ()-]{4,})$'')][not(matches(@href, ''^\d{4}-\d\d''))]'
   do: [{set: {href: "tel:{{ replace(@href, '[^\\d+]', '') }}"}}]
   reason: 'A link that dials needs `tel:`.'
   symptoms: ["<unclickable>", "(call|dial)"]

@@ -3,7 +3,7 @@
   do: [{set: {controls: true}}]
   reason: 'A player shows its buttons only with `controls`.'
   certainty: suspect
-  symptoms: ["(control|play button|player)", "can not (play|pause|start)", "<not_shown>"]
+  symptoms: ["(control|play button|player)", "(can not|no way to) (play|pause|start)", "<not_shown>"]
   tests:
     - broken: '<audio src="a.mp3"></audio>'
       fixed: '<audio src="a.mp3" controls></audio>'
@@ -170,15 +170,15 @@
   fine: ['<img src="a.png" alt="A" usemap="#m">']
 
 - id: progress-without-max
-  match: '//*[self::progress or self::meter][not(@max)][@value > 1 and @value <= 100]'
-  do: [{set: {max: "100"}}]
-  reason: 'Without `max` the bar is full at 1.'
-  symptoms: ["full"]
-  tests:
-    - broken: '<progress value="40"></progress>'
-      fixed: '<progress value="40" max="100"></progress>'
+  match: //*[self::progress or self::meter][not(@max)][@value > 1 and @value <= 100 or @total or @maximum]
+  do: [{set: {total: null, maximum: null, max: "{{ first(concat(@total, @maximum, ' ', first($report, '(?:of|/) ?(\\d+)'), ' 100'), '(\\d+)') }}"}}]
+  reason: Without `max` the bar is full at 1.
+  symptoms: [full]
+  tests: [
+    {broken: '<progress value="40"></progress>', fixed: '<progress value="40" max="100"></progress>'},
+    {broken: '<progress value="35" total="200"></progress>', fixed: '<progress value="35" max="200"></progress>'}
+  ]
   fine: ['<progress value="0.4"></progress>']
-
 - id: percent-in-value
   match: '//*[self::progress or self::meter][contains(@value, ''%'')]'
   do: [{set: {value: "{{ translate(@value, '%', '') }}", max: "100"}}]
@@ -206,3 +206,55 @@
     - broken: '<video src="a.mp4" controls looped></video>'
       fixed: '<video src="a.mp4" controls loop></video>'
   fine: ['<video src="a.mp4" controls loop></video>']
+- id: circle-attributes
+  match: //circle[@x or @y or @radius]
+  do: [{rename: {x: cx, y: cy, radius: r}}]
+  reason: A circle is placed by `cx` and `cy`, and sized by `r`.
+  symptoms: [<not_shown>, invisible, corner]
+  tests: [{broken: '<svg><circle x="4" y="4" radius="3"></circle></svg>', fixed: '<svg><circle cx="4" cy="4" r="3"></circle></svg>'}]
+  fine: ['<svg><circle cx="4" cy="4" r="3"></circle></svg>']
+- id: guessed-names
+  match: //ol[@begin or @from][not(@start)] | //*[self::audio or self::video][@repeat or @thumbnail or @preview or @cover] | //textarea[@lines or @columns] | //rect[@w or @h]
+  do: [{rename: {begin: start, from: start, repeat: loop, thumbnail: poster, preview: poster, cover: poster, lines: rows, columns: cols, w: width, h: height}}]
+  reason: The browser knows that attribute by another name.
+  symptoms: [<not_shown>, <nothing_happens>, invisible, ignore]
+  tests: [{broken: '<ol begin="5"><li>A</li></ol>', fixed: '<ol start="5"><li>A</li></ol>'}]
+  fine: ['<ol start="5"><li>A</li></ol>']
+- id: colour-for-fill
+  match: //*[among(name(), 'circle rect ellipse polygon path')][@color or @background][not(@fill or @stroke or ancestor::*/@fill)]
+  do: [{rename: {color: fill, background: fill}}]
+  reason: A shape takes its colour from `fill`.
+  symptoms: [black]
+  tests: [{broken: '<svg><circle r="3" color="red"></circle></svg>', fixed: '<svg><circle r="3" fill="red"></circle></svg>'}]
+  fine: ['<svg><circle r="3" fill="red"></circle></svg>']
+- id: line-without-stroke
+  match: //line[not(ancestor-or-self::*[@stroke or @class or @style])]
+  do: [{set: {stroke: "{{ choose(@fill or @color, concat(@fill, @color), 'currentColor') }}"}}]
+  reason: A line is drawn only with a `stroke`.
+  certainty: suspect
+  symptoms: [<not_shown>, invisible]
+  tests: [{broken: '<svg><line x2="5"></line></svg>', fixed: '<svg><line x2="5" stroke="currentColor"></line></svg>', ask: the line is invisible}]
+  fine: ['<svg><line x2="5" stroke="red"></line></svg>']
+- id: canvas-sized-by-style
+  match: "//canvas[not(@width or @height)][matches(@style, 'width: ?\\d+px')][matches(@style, 'height: ?\\d+px')]"
+  do: [{set: {width: "{{ first(@style, 'width: ?(\\d+)') }}", height: "{{ first(@style, 'height: ?(\\d+)') }}"}}]
+  reason: A style only stretches a canvas; `width` and `height` give it pixels.
+  certainty: suspect
+  symptoms: ["(blurry|blur|stretch|fuzzy|distort|pixelated)"]
+  tests: [{broken: '<canvas style="width:6px;height:4px"></canvas>', fixed: '<canvas style="width:6px;height:4px" width="6" height="4"></canvas>', ask: the drawing is blurry}]
+  fine: ['<canvas width="6" height="4"></canvas>']
+- id: track-outside
+  match: //track[not(ancestor::video or ancestor::audio)][preceding-sibling::*[1][self::video]]
+  do: [{move: {append: "preceding-sibling::video[1]"}}]
+  reason: A `<track>` belongs inside its video.
+  symptoms: [<not_shown>]
+  tests: [{broken: '<video><source src="a.mp4"></video><track src="a.vtt">', fixed: '<video><source src="a.mp4"><track src="a.vtt"></video>'}]
+  fine: ['<video><track src="a.vtt"></video>']
+- id: not-data-attribute
+  match: //*[@*[name() = first($report, 'dataset\.([a-z]+)\b')]]
+  do: [{rename: {"{{ first($report, 'dataset[.]([a-z]+)') }}": "data-{{ first($report, 'dataset[.]([a-z]+)') }}"}}]
+  reason: "`dataset` has only the attributes that start with `data-`."
+  certainty: suspect
+  symptoms: [undefined]
+  tests: [{broken: '<div level="3">A</div>', fixed: '<div data-level="3">A</div>', ask: dataset.level is undefined}]
+  fine: ['<div data-level="3">A</div>']

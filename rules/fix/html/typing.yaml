@@ -70,15 +70,12 @@
   fine: ['<input value="a " name="b">']
 
 - id: apostrophe-in-value
-  typed: '\s[\w-]+=(?P<at>''([^''"<>=\n]*\w''\w[^''"<>=\n]*)'')[\s/>]'
+  typed: "\\s[\\w-]+=(?P<at>'([^'\"<>=\\n]*\\w'\\w[^'\"<>=\\n]*|[^'\"<>=\\n]+ '\\w[^'\"<>=\\n]*'[^'\"<>=\\n]*)')[\\s/>]"
   to: '"\2"'
-  reason: 'The apostrophe ends the single-quoted value early, so it gets double quotes.'
-  symptoms: ["cut off"]
-  tests:
-    - broken: '<input value=''it''s ok''>'
-      fixed: '<input value="it''s ok">'
-  fine: ['<input value=''a'' name=''b''>']
-
+  reason: The apostrophe ends the single-quoted value early, so it gets double quotes.
+  symptoms: [cut off]
+  tests: [{broken: "<input value='it's ok'>", fixed: "<input value=\"it's ok\">"}]
+  fine: ["<input value='a' name='b'>"]
 - id: missing-equals
   typed: '<[a-zA-Z][\w-]*(?:\s+[\w:@.-]+(?:="[^"<>]*"|=''[^''<>]*''|=[^\s"''<>=“”‘’]+)?)*?\s+[a-z]+(?:-[a-z]+)*(?P<at>[:-]? ?|==)"[^"<>\n]*"[\s/>]'
   to: '='

@@ -61,7 +61,7 @@
   fine: ['<input pattern="[a-z]{2,5}">']
 
 - id: pattern-on-number
-  match: '//input[@type = ''number''][@maxlength or @minlength or contains(@pattern, ''{'')][not(@min or @max)]'
+  match: '//input[@type = ''number''][@maxlength or @minlength or contains(@pattern, ''{'')][not(@min or @max)][not(matches($report, ''negative|below|less than|(over|above) \d'') and not(matches($report, ''digit|character'')))]'
   do: [{set: {type: text, inputmode: numeric}}, {at: "self::*[not(@pattern)]", set: {pattern: "[0-9]*"}}]
   reason: 'A number field ignores `pattern` and `maxlength`; a text field with a numeric keypad obeys them.'
   symptoms: ["(ignore|more than|longer|any number)"]
@@ -69,6 +69,18 @@
     - broken: '<input type="number" maxlength="4">'
       fixed: '<input type="text" maxlength="4" inputmode="numeric" pattern="[0-9]*">'
   fine: ['<input type="number" max="4">']
+
+- id: length-for-range
+  match: '//input[@type = ''number''][@maxlength or @minlength][not(@min or @max)][matches($report, ''negative|below|less than|(over|above) \d'')][not(matches($report, ''digit|character''))]'
+  do: [{rename: {minlength: min, maxlength: max}}]
+  reason: 'The size of a number is limited by `min` and `max`.'
+  certainty: suspect
+  symptoms: ["(negative|below|less than|over|above)"]
+  tests:
+    - broken: '<input type="number" minlength="1">'
+      fixed: '<input type="number" min="1">'
+      ask: 'it accepts negative numbers'
+  fine: ['<input type="number" min="1">']
 
 - id: range-on-text
   match: '//input[not(@type) or @type = ''text''][matches(concat(@min, @max), ''^[\d.-]+$'')][matches(concat(@name, '' '', @id), ''\bage|qty|quantity|amount|price|count|guests|rating|score|year|seats|tickets'')]'
@@ -232,13 +244,39 @@
       fixed: '<input type="time" value="09:30">'
   fine: ['<input type="time" value="09:30">']
 - id: negative-numbers
-  match: '//input[@type = ''number''][not(@min)]'
+  match: //input[@type = 'number'][not(@min or @minlength)]
   do: [{set: {min: "0"}}]
-  reason: 'A number field has no lower limit until it has a `min`.'
+  reason: A number field has no lower limit until it has a `min`.
   certainty: suspect
-  symptoms: ["negative (number|value|amount|quantity)", "(below|under|less than) (zero|0)", "go negative"]
-  tests:
-    - broken: '<input type="number">'
-      fixed: '<input type="number" min="0">'
-      ask: it lets me enter negative numbers
+  symptoms: ["negative (number|value|amount|quantity)", "(below|under|less than) (zero|0)", go negative]
+  tests: [{broken: '<input type="number">', fixed: '<input type="number" min="0">', ask: it lets me enter negative numbers}]
   fine: ['<input type="number" min="1">']
+- id: length-on-slider
+  match: //input[among(@type, 'range date time month')][@maxlength or @minlength][not(@min or @max)]
+  do: [{rename: {minlength: min, maxlength: max}}]
+  reason: The limits of this field are `min` and `max`.
+  symptoms: ["(stop|ignore|100)"]
+  tests: [{broken: '<input type="range" maxlength="240">', fixed: '<input type="range" max="240">'}]
+  fine: ['<input type="range" max="240">']
+- id: colour-name
+  match: //input[@type = 'color'][first('red=ff0000 green=008000 blue=0000ff white=ffffff yellow=ffff00 orange=ffa500 purple=800080 teal=008080 pink=ffc0cb', concat('\b', slug(@value), '=(\w+)'))][@value != '']
+  do: [{set: {value: "#{{ first('red=ff0000 green=008000 blue=0000ff white=ffffff yellow=ffff00 orange=ffa500 purple=800080 teal=008080 pink=ffc0cb', concat(slug(@value), '=(\\w+)')) }}"}}]
+  reason: A colour field takes six hex digits, not a name.
+  symptoms: [black]
+  tests: [{broken: '<input type="color" value="red">', fixed: '<input type="color" value="#ff0000">'}]
+  fine: ['<input type="color" value="#ff0000">']
+- id: twelve-hour-time
+  match: //input[@type = 'time'][matches(@value, '^\d\d?:\d\d ?[ap]m$')]
+  do: [{set: {value: "{{ substring(100 + substring-before(@value, ':') mod 12 + 12 * matches(@value, 'p'), 2) }}:{{ first(@value, ':(\\d\\d)') }}"}}]
+  reason: A time is written on the 24-hour clock.
+  symptoms: ["(empty|blank|ignore)"]
+  tests: [{broken: '<input type="time" value="2:30pm">', fixed: '<input type="time" value="14:30">'}]
+  fine: ['<input type="time" value="14:30">']
+- id: slider-step
+  match: //input[@type = 'range'][not(@step)][@max <= 1]
+  do: [{set: {step: "{{ choose(matches($report, 'hundredth|0\\.\\d\\d'), '0.01', '0.1') }}"}}]
+  reason: A slider moves in whole steps until it has a `step`.
+  certainty: suspect
+  symptoms: ["0 (or|and|to) 1", "(tenth|decimal|jump|in between)"]
+  tests: [{broken: '<input type="range" max="1">', fixed: '<input type="range" max="1" step="0.1">', ask: it only gives 0 or 1}]
+  fine: ['<input type="range" max="1" step="0.1">']

@@ -151,6 +151,7 @@ emphasis:
   sub: [subscript]
   sup: [superscript]
   code: [inline code]
+  kbd: ["keyboard (key|input)", kbd]
 cell: ["{same:quoted}", "{single:text}"]
 b_and_i: ["b [tag] (and|/) i [tag]"]
 strong_and_em: ["strong (and|/) em"]

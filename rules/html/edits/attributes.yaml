@@ -228,3 +228,39 @@
   ask: give the frame a title
   before: <iframe src="site-map.html"></iframe>
   after: <iframe src="site-map.html" title="Site map"></iframe>
+- id: start-second
+  gives: from_second
+  cases: [{on: "(self::video or self::audio) and (@src or source)", do: [{at: "(. | source)[@src]", set: {src: "{{ replace(@src, '#.*', '') }}#t={{ $v }}"}}]}]
+  ask: start at 30 seconds
+  before: <video src="a.mp4"></video>
+  after: <video src="a.mp4#t=30"></video>
+- id: announce
+  cues: ["(announce|read out) & (when|whenever) & (change|update) & ?<reader>"]
+  cases: [{on: "among(name(), 'div span p output') and not(@aria-live)", do: [{set: {aria-live: polite}}]}]
+  ask: screen readers should announce when this changes
+  before: <div>0</div>
+  after: <div aria-live="polite">0</div>
+- id: shape-fill
+  phrases: ["(color|fill) [color] (to|should be|be) {v:paint}", "(make|fill|color|paint) ... {v:paint}"]
+  cases: [{on: "among(name(), 'circle rect ellipse polygon path') and @fill != 'none'", do: [{set: {fill: "{{ $v }}"}}]}]
+  ask: make the circle blue
+  before: <svg><circle r="3" fill="red"></circle></svg>
+  after: <svg><circle r="3" fill="blue"></circle></svg>
+- id: circle-radius
+  phrases: ["radius [to|<is>] {v:pixels} [<px>]"]
+  cases: [{on: "self::circle", do: [{set: {r: "{{ $v }}"}}]}]
+  ask: make the radius 20
+  before: <svg><circle r="3"></circle></svg>
+  after: <svg><circle r="20"></circle></svg>
+- id: player-fallback
+  gives: unsupported
+  cases: [{on: "(self::video or self::audio or self::canvas) and not(normalize-space())", do: [{insert: {append: "{{ $v }}"}}]}]
+  ask: add fallback text "No sound"
+  before: <audio src="a.mp3"></audio>
+  after: <audio src="a.mp3">No sound</audio>
+- id: item-number
+  phrases: ["=number ... [as] {n:number}", "(should|must) be =numbered {n:number}"]
+  cases: [{on: "self::li and parent::ol", do: [{set: {value: "{{ $n }}"}}]}]
+  ask: number the second item 10
+  before: <ol><li>A</li><li>B</li></ol>
+  after: <ol><li>A</li><li value="10">B</li></ol>

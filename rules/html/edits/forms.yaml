@@ -317,3 +317,27 @@
       <option value="2">2</option>
     </select>
   sure: true
+- id: send-along
+  whole: true
+  phrases: ["(send|submit|post|pass|include) {pair:sample} [along] [with form]"]
+  words: also hidden
+  cases: [{on: "self::form and count(//form) = 1 and matches($pair, '^[\\w-]+ ?= ?[^=]+$')", do: [{insert: {prepend: "<input type=\"hidden\" name=\"{{ first($pair, '([\\w-]+)') }}\" value=\"{{ first($pair, '= ?(.+)') }}\">"}}]}]
+  ask: also send level=7 with the form
+  before: <form><button>Go</button></form>
+  after: <form><input type="hidden" name="level" value="7"><button>Go</button></form>
+  sure: true
+- id: button-outside
+  whole: true
+  cues: ["(move|put|take) [submit] button (outside|out) [of] form [, after it|and after it] && [it] [still] [have to|need to|must|should] [still] (submit [it|form]|work)"]
+  cases: [{on: "self::button and ancestor::form and count(//button) = 1 and not(* or @*[. != 'submit'])", do: [{at: "ancestor::form[not(@id)]", set: {id: main-form}}, {at: "ancestor::form", insert: {after: "<button type=\"submit\" form=\"{{ choose(@id, @id, 'main-form') }}\">{{ $this }}</button>"}}, {remove: true}]}]
+  ask: move the button outside the form but it must still submit it
+  before: <form id="a"><input name="b"><button>Go</button></form>
+  after: "<form id=\"a\"><input name=\"b\"></form>\n<button type=\"submit\" form=\"a\">Go</button>"
+  sure: true
+- id: unpickable
+  whole: true
+  cues: ["{t:cell} [option] (should|must) & not [be] (pickable|selectable|choosable)"]
+  cases: [{on: "self::option[lower(normalize-space()) = lower($t)]", do: [{set: {disabled: true}}]}]
+  ask: Hard should still be in the list but not be pickable
+  before: <select><option>Easy</option><option>Hard</option></select>
+  after: <select><option>Easy</option><option disabled>Hard</option></select>

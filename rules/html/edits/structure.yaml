@@ -244,8 +244,11 @@
     <p>B</p>
   sure: true
 - id: last-source
-  phrases: ["<add> {f:file} [as] (fallback|second source|another source|backup)"]
-  cases: [{on: "(self::video or self::audio) and source", do: [{at: "source[last()]", insert: {after: "<source src=\"{{ $f }}\" type=\"{{ name(..) }}/{{ replace(replace($f, '.*[.]', ''), 'mp3', 'mpeg') }}\">"}}]}]
+  phrases: ["<add> {f:file} [as] (fallback|second source|another source|backup) [format|source|version] [after (mp3|mp4|webm|ogg|it|existing one)]"]
+  cases: [
+    {on: "(self::video or self::audio) and source", do: [{at: "source[last()]", insert: {after: "<source src=\"{{ $f }}\" type=\"{{ name(..) }}/{{ replace(replace($f, '.*[.]', ''), 'mp3', 'mpeg') }}\">"}}]},
+    {on: "(self::video or self::audio) and @src and not(node())", do: [{set: {src: null}, insert: {append: "<source src=\"{{ @src }}\" type=\"{{ name() }}/{{ replace(replace(@src, '.*[.]', ''), 'mp3', 'mpeg') }}\"><source src=\"{{ $f }}\" type=\"{{ name() }}/{{ replace(replace($f, '.*[.]', ''), 'mp3', 'mpeg') }}\">"}}]}
+  ]
   ask: add a.mp4 as a fallback
   before: <video><source src="a.webm"></video>
   after: <video><source src="a.webm"><source src="a.mp4" type="video/mp4"></video>
@@ -299,3 +302,15 @@
     <section aria-labelledby="a">
       <h2 id="a">A</h2>
     </section>
+- id: behind-summary
+  cues: ["(hide|put|collapse) & behind (click|toggle|spoiler) & (summary|label|title|say) {t:quoted}"]
+  words: answer text
+  cases: [{on: "parent::document and count(../*) = 1", do: [{replace: "<details>\n  <summary>{{ $t }}</summary>\n  {content}\n</details>"}]}]
+  ask: hide it behind a click with the summary "Spoiler"
+  before: <p>A</p>
+  after: |-
+    <details>
+      <summary>Spoiler</summary>
+      <p>A</p>
+    </details>
+  sure: true

@@ -38,7 +38,10 @@
   before: <p>Read our terms first</p>
   after: <p>Read <a href="/terms">our terms</a> first</p>
 - id: link-element
-  phrases: ["[into] (link|clickable [link]) [,] [and] [<goes>] {h:href}", "link ... to {h:href}"]
+  phrases: [
+    "[into] (link|clickable [link]) [,] [and] [<goes>] {h:href}", "link ... to {h:href}",
+    "[into] link to [full size|large|big|original] (version|image|one) [,|:] {h:href}"
+  ]
   cases: [
     {on: "self::a", do: [{set: {href: "{{ $h }}"}}]}, {on: "self::img and not(ancestor::a)", do: [{wrap: '<a href="{{ $h }}">{content}</a>'}]},
     {on: "not(*) and normalize-space() and not(ancestor-or-self::a or ancestor::head or among(name(), 'button title option'))", do: [{substitute: ['\S(?:.*\S)?', '<a href="{{ $h }}">{content}</a>']}]}
@@ -123,3 +126,39 @@
   ask: make the url clickable
   before: <p>See https://example.com.</p>
   after: <p>See <a href="https://example.com">https://example.com</a>.</p>
+- id: new-price
+  whole: true
+  cues: ["(cross out|strike (out|through)|strikethrough) [old] [price] [of] {old:price} && (put|add|show|write) [new price] [of] {new:price} [after it|next to it|beside it]"]
+  words: old new price
+  cases: [{on: "text()[contains(., $old)]", do: [{substitute: ['{{ $old }}(?!\d)', "<del>{content}</del> <ins>{{ $new }}</ins>"]}]}]
+  ask: cross out $20 and put $12 after it
+  before: "<p>LP: $20</p>"
+  after: "<p>LP: <del>$20</del> <ins>$12</ins></p>"
+  sure: true
+- id: break-lines
+  whole: true
+  cues: ["(each|every) line & on (own|separate|new) line", "(keep|preserve|show) line break"]
+  words: verse poem address lyric
+  cases: [{on: "among(name(), 'p address blockquote') and not(*) and count(items(string())) > 1 and count(//p) < 2", do: [{substitute: ['(?<=[^\s>])(?=[ \t]*\n\s*\S)', <br>]}]}]
+  ask: each line should be on its own line
+  before: |-
+    <p>A
+    B</p>
+  after: |-
+    <p>A<br>
+    B</p>
+  sure: true
+- id: figure-within
+  whole: true
+  phrases: ["(put|make|mark) {n:number} (in|of) {t:literal} [in|as|into] {e:emphasis}"]
+  cases: [{on: "text()[contains(., $t)] and contains($t, $n)", do: [{substitute: ["(?<={{ substring-before($t, $n) }}){{ $n }}(?={{ substring-after($t, $n) }})", "<{{ $e }}>{content}</{{ $e }}>"]}]}]
+  ask: put the 2 in H2O in subscript
+  before: <p>Drink 2 cups of H2O</p>
+  after: <p>Drink 2 cups of H<sub>2</sub>O</p>
+  sure: true
+- id: emphasise-two
+  phrases: ["(make|put|mark|wrap) [=words] {t:cell} and {u:cell} [up] [in|as] {e:emphasis} [tag]"]
+  cases: [{on: "text()[contains(., $t)] and text()[contains(., $u)]", do: [{substitute: ['(?<!\w)(?:{{ $t }}|{{ $u }})(?!\w)', "<{{ $e }}>{content}</{{ $e }}>"]}]}]
+  ask: mark Ctrl and S as keyboard keys
+  before: <p>Press Ctrl + S</p>
+  after: <p>Press <kbd>Ctrl</kbd> + <kbd>S</kbd></p>

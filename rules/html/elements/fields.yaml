@@ -102,8 +102,21 @@
   defaults: {type: datetime-local, usual: Date and time}
   ask: date and time picker
   check: "$('input').type === 'datetime-local'"
-- {id: month-field, like: field, names: ["month [and year]"], defaults: {type: month}, ask: month picker, check: "$('input').type === 'month'"}
-- {id: week-field, like: field, names: [week], defaults: {type: week}, ask: week picker, check: "$('input').type === 'week'"}
+- id: month-field
+  like: field
+  names: ["month [and year]"]
+  phrases: ["(field|input|picker) (to|for) (pick|choose|select|enter) [only|just] month [and year] [only]", "month [and|/] year (field|input|picker)"]
+  words: month year only
+  defaults: {type: month}
+  ask: month picker
+  check: "$('input').type === 'month'"
+- id: week-field
+  like: field
+  names: [week]
+  phrases: ["(field|input|picker) (to|for) (pick|choose|select|enter) [only|just] week [of year]"]
+  defaults: {type: week}
+  ask: week picker
+  check: "$('input').type === 'week'"
 - id: colour-field
   like: field
   phrases: ["color (picker|input|chooser|selector|field|well|swatch) [input|field]"]

@@ -26,7 +26,7 @@
   check: "$$('input').length === 1"
 - id: search-form
   like: form
-  phrases: ["form (that|to) search", "[site] search form", "search (bar|box) form"]
+  phrases: ["form (that|to) search", "[site] search form", "search (bar|box) form", search landmark]
   cues: ["search (box|bar|field|input) & form", "search (box|bar|field|input) & ~(submit|send|get|go|/ ?) & ~{h:href}"]
   words: search query term landmark box
   defaults: {submit: Search, role: search}
@@ -70,7 +70,6 @@
   ask: fieldset with legend Delivery containing city and postcode fields
   check: "$('legend').textContent === 'Delivery' && $('fieldset').elements.length === 2"
   repeats: label
-  owns: []
 - id: button
   kinds: [plain, flow, pressable]
   phrases: ["[clickable|push] button"]
@@ -96,7 +95,7 @@
 - {id: print-button, like: button, phrases: ["print button", "button (that|to|which) print [this] page"], defaults: {type: button, text: Print, onclick: window.print()}, ask: html print button, check: "$('button').onclick"}
 - id: icon-button
   kinds: [button, flow]
-  phrases: ["button with [just|only] [{x:word}] icon", "(icon [only]|image) button"]
+  phrases: ["button with [just|only] [{x:word}] icon", "(icon [only]|image) button", "button (that|which) be [just] (image|picture|icon)"]
   words: only
   defaults: {src: icon.svg, aria-label: "${label|cap or alt or src|words}", type: button}
   html: <button type="$type"><img src="$src" alt="" unless="text"><span if="text" aria-hidden="true">$text</span></button>

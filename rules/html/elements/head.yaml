@@ -272,3 +272,17 @@
   html: <meta name="referrer" content="no-referrer">
   ask: meta tag so that no referrer is sent
   check: "$('meta[name=referrer]').content === 'no-referrer'"
+- id: base-target
+  kinds: [head]
+  cues: ["base (tag|element) & (all|every) link & [open] in new (tab|window)"]
+  html: <base target="_blank">
+  ask: html base tag so all links open in a new tab
+  check: "$('base').target === '_blank'"
+- id: no-phone-links
+  kinds: [head]
+  cues: ["(stop|prevent|disable) & (turn|detect|make|format) & [phone] number [into] [phone] link & ?meta [tag]", format detection]
+  words: phone iphone safari ios automatically
+  html: <meta name="format-detection" content="telephone=no">
+  ask: html meta tag that stops phones from turning numbers into phone links
+  check: "$('[name=format-detection]')"
+  sure: true

@@ -143,3 +143,11 @@
   html: <ol><li each="items" aria-current="${chosen and 'step'}">$item</li></ol>
   ask: "html step indicator: Basket, Delivery, Payment, with Delivery as the current step"
   check: "$('[aria-current=step]').textContent === 'Delivery'"
+- id: link-target
+  kinds: [inline, flow]
+  phrases: ["[empty|invisible] (link|jump) target [anchor]", "(empty|invisible) anchor"]
+  needs: [id]
+  html: <span id="$id"></span>
+  ask: html empty anchor with id top
+  check: "$('#top')"
+  sure: true

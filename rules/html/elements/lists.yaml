@@ -1,14 +1,14 @@
 - id: list
   kinds: [plain, flow, vague, listing]
   phrases: ["(turn|convert|make) (this|these) (into|to) [nested] [html] list", "[nested|shopping|to do|todo|grocery] [html] list"]
-  words: item thing top level
-  defaults: {tag: ul, items: [Item 1, Item 2, Item 3]}
+  words: item thing top level step
+  defaults: {tag: ul, inner_tag: $tag, items: [Item 1, Item 2, Item 3]}
   html: |
     <ul tag="$tag">
       <group each="items">
         <li if="to"><a href="${to|address}" target="$target" rel="${target and 'noopener'}">$item</a></li>
         <li if="linked" unless="to"><a href="#">$item</a></li>
-        <li if="sub">$item<ul tag="$tag"><li each="sub">$item</li></ul></li>
+        <li if="sub">$item<ul tag="$inner_tag"><li each="sub">$item</li></ul></li>
         <li unless="to or sub or linked">$item</li>
       </group>
     </ul>
@@ -25,12 +25,12 @@
   phrases: ["[nested] (numbered|ordered) [html] (list|step)", ol]
   cues: ["list & (=numbered|=ordered)"]
   words: number step order ranking
-  defaults: {tag: ol}
+  defaults: {tag: ol, inner_tag: ol}
   html: |
     <ol tag="$tag">
       <group each="items">
         <li if="to"><a href="${to|address}">$item</a></li>
-        <li if="sub">$item<ol><li each="sub">$item</li></ol></li>
+        <li if="sub">$item<ol tag="$inner_tag"><li each="sub">$item</li></ol></li>
         <li unless="to or sub">$item</li>
       </group>
     </ol>
@@ -41,13 +41,14 @@
   kinds: [flow, listing]
   phrases: [
     "(definition|description) list", "glossary [list]", dl, "list [type] [meant|made] (of|for) term (and|with) (definition|description|meaning)",
-    "term (and|/) (definition|description|meaning) list"
+    "term (and|/) (definition|description|meaning) list", "list of (definition|term)"
   ]
   words: term definition pair meaning list
   defaults: {items: [Term 1, Term 2], items_noun: Term}
   html: <dl><group each="items"><dt>$item</dt><dd>${detail or 'Definition'}</dd></group></dl>
   ask: "definition list: Latency = delay before data arrives, Bandwidth = data per second"
   check: "$$('dd').map(d => d.textContent).join() === 'delay before data arrives,data per second'"
+  sure: true
 - id: table
   kinds: [flow, vague]
   phrases: ["[data] table", timetable]
@@ -74,3 +75,11 @@
   ask: "html table with columns Item and Price, rows: Tea, 2.50; Coffee, 3.00"
   check: "$('table').rows.length === 3 && $('table').rows[2].cells[1].textContent === '3.00'"
   owns: [header, footer]
+- id: menu-list
+  kinds: [flow, listing]
+  cues: ["menu (element|tag) && ?[menu of] button"]
+  needs: [items]
+  html: <menu><li each="items"><button type="button">$item</button></li></menu>
+  ask: "html menu element: Cut, Copy"
+  check: "$$('menu button').length === 2"
+  sure: true

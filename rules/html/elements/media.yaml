@@ -46,10 +46,10 @@
   kinds: [flow, player, sourced]
   phrases: ["[html5] (video|movie|video clip) [player|file]"]
   words: play embed file player
-  defaults: {src: video.mp4, controls: true, muted: $autoplay, playsinline: $autoplay, track_lang: en, track_label: "${track_language|cap or 'English'}"}
+  defaults: {src: video.mp4, timed: "$src#t=$from_second", controls: true, muted: $autoplay, playsinline: $autoplay, track_lang: en, track_label: "${track_language|cap or 'English'}"}
   html: |
     <video>
-      <source unless="sources" src="$src" type="${src|type}">
+      <source unless="sources" src="${timed or src}" type="${src|type}">
       <source each="sources" src="$item" type="${item|type}">
       <source if="fallback" src="$fallback" type="${fallback|type}">
       <track if="track" kind="${track_kind or 'subtitles'}" src="$track" srclang="$track_lang" label="$track_label" default="$track_default">
@@ -63,10 +63,10 @@
   kinds: [flow, player, sourced]
   phrases: ["(audio|sound|music|podcast|mp3) [player|file|clip]"]
   words: play embed file player listen try
-  defaults: {src: audio.mp3, controls: true}
+  defaults: {src: audio.mp3, timed: "$src#t=$from_second", controls: true}
   html: |
     <audio>
-      <source unless="sources" src="$src" type="${src|type}">
+      <source unless="sources" src="${timed or src}" type="${src|type}">
       <source each="sources" src="$item" type="${item|type}">
       <source if="fallback" src="$fallback" type="${fallback|type}">
       <p if="unsupported">$unsupported</p>
@@ -100,12 +100,12 @@
 - id: image-map
   kinds: [flow, image]
   phrases: ["[clickable] image map"]
-  words: clickable area region rectangle part
+  words: clickable area region rectangle part hotspot
   needs: [src, areas]
   defaults: {alt: "${src|words}"}
   html: |
     <img main src="$src" alt="$alt" usemap="#areas">
-    <map name="areas"><area each="areas" shape="rect" coords="$detail" href="$to" alt="$item"></map>
+    <map name="areas"><area each="areas" shape="${chosen and 'circle' or 'rect'}" coords="$detail" href="$to" alt="$item"></map>
   ask: "html image map on plan.png: Hall is 0,0 to 50,40 and goes to /hall; Yard is 50,0 to 90,40 and goes to /yard"
   check: "$('area').coords === '0,0,50,40'"
 - id: document

@@ -44,7 +44,7 @@
   kinds: [flow, box, vague]
   phrases: [section]
   holds: [content, labelled]
-  html: <section><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></section>
+  html: <section><h2 if="heading">$heading</h2><p if="text" unless="has_heading">$text</p><slot></slot><p if="text and has_heading">$text</p></section>
   ask: html section with id about titled About us
   check: "$('#about h2').textContent === 'About us'"
   repeats: heading
@@ -53,7 +53,7 @@
   phrases: ["blog post [skeleton]", skeleton of blog post, "news (article|story|post)", article]
   words: post blog news
   holds: [content, header, footer, section]
-  html: <article><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></article>
+  html: <article><h2 if="heading">$heading</h2><p if="text" unless="has_heading">$text</p><slot></slot><p if="text and has_heading">$text</p></article>
   ask: html article with a heading and two paragraphs
   check: "$$('article p').length === 2"
 - id: header
@@ -63,17 +63,19 @@
   html: <header><h1 if="heading or text">${heading or text}</h1><slot></slot></header>
   ask: html header with an h1 saying Bird Diary and a nav
   check: "$('header h1 + nav')"
-- {id: main, kinds: [landmark, flow, box, vague], phrases: ["main [content] [area|section]"], holds: [content, section, article, labelled], html: '<main><h1 if="heading">$heading</h1><p if="text">$text</p><slot></slot></main>', ask: "page skeleton with header, nav, main, aside and footer", check: "$$('body > *').length === 5"}
-- {id: aside, kinds: [landmark, flow, box, vague], phrases: [aside, sidebar, side bar], holds: [content, nav], html: '<aside><h2 if="heading">$heading</h2><p if="text">$text</p><slot></slot></aside>', ask: html sidebar titled Related, check: "$('aside h2')"}
-- {id: footer, kinds: [landmark, flow, box, vague], phrases: ["[site|page] footer [section|area]"], holds: [content, nav], html: '<footer><p if="text">$text</p><slot></slot></footer>', ask: 'html footer saying "Made in Leeds"', check: "$('footer').textContent.includes('Leeds')"}
+- {id: main, kinds: [landmark, flow, box, vague], phrases: ["main [content] [area|section]"], holds: [content, section, article, labelled], html: '<main><h1 if="heading">$heading</h1><p if="text" unless="has_heading">$text</p><slot></slot><p if="text and has_heading">$text</p></main>', ask: "page skeleton with header, nav, main, aside and footer", check: "$$('body > *').length === 5"}
+- {id: aside, kinds: [landmark, flow, box, vague], phrases: [aside, sidebar, side bar], holds: [content, nav], html: '<aside><h2 if="heading">$heading</h2><p if="text" unless="has_heading">$text</p><slot></slot><p if="text and has_heading">$text</p></aside>', ask: html sidebar titled Related, check: "$('aside h2')"}
+- {id: footer, kinds: [landmark, flow, box, vague], phrases: ["[site|page] footer [section|area]"], holds: [content, nav], html: '<footer><p if="text" unless="has_heading">$text</p><slot></slot><p if="text and has_heading">$text</p></footer>', ask: 'html footer saying "Made in Leeds"', check: "$('footer').textContent.includes('Leeds')"}
 - id: template
   kinds: [flow, box]
-  phrases: ["template (element|tag)"]
+  phrases: ["[html] template (element|tag)"]
+  cues: ["[html] template & ~(hold|contain|clone) & ~id"]
   words: clone reuse later render script
   holds: [flow, labelled]
   html: <template><slot></slot></template>
   ask: template element with id row containing a paragraph
   check: "$('#row').content.firstElementChild.tagName === 'P'"
+  sure: true
 - id: card
   kinds: [flow, box, vague]
   phrases: ["[product|profile|blog|recipe|content|info] card"]

@@ -57,7 +57,7 @@
 - {id: superscript, kinds: [flow], phrases: ["superscript [text]"], html: <p>x<sup>2</sup></p>, ask: how do I write a superscript in html, check: "css('sup', 'vertical-align') === 'super'"}
 - id: abbreviation
   kinds: [phrase, inline, flow]
-  phrases: ["(abbreviation|abbr|acronym) [tag|element]"]
+  phrases: ["(abbreviation|abbr|acronym) [tag|element]", "(abbreviation|abbr|acronym) [tag|element] {text:shorthand} for {title:wording}"]
   cues: ["{text:shorthand} & (hover|tooltip|mouse over) & {title:quoted}"]
   words: hover show full name form meaning expand
   defaults: {text: HTML, title: HyperText Markup Language}
@@ -102,10 +102,13 @@
     "code snippet [,] {c:call} [,] in block", "code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)",
     "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)",
     "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))",
-    "escape (this|following) [html|code|snippet|markup]"
+    "escape (this|following) [html|code|snippet|markup]", "code (sample|snippet) {c:call} in [pre] block"
   ]
-  cues: ["(space|whitespace|indentation|ascii [art]) & (collapse|preserve|keep|intact) & ?not"]
-  words: space whitespace indentation line break keep preserve monospace render
+  cues: [
+    "(space|whitespace|indentation|ascii [art]) & (collapse|preserve|keep|intact) & ?not",
+    "(keep|preserve) & (spacing|space|whitespace|alignment|indentation) & ?line break"
+  ]
+  words: space spacing whitespace indentation line break keep preserve monospace render tab art
   set: {text: $c_typed}
   defaults: {pasted: "${text or 'code goes here'}"}
   html: <pre><code>$pasted</code></pre>
@@ -127,7 +130,8 @@
     "{stamp:quoted} & (machine readable [date] [and time]|machine can read|time (element|tag))",
     "{day:day} & (machine readable [date] [and time]|machine can read)",
     "{stamp:quoted} & (computer|search engine|software) [can] (read|parse|understand)",
-    "{stamp:quoted} & (read|parse) (date|time) & (machine|computer|software|search engine|calendar) [can]"
+    "{stamp:quoted} & (read|parse) (date|time) & (machine|computer|software|search engine|calendar) [can]",
+    "[date] {day:day} & (show|display|write) as {stamp:quoted}"
   ]
   words: date time format form way read
   defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: $day_given at $clock, text: "${stamp or shown or clock or day}", said: "${stamp or text_given}", written: $said $year}
@@ -152,9 +156,10 @@
   phrases: ["noscript [message|notice|warning]"]
   cues: [
     "(javascript|js|script) [be] (turn off|switch off|off|=disabled) & ?(message|notice|warning)",
-    "(message|notice|warning) & (turn off|switch off|=disabled|without) & ?only", "(message|notice|warning) & it [be] (turn off|switch off|=disabled)"
+    "(message|notice|warning) & (turn off|switch off|=disabled|without) & ?only", "(message|notice|warning) & it [be] (turn off|switch off|=disabled)",
+    "[only] (show|appear) [up] [only] (when|if) (javascript|js|script) [be] (turn off|switch off|off|=disabled) & ?(message|notice|warning)"
   ]
-  words: only people visitor who browser show message
+  words: only people visitor who browser show message when if appear
   defaults: {text: This page needs JavaScript.}
   html: <noscript><p>$text</p></noscript>
   ask: message for visitors who have javascript turned off
@@ -176,7 +181,16 @@
   html: <p><del>$old</del> <ins>$new</ins></p>
   ask: show old price £30 deleted and new price £22 inserted, html
   check: "$('del').textContent === '£30' && $('ins').textContent === '£22'"
-- {id: ruby, kinds: [phrase, inline, flow], phrases: ["[show] {text:literal} with {reading:literal} [in small letter] above it", "(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}"], html: "<ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>", ask: 'html furigana for "猫" with reading "ねこ"', check: "$('rt').textContent === 'ねこ'"}
+- id: ruby
+  kinds: [phrase, inline, flow]
+  phrases: [
+    "[show] {text:literal} with {reading:literal} [in small letter] above it",
+    "(ruby|furigana) [annotation|text|markup] [for] {text:literal} (with|read) [reading] {reading:literal}",
+    "[word] {text:literal} with [its] (reading|pronunciation|furigana|pinyin) {reading:literal} [in small (letter|text)] [above|over] [it]"
+  ]
+  html: <ruby>$text<rp>(</rp><rt>$reading</rt><rp>)</rp></ruby>
+  ask: html furigana for "猫" with reading "ねこ"
+  check: "$('rt').textContent === 'ねこ'"
 - id: foreign-phrase
   kinds: [phrase, inline, flow]
   cues: ["[phrase|word] {text:quoted} && [as|be|in] {lang:language} [phrase|word] && ?english (sentence|paragraph|text|page)"]
@@ -265,3 +279,27 @@
   html: <samp>$text</samp>
   ask: html for "No paper" as program output
   check: "$('samp').textContent === 'No paper'"
+- id: symbols
+  kinds: [phrase, inline, flow]
+  cues: ["{s:symbol}+ && (entity|character (code|reference))"]
+  words: symbol sign character card suit show four
+  set: {signs: $s}
+  html: <span><group each="signs"><entity>$item</entity><group unless="last"> </group></group></span>
+  ask: html entities for spades and hearts
+  check: "$('span').textContent === '♠ ♥'"
+  sure: true
+- id: duration
+  kinds: [phrase, inline, flow]
+  cues: ["{d:duration} && (time (element|tag)|machine readable) && ?duration"]
+  set: {length: $d_typed}
+  html: <time datetime="${length|duration}">$length</time>
+  ask: html duration of 2 hours 30 minutes in a time element
+  check: "$('time').dateTime === 'PT2H30M'"
+  sure: true
+- id: data
+  kinds: [phrase, inline, flow, worded]
+  cues: ["data (element|tag) & (show|display|say|for) {text:wording} & value [<is>] {value:literal}"]
+  needs: [text, value]
+  html: <data value="$value">$text</data>
+  ask: html data element showing Gold Sword with value 1042
+  check: "$('data').value === '1042'"

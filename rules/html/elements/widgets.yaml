@@ -6,7 +6,8 @@
   ]
   cues: [
     "{summary:quoted} & (expand|unfold)", "(click|tap) [on] {summary:quoted} & (reveal|show|expand|open)",
-    "{summary:quoted} (toggle|button|link|heading) & (reveal|expand) & ~html"
+    "{summary:quoted} (toggle|button|link|heading) & (reveal|expand) & ~html",
+    "(spoiler|collapsible|=details) & [be] =hidden until [<person>] (click|open|tap)"
   ]
   words: faq question answer summary reveal show click until toggle
   holds: [content]
@@ -14,7 +15,6 @@
   html: <details><summary>$summary</summary><p if="text_given or has_nothing">$text</p><slot></slot></details>
   ask: html collapsible section titled Spoilers
   check: "($('summary').click(), $('details').open) && $('summary').textContent === 'Spoilers'"
-  owns: []
 - id: accordion
   kinds: [flow, itemised]
   phrases: ["[{count:how_many}] accordion (section|item|panel) [(with|use) =details]", "[faq] accordion", "faq [section|list]"]
@@ -61,7 +61,7 @@
   defaults: {id: "${label|slug}", label: Progress, max: "${value|whole or '100'}"}
   html: |
     <label for="$id">${label|cap}</label>
-    <progress main id="$id" value="$value" max="$max">$value of $max</progress>
+    <progress main id="$id" value="$value" max="$max"><group if="value">$value of $max</group></progress>
   ask: progress bar at 40 percent
   check: "$('progress').position === 0.4"
 - id: meter

@@ -159,8 +159,11 @@
 - {id: hidden, phrases: ["[start [off|out]|initially] =hidden [<initially>|attribute]"], on: [box, worded, form, pressable, link, image, listing, table, phrase, nav], set: {hidden: true}, ask: html div with id box hidden by default, check: "css('#box', 'display') === 'none'"}
 - id: editable
   on: [box, worded, span]
-  phrases: ["[that] (user|you|person) can type (in|into) [directly]", editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]"]
-  cues: ["<person> can (type|edit|write) [in|into] [directly|in place]"]
+  phrases: [
+    "[that] (user|you|person) can type (in|into) [directly]", editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]",
+    "[that] can be edit [by <person>] [in place|directly]"
+  ]
+  cues: ["<person> can (type|edit|write) [in|into] [directly|in place]", "let <person> edit & ?([right|directly] (on|in) (page|place))"]
   set: {contenteditable: "true"}
   ask: editable div in html
   check: "$('div').isContentEditable"
@@ -169,13 +172,14 @@
 - id: untabbable
   on: [link, field, pressable]
   phrases: ["skip (when tab|by tab key|in tab order)", "(out of|not in|remove from) tab order"]
+  cues: ["skip & (when tab|by tab key|in tab order)"]
   set: {tabindex: "-1"}
   ask: html link to /a out of the tab order
   check: "$('a').tabIndex === -1"
 - id: untranslated
   phrases: ["(not|never) [be|get] [auto] translate"]
   cues: ["(translation|translate|translator) && (stop|prevent|not|never)"]
-  words: automatic auto browser google change keep
+  words: automatic auto browser google change keep name translate
   set: {translate: "no"}
   ask: html span saying "Fernhill" that should not be translated
   check: "!$('span').translate"
@@ -229,3 +233,19 @@
   set: {label: $t}
   ask: html fieldset with legend Home address
   check: "$('legend').textContent === 'Home address'"
+- id: undraggable
+  phrases: ["[that] can not be drag", "(not|non) draggable", "(stop|prevent) [person|user] [from] drag [it]"]
+  set: {draggable: "false"}
+  ask: html image a.png that cannot be dragged
+  check: "!$('img').draggable"
+- id: access-key
+  on: [pressable, link, labelled]
+  phrases: ["(keyboard shortcut|shortcut key|access key|hotkey) [<is>] {k:one_letter}"]
+  set: {accesskey: $k}
+  ask: html button with access key s
+  check: "$('button').accessKey === 's'"
+- id: until-found
+  phrases: ["=hidden until (found|find|search) [by|with] [ctrl + f|find in page|search]"]
+  set: {hidden: until-found}
+  ask: html div hidden until found
+  check: "$('div').hidden === 'until-found'"

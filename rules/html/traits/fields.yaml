@@ -2,7 +2,8 @@
   phrases: [
     required, mandatory, compulsory, not optional, "can not be [leave|left] (empty|blank)", "(must|should) not be [left] (empty|blank)",
     "[that|which] (must|have to|need to) be (fill [in|out]|tick|check|choose|select|answer|complete|accept|pick|enter)",
-    "<person> (must|have to|need to) (<choosing>|answer|fill [it] in) [one|it|something|option]", "one (must|have to|need to) be (choose|pick|select)"
+    "<person> (must|have to|need to) (<choosing>|answer|fill [it] in) [one|it|something|option]", "one (must|have to|need to) be (choose|pick|select)",
+    "[that] (must|have to) be (tick|check|fill [in]) (to|before) (submit|send|continue) [form]"
   ]
   cues: [
     "=filled (in|out) & (need|must|require|have to|insist)",
@@ -42,7 +43,7 @@
   ask: greyed out html button
   check: "$('button').disabled"
 - id: readonly
-  phrases: [readonly, read only, "(not|non) editable", uneditable]
+  phrases: [readonly, read only, "(not|non) editable", uneditable, "[that] can not be (change|edit)"]
   cues: ["(not|never|nobody|no one|stop|prevent) & (edit|change|modify|editable|type over) [it|this]"]
   words: able see visible copy
   set: {readonly: true}
@@ -95,6 +96,7 @@
   set: {prompt: $t}
   ask: select of Sales and Support with a "Choose one" prompt that can't be submitted
   check: "!$('select').checkValidity() && $('select').selectedOptions[0].text === 'Choose one'"
+  sure: true
 - id: hint
   phrases: ["with (hint|note) {t:quoted}", "(help|helper|hint) [text] [<is>|<says>] {t:marked}", "{t:marked} as (help|helper|hint) [text]"]
   cues: ["{t:quoted} & (hint|help text|helper text|description)"]
@@ -296,3 +298,16 @@
   set: {formula: $n}
   ask: html number input and an output with the total at 4 each
   check: "($('input').value = 2, $('input').dispatchEvent(new Event('input', {bubbles: true})), $('output').value === '8')"
+- id: no-wrap
+  on: [textarea]
+  phrases: ["(no|without|disable|turn off) [line|word|text] wrap", "[line|text] [should|must|do] (not|never) wrap", "[line|word] wrap [turn] off"]
+  words: long line scroll code paste
+  set: {wrap: "off"}
+  ask: html textarea with no line wrapping
+  check: "$('textarea').wrap === 'off'"
+- id: vertical
+  on: [slider]
+  phrases: ["[that be] vertical"]
+  set: {style: "writing-mode: vertical-lr; direction: rtl"}
+  ask: html vertical slider
+  check: css('input', 'writing-mode') === 'vertical-lr'

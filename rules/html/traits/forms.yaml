@@ -39,7 +39,10 @@
   check: "$('button').getAttribute('form') === 'profile'"
 - id: form-action
   on: [pressable]
-  phrases: ["(that|which) (submit|post|send) [form|it] to {h:href}", "(submit|post|send) (form|it) to {h:href}", "formaction [<is>] {h:href}"]
+  phrases: [
+    "(that|which) (submit|post|send) [form|it] to {h:href}", "(submit|post|send) (form|it) to {h:href}", "formaction [<is>] {h:href}",
+    "(that|which) (submit|post|send) same (form|data|field) to {h:href}"
+  ]
   set: {formaction: "${h|address}", type: submit}
   ask: html submit button that posts the form to /draft instead
   check: "$('button').formAction.endsWith('/draft')"
@@ -144,3 +147,16 @@
   set: {form: "*", type: submit}
   ask: html form with a name field and a Save button that sits outside the form
   check: "!$('form button') && $('button').form === $('form')"
+- id: form-target
+  on: [pressable]
+  phrases: ["[that|which] (submit|post|send) [same] [form|data|it] to {h:href} [and open] in new (tab|window)"]
+  set: {formaction: "${h|address}", formtarget: "_blank", type: submit}
+  ask: html submit button that sends the form to /preview in a new tab
+  check: "$('button').formTarget === '_blank'"
+  sure: true
+- id: form-method
+  on: [pressable]
+  phrases: ["[that|which] (submit|send) [same] (form|data|it) (as|with|use|by|via) {m:method} [request] [instead]", "formmethod [<is>] {m:method}"]
+  set: {formmethod: $m, type: submit}
+  ask: html submit button that sends the form with GET instead
+  check: "$('button').formMethod === 'get'"

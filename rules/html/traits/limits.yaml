@@ -175,3 +175,4 @@
   set: {pattern: ".+@${d|literally}"}
   ask: email input that only accepts addresses ending in @example.org
   check: "($('input').value = 'a@b.com', !$('input').checkValidity())"
+- {id: with-seconds, on: [time-field, date-time], phrases: ["(with|include|show|allow) =seconds"], set: {step: "1"}, ask: html time input with seconds, check: "$('input').step === '1'"}

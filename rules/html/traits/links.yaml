@@ -67,4 +67,33 @@
 - {id: not-followed, on: [link], phrases: ["(not|never) [to] be follow", "(not|never) follow it"], set: {rel: nofollow}, ask: html link to /ad that is not to be followed, check: "$('a').rel === 'nofollow'"}
 - {id: dials, on: [link], phrases: ["[that|which|to] (dial|call|ring) {n:phone}"], set: {href: "tel:${n|dial}", label: "${n|dialable}"}, ask: html link on my page that dials 01632 960001, check: "$('a').href === 'tel:01632960001'"}
 - {id: from-page, on: [link], phrases: ["(from|on|in) {f:page_file}"], ask: html link from index.html to about.html, check: "$('a').pathname.endsWith('about.html')"}
-- {id: pdf-page, on: [link], phrases: ["page {n:number} of {f:file}"], set: {href: "${f|pdf}#page=$n"}, ask: html link that opens page 12 of a.pdf, check: "$('a').hash === '#page=12'"}
+- id: pdf-page
+  on: [link]
+  phrases: ["page {n:number} of {f:file}", "[<goes>] {f:file} [straight|directly] (at|on|to) page {n:number}"]
+  set: {href: "${f|pdf}#page=$n"}
+  ask: html link that opens page 12 of a.pdf
+  check: "$('a').hash === '#page=12'"
+  sure: true
+- id: section-of-page
+  on: [link]
+  phrases: [
+    "[<goes>] {s:selector} [section|heading|anchor|part] (on|of|in) {f:path}", "[<goes>] [section|heading|element] with id {s:token} (on|of|in) {f:path}"
+  ]
+  set: {href: "$f#${s|ident}"}
+  ask: "html link to the #rules section on faq.html"
+  check: "$('a').getAttribute('href') === 'faq.html#rules'"
+  sure: true
+- id: in-frame
+  on: [link, form]
+  phrases: ["[that|which] [open|load] (in|into|inside) (frame|iframe) (=named|=called|with name) {t:token}"]
+  set: {target: "${t|ident}", rel: false}
+  ask: html link to a.html that opens in the frame named main
+  check: "$('a').target === 'main'"
+  sure: true
+- id: sms-text
+  on: [sms-link]
+  phrases: ["to {n:phone} (=saying|with (word|message)) {t:marked}"]
+  set: {number: $n, body: $t}
+  ask: html link that sends an SMS to 07700900123 saying JOIN
+  check: "$('a').href.endsWith('body=JOIN')"
+  sure: true

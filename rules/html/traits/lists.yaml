@@ -68,8 +68,9 @@
 - id: reversed
   on: [list]
   phrases: [
-    "=numbered {n:number} , {b:number} , {c:number} [, 2 , 1|, 1]", =reversed, "[number] [in] (reverse|descending) [order]",
-    "[that] (count|go|run) (down|backward|backwards) [from {n:number}] [to 1]", countdown
+    =reversed, "[number] [in] (reverse|descending) [order]",
+    "[that] (count|go|run) (down|backward|backwards) [from {n:number}] [to 1]", countdown,
+    "number [it|them] {n:counting_down}"
   ]
   words: automatically
   set: {reversed: true, start: $n, tag: ol}
@@ -174,7 +175,8 @@
 - id: item-off
   phrases: [
     "{t:marked} [option] [be (unavailable|sold out|full|out of stock) [,] (so|and) [it]] [should|must] [be] (=disabled|gray out|unselectable)",
-    "=disable {t:marked} [option]", "{t:marked} [option] (=disabled|gray out|unselectable)"
+    "=disable {t:marked} [option]", "{t:marked} [option] (=disabled|gray out|unselectable)",
+    "{t:marked} [option] (should|must) [still] (be|stay|show|appear) [in list|there|visible|=listed] but not [be] (pickable|selectable|choosable|clickable)"
   ]
   words: sell out unavailable full stock
   set: {off_text: $t}
@@ -239,3 +241,20 @@
   ask: html dropdown of Tea and Milk with a blank first option
   check: "$('select').value === ''"
 - {id: bare-value, on: [gauge], phrases: ["{a:amount}"], set: {value: $a}, ask: html meter for battery 0.35, check: "$('meter').value === 0.35"}
+- id: inner-kind
+  on: [list]
+  phrases: [
+    "(inner|nested|sub) (one|list|item|level) [be|as|with|use|should be] {k:list_kind}",
+    "{k:list_kind} (inside|for (inner|nested|sub) (one|list|item|level))"
+  ]
+  set: {inner_tag: $k}
+  ask: "html numbered list: Tea (Green, Black) and Juice (Lime, Pear), inner ones bullets"
+  check: "$$('ol ul li').length === 4"
+  sure: true
+- id: outer-kind
+  on: [list]
+  phrases: ["(outer|top level|main) (one|list|item|level) [be|as|with|use|should be] {k:list_kind}"]
+  set: {tag: $k}
+  ask: "html nested list: Tea (Green, Black) and Juice (Lime, Pear), outer list numbered"
+  check: "$$('ol > li').length > 1"
+  sure: true

@@ -78,7 +78,15 @@
   check: "$('img').fetchPriority === 'high'"
 - {id: borderless, on: [iframe], phrases: ["(no|without) [frame] border", borderless], set: {style: "border: 0"}, ask: borderless iframe for a.html, check: "css('iframe', 'border-top-width') === '0px'"}
 - {id: has-title, on: [iframe, preview, page], phrases: ["(with|and) [accessible] title", "title [,] description [,] [and] image"], ask: iframe for demo.html with a title, check: "$('iframe').title"}
-- {id: fullscreen, on: [iframe], phrases: ["[allow|can go|permit] (fullscreen|full screen) [allow|enable]", allowfullscreen], set: {allowfullscreen: true}, ask: iframe a.html that allows fullscreen, check: "$('iframe').allowFullscreen"}
+- id: fullscreen
+  on: [iframe]
+  phrases: [
+    "[allow|can go|permit] (fullscreen|full screen) [allow|enable]", allowfullscreen, "(let|allow) [it] [to] go (fullscreen|full screen)",
+    "go (fullscreen|full screen)"
+  ]
+  set: {allowfullscreen: true}
+  ask: iframe a.html that allows fullscreen
+  check: "$('iframe').allowFullscreen"
 - {id: sandbox, on: [iframe], phrases: ["[fully] sandbox [it]"], set: {sandbox: ""}, ask: sandboxed iframe for demo.html, check: "$('iframe').hasAttribute('sandbox')"}
 - id: permits
   on: [iframe]
@@ -261,7 +269,7 @@
   check: "$('circle').cy.baseVal.value === 30"
 - id: area
   on: [image-map]
-  phrases: ["[{t:caps}] [be|at|from|cover] {p:corner} to {q:corner} [,|and] <goes> {h:href}"]
+  phrases: ["[{t:caps}] [rectangle|rect|box] [be|at|from|cover] {p:corner} to {q:corner} [,|and] <goes> {h:href}"]
   set: {"area:$h": "$p_typed $q_typed;${t or h|page}"}
   ask: "html image map on a.png: Hall is 0,0 to 50,40 and goes to /hall"
   check: "$('area').alt === 'Hall'"
@@ -284,6 +292,29 @@
   set: {dark: $d}
   ask: picture element with night.png in dark mode and day.png otherwise
   check: "$('source').media.includes('dark')"
-- {id: feed-title, on: [feed], phrases: ["(title|=called|=named) [<is>] {t:marked}"], set: {title: $t}, ask: rss link for /a.xml titled News, check: "$('link').title === 'News'"}
+- id: feed-title
+  on: [feed]
+  phrases: ["(title|=called|=named) [<is>] {t:marked}", "(title|call|name) =it {t:marked}"]
+  set: {title: $t}
+  ask: rss link for /a.xml titled News
+  check: "$('link').title === 'News'"
 - {id: centred, on: [svg], phrases: ["(=centered|=centred|in (middle|center))"], ask: "svg with a red circle, centred", check: "$('circle').cx.baseVal.value === 50"}
 - {id: drawn-text, on: [svg], phrases: ["(text|word) {t:marked}"], sure: true, set: {text: $t, shape: $t}, ask: svg 120x40 with the text Hello, check: "$('text').textContent === 'Hello'"}
+- id: round-area
+  on: [image-map]
+  phrases: ["[{t:caps}] [be] circle [center] (at|on) {p:corner} [,|with] radius [of] {r:number} [,|and] <goes> {h:href}"]
+  set: {"area:$h": "$p_typed $r;${t or h|page}"}
+  ask: "html image map on a.png: a circle at 20,30 radius 10 goes to /well"
+  check: "$('area').shape === 'circle' && $('area').coords === '20,30,10'"
+- id: from-second
+  on: [player]
+  phrases: ["[that|which] (start|begin) [play] (at|from) {n:number} second [in|mark]", "[that|which] (start|begin) [play] {n:number} second in"]
+  set: {from_second: $n}
+  ask: html video clip.mp4 that starts at 30 seconds
+  check: "$('source').src.endsWith('#t=30')"
+- id: feature
+  on: [iframe]
+  phrases: ["[that] (can|may|allow|let) [it] [to] (use|access) {f:feature}"]
+  set: {allow: $f}
+  ask: html iframe for game.html that can use the gamepad
+  check: "$('iframe').allow === 'gamepad'"

@@ -46,8 +46,11 @@
   check: "$('abbr').title === 'general practitioner'"
 - id: marked-keys
   on: [worded]
-  cues: ["(kbd|keyboard (tag|element|input|key|markup)|(tag|element|markup) for [keyboard] (key|shortcut)) & ?key"]
-  words: key each own right
+  cues: [
+    "(kbd|keyboard (tag|element|input|key|markup)|(tag|element|markup) for [keyboard] (key|shortcut)) & ?key",
+    "[<how_many>] =keys & (kbd|keyboard input|(tag|element|markup) [mean] for keyboard [input])"
+  ]
+  words: key each own right hint
   set: {"mark:*keys": kbd}
   ask: html for "Press Ctrl+S to save" with the keys as keyboard input
   check: "$$('kbd').map(k => k.textContent).join() === 'Ctrl,S'"

@@ -140,6 +140,7 @@ role.wish: ["(want|need|like) (=a|=an|=the|=it|=them|=some|=html|=this|=these)",
 # A sentence that opens so goes on from the one before it, which is then no mere story.
 role.sequel: [it, =them, =that, =they, =both, =each]
 role.teller: [=the, =this, =these, =it, =they, =there, =i, =we, =my, =our, =people, =users, =customers, =visitors, =parents, =students, =members, =guests, =readers, =someone, =nobody, =right, =currently, =some, =part, =that, =you, =everyone]
+role.doing: [=starts, =submits, =shows, =plays, =reloads, =accepts, =lets, =allows, =gives, =applies, =stays]
 # With none of these, and no sentence that opens with an order, words about markup only report.
 role.desire: [
   ", so", should, must, want, need, like, rather, prefer, please, instead, "(can|could) (you|it|this|the)", "(have|ought) to", =now, "would be (better|nicer|clearer)"

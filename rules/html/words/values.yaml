@@ -178,7 +178,7 @@ numbering:
   a: ["=a , b , c", "[lowercase|lower case|small] =letters"]
 heading_name: ["{same:quoted}", "{single:text}"]
 next_file: ["[then] {same:file}"]
-track_kind: {subtitles: [subtitle], captions: ["[closed] =captions", "caption track"]}
+track_kind: {subtitles: [subtitle], captions: ["[closed] =captions", "caption track"], chapters: [=chapters], descriptions: [audio description]}
 relation:
   nofollow: [nofollow, no follow]
   noopener: [noopener]
@@ -318,3 +318,37 @@ one_letter: {"${x|alphabetic}": ["{x:any}"]}
 short_name: ["{short:label}"]
 status: [sold out, full, optional, required, new, closed, unavailable, pdf, recommended]
 sized_file: {$f: ['{f:file} [\(] {w:number} w [\)]', "{f:file} {w:data}"]}
+list_kind: {ul: [bullet, "bullet point", unordered], ol: [=numbered, =ordered, =numbers]}
+symbol:
+  copy: ["copyright [symbol|sign]"]
+  trade: ["(trademark|tm) [symbol|sign]"]
+  reg: ["=registered [trademark] [symbol|sign]"]
+  deg: ["degree [symbol|sign]"]
+  euro: ["euro [symbol|sign]"]
+  pound: ["pound [symbol|sign]"]
+  yen: ["yen [symbol|sign]"]
+  spades: [spade]
+  hearts: [heart]
+  diams: [diamond]
+  clubs: [club]
+  rarr: [right arrow]
+  larr: [left arrow]
+  uarr: [up arrow]
+  darr: [down arrow]
+  mdash: [em dash]
+  ndash: [en dash]
+  hellip: [ellipsis]
+  times: ["(multiplication|=times) (sign|symbol)"]
+  divide: ["(division|divide) (sign|symbol)"]
+  plusmn: ["plus [or] minus [sign]"]
+  frac12: ["[fraction] [one] half"]
+  frac14: ["[fraction] [one] quarter"]
+  sharp: ["sharp (sign|symbol)"]
+  flat: ["flat (sign|symbol)"]
+  infin: ["infinity [symbol|sign]"]
+  check: ["(check mark|checkmark|tick mark)"]
+duration: ["{a:number} (hour|minute) [and] [{b:number} (minute|second)]"]
+feature: {gamepad: [gamepad, controller], camera: [camera], microphone: [microphone], geolocation: [geolocation, location], clipboard-write: [clipboard], fullscreen: [fullscreen]}
+paint: ["{same:colour}", red, green, blue, black, white, yellow, orange, purple, pink, gray, gold, teal, brown]
+counting_down: {"${x|countdown}": ["{x:figures_down}"]}
+figures_down: {"$a $b $c": ["{a:number} , {b:number} , {c:number} [, 2 , 1|, 1]"]}
