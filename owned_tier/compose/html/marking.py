@@ -10,7 +10,10 @@ MARK = "mark:"
 """Starts the name of a value whose rest is the words, and which is `tag [attribute value]`."""
 MARKED = frozenset(["lang", "emphasis", "title"])
 """Values that give a bare text a reason to be marked up."""
-_KEY = r"(?:Ctrl|Control|Cmd|Command|Alt|Option|Shift|Win|Esc|Escape|Enter|Tab|Del|Delete|Space|Spacebar|Backspace|F\d\d?)"
+_KEY = (
+    r"(?:Ctrl|Control|Cmd|Command|Alt|Option|Shift|Win|Esc|"
+    r"Escape|Enter|Tab|Del|Delete|Space|Spacebar|Backspace|F\d\d?)"
+)
 _FOUND = {
     "*keys": rf"\b{_KEY}\b|(?<=\+)\w+|(?<=\+ )\w+",
     "*figures": r"(?<=[A-Za-z)])\d+",

@@ -290,7 +290,7 @@
   sure: true
 - id: duration
   kinds: [phrase, inline, flow]
-  cues: ["{d:duration} && (time (element|tag)|machine readable) && ?duration"]
+  cues: ["[duration [of]] {d:duration} && (time (element|tag)|machine readable)"]
   set: {length: $d_typed}
   html: <time datetime="${length|duration}">$length</time>
   ask: html duration of 2 hours 30 minutes in a time element
