@@ -24,6 +24,22 @@
     first, last = (int(text[:-3]) * 60 + int(text[-2:]) for text in (start, end))
     return [f"{at // 60:02}:{at % 60:02}" for at in range(first, last - minutes + 1, minutes)]
   examples: [{in: ["09:00", "10:15", 30], out: ["09:00", "09:30"]}]
+  knobs:
+    datetimes:
+      params: {start: datetime, end: datetime}
+      returns: "list[datetime]"
+      phrases: ["(=datetimes|datetime object|date object|=datetime|=dates)"]
+      javascript:
+        "*": |
+          const slots = [];
+          const step = minutes * 60000;
+          for (let at = start.getTime(); at + step <= end.getTime(); at += step) slots.push(new Date(at));
+          return slots;
+      python:
+        "*": |
+          step = timedelta(minutes=minutes)
+          return [start + i * step for i in range((end - start) // step)]
+      examples: [{in: ["2024-01-01T09:00:00", "2024-01-01T10:00:00", 30], out: ["2024-01-01T09:00:00", "2024-01-01T09:30:00"]}]
 
 - id: clock.hours_worked
   title: the hours between two times of day, past midnight if need be
@@ -71,13 +87,13 @@
 
 - id: clock.sum_durations
   title: "the total of durations written m:ss, as m:ss or h:mm:ss"
-  name: sum_durations
-  names: total_duration playlist_length playlist_duration total_runtime album_length total_playtime
+  name: sum_clock_durations
   params: {durations: "list[str]"}
   returns: str
   phrases:
-    - "(<sum>|add up) [<list> of] [track|song|lap] (duration|length|time) ... (\"mm:ss\"|\"m:ss\"|mm : ss|m : ss)"
-    - "total (length|duration|running time) of (playlist|album)"
+    - "(<sum>|add up) [<list> of] [track|song|lap] (duration|length|time) ... (mm : ss|m : ss)"
+    - "(<sum>|add up) [<list> of] [track|song|lap] (duration|length|time) (like|such as) {quoted}"
+    - "total (length|duration|running time) of (playlist|album) [from|given] ... =strings"
   about: track song playlist album duration length time string total minute second format
   says: "strings like \"m:ss\" or \"mm:ss\" or \"h:mm:ss\"; hours only when it is an hour or more; tracks or songs; in the same format; seconds are two digits"
   javascript: |

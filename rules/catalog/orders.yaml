@@ -374,10 +374,10 @@
 - id: order.course_gpa
   title: the mean of courses' grades, weighted by their credits
   name: course_gpa
-  names: gpa weighted_gpa
+  names: weighted_gpa
   params: {courses: "list[record]"}
   returns: num
-  phrases: ["(=gpa|grade point average) ... ({shape}|weighted by credit)"]
+  phrases: ["=gpa \\( =courses \\)", "(=gpa|grade point average) ... ({shape}|weighted by credit)"]
   says: each has a grade and credits; a grade is grade points as a number, or a letter with A as 4; weighted by credits; 0 for no courses
   javascript: |
     const points = (grade) =>

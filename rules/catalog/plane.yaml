@@ -236,12 +236,20 @@
   returns: "tuple[num]"
   phrases: ["(centroid|center|average position) of [<list> of] =points"]
   says: "[x, y] pairs; the mean x and mean y"
-  javascript: |
-    return points[0].map(
-      (_, axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
-    );
   python: "tuple(sum(axis) / len(points) for axis in zip(*points))"
   examples: [{in: [[[0, 0], [2, 4]]], out: [1, 2]}]
+
+- id: plane.centroid_xy
+  title: the mean x and y of points
+  name: center_of
+  names: centroid center_of_points average_point
+  params: {points: "list[record]"}
+  returns: record
+  phrases: ["(centroid|center|average position) of [<list> of] {shape} [point]"]
+  javascript: |
+    const mean = (key) => points.reduce((sum, point) => sum + point[key], 0) / points.length;
+    return { x: mean("x"), y: mean("y") };
+  examples: [{in: [[{x: 0, "y": 0}, {x: 2, "y": 4}]], out: {x: 1, "y": 2}}]
 
 - id: plane.bounds
   title: the least x and y, then the greatest x and y, of points
@@ -253,7 +261,7 @@
   missing: {when: ["empty [<list>]", no point]}
   javascript: |
     if (points.length === 0) return MISSING;
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis] ?? point["xy"[axis]]));
     return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
   python: |
     if not points:
@@ -273,7 +281,7 @@
   title: the length of the line through points in order
   name: path_length
   names: polyline_length total_path_distance
-  params: {points: "list[list[num]]"}
+  params: {points: "list[any]"}
   returns: num
   phrases: ["[total] (length|distance) (of|along) (path|polyline)", "total distance ... =points in order"]
   says: "[x, y] pairs; straight lines between consecutive points; 0 for fewer than two"

@@ -82,8 +82,8 @@
 
 - id: school.mark_quiz
   title: how many answers match an answer key
-  name: score_quiz
-  names: grade_quiz count_correct mark_quiz quiz_score check_answers count_correct_answers
+  name: count_correct_answers
+  names: count_correct
   params: {answers: "list[T]", key: "list[T]"}
   returns: int
   phrases:

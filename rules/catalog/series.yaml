@@ -193,6 +193,12 @@
   javascript: "prices.slice(1).map((price, i) => (price - prices[i]) / prices[i])"
   python: "[(after - before) / before for before, after in pairwise(prices)]"
   examples: [{in: [[100, 150, 75]], out: [0.5, -0.5]}]
+  knobs:
+    percent:
+      phrases: ["[as|in] (percent|percentage)"]
+      javascript: {"(price - prices[i]) / prices[i]": "(100 * (price - prices[i])) / prices[i]"}
+      python: {"(after - before) /": "100 * (after - before) /"}
+      examples: [{in: [[100, 150]], out: [50]}]
 
 - id: series.drawdown
   title: the largest fall from a peak, as a fraction of the peak

@@ -291,11 +291,10 @@
 
 - id: shop.balances
   title: what each person is owed or owes, against an equal share
-  name: net_balances
-  names: expense_balances
+  name: balances_from_paid
   params: {paid: "dict[num]"}
   returns: "dict[num]"
-  phrases: ["how much =each [person] (owe|be owed)"]
+  phrases: ["<mapping> of (name|person) ... how much =each [person] (owe|be owed)"]
   about: person name amount share friend trip dict expense
   says: a dict of name to amount paid; split equally; positive is owed and negative owes; rounded to 2 decimals
   javascript: |
@@ -314,11 +313,10 @@
 
 - id: shop.settle
   title: the payments that even out what people have paid
-  name: settle_up
-  names: who_owes_whom
+  name: transfers_from_paid
   params: {paid: "dict[num]"}
   returns: "list[list[any]]"
-  phrases: ["who owe (whom|who)", settle up]
+  phrases: ["who owe (whom|who) ... <mapping> of (name|person)", "<mapping> of (name|person) ... who owe (whom|who)"]
   about: person name amount share friend trip dict expense transfer holiday
   says: a dict of name to amount paid; split equally; (from, to, amount) transfers; in few transfers
   javascript: |
@@ -415,6 +413,22 @@
   javascript: "Object.entries(order).every(([name, amount]) => (stock[name] ?? 0) >= amount)"
   python: "all(stock.get(name, 0) >= amount for name, amount in order.items())"
   examples: [{in: [{a: 2}, {a: 2}], out: true}, {in: [{b: 1}, {a: 2}], out: false}]
+  knobs:
+    lines:
+      params: {order: "list[record]"}
+      phrases: ["{shape}", "(have|with) sku and qty"]
+      javascript:
+        "*": |
+          const needed = new Map();
+          for (const { sku, qty } of order) needed.set(sku, (needed.get(sku) ?? 0) + qty);
+          return [...needed].every(([sku, qty]) => (stock[sku] ?? 0) >= qty);
+      python:
+        "*": |
+          needed = Counter()
+          for line in order:
+              needed[line["sku"]] += line["qty"]
+          return all(stock.get(sku, 0) >= qty for sku, qty in needed.items())
+      examples: [{in: [[{sku: a, qty: 1}, {sku: a, qty: 2}], {a: 2}], out: false}]
 
 - id: shop.batches
   title: how many times a recipe can be made from the stock
@@ -438,12 +452,25 @@
   names: rating_distribution star_counts rating_counts rating_histogram
   params: {ratings: "list[int]"}
   returns: "dict[int]"
-  phrases: ["(rating|star) (breakdown|distribution)"]
+  phrases: ["(rating|star) (breakdown|distribution)", "count [review] per star"]
   about: rating star review count key object
   says: keys 1 to 5 are all present, including those with 0; reviews; all five keys are there even when the count is 0; each review has stars from 1 to 5
   javascript: "Object.fromEntries([1, 2, 3, 4, 5].map((n) => [n, ratings.filter((r) => r === n).length]))"
   python: "{stars: ratings.count(stars) for stars in range(1, 6)}"
   examples: [{in: [[5, 5, 1]], out: {"1": 1, "2": 0, "3": 0, "4": 0, "5": 2}}]
+  knobs:
+    stars:
+      params: {ratings: "list[record]"}
+      phrases: ["[review] (have|with) =stars [field] [,] [1 to 5]"]
+      javascript: {"r === n": "r.stars === n"}
+      python: {"*": "{n: sum(review[\"stars\"] == n for review in ratings) for n in range(1, 6)}"}
+      examples: [{in: [[{stars: 5}]], out: {"1": 0, "2": 0, "3": 0, "4": 0, "5": 1}}]
+    rating:
+      params: {ratings: "list[record]"}
+      phrases: ["[review] (have|with) =rating [field] [,] [1 to 5]", "{shape}"]
+      javascript: {"r === n": "r.rating === n"}
+      python: {"*": "{n: sum(review[\"rating\"] == n for review in ratings) for n in range(1, 6)}"}
+      examples: [{in: [[{rating: 5}]], out: {"1": 0, "2": 0, "3": 0, "4": 0, "5": 1}}]
 
 - id: shop.new_average
   title: a mean after one more value

@@ -383,6 +383,21 @@
         titles, key=lambda title: re.sub(r"^(?:the|an?)\s+", "", title.strip().casefold())
     )
   examples: [{in: [[The Zoo, Theory, A Bee]], out: [A Bee, Theory, The Zoo]}]
+  knobs:
+    records:
+      params: {titles: "list[record]"}
+      returns: "list[record]"
+      phrases: ["(have|with) =title [field]", "{shape}"]
+      javascript:
+        "*": |
+          const key = (item) =>
+            item.title
+              .trim()
+              .replace(/^(?:the|an?)\s+/i, "")
+              .toLowerCase();
+          return [...titles].sort((a, b) => key(a).localeCompare(key(b)));
+      python: {lambda title: lambda item, title.strip(): "item[\"title\"].strip()"}
+      examples: [{in: [[{title: The B}, {title: C}, {title: A A}]], out: [{title: A A}, {title: The B}, {title: C}]}]
 
 - id: clean.paragraphs
   title: the paragraphs of a text

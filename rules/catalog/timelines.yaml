@@ -168,10 +168,10 @@
 
 - id: timeline.upcoming
   title: the names with a birthday in the next days, soonest first
-  name: upcoming_birthdays
+  name: names_with_birthday_soon
   params: {birthdays: "dict[any]", today: date, days: int}
   returns: "list[str]"
-  phrases: ["upcoming =birthdays", "=birthdays ... in next {days:arg} day"]
+  phrases: ["<mapping> of name to (date|birthday) ... (in next {days:arg} day|upcoming)"]
   says: a dict of name to date; today counts; works across New Year; soonest first
   javascript: |
     const now = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate());
