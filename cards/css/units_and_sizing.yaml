@@ -22,7 +22,7 @@
     the browser window. A percentage is relative to the parent instead. `vmin` and `vmax` use the
     smaller or larger side.
 - id: css.dvh
-  asks: [dvh, dvh vs svh vs lvh, 100vh too tall on mobile, vh vs dvh, 100vh is taller than the screen]
+  asks: [dvh, 100dvh vs 100vh, dvh vs svh vs lvh, 100vh too tall on mobile, vh vs dvh, 100vh is taller than the screen]
   covers: safari ios address bar phone cut off iphone toolbar div element
   answer: >-
     On phones `100vh` is the height with the address bar hidden, so it overflows while the bar

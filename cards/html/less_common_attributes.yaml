@@ -19,7 +19,7 @@
     nothing. Use `inputmode="numeric"` on a text input for card numbers and codes, and `type="number"` for real
     quantities.
 - id: html.integrity
-  asks: [integrity attribute, subresource integrity]
+  asks: [integrity attribute, integrity on a script tag, subresource integrity]
   covers: script crossorigin hash cdn
   answer: >-
     `integrity` holds a hash of the file that you expect. The browser hashes what it downloads, and refuses to run

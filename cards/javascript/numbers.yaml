@@ -211,7 +211,7 @@
     1010 ff 255 10
   source: Number.prototype.toString
 - id: js.bigint
-  asks: [BigInt, MAX_SAFE_INTEGER, large numbers lose precision, largest safe integer, n after a number]
+  asks: [BigInt, n at the end of a number, MAX_SAFE_INTEGER, large numbers lose precision, largest safe integer, n after a number]
   covers: id digits
   errors: [Cannot mix BigInt and other types]
   answer: >-

@@ -9,7 +9,7 @@
   example: |
     CREATE INDEX idx_users_email ON users (email);
 - id: sql.composite-index
-  asks: [composite index, column order in an index, index on two columns, leftmost prefix]
+  asks: [composite index, does column order matter in an index, column order in an index, index on two columns, leftmost prefix]
   covers: filters sorts explain multi-column
   answer: >-
     An index on `(a, b)` is sorted by `a`, then `b`. It serves filters on the leftmost prefix: `a`

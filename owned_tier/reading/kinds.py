@@ -33,7 +33,7 @@ def rank_kinds(
     cued = _cues_meant(reading)
     code = [snippet for snippet in snippets if snippet.lang]
     asks_about = _asks_about(reading, cued, has_code=bool(code))
-    if not code and 0 in reading.cued("definition") and not cued & {"write", "question_for_code"}:
+    if not code and _asks_for_a_definition(reading, cued):
         return ("explain",)
     if not code and _asks_for_a_fact(reading, cued):
         return ("explain", "generate")
@@ -122,6 +122,16 @@ def _asks_about(reading: Reading, cued: set[str], *, has_code: bool) -> bool:
     return "explain" in cued and closes == [True, False] and reading.text.endswith("?")
 
 
+def _asks_for_a_definition(reading: Reading, cued: set[str]) -> bool:
+    """ "What is integrity on a script tag" is not "what is the tag for a script"."""
+    opening = [token.stem for token in reading.tokens[:3]]
+    names_it = opening[:2] == ["what", "be"] and opening[2:] not in (["a"], ["the"], ["in"])
+    return (names_it or 0 in reading.cued("definition")) and not cued & {
+        "write",
+        "question_for_code",
+    }
+
+
 def _asks_for_a_fact(reading: Reading, cued: set[str]) -> bool:
     """ "Which product sold best?", with no language or table to write anything for."""
     has_code_words = cued & {"language", "hint", "write"} or any(
@@ -160,7 +170,9 @@ def _extends(
             and all(t.value is None or t.types & {"name", "path"} for t in reading.tokens)
         ):
             return True
-    return is_program and is_mentioned and asks and not reading.cues["fault"]
+    # "The counts are wrong. Please make it all or nothing" ends with the order.
+    is_blamed = bool(reading.cues["fault"]) and "please make it" not in reading.text.lower()
+    return is_program and is_mentioned and asks and not is_blamed
 
 
 def _instructs(reading: Reading) -> bool:

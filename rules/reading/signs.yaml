@@ -32,7 +32,7 @@ languages:
     - '(?i)(?<!\.)\b(where|group by|order by|join|values|primary key)\b'
     - '\A[A-Z]{4,} [\s\S]*\b(FROM|SET|INTO|TABLE)\b'
   shell:
-    - '\A(\$ )?(sudo |git |npm |npx |pip3? |docker |curl |ls\b|cd |grep |find [./~]|tar |chmod |chown |cat |echo |sed |awk |cut |rm |cp |mv |ssh |scp |rsync |mkdir |ps |du |df |kill |tail |head |sort |wc |xargs |export [A-Z_]+=|set -)(?!\s*=)'
+    - '\A(\$ )?(sudo |trap |nohup |git |npm |npx |pip3? |docker |curl |ls\b|cd |grep |find [./~]|tar |chmod |chown |cat |echo |sed |awk |cut |rm |cp |mv |ssh |scp |rsync |mkdir |ps |du |df |kill |tail |head |sort |wc |xargs |export [A-Z_]+=|set -)(?!\s*=)'
     - '\A#!.*sh\b'
     - '; (do|then)\b|^\s*(fi|done|esac)\b'
     - '\| *(grep|sort|uniq|head|tail|awk|sed|xargs|wc|cut|tee|tr)\b|2>&1|/dev/null'
@@ -60,6 +60,7 @@ lines:
     - '^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|DROP|WITH|FROM|WHERE|GROUP|ORDER|HAVING|(LEFT |INNER )?JOIN|LIMIT|VALUES|SET|UNION)\b(?! (is|vs|and|or|in|with|query|statement|clause|does|to)\b)'
     - '^\s*(select\s+(distinct )?[\w.*()]+(\s*,|\s+as\s|\s+from\s+\w+\s*($|;|where \w+\s*[=<>]|order by|group by|(\w+ )?(left |inner )?join))|create table \w+\s*\(|insert into \w+\s*(\(|values)|update \w+ set \w+\s*=).*'
     - '^\s*[\[{].*[\]},];?\s*$'
+    - '^(trap|nohup|rsync|xargs|chown|awk|sed) (-\w|[''"./])[^?]*$'
     - '^\$ \w|^[a-z]+ .*\| *(grep|sort|uniq|head|tail|awk|sed|xargs|wc|cut|tee|tr)\b[^?]*$'
   # These outweigh a sign of code, once strings, comments and tags' text are set aside.
   prose:

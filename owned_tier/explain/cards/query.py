@@ -167,7 +167,7 @@ def _mark_own_names(terms: list[Term], text: str, index: Index) -> None:
         for term in terms:
             term.is_sample |= found.start() <= term.start < found.end()
             term.key = "script" if term.start == found.start() else term.key
-    for found in re.finditer(r"""(?<=\b[bfr])(["'])\w+\1""", text):
+    for found in re.finditer(r"""(?<=\b[bfr])(["'])\w+\1|(?<=typeof) [A-Z]\w+""", text):
         for term in terms:
             term.is_sample |= found.start() < term.start < found.end()
     brackets = [found.span() for found in _ARGUMENTS.finditer(text)]
