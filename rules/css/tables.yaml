@@ -16,6 +16,9 @@ kinds:
   action: '^button\b'
   definition: '^(dd|blockquote|figure)\b'
   placeholder: '::placeholder'
+  generated: '::(before|after)'
+  overlay: '(overlay|backdrop|lightbox|scrim)$'
+  code: '^pre\b|[.#-]code\b'
   list: '^(:is\()?(ul|ol)\b'
   table: '^table\b|[.#-]table\b'
   named: '^(?!a\b|nav\b|section\b|h\d).*[.#](?!.*(nav|link|menu|toc|section))'
@@ -40,9 +43,7 @@ parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legen
 # Tags that hold nothing worth naming; tags that a class is likely to be on; tags that people spell only as selectors.
 leaves: [img, input, a, button, textarea, select, hr, video, iframe, svg, p, h1, h2, h3, h4, h5, h6, span]
 wholes: [ul, ol, table, form, section, div, nav, header, footer, article, aside, dialog, main, figure, blockquote, details, fieldset, body]
-spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr]
-childless: [img, input, hr, textarea, iframe]
-never_nested: [a, p, tr, td, th, table, tbody, thead, button, form, label, h1, h2, h3]
+spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr, del, ins, cite]
 # Last words of the names of things that hold others.
 containers: [card, hero, nav, navbar, form, list, table, section, panel, gallery, header, footer, sidebar, wrap, wrapper, box, modal, menu, bar, row, grid,
   article, post, content, page, toolbar, topbar, group, thumb, frame, tile, item, product, banner, container, layout, area, dialog, body, main, prose, slide, carousel,
@@ -65,6 +66,9 @@ bare: [size.bare, colour.bare, transition.bare]
 open_slots: {l: length, r: length, width: length, c: hue, colour: hue, time: time, easing: easing, style: style}
 # Effects that, under a media query and with no target, are for the body.
 page_wide: [colour.text, colour.on, background.colour, size.text, font]
+# Effects whose one word is as often a description as an order; and those of them that need a state.
+loose_verbs: [scale, lift, darken, lighten, opacity, scroll.down, wrap, blur, blink, pulse, bounce, spin]
+movements: [scale, lift]
 # Effects that are only a means: what they are "so that" for is the task.
 means: [flex, grid, display, position, property.set]
 # Effects that make up their own value, and so lose to any reading that has one.
@@ -110,10 +114,25 @@ tablet: "@media (min-width: 601px) and (max-width: 1023px)"
 phone: "@media (max-width: 600px)"
 desktop: "@media (min-width: 1024px)"
 # Effects that, said of several selectors, are about those elements and not their children.
-between_siblings: [row, column, widths.equal, heights.equal, gap, spread]
+between_siblings: [centre.down, row, column, widths.equal, heights.equal, gap, spread]
 # Classes that read a typed selector only if its name fits.
-selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner', "!table": '^table\b', "!progress": '^progress\b', "!select": '^select\b', "!textarea": '^textarea\b', "!terms": '^dl\b', "!dialog": '^dialog', "!numeric": 'number'}
+selector_shapes: {"!action": 'btn|button|cta|action|footer|more|buy|price', "!submenu": '^(?!.*has-).*(sub|dropdown-|-list|^ul\.)', "!side": 'side|aside|nav|menu', "!main": 'main|content', "!inner": 'inner', "!video": '^(video|img)\b', "!table": '^table\b', "!progress": '^progress\b', "!select": '^select\b', "!textarea": '^textarea\b', "!terms": '^dl\b', "!dialog": '^dialog', "!numeric": 'number'}
 # What a property is when no rule sets it, where that holds for every element.
 initial: {flex-direction: row, flex-wrap: nowrap, order: "0", float: none, max-width: none, gap: normal, position: static}
 # Names of things that hold others.
 holders: '[.#-](layout|group|container|wrapper|wrap|grid|list|parent|gallery|carousel|slider)$'
+# No ask means CSS like this, so it shows that the words were misread. Patterns for `selector { name: value`.
+senseless:
+  - '(?<![\w.#(-])(img|input|hr|textarea|iframe)\b[^ {(]*( >)? [^ {+~>]'
+  - '(?<![\w.#(-])(a|p|tr|td|th|table|tbody|thead|button|form|label|h[1-3])\b(?!-)[^{+~(]* \1\b(?![-:]\w* \w)[^{]*\{'
+  - '(?<![\w.#-])li > li\b|(?<!html) body\b[^{]*\{'
+  - '(?<![\w.#-])(p|h\d|a|button|img) > \*|[.-](photo|image|img|logo) > \*'
+  - '::(?!-webkit|marker)[\w-]+ [^{]'
+  - '(?<![^ ])(\.[\w-]+) [^{(]* \1(?![\w-])[^{]*\{'
+  - '(\*|\bli|\btr|\btd)\S* (tbody|thead)\b'
+  - '\{ font-size: [0-6]px'
+  - '::selection \{ (?!color|background|text-shadow|text-decoration)'
+  - '::(marker|placeholder|first-line) \{ (display|width|height|margin|padding|position|gap|border|flex|grid)'
+  - '(?<![\w.#-])(table|tbody|thead|img|input)\b[^ ]* \{ display: (flex|grid)'
+  - '(?<![\w.#-])(p|h\d)\b[^ :]* \{ border-radius: 50%'
+  - '\{ font-size: (\d{3,}px|[1-9]\d+vh)(?<![12]\d\dpx)'

@@ -118,6 +118,9 @@ class _Judge:
         ]
         doubtful = {i for part in guesses for i in part if self._tokens[i].stem != "color"}
         held -= {index for index in held if is_value(self._tokens[index])} | doubtful
+        # An effect that could not be built is not made good by what another effect wrote.
+        failed = [m for m in self._ledger.unbound if m.key.effect and len(m.used) > 1]
+        held -= used_by(m for m in failed if not m.key.scattered) - self._read
         for index in self._left - held - self._lost - doubtful:
             token, text = self._tokens[index], "\n".join(self._scope(index, lines, new))
             end = index + 1
@@ -138,7 +141,7 @@ class _Judge:
 
     def _scope(self, index: int, lines: Collection[str], new: Collection[str]) -> Collection[str]:
         part = self._part_of[index]
-        is_order = self._ledger.discourse.is_order(part) and self._tokens[part.start].text != "keep"
+        is_order = self._continues_order(part) and self._tokens[part.start].text != "keep"
         is_place = self._word(index) in self._tables["narrowing"] and self._before(index) != "the"
         is_place |= self._word(index) in ("mobile", "desktop", "print")
         return new if (self._said.isdisjoint(part) and is_order) or is_place else lines
@@ -177,6 +180,9 @@ class _Judge:
         token, part = self._tokens[index], self._part_of[index]
         if token.stem in self._tables["harmless"] or self._names_a_selector(index):
             return True
+        follows_selector = index > 0 and is_selector(self._tokens[index - 1])
+        if follows_selector and token.stem in self._tables["things"] | {"row"}:
+            return True
         if self._is_loaded(index):
             return False
         if self._is_label(part) or self._is_negated(index) or not token.is_word:
@@ -192,7 +198,7 @@ class _Judge:
         if self._is_noun(index):
             if before in self._tables["before_asides"] or self._is_apposed(index):
                 return True
-            is_added = any(self._word(i) in ("add", "with", "put", "show") for i in part)
+            is_added = any(self._word(i) in self._tables["adders"] for i in part)
             if before in ("a", "an") and token.stem in self._tables["things"] and not is_added:
                 return not anchors.isdisjoint(part)
             is_new = before in ("a", "an", "") or anchors.isdisjoint(part)

@@ -154,16 +154,18 @@ class Binder:
                 previous.append(wish)
                 yield wish
         taken = " ".join(wish.target.selector for wish in previous if wish.target)
-        taken += " ".join(c.who for wish in previous for c in wish.conditions)
-        taken += " ".join(value for wish in previous for value in wish.values.values())
+        taken += " " + " ".join(c.who for wish in previous for c in wish.conditions)
+        taken += " " + " ".join(value for wish in previous for value in wish.values.values())
         for run in self._runs:
             self.unbound += [match for match in run.conditions if match not in used]
             self.unbound += [lead for lead in run.leads if not self._is_followed(lead, run)]
             for target in run.targets:
                 is_told = target.match and target.match.key.role == "structure"
-                if target.match and not (
-                    is_told or target in used or last(target.selector) in taken
-                ):
+                is_taken = re.search(
+                    rf"(?<![\w.#-]){re.escape(last(target.selector))}(?![\w-])", taken
+                )
+                is_taken = is_taken or (target.selector[0] in ".#" and target.selector in taken)
+                if target.match and not (is_told or target in used or is_taken):
                     self.unbound.append(target.match)
 
     def _is_followed(self, lead: Match[Phrase], run: Run) -> bool:
@@ -208,7 +210,19 @@ class Binder:
             is_lent = any(c.source is o.source for c in lent for o in other.conditions)
             if is_lent and not is_same and other.target and other.target.selector not in selector:
                 return True
-        return selector.startswith("[=")
+        # In "the digits of .a jump, give them one width", "them" are not the children of `.a`.
+        words = {
+            token.text for token in self._tokens[max(wish.match.start - 2, 0) : wish.match.end]
+        }
+        is_pronoun = (
+            wish.effect.scope == "items" and "them" in words and not wish.match.key.scattered
+        )
+        is_single = (
+            wish.target and not wish.target.plural and not previous and not self._scene.styled
+        )
+        is_single = is_single and not self._scene.is_holder(selector) and "," not in selector
+        is_vague = is_pronoun and is_single and "between" not in words and "*" not in selector
+        return selector.startswith("[=") or bool(is_vague)
 
     def _is_misread(self, wish: Wish, run: Run) -> bool:
         """ "Appears red" reveals nothing; in "hide .a and .b turns red", .a and .b are no list."""
@@ -228,6 +242,15 @@ class Binder:
                 and t.text not in self._scene.tables["qualities"]
                 for t in after
             )
+        # By itself, "scales" or "scrolls" may only describe an idiom, or no change of state.
+        if wish.effect.id in self._scene.tables["loose_verbs"] and len(wish.match.used) == 1:
+            has_idiom = any(m.key.scattered for r in self._runs for m in r.effects)
+            is_still = wish.effect.id in self._scene.tables["movements"] and not wish.conditions
+            is_still &= not (
+                wish.target and stateless(wish.target.selector) != wish.target.selector
+            )
+            if not wish.values and (has_idiom or (is_still and not self._scene.styled)):
+                return True
         if wish.effect.id == "display" and len(wish.match.used) == 1:
             # In "inline heights", the word describes the noun.
             return any(t.is_word and t.text.endswith("s") and len(t.text) > 3 for t in after)

@@ -154,6 +154,10 @@ class Discourse:
         words = [word for word in self._words(clause) if word not in self._tables["openers"]]
         if self._scene.styled and any(order.start > clause.start for order in orders):
             return not any(token.text in self._tables["additions"] for token in self._tokens)
+        if self._tokens[clause.start].text in ("but", "except") and any(
+            o.start < clause.start for o in orders
+        ):
+            return False
         if not words or not (self._effects - set(clause) or self._cues["idiom"]):
             return False
         if not self._cued("present").isdisjoint(clause) or words[0] in self._tables["owners"]:
@@ -171,6 +175,8 @@ class Discourse:
             return is_first or (is_alone and self._cued("condition").isdisjoint(clause))
         if self._has_value(clause):
             return False
+        if self._tokens[clause.start - 1].text == "(" and words[0] in ("it", "they"):
+            return True
         is_loaded = any(self._tokens[i].stem in self._tables["visual"] for i in clause)
         is_loaded |= not (self._effects | self._reading.cued("negation")).isdisjoint(clause)
         is_conditional = not self._cued("condition").isdisjoint(clause)

@@ -55,6 +55,8 @@ class ValueMeanings:
         if value in (".$n", "#$n"):
             return value[0] + slots["n"].lstrip(".#")
         if value.startswith("="):
+            if any("::" in slots.get(name, "") for name in ("b", "c")):
+                raise Meaningless  # Nothing is inside a pseudo-element, or after it.
             return ", ".join(dict.fromkeys(distributed(value[1:], slots)))
         return Template(value).substitute(slots)
 
@@ -114,6 +116,12 @@ class ValueMeanings:
 
     def _final(self, capture: Capture) -> str:
         if self._word(capture.end) not in ".?!":
+            raise Meaningless
+        return "^"
+
+    def _midway(self, capture: Capture) -> str:
+        """In "and .b should then fill the row", "then" is the condition before."""
+        if self._word(capture.start - 1) not in ("should", "can", "must"):
             raise Meaningless
         return "^"
 

@@ -53,7 +53,9 @@ class Mentions:
         return Target(
             selector,
             match,
-            plural=("each" in articles and bool(self._scene.parent(selector)))
+            plural=(
+                not articles.isdisjoint(["each", "every"]) and bool(self._scene.parent(selector))
+            )
             or any(re.search("[a-rt-z0-9]s$|^children", word) for word in head),
             textual="text" in head,
             follows=before >= 0 and self._tokens[before].text in _PREPOSITIONS,

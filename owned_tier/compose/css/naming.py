@@ -104,6 +104,11 @@ class Meanings(ValueMeanings):
         if found := self._scene.named(words):
             # "The first cover" is one of the things in `.covers`.
             is_member = found.endswith(f"{words[-1]}s") and self._scene.is_holder(found)
+            is_member &= self._word(capture.start - 1) in {
+                "each",
+                "every",
+                *self._tables["narrowing"],
+            }
             return f"{found} > *" if is_member else found
         is_whole = self._word(capture.start - 1) in ("whole", "entire")
         if is_whole and len(set(self._scene.typed)) == 1:
@@ -252,7 +257,8 @@ class Meanings(ValueMeanings):
         if tag[0] in ".#" or noun.removesuffix("s") in tables["spelt_tags"]:
             return ""
         if tag_of(typed):
-            return typed if tag_of(typed) in tables["leaves"] else ""
+            is_header = tag_of(typed) == "th" and noun.startswith("head")
+            return typed if is_header or tag_of(typed) in tables["leaves"] else ""
         if tag_of(split(tag, ",")[0]) in tables["wholes"]:
             if noun == "divs":
                 return typed if not typed.endswith("s") else ""

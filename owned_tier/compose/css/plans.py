@@ -66,7 +66,7 @@ class _Planner:
             found["effect"] += grammatical(near, sandbox)
             self._discourse = Discourse(reading, scene, found)
         story = self._discourse.story
-        self._claims, self._values = found["claim"], found["loose"]
+        self._claims, self._values, self._effects = found["claim"], found["loose"], found["effect"]
         self._found = [
             match
             for role in ("effect", *ROLES)
@@ -112,6 +112,10 @@ class _Planner:
         if match.key.values.get("it") == "body" and "body" not in scene.words:
             return False
         is_typed = any(not self._reading.tokens[index].is_word for index in match.used)
+        if any(
+            m.start < match.start and not m.used <= self._discourse.story for m in self._effects
+        ):
+            return is_typed or match.key.role == "structure"
         return is_typed or (match.weight >= 0.9 and not scene.typed and not scene.styled)
 
     def plans(self) -> Iterator[Plan]:

@@ -68,7 +68,8 @@ def idiom(
     sides = used_by(placed)
     spoken |= sides
     for place, (sign, text) in enumerate(phrase.pieces):
-        anchor = chosen[0].start if chosen else 0
+        # A first piece such as "no" or "hide" is the one nearest to what it is said of.
+        anchor = (chosen or found.get(phrase.pieces[1][1]) or found[text])[0].start
         options = sorted(
             found.get(text, ()),
             key=lambda m: (
@@ -148,7 +149,7 @@ def with_loose_values(
             for slot in match.key.effect.defaults
             if tables["open_slots"].get(slot) == kind
             and slot not in match.key.values
-            and _reaches(match, value, kind, whole, discourse)
+            and _reaches(match, value, values, whole, discourse)
         ]
         if takers:
             _, match, slot = min(takers, key=lambda taker: taker[0])
@@ -162,21 +163,22 @@ def with_loose_values(
 def _reaches(
     effect: Match[Phrase],
     value: Match[Phrase],
-    kind: str,
+    values: Sequence[Match[Phrase]],
     cover: Sequence[Match[Phrase]],
     discourse: Discourse,
 ) -> bool:
     """A time belongs to whatever moves. Other values belong to the effect beside them."""
+    kind = value.key.values["it"].split()[0]
     if kind in ("time", "easing"):
         return True
     part, own = discourse.part_of[value.start], discourse.part_of[effect.end - 1]
     others = [m for m in cover if m.key.effect and m is not effect and not m.mask & value.mask]
     low, high = sorted([effect.start, value.start])
+    # All of "2px solid red" describes a line, though its length and colour could stand alone.
+    is_stroke = any(m.start in part and m.key.values["it"].startswith("style") for m in values)
+    others = [m for m in others if not (is_stroke and m.start in part and _id(m).endswith(".bare"))]
     if any(low < match.start < high for match in others):
         return False
-    is_next = (
-        kind != "hue"
-        and own.stop == part.start
-        and not any(m.start in part for m in cover if m.key.role == "targets" or m in others)
-    )
+    is_free = not any(m.start in part for m in cover if m.key.role == "targets" or m in others)
+    is_next = (kind != "hue" or is_stroke) and own.stop == part.start and is_free
     return part in (own, discourse.part_of[effect.start]) or is_next

@@ -48,6 +48,10 @@ class Scopes:
             if is_alone and ahead and not run.stops and runs[index - 1].effects:
                 leads = leads and (ahead[0].joint != ["and"] and bool(run.joint != ["("]))
             trails = continues and ahead[0].joint in (["and"], ["with"]) and not ahead[0].targets
+            is_query = run.conditions[0].key.values["it"].startswith("@")
+            trails |= (
+                continues and is_query and ahead[0].joint == ["and"] and len(runs) == index + 2
+            )
             if is_alone and ahead and not any(r.effects for r in runs[:index]) and not continues:
                 # "Add a disabled style. Half opacity." names the state for the next sentence.
                 for later in range(index + 1, len(runs)):

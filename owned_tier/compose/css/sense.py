@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from owned_tier.compose.css.scene import Scene
 from owned_tier.compose.css.selectors import last, tag_of
 from owned_tier.compose.css.writing import Style
-from owned_tier.syntax.css import compounds, split
+from owned_tier.syntax.css import split
 
 
 def _rules(styles: Sequence[Style]) -> dict[tuple[tuple[str, ...], str], dict[str, str]]:
@@ -38,33 +37,20 @@ def conflict_in(styles: Sequence[Style]) -> str:
 
 
 def is_misread(styles: Sequence[Style], scene: Scene) -> bool:
-    """Whether they are for elements that cannot exist, or for none that the ask names."""
-    for selector in {one for style in styles for one in split(style.selector, ",")}:
-        parts = [tag_of(part) for part in compounds(selector)]
-        is_nested = not re.search("[+~]", re.sub(r"\(.*?\)", "", selector))
-        if is_nested and any(_cannot_hold(*pair, scene) for pair in pairwise(parts)):
-            return True
-        if re.search(r"(?<![\w.#-])(p|h\d|a|button) > \*", selector):
-            return True
-    tracks = any(rule.get("grid-template-columns") for rule in scene.sheet.walk())
-    tracks |= any(style.name == "grid-template-columns" for style in styles)
-    if tracks and any(tag_of(style.selector) == "td" for style in styles):
-        return True
-    for style in styles:
-        is_tabular = tag_of(style.selector) in ("table", "tbody", "thead")
-        if is_tabular and style.name == "display" and style.value in ("flex", "grid"):
-            return True
-    grids = {s.selector for s in styles if s.name == "grid-template-columns"}
+    """Whether they could do nothing, or are for none of the elements that the ask names."""
+    grids = {style.selector for style in styles if style.name == "grid-template-columns"}
     grids |= {rule.prelude for rule in scene.sheet.walk() if rule.get("grid-template-columns")}
-    for style in (style for style in styles if style.name in ("grid-column", "grid-row")):
-        if re.sub(r":[\w-]+(\(.*\))?$", "", style.selector) in grids:
+    for style in styles:
+        for selector in split(style.selector, ","):
+            line = f"{selector} {{ {style.name}: {style.value}"
+            if any(re.search(shape, line) for shape in scene.tables["senseless"]):
+                return True
+        is_placed = style.name in ("grid-column", "grid-row")
+        if is_placed and re.sub(r":[\w-]+(\(.*\))?$", "", style.selector) in grids:
+            return True
+        if grids and tag_of(style.selector) == "td" and ":" in last(style.selector):
             return True
     named = [name for typed in scene.typed for name in re.findall(r"[.#][\w-]+", typed)]
-    selectors = " ".join(style.selector for style in styles)
     named += re.findall(r"\bclass\W+([\w-]+)", scene.words) if named else []
+    selectors = " ".join(style.selector for style in styles)
     return bool(named) and not scene.styled and not any(name in selectors for name in named)
-
-
-def _cannot_hold(outer: str, inner: str, scene: Scene) -> bool:
-    is_twice = outer == inner and outer in scene.tables["never_nested"]
-    return is_twice or outer in scene.tables["childless"] or (inner == "body" and outer != "html")

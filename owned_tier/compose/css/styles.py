@@ -128,7 +128,9 @@ def _kinds(wish: Wish, selector: str, scene: Scene, around: Sequence[Style]) -> 
         or stateless(selector) != selector
     ):
         kinds.add("stated")
-    is_plural = wish.target is not None and wish.target.plural and tag_of(selector) == "li"
+    is_plural = tag_of(selector) == "li" and bool(
+        re.search(r"\b(them|all|items|lis)\b", scene.words)
+    )
     is_plural &= not re.search(r"\b(each|ellipsis|wrap|truncat\w+|long)\b", scene.words)
     if is_plural or ("," in selector and "field" in kinds):
         kinds.add("several")
@@ -184,6 +186,8 @@ def _styles(
     if effect.scope == "items" and ("item" in kinds or is_several) and not is_own:
         item, selector = selector, parent or ("ul" if selector == "li" else f":has(> {selector})")
     conditions = wish.conditions
+    if ":hover" in effect.css:
+        conditions = tuple(c for c in conditions if c.pattern != "&:hover")
     if effect.scope == "always":
         conditions = tuple(c for c in conditions if c.pattern.startswith("@"))
         selector = stateless(selector)

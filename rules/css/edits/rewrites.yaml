@@ -159,7 +159,7 @@
 
 - id: background.darker
   say: ["(darken|dark|dim|tint|overlay|layer) & {c:tint} & (photo|image|picture|background|gradient) & !(pseudo|::before|::after|hover|{f:file})"]
-  implies: gradient layer overlay same declaration top text readable over
+  implies: gradient layer overlay same declaration top text readable over darken
   operation: rewrite
   rewrites: {'(background(?:-image)?: )(url.*)': '\1linear-gradient($c, $c), \2'}
   test: ["darken the photo with 30% black", ".a { background: url(a.png); }", ".a { background: linear-gradient(rgb(0 0 0 / 30%), rgb(0 0 0 / 30%)), url(a.png); }"]

@@ -66,7 +66,7 @@
   css: "outline: $width $style $colour"
   variants:
     - {on: stated, css: "outline: $width $style $colour"}
-    - {on: text, along: colour.text, css: "-webkit-text-stroke: 1px $colour"}
+    - {on: text, along: "colour.text|colour.bare", css: "-webkit-text-stroke: 1px $colour"}
   test: [red 3px outline on .x, "s('outline-style') == 'solid' && n('outline-width') == 3"]
   defaults: {width: 2px, style: solid, colour: ""}
 
@@ -270,3 +270,9 @@
   say: ["[{side:ruled_side}] border [<of_it>] (thicker|thinner|wider) [,|to|\\(] [say|about] {w:length} [\\)]", "(thicken|thin) [{side:ruled_side}] border to {w:length}"]
   css: "border-$side-width: $w"
   test: ["make the left border of .x thicker, 6px", "n('border-left-width') == 6", "<p class=x style='border-style: solid'>"]
+
+- id: box.around
+  say: ["[{width:line_width}] {colour:hue} box (around|round) ~"]
+  css: "border: $width solid $colour"
+  defaults: {width: 1px}
+  test: [a red box around .x, "s('border-top-color') == red"]

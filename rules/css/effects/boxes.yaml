@@ -10,6 +10,7 @@
     - "fixed {l:len} (wide|width)"
     - "{l:len} (wide|across) (each|always)"
     - "[fixed] [at] {l:len} (wide|across|in width)"
+    - "take [up] {l:percentage}"
   css: "width: $l"
   test: [".x 200px wide", "b().width == 200"]
   variants: [{on: inline, css: "?display: inline-block; width: $l"}]
@@ -168,7 +169,10 @@
     - "[at least] (viewport|screen|window) height"
     - "[at least] height of (screen|viewport|window)"
   css: "min-height: 100vh"
-  variants: [{beside: "^position: fixed", css: "inset: 0"}, {beside: "^z-index: 1000", css: "position: fixed; inset: 0"}]
+  variants:
+    - {on: overlay, css: "position: fixed; inset: 0"}
+    - {beside: "^position: fixed", css: "inset: 0"}
+    - {beside: "^z-index: 1000", css: "position: fixed; inset: 0"}
   test: [".x fills the whole screen", "b().height == 600"]
 
 - id: height.full

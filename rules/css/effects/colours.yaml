@@ -53,6 +53,7 @@
     - "(background|bg) ^ {c:hue} ^ !(text|border|image|gradient|overlay|layer|tint|on)"
     - "(darken|lighten) background [color] to {c:hue}"
     - "(darker|lighter) background [,|of] {c:hue}"
+    - "(dark|light) (background|bg) [\\(] {c:hex} [\\)]"
   css: "background-color: $c"
   test: [".x needs a red background", "s('background-color') == red"]
 
@@ -62,6 +63,7 @@
     - "{f:file} background [image]"
     - "background ^ {f:file}"
     - "[use] {f:file} (as|for) background [image]"
+    - "background [image|photo|picture] \\( {f:file} \\)"
   implies: picture image photo
   css: 'background-image: url("$f")'
   test: [".x uses a.jpg as a background", "s('background-image').includes('a.jpg')"]
@@ -92,7 +94,10 @@
   test: [".x background a.jpg, no repeat", "s('background-repeat') == 'no-repeat'"]
 
 - id: background.fixed
-  say: [fixed background, "parallax [background|effect]", "background (stay|be) (fixed|still|in place) [<scrolling>]"]
+  say:
+    - "fixed background"
+    - "parallax [background|effect]"
+    - "background (stay|be) (fixed|still|in place) [<scrolling>]"
   css: "background-attachment: fixed"
   test: [fixed background on .x, "s('background-attachment') == 'fixed'"]
 
@@ -146,7 +151,12 @@
     - "(zebra [stripe]|(alternate|alternating) row [color|shade|background]|stripe [table] row) & ?{c:hue} & !(odd|third|between|diagonal|even|hover|white)"
   implies: background header row body zebra stripe table
   css: "& tbody tr:nth-child(even) { background-color: $c }"
-  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+  variants:
+    - {on: children, css: "&:nth-child(even) { background-color: $c }"}
+    - {on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}
+    - {on: nth, css: "background-color: $c"}
+    - {on: row, css: "&:nth-child(even) { background-color: $c }"}
+    - {on: list, css: "& > :nth-child(even) { background-color: $c }"}
   test: [zebra stripes on .x in red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
   target: table
@@ -156,7 +166,12 @@
   css: "& tr:nth-child(even) { background-color: $c }"
   test: [stripe every other row of .x red, "s('background-color', '.b') == red", "<table class=x><tr><td>a<tr class=b><td>b</table>"]
   defaults: {c: "#f2f2f2"}
-  variants: [{on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}, {on: nth, css: "background-color: $c"}, {on: row, css: "&:nth-child(even) { background-color: $c }"}, {on: list, css: "& > :nth-child(even) { background-color: $c }"}]
+  variants:
+    - {on: children, css: "&:nth-child(even) { background-color: $c }"}
+    - {on: cell, css: "$parent tr:nth-child(even) { background-color: $c }"}
+    - {on: nth, css: "background-color: $c"}
+    - {on: row, css: "&:nth-child(even) { background-color: $c }"}
+    - {on: list, css: "& > :nth-child(even) { background-color: $c }"}
 
 - id: opacity
   say:
@@ -183,7 +198,9 @@
   test: [".x fully opaque", "s('opacity') == 1", "<style>p { opacity: 0 }</style><p class=x>"]
 
 - id: grayscale
-  say: ["[in] (black and white|grayscale|greyscale|gray scale|monochrome|desaturate)"]
+  say:
+    - "[in] (black and white|grayscale|greyscale|gray scale|monochrome|desaturate)"
+    - "turn ~ (grayscale|greyscale|black and white)"
   css: "filter: grayscale(1)"
   test: [make .x black and white, "s('filter') == 'grayscale(1)'"]
 

@@ -74,6 +74,8 @@
   say:
     - "(no|without|remove|not [be]) underline & (until|unless|except|only|but|back) & hover [over|on] [it|them] & !(focus|grow|slide|animate|{c:hue})"
     - "(underline only|only underline|only [be|get] underline|underline [it|them] only) & hover [over|on] [it|them] & !(focus|grow|slide|animate)"
+    - "underline & hover only & !(focus|grow|slide|animate)"
+    - "underline & only <hovering> & !(focus|grow|slide|animate|{c:hue})"
   implies: underline show appear come back bring normally mouse
   css: "text-decoration: none; &:hover { text-decoration: underline }"
   target: a
@@ -234,7 +236,7 @@
 
 - id: spinners.off
   say: ["(<no>|hide) & (arrow|spinner|spin button|stepper) & (number|{subject:number_input})"]
-  implies: up down little main input field type number
+  implies: up down little main input field type number arrow spinner button
   css: "appearance: textfield; &::-webkit-inner-spin-button { appearance: none }"
   target: 'input[type="number"]'
   test: [hide the arrows on number inputs, "s('appearance') == 'textfield'", "<input class=x type=number>"]

@@ -109,6 +109,7 @@
   say:
     - "line on (either|both) side [of (text|it)]"
     - "(line|rule) & (either|both|each) side & (text|heading|word|title|label) & ?{w:length} {c:hue} (line|rule) & ?{l:length} [of] [<space>] (between|gap|from) & ?\\( {q:quoted} \\)"
+    - "(line|rule) & (either|both|each) side & (word|text) {q:quoted} & ?{w:length} {c:hue} (line|rule)"
   implies: text middle center line run side show horizontal fill space remaining extend
   css: 'display: flex; align-items: center; gap: $l; &::before, &::after { content: ""; flex: 1; border-top: $w solid $c }'
   defaults: {l: 1em, w: 1px, c: ""}
@@ -202,10 +203,12 @@
 
 - id: counter.circles
   say: ["(number|numbered|counter) & (circle|circular|=round) & (list|ol|step|li|counter) & ?{l:length} & ?{ink:hue} (text|number|digit) & ?{c:hue} & !(join|connect|line|horizontal|horizontally)"]
-  implies: counter item default marker replace badge inside instead number step custom
+  implies: counter item default marker replace badge inside instead number step custom before front
   css: 'list-style: none; counter-reset: item; & > li { counter-increment: item } & > li::before { content: counter(item); display: inline-grid; place-items: center; width: $l; height: $l; margin-right: 0.5em; border-radius: 50%; background-color: $c; color: $ink }'
   defaults: {l: 1.75em, c: "#333", ink: white}
   target: ol
+  variants:
+    - {on: row, css: '$outer { list-style: none; counter-reset: item } counter-increment: item; &::before { content: counter(item); display: inline-grid; place-items: center; width: $l; height: $l; margin-right: 0.5em; border-radius: 50%; background-color: $c; color: $ink }'}
   test: ["show the numbers of the list ol.x in 24px red circles", "n('width', 'li', '::before') == 24", "<ol class=x><li>a</ol>"]
 
 - id: leader
@@ -248,3 +251,16 @@
   css: "caption-side: bottom"
   target: table
   test: [put the caption of .x at the bottom, "s('caption-side') == 'bottom'", "<table class=x></table>"]
+
+- id: table.padding
+  say: ["{l:lengths} [of] cell padding", "cell padding [<is>] {l:lengths}"]
+  css: "& th, & td { padding: $l }"
+  variants: [{on: cell, css: "padding: $l"}]
+  target: table
+  test: [give .x 8px cell padding, "n('padding-top', 'td') == 8", "<table class=x><tr><td>a</table>"]
+
+- id: content.shown
+  say: ["(show|display|say|contain|be) [{c:hue}] {g:glyph} [sign|symbol|character]"]
+  variants: [{on: generated, css: 'content: "$g"; color: $c'}]
+  defaults: {c: ""}
+  test: [".x::before should show a $ sign", "s('content', '.x', '::before').includes('$')"]

@@ -28,13 +28,15 @@
     - "[responsive] [grid] [that|with] [fit] as many [{l:len} [minimum|min|wide]] (column|card|item) as (fit|will fit|it can|possible|can fit) [[,] [each] (<at_least> {l:len} [wide]|{l:len} (minimum|min))]"
     - "(responsive|auto fit|auto fill) [card] (grid|column) [<of_it>] [,|:|with|where] [column|card|item] [be] [of] <at_least> {l:len} [wide] [column]"
     - "column [of|that be] <at_least> {l:len} [wide]"
-    - "(as many|auto fit|auto fill|responsive grid|how many) & <least_wide> & !(image|masonry)"
+    - "(as many|auto fit|responsive grid|how many) & <least_wide> & !(image|masonry)"
     - "grid & <least_wide> & (wrap|automatically|fit|media query|responsive|adapt|reflow)"
-    - "(as many|auto fit|auto fill) & <least_wide> & (instead of|rather than) [always|fixed] {old:num} [fixed] column"
-    - "(as many|auto fit|auto fill) & (column|card|tile|fit|row) & {l:length} & !(image|masonry|most|max|gap|apart|between)"
-    - "(as many|auto fit|auto fill|responsive grid) & <least_wide> & ?(instead of|rather than) [always|fixed] {old:num} [fixed] column"
+    - "(as many|auto fit) & <least_wide> & (instead of|rather than) [always|fixed] {old:num} [fixed] column"
+    - "(as many|auto fit) & (column|card|tile|fit|row) & {l:length} & !(image|masonry|most|max|gap|apart|between)"
+    - "(as many|auto fit|responsive grid) & <least_wide> & ?(instead of|rather than) [always|fixed] {old:num} [fixed] column"
+    - "{how:filling} & <least_wide> & !(image|masonry)"
   implies: grid column card item tile fit many row stretch fill share grow expand equal equally evenly space leftover remaining responsive wrap width wide allow room automatically per line across next new onto screen container reflow adapt each there
-  css: "display: grid; grid-template-columns: repeat(auto-fill, minmax($l, 1fr))"
+  css: "display: grid; grid-template-columns: repeat($how, minmax($l, 1fr))"
+  defaults: {how: auto-fit}
   test: [".x fits as many 250px columns as it can", "b('.a').width == 300"]
   scope: items
 
@@ -77,8 +79,11 @@
   test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
 
 - id: columns.shares
-  say: ["[two|2] column [<of_it>] [,|:] [left|first] [one] {a:fraction} [,] [and] [right|second] [one] {z:fraction}"]
+  say:
+    - "[two|2] column [<of_it>] [,|:] [left|first] [one] {a:fraction} [,] [and] [right|second] [one] {z:fraction}"
+    - "{x:typed} {a:fraction} [,] and {y:typed} {z:fraction} & {subject:typed} & !(below|under|phone)"
   css: "display: grid; grid-template-columns: $a $z"
+  implies: two column layout 2
   test: ["2 columns in .x, left one 1/3 and right one 2/3", "b('.b').width == 400"]
 
 - id: columns.terms

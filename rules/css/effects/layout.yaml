@@ -5,11 +5,13 @@
   css: "?width: fit-content; margin-inline: auto"
   test: [centre .x, "near(mid()[0], 300) && b().width < 600"]
   variants:
+    - {beside: "^flex-wrap", css: "justify-content: center"}
     - {beside: "^border-radius: 50%", along: "colour.text|colour.on|size.text", css: "display: flex; justify-content: center; align-items: center"}
     - {on: item, within: "^display: flex", css: "$parent { justify-content: center }"}
     - {beside: "^content", css: "display: block; text-align: center"}
     - {within: "^inset: 0", css: "$parent { display: flex; justify-content: center; align-items: center }"}
     - {beside: "^position: (fixed|absolute)", css: ""}
+    - {on: words, beside: "^background-image", css: "text-align: center"}
     - {beside: "^background-image", css: "background-position: center"}
     - {on: children, css: "$parent { display: flex; justify-content: center }"}
     - {on: media, css: "display: block; margin-inline: auto"}
@@ -129,6 +131,7 @@
     - "(in|as|into) vertical (column|list|stack)"
     - "one (per line|per row|under other)"
     - "stack ~ (up|vertically)"
+    - "(become|be|turn into|switch to) [single] =column"
   css: "?display: flex; flex-direction: column"
   test: [stack .x vertically, "s('flex-direction') == 'column'"]
   scope: items
@@ -145,7 +148,7 @@
     - "{l:len} [of] (<space>|margin) [in] between (them|each|<kids>|other)"
     - "{l:len} (gap|gutter|spacing) between ~"
     - "(gap|gutter|spacing) [of] {l:len} between ~"
-    - "{l:len} (vertical|horizontal) (gap|spacing|space) [between ~]"
+    - "{l:len} horizontal (gap|spacing|space) [between ~]"
   implies: between
   variants:
     - {beside: "^(display: (inline-)?(flex|grid)|column-count)", css: "gap: $l"}
@@ -222,7 +225,10 @@
   css: "?display: flex; $item { flex: 1; min-width: 0 }"
   test: [the children of .x have equal widths, "b('.a').width == 200"]
   scope: items
-  variants: [{on: table, css: "table-layout: fixed; ?width: 100%"}, {beside: "^grid-template-columns", css: "?display: grid"}]
+  variants:
+    - {holding: "^width: \\d+px", css: "$item { ?flex: none }"}
+    - {on: table, css: "table-layout: fixed; ?width: 100%"}
+    - {beside: "^grid-template-columns", css: "?display: grid"}
 
 - id: heights.equal
   say: ["(equal|same) height"]
@@ -257,7 +263,9 @@
   test: [".c takes the remaining space", "b('.c').right == 600 && b('.c').left > 0"]
 
 - id: shrink.off
-  say: ["<stop> ~ [from] [be|get] (shrink|squeeze|squish) [<in_flex>] [when {w:word} be (long|wide)]"]
+  say:
+    - "<stop> ~ [from] [be|get] (shrink|squeeze|squish) [<in_flex>] [when {w:word} be (long|wide)]"
+    - "<stop> ~ [from] [be|get] (shrink|squeeze|squish) in flex {w:word}"
   css: "flex-shrink: 0"
   test: [".a must not shrink", "s('flex-shrink', '.a') == 0"]
 

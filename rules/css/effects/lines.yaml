@@ -13,6 +13,8 @@
 - id: align.centre
   say: ["center [align] text", "text [<of_it>] [should] [be] center", "center (align|aligned)", "align ~ [to|in] center"]
   css: "text-align: center"
+  variants:
+    - {beside: "^border-radius: 50%", css: "display: flex; justify-content: center; align-items: center; text-align: center"}
   test: [give .x centred text, "s('text-align') == 'center'"]
 
 - id: align.side
@@ -106,6 +108,7 @@
     - "long (word|url|link|string) & (break|wrap)"
     - "long & (address|email|name|string|text) & break & (overflow|stick out|spill) & !(ellipsis|truncate|line break|scroll)"
     - "(long|unbroken) & (word|url|link|string|address|email|hash|token|id|name|doi|filename) & (break|wrap) & !(ellipsis|truncate|line break|scroll|<dots>|not wrap|never wrap|no wrap|stop|flex)"
+    - "long (word|url|link) [<of_it>] [should] (wrap|break) [,] [but] <if_long>"
   implies: long word url link string break wrap stick overflow spill run poke box container bubble ordinary normal space line next paste unbroken needed middle really email address name web burst onto out
   css: "overflow-wrap: anywhere"
   cures: true
@@ -118,7 +121,8 @@
     - "(line break|newline) & (keep|preserve|respect|show|display|honor) & !(no|remove|prevent|stop)"
     - "(whitespace|indentation|space and (line break|newline)) [be] (preserve|keep|intact)"
     - "(preserve|keep) (whitespace|indentation)"
-  implies: type wrap long line break newline save one collapse show keep text indentation space
+    - "wrap & (keep|preserve) (space|whitespace|indentation) & !(gap|between)"
+  implies: type wrap long line break newline save one collapse show keep text indentation space overflow phone
   css: "white-space: pre-wrap"
   test: [preserve line breaks in .x, "s('white-space') == 'pre-wrap'"]
 

@@ -50,6 +50,7 @@
     - "[flip ~] {a:upside_down}"
     - "{a:angle} (angle|slant)"
     - "at {a:angle} (angle|tilt)"
+    - "(rotate|tilt) ~ <slightly> [,] [like|say|about|by] {a:angle}"
   css: "transform: rotate($a)"
   test: [rotate .x 90 degrees, "near(b().height, 600)"]
   variants: [{on: inline, css: "?display: inline-block; transform: rotate($a)"}]
@@ -299,3 +300,9 @@
   implies: sheet animation side loop slide between step horizontal row strip no without cycle play forever
   css: 'width: $w; height: $h; background: url("$f") 0 0; animation: frames $time steps($n) infinite; @keyframes frames { to { background-position: calc(-$w * $n) 0 } }'
   test: ["animate .x with the sprite a.png, 6 frames of 32x48, every 2s", "run().duration == 2000 && b().width == 32"]
+
+- id: rotate.origin
+  say: ["(from|around|about) {v:vertical} [center|middle|edge]", "(from|around|about) {v:vertical} {h:horizontal} [corner]"]
+  variants: [{beside: "^transform: (rotate|scale)", css: "transform-origin: $v $h"}]
+  defaults: {h: ""}
+  test: [rotate .x 90deg around its top left corner, "s('transform-origin') == '0px 0px'"]

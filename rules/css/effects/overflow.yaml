@@ -1,7 +1,10 @@
 # Overflow, scrolling and page breaks.
 
 - id: overflow.hide
-  say: ["(hide|clip|cut off) (overflow|(anything|whatever|content) [that] <spill>)", "overflow [be] (clipped|cut off)"]
+  say:
+    - "(hide|clip|cut off) (overflow|(anything|whatever|content) [that] <spill>)"
+    - "overflow [be] (clipped|cut off)"
+    - "(hide|clip|cut off) (what|anything that|whatever) overflow"
   css: "overflow: hidden"
   test: [clip anything that overflows .x, "s('overflow-x') == 'hidden'"]
 
@@ -19,6 +22,7 @@
   implies: needed need overflow content long longer taller more
   css: "overflow-y: auto"
   variants:
+    - {on: code, css: "overflow: auto"}
     - {beside: "^overflow: ", css: "overflow: auto"}
   test: [".x with a vertical scrollbar when needed", "s('overflow-y') == 'auto'"]
 
@@ -26,10 +30,14 @@
   say:
     - "(horizontal|horizontally|sideways) (scroll|scrollable|scrollbar) [<if_long>]"
     - "(scroll|scrollable) ~ (horizontally|sideways) [<if_long>]"
+    - "scroll (if|when) [it be] too wide"
   implies: needed need overflow wide wider content line long table phone code wrap
   css: "overflow-x: auto"
   test: [".x scrolls sideways", "s('overflow-x') == 'auto'"]
-  variants: [{on: table, css: "display: block; overflow-x: auto"}, {beside: "^display: flex", css: "overflow-x: auto; & > * { flex-shrink: 0 }"}]
+  variants:
+    - {within: "^display: flex", along: row, css: "$parent { overflow-x: auto } flex-shrink: 0"}
+    - {on: table, css: "display: block; overflow-x: auto"}
+    - {beside: "^display: flex", css: "overflow-x: auto; & > * { flex-shrink: 0 }"}
 
 - id: scroll.across.off
   say:
@@ -57,7 +65,9 @@
   test: [hide the scrollbar on .x but keep it scrollable, "s('scrollbar-width') == 'none'"]
 
 - id: scrollbar.thin
-  say: ["(thin|slim) scrollbar"]
+  say:
+    - "(thin|slim) scrollbar"
+    - "scrollbar [<of_it>] (thin|thinner|slim)"
   css: "scrollbar-width: thin"
   test: [thin scrollbar on .x, "s('scrollbar-width') == 'thin'"]
 
@@ -115,7 +125,8 @@
     - "(anchor [link]|jump) & (header|navbar|nav) & (cover|hide|hidden|behind|under|underneath) & {l:length}"
     - "(anchor|jump|link to|scroll to) & (header|navbar|nav|bar) & (cover|hide|hidden|behind|under|underneath|obscure) & {l:length} & !(z index|smooth|glide)"
     - "(stop|land) & {l:length} (short|above|before|early) & (anchor|jump|scroll)"
-  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room section h2 page below above
+    - "(cut off|cover|hide|hidden|behind) & (header|navbar|nav|bar) & (table of contents|toc) [link] & {l:length}"
+  implies: stop land end fixed sticky header navbar cover hide hidden behind under heading anchor link jump scroll top tall high click follow leave space room section h2 page below above use when by
   css: "scroll-margin-top: $l"
   cures: true
   target: "[id]"

@@ -20,7 +20,9 @@
   test: ["give .x a black text shadow, 1px down with 3px blur", "s('text-shadow').includes('0px 1px 3px')"]
 
 - id: row.hovered
-  say: ["(highlight|shade) & +(row|tr) & (hover|mouse [be] over [it]) & {c:hue} & !(even|odd|other|column|text|stripe|zebra)"]
+  say:
+    - "(highlight|shade) & +(row|tr) & (hover|mouse [be] over [it]) & {c:hue} & !(even|odd|other|column|text|stripe|zebra)"
+    - "hover [over] (row|tr) & background & {c:hue} & !(even|odd|other|column|text|stripe|zebra)"
   implies: row table tbody body header mouse
   css: "& tbody tr:hover { background-color: $c }"
   target: table
@@ -105,7 +107,7 @@
   test: [fade out the bottom 60px of .x with a mask, "s('mask-image').includes('60px')"]
 
 - id: marquee
-  say: ["(marquee|ticker|scroll) & right to left & (loop|continuous|continuously|forever|marquee) & ?{time} & !(seamless|jump|gap|direction|rtl)"]
+  say: ["(marquee|ticker|scroll) & right to left & (loop|continuous|continuously|forever|marquee) & ?{time} & !(seamless|jump|gap|direction|rtl|=logos|=images|duplicate)"]
   implies: marquee ticker text loop continuous continuously forever scroll clip by endless endlessly
   css: "$parent { overflow: hidden } display: inline-block; padding-left: 100%; white-space: nowrap; animation: marquee $time linear infinite; @keyframes marquee { to { transform: translateX(-100%) } }"
   defaults: {time: 15s}

@@ -8,6 +8,7 @@
     - "(no|without|remove) (pointer|hand) cursor"
   css: "cursor: $k"
   defaults: {k: default}
+  implies: over
   test: [hand cursor on .x, "s('cursor') == 'pointer'"]
 
 - id: select.off
@@ -20,6 +21,7 @@
     - "<stop> text [<of_it>] [from] be (select|highlight)"
     - "<stop> <it> [text] from be (select|highlight)"
     - "<stop> [<someone>] [from] [accidentally] (select|highlight) text ~"
+    - "<no> text selection"
   implies: double tap click drag highlight
   css: "-webkit-user-select: none; user-select: none"
   test: [stop people selecting the text in .x, "s('user-select') == 'none'"]
@@ -64,6 +66,7 @@
     - "tooltip & {a:data_name} & ?<hovering> & ?(and|or) [on] [keyboard] focus & !(below|under|underneath|left|right|arrow|delay|fade)"
     - "(show|display|appear) & {a:data_name} & hover [one|it|over it] & (above|over|on top) & !(below|under|underneath|left|right|arrow|delay|fade)"
     - "tooltip & {a:data_name} & ?hover & !(below|under|underneath|left|right|arrow|delay|fade)"
+    - "tooltip & {a:attribute_name} attribute & ?hover & !(below|under|underneath|left|right|arrow|delay|fade)"
   implies: tooltip attribute text show appear display above itself data tip hover span content any small little box dark label bubble one
   part: "&:hover::after, &:focus-visible::after"
   css: "position: relative; &:hover::after, &:focus-visible::after { content: attr($a); position: absolute; bottom: 100%; left: 50%; transform: translateX(-50%); ?padding: 4px 8px; ?border-radius: 4px; ?background-color: #333; ?color: #fff; white-space: nowrap }"
@@ -119,7 +122,9 @@
   test: [undo all inherited styles on .x, "s('display') == 'inline'"]
 
 - id: clicks.some
-  say: ["(click (pass|go|fall) [straight] through|click through|ignore click) & (but|except|while) [for] {inner:noun} [inside|in|within] [it] [should|must] [still] [work|be clickable|stay clickable|get click] & !{l:length}"]
+  say:
+    - "(click (pass|go|fall) [straight] through|click through|ignore click) & (but|except|while) [for] {inner:noun} [inside|in|within] [it] [should|must] [still] (work|be clickable|stay clickable|get click) & !{l:length}"
+    - "(click (pass|go|fall) [straight] through|click through|ignore click) & except [for|on] {inner:noun} [inside|in|within] [it] & !{l:length}"
   implies: block underneath beneath below behind reach clickable work
   css: "pointer-events: none; & $inner { pointer-events: auto }"
   test: ["clicks go through .x, but buttons inside it still work", "s('pointer-events') == 'none' && s('pointer-events', 'button') == 'auto'", "<p class=x><button>a</button>"]

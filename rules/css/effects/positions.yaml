@@ -149,3 +149,9 @@
   implies: sit along full width
   css: "$parent { position: relative } position: absolute; $v: 0; left: 0; right: 0"
   test: ["put .x over the bottom of the image in .p", "b().bottom == 300"]
+
+- id: video.backdrop
+  say: ["(fill|cover) [whole|entire] <screen> & behind everything & (video|{subject:video_name})"]
+  implies: background else
+  css: "position: fixed; inset: 0; width: 100%; height: 100%; object-fit: cover; z-index: -1"
+  test: [make video.x fill the window behind everything, "b().height == 600", "<video class=x></video>"]

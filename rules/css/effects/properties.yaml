@@ -13,8 +13,8 @@
 - id: property.before
   say:
     - "{value:atoms} [of] {property:named_after} [<all_round>]"
-    - "{value:atoms} [of] (cell|inner|internal) {property:named_after}"
     - "{value:atoms} [of] {property:properties}"
+    - "{value:atoms} [of] (inner|internal) {property:named_after}"
   css: "$property: $value"
   test: [give .x 3px word spacing, "s('word-spacing') == '3px'"]
 

@@ -61,6 +61,7 @@
     - "({l:len}|some|<slightly>) [of] <space> [on|to|at] {side} [of] ~"
     - "{l:len} {side:beyond} <it>"
     - "{l:len} [of] (<space>|margin) (after|underneath|beneath) ~"
+    - "(extra|additional) {l:len} (on|to|at) {side}"
   css: "margin-$side: $l"
   test: ["20px of space below .x", "n('margin-bottom') == 20"]
   defaults: {l: 1rem, side: bottom}
@@ -82,7 +83,7 @@
 
 - id: padding.fluid
   say: ["{kind:spacing_kind} & (scale|fluid|clamp|depend on|grow with) & (between|from) {a:length} (and|to) {z:length} & ?{side} & ?{v:viewport_length}"]
-  implies: viewport screen window width
+  implies: viewport screen window width scale
   css: "$kind-$side: clamp($a, $v, $z)"
   defaults: {v: 6vw}
   test: ["fluid padding on .x, between 10px and 30px", "n('padding-top') == 30"]
@@ -109,3 +110,15 @@
     - {beside: "^border-top", css: "padding-top: $l"}
     - {beside: "^border:", css: "padding: $l"}
   test: ["a 4px red bar on the left of .x and 9px padding next to the bar", "n('padding-left') == 9 && n('padding-top') == 0"]
+
+- id: spacing.except
+  say: ["{l:len} [of] {kind:spacing_kind} [all round] [,] (except|but not|but none|and none) [at|on|for] {side}"]
+  css: "$kind: $l; $kind-$side: 0"
+  test: ["give .x 8px padding, except at the bottom", "n('padding-top') == 8 && n('padding-bottom') == 0"]
+
+- id: gap.down
+  say: ["{l:len} [of] vertical <space> [between ~]", "vertical <space> [of] {l:len} [between ~]"]
+  scope: items
+  css: "$item:not(:last-child) { margin-bottom: $l }"
+  variants: [{beside: "^display: (flex|grid)", css: "row-gap: $l"}, {on: field, css: "display: flex; flex-direction: column; gap: $l"}]
+  test: [12px of vertical space between the children of .x, "b('.b').top - b('.a').bottom == 12"]

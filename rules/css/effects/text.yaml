@@ -115,8 +115,14 @@
     - "{l:length} [in size]"
     - "size [<is>] {l:length}"
     - "(smaller|bigger|larger) \\( {l:length} \\)"
+    - "(bigger|larger|smaller) [,] (say|about|like|maybe) {l:length}"
+    - "(bigger|larger|smaller) , {l:length}"
   test: [make h1 40px, "n('font-size') == 40", "<h1 class=x>a</h1>"]
-  variants: [{on: text, css: "font-size: $l"}, {beside: "^(font|text-transform)", css: "font-size: $l"}, {beside: "^animation: spin", css: "width: $l; height: $l"}]
+  variants:
+    - {beside: "^border-radius: 50%", css: "width: $l; height: $l"}
+    - {on: text, css: "font-size: $l"}
+    - {beside: "^(font|text-transform)", css: "font-size: $l"}
+    - {beside: "^animation: spin", css: "width: $l; height: $l"}
 
 - id: size.small
   say:
@@ -124,6 +130,7 @@
     - "(small|smaller) (text|font [size])"
     - "(text|font) [<of_it>] [<slightly>] smaller"
     - "(small|smaller) {c:hue} (text|font)"
+    - "=smaller"
   css: "font-size: 0.875em; color: $c"
   defaults: {c: ""}
   test: [smaller text in .x, "n('font-size') == 14"]
@@ -192,6 +199,7 @@
     - "(digit|number|numeral|figure) ^ (of|be|have|with|to be|take) (same|equal) width"
     - "monospaced (digit|number|numeral)"
     - "(digit|number) & (not|stop|without) (jump|jiggle|jitter|shift|wobble)"
+    - "(=digits|=numerals) & (equal|same) width & !(column|cell|box)"
   implies: line digit jump jiggle jitter shift width around change count tick font different
   css: "font-variant-numeric: tabular-nums"
   test: [tabular numbers in .x, "s('font-variant-numeric') == 'tabular-nums'"]

@@ -40,6 +40,7 @@ condition:
   "&": ["(below|under|above) that [width|size]", by default, normally, otherwise, at first, initially, to start with, rest of time, "(on|for) (other|all other) (screen|size)"]
   "^": ["at that (size|width|point|breakpoint)", in that case]
   "!final": [=then, =there]
+  "!midway": [=then]
   "&:hover": ["<hovering>"]
   "&:focus": ["<focusing>"]
   "&:hover, &:focus": ["<hovering> (and|or|/) [on|when] focus", "<focusing> (and|or|/) [on|when] hover"]
@@ -60,7 +61,7 @@ condition:
   "&:not(:placeholder-shown)": ["[but] not (while|when|if) [<pronoun> be] [still] empty", "[but] only (once|after) [<someone>] [have] type [something]", "<whenever> (something|text) have be typed", "<whenever> <pronoun> have (text|value)"]
   "&:disabled": ["=disabled (version|variant)", "<whenever> [<whom>] have =disabled attribute", "disabled (state|style|look)"]
   "&:active": ["<whenever> [<pronoun>] [be] be (click|press|tap)", "on (click|tap)", "<whenever> [<pronoun> be] =clicked", "<whenever> [<pronoun> be] [be] (press|hold|held) [down]", "<whenever> <someone> (press|hold) [it] [down]", "on (press|mousedown)", "(active|pressed) state"]
-  "&$s": ["<whenever> parent {who:target} be {s:state}", "<whenever> {who:root_tag} (have|get) ({s:valued}|{s:class_name}|{s:typed})", "with {s:state_class}", "<whenever> {s:last_class}", "<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
+  "&$s": ["<whenever> {who:target} [right|just] before it be {s:state}", "<whenever> parent {who:target} be {s:state}", "<whenever> {who:root_tag} (have|get) ({s:valued}|{s:class_name}|{s:typed})", "with {s:state_class}", "<whenever> {s:last_class}", "<whenever> <whom> [also] (have|get|gain|carry) {s:valued}", "(once|after) {s:typed} be added", "with {s:class_name} (added|on it)", "<whenever> [<whom>] [be] {s:state}", "<whenever> <whom> [also] (have|get|be given) ({s:class_name}|{s:typed}|{s:attribute})", "<whenever> ({s:class_name}|{s:typed}) be (added|set|present|applied) [to <whom>]", "<whenever> <pronoun> be {s:typed}"]
   "&:not($s)": ["(unless|until|except when|except if) [<whom>] [be] {s:state}", "(unless|until|except when) <whom> (have|get) ({s:class_name}|{s:typed}|{s:attribute})"]
   "&:has($s)": ["<whenever> <pronoun> (contain|have) {s:noun} (inside|in it)", "<whenever> <pronoun> contain {s:noun}"]
   "&:out-of-range": ["<whenever> value be (outside|out of) [range|min and max]"]
@@ -70,13 +71,13 @@ condition:
   "&:not(:first-of-type)": ["<except> first (paragraph|heading|section)"]
   "@media (width < $w)": ["[<on_device>] (less|narrower|smaller) then {w:length} [wide]", "<whenever> [<pronoun>] (be|get) (below|under|narrower than) {w:length} [wide]", "(on|for) <phone> [,|\\(] (less|narrower|smaller) than {w:length} [wide] [\\)]", "[<on_device>] (below|under|(less|narrower|smaller) than|<) {w:length} [wide|<device>]", "(on|for) <phone> [\\(] (below|under|<) {w:length} [\\)]"]
   "@media (max-width: $w)": [
-    "(on|for) <phone> \\( max {w:length} \\)", "(on|for) <phone> [,|\\(] {w:length} [wide] (and|or) (below|under|less|narrower|smaller) [\\)]", "at {w:length} (and|or) (below|under|less|narrower|smaller)",
+    "(on|for) <phone> \\( ≤ {w:length} \\)", "[<on_device>] ≤ {w:length}", "(on|for) <phone> \\( max {w:length} \\)", "(on|for) <phone> [,|\\(] {w:length} [wide] (and|or) (below|under|less|narrower|smaller) [\\)]", "at {w:length} (and|or) (below|under|less|narrower|smaller)",
     "[<on_device>] {w:length} [wide] (and|or) (below|under|less|narrower|smaller|down)", "<on_device> (up to|at most|max width|<=) {w:length} [wide]",
     "(on|for) <phone> [\\(] (up to|max [width]|<=) [:] {w:length} [\\)]", "(media query|breakpoint) [for|at|of] max width [:] {w:length}"
   ]
   "@media (width > $w)": ["(on|for) (desktop|(large|wide|larger|wider|bigger) screen) [,|\\(] (above|over|>|wider than) {w:length} [\\)]", "[<on_device>] (above|over|(wider|larger|bigger|more) than|>) {w:length} [wide|<device>]"]
   "@media (min-width: $w)": [
-    "(on|for) <device> {w:length} [wide] (and|or) (up|above|wider|more|larger)", "(at|from) {w:length} (and|or) (up|above|wider|more|over)", "once <device> (reach|hit|be at least) {w:length} [wide]", "(on|for) (desktop|(large|wide|larger|wider|bigger) screen) [,|\\(] ({w:length} [wide] (and|or) (up|above|wider|more)|from {w:length} [up]) [\\)]",
+    "(on|for) (tablet|desktop|laptop) \\( ({w:length} +|≥ {w:length}|>= {w:length}|from {w:length}) \\)", "[<on_device>] ≥ {w:length}", "(on|for) <device> {w:length} [wide] (and|or) (up|above|wider|more|larger)", "(at|from) {w:length} (and|or) (up|above|wider|more|over)", "once <device> (reach|hit|be at least) {w:length} [wide]", "(on|for) (desktop|(large|wide|larger|wider|bigger) screen) [,|\\(] ({w:length} [wide] (and|or) (up|above|wider|more)|from {w:length} [up]) [\\)]",
     "[<on_device>] [from] {w:length} [wide] (and|or) (up|above|over|wider|more|larger)", "(from|starting at|starting from) {w:length} [wide] [up|upwards|on|onwards]",
     "<on_device> (at least|min width|>=) {w:length} [wide]", "{w:length} +"
   ]
@@ -120,7 +121,7 @@ aside: [
   "(leave|keep) (desktop|(big|bigger|large|larger|wide|wider) screen) [layout|view|version] (alone|as (is|it be|they be)|same|unchanged|untouched)",
   "(start|begin) (with|from|at) second [one|row|item]",
   "(without|not) (repeat|duplicate|copy) [shared|other|base] (padding|property|declaration|style|rest|anything)", "at same time", "in all [main|major|modern] browser",
-  "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (card|badge|tag|label|chip) :", "(bigger|larger|smaller) ,", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
+  "no scrollbar (when|if|unless|until) [it be] [not] (needed|necessary)", "(they|it) (must|should) still (show|appear|be visible) on screen", "\\( [to be] [used] [together] (with|alongside|on top of) {base:typed} \\)", "(like|as) [a] (card|badge|tag|label|chip) :", "(=bigger|=larger|wider|other|desktop) [screen|size|width|layout] [should|must] (stay|remain) (as (is|it be|they be)|same|unchanged)", "keep native [control|look|one]",
   "(they|it) [all] have placeholder [text|attribute]", "look (disabled|inactive)",
   "[with|use|via] [css] (keyframes|=@keyframes) [animation]", "header [cell|row] (included|too|as well)", "(including|include) header [cell|row]", "(no|without) [add|any] [extra|new|more] (class|element|markup|html)", "(i|we) can not (change|touch|edit|add to) (html|markup)", "(needs to|must|should|has to) work in {a:word} [and {b:word}]", "[use|with|via] (::before|::after) [pseudo element]", "no js", "(and|but) nothing more", "[use|with|via] prefers color scheme [media query]", "(drop|go|switch|collapse|fall) [down|back] to", "(it|they) (drop|collapse)", "[use|with] (clamp|calc|:has|:not|nth child) [\\( \\)]", "(on|for) [whole|entire] (site|page)",
   add, apply, give, set, put, keep, turn, become, change, look, stay, remain, style, styling, rule, class, selector, create, define, still, both, switch, render, sit, need, effect,

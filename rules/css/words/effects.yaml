@@ -48,7 +48,7 @@ numbering:
   circle: ["(hollow|circle) (bullet|marker) [point]"]
 dots: [ellipsis, ellipses, "...", '"..."', '"…"', "[three] =dots"]
 if_long: [
-  "[only] (when|if|as) (needed|necessary)", "[only] (when|if|once) [it|text|content|there] [be|get] (too (long|wide|tall|big|much)|longer|taller|overflow|do not fit|more) [content|than that]",
+  "[only] (when|if|as) (needed|necessary)", "[only] (when|if|once) [it|they|text|content|there] [be|get] (too (long|wide|tall|big|much)|longer|taller|overflow|do not fit|more) [content|than that]",
   "(past|beyond|after) that", "for (overflow|rest)", "(instead of|rather than) (wrap|overflow|grow)"
 ]
 spill: ["(overflow|spill|stick out|poke out|run off|break out) [out|outside|over|past] [of] [<holder>]"]
@@ -112,6 +112,8 @@ polygon:
   "polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%)": [hexagon, hexagonal]
   "polygon(50% 0, 100% 50%, 50% 100%, 0 50%)": ["diamond shape", "(into|as) diamond", rhombus]
   "polygon(30% 0, 70% 0, 100% 30%, 100% 70%, 70% 100%, 30% 100%, 0 70%, 0 30%)": [octagon]
+video_name: {"!video": ["{s:typed}"]}
+filling: {auto-fill: [auto fill]}
 side_tag: {nav: [nav], aside: [aside]}
 sign_glyph: {"$g": ["{g:glyph}"], "−": ["−", "-", "minus [sign]"]}
 

@@ -184,7 +184,7 @@ at_side: ["[only] [on|at|to|along|down] {side} [side|edge] [only]"]
 at_edge: ["[only] (on|at|to|along|down) {side:ruled_side} [side|edge] [only]", "{side:ruled_side} (side|edge|only)", "[only] {side:beyond} [only]"]
 all_round: ["all (round|around)", "on [all] [four] =sides", around, everywhere]
 line_style: {solid: [solid], dashed: [dashed], dotted: [dotted], double: [double]}
-dashes: {dashed: [dashed], dotted: [dotted]}
+dashes: {solid: [solid], dashed: [dashed], dotted: [dotted]}
 line_width: {"$l": ["{l:len} [thick|wide]"], 1px: [thin, hairline, fine], 4px: [thick, heavy]}
 stroke_part: ["{width:line_width}", "{style:line_style}", "[in] {colour:hue}"]
 stroke: ["<stroke_part> [<stroke_part>] [<stroke_part>]"]
