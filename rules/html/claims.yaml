@@ -170,3 +170,4 @@
   holds: //ol/@reversed | //ol/@start
   sample: <ol reversed></ol>
 - {id: all-together, phrases: [at once, in one go], holds: "//@disabled | //select/@size", sample: <input disabled>}
+- {id: only-hidden, phrases: ["(keep|leave) it in (html|markup|page|dom|source|code)", "without (delete|remove) it"], holds: "//@hidden | //comment()", sample: <p hidden></p>}

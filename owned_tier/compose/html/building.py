@@ -204,6 +204,8 @@ class Builder:
                 noun = spec.part.defaults.get(f"{name}_noun", "Item")
                 values[name] = tuple(Item(f"{noun} {n + 1}".strip()) for n in range(int(count)))
                 self.placeholders.add(name)
+        if isinstance(targets := values.get("hrefs"), tuple) and "items" not in values:
+            values["items"] = tuple(Item(FILTERS["page"](target.text)) for target in targets)
         items = values.get("items")
         if isinstance(items, tuple):
             if isinstance(codes := values.get("option_values"), tuple):

@@ -16,6 +16,7 @@ def wired(content: Content) -> Content:
     _aim_skip_link(nodes)
     _part_names(nodes)
     _merge_groups(nodes)
+    _merge_links(nodes)
     for button in (node for node in nodes if node.attributes.get("form") == _ITS_FORM):
         content = _taken_out(button, nodes, content)
     for output in (node for node in nodes if _FORMULA in node.attributes):
@@ -48,6 +49,15 @@ def _merge_groups(nodes: list[Node]) -> None:
             own = inner.content[0]
             if isinstance(own, Node) and own.content in _STAND_IN_LEGENDS:
                 outer.content = [legend, *inner.content[1:]]
+
+
+def _merge_links(nodes: list[Node]) -> None:
+    """In "a link round an image going to /", the address is the link's."""
+    for outer in (node for node in nodes if node.attributes.get("href") == "#"):
+        inner = outer.content[0] if len(outer.content) == 1 else None
+        if isinstance(inner, Node) and inner.tag == "a":
+            outer.attributes |= inner.attributes
+            outer.content = inner.content
 
 
 def _taken_out(button: Node, nodes: list[Node], content: Content) -> Content:

@@ -178,7 +178,7 @@ class Run(Aim):
         if (
             not group
             and earlier
-            and not self._words(earlier[-1].end, match.start) & {",", ".", "and"}
+            and not self._words(earlier[-1].end, match.start) & {",", ".", "and", "but"}
         ):
             self._unused.remove(earlier[-1])
             group = self._groups[earlier[-1]]

@@ -259,6 +259,9 @@ class Instructions:
             return False
         places = {m.end for m in self._found if m.key == "where" and m.start >= start}
         parts = [step for step in plan.steps if step.sense.part]
+        # A sample shows how a thing is done, and has no place in the asker's markup.
+        if any(spec.part.is_any(["sample"]) for spec in plan.specs):
+            return False
         if ":" in map(self._word, range(start, parts[0].start)):
             return False
         joints = (step for step in plan.steps if step.sense.name in ("beside", "above", "inside"))

@@ -264,3 +264,31 @@
   ask: number the second item 10
   before: <ol><li>A</li><li>B</li></ol>
   after: <ol><li>A</li><li value="10">B</li></ol>
+- id: button-address
+  gives: action
+  cases: [{on: "self::button[ancestor::form][not(among(@type, 'button reset'))][count(ancestor::form//button) > 1]", do: [{set: {formaction: "{{ $v }}"}}]}]
+  ask: make the Preview button send to /preview
+  before: <form><button>Save</button><button>Preview</button></form>
+  after: <form><button>Save</button><button formaction="/preview">Preview</button></form>
+- id: jump-to-heading
+  whole: true
+  phrases: ["link [should] (jump|go|scroll|point) [down] to {t:cell} (heading|section)"]
+  cases: [{on: "matches(name(), '^h\\d$') and lower(normalize-space()) = lower($t) and count(//a) = 1", do: [{at: "self::*[not(@id)]", set: {id: "{{ slug(.) }}"}}, {at: "//a", set: {href: "#{{ choose($this/@id, $this/@id, slug($this)) }}"}}]}]
+  ask: make the link jump to the rules heading
+  before: <a href="#">Go</a><h2>Rules</h2>
+  after: <a href="#rules">Go</a><h2 id="rules">Rules</h2>
+  sure: true
+- {id: linkable, phrases: ["linkable (as|at|with|via) {v:selector}"], set: {id: "${v|ident}"}, ask: "make the heading linkable as #setup", before: <h2>A</h2>, after: '<h2 id="setup">A</h2>'}
+- id: no-scripts
+  phrases: ["(stop|prevent|block) [it] [from] [run] (script|javascript|js) [from run]", "(not|never) (let|allow) [it] [to] run (script|javascript|js)"]
+  cases: [{on: "self::iframe[not(@sandbox)]", do: [{set: {sandbox: true}}]}]
+  ask: stop it running scripts
+  before: <iframe src="a.html" title="A"></iframe>
+  after: <iframe src="a.html" title="A" sandbox></iframe>
+- id: continues-list
+  whole: true
+  cues: ["(continue|carry on) [from] [one|list] [on] [last|previous] [page|list] && [which|that] (end|stop|finish) (at|on|with) {n:number}"]
+  cases: [{on: "self::ol and count(//ol) = 1", do: [{set: {start: "{{ $n + 1 }}"}}]}]
+  ask: continue from the previous list, which ended at 7
+  before: <ol><li>A</li></ol>
+  after: <ol start="8"><li>A</li></ol>

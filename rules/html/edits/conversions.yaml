@@ -196,3 +196,27 @@
   ask: turn each into a link to its own page like oak.html
   before: <ul><li>Oak</li><li>Elm</li></ul>
   after: <ul><li><a href="oak.html">Oak</a></li><li><a href="elm.html">Elm</a></li></ul>
+- id: dark-picture
+  gives: dark
+  cases: [{on: "self::img[not(parent::picture)]", do: [{wrap: "<picture>\n  <source srcset=\"{{ $v }}\" media=\"(prefers-color-scheme: dark)\">\n{content}\n</picture>"}]}]
+  ask: use night.png in dark mode
+  before: <img src="a.png" alt="A">
+  after: |-
+    <picture>
+      <source srcset="night.png" media="(prefers-color-scheme: dark)">
+      <img src="a.png" alt="A">
+    </picture>
+- id: paragraph-to-caption
+  whole: true
+  cues: ["figure && (paragraph|text) (become|as|be|should be) (caption|figcaption) && ?(wrap|put) [image] [and paragraph] [in]"]
+  cases: [{on: "self::img[following-sibling::*[1][self::p]] and count(//img) = 1", do: [{at: ". | following-sibling::p[1]", wrap: "<figure>\n{content}\n</figure>"}, {at: "following-sibling::p[1]", tag: figcaption}]}]
+  ask: put it in a figure with the paragraph as the caption
+  before: |-
+    <img src="a.png" alt="A">
+    <p>B</p>
+  after: |-
+    <figure>
+      <img src="a.png" alt="A">
+      <figcaption>B</figcaption>
+    </figure>
+  sure: true

@@ -216,10 +216,15 @@
   after: <input id="a" aria-describedby="a-hint"><small id="a-hint">Hi</small>
 - id: to-datalist
   phrases: ["{into:becomes} [text] (input|field|box) with (datalist|[these|them|option] as suggestion)", "{into:becomes} datalist"]
+  cues: ["(type|enter|write) own (value|answer|option) [too|as well] & ?not (just|only) (pick|choose|select)"]
   cases: [{on: "self::select[@name][not(optgroup)]", do: [{replace: "<input type=\"text\" name=\"{{ @name }}\" id=\"{{ choose(@id, @id, slug(@name)) }}\" list=\"{{ slug(@name) }}-options\">\n<datalist id=\"{{ slug(@name) }}-options\">{% each option[not(@value = '')] %}\n  <option value=\"{{ normalize-space() }}\"></option>{% end %}\n</datalist>"}]}]
   ask: change it to a datalist
   before: <select name="a"><option>B</option></select>
-  after: "<input type=\"text\" name=\"a\" id=\"a\" list=\"a-options\">\n<datalist id=\"a-options\">\n  <option value=\"B\"></option>\n</datalist>"
+  after: |-
+    <input type="text" name="a" id="a" list="a-options">
+    <datalist id="a-options">
+      <option value="B"></option>
+    </datalist>
 - {id: mail-subject, gives: subject, cases: [{on: "starts-with(@href, 'mailto:') and not(contains(@href, 'subject='))", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}subject={{ query($v) }}"}}]}], ask: add the subject "A & B", before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?subject=A%20%26%20B">A</a>'}
 - {id: mail-copy, phrases: ["{v:mail} (in|as|to) {k:copy}", "{k:copy} [to|:] {v:mail}"], cases: [{on: "starts-with(@href, 'mailto:')", do: [{set: {href: "{{ @href }}{{ choose(contains(@href, '?'), '&', '?') }}{{ $k }}={{ $v }}"}}]}], ask: put b@example.com in cc, before: <a href="mailto:a@example.com">A</a>, after: '<a href="mailto:a@example.com?cc=b@example.com">A</a>'}
 - id: mask
@@ -238,7 +243,8 @@
 - id: group-options
   whole: true
   cues: [
-    "{c:cell}+ [option] [go|belong|should go] (under|in|into|as) [group|optgroup] [=called|=labelled|=labeled] {t:caps} [group|heading|optgroup] && ~(group|optgroup|heading|under|category)",
+    "{c:cell}+ [option] [go|belong|should go] (under|in|into|as) [=a] [group|optgroup] [=called|=labelled|=labeled] {t:caps} [group|heading|optgroup] [in (dropdown|select|list)] && ~(group|optgroup|heading|under|category)",
+    "(put|move) {c:cell}+ under [=a] {t:caps} (heading|group|optgroup) [in (dropdown|select|list)]",
     "{t:caps} (:|for|with|have|contain|=) {c:cell}+ && ~(group|optgroup|category)", '{t:caps} \( {c:cell}+ \) && ~(group|optgroup|category)'
   ]
   words: group optgroup heading option category put two three
@@ -341,3 +347,10 @@
   ask: Hard should still be in the list but not be pickable
   before: <select><option>Easy</option><option>Hard</option></select>
   after: <select><option>Easy</option><option disabled>Hard</option></select>
+- id: tick-marks
+  phrases: ["[<add>] (tick [mark]|marker) (at|for|on) {s:number}+"]
+  cases: [{on: "self::input[@type = 'range'][not(@list)]", do: [{set: {list: ticks}, insert: {after: "<datalist id=\"ticks\">{% each items($s) %}\n  <option value=\"{{ . }}\"></option>{% end %}\n</datalist>"}}]}]
+  ask: add tick marks at 0 and 50
+  before: <p><input type="range"></p>
+  after: <p><input type="range" list="ticks"><datalist id="ticks"><option value="0"></option><option value="50"></option></datalist></p>
+  sure: true

@@ -314,3 +314,18 @@
       <p>A</p>
     </details>
   sure: true
+- id: duplicate
+  phrases: ["(=duplicate|=clone|=repeat)"]
+  cases: [{on: "among(name(), 'li tr p option') and not(descendant-or-self::*/@id)", do: [{replace: "{content}\n{content}"}]}]
+  ask: duplicate the last item
+  before: |-
+    <ul>
+      <li>A</li>
+      <li>B</li>
+    </ul>
+  after: |-
+    <ul>
+      <li>A</li>
+      <li>B</li>
+      <li>B</li>
+    </ul>

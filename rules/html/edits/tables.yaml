@@ -1,5 +1,5 @@
 - id: header-row
-  phrases: ["(add|use) [proper] thead [(and|/) tbody]", "[proper|real] header row"]
+  phrases: ["(add|use) [proper] thead [(and|/) tbody]", "[proper|real] header row", "[whole] row [into] =a header"]
   cues: [
     "(first|top|header) row & thead & ?[proper|real] (th|header) cell & ?[and] (rest|other row|=others) [of row] [in|into] tbody",
     "(first|top) row & [proper|real] (header|heading|th) [row|cell] & ?[and] (rest|other row|=others) [of row] [in|into] tbody",
@@ -120,3 +120,10 @@
   ask: swap the columns
   before: <table><tr><td>A</td><td>B</td></tr></table>
   after: <table><tr><td>B</td><td>A</td></tr></table>
+- id: merge-empty
+  whole: true
+  phrases: ["(merge|combine|join) [<how_many>] (empty|blank) cell [in (last|first) row]"]
+  cases: [{on: "self::tr[count(td) > 1][not(normalize-space() or td/*)][count(//tr[not(normalize-space())]) = 1]", do: [{at: "td[1]", set: {colspan: "{{ count(../td) }}"}}, {at: "td[position() > 1]", remove: true}]}]
+  ask: merge the empty cells
+  before: <table><tr><td></td><td></td></tr></table>
+  after: <table><tr><td colspan="2"></td></tr></table>

@@ -162,3 +162,24 @@
   ask: mark Ctrl and S as keyboard keys
   before: <p>Press Ctrl + S</p>
   after: <p>Press <kbd>Ctrl</kbd> + <kbd>S</kbd></p>
+- id: break-after
+  whole: true
+  phrases: ["(<add>|put) (line break|br) [tag] after [word] {t:break_point}"]
+  cases: [{on: "text()[contains(., $t)] and count(//text()[contains(., $t)]) = 1 and not(contains(substring-after(., $t), $t))", do: [{substitute: ["{{ $t }}[,.;:!?]?", "{content}<br>"]}]}]
+  ask: put a line break after the comma
+  before: <p>Dear Sam, thanks</p>
+  after: <p>Dear Sam,<br> thanks</p>
+  sure: true
+- id: expand-on-hover
+  whole: true
+  phrases: ["(show|explain|give) {t:shorthand} (on hover|tooltip) (:|say|as) {v:wording}", "hover [over] {t:shorthand} [should] (show|say) {v:wording}"]
+  cases: [{on: "text()[contains(., $t)] and normalize-space() != $t", do: [{substitute: ['(?<!\w){{ $t }}(?!\w)', '<abbr title="{{ $v }}">{content}</abbr>']}]}]
+  ask: hovering over BPM should show beats per minute
+  before: <p>Set the BPM</p>
+  after: <p>Set the <abbr title="beats per minute">BPM</abbr></p>
+- id: no-longer-true
+  phrases: ["[as] no longer (accurate|correct|valid|relevant)", "[as] (outdated|out of date)"]
+  cases: [{on: "normalize-space() and not(*) and not(self::s)", do: [{substitute: ['\S(?:.*\S)?', "<s>{content}</s>"]}]}]
+  ask: mark it as no longer accurate
+  before: <p>$20</p>
+  after: <p><s>$20</s></p>

@@ -207,7 +207,7 @@
     "(question|choice|option|poll) & <person> [can] [only] <choosing> [only] one",
     "(question|=choices|poll) && [only] one [of them|answer|option] [can|may] be <choosing>", "(question|poll) && single (choice|answer)"
   ]
-  words: question legend fieldset group answer choice option label scale rating survey poll quiz screen reader read click word select together group them
+  words: question legend fieldset group answer choice option label scale rating star survey poll quiz screen reader read click word select together group them
   beside: [button]
   defaults: {type: radio, name: "${label|slug or legend|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${legend or label or 'Choose one'}"}
   html: |

@@ -9,7 +9,7 @@
         <li if="to"><a href="${to|address}" target="$target" rel="${target and 'noopener'}">$item</a></li>
         <li if="linked" unless="to"><a href="#">$item</a></li>
         <li if="sub">$item<ul tag="$inner_tag"><li each="sub">$item</li></ul></li>
-        <li unless="to or sub or linked">$item</li>
+        <li unless="to or sub or linked" class="$item_class">$item</li>
       </group>
     </ul>
   ask: nested html list, Fruit with apple and pear, Veg with leek and kale
@@ -31,7 +31,7 @@
       <group each="items">
         <li if="to"><a href="${to|address}">$item</a></li>
         <li if="sub">$item<ol tag="$inner_tag"><li each="sub">$item</li></ol></li>
-        <li unless="to or sub">$item</li>
+        <li unless="to or sub" class="$item_class">$item</li>
       </group>
     </ol>
   ask: "numbered list: boil water, add pasta, drain"

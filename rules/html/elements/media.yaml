@@ -54,6 +54,7 @@
       <source if="fallback" src="$fallback" type="${fallback|type}">
       <track if="track" kind="${track_kind or 'subtitles'}" src="$track" srclang="$track_lang" label="$track_label" default="$track_default">
       <p if="unsupported">$unsupported</p>
+      <a if="backup" href="${sources|final or src}" download>Download the file</a>
     </video>
   ask: video tour.mp4 with controls, 640 wide
   check: "$('video').controls && $('source').type === 'video/mp4' && $('video').width === 640"
@@ -70,6 +71,7 @@
       <source each="sources" src="$item" type="${item|type}">
       <source if="fallback" src="$fallback" type="${fallback|type}">
       <p if="unsupported">$unsupported</p>
+      <a if="backup" href="${sources|final or src}" download>Download the file</a>
     </audio>
   ask: audio player for episode1.mp3 with controls
   check: "$('audio').controls && $('source').type === 'audio/mpeg'"
@@ -87,8 +89,8 @@
   phrases: ["youtube (video|embed|iframe|player) [iframe|embed]", "iframe (for|of|with) youtube video"]
   cues: ["(iframe|embed) & youtube [video]"]
   words: embed video
-  defaults: {src: VIDEO_ID, title: YouTube video, width: "560", height: "315", allowfullscreen: true}
-  html: <iframe src="${src|youtube}" title="$title"></iframe>
+  defaults: {src: VIDEO_ID, timed: "${src|youtube}?start=$from_second", title: YouTube video, width: "560", height: "315", allowfullscreen: true}
+  html: <iframe src="${timed or src|youtube}" title="$title"></iframe>
   ask: embed the youtube video https://www.youtube.com/watch?v=abc123XYZ_a
   check: "$('iframe').src.endsWith('/embed/abc123XYZ_a')"
 - id: canvas

@@ -53,8 +53,8 @@
   check: "$('p mark').textContent === 'deadline'"
 - {id: small, kinds: [phrase, inline, flow], phrases: ["(small|fine) print", "small (tag|element)"], defaults: {text: Text}, html: <small>$text</small>, ask: 'html small print saying "Terms apply"', check: "$('small').textContent === 'Terms apply'"}
 - {id: span, kinds: [phrase, inline, flow, vague], phrases: [span], html: <span>$text</span>, ask: html span with class badge saying New, check: "$('span.badge').textContent === 'New'"}
-- {id: subscript, kinds: [flow], phrases: ["subscript [text]"], html: <p>H<sub>2</sub>O</p>, ask: how do I write a subscript in html, check: "css('sub', 'vertical-align') === 'sub'"}
-- {id: superscript, kinds: [flow], phrases: ["superscript [text]"], html: <p>x<sup>2</sup></p>, ask: how do I write a superscript in html, check: "css('sup', 'vertical-align') === 'super'"}
+- {id: subscript, kinds: [flow, sample], phrases: ["subscript [text]"], html: <p>H<sub>2</sub>O</p>, ask: how do I write a subscript in html, check: "css('sub', 'vertical-align') === 'sub'"}
+- {id: superscript, kinds: [flow, sample], phrases: ["superscript [text]"], html: <p>x<sup>2</sup></p>, ask: how do I write a superscript in html, check: "css('sup', 'vertical-align') === 'super'"}
 - id: abbreviation
   kinds: [phrase, inline, flow]
   phrases: ["(abbreviation|abbr|acronym) [tag|element]", "(abbreviation|abbr|acronym) [tag|element] {text:shorthand} for {title:wording}"]
@@ -102,7 +102,7 @@
     "code snippet [,] {c:call} [,] in block", "code (block|sample|listing)", "(preformatted|pre formatted) (text|block)", "pre (tag|element|block)",
     "[appear|show [up]|display] [this] [on page] as (literal|plain|raw|visible|source) (code|text)",
     "(show|display) (this|following) [html|code|snippet|markup] [on page] (literally|as (code|text|is))",
-    "escape (this|following) [html|code|snippet|markup]", "code (sample|snippet) {c:call} in [pre] block"
+    "escape (this|following) [html|code|snippet|markup]", "code (sample|snippet) {c:call} in [pre] block", "code block {text:quoted}"
   ]
   cues: [
     "(space|whitespace|indentation|ascii [art]) & (collapse|preserve|keep|intact) & ?not",
@@ -150,7 +150,7 @@
   check: "$('address').innerText === '14 Mill Lane\\nLeeds'"
   owns: [line-break]
 - {id: rule, kinds: [flow], phrases: ["horizontal (rule|line|divider|separator)", hr, "(divider|separator) [line]", thematic break], html: <hr>, ask: html horizontal line, check: "box('hr').width > 0"}
-- {id: line-break, kinds: [flow, vague], phrases: [line break, br], html: <p>First line<br>Second line</p>, ask: how do I add a line break in html, check: "$('p').innerText.includes('\\n')"}
+- {id: line-break, kinds: [flow, sample, vague], phrases: [line break, br], html: <p>First line<br>Second line</p>, ask: how do I add a line break in html, check: "$('p').innerText.includes('\\n')"}
 - id: noscript
   kinds: [flow]
   phrases: ["noscript [message|notice|warning]"]
@@ -290,7 +290,10 @@
   sure: true
 - id: duration
   kinds: [phrase, inline, flow]
-  cues: ["[duration [of]] {d:duration} && (time (element|tag)|machine readable)"]
+  phrases: [
+    "[duration [of]] {d:lapse} [in|use|with|as] (time (element|tag)|machine readable)", "time (element|tag) (for|of|with) [duration [of]] {d:lapse}"
+  ]
+  words: duration
   set: {length: $d_typed}
   html: <time datetime="${length|duration}">$length</time>
   ask: html duration of 2 hours 30 minutes in a time element

@@ -100,7 +100,7 @@
 - id: hint
   phrases: ["with (hint|note) {t:quoted}", "(help|helper|hint) [text] [<is>|<says>] {t:marked}", "{t:marked} as (help|helper|hint) [text]"]
   cues: ["{t:quoted} & (hint|help text|helper text|description)"]
-  words: below under underneath
+  words: below under underneath describe
   set: {hint: $t}
   ask: password field with help text "12 or more"
   check: "$('#' + $('input').getAttribute('aria-describedby')).textContent === '12 or more'"
@@ -138,7 +138,10 @@
   check: "$('input').inputMode === 'numeric'"
 - {id: decimal-keypad, phrases: ["[show|bring up] decimal <keypad> [<on_phones>]"], on: [field], set: {inputmode: decimal}, ask: text input with a decimal keypad, check: "$('input').inputMode === 'decimal'"}
 - id: no-autocomplete
-  phrases: [autocomplete = off, "[browser] [should|must] not [be] (autofill|autocomplete|remember|suggest) [it|previous (value|entry)]"]
+  phrases: [
+    autocomplete = off, "[browser] [should|must] not [be] (autofill|autocomplete|remember|suggest) [it|previous (value|entry)]",
+    "(not|never) let browser (remember|autofill|suggest) [what be type|previous (value|entry)] [here]"
+  ]
   words: previous entry value person
   set: {autocomplete: "off"}
   ask: text input that the browser should not remember
@@ -236,7 +239,7 @@
 - id: invalid
   on: [field]
   phrases: ["in error state [,] with [error] message {t:quoted}", "[with] error [message] [<says>] {t:quoted}"]
-  cues: ["{t:quoted} & (error [state|message]|invalid) & ?[mark] invalid"]
+  cues: ["{t:quoted} & (error [state|message]|invalid) & ?[mark] invalid", "error [message] {t:quoted} & (tie|link|connect|associate) (to|with)"]
   words: error state invalid message
   set: {invalid: true, hint: $t}
   ask: html email field in its error state with the message "Wrong"
@@ -311,3 +314,4 @@
   set: {style: "writing-mode: vertical-lr; direction: rtl"}
   ask: html vertical slider
   check: css('input', 'writing-mode') === 'vertical-lr'
+- {id: hidden-parameter, on: [hidden-field], phrases: ["{k:field_key} = {v:literal}"], set: {name: $k, value: $v}, ask: html hidden field lang=en, check: "$('[name=lang]').value === 'en'", sure: true}

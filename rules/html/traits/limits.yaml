@@ -89,7 +89,15 @@
   ask: username field, 3-16 characters
   check: "$('input').minLength === 3 && $('input').maxLength === 16"
 - {id: exact-length, phrases: ["[<must>|<accepts>] exactly {n:how_many} character [long]"], set: {minlength: $n, maxlength: $n}, ask: text input of exactly 6 characters, check: "$('input').minLength === 6"}
-- {id: digits, phrases: ["[<must>|<accepts>] [exactly] {n:how_many} digit [long|only|number|code] [[,|and] [browser] [should|must] (reject|refuse) anything else]"], before: ["{n:how_many} digit"], set: {pattern: "[0-9]{$n}", inputmode: numeric, maxlength: $n}, ask: text input that only accepts exactly 5 digits, check: "($('input').value = '1234', !$('input').checkValidity())"}
+- id: digits
+  phrases: [
+    "[<must>|<accepts>] [exactly] {n:how_many} digit [long|only|number|code] [[,|and] [browser] [should|must] (reject|refuse) anything else]",
+    "[only] digit [only] [allow] [,] exactly {n:how_many} [of them]"
+  ]
+  before: ["{n:how_many} digit"]
+  set: {pattern: "[0-9]{$n}", inputmode: numeric, maxlength: $n}
+  ask: text input that only accepts exactly 5 digits
+  check: "($('input').value = '1234', !$('input').checkValidity())"
 - id: alphabet
   phrases: ["<accepts> ({s:alphabet}|{s:mixture}) [only]", "({s:alphabet}|{s:mixture}) only"]
   set: {pattern: "$s+"}
@@ -108,6 +116,7 @@
     "[must be|must match|match] [in] format [<is>|like] {p:sample}", "(must|should|have to) (match|look like) {p:sample}",
     "(=look|=looks) like {p:sample}"
   ]
+  cues: ["(like|such as) {p:sample} & (with|use) pattern"]
   set: {pattern: "${p|shape}", title: Like $p}
   ask: text input that only accepts a product code like AB-1234
   check: "($('input').value = 'XY-0001', $('input').checkValidity()) && ($('input').value = 'X-1', !$('input').checkValidity())"

@@ -4,7 +4,8 @@
   phrases: [
     "(with|of|for) =numbers [from]", where,
     "[with|and] [these|following] [list|menu] (item|option|choice|entry|step|term|question|section|tab|button|keyword) [be|for|of|saying|labelled]",
-    "(of|for|with|between|from|contain|list|offer|out of|to (choose|pick) (from|between))"
+    "(of|for|with|between|from|contain|list|offer|out of|to (choose|pick) (from|between))",
+    "(song|track|name|player|ingredient|task|rule|color|size|level) :"
   ]
   ask: "ordered list in html. items: Methods"
   check: "$$('li').length === 1"
@@ -151,7 +152,7 @@
   on: [table]
   phrases: ["(total|=totals) row", "(footer|tfoot) [row] with total"]
   cues: ["total [row] [of|:|be] {n:price} & ?(footer|tfoot) [row]", "total & (footer|tfoot|bottom) [row] & ?{n:price}"]
-  words: table footer bottom row sum add up
+  words: table footer bottom last row sum add up
   set: {summed: true, total: $n}
   ask: html table with columns Item, Cost and rows Tea 2, Bun 3, and a total row
   check: "$('tfoot td').textContent === '5'"
@@ -257,4 +258,11 @@
   set: {tag: $k}
   ask: "html nested list: Tea (Green, Black) and Juice (Lime, Pear), outer list numbered"
   check: "$$('ol > li').length > 1"
+  sure: true
+- id: item-class
+  on: [listing]
+  phrases: ["(each|every|all) [list] (li|item) [with|have|get|should have] class [<is>] {v:token}", "class {v:token} on (each|every|all) [list] (li|item)"]
+  set: {item_class: "${v|names}"}
+  ask: html list of Sword and Shield, each li with class item
+  check: "$$('li.item').length === 2"
   sure: true

@@ -194,13 +194,14 @@
   check: "$('circle').getAttribute('stroke') === 'black'"
 - {id: some-fallback, on: [canvas, player], phrases: ["fallback (text|message|content) [for [old|older] browser [that can not (draw|play|show) it|that do not support it]]"], set: {unsupported: Your browser cannot show this.}, ask: html canvas with fallback text, check: "$('canvas').textContent !== ''"}
 - id: backup-link
-  on: [redirect]
-  phrases: ["[normal|plain|manual] link [as] fallback", fallback link]
+  on: [redirect, player]
+  phrases: ["[normal|plain|manual|download] link [as] fallback", "fallback [download] link"]
   cues: ["link & (in case|if|fallback) & ?(fail|not work)"]
   words: normal plain
   set: {backup: true}
   ask: html redirect to /new after 900 seconds with a fallback link
   check: "$('a').pathname === '/new'"
+  sure: true
 - {id: sizes, on: [image], phrases: ["[it] (be|display|show) [at] full width (up to|under|below) {w:pixels} [<px>] [screen] [,] and [at] half [viewport|width|screen] [width] (above [that]|otherwise)", "[it be] (full|100 percent) width (up to|under|below|on screen (up to|under)) {w:pixels} [<px>] [screen] [,] and half [viewport|width|screen] [width] (above [that]|otherwise)"], set: {sizes: "(max-width: ${w}px) 100vw, 50vw"}, ask: "img a.jpg, srcset a-400.jpg and a-800.jpg, full width up to 600px and half the viewport above that", check: "$('img').sizes.endsWith('50vw')"}
 - {id: no-module, on: [script], phrases: ["nomodule", "[load] only (by|for|in) [old|older] browser (that do not support|without) module"], set: {nomodule: true}, ask: script tag for old.js with nomodule, check: "$('script[src]').noModule"}
 - {id: entity-name, on: [structured-data], phrases: ["(=called|=named|=titled|name) {t:marked}"], set: {entity: $t}, ask: JSON-LD for a bakery called Loaf, check: "$('script[type]').text.includes('Loaf')"}
@@ -287,7 +288,10 @@
   check: "$('link').media.includes('dark')"
 - id: dark-image
   on: [image]
-  phrases: ["{d:file} [when|if|in|for] [<person>] [use|prefer|be in|have|be on] dark (mode|theme)", "dark (mode|theme) [,|:] (use|show|load|get) {d:file}"]
+  phrases: [
+    "{d:file} [when|if|in|for] [<person>] [use|prefer|be in|have|be on] dark (mode|theme)", "dark (mode|theme) [,|:] (use|show|load|get) {d:file}",
+    "{d:file} (when|if) <person> have dark (mode|theme) [on]"
+  ]
   words: otherwise else light mode switch use when prefer
   set: {dark: $d}
   ask: picture element with night.png in dark mode and day.png otherwise
@@ -307,7 +311,7 @@
   ask: "html image map on a.png: a circle at 20,30 radius 10 goes to /well"
   check: "$('area').shape === 'circle' && $('area').coords === '20,30,10'"
 - id: from-second
-  on: [player]
+  on: [player, youtube]
   phrases: ["[that|which] (start|begin) [play] (at|from) {n:number} second [in|mark]", "[that|which] (start|begin) [play] {n:number} second in"]
   set: {from_second: $n}
   ask: html video clip.mp4 that starts at 30 seconds
@@ -318,3 +322,15 @@
   set: {allow: $f}
   ask: html iframe for game.html that can use the gamepad
   check: "$('iframe').allow === 'gamepad'"
+- id: sizes-given
+  on: [image]
+  phrases: ["=sizes [<is>] {s:length}"]
+  set: {sizes: $s_typed}
+  ask: html img a.jpg with srcset a-400.jpg 400w and a-800.jpg 800w, sizes 50vw
+  check: "$('img').sizes === '50vw'"
+- id: cross-origin
+  on: [head, script, image, player]
+  phrases: ["crossorigin [attribute|anonymous]"]
+  set: {crossorigin: anonymous}
+  ask: html preconnect to https://fonts.example.com with crossorigin
+  check: "$('link').crossOrigin === 'anonymous'"

@@ -347,8 +347,10 @@ symbol:
   flat: ["flat (sign|symbol)"]
   infin: ["infinity [symbol|sign]"]
   check: ["(check mark|checkmark|tick mark)"]
-duration: ["{a:number} (hour|minute) [and] [{b:number} (minute|second)]"]
+lapse: ["{a:number} (hour|minute) [and] [{b:number} (minute|second)]"]
 feature: {gamepad: [gamepad, controller], camera: [camera], microphone: [microphone], geolocation: [geolocation, location], clipboard-write: [clipboard], fullscreen: [fullscreen]}
 paint: ["{same:colour}", red, green, blue, black, white, yellow, orange, purple, pink, gray, gold, teal, brown]
 counting_down: {"${x|countdown}": ["{x:figures_down}"]}
 figures_down: {"$a $b $c": ["{a:number} , {b:number} , {c:number} [, 2 , 1|, 1]"]}
+field_key: [lang, action, title, size, method, role, step, target, start, content]
+break_point: {",": [comma], ".": [full stop, period], ":": [colon], $t: ["{t:literal}"]}
