@@ -68,6 +68,7 @@ gate:
   foreign: ['(?i)\b(?:(?<!window )function|def|array|dataframe|dicts?|csv|html|css|click\w*|strings)\b', '(?:^|\s)[#.][a-z]{2}|\[[\d"''{]|<[a-z]']
   own:
     - '(?i)\b(?:query|table|columns?|database|upsert|nulls?|distinct \w+ values|(?:an?|the) (?:index|view))\b'
+    - '(?i)\b(?:delete|insert|flip)\b.*\b(?:from|into|in) [a-z_]+s[.?]?$|\brows? of [a-z]+_\w+'
     - '(?i)\b(?:select|delete|update)\b.*\b\w+s (?:where|whose)\b|\b(?:names?|ids?|titles?|emails?) (?:and \w+ )?of (?:all |the )*[a-z]+s (?:that|who|whose|with|where)\b'
     - '(?m)\b[a-z_]+s ?\(\w+[,)]|^\w+s: \w+,|\b\w+ ?\(id, |\b\w+\(\w+, \w+_\w+'
     - '\b(?:from|in|into) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'

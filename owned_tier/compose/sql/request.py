@@ -86,7 +86,10 @@ class Request:
         return next(iter(found), None)
 
     def page(self) -> tuple[str, str] | None:
-        """The limit and offset of a numbered page."""
+        """The limit and offset of a numbered page, or of a range of rows."""
+        if rows := self.one("range"):
+            first, last = map(int, rows.split(" => "))
+            return str(last - first + 1), str(first - 1)
         apart = self.has("sheet") and self.has("size")
         if not (
             page := f"{self.one('sheet')} => {self.one('size')}" if apart else self.one("page")

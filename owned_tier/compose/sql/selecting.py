@@ -32,9 +32,7 @@ def query_of(request: Request) -> Query:
     query.offset = request.one("offset")
     if page := request.page():
         query.limit, query.offset = page
-    if rows := request.one("range"):
-        first, last = map(int, rows.split(" => "))
-        query.limit, query.offset = str(last - first + 1), str(first - 1)
+
     query.distinct, query.ties = bool(request.take("distinct")), bool(request.take("ties"))
     query.keep, query.zero = bool(request.take("keep")), bool(request.take("zero"))
     request.take("counting")
@@ -94,6 +92,8 @@ def query_of(request: Request) -> Query:
             and len(query.items) == 1
             and query.items != query.partition
         ):
+            if _is_said_with(request):  # "The heaviest lift, with its date".
+                query.items.insert(0, bare(query.order[0]))
             query.items[:0] = query.partition
     elif aggregates(query):
         _group(query, groups, scope, is_listed)
@@ -205,6 +205,12 @@ def _compare_with_previous(query: Query, groups: list[str], scope: Scope) -> Non
             query.lagged = windowed(window, keys, [scope.in_role("sequence")])
             query.where[at] = test.replace(found[0], "previous")
             groups.clear()
+
+
+def _is_said_with(request: Request) -> bool:
+    tokens = request.scope.mentions.tokens
+    before = [tokens[max(s.start - 2, 0) : s.start] for s in request.steps if s.verb == "select"]
+    return any(token.text == "with" for some in before for token in some)
 
 
 def _ranked_keys(query: Query, groups: list[str]) -> list[str]:

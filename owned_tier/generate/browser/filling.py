@@ -79,6 +79,10 @@ class Filler:
         def filled(hole: re.Match[str]) -> str:
             name, how = hole[1], hole[2] or ""
             found = slots[name] if name in slots else self._implied(name)
+            if how == "values" and isinstance(found, Capture):
+                return (
+                    f"[{', '.join(self.fill('@one:value', {'one': one}) for one in found.value)}]"
+                )
             if how in ("shaped", "ratio"):
                 self.value = self.fill("@val", slots)
             if isinstance(found, str):
@@ -159,6 +163,9 @@ class Filler:
             return self._ref(self._implied("this"))
         if form == "> child" and not self.this and self.it and self.it.target:
             child = self._inner(capture.slots["a"])  # "When a link inside it is clicked".
+            if self.it.test:
+                inner = f"[...element.querySelectorAll({string(child.selector)})]"
+                return Ref(f"{self.it.code}.flatMap((element) => {inner})", child, many=True)
             within = cast.target(f"{self.it.target.selector} {child.selector}", child.kind)
             return self.whole(within, many=True)
         if form in ("> closest", "> child", "> parent", "> next", "> previous", "> others"):
@@ -176,8 +183,7 @@ class Filler:
             both = cast.target(", ".join(fields), "input")
             return Ref(f"document.querySelectorAll({string(both.selector)})", both, many=True)
         if form == "> inside":
-            inner, outer = capture.slots["a"], self.ref(capture.slots["b"])
-            found = self._inner(inner)
+            outer, found = self.ref(capture.slots["b"]), self._inner(capture.slots["a"])
             if outer.target is None or "#" in found.selector:
                 return self.whole(found, many=False)
             if outer == self.this and outer.code == "item":

@@ -52,7 +52,7 @@ def _wants_a_script(ask: Ask, book: Book) -> bool:
     has_signature = any("call" in token.types and token.value.parameters for token in tokens)
     if (
         ask.kinds[0] != "generate"
-        or not (has_id or ask.snippets and all(map(_is_markup, ask.snippets)))
+        or not (has_id or (ask.snippets and all(map(_is_markup, ask.snippets))))
         or has_signature
     ):
         return False

@@ -88,6 +88,7 @@ FILTERS: dict[str, Callable[[str], str]] = {
         "-F " * bool(re.search(r"[][\\.*^$]", text)) + "-e " * text.startswith("-") + quoted(text)
     ),
     "ext": lambda text: text.lstrip("*.").lower() if text.isupper() else text.lstrip("*."),
+    "local": lambda text: path(text.removeprefix("origin/")),
     "slash": lambda text: path(text.rstrip("/") + "/"),
     "separator": lambda text: {"csv": "-F, ", "tsv": "-F'\\t' "}.get(text.rpartition(".")[2], ""),
     "job": lambda text: text.replace("%", "\\%"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from owned_tier.compose.sql.facts import Unclear
-from owned_tier.compose.sql.layout import AGGREGATE, Select, Span, flattened, masked
+from owned_tier.compose.sql.layout import AGGREGATE, Select, Span, flattened, masked, selects_in
 from owned_tier.compose.sql.scope import COLUMN
 from owned_tier.modify.sql.draft import gap_of, main_select
 from owned_tier.syntax.edits import TextEdit, apply_edits
@@ -183,6 +183,35 @@ def _unmatched(code: str, _name: str) -> str:
     )
 
 
+def _aliased(code: str, _name: str) -> str:
+    select = main_select(code)
+    names = [source.name for source in select.sources() if source.alias == source.name]
+    if not names or len({name[0] for name in names}) < len(names) or len(selects_in(code)) > 1:
+        raise Unclear("I cannot give each table its initial as an alias.")
+    uses = re.finditer(rf"(?<![.\w])({'|'.join(names)})\b(\.)?", select.mask)
+    clause = select.get("FROM")
+    return apply_edits(
+        code,
+        [
+            TextEdit(*use.span(1), use[1][0] if use[2] else f"{use[1]} {use[1][0]}")
+            for use in uses
+            if use[2] or (clause and clause.body <= use.start() < clause.end)
+        ],
+    )
+
+
+def _year_range(code: str, _name: str) -> str:
+    shape = r"(?:YEAR\(|strftime\('%Y',\s*|EXTRACT\(YEAR FROM )([\w.]+)\)\s*=\s*'?(\d{4})'?"
+    found = list(re.finditer(shape, code, re.I))
+    if len(found) != 1 or re.search(r"(?i)\bNOT\s*$", code[: found[0].start()]):
+        raise Unclear("I found no one test of a date's year.")
+    column, year = found[0][1], int(found[0][2])
+    test = (
+        f"{column} >= '{year}-01-01' {main_select(code).cased('AND')} {column} < '{year + 1}-01-01'"
+    )
+    return apply_edits(code, [TextEdit(*found[0].span(), test)])
+
+
 def _placeholders(code: str, _name: str) -> str:
     values = re.finditer(rf"(?:[=<>]|\bLIKE)\s*({_VALUE})(?![\w.])", masked(code), re.I)
     return apply_edits(code, [TextEdit(*value.span(1), "?") for value in values])
@@ -212,6 +241,8 @@ REWRITES: dict[str, Callable[[str, str], str]] = {
     "union_all": _union("UNION ALL"),
     "nulls_last": _nulls_last,
     "unmatched": _unmatched,
+    "aliases": _aliased,
+    "sargable": _year_range,
     "placeholders": _placeholders,
     "returning": _returning,
     "view": _view,

@@ -307,7 +307,7 @@
   expect: "$('#a').value === '7'"
 - id: read-value
   role: action
-  phrases: ["(read|get|take|grab|calculate|work out|compute) {val}", "read {val}"]
+  phrases: ["(read|get|take|grab|calculate|work out|compute) {val}", "read {val}", "(collect|gather) {val}"]
   code: ""
   gives: "@val"
   flags: [pure, keeps_it, reads]
@@ -368,3 +368,10 @@
   flags: [script]
   ask: "clicking #a focuses #b and blurs it"
   expect: "document.activeElement === document.body"
+- id: send-delete
+  role: action
+  phrases: ["send delete [request] to {url:address} (plus|+|followed by) {id:atom}"]
+  code: "const response = await fetch(@url + encodeURIComponent(@id), { method: \"DELETE\" });\nif (!response.ok) throw new Error(`HTTP ${response.status}`);"
+  flags: [script]
+  ask: "clicking a .x should send a DELETE to /api/a/ plus its data-x"
+  expect: "calls.includes('/api/a/7')"

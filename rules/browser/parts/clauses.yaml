@@ -13,7 +13,9 @@
   flags: [fails]
 - id: if-it-works
   role: condition
-  phrases: ["on success", "(if|when|once) (it|that|request) (succeed|work|be (successful|done|ok))", "(if|when) (successful|response be ok)", "(when|once) (done|it arrive|loaded)"]
+  phrases: [
+    on success, "(if|when|once) (it|that|request) (succeed|work|be (successful|done|ok))", "(if|when) (successful|response be ok)", "(when|once) (done|it arrive|loaded)",
+    "only (if|when) (it|that|request) (succeed|work)"]
   flags: [succeeds]
 - id: otherwise
   role: otherwise

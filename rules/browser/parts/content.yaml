@@ -366,8 +366,8 @@
   expect: "/^\\d picked$/.test($('#n').textContent)"
 - id: add-up-column
   role: action
-  phrases: ["(add up|sum [up]|total [up]) [numbers in|values in] {n:ordinal} (column|cell) (of|in) {src:a_table}"]
-  code: 'const total = [...@src.tBodies[0].rows].reduce((sum, row) => sum + (Number(row.cells[@n:index]?.textContent.replace(/[^\d.-]/g, "")) || 0), 0);'
+  phrases: ["(add up|sum [up]|total [up]) [numbers in|values in] {n:column_place} (column|cell) (of|in) {src:a_table}"]
+  code: 'const total = [...@src.tBodies[0].rows].reduce((sum, row) => sum + (Number([...row.cells].at(@n)?.textContent.replace(/[^\d.-]/g, "")) || 0), 0);'
   kinds: {src: table}
   gives: total
   flags: [script, pure]
@@ -396,3 +396,11 @@
   flags: [pure, keeps_it]
   ask: "clicking #go converts the value of #a to uppercase and shows it in #b"
   expect: "(type($('#a'), 'x'), $('#go').click(), $('#b').textContent === 'X')"
+- id: move-selected
+  role: action
+  phrases: ["move selected option from {src:el} to {el}"]
+  code: "@el.append(...@src.selectedOptions);"
+  kinds: {el: select, src: select}
+  flags: [script]
+  ask: "clicking #go moves the selected options from #a to #b"
+  expect: "$('#b').options.length > 2"

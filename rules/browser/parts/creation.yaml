@@ -95,8 +95,10 @@
   expect: "$('#t').rows[3].cells.length === 2"
 - id: add-filled-row
   role: action
-  phrases: ["<creates> [new] row <at_end> (tbody|body) of {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]", "<creates> [new] row <at_end> {el} (with|containing) [values (of|from|in)] {a:written} and {b:written} [as [its] [two] cells|in [two|separate] cells]"]
-  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nrow.insertCell().textContent = @a:value;\nrow.insertCell().textContent = @b:value;"
+  phrases: [
+    "<creates> [new] row <at_end> [(tbody|body) of] {el} (with|containing|from) [values (of|from|in)] {cells:written}+ [as [its] [two|three] cells|in [two|three|separate] cells]",
+    "<creates> [new] row (with|containing|from) [values (of|from|in)] {cells:written}+ [as [its] [two|three] cells] <at_end> {el}"]
+  code: "const row = (@el.tBodies?.[0] ?? @el).insertRow();\nfor (const value of @cells:values) row.insertCell().textContent = value;"
   kinds: {el: table}
   ask: "clicking #go adds a row to #t with the values of #a and #b"
   expect: "$('#t').rows[3].textContent === '77'"

@@ -237,3 +237,8 @@
   phrases: ["if (there be one|it (exist|be (there|present|set)))"]
   fills: val
   code: "@val ?? @el:out"
+- id: if-zero
+  role: detail
+  phrases: ["[and|or|but] (nothing|blank|leave it empty) (when|if|at) [it be|there be] (zero|0|none)"]
+  fills: val
+  code: 'Number(@val:core) === 0 ? "" : @val'

@@ -246,3 +246,16 @@
   ask: "trap focus inside #pause-menu"
   act: "@box.innerHTML = '<button></button><input>'; @box.lastChild.focus(); fire(@box, 'keydown', { key: 'Tab' });"
   expect: "document.activeElement === @box.firstChild"
+- id: phone-format
+  phrases: ["(as|like) \\( {area:number} \\) {exchange:number} - {line:number}"]
+  members: {field: {default: "#phone", hints: phone mobile tel number, tag: input}}
+  words: format phone us digit
+  code: |-
+    @field.addEventListener("input", () => {
+    const digits = @field.value.replace(/\D/g, "").slice(0, 10);
+    const [area, exchange, line] = [digits.slice(0, 3), digits.slice(3, 6), digits.slice(6)];
+    @field.value = exchange ? `(${area}) ${exchange}${line && `-${line}`}` : area;
+    });
+  ask: "format #mobile as (555) 010-0199 while the user types"
+  act: "type(@field, '5550100199');"
+  expect: "@field.value === '(555) 010-0199'"

@@ -50,8 +50,9 @@
     done: ["(show|say|display|read|with|to) {done:quoted}", "then {done:quoted}"]
     clock: ["mm : ss", "mm:ss"]
     locks: [disable]
+    leaves: ["(redirect|go) to {address}"]
   needs: [from]
-  words: step get one timer stop down number seconds replace change end finish
+  words: step get one timer stop down number seconds replace change end finish after
   code: |
     let timer;
 
@@ -62,6 +63,7 @@
     @?clock @output.textContent = [Math.floor(left / 60), left % 60].map((part) => String(part).padStart(2, "0")).join(":");
     if (left > 0) timer = setTimeout(countDown, 1000, left - 1);
     else @output.textContent = @done;
+    if (left === 0) location.href = @address;
     @?locks if (left === 0) @locked.disabled = true;
     }
 
@@ -165,7 +167,7 @@
       "it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]",
       "(remove|clear) [it] from (rest|others|ones after [it]|later ones)", "(clear|clears) (later|other|remaining) ones"]
   defaults: {cls: filled}
-  words: plus lose after before rest remove clicked give number fill five hidden write satisfaction
+  words: plus lose after before rest remove clicked give number fill five hidden write satisfaction store
   code: |
     @stars.forEach((star, chosen) => {
     star.addEventListener("click", () => {
@@ -307,3 +309,54 @@
   ask: "like button #like: a click adds one to #likes, a second click takes it away"
   act: "@output.textContent = 4; @button.click(); globalThis.before = @output.textContent; @button.click();"
   expect: "before === '5' && @output.textContent === '4'"
+- id: price-switch
+  signs: ["monthly yearly|annual data checkbox|tick|check|toggle"]
+  phrases: ["monthly (/|or|and) (yearly|annual) (toggle|switch)"]
+  members:
+    box: {default: "#yearly", hints: yearly annual billing toggle checkbox, tag: checkbox}
+    prices:
+      default: ".price"
+      hints: price cost amount
+      many: true
+      tag: span
+      attributes: 'data-monthly="1" data-yearly="9"'
+  options: {sign: ["(keep|with) {sign:currency} [sign|in front]"], names: ["data (monthly|yearly) [value|one]"]}
+  words: monthly yearly figure otherwise like all switch from value one back
+  code: |-
+    function update() {
+    for (const price of @prices) {
+    @?sign price.textContent = @sign + (@box.checked ? price.dataset.yearly : price.dataset.monthly);
+    @!sign price.textContent = @box.checked ? price.dataset.yearly : price.dataset.monthly;
+    }
+    }
+
+    @box.addEventListener("change", update);
+    update();
+  ask: "when #yearly is ticked switch every .price from its data-monthly value to its data-yearly one, and back"
+  act: "@box.click();"
+  expect: "@prices[0].textContent.endsWith('9')"
+- id: pagination
+  phrases: [paginate, "{size:number} ... (at time|per page)"]
+  members:
+    items: {default: ".item", hints: row item card post member product, many: true}
+    previous: {default: "#prev", hints: prev previous back, tag: button}
+    next: {default: "#next", hints: next forward, tag: button}
+  options: {size: ["{size:number}"]}
+  needs: [size]
+  words: only page time per paginate
+  code: |-
+    let page = 0;
+
+    function turn(step) {
+    page = Math.min(Math.max(page + step, 0), Math.max(Math.ceil(@items.length / @size) - 1, 0));
+    @items.forEach((item, index) => {
+    setVisible(item, Math.floor(index / @size) === page);
+    });
+    }
+
+    @previous.addEventListener("click", () => turn(-1));
+    @next.addEventListener("click", () => turn(1));
+    turn(0);
+  ask: "show only 2 .row elements at a time with #prev-page and #next-page buttons"
+  act: "@next.click();"
+  expect: "@items.filter(shown).length === (@size > 2 ? 3 : 1)"

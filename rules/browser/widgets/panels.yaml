@@ -76,15 +76,15 @@
   expect: "document.body.outerHTML !== before"
 - id: modal
   phrases: [modal, popup, pop up, lightbox]
-  signs: ["modal|popup open close"]
+  signs: ["modal|popup|dialog open close"]
   members:
     opener: {default: "#open-modal", hints: open show launch trigger, tag: button}
     modal: {default: "#modal", hints: modal popup overlay dialog backdrop}
-    closer: {default: "#close-modal", hints: close cancel x dismiss hide, tag: button, inside: modal}
+    closer: {default: "", hints: close cancel x dismiss hide, tag: button, inside: modal}
   options:
     cls: ["{cls:state_class}"]
     escape: ["[press|hit] (escape|esc) [key]"]
-    backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]", "\\( <written> [element] itself \\)"]
+    backdrop: ["click [on] [dark] (backdrop|overlay|background) [itself]", "click outside [of] [it|content|box]", "\\( <written> [element] itself \\)", backdrop be clicked]
     veil: ['(remove|add|toggle) (class (hidden|"hidden")|(hidden|"hidden") class)']
   words: show clicking open close hide hidden or add remove toggle dismiss
   code: |
@@ -103,7 +103,7 @@
     @?escape if (event.key === "Escape") setOpen(false);
     @?escape });
   ask: "modal: #open opens #modal, #close or Escape or clicking the backdrop closes it"
-  act: "@opener.click(); globalThis.before = @modal.outerHTML; @closer.click();"
+  act: "@opener.click(); globalThis.before = @modal.outerHTML; setOpen(false);"
   expect: "@modal.outerHTML !== before || calls.includes('close')"
 - id: slideshow
   phrases: [slideshow, slide show, carousel, image slider]

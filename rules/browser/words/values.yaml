@@ -78,7 +78,8 @@ atom:
   "= @data@path:member": ["{path:identifier}"]
   "= @radio:picked": ["(selected|checked|chosen) (one|radio [button]) 's value", "value of (selected|checked|chosen) (one|radio [button])"]
   "= @data": ["<reply>", data]
-  "= Object.fromEntries(new FormData(@src:form))": ["(values|fields|data) (of|in|from) {src:el} as object"]
+  "= Object.fromEntries(new FormData(@src:form))": [
+    "(values|fields|data) (of|in|from) {src:el} as object", "(values|fields|data) (of|in|from) {src:el} (as|into) [plain] object"]
   "= @n - @field:value.length": ["(how many|number) of {n:number} <chars> be (left|remaining)", "{n:number} minus (its|current) length"]
   "= Math.round(([...@src:boxes].filter((box) => box.checked).length / @src:all.length) * 100)": ["(percentage|percent) of {src:el} [that] be (checked|ticked)"]
   "= [...@src:all].reduce((sum, item) => sum + Number(item.dataset.@d:camel), 0)": ["(sum|total) of {d:any} [attribute|value] (of|on|from) {src:el}"]
@@ -351,3 +352,6 @@ own_data:
   "= @this.dataset.@d:camel": ["{d:any}"]
 that_many:
   "= `${@field:value}px`": ["that many (px|pixel)"]
+column_place:
+  "= @k:index": ["{k:ordinal}"]
+  "= -1": [last]

@@ -1,6 +1,6 @@
 - id: cron
   say: ["(cron|crontab|cronjob) [job|line|entry|expression|schedule|syntax]"]
-  run: "@minute?(0) @hour @day?(*) @month?(*) @weekday?(*) @job?/path/to/command @log?"
+  run: "@minute?(0) @hour @day?(*) @month?(*) @weekday?(*) @lock? @job?/path/to/command @log?"
   words: schedule run job execute fire only server time task command script
   note: "Add the line with `crontab -e`. Cron runs in your home folder with a short PATH, so give full paths."
   refuses:
@@ -32,12 +32,14 @@
     "hour=@a:hour-@b:hour": ["(between|from) {a:moment} (and|to|until|through|-) {b:moment} [inclusive]"]
     "day=1;;hour?=0": ["[on] first [day] of month"]
     "month=1,4,7,10;;day?=1;;hour?=0": [quarterly]
+    "lock=flock -n /tmp/job.lock": [
+      "without [two] (copies|runs|instances|it) [ever] overlapping", "(skip|do not start) [it] if (previous|last) (one|run) be still (running|going)"]
   ask: "crontab line to run /opt/backup.sh at 2:30am on weekdays only"
   gives: "30 2 * * 1-5 /opt/backup.sh"
 - id: cron-at-boot
-  say: ["(cron|crontab) ... (at|on|after) (reboot|boot|startup)"]
+  say: ["(cron|crontab) ... (at|on|after) (reboot|boot|startup)", "(cron|crontab) ... (when|whenever) (machine|server|system|it) (reboot|boot|start [up]|restart)"]
   run: "@at?(@reboot) @job?/path/to/command"
   options: {"~": ["{job}"]}
-  words: entry job
+  words: entry job start
   ask: "crontab entry to run /opt/up.sh at reboot"
   gives: "@reboot /opt/up.sh"

@@ -24,6 +24,7 @@ q.type:
   JSON: [json]
   "DECIMAL($n, $m)": ["(decimal|numeric) \\( , {n:q.amount} , {m:q.amount} \\)"]
   "CHAR($n)": ["char \\( , {n:q.amount} \\)"]
+  "DECIMAL(10, $n)": ["with {n:q.amount} decimal [place]"]
 q.trait:
   PRIMARY KEY: ["[as] primary key", pk]
   PRIMARY KEY AUTO: ["auto (increment|incrementing) [primary key]", "autoincrement [primary key]", "auto (generated|assigned)", serial]
@@ -108,7 +109,7 @@ q.change:
   "into $n": ["into [table] {n:q.fresh} [table]", "into [existing] [table] {n:q.table} [table]", "to [existing] [table] {n:q.table} [table]"]
   discard: ["(drop|delete|remove) table <q.table>", "drop <q.table> table"]
   quietly: ["[only] if it exist", "(without|no) error if it do not exist"]
-  "set $x = 1 - $x": ["(flip|toggle) [value of] {x:q.field} [between 0 and 1]"]
+  "set $x = 1 - $x": ["(flip|toggle) [value of] {x:q.field} [between 0 and 1]", "(flip|toggle) {x:q.column} [flag] , 0 to 1 and 1 to 0"]
   "set «@status» = $v": ["mark [all|every] <q.rows> [<q.place>] as {v:q.string}", "mark (them|it) [as] {v:q.string}"]
   "set $x = REPLACE($x, $a, $b)": ["replace {a:q.string} with {b:q.string} (inside|within|anywhere in) {x:q.field}"]
   "index $a ¦ $b": ["[create|add|make] index <q.place> for (lookup|query|search) by {a:q.field} [,] (sorted|ordered) by {b:q.field}"]

@@ -169,6 +169,7 @@ q.condition:
     "{x:q.field} [be|went] {o:q.compare} [in|on] previous (row|day|one|<q.table>|<q.field>) [by (date|time)]", "{x:q.field} [be|went] {o:q.compare} day before"]
   "$x $o LAG($x) OVER (?) BY $k": ["{x:q.field} [be|went] {o:q.compare} {k:q.column} previous (row|day|one|<q.table>|<q.field>) [by (date|time)]"]
   "$x $o $v": ["{x:q.column} {v:q.amount} {o:q.or_more}"]
+  "«$t.#» IN ($v ¦ $w)": ["{t:q.table} with (=ids|id) {v:q.amount} (,|and|or) {w:q.amount}+"]
 q.dated:
   "> $v": ["after ({v:q.string}|{v:q.year})"]
   < $v: ["before ({v:q.string}|{v:q.year})"]

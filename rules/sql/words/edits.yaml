@@ -9,7 +9,8 @@ q.edit:
     "(add|include|also show) <q.table> <q.noun> \\( {x:q.field} [\\)]",
     "(add|include|also (show|return|select|include|list|give me|get|display|need|want)) [column (for|with|showing)] {x:q.item}+ [column] [<q.in_result>] [at end|as last column]",
     "add (second|third|fourth|new|extra|another) column (with|for|showing|that (show|give|count)|:) [each <q.rows>] {x:q.item}",
-    "add column (with|for|showing) each <q.rows> {x:q.item}", "(add|include) <q.table> {x:q.item} from <q.table>", "add each (<q.column>|<q.rows>) {x:q.item} [next to count]"]
+    "add column (with|for|showing) each <q.rows> {x:q.item}", "(add|include) <q.table> {x:q.item} from <q.table>", "add each (<q.column>|<q.rows>) {x:q.item} [next to count]",
+    "add column {x:q.choice}"]
   "show $x AS $n": [
     "add column (with|for|showing) {x:q.shown} [,] [and] (call|name) it {n:q.fresh}",
     "add (second|third|fourth|new|extra|another) column (called|named) {n:q.fresh} (that (be|say|show)|which be|with|=|:|,|showing) {x:q.shown}",
@@ -97,10 +98,13 @@ q.edit:
   "rewrite returning $x": ["(make|have) it return [new|inserted|generated] {x:q.field}+"]
   rewrite returning id: ["(make|have) it return [new|inserted|generated] id"]
   "order $k": ["(break|settle) ties (by|with|using) {k:q.sort_key}"]
-  "resolve $x": ["(show|return|use|display|give me) {x:q.field} (instead of|rather than|in place of|, not) id"]
+  "resolve $x": [
+    "(show|return|use|display|give me) {x:q.field} (instead of|rather than|in place of|, not) id", "(show|return|use) {x:q.field} from <q.table> (instead of|rather than) id"]
   tidy: ["(format|reformat|pretty print|tidy [up]) (this|it|query) [readably|nicely|properly] [[,] with (uppercase|upper case|capital) keywords]"]
   staying: ["[but|and] still (list|show|include|keep) (every|all) <q.rows>"]
   "express $x => $x / 100.0": ["show {x:q.field} in (pounds|dollars|euros) (rather than|instead of|, not) (pence|cents)"]
+  rewrite aliases: ["(give|add) tables [short] aliases", "(use|add) [short] table aliases"]
+  rewrite sargable: ["(rewrite|change) (condition|it|this|where [clause]) so it can use index [on <q.field>]", "make (it|this) sargable"]
 q.grain:
   DAY: [day]
   WEEK: [week]

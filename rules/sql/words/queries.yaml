@@ -16,7 +16,8 @@ q.idle: [
   "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "in (that|this) order", "(whole|full|entire) row",
   "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
   "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
-  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column]
+  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column, "(would|will) you",
+  could this]
 q.note: [
   "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
@@ -158,7 +159,7 @@ q.clause:
   "order $x ASC": [
     "<q.rows> (on|with|that have|who have) same <q.field> [should] (come out|be (sorted|ordered|listed)|go|appear) [alphabetically] by {x:q.field}",
     "(oldest|earliest) ({x:q.calendar}|{x:q.period}) first", "in ({x:q.term}|{x:q.period}) order"]
-  "order «@date» ASC": ["[in] (chronological|date) order", chronologically]
+  "order «@date» ASC": ["[in] (chronological|date) order", chronologically, in time order]
   "order «@label» ASC": ["[<q.sort>|<q.tied>|then] (alphabetically|[in] alphabetical [order])", "alphabetically first (if|when) tied"]
   "order ? $d": ["[<q.sort>|put] ({d:q.sense}|{d:q.leading})"]
   "order «@when» $d": ["[<q.sort>] {d:q.in_time}"]
@@ -310,6 +311,7 @@ q.clause:
   nulls_last: ["[with] (=nulls|null <q.field>|<q.noun> ones|(ones|those|<q.rows>) (with no|without) [<q.field>]) [should] [come|go] (last|at (end|bottom))"]
   "where COUNT(DISTINCT $x) = (SELECT COUNT (DISTINCT $x) FROM OWNER<$x>)": ["[that|which|who] [be] <q.did> =every {x:q.column}"]
   "where ? > 0": ["(where|if|when) (something|anything|money) be [still] (=owed|=outstanding|=due|=left)", "(who|that) still owe [something|money]"]
+  "select ROW_NUMBER() OVER (?) ; group $k": ["number each {k:q.column} <q.rows> [1 , 2 , 3]"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

@@ -254,6 +254,7 @@ q.choice:
   "CASE OF<$x> $b END": [
     "(label|classify|bucket|<q.topic>) [each] [<q.rows>] (by|from|based on|for) {x:q.field} [:|,|as] {b:q.branches}",
     "[(label|classify|bucket|tag) [each] [<q.rows>] [<q.place>] [as|:]] {b:q.branches} [,] (by|from|based on|using) {x:q.field}"]
+  "CASE WHEN $c THEN $v ELSE $w END": ["(saying|showing) {v:q.literal} or {w:q.literal} depending on whether {c:q.both}"]
 q.name:
   $v: ["{v:q.string}", "{v:q.proper}"]
 q.counted_span:
