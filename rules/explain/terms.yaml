@@ -2,6 +2,7 @@
 
 # Words that say nothing of the subject.
 idle: >-
+  nicely neatly cleanly elegantly
   a an the my our your its their his her this that these those some all each every i me we us you it
   they them he she be do have can could will would should must may might shall and or so then of in to
   for with on at as from into by about what which who whom whose why how when where whether if there

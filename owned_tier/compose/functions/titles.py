@@ -6,7 +6,7 @@ from owned_tier.compose.functions.lexicon import stems
 from owned_tier.compose.functions.plan import Plan
 from owned_tier.compose.functions.request import Request
 
-_LONGEST = 24
+_LONGEST, _FEW = 24, 7
 
 
 def is_title(request: Request) -> bool:
@@ -25,11 +25,11 @@ def unborne(request: Request, plan: Plan, read: Collection[int], held: Collectio
     spare = {
         index
         for index, token in enumerate(reading.tokens)
-        if token.is_word and index not in idle and index not in read
-        if token.stem not in stems("title_idle") and reading.clause_of[index]
-        if getattr(reading.clause_of[index], "role", "") not in ("background", "waiver")
+        if (token.is_word or "call" in token.types) and index not in idle and index not in read
+        if token.stem not in stems("title_idle")
+        if (clause := reading.clause_of[index]) and clause.role not in ("background", "waiver")
     }
+    if len(plan.tasks) > 1 and len(read) < _FEW:
+        return set(read)  # A few words can be strung together as steps in too many ways.
     is_one_type = len(spare) == 1 and spare.issubset(held) and plan.whole is not None
-
-    # A few words can be strung together as steps in too many ways.
-    return set(read) if len(plan.tasks) > 1 and len(read) < 7 else set() if is_one_type else spare
+    return set() if is_one_type else spare
