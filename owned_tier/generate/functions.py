@@ -14,6 +14,7 @@ from owned_tier.compose.functions.describing import default_name, describe
 from owned_tier.compose.functions.edges import Edge
 from owned_tier.compose.functions.readings import Interpretation, Interpreter
 from owned_tier.compose.functions.request import (
+    TYPE_COMMA,
     Request,
     class_name,
     languages_for,
@@ -90,6 +91,7 @@ class _Author:
         self, ask: Ask, request: Request, interpreter: Interpreter, context: Context
     ) -> None:
         self._request, self._fields, self._sandbox = request, interpreter.fields, context.sandbox
+        self._text = ask.reading.text
         self._illustrations = interpreter.illustrations
         self._tables = load_vocabulary(context.knowledge).tables
         self._typescript = ask.typescript or (not ask.lang and ask.default_lang == "typescript")
@@ -142,6 +144,7 @@ class _Author:
         typescript = self._typescript and lang == "javascript"
         returns = self._request.returns if typescript or self._request.langs == ["python"] else ""
         code = writer.source(guarded, typescript=typescript, returns=returns)
+        code = code.replace(TYPE_COMMA, ",") if TYPE_COMMA not in self._text else code
         header = f"function {self._name(one, lang)}"
         return (
             code.replace(f"{header}(", f"{header}{self._request.generics}(") if typescript else code

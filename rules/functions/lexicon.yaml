@@ -246,3 +246,8 @@ word_lists:
   # A function whose name opens with one of these gives no list.
   totalling: total sum count average
   states: paid shipped delivered cancelled completed pending active open closed approved refunded published failed
+  removing: remove drop strip delete discard
+  # Each names a result of its own.
+  measuring: longest shortest largest smallest highest lowest biggest max min maximum minimum sum total average mean median
+  # With none of these, "each word" of a sentence is changed in place.
+  listing_words: list array split

@@ -339,6 +339,9 @@ class Excuses:
         if is_other and plan.whole and len(clauses.task_tokens) < 3:
             return set(range(start, len(self._reading.tokens)))
         is_finish = all("round" in e.title for e in entries) and len(plan.stages) == len(entries)
+        tokens = self._reading.tokens
+        if not plan.whole and any(token.text in words("bounding") for token in tokens[start:]):
+            return set(range(start, len(tokens)))
         if is_finish or (named and plan.whole is None and not self._fields.known):
             return set(range(start, len(self._reading.tokens)))
         return set()

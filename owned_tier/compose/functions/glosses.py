@@ -58,6 +58,7 @@ class Restating:
         self._reading, self._stems, self._other_tasks = reading, token_stems, other_tasks
         self.concepts = concepts_of(reading.tokens, token_stems)
         self._idle = reading.cued("filler") | reading.cued("request") | reading.cued("plain_noun")
+        self._content = set(filter(self._has_content, range(len(reading.tokens))))
 
     def explained(
         self, left: Collection[int], task: Collection[int], known: Known
@@ -158,6 +159,9 @@ class Restating:
         return not (is_ordered or is_step or narrows or means_more)
 
     def is_content(self, index: int) -> bool:
+        return index in self._content
+
+    def _has_content(self, index: int) -> bool:
         is_light = self._stems[index] in stems("light") or self._stems[index] in stems("joining")
         is_empty = self.concepts[index] in _empty_words() or self._reading.tokens[index].is_mark
         return not (is_light or is_empty or index in self._idle)

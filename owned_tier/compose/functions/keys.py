@@ -296,7 +296,7 @@ class KeyReader:
         """ "In that category", where `category` is a field and a parameter."""
         name = self._parameter(said.get("name"))
         known = self._fields.named(name) if name else None
-        if known is None:
+        if known is None or known.type == NUM:
             raise Unreadable
         return Condition(Key((known,)), "==", (Argument(name, named=True),))
 

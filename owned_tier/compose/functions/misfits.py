@@ -8,6 +8,7 @@ from owned_tier.compose.catalog.types import ANY, BOOL, NUM, RECORD, STR, fits, 
 from owned_tier.compose.functions.claims import fields_read
 from owned_tier.compose.functions.clauses import VERBS, Clauses
 from owned_tier.compose.functions.fields import Fields
+from owned_tier.compose.functions.joints import misjoined
 from owned_tier.compose.functions.lexicon import stems, words
 from owned_tier.compose.functions.naming import is_plural, type_named
 from owned_tier.compose.functions.plan import Plan, annotated_type, name_stems
@@ -42,6 +43,7 @@ class Misfits:
         if not self._has_the_fields(plan, clauses):
             yield "the fields"
         yield from self._taken_apart(plan)
+        yield from misjoined(request, plan, clauses, self._tasks)
         opening = "".join(split_identifier(request.name)[:1])
         is_universal = opening in ("all", "any", "every") and not request.name.endswith("s")
         if (is_universal or opening in words("question_openers")) and plan.result != BOOL:
@@ -108,6 +110,12 @@ class Misfits:
         said = {stem(word) for token in reading.tokens for word in split_identifier(token.text)}
         if plan.subject in ("path", "folder") and said.isdisjoint(stems("of_files")):
             yield "a file"
+        cased = [
+            t.variant.entry.title
+            for t in plan.tasks
+            if t.variant.returns == "str" and "case" in t.variant.entry.name
+        ]
+        yield from cased[1:]
         last = plan.stages[-1].step
         if isinstance(last, General) and last.name == "pluck" and len(last.keys[0].fields) > 1:
             yield from ["the total"] * (not says_each)

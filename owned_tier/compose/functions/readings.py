@@ -13,7 +13,7 @@ from owned_tier.compose.functions.clauses import ClauseReader, Clauses
 from owned_tier.compose.functions.defaults import with_loose_numbers, with_stated_defaults
 from owned_tier.compose.functions.described.tasks import described_tasks
 from owned_tier.compose.functions.edges import Unreadable
-from owned_tier.compose.functions.excuses import Excuses
+from owned_tier.compose.functions.excuses import Accounted, Excuses
 from owned_tier.compose.functions.fields import find_fields
 from owned_tier.compose.functions.guards import with_edges
 from owned_tier.compose.functions.illustrations import Showing
@@ -50,7 +50,7 @@ from owned_tier.compose.functions.results import (
 from owned_tier.compose.functions.steps import General, Placed
 from owned_tier.compose.functions.titles import is_title
 from owned_tier.compose.functions.vocabulary import Sense, Vocabulary
-from owned_tier.english import Account, Match, covers
+from owned_tier.english import Account, Match, account_for, covers
 from owned_tier.english.literals import NotLiteral, parse_literal
 
 _MOST_ENTRIES = 14
@@ -313,7 +313,11 @@ class Interpreter:
                 unfit += [request.reading.typed(index, index + 1) for index in sorted(unmet)]
                 if plan.result == BOOL and len(plan.tasks) > 2 and not whether:
                     unfit.append("what it gives")
-                found = self._excuses.account(plan, clauses, edge_tokens, uses_name=uses_name)
+                # A plan that cannot be the answer is accounted for only to be shown in a decline.
+                if unfit and (len(unfit) > 1 or not plan.whole):
+                    found = Accounted(account_for(request.reading, clauses.used), 0)
+                else:
+                    found = self._excuses.account(plan, clauses, edge_tokens, uses_name=uses_name)
                 account = found.account
                 if unfit:
                     leftovers = (*account.leftovers, *unfit)

@@ -14,6 +14,7 @@ from owned_tier.english.literals import NotLiteral, Parameter, read_arguments, r
 from owned_tier.reading import Ask
 from owned_tier.reading.kinds import is_stub
 
+TYPE_COMMA = "\N{FULLWIDTH COMMA}"
 _HEADER = re.compile(
     r"(?:\bdef|\bfunction\*?|\b(?:const|let|var))\s+([\w$]+)\s*(?:=\s*(?:async\s*)?(?:function\s*)?)?"
     r"(?:<[^()]*>)?\("
@@ -109,6 +110,7 @@ def read_request(ask: Ask) -> Request | None:
     )
     request.generics = generics[1] if generics else ""
     text = _RECORD_TYPE.sub("an object", _GENERICS.sub("", text))
+    text = _with_whole_types(text)
     reading = ask.reading if text == ask.reading.text else read_english(text)
     _read_signature(reading, request)
     for index in sorted(request.given)[:1]:
@@ -184,9 +186,16 @@ def _members(annotation: str) -> dict[str, str]:
     return {name: kind.strip() for name, kind in members}
 
 
+def _with_whole_types(text: str) -> str:
+    """The comma of `Record<string, number>` parts no arguments."""
+    return re.sub(
+        r"(?<=\w)<[\w\[\] ]+, ?[\w\[\] ]+>", lambda own: own[0].replace(",", TYPE_COMMA), text
+    )
+
+
 def _read_stub(code: str, request: Request) -> str:
     """Takes the stub's signature, and gives the words of its comments."""
-    bare = _COMMENT.sub("", code)
+    bare = _with_whole_types(_COMMENT.sub("", code))
     headers = list(_HEADER.finditer(bare))
     found = read_arguments(bare, headers[-1].end() - 1) if headers else None
     if found:

@@ -61,7 +61,7 @@ piece.rule:
     "(=allowed|allow) [character] [be|:] {chars:chars}+"
   ]
   none: ["(no|without) {chars:chars}+", "<cannot> (contain|have|include) [any] {chars:chars}+"]
-  doubled: ["(no|never|not) [two] (consecutive|double|repeated) {chars}", "(no|never|not) two {chars} (in row|together|next to other)"]
+  doubled: ["(no|never|not) [two] (consecutive|double) {chars}", "(no|never|not) two {chars} (in row|together|next to other)"]
   at: ["{ends} with ({chars:chars}+|{text:quoted})"]
   not_at: ["<cannot> {ends} with ({chars:chars}+|{text:quoted})", "no {chars:chars}+ at {ends}"]
   layout: ["{part:counted_part} [,] [and] (then|followed by|,) {rest:more_parts}"]

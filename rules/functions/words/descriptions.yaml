@@ -61,7 +61,7 @@ say.property:
   # Made of harmless words, but true only of an entry that says so.
   variadic: ["any number of (argument|array|list|function|object|number|value)"]
   of_text: ["(=values|=items|=numbers|=elements) (be|come as) (=strings|text)"]
-  special: ["also (return|give)", "return (just|only) one [of them]", "return both", "how many be (removed|dropped|changed|replaced|skipped)", "return message", "(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
+  special: ["how many there =were", "=every (other|second|third)", separately, "also (return|give)", "return (just|only) one [of them]", "return both", "how many be (removed|dropped|changed|replaced|skipped)", "return message", "(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
   keyed_by_item: ["(dictionary|object|mapping) (of|from|mapping|that map) ... (to|->) =its"]
   strict: [strictly, exclusive]
   first_kept: ["keep first [one|occurrence] [seen] [, unchanged|as be]", "first [one|occurrence] win"]

@@ -40,6 +40,9 @@ def validators(said: Said) -> Iterator[Match[Sense]]:
     if not cues:
         return
     cover = said.cover("rule")
+    # In "if *a number* has no zeros", the number is what is checked.
+    if cover and said.request.reading.tokens[cover[0].start].text in ("a", "an"):
+        cover = cover[1:]
     rules = [rule for match in cover for rule in _rules(match.slots["it"])]
     # "A digit or a symbol" is not two rules.
     is_choice = any(

@@ -1,0 +1,65 @@
+"""The small words around a step, which show when it is not simply one more thing to do."""
+
+from collections.abc import Iterator, Sequence
+
+from owned_tier.compose.functions.clauses import Clauses
+from owned_tier.compose.functions.lexicon import NOT, concept, stems, words
+from owned_tier.compose.functions.plan import Plan
+from owned_tier.compose.functions.request import Request
+from owned_tier.compose.functions.steps import General, Task
+from owned_tier.compose.functions.vocabulary import Sense
+from owned_tier.english import Match
+
+
+def misjoined(
+    request: Request, plan: Plan, clauses: Clauses, tasks: Sequence[Match[Sense]]
+) -> Iterator[str]:
+    tokens = request.reading.tokens
+    for placed in clauses.steps:
+        before = [i for i in range(placed.start) if tokens[i].text not in words("articles")][-3:]
+        if not before or before[-1] in clauses.own_tokens or placed.start >= request.name_start:
+            continue
+        last, said = tokens[before[-1]], {tokens[i].text for i in before}
+        if isinstance(placed.step, Task):
+            # "Sort *by* absolute value" names a key, and "*remove* the last one" another task.
+            is_key = last.text == "by" and not plan.whole
+            is_undone = concept(last.stem) == NOT and last.stem in stems("removing")
+            if is_key or (is_undone and before[-1] not in clauses.used):
+                yield last.text
+        elif placed.step.name == "maybe" and plan.result != ("bool",):
+            # "Refunds *are* negative" tells; "those that are negative" picks.
+            if last.stem == "be" and said.isdisjoint(words("relatives")):
+                yield last.text
+    yield from _coordinated(request, plan, clauses, tasks)
+    said_stems = {token.stem for token in tokens}
+    first, final = plan.stages[0], plan.stages[-1]
+    if isinstance(first.step, General) and first.step.name == "words" and final.manner == "each":
+        yield from ["a sentence or a list"] * said_stems.isdisjoint(stems("listing_words"))
+    if first.given[0] == "dict" and not plan.whole and not isinstance(first.step, General):
+        unread = {
+            t.stem for i, t in enumerate(tokens[: request.name_start]) if i not in clauses.used
+        }
+        yield from sorted(unread & {"key", "valu"})
+
+
+def _coordinated(
+    request: Request, plan: Plan, clauses: Clauses, tasks: Sequence[Match[Sense]]
+) -> Iterator[str]:
+    """ "The shortest *and longest* word" asks for two results."""
+    tokens, entries = request.reading.tokens, {task.variant.entry for task in plan.tasks}
+    for match in tasks:
+        entry, start = match.key.entry, match.start
+        is_other = entry is not None and entry not in entries and 1 < start < request.name_start
+        if (
+            not is_other
+            or start in clauses.own_tokens
+            or tokens[start].stem not in stems("measuring")
+        ):
+            continue
+        before = [i for i in range(start) if tokens[i].text != "the"][-2:]
+        if (
+            len(before) == 2
+            and tokens[before[1]].text == "and"
+            and before[0] in clauses.task_tokens
+        ):
+            yield tokens[start].text
