@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from owned_tier.answer import Context
 from owned_tier.english import Grammar, Phrasebook
 from owned_tier.fences import fenced
+from owned_tier.fix.code.finder import CodeFinder
 from owned_tier.fix.demands import DEMANDS, Demand, unmet_demands
 from owned_tier.fix.finders import FINDERS, find, finder_of
 from owned_tier.fix.findings import Case, Finder, Rule
@@ -58,7 +59,12 @@ def _faults(rule: Rule, lang: str, finder: Finder, context: Context) -> Iterator
         elif not (check := finder.check(done.code, context, ask)).passed:
             yield f"the repair of {case.broken!r} is not valid: {check.evidence}"
     for code in map(_whole, rule.fine):
-        found = find(code, lang, context, _ask(Case(code, code), lang))
+        ask = _ask(Case(code, code), lang)
+        found = (
+            finder.find_only(rule, code, context, ask)
+            if isinstance(finder, CodeFinder)
+            else find(code, lang, context, ask)
+        )
         if any(f.rule == rule.id and (f.certainty != "suspect" or f.pointed) for f in found):
             yield f"it finds a fault in the fine code {code!r}"
 

@@ -8,7 +8,7 @@ that nothing else is asked for.
 import re
 from collections.abc import Sequence, Set
 
-from owned_tier.english import Account
+from owned_tier.english import Account, Match
 from owned_tier.fix.parts import complaints_in
 from owned_tier.fix.repairs import Step
 from owned_tier.fix.symptoms import said
@@ -33,7 +33,7 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
     opens_with_order = _opens_with_order(ask, knowledge)
     if opens_with_order and ask.kinds[0] != "fix" and not reading.cues["complaint"]:
         return False
-    if wishes := said(ask, ["<wish>"], knowledge):
+    if wishes := _wishes(ask, knowledge):
         # A wish names what a suspect would repair as readily as a complaint does.
         has_call = any("call" in token.types for token in reading.tokens)
         is_observed = has_call or bool(reading.cues["complaint"])
@@ -48,6 +48,12 @@ def reports_fault(ask: Ask, steps: Sequence[Step], knowledge: Knowledge) -> bool
             for s in steps
         )
     return ask.kinds[0] != "explain" or bool(reading.cues["why"])
+
+
+def _wishes(ask: Ask, knowledge: Knowledge) -> list[Match[str]]:
+    """In "notes that do not have it", nothing is wished."""
+    denials = {match.end for match in said(ask, ["<not_a_wish>"], knowledge)}
+    return [match for match in said(ask, ["<wish>"], knowledge) if match.start not in denials]
 
 
 def _opens_with_order(ask: Ask, knowledge: Knowledge) -> bool:

@@ -51,7 +51,8 @@ def _stranded(done: Repair, lang: str) -> str:
     """A variable that the repair moved or removed while something still uses it."""
     before, after = (analyse(parse(code, lang), lang) for code in (done.original, done.code))
     free = {use.name for use in before.unresolved}
-    lost = (use.name for use in after.unresolved if use.name not in free and before.named(use.name))
+    variables = {binding.name for binding in before.bindings if binding.scope.kind != "class"}
+    lost = (use.name for use in after.unresolved if use.name in variables - free)
     return "" if any(step.finding.certain for step in done.steps) else next(lost, "")
 
 

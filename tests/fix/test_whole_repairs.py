@@ -66,3 +66,25 @@ def test_a_wrong_yes_is_not_mended_by_negating_every_answer(tier):
 def test_non_breaking_indentation_is_replaced_and_strings_are_kept(tier):
     code = "def f():\n\u00a0\u00a0return 'a\u00a0b'\n"
     assert ask(tier, "fix this", code).code == "def f():\n  return 'a\u00a0b'\n"
+
+
+def test_an_error_with_no_message_is_explained_by_a_typo(tier):
+    code = "def total(prices):\n    return sum(prces)\n"
+    assert "sum(prices)" in ask(tier, "NameError", code).code
+
+
+def test_two_reported_results_are_seen_to_go_with_one_repair(tier):
+    code = "def has_even(a):\n    for n in a:\n        if n % 2 == 0:\n            return True\n"
+    code += "        else:\n            return False\n"
+    reply = ask(tier, "has_even([1, 2]) says False and has_even([]) says None", code)
+    assert reply.code.endswith("\n    return False\n")
+
+
+def test_a_stated_fallback_becomes_the_guard(tier):
+    code = "def share(yes, no):\n    return yes / (yes + no)\n"
+    assert "return 0.5" in ask(tier, "ZeroDivisionError with no votes. I want 0.5 then", code).code
+
+
+def test_a_bare_report_is_not_read_as_an_order(tier):
+    code = "def limit():\n    return compute(3)\n"
+    assert ask(tier, "I get 4 instead of 3", code).status == "declined"

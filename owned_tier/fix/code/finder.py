@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from owned_tier.answer import Check, Context
 from owned_tier.fix.code.names import misnamed
 from owned_tier.fix.code.parsing import complaint_about
-from owned_tier.fix.code.patterns import known_bugs, read_rulebook, rulebook
+from owned_tier.fix.code.patterns import CodeRule, known_bugs, read_rulebook, rulebook
 from owned_tier.fix.code.source import Source
+from owned_tier.fix.code.suspects import unpointed
 from owned_tier.fix.code.syntax import syntax_fault
 from owned_tier.fix.findings import Finding, Rule
 from owned_tier.knowledge import Knowledge
@@ -24,7 +25,16 @@ class CodeFinder:
         source = Source(code, self.lang, book.facts, ask)
         if fault := syntax_fault(source, book, context.sandbox):
             return [fault]
-        return [*known_bugs(source, book), *misnamed(source, book)]
+        skipped = unpointed(ask, self.lang, context.knowledge) if ask else ()
+        return [*known_bugs(source, book, skipped=skipped), *misnamed(source, book)]
+
+    def find_only(self, rule: Rule, code: str, context: Context, ask: Ask) -> Iterable[Finding]:
+        """What one rule finds, for its own tests."""
+        book = rulebook(context.knowledge, self.lang)
+        if not isinstance(rule, CodeRule) or not rule.match or rule.syntax:
+            return self.find(code, context, ask)
+        source = Source(code, self.lang, book.facts, ask)
+        return known_bugs(source, book, skipped=book.rules.keys() - {rule.id})
 
     def check(self, code: str, context: Context, ask: Ask | None) -> Check:
         if failure := complaint_about([code], self.lang, context.sandbox)[0]:

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -97,12 +97,16 @@ def _listed(value: str | list[str]) -> list[str]:
     return [value] if isinstance(value, str) else value
 
 
-def known_bugs(source: Source, book: Rulebook, *, syntax: bool = False) -> Iterator[Finding]:
+def known_bugs(
+    source: Source, book: Rulebook, *, syntax: bool = False, skipped: Container[str] = ()
+) -> Iterator[Finding]:
     # With no ask nothing can point to a suspect, and `likely` presumes a complaint.
     if not (source.ask or book.has_certain_patterns):
         return
     words = book.by_word.keys() & source.words | {""}
     for _, name, pattern in sorted({search for word in words for search in book.by_word[word]}):
+        if name in skipped:
+            continue
         rule = book.rules[name]
         if (syntax and not rule.syntax) or not (source.ask or rule.certainty == "certain"):
             continue

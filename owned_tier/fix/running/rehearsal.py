@@ -305,6 +305,9 @@ def _is_idle(done: Repair, runs: Sequence[_Run], before: Result, after: Result) 
     """Nothing in the ask points to the repair, and it changes nothing that can be seen."""
     if any(step.pointer or step.finding.certain for step in done.steps):
         return False
+    # Whether two results are one object does not show in their text.
+    if any("copy" in edit.text for step in done.steps for edit in step.finding.edits):
+        return False
     if before.error or _UNSTEADY.search(done.code) or before.output != after.output:
         return False
 

@@ -72,9 +72,10 @@ class Search:
         )
         bits = max(trial.bits(code), 4 * len(start.marks))
         limit = min(self._dearest, next((cost for most, cost in _DEAREST if bits < most), 9))
-        singles = [mutant for mutant in self._mutants(code, start) if mutant.cost <= limit]
+        every = self._mutants(code, start)
         if trial.is_one_sided:
-            singles = [mutant for mutant in singles if _is_modest(mutant, code)]
+            every = [mutant for mutant in every if _is_modest(mutant, code)]
+        singles = [mutant for mutant in every if mutant.cost <= limit]
         fitting = self._cheapest(singles[:_MOST_SINGLES])
         if not fitting and self._dearest > _DEAREST_ALONE:
             followers = self._followers(singles, sum(trial.marks(start)), limit)
@@ -88,7 +89,7 @@ class Search:
             # One small example fits by chance so often that slightly dearer edits are rivals too.
             near = [
                 mutant
-                for mutant in singles
+                for mutant in every
                 if mutant.cost <= fitting[0].cost + (1 if bits < _WEAK else 0.5)
             ]
             while more := self._cheapest(near):
@@ -128,7 +129,8 @@ class Search:
     def _cheapest(self, mutants: Iterable[Mutant]) -> list[Mutant]:
         fresh = (mutant for mutant in mutants if mutant.code not in self._passed)
         for _, group in itertools.groupby(fresh, lambda mutant: round(mutant.cost * 2)):
-            tier, passing = list(group), []
+            tier = list(group)
+            passing: list[Mutant] = []
             for at in range(0, len(tier), _SHARE):
                 if self._work_left > 0:
                     passing += self._passing(tier[at : at + _SHARE])

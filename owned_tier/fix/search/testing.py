@@ -12,7 +12,7 @@ from owned_tier.fix.code.patterns import rulebook
 from owned_tier.fix.code.source import Source
 from owned_tier.fix.findings import Finding
 from owned_tier.fix.repairs import Repair, Step, repair
-from owned_tier.fix.search.expectations import gives
+from owned_tier.fix.search.expectations import Expectation, gives
 from owned_tier.fix.search.harness import Harness
 from owned_tier.fix.search.search import Ambiguous, Mutant, Search, described
 from owned_tier.fix.search.trials import Trial, can_be_tried, stories_about, trial_for
@@ -59,18 +59,22 @@ def tested(snippet: Snippet, ruled: Repair, ask: Ask, context: Context) -> Verdi
     if done is None or not done.steps or not (verdict or stories.complaints):
         return verdict
     settled = [one.told_at for one in trial.expectations] if trial and verdict else []
-    if complaints := stories.complaints:
-        run = Harness(lang, [one.call for one in complaints]).run([done.code], sandbox)[0]
-        pairs = zip(complaints, run.seen, strict=False)
-        gone = [
-            one
-            for one, seen in pairs
-            if not seen.error and not gives(seen, one.wanted, roughly=True)
-        ]
-        settled += [one.told_at for one in gone]
-        if gone and not verdict:
-            verdict = Verdict(done, f"`{gone[0].call}` no longer gives what you report")
+    gone = _gone(stories.complaints, done.code, lang, context)
+    settled += [one.told_at for one in gone]
+    if gone and not verdict:
+        verdict = Verdict(done, f"`{gone[0].call}` no longer gives what you report")
     return verdict and replace(verdict, settled=tuple(settled))
+
+
+def _gone(
+    complaints: list[Expectation], code: str, lang: str, context: Context
+) -> list[Expectation]:
+    """The reported results that this code no longer gives."""
+    if not complaints:
+        return []
+    run = Harness(lang, [one.call for one in complaints]).run([code], context.sandbox)[0]
+    pairs = zip(complaints, run.seen, strict=False)
+    return [one for one, seen in pairs if not (seen.error or gives(seen, one.wanted, roughly=True))]
 
 
 def _verdict(
@@ -153,11 +157,14 @@ def _by_rewriting(
     is_shown = told is not None and not told.tests and told.bits(source.code) >= 3.5
     is_near = oracle.agreement >= _LEAST_AGREEMENT
     has_error = source.ask and source.ask.error and source.ask.error.name in oracle.errors
-    if not oracle.is_named or not (is_shown or (is_near and (told or has_error))):
-        return None
-    code = rewritten(oracle, source)
+    code = rewritten(oracle, source) if oracle.is_named and (is_shown or is_near) else None
     if not code or not oracle.trial.passes(oracle.trial.harness.run([code], context.sandbox)[0]):
         return None
+    if not (told or has_error):
+        stories = stories_about(source)
+        stories.told(context.sandbox)
+        if not _gone(stories.complaints, code, source.lang, context):
+            return None
     reason = f"No small edit mends `{oracle.function}`, so its body is written anew."
     at = source.code.find(oracle.function)
     step = Step(

@@ -12,6 +12,7 @@ outcome: [
   "(blow|blew) up", "what gives", "what be (off|the problem|the issue|going on|happening)", "make no sense", garbage, nonsense, "=suddenly", "for some reason", "=noticed", "=complained", "turn out", "can not (see|figure|work out|tell) (why|what)",
   "(when|whenever|if|after|every time) (i|we) (add|make|change|turn|switch|have|let)", "(but|and) (i|we) (be =getting|=got|keep getting|only get)", "but (i|we) (get|see)", "but (it|this) (=gives|=returns|=prints|=shows|=says|=does not|=keeps)"]
 
+not_a_wish: [not, never, that, which, who, they, already, still, "=does", "=will"]
 asks_for_change: ["(can|could|would) (you|we) (add|make|change|convert|rewrite|use|turn|switch|have)", "(make|have|let) (it|this|them)", "should ... as well", "should also"]
 # After a first word such as `sort` or `cache`, this shows that it was a noun.
 subject_verb: ["{word} (=is|=are|=does|=never|=always|=gives|=returns|=shows|=keeps|=button|=function|=has|=will|=comes|=fails)"]

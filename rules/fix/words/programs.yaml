@@ -45,6 +45,6 @@ too_soon: [immediately, instantly, "right away", "straight away", "at once", "as
 white_space: [newline, "new line", "line break", whitespace, space, "blank line", trailing, "double space", tab]
 # Zero as an input that is mishandled, and not as a result.
 zero_mishandled: [
-  "(0|zero|0.0) ... (skip|ignore|drop|miss|treat|valid|real|legitimate|reject|replace|vanish|disappear|lose|count|reset|become|filter|unknown|should|not|show|say|get|give|come)",
+  "(0|zero|0.0) ... (skip|ignore|drop|miss|treat|valid|real|legitimate|reject|replace|vanish|disappear|lose|count|reset|become|filter|unknown|should|show|say|get)",
   "(skip|ignore|drop|miss|treat|reject|lose|filter|remove|when|if|for|of|with|except|unless|at) ... (0|zero|0.0)"
 ]

@@ -1391,3 +1391,28 @@
       const app = express();
       app.use(express.json());
       app.post('/u', (req, res) => res.json(req.body.name));
+
+- id: javascript.timer-started-on-each-press
+  certainty: suspect
+  match: setInterval($$$A)
+  where: |-
+    it discarded
+    not scope kind program
+    not file ~ clearInterval|\btimer\b
+    file.last AS $TOP
+    it within $TOP
+  fix:
+    above $TOP: let timer;
+    before it: "clearInterval(timer);\ntimer = "
+  reason: Each call started one more timer.
+  symptoms: [faster, speed up, twice as fast, double speed]
+  ask: the game speeds up every time I press start
+  example: |-
+    «start.onclick = () => {→let timer;
+    start.onclick = () => { clearInterval(timer);
+    timer =» setInterval(tick, 100); };
+  fine:
+    - |-
+      let timer;
+      start.onclick = () => { clearInterval(timer);
+      timer = setInterval(tick, 100); };

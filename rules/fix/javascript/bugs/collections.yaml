@@ -82,7 +82,7 @@
   fix:
     $C: $B - $A
   reason: The comparator sorts in the opposite direction.
-  symptoms: [<backwards>, (lowest|smallest|oldest|worst|cheapest|least|highest|largest|newest|best|biggest|most) ... (first|top|instead|last|bottom), ascending, descending]
+  symptoms: [<backwards>, (lowest|smallest|oldest|worst|cheapest|least|highest|largest|newest|best|biggest|most) ... (first|top|instead|last|bottom), ascending, descending, winner]
   ask: the lowest score comes first
   example: a.sort((x, y) => «x.n - y.n→y.n - x.n»);
   fine:
@@ -604,7 +604,7 @@
     - JSON.stringify($A)
   where: |-
     $A is set|nodelist|collection|iterator OR ask ~ $A\.\w+ is not a function
-    $A is set|nodelist|collection|iterator OR $A ~ \.(children|files|options|childNodes)$ OR $A seems string
+    $A is set|nodelist|collection|iterator OR $A ~ \.(children|files|options|childNodes)$ OR $A seems string OR ask ~ \b(Set|NodeList|HTMLCollection|FileList)\b
     not $A seems string OR not it.function.property ~ reverse|sort OR it.parent.property ~ join OR $A is set|nodelist|collection|iterator
   fix:
     $A: '[...$A]'
@@ -612,6 +612,10 @@
   errors:
     - is not a function
   example: const b = «document.querySelectorAll('a')→[...document.querySelectorAll('a')]».map(f);
+  tests:
+    - ask: 'TypeError: stops.join is not a function. I pass a Set'
+      broken: const label = stops.join(' - ');
+      fixed: const label = [...stops].join(' - ');
   fine:
     - document.querySelectorAll('a').forEach(f);
 
@@ -1946,3 +1950,108 @@
   example: const hit = snake.«includes([x, y]→some(([first, second]) => first === x && second === y»);
   fine:
     - const hit = snake.some(([first, second]) => first === x && second === y);
+
+- id: javascript.head-moved-and-added
+  match: ‹const let› $H = $S[0]
+  where: it.after ~ $H\.\w+ [-+]= ; it.after ~ $S\.unshift\($H\)
+  fix:
+    it.first.value: '{ ...$S[0] }'
+  reason: The old head itself was moved, so every part became the same object.
+  ask: the snake's body all ends up on the same square
+  example: |-
+    function step(snake, dx, dy) {
+      const head = «snake[0]→{ ...snake[0] }»;
+      head.x += dx; head.y += dy;
+      snake.unshift(head);
+      snake.pop();
+    }
+  fine:
+    - |-
+      function step(snake, dx, dy) {
+        const head = { ...snake[0] };
+        head.x += dx; head.y += dy;
+        snake.unshift(head);
+        snake.pop();
+      }
+
+- id: javascript.column-before-row
+  certainty: suspect
+  match: $G[$X][$Y]
+  where: $X ~ ^(x|col|c)$ ; $Y ~ ^(y|row|r)$
+  fix: $G[$Y][$X]
+  reason: The outer array holds the rows.
+  symptoms: [square, wider, taller, swap, transpose, mirror, flip, rectangular]
+  ask: it breaks when the map is not square
+  example: const tile = map[«x][y→y][x»];
+  fine:
+    - const tile = map[y][x];
+
+- id: javascript.shifted-index-never-wraps
+  certainty: suspect
+  match: $A[$A.indexOf($X) + $K]
+  fix:
+    it.index: ((($A.indexOf($X) + $K) % $A.length) + $A.length) % $A.length
+  reason: After the last item comes the first.
+  symptoms: [undefined, wrap]
+  ask: transposing B up by 2 gives undefined
+  example: |-
+    const NOTES = ['C','C#','D','D#','E','F','F#','G','G#','A','A#','B'];
+    const up = (n, k) => NOTES[«NOTES.indexOf(n) + k→(((NOTES.indexOf(n) + k) % NOTES.length) + NOTES.length) % NOTES.length»];
+  fine:
+    - |-
+      const NOTES = ['C','C#','D','D#','E','F','F#','G','G#','A','A#','B'];
+      const up = (n, k) => NOTES[(((NOTES.indexOf(n) + k) % NOTES.length) + NOTES.length) % NOTES.length];
+
+- id: javascript.reversed-in-place
+  certainty: suspect
+  match: $A.reverse()
+  where: $A declared parameter ; not it discarded
+  fix:
+    $A: '[...$A]'
+  reason: '`reverse` changes the array itself.'
+  symptoms: [real, original, <mutated>]
+  ask: reversing the board for display flips the real board
+  example: const flipped = b => «b→[...b]».reverse();
+  fine:
+    - const flipped = b => [...b].reverse();
+
+- id: javascript.map-given-as-array
+  certainty: suspect
+  match: $A.‹map filter reduce some every find›($$$R)
+  where: ask ~ $A\.\w+ is not a function ; ask ~ \ba Map\b ; not $R ~ ^\(\[
+  fix:
+    $A: '[...$A.values()]'
+  reason: A `Map` has no such method, but an array of its values has.
+  errors:
+    - is not a function
+  ask: stock.reduce is not a function, it is a Map
+  example: const total = «stock→[...stock.values()]».reduce((a, b) => a + b, 0);
+  fine:
+    - const total = [...stock.values()].reduce((a, b) => a + b, 0);
+
+- id: javascript.length-of-given-collection
+  certainty: suspect
+  match: $A.length
+  where: $A declared parameter ; ask ~ \b(a|is|pass|passing) (Set|Map)\b
+  points: ask ~ undefined|NaN
+  fix:
+    it.property: size
+  reason: A `Set` or `Map` has a `size`.
+  ask: I pass a Set and get undefined
+  example: const count = (tags) => tags.«length→size»;
+  fine:
+    - const count = (tags) => tags.size;
+
+- id: javascript.includes-on-given-set
+  certainty: suspect
+  match: $A.includes($X)
+  where: ask ~ $A\.includes is not a function ; ask ~ \b(Set|Map)\b ; not $A is set|map
+  fix:
+    it.function.property: has
+  reason: A `Set` is asked with `has`.
+  errors:
+    - is not a function
+  ask: tags.includes is not a function, tags is a Set
+  example: const ok = tags.«includes→has»(name);
+  fine:
+    - const ok = tags.has(name);

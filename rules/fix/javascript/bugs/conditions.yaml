@@ -440,6 +440,7 @@
     $A maybe number
     not $A ~ length$
     not $A seems list|dict|string|element
+    not $A.bound ~ [iI]ndex(Of)?\(
   fix: $A == null
   reason: '`!` is also true for 0, which is a real value here.'
   symptoms: [<zero_mishandled>]
@@ -754,6 +755,7 @@
 - id: javascript.and-before-or
   certainty: suspect
   match: $A || $B && $C
+  where: not it ~ &&.*\|\|.*&&
   fix: ($A || $B) && $C
   reason: '`&&` binds tighter than `||`, so `$C` was not required of the first case.'
   symptoms: [even, still, regardless, without, <always>, anyway, should not, through]
@@ -765,7 +767,9 @@
 - id: javascript.or-after-and
   certainty: suspect
   match: $A && $B || $C
-  where: $C is boolean OR it tested ; not it ~ % 400
+  where: |-
+    $C is boolean OR it tested ; not it ~ % 400
+    not it ~ &&.*\|\|.*&&
   fix: $A && ($B || $C)
   reason: '`&&` binds tighter than `||`, so `$A` was not required of the last case.'
   symptoms: [even, still, regardless, without, anyway, should not, through]
@@ -1645,3 +1649,99 @@
   example: const isActive = params => «Boolean(params.get('active'))→params.get('active') === 'true'»;
   fine:
     - const isActive = params => params.get('active') === 'true';
+
+- id: javascript.found-index-negated
+  match: '!$I'
+  where: |-
+    $I kind identifier
+    $I.bound ~ \.(findIndex|indexOf)\([\s\S]*\)$
+    not $I.bound kind binary_expression
+  fix: $I === -1
+  reason: 0 is a position, and "not found" is -1.
+  ask: index 0 is treated as not found
+  example: |-
+    function equip(inv, name) {
+      const i = inv.findIndex(x => x.name === name);
+      if («!i→i === -1») return null;
+      return inv[i];
+    }
+  fine:
+    - |-
+      function equip(inv, name) {
+        const i = inv.findIndex(x => x.name === name);
+        if (i === -1) return null;
+        return inv[i];
+      }
+
+- id: javascript.overlap-on-one-axis
+  match: $A || $B
+  where: $A ~ \.x\b.*&&.*\.x\b ; $B ~ \.y\b.*&&.*\.y\b ; not $A ~ \.y\b
+  fix:
+    it.operator: '&&'
+  reason: Boxes collide only if they overlap on both axes.
+  ask: boxes collide whenever they're in the same column, even far apart
+  example: const hit = (a, b) => a.x < b.x + b.w && a.x + a.w > b.x «||→&&» a.y < b.y + b.h && a.y + a.h > b.y;
+  fine:
+    - const hit = (a, b) => a.x < b.x + b.w && a.x + a.w > b.x && a.y < b.y + b.h && a.y + a.h > b.y;
+
+- id: javascript.last-time-never-stored
+  match: $NOW - $L < $GAP
+  where: |-
+    $L ~ (?i)last
+    $NOW ~ ^now$|^Date\.now\(\)$
+    it.statement ~ return
+    not scope ~ $L =
+    it.statement AS $I
+  fix:
+    below $I: $L = $NOW;
+  reason: The time of the last use was never stored.
+  ask: cooldown lets me fire constantly
+  example: |-
+    let last = 0;
+    function fire(now) {
+      if (now - last < 500) return false;
+      «→last = now;
+      »return true;
+    }
+  fine:
+    - |-
+      let last = 0;
+      function fire(now) {
+        if (now - last < 500) return false;
+        last = now;
+        return true;
+      }
+
+- id: javascript.zero-jumped-over
+  certainty: suspect
+  match: $H ‹=== ==› 0
+  where: $H ~ (?i)hp|health|lives|life|left|remaining|fuel|energy
+  points: ask ~ (?i)negative|below|(?<!\w)-\d
+  fix:
+    it.operator: <=
+  reason: The value can jump past zero.
+  ask: at -3 it is still alive
+  example: const dead = hp «==→<»= 0;
+  fine:
+    - const dead = hp <= 0;
+
+- id: javascript.date-fields-compared
+  certainty: suspect
+  match: $A.$P ‹=== !== == !=› $B.$P
+  where: |-
+    file ~ \b$P\??: Date\b OR ask ~ \bDates?\b
+    file ~ \b$P\??: Date\b OR $P ~ (?i)date|start|end|time|day|At$|when
+  likely: 'file ~ \b$P\??: Date\b'
+  fix:
+    after it.left: .getTime()
+    after it.right: .getTime()
+  reason: Two dates are different objects even at the same moment.
+  symptoms: [same, equal, <never>]
+  ask: never flagged
+  example: |-
+    type A = { start: Date };
+    const clash = (a: A, b: A) => a.start« === b.start→.getTime() === b.start.getTime()»;
+  fine:
+    - |-
+      type A = { start: Date };
+      const clash = (a: A, b: A) => a.start.getTime() === b.start.getTime();

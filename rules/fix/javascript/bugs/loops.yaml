@@ -1337,3 +1337,40 @@
         xp -= 100;
         level++;
       }
+
+- id: javascript.longest-by-alphabet
+  certainty: suspect
+  match:
+    - '$A ‹> >=› $B ? $A : $B'
+    - '$B ‹> >=› $A ? $B : $A'
+  where: |-
+    scope.parent.parent.function ~ reduce ; file ~ (?i)longest ; $A kind identifier
+    scope.parameters ~ ^\($A,
+  likely: it exists
+  fix:
+    it.condition: $A.length >= $B.length
+  reason: Text is compared by the alphabet, and not by length.
+  ask: the word with the most letters gives the alphabetically last
+  example: 'const longest = ws => ws.reduce((a, b) => a« > b→.length >= b.length» ? a : b);'
+  fine:
+    - 'const longest = ws => ws.reduce((a, b) => a.length >= b.length ? a : b);'
+
+- id: javascript.index-added-for-its-item
+  match: $T += $I
+  where: |-
+    loop ~ ^for \((let|var) $I = 0; $I < (?P<A>\w+)\.length
+    not loop ~ \[$I\]
+    loop.body count 1
+  fix:
+    $I: $A[$I]
+  reason: '`$I` is the position, and not the item.'
+  ask: the total is wrong
+  example: |-
+    for (let i = 0; i < xs.length; i++) {
+      total += «i→xs[i]»;
+    }
+  fine:
+    - |-
+      for (let i = 0; i < xs.length; i++) {
+        total += xs[i];
+      }

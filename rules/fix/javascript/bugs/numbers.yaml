@@ -1481,3 +1481,64 @@
         const { page } = req.query;
         return Number(page) + 1;
       }
+
+- id: javascript.one-die-doubled
+  certainty: suspect
+  match: $R * $N
+  where: $R ~ Math\.random.*\+ 1\)$ ; $N ~ ^2$
+  fix: $R + $R
+  reason: One roll was doubled. Each die needs its own.
+  symptoms: [even, same, double]
+  ask: rolling 2 dice only ever gives even numbers
+  example: const roll2 = () => (Math.floor(Math.random() * 6) + 1) «* 2→+ (Math.floor(Math.random() * 6) + 1)»;
+  fine:
+    - const roll2 = () => (Math.floor(Math.random() * 6) + 1) + (Math.floor(Math.random() * 6) + 1);
+
+- id: javascript.row-times-height
+  match: $Y * $H + $X
+  where: |-
+    $Y ~ ^(y|row|r)$
+    $H ~ ^(height|rows|h)$
+    scope.parameters ~ \b(?P<W>width|cols|columns|w)\b
+  fix:
+    $H: $W
+  reason: Each row holds `$W` cells.
+  ask: index on a non-square map is wrong, x is the column
+  example: const idx = (x, y, width, height) => y * «height→width» + x;
+  fine:
+    - const idx = (x, y, width, height) => y * width + x;
+
+- id: javascript.arc-tangent-takes-y-first
+  match: Math.atan2($X, $Y)
+  where: $X ~ ^d?x$|\.x\b ; $Y ~ ^d?y$|\.y\b ; not ask ~ (?i)compass|bearing|north
+  fix:
+    it.arguments: ($Y, $X)
+  reason: '`atan2` takes y first.'
+  ask: aiming is mirrored diagonally
+  example: const aim = (dx, dy) => Math.atan2(«dx, dy→dy, dx»);
+  fine:
+    - const aim = (dx, dy) => Math.atan2(dy, dx);
+
+- id: javascript.rounded-before-scaling
+  match: Math.‹round floor›($A / $B) * 100
+  where: not $B ~ ^100$
+  fix:
+    it: s/\) \* 100$/ * 100)/
+  reason: The fraction was rounded to 0 or 1 before it was scaled.
+  ask: percentage shows 0 or 100 only
+  example: const pct = (a, b) => Math.round(a / b«) * 100→ * 100)»;
+  fine:
+    - const pct = (a, b) => Math.round(a / b * 100);
+
+- id: javascript.seconds-rounded-to-sixty
+  certainty: suspect
+  match: Math.round($S % 60)
+  where: $S declared parameter
+  points: ask ~ :60\b|\b60s
+  fix:
+    it.function.property: floor
+  reason: Rounding up can give 60 seconds.
+  ask: 59.6 seconds shows 0:60
+  example: const fmt = s => `${Math.floor(s / 60)}:${String(Math.«round→floor»(s % 60)).padStart(2, '0')}`;
+  fine:
+    - const fmt = s => `${Math.floor(s / 60)}:${String(Math.floor(s % 60)).padStart(2, '0')}`;

@@ -1289,7 +1289,7 @@
       _arrivals = itertools.count()
     file: s/(?<=\))\[1\]/[2]/
   reason: On a tie the items themselves are compared; a running number settles it in order of arrival.
-  symptoms: [tie ... order, equal ... order, same ... order]
+  symptoms: [tie ... order, equal ... order, same ... order, order ... (arrive|add|insert|go in|come in)]
   errors:
     - '''<'' not supported between'
   ask: '''<'' not supported between instances of ''dict'' and ''dict'''
@@ -2450,3 +2450,133 @@
               n += grid[r + dr][c + dc]
           except IndexError:
               pass
+
+- id: python.column-before-row
+  certainty: suspect
+  match: $G[$X][$Y]
+  where: $X ~ ^(x|col|c)$ ; $Y ~ ^(y|row|r)$
+  fix: $G[$Y][$X]
+  reason: The outer list holds the rows.
+  symptoms: [square, wider, taller, swap, transpose, mirror, flip, rectangular]
+  ask: IndexError on a board that's wider than tall
+  example: |-
+    def at(grid, x, y):
+        return grid[«x][y→y][x»]
+  fine:
+    - |-
+      def at(grid, x, y):
+          return grid[y][x]
+
+- id: python.shifted-index-never-wraps
+  certainty: suspect
+  match: $A[$A.index($X) + $K]
+  fix:
+    it.subscript: ($A.index($X) + $K) % len($A)
+  reason: After the last item comes the first.
+  symptoms: [wrap]
+  errors:
+    - IndexError
+  ask: transposing B up by 2 gives IndexError
+  example: |-
+    NOTES = ['C','C#','D','D#','E','F','F#','G','G#','A','A#','B']
+    def up(n, k):
+        return NOTES[«NOTES.index(n) + k→(NOTES.index(n) + k) % len(NOTES)»]
+  fine:
+    - |-
+      NOTES = ['C','C#','D','D#','E','F','F#','G','G#','A','A#','B']
+      def up(n, k):
+          return NOTES[(NOTES.index(n) + k) % len(NOTES)]
+
+- id: python.one-list-in-every-record
+  match: kind:pair
+  where: |-
+    it.value AS $V
+    $V.bound ~ ^(\[\]|\{\})$
+    $V kind identifier
+    it inside list_comprehension AS $C
+    not $V.declaration within $C
+    not scope ~ $V\.\w+\(|$V\[
+  fix:
+    $V: $V.copy()
+  reason: Every record was given the same object.
+  ask: every player ends up with the same hand
+  example: |-
+    def deal(names):
+        hand = []
+        return [{"name": n, "hand": hand«→.copy()»} for n in names]
+  fine:
+    - |-
+      def deal(names):
+          hand = []
+          return [{"name": n, "hand": hand.copy()} for n in names]
+
+- id: python.spent-key-stays
+  certainty: suspect
+  match: $D[$K] -= $N
+  where: not scope ~ del |pop\(
+  points: ask ~ (?i)(remov|delet|disappear|dropp)[^.]*\b(0|zero)\b|\b(0|zero)\b[^.]*(remov|delet|disappear|dropp)
+  fix:
+    below it: "if $D[$K] <= 0:\n\tdel $D[$K]"
+  reason: A key whose count is used up must go.
+  ask: the item stays in the inventory with count 0, it should be removed
+  example: |-
+    def use(inv, item):
+        inv[item] -= 1
+        «→if inv[item] <= 0:
+            del inv[item]
+        »return inv
+  fine:
+    - |-
+      def use(inv, item):
+          inv[item] -= 1
+          if inv[item] <= 0:
+              del inv[item]
+          return inv
+
+- id: python.greatest-value-for-its-key
+  certainty: suspect
+  match: ‹max min›($D.values())
+  where: it.parent kind return_statement
+  fix:
+    it.arguments: ($D, key=$D.get)
+  reason: This gives the value, and not the key that has it.
+  symptoms: [(want|need|should) ... (name|key|who|which), '(instead of|not|rather than) [the] (name|key|player|word)']
+  ask: want the name of the winner but get the score
+  example: |-
+    def winner(scores):
+        return max(scores«.values()→, key=scores.get»)
+  fine:
+    - |-
+      def winner(scores):
+          return max(scores, key=scores.get)
+
+- id: python.tuples-joined-for-added
+  certainty: suspect
+  match: $A + $B
+  where: $A declared parameter ; $B declared parameter
+  points: ask ~ \(-?\d+, ?-?\d+, ?-?\d+, ?-?\d+\)
+  fix: tuple(a + b for a, b in zip($A, $B))
+  reason: '`+` joins tuples end to end.'
+  ask: position becomes (1,2,0,1) rather than (1,3)
+  example: |-
+    def move(pos, step):
+        return «pos + step→tuple(a + b for a, b in zip(pos, step))»
+  fine:
+    - |-
+      def move(pos, step):
+          return tuple(a + b for a, b in zip(pos, step))
+
+- id: python.rows-come-as-tuples
+  certainty: suspect
+  match: list(zip(*$M))
+  fix: '[list(row) for row in zip(*$M)]'
+  reason: '`zip` gives tuples.'
+  symptoms: [tuple]
+  ask: rotate board gives tuples instead of lists
+  example: |-
+    def rotate(b):
+        return «list(zip(*b[::-1]))→[list(row) for row in zip(*b[::-1])]»
+  fine:
+    - |-
+      def rotate(b):
+          return [list(row) for row in zip(*b[::-1])]

@@ -221,6 +221,7 @@
     not it seems list|string|dict|boolean
     not ask ~ (?i)(always|total is|sum is|count is) (0|zero)
     not it ~ paid|active|done|enabled|^is_|valid
+    not it.parent ~ \[-$A:\]
   fix:
     after it: ' is not None'
   reason: 0 counts as false, although it is a real value here.
@@ -1224,3 +1225,69 @@
     - |-
       def valid_qty(q):
           return isinstance(q, int) and not isinstance(q, bool) and q > 0
+
+- id: python.last-time-never-stored
+  match: $NOW - $L < $GAP
+  where: |-
+    $L ~ ^self\.\w*last
+    $NOW ~ ^now$|^time\.\w+\(\)$
+    it.statement ~ return
+    not scope ~ $L =
+    it.statement AS $I
+  fix:
+    below $I: $L = $NOW
+  reason: The time of the last use was never stored.
+  ask: cooldown lets me fire constantly
+  example: |-
+    class Gun:
+        def __init__(self):
+            self.last = 0
+        def fire(self, now):
+            if now - self.last < 5:
+                return False
+            «→self.last = now
+            »return True
+  fine:
+    - |-
+      class Gun:
+          def __init__(self):
+              self.last = 0
+          def fire(self, now):
+              if now - self.last < 5:
+                  return False
+              self.last = now
+              return True
+
+- id: python.zero-jumped-over
+  certainty: suspect
+  match: $H == 0
+  where: $H ~ hp|health|lives|life|left|remaining|fuel|energy
+  points: ask ~ (?i)negative|below|(?<!\w)-\d
+  fix:
+    it.sign: <=
+  reason: The value can jump past zero.
+  ask: dead at 0 hp but a hit to -3 leaves them alive
+  example: |-
+    def dead(hp):
+        return hp «=→<»= 0
+  fine:
+    - |-
+      def dead(hp):
+          return hp <= 0
+
+- id: python.limit-day-left-out
+  certainty: suspect
+  match: $A ‹> <› $B
+  where: $A ~ today|now|date OR $B ~ today|now ; not scope ~ [<>]=
+  points: ask ~ (?i)(day|date) itself|on the (\w+ )?(day|date)[^.]*should|same day[^.]*should
+  fix:
+    after it.sign: '='
+  reason: The day itself was left out.
+  ask: the expiry day itself should count as expired
+  example: |-
+    def expired(today, ends):
+        return today >«→=» ends
+  fine:
+    - |-
+      def expired(today, ends):
+          return today >= ends

@@ -1155,3 +1155,62 @@
           for t in threads:
               t.join()
           return results
+
+- id: python.choices-can-repeat
+  certainty: suspect
+  match: '[random.choice($A) for $_ in range($N)]'
+  fix: random.sample($A, $N)
+  reason: Each choice is made from all the items again.
+  symptoms: [twice, duplicate, repeat, same, unique]
+  ask: the same card can be dealt twice
+  example: |-
+    import random
+    def hand(deck):
+        return «[random.choice(deck) for _ in range(5)]→random.sample(deck, 5)»
+  fine:
+    - |-
+      import random
+      def hand(deck):
+          return random.sample(deck, 5)
+
+- id: python.sample-larger-than-the-list
+  certainty: suspect
+  match: random.sample($A, $N)
+  where: not $N ~ min\( ; not ask ~ (?i)raise|repeat
+  fix:
+    $N: min($N, len($A))
+  reason: There may be fewer than `$N` items.
+  errors:
+    - larger than population
+  ask: 'ValueError: Sample larger than population when there are fewer than 3. Just give all of them'
+  example: |-
+    import random
+    def pick(xs):
+        return random.sample(xs, «3→min(3, len(xs))»)
+  fine:
+    - |-
+      import random
+      def pick(xs):
+          return random.sample(xs, min(3, len(xs)))
+
+- id: python.choice-from-a-view
+  certainty: suspect
+  match:
+    - random.‹choice sample›($A, $$$R)
+    - random.choice($A)
+  likely: $A is view|set
+  fix:
+    $A: list($A)
+  reason: This needs a sequence.
+  errors:
+    - dict_(keys|values|items)|'set' object is not subscriptable|Population must be a sequence
+  ask: 'TypeError: ''dict_keys'' object is not subscriptable in random.choice'
+  example: |-
+    import random
+    def pick(d):
+        return random.choice(«d.keys(→list(d.keys()»))
+  fine:
+    - |-
+      import random
+      def pick(d):
+          return random.choice(list(d.keys()))

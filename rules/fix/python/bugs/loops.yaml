@@ -2320,3 +2320,50 @@
       while xp >= 100:
           xp -= 100
           level += 1
+
+- id: python.only-first-position-set
+  certainty: suspect
+  match: $S[$W.index($C)] = $V
+  fix: "for position, item in enumerate($W):\n\tif item == $C:\n\t\t$S[position] = $V"
+  reason: '`index` gives only the first position.'
+  symptoms: [first, repeat, double]
+  ask: hangman only reveals the first of a repeated letter
+  example: |-
+    def reveal(word, shown, ch):
+        if ch in word:
+            «shown[word.index(ch)→for position, item in enumerate(word):
+                if item == ch:
+                    shown[position»] = ch
+        return shown
+  fine:
+    - |-
+      def reveal(word, shown, ch):
+          if ch in word:
+              for position, item in enumerate(word):
+                  if item == ch:
+                      shown[position] = ch
+          return shown
+
+- id: python.index-added-for-its-item
+  certainty: suspect
+  match: $T += $I
+  where: 'loop ~ ^for $I in range\(len\((?P<A>\w+)\)\): ; not loop ~ \[$I\]'
+  likely: loop.body count 1
+  fix:
+    $I: $A[$I]
+  reason: '`$I` is the position, and not the item.'
+  symptoms: [index]
+  ask: 'total is wrong: it''s adding the index'
+  example: |-
+    def total(xs):
+        t = 0
+        for i in range(len(xs)):
+            t += «i→xs[i]»
+        return t
+  fine:
+    - |-
+      def total(xs):
+          t = 0
+          for i in range(len(xs)):
+              t += xs[i]
+          return t

@@ -1690,3 +1690,87 @@
       def to_minutes(s):
           h, m = s.split(":")
           return int(h) * 60 + int(m)
+
+- id: python.one-die-doubled
+  certainty: suspect
+  match:
+    - $R * 2
+    - 2 * $R
+  where: $R ~ ^(random\.)?randint\(
+  fix: $R + $R
+  reason: One roll was doubled. Each die needs its own.
+  symptoms: [even, same, double]
+  ask: two dice only ever give even totals
+  example: |-
+    import random
+    def roll2():
+        return random.randint(1, 6) «* 2→+ random.randint(1, 6)»
+  fine:
+    - |-
+      import random
+      def roll2():
+          return random.randint(1, 6) + random.randint(1, 6)
+
+- id: python.row-times-height
+  match: $Y * $H + $X
+  where: |-
+    $Y ~ ^(y|row|r)$
+    $H ~ ^(height|rows|h)$
+    scope.parameters ~ \b(?P<W>width|cols|columns|w)\b
+  fix:
+    $H: $W
+  reason: Each row holds `$W` cells.
+  ask: index on a non-square map is wrong, x is the column
+  example: |-
+    def idx(x, y, width, height):
+        return y * «height→width» + x
+  fine:
+    - |-
+      def idx(x, y, width, height):
+          return y * width + x
+
+- id: python.arc-tangent-takes-y-first
+  match: math.atan2($X, $Y)
+  where: $X ~ ^d?x$|\.x\b ; $Y ~ ^d?y$|\.y\b ; not ask ~ (?i)compass|bearing|north
+  fix:
+    it.arguments: ($Y, $X)
+  reason: '`atan2` takes y first.'
+  ask: aiming is mirrored diagonally
+  example: |-
+    import math
+    def aim(dx, dy):
+        return math.atan2(«dx, dy→dy, dx»)
+  fine:
+    - |-
+      import math
+      def aim(dx, dy):
+          return math.atan2(dy, dx)
+
+- id: python.rounded-before-scaling
+  match: ‹round int›($A / $B) * 100
+  where: not $B ~ ^100$
+  fix:
+    it: s/\) \* 100$/ * 100)/
+  reason: The fraction was rounded to 0 or 1 before it was scaled.
+  ask: percentage is always 0 or 100
+  example: |-
+    def pct(a, b):
+        return round(a / b«) * 100→ * 100)»
+  fine:
+    - |-
+      def pct(a, b):
+          return round(a / b * 100)
+
+- id: python.differences-cancel
+  match: abs($A + $B)
+  where: $A ~ ^\(\S+ - \S+\)$ ; $B ~ ^\(\S+ - \S+\)$
+  fix: abs$A + abs$B
+  reason: Differences of opposite sign cancelled. Each needs its own `abs`.
+  ask: manhattan distance is 0 for (0,3) to (3,0)
+  example: |-
+    def dist(a, b):
+        return abs(«(a[0] - b[0]) + (a[1] - b[1])→a[0] - b[0]) + abs(a[1] - b[1]»)
+  fine:
+    - |-
+      def dist(a, b):
+          return abs(a[0] - b[0]) + abs(a[1] - b[1])

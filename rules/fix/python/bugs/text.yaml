@@ -1484,3 +1484,55 @@
     - |-
       for i in range(5):
           print("*", end="")
+
+- id: python.hex-not-padded
+  match: kind:interpolation
+  where: it ~ :(?P<X>[xX])\}$ ; it.parent ~ ^f.#
+  fix:
+    before $X: '02'
+  reason: Each part of a colour needs two digits.
+  ask: 'rgb(0, 5, 255) gives #05ff'
+  example: |-
+    def rgb(r, g, b):
+        return f"#{r:«x}{g:x}{b:x→02x}{g:02x}{b:02x»}"
+  fine:
+    - |-
+      def rgb(r, g, b):
+          return f"#{r:02x}{g:02x}{b:02x}"
+
+- id: python.hex-with-prefix
+  certainty: suspect
+  match: hex($N)
+  where: it.statement ~ ['"]#['"]
+  fix: format($N, "02x")
+  reason: '`hex` writes `0x` and no leading zero.'
+  errors:
+    - 0x
+  ask: hex colour has 0x in it
+  example: |-
+    def rgb(r, g, b):
+        return "#" + «hex(r) + hex(g) + hex(b→format(r, "02x") + format(g, "02x") + format(b, "02x"»)
+  fine:
+    - |-
+      def rgb(r, g, b):
+          return "#" + format(r, "02x") + format(g, "02x") + format(b, "02x")
+
+- id: python.float-formatted-as-whole
+  certainty: suspect
+  match: kind:interpolation
+  where: it ~ :\d*d\}$ ; scope ~ divmod\((?P<S>\w+), ; not $S ~ int
+  fix:
+    $S: int($S)
+  reason: '`divmod` of a float gives floats.'
+  errors:
+    - format code 'd' for object of type 'float'
+  ask: 'ValueError: Unknown format code ''d'' for object of type ''float'''
+  example: |-
+    def fmt(s):
+        m, sec = divmod(«s→int(s)», 60)
+        return f"{m}:{sec:02d}"
+  fine:
+    - |-
+      def fmt(s):
+          m, sec = divmod(int(s), 60)
+          return f"{m}:{sec:02d}"
