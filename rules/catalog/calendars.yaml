@@ -95,6 +95,7 @@
   params: {year: int, month: int}
   returns: date
   phrases: ["first (working day|business day|workday) (of|in) month"]
+  about: date day weekend weekday month year
   says: Monday to Friday; skips weekends, Saturday and Sunday; month is 1 to 12; no holidays
   javascript: |
     const day = new Date(year, month - 1, 1);
@@ -114,6 +115,7 @@
   params: {day: date}
   returns: date
   phrases: ["(previous|prior) (working day|business day|workday)"]
+  about: date day weekend weekday
   says: Monday gives Friday; skips weekends, Saturday and Sunday; strictly before; no holidays
   javascript: |
     const result = new Date(day);
@@ -226,6 +228,7 @@
   params: {day: date}
   returns: "list[date]"
   phrases: ["(seven|7) (date|day) of [same|that] week"]
+  about: week date day monday sunday array
   says: Monday to Sunday; the week that contains the given date; starting on Monday
   javascript: |
     return Array.from(
@@ -243,6 +246,7 @@
   params: {day: date}
   returns: "tuple[date]"
   phrases: ["(monday and sunday|start and end|first and last day) of week"]
+  about: week date day monday sunday tuple
   says: the week that a given date falls in; Monday to Sunday
   javascript: |
     const monday = day.getDate() - ((day.getDay() + 6) % 7);
@@ -259,6 +263,7 @@
   params: {day: date}
   returns: date
   phrases: ["(end|last day|sunday) of week"]
+  about: week date day sunday
   says: weeks run Monday to Sunday; a Sunday stays the same
   javascript: "new Date(day.getFullYear(), day.getMonth(), day.getDate() + ((7 - day.getDay()) % 7))"
   python: "day + timedelta(days=6 - day.weekday())"
@@ -277,6 +282,7 @@
   params: {day: date}
   returns: "tuple[date]"
   phrases: ["(first and last (day|date)|start and end [date]) of month"]
+  about: month date day tuple
   says: the month that a given date falls in; handles leap years
   javascript: |
     return [
@@ -293,6 +299,7 @@
   params: {day: date}
   returns: "tuple[date]"
   phrases: ["(first and last (day|date)|start and end [date]) of (previous|last) [calendar] month"]
+  about: month date day calendar tuple
   says: January gives December of the year before; date objects
   javascript: |
     return [
@@ -339,6 +346,7 @@
   params: {day: date, years: int}
   returns: date
   phrases: ["add [{years:arg}] year to date"]
+  about: date year leap
   says: "29 February becomes 28 February when the year is not a leap year; Feb 29 goes to Feb 28; negative years go back"
   javascript: |
     const result = new Date(day);
@@ -370,6 +378,7 @@
   params: {start: date, end: date}
   returns: int
   phrases: ["[<count>] [whole|full|complete] =weeks between [two|2] [date]"]
+  about: week date
   says: whole or full weeks, rounded down; in either order; never negative
   javascript: |
     const dayNumber = (d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate()) / 86400000;
@@ -416,6 +425,7 @@
   params: {start: date, interval_days: int, count: int}
   returns: "list[date]"
   phrases: ["recurring =dates", "=dates {interval_days:arg} day apart"]
+  about: date day interval count list
   says: the first is the start date itself; including the start; every n days
   javascript: |
     return Array.from(
@@ -433,6 +443,7 @@
   phrases:
     - "(list [of]|=all|=every) month (between|from) ... (yyyy mm|\"YYYY-MM\")"
     - "list [of] month between [two|2] date"
+  about: month string date range list
   says: inclusive of both ends; strings like "YYYY-MM"; across years
   javascript: |
     const months = [];
@@ -546,6 +557,7 @@
   params: {serial: num}
   returns: date
   phrases: ["(excel|spreadsheet) (serial [date]|date serial|date) [number] ... <into> [javascript|js|python] (date|datetime.date)"]
+  about: date number spreadsheet day
   says: the 1900 date system; days since 1899-12-30; like 45292; a datetime.date
   javascript: "new Date(1899, 11, 30 + Math.floor(serial))"
   python: "date(1899, 12, 30) + timedelta(days=int(serial))"
@@ -582,6 +594,7 @@
   params: {day: date}
   returns: int
   phrases: ["[<count>] =days [be] (left|remaining) in month", "=days until end of month"]
+  about: day month date
   says: not counting the day itself or today; 0 on the last day
   javascript: "new Date(day.getFullYear(), day.getMonth() + 1, 0).getDate() - day.getDate()"
   python: "calendar.monthrange(day.year, day.month)[1] - day.day"
@@ -645,6 +658,7 @@
   params: {start1: date, end1: date, start2: date, end2: date}
   returns: int
   phrases: ["<count> day [that] two date range (overlap|share|have in common)", "<count> overlapping =days"]
+  about: day range date night
   says: inclusive of both ends; 0 if they do not overlap
   assumes: both ends of each range count
   javascript: "Math.max(0, Math.round((Math.min(end1, end2) - Math.max(start1, start2)) / 86400000) + 1)"

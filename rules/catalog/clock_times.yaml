@@ -71,17 +71,17 @@
   title: whether a time of day is within hours that may pass midnight
   name: is_within_hours
   names: is_open is_open_at in_quiet_hours is_quiet_hours is_time_between is_time_in_range in_time_window is_quiet_time
-  params: {time: str, start: str, end: str}
+  params: {time_now: str, opens: str, closes: str}
   returns: bool
   phrases: ["time (be|fall) (within|in|inside|between) (opening hour|quiet hour|business hour|two time|time (range|window))"]
   about: time hour open close string midnight night quiet range window bar shop
   says: "times are \"HH:MM\" or HH:MM strings; the range can wrap or cross past midnight, overnight, like 22:00 to 06:00; start is included; end is exclusive, not included; open and close; 24-hour \"HH:MM\" strings; the start counts and the end does not; closing can be after midnight; open is inclusive and close is exclusive; \"HH:MM\"; can close after midnight"
   assumes: the start is included and the end is not
   javascript: |
-    const [at, from, to] = [time, start, end].map((text) => text.padStart(5, "0"));
+    const [at, from, to] = [timeNow, opens, closes].map((text) => text.padStart(5, "0"));
     return from <= to ? from <= at && at < to : at >= from || at < to;
   python: |
-    at, first, last = (text.zfill(5) for text in (time, start, end))
+    at, first, last = (text.zfill(5) for text in (time_now, opens, closes))
     return first <= at < last if first <= last else at >= first or at < last
   examples: [{in: ["23:00", "22:00", "06:00"], out: true}, {in: ["17:00", "9:00", "17:00"], out: false}]
 
@@ -121,6 +121,7 @@
   params: {time: str}
   returns: num
   phrases: ["(time|duration|{clock}|{quoted}|hh : mm) <into> decimal hour"]
+  about: time hour minute string decimal float
   says: "a \"HH:MM\" string; 7:30 is 7.5"
   javascript: |
     const [hours, minutes] = time.split(":").map(Number);
@@ -137,7 +138,8 @@
   params: {hours: num}
   returns: str
   phrases: ["decimal hour ... <into> (time|{clock}|\"H:MM\"|h : mm|hour and minute)"]
-  says: "rounded to the nearest minute; \"H:MM\""
+  about: time hour minute string decimal float
+  says: "rounded to the nearest minute; \"H:MM\"; minutes are two digits"
   javascript: |
     const minutes = Math.round(hours * 60);
     return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, "0")}`;
@@ -173,6 +175,7 @@
   defaults: {minutes: 15}
   returns: datetime
   phrases: ["round (datetime|time|date) to nearest ({minutes:arg} minute|quarter [of] hour)"]
+  about: time minute date quarter hour
   says: seconds become zero; halves round up; rolls over the hour and the day
   javascript: |
     const result = new Date(moment);
@@ -255,6 +258,7 @@
   params: {hour: int, minute: int}
   returns: num
   phrases: [angle between ... hand]
+  about: hour minute hand clock degree
   says: in degrees; the hour and minute hands of an analog clock; the smaller angle
   javascript: |
     const angle = Math.abs((hour % 12) * 30 - minute * 5.5);

@@ -6,8 +6,8 @@
   names: circular_buffer
   form: class
   phrases: ["(ring|circular) buffer", RingBuffer, CircularBuffer]
-  about: class method capacity fixed size push item reading value buffer array
-  says: fixed size or capacity; when it is full the oldest is dropped or overwritten; oldest first; when it is full
+  about: class method capacity fixed size push item reading value buffer array latest last
+  says: fixed size or capacity; when it is full the oldest is dropped or overwritten; oldest first; when it is full; keeps the last n items
   javascript: |
     class RingBuffer {
       #items = [];
@@ -103,8 +103,8 @@
   name: MinHeap
   form: class
   phrases: [min heap, MinHeap, binary heap]
-  about: class method push pop peek size array
-  says: pop removes and returns the smallest; peek; undefined or null when empty; O(log n)
+  about: class method push pop peek size array heap number value item
+  says: pop removes and returns the smallest; peek; undefined or null when empty; O(log n); the smallest first
   javascript: |
     class MinHeap {
       #items = [];
@@ -161,8 +161,8 @@
   names: bst
   form: class
   phrases: [binary search tree, BinarySearchTree, "=bst"]
-  about: class method insert contains search node value traversal
-  says: insert, contains and an in order traversal that returns a sorted list; duplicates are ignored
+  about: class method insert contains search node value traversal tree number
+  says: insert, contains and an in order traversal that returns a sorted list; duplicates are ignored; smaller values go left and larger go right
   javascript: |
     class BinarySearchTree {
       root = null;
@@ -440,8 +440,8 @@
   name: RunningStats
   form: class
   phrases: ["running (mean and variance|stats|statistics)", "welford ['s] [algorithm]", RunningStats]
-  about: class method add property n count mean variance
-  says: without storing the values; Welford; the sample variance; stays accurate for large numbers
+  about: class method add property n count mean variance number value sample
+  says: without storing the values; Welford; the sample variance; stays accurate for large numbers; it must not store the values
   javascript: |
     class RunningStats {
       n = 0;
@@ -481,8 +481,8 @@
   names: rolling_average
   form: class
   phrases: ["(moving|rolling) average class", MovingAverage, RollingAverage]
-  about: class method add window size value
-  says: add returns the average of the last n values; fewer at the start
+  about: class method add window size value number reading
+  says: add returns the average of the last n values; fewer at the start; only the last n values count
   javascript: |
     class MovingAverage {
       #values = [];
@@ -518,7 +518,8 @@
   name: ShuffleBag
   form: class
   phrases: [shuffle bag, ShuffleBag]
-  says: next gives each item once in random order, then refills; no repeats until all are used
+  about: piece tetris item order
+  says: next gives each item once in random order, then refills; no repeats until all are used; no repeats until all are used; then refills itself
   javascript: |
     class ShuffleBag {
       #left = [];
@@ -543,6 +544,12 @@
   test:
     javascript: "const b = new f([1, 2]); assert.equal(b.next() + b.next(), 3)"
     python: "b = f([1, 2]); assert b.next() + b.next() == 3"
+  knobs:
+    draw:
+      phrases: ["draw \\( \\)", "=draw"]
+      javascript: {next(: draw(}
+      python: {next(: draw(}
+      test: {javascript: "assert.equal(new f([1]).draw(), 1)", python: "assert f([1]).draw() == 1"}
 
 - id: class.pool
   title: objects that are lent out and reused
@@ -550,7 +557,7 @@
   form: class
   phrases: [object pool, ObjectPool]
   about: class method acquire release factory
-  says: acquire reuses a released object or makes a new one with the factory
+  says: acquire reuses a released object or makes a new one with the factory; releasing the same object twice does not hand it out twice; otherwise makes a new one; hands back a released object if there is one
   javascript: |
     class ObjectPool {
       #free = [];

@@ -61,6 +61,7 @@
   params: {cards: "list[str]"}
   returns: str
   phrases: ["(name|classify|rank|evaluate) [five card|5 card] poker hand"]
+  about: card hand rank suit string five
   says: cards like "AS" or "10H", rank then suit; an ace can be low in a straight
   javascript: |
     const ranks = cards
@@ -190,8 +191,8 @@
   params: {secret: any, guess: any}
   returns: "tuple[int]"
   phrases: [mastermind, bull and cow]
-  about: peg guess secret code colour digit position tuple
-  says: exact matches, or black pegs, then right colour in the wrong position, or white pegs; repeats count only once
+  about: peg guess secret code colour digit position tuple repeat string place exact
+  says: exact matches, or black pegs, then right colour in the wrong position, or white pegs; repeats count only once; colours can repeat; right colour in the wrong place; both are strings or lists of the same length
   javascript: |
     const exact = [...guess].filter((peg, i) => peg === secret[i]).length;
     const count = (pegs, peg) => [...pegs].filter((other) => other === peg).length;
@@ -208,12 +209,12 @@
 - id: game.hangman
   title: a word with underscores for the letters not yet guessed
   name: mask_word
-  names: hangman_display reveal_letters hangman_mask reveal_word
+  names: hangman_display reveal_letters hangman_mask reveal_word reveal
   params: {word: str, guessed: "list[str]"}
   returns: str
   phrases: [hangman, "underscore for [letter] (not [yet] guessed|unguessed)"]
-  about: word letter guess underscore set string game
-  says: guessed letters are shown and the rest are underscores "_"; case insensitive; spaces and punctuation stay visible; letters that are not guessed yet are hidden
+  about: word letter guess underscore set string game array
+  says: guessed letters are shown and the rest are underscores "_"; case insensitive; spaces and punctuation stay visible; letters that are not guessed yet are hidden; unguessed letters become _; guessed is an array of lowercase letters; keeps the original case; spaces stay; no extra spacing
   javascript: |
     const known = new Set([...guessed].map((letter) => letter.toLowerCase()));
     return [...word]
@@ -237,8 +238,9 @@
   params: {row: "list[int]"}
   returns: "list[int]"
   phrases: ["2048 ... (row|merge|slide)", "(row|merge|slide) ... 2048"]
-  about: row tile game number array zero
-  says: slides left and merges equal neighbours; each tile merges only once; padded with zeros; 0 is empty; the same length; a merged tile does not merge again; a new array; zeros go to the right
+  about: row tile game number array zero clone move length
+  holds: ["2048"]
+  says: slides left and merges equal neighbours; each tile merges only once; padded with zeros; 0 is empty; the same length; a merged tile does not merge again; a new array; zeros go to the right; a row of 4; 2048; a tile only merges once per move; to the left
   javascript: |
     const tiles = row.filter(Boolean);
     const merged = [];
@@ -303,6 +305,7 @@
   params: {xp: num, thresholds: "list[num]"}
   returns: int
   phrases: ["level (for|from) (xp|experience) ... threshold"]
+  about: xp level threshold experience list
   says: thresholds are ascending, and the first is 0 for level 1
   javascript: "thresholds.filter((needed) => xp >= needed).length"
   python: "bisect_right(thresholds, xp)"
@@ -316,7 +319,8 @@
   defaults: {limit: 10}
   returns: "list[num]"
   phrases: ["add [new] score to (high score|top {limit:number}) [<list>|table]"]
-  says: sorted highest first; keeps only the top ones
+  about: score list table top limit
+  says: sorted highest first; keeps only the top ones; a new list, descending; at most limit
   javascript: "[...scores, score].sort((a, b) => b - a).slice(0, limit)"
   python: "sorted([*scores, score], reverse=True)[:limit]"
   examples: [{in: [[9, 5, 1], 7, 3], out: [9, 7, 5]}]
@@ -350,6 +354,7 @@
   params: {people: int, step: int}
   returns: int
   phrases: ["josephus [problem]"]
+  about: circle people person position step
   says: the survivor's position, from 1; n people in a circle; every kth
   javascript: |
     let survivor = 0;
@@ -364,7 +369,8 @@
   params: {square: str}
   returns: "list[str]"
   phrases: ["knight ['s] (move|can (move|reach|jump))"]
-  says: chess; algebraic squares like "e4"; only those on the board; sorted
+  about: chess square board knight
+  says: chess; algebraic squares like "e4"; only those on the board; sorted; on an empty board; sorted alphabetically
   javascript: |
     const [file, rank] = [square.toLowerCase().charCodeAt(0) - 97, square[1] - 1];
     return [..."abcdefgh"].flatMap((letter, x) =>
@@ -450,7 +456,8 @@
   defaults: {test_ratio: 0.2, seed: null}
   returns: "tuple[list[T]]"
   phrases: ["train [/|and] test (split|set)"]
-  says: shuffles a copy; returns train then test; the same seed gives the same result; no sklearn
+  about: list item ratio fraction seed tuple
+  says: shuffles a copy; returns train then test; the same seed gives the same result; no sklearn; does not change the original
   python: |
     shuffled = random.Random(seed).sample(items, len(items))
     cut = len(items) - round(len(items) * test_ratio)
@@ -465,7 +472,8 @@
   params: {seed: int}
   returns: fn
   phrases: ["(seeded|seedable) (random [number] [generator]|rng|prng)"]
-  says: returns a function that gives floats from 0 up to 1; the same seed gives the same sequence; deterministic
+  about: seed number float sequence generator function
+  says: returns a function that gives floats from 0 up to 1; the same seed gives the same sequence; deterministic; between 0 and 1; not Math.random
   javascript: |
     let state = seed >>> 0;
     return () => {
@@ -525,7 +533,8 @@
   params: {items: "list[T]", previous: T}
   returns: T
   phrases: ["random <items> ... (not|never|different from) [same as] (previous|last) [one]"]
-  says: never the same twice in a row; a single item is returned anyway
+  about: item array list song track
+  says: never the same twice in a row; a single item is returned anyway; not the same as the previous one
   javascript: |
     const others = items.filter((item) => item !== previous);
     return others.length ? others[Math.floor(Math.random() * others.length)] : items[0];

@@ -89,7 +89,8 @@
   params: {rows: "list[str]"}
   returns: "list[str]"
   phrases: ["minesweeper (board|number|grid|field)"]
-  says: rows are strings; "*" is a mine and stays; other cells become the count of adjacent mines, including diagonals
+  about: board grid mine cell digit string row neighbour
+  says: rows are strings; "*" is a mine and stays; other cells become the count of adjacent mines, including diagonals; all 8 neighbours; 0 where there are none
   javascript: |
     return rows.map((row, r) =>
       [...row]
@@ -230,6 +231,7 @@
   params: {grid: "list[list[any]]", row: int, column: int}
   returns: bool
   phrases: ["(cell|position|coordinate) be (in|inside|within) [bound of] (grid|board|bound)"]
+  about: grid row column cell position board edge
   says: negative is outside
   javascript: "row >= 0 && row < grid.length && column >= 0 && column < grid[row].length"
   python: "0 <= row < len(grid) and 0 <= column < len(grid[row])"
@@ -242,6 +244,7 @@
   params: {grid: "list[list[T]]", value: T}
   returns: "tuple[int]"
   phrases: ["(row and column|position|coordinate) of [given] (value|<items>) in (grid|matrix|2d <list>)"]
+  about: grid value row column position tuple cell list
   says: "[row, col], from 0; the first, row by row"
   missing: {when: ["<none_found>"]}
   javascript: |
@@ -261,7 +264,8 @@
   params: {grid: "list[list[T]]", value: T}
   returns: "list[list[int]]"
   phrases: ["=all (position|coordinate|cell) (of|with) [given] value in (grid|matrix|2d <list>)"]
-  says: "[row, col] pairs, row by row"
+  about: grid value row column position tuple cell list
+  says: "[row, col] pairs, row by row; in reading order"
   javascript: "grid.flatMap((row, r) => [...row].flatMap((cell, c) => (cell === value ? [[r, c]] : [])))"
   python: "[(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell == value]"
   examples: [{in: [[[1, 0], [0, 1]], 1], out: [[0, 0], [1, 1]]}]
@@ -272,6 +276,7 @@
   params: {grid: "list[list[T]]", value: T}
   returns: int
   phrases: ["<count> (cell|time value <appear>) ... in (grid|matrix|2d <list>)"]
+  about: cell value grid list equal argument
   javascript: "grid.flatMap((row) => [...row]).filter((cell) => cell === value).length"
   python: "sum(cell == value for row in grid for cell in row)"
   examples: [{in: [[[1, 0], [0, 1]], 1], out: 2}]
@@ -283,7 +288,8 @@
   params: {grid: "list[list[T]]", row: int, column: int, value: T}
   returns: "list[list[T]]"
   phrases: ["(set|update|change) [one] cell (in|of) (grid|board|matrix|2d <list>)"]
-  says: returns a new grid; immutably
+  about: grid cell row column value board
+  says: returns a new grid; immutably; without mutating the original
   javascript: "grid.map((cells, r) => cells.map((cell, c) => (r === row && c === column ? value : cell)))"
   python: |
     copy = [list(cells) for cells in grid]
@@ -294,14 +300,22 @@
 - id: grid.from_index
   title: the row and column of a flat index
   name: index_to_row_col
-  names: index_to_cell
   params: {index: int, width: int}
   returns: "tuple[int]"
   phrases: ["[flat|1d] index <into> row and (column|col)"]
-  says: from 0; for a grid of a given width or number of columns
+  about: index row column col grid width
+  says: from 0; for a grid of a given width or number of columns; zero based
   javascript: "[Math.floor(index / width), index % width]"
   python: "divmod(index, width)"
   examples: [{in: [7, 3], out: [2, 1]}]
+  knobs:
+    record:
+      returns: record
+      phrases: ["as (object|dict)"]
+      javascript:
+        "[Math.floor(index / width), index % width]": "({ row: Math.floor(index / width), col: index % width })"
+      python: {"divmod(index, width)": "{\"row\": index // width, \"col\": index % width}"}
+      examples: [{in: [7, 3], out: {row: 2, col: 1}}]
 
 - id: grid.to_index
   title: the flat index of a row and column
@@ -309,6 +323,8 @@
   params: {row: int, column: int, width: int}
   returns: int
   phrases: ["row and (column|col) <into> [flat|1d] index"]
+  about: index row column col grid width
+  says: zero based
   javascript: "row * width + column"
   python: "row * width + column"
   examples: [{in: [2, 1, 3], out: 7}]
@@ -320,6 +336,7 @@
   params: {grid: "list[list[T]]"}
   returns: "list[list[T]]"
   phrases: ["(flip|mirror) (grid|matrix|image|sprite|2d <list>) (horizontally|left to right)"]
+  about: grid row sprite array image list
   javascript: "grid.map((row) => [...row].reverse())"
   python: "[row[::-1] for row in grid]"
   examples: [{in: [[[1, 2]]], out: [[2, 1]]}]
@@ -331,6 +348,7 @@
   params: {grid: "list[list[T]]"}
   returns: "list[list[T]]"
   phrases: ["(flip|mirror) (grid|matrix|image|sprite|2d <list>) (vertically|upside down)"]
+  about: grid row sprite array image list
   javascript: "grid.map((row) => [...row]).reverse()"
   python: "[row[:] for row in reversed(grid)]"
   examples: [{in: [[[1], [2]]], out: [[2], [1]]}]
@@ -342,6 +360,7 @@
   defaults: {separator: " "}
   returns: str
   phrases: ["(grid|board|2d <list>) (<into>|as) [multiline] string"]
+  about: grid row cell line string board newline space
   says: one row per line; cells separated by spaces; no trailing newline
   javascript: "grid.map((row) => row.join(separator)).join(\"\\n\")"
   python: "\"\\n\".join(separator.join(map(str, row)) for row in grid)"
@@ -382,6 +401,7 @@
   params: {grid: "list[list[int]]"}
   returns: bool
   phrases: [magic square]
+  about: grid row column diagonal sum square list
   says: all rows, columns and both diagonals add up to the same sum
   javascript: |
     const lines = [
@@ -439,7 +459,8 @@
   params: {board: "list[list[int]]"}
   returns: "list[list[int]]"
   phrases: ["(clear|<remove>) (full|complete|filled) (row|line)"]
-  says: tetris; 0 is empty; adds empty rows at the top; the same height
+  about: board row line cell list top
+  says: tetris; 0 is empty; adds empty rows at the top; the same height; a list of rows of 0/1; top row first; remove the full rows; add empty ones on top
   javascript: |
     const kept = board.filter((row) => !row.every(Boolean));
     return [...board.slice(kept.length).map((row) => row.map(() => 0)), ...kept];
@@ -447,6 +468,19 @@
     kept = [list(row) for row in board if not all(row)]
     return [[0] * len(row) for row in board[len(kept) :]] + kept
   examples: [{in: [[[1, 0], [1, 1]]], out: [[0, 0], [1, 0]]}]
+  knobs:
+    with_count:
+      returns: "tuple[any]"
+      phrases: ["[and] (number|count) [of (row|line)] cleared"]
+      javascript:
+        "*": |
+          const kept = board.filter((row) => !row.every(Boolean));
+          return [
+            [...board.slice(kept.length).map((row) => row.map(() => 0)), ...kept],
+            board.length - kept.length,
+          ];
+      python: {"+ kept": "+ kept, len(board) - len(kept)"}
+      examples: [{in: [[[1, 0], [1, 1]]], out: [[[0, 0], [1, 0]], 1]}]
 
 - id: grid.line
   title: the cells on a straight line between two
@@ -455,6 +489,7 @@
   params: {x0: int, y0: int, x1: int, y1: int}
   returns: "list[list[int]]"
   phrases: ["bresenham ['s] [line] [algorithm]"]
+  about: point cell line grid pixel
   says: "[x, y] points including both ends; any direction"
   javascript: |
     const [dx, dy] = [Math.abs(x1 - x0), -Math.abs(y1 - y0)];
@@ -488,7 +523,8 @@
   params: {row: "list[any]", count: int}
   returns: int
   phrases: ["{count:arg} (adjacent|consecutive) (free|empty|available) seat", "free seat (together|next to each other)"]
-  says: "0 or false is free and 1 or true is taken; the index of the first seat"
+  about: seat row index group list
+  says: "0 or false is free and 1 or true is taken; the index of the first seat; the first such block"
   missing: {value: -1, when: ["<none_found>"]}
   javascript: |
     let free = 0;

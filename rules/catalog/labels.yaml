@@ -72,6 +72,7 @@
   params: {name: str}
   returns: str
   phrases: ["possessive [form] [of name]"]
+  about: name apostrophe s
   says: adds 's; names ending in s get just an apostrophe
   javascript: "/s$/i.test(name) ? `${name}'` : `${name}'s`"
   python: "f\"{name}'\" if name.lower().endswith(\"s\") else f\"{name}'s\""
@@ -84,6 +85,7 @@
   params: {word: str}
   returns: str
   phrases: ["\"a\" or \"an\"", indefinite article]
+  about: word vowel article letter
   says: "\"an\" if it starts with a vowel, otherwise \"a\"; in front of the word"
   javascript: "`${/^[aeiou]/i.test(word) ? \"an\" : \"a\"} ${word}`"
   python: "f\"an {word}\" if word.lower().startswith(tuple(\"aeiou\")) else f\"a {word}\""
@@ -169,6 +171,7 @@
   params: {amount: num}
   returns: str
   phrases: ["accounting (format|style)", "negative [number|amount] in (parentheses|bracket)"]
+  about: amount number bracket negative
   says: thousands separators; two decimals; negatives in parentheses
   javascript: |
     const text = Math.abs(amount).toLocaleString("en-US", {
@@ -213,6 +216,7 @@
   phrases:
     - "format number ... (without|no|<remove>) trailing zero"
     - "(up to|at most) {places:arg} <decimal_places> ... (without|no|<remove>) trailing zero"
+  about: number decimal zero string
   says: no trailing zeros or decimal point; a string
   javascript: String(Number(number.toFixed(places)))
   python: |
@@ -271,6 +275,7 @@
   defaults: {border: "*"}
   returns: str
   phrases: ["(text|message|word) (in|inside) (box|frame)", "(draw|put) (box|frame|border) around (text|message|string)"]
+  about: text line border star asterisk
   says: a border of asterisks; one space of padding; several lines
   javascript: |
     const lines = text.split("\n");
@@ -294,6 +299,7 @@
   defaults: {fill: "."}
   returns: str
   phrases: [dot leader, "(pad|fill) [gap|middle] with dots between"]
+  about: line name price dot width menu receipt
   says: exactly width characters; name on the left and price on the right; at least one dot
   javascript: "left + fill.repeat(Math.max(1, width - left.length - right.length)) + right"
   python: "left + fill * max(1, width - len(left) - len(right)) + right"
@@ -307,6 +313,7 @@
   defaults: {bullet: "- "}
   returns: str
   phrases: ["(bullet|bulleted|bullet point) list"]
+  about: item list line string dash
   says: one per line; each starts with "- "; markdown; no trailing newline
   javascript: "items.map((item) => `${bullet}${item}`).join(\"\\n\")"
   python: "\"\\n\".join(f\"{bullet}{item}\" for item in items)"
@@ -332,6 +339,7 @@
   defaults: {separator: ", "}
   returns: str
   phrases: ["join [only] non empty (part|string|value|field)"]
+  about: part address string comma
   says: skips empty, blank, null or missing parts; trimmed; with commas; address
   javascript: |
     return parts
@@ -396,6 +404,7 @@
   params: {name: str, existing: "list[str]"}
   returns: str
   phrases: ["name for (copy|duplicate)"]
+  about: name existing list
   says: adds " copy", then " copy 2" if that is taken
   javascript: |
     const used = new Set(existing);
@@ -459,6 +468,7 @@
   params: {country_code: str}
   returns: str
   phrases: [flag emoji, "country code <into> [emoji] flag"]
+  about: country code emoji letter
   says: a two letter ISO code in either case; regional indicator symbols
   javascript: |
     return String.fromCodePoint(
@@ -500,6 +510,7 @@
   params: {text: str}
   returns: str
   phrases: ["(phrase|sentence|title|<text>) <into> =hashtag"]
+  about: word phrase hashtag
   says: "starts with #; each word capitalized; no spaces or punctuation"
   javascript: |
     const words = text.replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -59,6 +59,7 @@
   params: {text: str}
   returns: "dict[str]"
   phrases: ["parse [raw] [http] =headers"]
+  about: header line name value dict
   says: names are lowercased; values are trimmed and can contain colons; blank lines are skipped
   javascript: |
     return Object.fromEntries(
@@ -297,6 +298,7 @@
   params: {text: str}
   returns: "tuple[int]"
   phrases: ["parse (dimension|resolution|image size) [string]"]
+  about: string width height tuple int
   says: like "1920x1080"; width and height as integers; x in either case, with optional spaces
   missing: {raises: not a size, when: ["<malformed>"]}
   javascript: |
@@ -339,6 +341,7 @@
   params: {text: str}
   returns: num
   phrases: ["parse (european|german) [style|format] (number|price|amount)", "comma as decimal (separator|point|mark)"]
+  about: string number comma dot float
   says: dots or spaces for thousands and a comma for decimals
   javascript: "Number(text.replace(/[.\\s€]/g, \"\").replace(\",\", \".\"))"
   python: "float(re.sub(r\"[.\\s€]\", \"\", text).replace(\",\", \".\"))"
@@ -372,6 +375,7 @@
   params: {text: str}
   returns: num
   phrases: ["(parentheses|bracket) (mean|be|for|indicate) negative"]
+  about: string amount number bracket float
   says: currency symbols and commas are ignored; bank statement amounts
   javascript: "Number(text.replace(/[\\s,$£€]/g, \"\").replace(/^\\((.*)\\)$/, \"-$1\"))"
   python: "float(re.sub(r\"^\\((.*)\\)$\", r\"-\\1\", re.sub(r\"[\\s,$£€]\", \"\", text)))"
@@ -386,6 +390,7 @@
   phrases:
     - "(guess|infer) type of <text>"
     - "<text> <into> (int|number) [,] [float] [,] [or] (bool|boolean) ... (if|when) possible"
+  about: string value int float bool
   says: integers, floats, true and false; null or none; anything else stays a string
   javascript: |
     const word = text.trim().toLowerCase();
@@ -409,6 +414,7 @@
   params: {text: str}
   returns: "tuple[str]"
   phrases: ["(parse|split) ... <into> [display] name and (email [address]|address)"]
+  about: string name email address tuple
   says: quotes around the name are removed; a bare address has an empty name
   javascript: |
     const match = /^\s*"?(.*?)"?\s*<([^<>]+)>\s*$/.exec(text);
@@ -426,6 +432,7 @@
   defaults: {default_port: 80}
   returns: "tuple[any]"
   phrases: ["(split|parse) ... <into> host and port"]
+  about: string host port tuple
   says: the port is an integer; the default port if there is none; IPv6 in brackets
   javascript: |
     const match = /^(\[.*\]|[^:]*):(\d+)$/.exec(address);
@@ -491,6 +498,7 @@
   params: {text: str}
   returns: "list[any]"
   phrases: ["parse (jsonl|ndjson|json lines|newline delimited json) [text|string]"]
+  about: line text json list
   says: one JSON value per line; blank lines are skipped
   javascript: |
     return text
@@ -560,6 +568,7 @@
   params: {template: str}
   returns: "list[str]"
   phrases: ["(extract|find|list) [=all] (placeholder|template variable) [name]"]
+  about: template name brace string
   says: "{name} or {{name}}; each once, in order"
   javascript: "[...new Set([...template.matchAll(/\\{\\s*([\\w.]+)\\s*\\}/g)].map((match) => match[1]))]"
   python: "list(dict.fromkeys(re.findall(r\"\\{\\s*([\\w.]+)\\s*\\}\", template)))"
@@ -599,6 +608,7 @@
   params: {reference: str}
   returns: "tuple[int]"
   phrases: ["(cell reference|a1 notation) ... <into> row and column"]
+  about: cell row column letter reference
   says: zero based; like "B3" or "AA10"; any case
   assumes: the result is the row and then the column, both from 0
   javascript: |

@@ -46,6 +46,7 @@
   params: {markdown: str}
   returns: "list[list[str]]"
   phrases: ["markdown =links", "=links (from|in) markdown"]
+  about: link text url markdown tuple
   says: "(text, url) pairs; images are skipped"
   javascript: |
     return [...markdown.matchAll(/(?<!!)\[([^\]]*)\]\(([^\s)]+)[^)]*\)/g)].map(([, text, url]) => [
@@ -82,6 +83,7 @@
   params: {markdown: str}
   returns: str
   phrases: ["(<remove>|strip) markdown [formatting|syntax]", "markdown <into> plain text"]
+  about: markdown text
   says: headings, bold, italic, inline code and links; links keep their text
   javascript: |
     return markdown
@@ -170,6 +172,7 @@
   params: {items: "list[str]"}
   returns: str
   phrases: ["<list> [of string] <into> html (list|ul|unordered list) [string]"]
+  about: item string html array
   says: a <ul> with an <li> for each; the items are escaped; a string
   javascript: |
     const escape = (item) =>
@@ -249,6 +252,7 @@
   params: {value: any}
   returns: str
   phrases: ["(escape|quote) [single|one] (value|field|cell) for csv", "escape csv (field|value|cell)"]
+  about: value field cell comma quote newline
   says: wrapped in double quotes only if it has a comma, quote or newline; quotes are doubled; null is empty
   javascript: |
     const text = String(value ?? "");

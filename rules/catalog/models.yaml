@@ -57,7 +57,7 @@
   form: class
   phrases: ["(todo|to do) list class", TodoList]
   about: class method add remove complete pending task item text done mark
-  says: tasks are named by their text; pending lists those not done, in order
+  says: tasks are named by their text; pending lists those not done, in order; in the order added
   javascript: |
     class TodoList {
       #done = new Map();
@@ -103,7 +103,7 @@
   form: class
   phrases: [playlist class, Playlist]
   about: class method add next previous current song track
-  says: next and previous wrap around; current is null when empty
+  says: next and previous wrap around; current is null when empty; after the last goes back to the first; before the first goes to the last
   javascript: |
     class Playlist {
       #index = 0;
@@ -166,7 +166,7 @@
   form: class
   phrases: [deck class, class deck, deck of card class]
   about: class method shuffle deal draw card playing standard
-  says: "52 cards; deal removes and returns n cards from the top; an error if there are not enough left"
+  says: "52 cards; deal removes and returns n cards from the top; an error if there are not enough left; an error when not enough are left"
   javascript: |
     class Deck {
       cards = [..."SHDC"].flatMap((suit) =>
@@ -293,8 +293,8 @@
   name: Stopwatch
   form: class
   phrases: ["stopwatch [class]"]
-  about: class method start stop reset elapsed time
-  says: elapsed time adds up across starts and stops; resumes; milliseconds in JavaScript and seconds in Python
+  about: class method start stop reset elapsed time second millisecond
+  says: elapsed time adds up across starts and stops; resumes; milliseconds in JavaScript and seconds in Python; stop pauses it; reset goes back to 0
   javascript: |
     class Stopwatch {
       #total = 0;
@@ -524,8 +524,8 @@
   name: StateMachine
   form: class
   phrases: ["[finite] state machine [class]", StateMachine]
-  about: class method state event transition initial send can current
-  says: transitions map each state to its events and next states; an invalid transition throws an error
+  about: class method state event transition initial send can current table
+  says: transitions map each state to its events and next states; an invalid transition throws an error; an error if the event is not allowed
   javascript: |
     class StateMachine {
       constructor(initial, transitions) {
@@ -564,8 +564,8 @@
   name: BrowserHistory
   form: class
   phrases: ["browser history [class]", BrowserHistory]
-  about: class method visit back forward current page url
-  says: visiting clears the forward history; back and forward stay put at the ends and return the current page
+  about: class method visit back forward current page url browser
+  says: visiting clears the forward history; back and forward stay put at the ends and return the current page; going back past the start does nothing
   javascript: |
     class BrowserHistory {
       #index = 0;
@@ -692,6 +692,7 @@
   name: HttpError
   form: class
   phrases: ["[custom] (HttpError|http error|ApiError) class", class HttpError, "custom (HttpError|http error)"]
+  about: error status code message
   says: with a status and a message; extends Error; instanceof works; the name is set
   javascript: |
     class HttpError extends Error {
@@ -770,7 +771,7 @@
   names: async_queue serial_queue
   form: class
   phrases: ["(async|serial|promise) [task|job] queue", TaskQueue]
-  about: class method add task job
+  about: class method add task job function promise async order
   says: runs tasks one at a time in the order added; add returns a promise of that task's result; a failure does not stop the rest
   javascript: |
     class TaskQueue {

@@ -34,6 +34,7 @@
   params: {data: any, keys: "list[str]"}
   returns: any
   phrases: ["<remove> [given] =keys ... <any_depth>", "<any_depth> <remove> [given] =keys"]
+  about: object key dict nested array
   says: nested objects and arrays
   javascript: |
     if (Array.isArray(data)) return data.map((item) => deepOmit(item, keys));
@@ -120,6 +121,7 @@
   params: {data: "dict[any]"}
   returns: "list[str]"
   phrases: ["(=all|list [of]) (dotted|dot) [key] =paths", "=all key =paths"]
+  about: object key path dict nested dot
   says: of a nested object; joined with dots; arrays are leaves
   javascript: |
     return Object.entries(data).flatMap(([key, value]) =>
@@ -236,6 +238,7 @@
   params: {records: "list[dict[num]]"}
   returns: "dict[num]"
   phrases: ["<sum> (=each|=every) key (across|over) <list> of <mapping>"]
+  about: dict list key value count
   says: values for the same key are added
   javascript: |
     const totals = new Map();
@@ -256,6 +259,7 @@
   params: {groups: "dict[list[str]]"}
   returns: "dict[list[str]]"
   phrases: ["(invert|reverse|flip) <mapping> of (=lists|=arrays)"]
+  about: dict list key value
   says: maps each value to the list of keys that contain it
   javascript: |
     const inverted = new Map();
@@ -291,6 +295,7 @@
   params: {options: "dict[any]", defaults: "dict[any]"}
   returns: "dict[any]"
   phrases: ["(fill [in]|apply) =defaults", "fill [in] missing <a_key> (from|with) default"]
+  about: object option default key value config
   says: missing, null or undefined take the default; 0, false and "" are kept; shallow
   javascript: |
     const filled = { ...options };
@@ -340,6 +345,7 @@
   params: {data: "dict[any]"}
   returns: "dict[any]"
   phrases: ["(replace|<convert>|turn) <empty> =strings [value] (with|<into>) (null|none)"]
+  about: object value string form field
   says: whitespace only counts as empty; other values stay; 0 and false are kept
   javascript: |
     return Object.fromEntries(
@@ -394,6 +400,7 @@
   params: {scores: "dict[num]", count: int}
   returns: "list[str]"
   phrases: ["[top] {count:arg} =keys with <largest> value"]
+  about: dict key value score count name
   says: highest first
   javascript: |
     return Object.keys(scores)

@@ -56,7 +56,8 @@
   params: {number: int}
   returns: int
   phrases: ["<count> [collatz] step ... collatz", "collatz ... <count> step"]
-  says: halve if even, otherwise times 3 plus 1; until it reaches 1; 0 for 1
+  about: step number sequence
+  says: halve if even, otherwise times 3 plus 1; until it reaches 1; 0 for 1; if it is even halve it; if it is odd multiply by 3 and add 1
   javascript: |
     if (number < 1) throw new RangeError("number must be positive");
     let steps = 0;
@@ -78,6 +79,7 @@
   params: {low: int, high: int}
   returns: "list[int]"
   phrases: ["prime [number] (between two number|in [given] range)"]
+  about: prime number range list
   says: inclusive of both ends
   javascript: |
     const primes = [];
@@ -257,6 +259,7 @@
   params: {done: num, total: num}
   returns: int
   phrases: ["progress [as] (percent|percentage) ... (cap|never (above|over)|clamp)"]
+  about: percent number whole progress goal capacity
   holds:
     - "[round to] nearest whole number"
     - "never (above|over|more than) 100"
@@ -274,6 +277,7 @@
   params: {scores: "list[num]", pass_mark: num}
   returns: int
   phrases: ["<count> (student|score|mark) [that|who] (pass|passed)"]
+  about: score mark list pass
   says: at least the pass mark; equal to it passes
   javascript: "scores.filter((score) => score >= passMark).length"
   python: "sum(score >= pass_mark for score in scores)"
@@ -296,6 +300,7 @@
   params: {scores: "list[num]", count: int}
   returns: num
   phrases: ["(<sum>|add up) [of] (best|top|highest) {count:arg} (score|result|mark)"]
+  about: score list result best total
   says: all of them if there are fewer
   javascript: |
     return [...scores]
@@ -311,6 +316,7 @@
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: ["(<numbers>|score) [that] [be] (greater|higher|bigger|larger) than =all (before|previous|earlier) [one|them|it]"]
+  about: list value score time record
   says: strictly; the first always counts
   javascript: |
     let best = -Infinity;
@@ -340,6 +346,7 @@
   params: {numbers: "list[int]"}
   returns: bool
   phrases: ["<numbers> be consecutive"]
+  about: list number integer
   says: in any order; no duplicates or gaps
   javascript: "[...numbers].sort((a, b) => a - b).every((n, i, sorted) => n === sorted[0] + i)"
   python: "all(after == before + 1 for before, after in pairwise(sorted(numbers)))"
@@ -469,6 +476,7 @@
   params: {items: "list[T]", times: int}
   returns: "list[T]"
   phrases: ["<items> that <appear> at least {times:arg} time"]
+  about: item list value time name
   says: each once; in order of first appearance
   javascript: |
     const counts = new Map();
@@ -518,7 +526,8 @@
   params: {items: "list[T]", index: int}
   returns: "list[T]"
   phrases: ["move <items> up [one] [place|position]"]
-  says: swaps with the one before; the first stays; a new array; an index out of range changes nothing
+  about: item list array index
+  says: swaps with the one before; the first stays; a new array; an index out of range changes nothing; does nothing at the top
   javascript: |
     const result = [...items];
     if (index > 0 && index < items.length)
@@ -538,7 +547,8 @@
   params: {items: "list[T]", index: int}
   returns: "list[T]"
   phrases: ["move <items> down [one] [place|position]"]
-  says: swaps with the one after; the last stays; a new array; an index out of range changes nothing
+  about: item list array index
+  says: swaps with the one after; the last stays; a new array; an index out of range changes nothing; does nothing at the bottom
   javascript: |
     const result = [...items];
     if (index >= 0 && index < items.length - 1)
@@ -582,6 +592,7 @@
   params: {items: "list[T]", value: T}
   returns: "list[T]"
   phrases: ["(add|append) [<items>|value] ... [only] (if|unless) [it] [be] [not] already (there|in <list>|present)"]
+  about: item list array value
   says: a new array; at the end; no duplicates
   javascript: "items.includes(value) ? [...items] : [...items, value]"
   python: "list(items) if value in items else [*items, value]"
@@ -594,6 +605,7 @@
   params: {items: "list[T]", value: T, limit: int}
   returns: "list[T]"
   phrases: ["(add|append|push) ... keep [only] last {limit:arg}"]
+  about: item list array value limit history log
   says: drops the oldest; a new array
   javascript: "[...items, value].slice(Math.max(0, items.length + 1 - limit))"
   python: "[*items, value][max(0, len(items) + 1 - limit) :]"
@@ -606,6 +618,7 @@
   params: {words: "list[str]"}
   returns: "list[str]"
   phrases: ["(<remove> <duplicates>|dedupe) [string|name|word|email] ... <ignoring_case> ... keep first (spelling|version)"]
+  about: name string word list case
   says: keeps the first spelling and the order
   javascript: |
     const seen = new Set();
@@ -652,6 +665,7 @@
   params: {first: str, second: str}
   returns: "list[str]"
   phrases: ["=words (common to|that <appear> in both|shared by) [two] (sentence|<text>)"]
+  about: word sentence text
   says: case insensitive; punctuation is ignored; each once; sorted alphabetically
   javascript: |
     const [a, b] = [first, second].map(
@@ -683,6 +697,7 @@
   params: {text: str}
   returns: str
   phrases: ["capitalize [first letter of] (=each|=every) sentence"]
+  about: sentence letter text
   says: after . ! or ?; the rest is left alone
   javascript: |
     return text.replace(

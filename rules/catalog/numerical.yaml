@@ -100,6 +100,7 @@
   params: {coefficients: "list[num]", x: num}
   returns: num
   phrases: [evaluate polynomial, "horner ['s] [method|rule]"]
+  about: coefficient list polynomial x power degree
   says: coefficients from the highest degree or power first; Horner's method; at x
   assumes: the highest power comes first
   javascript: "coefficients.reduce((total, c) => total * x + c, 0)"
@@ -131,7 +132,8 @@
   params: {vector: "list[num]"}
   returns: "list[num]"
   phrases: [unit vector, normalize vector]
-  says: length 1; a zero vector stays zeros
+  about: vector length
+  says: length 1; a zero vector stays zeros; the zero vector stays zero
   javascript: |
     const length = Math.hypot(...vector) || 1;
     return vector.map((x) => x / length);
@@ -175,7 +177,8 @@
   params: {matrix: "list[list[num]]"}
   returns: num
   phrases: [determinant]
-  says: of a square matrix of any size given as nested lists; recursive cofactor expansion; no numpy
+  about: matrix list square size row
+  says: of a square matrix of any size given as nested lists; recursive cofactor expansion; no numpy; nested lists; 2x2 or 3x3 or larger
   javascript: |
     if (matrix.length === 0) return 1;
     return matrix[0].reduce((sum, value, column) => {
@@ -218,6 +221,7 @@
   params: {numbers: "list[int]"}
   returns: int
   phrases: ["(gcd|greatest common (divisor|factor)|hcf|highest common factor) of [whole] (<list> [of <numbers>]|(several|multiple|many) <numbers>)"]
+  about: list number array whole integer
   javascript: |
     const gcd = (a, b) => (b === 0 ? Math.abs(a) : gcd(b, a % b));
     return numbers.reduce(gcd, 0);
@@ -231,6 +235,7 @@
   params: {numbers: "list[int]"}
   returns: int
   phrases: ["(lcm|(least|lowest) common multiple) of [whole] (<list> [of <numbers>]|(several|multiple|many) <numbers>)"]
+  about: list number array whole integer
   javascript: |
     const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
     return numbers.reduce((lcm, n) => (lcm && n ? Math.abs((lcm / gcd(lcm, n)) * n) : 0), 1);
@@ -266,7 +271,8 @@
   phrases:
     - "next power of (two|2)"
     - "(smallest|nearest) power of (two|2) [that be] (greater than or equal to|at least|>=)"
-  says: a power of two stays the same; greater than or equal
+  about: size texture n number
+  says: a power of two stays the same; greater than or equal; at least n; greater than or equal to n; n is at least 1
   javascript: |
     let power = 1;
     while (power < number) power *= 2;
@@ -284,7 +290,8 @@
     - "wrap [around] index"
     - "(positive|true|euclidean) (modulo|mod)"
     - "modulo that (work|be correct) (for|with) negative"
-  says: negative numbers wrap around to the end; never negative; carousel
+  about: index length array list slide carousel
+  says: negative numbers wrap around to the end; never negative; carousel; negative indexes wrap to the end; always from 0 to length - 1
   javascript: "((index % length) + length) % length"
   python: "index % length"
   examples: [{in: [-1, 5], out: 4}, {in: [7, 5], out: 2}]
@@ -334,7 +341,8 @@
   params: {current: num, target: num, step: num}
   returns: num
   phrases: ["move [value|number] (toward|towards) target"]
-  says: by at most step or max delta; without overshooting
+  about: value target step speed frame
+  says: by at most step or max delta; without overshooting; never overshoots or goes past the target; works in both directions
   javascript: "Math.abs(target - current) <= step ? target : current + Math.sign(target - current) * step"
   python: "min(current + step, target) if current < target else max(current - step, target)"
   examples: [{in: [0, 10, 3], out: 3}, {in: [9, 8, 3], out: 8}]
@@ -347,7 +355,8 @@
   defaults: {places: 0}
   returns: num
   phrases: ["round half (up|away from zero)"]
-  says: not banker's rounding; 2.5 becomes 3; to n decimal places; like in school; no float errors
+  about: number decimal place half python
+  says: not banker's rounding; 2.5 becomes 3; to n decimal places; like in school; no float errors; halves always go up, away from zero
   javascript: |
     const scaled = Number((Math.abs(number) * 10 ** places).toPrecision(15));
     return (Math.sign(number) * Math.round(scaled)) / 10 ** places;
@@ -398,6 +407,7 @@
   params: {first: int, second: int}
   returns: str
   phrases: ["(simplify|reduce) ratio"]
+  about: ratio number string
   says: "lowest terms; a string like \"2:3\""
   javascript: |
     const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
@@ -416,6 +426,7 @@
   defaults: {max_denominator: 1000}
   returns: str
   phrases: ["(decimal|float) [number] <into> [simplified|simple] fraction"]
+  about: decimal fraction string number
   says: a string like "3/4" in lowest terms; a whole number has no denominator
   javascript: |
     const error = (d) => Math.abs(number - Math.round(number * d) / d);
@@ -455,6 +466,7 @@
   params: {text: str}
   returns: num
   phrases: ["(parse|<convert>) mixed (number|fraction)", "\"1 1/2\""]
+  about: string fraction whole number recipe quantity float decimal
   says: recipe quantities like "1 1/2" or "3/4" or "2"; into decimals
   javascript: |
     const total = text

@@ -59,8 +59,8 @@
   params: {body: str}
   returns: str
   phrases: ["(<remove>|strip) quoted (part|text|thread|reply) [of email [reply]]"]
-  about: email reply body line thread
-  says: "drops lines starting with \">\"; cuts everything from a line like \"On ... wrote:\" onwards; the rest is stripped or trimmed"
+  about: email reply body line thread customer ticket
+  says: "drops lines starting with \">\"; cuts everything from a line like \"On ... wrote:\" onwards; the rest is stripped or trimmed; returns the rest stripped"
   javascript: |
     return body
       .split(/^On .* wrote:\s*$/m)[0]
@@ -80,6 +80,7 @@
   params: {friends: "dict[list[str]]", first: str, second: str}
   returns: "list[str]"
   phrases: ["(mutual|common) =friends"]
+  about: friend person dict name
   says: a dict of person to their friends; sorted; unknown people have none
   javascript: |
     return [...new Set(friends[first])]
@@ -174,6 +175,7 @@
   params: {names: "list[T]", capacity: int}
   returns: "tuple[list[T]]"
   phrases: ["(confirmed|attending) and (waiting list|waitlist|waitlisted)"]
+  about: name list capacity place
   says: first come, first served; in order
   javascript: "[names.slice(0, capacity), names.slice(capacity)]"
   python: "names[:capacity], names[capacity:]"
@@ -316,6 +318,7 @@
   params: {items: "list[record]"}
   returns: "list[str]"
   phrases: ["=every tag once", "=all <unique> =tags"]
+  about: tag project post array
   says: each has a tags array; each tag once; in alphabetical order; sorted
   javascript: "[...new Set(items.flatMap((item) => item.tags ?? []))].sort((a, b) => a.localeCompare(b))"
   python: "sorted({tag for item in items for tag in item.get(\"tags\", ())})"
@@ -328,6 +331,7 @@
   params: {items: "list[record]"}
   returns: "dict[int]"
   phrases: ["<count> (item|post|project|article) ... (per|for =each|have =each) tag"]
+  about: tag project post array count
   says: each has a tags array; maps each tag to its count
   javascript: |
     const counts = new Map();
@@ -344,6 +348,7 @@
   params: {items: "list[record]", tags: "list[str]"}
   returns: "list[record]"
   phrases: ["(have|with) =all [of] [selected|given] =tags"]
+  about: tag project post product array
   says: each has a tags array; no tags selected returns everything
   javascript: "items.filter((item) => tags.every((tag) => item.tags?.includes(tag)))"
   python: "[item for item in items if set(tags) <= set(item.get(\"tags\", ()))]"

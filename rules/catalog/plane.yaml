@@ -35,6 +35,7 @@
   params: {width: num, height: num, new_width: num}
   returns: int
   phrases: ["(new|scaled|proportional) height (for|given|from) new width"]
+  about: width height ratio image
   says: keeping the aspect ratio; rounded to whole pixels
   javascript: "Math.round((height * newWidth) / width)"
   python: "round(height * new_width / width)"
@@ -130,6 +131,7 @@
   params: {x1: num, y1: num, x2: num, y2: num}
   returns: num
   phrases: ["angle (between two|from one) point [to another]"]
+  about: angle point degree direction
   says: in degrees from 0 to 360; 0 is to the right, along the x axis; atan2
   javascript: "((Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI + 360) % 360"
   python: "math.degrees(math.atan2(y2 - y1, x2 - x1)) % 360"
@@ -148,6 +150,7 @@
   params: {start: num, end: num}
   returns: num
   phrases: ["(shortest|smallest) [signed] (turn|rotation|difference) between two (angle|heading|bearing)"]
+  about: angle degree heading direction
   says: signed, from -180 to 180; in degrees; wraps around 360
   assumes: the result is signed
   javascript: "((((end - start) % 360) + 540) % 360) - 180"
@@ -284,6 +287,7 @@
   params: {points: "list[any]"}
   returns: num
   phrases: ["[total] (length|distance) (of|along) (path|polyline)", "total distance ... =points in order"]
+  about: point path distance tuple list
   says: "[x, y] pairs; straight lines between consecutive points; 0 for fewer than two"
   javascript: |
     const xy = points.map((point) => (Array.isArray(point) ? point : [point.x, point.y]));

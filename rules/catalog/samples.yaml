@@ -80,6 +80,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: ["harmonic (mean|average)"]
+  about: list value number speed
   javascript: "values.length / values.reduce((sum, x) => sum + 1 / x, 0)"
   python: statistics.harmonic_mean(values)
   examples: [{in: [[40, 60]], out: 48}]
@@ -91,6 +92,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: [root mean square, "=rms"]
+  about: list array value sample signal audio number
   says: of the samples or signal; 0 for an empty list
   javascript: "values.length ? Math.sqrt(values.reduce((sum, x) => sum + x * x, 0) / values.length) : 0"
   python: "math.sqrt(sum(x * x for x in values) / len(values)) if values else 0.0"
@@ -103,6 +105,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: [median absolute deviation]
+  about: list value number
   says: unscaled; the median of the distances from the median
   javascript: |
     const median = (numbers) => {
@@ -138,6 +141,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: [coefficient of variation, relative standard deviation]
+  about: list value number
   says: the sample standard deviation or sd divided by the mean
   javascript: |
     const mean = values.reduce((sum, x) => sum + x, 0) / values.length;
@@ -158,6 +162,7 @@
   params: {values: "list[num]"}
   returns: "tuple[num]"
   phrases: ["=quartiles"]
+  about: list value number tuple
   says: q1, the median q2 and q3; with linear interpolation like numpy; unsorted
   assumes: quartiles are interpolated linearly
   javascript: |
@@ -245,6 +250,7 @@
   params: {values: "list[num]", proportion: num}
   returns: num
   phrases: ["(trimmed|truncated) (mean|average)"]
+  about: list value number fraction end
   says: drops that fraction of the lowest and highest values from each end, rounded down
   javascript: |
     const cut = Math.floor(values.length * proportion);
@@ -274,6 +280,7 @@
   params: {values: "list[T]"}
   returns: "list[T]"
   phrases: ["=all [of] =modes", multimode, "=all most (common|frequent) (=values|=items|=elements) ... tie"]
+  about: list value number mode tie
   says: a list of all that tie; in order of first appearance; empty for an empty list
   javascript: |
     const counts = new Map();
@@ -384,6 +391,7 @@
   phrases:
     - "(count|histogram) ... (bucket|bin) (of|with) [width|size] {width:arg}"
     - "histogram ... (bin|bucket) (width|size)"
+  about: value bin bucket width size count dict object start list
   says: maps the lower bound or start of each bucket or bin to its count; empty buckets are left out
   javascript: |
     const counts = {};
@@ -487,6 +495,7 @@
   params: {actual: "list[num]", predicted: "list[num]"}
   returns: num
   phrases: ["mean (squared|square) error", "=mse"]
+  about: list prediction value
   says: between two lists, true or observed values and predictions; no sklearn or numpy
   javascript: "actual.reduce((sum, x, i) => sum + (x - predicted[i]) ** 2, 0) / actual.length"
   python: "statistics.fmean((a - p) ** 2 for a, p in zip(actual, predicted, strict=True))"
@@ -499,6 +508,7 @@
   params: {actual: "list[num]", predicted: "list[num]"}
   returns: num
   phrases: ["root mean (squared|square) error", "=rmse"]
+  about: list prediction value
   says: between two lists, true or observed values and predictions; no sklearn or numpy
   javascript: "Math.sqrt(actual.reduce((sum, x, i) => sum + (x - predicted[i]) ** 2, 0) / actual.length)"
   python: "math.dist(actual, predicted) / math.sqrt(len(actual))"
@@ -511,6 +521,7 @@
   params: {actual: "list[num]", predicted: "list[num]"}
   returns: num
   phrases: [mean absolute error, "=mae"]
+  about: list prediction value
   says: between two lists, true or observed values and predictions; no sklearn or numpy
   javascript: "actual.reduce((sum, x, i) => sum + Math.abs(x - predicted[i]), 0) / actual.length"
   python: "statistics.fmean(abs(a - p) for a, p in zip(actual, predicted, strict=True))"
@@ -540,6 +551,7 @@
   params: {actual: "list[T]", predicted: "list[T]"}
   returns: num
   phrases: ["accuracy ... (=predictions|predicted)", classification accuracy]
+  about: label prediction list
   says: the fraction that match the true labels, from 0 to 1; no sklearn
   javascript: |
     return actual.length
@@ -595,6 +607,7 @@
   params: {first: "list[T]", second: "list[T]"}
   returns: num
   phrases: ["jaccard [similarity|index|coefficient]"]
+  about: set list tag
   says: of two sets or lists of tags; intersection divided by union; duplicates are ignored
   missing: {value: 0, when: ["both [be] empty"]}
   javascript: |
@@ -699,6 +712,7 @@
   params: {citations: "list[int]"}
   returns: int
   phrases: [h index]
+  about: citation paper list count
   says: the largest h such that h papers have at least h citations each
   javascript: "[...citations].sort((a, b) => b - a).filter((count, i) => count > i).length"
   python: "sum(count > i for i, count in enumerate(sorted(citations, reverse=True)))"
@@ -729,7 +743,8 @@
   params: {angles: "list[num]"}
   returns: num
   phrases: ["circular (mean|average)", "(mean|average) [of] (wind direction|=angles|=bearings)"]
-  says: in degrees from 0 to 360; wraps around; wind directions
+  about: angle direction wind degree list
+  says: in degrees from 0 to 360; wraps around; wind directions; 350 and 10 give 0
   javascript: |
     const sum = (part) => angles.reduce((total, angle) => total + part((angle * Math.PI) / 180), 0);
     const mean = (Math.atan2(sum(Math.sin), sum(Math.cos)) * 180) / Math.PI;
@@ -799,6 +814,7 @@
   params: {measured: num, expected: num}
   returns: num
   phrases: ["(percent|percentage) error"]
+  about: value percent
   says: absolute; the experimental or observed value against the true, theoretical, actual or accepted value
   javascript: "Math.abs((measured - expected) / expected) * 100"
   python: "abs((measured - expected) / expected) * 100"
@@ -838,7 +854,8 @@
   params: {scores: "list[num]"}
   returns: "list[int]"
   phrases: ["dense (rank|ranking)"]
-  says: highest is 1; ties share a rank and the next is not skipped; in the original order
+  about: score rank list tie place
+  says: highest is 1; ties share a rank and the next is not skipped; in the original order; 1, 2, 2, 3
   javascript: |
     const order = [...new Set(scores)].sort((a, b) => b - a);
     return scores.map((score) => order.indexOf(score) + 1);

@@ -56,6 +56,7 @@
   params: {current: num, target: num, final_weight: num}
   returns: num
   phrases: ["(score|grade|mark) [i] need (on|in) final [exam]"]
+  about: exam final mark grade weight percent target current
   says: the weight is a fraction from 0 to 1; to reach a target grade
   assumes: the final's weight is a fraction
   javascript: "(target - current * (1 - finalWeight)) / finalWeight"
@@ -102,7 +103,8 @@
   params: {first: "list[T]", second: "list[T]"}
   returns: "list[int]"
   phrases: ["(index|position) (where|at which) [two] (<list>|string|they) differ"]
-  says: from 0; extra items in the longer one count as different
+  about: array list length index item position
+  says: from 0; extra items in the longer one count as different; two same-length arrays; as a list of indexes
   javascript: |
     return [...Array(Math.max(first.length, second.length)).keys()].filter(
       (i) => first[i] !== second[i],
@@ -154,6 +156,7 @@
   params: {people: "list[str]", chores: "list[str]", weeks: int}
   returns: "list[dict[str]]"
   phrases: ["(chore|cleaning|duty) (rota|rotation|schedule)"]
+  about: week chore person people list
   says: rotates the chores among the people or family each week, for n weeks; a dict of chore to person for each week
   javascript: |
     return Array.from({ length: weeks }, (_, week) =>

@@ -248,6 +248,7 @@
   params: {amount: num, half_life: num, time: num}
   returns: num
   phrases: ["(left|remain|remaining) ... half life", half life decay]
+  about: amount time decay dose
   says: after time t, from a starting amount; exponential decay
   javascript: "amount * 0.5 ** (time / halfLife)"
   python: "amount * 0.5 ** (time / half_life)"
@@ -259,6 +260,7 @@
   params: {resistances: "list[num]"}
   returns: num
   phrases: ["(resistance|resistor) ... in parallel", "parallel (resistance|resistor)"]
+  about: resistor ohm list value total
   says: combined, total or equivalent; any number of resistors; ohms; 0 if any is 0
   javascript: "1 / resistances.reduce((sum, ohms) => sum + 1 / ohms, 0)"
   python: "0.0 if 0 in resistances else 1 / sum(1 / ohms for ohms in resistances)"
@@ -271,8 +273,8 @@
   params: {bands: "list[str]"}
   returns: num
   phrases: ["resistor color (band|code)"]
-  about: ohm band colour resistor
-  says: to ohms; two digits and a multiplier
+  about: ohm band colour resistor list three digit multiplier
+  says: to ohms; two digits and a multiplier; lowercase colour names; black is 0 and white is 9; grey or gray
   javascript: |
     const colors = "black brown red orange yellow green blue violet grey white".split(" ");
     const [tens, ones, power] = bands.map((band) =>
@@ -396,7 +398,8 @@
   params: {note: int}
   returns: num
   phrases: ["midi [note] [number] <into> (frequency|hz)", frequency of midi note]
-  says: A4 is 69 and 440 Hz; equal temperament
+  about: note hz frequency number
+  says: A4 is 69 and 440 Hz; equal temperament; note 69 is 440 Hz; 12 semitones to an octave
   javascript: "440 * 2 ** ((note - 69) / 12)"
   python: "440 * 2 ** ((note - 69) / 12)"
   examples: [{in: [81], out: 880}]
@@ -408,7 +411,8 @@
   params: {frequency: num}
   returns: int
   phrases: ["frequency <into> [nearest] midi [note]"]
-  says: A4 is 69 and 440 Hz
+  about: note hz frequency number nearest
+  says: A4 is 69 and 440 Hz; note 69 is 440 Hz
   javascript: "Math.round(69 + 12 * Math.log2(frequency / 440))"
   python: "round(69 + 12 * math.log2(frequency / 440))"
   examples: [{in: [880], out: 81}]
@@ -421,7 +425,7 @@
   returns: str
   phrases: ["midi [note] [number] <into> [note] name"]
   about: note midi number name octave sharp
-  says: "60 is C4, middle C; with sharps; the octave"
+  says: "60 is C4, middle C; with sharps; the octave; 60 is \"C4\"; sharps only, no flats"
   javascript: "\"C C# D D# E F F# G G# A A# B\".split(\" \")[note % 12] + (Math.floor(note / 12) - 1)"
   python: "\"C C# D D# E F F# G G# A A# B\".split()[note % 12] + str(note // 12 - 1)"
   examples: [{in: [61], out: "C#4"}]
@@ -432,7 +436,8 @@
   params: {note: str}
   returns: int
   phrases: ["note [name] <into> midi [number|note]"]
-  says: C4 is 60; sharps and flats
+  about: note name octave sharp flat number string
+  says: C4 is 60; sharps and flats; C4 is 60
   javascript: |
     const [, letter, accidental, octave] = /^([A-G])([#b]?)(-?\d+)$/i.exec(note.trim());
     return (
@@ -453,7 +458,8 @@
   params: {note: str}
   returns: num
   phrases: ["frequency of [musical] note", "note name <into> (frequency|hz)"]
-  says: "like \"A4\" or \"C#5\"; A4 is 440 Hz; sharps and flats; equal temperament"
+  about: note name octave sharp flat hz string
+  says: "like \"A4\" or \"C#5\"; A4 is 440 Hz; sharps and flats; equal temperament; A4 is 440"
   javascript: |
     const [, letter, accidental, octave] = /^([A-G])([#b]?)(-?\d+)$/i.exec(note.trim());
     const semitone =
@@ -472,8 +478,8 @@
   params: {chord: str, semitones: int}
   returns: str
   phrases: ["transpose [guitar] (chord|note)"]
-  about: chord semitone note sharp flat guitar key
-  says: "like \"Am\", \"F#\" or \"Bb7\"; by some semitones, up or down, negative too; wraps around; the result uses sharps; flats are accepted; the suffix is kept; slash chords"
+  about: chord semitone note sharp flat guitar key bass slash suffix
+  says: "like \"Am\", \"F#\" or \"Bb7\"; by some semitones, up or down, negative too; wraps around; the result uses sharps; flats are accepted; the suffix is kept; slash chords; a bass note after a slash moves as well; semitones can be negative; always sharps; not proper spelling; wraps past B"
   javascript: |
     const names = "C C# D D# E F F# G G# A A# B".split(" ");
     return chord.replace(/(?<=^|\/)([A-G])([#b]?)/g, (_, letter, accidental) =>
@@ -513,6 +519,7 @@
   params: {bpm: num}
   returns: num
   phrases: ["(bpm|tempo) <into> (millisecond|ms) [per beat]"]
+  about: beat quarter note tempo millisecond length
   javascript: "60000 / bpm"
   python: "60000 / bpm"
   examples: [{in: [120], out: 500}]
@@ -524,6 +531,7 @@
   params: {times: "list[num]"}
   returns: num
   phrases: [tap tempo, "bpm from [<list> of] tap"]
+  about: tap timestamp gap interval average bpm ms array
   says: timestamps in ms; from the average interval
   missing: {when: ["(fewer|less) than (two|2) [tap]"]}
   javascript: |
@@ -542,6 +550,7 @@
   params: {decibels: num}
   returns: num
   phrases: ["(decibel|db) <into> (linear [gain]|gain|amplitude)"]
+  about: decibel volume amplitude linear
   javascript: "10 ** (decibels / 20)"
   python: "10 ** (decibels / 20)"
   examples: [{in: [20], out: 10}]

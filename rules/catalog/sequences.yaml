@@ -84,6 +84,7 @@
   params: {items: "list[T]"}
   returns: "list[int]"
   phrases: ["(index|position) (where|at which) value change"]
+  about: list index value
   says: differs from the previous; the first is not included
   javascript: "[...items.keys()].filter((i) => i > 0 && items[i] !== items[i - 1])"
   python: "[i for i in range(1, len(items)) if items[i] != items[i - 1]]"
@@ -107,6 +108,7 @@
   params: {items: "list[T]"}
   returns: int
   phrases: ["(length of|how long) (run|streak) at end"]
+  about: result list streak run
   says: the same value in a row, counting back from the last; 0 for an empty list
   javascript: "items.length - 1 - items.findLastIndex((item) => item !== items.at(-1))"
   python: "sum(1 for _ in takewhile(lambda item: item == items[-1], reversed(items)))"
@@ -189,6 +191,7 @@
   params: {values: "list[num]"}
   returns: "list[int]"
   phrases: ["=all (index|position) of <largest> [value]"]
+  about: list index value
   says: ties give all of them
   javascript: |
     const most = Math.max(...values);
@@ -205,6 +208,7 @@
   params: {scores: "dict[num]"}
   returns: "list[str]"
   phrases: ["=all (key|name|player) (with|that (have|share)|tied for) <largest> [value|score]"]
+  about: dict name score vote tie
   says: ties give all of them; sorted alphabetically; empty for an empty dict
   javascript: |
     const most = Math.max(...Object.values(scores));
@@ -235,6 +239,7 @@
   params: {items: "list[T]", size: int, overlap: int}
   returns: "list[list[T]]"
   phrases: [chunk ... with overlap, "overlapping =chunks"]
+  about: chunk size overlap list
   says: the last may be shorter; an error if the overlap is not less than the size
   javascript: |
     if (overlap >= size) throw new RangeError("overlap must be less than size");
@@ -267,6 +272,7 @@
   params: {items: "list[T]", start: int, count: int}
   returns: "list[T]"
   phrases: ["{count:arg} (<items>|slide) (from|starting at) index ... wrap [around]"]
+  about: item slide index array
   says: carousel; wraps around the end
   javascript: |
     return items.length

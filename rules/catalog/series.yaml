@@ -39,6 +39,7 @@
   params: {values: "list[num]"}
   returns: "list[num]"
   phrases: ["(running|cumulative) (min|minimum)"]
+  about: list number value position
   says: lowest so far
   javascript: |
     let least = Infinity;
@@ -66,7 +67,8 @@
   params: {opening: num, transactions: "list[num]"}
   returns: "list[num]"
   phrases: [running balance, "balance after =each transaction"]
-  says: from a starting or opening balance; amounts are positive deposits or negative withdrawals; the opening balance is not included
+  about: list amount transaction balance opening start
+  says: from a starting or opening balance; amounts are positive deposits or negative withdrawals; the opening balance is not included; negative amounts are withdrawals
   javascript: |
     let balance = opening;
     return transactions.map((amount) => (balance += amount));
@@ -96,6 +98,7 @@
   params: {values: "list[num]", window: int}
   returns: "list[num]"
   phrases: ["(rolling|moving|sliding window) (max|maximum)", "(max|maximum) (of|in) =each [sliding] window"]
+  about: list number value window size
   says: only full windows; of size k or n
   javascript: "values.slice(window - 1).map((_, i) => Math.max(...values.slice(i, i + window)))"
   python: "[max(values[i : i + window]) for i in range(len(values) - window + 1)]"
@@ -108,6 +111,7 @@
   params: {values: "list[num]", window: int}
   returns: "list[num]"
   phrases: ["(rolling|moving|sliding window) median"]
+  about: list number value window size
   says: only full windows; of size k or n
   javascript: |
     return values.slice(window - 1).map((_, i) => {
@@ -189,6 +193,7 @@
   params: {prices: "list[num]"}
   returns: "list[num]"
   phrases: ["(daily|simple) =returns (from|of|for)"]
+  about: price list day return
   says: as fractions or decimals; one shorter than the input; closing prices
   javascript: "prices.slice(1).map((price, i) => (price - prices[i]) / prices[i])"
   python: "[(after - before) / before for before, after in pairwise(prices)]"
@@ -263,7 +268,8 @@
   params: {values: "list[any]"}
   returns: "list[num]"
   phrases: ["(replace|fill|impute) <nullish> [<numbers>] with <average> [of (rest|others|other <numbers>)]"]
-  says: the mean of the known or non missing values
+  about: list value mean number
+  says: the mean of the known or non missing values; a new list
   javascript: |
     const known = values.filter((x) => x != null);
     const mean = known.length ? known.reduce((sum, x) => sum + x, 0) / known.length : null;
@@ -281,6 +287,7 @@
   params: {values: "list[any]"}
   returns: "list[any]"
   phrases: ["(backfill|back fill|backward fill|fill backward)"]
+  about: list value gap
   says: the next non null value; trailing nulls stay null
   javascript: |
     let next = null;
@@ -363,7 +370,8 @@
   params: {values: "list[num]"}
   returns: "list[int]"
   phrases: [zero crossing, "index (at which|where) sign change", cross zero]
-  says: of a signal; the index of the first value with the new sign; zeros are skipped
+  about: signal array number index sign
+  says: of a signal; the index of the first value with the new sign; zeros are skipped; ignoring zeros
   javascript: |
     const signed = [...values.keys()].filter((i) => values[i] !== 0);
     return signed.slice(1).filter((i, n) => values[i] * values[signed[n]] < 0);
@@ -379,6 +387,7 @@
   params: {values: "list[num]"}
   returns: "list[int]"
   phrases: ["local (minima|minimum)", "=valleys", "=troughs"]
+  about: list array index value neighbour
   says: indexes; strictly lower or smaller than both neighbours; the first and last do not count
   javascript: "[...values.keys()].filter((i) => values[i] < values[i - 1] && values[i] < values[i + 1])"
   python: "[i for i in range(1, len(values) - 1) if values[i - 1] > values[i] < values[i + 1]]"
@@ -410,6 +419,7 @@
   params: {altitudes: "list[num]"}
   returns: "tuple[num]"
   phrases: ["[total] (climb|ascent|[elevation] gain) and [total] (descent|loss)"]
+  about: altitude elevation list ride tuple
   says: both positive; elevations or heights
   javascript: |
     const steps = altitudes.slice(1).map((height, i) => height - altitudes[i]);
@@ -425,6 +435,7 @@
   params: {values: "list[num]"}
   returns: int
   phrases: ["<count> (time|<numbers>|reading|day) ... (greater|higher|bigger|larger) than (previous|one before) [one]"]
+  about: list reading value day number
   says: strictly; goes up
   javascript: "values.filter((x, i) => i > 0 && x > values[i - 1]).length"
   python: "sum(after > before for before, after in pairwise(values))"
@@ -437,6 +448,7 @@
   params: {values: "list[num]"}
   returns: num
   phrases: ["<largest> [absolute] (jump|change|difference) between (consecutive|adjacent|neighbouring)"]
+  about: list reading value day number
   says: absolute, up or down; 0 if there are fewer than two
   javascript: "values.slice(1).reduce((most, x, i) => Math.max(most, Math.abs(x - values[i])), 0)"
   python: "max((abs(after - before) for before, after in pairwise(values)), default=0)"
@@ -525,6 +537,7 @@
   params: {values: "list[num]"}
   returns: int
   phrases: ["longest [strictly] (increasing|rising|ascending) (run|streak|stretch)"]
+  about: list number value day length row
   says: its length; consecutive; strictly increasing; 0 for an empty list
   javascript: |
     let best = 0;
@@ -549,6 +562,7 @@
   params: {xs: "list[num]", ys: "list[num]"}
   returns: num
   phrases: ["(trapezoid|trapezoidal|trapezium) (rule|integration|method)", area under curve]
+  about: area curve point list x y
   holds: ["[x] [be] not (evenly|equally) spaced", "[with] uneven spacing"]
   says: area under a curve with the trapezoid rule; lists of x and y with uneven spacing; without numpy
   javascript: "xs.slice(1).reduce((area, x, i) => area + ((x - xs[i]) * (ys[i] + ys[i + 1])) / 2, 0)"
@@ -564,8 +578,9 @@
   params: {values: "list[num]"}
   returns: str
   phrases: [sparkline]
+  about: number array list character string block
   holds: ["[use|with] ▁▂▃▄▅▆▇█ [character]"]
-  says: unicode block characters, scaled from min to max
+  says: unicode block characters, scaled from min to max; all the same gives the lowest block
   javascript: |
     const low = Math.min(...values);
     const span = Math.max(...values) - low || 1;

@@ -103,6 +103,7 @@
   defaults: {buy: 3, pay: 2}
   returns: num
   phrases: ["{buy:number} for [price of] {pay:number} (offer|deal|promotion)"]
+  about: price quantity item offer
   says: the remainder pays full price
   javascript: "(Math.floor(quantity / buy) * pay + (quantity % buy)) * unitPrice"
   python: "(quantity // buy * pay + quantity % buy) * unit_price"
@@ -115,6 +116,7 @@
   params: {quantity: int, unit_price: num}
   returns: num
   phrases: ["buy one [,] get one free", bogo, bogof]
+  about: price quantity item offer
   says: every second one is free; an odd one pays full price
   javascript: "Math.ceil(quantity / 2) * unitPrice"
   python: "(quantity + 1) // 2 * unit_price"
@@ -127,6 +129,7 @@
   params: {price: num, percents: "list[num]"}
   returns: num
   phrases: ["(several|multiple|successive|stacked|list of) [percentage|percent] =discounts"]
+  about: price discount percent list
   says: applied one after another, in order; each on the reduced price
   javascript: "percents.reduce((left, percent) => left * (1 - percent / 100), price)"
   python: "price * math.prod(1 - percent / 100 for percent in percents)"
@@ -202,7 +205,8 @@
   params: {subtotal: num, threshold: num}
   returns: num
   phrases: ["(how much more|amount (left|remaining|needed)) ... free (shipping|delivery)"]
-  says: "0 once it is reached; never negative; rounded to 2 decimals"
+  about: subtotal threshold cart amount shipping
+  says: "0 once it is reached; never negative; rounded to 2 decimals; 0 if it already qualifies"
   javascript: "Math.max(0, Math.round((threshold - subtotal) * 100) / 100)"
   python: "max(0, round(threshold - subtotal, 2))"
   examples: [{in: [42.1, 50], out: 7.9}]
@@ -214,6 +218,7 @@
   params: {amount: num, days_used: num, days_in_period: num}
   returns: num
   phrases: ["(prorate|pro rate|pro rata|prorated)"]
+  about: amount price day period month
   says: what to charge or refund for the remaining days left; in dollars or pounds; the amount times days divided by days in the period
   javascript: "(amount * daysUsed) / daysInPeriod"
   python: "amount * days_used / days_in_period"
@@ -404,10 +409,10 @@
 - id: shop.can_fulfil
   title: whether there is enough stock of everything needed
   name: can_fulfill
-  names: can_craft has_enough_stock can_fulfil can_fill_order
+  names: has_enough_stock can_fulfil can_fill_order
   params: {order: "dict[num]", stock: "dict[num]"}
   returns: bool
-  phrases: ["enough (stock|ingredient|material|resource) (for|to)"]
+  phrases: ["enough stock (for|to)"]
   about: item quantity dict stock ingredient recipe order inventory
   says: dicts of item to quantity; missing from stock or the inventory counts as 0; recipe
   javascript: "Object.entries(order).every(([name, amount]) => (stock[name] ?? 0) >= amount)"
@@ -437,6 +442,7 @@
   params: {recipe: "dict[num]", stock: "dict[num]"}
   returns: int
   phrases: ["how many (batch|time) ... can (be made|make|craft|bake)"]
+  about: recipe ingredient stock inventory dict batch
   says: dicts of ingredient to amount; whole batches; a missing ingredient gives 0
   javascript: |
     const counts = Object.entries(recipe)

@@ -59,6 +59,7 @@
   params: {results: str}
   returns: int
   phrases: ["point (from|for) (string|list) of (result|w)"]
+  about: result point string win draw loss
   says: W is 3, D is 1 and L is 0; wins, draws and losses
   javascript: |
     return [...results].reduce(
@@ -75,6 +76,7 @@
   params: {players: "list[T]"}
   returns: "list[list[T]]"
   phrases: ["pair (first|top|best) [seed] (with|against|vs) (last|bottom|worst)"]
+  about: player team seed pair round tuple
   says: in seed order; with an odd number the middle one is left out
   javascript: |
     return players
@@ -90,6 +92,7 @@
   params: {teams: "list[T]", rounds: int}
   returns: "list[T]"
   phrases: ["snake draft [order]"]
+  about: team round pick order draft
   says: one flat list; reversed every other round
   javascript: |
     return Array.from({ length: rounds }, (_, round) =>
@@ -125,6 +128,7 @@
   params: {balls: int}
   returns: str
   phrases: ["ball <into> [cricket] =overs"]
+  about: ball over cricket string
   says: six balls to an over; a string
   javascript: "`${Math.floor(balls / 6)}.${balls % 6}`"
   python: "f\"{balls // 6}.{balls % 6}\""

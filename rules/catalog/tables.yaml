@@ -220,6 +220,7 @@
   params: {before: "dict[any]", after: "dict[any]"}
   returns: "dict[list[any]]"
   phrases: ["(changed|differing) <a_key> ... old and new value", "old and new value ... (change|differ)"]
+  about: object key field value old new
   says: maps each key whose value changed to [old, new]; flat objects; undefined or null on the side where the key does not exist
   javascript: |
     return Object.fromEntries(
@@ -242,6 +243,7 @@
   params: {original: "dict[any]", edited: "dict[any]"}
   returns: "dict[any]"
   phrases: ["only [<a_key>] [that] changed ... new value", "(changed|dirty) <a_key> with new value"]
+  about: object key field value form original
   says: an object with only the fields that changed and their new values; shallow; for a patch request
   javascript: |
     return Object.fromEntries(
@@ -259,6 +261,7 @@
   params: {items: "list[record]", key: field}
   returns: record
   phrases: [max by]
+  about: array object key item
   says: the first wins a tie; like lodash
   missing: {when: ["empty [<list>]"]}
   javascript: |
@@ -276,6 +279,7 @@
   params: {items: "list[record]", key: field}
   returns: record
   phrases: [min by]
+  about: array object key item
   says: the first wins a tie; like lodash
   missing: {when: ["empty [<list>]"]}
   javascript: |
@@ -355,6 +359,7 @@
   params: {items: "list[record]", key: field, time_key: field}
   returns: "list[record]"
   phrases: ["(latest|most recent|newest) (record|row|entry) (for =each|per) (=given <a_key>|key)"]
+  about: row record key timestamp id
   says: one per key, with the greatest timestamp; in order of first appearance
   javascript: |
     const latest = new Map();
@@ -511,6 +516,7 @@
   defaults: {key: id}
   returns: "list[record]"
   phrases: ["(sort|order|reorder) ... (by|to match|accord to) [order of] <list> of =ids"]
+  about: array object id order list
   says: items whose id is not listed go last, at the end
   javascript: |
     const rank = new Map(ids.map((id, i) => [id, i]));
@@ -529,7 +535,8 @@
   params: {items: "list[record]", key: field}
   returns: "list[record]"
   phrases: ["sort ... <nullish> [value] [go] (last|at end)"]
-  says: ascending; null, undefined or missing values go last; stable
+  about: array object key value field
+  says: ascending; null, undefined or missing values go last; stable; missing ones go at the bottom
   javascript: |
     return [...items].sort(
       (a, b) =>
@@ -547,6 +554,7 @@
   params: {rows: "list[record]", keys: "list[str]"}
   returns: "list[record]"
   phrases: ["(select|keep only|pick) [given|certain|some] =columns"]
+  about: row dict key column list
   says: keys that are missing are skipped
   javascript: |
     return rows.map((row) =>
@@ -606,6 +614,7 @@
   params: {rows: "list[list[any]]"}
   returns: "list[list[any]]"
   phrases: ["<remove> [completely] <empty> =columns", "<remove> =columns that be <empty> [string] in [=every] row"]
+  about: column row array cell string
   says: an array of arrays; empty strings or null in every row
   javascript: |
     const used = (column) => rows.some((row) => (row[column] ?? "") !== "");
@@ -750,6 +759,7 @@
   params: {rows: "list[list[any]]"}
   returns: "list[int]"
   phrases: ["(width|longest (cell|string|value)) (of|in) =each column"]
+  about: column row cell width length string
   javascript: |
     return Array.from({ length: Math.max(0, ...rows.map((row) => row.length)) }, (_, i) =>
       Math.max(...rows.map((row) => String(row[i] ?? "").length)),
@@ -821,7 +831,8 @@
   params: {items: "list[T]", value: T}
   returns: "list[T]"
   phrases: ["(move|bring) [<items>|value] to (front|top|start|beginning)"]
-  says: the rest keep their order; unchanged if it is not there
+  about: item list array value front
+  says: the rest keep their order; unchanged if it is not there; a new array
   javascript: "[...items.filter((item) => item === value), ...items.filter((item) => item !== value)]"
   python: "sorted(items, key=lambda item: item != value)"
   examples: [{in: [[1, 2, 3], 3], out: [3, 1, 2]}]
@@ -848,7 +859,7 @@
   returns: T
   phrases: ["next (<items>|player|one) ... wrap [around|round]"]
   about: list item current player turn array
-  says: wraps around to the first after the last; the first if current is not found
+  says: wraps around to the first after the last; the first if current is not found; after the last comes the first
   javascript: "items[(items.indexOf(current) + 1) % items.length]"
   python: "items[(items.index(current) + 1) % len(items)] if current in items else items[0]"
   examples: [{in: [[a, b], b], out: a}]
@@ -861,6 +872,7 @@
   defaults: {fill: null}
   returns: "list[list[any]]"
   phrases: [zip longest, "zip ... pad shorter [one|<list>]"]
+  about: list pair length fill
   says: different lengths; missing values are the fill value
   javascript: |
     return Array.from({ length: Math.max(first.length, second.length) }, (_, i) =>
@@ -887,6 +899,7 @@
   params: {lists: "list[list[T]]"}
   returns: "list[T]"
   phrases: ["interleave (several|multiple|many|any number of) <list>"]
+  about: list item turn length
   says: of different lengths; taking one from each in turn; shorter lists drop out
   javascript: |
     const length = Math.max(0, ...lists.map((list) => list.length));
@@ -905,6 +918,7 @@
   phrases:
     - "(intersection of|common to) (several|multiple|many|any number of|=all) [of] (=lists|=arrays)"
     - "<items> [that] <appear> in =every <list>"
+  about: list array item
   says: each once; in the order of the first; empty for no lists
   javascript: |
     const sets = lists.map((list) => new Set(list));
@@ -923,6 +937,7 @@
   params: {items: "list[T]", separator: T}
   returns: "list[list[T]]"
   phrases: ["split <list> (on|at|by) (separator|delimiter|sentinel|given value) [value|<items>]"]
+  about: list item value separator group
   says: like string split; the separator is dropped; empty groups are kept
   javascript: |
     const groups = [[]];
@@ -986,6 +1001,7 @@
   params: {items: "list[any]"}
   returns: "list[any]"
   phrases: ["(<remove>|strip|trim) trailing (null|none|nones) [value]"]
+  about: list item end value
   says: nulls in the middle stay
   javascript: "items.slice(0, items.findLastIndex((item) => item != null) + 1)"
   python: |
@@ -1035,7 +1051,7 @@
   returns: "list[T]"
   phrases: ["pad or (cut|truncate|trim) <list> to [exactly] {length:arg} [<items>]"]
   about: array list element fill value length
-  says: with a fill value at the end
+  says: with a fill value at the end; cuts it if it is longer
   javascript: "Array.from({ length }, (_, i) => (i < items.length ? items[i] : fill))"
   python: "items[:length] + [fill] * (length - len(items))"
   examples: [{in: [[1], 3, 0], out: [1, 0, 0]}, {in: [[1, 2, 3], 2, 0], out: [1, 2]}]
@@ -1119,6 +1135,7 @@
   params: {value: any}
   returns: "list[any]"
   phrases: ["wrap [single] value in <list> (if|unless) [it] (be not|be) [already] [one|<list>]"]
+  about: value array list
   says: a list stays as it is; null or undefined gives an empty list; anything else is wrapped
   javascript: "value == null ? [] : Array.isArray(value) ? value : [value]"
   python: |
@@ -1134,6 +1151,7 @@
   params: {items: "list[T]"}
   returns: T
   phrases: ["majority (element|value|vote)", "<appear> more than half [of] [time]"]
+  about: list item value vote half
   missing: {when: ["<none_found>", no majority]}
   javascript: |
     for (const item of new Set(items)) {

@@ -35,6 +35,7 @@
   params: {text: str}
   returns: str
   phrases: ["normalize (line ending|newline|line break)", "(crlf|windows line ending) <into> (lf|unix)"]
+  about: line ending text string windows
   says: CRLF and a lone CR become LF
   javascript: "text.replace(/\\r\\n?/g, \"\\n\")"
   python: "text.replace(\"\\r\\n\", \"\\n\").replace(\"\\r\", \"\\n\")"
@@ -47,6 +48,7 @@
   params: {text: str}
   returns: str
   phrases: ["(collapse|squash|reduce|squeeze) [multiple|consecutive|runs of|repeated] <empty> =lines [<into> (one|single one)]"]
+  about: line text string
   says: at most one blank line in a row; whitespace only lines are blank
   javascript: "text.replace(/(\\r?\\n)(?:[ \\t]*\\r?\\n){2,}/g, \"$1$1\")"
   python: "re.sub(r\"(\\r?\\n)(?:[ \\t]*\\r?\\n){2,}\", r\"\\1\\1\", text)"
@@ -59,6 +61,7 @@
   params: {text: str}
   returns: str
   phrases: ["(<remove>|strip|trim) trailing <whitespace> (from|on|of) (=each|=every|=all) line"]
+  about: line text space tab
   says: spaces and tabs; indentation and line breaks are kept
   javascript: "text.replace(/[ \\t]+$/gm, \"\")"
   python: "re.sub(r\"(?m)[ \\t]+(?=\\r?$)\", \"\", text)"
@@ -95,6 +98,7 @@
   params: {text: str}
   returns: str
   phrases: ["(<remove>|strip) [matching] (surrounding|outer|enclosing) quote"]
+  about: quote string
   says: single or double; only if both ends match; one pair only; inner quotes are kept
   javascript: "text.replace(/^([\"'])(.*)\\1$/s, \"$2\")"
   python: "text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in \"'\\\"\" else text"
@@ -107,6 +111,7 @@
   params: {text: str}
   returns: str
   phrases: ["(<remove>|strip) (emoji|emojis)"]
+  about: text string
   says: accented letters and other text are kept
   javascript: |
     return text.replace(
@@ -154,6 +159,7 @@
   defaults: {marker: "#"}
   returns: str
   phrases: ["(<remove>|strip) (#|hash) =comments"]
+  about: line text comment
   says: "everything from # to the end of the line; trailing whitespace is trimmed"
   javascript: |
     return text
@@ -170,6 +176,7 @@
   params: {text: str}
   returns: str
   phrases: ["<remove> <duplicates> =lines [from <text>]"]
+  about: line text
   says: keeps the first of each and the order
   javascript: "[...new Set(text.split(/\\r?\\n/))].join(\"\\n\")"
   python: "\"\\n\".join(dict.fromkeys(re.split(r\"\\r?\\n\", text)))"
@@ -182,6 +189,7 @@
   params: {text: str}
   returns: str
   phrases: ["<remove> (consecutive|adjacent|doubled|immediately) [duplicate|repeated] =words"]
+  about: word sentence text row
   says: the same word twice in a row; case insensitive; keeps the first
   javascript: "text.replace(/\\b(\\w+)(?:\\s+\\1\\b)+/gi, \"$1\")"
   python: "re.sub(r\"(?i)\\b(\\w+)(?:\\s+\\1\\b)+\", r\"\\1\", text)"
@@ -252,6 +260,7 @@
   params: {text: str, old: str, replacement: str}
   returns: str
   phrases: ["replace [only] last occurrence"]
+  about: string text occurrence comma
   says: unchanged if it is not found
   javascript: |
     const at = text.lastIndexOf(old);
@@ -279,6 +288,7 @@
   params: {email: str}
   returns: str
   phrases: ["(normalize|clean) email [address]"]
+  about: email address space
   says: trims whitespace and lowercases
   javascript: email.trim().toLowerCase()
   python: email.strip().lower()
@@ -405,6 +415,7 @@
   params: {text: str}
   returns: "list[str]"
   phrases: ["(split|break) [<text>] <into> =paragraphs"]
+  about: paragraph text line
   says: separated by one or more blank lines; trimmed; no empty ones
   javascript: |
     return text
@@ -463,6 +474,7 @@
   params: {word: str}
   returns: int
   phrases: ["<count> syllable"]
+  about: word vowel group
   says: a rough estimate by groups of vowels, with y; a silent e at the end is not counted; at least 1
   javascript: |
     return Math.max(
@@ -482,6 +494,7 @@
   params: {text: str}
   returns: num
   phrases: ["<average> [number of] word per sentence", "<average> sentence length"]
+  about: sentence word essay text
   says: sentences end with . ! or ?; 0 for empty text
   javascript: |
     const sentences = text.split(/[.!?]+(?:\s|$)/).filter((sentence) => sentence.trim());
@@ -497,6 +510,7 @@
   params: {text: str, "n": int}
   returns: "list[list[str]]"
   phrases: ["[word] (n gram|ngrams)"]
+  about: word text sentence tuple list
   says: of words, split on whitespace; empty if there are fewer than n
   javascript: |
     const words = text.match(/\S+/g) ?? [];
@@ -612,6 +626,7 @@
   params: {pattern: str, words: "list[str]"}
   returns: "list[str]"
   phrases: ["crossword ... (pattern|match)"]
+  about: pattern word list letter
   says: "? or _ is any one letter; the same length; case insensitive; a word list"
   javascript: |
     const wanted = [...pattern.toLowerCase()];
@@ -645,6 +660,24 @@
     );
   python: "Counter(word.lower()) <= Counter(letter.lower() for letter in letters)"
   examples: [{in: [tea, eatx], out: true}, {in: [tee, eat], out: false}]
+  knobs:
+    blanks:
+      phrases: ["(?|\"?\"|_|*) be (blank|wildcard)", blank tile]
+      says: "? is a blank that can be any letter"
+      javascript:
+        "*": |
+          const left = [...letters].map((letter) => letter.toLowerCase());
+          return [...word.toLowerCase()].every((letter) => {
+            const at = left.includes(letter)
+              ? left.indexOf(letter)
+              : left.findIndex((tile) => "?_*".includes(tile));
+            return at !== -1 && left.splice(at, 1);
+          });
+      python:
+        "*": |
+          tiles = Counter(letter.lower() for letter in letters)
+          return (Counter(word.lower()) - tiles).total() <= tiles["?"] + tiles["_"] + tiles["*"]
+      examples: [{in: [tee, "te?"], out: true}]
 
 - id: words.find_anagrams
   title: the candidates that are anagrams of a word
@@ -653,6 +686,7 @@
   params: {word: str, candidates: "list[str]"}
   returns: "list[str]"
   phrases: ["=anagrams of word (in|from) <list>"]
+  about: word list anagram
   says: case insensitive; the word itself is not included
   javascript: |
     const key = (text) => [...text.toLowerCase()].sort().join("");

@@ -7,6 +7,7 @@
   params: {text: str, prefix: str}
   returns: str
   phrases: ["add prefix ... (if|unless) [it] (be missing|be not [already] there|already)"]
+  about: string prefix
   javascript: "text.startsWith(prefix) ? text : prefix + text"
   python: text if text.startswith(prefix) else prefix + text
   examples: [{in: [fff, "#"], out: "#fff"}, {in: ["#f", "#"], out: "#f"}]
@@ -18,6 +19,7 @@
   params: {text: str, suffix: str}
   returns: str
   phrases: ["add (suffix|extension) ... (if|unless) [it] (be missing|be not [already] there|already)"]
+  about: string suffix
   javascript: "text.endsWith(suffix) ? text : text + suffix"
   python: text if text.endswith(suffix) else text + suffix
   examples: [{in: [a, ".txt"], out: a.txt}]
@@ -40,6 +42,7 @@
   params: {text: str}
   returns: str
   phrases: [first sentence]
+  about: text sentence
   says: up to and including the first . ! or ? before a space; the whole text if there is none
   javascript: "text.trim().split(/(?<=[.!?])\\s/)[0]"
   python: "re.split(r\"(?<=[.!?])\\s\", text.strip())[0]"
@@ -293,6 +296,7 @@
   params: {text: str, query: str}
   returns: bool
   phrases: ["contain (=all|=every) word (of|in) [search] query"]
+  about: text query word search
   says: in any order; case insensitive; an empty query matches
   javascript: |
     return query

@@ -103,8 +103,8 @@
   params: {entries: "list[any]"}
   returns: "dict[num]"
   phrases: ["monthly =totals"]
-  about: transaction expense order sale payment date amount month key dict
-  says: each has a date and an amount; dates are ISO "YYYY-MM-DD" strings; keys are "YYYY-MM"; the sum for each month
+  about: transaction expense order sale payment date amount month key dict string total
+  says: each has a date and an amount; dates are ISO "YYYY-MM-DD" strings; keys are "YYYY-MM"; the sum for each month; in month order
   javascript: |
     const totals = {};
     for (const entry of entries) {
@@ -126,8 +126,8 @@
   params: {dates: "list[date]", today: date}
   returns: int
   phrases: [current streak]
-  about: habit day date streak login workout
-  says: consecutive days in a row ending today; still alive if it ends yesterday; duplicates and any order are fine; 0 if neither is there
+  about: habit day date streak login workout today yesterday list
+  says: consecutive days in a row ending today; still alive if it ends yesterday; duplicates and any order are fine; 0 if neither is there; if today is not there yet, counts from yesterday; not sorted
   assumes: a streak that ended yesterday is still alive
   javascript: |
     const done = new Set(dates.map((day) => day.toDateString()));
@@ -323,7 +323,8 @@
   params: {start: date, count: int}
   returns: "list[date]"
   phrases: ["monthly (billing|payment|recurring|renewal) =dates"]
-  says: the same day each month; clamped to the last day of shorter months, then back to the original day; the first is the start
+  about: month date day subscription billing
+  says: the same day each month; clamped to the last day of shorter months, then back to the original day; the first is the start; 31 January gives the end of February
   javascript: |
     return Array.from({ length: count }, (_, i) => {
       const last = new Date(start.getFullYear(), start.getMonth() + i + 1, 0);
@@ -344,7 +345,8 @@
   params: {due: date, today: date}
   returns: int
   phrases: ["[<count>] =days (overdue|past due)"]
-  says: "0 if it is not due yet or due today; never negative"
+  about: due date day today
+  says: "0 if it is not due yet or due today; never negative; 0 if it is on time or early"
   javascript: |
     const dayNumber = (d) => Date.UTC(d.getFullYear(), d.getMonth(), d.getDate()) / 86400000;
     return Math.max(0, dayNumber(today) - dayNumber(due));
@@ -458,6 +460,7 @@
   params: {ms: int}
   returns: str
   phrases: ["(lap|race) time [format] ... millisecond", "millisecond <into> (lap|race) time"]
+  about: time lap race minute second millisecond string
   says: "\"m:ss.mmm\"; seconds are two digits and milliseconds three"
   javascript: "`${Math.floor(ms / 60000)}:${((ms % 60000) / 1000).toFixed(3).padStart(6, \"0\")}`"
   python: "f\"{ms // 60000}:{ms % 60000 / 1000:06.3f}\""
@@ -488,6 +491,7 @@
   params: {start: str, durations: "list[int]"}
   returns: "list[str]"
   phrases: ["start time of =each (item|talk|act|session|song|match)"]
+  about: time minute duration start list string
   says: "\"HH:MM\" strings; durations are minutes; back to back, one after another; wraps past midnight"
   javascript: |
     let at = start.split(":").reduce((h, m) => h * 60 + Number(m));

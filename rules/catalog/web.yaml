@@ -59,6 +59,7 @@
   params: {page: int, page_size: int, total: int}
   returns: str
   phrases: ["showing {number} (-|to) {number} of {number}"]
+  about: page total size result label string
   says: pages start at 1; the last page may be shorter
   javascript: |
     const last = Math.min(total, page * pageSize);
@@ -120,6 +121,7 @@
   params: {pattern: str, params: "dict[any]"}
   returns: str
   phrases: ["fill [in] [=params (in|of)] (route|path) (pattern|template|param)"]
+  about: route pattern param path url
   says: "like /users/:id; values are URL encoded; an error if one is missing"
   javascript: |
     return pattern.replace(/:([A-Za-z_]\w*)/g, (_, name) => {
@@ -176,6 +178,7 @@
   params: {path: str}
   returns: str
   phrases: ["(normalize|simplify) [unix|file] path"]
+  about: path dot slash string
   says: resolves . and .. segments; collapses repeated slashes; no trailing slash; never above the root
   javascript: |
     const root = path.startsWith("/") ? "/" : "";
@@ -210,6 +213,7 @@
   params: {filename: str, suffix: str}
   returns: str
   phrases: ["(add|insert) (suffix|text) before [file] extension"]
+  about: filename extension suffix
   says: the last extension; appended if there is none
   javascript: "filename.replace(/(?<=[^/\\\\])\\.[^./\\\\]+$|$/, (extension) => suffix + extension)"
   python: |
@@ -224,6 +228,7 @@
   params: {filename: str}
   returns: str
   phrases: ["(mime|content) type (of|for|from) [file] (name|filename|extension|file)"]
+  about: filename extension type
   says: case insensitive; "application/octet-stream" for unknown ones
   javascript: |
     const types = new Map(
@@ -374,6 +379,7 @@
   params: {ip: str}
   returns: bool
   phrases: ["(ip|ip address|ipv4 address) be private"]
+  about: ip address range
   says: "10.x, 172.16 to 172.31 and 192.168; RFC 1918"
   javascript: |
     const [a, b] = ip.split(".").map(Number);
@@ -404,6 +410,7 @@
   params: {addresses: "list[str]"}
   returns: "list[str]"
   phrases: ["sort [<list> of] (ip|ipv4) [address]"]
+  about: ip address string list
   says: numerically, not as strings
   javascript: "[...addresses].sort((a, b) => a.localeCompare(b, \"en\", { numeric: true }))"
   python: "sorted(addresses, key=ipaddress.ip_address)"
@@ -560,13 +567,13 @@
   title: the HMAC-SHA256 of a message, in hex
   name: hmac_sha256
   names: sign_payload hmac_signature sign sign_webhook
-  params: {secret: str, message: str}
+  params: {secret_key: str, message: str}
   returns: str
   phrases: ["hmac [sha256|sha 256] [signature]", hex hmac sha256]
   about: webhook secret body payload hex signature string
   says: a hex digest; signs a payload with a secret key; both are strings
-  javascript: "nodeCrypto.createHmac(\"sha256\", secret).update(message).digest(\"hex\")"
-  python: "hmac.new(secret.encode(), message.encode(), hashlib.sha256).hexdigest()"
+  javascript: "nodeCrypto.createHmac(\"sha256\", secretKey).update(message).digest(\"hex\")"
+  python: "hmac.new(secret_key.encode(), message.encode(), hashlib.sha256).hexdigest()"
   examples: [{in: [k, m], out: b60090e3052297aeb5a080889ce2fc4bca957e756faeb4df7d31800ca1e771ec}]
 
 - id: web.string_hash
@@ -576,6 +583,7 @@
   params: {text: str}
   returns: int
   phrases: ["(simple|non cryptographic|djb2) [string] hash"]
+  about: string number integer
   says: deterministic; an unsigned 32 bit integer; the same string gives the same number
   javascript: "[...text].reduce((hash, char) => (hash * 33 + char.codePointAt(0)) >>> 0, 5381)"
   python: "reduce(lambda total, char: (total * 33 + ord(char)) % 2**32, text, 5381)"
