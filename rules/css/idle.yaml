@@ -40,6 +40,8 @@ words:
   between_names: the a an my our each every all its their ( ) class called named has have with is are element elements in of inside for on
   before_names: for of in on between inside within
   before_nouns: the my our its their each every all these those this that some any of in on inside within from to
+  painted: background text border shadow overlay
+  occasions: phone phones mobile tablet tablets desktop hover print printing
   adders: add with put show like want draw
   before_asides: for like as
 

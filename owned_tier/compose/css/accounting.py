@@ -181,6 +181,9 @@ class _Judge:
         if token.stem in self._tables["harmless"] or self._names_a_selector(index):
             return True
         follows_selector = index > 0 and is_selector(self._tokens[index - 1])
+        follows_selector |= index - 1 in used_by(
+            m for m in self._ledger.bound if m.key.role == "targets"
+        ) and bool(self._ledger.scene.styled)
         if follows_selector and token.stem in self._tables["things"] | {"row"}:
             return True
         if self._is_loaded(index):

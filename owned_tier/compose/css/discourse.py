@@ -95,7 +95,17 @@ class Discourse:
         ]
         is_weak = {*firsts} <= {"no", "not", "never"}
         is_negated = any(w in ("not", "never") for c in self._clauses for w in self._words(c)[1:3])
-        return is_weak and (tells or (is_negated and not orders))
+        return (is_weak and (tells or (is_negated and not orders))) or self._is_disappointed()
+
+    def _is_disappointed(self) -> bool:
+        """ "It should be a row, but they are stacked" expects the sheet to do that already."""
+        parts = list(dict.fromkeys(self.part_of))
+        orders = [part for part in parts if self.is_order(part)]
+        if not orders or not all("should" in self._words(order) for order in orders):
+            return False
+        later = [part for part in parts if part.start > orders[-1].start]
+        openers = ("but", "instead", "it", "they")
+        return any(self._words(part)[0] in openers and self._is_statement(part) for part in later)
 
     def _is_statement(self, span: range) -> bool:
         """Whether it has a subject and a verb, outside any "when ..." or "that ..."."""
@@ -114,6 +124,13 @@ class Discourse:
         for aside in self._reading.clauses:
             yield from aside.indices if aside.role in ("background", "waiver") else ()
         yield from self._remarks("relative")
+        # Of a pasted sheet, "the black background" says what is there.
+        for index, token in enumerate(self._tokens[1:-1] if self._scene.styled else (), 1):
+            after = self._tokens[index + 1]
+            is_named = (
+                self._tokens[index - 1].text == "the" and after.text in self._tables["painted"]
+            )
+            yield from [index] if is_named and token.text in spelling()["colours"] else ()
         if markup := self._scene.markup:
             yield from (
                 i for i, t in enumerate(self._tokens) if markup.start() <= t.start < markup.end()

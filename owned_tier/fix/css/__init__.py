@@ -53,7 +53,7 @@ def _is_an_order(ask: Ask) -> bool:
     reading = ask.reading
     opens = [token.text for token in reading.tokens[:2]]
     is_change = 0 in reading.cued("change") and opens[1:] in (["it"], ["the"], ["this"], ["them"])
-    return is_change and not reading.cued("fix")
+    return is_change and opens[0] not in ("only", "also") and not reading.cued("fix")
 
 
 def _findings(entry: CssRule, sheet: Sheet) -> Iterator[Finding]:

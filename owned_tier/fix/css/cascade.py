@@ -149,7 +149,8 @@ def outranked(sheet: Sheet) -> Iterator[Fault]:
     for pair in combinations(_style_rules(sheet), 2):
         weak, strong = sorted(pair, key=lambda rule: specificity(rule.selectors[0]))
         low, high = weak.selectors[0], strong.selectors[0]
-        if specificity(low) == specificity(high) or stateless(high) != high or strong.context:
+        is_tied = specificity(low) == specificity(high) and stateless(low) == low
+        if is_tied or stateless(high) != high or strong.context:
             continue
         is_general = names(last(low), high) and not weak.context
         if is_general or not _contested(weak, strong) or not _share_element(low, high, sheet):

@@ -74,6 +74,8 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
         raise Refused("The instruction asks for no change.")
     if "add_selector" in operations and "instead" in scene.words:
         raise Refused("I cannot tell whether the old selector is to stay.")
+    if _reports_a_fault(plan, scene):
+        raise Refused("The words tell of a fault in the sheet, and I cannot tell what causes it.")
     if any(_holds_at_rest(style, scene) for style in plan.styles):
         raise Refused("The stylesheet already says that, whatever the state.")
     code = merge_styles(original, plan.styles, scene)
@@ -93,6 +95,22 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
     if _repeats(code) > _repeats(original):
         raise Refused("Two parts of the instruction set the same property in different ways.")
     return code if original[:1].isspace() else code.lstrip()
+
+
+def _reports_a_fault(plan: Plan, scene: Scene) -> bool:
+    """ "On phones it is 28px, and should be 20px" is not met by making it 20px everywhere."""
+    told = {plan.ledger.reading.tokens[index].text for index in plan.ledger.discourse.story}
+    written = {
+        (selector, found.name, found.value)
+        for rule in scene.sheet.walk()
+        for selector in rule.selectors
+        for found in rule.declarations
+    }
+    asked = [style for style in plan.styles if style.stated]
+    is_there = bool(asked) and all((s.selector, s.name, s.value) in written for s in asked)
+    is_narrow = not told.isdisjoint(scene.tables["occasions"]) and bool(asked)
+    is_narrow &= not any(wish.conditions or wish.effect.scope == "always" for wish in plan.wishes)
+    return bool(told) and "should" in scene.words and (is_there or is_narrow)
 
 
 def _holds_at_rest(style: Style, scene: Scene) -> bool:

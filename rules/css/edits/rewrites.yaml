@@ -32,7 +32,9 @@
   rewrites: {'(animation: (?!.*infinite)[^,]*?)(?: \d+)?': '\1 infinite'}
 
 - id: animation.times
-  say: ["[animation] [only] (run|play|repeat|spin) [only] {n:repeats} [only] [instead of <forever>]"]
+  say:
+    - "[animation] [only] (run|play|repeat|spin) [only] {n:repeats} [only] [instead of <forever>]"
+    - "(run|play|repeat|spin) it [only] {n:repeats} [only]"
   operation: rewrite
   test: [make the animation run only once, ".a { animation: b 1s infinite; }", ".a { animation: b 1s 1; }"]
   rewrites: {'(animation: [^,]*?)(?: infinite|$$)([^,]*)': '\1 $n\2'}
@@ -86,7 +88,8 @@
     - "[let] ~ grow (if|when) (content|text) be (taller|longer)"
     - "[let] ~ grow (taller|beyond|past) [than] [{l:length}] (if|when) (content|text) (need|be longer|overflow|do not fit) [it|to]"
     - "(grow|expand|taller) & (content|text) & ?[at least|minimum|min] {l:length} [as] [minimum|min] & !(font|width|wide|max|most|hover|scroll)"
-  implies: grow taller fixed height need long longer more fit tall keep never shorter now box
+    - "(grow|expand|taller) & at least {l:length} [tall|high] & !(font|width|wide|max|most|hover|scroll)"
+  implies: grow taller fixed height need long longer more fit tall keep never shorter now box able
   operation: rewrite
   test: [let it grow with its content, ".a { height: 80px; }", ".a { min-height: 80px; }"]
   rewrites: {'height: (\d+\w+)': 'min-height: \1'}

@@ -152,10 +152,14 @@
   target: table
 
 - id: content.attribute
-  say: ["(show|display|print|put|add) [value of] {a:data_name} [attribute|value] (after|at end of|next to) ~", "{a:data_name} [attribute|value] (after|at end of) ~"]
+  say:
+    - "(show|display|print|put|add) [value of] {a:data_name} [attribute|value] (after|at end of|next to) ~"
+    - "{a:data_name} [attribute|value] (after|at end of) ~"
+    - "{a:data_name} & (after|at end) & attribute & (show|display|put|add) & !(hover|tooltip|above|before)"
   css: '&::after { content: " " attr($a) }'
   part: "&::after"
   scope: phrase
+  implies: unit number value text take from
   test: [show the data-unit attribute after .x, "s('content', '.x', '::after').includes('kg')", "<p class=x data-unit=kg>1</p>"]
 
 - id: content.attribute_before
@@ -250,6 +254,7 @@
   say: ["caption [<of_it>] [go|sit|be|appear] (below|under|underneath|at bottom [of]) [table|it]"]
   css: "caption-side: bottom"
   target: table
+  part: "& caption"
   test: [put the caption of .x at the bottom, "s('caption-side') == 'bottom'", "<table class=x></table>"]
 
 - id: table.padding

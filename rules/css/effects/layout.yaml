@@ -169,6 +169,7 @@
   say:
     - "{r:len} [<space>] between row [,] and {c:len} [<space>] between column"
     - "{c:len} [<space>] between column [,] and {r:len} [<space>] between row"
+    - "{r:len} [<space>] between row [,] (and|but) [still] {c:len} [<space>] between column"
   css: "gap: $r $c"
   test: [".x grid with 4px between rows and 8px between columns", "s('gap') == '4px 8px'"]
   scope: items

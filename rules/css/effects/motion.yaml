@@ -226,7 +226,13 @@
   test: [".x turns red on hover (200ms)", "s('transition-duration') == '0.2s'"]
 
 - id: animation.delay
-  say: ["(after|with) {time} delay", "delay [it] (by|of) {time}", "{time} delay", "(start|begin) [animation] ({time} later|after {time})", "wait {time} [first|before start]"]
+  say:
+    - "(after|with) {time} delay"
+    - "delay [it] (by|of) {time}"
+    - "{time} delay"
+    - "(start|begin) [animation] ({time} later|after {time})"
+    - "wait {time} [first|before start]"
+    - "after {time} (wait|pause)"
   variants: [{beside: "^animation", css: "animation-delay: $time; ?animation-fill-mode: both"}, {beside: "^transition", css: "transition-delay: $time"}]
   test: ["make .x blink after a 2s delay", "run().delay == 2000"]
 

@@ -48,7 +48,7 @@
     - "(<stop>|<no>) scroll chain"
     - "(page|body) behind & scroll & (stop|prevent|not|without) & (end|bottom|reach|hit) & !(lock|modal be open)"
     - "page behind (should|must) not scroll"
-  implies: end reach bottom scroll hit page behind start
+  implies: end reach bottom scroll hit page behind start scrollable
   css: "overscroll-behavior: contain"
   cures: true
   test: [".x scrolls vertically, no scroll chaining", "s('overscroll-behavior') == 'contain'"]

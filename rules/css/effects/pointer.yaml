@@ -35,6 +35,8 @@
     - "<stop> (=clicks|=clicking)"
     - "(not|never) (respond to|react to|block|catch|receive|intercept) (click|mouse)"
     - "(not|can not) be click"
+    - "click (pass|go|fall) [straight] through ~ [to (whatever|what|anything|thing|element) [be] (underneath|behind|below|beneath)]"
+    - "(=clicks|click) [should|must] (pass|go|fall) [straight|right] through ~ [to (whatever|what|anything|thing|element) [be] (underneath|behind|below|beneath)]"
   implies: block underneath beneath below behind reach button link
   css: "pointer-events: none"
   test: [let clicks pass through .x, "s('pointer-events') == 'none'"]

@@ -201,6 +201,7 @@ noun:
   "=$c:target": ["{c:compound} [that|which] [url] (hash|#hash|fragment|anchor) (point (at|to)|target|match)", "{c:compound} [that be] (=targeted|link to|jump to) [by (url|hash)]"]
   'input[type="$v"]': ["input (of|with) type {v:word}"]
   "=$c[aria-current]": ["[current page|current|active] {c:compound} \\( aria current \\)"]
+  "=$c:out-of-range": ["{c:compound} [that|which] be (outside|out of) (range|min (and|/) max)"]
   "=$c:not($k)": ["{c:typed} (without|that do not have) ({k:class_name}|{k:attribute}|{k:typed})", "{c:compound} (that be not|not) {k:typed}"]
   "=$c$k": ["{c:typed} (with|that have|having) {k:class_name}"]
   "=th$p, td$p": ["[cell in] {p:place} column [cell]"]

@@ -345,3 +345,15 @@
   reason: 'Only `stretch` makes flex items as tall as each other.'
   tests: [{broken: 'a { display: flex; align-items: flex-start; }', fixed: 'a { display: flex; align-items: stretch; }', ask: 'the cards have different heights'}]
   fine: ['a { display: flex; align-items: stretch; }']
+
+- id: css.flex-list
+  certainty: suspect
+  prelude: '\b[uo]l$'
+  beside: ['!display']
+  parent: ['display: flex']
+  sheet: ['!\bli\b[^{]*\{[^}]*(display|float)']
+  set: ['display: flex']
+  symptoms: ['<css_drops>']
+  reason: 'The items are children of the list, so the list must be the flex container.'
+  tests: [{broken: 'nav { display: flex; } nav ul { list-style: none; }', fixed: 'nav { display: flex; } nav ul { list-style: none; display: flex; }', ask: 'the items are still stacked'}]
+  fine: ['nav { display: flex; } nav ul { list-style: none; display: flex; }']

@@ -31,7 +31,7 @@
 - id: css.outranked
   certainty: suspect
   detector: outranked
-  symptoms: ['<css_ignored>', specificity, not, override, still, 'but (it|they) (be|stay|show|come)']
+  symptoms: ['<css_ignored>', specificity, not, override, still, 'but (it|they) (be|stay|show|come)', '(it|they) =stays']
   reason: '`$1` loses to a more specific selector; `$2` wins.'
   tests: [{broken: '#n a { color: gray; } .active { color: red; }', fixed: '#n a { color: gray; } #n a.active { color: red; }', ask: the active link stays gray}]
   fine: ['#n a { color: gray; } #n a.active { color: red; }']

@@ -37,7 +37,7 @@
   selector: '^(?!a\b)(?!.*(link|btn))'
   sheet: ['!\ba\b[^{]*\{']
   adds: '& a { color: inherit }'
-  symptoms: ['link ... (still|stay|remain) ... (blue|purple|default)']
+  symptoms: ['link ... (still|stay|remain) ... (blue|purple|default)', '(still|stay|remain) (blue|purple)']
   reason: 'A link has a colour of its own, and does not inherit one.'
   tests: [{broken: 'nav { color: white; }', fixed: "nav { color: white; }\nnav a { color: inherit; }", ask: 'the links are still blue'}]
   fine: ['nav { color: white; } nav a { color: inherit; }']
@@ -241,3 +241,12 @@
   reason: 'A cell is painted over its row.'
   tests: [{broken: 'tr:hover { background: red; } td { background: white; }', fixed: 'tr:hover { background: red; } td { }', ask: 'the rows are not shaded'}]
   fine: ['tr:hover { background: red; }']
+
+- id: css.list-position
+  certainty: suspect
+  prelude: '\b([uo]l(?:\.[\w-]+)?)(:(?:first|last|nth)-child)'
+  becomes: '\1 li\2'
+  symptoms: ['item', 'li']
+  reason: 'This picks the list itself; the position is that of its items.'
+  tests: [{broken: 'ul:first-child { top: 0; }', fixed: 'ul li:first-child { top: 0; }', ask: 'all the items are bold, not just the first'}]
+  fine: ['ul li:first-child { top: 0; }']
