@@ -26,6 +26,7 @@ classList|className: class highlight mark add remove give get lose active toggle
 classList\.toggle|isHidden| \? |= !|\} else|setVisible\(\w+, (?!true|false)|disabled = (?!true|false): again back toggle flip switch otherwise off forth alternate undo longer
 \bother\b|\bother\)|\w+ === \w+\): other others rest only remaining sibling previous previously else
 textContent|\.value: show display text content say read put write set label message number value word update current
+\.checked[\s\S]*\.checked: again back
 \.value\b|\.files: input field box value
 createElement|cloneNode|insertRow|new Option: create add append new build generate insert fill populate render list
 \.remove\(\)|replaceChildren: remove delete

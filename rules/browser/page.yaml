@@ -71,7 +71,7 @@ hiding_classes: hidden hide is-hidden d-none collapsed closed invisible inactive
 page_words: browser form button page click html dom tab accordion modal carousel slideshow checkbox textarea input scroll dark link image password form vanilla
 # Beside an id, one of these rules out any answer but a script.
 script_only: fetch localstorage script listener
-script_words: script listener handler dom vanilla queryselector addeventlistener logic
+script_words: script loop listener handler dom vanilla queryselector addeventlistener logic
 idle: auto javascript js vanilla little tiny small simple quick basic thing stuff just actually really currently now right there here ok okay fine properly correctly accordingly nicely also please way bit people person customer reader player student own by about already whatever any plain simply whole entire itself both straight shop site app several where updating keydown script listener handler event dom browser page web webpage user visitor someone somebody they automatically work happen logic add.eventlistener addeventlistener thanks got
 widget_words: >-
   script click clicking press button element div when whenever once if also should show display set update

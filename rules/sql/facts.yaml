@@ -14,6 +14,7 @@ words:
     duplicate duplicates like called named existing new one ones set unknown there here results result please greater equal before after still never
     everything everyone anything what how many much can should will up out schema given using into values lower higher upper lowercase uppercase alphabetical
     itself window function trigger histogram without except plus times minus zero none nothing place past future negative positive even odd case whole entire again instead
+  given_column: code percent percentage total number count minutes hours days text key label
   common_column: total number count minutes hours days
   likely_column: type method size id name title year price salary age status email rating score amount category department city country rent cost value quantity stock genre author
   slight: pence cm m sec ms min id full at on date is no num cents kg km usd eur c name unit pct
@@ -71,7 +72,7 @@ gate:
     - '(?i)\b(?:delete|insert|flip)\b.*\b(?:from|into|in) [a-z_]+s[.?]?$|\brows? of [a-z]+_\w+'
     - '(?i)\b(?:select|delete|update)\b.*\b\w+s (?:where|whose)\b|\b(?:names?|ids?|titles?|emails?) (?:and \w+ )?of (?:all |the )*[a-z]+s (?:that|who|whose|with|where)\b'
     - '(?m)\b[a-z_]+s ?\(\w+[,)]|^\w+s: \w+,|\b\w+ ?\(id, |\b\w+\(\w+, \w+_\w+'
-    - '\b(?:from|in|into) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'
+    - '\b(?:[Ff]rom|[Ii]n|into|[Gg]iven|[Uu]sing) \w+\(|(?:^|[.?] )[a-z_]+\(\w+(?:, \w+)+\)(?:[.:,]|$)|\b\w+s has \w+_id'
     - '\b(?:[Ff]rom|in|into|on) [a-z_]+s\b(?=[.,]|$| (?:where|with|for|that|whose|by|to)\b)|\brows? (?:in|from|of) \W?\w+|\b(?:in|from) (?:both )?`?\w+_\w+s\b'
 
 # What a phrase of `q.claim` requires of the statement.

@@ -44,7 +44,10 @@ def _tree(request: Request, table: str) -> str:
         raise Unclear("I cannot tell which rows of the tree you want.")
     key, parent, name = f"«{own.key}»", f"«{parents[0]}»", f"«{own.name}»"
     upward = request.has("above")
-    node, has_root = request.one("above", "below"), bool(request.take("itself"))
+    opened = request.one("node")
+    node, has_root = request.one("above", "below") or opened, bool(request.take("itself"))
+    if not node or opened not in (node, "", None):
+        raise Unclear("I cannot tell which row to start from.")
     if has_root and request.take("strictly"):
         raise Unclear("I cannot tell whether the first row belongs in the result.")
     request.take("strictly")

@@ -34,6 +34,7 @@ _PROSE = [
 _NAMED = [
     re.compile(pattern, re.I)
     for pattern in (
+        r"\b(?:the|my|our) ([a-z_]\w*[^su\W]s) table\b(?! (?:is )?(?:called|named))",
         rf"\btable(?: name)?(?: is called| is named| called| named| is|'s called|'s|:)? ({_NAME})",
         rf"\b({_NAME}) table\b",
         rf"\b({_NAME}) has an? {_NAME} column",
@@ -52,6 +53,7 @@ _CREATED = re.compile(
     rf"|({_NAME}) table)",
     re.I,
 )
+_GIVEN = re.compile(r"(?:\bwith|\band|[,:]) ([a-z]\w*) (?:of )?(?:['\"\d]|[A-Z]\w)")
 _CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
 _REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*({_NAME}))?", re.I)
 
@@ -87,6 +89,8 @@ class Table:
 
     def imply(self, text: str, facts: Facts) -> None:
         """Adds the words of the text that can only be columns."""
+        given = _GIVEN.findall(text) if re.search(r"(?i)\b(?:insert|new row|a row)\b", text) else []
+        self.columns |= {name: "" for name in given if name in facts.words["given_column"]}
         text = re.sub(
             r"(?<!\w)'[^']*'|\"[^\"]*\"|"
             r"\b(?:as|called|named|per|each|last|this|that|which) [a-z]+\b",
@@ -98,6 +102,7 @@ class Table:
             is_likely = word in facts.words["likely_column"] and not any(
                 word in c.split("_") for c in self.columns
             )
+            sign = sign or word in given
             if word == "year" and re.search(r"\w_(?:on|at|date)\b", text):
                 continue
             if not is_plain and f"into {word}" not in text and ("_" in word or sign or is_likely):

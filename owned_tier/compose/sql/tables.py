@@ -84,8 +84,11 @@ def _fields(request: Request, table: str) -> dict[str, str]:
 def _create(request: Request, table: str) -> str:
     fields, scope = _fields(request, table), request.scope
     rules = [text.split(" => ") for text in request.take("constraint")]
+    links = [name for name in fields if name.endswith("_id")]
     if request.take("composite"):
-        rules.append(["PRIMARY KEY", ITEMS.join(name for name in fields if name.endswith("_id"))])
+        rules.append(["PRIMARY KEY", ITEMS.join(links)])
+    if len(pair := list(fields) if len(fields) == 2 else links) == 2:  # "The same pair".
+        rules = [[rule, ITEMS.join(pair) if names == "*" else names] for rule, names in rules]
     named = {name for _, names in rules for name in names.split(ITEMS)}
     if request.one("create") != table or not fields or named - set(fields):
         raise Unclear("I cannot tell which columns the table has.")

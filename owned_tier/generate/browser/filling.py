@@ -182,6 +182,17 @@ class Filler:
                 raise Unfit("I cannot tell which fields are meant")
             both = cast.target(", ".join(fields), "input")
             return Ref(f"document.querySelectorAll({string(both.selector)})", both, many=True)
+        if form == "> ones":  # "The billing ones" are #bill-street and #bill-city.
+            word = capture.slots["w"].text.lower()
+            named = [
+                name
+                for name in cast.typed
+                if (prefix := re.match(r"#(\w{3,})-", name)) and word.startswith(prefix[1])
+            ]
+            if len(named := list(dict.fromkeys(named))) < 2:
+                raise Unfit(f"I cannot tell which the {word} ones are")
+            group = cast.target(", ".join(named), "input")
+            return Ref(f"document.querySelectorAll({string(group.selector)})", group, many=True)
         if form == "> inside":
             outer, found = self.ref(capture.slots["b"]), self._inner(capture.slots["a"])
             if outer.target is None or "#" in found.selector:

@@ -286,7 +286,14 @@ class Script(Actions):
         return f"{text} = {filler.out.code}Text;"
 
     def _watched(self, filler: Filler, body: str) -> list[Listener]:
-        found = [Listener(ref, event) for ref, event in filler.reads if ref.code != "element"]
+        read = re.sub(
+            r"\w+\.(?:value|checked) = ", "", body
+        )  # What is only written is not watched.
+        found = [
+            Listener(ref, event)
+            for ref, event in filler.reads
+            if ref.code != "element" and (ref.code in read or ref.code not in body)
+        ]
         for sign, events in self.cast.facts["watch"].items():
             if sign in body:
                 found += [Listener(Ref(events[0]), event) for event in events[1:]]

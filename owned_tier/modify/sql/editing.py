@@ -131,7 +131,8 @@ def _swap(old: str, new: str, draft: Draft) -> None:
         return
     if not (item := draft.item(old)) or bool(AGGREGATE.search(old)) != bool(AGGREGATE.search(new)):
         raise Unclear(f"I cannot put {new} in the place of {old}.")
-    if squeezed(select.code).count(squeezed(old)) > 1:
+    unjoined = re.sub(r"(?i)\bON [\w.]+ = [\w.]+", "", select.code)
+    if squeezed(unjoined).count(squeezed(old)) > 1:
         raise Unclear(f"The query uses {old} in more than one place.")
     draft.put(item[0], new)
 

@@ -77,7 +77,11 @@
   expect: "calls[0] === 'showModal'"
 - id: add-class
   role: action
-  phrases: ["{el} [<will>] (open|close|hide) (\\( add|by (adding|getting)) {name:classed} [\\)]", "<hides> {el} (by adding|\\( add) {name:classed} [to it]", "(add|apply) {name:class_or_name} to it instead", "(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]", "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}"]
+  phrases: [
+    "{el} [<will>] (open|close|hide) (\\( add|by (adding|getting)) {name:classed} [\\)]", "<hides> {el} (by adding|\\( add) {name:classed} [to it]",
+    "(add|apply) {name:class_or_name} to it instead", "(add|apply|put|set) {name:class_or_name} [(to|on) {el}+]", "<reveals> {el} by adding {name:classed} [to it]",
+    "give {el}+ {name:classed}", "{el} [<will>] [only] (get|gain|have|receive) {name:classed}", "(mark|highlight) {el} (with|by adding) {name:classed}",
+    "(show|open) [<kind>|dropdown|menu|modal|popup|panel|sidebar] \\( add {name:classed} to {el} \\)"]
   code: "@el.classList.add(@name);"
   undo: "@el.classList.remove(@name);"
   sync: "@el.classList.toggle(@name, @test);"
@@ -87,7 +91,10 @@
   expect: "$$('.task.done').length === 2"
 - id: remove-class
   role: action
-  phrases: ["{el} [<will>] <hides> (\\( remove|by (removing|losing)) {name:classed} [\\)]", "<hides> {el} by removing its {name:classed}", "(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]", "{el} [<will>] lose {name:classed}"]
+  phrases: [
+    "{el} [<will>] <hides> (\\( remove|by (removing|losing)) {name:classed} [\\)]", "<hides> {el} by removing its {name:classed}",
+    "(remove|take|drop|strip|clear) {name:class_or_name} (from|off|on) {el}+", "remove {name:classed}", "<hides> {el} (by removing|\\( remove) {name:classed} [from it]",
+    "{el} [<will>] lose {name:classed}", "<hides> [<kind>|dropdown|menu|modal|popup|panel|sidebar] \\( remove {name:classed} from {el} \\)"]
   code: "@el.classList.remove(@name);"
   undo: "@el.classList.add(@name);"
   sync: "@el.classList.toggle(@name, @test:not);"

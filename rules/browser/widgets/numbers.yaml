@@ -162,12 +162,13 @@
     output: {default: "", hints: rating value score out result, tag: output}
   options:
     range: ["1 (to|-) 5"]
+    example: ["{nth:ordinal} [star|one] [should] (give|fill|light|highlight) [up] first {count:number}", "put {said:number}"]
     cls: ["{cls:state_class}"]
     upto: [
       "it and [all] before it", "(it|that one|that star) and [one|star|those] before it", "up to and including [it|that one]",
       "(remove|clear) [it] from (rest|others|ones after [it]|later ones)", "(clear|clears) (later|other|remaining) ones"]
   defaults: {cls: filled}
-  words: plus lose after before rest remove clicked give number fill five hidden write satisfaction store
+  words: plus lose after before rest remove clicked give number fill five hidden write satisfaction store same idea other take off put first
   code: |
     @stars.forEach((star, chosen) => {
     star.addEventListener("click", () => {

@@ -391,15 +391,23 @@
   members:
     images: {default: img, hints: image img photo avatar, many: true, tag: img}
   options:
-    once: ["(do not|without|no|never|avoid) [infinite|endless] loop [forever] [if (that|it|fallback) [also] fail]"]
+    once: ["(do not|not|without|no|never|avoid) [infinite|endless] loop [forever] [if (that|it|fallback|placeholder) [itself] [also] (fail|be missing|be broken)]"]
+    later: ["[work for] (image|img|ones) [that be] (added|inserted) (later|dynamically|afterwards) [too]"]
     file: ["{file:path}", "{file:url}"]
   needs: [file]
   words: any fail load error replace swap fallback placeholder src instead
   code: |
+    function useFallback(image) {
+    if (image.getAttribute("src") !== @file) image.src = @file;
+    }
+
+    // Errors do not bubble, so they are caught on their way down.
+    document.addEventListener("error", (event) => {
+    if (event.target.matches?.(@images:selector)) useFallback(event.target);
+    }, true);
+
     @images.forEach((image) => {
-    const replace = () => (image.src = @file);
-    if (image.complete && image.src && !image.naturalWidth) replace();
-    else image.addEventListener("error", replace, { once: true });
+    if (image.complete && image.src && !image.naturalWidth) useFallback(image);
     });
   ask: "replace any broken image with fallback.png"
   act: "fire(@images[0], 'error');"

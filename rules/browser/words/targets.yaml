@@ -106,6 +106,7 @@ el:
   "> next": ["[its] next [element] sibling [{a:one}]", "{a:one} [right|directly|immediately|that come|that come right] (after|below|following|under|that follow) it"]
   "> others": ["=others", "other (=ones|<kind>|<one>)", rest, "[its] siblings"]
   "> beside": ["{a:one} (in|inside|of|within) (same|its|that) {b:one}"]
+  "> ones": ["{w:word} =ones"]
   "> fields": ["both [of] (=inputs|=fields|=boxes)", "two (=inputs|=fields)", "both [of them]"]
   "> where": [
     "[any|only] {quality:adjective} {a:one} [(in|of|inside|from) {b:outer}]", "[any|only] {a:one} [(in|of|inside|from) {b:outer}] [<that>] {quality}",

@@ -13,17 +13,18 @@ q.idle: [
   this, i, we, please, thanks, hi, hey, just, only, also, then, so, but, sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, query, statement, write,
   select, show, list, get, give, find, fetch, return, display, pull, see, retrieve, tell, calculate, compute, work out, figure out, look up, along with, together with,
   alongside, next to, table, database, db, using, given, schema, here, got, "<q.thing>", result, should, would, can, "(single|one) (number|value|query|statement|row)",
-  "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "in (that|this) order", "(whole|full|entire) row",
+  "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "(whole|full|entire) row",
   "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
   "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
   "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column, "(would|will) you",
-  could this]
+  could this, "(one|single) <q.dialect> query", "paginate [this|it]", add pagination]
 q.note: [
-  "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
+  "[,] in (that|this) order", "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
   "(average|<q.field>|result|it) have too many (decimals|decimal places|digits)", "(this|it) feed (my|our) <q.noun> [<q.noun>]",
   "(via|through|joined on|matching on|linked by) <q.link>",
   "[and] (people|they|some|<q.rows>) (sometimes|can|may) <q.noun> same (one|<q.rows>) [twice|again|more than once]", "there (can|may) be (repeats|duplicates)",
+  "(just|only) (number|value|figure) (.|,|?|please)", "(at moment|currently|right now) i do (this|it) (with|in|by) {word} [of] [<q.noun>|queries] [and it be [{word}] slow]",
   "<cue.waiver>", nothing fancy, "for (my|our|a) <q.topic> [<q.topic>] (,|:|i have|we have)", "for the <q.topic> [<q.topic>] (,|:|i|we)", "for the <q.topic> list",
   "(watch out for|avoid|no|beware of|careful with|mind) integer division", "<q.field> be (full|plain|iso) (timestamp|datetime|date) [string]",
   "<q.field> be [a] (date|timestamp|datetime) (string|text)", "<q.field> be like <q.string>",
@@ -260,7 +261,8 @@ q.clause:
   matched: [
     "<q.exclude> (<q.rows>|<q.field>) [who|that|which] (with|have) none", "<q.unmatched> (can|should) be (left out|skipped|omitted)",
     "(only|just) <q.rows> (with|that have) at least one"]
-  "distinct ; select $x": ["each {x:q.field} [listed|appearing] [only] once"]
+  "distinct ; select $x": [
+    "each {x:q.field} [listed|appearing] [only] once", "each (different|distinct|unique) {x:q.field} [<q.place>] [only] once", "each {x:q.field} <q.place> [only] once"]
   "limit 1 ; offset $n ; distinct ; select $x ; order $x $d": ["{n:q.nth} {d:q.extreme} [distinct] {x:q.field}"]
   "grain $k": ["[with] [exactly] one (row|line|entry) (per|for each) {k:q.grouping}+"]
   "where COUNT(CASE WHEN $a THEN 1 END) > 0 ; where COUNT(CASE WHEN $b THEN 1 END) > 0": ["[<q.whose>] [<q.did>|be in] both {a:q.sort_of} and {b:q.sort_of}"]
@@ -312,6 +314,9 @@ q.clause:
   "where COUNT(DISTINCT $x) = (SELECT COUNT (DISTINCT $x) FROM OWNER<$x>)": ["[that|which|who] [be] <q.did> =every {x:q.column}"]
   "where ? > 0": ["(where|if|when) (something|anything|money) be [still] (=owed|=outstanding|=due|=left)", "(who|that) still owe [something|money]"]
   "select ROW_NUMBER() OVER (?) ; group $k": ["number each {k:q.column} <q.rows> [1 , 2 , 3]"]
+  "node $n": ["(when|if) [someone|<q.rows>|user|i] (open|pick|select|view|click) <q.table> {n:q.amount}", "(given|starting (from|at)) <q.table> {n:q.amount}"]
+  below: ["(everything|<q.rows>) (=below|=under|beneath) it", its descendants]
+  "itself ; select «.id»": ["its [own] id (plus|and) [ids of]"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

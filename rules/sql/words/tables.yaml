@@ -8,7 +8,9 @@ q.layout:
   quietly: ["[but] [only] if (it do not|not) [already] exist [already|yet]"]
   "field $d": ["{d:q.definition}"]
   "trait $t": ["{t:q.rules}"]
-  "traits NOT NULL => *": ["(all|everything|every column|all columns|all of them|both) [be] (required|not null)", "(no nulls|nothing nullable|none [of them] can be null)"]
+  "traits NOT NULL => *": [
+    "(all|everything|every column|all columns|all of them|both) [be] (required|not null)", "(no nulls|nothing nullable|none [of them] can be null)",
+    "neither [of them] (can|may|should) be null"]
   "traits $t => $n ¦ $m": ["{n:q.fresh} (and|,) {m:q.fresh}+ (be|should be|must be|both) [both|all] {t:q.rules}"]
   "traits NULLABLE => $n": ["except {n:q.fresh}+"]
   "constraint UNIQUE => $n ¦ $m": [
@@ -24,6 +26,9 @@ q.layout:
   "foreign $t": ["[both] =foreign =keys to {t:q.fresh}+"]
   "field $n $t": ["(make|mark|set) {n:q.fresh} [column] [as] {t:q.rules}"]
   "field $n $t $r": ["{n:q.fresh} , {t:q.plain_type} [[that|which] [be] {r:q.rules}]"]
+  "constraint UNIQUE => *": [
+    "same (pair|combination) (can|may|must|should) not (be [in] [there|table]|appear|occur|exist) (twice|more than once)", "no duplicate (pair|combination)",
+    "(pair|combination) [must|should] be unique"]
 q.dialect:
   sqlite: [sqlite, sqlite3]
   postgres: [postgres, postgresql]

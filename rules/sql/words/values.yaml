@@ -263,8 +263,9 @@ q.counted_span:
 q.nought:
   "0": [zero]
 q.band:
-  $b: ["{b:q.bound}"]
-  BETWEEN $a AND $b: ["{a:q.amount} (to|-) {b:q.amount}"]
+  "$b": ["{b:q.bound}"]
+  "BETWEEN $a AND $b": ["{a:q.amount} (to|-) {b:q.amount}"]
+  "= $v": ["[exactly] {v:q.amount}"]
 q.hours:
   "$n?1 ~ hour": ["[{n:q.amount}] hour"]
   "$n ~ minute": ["{n:q.amount} minute"]
