@@ -36,13 +36,14 @@ kinds:
 
 # Nouns that stand for a class of the same name when the ask shows no such class.
 components: [card, navbar, sidebar, hero, modal, container, wrapper, banner, badge, avatar, logo, tooltip, gallery, box, menu, overlay, toast, panel, dropdown, thumbnail, grid, tile, popup]
-same_things: {image: img, photo: img, picture: img, pic: img, sidebar: side, aside: side, navigation: nav, navbar: nav, heading: title, thumbnail: thumb, description: desc, wrapper: wrap}
+same_things: {image: img, photo: img, picture: img, pic: img, sidebar: side, aside: side, navigation: nav, navbar: nav, heading: title, thumbnail: thumb, description: desc, wrapper: wrap, number: num}
 # Tags that are always part of something larger.
 parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legend, option, dt, dd, item, row, cell, h1, h2, h3, h4, img, p]
 
 # Tags that hold nothing worth naming; tags that a class is likely to be on; tags that people spell only as selectors.
 leaves: [img, input, a, button, textarea, select, hr, video, iframe, svg, p, h1, h2, h3, h4, h5, h6, span]
 wholes: [ul, ol, table, form, section, div, nav, header, footer, article, aside, dialog, main, figure, blockquote, details, fieldset, body]
+landmarks: [header, footer, nav, main, body]
 spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr, del, ins, cite]
 # Last words of the names of things that hold others.
 containers: [card, hero, nav, navbar, form, list, table, section, panel, gallery, header, footer, sidebar, wrap, wrapper, box, modal, menu, bar, row, grid,

@@ -167,14 +167,12 @@ class Meanings(ValueMeanings):
         named = scene.named(split_identifier(capture.text))
         # "The buttons" are not `.btn-group`, which holds them.
         is_whole = tags[0] in self._tables["wholes"] and not capture.text.endswith("s")
-        is_pointed_at = self._word(capture.start - 1) in ("this", "the", "selector")
-        if (
-            scene.styled
-            and is_whole
-            and is_pointed_at
-            and not named
-            and tags[0] not in ("footer", "header", "nav", "body", "main")
-        ):
+        is_landmark = tags[0] in self._tables["landmarks"]
+        is_landmark &= tags[0] == "body" or not scene.sole() or scene.is_holder(scene.sole())
+        is_pointed_at = not {"this", "the", "selector"}.isdisjoint(
+            map(self._word, range(capture.start - 2, capture.start))
+        )
+        if scene.styled and is_whole and is_pointed_at and not named and not is_landmark:
             if not (own := sole or scene.sole()):
                 raise Meaningless
             return own

@@ -65,8 +65,9 @@ def stacked_below(sheet: Sheet) -> Iterator[Fault]:
     """Of two stacked elements, the one that the words say is behind has the lower index."""
     found = [(r, d) for r, d in sheet.declarations if d.name == "z-index" and d.value.isdigit()]
     if len(found) == 2 and all(rule.get("position") for rule, _ in found):
-        (rule, low), (_, high) = sorted(found, key=lambda pair: int(pair[1].value))
-        if low.value != high.value:
+        (rule, low), (above, high) = sorted(found, key=lambda pair: int(pair[1].value))
+        # If the higher one is what is behind, a stacking context holds it there.
+        if low.value != high.value and sheet.mention_of(rule) <= sheet.mention_of(above):
             raised = editing.set_value(low, str(int(high.value) + 1))
             yield Fault(low.start, low.end, [raised], [rule.prelude], rule)
 

@@ -1,6 +1,7 @@
 """A sheet under examination, with the page and the words that came with it."""
 
 import functools
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -117,8 +118,13 @@ class Sheet:
         return next((rule for s in selectors for rule in self._by_selector.get(s, [])), None)
 
     def is_mentioned(self, rule: Rule) -> bool:
-        said = {stem(word) for word in split_identifier(self.ask.reading.text if self.ask else "")}
-        return not said.isdisjoint(map(stem, split_identifier(last(rule.prelude))))
+        return self.mention_of(rule) < math.inf
+
+    def mention_of(self, rule: Rule) -> float:
+        """Where among the ask's words the rule's element is first named."""
+        names = set(map(stem, split_identifier(last(rule.prelude))))
+        said = split_identifier(self.ask.reading.text if self.ask else "")
+        return next((at for at, word in enumerate(said) if stem(word) in names), math.inf)
 
     def setting(self, rule: Rule, declarations: Sequence[str]) -> Iterator[TextEdit]:
         new = []

@@ -76,7 +76,7 @@ def _changed(original: str, plan: Plan, scene: Scene) -> str:
         raise Refused("I cannot tell whether the old selector is to stay.")
     if _reports_a_fault(plan, scene):
         raise Refused("The words tell of a fault in the sheet, and I cannot tell what causes it.")
-    if any(_holds_at_rest(style, scene) for style in plan.styles):
+    if len(plan.styles) == 1 and _holds_at_rest(plan.styles[0], scene):
         raise Refused("The stylesheet already says that, whatever the state.")
     code = merge_styles(original, plan.styles, scene)
     if plan.styles and code == original:
@@ -116,9 +116,8 @@ def _reports_a_fault(plan: Plan, scene: Scene) -> bool:
 def _holds_at_rest(style: Style, scene: Scene) -> bool:
     """Said only of a state, it would change nothing, so the words meant something else."""
     base = stateless(style.selector)
-    rules = [
-        rule for rule in scene.sheet.rules if base != style.selector and base in rule.selectors
-    ]
+    is_narrowed = base != style.selector or bool(style.context)
+    rules = [rule for rule in scene.sheet.rules if is_narrowed and base in rule.selectors]
     is_same = any((d := rule.get(style.name)) and d.value == style.value for rule in rules)
     return is_same and bool(re.search(r"\b(only|just)\b", scene.words))
 

@@ -126,6 +126,13 @@ def _updated(old: Declaration, style: Style, scene: Scene) -> str:
             return ", ".join([old.value, *new])
         times = [part for part in style.stated if type_of(part)]
         return ", ".join(_swapped(part, times) or part for part in split(old.value, ","))
+    way = re.match(r"linear-gradient\((to [a-z ]+|[\d.]+deg)(?=,)", old.value)
+    if (
+        way
+        and style.value.startswith("linear-gradient(to bottom,")
+        and "bottom" not in style.stated
+    ):
+        return style.value.replace("to bottom", way[1], 1)
     counts = [re.match(r"repeat\(\d+,", value) for value in (old.value, style.value)]
     if counts[0] and counts[1] and style.value.endswith(", 1fr)"):
         return counts[1][0] + old.value[counts[0].end() :]

@@ -112,7 +112,10 @@
   test: [make the line height unitless, ".a { font-size: 10px; line-height: 15px; }", ".a { font-size: 10px; line-height: 1.5; }"]
 
 - id: colours.alpha_changed
-  say: ["{alpha:percent} [opaque|opacity] (instead of|rather than) {old:percent}", "(alpha|transparency) to {alpha:share}"]
+  say:
+    - "{alpha:percent} [opaque|opacity] (instead of|rather than) {old:percent}"
+    - "(alpha|transparency) to {alpha:share}"
+    - "(lighter|darker) [,|:] [say|about] {alpha:percent} [opaque|opacity]"
   implies: overlay background darker opacity
   operation: rewrite
   rewrites: {'(background.*rgba\(.*, ?)0?\.\d+\)': '\g<1>$alpha)'}

@@ -230,6 +230,10 @@
 - id: blur
   say: ["(blur|blurry) ~ [by|of] [{l:len}]", "{l:len} blur"]
   css: "filter: blur($l)"
+  variants:
+    - {on: unstyled, css: "filter: blur($l)"}
+    - {beside: "^backdrop-filter", css: "backdrop-filter: blur($l)"}
+    - {beside: "^(box|text)-shadow", css: ""}
   test: [blur .x by 3px, "s('filter') == 'blur(3px)'"]
   defaults: {l: 4px}
 

@@ -132,6 +132,7 @@
     - "one (per line|per row|under other)"
     - "stack ~ (up|vertically)"
     - "(become|be|turn into|switch to) [single] =column"
+    - "direction to [a] =column"
   css: "?display: flex; flex-direction: column"
   test: [stack .x vertically, "s('flex-direction') == 'column'"]
   scope: items

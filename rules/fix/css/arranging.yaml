@@ -248,7 +248,7 @@
   certainty: suspect
   declaration: '(?:flex-grow: 1|flex: 1 1 auto|flex: auto)'
   becomes: 'flex: 1'
-  symptoms: ['(equal|same|different|uneven|unequal) [width|size]', 'wider than']
+  symptoms: ['(equal|same|different|uneven|unequal) (width|size)', '(not|should) [be] (equal|even)', wider than]
   reason: 'With only `flex-grow`, each item starts from the width of its content.'
   tests: [{broken: 'a { flex-grow: 1; }', fixed: 'a { flex: 1; }', ask: 'the columns have different widths'}]
   fine: ['a { flex: 1; }']
@@ -299,7 +299,7 @@
   beside: ['!flex-(direction|flow)']
   sheet: ['!flex-direction']
   set: ['flex-direction: column']
-  symptoms: ['(should|want|meant to|supposed to|instead of) ... (stack|under other|below other|on top of other)']
+  symptoms: ['(should|want|meant to|supposed to|instead of) [them] [to] [be] (stack|under other|below other|on top of other)']
   reason: 'Flex items stand in a row unless the direction is `column`.'
   tests: [{broken: 'a { display: flex; }', fixed: 'a { display: flex; flex-direction: column; }', ask: 'they are side by side but should stack'}]
   fine: ['a { display: flex; flex-direction: column; }']

@@ -81,7 +81,7 @@
   declaration: 'border-radius: (?:50|100)%'
   beside: ['!height']
   becomes: 'border-radius: 9999px'
-  symptoms: ['pill', 'oval', 'ellipse']
+  symptoms: [pill, rounded end]
   reason: 'A percentage rounds each side by its own length, which makes an ellipse.'
   tests: [{broken: 'a { padding: 4px 9px; border-radius: 50%; }', fixed: 'a { padding: 4px 9px; border-radius: 9999px; }', ask: 'I wanted a pill and got an oval'}]
   fine: ['a { padding: 4px 9px; border-radius: 9999px; }']

@@ -23,10 +23,10 @@
 - id: css.link-underline
   certainty: suspect
   declaration: 'text-decoration: none'
-  selector: '^(?!a\b)'
+  selector: '^(?!a\b)(?!.*(link|btn|button))'
   sheet: ['![ >]a\b[^{]*\{[^}]*text-decoration']
   adds: '& a { text-decoration: none }'
-  symptoms: ['underline']
+  symptoms: ['still ... underline', 'underline ... (still|stay|remain|not go)']
   reason: 'A link has an underline of its own, which its ancestors cannot remove.'
   tests: [{broken: 'nav { text-decoration: none; }', fixed: "nav { text-decoration: none; }\nnav a { text-decoration: none; }", ask: 'the links are still underlined'}]
   fine: ['nav { text-decoration: none; } nav a { text-decoration: none; }']
