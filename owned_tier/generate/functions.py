@@ -99,7 +99,7 @@ class _Author:
     def candidate(
         self, one: Interpretation, langs: Sequence[str], *, run: bool
     ) -> Candidate | None:
-        written = {}
+        written: dict[str, tuple[str, Check | None]] = {}
         for lang in langs:
             try:
                 written[lang] = (

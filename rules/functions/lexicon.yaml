@@ -240,7 +240,7 @@ word_lists:
   # After these a particle gives a direction.
   directional: go move shift scale step be is
   # They name no kind of thing.
-  generic_nouns: item element value entry record row data input output result list array arr lst string text object argument parameter variable content sentence phrase number num thing search
+  generic_nouns: item element value entry record row data input output result list array arr lst string text object argument parameter variable content sentence phrase number num thing search person people
   # A participle with no field of its own may be a value of one of these.
   state_fields: status state
   # A function whose name opens with one of these gives no list.
@@ -251,3 +251,7 @@ word_lists:
   measuring: longest shortest largest smallest highest lowest biggest max min maximum minimum sum total average mean median
   # With none of these, "each word" of a sentence is changed in place.
   listing_words: list array split
+  # A noun after one of these names the input.
+  introducing: list array take given have sort each every
+  # In a title, these need no phrase if the plan takes a list.
+  plain_lists: list array numbers

@@ -54,6 +54,9 @@ def has_property(plan: Plan, name: str, langs: Sequence[str], tables: Mapping[st
     reorders = _REORDERS.search(code_of(plan, ["python"])) or general & {"sort", "top"}
     checks = {
         "special": False,
+        "over_items": any(
+            own.type[0] in ("list", "any", "T", "tuple", "set") for own in plan.inputs
+        ),
         "variadic": any(own.rest for own in plan.inputs) or "...args" in code or "*args" in code,
         "of_text": not any(own.type == ("list", ("num",)) for own in plan.inputs),
         "keyed_by_item": plan.stages[-1].manner == "keyed",

@@ -17,6 +17,7 @@ from owned_tier.compose.functions.clauses import Clauses
 from owned_tier.compose.functions.fields import Fields
 from owned_tier.compose.functions.glosses import Gloss, Known, Restating
 from owned_tier.compose.functions.illustrations import Illustrations, Showing
+from owned_tier.compose.functions.joints import unmatched_verb
 from owned_tier.compose.functions.lexicon import concept, stems, words
 from owned_tier.compose.functions.loose import scattered_names
 from owned_tier.compose.functions.naming import is_plural
@@ -30,7 +31,7 @@ from owned_tier.english import Account, Match, Token, account_for, stem
 from owned_tier.english.words import parts_of_speech, spelling
 
 _LONGEST_TITLE = 17
-_FIRM = ("special", "variadic", "of_text")
+_FIRM = ("special", "variadic", "of_text", "over_items")
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Excuses:
             plan, read - task if is_described else read, refused | sure | heads | held, known
         )
         in_prose = any(i < self._request.name_start for i in clauses.used - self._always)
-        if (in_prose and not uses_name) or self._task_in_prose(clauses):
+        if (in_prose and not uses_name) or is_described or self._task_in_prose(clauses):
             named = set(range(self._request.name_start, len(reading.tokens)))
             guessed |= (
                 named
@@ -130,6 +131,7 @@ class Excuses:
         firm = self._firm(plan, clauses, refused, suited) - (used - self._always)
         firm |= self._unmet_types(plan, clauses) - read
         firm |= set() if plan.whole else self._flags - used - self._declared - suited
+        firm |= unmatched_verb(self._request, plan, task) if self.is_loose else set()
         barred = firm | self._rival_tasks(plan, used | suited | asides)
         left = account_for(reading, used, about, excused=sure - barred, nouns=False).left
         showings = self.illustrations.showings(plan, read, left - firm)
@@ -247,8 +249,12 @@ class Excuses:
         firm |= refused - suited if self._is_terse else set()
         tables, langs = self._vocabulary.tables, self._request.langs
         unmet = (m for m in self._special if not has_property(plan, m.get("it"), langs, tables))
-        special = {m.end - 1 for m in unmet if clauses.own_tokens.isdisjoint(m.used)}
+        special = {m.end - 1 for m in unmet if self._is_left_to_us(m, clauses)}
         return refused & firm | special
+
+    def _is_left_to_us(self, match: Match[Sense], clauses: Clauses) -> bool:
+        own = clauses.own_tokens & match.used
+        return not own or (self.is_loose and match.end - 1 not in own)
 
     def _unmet_types(self, plan: Plan, clauses: Clauses) -> set[int]:
         """A type that is stated outright counts, whichever matches the cover chose."""

@@ -158,8 +158,8 @@ def find_fields(
         fields.in_mapping = kind == "mapping"
     if fields.in_mapping:
         for key, own in fields.known.items():
-            kind = own.type if own.position and own.type != ANY else (STR, NUM)[own.position or 0]
-            fields.known[key] = replace(own, type=kind)
+            held = own.type if own.position and own.type != ANY else (STR, NUM)[own.position or 0]
+            fields.known[key] = replace(own, type=held)
     return fields
 
 

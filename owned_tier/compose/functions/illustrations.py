@@ -61,7 +61,11 @@ class Illustrations:
         if whole and not whole.variant.entry.examples:
             return []
         kinds = [own.type for own in plan.inputs if not own.optional]
-        free = [s for s in self.specimens if s.start not in used]
+        free = [
+            s
+            for s in self.specimens
+            if s.start not in used or "name" in self._reading.tokens[s.start].types
+        ]
         found, paired = list[Showing](), set[Specimen]()
         for number, (first, second) in enumerate(pairwise(free)):
             link = self._link(first, second)

@@ -1,8 +1,9 @@
 """The small words around a step, which show when it is not simply one more thing to do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from owned_tier.compose.functions.clauses import Clauses
+from owned_tier.compose.functions.glosses import sentence_gloss
 from owned_tier.compose.functions.lexicon import NOT, concept, stems, words
 from owned_tier.compose.functions.plan import Plan
 from owned_tier.compose.functions.request import Request
@@ -28,8 +29,8 @@ def misjoined(
                 yield last.text
         elif placed.step.name == "maybe" and plan.result != ("bool",):
             # "Refunds *are* negative" tells; "those that are negative" picks.
-            if last.stem == "be" and said.isdisjoint(words("relatives")):
-                yield last.text
+            is_told = last.stem == "be" and said.isdisjoint(words("relatives"))
+            yield from [last.text] * is_told
     yield from _coordinated(request, plan, clauses, tasks)
     said_stems = {token.stem for token in tokens}
     first, final = plan.stages[0], plan.stages[-1]
@@ -40,6 +41,23 @@ def misjoined(
             t.stem for i, t in enumerate(tokens[: request.name_start]) if i not in clauses.used
         }
         yield from sorted(unread & {"key", "valu"})
+
+
+def unmatched_verb(request: Request, plan: Plan, task: Collection[int]) -> set[int]:
+    """The verb of "a function that *removes*", if the plan's entries are not named by it."""
+    tokens = request.reading.tokens
+    entries = [own.variant.entry for own in plan.tasks]
+    own = sentence_gloss(
+        " ".join(f"{e.title} {e.about} {e.name} {e.names}" for e in entries).replace("_", " ")
+    )
+    return {
+        index
+        for index in range(2, request.name_start)
+        if tokens[index - 2].stem == "function"
+        and tokens[index - 1].text in ("that", "to", "which")
+        if index not in task and tokens[index].stem in stems("loaded") | stems("removing")
+        if concept(tokens[index].stem) not in own
+    }
 
 
 def _coordinated(
@@ -57,9 +75,5 @@ def _coordinated(
         ):
             continue
         before = [i for i in range(start) if tokens[i].text != "the"][-2:]
-        if (
-            len(before) == 2
-            and tokens[before[1]].text == "and"
-            and before[0] in clauses.task_tokens
-        ):
+        if len(before) == 2 and tokens[before[1]].text == "and" and before[0] in clauses.used:
             yield tokens[start].text

@@ -40,7 +40,18 @@ class Nouns:
         }
         names = {self._stems[i] for i in nouns if i not in vague}
         own = {stem(word) for word in split_identifier(parameter)[-1:]} - stems("generic_nouns")
-        return set(nouns) if len(names | own) < 2 else vague
+        # In "the names of the *veterans*", nothing says that they are the items and not some of them.
+        is_input = any(i in self._plain or self._is_introduced(i) for i in nouns if i not in vague)
+        return set(nouns) if len(names | own) < 2 and (is_input or names <= own) else vague
+
+    def _is_introduced(self, index: int) -> bool:
+        before = [t.stem for t in self._tokens[max(0, index - 3) : index] if t.text != "of"]
+        is_declared = not self._fields.tokens.isdisjoint(range(index + 1, index + 4))
+        return (
+            is_declared
+            or not self._fields.known
+            or not stems("introducing").isdisjoint(before[-2:])
+        )
 
     def _is_container(self, index: int) -> bool:
         """ "The songs in a *playlist*"."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from owned_tier.compose.functions.lexicon import stems
+from owned_tier.compose.functions.lexicon import stems, words
 from owned_tier.compose.functions.plan import Plan
 from owned_tier.compose.functions.request import Request
+from owned_tier.compose.functions.steps import Task
 
 _LONGEST, _FEW = 24, 7
 
@@ -29,7 +30,10 @@ def unborne(request: Request, plan: Plan, read: Collection[int], held: Collectio
         if token.stem not in stems("title_idle")
         if (clause := reading.clause_of[index]) and clause.role not in ("background", "waiver")
     }
-    if len(plan.tasks) > 1 and len(read) < _FEW:
+    if plan.stages[0].given[0] == "list":
+        spare -= {index for index in spare if reading.tokens[index].text in words("plain_lists")}
+    entries = [stage.step.variant.entry for stage in plan.stages if isinstance(stage.step, Task)]
+    if sum("round" not in entry.title for entry in entries) > 1 and len({*read, *held}) < _FEW:
         return set(read)  # A few words can be strung together as steps in too many ways.
     is_one_type = len(spare) == 1 and spare.issubset(held) and plan.whole is not None
     return set() if is_one_type else spare

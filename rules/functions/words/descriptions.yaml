@@ -59,6 +59,7 @@ say.property:
   no_utc: ["[in|use] local time [zone]", "not utc"]
   case_folding: [<ignoring_case>]
   # Made of harmless words, but true only of an entry that says so.
+  over_items: ["(=each|=every) {noun:word} (in|of) (=list|=array)"]
   variadic: ["any number of (argument|array|list|function|object|number|value)"]
   of_text: ["(=values|=items|=numbers|=elements) (be|come as) (=strings|text)"]
   special: ["how many there =were", "=every (other|second|third)", separately, "also (return|give)", "return (just|only) one [of them]", "return both", "how many be (removed|dropped|changed|replaced|skipped)", "return message", "(old|before|from) (and|/) (new|after|to) value", "as well as", "(and|or) (back|vice versa) [again]", "two [js|javascript|python] function", "both (way|direction)", "and back"]
