@@ -165,21 +165,26 @@ class Meanings(ValueMeanings):
             return tag
         sole = scene.sole() if capture.text.lower() in self._tables["anything"] else ""
         named = scene.named(split_identifier(capture.text))
-        # "The buttons" are not `.btn-group`, which holds them.
-        is_whole = tags[0] in self._tables["wholes"] and not capture.text.endswith("s")
-        is_landmark = tags[0] in self._tables["landmarks"]
-        is_landmark &= tags[0] == "body" or not scene.sole() or scene.is_holder(scene.sole())
-        is_pointed_at = not {"this", "the", "selector"}.isdisjoint(
-            map(self._word, range(capture.start - 2, capture.start))
-        )
-        if scene.styled and is_whole and is_pointed_at and not named and not is_landmark:
+        if scene.styled and not named and self._is_the_sheet(tags[0], capture):
             if not (own := sole or scene.sole()):
                 raise Meaningless
             return own
+        # "The buttons" are not `.btn-group`, which holds them.
         is_holder = (
             named and capture.text.endswith("s") and re.search(self._tables["holders"], named)
         )
         return tag if is_holder else named or sole or tag
+
+    def _is_the_sheet(self, tag: str, capture: Capture) -> bool:
+        """ "This table" is what the sheet styles, but "the footer" may be a part of the page."""
+        before = {self._word(capture.start - back) for back in (1, 2)}
+        if tag not in self._tables["wholes"] or capture.text.endswith("s") or tag == "body":
+            return False
+        sole = self._scene.sole()
+        is_elsewhere = not sole or bool(tag_of(sole)) or self._scene.is_holder(sole)
+        is_elsewhere |= not before.isdisjoint(["in", "inside"])
+        is_landmark = tag in self._tables["landmarks"] and is_elsewhere
+        return not is_landmark and not before.isdisjoint(["this", "the", "selector"])
 
     def _is_tabular(self) -> bool:
         shown = " ".join([self._scene.words, *self._scene.styled]).lower()

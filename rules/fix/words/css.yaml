@@ -10,4 +10,4 @@ css_distorts: [squash, squish, stretch, distort, warp, "out of proportion", "asp
 css_behind: [behind, under, underneath, "on top", "in front", above, cover, z index]
 
 # "No ellipsis, the text just wraps" opens like an order, and is a report.
-outcome: ["(i|we) =wanted ... (and|but)", ", [but] (neither|none) (=is|=are|=does|=do) [.]", "no (ellipsis|fade|shadow|border|scrollbar|transition|animation|gap|background) , ... (just|only|still)"]
+outcome: ["(i|we) =wanted ... (and|but)", "(,|but) (neither|none) (=is|=are|=does|=do) [.]", "no (ellipsis|fade|shadow|border|scrollbar|transition|animation|gap|background) , ... (just|only|still)"]
