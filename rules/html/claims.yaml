@@ -33,7 +33,10 @@
   sample: <input aria-describedby="a">
 - {id: for-readers, words: announce aria accessibility assistive tech, phrases: ["[for|to|tell] <reader> [know|can tell|understand]"], holds: "//@*[starts-with(name(), 'aria-') or among(name(), 'role alt scope lang')] or //label", sample: <img alt="">}
 - {id: language, words: pronounce pronunciation phrase language correctly, holds: "//*[@lang][not(self::html)]", sample: <i lang="fr">a</i>}
-- {id: none-chosen, phrases: ["(nothing|none [of them]|neither|no option) [be|should be] <picked> [<initially>]", no default], holds: "//input and not(//@checked)", sample: <input>}
+- id: none-chosen
+  phrases: ["(nothing|none [of them]|neither|no option) [be|should be] <picked> [<initially>]", no default, "nothing (can|may|must) be <picked>"]
+  holds: //input and not(//@checked)
+  sample: <input>
 - {id: one-choice, words: group together, phrases: ["[only] one [of them] (at time|can be (pick|choose|select))", "single choice", "same name"], holds: "//input[@type = 'radio']", sample: <input type="radio">}
 - id: several-choices
   phrases: ["(tick|pick|choose|select|check) (several|multiple|more than one|any [number]|as many as [they] (like|want))"]
@@ -112,7 +115,7 @@
 - {id: page-links, phrases: ["link look like ? page = {n:number}"], holds: "//a[starts-with(@href, '?page=')]", sample: '<a href="?page=1"></a>'}
 - {id: unscripted-close, phrases: ["button [should] close it"], holds: "//dialog//form[@method = 'dialog']/button", sample: <dialog><form method="dialog"><button></button></form></dialog>}
 - {id: has-name, phrases: ["[must|should] (have|need) accessible name"], holds: "//@aria-label | //label | //iframe/@title", sample: <label></label>}
-- {id: has-alt, phrases: ["[it] need alt [text] [too]"], holds: "//img[@alt != '']", sample: <img alt="a">}
+- {id: has-alt, phrases: ["[it] need alt [text] [too]", "alt [text] (on|for) (both|each|all)"], holds: "//img[@alt != '']", sample: '<img alt="a">'}
 - {id: submits-outside, words: submit outside form header page still, holds: //button/@form, sample: <button form="a"></button>}
 - {id: same-name, words: submit, holds: "//input[@name = following::input/@name]", sample: <input name="a"><input name="a">}
 - {id: track, words: caption subtitle, holds: //track, sample: <track>}
@@ -166,8 +169,13 @@
 - {id: grouped, phrases: ["group (these|them|option|field)"], holds: "//optgroup | //fieldset", sample: <fieldset></fieldset>}
 - {id: no-day, phrases: ["(no|without|not) day"], holds: "//input[@type = 'month']", sample: '<input type="month">'}
 - id: same-order
-  phrases: ["(keep|leave) (item|them|option|row) in (this|that|same|current) order", "without (reorder|change order) [them|item]"]
+  phrases: [
+    "(keep|leave) (item|them|option|row) in (this|that|same|current) order", "without (reorder|change order) [them|item]",
+    "(item|they) (stay|remain) in (this|that|same|current) order", instead of up
+  ]
   holds: //ol/@reversed | //ol/@start
   sample: <ol reversed></ol>
 - {id: all-together, phrases: [at once, in one go], holds: "//@disabled | //select/@size", sample: <input disabled>}
 - {id: only-hidden, phrases: ["(keep|leave) it in (html|markup|page|dom|source|code)", "without (delete|remove) it"], holds: "//@hidden | //comment()", sample: <p hidden></p>}
+- {id: selects-by-label, phrases: ["to select [it|them|one]", "[should] select (it|them|option|button)"], holds: "//label//input", sample: <label><input></label>}
+- {id: has-own-heading, phrases: ["(this|it) be go (inside|in|into|on) page (that|which) already have (h1|title|heading)"], holds: "//h2 and not(//h1)", sample: <h2></h2>}

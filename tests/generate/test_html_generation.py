@@ -163,3 +163,17 @@ def test_a_total_is_no_row_of_the_body():
 
 def test_a_comment_cannot_be_ended_by_its_text():
     assert answer('html comment saying "a --> <b>"').elements == []
+
+
+def test_a_named_fieldset_is_the_one_that_its_radio_buttons_use():
+    page = answer("html fieldset with legend Size containing radio buttons Small and Large")
+    assert [legend.text for legend in page.tagged("legend")] == ["Size"]
+
+
+def test_a_page_before_the_request_is_only_its_setting():
+    assert not answer('clinic page: html checkbox "I consent"').tagged("html")
+
+
+def test_a_hidden_field_sends_a_pair_that_looks_like_an_attribute():
+    field = answer("html hidden field lang=en").tagged("input")[0]
+    assert (field.get("name"), field.get("value"), field.get("lang")) == ("lang", "en", None)

@@ -148,3 +148,23 @@ def test_indenting_leaves_running_text_alone_and_is_done_once():
     code = changed("indent this", "<div><p>A <b>B</b><i>C</i></p><pre> D\n</pre></div>")
     assert code == "<div>\n  <p>A <b>B</b><i>C</i></p>\n  <pre> D\n</pre>\n</div>"
     assert isinstance(outcome("indent this", code), Decline)
+
+
+def test_keeping_it_in_the_page_does_not_spare_the_target():
+    code = changed("hide the second paragraph but keep it in the html", "<p>A</p><p>B</p>")
+    assert code.strip() == "<p>A</p><p hidden>B</p>"
+
+
+def test_the_place_of_a_new_button_is_not_its_text():
+    assert ">Reset<" in changed("add a reset button after Go", FORM)
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("only the first class is applied, it needs both", '<p class="a" class="b">A</p>'),
+        ("reset button submits the form", "<form><button>Reset</button></form>"),
+    ],
+)
+def test_a_report_is_left_to_the_fixer(words, code):
+    assert not list(propose(read_ask(words, code=code, tag="html"), CONTEXT))

@@ -73,6 +73,9 @@ class Heads:
         steps, at = self._steps, head.step.start
         if at in steps.told or at in steps.reasons:
             return "implied" not in head.part.kinds
+        # In "signup page: html checkbox ..." the request starts after the colon.
+        if steps.word(head.step.end) == ":" and head.step.end + 1 in steps.reading.cued("language"):
+            return head.part.is_any(_SCENERY)
         is_placed = steps.word(head.start - 1 - bool(head.article)) in _PLACING
         is_known = (is_placed or head.part.id == "page") and head.article in DEFINITE
         is_listed = any(joint.sense.name != "inside" for joint in head.joints)

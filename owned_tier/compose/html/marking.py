@@ -18,6 +18,8 @@ _FOUND = {
     "*keys": rf"\b{_KEY}\b|(?<=\+)\w+|(?<=\+ )\w+",
     "*figures": r"(?<=[A-Za-z)])\d+",
     "*endings": r"(?<=\d)(?:st|nd|rd|th)\b",
+    "*initials": r"\b[A-Z]{2,}\b",
+    "*phone": r"\+?\d[\d -]{5,}\d",
     "*all": r".+",
 }
 """Words that the asker need not list."""
@@ -40,9 +42,15 @@ def mark(content: list[Node | str], words: str, markup: str) -> Node:
                 pieces = re.split(f"({pattern})", text, maxsplit=words not in _FOUND, flags=flags)
                 if len(pieces) > 1:
                     made: list[Node | str] = [
-                        Node(tag, {name: value} if name else {}, [piece]) if at % 2 else piece
+                        _marked(tag, name, value, piece) if at % 2 else piece
                         for at, piece in enumerate(pieces)
                     ]
                     node.content[index : index + 1] = made
                     return next(walk(made))
     raise Undeliverable(f"the text has no {words}", MARK + words)
+
+
+def _marked(tag: str, name: str, value: str, words: str) -> Node:
+    """A link to a bare `tel:` dials the number that it marks."""
+    value += re.sub(r"[^\d+]", "", words) * (value == "tel:")
+    return Node(tag, {name: value} if name else {}, [words])

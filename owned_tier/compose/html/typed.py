@@ -9,6 +9,7 @@ from owned_tier.english import Reading
 from owned_tier.syntax.html import parse_html
 
 _ATTRIBUTE = re.compile(r"""(?<![\w?&-])([a-z][\w-]*)=(?:"([^"]*)"|'([^']*)'|([\w-]+))""")
+_OF_HIDDEN_FIELD = frozenset(["name", "value", "id", "type", "class", "form"])
 _QUERIES = ("q", "s", "query", "term", "search", "keyword", "keywords")
 _QUERY = re.compile(r"""((?:/|https?:)[^\s?"']*)\?((?:&?\w+=(?:\.{3}|<\w+>|[\w+%…-])*)+)""")
 
@@ -34,8 +35,12 @@ def typed_traits(reading: Reading) -> Iterator[Typed]:
     for found in _ATTRIBUTE.finditer(reading.text):
         if len(span := _span(reading, found)) > 2:
             name, value = found[1], found[found.lastindex or 0]
-            yield Typed("attribute", span, {name: value})
-            yield Typed("hidden-pair", span, {"name": name, "value": value})
+            senses = [
+                Typed("attribute", span, {name: value}),
+                Typed("hidden-pair", span, {"name": name, "value": value}),
+            ]
+            # A hidden field has few attributes, so "lang=en" is what it sends.
+            yield from senses if name in _OF_HIDDEN_FIELD else reversed(senses)
     for found in _QUERY.finditer(reading.text):
         if span := _span(reading, found):
             yield Typed("href", span, {"href": found[0]})

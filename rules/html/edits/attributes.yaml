@@ -292,3 +292,9 @@
   ask: continue from the previous list, which ended at 7
   before: <ol><li>A</li></ol>
   after: <ol start="8"><li>A</li></ol>
+- id: button-posts
+  phrases: ["[should] post [form|it] to {h:href}"]
+  cases: [{on: "self::button[ancestor::form][not(among(@type, 'button reset'))][count(ancestor::form//button) > 1]", do: [{set: {formaction: "{{ $h }}"}}, {at: "self::*[not(lower(ancestor::form/@method) = 'post')]", set: {formmethod: post}}]}]
+  ask: Draft should post to /draft
+  before: <form method="post"><button>Save</button><button>Draft</button></form>
+  after: <form method="post"><button>Save</button><button formaction="/draft">Draft</button></form>

@@ -105,7 +105,10 @@
 - id: month-field
   like: field
   names: ["month [and year]"]
-  phrases: ["(field|input|picker) (to|for) (pick|choose|select|enter) [only|just] month [and year] [only]", "month [and|/] year (field|input|picker)"]
+  phrases: [
+    "(field|input|picker) (to|for) (pick|choose|select|enter) [only|just] month [and year] [only]", "month [and|/] year (field|input|picker)",
+    "[card] (expiry|expiration) (picker|field|input) [that be] [just|only] month and year"
+  ]
   words: month year only
   defaults: {type: month}
   ask: month picker
@@ -157,7 +160,9 @@
   check: "$('input').list.options.length === 3"
 - id: hidden-field
   kinds: [labelled]
-  phrases: ["hidden [form] (input|field) [field]", "hidden {name:code_word} [token] (field|input)"]
+  phrases: [
+    "hidden [form] (input|field) [field]", "hidden {name:code_word} [token] (field|input)"
+  ]
   cues: ["(input|field) & =hidden", "=hidden & ~="]
   words: hidden send form along
   defaults: {name: field, value: ""}
@@ -207,7 +212,7 @@
     "(question|choice|option|poll) & <person> [can] [only] <choosing> [only] one",
     "(question|=choices|poll) && [only] one [of them|answer|option] [can|may] be <choosing>", "(question|poll) && single (choice|answer)"
   ]
-  words: question legend fieldset group answer choice option label scale rating star survey poll quiz screen reader read click word select together group them
+  words: question legend fieldset group answer choice option label scale rating star survey poll quiz screen reader read click word together group them
   beside: [button]
   defaults: {type: radio, name: "${label|slug or legend|slug or 'choice'}", items: [Option 1, Option 2], items_noun: Option, label: "${name_given|words}", group: "${legend or label or 'Choose one'}"}
   html: |

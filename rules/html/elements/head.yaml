@@ -124,7 +124,10 @@
 - id: robots
   kinds: [head]
   phrases: ["robots meta [tag] (with|set to|of|for) {rule:robots}", "[meta] [robots] {rule:robots} [robots] [meta]"]
-  cues: ["<searchers> & <unwanted> & ?index & ?{rule:also_follow} & ?(out|off)", "index & <unwanted> & ?{rule:also_follow}"]
+  cues: [
+    "<searchers> & <unwanted> & ?index & ?{rule:also_follow} & ?(out|off)", "index & <unwanted> & ?{rule:also_follow}",
+    "(keep|stop|prevent|block) <searchers> from index & ?{rule:also_follow}"
+  ]
   words: keep stop tell ask appear show up list index result page find want crawl internal private stay
   defaults: {rule: noindex}
   html: <meta name="robots" content="$rule">

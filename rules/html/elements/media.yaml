@@ -130,6 +130,7 @@
       <ellipse if="ellipse" cx="$middle" cy="$level" rx="$middle" ry="$level" fill="$fill" stroke="$outline" stroke-width="$thickness" />
       <rect if="rectangle" x="$x" y="$y" width="${shape_width or width}" height="${shape_height or height}" rx="$corners" fill="$fill" stroke="$outline" stroke-width="$thickness" />
       <polygon if="triangle" points="$middle,0 $width,$height 0,$height" fill="$fill" stroke="$outline" stroke-width="$thickness" />
+      <path if="cross" d="M$middle 0V$height M0 ${level}H$width" stroke="$stroke" stroke-width="${thickness or middle|half}" />
       <line if="line" x1="0" y1="$level" x2="$width" y2="$level" stroke="$stroke" stroke-width="$thickness" />
       <line if="upright" x1="$middle" y1="0" x2="$middle" y2="$height" stroke="$stroke" stroke-width="$thickness" />
       <text if="text" x="$middle" y="$level" text-anchor="middle" dominant-baseline="middle" fill="$text_ink">$text</text>

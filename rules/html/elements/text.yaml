@@ -131,7 +131,7 @@
     "{day:day} & (machine readable [date] [and time]|machine can read)",
     "{stamp:quoted} & (computer|search engine|software) [can] (read|parse|understand)",
     "{stamp:quoted} & (read|parse) (date|time) & (machine|computer|software|search engine|calendar) [can]",
-    "[date] {day:day} & (show|display|write) as {stamp:quoted}"
+    "[date] {day:day} & (show|display|write) as {stamp:quoted}", "{clock:clock} on {day:day} & (machine readable|machine can read|time (element|tag))"
   ]
   words: date time format form way read
   defaults: {day: "2025-01-31", both: "${day_given and day|date}T${clock|clock}", shown: $day_given at $clock, text: "${stamp or shown or clock or day}", said: "${stamp or text_given}", written: $said $year}
@@ -141,7 +141,7 @@
 - id: address
   kinds: [flow, itemised]
   phrases: ["address (element|tag|block|markup)", "postal address [markup]", "contact (address|detail|info|information) (block|markup)"]
-  cues: ["[postal] address && (semantic|mark up|markup)"]
+  cues: ["[postal] address && (semantic|mark up|markup)", "address & (with line break|on separate line)"]
   words: line separate contact postal break
   holds: [link]
   defaults: {items: [Street, Town]}
@@ -306,3 +306,10 @@
   html: <data value="$value">$text</data>
   ask: html data element showing Gold Sword with value 1042
   check: "$('data').value === '1042'"
+- id: expanded-initials
+  like: paragraph
+  cues: ["{text:quoted} & [hover [over|on]] (abbreviation|acronym) [in it] (show|say|reveal|give) {t:wording} & ?[on] hover"]
+  set: {"mark:*initials": abbr title $t}
+  ask: Mark up "See your GP today" in HTML so that hovering the abbreviation shows Doctor
+  check: "$('abbr').textContent === 'GP' && $('abbr').title === 'Doctor'"
+  sure: true

@@ -26,7 +26,10 @@
   owns: [details]
 - id: dialog
   kinds: [flow, box, itemised]
-  phrases: ["[modal|popup|confirmation|confirm] dialog [box|modal|window]", "modal [window|popup|box]"]
+  phrases: [
+    "[modal|popup|confirmation|confirm] dialog [box|modal|window]", "modal [window|popup|box]",
+    "button (that|which|to) open [modal|popup|confirmation] (dialog|modal)"
+  ]
   words: native ask confirm box
   holds: [heading, paragraph, image, list, labelled]
   defaults: {id: dialog, opener: Open, text: Dialog text, items: "${closer|keys or usual}", usual: [Close]}
@@ -71,7 +74,7 @@
   defaults: {id: "${label|slug}", label: Level, min: "0", max: "${value|whole}", value: "50"}
   html: |
     <label for="$id">${label|cap}</label>
-    <meter main id="$id" value="$value" min="$min" max="$max">$value of $max</meter>
+    <meter main id="$id" value="$value" min="$min" max="$max" optimum="${best and max or optimum}">$value of $max</meter>
   ask: meter showing 7 of 10 GB used
   check: "$('meter').value === 7 && $('meter').max === 10"
 - id: tabs

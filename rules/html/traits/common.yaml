@@ -163,7 +163,10 @@
     "[that] (user|you|person) can type (in|into) [directly]", editable, contenteditable, "[that] (user|you|person) can edit [in place|directly]",
     "[that] can be edit [by <person>] [in place|directly]"
   ]
-  cues: ["<person> can (type|edit|write) [in|into] [directly|in place]", "let <person> edit & ?([right|directly] (on|in) (page|place))"]
+  cues: [
+    "<person> can (type|edit|write) [in|into] [directly|in place]", "let <person> edit & ?([right|directly] (on|in) (page|place))",
+    "<person> can click [on|in] [it] and (type|edit) [in|into]"
+  ]
   set: {contenteditable: "true"}
   ask: editable div in html
   check: "$('div').isContentEditable"

@@ -9,7 +9,8 @@
     "=filled (in|out) & (need|must|require|have to|insist)",
     "(not|never|block|refuse|stop|prevent) [allow|let] [form|it] [to] [be] (submit|send) & (until|unless|without)",
     "(not|never|reject|refuse|block) & [leave|left] (empty|blank)", "(not|never) (count|be submit|be accept) [that|it] as (answer|choice|selection)",
-    "[that|which] can not be submit", "(=ticked|=checked|=accepted|=chosen|=answered) & before [form|it] [can] [be] (submit|send)"
+    "[that|which] can not be submit", "(=ticked|=checked|=accepted|=chosen|=answered) & before [form|it] [can] [be] (submit|send)",
+    "form (must|should|can) not [be] submit without (answer|choice|it|one)"
   ]
   words: before submit send form continue answer choice pick choose select tick fill something browser
   set: {required: true}
@@ -228,7 +229,7 @@
   on: [radios]
   phrases: [
     "[all|group [them]|wrap [them]] (in|inside|within) fieldset [with legend|=titled|=labelled|=called|=headed|with title] {t:marked}",
-    "group [them] (under|with) legend {t:wording}"
+    "group [them] (under|with) legend {t:wording}", "group [them] (under|with) (caption|heading|title) {t:quoted}"
   ]
   set: {legend: $t}
   ask: radio buttons Tea and Coffee, all inside a fieldset titled "Drink"
@@ -314,4 +315,16 @@
   set: {style: "writing-mode: vertical-lr; direction: rtl"}
   ask: html vertical slider
   check: css('input', 'writing-mode') === 'vertical-lr'
-- {id: hidden-parameter, on: [hidden-field], phrases: ["{k:field_key} = {v:literal}"], set: {name: $k, value: $v}, ask: html hidden field lang=en, check: "$('[name=lang]').value === 'en'", sure: true}
+- id: not-number
+  on: [field]
+  phrases: ["(not|never|without|instead of|rather than) [use] type = number", "(not|instead of|rather than) number (input|field|type)"]
+  set: {type: text}
+  ask: html input for a 6 digit code, not type=number
+  check: "$('input').type === 'text'"
+  sure: true
+- id: shown-upper
+  on: [field]
+  phrases: ["(show|display) in (uppercase|upper case|capital) [letter]"]
+  set: {style: "text-transform: uppercase"}
+  ask: html text field shown in uppercase
+  check: css('input', 'text-transform') === 'uppercase'

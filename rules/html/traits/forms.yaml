@@ -140,13 +140,20 @@
 - {id: indeterminate, on: [progress], phrases: [indeterminate, "(no|unknown) value"], set: {value: false}, ask: indeterminate progress bar, check: "$('progress').position === -1"}
 - {id: request, on: [form], phrases: ["[with|use|via] {m:method} at {h:href}", "{m:method} to {h:href}", "[that|should] [send|do|make] {m:method} [request to] {h:file}"], set: {method: $m, action: $h}, ask: html form that should GET /cart, check: "$('form').getAttribute('method') === 'get' && $('form').action.endsWith('/cart')"}
 - {id: controls-menu, on: [menu-button], phrases: ["[that|which] (control|toggle|open) [menu|nav|list] [with] (id {v:token}|{v:selector})"], set: {controls_id: "${v|ident}"}, ask: "html hamburger button that controls #links", check: "$('button').getAttribute('aria-controls') === 'links'"}
-- {id: best-low, on: [meter], phrases: ["(low|lower) [value] be (best|better|good)"], set: {optimum: "0"}, ask: "html meter 8 of 10, lower is better", check: "$('meter').optimum === 0"}
+- id: best-low
+  on: [meter]
+  phrases: ["(low|lower) [value] be (best|better|good)", "(emptier|less|fewer|smaller) be (best|better)"]
+  set: {optimum: "0"}
+  ask: html meter 8 of 10, lower is better
+  check: "$('meter').optimum === 0"
 - id: outside-it
   on: [pressable]
   phrases: ["[that|which] [be|sit|live] outside [of] (form [element|tag]|it)"]
+  cues: ["[sit|be|live] [in (toolbar|header|footer|sidebar)] outside && ~form && [so] [it] still submit"]
   set: {form: "*", type: submit}
   ask: html form with a name field and a Save button that sits outside the form
   check: "!$('form button') && $('button').form === $('form')"
+  sure: true
 - id: form-target
   on: [pressable]
   phrases: ["[that|which] (submit|post|send) [same] [form|data|it] to {h:href} [and open] in new (tab|window)"]
@@ -160,3 +167,4 @@
   set: {formmethod: $m, type: submit}
   ask: html submit button that sends the form with GET instead
   check: "$('button').formMethod === 'get'"
+- {id: best-high, on: [meter], phrases: ["(high|higher|fuller|more) [value] be (best|better|good)"], set: {best: true}, ask: "html meter 8 of 10, higher is better", check: "$('meter').optimum === 10"}

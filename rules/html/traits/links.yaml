@@ -97,3 +97,10 @@
   ask: html link that sends an SMS to 07700900123 saying JOIN
   check: "$('a').href.endsWith('body=JOIN')"
   sure: true
+- id: target-language
+  on: [link]
+  cues: ["[tell browser] (it|page|document|pdf|target) be [write] in {l:language}"]
+  set: {hreflang: $l}
+  ask: html link to /a.pdf, the document is in German
+  check: "$('a').hreflang === 'de'"
+  sure: true

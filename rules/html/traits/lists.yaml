@@ -50,7 +50,7 @@
   on: [list]
   phrases: [
     "{t:numbering} list", "[use|with|in|number with] {t:numbering} [instead of number]", "{t:numbering} [(instead of|rather than|not) (number|1 , 2 , 3)]",
-    '{t:numbering} \( (a , b , c|i , ii , iii) \)'
+    '{t:numbering} \( (a , b , c|i , ii , iii) \)', "(=labelled|=labeled|=marked) [with] {t:numbering}"
   ]
   set: {type: $t, tag: ol}
   ask: ordered list with capital roman numerals
@@ -69,9 +69,8 @@
 - id: reversed
   on: [list]
   phrases: [
-    =reversed, "[number] [in] (reverse|descending) [order]",
-    "[that] (count|go|run) (down|backward|backwards) [from {n:number}] [to 1]", countdown,
-    "number [it|them] {n:counting_down}"
+    =reversed, "[number] [in] (reverse|descending) [order]", "[that] (count|go|run) (down|backward|backwards) [from {n:number}] [to 1]", countdown,
+    "number [it|them] {n:counting_down}", "(count|go|run) (down|backward|backwards) [:|,] {n:counting_down}"
   ]
   words: automatically
   set: {reversed: true, start: $n, tag: ol}
@@ -237,7 +236,7 @@
   check: "$$('a')[1].pathname.endsWith('work.html')"
 - id: some-prompt
   on: [select]
-  phrases: ["(blank|empty|placeholder) (first option|option [first|at top])"]
+  phrases: ["(blank|empty|placeholder) (first option|option [first|at top])", "(nothing|no option) [be] <picked> <initially>"]
   set: {prompt: Please choose}
   ask: html dropdown of Tea and Milk with a blank first option
   check: "$('select').value === ''"

@@ -17,6 +17,7 @@
     "{e:stress} [on] [<word_or_words>] {w:cited_words}", "{w:number} [<gets>] {e:stress}", "=word {w:literal} [<gets>] {e:stress}",
     "(=words|phrase) {w:heading_name} <gets> {e:stress}", "=word {w:word} (in|as) {e:stress}"
   ]
+  words: screen reader
   set: {"mark:$w": $e}
   ask: html paragraph "Do not touch" with "not" in bold
   check: "$('p').textContent === 'Do not touch' && $('strong').textContent === 'not'"
@@ -69,3 +70,10 @@
   ask: html footnote after "Owls see" with the note "At night"
   check: "$('li').textContent.includes('At night')"
 - {id: shorthand, on: [abbreviation], phrases: ["{t:shorthand}"], set: {text: $t}, ask: 'abbr element for GP with the title "doctor"', check: "$('abbr').textContent === 'GP'"}
+- id: dialled-number
+  on: [worded]
+  phrases: ["[phone] number [<gets>] (tap to call|click to call|tel|phone|clickable|tappable) link", "[phone] number [should] be (tappable|clickable|link)"]
+  set: {"mark:*phone": "a href tel:"}
+  ask: html paragraph "Call 0113 496 0000" where the number is a tap-to-call link
+  check: "$('a').href === 'tel:01134960000'"
+  sure: true

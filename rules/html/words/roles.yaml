@@ -65,7 +65,7 @@ role.stop: [
 ]
 # Unquoted text that holds one of these, with no capital, is hiding a requirement.
 role.loaded: [
-  bold, italic, underline, =centered, =centred, center, align, hover, =clicked, on click, =styled, styling, style, css, javascript, js, animate, animation, font, border,
+  outside, "(just|only) (that|this|one) word", bold, italic, underline, =centered, =centred, center, align, hover, =clicked, on click, =styled, styling, style, css, javascript, js, animate, animation, font, border,
   margin, =padding, background, rounded, shadow, responsive, sticky, fixed, floating, =disabled, =required, optional, =selected, =checked, =ticked, preselected, default,
   readonly, placeholder, =hidden, tooltip, uppercase, sortable, searchable, striped, zebra, validation, "in {colour}", "{length}", "(on|at|to) [the] (left|right|bottom)",
   "at [the] top", "new (tab|window)", screen reader, aria, =id, =class, dropdown, checkbox, button, textarea, =link, =field, =fields, =input, icon, =image, heading,
@@ -169,7 +169,7 @@ role.behaviour: [
   width, height, limit, minimum, maximum, total, sum, past, future, today, weekend, weekday, error, fallback, translation, caption, subtitle, arrow, asterisk, alert, pop,
   redirect, navigate, submit, shrink, grow, rotate, reject, block, invalid, letter, digit, prefix, format, half, double, above, behind, beside, outside
 ]
-role.demand: [must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
+role.demand: [outside, must, should, only, except, unless, "(have|need) to", "at (least|most)", exactly, require, "{number}", "(want|need|like) ... to"]
 role.scenery: [background, "=form", "=list", "=table"]
 role.condition: [while, if, unless, until, except, only, when, whenever, once, instead, than, more, less, same, different, per, between, before, after, twice, again, either]
 # Words that stand where a name might, and are none: "the same class".

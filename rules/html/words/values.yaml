@@ -163,7 +163,7 @@ price: ["[£|$|€] {a:number}", "{same:quoted}", "{a:number} (euro|dollar|pound
 robots:
   noindex: [noindex, no index]
   "noindex, nofollow": ["noindex [,|and] nofollow"]
-also_follow: {"noindex, nofollow": ["(or|and) [not] follow link [on it]"]}
+also_follow: {"noindex, nofollow": ["(or|and) [not|from] follow [its] link [on it]"]}
 letter: [q]
 technical: [tabindex, accesskey, maxlength, minlength, inputmode, enterkeyhint, colspan, rowspan, cols, role, rel, enctype, hreflang, referrerpolicy, crossorigin, fetchpriority, decoding]
 file_kind: ["{same:file_type} [file|document|format|image|photo]"]
@@ -300,6 +300,7 @@ outline_kind:
   ellipse: [ellipse, oval]
   line: ["[horizontal] line"]
   upright: [vertical line]
+  cross: ["(medical|first aid) cross", plus sign]
 domain: {$d: ["@ {d:path}"], "${d|host}": ["{d:any}"]}
 enter_key: {go: [go], search: [search], send: [send], next: [next], done: [done]}
 form_id: {"${s|id}": ["{s:selector}"]}
@@ -352,5 +353,4 @@ feature: {gamepad: [gamepad, controller], camera: [camera], microphone: [microph
 paint: ["{same:colour}", red, green, blue, black, white, yellow, orange, purple, pink, gray, gold, teal, brown]
 counting_down: {"${x|countdown}": ["{x:figures_down}"]}
 figures_down: {"$a $b $c": ["{a:number} , {b:number} , {c:number} [, 2 , 1|, 1]"]}
-field_key: [lang, action, title, size, method, role, step, target, start, content]
 break_point: {",": [comma], ".": [full stop, period], ":": [colon], $t: ["{t:literal}"]}
