@@ -1,0 +1,2 @@
+- {id: track, words: caption subtitle, holds: //track, sample: <track>}
+- {id: classed, phrases: ["=styled (with|by|use)"], holds: //@class, sample: <p class="a"></p>}

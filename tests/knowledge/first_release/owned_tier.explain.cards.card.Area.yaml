@@ -1,0 +1,4 @@
+- {id: security, title: security, example: text, names: []}
+- {id: html, title: HTML, example: html, langs: [html], names: [html, html5]}
+- {id: numpy, title: NumPy, example: python, langs: [python], names: [numpy, np, ndarray], needs_name: true, binds: true}
+- {id: git, title: git, example: shell, langs: [shell], names: [git, github], binds: true}

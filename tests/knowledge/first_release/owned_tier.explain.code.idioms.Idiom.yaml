@@ -1,0 +1,10 @@
+- {id: py.square, match: ["$X ** 2", "$X * $X"], says: "It squares {X}."}
+- {id: sh.count-matches, has: ["grep ~~| wc -l"], says: "It counts how many lines the search gives."}
+- {id: js.positive, gloss: true, match: ["$X > 0"], where: {X: '^[\w.]*[^h]$'}, example: "n > 0", says: "{X} must be positive (greater than zero)."}
+- {id: sh.unsorted-uniq, trap: true, has: [uniq], lacks: [sort], says: "`uniq` only collapses adjacent (consecutive) duplicates, so sort the lines first."}
+- {id: py.split-on, plain: true, match: ["$A.split($S)"], says: "It splits {A} at each {S}."}
+- {id: py.negative, gloss: true, match: ["$X < 0"], where: {X: '^[\w.]+$'}, says: "The test is for a negative {X}."}
+- {id: js.doubled, gloss: true, match: ["$X * 2"], says: "Multiplying by 2 doubles {X}."}
+- {id: js.text-sort, trap: true, has: ["$A.sort()", "[$N, $$$]"], where: {N: '^\d'}, example: "[10, 9].sort()", fine: "['b', 'a'].sort()", says: "With no comparator, `sort()` converts the items to strings and compares them as text (lexicographically), character by character, so 10 comes before 9. Pass `(a, b) => a - b` to sort numerically."}
+- {id: py.shallow, trap: true, match: ["$B[$I].append($$$)", "$B[$I][$J] = $V"], after: "$B = $A.copy()", example: "b = a.copy()\nb[0].append(1)", says: "`copy()` is shallow: the nested objects are still shared references between {A} and {B}. Use `copy.deepcopy`."}
+- {id: js.dead-zone, trap: true, match: ["console.log($X)"], before: "let $X = $V", example: "console.log(x); let x = 1", says: "{X} is in its temporal dead zone: a `let` is hoisted but not initialised, so using it before its declaration throws a ReferenceError."}

@@ -1,0 +1,4 @@
+- {id: rev, does: reverses each line}
+- {id: shuf, does: shuffles the lines, flags: {-n: "keeps {} of them"}}
+- {id: cd, does: changes directory, operands: [where to]}
+- {id: time, does: measures how long the command takes, wraps: true}

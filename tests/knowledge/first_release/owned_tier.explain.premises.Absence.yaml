@@ -1,0 +1,1 @@
+- {id: html.h7, lang: html, words: ["h[78](?=>)"], example: <h7>, says: "That heading does not exist: HTML has no `<h7>`, only `<h1>` to `<h6>`."}

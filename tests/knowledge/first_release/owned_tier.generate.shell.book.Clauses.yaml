@@ -1,0 +1,3 @@
+- id: saved
+  options:
+    "save=> @out": ["<saveas> {out:file}"]

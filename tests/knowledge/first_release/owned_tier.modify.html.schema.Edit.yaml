@@ -1,0 +1,5 @@
+- {id: unhide, phrases: [unhide, visible], set: {hidden: null}, ask: unhide it, before: <p hidden>A</p>, after: <p>A</p>}
+- {id: value, gives: value, cases: [{on: self::textarea, do: [{text: "{{ $v }}"}]}], ask: prefill it with "Hi", before: <textarea></textarea>, after: <textarea>Hi</textarea>}
+- {id: drop-spans, phrases: ["(<remove>|strip out) (=spans|span tag)"], every: true, cases: [{on: self::span, do: [{unwrap: true}]}], ask: remove the spans, before: <p><span>A</span></p>, after: <p>A</p>}
+- {id: hide-icons, phrases: ["hide (icon|svg) from <reader>"], every: true, whole: true, cases: [{on: "self::svg or self::i[not(node())]", do: [{set: {aria-hidden: "true"}}]}], ask: hide the icon from screen readers, before: <b><i></i></b>, after: <b><i aria-hidden="true"></i></b>}
+- {id: comment-out, phrases: [comment out, "comment ... out"], aimed: true, cases: [{on: "not(contains(., '--'))", do: [{replace: "<!-- {content} -->"}]}], ask: comment out the heading, before: <h1>A</h1><p>B</p>, after: <!-- <h1>A</h1> --><p>B</p>}

@@ -1,0 +1,2 @@
+- {id: h2, phrases: [h2, =h2s], path: //h2}
+- {id: form, phrases: [form], path: //form, part: form}
