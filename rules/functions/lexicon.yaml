@@ -91,6 +91,7 @@ synonyms:
   - "frequent common"
   - "quantity qty"
   - "department dept"
+  - "stock inventory"
 
 word_lists:
   # They turn a statement round, so they are true of an entry only beside what it says them of.

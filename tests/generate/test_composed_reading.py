@@ -36,7 +36,11 @@ def result_of(tier, ask, lang, arguments):
         ("f(code): check it is 2 uppercase letters followed by 3 digits", ["AB123"], True),
         ("f(text) replaces dots and slashes with underscores", ["a.b/c"], "a_b_c"),
         ("f(text) converts a date from DD.MM.YYYY to YYYY/MM/DD", ["05.03.2024"], "2024/03/05"),
-        ("f(items, size) splits a list into chunks, size defaults to 2", [[1, 2, 3]], [[1, 2], [3]]),
+        (
+            "f(items, size) splits a list into chunks, size defaults to 2",
+            [[1, 2, 3]],
+            [[1, 2], [3]],
+        ),
     ],
 )
 def test_what_the_words_spell_out_is_delivered(tier, ask, arguments, expected, lang):

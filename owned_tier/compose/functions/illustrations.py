@@ -61,11 +61,7 @@ class Illustrations:
         if whole and not whole.variant.entry.examples:
             return []
         kinds = [own.type for own in plan.inputs if not own.optional]
-        free = [
-            s
-            for s in self.specimens
-            if s.start not in used or "name" in self._reading.tokens[s.start].types
-        ]
+        free = [s for s in self.specimens if s.start not in used or self._is_identifier(s)]
         found, paired = list[Showing](), set[Specimen]()
         for number, (first, second) in enumerate(pairwise(free)):
             link = self._link(first, second)
@@ -157,6 +153,11 @@ class Illustrations:
         if is_word and (is_letter or (typed.isupper() and len(typed) > 1)):
             return Specimen(typed, index, end, typed, is_bare=True)
         return None
+
+    def _is_identifier(self, specimen: Specimen) -> bool:
+        """A phrase with an open slot may read `userID`, but only a run can bear it out."""
+        is_style = specimen.typed.lower() in words("case_names")
+        return "name" in self._reading.tokens[specimen.start].types and not is_style
 
     def _link(self, first: Specimen, second: Specimen) -> str:
         between = self._reading.tokens[first.end : second.start]

@@ -40,7 +40,7 @@ class Nouns:
         }
         names = {self._stems[i] for i in nouns if i not in vague}
         own = {stem(word) for word in split_identifier(parameter)[-1:]} - stems("generic_nouns")
-        # In "the names of the *veterans*", nothing says that they are the items and not some of them.
+        # In "the names of the *veterans*", they may be only some of the items.
         is_input = any(i in self._plain or self._is_introduced(i) for i in nouns if i not in vague)
         return set(nouns) if len(names | own) < 2 and (is_input or names <= own) else vague
 

@@ -19,7 +19,7 @@ from owned_tier.compose.catalog.types import (
     parse_type,
 )
 from owned_tier.compose.functions.edges import Edge
-from owned_tier.compose.functions.lexicon import stems
+from owned_tier.compose.functions.lexicon import concept, stems
 from owned_tier.compose.functions.steps import (
     Argument,
     Condition,
@@ -304,7 +304,8 @@ def with_signature(
             is_far = is_far or (kind == ("date",) and own.type[0] in ("num", "int", "list"))
             if (misfit and (stated or is_far)) or renamed or own.rest != bool(parameter.rest):
                 break
-            score += bool(name_stems(own.key) & name_stems(parameter.name)) - 2 * misfit
+            ours, theirs = (set(map(concept, name_stems(n))) for n in (own.key, parameter.name))
+            score += bool(ours & theirs) - 2 * misfit
         else:
             if best is None or score > best[0]:
                 best = score, chosen

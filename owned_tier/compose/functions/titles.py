@@ -33,7 +33,8 @@ def unborne(request: Request, plan: Plan, read: Collection[int], held: Collectio
     if plan.stages[0].given[0] == "list":
         spare -= {index for index in spare if reading.tokens[index].text in words("plain_lists")}
     entries = [stage.step.variant.entry for stage in plan.stages if isinstance(stage.step, Task)]
-    if sum("round" not in entry.title for entry in entries) > 1 and len({*read, *held}) < _FEW:
+    few = _FEW - any(reading.tokens[index].text in words("plain_lists") for index in held)
+    if sum("round" not in entry.title for entry in entries) > 1 and len({*read, *held}) < few:
         return set(read)  # A few words can be strung together as steps in too many ways.
     is_one_type = len(spare) == 1 and spare.issubset(held) and plan.whole is not None
     return set() if is_one_type else spare

@@ -19,6 +19,12 @@ _NAMED = {"underscore": "_", "dash": "-", "space": " ", "asterisk": "*", "dot": 
 
 def edits(said: Said) -> Iterator[Match[Sense]]:
     for match in said.of("edit")[:8]:
+        # In a check, "no repeated digits" is a rule and not an edit.
+        if said.of("validating") and said.request.reading.tokens[match.start].text in (
+            "no",
+            "never",
+        ):
+            continue
         own = match.slots["it"]
         insides, (name, _, sense) = characters(own.slots["chars"]), own.value.partition(" ")
         if name in ("split", "remove") and sense != "others":
