@@ -2,10 +2,11 @@
 
 - id: school.gpa
   title: the mean grade points of letter grades, on a four-point scale
-  name: letter_gpa
+  name: gpa_from_letters
+  names: gpa
   params: {grades: "list[str]"}
   returns: num
-  phrases: ["(=gpa|grade point average) ... letter grade", "=gpa \\( =grades \\)"]
+  phrases: ["(=gpa|grade point average) ... letter grade"]
   about: grade letter point scale list
   says: A is 4, B is 3, C is 2, D is 1 and F is 0; a 4.0 scale; plus and minus move it by 0.3; 0 for no grades; A=4, B=3, C=2, D=1, F=0
   javascript: |

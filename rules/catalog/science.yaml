@@ -542,6 +542,15 @@
         return MISSING
     return 60000 * (len(times) - 1) / (times[-1] - times[0])
   examples: [{in: [[0, 500, 1000]], out: 120}]
+  knobs:
+    whole:
+      returns: int
+      phrases: ["round to [nearest] (whole number|integer)"]
+      javascript:
+        "(60000 * (times.length - 1)) / (times.at(-1) - times[0])": "Math.round((60000 * (times.length - 1)) / (times.at(-1) - times[0]))"
+      python:
+        "60000 * (len(times) - 1) / (times[-1] - times[0])": "round(60000 * (len(times) - 1) / (times[-1] - times[0]))"
+      examples: [{in: [[0, 700]], out: 86}]
 
 - id: music.to_gain
   title: decibels as an amplitude ratio
