@@ -43,6 +43,7 @@ parts: [li, td, th, tr, thead, tbody, tfoot, caption, figcaption, summary, legen
 # Tags that hold nothing worth naming; tags that a class is likely to be on; tags that people spell only as selectors.
 leaves: [img, input, a, button, textarea, select, hr, video, iframe, svg, p, h1, h2, h3, h4, h5, h6, span]
 wholes: [ul, ol, table, form, section, div, nav, header, footer, article, aside, dialog, main, figure, blockquote, details, fieldset, body]
+modifiers: [.active, .current, .selected, .disabled]
 landmarks: [header, footer, nav, main, body]
 spelt_tags: [img, li, p, h1, h2, h3, h4, h5, h6, td, th, tr, thead, tbody, tfoot, svg, ul, ol, dt, dd, pre, code, figcaption, summary, legend, caption, strong, em, hr, del, ins, cite]
 # Last words of the names of things that hold others.

@@ -54,6 +54,7 @@ def test_words_without_a_phrase_are_understood(proposed, ask, code):
         "make .a 12px at the sides",
         "let clicks pass through .a, but links are special",
         "make .a red, blue",
+        "on hover .a gets darker and the .b inside moves 4px right",
     ],
 )
 def test_a_word_that_the_answer_does_not_bear_out_is_left_over(proposed, ask):

@@ -161,10 +161,9 @@ class Binder:
             self.unbound += [lead for lead in run.leads if not self._is_followed(lead, run)]
             for target in run.targets:
                 is_told = target.match and target.match.key.role == "structure"
-                is_taken = re.search(
-                    rf"(?<![\w.#-]){re.escape(last(target.selector))}(?![\w-])", taken
-                )
-                is_taken = is_taken or (target.selector[0] in ".#" and target.selector in taken)
+                own = re.escape(last(target.selector))
+                is_taken = bool(re.search(rf"(?<![\w.#-]){own}(?![\w-])", taken))
+                is_taken |= target.selector[0] in ".#" and target.selector in taken
                 if target.match and not (is_told or target in used or is_taken):
                     self.unbound.append(target.match)
 
@@ -206,7 +205,7 @@ class Binder:
             if is_taken and wish.effect.id == "colour.bare" and (is_same or not wish.target):
                 return True
             # "When it has .on" is said of one element, and says nothing of the next.
-            lent = [c for c in wish.conditions if not c.who and re.match(r"&[.\[]", c.pattern)]
+            lent = [c for c in wish.conditions if not c.who and c.pattern.startswith("&")]
             is_lent = any(c.source is o.source for c in lent for o in other.conditions)
             if is_lent and not is_same and other.target and other.target.selector not in selector:
                 return True

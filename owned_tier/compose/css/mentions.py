@@ -46,6 +46,13 @@ class Mentions:
         head = words[: next((i for i, w in enumerate(words) if w in _PREPOSITIONS), None)]
         self.guessed += re.findall(r"\?(\.[\w-]+)", selector)
         selector = tidied(self._resolved(re.sub(r"\?(?=\.)", "", selector), articles, head))
+        # "The active one (.active)" is one of the kind before, whose rule it has to outrank.
+        is_one = any(
+            t.text == "one" for t in self._tokens[max(capture.start - 2, 0) : capture.start]
+        )
+        is_one |= selector in self._tables["modifiers"]
+        if is_one and self.selectors and tag_of(self.selectors[-1]) and outer(self.selectors[-1]):
+            selector = nest(f"&{selector}", self.selectors[-1]) if selector[0] == "." else selector
         is_own = not {"its", "their", "child"}.isdisjoint([*articles, *words])
         if is_own and self.selectors and self.selectors[-1] != selector:
             self._scene.inside.setdefault(selector, self.selectors[-1])

@@ -45,7 +45,7 @@ def find_phrases(reading: Reading, language: Language, scene: Scene) -> Found:
             if role in ("condition", "structure"):
                 values |= meanings.of_slots(match.slots["it"].slots)
             key = match.key, match.mask, tuple(values.items())
-            is_whole = not _splits_word(reading, match)
+            is_whole = not (_splits_word(reading, match) or _cuts_noun(reading, match, scene))
             if key in seen or not is_whole or (effect and _drops_value(reading, match)):
                 continue
             seen.add(key)
@@ -77,6 +77,14 @@ def _splits_word(reading: Reading, match: Match[Any]) -> bool:
         for edge in (match.start, match.end)
         if edge < len(tokens) and tokens[edge].start == tokens[edge - 1].end
     )
+
+
+def _cuts_noun(reading: Reading, match: Match[Any], scene: Scene) -> bool:
+    """In "but the first cell is bold", "but the first" is no exception."""
+    words = [token.text for token in reading.tokens[max(match.end - 3, match.start) : match.end]]
+    after = reading.tokens[match.end : match.end + 1]
+    is_exception = "but" in words and words[-1] in ("first", "last")
+    return is_exception and any(t.stem in scene.tables["things"] | {"cell"} for t in after)
 
 
 def _drops_value(reading: Reading, match: Match[Any]) -> bool:

@@ -75,6 +75,7 @@
   say:
     - "(span|stretch) [across] (all [{n:num}] column|every column|(whole|full|entire) (row|grid)|full width of grid)"
     - "(span|stretch) [across] both column [of grid]"
+    - "span all of (them|those)"
   css: "grid-column: 1 / -1"
   test: [".a spans all columns", "s('grid-column-end', '.a') == -1"]
 
