@@ -90,7 +90,7 @@ def test_the_askers_text_stays_text(tier):
     "ask",
     [
         "python geometric median of a list",
-        "js function for the sum of a linked list",
+        "python sum of a linked list",
         "python sum(a, b, c) of a list",
         "js median of a list, [1, 2, 9] gives 4",
     ],

@@ -31,6 +31,10 @@ def misjoined(
             # "Refunds *are* negative" tells; "those that are negative" picks.
             is_told = last.stem == "be" and said.isdisjoint(words("relatives"))
             yield from [last.text] * is_told
+    # "Only letters *count*" says what a step heeds, and removes nothing from the result.
+    is_edit = plan.result == ("str",) and len(plan.tasks) > 1
+    ends = {i + 1 for i in clauses.task_tokens} - clauses.own_tokens if is_edit else ()
+    yield from (tokens[i].text for i in ends if i < len(tokens) and tokens[i].stem == "count")
     yield from _coordinated(request, plan, clauses, tasks)
     said_stems = {token.stem for token in tokens}
     first, final = plan.stages[0], plan.stages[-1]
