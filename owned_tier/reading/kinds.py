@@ -158,6 +158,8 @@ def _extends(
 ) -> bool:
     """An order that only mentions failing: "cache it, but not when the request fails"."""
     is_program = all(snippet.lang in ("javascript", "python") for snippet in code)
+    if is_program and reading.cues["insists"]:
+        return True  # "The counts are wrong. Please make it all or nothing" ends with the order.
     is_mentioned = bool(reading.cues["fix"] or error) and not (error and error.message)
     is_mentioned = is_mentioned or bool(reading.cues["extension"] and reading.cues["complaint"])
     asks = instructs or bool(reading.cues["extension"])
@@ -170,9 +172,7 @@ def _extends(
             and all(t.value is None or t.types & {"name", "path"} for t in reading.tokens)
         ):
             return True
-    # "The counts are wrong. Please make it all or nothing" ends with the order.
-    is_blamed = bool(reading.cues["fault"]) and "please make it" not in reading.text.lower()
-    return is_program and is_mentioned and asks and not is_blamed
+    return is_program and is_mentioned and asks and not reading.cues["fault"]
 
 
 def _instructs(reading: Reading) -> bool:

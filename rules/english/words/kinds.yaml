@@ -82,6 +82,7 @@ cue.amount: [
 ]
 
 # Outright talk of a fault, and a wish for more than the code was written to do.
+cue.insists: ["please (make it|change it|extend it|add)"]
 cue.swap: [instead of]
 cue.fault: [fix, bug, buggy, "(=is|=are|seem|look) broken", debug, repair, wrong, incorrect, mistake, "not [be] work", "supposed to", "meant to", "=expected", traceback]
-cue.extension: ["=should (=get|=add|=accept|=also)", "(can|could) (they|these)", "=ties [<should>] [be] =broken", ", =try", "=show {quoted}", "and =disable", "as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
+cue.extension: ["so (=throw|=raise|=return)", "(can|could) this [just] (take|accept|handle)", "=should (=get|=add|=accept|=also)", "(can|could) (they|these)", "=ties [<should>] [be] =broken", ", =try", "=show {quoted}", "and =disable", "as well", also, "(i|we) (want|need|would like|'d like)", "(can|could) you (make|add|change|extend|have)"]
