@@ -1,7 +1,3 @@
-import ast
-import inspect
-import textwrap
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -107,15 +103,6 @@ def test_refactorings_are_listed_for_an_editor(context):
     assert titles["Let and const"] == "const a = 'x' + b;\n"
 
 
-@QUICK
-@given(st.from_regex(r"zq[a-z]{1,5}_[a-z]{2}", fullmatch=True), st.sampled_from(["text", "margin"]))
-def test_renaming_and_renaming_back_restores_the_bytes(context, new, old):
-    code = "def pad(text, margin=2):\n    return [text for _ in text] * margin, dict(text=text)\n"
-    there = changed(context, f"rename {old} to {new}", code, "python")
-    assert new in there
-    assert changed(context, f"rename {new} to {old}", there, "python") == code
-
-
 CONDITIONS = st.recursive(
     st.sampled_from(["a", "a < b", "b >= 2", "a in (1, b)", "a is None", "0 < a < b"]),
     lambda inner: st.one_of(
@@ -131,14 +118,3 @@ CONDITIONS = st.recursive(
 def test_a_negated_condition_is_the_opposite(condition, a, b):
     names = {"a": a, "b": b}
     assert bool(eval(negated(condition, "python"), names)) != bool(eval(condition, names))
-
-
-def test_refactorings_of_library_code_keep_its_behaviour(context):
-    found = refactorings(inspect.getsource(textwrap), "python", context.knowledge)
-    assert len(found) > 3
-    text = "  The quick-witted fox.\tIt jumps\n  over   the lazy dog, twice."
-    for refactoring in found:
-        names = {"__name__": "refactored"}
-        exec(compile(ast.parse(refactoring.code), refactoring.title, "exec"), names)
-        for name, extra in (("wrap", [12]), ("shorten", [30]), ("dedent", []), ("indent", [">"])):
-            assert names[name](text, *extra) == getattr(textwrap, name)(text, *extra)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise, takewhile
 
-from owned_tier.english import Reading
+from owned_tier.english import Reading, stem
 from owned_tier.english.words import parts_of_speech
 from owned_tier.modify.code.commentary import Commentary
 from owned_tier.modify.code.source import Source
 
+_REPLACING = (("instead", "of"), ("rather", "than"), ("not", stem("only")), ("not", "just"))
 _TIES = ("for", "per", "by", "if", "when", "on", "from", "to")
 _VALUES = frozenset(["number", "quoted", "data", "call", "shape", "flag", "path", "code", "name"])
 
@@ -44,7 +45,9 @@ class Residue:
         for index, token in enumerate(self._reading.tokens):
             typed = self._typed(index)
             is_code = not token.is_word and token.types & {"name", "code", "call", "path"}
-            if not (is_code or (token.is_word and len(typed) > 3)):
+            if not (
+                is_code or (token.is_word and (len(typed) > 3 or before.occurrences_of(typed)))
+            ):
                 continue
             place = re.compile(rf"(?<![\w$]){re.escape(typed.lstrip('.'))}(?![\w$])")
             was, now = (bool(place.search(source.text)) for source in (before, after))
@@ -71,6 +74,10 @@ class Residue:
             is_touched = not used.isdisjoint(span)
             if is_touched and not is_loose:
                 found |= self._bystanders(span, unread, used, after)
+            words = [self._reading.tokens[index] for index in span]
+            is_motive = self._stems[span.start] == "we" and all(word.is_word for word in words)
+            if is_motive and not is_touched and not self._asks(span):
+                found.update(span)
             if any(self._is_loaded(index, after, is_loose) for index in unread):
                 continue
             strange = [i for i in unread if self._stems[i] not in parts and not self._is_light(i)]
@@ -121,7 +128,7 @@ class Residue:
         """What follows "instead of" is what the code does now."""
         found: set[int] = set()
         for span in self.segments():
-            if self._stems[span.start : span.start + 2] in (["instead", "of"], ["rather", "than"]):
+            if tuple(self._stems[span.start : span.start + 2]) in _REPLACING:
                 words = [self._reading.tokens[index] for index in span]
                 if (
                     used.isdisjoint(span)
@@ -140,7 +147,8 @@ class Residue:
         for _, sentence in groupby(self.segments(), self._sentence_of):
             spans = list(sentence)
             whole = [index for span in spans for index in span]
-            is_told = self._has(whole, "gripe") or self._has(whole[:1], "teller")
+            may_tell = not is_ordered or self._has(whole[:1], "subject")
+            is_told = self._has(whole, "gripe") or (may_tell and self._has(whole[:1], "teller"))
             has_order = any(map(self._asks, spans))
             opens_case = self._stems[whole[0]] in ("if", "when", "only")
             for span in takewhile(lambda span: not self._asks(span), spans):

@@ -255,6 +255,8 @@ class Shapes:
         if parent.kind in ("arguments", "argument_list"):
             call = parent.parent
             kind = self._facts["takes"].get(call.callee, "")
+            if call.callee == "concat" and len(use.text) == 1:
+                kind = "list"
             if call.callee in ("max", "min") and len(parent.kids) == 1:
                 kind = "sized"
             keys = [

@@ -97,7 +97,7 @@ def _label(node: Node) -> str:
 def things(source: Source, scope: Node) -> list[Node]:
     """The variables and fields that a piece of code works with, each at its first place."""
     found = [Node(o.node) for o in source.names_in(scope)]
-    found = [node for node in found if node.parent["function"] != node]
+    found = [node for node in found if node.parent["function"] != node and not node.above("type")]
     found = [
         node for node in found if node != node.parent["name"] or node.parent.kind not in n.FUNCTIONS
     ]

@@ -225,6 +225,8 @@ def add_step(source: Source, order: Order) -> Iterator[TextEdit]:
         for u in source.find("update_expression", *n.UPDATES)
         if u["right"].text in ("", "1") and not u.above(*n.LOOPS)
     ]
+    loops = source.find("for_statement") if not updates and "step" in source.said else []
+    updates += [loop["increment"] for loop in loops if loop["increment"].text.endswith("++")]
     update, name = only(updates, "counter"), new_name(source, order.slots["name"])
     yield signature_with(
         source,

@@ -163,16 +163,21 @@ def _as_array(
     yield source.put(node, f"{head}{name}[{subject}] ?? {fallback[len(head) :]}", last)
 
 
+def _value_of(statement: Node) -> Node:
+    return statement.kid() if statement.kind == "return_statement" else statement.assigned[1]
+
+
+def _as_item(value: Node, text: str) -> str:
+    """A bare tuple needs brackets among other items."""
+    return f"({text})" if value.kind == "expression_list" else text
+
+
 def to_lookup(source: Source, order: Order) -> Iterator[TextEdit]:
     for node, (subject, rows, default, last) in _tables(
         source, "if_statement", "switch_statement", "match_statement"
     ):
         bodies = [body for _, body in rows]
-        values = [
-            b[0].kid() if b[0].kind == "return_statement" else b[0].assigned[1]
-            for b in bodies
-            if len(b) == 1
-        ]
+        values = [_value_of(body[0]) for body in bodies if len(body) == 1]
         heads = {source.text[b[0].start : v.start] for b, v in zip(bodies, values, strict=False)}
         if len(values) != len(rows) or not all(values) or len(heads) > 1:
             continue
@@ -201,7 +206,7 @@ def to_lookup(source: Source, order: Order) -> Iterator[TextEdit]:
             f"lambda {', '.join(varying)}: " if source.python else f"({', '.join(varying)}) => "
         ) * lazy
         entries = [
-            (key, wrap + value.text)
+            (key, wrap + _as_item(value, value.text))
             for (keys, _), value in zip(rows, values, strict=True)
             for key in keys
         ]
@@ -229,7 +234,7 @@ def to_lookup(source: Source, order: Order) -> Iterator[TextEdit]:
         )
         fallback = source.lifted(*default)
         if len(default) == 1 and fallback.startswith(head) and not lazy:
-            other = fallback[len(head) :].rstrip(";")
+            other = _as_item(_value_of(default[0]), fallback[len(head) :].rstrip(";"))
             text = (
                 head
                 + (

@@ -239,3 +239,12 @@ def modern_types(source: Source, order: Order) -> Iterator[TextEdit]:
         if statement.kid().text == "typing" and all(use.above("type") for use in uses):
             kept = ", ".join(name for name in names if name not in old)
             yield statement.to(f"from typing import {kept}") if kept else source.without(statement)
+
+
+def widen_result(source: Source, order: Order) -> Iterator[TextEdit]:
+    for function in source.functions:
+        declared = function.node["return_type"]
+        given = {result.text for result in function.results} & {"None", "null", "undefined"}
+        for absent in sorted(word for word in given if declared and word not in declared.text):
+            end = declared.end - (declared.text.startswith(": Promise<"))
+            yield TextEdit(end, end, f" | {absent}")

@@ -318,6 +318,11 @@ def boundary(source: Source, order: Order) -> Iterator[TextEdit]:
             for node in tests
             if order.slots["value"].text in (node.kid().text, node.kid(1).text)
         ]
+    if "subject" in order.slots:
+        name = order.slots["subject"].text.strip("`")
+        tests = [node for node in tests if node.kid(1).text == name]
+        if not tests and not any(c.text.endswith(f"{name})") for c in source.calls("range")):
+            raise Unfit
     ranges = [
         c["arguments"].kid(min(1, len(c.arguments) - 1))
         for c in source.calls("range")

@@ -459,12 +459,14 @@
   - '(use|take|accept) *args'
   - 'variadic'
   - '[let it|make it] (accept|take|work with|handle|support|allow|merge|join|add|combine) (any|variable|arbitrary) (number|amount) of <words>'
-  about: rest
+  about: 'rest let call pass array list separate argument'
   holds:
   - '<instead_of> [just|only] (two|three|<list>)'
   - '<instead_of> [just|only|exactly] (two|three)'
   transform: arities.variadic
   prepare: [inline.temporaries]
+  gists:
+  - '{a:call} & (instead of|rather than) [pass] (array|list)'
   tests:
   - ask: accept any number of arguments
     lang: python

@@ -36,9 +36,12 @@
   - '[and] (leave|keep) <words> (alone|unchanged|untouched|as it (be|was)) [in that case]'
   - '<add> (two|three|another) [more] (case|rule|tier)'
   - '<add> that'
+  - 'be not (accepted|allowed|valid) [at all]'
   transform: guards.guard
   options:
     exception: ['[,] (unless|except [for|when|if]|but not (for|if|when)) {exception:condition}', '{exception:condition} (be|<should>) still [always|cost|pay|be] <val>']
+  gists:
+  - '{condition:condition} & {outcome:outcome} (for|in|on) (those|them|that case)'
   tests:
   - ask: return 0 when the list is empty
     lang: python

@@ -82,6 +82,8 @@
   about: 'accept take handle either single one value string array list them pass work well allow match any'
   transform: arities.one_or_many
   shows: false
+  holds:
+  - 'not (only|just)'
   tests:
   - ask: 'accept a single id or a list of ids'
     lang: python

@@ -956,6 +956,8 @@
   about: method classmethod static build make create construct parse instance one from string text like take return value both int integer number float convert format alternative constructor
   transform: holders.constructing
   option: from_string text
+  holds:
+  - '{a:number} <words>'
   tests:
   - ask: 'add a from_string classmethod that parses "3,4"'
     lang: python

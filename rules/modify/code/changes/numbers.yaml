@@ -28,12 +28,14 @@
 - id: date.formats
   title: further date formats
   langs: [python]
-  gists: ['(accept|support|handle|parse|allow|take|try) & {formats:date_sample}+']
+  gists: ['{formats:date_sample}+ & (accept|support|handle|parse|allow|take|try)']
   holds:
   - '[still] [raise] valueerror (for|on|if) (anything else|neither|none|nothing) [match|fit|work]'
   - '(if|when) [that] format do not match'
   - 'before (fail|raise|give up)'
-  about: format date style iso day first both existing current european uk well valueerror
+  - '{a:date}'
+  - 'anything else <should> still be valueerror'
+  about: 'format date style iso day first both existing current european uk well valueerror either system'
   transform: formats.more_date_formats
   shows: false
   tests:

@@ -1,8 +1,8 @@
 # Toggles, timers and state on a page.
 - id: toggle.aria
-  title: aria-expanded in step with the toggle
+  title: an ARIA state in step with the toggle
   langs: [javascript]
-  gists: [aria expanded]
+  gists: ['{state:aria_state}']
   holds: ['{a:quoted}']
   about: keep set update button sync true false open closed match state attribute when toggle screen reader accessibility
   prepare: [listener.block]
@@ -12,7 +12,7 @@
     put: |-
       $B.addEventListener('click', ($$$P) => {
         $T.classList.toggle($C);
-        $B.setAttribute('aria-expanded', String($T.classList.contains($C)));
+        $B.setAttribute($state, String($T.classList.contains($C)));
         $$$R
       })
     where: [C not matches hid|collaps|clos]
@@ -20,14 +20,14 @@
     put: |-
       $B.addEventListener('click', ($$$P) => {
         $T.classList.toggle($C);
-        $B.setAttribute('aria-expanded', String(!$T.classList.contains($C)));
+        $B.setAttribute($state, String(!$T.classList.contains($C)));
         $$$R
       })
   - find: ["$B.addEventListener('click', ($$$P) => { $T.hidden = !$T.hidden; $$$R })"]
     put: |-
       $B.addEventListener('click', ($$$P) => {
         $T.hidden = !$T.hidden;
-        $B.setAttribute('aria-expanded', String(!$T.hidden));
+        $B.setAttribute($state, String(!$T.hidden));
         $$$R
       })
   tests:

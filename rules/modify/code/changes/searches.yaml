@@ -291,3 +291,57 @@
       def listing(titles):
           return sorted(titles, key=lambda text: [int(part) if part.isdigit() else part for part in re.split(r"(\d+)", text)])
 
+
+- id: search.accents
+  title: a search that ignores accents
+  gists: ['(ignore|regardless of|insensitive|strip|without) & (=accents|diacritic|accent)']
+  holds: ['{a:quoted}', 'other way (round|around)']
+  about: search match find ignore accent diacritic insensitive both side vice versa
+  single: true
+  shows: false
+  javascript:
+  - find: [$T.includes($Q)]
+    put: $fresh(plain)($T).includes($fresh(plain)($Q))
+    define: const $fresh(plain) = (text) => text.normalize('NFD').replace(/\p{M}/gu, '');
+  python:
+  - find: [$Q in $T]
+    put: $fresh(plain)($Q) in $fresh(plain)($T)
+    define: |-
+      def $fresh(plain)(text):
+          return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    imports: [import unicodedata]
+  tests:
+  - ask: 'make the match ignore accents'
+    lang: python
+    code: |-
+      def matches(name, typed):
+          return typed in name
+    gives: |-
+      import unicodedata
+
+
+      def plain(text):
+          return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+      def matches(name, typed):
+          return plain(typed) in plain(name)
+
+- id: types.widen
+  title: a result type that allows no value
+  effect: interface
+  phrases: ['(update|fix|adjust|change|widen) [return] (type|type hint|annotation|signature) [to match|accordingly]']
+  transform: types.widen_result
+  stage: 2
+  tests:
+  - ask: 'return None if the list is empty and update the return type'
+    lang: python
+    code: |-
+      def head(xs: list[int]) -> int:
+          return xs[0]
+    gives: |-
+      def head(xs: list[int]) -> int | None:
+          if not xs:
+              return None
+          return xs[0]
+

@@ -1315,6 +1315,11 @@
   transform: sort_keys.sort_by
   option: gaps
   shows: false
+  gists:
+  - '(put|move|sort) (them|those|these) (last|(at|to) end) & {gaps:gap_value}'
+  about: 'some now have no missing none null put them those last end'
+  holds:
+  - '\( <words> [on <words>] \)'
   tests:
   - ask: 'players with no score (None) should go last'
     lang: python

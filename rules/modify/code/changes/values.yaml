@@ -123,11 +123,12 @@
   effect: behaviour
   langs: [javascript, python]
   phrases:
-  - make [it|range|limit|bound|upper bound|end|comparison|check] inclusive [of end]
-  - (limit|range|threshold|upper bound|end) <should> be inclusive
-  - include (end|upper bound|last number|endpoint|end value|boundary)
-  - exactly {value:number} <should> [also] (count|pass|qualify|be (allowed|included|accepted))
-  - make (threshold|cutoff|boundary) inclusive
+  - 'make [it|range|limit|bound|upper bound|end|comparison|check] inclusive [of end]'
+  - '(limit|range|threshold|upper bound|end) <should> be inclusive'
+  - 'include (end|upper bound|last number|endpoint|end value|boundary)'
+  - 'exactly {value:number} <should> [also] (count|pass|qualify|be (allowed|included|accepted))'
+  - 'make (threshold|cutoff|boundary) inclusive'
+  - 'include {subject:name} [itself]'
   transform: values.boundary
   option: inclusive
   tests:

@@ -10,7 +10,7 @@ locale_code:
   en-GB: [en gb, '"en-gb"', "'en-gb'"]
   de-DE: [de de, '"de-de"', "'de-de'"]
   fr-FR: [fr fr, '"fr-fr"', "'fr-fr'"]
-date_sample: ["{a:any}", "{a:number} / {b:number} / {c:number}"]
+date_sample: ["{a:quoted}", "{a:code}", "{a:date}", "(dd|mm|yyyy) [/] (dd|mm) [/] (dd|yyyy)", "{a:identifier}", "{a:number} - {b:number} - {c:number}", "{a:number} / {b:number} / {c:number}"]
 conjunction: ['"and"', "'and'", '" and "', "' and '", '"or"', '" & "', '"&"', word and, an and]
 listing_sample: ["(like|as|read|give|get|e.g|return|want|:) {a:quoted}"]
 dots:
@@ -57,3 +57,7 @@ nested_name: [=children, =subfolders, =replies, =subcategories, =subtasks, "{a:c
 field_rule: ["{subject:ref} [<be>|<should> [be]|(have|need) to be] {state:state}"]
 marker_test: ["[<words>] [that] (say|read|be|equal) {marker:any}", "{marker:quoted} [line]", "{marker:label} line"]
 chance_name: [rng, random, rand]
+aria_state:
+  aria-expanded: [aria expanded]
+  aria-pressed: [aria pressed]
+  aria-checked: [aria checked]

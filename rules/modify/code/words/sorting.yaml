@@ -35,3 +35,4 @@ tie_key: [
   "by {field:sort_field} [,|\\(] [{direction:direction}] [\\)]", "{direction:direction} [by {field:sort_field}]", "{field:sort_field} [,|\\(] {direction:direction} [\\)]",
   "[=ones|one|<words>] [with] {direction:extreme} {field:sort_field} [<should>] [go|come] (first|win)"
 ]
+gap_value: ["{lacking:sort_field} [be|of|:|=] (none|null)", "(no|without|missing) {lacking:sort_field}"]
