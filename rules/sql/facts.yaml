@@ -100,7 +100,8 @@ claims:
   emptied: \ADELETE FROM \w+;
   conflict: ON CONFLICT
   joined: JOIN|EXISTS
-  hourly: strftime|julianday
+  lower_first: a\.\w+ < [ab]\.
+  decade: \* 10\b
 
 # The columns that a word such as "cheapest" may mean, likeliest shape first.
 roles:
@@ -191,6 +192,9 @@ macros:
   SECONDS: {sqlite: "(strftime('%s', {1}) - strftime('%s', {0}))", postgres: "EXTRACT(EPOCH FROM {1} - {0})", mysql: "TIMESTAMPDIFF(SECOND, {0}, {1})", tsql: "DATEDIFF(second, {0}, {1})"}
   AGE: {sqlite: "(strftime('%Y%m%d', 'now') - strftime('%Y%m%d', {0})) / 10000", postgres: "EXTRACT(YEAR FROM AGE({0}))", mysql: "TIMESTAMPDIFF(YEAR, {0}, CURRENT_DATE)"}
   LATER: {sqlite: "DATE({0}, '+{1} {2}s')", postgres: "{0} + INTERVAL '{1} {2}s'", mysql: "{0} + INTERVAL {1} {2}", tsql: "DATEADD({2}, {1}, {0})"}
+  LEAST: {sqlite: "MIN({0}, {1})", any: "LEAST({0}, {1})"}
+  GREATEST: {sqlite: "MAX({0}, {1})", any: "GREATEST({0}, {1})"}
+  CLOCK: {sqlite: "printf('%d:%02d', {0} / 60, {0} % 60)", postgres: "{0} / 60 || ':' || LPAD(({0} % 60)::text, 2, '0')", mysql: "CONCAT({0} DIV 60, ':', LPAD({0} % 60, 2, '0'))"}
   DECADE: {sqlite: "{0} / 10 * 10", any: "FLOOR({0} / 10) * 10"}
   WEEK: {sqlite: "strftime('%Y-%W', {0})", postgres: "DATE_TRUNC('week', {0})", mysql: "YEARWEEK({0}, 3)"}
   QUARTER: {sqlite: "(CAST(strftime('%m', {0}) AS INTEGER) + 2) / 3", postgres: "EXTRACT(QUARTER FROM {0})", mysql: "QUARTER({0})"}

@@ -147,6 +147,32 @@ def _compound(request: Request, table: str) -> str:
     return f"\n{joint}\n".join(selects) + order
 
 
+def _crossed(request: Request, table: str) -> str:
+    request.take("crossed")
+    names = [name for name, own in request.scope.schema.items() if not own.source]
+    items = request.items("select", "output") or ["*"]
+    if len(names) != 2:
+        raise Unclear("I cannot tell which two tables to combine.")
+    joined = f"«{names[0]}» CROSS JOIN «{names[1]}»"
+    items = [COLUMN.sub(r"«\1».«\2»", item) for item in items]
+    return f"SELECT {', '.join(items)}\nFROM {joined}{_sorted(request, items)}"
+
+
+def _mutual(request: Request, table: str) -> str:
+    """Each pair that a table of links holds in both directions, once."""
+    request.take("mutual", "pairs")
+    own = request.scope.schema[table]
+    ends = [name for name in own.columns if name != own.key and not name.endswith(("_at", "_on"))]
+    if len(ends) != 2:
+        raise Unclear("I cannot tell which two columns make a link.")
+    one, other = (f"«{name}»" for name in ends)
+    return (
+        f"SELECT DISTINCT a.{one}, a.{other}\nFROM «{table}» AS a\n"
+        f"JOIN «{table}» AS b ON b.{one} = a.{other} AND b.{other} = a.{one}\n"
+        f"WHERE a.{one} < a.{other}"
+    )
+
+
 def with_twins(tables: list[Table], scope: Scope) -> list[Table]:
     """The tables, and each one that the statement takes to have the columns of another."""
     columns = {table.name: table.columns for table in tables}
@@ -157,6 +183,8 @@ def with_twins(tables: list[Table], scope: Scope) -> list[Table]:
 WRITERS: dict[tuple[str, ...], Callable[[Request, str], str]] = {
     ("below", "above"): _tree,
     ("median",): _median,
+    ("crossed",): _crossed,
+    ("mutual",): _mutual,
     ("pairs", "overlap"): _pairs,
     ("gaps",): _gaps,
     ("union", "common"): _compound,

@@ -234,6 +234,7 @@ def _spaced(text: str) -> str:
         )
         piece = re.sub(r"\b(?:from|in) the (\d{3})0'?s\b", r"between \g<1>0 and \g<1>9", piece)
         piece = re.sub(r"(?<=\d)'s\b", "", piece)
+        piece = re.sub(r"\b[a-z]+://(?=\s|$)", r"'\g<0>'", piece)
         piece = re.sub(
             r"(?<=\d)k\b", "000", re.sub(r"[$£€](?=\d)|#(?=\d+\b)|(?<=\w)\(s\)", "", piece)
         )

@@ -54,6 +54,10 @@ _CREATED = re.compile(
     re.I,
 )
 _GIVEN = re.compile(r"(?:\bwith|\band|[,:]) ([a-z]\w*) (?:of )?(?:['\"\d]|[A-Z]\w)")
+_CALLED = re.compile(
+    r"\brename (?:the )?(?:column )?(\w+) (?:column )?to\b|\b(?:in|of) the (\w+) column\b"
+    r"|\bvalues? of (\w+) in\b"
+)
 _CONSTRAINT = re.compile(r"(?:primary|foreign|unique|check|constraint|index|key)\b.*\(", re.I)
 _REFERENCE = re.compile(rf"(?:references|->|→|fk to)\s*({_NAME})(?:\s*[(.]\s*({_NAME}))?", re.I)
 
@@ -91,6 +95,10 @@ class Table:
         """Adds the words of the text that can only be columns."""
         given = _GIVEN.findall(text) if re.search(r"(?i)\b(?:insert|new row|a row)\b", text) else []
         self.columns |= {name: "" for name in given if name in facts.words["given_column"]}
+        called = [name for found in _CALLED.findall(text) for name in found if name]
+        spare = facts.words["not_a_name"] | facts.words["not_a_column"] | {self.name}
+        self.columns |= {name: "" for name in called if name not in spare}
+        text = re.sub(r"\b(?:value(?= of \w+ in)|rename)\b", "", text)
         text = re.sub(
             r"(?<!\w)'[^']*'|\"[^\"]*\"|"
             r"\b(?:as|called|named|per|each|last|this|that|which) [a-z]+\b",

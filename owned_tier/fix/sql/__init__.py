@@ -40,6 +40,7 @@ def find(code: str, context: Context, ask: Ask | None) -> Iterator[Finding]:
     if len(code) > _LONGEST:
         return
     mask, selects = masked(code), selects_in(code)
+    mask = re.sub("~", lambda found: "*" if code[found.start()] == "*" else "~", mask)
     words, whole = (ask.reading.text, ask.text) if ask else ("", code)
     for rule in context.knowledge.cached(rules, _TOPIC):
         if rule.when and not re.search(rule.when, words, re.I):

@@ -17,6 +17,7 @@ element.style.display = visible ? "" : "none";
 
 def finished(cast: Cast, blocks: Sequence[str], notes: Collection[str]) -> str:
     code = "\n\n".join(filter(None, blocks))
+    code = re.sub(r"(event\.preventDefault\(\);\n)\1", r"\1", code)
     for dialog in (t.variable for t in cast.targets.values() if t.kind == "dialog" and t.variable):
         code = code.replace(f"setVisible({dialog}, true)", f"{dialog}.showModal()")
         code = code.replace(f"setVisible({dialog}, false)", f"{dialog}.close()")

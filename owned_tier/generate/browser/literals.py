@@ -9,7 +9,9 @@ from owned_tier.generate.browser.schema import Unfit
 from owned_tier.generate.browser.targets import Cast, camel, string
 
 _NAME = re.compile(r"[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*)*")
-_PLACEHOLDER = re.compile(r"\$?\{[\w ]+\}|<[\w ]+>|\[[\w ]+\]|\b(?:NAME|VALUE|N|X|n)\b|\.{3}(?=!)")
+_PLACEHOLDER = re.compile(
+    r"\$?\{[\w ]+\}|<[\w ]+>|\[[\w ]+\]|\b(?:NAME|VALUE|N|X|n)\b(?!/[aA]\b)|\.{3}(?=!)"
+)
 
 
 @dataclass(frozen=True)

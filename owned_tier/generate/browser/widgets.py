@@ -84,7 +84,8 @@ def build(
             before = cast.reading.text[: cast.reading.tokens[place.start].start]
             after = cast.reading.text[cast.reading.tokens[place.end - 1].end :]
             if _holds(member, before):
-                target.selector += f" {member.tag}"  # "The buttons in .filters".
+                is_type = member.tag in ("checkbox", "radio", "range")  # "The buttons in .filters".
+                target.selector += f' input[type="{member.tag}"]' if is_type else f" {member.tag}"
             elif member.many and target.is_single and len(members) > 1:
                 raise Unfit(f"I cannot tell which elements of {target.selector} are meant")
             elif before.endswith("value of ") or re.match(r"(?:'s)? value", after):

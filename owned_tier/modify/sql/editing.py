@@ -138,6 +138,14 @@ def _swap(old: str, new: str, draft: Draft) -> None:
 
 
 def _groups(request: Request, draft: Draft) -> None:
+    for key, column, function in (text.split(" => ") for text in request.take("collapse")):
+        key, column = draft.sql(key), draft.sql(column)
+        items = [draft.select.text(span) for span, _ in draft.select.items()]
+        if draft.is_aggregated or sorted(items) != sorted([key, column]):
+            raise Unclear("I cannot tell what the other columns should show.")
+        name = column.rpartition(".")[2]
+        draft.put(draft.needed_item(column)[0], f"{function}({column}) AS {name}")
+        draft.append("GROUP BY", key)
     for period in request.take("regroup"):
         _regroup(period, draft)
     for old, new in (text.split(" => ") for text in request.take("rekey")):

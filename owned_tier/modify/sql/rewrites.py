@@ -226,6 +226,24 @@ def _returning(code: str, column: str) -> str:
     return f"{code[:end]} RETURNING {COLUMN.sub(lambda found: found[2], column)}{code[end:]}"
 
 
+def _stacked(joint: str) -> Callable[[str, str], str]:
+    """The same query on a second table, below the first."""
+
+    def stacked(code: str, table: str) -> str:
+        select = main_select(code)
+        is_plain = {clause.keyword for clause in select.clauses} <= {"SELECT", "FROM", "WHERE"}
+        if not is_plain or len(selects_in(code)) > 1 or AGGREGATE.search(select.body("SELECT")):
+            raise Unclear("The query does more than pick rows.")
+        if len(sources := select.sources()) != 1:
+            raise Unclear("I cannot tell which table the new one is like.")
+        end = len(masked(code).rstrip("; \n"))
+        uses = re.finditer(rf"\b{re.escape(sources[0].name)}\b", masked(code)[:end])
+        second = apply_edits(code[:end], [TextEdit(*use.span(), table) for use in uses])
+        return f"{code[:end]}\n{select.cased(joint)}\n{second}{code[end:]}"
+
+    return stacked
+
+
 def _view(code: str, name: str) -> str:
     select = main_select(code)
     return f"{select.cased('CREATE VIEW')} {name} {select.cased('AS')}\n{code}"
@@ -246,4 +264,6 @@ REWRITES: dict[str, Callable[[str, str], str]] = {
     "placeholders": _placeholders,
     "returning": _returning,
     "view": _view,
+    "stack": _stacked("UNION"),
+    "stack_all": _stacked("UNION ALL"),
 }

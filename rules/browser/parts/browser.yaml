@@ -5,7 +5,9 @@
   phrases: [
     "without (typing|inserting) (it|slash|character)", "(prevent|stop|block|cancel|do not|without|no|never) <reloads>", "[call|use] (preventDefault|event.preventDefault)",
     "(page|form|it) <not> (reload|refresh|submit)", "(prevent|stop|block|cancel) it", stay on page, "without page (=scrolling|=jumping)",
-    "(prevent|stop) [page from] (=scrolling|newline|new line)", "(instead of|without) (adding|inserting) (newline|new line)"]
+    "(prevent|stop) [page from] (=scrolling|newline|new line)", "(instead of|without) (adding|inserting) (newline|new line)",
+    "(not|without|do not|never) (bring up|open|show) (browser|context|default|right click|browser 's) [context] menu",
+    "(no|suppress|block|prevent) (browser|context|default) [context] menu"]
   code: "event.preventDefault();"
   flags: [script, prevents]
   ask: "when #f is submitted don't reload the page"
@@ -375,3 +377,20 @@
   flags: [script]
   ask: "clicking a .x should send a DELETE to /api/a/ plus its data-x"
   expect: "calls.includes('/api/a/7')"
+- id: set-speed
+  role: action
+  phrases: ["(<sets>|control|adjust) (playback (speed|rate)|playbackRate|speed) of {el} [(to|from|with) {val}|to match|accordingly]"]
+  code: "@el.playbackRate = @val:num;"
+  kinds: {el: audio}
+  defaults: {val: "@field:value"}
+  flags: [script, pure]
+  ask: "when the input #a changes set the playback speed of #b"
+  expect: "$('#b').playbackRate === 7"
+- id: spare-class
+  role: action
+  phrases: ["(<kind>|ones) (with|that have) (class {cls:any}|{cls:any} class) (can not be {word}|[should] be (ignored|skipped|left alone)|[should] do nothing)"]
+  requires: "(?i)n.?t be \\w+ed$|ignored|skipped|alone|nothing"
+  code: "if (@this.classList.contains(@cls:class)) return;"
+  flags: [script, first]
+  ask: "clicking a .cell toggles the class lit on it. cells with the class done should be ignored"
+  expect: "($('.cell').className = 'cell done', $('.cell').click(), !$('.cell').classList.contains('lit'))"

@@ -87,7 +87,7 @@
     "{el:written} (sit|be|live) (in|inside) (<kind>|<written>)", "[each] followed [directly] by {el:written}",
     "(each|every) {row:one} (in|of|inside) {b:written} (have|contain|with) [its own] {el:written}", "(each|every) (one|{what:word}) be {el:written}"]
 - {id: from-the-start, role: note, phrases: ["[it|state] (should|must) [also] be (right|correct) (on [page] load|from start|initially|at start)", "(run|check|do|set) [it|that] [once] (at start|on [page] load|initially) (too|as well)", once at start, "(including|also|even) (on [page] load|initially|at start)", "(set|get) initial state [right|correctly] [on [page] load]", "(run|check|do) (it|that) [once] on [page] load too", "(get|set|have) it right on [page] load [too]"], code: "(?m)^update\\(\\);"}
-- {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty"], code: '\?\.remove'}
+- {id: if-any, role: note, phrases: ["if (there be (one|any)|any|it have any)", "do nothing if (it|list) be empty", "[and] (do not|not|without|never) (crash|throw|error|break|fail) (when|if) (there be (none|nothing) [left]|(it|list) be empty|none be left)"], code: "\\?\\.remove"}
 - {id: on-refusal, role: note, phrases: ["(cancel|stop|prevent|block) (navigation|it|submit|submission|click) if <who> (say no|cancel|decline|click cancel|do not confirm)", "(do not (submit|go|follow [it]|navigate|delete [it]|remove [it]|send [it])|stay (put|on page)|do nothing|keep it) (if|when|unless) <who> (say (no|yes)|cancel|decline|click (cancel|ok)|do not confirm|confirm|agree)", "(if|when) <who> (say no|cancel|decline|click cancel) [,] (do nothing|do not (submit|go)|stay put|nothing happen)"], code: "!confirm"}
 - {id: purpose, role: note, phrases: ["so [that] (people|=users|=visitors|=customers|they|i|user) (can|know|see|can not|do not) {why:text}", "so [that] (it|form) (can not|do not) [be|get] (sent|submitted|clicked|pressed) (twice|again)", "to (prevent|stop|avoid) double (submit|submission|click)"]}
 - {id: first-only, role: note, phrases: ["[and] (further|later|more|other) click (do nothing|be ignored)", "(only|just) (once|first time)", "[but] only on first click"], flags: [once], code: "once: true"}
@@ -160,3 +160,8 @@
   flags: [script]
 - {id: declared, role: note, phrases: ["[i have] [array] (const|let|var) {w3:name} = {data}"], code: "for \\("}
 - {id: just-the-number, role: note, phrases: ["(just|only) number"], code: 'textContent = [^"`]'}
+- {id: sample-values, role: note, phrases: ["\\( (values|options) (like|such as|e.g) {a:number}+ \\)"]}
+- {id: spaces-are-empty, role: note, phrases: ["[<kind>|ones] [with] only (spaces|whitespace) count as (empty|blank)", "(whitespace|spaces) only [<kind>] count as (empty|blank)"], code: '\.trim\(\)'}
+- {id: bare-file-name, role: note, phrases: ["[only name ,] (not|without) ([full|fake] path|c : fakepath|{path:path})", only name], code: 'files\[0\]\?\.name'}
+- {id: in-place, role: note, phrases: ["(stay|keep it|leave it) (in same place|in place|where it be)"], code: '\.before\(wrapper'}
+- {id: as-coordinates, role: note, phrases: ["as {sample:quoted} [\\( whole pixels \\)]"], requires: '^as "x, y"', code: 'Math\.round\(event\.clientX'}

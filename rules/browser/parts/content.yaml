@@ -10,7 +10,7 @@
     "<sets> {el} ['s] [<wording>] [back] (to|with) [say|show|read|display] {val}", "[make|have] {el} ['s <wording>|<wording>] [<will>] [always] <says> {val} [instead]",
     "{val} [<to_be>] (shown|displayed|written) <at> {el}", "{val} [<will>] (appear|show up|go) <at> {el}", "(fill|populate) {el} with {val}", "give {el} text {val}",
     "(recalculate|recompute|calculate) {el} as {val}", "<write> <at> {el} {val}", "(in|into) {el:written} [,] <write> {val}",
-    "{el:written} (should|must) (be|equal) {val:amount}"]
+    "{el:written} (should|must) (be|equal) {val:amount}", "show preview of {val} <at> {el}"]
   code: "@el:out = @val;"
   undo: '@el:out = "";'
   flags: [pure, keeps_it, labels]
@@ -144,7 +144,7 @@
   expect: "$$('.del').length === 1"
 - id: remove-end-child
   role: action
-  phrases: ["<deletes> {end} (li|item|child|list item|element|entry) (of|from|in) {el}"]
+  phrases: ["<deletes> {end} (li|item|child|list item|element|entry) (of|from|in) {el}", "<deletes> {end} li (element|item) (of|from|in) {el}"]
   code: "@el.@end?.remove();"
   flags: [script]
   ask: "remove the last li from ul#a"
@@ -181,7 +181,8 @@
   role: action
   phrases: [
     "((page|tab|document) ['s] title|document.title) [<will>] (change to|become|say|read|be|show) {val}",
-    "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}"]
+    "<sets> ((page|tab|document|browser tab) ['s] title|document.title|title of (page|tab|document)) to {val}",
+    "[make|have|keep] [browser] (page|tab|document) ['s] title (follow|mirror|match|track|show) {val}"]
   code: "document.title = @val;"
   flags: [script, pure, repeatable]
   ask: 'set the page title to "Hi"'
@@ -197,7 +198,9 @@
   expect: "$('#a').textContent === 'onetwo'"
 - id: reverse-list
   role: action
-  phrases: ["reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}", "reverse [order of] =rows (of|in) {el}"]
+  phrases: [
+    "reverse [order of] (li|items|list items|=lis|children) (in|of|inside) {el}", "reverse [order of] =rows (of|in) {el}",
+    "(flip|reverse|invert) order of [li] (items|elements|entries|=lis|li|children) (in|of|inside) {el}", "reverse {el:written}"]
   code: "const holder = @el.tBodies?.[0] ?? @el;\nholder.append(...[...holder.children].reverse());"
   kinds: {el: ul}
   flags: [container]

@@ -76,7 +76,7 @@
   requires: "(?i)option|select|dropdown"
 - id: wrap
   role: action
-  phrases: ["wrap {el} (in|with|inside) {tag:new_one}"]
+  phrases: ["wrap {el} (in|with|inside) {tag:new_one}", "wrap {el} (in|with|inside) own {tag:new_one}"]
   code: |-
     const wrapper = document.createElement(@tag);
     wrapper.className = @name;

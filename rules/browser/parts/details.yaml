@@ -73,7 +73,8 @@
   role: detail
   phrases: [
     "or [show|just] {t:quoted} (if|when|while) [it be|its|it 's|<kind> be] (empty|blank)",
-    "or [show|just] {t:quoted} (if|when) (nothing be (typed|entered|chosen|picked|selected)|there be (none|no file))"]
+    "or [show|just] {t:quoted} (if|when) (nothing be (typed|entered|chosen|picked|selected)|there be (none|no file))",
+    "(and|or|but) (say|show|use|fall back to) ({t:quoted}|{t:captioned}) (if|when|while) (it|box|field|input) be (empty|blank|emptied|cleared)"]
   fills: val
   code: "String(@val:core).trim() ? @val : @t"
   ask: 'as you type in #a show "Hi, NAME" in #b, or "Hi" if it is blank'

@@ -10,6 +10,7 @@
   options:
     key: ["{key:data_key} [like {sample:quoted}]"]
     values: ["[values|options] =asc (and|or|/) =desc"]
+    trigger: ["when it change"]
     direct: ["[all] directly"]
     live: ["(no|without) [page] (reload|reloading|refresh)"]
   needs: [key, values]

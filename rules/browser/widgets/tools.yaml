@@ -103,9 +103,8 @@
   expect: "[...links].every((link) => link.target === '_blank')"
 - id: one-player
   phrases: ["pause (others|other (<kind>|player|ones)|rest)"]
-  members:
-    players: {default: "audio, video", hints: audio video player sample track, many: true, tag: audio}
-  words: play playing player only
+  members: {players: {default: "audio, video", hints: audio video player sample track, many: true, tag: audio}}
+  words: play playing player only over each start
   code: |
     @players.forEach((player) => {
     player.addEventListener("play", () => {

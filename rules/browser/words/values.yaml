@@ -58,6 +58,8 @@ atom:
   "= window.innerWidth": ["[current] (window|viewport|browser) ['s] [inner] width", width of window, "window.innerWidth"]
   "= window.innerHeight": ["[current] (window|viewport|browser) ['s] height", "window.innerHeight"]
   "= Math.round(window.scrollY)": ["[current] [vertical] scroll position"]
+  "= `${Math.round(event.clientX - @this.getBoundingClientRect().left)}, ${Math.round(event.clientY - @this.getBoundingClientRect().top)}`": [
+    "(where (i|user|they|you) =clicked|click (position|coordinates)|(position|coordinates) of click) relative to (its|element 's) top left [corner]"]
   "= `${event.clientX}, ${event.clientY}`": ["(mouse|cursor|pointer) ['s] [x and y|x / y] (coordinates|position)"]
   "= event.key": ["[name of] key [that be|<who>] =pressed", "=pressed key", which key be pressed, "event.key"]
   "= Math.floor(Math.random() * (@b - @a + 1)) + @a": ["random [whole] (number|integer) (between|from) {a:number} (and|to|-) {b:number} [inclusive]"]
@@ -355,3 +357,5 @@ that_many:
 column_place:
   "= @k:index": ["{k:ordinal}"]
   "= -1": [last]
+captioned:
+  "= @label": ["{label:text}"]

@@ -130,6 +130,30 @@
       ask: "should find names ending in y"
   fine: ["SELECT name FROM pets WHERE name LIKE '%y';"]
 
+- id: sql.like-with-stars
+  reason: "The wildcard of LIKE is %, not *."
+  certainty: suspect
+  pattern: '(?<=LIKE )''\*(~+)\*'''
+  replace: '''%\1%'''
+  symptoms: &no_rows ["(no|zero|0) (row|result|match)", "nothing", "=empty", "not (return|find|match) any", "contain", "somewhere", "fix"]
+  tests:
+    - broken: "SELECT name FROM pets WHERE name LIKE '*bo*';"
+      fixed: "SELECT name FROM pets WHERE name LIKE '%bo%';"
+      ask: "no rows come back"
+  fine: ["SELECT name FROM pets WHERE name LIKE '%*%';"]
+
+- id: sql.like-with-last-star
+  reason: "The wildcard of LIKE is %, not *."
+  certainty: suspect
+  pattern: '(?<=LIKE )''(~+)\*'''
+  replace: '''\1%'''
+  symptoms: *no_rows
+  tests:
+    - broken: "SELECT name FROM pets WHERE name LIKE 'B*';"
+      fixed: "SELECT name FROM pets WHERE name LIKE 'B%';"
+      ask: "no rows come back"
+  fine: ["SELECT name FROM pets WHERE name LIKE 'B%';"]
+
 - id: sql.wildcard-with-equals
   reason: "% is a wildcard only after LIKE."
   certainty: suspect

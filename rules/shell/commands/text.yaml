@@ -46,7 +46,8 @@
 - {id: to-uppercase, say: ["convert [content of] {file} to (uppercase|upper case)"], run: "tr '[:lower:]' '[:upper:]' < @file @save?", uses: [saved], ask: "convert a.txt to uppercase", prints: PEAR}
 - {id: to-lowercase, say: ["convert [content of] {file} to (lowercase|lower case)"], run: "tr '[:upper:]' '[:lower:]' < @file @save?", uses: [saved], ask: "convert a.txt to lowercase", prints: pear}
 - {id: reverse-lines, say: ["reverse [order of] =lines (of|in) {file}"], run: "tac @file", ask: "reverse the lines of b.txt", prints: "\\Akiwi"}
-- {id: shuffle-lines, say: ["(shuffle [=lines (of|in)]|[pick|<see>] [{n:number}] random =lines from) {file}"], run: "shuf @file | head -n @n?(-0)", ask: "pick 2 random lines from a.txt", prints: "\\A\\w+\\n\\w+\\s*\\Z"}
+- {id: random-line, say: ["[pick|choose|<see>] [single] random =line (from|of|in) {file}"], run: "shuf -n 1 @file", ask: "print a random line from a.txt", prints: "\\A\\w+\\s*\\Z"}
+- {id: shuffle-lines, say: ["shuffle [=lines (of|in)] {file}", "[pick|<see>] {n:number} random line (from|of|in) {file}"], run: "shuf @file | head -n @n?(-0)", ask: "pick 2 random lines from a.txt", prints: "\\A\\w+\\n\\w+\\s*\\Z"}
 - {id: join-lines, say: ["join =lines (of|in) {file} (with|by) comma"], run: "paste -sd, @file", ask: "join the lines of b.txt with commas", prints: "apple,kiwi"}
 - {id: pretty-json, say: ["(pretty print|prettify|format) [json [in]] {file:a_json}"], run: "jq . @file", ask: "pretty print data.json"}
 - {id: json-field, say: ["(<see>|extract) {key:a_key} (field|key|property|value) (from|of|in) {file:a_json}"], run: "jq -r '.@key' @file", ask: "get the version field from package.json with jq"}

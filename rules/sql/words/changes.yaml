@@ -111,7 +111,8 @@ q.change:
   quietly: ["[only] if it exist", "(without|no) error if it do not exist"]
   "set $x = 1 - $x": ["(flip|toggle) [value of] {x:q.field} [between 0 and 1]", "(flip|toggle) {x:q.column} [flag] , 0 to 1 and 1 to 0"]
   "set «@status» = $v": ["mark [all|every] <q.rows> [<q.place>] as {v:q.string}", "mark (them|it) [as] {v:q.string}"]
-  "set $x = REPLACE($x, $a, $b)": ["replace {a:q.string} with {b:q.string} (inside|within|anywhere in) {x:q.field}"]
+  "set $x = REPLACE($x, $a, $b)": [
+    "replace {a:q.string} with {b:q.string} (inside|within|anywhere in) {x:q.field}", "replace {a:q.string} with {b:q.string} in {x:q.column} column"]
   "index $a ¦ $b": ["[create|add|make] index <q.place> for (lookup|query|search) by {a:q.field} [,] (sorted|ordered) by {b:q.field}"]
   "$s": ["{s:q.on_conflict}"]
   "apply $f => $x": [
@@ -158,6 +159,12 @@ q.change:
   unset: ["[only] (if|where|when) it be [still|currently] null"]
   "set $x = $y ¦ $y = $x": ["swap {x:q.column} and {y:q.column}"]
   "upsert ; insert $g ¦ $x = $n ; bump $x": ["add {n:q.amount} [to] {x:q.column} [<q.place>] (for|of|to) {g:q.keyed}"]
+  "set $x = LEAST{$x + $n ~ $m}": [
+    "(increase|raise|bump) {x:q.field} [<q.place>] by {n:q.amount} [,] [but] (not (above|over|past|beyond)|never (above|over)|capped at|up to [maximum of]) ({m:q.amount}|{m:q.field})",
+    "add {n:q.amount} to {x:q.field} [<q.place>] [,] [but] (not (above|over|past|beyond)|never (above|over)|capped at|up to [maximum of]) ({m:q.amount}|{m:q.field})"]
+  "set $x = GREATEST{$x - $n ~ $m}": [
+    "(decrease|reduce|lower) {x:q.field} [<q.place>] by {n:q.amount} [,] [but] (not|never|without) [go] (below|under) ({m:q.amount}|{m:q.field})",
+    "subtract {n:q.amount} from {x:q.field} [<q.place>] [,] [but] (not|never|without) [go] (below|under) ({m:q.amount}|{m:q.field})"]
 q.typed:
   "$t": ["{t:q.trait}", "[of type|type|as] {t:q.type}"]
 q.rules:

@@ -134,7 +134,8 @@ q.condition:
   "SUM($x) $o $n": ["{o:q.compare} {n:q.amount} {x:q.column} (in total|overall|combined|altogether)"]
   "$c MEAN<>": ["{c:q.comparative} average [<q.table>]"]
   "«@date» = $v": ["[<q.did>] on {v:q.day}"]
-  "WEEKDAY{«@date»} IN (0, 6)": ["[on|at] =weekends"]
+  "WEEKDAY{«@date»} IN (0, 6)": ["[on|at] =weekends", "[on] saturday (and|or) sunday"]
+  "WEEKDAY{«@date»} = $d": ["on {d:q.weekday}"]
   "WEEKDAY{«@date»} BETWEEN 1 AND 5": ["[on] =weekdays"]
   "MONTH_NUMBER{«@birth»} = $m": ["(birthday|born) [be] in {m:q.month}"]
   "TRIM($x) = ''": ["{x:q.field} be empty [string] or [only|just] (spaces|whitespace)"]
@@ -200,6 +201,7 @@ q.dating:
 q.more:
   ">": [more, higher, greater, bigger]
   "<": [fewer, less, lower, smaller]
+q.weekday: {"0": [sunday], "1": [monday], "2": [tuesday], "3": [wednesday], "4": [thursday], "5": [friday], "6": [saturday]}
 q.lately:
   "$d": ["{d:q.during}"]
   ">= AGO{$s}": ["(in|for) {s:q.counted_span}"]

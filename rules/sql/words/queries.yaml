@@ -13,11 +13,11 @@ q.idle: [
   this, i, we, please, thanks, hi, hey, just, only, also, then, so, but, sql, sqlite, sqlite3, mysql, postgres, postgresql, sql server, mariadb, query, statement, write,
   select, show, list, get, give, find, fetch, return, display, pull, see, retrieve, tell, calculate, compute, work out, figure out, look up, along with, together with,
   alongside, next to, table, database, db, using, given, schema, here, got, "<q.thing>", result, should, would, can, "(single|one) (number|value|query|statement|row)",
-  "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "(whole|full|entire) row",
-  "(all|every) column", report, currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have,
-  "<q.table> have", side, for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make,
-  "(my|our) existing", "=named", "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column, "(would|will) you",
-  could this, "(one|single) <q.dialect> query", "paginate [this|it]", add pagination]
+  "as (single|one) (number|value)", in total, overall, altogether, across, whole, existing, like, help, looking for, "(whole|full|entire) row", "(all|every) column", report,
+  currently, ever, be needed, be enough, nothing else, now, instead, too, as well, each one, as of now, for me, at moment, right now, we have, "<q.table> have", side,
+  for it, "(two|2|three|3|four|4) columns", value of, sqlite 3, standard sql, plain sql, i have, in sql, "=values", details, t sql, make, "(my|our) existing", "=named",
+  "(on|to) existing", one row with, of this, extract, data included, "one <q.dialect> statement", as first column, "(would|will) you", could this,
+  "(one|single) <q.dialect> query", "paginate [this|it]", add pagination, "(of|for|from) (every|each) row", "(one|single) sql query", "[query] giving", for all rows]
 q.note: [
   "[,] in (that|this) order", "<q.topic> go to", "both (ends|values|bounds|limits) (count|be included)", "one row per <q.topic>", "<q.field> be null until <q.rows> do",
   "<q.field> be null until (they|it) (do|be)", "i be (getting|seeing) same <q.field> (many|several|multiple) times",
@@ -317,6 +317,9 @@ q.clause:
   "node $n": ["(when|if) [someone|<q.rows>|user|i] (open|pick|select|view|click) <q.table> {n:q.amount}", "(given|starting (from|at)) <q.table> {n:q.amount}"]
   below: ["(everything|<q.rows>) (=below|=under|beneath) it", its descendants]
   "itself ; select «.id»": ["its [own] id (plus|and) [ids of]"]
+  crossed: ["(every|all) possible (combination|pairing)", cross join, cartesian product]
+  "crossed ; select $a ¦ $b": ["(every|all) [possible] (combination|pairing) (,|:) {a:q.column} (then|and) {b:q.column}"]
+  mutual: ["(=pairs|people|users) (who|that) {word} each other", "mutual (=pairs|=follows|=followers|=friends)"]
 q.most_of:
   COUNT(«$t.*») $d: ["<q.did> {d:q.most} {t:q.table}"]
   SUM(«@money») DESC: ["(spent|sold) most"]

@@ -9,7 +9,8 @@ q.meaning:
 q.claim:
   once: [
     "each (<q.rows>|<q.field>|one|<q.noun>) [should] [only|just] [be] [listed|shown|appear|counted] [only|just] once", "(no|without) (duplicate|repeat) <q.rows>",
-    "even if (they|it) (have|<q.did>) (several|more than one|many|multiple) [<q.rows>|times]"]
+    "even if (they|it) (have|<q.did>) (several|more than one|many|multiple) [<q.rows>|times]",
+    "(<q.field>|<q.rows>) (can|may|might) (be {word}|appear|occur) (more than once|twice|several times)"]
   pairs: [
     "each pair [listed|shown] [only|just] once", "(no one|nobody|no <q.rows>) [be] (paired|matched) with (themselves|itself)",
     "(no|not|without) (self pair|mirror pair|reversed pair|both order)", "[with] (lower|smaller|lowest|smallest) <q.field> first"]
@@ -37,6 +38,7 @@ q.claim:
   emptied: ["[but] keep (table|structure) [itself]"]
   absent: ["(including|include|and) (those|ones|<q.rows>) (who|that) (never have|have never [<q.did>])"]
   percent: ["as (percentage|percent)"]
+  decade: ["[return|show|with] decade as number [like|e.g] <q.amount>", "[as number] (like|e.g) (1950|1960|1970|1980|1990|2000)"]
 q.gloss:
   "$x": ["(\\(|=|:|be|, which be|, meaning|as) [,] [i.e] {x:q.ratio} [\\)]"]
 q.listing:

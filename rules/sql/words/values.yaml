@@ -137,7 +137,7 @@ q.aggregate:
     "{x:q.field} (total|=totals|in total|=summed|added up)"]
   "$f(«@money»)": ["{f:q.function} <q.table> (value|size)"]
   "$f(«@salary»)": ["{f:q.function} (pay|earnings|payroll)"]
-  "MAX($x) - MIN($x)": ["(difference|gap|range) between (highest|max|maximum) and (lowest|min|minimum) {x:q.field}"]
+  "MAX($x) - MIN($x)": ["(difference|gap|range) between (highest|max|maximum) and (lowest|min|minimum) [value of] {x:q.field}"]
   "SUM($y)": ["total (value|revenue|cost|worth) (of|across) [all] <q.rows> (\\(|,|:) [i.e] [sum of] {y:q.formula} [\\)]"]
   "SUM(«@length»)": ["total (length|duration|time) [in <q.column>]"]
   "MIN(«@length»)": ["(best|fastest) [\\( lowest \\)] time"]
