@@ -13,7 +13,7 @@ cue.explain: [
 ]
 
 # A question that still asks for code: "what's a neat function for ...".
-cue.question_for_code: ["what (be|'s) (js|javascript) ?", "what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
+cue.question_for_code: ["what (be|would) [{a:word}] [{b:word}] [<cue.language>] (function|way|one liner)", "(=tell|=tells) [me] (if|whether)", "(need|want|write) [<cue.language>] function", "function (that|to|which|for)", "[,|?] <cue.language> function ."]
 
 # The asker's own slip, which is no fault in the code.
 cue.own_mistake: ["(get|got) (it|this|that|these) wrong", "in my head", "where (be|do) i (go|going) wrong in"]
@@ -50,7 +50,7 @@ cue.write: [
   write, implement, "fill (in|this in|it in)", finish, complete, "(make|get) ... pass", create, generate, build,
   "(need|want) [a] [<cue.language>] (function|script|query|class|command)", "<cue.language> (function|for|to|that)",
   "function (that|to|which|for)", "how (do|can|would|should|could) (i|you|we)", "how to",
-  "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)",
+  "way to ... {selector}", "what (<cue.language>|tag|command|query)", "what be [<cue.language>] (css|html|command|query|regex|sql|markup)",
   "what be (tag|element|js|javascript|code) (to|for|?)", "what be {word} [{word}] markup"
 ]
 
