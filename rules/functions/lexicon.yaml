@@ -170,6 +170,8 @@ word_lists:
     double triple cap clamp pad trim circular cycle weight weighted seed stable mutate nonzero linked
     flag option merge split parse load save insert append replace format encode decode download upload validate
     compare rotate shuffle flatten sort filter expand fill extract count swap move join search
+    monday tuesday wednesday thursday friday saturday sunday january february april june july august september
+    october november december
     binary hex bytes boolean true false increase decrease add subtract multiply divide plus minus
 
   modals: should must

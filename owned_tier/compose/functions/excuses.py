@@ -262,6 +262,12 @@ class Excuses:
         for match in self._typed:
             role, kind = match.key.kind, parse_type(match.slots["it"].get("type"))
             is_stated = self._stems[match.start] in stems("stating_types")
+            # "Returns the *numbers*" names no one number.
+            is_stated = is_stated and not (
+                role == "gives"
+                and self._reading.tokens[match.end - 1].text.endswith("s")
+                and len(kind) == 1
+            )
             if has_type(plan, role, kind):
                 met |= match.used if role != "mentions" or len(match.used) > 1 else set()
             elif (

@@ -1,5 +1,7 @@
 """The small words around a step, which show when it is not simply one more thing to do."""
 
+import itertools
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from owned_tier.compose.functions.clauses import Clauses
@@ -36,6 +38,7 @@ def misjoined(
     ends = {i + 1 for i in clauses.task_tokens} - clauses.own_tokens if is_edit else ()
     yield from (tokens[i].text for i in ends if i < len(tokens) and tokens[i].stem == "count")
     yield from _coordinated(request, plan, clauses, tasks)
+    yield from _other_containers(request, plan, clauses)
     said_stems = {token.stem for token in tokens}
     first, final = plan.stages[0], plan.stages[-1]
     if isinstance(first.step, General) and first.step.name == "words" and final.manner == "each":
@@ -45,6 +48,26 @@ def misjoined(
             t.stem for i, t in enumerate(tokens[: request.name_start]) if i not in clauses.used
         }
         yield from sorted(unread & {"key", "valu"})
+
+
+def _other_containers(request: Request, plan: Plan, clauses: Clauses) -> Iterator[str]:
+    """Signs that what goes in, or what comes out, is not a list."""
+    tokens = request.reading.tokens[: request.name_start]
+    kinds = repr([own.type for own in plan.inputs] + [plan.result])
+    for before, token in itertools.pairwise(tokens):
+        is_object = before.text in ("a", "an") and token.stem in ("object", "dictionary")
+        is_measure = plan.result[0] in ("int", "num") and "'list'" in kinds
+        if is_object and is_measure and not re.search("dict|record|field", kinds):
+            yield token.text
+        if (
+            before.stem == "check"
+            and token.text in ("if", "whether")
+            and plan.result[0] in ("list", "dict")
+        ):
+            yield token.text
+    arrows = [i for i, token in enumerate(tokens) if token.text == "->" and i not in clauses.used]
+    is_mapping = getattr(plan.stages[0].step, "name", "") == "entries"
+    yield from ["->"] * (is_mapping and len(arrows) > 1 and plan.result[0] != "dict")
 
 
 def unmatched_verb(request: Request, plan: Plan, task: Collection[int]) -> set[int]:

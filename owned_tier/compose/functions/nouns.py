@@ -68,9 +68,8 @@ class Nouns:
         found = set[int]()
         for index, token in enumerate(self._tokens[: self._name_start]):
             is_verb = token.stem in stems("result_verbs") and token.text != "given"
-            is_verb = is_verb or (
-                token.text == "for" and index - 1 in self._reading.cued("request")
-            )
+            around = [t.stem for t in self._tokens[max(0, index - 1) : index + 2]]
+            is_verb = is_verb or around == ["function", "for", "the"]
             is_added = token.text in ("and", "plus") and (index - 1 in task or index - 1 in found)
             if not (is_verb or is_added) or index in task:
                 continue

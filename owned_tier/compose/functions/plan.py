@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from owned_tier.compose.catalog.source import names_table
 from owned_tier.compose.catalog.types import (
     ANY,
     BOOL,
@@ -278,6 +279,13 @@ def name_stems(name: str) -> frozenset[str]:
     return frozenset(map(stem, split_identifier(name)))
 
 
+def _has_other_unit(ours: str, theirs: str) -> bool:
+    """`totalSeconds` is not the entry's `minutes`."""
+    units = {concept(stem(unit)) for unit in names_table()["units"].split()}
+    own, other = (set(map(concept, name_stems(name))) & units for name in (ours, theirs))
+    return bool(own and other and own != other)
+
+
 def with_signature(
     plan: Plan, asked: Sequence[Parameter], types: Sequence[tuple[Type | None, bool]]
 ) -> Plan | None:
@@ -302,6 +310,8 @@ def with_signature(
             is_far = own.type[0] in ("date", "datetime", "list") and kind == NUM
             is_far = is_far and name_stems(parameter.name).isdisjoint(stems("vague_names"))
             is_far = is_far or (kind == ("date",) and own.type[0] in ("num", "int", "list"))
+            if _has_other_unit(own.key, parameter.name):
+                break
             if (misfit and (stated or is_far)) or renamed or own.rest != bool(parameter.rest):
                 break
             ours, theirs = (set(map(concept, name_stems(n))) for n in (own.key, parameter.name))
