@@ -19,7 +19,7 @@ from owned_tier.languages import language_named
 from owned_tier.reading import Ask
 
 _TIE = 0.6
-_NEAR = 0.5
+_NEAR, _WHOLLY = 0.5, 0.8
 _RIVAL = 0.6
 _PAIRED = 4
 _EXTENSION = re.compile(r" (\.[a-z]{2,4}) files?\b")
@@ -75,6 +75,9 @@ def retrieve(ask: Ask, context: Context) -> Iterator[Candidate | Decline]:
         chosen = [fit for fit in chosen if _delivers(fit, query, ask, is_question=is_question)]
         # An order for code in one language is not met by an example in another.
         chosen = [fit for fit in chosen if is_question or _speaks(fit.indexed, ask)]
+    if not enquires and "how" not in sorts and "?" not in ask.reading.text:
+        # With no question asked, it may be an order that no solver met: "root mean square error".
+        chosen = [fit for fit in chosen if not fit.unread and fit.coverage > _WHOLLY]
     second = None
     if not chosen and not wants_code and not claims and (pair := _pair(fits, query, index)):
         chosen, second = [pair[0]], pair[1]

@@ -40,7 +40,8 @@ question.how: [
 
 # A request for a piece of code of the asker's own, which a card's example is not.
 question.commission: [
-  "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|component|snippet|program|helper|markup)",
+  "(write|give me|need|want|make me|build me|create|generate|implement) ... (function|script|query|component|snippet|program|helper|markup|tag)",
+  "what (html|css) (=stops|=makes|=does that|=hides|=gives)", "what be media query ?", "(can|could) you set up",
   "(write|give me|need|want|generate) [me] (css|html|regex|sql|js|class)",
   "(function|helper|script|query|snippet|markup|css|html|sql|js|regex) (that|to|which|for)", "fill in", implement, "what (be|would be) (css|html|query|regex|sql|markup) (?|to|for|that)", "what (css|html|sql|query) (do|would|will|should|give|make)", "<cue.language> function (,|:|.)",
   "(can|could|would) you (make|write|add|create|build|give|do|change|convert|put)"
