@@ -130,3 +130,14 @@ def test_a_list_of_elements_stops_before_the_next_subject(script, sandbox):
     page = '<i id="a"></i><i id="b"></i><i id="c"></i><i id="d"></i>'
     probe = "($('#a').click(), [$('#c').style.display, Boolean($('#d'))])"
     assert observed(sandbox, code, page, probe) == ["", True]
+
+
+def test_a_field_that_is_only_written_is_not_watched(script, sandbox):
+    code = script(
+        "when #same gets ticked copy #ship-a and #ship-b into #bill-a and #bill-b, "
+        "when it's unticked empty the billing ones"
+    )
+    fields = "".join(f'<input id="{name}">' for name in ("ship-a", "ship-b", "bill-a", "bill-b"))
+    probe = """($('#bill-a').value = 'x', $('#bill-a').dispatchEvent(new Event('input')),
+        $('#bill-a').value)"""
+    assert observed(sandbox, code, f'<input type="checkbox" id="same">{fields}', probe) == "x"

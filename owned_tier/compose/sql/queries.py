@@ -177,6 +177,8 @@ def _named(item: str, query: Query, optional: dict[str, str]) -> str:
             alias = " AS label"
         elif " OVER (" in item:
             alias = " AS " + _WINDOWS.get(item[:3], "change" if "LAG(" in item else "position")
+        elif re.match(r"MAX\([^()]*\) - MIN\(", item):
+            alias = " AS difference"
         elif found := re.search(r"(SUM|AVG|MIN|MAX)\(«\w+\.(\w+)»(\)?)", item):
             name = found[2] if found[3] and item.count("«") == 1 else "value"
             alias = f" AS {_PREFIXES[found[1]]}_{name}".replace("total_total", "total_sum")

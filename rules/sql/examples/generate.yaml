@@ -1687,3 +1687,34 @@
     FROM scores
     GROUP BY team
     ORDER BY SUM(points) DESC;
+
+- id: mutual-pairs
+  ask: |
+    follows(follower, followed). Get the pairs who follow each other, each pair once with the smaller id first
+  sql: |
+    SELECT DISTINCT a.follower, a.followed
+    FROM follows AS a
+    JOIN follows AS b ON b.follower = a.followed AND b.followed = a.follower
+    WHERE a.follower < a.followed;
+
+- id: cross-join
+  ask: |
+    I have colors(name) and sizes(label). SQL for every possible combination, name then label
+  sql: |
+    SELECT colors.name, sizes.label
+    FROM colors CROSS JOIN sizes;
+
+- id: capped-increase
+  ask: |
+    heroes(id, hp, max_hp). increase hp by 25 but not above max_hp where hp > 0
+  sql: |
+    UPDATE heroes
+    SET hp = MIN(hp + 25, max_hp)
+    WHERE hp > 0;
+
+- id: rename-unlisted-column
+  ask: |
+    rename the column nick to display_name in table accounts (sqlite)
+  sql: |
+    ALTER TABLE accounts
+    RENAME COLUMN nick TO display_name;

@@ -441,3 +441,25 @@
     ```
   sql: |
     SELECT c.name, COUNT(o.id) AS n FROM customers c LEFT JOIN orders o ON o.customer_id = c.id AND o.status = 'paid' GROUP BY c.id;
+
+- id: collapse-to-groups
+  ask: |
+    ```sql
+    SELECT player, score FROM attempts;
+    ```
+
+    one row per player with their highest score
+  sql: |
+    SELECT player, MAX(score) AS score FROM attempts GROUP BY player;
+
+- id: stack-a-table
+  ask: |
+    ```sql
+    SELECT artist FROM vinyl WHERE year < 1990;
+    ```
+
+    include the rows from the cassettes table too (same columns), keeping duplicates
+  sql: |
+    SELECT artist FROM vinyl WHERE year < 1990
+    UNION ALL
+    SELECT artist FROM cassettes WHERE year < 1990;

@@ -38,6 +38,7 @@ q.claim:
   emptied: ["[but] keep (table|structure) [itself]"]
   absent: ["(including|include|and) (those|ones|<q.rows>) (who|that) (never have|have never [<q.did>])"]
   percent: ["as (percentage|percent)"]
+  lower_first: ["[with] (lower|smaller) id first"]
   decade: ["[return|show|with] decade as number [like|e.g] <q.amount>", "[as number] (like|e.g) (1950|1960|1970|1980|1990|2000)"]
 q.gloss:
   "$x": ["(\\(|=|:|be|, which be|, meaning|as) [,] [i.e] {x:q.ratio} [\\)]"]
