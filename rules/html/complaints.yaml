@@ -18,3 +18,35 @@
 - {id: tooltip, phrases: [tooltip], attributes: title, ask: no tooltip shows}
 - {id: download, phrases: ["(instead of|rather than|not) download"], attributes: download href, ask: it opens instead of downloading}
 - {id: placeholder, phrases: [placeholder], attributes: placeholder value selected disabled, tags: textarea, ask: the placeholder is not shown}
+- {id: exclusive, phrases: ["(answer|pick|choose|select|tick) ... (clear|untick|uncheck|deselect|unselect) (first|other)"], attributes: name type, ask: answering the second clears the first}
+- {id: upload, phrases: ["(only|just) [ever] [receive|get|send] (file ['s] name|filename)", "(never|not) (file itself|actual file)"], attributes: enctype method, ask: the server only gets the filename}
+- {id: sent-as-on, phrases: ["(send|receive|get|submit) ... = on", "(=sends|=receives|=gets) [just|only] on (,|.|instead)"], attributes: value name, ask: the form sends size=on}
+- {id: unsent, phrases: ["missing from (post|request|form data|submission)"], attributes: name disabled form value method enctype type, tags: form, ask: it is missing from the POST}
+- {id: aligned, phrases: ["line up (under|with|below)"], tags: tr td th, attributes: colspan rowspan style class, ask: it should line up under the total}
+
+# What is required of the result. It may have been so before the repair.
+- id: submitted
+  phrases: ["(still|must|should|have to|need to) [have to|need to] (be|get) (=submitted|=posted)", "(=sent|=submitted|=posted) with form"]
+  holds: "//*[among(name(), 'input select textarea button')][@name][not(@disabled)]"
+  sample: <input name="a">
+  ask: it still needs to be submitted
+- id: read-only
+  phrases: ["(must|should) not be able to (edit|change)", "(must|should) (be|stay) (read only|readonly)", "(must|should) not be editable"]
+  holds: //@readonly | //@disabled | //input[@type = 'hidden']
+  sample: <input readonly>
+  ask: people must not be able to edit it
+- id: mandatory
+  phrases: ["(must|should|have to|need to) (be|stay) (=required|mandatory|compulsory)", "(can|must|should) not be (leave|left) (empty|blank)"]
+  holds: //@required
+  sample: <input required>
+  ask: it should be required
+- id: outside-form
+  phrases: ["(stay|remain|keep) ... outside [of] form"]
+  holds: //*[@form][not(ancestor::form)]
+  sample: <button form="a"></button>
+  ask: it has to stay outside the form
+- id: unvalidated
+  phrases: ["(and|should|must|have to|need to) (skip|bypass) validation"]
+  holds: //@formnovalidate | //@novalidate | //button[@type = 'button']
+  sample: <button formnovalidate></button>
+  ask: it should skip validation

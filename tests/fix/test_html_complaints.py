@@ -22,7 +22,22 @@ def test_a_complaint_is_met_only_by_changing_its_subject(complaint):
     ask = read_ask(complaint.ask, code="<p>A</p>", tag="html")
     name, tag = (complaint.attributes or "id").split()[0], (complaint.tags or "p").split()[0]
     assert unmet(ask, "<p>B</p>", PACKAGED)
-    assert not unmet(ask, f'<{tag} {name}="a">A</{tag}>', PACKAGED)
+    assert not unmet(ask, complaint.sample or f'<{tag} {name}="a">A</{tag}>', PACKAGED)
+
+
+@pytest.mark.parametrize(
+    ("wish", "is_met"),
+    [
+        ("They should be sent as tea and milk.", True),
+        ("They should be sent as drink and extra.", False),
+        ('The button should say "Order".', True),
+        ('The button should say "Pay now".', False),
+        ("It should go to /basket/new.", False),
+    ],
+)
+def test_a_name_that_is_wished_for_must_be_in_the_markup(wish, is_met):
+    code = '<b>Menu<b><input name="tea"><input name="milk"><button>Order</button>'
+    assert repaired(f"Everything is bold. {wish}", code)[1] == is_met
 
 
 def test_mending_something_else_is_no_answer():

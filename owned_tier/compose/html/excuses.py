@@ -220,7 +220,7 @@ def purposes(reading: Reading, roles: Roles) -> Iterator[range]:
         is_order = tokens[start - 1].is_mark and start + 1 not in roles["teller"]
         conditions = roles["condition"] - (roles["hinge"] if roles["pasted"] else set())
         is_order = is_order or not conditions.isdisjoint(span[1:])
-        if not is_order and (roles["pasted"] or roles["agent"].isdisjoint(span)):
+        if not is_order and roles["operated" if roles["pasted"] else "agent"].isdisjoint(span):
             yield span
 
 

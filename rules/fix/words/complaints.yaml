@@ -37,6 +37,9 @@ further_request: [
   "while you be (at it|there|in there)", "(can|could) you also"
 ]
 
+# Each ends in a pair of names or values, with one word between them.
+wished_names: ["(=sent|=submitted|=posted|arrive|come through) as {a:word} (and|or) {b:word}", "(i|we) (want|need|expect) {a:word} or {b:word}"]
+
 # A second fault is reported, so one repair is not enough.
 further_complaint: [
   "(should|must|need to|want) also", "also (should|must|need|want)", "(should|must) ... as well", "neither (work|be|do|of)", "both ... (wrong|fail|broken)", "(two|three|2|3|several|multiple|couple of|few) (bug|problem|issue|mistake|error|thing wrong|thing be wrong)",

@@ -150,6 +150,8 @@ role.purpose: [", (we|i) be (move|switch|go)", so, in order to, because, "(=its|
 role.agent: [
   <reader>, browser, keyboard, google, search engine, phone, mobile, server, password manager, autofill, crawler, desktop, screen, ios, android, iphone, software
 ]
+# Even of pasted markup, a purpose that holds one of these is a requirement.
+role.operated: ["(work|usable|operable|reachable) (with|from|by) keyboard"]
 # Parts whose subject asks for nothing: "wedding form".
 role.typed: [number, date, time, email, password, color, range, url]
 # Words that join or present, and say nothing of the markup.
