@@ -61,11 +61,11 @@
       const able = leaves.filter(
         (leaf) =>
           leaf.values.every((/** @type {any} */ v) => accepts(type, v)) &&
-          !(generic && leaf.cost > 0.5),
+          !((generic || operation.slow) && leaf.cost > 0.5),
       );
       if (fallback)
         able.unshift({ constant: fallback[0], cost: 0, values: outputs.map(() => fallback[0]) });
-      choices = choices.flatMap((chosen) => able.map((leaf) => [...chosen, leaf]));
+      choices = choices.slice(0, 60).flatMap((chosen) => able.map((leaf) => [...chosen, leaf]));
     }
     const priced = choices.map((chosen) => ({
       chosen,
@@ -113,8 +113,9 @@
         for (const manner of able) {
           // The last step is tried only if it can give the kind of value that is wanted.
           const gives = manner === "whole" ? operation.gives : "object";
-          if (depth === 3 && gives && gives !== wantedKind) continue;
-          for (const { chosen, cost } of operation.choices.slice(0, [0, 400, 14, 5][depth])) {
+          if ((depth === 3 || operation.slow) && gives && gives !== wantedKind) continue;
+          const most = operation.slow ? 40 : [0, 400, 14, 5][depth];
+          for (const { chosen, cost } of operation.choices.slice(0, most)) {
             const values = [];
             let fits = true;
             try {

@@ -23,7 +23,9 @@ from owned_tier.sandbox import Program
 from owned_tier.syntax.edits import TextEdit, apply_edits
 from owned_tier.syntax.trees import parse, span
 
-_BUDGET = 120_000
+_BUDGET = 60_000
+_LONGEST_STEP = 170
+"""Longer code is a whole task, which is tried on the inputs alone and not inside a chain."""
 _REPEATED = (
     *("for_statement", "for_in_statement", "while_statement", "do_statement"),
     *("arrow_function", "function_declaration", "function_expression"),
@@ -85,7 +87,7 @@ def _searchable(knowledge: Knowledge) -> list[Searchable]:
                 "gives": _JAVASCRIPT_KINDS.get(parse_type(variant.returns)[0]),
                 "tests": variant.returns == "bool",
                 "limit": 5000 if _LOOPS.search(code) or code.count("run(") > 1 else 1e15,
-                "slow": bool(_SLOW.search(code)),
+                "slow": bool(_SLOW.search(code)) or len(code) > _LONGEST_STEP,
             }
             titled = (
                 token.stem
@@ -192,6 +194,7 @@ def _constants(examples: Sequence[Example], literals: Sequence[Any]) -> Iterator
         ("", 0.5),
         (2, 0.5),
         (1, 0.5),
+        (-1, 0.55),
         (0, 0.5),
         (3, 0.6),
         (4, 0.65),

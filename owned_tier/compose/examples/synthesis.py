@@ -218,7 +218,7 @@ def _variations(value: Any) -> list[Any]:
         return [shifted, re.sub("[a-z]{3,}", lambda word: word[0] + "ka", shifted, count=1)]
     if isinstance(value, list | tuple) and value:
         changed = [next(iter(_variations(item)), item) for item in value]
-        return [type(value)(changed), type(value)([*value[1:], value[0]])]
+        return [type(value)(changed), type(value)([*value[1:], value[0], changed[-1]])]
     return []
 
 

@@ -18,6 +18,7 @@ cue.filler: [
 # The asking itself.
 cue.request: [
   "[<should>|to|make] pass (these|following|my) (test|assert|example|case)", "make (these|this|them) [test] pass", "test case", example,
+  "=add [<cue.language>] (function|helper|script)",
   write, "(give|show|get) me", "(i|we) [just|really] (need|want|would like)", =need, =want, "looking for",
   "how (do|can|would|should|could) (i|you|we|one)", "how to", how about, "(can|could|would) (you|i|someone) [get|have|make]",
   "what (is|would be) [a] (good|best|simplest|easiest|right|quickest|cleanest|shortest) [way]", "way to",
@@ -54,6 +55,7 @@ cue.markup: [
 
 # A language named as what the code works on, and not as what it is written in.
 cue.subject_matter: [
+  "(column|by|field) ts", "ts (column|be a|desc|asc)",
   "(inject|treat ... as|interpret ... as|parse ... as|render ... as) html", "(before|after|first|last) ... in =the html", "=my html (be|look|have)", "come from <cue.language>", "html (exist|be already)",
   "like (python|pythons|javascript)",
   "html (special|entity|character|string|escape)", "(the|an|on) html element", "(escape|unescape|strip|sanitize|remove) html",
