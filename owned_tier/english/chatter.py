@@ -41,7 +41,7 @@ def without_chatter(text: str) -> str:
 
 
 def _stems(text: str) -> list[str]:
-    contractions, stems = spelling()["contractions"], []
+    contractions, stems = spelling()["contractions"], list[str]()
     for word in _WORD.findall(text.lower().replace("’", "'")):
         plain = contractions.get(word) or word.replace("n't", " not").replace("'", " '")
         stems += map(stem, plain.split())

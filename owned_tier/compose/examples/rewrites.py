@@ -59,7 +59,7 @@ class Step:
     def source(self, text: str, lang: str) -> str:
         is_python = lang == "python"
         if change := _CHANGES.get(self.rewrite.to.partition(" ")[0]):
-            template = change[1 + is_python].replace("SIZE", str(self.size))
+            template = (change[2] if is_python else change[1]).replace("SIZE", str(self.size))
             if not self.find:
                 return template.replace("@", text)
             to = template.replace("@", "found[0]" if is_python else "found")

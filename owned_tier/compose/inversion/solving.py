@@ -87,11 +87,11 @@ class Solver:
         ):
             yield from self._literal(node, goal, so_far)
         elif node.kind() == "list_comprehension" and len(named(node)) == 2:
-            value, loop = named(node)
+            made, loop = named(node)
             item, items = (part.text() for part in named(loop))
             yield from self._each(
                 items,
-                Body((f"[{item}]" if "," in item else item,), (), value.text()),
+                Body((f"[{item}]" if "," in item else item,), (), made.text()),
                 "",
                 goal,
                 so_far,

@@ -64,7 +64,7 @@ cue.subject_matter: [
 ]
 
 cue.foreign: [
-  "(in|using|for|with|to|into) (java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|matlab|elixir)", "(in|using|with|to|into) (c|r)",
+  "(in|using|for|with|to|into) (java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|matlab|elixir)", "(in|using) (c|r)", "(convert|port|translate) ... (to|into) (c|r)",
   "(java|rust|ruby|php|swift|kotlin|perl|scala|haskell|dart|lua|go|c|r) (function|program|method|class|script|code)",
   "in go", c++, c#, golang, powershell, vba
 ]
