@@ -79,6 +79,7 @@ def unanswered(
     """
     parts = complaints_in(ask, knowledge)
     read = {index for step in steps for index in step.pointer.tokens}
+    read -= {match.start for match in said(ask, ["<says_little>"], knowledge)}
     by_error = any(step.pointer.by_error for step in steps)
     tokens = ask.reading.tokens
 

@@ -31,6 +31,8 @@ class Finding:
     """Regular expressions for the error messages that it causes. Letter case is ignored."""
     pointed: bool = False
     """The finder has itself seen that the ask points to this fault."""
+    latent: bool = False
+    """It often lies harmless beside the fault that the asker means."""
 
     @property
     def certain(self) -> bool:
@@ -59,6 +61,7 @@ class Rule(Entry):
     certainty: Certainty = "likely"
     symptoms: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+    latent: bool = False
     tests: list[Case]
     fine: list[str]
     """Working code, much like the broken code, in which the rule must find nothing to repair."""
@@ -84,6 +87,7 @@ class Rule(Entry):
             tuple(self.symptoms),
             tuple(self.errors),
             pointed,
+            self.latent,
         )
 
 

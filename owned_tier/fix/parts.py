@@ -71,7 +71,7 @@ def _joins_values(around: Sequence[Token]) -> bool:
     return len(around) == 3 and all(t.types & {"number", "quoted", "data"} for t in around[::2])
 
 
-def _is_subject(token: Token) -> bool:
+def is_subject(token: Token) -> bool:
     return token.is_word and token.text not in _POINTING_BACK
 
 
@@ -82,13 +82,14 @@ def special_cases(ask: Ask, knowledge: Knowledge) -> list[range]:
     the complaint again.
     """
     tokens = ask.reading.tokens
-    ends = [i + 1 for i, token in enumerate(tokens) if token.text in (".", "?", "!")]
+    stops = {i + 1 for i, token in enumerate(tokens) if token.text in (".", "?", "!")}
+    ends = sorted(stops | {m.start + 1 for m in said(ask, ["<added_requirement>"], knowledge)})
     later = [range(a, b) for a, b in itertools.pairwise([*ends, len(tokens)])]
     named = {
-        m.start for m in said(ask, ["<requires_of>"], knowledge) if _is_subject(tokens[m.start - 1])
+        m.start for m in said(ask, ["<requires_of>"], knowledge) if is_subject(tokens[m.start - 1])
     }
-    for words in ("<requires>", "<for_a_case>"):
-        starts = named | {match.start for match in said(ask, [words], knowledge)}
+    for words in (["<requires>"], ["<for_a_case>", "<on_status>"]):
+        starts = named | {match.start for match in said(ask, words, knowledge)}
         later = [sentence for sentence in later if starts.intersection(sentence)]
     # What describes the fault as well ("it should do this but does that") is the complaint itself.
     outcomes = {match.start for match in said(ask, ["<as_it_is>"], knowledge)}

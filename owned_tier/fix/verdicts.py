@@ -6,7 +6,7 @@ from dataclasses import replace
 from owned_tier.answer import Context
 from owned_tier.fix.complaints import unanswered
 from owned_tier.fix.demands import is_checked, unmet_demands
-from owned_tier.fix.parts import special_cases
+from owned_tier.fix.parts import is_subject, special_cases
 from owned_tier.fix.repairs import Repair, Step, repair
 from owned_tier.fix.running.rehearsal import Rehearsal, rehearsed
 from owned_tier.fix.search.testing import Verdict, tested
@@ -17,6 +17,7 @@ from owned_tier.syntax.scopes import analyse
 from owned_tier.syntax.trees import parse
 
 _MOST_FAILURES = 3
+_LOST_VALUES = frozenset(["undefined", "nan"])
 _NAMELESS_ERROR = re.compile(
     r"Cannot (?:read|set) propert\w+|is not (?:a function|iterable|defined)|has no attribute"
 )
@@ -93,9 +94,27 @@ def _unexplained(done: Repair, run: Rehearsal, verdict: Verdict, ask: Ask, conte
     words = next(unmet_demands(ask, done.code, context.knowledge, read), "")
     if not words and checks < 2:
         words = unanswered(ask, done.steps, context.knowledge, settled)
+    if not words and not (ask.error or run.cured or checks):
+        words = _unrelated_result(ask, done, context)
     if not words and len(done.steps) < 2:
         words = _unread_case(ask, done, read | settled, context)
     return words and f"I found a fault, but nothing that answers *{words}*"
+
+
+def _unrelated_result(ask: Ask, done: Repair, context: Context) -> str:
+    """A wrong result, where all that was repaired is latent or would have stopped the program."""
+    is_told_to_stop = said(ask, ["<stops>"], context.knowledge)
+
+    def is_beside(step: Step) -> bool:
+        finding = step.finding
+        is_loud = finding.certain or bool(finding.errors)
+        only_stops = is_loud and _LOST_VALUES.issuperset(finding.symptoms)
+        return not step.pointer and (finding.latent or (only_stops and not is_told_to_stop))
+
+    results = said(ask, ["<wrong_result>"], context.knowledge)
+    if not results or not all(map(is_beside, done.steps)):
+        return ""
+    return ask.reading.typed(results[0].start, results[0].end)
 
 
 def _unread_case(ask: Ask, done: Repair, read: set[int], context: Context) -> str:
@@ -116,12 +135,18 @@ def _is_news(case: range, code: str, ask: Ask, context: Context) -> bool:
     """It names a kind of input, or a text, that neither the complaint nor the code has."""
     tokens = ask.reading.tokens
     earlier = {token.stem for token in tokens[: case.start]}
-    kinds = [m for m in said(ask, ["<odd_case>"], context.knowledge) if m.start in case]
+    kinds = [
+        m for m in said(ask, ["<odd_case>", "<on_status>"], context.knowledge) if m.start in case
+    ]
     # In "it should start empty" the word is the result, and no kind of input.
     kinds = [
         m for m in kinds if tokens[m.start - 1].stem not in ("start", "stay", "return", "give")
     ]
     quoted = [str(tokens[i].value) for i in case if "quoted" in tokens[i].types]
+    excluded = [m for m in said(ask, ["<excluded>"], context.knowledge) if m.start in case]
+    left_out = (token for m in excluded for token in tokens[case.start : m.start])
+    if any(is_subject(token) and token.stem not in earlier for token in left_out):
+        return True
     return any(tokens[m.end - 1].stem not in earlier for m in kinds) or any(
         text not in code for text in quoted[:1]
     )

@@ -8,7 +8,7 @@
   meets: a.lower() == b.lower()
 
 - id: demand.outer-spaces
-  phrases: ["(ignore|strip|trim|remove) ... (space|whitespace)", "be (=trimmed|=stripped)", "(leading|trailing|surrounding|stray|extra) (space|whitespace)"]
+  phrases: ["(ignore|strip|trim|remove) ... (space|whitespace)", "be (=trimmed|=stripped)", "with (space|whitespace) around", "(leading|trailing|surrounding|stray|extra) (space|whitespace)"]
   shows: strip|trim|split\(\)|replace|\\s|\bsub\(|isal|filter|join|[!=]=+ ?['"] |\[\^
   ask: it should ignore trailing spaces
   meets: text.strip()
@@ -39,7 +39,7 @@
   lacks: f(*args)
 
 - id: demand.highest-first
-  phrases: ["(should|want|need|must|supposed|meant) ... (descending|highest first|biggest first|largest first|newest first|best first|high to low|highest to lowest)",
+  phrases: ["(should|want|need|must|supposed|meant) ... (descending|highest first|biggest first|longest first|latest first|largest first|newest first|best first|high to low|highest to lowest)",
     "(newest|latest|highest|biggest|largest|best) (should|must) (come|be|go) (first|on top|at the top)"]
   shows: (?i)reverse|[(:,] ?-\w|\[::-1\]|\bb\b.*(-|Compare).*\ba\b|\by\b.*-.*\bx\b|most_common|largest|max| [<>] |unshift|, -1\)|desc|\[-\w
   ask: I want the highest first
@@ -86,6 +86,12 @@
   shows: 'abs|max|min|[<>]|inf|Infinity|%|\[0\]|-'
   ask: it should never go below zero
   meets: max(0, n)
+
+- id: demand.positive-results
+  phrases: ["(should|must|want|need) ... (as positive|be positive|absolute value|absolute difference)"]
+  shows: 'abs|max|[<>]|\*\* ?2'
+  ask: it should give the gaps as positive numbers
+  meets: abs(b - a)
 
 # With no `shows`, no code can be seen to meet these, so a repair must name them among its symptoms.
 - id: demand.equal-values

@@ -88,3 +88,27 @@ def test_a_stated_fallback_becomes_the_guard(tier):
 def test_a_bare_report_is_not_read_as_an_order(tier):
     code = "def limit():\n    return compute(3)\n"
     assert ask(tier, "I get 4 instead of 3", code).status == "declined"
+
+
+SQUAD = "def pick(names, out=[]):\n    out.extend(names[:-1])\n    return out\n"
+GROSS = "def gross(net, tax):\n    retrun net - tax\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [("The last name is missing", SQUAD), ("The tax is subtracted rather than added", GROSS)],
+)
+def test_a_fault_beside_the_symptom_is_not_the_answer(tier, words, code):
+    assert "nothing that answers" in ask(tier, words, code).reason
+    assert ask(tier, "fix this", code).status == "answered"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "It is broken. Hidden panels must be skipped",
+        "It is broken, and it should use the width if the height is unknown",
+    ],
+)
+def test_an_added_requirement_is_not_dropped(tier, words):
+    assert "nothing that answers" in ask(tier, words, AREA).reason

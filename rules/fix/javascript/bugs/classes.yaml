@@ -1,6 +1,7 @@
 # Objects, classes and `this`.
 
 - id: javascript.this-in-plain-callback
+  latent: true
   match: kind:function_expression
   where: |-
     it.parent kind arguments

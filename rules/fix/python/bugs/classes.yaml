@@ -196,6 +196,7 @@
               super().__init__()
 
 - id: python.class-list-shared
+  latent: true
   match: $X = $V
   where: |-
     statement.parent.parent kind class_definition
@@ -225,6 +226,7 @@
               self.n = 0
 
 - id: python.class-list-shared-without-init
+  latent: true
   match: $X = $V
   where: |-
     statement.parent.parent kind class_definition

@@ -93,6 +93,7 @@
     - b = n < 100 and n > 0
 
 - id: python.identity-for-equality
+  latent: true
   match:
     - $A is $B
     - $A is not $B

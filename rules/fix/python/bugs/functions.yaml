@@ -1,6 +1,7 @@
 # Parameters, returning, recursion and exceptions.
 
 - id: python.mutable-default
+  latent: true
   match: <default>
   where: |-
     it.value AS $V
