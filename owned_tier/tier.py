@@ -8,6 +8,7 @@ from typing import Self
 
 from owned_tier.answer import Candidate, Context, Decline, Reply, answered, declined, explained
 from owned_tier.decision import decide, most_telling
+from owned_tier.english.limits import unmet_limits
 from owned_tier.knowledge.store import Knowledge, user_folders
 from owned_tier.reading import Ask, read_ask
 from owned_tier.sandbox import Sandbox
@@ -88,6 +89,8 @@ class Tier:
                 proposals = list(load_solver(name).propose(ask, self.context))
                 found = [p for p in proposals if isinstance(p, Decline)]
                 candidates = [p for p in proposals if isinstance(p, Candidate)]
+                if kind == "modify":
+                    candidates = [_held_to_limits(ask, candidate) for candidate in candidates]
                 outcome = None if any(d.final for d in found) else decide(candidates, trace)
             except Exception as error:
                 if os.environ.get("OWNED_TIER_STRICT"):
@@ -102,3 +105,10 @@ class Tier:
                     return declined(decline, kind, ask.lang)
                 declines.append((kind, decline))
         return None
+
+
+def _held_to_limits(ask: Ask, candidate: Candidate) -> Candidate:
+    """A change that is recognised by its gist may have passed over a number."""
+    unmet = unmet_limits(ask.reading, candidate.code) if candidate.code else []
+    leftovers = (*candidate.account.leftovers, *unmet)
+    return replace(candidate, account=replace(candidate.account, leftovers=leftovers))

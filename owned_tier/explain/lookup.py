@@ -69,6 +69,7 @@ def _entities(ask: Ask) -> Iterator[Candidate]:
             f"- `{name}` is {inline(sign)}, the {unicodedata.name(sign, 'character').lower()}"
             for name, sign in signs.items()
         ]
+        lines += ["\nA line never wraps (breaks) at a no-break space."] * ("&nbsp;" in signs)
         lead = "An HTML entity (a character reference) stands for one special character.\n"
         yield explanation("entities", "html", "\n".join([lead, *lines]), _FROM_REFERENCE)
 

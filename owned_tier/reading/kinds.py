@@ -83,6 +83,9 @@ def rank_kinds(
     if reading.cued("statement").intersection(first) and reading.cued("demand").isdisjoint(first):
         demands = demands and any(snippet.lang != "html" for snippet in code)
     if is_told_of and not ("request" in cued or demands):
+        # "Every size is charged 12" says how things are, and is no order to make them so.
+        if "statement" in cued and not instructs and not cued & {"wish", "change"}:
+            return ("fix", *or_explain)
         return ("modify", "fix", "generate", *or_explain)
     return ("modify", "generate", "fix", *or_explain)
 
