@@ -96,3 +96,10 @@ def test_shuffled_and_cut_asks_never_crash(tier):
         if chance.random() < 0.5:
             chance.shuffle(pieces)
         assert tier.ask("x " + " ".join(pieces)).status in ("answered", "declined")
+
+
+def test_a_change_that_passes_over_a_stated_limit_is_declined(tier):
+    code = "```python\ndef mean(marks):\n    return sum(marks) / len(marks)\n```"
+    ask = "The lowest mark gets dropped before averaging, but only if there are at least 6 marks."
+    reply = tier.ask(f"{ask} Can you update this?\n{code}")
+    assert reply.status == "declined" or "6" in reply.code or "5" in reply.code

@@ -16,7 +16,8 @@ def unmet_limits(reading: Reading, code: str) -> list[str]:
     unmet = []
     for match in reading.cues["limit"]:
         clause, limit = reading.clause_of[match.start], match.slots["cue"].get("limit")
-        if not clause or clause.role in ("background", "waiver", "input", "example"):
+        is_told = clause and clause.role in ("background", "waiver", "input", "example")
+        if not clause or (is_told and clause.start not in reading.cued("condition")):
             continue
         forms = {form for unit in _UNITS for form in (limit * unit, limit / unit)}
         if limit > _OFTEN_UNWRITTEN and (forms | {limit - 1, limit + 1}).isdisjoint(written):
