@@ -8,7 +8,7 @@ from typing import Self
 
 from owned_tier.answer import Candidate, Context, Decline, Reply, answered, declined, explained
 from owned_tier.decision import decide, most_telling
-from owned_tier.english.limits import unmet_limits
+from owned_tier.english.demands import unmet_demands
 from owned_tier.knowledge.store import Knowledge, user_folders
 from owned_tier.reading import Ask, read_ask
 from owned_tier.sandbox import Sandbox
@@ -89,8 +89,8 @@ class Tier:
                 proposals = list(load_solver(name).propose(ask, self.context))
                 found = [p for p in proposals if isinstance(p, Decline)]
                 candidates = [p for p in proposals if isinstance(p, Candidate)]
-                if kind == "modify":
-                    candidates = [_held_to_limits(ask, candidate) for candidate in candidates]
+                if kind in ("generate", "modify"):
+                    candidates = [_held_to_demands(ask, candidate) for candidate in candidates]
                 outcome = None if any(d.final for d in found) else decide(candidates, trace)
             except Exception as error:
                 if os.environ.get("OWNED_TIER_STRICT"):
@@ -107,8 +107,9 @@ class Tier:
         return None
 
 
-def _held_to_limits(ask: Ask, candidate: Candidate) -> Candidate:
-    """A change that is recognised by its gist may have passed over a number."""
-    unmet = unmet_limits(ask.reading, candidate.code) if candidate.code else []
-    leftovers = (*candidate.account.leftovers, *unmet)
-    return replace(candidate, account=replace(candidate.account, leftovers=leftovers))
+def _held_to_demands(ask: Ask, candidate: Candidate) -> Candidate:
+    account = candidate.account
+    if account.leftovers or not candidate.code:
+        return candidate
+    unmet = unmet_demands(ask.reading, account, candidate.code)
+    return replace(candidate, account=replace(account, leftovers=unmet))

@@ -69,7 +69,6 @@
   asks:
     - ternary operator
     - question mark and colon
-    - "?:"
     - if else shorthand on one line
     - conditional operator
     - question mark colon syntax

@@ -160,6 +160,10 @@ class Solver:
         yield from self._all(goals, so_far.after(self._declared(listed, parts)))
 
     def _literal(self, node: SgNode, goal: Goal, so_far: Solution) -> Iterator[Solution]:
+        if len(goal.items) == len(named(node)):
+            pairs = zip(named(node), goal.items, strict=True)
+            yield from self._all([(item.text(), own) for item, own in pairs], so_far)
+            return
         goal, so_far = self._named(goal, so_far, "values")
         goals = []
         for number, item in enumerate(named(node)):

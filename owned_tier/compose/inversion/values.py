@@ -20,6 +20,8 @@ class Goal:
     """1 if `code` is the value as text, 2 if it is a list of the value's items as text."""
     part: bool = False
     """Only one part of the value, such as its whole minutes."""
+    items: tuple["Goal", ...] = ()
+    """For a tuple that was put together from known values, those values."""
 
 
 @dataclass(frozen=True)
@@ -77,4 +79,8 @@ def packed(goals: Sequence[Goal], keys: Sequence[str], lang: str) -> Goal:
         return "{ " + ", ".join(k if k == v else f"{k}: {v}" for k, v in pairs) + " }"
 
     rows = zip(*(goal.samples for goal in goals), strict=False)
-    return Goal(written([goal.code for goal in goals]), tuple(map(written, rows)))
+    return Goal(
+        written([goal.code for goal in goals]),
+        tuple(map(written, rows)),
+        items=() if keys else tuple(goals),
+    )

@@ -216,6 +216,11 @@ class Parser:
         token, facts = self.tokens[at], self.mentions.facts
         if token.stem in facts.signs["evidence"]:
             return True
+        if [t.text for t in self.tokens[max(at - 2, 0) : at]] in (
+            ["only", "for"],
+            ["except", "for"],
+        ):
+            return False
         is_known = token.stem in self._vocabulary or token.text in facts.words["loaded"]
         is_named = any(self.mentions.find(kind, at) for kind in ("column", "flag", "proper"))
         is_plain = token.is_word and not token.types & {"number", "ordinal"}

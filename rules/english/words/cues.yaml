@@ -144,7 +144,9 @@ cue.defines: [where]
 cue.table: ["[in|from|my] =table {call}", "=tables", "column be", "=columns {name} ,"]
 cue.holding: ["(i|we) have", "here be", "it (=takes|=gets)", =given]
 cue.equates: ["(count|counts) as", "treat ... as", =means, "be (fine|ok|allowed|valid)"]
-cue.limit: ["(at least|at most|no more than|no fewer than|more than|fewer than|less than|up to|capped at) {limit:number}"]
+cue.limit:
+  near: ["(at least|at most|no more than|no fewer than|more than|fewer than|less than|up to|capped at) {limit:number}"]
+  exact: ["within {limit:number}"]
 cue.restriction: ["but (only|just|not) (for|if|when|on|in)", "only (if|when)", "except (for|when|if|on)", "apart from"]
 
 cue.waiver: [
