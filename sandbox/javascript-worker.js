@@ -4,6 +4,9 @@ const { compile } = require("./compile");
 const { newContext, realm, runIn } = require("./context");
 const { serve } = require("./serve");
 
+// V8 is slow to give back the memory of finished contexts, and a new worker starts in 50 ms.
+const MOST_RESIDENT = 90 * 2 ** 20;
+
 /** @type {any} */
 let cssTree;
 const css = () => (cssTree ??= require("css-tree"));
@@ -38,6 +41,6 @@ serve(
       return first;
     },
   },
-  () => !realm.exposed,
+  () => !realm.exposed && process.memoryUsage.rss() < MOST_RESIDENT,
   () => (spare[0] ??= newContext()),
 );

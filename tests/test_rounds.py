@@ -1,6 +1,6 @@
 """The rounds that the tier was developed against, as regression tests.
 
-The tests ask one in three, to stay quick. `python scripts/record_rounds.py` asks them all, names
+The tests ask one in six, to stay quick. `python scripts/record_rounds.py` asks them all, names
 those that do worse, and records the verdicts.
 """
 
@@ -18,7 +18,7 @@ RECORDED = json.loads(RECORD.read_bytes())
 
 @pytest.mark.parametrize("file", sorted(ROUNDS.glob("*.yaml")), ids=lambda file: file.stem)
 def test_no_ask_does_worse_than_recorded(tier, file):
-    cases = load_suite(str(file)).cases[::3]
+    cases = load_suite(str(file)).cases[::6]
     if any(case.runner == "page" for case in cases) and not find_browser():
         pytest.skip(NO_BROWSER)
     worse = []

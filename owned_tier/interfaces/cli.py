@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from owned_tier.errors import InputError
 
-_COLLECT_AFTER = 50_000
+_COLLECT_AFTER = 10_000
 COMMANDS = {
     "ask": ("interfaces.ask", "answer one ask"),
     "fix": ("interfaces.fix", "find and repair faults in files"),

@@ -8,7 +8,8 @@ from owned_tier.sandbox.commands import node_worker, sql_worker
 from owned_tier.sandbox.program import Failure, Outcome, Program, Result
 from owned_tier.sandbox.worker import Worker, WorkerDied
 
-_JAVASCRIPT_FLAGS = ("--frozen-intrinsics", "--optimize-for-size")
+_SMALL = "--optimize-for-size"
+_JAVASCRIPT_FLAGS = ("--frozen-intrinsics", _SMALL)
 # Most programs are short, and recompiling the interpreter for them costs more than it saves.
 _OPTIMISE_LATE = "--wasm-tiering-budget=100000000"
 _DIED = Failure("SandboxLimit", "the sandbox ran out of memory or was stopped", limit="crash")
@@ -21,7 +22,7 @@ class Sandbox:
         self.workers = {
             "javascript": Worker(lambda: node_worker("javascript-worker.js", *_JAVASCRIPT_FLAGS)),
             "dom": Worker(lambda: node_worker("dom-worker.js")),
-            "python": Worker(lambda: node_worker("python-worker.js", _OPTIMISE_LATE)),
+            "python": Worker(lambda: node_worker("python-worker.js", _OPTIMISE_LATE, _SMALL)),
             "sql": Worker(sql_worker),
         }
         weakref.finalize(self, _close_all, list(self.workers.values()))

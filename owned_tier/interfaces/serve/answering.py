@@ -1,9 +1,11 @@
 """What to say to a request, whichever API it came through."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-
-from starlette.concurrency import run_in_threadpool
+from functools import partial
+from typing import ParamSpec, TypeVar
 
 from owned_tier.answer import Reply
 from owned_tier.bench.ollama import OllamaError
@@ -18,6 +20,16 @@ from owned_tier.interfaces.serve.unwrapping import Gap, Question, Rewrite, Title
 from owned_tier.languages import language_named
 from owned_tier.reading.reader import normalised
 from owned_tier.tier import Tier
+
+P = ParamSpec("P")
+T = TypeVar("T")
+# Each thread keeps memory of its own, and more of them answer no sooner.
+_THREADS = ThreadPoolExecutor(4)
+
+
+async def _off_the_loop(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_THREADS, partial(work, *args, **kwargs))
 
 
 @dataclass(frozen=True)
@@ -34,17 +46,17 @@ async def answer(body: Body, tier: Tier, fallback: Fallback | None, *, is_raw: b
     if last is None:
         raise InputError("there is no message from the user")
     text = normalised(turns[last].text)
-    task = await run_in_threadpool(unwrap, text)
+    task = await _off_the_loop(unwrap, text)
     if body.suffix or (isinstance(task, Question) and (is_raw or body.suffix is not None)):
         task = Gap(text, normalised(body.suffix or ""))
     if isinstance(task, Gap):
-        code, reply = await run_in_threadpool(complete, tier, task)
+        code, reply = await _off_the_loop(complete, tier, task)
         return Answer(_lines(code), _verdict(reply, is_answered=bool(code)))
     if isinstance(task, Title):
         return Answer(_lines(task.text), {"status": "answered", "evidence": []})
     if isinstance(task, Rewrite):
         return await _rewritten(task, body, tier, fallback)
-    reply = await run_in_threadpool(_reply, tier, task, [turn.text for turn in turns[:last]])
+    reply = await _off_the_loop(_reply, tier, task, [turn.text for turn in turns[:last]])
     if fallback and reply.status == "declined":
         return Answer(_passed_on(body, reply, fallback), _unchecked(reply, fallback))
     return Answer(_lines(reply.text), _verdict(reply, is_answered=reply.status == "answered"))
@@ -59,7 +71,7 @@ def _reply(tier: Tier, question: Question, earlier: list[str]) -> Reply:
 async def _rewritten(task: Rewrite, body: Body, tier: Tier, fallback: Fallback | None) -> Answer:
     """A decline gives the code back as it was, since the assistant puts the reply in its place."""
     excerpt, lang = Excerpt(task.code), language_named(task.tag)
-    reply = await run_in_threadpool(
+    reply = await _off_the_loop(
         tier.ask, task.text, code=excerpt.code, file=f"code.{task.tag}", lang=lang
     )
     is_new = reply.kind == "generate" and reply.lang == lang
