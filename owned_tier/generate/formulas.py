@@ -12,7 +12,7 @@ from owned_tier.compose.catalog.source import function_source, styled, with_impo
 from owned_tier.compose.catalog.types import same_value
 from owned_tier.compose.formulas.expressions import Inputs, Unbound, in_style
 from owned_tier.compose.formulas.statements import TOPIC, Statement, read_books, statements_in
-from owned_tier.compose.formulas.tariffs import Tariff, tariff_of
+from owned_tier.compose.formulas.tariffs import REFUSED, Tariff, tariff_of
 from owned_tier.compose.functions.request import Request, languages_for, read_request
 from owned_tier.english import Account, Match, account_for, covers, used_by, write_literal
 from owned_tier.fences import fenced
@@ -128,7 +128,8 @@ def _check(tariff: Tariff, request: Request, codes: dict[str, str], context: Con
         calls = tuple(f"{_name(request, lang)}({arguments})" for arguments in listed)
         result = context.sandbox.run(lang, Program(code, calls))
         results = [outcome.value for outcome in result.outcomes]
-        if failure := result.error or (not tariff.refusals and result.failure):
+        errors = (o.error for o in result.outcomes if o.error and REFUSED not in o.error.message)
+        if failure := result.error or next(errors, None):
             return Check(False, str(failure))
         for call, value, example in zip(calls, results, request.examples, strict=False):
             if not same_value(value, example.expected):

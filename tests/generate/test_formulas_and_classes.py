@@ -36,3 +36,9 @@ def test_the_text_that_a_method_returns_stays_text(tier, sandbox, lang):
     made = "Tag('x').show()" if lang == "python" else "new Tag('x').show()"
     result = sandbox.run(lang, Program(tier.ask(ask, lang=lang).code, (made,)))
     assert result.outcomes[0].value == "`${1+1}` x"
+
+
+def test_an_error_that_was_asked_for_hides_no_other(tier):
+    ask = "gap(km): 10 divided by (km minus {}). Raise ValueError if km is over 5"
+    assert tier.ask(ask.format(9), lang="python").status == "answered"
+    assert tier.ask(ask.format(4), lang="python").status == "declined"

@@ -10,6 +10,8 @@ from owned_tier.compose.formulas.expressions import Inputs, Unbound, names_in, s
 from owned_tier.compose.formulas.statements import Statement
 
 _RESULT = "result"
+REFUSED = "is not allowed"
+"""Ends the message of each error that the ask calls for."""
 
 
 @dataclass
@@ -43,9 +45,7 @@ class Tariff:
 
         assert self.usual
         text = "".join(
-            _guarded(
-                source(test), raising(error, f"{ast.unparse(test)} is not allowed", lang), lang
-            )
+            _guarded(source(test), raising(error, f"{ast.unparse(test)} {REFUSED}", lang), lang)
             for test, error in self.refusals
         )
         # Beside a formula, a case is an exception to it, and is neither adjusted nor limited.
